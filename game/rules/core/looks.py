@@ -1,0 +1,28 @@
+"""How things appear on the table, in words that the painter understands."""
+
+from dataclasses import dataclass
+
+from game.table.geometry import Point
+
+
+@dataclass(frozen=True)
+class Look:
+    """A figure's appearance."""
+
+    role: str
+    """`hero`, `sidekick`, `bandolero`, `peasant` or `jefe`."""
+    weapon: str
+    """What he holds: a weapon's name, `two-guns`, or `none`."""
+    mounted: bool = False
+    variant: int = 0
+    """Any number; it varies hats and coats between men of one role."""
+
+
+@dataclass(frozen=True)
+class Prop:
+    """Something that stands on the table and is nobody's figure: a `horse` or a `cart`."""
+
+    kind: str
+    at: Point
+    radius: float
+    facing: int = 0

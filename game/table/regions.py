@@ -1,0 +1,70 @@
+"""Areas of the table, such as a deployment zone, for code that should not know how they are computed."""
+
+from collections.abc import Iterable, Sequence
+
+import shapely
+
+from game.table.geometry import Disc, Path, Point, snap
+from game.table.solids import points
+
+
+def is_simple(outline: Path) -> bool:
+    polygon = shapely.Polygon(outline)
+    return bool(polygon.is_valid and polygon.area > 0.01)
+
+
+class Region:
+    """Any set of points; it may have several parts, and holes."""
+
+    def __init__(self, shape: shapely.geometry.base.BaseGeometry):
+        self.shape = shape
+        shapely.prepare(shape)
+
+    @staticmethod
+    def inside(outline: Sequence[Point]) -> "Region":
+        return Region(shapely.Polygon(outline))
+
+    @staticmethod
+    def round(disc: Disc) -> "Region":
+        return Region(shapely.Point(disc.at).buffer(disc.radius))
+
+    @staticmethod
+    def union(regions: Iterable["Region"]) -> "Region":
+        return Region(shapely.union_all([region.shape for region in regions]))
+
+    def __contains__(self, point: Point) -> bool:
+        return bool(shapely.intersects_xy(self.shape, *point))
+
+    def __and__(self, other: "Region") -> "Region":
+        return Region(self.shape & other.shape)
+
+    def __sub__(self, other: "Region") -> "Region":
+        return Region(self.shape - other.shape)
+
+    @property
+    def area(self) -> float:
+        return self.shape.area
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        return self.shape.bounds
+
+    def grown(self, distance: float) -> "Region":
+        return Region(self.shape.buffer(distance))
+
+    def distance(self, point: Point) -> float:
+        return self.shape.distance(shapely.Point(point))
+
+    def nearest(self, point: Point) -> Point:
+        """The region's nearest point. The region must not be empty."""
+        return snap(shapely.shortest_line(self.shape, shapely.Point(point)).coords[0])
+
+    def parts(self) -> list[list[Path]]:
+        """Each part's closed rings: its outline, then its holes."""
+        polygons = [p for p in shapely.get_parts(self.shape) if isinstance(p, shapely.Polygon) and p.area]
+        return [[points(ring) for ring in (polygon.exterior, *polygon.interiors)] for polygon in polygons]
+
+    def rim(self, spacing: float) -> tuple[Point, ...]:
+        """Points round the edge, at most `spacing` apart."""
+        edge = shapely.segmentize(self.shape.simplify(0.2).boundary, spacing)
+        return tuple(dict.fromkeys(snap(point) for point in shapely.get_coordinates(edge).tolist()))

@@ -1,0 +1,142 @@
+"""Turns pieces into what sight and movement meet: footprints, each with a top."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import pairwise
+
+import shapely
+from shapely.ops import nearest_points, substring
+
+from game.table.geometry import Path
+from game.table.terrain import (
+    LOW,
+    HIGH,
+    PLATFORM,
+    STAIRS,
+    Building,
+    Gate,
+    Layout,
+    Opening,
+    Piece,
+    Platform,
+    Rock,
+    Stairs,
+    Wall,
+)
+
+SEAL = 0.5
+"""A wall whose end comes this near to another is joined to it."""
+
+
+class Part(Enum):
+    WALL = auto()
+    HOUSE_WALL = auto()
+    SILL = auto()
+    GATE = auto()
+    ROCK = auto()
+    PLATFORM = auto()
+    STAIRS = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Solid:
+    piece: int
+    part: Part
+    top: float
+    shape: shapely.Polygon
+    line: Path = ()
+    """The centre line of anything built like a wall."""
+    thickness: float = 0.0
+
+    @property
+    def is_low_wall(self) -> bool:
+        return self.part is Part.WALL and self.top <= LOW
+
+    @property
+    def is_floor(self) -> bool:
+        return self.part in (Part.PLATFORM, Part.STAIRS)
+
+    def rings(self) -> list[Path]:
+        """The closed outlines of the footprint: the outer one, then any holes."""
+        return [points(ring) for ring in (self.shape.exterior, *self.shape.interiors)]
+
+
+def points(line: shapely.LineString) -> Path:
+    return tuple((x, y) for x, y in line.coords)
+
+
+@lru_cache(maxsize=16)
+def solids(layout: Layout) -> tuple[Solid, ...]:
+    """Every solid of a layout, with all gates shut."""
+    found = [solid for index, piece in enumerate(layout.pieces) for solid in _solids_of(index, piece)]
+    return (*found, *_plugs(found))
+
+
+def _solids_of(index: int, piece: Piece) -> Iterator[Solid]:
+    match piece:
+        case Wall():
+            yield _built(index, Part.WALL, piece.top, piece.line, piece.thickness)
+        case Gate():
+            yield _built(index, Part.GATE, HIGH, piece.line, piece.thickness)
+        case Building():
+            yield from _walls_of(index, piece)
+        case Rock():
+            yield Solid(index, Part.ROCK, piece.top, shapely.Polygon(piece.outline))
+        case Platform():
+            yield Solid(index, Part.PLATFORM, PLATFORM, shapely.Polygon(piece.outline))
+        case Stairs():
+            yield Solid(index, Part.STAIRS, STAIRS, shapely.Polygon(piece.outline))
+
+
+def _built(index: int, part: Part, top: float, line: Path, thickness: float) -> Solid:
+    shape = shapely.LineString(line).buffer(thickness / 2, cap_style="flat", join_style="mitre", mitre_limit=2)
+    return Solid(index, part, top, shape, line, thickness)
+
+
+def _walls_of(index: int, building: Building) -> Iterator[Solid]:
+    """Cuts the ring of a building at its openings: a door is a gap, a window a sill."""
+    ring = shapely.LineString([*building.outline, building.outline[0]])
+    twice_round = shapely.LineString([*building.outline, *ring.coords])
+    part = Part.HOUSE_WALL if building.roofed else Part.WALL
+
+    def spans(openings: tuple[Opening, ...]) -> list[tuple[float, float]]:
+        return [((ring.project(shapely.Point(o.at)) - o.width / 2) % ring.length, o.width) for o in openings]
+
+    def within(distance: float, openings: list[tuple[float, float]]) -> bool:
+        return any((distance - start) % ring.length < width for start, width in openings)
+
+    doors, windows = spans(building.doors), spans(building.windows)
+    cuts = sorted({end % ring.length for start, width in doors + windows for end in (start, start + width)})
+    if not cuts:
+        yield _built(index, part, building.top, points(ring), building.thickness)
+        return
+    for start, end in pairwise([*cuts, cuts[0] + ring.length]):
+        middle = (start + end) / 2
+        if end - start > 0.01 and not within(middle, doors):
+            line = tuple((x, y) for x, y in substring(twice_round, start, end).coords)
+            kind, top = (Part.SILL, LOW) if within(middle, windows) else (part, building.top)
+            yield _built(index, kind, top, line, building.thickness)
+
+
+def _plugs(found: list[Solid]) -> Iterator[Solid]:
+    """Fills the joints between walls, to the height of the lower one. A gate's plug opens with it."""
+    tree = shapely.STRtree([solid.shape for solid in found])
+    for solid in found:
+        for end in map(shapely.Point, solid.line[:1] + solid.line[-1:]):
+            for near in sorted(tree.query(end, "dwithin", SEAL + 1e-6)):
+                other = found[near]
+                if other.is_floor:
+                    continue
+                if other is solid:
+                    # A wall that all but closes on itself.
+                    far_ends = shapely.MultiPoint([solid.line[0], solid.line[-1]]).difference(end)
+                    closes = len(solid.line) > 3 and 0 < end.distance(far_ends) <= SEAL + 1e-6
+                    target = far_ends if closes else end
+                else:
+                    target = end if other.shape.intersects(solid.shape) else other.shape
+                if (joint := nearest_points(end, target)[1]) != end:
+                    owner = min(solid, other, key=lambda s: (s.part is not Part.GATE, s.top))
+                    shape = shapely.LineString([end, joint]).buffer(solid.thickness / 2, cap_style="flat")
+                    yield Solid(owner.piece, owner.part, min(solid.top, other.top), shape)
