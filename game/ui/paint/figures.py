@@ -1,0 +1,113 @@
+"""The figures: standing on their bases, fallen, and in portrait."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.rules.core.looks import Look
+from game.table.geometry import step
+from game.ui.paint import sides
+from game.ui.paint.busts import draw_bust
+from game.ui.paint.colours import GOLD, INK, IVORY, LEATHER, lit, rgb, shaded
+from game.ui.paint.horses import draw_horse
+from game.ui.paint.men import draw_fallen, draw_man
+from game.ui.paint.miniatures import even, master_size, stand, turned
+from game.ui.paint.outfits import outfit
+from game.ui.paint.sketch import Sketch, oval, star
+from game.ui.paint.weapons import weapon_kind
+
+_CENTRE = 0.0, 0.0
+_EARTH = rgb(0x463526)
+_FALLEN_REACH = 23
+
+
+def _measures(mounted: bool) -> tuple[float, float]:
+    """The base's radius, and how far the drawing reaches from its centre, in millimetres."""
+    return (25, 35) if mounted else (15, 30)
+
+
+@lru_cache(maxsize=512)
+def figure_sprite(look: Look, side: int, facing: int, radius: float, scale: float) -> pygame.Surface:
+    base, reach = _measures(look.mounted)
+    millimetre = radius * scale / base
+    size = even(2 * reach * millimetre)
+    leader = outfit(look, side).leader
+    image = _base(side, look.mounted, leader, size).copy()
+    stand(image, turned(_model(look, side, master_size(size)), facing, size), 1.8 * millimetre)
+    # The badge rides behind the left shoulder, clear of any weapon or tail.
+    badge = sides.emblem(side, round(min(max(9, 9.5 * millimetre), 15 * millimetre)) or 1)
+    spot = step((size / 2, size / 2), facing - 135, (base - 0.5) * millimetre)
+    image.blit(badge, badge.get_rect(center=(round(spot[0]), round(spot[1]))))
+    return image
+
+
+@lru_cache(maxsize=64)
+def _base(side: int, mounted: bool, leader: bool, size: int) -> pygame.Surface:
+    radius, reach = _measures(mounted)
+    pixel = 2 * reach / size
+    colour = sides.colour(side)
+    sketch = Sketch(reach, max(0.5, 0.8 * pixel))
+    halo = radius + 4.5
+    sketch.wash(oval((1.4, 1.4), halo), sketch.glow((1.4, 1.4), halo, (1 - 7 / halo, INK, 0.6), (1, INK, 0)))
+    if leader:
+        sketch.shape(star(16, radius + 3.4, radius + 0.4), sketch.fade((-9, -9), (14, 14), IVORY, GOLD))
+    rim = sketch.fade((-radius, -radius), (radius, radius), lit(colour, 0.4), colour, shaded(colour, 0.3))
+    sketch.shape(oval(_CENTRE, radius - sketch.ink / 2), rim)
+    top = radius - min(4.5, max(2.6, 2.1 * pixel))
+    sketch.wash(oval(_CENTRE, top), sketch.glow(_CENTRE, top, (0.8, _EARTH, 1), (1, shaded(_EARTH, 0.6), 1)))
+    return sketch.image(size)
+
+
+@lru_cache(maxsize=256)
+def _model(look: Look, side: int, size: int) -> pygame.Surface:
+    """All that turns with the figure. Small masters have heavier lines, so that weapons still show."""
+    radius, reach = _measures(look.mounted)
+    wear = outfit(look, side)
+    sketch = Sketch(reach, max(0.35, 1.3 * reach / size))
+    sketch.shape(
+        f"M{radius - 2.6} -4.6L{radius + 4.6} 0L{radius - 2.6} 4.6Q{radius - 1.4} 0 {radius - 2.6} -4.6Z",
+        lit(wear.scarf, 0.2),
+    )
+    if look.mounted:
+        with sketch.placed((-1.5, 0), size=0.95):
+            draw_horse(sketch, look.variant, wear.scarf)
+        sketch.rod("M0 -7L4 -8.6M0 7L4 8.6", LEATHER, 2.8)
+    with sketch.placed((-2 if look.mounted else 0, 0)):
+        draw_man(sketch, wear, weapon_kind(look.weapon))
+    return sketch.image(size)
+
+
+@lru_cache(maxsize=256)
+def fallen_sprite(look: Look, side: int, facing: int, scale: float) -> pygame.Surface:
+    size = 2 * _FALLEN_REACH * scale / 10
+    return turned(_fallen(look, side, master_size(size)), facing, size)
+
+
+@lru_cache(maxsize=128)
+def _fallen(look: Look, side: int, size: int) -> pygame.Surface:
+    sketch = Sketch(_FALLEN_REACH, 0.4)
+    draw_fallen(sketch, outfit(look, side))
+    image = sketch.image(size)
+    # Dust: less contrast, and some of the ground showing through.
+    image.fill((165, 160, 155, 220), special_flags=pygame.BLEND_RGBA_MULT)
+    image.fill((48, 40, 30), special_flags=pygame.BLEND_RGB_ADD)
+    return image
+
+
+@lru_cache(maxsize=128)
+def portrait(look: Look, side: int, size: int) -> pygame.Surface:
+    wear = outfit(look, side)
+    bust, disc, frame = Sketch(50, 0.7), Sketch(50), Sketch(50)
+    sky = bust.glow((-6, -4), 62, (0, lit(wear.scarf, 0.45), 1), (1, shaded(wear.scarf, 0.6), 1))
+    bust.wash(oval(_CENTRE, 50), sky)
+    draw_bust(bust, wear, look.variant + side)
+    disc.wash(oval(_CENTRE, 48), rgb(0xFFFFFF))
+    metal = GOLD if wear.leader else wear.scarf
+    frame.line(oval(_CENTRE, 47), INK, 6)
+    frame.line(
+        oval(_CENTRE, 47), frame.fade((-35, -35), (35, 35), lit(metal, 0.4), metal, shaded(metal)), 3.6
+    )
+    image = bust.image(size)
+    image.blit(disc.image(size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(frame.image(size), (0, 0))
+    return image

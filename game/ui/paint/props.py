@@ -1,0 +1,104 @@
+"""Things on the table that move but are nobody's figure: loose horses, the cart and gates."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.table.geometry import bearing
+from game.table.terrain import Gate
+from game.ui.paint.colours import GOLD, INK, IRON, LEATHER, STEEL, TIMBER, lit, mix, rgb, shaded
+from game.ui.paint.horses import draw_horse
+from game.ui.paint.miniatures import even, master_size, stand, turned
+from game.ui.paint.sketch import Sketch, box, oval
+
+_REACH = 1.45
+"""How far a prop's drawing reaches, in radii."""
+_SWING = 112
+"""How far an open leaf has turned, in degrees."""
+
+
+@lru_cache(maxsize=128)
+def prop_sprite(kind: str, facing: int, radius: float, scale: float) -> pygame.Surface:
+    size = even(2 * _REACH * radius * scale)
+    image = _footing(size).copy()
+    stand(image, turned(_model(kind, master_size(size)), facing, size), 0.3 * scale)
+    return image
+
+
+@lru_cache(maxsize=8)
+def _footing(size: int) -> pygame.Surface:
+    """A faint disc, which shows how much room the prop takes."""
+    sketch = Sketch(_REACH * 25)
+    sketch.wash(oval((0, 0), 25), LEATHER, 0.2)
+    sketch.line(oval((0, 0), 24.6), LEATHER, 0.8, 0.5)
+    return sketch.image(size)
+
+
+@lru_cache(maxsize=16)
+def _model(kind: str, size: int) -> pygame.Surface:
+    sketch = Sketch(_REACH * 25, max(0.35, 36 / size))
+    if kind == "horse":
+        with sketch.placed((-0.5, 0), size=0.95):
+            draw_horse(sketch, 0, rgb(0x9B4630))
+    else:
+        _draw_cart(sketch)
+    return sketch.image(size)
+
+
+def _draw_cart(sketch: Sketch) -> None:
+    sketch.rod("M-3 -19V19", LEATHER, 2.4)
+    sketch.rod("M12 -7L30 -5M12 7L30 5M26 -5.4V5.4", TIMBER, 1.9)
+    for y in -17.9, 14.5:
+        sketch.shape(box(-15, y, 24, 3.4), sketch.fade((-15, 0), (9, 0), IRON, mix(IRON, STEEL, 0.6), IRON))
+    sketch.shape(box(-20, -12.6, 35, 25.2), lit(TIMBER, 0.1))
+    sketch.shape(box(-17.6, -10.2, 30.2, 20.4), shaded(LEATHER))
+    sketch.line("M-19.4 -9V-12H-16.4M14.4 -9V-12H11.4M-19.4 9V12H-16.4M14.4 9V12H11.4", IRON, 1.3)
+    ingots = [(-12.2 + 9.7 * (n % 3), -7.4 + 4.95 * (n // 3), 3 * math.sin(n * 5)) for n in range(12)]
+    for x, y, turn in *ingots, (-9, -1, 80), (-3.4, 1, 96), (4.4, -2, 62):
+        with sketch.placed((x, y), turn):
+            sketch.wash(box(-4.9, -2.5, 9.8, 5), LEATHER, 0.8)
+            sketch.wash(box(-4.4, -2.1, 8.8, 4.2), rgb(0xD1921A))
+            sketch.wash(
+                box(-3.6, -1.4, 7.2, 2.7), sketch.fade((-4, -2), (4, 2), rgb(0xFFF3A0), rgb(0xFFCB2E), GOLD)
+            )
+
+
+@lru_cache(maxsize=32)
+def gate_sprite(gate: Gate, shut: bool, scale: float) -> pygame.Surface:
+    half, thickness = math.dist(*gate.line) * 5, gate.thickness * 10
+    reach = half * (1.1 if shut else 1.75) + thickness + 20
+    size = even(reach * scale / 5)
+    sketch = Sketch(size * 5 / scale, max(0.5, 5 / scale))
+    turn = bearing(*gate.line)
+    for shadow in 18 if shut else 8, 0:
+        for leaf, flip in (turn, 1), (turn + 180, -1):
+            with sketch.placed(turn=leaf, flip=flip), sketch.placed((-half, 0), 0 if shut else _SWING):
+                # An open leaf is drawn slight: it is no cover.
+                width = thickness if shut else thickness * 0.55
+                if shadow:
+                    _draw_shadow(sketch, half, width, shadow, flip * (45 - leaf) - (0 if shut else _SWING))
+                else:
+                    _draw_leaf(sketch, half, width)
+    if shut:
+        with sketch.placed(turn=turn):
+            sketch.shape(box(-half * 0.55, -2.2, half * 1.1, 4.4), lit(TIMBER, 0.35))
+            for share in -0.42, -0.12, 0.12, 0.42:
+                sketch.shape(box(half * share - 1, -3.6, 2, 7.2), IRON)
+    return sketch.image(size)
+
+
+def _draw_shadow(sketch: Sketch, length: float, width: float, reach: float, degrees: float) -> None:
+    across, down = reach * math.cos(math.radians(degrees)), reach * math.sin(math.radians(degrees))
+    edge = math.copysign(width / 2, down)
+    sketch.wash(f"M0 {edge}h{length}l{across} {down}h{-length}Z", rgb(0x282038), 0.4)
+
+
+def _draw_leaf(sketch: Sketch, length: float, width: float) -> None:
+    sketch.shape(box(0, -width / 2, length, width), shaded(LEATHER))
+    planks = max(2, round(length / 9))
+    for n in range(planks):
+        plank = box(n * length / planks + 0.4, -width / 2, length / planks - 0.8, width)
+        sketch.wash(plank, mix(TIMBER, LEATHER, n * 0.37 % 0.5))
+    sketch.line(f"M1 0H{length * 0.4}", INK, width * 0.22, 0.8)
+    sketch.ball((0, 0), width * 0.4 + 1.5, IRON)

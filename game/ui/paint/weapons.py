@@ -1,0 +1,63 @@
+"""Weapons from above, in millimetres, each pointing along x from the hand that grips it."""
+
+from game.ui.paint.colours import GOLD, IRON, LEATHER, STEEL, TIMBER, lit, mix, rgb, shaded
+from game.ui.paint.sketch import Sketch, box, oval
+
+TWO_HANDED = frozenset({"winchester", "musket", "shotgun", "shovel", "beam"})
+
+_KINDS = TWO_HANDED | {"revolver", "two-guns", "knife", "machete", "sword", "none"}
+_LIKENESSES = {
+    "rifle": "winchester",
+    "carbine": "winchester",
+    "blunderbuss": "shotgun",
+    "pistol": "revolver",
+    "sabre": "sword",
+    "axe": "machete",
+    "dagger": "knife",
+    "club": "beam",
+}
+_BARREL = mix(IRON, STEEL, 0.4)
+_WALNUT = rgb(0xA5602E)
+
+
+def weapon_kind(name: str) -> str:
+    """The weapon that is drawn for a name: itself, something like it, or empty hands."""
+    if name in _KINDS:
+        return name
+    return next((kind for word, kind in _LIKENESSES.items() if word in name), "none")
+
+
+def draw_weapon(sketch: Sketch, kind: str) -> None:
+    match kind:
+        case "revolver" | "two-guns":
+            sketch.rod("M3 0H9.5", STEEL, 1.3)
+            sketch.rod("M2.2 0H4", _BARREL, 2.5)
+        case "winchester":
+            sketch.rod("M6 0H19", _BARREL, 1.3)
+            sketch.rod("M-6 0H11", _WALNUT, 2.2)
+            sketch.rod("M1.5 0H4.5", GOLD, 2.2)
+        case "musket":
+            sketch.rod("M-6 0H18", LEATHER, 2.1)
+            sketch.rod("M2 0H22", STEEL, 0.9)
+            sketch.line("M11 -0.9v1.8M16 -0.9v1.8", GOLD, 0.8)
+        case "shotgun":
+            sketch.rod("M-6 0H4", _WALNUT, 2.8)
+            sketch.rod("M3.5 -0.95H15M3.5 0.95H15", _BARREL, 1.5)
+        case "knife":
+            sketch.shape("M1.5 -1H6L9.5 -0.6Q7 1.5 1.5 1.2Z", lit(STEEL))
+            sketch.rod("M1.8 -1.8v3.6", GOLD, 0.7)
+        case "machete":
+            sketch.shape("M1 -0.9L14.5 -1.3Q13.5 2.6 9.5 2.2L1 0.9Z", STEEL)
+            sketch.line("M2 -0.5L13.4 -0.9", IRON, 0.6, 0.6)
+        case "sword":
+            sketch.shape("M1 -0.8Q11 -0.2 18.5 -2.6Q12 1.7 1 0.8Z", lit(STEEL))
+            sketch.rod("M2.4 -2.4Q1.6 0 2.4 2.4Q0 3.4 -1.6 1.6", GOLD, 0.9)
+        case "shovel":
+            sketch.rod("M-6 0H13", lit(TIMBER), 1.4)
+            sketch.shape(
+                "M12.5 -2.9H17Q20 -2 20.6 0Q20 2 17 2.9H12.5Z", sketch.fade((0, -3), (0, 3), STEEL, _BARREL)
+            )
+            sketch.line("M12.5 0H16.5", IRON, 0.8)
+        case "beam":
+            sketch.shape(box(-9, -1.9, 28, 3.8), lit(TIMBER, 0.2))
+            sketch.line("M-8 -0.7H6M2 0.8H18M10 -0.8H17" + oval((8, -0.5), 0.8, 0.4), shaded(TIMBER), 0.3)
