@@ -1,0 +1,80 @@
+"""What a building has besides walls and a roof: its floor, doorsteps and windows."""
+
+import math
+
+import numpy as np
+
+from game.table.geometry import nearest_on
+from game.table.terrain import LOW, Building, Opening
+from game.ui.paint.canvas import MAN, Canvas, chance
+from game.ui.paint.colours import Colour, lit
+from game.ui.paint.fields import blend, clouds, courses, noise, ramp, tint
+from game.ui.paint.plants import tufts
+from game.ui.paint.rocks import rubble
+from game.ui.paint.shapes import edges, longest, sow
+from game.ui.paint.stamps import Things, blocks
+
+
+def paint_floor(canvas: Canvas, building: Building) -> None:
+    (_tiles if building.roofed else _broken_paving)(canvas, building)
+    stone, half = canvas.palette.ashlar[0], building.thickness / 2
+    for door in building.doors:
+        if building.roofed:
+            _slabs(canvas, building, door, 3, (-half - 1.5, -half), 0.3, lit(stone, 0.4))
+            _slabs(canvas, building, door, 1, (-half, half), 0.4, canvas.palette.plank[0])
+        else:
+            _slabs(canvas, building, door, 3, (-half - 0.2, half + 0.2), 0.2, stone)
+
+
+def paint_windows(canvas: Canvas, building: Building) -> None:
+    """A house's sills are painted and jut out, so that they show under the eaves."""
+    half, top = building.thickness / 2, LOW * MAN + 0.4
+    for window in building.windows:
+        if building.roofed:
+            _slabs(canvas, building, window, 2, (-half - 0.45, half), top, canvas.palette.shutter)
+        else:
+            _slabs(canvas, building, window, 1, (-half, half), top, canvas.palette.plank[0])
+
+
+def _slabs(
+    canvas: Canvas,
+    building: Building,
+    opening: Opening,
+    count: int,
+    span: tuple[float, float],
+    top: float,
+    colour: Colour,
+) -> None:
+    """A row of slabs across an opening. The span is measured inwards from the middle of the wall."""
+    edge = min(edges(building.outline), key=lambda leg: math.dist(nearest_on(*leg, opening.at), opening.at))
+    middle, size = math.dist(edge.start, opening.at), opening.width / count
+    x, y = np.array([edge.at(middle + (n - (count - 1) / 2) * size, sum(span) / 2) for n in range(count)]).T
+    slabs = Things(x, y, size / 2 - 0.03, (span[1] - span[0]) / 2, edge.angle, top - 0.1, 0.1, tint(colour))
+    blocks(canvas, slabs, 0.16, 0.05)
+
+
+def _tiles(canvas: Canvas, house: Building) -> None:
+    grid = longest(house.outline)
+    for patch, depth in canvas.inside(house.outline):
+        joint, tile = courses(*grid.frame(patch.x, patch.y), 2, 2, stagger=0)
+        colour = blend(*canvas.palette.floor, tile) * (1 + 0.05 * clouds(patch.x, patch.y, 3))
+        colour = blend(colour, canvas.palette.mortar, 0.6 * canvas.crack(joint, 0.12))
+        canvas.lay(patch, canvas.cover(depth), colour, 0.12 + 0.04 * ramp(joint, 0, 0.2))
+
+
+def _broken_paving(canvas: Canvas, ruin: Building) -> None:
+    rng, palette, grid = chance(ruin), canvas.palette, longest(ruin.outline)
+    for patch, depth in canvas.inside(ruin.outline):
+        x, y = patch.x, patch.y
+        joint, slab = courses(*grid.frame(x, y), 2.5, 1.7)
+        chips = noise(x, y, 0.8)
+        drift = clouds(x, y, 8)
+        whole = canvas.cover(joint - 0.08 + 0.05 * chips) * (slab > 0.16) * ramp(drift, 0.75, 0.3)
+        canvas.stain(patch, 0.45 * canvas.cover(depth) * ramp(drift, 0.9, 0.3), palette.soil)
+        colour = blend(*palette.paving, slab) * (1 + 0.04 * chips)
+        canvas.lay(patch, whole * canvas.cover(depth), colour, 0.07 + 0.07 * slab + 0.012 * chips)
+    tufts(canvas, rng, *sow(rng, ruin.outline, 3.6, 1)[:2], 0.7)
+    if ruin.top > LOW:
+        x, y, depth = sow(rng, ruin.outline, 0.8, 0.8)
+        fallen = noise(x, y, 5) - 0.12 * depth > 0.1
+        rubble(canvas, rng, x[fallen], y[fallen], 0.5, palette.tile)

@@ -1,0 +1,122 @@
+"""What terrain is painted on: a colour and a height for every pixel, both still unlit."""
+
+import math
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.table.geometry import Path, Point
+from game.ui.paint.colours import Colour
+from game.ui.paint.fields import Field, blend
+from game.ui.paint.palette import Palette
+from game.ui.paint.shapes import Bounds, bounds, follow, inset
+
+MAN = 2.8
+"""The height of a man, in centimetres."""
+
+_TILE = 224
+"""Work is done in tiles of this width, which fit the processor's cache and keep memory low."""
+
+
+def chance(subject: object) -> np.random.Generator:
+    """Random numbers that depend only on the thing that is painted."""
+    return np.random.default_rng(zlib.crc32(repr(subject).encode()))
+
+
+class Patch(NamedTuple):
+    """Some pixels: their indices in the canvas, and their centres in centimetres."""
+
+    at: Field
+    x: Field
+    y: Field
+
+    def only(self, kept: Field) -> "Patch":
+        return Patch(self.at[kept], self.x[kept], self.y[kept])
+
+
+class Canvas:
+    def __init__(self, size: Point, scale: float, palette: Palette, corner: Point = (0.0, 0.0)):
+        self.scale = scale
+        self.palette = palette
+        self.corner = corner
+        self.columns, self.rows = (max(1, round(side * scale)) for side in size)
+        self.colour = np.zeros((3, self.rows * self.columns), np.uint8)
+        self.height = np.zeros(self.rows * self.columns, np.float32)
+
+    def patch(self, column: Field, row: Field) -> Patch:
+        x = (column.astype(np.float32) + 0.5) / self.scale + self.corner[0]
+        y = (row.astype(np.float32) + 0.5) / self.scale + self.corner[1]
+        return Patch(*(field.ravel() for field in np.broadcast_arrays(row * self.columns + column, x, y)))
+
+    def pixel(self, x: Field, y: Field) -> tuple[Field, Field]:
+        """The column and row of each point, which may lie off the canvas."""
+        column, row = (x - self.corner[0]) * self.scale, (y - self.corner[1]) * self.scale
+        return np.floor(column).astype(np.intp), np.floor(row).astype(np.intp)
+
+    def height_at(self, x: Field, y: Field) -> Field:
+        column, row = self.pixel(x, y)
+        return self.height.take(row.clip(0, self.rows - 1) * self.columns + column.clip(0, self.columns - 1))
+
+    def tiles(self, area: Bounds | None = None) -> Iterator[Patch]:
+        columns, rows = range(self.columns), range(self.rows)
+        if area:
+            left, top, right, bottom = (
+                max(0, math.floor((edge - origin) * self.scale + pad))
+                for edge, origin, pad in zip(area, self.corner * 2, (-1, -1, 2, 2), strict=True)
+            )
+            columns, rows = columns[left:right], rows[top:bottom]
+        for y in rows[::_TILE]:
+            for x in columns[::_TILE]:
+                across, down = (
+                    np.arange(x, min(x + _TILE, columns.stop)),
+                    np.arange(y, min(y + _TILE, rows.stop)),
+                )
+                yield self.patch(across, down[:, None])
+
+    def inside(self, *rings: Path, margin: float = 0.0) -> Iterator[tuple[Patch, Field]]:
+        """The pixels in a shape or within `margin` of it, and how far inside each one is."""
+        for tile in self.tiles(bounds(rings[0], margin)):
+            depth = inset(tile.x, tile.y, *rings)
+            kept = depth > -margin - 0.5 / self.scale
+            if kept.any():
+                yield tile.only(kept), depth[kept]
+
+    def beside(self, line: Path, reach: float) -> Iterator[tuple[Patch, Field, Field, Field]]:
+        """The pixels within `reach` of a line, and their distances from it, along it and to its right."""
+        for tile in self.tiles(bounds(line, reach)):
+            distance, along, aside = follow(tile.x, tile.y, line, reach)
+            kept = distance < reach
+            if kept.any():
+                yield tile.only(kept), distance[kept], along[kept], aside[kept]
+
+    def cover(self, depth: Field) -> Field:
+        """How much of a pixel is covered, when its centre is so far inside an edge."""
+        share: Field = depth * self.scale + 0.5
+        return share.clip(0, 1)
+
+    def crack(self, distance: Field, width: float) -> Field:
+        """How much of a pixel is covered by a line, which may be finer than a pixel."""
+        return self.cover(width / 2 - distance) - self.cover(-width / 2 - distance)
+
+    def detail(self, size: float) -> float:
+        """How strongly to paint a pattern of this size: one finer than the pixels would only shimmer."""
+        return min(1.0, max(0.0, size * self.scale / 2 - 0.4))
+
+    def stain(self, patch: Patch, cover: Field | float, colour: Colour | Field) -> None:
+        mixed = blend(self.colour.take(patch.at, axis=1), colour, cover).clip(0, 255)
+        for channel, values in zip(self.colour, mixed.astype(np.uint8), strict=True):
+            channel[patch.at] = values
+
+    def lay(self, patch: Patch, cover: Field | float, colour: Colour | Field, height: Field | float) -> None:
+        self.stain(patch, cover, colour)
+        below = self.height[patch.at]
+        self.height[patch.at] = below + (height - below) * cover
+
+    def pile(self, patch: Patch, cover: Field, colour: Field, height: Field) -> None:
+        """Lays things that may overlap each other or what is there: the highest shows."""
+        rise = (height - self.height[patch.at]) * cover
+        showing = np.flatnonzero(rise > 0)
+        order = showing[rise[showing].argsort()]
+        self.lay(patch.only(order), cover[order], colour.take(order, axis=1), height[order])

@@ -1,0 +1,90 @@
+"""Plants, each built of leaves round a point."""
+
+import math
+
+import numpy as np
+from numpy.random import Generator
+
+from game.ui.paint.canvas import Canvas
+from game.ui.paint.fields import Field, blend, tint
+from game.ui.paint.palette import Range
+from game.ui.paint.stamps import Things, blobs
+
+
+def rosettes(
+    canvas: Canvas,
+    rng: Generator,
+    x: Field,
+    y: Field,
+    radius: Field,
+    colours: Range,
+    *,
+    leaves: int,
+    width: float,
+    foot: Field | float,
+    droop: float,
+) -> None:
+    """Leaves that spring from a point: grass, agaves, ferns and palms. `width` is a share of the radius."""
+    plant, leaf = np.divmod(np.arange(len(x) * leaves), leaves)
+    # The golden angle, as a real plant has it; later leaves are shorter and lie on top.
+    angle = rng.random(len(x))[plant] * math.tau + leaf * 2.4 + rng.normal(0, 0.12, len(leaf))
+    youth = leaf / leaves
+    long = radius[plant] * (1 - 0.5 * youth**2) * rng.uniform(0.42, 0.52, len(leaf))
+    wide = radius[plant] * width
+    colour = blend(*colours, 0.45 * rng.random(len(x))[plant] + 0.55 * youth)
+    base = np.broadcast_to(foot, x.shape)[plant] + youth * radius[plant] * droop
+    middle = x[plant] + long * np.cos(angle), y[plant] + long * np.sin(angle)
+    blobs(canvas, Things(*middle, long, wide, angle, base, wide * 0.6, colour), droop)
+
+
+def tufts(canvas: Canvas, rng: Generator, x: Field, y: Field, size: float) -> None:
+    radius, foot = size * rng.uniform(0.5, 1.1, len(x)), canvas.height_at(x, y) + 0.04
+    rosettes(canvas, rng, x, y, radius, canvas.palette.grass, leaves=8, width=0.1, foot=foot, droop=0.2)
+
+
+def agaves(canvas: Canvas, rng: Generator, x: Field, y: Field, radius: Field) -> None:
+    rosettes(canvas, rng, x, y, radius, canvas.palette.agave, leaves=19, width=0.15, foot=0.7, droop=0.35)
+
+
+def bushes(
+    canvas: Canvas, rng: Generator, x: Field, y: Field, radius: Field, colours: Range, foot: Field | float
+) -> None:
+    """Dark domes, clothed in leaves that grow paler towards the top."""
+    heart = tint(colours[0]) * 0.62
+    blobs(canvas, Things(x, y, radius * 0.85, radius * 0.85, 0, foot, radius * 0.55, heart))
+    plant = np.repeat(np.arange(len(x)), (24 * radius**2).astype(int) + 6)
+    count = len(plant)
+    out, angle = np.sqrt(rng.random(count)), rng.random(count) * math.tau
+    crest, reach = np.sqrt(1 - out**2), out * (radius[plant] - 0.12)
+    colour = blend(*colours, 0.5 * rng.random(len(x))[plant] + 0.3 * crest + 0.25 * rng.random(count))
+    base = np.broadcast_to(foot, x.shape)[plant] + 0.58 * crest * radius[plant] + 0.12 * rng.random(count)
+    spot = x[plant] + reach * np.cos(angle), y[plant] + reach * np.sin(angle)
+    long = rng.uniform(0.2, 0.34, count)
+    blobs(canvas, Things(*spot, long, long * 0.65, angle + rng.normal(0, 0.6, count), base, 0.1, colour))
+
+
+def trees(canvas: Canvas, rng: Generator, x: Field, y: Field, radius: Field, colours: Range) -> None:
+    """Each crown is a ring of boughs round a higher one."""
+    tree, bough = np.divmod(np.arange(len(x) * 6), 6)
+    angle = rng.random(len(x))[tree] * math.tau + bough * math.tau / 5
+    reach = np.where(bough > 0, 0.55, 0) * radius[tree]
+    size = radius[tree] * np.where(bough > 0, rng.uniform(0.38, 0.52, len(tree)), 0.6)
+    foot = 0.75 * radius[tree] - 0.3 * reach + rng.uniform(0, 0.3, len(tree))
+    bushes(canvas, rng, x[tree] + reach * np.cos(angle), y[tree] + reach * np.sin(angle), size, colours, foot)
+
+
+def cacti(canvas: Canvas, rng: Generator, x: Field, y: Field) -> None:
+    """Clumps of ribbed columns, some in flower."""
+    clump, stem = np.divmod(np.arange(len(x) * 4), 4)
+    angle, reach = rng.random(len(x))[clump] * math.tau + stem * 2.2, np.where(stem > 0, 0.95, 0)
+    x, y = x[clump] + reach * np.cos(angle), y[clump] + reach * np.sin(angle)
+    radius = np.where(stem > 0, rng.uniform(0.36, 0.54, len(x)), 0.66)
+    foot, colours = radius * 2.8, canvas.palette.cactus
+    blobs(canvas, Things(x, y, radius, radius, 0, foot, radius * 0.6, tint(colours[0])))
+    rosettes(canvas, rng, x, y, radius * 1.15, colours, leaves=13, width=0.16, foot=foot + 0.2, droop=0.3)
+    blossoms(canvas, rng, x[::3], y[::3])
+
+
+def blossoms(canvas: Canvas, rng: Generator, x: Field, y: Field) -> None:
+    colour = blend(*canvas.palette.blossom, rng.random(len(x)).round())
+    blobs(canvas, Things(x, y, 0.15, 0.15, 0, canvas.height_at(x, y) + 0.08, 0.08, colour))

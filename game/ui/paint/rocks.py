@@ -1,0 +1,65 @@
+"""Natural stone, from pebbles to crags."""
+
+import math
+
+import numpy as np
+from numpy.random import Generator
+
+from game.table.terrain import LOW, Rock
+from game.ui.paint.canvas import MAN, Canvas, chance
+from game.ui.paint.fields import Field, blend, noise, ramp, tint
+from game.ui.paint.palette import Range
+from game.ui.paint.shapes import hem, sow
+from game.ui.paint.stamps import Things, blobs, boulders
+
+
+def pebbles(canvas: Canvas, rng: Generator, x: Field, y: Field, size: float) -> None:
+    radius = size * (0.28 + 0.72 * rng.random(len(x)) ** 4)
+    colour = blend(*canvas.palette.pebble, rng.random(len(x)))
+    angle, foot = rng.random(len(x)) * math.pi, canvas.height_at(x, y) + 0.03
+    blobs(canvas, Things(x, y, radius, radius * 0.72, angle, foot, radius * 0.6, colour))
+
+
+def rubble(canvas: Canvas, rng: Generator, x: Field, y: Field, size: float, colours: Range) -> None:
+    radius = size * (0.35 + 0.65 * rng.random(len(x)) ** 2)
+    _stones(canvas, rng, x, y, radius, canvas.height_at(x, y) + 0.08, radius * 0.55, colours)
+
+
+def paint_rock(canvas: Canvas, rock: Rock) -> None:
+    """A heap of boulders, on a core that fills the footprint so that no gap seems to lead through."""
+    rng, palette, top = chance(rock), canvas.palette, rock.top * MAN
+    low = rock.top <= LOW
+    colours = palette.fieldstone if low else palette.rock
+    rubble(canvas, rng, *_jostled(rng, *hem(rock.outline, 0.8, -0.5)), 0.42, colours)
+    for patch, depth in canvas.inside(rock.outline, margin=2):
+        canvas.stain(patch, 0.4 * ramp(depth, -2, 0.3), colours[0])
+        core = top * 0.25 * ramp(depth, -0.6, 1) + 0.15 * noise(patch.x, patch.y, 1.2)
+        canvas.lay(patch, canvas.cover(depth - 0.1), tint(colours[0]) * 0.85, core)
+
+    largest = 2.4 if low else 4.4
+    x, y = hem(rock.outline, 1.4, 0.8)
+    radius = rng.uniform(0.8, 1.25, len(x))
+    _stones(canvas, rng, x, y, radius, top * rng.uniform(0.28, 0.42, len(x)), radius * 0.75, colours)
+    for size, least in (largest * 0.5, 0.9), (largest, largest * 0.45):
+        x, y, depth = sow(rng, rock.outline, size * 0.95, least)
+        radius = np.minimum(depth * 1.12, size * rng.uniform(0.75, 1.15, len(x)))
+        foot = top * (0.3 + 0.45 * ramp(depth, 0.5, largest * 1.3)) * rng.uniform(0.85, 1.1, len(x))
+        _stones(canvas, rng, x, y, radius, foot, radius * (0.5 if low else 0.72), colours)
+
+
+def _jostled(rng: Generator, x: Field, y: Field) -> tuple[Field, Field]:
+    return x + rng.normal(0, 0.5, len(x)), y + rng.normal(0, 0.5, len(x))
+
+
+def _stones(
+    canvas: Canvas,
+    rng: Generator,
+    x: Field,
+    y: Field,
+    radius: Field,
+    foot: Field,
+    rise: Field,
+    colours: Range,
+) -> None:
+    wide, angle = radius * rng.uniform(0.75, 1, len(x)), rng.random(len(x)) * math.tau
+    boulders(canvas, Things(x, y, radius, wide, angle, foot, rise, blend(*colours, rng.random(len(x)))))
