@@ -9,11 +9,13 @@ from game.table.geometry import Path
 from game.table.terrain import Area
 from game.ui.paint import plants
 from game.ui.paint.canvas import Canvas, chance
-from game.ui.paint.colours import GOLD, Colour, lit, mix, shaded
+from game.ui.paint.colours import Colour, mix, rgb, shaded
 from game.ui.paint.fields import blend, clouds, noise, ramp, tint
 from game.ui.paint.rocks import pebbles, rubble
 from game.ui.paint.shapes import hem, sow
 from game.ui.paint.stamps import Things, blobs, blocks
+
+_BULLION = rgb(0xF2B92C)
 
 
 def paint_area(canvas: Canvas, area: Area) -> None:
@@ -30,11 +32,11 @@ def paint_area(canvas: Canvas, area: Area) -> None:
 
 def raise_hill(canvas: Canvas, hill: Area) -> None:
     """Lifts the ground in terraces, and with it whatever has been painted there."""
-    for patch, depth in canvas.inside(hill.outline):
-        inland = depth + clouds(patch.x, patch.y, 7) * ramp(depth, -1, 6) * 1.4
-        for foot in 0, 4, 8:
-            slope = ramp(inland, foot, foot + 2)
-            canvas.height[patch.at] += 0.85 * slope * (2 - slope)
+    for patch, depth in canvas.inside(hill.outline, margin=1):
+        inland = depth + clouds(patch.x, patch.y, 6) * (0.5 + ramp(depth, 0, 6))
+        for foot in -0.3, 3.6, 7.5:
+            slope = ramp(inland, foot, foot + 2.4)
+            canvas.height[patch.at] += slope * slope * (3 - 2 * slope)
 
 
 def _floor(canvas: Canvas, outline: Path, colour: Colour, other: Colour) -> None:
@@ -51,10 +53,10 @@ def _brush(canvas: Canvas, rng: Generator, outline: Path) -> None:
     palette = canvas.palette
     _floor(canvas, outline, palette.moss, mix(palette.sward, palette.clay, 0.3))
     plants.tufts(canvas, rng, *sow(rng, outline, 1.2, 0.3)[:2], 0.95)
-    x, y = hem(outline, 1.5, 0.65)
-    plants.bushes(canvas, rng, x, y, rng.uniform(0.4, 0.9, len(x)), palette.scrub, 0.2)
-    x, y, depth = sow(rng, outline, 2.5, 1.1)
-    radius, kind = np.minimum(depth, rng.uniform(1, 1.9, len(x))), rng.random(len(x))
+    x, y = hem(outline, 1.9, 0.65)
+    plants.bushes(canvas, rng, x, y, rng.uniform(0.35, 1, len(x)), palette.scrub, 0.15)
+    x, y, depth = sow(rng, outline, 2.9, 1.1)
+    radius, kind = np.minimum(depth, rng.uniform(1.1, 2, len(x))), rng.random(len(x))
     bush, agave, cactus = kind < 0.66, (kind >= 0.66) & (kind < 0.86), kind >= 0.86
     plants.bushes(canvas, rng, x[bush], y[bush], radius[bush], palette.scrub, 0.35)
     plants.agaves(canvas, rng, x[agave], y[agave], radius[agave] * 1.25)
@@ -67,7 +69,7 @@ def _wood(canvas: Canvas, rng: Generator, outline: Path) -> None:
     plants.tufts(canvas, rng, *sow(rng, outline, 1.8, 0.3)[:2], 0.9)
     x, y = hem(outline, 1.8, 0.7)
     plants.bushes(canvas, rng, x, y, rng.uniform(0.5, 1, len(x)), palette.scrub, 0.2)
-    x, y, depth = sow(rng, outline, 4.8, 1.6)
+    x, y, depth = sow(rng, outline, 4.3, 1.6)
     plants.trees(canvas, rng, x, y, np.minimum(depth + 0.3, rng.uniform(2.6, 3.8, len(x))), palette.canopy)
 
 
@@ -89,12 +91,12 @@ def _swamp(canvas: Canvas, rng: Generator, outline: Path) -> None:
     palette = canvas.palette
     _floor(canvas, outline, shaded(palette.moss, 0.15), shaded(palette.soil, 0.15))
     for patch, depth in canvas.inside(outline):
-        wet = (clouds(patch.x, patch.y, 5.5) + 1.2) * ramp(depth, 0, 1.6) - 0.95
+        wet = (clouds(patch.x, patch.y, 5.5) + 1.5) * ramp(depth, 0, 1.6) - 1.45
         water = blend(*palette.mire, ramp(wet, 0, 0.7)) * (1 + 0.08 * noise(patch.x * 0.3, patch.y, 0.6))
         canvas.lay(patch, ramp(wet, -0.06, 0.06), water, -0.2)
     x, y, _ = sow(rng, outline, 1.1, 0.4)
     wet = clouds(x, y, 5.5)
-    bank, afloat = wet < -0.25, (wet > 0) & (noise(x, y, 4) > 0.35)
+    bank, afloat = wet < -0.1, (wet > 0.2) & (noise(x, y, 4) > 0.35)
     plants.tufts(canvas, rng, x[bank], y[bank], 1.2)
     plants.tufts(canvas, rng, *hem(outline, 1.3, 0.4), 1)
     radius, colour = rng.uniform(0.2, 0.42, afloat.sum()), blend(*palette.canopy, rng.random(afloat.sum()))
@@ -112,7 +114,7 @@ def _hill(canvas: Canvas, rng: Generator, outline: Path) -> None:
     palette = canvas.palette
     for patch, depth in canvas.inside(outline):
         rising = ramp(depth + 2 * clouds(patch.x, patch.y, 7), 0.5, 7)
-        canvas.stain(patch, 0.55 * ramp(depth, 0, 0.4), blend(palette.rock[0], palette.sward, rising))
+        canvas.stain(patch, 0.55 * ramp(depth, 0, 1), blend(palette.rock[0], palette.sward, rising))
     plants.tufts(canvas, rng, *sow(rng, outline, 2.8, 2)[:2], 0.75)
     pebbles(canvas, rng, *sow(rng, outline, 2.2, 0)[:2], 0.45)
 
@@ -127,8 +129,8 @@ def _dig(canvas: Canvas, rng: Generator, outline: Path) -> None:
         height = 0.45 * ramp(depth, -1.2, 0.3) - 1.0 * pit + 0.09 * clods
         canvas.lay(patch, ramp(depth + 0.5 * clods, -1.4, -0.4), earth * (1 + 0.06 * clods), height)
     rubble(canvas, rng, *hem(outline, 0.9, -0.2), 0.4, (palette.soil, palette.clay))
-    x, y, _ = sow(rng, outline, 1.25, 2)
+    x, y, _ = sow(rng, outline, 1.5, 2)
     angle, foot = rng.random(len(x)) * math.pi, rng.uniform(-0.3, 0, len(x))
-    blocks(canvas, Things(x, y, 0.55, 0.26, angle, foot, 0.12, tint((255, 210, 50))), 0.12)
+    blocks(canvas, Things(x, y, 0.55, 0.26, angle, foot, 0.12, tint(_BULLION)), 0.12)
     x, y, _ = sow(rng, outline, 1.7, 0)
-    blobs(canvas, Things(x, y, 0.17, 0.14, 0, canvas.height_at(x, y) + 0.1, 0.1, tint(lit(GOLD, 0.1))))
+    blobs(canvas, Things(x, y, 0.17, 0.14, 0, canvas.height_at(x, y) + 0.1, 0.1, tint(_BULLION)))

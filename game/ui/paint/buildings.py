@@ -10,7 +10,7 @@ from game.ui.paint.canvas import MAN, Canvas, chance
 from game.ui.paint.colours import Colour, lit
 from game.ui.paint.fields import blend, clouds, courses, noise, ramp, tint
 from game.ui.paint.plants import tufts
-from game.ui.paint.rocks import rubble
+
 from game.ui.paint.shapes import edges, longest, sow
 from game.ui.paint.stamps import Things, blocks
 
@@ -23,17 +23,14 @@ def paint_floor(canvas: Canvas, building: Building) -> None:
             _slabs(canvas, building, door, 3, (-half - 1.5, -half), 0.3, lit(stone, 0.4))
             _slabs(canvas, building, door, 1, (-half, half), 0.4, canvas.palette.plank[0])
         else:
-            _slabs(canvas, building, door, 3, (-half - 0.2, half + 0.2), 0.2, stone)
+            _slabs(canvas, building, door, 3, (-half - 0.2, half + 0.2), 0.1, canvas.palette.track)
 
 
-def paint_windows(canvas: Canvas, building: Building) -> None:
-    """A house's sills are painted and jut out, so that they show under the eaves."""
-    half, top = building.thickness / 2, LOW * MAN + 0.4
-    for window in building.windows:
-        if building.roofed:
-            _slabs(canvas, building, window, 2, (-half - 0.45, half), top, canvas.palette.shutter)
-        else:
-            _slabs(canvas, building, window, 1, (-half, half), top, canvas.palette.plank[0])
+def paint_windows(canvas: Canvas, house: Building) -> None:
+    """The sills are painted and jut out, so that they show under the eaves."""
+    half, top = house.thickness / 2, LOW * MAN + 0.4
+    for window in house.windows:
+        _slabs(canvas, house, window, 2, (-half - 0.45, half), top, canvas.palette.shutter)
 
 
 def _slabs(
@@ -75,6 +72,9 @@ def _broken_paving(canvas: Canvas, ruin: Building) -> None:
         canvas.lay(patch, whole * canvas.cover(depth), colour, 0.07 + 0.07 * slab + 0.012 * chips)
     tufts(canvas, rng, *sow(rng, ruin.outline, 3.6, 1)[:2], 0.7)
     if ruin.top > LOW:
-        x, y, depth = sow(rng, ruin.outline, 0.8, 0.8)
+        x, y, depth = sow(rng, ruin.outline, 0.95, 0.9)
         fallen = noise(x, y, 5) - 0.12 * depth > 0.1
-        rubble(canvas, rng, x[fallen], y[fallen], 0.5, palette.tile)
+        x, y = x[fallen], y[fallen]
+        long, angle, foot = rng.uniform((0.2, 0, 0.2), (0.55, math.pi, 0.3), (len(x), 3)).T
+        colour = blend(blend(*palette.tile, rng.random(len(x))), palette.sand, 0.2)
+        blocks(canvas, Things(x, y, long, 0.24, angle, foot, 0.06, colour), 0.1, 0.15)

@@ -16,7 +16,7 @@ from game.ui.paint.shapes import Bounds, bounds, follow, inset
 MAN = 2.8
 """The height of a man, in centimetres."""
 
-_TILE = 224
+_TILE = 128
 """Work is done in tiles of this width, which fit the processor's cache and keep memory low."""
 
 
@@ -48,7 +48,7 @@ class Canvas:
     def patch(self, column: Field, row: Field) -> Patch:
         x = (column.astype(np.float32) + 0.5) / self.scale + self.corner[0]
         y = (row.astype(np.float32) + 0.5) / self.scale + self.corner[1]
-        return Patch(*(field.ravel() for field in np.broadcast_arrays(row * self.columns + column, x, y)))
+        return Patch(row * self.columns + column, x, y)
 
     def pixel(self, x: Field, y: Field) -> tuple[Field, Field]:
         """The column and row of each point, which may lie off the canvas."""
@@ -59,21 +59,27 @@ class Canvas:
         column, row = self.pixel(x, y)
         return self.height.take(row.clip(0, self.rows - 1) * self.columns + column.clip(0, self.columns - 1))
 
-    def tiles(self, area: Bounds | None = None) -> Iterator[Patch]:
-        columns, rows = range(self.columns), range(self.rows)
-        if area:
-            left, top, right, bottom = (
-                max(0, math.floor((edge - origin) * self.scale + pad))
-                for edge, origin, pad in zip(area, self.corner * 2, (-1, -1, 2, 2), strict=True)
-            )
-            columns, rows = columns[left:right], rows[top:bottom]
+    def bands(self) -> Iterator[tuple[slice, Field, Field]]:
+        """The whole canvas, a few rows at a time: their indices, a row of x and a column of y."""
+        stride = 1 + 2 * _TILE**2 // self.columns
+        for top in range(0, self.rows, stride):
+            rows = np.arange(top, min(top + stride, self.rows))
+            _, x, y = self.patch(np.arange(self.columns), rows[:, None])
+            yield slice(top * self.columns, (top + stride) * self.columns), x, y
+
+    def tiles(self, area: Bounds) -> Iterator[Patch]:
+        left, top, right, bottom = (
+            max(0, math.floor((edge - origin) * self.scale + pad))
+            for edge, origin, pad in zip(area, self.corner * 2, (-1, -1, 2, 2), strict=True)
+        )
+        columns, rows = range(self.columns)[left:right], range(self.rows)[top:bottom]
         for y in rows[::_TILE]:
             for x in columns[::_TILE]:
                 across, down = (
                     np.arange(x, min(x + _TILE, columns.stop)),
                     np.arange(y, min(y + _TILE, rows.stop)),
                 )
-                yield self.patch(across, down[:, None])
+                yield self.patch(np.tile(across, len(down)), down.repeat(len(across)))
 
     def inside(self, *rings: Path, margin: float = 0.0) -> Iterator[tuple[Patch, Field]]:
         """The pixels in a shape or within `margin` of it, and how far inside each one is."""

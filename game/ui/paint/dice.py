@@ -63,7 +63,7 @@ def _blank(sides: int, body: Colour) -> Sketch:
 def die_sprite(sides: int, face: int, tone: str, size: int) -> pygame.Surface:
     body, figures = TONES[tone]
     image = _blank(sides, body).image(size)
-    height = 0.56 if sides == 6 else 0.46 if face < 10 else 0.39
+    height = 0.56 if sides == 6 else 0.5 if face < 10 else 0.42
     number = font("bold", max(1, round(size * height))).render(str(face), True, figures)
     number = number.subsurface(number.get_bounding_rect())
     drop = 0.08 if sides == 4 else 0.0

@@ -34,28 +34,39 @@ def blend(a: Colour | Field, b: Colour | Field, share: Field | float) -> Field:
 
 @cache
 def _lumps() -> Field:
+    """A table of noise that tiles. Each cell holds its four corners, so that one look-up serves a point."""
     white = np.random.default_rng(1867).standard_normal((_PERIOD, _PERIOD), np.float32)
     smooth = gaussian_filter(white, _TEXELS / 3, mode="wrap")
-    return np.pad(smooth / smooth.std() / 2, (0, 1), "wrap").ravel()
+    smooth /= 2 * smooth.std()
+    return np.dstack([np.roll(smooth, shift, (0, 1)) for shift in ((0, 0), (0, -1), (-1, 0), (-1, -1))])
 
 
 def noise(x: Field, y: Field, size: float) -> Field:
-    """Smooth lumps about `size` across, mostly between -1 and 1. Each size has a pattern of its own."""
+    """Smooth lumps about `size` across, mostly between -1 and 1. Each size has a pattern of its own.
+
+    Given a row of x and a column of y, it fills their grid, many times faster than point by point.
+    """
     pace, shift = _TEXELS / size, size * 977 % _PERIOD
-    u, v = x * pace + shift, y * pace + 2 * shift
-    column, row = np.floor(u), np.floor(v)
-    u -= column
-    v -= row
-    at = (row.astype(np.intp) & _PERIOD - 1) * (_PERIOD + 1) + (column.astype(np.intp) & _PERIOD - 1)
-    a, b, c, d = (_lumps()[offset:].take(at) for offset in (0, 1, _PERIOD + 1, _PERIOD + 2))
-    upper, lower = a + (b - a) * u, c + (d - c) * u
-    value: Field = upper + (lower - upper) * v
+    (column, u), (row, v) = _cells(x * pace + shift), _cells(y * pace + 2 * shift)
+    if y.ndim > x.ndim:
+        table = _lumps()[:, :, 0]
+        rows = table[row[:, 0]] * (1 - v) + table[row[:, 0] + 1 & _PERIOD - 1] * v
+        left, right = rows.take(column, axis=1), rows.take(column + 1 & _PERIOD - 1, axis=1)
+    else:
+        a, b, c, d = _lumps().reshape(-1, 4).take(row * _PERIOD + column, axis=0).T
+        left, right = a + (c - a) * v, b + (d - b) * v
+    value: Field = left + (right - left) * u
     return value
+
+
+def _cells(place: Field) -> tuple[Field, Field]:
+    cell = np.floor(place)
+    return cell.astype(np.int32) & _PERIOD - 1, place - cell
 
 
 def clouds(x: Field, y: Field, size: float) -> Field:
     """Noise with ragged edges."""
-    return 0.85 * noise(x, y, size) + 0.4 * noise(y, x, size / 3.1) + 0.2 * noise(x, y, size / 9.7)
+    return 0.85 * noise(x, y, size) + 0.4 * noise(x, y, size / 3.1) + 0.2 * noise(x, y, size / 9.7)
 
 
 def luck(column: Field, row: Field | int) -> Field:

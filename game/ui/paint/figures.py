@@ -18,6 +18,7 @@ from game.ui.paint.weapons import weapon_kind
 
 _CENTRE = 0.0, 0.0
 _EARTH = rgb(0x463526)
+_SAND = rgb(0xC2A678)
 _FALLEN_REACH = 23
 
 
@@ -35,8 +36,8 @@ def figure_sprite(look: Look, side: int, facing: int, radius: float, scale: floa
     image = _base(side, look.mounted, leader, size).copy()
     stand(image, turned(_model(look, side, master_size(size)), facing, size), 1.8 * millimetre)
     # The badge rides behind the left shoulder, clear of any weapon or tail.
-    badge = sides.emblem(side, round(min(max(9, 9.5 * millimetre), 15 * millimetre)) or 1)
-    spot = step((size / 2, size / 2), facing - 135, (base - 0.5) * millimetre)
+    badge = sides.emblem(side, round(min(max(11, 10 * millimetre), 16 * millimetre)) or 1)
+    spot = step((size / 2, size / 2), facing - 135, (base + 0.5) * millimetre)
     image.blit(badge, badge.get_rect(center=(round(spot[0]), round(spot[1]))))
     return image
 
@@ -46,15 +47,17 @@ def _base(side: int, mounted: bool, leader: bool, size: int) -> pygame.Surface:
     radius, reach = _measures(mounted)
     pixel = 2 * reach / size
     colour = sides.colour(side)
-    sketch = Sketch(reach, max(0.5, 0.8 * pixel))
+    sketch = Sketch(reach, max(0.6, 0.9 * pixel))
     halo = radius + 4.5
     sketch.wash(oval((1.4, 1.4), halo), sketch.glow((1.4, 1.4), halo, (1 - 7 / halo, INK, 0.6), (1, INK, 0)))
     if leader:
-        sketch.shape(star(16, radius + 3.4, radius + 0.4), sketch.fade((-9, -9), (14, 14), IVORY, GOLD))
-    rim = sketch.fade((-radius, -radius), (radius, radius), lit(colour, 0.4), colour, shaded(colour, 0.3))
+        sketch.shape(star(12, radius + 5, radius + 0.8), sketch.fade((-14, -14), (6, 6), IVORY, GOLD))
+    rim = sketch.fade((-radius, -radius), (radius, radius), lit(colour, 0.3), colour, shaded(colour, 0.12))
     sketch.shape(oval(_CENTRE, radius - sketch.ink / 2), rim)
-    top = radius - min(4.5, max(2.6, 2.1 * pixel))
-    sketch.wash(oval(_CENTRE, top), sketch.glow(_CENTRE, top, (0.8, _EARTH, 1), (1, shaded(_EARTH, 0.6), 1)))
+    top = radius - min(5.2, max(3, 3.3 * pixel))
+    # A man is mostly pale and a horse mostly dark, so each stands on the opposite.
+    earth = _SAND if mounted else _EARTH
+    sketch.wash(oval(_CENTRE, top), sketch.glow(_CENTRE, top, (0.8, earth, 1), (1, shaded(earth, 0.5), 1)))
     return sketch.image(size)
 
 
@@ -63,7 +66,7 @@ def _model(look: Look, side: int, size: int) -> pygame.Surface:
     """All that turns with the figure. Small masters have heavier lines, so that weapons still show."""
     radius, reach = _measures(look.mounted)
     wear = outfit(look, side)
-    sketch = Sketch(reach, max(0.35, 1.3 * reach / size))
+    sketch = Sketch(reach, max(0.35, reach / size))
     sketch.shape(
         f"M{radius - 2.6} -4.6L{radius + 4.6} 0L{radius - 2.6} 4.6Q{radius - 1.4} 0 {radius - 2.6} -4.6Z",
         lit(wear.scarf, 0.2),

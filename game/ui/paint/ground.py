@@ -5,26 +5,42 @@ import numpy as np
 from game.table.terrain import Layout
 from game.ui.paint.canvas import Canvas, chance
 from game.ui.paint.fields import Field, blend, clouds, noise, ramp
-from game.ui.paint.plants import tufts
+from game.ui.paint.plants import bushes, tufts
 from game.ui.paint.rocks import pebbles
 from game.ui.paint.shapes import scatter
 
 
 def paint_ground(canvas: Canvas, layout: Layout) -> None:
-    palette = canvas.palette
-    for tile in canvas.tiles():
-        x, y = tile.x, tile.y
-        wealth, mottle, grit = _wealth(x, y), noise(x, y, 1.3), noise(y, x, 0.33) * canvas.detail(0.33)
-        ragged = 0.1 * mottle + 0.08 * grit
-        redness = clouds(y, x, 37) + ragged
-        colour = blend(palette.sand, palette.clay, 0.85 * ramp(redness, -0.35, 0.9))
-        colour = blend(colour, palette.sward, 0.7 * ramp(wealth + ragged, 0.1, 0.9))
-        # The wind ripples only the bare, pale sand.
-        bare = ramp(np.maximum(wealth, redness), 0.25, -0.45)
-        ripples = np.sin(4.2 * x + 2.6 * y + 5 * noise(x, y, 8)) * bare * canvas.detail(0.7)
-        tone = 1 + 0.035 * grit + 0.012 * mottle + 0.05 * noise(x + y, (x - y) * 0.45, 13)
-        canvas.lay(tile, 1.0, colour * tone, 0.014 * ripples + 0.028 * mottle + 0.006 * grit)
+    for band, x, y in canvas.bands():
+        colour, height = _earth(canvas, x, y)
+        # The mat darkens a little towards its edges, which draws the eye inwards.
+        rim = (1 - 0.11 * ramp(np.minimum(x, layout.width - x), 26, 0) ** 2) * (
+            1 - 0.11 * ramp(np.minimum(y, layout.depth - y), 26, 0) ** 2
+        )
+        canvas.colour[:, band] = (colour * rim.ravel()).clip(0, 255)
+        canvas.height[band] = height.ravel()
     _litter(canvas, layout)
+
+
+def _earth(canvas: Canvas, x: Field, y: Field) -> tuple[Field, Field]:
+    """The colour and height of pale sand, giving way to baked clay and to thin turf."""
+    palette = canvas.palette
+    swell, mottle, grit = noise(x, y, 4.3), noise(x, y, 1.2), noise(x, y, 0.3) * canvas.detail(0.3)
+    ragged = 0.1 * swell + 0.13 * mottle + 0.14 * grit
+    baked, grassy = ramp(clouds(x, y, 33) + ragged, -0.2, 0.8), ramp(_wealth(x, y) + ragged, 0.2, 0.95)
+    colour = blend(
+        blend(palette.sand, palette.clay, 0.8 * baked.ravel()), palette.sward, 0.75 * grassy.ravel()
+    )
+
+    bare = (1 - baked) * (1 - grassy)
+    ripples = np.sin(4.2 * x + 2.6 * y + 5 * noise(x, y, 8) + swell) * bare**2 * canvas.detail(0.7)
+    crazing = np.minimum(abs(noise(x, y, 2.7) + 0.2 * mottle), abs(noise(x, y, 3.3) - 0.2 * mottle))
+    cracks = ramp(crazing, 0.07, 0) * ramp(baked - grassy + 0.2 * swell, 0.75, 1.1) * canvas.detail(0.35)
+    # Dunes are shaded here and not by the sun, since things must stand level on them.
+    dunes = clouds(x + 1.5, y + 1.5, 21) - clouds(x - 1.5, y - 1.5, 21)
+    tone = 1 + 0.05 * dunes + 0.05 * grit + 0.015 * mottle - 0.16 * cracks
+    height = 0.02 * ripples + 0.05 * swell + (0.05 - 0.03 * bare) * mottle + 0.008 * grit - 0.03 * cracks
+    return colour * tone.ravel(), height
 
 
 def _wealth(x: Field, y: Field) -> Field:
@@ -35,8 +51,11 @@ def _wealth(x: Field, y: Field) -> Field:
 def _litter(canvas: Canvas, layout: Layout) -> None:
     rng, table = chance("litter"), (0, 0, layout.width, layout.depth)
     x, y = scatter(rng, table, 1.35)
-    kept = rng.random(len(x)) < 0.07 + 0.6 * ramp(clouds(y, x, 17), 0.2, 1.1)
-    pebbles(canvas, rng, x[kept], y[kept], 0.42)
+    kept = rng.random(len(x)) < 0.1 + 0.75 * ramp(clouds(x, y, 17), 0.1, 1)
+    pebbles(canvas, rng, x[kept], y[kept], 0.48)
     x, y = scatter(rng, table, 1.9)
     kept = rng.random(len(x)) < 0.025 + 0.55 * ramp(_wealth(x, y), 0.15, 1)
-    tufts(canvas, rng, x[kept], y[kept], 0.75)
+    tufts(canvas, rng, x[kept], y[kept], 0.8)
+    x, y = scatter(rng, table, 2.6)
+    kept = rng.random(len(x)) < 0.015 + 0.35 * ramp(_wealth(x, y) + noise(x, y, 6), 0.5, 1.5)
+    bushes(canvas, rng, x[kept], y[kept], rng.uniform(0.25, 0.55, kept.sum()), canvas.palette.scrub, 0.05)

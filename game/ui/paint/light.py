@@ -11,9 +11,9 @@ from game.ui.paint.fields import Field, ramp
 
 _SUN = 0.62, 0.565, 0.43
 _SKY = 0.51, 0.52, 0.63
-_SUN_SLOPE = 0.95
+_SUN_SLOPE = 0.85
 """How far a ray falls for each centimetre that it travels."""
-_LONGEST_SHADOW = 8.0
+_LONGEST_SHADOW = 9.0
 _STEEPEST = 1.3
 """Sheer faces are lit as this slope, so that they show as bevels."""
 _BAND = 48

@@ -42,7 +42,7 @@ def paint_walls(canvas: Canvas, walls: Sequence[Solid]) -> None:
         (_adobe if wall.part is Part.HOUSE_WALL else _core)(canvas, wall)
     for low, colours, bevel, wear in (
         (True, palette.fieldstone, 0.36, 0.3),
-        (False, palette.ashlar, 0.2, 0.17),
+        (False, palette.ashlar, 0.22, 0.24),
     ):
         stones = [
             (*stone, wall.top * MAN)
@@ -51,7 +51,7 @@ def paint_walls(canvas: Canvas, walls: Sequence[Solid]) -> None:
             for stone in _stones(rng, wall)
         ]
         x, y, long, wide, angle, proud, top = np.reshape(stones, (-1, 7)).T
-        colour = blend(*colours, (rng.random(len(x)) * 0.8 + proud * 0.6).clip(0, 1))
+        colour = blend(*colours, (rng.random(len(x)) * 0.75 + proud * 0.5).clip(0, 1))
         rise = bevel * 0.7
         blocks(canvas, Things(x, y, long, wide, angle, top + proud - rise, rise, colour), bevel, wear)
 
@@ -73,7 +73,7 @@ def _adobe(canvas: Canvas, wall: Solid) -> None:
 
 def _stones(rng: Generator, wall: Solid) -> Iterator[Stone]:
     low = wall.top <= LOW
-    rows = max(1, round(wall.thickness / (0.8 if low else 1.0)))
+    rows = max(1, round(wall.thickness))
     width = wall.thickness / rows
     for leg, before, after in _mitred(wall.line):
         for row in range(rows):
@@ -81,7 +81,7 @@ def _stones(rng: Generator, wall: Solid) -> Iterator[Stone]:
             # Each row runs on to the mitre, on whichever side of it is the longer.
             start = before * aside - abs(before) * width / 2
             end = leg.length - after * aside + abs(after) * width / 2
-            count = max(1, round((end - start) / (1.15 if low else 1.8)))
+            count = max(1, round((end - start) / (1.35 if low else 1.9)))
             joints = np.linspace(start, end, count + 1)
             joints[1:-1] += rng.uniform(-0.3, 0.3, count - 1) * (end - start) / count
             for n, (a, b) in enumerate(zip(joints, joints[1:], strict=False)):
@@ -90,7 +90,7 @@ def _stones(rng: Generator, wall: Solid) -> Iterator[Stone]:
                 yield (
                     *leg.at((a + b) / 2, aside),
                     abs(b - a) / 2 - 0.03,
-                    width / 2 - 0.02,
+                    width / 2 + (0.06 if low else -0.02),
                     leg.angle + turn,
                     proud,
                 )

@@ -42,6 +42,6 @@ def stand(image: pygame.Surface, model: pygame.Surface, shadow: float) -> None:
 @lru_cache(maxsize=16)
 def _sunlight(size: int) -> pygame.Surface:
     sketch = Sketch(1)
-    sun, shade = rgb(0xFFFFFF), rgb(0xCFC8D2)
+    sun, shade = rgb(0xFFFFFF), rgb(0xDED8DE)
     sketch.wash(box(-1, -1, 2, 2), sketch.fade((-0.04, -0.04), (0.3, 0.3), sun, shade))
     return sketch.image(size)

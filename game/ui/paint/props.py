@@ -30,8 +30,8 @@ def prop_sprite(kind: str, facing: int, radius: float, scale: float) -> pygame.S
 def _footing(size: int) -> pygame.Surface:
     """A faint disc, which shows how much room the prop takes."""
     sketch = Sketch(_REACH * 25)
-    sketch.wash(oval((0, 0), 25), LEATHER, 0.2)
-    sketch.line(oval((0, 0), 24.6), LEATHER, 0.8, 0.5)
+    sketch.wash(oval((0, 0), 25), LEATHER, 0.12)
+    sketch.line(oval((0, 0), 24.6), LEATHER, 0.8, 0.35)
     return sketch.image(size)
 
 
@@ -67,15 +67,15 @@ def _draw_cart(sketch: Sketch) -> None:
 @lru_cache(maxsize=32)
 def gate_sprite(gate: Gate, shut: bool, scale: float) -> pygame.Surface:
     half, thickness = math.dist(*gate.line) * 5, gate.thickness * 10
-    reach = half * (1.1 if shut else 1.75) + thickness + 20
+    reach = half * (1.1 if shut else 1.75) + thickness + 30
     size = even(reach * scale / 5)
     sketch = Sketch(size * 5 / scale, max(0.5, 5 / scale))
     turn = bearing(*gate.line)
-    for shadow in 18 if shut else 8, 0:
+    for shadow in 30 if shut else 8, 0:
         for leaf, flip in (turn, 1), (turn + 180, -1):
             with sketch.placed(turn=leaf, flip=flip), sketch.placed((-half, 0), 0 if shut else _SWING):
                 # An open leaf is drawn slight: it is no cover.
-                width = thickness if shut else thickness * 0.55
+                width = thickness * (1.3 if shut else 0.6)
                 if shadow:
                     _draw_shadow(sketch, half, width, shadow, flip * (45 - leaf) - (0 if shut else _SWING))
                 else:
@@ -99,6 +99,6 @@ def _draw_leaf(sketch: Sketch, length: float, width: float) -> None:
     planks = max(2, round(length / 9))
     for n in range(planks):
         plank = box(n * length / planks + 0.4, -width / 2, length / planks - 0.8, width)
-        sketch.wash(plank, mix(TIMBER, LEATHER, n * 0.37 % 0.5))
+        sketch.wash(plank, mix(lit(TIMBER, 0.1), LEATHER, n * 0.37 % 0.4))
     sketch.line(f"M1 0H{length * 0.4}", INK, width * 0.22, 0.8)
     sketch.ball((0, 0), width * 0.4 + 1.5, IRON)

@@ -61,7 +61,7 @@ def _slopes(patch: Patch, eaves: list[Leg]) -> tuple[Field, Field, Field, Field]
     own, rival = claims.argsort(axis=0)[:2]
     angles = np.array([eave.angle for eave in eaves])
     fold = 2 * np.abs(np.sin((angles[own] - angles[rival]) / 2))
-    off_ridge = np.abs(up[rival, pixel] - up[own, pixel]) / (fold + 1e-3) + 9 * (fold < 0.1)
+    off_ridge = np.abs(up[rival, pixel] - up[own, pixel]) / (fold + 1e-3) + 9 * (fold < 0.5)
     ridge = (angles[own] + angles[rival]) / 2 + math.pi / 2
     on_ridge = patch.x * np.cos(ridge) + patch.y * np.sin(ridge)
     return along[own, pixel], up[own, pixel], off_ridge, on_ridge

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -70,14 +71,31 @@ def bounds(path: Path, margin: float = 0.0) -> Bounds:
 
 def inset(x: Field, y: Field, *rings: Path) -> Field:
     """How far inside a shape each point is; negative outside. Rings after the first are holes."""
-    nearest = np.full_like(x, np.inf)
-    inside = np.zeros(x.shape, bool)
-    for edge in (edge for ring in rings for edge in edges(ring)):
-        np.minimum(nearest, edge.distance(x, y), out=nearest)
-        (ax, ay), (bx, by) = edge
-        if ay != by:
-            inside ^= ((ay > y) != (by > y)) & (x < ax + (y - ay) * ((bx - ax) / (by - ay)))
-    return np.where(inside, nearest, -nearest)
+    if not len(x):
+        return x
+    sides = _sides(rings)
+    middle, half = np.array([[x.max() + x.min(), y.max() + y.min()], [np.ptp(x), np.ptp(y)]]) / 2
+    # Only edges about as near to the middle as the nearest one can be the nearest to any point.
+    spans = np.sqrt(_squared_distances(middle[:1], middle[1:], sides)[:, 0])
+    nearest = np.sqrt(_squared_distances(x, y, sides[:, spans <= spans.min() + 2 * math.hypot(*half)]).min(0))
+    level = (sides[1::2].min(0) <= y.max()) & (sides[1::2].max(0) >= y.min()) & (sides[1] != sides[3])
+    ax, ay, bx, by = sides[:, level[:, 0]]
+    crossings = ((ay > y) != (by > y)) & (x < ax + (y - ay) * ((bx - ax) / (by - ay)))
+    return np.where(np.logical_xor.reduce(crossings), nearest, -nearest)
+
+
+@lru_cache(maxsize=32)
+def _sides(rings: tuple[Path, ...]) -> Field:
+    """The x and y of the start and end of every edge, as four columns."""
+    return np.array([(*a, *b) for ring in rings for a, b in edges(ring)], np.float32).T[:, :, None]
+
+
+def _squared_distances(x: Field, y: Field, sides: Field) -> Field:
+    ax, ay, bx, by = sides
+    x, y, dx, dy = x - ax, y - ay, bx - ax, by - ay
+    share = ((x * dx + y * dy) / (dx * dx + dy * dy + 1e-12)).clip(0, 1)
+    squares: Field = (x - share * dx) ** 2 + (y - share * dy) ** 2
+    return squares
 
 
 def follow(x: Field, y: Field, line: Path, reach: float) -> tuple[Field, Field, Field]:

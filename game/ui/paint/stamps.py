@@ -9,7 +9,10 @@ import numpy as np
 from game.ui.paint.canvas import Canvas, Patch
 from game.ui.paint.fields import Field, luck, noise
 
-_BATCH = 60_000
+_BATCH = 30_000
+"""About how many pixels are painted at once."""
+_FINEST = 0.3
+"""Things of a smaller half width, in pixels, would hardly show and are left out."""
 
 
 @dataclass(frozen=True)
@@ -41,24 +44,23 @@ def _windows(canvas: Canvas, things: Things) -> Iterator[tuple[Patch, Field, Fie
     x, y, long, wide, angle = (
         _each(measure, everyone) for measure in (things.x, things.y, things.long, things.wide, things.angle)
     )
-    columns, rows = canvas.pixel(x, y)
     cos, sin, pad = np.cos(angle), np.sin(angle), 0.5 / canvas.scale
-    extent = np.maximum(long * abs(cos) + wide * abs(sin), long * abs(sin) + wide * abs(cos))
-    reaches = np.ceil(extent * canvas.scale + 0.5).astype(int)
-    for reach in np.unique(reaches):
-        alike = np.flatnonzero(reaches == reach)
-        offsets = np.arange(-reach, reach + 1)
-        for batch in np.array_split(alike, min(len(alike), 1 + len(alike) * len(offsets) ** 2 // _BATCH)):
-            n = batch[:, None, None]
-            column, row = columns[n] + offsets, rows[n] + offsets[:, None]
-            patch = canvas.patch(column, row)
-            shape = len(batch), len(offsets), len(offsets)
-            dx, dy = patch.x.reshape(shape) - x[n], patch.y.reshape(shape) - y[n]
-            u, v = dx * cos[n] + dy * sin[n], dy * cos[n] - dx * sin[n]
-            within = (abs(u) < long[n] + pad) & (abs(v) < wide[n] + pad)
-            within &= ((column >= 0) & (column < canvas.columns)) & ((row >= 0) & (row < canvas.rows))
-            kept = np.flatnonzero(within)
-            yield patch.only(kept), batch[kept // len(offsets) ** 2], u.take(kept), v.take(kept)
+    across, down = long * abs(cos) + wide * abs(sin), long * abs(sin) + wide * abs(cos)
+    left, top = canvas.pixel(x - across, y - down)
+    right, bottom = canvas.pixel(x + across, y + down)
+    left, top = left.clip(0), top.clip(0)
+    columns, rows = (right + 1).clip(0, canvas.columns) - left, (bottom + 1).clip(0, canvas.rows) - top
+    counts = columns.clip(0) * rows.clip(0) * (wide * canvas.scale > _FINEST)
+    firsts = counts.cumsum() - counts
+    for batch in np.split(everyone, np.flatnonzero(np.diff(firsts // _BATCH)) + 1):
+        which = np.repeat(batch, counts[batch])
+        if len(which):
+            row, column = np.divmod(np.arange(len(which)) + firsts[batch[0]] - firsts[which], columns[which])
+            patch = canvas.patch(left[which] + column, top[which] + row)
+            dx, dy, c, s = patch.x - x[which], patch.y - y[which], cos[which], sin[which]
+            u, v = dx * c + dy * s, dy * c - dx * s
+            kept = np.flatnonzero((abs(u) < long[which] + pad) & (abs(v) < wide[which] + pad))
+            yield patch.only(kept), which[kept], u[kept], v[kept]
 
 
 def blobs(canvas: Canvas, things: Things, droop: float = 0.0) -> None:
@@ -91,25 +93,17 @@ def blocks(canvas: Canvas, things: Things, bevel: float, wear: float = 0.0) -> N
 
 def boulders(canvas: Canvas, things: Things) -> None:
     """Faceted things: each is what is left under a ring of steep planes, and a few gentle ones."""
-    everyone = np.arange(len(things.x))
+    everyone, facets = np.arange(len(things.x)), np.arange(7, dtype=np.float32)[:, None]
+    angle = (facets + 0.7 * luck(everyone, facets)) * (math.tau / 7)
+    reaches, slopes = 0.76 + 0.2 * luck(everyone, facets + 7), 1.1 + 1.2 * luck(everyone, facets + 14)
+    planes = np.array([np.cos(angle), np.sin(angle), reaches, slopes])
     for patch, which, u, v in _windows(canvas, things):
         wide = _each(things.wide, which)
         u, v = u / _each(things.long, which), v / wide
-        depth, top = 1.15 - np.sqrt(u * u + v * v), np.ones_like(u)
-        flank = np.full_like(u, np.inf)
-        for facet in range(7):
-            angle = (facet + 0.7 * luck(everyone, facet)) * (math.tau / 7)
-            inward = (
-                (0.76 + 0.2 * luck(everyone, facet + 7))[which]
-                - u * np.cos(angle)[which]
-                - v * np.sin(angle)[which]
-            )
-            np.minimum(depth, inward, out=depth)
-            np.minimum(flank, inward * (1.1 + 1.2 * luck(everyone, facet + 14))[which], out=flank)
-            if facet % 3 == 0:
-                np.minimum(top, 0.5 + 0.38 * inward, out=top)
-        pits = noise(patch.x, patch.y, 0.7) * canvas.detail(0.7)
-        shape = np.minimum(flank, top).clip(0)
-        height = _each(things.foot, which) + _each(things.rise, which) * shape + 0.02 * pits
-        colour = things.colour.take(which, axis=1, mode="clip") * (0.88 + 0.2 * shape + 0.03 * pits)
-        canvas.pile(patch, canvas.cover(depth * wide), colour, height)
+        cos, sin, reach, slope = planes.take(which, axis=2)
+        inward = reach - u * cos - v * sin
+        shape = np.minimum((inward * slope).min(0), 0.5 + 0.38 * inward[::3].min(0)).clip(0)
+        pits = noise(patch.x, patch.y, 0.6) * canvas.detail(0.6)
+        height = _each(things.foot, which) + _each(things.rise, which) * shape + 0.025 * pits
+        colour = things.colour.take(which, axis=1, mode="clip") * (0.86 + 0.24 * shape + 0.04 * pits)
+        canvas.pile(patch, canvas.cover(inward.min(0) * wide), colour, height)

@@ -27,11 +27,12 @@ def _bed(canvas: Canvas, road: Strip) -> None:
     half, line = road.width / 2, rounded(road.line, road.width)
     for patch, distance, along, aside in canvas.beside(line, half + 1.5):
         x, y = patch.x, patch.y
-        depth = half - distance + 0.6 * clouds(x, y, 3.5)
+        wear = clouds(x, y, 3.5)
+        depth = half - distance + 0.6 * wear
         streaks, grit = noise(along * 0.08, aside, 0.6), noise(y, x, 0.33) * canvas.detail(0.33)
         colour = blend(canvas.palette.clay, canvas.palette.track, 0.45 + 0.55 * ramp(depth, -0.2, 1.4))
-        tone = 1 + 0.02 * streaks + 0.025 * grit + 0.02 * noise(x, y, 4)
-        canvas.lay(patch, 0.94 * ramp(depth, -0.7, 0.5), colour * tone, 0.012 * streaks + 0.005 * grit - 0.08)
+        tone = 1 + 0.025 * streaks + 0.04 * grit + 0.03 * wear
+        canvas.lay(patch, ramp(depth, -0.7, 0.9), colour * tone, 0.016 * streaks + 0.008 * grit - 0.08)
     rng = chance(road)
     pebbles(canvas, rng, *_verges(rng, line, half, 1.6), 0.34)
 
@@ -74,9 +75,9 @@ def _water(canvas: Canvas, river: Strip) -> None:
         depth = half - distance - 0.4 * clouds(x, y, 4)
         # The bed sinks towards the middle, and where two rivers meet the deeper one shows.
         level = -0.45 - 0.01 * depth.clip(0, 4)
-        current = noise(along * 0.25, aside + 0.5 * noise(x, y, 2.5), 0.6) * canvas.detail(0.6)
+        current = noise(along * 0.25, aside + 0.3 * noise(x, y, 2.5), 0.45) * canvas.detail(0.45)
         water = blend(*palette.water, ramp(depth + 0.4 * current, 0, min(3.5, half)))
-        glint = 0.35 * ramp(current, 0.55, 1.1) + 0.4 * ramp(depth + 0.15 * current, 0.3, 0.05)
+        glint = 0.25 * ramp(current, 0.3, 1.3) + 0.25 * ramp(depth + 0.15 * current, 0.3, 0.05)
         water = blend(water, lit(palette.water[0], 0.7), glint)
         canvas.lay(patch, canvas.cover(depth) * (level < canvas.height[patch.at]), water, level)
 

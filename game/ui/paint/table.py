@@ -80,4 +80,5 @@ def _paint_works(canvas: Canvas, layout: Layout) -> None:
         paint_platform(canvas, platform)
     paint_walls(canvas, walls)
     for building in buildings:
-        paint_windows(canvas, building)
+        if building.roofed:
+            paint_windows(canvas, building)

@@ -77,10 +77,10 @@ def paint_stairs(canvas: Canvas, stairs: Stairs, platforms: Sequence[Platform]) 
 
 
 def _head(stairs: Stairs, platforms: Sequence[Platform]) -> Leg:
-    """The edge at the top of the flight: the one that lies closest along a platform."""
-
-    def gap(edge: Leg) -> float:
-        x, y = np.linspace(edge.start, edge.end, 5).T
-        return min((-float(inset(x, y, p.outline).mean()) for p in platforms), default=edge.length)
-
-    return min(edges(stairs.outline), key=gap)
+    """The edge at the top of the flight: the one that lies closest along a platform, or else a short one."""
+    rim = sorted(edges(stairs.outline), key=lambda edge: edge.length)
+    x, y = np.concatenate([np.linspace(*edge, 5) for edge in rim]).T
+    closeness = np.full(len(rim), -np.inf)
+    for platform in platforms:
+        closeness = np.maximum(closeness, inset(x, y, platform.outline).reshape(-1, 5).mean(1))
+    return rim[closeness.argmax()]

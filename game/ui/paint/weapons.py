@@ -16,7 +16,7 @@ _LIKENESSES = {
     "dagger": "knife",
     "club": "beam",
 }
-_BARREL = mix(IRON, STEEL, 0.4)
+_BARREL = mix(IRON, STEEL, 0.3)
 _WALNUT = rgb(0xA5602E)
 
 
@@ -30,8 +30,8 @@ def weapon_kind(name: str) -> str:
 def draw_weapon(sketch: Sketch, kind: str) -> None:
     match kind:
         case "revolver" | "two-guns":
-            sketch.rod("M3 0H9.5", STEEL, 1.3)
-            sketch.rod("M2.2 0H4", _BARREL, 2.5)
+            sketch.rod("M3 0H11", _BARREL, 1.5)
+            sketch.rod("M2.4 0H4.2", STEEL, 2.7)
         case "winchester":
             sketch.rod("M6 0H19", _BARREL, 1.3)
             sketch.rod("M-6 0H11", _WALNUT, 2.2)
