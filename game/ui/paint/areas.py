@@ -52,12 +52,12 @@ def _floor(canvas: Canvas, outline: Path, colour: Colour, other: Colour) -> None
 def _brush(canvas: Canvas, rng: Generator, outline: Path) -> None:
     palette = canvas.palette
     _floor(canvas, outline, palette.moss, mix(palette.sward, palette.clay, 0.3))
-    plants.tufts(canvas, rng, *sow(rng, outline, 1.2, 0.3)[:2], 0.95)
+    plants.tufts(canvas, rng, *sow(rng, outline, 1.45, 0.3)[:2], 0.95)
     x, y = hem(outline, 1.9, 0.65)
     plants.bushes(canvas, rng, x, y, rng.uniform(0.35, 1, len(x)), palette.scrub, 0.15)
     x, y, depth = sow(rng, outline, 2.9, 1.1)
     radius, kind = np.minimum(depth, rng.uniform(1.1, 2, len(x))), rng.random(len(x))
-    bush, agave, cactus = kind < 0.66, (kind >= 0.66) & (kind < 0.86), kind >= 0.86
+    bush, agave, cactus = kind < 0.66, (kind >= 0.66) & (kind < 0.83), kind >= 0.83
     plants.bushes(canvas, rng, x[bush], y[bush], radius[bush], palette.scrub, 0.35)
     plants.agaves(canvas, rng, x[agave], y[agave], radius[agave] * 1.25)
     plants.cacti(canvas, rng, x[cactus], y[cactus])

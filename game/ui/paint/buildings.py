@@ -10,27 +10,25 @@ from game.ui.paint.canvas import MAN, Canvas, chance
 from game.ui.paint.colours import Colour, lit
 from game.ui.paint.fields import blend, clouds, courses, noise, ramp, tint
 from game.ui.paint.plants import tufts
-
 from game.ui.paint.shapes import edges, longest, sow
 from game.ui.paint.stamps import Things, blocks
 
 
 def paint_floor(canvas: Canvas, building: Building) -> None:
     (_tiles if building.roofed else _broken_paving)(canvas, building)
-    stone, half = canvas.palette.ashlar[0], building.thickness / 2
-    for door in building.doors:
-        if building.roofed:
-            _slabs(canvas, building, door, 3, (-half - 1.5, -half), 0.3, lit(stone, 0.4))
-            _slabs(canvas, building, door, 1, (-half, half), 0.4, canvas.palette.plank[0])
-        else:
-            _slabs(canvas, building, door, 3, (-half - 0.2, half + 0.2), 0.1, canvas.palette.track)
 
 
-def paint_windows(canvas: Canvas, house: Building) -> None:
-    """The sills are painted and jut out, so that they show under the eaves."""
+def paint_openings(canvas: Canvas, house: Building) -> None:
+    """Doorsteps and painted sills jut out, so that they show under the eaves."""
     half, top = house.thickness / 2, LOW * MAN + 0.4
+    for door in house.doors:
+        _slabs(canvas, house, door, 3, (-half - 1.7, -half), 0.3, lit(canvas.palette.ashlar[0], 0.35))
+        _slabs(canvas, house, door, 1, (-half, half), 0.4, canvas.palette.plank[1])
     for window in house.windows:
         _slabs(canvas, house, window, 2, (-half - 0.45, half), top, canvas.palette.shutter)
+    # Lintels would hide the openings, but without their shadows the roof would seem to have holes.
+    for patch, *_ in canvas.beside((*house.outline, house.outline[0]), half / 2):
+        canvas.overhead.append((patch, house.top * MAN - 0.1))
 
 
 def _slabs(
@@ -43,7 +41,10 @@ def _slabs(
     colour: Colour,
 ) -> None:
     """A row of slabs across an opening. The span is measured inwards from the middle of the wall."""
-    edge = min(edges(building.outline), key=lambda leg: math.dist(nearest_on(*leg, opening.at), opening.at))
+    edge = min(
+        edges(building.outline),
+        key=lambda leg: math.dist(nearest_on(leg.start, leg.end, opening.at), opening.at),
+    )
     middle, size = math.dist(edge.start, opening.at), opening.width / count
     x, y = np.array([edge.at(middle + (n - (count - 1) / 2) * size, sum(span) / 2) for n in range(count)]).T
     slabs = Things(x, y, size / 2 - 0.03, (span[1] - span[0]) / 2, edge.angle, top - 0.1, 0.1, tint(colour))
@@ -67,9 +68,10 @@ def _broken_paving(canvas: Canvas, ruin: Building) -> None:
         chips = noise(x, y, 0.8)
         drift = clouds(x, y, 8)
         whole = canvas.cover(joint - 0.08 + 0.05 * chips) * (slab > 0.16) * ramp(drift, 0.75, 0.3)
-        canvas.stain(patch, 0.45 * canvas.cover(depth) * ramp(drift, 0.9, 0.3), palette.soil)
+        canvas.stain(patch, 0.45 * ramp(depth, 0.2, 1.2) * ramp(drift, 0.9, 0.3), palette.soil)
+
         colour = blend(*palette.paving, slab) * (1 + 0.04 * chips)
-        canvas.lay(patch, whole * canvas.cover(depth), colour, 0.07 + 0.07 * slab + 0.012 * chips)
+        canvas.lay(patch, whole * ramp(depth, 0.3, 1.1), colour, 0.1 + 0.06 * slab + 0.012 * chips)
     tufts(canvas, rng, *sow(rng, ruin.outline, 3.6, 1)[:2], 0.7)
     if ruin.top > LOW:
         x, y, depth = sow(rng, ruin.outline, 0.95, 0.9)

@@ -7,6 +7,7 @@ from game.ui.paint.sketch import Sketch, oval
 _FACE = "M-14.5 -16H14.5L14.8 2Q14 11 10.5 15.5Q6 21.5 0 21.5T-10.5 15.5Q-14 11 -14.8 2Z"
 _JAW = "M-14.8 1Q-12 10 -7 9Q0 5.6 7 9Q12 10 14.8 1Q15 12 11 17Q6 23.6 0 23.6T-11 17Q-15 12 -14.8 1Z"
 _MOUSTACHE = "M0 8.6Q3 7.2 6 9T9.2 13.4Q4 12.6 0 11Q-4 12.6 -9.2 13.4Q-9 10.8 -6 9T0 8.6Z"
+_BRIM = "M-35 -22Q-27 -15 -17 -17.4H17Q27 -15 35 -22Q35 -8 17 -8Q0 -12.4 -17 -8Q-35 -8 -35 -22Z"
 _TUFT = "M-3 16.4H3L3.8 20.6L0 23.6L-3.8 20.6Z"
 
 
@@ -81,10 +82,7 @@ def _stetson(sketch: Sketch, wear: Outfit) -> None:
     sketch.shape("M-17 -16L-14.6 -35Q-12 -41 -6 -39.4Q0 -37 6 -39.4Q12 -41 14.6 -35L17 -16Z", felt)
     sketch.line("M-7 -35Q-8.6 -30 -6.4 -26M7 -35Q8.6 -30 6.4 -26", shaded(wear.hat), 1.8, 0.4)
     sketch.wash("M-16.4 -23Q0 -20 16.4 -23L17 -15H-17Z", shaded(wear.trim, 0.3))
-    sketch.shape(
-        "M-35 -22Q-27 -15 -17 -17.4Q0 -18.6 17 -17.4Q27 -15 35 -22Q35 -8 17 -8Q0 -12.4 -17 -8Q-35 -8 -35 -22Z",
-        felt,
-    )
+    sketch.shape(_BRIM, felt)
     sketch.line("M-33.6 -17Q-30 -8.6 -17 -9Q0 -13.2 17 -9Q30 -8.6 33.6 -17", shaded(wear.hat), 1.4, 0.6)
 
 

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -16,8 +16,10 @@ from game.ui.paint.shapes import Bounds, bounds, follow, inset
 MAN = 2.8
 """The height of a man, in centimetres."""
 
-_TILE = 128
-"""Work is done in tiles of this width, which fit the processor's cache and keep memory low."""
+BATCH = 24_000
+"""About how many pixels are painted at once: few enough to stay in the processor's cache."""
+
+_CELL = 4
 
 
 def chance(subject: object) -> np.random.Generator:
@@ -44,6 +46,8 @@ class Canvas:
         self.columns, self.rows = (max(1, round(side * scale)) for side in size)
         self.colour = np.zeros((3, self.rows * self.columns), np.uint8)
         self.height = np.zeros(self.rows * self.columns, np.float32)
+        self.overhead: list[tuple[Patch, float]] = []
+        """Things that cast a shadow from some height, but are left out of the picture."""
 
     def patch(self, column: Field, row: Field) -> Patch:
         x = (column.astype(np.float32) + 0.5) / self.scale + self.corner[0]
@@ -57,45 +61,48 @@ class Canvas:
 
     def height_at(self, x: Field, y: Field) -> Field:
         column, row = self.pixel(x, y)
-        return self.height.take(row.clip(0, self.rows - 1) * self.columns + column.clip(0, self.columns - 1))
+        return self.height.take(np.ravel_multi_index((row, column), (self.rows, self.columns), "clip"))
 
     def bands(self) -> Iterator[tuple[slice, Field, Field]]:
         """The whole canvas, a few rows at a time: their indices, a row of x and a column of y."""
-        stride = 1 + 2 * _TILE**2 // self.columns
+        stride = 1 + BATCH // self.columns
         for top in range(0, self.rows, stride):
             rows = np.arange(top, min(top + stride, self.rows))
             _, x, y = self.patch(np.arange(self.columns), rows[:, None])
             yield slice(top * self.columns, (top + stride) * self.columns), x, y
 
-    def tiles(self, area: Bounds) -> Iterator[Patch]:
-        left, top, right, bottom = (
-            max(0, math.floor((edge - origin) * self.scale + pad))
-            for edge, origin, pad in zip(area, self.corner * 2, (-1, -1, 2, 2), strict=True)
-        )
-        columns, rows = range(self.columns)[left:right], range(self.rows)[top:bottom]
-        for y in rows[::_TILE]:
-            for x in columns[::_TILE]:
-                across, down = (
-                    np.arange(x, min(x + _TILE, columns.stop)),
-                    np.arange(y, min(y + _TILE, rows.stop)),
-                )
-                yield self.patch(np.tile(across, len(down)), down.repeat(len(across)))
+    def _near(self, area: Bounds, outside: Callable[[Field, Field], Field]) -> Iterator[Patch]:
+        """The pixels of every small cell that might touch a shape, given the distance outside that shape."""
+        (left, right), (top, bottom) = self.pixel(np.array(area[::2]), np.array(area[1::2]))
+        across = np.arange(max(0, left - 1), min(self.columns, right + 2), _CELL)
+        down = np.arange(max(0, top - 1), min(self.rows, bottom + 2), _CELL)
+        columns, rows = np.tile(across, len(down)), down.repeat(len(across))
+        if not len(columns):
+            return
+        _, x, y = self.patch(columns + _CELL // 2, rows + _CELL // 2)
+        cells = np.flatnonzero(outside(x, y) < _CELL / self.scale)
+        south, east = np.divmod(np.arange(_CELL**2), _CELL)
+        for start in range(0, len(cells), BATCH // _CELL**2):
+            batch = cells[start : start + BATCH // _CELL**2, None]
+            column, row = columns[batch] + east, rows[batch] + south
+            kept = (column < self.columns) & (row < self.rows)
+            yield self.patch(column[kept], row[kept])
 
     def inside(self, *rings: Path, margin: float = 0.0) -> Iterator[tuple[Patch, Field]]:
         """The pixels in a shape or within `margin` of it, and how far inside each one is."""
-        for tile in self.tiles(bounds(rings[0], margin)):
-            depth = inset(tile.x, tile.y, *rings)
+        for patch in self._near(bounds(rings[0], margin), lambda x, y: -inset(x, y, *rings) - margin):
+            depth = inset(patch.x, patch.y, *rings)
             kept = depth > -margin - 0.5 / self.scale
             if kept.any():
-                yield tile.only(kept), depth[kept]
+                yield patch.only(kept), depth[kept]
 
     def beside(self, line: Path, reach: float) -> Iterator[tuple[Patch, Field, Field, Field]]:
         """The pixels within `reach` of a line, and their distances from it, along it and to its right."""
-        for tile in self.tiles(bounds(line, reach)):
-            distance, along, aside = follow(tile.x, tile.y, line, reach)
+        for patch in self._near(bounds(line, reach), lambda x, y: follow(x, y, line, math.inf)[0] - reach):
+            distance, along, aside = follow(patch.x, patch.y, line, reach)
             kept = distance < reach
             if kept.any():
-                yield tile.only(kept), distance[kept], along[kept], aside[kept]
+                yield patch.only(kept), distance[kept], along[kept], aside[kept]
 
     def cover(self, depth: Field) -> Field:
         """How much of a pixel is covered, when its centre is so far inside an edge."""

@@ -18,16 +18,17 @@ from game.ui.paint.weapons import weapon_kind
 
 _CENTRE = 0.0, 0.0
 _EARTH = rgb(0x463526)
-_SAND = rgb(0xC2A678)
+_SAND = rgb(0xA88F66)
+_POINTER = "M-2.4 -5.2L6 0L-2.4 5.2Q-1 0 -2.4 -5.2Z"
 _FALLEN_REACH = 23
 
 
 def _measures(mounted: bool) -> tuple[float, float]:
     """The base's radius, and how far the drawing reaches from its centre, in millimetres."""
-    return (25, 35) if mounted else (15, 30)
+    return (25, 36) if mounted else (15, 30)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def figure_sprite(look: Look, side: int, facing: int, radius: float, scale: float) -> pygame.Surface:
     base, reach = _measures(look.mounted)
     millimetre = radius * scale / base
@@ -47,14 +48,17 @@ def _base(side: int, mounted: bool, leader: bool, size: int) -> pygame.Surface:
     radius, reach = _measures(mounted)
     pixel = 2 * reach / size
     colour = sides.colour(side)
-    sketch = Sketch(reach, max(0.6, 0.9 * pixel))
-    halo = radius + 4.5
-    sketch.wash(oval((1.4, 1.4), halo), sketch.glow((1.4, 1.4), halo, (1 - 7 / halo, INK, 0.6), (1, INK, 0)))
+    sketch = Sketch(reach, max(0.7, 1.25 * pixel))
+    halo = radius + 5.5
+    sketch.wash(
+        oval((1.4, 1.4), halo),
+        sketch.glow((1.4, 1.4), halo, (1 - 6 / halo, INK, 0.85), (1 - 3 / halo, INK, 0.3), (1, INK, 0)),
+    )
     if leader:
         sketch.shape(star(12, radius + 5, radius + 0.8), sketch.fade((-14, -14), (6, 6), IVORY, GOLD))
     rim = sketch.fade((-radius, -radius), (radius, radius), lit(colour, 0.3), colour, shaded(colour, 0.12))
-    sketch.shape(oval(_CENTRE, radius - sketch.ink / 2), rim)
-    top = radius - min(5.2, max(3, 3.3 * pixel))
+    sketch.shape(oval(_CENTRE, radius), rim)
+    top = radius - min(5.2, max(3, 2.7 * pixel))
     # A man is mostly pale and a horse mostly dark, so each stands on the opposite.
     earth = _SAND if mounted else _EARTH
     sketch.wash(oval(_CENTRE, top), sketch.glow(_CENTRE, top, (0.8, earth, 1), (1, shaded(earth, 0.5), 1)))
@@ -66,11 +70,9 @@ def _model(look: Look, side: int, size: int) -> pygame.Surface:
     """All that turns with the figure. Small masters have heavier lines, so that weapons still show."""
     radius, reach = _measures(look.mounted)
     wear = outfit(look, side)
-    sketch = Sketch(reach, max(0.35, reach / size))
-    sketch.shape(
-        f"M{radius - 2.6} -4.6L{radius + 4.6} 0L{radius - 2.6} 4.6Q{radius - 1.4} 0 {radius - 2.6} -4.6Z",
-        lit(wear.scarf, 0.2),
-    )
+    sketch = Sketch(reach, max(0.4, 1.5 * reach / size))
+    with sketch.placed((radius, 0)):
+        sketch.shape(_POINTER, lit(wear.scarf, 0.25))
     if look.mounted:
         with sketch.placed((-1.5, 0), size=0.95):
             draw_horse(sketch, look.variant, wear.scarf)

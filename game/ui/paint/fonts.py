@@ -16,6 +16,7 @@ FILES = {
 def font(face: str, size: int) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
+        _opened.cache_clear()
     return _opened(face, size)
 
 

@@ -13,13 +13,15 @@ from game.ui.paint.shapes import scatter
 def paint_ground(canvas: Canvas, layout: Layout) -> None:
     for band, x, y in canvas.bands():
         colour, height = _earth(canvas, x, y)
-        # The mat darkens a little towards its edges, which draws the eye inwards.
-        rim = (1 - 0.11 * ramp(np.minimum(x, layout.width - x), 26, 0) ** 2) * (
-            1 - 0.11 * ramp(np.minimum(y, layout.depth - y), 26, 0) ** 2
-        )
+        rim = _dimmed(x, layout.width) * _dimmed(y, layout.depth)
         canvas.colour[:, band] = (colour * rim.ravel()).clip(0, 255)
         canvas.height[band] = height.ravel()
     _litter(canvas, layout)
+
+
+def _dimmed(place: Field, span: float) -> Field:
+    """The mat darkens a little towards its edges, which draws the eye inwards."""
+    return 1 - 0.08 * np.square(ramp(np.minimum(place, span - place), 22, 0))
 
 
 def _earth(canvas: Canvas, x: Field, y: Field) -> tuple[Field, Field]:
@@ -33,13 +35,18 @@ def _earth(canvas: Canvas, x: Field, y: Field) -> tuple[Field, Field]:
     )
 
     bare = (1 - baked) * (1 - grassy)
-    ripples = np.sin(4.2 * x + 2.6 * y + 5 * noise(x, y, 8) + swell) * bare**2 * canvas.detail(0.7)
+    ripples = (
+        np.sin(4.2 * x + 2.6 * y + 5 * noise(x, y, 8) + swell)
+        * bare
+        * ramp(noise(x, y, 19), -0.6, 0.4)
+        * canvas.detail(0.7)
+    )
     crazing = np.minimum(abs(noise(x, y, 2.7) + 0.2 * mottle), abs(noise(x, y, 3.3) - 0.2 * mottle))
     cracks = ramp(crazing, 0.07, 0) * ramp(baked - grassy + 0.2 * swell, 0.75, 1.1) * canvas.detail(0.35)
     # Dunes are shaded here and not by the sun, since things must stand level on them.
     dunes = clouds(x + 1.5, y + 1.5, 21) - clouds(x - 1.5, y - 1.5, 21)
     tone = 1 + 0.05 * dunes + 0.05 * grit + 0.015 * mottle - 0.16 * cracks
-    height = 0.02 * ripples + 0.05 * swell + (0.05 - 0.03 * bare) * mottle + 0.008 * grit - 0.03 * cracks
+    height = 0.017 * ripples + 0.05 * swell + (0.05 - 0.03 * bare) * mottle + 0.008 * grit - 0.03 * cracks
     return colour * tone.ravel(), height
 
 

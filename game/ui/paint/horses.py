@@ -1,12 +1,15 @@
 """A saddled horse from above, in millimetres, facing along x."""
 
 from game.ui.paint.colours import GOLD, INK, IVORY, LEATHER, Colour, lit, rgb, shaded
-from game.ui.paint.sketch import Sketch, box, oval
+from game.ui.paint.sketch import Paint, Sketch, box, oval
 
-_COATS = rgb(0xA9622F), rgb(0xCBA468), rgb(0x8A4A28), rgb(0xBDB6AC)
+_COATS = rgb(0xA9622F), rgb(0x5E4234), rgb(0x8A4A28), rgb(0xE4DED2)
 _MANE = rgb(0x2F2018)
 
-_BODY = "M-20 0C-20 -6 -16 -7.8 -12 -7.6S-5 -6.4 -1 -6.9S9 -7.4 11 -4.4L11 4.4C9 7.4 3 7.4 -1 6.9S-8 7.4 -12 7.6S-20 6 -20 0Z"
+_BODY = (
+    "M-20 0C-20 -6 -16 -7.8 -12 -7.6S-5 -6.4 -1 -6.9S9 -7.4 11 -4.4"
+    "L11 4.4C9 7.4 3 7.4 -1 6.9S-8 7.4 -12 7.6S-20 6 -20 0Z"
+)
 _NECK = "M6 -5Q13 -4.6 20 -2.5V2.5Q13 4.6 6 5Z"
 _HEAD = "M18 0Q18 -3.4 21.5 -3.2L28 -1.9Q30.4 -1.9 30.4 0T28 1.9L21.5 3.2Q18 3.4 18 0Z"
 _TAIL = "M-19 -1.2Q-24 -3.4 -29.4 1.6Q-27 1.4 -28 3.4Q-23 3.6 -19 1.2Z"
@@ -15,7 +18,7 @@ _TAIL = "M-19 -1.2Q-24 -3.4 -29.4 1.6Q-27 1.4 -28 3.4Q-23 3.6 -19 1.2Z"
 def draw_horse(sketch: Sketch, variant: int, blanket: Colour) -> None:
     coat = _COATS[variant % len(_COATS)]
 
-    def hide(half_width: float) -> str | Colour:
+    def hide(half_width: float) -> Paint:
         return sketch.fade(
             (0, -half_width), (0, half_width), shaded(coat), coat, lit(coat, 0.22), coat, shaded(coat)
         )

@@ -7,13 +7,15 @@ import pygame
 from scipy.ndimage import uniform_filter
 
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.fields import Field, ramp
+from game.ui.paint.fields import Field
 
 _SUN = 0.62, 0.565, 0.43
 _SKY = 0.51, 0.52, 0.63
 _SUN_SLOPE = 0.85
 """How far a ray falls for each centimetre that it travels."""
 _LONGEST_SHADOW = 9.0
+_PENUMBRA = 0.3
+"""How far below a shadow's ceiling it reaches its full depth."""
 _STEEPEST = 1.3
 """Sheer faces are lit as this slope, so that they show as bevels."""
 _BAND = 48
@@ -23,9 +25,8 @@ def light(canvas: Canvas) -> pygame.Surface:
     scale = canvas.scale
     height = canvas.height.reshape(canvas.rows, canvas.columns)
     colour = canvas.colour.reshape(3, canvas.rows, canvas.columns)
-    shadow = _shadow(height, scale)
+    shadow = _shadow(canvas)
     surroundings = _blurred(height, 1.5 * scale)
-    padded = np.pad(height, 1, "edge")
 
     image = pygame.Surface((canvas.columns, canvas.rows), depth=32)
     pixels = pygame.surfarray.pixels3d(image).T
@@ -33,7 +34,8 @@ def light(canvas: Canvas) -> pygame.Surface:
         band = slice(top, top + _BAND)
         hollow = surroundings[band] - height[band]
         openness = 1 - 0.42 * hollow.clip(0) / (0.55 + np.abs(hollow))
-        facing = _facing(padded[top : top + _BAND + 2], scale)
+        rows = np.arange(top - 1, top + len(hollow) + 1)
+        facing = _facing(np.pad(height.take(rows, axis=0, mode="clip"), ((0, 0), (1, 1)), "edge"), scale)
         sun = facing * (1 - shadow[band]) * (0.5 + 0.5 * openness)
         sky = openness * (0.76 + 0.24 * facing)
         for channel in range(3):
@@ -50,18 +52,21 @@ def _facing(padded: Field, scale: float) -> Field:
     return facing.clip(0)
 
 
-def _shadow(height: Field, scale: float) -> Field:
+def _shadow(canvas: Canvas) -> Field:
     """Sweeps every height down the diagonal, doubling the distance at each pass."""
-    ceiling = height.copy()
-    fall = math.sqrt(2) * _SUN_SLOPE / scale
+    ceiling = canvas.height.copy()
+    for patch, height in canvas.overhead:
+        ceiling[patch.at] = ceiling[patch.at].clip(height)
+    grid = ceiling.reshape(canvas.rows, canvas.columns)
+    pace = math.sqrt(2) / canvas.scale
     stride = 1
-    while stride < _LONGEST_SHADOW * scale / math.sqrt(2):
-        beyond = ceiling[stride:, stride:]
-        np.maximum(beyond, ceiling[:-stride, :-stride] - stride * fall, out=beyond)
+    while stride * pace < _LONGEST_SHADOW:
+        beyond = grid[stride:, stride:]
+        np.maximum(beyond, grid[:-stride, :-stride] - stride * pace * _SUN_SLOPE, out=beyond)
         stride *= 2
-    ceiling -= height
-    ceiling = ramp(ceiling, 0.01, 0.3)
-    return _blurred(ceiling, 0.16 * scale)
+    ceiling -= canvas.height
+    ceiling /= _PENUMBRA
+    return _blurred(grid.clip(0, 1, out=grid), 0.16 * canvas.scale)
 
 
 def _blurred(field: Field, pixels: float) -> Field:

@@ -1,7 +1,8 @@
-"""Walls. High ones are pale dressed stone, low ones brown fieldstone, and a house's are plastered."""
+"""Walls. High ones are pale dressed stone, low ones dark fieldstone, and a house's are plastered."""
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 from numpy.random import Generator
@@ -84,7 +85,7 @@ def _stones(rng: Generator, wall: Solid) -> Iterator[Stone]:
             count = max(1, round((end - start) / (1.35 if low else 1.9)))
             joints = np.linspace(start, end, count + 1)
             joints[1:-1] += rng.uniform(-0.3, 0.3, count - 1) * (end - start) / count
-            for n, (a, b) in enumerate(zip(joints, joints[1:], strict=False)):
+            for n, (a, b) in enumerate(pairwise(joints.tolist())):
                 proud = rng.uniform(0, 0.2) + (0.4 if not low and (n + row) % 2 and rng.random() < 0.7 else 0)
                 turn = rng.normal(0, 0.12 if low else 0.02)
                 yield (

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.colours import lit
 from game.ui.paint.fields import Field, blend, tint
 from game.ui.paint.palette import Range
 from game.ui.paint.stamps import Things, blobs
@@ -39,7 +40,7 @@ def rosettes(
 
 def tufts(canvas: Canvas, rng: Generator, x: Field, y: Field, size: float) -> None:
     radius, foot = size * rng.uniform(0.5, 1.1, len(x)), canvas.height_at(x, y) + 0.04
-    rosettes(canvas, rng, x, y, radius, canvas.palette.grass, leaves=8, width=0.1, foot=foot, droop=0.2)
+    rosettes(canvas, rng, x, y, radius, canvas.palette.grass, leaves=10, width=0.085, foot=foot, droop=0.2)
 
 
 def agaves(canvas: Canvas, rng: Generator, x: Field, y: Field, radius: Field) -> None:
@@ -52,15 +53,15 @@ def bushes(
     """Dark domes, clothed in leaves that grow paler towards the top."""
     heart = tint(colours[0]) * 0.62
     blobs(canvas, Things(x, y, radius * 0.85, radius * 0.85, 0, foot, radius * 0.55, heart))
-    plant = np.repeat(np.arange(len(x)), (24 * radius**2).astype(int) + 6)
+    plant = np.repeat(np.arange(len(x)), (26 * radius**2).astype(int) + 12)
     count = len(plant)
     out, angle = np.sqrt(rng.random(count)), rng.random(count) * math.tau
     crest, reach = np.sqrt(1 - out**2), out * (radius[plant] - 0.12)
     colour = blend(*colours, 0.5 * rng.random(len(x))[plant] + 0.3 * crest + 0.25 * rng.random(count))
-    base = np.broadcast_to(foot, x.shape)[plant] + 0.58 * crest * radius[plant] + 0.12 * rng.random(count)
+    base = np.broadcast_to(foot, x.shape)[plant] + 0.58 * crest * radius[plant] + 0.08 * rng.random(count)
     spot = x[plant] + reach * np.cos(angle), y[plant] + reach * np.sin(angle)
-    long = rng.uniform(0.2, 0.34, count)
-    blobs(canvas, Things(*spot, long, long * 0.65, angle + rng.normal(0, 0.6, count), base, 0.1, colour))
+    long = rng.uniform(0.2, 0.32, count) * (0.45 + 0.5 * radius[plant]).clip(0, 1)
+    blobs(canvas, Things(*spot, long, long * 0.65, angle + rng.normal(0, 0.6, count), base, 0.07, colour))
 
 
 def trees(canvas: Canvas, rng: Generator, x: Field, y: Field, radius: Field, colours: Range) -> None:
@@ -74,14 +75,18 @@ def trees(canvas: Canvas, rng: Generator, x: Field, y: Field, radius: Field, col
 
 
 def cacti(canvas: Canvas, rng: Generator, x: Field, y: Field) -> None:
-    """Clumps of ribbed columns, some in flower."""
+    """Clumps of columns, ribbed with spines, some in flower."""
     clump, stem = np.divmod(np.arange(len(x) * 4), 4)
-    angle, reach = rng.random(len(x))[clump] * math.tau + stem * 2.2, np.where(stem > 0, 0.95, 0)
+    angle, reach = rng.random(len(x))[clump] * math.tau + stem * 2.0, np.where(stem > 0, 1.2, 0)
     x, y = x[clump] + reach * np.cos(angle), y[clump] + reach * np.sin(angle)
-    radius = np.where(stem > 0, rng.uniform(0.36, 0.54, len(x)), 0.66)
-    foot, colours = radius * 2.8, canvas.palette.cactus
-    blobs(canvas, Things(x, y, radius, radius, 0, foot, radius * 0.6, tint(colours[0])))
-    rosettes(canvas, rng, x, y, radius * 1.15, colours, leaves=13, width=0.16, foot=foot + 0.2, droop=0.3)
+    radius = np.where(stem > 0, rng.uniform(0.42, 0.62, len(x)), 0.8)
+    foot, (dark, pale) = 0.6 + radius * 1.8, canvas.palette.cactus
+    blobs(canvas, Things(x, y, radius, radius, 0, foot, radius * 0.7, blend(dark, pale, rng.random(len(x)))))
+    column, rib = np.divmod(np.arange(len(x) * 9), 9)
+    angle, reach = rib * math.tau / 9 + column, radius[column] * 0.55
+    spot = x[column] + reach * np.cos(angle), y[column] + reach * np.sin(angle)
+    crest = foot[column] + radius[column] * 0.62
+    blobs(canvas, Things(*spot, reach * 0.65, 0.04, angle, crest, 0.01, tint(lit(pale, 0.3))))
     blossoms(canvas, rng, x[::3], y[::3])
 
 

@@ -91,7 +91,7 @@ def gate_sprite(gate: Gate, shut: bool, scale: float) -> pygame.Surface:
 def _draw_shadow(sketch: Sketch, length: float, width: float, reach: float, degrees: float) -> None:
     across, down = reach * math.cos(math.radians(degrees)), reach * math.sin(math.radians(degrees))
     edge = math.copysign(width / 2, down)
-    sketch.wash(f"M0 {edge}h{length}l{across} {down}h{-length}Z", rgb(0x282038), 0.4)
+    sketch.wash(f"M0 {edge}h{length}l{across} {down}h{-length}Z", rgb(0x1E1E2C), 0.48)
 
 
 def _draw_leaf(sketch: Sketch, length: float, width: float) -> None:

@@ -30,25 +30,27 @@ def paint_rock(canvas: Canvas, rock: Rock) -> None:
     rng, palette, top = chance(rock), canvas.palette, rock.top * MAN
     low = rock.top <= LOW
     colours = palette.fieldstone if low else palette.rock
-    rubble(canvas, rng, *_jostled(rng, *hem(rock.outline, 0.8, -0.5)), 0.42, colours)
+    rubble(canvas, rng, *_jostled(rng, *hem(rock.outline, 0.7, -0.5), 0.6), 0.5, colours)
     for patch, depth in canvas.inside(rock.outline, margin=2):
         canvas.stain(patch, 0.4 * ramp(depth, -2, 0.3), colours[0])
         core = top * 0.25 * ramp(depth, -0.6, 1) + 0.15 * noise(patch.x, patch.y, 1.2)
         canvas.lay(patch, canvas.cover(depth - 0.1), tint(colours[0]) * 0.85, core)
 
     largest = 2.4 if low else 4.4
-    x, y = hem(rock.outline, 1.4, 0.8)
-    radius = rng.uniform(0.8, 1.25, len(x))
-    _stones(canvas, rng, x, y, radius, top * rng.uniform(0.28, 0.42, len(x)), radius * 0.75, colours)
-    for size, least in (largest * 0.5, 0.9), (largest, largest * 0.45):
-        x, y, depth = sow(rng, rock.outline, size * 0.95, least)
-        radius = np.minimum(depth * 1.12, size * rng.uniform(0.75, 1.15, len(x)))
-        foot = top * (0.3 + 0.45 * ramp(depth, 0.5, largest * 1.3)) * rng.uniform(0.85, 1.1, len(x))
-        _stones(canvas, rng, x, y, radius, foot, radius * (0.5 if low else 0.72), colours)
+    for spacing, size in (1.3, 1.0), (2.3, 1.9):
+        x, y = _jostled(rng, *hem(rock.outline, spacing, size * 0.7), size * 0.15)
+        radius = size * rng.uniform(0.75, 1.25, len(x))
+        foot = top * rng.uniform(0.26, 0.36, len(x))
+        _stones(canvas, rng, x, y, radius, foot, radius * (0.5 if low else 0.8), colours)
+    for size, least in (largest * 0.55, 1.4), (largest, largest * 0.5):
+        x, y, depth = sow(rng, rock.outline, size * 0.85, least)
+        radius = np.minimum(depth * 1.15, size * rng.uniform(0.7, 1.15, len(x)))
+        foot = top * (0.28 + 0.45 * ramp(depth, 1, largest * 1.5)) * rng.uniform(0.85, 1.1, len(x))
+        _stones(canvas, rng, x, y, radius, foot, radius * (0.5 if low else 0.85), colours)
 
 
-def _jostled(rng: Generator, x: Field, y: Field) -> tuple[Field, Field]:
-    return x + rng.normal(0, 0.5, len(x)), y + rng.normal(0, 0.5, len(x))
+def _jostled(rng: Generator, x: Field, y: Field, spread: float) -> tuple[Field, Field]:
+    return x + rng.normal(0, spread, len(x)), y + rng.normal(0, spread, len(x))
 
 
 def _stones(

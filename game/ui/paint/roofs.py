@@ -36,10 +36,10 @@ def paint_roof(house: Building, scale: float, palette: Palette) -> Roof:
     corner = math.floor(left * scale) / scale, math.floor(top * scale) / scale
     canvas = Canvas((right - corner[0], bottom - corner[1]), scale, palette, corner)
     alpha = np.zeros(len(canvas.height), np.uint8)
-    age = chance(house).uniform(0, 0.3)
+    age = chance(house).random()
     for patch, depth in canvas.inside(house.outline, margin=0.5):
         colour, height = _tiling(canvas, patch, edges(house.outline), age)
-        canvas.lay(patch, 1.0, blend(colour, INK, 0.6 * canvas.cover(0.04 - depth)), height)
+        canvas.lay(patch, 1.0, blend(colour, INK, 0.7 * canvas.cover(0.08 - depth)), height)
         alpha[patch.at] = 255 * canvas.cover(depth + 0.1)
     _chimney(canvas, house)
     image = pygame.Surface((canvas.columns, canvas.rows), pygame.SRCALPHA)
@@ -49,7 +49,7 @@ def paint_roof(house: Building, scale: float, palette: Palette) -> Roof:
 
 
 def _slopes(patch: Patch, eaves: list[Leg]) -> tuple[Field, Field, Field, Field]:
-    """For each pixel: its place along its own eave and up from it, and then from and along the nearest ridge."""
+    """How far each pixel lies along its eave, up from it, off the nearest ridge and along that."""
     along, up = np.array([eave.frame(patch.x, patch.y) for eave in eaves]).swapaxes(0, 1)
     claims = np.abs(up)
     for n, eave in enumerate(eaves):
@@ -74,18 +74,19 @@ def _tiling(canvas: Canvas, patch: Patch, eaves: list[Leg], age: float) -> tuple
     row, rise = np.divmod(up / _TILE_LENGTH + 0.15 * luck(column, 3), 1)
     barrel = np.sin(across * math.pi).clip(0) ** 0.7
     fine = canvas.detail(0.6)
-    colour = blend(*palette.tile, 0.15 + 0.7 * luck(column, row))
+    colour = blend(*palette.tile, 0.9 * luck(column, row))
+    colour = blend(colour, palette.mortar, 0.5 * age * ramp(luck(row, column), 0.8, 1))
     colour *= 1 - fine * (0.36 * (1 - barrel) + 0.3 * ramp(rise, 0.78, 1))
     height = _PITCH * up + fine * (0.17 * barrel + 0.07 * (1 - rise))
 
     cap, lap = np.divmod(on_ridge / _TILE_LENGTH, 1)
     capped = canvas.cover(_RIDGE - off_ridge)
-    cap_colour = blend(palette.tile[1], lit(palette.tile[1], 0.2), luck(cap, 5)) * (
+    cap_colour = blend(palette.tile[1], lit(palette.tile[1], 0.1), luck(cap, 5)) * (
         1 - 0.3 * ramp(lap, 0.8, 1)
     )
     cap_height = _PITCH * up + 0.2 + 0.3 * np.sqrt((1 - (off_ridge / _RIDGE) ** 2).clip(0))
-    dust = (age + 0.12) * ramp(clouds(patch.x, patch.y, 7), -0.6, 1)
-    return blend(blend(colour, cap_colour, capped), palette.sand, dust), height + (
+    dust = 0.3 * age + 0.35 * ramp(clouds(patch.x, patch.y, 5), -0.2, 1.2)
+    return blend(blend(colour, cap_colour, capped), palette.fieldstone[1], dust), height + (
         cap_height - height
     ) * capped
 

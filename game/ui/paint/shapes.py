@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -71,31 +70,17 @@ def bounds(path: Path, margin: float = 0.0) -> Bounds:
 
 def inset(x: Field, y: Field, *rings: Path) -> Field:
     """How far inside a shape each point is; negative outside. Rings after the first are holes."""
-    if not len(x):
-        return x
-    sides = _sides(rings)
-    middle, half = np.array([[x.max() + x.min(), y.max() + y.min()], [np.ptp(x), np.ptp(y)]]) / 2
-    # Only edges about as near to the middle as the nearest one can be the nearest to any point.
-    spans = np.sqrt(_squared_distances(middle[:1], middle[1:], sides)[:, 0])
-    nearest = np.sqrt(_squared_distances(x, y, sides[:, spans <= spans.min() + 2 * math.hypot(*half)]).min(0))
-    level = (sides[1::2].min(0) <= y.max()) & (sides[1::2].max(0) >= y.min()) & (sides[1] != sides[3])
-    ax, ay, bx, by = sides[:, level[:, 0]]
-    crossings = ((ay > y) != (by > y)) & (x < ax + (y - ay) * ((bx - ax) / (by - ay)))
-    return np.where(np.logical_xor.reduce(crossings), nearest, -nearest)
-
-
-@lru_cache(maxsize=32)
-def _sides(rings: tuple[Path, ...]) -> Field:
-    """The x and y of the start and end of every edge, as four columns."""
-    return np.array([(*a, *b) for ring in rings for a, b in edges(ring)], np.float32).T[:, :, None]
-
-
-def _squared_distances(x: Field, y: Field, sides: Field) -> Field:
-    ax, ay, bx, by = sides
-    x, y, dx, dy = x - ax, y - ay, bx - ax, by - ay
-    share = ((x * dx + y * dy) / (dx * dx + dy * dy + 1e-12)).clip(0, 1)
-    squares: Field = (x - share * dx) ** 2 + (y - share * dy) ** 2
-    return squares
+    sides = np.array([(*a, *b) for ring in rings for a, b in edges(ring)], np.float32).T[:, :, None]
+    nearest, inside = np.full_like(x, np.inf), np.zeros(len(x), bool)
+    # Few points take all the edges at once; many take them one by one, to stay in the cache.
+    stride = 1 + 20_000 // (len(x) + 1)
+    for first in range(0, sides.shape[1], stride):
+        ax, ay, bx, by = sides[:, first : first + stride]
+        u, v, du, dv = x - ax, y - ay, bx - ax, by - ay
+        share = ((u * du + v * dv) / (du * du + dv * dv + 1e-12)).clip(0, 1)
+        nearest = np.minimum(nearest, ((u - share * du) ** 2 + (v - share * dv) ** 2).min(0))
+        inside ^= np.logical_xor.reduce(((ay > y) != (by > y)) & ((u * dv < v * du) == (dv > 0)))
+    return np.sqrt(nearest) * np.where(inside, np.float32(1), np.float32(-1))
 
 
 def follow(x: Field, y: Field, line: Path, reach: float) -> tuple[Field, Field, Field]:
@@ -149,5 +134,6 @@ def hem(outline: Path, spacing: float, margin: float) -> tuple[Field, Field]:
     steps = np.linspace(0, marks[-1], max(3, round(marks[-1] / spacing)), endpoint=False)
     which = np.searchsorted(marks, steps, "right") - 1
     x, y = np.array([ring[n].at(step - marks[n], margin) for n, step in zip(which, steps, strict=True)]).T
-    kept = inset(x, y, outline) > margin * 0.6
+    # Near a sharp corner, a step in from one edge is a step out over the next.
+    kept = inset(x, y, outline) > margin - 0.4 * abs(margin) - 0.01
     return x[kept], y[kept]

@@ -6,11 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ui.paint.canvas import Canvas, Patch
+from game.ui.paint.canvas import BATCH, Canvas, Patch
 from game.ui.paint.fields import Field, luck, noise
 
-_BATCH = 30_000
-"""About how many pixels are painted at once."""
 _FINEST = 0.3
 """Things of a smaller half width, in pixels, would hardly show and are left out."""
 
@@ -52,7 +50,7 @@ def _windows(canvas: Canvas, things: Things) -> Iterator[tuple[Patch, Field, Fie
     columns, rows = (right + 1).clip(0, canvas.columns) - left, (bottom + 1).clip(0, canvas.rows) - top
     counts = columns.clip(0) * rows.clip(0) * (wide * canvas.scale > _FINEST)
     firsts = counts.cumsum() - counts
-    for batch in np.split(everyone, np.flatnonzero(np.diff(firsts // _BATCH)) + 1):
+    for batch in np.split(everyone, np.flatnonzero(np.diff(firsts // BATCH)) + 1):
         which = np.repeat(batch, counts[batch])
         if len(which):
             row, column = np.divmod(np.arange(len(which)) + firsts[batch[0]] - firsts[which], columns[which])

@@ -30,7 +30,9 @@ def _bed(canvas: Canvas, road: Strip) -> None:
         wear = clouds(x, y, 3.5)
         depth = half - distance + 0.6 * wear
         streaks, grit = noise(along * 0.08, aside, 0.6), noise(y, x, 0.33) * canvas.detail(0.33)
-        colour = blend(canvas.palette.clay, canvas.palette.track, 0.45 + 0.55 * ramp(depth, -0.2, 1.4))
+        colour = blend(
+            canvas.palette.track, canvas.palette.clay, 0.3 * ramp(noise(x, y, 11) + wear / 2, 0, 1.4)
+        )
         tone = 1 + 0.025 * streaks + 0.04 * grit + 0.03 * wear
         canvas.lay(patch, ramp(depth, -0.7, 0.9), colour * tone, 0.016 * streaks + 0.008 * grit - 0.08)
     rng = chance(road)

@@ -9,7 +9,7 @@ import pygame
 from game.table.solids import Part, solids
 from game.table.terrain import Area, Building, Layout, Piece, Platform, Rock, Stairs, Strip
 from game.ui.paint.areas import paint_area, raise_hill
-from game.ui.paint.buildings import paint_floor, paint_windows
+from game.ui.paint.buildings import paint_floor, paint_openings
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.ground import paint_ground
 from game.ui.paint.light import light
@@ -73,7 +73,7 @@ def _paint_works(canvas: Canvas, layout: Layout) -> None:
     for building in buildings:
         paint_floor(canvas, building)
     for rock in _all(layout, Rock):
-        (paint_well if re.search(r"\bwells?\b", rock.name.lower()) else paint_rock)(canvas, rock)
+        (paint_well if re.search(r"\bwell", rock.name.lower()) else paint_rock)(canvas, rock)
     for stairs in _all(layout, Stairs):
         paint_stairs(canvas, stairs, platforms)
     for platform in platforms:
@@ -81,4 +81,4 @@ def _paint_works(canvas: Canvas, layout: Layout) -> None:
     paint_walls(canvas, walls)
     for building in buildings:
         if building.roofed:
-            paint_windows(canvas, building)
+            paint_openings(canvas, building)

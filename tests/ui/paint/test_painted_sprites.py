@@ -1,0 +1,109 @@
+from itertools import combinations
+
+import numpy as np
+import pygame
+import pytest
+
+from game.data import ASSETS
+from game.rules.core.looks import Look
+from game.table.terrain import Gate
+from game.ui.paint import sides
+from game.ui.paint.dice import deviation_sprite, die_sprite
+from game.ui.paint.figures import fallen_sprite, figure_sprite, portrait
+from game.ui.paint.fonts import font
+from game.ui.paint.icons import icon
+from game.ui.paint.props import gate_sprite, prop_sprite
+from game.ui.paint.wood import leather, wood
+
+ROLES = "hero", "sidekick", "bandolero", "peasant", "jefe"
+ONE_HANDED = "revolver", "two-guns", "knife", "machete", "sword", "none"
+TWO_HANDED = "winchester", "musket", "shotgun", "shovel", "beam"
+
+
+def all_differ(images) -> bool:
+    contents = [pygame.image.tobytes(image, "RGBA") for image in images]
+    return len(set(contents)) == len(contents)
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in (ASSETS / "icons").glob("*.svg")))
+def test_an_icon_is_a_shape_in_the_colour_asked_for(name):
+    image = icon(name, 20, (200, 100, 50))
+    alpha = pygame.surfarray.array_alpha(image)
+    assert 0.05 < alpha.mean() / 255 < 0.8
+    assert (pygame.surfarray.array3d(image)[alpha > 0] == (200, 100, 50)).all()
+
+
+def test_emblems_differ_without_colour():
+    def grey(side):
+        return pygame.surfarray.array_red(pygame.transform.grayscale(sides.emblem(side, 14))).astype(int)
+
+    for a, b in combinations(map(grey, (sides.BAND, *range(8))), 2):
+        assert (np.abs(a - b) > 50).sum() >= 15
+
+
+def test_weapons_and_roles_differ_at_table_zoom():
+    looks = [Look(role, weapon) for role in ROLES for weapon in ONE_HANDED + TWO_HANDED]
+    assert all_differ(figure_sprite(look, 0, 30, 1.5, 6) for look in looks)
+    assert all_differ(portrait(Look(role, "none"), 0, 40) for role in ROLES)
+
+
+def test_an_unknown_weapon_is_drawn_as_something_like_it():
+    sprites = [figure_sprite(Look("stranger", name), 0, 0, 1.5, 8) for name in ("old rifle", "winchester")]
+    assert not all_differ(sprites)
+
+
+@pytest.mark.parametrize(("facing", "edge"), [(0, "right"), (90, "bottom"), (180, "left"), (270, "top")])
+def test_a_musket_points_along_the_facing(facing, edge):
+    image = figure_sprite(Look("bandolero", "musket"), sides.BAND, facing, 1.5, 20)
+    solid = image.get_bounding_rect(200)
+    reaches = {
+        name: abs(getattr(solid, name) - image.width / 2) for name in ("left", "top", "right", "bottom")
+    }
+    assert max(reaches, key=reaches.get) == edge
+
+
+@pytest.mark.parametrize("facing", [0, 45, 200])
+def test_no_sprite_is_cut_off_by_its_frame(facing):
+    for image in (
+        figure_sprite(Look("jefe", "musket"), 1, facing, 1.5, 20),
+        figure_sprite(Look("hero", "musket", mounted=True), 1, facing, 2.5, 20),
+        fallen_sprite(Look("jefe", "none"), 1, facing, 20),
+        prop_sprite("horse", facing, 2.5, 20),
+        prop_sprite("cart", facing, 3, 20),
+    ):
+        solid = image.get_bounding_rect(200)
+        assert solid.width > 20
+        assert image.get_rect().inflate(-2, -2).contains(solid)
+
+
+def test_a_shut_gate_fills_its_gap_and_an_open_one_clears_it():
+    gate = Gate("the gate", ((0, 0), (12, 0)))
+
+    def along_the_line(shut):
+        image = gate_sprite(gate, shut, 8)
+        middle = image.width // 2
+        return pygame.surfarray.array_alpha(image)[middle - 36 : middle + 36, middle]
+
+    assert along_the_line(shut=True).min() == 255
+    assert along_the_line(shut=False).max() == 0
+
+
+def test_dice_differ_by_shape_face_and_tone():
+    dice = [
+        (n, face, tone) for n in (4, 6, 8, 10, 12, 20) for face in (1, n) for tone in ("plain", "good", "bad")
+    ]
+    assert all_differ(die_sprite(*die, 24) for die in dice)
+    assert all_differ(deviation_sprite(arrow, 24) for arrow in (None, 0, 180))
+
+
+@pytest.mark.parametrize("texture", [wood, leather])
+def test_a_texture_fills_its_size(texture):
+    image = texture((700, 30))
+    assert image.size == (700, 30)
+    assert pygame.surfarray.array_red(image).min() > 0
+
+
+def test_fonts_outlive_a_restart_of_pygame():
+    before = font("title", 18).size("Cévennes")
+    pygame.quit()
+    assert font("title", 18).size("Cévennes") == before

@@ -1,0 +1,129 @@
+import random
+
+import numpy as np
+import pygame
+import pytest
+
+from game.table.geometry import Point, circle
+from game.table.terrain import (
+    HIGH,
+    HOUSE,
+    LOW,
+    Area,
+    Building,
+    Gate,
+    Layout,
+    Opening,
+    Piece,
+    Platform,
+    Rock,
+    Stairs,
+    Strip,
+    Wall,
+)
+from game.ui.paint.table import paint_table
+
+SCALE = 4
+SQUARE = ((12.0, 12.0), (28.0, 12.0), (28.0, 28.0), (12.0, 28.0))
+ACROSS = ((10.0, 20.0), (30.0, 20.0))
+ELL = ((8.0, 8.0), (32.0, 8.0), (32.0, 18.0), (18.0, 18.0), (18.0, 32.0), (8.0, 32.0))
+AREAS = "brush", "wood", "jungle", "swamp", "scree", "hill", "dig"
+
+EVERY_KIND = [
+    Wall("the high wall", ACROSS, HIGH),
+    Wall("the low wall", ACROSS, LOW),
+    Building("the house", SQUARE, True, HOUSE, (Opening((20, 12), 6),), (Opening((28, 20), 4),)),
+    Building("the ruin", SQUARE, False, HIGH),
+    Rock("the rock", SQUARE, HIGH),
+    Rock("the Well", circle((20, 20), 3), LOW),
+    Platform("the platform", SQUARE),
+    Stairs("the stairs", SQUARE),
+    *(Area(f"the {kind}", kind, SQUARE) for kind in AREAS),
+    *(Strip(f"the {kind}", kind, ACROSS, 8) for kind in ("road", "river", "bridge")),
+]
+
+
+def pixels(*pieces: Piece, scale: float = SCALE) -> np.ndarray:
+    return pygame.surfarray.array3d(paint_table(Layout(40, 40, pieces), scale).ground).astype(float)
+
+
+def around(image: np.ndarray, at: Point, across: float, down: float) -> np.ndarray:
+    left, top, right, bottom = (
+        round(edge * SCALE) for edge in (at[0] - across, at[1] - down, at[0] + across, at[1] + down)
+    )
+    return image[left:right, top:bottom]
+
+
+@pytest.mark.parametrize("piece", EVERY_KIND, ids=lambda piece: piece.name)
+def test_a_piece_shows_on_its_footprint_and_nowhere_far_from_it(piece):
+    change = np.abs(pixels(piece) - pixels())
+    assert around(change, (20, 20), 3, 0.5).mean() > 5
+    assert around(change, (20, 2), 20, 2).max() <= 1
+
+
+def test_painting_is_repeatable_and_leaves_the_global_dice_alone():
+    state = random.getstate()
+    assert np.array_equal(pixels(*EVERY_KIND), pixels(*EVERY_KIND))
+    assert random.getstate() == state
+
+
+def test_a_finer_pass_shows_the_same_stones():
+    def brightness(scale):
+        image = pixels(Rock("the rock", SQUARE, HIGH), scale=scale).mean(axis=2)
+        return image.reshape(40, scale, 40, scale).mean(axis=(1, 3))[13:27, 13:27].ravel()
+
+    assert np.corrcoef(brightness(4), brightness(12))[0, 1] > 0.9
+
+
+def test_a_high_wall_is_paler_than_a_low_one_and_casts_a_longer_shadow():
+    high, low = pixels(Wall("a wall", ACROSS, HIGH)), pixels(Wall("a wall", ACROSS, LOW))
+    assert around(high, (20, 20), 8, 0.5).mean() > 1.2 * around(low, (20, 20), 8, 0.5).mean()
+    assert around(high, (22, 23), 5, 0.5).mean() < 0.75 * around(low, (22, 23), 5, 0.5).mean()
+
+
+def test_gates_are_left_off_the_ground():
+    assert np.array_equal(pixels(Gate("the gate", ACROSS)), pixels())
+
+
+@pytest.mark.parametrize("outline", [ELL, ELL[::-1]])
+def test_a_roof_covers_its_house_and_not_the_yard(outline):
+    layout = Layout(
+        40, 40, (Building("a ruin", SQUARE, False, HIGH), Building("a house", outline, True, HOUSE))
+    )
+    [(index, roof)] = paint_table(layout, SCALE).roofs.items()
+
+    def opacity(x, y):
+        return roof.image.get_at((round((x - roof.corner[0]) * SCALE), round((y - roof.corner[1]) * SCALE))).a
+
+    assert index == 1
+    assert (opacity(30, 10), opacity(10, 30), opacity(25, 25)) == (255, 255, 0)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("scale", [0.4, 3.7])
+@pytest.mark.parametrize(
+    "outline",
+    [
+        pytest.param(((5, 5), (5.4, 5), (5, 5.4)), id="tiny"),
+        pytest.param(((1, 1), (29, 19), (29, 19.3)), id="sliver"),
+        pytest.param(((-9, -9), (50, -9), (50, 40), (-9, 40)), id="overhanging"),
+        pytest.param(((60, 60), (70, 60), (70, 70)), id="off the table"),
+        pytest.param(((5, 5), (10, 5), (10, 5), (20, 5), (20, 15), (5, 5)), id="repeated corners"),
+    ],
+)
+def test_odd_shapes_are_painted(outline, scale):
+    pieces = (
+        Wall("a wall", (*outline, outline[0]), HIGH, 0.2),
+        Wall("a wall", outline, LOW, 5),
+        Building("a house", outline, True, HOUSE, (Opening(outline[0], 6),), (Opening(outline[1], 4),)),
+        Building("a ruin", outline, False, HIGH),
+        Rock("a rock", outline, HIGH),
+        Rock("a well", outline, LOW),
+        Platform("a platform", outline),
+        Stairs("some stairs", outline),
+        *(Area("an area", kind, outline) for kind in AREAS),
+        *(Strip("a strip", kind, outline, 1) for kind in ("road", "river", "bridge")),
+    )
+    ground = paint_table(Layout(30.5, 20, pieces), scale).ground
+    assert ground.size == (round(30.5 * scale), round(20 * scale))
+    assert ground.get_bitsize() == 32
