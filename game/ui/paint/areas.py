@@ -12,7 +12,7 @@ from game.ui.paint.canvas import Canvas, chance
 from game.ui.paint.colours import Colour, mix, rgb, shaded
 from game.ui.paint.fields import blend, clouds, noise, ramp, tint
 from game.ui.paint.rocks import pebbles, rubble
-from game.ui.paint.shapes import hem, sow
+from game.ui.paint.shapes import hem, rounded, sow
 from game.ui.paint.stamps import Things, blobs, blocks
 
 _BULLION = rgb(0xF2B92C)
@@ -32,11 +32,17 @@ def paint_area(canvas: Canvas, area: Area) -> None:
 
 def raise_hill(canvas: Canvas, hill: Area) -> None:
     """Lifts the ground in terraces, and with it whatever has been painted there."""
-    for patch, depth in canvas.inside(hill.outline, margin=1):
-        inland = depth + clouds(patch.x, patch.y, 6) * (0.5 + ramp(depth, 0, 6))
+    for patch, depth in canvas.inside(_worn(hill.outline), margin=1):
+        gullies = 0.15 * noise(patch.x, patch.y, 1.6)
+        inland = depth + gullies + noise(patch.x, patch.y, 6) * (0.4 + ramp(depth, 0, 6))
         for foot in -0.3, 3.6, 7.5:
-            slope = ramp(inland, foot, foot + 2.4)
+            slope = ramp(inland, foot, foot + 2)
             canvas.height[patch.at] += slope * slope * (3 - 2 * slope)
+
+
+def _worn(outline: Path) -> Path:
+    """An outline with its corners weathered away."""
+    return rounded((*outline, *outline[:2]), 4)[1:-1]
 
 
 def _floor(canvas: Canvas, outline: Path, colour: Colour, other: Colour) -> None:
@@ -112,7 +118,7 @@ def _scree(canvas: Canvas, rng: Generator, outline: Path) -> None:
 
 def _hill(canvas: Canvas, rng: Generator, outline: Path) -> None:
     palette = canvas.palette
-    for patch, depth in canvas.inside(outline):
+    for patch, depth in canvas.inside(_worn(outline)):
         rising = ramp(depth + 2 * clouds(patch.x, patch.y, 7), 0.5, 7)
         canvas.stain(patch, 0.55 * ramp(depth, 0, 1), blend(palette.rock[0], palette.sward, rising))
     plants.tufts(canvas, rng, *sow(rng, outline, 2.8, 2)[:2], 0.75)

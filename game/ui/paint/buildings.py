@@ -10,7 +10,7 @@ from game.ui.paint.canvas import MAN, Canvas, chance
 from game.ui.paint.colours import Colour, lit
 from game.ui.paint.fields import blend, clouds, courses, noise, ramp, tint
 from game.ui.paint.plants import tufts
-from game.ui.paint.shapes import edges, longest, sow
+from game.ui.paint.shapes import Leg, edges, longest, sow
 from game.ui.paint.stamps import Things, blocks
 
 
@@ -21,33 +21,31 @@ def paint_floor(canvas: Canvas, building: Building) -> None:
 def paint_openings(canvas: Canvas, house: Building) -> None:
     """Doorsteps and painted sills jut out, so that they show under the eaves."""
     half, top = house.thickness / 2, LOW * MAN + 0.4
-    for door in house.doors:
-        _slabs(canvas, house, door, 3, (-half - 1.7, -half), 0.3, lit(canvas.palette.ashlar[0], 0.35))
-        _slabs(canvas, house, door, 1, (-half, half), 0.4, canvas.palette.plank[1])
-    for window in house.windows:
-        _slabs(canvas, house, window, 2, (-half - 0.45, half), top, canvas.palette.shutter)
-    # Lintels would hide the openings, but without their shadows the roof would seem to have holes.
-    for patch, *_ in canvas.beside((*house.outline, house.outline[0]), half / 2):
-        canvas.overhead.append((patch, house.top * MAN - 0.1))
+    for door in (_jambs(house, opening) for opening in house.doors):
+        _slabs(canvas, door, 3, (-half - 1.7, -half), 0.3, lit(canvas.palette.ashlar[0], 0.6))
+        _slabs(canvas, door, 1, (-half, half), 0.4, canvas.palette.plank[1])
+    for window in (_jambs(house, opening) for opening in house.windows):
+        _slabs(canvas, window, 2, (-half - 0.45, half), top, canvas.palette.shutter)
+        # A lintel would hide the sill, so only its shadow is painted. Doors let the sun in: it marks them.
+        for patch, *_ in canvas.beside(window, half / 2):
+            canvas.overhead.append((patch, house.top * MAN - 0.1))
+
+
+def _jambs(house: Building, opening: Opening) -> Leg:
+    """The line across an opening, with the room on its right."""
+    at = opening.at
+    edge = min(edges(house.outline), key=lambda leg: math.dist(nearest_on(leg.start, leg.end, at), at))
+    middle = math.dist(edge.start, at)
+    return Leg(edge.at(middle - opening.width / 2), edge.at(middle + opening.width / 2))
 
 
 def _slabs(
-    canvas: Canvas,
-    building: Building,
-    opening: Opening,
-    count: int,
-    span: tuple[float, float],
-    top: float,
-    colour: Colour,
+    canvas: Canvas, gap: Leg, count: int, span: tuple[float, float], top: float, colour: Colour
 ) -> None:
     """A row of slabs across an opening. The span is measured inwards from the middle of the wall."""
-    edge = min(
-        edges(building.outline),
-        key=lambda leg: math.dist(nearest_on(leg.start, leg.end, opening.at), opening.at),
-    )
-    middle, size = math.dist(edge.start, opening.at), opening.width / count
-    x, y = np.array([edge.at(middle + (n - (count - 1) / 2) * size, sum(span) / 2) for n in range(count)]).T
-    slabs = Things(x, y, size / 2 - 0.03, (span[1] - span[0]) / 2, edge.angle, top - 0.1, 0.1, tint(colour))
+    size = gap.length / count
+    x, y = np.array([gap.at((n + 0.5) * size, sum(span) / 2) for n in range(count)]).T
+    slabs = Things(x, y, size / 2 - 0.03, (span[1] - span[0]) / 2, gap.angle, top - 0.1, 0.1, tint(colour))
     blocks(canvas, slabs, 0.16, 0.05)
 
 

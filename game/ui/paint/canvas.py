@@ -118,7 +118,8 @@ class Canvas:
         return min(1.0, max(0.0, size * self.scale / 2 - 0.4))
 
     def stain(self, patch: Patch, cover: Field | float, colour: Colour | Field) -> None:
-        mixed = blend(self.colour.take(patch.at, axis=1), colour, cover).clip(0, 255)
+        below = self.colour.take(patch.at, axis=1).astype(np.float32)
+        mixed = blend(below, colour, cover).clip(0, 255)
         for channel, values in zip(self.colour, mixed.astype(np.uint8), strict=True):
             channel[patch.at] = values
 

@@ -11,7 +11,7 @@ from game.ui.paint.busts import draw_bust
 from game.ui.paint.colours import GOLD, INK, IVORY, LEATHER, lit, rgb, shaded
 from game.ui.paint.horses import draw_horse
 from game.ui.paint.men import draw_fallen, draw_man
-from game.ui.paint.miniatures import even, master_size, stand, turned
+from game.ui.paint.miniatures import master_size, odd, stand, turned
 from game.ui.paint.outfits import outfit
 from game.ui.paint.sketch import Sketch, oval, star
 from game.ui.paint.weapons import weapon_kind
@@ -32,7 +32,7 @@ def _measures(mounted: bool) -> tuple[float, float]:
 def figure_sprite(look: Look, side: int, facing: int, radius: float, scale: float) -> pygame.Surface:
     base, reach = _measures(look.mounted)
     millimetre = radius * scale / base
-    size = even(2 * reach * millimetre)
+    size = odd(2 * reach * millimetre)
     leader = outfit(look, side).leader
     image = _base(side, look.mounted, leader, size).copy()
     stand(image, turned(_model(look, side, master_size(size)), facing, size), 1.8 * millimetre)
@@ -70,7 +70,7 @@ def _model(look: Look, side: int, size: int) -> pygame.Surface:
     """All that turns with the figure. Small masters have heavier lines, so that weapons still show."""
     radius, reach = _measures(look.mounted)
     wear = outfit(look, side)
-    sketch = Sketch(reach, max(0.4, 1.5 * reach / size))
+    sketch = Sketch(reach, max(0.4, 1.2 * reach / size))
     with sketch.placed((radius, 0)):
         sketch.shape(_POINTER, lit(wear.scarf, 0.25))
     if look.mounted:

@@ -41,12 +41,12 @@ def _earth(canvas: Canvas, x: Field, y: Field) -> tuple[Field, Field]:
         * ramp(noise(x, y, 19), -0.6, 0.4)
         * canvas.detail(0.7)
     )
-    crazing = np.minimum(abs(noise(x, y, 2.7) + 0.2 * mottle), abs(noise(x, y, 3.3) - 0.2 * mottle))
-    cracks = ramp(crazing, 0.07, 0) * ramp(baked - grassy + 0.2 * swell, 0.75, 1.1) * canvas.detail(0.35)
+    crazing = np.minimum(abs(noise(x, y, 1.9) + 0.15 * mottle), abs(noise(x, y, 2.3) - 0.15 * mottle))
+    cracks = ramp(crazing, 0.09, 0) * ramp(baked - grassy + 0.2 * swell, 0.75, 1.1) * canvas.detail(0.35)
     # Dunes are shaded here and not by the sun, since things must stand level on them.
     dunes = clouds(x + 1.5, y + 1.5, 21) - clouds(x - 1.5, y - 1.5, 21)
-    tone = 1 + 0.05 * dunes + 0.05 * grit + 0.015 * mottle - 0.16 * cracks
-    height = 0.017 * ripples + 0.05 * swell + (0.05 - 0.03 * bare) * mottle + 0.008 * grit - 0.03 * cracks
+    tone = 1 + 0.05 * dunes + 0.05 * grit + 0.015 * mottle - 0.1 * cracks
+    height = 0.017 * ripples + 0.05 * swell + (0.05 - 0.03 * bare) * mottle + 0.008 * grit - 0.012 * cracks
     return colour * tone.ravel(), height
 
 

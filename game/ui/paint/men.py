@@ -74,11 +74,11 @@ def _sombrero(sketch: Sketch, wear: Outfit) -> None:
 
 def _stetson(sketch: Sketch, wear: Outfit) -> None:
     hat = wear.hat
-    curl = sketch.fade((0, -6.2), (0, 6.2), lit(hat), shaded(hat, 0.2), hat, hat, shaded(hat, 0.2), lit(hat))
+    curl = sketch.fade((0, -6.2), (0, 6.2), lit(hat), shaded(hat, 0.1), hat, hat, shaded(hat, 0.1), lit(hat))
     sketch.shape("M7.8 0C7.8 4 4 6.2 0 6.2S-7.2 4 -7.2 0S-4 -6.2 0 -6.2S7.8 -4 7.8 0Z", curl)
-    sketch.wash(oval(_CENTRE, 4.8, 3.8), shaded(wear.trim, 0.45))
+    sketch.wash(oval(_CENTRE, 4.6, 3.6), shaded(wear.trim, 0.45))
     crown = "M4.2 0C4.2 1.6 1.4 3.1 -1 3.1S-4.1 1.8 -4.1 0S-3.4 -3.1 -1 -3.1S4.2 -1.6 4.2 0Z"
-    sketch.wash(crown, sketch.dome(_CENTRE, 5.4, hat))
+    sketch.wash(crown, sketch.dome(_CENTRE, 6, lit(hat, 0.15)))
     sketch.line("M-2.2 0H2.2", shaded(hat, 0.4), 1.1, 0.6)
 
 

@@ -16,14 +16,14 @@ def master_size(size: float) -> int:
     return 1 << max(5, math.ceil(math.log2(size * 1.15)))
 
 
-def even(size: float) -> int:
-    """An even width, so that a sprite has an exact centre."""
-    return 2 * max(1, math.ceil(size / 2))
+def odd(size: float) -> int:
+    """An odd width: pygame turns an image about the middle of a pixel, so there must be one at the centre."""
+    return int(size) | 1
 
 
 def turned(master: pygame.Surface, facing: int, size: float) -> pygame.Surface:
     """The master, turned and shrunk to `size` pixels."""
-    width = even(size)
+    width = odd(size)
     image = pygame.Surface((width, width), pygame.SRCALPHA)
     spun = pygame.transform.rotozoom(master, -facing, size / master.width)
     image.blit(spun, spun.get_rect(center=image.get_rect().center))
@@ -43,5 +43,5 @@ def stand(image: pygame.Surface, model: pygame.Surface, shadow: float) -> None:
 def _sunlight(size: int) -> pygame.Surface:
     sketch = Sketch(1)
     sun, shade = rgb(0xFFFFFF), rgb(0xDED8DE)
-    sketch.wash(box(-1, -1, 2, 2), sketch.fade((-0.04, -0.04), (0.3, 0.3), sun, shade))
+    sketch.wash(box(-1, -1, 2, 2), sketch.fade((0.02, 0.02), (0.3, 0.3), sun, shade))
     return sketch.image(size)

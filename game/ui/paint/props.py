@@ -9,7 +9,7 @@ from game.table.geometry import bearing
 from game.table.terrain import Gate
 from game.ui.paint.colours import GOLD, INK, IRON, LEATHER, STEEL, TIMBER, lit, mix, rgb, shaded
 from game.ui.paint.horses import draw_horse
-from game.ui.paint.miniatures import even, master_size, stand, turned
+from game.ui.paint.miniatures import master_size, odd, stand, turned
 from game.ui.paint.sketch import Sketch, box, oval
 
 _REACH = 1.45
@@ -20,7 +20,7 @@ _SWING = 112
 
 @lru_cache(maxsize=128)
 def prop_sprite(kind: str, facing: int, radius: float, scale: float) -> pygame.Surface:
-    size = even(2 * _REACH * radius * scale)
+    size = odd(2 * _REACH * radius * scale)
     image = _footing(size).copy()
     stand(image, turned(_model(kind, master_size(size)), facing, size), 0.3 * scale)
     return image
@@ -67,11 +67,11 @@ def _draw_cart(sketch: Sketch) -> None:
 @lru_cache(maxsize=32)
 def gate_sprite(gate: Gate, shut: bool, scale: float) -> pygame.Surface:
     half, thickness = math.dist(*gate.line) * 5, gate.thickness * 10
-    reach = half * (1.1 if shut else 1.75) + thickness + 30
-    size = even(reach * scale / 5)
+    reach = half * (1.1 if shut else 1.75) + thickness + 45
+    size = odd(reach * scale / 5)
     sketch = Sketch(size * 5 / scale, max(0.5, 5 / scale))
     turn = bearing(*gate.line)
-    for shadow in 30 if shut else 8, 0:
+    for shadow in 48 if shut else 8, 0:
         for leaf, flip in (turn, 1), (turn + 180, -1):
             with sketch.placed(turn=leaf, flip=flip), sketch.placed((-half, 0), 0 if shut else _SWING):
                 # An open leaf is drawn slight: it is no cover.

@@ -9,7 +9,7 @@ from game.table.terrain import LOW, Rock
 from game.ui.paint.canvas import MAN, Canvas, chance
 from game.ui.paint.fields import Field, blend, noise, ramp, tint
 from game.ui.paint.palette import Range
-from game.ui.paint.shapes import hem, sow
+from game.ui.paint.shapes import hem, inset, sow
 from game.ui.paint.stamps import Things, blobs, boulders
 
 
@@ -33,19 +33,19 @@ def paint_rock(canvas: Canvas, rock: Rock) -> None:
     rubble(canvas, rng, *_jostled(rng, *hem(rock.outline, 0.7, -0.5), 0.6), 0.5, colours)
     for patch, depth in canvas.inside(rock.outline, margin=2):
         canvas.stain(patch, 0.4 * ramp(depth, -2, 0.3), colours[0])
-        core = top * 0.25 * ramp(depth, -0.6, 1) + 0.15 * noise(patch.x, patch.y, 1.2)
+        core = top * 0.33 * ramp(depth, -0.6, 1) + 0.15 * noise(patch.x, patch.y, 1.2)
         canvas.lay(patch, canvas.cover(depth - 0.1), tint(colours[0]) * 0.85, core)
 
     largest = 2.4 if low else 4.4
     for spacing, size in (1.3, 1.0), (2.3, 1.9):
         x, y = _jostled(rng, *hem(rock.outline, spacing, size * 0.7), size * 0.15)
-        radius = size * rng.uniform(0.75, 1.25, len(x))
-        foot = top * rng.uniform(0.26, 0.36, len(x))
+        radius = np.minimum(size * rng.uniform(0.75, 1.25, len(x)), inset(x, y, rock.outline).clip(0) + 0.5)
+        foot = top * rng.uniform(0.36, 0.5, len(x))
         _stones(canvas, rng, x, y, radius, foot, radius * (0.5 if low else 0.8), colours)
     for size, least in (largest * 0.55, 1.4), (largest, largest * 0.5):
         x, y, depth = sow(rng, rock.outline, size * 0.85, least)
         radius = np.minimum(depth * 1.15, size * rng.uniform(0.7, 1.15, len(x)))
-        foot = top * (0.28 + 0.45 * ramp(depth, 1, largest * 1.5)) * rng.uniform(0.85, 1.1, len(x))
+        foot = top * (0.42 + 0.45 * ramp(depth, 1, largest * 1.5)) * rng.uniform(0.85, 1.1, len(x))
         _stones(canvas, rng, x, y, radius, foot, radius * (0.5 if low else 0.85), colours)
 
 

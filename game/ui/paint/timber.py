@@ -68,7 +68,7 @@ def paint_stairs(canvas: Canvas, stairs: Stairs, platforms: Sequence[Platform]) 
         level = 1 - (step + 0.6) / treads
         grain = noise(across * 0.09 + 9 * step, down, 0.2) * canvas.detail(0.25)
         # Each tread is dark under the one above, and the flight grows paler as it climbs.
-        tone = (0.55 + 0.5 * ramp(within, 0.05, 0.45)) * (0.9 + 0.3 * level + 0.07 * grain)
+        tone = (0.42 + 0.6 * ramp(within, 0.15, 0.45)) * (0.8 + 0.4 * level + 0.07 * grain)
         colour = tint(lit(canvas.palette.plank[1], 0.22)) * tone
         colour = blend(
             colour, canvas.palette.beam[1], canvas.cover(0.35 - depth) * ((down - start) % run > 0.35)

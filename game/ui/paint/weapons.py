@@ -16,7 +16,7 @@ _LIKENESSES = {
     "dagger": "knife",
     "club": "beam",
 }
-_BARREL = mix(IRON, STEEL, 0.3)
+_BARREL = mix(IRON, STEEL, 0.18)
 _WALNUT = rgb(0xA5602E)
 
 
