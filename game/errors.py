@@ -23,4 +23,6 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     choices = list(known)
     if close := get_close_matches(word.lower(), choices, n=1):
         return f"unknown {what} {word!r}; did you mean {close[0]!r}?"
-    return f"unknown {what} {word!r}; " + (f"choose from {', '.join(choices)}" if choices else "there is none")
+    return f"unknown {what} {word!r}; " + (
+        f"choose from {', '.join(choices)}" if choices else "there is none"
+    )

@@ -1,0 +1,13 @@
+"""The rule sets. To add one, list it here."""
+
+from game.errors import BadInput, unknown
+from game.rules.core.ruleset import RuleSet
+from game.rules.gold import GOLD
+
+RULE_SETS = {rules.id: rules for rules in (GOLD,)}
+
+
+def rule_set(name: str) -> RuleSet:
+    if name not in RULE_SETS:
+        raise BadInput(unknown("rule set", name, RULE_SETS))
+    return RULE_SETS[name]

@@ -59,6 +59,17 @@ class Region:
         """The region's nearest point. The region must not be empty."""
         return snap(shapely.shortest_line(self.shape, shapely.Point(point)).coords[0])
 
+    def samples(self, across: int = 7) -> list[Point]:
+        """Those points of an even grid over the region that lie in it."""
+        left, top, right, bottom = self.bounds
+        shares = [(index + 0.5) / across for index in range(across)]
+        grid = [(left + (right - left) * x, top + (bottom - top) * y) for x in shares for y in shares]
+        return [
+            snap(point)
+            for point, inside in zip(grid, shapely.contains_xy(self.shape, grid), strict=True)
+            if inside
+        ]
+
     def parts(self) -> list[list[Path]]:
         """Each part's closed rings: its outline, then its holes."""
         polygons = [p for p in shapely.get_parts(self.shape) if isinstance(p, shapely.Polygon) and p.area]

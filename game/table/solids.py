@@ -11,8 +11,8 @@ from shapely.ops import nearest_points, substring
 
 from game.table.geometry import Path
 from game.table.terrain import (
-    LOW,
     HIGH,
+    LOW,
     PLATFORM,
     STAIRS,
     Building,
@@ -91,7 +91,9 @@ def _solids_of(index: int, piece: Piece) -> Iterator[Solid]:
 
 
 def _built(index: int, part: Part, top: float, line: Path, thickness: float) -> Solid:
-    shape = shapely.LineString(line).buffer(thickness / 2, cap_style="flat", join_style="mitre", mitre_limit=2)
+    shape = shapely.LineString(line).buffer(
+        thickness / 2, cap_style="flat", join_style="mitre", mitre_limit=2
+    )
     return Solid(index, part, top, shape, line, thickness)
 
 

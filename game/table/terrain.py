@@ -95,11 +95,15 @@ class Layout:
         return {index: piece for index, piece in enumerate(self.pieces) if isinstance(piece, Gate)}
 
     @cached_property
-    def _hash(self) -> int:
-        return hash((self.width, self.depth, self.pieces))
+    def _key(self) -> str:
+        """Layouts are compared on every cache look-up, and text compares far faster than pieces do."""
+        return repr(self)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and self._key == other._key
 
     def __hash__(self) -> int:
-        return self._hash
+        return hash(self._key)
 
     def holds(self, point: Point, margin: float = 0.0) -> bool:
         return margin <= point[0] <= self.width - margin and margin <= point[1] <= self.depth - margin

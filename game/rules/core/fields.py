@@ -24,7 +24,9 @@ class Section(BaseModel):
 def _centimetres(written: object) -> float:
     parts = re.fullmatch(r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*([a-z]*)\s*", str(written).lower())
     if not parts or parts[2] not in CENTIMETRES:
-        raise ValueError(f"{written!r} is not a length; write centimetres, or such as '48 in', '4 ft', '48 ps'")
+        raise ValueError(
+            f"{written!r} is not a length; write centimetres, or such as '48 in', '4 ft', '48 ps'"
+        )
     length = float(parts[1]) * CENTIMETRES[parts[2]]
     if not 0 <= length <= LONGEST:
         raise ValueError(f"{written!r} is out of range; lengths run from 0 to {LONGEST:g} cm")

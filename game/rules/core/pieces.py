@@ -94,7 +94,9 @@ class Building(Shaped):
         roofed = self.kind == "house"
         top = terrain.HOUSE if roofed else TOPS[self.height or "high"]
         doors, windows = self._placed(self.doors, DOOR_WIDTH), self._placed(self.windows, WINDOW_WIDTH)
-        return terrain.Building(self.called(self.kind), self.corners, roofed, top, doors, windows, self.thickness)
+        return terrain.Building(
+            self.called(self.kind), self.corners, roofed, top, doors, windows, self.thickness
+        )
 
 
 class Rock(Shaped):

@@ -1,0 +1,32 @@
+"""The bots for gold."""
+
+from random import Random
+
+from game.bots.gold import band, team
+from game.bots.gold.guesses import guesses
+from game.bots.gold.placing import deploy
+from game.rules.core.engine import Command, why_not
+from game.rules.gold.activation import Hold, ready, turn_of
+from game.rules.gold.deployment import Deploying
+from game.rules.gold.state import BAND, Gold
+from game.rules.gold.turn import EndTurn
+
+
+def scripted(state: Gold, rng: Random) -> Command:
+    """Each man has a list of wishes, best first. The first that the rules allow is his order."""
+    if isinstance(state.decision, Deploying):
+        return deploy(state, state.decision.seat, rng)
+    turn = turn_of(state)
+    if turn.active and turn.active.actions and state.figures[turn.active.figure].status == "standing":
+        man = state.figures[turn.active.figure]
+    elif men := ready(state):
+        man = men[0] if turn.quota is None else band.pick(state, men)
+    else:
+        return EndTurn()
+    wishes = band.wishes(state, man) if man.side == BAND else team.wishes(state, man, rng)
+    return next((wish for wish in wishes if not why_not(state, wish)), Hold(man.id))
+
+
+def random(state: Gold, rng: Random) -> Command:
+    """The first blind guess that the rules allow."""
+    return next(guess for guess in guesses(state, rng) if not why_not(state, guess))

@@ -1,0 +1,143 @@
+"""The scripted team: it holds the fort while the band remains, and then turns on its rivals."""
+
+import math
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from game.bots.gold.fighting import best_attack, clear_jams, priority
+from game.bots.gold.marching import march
+from game.bots.gold.posts import nearest, posts, prospects
+from game.rules.core.engine import Command, why_not
+from game.rules.gold import dynamite
+from game.rules.gold.activation import Face, activation
+from game.rules.gold.attacks import Attack, best
+from game.rules.gold.band import band_remains
+from game.rules.gold.fort import is_inside, way_in
+from game.rules.gold.gates import WorkGate
+from game.rules.gold.ground import allowance, walker
+from game.rules.gold.movement import Move
+from game.rules.gold.state import BAND, Gold, Man
+from game.table.geometry import Point, snap, step, towards
+from game.table.reach import Reach
+
+GOOD_ATTACK = 0.45
+CAUTION = 0.35
+"""What a wound taken weighs against a wound given."""
+WORTH_MOVING = 0.04
+THREATS = 3
+POSTS_TRIED = 6
+BLAST_BERTH = 19.0
+"""Dynamite is thrown no nearer than this to a friend, as it strays."""
+
+
+def wishes(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
+    active = activation(state, man.id)
+    besieged = band_remains(state)
+    foes = state.men(BAND) if besieged else state.enemies(man)
+    if not foes:
+        yield from clear_jams(man, only_if_unarmed=False)
+        return
+    attack = best(
+        filter(None, (best_attack(state, man, foes), None if active.shot else _throw(state, man, foes)))
+    )
+    if attack and (active.actions == 1 or attack.worth >= GOOD_ATTACK):
+        yield attack.command
+    yield from clear_jams(man, only_if_unarmed=bool(attack))
+    if besieged and state.terms.fort:
+        yield from _hold_the_fort(state, man)
+    if not active.aimed:
+        yield from _better_post(
+            state, man, foes, attack, rng, keep_inside=besieged and is_inside(state, man.at)
+        )
+    if attack:
+        yield attack.command
+    elif not active.shot and not active.brawled:
+        yield from _seek(state, man, foes, besieged)
+    yield Face(man.id, nearest(foes, man.at, 1)[0].at)
+
+
+def _hold_the_fort(state: Gold, man: Man) -> Iterator[Command]:
+    """Gets inside, and shuts the gate once his friends are in too."""
+    if not is_inside(state, man.at):
+        if way := way_in(state, man):
+            yield from march(state, man, way.path[-1])
+    elif all(is_inside(state, friend.at) for friend in state.men(man.side)):
+        yield from (
+            WorkGate(man.id, gate) for gate in state.table.layout.gates if gate not in state.table.shut
+        )
+
+
+def _seek(state: Gold, man: Man, foes: Sequence[Man], besieged: bool) -> Iterator[Command]:
+    """With nothing to shoot at, he mans the wall that faces the band, or else hunts."""
+    foe = nearest(foes, man.at, 1)[0]
+    if besieged and state.terms.fort and not is_inside(state, foe.at) and state.round - state.last_blood < 3:
+        mover = walker(state, man)
+        walls = (post for post in posts(state.table.layout) if is_inside(state, post))
+        post = mover.first_room(
+            sorted(walls, key=lambda post: math.dist(post, foe.at) + math.dist(post, man.at) / 4)
+        )
+        if post and math.dist(post, man.at) > 4:
+            yield from march(state, man, post)
+    else:
+        yield from march(state, man, foe.at, short=man.radius + foe.radius + 2)
+
+
+def _better_post(
+    state: Gold, man: Man, foes: Sequence[Man], attack: Attack | None, rng: Random, *, keep_inside: bool
+) -> Iterator[Command]:
+    """One move to where he would shoot better or be safer, if there is such a place."""
+    has_fired = activation(state, man.id).shot
+    near = nearest(foes, man.at, THREATS)
+    near += [foe for foe in foes if foe not in near and priority(state, foe) > 2]
+    # A man who has fired still wants a shot next turn. After a lull he stops minding the risk.
+    zeal, caution = 0.5 if has_fired else 1.0, CAUTION * (state.round - state.last_blood < 3)
+
+    def score(spot: Point) -> float:
+        shot, risk = prospects(state, man, spot, near)
+        return zeal * shot - caution * risk if shot or has_fired else -math.inf
+
+    mover, reach = walker(state, man), None
+    spots = [
+        s
+        for s in _spots(state, man, near[0], rng)
+        if mover.has_room(s) and (not keep_inside or is_inside(state, s))
+    ]
+    staying = score(man.at) + WORTH_MOVING
+    if attack and not has_fired:
+        staying = max(staying, attack.worth - caution * prospects(state, man, man.at, near)[1])
+    for value, spot in sorted(((score(spot), spot) for spot in spots), reverse=True)[:3]:
+        if value <= staying:
+            return
+        path = (man.at, spot)
+        if mover.within(path, allowance(man)):
+            yield Move(man.id, path)
+            continue
+        reach = reach or Reach(mover, man.at, allowance(man))
+        if (bent := reach.path_to(spot)) and mover.within(bent, allowance(man)):
+            yield Move(man.id, bent)
+
+
+def _spots(state: Gold, man: Man, foe: Man, rng: Random) -> list[Point]:
+    move, apart = allowance(man) - 0.1, math.dist(man.at, foe.at)
+    handy = [post for post in posts(state.table.layout) if 1 < math.dist(post, man.at) <= move]
+    closer = [towards(man.at, foe.at, min(move, apart - gap)) for gap in (12, 22) if apart > gap + 1]
+    about = [step(man.at, rng.uniform(0, 360), rng.uniform(move / 3, move)) for _ in range(2)]
+    return [*rng.sample(handy, min(len(handy), POSTS_TRIED)), *map(snap, closer + about)]
+
+
+def _throw(state: Gold, man: Man, foes: Sequence[Man]) -> Attack | None:
+    """A stick at the thickest knot of foes, reckoned to catch those near the spot about half the time."""
+    if not man.dynamite:
+        return None
+    friends = state.men(man.side)
+    throws = []
+    for foe in nearest(foes, man.at, 6):
+        throw = dynamite.Throw(man.id, foe.at)
+        if all(math.dist(friend.at, foe.at) > BLAST_BERTH for friend in friends) and not why_not(
+            state, throw
+        ):
+            roll, caught = dynamite.caught(state, foe.at)
+            throws.append(
+                Attack(0.55 * float(roll.mean(int)) * sum(victim in foes for victim in caught) - 0.1, throw)
+            )
+    return best(throws)

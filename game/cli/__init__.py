@@ -1,0 +1,31 @@
+"""The `bandolero` command. Each subcommand is a module with a `run`, imported only when it is wanted."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.cli.parser import parser
+from game.errors import BadInput
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # Our arrays are small, and a pool of maths threads in each process only slows the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        args = parser().parse_args(arguments)
+        status: int = import_module(f"game.cli.{args.module}").run(args)
+        sys.stdout.flush()
+    except BadInput as error:
+        print(f"bandolero: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

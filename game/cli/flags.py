@@ -1,0 +1,26 @@
+"""Checks the flags that several commands share."""
+
+from collections.abc import Collection, Sequence
+
+from game.errors import BadInput, unknown
+
+
+def once_each(pairs: Sequence[tuple[str, str]]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) != value:
+            raise BadInput(f"{key} is given twice, as {found[key]!r} and {value!r}")
+    return found
+
+
+def players(
+    pairs: Sequence[tuple[str, str]], sides: Collection[str], allowed: Collection[str]
+) -> dict[str, str]:
+    """Who `--seat` puts in each side's seat."""
+    seated = once_each(pairs)
+    for side, who in seated.items():
+        if side not in sides:
+            raise BadInput("--seat: " + unknown("side", side, sides))
+        if who not in allowed:
+            raise BadInput(f"--seat: {who!r} cannot play here; choose from {', '.join(allowed)}")
+    return seated

@@ -1,0 +1,31 @@
+"""`bandolero odds`."""
+
+import json
+from argparse import Namespace
+
+from game.cli.flags import once_each
+from game.errors import BadInput, Refusal, unknown
+from game.rules import rule_set
+
+
+def run(args: Namespace) -> int:
+    tests = rule_set(args.rules).odds
+    if args.test not in tests:
+        raise BadInput(unknown("test", args.test, tests))
+    try:
+        odds = tests[args.test](once_each(args.keys))
+    except Refusal as refusal:
+        print(json.dumps({"legal": False, "reason": refusal.reason}) if args.json else refusal.reason)
+        return 0
+    dice = [f"D{sides}" for sides in odds.dice]
+    if args.json:
+        chances = {key: str(chance) for key, chance in odds.chances.items()}
+        modifiers = [modifier._asdict() for modifier in odds.modifiers]
+        print(json.dumps({"legal": True, "chances": chances, "dice": dice, "modifiers": modifiers}))
+        return 0
+    for reason, effect in odds.modifiers:
+        print(f"{reason:<32}{effect}")
+    print(f"{'Roll':<32}{', '.join(dice)}\n")
+    for key, chance in odds.chances.items():
+        print(f"{key.replace('_', ' '):<12}{float(chance):>7.1%}  {chance}")
+    return 0

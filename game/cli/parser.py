@@ -1,0 +1,98 @@
+"""The commands and their flags."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError
+from typing import NoReturn
+
+from game.errors import BadInput
+
+SCENARIO = "a shipped id (gold-fort), one of your own (user:my-table) or a file"
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see '{self.prog} --help')")
+
+
+def parser() -> Parser:
+    top = Parser(prog="bandolero", description="With no command, opens the title screen.", allow_abbrev=False)
+    top.set_defaults(module="title")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, about: str, *, json: bool = False, module: str = "") -> Parser:
+        sub = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        sub.set_defaults(module=module or name)
+        if json:
+            sub.add_argument("--json", action="store_true", help="print one JSON value")
+        return sub
+
+    play = command("play", "start or resume a game in the window")
+    play.add_argument("scenario", metavar="SCENARIO-OR-SAVE", help=SCENARIO)
+    _game_flags(play, "human, scripted or random")
+
+    command("list", "list the scenarios", json=True, module="listing")
+
+    check = command("check", "report every problem in scenario files")
+    check.add_argument("files", metavar="FILE", nargs="+")
+
+    render = command("render", "draw the table to a picture")
+    render.add_argument("scenario", metavar="SCENARIO-OR-SAVE", help=SCENARIO)
+    render.add_argument("--out", metavar="FILE.png", required=True)
+
+    measure = command("measure", "range, sight, cover and walk between two men on foot", json=True)
+    measure.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
+    measure.add_argument("--from", dest="start", metavar="X,Y", type=_point, required=True, help="in cm")
+    measure.add_argument("--to", dest="end", metavar="X,Y", type=_point, required=True, help="in cm")
+
+    odds = command("odds", "the exact chances of a roll", json=True)
+    odds.add_argument("rules", metavar="RULES", help="such as gold")
+    odds.add_argument("test", metavar="TEST", help="such as shot or brawl")
+    odds.add_argument("keys", metavar="KEY=VALUE", type=_pair, nargs="*", help="such as weapon=revolver")
+
+    simulate = command("simulate", "play whole games with bots", json=True)
+    simulate.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
+    simulate.add_argument("--games", metavar="N", type=_count, default=100, help="100 unless given")
+    simulate.add_argument("--jobs", metavar="N", type=_count, help="processes; one per core unless given")
+    simulate.add_argument("--keep", metavar="DIR", help="write each game's save into this folder")
+    _game_flags(simulate, "scripted or random")
+
+    replay = command("replay", "watch, verify or retell a saved game")
+    replay.add_argument("save", metavar="SAVE")
+    replay.add_argument(
+        "--verify", action="store_true", help="play its commands again; exit 1 if anything differs"
+    )
+    replay.add_argument("--text", action="store_true", help="print it as a battle report")
+    return top
+
+
+def _game_flags(sub: Parser, who: str) -> None:
+    sub.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same dice")
+    sub.add_argument(
+        "--seat", metavar="SIDE=WHO", type=_pair, action="append", default=[], help=f"WHO is {who}"
+    )
+    sub.add_argument(
+        "--set", metavar="OPTION=VALUE", type=_pair, action="append", default=[], help="such as teams=3"
+    )
+
+
+def _pair(word: str) -> tuple[str, str]:
+    key, equals, value = word.partition("=")
+    if not (key and equals and value):
+        raise ArgumentTypeError(f"{word!r} needs a name, an equals sign and a value")
+    return key, value
+
+
+def _count(word: str) -> int:
+    if not word.isdecimal() or int(word) < 1:
+        raise ArgumentTypeError(f"{word!r} is not a whole number of 1 or more")
+    return int(word)
+
+
+def _point(word: str) -> tuple[float, float]:
+    try:
+        x, y = map(float, word.split(","))
+    except ValueError:
+        x = y = math.nan
+    if not math.isfinite(x + y):
+        raise ArgumentTypeError(f"{word!r} is not a point; write two numbers, such as 30,45.5")
+    return x, y

@@ -1,0 +1,38 @@
+"""`bandolero replay`."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from game.match import Match
+from game.playtest.story import battle_report
+from game.storage import save_file
+
+
+def run(args: Namespace) -> int:
+    match = save_file.load(Path(args.save))
+    if args.text:
+        print(battle_report(match))
+    if args.verify:
+        return _verify(match, args.save)
+    return 0 if args.text else _watch(match)
+
+
+def _verify(match: Match, name: str) -> int:
+    if match.revision != match.rules.revision:
+        revisions = f"revision {match.revision} then, {match.rules.revision} now"
+        print(f"{name}: the rules have been revised since this game began ({revisions})", file=sys.stderr)
+        return 3
+    if difference := match.first_difference():
+        print(f"{name}: {difference}", file=sys.stderr)
+        return 1
+    print(f"{name}: all {len(match.entries) - 1} commands give the same game")
+    return 0
+
+
+def _watch(match: Match) -> int:
+    from game.ui.app import App
+    from game.ui.game.replay import ReplayScreen
+
+    app = App()
+    return app.run(ReplayScreen(app, match))

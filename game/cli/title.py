@@ -1,0 +1,10 @@
+"""`bandolero` with no command."""
+
+from argparse import Namespace
+
+from game.ui.app import App
+from game.ui.screens.title import Title
+
+
+def run(args: Namespace) -> int:
+    return App().run(Title())

@@ -1,0 +1,31 @@
+"""Honest dice: a seed, and a counter for each stream of rolls."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+T = TypeVar("T")
+
+OPEN = "open"
+
+
+def derive(*parts: object) -> int:
+    """A 128-bit number that depends on its parts alone, alike on every platform and Python."""
+    return int.from_bytes(blake2b("/".join(map(str, parts)).encode(), digest_size=16).digest())
+
+
+class Dice:
+    """Secret rolls and set-up use streams of their own, so that they never shift the open one."""
+
+    def __init__(self, seed: int, counts: Mapping[str, int] | None = None):
+        self.seed = seed
+        self.counts = dict(counts or {})
+
+    def roll(self, sides: int, stream: str = OPEN) -> int:
+        count = self.counts[stream] = self.counts.get(stream, 0) + 1
+        return derive(self.seed, stream, count) % sides + 1
+
+    def draw(self, choices: Sequence[T], count: int, stream: str = OPEN) -> list[T]:
+        """Up to `count` of the choices, at random and without repeats."""
+        left = list(choices)
+        return [left.pop(self.roll(len(left), stream) - 1) for _ in range(min(count, len(left)))]

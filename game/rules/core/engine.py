@@ -1,0 +1,85 @@
+"""Command, check, events: the one way in which a game changes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Generic, TypeVar
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.core.dice import Dice
+from game.rules.core.events import Ended, Event
+from game.rules.core.state import Decision, Outcome, State, Step
+
+S = TypeVar("S", bound=State[Any])
+
+
+class Play(Generic[S]):
+    """The scratch pad on which one command is resolved. It is thrown away if anything goes wrong."""
+
+    def __init__(self, state: S, dice: Dice):
+        self.state = state
+        self.dice = dice
+        self.events: list[Event] = []
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def set(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def change(self, figure: int, **changes: Any) -> None:
+        figures = self.state.figures
+        self.set(figures=(*figures[:figure], replace(figures[figure], **changes), *figures[figure + 1 :]))
+
+    def push(self, *steps: Step) -> None:
+        """Puts steps on the stack, to happen in the order given."""
+        self.set(steps=(*steps, *self.state.steps))
+
+    def pop(self) -> None:
+        self.set(steps=self.state.steps[1:])
+
+    def revise(self, **changes: Any) -> None:
+        """Changes the step on top of the stack."""
+        self.set(steps=(replace(self.state.steps[0], **changes), *self.state.steps[1:]))
+
+    def end(self, outcome: Outcome) -> None:
+        self.set(steps=(), outcome=outcome)
+        self.tell(Ended(outcome))
+
+
+@record("procedure")
+class Procedure(Step):
+    """A step that needs nobody's answer."""
+
+    def run(self, play: Play[Any]) -> None:
+        raise NotImplementedError
+
+
+@record("command")
+class Command:
+    def check(self, state: Any) -> None:
+        """Raises a Refusal that says why it is illegal. The screen and the bots share this one check."""
+        raise NotImplementedError
+
+    def resolve(self, play: Play[Any]) -> None:
+        raise NotImplementedError
+
+
+def why_not(state: State[Any], command: Command) -> Refusal | None:
+    if state.outcome:
+        return Refusal("The game is over.")
+    try:
+        command.check(state)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def advance(play: Play[S], settle: Callable[[Play[S]], None]) -> None:
+    """Runs procedures until a seat must decide or the game is over. `settle` looks for an end after each."""
+    settle(play)
+    while play.state.steps and not isinstance(step := play.state.steps[0], Decision):
+        assert isinstance(step, Procedure)
+        play.pop()
+        step.run(play)
+        settle(play)

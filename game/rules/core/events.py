@@ -1,0 +1,117 @@
+"""What happened. Events carry final values, so showing one takes no rule."""
+
+from typing import Any, NamedTuple
+
+from game.records import record
+from game.rules.core.state import Outcome, State
+from game.table.geometry import Path, Point, length
+
+
+@record("die")
+class Die:
+    sides: int
+    face: int
+    tone: str = "plain"
+    """`good`, `bad` or `plain`; or `arrow`, when the face is a bearing and 0 means on target."""
+
+
+class Note(NamedTuple):
+    """An event in words. With no side it is a heading, such as the start of a round."""
+
+    side: str | None
+    title: str
+    detail: str = ""
+    dice: tuple[Die, ...] = ()
+    result: str = ""
+
+
+@record("event")
+class Event:
+    def note(self, state: State[Any]) -> Note | None:
+        """Its line in the log. It reads only names from the state, so any state of the game will do."""
+        return None
+
+    def tallies(self) -> tuple[str, ...]:
+        """What it counts towards in a playtest."""
+        return ()
+
+    def known_to(self, seat: str | None) -> bool:
+        return True
+
+
+@record("figure-event")
+class FigureEvent(Event):
+    figure: int
+
+    def by(self, state: State[Any], detail: str, dice: tuple[Die, ...] = (), result: str = "") -> Note:
+        figure = state.figures[self.figure]
+        return Note(figure.side, figure.name, detail, dice, result)
+
+
+@record("placed")
+class Placed(FigureEvent):
+    at: Point
+    facing: int
+
+
+@record("moved")
+class Moved(FigureEvent):
+    path: Path
+
+    def note(self, state: State[Any]) -> Note | None:
+        return self.by(state, f"Moves {length(self.path):.1f} cm")
+
+
+@record("attacked")
+class Attacked(FigureEvent):
+    targets: tuple[int, ...]
+    ranged: bool
+    hits: int
+    expected: float
+    """The hits that the odds promised."""
+
+
+@record("exploded")
+class Exploded(Attacked):
+    path: Path
+    """From the thrower, by way of the spot that he named, to the blast."""
+    radius: float
+
+
+@record("wounded")
+class Wounded(FigureEvent):
+    wounds: int
+    down: bool
+
+    def note(self, state: State[Any]) -> Note | None:
+        return self.by(state, "Is out of the fight") if self.down and self.wounds > 1 else None
+
+
+@record("announced")
+class Announced(Event):
+    """A turn of events that the whole table should notice."""
+
+    side: str
+    headline: str
+    detail: str
+    dice: tuple[Die, ...] = ()
+    result: str = ""
+
+    def note(self, state: State[Any]) -> Note | None:
+        return Note(self.side, self.headline, self.detail, self.dice, self.result)
+
+
+@record("round-began")
+class RoundBegan(Event):
+    round: int
+
+    def note(self, state: State[Any]) -> Note | None:
+        return Note(None, f"Round {self.round}")
+
+
+@record("ended")
+class Ended(Event):
+    outcome: Outcome
+
+    def note(self, state: State[Any]) -> Note | None:
+        return Note(None, "The end")

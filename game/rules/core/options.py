@@ -1,0 +1,57 @@
+"""A scenario's options: what `--set` and the set-up screen can change."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.errors import BadInput, unknown
+
+Value = str | int | bool
+
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Option(NamedTuple):
+    key: str
+    label: str
+    values: Sequence[Value]
+    value: Value
+    """The one in force."""
+    about: str
+
+
+def flag(key: str, written: object) -> bool:
+    if (word := str(written).strip().lower()) not in FLAGS:
+        raise BadInput(f"{key} must be yes or no, not {written!r}")
+    return FLAGS[word]
+
+
+class Chooser:
+    """Reads options one by one, as the choices for one may depend on those before it."""
+
+    def __init__(self, written: Mapping[str, object]):
+        self._written = written
+        self.options: list[Option] = []
+
+    def choose(self, key: str, label: str, values: Sequence[Value], default: Value, about: str) -> None:
+        value = _parse(key, self._written[key], values) if key in self._written else default
+        self.options.append(Option(key, label, values, value, about))
+
+    def __getitem__(self, key: str) -> Value:
+        return next(option.value for option in self.options if option.key == key)
+
+    def done(self) -> tuple[Option, ...]:
+        keys = [option.key for option in self.options]
+        for key in self._written:
+            if key not in keys:
+                raise BadInput(unknown("option", key, keys))
+        return tuple(self.options)
+
+
+def _parse(key: str, written: object, values: Sequence[Value]) -> Value:
+    if isinstance(values[0], bool):
+        return flag(f"option {key}", written)
+    for value in values:
+        if str(value).lower() == str(written).strip().lower():
+            return value
+    choices = f"{values[0]} to {values[-1]}" if isinstance(values, range) else ", ".join(map(str, values))
+    raise BadInput(f"option {key} cannot be {written!r} here; choose from {choices}")

@@ -1,0 +1,138 @@
+"""The shapes in which a rule set offers decisions. The screen works from these, and knows no rule."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.errors import Refusal
+from game.rules.core.engine import Command
+from game.rules.core.looks import Look
+from game.rules.core.rolls import Modifier
+from game.table.geometry import Disc, Path, Point
+from game.table.regions import Region
+
+
+class Pointer(NamedTuple):
+    """Where a player points, and what he has picked so far."""
+
+    at: Point
+    figure: int | None = None
+    first: int | None = None
+    """The target of the first shot, when he is picking the second's."""
+    weapon: int | None = None
+    """The weapon that he insists on, as its place on the figure's sheet."""
+
+
+class Card(NamedTuple):
+    """Everything about a roll, before it is made."""
+
+    title: str
+    side: str
+    lines: tuple[Modifier, ...]
+    faces: tuple[tuple[str, ...], ...] = ()
+    """For each die, the tone of each of its faces."""
+    chances: tuple[tuple[str, float], ...] = ()
+    """The one that matters most comes first."""
+
+
+class Sightline(NamedTuple):
+    figure: int
+    cover: bool
+    """Whether that figure has cover from here."""
+    exposed: bool
+    """Whether he could shoot at a man here who has no cover from him."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a click would do, and what to show before it."""
+
+    commands: tuple[Command, ...]
+    verb: str
+    """Completes "Click to ..."."""
+    path: Path = ()
+    ghost: Disc | None = None
+    label: str = ""
+    aims: tuple[Point, ...] = ()
+    card: Card | None = None
+    sightlines: tuple[Sightline, ...] = ()
+    piece: int | None = None
+    """Terrain to light, such as what gives the cover."""
+    blast: Region | None = None
+    scatter: tuple[Point, ...] = ()
+    wants_second: bool = False
+    """The click picks a first target; the commands wait for a second."""
+
+
+class Shading(NamedTuple):
+    region: Region
+    label: str
+
+
+@dataclass(frozen=True)
+class Tool:
+    """One thing that a figure can be told to do."""
+
+    id: str
+    """Also its icon and its key binding."""
+    label: str
+    prompt: str
+    plan: Callable[[Pointer], Plan]
+    """Raises a Refusal where the order cannot be given."""
+    refusal: Refusal | None = None
+    """Why it cannot be used at all just now."""
+    instant: bool = False
+    """It needs no pointing."""
+    shading: Callable[[], tuple[Shading, ...]] = tuple
+    """Where it reaches. This may be slow."""
+    tags: Callable[[], dict[int, str]] = dict
+    """A short label, such as the odds, for each figure that it can be used on."""
+
+
+class Item(NamedTuple):
+    icon: str
+    name: str
+    status: str = ""
+    trouble: bool = False
+    ranges: tuple[tuple[float, str], ...] = ()
+    """Range rings: each band's reach in centimetres, and its label."""
+
+
+class Sheet(NamedTuple):
+    """What can be read off a figure."""
+
+    look: Look
+    role: str
+    lives: int
+    wounds: int
+    items: tuple[Item, ...]
+    actions: int
+    """Those left, or those that he would start with."""
+    acted: bool
+
+
+@dataclass(frozen=True)
+class Placing:
+    """Put a figure down inside a zone."""
+
+    prompt: str
+    figures: tuple[int, ...]
+    """Those still to be placed."""
+    zone: Callable[[int], Region]
+    place: Callable[[int, Point], Command]
+
+
+@dataclass(frozen=True)
+class Acting:
+    """Give orders to figures, one after another, then say that it is done."""
+
+    prompt: str
+    figures: tuple[int, ...]
+    """Those who can still act, in the order to offer them."""
+    tools: Callable[[int], tuple[Tool, ...]]
+    """The first is the default. Raises a Refusal that says why a figure can take no orders."""
+    finish: Command
+    finish_label: str
+
+
+Orders = Placing | Acting

@@ -1,0 +1,48 @@
+"""What a rule set gives to the rest of the program."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from game.rules.core.engine import Command, Play
+from game.rules.core.looks import Prop
+from game.rules.core.orders import Orders, Sheet
+from game.rules.core.rolls import Modifier
+from game.rules.core.scenario import Scenario
+from game.table.sight import Foliage, Stance
+
+
+class Odds(NamedTuple):
+    dice: tuple[int, ...]
+    modifiers: tuple[Modifier, ...]
+    chances: dict[str, Fraction]
+
+
+class Unit(NamedTuple):
+    name: str
+    centimetres: float
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    id: str
+    revision: int
+    """Raised whenever the same commands and dice could give a different game."""
+    scenario: type[Scenario]
+    unit: Unit
+    foot_radius: float
+    foliage: Foliage
+    settle: Callable[[Play[Any]], None]
+    """Ends the game if it is won, and drops decisions that no longer stand."""
+    odds: Mapping[str, Callable[[Mapping[str, str]], Odds]]
+    """The tests of the `odds` command. They raise a Refusal for a roll that the rules forbid."""
+    concede: Callable[[str], Command]
+    # The rest take a seat's view.
+    orders: Callable[[Any], Orders]
+    sheet: Callable[[Any, int], Sheet]
+    stance: Callable[[Any, int], Stance]
+    props: Callable[[Any], tuple[Prop, ...]]
+    turn_order: Callable[[Any], tuple[str, ...]]
+    status: Callable[[Any], str]
+    """How near the game is to its end, in a line."""

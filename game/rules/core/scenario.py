@@ -1,0 +1,67 @@
+"""The part of a scenario file that every rule set shares."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from game.rules.core.dice import Dice
+from game.rules.core.fields import Length, Name, Problem, Section
+from game.rules.core.options import Option
+from game.rules.core.pieces import AnyPiece, Gate
+from game.rules.core.state import Side, State
+from game.table.geometry import Disc
+from game.table.terrain import Layout, Piece, Table
+
+FORMAT = 1
+
+
+class Surface(Section):
+    width: Annotated[Length, Field(ge=20)]
+    depth: Annotated[Length, Field(ge=20)]
+
+
+class Scenario(Section):
+    """Each rule set adds its own sections, and says how a game starts from them."""
+
+    format: int
+    title: Name
+    rules: str
+    briefing: str = ""
+    table: Surface
+    terrain: Annotated[tuple[AnyPiece, ...], Field(max_length=2000)] = ()
+    options: dict[str, str | int | bool] = Field(default_factory=dict)
+
+    @cached_property
+    def laid(self) -> Table:
+        """The table as the game begins."""
+        pieces = (*(entry.piece() for entry in self.terrain), *self.markers())
+        shut = tuple(i for i, entry in enumerate(self.terrain) if isinstance(entry, Gate) and not entry.open)
+        return Table(Layout(self.table.width, self.table.depth, pieces), shut)
+
+    def markers(self) -> tuple[Piece, ...]:
+        """Pieces that the rule set's own sections add to the table."""
+        return ()
+
+    def carts(self) -> tuple[Disc, ...]:
+        """Low cover that starts on the table and is not terrain."""
+        return ()
+
+    def problems(self) -> Iterator[Problem]:
+        """What makes a well-formed file unplayable."""
+        for index, entry in enumerate(self.terrain):
+            points = getattr(entry, "line", None) or getattr(entry, "corners", ())
+            if not any(self.laid.layout.holds(point) for point in points):
+                size = f"{self.table.width:g} x {self.table.depth:g} cm"
+                yield ("terrain", index), f"this {entry.kind} lies off the table, which is {size}"
+
+    def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
+        """Every option, with the value that `settings`, the file or the rules give it. Raises BadInput."""
+        raise NotImplementedError
+
+    def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
+        raise NotImplementedError
+
+    def start(self, settings: Mapping[str, object], dice: Dice) -> State[Any]:
+        raise NotImplementedError

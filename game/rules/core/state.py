@@ -1,0 +1,96 @@
+"""The state of a game: frozen plain data that holds ids, never references."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Generic, Self, TypeVar
+
+from game.records import record
+from game.table.geometry import Disc, Point
+from game.table.terrain import Table
+
+NOWHERE: Point = (0.0, 0.0)
+
+
+@record("side")
+class Side:
+    id: str
+    name: str
+    colour: int
+    """Its place in the row of colours and emblems, or -1 for a side that is no player's own."""
+
+
+@record("figure")
+class Figure:
+    id: int
+    """His index in `State.figures`."""
+    side: str
+    name: str
+    radius: float
+    at: Point = NOWHERE
+    facing: int = 0
+    status: str = "waiting"
+    """`waiting` to come on, `standing`, `down`, or `gone` from the table."""
+    hidden: bool = False
+    """Known to his own side only."""
+
+    @property
+    def base(self) -> Disc:
+        return Disc(self.at, self.radius)
+
+    def unseen(self) -> Self:
+        """What other seats know of him while he is hidden. Override it to blank further secrets."""
+        return replace(self, at=NOWHERE, facing=0, status="waiting")
+
+
+@record("step")
+class Step:
+    """Something still to happen. The engine runs the top step unless it is a Decision."""
+
+
+@record("decision")
+class Decision(Step):
+    seat: str
+    """Who must answer. He need not own the figures that he orders."""
+
+
+@record("outcome")
+class Outcome:
+    winner: str | None
+    """None for a draw."""
+    reason: str
+    hit_limit: bool = False
+    """Stopped by a house round limit or stalemate rule."""
+
+
+F = TypeVar("F", bound=Figure, covariant=True)
+
+
+@record("state")
+class State(Generic[F]):
+    table: Table
+    sides: tuple[Side, ...]
+    figures: tuple[F, ...]
+    steps: tuple[Step, ...] = ()
+    """A stack, with its top first."""
+    round: int = 0
+    outcome: Outcome | None = None
+
+    @property
+    def decision(self) -> Decision | None:
+        """What the game is waiting for; None once it is over."""
+        top = self.steps[0] if self.steps else None
+        return top if isinstance(top, Decision) else None
+
+    @cached_property
+    def standing(self) -> tuple[F, ...]:
+        return tuple(figure for figure in self.figures if figure.status == "standing")
+
+    def side(self, side_id: str) -> Side:
+        return next(side for side in self.sides if side.id == side_id)
+
+    def view(self, seat: str | None) -> Self:
+        """What a seat knows; an onlooker's seat is None. Screens, bots and previews get nothing else."""
+        if self.outcome or not any(figure.hidden for figure in self.figures):
+            return self
+        known = (f.unseen() if f.hidden and f.side != seat else f for f in self.figures)
+        return replace(self, figures=tuple(known))

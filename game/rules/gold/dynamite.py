@@ -1,0 +1,120 @@
+"""Throwing dynamite."""
+
+import math
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.core.engine import Command
+from game.rules.core.events import Die, Exploded, Note
+from game.rules.core.rolls import Roll
+from game.rules.core.state import State
+from game.rules.gold.activation import spend
+from game.rules.gold.ground import range_between
+from game.rules.gold.shooting import afford_shot
+from game.rules.gold.state import Gold, GoldPlay, Man
+from game.rules.gold.wounds import toll, wound
+from game.table.floors import house_at, room_at
+from game.table.geometry import Disc, Path, Point, bearing, snap
+from game.table.rays import first_high
+from game.table.scatter import high_piece_at, skid
+from game.table.sight import sees_spot
+from game.table.terrain import Building
+
+THROW = 30.0
+BLAST = 10.0
+DEVIATION_DICE = 3
+
+ON_TARGET = Roll((3,), lambda faces: faces[0] == 1)
+IN_THE_OPEN = Roll((6,), lambda faces: faces[0] >= 4)
+IN_A_ROOM = Roll((6,), lambda faces: faces[0] >= 3)
+
+
+def caught(state: Gold, spot: Point) -> tuple[Roll[bool], list[Man]]:
+    """What each man in a blast rolls, and who is in it."""
+    layout = state.table.layout
+    if (room := room_at(layout, spot)) is not None:
+        return IN_A_ROOM, [man for man in state.standing if room_at(layout, man.at) == room]
+    near = (man for man in state.standing if range_between(Disc(spot, 0), man.base) <= BLAST)
+    return IN_THE_OPEN, [man for man in near if not first_high(state.table, spot, man.at)]
+
+
+def afford_throw(state: Gold, figure: int) -> Man:
+    afford_shot(state, figure)
+    man = state.figures[figure]
+    if not man.dynamite:
+        raise Refusal(f"{man.name} has no dynamite left.")
+    return man
+
+
+@record("gold.dynamited")
+class Dynamited(Exploded):
+    deviation: tuple[Die, ...]
+    """The deviation die, and the distance dice if it showed an arrow."""
+    dice: tuple[Die, ...]
+    """One for each target."""
+
+    def note(self, state: State[Any]) -> Note | None:
+        strayed = sum(die.face for die in self.deviation[1:])
+        whom = ", ".join(state.figures[target].name for target in self.targets) or "nobody"
+        detail = f"Dynamite {f'strays {strayed} cm' if strayed else 'lands on the spot'} and catches {whom}"
+        return self.by(state, detail, self.deviation + self.dice, toll(self.hits))
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("dynamite",)
+
+
+@record("gold.throw")
+class Throw(Command):
+    figure: int
+    spot: Point
+
+    def check(self, state: Gold) -> None:
+        man, layout = afford_throw(state, self.figure), state.table.layout
+        if not layout.holds(self.spot):
+            raise Refusal("That is off the table.")
+        spot = snap(self.spot)
+        if (apart := range_between(man.base, Disc(spot, 0))) > THROW:
+            raise Refusal(f"Too far: {apart:.1f} cm, and he throws {THROW:g}.")
+        if (piece := high_piece_at(state.table, spot)) is not None:
+            raise Refusal(f"It cannot land on {layout.pieces[piece].name}.", piece, spot)
+        # A roof stops a lob, going in or coming out.
+        for index in sorted(
+            h for h in {house_at(layout, man.at)} ^ {house_at(layout, spot)} if h is not None
+        ):
+            house = layout.pieces[index]
+            assert isinstance(house, Building)
+            if not any(sees_spot(state.table, man.stance, way.at) for way in house.doors + house.windows):
+                raise Refusal(f"No door or window of {house.name} is in his sight.", index, spot)
+
+    def resolve(self, play: GoldPlay) -> None:
+        state, spot = play.state, snap(self.spot)
+        man = state.figures[self.figure]
+        path: Path = (man.at, spot)
+        deviation: tuple[Die, ...] = (Die(3, 0, "arrow"),)
+        if not ON_TARGET.throw(play.dice)[1]:
+            arrow = play.dice.roll(360)
+            dice = [Die(6, play.dice.roll(6)) for _ in range(DEVIATION_DICE)]
+            path = (man.at, *skid(state.table, spot, arrow, sum(die.face for die in dice)))
+            deviation = (Die(3, arrow, "arrow"), *dice)
+        roll, victims = caught(state, path[-1])
+        throws = [roll.throw(play.dice) for _ in victims]
+
+        spend(play, man.id, shot=True)
+        facing = bearing(man.at, spot) if math.dist(man.at, spot) else man.facing
+        play.change(man.id, dynamite=man.dynamite - 1, attacked=True, facing=facing)
+        play.tell(
+            Dynamited(
+                man.id,
+                tuple(victim.id for victim in victims),
+                ranged=True,
+                hits=sum(hit for _, hit in throws),
+                expected=float(roll.mean(int) * len(victims)),
+                path=path,
+                radius=BLAST,
+                deviation=deviation,
+                dice=tuple(Die(6, face, "good" if hit else "plain") for (face,), hit in throws),
+            )
+        )
+        for victim, (_, hit) in zip(victims, throws, strict=True):
+            wound(play, victim.id, int(hit))

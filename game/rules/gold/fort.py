@@ -1,0 +1,66 @@
+"""The fort, as the band is drawn to it. Where there is none, the cart stands in for it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.gold.ground import gait
+from game.rules.gold.state import CART, HORSE, Fort, Gold, Man
+from game.table.geometry import Disc, Point, circle, snap, towards
+from game.table.regions import Region
+from game.table.terrain import Table
+from game.table.ways import Way, ways
+
+DOORSTEP = 5.0
+"""Anywhere this near the walls is no distance from them, so a man can work his way round."""
+ROUND_THE_CART = 10.0
+THRESHOLD = 4.0
+"""How far past an entrance the way in leads."""
+
+
+class Lure(NamedTuple):
+    name: str
+    inside: Region
+    rim: tuple[Point, ...]
+    """Where a base stands at the foot of the walls."""
+    entrances: tuple[Point, ...]
+
+
+def lure(state: Gold) -> Lure | None:
+    if state.terms.fort:
+        return _of_fort(state.terms.fort)
+    return _of_cart(state.cart.at) if state.cart else None
+
+
+def is_inside(state: Gold, spot: Point) -> bool:
+    fort = lure(state)
+    return fort is not None and spot in fort.inside
+
+
+def distance_from_fort(state: Gold, man: Man, spot: Point) -> float:
+    """By walking, as if every gate were open."""
+    fort = lure(state)
+    if fort is None or fort.inside.distance(spot) <= DOORSTEP:
+        return 0.0
+    return ways(Table(state.table.layout), gait(man), fort.rim).cost(spot)
+
+
+def way_in(state: Gold, man: Man) -> Way | None:
+    """To the nearest entrance and through it, shut or not."""
+    fort = lure(state)
+    return ways(Table(state.table.layout), gait(man), fort.entrances).of(man.at) if fort else None
+
+
+@lru_cache(maxsize=16)
+def _of_fort(fort: Fort) -> Lure:
+    inside = Region.inside(fort.outline)
+    core = inside.grown(-THRESHOLD)
+    entrances = tuple(core.nearest(entrance) if core.area else entrance for entrance in fort.entrances)
+    return Lure("the fort", inside, inside.grown(DOORSTEP).rim(4.0), entrances)
+
+
+@lru_cache(maxsize=16)
+def _of_cart(cart: Point) -> Lure:
+    inside = Region.round(Disc(cart, CART + ROUND_THE_CART))
+    beside = circle(cart, CART + HORSE + 1, 8)
+    rim = tuple(snap(towards(cart, spot, CART + ROUND_THE_CART + DOORSTEP)) for spot in circle(cart, 10, 24))
+    return Lure("the cart", inside, rim + beside, beside)

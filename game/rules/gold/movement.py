@@ -1,0 +1,142 @@
+"""Moving and climbing, and the leash that keeps the band on the fort."""
+
+import math
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.core.engine import Command
+from game.rules.core.events import Moved, Note
+from game.rules.core.state import State
+from game.rules.gold.activation import afford, spend
+from game.rules.gold.fort import distance_from_fort, is_inside, lure
+from game.rules.gold.ground import allowance, gait, sight, walker
+from game.rules.gold.state import ACTIONS, BAND, Gold, GoldPlay, Man
+from game.table.climbs import Ledge, climb
+from game.table.geometry import SLACK, Path, Point, bearing, snap, tenths
+from game.table.walking import Walker
+
+LEASH_PLAY = 0.2
+"""Walking distances are good to about this much."""
+
+
+def moves_needed(man: Man, mover: Walker, path: Path) -> tuple[int, float]:
+    """The moves that a path takes, and what it costs. Raises a Refusal if two will not do."""
+    mover.check_room(path[-1])
+    stride = mover.stride(path)
+    for moves in range(1, ACTIONS + 1):
+        cost = tenths(stride.cost(mover.gait, moves))
+        if cost <= moves * allowance(man):
+            return moves, cost
+    raise Refusal(f"Too far: {cost:.1f} cm, and two moves take him {ACTIONS * allowance(man):g}.")
+
+
+def check_path(start: Point, path: Path) -> None:
+    if len(path) < 2 or path[0] != start or any(not math.isfinite(x + y) for x, y in path):
+        raise Refusal("A move starts where the figure stands, and goes somewhere.")
+
+
+def check_leash(state: Gold, man: Man, end: Point) -> None:
+    """Only a chase lets a bandolero go farther from the fort."""
+    fort = lure(state)
+    if man.side != BAND or fort is None or is_inside(state, man.at):
+        return
+    if distance_from_fort(state, man, end) <= distance_from_fort(state, man, man.at) + LEASH_PLAY:
+        return
+    if not _chased(state, man, end):
+        raise Refusal(f"A bandolero goes farther from {fort.name} only to close on a man whom he can see.")
+
+
+def arrive(play: GoldPlay, event: Moved) -> None:
+    """Puts a man at the end of his path, facing the way he went."""
+    man, end = play.state.figures[event.figure], event.path[-1]
+    closed = man.closed + _closing(play.state, man, end) if man.side == BAND else 0.0
+    facing = bearing(event.path[-2], end) if event.path[-2] != end else man.facing
+    play.change(man.id, at=end, facing=facing, closed=round(closed, 2))
+    play.tell(event)
+
+
+def _chased(state: Gold, man: Man, end: Point, beyond: float = SLACK) -> float:
+    """The most ground that he gains on a team figure in sight, if that is more than `beyond`."""
+    gains = (
+        (math.dist(man.at, enemy.at) - math.dist(end, enemy.at), enemy.id) for enemy in state.enemies(man)
+    )
+    for gain, enemy in sorted(gains, reverse=True):
+        if gain <= beyond:
+            break
+        if sight(state, man, state.figures[enemy]).visible:
+            return gain
+    return 0.0
+
+
+def _closing(state: Gold, man: Man, end: Point) -> float:
+    on_fort = distance_from_fort(state, man, man.at) - distance_from_fort(state, man, end)
+    on_fort = on_fort if math.isfinite(on_fort) else 0.0
+    return _chased(state, man, end, max(on_fort, SLACK)) or on_fort
+
+
+@record("gold.move")
+class Move(Command):
+    """One move, or both actions as one longer path."""
+
+    figure: int
+    path: Path
+
+    def check(self, state: Gold) -> None:
+        active, man = afford(state, self.figure, moving=True), state.figures[self.figure]
+        check_path(man.at, self.path)
+        moves, cost = moves_needed(man, walker(state, man), self._snapped())
+        if moves > active.actions:
+            raise Refusal(f"Too far: {cost:.1f} cm, and his last move takes him {allowance(man):g}.")
+        check_leash(state, man, self._snapped()[-1])
+
+    def resolve(self, play: GoldPlay) -> None:
+        man = play.state.figures[self.figure]
+        moves, _ = moves_needed(man, walker(play.state, man), self._snapped())
+        spend(play, man.id, moves, moved=True)
+        arrive(play, Moved(man.id, self._snapped()))
+
+    def _snapped(self) -> Path:
+        return tuple(map(snap, self.path))
+
+
+@record("gold.climbed")
+class Climbed(Moved):
+    piece: int
+    rise: float
+
+    def note(self, state: State[Any]) -> Note | None:
+        verb = "Climbs up" if self.rise > 0 else "Jumps down from" if self.rise < 0 else "Climbs over"
+        return self.by(state, f"{verb} {state.table.layout.pieces[self.piece].name}")
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("climbs",)
+
+
+def climb_actions(ledge: Ledge) -> int:
+    """Nobody stands on a wall, so going up and coming down are taken at once."""
+    return 1 if ledge.rise else 2
+
+
+@record("gold.climb")
+class Climb(Command):
+    figure: int
+    towards: Point
+    """Picks the side, where he touches more than one."""
+
+    def ledge(self, state: Gold) -> Ledge:
+        man = state.figures[self.figure]
+        if not gait(man).on_foot:
+            raise Refusal("Horses do not climb. Dismount first.")
+        return climb(walker(state, man), man.at, self.towards)
+
+    def check(self, state: Gold) -> None:
+        afford(state, self.figure, moving=True)
+        ledge = self.ledge(state)
+        afford(state, self.figure, climb_actions(ledge))
+        check_leash(state, state.figures[self.figure], ledge.landing)
+
+    def resolve(self, play: GoldPlay) -> None:
+        ledge = self.ledge(play.state)
+        spend(play, self.figure, climb_actions(ledge), moved=True)
+        arrive(play, Climbed(self.figure, (ledge.foot, ledge.landing), ledge.piece, ledge.rise))

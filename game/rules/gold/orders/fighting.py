@@ -1,0 +1,212 @@
+"""Plans for shots, brawls and dynamite, each with its card of odds."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from game.errors import Refusal
+from game.rules.core.orders import Card, Plan, Pointer, Shading, Tool
+from game.rules.core.rolls import Modifier, Roll
+from game.rules.gold import attacks, dynamite
+from game.rules.gold.activation import activation, check_target, targets
+from game.rules.gold.brawl import ARMS_LENGTH, Brawl, afford_brawl
+from game.rules.gold.fire import Mode, Volley
+from game.rules.gold.ground import range_between, sight
+from game.rules.gold.movement import Move
+from game.rules.gold.odds import shot_chances
+from game.rules.gold.orders.footwork import Footwork
+from game.rules.gold.orders.offer import after, offer
+from game.rules.gold.shooting import Shoot, afford_shot, guns_for, working_guns
+from game.rules.gold.state import Man
+from game.rules.gold.weapons import FIRE_TABLE
+from game.table.geometry import Disc, bearing, snap, step
+from game.table.regions import Region
+from game.table.scatter import blast_area, skid
+
+MODES = {
+    Mode.SINGLE: ("shoot", "Shoot", "shoot", "Click an enemy to fire one shot."),
+    Mode.AIMED: (
+        "aim",
+        "Aim",
+        "aim and shoot",
+        "Click an enemy for an aimed shot: +1, but no move before or after.",
+    ),
+    Mode.DOUBLE: (
+        "twice",
+        "Twice",
+        "shoot twice",
+        "Click a target for each of two shots; both are a column harder.",
+    ),
+    Mode.TWO_GUNS: (
+        "two-guns",
+        "Two guns",
+        "fire both guns",
+        "Click a target for each gun; the second is harder.",
+    ),
+}
+"""Each mode's tool, label, verb and prompt."""
+CHANCES = {"wound": "to wound", "two_wounds": "two wounds", "horse": "horse", "jam": "jam"}
+
+
+class Fighting:
+    def __init__(self, footwork: Footwork):
+        self.footwork, self.state, self.man = footwork, footwork.state, footwork.man
+
+    def tools(self) -> Iterator[Tool]:
+        state, man = self.state, self.man
+        for mode, (tool, label, _, prompt) in MODES.items():
+            armed = (
+                man.weapons.count("revolver") > 1
+                if mode is Mode.TWO_GUNS
+                else FIRE_TABLE.keys() & man.weapons
+            )
+            if armed:
+                plan = partial(self._shoot, mode)
+                needs = partial(guns_for, state, man.id, mode)
+                yield offer(tool, label, prompt, plan, needs, tags=partial(self.tags, plan))
+        if man.dynamite:
+            prompt = "Click a spot within 30 cm. It lands there one time in three; the dots show where else."
+            needs_stick = partial(dynamite.afford_throw, state, man.id)
+            yield offer("dynamite", "Dynamite", prompt, self._throw, needs_stick, shading=self._throw_shading)
+        prompt = "Click an enemy within 5 cm, or one whom he can reach in a move."
+        needs_arm = partial(afford_brawl, state, man.id)
+        yield offer("brawl", "Brawl", prompt, self._brawl, needs_arm, tags=partial(self.tags, self._brawl))
+
+    def tags(self, plan: Callable[[Pointer], Plan]) -> dict[int, str]:
+        found = {}
+        for target in targets(self.state, self.man):
+            with suppress(Refusal):
+                if card := plan(Pointer(target.at, target.id)).card:
+                    found[target.id] = f"{card.chances[0][1]:.0%}"
+        return found
+
+    def best(self, pointer: Pointer) -> Plan:
+        """The likeliest attack from where he stands, or else a rush into a brawl."""
+        state, man, target = self.state, self.man, self._target(pointer)
+        ways = [way for way in attacks.ways_to_fire(state, man) if pointer.weapon in (None, way[1])]
+        found = attacks.best([*attacks.shots(state, man, target, ways), *attacks.brawls(state, man, target)])
+        if found and isinstance(found.command, Shoot):
+            return self._shot(found.command)
+        if found or not working_guns(man):
+            return self._brawl(pointer)
+        afford_shot(state, man.id)
+        return self._shoot(Mode.SINGLE, pointer)
+
+    def _target(self, pointer: Pointer) -> Man:
+        if pointer.figure is None:
+            raise Refusal("Point at an enemy.")
+        return check_target(self.state, self.man, pointer.figure)
+
+    def _shoot(self, mode: Mode, pointer: Pointer) -> Plan:
+        target = self._target(pointer).id
+        aimed_at = (target if pointer.first is None else pointer.first, target)[-mode.shots :]
+        guns = guns_for(self.state, self.man.id, mode)
+        guns = [pointer.weapon] if pointer.weapon in guns else guns
+        plans, refusals = [], []
+        for gun in sorted(guns, key=lambda gun: -FIRE_TABLE[self.man.weapons[gun]][-1]):
+            try:
+                plans.append(
+                    self._shot(
+                        Shoot(self.man.id, gun, mode, aimed_at), mode.shots == 2 and pointer.first is None
+                    )
+                )
+            except Refusal as refusal:
+                refusals.append(refusal)
+        if not plans:
+            raise refusals[0]
+        return max(plans, key=lambda plan: plan.card.chances[0][1] if plan.card else 0)
+
+    def _shot(self, shoot: Shoot, wants_second: bool = False) -> Plan:
+        roll, target = shoot.roll(self.state), self.state.figures[shoot.targets[-1]]
+        faces = tuple(_tones(roll, die) for die in range(len(roll.dice)))
+        hits_on = dict.fromkeys(
+            f"{tones.index('good') + 1}-{len(tones)}".replace(f"{len(tones)}-", "") for tones in faces
+        )
+        lines = [*roll.modifiers, Modifier(f"{self.man.rank.capitalize()} hits on", " and ".join(hits_on))]
+        if shoot.mode is Mode.AIMED:
+            lines.append(Modifier("He cannot move afterwards", ""))
+        chances = tuple((CHANCES[key], float(shot_chances(roll)[key])) for key in CHANCES)
+        return Plan(
+            (shoot,),
+            "take the first shot at him" if wants_second else MODES[shoot.mode][2],
+            label=f"{range_between(self.man.base, target.base):.1f} cm",
+            aims=tuple(self.state.figures[figure].at for figure in shoot.targets),
+            card=Card(target.name, target.side, tuple(lines), faces, tuple(c for c in chances if c[1])),
+            piece=sight(self.state, self.man, target).piece,
+            wants_second=wants_second,
+        )
+
+    def _brawl(self, pointer: Pointer) -> Plan:
+        man, target = self.man, self._target(pointer)
+        brawl = Brawl(man.id, target.id)
+        moves: tuple[Move, ...] = ()
+        if range_between(man.base, target.base) > ARMS_LENGTH and activation(self.state, man.id).actions > 1:
+            close = man.radius + target.radius
+            turns = (0, 45, -45, 90, -90, 135, -135, 180)
+            side = bearing(target.at, man.at)
+            moves = self.footwork.approach(
+                step(target.at, side + turn, close + gap) for gap in (1, 4.8) for turn in turns
+            )
+        there = after(self.state, *moves)
+        roll = brawl.roll(there)
+        lines = (*roll.modifiers, Modifier("He wounds if he rolls higher", ""))
+        card = Card(target.name, target.side, lines, chances=(("to wound", float(roll.mean(int))),))
+        path, ghost = (moves[0].path, there.figures[man.id].base) if moves else ((), None)
+        return Plan(
+            (*moves, brawl),
+            "rush in and brawl" if moves else "brawl",
+            path,
+            ghost,
+            aims=(target.at,),
+            card=card,
+        )
+
+    def _throw(self, pointer: Pointer) -> Plan:
+        state, throw = self.state, dynamite.Throw(self.man.id, snap(pointer.at))
+        throw.check(state)
+        roll, victims = dynamite.caught(state, throw.spot)
+        friends = sum(victim.side == self.man.side for victim in victims)
+        faces = tuple("good" if roll.read((face,)) else "plain" for face in range(1, 7))
+        lines = (
+            Modifier("Lands on the spot", f"{float(dynamite.ON_TARGET.mean(int)):.0%}"),
+            Modifier("Otherwise it strays", f"{dynamite.DEVIATION_DICE}D6 cm"),
+            Modifier("Enemies in this blast", str(len(victims) - friends)),
+            Modifier("Friends in this blast", str(friends)),
+        )
+        # Each dot is as likely as any other: these are the middles of the thirds of 3D6.
+        strays = (
+            skid(state.table, throw.spot, arrow + 5 * n, far)
+            for n, far in enumerate((7.5, 10.5, 13.5))
+            for arrow in range(0, 360, 15)
+        )
+        return Plan(
+            (throw,),
+            "throw",
+            label=f"{range_between(self.man.base, Disc(throw.spot, 0)):.1f} cm",
+            aims=(throw.spot,),
+            card=Card(
+                "Dynamite",
+                self.man.side,
+                lines,
+                (faces,),
+                (("to wound each man caught", float(roll.mean(int))),),
+            ),
+            blast=blast_area(state.table, Disc(throw.spot, dynamite.BLAST)),
+            scatter=tuple(path[-1] for path in strays),
+        )
+
+    def _throw_shading(self) -> tuple[Shading, ...]:
+        return (
+            Shading(
+                Region.round(Disc(self.man.at, self.man.radius + dynamite.THROW)), f"{dynamite.THROW:g} cm"
+            ),
+        )
+
+
+def _tones(roll: Roll[Volley], die: int) -> tuple[str, ...]:
+    """What each face of one die would do, the others showing a harmless 2."""
+    others = [2] * len(roll.dice)
+    return tuple(
+        roll.read((*others[:die], face, *others[die + 1 :]))[die].tone
+        for face in range(1, roll.dice[die] + 1)
+    )

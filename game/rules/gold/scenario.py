@@ -1,0 +1,187 @@
+"""A gold scenario: its options, what can be wrong with it, and the game that it starts."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated
+
+from pydantic import Field
+
+from game.errors import BadInput, Refusal
+from game.rules.core.dice import Dice
+from game.rules.core.engine import Play
+from game.rules.core.fields import Mark, Name, Problem, Spot, Where
+from game.rules.core.options import Chooser, Option, Value
+from game.rules.core.scenario import Scenario
+from game.rules.core.state import Side
+from game.rules.gold import muster, schema
+from game.rules.gold.band import SET_UP
+from game.rules.gold.deployment import NextToDeploy, home_zone
+from game.rules.gold.ground import HAULING, RIDING, WALKING
+from game.rules.gold.state import BAND, FOOT, Cart, Fort, Gold, Horse, Terms
+from game.rules.gold.turn import NewRound, Opening
+from game.table.geometry import Disc, circle
+from game.table.regions import Region
+from game.table.terrain import Area, Piece
+from game.table.walking import Walker
+
+LARGEST_BAND = 120
+
+
+class GoldScenario(Scenario):
+    sides: Annotated[tuple[schema.Team, ...], Field(min_length=1, max_length=8)]
+    fort: schema.Fort | None = None
+    dig: schema.Dig | None = None
+    cart: Mark | None = None
+    horses: tuple[Spot, ...] = ()
+    band: schema.Band | None = None
+    kits: dict[Name, Annotated[tuple[schema.Kit, ...], Field(min_length=1)]] = Field(default_factory=dict)
+
+    def markers(self) -> tuple[Piece, ...]:
+        return (Area("the dig", "dig", circle(self.dig.at, self.dig.radius)),) if self.dig else ()
+
+    def carts(self) -> tuple[Disc, ...]:
+        return (Cart(self.cart.at).base,) if self.cart else ()
+
+    def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
+        chooser = Chooser({**self.options, **settings})
+        ids, fewest = [team.id for team in self.sides], 1 if self.band else 2
+        if "team" in self.options:
+            chooser.choose("team", "Team", ids, ids[0], "The one team that plays.")
+            teams = 1
+        else:
+            chooser.choose(
+                "teams", "Teams", range(fewest, len(ids) + 1), len(ids), "The band scales with them."
+            )
+            teams = int(chooser["teams"])
+        if self.kits:
+            chooser.choose("kit", "Kit", ["standard", *self.kits], "standard", "What the figures carry.")
+        largest = max(4, *(len(team.figures) for team in self.sides))
+        chooser.choose(
+            "team_size", "Team size", range(2, largest + 1), largest, "Figures in each team, at most."
+        )
+        if band := self.band:
+            level = schema.Difficulty()
+            if band.difficulty:
+                levels = [name for name in ("easy", "normal", "hard") if name in ("normal", *band.difficulty)]
+                chooser.choose(
+                    "difficulty", "Difficulty", levels, "normal", "The band's size, arms and dice."
+                )
+                level = band.difficulty.get(str(chooser["difficulty"]), level)
+            size = min(LARGEST_BAND, teams * (band.per_team if level.per_team is None else level.per_team))
+            chooser.choose(
+                "band_size", "Band size", range(LARGEST_BAND + 1), size, "Besides peasants and El Jefe."
+            )
+            chooser.choose("band_dice", "Band dice", (1, 2), 2, "D6 rolled each turn to activate the band.")
+            about = "Shared: each player sets it on his rivals. Seat: it has its own turn."
+            chooser.choose("band", "Band is run", ("shared", "seat"), "shared", about)
+            chooser.choose(
+                "rising", "Fallen rise", (True, False), True, "A thin band gets D6 men back each round."
+            )
+        return chooser.done()
+
+    def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
+        playing = self._teams(self._chosen(settings))
+        teams = (
+            Side(team.id, team.name, colour) for colour, team in enumerate(self.sides) if team in playing
+        )
+        return (*teams, Side(BAND, self.band.name, -1)) if self.band else tuple(teams)
+
+    def start(self, settings: Mapping[str, object], dice: Dice) -> Gold:
+        chosen = self._chosen(settings)
+        teams = self._teams(chosen)
+        men = muster.teams(teams, int(chosen["team_size"]), self.kits.get(str(chosen.get("kit")), ()))
+        terms = self._terms()
+        if band := self.band:
+            level = band.difficulty.get(str(chosen.get("difficulty")), schema.Difficulty())
+            men += muster.band(band, level, int(chosen["band_size"]), first_id=len(men))
+            zones = dice.draw(band.start, band.approaches or len(band.start), SET_UP)
+            terms = Terms(
+                terms.fort,
+                terms.dig,
+                terms.zones,
+                approaches=tuple(zone.outline for zone in zones),
+                band_dice=int(chosen["band_dice"]) + level.extra_dice,
+                band_has_turn=chosen["band"] == "seat",
+                rising=bool(chosen["rising"]),
+                band_wins_at_limit=band.wins_at_limit,
+            )
+        first, ids = dice.roll(len(teams), SET_UP) - 1, [team.id for team in teams]
+        state = Gold(
+            self.laid,
+            self.sides_in_play(settings),
+            tuple(men),
+            steps=(NextToDeploy(), Opening(), NewRound()),
+            terms=terms,
+            order=(*ids[first:], *ids[:first]),
+            horses=tuple(Horse(at, dice.roll(360, SET_UP) - 1) for at in self.horses),
+            cart=Cart(self.cart.at) if self.cart else None,
+        )
+        play = Play(state, dice)
+        muster.set_out(play, late_jefe=bool(band and band.jefe == "late"))
+        return play.state
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if not self.band and (len(self.sides) < 2 or "team" in self.options):
+            yield ("sides",), "one team has nobody to fight; add a second side, or a band"
+            return
+        try:
+            self.choices({})
+        except BadInput as error:
+            yield ("options",), str(error)
+        yield from self._misplaced()
+        yield from self._cramped()
+        ids = [team.id for team in self.sides]
+        for index, team in enumerate(self.sides):
+            if team.id in (BAND, *ids[:index]):
+                yield ("sides", index, "id"), f"the id {team.id!r} is taken; give this side another"
+
+    def _chosen(self, settings: Mapping[str, object]) -> dict[str, Value]:
+        return {option.key: option.value for option in self.choices(settings)}
+
+    def _teams(self, chosen: Mapping[str, Value]) -> tuple[schema.Team, ...]:
+        if "team" in chosen:
+            return tuple(team for team in self.sides if team.id == chosen["team"])
+        return self.sides[: int(chosen["teams"])]
+
+    def _terms(self) -> Terms:
+        return Terms(
+            fort=Fort(self.fort.outline, self.fort.entrances) if self.fort else None,
+            dig=Disc(self.dig.at, self.dig.radius) if self.dig else None,
+            zones=tuple((team.id, team.deploy.outline) for team in self.sides if team.deploy),
+        )
+
+    def _misplaced(self) -> Iterator[Problem]:
+        props: list[tuple[Where, Spot]] = [(("cart",), self.cart.at)] if self.cart else []
+        props += [(("horses", index), at) for index, at in enumerate(self.horses)]
+        taken: tuple[Disc, ...] = ()
+        for where, at in props:
+            gait = HAULING if where[0] == "cart" else RIDING
+            try:
+                Walker(self.laid, gait, others=taken).check_room(at)
+            except Refusal as refusal:
+                yield where, f"move it from {list(at)}. {refusal.reason}"
+            taken += (Disc(at, gait.radius),)
+        if self.dig and not self.laid.layout.holds(self.dig.at):
+            yield ("dig",), "the dig lies off the table"
+        for index, entrance in enumerate(self.fort.entrances if self.fort else ()):
+            if self.fort and Region.inside(self.fort.outline).distance(entrance) > 2 * FOOT:
+                yield ("fort", "entrances", index), "this entrance is not on the fort's outline"
+
+    def _cramped(self) -> Iterator[Problem]:
+        ground = Walker(self.laid, WALKING).open_ground()
+        for index, team in enumerate(self.sides):
+            zone = (
+                Region.inside(team.deploy.outline)
+                if team.deploy
+                else home_zone(self._terms(), team.id, self.carts())
+            )
+            if not zone.area:
+                yield (
+                    ("sides", index),
+                    "this side has nowhere to start; give it 'deploy', or add a fort or cart",
+                )
+            elif (zone & ground).grown(FOOT).area < len(team.figures) * (2 * FOOT) ** 2:
+                yield ("sides", index), f"its deployment zone has no room for {len(team.figures)} figures"
+        for index, start in enumerate(self.band.start if self.band else ()):
+            if not (Region.inside(start.outline) & ground).area:
+                yield ("band", "start", index), "nobody can stand in this zone; move it onto open table"

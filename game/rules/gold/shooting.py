@@ -1,0 +1,171 @@
+"""Shooting, jams, and hitting the horse."""
+
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.core.engine import Command
+from game.rules.core.events import Attacked, Die, FigureEvent, Note
+from game.rules.core.rolls import Roll
+from game.rules.core.state import State
+from game.rules.gold.activation import afford, check_target, spend
+from game.rules.gold.fire import Mark, Mode, Volley, hits_horse, jams, shooting_roll, wounds
+from game.rules.gold.ground import piece_name, range_between, sight
+from game.rules.gold.state import FOOT, Activation, Gold, GoldPlay, Man
+from game.rules.gold.weapons import FIRE_TABLE, spoken, titled
+from game.rules.gold.wounds import toll, wound
+from game.table.geometry import bearing
+
+
+def working_guns(man: Man) -> list[int]:
+    return [i for i, weapon in enumerate(man.weapons) if weapon in FIRE_TABLE and i not in man.jammed]
+
+
+def afford_shot(state: Gold, figure: int) -> Activation:
+    active = afford(state, figure)
+    if active.shot:
+        raise Refusal("Only one of his two actions may be shooting.")
+    return active
+
+
+def guns_for(state: Gold, figure: int, mode: Mode) -> list[int]:
+    """The guns that he could fire in a mode now. Raises a Refusal if there is none."""
+    active, man = afford_shot(state, figure), state.figures[figure]
+    guns = working_guns(man)
+    if not guns:
+        raise Refusal("His gun is jammed." if man.jammed else f"{man.name} has no gun.")
+    if mode is Mode.AIMED and active.moved:
+        raise Refusal("He has moved, so he cannot aim.")
+    if mode is Mode.TWO_GUNS:
+        guns = [gun for gun in guns if man.weapons[gun] == "revolver"]
+        if len(guns) < 2:
+            raise Refusal("That takes two revolvers in working order.")
+    return guns
+
+
+def mark(state: Gold, shooter: Man, target: Man) -> Mark:
+    seen = sight(state, shooter, target)
+    if not seen.visible:
+        raise Refusal(f"No sight: {piece_name(state, seen.piece)}.", seen.piece, seen.spot)
+    return Mark(range_between(shooter.base, target.base), seen.cover, target.mounted)
+
+
+@record("gold.fired")
+class Fired(Attacked):
+    weapon: str
+    mode: Mode
+    range: float
+    cover: bool
+    dice: tuple[Die, ...]
+    jam: bool
+    horse: bool
+
+    def note(self, state: State[Any]) -> Note | None:
+        how = {
+            Mode.SINGLE: "{}",
+            Mode.AIMED: "{}, aimed,",
+            Mode.DOUBLE: "{}, twice,",
+            Mode.TWO_GUNS: "Two guns",
+        }
+        whom = " and ".join(state.figures[target].name for target in dict.fromkeys(self.targets))
+        detail = f"{how[self.mode].format(titled(self.weapon))} at {whom}, {self.range:.1f} cm"
+        results = [toll(self.hits)] * bool(self.hits) + ["horse hit"] * self.horse + ["jammed"] * self.jam
+        return self.by(
+            state, detail + ", in cover" * self.cover, self.dice, ", ".join(results).capitalize() or "Miss"
+        )
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("shots",) + ("jams",) * self.jam + ("horse_hits",) * self.horse
+
+
+@record("gold.shoot")
+class Shoot(Command):
+    figure: int
+    gun: int
+    """An index into his weapons. Two guns are this revolver and another."""
+    mode: Mode
+    targets: tuple[int, ...]
+    """One for each shot."""
+
+    def roll(self, state: Gold) -> Roll[Volley]:
+        """What play rolls and a preview counts."""
+        guns, man = guns_for(state, self.figure, self.mode), state.figures[self.figure]
+        if self.gun not in guns:
+            raise Refusal(
+                "That gun is jammed." if self.gun in man.jammed else "That weapon cannot fire this way."
+            )
+        if len(self.targets) != self.mode.shots:
+            raise Refusal("Name one target for each shot.")
+        return shooting_roll(man.weapons[self.gun], man.rank, self.mode, self.marks(state))
+
+    def marks(self, state: Gold) -> tuple[Mark, ...]:
+        man = state.figures[self.figure]
+        marks = {t: mark(state, man, check_target(state, man, t)) for t in dict.fromkeys(self.targets)}
+        return tuple(marks[target] for target in self.targets)
+
+    def check(self, state: Gold) -> None:
+        self.roll(state)
+
+    def resolve(self, play: GoldPlay) -> None:
+        state = play.state
+        man, roll, first = state.figures[self.figure], self.roll(state), self.marks(state)[0]
+        faces, volley = roll.throw(play.dice)
+        guns = [self.gun, self.gun]
+        if self.mode is Mode.TWO_GUNS:
+            guns[1] = next(gun for gun in guns_for(state, man.id, self.mode) if gun != self.gun)
+        jammed = tuple(sorted({guns[bullet.shot] for bullet in volley if bullet.jam}))
+        spend(play, man.id, shot=True, aimed=self.mode is Mode.AIMED, fresh_jams=jammed)
+        facing = bearing(man.at, state.figures[self.targets[-1]].at)
+        play.change(man.id, jammed=man.jammed + jammed, attacked=True, facing=facing)
+
+        dice = tuple(
+            Die(sides, face, b.tone) for sides, face, b in zip(roll.dice, faces, volley, strict=False)
+        )
+        play.tell(
+            Fired(
+                man.id,
+                self.targets,
+                ranged=True,
+                hits=wounds(volley),
+                expected=float(roll.mean(wounds)),
+                weapon=man.weapons[self.gun],
+                mode=self.mode,
+                range=first.range,
+                cover=first.cover,
+                dice=dice,
+                jam=jams(volley),
+                horse=hits_horse(volley),
+            )
+        )
+        for target in dict.fromkeys(self.targets):
+            his = tuple(bullet for bullet in volley if self.targets[bullet.shot] == target)
+            if hits_horse(his):
+                play.change(target, radius=FOOT)
+            wound(play, target, wounds(his))
+
+
+@record("gold.unjammed")
+class Unjammed(FigureEvent):
+    weapon: str
+
+    def note(self, state: State[Any]) -> Note | None:
+        return self.by(state, f"Clears his {spoken(self.weapon)}")
+
+
+@record("gold.unjam")
+class Unjam(Command):
+    figure: int
+    gun: int
+
+    def check(self, state: Gold) -> None:
+        active = afford(state, self.figure, moving=True)
+        if self.gun not in state.figures[self.figure].jammed:
+            raise Refusal("That gun is not jammed.")
+        if self.gun in active.fresh_jams:
+            raise Refusal("A jam cannot be cleared before his next activation.")
+
+    def resolve(self, play: GoldPlay) -> None:
+        man = play.state.figures[self.figure]
+        spend(play, man.id, moved=True)
+        play.change(man.id, jammed=tuple(gun for gun in man.jammed if gun != self.gun))
+        play.tell(Unjammed(man.id, man.weapons[self.gun]))

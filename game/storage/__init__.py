@@ -1,0 +1,1 @@
+"""Files: scenarios, saves and the folders that hold them."""

@@ -1,0 +1,39 @@
+"""Finds scenarios: those shipped, the user's own, and any file by its path."""
+
+from pathlib import Path
+
+from game.data import SCENARIOS
+from game.errors import BadInput, unknown
+from game.rules.core.scenario import Scenario
+from game.storage import scenario_file
+from game.storage.files import home
+
+
+def paths() -> dict[str, Path]:
+    """Each scenario's file, by id."""
+    shipped = {path.stem: path for path in sorted(SCENARIOS.glob("*/*.yaml"))}
+    return shipped | {f"user:{path.stem}": path for path in sorted((home() / "scenarios").glob("*.yaml"))}
+
+
+def find(name: str) -> Path:
+    known = paths()
+    if name in known:
+        return known[name]
+    if Path(name).suffix or Path(name).name != name or Path(name).is_file():
+        return Path(name)
+    raise BadInput(unknown("scenario", name, known))
+
+
+def load(name: str) -> Scenario:
+    return scenario_file.load(find(name))
+
+
+def load_all() -> tuple[dict[str, Scenario], list[BadInput]]:
+    """Every scenario that loads, and why the others do not: one broken file hides no other."""
+    loaded, errors = {}, []
+    for name, path in paths().items():
+        try:
+            loaded[name] = scenario_file.load(path)
+        except BadInput as error:
+            errors.append(error)
+    return loaded, errors

@@ -1,0 +1,55 @@
+"""The user's folders, and reading and writing that fail with a plain message and lose nothing."""
+
+import os
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from game.errors import BadInput
+
+
+def home() -> Path:
+    return Path(os.environ.get("BANDOLERO_HOME") or platformdirs.user_data_dir("bandolero", appauthor=False))
+
+
+def read_bytes(path: Path, largest: int, what: str) -> bytes:
+    try:
+        if path.stat().st_size <= largest:
+            with path.open("rb") as file:
+                if len(data := file.read(largest + 1)) <= largest:
+                    return data
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {_cause(error)}") from None
+    raise BadInput(f"{path} is too large to be a {what}: the limit is {largest / 1e6:g} MB")
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Writes beside the file and then swaps, so that it is always either the old one or the new, whole."""
+    draft = None
+    try:
+        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", suffix=".part", delete=False) as file:
+            draft = Path(file.name)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.chmod(0o644)
+        draft.replace(path)
+    except OSError as error:
+        if draft:
+            with suppress(OSError):
+                draft.unlink()
+        raise BadInput(f"cannot write {path}: {_cause(error)}") from None
+
+
+def make_folder(path: Path) -> Path:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot make the folder {path}: {_cause(error)}") from None
+    return path
+
+
+def _cause(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()

@@ -1,0 +1,167 @@
+"""The save format: one self-contained, versioned JSON file. Reading it runs no rule."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.errors import BadInput
+from game.match import Entry, Match, Seat
+from game.rules import RULE_SETS
+from game.rules.core.engine import Command
+from game.rules.core.events import Event
+from game.rules.core.state import State
+from game.storage import migrations
+from game.storage.codec import Mismatch, decode, encode
+from game.storage.files import read_bytes, write_bytes
+
+LARGEST = 50_000_000
+MARK = "bandolero-save"
+
+
+class Summary(NamedTuple):
+    """What a list of saves shows."""
+
+    path: Path
+    title: str
+    rules: str
+    saved: datetime
+    state: State[Any]
+
+
+class Writer:
+    """Turns a match into a save. It remembers each entry's text, so saving after every command is cheap."""
+
+    def __init__(self, match: Match):
+        self._match = match
+        self._scenario = match.scenario.model_dump(mode="json", exclude_none=True)
+        self._written: list[tuple[Entry, str]] = []
+
+    def text(self) -> bytes:
+        match, entries = self._match, list(self._match.entries)
+        kept = min(len(self._written), len(entries))
+        while kept and self._written[kept - 1][0] is not entries[kept - 1]:
+            kept -= 1
+        self._written[kept:] = [(entries[i], _json(_entry(entries, i))) for i in range(kept, len(entries))]
+        head = {
+            "saved": datetime.now(UTC).isoformat(timespec="seconds"),
+            "rules": match.rules.id,
+            "revision": match.revision,
+            "scenario": self._scenario,
+            "options": match.options,
+            "seed": match.seed,
+            "seats": {side: encode(seat) for side, seat in match.seats.items()},
+            "now": encode(entries[-1].state, entries[0].state),
+        }
+        game = f'{_json(head)[:-1]},"record":[{",".join(text for _, text in self._written)}]}}'
+        cover = {"is": MARK, "format": migrations.FORMAT, "checksum": _checksum(game)}
+        return f'{_json(cover)[:-1]},"game":{game}}}\n'.encode()
+
+
+def save(match: Match, path: Path) -> None:
+    write_bytes(path, Writer(match).text())
+
+
+def load(path: Path) -> Match:
+    game = _open(path)
+    with _damage(path):
+        entries: list[Entry] = []
+        for data in game["record"]:
+            state = decode(State, data["state"], entries[-1].state if entries else None)
+            command, events = (
+                decode(Command | None, data["command"]),
+                decode(tuple[Event, ...], data["events"]),
+            )
+            rolled = {stream: decode(int, count) for stream, count in data["rolled"].items()}
+            entries.append(Entry(decode(str | None, data["seat"]), command, events, state, rolled))
+        if entries[-1].state != decode(State, game["now"], entries[0].state):
+            raise Mismatch("its record does not lead to its last position")
+        scenario = RULE_SETS[game["rules"]].scenario.model_validate(game["scenario"])
+        seats = {side: decode(Seat, seat) for side, seat in game["seats"].items()}
+        match = Match(scenario, game["options"], decode(int, game["seed"]), seats, entries)
+        match.revision = decode(int, game["revision"])
+        return match
+
+
+def summarise(path: Path) -> Summary:
+    game = _open(path)
+    with _damage(path):
+        state = decode(State, game["now"], decode(State, game["record"][0]["state"]))
+        saved = datetime.fromisoformat(game["saved"])
+        return Summary(path, decode(str, game["scenario"]["title"]), game["rules"], saved, state)
+
+
+def looks_like_a_save(name: str) -> bool:
+    """Tells a save from a scenario where a command takes either."""
+    if Path(name).suffix.lower() == ".json":
+        return True
+    try:
+        with Path(name).open("rb") as file:
+            return MARK.encode() in file.read(100)
+    except OSError:
+        return False
+
+
+def _entry(entries: list[Entry], index: int) -> dict[str, Any]:
+    entry = entries[index]
+    return {
+        "seat": entry.seat,
+        "command": encode(entry.command),
+        "events": [encode(event) for event in entry.events],
+        "state": encode(entry.state, entries[index - 1].state if index else None),
+        "rolled": dict(entry.rolled),
+    }
+
+
+def _json(data: Any) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _checksum(game: str) -> str:
+    """Finds accidents and casual edits. It is no lock."""
+    return hashlib.sha256(game.encode()).hexdigest()
+
+
+def _open(path: Path) -> dict[str, Any]:
+    """The game inside a save, checked and in today's format."""
+    raw = read_bytes(path, LARGEST, "save")
+    try:
+        data = json.loads(raw)
+    except (ValueError, RecursionError):
+        if not raw.strip():
+            raise BadInput(f"{path} is empty") from None
+        if MARK.encode() not in raw[:100]:
+            raise BadInput(f"{path} is not a Bandolero save") from None
+        raise BadInput(f"{path} is cut short or damaged: it is not complete JSON") from None
+    if not isinstance(data, dict) or data.get("is") != MARK:
+        raise BadInput(f"{path} is not a Bandolero save")
+    with _damage(path):
+        written = decode(int, data["format"])
+        if written > migrations.FORMAT:
+            raise BadInput(
+                f"{path} was saved by a newer Bandolero (format {written}; this one reads up to "
+                f"{migrations.FORMAT}). Update the game to open it"
+            )
+        if _checksum(_json(data["game"])) != data["checksum"]:
+            raise BadInput(
+                f"{path} has been edited or damaged since it was saved: its checksum does not match"
+            )
+        game = migrations.migrate(data["game"], written)
+        if game["rules"] not in RULE_SETS:
+            raise BadInput(
+                f"{path} needs the rule set {game['rules']!r}, which this version of Bandolero lacks"
+            )
+        return game
+
+
+@contextmanager
+def _damage(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except KeyError as error:
+        raise BadInput(f"{path} is damaged: {error} is missing") from None
+    except (Mismatch, TypeError, ValueError, IndexError, AttributeError, RecursionError) as error:
+        raise BadInput(f"{path} is damaged: {str(error).splitlines()[0]}") from None

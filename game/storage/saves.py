@@ -1,0 +1,88 @@
+"""The user's folder of saves, and the autosave that keeps a game in it."""
+
+import os
+import re
+import threading
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from game.errors import BadInput
+from game.match import Match
+from game.storage.files import home, make_folder, write_bytes
+from game.storage.save_file import Writer, save
+
+
+def folder() -> Path:
+    return home() / "saves"
+
+
+def newest_first() -> list[Path]:
+    dated = []
+    for path in folder().glob("*.json"):
+        try:
+            dated.append((path.stat().st_mtime_ns, path))
+        except OSError:
+            continue
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def fresh_path(match: Match, label: str) -> Path:
+    """A name that no save has, made only of characters that every file system takes."""
+    title = re.sub(r"[^a-z0-9]+", "-", match.scenario.title.lower()).strip("-")[:40] or "game"
+    stem = f"{title}-{datetime.now():%Y%m%d-%H%M%S}-{label}"
+    names = (folder() / f"{stem}{f'-{n}' * (n > 1)}.json" for n in count(1))
+    return next(path for path in names if not os.path.lexists(path))
+
+
+def keep(match: Match, label: str = "") -> Path:
+    """Saves a copy that nothing will overwrite."""
+    make_folder(folder())
+    path = fresh_path(match, label or f"round-{match.state.round}")
+    save(match, path)
+    return path
+
+
+def is_autosave(path: Path) -> bool:
+    return bool(re.search(r"-auto(-\d+)?$", path.stem)) and path.resolve().parent == folder().resolve()
+
+
+class Autosave:
+    """Keeps one file in step with one match. The disk is written on a thread, so no frame waits for it."""
+
+    def __init__(self, match: Match, loaded_from: Path | None = None):
+        """A game resumed from its autosave carries on in it; any other save is left as it is."""
+        self.path = loaded_from if loaded_from and is_autosave(loaded_from) else None
+        self.trouble: str | None = None
+        """Why the last write failed, until one succeeds."""
+        self._match, self._writer = match, Writer(match)
+        self._lock = threading.Lock()
+        self._pending: bytes | None = None
+        self._thread: threading.Thread | None = None
+
+    def update(self) -> None:
+        text = self._writer.text()
+        with self._lock:
+            self._pending = text
+            if self._thread is None:
+                self._thread = threading.Thread(target=self._write, name="autosave")
+                self._thread.start()
+
+    def flush(self) -> None:
+        if thread := self._thread:
+            thread.join()
+
+    def _write(self) -> None:
+        while True:
+            with self._lock:
+                text, self._pending = self._pending, None
+                if text is None:
+                    self._thread = None
+                    return
+            try:
+                make_folder(folder())
+                self.path = self.path or fresh_path(self._match, "auto")
+                write_bytes(self.path, text)
+                self.trouble = None
+            except BadInput as error:
+                self.trouble = str(error)

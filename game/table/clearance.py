@@ -1,0 +1,128 @@
+"""Where the centre of a round base may be, given fixed terrain.
+
+Solids are grown by the base's radius, so that the base becomes a point. A platform is ringed by a moat
+one radius wide: a man on the ground keeps clear of it, a man on top may stand at its very edge, and
+stairs bridge the two. So all floors share one flat map.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import numpy.typing as npt
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.table.geometry import SLACK, Point
+from game.table.solids import Part, solids
+from game.table.terrain import Building, Layout
+
+Floats = npt.NDArray[np.float64]
+Shapes = npt.NDArray[np.object_]
+
+BERTH = 0.03
+"""How much wider than it must a path takes a corner, so that rounding never makes it graze."""
+
+
+class Gait(NamedTuple):
+    """How a base gets about. A toll is the centimetres of a move that an obstacle costs."""
+
+    radius: float
+    on_foot: bool = True
+    """Horses and carts keep off stairs and platforms, and out of rooms."""
+    low_wall_toll: float | None = None
+    """None if he does not cross low walls."""
+    stairs_toll: float = 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class Clearance:
+    blocked: BaseGeometry
+    low_walls: BaseGeometry
+    """Crossed for a toll, and never stood on."""
+    stairs: BaseGeometry
+    gates: dict[int, BaseGeometry]
+    """What each gate blocks while it is shut."""
+    anything: BaseGeometry
+    """All of the above: a line that misses this needs no other test."""
+    pieces: tuple[tuple[int, BaseGeometry], ...]
+    """What each piece blocks, to name it in a refusal."""
+    corners: Floats
+    """Where paths bend. Each row is a corner, then its two neighbours on the obstacle's outline."""
+
+    def piece_at(self, spot: Point) -> int:
+        point = shapely.Point(spot)
+        return min(self.pieces, key=lambda piece: piece[1].distance(point))[0]
+
+    def tolls(self, gait: Gait, lines: Shapes) -> Floats:
+        """The toll of each straight line; infinite where it is blocked. Stairs are half on, half off."""
+        tolls = np.where(shapely.intersects(self.blocked, lines), np.inf, 0.0)
+        for zone, toll in (self.low_walls, gait.low_wall_toll), (self.stairs, gait.stairs_toll):
+            if toll and not zone.is_empty:
+                met = np.flatnonzero(tolls < np.inf)
+                met = met[shapely.intersects(zone, lines[met])]
+                if len(met):
+                    tolls[met] += (
+                        toll / 2 * shapely.get_num_geometries(shapely.intersection(zone.boundary, lines[met]))
+                    )
+        return tolls
+
+
+def straight_lines(starts: npt.ArrayLike, ends: npt.ArrayLike) -> Shapes:
+    return np.asarray(shapely.linestrings(np.stack(np.broadcast_arrays(starts, ends), axis=1)))
+
+
+@lru_cache(maxsize=64)
+def clearance(layout: Layout, gait: Gait) -> Clearance:
+    reach = gait.radius - SLACK
+    everything = solids(layout)
+    stairs = shapely.union_all([s.shape for s in everything if s.part is Part.STAIRS and gait.on_foot])
+    decks = shapely.union_all([s.shape for s in everything if s.part is Part.PLATFORM and gait.on_foot])
+    # Closing hairline cracks lets stairs that were drawn by eye still meet their platform.
+    floors = (stairs | decks).buffer(0.1, join_style="mitre").buffer(-0.1, join_style="mitre")
+
+    bodies = [(s.piece, s.shape, s) for s in everything if not (gait.on_foot and s.part is Part.STAIRS)]
+    hard, low, pieces = [], [], []
+    gates: dict[int, BaseGeometry] = {}
+    for index, shape, solid in bodies:
+        zone = shape.buffer(reach)
+        if solid.part is Part.GATE:
+            gates[index] = gates.get(index, zone) | zone
+        elif solid.is_low_wall and gait.low_wall_toll is not None:
+            low.append(zone)
+        else:
+            hard.append(zone - floors if solid.is_floor else zone)
+        pieces.append((index, zone - floors if solid.is_floor else zone))
+    outlines: list[BaseGeometry] = [shape for _, shape, _ in bodies]
+    for index, piece in enumerate(layout.pieces):
+        if isinstance(piece, Building) and not gait.on_foot:
+            outlines.append(shapely.Polygon(piece.outline))
+            hard.append(outlines[-1].buffer(reach))
+            pieces.append((index, hard[-1]))
+
+    blocked, low_walls = shapely.union_all(hard), shapely.union_all(low)
+    anything = shapely.union_all([blocked, low_walls, stairs, *gates.values()])
+    shapely.prepare([blocked, low_walls, stairs, anything, *gates.values()])
+
+    # A mitre limit of 1.09 cuts a square corner into two sides of an octagon that just clears the base.
+    grown = [shape.buffer(gait.radius + BERTH, join_style="mitre", mitre_limit=1.09) for shape in outlines]
+    moat = decks.buffer(gait.radius + BERTH, join_style="mitre") - floors.buffer(-BERTH, join_style="mitre")
+    corners = _convex_corners([*grown, moat, stairs.buffer(BERTH, join_style="mitre")])
+    x, y = corners[:, 0].T
+    free = ~(shapely.intersects_xy(blocked, x, y) | shapely.intersects_xy(low_walls, x, y))
+    free &= (np.minimum(x, layout.width - x) >= gait.radius) & (
+        np.minimum(y, layout.depth - y) >= gait.radius
+    )
+    return Clearance(blocked, low_walls, stairs, gates, anything, tuple(pieces), corners[free])
+
+
+def _convex_corners(shapes: list[BaseGeometry]) -> Floats:
+    found = [np.empty((0, 3, 2))]
+    for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shapes))):
+        here = shapely.get_coordinates(ring)[:-1]
+        before, after = np.roll(here, 1, axis=0), np.roll(here, -1, axis=0)
+        into, out = here - before, after - here
+        convex = into[:, 0] * out[:, 1] - into[:, 1] * out[:, 0] > 1e-6
+        found.append(np.stack([here.round(2), before, after], axis=1)[convex])
+    return np.concatenate(found)

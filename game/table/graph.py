@@ -1,0 +1,101 @@
+"""The visibility graph of fixed terrain: the corners that paths bend round, and the lines between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import numpy.typing as npt
+import shapely
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from game.table.clearance import Floats, Gait, clearance, straight_lines
+from game.table.geometry import SLACK, Disc, Point
+from game.table.terrain import Layout
+
+Ints = npt.NDArray[np.intp]
+Flags = npt.NDArray[np.bool_]
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    """Built with every gate open; a shut gate is a filter on the edges."""
+
+    ends: Ints
+    """Each edge's two corners."""
+    costs: Floats
+    through: dict[int, Flags]
+    """The edges that pass each gate."""
+
+
+@lru_cache(maxsize=64)
+def graph(layout: Layout, gait: Gait) -> Graph:
+    clear = clearance(layout, gait)
+    ends = taut_pairs(clear.corners, np.column_stack(np.triu_indices(len(clear.corners), 1)))
+    starts, stops = clear.corners[ends[:, 0], 0], clear.corners[ends[:, 1], 0]
+    lines = straight_lines(starts, stops)
+    costs = distances(starts, stops) + clear.tolls(gait, lines)
+    passable = costs < np.inf
+    through = {index: shapely.intersects(gate, lines[passable]) for index, gate in clear.gates.items()}
+    return Graph(ends[passable], costs[passable], through)
+
+
+def distances(a: Floats, b: Floats | Point) -> Floats:
+    offset = a - b
+    return np.asarray(np.hypot(offset[..., 0], offset[..., 1]))
+
+
+def taut(corners: Floats, other: Floats | Point, leeway: float = 0.002) -> Flags:
+    """Whether the line from `other` brushes each corner. Shortest paths use no other lines."""
+    line = corners[:, 0] - other
+    sides = corners[:, 1:] - corners[:, :1]
+    cross = line[:, None, 0] * sides[..., 1] - line[:, None, 1] * sides[..., 0]
+    sines = cross / (np.hypot(*line.T)[:, None] * np.hypot(sides[..., 0], sides[..., 1]) + 1e-9)
+    return np.asarray(
+        (sines[:, 0] * sines[:, 1] >= 0)
+        | (np.abs(sines).min(axis=1) <= leeway + 0.05 / (np.hypot(*line.T) + 1e-9))
+    )
+
+
+def taut_pairs(corners: Floats, pairs: Ints) -> Ints:
+    pairs = pairs[taut(corners[pairs[:, 0]], corners[pairs[:, 1], 0])]
+    return pairs[taut(corners[pairs[:, 1]], corners[pairs[:, 0], 0])]
+
+
+def taut_from(corners: Floats, point: Point, radius: float) -> Flags:
+    """As `taut`, for a base that may be touching the obstacle, and so lie just inside its corners."""
+    return taut(corners, point, leeway=0.05) | (distances(corners[:, 0], point) < 2 * radius)
+
+
+def hits_discs(starts: Floats, ends: Floats, discs: Sequence[Disc], radius: float) -> Flags:
+    """Whether a base that slides along each line would strike any of the discs."""
+    centres = np.array([disc.at for disc in discs]).reshape(1, -1, 2)
+    room = np.array([disc.radius + radius - SLACK for disc in discs])
+    starts, lines = starts[:, None], (ends - starts)[:, None]
+    share = ((centres - starts) * lines).sum(axis=2) / ((lines * lines).sum(axis=2) + 1e-12)
+    return np.asarray((distances(starts + lines * share.clip(0, 1)[..., None], centres) < room).any(axis=1))
+
+
+def spread(ends: Ints, costs: Floats, entries: Floats) -> tuple[Floats, Ints]:
+    """Dijkstra from outside the graph, given what it costs to enter at each corner.
+
+    Returns each corner's least cost and the corner before it, which is -1 for the first.
+    """
+    count = len(entries)
+    entered, usable = np.flatnonzero(entries < np.inf), costs < np.inf
+    rows = np.concatenate([ends[usable, 0], np.full(len(entered), count)])
+    columns = np.concatenate([ends[usable, 1], entered])
+    weights = np.concatenate([costs[usable], entries[entered]]) + 1e-9
+    edges = csr_array((weights, (rows, columns)), shape=(count + 1, count + 1))
+    least, before = dijkstra(edges, directed=False, indices=[count], return_predecessors=True)
+    return least[0, :count], np.where((before < 0) | (before == count), -1, before)[0, :count].astype(np.intp)
+
+
+def trail(corners: Floats, before: Ints, corner: int) -> list[Point]:
+    """The corners from this one back to where `spread` entered."""
+    found = []
+    while corner >= 0:
+        found.append((float(corners[corner, 0, 0]), float(corners[corner, 0, 1])))
+        corner = int(before[corner])
+    return found

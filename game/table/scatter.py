@@ -1,0 +1,64 @@
+"""Thrown things: how they skid, and what their blast reaches."""
+
+import math
+
+import shapely
+
+from game.table.floors import footprints, room_at
+from game.table.geometry import Disc, Path, Point, between, snap, step
+from game.table.rays import EDGE_RADIUS, first_high
+from game.table.regions import Region
+from game.table.solids import Part, solids
+from game.table.terrain import HIGH, Table
+
+REBOUNDS = 12
+"""Enough for any skid but one wedged into a crack, where it stops."""
+
+
+def skid(table: Table, start: Point, degrees: float, distance: float) -> Path:
+    """Passes over low things, rebounds off high ones, and stops at the table's edge."""
+    path = [start]
+    dx, dy = step((0.0, 0.0), degrees, 1.0)
+    for _ in range(REBOUNDS):
+        x, y = at = path[-1]
+        to_edge = min(_to_edge(x, dx, table.layout.width), _to_edge(y, dy, table.layout.depth))
+        run = min(distance, to_edge)
+        end = (x + dx * run, y + dy * run)
+        wall = first_high(table, at, end)
+        if wall is None:
+            path.append(end)
+            break
+        (x, y), (nx, ny) = between(at, end, wall.share), wall.normal
+        # A hair off the wall, so that the next ray starts outside it.
+        path.append((x + nx * 0.03, y + ny * 0.03))
+        distance -= run * wall.share
+        along = 2 * (dx * nx + dy * ny)
+        dx, dy = dx - along * nx, dy - along * ny
+    return tuple(map(snap, path))
+
+
+def _to_edge(position: float, speed: float, size: float) -> float:
+    return math.inf if abs(speed) < 1e-9 else max(0.0, ((size if speed > 0 else 0.0) - position) / speed)
+
+
+def high_piece_at(table: Table, spot: Point) -> int | None:
+    """The high terrain on which nothing can land."""
+    high = [
+        s
+        for s in solids(table.layout)
+        if s.top >= HIGH and (s.part is not Part.GATE or s.piece in table.shut)
+    ]
+    under = shapely.dwithin([solid.shape for solid in high], shapely.Point(spot), 2 * EDGE_RADIUS)
+    return high[under.argmax()].piece if under.any() else None
+
+
+def blast_area(table: Table, blast: Disc) -> Region:
+    """The ground that a blast sweeps: its room, or its circle less what high terrain shields."""
+    if (room := room_at(table.layout, blast.at)) is not None:
+        return footprints(table.layout)[room]
+    rim = []
+    for degrees in range(0, 360, 4):
+        end = step(blast.at, degrees, blast.radius)
+        wall = first_high(table, blast.at, end)
+        rim.append(between(blast.at, end, max(wall.share, 0.001)) if wall else end)
+    return Region.inside(rim)

@@ -1,0 +1,162 @@
+"""Sight and cover between two figures, by three parallel lines."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from game.table.floors import area_at, depths, floor_at
+from game.table.geometry import Disc, Point, between, nearest_on, step
+from game.table.rays import crossings
+from game.table.regions import Region
+from game.table.terrain import LOW, Table
+
+EYE, CHEST, KNEE = 0.9, 0.6, 0.2
+SADDLE = 0.4
+SIDE_LINES = 0.8
+"""The outer lines' offset, as a share of the smaller base's radius."""
+KNEE_COVER = 5.0
+
+
+class Stance(NamedTuple):
+    at: Point
+    radius: float
+    mounted: bool = False
+
+
+class Foliage(NamedTuple):
+    """A rule set's values for area terrain."""
+
+    cover: tuple[str, ...] = ()
+    """The kinds that give cover to a figure in them."""
+    depth: tuple[tuple[str, float], ...] = ()
+    """How far sight reaches through each kind that limits it. Kinds add up in proportion."""
+
+
+class Sight(NamedTuple):
+    visible: bool
+    cover: bool = False
+    piece: int | None = None
+    """What blocks the sight or gives the cover. None for a cart."""
+    spot: Point | None = None
+
+
+class _Cut(NamedTuple):
+    share: float
+    top: float
+    piece: int | None
+
+
+BARE = Foliage()
+
+
+def sight(
+    table: Table, shooter: Stance, target: Stance, foliage: Foliage = BARE, carts: tuple[Disc, ...] = ()
+) -> Sight:
+    eye = _feet(table, shooter) + EYE
+    feet = _feet(table, target)
+    span = math.dist(shooter.at, target.at)
+    visible = False
+    blocked = covered = None
+    for start, end, cuts in _lines(table, shooter, target, carts):
+        if block := next((cut for cut in cuts if _is_cut(cut, eye, feet + EYE)), None):
+            blocked = blocked or Sight(False, False, block.piece, between(start, end, block.share))
+        else:
+            visible = True
+        for cut in reversed(cuts):
+            if covered or cut.share <= 0.5:
+                break
+            by_his_base = (1 - cut.share) * span - target.radius <= KNEE_COVER
+            if _is_cut(cut, eye, feet + (KNEE if by_his_base else CHEST)):
+                covered = Sight(True, True, cut.piece, between(start, end, cut.share))
+        if visible and covered:
+            break
+    if blocked and not visible:
+        return blocked
+    if (thicket := _too_deep(table, shooter.at, target.at, foliage)) is not None:
+        return Sight(False, False, thicket, between(shooter.at, target.at, 0.5))
+    if not covered and (area := area_at(table.layout, target.at, foliage.cover)) is not None:
+        return Sight(True, True, area, target.at)
+    return covered or Sight(True)
+
+
+def sees_spot(table: Table, viewer: Stance, spot: Point) -> bool:
+    """Whether he sees a door or window there, at a standing man's eye height."""
+    eye = _feet(table, viewer) + EYE
+    cuts = (_Cut(c.share, c.solid.top, None) for c in crossings(table, viewer.at, spot))
+    return not any(_is_cut(cut, eye, EYE) for cut in cuts)
+
+
+def field_of_view(table: Table, viewer: Stance, rays: int = 720) -> Region:
+    """Where he sees, along his centre line, the head of a man on the ground. For shading only."""
+    bearings = [360 * ray / rays for ray in range(rays + 1)]
+    spans = [_clear_spans(table, viewer, degrees) for degrees in bearings]
+    sectors = []
+    # Neighbouring rays with as many clear spans as each other make one sector for each span.
+    for count, group in groupby(zip(bearings, spans, strict=True), key=lambda ray: len(ray[1])):
+        run = list(group)
+        run = [(run[0][0] - 190 / rays, run[0][1]), *run, (run[-1][0] + 190 / rays, run[-1][1])]
+        for index in range(count):
+            near, far = ([step(viewer.at, d, clear[index][end]) for d, clear in run] for end in (0, 1))
+            sectors.append(Region.inside([*near, *reversed(far)]).grown(0.02))
+    return Region.union(sectors)
+
+
+def _clear_spans(table: Table, viewer: Stance, degrees: float) -> list[tuple[float, float]]:
+    eye, far = _feet(table, viewer) + EYE, math.hypot(table.layout.width, table.layout.depth)
+    spans, seen_from = [], 0.05
+    for crossing in crossings(table, viewer.at, step(viewer.at, degrees, far)):
+        top, distance = crossing.solid.top, crossing.share * far
+        if top > EYE:
+            if distance > seen_from + 0.5:
+                spans.append((seen_from, distance))
+            # From above a wall, it hides only the dead ground behind it.
+            seen_from = max(seen_from, distance * (eye - EYE) / (eye - top) if eye > top else far)
+    return [*spans, (seen_from, far)] if seen_from < far else spans
+
+
+def _feet(table: Table, stance: Stance) -> float:
+    return floor_at(table.layout, stance.at) + (SADDLE if stance.mounted else 0.0)
+
+
+def _is_cut(cut: _Cut, start: float, end: float) -> bool:
+    return start + (end - start) * cut.share < cut.top - 1e-9
+
+
+def _lines(
+    table: Table, a: Stance, b: Stance, carts: tuple[Disc, ...]
+) -> Iterator[tuple[Point, Point, list[_Cut]]]:
+    """The three lines from `a` to `b`. Each is always cast from the same end, which makes sight mutual."""
+    flipped = b.at < a.at
+    (ax, ay), (bx, by) = (b.at, a.at) if flipped else (a.at, b.at)
+    offset = SIDE_LINES * min(a.radius, b.radius) / (math.hypot(bx - ax, by - ay) or 1.0)
+    for side in (0.0, offset, -offset):
+        dx, dy = (ay - by) * side, (bx - ax) * side
+        start, end = (ax + dx, ay + dy), (bx + dx, by + dy)
+        cuts = [_Cut(c.share, c.solid.top, c.solid.piece) for c in crossings(table, start, end)]
+        for cart in carts:
+            if chord := _through(cart, start, end):
+                cuts = sorted(cuts + chord, key=lambda cut: cut.share)
+        if flipped:
+            yield end, start, [_Cut(1 - share, top, piece) for share, top, piece in reversed(cuts)]
+        else:
+            yield start, end, cuts
+
+
+def _through(cart: Disc, start: Point, end: Point) -> list[_Cut]:
+    closest = nearest_on(start, end, cart.at)
+    miss, span = math.dist(closest, cart.at), math.dist(start, end)
+    if miss >= cart.radius or not span:
+        return []
+    middle, half = math.dist(start, closest), math.sqrt(cart.radius**2 - miss**2)
+    return [_Cut(min(1.0, max(0.0, along / span)), LOW, None) for along in (middle - half, middle + half)]
+
+
+def _too_deep(table: Table, a: Point, b: Point, foliage: Foliage) -> int | None:
+    used = 0.0
+    for kind, reach in foliage.depth:
+        depth, piece = depths(table.layout, min(a, b), max(a, b), kind)
+        used += depth / reach
+        if used > 1 + 1e-9:
+            return piece
+    return None

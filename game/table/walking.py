@@ -1,0 +1,173 @@
+"""Judges paths and standing room for one base among terrain and other bases."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.errors import Refusal
+from game.table.clearance import Floats, Gait, clearance, straight_lines
+from game.table.geometry import SLACK, Disc, Path, Point, length, nearest_on, shorten, snap, spiral, step
+from game.table.graph import distances, hits_discs
+from game.table.regions import Region
+from game.table.terrain import Building, Table
+
+
+class Stride(NamedTuple):
+    """What a path takes."""
+
+    length: float
+    low_walls: int = 0
+    flights: int = 0
+
+    def cost(self, gait: Gait, moves: int = 1) -> float:
+        """Stairs shorten a move once, however many flights it takes in."""
+        tolls = self.low_walls * (gait.low_wall_toll or 0.0) + min(self.flights, moves) * gait.stairs_toll
+        return self.length + tolls
+
+
+@dataclass(frozen=True, eq=False)
+class Walker:
+    table: Table
+    gait: Gait
+    enemies: tuple[Disc, ...] = ()
+    """Bases that he cannot pass through."""
+    others: tuple[Disc, ...] = ()
+    """Every base that he cannot end on: enemies, friends and props."""
+
+    def stride(self, path: Path) -> Stride:
+        """Measures a path, or raises a Refusal that names what is in the way."""
+        radius = self.gait.radius
+        for point in path:
+            self._check_on_table(point)
+        for a, b in pairwise(path):
+            for enemy in self.enemies:
+                if math.dist(nearest_on(a, b, enemy.at), enemy.at) < enemy.radius + radius - SLACK:
+                    raise Refusal("No way through: an enemy or the cart is in the way.", spot=enemy.at)
+        clear = clearance(self.table.layout, self.gait)
+        line = shapely.linestrings(path)
+        if not shapely.intersects(clear.anything, line):
+            return Stride(length(path))
+        for zone in self._barriers():
+            if shapely.intersects(zone, line):
+                met = shapely.get_coordinates(shapely.intersection(zone, line)).tolist()
+                raise self._in_the_way("No way through", snap(min(met, key=lambda p: math.dist(p, path[0]))))
+        return Stride(length(path), _visits(clear.low_walls, path), _visits(clear.stairs, path))
+
+    def check_room(self, spot: Point) -> None:
+        """Raises a Refusal unless the base can end there."""
+        self._check_on_table(spot)
+        if not self._clear_of_terrain(spot):
+            raise self._in_the_way("No room to stand", spot)
+        if other := self._overlapped(spot):
+            raise Refusal("No room to stand: another base is there.", spot=other.at)
+
+    def has_room(self, spot: Point) -> bool:
+        on_table = self.table.layout.holds(spot, self.gait.radius - SLACK)
+        return on_table and not self._overlapped(spot) and self._clear_of_terrain(spot)
+
+    def first_room(self, spots: Iterable[Point]) -> Point | None:
+        return next((spot for spot in spots if self.has_room(spot)), None)
+
+    def room_near(self, spot: Point) -> Point | None:
+        """The nearest free spot, however far, walls notwithstanding."""
+        return self.first_room(spiral(spot, 6)) or self.room_in(self.open_ground(), spot)
+
+    def room_in(self, zone: Region, near: Point) -> Point | None:
+        """The free spot of a zone that is nearest to `near`."""
+        if (spot := snap(near)) in zone and self.has_room(spot):
+            return spot
+        free = (zone & self.open_ground()).grown(-3 * SLACK)
+        return free.nearest(near) if free.area else None
+
+    def open_ground(self) -> Region:
+        """Everywhere that his centre can end."""
+        layout, radius = self.table.layout, self.gait.radius
+        taken = [shapely.Point(other.at).buffer(other.radius + radius) for other in self.others]
+        terrain = [*self._barriers(), clearance(layout, self.gait).low_walls]
+        inset = shapely.box(0, 0, layout.width, layout.depth).buffer(-radius)
+        return Region(inset - shapely.union_all([*taken, *terrain]))
+
+    def follow(self, path: Path, allowance: float) -> Path | None:
+        """As much of a path as one move allows, edging aside in a crowd. None if he cannot stir."""
+        distance = min(allowance - SLACK, self._clear_run(path))
+        while distance > 0.5:
+            *legs, tip = shorten(path, distance)
+            heading = math.degrees(math.atan2(tip[1] - legs[-1][1], tip[0] - legs[-1][0]))
+            aside = 2 * self.gait.radius + 0.1
+            for end in map(snap, (tip, step(tip, heading + 110, aside), step(tip, heading - 110, aside))):
+                if self.has_room(end) and self.within((*legs, end), allowance):
+                    return (*legs, end)
+            distance -= 1.0
+        return None
+
+    def within(self, path: Path, allowance: float) -> bool:
+        try:
+            return self.stride(path).cost(self.gait) <= allowance
+        except Refusal:
+            return False
+
+    def costs(self, starts: Floats | Point, ends: Floats | Point, gate_toll: float = math.inf) -> Floats:
+        """The cost of many straight lines at once; infinite where one is blocked."""
+        a, b = np.broadcast_arrays(np.atleast_2d(starts), np.atleast_2d(ends))
+        if not len(a):
+            return np.empty(0)
+        clear = clearance(self.table.layout, self.gait)
+        lines = straight_lines(a, b)
+        costs = distances(a, b) + clear.tolls(self.gait, lines)
+        for gate in self.table.shut:
+            costs[shapely.intersects(clear.gates[gate], lines)] += gate_toll
+        if self.enemies:
+            costs[hits_discs(a, b, self.enemies, self.gait.radius)] = np.inf
+        return costs
+
+    def _barriers(self) -> list[BaseGeometry]:
+        clear = clearance(self.table.layout, self.gait)
+        return [clear.blocked, *(clear.gates[gate] for gate in self.table.shut)]
+
+    def _clear_run(self, path: Path) -> float:
+        """How far a path goes before it meets a shut gate."""
+        line = shapely.LineString(path)
+        gates = [gate for gate in self._barriers()[1:] if gate.intersects(line)]
+        met = [shapely.Point(point) for gate in gates for point in shapely.get_coordinates(gate & line)]
+        return min((line.project(point) - 0.05 for point in met), default=line.length)
+
+    def _check_on_table(self, point: Point) -> None:
+        if not self.table.layout.holds(point, self.gait.radius - SLACK):
+            raise Refusal("That is off the table.")
+
+    def _clear_of_terrain(self, spot: Point) -> bool:
+        clear = clearance(self.table.layout, self.gait)
+        if not shapely.intersects_xy(clear.anything, *spot):
+            return True
+        return not any(shapely.intersects_xy(zone, *spot) for zone in (*self._barriers(), clear.low_walls))
+
+    def _overlapped(self, spot: Point) -> Disc | None:
+        room = self.gait.radius - SLACK
+        for other in self.others:
+            if math.dist(spot, other.at) < other.radius + room:
+                return other
+        return None
+
+    def _in_the_way(self, trouble: str, spot: Point) -> Refusal:
+        index = clearance(self.table.layout, self.gait).piece_at(spot)
+        piece = self.table.layout.pieces[index]
+        if isinstance(piece, Building) and not self.gait.on_foot:
+            return Refusal(f"Horses and carts cannot enter {piece.name}.", index, spot)
+        return Refusal(f"{trouble}: {piece.name}.", index, spot)
+
+
+def _visits(zone: BaseGeometry, path: Path) -> int:
+    """How many separate times a path is in a zone."""
+    if not shapely.intersects(zone, shapely.linestrings(path)):
+        return 0
+    # Leg by leg, as a whole path would be merged with itself where it doubles back.
+    points = np.array(path)
+    parts = shapely.intersection(zone, straight_lines(points[:-1], points[1:]))
+    runs = shapely.get_num_geometries(parts[~shapely.is_empty(parts)]).sum()
+    return max(1, int(runs - shapely.intersects_xy(zone, *points[1:-1].T).sum()))
