@@ -25,5 +25,4 @@ def run(args: Namespace) -> int:
         match = Match(scenario, settings, seed, usual_seats(scenario.sides_in_play(settings)))
     for side, who in players(args.seat, match.seats, (HUMAN, *BOTS)).items():
         match.seats[side] = Seat(who, match.seats[side].name)
-    app = App()
-    return app.run(GameScreen(app, match, source))
+    return App().run(GameScreen(match, source))

@@ -34,5 +34,4 @@ def _watch(match: Match) -> int:
     from game.ui.app import App
     from game.ui.game.replay import ReplayScreen
 
-    app = App()
-    return app.run(ReplayScreen(app, match))
+    return App().run(ReplayScreen(match))

@@ -43,11 +43,7 @@ def verdict(match: Match) -> str:
     outcome = match.state.outcome
     if outcome is None:
         return f"Unfinished, in round {match.state.round}"
-    return (
-        f"Victory to {match.state.side(outcome.winner).name.replace('The ', 'the ', 1)}"
-        if outcome.winner
-        else "A draw"
-    )
+    return f"Victory to {match.state.side(outcome.winner).spoken}" if outcome.winner else "A draw"
 
 
 def played_by(match: Match, side: str) -> str:

@@ -23,9 +23,9 @@ class Mismatch(Exception):
 
 
 def encode(value: Any, earlier: Any = None) -> Any:
-    kind: Any = type(value)
+    kind = value.__class__
     if kind in TAGS:
-        if type(earlier) is not kind:
+        if earlier.__class__ is not kind:
             return {"is": TAGS[kind]} | {name: encode(getattr(value, name)) for name in _names(kind)}
         pairs = ((name, getattr(value, name), getattr(earlier, name)) for name in _names(kind))
         return {name: encode(now, was) for name, now, was in pairs if now is not was and now != was}

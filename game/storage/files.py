@@ -14,6 +14,20 @@ def home() -> Path:
     return Path(os.environ.get("BANDOLERO_HOME") or platformdirs.user_data_dir("bandolero", appauthor=False))
 
 
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
+def saves_newest_first() -> list[Path]:
+    dated = []
+    for path in saves_folder().glob("*.json"):
+        try:
+            dated.append((path.stat().st_mtime_ns, path))
+        except OSError:
+            continue
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
 def read_bytes(path: Path, largest: int, what: str) -> bytes:
     try:
         if path.stat().st_size <= largest:

@@ -9,42 +9,28 @@ from pathlib import Path
 
 from game.errors import BadInput
 from game.match import Match
-from game.storage.files import home, make_folder, write_bytes
+from game.storage.files import make_folder, saves_folder, write_bytes
 from game.storage.save_file import Writer, save
-
-
-def folder() -> Path:
-    return home() / "saves"
-
-
-def newest_first() -> list[Path]:
-    dated = []
-    for path in folder().glob("*.json"):
-        try:
-            dated.append((path.stat().st_mtime_ns, path))
-        except OSError:
-            continue
-    return [path for _, path in sorted(dated, reverse=True)]
 
 
 def fresh_path(match: Match, label: str) -> Path:
     """A name that no save has, made only of characters that every file system takes."""
     title = re.sub(r"[^a-z0-9]+", "-", match.scenario.title.lower()).strip("-")[:40] or "game"
     stem = f"{title}-{datetime.now():%Y%m%d-%H%M%S}-{label}"
-    names = (folder() / f"{stem}{f'-{n}' * (n > 1)}.json" for n in count(1))
+    names = (saves_folder() / f"{stem}{f'-{n}' * (n > 1)}.json" for n in count(1))
     return next(path for path in names if not os.path.lexists(path))
 
 
 def keep(match: Match, label: str = "") -> Path:
     """Saves a copy that nothing will overwrite."""
-    make_folder(folder())
+    make_folder(saves_folder())
     path = fresh_path(match, label or f"round-{match.state.round}")
     save(match, path)
     return path
 
 
 def is_autosave(path: Path) -> bool:
-    return bool(re.search(r"-auto(-\d+)?$", path.stem)) and path.resolve().parent == folder().resolve()
+    return bool(re.search(r"-auto(-\d+)?$", path.stem)) and path.resolve().parent == saves_folder().resolve()
 
 
 class Autosave:
@@ -80,7 +66,7 @@ class Autosave:
                     self._thread = None
                     return
             try:
-                make_folder(folder())
+                make_folder(saves_folder())
                 self.path = self.path or fresh_path(self._match, "auto")
                 write_bytes(self.path, text)
                 self.trouble = None

@@ -1,0 +1,7 @@
+"""The window: screens, widgets and the painted table. It shows events and knows no rule."""
+
+import os
+
+# Both are read when pygame is first imported.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")

@@ -27,7 +27,7 @@ terrain:
     thickness: 2
     line: [[101, 90], [113, 90], [115, 95], [120, 97], [125, 95], [127, 90], [125, 85], [120, 83], [120, 66]]
   - {kind: gate, name: West gate, line: [[60, 54], [60, 66]], open: true}
-  - {kind: gate, name: East gate, line: [[120, 54], [120, 66]]}
+  - {kind: gate, name: East gate, line: [[120, 66], [120, 54]]}
   - kind: platform
     name: North wall-walk
     outline: [[60, 52], [60, 37], [55, 35], [53, 30], [55, 25], [60, 23], [65, 25], [67, 30],

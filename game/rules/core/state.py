@@ -18,6 +18,11 @@ class Side:
     colour: int
     """Its place in the row of colours and emblems, or -1 for a side that is no player's own."""
 
+    @property
+    def spoken(self) -> str:
+        """Its name inside a sentence."""
+        return "t" + self.name[1:] if self.name.startswith("The ") else self.name
+
 
 @record("figure")
 class Figure:

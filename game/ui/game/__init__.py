@@ -1,0 +1,1 @@
+"""A game in the window: playing it, and watching it again."""

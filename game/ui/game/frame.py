@@ -1,0 +1,150 @@
+"""The panels round the table that a game and a replay share: top bar, roster, aids and log."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.match import HUMAN, Seat
+from game.ui import theme, widgets
+from game.ui.game.log import Log
+from game.ui.gui import Gui
+from game.ui.paint.figures import portrait
+from game.ui.paint.sides import emblem
+from game.ui.table.aids import AIDS
+from game.ui.table.board import Board
+from game.ui.table.stage import SPEEDS
+
+TOP, BOTTOM, ROSTER, SIDEBAR = 48, 80, 104, 236
+
+
+class Regions(NamedTuple):
+    top: FRect
+    bottom: FRect
+    roster: FRect
+    sidebar: FRect
+    table: FRect
+
+
+def regions(gui: Gui) -> Regions:
+    width, height = gui.area.size
+    middle = height - TOP - BOTTOM
+    return Regions(
+        FRect(0, 0, width, TOP),
+        FRect(0, height - BOTTOM, width, BOTTOM),
+        FRect(0, TOP, ROSTER, middle),
+        FRect(width - SIDEBAR, TOP, SIDEBAR, middle),
+        FRect(ROSTER, TOP, width - ROSTER - SIDEBAR, middle),
+    )
+
+
+class Frame:
+    def __init__(self, board: Board, seats: Mapping[str, Seat]):
+        self._board, self._seats = board, seats
+        self._log = Log()
+
+    def handle(self, gui: Gui, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL and regions(gui).sidebar.collidepoint(gui.points(gui.mouse)):
+            self._log.scroll(-event.y, self._board.stage.log)
+
+    def draw(self, gui: Gui, prompt: str, on_side: Callable[[], object] | None = None) -> None:
+        """Leaves the bottom bar, and the last 84 points of the top one, for the screen to fill."""
+        where = regions(gui)
+        for name, panel in ("top", where.top), ("bottom", where.bottom), ("sidebar", where.sidebar):
+            gui.box(panel, theme.DARK if name == "sidebar" else theme.LEATHER, radius=0)
+            gui.hot(name, panel)
+        gui.rule(0, where.top.bottom - 1, where.top.width)
+        gui.rule(0, where.bottom.top, where.bottom.width)
+        self._draw_top(gui, where.top, prompt)
+        self._draw_roster(gui, where.roster, on_side)
+        self._draw_sidebar(gui, where.sidebar.inflate(-20, -18))
+        self._board.draw_zoom_buttons(gui, where.table)
+
+    def _draw_top(self, gui: Gui, bar: FRect, prompt: str) -> None:
+        view, y = self._board.stage.view, bar.centery
+        gui.text(f"Round {view.round}" if view.round else "Set-up", (16, y), theme.HEADING, width=100)
+        gui.rule(124, 11, 1, 26)
+        x, deciding = 136.0, view.decision and view.decision.seat
+        order = self._board.rules.turn_order(view)
+        for side in map(view.side, dict.fromkeys((*order, *(side.id for side in view.sides)))):
+            if side.id == deciding:
+                name = self._seats[side.id].name or side.name
+                pill = FRect(x, y - 16, min(150, gui.width_of(name, theme.LABEL)) + 48, 32)
+                gui.box(pill, theme.BUTTON, theme.GOLD, 16)
+                gui.text(name, (x + 35, y), theme.LABEL, theme.GOLD, width=150)
+                x += 3
+            if side.id in order or side.id == deciding:
+                gui.image(emblem(side.colour, gui.px(22)), (x + 14, y))
+                x = pill.right + 4 if side.id == deciding else x + 28
+        gui.rule(x + 6, 11, 1, 26)
+        room = FRect(x + 20, 4, bar.width - x - 20 - 96, bar.height - 6)
+        if gui.width_of(prompt, theme.PROMPT) * 0.86 <= room.width:
+            gui.text(prompt, (room.left, y), theme.PROMPT, width=room.width)
+        else:
+            gui.paragraph(prompt, room, theme.Style("body", 15))
+
+    def _draw_roster(self, gui: Gui, column: FRect, on_side: Callable[[], object] | None) -> None:
+        view, rules = self._board.stage.view, self._board.rules
+        pitch = min(124, (column.height - 8) / len(view.sides))
+        size = min(62, pitch - 52)
+        for row, side in enumerate(view.sides):
+            cell = FRect(4, column.top + 4 + row * pitch, column.width - 6, pitch - 2)
+            seat, men = self._seats[side.id], [figure for figure in view.figures if figure.side == side.id]
+            standing = sum(man.status == "standing" for man in men)
+            out = not any(man.status in ("standing", "waiting") for man in men)
+            deciding = view.decision is not None and view.decision.seat == side.id
+            hovered = gui.hot(f"side-{side.id}", cell, on_side, tip="Change who plays" if on_side else "")
+            if deciding or (hovered and on_side):
+                gui.box(cell, theme.LEATHER, theme.GOLD if deciding else theme.LINE, 8)
+            x, y = cell.centerx, cell.top + (pitch - size - 48) / 2
+            if men:
+                gui.image(
+                    portrait(rules.sheet(view, men[0].id).look, side.colour, gui.px(size)), (x, y + size / 2)
+                )
+            if out:
+                gui.box(FRect(x - size / 2, y, size, size), theme.DARK, radius=size)
+                gui.icon("skull", (x, y + size / 2), size * 0.55, theme.FADED)
+            gui.image(emblem(side.colour, gui.px(19)), (x - size * 0.42, y + size - 9))
+            ink = theme.GOLD if deciding else theme.MUTED if out else theme.PARCHMENT
+            gui.text(side.name, (x, y + size + 9), theme.TAG, ink, "center", cell.width - 4)
+            who = seat.name or "Player" if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
+            gui.text(who, (x, y + size + 23), theme.SMALL, theme.MUTED, "center", cell.width - 6)
+            gui.text(
+                "out" if out else f"{standing} standing",
+                (x, y + size + 37),
+                theme.SMALL,
+                theme.MUTED,
+                "center",
+            )
+
+    def _draw_sidebar(self, gui: Gui, column: FRect) -> None:
+        board, stage = self._board, self._board.stage
+        *cells, last = widgets.columns(FRect(column.left, column.top, column.width, 32), len(AIDS) + 1, 5)
+        for cell, (aid, tip) in zip(cells, AIDS.items(), strict=True):
+            widgets.button(
+                gui,
+                aid,
+                cell,
+                "",
+                partial(board.aids.toggle, aid),
+                icon=aid,
+                tip=tip,
+                lit=aid in board.aids.on,
+            )
+        hovered = gui.hot("speed", last, self._change_speed, tip="The speed of animation (E)")
+        gui.box(last, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
+        gui.text(f"{stage.speed:g}x", last.center, theme.LABEL, anchor="center")
+        goal = FRect(column.left + 2, column.top + 40, column.width - 4, 40)
+        gui.paragraph(board.rules.status(stage.view), goal, theme.Style("body", 13), theme.GOLD)
+        self._log.draw(
+            gui,
+            FRect(column.left, goal.bottom, column.width, column.bottom - goal.bottom + 6),
+            stage.view,
+            stage.log,
+        )
+
+    def _change_speed(self) -> None:
+        stage = self._board.stage
+        stage.speed = SPEEDS[(SPEEDS.index(stage.speed) + 1) % len(SPEEDS)]

@@ -1,0 +1,49 @@
+"""The briefing and the controls, over a game."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.rules.core.scenario import Scenario
+from game.ui import keys, theme, widgets
+from game.ui.gui import Gui
+
+CONTROLS = (
+    ("Point", "Shows what a click would do, with the exact odds, or why it cannot be done."),
+    ("Click", "The ground, to move; an enemy, to attack; one of your men, to give him orders."),
+    ("Right click", "Puts down the tool that you picked from the bottom bar."),
+    ("Wheel, drag", "Zooms and pans. So do the arrow keys and the buttons in the table's corner."),
+    (keys.cap("next"), "The next man."),
+    (keys.cap("auto"), "Does the rest of your deployment, turn or band for you."),
+    (
+        f"{keys.cap('eye')}, {keys.cap('ruler')}",
+        "Shows what a figure sees; gives a free ruler. Tap, or hold.",
+    ),
+    (
+        f"{keys.cap('rings')}, {keys.cap('outline')}",
+        "Shows range rings; outlines the terrain as the rules see it.",
+    ),
+    (f"{keys.cap('skip')}, {keys.cap('speed')}", "Skips a bot's turn; changes the speed."),
+    (f"{keys.cap('undo')}, {keys.cap('redo')}", "Undoes and redoes, back to the last roll."),
+    ("Red lines", "When you point at a destination: enemies in range, from whom he would have no cover."),
+    ("Tokens", "Red pips are wounds, a red badge is a jammed gun, and a tick means that he has acted."),
+)
+
+
+def draw_help(gui: Gui, scenario: Scenario, close: Callable[[], None]) -> None:
+    room = widgets.dialog(gui, scenario.title, 820, 610)
+    y = gui.paragraph(scenario.briefing, FRect(room.left, room.top, room.width, 106), theme.PROSE) + 12
+    gui.rule(room.left, y, room.width)
+    for row, (control, effect) in enumerate(CONTROLS):
+        gui.text(control, (room.left, y + 24 + 27 * row), theme.LABEL, theme.GOLD)
+        gui.text(effect, (room.left + 110, y + 24 + 27 * row), width=room.width - 110)
+    widgets.button(
+        gui,
+        "back",
+        FRect(room.centerx - 120, room.bottom - 44, 240, 44),
+        "Back to the game",
+        close,
+        icon="play",
+        lit=True,
+    )
+    gui.key("help", close)

@@ -1,0 +1,74 @@
+"""The log: every roll as dice and in words, newest first."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import FRect, Surface
+
+from game.rules.core.events import Note
+from game.rules.core.state import State
+from game.ui import theme
+from game.ui.gui import LEADING, Gui
+from game.ui.paint.sides import emblem
+from game.ui.table.effects import die_picture
+
+DIE = 29
+DETAIL = theme.Style("body", 13)
+
+
+class Log:
+    def __init__(self) -> None:
+        self._newest: int | None = None
+        """How many notes there were when he began to scroll back; None while it follows the game."""
+        self._picture: tuple[object, Surface] | None = None
+
+    def scroll(self, back: int, notes: Sequence[Note]) -> None:
+        newest = max(1, (self._newest or len(notes)) - back)
+        self._newest = newest if newest < len(notes) else None
+
+    def draw(self, gui: Gui, rect: FRect, view: State[Any], notes: Sequence[Note]) -> None:
+        shown = min(len(notes), self._newest or len(notes))
+        gui.text("Log", (rect.left + 2, rect.top + 14), theme.HEADING)
+        hint = "newest first; scroll" if shown == len(notes) else f"{len(notes) - shown} newer above"
+        gui.text(hint, (rect.right - 2, rect.top + 16), theme.SMALL, theme.MUTED, "midright")
+        body = FRect(rect.left, rect.top + 32, rect.width, rect.height - 32)
+        pixels = gui.pixels(body)
+        key = tuple(pixels), notes[max(0, shown - 20) : shown]
+        if self._picture and self._picture[0] == key:
+            gui.surface.blit(self._picture[1], pixels)
+            return
+        gui.surface.set_clip(pixels)
+        y = body.top
+        for note in reversed(key[1]):
+            if y < body.bottom:
+                y += _draw_note(gui, FRect(body.left, y, body.width, 0), view, note) + 5
+        gui.surface.set_clip(None)
+        self._picture = key, gui.surface.subsurface(pixels).copy()
+
+
+def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> float:
+    """Returns its height."""
+    if note.side is None:
+        title = gui.text(note.title, (rect.left + 2, rect.top + 11), theme.TAG, theme.MUTED)
+        gui.rule(title.right + 8, rect.top + 11, rect.right - title.right - 10)
+        return 22
+    left, width = rect.left + 9, rect.width - 18
+    words = len(gui.wrap(note.detail, DETAIL, width)) * DETAIL.size * LEADING
+    across = int(width / DIE)
+    # The result shares the last row of dice if it can.
+    cells = (
+        len(note.dice) + (gui.width_of(note.result, theme.LABEL) + 4) / DIE if note.dice or note.result else 0
+    )
+    rect.height = 31 + words + DIE * -(-cells // across)
+    gui.box(rect, theme.LEATHER)
+    gui.image(emblem(view.side(note.side).colour, gui.px(16)), (left + 8, rect.top + 15))
+    gui.text(note.title, (left + 22, rect.top + 15), theme.LABEL, width=width - 22)
+    y = gui.paragraph(note.detail, FRect(left, rect.top + 25, width, words + 1), DETAIL, theme.MUTED)
+    for index, die in enumerate(note.dice):
+        row, column = divmod(index, across)
+        gui.image(
+            die_picture(die, gui.px(DIE - 2)), (left + DIE * (column + 0.5) - 1, y + DIE * (row + 0.5) + 1)
+        )
+    ink = theme.GOLD if any(die.tone == "good" for die in note.dice) else theme.PARCHMENT
+    gui.text(note.result, (left + width, rect.bottom - 5 - DIE / 2), theme.LABEL, ink, "midright")
+    return rect.height

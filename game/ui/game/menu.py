@@ -1,0 +1,59 @@
+"""The menu over a game: who plays, conceding, saving and leaving."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.core.engine import why_not
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.game.session import Session
+from game.ui.gui import Gui
+from game.ui.screens import routes
+from game.ui.seating import ROW, Seating
+
+
+class Menu:
+    def __init__(self, session: Session):
+        self._session = session
+        self.seats = Seating(session.match.seats, session.reseat)
+        self._conceding: str | None = None
+
+    def draw(self, app: App, gui: Gui, close: Callable[[], None], save: Callable[[], None]) -> None:
+        match = self._session.match
+        sides = match.state.sides
+        room = widgets.dialog(gui, "Players", 780, 106 + ROW * len(sides) + 104)
+        self.seats.draw(gui, FRect(room.left, room.top, room.width - 130, room.height), sides)
+        for row, side in enumerate(sides):
+            refusal, sure = why_not(match.state, match.rules.concede(side.id)), self._conceding == side.id
+            widgets.button(
+                gui,
+                f"concede-{side.id}",
+                FRect(room.right - 120, room.top + ROW * row, 120, ROW - 8),
+                "Sure?" if sure else "Concede",
+                partial(self._concede, side.id, close),
+                icon="flag",
+                why_not=refusal.reason if refusal else None,
+                tip="Takes this side's figures off the table for good",
+                lit=sure,
+            )
+        about = f"Seed {match.seed}. The game saves itself after every order; Continue resumes it."
+        gui.text(about, (room.centerx, room.bottom - 72), theme.BODY, theme.MUTED, "center", room.width)
+        first, second, third = widgets.columns(FRect(room.left, room.bottom - 46, room.width, 46), 3)
+        widgets.button(gui, "title", first, "Title screen", partial(routes.to_title, app), icon="close")
+        widgets.button(gui, "save", second, "Save a copy", save, icon="save")
+        widgets.button(
+            gui, "back", third, "Back to the game", partial(self._close, close), icon="play", lit=True
+        )
+
+    def _concede(self, side: str, close: Callable[[], None]) -> None:
+        if self._conceding == side:
+            self._session.concede(side)
+            self._close(close)
+        else:
+            self._conceding = side
+
+    def _close(self, close: Callable[[], None]) -> None:
+        self._conceding = None
+        close()

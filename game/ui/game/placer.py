@@ -1,0 +1,97 @@
+"""A person's hands on a deployment: one figure at a time, or a draft for all that he can adjust."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from game.bots import decide
+from game.errors import Refusal
+from game.match import Match
+from game.rules.core.engine import Command, why_not
+from game.rules.core.events import Placed
+from game.rules.core.orders import Placing, Plan, Shading
+from game.rules.core.state import State
+from game.table.geometry import Disc, Point, gap, snap, spiral
+
+Draft = dict[int, Point]
+
+
+class Placer:
+    """Lasts for one decision of the Placing shape."""
+
+    def __init__(self, view: State[Any], orders: Placing, submit: Callable[[tuple[Command, ...]], None]):
+        self.view, self.orders, self._submit = view, orders, submit
+        self.draft: Draft = {}
+        self.select(orders.figures[0])
+
+    @property
+    def prompt(self) -> str:
+        name = self.view.figures[self.figure].name
+        if self.draft:
+            return f"Click Accept, or adjust the draft: click a man, then a new place for him (now {name})."
+        return self.orders.prompt.replace("{name}", name)
+
+    def select(self, figure: int) -> None:
+        self.figure = figure
+        self.shadings = (Shading(self.orders.zone(figure), ""),)
+
+    def select_next(self) -> None:
+        figures = self.orders.figures
+        self.select(figures[(figures.index(self.figure) + 1) % len(figures)])
+
+    def preview(self, at: Point, figure: int | None = None) -> Plan | Refusal:
+        """A plan with no commands picks up a man of the draft."""
+        if self._drafted_at(at) is not None:
+            return Plan((), "pick him up")
+        radius = self.view.figures[self.figure].radius
+        others = [
+            Disc(spot, self.view.figures[man].radius)
+            for man, spot in self.draft.items()
+            if man != self.figure
+        ]
+        for spot in spiral(at, 1.5):
+            command = self.orders.place(self.figure, spot)
+            if all(gap(Disc(spot, radius), other) >= 0 for other in others) and not why_not(
+                self.view, command
+            ):
+                return Plan((command,), "place him", ghost=Disc(spot, radius))
+        return why_not(self.view, self.orders.place(self.figure, snap(at))) or Refusal(
+            "Another of the draft is there."
+        )
+
+    def click(self, at: Point, figure: int | None = None) -> None:
+        plan = self.preview(at)
+        if isinstance(plan, Refusal):
+            raise plan
+        if (picked := self._drafted_at(at)) is not None:
+            self.select(picked)
+        elif self.draft and plan.ghost:
+            self.draft[self.figure] = plan.ghost.at
+        else:
+            self._submit(plan.commands)
+
+    def suggest(self, match: Match) -> None:
+        """Drafts where the scripted bot would put them all."""
+        trial = match.up_to(len(match.entries) - 1)
+        while len(self.draft) < len(self.orders.figures) and isinstance(
+            match.rules.orders(trial.state), Placing
+        ):
+            for event in trial.submit(decide(trial, "scripted")):
+                if isinstance(event, Placed) and event.figure in self.orders.figures:
+                    self.draft[event.figure] = event.at
+
+    def follow(self, accepted: Draft) -> bool:
+        """Places the next man of an accepted draft, beside his spot if a rival has taken it since."""
+        figure = next((figure for figure in self.orders.figures if figure in accepted), None)
+        if figure is not None:
+            for spot in spiral(accepted.pop(figure), 7.5, 1.5):
+                if not why_not(self.view, command := self.orders.place(figure, spot)):
+                    self._submit((command,))
+                    return True
+        return False
+
+    def _drafted_at(self, at: Point) -> int | None:
+        figures = self.view.figures
+        return next(
+            (man for man, spot in self.draft.items() if math.dist(spot, at) <= figures[man].radius), None
+        )

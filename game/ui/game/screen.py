@@ -1,0 +1,182 @@
+"""The screen on which a game is played."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.errors import Refusal
+from game.match import HUMAN, Match
+from game.playtest.story import verdict
+from game.rules.core.orders import Plan
+from game.rules.core.state import Figure
+from game.storage import saves
+from game.ui import theme, widgets
+from game.ui.app import App, Screen
+from game.ui.game import cards
+from game.ui.game.commander import Commander
+from game.ui.game.controls import draw_controls
+from game.ui.game.ending import draw_ending
+from game.ui.game.frame import Frame, regions
+from game.ui.game.help import draw_help
+from game.ui.game.marks import Marks
+from game.ui.game.menu import Menu
+from game.ui.game.session import Session
+from game.ui.gui import Gui
+from game.ui.table.effects import draw_effects
+
+
+class GameScreen(Screen):
+    def __init__(self, match: Match, loaded_from: Path | None = None):
+        self.session = Session(match, loaded_from)
+        self.board = self.session.board
+        self._frame = Frame(self.board, match.seats)
+        self._menu = Menu(self.session)
+        self.dialog: str | None = None
+        """`menu`, `help` or `ending`. The game waits while one is open."""
+        self._ending_shown = False
+        self._pointed: tuple[float, float] | None = None
+
+    def update(self, app: App, seconds: float) -> None:
+        self._pointed = None if self.dialog else self.board.pointed(app.gui)
+        if self.dialog:
+            return
+        self.board.update(seconds)
+        if not self.session.thinking:
+            self.board.aids.look(self.board.stage.view, self._subject())
+        self.session.update()
+        if self.session.match.state.outcome and self.board.stage.caught_up and not self._ending_shown:
+            self.dialog, self._ending_shown = "ending", True
+
+    def intercept(self, event: pygame.Event) -> bool:
+        return self.dialog == "menu" and self._menu.seats.intercept(event)
+
+    def handle(self, app: App, event: pygame.Event) -> None:
+        if self.dialog:
+            return
+        self._frame.handle(app.gui, event)
+        button = self.board.handle(app.gui, event)
+        if button == pygame.BUTTON_RIGHT:
+            self._cancel()
+        elif button == pygame.BUTTON_LEFT:
+            self._click(app)
+
+    def draw(self, app: App, gui: Gui) -> None:
+        session, where = self.session, regions(gui)
+        hands, under = session.hands, self.board.figure_at(self._pointed)
+        preview = None
+        if hands and self._pointed and "ruler" not in self.board.aids.on:
+            preview = hands.preview(self._pointed, under.id if under else None)
+        ink = self.board.draw(gui, where.table, hands.shadings if hands else ())
+        weapon = hands.weapon if isinstance(hands, Commander) and not under else None
+        self.board.aids.draw(gui, ink, self.board.stage.view, self._subject(), weapon)
+        if hands:
+            Marks(gui, ink, session.match.rules, hands).draw(preview)
+        draw_effects(gui, ink, self.board.stage)
+        gui.surface.set_clip(None)
+
+        self._frame.draw(gui, self._prompt(), self._opener("menu"))
+        self._draw_buttons(app, gui, where.top, where.bottom)
+        if session.autosave.trouble:
+            warning = (
+                f"This game is not being saved: {session.autosave.trouble}. Earlier saves are untouched."
+            )
+            widgets.bubble(gui, warning, FRect(where.table.midbottom, (0, 0)), theme.DANGER, 700)
+        if not app.notice:
+            self._draw_card(gui, where.table, preview, under)
+        if self.dialog == "menu":
+            self._menu.draw(app, gui, self._opener(None), partial(self._save, app))
+        elif self.dialog == "help":
+            draw_help(gui, session.match.scenario, self._opener(None))
+        elif self.dialog == "ending":
+            draw_ending(app, gui, session.match, self._opener(None))
+
+    def close(self) -> None:
+        self.session.close()
+
+    def rescue(self) -> Path:
+        self.session.close()
+        return saves.keep(self.session.match, "rescued")
+
+    def _opener(self, dialog: str | None) -> Callable[[], None]:
+        return partial(setattr, self, "dialog", dialog)
+
+    def _subject(self) -> Figure | None:
+        """Whom the aids are about: the man pointed at, or else the one who has the orders."""
+        hands = self.session.hands
+        chosen = (
+            hands.view.figures[hands.figure]
+            if isinstance(hands, Commander) and hands.figure is not None
+            else None
+        )
+        return self.board.figure_at(self._pointed) or chosen
+
+    def _prompt(self) -> str:
+        session, view = self.session, self.board.stage.view
+        if session.hands:
+            return session.hands.prompt
+        if view.outcome:
+            return f"{verdict(session.match)}. {view.outcome.reason}"
+        if session.helping:
+            return "Your turn is being played for you. Click Stop to take it back."
+        if view.decision is None or session.match.seats[view.decision.seat].player == HUMAN:
+            return ""
+        return f"A bot is playing for {view.side(view.decision.seat).spoken}. Press Space to skip ahead."
+
+    def _click(self, app: App) -> None:
+        self.session.hurry()
+        hands, at = self.session.hands, self.board.camera.point(app.gui.mouse)
+        under = self.board.figure_at(at)
+        try:
+            if hands is None:
+                raise Refusal(self._prompt() or "One moment.")
+            hands.click(at, under.id if under else None)
+        except Refusal as refusal:
+            app.say(refusal.reason)
+
+    def _cancel(self) -> bool:
+        return isinstance(self.session.hands, Commander) and self.session.hands.cancel()
+
+    def _back(self) -> None:
+        if not self._cancel():
+            self.dialog = "menu"
+
+    def _save(self, app: App) -> None:
+        app.say(f"Saved as {saves.keep(self.session.match)}", trouble=False)
+
+    def _draw_buttons(self, app: App, gui: Gui, top: FRect, bottom: FRect) -> None:
+        left, right = widgets.columns(FRect(top.right - 84, 8, 72, 32), 2)
+        widgets.button(gui, "help", left, "", self._opener("help"), icon="rules", tip="How to play")
+        widgets.button(
+            gui, "menu", right, "", self._opener("menu"), icon="menu", tip="Players, saving and leaving (Esc)"
+        )
+        gui.key("back", self._back)
+        gui.key("save", partial(self._save, app))
+        if self._ending_shown:
+            rect = FRect(bottom.right - 236, bottom.top + 16, 224, bottom.height - 32)
+            widgets.button(gui, "finish", rect, "The result", self._opener("ending"), icon="trophy", lit=True)
+        else:
+            draw_controls(gui, bottom, self.session)
+
+    def _draw_card(self, gui: Gui, area: FRect, preview: Plan | Refusal | None, under: Figure | None) -> None:
+        view, hands = self.board.stage.view, self.session.hands
+        sheet = under and self.session.match.rules.sheet(view, under.id)
+        if isinstance(preview, Plan) and preview.card and hands and hands.figure is not None:
+            attacker = gui.points(self.board.camera.pixel(view.figures[hands.figure].at))
+            about = f"{sheet.role}; {cards.health(sheet)}" if sheet and not preview.blast else ""
+            cards.odds_card(gui, view, preview.card, preview.verb, area, attacker, about)
+        elif under and sheet:
+            footer = (
+                preview.reason
+                if isinstance(preview, Refusal)
+                else f"Click to {preview.verb}"
+                if preview
+                else ""
+            )
+            cards.figure_card(gui, view, under, sheet, area, footer, isinstance(preview, Refusal))
+        elif isinstance(preview, Refusal) and hands and hands.figure is not None:
+            widgets.bubble(
+                gui, preview.reason, FRect(gui.points(gui.mouse), (0, 0)).inflate(0, 24), theme.DANGER
+            )

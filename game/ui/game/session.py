@@ -1,0 +1,155 @@
+"""Runs a match for the window: asks people and bots in turn, feeds the stage, and keeps the autosave."""
+
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from pathlib import Path
+
+from game.bots import decide
+from game.match import HUMAN, Match, Seat
+from game.playtest.story import notes
+from game.rules.core.engine import Command
+from game.rules.core.orders import Acting
+from game.storage.saves import Autosave
+from game.ui.game.commander import Commander
+from game.ui.game.placer import Draft, Placer
+from game.ui.table.board import Board
+
+LEAD = 0.35
+"""Seconds by which a bot may run ahead of what has been shown."""
+
+
+class Session:
+    def __init__(self, match: Match, loaded_from: Path | None = None):
+        self.match = match
+        self._viewer: str | None = None
+        self.board = Board(match.rules, match.state.view(self.viewer), list(notes(match, self.viewer)))
+        self.autosave = Autosave(match, loaded_from)
+        self.hands: Commander | Placer | None = None
+        """A person's, while it is his decision and he has seen all that led to it."""
+        self.helping = False
+        """The scripted bot is playing a person's turn for him."""
+        self.skipping = False
+        self._accepted: Draft = {}
+        self._thinker = ThreadPoolExecutor(1, "bot")
+        self._thought: Future[Command] | None = None
+
+    @property
+    def viewer(self) -> str | None:
+        """The last person to have had a decision: the screen shows what he knows."""
+        if self.match.seat and self.match.seats[self.match.seat].player == HUMAN:
+            self._viewer = self.match.seat
+        return self._viewer
+
+    @property
+    def thinking(self) -> bool:
+        """While a bot thinks, the table's indexes are his alone."""
+        return self._thought is not None and not self._thought.done()
+
+    def update(self) -> None:
+        match, stage = self.match, self.board.stage
+        if self.skipping:
+            stage.skip()
+        if self._thought and self._thought.done():
+            command, self._thought = self._thought.result(), None
+            self._take(command)
+        if match.seat is None or self._thought:
+            return
+        player = match.seats[match.seat].player
+        if player != HUMAN or self.helping:
+            if stage.backlog <= LEAD:
+                self._thought = self._thinker.submit(decide, match, "scripted" if self.helping else player)
+        elif self.hands is None and stage.caught_up:
+            self._hand_over()
+
+    def submit(self, commands: tuple[Command, ...]) -> None:
+        self._interrupt()
+        for command in commands:
+            seat, events = self.match.seat, self.match.submit(command)
+            self.helping &= self.match.seat == seat
+            known = tuple(event for event in events if event.known_to(self.viewer))
+            self.board.stage.add(known, self.match.state.view(self.viewer))
+        self.autosave.update()
+
+    def do_it_for_me(self) -> None:
+        if isinstance(self.hands, Placer):
+            self.hands.suggest(self.match)
+        else:
+            self._interrupt()
+            self.helping = not self.helping
+
+    def accept(self, draft: Draft) -> None:
+        self._accepted |= draft
+        self._hand_over()
+
+    def skip(self) -> None:
+        """Shows everything at once, until a person is next needed."""
+        self.skipping = self.hands is None
+
+    def hurry(self) -> None:
+        """Cuts short an animation that a person is only waiting on."""
+        if self.hands is None and not self.helping and self.match.seat and self.match.seat == self.viewer:
+            self.board.stage.skip()
+            self.update()
+
+    def reseat(self, side: str, seat: Seat) -> None:
+        if seat.player != self.match.seats[side].player:
+            self._interrupt()
+            self.helping = False
+        self.match.seats[side] = seat
+        self.autosave.update()
+
+    def concede(self, side: str) -> None:
+        """Whatever is still asked of the seat goes to a bot."""
+        self.submit((self.match.rules.concede(side),))
+        self.reseat(side, Seat("scripted", self.match.seats[side].name))
+
+    def why_no_undo(self) -> str | None:
+        return self.match.why_no_undo() if self.hands else "Only a player can undo, in his own turn."
+
+    def why_no_redo(self) -> str | None:
+        return self.match.why_no_redo() if self.hands else "Only a player can redo, in his own turn."
+
+    def undo(self) -> None:
+        self.match.undo()
+        self._cut()
+
+    def redo(self) -> None:
+        self.match.redo()
+        self._cut()
+
+    def close(self) -> None:
+        self._thinker.shutdown()
+        self.autosave.flush()
+
+    def _cut(self) -> None:
+        self._accepted.clear()
+        self.board.stage.cut_to(self.match.state.view(self.viewer), list(notes(self.match, self.viewer)))
+        self.autosave.update()
+        self._hand_over()
+
+    def _interrupt(self) -> None:
+        """Drops whatever was being decided, since the game is about to change under it."""
+        if self._thought:
+            wait([self._thought])
+        self._thought = self.hands = None
+
+    def _take(self, command: Command) -> None:
+        if self.helping:
+            orders = self.match.rules.orders(self.match.state.view(self.viewer))
+            # The last word stays his, so that he can still undo or add to what was done for him.
+            if not isinstance(orders, Acting) or command == orders.finish:
+                self.helping = False
+                return
+        self.submit((command,))
+
+    def _hand_over(self) -> None:
+        view = self.match.state.view(self.viewer)
+        orders = self.match.rules.orders(view)
+        if isinstance(orders, Acting):
+            self.hands = Commander(view, orders, self.submit)
+            if self.hands.figure is not None:
+                self.board.camera.follow(view.figures[self.hands.figure].at)
+        else:
+            self.hands = Placer(view, orders, self.submit)
+            if self.hands.follow(self._accepted):
+                return
+        self.skipping = False

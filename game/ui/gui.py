@@ -1,0 +1,134 @@
+"""An immediate-mode interface: a screen draws itself each frame, and says what each part does.
+
+Places are in points. The window is at least 1440 by 810 of them, whatever its size in pixels.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.table.geometry import Point
+from game.ui import keys, lettering, theme
+from game.ui.paint.icons import icon
+from game.ui.theme import Colour, Style
+
+SMALLEST = (1440, 810)
+LEADING = 1.3
+
+
+class Hotspot(NamedTuple):
+    id: str
+    rect: Rect
+    action: Callable[[], object] | None
+    why_not: str | None
+    tip: str
+    key: int | None
+
+
+class Gui:
+    def __init__(self, surface: Surface):
+        self.mouse: Point = (-1.0, -1.0)
+        """In pixels."""
+        self.begin(surface)
+
+    def begin(self, surface: Surface) -> None:
+        self.surface = surface
+        self.scale = min(surface.width / SMALLEST[0], surface.height / SMALLEST[1])
+        self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.hotspots: list[Hotspot] = []
+
+    def px(self, points: float) -> int:
+        return max(1, round(points * self.scale))
+
+    def pixels(self, rect: FRect) -> Rect:
+        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
+        return Rect(left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top)
+
+    def points(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale, pixel[1] / self.scale
+
+    def box(self, rect: FRect, fill: Colour | None, line: Colour | None = None, radius: float = 6) -> None:
+        corner = round(radius * self.scale)
+        if fill:
+            pygame.draw.rect(self.surface, fill, self.pixels(rect), border_radius=corner)
+        if line:
+            pygame.draw.rect(self.surface, line, self.pixels(rect), self.px(1), border_radius=corner)
+
+    def rule(self, left: float, top: float, width: float, height: float = 1) -> None:
+        self.box(FRect(left, top, width, height), theme.LINE, radius=0)
+
+    def image(self, picture: Surface, at: Point, anchor: str = "center") -> FRect:
+        rect = picture.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
+        self.surface.blit(picture, rect)
+        return FRect([side / self.scale for side in rect])
+
+    def icon(self, name: str, at: Point, size: float, colour: Colour = theme.PARCHMENT) -> FRect:
+        return self.image(icon(name, self.px(size), colour), at)
+
+    def lettered(
+        self, text: str, style: Style, colour: Colour = theme.PARCHMENT, width: float = 0
+    ) -> Surface:
+        return lettering.line(text, style.face, self.px(style.size), colour, round(width * self.scale))
+
+    def width_of(self, text: str, style: Style) -> float:
+        return self.lettered(text, style).width / self.scale
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        style: Style = theme.BODY,
+        colour: Colour = theme.PARCHMENT,
+        anchor: str = "midleft",
+        width: float = 0,
+    ) -> FRect:
+        return self.image(self.lettered(text, style, colour, width), at, anchor)
+
+    def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+        return lettering.wrap(text, style.face, self.px(style.size), self.px(width))
+
+    def paragraph(
+        self, text: str, rect: FRect, style: Style = theme.BODY, colour: Colour = theme.PARCHMENT
+    ) -> float:
+        """As many lines as the rectangle holds. Returns the bottom of the last."""
+        lines, pitch = list(self.wrap(text, style, rect.width)), style.size * LEADING
+        room = max(1, int(rect.height / pitch + 0.01))
+        lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
+        for row, line in enumerate(lines):
+            self.text(line, (rect.left, rect.top + (row + 0.5) * pitch), style, colour, width=rect.width)
+        return rect.top + len(lines) * pitch
+
+    def hot(
+        self,
+        name: str,
+        rect: FRect,
+        action: Callable[[], object] | None = None,
+        why_not: str | None = None,
+        tip: str = "",
+    ) -> bool:
+        """Makes a place clickable, and binds the key of that name. Returns whether the mouse is on it."""
+        self.hotspots.append(Hotspot(name, self.pixels(rect), action, why_not, tip, keys.code(name)))
+        return self.hotspots[-1].rect.collidepoint(self.mouse)
+
+    def key(self, name: str, action: Callable[[], object]) -> None:
+        """Binds a key that has no button of its own."""
+        self.hot(name, FRect(), action)
+
+    def under_mouse(self) -> Hotspot | None:
+        return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(self.mouse)), None)
+
+    def veil(self) -> None:
+        """Dims all that is drawn so far, and puts it out of reach."""
+        self.surface.blit(_shade(self.surface.size), (0, 0))
+        self.hotspots.clear()
+        self.hot("veil", self.area)
+
+
+@lru_cache(maxsize=1)
+def _shade(size: tuple[int, int]) -> Surface:
+    shade = Surface(size, pygame.SRCALPHA)
+    shade.fill((12, 8, 5, 170))
+    return shade

@@ -1,0 +1,56 @@
+"""The key for each action, by the id of its button. They are letters, not places, so AZERTY works."""
+
+import pygame
+
+KEYS = {
+    "move": "m",
+    "shoot": "s",
+    "aim": "a",
+    "twice": "w",
+    "two-guns": "t",
+    "dynamite": "d",
+    "brawl": "b",
+    "climb": "c",
+    "unjam": "j",
+    "mount": "h",
+    "dismount": "h",
+    "gate": "g",
+    "cart": "p",
+    "face": "f",
+    "done": "n",
+    "weapon": "k",
+    "next": "tab",
+    "auto": "x",
+    "finish": "return",
+    "undo": "z",
+    "redo": "y",
+    "eye": "v",
+    "ruler": "r",
+    "rings": "i",
+    "outline": "o",
+    "speed": "e",
+    "skip": "space",
+    "zoom-in": "page up",
+    "zoom-out": "page down",
+    "fit": "home",
+    "help": "f1",
+    "save": "f5",
+    "back": "escape",
+    "step-back": ",",
+    "step": ";",
+    "new": "n",
+    "continue": "c",
+    "load": "l",
+    "quit": "q",
+}
+CAPS = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn"}
+
+
+def code(action: str) -> int | None:
+    return pygame.key.key_code(KEYS[action]) if action in KEYS else None
+
+
+def cap(action: str) -> str:
+    """What is printed on its key; empty if it has none."""
+    name = KEYS.get(action, "")
+    return CAPS.get(name, name.capitalize())

@@ -1,0 +1,62 @@
+"""The ways from screen to screen. Each imports its screen late, so that the title opens at once."""
+
+import secrets
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ui.app import App
+
+if TYPE_CHECKING:
+    from game.match import Match
+
+
+def to_title(app: App) -> None:
+    from game.ui.screens.title import Title
+
+    # The game's last autosave must be on disk before the title looks for it.
+    app.screen.close()
+    app.show(Title())
+
+
+def to_set_up(app: App) -> None:
+    from game.ui.screens.set_up import SetUp
+
+    app.show(SetUp())
+
+
+def to_saves(app: App) -> None:
+    from game.ui.screens.saved_games import SavedGames
+
+    app.show(SavedGames())
+
+
+def to_game(
+    app: App, match: "Match", loaded_from: Path | None = None, *, choose_players: bool = False
+) -> None:
+    from game.ui.game.screen import GameScreen
+
+    screen = GameScreen(match, loaded_from)
+    screen.dialog = "menu" if choose_players else None
+    app.show(screen)
+
+
+def to_rematch(app: App, match: "Match") -> None:
+    from game.match import Match
+
+    to_game(app, Match(match.scenario, match.options, secrets.randbelow(10**9), match.seats))
+
+
+def to_replay(app: App, match: "Match") -> None:
+    from game.ui.game.replay import ReplayScreen
+
+    app.show(ReplayScreen(match))
+
+
+def to_save(app: App, path: Path, *, watch: bool = False) -> None:
+    from game.storage import save_file
+
+    match = save_file.load(path)
+    if watch:
+        to_replay(app, match)
+    else:
+        to_game(app, match, path)

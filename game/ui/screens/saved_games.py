@@ -1,0 +1,95 @@
+"""The list of saves."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.errors import BadInput
+from game.rules import rule_set
+from game.storage import save_file, saves
+from game.storage.files import saves_folder, saves_newest_first
+from game.ui import theme, widgets
+from game.ui.app import App, Screen
+from game.ui.gui import Gui
+from game.ui.screens import routes
+from game.ui.screens.page import Snapshot, draw_page, draw_pager
+
+ACROSS, DOWN = 2, 4
+
+
+class SavedGames(Screen):
+    def __init__(self) -> None:
+        self._paths = saves_newest_first()
+        self._page = 0
+        self._read: dict[Path, tuple[save_file.Summary, Snapshot] | BadInput] = {}
+
+    def update(self, app: App, seconds: float) -> None:
+        """Reads one file a frame, so that a long list never holds the window up."""
+        if path := next((path for path in self._shown() if path not in self._read), None):
+            try:
+                summary = save_file.summarise(path)
+                self._read[path] = summary, Snapshot(rule_set(summary.rules), summary.state)
+            except BadInput as error:
+                self._read[path] = error
+
+    def handle(self, app: App, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            routes.to_save(app, Path(event.file))
+
+    def draw(self, app: App, gui: Gui) -> None:
+        room = draw_page(app, gui, "Saved games")
+        if not self._paths:
+            gui.text(
+                "Nothing yet. A game saves itself as you play.", room.center, theme.PROMPT, anchor="center"
+            )
+        for index, path in enumerate(self._shown()):
+            row, column = divmod(index, ACROSS)
+            self._draw_save(
+                app,
+                gui,
+                widgets.columns(FRect(room.left, room.top + 158 * row, room.width, 146), ACROSS, 12)[column],
+                path,
+            )
+        where = f"Saves are in {saves_folder()}. To open one from a friend, drop its file on this window."
+        gui.text(where, (room.left, room.bottom - 16), theme.BODY, theme.MUTED, width=room.width - 250)
+        pager = FRect(room.right - 230, room.bottom - 34, 230, 34)
+        draw_pager(
+            gui, pager, self._page, -(-len(self._paths) // (ACROSS * DOWN)), partial(setattr, self, "_page")
+        )
+
+    def _shown(self) -> list[Path]:
+        return self._paths[self._page * ACROSS * DOWN :][: ACROSS * DOWN]
+
+    def _draw_save(self, app: App, gui: Gui, rect: FRect, path: Path) -> None:
+        gui.box(rect, theme.CARD, theme.LINE)
+        read = self._read.get(path)
+        if isinstance(read, BadInput):
+            gui.paragraph(
+                str(read).replace(str(path), path.name), rect.inflate(-32, -32), theme.PROSE, theme.DANGER
+            )
+        elif read:
+            (_, title, _, saved, state), snapshot = read
+            snapshot.draw(gui, FRect(rect.left + 10, rect.top + 10, 189, 126))
+            left, width = rect.left + 214, rect.width - 226
+            stands = "Finished" if state.outcome else f"Round {state.round}" if state.round else "Set-up"
+            kind = "saved as you played" if saves.is_autosave(path) else "a copy"
+            gui.text(title, (left, rect.top + 24), theme.HEADING, width=width)
+            gui.text(
+                f"{stands}; {saved.astimezone():%d %B %Y, %H:%M}; {kind}", (left, rect.top + 52), width=width
+            )
+            gui.text(path.name, (left, rect.top + 73), theme.SMALL, theme.MUTED, width=width)
+            resume, watch = widgets.columns(FRect(left, rect.bottom - 50, width, 40), 2)
+            label = "See the result" if state.outcome else "Play on"
+            widgets.button(
+                gui, f"resume-{path.name}", resume, label, partial(routes.to_save, app, path), icon="play"
+            )
+            widgets.button(
+                gui,
+                f"watch-{path.name}",
+                watch,
+                "Watch the replay",
+                partial(routes.to_save, app, path, watch=True),
+                icon="eye",
+            )

@@ -1,0 +1,77 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
+
+import pygame
+from pygame import FRect
+
+from game.data import ASSETS
+from game.storage.files import saves_newest_first
+from game.ui import theme, widgets
+from game.ui.app import App, Screen
+from game.ui.gui import Gui
+from game.ui.screens import routes
+
+
+class Title(Screen):
+    def __init__(self) -> None:
+        self._latest = next(iter(saves_newest_first()), None)
+        self._frames = 0
+
+    def update(self, app: App, seconds: float) -> None:
+        self._frames += 1
+        if self._frames == 2:
+            # The rules load while he reads the title.
+            Thread(target=import_module, args=("game.bots",), name="imports").start()
+
+    def handle(self, app: App, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            routes.to_save(app, Path(event.file))
+
+    def draw(self, app: App, gui: Gui) -> None:
+        gui.surface.blit(_backdrop(gui.surface.size), (0, 0))
+        left, top = 96, gui.area.centery - 250
+        gui.text("Bandolero", (left + 3, top + 54), theme.Style("title", 92), theme.DARK)
+        gui.text("Bandolero", (left, top + 50), theme.Style("title", 92), theme.GOLD)
+        gui.text("Miniatures rules, played as on a real table:", (left + 4, top + 128), theme.PROMPT)
+        gui.text("no grid, true sight and cover, honest dice.", (left + 4, top + 153), theme.PROMPT)
+
+        none = None if self._latest else "No game has been saved yet."
+        resume = partial(routes.to_save, app, self._latest or Path())
+        buttons: tuple[tuple[str, str, str, Callable[[], None], str | None], ...] = (
+            ("continue", "Continue", "play", resume, none),
+            ("new", "New game", "shoot", partial(routes.to_set_up, app), None),
+            ("load", "Saved games", "load", partial(routes.to_saves, app), None),
+            ("quit", "Quit", "close", app.quit, None),
+        )
+        for row, (name, label, icon, action, why_not) in enumerate(buttons):
+            rect, lit = (
+                FRect(left + 4, top + 206 + 66 * row, 330, 54),
+                name == ("new" if none else "continue"),
+            )
+            widgets.button(
+                gui, name, rect, label, action, icon=icon, why_not=why_not, lit=lit, style=theme.HEADING
+            )
+        credit = "Rules after “The gold of the Confederacy”, pmcd-mobilisatie blog, 2021."
+        credit += " Icons: game-icons.net, CC BY 3.0."
+        gui.text(credit, (left + 4, gui.area.bottom - 30), theme.SMALL, theme.MUTED)
+
+
+@lru_cache(maxsize=1)
+def _backdrop(size: tuple[int, int]) -> pygame.Surface:
+    """The picture, filling the window, and falling into shadow behind the words."""
+    picture = pygame.image.load(ASSETS / "title.jpg")
+    cover = pygame.transform.smoothscale_by(
+        picture, max(size[0] / picture.width, size[1] / picture.height) + 0.001
+    )
+    backdrop = pygame.Surface(size)
+    backdrop.blit(cover, cover.get_rect(center=backdrop.get_rect().center))
+    shadow = pygame.Surface((8, 1), pygame.SRCALPHA)
+    for x, alpha in enumerate((240, 236, 222, 160, 60, 14, 0, 0)):
+        shadow.set_at((x, 0), (*theme.DARK, alpha))
+    backdrop.blit(pygame.transform.smoothscale(shadow, size), (0, 0))
+    return backdrop

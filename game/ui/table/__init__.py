@@ -1,0 +1,1 @@
+"""The table in the window: camera, scenery, figures, marks and animation."""

@@ -1,0 +1,98 @@
+"""All that lies under the figures, drawn once and kept until something about it changes."""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.rules.core.orders import Shading
+from game.rules.core.ruleset import Unit
+from game.table.regions import Region
+from game.table.solids import Part, solids
+from game.table.terrain import LOW, Area
+from game.ui import theme
+from game.ui.gui import Gui
+from game.ui.paint.table import Painting
+from game.ui.paint.wood import wood
+from game.ui.table.camera import Camera
+from game.ui.table.ink import Ink
+from game.ui.table.scenery import Scenery
+
+RULER = 17
+"""Points."""
+LEGEND = {
+    "High: blocks sight": theme.BLOOD,
+    "Low: gives cover": theme.GOLD,
+    "Raised floor": (0x56, 0xB4, 0xE9),
+    "Area terrain": (0x4C, 0xE0, 0x8A),
+}
+
+
+class Backdrop:
+    def __init__(self, scenery: Scenery, unit: Unit):
+        self._scenery, self._unit = scenery, unit
+        self._wood = self._ground = self._shaded = Surface((0, 0))
+        self._ground_key: object = None
+        self._shaded_key: object = None
+
+    def draw(
+        self, gui: Gui, camera: Camera, painting: Painting, shadings: tuple[Shading, ...], seen: Region | None
+    ) -> None:
+        if self._wood.size != gui.surface.size:
+            self._wood = wood(gui.surface.size).convert(gui.surface)
+            self._ground, self._shaded = self._wood.copy(), self._wood.copy()
+        if self._ground_key != (key := (camera.key, painting.scale, gui.surface.size)):
+            self._ground_key = key
+            self._ground.blit(self._wood, (0, 0))
+            self._ground.set_clip(camera.view)
+            pygame.draw.rect(self._ground, theme.DARK, camera.mat().inflate(4, 4), 3)
+            self._scenery.draw_ground(self._ground, camera, painting)
+            self._ground.set_clip(None)
+        if self._shaded_key != (key, shadings, seen):
+            self._shaded_key = key, shadings, seen
+            self._shaded.blit(self._ground, (0, 0))
+            self._shaded.set_clip(camera.view.clip(camera.mat()))
+            _shade(Ink(self._shaded, camera, gui.scale), shadings, seen)
+            self._shaded.set_clip(None)
+            self._draw_rulers(gui, camera)
+        strip = Rect(0, camera.view.top, camera.view.right, camera.view.height)
+        gui.surface.blit(self._shaded, strip, strip)
+
+    def _draw_rulers(self, gui: Gui, camera: Camera) -> None:
+        """Along the top and left of the table, or of the view when the table runs out of it."""
+        thick, size = gui.px(RULER), self._unit.centimetres
+        shown = camera.mat().clip(Rect(camera.view.move(thick, thick)).clip(camera.view))
+        top = Rect(shown.left - thick, shown.top - thick, shown.width + thick, thick)
+        left = Rect(shown.left - thick, shown.top, thick, shown.height)
+        for band in top, left:
+            self._shaded.blit(self._wood, band, band)
+        every = next((n for n in (5, 10, 20, 50) if n * size * camera.scale > gui.px(36)), 100)
+        small = theme.Style("bold", 10)
+        for mark in range(every, int(max(camera.layout.width, camera.layout.depth) / size), every):
+            x, y = camera.pixel((mark * size, mark * size))
+            label = gui.lettered(str(mark), small, theme.MUTED)
+            if shown.left + thick < x < shown.right - thick / 2:
+                self._shaded.blit(label, label.get_rect(center=(x, top.centery - 2)))
+                pygame.draw.line(self._shaded, theme.MUTED, (x, top.bottom - 4), (x, top.bottom - 1))
+            if shown.top + thick < y < shown.bottom - thick / 2:
+                self._shaded.blit(label, label.get_rect(midright=(left.right - 2, y)))
+        self._shaded.blit(gui.lettered(self._unit.name, small, theme.MUTED), top.move(2, 2))
+
+
+def _shade(ink: Ink, shadings: tuple[Shading, ...], seen: Region | None) -> None:
+    if seen:
+        ink.wash(seen, (14, 16, 40), 150, outside=True)
+    for index, (region, _) in reversed(list(enumerate(shadings))):
+        ink.wash(region, (150, 205, 255), 36 if index else 52)
+        ink.outline(region, theme.WHITE, dashed=bool(index))
+
+
+def draw_outlines(ink: Ink) -> None:
+    """What the rules see, in the colours of the legend."""
+    high, low, floor, area = LEGEND.values()
+    layout = ink.camera.layout
+    for index, piece in enumerate(layout.pieces):
+        if isinstance(piece, Area):
+            ink.piece(index, area)
+    for solid in sorted(solids(layout), key=lambda solid: not solid.is_floor):
+        if solid.part is not Part.GATE:
+            for ring in solid.rings():
+                ink.line(ring, floor if solid.is_floor else low if solid.top <= LOW else high, edged=False)

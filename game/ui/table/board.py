@@ -1,0 +1,114 @@
+"""The table in the window, as a game and a replay both show it: zoomed, panned, animated and measured."""
+
+import math
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.rules.core.events import Note
+from game.rules.core.orders import Shading
+from game.rules.core.ruleset import RuleSet
+from game.rules.core.state import Figure, State
+from game.table.geometry import Point
+from game.ui import keys, theme
+from game.ui.gui import Gui
+from game.ui.table.aids import Aids
+from game.ui.table.backdrop import RULER, Backdrop
+from game.ui.table.camera import Camera
+from game.ui.table.easel import easel
+from game.ui.table.ink import Ink
+from game.ui.table.pieces import draw_pieces
+from game.ui.table.scenery import Scenery
+from game.ui.table.stage import Stage
+
+DRAG = 6
+"""Pixels that a pressed mouse moves before a click becomes a drag."""
+ZOOM_STEP = 1.25
+PAN_SPEED = 900
+ARROWS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
+
+
+class Board:
+    def __init__(self, rules: RuleSet, view: State[Any], log: list[Note]):
+        layout = view.table.layout
+        self.rules = rules
+        self.camera, self.easel = Camera(layout), easel(layout)
+        self.stage = Stage(rules, view, log)
+        self.aids = Aids(rules)
+        self._scenery = Scenery(layout)
+        self._backdrop = Backdrop(self._scenery, rules.unit)
+        self._pressed: Point | None = None
+        self._dragging = False
+
+    def pointed(self, gui: Gui) -> Point | None:
+        """The spot under the mouse, unless a button is."""
+        free = self.camera.view.collidepoint(gui.mouse) and not gui.under_mouse() and not self._dragging
+        return self.camera.point(gui.mouse) if free else None
+
+    def figure_at(self, point: Point | None) -> Figure | None:
+        if point is None:
+            return None
+        nearest = min(self.stage.view.standing, key=lambda f: math.dist(f.at, point) - f.radius, default=None)
+        return (
+            nearest
+            if nearest and math.dist(nearest.at, point) <= nearest.radius + 3 / self.camera.scale
+            else None
+        )
+
+    def handle(self, gui: Gui, event: pygame.Event) -> int | None:
+        """Zooms and pans. Returns the mouse button of a click on the table, if the event ends one."""
+        over = self.camera.view.collidepoint(gui.mouse) and not gui.under_mouse()
+        if event.type == pygame.MOUSEWHEEL and over:
+            self.camera.zoom_by(ZOOM_STEP**event.y, gui.mouse)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT and over:
+            self._pressed = event.pos
+        elif event.type == pygame.MOUSEMOTION and self._pressed:
+            # With the whole table in view there is nowhere to drag to, so an unsteady click is still a click.
+            if self._dragging or (math.dist(event.pos, self._pressed) > DRAG and self.camera.zoom > 1):
+                self.camera.pan(event.pos[0] - self._pressed[0], event.pos[1] - self._pressed[1])
+                self._pressed, self._dragging = event.pos, True
+        elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT and self._pressed:
+            clicked, self._pressed, self._dragging = not self._dragging, None, False
+            if clicked and not self.aids.click(self.camera.point(event.pos)):
+                return int(event.button)
+        elif event.type == pygame.KEYUP:
+            self.aids.release(event.key)
+        return None
+
+    def update(self, seconds: float) -> None:
+        held = pygame.key.get_pressed()
+        for key, (dx, dy) in ARROWS.items():
+            if held[key]:
+                self.camera.pan(dx * PAN_SPEED * seconds, dy * PAN_SPEED * seconds)
+        if (action := self.stage.update(seconds)) and not self._dragging:
+            self.camera.follow(action)
+        self.camera.update(seconds)
+
+    def draw(
+        self, gui: Gui, area: FRect, shadings: tuple[Shading, ...] = (), lifted: Iterable[Point] = ()
+    ) -> Ink:
+        """Draws the table and leaves the window clipped to it, for marks to go on top."""
+        self.camera.frame(gui.pixels(area), gui.px(RULER + 3))
+        painting = self.easel.painting(self.camera.scale)
+        self._backdrop.draw(gui, self.camera, painting, shadings, self.aids.seen)
+        gui.surface.set_clip(self.camera.view)
+        lifted = [*lifted, self.camera.point(gui.mouse)]
+        draw_pieces(gui.surface, self.camera, self.stage.cast(), self._scenery, painting, lifted)
+        return Ink(gui.surface, self.camera, gui.scale)
+
+    def draw_zoom_buttons(self, gui: Gui, area: FRect) -> None:
+        zooms = (
+            ("fit", "All", 0.0, "Show the whole table"),
+            ("zoom-out", "-", 1 / ZOOM_STEP**2, "Zoom out"),
+            ("zoom-in", "+", ZOOM_STEP**2, "Zoom in; drag the table to pan"),
+        )
+        for index, (name, label, factor, tip) in enumerate(zooms):
+            rect = FRect(area.right - 36, area.bottom - 34 - 30 * index, 30, 27)
+            hovered = gui.hot(
+                name, rect, partial(self.camera.zoom_by, factor), tip=f"{tip} ({keys.cap(name)})"
+            )
+            gui.box(rect, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
+            gui.text(label, rect.center, theme.TAG if len(label) > 1 else theme.PROMPT, anchor="center")

@@ -1,0 +1,86 @@
+"""Maps centimetres on the table to pixels in the window."""
+
+from pygame import Rect
+
+from game.table.geometry import Point, between
+from game.table.terrain import Layout
+
+CLOSEST = 36.0
+"""Pixels to the centimetre."""
+
+
+class Camera:
+    def __init__(self, layout: Layout):
+        self.layout = layout
+        self.view = Rect(0, 0, 1, 1)
+        self.zoom = 1.0
+        """1 shows the whole table."""
+        self.centre: Point = (layout.width / 2, layout.depth / 2)
+        self._whole = 1.0
+        self._margin = 0
+        self._goal: Point | None = None
+
+    @property
+    def scale(self) -> float:
+        return self._whole * self.zoom
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """Equal for as long as everything stays on the same pixels."""
+        return tuple(self.view), self.scale, self.centre
+
+    def frame(self, view: Rect, margin: int) -> None:
+        self.view, self._margin = view, margin
+        room = view.inflate(-2 * margin, -2 * margin)
+        self._whole = max(0.01, min(room.width / self.layout.width, room.height / self.layout.depth))
+        self.centre = self._allowed(self.centre)
+
+    def pixel(self, point: Point) -> Point:
+        scale = self.scale
+        return (
+            self.view.centerx + (point[0] - self.centre[0]) * scale,
+            self.view.centery + (point[1] - self.centre[1]) * scale,
+        )
+
+    def point(self, pixel: Point) -> Point:
+        return (
+            self.centre[0] + (pixel[0] - self.view.centerx) / self.scale,
+            self.centre[1] + (pixel[1] - self.view.centery) / self.scale,
+        )
+
+    def mat(self) -> Rect:
+        """The table's rectangle, which may run out of view."""
+        (left, top), (right, bottom) = self.pixel((0, 0)), self.pixel((self.layout.width, self.layout.depth))
+        return Rect(round(left), round(top), round(right) - round(left), round(bottom) - round(top))
+
+    def pan(self, dx: float, dy: float) -> None:
+        self._goal = None
+        self.centre = self._allowed((self.centre[0] - dx / self.scale, self.centre[1] - dy / self.scale))
+
+    def zoom_by(self, factor: float, about: Point | None = None) -> None:
+        """Keeps what is under the pixel `about` in its place."""
+        about = about or self.view.center
+        held = self.point(about)
+        self.zoom = max(1.0, min(self.zoom * factor, max(3.0, CLOSEST / self._whole)))
+        x, y = self.pixel(held)
+        self.pan(about[0] - x, about[1] - y)
+
+    def follow(self, point: Point) -> None:
+        """Glides to a point, unless it is well in view already."""
+        if not self.view.scale_by(0.75).collidepoint(self.pixel(point)):
+            self._goal = self._allowed(point)
+
+    def update(self, seconds: float) -> None:
+        if self._goal:
+            self.centre = between(self.centre, self._goal, min(1.0, 9 * seconds))
+            if max(abs(a - b) for a, b in zip(self.centre, self._goal, strict=True)) * self.scale < 2:
+                self._goal = None
+
+    def _allowed(self, centre: Point) -> Point:
+        def along(value: float, size: float, pixels: int) -> float:
+            half = (pixels / 2 - self._margin) / self.scale
+            return size / 2 if half >= size / 2 - 1e-6 else min(max(value, half), size - half)
+
+        return along(centre[0], self.layout.width, self.view.width), along(
+            centre[1], self.layout.depth, self.view.height
+        )

@@ -1,0 +1,30 @@
+"""Everything that stands or lies on the table at one moment."""
+
+from typing import Any, NamedTuple
+
+from game.rules.core.looks import Prop
+from game.rules.core.orders import Sheet
+from game.rules.core.ruleset import RuleSet
+from game.rules.core.state import Figure, State
+from game.table.terrain import Table
+
+
+class Actor(NamedTuple):
+    figure: Figure
+    sheet: Sheet
+    colour: int
+
+
+class Cast(NamedTuple):
+    table: Table
+    actors: dict[int, Actor]
+    props: tuple[Prop, ...]
+
+
+def cast_of(rules: RuleSet, view: State[Any]) -> Cast:
+    colours = {side.id: side.colour for side in view.sides}
+    present = (figure for figure in view.figures if figure.status in ("standing", "down"))
+    actors = {
+        figure.id: Actor(figure, rules.sheet(view, figure.id), colours[figure.side]) for figure in present
+    }
+    return Cast(view.table, actors, rules.props(view))

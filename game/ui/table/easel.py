@@ -1,0 +1,49 @@
+"""Paints tables in the background: a coarse pass at once, and finer ones as they are wanted."""
+
+import math
+from concurrent.futures import Future
+from functools import lru_cache
+from threading import Thread
+
+from game.table.terrain import Layout
+from game.ui.paint.table import Painting, paint_table
+
+COARSE, FINEST = 130_000, 7_000_000
+"""Pixels in a whole table."""
+
+
+class Easel:
+    def __init__(self, layout: Layout):
+        self._layout = layout
+        self._best = paint_table(layout, self._scale_for(COARSE))
+        self._next: Future[Painting] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._next is not None
+
+    def painting(self, scale: float) -> Painting:
+        """The best that there is so far. If it is too coarse for this scale, a finer one is begun."""
+        if self._next and self._next.done():
+            self._best, self._next = self._next.result(), None
+        finest = self._scale_for(FINEST)
+        if not self._next and self._best.scale < min(scale, finest) / 1.15:
+            # Once he zooms in, one pass at the finest saves a pass at every step.
+            wanted = finest if scale > 0.6 * finest else scale
+            self._next = Future()
+            Thread(target=self._paint, args=(self._next, wanted), daemon=True, name="easel").start()
+        return self._best
+
+    def _scale_for(self, pixels: int) -> float:
+        return math.sqrt(pixels / (self._layout.width * self._layout.depth))
+
+    def _paint(self, future: Future[Painting], scale: float) -> None:
+        try:
+            future.set_result(paint_table(self._layout, scale))
+        except Exception as bug:
+            future.set_exception(bug)
+
+
+@lru_cache(maxsize=6)
+def easel(layout: Layout) -> Easel:
+    return Easel(layout)

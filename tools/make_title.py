@@ -1,0 +1,21 @@
+"""Paints assets/title.jpg from a game of gold-fort, so that the title screen need not."""
+
+import pygame
+
+from game.bots import decide
+from game.data import ASSETS
+from game.match import Match
+from game.storage import catalogue
+from game.ui.paint.table import paint_table
+from game.ui.picture import picture
+
+SCALE = 16
+
+if __name__ == "__main__":
+    match = Match(catalogue.load("gold-fort"), {}, seed=3)
+    while match.state.round < 2:
+        match.submit(decide(match, "scripted"))
+    whole = picture(
+        match.rules, match.state, paint_table(match.state.table.layout, SCALE), (180 * SCALE, 120 * SCALE)
+    )
+    pygame.image.save(whole.subsurface(8 * SCALE, 20 * SCALE, 128 * SCALE, 72 * SCALE), ASSETS / "title.jpg")
