@@ -37,8 +37,6 @@ class Card(NamedTuple):
 
 class Sightline(NamedTuple):
     figure: int
-    cover: bool
-    """Whether that figure has cover from here."""
     exposed: bool
     """Whether he could shoot at a man here who has no cover from him."""
 
