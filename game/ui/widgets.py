@@ -64,7 +64,7 @@ def stepper(
     gui.hot(f"{name}-value", rect, tip=tip)
     gui.box(rect, theme.DARK, theme.LINE)
     gui.text(label, rect.center, theme.LABEL, anchor="center", width=rect.width - 2 * rect.height - 6)
-    for way, icon, left in (-1, "previous", rect.left), (1, "next", rect.right - rect.height):
+    for way, icon, left in (-1, "left", rect.left), (1, "right", rect.right - rect.height):
         index = values.index(value) + way
         stops = isinstance(values, range) and not 0 <= index < len(values)
         why_not = f"That is the {'most' if way > 0 else 'fewest'} allowed." if stops else None
@@ -73,20 +73,14 @@ def stepper(
         button(gui, f"{name}-{icon}", arrow, "", action, icon=icon, why_not=why_not, tip=tip)
 
 
-def tag(
-    gui: Gui,
-    text: str,
-    at: Point,
-    fill: Colour = theme.DARK,
-    ink: Colour = theme.PARCHMENT,
-    within: FRect | None = None,
-) -> None:
+def tag_size(gui: Gui, text: str) -> Point:
+    return gui.width_of(text, theme.TAG) + 8, 16
+
+
+def tag(gui: Gui, text: str, at: Point, fill: Colour = theme.DARK) -> None:
     """A short label on the table, centred on a point."""
-    rect = FRect(0, 0, gui.width_of(text, theme.TAG) + 12, 19)
-    rect.center = at
-    rect.clamp_ip(within or gui.area)
-    gui.box(rect, fill, radius=5)
-    gui.text(text, rect.center, theme.TAG, ink, "center")
+    gui.box(FRect(at, (0, 0)).inflate(tag_size(gui, text)), fill, radius=4)
+    gui.text(text, at, theme.TAG, theme.PARCHMENT if fill == theme.DARK else theme.DARK, "center")
 
 
 def bubble(gui: Gui, text: str, near: FRect, ink: Colour = theme.PARCHMENT, width: float = 320) -> None:

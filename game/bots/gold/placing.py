@@ -11,11 +11,11 @@ from game.rules.gold.state import BAND, Gold
 from game.table.floors import floor_at
 from game.table.geometry import Point
 
-TRIED = 10
+TRIED = 16
 
 
 def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
-    """Behind cover and near his friends, and in the fort if there is one. The dig's guard stays near home."""
+    """Behind cover, near friends and apart from rivals; in the fort if he can be, or else near it."""
     man = waiting(state, seat)[0]
     region, _ = zone(state, man)
     mover, fort = walker(state, man), lure(state)
@@ -24,12 +24,15 @@ def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
     if len(spots) < TRIED:
         spots = cover + [spot for spot in region.samples() if mover.has_room(spot)]
     friends, threats = state.men(seat), state.men(BAND) or state.enemies(man)
+    rivals = [enemy for enemy in state.enemies(man) if enemy.side != BAND]
 
     def score(spot: Point) -> float:
         shot, risk = prospects(state, man, spot, nearest(threats, spot, 3))
-        together = -min((math.dist(spot, friend.at) for friend in friends), default=0) / 100
-        homeward = -fort.inside.distance(spot) / 20 if fort and state.terms.fort else 0
-        return shot - risk + together + homeward + floor_at(state.table.layout, spot) / 5
+        from_friends = min((math.dist(spot, friend.at) for friend in friends), default=0)
+        from_rivals = min((math.dist(spot, rival.at) for rival in rivals), default=0)
+        from_fort = fort.inside.distance(spot) if fort and state.terms.fort else 0
+        company = min(from_rivals, 25) / 40 - from_friends / 80 - from_fort / 20
+        return shot / 2 - risk + company + floor_at(state.table.layout, spot) / 5
 
     tried = rng.sample(spots, min(len(spots), TRIED))
     return Deploy(man.id, max(tried, key=score) if tried else mover.room_in(region, man.at) or man.at)

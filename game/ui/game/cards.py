@@ -17,7 +17,7 @@ ROW = 20
 
 
 def odds_card(
-    gui: Gui, view: State[Any], card: Card, verb: str, area: FRect, away_from: Point, about: str
+    gui: Gui, view: State[Any], card: Card, verb: str, area: FRect, away_from: Point, about: str, berth: float
 ) -> None:
     height = (
         42
@@ -28,7 +28,7 @@ def odds_card(
         + 20 * (len(card.chances) > 2)
         + 26
     )
-    rect = _place(gui, height, area, away_from)
+    rect = _place(gui, height, area, away_from, berth)
     y = _heading(gui, rect, card.title, view.side(card.side).colour, about)
     left, right = rect.left + PAD, rect.right - PAD
     for reason, effect in card.lines:
@@ -75,12 +75,12 @@ def health(sheet: Sheet) -> str:
     return "out at the next wound" if left == 1 else f"{left} wounds in hand"
 
 
-def _place(gui: Gui, height: float, area: FRect, away_from: Point) -> FRect:
+def _place(gui: Gui, height: float, area: FRect, away_from: Point, berth: float = 0) -> FRect:
     """Beside the mouse, on the far side from what it must not hide."""
     x, y = gui.points(gui.mouse)
-    rect = FRect(x + 34, y - height / 2, WIDTH, height)
-    if (away_from[0] > x and x - 34 - WIDTH > area.left) or rect.right > area.right:
-        rect.right = x - 34
+    rect = FRect(x + berth + 34, y - height / 2, WIDTH, height)
+    if (away_from[0] > x and x - berth - 34 - WIDTH > area.left) or rect.right > area.right:
+        rect.right = x - berth - 34
     rect.clamp_ip(area.inflate(-8, -8))
     gui.box(rect, theme.CARD, theme.LINE, 8)
     return rect

@@ -71,13 +71,14 @@ class Frame:
         for side in map(view.side, dict.fromkeys((*order, *(side.id for side in view.sides)))):
             if side.id == deciding:
                 name = self._seats[side.id].name or side.name
+                x += 4
                 pill = FRect(x, y - 16, min(150, gui.width_of(name, theme.LABEL)) + 48, 32)
                 gui.box(pill, theme.BUTTON, theme.GOLD, 16)
                 gui.text(name, (x + 35, y), theme.LABEL, theme.GOLD, width=150)
                 x += 3
             if side.id in order or side.id == deciding:
                 gui.image(emblem(side.colour, gui.px(22)), (x + 14, y))
-                x = pill.right + 4 if side.id == deciding else x + 28
+                x = pill.right + 6 if side.id == deciding else x + 28
         gui.rule(x + 6, 11, 1, 26)
         room = FRect(x + 20, 4, bar.width - x - 20 - 96, bar.height - 6)
         if gui.width_of(prompt, theme.PROMPT) * 0.86 <= room.width:
@@ -111,8 +112,9 @@ class Frame:
             gui.text(side.name, (x, y + size + 9), theme.TAG, ink, "center", cell.width - 4)
             who = seat.name or "Player" if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
             gui.text(who, (x, y + size + 23), theme.SMALL, theme.MUTED, "center", cell.width - 6)
+            count = "out" if out else f"{standing} standing" if standing else "not yet on"
             gui.text(
-                "out" if out else f"{standing} standing",
+                count,
                 (x, y + size + 37),
                 theme.SMALL,
                 theme.MUTED,

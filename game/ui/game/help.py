@@ -25,7 +25,7 @@ CONTROLS = (
     ),
     (f"{keys.cap('skip')}, {keys.cap('speed')}", "Skips a bot's turn; changes the speed."),
     (f"{keys.cap('undo')}, {keys.cap('redo')}", "Undoes and redoes, back to the last roll."),
-    ("Red lines", "When you point at a destination: enemies in range, from whom he would have no cover."),
+    ("Rings, lines", "At a destination: ringed enemies are in sight; those on red lines have a clear shot."),
     ("Tokens", "Red pips are wounds, a red badge is a jammed gun, and a tick means that he has acted."),
 )
 

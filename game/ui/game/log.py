@@ -33,7 +33,7 @@ class Log:
         gui.text(hint, (rect.right - 2, rect.top + 16), theme.SMALL, theme.MUTED, "midright")
         body = FRect(rect.left, rect.top + 32, rect.width, rect.height - 32)
         pixels = gui.pixels(body)
-        key = tuple(pixels), notes[max(0, shown - 20) : shown]
+        key = tuple(pixels), notes[max(0, shown - 60) : shown]
         if self._picture and self._picture[0] == key:
             gui.surface.blit(self._picture[1], pixels)
             return
@@ -53,6 +53,12 @@ def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> float:
         gui.rule(title.right + 8, rect.top + 11, rect.right - title.right - 10)
         return 22
     left, width = rect.left + 9, rect.width - 18
+    brief = f"{note.title} {note.detail[:1].lower()}{note.detail[1:]}"
+    if not note.dice and gui.width_of(brief, theme.SMALL) < width - 12:
+        # Small doings take one line, so that they do not push the rolls out of sight.
+        gui.image(emblem(view.side(note.side).colour, gui.px(12)), (left + 2, rect.top + 7))
+        gui.text(brief, (left + 13, rect.top + 7), theme.SMALL, theme.MUTED)
+        return 14
     words = len(gui.wrap(note.detail, DETAIL, width)) * DETAIL.size * LEADING
     across = int(width / DIE)
     # The result shares the last row of dice if it can.

@@ -1,14 +1,19 @@
 """Shows on the table what a person can do, and what his next click would."""
 
-from pygame import FRect, Surface
+import math
+from functools import lru_cache
+
+from pygame import Surface
 
 from game.errors import Refusal
-from game.rules.core.orders import Plan, Shading
+from game.rules.core.orders import Plan
 from game.rules.core.ruleset import RuleSet
 from game.table.geometry import Disc, Point, bearing, between, towards
-from game.ui import theme, widgets
+from game.table.regions import Region
+from game.ui import theme
 from game.ui.game.commander import Commander
 from game.ui.game.placer import Placer
+from game.ui.game.tags import Tags
 from game.ui.gui import Gui
 from game.ui.paint.figures import figure_sprite
 from game.ui.table.ink import Ink
@@ -18,9 +23,8 @@ from game.ui.table.pieces import stamp
 class Marks:
     def __init__(self, gui: Gui, ink: Ink, rules: RuleSet, hands: Commander | Placer):
         self.gui, self.ink, self.rules, self.hands, self.view = gui, ink, rules, hands, hands.view
-        self.area = FRect(gui.points(ink.camera.view.topleft), gui.points(ink.camera.view.size))
 
-    def draw(self, preview: Plan | Refusal | None) -> None:
+    def draw(self, preview: Plan | Refusal | None, now: float) -> None:
         hands = self.hands
         if isinstance(hands, Placer):
             for figure, spot in hands.draft.items():
@@ -28,31 +32,22 @@ class Marks:
                 self._ghost(figure, base, 255)
                 self.ink.ring(base, theme.GOLD if figure == hands.figure else theme.WHITE, 2, gap=4)
         else:
-            self._choices(hands)
+            self._choices(hands, now)
         if isinstance(preview, Plan):
             self._plan(preview)
         elif preview:
             self._refusal(preview)
         if isinstance(hands, Commander):
-            for figure, text in hands.tags.items():
-                base = self.view.figures[figure].base
-                self._tag(text, (base.at[0], base.at[1] - base.radius), -13)
-        if isinstance(preview, Plan) and preview.label:
-            self._label(preview)
+            self._label(hands, preview if isinstance(preview, Plan) else None)
 
-    def _choices(self, hands: Commander) -> None:
+    def _choices(self, hands: Commander, now: float) -> None:
         for figure in hands.orders.figures:
             if figure != hands.figure:
                 self.ink.ring(self.view.figures[figure].base, theme.WHITE, 1, gap=3)
         if hands.figure is not None:
-            self.ink.ring(self.view.figures[hands.figure].base, theme.GOLD, 3, gap=6)
-        for shading in hands.shadings:
-            self._name(shading)
-
-    def _name(self, shading: Shading) -> None:
-        if shading.label and shading.region.area:
-            left, _, right, bottom = shading.region.bounds
-            self._tag(shading.label, shading.region.nearest(((left + right) / 2, bottom + 20)), 0, theme.SKY)
+            self.ink.ring(
+                self.view.figures[hands.figure].base, theme.GOLD, 3.5, gap=8 + 2 * math.sin(5 * now)
+            )
 
     def _plan(self, plan: Plan) -> None:
         ink, figure = self.ink, self.hands.figure
@@ -66,13 +61,16 @@ class Marks:
             ink.outline(plan.blast, theme.BLOOD, 2)
         for spot in plan.scatter:
             ink.dot(spot, theme.DANGER, 1.6)
-        for other, _, exposed in plan.sightlines:
+        for other, exposed in plan.sightlines:
             base = self.view.figures[other].base
-            colour = theme.BLOOD if exposed else theme.WHITE
-            ink.line(
-                (towards(start, base.at, 2), towards(base.at, start, base.radius)), colour, 1, edged=False
-            )
-            ink.ring(base, colour, 1.5, gap=3)
+            if exposed:
+                ink.line(
+                    (towards(start, base.at, 2), towards(base.at, start, base.radius)),
+                    theme.BLOOD,
+                    1,
+                    edged=False,
+                )
+            ink.ring(base, theme.BLOOD if exposed else theme.WHITE, 1.5, gap=3)
         if len(plan.path) > 1:
             ink.line(plan.path, theme.GOLD, 2.5)
         for aim in plan.aims:
@@ -84,24 +82,25 @@ class Marks:
             )
             ink.ring(plan.ghost, theme.GOLD, 1.5, gap=2)
 
-    def _label(self, plan: Plan) -> None:
-        if plan.ghost:
-            below = plan.ghost.at[0], plan.ghost.at[1] + plan.ghost.radius
-            self._tag(plan.label, below, 22, theme.GOLD)
-            exposed = sum(line.exposed for line in plan.sightlines)
-            sight = (
-                f"Sees and is seen by {len(plan.sightlines)}"
-                if plan.sightlines
-                else "Out of sight of every enemy"
+    def _label(self, hands: Commander, plan: Plan | None) -> None:
+        tags = Tags(self.gui, self.ink.camera, (figure.base for figure in self.view.standing))
+        # The odds from where he stands would mislead while he is weighing another spot.
+        for figure, text in hands.tags.items() if not (plan and plan.ghost) else ():
+            tags.beside(text, self.view.figures[figure].base)
+        for region, label in hands.shadings:
+            if label and region.area and hands.figure is not None:
+                tags.beside(label, Disc(_farthest(region, self.view.figures[hands.figure].at), 0), theme.SKY)
+        if plan and plan.label and plan.ghost:
+            seen, exposed = len(plan.sightlines), sum(line.exposed for line in plan.sightlines)
+            sight = f"Sees, and is seen by, {seen}" if seen else "Out of sight of every enemy"
+            tags.under(
+                plan.ghost,
+                (plan.label, theme.GOLD),
+                (sight + f"; no cover from {exposed}" * bool(exposed), theme.DARK),
             )
-            self._tag(sight + f"; no cover from {exposed}" * bool(exposed), below, 43)
-        elif plan.aims and self.hands.figure is not None:
-            self._tag(
-                plan.label,
-                between(self.view.figures[self.hands.figure].at, plan.aims[-1], 0.5),
-                0,
-                theme.GOLD,
-            )
+        elif plan and plan.label and hands.figure is not None:
+            middle = between(self.view.figures[hands.figure].at, plan.aims[-1], 0.5)
+            tags.beside(plan.label, Disc(middle, 0), theme.GOLD, always=True)
 
     def _refusal(self, refusal: Refusal) -> None:
         if refusal.piece is not None:
@@ -116,14 +115,9 @@ class Marks:
         sprite.set_alpha(alpha)
         stamp(self.ink.surface, sprite, camera.pixel(base.at))
 
-    def _tag(self, text: str, at: Point, down: float, fill: theme.Colour = theme.DARK) -> None:
-        x, y = self.gui.points(self.ink.camera.pixel(at))
-        if self.area.collidepoint(x, y):
-            widgets.tag(
-                self.gui,
-                text,
-                (x, y + down),
-                fill,
-                theme.PARCHMENT if fill == theme.DARK else theme.DARK,
-                self.area,
-            )
+
+@lru_cache(maxsize=4)
+def _farthest(region: Region, start: Point) -> Point:
+    return max(
+        (point for part in region.parts() for point in part[0]), key=lambda point: math.dist(point, start)
+    )

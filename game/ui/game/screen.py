@@ -1,5 +1,6 @@
 """The screen on which a game is played."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -37,6 +38,7 @@ class GameScreen(Screen):
         self.dialog: str | None = None
         """`menu`, `help` or `ending`. The game waits while one is open."""
         self._ending_shown = False
+        self._followed: Figure | None = None
         self._pointed: tuple[float, float] | None = None
 
     def update(self, app: App, seconds: float) -> None:
@@ -47,6 +49,10 @@ class GameScreen(Screen):
         if not self.session.thinking:
             self.board.aids.look(self.board.stage.view, self._subject())
         self.session.update()
+        if (chosen := self._chosen()) != self._followed:
+            self._followed = chosen
+            if chosen:
+                self.board.camera.follow(chosen.at)
         if self.session.match.state.outcome and self.board.stage.caught_up and not self._ending_shown:
             self.dialog, self._ending_shown = "ending", True
 
@@ -71,9 +77,9 @@ class GameScreen(Screen):
             preview = hands.preview(self._pointed, under.id if under else None)
         ink = self.board.draw(gui, where.table, hands.shadings if hands else ())
         weapon = hands.weapon if isinstance(hands, Commander) and not under else None
-        self.board.aids.draw(gui, ink, self.board.stage.view, self._subject(), weapon)
         if hands:
-            Marks(gui, ink, session.match.rules, hands).draw(preview)
+            Marks(gui, ink, session.match.rules, hands).draw(preview, self.board.stage.now)
+        self.board.aids.draw(gui, ink, self.board.stage.view, self._subject(), weapon)
         draw_effects(gui, ink, self.board.stage)
         gui.surface.set_clip(None)
 
@@ -103,15 +109,17 @@ class GameScreen(Screen):
     def _opener(self, dialog: str | None) -> Callable[[], None]:
         return partial(setattr, self, "dialog", dialog)
 
-    def _subject(self) -> Figure | None:
-        """Whom the aids are about: the man pointed at, or else the one who has the orders."""
+    def _chosen(self) -> Figure | None:
         hands = self.session.hands
-        chosen = (
+        return (
             hands.view.figures[hands.figure]
             if isinstance(hands, Commander) and hands.figure is not None
             else None
         )
-        return self.board.figure_at(self._pointed) or chosen
+
+    def _subject(self) -> Figure | None:
+        """Whom the aids are about: the man pointed at, or else the one who has the orders."""
+        return self.board.figure_at(self._pointed) or self._chosen()
 
     def _prompt(self) -> str:
         session, view = self.session, self.board.stage.view
@@ -166,7 +174,9 @@ class GameScreen(Screen):
         if isinstance(preview, Plan) and preview.card and hands and hands.figure is not None:
             attacker = gui.points(self.board.camera.pixel(view.figures[hands.figure].at))
             about = f"{sheet.role}; {cards.health(sheet)}" if sheet and not preview.blast else ""
-            cards.odds_card(gui, view, preview.card, preview.verb, area, attacker, about)
+            strays = max((math.dist(spot, preview.aims[0]) for spot in preview.scatter), default=0)
+            berth = strays * self.board.camera.scale / gui.scale
+            cards.odds_card(gui, view, preview.card, preview.verb, area, attacker, about, berth)
         elif under and sheet:
             footer = (
                 preview.reason

@@ -146,8 +146,6 @@ class Session:
         orders = self.match.rules.orders(view)
         if isinstance(orders, Acting):
             self.hands = Commander(view, orders, self.submit)
-            if self.hands.figure is not None:
-                self.board.camera.follow(view.figures[self.hands.figure].at)
         else:
             self.hands = Placer(view, orders, self.submit)
             if self.hands.follow(self._accepted):

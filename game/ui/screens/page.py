@@ -1,7 +1,7 @@
 """What the set-up and the list of saves share: a page with a heading, and pictures of tables."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from pygame import FRect, Surface
@@ -11,14 +11,17 @@ from game.rules.core.state import State
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.gui import Gui
+from game.ui.paint.wood import leather
 from game.ui.picture import picture
 from game.ui.screens import routes
 from game.ui.table.easel import easel
 
+_leather = lru_cache(maxsize=1)(leather)
+
 
 def draw_page(app: App, gui: Gui, heading: str) -> FRect:
     """Returns the room under the heading."""
-    gui.surface.fill(theme.LEATHER)
+    gui.surface.blit(_leather(gui.surface.size), (0, 0))
     page = FRect(0, 0, 1392, gui.area.height)
     page.centerx = gui.area.centerx
     gui.text(heading, (page.left, 46), theme.BANNER, theme.GOLD)
@@ -28,7 +31,7 @@ def draw_page(app: App, gui: Gui, heading: str) -> FRect:
         FRect(page.right - 190, 26, 190, 40),
         "Title screen",
         partial(routes.to_title, app),
-        icon="previous",
+        icon="left",
     )
     gui.rule(page.left, 82, page.width)
     return FRect(page.left, 100, page.width, page.height - 124)

@@ -58,7 +58,7 @@ class Title(Screen):
             )
         credit = "Rules after “The gold of the Confederacy”, pmcd-mobilisatie blog, 2021."
         credit += " Icons: game-icons.net, CC BY 3.0."
-        gui.text(credit, (left + 4, gui.area.bottom - 30), theme.SMALL, theme.MUTED)
+        gui.paragraph(credit, FRect(left + 4, gui.area.bottom - 60, 400, 40), theme.SMALL, theme.MUTED)
 
 
 @lru_cache(maxsize=1)

@@ -67,7 +67,6 @@ class Aids:
     def draw(self, gui: Gui, ink: Ink, view: State[Any], subject: Figure | None, weapon: int | None) -> None:
         if "outline" in self.on:
             draw_outlines(ink)
-            _draw_legend(gui, gui.points(ink.camera.view.bottomleft))
         for figure in self._in_sight:
             ink.ring(figure.base, theme.WHITE, 1.5, gap=3)
         if "rings" in self.on and subject:
@@ -79,7 +78,9 @@ class Aids:
             ink.dot(start, theme.WHITE, 3.5)
             unit, (x, y) = self._rules.unit, gui.points(ink.camera.pixel(between(start, end, 0.5)))
             label = f"{tenths(math.dist(start, end) / unit.centimetres):.1f} {unit.name}"
-            widgets.tag(gui, label, (x, y - 16), theme.WHITE, theme.DARK)
+            widgets.tag(gui, label, (x, y - 16), theme.WHITE)
+        if "outline" in self.on:
+            _draw_legend(gui, gui.points(ink.camera.view.bottomleft))
 
     def _draw_rings(self, gui: Gui, ink: Ink, view: State[Any], subject: Figure, weapon: int | None) -> None:
         items = self._rules.sheet(view, subject.id).items
@@ -89,9 +90,9 @@ class Aids:
         for reach, label in guns[0].ranges if guns else ():
             disc = Disc(subject.at, subject.radius + reach)
             ring = circle(*disc, sides=72)
-            ink.line((*ring, ring[0]), theme.PARCHMENT, 1)
+            ink.line((*ring, ring[0]), theme.WHITE, 1.8)
             spot = gui.points(ink.camera.pixel(step(disc.at, inward, disc.radius - 4)))
-            widgets.tag(gui, label, spot, within=gui.area.inflate(4000, 4000))
+            widgets.tag(gui, label, spot)
 
 
 def _draw_legend(gui: Gui, corner: Point) -> None:

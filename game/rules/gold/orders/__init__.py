@@ -10,7 +10,7 @@ from game.rules.gold.orders.fighting import Fighting
 from game.rules.gold.orders.footwork import Footwork
 from game.rules.gold.orders.handling import Handling
 from game.rules.gold.orders.offer import offer
-from game.rules.gold.state import Gold
+from game.rules.gold.state import BAND, Gold
 from game.rules.gold.turn import EndTurn
 
 
@@ -26,13 +26,18 @@ def orders(state: Gold) -> Orders:
         figures.insert(0, turn.active.figure)
 
     if turn.quota is None:
-        rolls_next = state.men("band") and not state.terms.band_has_turn and len(state.surviving) > 1
+        rolls_next = state.men(BAND) and not state.terms.band_has_turn and len(state.surviving) > 1
         finish = "Roll for band" if rolls_next else "End turn"
         prompt = "" if figures else f"All have acted: click {finish}."
     else:
         finish = "End turn"
         count = min(turn.quota, len(turn.activated) + 1 - bool(turn.active and turn.active.actions))
-        prompt = f"Band {count} of {turn.quota}." if figures else "The band has acted: click End turn."
+        whom = "the teams" if turn.seat == BAND else "your rivals"
+        prompt = (
+            f"Set the band on {whom} ({count} of {turn.quota})."
+            if figures
+            else "The band has acted: click End turn."
+        )
     return Acting(prompt, tuple(figures), partial(_tools, state), EndTurn(), finish)
 
 

@@ -123,11 +123,11 @@ class Footwork:
 
     def _sightlines(self, there: Man) -> Iterator[Sightline]:
         for enemy in self.state.enemies(there):
-            if (seen := sight(self.state, there, enemy)).visible:
+            if (seen := sight(self.state, enemy, there)).visible:
                 bare = Mark(range_between(enemy.base, there.base))
                 guns = (enemy.weapons[gun] for gun in working_guns(enemy))
                 in_range = any(shot_worth(gun, enemy.rank, Mode.SINGLE, bare, 1) is not None for gun in guns)
-                yield Sightline(enemy.id, seen.cover, in_range and not sight(self.state, enemy, there).cover)
+                yield Sightline(enemy.id, in_range and not seen.cover)
 
     @cached_property
     def _ledges(self) -> list[Ledge]:

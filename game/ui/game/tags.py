@@ -1,0 +1,54 @@
+"""Lays short labels on the table so that they hide neither figures nor each other."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.table.geometry import Disc
+from game.ui import theme, widgets
+from game.ui.gui import Gui
+from game.ui.table.camera import Camera
+
+SIDES = ((0, -1), (1, 0), (-1, 0), (0, 1), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
+
+
+class Tags:
+    def __init__(self, gui: Gui, camera: Camera, bases: Iterable[Disc]):
+        self._gui, self._camera = gui, camera
+        self._area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
+        self._taken = [self._box(base).scale_by(0.85) for base in bases]
+
+    def beside(self, text: str, base: Disc, fill: theme.Colour = theme.DARK, *, always: bool = False) -> None:
+        """Where there is no room it is left out, unless it must `always` show. Pointing shows it anyway."""
+        box, size = self._box(base), widgets.tag_size(self._gui, text)
+        if not self._area.colliderect(box.inflate(2, 2)):
+            return
+        places = [FRect((0, 0), size) for _ in SIDES]
+        for place, (dx, dy) in zip(places, SIDES, strict=True):
+            place.center = (
+                box.centerx + dx * (box.width + size[0] + 2) / 2,
+                box.centery + dy * (box.height + size[1] + 2) / 2,
+            )
+        free = (
+            place for place in places if self._area.contains(place) and place.collidelist(self._taken) < 0
+        )
+        if chosen := next(free, places[0].clamp(self._area) if always else None):
+            self._taken.append(chosen)
+            widgets.tag(self._gui, text, chosen.center, fill)
+
+    def under(self, base: Disc, *lines: tuple[str, theme.Colour]) -> None:
+        """A stack of labels that always show."""
+        box = self._box(base)
+        for row, (text, fill) in enumerate(lines):
+            place = FRect((0, 0), widgets.tag_size(self._gui, text))
+            below = box.bottom + 60 < self._area.bottom
+            place.center = (
+                box.centerx,
+                (box.bottom + 20 if below else box.top - 38) + row * (place.height + 2),
+            )
+            self._taken.append(place.clamp(self._area))
+            widgets.tag(self._gui, text, self._taken[-1].center, fill)
+
+    def _box(self, base: Disc) -> FRect:
+        across = 2 * base.radius * self._camera.scale / self._gui.scale
+        return FRect(self._gui.points(self._camera.pixel(base.at)), (0, 0)).inflate(across, across)

@@ -1,0 +1,110 @@
+"""Drives the real window by posting the events that a mouse and keyboard would."""
+
+import math
+import time
+
+import pygame
+
+from game.ui import keys
+from game.ui.app import App
+from game.ui.game.commander import Commander
+from game.ui.game.screen import GameScreen
+
+
+class Driver:
+    def __init__(self, screen, size=(1280, 720)):
+        self.app = App(size)
+        pygame.event.clear()
+        self.app.show(screen)
+        self.clicks = 0
+        self.frame()
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def match(self):
+        return self.screen.session.match
+
+    @property
+    def hands(self):
+        return self.screen.session.hands
+
+    def frame(self, seconds=0.016):
+        self.app.frame(seconds)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def point(self, pixel):
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        self.frame()
+
+    def click_pixel(self, pixel, button=pygame.BUTTON_LEFT):
+        self.clicks += 1
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+        self.frame()
+
+    def button(self, name):
+        return next((spot for spot in reversed(self.app.gui.hotspots) if spot.id == name and spot.rect), None)
+
+    def click(self, name):
+        assert self.button(name), f"no {name} among {[spot.id for spot in self.app.gui.hotspots]}"
+        self.click_pixel(self.button(name).rect.center)
+
+    def pixel(self, at):
+        return tuple(map(round, self.screen.board.camera.pixel(at)))
+
+    def click_table(self, at):
+        self.click_pixel(self.pixel(at))
+
+    def press(self, action):
+        self.post(pygame.KEYDOWN, key=keys.code(action))
+        self.post(pygame.KEYUP, key=keys.code(action))
+        self.frame()
+
+    def wait(self):
+        """Lets the game run until a person is needed, or it is over."""
+        deadline = time.monotonic() + 120
+        while isinstance(self.screen, GameScreen) and not (self.hands or self.screen.dialog):
+            assert time.monotonic() < deadline, "the window is stuck"
+            self.screen.update(self.app, 60)
+            time.sleep(0.001)
+        self.frame()
+
+    def draft_and_accept(self):
+        self.wait()
+        while not (isinstance(self.hands, Commander) or self.screen.dialog):
+            self.click("auto")
+            self.click("finish")
+            self.wait()
+
+    def give_an_order(self):
+        """As a newcomer would: attack whoever shows the best odds, or else head for the nearest enemy."""
+        hands, before = self.hands, len(self.match.entries)
+        figures = hands.view.figures
+        man = figures[hands.figure]
+        if hands.tags:
+            self.click_table(figures[max(hands.tags, key=lambda enemy: int(hands.tags[enemy][:-1]))].at)
+        elif self.button("unjam") and not self.button("unjam").why_not:
+            self.click("unjam")
+        elif hands.shadings and (room := hands.shadings[0].region.grown(-0.4)).area:
+            enemies = [other for other in hands.view.standing if other.side != man.side]
+            self.click_table(room.nearest(min(enemies, key=lambda other: math.dist(other.at, man.at)).at))
+        if len(self.match.entries) == before and self.hands.figure == man.id:
+            self.click("done")
+        self.wait()
+
+    def play_a_turn(self):
+        """His own figures by hand, and the band left to "do it for me"."""
+        seat, round_ = self.match.seat, self.match.state.round
+        while not self.screen.dialog and (self.match.seat, self.match.state.round) == (seat, round_):
+            if not self.hands.orders.figures:
+                self.click("finish")
+            elif self.hands.view.figures[self.hands.figure].side == seat:
+                self.give_an_order()
+            else:
+                self.click("auto")
+            self.wait()

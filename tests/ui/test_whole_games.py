@@ -1,0 +1,106 @@
+"""Whole games and turns through the window, by posted mouse events."""
+
+import secrets
+from random import Random
+
+import pygame
+import pytest
+
+from game.rules.gold.movement import Move
+from game.rules.gold.shooting import Shoot
+from game.ui import keys
+from game.ui.game.replay import ReplayScreen
+from game.ui.screens.title import Title
+
+
+@pytest.fixture(autouse=True)
+def _known_seed(monkeypatch):
+    monkeypatch.setattr(secrets, "randbelow", lambda _: 7)
+
+
+def play_to_the_end(window):
+    window.draft_and_accept()
+    while not window.screen.dialog:
+        window.play_a_turn()
+    assert window.screen.dialog == "ending"
+    assert window.match.first_difference() is None
+
+
+def test_hot_seat_at_the_fort_from_the_title_to_the_victory_screen(drive):
+    window = drive(Title())
+    window.click("new")
+    window.click("scenario-gold-fort")
+    for _ in range(3):
+        window.click("option-teams-left")
+    window.click("finish")
+    assert [seat.player for seat in window.match.seats.values()] == ["human", "human", "scripted"]
+
+    play_to_the_end(window)
+    for team in "daltons", "silver":
+        assert {Move, Shoot} <= {type(entry.command) for entry in window.match.entries if entry.seat == team}
+    window.click("replay")
+    assert isinstance(window.screen, ReplayScreen)
+    window.click("back")
+    assert isinstance(window.screen, Title)
+
+
+def test_solo_against_the_scripted_band_and_a_rematch_that_starts_afresh(drive):
+    window = drive(Title())
+    window.click("new")
+    window.click("scenario-gold-solo")
+    window.click("option-team-right")
+    window.click("finish")
+    assert list(window.match.seats) == ["carter", "band"]
+    first = window.match.entries[0]
+
+    play_to_the_end(window)
+    window.click("again")
+    assert window.match.entries == [first]
+    assert window.screen.board.stage.log == []
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_turn_of_four_figures_and_the_band_takes_at_most_twenty_clicks(play, seed):
+    window = play(seed=seed)
+    window.draft_and_accept()
+    seat, began, window.clicks = window.match.seat, len(window.match.entries), 0
+    team = {man.id for man in window.match.state.standing if man.side == seat}
+
+    window.play_a_turn()
+
+    ordered = {getattr(entry.command, "figure", None) for entry in window.match.entries[began:]} - {None}
+    assert len(team) >= 3
+    assert ordered > team
+    assert window.match.seat != seat
+    assert window.clicks <= 20
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_clicks_and_keys_never_crash_the_window(play, seed):
+    rng, window = Random(seed), play(seed=seed, teams=2)
+    window.draft_and_accept()
+    for _ in range(250):
+        monkey(window, rng)
+    assert len(window.match.entries) > 20
+    assert window.match.first_difference() is None
+
+
+def monkey(window, rng):
+    buttons = [s for s in window.app.gui.hotspots if s.rect and s.id != "title" and "concede" not in s.id]
+    hands = window.hands
+    match rng.randrange(8):
+        case 0 | 1:
+            window.click_pixel(rng.choice(buttons).rect.center)
+        case 2:
+            window.press(rng.choice([action for action in keys.KEYS if action != "save"]))
+        case 3:
+            window.click_table(rng.choice(window.match.state.standing).at)
+        case 4:
+            window.point((rng.randrange(1280), rng.randrange(720)))
+            window.post(pygame.MOUSEWHEEL, y=rng.choice((-2, 1)))
+        case _ if hands and hands.figure is not None and not window.screen.dialog:
+            x, y = hands.view.figures[hands.figure].at
+            window.click_table((x + rng.gauss(0, 9), y + rng.gauss(0, 9)))
+        case _:
+            window.press("back" if window.screen.dialog else "skip")
+    window.wait()
