@@ -92,6 +92,8 @@ class Match:
         last = self.entries[-1]
         if last.command is None:
             return "Nothing has been done yet."
+        if last.state.outcome:
+            return "The game is over."
         before = self.entries[-2]
         if last.rolled != before.rolled:
             return "Dice have been rolled, and what they show stands."

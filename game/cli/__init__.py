@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from game.cli.parser import parser
+from game.cli.parser import parse
 from game.errors import BadInput
 
 
@@ -16,7 +16,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
-        args = parser().parse_args(arguments)
+        args = parse(sys.argv[1:] if arguments is None else arguments)
         status: int = import_module(f"game.cli.{args.module}").run(args)
         sys.stdout.flush()
     except BadInput as error:

@@ -1,7 +1,9 @@
 """The commands and their flags."""
 
 import math
-from argparse import ArgumentParser, ArgumentTypeError
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 from typing import NoReturn
 
 from game.errors import BadInput
@@ -12,6 +14,13 @@ SCENARIO = "a shipped id (gold-fort), one of your own (user:my-table) or a file"
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see '{self.prog} --help')")
+
+
+def parse(words: Sequence[str]) -> Namespace:
+    # argparse cannot take a flag in the middle of a list, such as the KEY=VALUE words of `odds`.
+    words = sorted(words, key=lambda word: word == "--json")
+    # It takes a point such as -5,3 for a flag, too, unless a space comes first.
+    return parser().parse_args([" " * bool(re.fullmatch(r"-[\d.]+,.*", word)) + word for word in words])
 
 
 def parser() -> Parser:
@@ -47,7 +56,9 @@ def parser() -> Parser:
     odds = command("odds", "the exact chances of a roll", json=True)
     odds.add_argument("rules", metavar="RULES", help="such as gold")
     odds.add_argument("test", metavar="TEST", help="such as shot or brawl")
-    odds.add_argument("keys", metavar="KEY=VALUE", type=_pair, nargs="*", help="such as weapon=revolver")
+    odds.add_argument(
+        "keys", metavar="KEY=VALUE", type=_pair, nargs="*", default=[], help="such as weapon=revolver"
+    )
 
     simulate = command("simulate", "play whole games with bots", json=True)
     simulate.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
@@ -66,7 +77,7 @@ def parser() -> Parser:
 
 
 def _game_flags(sub: Parser, who: str) -> None:
-    sub.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same dice")
+    sub.add_argument("--seed", metavar="N", type=_seed, help="the same seed gives the same dice")
     sub.add_argument(
         "--seat", metavar="SIDE=WHO", type=_pair, action="append", default=[], help=f"WHO is {who}"
     )
@@ -85,6 +96,12 @@ def _pair(word: str) -> tuple[str, str]:
 def _count(word: str) -> int:
     if not word.isdecimal() or int(word) < 1:
         raise ArgumentTypeError(f"{word!r} is not a whole number of 1 or more")
+    return int(word)
+
+
+def _seed(word: str) -> int:
+    if not word.removeprefix("-").isdecimal():
+        raise ArgumentTypeError(f"{word!r} is not a whole number")
     return int(word)
 
 

@@ -37,7 +37,7 @@ def run(args: Namespace) -> int:
 
 def _in_words(report: dict[str, Any]) -> str:
     games, rounds = report["games"], report["rounds"]
-    lines = [f"{report['scenario']}: {games} games by bots from seed {report['seed']}", ""]
+    lines = [f"{report['scenario']}: {games} game{'s' * (games > 1)} by bots from seed {report['seed']}", ""]
     rows = [(f"{side} ({report['seats'][side]})", wins) for side, wins in report["wins"].items()]
     for label, count in (*rows, ("draws", report["draws"]), ("stopped by a limit", report["hit_limit"])):
         low, high = interval(count, games)

@@ -1,13 +1,16 @@
 """Plays many games with bots, through the engine that the window uses."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.bots import decide
 from game.match import Match, Seat
@@ -19,6 +22,8 @@ from game.storage import save_file
 
 MOST_COMMANDS = 50_000
 """Far more than any game needs: one that gets here has stalled."""
+MOST_JOBS = 61
+"""Windows refuses a larger pool."""
 
 
 class GameFailed(Exception):
@@ -41,8 +46,11 @@ class Batch:
     keep: Path | None = None
     """The folder that gets each game's save."""
 
+    def seed_of(self, number: int) -> int:
+        return derive(self.seed, "game", number) % 10**9
+
     def play(self, number: int) -> Result:
-        seed = derive(self.seed, "game", number) % 10**9
+        seed, match = self.seed_of(number), None
         try:
             match = Match(
                 self.scenario, self.options, seed, {side: Seat(bot) for side, bot in self.bots.items()}
@@ -52,8 +60,10 @@ class Batch:
             raise GameFailed(
                 f"game {number}, seed {seed}, failed: {type(error).__name__}: {error}"
             ) from error
-        if self.keep:
-            save_file.save(match, self.keep / f"game-{number:04}-seed-{seed}.json")
+        finally:
+            # A game that failed is the one most worth keeping.
+            if self.keep and match:
+                save_file.save(match, self.keep / f"game-{number:04}-seed-{seed}.json")
         events = (event for entry in match.entries for event in entry.events)
         return Result(
             outcome, match.state.round, Counter(tally for event in events for tally in event.tallies())
@@ -61,14 +71,19 @@ class Batch:
 
     def results(self, games: int, jobs: int) -> Iterator[Result]:
         """In order, and the same for any number of jobs."""
-        numbers = range(1, games + 1)
-        if min(jobs, games) == 1:
+        numbers, jobs = range(1, games + 1), min(jobs, games, MOST_JOBS)
+        if jobs == 1:
             yield from map(self.play, numbers)
             return
         # Spawned everywhere, so that workers behave as they must on Windows and macOS.
-        pool = ProcessPoolExecutor(min(jobs, games), multiprocessing.get_context("spawn"), _adopt, (self,))
+        context = multiprocessing.get_context("spawn")
+        under_way = context.RawArray("b", games + 1)
+        pool = ProcessPoolExecutor(jobs, context, _adopt, (self, under_way))
         try:
             yield from pool.map(_play, numbers)
+        except BrokenProcessPool:
+            suspects = (f"game {n}, seed {self.seed_of(n)}" for n in numbers if under_way[n])
+            raise GameFailed(f"a process died while playing {' or '.join(suspects) or 'no game'}") from None
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -84,14 +99,26 @@ def play_out(match: Match) -> Outcome:
     return match.state.outcome
 
 
-_adopted: list[Batch] = []
-"""A worker's batch. It is sent once, so that the worker's caches serve all its games."""
+_adopted: list[tuple[Batch, Any]] = []
+"""A worker's batch, sent once so that its caches serve all its games, and the flags of games under way."""
 
 
-def _adopt(batch: Batch) -> None:
+def _adopt(batch: Batch, under_way: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _adopted.append(batch)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _adopted.append((batch, under_way))
+
+
+def _end_with_parent() -> None:
+    """The workers of a process that is killed would otherwise wait for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _play(number: int) -> Result:
-    return _adopted[0].play(number)
+    batch, under_way = _adopted[0]
+    under_way[number] = True
+    result = batch.play(number)
+    under_way[number] = False
+    return result

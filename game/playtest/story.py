@@ -1,12 +1,20 @@
 """A game told in words: its log, each side's luck, and the battle report."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, takewhile
+from typing import Any, NamedTuple
 
 from game.match import HUMAN, Match
-from game.rules.core.events import Attacked, Die, Moved, Note, Wounded
-from game.rules.core.state import Side
+from game.rules.core.events import Announced, Attacked, Event, Exploded, Note, Wounded
+from game.rules.core.state import Side, State
+
+LONGEST_ROSTER = 8
+PARAGRAPH = 4
+"""After this many sentences, a new paragraph starts when another side acts."""
+LONG_ODDS = 0.1
 
 
 class Luck(NamedTuple):
@@ -51,62 +59,156 @@ def played_by(match: Match, side: str) -> str:
     return seat.name or "a player" if seat.player == HUMAN else f"the {seat.player} bot"
 
 
+@dataclass
+class Chapter:
+    heading: str
+    state: State[Any]
+    """At its end."""
+    paragraphs: list[list[str]] = field(default_factory=list)
+    side: str | None = None
+    """Who acted last."""
+    hits: int = 0
+    misses: int = 0
+    fallen: int = 0
+
+    def tell(self, side: str | None, sentence: str) -> None:
+        if not self.paragraphs or (side != self.side and len(self.paragraphs[-1]) >= PARAGRAPH):
+            self.paragraphs.append([])
+        self.paragraphs[-1].append(sentence)
+        self.side = side
+
+    def blocks(self) -> Iterator[str]:
+        yield _heading(self.heading)
+        missed = _count(self.misses, "other attack" if self.hits else "attack")
+        closing = [f"{missed} {'does' if self.misses == 1 else 'do'} no harm."] * bool(self.misses)
+        standing = Counter(figure.side for figure in self.state.standing)
+        if self.fallen and not self.state.outcome:
+            left = (f"{side.spoken} {standing[side.id]}" for side in self.state.sides if standing[side.id])
+            closing.append(f"Still standing: {', '.join(left)}.")
+        yield from (" ".join(sentences) for sentences in (*self.paragraphs, closing) if sentences)
+
+
 def battle_report(match: Match) -> str:
-    """Plain text. Moves and misses are summed up, so that what is left is the story."""
-    scenario, state = match.scenario, match.state
-    lines = [scenario.title, "=" * len(scenario.title), "", scenario.briefing, "", "Forces", "------"]
-    for side in state.sides:
-        names = [figure.name for figure in state.figures if figure.side == side.id]
-        roster = ", ".join(names) if len(names) <= 8 else f"{len(names)} figures"
-        lines.append(f"{side.name}, played by {played_by(match, side.id)}: {roster}.")
-    for heading, told, misses in _chapters(match):
-        if told or misses:
-            lines += ["", heading, "-" * len(heading), *told]
-            lines += [f"{misses} {'other ' * bool(told)}attack{'s' * (misses > 1)} did no harm."] * bool(
-                misses
-            )
-    lines += [
-        "",
-        "Result",
-        "------",
-        f"{verdict(match)}. {state.outcome.reason if state.outcome else ''}".strip(),
-    ]
-    for side, attacks, hits, expected, standing, lost in luck(match):
-        lines.append(
-            f"{side.name}: {standing} standing, {lost} down; "
-            f"hit {hits} times in {attacks} attacks, where the odds promised {expected:.1f}."
-        )
+    """Plain text that is Markdown too. Routine is left out and misses are counted; the rest is the story."""
+    outcome = match.state.outcome
     options = ", ".join(f"{key}={str(value).lower()}" for key, value in match.options.items())
-    return "\n".join([*lines, "", f"Played in Bandolero. Seed {match.seed}; {options}."])
+    blocks = [
+        _heading(match.scenario.title, "="),
+        match.scenario.briefing,
+        _heading("Forces"),
+        "\n".join(_force(match, side) for side in match.state.sides),
+        *(block for chapter in _lulls_joined(_chapters(match)) for block in chapter.blocks()),
+        _heading("Result"),
+        f"{verdict(match)}. {outcome.reason}" if outcome else f"{verdict(match)}.",
+        "\n".join(_fortunes(match, fared) for fared in luck(match)),
+        f"Played in Bandolero. Seed {match.seed}; {options}.",
+    ]
+    return "\n\n".join(filter(None, blocks))
 
 
-def _chapters(match: Match) -> Iterator[tuple[str, list[str], int]]:
-    heading, told, misses = "The opening", list[str](), 0
+def _force(match: Match, side: Side) -> str:
+    names = [figure.name for figure in match.state.figures if figure.side == side.id]
+    roster = _listed(names) if 0 < len(names) <= LONGEST_ROSTER else _count(len(names), "figure")
+    seat = match.seats[side.id]
+    worth_naming = seat.name if seat.player == HUMAN else side.colour >= 0
+    return f"- {side.name}{f', played by {played_by(match, side.id)}' * bool(worth_naming)}: {roster}."
+
+
+def _fortunes(match: Match, fared: Luck) -> str:
+    gone = sum(f.side == fared.side.id and f.status == "gone" for f in match.state.view(None).figures)
+    fates = f"{fared.standing} standing, {fared.lost} down" + f", {gone} left the field" * bool(gone)
+    dice = f" {_count(fared.hits, 'hit')} from {_count(fared.attacks, 'attack')}"
+    promise = f"{dice}, where the odds promised {fared.expected:.1f}." * bool(fared.attacks)
+    return f"- {fared.side.name}: {fates}.{promise}"
+
+
+def _chapters(match: Match) -> Iterator[Chapter]:
+    over = match.state.outcome is not None
+    chapter = Chapter("The opening", match.entries[0].state)
     for entry in match.entries:
-        for event in entry.events:
-            note = event.note(entry.state)
-            if not (match.state.outcome or event.known_to(None)):
+        was, state = chapter.state, entry.state if over else entry.state.view(None)
+        chapter.state = state
+        events = [event for event in entry.events if over or event.known_to(None)]
+        for index, event in enumerate(events):
+            if not (note := event.note(state)):
                 continue
-            if isinstance(event, Wounded):
-                if event.down and told:
-                    told[-1] += f" {entry.state.figures[event.figure].name} falls."
-            elif isinstance(event, Attacked) and not event.hits:
-                misses += 1
-            elif note and note.side is None:
-                yield heading, told, misses
-                heading, told, misses = note.title, [], 0
-            elif note and type(event) is not Moved:
-                told.append(_sentence(note))
-    yield heading, told, misses
+            if note.side is None:
+                yield chapter
+                chapter = Chapter(note.title, state)
+            elif isinstance(event, Attacked):
+                after = takewhile(lambda later: not isinstance(later, Attacked), events[index + 1 :])
+                wounded = [later for later in after if isinstance(later, Wounded)]
+                chapter.hits += bool(wounded)
+                chapter.fallen += sum(wound.down for wound in wounded)
+                if wounded or isinstance(event, Exploded):
+                    chapter.tell(note.side, _attack(event, note, wounded, state) + _wiped_out(was, state))
+                    was = state
+                else:
+                    chapter.misses += 1
+            elif sentence := _news(event, note, state):
+                chapter.tell(note.side, sentence)
+    yield chapter
 
 
-def _sentence(note: Note) -> str:
-    dice = ", ".join(map(_die, note.dice))
-    result = f": {note.result.lower()}" * bool(note.result)
-    return f"{note.title}. {note.detail}{f' ({dice})' * bool(dice)}{result}."
+def _lulls_joined(chapters: Iterator[Chapter]) -> Iterator[Chapter]:
+    for eventful, group in groupby(chapters, lambda chapter: bool(chapter.paragraphs)):
+        run = [chapter for chapter in group if chapter.paragraphs or chapter.misses]
+        if eventful or len(run) < 2:
+            yield from run
+        else:
+            heading = f"{run[0].heading} to {_lowered(run[-1].heading)}"
+            yield Chapter(heading, run[-1].state, misses=sum(chapter.misses for chapter in run))
 
 
-def _die(die: Die) -> str:
-    if die.tone == "arrow":
-        return "an arrow" if die.face else "on target"
-    return f"{die.face} on a D{die.sides}"
+def _attack(attack: Attacked, note: Note, wounded: list[Wounded], state: State[Any]) -> str:
+    fates = {state.figures[wound.figure].name: wound.down for wound in wounded}
+    fallen, hurt = ([name for name, down in fates.items() if down == fell] for fell in (True, False))
+    if isinstance(attack, Exploded):
+        harm = [f"{verb} {_listed(men)}" for verb, men in (("fells", fallen), ("wounds", hurt)) if men]
+        landing = note.detail.partition(" and catches ")[0]
+        return f"{note.title}'s {_lowered(landing)}; it {', and '.join(harm) or 'harms nobody'}."
+    if not attack.ranged:
+        return f"{note.title} {_lowered(note.detail)}, and {'strikes him down' if fallen else 'wounds him'}."
+    harm = [f"{verb} {_listed(men)}" for verb, men in (("shoots down", fallen), ("wounds", hurt)) if men]
+    # The log's line names the targets, and so does this sentence.
+    whom = " and ".join(state.figures[target].name for target in dict.fromkeys(attack.targets))
+    how = re.sub(f",? at {re.escape(whom)}", "", note.detail)
+    return (
+        f"{'Against long odds, ' * (attack.expected <= LONG_ODDS)}{note.title} {' and '.join(harm)} ({how})."
+    )
+
+
+def _wiped_out(was: State[Any], now: State[Any]) -> str:
+    left = {figure.side for figure in now.figures if figure.status in ("standing", "waiting")}
+    lost = {figure.side for figure in was.standing} - left
+    return "".join(f" That is the last of {s.spoken}." for s in now.sides if s.id in lost and s.colour >= 0)
+
+
+def _news(event: Event, note: Note, state: State[Any]) -> str | None:
+    """A sentence for anything but an attack, unless it is routine."""
+    result = _lowered(note.result)
+    if not isinstance(event, Announced):
+        notable = note.dice or event.tallies()
+        return f"{note.title} {_lowered(note.detail)}{f': {result}' * bool(result)}." if notable else None
+    if note.title != state.side(event.side).name:
+        return f"{note.title}." if note.dice else f"{note.title}: {_lowered(note.detail, state)}."
+    # Under a side's own name, a roll is its usual one for the turn.
+    return None if note.dice else f"{note.title} {_lowered(note.detail)}."
+
+
+def _lowered(words: str, state: State[Any] | None = None) -> str:
+    """Fit to go on a sentence, unless it starts with a figure's name."""
+    named = state and words.startswith(tuple(figure.name for figure in state.figures))
+    return words if named else words[:1].lower() + words[1:]
+
+
+def _heading(words: str, rule: str = "-") -> str:
+    return f"{words}\n{rule * len(words)}"
+
+
+def _listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"

@@ -1,5 +1,6 @@
 """Finds scenarios: those shipped, the user's own, and any file by its path."""
 
+import os
 from pathlib import Path
 
 from game.data import SCENARIOS
@@ -12,14 +13,19 @@ from game.storage.files import home
 def paths() -> dict[str, Path]:
     """Each scenario's file, by id."""
     shipped = {path.stem: path for path in sorted(SCENARIOS.glob("*/*.yaml"))}
-    return shipped | {f"user:{path.stem}": path for path in sorted((home() / "scenarios").glob("*.yaml"))}
+    # Editors and macOS leave hidden companions beside a file.
+    return shipped | {f"user:{path.stem}": path for path in sorted((home() / "scenarios").glob("[!.]*.yaml"))}
 
 
 def find(name: str) -> Path:
     known = paths()
     if name in known:
         return known[name]
-    if Path(name).suffix or Path(name).name != name or Path(name).is_file():
+    if name.startswith("user:"):
+        raise BadInput(
+            f"{unknown('scenario', name, known)} (your own are the .yaml files in {home() / 'scenarios'})"
+        )
+    if Path(name).suffix or Path(name).name != name or os.path.lexists(name):
         return Path(name)
     raise BadInput(unknown("scenario", name, known))
 

@@ -1,9 +1,9 @@
 """The user's folders, and reading and writing that fail with a plain message and lose nothing."""
 
 import os
-import tempfile
 from contextlib import suppress
 from pathlib import Path
+from uuid import uuid4
 
 import platformdirs
 
@@ -20,7 +20,7 @@ def saves_folder() -> Path:
 
 def saves_newest_first() -> list[Path]:
     dated = []
-    for path in saves_folder().glob("*.json"):
+    for path in saves_folder().glob("[!.]*.json"):
         try:
             dated.append((path.stat().st_mtime_ns, path))
         except OSError:
@@ -35,31 +35,33 @@ def read_bytes(path: Path, largest: int, what: str) -> bytes:
                 if len(data := file.read(largest + 1)) <= largest:
                     return data
     except OSError as error:
-        raise BadInput(f"cannot read {path}: {_cause(error)}") from None
+        # Windows says "permission denied" of a folder.
+        cause = "it is a folder" if os.path.isdir(path) else _cause(error)  # noqa: PTH112
+        raise BadInput(f"cannot read {path}: {cause}") from None
     raise BadInput(f"{path} is too large to be a {what}: the limit is {largest / 1e6:g} MB")
 
 
 def write_bytes(path: Path, data: bytes) -> None:
     """Writes beside the file and then swaps, so that it is always either the old one or the new, whole."""
-    draft = None
+    draft = path.parent / f".{uuid4().hex}.part"
     try:
-        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".", suffix=".part", delete=False) as file:
-            draft = Path(file.name)
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.chmod(0o644)
         draft.replace(path)
     except OSError as error:
-        if draft:
-            with suppress(OSError):
-                draft.unlink()
         raise BadInput(f"cannot write {path}: {_cause(error)}") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def make_folder(path: Path) -> Path:
     try:
         path.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise BadInput(f"cannot make the folder {path}: a file has that name") from None
     except OSError as error:
         raise BadInput(f"cannot make the folder {path}: {_cause(error)}") from None
     return path

@@ -40,8 +40,10 @@ class Writer:
         self._scenario = match.scenario.model_dump(mode="json", exclude_none=True)
         self._written: list[tuple[Entry, str]] = []
 
-    def text(self) -> bytes:
-        match, entries = self._match, list(self._match.entries)
+    def text(self, match: Match | None = None) -> bytes:
+        """Of the match, or of a copy of it that another thread will not change."""
+        match = match or self._match
+        entries = match.entries
         kept = min(len(self._written), len(entries))
         while kept and self._written[kept - 1][0] is not entries[kept - 1]:
             kept -= 1
@@ -81,7 +83,10 @@ def load(path: Path) -> Match:
             raise Mismatch("its record does not lead to its last position")
         scenario = RULE_SETS[game["rules"]].scenario.model_validate(game["scenario"])
         seats = {side: decode(Seat, seat) for side, seat in game["seats"].items()}
-        match = Match(scenario, game["options"], decode(int, game["seed"]), seats, entries)
+        try:
+            match = Match(scenario, game["options"], decode(int, game["seed"]), seats, entries)
+        except BadInput as error:
+            raise Mismatch(error) from None
         match.revision = decode(int, game["revision"])
         return match
 
@@ -96,11 +101,16 @@ def summarise(path: Path) -> Summary:
 
 def looks_like_a_save(name: str) -> bool:
     """Tells a save from a scenario where a command takes either."""
-    if Path(name).suffix.lower() == ".json":
-        return True
+    return Path(name).suffix.lower() == ".json" or is_a_save(Path(name))
+
+
+def is_a_save(path: Path) -> bool:
     try:
-        with Path(name).open("rb") as file:
-            return MARK.encode() in file.read(100)
+        # A pipe can be read only once.
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return f'"{MARK}"'.encode() in file.read(100)
     except OSError:
         return False
 
@@ -133,7 +143,7 @@ def _open(path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError):
         if not raw.strip():
             raise BadInput(f"{path} is empty") from None
-        if MARK.encode() not in raw[:100]:
+        if MARK.encode() not in raw[:100] and not _json({"is": MARK}).encode().startswith(raw):
             raise BadInput(f"{path} is not a Bandolero save") from None
         raise BadInput(f"{path} is cut short or damaged: it is not complete JSON") from None
     if not isinstance(data, dict) or data.get("is") != MARK:
@@ -145,6 +155,8 @@ def _open(path: Path) -> dict[str, Any]:
                 f"{path} was saved by a newer Bandolero (format {written}; this one reads up to "
                 f"{migrations.FORMAT}). Update the game to open it"
             )
+        if written != migrations.FORMAT and written not in migrations.STEPS:
+            raise Mismatch(f"there has never been a format {written}")
         if _checksum(_json(data["game"])) != data["checksum"]:
             raise BadInput(
                 f"{path} has been edited or damaged since it was saved: its checksum does not match"

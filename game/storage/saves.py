@@ -34,7 +34,7 @@ def is_autosave(path: Path) -> bool:
 
 
 class Autosave:
-    """Keeps one file in step with one match. The disk is written on a thread, so no frame waits for it."""
+    """Keeps one file in step with one match. The save is made and written on a thread, so no frame waits."""
 
     def __init__(self, match: Match, loaded_from: Path | None = None):
         """A game resumed from its autosave carries on in it; any other save is left as it is."""
@@ -43,13 +43,13 @@ class Autosave:
         """Why the last write failed, until one succeeds."""
         self._match, self._writer = match, Writer(match)
         self._lock = threading.Lock()
-        self._pending: bytes | None = None
+        self._pending: Match | None = None
         self._thread: threading.Thread | None = None
 
     def update(self) -> None:
-        text = self._writer.text()
+        copy = self._match.up_to(len(self._match.entries) - 1)
         with self._lock:
-            self._pending = text
+            self._pending = copy
             if self._thread is None:
                 self._thread = threading.Thread(target=self._write, name="autosave")
                 self._thread.start()
@@ -61,14 +61,15 @@ class Autosave:
     def _write(self) -> None:
         while True:
             with self._lock:
-                text, self._pending = self._pending, None
-                if text is None:
+                copy, self._pending = self._pending, None
+                if copy is None:
                     self._thread = None
                     return
             try:
                 make_folder(saves_folder())
-                self.path = self.path or fresh_path(self._match, "auto")
-                write_bytes(self.path, text)
+                self.path = self.path or fresh_path(copy, "auto")
+                write_bytes(self.path, self._writer.text(copy))
                 self.trouble = None
-            except BadInput as error:
-                self.trouble = str(error)
+            except Exception as error:
+                # Even a bug is told: if this thread died, saving would stop without a word.
+                self.trouble = str(error) if isinstance(error, BadInput) else f"a bug, {error!r}"

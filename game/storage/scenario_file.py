@@ -14,6 +14,7 @@ from game.rules.core.fields import Problem, Where
 from game.rules.core.scenario import FORMAT, Scenario
 from game.storage import yaml_text
 from game.storage.files import read_bytes
+from game.storage.save_file import is_a_save
 
 LARGEST = 1_000_000
 
@@ -24,6 +25,8 @@ WORDING = {
     "tuple_type": "expected a list here, such as [a, b]",
     "string_type": "expected plain text here; put it in quotes if it holds brackets or a colon",
     "int_parsing": "{input!r} is not a whole number",
+    "greater_than_equal": "{input} is too small; the least is {ge}",
+    "less_than_equal": "{input} is too large; the most is {le}",
     "bool_parsing": "{input!r} is neither true nor false",
     "too_short": "this list needs at least {min_length}",
     "too_long": "this list takes at most {max_length}",
@@ -35,6 +38,8 @@ WORDING = {
 
 def load(path: Path) -> Scenario:
     """Raises BadInput with a line for each problem."""
+    if is_a_save(path):
+        raise BadInput(f"{path} is a saved game, not a scenario; open it with play, replay or render")
     try:
         data, lines = yaml_text.read(_decode(read_bytes(path, LARGEST, "scenario")))
     except yaml_text.Malformed as error:
@@ -57,6 +62,10 @@ def examine(data: Any) -> tuple[Scenario | None, list[Problem]]:
         errors = error.errors()
         # A list whose only entries were bad is not short as well.
         real = [e for e in errors if e["type"] != "too_short" or len(e["input"]) < e["ctx"]["min_length"]]
+        # A value that fits none of several types is one problem, not one for each.
+        real = [
+            e for e in real if e["loc"][-1:] not in (("int",), ("bool",)) or e["type"] == "extra_forbidden"
+        ]
         return None, [_problem(details, data, model) for details in real]
     problems = list(scenario.problems())
     return (None if problems else scenario), problems
