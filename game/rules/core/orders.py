@@ -1,6 +1,6 @@
 """The shapes in which a rule set offers decisions. The screen works from these, and knows no rule."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -53,7 +53,8 @@ class Plan:
     label: str = ""
     aims: tuple[Point, ...] = ()
     card: Card | None = None
-    sightlines: tuple[Sightline, ...] = ()
+    sightlines: Callable[[], Iterator[Sightline | None]] | None = None
+    """An answer for each enemy, None if he is out of sight; lazy, so that the screen can spread the work."""
     piece: int | None = None
     """Terrain to light, such as what gives the cover."""
     blast: Region | None = None

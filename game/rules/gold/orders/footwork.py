@@ -10,13 +10,12 @@ from game.errors import Refusal
 from game.rules.core.engine import Command
 from game.rules.core.orders import Plan, Pointer, Shading, Sightline, Tool
 from game.rules.gold.activation import Face, Hold, activation, afford
-from game.rules.gold.attacks import shot_worth
-from game.rules.gold.fire import Mark, Mode
 from game.rules.gold.ground import allowance, gait, range_between, sight, walker
 from game.rules.gold.movement import Climb, Move, climb_actions, moves_needed
 from game.rules.gold.orders.offer import after, offer
 from game.rules.gold.shooting import working_guns
 from game.rules.gold.state import ACTIONS, Gold, Man
+from game.rules.gold.weapons import FIRE_TABLE
 from game.table.climbs import Ledge, ledges
 from game.table.geometry import Disc, Path, Point, snap, spiral
 from game.table.reach import Reach
@@ -110,7 +109,12 @@ class Footwork:
         left = {0: "no action left", 1: "1 action left"}[self.actions - actions]
         there = replace(self.man, at=path[-1])
         return Plan(
-            commands, verb, path, there.base, f"{label}, {left}", sightlines=tuple(self._sightlines(there))
+            commands,
+            verb,
+            path,
+            there.base,
+            f"{label}, {left}",
+            sightlines=lambda: (self._sightline(there, enemy) for enemy in self.state.enemies(there)),
         )
 
     def shading(self) -> tuple[Shading, ...]:
@@ -121,13 +125,11 @@ class Footwork:
             Shading(self.reach.area(n * allowance(self.man)), label) for n, label in enumerate(labels, 1)
         )
 
-    def _sightlines(self, there: Man) -> Iterator[Sightline]:
-        for enemy in self.state.enemies(there):
-            if (seen := sight(self.state, enemy, there)).visible:
-                bare = Mark(range_between(enemy.base, there.base))
-                guns = (enemy.weapons[gun] for gun in working_guns(enemy))
-                in_range = any(shot_worth(gun, enemy.rank, Mode.SINGLE, bare, 1) is not None for gun in guns)
-                yield Sightline(enemy.id, in_range and not seen.cover)
+    def _sightline(self, there: Man, enemy: Man) -> Sightline | None:
+        if not (seen := sight(self.state, enemy, there)).visible:
+            return None
+        reach = max((FIRE_TABLE[enemy.weapons[gun]][-1] for gun in working_guns(enemy)), default=-1)
+        return Sightline(enemy.id, exposed=not seen.cover and range_between(enemy.base, there.base) <= reach)
 
     @cached_property
     def _ledges(self) -> list[Ledge]:
@@ -153,4 +155,6 @@ def path_for(mover: Walker, reach: Reach, start: Point, pointed: Point) -> Path:
     mover.check_room(end)
     if math.dist(start, end) > reach.limit + 0.05:
         raise Refusal(f"Too far: {math.dist(start, end):.1f} cm, and he can go {reach.limit:g}.")
+    if mover.within((start, end), math.dist(start, end) + 0.001):
+        return start, end
     return reach.path_to(end) or (start, end)
