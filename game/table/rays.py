@@ -36,14 +36,14 @@ def _index(layout: Layout) -> tuple[pymunk.Space, dict[pymunk.Shape, Solid]]:
     return space, edges
 
 
-def crossings(table: Table, start: Point, end: Point) -> list[Crossing]:
-    """Every edge that the line crosses, nearest first. Open gates are gaps."""
+def crossings(table: Table, start: Point, end: Point, berth: float = 0.0) -> list[Crossing]:
+    """Every edge that the line crosses, or comes within `berth` of, nearest first. Open gates are gaps."""
     if start == end:
         return []
     space, edges = _index(table.layout)
     gates = table.layout.gates
     found = []
-    for hit in space.segment_query(start, end, 0, _EVERYTHING):
+    for hit in space.segment_query(start, end, berth, _EVERYTHING):
         solid = edges[hit.shape]
         if solid.piece not in gates or solid.piece in table.shut:
             found.append(Crossing(hit.alpha, solid, hit.normal))
@@ -51,6 +51,6 @@ def crossings(table: Table, start: Point, end: Point) -> list[Crossing]:
     return found
 
 
-def first_high(table: Table, start: Point, end: Point) -> Crossing | None:
+def first_high(table: Table, start: Point, end: Point, berth: float = 0.0) -> Crossing | None:
     """The first high thing on a line: what stops a brawl, a blast or a skidding stick."""
-    return next((crossing for crossing in crossings(table, start, end) if crossing.solid.top >= HIGH), None)
+    return next((met for met in crossings(table, start, end, berth) if met.solid.top >= HIGH), None)

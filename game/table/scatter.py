@@ -13,6 +13,8 @@ from game.table.terrain import HIGH, Table
 
 REBOUNDS = 12
 """Enough for any skid but one wedged into a crack, where it stops."""
+STICK = 0.05
+"""A stick's own radius. It keeps one that rests by a wall out of the wall when its spot is rounded."""
 
 
 def skid(table: Table, start: Point, degrees: float, distance: float) -> Path:
@@ -24,14 +26,15 @@ def skid(table: Table, start: Point, degrees: float, distance: float) -> Path:
         to_edge = min(_to_edge(x, dx, table.layout.width), _to_edge(y, dy, table.layout.depth))
         run = min(distance, to_edge)
         end = (x + dx * run, y + dy * run)
-        wall = first_high(table, at, end)
+        wall = first_high(table, at, end, STICK)
         if wall is None:
             path.append(end)
             break
-        (x, y), (nx, ny) = between(at, end, wall.share), wall.normal
-        # A hair off the wall, so that the next ray starts outside it.
-        path.append((x + nx * 0.03, y + ny * 0.03))
-        distance -= run * wall.share
+        # A hair back the way it came is known to be clear, as a step off the wall is not in a corner.
+        run = max(0.0, run * wall.share - 0.01)
+        path.append((x + dx * run, y + dy * run))
+        distance -= run
+        nx, ny = wall.normal
         along = 2 * (dx * nx + dy * ny)
         dx, dy = dx - along * nx, dy - along * ny
     return tuple(map(snap, path))
@@ -48,7 +51,7 @@ def high_piece_at(table: Table, spot: Point) -> int | None:
         for s in solids(table.layout)
         if s.top >= HIGH and (s.part is not Part.GATE or s.piece in table.shut)
     ]
-    under = shapely.dwithin([solid.shape for solid in high], shapely.Point(spot), 2 * EDGE_RADIUS)
+    under = shapely.dwithin([solid.shape for solid in high], shapely.Point(spot), EDGE_RADIUS + STICK)
     return high[under.argmax()].piece if under.any() else None
 
 

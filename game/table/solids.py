@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 import shapely
-from shapely.ops import nearest_points, substring
+from shapely.ops import substring
 
 from game.table.geometry import Path
 from game.table.terrain import (
@@ -28,6 +28,8 @@ from game.table.terrain import (
 
 SEAL = 0.5
 """A wall whose end comes this near to another is joined to it."""
+HAIRLINE = 0.01
+"""Nothing gets through a crack as fine as this."""
 
 
 class Part(Enum):
@@ -116,7 +118,7 @@ def _walls_of(index: int, building: Building) -> Iterator[Solid]:
         return
     for start, end in pairwise([*cuts, cuts[0] + ring.length]):
         middle = (start + end) / 2
-        if end - start > 0.01 and not within(middle, doors):
+        if end - start > HAIRLINE and not within(middle, doors):
             line = tuple((x, y) for x, y in substring(twice_round, start, end).coords)
             kind, top = (Part.SILL, LOW) if within(middle, windows) else (part, building.top)
             yield _built(index, kind, top, line, building.thickness)
@@ -124,21 +126,17 @@ def _walls_of(index: int, building: Building) -> Iterator[Solid]:
 
 def _plugs(found: list[Solid]) -> Iterator[Solid]:
     """Fills the joints between walls, to the height of the lower one. A gate's plug opens with it."""
-    tree = shapely.STRtree([solid.shape for solid in found])
-    for solid in found:
-        for end in map(shapely.Point, solid.line[:1] + solid.line[-1:]):
-            for near in sorted(tree.query(end, "dwithin", SEAL + 1e-6)):
-                other = found[near]
-                if other.is_floor:
-                    continue
-                if other is solid:
-                    # A wall that all but closes on itself.
-                    far_ends = shapely.MultiPoint([solid.line[0], solid.line[-1]]).difference(end)
-                    closes = len(solid.line) > 3 and 0 < end.distance(far_ends) <= SEAL + 1e-6
-                    target = far_ends if closes else end
-                else:
-                    target = end if other.shape.intersects(solid.shape) else other.shape
-                if (joint := nearest_points(end, target)[1]) != end:
+    walls = [solid for solid in found if not solid.is_floor]
+    tree = shapely.STRtree([solid.shape for solid in walls])
+    for solid in walls:
+        for line in (solid.line, solid.line[::-1]) if solid.line else ():
+            end = shapely.Point(line[0])
+            for other in (walls[near] for near in sorted(tree.query(end, "dwithin", SEAL + 1e-6))):
+                target = other.shape
+                if other is solid and len(line) > 3:
+                    # A wall may come back round to itself.
+                    target = _built(solid.piece, solid.part, solid.top, line[2:], solid.thickness).shape
+                if HAIRLINE < end.distance(target) <= SEAL + 1e-6:
                     owner = min(solid, other, key=lambda s: (s.part is not Part.GATE, s.top))
-                    shape = shapely.LineString([end, joint]).buffer(solid.thickness / 2, cap_style="flat")
+                    shape = shapely.shortest_line(end, target).buffer(solid.thickness / 2, cap_style="flat")
                     yield Solid(owner.piece, owner.part, min(solid.top, other.top), shape)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -14,8 +14,12 @@ from game.errors import Refusal
 from game.table.clearance import Floats, Gait, clearance, straight_lines
 from game.table.geometry import SLACK, Disc, Path, Point, length, nearest_on, shorten, snap, spiral, step
 from game.table.graph import distances, hits_discs
+from game.table.rays import crossings
 from game.table.regions import Region
 from game.table.terrain import Building, Table
+
+ELBOW_ROOM = 20.0
+"""How far a man looks for room on his own side of a wall."""
 
 
 class Stride(NamedTuple):
@@ -75,8 +79,10 @@ class Walker:
         return next((spot for spot in spots if self.has_room(spot)), None)
 
     def room_near(self, spot: Point) -> Point | None:
-        """The nearest free spot, however far, walls notwithstanding."""
-        return self.first_room(spiral(spot, 6)) or self.room_in(self.open_ground(), spot)
+        """The nearest free spot with no wall between; failing that the nearest of all, however far."""
+        free = (near for near in spiral(spot, ELBOW_ROOM) if self.has_room(near))
+        this_side = (near for near in free if not crossings(self.table, spot, near))
+        return next(this_side, None) or self.room_in(self.open_ground(), spot)
 
     def room_in(self, zone: Region, near: Point) -> Point | None:
         """The free spot of a zone that is nearest to `near`."""
@@ -167,7 +173,7 @@ def _visits(zone: BaseGeometry, path: Path) -> int:
     if not shapely.intersects(zone, shapely.linestrings(path)):
         return 0
     # Leg by leg, as a whole path would be merged with itself where it doubles back.
-    points = np.array(path)
+    points = np.array([point for point, _ in groupby(path)])
     parts = shapely.intersection(zone, straight_lines(points[:-1], points[1:]))
     runs = shapely.get_num_geometries(parts[~shapely.is_empty(parts)]).sum()
     return max(1, int(runs - shapely.intersects_xy(zone, *points[1:-1].T).sum()))
