@@ -5,7 +5,7 @@ import math
 from game.rules.gold.state import CART, FOOT, HORSE, Gold, Man
 from game.table import sight as lines
 from game.table.clearance import Gait
-from game.table.geometry import Disc, gap, nearest_on, tenths
+from game.table.geometry import SLACK, Disc, gap, nearest_on, tenths
 from game.table.sight import Foliage, Sight
 from game.table.walking import Walker
 
@@ -34,7 +34,8 @@ def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
     carts = () if how is HAULING else state.carts
     for cart in carts:
         gateway = gateway_of(state, cart)
-        if gateway is not None and not how.on_foot:
+        # A rider who was in the gateway before the cart came can still ride out of it.
+        if gateway is not None and not how.on_foot and gateway_of(state, man.base) != gateway:
             table = table.with_gate(gateway, shut=True)
         # Men squeeze past a cart in a gateway, however narrow.
         if gateway is None or not how.on_foot:
@@ -45,7 +46,7 @@ def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
 
 def gateway_of(state: Gold, base: Disc) -> int | None:
     """The gate in whose way a base stands."""
-    return next((index for index in state.table.layout.gates if gate_gap(state, index, base) < 0), None)
+    return next((i for i in state.table.layout.gates if gate_gap(state, i, base) < -SLACK), None)
 
 
 def gate_gap(state: Gold, index: int, base: Disc) -> float:

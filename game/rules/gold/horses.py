@@ -1,6 +1,5 @@
 """Mounting, dismounting and pulling the cart."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -16,7 +15,7 @@ from game.rules.gold.movement import arrive, check_leash, check_path, moves_need
 from game.rules.gold.state import CART, FOOT, HORSE, Cart, Gold, GoldPlay, Horse, Man
 from game.table.climbs import TOUCH
 from game.table.floors import floor_at
-from game.table.geometry import Disc, Path, Point, bearing, length, snap, step
+from game.table.geometry import Disc, Path, Point, bearing, length, snap, step, tenths
 from game.table.rays import crossings
 
 REINS = 2.0
@@ -132,12 +131,9 @@ class Pull(Command):
         cart = cart_for(state, man)
         if not alongside(state, man, cart.base, TOUCH):
             raise Refusal("He must be touching the cart.", spot=cart.at)
-        check_path(cart.at, self.path)
-        path = tuple(map(snap, self.path))
-        if math.dist(*path[-2:]) == 0:
-            raise Refusal("The cart is there already.")
-        if length(path) > allowance(man) + 0.05:
-            raise Refusal(f"Too far: {length(path):.1f} cm, and one pull takes it {allowance(man):g}.")
+        path = check_path(cart.at, self.path)
+        if (far := tenths(length(path))) > allowance(man):
+            raise Refusal(f"Too far: {far:.1f} cm, and one pull takes it {allowance(man):g}.")
         moves_needed(man, walker(state, man, HAULING), path)
         moved = Cart(path[-1], bearing(*path[-2:]), cart.pulls + 1)
         spot = next(beside(replace(state, cart=moved), man, Disc(moved.at, CART), moved.facing), None)
@@ -151,7 +147,7 @@ class Pull(Command):
 
     def resolve(self, play: GoldPlay) -> None:
         man, (cart, spot) = play.state.figures[self.figure], self.hauled(play.state)
-        path = tuple(map(snap, self.path))
+        path = check_path(self.path[0], self.path)
         spend(play, man.id, moved=True)
         arrive(play, Pulled(man.id, (man.at, *path[1:-1], spot), path))
         play.set(cart=cart)

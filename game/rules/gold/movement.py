@@ -1,12 +1,14 @@
 """Moving and climbing, and the leash that keeps the band on the fort."""
 
 import math
+from itertools import groupby
 from typing import Any
 
 from game.errors import Refusal
 from game.records import record
 from game.rules.core.engine import Command
 from game.rules.core.events import Moved, Note
+from game.rules.core.fields import LONGEST
 from game.rules.core.state import State
 from game.rules.gold.activation import afford, spend
 from game.rules.gold.fort import distance_from_fort, is_inside, lure
@@ -31,9 +33,14 @@ def moves_needed(man: Man, mover: Walker, path: Path) -> tuple[int, float]:
     raise Refusal(f"Too far: {cost:.1f} cm, and two moves take him {ACTIONS * allowance(man):g}.")
 
 
-def check_path(start: Point, path: Path) -> None:
-    if len(path) < 2 or path[0] != start or any(not math.isfinite(x + y) for x, y in path):
+def check_path(start: Point, path: Path) -> Path:
+    """The path as it is walked: rounded, and with no point repeated."""
+    if not all(abs(x) <= LONGEST and abs(y) <= LONGEST for x, y in path):
+        raise Refusal("That is off the table.")
+    walked = tuple(point for point, _ in groupby(map(snap, path)))
+    if len(walked) < 2 or path[0] != start:
         raise Refusal("A move starts where the figure stands, and goes somewhere.")
+    return walked
 
 
 def check_leash(state: Gold, man: Man, end: Point) -> None:
@@ -84,20 +91,18 @@ class Move(Command):
 
     def check(self, state: Gold) -> None:
         active, man = afford(state, self.figure, moving=True), state.figures[self.figure]
-        check_path(man.at, self.path)
-        moves, cost = moves_needed(man, walker(state, man), self._snapped())
+        path = check_path(man.at, self.path)
+        moves, cost = moves_needed(man, walker(state, man), path)
         if moves > active.actions:
             raise Refusal(f"Too far: {cost:.1f} cm, and his last move takes him {allowance(man):g}.")
-        check_leash(state, man, self._snapped()[-1])
+        check_leash(state, man, path[-1])
 
     def resolve(self, play: GoldPlay) -> None:
         man = play.state.figures[self.figure]
-        moves, _ = moves_needed(man, walker(play.state, man), self._snapped())
+        path = check_path(man.at, self.path)
+        moves, _ = moves_needed(man, walker(play.state, man), path)
         spend(play, man.id, moves, moved=True)
-        arrive(play, Moved(man.id, self._snapped()))
-
-    def _snapped(self) -> Path:
-        return tuple(map(snap, self.path))
+        arrive(play, Moved(man.id, path))
 
 
 @record("gold.climbed")

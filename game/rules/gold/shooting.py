@@ -115,7 +115,7 @@ class Shoot(Command):
             guns[1] = next(gun for gun in guns_for(state, man.id, self.mode) if gun != self.gun)
         jammed = tuple(sorted({guns[bullet.shot] for bullet in volley if bullet.jam}))
         spend(play, man.id, shot=True, aimed=self.mode is Mode.AIMED, fresh_jams=jammed)
-        facing = bearing(man.at, state.figures[self.targets[-1]].at)
+        facing = bearing(man.at, state.figures[self.targets[volley[-1].shot]].at)
         play.change(man.id, jammed=man.jammed + jammed, attacked=True, facing=facing)
 
         dice = tuple(

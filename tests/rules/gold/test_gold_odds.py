@@ -1,0 +1,211 @@
+"""The odds that are shown are the odds that are rolled."""
+
+import math
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from icepool import d
+
+from game.errors import BadInput, Refusal
+from game.rules.core.orders import Pointer
+from game.rules.gold import GOLD
+from game.rules.gold.brawl import Brawl
+from game.rules.gold.dynamite import Throw
+from game.rules.gold.fire import Mode
+from game.rules.gold.gates import WorkGate
+from game.rules.gold.odds import shot_chances
+from game.rules.gold.shooting import Shoot
+from tests.builders import WEST_GATE, Game, area, box, game, hero, man, ruin, siege, table
+
+# A shot's chances are: a wound, two wounds, a jam, the horse.
+WORKED_CASES = [
+    ("shot weapon=revolver range=20 rank=hero", "1/2 0 1/6 0"),
+    ("shot weapon=revolver range=20.1 rank=sidekick", "1/4 0 1/8 0"),
+    ("shot weapon=revolver range=8 rank=hero cover=yes", "3/8 0 1/8 0"),
+    ("shot weapon=revolver range=8 rank=hero mounted=yes", "3/4 0 1/4 1/4"),
+    ("shot weapon=revolver range=25 rank=bandolero mode=aimed mounted=yes", "1/4 0 1/8 1/8"),
+    ("shot weapon=revolver range=15 rank=hero mode=aimed cover=yes", None),
+    ("shot weapon=revolver range=15 rank=hero mode=double", "9/16 9/64 15/64 0"),
+    ("shot weapon=revolver range=15 rank=hero mode=two-guns", "11/16 3/16 13/48 0"),
+    ("shot weapon=revolver range=45 rank=hero cover=yes", None),
+    ("shot weapon=winchester range=9.9 rank=sidekick", "1/3 0 1/6 0"),
+    ("shot weapon=winchester range=10 rank=sidekick", "1/2 0 1/4 0"),
+    ("shot weapon=musket range=60 rank=bandolero cover=yes", "1/12 0 1/12 0"),
+    ("shot weapon=musket range=60.1 rank=bandolero", None),
+    ("shot weapon=shotgun range=10 rank=sidekick", "3/4 1/4 7/16 0"),
+    ("shot weapon=shotgun range=25 rank=sidekick", "1/4 0 1/8 0"),
+    ("brawl attacker=knife defender=revolver", "11/16"),
+    ("brawl attacker=revolver defender=sword rear=yes", "7/40"),
+]
+
+
+def odds(query):
+    test, *words = query.split()
+    return GOLD.odds[test](dict(word.split("=") for word in words))
+
+
+def chances(start, command, dice, questions, first=()):
+    """Plays a command once for every combination of faces, and counts the games that say yes."""
+    yes = Counter()
+    for faces in product(*(range(1, sides + 1) for sides in dice)):
+        played = Game(start.state).do(command, *first, *faces)
+        assert played.rolled[len(first) :] == list(dice)
+        yes.update(questions(played))
+    return {key: Fraction(count, math.prod(dice)) for key, count in yes.items()}
+
+
+def planned(start, tool, pointer):
+    return next(t for t in GOLD.orders(start.state).tools(0) if t.id == tool).plan(pointer)
+
+
+def on_card(plan):
+    return [chance for _, chance in plan.card.chances]
+
+
+@pytest.mark.parametrize(("query", "expected"), WORKED_CASES)
+def test_worked_cases(query, expected):
+    if expected is None:
+        with pytest.raises(Refusal):
+            odds(query)
+    else:
+        keys = "wound", "two_wounds", "jam", "horse"
+        assert odds(query).chances == dict(zip(keys, map(Fraction, expected.split()), strict=False))
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "shot weapon=knife range=5 rank=hero",
+        "shot weapon=musket range=nan rank=hero",
+        "shot weapon=musket range=-1 rank=hero",
+        "shot weapon=musket rank=hero",
+        "brawl attacker=knife defender=knife rear=perhaps",
+        "brawl attacker=knife defender=knife cover=yes",
+    ],
+)
+def test_a_malformed_question_is_bad_input(query):
+    with pytest.raises(BadInput):
+        odds(query)
+
+
+BRAWL_DICE = {"none": 4, "revolver": 4, "rifle": 6, "musket": 6, "shotgun": 6, "winchester": 6, "knife": 8}
+BRAWL_DICE |= {"shovel": 10, "beam": 10, "machete": 12, "sword": 20}
+
+
+def test_every_brawl_agrees_with_icepool():
+    for attacker, defender, rear in product(BRAWL_DICE, BRAWL_DICE, (False, True)):
+        wins = d(BRAWL_DICE[attacker]) > d(BRAWL_DICE[defender]) - 2 * rear
+        found = odds(f"brawl attacker={attacker} defender={defender} rear={rear}")
+        assert found.chances["wound"] == wins.probability(True)
+
+
+@pytest.mark.parametrize(("rank", "top"), [("hero", 3), ("sidekick", 2), ("bandolero", 1)])
+def test_shots_agree_with_icepool(rank, top):
+    def hit(sides, aim=0):
+        return (d(sides) + aim).map(lambda total: int(total > sides - top))
+
+    wounds = {
+        "weapon=winchester range=110 mode=aimed": hit(20, aim=1),
+        "weapon=shotgun range=15 cover=yes": hit(10) + hit(10),
+        "weapon=revolver range=45 mode=two-guns": hit(12) + hit(20),
+        "weapon=musket range=5 mode=double": d(8).map(lambda f: 0 if f == 1 else hit(8) + int(f > 8 - top)),
+    }
+    for query, expected in wounds.items():
+        found = odds(f"shot rank={rank} {query}").chances
+        assert found["wound"] == expected.probability(">=", 1)
+        assert found["two_wounds"] == expected.probability(2)
+
+
+@pytest.mark.parametrize("mounted", [False, True])
+@pytest.mark.parametrize(
+    ("rank", "gun", "apart", "cover", "tool", "mode"),
+    [
+        ("hero", "revolver", 8, False, "shoot", Mode.SINGLE),
+        ("sidekick", "winchester", 9, True, "shoot", Mode.SINGLE),
+        ("sidekick", "musket", 50, True, "aim", Mode.AIMED),
+        ("hero", "revolver", 15, False, "twice", Mode.DOUBLE),
+        ("bandolero", "shotgun", 25, False, "twice", Mode.DOUBLE),
+        ("hero", "revolver", 8, False, "two-guns", Mode.TWO_GUNS),
+        ("hero", "shotgun", 8, False, "shoot", Mode.SINGLE),
+        ("sidekick", "shotgun", 15, True, "shoot", Mode.SINGLE),
+    ],
+)
+def test_a_shots_preview_and_card_equal_its_resolution(rank, gun, apart, cover, tool, mode, mounted):
+    target = hero("blue", (53 + mounted + apart, 50), mounted=mounted)
+    on = table(area("brush", box(55, 0, 200, 200))) if cover else table()
+    start = game(man("red", rank, (50, 50), gun, gun), target, on=on)
+    shoot = Shoot(0, 0, mode, (1,) * mode.shots)
+    roll = shoot.roll(start.state)
+    real = chances(
+        start,
+        shoot,
+        roll.dice,
+        lambda g: {
+            "wound": g[1].wounds >= 1,
+            "two_wounds": g[1].wounds >= 2,
+            "horse": g[1].mounted != mounted,
+            "jam": bool(g[0].jammed),
+        },
+    )
+    assert shot_chances(roll) == real
+    query = f"shot weapon={gun} range={apart} rank={rank} mode={mode} cover={cover} mounted={mounted}"
+    assert odds(query).chances == real
+    plan = planned(start, tool, Pointer(target.at, 1))
+    assert plan.commands == (shoot,)
+    assert on_card(plan) == [float(chance) for chance in real.values() if chance]
+
+
+def test_the_card_for_two_targets_counts_wounds_on_both():
+    start = game(
+        hero("red", (50, 50), "revolver", "revolver"), hero("blue", (60, 50)), hero("blue", (50, 70))
+    )
+    plan = planned(start, "two-guns", Pointer((50, 70), 2, first=1))
+    real = chances(
+        start,
+        *plan.commands,
+        (4, 8),
+        lambda g: {"any": g[1].wounds or g[2].wounds, "both": g[1].wounds and g[2].wounds},
+    )
+    assert on_card(plan)[:2] == [real["any"], real["both"]]
+
+
+@pytest.mark.parametrize("facing", [0, 180])
+@pytest.mark.parametrize("x", [55, 70])
+def test_a_brawls_preview_and_card_equal_its_resolution(x, facing):
+    start = game(hero("red", (50, 50), "knife"), hero("blue", (x, 50), "musket", facing=facing))
+    plan = planned(start, "brawl", Pointer((x, 50), 1))
+    *rush, brawl = plan.commands
+    assert (len(rush), brawl) == (x == 70, Brawl(0, 1))
+    for move in rush:
+        start.do(move)
+    real = chances(start, brawl, (8, 6), lambda g: {"wound": g[1].wounds})["wound"]
+    assert brawl.roll(start.state).mean(int) == real == Fraction(27 if facing else 38, 48)
+    assert on_card(plan) == [float(real)]
+
+
+def test_the_card_for_forcing_a_gate_equals_its_resolution():
+    start = siege(hero("red", (97, 100)), hero("blue", (130, 100)), shut=True)
+    real = chances(
+        start, WorkGate(0, WEST_GATE), (6,), lambda g: {"open": WEST_GATE not in g.state.table.shut}
+    )
+    assert on_card(planned(start, "gate", Pointer((100, 100)))) == [float(real["open"])] == [1 / 3]
+
+
+@pytest.mark.parametrize(("pieces", "expected"), [((), 1 / 2), ((ruin(box(60, 40, 90, 60)),), 2 / 3)])
+def test_the_card_for_a_blast_equals_its_resolution(pieces, expected):
+    start = game(hero("red", (50, 50), dynamite=1), hero("blue", (75, 50)), on=table(*pieces))
+    real = chances(start, Throw(0, (72, 50)), (6,), lambda g: {"wound": g[1].wounds}, first=(1,))
+    assert on_card(planned(start, "dynamite", Pointer((72, 50)))) == [float(real["wound"])] == [expected]
+
+
+@pytest.mark.parametrize(("apart", "label", "die"), [(20.04, "20.0", 6), (20.05, "20.1", 8), (20, "20.0", 6)])
+def test_the_range_label_and_the_die_come_from_one_rounded_number(apart, label, die):
+    start = game(hero("red", (50, 50), "revolver"), hero("blue", (53 + apart, 50)))
+    plan = planned(start, "shoot", Pointer(start[1].at, 1))
+    assert plan.label == f"{label} cm"
+    assert plan.card.lines[0] == (f"Revolver, {label} cm", f"D{die}")
+    assert start.do(*plan.commands, 2).rolled == [die]
+    assert f"{label} cm" in start.events[0].note(start.state).detail
+    assert odds(f"shot weapon=revolver range={apart} rank=hero").dice == (die,)
