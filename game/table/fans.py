@@ -38,9 +38,9 @@ def fan_out(walker: Walker, paths: Iterable[tuple[Path, float, bool]]) -> Region
             met = _meetings(source, rays, _outline(clear.stairs), left).min(axis=1, initial=np.inf)
             lengths = np.where(met < lengths, np.maximum(met, lengths - gait.stairs_toll), lengths)
         lengths = np.minimum(lengths, _meetings(source, rays, walls, left).min(axis=1, initial=np.inf))
-        fans.append(shapely.polygons(np.vstack([source, source + rays * lengths[:, None]])))
+        fans.append(shapely.Polygon(np.vstack([source, source + rays * lengths[:, None]])))
     # Growing and shrinking again heals the slivers between neighbouring fans.
-    whole = shapely.union_all(shapely.buffer(shapely.simplify(fans, 0.04), 0.6, join_style="bevel"))
+    whole = shapely.union_all([fan.simplify(0.04).buffer(0.6, join_style="bevel") for fan in fans])
     return Region(whole.simplify(0.04).buffer(-0.6, 3)) & _open_ground(walker.table, gait)
 
 

@@ -15,6 +15,7 @@ from game.ui.widgets import bubble
 
 MINIMUM = (1280, 720)
 FRAME_RATE = 60
+DEEDS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
 class Screen:
@@ -52,6 +53,7 @@ class App:
         self.screen.close()
         self.screen, self._notice = screen, None
         self.gui.hotspots.clear()
+        self.gui.forget()
 
     def quit(self) -> None:
         self.running = False
@@ -86,6 +88,7 @@ class App:
         for event in pygame.event.get():
             if self._dispatch(event):
                 # What the buttons do has changed, and another event may be waiting for them.
+                self.gui.forget()
                 self._draw()
         self._notice_left -= seconds
         if self._notice_left < 0:
@@ -111,7 +114,7 @@ class App:
             bubble(gui, tip, self._place(spot), theme.DANGER if spot.why_not else theme.PARCHMENT)
 
     def _dispatch(self, event: pygame.Event) -> bool:
-        """Returns whether the event was a click or a key."""
+        """Returns whether the event may have changed what is on the screen."""
         if hasattr(event, "pos"):
             self.gui.mouse = event.pos
         spot = None
@@ -134,7 +137,8 @@ class App:
                 spot.action()
         except BadInput as error:
             self.say(str(error))
-        return event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
+        # A notch of the wheel also comes as a press of button 4 or 5, which changes nothing.
+        return event.type in DEEDS and getattr(event, "button", 0) <= pygame.BUTTON_RIGHT
 
     def _place(self, spot: Hotspot) -> FRect:
         return FRect(self.gui.points(spot.rect.topleft), self.gui.points(spot.rect.size))

@@ -32,6 +32,7 @@ class Gui:
     def __init__(self, surface: Surface):
         self.mouse: Point = (-1.0, -1.0)
         """In pixels."""
+        self._kept: dict[str, tuple[object, Surface, list[Hotspot]]] = {}
         self.begin(surface)
 
     def begin(self, surface: Surface) -> None:
@@ -116,6 +117,26 @@ class Gui:
     def key(self, name: str, action: Callable[[], object]) -> None:
         """Binds a key that has no button of its own."""
         self.hot(name, FRect(), action)
+
+    def kept(
+        self, name: str, rect: FRect, about: object, draw: Callable[[], None], *, hovers: bool = True
+    ) -> None:
+        """Draws a panel, or shows it as it was while `about` is the same and nothing in it is hovered."""
+        pixels = self.pixels(rect).clip(self.surface.get_rect())
+        key = about, tuple(pixels), hovers and pixels.collidepoint(self.mouse) and self.mouse
+        if name in self._kept and self._kept[name][0] == key:
+            self.surface.blit(self._kept[name][1], pixels)
+            self.hotspots += self._kept[name][2]
+            return
+        before = len(self.hotspots)
+        self.surface.set_clip(pixels)
+        draw()
+        self.surface.set_clip(None)
+        self._kept[name] = key, self.surface.subsurface(pixels).copy(), self.hotspots[before:]
+
+    def forget(self) -> None:
+        """After a click or a key, any panel may have changed."""
+        self._kept.clear()
 
     def under_mouse(self) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(self.mouse)), None)

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
-from game.match import Match, usual_seats
+from game.match import Entry, Match, usual_seats
+from game.rules.gold.state import Turn
+from game.rules.gold.turn import EndOfRound, NewRound
 from game.storage import catalogue
 from game.ui.game.screen import GameScreen
 from tests.ui.driver import Driver
@@ -32,3 +36,28 @@ def play(drive):
         return drive(GameScreen(match), size=size)
 
     return open_game
+
+
+@pytest.fixture
+def staged(drive):
+    """Opens the fort at the Daltons' turn, with only the named men on it: {name: at, or fields}."""
+
+    def open_position(men, shut=None, **changes):
+        scenario = catalogue.load("gold-fort")
+        start = Match(scenario, {"teams": 2}, 1).state
+        figures = []
+        for man in start.figures:
+            given = men.get(man.name)
+            fields = given if isinstance(given, dict) else {"at": given}
+            figures.append(
+                replace(man, status="standing", **fields) if given else replace(man, status="gone")
+            )
+        table = start.table if shut is None else replace(start.table, shut=shut)
+        steps = (Turn("daltons"), Turn("silver"), EndOfRound(), NewRound())
+        state = replace(start, figures=tuple(figures), table=table, steps=steps, round=1, **changes)
+        match = Match(scenario, {"teams": 2}, 1, usual_seats(state.sides), [Entry(None, None, (), state, {})])
+        window = drive(GameScreen(match))
+        window.wait()
+        return window
+
+    return open_position

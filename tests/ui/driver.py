@@ -108,3 +108,23 @@ class Driver:
             else:
                 self.click("auto")
             self.wait()
+
+    def man(self, name):
+        return next(man for man in self.match.state.figures if man.name == name)
+
+    def preview(self, at):
+        """What pointing at a spot shows."""
+        self.point(self.pixel(at))
+        board = self.screen.board
+        spot = board.camera.point(self.app.gui.mouse)
+        under = board.figure_at(spot)
+        return self.hands.preview(spot, under.id if under else None)
+
+    def order(self, tool, at):
+        self.click(tool)
+        self.click_table(at)
+        assert self.app.notice is None
+        self.wait()
+
+    def picture(self):
+        return pygame.image.tobytes(self.app.gui.surface, "RGB")

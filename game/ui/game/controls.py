@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.match import HUMAN
 from game.rules.core.orders import Sheet
 from game.ui import keys, theme, widgets
 from game.ui.game.commander import Commander
+from game.ui.game.frame import draw_bar
 from game.ui.game.placer import Placer
 from game.ui.game.session import Session
 from game.ui.gui import Gui
@@ -18,6 +18,7 @@ WIDEST_TOOL = 92
 
 
 def draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
+    draw_bar(gui, bar)
     bar, hands = bar.inflate(-24, -18), session.hands
     ends = FRect(bar.right - 224, bar.top, 224, bar.height)
     history = FRect(ends.left - 44, bar.top, 36, bar.height / 2 - 2)
@@ -55,18 +56,14 @@ def draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
 
 
 def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
-    hands, match = session.hands, session.match
+    hands = session.hands
     left, right = widgets.columns(rect, 2)
     if session.helping:
         widgets.button(
             gui, "auto", left, "Stop", session.do_it_for_me, icon="pause", tip="Take the turn back", lit=True
         )
     if hands is None:
-        if (
-            session.helping
-            or (match.seat and match.seats[match.seat].player != HUMAN)
-            or session.board.stage.backlog > 0.6
-        ):
+        if session.can_skip:
             widgets.button(
                 gui,
                 "skip",

@@ -13,6 +13,7 @@ from game.ui.game.log import Log
 from game.ui.gui import Gui
 from game.ui.paint.figures import portrait
 from game.ui.paint.sides import emblem
+from game.ui.paint.wood import wood
 from game.ui.table.aids import AIDS
 from game.ui.table.board import Board
 from game.ui.table.stage import SPEEDS
@@ -40,6 +41,11 @@ def regions(gui: Gui) -> Regions:
     )
 
 
+def draw_bar(gui: Gui, bar: FRect) -> None:
+    gui.box(bar, theme.LEATHER, radius=0)
+    gui.rule(0, bar.top or bar.bottom - 1, bar.width)
+
+
 class Frame:
     def __init__(self, board: Board, seats: Mapping[str, Seat]):
         self._board, self._seats = board, seats
@@ -51,19 +57,16 @@ class Frame:
 
     def draw(self, gui: Gui, prompt: str, on_side: Callable[[], object] | None = None) -> None:
         """Leaves the bottom bar, and the last 84 points of the top one, for the screen to fill."""
-        where = regions(gui)
-        for name, panel in ("top", where.top), ("bottom", where.bottom), ("sidebar", where.sidebar):
-            gui.box(panel, theme.DARK if name == "sidebar" else theme.LEATHER, radius=0)
-            gui.hot(name, panel)
-        gui.rule(0, where.top.bottom - 1, where.top.width)
-        gui.rule(0, where.bottom.top, where.bottom.width)
-        self._draw_top(gui, where.top, prompt)
-        self._draw_roster(gui, where.roster, on_side)
-        self._draw_sidebar(gui, where.sidebar.inflate(-20, -18))
+        where, stage = regions(gui), self._board.stage
+        gui.kept("top", where.top, (stage.view, prompt), partial(self._draw_top, gui, where.top, prompt))
+        gui.kept("roster", where.roster, stage.view, partial(self._draw_roster, gui, where.roster, on_side))
+        about = stage.view, stage.log[-1:], self._log.shown(stage.log), tuple(self._board.aids.on)
+        gui.kept("sidebar", where.sidebar, about, partial(self._draw_sidebar, gui, where.sidebar))
         self._board.draw_zoom_buttons(gui, where.table)
 
     def _draw_top(self, gui: Gui, bar: FRect, prompt: str) -> None:
         view, y = self._board.stage.view, bar.centery
+        draw_bar(gui, bar)
         gui.text(f"Round {view.round}" if view.round else "Set-up", (16, y), theme.HEADING, width=100)
         gui.rule(124, 11, 1, 26)
         x, deciding = 136.0, view.decision and view.decision.seat
@@ -88,6 +91,8 @@ class Frame:
 
     def _draw_roster(self, gui: Gui, column: FRect, on_side: Callable[[], object] | None) -> None:
         view, rules = self._board.stage.view, self._board.rules
+        gui.surface.blit(wood(gui.pixels(column).size), gui.pixels(column))
+        gui.rule(column.right - 1, column.top, 1, column.height)
         pitch = min(124, (column.height - 8) / len(view.sides))
         size = min(62, pitch - 52)
         for row, side in enumerate(view.sides):
@@ -121,7 +126,9 @@ class Frame:
                 "center",
             )
 
-    def _draw_sidebar(self, gui: Gui, column: FRect) -> None:
+    def _draw_sidebar(self, gui: Gui, panel: FRect) -> None:
+        gui.box(panel, theme.DARK, radius=0)
+        column = panel.inflate(-20, -18)
         board, stage = self._board, self._board.stage
         *cells, last = widgets.columns(FRect(column.left, column.top, column.width, 32), len(AIDS) + 1, 5)
         for cell, (aid, tip) in zip(cells, AIDS.items(), strict=True):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.rules.core.events import Note
 from game.rules.core.state import State
@@ -20,30 +20,23 @@ class Log:
     def __init__(self) -> None:
         self._newest: int | None = None
         """How many notes there were when he began to scroll back; None while it follows the game."""
-        self._picture: tuple[object, Surface] | None = None
 
     def scroll(self, back: int, notes: Sequence[Note]) -> None:
         newest = max(1, (self._newest or len(notes)) - back)
         self._newest = newest if newest < len(notes) else None
 
+    def shown(self, notes: Sequence[Note]) -> int:
+        return min(len(notes), self._newest or len(notes))
+
     def draw(self, gui: Gui, rect: FRect, view: State[Any], notes: Sequence[Note]) -> None:
-        shown = min(len(notes), self._newest or len(notes))
+        shown = self.shown(notes)
         gui.text("Log", (rect.left + 2, rect.top + 14), theme.HEADING)
         hint = "newest first; scroll" if shown == len(notes) else f"{len(notes) - shown} newer above"
         gui.text(hint, (rect.right - 2, rect.top + 16), theme.SMALL, theme.MUTED, "midright")
-        body = FRect(rect.left, rect.top + 32, rect.width, rect.height - 32)
-        pixels = gui.pixels(body)
-        key = tuple(pixels), notes[max(0, shown - 60) : shown]
-        if self._picture and self._picture[0] == key:
-            gui.surface.blit(self._picture[1], pixels)
-            return
-        gui.surface.set_clip(pixels)
-        y = body.top
-        for note in reversed(key[1]):
-            if y < body.bottom:
-                y += _draw_note(gui, FRect(body.left, y, body.width, 0), view, note) + 5
-        gui.surface.set_clip(None)
-        self._picture = key, gui.surface.subsurface(pixels).copy()
+        y = rect.top + 32
+        while shown and y < rect.bottom:
+            shown -= 1
+            y += _draw_note(gui, FRect(rect.left, y, rect.width, 0), view, notes[shown]) + 5
 
 
 def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> float:

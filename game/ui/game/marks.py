@@ -6,7 +6,7 @@ from functools import lru_cache
 from pygame import Surface
 
 from game.errors import Refusal
-from game.rules.core.orders import Plan
+from game.rules.core.orders import Plan, Sightline
 from game.rules.core.ruleset import RuleSet
 from game.table.geometry import Disc, Point, bearing, between, towards
 from game.table.regions import Region
@@ -16,15 +16,16 @@ from game.ui.game.placer import Placer
 from game.ui.game.tags import Tags
 from game.ui.gui import Gui
 from game.ui.paint.figures import figure_sprite
-from game.ui.table.ink import Ink
-from game.ui.table.pieces import stamp
+from game.ui.table.ink import Ink, stamp
+
+Sightlines = tuple[Sightline, ...] | None
 
 
 class Marks:
     def __init__(self, gui: Gui, ink: Ink, rules: RuleSet, hands: Commander | Placer):
         self.gui, self.ink, self.rules, self.hands, self.view = gui, ink, rules, hands, hands.view
 
-    def draw(self, preview: Plan | Refusal | None, now: float) -> None:
+    def draw(self, preview: Plan | Refusal | None, sightlines: Sightlines, now: float) -> None:
         hands = self.hands
         if isinstance(hands, Placer):
             for figure, spot in hands.draft.items():
@@ -34,11 +35,11 @@ class Marks:
         else:
             self._choices(hands, now)
         if isinstance(preview, Plan):
-            self._plan(preview)
+            self._plan(preview, sightlines)
         elif preview:
             self._refusal(preview)
         if isinstance(hands, Commander):
-            self._label(hands, preview if isinstance(preview, Plan) else None)
+            self._label(hands, preview if isinstance(preview, Plan) else None, sightlines)
 
     def _choices(self, hands: Commander, now: float) -> None:
         for figure in hands.orders.figures:
@@ -49,7 +50,7 @@ class Marks:
                 self.view.figures[hands.figure].base, theme.GOLD, 3.5, gap=8 + 2 * math.sin(5 * now)
             )
 
-    def _plan(self, plan: Plan) -> None:
+    def _plan(self, plan: Plan, sightlines: Sightlines) -> None:
         ink, figure = self.ink, self.hands.figure
         if figure is None:
             return
@@ -61,7 +62,7 @@ class Marks:
             ink.outline(plan.blast, theme.BLOOD, 2)
         for spot in plan.scatter:
             ink.dot(spot, theme.DANGER, 1.6)
-        for other, exposed in plan.sightlines:
+        for other, exposed in sightlines or ():
             base = self.view.figures[other].base
             if exposed:
                 ink.line(
@@ -82,7 +83,7 @@ class Marks:
             )
             ink.ring(plan.ghost, theme.GOLD, 1.5, gap=2)
 
-    def _label(self, hands: Commander, plan: Plan | None) -> None:
+    def _label(self, hands: Commander, plan: Plan | None, sightlines: Sightlines) -> None:
         tags = Tags(self.gui, self.ink.camera, (figure.base for figure in self.view.standing))
         # The odds from where he stands would mislead while he is weighing another spot.
         for figure, text in hands.tags.items() if not (plan and plan.ghost) else ():
@@ -91,13 +92,16 @@ class Marks:
             if label and region.area and hands.figure is not None:
                 tags.beside(label, Disc(_farthest(region, self.view.figures[hands.figure].at), 0), theme.SKY)
         if plan and plan.label and plan.ghost:
-            seen, exposed = len(plan.sightlines), sum(line.exposed for line in plan.sightlines)
-            sight = f"Sees, and is seen by, {seen}" if seen else "Out of sight of every enemy"
-            tags.under(
-                plan.ghost,
-                (plan.label, theme.GOLD),
-                (sight + f"; no cover from {exposed}" * bool(exposed), theme.DARK),
-            )
+            lines = [(plan.label, theme.GOLD)]
+            if sightlines is not None:
+                exposed = sum(line.exposed for line in sightlines)
+                sight = (
+                    f"Sees, and is seen by, {len(sightlines)}"
+                    if sightlines
+                    else "Out of sight of every enemy"
+                )
+                lines.append((sight + f"; no cover from {exposed}" * bool(exposed), theme.DARK))
+            tags.under(plan.ghost, *lines)
         elif plan and plan.label and hands.figure is not None:
             middle = between(self.view.figures[hands.figure].at, plan.aims[-1], 0.5)
             tags.beside(plan.label, Disc(middle, 0), theme.GOLD, always=True)

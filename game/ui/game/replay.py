@@ -12,7 +12,7 @@ from game.rules.core.state import State
 from game.ui import theme, widgets
 from game.ui.app import App, Screen
 from game.ui.game import cards
-from game.ui.game.frame import Frame, regions
+from game.ui.game.frame import Frame, draw_bar, regions
 from game.ui.gui import Gui
 from game.ui.screens import routes
 from game.ui.table.board import Board
@@ -66,6 +66,7 @@ class ReplayScreen(Screen):
         widgets.button(
             gui, "back", leave, "", partial(routes.to_title, app), icon="close", tip="Title screen"
         )
+        draw_bar(gui, where.bottom)
         self._draw_transport(app, gui, where.bottom.inflate(-24, -18))
         if under:
             cards.figure_card(

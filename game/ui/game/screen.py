@@ -20,8 +20,9 @@ from game.ui.game import cards
 from game.ui.game.commander import Commander
 from game.ui.game.controls import draw_controls
 from game.ui.game.ending import draw_ending
-from game.ui.game.frame import Frame, regions
+from game.ui.game.frame import Frame, draw_bar, regions
 from game.ui.game.help import draw_help
+from game.ui.game.lookout import Lookout
 from game.ui.game.marks import Marks
 from game.ui.game.menu import Menu
 from game.ui.game.session import Session
@@ -35,6 +36,7 @@ class GameScreen(Screen):
         self.board = self.session.board
         self._frame = Frame(self.board, match.seats)
         self._menu = Menu(self.session)
+        self._lookout = Lookout()
         self.dialog: str | None = None
         """`menu`, `help` or `ending`. The game waits while one is open."""
         self._ending_shown = False
@@ -77,8 +79,9 @@ class GameScreen(Screen):
             preview = hands.preview(self._pointed, under.id if under else None)
         ink = self.board.draw(gui, where.table, hands.shadings if hands else ())
         weapon = hands.weapon if isinstance(hands, Commander) and not under else None
+        sightlines = self._lookout.watch(preview if isinstance(preview, Plan) else None)
         if hands:
-            Marks(gui, ink, session.match.rules, hands).draw(preview, self.board.stage.now)
+            Marks(gui, ink, session.match.rules, hands).draw(preview, sightlines, self.board.stage.now)
         self.board.aids.draw(gui, ink, self.board.stage.view, self._subject(), weapon)
         draw_effects(gui, ink, self.board.stage)
         gui.surface.set_clip(None)
@@ -163,10 +166,13 @@ class GameScreen(Screen):
         gui.key("back", self._back)
         gui.key("save", partial(self._save, app))
         if self._ending_shown:
+            draw_bar(gui, bottom)
             rect = FRect(bottom.right - 236, bottom.top + 16, 224, bottom.height - 32)
             widgets.button(gui, "finish", rect, "The result", self._opener("ending"), icon="trophy", lit=True)
         else:
-            draw_controls(gui, bottom, self.session)
+            session = self.session
+            about = session.hands, session.helping, len(session.match.entries), session.can_skip
+            gui.kept("controls", bottom, about, partial(draw_controls, gui, bottom, session))
 
     def _draw_card(self, gui: Gui, area: FRect, preview: Plan | Refusal | None, under: Figure | None) -> None:
         view, hands = self.board.stage.view, self.session.hands

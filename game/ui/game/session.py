@@ -35,7 +35,7 @@ class Session:
     @property
     def viewer(self) -> str | None:
         """The last person to have had a decision: the screen shows what he knows."""
-        if self.match.seat and self.match.seats[self.match.seat].player == HUMAN:
+        if self._awaits_a_person:
             self._viewer = self.match.seat
         return self._viewer
 
@@ -43,6 +43,11 @@ class Session:
     def thinking(self) -> bool:
         """While a bot thinks, the table's indexes are his alone."""
         return self._thought is not None and not self._thought.done()
+
+    @property
+    def can_skip(self) -> bool:
+        """Whether there is anything long enough to be worth skipping."""
+        return self.helping or not self._awaits_a_person or self.board.stage.backlog > 0.6
 
     def update(self) -> None:
         match, stage = self.match, self.board.stage
@@ -86,7 +91,7 @@ class Session:
 
     def hurry(self) -> None:
         """Cuts short an animation that a person is only waiting on."""
-        if self.hands is None and not self.helping and self.match.seat and self.match.seat == self.viewer:
+        if self.hands is None and self._awaits_a_person and not self.helping:
             self.board.stage.skip()
             self.update()
 
@@ -119,6 +124,10 @@ class Session:
     def close(self) -> None:
         self._thinker.shutdown()
         self.autosave.flush()
+
+    @property
+    def _awaits_a_person(self) -> bool:
+        return self.match.seat is not None and self.match.seats[self.match.seat].player == HUMAN
 
     def _cut(self) -> None:
         self._accepted.clear()

@@ -53,8 +53,7 @@ class Backdrop:
             _shade(Ink(self._shaded, camera, gui.scale), shadings, seen)
             self._shaded.set_clip(None)
             self._draw_rulers(gui, camera)
-        strip = Rect(0, camera.view.top, camera.view.right, camera.view.height)
-        gui.surface.blit(self._shaded, strip, strip)
+        gui.surface.blit(self._shaded, camera.view, camera.view)
 
     def _draw_rulers(self, gui: Gui, camera: Camera) -> None:
         """Along the top and left of the table, or of the view when the table runs out of it."""

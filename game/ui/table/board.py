@@ -1,7 +1,6 @@
 """The table in the window, as a game and a replay both show it: zoomed, panned, animated and measured."""
 
 import math
-from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
@@ -87,16 +86,20 @@ class Board:
             self.camera.follow(action)
         self.camera.update(seconds)
 
-    def draw(
-        self, gui: Gui, area: FRect, shadings: tuple[Shading, ...] = (), lifted: Iterable[Point] = ()
-    ) -> Ink:
+    def draw(self, gui: Gui, area: FRect, shadings: tuple[Shading, ...] = ()) -> Ink:
         """Draws the table and leaves the window clipped to it, for marks to go on top."""
         self.camera.frame(gui.pixels(area), gui.px(RULER + 3))
         painting = self.easel.painting(self.camera.scale)
-        self._backdrop.draw(gui, self.camera, painting, shadings, self.aids.seen)
+        cast = self.stage.cast()
+        lifted = self._scenery.houses_at([self.camera.point(gui.mouse)])
+
+        def draw() -> None:
+            self._backdrop.draw(gui, self.camera, painting, shadings, self.aids.seen)
+            draw_pieces(gui.surface, self.camera, cast, self._scenery, painting, lifted)
+
+        about = self.camera.key, painting.scale, shadings, self.aids.seen, cast, lifted
+        gui.kept("table", area, about, draw, hovers=False)
         gui.surface.set_clip(self.camera.view)
-        lifted = [*lifted, self.camera.point(gui.mouse)]
-        draw_pieces(gui.surface, self.camera, self.stage.cast(), self._scenery, painting, lifted)
         return Ink(gui.surface, self.camera, gui.scale)
 
     def draw_zoom_buttons(self, gui: Gui, area: FRect) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -40,14 +41,15 @@ class Ink:
                 pygame.draw.aaline(self.surface, shade, a, b, across)
 
     def ring(self, disc: Disc, colour: Colour, width: float = 2, *, gap: float = 0) -> None:
-        centre, radius = self.camera.pixel(disc.at), disc.radius * self.camera.scale + gap * self._scale
-        thick = max(1, round(width * self._scale))
-        pygame.draw.aacircle(self.surface, theme.DARK, centre, radius + 1, thick + 2)
-        pygame.draw.aacircle(self.surface, colour, centre, radius, thick)
+        radius = round(disc.radius * self.camera.scale + gap * self._scale)
+        stamp(
+            self.surface,
+            _ring(radius, max(1, round(width * self._scale)), colour),
+            self.camera.pixel(disc.at),
+        )
 
     def dot(self, at: Point, colour: Colour, size: float = 2.5) -> None:
-        pygame.draw.aacircle(self.surface, theme.DARK, self.camera.pixel(at), size * self._scale + 1)
-        pygame.draw.aacircle(self.surface, colour, self.camera.pixel(at), size * self._scale)
+        self.ring(Disc(at, 0), colour, size, gap=size)
 
     def wash(self, region: Region, colour: Colour, alpha: int, *, outside: bool = False) -> None:
         """Tints a region, or all the table but it."""
@@ -97,3 +99,15 @@ class Ink:
                 start += period
             along += span
         return dashes
+
+
+def stamp(surface: Surface, sprite: Surface, centre: Point) -> None:
+    surface.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))
+
+
+@lru_cache(maxsize=128)
+def _ring(radius: int, thick: int, colour: Colour) -> Surface:
+    ring = Surface((2 * radius + 5, 2 * radius + 5), pygame.SRCALPHA)
+    pygame.draw.aacircle(ring, theme.DARK, ring.get_rect().center, radius + 1, thick + 2)
+    pygame.draw.aacircle(ring, colour, ring.get_rect().center, radius, thick)
+    return ring

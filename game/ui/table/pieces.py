@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.table.geometry import Point, between
+from game.table.geometry import between
 from game.ui import theme
 from game.ui.paint.figures import fallen_sprite, figure_sprite
 from game.ui.paint.icons import icon
@@ -14,6 +14,7 @@ from game.ui.paint.props import gate_sprite, prop_sprite
 from game.ui.paint.table import Painting
 from game.ui.table.camera import Camera
 from game.ui.table.cast import Actor, Cast
+from game.ui.table.ink import stamp
 from game.ui.table.scenery import Scenery
 
 
@@ -23,11 +24,14 @@ def draw_pieces(
     cast: Cast,
     scenery: Scenery,
     painting: Painting,
-    pointed: Iterable[Point] = (),
+    lifted: Iterable[int] = (),
 ) -> None:
+    """A roof comes off a house that has anyone in it, and off those `lifted`."""
     scale = camera.scale
-    standing = [actor for actor in cast.actors.values() if actor.figure.status == "standing"]
-    for figure, sheet, colour in cast.actors.values():
+    near = camera.view.inflate(8 * scale, 8 * scale)
+    actors = [actor for actor in cast.actors.values() if near.collidepoint(camera.pixel(actor.figure.at))]
+    standing = [actor for actor in actors if actor.figure.status == "standing"]
+    for figure, sheet, colour in actors:
         if figure.status == "down":
             stamp(surface, fallen_sprite(sheet.look, colour, figure.facing, scale), camera.pixel(figure.at))
     for index, gate in cast.table.layout.gates.items():
@@ -36,7 +40,8 @@ def draw_pieces(
             gate_sprite(gate, index in cast.table.shut, scale),
             camera.pixel(between(*gate.line, 0.5)),
         )
-    scenery.draw_roofs(surface, camera, painting, [*pointed, *(actor.figure.at for actor in standing)])
+    occupied = scenery.houses_at([actor.figure.at for actor in standing])
+    scenery.draw_roofs(surface, camera, painting, occupied.union(lifted))
     for prop in cast.props:
         stamp(surface, prop_sprite(prop.kind, prop.facing, prop.radius, scale), camera.pixel(prop.at))
     for figure, sheet, colour in standing:
@@ -45,10 +50,6 @@ def draw_pieces(
     if scale > 3.5:
         for actor in standing:
             _draw_tokens(surface, camera, actor)
-
-
-def stamp(surface: Surface, sprite: Surface, centre: Point) -> None:
-    surface.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))
 
 
 def _draw_tokens(surface: Surface, camera: Camera, actor: Actor) -> None:

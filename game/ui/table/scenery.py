@@ -1,7 +1,7 @@
 """Puts the painted ground and its roofs under the camera."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Container, Sequence
 
 import pygame
 from pygame import Rect, Surface
@@ -42,16 +42,21 @@ class Scenery:
         )
         surface.blit(shown, (round(x0), round(y0)))
 
+    def houses_at(self, points: Sequence[Point]) -> set[int]:
+        return {
+            index
+            for index, house in self._houses.items()
+            for left, top, right, bottom in [house.bounds]
+            if any(left <= x <= right and top <= y <= bottom and (x, y) in house for x, y in points)
+        }
+
     def draw_roofs(
-        self, surface: Surface, camera: Camera, painting: Painting, of_interest: Iterable[Point]
+        self, surface: Surface, camera: Camera, painting: Painting, lifted: Container[int]
     ) -> None:
-        """A roof is lifted off a house that holds any of the points of interest."""
         if self._scaled_for != (camera.scale, painting.scale):
             self._scaled, self._scaled_for = {}, (camera.scale, painting.scale)
-        points = list(of_interest)
         for index, roof in painting.roofs.items():
-            left, top, right, bottom = (house := self._houses[index]).bounds
-            if any(left <= x <= right and top <= y <= bottom and (x, y) in house for x, y in points):
+            if index in lifted:
                 continue
             if index not in self._scaled:
                 self._scaled[index] = pygame.transform.smoothscale_by(

@@ -124,6 +124,8 @@ class Stage:
 
     def cast(self) -> Cast:
         """The latest position, with all that has yet to be seen held back."""
+        if all(scene.end <= self.now for scene in self._running):
+            return self._cast
         actors, props = dict(self._cast.actors), self._cast.props
         for scene in reversed(self._running):
             if scene.before is None or self.now >= scene.end:

@@ -1,0 +1,109 @@
+"""What the scripted band and teams are seen to do at the fort."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.bots import BOTS, decide
+from game.match import Match
+from game.rules.core.events import Attacked
+from game.rules.gold.activation import Hold, ready
+from game.rules.gold.band import band_remains
+from game.rules.gold.fort import is_inside
+from game.rules.gold.gates import GateWorked
+from game.rules.gold.ground import sight
+from game.rules.gold.movement import Climbed, Move
+from game.rules.gold.state import BAND, Turn
+from game.rules.gold.turn import EndTurn
+from game.storage import catalogue
+
+
+def events(match, kind):
+    return [
+        (entry.state, event) for entry in match.entries for event in entry.events if isinstance(event, kind)
+    ]
+
+
+@pytest.fixture(scope="module")
+def fort_games():
+    matches = [Match(catalogue.load("gold-fort"), {"teams": 3}, seed) for seed in (1, 2)]
+    for match in matches:
+        while match.seat:
+            match.submit(decide(match, "scripted"))
+    return matches
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_unopposed_the_band_forces_a_gate_climbs_the_walls_and_hunts_the_team_down(seed):
+    match = Match(catalogue.load("gold-solo"), {}, seed)
+    barracks = iter([(79.0, 74.0), (79.0, 79.0), (83.0, 79.0), (86.0, 80.0)])
+    while match.seat:
+        if match.seat == BAND:
+            match.submit(decide(match, "scripted"))
+        elif isinstance(match.state.decision, Turn):
+            match.submit(EndTurn())
+        else:
+            match.submit(replace(decide(match, "scripted"), at=next(barracks)))
+    assert (match.state.outcome.winner, match.state.outcome.hit_limit) == (BAND, False)
+    assert any(not event.shut for _, event in events(match, GateWorked))
+    assert any(event.rise > 0 for _, event in events(match, Climbed))
+
+
+def test_a_team_holds_the_fort_and_only_then_turns_on_its_rivals(fort_games):
+    for match in fort_games:
+        feuds = [
+            band_remains(state)
+            for state, attack in events(match, Attacked)
+            if len(attack.targets) == 1
+            and BAND not in (state.figures[f].side for f in (attack.figure, *attack.targets))
+        ]
+        assert feuds
+        assert not any(feuds)
+        last_of_siege = [entry.state for entry in match.entries if band_remains(entry.state)][-1]
+        defenders = [man for man in last_of_siege.standing if man.side != BAND]
+        assert sum(is_inside(last_of_siege, man.at) for man in defenders) > len(defenders) / 2
+
+
+def test_a_bandolero_takes_the_cover_that_lies_on_his_way(fort_games):
+    start = fort_games[0].entries[0].state
+    musketeer = next(man for man in start.band if man.weapons == ("musket",))
+    defender = replace(start.figures[0], status="standing", at=(62.7, 45.0))
+    others = {defender.id: defender, musketeer.id: replace(musketeer, at=(10.0, 50.0))}
+    figures = tuple(others.get(man.id, replace(man, status="gone")) for man in start.figures)
+    state = replace(start, figures=figures, steps=(Turn(BAND, 1),), round=1)
+
+    move = BOTS["scripted"]["gold"](state, Random(1))
+    assert isinstance(move, Move)
+    assert sight(state, defender, replace(musketeer, at=move.path[-1])).cover
+
+
+def test_bots_seldom_waste_a_whole_activation(fort_games):
+    begun = idle = 0
+    for match in fort_games:
+        for before, entry in zip(match.entries, match.entries[1:], strict=False):
+            if isinstance(before.state.decision, Turn) and getattr(entry.command, "figure", None) in [
+                man.id for man in ready(before.state)
+            ]:
+                begun += 1
+                idle += isinstance(entry.command, Hold)
+    assert idle < begun / 10
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_bot_cannot_see_hidden_figures(fort_games, bot):
+    played = fort_games[0]
+    index = next(i for i, entry in enumerate(played.entries) if entry.state.round == 1)
+
+    def choice(hidden_at):
+        match = played.up_to(index)
+        state = match.state
+        lurker = state.men(BAND)[-1]
+        figures = tuple(
+            replace(man, at=hidden_at, hidden=True) if man is lurker else man for man in state.figures
+        )
+        match.entries[-1] = replace(match.entries[-1], state=replace(state, figures=figures))
+        return decide(match, bot)
+
+    x, y = ready(played.entries[index].state)[0].at
+    assert choice((x + 3.5, y)) == choice((175.0, 5.0))

@@ -1,0 +1,132 @@
+"""Times the window at 1920 x 1080: the title screen, each table, and frames while hovering moves.
+
+It needs a display. Memory is reported where the system has the `resource` module.
+"""
+
+import math
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+SIZE = (1920, 1080)
+RUNS = 5
+FRAMES = 1200
+SCENARIOS = ("gold-fort", "gold-village", "gold-solo")
+
+
+def title() -> None:
+    """Starts as the command does, and stops at the first frame."""
+    from game.cli import main
+    from game.ui.app import App
+
+    draw = App.frame
+
+    def first_frame(self: App, seconds: float) -> None:
+        draw(self, seconds)
+        print("shown", flush=True)
+        self.quit()
+
+    App.frame = first_frame  # type: ignore[method-assign]
+    main([])
+
+
+def table(name: str) -> None:
+    """As `bandolero play`: nothing is loaded or painted beforehand. Stops when a person can act."""
+    from game.match import Match, usual_seats
+    from game.storage import catalogue
+    from game.ui.app import App
+    from game.ui.game.screen import GameScreen
+
+    began = time.perf_counter()
+    scenario, app = catalogue.load(name), App(SIZE)
+    app.show(screen := GameScreen(Match(scenario, {}, 1, usual_seats(scenario.sides_in_play({})))))
+    while not screen.session.hands:
+        app.frame(1 / 60)
+    print(time.perf_counter() - began, flush=True)
+
+
+def hover() -> None:
+    """The first turn of gold-fort with all five teams. The mouse circles each man who can act, in turn."""
+    import pygame
+
+    from game.bots import decide
+    from game.match import Match, usual_seats
+    from game.storage import catalogue
+    from game.ui.app import App
+    from game.ui.game.screen import GameScreen
+
+    match = Match(catalogue.load("gold-fort"), {}, 1)
+    while not match.state.round:
+        match.submit(decide(match, "scripted"))
+    match.seats.update(usual_seats(match.state.sides))
+    app = App(SIZE)
+    app.show(screen := GameScreen(match))
+
+    def settle() -> None:
+        app.frame(1 / 60)
+        while screen.board.easel.busy:
+            time.sleep(1 / 60)
+            app.frame(1 / 60)
+
+    settle()
+    hands, times, moves = screen.session.hands, [], 0
+    assert hands
+    for frame in range(FRAMES):
+        began = time.perf_counter()
+        if frame % (FRAMES // 4) == 0:
+            hands.select_next()
+        assert hands.figure is not None
+        (x, y), far = hands.view.figures[hands.figure].at, 3 + frame % (FRAMES // 4) / 12
+        spot = x + far * math.cos(frame / 9), y + far * math.sin(frame / 9)
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=screen.board.camera.pixel(spot)))
+        app.frame(1 / 60)
+        times.append(1000 * (time.perf_counter() - began))
+        moves += bool(getattr(hands.preview(spot, None), "path", ()))
+    cuts = statistics.quantiles(times, n=100)
+    print(f"Frames: 95% under {cuts[94]:.1f} ms (target 16); median {cuts[49]:.1f}, worst {max(times):.0f}")
+    print(f"  {len(match.state.standing)} figures; {moves} of {FRAMES} frames previewed a legal move")
+
+    screen.board.camera.zoom_by(4)
+    settle()
+    if sys.platform != "win32":
+        import resource
+
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+            2**20 if sys.platform == "darwin" else 2**10
+        )
+        print(f"Peak memory, zoomed in: {peak:.0f} MB (target 500)")
+
+
+def launch(*stage: str) -> tuple[float, str]:
+    """Runs a stage in a fresh process. Returns the seconds to its first line, and that line."""
+    began = time.perf_counter()
+    with subprocess.Popen([sys.executable, __file__, *stage], stdout=subprocess.PIPE, text=True) as child:
+        assert child.stdout
+        line = child.stdout.readline()
+        return time.perf_counter() - began, line
+
+
+def report() -> None:
+    print(f"Title screen: {max(launch('title')[0] for _ in range(RUNS)):.2f} s at worst (target 1.5)")
+    for name in SCENARIOS:
+        runs = [launch("table", name) for _ in range(RUNS)]
+        chosen, launched = max(float(line) for _, line in runs), max(seconds for seconds, _ in runs)
+        print(f"{name}: playable in {chosen:.2f} s at worst (target 2); {launched:.2f} s from launch")
+    hover()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["BANDOLERO_HOME"] = home
+        match sys.argv[1:]:
+            case ["title"]:
+                title()
+            case ["table", scenario]:
+                table(scenario)
+            case ["hover"]:
+                hover()
+            case _:
+                report()
