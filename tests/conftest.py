@@ -1,6 +1,13 @@
+import hashlib
+import json
 import os
+from pathlib import Path
 
 import pytest
+
+from game.bots import decide
+from game.match import Match
+from game.storage import scenario_file
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -11,3 +18,31 @@ def bandolero_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("BANDOLERO_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def well():
+    """The smallest useful scenario's file."""
+    return Path(__file__).parent / "data" / "well.yaml"
+
+
+@pytest.fixture
+def well_game(well):
+    """A game at the well, some way in, with scripted bots in both seats."""
+    match = Match(scenario_file.load(well), {}, seed=4)
+    for _ in range(24):
+        match.submit(decide(match, "scripted"))
+    return match
+
+
+@pytest.fixture
+def rewrite_save():
+    """Changes the game inside a save and gives it a true checksum, as another release might write it."""
+
+    def rewrite(path, change, **cover):
+        data = json.loads(path.read_text()) | cover
+        change(data["game"])
+        game = json.dumps(data["game"], separators=(",", ":"))
+        path.write_text(json.dumps(data | {"checksum": hashlib.sha256(game.encode()).hexdigest()}))
+
+    return rewrite

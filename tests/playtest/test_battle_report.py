@@ -1,0 +1,99 @@
+"""The battle report, told from made-up events so that no seed is pinned."""
+
+from dataclasses import dataclass, replace
+
+import pytest
+
+from game.match import Entry, Match, Seat
+from game.playtest.story import battle_report, luck, notes
+from game.rules.core.events import Announced, Attacked, Die, Moved, RoundBegan, Wounded
+from game.rules.gold.brawl import Brawled
+from game.rules.gold.dynamite import Dynamited
+from game.rules.gold.fire import Mode
+from game.rules.gold.shooting import Fired, Unjammed
+from game.storage import scenario_file
+
+WYATT, VIRGIL, BOB, GRAT, EMMETT, BILL = 0, 1, 4, 5, 6, 7
+
+
+@dataclass(frozen=True)
+class Secret(Announced):
+    def known_to(self, seat):
+        return seat == self.side
+
+
+@pytest.fixture
+def match(well):
+    match = Match(scenario_file.load(well), {}, 7, {"earps": Seat("human", "Ana"), "daltons": Seat("human")})
+    standing = tuple(replace(figure, status="standing") for figure in match.state.figures)
+    match.entries[0] = replace(match.entries[0], state=replace(match.state, figures=standing, round=1))
+    happen(match, RoundBegan(1))
+    return match
+
+
+def happen(match, *events):
+    down = {event.figure for event in events if isinstance(event, Wounded) and event.down}
+    figures = tuple(replace(f, status="down") if f.id in down else f for f in match.state.figures)
+    match.entries.append(Entry("earps", None, events, replace(match.state, figures=figures), {}))
+
+
+def shot(target, hits, expected=0.3):
+    details = {"weapon": "revolver", "mode": Mode.AIMED, "range": 12.5, "cover": True, "dice": (Die(10, 9),)}
+    return Fired(WYATT, (target,), True, hits, expected, **details, jam=False, horse=False)
+
+
+def test_a_round_reads_as_prose(match):
+    happen(match, Moved(WYATT, ((0, 0), (5, 5))), Unjammed(VIRGIL, "revolver"))
+    happen(match, Announced("earps", "The Earps", "Roll to activate the band", (Die(6, 2),), "Up to 2"))
+    happen(match, shot(GRAT, 1), Wounded(GRAT, 2, down=True))
+    happen(match, shot(BOB, 0))
+    happen(match, shot(BOB, 1, expected=0.1), Wounded(BOB, 1, down=False))
+    assert (
+        "Round 1\n-------\n\n"
+        "Wyatt Earp shoots down Grat Dalton (Revolver, aimed, 12.5 cm, in cover). "
+        "Against long odds, Wyatt Earp wounds Bob Dalton (Revolver, aimed, 12.5 cm, in cover).\n\n"
+        "1 other attack does no harm. Still standing: the Earps 4, the Daltons 3.\n\n"
+        "Result\n------\n\nUnfinished, in round 1.\n\n"
+        "- The Earps: 4 standing, 0 down. 2 hits from 3 attacks, where the odds promised 0.7.\n"
+        "- The Daltons: 3 standing, 1 down.\n"
+    ) in battle_report(match)
+
+
+def test_dynamite_a_brawl_and_the_last_of_a_gang(match):
+    blast = Dynamited(VIRGIL, (BOB, GRAT, EMMETT, BILL), True, 4, 2.0, (), 5.0, (Die(6, 90), Die(6, 3)), ())
+    happen(match, blast, *(Wounded(man, 1, down=man != BOB) for man in blast.targets))
+    happen(match, Brawled(WYATT, (BOB,), False, 1, 0.5, "knife", False, ()), Wounded(BOB, 4, down=True))
+    report = battle_report(match)
+    assert (
+        "strays 3 cm; it fells Grat Dalton, Emmett Dalton and Bill Dalton, and wounds Bob Dalton." in report
+    )
+    assert "and strikes him down. That is the last of the Daltons." in report
+    assert report.count("the last of") == 1
+
+
+def test_quiet_rounds_are_told_as_one(match):
+    for number in 2, 3, 4:
+        happen(match, shot(BOB, 0), RoundBegan(number))
+    assert "Round 1 to round 3\n------------------\n\n3 attacks do no harm.\n\nResult" in battle_report(match)
+
+
+def test_the_forces_are_a_list_that_names_the_players(match):
+    report = battle_report(match)
+    assert "- The Earps, played by Ana: Wyatt Earp, Virgil Earp, Doc Holliday and Morgan Earp.\n" in report
+    assert "- The Daltons: Bob Dalton," in report
+    assert "Seed 7; teams=2" in report
+
+
+def test_secrets_are_kept_until_the_game_is_over(match):
+    happen(match, Secret("earps", "An ambush is laid", "Virgil Earp lies low"))
+    assert "ambush" not in battle_report(match)
+    assert [len(list(notes(match, seat))) for seat in ("earps", "daltons")] == [2, 1]
+    match.submit(match.rules.concede("daltons"))
+    assert "An ambush is laid: Virgil Earp lies low." in battle_report(match)
+    assert "Victory to the Earps." in battle_report(match)
+    assert "0 standing, 0 down, 4 left the field" in battle_report(match)
+
+
+def test_luck_sets_hits_beside_the_odds(match):
+    happen(match, Attacked(WYATT, (BOB,), True, 2, 0.5), Attacked(VIRGIL, (BOB,), True, 0, 0.25))
+    assert [fared[1:4] for fared in luck(match)] == [(2, 2, 0.75), (0, 0, 0)]

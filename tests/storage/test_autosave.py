@@ -1,0 +1,181 @@
+"""Writing saves: whatever goes wrong, what was saved before is still there, and the player is told."""
+
+import errno
+import os
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from game.bots import decide
+from game.errors import BadInput
+from game.storage import save_file, saves
+from game.storage.files import saves_folder, saves_newest_first
+from game.storage.saves import Autosave
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and modes")
+
+STOPS_IN_MID_WRITE = """
+import os, sys, pathlib
+from game.storage import save_file
+
+def hang(descriptor):
+    os.ftruncate(descriptor, 1000)
+    print("half written", flush=True)
+    sys.stdin.read()
+
+os.fsync = hang
+path = pathlib.Path(sys.argv[1])
+save_file.save(save_file.load(path).up_to(3), path)
+"""
+
+
+def step(match, autosave):
+    match.submit(decide(match, "scripted"))
+    autosave.update()
+    autosave.flush()
+
+
+def failing(number):
+    def fail(*_, **__):
+        raise OSError(number, os.strerror(number))
+
+    return fail
+
+
+@pytest.fixture
+def autosave(well_game):
+    autosave = Autosave(well_game)
+    step(well_game, autosave)
+    return autosave
+
+
+def test_one_file_follows_the_game(well_game, autosave):
+    for _ in range(5):
+        well_game.submit(decide(well_game, "scripted"))
+        autosave.update()
+    autosave.flush()
+    assert list(saves_folder().iterdir()) == saves_newest_first() == [autosave.path]
+    assert save_file.load(autosave.path).entries == well_game.entries
+    assert autosave.trouble is None
+
+
+def test_the_game_goes_on_while_its_save_is_made(well_game, autosave, monkeypatch):
+    go, text = threading.Event(), save_file.Writer.text
+    monkeypatch.setattr(save_file.Writer, "text", lambda *given: go.wait(20) and text(*given))
+    well_game.submit(decide(well_game, "scripted"))
+    autosave.update()
+    well_game.submit(decide(well_game, "scripted"))
+    go.set()
+    autosave.flush()
+    assert save_file.load(autosave.path).entries == well_game.entries[:-1]
+
+
+def test_a_resumed_autosave_carries_on_and_any_other_save_is_left_alone(well_game, autosave, tmp_path):
+    from_a_friend = tmp_path / autosave.path.name
+    save_file.save(well_game, from_a_friend)
+    assert Autosave(well_game, autosave.path).path == autosave.path
+    for source in saves.keep(well_game), from_a_friend:
+        before, resumed = source.read_bytes(), Autosave(well_game, source)
+        step(well_game, resumed)
+        assert source.read_bytes() == before
+        assert resumed.path not in (source, autosave.path)
+
+
+@pytest.mark.parametrize("title", ["../What: now?", "黄金"])
+def test_copies_never_overwrite_each_other_whatever_the_title(well_game, title):
+    well_game.scenario = well_game.scenario.model_copy(update={"title": title})
+    kept = {saves.keep(well_game) for _ in range(3)}
+    assert len(kept) == 3
+    assert set(saves_newest_first()) == kept
+
+
+def test_the_newest_save_comes_first(well_game):
+    kept = [saves.keep(well_game) for _ in range(3)]
+    for path, time in zip(kept, (2000, 3000, 1000), strict=True):
+        os.utime(path, (time, time))
+    assert saves_newest_first() == [kept[1], kept[0], kept[2]]
+
+
+def test_a_process_killed_in_mid_write_loses_nothing(well_game, autosave):
+    with subprocess.Popen(
+        [sys.executable, "-c", STOPS_IN_MID_WRITE, autosave.path],
+        cwd=Path(__file__).parents[2],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    ) as process:
+        assert process.stdout.readline().startswith(b"half written")
+        process.kill()
+    assert len(list(saves_folder().iterdir())) == 2
+    assert saves_newest_first() == [autosave.path]
+    assert save_file.load(autosave.path).entries == well_game.entries
+
+
+@pytest.mark.parametrize(
+    ("call", "number"),
+    [
+        ("os.fsync", errno.ENOSPC),
+        ("pathlib.Path.open", errno.EROFS),
+        ("pathlib.Path.open", errno.EACCES),
+        ("pathlib.Path.replace", errno.EACCES),
+    ],
+    ids=["full disk", "read-only disk", "read-only folder", "file in use"],
+)
+def test_a_failed_write_loses_nothing_and_is_told_until_one_works(
+    well_game, autosave, monkeypatch, call, number
+):
+    before, cause = autosave.path.read_bytes(), os.strerror(number).lower()
+    with monkeypatch.context() as patch:
+        patch.setattr(call, failing(number))
+        step(well_game, autosave)
+        with pytest.raises(BadInput, match=cause):
+            saves.keep(well_game)
+    assert cause in autosave.trouble
+    assert autosave.path.read_bytes() == before
+    assert list(saves_folder().iterdir()) == [autosave.path]
+    step(well_game, autosave)
+    assert autosave.trouble is None
+    assert save_file.load(autosave.path).entries == well_game.entries
+
+
+@posix
+def test_a_write_that_the_system_cuts_short_loses_nothing(well_game, autosave):
+    import resource
+
+    before, limits = autosave.path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) // 2, limits[1]))
+    try:
+        step(well_game, autosave)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "too large" in autosave.trouble
+    assert autosave.path.read_bytes() == before
+    assert list(saves_folder().iterdir()) == [autosave.path]
+
+
+def test_a_folder_that_cannot_be_made_is_told(well_game):
+    saves_folder().touch()
+    autosave = Autosave(well_game)
+    step(well_game, autosave)
+    assert "cannot make the folder" in autosave.trouble
+    assert saves_newest_first() == []
+
+
+def test_a_bug_while_saving_is_told_and_does_not_end_the_saving(well_game, autosave, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(save_file, "encode", lambda *_: 1 / 0)
+        step(well_game, autosave)
+    assert "ZeroDivisionError" in autosave.trouble
+    step(well_game, autosave)
+    assert save_file.load(autosave.path).entries == well_game.entries
+
+
+@posix
+def test_a_save_is_as_private_as_the_users_other_files(well_game):
+    usual = os.umask(0o077)
+    try:
+        assert saves.keep(well_game).stat().st_mode & 0o777 == 0o600
+    finally:
+        os.umask(usual)

@@ -1,0 +1,94 @@
+"""The save format is a promise. Never edit or remake a file in data/saves; write a migration."""
+
+import json
+from dataclasses import MISSING, fields
+from enum import Enum
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+import pytest
+
+from game.match import Seat
+from game.playtest.batch import play_out
+from game.playtest.story import battle_report
+from game.records import KINDS
+from game.rules import RULE_SETS
+from game.storage import save_file
+
+DATA = Path(__file__).parents[1] / "data"
+SAVES = sorted((DATA / "saves").glob("*.json"))
+
+FACTS = {
+    "gold-format-1.json": {
+        "title": "Gold of the Confederates",
+        "seed": 1,
+        "seats": {
+            "daltons": ("human", "Ana"),
+            "silver": ("human", "José"),
+            "pinkertons": ("random", ""),
+            "band": ("scripted", ""),
+        },
+        "commands": 153,
+        "round": 4,
+        "to decide": "daltons",
+        "standing": 7,
+        "first standing": ("Bob Dalton", (59.02, 33.7)),
+        "rolled": {"set-up": 74, "open": 121},
+    },
+}
+
+
+def shapes():
+    """Each record's fields, and the words or the order of the enums and rows that stand inside them."""
+    found = {}
+    for tag, kind in sorted(KINDS.items()):
+        hints = get_type_hints(kind)
+        found[tag] = [
+            field.name + "".join(inner(hints[field.name])) + "?" * (field.default is not MISSING)
+            for field in fields(kind)
+        ]
+    return {tag: " ".join(names) for tag, names in found.items()}
+
+
+def inner(kind):
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        yield f"({'|'.join(member.value for member in kind)})"
+    elif hasattr(kind, "_fields"):
+        yield f"({','.join(kind._fields)})"
+    for argument in get_args(kind):
+        yield from inner(argument)
+
+
+def test_tags_and_field_names_are_pinned():
+    pinned = json.loads((DATA / "record-tags.json").read_text())
+    assert shapes() == pinned, (
+        "A new record, or a new field with a default (marked ?), need only be added to record-tags.json. "
+        "Any other change also needs a new format and a migration."
+    )
+
+
+def test_every_rule_set_has_a_real_save():
+    assert {save_file.summarise(path).rules for path in SAVES} == set(RULE_SETS)
+
+
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.name)
+def test_a_real_save_opens_and_plays_to_the_end(path, tmp_path):
+    match = save_file.load(path)
+    first = match.state.standing[0]
+    assert FACTS[path.name] == {
+        "title": match.scenario.title,
+        "seed": match.seed,
+        "seats": {side: (seat.player, seat.name) for side, seat in match.seats.items()},
+        "commands": len(match.entries) - 1,
+        "round": match.state.round,
+        "to decide": match.seat,
+        "standing": len(match.state.standing),
+        "first standing": (first.name, first.at),
+        "rolled": match.entries[-1].rolled,
+    }
+    assert "Unfinished" in battle_report(match)
+
+    match.seats = dict.fromkeys(match.seats, Seat("scripted"))
+    outcome = play_out(match)
+    save_file.save(match, tmp_path / "finished.json")
+    assert save_file.load(tmp_path / "finished.json").state.outcome == outcome
