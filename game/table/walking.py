@@ -12,7 +12,19 @@ from shapely.geometry.base import BaseGeometry
 
 from game.errors import Refusal
 from game.table.clearance import Floats, Gait, clearance, straight_lines
-from game.table.geometry import SLACK, Disc, Path, Point, length, nearest_on, shorten, snap, spiral, step
+from game.table.geometry import (
+    SLACK,
+    Disc,
+    Path,
+    Point,
+    between,
+    length,
+    nearest_on,
+    shorten,
+    snap,
+    spiral,
+    step,
+)
 from game.table.graph import distances, hits_discs
 from game.table.rays import crossings
 from game.table.regions import Region
@@ -50,7 +62,8 @@ class Walker:
         for point in path:
             self._check_on_table(point)
         for a, b in pairwise(path):
-            for enemy in self.enemies:
+            middle, far = between(a, b, 0.5), math.dist(a, b) / 2 + radius
+            for enemy in (e for e in self.enemies if math.dist(e.at, middle) < far + e.radius):
                 if math.dist(nearest_on(a, b, enemy.at), enemy.at) < enemy.radius + radius - SLACK:
                     raise Refusal("No way through: an enemy or the cart is in the way.", spot=enemy.at)
         clear = clearance(self.table.layout, self.gait)

@@ -1,5 +1,6 @@
 """The teams take their places, one figure at a time."""
 
+import math
 from functools import lru_cache
 
 from game.errors import Refusal
@@ -95,9 +96,9 @@ class Deploy(Command):
 
     def resolve(self, play: GoldPlay) -> None:
         at, layout = snap(self.at), play.state.table.layout
-        middle = layout.width / 2, layout.depth / 2
-        # With a band coming, trouble is outside; without one, it is across the table.
-        facing = bearing(middle, at) if play.state.band else bearing(at, middle)
+        # He faces the nearest of the band; with no band, trouble comes from across the table.
+        threats = [man.at for man in play.state.men(BAND)] or [(layout.width / 2, layout.depth / 2)]
+        facing = bearing(at, min(threats, key=lambda threat: math.dist(threat, at)))
         play.change(self.figure, at=at, facing=facing, status="standing")
         play.tell(Placed(self.figure, at, facing))
         play.pop()
