@@ -1,5 +1,7 @@
 """Where a straight line meets solid terrain. The pymunk space is only an index: it is never stepped."""
 
+import atexit
+import gc
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -34,6 +36,13 @@ def _index(layout: Layout) -> tuple[pymunk.Space, dict[pymunk.Shape, Solid]]:
     }
     space.add(*edges)
     return space, edges
+
+
+@atexit.register
+def _free_the_spaces() -> None:
+    """Left to the interpreter's last sweep, pymunk's callbacks are gone and it complains for every edge."""
+    _index.cache_clear()
+    gc.collect()
 
 
 def crossings(table: Table, start: Point, end: Point, berth: float = 0.0) -> list[Crossing]:

@@ -101,20 +101,20 @@ cart: {at: [90, 60]}
 horses: [[75, 41], [81, 41], [101, 80], [107, 80]]
 
 band:
-  per_team: 21
+  per_team: 18
   jefe: late
   wins_at_limit: true
   approaches: 2
   start:
-    - outline: [[0, 26], [10, 26], [15, 54], [15, 66], [10, 94], [0, 94]]
-    - outline: [[180, 26], [170, 26], [165, 54], [165, 66], [170, 94], [180, 94]]
-    - outline: [[0, 0], [14, 0], [10, 26], [0, 26]]
-    - outline: [[166, 0], [180, 0], [180, 26], [170, 26]]
-    - outline: [[0, 94], [10, 94], [14, 120], [0, 120]]
-    - outline: [[170, 94], [180, 94], [180, 120], [166, 120]]
+    - outline: [[0, 26], [9, 26], [14, 54], [14, 66], [9, 94], [0, 94]]
+    - outline: [[180, 26], [171, 26], [166, 54], [166, 66], [171, 94], [180, 94]]
+    - outline: [[0, 0], [14, 0], [9, 26], [0, 26]]
+    - outline: [[166, 0], [180, 0], [180, 26], [171, 26]]
+    - outline: [[0, 94], [9, 94], [14, 120], [0, 120]]
+    - outline: [[171, 94], [180, 94], [180, 120], [166, 120]]
   difficulty:
-    easy: {per_team: 15, footmen: [[musket], [revolver]], riders: [[revolver]]}
-    hard: {per_team: 24, extra_dice: 1}
+    easy: {per_team: 14, footmen: [[musket], [revolver]], riders: [[revolver]]}
+    hard: {per_team: 21, extra_dice: 1}
 
 kits:
   marksmen:
