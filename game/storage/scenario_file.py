@@ -27,6 +27,8 @@ WORDING = {
     "int_parsing": "{input!r} is not a whole number",
     "greater_than_equal": "{input} is too small; the least is {ge}",
     "less_than_equal": "{input} is too large; the most is {le}",
+    "int_type": "expected a whole number here",
+    "bool_type": "expected true or false here",
     "bool_parsing": "{input!r} is neither true nor false",
     "too_short": "this list needs at least {min_length}",
     "too_long": "this list takes at most {max_length}",

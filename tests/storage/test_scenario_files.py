@@ -43,6 +43,7 @@ SLIPS = [
     ("[winchester, ", "[winchster, ", 33, "did you mean 'winchester'"),
     ("[shotgun, revolver]", "shotgun", 34, "expected a list"),
     ("dynamite: 2", "dynamite: 2.5", 35, "not a whole number"),
+    ("dynamite: 2", "dynamite: [2]", 35, "expected a whole number"),
     ("id: daltons", "id: earps", 36, "is taken"),
 ]
 JUNK = [
