@@ -1,6 +1,6 @@
 """The visibility graph of fixed terrain: the corners that paths bend round, and the lines between them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -90,6 +90,19 @@ def spread(ends: Ints, costs: Floats, entries: Floats) -> tuple[Floats, Ints]:
     edges = csr_array((weights, (rows, columns)), shape=(count + 1, count + 1))
     least, before = dijkstra(edges, directed=False, indices=[count], return_predecessors=True)
     return least[0, :count], np.where((before < 0) | (before == count), -1, before)[0, :count].astype(np.intp)
+
+
+def cheapest(bounds: Floats, costs: Callable[[Ints], Floats]) -> tuple[float, int | None]:
+    """The least cost and its index, given lower bounds. It prices only those that could win."""
+    order = bounds.argsort(kind="stable")
+    best, index, done, size = np.inf, None, 0, 4
+    while done < len(order) and bounds[order[done]] < best - 1e-5:
+        batch = order[done : done + size]
+        batch = batch[bounds[batch] < best]
+        if (totals := costs(batch)).min() < best:
+            best, index = totals.min(), int(batch[totals.argmin()])
+        done, size = done + size, size * 5
+    return float(best), index
 
 
 def trail(corners: Floats, before: Ints, corner: int) -> list[Point]:

@@ -7,7 +7,7 @@ import numpy as np
 from game.table.clearance import BERTH, Floats, clearance
 from game.table.fans import fan_out
 from game.table.geometry import Path, Point, circle, shorten, spiral
-from game.table.graph import distances, graph, hits_discs, spread, taut_from, taut_pairs, trail
+from game.table.graph import cheapest, distances, graph, hits_discs, spread, taut_from, taut_pairs, trail
 from game.table.regions import Region
 from game.table.walking import Walker
 
@@ -45,15 +45,17 @@ class Reach:
 
     def path_to(self, end: Point) -> Path | None:
         """The cheapest path, which may be longer than the limit; None if none was found within it."""
-        direct = self._walker.costs(self._start, end)[0]
-        places = self._corners[:, 0]
-        hopeful = self._least + distances(places, end) < direct - 1e-6
-        last = np.flatnonzero(hopeful & taut_from(self._corners, end, self._walker.gait.radius))
-        totals = self._least[last] + self._walker.costs(places[last], end)
-        if len(last) and totals.min() < direct:
-            bends = trail(self._corners, self._before, int(last[totals.argmin()]))
-            return tuple(dict.fromkeys((self._start, *reversed(bends), end)))
-        return (self._start, end) if direct < np.inf else None
+        places = np.concatenate([self._corners[:, 0], [self._start]])
+        so_far = np.append(self._least, 0.0)
+        bounds = so_far + distances(places, end)
+        bounds[:-1][~taut_from(self._corners, end, self._walker.gait.radius)] = np.inf
+        # The straight line wins a tie with a corner that lies on it.
+        bounds[-1] -= 1e-6
+        _, last = cheapest(bounds, lambda batch: so_far[batch] + self._walker.costs(places[batch], end))
+        if last is None:
+            return None
+        bends = trail(self._corners, self._before, last) if last < len(self._corners) else []
+        return (self._start, *(bend for bend in reversed(bends) if bend not in (self._start, end)), end)
 
     def area(self, allowance: float) -> Region:
         """Where his centre can get to, for drawing."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -50,6 +51,7 @@ class _Cut(NamedTuple):
 BARE = Foliage()
 
 
+@lru_cache(maxsize=8192)
 def sight(
     table: Table, shooter: Stance, target: Stance, foliage: Foliage = BARE, carts: tuple[Disc, ...] = ()
 ) -> Sight:

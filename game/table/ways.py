@@ -8,11 +8,10 @@ import numpy as np
 
 from game.table.clearance import Gait, clearance
 from game.table.geometry import Path, Point
-from game.table.graph import distances, graph, spread, taut_from, trail
+from game.table.graph import cheapest, distances, graph, spread, taut_from, trail
 from game.table.terrain import Table
 from game.table.walking import Walker
 
-FIRST_BATCH = 6
 NEAREST_GOALS = 6
 """Of a goal made of many points, each corner tries this many of the nearest."""
 
@@ -68,22 +67,16 @@ class Ways:
         return way.cost if way else math.inf
 
     def _find(self, start: Point) -> Way | None:
-        """Tries first steps in order of promise, until none that is left could be better."""
         spans = distances(self._places, start)
         bounds = spans + self._left
         corners = len(self._corners)
         slack = ~taut_from(self._corners, start, self._walker.gait.radius) | (spans[:corners] < 0.005)
         bounds[:corners][slack] = np.inf
-        order = bounds.argsort(kind="stable")
-        best, first, done, size = math.inf, -1, 0, FIRST_BATCH
-        while done < len(order) and bounds[order[done]] < best - 1e-6:
-            batch = order[done : done + size]
-            batch = batch[bounds[batch] < best]
-            totals = self._walker.costs(start, self._places[batch], self._gate_toll) + self._left[batch]
-            if totals.min() < best:
-                best, first = float(totals.min()), int(batch[totals.argmin()])
-            done, size = done + size, size * 5
-        if first < 0:
+        best, first = cheapest(
+            bounds,
+            lambda batch: self._walker.costs(start, self._places[batch], self._gate_toll) + self._left[batch],
+        )
+        if first is None:
             return None
         if first >= corners:
             return Way(best, (start, self._goal[first - corners]))

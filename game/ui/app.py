@@ -146,6 +146,9 @@ class App:
 
 def _open_window(size: tuple[int, int] | None) -> pygame.Window:
     advice = "The window needs a desktop; list, check, render, measure, odds and simulate do not"
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        # Looking for a Wayland that is not there prints a complaint of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
     try:
         pygame.display.init()
         # With no display SDL would run on unseen, unless that is what was asked for.

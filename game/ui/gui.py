@@ -33,6 +33,7 @@ class Gui:
         self.mouse: Point = (-1.0, -1.0)
         """In pixels."""
         self._kept: dict[str, tuple[object, Surface, list[Hotspot]]] = {}
+        self._stains: list[Rect] = []
         self.begin(surface)
 
     def begin(self, surface: Surface) -> None:
@@ -40,6 +41,7 @@ class Gui:
         self.scale = min(surface.width / SMALLEST[0], surface.height / SMALLEST[1])
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hotspots: list[Hotspot] = []
+        self._old_stains, self._stains = self._stains, []
 
     def px(self, points: float) -> int:
         return max(1, round(points * self.scale))
@@ -125,7 +127,8 @@ class Gui:
         pixels = self.pixels(rect).clip(self.surface.get_rect())
         key = about, tuple(pixels), hovers and pixels.collidepoint(self.mouse) and self.mouse
         if name in self._kept and self._kept[name][0] == key:
-            self.surface.blit(self._kept[name][1], pixels)
+            if pixels.collidelist(self._old_stains) >= 0:
+                self.surface.blit(self._kept[name][1], pixels)
             self.hotspots += self._kept[name][2]
             return
         before = len(self.hotspots)
@@ -133,6 +136,10 @@ class Gui:
         draw()
         self.surface.set_clip(None)
         self._kept[name] = key, self.surface.subsurface(pixels).copy(), self.hotspots[before:]
+
+    def stain(self, rect: FRect) -> None:
+        """Whatever draws over a kept panel must say so, or it would never be wiped off."""
+        self._stains.append(self.pixels(rect))
 
     def forget(self) -> None:
         """After a click or a key, any panel may have changed."""
@@ -144,6 +151,7 @@ class Gui:
     def veil(self) -> None:
         """Dims all that is drawn so far, and puts it out of reach."""
         self.surface.blit(_shade(self.surface.size), (0, 0))
+        self.stain(self.area)
         self.hotspots.clear()
         self.hot("veil", self.area)
 

@@ -92,6 +92,7 @@ def bubble(gui: Gui, text: str, near: FRect, ink: Colour = theme.PARCHMENT, widt
     if rect.top < 4:
         rect.top = near.bottom + 8
     rect.clamp_ip(gui.area.inflate(-8, -8))
+    gui.stain(rect)
     gui.box(rect, theme.DARK, theme.LINE if ink == theme.PARCHMENT else ink)
     gui.paragraph(text, FRect(rect.left + 11, rect.top + 7, width, rect.height), theme.BODY, ink)
 

@@ -4,6 +4,7 @@ import errno
 import math
 import os
 import threading
+from random import Random
 
 import pygame
 import pytest
@@ -245,3 +246,18 @@ def test_taking_over_starts_from_the_round_shown_and_leaves_the_record_alone(dri
     assert window.match.first_difference() is None
     assert len(finished.entries) == length
     assert all(seat.player == "scripted" for seat in finished.seats.values())
+
+
+def test_kept_panels_show_what_a_full_redraw_would(play):
+    rng, window = Random(1), play(teams=2)
+    window.draft_and_accept()
+    for turn in range(40):
+        window.point(rng.choice([spot for spot in window.app.gui.hotspots if spot.rect]).rect.center)
+        if turn % 8 == 0 and window.hands.orders.figures:
+            window.give_an_order()
+        window.point((640, 20))
+        window.frame(0)
+        kept, painting = window.picture(), window.screen.board.easel.busy
+        window.app.gui.forget()
+        window.frame(0)
+        assert painting or window.picture() == kept

@@ -38,7 +38,7 @@ class Figure:
     hidden: bool = False
     """Known to his own side only."""
 
-    @property
+    @cached_property
     def base(self) -> Disc:
         return Disc(self.at, self.radius)
 

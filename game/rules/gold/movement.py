@@ -89,20 +89,22 @@ class Move(Command):
     figure: int
     path: Path
 
-    def check(self, state: Gold) -> None:
+    def measured(self, state: Gold) -> tuple[int, float]:
+        """The actions and centimetres that it takes. Raises a Refusal if it is illegal."""
         active, man = afford(state, self.figure, moving=True), state.figures[self.figure]
         path = check_path(man.at, self.path)
         moves, cost = moves_needed(man, walker(state, man), path)
         if moves > active.actions:
             raise Refusal(f"Too far: {cost:.1f} cm, and his last move takes him {allowance(man):g}.")
         check_leash(state, man, path[-1])
+        return moves, cost
+
+    def check(self, state: Gold) -> None:
+        self.measured(state)
 
     def resolve(self, play: GoldPlay) -> None:
-        man = play.state.figures[self.figure]
-        path = check_path(man.at, self.path)
-        moves, _ = moves_needed(man, walker(play.state, man), path)
-        spend(play, man.id, moves, moved=True)
-        arrive(play, Moved(man.id, path))
+        spend(play, self.figure, self.measured(play.state)[0], moved=True)
+        arrive(play, Moved(self.figure, check_path(play.state.figures[self.figure].at, self.path)))
 
 
 @record("gold.climbed")

@@ -52,7 +52,7 @@ class Man(Figure):
     def mounted(self) -> bool:
         return self.radius == HORSE
 
-    @property
+    @cached_property
     def stance(self) -> Stance:
         return Stance(self.at, self.radius, self.mounted)
 

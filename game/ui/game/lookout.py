@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from game.rules.core.orders import Plan, Sightline
 
-BUDGET = 0.0015
-"""Seconds a frame."""
+BUDGET = 0.004
+"""Seconds a frame, which it shares with the plan itself."""
 
 
 class Lookout:
@@ -16,7 +16,7 @@ class Lookout:
         self._found: list[Sightline] = []
         self._latest: tuple[Sightline, ...] | None = None
 
-    def watch(self, plan: Plan | None) -> tuple[Sightline, ...] | None:
+    def watch(self, plan: Plan | None, began: float) -> tuple[Sightline, ...] | None:
         """The latest whole answer. While the mouse moves it is a few frames old; at first there is none."""
         if plan is None or plan.sightlines is None:
             self._plan = self._pending = self._latest = None
@@ -24,7 +24,7 @@ class Lookout:
         if self._pending is None and plan is not self._plan:
             self._plan, self._pending, self._found = plan, plan.sightlines(), []
         if self._pending is not None:
-            deadline = time.perf_counter() + BUDGET
+            deadline = max(began + BUDGET, time.perf_counter() + BUDGET / 10)
             for line in self._pending:
                 self._found += [line] if line else []
                 if time.perf_counter() > deadline:

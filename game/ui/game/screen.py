@@ -1,6 +1,7 @@
 """The screen on which a game is played."""
 
 import math
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -74,12 +75,12 @@ class GameScreen(Screen):
     def draw(self, app: App, gui: Gui) -> None:
         session, where = self.session, regions(gui)
         hands, under = session.hands, self.board.figure_at(self._pointed)
-        preview = None
+        preview, began = None, time.perf_counter()
         if hands and self._pointed and "ruler" not in self.board.aids.on:
             preview = hands.preview(self._pointed, under.id if under else None)
+        sightlines = self._lookout.watch(preview if isinstance(preview, Plan) else None, began)
         ink = self.board.draw(gui, where.table, hands.shadings if hands else ())
         weapon = hands.weapon if isinstance(hands, Commander) and not under else None
-        sightlines = self._lookout.watch(preview if isinstance(preview, Plan) else None)
         if hands:
             Marks(gui, ink, session.match.rules, hands).draw(preview, sightlines, self.board.stage.now)
         self.board.aids.draw(gui, ink, self.board.stage.view, self._subject(), weapon)

@@ -14,9 +14,11 @@ SIDES = ((0, -1), (1, 0), (-1, 0), (0, 1), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8)
 
 class Tags:
     def __init__(self, gui: Gui, camera: Camera, bases: Iterable[Disc]):
-        self._gui, self._camera = gui, camera
+        self._gui = gui
         self._area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
-        self._taken = [self._box(base).scale_by(0.85) for base in bases]
+        self._scale = camera.scale / gui.scale
+        self._origin = gui.points(camera.pixel((0, 0)))
+        self._taken = [self._box(base, 0.85) for base in bases]
 
     def beside(self, text: str, base: Disc, fill: theme.Colour = theme.DARK, *, always: bool = False) -> None:
         """Where there is no room it is left out, unless it must `always` show. Pointing shows it anyway."""
@@ -49,6 +51,6 @@ class Tags:
             self._taken.append(place.clamp(self._area))
             widgets.tag(self._gui, text, self._taken[-1].center, fill)
 
-    def _box(self, base: Disc) -> FRect:
-        across = 2 * base.radius * self._camera.scale / self._gui.scale
-        return FRect(self._gui.points(self._camera.pixel(base.at)), (0, 0)).inflate(across, across)
+    def _box(self, base: Disc, share: float = 1.0) -> FRect:
+        (x, y), (left, top), half = base.at, self._origin, base.radius * self._scale * share
+        return FRect(left + x * self._scale - half, top + y * self._scale - half, 2 * half, 2 * half)

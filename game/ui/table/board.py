@@ -99,6 +99,7 @@ class Board:
 
         about = self.camera.key, painting.scale, shadings, self.aids.seen, cast, lifted
         gui.kept("table", area, about, draw, hovers=False)
+        gui.stain(area)
         gui.surface.set_clip(self.camera.view)
         return Ink(gui.surface, self.camera, gui.scale)
 

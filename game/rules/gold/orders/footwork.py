@@ -11,7 +11,7 @@ from game.rules.core.engine import Command
 from game.rules.core.orders import Plan, Pointer, Shading, Sightline, Tool
 from game.rules.gold.activation import Face, Hold, activation, afford
 from game.rules.gold.ground import allowance, gait, range_between, sight, walker
-from game.rules.gold.movement import Climb, Move, climb_actions, moves_needed
+from game.rules.gold.movement import Climb, Move, climb_actions
 from game.rules.gold.orders.offer import after, offer
 from game.rules.gold.shooting import working_guns
 from game.rules.gold.state import ACTIONS, Gold, Man
@@ -61,8 +61,7 @@ class Footwork:
     def move(self, pointer: Pointer) -> Plan:
         self.can_move()
         move = Move(self.man.id, path_for(self.walker, self.reach, self.man.at, pointer.at))
-        move.check(self.state)
-        moves, cost = moves_needed(self.man, self.walker, move.path)
+        moves, cost = move.measured(self.state)
         return self.going((move,), "move", move.path, f"{cost:.1f} cm", moves)
 
     def climb(self, pointer: Pointer) -> Plan:
@@ -99,9 +98,8 @@ class Footwork:
             near = 0 < math.dist(spot, self.man.at) <= allowance(self.man)
             if near and self.walker.has_room(spot) and (path := self.reach.path_to(spot)):
                 with suppress(Refusal):
-                    if moves_needed(self.man, self.walker, path)[0] == 1:
-                        Move(self.man.id, path).check(self.state)
-                        return (Move(self.man.id, path),)
+                    if (move := Move(self.man.id, path)).measured(self.state)[0] == 1:
+                        return (move,)
         return ()
 
     def going(self, commands: tuple[Command, ...], verb: str, path: Path, label: str, actions: int) -> Plan:
@@ -149,12 +147,10 @@ class Footwork:
 
 def path_for(mover: Walker, reach: Reach, start: Point, pointed: Point) -> Path:
     """The path that a click means; failing one, the straight line, whose check names what is in the way."""
-    end = mover.first_room(spiral(pointed, NUDGE)) or snap(pointed)
+    if (apart := math.dist(start, pointed)) > reach.limit + 0.05:
+        raise Refusal(f"Too far: {apart:.1f} cm, and he can go {reach.limit:g}.")
+    end = mover.first_room(spiral(pointed, NUDGE, NUDGE / 2)) or snap(pointed)
     if math.dist(start, end) < 0.2:
         raise Refusal("He is there already.")
     mover.check_room(end)
-    if math.dist(start, end) > reach.limit + 0.05:
-        raise Refusal(f"Too far: {math.dist(start, end):.1f} cm, and he can go {reach.limit:g}.")
-    if mover.within((start, end), math.dist(start, end) + 0.001):
-        return start, end
     return reach.path_to(end) or (start, end)
