@@ -191,3 +191,12 @@ def test_a_hidden_figure_changes_not_one_pixel(staged):
         return window.picture()
 
     assert seen_with((90.0, 60.0)) == seen_with((20.0, 20.0))
+
+
+def test_ending_a_turn_early_asks_twice(staged):
+    window = staged({BOB: (80.0, 60.0), **FAR_RIVAL})
+    window.press("finish")
+    assert window.match.seat == "daltons"
+    assert window.hands.prompt.startswith("Not everyone has acted")
+    window.press("finish")
+    assert window.match.seat == "silver"

@@ -242,7 +242,9 @@ def test_taking_over_starts_from_the_round_shown_and_leaves_the_record_alone(dri
 
     window.click("back")
     window.wait()
-    window.click("finish")
+    taken_at = len(window.match.entries)
+    window.give_an_order()
+    assert len(window.match.entries) > taken_at
     assert window.match.first_difference() is None
     assert len(finished.entries) == length
     assert all(seat.player == "scripted" for seat in finished.seats.values())

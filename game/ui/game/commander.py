@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.errors import Refusal
-from game.rules.core.engine import Command, why_not
+from game.rules.core.engine import Command
 from game.rules.core.orders import Acting, Plan, Pointer, Shading, Tool
 from game.rules.core.state import State
 from game.table.geometry import Point
@@ -23,12 +23,15 @@ class Commander:
         self.first: int | None = None
         self.shadings: tuple[Shading, ...] = ()
         self.tags: dict[int, str] = {}
+        self.asked_to_finish = False
         self._hovered: tuple[Pointer, Plan | Refusal] | None = None
         if orders.figures:
             self.select(orders.figures[0])
 
     @property
     def prompt(self) -> str:
+        if self.asked_to_finish:
+            return "Not everyone has acted. Click Sure? to go on without them, or give another order."
         if self.first is not None:
             return "Click the target of the second shot: the same man, or another."
         if self.tool is None:
@@ -49,7 +52,7 @@ class Commander:
         if tool.instant and self.figure is not None:
             self._submit(tool.plan(Pointer(self.view.figures[self.figure].at)).commands)
         else:
-            self.tool, self.first, self._hovered = tool, None, None
+            self.tool, self.first, self._hovered, self.asked_to_finish = tool, None, None, False
             self.shadings, self.tags = tool.shading(), tool.tags()
 
     def insist_on(self, weapon: int) -> None:
@@ -92,9 +95,11 @@ class Commander:
             self.select(figure)
 
     def finish(self) -> None:
-        if refusal := why_not(self.view, self.orders.finish):
-            raise refusal
-        self._submit((self.orders.finish,))
+        """Ending a turn cannot be undone, so it asks twice while anyone has yet to act."""
+        if self.orders.figures and not self.asked_to_finish:
+            self.asked_to_finish = True
+        else:
+            self._submit((self.orders.finish,))
 
     def _plan(self, pointer: Pointer) -> Plan:
         """A plan with no commands selects the man pointed at."""

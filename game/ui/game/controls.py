@@ -86,16 +86,15 @@ def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
             None if waiting else "Nobody is left to act.",
             "Plays the rest for you; you can stop it, and you end the turn",
         )
-        ending = "Those who have not acted lose their actions" if waiting else ""
+        label = "Sure?" if hands.asked_to_finish else hands.orders.finish_label
         widgets.button(
             gui,
             "finish",
             right,
-            hands.orders.finish_label,
+            label,
             hands.finish,
             icon="end-turn",
-            tip=ending,
-            lit=not waiting,
+            lit=hands.asked_to_finish or not waiting,
         )
     widgets.button(
         gui, "auto", left, "Do it for me", session.do_it_for_me, icon="auto", why_not=idle, tip=tip
