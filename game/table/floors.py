@@ -1,13 +1,10 @@
-"""What lies under a point: a floor, a room, area terrain."""
+"""What lies under a point: a floor, or a room."""
 
-from collections.abc import Collection
 from functools import lru_cache
-
-import shapely
 
 from game.table.geometry import Point
 from game.table.regions import Region
-from game.table.terrain import PLATFORM, STAIRS, Area, Building, Layout, Platform, Stairs
+from game.table.terrain import PLATFORM, STAIRS, Building, Layout, Platform, Stairs
 
 
 @lru_cache(maxsize=16)
@@ -16,7 +13,7 @@ def footprints(layout: Layout) -> dict[int, Region]:
     return {
         index: Region.inside(piece.outline)
         for index, piece in enumerate(layout.pieces)
-        if isinstance(piece, Area | Building | Platform | Stairs)
+        if isinstance(piece, Building | Platform | Stairs)
     }
 
 
@@ -53,21 +50,3 @@ def house_at(layout: Layout, point: Point) -> int | None:
     """The room over a point, if it has a roof."""
     rooms = ((index, layout.pieces[index]) for index in under(layout, point))
     return next((index for index, room in rooms if isinstance(room, Building) and room.roofed), None)
-
-
-def area_at(layout: Layout, point: Point, kinds: Collection[str]) -> int | None:
-    areas = ((index, layout.pieces[index]) for index in under(layout, point))
-    return next((index for index, area in areas if isinstance(area, Area) and area.kind in kinds), None)
-
-
-def depths(layout: Layout, a: Point, b: Point, kind: str) -> tuple[float, int | None]:
-    """How much of a line runs through area terrain of a kind, and one piece that it runs through."""
-    line = shapely.LineString([a, b])
-    met = {
-        index: region.shape
-        for index, region in footprints(layout).items()
-        if isinstance(area := layout.pieces[index], Area)
-        and area.kind == kind
-        and region.shape.intersects(line)
-    }
-    return (line & shapely.union_all(list(met.values()))).length, next(iter(met), None)

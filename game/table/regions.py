@@ -29,6 +29,12 @@ class Region:
         return Region(shapely.Point(disc.at).buffer(disc.radius))
 
     @staticmethod
+    def along(line: Path, width: float, *, square_ends: bool = False) -> "Region":
+        return Region(
+            shapely.LineString(line).buffer(width / 2, 3, cap_style="flat" if square_ends else "round")
+        )
+
+    @staticmethod
     def union(regions: Iterable["Region"]) -> "Region":
         return Region(shapely.union_all([region.shape for region in regions]))
 

@@ -1,16 +1,17 @@
 """Sight and cover between two figures, by three parallel lines."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from game.table.floors import area_at, depths, floor_at
+from game.table.country import depths, entry, kind_at, piece_at
+from game.table.floors import floor_at
 from game.table.geometry import Disc, Point, between, nearest_on, step
 from game.table.rays import crossings
 from game.table.regions import Region
-from game.table.terrain import LOW, Table
+from game.table.terrain import LOW, Layout, Table
 
 EYE, CHEST, KNEE = 0.9, 0.6, 0.2
 SADDLE = 0.4
@@ -75,11 +76,20 @@ def sight(
             break
     if blocked and not visible:
         return blocked
-    if (thicket := _too_deep(table, shooter.at, target.at, foliage)) is not None:
-        return Sight(False, False, thicket, between(shooter.at, target.at, 0.5))
-    if not covered and (area := area_at(table.layout, target.at, foliage.cover)) is not None:
-        return Sight(True, True, area, target.at)
+    if foliage.depth and not sees_through(table.layout, [shooter.at], [target.at], foliage)[0]:
+        return _thicket(table.layout, shooter.at, target.at, foliage)
+    if not covered and (kind := kind_at(table.layout, target.at)) in foliage.cover:
+        return Sight(True, True, piece_at(table.layout, target.at, kind), target.at)
     return covered or Sight(True)
+
+
+def sees_through(
+    layout: Layout, starts: Sequence[Point], ends: Sequence[Point], foliage: Foliage
+) -> list[bool]:
+    """For many lines at once, whether area terrain leaves sight along each."""
+    weights = tuple((kind, 1 / reach) for kind, reach in foliage.depth)
+    used = depths(layout, list(map(min, starts, ends)), list(map(max, starts, ends)), weights)
+    return [share <= 1 + 1e-6 for share in used.tolist()]
 
 
 def sees_spot(table: Table, viewer: Stance, spot: Point) -> bool:
@@ -89,10 +99,11 @@ def sees_spot(table: Table, viewer: Stance, spot: Point) -> bool:
     return not any(_is_cut(cut, eye, EYE) for cut in cuts)
 
 
-def field_of_view(table: Table, viewer: Stance, rays: int = 720) -> Region:
+def field_of_view(table: Table, viewer: Stance, foliage: Foliage = BARE, rays: int = 720) -> Region:
     """Where he sees, along his centre line, the head of a man on the ground. For shading only."""
     bearings = [360 * ray / rays for ray in range(rays + 1)]
-    spans = [_clear_spans(table, viewer, degrees) for degrees in bearings]
+    limits = zip(bearings, _horizons(table.layout, viewer.at, bearings, foliage), strict=True)
+    spans = [_clear_spans(table, viewer, degrees, far) for degrees, far in limits]
     sectors = []
     # Neighbouring rays with as many clear spans as each other make one sector for each span.
     for count, group in groupby(zip(bearings, spans, strict=True), key=lambda ray: len(ray[1])):
@@ -104,8 +115,19 @@ def field_of_view(table: Table, viewer: Stance, rays: int = 720) -> Region:
     return Region.union(sectors)
 
 
-def _clear_spans(table: Table, viewer: Stance, degrees: float) -> list[tuple[float, float]]:
-    eye, far = _feet(table, viewer) + EYE, math.hypot(table.layout.width, table.layout.depth)
+def _horizons(layout: Layout, at: Point, bearings: list[float], foliage: Foliage) -> list[float]:
+    """How far area terrain lets him see on each bearing, found by halving."""
+    stride = math.hypot(layout.width, layout.depth)
+    found = [0.1 if foliage.depth else stride] * len(bearings)
+    while foliage.depth and (stride := stride / 2) > 0.1:
+        ends = [step(at, degrees, far + stride) for degrees, far in zip(bearings, found, strict=True)]
+        clear = sees_through(layout, [at] * len(ends), ends, foliage)
+        found = [far + stride * seen for far, seen in zip(found, clear, strict=True)]
+    return found
+
+
+def _clear_spans(table: Table, viewer: Stance, degrees: float, far: float) -> list[tuple[float, float]]:
+    eye = _feet(table, viewer) + EYE
     spans, seen_from = [], 0.05
     for crossing in crossings(table, viewer.at, step(viewer.at, degrees, far)):
         top, distance = crossing.solid.top, crossing.share * far
@@ -154,11 +176,8 @@ def _through(cart: Disc, start: Point, end: Point) -> list[_Cut]:
     return [_Cut(min(1.0, max(0.0, along / span)), LOW, None) for along in (middle - half, middle + half)]
 
 
-def _too_deep(table: Table, a: Point, b: Point, foliage: Foliage) -> int | None:
-    used = 0.0
-    for kind, reach in foliage.depth:
-        depth, piece = depths(table.layout, min(a, b), max(a, b), kind)
-        used += depth / reach
-        if used > 1 + 1e-9:
-            return piece
-    return None
+def _thicket(layout: Layout, a: Point, b: Point, foliage: Foliage) -> Sight:
+    """Blames the kind that takes up most of the sight, where the line first meets it."""
+    kind, _ = max(foliage.depth, key=lambda limit: depths(layout, [a], [b], ((limit[0], 1 / limit[1]),))[0])
+    spot = a if kind_at(layout, a) == kind else between(a, b, entry(layout, a, b, (kind,)) or 0.0)
+    return Sight(False, False, piece_at(layout, spot, kind), between(a, b, 0.5))

@@ -11,6 +11,8 @@ PLATFORM = 1.0
 HIGH = 1.5
 HOUSE = 2.0
 
+SETTINGS = ("desert", "jungle")
+
 
 @record("piece")
 class Piece:
@@ -89,6 +91,8 @@ class Layout:
     width: float
     depth: float
     pieces: tuple[Piece, ...] = ()
+    setting: str = "desert"
+    """The country that it is painted as. No rule reads it."""
 
     @cached_property
     def gates(self) -> dict[int, Gate]:

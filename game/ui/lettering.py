@@ -1,5 +1,6 @@
 """Turns text into pictures, cached, and fits it to a width. Sizes are in pixels."""
 
+import re
 from functools import lru_cache
 
 import pygame
@@ -9,6 +10,8 @@ from game.ui.theme import Colour
 
 SQUEEZE = 0.8
 """Text may shrink to this share of its size before it is cut short."""
+WORD = re.compile(r"\S*\d (?:cm|in|ps)\b\S*|\S+")
+"""A length stays on one line with its unit."""
 
 
 @lru_cache(maxsize=2048)
@@ -25,7 +28,7 @@ def line(text: str, face: str, size: int, colour: Colour, width: int = 0) -> pyg
 def wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
     """A word longer than the line, such as a path, is broken."""
     measure, lines = font(face, size).size, [""]
-    for word in _printable(text).split():
+    for word in WORD.findall(_printable(text)):
         if lines[-1] and measure(f"{lines[-1]} {word}")[0] <= width:
             lines[-1] += f" {word}"
             continue

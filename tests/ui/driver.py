@@ -71,6 +71,8 @@ class Driver:
         while isinstance(self.screen, GameScreen) and not (self.hands or self.screen.dialog):
             assert time.monotonic() < deadline, "the window is stuck"
             self.screen.update(self.app, 60)
+            if self.screen.board.stage.view.outcome and self.screen.board.stage.caught_up:
+                break
             time.sleep(0.001)
         self.frame()
 

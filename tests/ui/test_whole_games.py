@@ -86,7 +86,10 @@ def test_random_clicks_and_keys_never_crash_the_window(play, seed):
 
 
 def monkey(window, rng):
-    buttons = [s for s in window.app.gui.hotspots if s.rect and s.id != "title" and "concede" not in s.id]
+    """It keeps off the buttons that would take the game out of its hands."""
+    buttons = [
+        s for s in window.app.gui.hotspots if s.rect and not s.id.startswith(("title", "concede", "who"))
+    ]
     hands = window.hands
     match rng.randrange(8):
         case 0 | 1:

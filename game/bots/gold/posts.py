@@ -11,7 +11,8 @@ from game.rules.gold.fire import Mark, Mode
 from game.rules.gold.ground import FOLIAGE, WALKING, range_between, sight
 from game.rules.gold.shooting import working_guns
 from game.rules.gold.state import FOOT, Gold, Man
-from game.table.floors import floor_at, footprints
+from game.table.country import spreads
+from game.table.floors import floor_at
 from game.table.geometry import Point, bearing, between, snap, step
 from game.table.solids import solids
 from game.table.terrain import LOW, Area, Layout, Table
@@ -32,7 +33,7 @@ def posts(layout: Layout) -> tuple[Point, ...]:
                     spot = snap(step(between(a, b, (index + 0.5) / count), bearing(a, b) + turn, FOOT + 0.2))
                     if solid.top <= LOW or floor_at(layout, spot):
                         spots.append(spot)
-    for index, region in footprints(layout).items():
+    for index, region in spreads(layout).items():
         if isinstance(area := layout.pieces[index], Area) and area.kind in FOLIAGE.cover:
             spots += region.samples(3)
     bare, kept = Walker(Table(layout), WALKING), list[Point]()

@@ -10,19 +10,24 @@ class Look:
     """A figure's appearance."""
 
     role: str
-    """`hero`, `sidekick`, `bandolero`, `peasant` or `jefe`."""
+    """`hero`, `sidekick`, `bandolero`, `peasant` or `jefe`; `dutch`, `portuguese`, `mameluco` or `indio`."""
     weapon: str
     """What he holds: a weapon's name, `two-guns`, or `none`."""
     mounted: bool = False
     variant: int = 0
     """Any number; it varies hats and coats between men of one role."""
+    leader: bool = False
+    """He stands out, as heroes and El Jefe always do."""
+    prone: bool = False
 
 
 @dataclass(frozen=True)
 class Prop:
-    """Something that stands on the table and is nobody's figure: a `horse` or a `cart`."""
+    """Something that stands on the table and is nobody's figure: a `horse`, `cart`, `ox-cart` or `mule`."""
 
     kind: str
     at: Point
     radius: float
     facing: int = 0
+    colour: int | None = None
+    """Of the side that holds it, if one does."""

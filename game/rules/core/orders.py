@@ -105,9 +105,11 @@ class Sheet(NamedTuple):
     lives: int
     wounds: int
     items: tuple[Item, ...]
-    actions: int
-    """Those left, or those that he would start with."""
+    actions: int | None
+    """Those left, or those that he would start with; None where the rules count none."""
     acted: bool
+    tokens: tuple[str, ...] = ()
+    """The icons of what ails him, shown by his base."""
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
 from game.rules.core.dice import Dice
-from game.rules.core.fields import Length, Name, Problem, Section
+from game.rules.core.fields import Length, Name, Problem, Section, one_of
 from game.rules.core.options import Option
 from game.rules.core.pieces import AnyPiece, Gate
 from game.rules.core.state import Side, State
 from game.table.geometry import Disc
-from game.table.terrain import Layout, Piece, Table
+from game.table.terrain import SETTINGS, Layout, Piece, Table
 
 FORMAT = 1
 
@@ -20,10 +20,13 @@ FORMAT = 1
 class Surface(Section):
     width: Annotated[Length, Field(ge=20)]
     depth: Annotated[Length, Field(ge=20)]
+    setting: Annotated[str, one_of("setting", SETTINGS)] | None = None
 
 
 class Scenario(Section):
     """Each rule set adds its own sections, and says how a game starts from them."""
+
+    usual_setting: ClassVar[str] = "desert"
 
     format: int
     title: Name
@@ -38,7 +41,8 @@ class Scenario(Section):
         """The table as the game begins."""
         pieces = (*(entry.piece() for entry in self.terrain), *self.markers())
         shut = tuple(i for i, entry in enumerate(self.terrain) if isinstance(entry, Gate) and not entry.open)
-        return Table(Layout(self.table.width, self.table.depth, pieces), shut)
+        setting = self.table.setting or self.usual_setting
+        return Table(Layout(self.table.width, self.table.depth, pieces, setting), shut)
 
     def markers(self) -> tuple[Piece, ...]:
         """Pieces that the rule set's own sections add to the table."""

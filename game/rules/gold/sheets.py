@@ -22,7 +22,16 @@ def sheet(state: Gold, figure: int) -> Sheet:
         items.append(Item("dynamite", "Dynamite", f"x{man.dynamite}"))
     role = {"jefe": "Leader"}.get(man.role, man.role.capitalize()) + ", mounted" * man.mounted
     look = Look(man.role, _in_hand(man), man.mounted, man.id)
-    return Sheet(look, role, RANKS[man.rank].lives, man.wounds, tuple(items), actions, acted)
+    return Sheet(
+        look,
+        role,
+        RANKS[man.rank].lives,
+        man.wounds,
+        tuple(items),
+        actions,
+        acted,
+        ("jam",) * bool(man.jammed),
+    )
 
 
 def props(state: Gold) -> tuple[Prop, ...]:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.rules.core.orders import Card, Sheet
 from game.rules.core.state import Figure, State
-from game.table.geometry import Point
+from game.table.geometry import Point, between
 from game.ui import theme, widgets
 from game.ui.gui import Gui
 from game.ui.paint.sides import emblem
@@ -47,7 +47,7 @@ def odds_card(
     gui.text(words, (figure.right + 7, y + 13), theme.LABEL)
     if others:
         rest = ", ".join(f"{chance:.0%} {words}" for words, chance in others)
-        gui.text(rest, (right, y + 13 + 22 * (len(others) > 1)), theme.BODY, theme.DANGER, "midright")
+        gui.text(rest, (right, y + 13 + 22 * (len(others) > 1)), theme.BODY, theme.MUTED, "midright")
     gui.text(f"Click to {verb}", (rect.centerx, rect.bottom - 16), theme.SMALL, theme.MUTED, "center")
 
 
@@ -55,9 +55,7 @@ def figure_card(
     gui: Gui, view: State[Any], figure: Figure, sheet: Sheet, area: FRect, footer: str, trouble: bool
 ) -> None:
     lines = gui.wrap(footer, theme.BODY, WIDTH - 2 * PAD) if footer else ()
-    rect = _place(
-        gui, 68 + ROW * len(sheet.items) + 19 * len(lines) + 6 * bool(lines), area, gui.points(gui.mouse)
-    )
+    rect = _place(gui, 68 + ROW * len(sheet.items) + 19 * len(lines) + 6 * bool(lines), area)
     y = _heading(gui, rect, figure.name, view.side(figure.side).colour, f"{sheet.role}; {health(sheet)}")
     for item in sheet.items:
         ink = theme.DANGER if item.trouble else theme.PARCHMENT
@@ -75,13 +73,16 @@ def health(sheet: Sheet) -> str:
     return "out at the next wound" if left == 1 else f"{left} wounds in hand"
 
 
-def _place(gui: Gui, height: float, area: FRect, away_from: Point, berth: float = 0) -> FRect:
-    """Beside the mouse, on the far side from what it must not hide."""
-    x, y = gui.points(gui.mouse)
-    rect = FRect(x + berth + 34, y - height / 2, WIDTH, height)
-    if (away_from[0] > x and x - berth - 34 - WIDTH > area.left) or rect.right > area.right:
-        rect.right = x - berth - 34
-    rect.clamp_ip(area.inflate(-8, -8))
+def _place(gui: Gui, height: float, area: FRect, away_from: Point | None = None, berth: float = 0) -> FRect:
+    """Beside the mouse, where it hides least of the line to `away_from`."""
+    x, y = mouse = gui.points(gui.mouse)
+    line = [between(mouse, away_from or mouse, share / 8) for share in range(9)]
+    across, down = berth + 34 + WIDTH / 2, berth + 34 + height / 2
+    places = [
+        FRect(x + dx - WIDTH / 2, y + dy - height / 2, WIDTH, height).clamp(area.inflate(-8, -8))
+        for dx, dy in ((across, 0), (-across, 0), (0, down), (0, -down))
+    ]
+    rect = min(places, key=lambda place: sum(place.inflate(40, 40).collidepoint(spot) for spot in line))
     gui.box(rect, theme.CARD, theme.LINE, 8)
     return rect
 

@@ -123,10 +123,10 @@ def _draw_sheet(gui: Gui, rect: FRect, hands: Commander | Placer, figure: int, s
         tip=f"Wounds: {sheet.wounds}. He is out at {sheet.lives}",
     )
     label = gui.text("Actions", (left + 64, rect.top + 49), theme.SMALL, theme.MUTED)
-    for action in range(max(2, sheet.actions)):
+    for action in range(2):
         gui.box(
             FRect(label.right + 6 + 16 * action, rect.top + 43, 12, 12),
-            theme.GOLD if action < sheet.actions else theme.LINE,
+            theme.GOLD if action < (sheet.actions or 0) else theme.LINE,
             radius=6,
         )
     gui.rule(left + 158, rect.top + 8, 1, rect.height - 16)

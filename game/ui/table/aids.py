@@ -58,7 +58,7 @@ class Aids:
         elif self._seen_by != (subject.id, view.standing, view.table):
             self._seen_by = subject.id, view.standing, view.table
             stance = self._rules.stance(view, subject.id)
-            self.seen = field_of_view(view.table, stance)
+            self.seen = field_of_view(view.table, stance, self._rules.foliage)
             others = ((other, self._rules.stance(view, other.id)) for other in view.standing)
             self._in_sight = [
                 o for o, his in others if sight(view.table, stance, his, self._rules.foliage).visible

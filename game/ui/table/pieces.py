@@ -57,8 +57,8 @@ def _draw_tokens(surface: Surface, camera: Camera, actor: Actor) -> None:
     radius, size = actor.figure.radius * camera.scale, round(min(24, 7 + camera.scale * 0.9))
     if sheet.wounds:
         stamp(surface, _pips(sheet.lives, sheet.wounds, size // 2), (x, y + radius + size * 0.45))
-    if any(item.trouble for item in sheet.items):
-        stamp(surface, _token("jam", size, theme.BLOOD), (x + radius, y - radius))
+    for row, token in enumerate(sheet.tokens):
+        stamp(surface, _token(token, size, theme.BLOOD), (x + radius, y - radius + row * size))
     if sheet.acted:
         stamp(surface, _token("done", size, theme.DARK), (x - radius, y - radius))
 

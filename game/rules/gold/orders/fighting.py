@@ -125,7 +125,11 @@ class Fighting:
         lines = [*roll.modifiers, Modifier(f"{self.man.rank.capitalize()} hits on", " and ".join(hits_on))]
         if shoot.mode is Mode.AIMED:
             lines.append(Modifier("He cannot move afterwards", ""))
-        chances = tuple((CHANCES[key], float(shot_chances(roll)[key])) for key in CHANCES)
+        chances = tuple(
+            (CHANCES[key], float(shot_chances(roll)[key]))
+            for key in CHANCES
+            if key != "two_wounds" or target.lives > 1
+        )
         return Plan(
             (shoot,),
             "take the first shot at him" if wants_second else MODES[shoot.mode][2],

@@ -1,0 +1,104 @@
+"""The ground underfoot. Where pieces overlap, a spot is of one kind only, so nothing counts twice."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import numpy.typing as npt
+import shapely
+
+from game.table.geometry import Point
+from game.table.regions import Region
+from game.table.terrain import Area, Building, Layout, Piece, Platform, Stairs, Strip
+
+Floats = npt.NDArray[np.float64]
+
+LAYERS = ("floor", "bridge", "river", "road", "jungle", "wood", "swamp", "scree", "brush", "hill")
+"""From the top down: a road clears the jungle that it runs through, and jungle smothers brush."""
+
+Weights = tuple[tuple[str, float], ...]
+"""What a centimetre of each kind counts for."""
+
+
+def kind_of(piece: Piece) -> str | None:
+    if isinstance(piece, Building | Platform | Stairs):
+        return "floor"
+    return piece.kind if isinstance(piece, Area | Strip) else None
+
+
+@lru_cache(maxsize=16)
+def spreads(layout: Layout) -> dict[int, Region]:
+    """The ground that each piece of a layer spreads over, whatever lies on top of it."""
+    found = {}
+    for index, piece in enumerate(layout.pieces):
+        if isinstance(piece, Strip):
+            found[index] = Region.along(piece.line, piece.width, square_ends=piece.kind == "bridge")
+        elif isinstance(piece, Area | Building | Platform | Stairs) and kind_of(piece) in LAYERS:
+            found[index] = Region.inside(piece.outline)
+    return found
+
+
+@lru_cache(maxsize=16)
+def patches(layout: Layout) -> dict[str, Region]:
+    """What shows of each kind on the table."""
+    found, covered = {}, Region.union(())
+    for kind in LAYERS:
+        whole = Region.union(r for i, r in spreads(layout).items() if kind_of(layout.pieces[i]) == kind)
+        if whole.area:
+            found[kind], covered = whole - covered, Region.union((covered, whole))
+    return found
+
+
+@lru_cache(maxsize=8192)
+def kind_at(layout: Layout, point: Point) -> str | None:
+    return next((kind for kind, patch in patches(layout).items() if point in patch), None)
+
+
+def piece_at(layout: Layout, point: Point, kind: str) -> int:
+    """The piece of a kind that lies under a point, or else the nearest."""
+    pieces = (index for index in spreads(layout) if kind_of(layout.pieces[index]) == kind)
+    return min(pieces, key=lambda index: spreads(layout)[index].distance(point))
+
+
+def depths(layout: Layout, starts: Sequence[Point], ends: Sequence[Point], weights: Weights) -> Floats:
+    """The weighted length of each line that runs through some kinds of ground."""
+    a, b = np.array(starts, float).reshape(-1, 2), np.array(ends, float).reshape(-1, 2)
+    line, share, weight = _meetings(a, b, _borders(layout, weights))
+    # Each stretch within is the share at which the line leaves, less that at which it came in.
+    return np.asarray(np.bincount(line, weight * share.clip(0, 1), len(a)) * np.hypot(*(b - a).T))
+
+
+def entry(layout: Layout, start: Point, end: Point, kinds: tuple[str, ...]) -> float | None:
+    """The share of a line that comes before it first runs into ground of some kinds."""
+    borders = _borders(layout, tuple((kind, 1.0) for kind in kinds))
+    _, share, weight = _meetings(np.array([start]), np.array([end]), borders)
+    ways_in = share[(weight < 0) & (share >= 0) & (share < 1)]
+    return float(ways_in.min()) if len(ways_in) else None
+
+
+@lru_cache(maxsize=64)
+def _borders(layout: Layout, weights: Weights) -> Floats:
+    """Rows of each edge's two ends, which have the ground on their left, and of its weight."""
+    rows = [np.empty((0, 5))]
+    for kind, weight in weights:
+        if kind in patches(layout):
+            for ring in shapely.get_rings(
+                shapely.get_parts(shapely.orient_polygons(patches(layout)[kind].shape))
+            ):
+                points = shapely.get_coordinates(ring)
+                rows.append(np.column_stack([points[:-1], points[1:], np.full(len(points) - 1, weight)]))
+    return np.ascontiguousarray(np.concatenate(rows).T)
+
+
+def _meetings(a: Floats, b: Floats, borders: Floats) -> tuple[npt.NDArray[np.intp], Floats, Floats]:
+    """Where endless lines cross borders: which line, at what share of it, and the weight, plus going out."""
+    x0, y0, x1, y1, weight = borders
+    dx, dy = (b - a).T
+    level = (dx * a[:, 1] - dy * a[:, 0])[:, None]
+    # A corner that lies on a line counts as right of it, so it is crossed once or not at all.
+    first, second = (dx[:, None] * y - dy[:, None] * x - level for x, y in ((x0, y0), (x1, y1)))
+    line, edge = np.nonzero((first > 0) != (second > 0))
+    first, second, dx, dy = first[line, edge], second[line, edge], dx[line], dy[line]
+    along = first / (first - second)
+    x, y = x0[edge] + (x1 - x0)[edge] * along - a[line, 0], y0[edge] + (y1 - y0)[edge] * along - a[line, 1]
+    return line, (x * dx + y * dy) / (dx * dx + dy * dy), np.where(second > 0, 1, -1) * weight[edge]
