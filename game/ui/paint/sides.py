@@ -18,6 +18,7 @@ _ARROWHEAD = "M0 -7.4L5.8 5.4L0 2.4L-5.8 5.4Z"
 _HORSESHOE = "M-5.6 -5.6H-1.8C-4.6 5 4.6 5 1.8 -5.6H5.6C10.6 10.6 -10.6 10.6 -5.6 -5.6Z"
 _BARS = box(-5.6, -4.8, 11.2, 3.4) + box(-5.6, 1.4, 11.2, 3.4)
 _HEART = "M0 7C-12 -2 -4 -9 0 -3C4 -9 12 -2 0 7Z"
+_TOWER = "M-5.6 -6.4H-2.8V-4H-1.4V-6.4H1.4V-4H2.8V-6.4H5.6V-1.6L3.6 0L4.6 6.4H-4.6L-3.6 0L-5.6 -1.6Z"
 
 # The field, the mark and the mark's colour. The first five fields and the band's are Okabe and Ito's.
 _ARMS = (
@@ -29,6 +30,7 @@ _ARMS = (
     (rgb(0xF2F0EA), _HORSESHOE, INK),
     (rgb(0x7048C8), _BARS, _WHITE),
     (rgb(0xA01838), _HEART, _WHITE),
+    (rgb(0xFF6A1E), _TOWER, _WHITE),
 )
 _BAND_ARMS = rgb(0xD55E00), _CROSS, _WHITE
 
