@@ -1,67 +1,52 @@
-"""Area terrain. Each kind has a floor of its own, whose edge is the edge that the rules use."""
-
-import math
+"""Area terrain. Each kind has a soil of its own, whose edge is the edge that the rules use."""
 
 import numpy as np
 from numpy.random import Generator
 
-from game.table.geometry import Path
-from game.table.terrain import Area
 from game.ui.paint import plants
 from game.ui.paint.canvas import Canvas, chance
-from game.ui.paint.colours import Colour, mix, rgb, shaded
-from game.ui.paint.fields import blend, clouds, noise, ramp, tint
-from game.ui.paint.rocks import pebbles, rubble
-from game.ui.paint.shapes import hem, rounded, sow
-from game.ui.paint.stamps import Things, blobs, blocks
+from game.ui.paint.colours import mix, shaded
+from game.ui.paint.fields import blend, clouds, noise, ramp
+from game.ui.paint.plots import Plot
+from game.ui.paint.rocks import rubble
+from game.ui.paint.stamps import Things, blobs
+from game.ui.paint.undergrowth import jungle_floor, lush_brush
 
-_BULLION = rgb(0xF2B92C)
+
+def paint_soil(canvas: Canvas, kind: str, plot: Plot) -> None:
+    palette = canvas.palette
+    colours = {
+        "brush": (palette.moss, palette.grass[0] if palette.lush else mix(palette.sward, palette.clay, 0.3)),
+        "wood": (palette.moss, palette.soil),
+        "jungle": (shaded(palette.jungle[0], 0.1), shaded(mix(palette.moss, palette.soil, 0.5), 0.2)),
+        "swamp": (shaded(palette.moss, 0.15), shaded(palette.soil, 0.15)),
+        "scree": (palette.fieldstone[0], palette.paving[0]),
+    }[kind]
+    for patch, depth in plot.pixels(canvas, 0.6):
+        mottle = 0.6 * noise(patch.x, patch.y, 3) + 0.6 * noise(patch.x, patch.y, 17)
+        fray = noise(patch.x, patch.y, 0.9)
+        depth = depth + 0.25 * fray
+        colour = blend(*colours, ramp(mottle + 0.3 * fray, -0.6, 0.9)) * (0.88 + 0.12 * ramp(depth, 0.2, 1))
+        canvas.lay(patch, 0.96 * ramp(depth, -0.25, 0.2), colour, 0.04 * fray)
 
 
-def paint_area(canvas: Canvas, area: Area) -> None:
-    painters = {
+def paint_growth(canvas: Canvas, kind: str, plot: Plot) -> None:
+    """All that stands on the soil, short of the trees."""
+    {
+        "brush": lush_brush if canvas.palette.lush else _dry_brush,
         "wood": _wood,
-        "jungle": _jungle,
+        "jungle": jungle_floor,
         "swamp": _swamp,
         "scree": _scree,
-        "hill": _hill,
-        "dig": _dig,
-    }
-    painters.get(area.kind, _brush)(canvas, chance(area), area.outline)
+    }[kind](canvas, chance(kind), plot)
 
 
-def raise_hill(canvas: Canvas, hill: Area) -> None:
-    """Lifts the ground in terraces, and with it whatever has been painted there."""
-    for patch, depth in canvas.inside(_worn(hill.outline), margin=1):
-        gullies = 0.15 * noise(patch.x, patch.y, 1.6)
-        inland = depth + gullies + noise(patch.x, patch.y, 6) * (0.4 + ramp(depth, 0, 6))
-        for foot in -0.3, 3.6, 7.5:
-            slope = ramp(inland, foot, foot + 2)
-            canvas.height[patch.at] += slope * slope * (3 - 2 * slope)
-
-
-def _worn(outline: Path) -> Path:
-    """An outline with its corners weathered away."""
-    return rounded((*outline, *outline[:2]), 4)[1:-1]
-
-
-def _floor(canvas: Canvas, outline: Path, colour: Colour, other: Colour) -> None:
-    for patch, depth in canvas.inside(outline, margin=0.6):
-        mottle = clouds(patch.x, patch.y, 3)
-        depth = depth + 0.25 * noise(patch.x, patch.y, 0.9)
-        tone = 0.88 + 0.12 * ramp(depth, 0.2, 1)
-        canvas.stain(
-            patch, 0.88 * ramp(depth, -0.25, 0.2), blend(colour, other, ramp(mottle, -0.6, 0.9)) * tone
-        )
-
-
-def _brush(canvas: Canvas, rng: Generator, outline: Path) -> None:
+def _dry_brush(canvas: Canvas, rng: Generator, plot: Plot) -> None:
     palette = canvas.palette
-    _floor(canvas, outline, palette.moss, mix(palette.sward, palette.clay, 0.3))
-    plants.tufts(canvas, rng, *sow(rng, outline, 1.45, 0.3)[:2], 0.95)
-    x, y = hem(outline, 1.9, 0.65)
+    plants.tufts(canvas, rng, *plot.sow(rng, 1.45, 0.3)[:2], 0.95)
+    x, y = plot.hem(1.9, 0.65)
     plants.bushes(canvas, rng, x, y, rng.uniform(0.35, 1, len(x)), palette.scrub, 0.15)
-    x, y, depth = sow(rng, outline, 2.9, 1.1)
+    x, y, depth = plot.sow(rng, 2.9, 1.1)
     radius, kind = np.minimum(depth, rng.uniform(1.1, 2, len(x))), rng.random(len(x))
     bush, agave, cactus = kind < 0.66, (kind >= 0.66) & (kind < 0.83), kind >= 0.83
     plants.bushes(canvas, rng, x[bush], y[bush], radius[bush], palette.scrub, 0.35)
@@ -69,74 +54,29 @@ def _brush(canvas: Canvas, rng: Generator, outline: Path) -> None:
     plants.cacti(canvas, rng, x[cactus], y[cactus])
 
 
-def _wood(canvas: Canvas, rng: Generator, outline: Path) -> None:
+def _wood(canvas: Canvas, rng: Generator, plot: Plot) -> None:
     palette = canvas.palette
-    _floor(canvas, outline, palette.moss, palette.soil)
-    plants.tufts(canvas, rng, *sow(rng, outline, 1.8, 0.3)[:2], 0.9)
-    x, y = hem(outline, 1.8, 0.7)
+    plants.tufts(canvas, rng, *plot.sow(rng, 1.8, 0.3)[:2], 0.9)
+    x, y = plot.hem(1.8, 0.7)
     plants.bushes(canvas, rng, x, y, rng.uniform(0.5, 1, len(x)), palette.scrub, 0.2)
-    x, y, depth = sow(rng, outline, 4.3, 1.6)
-    plants.trees(canvas, rng, x, y, np.minimum(depth + 0.3, rng.uniform(2.6, 3.8, len(x))), palette.canopy)
 
 
-def _jungle(canvas: Canvas, rng: Generator, outline: Path) -> None:
+def _swamp(canvas: Canvas, rng: Generator, plot: Plot) -> None:
     palette = canvas.palette
-    _floor(canvas, outline, shaded(palette.jungle[0], 0.15), shaded(palette.moss))
-    for x, y in hem(outline, 1.8, 1), sow(rng, outline, 3, 1.2)[:2]:
-        radius = rng.uniform(1.1, 1.8, len(x))
-        plants.rosettes(canvas, rng, x, y, radius, palette.jungle, leaves=9, width=0.2, foot=0.4, droop=0.3)
-    x, y, depth = sow(rng, outline, 5.4, 1.8)
-    plants.trees(canvas, rng, x, y, np.minimum(depth + 0.3, rng.uniform(2.8, 4, len(x))), palette.jungle)
-    plants.blossoms(canvas, rng, *sow(rng, outline, 4, 1)[:2])
-    x, y, _ = sow(rng, outline, 8, 2.8)
-    radius = rng.uniform(2.6, 3.4, len(x))
-    plants.rosettes(canvas, rng, x, y, radius, palette.canopy, leaves=15, width=0.11, foot=3.7, droop=0.25)
-
-
-def _swamp(canvas: Canvas, rng: Generator, outline: Path) -> None:
-    palette = canvas.palette
-    _floor(canvas, outline, shaded(palette.moss, 0.15), shaded(palette.soil, 0.15))
-    for patch, depth in canvas.inside(outline):
-        wet = (clouds(patch.x, patch.y, 5.5) + 1.5) * ramp(depth, 0, 1.6) - 1.45
+    for patch, depth in plot.pixels(canvas):
+        wet = (clouds(patch.x, patch.y, 3.6) + 1.5) * ramp(depth, 0, 1.3) - 1.3
         water = blend(*palette.mire, ramp(wet, 0, 0.7)) * (1 + 0.08 * noise(patch.x * 0.3, patch.y, 0.6))
         canvas.lay(patch, ramp(wet, -0.06, 0.06), water, -0.2)
-    x, y, _ = sow(rng, outline, 1.1, 0.4)
-    wet = clouds(x, y, 5.5)
-    bank, afloat = wet < -0.1, (wet > 0.2) & (noise(x, y, 4) > 0.35)
+    x, y, _ = plot.sow(rng, 1.1, 0.4)
+    wet = clouds(x, y, 3.6)
+    bank, afloat = wet < -0.3, (wet > 0) & (noise(x, y, 4) > 0.35)
     plants.tufts(canvas, rng, x[bank], y[bank], 1.2)
-    plants.tufts(canvas, rng, *hem(outline, 1.3, 0.4), 1)
+    plants.tufts(canvas, rng, *plot.hem(1.6, 0.3), 0.9)
     radius, colour = rng.uniform(0.2, 0.42, afloat.sum()), blend(*palette.canopy, rng.random(afloat.sum()))
     blobs(canvas, Things(x[afloat], y[afloat], radius, radius, 0, -0.14, 0.02, colour))
 
 
-def _scree(canvas: Canvas, rng: Generator, outline: Path) -> None:
+def _scree(canvas: Canvas, rng: Generator, plot: Plot) -> None:
     palette = canvas.palette
-    _floor(canvas, outline, palette.fieldstone[0], palette.paving[0])
-    rubble(canvas, rng, *sow(rng, outline, 0.75, 0.1)[:2], 0.5, palette.paving)
-    rubble(canvas, rng, *sow(rng, outline, 1.6, 0.6)[:2], 1.0, palette.pebble)
-
-
-def _hill(canvas: Canvas, rng: Generator, outline: Path) -> None:
-    palette = canvas.palette
-    for patch, depth in canvas.inside(_worn(outline)):
-        rising = ramp(depth + 2 * clouds(patch.x, patch.y, 7), 0.5, 7)
-        canvas.stain(patch, 0.55 * ramp(depth, 0, 1), blend(palette.rock[0], palette.sward, rising))
-    plants.tufts(canvas, rng, *sow(rng, outline, 2.8, 2)[:2], 0.75)
-    pebbles(canvas, rng, *sow(rng, outline, 2.2, 0)[:2], 0.45)
-
-
-def _dig(canvas: Canvas, rng: Generator, outline: Path) -> None:
-    palette = canvas.palette
-    for patch, depth in canvas.inside(outline, margin=2):
-        clods = clouds(patch.x, patch.y, 1.4)
-        depth = depth + 0.35 * noise(patch.x, patch.y, 2.6)
-        pit = ramp(depth, 0.7, 1.9)
-        earth = blend(mix(palette.soil, palette.clay, 0.5), shaded(palette.soil, 0.15), ramp(depth, 0, 2))
-        height = 0.45 * ramp(depth, -1.2, 0.3) - 1.0 * pit + 0.09 * clods
-        canvas.lay(patch, ramp(depth + 0.5 * clods, -1.4, -0.4), earth * (1 + 0.06 * clods), height)
-    rubble(canvas, rng, *hem(outline, 0.9, -0.2), 0.4, (palette.soil, palette.clay))
-    x, y, _ = sow(rng, outline, 1.5, 2)
-    angle, foot = rng.random(len(x)) * math.pi, rng.uniform(-0.3, 0, len(x))
-    blocks(canvas, Things(x, y, 0.55, 0.26, angle, foot, 0.12, tint(_BULLION)), 0.12)
-    x, y, _ = sow(rng, outline, 1.7, 0)
-    blobs(canvas, Things(x, y, 0.17, 0.14, 0, canvas.height_at(x, y) + 0.1, 0.1, tint(_BULLION)))
+    rubble(canvas, rng, *plot.sow(rng, 0.75, 0.1)[:2], 0.5, palette.paving)
+    rubble(canvas, rng, *plot.sow(rng, 1.6, 0.6)[:2], 1.0, palette.pebble)

@@ -1,5 +1,6 @@
 """A man's head and shoulders, face on, in a square that runs from -50 to 50."""
 
+from game.ui.paint import costumes
 from game.ui.paint.colours import GOLD, INK, IVORY, LEATHER, lit, mix, rgb, shaded
 from game.ui.paint.outfits import Outfit
 from game.ui.paint.sketch import Sketch, oval
@@ -14,22 +15,32 @@ _TUFT = "M-3 16.4H3L3.8 20.6L0 23.6L-3.8 20.6Z"
 def draw_bust(sketch: Sketch, wear: Outfit, variant: int) -> None:
     _clothes(sketch, wear)
     with sketch.placed((0, 1), turn=(-4, 3, -2)[variant % 3]):
-        if wear.sombrero:
-            _sombrero(sketch, wear)
+        if behind := {"sombrero": _sombrero, "feathers": costumes.diadem}.get(wear.headgear):
+            behind(sketch, wear)
         _head(sketch, wear)
-        _whiskers(sketch, wear, variant)
+        if wear.dress != "painted":
+            _whiskers(sketch, wear, variant)
+        _mouth(sketch, wear)
         _features(sketch, wear)
-        if wear.sombrero:
-            sketch.shape("M-16 -8Q0 -16 16 -8L15 -17H-15Z", shaded(wear.hat, 0.45))
-        else:
-            _stetson(sketch, wear)
+        {
+            "sombrero": _sweatband,
+            "stetson": _stetson,
+            "felt": costumes.felt_hat,
+            "morion": costumes.morion,
+            "feathers": costumes.fringe,
+        }[wear.headgear](sketch, wear)
 
 
 def _clothes(sketch: Sketch, wear: Outfit) -> None:
     coat = sketch.fade((-36, 24), (36, 50), lit(wear.coat, 0.2), wear.coat, shaded(wear.coat))
     sketch.shape("M-44 52Q-42 33 -29 29.5L-11 22H11L29 29.5Q42 33 44 52Z", coat)
+    dresses = {"buff": costumes.doublet, "quilted": costumes.doublet, "painted": costumes.necklace}
+    dresses.get(wear.dress, _neckerchief)(sketch, wear)
+
+
+def _neckerchief(sketch: Sketch, wear: Outfit) -> None:
     sketch.shape("M-11 22H11L7 52H-7Z", wear.shirt)
-    if wear.serape:
+    if wear.dress == "serape":
         sketch.line("M-27 31L-22 52M27 31L22 52", IVORY, 1.6, 0.8)
         sketch.rod("M-19 28L14 54", LEATHER, 7)
         sketch.line("".join(f"M{4 * n - 15.5} {27.4 + 3.15 * n}l-3 3.8" for n in range(7)), GOLD, 1.8)
@@ -55,11 +66,14 @@ def _head(sketch: Sketch, wear: Outfit) -> None:
     sketch.wash("M-14.6 -16H14.6V0Q2 -7 -14.6 -5Z", LEATHER, 0.35)
 
 
+def _mouth(sketch: Sketch, wear: Outfit) -> None:
+    sketch.line("M-3.4 15.2Q0 16.2 3.4 15.2", mix(wear.skin, rgb(0x9A4A3A), 0.45), 1.5)
+    sketch.line("M-4.8 14Q0 13.4 4.8 13.8", shaded(wear.skin, 0.7), 0.9)
+
+
 def _whiskers(sketch: Sketch, wear: Outfit, variant: int) -> None:
     style = variant % 5
     sketch.wash(_JAW, wear.hair, 0.95 if style == 2 else 0.16)
-    sketch.line("M-3.4 15.2Q0 16.2 3.4 15.2", mix(wear.skin, rgb(0x9A4A3A), 0.45), 1.5)
-    sketch.line("M-4.8 14Q0 13.4 4.8 13.8", shaded(wear.skin, 0.7), 0.9)
     if style in (0, 2, 3):
         sketch.wash(_MOUSTACHE, shaded(wear.hair, 0.15))
     if style in (3, 4):
@@ -96,3 +110,7 @@ def _sombrero(sketch: Sketch, wear: Outfit) -> None:
     sketch.shape(oval((0, -13), reach, 14), underside)
     sketch.line(oval((0, -13), reach - 1.2, 12.8), GOLD if wear.leader else lit(straw), 2.2)
     sketch.line(oval((0, -12.6), reach - 6.5, 9.4), wear.trim, 0.9, 0.7)
+
+
+def _sweatband(sketch: Sketch, wear: Outfit) -> None:
+    sketch.shape("M-16 -8Q0 -16 16 -8L15 -17H-15Z", shaded(wear.hat, 0.45))

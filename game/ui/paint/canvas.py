@@ -71,7 +71,7 @@ class Canvas:
             _, x, y = self.patch(np.arange(self.columns), rows[:, None])
             yield slice(top * self.columns, (top + stride) * self.columns), x, y
 
-    def _near(self, area: Bounds, outside: Callable[[Field, Field], Field]) -> Iterator[Patch]:
+    def near(self, area: Bounds, outside: Callable[[Field, Field], Field]) -> Iterator[Patch]:
         """The pixels of every small cell that might touch a shape, given the distance outside that shape."""
         (left, right), (top, bottom) = self.pixel(np.array(area[::2]), np.array(area[1::2]))
         across = np.arange(max(0, left - 1), min(self.columns, right + 2), _CELL)
@@ -90,7 +90,7 @@ class Canvas:
 
     def inside(self, *rings: Path, margin: float = 0.0) -> Iterator[tuple[Patch, Field]]:
         """The pixels in a shape or within `margin` of it, and how far inside each one is."""
-        for patch in self._near(bounds(rings[0], margin), lambda x, y: -inset(x, y, *rings) - margin):
+        for patch in self.near(bounds(rings[0], margin), lambda x, y: -inset(x, y, *rings) - margin):
             depth = inset(patch.x, patch.y, *rings)
             kept = depth > -margin - 0.5 / self.scale
             if kept.any():
@@ -98,7 +98,7 @@ class Canvas:
 
     def beside(self, line: Path, reach: float) -> Iterator[tuple[Patch, Field, Field, Field]]:
         """The pixels within `reach` of a line, and their distances from it, along it and to its right."""
-        for patch in self._near(bounds(line, reach), lambda x, y: follow(x, y, line, math.inf)[0] - reach):
+        for patch in self.near(bounds(line, reach), lambda x, y: follow(x, y, line, math.inf)[0] - reach):
             distance, along, aside = follow(patch.x, patch.y, line, reach)
             kept = distance < reach
             if kept.any():

@@ -5,20 +5,17 @@ from functools import lru_cache
 import pygame
 
 from game.rules.core.looks import Look
-from game.table.geometry import step
-from game.ui.paint import sides
+from game.ui.paint.bases import EARTH, SAND, base, pin_badge
 from game.ui.paint.busts import draw_bust
-from game.ui.paint.colours import GOLD, INK, IVORY, LEATHER, lit, rgb, shaded
+from game.ui.paint.colours import GOLD, INK, LEATHER, lit, rgb, shaded
 from game.ui.paint.horses import draw_horse
-from game.ui.paint.men import draw_fallen, draw_man
+from game.ui.paint.men import draw_fallen, draw_man, draw_prone
 from game.ui.paint.miniatures import master_size, odd, stand, turned
 from game.ui.paint.outfits import outfit
-from game.ui.paint.sketch import Sketch, oval, star
+from game.ui.paint.sketch import Sketch, oval
 from game.ui.paint.weapons import weapon_kind
 
 _CENTRE = 0.0, 0.0
-_EARTH = rgb(0x463526)
-_SAND = rgb(0xA88F66)
 _POINTER = "M-2.4 -5.2L6 0L-2.4 5.2Q-1 0 -2.4 -5.2Z"
 _FALLEN_REACH = 23
 
@@ -28,41 +25,17 @@ def _measures(mounted: bool) -> tuple[float, float]:
     return (25, 36) if mounted else (15, 30)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=384)
 def figure_sprite(look: Look, side: int, facing: int, radius: float, scale: float) -> pygame.Surface:
-    base, reach = _measures(look.mounted)
-    millimetre = radius * scale / base
+    plinth, reach = _measures(look.mounted)
+    millimetre = radius * scale / plinth
     size = odd(2 * reach * millimetre)
     leader = outfit(look, side).leader
-    image = _base(side, look.mounted, leader, size).copy()
-    stand(image, turned(_model(look, side, master_size(size)), facing, size), 1.8 * millimetre)
-    # The badge rides behind the left shoulder, clear of any weapon or tail.
-    badge = sides.emblem(side, round(min(max(11, 10 * millimetre), 16 * millimetre)) or 1)
-    spot = step((size / 2, size / 2), facing - 135, (base + 0.5) * millimetre)
-    image.blit(badge, badge.get_rect(center=(round(spot[0]), round(spot[1]))))
+    image = base(side, plinth, reach, SAND if look.mounted else EARTH, size, starred=leader).copy()
+    model = turned(_model(look, side, master_size(size)), facing, size)
+    stand(image, model, (0.8 if look.prone else 1.8) * millimetre)
+    pin_badge(image, side, facing, plinth, millimetre)
     return image
-
-
-@lru_cache(maxsize=64)
-def _base(side: int, mounted: bool, leader: bool, size: int) -> pygame.Surface:
-    radius, reach = _measures(mounted)
-    pixel = 2 * reach / size
-    colour = sides.colour(side)
-    sketch = Sketch(reach, max(0.7, 1.25 * pixel))
-    halo = radius + 5.5
-    sketch.wash(
-        oval((1.4, 1.4), halo),
-        sketch.glow((1.4, 1.4), halo, (1 - 6 / halo, INK, 0.85), (1 - 3 / halo, INK, 0.3), (1, INK, 0)),
-    )
-    if leader:
-        sketch.shape(star(12, radius + 5, radius + 0.8), sketch.fade((-14, -14), (6, 6), IVORY, GOLD))
-    rim = sketch.fade((-radius, -radius), (radius, radius), lit(colour, 0.3), colour, shaded(colour, 0.12))
-    sketch.shape(oval(_CENTRE, radius), rim)
-    top = radius - min(5.2, max(3, 2.7 * pixel))
-    # A man is mostly pale and a horse mostly dark, so each stands on the opposite.
-    earth = _SAND if mounted else _EARTH
-    sketch.wash(oval(_CENTRE, top), sketch.glow(_CENTRE, top, (0.8, earth, 1), (1, shaded(earth, 0.5), 1)))
-    return sketch.image(size)
 
 
 @lru_cache(maxsize=256)
@@ -78,7 +51,7 @@ def _model(look: Look, side: int, size: int) -> pygame.Surface:
             draw_horse(sketch, look.variant, wear.scarf)
         sketch.rod("M0 -7L4 -8.6M0 7L4 8.6", LEATHER, 2.8)
     with sketch.placed((-2 if look.mounted else 0, 0)):
-        draw_man(sketch, wear, weapon_kind(look.weapon))
+        (draw_prone if look.prone and not look.mounted else draw_man)(sketch, wear, weapon_kind(look.weapon))
     return sketch.image(size)
 
 

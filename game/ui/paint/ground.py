@@ -12,7 +12,7 @@ from game.ui.paint.shapes import scatter
 
 def paint_ground(canvas: Canvas, layout: Layout) -> None:
     for band, x, y in canvas.bands():
-        colour, height = _earth(canvas, x, y)
+        colour, height = (_turf if canvas.palette.lush else _earth)(canvas, x, y)
         rim = _dimmed(x, layout.width) * _dimmed(y, layout.depth)
         canvas.colour[:, band] = (colour * rim.ravel()).clip(0, 255)
         canvas.height[band] = height.ravel()
@@ -50,6 +50,16 @@ def _earth(canvas: Canvas, x: Field, y: Field) -> tuple[Field, Field]:
     return colour * tone.ravel(), height
 
 
+def _turf(canvas: Canvas, x: Field, y: Field) -> tuple[Field, Field]:
+    """Short grass, paler than any brush, and worn in places to the red earth."""
+    palette = canvas.palette
+    mottle, grit = noise(x, y, 1.2), noise(x, y, 0.3) * canvas.detail(0.3)
+    ragged = 0.15 * mottle + 0.25 * grit
+    green, worn = ramp(_wealth(x, y) + ragged, -0.8, 0.6), ramp(clouds(x, y, 19) + ragged, 0.3, 1.2)
+    colour = blend(blend(palette.sand, palette.sward, green.ravel()), palette.clay, 0.45 * worn.ravel())
+    return colour * (1 + 0.06 * grit).ravel(), 0.05 * noise(x, y, 4.3) + 0.03 * mottle + 0.01 * grit
+
+
 def _wealth(x: Field, y: Field) -> Field:
     """Where things grow."""
     return clouds(x, y, 29)
@@ -57,7 +67,7 @@ def _wealth(x: Field, y: Field) -> Field:
 
 def _litter(canvas: Canvas, layout: Layout) -> None:
     rng, table = chance("litter"), (0, 0, layout.width, layout.depth)
-    x, y = scatter(rng, table, 1.35)
+    x, y = scatter(rng, table, 2.4 if canvas.palette.lush else 1.35)
     kept = rng.random(len(x)) < 0.1 + 0.75 * ramp(clouds(x, y, 17), 0.1, 1)
     pebbles(canvas, rng, x[kept], y[kept], 0.48)
     x, y = scatter(rng, table, 1.9)

@@ -1,12 +1,12 @@
 """Men from above, in millimetres, facing along x."""
 
 from game.table.geometry import Point, step
-from game.ui.paint.colours import GOLD, INK, IVORY, LEATHER, lit, mix, rgb, shaded
-from game.ui.paint.outfits import Outfit
-from game.ui.paint.sketch import Sketch, oval, star
+from game.ui.paint.colours import INK, IVORY, LEATHER, TIMBER, Colour, lit, mix, rgb, shaded
+from game.ui.paint.hats import draw_hat
+from game.ui.paint.outfits import GENIPAP, SCARLET, Outfit
+from game.ui.paint.sketch import Sketch
 from game.ui.paint.weapons import TWO_HANDED, draw_weapon
 
-_CENTRE = 0.0, 0.0
 _SHOULDERS = "M-1 -10.2C3 -10.2 4.4 -6 4.4 0S3 10.2 -1 10.2S-6.8 6 -6.8 0S-5 -10.2 -1 -10.2Z"
 _CLOAK = "M0 -9.8Q-7 -11.6 -11.4 -7.6Q-10.4 -5 -13 -2.8Q-11.4 0 -13 2.8Q-10.4 5 -11.4 7.6Q-7 11.6 0 9.8Z"
 _TROUSERS = rgb(0x5D5448)
@@ -14,14 +14,27 @@ _TROUSERS = rgb(0x5D5448)
 
 def draw_man(sketch: Sketch, wear: Outfit, weapon: str) -> None:
     if wear.leader:
-        cloth = rgb(0xB3261E) if wear.sombrero else wear.scarf
+        cloth = SCARLET if wear.headgear in ("sombrero", "feathers") else wear.scarf
         sketch.shape(_CLOAK, sketch.fade((-3, 0), (-13, 0), shaded(cloth, 0.5), cloth))
         sketch.line("M-4 -5L-11 -5M-4 0H-12M-4 5L-11 5", INK, 0.5, 0.4)
     _arms(sketch, wear, weapon)
     sketch.shape(_SHOULDERS, sketch.dome((-1, 0), 12, lit(wear.coat, 0.12)))
-    if wear.serape:
-        sketch.line("M-4 -8H2.4M-4 8H2.4", IVORY, 0.9)
+    _trappings(sketch, wear)
     draw_hat(sketch, wear)
+
+
+def _trappings(sketch: Sketch, wear: Outfit) -> None:
+    match wear.dress:
+        case "serape":
+            sketch.line("M-4 -8H2.4M-4 8H2.4", IVORY, 0.9)
+        case "buff":
+            sketch.line("M-4.6 7.6H2.6", wear.scarf, 2.2)
+            sketch.line("M-4.6 -7.6H2.6", LEATHER, 1.4)
+            sketch.rod("M3.4 -7h1.4M-5.4 -7h-1.4", lit(TIMBER), 1)
+        case "quilted":
+            sketch.line("M-4 -8.6H2M-5.4 -6.8H3.2M-4 8.6H2M-5.4 6.8H3.2M-1 -10V10", shaded(wear.coat), 0.35)
+        case "painted":
+            sketch.line("M-3.6 -8l1.4 1l1.4 -1l1.4 1l1.4 -1M-3.6 8l1.4 -1l1.4 1l1.4 -1l1.4 1", GENIPAP, 0.6)
 
 
 def _arms(sketch: Sketch, wear: Outfit, weapon: str) -> None:
@@ -40,6 +53,11 @@ def _arms(sketch: Sketch, wear: Outfit, weapon: str) -> None:
         arm(-8, (9, -8), (left[0] + 0.6, left[1] - 1.6))
         arm(8, (4, 10.5), right)
         hold(right, -9)
+    elif weapon == "bow":
+        left, right = (17.2, -0.6), (7.0, 1.6)
+        arm(-8, (8, -6.4), left)
+        arm(8, (7, 11), right)
+        hold((6.5, 0), 0)
     else:
         left = (11.5, -6.0) if weapon == "two-guns" else (6.6, -7.4)
         right = (6.6, 7.4) if weapon == "none" else (11.5, 6.0)
@@ -52,40 +70,29 @@ def _arms(sketch: Sketch, wear: Outfit, weapon: str) -> None:
     sketch.ball(right, 1.6, wear.skin)
 
 
-def draw_hat(sketch: Sketch, wear: Outfit) -> None:
-    with sketch.placed(size=wear.brim / 7):
-        (_sombrero if wear.sombrero else _stetson)(sketch, wear)
+def draw_prone(sketch: Sketch, wear: Outfit, weapon: str) -> None:
+    """A man on his elbows, his head up and his weapon before him."""
+    sketch.rod("M-5 -2.2L-9 -7L-14.5 -6M-5 2.2L-16.5 3.6", _legs(wear, lit(_TROUSERS, 0.45)), 3.8)
+    sketch.rod("M-14.5 -6h-2M-16.5 3.6l-2 0.4", _legs(wear, LEATHER), 3)
+    sketch.rod("M5 -4L9 -7.4L13.5 0M5 4L7 8L11 3.4", wear.shirt, 2.9)
+    sketch.shape(
+        "M-6.6 -4.4L4.6 -5.6Q7.6 -5 7.6 0T4.6 5.6L-6.6 4.4Z", sketch.dome((0, 0), 10, lit(wear.coat, 0.12))
+    )
+    sketch.line("M-5 -3.6L3 4.6", wear.scarf, 1.8)
+    with sketch.placed((10, 2.6), -5, 0.8):
+        draw_weapon(sketch, weapon)
+    with sketch.placed((7.4, -0.6), size=0.72):
+        draw_hat(sketch, wear)
 
 
-def _sombrero(sketch: Sketch, wear: Outfit) -> None:
-    hat = wear.hat
-    bowl = (0.4, shaded(hat, 0.3), 1), (0.62, hat, 1), (0.92, lit(hat, 0.2), 1), (1, hat, 1)
-    sketch.shape(oval(_CENTRE, 7), sketch.glow(_CENTRE, 7, *bowl))
-    if wear.leader:
-        sketch.line(oval(_CENTRE, 6.5), GOLD, 1)
-        sketch.line(star(10, 5.6, 4.1), GOLD, 0.4)
-    elif wear.serape:
-        sketch.line(star(14, 6.3, 5.3), shaded(wear.coat, 0.1), 0.35, 0.8)
-    else:
-        sketch.line(oval(_CENTRE, 5.9) + oval(_CENTRE, 4.7), shaded(hat), 0.25, 0.6)
-    sketch.wash(oval(_CENTRE, 3.4), wear.trim if wear.leader else shaded(wear.trim, 0.25))
-    sketch.wash(oval(_CENTRE, 2.6), sketch.dome((-0.3, 0), 3.2, lit(hat, 0.12)))
-
-
-def _stetson(sketch: Sketch, wear: Outfit) -> None:
-    hat = wear.hat
-    curl = sketch.fade((0, -6.2), (0, 6.2), lit(hat), shaded(hat, 0.1), hat, hat, shaded(hat, 0.1), lit(hat))
-    sketch.shape("M7.8 0C7.8 4 4 6.2 0 6.2S-7.2 4 -7.2 0S-4 -6.2 0 -6.2S7.8 -4 7.8 0Z", curl)
-    sketch.wash(oval(_CENTRE, 4.6, 3.6), shaded(wear.trim, 0.45))
-    crown = "M4.2 0C4.2 1.6 1.4 3.1 -1 3.1S-4.1 1.8 -4.1 0S-3.4 -3.1 -1 -3.1S4.2 -1.6 4.2 0Z"
-    sketch.wash(crown, sketch.dome(_CENTRE, 6, lit(hat, 0.15)))
-    sketch.line("M-2.2 0H2.2", shaded(hat, 0.4), 1.1, 0.6)
+def _legs(wear: Outfit, clad: Colour) -> Colour:
+    return wear.skin if wear.dress == "painted" else clad
 
 
 def draw_fallen(sketch: Sketch, wear: Outfit) -> None:
     """A man face down, his head along x and his hat beside him."""
-    sketch.rod("M-3 -2L-9 -4.6L-15 -3.6M-3 2L-9 2.6L-14 6.4", _TROUSERS, 3.8)
-    sketch.rod("M-14 -3.8L-17 -3.3L-17.4 -5.2M-13.4 6L-15.8 7.8L-14.8 9.4", LEATHER, 2.7)
+    sketch.rod("M-3 -2L-9 -4.6L-15 -3.6M-3 2L-9 2.6L-14 6.4", _legs(wear, _TROUSERS), 3.8)
+    sketch.rod("M-14 -3.8L-17 -3.3L-17.4 -5.2M-13.4 6L-15.8 7.8L-14.8 9.4", _legs(wear, LEATHER), 2.7)
     sketch.rod("M7 -4L10 -9L15 -8.6M7 4L3.6 8.8L-1 9.6", wear.shirt, 2.8)
     for hand in (16.2, -8.4), (-2.2, 9.8):
         sketch.ball(hand, 1.4, wear.skin)

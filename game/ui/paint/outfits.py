@@ -1,13 +1,17 @@
 """What each man wears, so that his figure and his portrait agree."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules.core.looks import Look
 from game.ui.paint import sides
-from game.ui.paint.colours import GOLD, Colour, rgb
+from game.ui.paint.colours import GOLD, Colour, mix, rgb
+
+SCARLET, GENIPAP = rgb(0xC8301F), rgb(0x232436)
+"""Ibis feathers, and the blue-black dye that the Tupi paint with."""
 
 _SKINS = 0xDDA97E, 0xC48A5E, 0xE6B992, 0xD39B6E, 0xDFB088, 0xA9724A
 _HAIRS = 0x3A2618, 0x221A16, 0x6B4426, 0x2C2019, 0x7D766C, 0x4A2E1A, 0x8F5A2B
+_TAN, _BLACK_HAIR = rgb(0xB87C4E), rgb(0x262024)
 
 # For each role: hats, coats and shirts. Sleeves are light, so that arms show against a dark base.
 _WARDROBES = {
@@ -20,6 +24,22 @@ _WARDROBES = {
     "bandolero": ((0xF2CD78, 0xE6BA6A, 0xF4D996), (0x9B4630, 0x4F6D6A, 0x7A5638, 0x84704A), (0xEBDFC4,)),
     "peasant": ((0xDCCB9C, 0xCDBB88), (0xE6DFCD, 0xD8D0BA), (0xF1EBDB,)),
     "jefe": ((0x2E2830,), (0x35292E,), (0xF6EEDA,)),
+    "dutch": ((0xBDB7AA, 0xC4AC84, 0xA5A3A2), (0xD9B676, 0xCBA666), (0xF3EDDD,)),
+    "portuguese": ((0xA8875E,), (0xB98A56, 0x9A5A44, 0xC4A070), (0xEEE4CC,)),
+    "mameluco": ((0xB47C48, 0x9E6C42), (0xEDE3C8, 0xDDD0AE), (0xD9C9A6,)),
+    "indio": ((0xF6D44A, 0xF6EEDA), (0xC48A58, 0xB87C4E, 0xCE9662), (0xC48A58,)),
+}
+# For each role: how he dresses, what he may have on his head, and its radius.
+_FASHIONS = {
+    "hero": ("western", ("stetson",), 7.6),
+    "sidekick": ("western", ("stetson",), 6.8),
+    "bandolero": ("serape", ("sombrero",), 7.6),
+    "peasant": ("western", ("sombrero",), 6.0),
+    "jefe": ("western", ("sombrero",), 9.0),
+    "dutch": ("buff", ("felt",), 7.0),
+    "portuguese": ("buff", ("morion", "morion", "morion", "felt"), 7.0),
+    "mameluco": ("quilted", ("felt",), 6.2),
+    "indio": ("painted", ("feathers",), 7.0),
 }
 
 
@@ -35,26 +55,31 @@ class Outfit:
     """The colour of the hat band."""
     brim: float
     """The hat's radius, in millimetres of the miniature."""
-    sombrero: bool
+    headgear: str
+    dress: str
     leader: bool
-    serape: bool
 
 
 def outfit(look: Look, side: int) -> Outfit:
     def pick(codes: tuple[int, ...], offset: int = 0) -> Colour:
         return rgb(codes[(look.variant + offset) % len(codes)])
 
-    hats, coats, shirts = _WARDROBES.get(look.role, _WARDROBES["sidekick"])
-    return Outfit(
+    role = look.role if look.role in _WARDROBES else "sidekick"
+    (hats, coats, shirts), (dress, headgear, brim) = _WARDROBES[role], _FASHIONS[role]
+    coat = pick(coats, side)
+    wear = Outfit(
         hat=pick(hats),
-        coat=pick(coats, side),
+        coat=coat,
         shirt=pick(shirts),
         skin=pick(_SKINS, side),
         hair=pick(_HAIRS, 2 * side),
         scarf=sides.colour(side),
-        trim=GOLD if look.role == "jefe" else sides.colour(side),
-        brim={"jefe": 9.0, "bandolero": 7.6, "peasant": 6.0, "hero": 7.6}.get(look.role, 6.8),
-        sombrero=look.role in ("bandolero", "peasant", "jefe"),
-        leader=look.role in ("hero", "jefe"),
-        serape=look.role == "bandolero",
+        trim=GOLD if role == "jefe" else sides.colour(side),
+        brim=brim,
+        headgear=headgear[look.variant % len(headgear)],
+        dress=dress,
+        leader=look.leader or role in ("hero", "jefe"),
     )
+    if role == "indio":
+        return replace(wear, shirt=coat, skin=coat, hair=_BLACK_HAIR)
+    return replace(wear, skin=mix(wear.skin, _TAN, 0.6), hair=_BLACK_HAIR) if role == "mameluco" else wear

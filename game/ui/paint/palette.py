@@ -1,6 +1,6 @@
 """The colours of a setting, before they are lit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.ui.paint.colours import Colour, rgb
 
@@ -10,6 +10,8 @@ Range = tuple[Colour, Colour]
 
 @dataclass(frozen=True)
 class Palette:
+    lush: bool
+    """Whether it rains here: ferns grow for cacti, and moss on the stones."""
     sand: Colour
     clay: Colour
     sward: Colour
@@ -24,7 +26,11 @@ class Palette:
     cactus: Range
     canopy: Range
     jungle: Range
+    fern: Range
+    palm: Range
     blossom: Range
+    blooms: tuple[Range, ...]
+    """Of trees that flower all over."""
     rock: Range
     pebble: Range
     ashlar: Range
@@ -44,6 +50,7 @@ def _range(start: int, end: int) -> Range:
 
 
 DESERT = Palette(
+    lush=False,
     sand=rgb(0xCEB388),
     clay=rgb(0xBA9066),
     sward=rgb(0x9C9768),
@@ -58,6 +65,9 @@ DESERT = Palette(
     cactus=_range(0x4A7A48, 0x68965A),
     canopy=_range(0x3F682E, 0x86A045),
     jungle=_range(0x2A5634, 0x67964A),
+    fern=_range(0x4A7A3C, 0x84AA52),
+    palm=_range(0x528838, 0xB4D060),
+    blooms=(),
     blossom=_range(0xD9485A, 0xF2C84B),
     rock=_range(0x96725A, 0xBC9A78),
     pebble=_range(0xA27F5E, 0xDDCBA8),
@@ -72,3 +82,27 @@ DESERT = Palette(
     plank=_range(0x7F6143, 0xAA8961),
     beam=_range(0x5C3E26, 0x765233),
 )
+
+JUNGLE = replace(
+    DESERT,
+    lush=True,
+    sand=rgb(0xA5A466),
+    clay=rgb(0x926842),
+    sward=rgb(0x8C9E56),
+    track=rgb(0xB4956A),
+    soil=rgb(0x6E482C),
+    moss=rgb(0x566C38),
+    water=_range(0x5C9A88, 0x1F6264),
+    mire=_range(0x62866C, 0x31564C),
+    grass=_range(0x667E3E, 0x8C9C52),
+    scrub=_range(0x4E7038, 0x7C9648),
+    canopy=_range(0x47722E, 0x92AC48),
+    jungle=_range(0x285434, 0x588E50),
+    blooms=(_range(0xB0A83C, 0xDCD060), _range(0x8A6C9C, 0xBC9CC0)),
+    rock=_range(0x6C7064, 0xA0A28C),
+    pebble=_range(0x6C6A58, 0xB8B090),
+    fieldstone=_range(0x6C695C, 0xA09880),
+    paving=_range(0x8E8A76, 0xB8B096),
+)
+
+PALETTES = {"desert": DESERT, "jungle": JUNGLE}

@@ -64,16 +64,6 @@ def bushes(
     blobs(canvas, Things(*spot, long, long * 0.65, angle + rng.normal(0, 0.6, count), base, 0.07, colour))
 
 
-def trees(canvas: Canvas, rng: Generator, x: Field, y: Field, radius: Field, colours: Range) -> None:
-    """Each crown is a ring of boughs round a higher one."""
-    tree, bough = np.divmod(np.arange(len(x) * 6), 6)
-    angle = rng.random(len(x))[tree] * math.tau + bough * math.tau / 5
-    reach = np.where(bough > 0, 0.55, 0) * radius[tree]
-    size = radius[tree] * np.where(bough > 0, rng.uniform(0.38, 0.52, len(tree)), 0.6)
-    foot = 0.75 * radius[tree] - 0.3 * reach + rng.uniform(0, 0.3, len(tree))
-    bushes(canvas, rng, x[tree] + reach * np.cos(angle), y[tree] + reach * np.sin(angle), size, colours, foot)
-
-
 def cacti(canvas: Canvas, rng: Generator, x: Field, y: Field) -> None:
     """Clumps of columns, ribbed with spines, some in flower."""
     clump, stem = np.divmod(np.arange(len(x) * 4), 4)

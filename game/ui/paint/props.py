@@ -1,4 +1,4 @@
-"""Things on the table that move but are nobody's figure: loose horses, the cart and gates."""
+"""Things on the table that move but are nobody's figure: loose horses, mules, carts and gates."""
 
 import math
 from functools import lru_cache
@@ -7,6 +7,8 @@ import pygame
 
 from game.table.geometry import bearing
 from game.table.terrain import Gate
+from game.ui.paint.bases import SAND, base, pin_badge
+from game.ui.paint.beasts import draw_mule, draw_ox_cart
 from game.ui.paint.colours import GOLD, INK, IRON, LEATHER, STEEL, TIMBER, lit, mix, rgb, shaded
 from game.ui.paint.horses import draw_horse
 from game.ui.paint.miniatures import master_size, odd, stand, turned
@@ -14,15 +16,22 @@ from game.ui.paint.sketch import Sketch, box, oval
 
 _REACH = 1.45
 """How far a prop's drawing reaches, in radii."""
+_BLANKET = rgb(0x9B4630)
 _SWING = 112
 """How far an open leaf has turned, in degrees."""
 
 
 @lru_cache(maxsize=128)
-def prop_sprite(kind: str, facing: int, radius: float, scale: float) -> pygame.Surface:
+def prop_sprite(
+    kind: str, facing: int, radius: float, scale: float, side: int | None = None
+) -> pygame.Surface:
+    """One that a side holds stands on a base, as that side's figures do."""
     size = odd(2 * _REACH * radius * scale)
-    image = _footing(size).copy()
+    footing = _footing(size) if side is None else base(side, 25, _REACH * 25, SAND, size, starred=False)
+    image = footing.copy()
     stand(image, turned(_model(kind, master_size(size)), facing, size), 0.3 * scale)
+    if side is not None:
+        pin_badge(image, side, facing + 20, 25, radius * scale / 25)
     return image
 
 
@@ -38,11 +47,17 @@ def _footing(size: int) -> pygame.Surface:
 @lru_cache(maxsize=16)
 def _model(kind: str, size: int) -> pygame.Surface:
     sketch = Sketch(_REACH * 25, max(0.35, 36 / size))
-    if kind == "horse":
-        with sketch.placed((-0.5, 0), size=0.95):
-            draw_horse(sketch, 0, rgb(0x9B4630))
-    else:
-        _draw_cart(sketch)
+    match kind:
+        case "horse":
+            with sketch.placed((-0.5, 0), size=0.95):
+                draw_horse(sketch, 0, _BLANKET)
+        case "mule":
+            draw_mule(sketch, _BLANKET)
+        case "ox-cart":
+            with sketch.placed((0.6, 0), size=0.92):
+                draw_ox_cart(sketch)
+        case _:
+            _draw_cart(sketch)
     return sketch.image(size)
 
 

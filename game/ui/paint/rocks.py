@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from game.table.terrain import LOW, Rock
 from game.ui.paint.canvas import MAN, Canvas, chance
-from game.ui.paint.fields import Field, blend, noise, ramp, tint
+from game.ui.paint.fields import Field, blend, clouds, noise, ramp, tint
 from game.ui.paint.palette import Range
 from game.ui.paint.shapes import hem, inset, sow
 from game.ui.paint.stamps import Things, blobs, boulders
@@ -47,6 +47,10 @@ def paint_rock(canvas: Canvas, rock: Rock) -> None:
         radius = np.minimum(depth * 1.15, size * rng.uniform(0.7, 1.15, len(x)))
         foot = top * (0.42 + 0.45 * ramp(depth, 1, largest * 1.5)) * rng.uniform(0.85, 1.1, len(x))
         _stones(canvas, rng, x, y, radius, foot, radius * (0.5 if low else 0.85), colours)
+    if palette.lush:
+        for patch, _ in canvas.inside(rock.outline):
+            damp = clouds(patch.x, patch.y, 2.4) + 0.3 * noise(patch.x, patch.y, 0.35)
+            canvas.stain(patch, 0.75 * ramp(damp, 0.1, 0.5), palette.scrub[0])
 
 
 def _jostled(rng: Generator, x: Field, y: Field, spread: float) -> tuple[Field, Field]:

@@ -1,4 +1,4 @@
-"""Roads, rivers and bridges."""
+"""Roads and bridges."""
 
 from collections.abc import Sequence
 
@@ -7,9 +7,7 @@ import numpy as np
 from game.table.geometry import Path, length
 from game.table.terrain import Strip
 from game.ui.paint.canvas import Canvas, chance
-from game.ui.paint.colours import lit, mix
 from game.ui.paint.fields import Field, blend, clouds, noise, ramp
-from game.ui.paint.plants import tufts
 from game.ui.paint.rocks import pebbles
 from game.ui.paint.shapes import legs, rounded
 from game.ui.paint.timber import beams, planks
@@ -24,64 +22,42 @@ def paint_roads(canvas: Canvas, roads: Sequence[Strip]) -> None:
 
 
 def _bed(canvas: Canvas, road: Strip) -> None:
-    half, line = road.width / 2, rounded(road.line, road.width)
+    palette, half, line = canvas.palette, road.width / 2, road.line
     for patch, distance, along, aside in canvas.beside(line, half + 1.5):
         x, y = patch.x, patch.y
         wear = clouds(x, y, 3.5)
-        depth = half - distance + 0.6 * wear
+        depth = half - distance + 0.45 * wear
         streaks, grit = noise(along * 0.08, aside, 0.6), noise(y, x, 0.33) * canvas.detail(0.33)
-        colour = blend(
-            canvas.palette.track, canvas.palette.clay, 0.3 * ramp(noise(x, y, 11) + wear / 2, 0, 1.4)
-        )
+        colour = blend(palette.track, palette.clay, 0.3 * ramp(noise(x, y, 11) + wear / 2, 0, 1.4))
+        relief = 0.016 * streaks + 0.008 * grit - 0.08
+        if palette.lush:
+            # Rain churns the earth and keeps the verges dark, and weeds creep in from them.
+            clods = noise(x, y, 0.9)
+            colour = blend(colour, palette.clay, 0.7 * ramp(depth + 2 * wear + clods, 3.5, -0.5))
+            colour = blend(colour, palette.moss, 0.6 * ramp(grit + clods - depth, -1, 0.4))
+            relief += 0.03 * clods + 0.05 * wear
         tone = 1 + 0.025 * streaks + 0.04 * grit + 0.03 * wear
-        canvas.lay(patch, ramp(depth, -0.7, 0.9), colour * tone, 0.016 * streaks + 0.008 * grit - 0.08)
+        canvas.lay(patch, ramp(depth, -0.7, 0.5), colour * tone, relief)
     rng = chance(road)
     pebbles(canvas, rng, *_verges(rng, line, half, 1.6), 0.34)
+    if palette.lush:
+        for share in 0.1, 0.55, 0.7, 0.85:
+            pebbles(canvas, rng, *_verges(rng, line, share * half, 4), 0.36)
 
 
 def _ruts(canvas: Canvas, road: Strip) -> None:
-    gauge, line = min(1.9, road.width / 4), rounded(road.line, road.width)
-    for patch, _, along, aside in canvas.beside(line, gauge + 2):
+    gauge, line = min(1.9, road.width / 4), rounded(road.line, road.width / 2)
+    carts = [(0, 1.0, 0.3), (40, 0.5, 0.8)]
+    if canvas.palette.lush:
+        carts += [(80, 0.7, gauge), (120, 0.6, gauge)]
+    for patch, _, along, aside in canvas.beside(line, gauge + 3):
         fresh = ramp(np.minimum(along, length(line) - along), -1, 4)
-        for cart, weight in (0, 1.0), (40, 0.5):
-            sway = noise(along, np.full_like(along, cart), 30) * (1.3 - weight)
+        for cart, weight, stray in carts:
+            sway = noise(along, np.full_like(along, cart), 30) * stray
             off = np.abs(np.abs(aside + sway) - gauge)
             rut = ramp(off, 0.42, 0.05) * fresh * weight * ramp(noise(along + cart, aside, 8), -1.3, 0.4)
             canvas.stain(patch, 0.26 * rut, canvas.palette.soil)
             canvas.height[patch.at] -= 0.08 * rut
-
-
-def paint_rivers(canvas: Canvas, rivers: Sequence[Strip]) -> None:
-    """Every bank goes down before any water, so that streams join."""
-    for river in rivers:
-        _banks(canvas, river)
-    for river in rivers:
-        _water(canvas, river)
-
-
-def _banks(canvas: Canvas, river: Strip) -> None:
-    palette, half, line = canvas.palette, river.width / 2, rounded(river.line, river.width / 2)
-    for patch, distance, _, _ in canvas.beside(line, half + 3.5):
-        inland = distance - half + 0.6 * clouds(patch.x, patch.y, 4)
-        colour = blend(mix(palette.soil, palette.sand, 0.3), palette.moss, ramp(inland, 0.5, 1.6))
-        canvas.lay(patch, 0.85 * ramp(inland, 2.8, 0.4), colour, -0.4 * ramp(inland, 1.2, 0))
-    rng = chance(river)
-    pebbles(canvas, rng, *_verges(rng, line, half + 0.4, 0.6), 0.55)
-    tufts(canvas, rng, *_verges(rng, line, half + 1.4, 0.9), 0.9)
-
-
-def _water(canvas: Canvas, river: Strip) -> None:
-    palette, half = canvas.palette, river.width / 2
-    for patch, distance, along, aside in canvas.beside(rounded(river.line, half), half + 1):
-        x, y = patch.x, patch.y
-        depth = half - distance - 0.4 * clouds(x, y, 4)
-        # The bed sinks towards the middle, and where two rivers meet the deeper one shows.
-        level = -0.45 - 0.01 * depth.clip(0, 4)
-        current = noise(along * 0.25, aside + 0.3 * noise(x, y, 2.5), 0.45) * canvas.detail(0.45)
-        water = blend(*palette.water, ramp(depth + 0.4 * current, 0, min(3.5, half)))
-        glint = 0.25 * ramp(current, 0.3, 1.3) + 0.25 * ramp(depth + 0.15 * current, 0.3, 0.05)
-        water = blend(water, lit(palette.water[0], 0.7), glint)
-        canvas.lay(patch, canvas.cover(depth) * (level < canvas.height[patch.at]), water, level)
 
 
 def paint_bridge(canvas: Canvas, bridge: Strip) -> None:

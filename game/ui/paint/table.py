@@ -8,16 +8,20 @@ import pygame
 
 from game.table.solids import Part, solids
 from game.table.terrain import Area, Building, Layout, Piece, Platform, Rock, Stairs, Strip
-from game.ui.paint.areas import paint_area, raise_hill
+from game.ui.paint.areas import paint_growth, paint_soil
 from game.ui.paint.buildings import paint_floor, paint_openings
+from game.ui.paint.canopy import spread_canopy
 from game.ui.paint.canvas import Canvas
+from game.ui.paint.earthworks import paint_dig, paint_hill, raise_hill
 from game.ui.paint.ground import paint_ground
 from game.ui.paint.light import light
 from game.ui.paint.masonry import paint_walls, paint_well, strew_rubble
-from game.ui.paint.palette import DESERT, Palette
+from game.ui.paint.palette import PALETTES
+from game.ui.paint.plots import Survey, survey
+from game.ui.paint.rivers import paint_rivers
 from game.ui.paint.rocks import paint_rock
 from game.ui.paint.roofs import Roof, paint_roof
-from game.ui.paint.strips import paint_bridge, paint_rivers, paint_roads
+from game.ui.paint.strips import paint_bridge, paint_roads
 from game.ui.paint.timber import paint_platform, paint_stairs
 
 __all__ = ["Painting", "Roof", "paint_table"]
@@ -32,37 +36,53 @@ class Painting:
     """The table with its roofs off, and without its gates."""
     roofs: dict[int, Roof]
     """By the index of the house among the layout's pieces."""
+    understorey: pygame.Surface | None
+    """What the trees hide, if there are any. It is clear where they hide nothing."""
 
 
-def paint_table(layout: Layout, scale: float, palette: Palette = DESERT) -> Painting:
+def paint_table(layout: Layout, scale: float) -> Painting:
+    palette, land = PALETTES[layout.setting], survey(layout)
     canvas = Canvas((layout.width, layout.depth), scale, palette)
-    _paint_country(canvas, layout)
+    _paint_country(canvas, layout, land)
     _paint_works(canvas, layout)
-    for area in _all(layout, Area):
-        if area.kind == "hill":
-            raise_hill(canvas, area)
+    for hill in _areas(layout, "hill"):
+        raise_hill(canvas, hill)
     roofs = {
         index: paint_roof(piece, scale, palette)
         for index, piece in enumerate(layout.pieces)
         if isinstance(piece, Building) and piece.roofed
     }
-    return Painting(scale, light(canvas), roofs)
+    ground = light(canvas)
+    return Painting(scale, ground, roofs, spread_canopy(ground, canvas, layout, land))
 
 
 def _all(layout: Layout, kind: type[P]) -> list[P]:
     return [piece for piece in layout.pieces if isinstance(piece, kind)]
 
 
-def _paint_country(canvas: Canvas, layout: Layout) -> None:
-    strips = _all(layout, Strip)
+def _areas(layout: Layout, kind: str) -> list[Area]:
+    return [area for area in _all(layout, Area) if area.kind == kind]
+
+
+def _strips(layout: Layout, kind: str) -> list[Strip]:
+    return [strip for strip in _all(layout, Strip) if strip.kind == kind]
+
+
+def _paint_country(canvas: Canvas, layout: Layout, land: Survey) -> None:
     paint_ground(canvas, layout)
-    paint_roads(canvas, [strip for strip in strips if strip.kind == "road"])
-    for area in sorted(_all(layout, Area), key=lambda area: area.kind != "hill"):
-        paint_area(canvas, area)
-    paint_rivers(canvas, [strip for strip in strips if strip.kind == "river"])
-    for strip in strips:
-        if strip.kind == "bridge":
-            paint_bridge(canvas, strip)
+    for hill in _areas(layout, "hill"):
+        paint_hill(canvas, hill)
+    for kind, plot in land.areas.items():
+        paint_soil(canvas, kind, plot)
+    paint_roads(canvas, _strips(layout, "road"))
+    paint_rivers(canvas, _strips(layout, "river"), land)
+    # Plants come after, so that their leaves hang over verges and banks.
+    for kind, plot in land.areas.items():
+        paint_growth(canvas, kind, plot)
+    for dig in _areas(layout, "dig"):
+        paint_dig(canvas, dig)
+    for bridge in _strips(layout, "bridge"):
+        paint_bridge(canvas, bridge)
 
 
 def _paint_works(canvas: Canvas, layout: Layout) -> None:

@@ -1,23 +1,23 @@
 """Weapons from above, in millimetres, each pointing along x from the hand that grips it."""
 
-from game.ui.paint.colours import GOLD, IRON, LEATHER, STEEL, TIMBER, lit, mix, rgb, shaded
+from game.ui.paint.colours import GOLD, IRON, IVORY, STEEL, TIMBER, lit, mix, rgb, shaded
 from game.ui.paint.sketch import Sketch, box, oval
 
-TWO_HANDED = frozenset({"winchester", "musket", "shotgun", "shovel", "beam"})
+TWO_HANDED = frozenset({"winchester", "musket", "shotgun", "blunderbuss", "shovel", "beam"})
 
-_KINDS = TWO_HANDED | {"revolver", "two-guns", "knife", "machete", "sword", "none"}
+_KINDS = TWO_HANDED | {"revolver", "pistol", "bow", "two-guns", "knife", "machete", "sword", "none"}
 _LIKENESSES = {
     "rifle": "winchester",
     "carbine": "winchester",
-    "blunderbuss": "shotgun",
-    "pistol": "revolver",
+    "arquebus": "musket",
+    "pistol": "pistol",
     "sabre": "sword",
     "axe": "machete",
     "dagger": "knife",
     "club": "beam",
 }
 _BARREL = mix(IRON, STEEL, 0.18)
-_WALNUT = rgb(0xA5602E)
+_WALNUT, _CANE = rgb(0xA5602E), rgb(0xE2B872)
 
 
 def weapon_kind(name: str) -> str:
@@ -37,12 +37,26 @@ def draw_weapon(sketch: Sketch, kind: str) -> None:
             sketch.rod("M-6 0H11", _WALNUT, 2.2)
             sketch.rod("M1.5 0H4.5", GOLD, 2.2)
         case "musket":
-            sketch.rod("M-6 0H18", LEATHER, 2.1)
-            sketch.rod("M2 0H22", STEEL, 0.9)
+            sketch.rod("M-6 0H18", _WALNUT, 2.2)
+            sketch.rod("M2 0H22", lit(STEEL), 1.2)
             sketch.line("M11 -0.9v1.8M16 -0.9v1.8", GOLD, 0.8)
         case "shotgun":
             sketch.rod("M-6 0H4", _WALNUT, 2.8)
             sketch.rod("M3.5 -0.95H15M3.5 0.95H15", _BARREL, 1.5)
+        case "blunderbuss":
+            sketch.rod("M-6 0H6", _WALNUT, 2.8)
+            sketch.shape(
+                "M3 -1.2H10Q13 -1.6 15.6 -4.2V4.2Q13 1.6 10 1.2H3Z",
+                sketch.fade((0, -3), (0, 3), IVORY, GOLD, GOLD),
+            )
+        case "pistol":
+            sketch.rod("M-1.6 0H6", _WALNUT, 2.2)
+            sketch.rod("M3 0H9.4", STEEL, 1.2)
+        case "bow":
+            sketch.line("M4 -16L0 0L4 16", IVORY, 0.4)
+            sketch.rod("M4 -16Q19 0 4 16", lit(_CANE), 2)
+            sketch.rod("M0 0H16", IVORY, 0.5)
+            sketch.shape("M15 -1.1L18.4 0L15 1.1Z", IVORY)
         case "knife":
             sketch.shape("M1.5 -1H6L9.5 -0.6Q7 1.5 1.5 1.2Z", lit(STEEL))
             sketch.rod("M1.8 -1.8v3.6", GOLD, 0.7)

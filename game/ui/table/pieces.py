@@ -6,16 +6,16 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.table.geometry import between
-from game.ui import theme
+from game.table.geometry import Disc, between
+from game.ui.paint.bases import broken_ring
 from game.ui.paint.figures import fallen_sprite, figure_sprite
-from game.ui.paint.icons import icon
 from game.ui.paint.props import gate_sprite, prop_sprite
 from game.ui.paint.table import Painting
 from game.ui.table.camera import Camera
-from game.ui.table.cast import Actor, Cast
+from game.ui.table.cast import Cast
 from game.ui.table.ink import stamp
 from game.ui.table.scenery import Scenery
+from game.ui.table.tokens import draw_tokens
 
 
 def draw_pieces(
@@ -28,9 +28,12 @@ def draw_pieces(
 ) -> None:
     """A roof comes off a house that has anyone in it, and off those `lifted`."""
     scale = camera.scale
-    near = camera.view.inflate(8 * scale, 8 * scale)
+    near = camera.view.inflate(16 * scale, 16 * scale)
     actors = [actor for actor in cast.actors.values() if near.collidepoint(camera.pixel(actor.figure.at))]
     standing = [actor for actor in actors if actor.figure.status == "standing"]
+    props = [prop for prop in cast.props if near.collidepoint(camera.pixel(prop.at))]
+    bases = [actor.figure.base for actor in actors] + [Disc(prop.at, prop.radius) for prop in props]
+    scenery.thin_canopy(surface, bases)
     for figure, sheet, colour in actors:
         if figure.status == "down":
             stamp(surface, fallen_sprite(sheet.look, colour, figure.facing, scale), camera.pixel(figure.at))
@@ -42,47 +45,34 @@ def draw_pieces(
         )
     occupied = scenery.houses_at([actor.figure.at for actor in standing])
     scenery.draw_roofs(surface, camera, painting, occupied.union(lifted))
-    for prop in cast.props:
-        stamp(surface, prop_sprite(prop.kind, prop.facing, prop.radius, scale), camera.pixel(prop.at))
+    for prop in props:
+        stamp(
+            surface,
+            prop_sprite(prop.kind, prop.facing, prop.radius, scale, prop.colour),
+            camera.pixel(prop.at),
+        )
     for figure, sheet, colour in standing:
         sprite = figure_sprite(sheet.look, colour, figure.facing, figure.radius, scale)
-        stamp(surface, _dimmed(sprite) if sheet.acted else sprite, camera.pixel(figure.at))
+        if sheet.acted:
+            sprite = _dimmed(sprite)
+        if figure.hidden:
+            sprite = _veiled(sprite, figure.radius * scale)
+        stamp(surface, sprite, camera.pixel(figure.at))
     if scale > 3.5:
-        for actor in standing:
-            _draw_tokens(surface, camera, actor)
+        draw_tokens(surface, camera, standing)
 
 
-def _draw_tokens(surface: Surface, camera: Camera, actor: Actor) -> None:
-    (x, y), sheet = camera.pixel(actor.figure.at), actor.sheet
-    radius, size = actor.figure.radius * camera.scale, round(min(24, 7 + camera.scale * 0.9))
-    if sheet.wounds:
-        stamp(surface, _pips(sheet.lives, sheet.wounds, size // 2), (x, y + radius + size * 0.45))
-    for row, token in enumerate(sheet.tokens):
-        stamp(surface, _token(token, size, theme.BLOOD), (x + radius, y - radius + row * size))
-    if sheet.acted:
-        stamp(surface, _token("done", size, theme.DARK), (x - radius, y - radius))
-
-
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _dimmed(sprite: Surface) -> Surface:
     dimmed = sprite.copy()
-    dimmed.fill((165, 160, 155), special_flags=pygame.BLEND_RGB_MULT)
+    dimmed.fill((180, 175, 170), special_flags=pygame.BLEND_RGB_MULT)
     return dimmed
 
 
-@lru_cache(maxsize=64)
-def _pips(lives: int, wounds: int, size: int) -> Surface:
-    pips = Surface((lives * (size + 1) + 3, size + 4), pygame.SRCALPHA)
-    pygame.draw.rect(pips, theme.DARK, pips.get_rect(), border_radius=size)
-    for life in range(lives):
-        colour = theme.BLOOD if life < wounds else theme.PARCHMENT
-        pygame.draw.aacircle(pips, colour, (2 + size / 2 + life * (size + 1), 2 + size / 2), size / 2)
-    return pips
-
-
-@lru_cache(maxsize=64)
-def _token(name: str, size: int, fill: theme.Colour) -> Surface:
-    token = Surface((size + 2, size + 2), pygame.SRCALPHA)
-    pygame.draw.aacircle(token, fill, token.get_rect().center, size / 2)
-    stamp(token, icon(name, round(size * 0.72), theme.WHITE), token.get_rect().center)
-    return token
+@lru_cache(maxsize=256)
+def _veiled(sprite: Surface, radius: float) -> Surface:
+    """A hidden man is a little ghostly, within a broken ring."""
+    veiled = sprite.copy()
+    veiled.fill((255, 255, 255, 215), special_flags=pygame.BLEND_RGBA_MULT)
+    veiled.blit(broken_ring(radius, sprite.width), (0, 0))
+    return veiled

@@ -1,16 +1,17 @@
 """Puts the painted ground and its roofs under the camera."""
 
-import math
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.table.geometry import Point
+from game.table.geometry import Disc, Point
 from game.table.regions import Region
 from game.table.terrain import Building, Layout
 from game.ui.paint.table import Painting
 from game.ui.table.camera import Camera
+from game.ui.table.crops import in_view
+from game.ui.table.glades import Glades
 
 
 class Scenery:
@@ -23,24 +24,18 @@ class Scenery:
         }
         self._scaled: dict[int, Surface] = {}
         self._scaled_for: tuple[float, float] | None = None
+        self._glades: Glades | None = None
 
     def draw_ground(self, surface: Surface, camera: Camera, painting: Painting) -> None:
-        """Crops before it scales, as a whole table enlarged would take many frames."""
-        (left, top), (right, bottom) = (
-            camera.point(camera.view.topleft),
-            camera.point(camera.view.bottomright),
-        )
-        scale = painting.scale
-        size = math.ceil((right - left) * scale) + 2, math.ceil((bottom - top) * scale) + 2
-        crop = Rect((math.floor(left * scale), math.floor(top * scale)), size).clip(
-            painting.ground.get_rect()
-        )
-        x0, y0 = camera.pixel((crop.left / scale, crop.top / scale))
-        x1, y1 = camera.pixel((crop.right / scale, crop.bottom / scale))
-        shown = pygame.transform.smoothscale(
-            painting.ground.subsurface(crop), (round(x1) - round(x0), round(y1) - round(y0))
-        )
-        surface.blit(shown, (round(x0), round(y0)))
+        shown, corner = in_view(painting.ground, painting.scale, camera, camera.view)
+        surface.blit(shown, corner)
+        if painting.understorey:
+            self._glades = Glades(camera, painting.understorey, painting.scale, shown, corner)
+
+    def thin_canopy(self, surface: Surface, bases: Iterable[Disc]) -> None:
+        """Over the ground as it was last drawn."""
+        if self._glades:
+            self._glades.draw(surface, bases)
 
     def houses_at(self, points: Sequence[Point]) -> set[int]:
         return {

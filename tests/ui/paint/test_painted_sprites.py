@@ -37,7 +37,7 @@ def test_emblems_differ_without_colour():
     def grey(side):
         return pygame.surfarray.array_red(pygame.transform.grayscale(sides.emblem(side, 14))).astype(int)
 
-    for a, b in combinations(map(grey, (sides.BAND, *range(8))), 2):
+    for a, b in combinations(map(grey, (sides.BAND, *range(9))), 2):
         assert (np.abs(a - b) > 50).sum() >= 15
 
 
@@ -45,6 +45,22 @@ def test_weapons_and_roles_differ_at_table_zoom():
     looks = [Look(role, weapon) for role in ROLES for weapon in ONE_HANDED + TWO_HANDED]
     assert all_differ(figure_sprite(look, 0, 30, 1.5, 6) for look in looks)
     assert all_differ(portrait(Look(role, "none"), 0, 40) for role in ROLES)
+
+
+def test_every_look_of_the_jungle_is_its_own():
+    roles = "dutch", "portuguese", "mameluco", "indio"
+    ways = {}, {"leader": True}, {"mounted": True}, {"prone": True}
+    weapons = "musket", "blunderbuss", "pistol", "bow"
+    looks = [Look(role, weapon, **way) for role in roles for weapon in weapons for way in ways]
+    assert all_differ(figure_sprite(look, 8, 30, 1.25, 6) for look in looks)
+    assert all_differ(fallen_sprite(Look(role, "bow"), 8, 30, 6) for role in roles)
+    assert all_differ(portrait(Look(role, "bow", **way), 8, 40) for role in roles for way in ways[:2])
+
+
+def test_a_load_shows_who_holds_it():
+    assert all_differ(
+        prop_sprite(kind, 0, 3, 6, side) for kind in ("ox-cart", "mule") for side in (None, 3, 8)
+    )
 
 
 def test_an_unknown_weapon_is_drawn_as_something_like_it():
@@ -70,6 +86,10 @@ def test_no_sprite_is_cut_off_by_its_frame(facing):
         fallen_sprite(Look("jefe", "none"), 1, facing, 20),
         prop_sprite("horse", facing, 2.5, 20),
         prop_sprite("cart", facing, 3, 20),
+        prop_sprite("ox-cart", facing, 3, 20, 3),
+        prop_sprite("mule", facing, 2, 20, 3),
+        figure_sprite(Look("indio", "bow", leader=True), 8, facing, 1.25, 20),
+        figure_sprite(Look("dutch", "musket", prone=True), 3, facing, 1.25, 20),
     ):
         solid = image.get_bounding_rect(200)
         assert solid.width > 20

@@ -9,6 +9,7 @@ from game.table.terrain import (
     HIGH,
     HOUSE,
     LOW,
+    SETTINGS,
     Area,
     Building,
     Gate,
@@ -43,8 +44,8 @@ EVERY_KIND = [
 ]
 
 
-def pixels(*pieces: Piece, scale: float = SCALE) -> np.ndarray:
-    return pygame.surfarray.array3d(paint_table(Layout(40, 40, pieces), scale).ground).astype(float)
+def pixels(*pieces: Piece, scale: float = SCALE, setting: str = "desert") -> np.ndarray:
+    return pygame.surfarray.array3d(paint_table(Layout(40, 40, pieces, setting), scale).ground).astype(float)
 
 
 def around(image: np.ndarray, at: Point, across: float, down: float) -> np.ndarray:
@@ -55,10 +56,32 @@ def around(image: np.ndarray, at: Point, across: float, down: float) -> np.ndarr
 
 
 @pytest.mark.parametrize("piece", EVERY_KIND, ids=lambda piece: piece.name)
-def test_a_piece_shows_on_its_footprint_and_nowhere_far_from_it(piece):
-    change = np.abs(pixels(piece) - pixels())
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_a_piece_shows_on_its_footprint_and_nowhere_far_from_it(piece, setting):
+    change = np.abs(pixels(piece, setting=setting) - pixels(setting=setting))
     assert around(change, (20, 20), 3, 0.5).mean() > 5
     assert around(change, (20, 2), 20, 2).max() <= 1
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.parametrize("kind", ["brush", "wood", "jungle", "swamp", "scree"])
+def test_a_road_clears_what_it_runs_through(kind, setting):
+    road = Strip("the road", "road", ((0, 20), (40, 20)), 12)
+    change = np.abs(
+        pixels(road, Area("an area", kind, SQUARE), setting=setting) - pixels(road, setting=setting)
+    )
+    assert around(change, (20, 20), 8, 3).mean() < 1
+
+
+def test_jungle_smothers_brush():
+    jungle, brush = Area("the jungle", "jungle", SQUARE), Area("the brush", "brush", SQUARE)
+    assert np.array_equal(pixels(jungle, brush), pixels(jungle))
+
+
+def test_a_river_runs_shallow_where_a_road_fords_it():
+    river, road = Strip("a river", "river", ((20, 0), (20, 40)), 14), Strip("a road", "road", ACROSS, 8)
+    deep, ford = (around(pixels(river, *more), (20, 20), 2, 2).mean() for more in ((), (road,)))
+    assert ford > 1.3 * deep
 
 
 def test_painting_is_repeatable_and_leaves_the_global_dice_alone():
@@ -111,7 +134,8 @@ def test_a_roof_covers_its_house_and_not_the_yard(outline):
         pytest.param(((5, 5), (10, 5), (10, 5), (20, 5), (20, 15), (5, 5)), id="repeated corners"),
     ],
 )
-def test_odd_shapes_are_painted(outline, scale):
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_odd_shapes_are_painted(outline, scale, setting):
     pieces = (
         Wall("a wall", (*outline, outline[0]), HIGH, 0.2),
         Wall("a wall", outline, LOW, 5),
@@ -124,6 +148,6 @@ def test_odd_shapes_are_painted(outline, scale):
         *(Area("an area", kind, outline) for kind in AREAS),
         *(Strip("a strip", kind, outline, 1) for kind in ("road", "river", "bridge")),
     )
-    ground = paint_table(Layout(30.5, 20, pieces), scale).ground
+    ground = paint_table(Layout(30.5, 20, pieces, setting), scale).ground
     assert ground.size == (round(30.5 * scale), round(20 * scale))
     assert ground.get_bitsize() == 32

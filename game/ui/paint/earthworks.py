@@ -1,0 +1,56 @@
+"""Ground that rises or sinks: hills and digs."""
+
+import math
+
+from game.table.geometry import Path
+from game.table.terrain import Area
+from game.ui.paint import plants
+from game.ui.paint.canvas import Canvas, chance
+from game.ui.paint.colours import mix, rgb, shaded
+from game.ui.paint.fields import blend, clouds, noise, ramp, tint
+from game.ui.paint.rocks import pebbles, rubble
+from game.ui.paint.shapes import hem, rounded, sow
+from game.ui.paint.stamps import Things, blobs, blocks
+
+_BULLION = rgb(0xF2B92C)
+
+
+def paint_hill(canvas: Canvas, hill: Area) -> None:
+    rng, palette, outline = chance(hill), canvas.palette, hill.outline
+    for patch, depth in canvas.inside(_worn(outline)):
+        rising = ramp(depth + 2 * clouds(patch.x, patch.y, 7), 0.5, 7)
+        canvas.stain(patch, 0.55 * ramp(depth, 0, 1), blend(palette.rock[0], palette.sward, rising))
+    plants.tufts(canvas, rng, *sow(rng, outline, 2.8, 2)[:2], 0.75)
+    pebbles(canvas, rng, *sow(rng, outline, 2.2, 0)[:2], 0.45)
+
+
+def raise_hill(canvas: Canvas, hill: Area) -> None:
+    """Lifts the ground in terraces, and with it whatever has been painted there."""
+    for patch, depth in canvas.inside(_worn(hill.outline), margin=1):
+        gullies = 0.15 * noise(patch.x, patch.y, 1.6)
+        inland = depth + gullies + noise(patch.x, patch.y, 6) * (0.4 + ramp(depth, 0, 6))
+        for foot in -0.3, 3.6, 7.5:
+            slope = ramp(inland, foot, foot + 2)
+            canvas.height[patch.at] += slope * slope * (3 - 2 * slope)
+
+
+def _worn(outline: Path) -> Path:
+    """An outline with its corners weathered away."""
+    return rounded((*outline, *outline[:2]), 4)[1:-1]
+
+
+def paint_dig(canvas: Canvas, dig: Area) -> None:
+    rng, palette, outline = chance(dig), canvas.palette, dig.outline
+    for patch, depth in canvas.inside(outline, margin=2):
+        clods = clouds(patch.x, patch.y, 1.4)
+        depth = depth + 0.35 * noise(patch.x, patch.y, 2.6)
+        pit = ramp(depth, 0.7, 1.9)
+        earth = blend(mix(palette.soil, palette.clay, 0.5), shaded(palette.soil, 0.15), ramp(depth, 0, 2))
+        height = 0.45 * ramp(depth, -1.2, 0.3) - 1.0 * pit + 0.09 * clods
+        canvas.lay(patch, ramp(depth + 0.5 * clods, -1.4, -0.4), earth * (1 + 0.06 * clods), height)
+    rubble(canvas, rng, *hem(outline, 0.9, -0.2), 0.4, (palette.soil, palette.clay))
+    x, y, _ = sow(rng, outline, 1.5, 2)
+    angle, foot = rng.random(len(x)) * math.pi, rng.uniform(-0.3, 0, len(x))
+    blocks(canvas, Things(x, y, 0.55, 0.26, angle, foot, 0.12, tint(_BULLION)), 0.12)
+    x, y, _ = sow(rng, outline, 1.7, 0)
+    blobs(canvas, Things(x, y, 0.17, 0.14, 0, canvas.height_at(x, y) + 0.1, 0.1, tint(_BULLION)))
