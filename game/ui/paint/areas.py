@@ -19,7 +19,7 @@ def paint_soil(canvas: Canvas, kind: str, plot: Plot) -> None:
         "brush": (palette.moss, palette.grass[0] if palette.lush else mix(palette.sward, palette.clay, 0.3)),
         "wood": (palette.moss, palette.soil),
         "jungle": (shaded(palette.jungle[0], 0.1), shaded(mix(palette.moss, palette.soil, 0.5), 0.2)),
-        "swamp": (shaded(palette.moss, 0.15), shaded(palette.soil, 0.15)),
+        "swamp": (mix(palette.mire[1], palette.soil, 0.45), shaded(palette.soil, 0.15)),
         "scree": (palette.fieldstone[0], palette.paving[0]),
     }[kind]
     for patch, depth in plot.pixels(canvas, 0.6):
@@ -64,13 +64,13 @@ def _wood(canvas: Canvas, rng: Generator, plot: Plot) -> None:
 def _swamp(canvas: Canvas, rng: Generator, plot: Plot) -> None:
     palette = canvas.palette
     for patch, depth in plot.pixels(canvas):
-        wet = (clouds(patch.x, patch.y, 3.6) + 1.5) * ramp(depth, 0, 1.3) - 1.3
+        wet = (clouds(patch.x, patch.y, 3.6) + 1.5) * ramp(depth, 0, 1.3) - 1.2
         water = blend(*palette.mire, ramp(wet, 0, 0.7)) * (1 + 0.08 * noise(patch.x * 0.3, patch.y, 0.6))
         canvas.lay(patch, ramp(wet, -0.06, 0.06), water, -0.2)
     x, y, _ = plot.sow(rng, 1.1, 0.4)
     wet = clouds(x, y, 3.6)
-    bank, afloat = wet < -0.3, (wet > 0) & (noise(x, y, 4) > 0.35)
-    plants.tufts(canvas, rng, x[bank], y[bank], 1.2)
+    bank, afloat = wet < -0.4, (wet > 0) & (noise(x, y, 4) > 0.35)
+    plants.tufts(canvas, rng, x[bank][::2], y[bank][::2], 1.2)
     plants.tufts(canvas, rng, *plot.hem(1.6, 0.3), 0.9)
     radius, colour = rng.uniform(0.2, 0.42, afloat.sum()), blend(*palette.canopy, rng.random(afloat.sum()))
     blobs(canvas, Things(x[afloat], y[afloat], radius, radius, 0, -0.14, 0.02, colour))

@@ -26,7 +26,7 @@ def spread_canopy(ground: Surface, canvas: Canvas, layout: Layout, land: Survey)
     """Puts trees on the lit ground, and gives back what they hide."""
     trees = [
         tree
-        for kind, grow in (("wood", _wood), ("jungle", _jungle))
+        for kind, grow in FORESTS.items()
         if kind in land.areas
         for tree in grow(chance(kind), canvas.palette, land.areas[kind])
     ]
@@ -78,3 +78,7 @@ def _jungle(rng: Generator, palette: Palette, plot: Plot) -> Iterator[Plant]:
         x, y, depth = plot.sow(rng, spacing, margin)
         radius = np.minimum(depth + _OVERHANG, largest * rng.uniform(0.7, 1, len(x)))
         yield from crowd(rng, storey, x, y, radius, tone + 0.1 * noise(x, y, 30))
+
+
+FORESTS = {"wood": _wood, "jungle": _jungle}
+"""The kinds of ground that have a canopy, and how it grows."""

@@ -6,17 +6,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 from numpy.random import Generator
 from scipy.ndimage import map_coordinates
-from shapely.geometry.base import BaseGeometry
 
 from game.table.country import LAYERS, kind_of, spreads
 from game.table.geometry import between
+from game.table.regions import Region
 from game.table.terrain import Layout
 from game.ui.paint.canvas import Canvas, Patch
 from game.ui.paint.fields import Field
-from game.ui.paint.shapes import Leg, bounds, legs, scatter
+from game.ui.paint.shapes import Leg, bounds, edges, scatter
 
 _AREAS = "jungle", "wood", "swamp", "scree", "brush"
 _FAR = 9.0
@@ -26,24 +25,18 @@ _FAR = 9.0
 class Plot:
     """Some ground, and how far inside it each spot lies. It seems to run on past the table's edge."""
 
-    def __init__(self, shape: BaseGeometry, layout: Layout):
-        self._table = 0.0, 0.0, layout.width, layout.depth
-        shape = shape & shapely.box(*self._table)
-        self._borders = [
-            leg
-            for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape)))
-            for leg in legs(tuple(ring.coords))
-            if layout.holds(between(*leg, 0.5), 0.1)
-        ]
-        y, x = np.mgrid[: math.ceil(layout.depth) + 1, : math.ceil(layout.width) + 1].astype(np.float32)
+    def __init__(self, region: Region, layout: Layout):
+        width, depth = layout.width, layout.depth
+        self._table = 0.0, 0.0, width, depth
+        sides = _sides(region & Region.inside(((0, 0), (width, 0), (width, depth), (0, depth))))
+        self._borders = [leg for leg in sides if layout.holds(between(*leg, 0.5), 0.1)]
+        y, x = np.mgrid[: math.ceil(depth) + 1, : math.ceil(width) + 1].astype(np.float32)
         self._depths = np.full_like(x, _FAR)
         for leg in self._borders:
             left, top, right, bottom = (max(0, round(edge)) for edge in bounds(leg, _FAR))
             near = np.s_[top : bottom + 1, left : right + 1]
             self._depths[near] = np.minimum(self._depths[near], leg.distance(x[near], y[near]))
-        shapely.prepare(shape)
-        within = shapely.contains_xy(shape, x.clip(0.1, layout.width - 0.1), y.clip(0.1, layout.depth - 0.1))
-        self._depths[~within] *= -1
+        self._depths[~_within(sides, x[0].clip(0.1, width - 0.1), y[:, 0].clip(0.1, depth - 0.1))] *= -1
 
     def depth(self, x: Field, y: Field) -> Field:
         """Negative outside."""
@@ -70,6 +63,23 @@ class Plot:
         return x[kept], y[kept]
 
 
+def _sides(region: Region) -> list[Leg]:
+    """With the region on their right."""
+    sides = []
+    for outline, *holes in region.parts():
+        sides += edges(outline) + [Leg(end, start) for hole in holes for start, end in edges(hole)]
+    return sides
+
+
+def _within(sides: list[Leg], x: Field, y: Field) -> Field:
+    """For a grid of columns and rows: whether an odd number of sides lie to the right."""
+    odd = np.zeros((len(y), len(x)), bool)
+    for (x0, y0), (x1, y1) in sides:
+        rows = (y < y0) != (y < y1)
+        odd[rows] ^= x < x0 + (y[rows, None] - y0) / (y1 - y0) * (x1 - x0)
+    return odd
+
+
 def _paced(borders: list[Leg], spacing: float, aside: float) -> Iterator[tuple[float, float]]:
     along = 0.0
     for leg in borders:
@@ -93,14 +103,14 @@ def survey(layout: Layout) -> Survey:
     # Past the cache, since the rules' own shapes may be in use on another thread.
     pieces = spreads.__wrapped__(layout).items()
     whole = {
-        kind: shapely.union_all([spread.shape for n, spread in pieces if kind_of(layout.pieces[n]) == kind])
+        kind: Region.union(spread for n, spread in pieces if kind_of(layout.pieces[n]) == kind)
         for kind in LAYERS
     }
     areas = {
-        kind: Plot(whole[kind] - shapely.union_all([whole[over] for over in LAYERS[:level]]), layout)
+        kind: Plot(whole[kind] - Region.union(whole[over] for over in LAYERS[:level]), layout)
         for level, kind in reversed(list(enumerate(LAYERS)))
         if kind in _AREAS and whole[kind].area
     }
-    crossings = shapely.get_parts(whole["road"] & whole["river"])
-    fords = shapely.union_all(crossings[~shapely.intersects(crossings, whole["bridge"])])
+    crossings = (Region.inside(outline) for outline, *_ in (whole["road"] & whole["river"]).parts())
+    fords = Region.union(crossing for crossing in crossings if not (crossing & whole["bridge"]).area)
     return Survey(areas, Plot(whole["road"], layout), Plot(whole["river"], layout), Plot(fords, layout))

@@ -38,20 +38,21 @@ class Glades:
         self._ground, self._corner = ground, corner
         self._view = ground.get_rect(topleft=corner).clip(camera.view)
         self._tile = max(48, round(5 * camera.scale))
-        self._floors: dict[tuple[int, int], Surface | None] = {}
+        self._floors: dict[tuple[int, int], Surface] = {}
         self._changes: dict[tuple[int, int], tuple[list[Hole], Change]] = {}
 
     def draw(self, surface: Surface, bases: Iterable[Disc]) -> None:
         for cell, holes in self._holes(bases).items():
             tile = Rect(cell[0] * self._tile, cell[1] * self._tile, self._tile, self._tile).clip(self._view)
+            if not tile:
+                continue
             if cell not in self._floors:
-                self._floors[cell] = self._floor(tile) if tile else None
-            if floor := self._floors[cell]:
-                if cell not in self._changes or self._changes[cell][0] != holes:
-                    self._changes[cell] = holes, self._change(tile, floor, holes)
-                gain, loss = self._changes[cell][1]
-                surface.blit(gain, tile, special_flags=pygame.BLEND_RGB_ADD)
-                surface.blit(loss, tile, special_flags=pygame.BLEND_RGB_SUB)
+                self._floors[cell] = self._floor(tile)
+            if cell not in self._changes or self._changes[cell][0] != holes:
+                self._changes[cell] = holes, self._change(tile, self._floors[cell], holes)
+            gain, loss = self._changes[cell][1]
+            surface.blit(gain, tile, special_flags=pygame.BLEND_RGB_ADD)
+            surface.blit(loss, tile, special_flags=pygame.BLEND_RGB_SUB)
 
     def _holes(self, bases: Iterable[Disc]) -> dict[tuple[int, int], list[Hole]]:
         holes = defaultdict(list)
@@ -63,11 +64,8 @@ class Glades:
                 holes[column, row].append((left, top, width))
         return holes
 
-    def _floor(self, tile: Rect) -> Surface | None:
-        """None where there are no trees."""
+    def _floor(self, tile: Rect) -> Surface:
         shown, (x, y) = in_view(self._understorey, self._scale, self._camera, tile)
-        if not shown.get_bounding_rect():
-            return None
         floor = Surface(tile.size, pygame.SRCALPHA)
         floor.blit(shown, (x - tile.x, y - tile.y), special_flags=pygame.BLEND_RGBA_MAX)
         return floor

@@ -1,17 +1,24 @@
 """Puts the painted ground and its roofs under the camera."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
+from itertools import compress
 
+import numpy as np
 import pygame
 from pygame import Surface
 
 from game.table.geometry import Disc, Point
 from game.table.regions import Region
 from game.table.terrain import Building, Layout
+from game.ui.paint.canopy import FORESTS
+from game.ui.paint.plots import survey
 from game.ui.paint.table import Painting
 from game.ui.table.camera import Camera
 from game.ui.table.crops import in_view
-from game.ui.table.glades import Glades
+from game.ui.table.glades import REACH, Glades
+
+_SHADOWS = 2.0
+"""How far crowns and their shadows reach out of a forest."""
 
 
 class Scenery:
@@ -24,6 +31,7 @@ class Scenery:
         }
         self._scaled: dict[int, Surface] = {}
         self._scaled_for: tuple[float, float] | None = None
+        self._forests = [plot for kind, plot in survey(layout).areas.items() if kind in FORESTS]
         self._glades: Glades | None = None
 
     def draw_ground(self, surface: Surface, camera: Camera, painting: Painting) -> None:
@@ -32,10 +40,12 @@ class Scenery:
         if painting.understorey:
             self._glades = Glades(camera, painting.understorey, painting.scale, shown, corner)
 
-    def thin_canopy(self, surface: Surface, bases: Iterable[Disc]) -> None:
-        """Over the ground as it was last drawn."""
-        if self._glades:
-            self._glades.draw(surface, bases)
+    def thin_canopy(self, surface: Surface, bases: Sequence[Disc]) -> None:
+        """Over the ground as it was last drawn. Bases that are far from any tree cost nothing."""
+        if self._glades and bases:
+            x, y, radius = np.array([(*base.at, base.radius) for base in bases]).T
+            depth = np.max([forest.depth(x, y) for forest in self._forests], axis=0)
+            self._glades.draw(surface, compress(bases, depth > -radius - REACH - _SHADOWS))
 
     def houses_at(self, points: Sequence[Point]) -> set[int]:
         return {
