@@ -11,7 +11,6 @@ from game.rules import rule_set
 from game.rules.core.dice import Dice, derive
 from game.rules.core.engine import Command, Play, advance, why_not
 from game.rules.core.events import Event
-from game.rules.core.options import Value
 from game.rules.core.scenario import Scenario
 from game.rules.core.state import Side, State
 
@@ -56,7 +55,7 @@ class Match:
         self.rules = rule_set(scenario.rules)
         self.revision = self.rules.revision
         """Of the rules under which the game began."""
-        self.options: dict[str, Value] = {option.key: option.value for option in scenario.choices(settings)}
+        self.options = scenario.chosen(settings)
         if not entries:
             dice = Dice(seed)
             entries = [self._settled(Play(scenario.start(self.options, dice), dice), None, None)]
@@ -80,7 +79,8 @@ class Match:
 
     def submit(self, command: Command) -> tuple[Event, ...]:
         """Carries out a command for the deciding seat. Anything raised leaves the match as it was."""
-        if refusal := why_not(self.state, command):
+        # Checked against what the seat knows, or a refusal could give a secret away.
+        if refusal := why_not(self.state.view(self.seat), command):
             raise refusal
         play = Play(self.state, Dice(self.seed, self.entries[-1].rolled))
         command.resolve(play)

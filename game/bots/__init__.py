@@ -4,15 +4,15 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from game.bots import gold
+from game.bots import gold, jungle
 from game.match import Match
 from game.rules.core.engine import Command
 
 Bot = Callable[[Any, Random], Command]
 
 BOTS: dict[str, dict[str, Bot]] = {
-    "scripted": {"gold": gold.scripted},
-    "random": {"gold": gold.random},
+    "scripted": {"gold": gold.scripted, "jungle": jungle.scripted},
+    "random": {"gold": gold.random, "jungle": jungle.random},
 }
 """By name, then by rule set."""
 

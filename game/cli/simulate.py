@@ -18,7 +18,7 @@ from game.storage.files import make_folder
 
 def run(args: Namespace) -> int:
     scenario = catalogue.load(args.scenario)
-    options = {option.key: option.value for option in scenario.choices(once_each(args.set))}
+    options = scenario.chosen(once_each(args.set))
     sides = [side.id for side in scenario.sides_in_play(options)]
     bots = dict.fromkeys(sides, "scripted") | players(args.seat, sides, BOTS)
     seed = 1 if args.seed is None else args.seed

@@ -8,7 +8,7 @@ from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
 from game.match import HUMAN, Match
-from game.rules.core.events import Announced, Attacked, Event, Exploded, Note, Wounded
+from game.rules.core.events import Announced, Attacked, Event, Exploded, Note, Wounded, singly
 from game.rules.core.state import Side, State
 
 LONGEST_ROSTER = 8
@@ -26,9 +26,9 @@ class Luck(NamedTuple):
     lost: int
 
 
-def notes(match: Match, seat: str | None) -> Iterator[Note]:
+def notes(match: Match, seat: str | None, since: int = 0) -> Iterator[Note]:
     """Everything in the log that a seat may know of."""
-    for entry in match.entries:
+    for entry in match.entries[since:]:
         for event in entry.events:
             if (match.state.outcome or event.known_to(seat)) and (note := event.note(entry.state)):
                 yield note
@@ -37,7 +37,9 @@ def notes(match: Match, seat: str | None) -> Iterator[Note]:
 def luck(match: Match) -> list[Luck]:
     """Each side's hits, beside what the odds promised."""
     state = match.state.view(None)
-    attacks = [event for entry in match.entries for event in entry.events if isinstance(event, Attacked)]
+    attacks = [
+        event for entry in match.entries for event in singly(entry.events) if isinstance(event, Attacked)
+    ]
     found = []
     for side in state.sides:
         own = [attack for attack in attacks if state.figures[attack.figure].side == side.id]
@@ -135,6 +137,10 @@ def _chapters(match: Match) -> Iterator[Chapter]:
             if note.side is None:
                 yield chapter
                 chapter = Chapter(note.title, state)
+            elif (sentence := event.told(state)) is not None:
+                chapter.fallen += sum(isinstance(e, Wounded) and e.down for e in singly([event]))
+                if sentence:
+                    chapter.tell(note.side, sentence)
             elif isinstance(event, Attacked):
                 after = takewhile(lambda later: not isinstance(later, Attacked), events[index + 1 :])
                 wounded = [later for later in after if isinstance(later, Wounded)]

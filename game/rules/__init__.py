@@ -3,8 +3,9 @@
 from game.errors import BadInput, unknown
 from game.rules.core.ruleset import RuleSet
 from game.rules.gold import GOLD
+from game.rules.jungle import JUNGLE
 
-RULE_SETS = {rules.id: rules for rules in (GOLD,)}
+RULE_SETS = {rules.id: rules for rules in (GOLD, JUNGLE)}
 
 
 def rule_set(name: str) -> RuleSet:

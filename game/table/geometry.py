@@ -78,6 +78,27 @@ def shorten(path: Path, distance: float) -> Path:
     return path
 
 
+def run_before(path: Path, discs: Sequence[Disc]) -> float:
+    """How far a point goes along a path before it runs into a disc. It may leave one that it starts in."""
+    gone = 0.0
+    for a, b in pairwise(path):
+        if not (leg := math.dist(a, b)):
+            continue
+        dx, dy, first = (b[0] - a[0]) / leg, (b[1] - a[1]) / leg, leg
+        for (x, y), radius in discs:
+            ahead, aside = (x - a[0]) * dx + (y - a[1]) * dy, (x - a[0]) * dy - (y - a[1]) * dx
+            if ahead > 0 and abs(aside) < radius:
+                first = min(first, max(0.0, ahead - math.sqrt(radius**2 - aside**2)))
+        gone += first
+        if first < leg:
+            break
+    return gone
+
+
+def centre_of(points: Sequence[Point]) -> Point:
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+
+
 def circle(at: Point, radius: float, sides: int = 16) -> Path:
     return tuple(snap(step(at, 360 * corner / sides, radius)) for corner in range(sides))
 

@@ -41,6 +41,9 @@ class Region:
     def __contains__(self, point: Point) -> bool:
         return bool(shapely.intersects_xy(self.shape, *point))
 
+    def covers(self, path: Path) -> bool:
+        return bool(shapely.covers(self.shape, shapely.linestrings(path)))
+
     def __and__(self, other: "Region") -> "Region":
         return Region(self.shape & other.shape)
 

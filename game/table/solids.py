@@ -9,7 +9,7 @@ from itertools import pairwise
 import shapely
 from shapely.ops import substring
 
-from game.table.geometry import Path
+from game.table.geometry import Path, Point
 from game.table.terrain import (
     HIGH,
     LOW,
@@ -140,3 +140,8 @@ def _plugs(found: list[Solid]) -> Iterator[Solid]:
                     owner = min(solid, other, key=lambda s: (s.part is not Part.GATE, s.top))
                     shape = shapely.shortest_line(end, target).buffer(solid.thickness / 2, cap_style="flat")
                     yield Solid(owner.piece, owner.part, min(solid.top, other.top), shape)
+
+
+def is_by_a_wall(layout: Layout, point: Point, reach: float) -> bool:
+    walls = [solid.shape for solid in solids(layout) if solid.line]
+    return bool(walls and shapely.dwithin(walls, shapely.Point(point), reach).any())

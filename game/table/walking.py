@@ -112,14 +112,18 @@ class Walker:
         inset = shapely.box(0, 0, layout.width, layout.depth).buffer(-radius)
         return Region(inset - shapely.union_all([*taken, *terrain]))
 
-    def follow(self, path: Path, allowance: float) -> Path | None:
-        """As much of a path as one move allows, edging aside in a crowd. None if he cannot stir."""
+    def follow(self, path: Path, allowance: float, *, strictly: bool = False) -> Path | None:
+        """As much of a path as one move allows; in a crowd he edges aside, unless `strictly` on it.
+
+        None if he cannot stir.
+        """
         distance = min(allowance - SLACK, self._clear_run(path))
         while distance > 0.5:
             *legs, tip = shorten(path, distance)
             heading = math.degrees(math.atan2(tip[1] - legs[-1][1], tip[0] - legs[-1][0]))
             aside = 2 * self.gait.radius + 0.1
-            for end in map(snap, (tip, step(tip, heading + 110, aside), step(tip, heading - 110, aside))):
+            turns = () if strictly else (110, -110)
+            for end in map(snap, (tip, *(step(tip, heading + turn, aside) for turn in turns))):
                 if self.has_room(end) and self.within((*legs, end), allowance):
                     return (*legs, end)
             distance -= 1.0
@@ -151,6 +155,8 @@ class Walker:
 
     def _clear_run(self, path: Path) -> float:
         """How far a path goes before it meets a shut gate."""
+        if not self.table.shut:
+            return length(path)
         line = shapely.LineString(path)
         gates = [gate for gate in self._barriers()[1:] if gate.intersects(line)]
         met = [shapely.Point(point) for gate in gates for point in shapely.get_coordinates(gate & line)]

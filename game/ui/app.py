@@ -63,6 +63,9 @@ class App:
         self._notice = text, near or FRect(self.gui.points(self.gui.mouse), (0, 0)).inflate(0, 24), trouble
         self._notice_left = 2.0 + len(text) / 30
 
+    def hush(self) -> None:
+        self._notice = None
+
     @property
     def notice(self) -> str | None:
         return self._notice[0] if self._notice else None

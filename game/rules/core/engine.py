@@ -1,6 +1,7 @@
 """Command, check, events: the one way in which a game changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
 
@@ -30,6 +31,17 @@ class Play(Generic[S]):
     def change(self, figure: int, **changes: Any) -> None:
         figures = self.state.figures
         self.set(figures=(*figures[:figure], replace(figures[figure], **changes), *figures[figure + 1 :]))
+
+    def change_each(self, figures: Iterable[int], **changes: Any) -> None:
+        chosen = set(figures)
+        self.set(figures=tuple(replace(f, **changes) if f.id in chosen else f for f in self.state.figures))
+
+    @contextmanager
+    def gathering(self) -> Iterator[list[Event]]:
+        """Holds back what is told meanwhile, for the caller to tell as one."""
+        told, self.events = self.events, []
+        yield self.events
+        self.events = told
 
     def push(self, *steps: Step) -> None:
         """Puts steps on the stack, to happen in the order given."""

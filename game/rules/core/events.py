@@ -1,5 +1,6 @@
 """What happened. Events carry final values, so showing one takes no rule."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from game.records import record
@@ -23,6 +24,8 @@ class Note(NamedTuple):
     detail: str = ""
     dice: tuple[Die, ...] = ()
     result: str = ""
+    parts: tuple["Note", ...] = ()
+    """Each man's own roll, where a group rolled together."""
 
 
 @record("event")
@@ -35,8 +38,49 @@ class Event:
         """What it counts towards in a playtest."""
         return ()
 
+    def told(self, state: State[Any]) -> str | None:
+        """Its own sentence for a battle report: empty if it is routine, None to go by its note."""
+        return None
+
     def known_to(self, seat: str | None) -> bool:
         return True
+
+
+@record("together")
+class Together(Event):
+    """What the men of a group did at once. It is shown at once, and logged as one entry that unfolds."""
+
+    side: str
+    title: str
+    detail: str
+    result: str
+    events: tuple[Event, ...]
+    notable: bool = False
+    """Worth a sentence in a battle report."""
+    secret: bool = False
+    """Known to their own side only."""
+
+    def note(self, state: State[Any]) -> Note | None:
+        notes = (event.note(state) for event in self.events)
+        parts = tuple(note for note in notes if note and note.dice)
+        return Note(self.side, self.title, self.detail, result=self.result, parts=parts)
+
+    def tallies(self) -> tuple[str, ...]:
+        return tuple(tally for event in self.events for tally in event.tallies())
+
+    def told(self, state: State[Any]) -> str | None:
+        return (
+            f"{self.title} {self.detail[0].lower()}{self.detail[1:]}: {self.result.lower()}." * self.notable
+        )
+
+    def known_to(self, seat: str | None) -> bool:
+        return not self.secret or seat == self.side
+
+
+def singly(events: Iterable[Event]) -> Iterator[Event]:
+    """With each group's doings taken apart."""
+    for event in events:
+        yield from event.events if isinstance(event, Together) else (event,)
 
 
 @record("figure-event")
@@ -60,6 +104,14 @@ class Moved(FigureEvent):
 
     def note(self, state: State[Any]) -> Note | None:
         return self.by(state, f"Moves {length(self.path):.1f} cm")
+
+
+@record("carried")
+class Carried(Event):
+    """A prop has moved."""
+
+    prop: str
+    path: Path
 
 
 @record("attacked")
@@ -99,6 +151,11 @@ class Announced(Event):
 
     def note(self, state: State[Any]) -> Note | None:
         return Note(self.side, self.headline, self.detail, self.dice, self.result)
+
+
+@record("revealed")
+class Revealed(Announced):
+    figures: tuple[int, ...] = ()
 
 
 @record("round-began")

@@ -31,3 +31,6 @@ class Prop:
     facing: int = 0
     colour: int | None = None
     """Of the side that holds it, if one does."""
+    name: str = ""
+    """Tells it from the others, if anything does."""
+    about: str = ""

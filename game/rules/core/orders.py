@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.errors import Refusal
 from game.rules.core.engine import Command
@@ -21,6 +21,8 @@ class Pointer(NamedTuple):
     """The target of the first shot, when he is picking the second's."""
     weapon: int | None = None
     """The weapon that he insists on, as its place on the figure's sheet."""
+    setting: str = ""
+    """That of the tool's dial."""
 
 
 class Card(NamedTuple):
@@ -39,6 +41,14 @@ class Sightline(NamedTuple):
     figure: int
     exposed: bool
     """Whether he could shoot at a man here who has no cover from him."""
+
+
+class March(NamedTuple):
+    """One of a group's moves."""
+
+    path: Path
+    ghost: Disc
+    """Where he can expect to get to."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +71,11 @@ class Plan:
     scatter: tuple[Point, ...] = ()
     wants_second: bool = False
     """The click picks a first target; the commands wait for a second."""
+    marches: tuple[March, ...] = ()
+    shots: tuple[tuple[Point, Point], ...] = ()
+    """A group's lines of fire."""
+    area: Region | None = None
+    """Ground to outline, such as what an ambush will watch."""
 
 
 class Shading(NamedTuple):
@@ -68,9 +83,25 @@ class Shading(NamedTuple):
     label: str
 
 
+class Setting(NamedTuple):
+    id: str
+    """Also its icon."""
+    label: str
+    lines: tuple[str, ...] = ()
+    tip: str = ""
+    why_not: str | None = None
+
+
+class Dial(NamedTuple):
+    """A choice of how a tool is used, such as the pace."""
+
+    settings: tuple[Setting, ...]
+    usual: str
+
+
 @dataclass(frozen=True)
 class Tool:
-    """One thing that a figure can be told to do."""
+    """One thing that a figure or a group can be told to do."""
 
     id: str
     """Also its icon and its key binding."""
@@ -86,6 +117,23 @@ class Tool:
     """Where it reaches. This may be slow."""
     tags: Callable[[], dict[int, str]] = dict
     """A short label, such as the odds, for each figure that it can be used on."""
+    dial: Dial | None = None
+
+
+def offer(
+    tool: str,
+    label: str,
+    prompt: str,
+    plan: Callable[[Pointer], Plan],
+    needs: Callable[[], object] = lambda: None,
+    **more: Any,
+) -> Tool:
+    """`needs` raises a Refusal if the tool is of no use just now."""
+    try:
+        needs()
+    except Refusal as refusal:
+        return Tool(tool, label, prompt, plan, refusal, **more)
+    return Tool(tool, label, prompt, plan, **more)
 
 
 class Item(NamedTuple):
@@ -110,6 +158,36 @@ class Sheet(NamedTuple):
     acted: bool
     tokens: tuple[str, ...] = ()
     """The icons of what ails him, shown by his base."""
+    facts: str = ""
+    """Stands in place of wounds and actions."""
+
+
+class Banner(NamedTuple):
+    """What flies over a unit."""
+
+    figures: tuple[int, ...]
+    name: str
+    remarks: tuple[tuple[str, str], ...] = ()
+    """Each an icon and a word or two."""
+    lit: bool = False
+    alarm: bool = False
+
+
+class Deal(NamedTuple):
+    """The card that is face up, where turns go by cards."""
+
+    side: str
+    name: str
+    left: int
+
+
+Selection = tuple[int, ...]
+"""The figures who are being given an order."""
+
+
+class Group(NamedTuple):
+    name: str
+    figures: Selection
 
 
 @dataclass(frozen=True)
@@ -130,10 +208,14 @@ class Acting:
     prompt: str
     figures: tuple[int, ...]
     """Those who can still act, in the order to offer them."""
-    tools: Callable[[int], tuple[Tool, ...]]
-    """The first is the default. Raises a Refusal that says why a figure can take no orders."""
+    tools: Callable[[Selection], tuple[Tool, ...]]
+    """The first is the default. Raises a Refusal that says why they can take no orders."""
     finish: Command
     finish_label: str
+    groups: tuple[Group, ...] = ()
+    """Those who are picked together, and of whom any may be picked. Otherwise men are picked singly."""
+    sheet: Callable[[Selection], Sheet] | None = None
+    """Of several men together."""
 
 
 Orders = Placing | Acting

@@ -1,6 +1,7 @@
 """Reads the KEY=VALUE words of the `odds` command."""
 
 import math
+import re
 from collections.abc import Collection, Mapping
 
 from game.errors import BadInput, unknown
@@ -22,8 +23,16 @@ class Query:
             raise BadInput(unknown(key, word, words))
         return word
 
-    def flag(self, key: str) -> bool:
-        return flag(key, self._written.get(key, "no"))
+    def flag(self, key: str, default: str = "no") -> bool:
+        return flag(key, self._written.get(key, default))
+
+    def count(self, key: str, least: int, default: str | None = None) -> int:
+        written = self._written.get(key, default)
+        if written is None:
+            raise BadInput(f"{key}= is missing; give a whole number, such as {key}=10")
+        if not re.fullmatch("[0-9]{1,6}", written) or int(written) < least:
+            raise BadInput(f"{key} must be a whole number of {least} or more, not {written!r}")
+        return int(written)
 
     def distance(self, key: str) -> float:
         if key not in self._written:

@@ -2,14 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.rules.core.dice import Dice
+from game.rules.core.dice import OPEN, Dice
 
 T = TypeVar("T", bound=Hashable)
 Faces = tuple[int, ...]
@@ -20,6 +20,11 @@ class Modifier(NamedTuple):
     effect: str
 
 
+def signed(terms: Iterable[tuple[str, int]]) -> tuple[Modifier, ...]:
+    """Labels numbers that are added to a roll."""
+    return tuple(Modifier(reason, f"{number:+}") for reason, number in terms)
+
+
 @dataclass(frozen=True)
 class Roll(Generic[T]):
     dice: tuple[int, ...]
@@ -28,14 +33,21 @@ class Roll(Generic[T]):
     """A pure function from faces to outcome."""
     modifiers: tuple[Modifier, ...] = ()
 
-    def throw(self, dice: Dice) -> tuple[Faces, T]:
-        faces = tuple(dice.roll(sides) for sides in self.dice)
+    def throw(self, dice: Dice, stream: str = OPEN) -> tuple[Faces, T]:
+        faces = tuple(dice.roll(sides, stream) for sides in self.dice)
         return faces, self.read(faces)
 
     def mean(self, value: Callable[[T], int]) -> Fraction:
         """The exact average of a value over all faces. For a yes-or-no question, that is its chance."""
-        total = sum(value(outcome) * ways for outcome, ways in _outcomes(self.dice, self.read).items())
+        total = sum(value(outcome) * ways for outcome, ways in self.outcomes().items())
         return Fraction(total, math.prod(self.dice))
+
+    def chance(self, outcome: T) -> Fraction:
+        return Fraction(self.outcomes()[outcome], math.prod(self.dice))
+
+    def outcomes(self) -> Counter[T]:
+        """In how many ways the dice give each outcome."""
+        return _outcomes(self.dice, self.read)
 
 
 @lru_cache(maxsize=1024)

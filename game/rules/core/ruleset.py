@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.rules.core.engine import Command, Play
 from game.rules.core.looks import Prop
-from game.rules.core.orders import Orders, Sheet
+from game.rules.core.orders import Banner, Deal, Orders, Sheet
 from game.rules.core.rolls import Modifier
 from game.rules.core.scenario import Scenario
 from game.table.sight import Foliage, Stance
@@ -46,3 +46,7 @@ class RuleSet:
     turn_order: Callable[[Any], tuple[str, ...]]
     status: Callable[[Any], str]
     """How near the game is to its end, in a line."""
+    banners: Callable[[Any], tuple[Banner, ...]] = lambda _: ()
+    deal: Callable[[Any], Deal | None] = lambda _: None
+    legend: tuple[tuple[str, str], ...] = ()
+    """How to give its orders and read its tokens, for the help page."""

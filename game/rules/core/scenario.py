@@ -8,7 +8,7 @@ from pydantic import Field
 
 from game.rules.core.dice import Dice
 from game.rules.core.fields import Length, Name, Problem, Section, one_of
-from game.rules.core.options import Option
+from game.rules.core.options import Option, Value
 from game.rules.core.pieces import AnyPiece, Gate
 from game.rules.core.state import Side, State
 from game.table.geometry import Disc
@@ -63,6 +63,9 @@ class Scenario(Section):
     def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
         """Every option, with the value that `settings`, the file or the rules give it. Raises BadInput."""
         raise NotImplementedError
+
+    def chosen(self, settings: Mapping[str, object]) -> dict[str, Value]:
+        return {option.key: option.value for option in self.choices(settings)}
 
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
         raise NotImplementedError

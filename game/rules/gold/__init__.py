@@ -25,4 +25,5 @@ GOLD = RuleSet(
     props=sheets.props,
     turn_order=turn_order,
     status=sheets.status,
+    legend=sheets.LEGEND,
 )

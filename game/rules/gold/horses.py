@@ -8,10 +8,11 @@ from game.errors import Refusal
 from game.records import record
 from game.rules.core.engine import Command
 from game.rules.core.events import Moved, Note
+from game.rules.core.paths import check_path
 from game.rules.core.state import State
 from game.rules.gold.activation import afford, spend
 from game.rules.gold.ground import HAULING, RIDING, WALKING, allowance, range_between, walker
-from game.rules.gold.movement import arrive, check_leash, check_path, moves_needed
+from game.rules.gold.movement import arrive, check_leash, moves_needed
 from game.rules.gold.state import CART, FOOT, HORSE, Cart, Gold, GoldPlay, Horse, Man
 from game.table.climbs import TOUCH
 from game.table.floors import floor_at

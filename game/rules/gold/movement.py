@@ -1,21 +1,20 @@
 """Moving and climbing, and the leash that keeps the band on the fort."""
 
 import math
-from itertools import groupby
 from typing import Any
 
 from game.errors import Refusal
 from game.records import record
 from game.rules.core.engine import Command
 from game.rules.core.events import Moved, Note
-from game.rules.core.fields import LONGEST
+from game.rules.core.paths import check_path
 from game.rules.core.state import State
 from game.rules.gold.activation import afford, spend
 from game.rules.gold.fort import distance_from_fort, is_inside, lure
 from game.rules.gold.ground import allowance, gait, sight, walker
 from game.rules.gold.state import ACTIONS, BAND, Gold, GoldPlay, Man
 from game.table.climbs import Ledge, climb
-from game.table.geometry import SLACK, Path, Point, bearing, snap, tenths
+from game.table.geometry import SLACK, Path, Point, bearing, tenths
 from game.table.walking import Walker
 
 LEASH_PLAY = 0.2
@@ -31,16 +30,6 @@ def moves_needed(man: Man, mover: Walker, path: Path) -> tuple[int, float]:
         if cost <= moves * allowance(man):
             return moves, cost
     raise Refusal(f"Too far: {cost:.1f} cm, and two moves take him {ACTIONS * allowance(man):g}.")
-
-
-def check_path(start: Point, path: Path) -> Path:
-    """The path as it is walked: rounded, and with no point repeated."""
-    if not all(abs(x) <= LONGEST and abs(y) <= LONGEST for x, y in path):
-        raise Refusal("That is off the table.")
-    walked = tuple(point for point, _ in groupby(map(snap, path)))
-    if len(walked) < 2 or path[0] != start:
-        raise Refusal("A move starts where the figure stands, and goes somewhere.")
-    return walked
 
 
 def check_leash(state: Gold, man: Man, end: Point) -> None:

@@ -79,14 +79,14 @@ class GoldScenario(Scenario):
         return chooser.done()
 
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
-        playing = self._teams(self._chosen(settings))
+        playing = self._teams(self.chosen(settings))
         teams = (
             Side(team.id, team.name, colour) for colour, team in enumerate(self.sides) if team in playing
         )
         return (*teams, Side(BAND, self.band.name, -1)) if self.band else tuple(teams)
 
     def start(self, settings: Mapping[str, object], dice: Dice) -> Gold:
-        chosen = self._chosen(settings)
+        chosen = self.chosen(settings)
         teams = self._teams(chosen)
         men = muster.teams(teams, int(chosen["team_size"]), self.kits.get(str(chosen.get("kit")), ()))
         terms = self._terms()
@@ -134,9 +134,6 @@ class GoldScenario(Scenario):
         for index, team in enumerate(self.sides):
             if team.id in (BAND, *ids[:index]):
                 yield ("sides", index, "id"), f"the id {team.id!r} is taken; give this side another"
-
-    def _chosen(self, settings: Mapping[str, object]) -> dict[str, Value]:
-        return {option.key: option.value for option in self.choices(settings)}
 
     def _teams(self, chosen: Mapping[str, Value]) -> tuple[schema.Team, ...]:
         if "team" in chosen:

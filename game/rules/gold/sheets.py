@@ -8,6 +8,11 @@ from game.rules.gold.state import ACTIONS, BAND, CART, HORSE, RANKS, Gold, Man, 
 from game.rules.gold.victory import LAST_ROUND, QUIET_ROUNDS
 from game.rules.gold.weapons import COLUMNS, FIGHT_TABLE, FIRE_TABLE, titled
 
+LEGEND = (
+    ("Click", "The ground, to move; an enemy, to attack; one of your men, to give him orders."),
+    ("Tokens", "Red pips are wounds, a red badge is a jammed gun, and a tick means that he has acted."),
+)
+
 
 def sheet(state: Gold, figure: int) -> Sheet:
     man, turn = state.figures[figure], state.decision

@@ -1,22 +1,66 @@
 """The cards that float by the mouse: the odds of a roll, and who a figure is."""
 
+import math
 from typing import Any
 
 from pygame import FRect
 
-from game.rules.core.orders import Card, Sheet
+from game.errors import Refusal
+from game.rules.core.orders import Card, Plan, Sheet
 from game.rules.core.state import Figure, State
 from game.table.geometry import Point, between
 from game.ui import theme, widgets
+from game.ui.game.commander import Commander
+from game.ui.game.placer import Placer
 from game.ui.gui import Gui
 from game.ui.paint.sides import emblem
+from game.ui.table.board import Board
 
 WIDTH = 300
 PAD = 14
 ROW = 20
 
 
-def odds_card(
+def draw_card(
+    gui: Gui,
+    area: FRect,
+    board: Board,
+    hands: Commander | Placer | None = None,
+    preview: Plan | Refusal | None = None,
+    pointed: Point | None = None,
+) -> None:
+    """Whichever card suits what is pointed at."""
+    view, under = board.stage.view, None if board.carrying else board.figure_at(pointed)
+    sheet, mouse = (
+        under and board.rules.sheet(view, under.id),
+        FRect(gui.points(gui.mouse), (0, 0)).inflate(0, 24),
+    )
+    if isinstance(preview, Plan) and preview.card and hands and hands.figure is not None:
+        attacker = gui.points(board.camera.pixel(view.figures[hands.figure].at))
+        about = _about(sheet) if sheet and under and preview.card.title == under.name else ""
+        strays = max((math.dist(spot, preview.aims[0]) for spot in preview.scatter), default=0)
+        _odds_card(
+            gui,
+            view,
+            preview.card,
+            preview.verb,
+            area,
+            attacker,
+            about,
+            strays * board.camera.scale / gui.scale,
+        )
+    elif under and sheet:
+        footer = (
+            preview.reason if isinstance(preview, Refusal) else f"Click to {preview.verb}" if preview else ""
+        )
+        _figure_card(gui, view, under, sheet, area, footer, isinstance(preview, Refusal))
+    elif isinstance(preview, Refusal) and hands and hands.figure is not None:
+        widgets.bubble(gui, preview.reason, mouse, theme.DANGER)
+    elif (prop := board.prop_at(pointed)) and prop.name:
+        widgets.bubble(gui, f"{prop.name}. {prop.about}", mouse)
+
+
+def _odds_card(
     gui: Gui, view: State[Any], card: Card, verb: str, area: FRect, away_from: Point, about: str, berth: float
 ) -> None:
     height = (
@@ -51,12 +95,12 @@ def odds_card(
     gui.text(f"Click to {verb}", (rect.centerx, rect.bottom - 16), theme.SMALL, theme.MUTED, "center")
 
 
-def figure_card(
+def _figure_card(
     gui: Gui, view: State[Any], figure: Figure, sheet: Sheet, area: FRect, footer: str, trouble: bool
 ) -> None:
     lines = gui.wrap(footer, theme.BODY, WIDTH - 2 * PAD) if footer else ()
     rect = _place(gui, 68 + ROW * len(sheet.items) + 19 * len(lines) + 6 * bool(lines), area)
-    y = _heading(gui, rect, figure.name, view.side(figure.side).colour, f"{sheet.role}; {health(sheet)}")
+    y = _heading(gui, rect, figure.name, view.side(figure.side).colour, _about(sheet))
     for item in sheet.items:
         ink = theme.DANGER if item.trouble else theme.PARCHMENT
         gui.icon(item.icon, (rect.left + PAD + 9, y), 18, ink)
@@ -68,9 +112,10 @@ def figure_card(
         gui.paragraph(footer, room, theme.BODY, theme.DANGER if trouble else theme.GOLD)
 
 
-def health(sheet: Sheet) -> str:
+def _about(sheet: Sheet) -> str:
     left = sheet.lives - sheet.wounds
-    return "out at the next wound" if left == 1 else f"{left} wounds in hand"
+    health = "out at the next wound" if left == 1 else f"{left} wounds in hand"
+    return f"{sheet.role}; {sheet.facts.lower() or health}"
 
 
 def _place(gui: Gui, height: float, area: FRect, away_from: Point | None = None, berth: float = 0) -> FRect:

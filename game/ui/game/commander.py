@@ -1,14 +1,14 @@
-"""A person's hands on the game: the figure and tool that he has picked, and what a click would do."""
+"""A person's hands on the game: the figures and tool that he has picked, and what a click would do."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from game.errors import Refusal
-from game.rules.core.engine import Command
-from game.rules.core.orders import Acting, Plan, Pointer, Shading, Tool
+from game.rules.core.engine import Command, why_not
+from game.rules.core.orders import Acting, Group, Plan, Pointer, Selection, Shading, Tool
 from game.rules.core.state import State
-from game.table.geometry import Point
+from game.table.geometry import Point, centre_of
 
 
 class Commander:
@@ -16,7 +16,7 @@ class Commander:
 
     def __init__(self, view: State[Any], orders: Acting, submit: Callable[[tuple[Command, ...]], None]):
         self.view, self.orders, self._submit = view, orders, submit
-        self.figure: int | None = None
+        self.selection: Selection = ()
         self.tools: tuple[Tool, ...] = ()
         self.tool: Tool | None = None
         self.weapon: int | None = None
@@ -24,9 +24,34 @@ class Commander:
         self.shadings: tuple[Shading, ...] = ()
         self.tags: dict[int, str] = {}
         self.asked_to_finish = False
-        self._hovered: tuple[Pointer, Plan | Refusal] | None = None
+        self.adding = False
+        """Shift is down: a click on a man adds him to the selection, or takes him out."""
+        self.grabbed: int | None = None
+        """The man by whom the selection is being dragged."""
+        self._setting = ""
+        self._hovered: tuple[object, Plan | Refusal] | None = None
         if orders.figures:
-            self.select(orders.figures[0])
+            self.select(self._with_his_group(orders.figures[0]))
+
+    @property
+    def figure(self) -> int | None:
+        """The first of the selection."""
+        return self.selection[0] if self.selection else None
+
+    @property
+    def group(self) -> Group | None:
+        return self._group_of(self.figure)
+
+    @property
+    def setting(self) -> str:
+        """The one that he last chose, if the tool's dial allows it."""
+        if not (dial := self.tool and self.tool.dial):
+            return ""
+        return (
+            self._setting
+            if any(s.id == self._setting and not s.why_not for s in dial.settings)
+            else dial.usual
+        )
 
     @property
     def prompt(self) -> str:
@@ -38,15 +63,21 @@ class Commander:
             return self.orders.prompt
         return f"{self.orders.prompt if self.orders.figures else ''} {self.tool.prompt}".strip()
 
-    def select(self, figure: int) -> None:
-        self.tools = self.orders.tools(figure)
-        self.figure, self.weapon = figure, None
+    def select(self, selection: Selection) -> None:
+        self.tools = self.orders.tools(selection)
+        self.selection, self.weapon = selection, None
         self.pick(self.tools[0])
 
     def select_next(self) -> None:
-        if figures := self.orders.figures:
-            after = figures.index(self.figure) + 1 if self.figure in figures else 0
-            self.select(figures[after % len(figures)])
+        """The next man of a group that has only one, and otherwise the next group or lone man."""
+        choices = list(dict.fromkeys(map(self._with_his_group, self.orders.figures)))
+        choices += [group.figures for group in self.orders.groups if group.figures not in choices]
+        if len(choices) == 1 and len(choices[0]) > 1:
+            choices += [(figure,) for figure in self.orders.figures]
+        if choices:
+            after = choices.index(self.selection) + 1 if self.selection in choices else 0
+            with suppress(Refusal):
+                self.select(choices[after % len(choices)])
 
     def pick(self, tool: Tool) -> None:
         if tool.instant and self.figure is not None:
@@ -55,31 +86,39 @@ class Commander:
             self.tool, self.first, self._hovered, self.asked_to_finish = tool, None, None, False
             self.shadings, self.tags = tool.shading(), tool.tags()
 
+    def turn_dial(self, setting: str) -> None:
+        self._setting = setting
+
     def insist_on(self, weapon: int) -> None:
         self.weapon = None if weapon == self.weapon else weapon
 
     def cancel(self) -> bool:
-        """Goes back to the first tool. Returns whether there was anything to cancel."""
-        if not self.tools or (self.tool is self.tools[0] and self.first is None):
+        """Goes back to the first tool, or else to the whole group. Returns whether there was any way back."""
+        if self.tools and (self.tool is not self.tools[0] or self.first is not None):
+            self.pick(self.tools[0])
+        elif self.group and self.selection != self.group.figures:
+            self.select(self.group.figures)
+        else:
             return False
-        self.pick(self.tools[0])
         return True
 
-    def can_select(self, figure: int | None) -> bool:
-        if figure is not None and figure != self.figure:
-            with suppress(Refusal):
-                return figure in self.orders.figures or bool(self.orders.tools(figure))
-        return False
+    def can_drag(self, figure: int | None) -> bool:
+        return self.group is not None and figure in self.selection
 
     def preview(self, at: Point, figure: int | None) -> Plan | Refusal:
-        if figure is not None:
+        if self.grabbed is not None:
+            # The man who was grabbed goes to the mouse, and the rest keep their places round him.
+            (x, y), figure = self.view.figures[self.grabbed].at, None
+            middle = centre_of([self.view.figures[each].at for each in self.selection])
+            at = at[0] + middle[0] - x, at[1] + middle[1] - y
+        elif figure is not None:
             at = self.view.figures[figure].at
-        pointer = Pointer(at, figure, self.first, self.weapon)
-        if self._hovered is None or self._hovered[0] != pointer:
+        pointer = Pointer(at, figure, self.first, self.weapon, self.setting)
+        if self._hovered is None or self._hovered[0] != (pointer, self.adding):
             try:
-                self._hovered = pointer, self._plan(pointer)
+                self._hovered = (pointer, self.adding), self._plan(pointer)
             except Refusal as refusal:
-                self._hovered = pointer, refusal
+                self._hovered = (pointer, self.adding), refusal
         return self._hovered[1]
 
     def click(self, at: Point, figure: int | None) -> None:
@@ -92,7 +131,10 @@ class Commander:
         elif plan.commands:
             self._submit(plan.commands)
         elif figure is not None:
-            self.select(figure)
+            self.select(self._picked_by(figure))
+
+    def why_not_finish(self) -> str | None:
+        return refusal.reason if (refusal := why_not(self.view, self.orders.finish)) else None
 
     def finish(self) -> None:
         """Ending a turn cannot be undone, so it asks twice while anyone has yet to act."""
@@ -101,20 +143,31 @@ class Commander:
         else:
             self._submit((self.orders.finish,))
 
+    def _group_of(self, figure: int | None) -> Group | None:
+        return next((group for group in self.orders.groups if figure in group.figures), None)
+
+    def _with_his_group(self, figure: int) -> Selection:
+        return group.figures if (group := self._group_of(figure)) else (figure,)
+
+    def _picked_by(self, figure: int) -> Selection:
+        """What a click on one of ours selects: his group, then him alone, then his group again."""
+        if not self.group or figure not in self.group.figures or self.selection == (figure,):
+            return self._with_his_group(figure)
+        return tuple(sorted({*self.selection} ^ {figure})) if self.adding else (figure,)
+
     def _plan(self, pointer: Pointer) -> Plan:
         """A plan with no commands selects the man pointed at."""
-        if self.can_select(pointer.figure):
-            return Plan((), "give him orders")
-        pointed = None if pointer.figure is None else self.view.figures[pointer.figure]
-        if (
-            pointed
-            and pointed.id != self.figure
-            and (self.figure is None or pointed.side == self.view.figures[self.figure].side)
-        ):
-            # He is one of ours but cannot be picked, and the rules say why.
-            self.orders.tools(pointed.id)
+        figures = self.view.figures
+        if pointer.figure is not None and (picked := self._picked_by(pointer.figure)) != self.selection:
+            try:
+                self.orders.tools(picked)
+                return Plan((), "give him orders" if len(picked) == 1 else f"give these {len(picked)} orders")
+            except Refusal:
+                # One of ours who cannot be picked is no target either, and the rules say why.
+                if self.figure is None or figures[pointer.figure].side == figures[self.figure].side:
+                    raise
         if self.tool is None:
             raise Refusal(self.orders.prompt)
-        if pointer.figure == self.figure:
+        if pointer.figure in self.selection:
             raise Refusal("He has the orders now. Point at the ground or an enemy.")
         return self.tool.plan(pointer)

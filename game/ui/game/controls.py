@@ -1,20 +1,21 @@
-"""The bottom bar of a game: the chosen figure, what he can do, and the buttons that end a turn."""
+"""The bottom bar of a game: the chosen figures, what they can do, and the buttons that end a turn."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.rules.core.orders import Sheet
+from game.rules.core.orders import Setting
 from game.ui import keys, theme, widgets
 from game.ui.game.commander import Commander
 from game.ui.game.frame import draw_bar
 from game.ui.game.placer import Placer
 from game.ui.game.session import Session
+from game.ui.game.sheet import draw_sheet
 from game.ui.gui import Gui
-from game.ui.paint.figures import portrait
 
 SHEET = 366
 WIDEST_TOOL = 92
+SETTING = 86
 
 
 def draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
@@ -31,28 +32,51 @@ def draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
     )
     _draw_ends(gui, ends, session)
     if hands and hands.figure is not None:
-        sheet = session.match.rules.sheet(hands.view, hands.figure)
-        _draw_sheet(gui, FRect(bar.left, bar.top, SHEET, bar.height), hands, hands.figure, sheet)
+        draw_sheet(gui, FRect(bar.left, bar.top, SHEET, bar.height), session.match.rules, hands, hands.figure)
     if isinstance(hands, Commander) and hands.tools:
         left = bar.left + SHEET + 8
-        width = min(history.left - 8 - left, WIDEST_TOOL * len(hands.tools))
-        for cell, tool in zip(
-            widgets.columns(FRect(left, bar.top, width, bar.height), len(hands.tools), 4),
-            hands.tools,
-            strict=True,
-        ):
-            why_not = tool.refusal.reason if tool.refusal else None
-            widgets.button(
-                gui,
-                tool.id,
-                cell,
-                tool.label,
-                partial(hands.pick, tool),
-                icon=tool.id,
-                why_not=why_not,
-                tip=tool.prompt,
-                lit=tool is hands.tool,
-            )
+        _draw_tools(gui, FRect(left, bar.top, history.left - 8 - left, bar.height), hands)
+
+
+def _draw_tools(gui: Gui, room: FRect, hands: Commander) -> None:
+    # Room is kept for the largest dial, so that the buttons stay put as tools are picked.
+    dials = SETTING * max((len(tool.dial.settings) for tool in hands.tools if tool.dial), default=0)
+    row = FRect(
+        room.topleft,
+        (min(room.width - dials - 10 * bool(dials), WIDEST_TOOL * len(hands.tools)), room.height),
+    )
+    for cell, tool in zip(widgets.columns(row, len(hands.tools), 4), hands.tools, strict=True):
+        why_not, pick = tool.refusal.reason if tool.refusal else None, partial(hands.pick, tool)
+        lit = tool is hands.tool
+        widgets.button(
+            gui, tool.id, cell, tool.label, pick, icon=tool.id, why_not=why_not, tip=tool.prompt, lit=lit
+        )
+    for place, setting in enumerate(hands.tool.dial.settings if hands.tool and hands.tool.dial else ()):
+        cell = FRect(row.right + 10 + SETTING * place, room.top, SETTING - 2, room.height)
+        _draw_setting(gui, cell, f"setting-{place + 1}", setting, hands)
+
+
+def _draw_setting(gui: Gui, cell: FRect, name: str, setting: Setting, hands: Commander) -> None:
+    turn, lit = partial(hands.turn_dial, setting.id), setting.id == hands.setting
+    hovered = gui.hot(name, cell, turn, setting.why_not, f"{setting.tip} ({keys.cap(name)})")
+    ink = theme.FADED if setting.why_not else theme.GOLD if lit else theme.PARCHMENT
+    gui.box(
+        cell,
+        theme.CHOSEN if lit else theme.HOVER if hovered else theme.CARD,
+        theme.GOLD if lit else theme.LINE,
+    )
+    gui.icon(setting.id, (cell.left + 14, cell.top + 15), 19, ink)
+    gui.text(setting.label, (cell.left + 27, cell.top + 15), theme.LABEL, ink, width=cell.width - 30)
+    for row, line in enumerate(setting.lines):
+        at = cell.centerx, cell.top + 35 + 15 * row
+        gui.text(
+            line,
+            at,
+            theme.SMALL,
+            theme.FADED if setting.why_not else theme.PARCHMENT,
+            "center",
+            cell.width - 6,
+        )
 
 
 def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
@@ -94,67 +118,9 @@ def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
             label,
             hands.finish,
             icon="end-turn",
+            why_not=hands.why_not_finish(),
             lit=hands.asked_to_finish or not waiting,
         )
     widgets.button(
         gui, "auto", left, "Do it for me", session.do_it_for_me, icon="auto", why_not=idle, tip=tip
     )
-
-
-def _draw_sheet(gui: Gui, rect: FRect, hands: Commander | Placer, figure: int, sheet: Sheet) -> None:
-    man = hands.view.figures[figure]
-    gui.box(rect, theme.CARD, theme.LINE)
-    face = FRect(rect.left + 5, rect.top + 4, 54, 54)
-    gui.hot("next", face, hands.select_next, tip=f"The next man ({keys.cap('next')})")
-    gui.image(portrait(sheet.look, hands.view.side(man.side).colour, gui.px(face.width)), face.center)
-    left = face.right + 8
-    gui.text(man.name, (left, rect.top + 14), theme.NAME, width=152)
-    gui.text(sheet.role, (left, rect.top + 32), theme.SMALL, theme.MUTED, width=152)
-    for life in range(sheet.lives):
-        gui.icon(
-            "wound",
-            (left + 6 + 13 * life, rect.top + 49),
-            14,
-            theme.BLOOD if life < sheet.wounds else theme.LINE,
-        )
-    gui.hot(
-        "wounds",
-        FRect(left, rect.top + 41, 54, 18),
-        tip=f"Wounds: {sheet.wounds}. He is out at {sheet.lives}",
-    )
-    label = gui.text("Actions", (left + 64, rect.top + 49), theme.SMALL, theme.MUTED)
-    for action in range(2):
-        gui.box(
-            FRect(label.right + 6 + 16 * action, rect.top + 43, 12, 12),
-            theme.GOLD if action < (sheet.actions or 0) else theme.LINE,
-            radius=6,
-        )
-    gui.rule(left + 158, rect.top + 8, 1, rect.height - 16)
-    _draw_items(gui, FRect(left + 162, rect.top + 3, rect.right - left - 166, rect.height - 6), hands, sheet)
-
-
-def _draw_items(gui: Gui, rect: FRect, hands: Commander | Placer, sheet: Sheet) -> None:
-    pitch = rect.height / max(3, len(sheet.items))
-    guns = [index for index, item in enumerate(sheet.items) if item.ranges and not item.trouble]
-    for index, item in enumerate(sheet.items):
-        row = FRect(rect.left, rect.top + index * pitch, rect.width, pitch)
-        ink = theme.DANGER if item.trouble else theme.PARCHMENT
-        if isinstance(hands, Commander) and index in guns and len(guns) > 1:
-            tip = f"He fires his best gun for the shot. Click to insist on this one ({keys.cap('weapon')})"
-            if (
-                gui.hot(f"item-{index}", row, partial(hands.insist_on, index), tip=tip)
-                or hands.weapon == index
-            ):
-                gui.box(row, theme.CHOSEN if hands.weapon == index else theme.BUTTON, radius=4)
-        gui.icon(item.icon, (row.left + 12, row.centery), min(18, pitch), ink)
-        status = gui.text(
-            item.status,
-            (row.right - 3, row.centery),
-            theme.SMALL,
-            ink if item.trouble else theme.MUTED,
-            "midright",
-        )
-        gui.text(item.name, (row.left + 25, row.centery), theme.TAG, ink, width=status.left - row.left - 28)
-    if isinstance(hands, Commander) and guns:
-        later = [gun for gun in guns if hands.weapon is None or gun > hands.weapon]
-        gui.key("weapon", partial(hands.insist_on, (later or guns[-1:])[0]))

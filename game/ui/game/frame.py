@@ -8,7 +8,9 @@ import pygame
 from pygame import FRect
 
 from game.match import HUMAN, Seat
+from game.rules.core.orders import Deal
 from game.ui import theme, widgets
+from game.ui.game.bulletin import draw_bulletin
 from game.ui.game.log import Log
 from game.ui.gui import Gui
 from game.ui.paint.figures import portrait
@@ -64,13 +66,43 @@ class Frame:
         gui.kept("sidebar", where.sidebar, about, partial(self._draw_sidebar, gui, where.sidebar))
         self._board.draw_zoom_buttons(gui, where.table)
 
+    def draw_rolls(self, gui: Gui) -> None:
+        """Over everything: the rolls of a group, if he has opened them from the log."""
+        if note := self._log.opened:
+            close = partial(setattr, self._log, "opened", None)
+            draw_bulletin(gui, self._board.stage.view, note.title, note.parts, close)
+
     def _draw_top(self, gui: Gui, bar: FRect, prompt: str) -> None:
         view, y = self._board.stage.view, bar.centery
         draw_bar(gui, bar)
         gui.text(f"Round {view.round}" if view.round else "Set-up", (16, y), theme.HEADING, width=100)
         gui.rule(124, 11, 1, 26)
-        x, deciding = 136.0, view.decision and view.decision.seat
-        order = self._board.rules.turn_order(view)
+        deal = self._board.rules.deal(view)
+        x = self._draw_deal(gui, deal, 136, y) if deal else self._draw_order(gui, 136, y)
+        gui.rule(x + 6, 11, 1, 26)
+        room = FRect(x + 20, 4, bar.width - x - 20 - 96, bar.height - 6)
+        if gui.width_of(prompt, theme.PROMPT) * 0.86 <= room.width:
+            gui.text(prompt, (room.left, y), theme.PROMPT, width=room.width)
+        else:
+            gui.paragraph(prompt, room, theme.Style("body", 15))
+
+    def _draw_deal(self, gui: Gui, deal: Deal, x: float, y: float) -> float:
+        """The deck, and the card that lies face up. Returns where they end."""
+        deck = FRect(x + 4, y - 17, 26, 34)
+        gui.hot("deck", deck, tip=f"Cards left in this round's deck: {deal.left}")
+        for card in deck.move(-4, -1), deck:
+            gui.box(card, theme.TONES["bad"][0], theme.PARCHMENT, 4)
+        gui.text(str(deal.left), deck.center, theme.LABEL, anchor="center")
+        face = FRect(deck.right + 8, y - 17, min(170, gui.width_of(deal.name, theme.NAME)) + 48, 34)
+        gui.box(face, theme.PARCHMENT, theme.GOLD, 5)
+        gui.image(emblem(self._board.stage.view.side(deal.side).colour, gui.px(22)), (face.left + 18, y))
+        gui.text(deal.name, (face.left + 35, y), theme.NAME, theme.DARK, width=170)
+        return face.right + 6
+
+    def _draw_order(self, gui: Gui, x: float, y: float) -> float:
+        """The sides in their order of play. Returns where they end."""
+        view = self._board.stage.view
+        deciding, order = view.decision and view.decision.seat, self._board.rules.turn_order(view)
         for side in map(view.side, dict.fromkeys((*order, *(side.id for side in view.sides)))):
             if side.id == deciding:
                 name = self._seats[side.id].name or side.name
@@ -82,29 +114,25 @@ class Frame:
             if side.id in order or side.id == deciding:
                 gui.image(emblem(side.colour, gui.px(22)), (x + 14, y))
                 x = pill.right + 6 if side.id == deciding else x + 28
-        gui.rule(x + 6, 11, 1, 26)
-        room = FRect(x + 20, 4, bar.width - x - 20 - 96, bar.height - 6)
-        if gui.width_of(prompt, theme.PROMPT) * 0.86 <= room.width:
-            gui.text(prompt, (room.left, y), theme.PROMPT, width=room.width)
-        else:
-            gui.paragraph(prompt, room, theme.Style("body", 15))
+        return x
 
     def _draw_roster(self, gui: Gui, column: FRect, on_side: Callable[[], object] | None) -> None:
         view, rules = self._board.stage.view, self._board.rules
         gui.surface.blit(wood(gui.pixels(column).size), gui.pixels(column))
         gui.rule(column.right - 1, column.top, 1, column.height)
-        pitch = min(124, (column.height - 8) / len(view.sides))
+        pitch = min(146, (column.height - 8) / len(view.sides))
         size = min(62, pitch - 52)
         for row, side in enumerate(view.sides):
             cell = FRect(4, column.top + 4 + row * pitch, column.width - 6, pitch - 2)
             seat, men = self._seats[side.id], [figure for figure in view.figures if figure.side == side.id]
-            standing = sum(man.status == "standing" for man in men)
+            standing = sum(man.status == "standing" and not man.hidden for man in men)
+            hidden = sum(man.hidden for man in men)
             out = not any(man.status in ("standing", "waiting") for man in men)
             deciding = view.decision is not None and view.decision.seat == side.id
             hovered = gui.hot(f"side-{side.id}", cell, on_side, tip="Change who plays" if on_side else "")
             if deciding or (hovered and on_side):
                 gui.box(cell, theme.LEATHER, theme.GOLD if deciding else theme.LINE, 8)
-            x, y = cell.centerx, cell.top + (pitch - size - 48) / 2
+            x, y = cell.centerx, cell.top + min(8, (pitch - size - 48) / 2)
             if men:
                 gui.image(
                     portrait(rules.sheet(view, men[0].id).look, side.colour, gui.px(size)), (x, y + size / 2)
@@ -117,14 +145,9 @@ class Frame:
             gui.text(side.name, (x, y + size + 9), theme.TAG, ink, "center", cell.width - 4)
             who = seat.name or "Player" if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
             gui.text(who, (x, y + size + 23), theme.SMALL, theme.MUTED, "center", cell.width - 6)
-            count = "out" if out else f"{standing} standing" if standing else "not yet on"
-            gui.text(
-                count,
-                (x, y + size + 37),
-                theme.SMALL,
-                theme.MUTED,
-                "center",
-            )
+            counts = [f"{standing} standing"] * bool(standing) + [f"{hidden} hidden"] * bool(hidden)
+            for line, count in enumerate(counts or ["out" if out else "not yet on"]):
+                gui.text(count, (x, y + size + 37 + 14 * line), theme.SMALL, theme.MUTED, "center")
 
     def _draw_sidebar(self, gui: Gui, panel: FRect) -> None:
         gui.box(panel, theme.DARK, radius=0)

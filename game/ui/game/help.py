@@ -4,17 +4,16 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.rules.core.scenario import Scenario
+from game.match import Match
 from game.ui import keys, theme, widgets
 from game.ui.gui import Gui
 
 CONTROLS = (
     ("Point", "Shows what a click would do, with the exact odds, or why it cannot be done."),
-    ("Click", "The ground, to move; an enemy, to attack; one of your men, to give him orders."),
     ("Right click", "Puts down the tool that you picked from the bottom bar."),
     ("Wheel, drag", "Zooms and pans. So do the arrow keys and the buttons in the table's corner."),
     (keys.cap("next"), "The next man."),
-    (keys.cap("auto"), "Does the rest of your deployment, turn or band for you."),
+    (keys.cap("auto"), "Does the rest of your deployment or turn for you."),
     (
         f"{keys.cap('eye')}, {keys.cap('ruler')}",
         "Shows what a figure sees; gives a free ruler. Tap, or hold.",
@@ -26,15 +25,15 @@ CONTROLS = (
     (f"{keys.cap('skip')}, {keys.cap('speed')}", "Skips a bot's turn; changes the speed."),
     (f"{keys.cap('undo')}, {keys.cap('redo')}", "Undoes and redoes, back to the last roll."),
     ("Rings, lines", "At a destination: ringed enemies are in sight; those on red lines have a clear shot."),
-    ("Tokens", "Red pips are wounds, a red badge is a jammed gun, and a tick means that he has acted."),
 )
 
 
-def draw_help(gui: Gui, scenario: Scenario, close: Callable[[], None]) -> None:
-    room = widgets.dialog(gui, scenario.title, 820, 610)
+def draw_help(gui: Gui, match: Match, close: Callable[[], None]) -> None:
+    scenario, rows = match.scenario, (*match.rules.legend, *CONTROLS)
+    room = widgets.dialog(gui, scenario.title, 860, 286 + 27 * len(rows))
     y = gui.paragraph(scenario.briefing, FRect(room.left, room.top, room.width, 106), theme.PROSE) + 12
     gui.rule(room.left, y, room.width)
-    for row, (control, effect) in enumerate(CONTROLS):
+    for row, (control, effect) in enumerate(rows):
         gui.text(control, (room.left, y + 24 + 27 * row), theme.LABEL, theme.GOLD)
         gui.text(effect, (room.left + 110, y + 24 + 27 * row), width=room.width - 110)
     widgets.button(

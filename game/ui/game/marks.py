@@ -42,19 +42,30 @@ class Marks:
             self._label(hands, preview if isinstance(preview, Plan) else None, sightlines)
 
     def _choices(self, hands: Commander, now: float) -> None:
-        for figure in hands.orders.figures:
-            if figure != hands.figure:
-                self.ink.ring(self.view.figures[figure].base, theme.WHITE, 1, gap=3)
-        if hands.figure is not None:
-            self.ink.ring(
-                self.view.figures[hands.figure].base, theme.GOLD, 3.5, gap=8 + 2 * math.sin(5 * now)
-            )
+        chosen, alone = hands.selection, len(hands.selection) == 1
+        for figure in self.view.standing:
+            if figure.id in chosen and alone:
+                self.ink.ring(figure.base, theme.GOLD, 3.5, gap=8 + 2 * math.sin(5 * now))
+            elif figure.id in chosen:
+                self.ink.ring(figure.base, theme.GOLD, 1.5, gap=2.5)
+            elif figure.id in hands.orders.figures:
+                self.ink.ring(figure.base, theme.WHITE, 1, gap=3)
 
     def _plan(self, plan: Plan, sightlines: Sightlines) -> None:
         ink, figure = self.ink, self.hands.figure
         if figure is None:
             return
-        start = plan.ghost.at if plan.ghost else self.view.figures[figure].at
+        ghost = plan.ghost or (plan.marches[0].ghost if plan.marches else None)
+        start = ghost.at if ghost else self.view.figures[figure].at
+        if plan.area:
+            ink.outline(plan.area, theme.GOLD, 2, dashed=True)
+        for march in plan.marches:
+            ink.line(march.path, theme.GOLD, 1, edged=False)
+        for march in plan.marches:
+            ink.ghost(march.ghost)
+        for shot in plan.shots:
+            ink.line(shot, theme.GOLD, 1, edged=False)
+            ink.dot(shot[1], theme.GOLD)
         if plan.piece is not None:
             ink.piece(plan.piece, theme.GOLD)
         if plan.blast:
@@ -84,27 +95,34 @@ class Marks:
             ink.ring(plan.ghost, theme.GOLD, 1.5, gap=2)
 
     def _label(self, hands: Commander, plan: Plan | None, sightlines: Sightlines) -> None:
-        tags = Tags(self.gui, self.ink.camera, (figure.base for figure in self.view.standing))
+        camera, figures = self.ink.camera, self.view.figures
+        tags = Tags(self.gui, camera, (figure.base for figure in self.view.standing))
         # The odds from where he stands would mislead while he is weighing another spot.
         for figure, text in hands.tags.items() if not (plan and plan.ghost) else ():
-            tags.beside(text, self.view.figures[figure].base)
+            tags.beside(text, figures[figure].base, always=len(hands.selection) > 1)
         for region, label in hands.shadings:
             if label and region.area and hands.figure is not None:
-                tags.beside(label, Disc(_farthest(region, self.view.figures[hands.figure].at), 0), theme.SKY)
-        if plan and plan.label and plan.ghost:
-            lines = [(plan.label, theme.GOLD)]
-            if sightlines is not None:
-                exposed = sum(line.exposed for line in sightlines)
-                sight = (
-                    f"Sees, and is seen by, {len(sightlines)}"
-                    if sightlines
-                    else "Out of sight of every enemy"
+                tags.beside(
+                    label, Disc(_farthest(region, figures[hands.figure].at), 0), theme.SKY, always=True
                 )
-                lines.append((sight + f"; no cover from {exposed}" * bool(exposed), theme.DARK))
-            tags.under(plan.ghost, *lines)
-        elif plan and plan.label and hands.figure is not None:
-            middle = between(self.view.figures[hands.figure].at, plan.aims[-1], 0.5)
+        if not plan or not plan.label or hands.figure is None:
+            return
+        if plan.aims and not plan.ghost:
+            middle = between(figures[hands.figure].at, plan.aims[-1], 0.5)
             tags.beside(plan.label, Disc(middle, 0), theme.GOLD, always=True)
+            return
+        first, *rest = plan.label.splitlines()
+        if sightlines is not None:
+            exposed = sum(line.exposed for line in sightlines)
+            sight = (
+                f"Sees, and is seen by, {len(sightlines)}" if sightlines else "Out of sight of every enemy"
+            )
+            rest.append(sight + f"; no cover from {exposed}" * bool(exposed))
+        mouse = camera.point(self.gui.mouse)
+        # A group's label keeps clear of its ghosts.
+        near = (math.dist(march.ghost.at, mouse) + march.ghost.radius for march in plan.marches)
+        under = plan.ghost or Disc(mouse, max((apart for apart in near if apart < 9), default=1.0))
+        tags.under(under, (first, theme.GOLD), *((line, theme.DARK) for line in rest))
 
     def _refusal(self, refusal: Refusal) -> None:
         if refusal.piece is not None:

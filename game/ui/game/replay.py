@@ -68,10 +68,8 @@ class ReplayScreen(Screen):
         )
         draw_bar(gui, where.bottom)
         self._draw_transport(app, gui, where.bottom.inflate(-24, -18))
-        if under:
-            cards.figure_card(
-                gui, view, under, self.match.rules.sheet(view, under.id), where.table, "", False
-            )
+        cards.draw_card(gui, where.table, self.board, pointed=self._pointed)
+        self._frame.draw_rolls(gui)
 
     def _draw_transport(self, app: App, gui: Gui, bar: FRect) -> None:
         back, play, forward = widgets.columns(FRect(bar.left, bar.top, 270, bar.height), 3)

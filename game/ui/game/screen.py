@@ -1,6 +1,5 @@
 """The screen on which a game is played."""
 
-import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -15,13 +14,16 @@ from game.playtest.story import verdict
 from game.rules.core.orders import Plan
 from game.rules.core.state import Figure
 from game.storage import saves
+from game.table.geometry import Point
 from game.ui import theme, widgets
 from game.ui.app import App, Screen
 from game.ui.game import cards
+from game.ui.game.bulletin import draw_bulletin
 from game.ui.game.commander import Commander
 from game.ui.game.controls import draw_controls
 from game.ui.game.ending import draw_ending
 from game.ui.game.frame import Frame, draw_bar, regions
+from game.ui.game.hand_over import draw_hand_over
 from game.ui.game.help import draw_help
 from game.ui.game.lookout import Lookout
 from game.ui.game.marks import Marks
@@ -45,13 +47,14 @@ class GameScreen(Screen):
         self._pointed: tuple[float, float] | None = None
 
     def update(self, app: App, seconds: float) -> None:
-        self._pointed = None if self.dialog else self.board.pointed(app.gui)
-        if self.dialog:
+        self._pointed = None if self._waiting else self.board.pointed(app.gui)
+        if self._waiting:
             return
         self.board.update(seconds)
         if not self.session.thinking:
             self.board.aids.look(self.board.stage.view, self._subject())
         self.session.update()
+        self._grip()
         if (chosen := self._chosen()) != self._followed:
             self._followed = chosen
             if chosen:
@@ -63,17 +66,24 @@ class GameScreen(Screen):
         return self.dialog == "menu" and self._menu.seats.intercept(event)
 
     def handle(self, app: App, event: pygame.Event) -> None:
-        if self.dialog:
+        if self._waiting:
             return
         self._frame.handle(app.gui, event)
-        button = self.board.handle(app.gui, event)
+        button = self.board.handle(app.gui, event, self._can_drag)
+        self._grip()
         if button == pygame.BUTTON_RIGHT:
             self._cancel()
         elif button == pygame.BUTTON_LEFT:
             self._click(app)
+        if button:
+            self.board.carrying = None
 
     def draw(self, app: App, gui: Gui) -> None:
         session, where = self.session, regions(gui)
+        if session.covered_for:
+            app.hush()
+            draw_hand_over(app, gui, session.match, session.covered_for, session.uncover)
+            return
         hands, under = session.hands, self.board.figure_at(self._pointed)
         preview, began = None, time.perf_counter()
         if hands and self._pointed and "ruler" not in self.board.aids.on:
@@ -95,11 +105,16 @@ class GameScreen(Screen):
             )
             widgets.bubble(gui, warning, FRect(where.table.midbottom, (0, 0)), theme.DANGER, 700)
         if not app.notice:
-            self._draw_card(gui, where.table, preview, under)
-        if self.dialog == "menu":
+            cards.draw_card(gui, where.table, self.board, hands, preview, self._pointed)
+        self._frame.draw_rolls(gui)
+        if session.recap:
+            draw_bulletin(
+                gui, self.board.stage.view, "Since you last looked", session.recap, session.recap.clear
+            )
+        elif self.dialog == "menu":
             self._menu.draw(app, gui, self._opener(None), partial(self._save, app))
         elif self.dialog == "help":
-            draw_help(gui, session.match.scenario, self._opener(None))
+            draw_help(gui, session.match, self._opener(None))
         elif self.dialog == "ending":
             draw_ending(app, gui, session.match, self._opener(None))
 
@@ -110,16 +125,34 @@ class GameScreen(Screen):
         self.session.close()
         return saves.keep(self.session.match, "rescued")
 
+    @property
+    def _waiting(self) -> bool:
+        return bool(self.dialog or self.session.covered_for or self.session.recap)
+
+    def _can_drag(self, at: Point) -> bool:
+        hands, under = self.session.hands, self.board.figure_at(at)
+        return (
+            isinstance(hands, Commander)
+            and "ruler" not in self.board.aids.on
+            and hands.can_drag(under.id if under else None)
+        )
+
+    def _grip(self) -> None:
+        """Tells his hands what the mouse and the Shift key are doing."""
+        if isinstance(hands := self.session.hands, Commander):
+            grabbed = self.board.figure_at(self.board.carrying)
+            hands.grabbed = grabbed.id if grabbed and hands.can_drag(grabbed.id) else None
+            hands.adding = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+
     def _opener(self, dialog: str | None) -> Callable[[], None]:
         return partial(setattr, self, "dialog", dialog)
 
     def _chosen(self) -> Figure | None:
         hands = self.session.hands
-        return (
-            hands.view.figures[hands.figure]
-            if isinstance(hands, Commander) and hands.figure is not None
-            else None
-        )
+        if not isinstance(hands, Commander) or hands.figure is None:
+            return None
+        figure: Figure = hands.view.figures[hands.figure]
+        return figure if figure.status == "standing" else None
 
     def _subject(self) -> Figure | None:
         """Whom the aids are about: the man pointed at, or else the one who has the orders."""
@@ -174,26 +207,3 @@ class GameScreen(Screen):
             session = self.session
             about = session.hands, session.helping, len(session.match.entries), session.can_skip
             gui.kept("controls", bottom, about, partial(draw_controls, gui, bottom, session))
-
-    def _draw_card(self, gui: Gui, area: FRect, preview: Plan | Refusal | None, under: Figure | None) -> None:
-        view, hands = self.board.stage.view, self.session.hands
-        sheet = under and self.session.match.rules.sheet(view, under.id)
-        if isinstance(preview, Plan) and preview.card and hands and hands.figure is not None:
-            attacker = gui.points(self.board.camera.pixel(view.figures[hands.figure].at))
-            about = f"{sheet.role}; {cards.health(sheet)}" if sheet and not preview.blast else ""
-            strays = max((math.dist(spot, preview.aims[0]) for spot in preview.scatter), default=0)
-            berth = strays * self.board.camera.scale / gui.scale
-            cards.odds_card(gui, view, preview.card, preview.verb, area, attacker, about, berth)
-        elif under and sheet:
-            footer = (
-                preview.reason
-                if isinstance(preview, Refusal)
-                else f"Click to {preview.verb}"
-                if preview
-                else ""
-            )
-            cards.figure_card(gui, view, under, sheet, area, footer, isinstance(preview, Refusal))
-        elif isinstance(preview, Refusal) and hands and hands.figure is not None:
-            widgets.bubble(
-                gui, preview.reason, FRect(gui.points(gui.mouse), (0, 0)).inflate(0, 24), theme.DANGER
-            )

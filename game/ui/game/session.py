@@ -7,10 +7,12 @@ from game.bots import decide
 from game.match import HUMAN, Match, Seat
 from game.playtest.story import notes
 from game.rules.core.engine import Command
+from game.rules.core.events import Note
 from game.rules.core.orders import Acting
 from game.storage.saves import Autosave
 from game.ui.game.commander import Commander
 from game.ui.game.placer import Draft, Placer
+from game.ui.game.viewer import needs_hand_over, people, recap, rightful_viewer
 from game.ui.table.board import Board
 
 LEAD = 0.35
@@ -20,7 +22,11 @@ LEAD = 0.35
 class Session:
     def __init__(self, match: Match, loaded_from: Path | None = None):
         self.match = match
-        self._viewer: str | None = None
+        self.viewer = people(match)[0] if len(people(match)) == 1 else None
+        """The seat whose knowledge the screen shows."""
+        self.covered_for: str | None = None
+        """While the table is hidden, who is to have it next."""
+        self.recap: list[Note] = []
         self.board = Board(match.rules, match.state.view(self.viewer), list(notes(match, self.viewer)))
         self.autosave = Autosave(match, loaded_from)
         self.hands: Commander | Placer | None = None
@@ -31,13 +37,7 @@ class Session:
         self._accepted: Draft = {}
         self._thinker = ThreadPoolExecutor(1, "bot")
         self._thought: Future[Command] | None = None
-
-    @property
-    def viewer(self) -> str | None:
-        """The last person to have had a decision: the screen shows what he knows."""
-        if self._awaits_a_person:
-            self._viewer = self.match.seat
-        return self._viewer
+        self._change_viewer()
 
     @property
     def thinking(self) -> bool:
@@ -56,14 +56,20 @@ class Session:
         if self._thought and self._thought.done():
             command, self._thought = self._thought.result(), None
             self._take(command)
-        if match.seat is None or self._thought:
+        if self._thought or self._change_viewer() or match.seat is None:
             return
         player = match.seats[match.seat].player
         if player != HUMAN or self.helping:
             if stage.backlog <= LEAD:
                 self._thought = self._thinker.submit(decide, match, "scripted" if self.helping else player)
         elif self.hands is None and stage.caught_up:
-            self._hand_over()
+            self._offer()
+
+    def uncover(self) -> None:
+        if viewer := self.covered_for:
+            self.covered_for, self.recap = None, recap(self.match, viewer)
+            self.board.clear()
+            self._show_to(viewer)
 
     def submit(self, commands: tuple[Command, ...]) -> None:
         self._interrupt()
@@ -83,7 +89,7 @@ class Session:
 
     def accept(self, draft: Draft) -> None:
         self._accepted |= draft
-        self._hand_over()
+        self._offer()
 
     def skip(self) -> None:
         """Shows everything at once, until a person is next needed."""
@@ -129,11 +135,29 @@ class Session:
     def _awaits_a_person(self) -> bool:
         return self.match.seat is not None and self.match.seats[self.match.seat].player == HUMAN
 
+    def _change_viewer(self) -> bool:
+        """Returns whether the game must wait, for a hand-over or for the last viewer to see it all."""
+        viewer, stage = rightful_viewer(self.match, self.viewer), self.board.stage
+        if viewer == self.viewer:
+            return False
+        if self.viewer in (None, *people(self.match)) and not stage.rested:
+            return True
+        self.hands, self.skipping, self.helping = None, False, False
+        if needs_hand_over(self.match, viewer):
+            self.covered_for = viewer
+            return True
+        self._show_to(viewer)
+        return False
+
+    def _show_to(self, viewer: str | None) -> None:
+        self.viewer = viewer
+        self.board.stage.cut_to(self.match.state.view(viewer), list(notes(self.match, viewer)))
+
     def _cut(self) -> None:
         self._accepted.clear()
-        self.board.stage.cut_to(self.match.state.view(self.viewer), list(notes(self.match, self.viewer)))
+        self._show_to(self.viewer)
         self.autosave.update()
-        self._hand_over()
+        self._offer()
 
     def _interrupt(self) -> None:
         """Drops whatever was being decided, since the game is about to change under it."""
@@ -150,7 +174,7 @@ class Session:
                 return
         self.submit((command,))
 
-    def _hand_over(self) -> None:
+    def _offer(self) -> None:
         view = self.match.state.view(self.viewer)
         orders = self.match.rules.orders(view)
         if isinstance(orders, Acting):

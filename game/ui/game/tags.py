@@ -43,10 +43,10 @@ class Tags:
         box = self._box(base)
         for row, (text, fill) in enumerate(lines):
             place = FRect((0, 0), widgets.tag_size(self._gui, text))
-            below = box.bottom + 60 < self._area.bottom
+            below = box.bottom + 24 + 18 * len(lines) < self._area.bottom
             place.center = (
                 box.centerx,
-                (box.bottom + 20 if below else box.top - 38) + row * (place.height + 2),
+                (box.bottom + 20 if below else box.top - 2 - 18 * len(lines)) + row * (place.height + 2),
             )
             self._taken.append(place.clamp(self._area))
             widgets.tag(self._gui, text, self._taken[-1].center, fill)

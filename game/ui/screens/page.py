@@ -19,9 +19,13 @@ from game.ui.table.easel import easel
 _leather = lru_cache(maxsize=1)(leather)
 
 
+def draw_leather(gui: Gui) -> None:
+    gui.surface.blit(_leather(gui.surface.size), (0, 0))
+
+
 def draw_page(app: App, gui: Gui, heading: str) -> FRect:
     """Returns the room under the heading."""
-    gui.surface.blit(_leather(gui.surface.size), (0, 0))
+    draw_leather(gui)
     page = FRect(0, 0, 1392, gui.area.height)
     page.centerx = gui.area.centerx
     gui.text(heading, (page.left, 46), theme.BANNER, theme.GOLD)

@@ -55,10 +55,13 @@ class Backdrop:
             self._draw_rulers(gui, camera)
         gui.surface.blit(self._shaded, camera.view, camera.view)
 
+    def inside_rulers(self, gui: Gui, camera: Camera) -> Rect:
+        return camera.view.move(gui.px(RULER), gui.px(RULER)).clip(camera.view)
+
     def _draw_rulers(self, gui: Gui, camera: Camera) -> None:
         """Along the top and left of the table, or of the view when the table runs out of it."""
         thick, size = gui.px(RULER), self._unit.centimetres
-        shown = camera.mat().clip(Rect(camera.view.move(thick, thick)).clip(camera.view))
+        shown = camera.mat().clip(self.inside_rulers(gui, camera))
         top = Rect(shown.left - thick, shown.top - thick, shown.width + thick, thick)
         left = Rect(shown.left - thick, shown.top, thick, shown.height)
         for band in top, left:

@@ -1,6 +1,7 @@
 """The table in the window, as a game and a replay both show it: zoomed, panned, animated and measured."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.rules.core.events import Note
+from game.rules.core.looks import Prop
 from game.rules.core.orders import Shading
 from game.rules.core.ruleset import RuleSet
 from game.rules.core.state import Figure, State
@@ -16,6 +18,7 @@ from game.ui import keys, theme
 from game.ui.gui import Gui
 from game.ui.table.aids import Aids
 from game.ui.table.backdrop import RULER, Backdrop
+from game.ui.table.banners import draw_banners
 from game.ui.table.camera import Camera
 from game.ui.table.easel import easel
 from game.ui.table.ink import Ink
@@ -41,6 +44,14 @@ class Board:
         self._backdrop = Backdrop(self._scenery, rules.unit)
         self._pressed: Point | None = None
         self._dragging = False
+        self.carrying: Point | None = None
+        """Where a drag began that carries figures, and does not pan."""
+
+    def clear(self) -> None:
+        """Forgets where the last person was looking, and what he was measuring."""
+        self.camera.zoom_by(0)
+        self.aids = Aids(self.rules)
+        self._pressed, self._dragging, self.carrying = None, False, None
 
     def pointed(self, gui: Gui) -> Point | None:
         """The spot under the mouse, unless a button is."""
@@ -57,21 +68,32 @@ class Board:
             else None
         )
 
-    def handle(self, gui: Gui, event: pygame.Event) -> int | None:
-        """Zooms and pans. Returns the mouse button of a click on the table, if the event ends one."""
+    def prop_at(self, point: Point | None) -> Prop | None:
+        props = self.stage.cast().props if point else ()
+        return next((prop for prop in props if point and math.dist(prop.at, point) <= prop.radius), None)
+
+    def handle(
+        self, gui: Gui, event: pygame.Event, carries: Callable[[Point], bool] = lambda _: False
+    ) -> int | None:
+        """Zooms and pans. Returns the mouse button of a click on the table, or of a drag that `carries`."""
         over = self.camera.view.collidepoint(gui.mouse) and not gui.under_mouse()
         if event.type == pygame.MOUSEWHEEL and over:
             self.camera.zoom_by(ZOOM_STEP**event.y, gui.mouse)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT and over:
-            self._pressed = event.pos
-        elif event.type == pygame.MOUSEMOTION and self._pressed:
-            # With the whole table in view there is nowhere to drag to, so an unsteady click is still a click.
-            if self._dragging or (math.dist(event.pos, self._pressed) > DRAG and self.camera.zoom > 1):
+            self._pressed, self.carrying = event.pos, None
+        elif event.type == pygame.MOUSEMOTION and self._pressed and not self.carrying:
+            moved, grabbed = math.dist(event.pos, self._pressed) > DRAG, self.camera.point(self._pressed)
+            if moved and not self._dragging and event.buttons[0] and carries(grabbed):
+                self.carrying = grabbed if math.dist(event.pos, self._pressed) > 2 * DRAG else None
+            # With the whole table in view there is nowhere to pan to, so an unsteady click is still a click.
+            elif self._dragging or (moved and self.camera.zoom > 1):
                 self.camera.pan(event.pos[0] - self._pressed[0], event.pos[1] - self._pressed[1])
                 self._pressed, self._dragging = event.pos, True
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT and self._pressed:
             clicked, self._pressed, self._dragging = not self._dragging, None, False
-            if clicked and not self.aids.click(self.camera.point(event.pos)):
+            if self.carrying and not over:
+                self.carrying = None
+            elif clicked and not self.aids.click(self.camera.point(event.pos)):
                 return int(event.button)
         elif event.type == pygame.KEYUP:
             self.aids.release(event.key)
@@ -95,7 +117,10 @@ class Board:
 
         def draw() -> None:
             self._backdrop.draw(gui, self.camera, painting, shadings, self.aids.seen)
+            gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
             draw_pieces(gui.surface, self.camera, cast, self._scenery, painting, lifted)
+            gui.surface.set_clip(self.camera.view)
+            draw_banners(gui, self.camera, cast)
 
         about = self.camera.key, painting.scale, shadings, self.aids.seen, cast, lifted
         gui.kept("table", area, about, draw, hovers=False)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.rules.core.looks import Prop
-from game.rules.core.orders import Sheet
+from game.rules.core.orders import Banner, Sheet
 from game.rules.core.ruleset import RuleSet
 from game.rules.core.state import Figure, State
 from game.table.terrain import Table
@@ -19,6 +19,7 @@ class Cast(NamedTuple):
     table: Table
     actors: dict[int, Actor]
     props: tuple[Prop, ...]
+    banners: tuple[Banner, ...] = ()
 
 
 def cast_of(rules: RuleSet, view: State[Any]) -> Cast:
@@ -27,4 +28,4 @@ def cast_of(rules: RuleSet, view: State[Any]) -> Cast:
     actors = {
         figure.id: Actor(figure, rules.sheet(view, figure.id), colours[figure.side]) for figure in present
     }
-    return Cast(view.table, actors, rules.props(view))
+    return Cast(view.table, actors, rules.props(view), rules.banners(view))

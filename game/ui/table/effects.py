@@ -1,18 +1,30 @@
 """Shots, blasts, dice and banners over the table. They follow the stage's clock and touch no dice."""
 
 import math
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect, Surface
 
-from game.rules.core.events import Announced, Attacked, Die, Exploded, FigureEvent, Note, RoundBegan
-from game.table.geometry import Disc, Point, between, length, shorten, step, towards
+from game.rules.core.events import (
+    Announced,
+    Attacked,
+    Die,
+    Event,
+    Exploded,
+    FigureEvent,
+    Note,
+    RoundBegan,
+    Together,
+)
+from game.table.geometry import Disc, Point, between, centre_of, length, shorten, step, towards
 from game.ui import theme
 from game.ui.gui import Gui
 from game.ui.paint.dice import deviation_sprite, die_sprite
 from game.ui.paint.sides import emblem
+from game.ui.table.beats import Beat
 from game.ui.table.ink import Ink
-from game.ui.table.stage import LINGER, Beat, Stage
+from game.ui.table.stage import LINGER, Stage
 
 FLIGHT = 0.6
 """The share of a throw that passes before the blast."""
@@ -26,34 +38,39 @@ def die_picture(die: Die, size: int) -> Surface:
 
 def draw_effects(gui: Gui, ink: Ink, stage: Stage) -> None:
     beats = [beat for beat in stage.beats() if stage.now < beat.end + LINGER * stage.speed]
+    actors = stage.cast().actors if beats else {}
+
+    def base(figure: int) -> Disc:
+        """Where he is shown, as he may have run since."""
+        return (actors[figure].figure if figure in actors else stage.view.figures[figure]).base
+
     for beat in beats:
         if stage.now < beat.end and isinstance(beat.event, Exploded):
             _blast(gui, ink, beat.event, beat.progress(stage.now))
         elif stage.now < beat.end and isinstance(beat.event, Attacked):
-            start = stage.view.figures[beat.event.figure].base
             for target in beat.event.targets:
                 _attack(
-                    ink, start, stage.view.figures[target].base, beat.event.ranged, beat.progress(stage.now)
+                    ink, base(beat.event.figure), base(target), beat.event.ranged, beat.progress(stage.now)
                 )
 
     taken: list[FRect] = []
     for beat in reversed(beats):
-        if (
-            beat.note
-            and beat.note.dice
-            and isinstance(beat.event, FigureEvent)
-            and beat.progress(stage.now) > FLIGHT
-        ):
-            _result(gui, beat.note, gui.points(ink.camera.pixel(_scene_of(beat.event, stage))), taken)
+        if beat.note and beat.progress(stage.now) > FLIGHT and (at := _scene_of(beat.event, beat.note, base)):
+            _result(gui, beat.note, gui.points(ink.camera.pixel(at)), taken)
     if headlines := [beat for beat in beats if isinstance(beat.event, Announced | RoundBegan)]:
         _banner(gui, ink, stage, headlines[-1])
 
 
-def _scene_of(event: FigureEvent, stage: Stage) -> Point:
-    if isinstance(event, Exploded):
-        return event.path[-1]
-    at: Point = stage.view.figures[event.targets[0] if isinstance(event, Attacked) else event.figure].at
-    return at
+def _scene_of(event: Event, note: Note, base: Callable[[int], Disc]) -> Point | None:
+    """Where its result is shown, if it has one to show."""
+    match event:
+        case Exploded():
+            return event.path[-1]
+        case Together() if attacks := [each for each in event.events if isinstance(each, Attacked)]:
+            return centre_of([base(attack.targets[0]).at for attack in attacks])
+        case FigureEvent() if note.dice:
+            return base(event.targets[0] if isinstance(event, Attacked) else event.figure).at
+    return None
 
 
 def _attack(ink: Ink, start: Disc, target: Disc, ranged: bool, progress: float) -> None:
@@ -116,7 +133,7 @@ def _banner(gui: Gui, ink: Ink, stage: Stage, beat: Beat) -> None:
     if (note := beat.note) is None:
         return
     detail, dice = ". ".join(filter(None, (note.detail, note.result))), note.dice[:10]
-    words = min(480, max(gui.width_of(note.title, theme.HEADING), gui.width_of(detail, theme.BODY)))
+    words = min(620, max(gui.width_of(note.title, theme.HEADING), gui.width_of(detail, theme.BODY)))
     rect = FRect(0, 0, words + 40 + 40 * bool(note.side) + 42 * len(dice), 58 if detail else 44)
     x, y = gui.points(ink.camera.view.midtop)
     rect.midtop = x, y + 26

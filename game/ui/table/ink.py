@@ -48,6 +48,10 @@ class Ink:
             self.camera.pixel(disc.at),
         )
 
+    def ghost(self, disc: Disc) -> None:
+        """Where a base will be."""
+        stamp(self.surface, _ghost(round(disc.radius * self.camera.scale)), self.camera.pixel(disc.at))
+
     def dot(self, at: Point, colour: Colour, size: float = 2.5) -> None:
         self.ring(Disc(at, 0), colour, size, gap=size)
 
@@ -103,6 +107,15 @@ class Ink:
 
 def stamp(surface: Surface, sprite: Surface, centre: Point) -> None:
     surface.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))
+
+
+@lru_cache(maxsize=16)
+def _ghost(radius: int) -> Surface:
+    rim = _ring(radius, 1 + radius // 10, theme.WHITE)
+    ghost = Surface(rim.size, pygame.SRCALPHA)
+    pygame.draw.circle(ghost, (*theme.SKY, 110), ghost.get_rect().center, radius)
+    ghost.blit(rim, (0, 0))
+    return ghost
 
 
 @lru_cache(maxsize=128)

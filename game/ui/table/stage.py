@@ -1,42 +1,23 @@
 """Plays events out in time. The match runs ahead; the stage shows how it got there."""
 
 from collections import deque
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from game.rules.core.events import (
-    Announced,
-    Attacked,
     Event,
-    Exploded,
     Moved,
     Note,
-    Placed,
-    RoundBegan,
-    Wounded,
 )
 from game.rules.core.ruleset import RuleSet
 from game.rules.core.state import State
-from game.table.geometry import Point, bearing, between, length, shorten
-from game.ui.table.cast import Actor, Cast, cast_of
+from game.table.geometry import Point
+from game.ui.table.beats import STAGGER, Beat, focus, go_together, hold_back, props_at, seconds_for, staggered
+from game.ui.table.cast import Cast, cast_of
 
 SPEEDS = (1.0, 2.0, 4.0, 0.5)
 LINGER = 1.5
 """Seconds for which a result stays over the table after its moment."""
-STAGGER = 0.05
-"""Seconds between the starts of moves that go together."""
-
-
-class Beat(NamedTuple):
-    event: Event
-    note: Note | None
-    start: float
-    end: float
-
-    def progress(self, now: float) -> float:
-        return (
-            min(1.0, max(0.0, (now - self.start) / (self.end - self.start))) if self.end > self.start else 1.0
-        )
 
 
 @dataclass
@@ -79,17 +60,23 @@ class Stage:
     def caught_up(self) -> bool:
         return not self._coming and self._free_at <= self.now
 
+    @property
+    def rested(self) -> bool:
+        """The last result has had its time over the table."""
+        return self.caught_up and not self._running
+
     def add(self, events: tuple[Event, ...], view: State[Any]) -> None:
         scene = Scene(view, max(self.now, self._free_at))
         for event in events:
             start = max(self.now, self._free_at)
-            if self._last and _go_together(self._last.event, event) and not self._is_moving(event):
+            if self._last and go_together(self._last.event, event) and not self._is_moving(event):
                 start = max(self.now, self._last.start + STAGGER)
-            note = event.note(view)
-            self._last = Beat(event, note, start, start + _seconds(event, note))
-            self._free_at = max(self._free_at, self._last.end)
+            note, parts = event.note(view), staggered(event, start)
+            end = max((part.end for part in parts), default=start + seconds_for(event, note))
+            self._last = Beat(event, note, start, end)
+            self._free_at = max(self._free_at, end)
             scene.start = min(scene.start, start)
-            scene.beats.append(self._last)
+            scene.beats += (*parts, self._last)
             self._unheard.append(self._last)
         self._coming.append(scene)
         self.update(0)
@@ -109,14 +96,7 @@ class Stage:
         while self._unheard and self._unheard[0].end <= self.now:
             if note := self._unheard.popleft().note:
                 self.log.append(note)
-        return next(
-            (
-                _focus(b.event, self.view)
-                for b in self.beats()
-                if self.now < b.end and _focus(b.event, self.view)
-            ),
-            None,
-        )
+        return next(filter(None, (focus(b.event, self.view) for b in self.beats() if self.now < b.end)), None)
 
     def beats(self) -> list[Beat]:
         """Those under way, or lately over."""
@@ -126,69 +106,18 @@ class Stage:
         """The latest position, with all that has yet to be seen held back."""
         if all(scene.end <= self.now for scene in self._running):
             return self._cast
-        actors, props = dict(self._cast.actors), self._cast.props
+        actors, props, banners = dict(self._cast.actors), self._cast.props, self._cast.banners
         for scene in reversed(self._running):
             if scene.before is None or self.now >= scene.end:
                 continue
             for beat in reversed(scene.beats):
                 if self.now < beat.end:
-                    _hold_back(actors, scene.before, beat, self.now)
-            if [prop.kind for prop in scene.before.props] == [prop.kind for prop in props]:
-                share = (self.now - scene.start) / (scene.end - scene.start)
-                pairs = zip(scene.before.props, props, strict=True)
-                props = tuple(replace(now, at=between(was.at, now.at, share)) for was, now in pairs)
-            else:
-                props = scene.before.props
-        return Cast(self._cast.table, actors, props)
+                    hold_back(actors, scene.before, beat, self.now)
+            props, banners = props_at(self.now, scene.beats, scene.before.props, props), scene.before.banners
+        return Cast(self._cast.table, actors, props, banners)
 
     def _is_moving(self, event: Event) -> bool:
         earlier = (beat.event for beat in self._unheard)
         return isinstance(event, Moved) and any(
             isinstance(e, Moved) and e.figure == event.figure for e in earlier
         )
-
-
-def _go_together(first: Event, second: Event) -> bool:
-    return any(isinstance(first, kind) and isinstance(second, kind) for kind in (Moved, Placed))
-
-
-def _seconds(event: Event, note: Note | None) -> float:
-    match event:
-        case Moved():
-            return 0.15 + min(0.35, length(event.path) / 110)
-        case Exploded():
-            return 1.3
-        case Attacked():
-            return 0.45
-        case Announced():
-            return 0.7
-        case RoundBegan():
-            return 0.5
-        case Placed() | Wounded():
-            return 0.1
-    return 0.3 if note else 0.0
-
-
-def _focus(event: Event, view: State[Any]) -> Point | None:
-    match event:
-        case Moved() | Exploded():
-            return event.path[-1]
-        case Attacked():
-            return between(view.figures[event.figure].at, view.figures[event.targets[0]].at, 0.5)
-    return None
-
-
-def _hold_back(actors: dict[int, Actor], before: Cast, beat: Beat, now: float) -> None:
-    match event := beat.event:
-        case Moved() if event.figure in actors:
-            path = shorten(event.path, length(event.path) * beat.progress(now) + 0.001)
-            actor = actors[event.figure]
-            # To the nearest 15 degrees, so that a walk needs few sprites.
-            figure = replace(actor.figure, at=path[-1], facing=bearing(*path[-2:]) // 15 * 15)
-            actors[event.figure] = Actor(figure, actor.sheet._replace(acted=False), actor.colour)
-        case Placed() | Wounded():
-            actors.pop(event.figure, None)
-            if event.figure in before.actors:
-                actors[event.figure] = before.actors[event.figure]
-        case Attacked():
-            actors.update({man: before.actors[man] for man in event.targets if man in before.actors})

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from game.rules.core.orders import Acting, Orders, Placing, Tool
+from game.rules.core.orders import Acting, Orders, Placing, Selection, Tool, offer
 from game.rules.gold.activation import activation, ready, turn_of
 from game.rules.gold.deployment import Deploy, Deploying, owes_the_dig, waiting, zone
 from game.rules.gold.fort import distance_from_fort
 from game.rules.gold.orders.fighting import Fighting
 from game.rules.gold.orders.footwork import Footwork
 from game.rules.gold.orders.handling import Handling
-from game.rules.gold.orders.offer import offer
 from game.rules.gold.state import BAND, Gold
 from game.rules.gold.turn import EndTurn
 
@@ -51,7 +50,8 @@ def _placing(state: Gold, seat: str) -> Placing:
     )
 
 
-def _tools(state: Gold, figure: int) -> tuple[Tool, ...]:
+def _tools(state: Gold, chosen: Selection) -> tuple[Tool, ...]:
+    (figure,) = chosen
     active, man = activation(state, figure), state.figures[figure]
     footwork = Footwork(state, man)
     fighting, handling = Fighting(footwork), Handling(footwork)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.errors import Refusal
-from game.rules.core.orders import Card, Plan, Pointer, Shading, Tool
+from game.rules.core.orders import Card, Plan, Pointer, Shading, Tool, offer
 from game.rules.core.rolls import Modifier, Roll
 from game.rules.gold import attacks, dynamite
 from game.rules.gold.activation import activation, check_target, targets
@@ -14,8 +14,8 @@ from game.rules.gold.fire import Mode, Volley
 from game.rules.gold.ground import range_between, sight
 from game.rules.gold.movement import Move
 from game.rules.gold.odds import shot_chances
+from game.rules.gold.orders.ahead import after
 from game.rules.gold.orders.footwork import Footwork
-from game.rules.gold.orders.offer import after, offer
 from game.rules.gold.shooting import Shoot, afford_shot, guns_for, working_guns
 from game.rules.gold.state import Man
 from game.rules.gold.weapons import FIRE_TABLE

@@ -8,11 +8,11 @@ from functools import cached_property
 
 from game.errors import Refusal
 from game.rules.core.engine import Command
-from game.rules.core.orders import Plan, Pointer, Shading, Sightline, Tool
+from game.rules.core.orders import Plan, Pointer, Shading, Sightline, Tool, offer
 from game.rules.gold.activation import Face, Hold, activation, afford
 from game.rules.gold.ground import allowance, gait, range_between, sight, walker
 from game.rules.gold.movement import Climb, Move, climb_actions
-from game.rules.gold.orders.offer import after, offer
+from game.rules.gold.orders.ahead import after
 from game.rules.gold.shooting import working_guns
 from game.rules.gold.state import ACTIONS, Gold, Man
 from game.rules.gold.weapons import FIRE_TABLE

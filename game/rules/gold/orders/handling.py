@@ -7,12 +7,12 @@ from functools import cached_property
 
 from game.errors import Refusal
 from game.rules.core.engine import Command, why_not
-from game.rules.core.orders import Card, Plan, Pointer, Shading, Tool
+from game.rules.core.orders import Card, Plan, Pointer, Shading, Tool, offer
 from game.rules.gold.gates import FORCING, LATCH, WorkGate, is_outside
 from game.rules.gold.ground import HAULING, allowance, gate_gap, range_between, walker
 from game.rules.gold.horses import REINS, Dismount, Mount, Pull, alongside, beside, cart_for
+from game.rules.gold.orders.ahead import after
 from game.rules.gold.orders.footwork import Footwork, path_for
-from game.rules.gold.orders.offer import after, offer
 from game.rules.gold.shooting import Unjam
 from game.rules.gold.state import HORSE, Cart
 from game.table.climbs import TOUCH

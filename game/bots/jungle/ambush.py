@@ -1,0 +1,101 @@
+"""The scripted ambush: it picks its ground, waits, springs, and goes for the loads."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from game.bots.jungle.tactics import Unit, Wish
+from game.rules.core.engine import Command
+from game.rules.jungle.deployment import LieInWait, unplaced, zone
+from game.rules.jungle.ground import FOLIAGE, FOREST
+from game.rules.jungle.hiding import USUAL_WATCH, Hold
+from game.rules.jungle.plans.ambushing import line_the_track
+from game.rules.jungle.state import AMBUSH, INCH, TRAIN, Jungle
+from game.table.country import kind_at
+from game.table.geometry import Point, centre_of
+from game.table.lanes import lane
+from game.table.sight import sees_through
+
+FROM_THE_TRACK = (5, 6, 7)
+"""Inches: too far for the bonus to spot, and near enough to see through the brush."""
+APART = 11 * INCH
+"""The middles of two units, which can then help each other."""
+
+
+def deploy(state: Jungle, rng: Random) -> Command:
+    if not (waiting := unplaced(state)):
+        return LieInWait()
+    men = [man for man in waiting if man.unit == waiting[0].unit]
+    placed = [
+        centre_of([man.at for man in others])
+        for unit in state.units
+        if unit.side == AMBUSH and (others := state.men(unit.id))
+    ]
+    hidden, route = zone(state), lane(state.terms.route)
+    spots = (
+        route.point(along, side * far * INCH)
+        for along in range(0, int(route.length), 6)
+        for side in (1, -1)
+        for far in FROM_THE_TRACK
+    )
+    sites = [spot for spot in spots if state.table.layout.holds(spot, 5) and spot in hidden]
+    wanted = route.length * rng.uniform(0.5, 0.85)
+
+    def merit(site: Point) -> float:
+        along = route.place(site).along
+        marks = [route.point(along + ahead * INCH) for ahead in range(-10, 11, 2)]
+        field = sum(sees_through(state.table.layout, [site] * len(marks), marks, FOLIAGE))
+        awkward = 4 * (kind_at(state.table.layout, site) in FOREST)
+        astray = (
+            abs(min(math.dist(site, other) for other in placed) - APART) if placed else abs(along - wanted)
+        )
+        return field - awkward - astray / INCH + rng.random()
+
+    best = max(sites, key=merit, default=None) or hidden.grown(-0.1).nearest(route.point(wanted))
+    return line_the_track(state, men, best)
+
+
+def wishes(unit: Unit) -> Iterator[Wish]:
+    state = unit.state
+    for other in state.units:
+        if other.side == AMBUSH and other.watch and other.id != unit.record.id and not unit.record.hidden:
+            yield partial(Hold, other.id, None)
+    if unit.has_a_fair_shot:
+        yield unit.fire
+    if not unit.fresh:
+        return
+    if unit.record.hidden and not _is_passed(unit) and not _has_begun(state):
+        if not unit.record.watch:
+            yield partial(Hold, unit.record.id, USUAL_WATCH)
+        return
+    loose = [load for load in unit.unguarded if math.dist(load.at, unit.centre) < 16 * INCH]
+    if loose and (unit.danger > 8 or unit.loaded < 0.5):
+        yield partial(unit.seize, loose[:4])
+    yield from unit.charges()
+    if unit.loaded < 0.5:
+        yield unit.reload
+        return
+    yield from _hunt(unit)
+
+
+def _has_begun(state: Jungle) -> bool:
+    return any(unit.side == AMBUSH and not unit.hidden for unit in state.units)
+
+
+def _is_passed(unit: Unit) -> bool:
+    route = lane(unit.state.terms.route)
+    return all(route.place(load.at).along > route.place(unit.centre).along for load in unit.state.on_table)
+
+
+def _hunt(unit: Unit) -> Iterator[Wish]:
+    """After the loads, by way of whoever guards them."""
+    state = unit.state
+    loads = [load for load in state.on_table if load.side == TRAIN]
+    if loose := unit.unguarded:
+        yield partial(unit.seize, loose[:4])
+    if not loads or not unit.foe:
+        return
+    prize = min(loads, key=lambda load: math.dist(load.at, unit.centre))
+    guard = min(unit.foes, key=lambda foe: math.dist(foe.at, prize.at))
+    yield partial(unit.approach, unit.foe if unit.danger < 14 else guard, 8)

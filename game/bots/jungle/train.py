@@ -1,0 +1,77 @@
+"""The scripted train: natives scout ahead, and Europeans keep with the loads."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from game.bots.jungle.tactics import Unit, Wish
+from game.rules.jungle.loads import in_hand
+from game.rules.jungle.plans.escorting import escort
+from game.rules.jungle.state import INCH, TRAIN, Jungle, Load
+from game.table.geometry import centre_of
+from game.table.lanes import lane
+
+LEAD = 16 * INCH
+"""How far ahead of the first load the scouts keep."""
+ALARM = 16
+"""An enemy within so many inches is worth stopping to load for."""
+
+
+def wishes(unit: Unit) -> Iterator[Wish]:
+    state = unit.state
+    wards = _wards(state, unit.record.id)
+    if not unit.fresh:
+        if unit.has_a_fair_shot:
+            yield unit.fire
+        return
+    if unit.has_a_fair_shot and (not wards or unit.loaded >= 0.5):
+        yield unit.fire
+    if not wards:
+        yield from unit.charges()
+    if unit.loaded < 0.5 and (unit.danger < ALARM or not wards or not in_hand(state, unit.men)):
+        yield unit.reload
+        return
+    if (lost := unit.unguarded) and (not wards or math.dist(lost[0].at, unit.centre) < 8 * INCH):
+        yield partial(unit.seize, lost[:3])
+    if wards:
+        far_end = state.terms.route[-1]
+        yield lambda: escort(state, unit.movers, wards, far_end, "fast")
+    elif (
+        unit.foe
+        and (unit.danger < 2 * ALARM or not _held(state))
+        and state.units[unit.foe.unit].morale != "flee"
+    ):
+        yield partial(unit.approach, unit.foe, 9)
+    else:
+        yield from _scout(unit)
+    if unit.has_a_fair_shot:
+        yield unit.fire
+
+
+def _held(state: Jungle) -> list[Load]:
+    return [load for load in state.on_table if load.side == TRAIN]
+
+
+def _wards(state: Jungle, unit: int) -> list[Load]:
+    """Each load is the charge of the nearest steady Europeans; failing them, of whoever is left."""
+    units = [each for each in state.units if each.side == TRAIN and state.men(each.id)]
+    middles = {each.id: centre_of([man.at for man in state.men(each.id)]) for each in units}
+
+    def remoteness(load: Load, each: int) -> float:
+        record, men = state.units[each], state.men(each)
+        handicap = 14 * (record.troop != "european") + 12 * (record.morale != "pass")
+        closest = min(math.dist(man.at, load.at) for man in men)
+        return (closest + math.dist(middles[each], load.at)) / 2 + handicap * INCH
+
+    return [load for load in _held(state) if min(middles, key=partial(remoteness, load)) == unit]
+
+
+def _scout(unit: Unit) -> Iterator[Wish]:
+    route = lane(unit.state.terms.route)
+    head = max((route.place(load.at).along for load in unit.state.on_table), default=route.length)
+    here, goal = route.place(unit.centre).along, min(head + LEAD, route.length - 8)
+    if goal >= route.length - 8:
+        # Out of the way, so that the loads can leave.
+        yield partial(unit.go, route.point(goal - 8, 14), "fast")
+    elif abs(goal - here) > 2 * INCH:
+        yield partial(unit.go, route.point(goal), "walk" if abs(goal - here) < 7 * INCH else "fast")

@@ -1,0 +1,29 @@
+"""Who may act on a card."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from game.errors import Refusal
+from game.rules.jungle.ground import opponents
+from game.rules.jungle.state import Jungle, Man
+
+
+def free_man(state: Jungle, figure: int) -> Man:
+    """A man of the drawn unit who is not locked in hand-to-hand. Raises a Refusal for any other."""
+    card = state.card
+    if not 0 <= figure < len(state.figures) or (man := state.figures[figure]).unit != card.unit:
+        raise Refusal(f"This is the card of {state.units[card.unit].name}; only they can act.")
+    if man.status != "standing":
+        raise Refusal(f"{man.name} is out of the fight.")
+    if opponents(state, man):
+        raise Refusal(f"{man.name} is locked in hand-to-hand.")
+    return man
+
+
+def able(state: Jungle, men: Iterable[Man], check: Callable[[Jungle, int], Man]) -> list[Man]:
+    """Those whom a check lets through."""
+    found = []
+    for man in men:
+        with suppress(Refusal):
+            found.append(check(state, man.id))
+    return found

@@ -1,0 +1,108 @@
+"""Moving loads, with the men keeping their places beside them."""
+
+import math
+from collections.abc import Sequence
+
+from game.errors import Refusal
+from game.rules.jungle.ground import bases, ground_at, nearest, track
+from game.rules.jungle.loads import in_hand
+from game.rules.jungle.movement import Move
+from game.rules.jungle.paces import Going, prospect
+from game.rules.jungle.plans.moving import SPACING, Wish, by_the_track, move_of, with_room
+from game.rules.jungle.state import CART, HORSE, INCH, Jungle, Load, Man
+from game.table.geometry import Disc, Path, Point, snap, step, towards
+from game.table.lanes import Place, lane
+
+STRAY = 12 * INCH
+"""A unit goes back this far for a load that has no nearer friend."""
+GAP = 0.6
+FLANK = CART + HORSE + 0.1
+STRETCH = 1.15
+"""An escort is sent this many times its average roll, which keeps it together without dawdling."""
+
+
+def wards_of(state: Jungle, men: Sequence[Man]) -> list[Load]:
+    """The loads that these men look after: those that have no nearer friend."""
+    friends, own = [man for man in state.standing if man.side == men[0].side], {man.id for man in men}
+    held = ((load, nearest(load.at, friends)) for load in state.on_table if load.side == men[0].side)
+    return [load for load, friend in held if friend.id in own and math.dist(friend.at, load.at) < STRAY]
+
+
+def along_the_track(state: Jungle, load: Load, along: float) -> Path:
+    """Its path to so far along the track, or to the table's edge if that comes first."""
+    route = lane(state.terms.route)
+    here, along = route.place(load.at), min(max(along, 0.0), route.length + load.radius)
+    back = math.copysign(0.2, along - route.length / 2)
+    for _ in range(200):
+        if state.table.layout.holds(route.point(along), load.radius):
+            break
+        along -= back
+    return load.at, *route.bends(Place(here.along), Place(along)), route.point(along)
+
+
+def to_the_far_end(state: Jungle, load: Load) -> Path:
+    return along_the_track(state, load, math.inf)
+
+
+def escort(state: Jungle, men: Sequence[Man], wards: Sequence[Load], to: Point, pace: str) -> Move:
+    """The loads that can move go towards a spot, and keep together. Only mules leave the track."""
+    if pace == "run":
+        raise Refusal("Carts and mules cannot run.")
+    layout, route = state.table.layout, lane(state.terms.route)
+    free = in_hand(state, state.men(state.card.unit))
+    stride = (
+        STRETCH * prospect(pace, False, Going(math.inf, min(ground_at(layout, w.at) for w in wards))).distance
+    )
+    movers = [load for load in wards if load in free]
+    if to in track(layout):
+        hauls = _in_file(state, movers, route.place(to).along, stride)
+    elif mules := [load for load in movers if load.kind == "mule"]:
+        hauls = _across_country(mules, to, stride)
+    else:
+        raise Refusal(
+            "Carts keep to the track and the ford. Point at the track, or click Move to leave them."
+        )
+    ends = {load.id: path[-1] for load, path in hauls}
+    stations = [Disc(ends.get(load.id, load.at), load.radius) for load in wards]
+    taken = bases(state, [*men, *wards]) + stations
+    places = with_room(state, men, _flanks(state, stations, len(men)), taken) if men else []
+    walks = ((man, by_the_track(state, man.at, end)) for man, end in zip(men, places, strict=True))
+    return move_of(state, (*hauls, *walks), pace)
+
+
+def _in_file(state: Jungle, loads: list[Load], goal: float, stride: float) -> list[Wish]:
+    """Nose to tail. Those behind are sent a little farther, to close up."""
+    route, wishes = lane(state.terms.route), list[Wish]()
+    places = {load.id: route.place(load.at).along for load in loads}
+    way = -1 if loads and goal < min(places.values()) else 1
+    # At the far end they leave one after another, and need no places.
+    limit = math.inf if goal > route.length - 2 * CART and way > 0 else way * goal
+    for load in sorted(loads, key=lambda load: -way * places[load.id]):
+        here = way * places[load.id]
+        end = min(limit - load.radius * bool(wishes), here + stride * (1.3 if wishes else 1))
+        if end > here + GAP:
+            wishes.append((load, along_the_track(state, load, way * end)))
+        if way < 0 or end < route.length - load.radius:
+            limit = max(end, here) - load.radius - GAP
+    return wishes
+
+
+def _across_country(mules: list[Load], to: Point, stride: float) -> list[Wish]:
+    wishes = list[Wish]()
+    for place, mule in enumerate(sorted(mules, key=lambda mule: math.dist(mule.at, to))):
+        far = min(stride, math.dist(mule.at, to) - place * (2 * mule.radius + GAP))
+        wishes.append((mule, (mule.at, snap(towards(mule.at, to, max(0.0, far))))))
+    return wishes
+
+
+def _flanks(state: Jungle, stations: list[Disc], count: int) -> list[Point]:
+    """Each load gets a man before any gets two; the last few go farther out."""
+    route, places = lane(state.terms.route), []
+    for number in range(count):
+        lap, index = divmod(number, len(stations))
+        at = stations[index].at
+        side = 90 if (lap + index) % 2 else -90
+        heading = route.heading(route.place(at).along)
+        ahead = (0, 1, -1)[lap // 2 % 3] * SPACING
+        places.append(snap(step(step(at, heading + side, FLANK + lap // 6 * SPACING), heading, ahead)))
+    return places

@@ -1,0 +1,163 @@
+"""A jungle scenario: its options, what can be wrong with it, and the game that it starts."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from game.errors import BadInput, Refusal
+from game.rules.core.dice import Dice
+from game.rules.core.fields import Line, Problem
+from game.rules.core.options import Chooser, Option
+from game.rules.core.pieces import Strip
+from game.rules.core.scenario import Scenario
+from game.rules.core.state import Side
+from game.rules.jungle import muster, schema
+from game.rules.jungle.cards import NewRound, RollRatings
+from game.rules.jungle.deployment import unplaced, zone
+from game.rules.jungle.ground import track, walker
+from game.rules.jungle.hiding import USUAL_WATCH
+from game.rules.jungle.loads import from_the_far_end
+from game.rules.jungle.plans.escorting import to_the_far_end
+from game.rules.jungle.state import AMBUSH, FOOT, TRAIN, Deploying, Jungle, Man, Terms, Unit
+from game.table.geometry import Path
+
+COLOURS = {TRAIN: 3, AMBUSH: 8}
+FLAGS = {
+    "range_floor": ("Range floor", True, "A close shot is never worse than a long one."),
+    "quick_bows": ("Quick bows", False, "Bows need no loading."),
+}
+RESERVED = (*FLAGS, "veterans", "mamelucos", "carts", "mules", "captains", "none", "all", TRAIN, AMBUSH)
+
+
+class JungleScenario(Scenario):
+    usual_setting: ClassVar[str] = "jungle"
+
+    sides: Annotated[tuple[schema.Force, ...], Field(min_length=2, max_length=2)]
+    column: schema.Column
+    route: Line | None = None
+    """The first road, unless given."""
+
+    def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
+        chooser = Chooser({**self.options, **settings})
+        for key, label, count, about in self._counts():
+            if len(count.values) > 1:
+                chooser.choose(key, label, count.values, count.usual, about)
+        ids = [unit.id for force in self.sides for unit in force.units]
+        about = "They add one to their Command Rating."
+        chooser.choose("veterans", "Veterans", ["none", TRAIN, AMBUSH, "all", *ids], "none", about)
+        if self._natives:
+            about = f"{self._natives.name} roll D8 for morale."
+            chooser.choose("mamelucos", "Mamelucos", (False, True), False, about)
+        for key, (label, usual, about) in FLAGS.items():
+            chooser.choose(key, label, (usual, not usual), usual, about)
+        return chooser.done()
+
+    def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
+        return tuple(Side(force.id, force.name, COLOURS[force.id]) for force in self.sides)
+
+    def start(self, settings: Mapping[str, object], dice: Dice) -> Jungle:
+        chosen = self.chosen(settings)
+        count = {key: int(chosen.get(key, choice.usual)) for key, _, choice, _ in self._counts()}
+        units: list[Unit] = []
+        men: list[Man] = []
+        for force in self.sides:
+            present = [entry for entry in force.units if count[entry.id]]
+            led = [entry for entry in present if entry.troop == "european"] or present
+            for entry in present:
+                hidden = force.id == AMBUSH
+                troop = "mameluco" if chosen.get("mamelucos") and entry is self._natives else entry.troop
+                veteran = chosen["veterans"] in ("all", force.id, entry.id)
+                watch = USUAL_WATCH if hidden else None
+                units.append(
+                    Unit(len(units), force.id, entry.name, troop, veteran, hidden=hidden, watch=watch)
+                )
+                captains = sum(led[n % len(led)] is entry for n in range(count["captains"] * (not hidden)))
+                men += list(
+                    muster.men(units[-1], muster.weapons(entry.weapons, count[entry.id]), captains, men)
+                )
+        state = Jungle(
+            self.laid,
+            self.sides_in_play(settings),
+            tuple(men),
+            (RollRatings(), Deploying(AMBUSH), NewRound()),
+            terms=Terms(self._route, bool(chosen["range_floor"]), bool(chosen["quick_bows"])),
+            units=tuple(units),
+        )
+        return muster.form_column(state, count["carts"], count["mules"])
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if found := list(self._in_the_forces()):
+            yield from found
+            return
+        largest = {key: count.values[-1] for key, _, count, _ in self._counts() if len(count.values) > 1}
+        try:
+            self.choices({})
+        except BadInput as error:
+            yield ("options",), str(error)
+            return
+        try:
+            yield from self._on_the_table(self.start(largest, Dice(0)))
+        except BadInput as error:
+            yield ("column",), str(error)
+
+    @cached_property
+    def _route(self) -> Path:
+        roads = (piece.line for piece in self.terrain if isinstance(piece, Strip) and piece.kind == "road")
+        return self.route or next(roads, ())
+
+    @property
+    def _natives(self) -> schema.Unit | None:
+        """The unit that may be Mamelucos."""
+        ambushers = (unit for force in self.sides if force.id == AMBUSH for unit in force.units)
+        return next((unit for unit in ambushers if unit.troop == "indio"), None)
+
+    def _counts(self) -> Iterator[tuple[str, str, schema.Choice, str]]:
+        for force in self.sides:
+            yield from (
+                (unit.id, unit.name, unit.men, f"Men in this unit of the {force.id}.") for unit in force.units
+            )
+        yield "captains", "Captains", self.column.captains, "Mounted leaders for the train."
+        yield "carts", "Ox carts", self.column.carts, "Each is worth 2."
+        yield "mules", "Mules", self.column.mules, "Each is worth 1."
+
+    def _in_the_forces(self) -> Iterator[Problem]:
+        if {force.id for force in self.sides} != {TRAIN, AMBUSH}:
+            yield ("sides",), "one side must have the id 'train', and the other 'ambush'"
+        taken = list(RESERVED)
+        for index, force in enumerate(self.sides):
+            if not any(unit.men.values[0] for unit in force.units):
+                yield ("sides", index), "this side could have no men; give a unit at least one"
+            for place, unit in enumerate(force.units):
+                if unit.id in taken:
+                    yield (
+                        ("sides", index, "units", place, "id"),
+                        f"the id {unit.id!r} is taken; give this unit another",
+                    )
+                taken.append(unit.id)
+        if not self.column.carts.values[0] + self.column.mules.values[0]:
+            yield ("column",), "the train could have nothing to carry; give it at least one cart or mule"
+        if not self._route:
+            yield ("terrain",), "the train has no track; add a road that runs to an edge of the table"
+
+    def _on_the_table(self, state: Jungle) -> Iterator[Problem]:
+        where = ("route",) if self.route else ("terrain",)
+        if from_the_far_end(state, self._route[-1]) > 1:
+            yield where, f"the train's track stops at {list(self._route[-1])}; run it to an edge of the table"
+            return
+        path = to_the_far_end(state, state.loads[0])
+        try:
+            walker(state, state.loads[0]).stride(path)
+            if not track(state.table.layout).covers(path):
+                raise Refusal("Its route leaves the road.")
+        except Refusal as refusal:
+            yield where, f"the train cannot get to the far end. {refusal.reason}"
+        men = unplaced(state)
+        room = zone(state) & walker(state, men[0]).open_ground()
+        if room.area < len(men) * (4 * FOOT) ** 2:
+            yield (
+                ("terrain",),
+                f"{len(men)} ambushers have no room to hide; add brush or jungle, 12 in from the train",
+            )

@@ -1,0 +1,194 @@
+"""Declaring targets, firing a volley, and loading."""
+
+from collections import Counter
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.core.engine import Command
+from game.rules.core.events import Attacked, Die, Event, Note, Together
+from game.rules.core.rolls import Roll
+from game.rules.core.state import State
+from game.rules.jungle.acting import free_man
+from game.rules.jungle.fire import FIRER, KILL, MISS, TARGET, Shot, shooting_roll
+from game.rules.jungle.ground import FOREST, inches, opponents, sight
+from game.rules.jungle.hiding import reveal
+from game.rules.jungle.state import STAND, Jungle, JunglePlay, Man
+from game.rules.jungle.wounds import Hurt, hit, toll
+from game.table.country import kind_at
+from game.table.geometry import bearing
+from game.table.terrain import Area
+
+Aim = tuple[int, int]
+"""A firer and his target."""
+
+
+def check_can_fire(state: Jungle, figure: int) -> Man:
+    man = free_man(state, figure)
+    if state.card.fired:
+        raise Refusal("The unit has fired its volley for this card.")
+    if not man.loaded:
+        raise Refusal(f"The {man.weapon} of {man.name} is not loaded.")
+    if man.busy and (man.weapon != "pistol" or man.pace != STAND):
+        raise Refusal(f"{man.name} has spent this card loading.")
+    if man.pace not in FIRER:
+        raise Refusal("Nobody fires after crawling or running.")
+    return man
+
+
+def shot_at(state: Jungle, man: Man, target: Man, hard_cover: bool) -> Shot:
+    layout, troops = state.table.layout, state.units
+    growth = kind_at(layout, target.at)
+    low = target.prone or (target.pace == "crawl" and not target.mounted)
+    return Shot(
+        man.weapon,
+        inches(man.base, target.base),
+        man.pace,
+        target.pace if target.pace in TARGET else "walk",
+        "hard"
+        if hard_cover
+        else "cover"
+        if low or growth == "brush"
+        else "jungle"
+        if growth in FOREST
+        else "none",
+        man.first_shot,
+        rest=man.weapon == "musket" and troops[man.unit].troop == "european" and man.pace == STAND,
+        wounded=man.wounded,
+        in_jungle=kind_at(layout, man.at) in FOREST,
+        european=troops[target.unit].troop == "european",
+        range_floor=state.terms.range_floor,
+    )
+
+
+def take_aim(state: Jungle, man: Man, figure: int) -> Shot:
+    """Raises a Refusal if that figure is no target for him."""
+    target = state.figures[figure] if 0 <= figure < len(state.figures) else man
+    if target.side == man.side or target.status != "standing" or target.hidden:
+        raise Refusal("Point at an enemy.")
+    if opponents(state, target):
+        raise Refusal("No firing into a melee.", spot=target.at)
+    seen, pieces = sight(state, man, target), state.table.layout.pieces
+    soft = seen.piece is not None and isinstance(pieces[seen.piece], Area)
+    if not seen.visible:
+        name = "a cart" if seen.piece is None else pieces[seen.piece].name
+        depth = " Sight reaches 12 in through brush and 6 through jungle." * soft
+        raise Refusal(f"No sight: {name}.{depth}", seen.piece, seen.spot)
+    return shot_at(state, man, target, seen.cover and not soft)
+
+
+def roll_for(state: Jungle, aim: Aim) -> Roll[str]:
+    """What play rolls and a preview counts."""
+    return shooting_roll(take_aim(state, check_can_fire(state, aim[0]), aim[1]))
+
+
+def declared(state: Jungle) -> tuple[Aim, ...]:
+    """The targets named so far that can still be shot at."""
+    aims = []
+    for man in state.men(state.card.unit):
+        try:
+            if man.target is not None and roll_for(state, (man.id, man.target)):
+                aims.append((man.id, man.target))
+        except Refusal:
+            continue
+    return tuple(aims)
+
+
+@record("jungle.declare")
+class Declare(Command):
+    """Names targets for a volley that is fired later on the card."""
+
+    aims: tuple[Aim, ...]
+
+    def check(self, state: Jungle) -> None:
+        if not self.aims or len(dict(self.aims)) < len(self.aims):
+            raise Refusal("Name one target for each man who fires.")
+        for aim in self.aims:
+            roll_for(state, aim)
+
+    def resolve(self, play: JunglePlay) -> None:
+        for man, target in self.aims:
+            play.change(man, target=target)
+
+
+@record("jungle.fired")
+class Fired(Attacked):
+    weapon: str
+    range: float
+    dice: tuple[Die, ...]
+    result: str
+
+    def note(self, state: State[Any]) -> Note | None:
+        detail = f"{self.weapon.capitalize()} at {state.figures[self.targets[0]].name}, {self.range} in"
+        return self.by(state, detail, self.dice, self.result.capitalize())
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("shots",)
+
+
+@record("jungle.fire")
+class Fire(Declare):
+    """The unit's one volley of the card: every target is declared before any die is rolled."""
+
+    def resolve(self, play: JunglePlay) -> None:
+        reveal(play, play.state.card.unit, "They open fire")
+        state, unit = play.state, play.state.units[play.state.card.unit]
+        with play.gathering() as events:
+            for figure, target in self.aims:
+                _shoot(play, state, state.figures[figure], state.figures[target])
+        play.revise(fired=True)
+        play.change_each((man.id for man in state.men(unit.id) if man.target is not None), target=None)
+        whom = Counter(state.figures[target].unit for _, target in self.aims).most_common(1)[0][0]
+        detail = f"Fire {len(self.aims)} shot{'s' * (len(self.aims) > 1)} at {state.units[whom].name}"
+        harmed = any(isinstance(event, Hurt) for event in events)
+        play.tell(Together(unit.side, unit.name, detail, toll(events), tuple(events), notable=harmed))
+
+
+def _shoot(play: JunglePlay, declared_in: Jungle, man: Man, target: Man) -> None:
+    shot = take_aim(declared_in, man, target.id)
+    roll = shooting_roll(shot)
+    faces, result = roll.throw(play.dice)
+    quick = man.weapon == "bow" and declared_in.terms.quick_bows
+    facing = round(bearing(man.at, target.at) / 15) * 15 % 360
+    play.change(man.id, loaded=quick, first_shot=False, busy="fired", facing=facing)
+    dice = tuple(Die(6, face, "plain" if result == MISS else "good") for face in faces)
+    promised = float(1 - roll.chance(MISS))
+    play.tell(
+        Fired(man.id, (target.id,), True, int(result != MISS), promised, man.weapon, shot.range, dice, result)
+    )
+    if result != MISS:
+        hit(play, target.id, kills=result == KILL, shot=True)
+
+
+def check_can_load(state: Jungle, figure: int) -> Man:
+    man = free_man(state, figure)
+    if man.loaded:
+        raise Refusal(f"{man.name} is loaded.")
+    if man.busy or man.pace != STAND:
+        raise Refusal(f"{man.name} has {man.busy or 'moved'} on this card; loading must come first.")
+    return man
+
+
+@record("jungle.reloaded")
+class Reloaded(Event):
+    unit: int
+    count: int
+
+    def note(self, state: Any) -> Note | None:
+        unit = state.units[self.unit]
+        return Note(unit.side, unit.name, f"Load {self.count}")
+
+
+@record("jungle.reload")
+class Reload(Command):
+    figures: tuple[int, ...]
+
+    def check(self, state: Jungle) -> None:
+        if not self.figures:
+            raise Refusal("Nobody has an empty weapon and the time to load it.")
+        for figure in self.figures:
+            check_can_load(state, figure)
+
+    def resolve(self, play: JunglePlay) -> None:
+        play.change_each(self.figures, loaded=True, busy="loading")
+        play.tell(Reloaded(play.state.card.unit, len(set(self.figures))))

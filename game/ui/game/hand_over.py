@@ -1,0 +1,39 @@
+"""The screen that hides the table while two people change places."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.match import Match
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.game.viewer import keepers, people
+from game.ui.gui import Gui
+from game.ui.paint.sides import emblem
+from game.ui.screens import routes
+from game.ui.screens.page import draw_leather
+
+
+def draw_hand_over(app: App, gui: Gui, match: Match, side: str, show: Callable[[], None]) -> None:
+    def called(seat: str) -> str:
+        return match.seats[seat].name or f"the player of {match.state.side(seat).spoken}"
+
+    draw_leather(gui)
+    gui.forget()
+    x, y = gui.area.center
+    gui.image(emblem(match.state.side(side).colour, gui.px(96)), (x, y - 170))
+    gui.text(f"Over to {called(side)}", (x, y - 70), theme.BANNER, theme.GOLD, "center", 1100)
+    hiders = " and ".join(match.state.side(keeper).spoken for keeper in keepers(match))
+    lines = [f"The table is covered because some men of {hiders} are still hidden."]
+    others = " and ".join(called(other) for other in people(match) if other != side)
+    if side not in keepers(match):
+        lines.append("Only what everyone can see will be shown.")
+    elif others:
+        lines.append(f"Ask {others} to look away.")
+    for row, line in enumerate(lines):
+        gui.text(line, (x, y - 12 + 28 * row), theme.PROMPT, anchor="center", width=1100)
+    rect = FRect(x - 170, y + 70, 340, 54)
+    widgets.button(gui, "uncover", rect, "Show the table", show, icon="eye", lit=True, style=theme.HEADING)
+    leave = FRect(x - 110, y + 146, 220, 40)
+    widgets.button(gui, "title", leave, "Title screen", partial(routes.to_title, app), icon="close")

@@ -1,0 +1,62 @@
+"""The banner over each unit: its name, its strength, its empty guns and its morale."""
+
+from pygame import FRect
+
+from game.rules.core.orders import Banner
+from game.ui import theme
+from game.ui.gui import Gui
+from game.ui.paint.sides import emblem
+from game.ui.table.camera import Camera
+from game.ui.table.cast import Cast
+
+HEIGHT, ICON = 20, 14
+
+
+def draw_banners(gui: Gui, camera: Camera, cast: Cast) -> None:
+    if not cast.banners:
+        return
+    area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
+    size = 2 * camera.scale / gui.scale
+    boxes = {
+        figure: FRect(gui.points(camera.pixel(actor.figure.at)), (0, 0)).inflate(
+            (size * actor.figure.radius,) * 2
+        )
+        for figure, actor in cast.actors.items()
+        if actor.figure.status == "standing"
+    }
+    taken = list(boxes.values())
+    for banner in cast.banners:
+        if men := [
+            boxes[figure] for figure in banner.figures if figure in boxes and area.colliderect(boxes[figure])
+        ]:
+            rect = _place(_width(gui, banner), men, taken, area)
+            taken += [rect] * 5
+            _draw(gui, rect, banner, cast.actors[next(f for f in banner.figures if f in boxes)].colour)
+
+
+def _width(gui: Gui, banner: Banner) -> float:
+    remarks = sum(ICON + 8 + gui.width_of(words, theme.TAG) for _, words in banner.remarks)
+    return 28 + gui.width_of(banner.name, theme.TAG) + remarks
+
+
+def _place(width: float, men: list[FRect], taken: list[FRect], area: FRect) -> FRect:
+    """Over or under the thick of the unit, wherever it hides least."""
+    x, y = (sorted(man.center[axis] for man in men)[len(men) // 2] for axis in (0, 1))
+    near = [man for man in men if abs(man.centerx - x) < width / 2 and abs(man.centery - y) < 90] or men
+    body = near[0].unionall(near)
+    rows = (top for gap in (6, 30, 54) for top in (body.top - gap - HEIGHT, body.bottom + gap))
+    places = (FRect(x - width / 2, top, width, HEIGHT).clamp(area.inflate(-44, -44)) for top in rows)
+    return min(places, key=lambda place: len(place.collidelistall(taken)))
+
+
+def _draw(gui: Gui, rect: FRect, banner: Banner, colour: int) -> None:
+    fill = theme.TONES["bad"][0] if banner.alarm else theme.DARK
+    gui.box(rect, fill, theme.GOLD if banner.lit else theme.LINE, 10)
+    gui.image(emblem(colour, gui.px(16)), (rect.left + 11, rect.centery))
+    ink = theme.GOLD if banner.lit else theme.PARCHMENT
+    x = gui.text(banner.name, (rect.left + 22, rect.centery), theme.TAG, ink).right
+    for icon, words in banner.remarks:
+        gui.icon(
+            icon, (x + 6 + ICON / 2, rect.centery), ICON, theme.PARCHMENT if banner.alarm else theme.MUTED
+        )
+        x = gui.text(words, (x + ICON + 8, rect.centery), theme.TAG).right
