@@ -1,5 +1,6 @@
 """The pieces on a table, as plain data. Heights are in men: a standing man is 1."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from game.records import record
@@ -11,7 +12,7 @@ PLATFORM = 1.0
 HIGH = 1.5
 HOUSE = 2.0
 
-SETTINGS = ("desert", "jungle")
+SETTINGS = ("desert", "jungle", "cevennes")
 
 
 @record("piece")
@@ -118,6 +119,9 @@ class Table:
     layout: Layout
     shut: tuple[int, ...] = ()
     """The gates that are shut, as ascending indices of pieces."""
+    burning: tuple[int, ...] = ()
+    """The houses that are on fire."""
+    night: bool = False
 
     def with_gate(self, gate: int, *, shut: bool) -> "Table":
-        return Table(self.layout, tuple(sorted({*self.shut, gate} if shut else {*self.shut} - {gate})))
+        return replace(self, shut=tuple(sorted({*self.shut, gate} if shut else {*self.shut} - {gate})))
