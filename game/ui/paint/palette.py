@@ -105,4 +105,4 @@ JUNGLE = replace(
     paving=_range(0x8E8A76, 0xB8B096),
 )
 
-PALETTES = {"desert": DESERT, "jungle": JUNGLE}
+PALETTES = {"desert": DESERT, "jungle": JUNGLE, "cevennes": JUNGLE}
