@@ -1,12 +1,12 @@
 """Area terrain. Each kind has a soil of its own, whose edge is the edge that the rules use."""
 
 import numpy as np
-from numpy.random import Generator
 
 from game.ui.paint import plants
-from game.ui.paint.canvas import Canvas, chance
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import mix, shaded
 from game.ui.paint.fields import blend, clouds, noise, ramp
+from game.ui.paint.lots import Lots
 from game.ui.paint.plots import Plot
 from game.ui.paint.rocks import rubble
 from game.ui.paint.stamps import Things, blobs
@@ -38,45 +38,47 @@ def paint_growth(canvas: Canvas, kind: str, plot: Plot) -> None:
         "jungle": jungle_floor,
         "swamp": _swamp,
         "scree": _scree,
-    }[kind](canvas, chance(kind), plot)
+    }[kind](canvas, plot)
 
 
-def _dry_brush(canvas: Canvas, rng: Generator, plot: Plot) -> None:
+def _dry_brush(canvas: Canvas, plot: Plot) -> None:
     palette = canvas.palette
-    plants.tufts(canvas, rng, *plot.sow(rng, 1.45, 0.3)[:2], 0.95)
+    plants.tufts(canvas, *plot.sow(1.45, 0.3)[:2], 0.95)
     x, y = plot.hem(1.9, 0.65)
-    plants.bushes(canvas, rng, x, y, rng.uniform(0.35, 1, len(x)), palette.scrub, 0.15)
-    x, y, depth = plot.sow(rng, 2.9, 1.1)
-    radius, kind = np.minimum(depth, rng.uniform(1.1, 2, len(x))), rng.random(len(x))
+    plants.bushes(canvas, x, y, Lots("size", x, y).uniform(0.35, 1), palette.scrub, 0.15)
+    x, y, depth = plot.sow(2.9, 1.1)
+    radius, kind = np.minimum(depth, Lots("size", x, y).uniform(1.1, 2)), Lots("kind", x, y).uniform()
     bush, agave, cactus = kind < 0.66, (kind >= 0.66) & (kind < 0.83), kind >= 0.83
-    plants.bushes(canvas, rng, x[bush], y[bush], radius[bush], palette.scrub, 0.35)
-    plants.agaves(canvas, rng, x[agave], y[agave], radius[agave] * 1.25)
-    plants.cacti(canvas, rng, x[cactus], y[cactus])
+    plants.bushes(canvas, x[bush], y[bush], radius[bush], palette.scrub, 0.35)
+    plants.agaves(canvas, x[agave], y[agave], radius[agave] * 1.25)
+    plants.cacti(canvas, x[cactus], y[cactus])
 
 
-def _wood(canvas: Canvas, rng: Generator, plot: Plot) -> None:
+def _wood(canvas: Canvas, plot: Plot) -> None:
     palette = canvas.palette
-    plants.tufts(canvas, rng, *plot.sow(rng, 1.8, 0.3)[:2], 0.9)
+    plants.tufts(canvas, *plot.sow(1.8, 0.3)[:2], 0.9)
     x, y = plot.hem(1.8, 0.7)
-    plants.bushes(canvas, rng, x, y, rng.uniform(0.5, 1, len(x)), palette.scrub, 0.2)
+    plants.bushes(canvas, x, y, Lots("size", x, y).uniform(0.5, 1), palette.scrub, 0.2)
 
 
-def _swamp(canvas: Canvas, rng: Generator, plot: Plot) -> None:
+def _swamp(canvas: Canvas, plot: Plot) -> None:
     palette = canvas.palette
     for patch, depth in plot.pixels(canvas):
         wet = (clouds(patch.x, patch.y, 3.6) + 1.5) * ramp(depth, 0, 1.3) - 1.2
         water = blend(*palette.mire, ramp(wet, 0, 0.7)) * (1 + 0.08 * noise(patch.x * 0.3, patch.y, 0.6))
         canvas.lay(patch, ramp(wet, -0.06, 0.06), water, -0.2)
-    x, y, _ = plot.sow(rng, 1.1, 0.4)
+    x, y, _ = plot.sow(1.1, 0.4)
     wet = clouds(x, y, 3.6)
     bank, afloat = wet < -0.4, (wet > 0) & (noise(x, y, 4) > 0.35)
-    plants.tufts(canvas, rng, x[bank][::2], y[bank][::2], 1.2)
-    plants.tufts(canvas, rng, *plot.hem(1.6, 0.3), 0.9)
-    radius, colour = rng.uniform(0.2, 0.42, afloat.sum()), blend(*palette.canopy, rng.random(afloat.sum()))
-    blobs(canvas, Things(x[afloat], y[afloat], radius, radius, 0, -0.14, 0.02, colour))
+    plants.tufts(canvas, x[bank][::2], y[bank][::2], 1.2)
+    plants.tufts(canvas, *plot.hem(1.6, 0.3), 0.9)
+    x, y = x[afloat], y[afloat]
+    lots = Lots("lilies", x, y)
+    radius, colour = lots.uniform(0.2, 0.42), blend(*palette.canopy, lots.uniform())
+    blobs(canvas, Things(x, y, radius, radius, 0, -0.14, 0.02, colour))
 
 
-def _scree(canvas: Canvas, rng: Generator, plot: Plot) -> None:
+def _scree(canvas: Canvas, plot: Plot) -> None:
     palette = canvas.palette
-    rubble(canvas, rng, *plot.sow(rng, 0.75, 0.1)[:2], 0.5, palette.paving)
-    rubble(canvas, rng, *plot.sow(rng, 1.6, 0.6)[:2], 1.0, palette.pebble)
+    rubble(canvas, *plot.sow(0.75, 0.1)[:2], 0.5, palette.paving)
+    rubble(canvas, *plot.sow(1.6, 0.6)[:2], 1.0, palette.pebble)

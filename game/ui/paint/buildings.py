@@ -59,7 +59,7 @@ def _tiles(canvas: Canvas, house: Building) -> None:
 
 
 def _broken_paving(canvas: Canvas, ruin: Building) -> None:
-    rng, palette, grid = chance(ruin), canvas.palette, longest(ruin.outline)
+    rng, palette, grid = chance(ruin.outline), canvas.palette, longest(ruin.outline)
     for patch, depth in canvas.inside(ruin.outline):
         x, y = patch.x, patch.y
         joint, slab = courses(*grid.frame(x, y), 2.5, 1.7)
@@ -70,9 +70,9 @@ def _broken_paving(canvas: Canvas, ruin: Building) -> None:
 
         colour = blend(*palette.paving, slab) * (1 + 0.04 * chips)
         canvas.lay(patch, whole * ramp(depth, 0.3, 1.1), colour, 0.1 + 0.06 * slab + 0.012 * chips)
-    tufts(canvas, rng, *sow(rng, ruin.outline, 3.6, 1)[:2], 0.7)
+    tufts(canvas, *sow(ruin.outline, 3.6, 1)[:2], 0.7)
     if ruin.top > LOW:
-        x, y, depth = sow(rng, ruin.outline, 0.95, 0.9)
+        x, y, depth = sow(ruin.outline, 0.95, 0.9)
         fallen = noise(x, y, 5) - 0.12 * depth > 0.1
         x, y = x[fallen], y[fallen]
         long, angle, foot = rng.uniform((0.2, 0, 0.2), (0.55, math.pi, 0.3), (len(x), 3)).T

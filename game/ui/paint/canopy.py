@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 import pygame
-from numpy.random import Generator
 from pygame import Surface
 
 from game.table.solids import solids
 from game.table.terrain import Layout
-from game.ui.paint.canvas import Canvas, chance
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.colours import mix
 from game.ui.paint.fields import noise
 from game.ui.paint.flora import Species, broadleaf, crown, flowering, fronds, palm
+from game.ui.paint.lots import Lots
 from game.ui.paint.palette import Palette
 from game.ui.paint.planting import Plant, crowd, plant_out
 from game.ui.paint.plots import Plot, Survey
@@ -28,7 +28,7 @@ def spread_canopy(ground: Surface, canvas: Canvas, layout: Layout, land: Survey)
         tree
         for kind, grow in FORESTS.items()
         if kind in land.areas
-        for tree in grow(chance(kind), canvas.palette, land.areas[kind])
+        for tree in grow(canvas.palette, land.areas[kind])
     ]
     if not trees:
         return None
@@ -48,16 +48,16 @@ def _clear_of_works(trees: list[Plant], layout: Layout) -> list[Plant]:
     return [tree._replace(radius=r) for tree, r in zip(trees, room.tolist(), strict=True) if r > 1]
 
 
-def _wood(rng: Generator, palette: Palette, plot: Plot) -> Iterator[Plant]:
+def _wood(palette: Palette, plot: Plot) -> Iterator[Plant]:
     """Round trees of one kind, with glades between them."""
     trees = {Species(crown, 3.2, palette.canopy, 4): 1.0}
     for spacing, largest, tone in (4.6, 2.6, 0.85), (5.6, 3.9, 1.0):
-        x, y, depth = plot.sow(rng, spacing, 1.4)
-        radius = np.minimum(depth + _OVERHANG, largest * rng.uniform(0.75, 1, len(x)))
-        yield from crowd(rng, trees, x, y, radius, tone)
+        x, y, depth = plot.sow(spacing, 1.4)
+        radius = np.minimum(depth + _OVERHANG, largest * Lots("size", x, y).uniform(0.75, 1))
+        yield from crowd(trees, x, y, radius, tone)
 
 
-def _jungle(rng: Generator, palette: Palette, plot: Plot) -> Iterator[Plant]:
+def _jungle(palette: Palette, plot: Plot) -> Iterator[Plant]:
     """Storeys of trees, from a dim one that hides the floor up to the giants and the palms."""
     deep, fresh = palette.jungle, palette.canopy
     between = mix(deep[0], fresh[0], 0.5), mix(deep[1], fresh[1], 0.5)
@@ -68,16 +68,16 @@ def _jungle(rng: Generator, palette: Palette, plot: Plot) -> Iterator[Plant]:
 
     x, y = plot.hem(2.6, 1.6)
     fringe = low | {Species(broadleaf, 2.4, between, 2): 1.2, Species(fronds, 2.4, between, 1): 1.2}
-    yield from crowd(rng, fringe, x, y, rng.uniform(1.6, 2.8, len(x)), rng.uniform(0.7, 1, len(x)))
+    yield from crowd(fringe, x, y, Lots("size", x, y).uniform(1.6, 2.8), Lots("tone", x, y).uniform(0.7, 1))
     for storey, spacing, margin, largest, tone in (
         (low, 4.2, 1.8, 3.9, 0.66),
         (tall, 8.6, 2.4, 5.8, 0.84),
         (tall | blooms, 14, 4, 7, 1.0),
         (palms, 17, 3.2, 7.2, 1.0),
     ):
-        x, y, depth = plot.sow(rng, spacing, margin)
-        radius = np.minimum(depth + _OVERHANG, largest * rng.uniform(0.7, 1, len(x)))
-        yield from crowd(rng, storey, x, y, radius, tone + 0.1 * noise(x, y, 30))
+        x, y, depth = plot.sow(spacing, margin)
+        radius = np.minimum(depth + _OVERHANG, largest * Lots("size", x, y).uniform(0.7, 1))
+        yield from crowd(storey, x, y, radius, tone + 0.1 * noise(x, y, 30))
 
 
 FORESTS = {"wood": _wood, "jungle": _jungle}

@@ -16,12 +16,12 @@ _BULLION = rgb(0xF2B92C)
 
 
 def paint_hill(canvas: Canvas, hill: Area) -> None:
-    rng, palette, outline = chance(hill), canvas.palette, hill.outline
+    palette, outline = canvas.palette, hill.outline
     for patch, depth in canvas.inside(_worn(outline)):
         rising = ramp(depth + 2 * clouds(patch.x, patch.y, 7), 0.5, 7)
         canvas.stain(patch, 0.55 * ramp(depth, 0, 1), blend(palette.rock[0], palette.sward, rising))
-    plants.tufts(canvas, rng, *sow(rng, outline, 2.8, 2)[:2], 0.75)
-    pebbles(canvas, rng, *sow(rng, outline, 2.2, 0)[:2], 0.45)
+    plants.tufts(canvas, *sow(outline, 2.8, 2)[:2], 0.75)
+    pebbles(canvas, *sow(outline, 2.2, 0)[:2], 0.45)
 
 
 def raise_hill(canvas: Canvas, hill: Area) -> None:
@@ -40,7 +40,7 @@ def _worn(outline: Path) -> Path:
 
 
 def paint_dig(canvas: Canvas, dig: Area) -> None:
-    rng, palette, outline = chance(dig), canvas.palette, dig.outline
+    rng, palette, outline = chance(dig.outline), canvas.palette, dig.outline
     for patch, depth in canvas.inside(outline, margin=2):
         clods = clouds(patch.x, patch.y, 1.4)
         depth = depth + 0.35 * noise(patch.x, patch.y, 2.6)
@@ -48,9 +48,9 @@ def paint_dig(canvas: Canvas, dig: Area) -> None:
         earth = blend(mix(palette.soil, palette.clay, 0.5), shaded(palette.soil, 0.15), ramp(depth, 0, 2))
         height = 0.45 * ramp(depth, -1.2, 0.3) - 1.0 * pit + 0.09 * clods
         canvas.lay(patch, ramp(depth + 0.5 * clods, -1.4, -0.4), earth * (1 + 0.06 * clods), height)
-    rubble(canvas, rng, *hem(outline, 0.9, -0.2), 0.4, (palette.soil, palette.clay))
-    x, y, _ = sow(rng, outline, 1.5, 2)
+    rubble(canvas, *hem(outline, 0.9, -0.2), 0.4, (palette.soil, palette.clay))
+    x, y, _ = sow(outline, 1.5, 2)
     angle, foot = rng.random(len(x)) * math.pi, rng.uniform(-0.3, 0, len(x))
     blocks(canvas, Things(x, y, 0.55, 0.26, angle, foot, 0.12, tint(_BULLION)), 0.12)
-    x, y, _ = sow(rng, outline, 1.7, 0)
+    x, y, _ = sow(outline, 1.7, 0)
     blobs(canvas, Things(x, y, 0.17, 0.14, 0, canvas.height_at(x, y) + 0.1, 0.1, tint(_BULLION)))

@@ -32,7 +32,7 @@ def crown(canvas: Canvas, rng: Generator, radius: float, colours: Range) -> None
     size = rng.uniform(0.75, 1.25, len(bough)) * (0.5 + 0.2 * radius)
     reach = out * (radius - size) * rng.uniform(0.85, 1.1, len(bough))
     foot = 1 + radius * (0.3 * (1 - out**2) + rng.uniform(0, 0.16, len(bough)))
-    plants.bushes(canvas, rng, reach * np.cos(angle), reach * np.sin(angle), size, colours, foot)
+    plants.bushes(canvas, reach * np.cos(angle), reach * np.sin(angle), size, colours, foot)
 
 
 def flowering(canvas: Canvas, rng: Generator, radius: float, colours: Range) -> None:
@@ -72,14 +72,14 @@ def palm(canvas: Canvas, rng: Generator, radius: float, colours: Range) -> None:
 
 
 def broadleaf(canvas: Canvas, rng: Generator, radius: float, colours: Range) -> None:
-    size = np.full(1, radius)
-    plants.rosettes(canvas, rng, _ORIGIN, _ORIGIN, size, colours, leaves=11, width=0.17, foot=0.6, droop=0.2)
+    (x, y), size = rng.normal(0, 0.04, (2, 1)), np.full(1, radius)
+    plants.rosettes(canvas, x, y, size, colours, leaves=11, width=0.17, foot=0.6, droop=0.2)
 
 
 def grass(canvas: Canvas, rng: Generator, radius: float, colours: Range) -> None:
     x, y = rng.uniform(-0.35, 0.35, (2, 3)) * radius
     size = np.full(3, 0.7 * radius)
-    plants.rosettes(canvas, rng, x, y, size, colours, leaves=13, width=0.06, foot=0.6, droop=0.06)
+    plants.rosettes(canvas, x, y, size, colours, leaves=13, width=0.06, foot=0.6, droop=0.06)
 
 
 def litter(canvas: Canvas, rng: Generator, radius: float, colours: Range) -> None:

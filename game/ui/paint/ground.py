@@ -3,8 +3,9 @@
 import numpy as np
 
 from game.table.terrain import Layout
-from game.ui.paint.canvas import Canvas, chance
+from game.ui.paint.canvas import Canvas
 from game.ui.paint.fields import Field, blend, clouds, noise, ramp
+from game.ui.paint.lots import Lots
 from game.ui.paint.plants import bushes, tufts
 from game.ui.paint.rocks import pebbles
 from game.ui.paint.shapes import scatter
@@ -66,13 +67,13 @@ def _wealth(x: Field, y: Field) -> Field:
 
 
 def _litter(canvas: Canvas, layout: Layout) -> None:
-    rng, table = chance("litter"), (0, 0, layout.width, layout.depth)
-    x, y = scatter(rng, table, 2.4 if canvas.palette.lush else 1.35)
-    kept = rng.random(len(x)) < 0.1 + 0.75 * ramp(clouds(x, y, 17), 0.1, 1)
-    pebbles(canvas, rng, x[kept], y[kept], 0.48)
-    x, y = scatter(rng, table, 1.9)
-    kept = rng.random(len(x)) < 0.025 + 0.55 * ramp(_wealth(x, y), 0.15, 1)
-    tufts(canvas, rng, x[kept], y[kept], 0.8)
-    x, y = scatter(rng, table, 2.6)
-    kept = rng.random(len(x)) < 0.015 + 0.35 * ramp(_wealth(x, y) + noise(x, y, 6), 0.5, 1.5)
-    bushes(canvas, rng, x[kept], y[kept], rng.uniform(0.25, 0.55, kept.sum()), canvas.palette.scrub, 0.05)
+    table = 0, 0, layout.width, layout.depth
+    x, y = scatter(table, 2.4 if canvas.palette.lush else 1.35)
+    kept = Lots("kind", x, y).uniform() < 0.1 + 0.75 * ramp(clouds(x, y, 17), 0.1, 1)
+    pebbles(canvas, x[kept], y[kept], 0.48)
+    x, y = scatter(table, 1.9)
+    kept = Lots("kind", x, y).uniform() < 0.025 + 0.55 * ramp(_wealth(x, y), 0.15, 1)
+    tufts(canvas, x[kept], y[kept], 0.8)
+    x, y = scatter(table, 2.6)
+    kept = Lots("kind", x, y).uniform() < 0.015 + 0.35 * ramp(_wealth(x, y) + noise(x, y, 6), 0.5, 1.5)
+    bushes(canvas, x[kept], y[kept], Lots("size", x, y).uniform(0.25, 0.55)[kept], canvas.palette.scrub, 0.05)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
-from numpy.random import Generator
 
 from game.table.geometry import Path
 from game.table.solids import Part, Solid
@@ -13,6 +12,7 @@ from game.table.terrain import LOW, Rock
 from game.ui.paint.canvas import MAN, Canvas, chance
 from game.ui.paint.colours import shaded
 from game.ui.paint.fields import blend, clouds, noise, ramp, tint
+from game.ui.paint.lots import Lots
 from game.ui.paint.rocks import rubble
 from game.ui.paint.shapes import Leg, bounds, hem, inset, legs
 from game.ui.paint.stamps import Things, blocks
@@ -24,21 +24,21 @@ Stone = tuple[float, float, float, float, float, float]
 
 def strew_rubble(canvas: Canvas, walls: Sequence[Solid]) -> None:
     """Chips of fallen stone along the foot of walls."""
-    rng = chance("rubble")
     spots = [
         leg.at(rng.random() * leg.length, side * (wall.thickness / 2 + rng.exponential(0.5)))
         for wall in walls
         if wall.part is Part.WALL
+        for rng in [chance(wall.line)]
         for leg in legs(wall.line)
         for side in (-1, 1)
         for _ in range(round(leg.length * wall.thickness**2 * 0.5 if wall.top <= LOW else leg.length * 0.4))
     ]
     x, y = np.reshape(spots, (-1, 2)).T
-    rubble(canvas, rng, x, y, 0.45, canvas.palette.pebble)
+    rubble(canvas, x, y, 0.45, canvas.palette.pebble)
 
 
 def paint_walls(canvas: Canvas, walls: Sequence[Solid]) -> None:
-    rng, palette = chance("walls"), canvas.palette
+    palette = canvas.palette
     for wall in sorted(walls, key=lambda solid: solid.top):
         (_adobe if wall.part is Part.HOUSE_WALL else _core)(canvas, wall)
     for low, colours, bevel, wear in (
@@ -49,10 +49,10 @@ def paint_walls(canvas: Canvas, walls: Sequence[Solid]) -> None:
             (*stone, wall.top * MAN)
             for wall in walls
             if wall.part is not Part.HOUSE_WALL and (wall.top <= LOW) is low
-            for stone in _stones(rng, wall)
+            for stone in _stones(wall)
         ]
         x, y, long, wide, angle, proud, top = np.reshape(stones, (-1, 7)).T
-        colour = blend(*colours, (rng.random(len(x)) * 0.75 + proud * 0.5).clip(0, 1))
+        colour = blend(*colours, (Lots("walls", x, y).uniform(0, 0.75) + proud * 0.5).clip(0, 1))
         rise = bevel * 0.7
         blocks(canvas, Things(x, y, long, wide, angle, top + proud - rise, rise, colour), bevel, wear)
 
@@ -72,8 +72,8 @@ def _adobe(canvas: Canvas, wall: Solid) -> None:
         )
 
 
-def _stones(rng: Generator, wall: Solid) -> Iterator[Stone]:
-    low = wall.top <= LOW
+def _stones(wall: Solid) -> Iterator[Stone]:
+    rng, low = chance(wall.line), wall.top <= LOW
     rows = max(1, round(wall.thickness))
     width = wall.thickness / rows
     for leg, before, after in _mitred(wall.line):
@@ -108,7 +108,7 @@ def _mitred(line: Path) -> Iterator[tuple[Leg, float, float]]:
 
 
 def paint_well(canvas: Canvas, well: Rock) -> None:
-    rng, palette, top = chance(well), canvas.palette, well.top * MAN
+    rng, palette, top = chance(well.outline), canvas.palette, well.top * MAN
     left, upper, right, lower = bounds(well.outline)
     radius = min(right - left, lower - upper) / 2
     kerb = min(1.1, radius * 0.45)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
-from numpy.random import Generator
 from pygame import Surface
 from scipy.ndimage import grey_dilation
 
@@ -15,6 +14,7 @@ from game.ui.paint.colours import mix
 from game.ui.paint.fields import Field, tint
 from game.ui.paint.flora import Species
 from game.ui.paint.light import light
+from game.ui.paint.lots import Lots
 from game.ui.paint.palette import Palette
 
 _ROOM = 1.12
@@ -34,11 +34,13 @@ class Plant(NamedTuple):
 
 
 def crowd(
-    rng: Generator, odds: dict[Species, float], x: Field, y: Field, radius: Field, tone: Field | float = 1.0
+    odds: dict[Species, float], x: Field, y: Field, radius: Field, tone: Field | float = 1.0
 ) -> Iterator[Plant]:
     """Plants at some points, of species drawn by their weights."""
     kinds, weights = list(odds), np.array(list(odds.values()))
-    picks, variants = rng.choice(len(kinds), len(x), p=weights / weights.sum()), rng.integers(60, size=len(x))
+    lots = Lots("crowd", x, y)
+    picks = np.searchsorted(weights.cumsum(), lots.uniform(0, weights.sum()))
+    variants = lots.uniform(0, 60).astype(int)
     measures = np.column_stack(np.broadcast_arrays(x, y, radius, tone)).tolist()
     for pick, variant, measure in zip(picks.tolist(), variants.tolist(), measures, strict=True):
         yield Plant(kinds[pick], variant % kinds[pick].variants, *measure)

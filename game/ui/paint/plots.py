@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.random import Generator
 from scipy.ndimage import map_coordinates
 
 from game.table.country import LAYERS, kind_of, spreads
@@ -15,6 +14,7 @@ from game.table.regions import Region
 from game.table.terrain import Layout
 from game.ui.paint.canvas import Canvas, Patch
 from game.ui.paint.fields import Field
+from game.ui.paint.lots import Lots
 from game.ui.paint.shapes import Leg, bounds, edges, scatter
 
 _AREAS = "jungle", "wood", "swamp", "scree", "brush"
@@ -48,9 +48,9 @@ class Plot:
         for patch in canvas.near(self._table, lambda x, y: -self.depth(x, y) - margin):
             yield patch, self.depth(patch.x, patch.y)
 
-    def sow(self, rng: Generator, spacing: float, margin: float) -> tuple[Field, Field, Field]:
+    def sow(self, spacing: float, margin: float) -> tuple[Field, Field, Field]:
         """Scattered points at least `margin` inside, and their depths."""
-        x, y = scatter(rng, self._table, spacing)
+        x, y = scatter(self._table, spacing)
         depth = self.depth(x, y)
         kept = depth > margin
         return x[kept], y[kept], depth[kept]
@@ -81,12 +81,12 @@ def _within(sides: list[Leg], x: Field, y: Field) -> Field:
 
 
 def _paced(borders: list[Leg], spacing: float, aside: float) -> Iterator[tuple[float, float]]:
-    along = 0.0
-    for leg in borders:
-        while along < leg.length:
-            yield leg.at(along, aside)
-            along += spacing
-        along -= leg.length
+    """Each leg is paced by itself, so that a change to one moves nothing on the rest."""
+    x, y = np.reshape([leg.start for leg in borders], (-1, 2)).T
+    for leg, spare in zip(borders, Lots("hem", x, y).uniform().tolist(), strict=True):
+        count = int(leg.length / spacing + spare)
+        for n in range(count):
+            yield leg.at((n + 0.5) * leg.length / count, aside)
 
 
 class Survey(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.random import Generator
 
 from game.table.terrain import Strip
-from game.ui.paint.canvas import Canvas, Patch, chance
+from game.ui.paint.canvas import Canvas, Patch
 from game.ui.paint.colours import lit, mix
 from game.ui.paint.fields import Field, blend, clouds, noise, ramp
+from game.ui.paint.lots import Lots
 from game.ui.paint.plants import tufts
 from game.ui.paint.plots import Survey
 from game.ui.paint.rocks import pebbles, rubble
@@ -19,8 +19,7 @@ _LEVEL = -0.4
 
 def paint_rivers(canvas: Canvas, rivers: Sequence[Strip], land: Survey) -> None:
     if rivers:
-        rng = chance("rivers")
-        _bed(canvas, rng, land)
+        _bed(canvas, land)
         dry = np.ones(len(canvas.height), bool)
         # Water is clear, and would darken if laid twice: where rivers meet, the widest has it.
         for river in sorted(rivers, key=lambda river: -river.width):
@@ -29,10 +28,10 @@ def paint_rivers(canvas: Canvas, rivers: Sequence[Strip], land: Survey) -> None:
                 new = dry[patch.at]
                 dry[patch.at] = False
                 _water(canvas, patch.only(new), (along[new], aside[new]), half, land)
-        _banks(canvas, rng, land)
+        _banks(canvas, land)
 
 
-def _bed(canvas: Canvas, rng: Generator, land: Survey) -> None:
+def _bed(canvas: Canvas, land: Survey) -> None:
     palette = canvas.palette
     for patch, depth in land.rivers.pixels(canvas, 3):
         inland = 0.6 * clouds(patch.x, patch.y, 4) - depth
@@ -41,9 +40,9 @@ def _bed(canvas: Canvas, rng: Generator, land: Survey) -> None:
         shore = blend(mix(palette.soil, palette.track, 0.55), palette.moss, ramp(inland, 0.7, 1.7) * verge)
         colour = blend(shore, palette.pebble[1], 0.4 * ramp(inland, 0.3, -0.6))
         canvas.lay(patch, ramp(inland, 2.6, 0.5), colour, _LEVEL * ramp(inland, 2, -0.5))
-    x, y, depth = land.rivers.sow(rng, 0.8, -0.6)
+    x, y, depth = land.rivers.sow(0.8, -0.6)
     shallow = np.minimum(depth - 1, -land.fords.depth(x, y)) + 1.5 * noise(x, y, 3) < 1.2
-    pebbles(canvas, rng, x[shallow], y[shallow], 0.6)
+    pebbles(canvas, x[shallow], y[shallow], 0.6)
 
 
 def _water(canvas: Canvas, patch: Patch, course: tuple[Field, Field], half: float, land: Survey) -> None:
@@ -67,10 +66,10 @@ def _glints(patch: Patch, current: Field, ford: Field) -> Field:
     return (0.3 * lively + 0.45 * ramp(np.abs(ford + 0.8), 1.6, 0.3)) * ramp(current, 0.25, 0.9)
 
 
-def _banks(canvas: Canvas, rng: Generator, land: Survey) -> None:
-    x, y, depth = land.rivers.sow(rng, 1.1, -1.8)
+def _banks(canvas: Canvas, land: Survey) -> None:
+    x, y, depth = land.rivers.sow(1.1, -1.8)
     verge = land.roads.depth(x, y) < -0.5
-    stony = verge & (np.abs(depth - 0.2) < 1.1) & (noise(x, y, 6) + rng.normal(0, 0.4, len(x)) > 0.35)
+    stony = verge & (np.abs(depth - 0.2) < 1.1) & (noise(x, y, 6) + Lots("banks", x, y).about(0.4) > 0.35)
     reedy = verge & (depth < -0.9)
-    rubble(canvas, rng, x[stony], y[stony], 1.05, canvas.palette.pebble)
-    tufts(canvas, rng, x[reedy], y[reedy], 0.9)
+    rubble(canvas, x[stony], y[stony], 1.05, canvas.palette.pebble)
+    tufts(canvas, x[reedy], y[reedy], 0.9)

@@ -3,34 +3,35 @@
 import math
 
 import numpy as np
-from numpy.random import Generator
 
 from game.table.terrain import LOW, Rock
 from game.ui.paint.canvas import MAN, Canvas, chance
 from game.ui.paint.fields import Field, blend, clouds, noise, ramp, tint
+from game.ui.paint.lots import Lots
 from game.ui.paint.palette import Range
 from game.ui.paint.shapes import hem, inset, sow
 from game.ui.paint.stamps import Things, blobs, boulders
 
 
-def pebbles(canvas: Canvas, rng: Generator, x: Field, y: Field, size: float) -> None:
-    radius = size * (0.28 + 0.72 * rng.random(len(x)) ** 4)
-    colour = blend(*canvas.palette.pebble, rng.random(len(x)))
-    angle, foot = rng.random(len(x)) * math.pi, canvas.height_at(x, y) + 0.03
+def pebbles(canvas: Canvas, x: Field, y: Field, size: float) -> None:
+    lots = Lots("pebbles", x, y)
+    radius = size * (0.28 + 0.72 * lots.uniform() ** 4)
+    colour = blend(*canvas.palette.pebble, lots.uniform())
+    angle, foot = lots.uniform(0, math.pi), canvas.height_at(x, y) + 0.03
     blobs(canvas, Things(x, y, radius, radius * 0.72, angle, foot, radius * 0.6, colour))
 
 
-def rubble(canvas: Canvas, rng: Generator, x: Field, y: Field, size: float, colours: Range) -> None:
-    radius = size * (0.35 + 0.65 * rng.random(len(x)) ** 2)
-    _stones(canvas, rng, x, y, radius, canvas.height_at(x, y) + 0.08, radius * 0.55, colours)
+def rubble(canvas: Canvas, x: Field, y: Field, size: float, colours: Range) -> None:
+    radius = size * (0.35 + 0.65 * Lots("rubble", x, y).uniform() ** 2)
+    _stones(canvas, x, y, radius, canvas.height_at(x, y) + 0.08, radius * 0.55, colours)
 
 
 def paint_rock(canvas: Canvas, rock: Rock) -> None:
     """A heap of boulders, on a core that fills the footprint so that no gap seems to lead through."""
-    rng, palette, top = chance(rock), canvas.palette, rock.top * MAN
+    rng, palette, top = chance(rock.outline), canvas.palette, rock.top * MAN
     low = rock.top <= LOW
     colours = palette.fieldstone if low else palette.rock
-    rubble(canvas, rng, *_jostled(rng, *hem(rock.outline, 0.7, -0.5), 0.6), 0.5, colours)
+    rubble(canvas, *_jostled(*hem(rock.outline, 0.7, -0.5), 0.6), 0.5, colours)
     for patch, depth in canvas.inside(rock.outline, margin=2):
         canvas.stain(patch, 0.4 * ramp(depth, -2, 0.3), colours[0])
         core = top * 0.33 * ramp(depth, -0.6, 1) + 0.15 * noise(patch.x, patch.y, 1.2)
@@ -38,34 +39,29 @@ def paint_rock(canvas: Canvas, rock: Rock) -> None:
 
     largest = 2.4 if low else 4.4
     for spacing, size in (1.3, 1.0), (2.3, 1.9):
-        x, y = _jostled(rng, *hem(rock.outline, spacing, size * 0.7), size * 0.15)
+        x, y = _jostled(*hem(rock.outline, spacing, size * 0.7), size * 0.15)
         radius = np.minimum(size * rng.uniform(0.75, 1.25, len(x)), inset(x, y, rock.outline).clip(0) + 0.5)
         foot = top * rng.uniform(0.36, 0.5, len(x))
-        _stones(canvas, rng, x, y, radius, foot, radius * (0.5 if low else 0.8), colours)
+        _stones(canvas, x, y, radius, foot, radius * (0.5 if low else 0.8), colours)
     for size, least in (largest * 0.55, 1.4), (largest, largest * 0.5):
-        x, y, depth = sow(rng, rock.outline, size * 0.85, least)
+        x, y, depth = sow(rock.outline, size * 0.85, least)
         radius = np.minimum(depth * 1.15, size * rng.uniform(0.7, 1.15, len(x)))
         foot = top * (0.42 + 0.45 * ramp(depth, 1, largest * 1.5)) * rng.uniform(0.85, 1.1, len(x))
-        _stones(canvas, rng, x, y, radius, foot, radius * (0.5 if low else 0.85), colours)
+        _stones(canvas, x, y, radius, foot, radius * (0.5 if low else 0.85), colours)
     if palette.lush:
         for patch, _ in canvas.inside(rock.outline):
             damp = clouds(patch.x, patch.y, 2.4) + 0.3 * noise(patch.x, patch.y, 0.35)
             canvas.stain(patch, 0.75 * ramp(damp, 0.1, 0.5), palette.scrub[0])
 
 
-def _jostled(rng: Generator, x: Field, y: Field, spread: float) -> tuple[Field, Field]:
-    return x + rng.normal(0, spread, len(x)), y + rng.normal(0, spread, len(x))
+def _jostled(x: Field, y: Field, spread: float) -> tuple[Field, Field]:
+    lots = Lots("jostled", x, y)
+    return x + lots.about(spread), y + lots.about(spread)
 
 
 def _stones(
-    canvas: Canvas,
-    rng: Generator,
-    x: Field,
-    y: Field,
-    radius: Field,
-    foot: Field,
-    rise: Field,
-    colours: Range,
+    canvas: Canvas, x: Field, y: Field, radius: Field, foot: Field, rise: Field, colours: Range
 ) -> None:
-    wide, angle = radius * rng.uniform(0.75, 1, len(x)), rng.random(len(x)) * math.tau
-    boulders(canvas, Things(x, y, radius, wide, angle, foot, rise, blend(*colours, rng.random(len(x)))))
+    lots = Lots("stones", x, y)
+    wide, angle = radius * lots.uniform(0.75, 1), lots.uniform(0, math.tau)
+    boulders(canvas, Things(x, y, radius, wide, angle, foot, rise, blend(*colours, lots.uniform())))

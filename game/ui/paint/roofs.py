@@ -36,7 +36,7 @@ def paint_roof(house: Building, scale: float, palette: Palette) -> Roof:
     corner = math.floor(left * scale) / scale, math.floor(top * scale) / scale
     canvas = Canvas((right - corner[0], bottom - corner[1]), scale, palette, corner)
     alpha = np.zeros(len(canvas.height), np.uint8)
-    age = chance(house).random()
+    age = chance(house.outline).random()
     for patch, depth in canvas.inside(house.outline, margin=0.5):
         colour, height = _tiling(canvas, patch, edges(house.outline), age)
         canvas.lay(patch, 1.0, blend(colour, INK, 0.7 * canvas.cover(0.08 - depth)), height)
@@ -92,8 +92,8 @@ def _tiling(canvas: Canvas, patch: Patch, eaves: list[Leg], age: float) -> tuple
 
 
 def _chimney(canvas: Canvas, house: Building) -> None:
-    rng = chance(house)
-    x, y, depth = sow(rng, house.outline, 2, 2.6)
+    rng = chance(house.outline)
+    x, y, depth = sow(house.outline, 2, 2.6)
     spot = np.argsort(depth + rng.random(len(x)) * 3)[:1]
     x, y, top, angle = x[spot], y[spot], _PITCH * depth[spot] + 1.5, longest(house.outline).angle
     blocks(canvas, Things(x, y, 1, 1, angle, top, 0.15, tint(canvas.palette.plaster)), 0.2, 0.1)

@@ -9,6 +9,7 @@ import numpy as np
 
 from game.table.geometry import Path, Point, between, towards
 from game.ui.paint.fields import Field
+from game.ui.paint.lots import Lots
 
 Bounds = tuple[float, float, float, float]
 
@@ -111,17 +112,17 @@ def rounded(line: Path, reach: float) -> Path:
     return line[0], *(point for pair in pairwise(legs(line)) for point in curve(*pair)), line[-1]
 
 
-def scatter(rng: np.random.Generator, area: Bounds, spacing: float) -> tuple[Field, Field]:
-    """Points about `spacing` apart, neither in rows nor in heaps."""
-    left, top, right, bottom = area
-    grid = np.mgrid[left:right:spacing, top:bottom:spacing].reshape(2, -1)
-    x, y = grid + rng.random(grid.shape) * spacing
-    return x, y
+def scatter(area: Bounds, spacing: float) -> tuple[Field, Field]:
+    """Points about `spacing` apart, neither in rows nor in heaps. Each spacing has a pattern of its own."""
+    left, top, right, bottom = (math.floor(edge / spacing) for edge in area)
+    column, row = np.mgrid[left : right + 1, top : bottom + 1].reshape(2, -1)
+    lots = Lots(spacing, column, row)
+    return (column + lots.uniform()) * spacing, (row + lots.uniform()) * spacing
 
 
-def sow(rng: np.random.Generator, outline: Path, spacing: float, margin: float) -> tuple[Field, Field, Field]:
+def sow(outline: Path, spacing: float, margin: float) -> tuple[Field, Field, Field]:
     """Scattered points at least `margin` inside an outline, and how far inside each one is."""
-    x, y = scatter(rng, bounds(outline), spacing)
+    x, y = scatter(bounds(outline), spacing)
     depth = inset(x, y, outline)
     kept = depth > margin
     return x[kept], y[kept], depth[kept]

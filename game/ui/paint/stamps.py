@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.ui.paint.canvas import BATCH, Canvas, Patch
-from game.ui.paint.fields import Field, luck, noise
+from game.ui.paint.fields import Field, noise
+from game.ui.paint.lots import Lots
 
 _FINEST = 0.3
 """Things of a smaller half width, in pixels, would hardly show and are left out."""
@@ -75,13 +76,15 @@ def blobs(canvas: Canvas, things: Things, droop: float = 0.0) -> None:
 
 def blocks(canvas: Canvas, things: Things, bevel: float, wear: float = 0.0) -> None:
     """Oblong things with rounded edges, chipped and pitted by `wear`."""
+    lots = Lots("blocks", things.x, things.y)
+    pitch, roll = lots.uniform(-0.5, 0.5), lots.uniform(-0.5, 0.5)
     for patch, which, u, v in _windows(canvas, things):
         over_end = (abs(u) - _each(things.long, which) + bevel).clip(0)
         over_side = (abs(v) - _each(things.wide, which) + bevel).clip(0)
         pits = noise(patch.x, patch.y, 0.55) * (wear * canvas.detail(0.55))
         depth = bevel - np.sqrt(over_end**2 + over_side**2)
         shoulder = 1 - (1 - (depth / bevel).clip(0)) ** 2
-        tilt = (luck(which, 1) - 0.5) * u + (luck(which, 2) - 0.5) * v
+        tilt = pitch[which] * u + roll[which] * v
         height = (
             _each(things.foot, which) + _each(things.rise, which) * shoulder + wear * (tilt + 0.15 * pits)
         )
@@ -91,9 +94,12 @@ def blocks(canvas: Canvas, things: Things, bevel: float, wear: float = 0.0) -> N
 
 def boulders(canvas: Canvas, things: Things) -> None:
     """Faceted things: each is what is left under a ring of steep planes, and a few gentle ones."""
-    everyone, facets = np.arange(len(things.x)), np.arange(7, dtype=np.float32)[:, None]
-    angle = (facets + 0.7 * luck(everyone, facets)) * (math.tau / 7)
-    reaches, slopes = 0.76 + 0.2 * luck(everyone, facets + 7), 1.1 + 1.2 * luck(everyone, facets + 14)
+    lots = Lots("boulders", things.x, things.y)
+    turns, reaches, slopes = (
+        np.array([lots.uniform(*span) for _ in range(7)], np.float32)
+        for span in ((0, 0.7), (0.76, 0.96), (1.1, 2.3))
+    )
+    angle = (np.arange(7, dtype=np.float32)[:, None] + turns) * (math.tau / 7)
     planes = np.array([np.cos(angle), np.sin(angle), reaches, slopes])
     for patch, which, u, v in _windows(canvas, things):
         wide = _each(things.wide, which)

@@ -38,11 +38,11 @@ def _bed(canvas: Canvas, road: Strip) -> None:
             relief += 0.03 * clods + 0.05 * wear
         tone = 1 + 0.025 * streaks + 0.04 * grit + 0.03 * wear
         canvas.lay(patch, ramp(depth, -0.7, 0.5), colour * tone, relief)
-    rng = chance(road)
-    pebbles(canvas, rng, *_verges(rng, line, half, 1.6), 0.34)
+    rng = chance(road.line)
+    pebbles(canvas, *_verges(rng, line, half, 1.6), 0.34)
     if palette.lush:
         for share in 0.1, 0.55, 0.7, 0.85:
-            pebbles(canvas, rng, *_verges(rng, line, share * half, 4), 0.36)
+            pebbles(canvas, *_verges(rng, line, share * half, 4), 0.36)
 
 
 def _ruts(canvas: Canvas, road: Strip) -> None:

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 import numpy as np
 import pygame
-from numpy.random import Generator
 
 from game.ui.paint.canvas import Canvas
 from game.ui.paint.fields import clouds, ramp
 from game.ui.paint.flora import Species, broadleaf, crown, fronds, grass, litter
+from game.ui.paint.lots import Lots
 from game.ui.paint.planting import Plant, crowd, plant_out
 from game.ui.paint.plots import Plot
 
 
-def lush_brush(canvas: Canvas, rng: Generator, plot: Plot) -> None:
+def lush_brush(canvas: Canvas, plot: Plot) -> None:
     """Long grass, with drifts of ferns and shrubs, and a fringe that marks where it ends."""
     palette = canvas.palette
     grasses = {Species(grass, 1.5, palette.grass): 1.0}
@@ -23,32 +23,31 @@ def lush_brush(canvas: Canvas, rng: Generator, plot: Plot) -> None:
         Species(broadleaf, 1.6, palette.scrub, 2): 1,
         Species(crown, 1.6, palette.scrub, 2): 2,
     }
-    x, y, depth = plot.sow(rng, 1.5, 0.5)
-    plants = list(crowd(rng, grasses, x, y, np.minimum(depth + 0.5, rng.uniform(1.1, 1.7, len(x)))))
+    x, y, depth = plot.sow(1.5, 0.5)
+    plants = list(crowd(grasses, x, y, np.minimum(depth + 0.5, Lots("size", x, y).uniform(1.1, 1.7))))
     x, y = plot.hem(1.9, 0.8)
-    plants += crowd(rng, leafy | dict.fromkeys(grasses, 5), x, y, rng.uniform(0.9, 1.6, len(x)))
-    x, y, depth = plot.sow(rng, 2.5, 1.2)
+    plants += crowd(leafy | dict.fromkeys(grasses, 5), x, y, Lots("size", x, y).uniform(0.9, 1.6))
+    x, y, depth = plot.sow(2.5, 1.2)
     thick = ramp(clouds(x, y, 15) + 0.45 * ramp(depth, 7, 2), -0.3, 0.8)
-    radius = np.minimum(depth + 0.3, rng.uniform(1, 1.7, len(x)) + 1.1 * thick)
-    kept = rng.random(len(x)) < 0.16 + 0.6 * thick
-    plants += crowd(rng, leafy, x[kept], y[kept], radius[kept])
+    radius = np.minimum(depth + 0.3, Lots("size", x, y).uniform(1, 1.7) + 1.1 * thick)
+    kept = Lots("kind", x, y).uniform() < 0.16 + 0.6 * thick
+    plants += crowd(leafy, x[kept], y[kept], radius[kept])
     _bed(canvas, plants)
 
 
-def jungle_floor(canvas: Canvas, rng: Generator, plot: Plot) -> None:
+def jungle_floor(canvas: Canvas, plot: Plot) -> None:
     leafy = {Species(model, 1.8, canvas.palette.jungle, 2): 1.0 for model in (fronds, broadleaf)}
-    x, y, _ = plot.sow(rng, 2.1, 1)
+    x, y, _ = plot.sow(2.1, 1)
     plants = list(
         crowd(
-            rng,
             {Species(litter, 1.5, (canvas.palette.beam[0], canvas.palette.moss)): 1},
             x,
             y,
             np.full(len(x), 1.5),
         )
     )
-    x, y, depth = plot.sow(rng, 2.5, 0.8)
-    plants += crowd(rng, leafy, x, y, np.minimum(depth + 0.3, rng.uniform(1, 2, len(x))))
+    x, y, depth = plot.sow(2.5, 0.8)
+    plants += crowd(leafy, x, y, np.minimum(depth + 0.3, Lots("size", x, y).uniform(1, 2)))
     _bed(canvas, plants)
 
 
