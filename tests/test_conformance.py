@@ -12,7 +12,8 @@ from typing import NamedTuple
 import pytest
 
 from game.bots import BOTS, decide
-from game.bots.gold.guesses import guesses
+from game.bots.gold.guesses import guesses as gold_guesses
+from game.bots.jungle.guesses import guesses as jungle_guesses
 from game.data import SCENARIOS
 from game.errors import Refusal
 from game.match import Match, Seat
@@ -20,11 +21,11 @@ from game.playtest.batch import Batch, play_out
 from game.playtest.story import battle_report
 from game.rules.core.engine import why_not
 from game.storage import catalogue, save_file
-from game.table.geometry import gap
+from game.table.geometry import Disc, gap
 
 TESTS = Path(__file__).parent
 FILES = {path.stem: path for path in (*sorted(SCENARIOS.glob("*/*.yaml")), TESTS / "data" / "well.yaml")}
-GUESSES = {"gold": guesses}
+GUESSES = {"gold": gold_guesses, "jungle": jungle_guesses}
 """For each rule set, blind orders of which many are illegal."""
 BATCH_SEED = 11
 
@@ -41,6 +42,7 @@ CASES = [
     Case("gold-fort", "scripted", "teams=2 band=seat rising=no"),
     Case("gold-village", "scripted", "band_size=0 team_size=2"),
     Case("gold-solo", "scripted", "difficulty=easy kit=raiders band=shared"),
+    Case("jungle-bungle", "scripted", "scouts=0 veterans=all mamelucos=yes quick_bows=yes range_floor=no"),
 ]
 
 
@@ -83,7 +85,7 @@ def test_the_game_ends_and_then_takes_no_orders(case):
 def test_any_bot_has_a_legal_answer_in_any_position(case):
     for match in moments(played(case), 15):
         for bot in BOTS:
-            assert why_not(match.state, decide(match, bot)) is None
+            assert why_not(match.state.view(match.seat), decide(match, bot)) is None
 
 
 @over(CASES)
@@ -92,7 +94,7 @@ def test_a_refused_command_changes_nothing(case):
     for match in moments(played(case), 15):
         before = list(match.entries), dict(match.entries[-1].rolled), match.bot_seed()
         for guess in islice(GUESSES[match.rules.id](match.state.view(match.seat), Random(refused)), 8):
-            if why_not(match.state, guess):
+            if why_not(match.state.view(match.seat), guess):
                 with pytest.raises(Refusal) as refusal:
                     match.submit(guess)
                 assert refusal.value.reason
@@ -109,6 +111,7 @@ def test_bases_stay_on_the_table_and_never_overlap(case):
     checked = None
     for number, entry in enumerate(played(case).entries):
         bases = [figure.base for figure in entry.state.standing]
+        bases += [Disc(prop.at, prop.radius) for prop in played(case).rules.props(entry.state)]
         if bases != checked:
             checked = bases
             assert all(entry.state.table.layout.holds(base.at, base.radius - 0.02) for base in bases), number

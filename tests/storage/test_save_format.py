@@ -67,6 +67,12 @@ def test_tags_and_field_names_are_pinned():
     )
 
 
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.name)
+def test_a_rule_changes_only_with_its_revision(path):
+    match = save_file.load(path)
+    assert match.revision < match.rules.revision or match.first_difference() is None
+
+
 def test_every_rule_set_has_a_real_save():
     assert {save_file.summarise(path).rules for path in SAVES} == set(RULE_SETS)
 

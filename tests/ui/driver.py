@@ -31,6 +31,11 @@ class Driver:
     def hands(self):
         return self.screen.session.hands
 
+    @property
+    def interrupted(self):
+        """By a hand-over, or the recap after it."""
+        return bool(self.screen.session.covered_for or self.screen.session.recap)
+
     def frame(self, seconds=0.016):
         self.app.frame(seconds)
 
@@ -57,8 +62,22 @@ class Driver:
     def pixel(self, at):
         return tuple(map(round, self.screen.board.camera.pixel(at)))
 
+    def look_at(self, at):
+        """Pans, as the arrow keys would."""
+        camera = self.screen.board.camera
+        (x, y), (to_x, to_y) = camera.pixel(at), camera.view.center
+        camera.pan(to_x - x, to_y - y)
+
     def click_table(self, at):
         self.click_pixel(self.pixel(at))
+
+    def drag(self, start, end):
+        self.clicks += 1
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(end), rel=(0, 0), buttons=(1, 0, 0))
+        self.frame()
+        self.post(pygame.MOUSEBUTTONUP, pos=self.pixel(end), button=pygame.BUTTON_LEFT)
+        self.frame()
 
     def press(self, action):
         self.post(pygame.KEYDOWN, key=keys.code(action))
@@ -68,7 +87,9 @@ class Driver:
     def wait(self):
         """Lets the game run until a person is needed, or it is over."""
         deadline = time.monotonic() + 120
-        while isinstance(self.screen, GameScreen) and not (self.hands or self.screen.dialog):
+        while isinstance(self.screen, GameScreen) and not (
+            self.hands or self.screen.dialog or self.interrupted
+        ):
             assert time.monotonic() < deadline, "the window is stuck"
             self.screen.update(self.app, 60)
             if self.screen.board.stage.view.outcome and self.screen.board.stage.caught_up:

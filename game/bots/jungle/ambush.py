@@ -10,6 +10,7 @@ from game.rules.core.engine import Command
 from game.rules.jungle.deployment import LieInWait, unplaced, zone
 from game.rules.jungle.ground import FOLIAGE, FOREST
 from game.rules.jungle.hiding import USUAL_WATCH, Hold
+from game.rules.jungle.loads import escorts
 from game.rules.jungle.plans.ambushing import line_the_track
 from game.rules.jungle.state import AMBUSH, INCH, TRAIN, Jungle
 from game.table.country import kind_at
@@ -21,6 +22,7 @@ FROM_THE_TRACK = (5, 6, 7)
 """Inches: too far for the bonus to spot, and near enough to see through the brush."""
 APART = 11 * INCH
 """The middles of two units, which can then help each other."""
+JOINS_IN = 18 * INCH
 
 
 def deploy(state: Jungle, rng: Random) -> Command:
@@ -59,13 +61,13 @@ def deploy(state: Jungle, rng: Random) -> Command:
 def wishes(unit: Unit) -> Iterator[Wish]:
     state = unit.state
     for other in state.units:
-        if other.side == AMBUSH and other.watch and other.id != unit.record.id and not unit.record.hidden:
+        if other.side == AMBUSH and other.watch and _is_needed(state, other.id):
             yield partial(Hold, other.id, None)
     if unit.has_a_fair_shot:
         yield unit.fire
     if not unit.fresh:
         return
-    if unit.record.hidden and not _is_passed(unit) and not _has_begun(state):
+    if unit.record.hidden and not _is_needed(state, unit.record.id):
         if not unit.record.watch:
             yield partial(Hold, unit.record.id, USUAL_WATCH)
         return
@@ -79,13 +81,15 @@ def wishes(unit: Unit) -> Iterator[Wish]:
     yield from _hunt(unit)
 
 
-def _has_begun(state: Jungle) -> bool:
-    return any(unit.side == AMBUSH and not unit.hidden for unit in state.units)
-
-
-def _is_passed(unit: Unit) -> bool:
-    route = lane(unit.state.terms.route)
-    return all(route.place(load.at).along > route.place(unit.centre).along for load in unit.state.on_table)
+def _is_needed(state: Jungle, unit: int) -> bool:
+    """A hidden unit comes out when the fight is near it, or the loads have stopped or gone by."""
+    route, middle = lane(state.terms.route), centre_of([man.at for man in state.men(unit)])
+    if all(route.place(load.at).along > route.place(middle).along for load in state.on_table):
+        return True
+    if all(each.hidden for each in state.units if each.side == AMBUSH):
+        return False
+    near = any(math.dist(foe.at, middle) < JOINS_IN for foe in state.enemies(AMBUSH))
+    return near or all(not escorts(state, load) for load in state.on_table if load.side == TRAIN)
 
 
 def _hunt(unit: Unit) -> Iterator[Wish]:

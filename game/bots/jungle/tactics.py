@@ -32,8 +32,8 @@ class Unit:
         self.record, self.men = state.units[self.card.unit], state.men(self.card.unit)
         self.foes = state.enemies(self.card.seat)
         self.centre = centre_of([man.at for man in self.men])
-        self.fresh = self.card.pace is None and not self.card.fired
-        """It has yet to move or fire."""
+        self.fresh = self.card.pace is None and not any(man.busy for man in self.men)
+        """It has yet to move, fire or load."""
 
     @cached_property
     def movers(self) -> list[Man]:

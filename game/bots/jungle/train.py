@@ -11,7 +11,7 @@ from game.rules.jungle.state import INCH, TRAIN, Jungle, Load
 from game.table.geometry import centre_of
 from game.table.lanes import lane
 
-LEAD = 16 * INCH
+LEAD = 18 * INCH
 """How far ahead of the first load the scouts keep."""
 ALARM = 16
 """An enemy within so many inches is worth stopping to load for."""
@@ -53,17 +53,17 @@ def _held(state: Jungle) -> list[Load]:
 
 
 def _wards(state: Jungle, unit: int) -> list[Load]:
-    """Each load is the charge of the nearest steady Europeans; failing them, of whoever is left."""
+    """The Europeans share the loads out in order. Another unit takes one over when its own is far or shaken."""
     units = [each for each in state.units if each.side == TRAIN and state.men(each.id)]
+    guards = [each for each in units if each.troop == "european"] or units
     middles = {each.id: centre_of([man.at for man in state.men(each.id)]) for each in units}
 
-    def remoteness(load: Load, each: int) -> float:
-        record, men = state.units[each], state.men(each)
-        handicap = 14 * (record.troop != "european") + 12 * (record.morale != "pass")
-        closest = min(math.dist(man.at, load.at) for man in men)
-        return (closest + math.dist(middles[each], load.at)) / 2 + handicap * INCH
+    def keeper(load: Load) -> int:
+        own = guards[load.id * len(guards) // len(state.loads)]
+        handicaps = {each.id: 18 * (each is not own) + 14 * (each.morale != "pass") for each in units}
+        return min(middles, key=lambda each: math.dist(middles[each], load.at) + handicaps[each] * INCH)
 
-    return [load for load in _held(state) if min(middles, key=partial(remoteness, load)) == unit]
+    return [load for load in _held(state) if keeper(load) == unit]
 
 
 def _scout(unit: Unit) -> Iterator[Wish]:

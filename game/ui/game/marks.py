@@ -43,11 +43,12 @@ class Marks:
 
     def _choices(self, hands: Commander, now: float) -> None:
         chosen, alone = hands.selection, len(hands.selection) == 1
+        rim = 1 if self.ink.camera.scale < 7 * self.gui.scale else 2
         for figure in self.view.standing:
             if figure.id in chosen and alone:
                 self.ink.ring(figure.base, theme.GOLD, 3.5, gap=8 + 2 * math.sin(5 * now))
             elif figure.id in chosen:
-                self.ink.ring(figure.base, theme.GOLD, 1.5, gap=2.5)
+                self.ink.ring(figure.base, theme.GOLD, rim, gap=rim + 1)
             elif figure.id in hands.orders.figures:
                 self.ink.ring(figure.base, theme.WHITE, 1, gap=3)
 

@@ -58,7 +58,7 @@ class GameScreen(Screen):
         if (chosen := self._chosen()) != self._followed:
             self._followed = chosen
             if chosen:
-                self.board.camera.follow(chosen.at)
+                self.board.attend(chosen)
         if self.session.match.state.outcome and self.board.stage.caught_up and not self._ending_shown:
             self.dialog, self._ending_shown = "ending", True
 

@@ -28,6 +28,8 @@ from game.ui.table.stage import Stage
 
 DRAG = 6
 """Pixels that a pressed mouse moves before a click becomes a drag."""
+TOO_SMALL, READABLE = 0.009, 0.015
+"""A base's radius, as a share of the height of the view."""
 ZOOM_STEP = 1.25
 PAN_SPEED = 900
 ARROWS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
@@ -43,7 +45,8 @@ class Board:
         self._scenery = Scenery(layout)
         self._backdrop = Backdrop(self._scenery, rules.unit)
         self._pressed: Point | None = None
-        self._dragging = False
+        self._dragging = self._leant_in = False
+        self._attending: Point | None = None
         self.carrying: Point | None = None
         """Where a drag began that carries figures, and does not pan."""
 
@@ -51,7 +54,11 @@ class Board:
         """Forgets where the last person was looking, and what he was measuring."""
         self.camera.zoom_by(0)
         self.aids = Aids(self.rules)
-        self._pressed, self._dragging, self.carrying = None, False, None
+        self._pressed, self._dragging, self.carrying, self._leant_in = None, False, None, False
+
+    def attend(self, figure: Figure) -> None:
+        """Brings a figure into view, at the next frame."""
+        self._attending = figure.at
 
     def pointed(self, gui: Gui) -> Point | None:
         """The spot under the mouse, unless a button is."""
@@ -111,6 +118,8 @@ class Board:
     def draw(self, gui: Gui, area: FRect, shadings: tuple[Shading, ...] = ()) -> Ink:
         """Draws the table and leaves the window clipped to it, for marks to go on top."""
         self.camera.frame(gui.pixels(area), gui.px(RULER + 3))
+        if self._attending:
+            self._lean_towards(self._attending)
         painting = self.easel.painting(self.camera.scale)
         cast = self.stage.cast()
         lifted = self._scenery.houses_at([self.camera.point(gui.mouse)])
@@ -127,6 +136,14 @@ class Board:
         gui.stain(area)
         gui.surface.set_clip(self.camera.view)
         return Ink(gui.surface, self.camera, gui.scale)
+
+    def _lean_towards(self, at: Point) -> None:
+        """When play begins, it also zooms in on a table that is too large to read whole."""
+        share = self.rules.foot_radius * self.camera.scale / self.camera.view.height
+        if self.stage.view.round and not self._leant_in and share < TOO_SMALL:
+            self.camera.zoom_by(READABLE / share, self.camera.pixel(at))
+        self._attending, self._leant_in = None, bool(self.stage.view.round)
+        self.camera.follow(at)
 
     def draw_zoom_buttons(self, gui: Gui, area: FRect) -> None:
         zooms = (

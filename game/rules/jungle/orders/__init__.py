@@ -51,7 +51,7 @@ def _tools(state: Jungle, chosen: Selection) -> tuple[Tool, ...]:
     men = [state.figures[figure] for figure in chosen]
     unit, now = state.units[men[0].unit], state.decision
     if now is None or unit.side != now.seat:
-        raise Refusal("Those are not your men.")
+        raise Refusal("He is an enemy.")
     lurking = Lurking(state, men)
     if isinstance(now, Deploying):
         return lurking.deploy(), lurking.hold(), lurking.wake()

@@ -127,12 +127,12 @@ class Firing:
 
     def _volley_card(self, target: Man, volley: list[Sighting]) -> Card:
         ranges = sorted({shot.shot.range for shot in volley})
-        reasons = Counter(line.reason for shot in volley for line in shooting_roll(shot.shot).modifiers[2:-1])
-        held = len(self.able) - len(volley)
+        rolled = Counter(line for shot in volley for line in shooting_roll(shot.shot).modifiers[2:-1])
+        held, marks = len(self.able) - len(volley), len({shot.aim[1] for shot in volley})
         lines = (
-            Modifier(f"{len(volley)} shots at {len({shot.aim[1] for shot in volley})} men", _span(ranges)),
-            *(Modifier(reason, f"{count} of {len(volley)}") for reason, count in reasons.most_common(6)),
-            *[Modifier("Keep their loads: no fair shot", str(held))] * bool(held),
+            Modifier(f"{len(volley)} firing at {marks}", _span(ranges)),
+            *(Modifier(f"{why} ({count} of them)", effect) for (why, effect), count in rolled.most_common(7)),
+            *[Modifier("Holding fire, with no fair shot", str(held))] * bool(held),
             Modifier("Hits to expect", f"{expected_hits(volley):.1f}"),
         )
         any_hit = 1 - math.prod(1 - shot.chances.hit for shot in volley)

@@ -10,8 +10,8 @@ from game.rules.core.orders import Card, Dial, March, Plan, Pointer, Setting, Si
 from game.rules.core.rolls import Modifier
 from game.rules.jungle.acting import able
 from game.rules.jungle.fire import LONGEST_SHOT
-from game.rules.jungle.ground import ground_at, inches, nearest, sight, walker
-from game.rules.jungle.loads import check_in_hand, in_hand
+from game.rules.jungle.ground import bases, ground_at, inches, nearest, sight, walker
+from game.rules.jungle.loads import check_in_hand, in_hand, is_at_the_far_end
 from game.rules.jungle.marching import clear_way
 from game.rules.jungle.melee import fighter, melee_roll
 from game.rules.jungle.morale import morale_roll, nerve_of
@@ -37,8 +37,9 @@ class Footwork:
         self.state, self.men, self.firing = state, men, firing
         self.able = able(state, men, check_can_move)
         self.unit = state.units[men[0].unit]
-        self.in_hand = [] if state.card.fired else in_hand(state, men)
-        self.wards = list(dict.fromkeys((*self.in_hand, *wards_of(state, men))))
+        free = [] if state.card.fired else in_hand(state, men)
+        self.wards = wards_of(state, men) or free
+        self.in_hand = [load for load in self.wards if load in free]
 
     def tools(self) -> Iterator[Tool]:
         """Escorting comes first for men who have loads in hand."""
@@ -203,6 +204,10 @@ class Footwork:
         self, mover: Man | Load, move: Move, path: Path, short_by: float = 0.0
     ) -> tuple[March, Prospect]:
         path = clear_way(self.state, mover, path, move.charge)
+        if isinstance(mover, Load) and not is_at_the_far_end(self.state, mover, path[-1]):
+            # Men are given places with room, but a load keeps its line and stops behind whoever is on it.
+            crowd = bases(self.state, (route.of(self.state) for route in move.routes))
+            path = walker(self.state, mover, crowd).follow(path, math.inf, strictly=True) or path[:1] * 2
         way = going(
             self.state.table.layout, mover, move.pace, shorten(path, max(0.0, length(path) - short_by))
         )

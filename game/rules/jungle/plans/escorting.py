@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from statistics import fmean
 
 from game.errors import Refusal
-from game.rules.jungle.ground import bases, ground_at, nearest, track
+from game.rules.jungle.ground import bases, ground_at, track
 from game.rules.jungle.loads import in_hand
 from game.rules.jungle.movement import Move
 from game.rules.jungle.paces import Going, prospect
@@ -22,10 +23,19 @@ STRETCH = 1.15
 
 
 def wards_of(state: Jungle, men: Sequence[Man]) -> list[Load]:
-    """The loads that these men look after: those that have no nearer friend."""
-    friends, own = [man for man in state.standing if man.side == men[0].side], {man.id for man in men}
-    held = ((load, nearest(load.at, friends)) for load in state.on_table if load.side == men[0].side)
-    return [load for load, friend in held if friend.id in own and math.dist(friend.at, load.at) < STRAY]
+    """The loads that these men look after: those that have no nearer unit."""
+    units = [state.men(unit.id) for unit in state.units if unit.side == men[0].side]
+
+    def remoteness(load: Load, unit: Sequence[Man]) -> float:
+        """Of its nearest three, so that a straggler does not take a load from its own escort."""
+        return fmean(sorted(math.dist(man.at, load.at) for man in unit)[:3])
+
+    return [
+        load
+        for load in state.on_table
+        if load.side == men[0].side
+        and remoteness(load, men) <= min(STRAY, *(remoteness(load, unit) for unit in units if unit))
+    ]
 
 
 def along_the_track(state: Jungle, load: Load, along: float) -> Path:

@@ -7,16 +7,16 @@ from collections.abc import Iterable, Sequence
 from game.errors import Refusal
 from game.rules.jungle.ground import bases, most, track, walker
 from game.rules.jungle.movement import Move, Route, check_pace, check_route
-from game.rules.jungle.state import FOOT, Jungle, Load, Man
+from game.rules.jungle.state import CART, FOOT, Jungle, Load, Man
 from game.table.formations import block, ranks, share_out, way
 from game.table.geometry import Disc, Path, Point, bearing, centre_of, snap, spiral, step
 from game.table.lanes import Place, lane
 
 SPACING = 2 * FOOT + 0.7
-COLUMN, LINE = 4, 10
+LINE = 10
 """The most men abreast."""
-VERGE = 4.0
-"""How far from the track's middle a path keeps at its bends."""
+VERGE = CART + FOOT + 0.6
+"""A column is a file this far to each side of the track's middle, so that the loads can pass between."""
 BY_THE_TRACK = 12.0
 CROWDING = 4.0
 """How much farther a man will go to find an enemy whom no friend has chosen."""
@@ -81,7 +81,8 @@ def form_up(state: Jungle, men: Sequence[Man], to: Point, pace: str) -> Move:
     if len(men) == 1:
         wished = [snap(to)]
     elif marching:
-        wished = [route.point(here.along + ahead, aside) for ahead, aside in ranks(len(men), COLUMN, SPACING)]
+        files = ranks(len(men), 2, SPACING)
+        wished = [route.point(here.along + ahead, math.copysign(VERGE, right)) for ahead, right in files]
     else:
         wished = block(
             to, bearing(centre_of([man.at for man in men]), to), len(men), _abreast(len(men)), SPACING

@@ -16,6 +16,8 @@ CHOICES = 8
 """A man weighs this many of the nearest enemies that he may see."""
 ELSEWHERE = 0.3
 """What a hit is worth on any unit but the one pointed at."""
+SHARED = 0.7
+"""What a target is still worth for each man who has chosen him, even one who will miss."""
 WASTEFUL = 0.2
 """A man keeps his load if his chance is less than this share of the best in the volley."""
 
@@ -58,7 +60,9 @@ class Marksmen:
         for man in sorted(self._men, key=lambda man: (man.target is None, len(self._glimpsed[man.id]))):
             if sighting := self._best(man, unit, unhit):
                 found.append(sighting)
-                unhit[sighting.aim[1]] = unhit.get(sighting.aim[1], 1.0) * (1 - sighting.chances.kill)
+                unhit[sighting.aim[1]] = (
+                    unhit.get(sighting.aim[1], 1.0) * (1 - sighting.chances.kill) * SHARED
+                )
         least = WASTEFUL * max((sighting.chances.hit for sighting in found), default=0)
         figures = self._state.figures
         return sorted(s for s in found if s.chances.hit >= least or figures[s.aim[0]].target == s.aim[1])
