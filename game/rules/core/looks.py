@@ -10,7 +10,9 @@ class Look:
     """A figure's appearance."""
 
     role: str
-    """`hero`, `sidekick`, `bandolero`, `peasant` or `jefe`; `dutch`, `portuguese`, `mameluco` or `indio`."""
+    """`hero`, `sidekick`, `bandolero`, `peasant` or `jefe`; `dutch`, `portuguese`, `mameluco` or `indio`;
+    `camisard`, `prophet`, `militia`, `priest`, `royal`, `grenadier`, `dragoon`, `miquelet`, `marine`,
+    `sailor`, `captive` or `civilian`."""
     weapon: str
     """What he holds: a weapon's name, `two-guns`, or `none`."""
     mounted: bool = False
@@ -23,7 +25,10 @@ class Look:
 
 @dataclass(frozen=True)
 class Prop:
-    """Something that stands on the table and is nobody's figure: a `horse`, `cart`, `ox-cart` or `mule`."""
+    """Something that stands on the table and is nobody's figure.
+
+    Its kind is `horse`, `cart`, `ox-cart`, `mule`, `convoy` or `civilian`.
+    """
 
     kind: str
     at: Point

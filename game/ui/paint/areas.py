@@ -1,5 +1,7 @@
 """Area terrain. Each kind has a soil of its own, whose edge is the edge that the rules use."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from game.ui.paint import plants
@@ -10,7 +12,10 @@ from game.ui.paint.lots import Lots
 from game.ui.paint.plots import Plot
 from game.ui.paint.rocks import rubble
 from game.ui.paint.stamps import Things, blobs
-from game.ui.paint.undergrowth import jungle_floor, lush_brush
+from game.ui.paint.undergrowth import jungle_floor
+
+Growth = Callable[[Canvas, Plot], None]
+"""Paints all that stands on the soil, short of the trees."""
 
 
 def paint_soil(canvas: Canvas, kind: str, plot: Plot) -> None:
@@ -28,17 +33,6 @@ def paint_soil(canvas: Canvas, kind: str, plot: Plot) -> None:
         depth = depth + 0.25 * fray
         colour = blend(*colours, ramp(mottle + 0.3 * fray, -0.6, 0.9)) * (0.88 + 0.12 * ramp(depth, 0.2, 1))
         canvas.lay(patch, 0.96 * ramp(depth, -0.25, 0.2), colour, 0.04 * fray)
-
-
-def paint_growth(canvas: Canvas, kind: str, plot: Plot) -> None:
-    """All that stands on the soil, short of the trees."""
-    {
-        "brush": lush_brush if canvas.palette.lush else _dry_brush,
-        "wood": _wood,
-        "jungle": jungle_floor,
-        "swamp": _swamp,
-        "scree": _scree,
-    }[kind](canvas, plot)
 
 
 def _dry_brush(canvas: Canvas, plot: Plot) -> None:
@@ -82,3 +76,12 @@ def _scree(canvas: Canvas, plot: Plot) -> None:
     palette = canvas.palette
     rubble(canvas, *plot.sow(0.75, 0.1)[:2], 0.5, palette.paving)
     rubble(canvas, *plot.sow(1.6, 0.6)[:2], 1.0, palette.pebble)
+
+
+GROWTH: dict[str, Growth] = {
+    "brush": _dry_brush,
+    "wood": _wood,
+    "jungle": jungle_floor,
+    "swamp": _swamp,
+    "scree": _scree,
+}

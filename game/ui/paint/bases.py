@@ -17,11 +17,10 @@ _CENTRE = 0.0, 0.0
 
 @lru_cache(maxsize=64)
 def base(
-    side: int, radius: float, reach: float, earth: Colour, size: int, *, starred: bool
+    colour: Colour, radius: float, reach: float, earth: Colour, size: int, *, starred: bool
 ) -> pygame.Surface:
     """The radius and the picture's reach are in millimetres, and its size in pixels."""
     pixel = 2 * reach / size
-    colour = sides.colour(side)
     sketch = Sketch(reach, max(0.7, 1.25 * pixel))
     halo = radius + 5.5
     sketch.wash(

@@ -5,7 +5,7 @@ from game.ui.paint.sketch import Paint, Sketch, box, oval
 
 _OX, _MULE = rgb(0xE6DAC2), rgb(0x7C685A)
 _SACKING, _ROPE = rgb(0xE8D8AC), rgb(0x7A5A34)
-_BRAZILWOOD = rgb(0xA8402A)
+_BRAZILWOOD, _CANVAS = rgb(0xA8402A), rgb(0xF0E6CC)
 
 
 def draw_ox_cart(sketch: Sketch) -> None:
@@ -28,6 +28,27 @@ def draw_ox_cart(sketch: Sketch) -> None:
     sketch.line("M-21 2V10M-8 2V10", _SACKING, 0.6)
 
 
+def draw_wagon(sketch: Sketch) -> None:
+    """Four wheels and a canvas tilt on hoops, behind a pair of mules."""
+    for y in -5.6, 5.6:
+        with sketch.placed((17, y), size=0.5):
+            _mule(sketch)
+            sketch.rod("M8 -6Q11 0 8 6", _BRAZILWOOD, 3.6)
+    sketch.rod("M2 0H23M6 -9V9", TIMBER, 1.3)
+    for x, long in (-24, 13), (-7, 10):
+        sketch.rod(f"M{x + long / 2} -14V14", LEATHER, 2)
+        for y in -14, 11.6:
+            sketch.shape(box(x, y, long, 2.4), sketch.fade((x, 0), (x + long, 0), IRON, lit(TIMBER), IRON))
+    sketch.shape(box(-26, -9, 30.5, 18), TIMBER)
+    sketch.shape(box(-0.4, -7.6, 3.4, 15.2), lit(TIMBER, 0.25))
+    sags = "q3 1.2 6 0" * 4, "q-3 -1.2 -6 0" * 4
+    sketch.shape(
+        f"M-25 -10.4{sags[0]}q-2 10.4 0 20.8{sags[1]}q1.6 -10.4 0 -20.8Z", _hide(sketch, _CANVAS, 11)
+    )
+    sketch.line("".join(f"M{x} -10v20" for x in (-19, -13, -7)), _ROPE, 0.7, 0.55)
+    sketch.wash(box(-17.6, 2, 3.4, 4), _ROPE, 0.3)
+
+
 def _ox(sketch: Sketch) -> None:
     sketch.shape(
         "M1 0Q1 -6 6 -6Q11 -7 16 -5.6Q19 -5 22 -2.8V2.8Q19 5 16 5.6Q11 7 6 6Q1 6 1 0Z", _hide(sketch, _OX, 7)
@@ -42,7 +63,7 @@ def _ox(sketch: Sketch) -> None:
     sketch.wash(oval((29, 0), 1.2, 1.8), shaded(_MULE))
 
 
-def draw_mule(sketch: Sketch, blanket: Colour) -> None:
+def _mule(sketch: Sketch) -> None:
     sketch.rod("M-18 0Q-22 -1 -25 1.6", shaded(_MULE), 1.4)
     sketch.shape(
         "M-19 0Q-19 -7 -11 -7H5Q10 -6 18 -2.6V2.6Q10 6 5 7H-11Q-19 7 -19 0Z", _hide(sketch, _MULE, 7.5)
@@ -50,12 +71,17 @@ def draw_mule(sketch: Sketch, blanket: Colour) -> None:
     sketch.shape("M16 0Q16 -3.6 20 -3.4L26 -2.2Q29.4 0 26 2.2L20 3.4Q16 3.6 16 0Z", _hide(sketch, _MULE, 4))
     sketch.wash(oval((26, 0), 1.8, 2), lit(_MULE, 0.65))
     sketch.line("M-18 0H19", shaded(_MULE, 0.6), 1.3)
-    sketch.shape(box(-11, -7.6, 18, 15.2), blanket)
     for flip in 1, -1:
         with sketch.placed(flip=flip):
             sketch.shape("M19.6 1.6Q15 2.6 13 8.4Q18.6 7 20.4 3Z", lit(_MULE, 0.2))
             sketch.wash(oval((22, 2.4), 0.7, 0.5), INK)
-            _sack(sketch, -2, 8.6, 8.4, 4.8)
+
+
+def draw_mule(sketch: Sketch, blanket: Colour) -> None:
+    _mule(sketch)
+    sketch.shape(box(-11, -7.6, 18, 15.2), blanket)
+    for y in -8.6, 8.6:
+        _sack(sketch, -2, y, 8.4, 4.8)
     sketch.shape(box(-6.4, -3, 8.8, 6), lit(TIMBER, 0.1))
     sketch.line("M-5.4 -13V13M1.4 -13V13", _ROPE, 0.8)
 

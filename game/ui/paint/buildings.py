@@ -18,20 +18,25 @@ def paint_floor(canvas: Canvas, building: Building) -> None:
     (_tiles if building.roofed else _broken_paving)(canvas, building)
 
 
-def paint_openings(canvas: Canvas, house: Building) -> None:
-    """Doorsteps and painted sills jut out, so that they show under the eaves."""
+def paint_doorsteps(canvas: Canvas, house: Building) -> None:
+    """They jut out, so that they show under the eaves."""
+    half = house.thickness / 2
+    for door in (jambs(house, opening) for opening in house.doors):
+        slabs(canvas, door, 3, (-half - 1.7, -half), 0.3, lit(canvas.palette.ashlar[0], 0.6))
+        slabs(canvas, door, 1, (-half, half), 0.4, canvas.palette.plank[1])
+
+
+def paint_windows(canvas: Canvas, house: Building) -> None:
+    """Painted sills, which jut out as doorsteps do."""
     half, top = house.thickness / 2, LOW * MAN + 0.4
-    for door in (_jambs(house, opening) for opening in house.doors):
-        _slabs(canvas, door, 3, (-half - 1.7, -half), 0.3, lit(canvas.palette.ashlar[0], 0.6))
-        _slabs(canvas, door, 1, (-half, half), 0.4, canvas.palette.plank[1])
-    for window in (_jambs(house, opening) for opening in house.windows):
-        _slabs(canvas, window, 2, (-half - 0.45, half), top, canvas.palette.shutter)
+    for window in (jambs(house, opening) for opening in house.windows):
+        slabs(canvas, window, 2, (-half - 0.45, half), top, canvas.palette.shutter)
         # A lintel would hide the sill, so only its shadow is painted. Doors let the sun in: it marks them.
         for patch, *_ in canvas.beside(window, half / 2):
             canvas.overhead.append((patch, house.top * MAN - 0.1))
 
 
-def _jambs(house: Building, opening: Opening) -> Leg:
+def jambs(house: Building, opening: Opening) -> Leg:
     """The line across an opening, with the room on its right."""
     at = opening.at
     edge = min(edges(house.outline), key=lambda leg: math.dist(nearest_on(leg.start, leg.end, at), at))
@@ -39,14 +44,14 @@ def _jambs(house: Building, opening: Opening) -> Leg:
     return Leg(edge.at(middle - opening.width / 2), edge.at(middle + opening.width / 2))
 
 
-def _slabs(
+def slabs(
     canvas: Canvas, gap: Leg, count: int, span: tuple[float, float], top: float, colour: Colour
 ) -> None:
     """A row of slabs across an opening. The span is measured inwards from the middle of the wall."""
     size = gap.length / count
     x, y = np.array([gap.at((n + 0.5) * size, sum(span) / 2) for n in range(count)]).T
-    slabs = Things(x, y, size / 2 - 0.03, (span[1] - span[0]) / 2, gap.angle, top - 0.1, 0.1, tint(colour))
-    blocks(canvas, slabs, 0.16, 0.05)
+    row = Things(x, y, size / 2 - 0.03, (span[1] - span[0]) / 2, gap.angle, top - 0.1, 0.1, tint(colour))
+    blocks(canvas, row, 0.16, 0.05)
 
 
 def _tiles(canvas: Canvas, house: Building) -> None:

@@ -1,6 +1,7 @@
 """A man's head and shoulders, face on, in a square that runs from -50 to 50."""
 
 from game.ui.paint import costumes
+from game.ui.paint.cevennes.costumes import DRESSES, HEADGEAR
 from game.ui.paint.colours import GOLD, INK, IVORY, LEATHER, lit, mix, rgb, shaded
 from game.ui.paint.outfits import Outfit
 from game.ui.paint.sketch import Sketch, oval
@@ -10,6 +11,7 @@ _JAW = "M-14.8 1Q-12 10 -7 9Q0 5.6 7 9Q12 10 14.8 1Q15 12 11 17Q6 23.6 0 23.6T-1
 _MOUSTACHE = "M0 8.6Q3 7.2 6 9T9.2 13.4Q4 12.6 0 11Q-4 12.6 -9.2 13.4Q-9 10.8 -6 9T0 8.6Z"
 _BRIM = "M-35 -22Q-27 -15 -17 -17.4H17Q27 -15 35 -22Q35 -8 17 -8Q0 -12.4 -17 -8Q-35 -8 -35 -22Z"
 _TUFT = "M-3 16.4H3L3.8 20.6L0 23.6L-3.8 20.6Z"
+_SHAVEN = "painted", "cassock", "shawl", "coat"
 
 
 def draw_bust(sketch: Sketch, wear: Outfit, variant: int) -> None:
@@ -18,23 +20,24 @@ def draw_bust(sketch: Sketch, wear: Outfit, variant: int) -> None:
         if behind := {"sombrero": _sombrero, "feathers": costumes.diadem}.get(wear.headgear):
             behind(sketch, wear)
         _head(sketch, wear)
-        if wear.dress != "painted":
+        if wear.dress not in _SHAVEN:
             _whiskers(sketch, wear, variant)
         _mouth(sketch, wear)
         _features(sketch, wear)
-        {
+        hats = HEADGEAR | {
             "sombrero": _sweatband,
             "stetson": _stetson,
             "felt": costumes.felt_hat,
             "morion": costumes.morion,
             "feathers": costumes.fringe,
-        }[wear.headgear](sketch, wear)
+        }
+        hats[wear.headgear](sketch, wear)
 
 
 def _clothes(sketch: Sketch, wear: Outfit) -> None:
     coat = sketch.fade((-36, 24), (36, 50), lit(wear.coat, 0.2), wear.coat, shaded(wear.coat))
     sketch.shape("M-44 52Q-42 33 -29 29.5L-11 22H11L29 29.5Q42 33 44 52Z", coat)
-    dresses = {"buff": costumes.doublet, "quilted": costumes.doublet, "painted": costumes.necklace}
+    dresses = DRESSES | {"buff": costumes.doublet, "quilted": costumes.doublet, "painted": costumes.necklace}
     dresses.get(wear.dress, _neckerchief)(sketch, wear)
 
 
@@ -63,7 +66,8 @@ def _head(sketch: Sketch, wear: Outfit) -> None:
     )
     sketch.wash("M14.5 -16L14.8 2Q14 11 10.5 15.5Q7 20 3 21.2Q9 14 9 8Q12 4 10.5 -16Z", LEATHER, 0.22)
     sketch.wash("M-14.8 -14H-11.6L-12.6 3L-14.8 1ZM14.8 -14H11.6L12.6 3L14.8 1Z", wear.hair)
-    sketch.wash("M-14.6 -16H14.6V0Q2 -7 -14.6 -5Z", LEATHER, 0.35)
+    if not wear.hatless:
+        sketch.wash("M-14.6 -16H14.6V0Q2 -7 -14.6 -5Z", LEATHER, 0.35)
 
 
 def _mouth(sketch: Sketch, wear: Outfit) -> None:

@@ -1,6 +1,6 @@
 """The crowns of woods and jungle, on a sheet of their own so that they can be thinned over figures."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 import numpy as np
 import pygame
@@ -18,15 +18,19 @@ from game.ui.paint.planting import Plant, crowd, plant_out
 from game.ui.paint.plots import Plot, Survey
 from game.ui.paint.shapes import inset
 
-_OVERHANG = 0.5
+OVERHANG = 0.5
 """How far a crown may reach past the edge that the rules use."""
 
+Forest = Callable[[Palette, Plot], Iterator[Plant]]
 
-def spread_canopy(ground: Surface, canvas: Canvas, layout: Layout, land: Survey) -> Surface | None:
+
+def spread_canopy(
+    ground: Surface, canvas: Canvas, layout: Layout, land: Survey, forests: Mapping[str, Forest]
+) -> Surface | None:
     """Puts trees on the lit ground, and gives back what they hide."""
     trees = [
         tree
-        for kind, grow in FORESTS.items()
+        for kind, grow in forests.items()
         if kind in land.areas
         for tree in grow(canvas.palette, land.areas[kind])
     ]
@@ -53,7 +57,7 @@ def _wood(palette: Palette, plot: Plot) -> Iterator[Plant]:
     trees = {Species(crown, 3.2, palette.canopy, 4): 1.0}
     for spacing, largest, tone in (4.6, 2.6, 0.85), (5.6, 3.9, 1.0):
         x, y, depth = plot.sow(spacing, 1.4)
-        radius = np.minimum(depth + _OVERHANG, largest * Lots("size", x, y).uniform(0.75, 1))
+        radius = np.minimum(depth + OVERHANG, largest * Lots("size", x, y).uniform(0.75, 1))
         yield from crowd(trees, x, y, radius, tone)
 
 
@@ -76,9 +80,9 @@ def _jungle(palette: Palette, plot: Plot) -> Iterator[Plant]:
         (palms, 17, 3.2, 7.2, 1.0),
     ):
         x, y, depth = plot.sow(spacing, margin)
-        radius = np.minimum(depth + _OVERHANG, largest * Lots("size", x, y).uniform(0.7, 1))
+        radius = np.minimum(depth + OVERHANG, largest * Lots("size", x, y).uniform(0.7, 1))
         yield from crowd(storey, x, y, radius, tone + 0.1 * noise(x, y, 30))
 
 
-FORESTS = {"wood": _wood, "jungle": _jungle}
+FORESTS: dict[str, Forest] = {"wood": _wood, "jungle": _jungle}
 """The kinds of ground that have a canopy, and how it grows."""

@@ -15,6 +15,7 @@ STEEL = rgb(0xC9D0D6)
 IRON = rgb(0x3B3C42)
 TIMBER = rgb(0x96653A)
 LEATHER = rgb(0x5E3A20)
+ROPE = rgb(0xA87438)
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:

@@ -1,17 +1,20 @@
 """Ground that rises or sinks: hills and digs."""
 
 import math
+from collections.abc import Iterator
 
 from game.table.geometry import Path
 from game.table.terrain import Area
 from game.ui.paint import plants
-from game.ui.paint.canvas import Canvas, chance
+from game.ui.paint.canvas import Canvas, Patch, chance
 from game.ui.paint.colours import mix, rgb, shaded
-from game.ui.paint.fields import blend, clouds, noise, ramp, tint
+from game.ui.paint.fields import Field, blend, clouds, noise, ramp, tint
 from game.ui.paint.rocks import pebbles, rubble
 from game.ui.paint.shapes import hem, rounded, sow
 from game.ui.paint.stamps import Things, blobs, blocks
 
+TERRACES = -0.3, 3.6, 7.5
+"""How far in from the edge of a hill each of its slopes begins."""
 _BULLION = rgb(0xF2B92C)
 
 
@@ -26,12 +29,19 @@ def paint_hill(canvas: Canvas, hill: Area) -> None:
 
 def raise_hill(canvas: Canvas, hill: Area) -> None:
     """Lifts the ground in terraces, and with it whatever has been painted there."""
-    for patch, depth in canvas.inside(_worn(hill.outline), margin=1):
-        gullies = 0.15 * noise(patch.x, patch.y, 1.6)
-        inland = depth + gullies + noise(patch.x, patch.y, 6) * (0.4 + ramp(depth, 0, 6))
-        for foot in -0.3, 3.6, 7.5:
+    for patch, inland in contours(canvas, hill):
+        # It swells between the terraces too, so that one whole side is in the sun.
+        canvas.height[patch.at] += 0.2 * inland.clip(0, 9)
+        for foot in TERRACES:
             slope = ramp(inland, foot, foot + 2)
             canvas.height[patch.at] += slope * slope * (3 - 2 * slope)
+
+
+def contours(canvas: Canvas, hill: Area) -> Iterator[tuple[Patch, Field]]:
+    """The pixels of a hill, and how far in from its weathered edge each one is."""
+    for patch, depth in canvas.inside(_worn(hill.outline), margin=1):
+        gullies = 0.15 * noise(patch.x, patch.y, 1.6)
+        yield patch, depth + gullies + noise(patch.x, patch.y, 6) * (0.4 + ramp(depth, 0, 6))
 
 
 def _worn(outline: Path) -> Path:

@@ -30,8 +30,9 @@ def figure_sprite(look: Look, side: int, facing: int, radius: float, scale: floa
     plinth, reach = _measures(look.mounted)
     millimetre = radius * scale / plinth
     size = odd(2 * reach * millimetre)
-    leader = outfit(look, side).leader
-    image = base(side, plinth, reach, SAND if look.mounted else EARTH, size, starred=leader).copy()
+    wear = outfit(look, side)
+    earth = SAND if look.mounted or wear.dress == "cassock" else EARTH
+    image = base(wear.scarf, plinth, reach, earth, size, starred=wear.leader).copy()
     model = turned(_model(look, side, master_size(size)), facing, size)
     stand(image, model, (0.8 if look.prone else 1.8) * millimetre)
     pin_badge(image, side, facing, plinth, millimetre)
@@ -44,6 +45,8 @@ def _model(look: Look, side: int, size: int) -> pygame.Surface:
     radius, reach = _measures(look.mounted)
     wear = outfit(look, side)
     sketch = Sketch(reach, max(0.4, 1.2 * reach / size))
+    if wear.dress == "rags":
+        _chain(sketch, radius + 8)
     with sketch.placed((radius, 0)):
         sketch.shape(_POINTER, lit(wear.scarf, 0.25))
     if look.mounted:
@@ -53,6 +56,13 @@ def _model(look: Look, side: int, size: int) -> pygame.Surface:
     with sketch.placed((-2 if look.mounted else 0, 0)):
         (draw_prone if look.prone and not look.mounted else draw_man)(sketch, wear, weapon_kind(look.weapon))
     return sketch.image(size)
+
+
+def _chain(sketch: Sketch, radius: float) -> None:
+    """Links round a captive's base, by which he is found in a crowd."""
+    for turn in range(0, 360, 36):
+        with sketch.placed(turn=turn):
+            sketch.rod(oval((radius, 0), 2.8, 6.4), (255, 255, 255), 2.4)
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,7 @@
 """Open ground, and the litter on it. None of it is big enough to be taken for cover."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from game.table.terrain import Layout
@@ -8,16 +10,18 @@ from game.ui.paint.fields import Field, blend, clouds, noise, ramp
 from game.ui.paint.lots import Lots
 from game.ui.paint.plants import bushes, tufts
 from game.ui.paint.rocks import pebbles
-from game.ui.paint.shapes import scatter
+from game.ui.paint.shapes import Bounds, scatter
+
+Ground = Callable[[Canvas, Field, Field], tuple[Field, Field]]
+"""Gives the colours and heights for a row of x and a column of y."""
 
 
-def paint_ground(canvas: Canvas, layout: Layout) -> None:
+def paint_ground(canvas: Canvas, layout: Layout, ground: Ground) -> None:
     for band, x, y in canvas.bands():
-        colour, height = (_turf if canvas.palette.lush else _earth)(canvas, x, y)
+        colour, height = ground(canvas, x, y)
         rim = _dimmed(x, layout.width) * _dimmed(y, layout.depth)
         canvas.colour[:, band] = (colour * rim.ravel()).clip(0, 255)
         canvas.height[band] = height.ravel()
-    _litter(canvas, layout)
 
 
 def _dimmed(place: Field, span: float) -> Field:
@@ -25,7 +29,7 @@ def _dimmed(place: Field, span: float) -> Field:
     return 1 - 0.08 * np.square(ramp(np.minimum(place, span - place), 22, 0))
 
 
-def _earth(canvas: Canvas, x: Field, y: Field) -> tuple[Field, Field]:
+def earth(canvas: Canvas, x: Field, y: Field) -> tuple[Field, Field]:
     """The colour and height of pale sand, giving way to baked clay and to thin turf."""
     palette = canvas.palette
     swell, mottle, grit = noise(x, y, 4.3), noise(x, y, 1.2), noise(x, y, 0.3) * canvas.detail(0.3)
@@ -51,7 +55,7 @@ def _earth(canvas: Canvas, x: Field, y: Field) -> tuple[Field, Field]:
     return colour * tone.ravel(), height
 
 
-def _turf(canvas: Canvas, x: Field, y: Field) -> tuple[Field, Field]:
+def turf(canvas: Canvas, x: Field, y: Field) -> tuple[Field, Field]:
     """Short grass, paler than any brush, and worn in places to the red earth."""
     palette = canvas.palette
     mottle, grit = noise(x, y, 1.2), noise(x, y, 0.3) * canvas.detail(0.3)
@@ -66,8 +70,7 @@ def _wealth(x: Field, y: Field) -> Field:
     return clouds(x, y, 29)
 
 
-def _litter(canvas: Canvas, layout: Layout) -> None:
-    table = 0, 0, layout.width, layout.depth
+def strew_litter(canvas: Canvas, table: Bounds) -> None:
     x, y = scatter(table, 2.4 if canvas.palette.lush else 1.35)
     kept = Lots("kind", x, y).uniform() < 0.1 + 0.75 * ramp(clouds(x, y, 17), 0.1, 1)
     pebbles(canvas, x[kept], y[kept], 0.48)

@@ -1,5 +1,6 @@
 """What men wear on their heads, from above, in millimetres, facing along x."""
 
+from game.ui.paint.cevennes.hats import HATS
 from game.ui.paint.colours import GOLD, INK, IVORY, STEEL, lit, mix, shaded
 from game.ui.paint.outfits import Outfit
 from game.ui.paint.sketch import Sketch, oval, star
@@ -8,7 +9,7 @@ _CENTRE = 0.0, 0.0
 
 
 def draw_hat(sketch: Sketch, wear: Outfit) -> None:
-    hats = {
+    hats = HATS | {
         "sombrero": _sombrero,
         "stetson": _stetson,
         "felt": _felt,

@@ -33,4 +33,5 @@ class Lots:
 def _stirred(bits: Field) -> Field:
     bits = (bits ^ bits >> 16) * 0x7FEB352D
     bits = (bits ^ bits >> 15) * 0x846CA68B
-    return bits ^ bits >> 16
+    stirred: Field = bits ^ bits >> 16
+    return stirred

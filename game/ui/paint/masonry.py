@@ -40,7 +40,7 @@ def strew_rubble(canvas: Canvas, walls: Sequence[Solid]) -> None:
 def paint_walls(canvas: Canvas, walls: Sequence[Solid]) -> None:
     palette = canvas.palette
     for wall in sorted(walls, key=lambda solid: solid.top):
-        (_adobe if wall.part is Part.HOUSE_WALL else _core)(canvas, wall)
+        (_adobe if wall.part is Part.HOUSE_WALL else paint_core)(canvas, wall)
     for low, colours, bevel, wear in (
         (True, palette.fieldstone, 0.36, 0.3),
         (False, palette.ashlar, 0.22, 0.24),
@@ -57,7 +57,7 @@ def paint_walls(canvas: Canvas, walls: Sequence[Solid]) -> None:
         blocks(canvas, Things(x, y, long, wide, angle, top + proud - rise, rise, colour), bevel, wear)
 
 
-def _core(canvas: Canvas, wall: Solid) -> None:
+def paint_core(canvas: Canvas, wall: Solid) -> None:
     for patch, depth in canvas.inside(*wall.rings()):
         canvas.lay(patch, canvas.cover(depth), canvas.palette.mortar, wall.top * MAN - 0.4)
 

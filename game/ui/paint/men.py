@@ -1,10 +1,10 @@
 """Men from above, in millimetres, facing along x."""
 
-from game.table.geometry import Point, step
-from game.ui.paint.colours import INK, IVORY, LEATHER, TIMBER, Colour, lit, mix, rgb, shaded
+from game.table.geometry import Point, step, towards
+from game.ui.paint.colours import INK, IVORY, LEATHER, ROPE, TIMBER, Colour, lit, mix, rgb, shaded
 from game.ui.paint.hats import draw_hat
-from game.ui.paint.outfits import GENIPAP, SCARLET, Outfit
-from game.ui.paint.sketch import Sketch
+from game.ui.paint.outfits import BUFF, GENIPAP, SCARLET, Outfit
+from game.ui.paint.sketch import Sketch, oval
 from game.ui.paint.weapons import TWO_HANDED, draw_weapon
 
 _SHOULDERS = "M-1 -10.2C3 -10.2 4.4 -6 4.4 0S3 10.2 -1 10.2S-6.8 6 -6.8 0S-5 -10.2 -1 -10.2Z"
@@ -17,6 +17,8 @@ def draw_man(sketch: Sketch, wear: Outfit, weapon: str) -> None:
         cloth = SCARLET if wear.headgear in ("sombrero", "feathers") else wear.scarf
         sketch.shape(_CLOAK, sketch.fade((-3, 0), (-13, 0), shaded(cloth, 0.5), cloth))
         sketch.line("M-4 -5L-11 -5M-4 0H-12M-4 5L-11 5", INK, 0.5, 0.4)
+    if wear.dress == "shawl":
+        sketch.ball((-0.6, 0), 10, shaded(wear.coat, 0.1))
     _arms(sketch, wear, weapon)
     sketch.shape(_SHOULDERS, sketch.dome((-1, 0), 12, lit(wear.coat, 0.12)))
     _trappings(sketch, wear)
@@ -35,11 +37,28 @@ def _trappings(sketch: Sketch, wear: Outfit) -> None:
             sketch.line("M-4 -8.6H2M-5.4 -6.8H3.2M-4 8.6H2M-5.4 6.8H3.2M-1 -10V10", shaded(wear.coat), 0.35)
         case "painted":
             sketch.line("M-3.6 -8l1.4 1l1.4 -1l1.4 1l1.4 -1M-3.6 8l1.4 -1l1.4 1l1.4 -1l1.4 1", GENIPAP, 0.6)
+        case "camisa":
+            sketch.line("M-5 -6.4H3M-4 8.4H1.6M-5.4 6.4H3", shaded(wear.coat), 0.4, 0.6)
+            sketch.line("M-4.4 -7.8H2.4", wear.scarf, 1.4)
+        case "coat" | "uniform":
+            sketch.line("M-4.6 -7.6H2.6", BUFF if wear.dress == "uniform" else LEATHER, 1.6)
+        case "cassock":
+            sketch.shape("M3 -2.4H8V-0.4H3ZM3 0.4H8V2.4H3Z", IVORY)
+            sketch.line(oval((0, 0), 5.6), IVORY, 1.1)
+        case "slops":
+            sketch.line("M-4 -8.4H1.6M-5.2 -6.4H3M-4 8.4H1.6M-5.2 6.4H3", IVORY, 0.7)
+        case "shawl":
+            sketch.shape("M3.4 -6.4L-2 -7.4L-9.4 0L-2 7.4L3.4 6.4Z", wear.shirt)
+        case "rags":
+            sketch.wash("M-4 -8.6l3 1l2 -1.6l1 3l-4 0.6ZM-3 6l4 1l-2 2.4Z", wear.skin)
+            sketch.rod("M9.6 -3.4V3.4M8 -3.8V3.8M9 3Q11 8 15 7", ROPE, 1.1)
 
 
 def _arms(sketch: Sketch, wear: Outfit, weapon: str) -> None:
     def arm(shoulder: float, elbow: Point, hand: Point) -> None:
         sketch.rod(f"M0 {shoulder}Q{elbow[0]} {elbow[1]} {hand[0] - 1} {hand[1]}", wear.shirt, 3.3)
+        if wear.dress in ("coat", "uniform"):
+            sketch.ball(towards(hand, elbow, 2), 2, wear.scarf)
 
     def hold(hand: Point, turn: float) -> None:
         with sketch.placed(hand, turn):
@@ -58,6 +77,17 @@ def _arms(sketch: Sketch, wear: Outfit, weapon: str) -> None:
         arm(-8, (8, -6.4), left)
         arm(8, (7, 11), right)
         hold((6.5, 0), 0)
+    elif wear.dress == "rags":
+        left, right = (11.4, -1.4), (11.4, 1.4)
+        arm(-8, (6, -8), left)
+        arm(8, (6, 8), right)
+    elif wear.headgear == "bare" and weapon == "none":
+        # He preaches, with one arm raised and the psalms open in the other hand.
+        left, right = (7.6, -5.4), (13, 9)
+        arm(-8, (4, -10), left)
+        arm(8, (6, 11), right)
+        with sketch.placed((10, -4), 12):
+            draw_weapon(sketch, "book")
     else:
         left = (11.5, -6.0) if weapon == "two-guns" else (6.6, -7.4)
         right = (6.6, 7.4) if weapon == "none" else (11.5, 6.0)
@@ -100,5 +130,7 @@ def draw_fallen(sketch: Sketch, wear: Outfit) -> None:
     sketch.line("M-2.4 -4v8", LEATHER, 1.3)
     sketch.shape("M9.6 -3.2L5 0L9.6 3.2Z", wear.scarf)
     sketch.ball((11.8, 0), 2.9, wear.hair)
-    with sketch.placed((13.4, 9.4), 40, 0.72):
+    if wear.dress in ("cassock", "shawl"):
+        sketch.shape("M-3.4 -4.4L-13.4 -6.6Q-15 1 -12 8L-3.4 4.4Z", wear.coat)
+    with sketch.placed((11.8, 0), size=0.72) if wear.hatless else sketch.placed((13.4, 9.4), 40, 0.72):
         draw_hat(sketch, wear)

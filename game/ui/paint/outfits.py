@@ -4,17 +4,19 @@ from dataclasses import dataclass, replace
 
 from game.rules.core.looks import Look
 from game.ui.paint import sides
-from game.ui.paint.colours import GOLD, Colour, mix, rgb
+from game.ui.paint.colours import GOLD, IVORY, Colour, mix, rgb
 
 SCARLET, GENIPAP = rgb(0xC8301F), rgb(0x232436)
 """Ibis feathers, and the blue-black dye that the Tupi paint with."""
+BUFF, FUR = rgb(0xD9B676), rgb(0x5A4030)
 
 _SKINS = 0xDDA97E, 0xC48A5E, 0xE6B992, 0xD39B6E, 0xDFB088, 0xA9724A
 _HAIRS = 0x3A2618, 0x221A16, 0x6B4426, 0x2C2019, 0x7D766C, 0x4A2E1A, 0x8F5A2B
-_TAN, _BLACK_HAIR = rgb(0xB87C4E), rgb(0x262024)
+_TAN, _BLACK_HAIR, _GREY_HAIR = rgb(0xB87C4E), rgb(0x262024), rgb(0x9C968C)
 
 # For each role: hats, coats and shirts. Sleeves are light, so that arms show against a dark base.
-_WARDROBES = {
+# A man with no shirt to show has the sleeves of his coat.
+_WARDROBES: dict[str, tuple[tuple[int, ...], ...]] = {
     "hero": ((0xFBF6E9,), (0x3A3B48, 0x4D3426, 0x33414A), (0xF6EEDA,)),
     "sidekick": (
         (0xCF9A5C, 0xB9B4AC, 0xDDBA84, 0xBC7E4E),
@@ -28,6 +30,22 @@ _WARDROBES = {
     "portuguese": ((0xA8875E,), (0xB98A56, 0x9A5A44, 0xC4A070), (0xEEE4CC,)),
     "mameluco": ((0xB47C48, 0x9E6C42), (0xEDE3C8, 0xDDD0AE), (0xD9C9A6,)),
     "indio": ((0xF6D44A, 0xF6EEDA), (0xC48A58, 0xB87C4E, 0xCE9662), (0xC48A58,)),
+    "camisard": ((0x6E5238, 0x54463C, 0x86683F), (0xF8F4E8,), (0xF8F4E8,)),
+    "prophet": ((0x6E5238,), (0xF8F4E8,), (0xF8F4E8,)),
+    "militia": ((0x3E342E, 0x4A3C30), (0xBC8C58, 0xAAA8A0, 0xAC7C58, 0xBEA680), ()),
+    "priest": ((0x26242C,), (0x34323C,), ()),
+    "royal": ((0x2C2A30,), (0xDCDCD6,), ()),
+    "grenadier": ((0xC8382C,), (0xDCDCD6,), ()),
+    "dragoon": ((0xD8402E,), (0xCC3A2C,), ()),
+    "miquelet": ((0xB03C48,), (0x7C98B8,), (0xE9DDC2,)),
+    "marine": ((0x2C2A30,), (0xDC4430,), ()),
+    "sailor": ((0xC84434, 0x5880B0, 0xD8C49C), (0x466490, 0x3E5478), (0xEDE6D4,)),
+    "captive": ((0x6E5238,), (0xD8CCB0,), (0xD8CCB0,)),
+    "civilian": (
+        (0xF8F4E8, 0xC8AC70),
+        (0x6484A8, 0x8C8458, 0xB0644C, 0x8A6A4C, 0x6E8C64, 0x7C8490),
+        (0xE9DDC2,),
+    ),
 }
 # For each role: how he dresses, what he may have on his head, and its radius.
 _FASHIONS = {
@@ -40,6 +58,18 @@ _FASHIONS = {
     "portuguese": ("buff", ("morion", "morion", "morion", "felt"), 7.0),
     "mameluco": ("quilted", ("felt",), 6.2),
     "indio": ("painted", ("feathers",), 7.0),
+    "camisard": ("camisa", ("round",), 5.6),
+    "prophet": ("camisa", ("bare",), 5.8),
+    "militia": ("coat", ("tricorne",), 6.0),
+    "priest": ("cassock", ("skullcap",), 5.8),
+    "royal": ("uniform", ("tricorne",), 6.0),
+    "grenadier": ("uniform", ("fur",), 5.8),
+    "dragoon": ("uniform", ("cap",), 6.2),
+    "miquelet": ("coat", ("cap",), 6.0),
+    "marine": ("uniform", ("tricorne",), 6.0),
+    "sailor": ("slops", ("kerchief",), 6.0),
+    "captive": ("rags", ("bare",), 5.8),
+    "civilian": ("smock", ("kerchief", "round"), 5.8),
 }
 
 
@@ -59,6 +89,15 @@ class Outfit:
     dress: str
     leader: bool
 
+    @property
+    def lace(self) -> Colour:
+        """The edging of a cocked hat."""
+        return GOLD if self.leader else IVORY if self.dress == "uniform" else BUFF
+
+    @property
+    def hatless(self) -> bool:
+        return self.headgear in ("bare", "skullcap", "kerchief")
+
 
 def outfit(look: Look, side: int) -> Outfit:
     def pick(codes: tuple[int, ...], offset: int = 0) -> Colour:
@@ -70,7 +109,7 @@ def outfit(look: Look, side: int) -> Outfit:
     wear = Outfit(
         hat=pick(hats),
         coat=coat,
-        shirt=pick(shirts),
+        shirt=pick(shirts) if shirts else coat,
         skin=pick(_SKINS, side),
         hair=pick(_HAIRS, 2 * side),
         scarf=sides.colour(side),
@@ -82,4 +121,8 @@ def outfit(look: Look, side: int) -> Outfit:
     )
     if role == "indio":
         return replace(wear, shirt=coat, skin=coat, hair=_BLACK_HAIR)
+    if role in ("priest", "prophet"):
+        return replace(wear, hair=_GREY_HAIR)
+    if role == "civilian":
+        return replace(wear, trim=coat, dress="shawl" if wear.headgear == "kerchief" else dress)
     return replace(wear, skin=mix(wear.skin, _TAN, 0.6), hair=_BLACK_HAIR) if role == "mameluco" else wear

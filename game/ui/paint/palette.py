@@ -105,4 +105,28 @@ JUNGLE = replace(
     paving=_range(0x8E8A76, 0xB8B096),
 )
 
-PALETTES = {"desert": DESERT, "jungle": JUNGLE, "cevennes": JUNGLE}
+CEVENNES = replace(
+    JUNGLE,
+    sand=rgb(0xADA674),
+    clay=rgb(0x9C8666),
+    sward=rgb(0x7E925A),
+    track=rgb(0xBDB296),
+    soil=rgb(0x6C4E30),
+    moss=rgb(0x5E603C),
+    water=_range(0x74A69C, 0x28667A),
+    grass=_range(0x66784A, 0xA6A66C),
+    scrub=_range(0x4A5836, 0x78824C),
+    fern=_range(0x3E6034, 0x7A9848),
+    canopy=_range(0x46702E, 0x94B04C),
+    jungle=_range(0x34523A, 0x6C8C62),
+    blooms=(),
+    rock=_range(0x66665F, 0xAAA89C),
+    pebble=_range(0x7C7A72, 0xC8C4B4),
+    ashlar=_range(0x9A9282, 0xCCC4B0),
+    fieldstone=_range(0x74726C, 0xBCB6A6),
+    paving=_range(0x908C80, 0xBEB8A6),
+    mortar=rgb(0x403C36),
+    shutter=rgb(0x66879A),
+    floor=_range(0x9C8C74, 0xBCAC90),
+    tile=_range(0x666A70, 0x94948E),
+)

@@ -29,7 +29,8 @@ class Plot:
         width, depth = layout.width, layout.depth
         self._table = 0.0, 0.0, width, depth
         sides = _sides(region & Region.inside(((0, 0), (width, 0), (width, depth), (0, depth))))
-        self._borders = [leg for leg in sides if layout.holds(between(*leg, 0.5), 0.1)]
+        # Sorted, since a ring may start at another corner once there are more pieces.
+        self._borders = sorted(leg for leg in sides if layout.holds(between(*leg, 0.5), 0.1))
         y, x = np.mgrid[: math.ceil(depth) + 1, : math.ceil(width) + 1].astype(np.float32)
         self._depths = np.full_like(x, _FAR)
         for leg in self._borders:

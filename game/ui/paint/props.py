@@ -1,35 +1,43 @@
-"""Things on the table that move but are nobody's figure: loose horses, mules, carts and gates."""
+"""Things on the table that move but are nobody's figure: loose horses, mules, carts, villagers and gates."""
 
 import math
 from functools import lru_cache
 
 import pygame
 
+from game.rules.core.looks import Look
 from game.table.geometry import bearing
 from game.table.terrain import Gate
-from game.ui.paint.bases import SAND, base, pin_badge
-from game.ui.paint.beasts import draw_mule, draw_ox_cart
+from game.ui.paint import sides
+from game.ui.paint.bases import EARTH, SAND, base, pin_badge
+from game.ui.paint.beasts import draw_mule, draw_ox_cart, draw_wagon
 from game.ui.paint.colours import GOLD, INK, IRON, LEATHER, STEEL, TIMBER, lit, mix, rgb, shaded
 from game.ui.paint.horses import draw_horse
+from game.ui.paint.men import draw_man
 from game.ui.paint.miniatures import master_size, odd, stand, turned
+from game.ui.paint.outfits import outfit
 from game.ui.paint.sketch import Sketch, box, oval
 
 _REACH = 1.45
 """How far a prop's drawing reaches, in radii."""
-_BLANKET = rgb(0x9B4630)
+_BLANKET, _NEUTRAL = rgb(0x9B4630), rgb(0xC4BCAC)
 _SWING = 112
 """How far an open leaf has turned, in degrees."""
 
 
 @lru_cache(maxsize=128)
 def prop_sprite(
-    kind: str, facing: int, radius: float, scale: float, side: int | None = None
+    kind: str, facing: int, radius: float, scale: float, side: int | None = None, variant: int = 0
 ) -> pygame.Surface:
     """One that a side holds stands on a base, as that side's figures do."""
     size = odd(2 * _REACH * radius * scale)
-    footing = _footing(size) if side is None else base(side, 25, _REACH * 25, SAND, size, starred=False)
+    rim = None if side is None else sides.colour(side)
+    if kind == "civilian":
+        footing, lift = base(rim or _NEUTRAL, 15, _REACH * 15, EARTH, size, starred=False), 0.15
+    else:
+        footing, lift = base(rim, 25, _REACH * 25, SAND, size, starred=False) if rim else _footing(size), 0.3
     image = footing.copy()
-    stand(image, turned(_model(kind, master_size(size)), facing, size), 0.3 * scale)
+    stand(image, turned(_model(kind, variant, master_size(size)), facing, size), lift * scale)
     if side is not None:
         pin_badge(image, side, facing + 20, 25, radius * scale / 25)
     return image
@@ -44,8 +52,8 @@ def _footing(size: int) -> pygame.Surface:
     return sketch.image(size)
 
 
-@lru_cache(maxsize=16)
-def _model(kind: str, size: int) -> pygame.Surface:
+@lru_cache(maxsize=32)
+def _model(kind: str, variant: int, size: int) -> pygame.Surface:
     sketch = Sketch(_REACH * 25, max(0.35, 36 / size))
     match kind:
         case "horse":
@@ -56,6 +64,12 @@ def _model(kind: str, size: int) -> pygame.Surface:
         case "ox-cart":
             with sketch.placed((0.6, 0), size=0.92):
                 draw_ox_cart(sketch)
+        case "convoy":
+            with sketch.placed((0.6, 0), size=0.92):
+                draw_wagon(sketch)
+        case "civilian":
+            with sketch.placed(size=25 / 15):
+                draw_man(sketch, outfit(Look(kind, "none", variant=variant), 0), "none")
         case _:
             _draw_cart(sketch)
     return sketch.image(size)

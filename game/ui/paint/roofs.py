@@ -1,7 +1,10 @@
-"""Hipped roofs of curved tiles, over any outline."""
+"""Roofs over any outline, and the curved tiles that cover them in hot countries."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -30,26 +33,43 @@ class Roof:
     """The image's top left, in centimetres."""
 
 
-def paint_roof(house: Building, scale: float, palette: Palette) -> Roof:
+class Slopes(NamedTuple):
+    """How far each pixel lies along its eave, up from it, off the nearest ridge and along that."""
+
+    along: Field
+    up: Field
+    off_ridge: Field
+    on_ridge: Field
+
+
+Roofing = Callable[[Canvas, Building], None]
+
+
+@lru_cache(maxsize=32)
+def paint_roof(house: Building, scale: float, palette: Palette, roofing: Roofing) -> Roof:
     """The roof stops at the middle of the wall, which leaves the doors and windows in view."""
     left, top, right, bottom = bounds(house.outline, 1)
     corner = math.floor(left * scale) / scale, math.floor(top * scale) / scale
     canvas = Canvas((right - corner[0], bottom - corner[1]), scale, palette, corner)
     alpha = np.zeros(len(canvas.height), np.uint8)
-    age = chance(house.outline).random()
+    roofing(canvas, house)
     for patch, depth in canvas.inside(house.outline, margin=0.5):
-        colour, height = _tiling(canvas, patch, edges(house.outline), age)
-        canvas.lay(patch, 1.0, blend(colour, INK, 0.7 * canvas.cover(0.08 - depth)), height)
+        canvas.stain(patch, 0.7 * canvas.cover(0.08 - depth), INK)
         alpha[patch.at] = 255 * canvas.cover(depth + 0.1)
-    _chimney(canvas, house)
     image = pygame.Surface((canvas.columns, canvas.rows), pygame.SRCALPHA)
     image.blit(light(canvas), (0, 0))
     pygame.surfarray.pixels_alpha(image)[:] = alpha.reshape(canvas.rows, canvas.columns).T
     return Roof(image, corner)
 
 
-def _slopes(patch: Patch, eaves: list[Leg]) -> tuple[Field, Field, Field, Field]:
-    """How far each pixel lies along its eave, up from it, off the nearest ridge and along that."""
+def lay_tiles(canvas: Canvas, house: Building) -> None:
+    age = chance(house.outline).random()
+    for patch, _ in canvas.inside(house.outline, margin=0.5):
+        canvas.lay(patch, 1.0, *_tiling(canvas, patch, edges(house.outline), age))
+    _chimney(canvas, house)
+
+
+def hipped(patch: Patch, eaves: list[Leg]) -> Slopes:
     along, up = np.array([eave.frame(patch.x, patch.y) for eave in eaves]).swapaxes(0, 1)
     claims = np.abs(up)
     for n, eave in enumerate(eaves):
@@ -64,12 +84,12 @@ def _slopes(patch: Patch, eaves: list[Leg]) -> tuple[Field, Field, Field, Field]
     off_ridge = np.abs(up[rival, pixel] - up[own, pixel]) / (fold + 1e-3) + 9 * (fold < 0.5)
     ridge = (angles[own] + angles[rival]) / 2 + math.pi / 2
     on_ridge = patch.x * np.cos(ridge) + patch.y * np.sin(ridge)
-    return along[own, pixel], up[own, pixel], off_ridge, on_ridge
+    return Slopes(along[own, pixel], up[own, pixel], off_ridge, on_ridge)
 
 
 def _tiling(canvas: Canvas, patch: Patch, eaves: list[Leg], age: float) -> tuple[Field, Field]:
     palette = canvas.palette
-    along, up, off_ridge, on_ridge = _slopes(patch, eaves)
+    along, up, off_ridge, on_ridge = hipped(patch, eaves)
     column, across = np.divmod(along / _TILE_WIDTH, 1)
     row, rise = np.divmod(up / _TILE_LENGTH + 0.15 * luck(column, 3), 1)
     barrel = np.sin(across * math.pi).clip(0) ** 0.7

@@ -8,20 +8,18 @@ import pygame
 
 from game.table.solids import Part, solids
 from game.table.terrain import Area, Building, Layout, Piece, Platform, Rock, Stairs, Strip
-from game.ui.paint.areas import paint_growth, paint_soil
-from game.ui.paint.buildings import paint_floor, paint_openings
+from game.ui.paint.areas import paint_soil
+from game.ui.paint.buildings import paint_floor, paint_windows
 from game.ui.paint.canopy import spread_canopy
 from game.ui.paint.canvas import Canvas
-from game.ui.paint.earthworks import paint_dig, paint_hill, raise_hill
+from game.ui.paint.earthworks import paint_dig, raise_hill
 from game.ui.paint.ground import paint_ground
 from game.ui.paint.light import light
-from game.ui.paint.masonry import paint_walls, paint_well, strew_rubble
-from game.ui.paint.palette import PALETTES
+from game.ui.paint.masonry import paint_well, strew_rubble
 from game.ui.paint.plots import Survey, survey
-from game.ui.paint.rivers import paint_rivers
 from game.ui.paint.rocks import paint_rock
 from game.ui.paint.roofs import Roof, paint_roof
-from game.ui.paint.strips import paint_bridge, paint_roads
+from game.ui.paint.styles import STYLES, Style
 from game.ui.paint.timber import paint_platform, paint_stairs
 
 __all__ = ["Painting", "Roof", "paint_table"]
@@ -29,7 +27,7 @@ __all__ = ["Painting", "Roof", "paint_table"]
 P = TypeVar("P", bound=Piece)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Painting:
     scale: float
     ground: pygame.Surface
@@ -41,19 +39,19 @@ class Painting:
 
 
 def paint_table(layout: Layout, scale: float) -> Painting:
-    palette, land = PALETTES[layout.setting], survey(layout)
-    canvas = Canvas((layout.width, layout.depth), scale, palette)
-    _paint_country(canvas, layout, land)
-    _paint_works(canvas, layout)
+    style, land = STYLES[layout.setting], survey(layout)
+    canvas = Canvas((layout.width, layout.depth), scale, style.palette)
+    _paint_country(canvas, layout, land, style)
+    _paint_works(canvas, layout, style)
     for hill in _areas(layout, "hill"):
         raise_hill(canvas, hill)
     roofs = {
-        index: paint_roof(piece, scale, palette)
+        index: paint_roof(piece, scale, style.palette, style.roofing)
         for index, piece in enumerate(layout.pieces)
         if isinstance(piece, Building) and piece.roofed
     }
     ground = light(canvas)
-    return Painting(scale, ground, roofs, spread_canopy(ground, canvas, layout, land))
+    return Painting(scale, ground, roofs, spread_canopy(ground, canvas, layout, land, style.forests))
 
 
 def _all(layout: Layout, kind: type[P]) -> list[P]:
@@ -68,24 +66,25 @@ def _strips(layout: Layout, kind: str) -> list[Strip]:
     return [strip for strip in _all(layout, Strip) if strip.kind == kind]
 
 
-def _paint_country(canvas: Canvas, layout: Layout, land: Survey) -> None:
-    paint_ground(canvas, layout)
+def _paint_country(canvas: Canvas, layout: Layout, land: Survey, style: Style) -> None:
+    paint_ground(canvas, layout, style.ground)
+    style.litter(canvas, (0, 0, layout.width, layout.depth))
     for hill in _areas(layout, "hill"):
-        paint_hill(canvas, hill)
+        style.hill(canvas, hill)
     for kind, plot in land.areas.items():
         paint_soil(canvas, kind, plot)
-    paint_roads(canvas, _strips(layout, "road"))
-    paint_rivers(canvas, _strips(layout, "river"), land)
+    style.roads(canvas, _strips(layout, "road"))
+    style.rivers(canvas, _strips(layout, "river"), land)
     # Plants come after, so that their leaves hang over verges and banks.
     for kind, plot in land.areas.items():
-        paint_growth(canvas, kind, plot)
+        style.growth[kind](canvas, plot)
     for dig in _areas(layout, "dig"):
         paint_dig(canvas, dig)
     for bridge in _strips(layout, "bridge"):
-        paint_bridge(canvas, bridge)
+        style.bridge(canvas, bridge)
 
 
-def _paint_works(canvas: Canvas, layout: Layout) -> None:
+def _paint_works(canvas: Canvas, layout: Layout, style: Style) -> None:
     """Everything that stands on the ground, from the lowest up."""
     buildings, platforms = _all(layout, Building), _all(layout, Platform)
     walls = [solid for solid in solids(layout) if solid.part in (Part.WALL, Part.HOUSE_WALL, Part.SILL)]
@@ -98,7 +97,8 @@ def _paint_works(canvas: Canvas, layout: Layout) -> None:
         paint_stairs(canvas, stairs, platforms)
     for platform in platforms:
         paint_platform(canvas, platform)
-    paint_walls(canvas, walls)
+    style.walls(canvas, walls)
     for building in buildings:
         if building.roofed:
-            paint_openings(canvas, building)
+            style.doors(canvas, building)
+            paint_windows(canvas, building)

@@ -32,7 +32,7 @@ def lush_brush(canvas: Canvas, plot: Plot) -> None:
     radius = np.minimum(depth + 0.3, Lots("size", x, y).uniform(1, 1.7) + 1.1 * thick)
     kept = Lots("kind", x, y).uniform() < 0.16 + 0.6 * thick
     plants += crowd(leafy, x[kept], y[kept], radius[kept])
-    _bed(canvas, plants)
+    bed(canvas, plants)
 
 
 def jungle_floor(canvas: Canvas, plot: Plot) -> None:
@@ -48,10 +48,10 @@ def jungle_floor(canvas: Canvas, plot: Plot) -> None:
     )
     x, y, depth = plot.sow(2.5, 0.8)
     plants += crowd(leafy, x, y, np.minimum(depth + 0.3, Lots("size", x, y).uniform(1, 2)))
-    _bed(canvas, plants)
+    bed(canvas, plants)
 
 
-def _bed(canvas: Canvas, plants: Iterable[Plant]) -> None:
+def bed(canvas: Canvas, plants: Iterable[Plant]) -> None:
     """Paints plants flat on the ground, where hills will lift them and walls will shade them."""
     sheet = plant_out(canvas, plants, shadow=0.3, lift=0.16)
     colours, alpha = pygame.surfarray.pixels3d(sheet).T, pygame.surfarray.pixels_alpha(sheet).T

@@ -3,7 +3,20 @@
 from game.ui.paint.colours import GOLD, IRON, IVORY, STEEL, TIMBER, lit, mix, rgb, shaded
 from game.ui.paint.sketch import Sketch, box, oval
 
-TWO_HANDED = frozenset({"winchester", "musket", "shotgun", "blunderbuss", "shovel", "beam"})
+TWO_HANDED = frozenset(
+    {
+        "winchester",
+        "musket",
+        "fowling-piece",
+        "shotgun",
+        "blunderbuss",
+        "shovel",
+        "beam",
+        "scythe",
+        "halberd",
+        "half-pike",
+    }
+)
 
 _KINDS = TWO_HANDED | {"revolver", "pistol", "bow", "two-guns", "knife", "machete", "sword", "none"}
 _LIKENESSES = {
@@ -12,6 +25,7 @@ _LIKENESSES = {
     "arquebus": "musket",
     "pistol": "pistol",
     "sabre": "sword",
+    "cutlass": "sword",
     "axe": "machete",
     "dagger": "knife",
     "club": "beam",
@@ -40,6 +54,23 @@ def draw_weapon(sketch: Sketch, kind: str) -> None:
             sketch.rod("M-6 0H18", _WALNUT, 2.2)
             sketch.rod("M2 0H22", lit(STEEL), 1.2)
             sketch.line("M11 -0.9v1.8M16 -0.9v1.8", GOLD, 0.8)
+        case "fowling-piece":
+            sketch.rod("M-6 0H9", _CANE, 2.2)
+            sketch.rod("M2 0H22.4", _BARREL, 1.2)
+            sketch.line("M2 0.9H4.4", GOLD, 1.2)
+        case "scythe":
+            sketch.rod("M-9 0H18M3 0v3", _CANE, 1.4)
+            sketch.shape("M18.6 1Q21.6 -9 12 -16Q17 -8 15.6 -0.6Z", lit(STEEL))
+        case "halberd":
+            sketch.rod("M-13 0H15", _WALNUT, 1.4)
+            sketch.shape("M13.4 0L11.4 -4.6Q15 -6.6 18.6 -4.6L16.6 -0.9L22.4 0L16.6 0.9L14 4Z", lit(STEEL))
+        case "half-pike":
+            sketch.rod("M-15 0H16", _CANE, 1.3)
+            sketch.shape("M15.4 0L17.4 -1.7L22.4 0L17.4 1.7Z", lit(STEEL))
+            sketch.rod("M15 -1.8v3.6", STEEL, 0.7)
+        case "book":
+            sketch.shape(box(-2.8, -4, 5.6, 8), _WALNUT)
+            sketch.wash(box(-2.2, -3.4, 4.4, 3.2) + box(-2.2, 0.2, 4.4, 3.2), IVORY)
         case "shotgun":
             sketch.rod("M-6 0H4", _WALNUT, 2.8)
             sketch.rod("M3.5 -0.95H15M3.5 0.95H15", _BARREL, 1.5)

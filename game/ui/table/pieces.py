@@ -1,11 +1,13 @@
 """Draws the cast: gates, props, figures, and the tokens that tell their state."""
 
+import zlib
 from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
+from game.rules.core.looks import Prop
 from game.table.geometry import Disc, between
 from game.ui.paint.bases import broken_ring
 from game.ui.paint.figures import fallen_sprite, figure_sprite
@@ -44,11 +46,11 @@ def draw_pieces(
             camera.pixel(between(*gate.line, 0.5)),
         )
     occupied = scenery.houses_at([actor.figure.at for actor in standing])
-    scenery.draw_roofs(surface, camera, painting, occupied.union(lifted))
+    scenery.draw_roofs(surface, camera, painting, cast.table, occupied.union(lifted))
     for prop in props:
         stamp(
             surface,
-            prop_sprite(prop.kind, prop.facing, prop.radius, scale, prop.colour),
+            prop_sprite(prop.kind, prop.facing, prop.radius, scale, prop.colour, _variant(prop)),
             camera.pixel(prop.at),
         )
     for figure, sheet, colour in standing:
@@ -60,6 +62,11 @@ def draw_pieces(
         stamp(surface, sprite, camera.pixel(figure.at))
     if scale > 3.5:
         draw_tokens(surface, camera, standing)
+
+
+def _variant(prop: Prop) -> int:
+    """Tells one villager from the next."""
+    return zlib.crc32(f"{prop.name}{prop.facing}".encode()) % 6 if prop.kind == "civilian" else 0
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,7 @@
-"""Puts the painted ground and its roofs under the camera."""
+"""Puts the painted ground, its roofs and its fires under the camera."""
 
 from collections.abc import Container, Sequence
+from functools import lru_cache
 from itertools import compress
 
 import numpy as np
@@ -9,10 +10,12 @@ from pygame import Surface
 
 from game.table.geometry import Disc, Point
 from game.table.regions import Region
-from game.table.terrain import Building, Layout
+from game.table.terrain import Building, Layout, Table
 from game.ui.paint.canopy import FORESTS
+from game.ui.paint.fire import SCALE, blaze
+from game.ui.paint.night import relit
 from game.ui.paint.plots import survey
-from game.ui.paint.table import Painting
+from game.ui.paint.table import Painting, Roof
 from game.ui.table.camera import Camera
 from game.ui.table.crops import in_view
 from game.ui.table.glades import REACH, Glades
@@ -29,12 +32,16 @@ class Scenery:
             for index, piece in enumerate(layout.pieces)
             if isinstance(piece, Building) and piece.roofed
         }
-        self._scaled: dict[int, Surface] = {}
-        self._scaled_for: tuple[float, float] | None = None
+        self._scaled: dict[Surface, Surface] = {}
+        self._scaled_for: tuple[float, Painting] | None = None
         self._forests = [plot for kind, plot in survey(layout).areas.items() if kind in FORESTS]
         self._glades: Glades | None = None
 
-    def draw_ground(self, surface: Surface, camera: Camera, painting: Painting) -> None:
+    def draw_ground(
+        self, surface: Surface, camera: Camera, painting: Painting, table: Table | None = None
+    ) -> None:
+        """By day and with no fires, unless the table says otherwise."""
+        painting = _in_its_light(painting, table) if table else painting
         shown, corner = in_view(painting.ground, painting.scale, camera, camera.view)
         surface.blit(shown, corner)
         if painting.understorey:
@@ -56,15 +63,25 @@ class Scenery:
         }
 
     def draw_roofs(
-        self, surface: Surface, camera: Camera, painting: Painting, lifted: Container[int]
+        self, surface: Surface, camera: Camera, painting: Painting, table: Table, lifted: Container[int]
     ) -> None:
-        if self._scaled_for != (camera.scale, painting.scale):
-            self._scaled, self._scaled_for = {}, (camera.scale, painting.scale)
+        """A burning roof is never lifted."""
+        painting = _in_its_light(painting, table)
+        if self._scaled_for != (camera.scale, painting):
+            self._scaled, self._scaled_for = {}, (camera.scale, painting)
         for index, roof in painting.roofs.items():
-            if index in lifted:
-                continue
-            if index not in self._scaled:
-                self._scaled[index] = pygame.transform.smoothscale_by(
-                    roof.image, camera.scale / painting.scale
-                )
-            surface.blit(self._scaled[index], camera.pixel(roof.corner))
+            if index in table.burning or index not in lifted:
+                self._lay(surface, camera, roof, painting.scale)
+        for house in (table.layout.pieces[index] for index in table.burning):
+            if isinstance(house, Building):
+                self._lay(surface, camera, blaze(house.outline), SCALE)
+
+    def _lay(self, surface: Surface, camera: Camera, roof: Roof, scale: float) -> None:
+        if roof.image not in self._scaled:
+            self._scaled[roof.image] = pygame.transform.smoothscale_by(roof.image, camera.scale / scale)
+        surface.blit(self._scaled[roof.image], camera.pixel(roof.corner))
+
+
+@lru_cache(maxsize=2)
+def _in_its_light(painting: Painting, table: Table) -> Painting:
+    return relit(painting, table) if table.night or table.burning else painting

@@ -57,9 +57,24 @@ def test_every_look_of_the_jungle_is_its_own():
     assert all_differ(portrait(Look(role, "bow", **way), 8, 40) for role in roles for way in ways[:2])
 
 
+def test_every_look_of_the_cevennes_is_its_own():
+    roles = ["camisard", "prophet", "militia", "priest", "royal", "grenadier"]
+    roles += ["dragoon", "miquelet", "marine", "sailor", "captive", "civilian"]
+    weapons = "musket", "fowling-piece", "scythe", "halberd", "half-pike", "none"
+    looks = [Look(role, "none", leader=leader) for role in roles for leader in (False, True)]
+    assert all_differ(figure_sprite(look, 2, 30, 1.25, 6) for look in looks)
+    assert all_differ(portrait(look, 2, 40) for look in looks)
+    assert all_differ(fallen_sprite(look, 2, 30, 6) for look in looks[::2])
+    assert all_differ(figure_sprite(Look("camisard", weapon), 0, 30, 1.25, 6) for weapon in weapons)
+
+
+def test_villagers_vary():
+    assert all_differ(prop_sprite("civilian", 0, 1.25, 6, None, variant) for variant in range(6))
+
+
 def test_a_load_shows_who_holds_it():
     assert all_differ(
-        prop_sprite(kind, 0, 3, 6, side) for kind in ("ox-cart", "mule") for side in (None, 3, 8)
+        prop_sprite(kind, 0, 3, 6, side) for kind in ("ox-cart", "mule", "convoy") for side in (None, 3, 8)
     )
 
 
@@ -88,6 +103,13 @@ def test_no_sprite_is_cut_off_by_its_frame(facing):
         prop_sprite("cart", facing, 3, 20),
         prop_sprite("ox-cart", facing, 3, 20, 3),
         prop_sprite("mule", facing, 2, 20, 3),
+        prop_sprite("convoy", facing, 3, 20, 2),
+        prop_sprite("civilian", facing, 1.25, 20),
+        figure_sprite(Look("captive", "none"), 0, facing, 1.25, 20),
+        *(
+            figure_sprite(Look("camisard", arm), 0, facing, 1.25, 20)
+            for arm in ("scythe", "halberd", "half-pike")
+        ),
         figure_sprite(Look("indio", "bow", leader=True), 8, facing, 1.25, 20),
         figure_sprite(Look("dutch", "musket", prone=True), 3, facing, 1.25, 20),
     ):

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import numpy as np
 import pygame
@@ -71,6 +72,27 @@ def test_a_road_clears_what_it_runs_through(kind, setting):
         pixels(road, Area("an area", kind, SQUARE), setting=setting) - pixels(road, setting=setting)
     )
     assert around(change, (20, 20), 8, 3).mean() < 1
+
+
+@pytest.mark.parametrize("piece", EVERY_KIND, ids=lambda piece: piece.name)
+def test_a_piece_keeps_its_look_when_another_of_its_kind_comes_before_it(piece):
+    def moved(path):
+        return tuple((x + 45, y + 1) for x, y in path)
+
+    shape = "line" if hasattr(piece, "line") else "outline"
+    other = replace(piece, **{shape: moved(getattr(piece, shape))})
+    renamed = replace(piece, name=f"{piece.name} 2")
+    alone, together = (
+        pygame.surfarray.array3d(paint_table(Layout(80, 40, pieces, "cevennes"), SCALE).ground).astype(int)
+        for pieces in ((piece,), (other, renamed))
+    )
+    assert (np.abs(alone - together)[: 40 * SCALE] > 8).mean() < 0.001
+
+
+def test_a_road_through_a_wood_leaves_its_far_trees_alone():
+    wood, road = Area("a wood", "wood", ELL), Strip("a road", "road", ((0, 31), (40, 31)), 6)
+    change = np.abs(pixels(wood, road, setting="cevennes") - pixels(wood, setting="cevennes"))
+    assert around(change, (28, 11), 6, 5).mean() < 1
 
 
 def test_jungle_smothers_brush():
