@@ -72,8 +72,9 @@ def entry(layout: Layout, start: Point, end: Point, kinds: tuple[str, ...]) -> f
     """The share of a line that comes before it first runs into ground of some kinds."""
     borders = _borders(layout, tuple((kind, 1.0) for kind in kinds))
     _, share, weight = _meetings(np.array([start]), np.array([end]), borders)
-    ways_in = share[(weight < 0) & (share >= 0) & (share < 1)]
-    return float(ways_in.min()) if len(ways_in) else None
+    # A line that starts on a border may meet it a hair before its start.
+    ways_in = share[(weight < 0) & (share > -1e-9) & (share < 1)]
+    return max(0.0, float(ways_in.min())) if len(ways_in) else None
 
 
 @lru_cache(maxsize=64)
