@@ -142,6 +142,10 @@ class Aftermath(Procedure):
 
     def run(self, play: JunglePlay) -> None:
         side = play.state.units[self.unit].side
+        # Time spent loading must not slow those who now have to run.
+        play.change_each(
+            (m.id for m in play.state.figures if m.busy or m.target is not None), busy="", target=None
+        )
         spot(play, self.unit)
         if play.state.units[self.unit].morale != "flee":
             fight(play, self.unit)
@@ -151,9 +155,6 @@ class Aftermath(Procedure):
                 try_morale(play, unit.id)
         capture(play)
         state = play.state
-        play.change_each(
-            (m.id for m in state.figures if m.busy or m.target is not None), busy="", target=None
-        )
         play.set(
             units=tuple(
                 replace(u, hits=0, killed=0, sought=False) if u.hits or u.sought else u for u in state.units

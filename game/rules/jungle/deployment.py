@@ -8,7 +8,7 @@ from game.rules.core.engine import Command
 from game.rules.jungle.ground import THICKETS, bases, inches, walker
 from game.rules.jungle.state import AMBUSH, FOOT, INCH, TRAIN, Deploying, Jungle, JunglePlay, Man
 from game.table.country import kind_at, patches
-from game.table.geometry import Disc, Point, bearing, snap
+from game.table.geometry import SLACK, Disc, Point, bearing, snap
 from game.table.lanes import lane
 from game.table.regions import Region
 from game.table.terrain import Layout
@@ -34,7 +34,9 @@ def zone(state: Jungle) -> Region:
 def _zone(layout: Layout, train: tuple[Disc, ...]) -> Region:
     growth = Region.union(patch for kind, patch in patches(layout).items() if kind in THICKETS)
     too_near = (Region.round(Disc(at, radius + KEEP_OFF * INCH + FOOT + 0.1)) for at, radius in train)
-    return growth - Region.union(too_near)
+    table = Region.inside(((0, 0), (layout.width, 0), (layout.width, layout.depth), (0, layout.depth)))
+    # A spot on the very edge of the growth may belong to the road beside it.
+    return (growth.grown(-SLACK) & table.grown(-FOOT)) - Region.union(too_near)
 
 
 def check_cover(state: Jungle, man: Man, at: Point) -> None:

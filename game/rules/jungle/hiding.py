@@ -24,8 +24,6 @@ from game.rules.jungle.state import (
 )
 from game.table.sight import sees_through
 
-SPOTTING = "spotting"
-"""The stream of the secret rolls."""
 SPOTS_ON = {"european": 1, "mameluco": 3, "indio": 3}
 SPOTTING_RANGE, CLOSE = 12, 4
 FARTHEST_WATCH = 30
@@ -74,16 +72,16 @@ def reveal(play: JunglePlay, unit: int, why: str, dice: tuple[Die, ...] = ()) ->
     if found.hidden:
         men = tuple(man.id for man in play.state.figures if man.unit == unit)
         play.change_each(men, hidden=False)
-        change_unit(play, unit, hidden=False, watch=None, sought=False)
+        change_unit(play, unit, hidden=False, watch=None, sought=False, disturbed=False)
         play.tell(Found(found.side, f"{found.name} are revealed", why, dice, figures=men))
 
 
 def stumble(play: JunglePlay) -> None:
-    """Reveals every unit that has an enemy man or load within an inch."""
+    """Reveals every unit that an enemy man or load has come within an inch of."""
     state = play.state
     for unit in (unit for unit in state.units if unit.hidden):
         men = state.men(unit.id)
-        if any(near(foe.base, men, CONTACT) for foe in _quarry(state, unit)):
+        if unit.disturbed or any(near(foe.base, men, CONTACT) for foe in _quarry(state, unit)):
             reveal(play, unit.id, "The enemy is upon them")
 
 
@@ -95,7 +93,9 @@ def spot(play: JunglePlay, seekers: int) -> None:
             continue
         apart = next(_in_sight(state, state.men(unit.id), state.men(seekers), SPOTTING_RANGE), None)
         if apart is not None:
-            (face,), seen = spotting_roll(seeking.troop, apart <= CLOSE).throw(play.dice, SPOTTING)
+            # Each unit has its own dice, so that failing to find one does not alter the search for another.
+            roll = spotting_roll(seeking.troop, apart <= CLOSE)
+            (face,), seen = roll.throw(play.dice, f"spotting/{unit.id}")
             change_unit(play, unit.id, sought=True)
             if seen:
                 reveal(play, unit.id, f"Spotted by {seeking.name} at {apart} in", (Die(6, face, "good"),))

@@ -6,7 +6,7 @@ from game.errors import Refusal
 from game.records import record
 from game.rules.core.events import Announced
 from game.rules.jungle.ground import near, opponents
-from game.rules.jungle.hiding import reveal
+from game.rules.jungle.hiding import stumble
 from game.rules.jungle.state import TRAIN, Jungle, JunglePlay, Load, Man, change_load
 from game.table.geometry import Point
 
@@ -19,7 +19,10 @@ AT_THE_EDGE = 0.5
 
 
 def escorts(state: Jungle, load: Load) -> list[Man]:
-    return near(load.base, (man for man in state.standing if man.side == load.side), ESCORT)
+    """Hidden men do not count, or a load that could not be taken would give them away."""
+    return near(
+        load.base, (man for man in state.standing if man.side == load.side and not man.hidden), ESCORT
+    )
 
 
 def check_in_hand(state: Jungle, load: Load, men: Iterable[Man]) -> None:
@@ -75,9 +78,9 @@ def capture(play: JunglePlay) -> None:
         takers = near(load.base, (man for man in state.standing if man.side != load.side), TOUCH)
         if takers and not escorts(state, load):
             unit = state.units[takers[0].unit]
-            reveal(play, unit.id, "They lay hands on a load")
             change_load(play, load.id, side=unit.side)
             verb = "retake" if unit.side == TRAIN else "capture"
             play.tell(
                 Captured(unit.side, f"{unit.name} {verb} {load.name.lower()}", f"It is worth {load.worth}")
             )
+            stumble(play)

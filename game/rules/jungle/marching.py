@@ -8,18 +8,19 @@ from game.records import record
 from game.rules.core.dice import OPEN
 from game.rules.core.events import Carried, Die, Event, Moved, Note
 from game.rules.core.state import State
-from game.rules.jungle.ground import CONTACT, bases, walker
+from game.rules.jungle.ground import CONTACT, OBSTACLE, bases, walker
 from game.rules.jungle.loads import is_at_the_far_end
-from game.rules.jungle.paces import carried, going, pace_roll
-from game.rules.jungle.state import INCH, Jungle, JunglePlay, Load, Man, change_load
+from game.rules.jungle.paces import Leg, carried, going, pace_roll
+from game.rules.jungle.state import INCH, Jungle, JunglePlay, Load, Man, change_load, change_unit
 from game.table.geometry import Disc, Path, bearing, length, run_before, shorten, snap, tenths
+from game.table.walking import Walker
 
-SECRET = "secret"
-"""The stream of a hidden unit's dice."""
 TOUCHING = 0.1
 WARY = (CONTACT + 0.1) * INCH
 """How far a man who is not charging keeps from an enemy."""
-STUMBLED_ON = (CONTACT - 0.02) * INCH
+STUMBLED_ON = (CONTACT + 0.04) * INCH
+"""The widest gap that still measures as contact."""
+ROUNDING = 0.03
 
 
 @record("jungle.marched")
@@ -65,12 +66,9 @@ def spread_of(events: Sequence[Event]) -> str:
 
 
 def clear_way(state: Jungle, mover: Man | Load, path: Path, charging: bool = False) -> Path:
-    """A path as far as the first enemy man or load that stops it."""
-    reach, stops = length(path) + 4 * INCH, []
-    for man in state.standing:
-        if man.side != mover.side and math.dist(man.at, path[0]) < reach:
-            keep = STUMBLED_ON if man.hidden else TOUCHING if charging else WARY
-            stops.append(Disc(man.at, man.radius + mover.radius + keep))
+    """A path as far as the first known enemy, or load of theirs, that stops it."""
+    keep = mover.radius + (TOUCHING if charging else WARY)
+    stops = [Disc(man.at, man.radius + keep) for man in state.enemies(mover.side)]
     if isinstance(mover, Man):
         held = (load for load in state.on_table if load.side != mover.side)
         stops += [Disc(load.at, load.radius + mover.radius + TOUCHING) for load in held]
@@ -79,23 +77,21 @@ def clear_way(state: Jungle, mover: Man | Load, path: Path, charging: bool = Fal
 
 def march(play: JunglePlay, man: Man, pace: str, path: Path, *, leaves: bool = False) -> None:
     """With `leaves`, the end of the path is the table's edge and he is gone if he gets there."""
-    walked, dice, fell, arrived = _go(play, man, pace, path, SECRET if man.hidden else OPEN)
-    left = leaves and arrived
+    leg, dice = _roll(play, man, pace, path)
+    walked, left = _go(play, man, path, leg, leaves)
     play.change(
         man.id,
         at=walked[-1],
         facing=_facing(man, walked),
-        prone=fell or (man.prone and pace == "crawl"),
+        prone=leg.falls or (man.prone and pace == "crawl"),
         status="gone" if left else man.status,
     )
-    play.tell(Marched(man.id, walked, dice, fell, left))
+    play.tell(Marched(man.id, walked, dice, leg.falls, left))
 
 
 def haul(play: JunglePlay, load: Load, pace: str, path: Path) -> None:
-    walked, dice, _, arrived = _go(play, load, pace, path, OPEN)
-    # One that is leaving needs no room to stand.
-    if arrived and is_at_the_far_end(play.state, load, path[-1]):
-        walked = tuple(map(snap, path))
+    leg, dice = _roll(play, load, pace, path)
+    walked, _ = _go(play, load, path, leg, is_at_the_far_end(play.state, load, path[-1]))
     delivered = is_at_the_far_end(play.state, load, walked[-1])
     change_load(
         play, load.id, at=walked[-1], facing=_facing(load, walked), moves=load.moves + 1, delivered=delivered
@@ -103,19 +99,41 @@ def haul(play: JunglePlay, load: Load, pace: str, path: Path) -> None:
     play.tell(Hauled(load.name, walked, load.id, dice, delivered))
 
 
-def _go(
-    play: JunglePlay, mover: Man | Load, pace: str, path: Path, stream: str
-) -> tuple[Path, tuple[Die, ...], bool, bool]:
-    """The path walked, the dice, whether he fell, and whether his dice would take him all the way."""
-    state = play.state
+def _roll(play: JunglePlay, mover: Man | Load, pace: str, path: Path) -> tuple[Leg, tuple[Die, ...]]:
+    # A hidden unit has its own dice, so that its crawling shifts nobody else's.
+    stream = f"secret/{mover.unit}" if isinstance(mover, Man) and mover.hidden else OPEN
     faces, readings = pace_roll(pace, isinstance(mover, Man) and mover.mounted).throw(play.dice, stream)
-    leg = carried(readings, going(state.table.layout, mover, pace, path))
-    crowd = (base for base in bases(state, [mover]) if math.dist(base.at, mover.at) < leg.distance + 7)
-    walked = walker(state, mover, crowd).follow(
-        shorten(path, leg.distance), leg.allowance + 0.03, strictly=True
-    )
-    dice = tuple(Die(6, face, "bad" if leg.falls else "plain") for face in faces)
-    return walked or (mover.at, mover.at), dice, leg.falls, leg.distance >= length(path)
+    leg = carried(readings, going(play.state.table.layout, mover, pace, path))
+    return leg, tuple(Die(6, face, "bad" if leg.falls else "plain") for face in faces)
+
+
+def _go(play: JunglePlay, mover: Man | Load, path: Path, leg: Leg, leaves: bool) -> tuple[Path, bool]:
+    """The path walked, and whether it leaves the table.
+
+    It is worked out as if no enemy were hidden, so that one who alters it is always revealed.
+    """
+    state = play.state
+    lurkers = [man for man in state.standing if man.hidden and man.side != mover.side]
+    crowd = bases(state, [mover, *lurkers])
+    feet = walker(state, mover, (base for base in crowd if math.dist(base.at, mover.at) < leg.distance + 7))
+    # One who is leaving needs no room to stand.
+    leaves = leaves and leg.covers(length(path)) and feet.within(path, leg.allowance + ROUNDING)
+    walked = tuple(map(snap, path)) if leaves else _follow(feet, shorten(path, leg.distance), leg.allowance)
+    runs = [
+        (run_before(walked, [Disc(m.at, m.radius + mover.radius + STUMBLED_ON)]), m.unit) for m in lurkers
+    ]
+    if runs and (first := min(runs))[0] < length(walked) - 1e-6:
+        change_unit(play, first[1], disturbed=True)
+        return _follow(feet, shorten(walked, first[0]), leg.allowance), False
+    return walked, leaves
+
+
+def _follow(feet: Walker, path: Path, allowance: float) -> Path:
+    """As far along a path as there is room to stand, once obstacles are paid for."""
+    walls = range(feet.stride(path).low_walls + 1)
+    tries = (shorten(path, max(0.0, allowance - crossed * OBSTACLE)) for crossed in walls)
+    ways = (feet.follow(way, allowance + ROUNDING, strictly=True) for way in tries)
+    return max(filter(None, ways), key=length, default=(path[0], path[0]))
 
 
 def _facing(mover: Man | Load, walked: Path) -> int:

@@ -104,13 +104,13 @@ class Move(Command):
 
     def resolve(self, play: JunglePlay) -> None:
         card = play.state.card
-        if self.charge or self.pace != "crawl":
+        loads = tuple(route.mover for route in self.routes if route.load)
+        if self.charge or loads or self.pace != "crawl":
             reveal(play, card.unit, "They charge" if self.charge else "They break cover")
         if self.charge and not card.charged:
             play.revise(charged=True)
             if not try_morale(play, card.unit, charging=True):
                 return
-        loads = tuple(route.mover for route in self.routes if route.load)
         play.revise(pace=self.pace, hauled=card.hauled + loads)
         play.change_each(
             (route.mover for route in self.routes if not route.load), pace=self.pace, target=None

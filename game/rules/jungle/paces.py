@@ -9,7 +9,7 @@ from game.rules.core.rolls import Faces, Roll
 from game.rules.jungle.ground import KINDS, OBSTACLE, ground_at
 from game.rules.jungle.state import INCH, Load, Man
 from game.table.country import entry
-from game.table.geometry import Path, length
+from game.table.geometry import SLACK, Path, length
 from game.table.terrain import Layout
 
 
@@ -67,6 +67,9 @@ class Leg(NamedTuple):
     """What his dice give, which obstacles may use up before he has gone the distance."""
     falls: bool
 
+    def covers(self, distance: float) -> bool:
+        return self.distance >= distance - SLACK
+
 
 @cache
 def pace_roll(pace: str, mounted: bool = False) -> Roll[Readings]:
@@ -96,7 +99,8 @@ def going(layout: Layout, mover: Man | Load, pace: str, path: Path) -> Going:
     worse = tuple((edge, g) for edge, g in edges if edge < math.inf and edge <= edges[-1][0])
     if isinstance(mover, Load):
         return Going(length(path), ground, worse, never_falls=True)
-    return Going(length(path), ground, worse, mover.prone and pace != "crawl", mover.busy == "loading")
+    halved = mover.busy == "loading" and mover.weapon == "pistol"
+    return Going(length(path), ground, worse, mover.prone and pace != "crawl", halved)
 
 
 def _edge(layout: Layout, path: Path, ground: int) -> float:
@@ -114,16 +118,19 @@ def carried(readings: Readings, way: Going) -> Leg:
     def allowed(ground: int) -> float:
         return max(0.0, readings[ground].inches * INCH / (1 + way.halved) - OBSTACLE * way.gets_up)
 
-    ground, far = way.ground, min(way.length, allowed(way.ground))
+    def read(ground: int, least: float = 0.0) -> Leg:
+        falls = readings[ground].falls and not way.never_falls
+        return Leg(max(least, min(way.length, allowed(ground)) / (1 + falls)), allowed(ground), falls)
+
+    leg = read(way.ground)
     for edge, worse in way.worse:
-        if far <= edge:
+        if leg.distance <= edge:
             break
         if allowed(worse) <= edge:
-            far = max(0.0, edge - SHORT_OF)
-            break
-        ground, far = worse, min(way.length, allowed(worse))
-    falls = readings[ground].falls and not way.never_falls
-    return Leg(far / (1 + falls), allowed(ground), falls)
+            return leg._replace(distance=max(0.0, edge - SHORT_OF))
+        # Even a fall leaves him no farther back than the edge.
+        leg = read(worse, least=edge)
+    return leg
 
 
 class Prospect(NamedTuple):
@@ -142,6 +149,6 @@ def prospect(pace: str, mounted: bool, way: Going) -> Prospect:
         leg = carried(readings, way)
         distance += ways * leg.distance
         falls += ways * leg.falls
-        arrivals += ways * (leg.distance >= way.length)
+        arrivals += ways * leg.covers(way.length)
     count = math.prod(roll.dice)
     return Prospect(distance / count, falls / count, arrivals / count)

@@ -15,12 +15,12 @@ from game.rules.core.scenario import Scenario
 from game.rules.core.state import Side
 from game.rules.jungle import muster, schema
 from game.rules.jungle.cards import NewRound, RollRatings
-from game.rules.jungle.deployment import unplaced, zone
+from game.rules.jungle.deployment import KEEP_OFF, unplaced, zone
 from game.rules.jungle.ground import track, walker
 from game.rules.jungle.hiding import USUAL_WATCH
 from game.rules.jungle.loads import from_the_far_end
 from game.rules.jungle.plans.escorting import to_the_far_end
-from game.rules.jungle.state import AMBUSH, FOOT, TRAIN, Deploying, Jungle, Man, Terms, Unit
+from game.rules.jungle.state import AMBUSH, FOOT, INCH, TRAIN, Deploying, Jungle, Man, Terms, Unit
 from game.table.geometry import Path
 
 COLOURS = {TRAIN: 3, AMBUSH: 8}
@@ -146,6 +146,9 @@ class JungleScenario(Scenario):
         where = ("route",) if self.route else ("terrain",)
         if from_the_far_end(state, self._route[-1]) > 1:
             yield where, f"the train's track stops at {list(self._route[-1])}; run it to an edge of the table"
+            return
+        if from_the_far_end(state, self._route[0]) < KEEP_OFF * INCH:
+            yield where, "the train starts by the edge that it must leave by; end its track at another edge"
             return
         path = to_the_far_end(state, state.loads[0])
         try:

@@ -11,7 +11,7 @@ from game.rules.core.rolls import Roll
 from game.rules.core.state import State
 from game.rules.jungle.acting import free_man
 from game.rules.jungle.fire import FIRER, KILL, MISS, TARGET, Shot, shooting_roll
-from game.rules.jungle.ground import FOREST, inches, opponents, sight
+from game.rules.jungle.ground import in_jungle, inches, opponents, sight
 from game.rules.jungle.hiding import reveal
 from game.rules.jungle.state import STAND, Jungle, JunglePlay, Man
 from game.rules.jungle.wounds import Hurt, hit, toll
@@ -33,32 +33,33 @@ def check_can_fire(state: Jungle, figure: int) -> Man:
         raise Refusal(f"{man.name} has spent this card loading.")
     if man.pace not in FIRER:
         raise Refusal("Nobody fires after crawling or running.")
+    if man.prone and man.pace != STAND:
+        raise Refusal(f"{man.name} has fallen, and cannot fire on this card.")
     return man
 
 
 def shot_at(state: Jungle, man: Man, target: Man, hard_cover: bool) -> Shot:
-    layout, troops = state.table.layout, state.units
-    growth = kind_at(layout, target.at)
-    low = target.prone or (target.pace == "crawl" and not target.mounted)
+    troops = state.units
     return Shot(
         man.weapon,
         inches(man.base, target.base),
         man.pace,
         target.pace if target.pace in TARGET else "walk",
-        "hard"
-        if hard_cover
-        else "cover"
-        if low or growth == "brush"
-        else "jungle"
-        if growth in FOREST
-        else "none",
+        "hard" if hard_cover else _soft_cover(state, target),
         man.first_shot,
         rest=man.weapon == "musket" and troops[man.unit].troop == "european" and man.pace == STAND,
         wounded=man.wounded,
-        in_jungle=kind_at(layout, man.at) in FOREST,
+        in_jungle=in_jungle(state, man),
         european=troops[target.unit].troop == "european",
         range_floor=state.terms.range_floor,
     )
+
+
+def _soft_cover(state: Jungle, man: Man) -> str:
+    crawling = man.pace == "crawl" and not man.mounted
+    if man.prone or crawling or kind_at(state.table.layout, man.at) == "brush":
+        return "cover"
+    return "jungle" if in_jungle(state, man) else "none"
 
 
 def take_aim(state: Jungle, man: Man, figure: int) -> Shot:

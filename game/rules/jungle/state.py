@@ -79,6 +79,8 @@ class Unit:
     """Cards to give up, for turns that it took by springing."""
     sought: bool = False
     """The enemy has rolled to spot it on the present card."""
+    disturbed: bool = False
+    """It has stopped an enemy's move, and is revealed when the others who move with him have gone."""
     hits: int = 0
     """Taken on the present card, as are the next."""
     killed: int = 0
