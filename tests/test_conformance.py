@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pytest
 
 from game.bots import BOTS, decide
+from game.bots.camisards.guesses import guesses as camisards_guesses
 from game.bots.gold.guesses import guesses as gold_guesses
 from game.bots.jungle.guesses import guesses as jungle_guesses
 from game.data import SCENARIOS
@@ -25,7 +26,7 @@ from game.table.geometry import Disc, gap
 
 TESTS = Path(__file__).parent
 FILES = {path.stem: path for path in (*sorted(SCENARIOS.glob("*/*.yaml")), TESTS / "data" / "well.yaml")}
-GUESSES = {"gold": gold_guesses, "jungle": jungle_guesses}
+GUESSES = {"gold": gold_guesses, "jungle": jungle_guesses, "camisards": camisards_guesses}
 """For each rule set, blind orders of which many are illegal."""
 BATCH_SEED = 11
 
@@ -43,6 +44,11 @@ CASES = [
     Case("gold-village", "scripted", "band_size=0 team_size=2"),
     Case("gold-solo", "scripted", "difficulty=easy kit=raiders band=shared"),
     Case("jungle-bungle", "scripted", "scouts=0 veterans=all mamelucos=yes quick_bows=yes range_floor=no"),
+    Case("camisards-quarrel", "scripted", "night=yes points=250 table_size=100"),
+    Case("camisards-ambush", "scripted", "convoy=yes"),
+    Case("camisards-escape", "scripted", "preamble=yes"),
+    Case("camisards-worship", "scripted", "alarm=exposed"),
+    Case("camisards-chayla", "scripted", "table_size=150 points=300"),
 ]
 
 

@@ -3,8 +3,8 @@
 from argparse import Namespace
 from pathlib import Path
 
+from game.bots import sample
 from game.errors import BadInput
-from game.match import Match
 from game.storage import catalogue, save_file
 from game.storage.files import write_bytes
 from game.ui.picture import png
@@ -18,6 +18,6 @@ def run(args: Namespace) -> int:
     if save_file.looks_like_a_save(args.scenario):
         match = save_file.load(Path(args.scenario))
     else:
-        match = Match(catalogue.load(args.scenario), {}, seed=1)
+        match = sample(catalogue.load(args.scenario), {})
     write_bytes(Path(args.out), png(match.rules, match.state, LONGER_SIDE))
     return 0

@@ -1,11 +1,12 @@
 """The rule sets. To add one, list it here."""
 
 from game.errors import BadInput, unknown
+from game.rules.camisards import CAMISARDS
 from game.rules.core.ruleset import RuleSet
 from game.rules.gold import GOLD
 from game.rules.jungle import JUNGLE
 
-RULE_SETS = {rules.id: rules for rules in (GOLD, JUNGLE)}
+RULE_SETS = {rules.id: rules for rules in (GOLD, JUNGLE, CAMISARDS)}
 
 
 def rule_set(name: str) -> RuleSet:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.data import SCENARIOS
 from game.errors import BadInput, unknown
+from game.rules import RULE_SETS
 from game.rules.core.scenario import Scenario
 from game.storage import scenario_file
 from game.storage.files import home
@@ -12,7 +13,7 @@ from game.storage.files import home
 
 def paths() -> dict[str, Path]:
     """Each scenario's file, by id."""
-    shipped = {path.stem: path for path in sorted(SCENARIOS.glob("*/*.yaml"))}
+    shipped = {path.stem: path for rules in RULE_SETS for path in sorted((SCENARIOS / rules).glob("*.yaml"))}
     # Editors and macOS leave hidden companions beside a file.
     return shipped | {f"user:{path.stem}": path for path in sorted((home() / "scenarios").glob("[!.]*.yaml"))}
 

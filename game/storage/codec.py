@@ -10,7 +10,7 @@ from dataclasses import fields, replace
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from game.records import KINDS, TAGS
 
@@ -66,6 +66,8 @@ def _decoder(kind: Any) -> Decoder:
     if origin in (Union, UnionType):
         (present,) = (_decoder(arg) for arg in args if arg is not NoneType)
         return lambda data, earlier: None if data is None else present(data, earlier)
+    if origin is Literal:
+        return _scalar(str)
     if origin is tuple:
         return _sequence(_decoder(args[0])) if args[-1] is ... else _row(tuple, args)
     if issubclass(kind, tuple):

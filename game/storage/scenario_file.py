@@ -22,6 +22,8 @@ WORDING = {
     "model_type": "expected keys and values here, such as {{key: value}}",
     "model_attributes_type": "expected keys and values here, such as {{kind: wall, ...}}",
     "dict_type": "expected keys and values here, such as {{key: value}}",
+    "dataclass_type": "expected keys and values here, such as {{key: value}}",
+    "multiple_of": "{input} is not a multiple of {multiple_of}",
     "tuple_type": "expected a list here, such as [a, b]",
     "string_type": "expected plain text here; put it in quotes if it holds brackets or a colon",
     "int_parsing": "{input!r} is not a whole number",
@@ -33,7 +35,7 @@ WORDING = {
     "too_short": "this list needs at least {min_length}",
     "too_long": "this list takes at most {max_length}",
     "string_pattern_mismatch": "{input!r} may hold only letters, digits and dashes",
-    "union_tag_not_found": "this piece needs a 'kind', such as wall, house or brush",
+    "union_tag_not_found": "this entry needs a 'kind'; a piece's is such as wall, house or brush",
     "value_error": "{error}",
 }
 
@@ -100,7 +102,7 @@ def _problem(details: ErrorDetails, data: Any, model: type[Scenario]) -> Problem
     where, kind, context = _in_file(details["loc"], data), details["type"], details.get("ctx", {})
     if kind == "missing":
         return where, f"{details['loc'][-1]!r} is missing"
-    if kind == "extra_forbidden":
+    if kind in ("extra_forbidden", "unexpected_keyword_argument"):
         return where, unknown("key", str(where[-1]), _keys_at(model, details["loc"][:-1]))
     if kind == "union_tag_invalid":
         return where, unknown("kind", context["tag"], context["expected_tags"].replace("'", "").split(", "))

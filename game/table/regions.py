@@ -61,6 +61,12 @@ class Region:
     def grown(self, distance: float) -> "Region":
         return Region(self.shape.buffer(distance))
 
+    def simplified(self, tolerance: float) -> "Region":
+        return Region(self.shape.simplify(tolerance))
+
+    def is_within(self, other: "Region", distance: float) -> bool:
+        return bool(shapely.dwithin(self.shape, other.shape, distance))
+
     def distance(self, point: Point) -> float:
         return self.shape.distance(shapely.Point(point))
 

@@ -76,7 +76,10 @@ def sight(
             break
     if blocked and not visible:
         return blocked
-    if foliage.depth and not sees_through(table.layout, [shooter.at], [target.at], foliage)[0]:
+    if (
+        any(span > reach for _, reach in foliage.depth)
+        and not sees_through(table.layout, [shooter.at], [target.at], foliage)[0]
+    ):
         return _thicket(table.layout, shooter.at, target.at, foliage)
     if not covered and (kind := kind_at(table.layout, target.at)) in foliage.cover:
         return Sight(True, True, piece_at(table.layout, target.at, kind), target.at)

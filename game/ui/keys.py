@@ -29,6 +29,21 @@ KEYS = {
     "setting-2": "2",
     "setting-3": "3",
     "setting-4": "4",
+    "setting-5": "5",
+    "setting-6": "6",
+    "setting-7": "7",
+    "leave": "a",
+    "lead": "d",
+    "burn": "b",
+    "house": "h",
+    "wood": "w",
+    "scree": "s",
+    "brush": "b",
+    "hill": "l",
+    "wall": "m",
+    "road": "p",
+    "remove": "delete",
+    "flag": "f",
     "uncover": "u",
     "weapon": "k",
     "next": "tab",
@@ -55,7 +70,7 @@ KEYS = {
     "load": "l",
     "quit": "q",
 }
-CAPS = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn"}
+CAPS = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn", "delete": "Del"}
 
 
 def code(action: str) -> int | None:

@@ -24,7 +24,7 @@ def picture(rules: RuleSet, state: State[Any], painting: Painting, within: tuple
     camera = Camera(layout)
     camera.frame(surface.get_rect(), margin=0)
     scenery = Scenery(layout)
-    scenery.draw_ground(surface, camera, painting)
+    scenery.draw_ground(surface, camera, painting, state.table)
     draw_pieces(surface, camera, cast_of(rules, view), scenery, painting)
     return surface
 

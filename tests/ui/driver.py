@@ -33,8 +33,9 @@ class Driver:
 
     @property
     def interrupted(self):
-        """By a hand-over, or the recap after it."""
-        return bool(self.screen.session.covered_for or self.screen.session.recap)
+        """By a hand-over, the recap after it, or a muster."""
+        session = self.screen.session
+        return bool(session.covered_for or session.recap or session.buyer)
 
     def frame(self, seconds=0.016):
         self.app.frame(seconds)

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from game.errors import Refusal
-from game.rules.core.engine import Command
-from game.rules.jungle.acting import able
+from game.rules.core.engine import Command, able
 from game.rules.jungle.ground import inches, nearest
 from game.rules.jungle.loads import escorts
 from game.rules.jungle.morale import morale_roll, nerve_of

@@ -53,7 +53,7 @@ def _held(state: Jungle) -> list[Load]:
 
 
 def _wards(state: Jungle, unit: int) -> list[Load]:
-    """The Europeans share the loads out in order. Another unit takes one over when its own is far or shaken."""
+    """The Europeans share the loads in order. Another unit takes one whose own is far or shaken."""
     units = [each for each in state.units if each.side == TRAIN and state.men(each.id)]
     guards = [each for each in units if each.troop == "european"] or units
     middles = {each.id: centre_of([man.at for man in state.men(each.id)]) for each in units}

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar
 
 from game.errors import Refusal
 from game.records import record
 from game.rules.core.dice import Dice
 from game.rules.core.events import Ended, Event
-from game.rules.core.state import Decision, Outcome, State, Step
+from game.rules.core.state import Decision, Figure, Outcome, State, Step
 
 S = TypeVar("S", bound=State[Any])
+M = TypeVar("M", bound=Figure)
+P = ParamSpec("P")
 
 
 class Play(Generic[S]):
@@ -85,6 +87,20 @@ def why_not(state: State[Any], command: Command) -> Refusal | None:
     except Refusal as refusal:
         return refusal
     return None
+
+
+def passes(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
+    """Whether a check raises no Refusal."""
+    try:
+        check(*args, **kwargs)
+    except Refusal:
+        return False
+    return True
+
+
+def able(state: S, men: Iterable[M], check: Callable[[S, int], object]) -> list[M]:
+    """Those whom a check lets through."""
+    return [man for man in men if passes(check, state, man.id)]
 
 
 def advance(play: Play[S], settle: Callable[[Play[S]], None]) -> None:

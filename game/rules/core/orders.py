@@ -85,11 +85,12 @@ class Shading(NamedTuple):
 
 class Setting(NamedTuple):
     id: str
-    """Also its icon."""
     label: str
     lines: tuple[str, ...] = ()
     tip: str = ""
     why_not: str | None = None
+    icon: str = ""
+    """Its id, unless given."""
 
 
 class Dial(NamedTuple):
@@ -210,12 +211,43 @@ class Acting:
     """Those who can still act, in the order to offer them."""
     tools: Callable[[Selection], tuple[Tool, ...]]
     """The first is the default. Raises a Refusal that says why they can take no orders."""
-    finish: Command
+    finish: Command | None
+    """None where one order ends the decision."""
     finish_label: str
     groups: tuple[Group, ...] = ()
     """Those who are picked together, and of whom any may be picked. Otherwise men are picked singly."""
     sheet: Callable[[Selection], Sheet] | None = None
     """Of several men together."""
+    general: tuple[Tool, ...] = ()
+    """Tools that need nobody picked, such as those that place scenery."""
+    asks_twice: bool = True
+    """Finishing is confirmed while anyone has yet to act."""
+    in_turns: bool = False
+    """The seats take this decision turn about, and "do it for me" holds for all of a seat's turns."""
 
 
-Orders = Placing | Acting
+class Recruit(NamedTuple):
+    """A line of an army list."""
+
+    name: str
+    points: int
+    stats: str
+    remarks: str
+    look: Look
+
+
+@dataclass(frozen=True)
+class Buying:
+    """Choose how many of each line to take, within limits."""
+
+    prompt: str
+    lines: tuple[Recruit, ...]
+    points: int
+    ready_made: tuple[int, ...]
+    limits: tuple[str, ...]
+    """In words."""
+    broken: Callable[[tuple[int, ...]], tuple[str, ...]]
+    buy: Callable[[tuple[int, ...]], Command]
+
+
+Orders = Placing | Acting | Buying

@@ -27,6 +27,8 @@ class Unit(NamedTuple):
 @dataclass(frozen=True)
 class RuleSet:
     id: str
+    source: str
+    """Whose rules these are, in a line."""
     revision: int
     """Raised whenever the same commands and dice could give a different game."""
     scenario: type[Scenario]
@@ -46,6 +48,8 @@ class RuleSet:
     turn_order: Callable[[Any], tuple[str, ...]]
     status: Callable[[Any], str]
     """How near the game is to its end, in a line."""
+    standing: Callable[[Any, str], tuple[str, ...]] = lambda _, side: ()
+    """How a side is faring, in a few words to a line."""
     banners: Callable[[Any], tuple[Banner, ...]] = lambda _: ()
     deal: Callable[[Any], Deal | None] = lambda _: None
     legend: tuple[tuple[str, str], ...] = ()

@@ -44,6 +44,11 @@ class Scenario(Section):
         setting = self.table.setting or self.usual_setting
         return Table(Layout(self.table.width, self.table.depth, pieces, setting), shut)
 
+    @property
+    def is_laid_in_play(self) -> bool:
+        """Whether there is little to see until the players have set the table up."""
+        return False
+
     def markers(self) -> tuple[Piece, ...]:
         """Pieces that the rule set's own sections add to the table."""
         return ()

@@ -11,6 +11,7 @@ from game.rules.gold.victory import Concede, settle
 
 GOLD = RuleSet(
     id="gold",
+    source="Rules after the pmcd-mobilisatie blog.",
     revision=1,
     scenario=GoldScenario,
     unit=Unit("cm", 1.0),

@@ -10,6 +10,7 @@ from game.rules.jungle.victory import Concede, settle
 
 JUNGLE = RuleSet(
     id="jungle",
+    source="Rules after Stephen Lawrence.",
     revision=1,
     scenario=JungleScenario,
     unit=Unit("in", INCH),

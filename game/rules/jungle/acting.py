@@ -1,8 +1,5 @@
 """Who may act on a card."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-
 from game.errors import Refusal
 from game.rules.jungle.ground import opponents
 from game.rules.jungle.state import Jungle, Man
@@ -18,12 +15,3 @@ def free_man(state: Jungle, figure: int) -> Man:
     if opponents(state, man):
         raise Refusal(f"{man.name} is locked in hand-to-hand.")
     return man
-
-
-def able(state: Jungle, men: Iterable[Man], check: Callable[[Jungle, int], Man]) -> list[Man]:
-    """Those whom a check lets through."""
-    found = []
-    for man in men:
-        with suppress(Refusal):
-            found.append(check(state, man.id))
-    return found

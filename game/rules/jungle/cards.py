@@ -6,10 +6,9 @@ from typing import Any
 
 from game.errors import Refusal
 from game.records import record
-from game.rules.core.engine import Command, Procedure
+from game.rules.core.engine import Command, Procedure, able
 from game.rules.core.events import Die, Event, Note, RoundBegan
 from game.rules.core.rolls import Roll
-from game.rules.jungle.acting import able
 from game.rules.jungle.hiding import spot, springs, stumble
 from game.rules.jungle.loads import capture
 from game.rules.jungle.melee import fight

@@ -54,7 +54,7 @@ def draw_card(
             preview.reason if isinstance(preview, Refusal) else f"Click to {preview.verb}" if preview else ""
         )
         _figure_card(gui, view, under, sheet, area, footer, isinstance(preview, Refusal))
-    elif isinstance(preview, Refusal) and hands and hands.figure is not None:
+    elif isinstance(preview, Refusal) and (isinstance(hands, Placer) or (hands and hands.tool)):
         widgets.bubble(gui, preview.reason, mouse, theme.DANGER)
     elif (prop := board.prop_at(pointed)) and prop.name:
         widgets.bubble(gui, f"{prop.name}. {prop.about}", mouse)

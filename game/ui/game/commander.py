@@ -7,7 +7,7 @@ from typing import Any
 from game.errors import Refusal
 from game.rules.core.engine import Command, why_not
 from game.rules.core.orders import Acting, Group, Plan, Pointer, Selection, Shading, Tool
-from game.rules.core.state import State
+from game.rules.core.state import NOWHERE, State
 from game.table.geometry import Point, centre_of
 
 
@@ -30,8 +30,7 @@ class Commander:
         """The man by whom the selection is being dragged."""
         self._setting = ""
         self._hovered: tuple[object, Plan | Refusal] | None = None
-        if orders.figures:
-            self.select(self._with_his_group(orders.figures[0]))
+        self.select(self._with_his_group(orders.figures[0]) if orders.figures else ())
 
     @property
     def figure(self) -> int | None:
@@ -59,14 +58,21 @@ class Commander:
             return "Not everyone has acted. Click Sure? to go on without them, or give another order."
         if self.first is not None:
             return "Click the target of the second shot: the same man, or another."
-        if self.tool is None:
+        tool = self.tool or (self.tools[0] if self.selection and self.tools else None)
+        if tool is None:
             return self.orders.prompt
-        return f"{self.orders.prompt if self.orders.figures else ''} {self.tool.prompt}".strip()
+        return f"{self.orders.prompt if self.has_work else ''} {tool.prompt}".strip()
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self.orders.figures or self.orders.general)
 
     def select(self, selection: Selection) -> None:
-        self.tools = self.orders.tools(selection)
+        self.tools = self.orders.tools(selection) if selection else self.orders.general
         self.selection, self.weapon = selection, None
-        self.pick(self.tools[0])
+        self.tool, self.shadings, self.tags = None, (), {}
+        if self.tools and not (self.tools[0].instant or self.tools[0].refusal):
+            self.pick(self.tools[0])
 
     def select_next(self) -> None:
         """The next man of a group that has only one, and otherwise the next group or lone man."""
@@ -80,8 +86,8 @@ class Commander:
                 self.select(choices[after % len(choices)])
 
     def pick(self, tool: Tool) -> None:
-        if tool.instant and self.figure is not None:
-            self._submit(tool.plan(Pointer(self.view.figures[self.figure].at)).commands)
+        if tool.instant:
+            self._submit(tool.plan(Pointer(NOWHERE)).commands)
         else:
             self.tool, self.first, self._hovered, self.asked_to_finish = tool, None, None, False
             self.shadings, self.tags = tool.shading(), tool.tags()
@@ -94,10 +100,12 @@ class Commander:
 
     def cancel(self) -> bool:
         """Goes back to the first tool, or else to the whole group. Returns whether there was any way back."""
-        if self.tools and (self.tool is not self.tools[0] or self.first is not None):
-            self.pick(self.tools[0])
+        if self.tool and (self.tool is not self.tools[0] or self.first is not None):
+            self.select(self.selection)
         elif self.group and self.selection != self.group.figures:
             self.select(self.group.figures)
+        elif self.selection and not self.orders.figures:
+            self.select(())
         else:
             return False
         return True
@@ -134,13 +142,14 @@ class Commander:
             self.select(self._picked_by(figure))
 
     def why_not_finish(self) -> str | None:
-        return refusal.reason if (refusal := why_not(self.view, self.orders.finish)) else None
+        refusal = self.orders.finish and why_not(self.view, self.orders.finish)
+        return refusal.reason if refusal else None
 
     def finish(self) -> None:
         """Ending a turn cannot be undone, so it asks twice while anyone has yet to act."""
-        if self.orders.figures and not self.asked_to_finish:
+        if self.orders.figures and self.orders.asks_twice and not self.asked_to_finish:
             self.asked_to_finish = True
-        else:
+        elif self.orders.finish:
             self._submit((self.orders.finish,))
 
     def _group_of(self, figure: int | None) -> Group | None:
@@ -151,9 +160,10 @@ class Commander:
 
     def _picked_by(self, figure: int) -> Selection:
         """What a click on one of ours selects: his group, then him alone, then his group again."""
-        if not self.group or figure not in self.group.figures or self.selection == (figure,):
-            return self._with_his_group(figure)
-        return tuple(sorted({*self.selection} ^ {figure})) if self.adding else (figure,)
+        if self.adding and self.group and self._group_of(figure) and self.selection != (figure,):
+            return tuple(sorted({*self.selection} ^ {figure}))
+        inside = self.group and figure in self.group.figures and self.selection != (figure,)
+        return (figure,) if inside else self._with_his_group(figure)
 
     def _plan(self, pointer: Pointer) -> Plan:
         """A plan with no commands selects the man pointed at."""
@@ -164,10 +174,10 @@ class Commander:
                 return Plan((), "give him orders" if len(picked) == 1 else f"give these {len(picked)} orders")
             except Refusal:
                 # One of ours who cannot be picked is no target either, and the rules say why.
-                if self.figure is None or figures[pointer.figure].side == figures[self.figure].side:
+                if self.figure is not None and figures[pointer.figure].side == figures[self.figure].side:
                     raise
         if self.tool is None:
-            raise Refusal(self.orders.prompt)
+            raise Refusal(self.prompt)
         if pointer.figure in self.selection:
             raise Refusal("He has the orders now. Point at the ground or an enemy.")
         return self.tool.plan(pointer)

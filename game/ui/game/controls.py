@@ -34,13 +34,15 @@ def draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
     if hands and hands.figure is not None:
         draw_sheet(gui, FRect(bar.left, bar.top, SHEET, bar.height), session.match.rules, hands, hands.figure)
     if isinstance(hands, Commander) and hands.tools:
-        left = bar.left + SHEET + 8
+        left = bar.left + (SHEET + 8) * bool(hands.selection)
         _draw_tools(gui, FRect(left, bar.top, history.left - 8 - left, bar.height), hands)
 
 
 def _draw_tools(gui: Gui, room: FRect, hands: Commander) -> None:
     # Room is kept for the largest dial, so that the buttons stay put as tools are picked.
-    dials = SETTING * max((len(tool.dial.settings) for tool in hands.tools if tool.dial), default=0)
+    most = max((len(tool.dial.settings) for tool in hands.tools if tool.dial), default=0)
+    pitch = min(SETTING, (room.width - 10) / (most + 0.7 * len(hands.tools)))
+    dials = pitch * most
     row = FRect(
         room.topleft,
         (min(room.width - dials - 10 * bool(dials), WIDEST_TOOL * len(hands.tools)), room.height),
@@ -52,20 +54,22 @@ def _draw_tools(gui: Gui, room: FRect, hands: Commander) -> None:
             gui, tool.id, cell, tool.label, pick, icon=tool.id, why_not=why_not, tip=tool.prompt, lit=lit
         )
     for place, setting in enumerate(hands.tool.dial.settings if hands.tool and hands.tool.dial else ()):
-        cell = FRect(row.right + 10 + SETTING * place, room.top, SETTING - 2, room.height)
+        cell = FRect(row.right + 10 + pitch * place, room.top, pitch - 2, room.height)
         _draw_setting(gui, cell, f"setting-{place + 1}", setting, hands)
 
 
 def _draw_setting(gui: Gui, cell: FRect, name: str, setting: Setting, hands: Commander) -> None:
     turn, lit = partial(hands.turn_dial, setting.id), setting.id == hands.setting
-    hovered = gui.hot(name, cell, turn, setting.why_not, f"{setting.tip} ({keys.cap(name)})")
+    hovered = gui.hot(
+        name, cell, turn, setting.why_not, f"{setting.tip} ({keys.cap(name)})".removesuffix(" ()")
+    )
     ink = theme.FADED if setting.why_not else theme.GOLD if lit else theme.PARCHMENT
     gui.box(
         cell,
         theme.CHOSEN if lit else theme.HOVER if hovered else theme.CARD,
         theme.GOLD if lit else theme.LINE,
     )
-    gui.icon(setting.id, (cell.left + 14, cell.top + 15), 19, ink)
+    gui.icon(setting.icon or setting.id, (cell.left + 14, cell.top + 15), 19, ink)
     gui.text(setting.label, (cell.left + 27, cell.top + 15), theme.LABEL, ink, width=cell.width - 30)
     for row, line in enumerate(setting.lines):
         at = cell.centerx, cell.top + 35 + 15 * row
@@ -82,6 +86,11 @@ def _draw_setting(gui: Gui, cell: FRect, name: str, setting: Setting, hands: Com
 def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
     hands = session.hands
     left, right = widgets.columns(rect, 2)
+    if buyer := session.buyer:
+        tip, broken = "Goes back to the ready-made force", " ".join(buyer.broken) or None
+        widgets.button(gui, "auto", left, "Ready-made", buyer.reset, icon="auto", tip=tip)
+        widgets.button(gui, "finish", right, "Muster", buyer.buy, icon="muster", why_not=broken, lit=True)
+        return
     if session.helping:
         widgets.button(
             gui, "auto", left, "Stop", session.do_it_for_me, icon="pause", tip="Take the turn back", lit=True
@@ -105,22 +114,17 @@ def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
         accept = partial(session.accept, hands.draft)
         widgets.button(gui, "finish", right, "Accept", accept, icon="done", why_not=why_not, lit=True)
     else:
-        waiting = len(hands.orders.figures)
-        idle, tip = (
-            None if waiting else "Nobody is left to act.",
-            "Plays the rest for you; you can stop it, and you end the turn",
-        )
-        label = "Sure?" if hands.asked_to_finish else hands.orders.finish_label
-        widgets.button(
-            gui,
-            "finish",
-            right,
-            label,
-            hands.finish,
-            icon="end-turn",
-            why_not=hands.why_not_finish(),
-            lit=hands.asked_to_finish or not waiting,
-        )
+        idle = None if hands.has_work else "Nobody is left to act."
+        tip = "Does the rest for you; you can stop it, and you have the last word"
+        if hands.orders.finish:
+            label, why_not = (
+                "Sure?" if hands.asked_to_finish else hands.orders.finish_label,
+                hands.why_not_finish(),
+            )
+            lit = hands.asked_to_finish or not hands.orders.figures
+            widgets.button(
+                gui, "finish", right, label, hands.finish, icon="end-turn", why_not=why_not, lit=lit
+            )
     widgets.button(
         gui, "auto", left, "Do it for me", session.do_it_for_me, icon="auto", why_not=idle, tip=tip
     )

@@ -120,14 +120,14 @@ class Frame:
         view, rules = self._board.stage.view, self._board.rules
         gui.surface.blit(wood(gui.pixels(column).size), gui.pixels(column))
         gui.rule(column.right - 1, column.top, 1, column.height)
-        pitch = min(146, (column.height - 8) / len(view.sides))
+        pitch = min(158, (column.height - 8) / len(view.sides))
         size = min(62, pitch - 52)
         for row, side in enumerate(view.sides):
             cell = FRect(4, column.top + 4 + row * pitch, column.width - 6, pitch - 2)
             seat, men = self._seats[side.id], [figure for figure in view.figures if figure.side == side.id]
             standing = sum(man.status == "standing" and not man.hidden for man in men)
             hidden = sum(man.hidden for man in men)
-            out = not any(man.status in ("standing", "waiting") for man in men)
+            out = bool(men) and not any(man.status in ("standing", "waiting") for man in men)
             deciding = view.decision is not None and view.decision.seat == side.id
             hovered = gui.hot(f"side-{side.id}", cell, on_side, tip="Change who plays" if on_side else "")
             if deciding or (hovered and on_side):
@@ -148,6 +148,10 @@ class Frame:
             counts = [f"{standing} standing"] * bool(standing) + [f"{hidden} hidden"] * bool(hidden)
             for line, count in enumerate(counts or ["out" if out else "not yet on"]):
                 gui.text(count, (x, y + size + 37 + 14 * line), theme.SMALL, theme.MUTED, "center")
+            for line, words in enumerate(rules.standing(view, side.id)):
+                gui.text(
+                    words, (x, y + size + 54 + 15 * line), theme.TAG, theme.GOLD, "center", cell.width - 6
+                )
 
     def _draw_sidebar(self, gui: Gui, panel: FRect) -> None:
         gui.box(panel, theme.DARK, radius=0)

@@ -54,16 +54,17 @@ class Marks:
 
     def _plan(self, plan: Plan, sightlines: Sightlines) -> None:
         ink, figure = self.ink, self.hands.figure
-        if figure is None:
-            return
-        ghost = plan.ghost or (plan.marches[0].ghost if plan.marches else None)
-        start = ghost.at if ghost else self.view.figures[figure].at
         if plan.area:
+            ink.wash(plan.area, theme.GOLD, 40)
             ink.outline(plan.area, theme.GOLD, 2, dashed=True)
         for march in plan.marches:
             ink.line(march.path, theme.GOLD, 1, edged=False)
         for march in plan.marches:
             ink.ghost(march.ghost)
+        if figure is None:
+            return
+        ghost = plan.ghost or (plan.marches[0].ghost if plan.marches else None)
+        start = ghost.at if ghost else self.view.figures[figure].at
         for shot in plan.shots:
             ink.line(shot, theme.GOLD, 1, edged=False)
             ink.dot(shot[1], theme.GOLD)
@@ -106,9 +107,9 @@ class Marks:
                 tags.beside(
                     label, Disc(_farthest(region, figures[hands.figure].at), 0), theme.SKY, always=True
                 )
-        if not plan or not plan.label or hands.figure is None:
+        if not plan or not plan.label:
             return
-        if plan.aims and not plan.ghost:
+        if plan.aims and not plan.ghost and hands.figure is not None:
             middle = between(figures[hands.figure].at, plan.aims[-1], 0.5)
             tags.beside(plan.label, Disc(middle, 0), theme.GOLD, always=True)
             return

@@ -59,9 +59,7 @@ class ReplayScreen(Screen):
         draw_effects(gui, ink, self.board.stage)
         gui.surface.set_clip(None)
         ended = f"{verdict(self.match)}. {view.outcome.reason}" if view.outcome else ""
-        self._frame.draw(
-            gui, ended or f"Replay of {self.match.scenario.title}: order {self.position} of {self._last}."
-        )
+        self._frame.draw(gui, ended or f"Replay of {self.match.scenario.title}.")
         leave = FRect(where.top.right - 44, 8, 32, 32)
         widgets.button(
             gui, "back", leave, "", partial(routes.to_title, app), icon="close", tip="Title screen"

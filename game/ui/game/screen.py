@@ -96,6 +96,8 @@ class GameScreen(Screen):
         self.board.aids.draw(gui, ink, self.board.stage.view, self._subject(), weapon)
         draw_effects(gui, ink, self.board.stage)
         gui.surface.set_clip(None)
+        if session.buyer:
+            session.buyer.draw(gui, where.table)
 
         self._frame.draw(gui, self._prompt(), self._opener("menu"))
         self._draw_buttons(app, gui, where.top, where.bottom)
@@ -162,6 +164,8 @@ class GameScreen(Screen):
         session, view = self.session, self.board.stage.view
         if session.hands:
             return session.hands.prompt
+        if session.buyer:
+            return session.buyer.orders.prompt
         if view.outcome:
             return f"{verdict(session.match)}. {view.outcome.reason}"
         if session.helping:
@@ -205,5 +209,11 @@ class GameScreen(Screen):
             widgets.button(gui, "finish", rect, "The result", self._opener("ending"), icon="trophy", lit=True)
         else:
             session = self.session
-            about = session.hands, session.helping, len(session.match.entries), session.can_skip
+            about = (
+                session.hands,
+                session.buyer,
+                session.helping,
+                len(session.match.entries),
+                session.can_skip,
+            )
             gui.kept("controls", bottom, about, partial(draw_controls, gui, bottom, session))

@@ -8,8 +8,9 @@ from game.match import HUMAN, Match, Seat
 from game.playtest.story import notes
 from game.rules.core.engine import Command
 from game.rules.core.events import Note
-from game.rules.core.orders import Acting
+from game.rules.core.orders import Acting, Buying
 from game.storage.saves import Autosave
+from game.ui.game.buyer import Buyer
 from game.ui.game.commander import Commander
 from game.ui.game.placer import Draft, Placer
 from game.ui.game.viewer import needs_hand_over, people, recap, rightful_viewer
@@ -31,10 +32,14 @@ class Session:
         self.autosave = Autosave(match, loaded_from)
         self.hands: Commander | Placer | None = None
         """A person's, while it is his decision and he has seen all that led to it."""
+        self.buyer: Buyer | None = None
+        """In place of hands, while he musters a force."""
         self.helping = False
         """The scripted bot is playing a person's turn for him."""
         self.skipping = False
         self._accepted: Draft = {}
+        self._helped: set[str | None] = set()
+        """The seats that have left to the bot a decision that is taken turn about."""
         self._thinker = ThreadPoolExecutor(1, "bot")
         self._thought: Future[Command] | None = None
         self._change_viewer()
@@ -62,7 +67,7 @@ class Session:
         if player != HUMAN or self.helping:
             if stage.backlog <= LEAD:
                 self._thought = self._thinker.submit(decide, match, "scripted" if self.helping else player)
-        elif self.hands is None and stage.caught_up:
+        elif not (self.hands or self.buyer) and stage.caught_up:
             self._offer()
 
     def uncover(self) -> None:
@@ -86,6 +91,9 @@ class Session:
         else:
             self._interrupt()
             self.helping = not self.helping
+            self._helped = (
+                self._helped | {self.match.seat} if self.helping else self._helped - {self.match.seat}
+            )
 
     def accept(self, draft: Draft) -> None:
         self._accepted |= draft
@@ -142,7 +150,8 @@ class Session:
             return False
         if self.viewer in (None, *people(self.match)) and not stage.rested:
             return True
-        self.hands, self.skipping, self.helping = None, False, False
+        self._interrupt()
+        self.skipping = self.helping = False
         if needs_hand_over(self.match, viewer):
             self.covered_for = viewer
             return True
@@ -163,7 +172,7 @@ class Session:
         """Drops whatever was being decided, since the game is about to change under it."""
         if self._thought:
             wait([self._thought])
-        self._thought = self.hands = None
+        self._thought = self.hands = self.buyer = None
 
     def _take(self, command: Command) -> None:
         if self.helping:
@@ -171,13 +180,20 @@ class Session:
             # The last word stays his, so that he can still undo or add to what was done for him.
             if not isinstance(orders, Acting) or command == orders.finish:
                 self.helping = False
+                self._helped.discard(self.match.seat)
                 return
         self.submit((command,))
 
     def _offer(self) -> None:
         view = self.match.state.view(self.viewer)
         orders = self.match.rules.orders(view)
-        if isinstance(orders, Acting):
+        if not (isinstance(orders, Acting) and orders.in_turns):
+            self._helped.clear()
+        if self.match.seat in self._helped:
+            self.helping = True
+        elif isinstance(orders, Buying):
+            self.buyer = Buyer(view, orders, self.submit)
+        elif isinstance(orders, Acting):
             self.hands = Commander(view, orders, self.submit)
         else:
             self.hands = Placer(view, orders, self.submit)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.bots import sample
 from game.match import Match, Seat, usual_seats
 from game.rules.core.options import Value
 from game.storage import catalogue
@@ -16,7 +17,7 @@ from game.ui.screens import routes
 from game.ui.screens.page import Snapshot, draw_page, draw_pager
 from game.ui.seating import ROW, Seating
 
-LISTED = 7
+LISTED, PITCH = 13, 46
 
 
 class SetUp(Screen):
@@ -41,10 +42,7 @@ class SetUp(Screen):
             theme.Style("title", 26),
             width=middle.width,
         )
-        size = self._scenario.table
-        gui.text(
-            f"{size.width:g} x {size.depth:g} cm", (middle.left, middle.top + 456), theme.BODY, theme.MUTED
-        )
+        gui.text(self._about, (middle.left, middle.top + 456), theme.BODY, theme.MUTED, width=middle.width)
         gui.paragraph(
             self._scenario.briefing,
             FRect(middle.left, middle.top + 474, middle.width, middle.height - 474),
@@ -74,7 +72,7 @@ class SetUp(Screen):
         names = list(self._scenarios)
         for row, name in enumerate(names[self._page * LISTED :][:LISTED]):
             rect, chosen = (
-                FRect(column.left, column.top + 76 * row, column.width, 68),
+                FRect(column.left, column.top + PITCH * row, column.width, PITCH - 3),
                 self._scenarios[name] is self._scenario,
             )
             hovered = gui.hot(f"scenario-{name}", rect, partial(self._choose, name))
@@ -86,18 +84,18 @@ class SetUp(Screen):
             ink = theme.GOLD if chosen else theme.PARCHMENT
             gui.text(
                 self._scenarios[name].title,
-                (rect.left + 14, rect.top + 23),
+                (rect.left + 14, rect.top + 14),
                 theme.NAME,
                 ink,
                 width=rect.width - 24,
             )
             players = sum(side.colour >= 0 for side in self._scenarios[name].sides_in_play({}))
-            about = f"{name}: " + ("solo" if players == 1 else f"{players} players or bots")
-            gui.text(about, (rect.left + 14, rect.top + 47), theme.BODY, theme.MUTED, width=rect.width - 24)
-        pager = FRect(column.left, column.top + 76 * LISTED, column.width, 32)
+            about = f"{name}: " + ("solo" if players == 1 else f"{players} sides")
+            gui.text(about, (rect.left + 14, rect.top + 32), theme.SMALL, theme.MUTED, width=rect.width - 24)
+        pager = FRect(column.left, column.top + PITCH * LISTED, column.width, 32)
         draw_pager(gui, pager, self._page, -(-len(names) // LISTED), partial(setattr, self, "_page"))
         if self._broken:
-            note = FRect(column.left, column.bottom - 60, column.width, 60)
+            note = FRect(column.left, column.bottom - 48, column.width, 48)
             gui.hot("broken", note, tip=str(self._broken[0]).splitlines()[0])
             gui.paragraph(
                 f"{len(self._broken)} of your files cannot be played. Point here to see why.",
@@ -140,8 +138,11 @@ class SetUp(Screen):
         self._options = self._scenario.choices(self._settings)
         self._sides = self._scenario.sides_in_play(self._settings)
         self._seats.update(usual_seats(self._sides) | self._seats)
-        sample = Match(self._scenario, self._settings, seed=1)
-        self._snapshot = Snapshot(sample.rules, sample.state)
+        shown = sample(self._scenario, self._settings)
+        self._snapshot = Snapshot(shown.rules, shown.state)
+        layout, laid = shown.state.table.layout, self._scenario.is_laid_in_play and not self._scenario.terrain
+        self._about = f"{layout.width:.0f} x {layout.depth:.0f} cm" + ", laid by the players" * laid
+        self._about += f". {shown.rules.source}"
 
     def _start(self, app: App) -> None:
         routes.to_game(app, Match(self._scenario, self._settings, secrets.randbelow(10**9), self._seats))

@@ -56,7 +56,8 @@ class Title(Screen):
             widgets.button(
                 gui, name, rect, label, action, icon=icon, why_not=why_not, lit=lit, style=theme.HEADING
             )
-        credit = "Rules after the pmcd-mobilisatie blog and Stephen Lawrence."
+        credit = "Rules after the pmcd-mobilisatie blog, Stephen Lawrence,"
+        credit += " and “Missionnaires bottés et Camisards”."
         credit += " Icons: game-icons.net, CC BY 3.0."
         gui.paragraph(credit, FRect(left + 4, gui.area.bottom - 60, 400, 40), theme.SMALL, theme.MUTED)
 

@@ -7,7 +7,7 @@ from game.rules.core.orders import Shading
 from game.rules.core.ruleset import Unit
 from game.table.regions import Region
 from game.table.solids import Part, solids
-from game.table.terrain import LOW, Area
+from game.table.terrain import LOW, Area, Table
 from game.ui import theme
 from game.ui.gui import Gui
 from game.ui.paint.table import Painting
@@ -34,17 +34,25 @@ class Backdrop:
         self._shaded_key: object = None
 
     def draw(
-        self, gui: Gui, camera: Camera, painting: Painting, shadings: tuple[Shading, ...], seen: Region | None
+        self,
+        gui: Gui,
+        camera: Camera,
+        painting: Painting,
+        table: Table,
+        shadings: tuple[Shading, ...],
+        seen: Region | None,
     ) -> None:
         if self._wood.size != gui.surface.size:
             self._wood = wood(gui.surface.size).convert(gui.surface)
             self._ground, self._shaded = self._wood.copy(), self._wood.copy()
-        if self._ground_key != (key := (camera.key, painting.scale, gui.surface.size)):
+        if self._ground_key != (
+            key := (camera.key, painting.scale, table.night, table.burning, gui.surface.size)
+        ):
             self._ground_key = key
             self._ground.blit(self._wood, (0, 0))
             self._ground.set_clip(camera.view)
             pygame.draw.rect(self._ground, theme.DARK, camera.mat().inflate(4, 4), 3)
-            self._scenery.draw_ground(self._ground, camera, painting)
+            self._scenery.draw_ground(self._ground, camera, painting, table)
             self._ground.set_clip(None)
         if self._shaded_key != (key, shadings, seen):
             self._shaded_key = key, shadings, seen

@@ -14,6 +14,7 @@ from game.rules.core.orders import Shading
 from game.rules.core.ruleset import RuleSet
 from game.rules.core.state import Figure, State
 from game.table.geometry import Point
+from game.table.terrain import Layout
 from game.ui import keys, theme
 from game.ui.gui import Gui
 from game.ui.table.aids import Aids
@@ -37,13 +38,11 @@ ARROWS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), p
 
 class Board:
     def __init__(self, rules: RuleSet, view: State[Any], log: list[Note]):
-        layout = view.table.layout
         self.rules = rules
-        self.camera, self.easel = Camera(layout), easel(layout)
+        self.camera = Camera(view.table.layout)
+        self._lay(view.table.layout)
         self.stage = Stage(rules, view, log)
         self.aids = Aids(rules)
-        self._scenery = Scenery(layout)
-        self._backdrop = Backdrop(self._scenery, rules.unit)
         self._pressed: Point | None = None
         self._dragging = self._leant_in = False
         self._attending: Point | None = None
@@ -120,12 +119,17 @@ class Board:
         self.camera.frame(gui.pixels(area), gui.px(RULER + 3))
         if self._attending:
             self._lean_towards(self._attending)
-        painting = self.easel.painting(self.camera.scale)
+        if (layout := self.stage.view.table.layout) != self.camera.layout:
+            self._lay(layout)
+        # While pieces are still going down, a fine painting would be thrown away.
+        painting = self.easel.painting(
+            self.camera.scale * (self.stage.view.round > 0 or self.stage.caught_up)
+        )
         cast = self.stage.cast()
         lifted = self._scenery.houses_at([self.camera.point(gui.mouse)])
 
         def draw() -> None:
-            self._backdrop.draw(gui, self.camera, painting, shadings, self.aids.seen)
+            self._backdrop.draw(gui, self.camera, painting, cast.table, shadings, self.aids.seen)
             gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
             draw_pieces(gui.surface, self.camera, cast, self._scenery, painting, lifted)
             gui.surface.set_clip(self.camera.view)
@@ -136,6 +140,10 @@ class Board:
         gui.stain(area)
         gui.surface.set_clip(self.camera.view)
         return Ink(gui.surface, self.camera, gui.scale)
+
+    def _lay(self, layout: Layout) -> None:
+        self.camera.layout, self.easel, self._scenery = layout, easel(layout), Scenery(layout)
+        self._backdrop = Backdrop(self._scenery, self.rules.unit)
 
     def _lean_towards(self, at: Point) -> None:
         """When play begins, it also zooms in on a table that is too large to read whole."""

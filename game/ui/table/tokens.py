@@ -14,7 +14,7 @@ from game.ui.table.camera import Camera
 from game.ui.table.cast import Actor
 from game.ui.table.ink import stamp
 
-QUIET = frozenset({"empty"})
+QUIET = frozenset({"empty", "sentinel"})
 """Tokens that half an army may have at once, and that are no cause for alarm."""
 
 

@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.errors import Refusal
+from game.rules.core.engine import able
 from game.rules.core.orders import Acting, Group, Selection, Tool
-from game.rules.jungle.acting import able, free_man
+from game.rules.jungle.acting import free_man
 from game.rules.jungle.cards import EndCard
 from game.rules.jungle.deployment import LieInWait, unplaced
 from game.rules.jungle.movement import check_can_move
@@ -52,6 +53,8 @@ def _tools(state: Jungle, chosen: Selection) -> tuple[Tool, ...]:
     unit, now = state.units[men[0].unit], state.decision
     if now is None or unit.side != now.seat:
         raise Refusal("He is an enemy.")
+    if any(man.unit != unit.id for man in men):
+        raise Refusal("Only men of one unit take an order together.")
     lurking = Lurking(state, men)
     if isinstance(now, Deploying):
         return lurking.deploy(), lurking.hold(), lurking.wake()

@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import cached_property
 
 from game.errors import Refusal
+from game.rules.core.engine import able
 from game.rules.core.orders import Card, Plan, Pointer, Tool, offer
 from game.rules.core.rolls import Modifier
-from game.rules.jungle.acting import able
 from game.rules.jungle.fire import chances, shooting_roll
 from game.rules.jungle.ground import nearest, sight
 from game.rules.jungle.plans.volleys import Marksmen, Sighting, expected_hits

@@ -6,9 +6,9 @@ from dataclasses import replace
 from statistics import mean, mode
 
 from game.errors import Refusal
+from game.rules.core.engine import able
 from game.rules.core.orders import Card, Dial, March, Plan, Pointer, Setting, Sightline, Tool, offer
 from game.rules.core.rolls import Modifier
-from game.rules.jungle.acting import able
 from game.rules.jungle.fire import LONGEST_SHOT
 from game.rules.jungle.ground import bases, ground_at, inches, nearest, sight, walker
 from game.rules.jungle.loads import check_in_hand, in_hand, is_at_the_far_end
@@ -134,9 +134,10 @@ class Footwork:
 
     def _charge(self, pointer: Pointer) -> Plan:
         state = self.state
-        if pointer.figure is None:
+        if not (
+            target := next((foe for foe in state.enemies(self.unit.side) if foe.id == pointer.figure), None)
+        ):
             raise Refusal("Point at an enemy.")
-        target = state.figures[pointer.figure]
         move = close_on(
             state, self.able, state.men(target.unit) if len(self.men) > 1 else [target], pointer.setting, True
         )
@@ -185,7 +186,7 @@ class Footwork:
             for mover, route in zip(movers, move.routes, strict=True)
         ):
             label += "\nLess 2 in for each wall"
-        if self.unit.hidden and move.pace != "crawl":
+        if self.unit.hidden and (move.pace != "crawl" or any(route.load for route in move.routes)):
             label += "\nThis gives them away"
         lead = next(
             ((m, march) for m, march in zip(movers, marches, strict=True) if isinstance(m, Man)), None

@@ -1,0 +1,46 @@
+"""The bots for the Camisards war."""
+
+from random import Random
+
+from game.bots.camisards import marching, preparing
+from game.bots.camisards.guesses import guesses
+from game.rules.camisards.arson import Burn, check_can_burn
+from game.rules.camisards.shooting import Fire, check_can_fire
+from game.rules.camisards.state import Camisards, Moving, Shooting, Splitting
+from game.rules.camisards.targets import volley
+from game.rules.camisards.terms import Sentinels
+from game.rules.camisards.turn import EndPhase
+from game.rules.core.engine import Command, able, why_not
+
+WORTH_THE_POWDER = 0.08
+WORTH_THE_ALARM = 1.5
+"""Wounds to expect."""
+
+
+def scripted(state: Camisards, rng: Random) -> Command:
+    match state.decision:
+        case Moving(seat=seat):
+            return marching.order(state, seat)
+        case Shooting(seat=seat):
+            return _shoot(state, seat)
+        case Splitting():
+            return EndPhase()
+    return preparing.order(state, rng)
+
+
+def random(state: Camisards, rng: Random) -> Command:
+    """The first blind guess that the rules allow."""
+    return next(guess for guess in guesses(state, rng) if not why_not(state, guess))
+
+
+def _shoot(state: Camisards, side: str) -> Command:
+    if burners := able(state, state.men(side), check_can_burn):
+        return Burn(burners[0].id)
+    shots = volley(state, able(state, state.men(side), check_can_fire))
+    watch = state.terms.find(Sentinels) if state.alarm is None else None
+    # A sentinel fires to raise the alarm, and those who creep up on him hold their fire for the same reason.
+    if not watch or watch.side != side:
+        shots = [shot for shot in shots if shot.wound >= WORTH_THE_POWDER]
+    if watch and watch.side != side and sum(shot.wound for shot in shots) < WORTH_THE_ALARM:
+        return EndPhase()
+    return Fire(tuple(shot.aim for shot in shots)) if shots else EndPhase()

@@ -1,0 +1,31 @@
+"""Sentinels, and the alarm."""
+
+from game.rules.camisards.ground import sight
+from game.rules.camisards.state import Camisards, CamisardsPlay, Man
+from game.rules.camisards.terms import Sentinels
+from game.rules.core.events import Announced
+
+
+def raise_alarm(play: CamisardsPlay, why: str) -> None:
+    state = play.state
+    if state.alarm is None and (watch := state.terms.find(Sentinels)):
+        play.set(alarm=state.round)
+        play.tell(Announced(watch.side, "The alarm is raised", why))
+
+
+def sees_enough(state: Camisards, man: Man) -> bool:
+    """More than half of the enemy; or by the option, any one who has no cover from him."""
+    foes = state.enemies(man.side)
+    seen = (found for foe in foes if (found := sight(state, man, foe)).visible)
+    if state.terms.alarm_if_exposed:
+        return any(not found.cover for found in seen)
+    return 2 * sum(1 for _ in seen) > len(foes)
+
+
+def look_out(play: CamisardsPlay, side: str) -> None:
+    """At the end of a side's go."""
+    state = play.state
+    if state.alarm is None and state.terms.find(Sentinels, side):
+        watchers = sorted(state.men(side), key=lambda man: not man.sentinel)
+        if man := next((man for man in watchers if sees_enough(state, man)), None):
+            raise_alarm(play, f"{man.name} sees the enemy")

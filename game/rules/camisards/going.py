@@ -1,0 +1,177 @@
+"""How one base gets about: what a path costs, what stops it, and the best way somewhere."""
+
+import math
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from game.errors import Refusal
+from game.rules.camisards.ground import DENSE, houses
+from game.rules.camisards.lists import HILLFOLK
+from game.rules.camisards.state import PACE, Camisards, Convoy, Man
+from game.rules.core.engine import passes
+from game.table.clearance import Gait
+from game.table.country import Weights, depths, patches
+from game.table.floors import house_at
+from game.table.geometry import SLACK, Disc, Path, Point, gap, length, run_before, shorten, snap, tenths
+from game.table.reach import Reach
+from game.table.regions import Region
+from game.table.terrain import Layout
+from game.table.walking import Walker
+from game.table.ways import ways
+
+WALL = 2 * PACE
+KEEP_OFF = PACE - 0.05
+LONGEST_MOVE = 15 * PACE
+DOORWAY = 2.5
+"""A man whose centre is this near to a door's is in it."""
+
+
+class Going:
+    def __init__(self, state: Camisards, mover: Man | Convoy, *, charging: bool = False):
+        self.state, self.mover, self.charging = state, mover, charging
+        self.layout = state.table.layout
+        is_man = isinstance(mover, Man)
+        slow = ("river", "swamp", *(() if isinstance(mover, Man) and HILLFOLK in mover.traits else DENSE))
+        self.slow: Weights = tuple((kind, 1.0) for kind in slow if kind in patches(self.layout))
+        """The ground that costs double."""
+        on_foot = isinstance(mover, Man) and not mover.mounted
+        self.gait = Gait(mover.radius, on_foot, WALL if is_man else None)
+        reach = LONGEST_MOVE + 8
+        self._foes = [foe for foe in state.enemies(mover.side) if math.dist(foe.at, mover.at) < reach]
+        bases = (*(man.base for man in state.standing), *state.props)
+        others = tuple(base for base in bases if 0 < math.dist(base.at, mover.at) < reach)
+        self.walker = Walker(state.table, self.gait, self._obstacles(), others)
+
+    def cost(self, path: Path) -> float:
+        """In paces. Raises a Refusal if the way is barred."""
+        try:
+            stride = self.walker.stride(path)
+        except Refusal as refusal:
+            raise self._reworded(refusal) from None
+        extra = depths(self.layout, path[:-1], path[1:], self.slow).sum() if self.slow else 0.0
+        return tenths((stride.cost(self.gait) + float(extra)) / PACE)
+
+    def check_end(self, at: Point) -> None:
+        self.walker.check_room(at)
+        base, room = Disc(at, self.mover.radius), house_at(self.layout, at)
+        for foe in () if self.charging else self._foes:
+            if gap(base, foe.base) < KEEP_OFF - SLACK and house_at(self.layout, foe.at) == room:
+                raise Refusal("Keep 1 ps from enemies, unless you charge.", spot=foe.at)
+
+    def has_room(self, at: Point) -> bool:
+        return self.walker.has_room(at) and passes(self.check_end, at)
+
+    def as_far_as(self, path: Path, allowance: float) -> Path | None:
+        """As much of a path as so many paces allow, ending where there is room. None if he cannot stir."""
+        stops = [Disc(at, radius + self.mover.radius) for at, radius in self.walker.enemies]
+        distance = min(run_before(path, stops), allowance * PACE)
+        while distance > 0.5:
+            *legs, tip = shorten(path, distance)
+            walked = (*legs, snap(tip))
+            try:
+                self.check_end(walked[-1])
+                if (excess := self.cost(walked) - allowance) <= 0:
+                    return walked
+                distance -= max(0.2, excess * PACE / 2)
+            except Refusal:
+                distance -= 0.9
+        return None
+
+    def way_to(self, goal: Point) -> Path:
+        """The cheapest way that he finds round terrain and enemies; failing any, the straight line."""
+        straight = self.mover.at, goal
+        if self._is_open(self.walker, straight):
+            return self._skirting(self.walker, straight)
+        return self._skirting(self.walker, self._reach.path_to(goal) or self.way_towards(goal))
+
+    def way_towards(self, goal: Point) -> Path:
+        """As `way_to`, for a goal that may be far off. It takes no account of enemies."""
+        straight, bare = (self.mover.at, goal), Walker(self.state.table, self.gait)
+        if not self._is_open(bare, straight) and (
+            way := ways(self.state.table, self.gait, (goal,)).of(self.mover.at)
+        ):
+            return self._skirting(bare, way.path)
+        return self._skirting(bare, straight)
+
+    def area(self, allowance: float) -> Region:
+        """Where he can get to, for drawing. Slow ground is allowed for along straight lines."""
+        whole, (x, y) = self._reach.area(allowance * PACE), self.mover.at
+        if not self.slow:
+            return whole
+        angles, stride = np.radians(np.arange(0, 360, 3)), allowance * PACE / 2
+        rays, far = np.column_stack([np.cos(angles), np.sin(angles)]), np.full(len(angles), stride)
+        while (stride := stride / 2) > 0.05:
+            ends = [(x + dx, y + dy) for dx, dy in rays * (far + stride)[:, None]]
+            costs = far + stride + depths(self.layout, [(x, y)] * len(ends), ends, self.slow)
+            far += stride * (costs <= allowance * PACE)
+        return whole & Region.inside([(x + dx, y + dy) for dx, dy in rays * (far + 0.1)[:, None]])
+
+    @cached_property
+    def _reach(self) -> Reach:
+        return Reach(self.walker, self.mover.at, LONGEST_MOVE if self.gait.radius > 1.5 else 11 * PACE)
+
+    def _is_open(self, walker: Walker, path: Path) -> bool:
+        return walker.within(path, length(path) + 1)
+
+    def _skirting(self, walker: Walker, path: Path) -> Path:
+        """The path, or else a dog-leg round slow ground that costs less."""
+        extra = depths(self.layout, path[:-1], path[1:], self.slow).sum() if self.slow else 0.0
+        if extra < PACE:
+            return path
+        start, goal, budget = path[0], path[-1], length(path) + extra
+        turns = [
+            at
+            for at in _corners(self.layout, self.slow)
+            if math.dist(start, at) + math.dist(at, goal) < budget
+        ]
+        legs = depths(self.layout, [start] * len(turns) + [goal] * len(turns), turns * 2, self.slow).reshape(
+            2, -1
+        )
+        costs = [
+            math.dist(start, at) + math.dist(at, goal) + more
+            for at, more in zip(turns, legs.sum(0), strict=True)
+        ]
+        cheaper = sorted((cost, at) for cost, at in zip(costs, turns, strict=True) if cost < budget - 0.5)
+        return next(
+            ((start, at, goal) for _, at in cheaper[:4] if self._is_open(walker, (start, at, goal))), path
+        )
+
+    def _obstacles(self) -> tuple[Disc, ...]:
+        """Enemies, with the berth that he must give them; their convoy; and doors that are shut to him."""
+        mover, state, discs = self.mover, self.state, []
+        room = house_at(self.layout, mover.at)
+        for foe in self._foes:
+            walled_off = house_at(self.layout, foe.at) not in (None, room)
+            berth = 0 if self.charging or walled_off else min(KEEP_OFF, gap(mover.base, foe.base) - 0.05)
+            discs.append(Disc(foe.at, foe.radius + max(0.0, berth)))
+        if state.convoy and state.convoy.side != mover.side and not state.convoy.through:
+            discs.append(state.convoy.base)
+        barring = [foe.at for foe in self._foes if not foe.demoralised]
+        for index, house in houses(self.layout).items():
+            for door in house.doors:
+                if index in state.table.burning or any(math.dist(at, door.at) <= DOORWAY for at in barring):
+                    discs.append(Disc(door.at, max(0.1, door.width / 2 - 2 * mover.radius + 0.2)))
+        return tuple(discs)
+
+    def _reworded(self, refusal: Refusal) -> Refusal:
+        if refusal.piece is not None or refusal.spot is None:
+            return refusal
+        if any(foe.at == refusal.spot for foe in self._foes):
+            words = (
+                "An enemy is in the way." if self.charging else "Keep 1 ps from enemies, unless you charge."
+            )
+            return Refusal(words, spot=refusal.spot)
+        is_door = any(
+            door.at == refusal.spot for house in houses(self.layout).values() for door in house.doors
+        )
+        return (
+            Refusal("That door is barred, or the house is on fire.", spot=refusal.spot)
+            if is_door
+            else refusal
+        )
+
+
+@lru_cache(maxsize=32)
+def _corners(layout: Layout, slow: Weights) -> tuple[Point, ...]:
+    return Region.union(patches(layout)[kind] for kind, _ in slow).grown(0.3).simplified(1.0).rim(15)

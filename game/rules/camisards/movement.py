@@ -1,0 +1,190 @@
+"""The movement phase: standing, walking, running, charging, and leaving by an edge."""
+
+from collections import Counter
+from dataclasses import replace
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.camisards.going import Going
+from game.rules.camisards.ground import (
+    guards,
+    is_at_edge,
+    opponents,
+    opposite,
+    sight,
+    the_house,
+    touches,
+    why_unseen,
+)
+from game.rules.camisards.lists import WARD
+from game.rules.camisards.nerve import go
+from game.rules.camisards.state import FOOT, Camisards, CamisardsPlay, Man, Moving
+from game.rules.camisards.terms import EDGES, Escape, Leaving, Rescue, Sentinels
+from game.rules.core.dice import Dice
+from game.rules.core.engine import Command, Play
+from game.rules.core.events import Announced, Together
+from game.rules.core.paths import check_path
+from game.table.floors import house_at
+from game.table.geometry import Disc, Path
+
+VERBS = {"walked": "walk", "ran": "run", "charged": "charge"}
+
+
+def walk(man: Man) -> int:
+    return 9 if man.mounted else 6
+
+
+def run(man: Man) -> int:
+    """A ward only walks."""
+    return walk(man) if man.rank == WARD else 15 if man.mounted else 10
+
+
+def own_man(state: Camisards, figure: int) -> Man:
+    """One of the deciding side's, who is steady and not engaged. Raises a Refusal for any other."""
+    if not 0 <= figure < len(state.figures) or not state.decision:
+        raise Refusal("There is no such figure.")
+    man = state.figures[figure]
+    if man.side != state.decision.seat or man.status != "standing":
+        raise Refusal(f"{man.name} is not yours to order.")
+    if man.demoralised:
+        raise Refusal(f"{man.name} is demoralised until he rallies.")
+    if opponents(state, man):
+        raise Refusal(f"{man.name} is engaged: he cannot move, fire or load.")
+    return man
+
+
+def check_can_move(state: Camisards, figure: int) -> Man:
+    if not isinstance(state.decision, Moving):
+        raise Refusal("This is not the movement phase.")
+    man = own_man(state, figure)
+    if man.moved:
+        raise Refusal(f"{man.name} {'is standing' if man.moved == 'stood' else 'has moved'} this go.")
+    if state.alarm is None and state.terms.find(Sentinels, man.side) and not man.sentinel:
+        raise Refusal("Only sentinels move until the alarm.")
+    if man.rank == WARD and state.entered is None and state.terms.find(Rescue, man.side):
+        raise Refusal(f"{man.name} cannot act until a friend enters the house.")
+    return man
+
+
+def ways_out(state: Camisards, man: Man) -> tuple[str, ...]:
+    """The edges by which he may choose to leave."""
+    if man.rank == WARD and state.terms.find(Escape, man.side):
+        return EDGES
+    leaving, own = state.terms.find(Leaving, man.side), state.group(man.side).edge
+    if not leaving or state.round < leaving.from_turn:
+        return ()
+    return (opposite(own),) if leaving.edges == "far" and own else EDGES
+
+
+def check_can_charge(state: Camisards, man: Man, figure: int) -> Man:
+    target = state.figures[figure] if 0 <= figure < len(state.figures) else man
+    if target.side == man.side or target.status != "standing":
+        raise Refusal("Point at an enemy.")
+    if man.rank == WARD:
+        raise Refusal(f"{man.name} only walks.")
+    if not (seen := sight(state, man, target)).visible:
+        raise Refusal(why_unseen(state, man, target, seen), seen.piece, seen.spot)
+    _check_unguarded(state, target)
+    return target
+
+
+def _check_unguarded(state: Camisards, target: Man) -> None:
+    if target.rank == WARD and guards(state, target.base, target.side):
+        raise Refusal(f"{target.name} cannot be charged while a steady, unengaged friend is within 2 ps.")
+
+
+@record("camisards.route")
+class Route:
+    figure: int
+    path: Path
+    charges: int | None = None
+    leaves: bool = False
+
+    def pace(self, state: Camisards) -> str:
+        """What he would have done. Raises a Refusal if the move is illegal."""
+        man = check_can_move(state, self.figure)
+        # A man who stands at an edge leaves without a step.
+        stays = self.leaves and self.path == (man.at, man.at)
+        path, going = (
+            self.path if stays else check_path(man.at, self.path),
+            Going(state, man, charging=self.charges is not None),
+        )
+        cost, end = going.cost(path), Disc(path[-1], man.radius)
+        if cost > run(man):
+            raise Refusal(f"Too far: {cost} ps, and he can go {run(man)}.")
+        going.check_end(end.at)
+        if self.leaves and not is_at_edge(state.table.layout, end, ways_out(state, man)):
+            raise Refusal("He cannot leave the table there.")
+        if self.charges is None:
+            return "walked" if cost <= walk(man) else "ran"
+        if not touches(state, end, check_can_charge(state, man, self.charges).base):
+            raise Refusal("A charge ends in contact with its target.")
+        for other in opponents(state, replace(man, at=end.at)):
+            _check_unguarded(state, other)
+        return "charged"
+
+    def take(self, play: CamisardsPlay) -> None:
+        state, man = play.state, play.state.figures[self.figure]
+        pace, layout = self.pace(state), state.table.layout
+        path = self.path if self.path == (man.at, man.at) else check_path(man.at, self.path)
+        go(play, man.id, path, moved=pace, status="gone" if self.leaves else man.status)
+        rescues = state.entered is None and state.terms.find(Rescue, man.side)
+        if rescues and house_at(layout, path[-1]) == the_house(layout):
+            play.set(entered=state.round)
+
+
+def after(state: Camisards, *routes: Route) -> Camisards:
+    """The game once men have gone their ways. Raises a Refusal if one cannot."""
+    play = Play(state, Dice(0))
+    for route in routes:
+        route.take(play)
+    return play.state
+
+
+@record("camisards.move")
+class Move(Command):
+    routes: tuple[Route, ...]
+    """Taken one after another."""
+    standing: tuple[int, ...] = ()
+    """Those who are told to stay where they are, to fire or load."""
+
+    def check(self, state: Camisards) -> None:
+        if not self.routes and not self.standing:
+            raise Refusal("Give at least one man an order.")
+        moved = after(state, *self.routes)
+        for figure in self.standing:
+            if moved.figures[check_can_move(state, figure).id].moved:
+                raise Refusal("A man either stands or moves.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        entered = play.state.entered
+        play.change_each(self.standing, moved="stood")
+        with play.gathering() as events:
+            for route in self.routes:
+                route.take(play)
+        if men := [play.state.figures[route.figure] for route in self.routes]:
+            side = play.state.side(men[0].side)
+            play.tell(
+                Together(side.id, side.name if men[1:] else men[0].name, _in_words(men), "", tuple(events))
+            )
+            if entered != play.state.entered:
+                play.tell(Announced(side.id, "The rescuers are in", "The captive can act"))
+
+
+def _in_words(men: list[Man]) -> str:
+    done = Counter("leave" if man.status == "gone" else VERBS[man.moved] for man in men)
+    if len(men) == 1:
+        return f"{next(iter(done)).capitalize()}s"
+    return ", ".join(f"{verb} {count}" for verb, count in done.items()).capitalize()
+
+
+@record("camisards.dismount")
+class Dismount(Command):
+    figure: int
+
+    def check(self, state: Camisards) -> None:
+        if not check_can_move(state, self.figure).mounted:
+            raise Refusal("He is on foot.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        play.change(self.figure, radius=FOOT)

@@ -1,0 +1,158 @@
+"""Plans for shots, fire-raising and close combat, each with its card of odds."""
+
+import math
+from collections import Counter
+from functools import partial
+
+from game.errors import Refusal
+from game.rules.camisards.arson import KINDLING, Burn, check_can_burn, house_touched
+from game.rules.camisards.combat import SetAgainst, combat_roll, contacts, split
+from game.rules.camisards.ground import sight
+from game.rules.camisards.shooting import Fire, check_can_fire, shooting_roll, take_aim
+from game.rules.camisards.state import Camisards, Man, Splitting
+from game.rules.camisards.targets import sightings, volley
+from game.rules.core.engine import able
+from game.rules.core.orders import Card, Plan, Pointer, Selection, Tool, offer
+from game.rules.core.rolls import Modifier
+
+
+def shooting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
+    picked = [state.figures[figure] for figure in chosen]
+    firers, burners = able(state, picked, check_can_fire), able(state, picked, check_can_burn)
+    if not firers and not burners:
+        check_can_fire(state, chosen[0])
+    tools = []
+    if len(firers) == 1:
+        prompt = f"{firers[0].name}: click an enemy to fire."
+        tools.append(
+            offer(
+                "volley",
+                "Fire",
+                prompt,
+                partial(_shot, state, firers[0]),
+                tags=partial(_tags, state, firers[0]),
+            )
+        )
+    elif firers:
+        prompt = "Click an enemy: the volley is shared among those round him. Or click one of your men."
+        tools.append(
+            offer(
+                "volley",
+                "Volley",
+                prompt,
+                partial(_volley, state, firers),
+                tags=partial(_marked, state, firers),
+            )
+        )
+    if burners:
+        # One at a time, as the first to succeed leaves the others nothing to light.
+        plan = Plan((Burn(burners[0].id),), "set it on fire", piece=house_touched(state, burners[0]))
+        prompt = f"Click Burn, and {burners[0].name} fires the house: {float(KINDLING.mean(int)):.0%}."
+        tools.append(offer("burn", "Burn", prompt, lambda _: plan, instant=True))
+    return tuple(tools)
+
+
+def _target(state: Camisards, pointer: Pointer) -> Man:
+    if pointer.figure is None:
+        raise Refusal("Point at an enemy.")
+    return state.figures[pointer.figure]
+
+
+def _tags(state: Camisards, man: Man) -> dict[int, str]:
+    return {sighting.aim[1]: f"{sighting.wound:.0%}" for sighting in sightings(state, man)}
+
+
+def _marked(state: Camisards, men: list[Man]) -> dict[int, str]:
+    """The enemy who draws the best shot."""
+    shots = volley(state, men)
+    return (
+        {max(shots, key=lambda shot: shot.wound).aim[1]: f"{sum(shot.wound for shot in shots):.1f} hits"}
+        if shots
+        else {}
+    )
+
+
+def _shot(state: Camisards, man: Man, pointer: Pointer) -> Plan:
+    target = _target(state, pointer)
+    roll = shooting_roll(shot := take_aim(state, man, target.id))
+    lines = Modifier("Wounds on 9; a close call on 7", "2D6"), *roll.modifiers
+    chances = ("to wound", float(roll.chance("wound"))), ("close call", float(roll.chance("close_call")))
+    return Plan(
+        (Fire(((man.id, target.id),)),),
+        "fire",
+        label=f"{shot.range} ps",
+        aims=(target.at,),
+        card=Card(target.name, target.side, lines, chances=chances),
+        piece=sight(state, man, target).piece,
+    )
+
+
+def _volley(state: Camisards, men: list[Man], pointer: Pointer) -> Plan:
+    target = _target(state, pointer)
+    shots = volley(state, men, target)
+    if not shots:
+        shooting_roll(take_aim(state, men[0], target.id))
+    rolled = Counter(line for shot in shots for line in shooting_roll(shot.shot).modifiers)
+    lines = (
+        Modifier(f"{len(shots)} firing at {len({shot.aim[1] for shot in shots})}; 9 wounds", "2D6"),
+        *(Modifier(f"{why} ({count} of them)", effect) for (why, effect), count in rolled.most_common(7)),
+        Modifier("Wounds to expect", f"{sum(shot.wound for shot in shots):.1f}"),
+    )
+    any_wound = 1 - math.prod(1 - shot.wound for shot in shots)
+    return Plan(
+        (Fire(tuple(shot.aim for shot in shots)),),
+        "fire the volley",
+        card=Card("A volley", target.side, lines, chances=(("to wound at least one", any_wound),)),
+        shots=tuple((state.figures[man].at, state.figures[foe].at) for (man, foe), _, _ in shots),
+    )
+
+
+def fight_card(state: Camisards, figure: int, wished: tuple[tuple[int, int], ...] = ()) -> Card:
+    """The fight that a man in contact would be in."""
+    fights = split(state, state.figures[figure].side, wished)
+    fight = next(fight for fight in fights if any(man.id == figure for man in fight.attackers))
+    roll, foe = combat_roll(state, fight), fight.defenders[0]
+    lines = (
+        Modifier(f"{len(fight.attackers)} against {len(fight.defenders)}; 2 more wounds", "2D6 each"),
+        *roll.modifiers,
+    )
+    return Card(
+        foe.name,
+        foe.side,
+        lines,
+        chances=(("to wound", float(roll.chance(2))), ("to be wounded", float(roll.chance(-2)))),
+    )
+
+
+def splitting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
+    man, now = state.figures[chosen[0]], state.decision
+    if not isinstance(now, Splitting) or all(own != man.id for own, _ in contacts(state, now.seat)):
+        raise Refusal("Pick one of your men who is in contact.")
+
+    def plan(pointer: Pointer) -> Plan:
+        order = SetAgainst(man.id, _target(state, pointer).id)
+        order.check(state)
+        wished = tuple((dict(now.pairs) | {man.id: order.enemy}).items())
+        lines = (
+            (a.at, d.at)
+            for fight in split(state, now.seat, wished)
+            for a in fight.attackers
+            for d in fight.defenders
+        )
+        return Plan(
+            (order,), "set him against this man", card=fight_card(state, man.id, wished), shots=tuple(lines)
+        )
+
+    def tags() -> dict[int, str]:
+        fights = (fight for fight in split(state, now.seat, now.pairs) if man in fight.attackers)
+        return {foe.id: "His fight" for fight in fights for foe in fight.defenders}
+
+    return (
+        offer(
+            "brawl",
+            "Set against",
+            f"Click Fight; or first click the enemy whom {man.name} should take on.",
+            plan,
+            tags=tags,
+        ),
+    )

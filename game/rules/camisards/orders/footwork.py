@@ -1,0 +1,235 @@
+"""Plans for the movement phase."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.errors import Refusal
+from game.rules.camisards import escorting
+from game.rules.camisards.going import Going
+from game.rules.camisards.ground import near, nearest_edge, on_edge, paces, sight
+from game.rules.camisards.movement import Dismount, Move, check_can_move, run, walk, ways_out
+from game.rules.camisards.orders.fighting import fight_card
+from game.rules.camisards.plans.marshal import Marshal
+from game.rules.camisards.shooting import RANGES
+from game.rules.camisards.state import Camisards, Man
+from game.rules.camisards.terms import Evacuation
+from game.rules.core.engine import able, passes
+from game.rules.core.orders import (
+    Dial,
+    March,
+    Plan,
+    Pointer,
+    Selection,
+    Setting,
+    Shading,
+    Sightline,
+    Tool,
+    offer,
+)
+from game.table.geometry import Disc, snap
+
+PACES = Dial(
+    (
+        Setting("walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 ps. Drilled men can load as they walk"),
+        Setting("run", "Run", ("10 ps", "no fire"), "Riders go 15 ps. Nobody fires or loads after a run"),
+    ),
+    "walk",
+)
+AFTER = {"walked": "Walk {} ps: he can fire, at -1", "ran": "Run {} ps: no fire or loading"}
+
+
+def tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
+    men = able(state, (state.figures[figure] for figure in chosen), check_can_move)
+    return tuple(Footwork(state, men or [check_can_move(state, chosen[0])]).tools())
+
+
+def hauling(state: Camisards) -> tuple[Tool, ...]:
+    """The convoy's tool, while it has yet to move."""
+    convoy, now = state.convoy, state.decision
+    if not convoy or convoy.through or convoy.moved or not now or now.seat != convoy.side:
+        return ()
+    going = Going(state, convoy)
+
+    def plan(pointer: Pointer) -> Plan:
+        layout, goal = state.table.layout, snap(pointer.at)
+        if not layout.holds(goal, convoy.radius):
+            goal = on_edge(layout, goal, nearest_edge(layout, goal), convoy.radius)
+        if not (path := going.as_far_as(going.way_to(goal), escorting.PLODS)):
+            raise Refusal("The convoy finds no way there.")
+        march = March(path, Disc(path[-1], convoy.radius))
+        return Plan(
+            (escorting.Haul(path),), "move the convoy", label=f"{going.cost(path)} ps", marches=(march,)
+        )
+
+    def shading() -> tuple[Shading, ...]:
+        return (Shading(going.area(escorting.PLODS), ""),)
+
+    edges = " or ".join(escorting.convoy_edges(state, convoy))
+    prompt = f"Click where the convoy goes. It scores by leaving at the {edges} edge."
+    return (offer("cart", "Convoy", prompt, plan, lambda: escorting.check_can_haul(state), shading=shading),)
+
+
+class Footwork:
+    def __init__(self, state: Camisards, men: list[Man]):
+        self.state, self.men, self.man = state, men, men[0]
+        self.alone = len(men) == 1
+
+    def tools(self) -> Iterator[Tool]:
+        state, man = self.state, self.man
+        if self.alone:
+            yield offer(
+                "move",
+                "Move",
+                f"{man.name}: click the ground to move, or an enemy to charge.",
+                self._move,
+                shading=self._reach,
+            )
+        else:
+            yield offer(
+                "move",
+                "Move",
+                "Pick a pace and click the ground, or an enemy to charge.",
+                self._move,
+                dial=PACES,
+            )
+        stand = Plan((Move((), tuple(each.id for each in self.men)),), "stand")
+        yield offer(
+            "done", "Stand", "They stay where they are, and can fire or load.", lambda _: stand, instant=True
+        )
+        if empty := tuple(each.id for each in self.men if not each.loaded):
+            loading = Plan((Move((), empty),), "load")
+            yield offer(
+                "reload",
+                "Load all",
+                "Those with empty guns stand, and load in the shooting phase.",
+                lambda _: loading,
+                instant=True,
+            )
+        if any(ways_out(state, each) for each in self.men):
+            yield offer(
+                "leave",
+                "Leave",
+                f"Click by the edge to leave at: {', '.join(ways_out(state, man)) or 'none for some'}.",
+                self._leave,
+            )
+        if self.alone and man.mounted:
+            yield offer(
+                "dismount",
+                "Dismount",
+                "He fights on foot from now on.",
+                lambda _: Plan((Dismount(man.id),), "dismount"),
+                instant=True,
+            )
+        if self.alone and state.terms.find(Evacuation, man.side):
+            yield offer(
+                "lead",
+                "Lead",
+                "Click where to lead the civilian: on 4+ both go 6 ps. Any edge will do.",
+                self._lead,
+                self._civilian,
+            )
+        yield from hauling(state)
+
+    def _reach(self) -> tuple[Shading, ...]:
+        going, reaches = Going(self.state, self.man), {run(self.man): "Run", walk(self.man): "Walk"}
+        return tuple(Shading(going.area(reach), label) for reach, label in sorted(reaches.items()))
+
+    def _move(self, pointer: Pointer) -> Plan:
+        state, marshal = self.state, Marshal(self.state)
+        civilians = (each.base for each in state.civilians if not each.evacuated)
+        civilian = next(
+            (base for base in civilians if math.dist(base.at, pointer.at) <= base.radius + 0.5), None
+        )
+        if pointer.figure is not None:
+            target = state.figures[pointer.figure]
+            marshal.charge(self.man, target) if self.alone else marshal.fall_on(self.men, target)
+            plan = self._shown(marshal, "charge")
+            return replace(
+                plan, card=fight_card(marshal.state, marshal.routes[0].figure), label="", sightlines=None
+            )
+        if not state.table.layout.holds(pointer.at):
+            raise Refusal(
+                "That is off the table." + " Click Leave to go off it." * bool(ways_out(state, self.man))
+            )
+        if not self.alone:
+            marshal.together(self.men, pointer.at, running=pointer.setting == "run")
+        elif civilian:
+            marshal.touch(self.man, civilian)
+        else:
+            marshal.send(self.man, pointer.at, run(self.man))
+        return self._shown(marshal, "move")
+
+    def _leave(self, pointer: Pointer) -> Plan:
+        marshal, refusal = Marshal(self.state), None
+        edge = nearest_edge(self.state.table.layout, pointer.at, ways_out(self.state, self.man) or ("north",))
+        for man in self.men:
+            try:
+                marshal.leave(
+                    man,
+                    pointer.at if self.alone else on_edge(self.state.table.layout, man.at, edge, man.radius),
+                )
+            except Refusal as why:
+                refusal = why
+        if refusal and not marshal.routes:
+            raise refusal
+        leaving = sum(route.leaves for route in marshal.routes)
+        label = (
+            "Leaves the table"
+            if self.alone and leaving
+            else f"{leaving} leave the table"
+            if leaving
+            else "Not at the edge yet"
+        )
+        return replace(self._shown(marshal, "go"), label=label)
+
+    def _civilian(self) -> int:
+        state, man = self.state, self.man
+        left = [index for index, each in enumerate(state.civilians) if not each.evacuated]
+        if not left:
+            raise Refusal("No civilian is left.")
+        ready = [index for index in left if passes(escorting.check_can_lead, state, man.id, index)]
+        index = min(ready or left, key=lambda index: math.dist(state.civilians[index].at, man.at))
+        escorting.check_can_lead(state, man.id, index)
+        return index
+
+    def _lead(self, pointer: Pointer) -> Plan:
+        index, layout, man = self._civilian(), self.state.table.layout, self.man
+        going, goal = Going(escorting.without(self.state, index), man), snap(pointer.at)
+        if not layout.holds(goal, 2 * man.radius):
+            goal = on_edge(layout, goal, nearest_edge(layout, goal), man.radius)
+        if not (path := going.as_far_as(going.way_to(goal), escorting.PLODS)):
+            raise Refusal("They find no way there.")
+        lead = escorting.Lead(man.id, index, path)
+        _, civilian = lead.beside(self.state)
+        label = (
+            f"{float(escorting.LEADING.mean(int)):.0%} that they go"
+            + ", and the civilian is evacuated" * civilian.evacuated
+        )
+        return Plan(
+            (lead,), "lead", path, Disc(path[-1], man.radius), label, marches=(March((), civilian.base),)
+        )
+
+    def _shown(self, marshal: Marshal, verb: str) -> Plan:
+        state, routes = self.state, marshal.routes
+        there = marshal.state.figures[routes[0].figure]
+        foes = near(there.base, state.enemies(there.side), 24)
+
+        def sightlines() -> Iterator[Sightline | None]:
+            return (self._sightline(there, foe) for foe in foes)
+
+        if self.alone:
+            path = routes[0].path
+            label = AFTER.get(there.moved, "").format(Going(state, self.man, charging=True).cost(path))
+            return Plan((marshal.order(),), verb, path, there.base, label, sightlines=sightlines)
+        marches = tuple(March(route.path, marshal.state.figures[route.figure].base) for route in routes)
+        ran = sum(marshal.state.figures[route.figure].moved == "ran" for route in routes)
+        counts = (len(routes) - ran, "walk"), (ran, "run"), (len(self.men) - len(routes), "cannot go")
+        label = ", ".join(f"{count} {what}" for count, what in counts if count)
+        return Plan((marshal.order(),), verb, label=label, marches=marches, sightlines=sightlines)
+
+    def _sightline(self, there: Man, foe: Man) -> Sightline | None:
+        if not (seen := sight(self.state, foe, there)).visible:
+            return None
+        in_range = foe.gun is not None and paces(foe.base, there.base) <= RANGES[foe.gun][1]
+        return Sightline(foe.id, exposed=in_range and not seen.cover)

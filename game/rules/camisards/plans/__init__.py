@@ -1,0 +1,1 @@
+"""Turns a wish for a man or a group into orders. Players and bots share these."""

@@ -1,0 +1,124 @@
+"""A scenario of the Camisards war: its sections, its options, and the game that it starts."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import product
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from game.errors import BadInput
+from game.rules.camisards.faults import faults
+from game.rules.camisards.lists import LISTS
+from game.rules.camisards.muster import Mustering
+from game.rules.camisards.set_up import PlaceScenery, Step
+from game.rules.camisards.state import Camisards, Group
+from game.rules.camisards.terms import EDGES, C, Objective, Sentinels, Special, Terms, Turn
+from game.rules.camisards.turn import NewTurn
+from game.rules.core.dice import Dice
+from game.rules.core.fields import Name, Problem, Section, one_of
+from game.rules.core.options import Chooser, Option, Value
+from game.rules.core.scenario import Scenario
+from game.rules.core.state import Side
+from game.table.enlarging import enlarged
+
+COLOURS = {"camisards": 0, "militia": 1, "royal": 2, "english": 7}
+SPARE_COLOUR = 5
+TABLE_SIZES = range(100, 241, 10)
+Id = Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
+Limit = Annotated[int, Field(ge=200, le=1000, multiple_of=50)]
+
+
+class Party(Section):
+    id: Id
+    name: Name
+    lists: Annotated[
+        tuple[Annotated[str, one_of("army list", LISTS)], ...], Field(min_length=1, max_length=2)
+    ]
+    """The ready-made force is from the first."""
+    edge: Annotated[str, one_of("edge", EDGES)] | None = None
+
+
+class PointsRange(Section):
+    usual: Limit = 300
+    least: Limit = 200
+    most: Limit = 1000
+
+
+class CamisardsScenario(Scenario):
+    usual_setting: ClassVar[str] = "cevennes"
+
+    sides: Annotated[tuple[Party, ...], Field(min_length=2, max_length=2)]
+    points: PointsRange = PointsRange()
+    turns: Turn | None = None
+    variants: Annotated[dict[Id, Name], Field(max_length=4)] = Field(default_factory=dict)
+    """Options that turn clauses on and off, each with a line about it."""
+    set_up: Annotated[tuple[Step, ...], Field(min_length=1, max_length=40)]
+    special: Annotated[tuple[Special, ...], Field(max_length=40)] = ()
+    objectives: Annotated[tuple[Objective, ...], Field(min_length=1, max_length=40)]
+
+    @property
+    def is_laid_in_play(self) -> bool:
+        return True
+
+    def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
+        chooser, points, width = Chooser({**self.options, **settings}), self.points, round(self.table.width)
+        chooser.choose(
+            "points", "Points", range(points.least, points.most + 1, 50), points.usual, "For each side."
+        )
+        sizes = sorted({width, *(size for size in TABLE_SIZES if size > width or not self.terrain)})
+        chooser.choose("table_size", "Table size", sizes, width, "Its width in centimetres.")
+        chooser.choose("night", "Night", (False, True), False, "Sight is 12 ps, and 6 through woods.")
+        for key, about in self.variants.items():
+            chooser.choose(key, key.replace("_", " ").capitalize(), (False, True), False, about)
+        if any(isinstance(clause, Sentinels) for clause in self.special):
+            about = "Half: seeing most foes. Exposed: any one."
+            chooser.choose("alarm", "Alarm", ("half", "exposed"), "half", about)
+        return chooser.done()
+
+    def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
+        one, other = (COLOURS[party.lists[0]] for party in self.sides)
+        colours = one, SPARE_COLOUR if other == one else other
+        return tuple(
+            Side(party.id, party.name, colour) for party, colour in zip(self.sides, colours, strict=True)
+        )
+
+    def start(self, settings: Mapping[str, object], dice: Dice) -> Camisards:
+        chosen = self.chosen(settings)
+        layout = enlarged(self.laid.layout, int(chosen["table_size"]) - round(self.table.width))
+        stages = [
+            s for s in _in_force(self.set_up, chosen) if not (self.terrain and isinstance(s, PlaceScenery))
+        ]
+        clauses = *_in_force(self.special, chosen), *_in_force(self.objectives, chosen)
+        return Camisards(
+            replace(self.laid, layout=layout, night=bool(chosen["night"])),
+            self.sides_in_play(settings),
+            (),
+            (*(Mustering(party.id) for party in self.sides), *stages, NewTurn()),
+            terms=Terms(int(chosen["points"]), self.turns, clauses, chosen.get("alarm") == "exposed"),
+            groups=tuple(Group(party.id, party.lists, party.edge) for party in self.sides),
+        )
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if not self.points.least <= self.points.usual <= self.points.most:
+            yield ("points",), "'usual' must lie between 'least' and 'most'"
+            return
+        if taken := self.variants.keys() & {"points", "table_size", "night", "alarm"}:
+            yield ("variants",), f"the name {taken.pop()!r} is taken; give this variant another"
+            return
+        try:
+            self.choices({})
+        except BadInput as error:
+            yield ("options",), str(error)
+        found: dict[Problem, None] = {}
+        for flags in product((False, True), repeat=len(self.variants)):
+            on = dict(zip(self.variants, flags, strict=True))
+            edges = {party.id: party.edge for party in self.sides}
+            parts = {"set_up": self.set_up, "special": self.special, "objectives": self.objectives}
+            found |= dict.fromkeys(faults(self.laid.layout, edges, parts, on, bool(self.turns)))
+        yield from found
+
+
+def _in_force(clauses: Iterable[C], chosen: Mapping[str, Value]) -> list[C]:
+    return [clause for clause in clauses if clause.holds(chosen)]

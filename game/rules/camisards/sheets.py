@@ -1,0 +1,109 @@
+"""What can be read off the table: each man's sheet, the props, and how the game stands."""
+
+from collections import Counter
+
+from game.rules.camisards.escorting import CONVOY, civilian_name
+from game.rules.camisards.rout import losses_to_bear
+from game.rules.camisards.shooting import RANGES
+from game.rules.camisards.state import FOOT, GUNS, PACE, WAGON, Camisards, Man, Moving, Shooting
+from game.rules.camisards.terms import Sentinels
+from game.rules.camisards.victory import LAST_TURN, is_scored, last_turn
+from game.rules.core.looks import Look, Prop
+from game.rules.core.orders import Item, Selection, Sheet
+
+IN_HAND = (*GUNS, "scythe", "halberd", "half-pike", "sword")
+LEGEND = (
+    (
+        "These rules",
+        "The scenarios are the source's. Its combat rules are lost, so the core and the lists are ours.",
+    ),
+    (
+        "Click",
+        "The ground, to move; an enemy, to charge or fire. Men who stand together are picked together.",
+    ),
+    ("One man", "Click him again to order him alone; Shift adds others. Or drag the group."),
+    ("Tokens", "A grey token is an empty gun or a sentinel; a red one is a demoralised man."),
+)
+
+
+def sheet(state: Camisards, figure: int) -> Sheet:
+    man, now = state.figures[figure], state.decision
+    own_go = now is not None and now.seat == man.side
+    acted = own_go and (
+        bool(man.moved) if isinstance(now, Moving) else isinstance(now, Shooting) and man.spent
+    )
+    watching = man.sentinel and state.alarm is None
+    tokens = ("shaken",) * man.demoralised + ("empty",) * (not man.loaded) + ("sentinel",) * watching
+    role = ", ".join((man.rank.capitalize(), *man.traits, *["demoralised"] * man.demoralised))
+    items = tuple(_item(man, arm) for arm in man.arms)
+    return Sheet(look_of(man), role, man.lives, man.wounds, items, None, acted, tokens, stats_of(man))
+
+
+def stats_of(man: Man) -> str:
+    return f"Aim {man.aim}, Fight {man.fight}, Nerve {man.nerve}"
+
+
+def look_of(man: Man) -> Look:
+    weapon = next((arm for arm in man.arms if arm in IN_HAND), "none")
+    return Look(man.look, weapon, man.mounted, man.id % 3, man.is_hero)
+
+
+def group_sheet(state: Camisards, chosen: Selection) -> Sheet:
+    men = [state.figures[figure] for figure in chosen]
+    items = []
+    for arm, count in Counter(man.arms[0] for man in men if man.arms).most_common(3):
+        empty = sum(man.gun == arm and not man.loaded for man in men)
+        items.append(
+            Item(arm, f"{count} x {arm.replace('-', ' ')}", f"{empty} empty" * bool(empty), bool(empty))
+        )
+    heroes = sum(man.is_hero for man in men)
+    return Sheet(
+        look_of(men[0]), f"{len(men)} picked", 1, 0, tuple(items), None, False, facts=f"Heroes: {heroes}"
+    )
+
+
+def props(state: Camisards) -> tuple[Prop, ...]:
+    found = [
+        Prop(
+            "civilian",
+            each.at,
+            FOOT,
+            each.facing,
+            None,
+            civilian_name(index),
+            "A soldier who touches one can lead on 4+.",
+        )
+        for index, each in enumerate(state.civilians)
+        if not each.evacuated
+    ]
+    if (convoy := state.convoy) and not convoy.through:
+        about = "It moves 6 ps with a friend within 2 ps, and halts for an enemy as near."
+        found.append(
+            Prop("convoy", convoy.at, WAGON, convoy.facing, state.side(convoy.side).colour, CONVOY, about)
+        )
+    return tuple(found)
+
+
+def status(state: Camisards) -> str:
+    if not state.round:
+        return "The scenario is the source's; the core rules and army lists are ours."
+    ends = f"It ends after turn {last_turn(state) or LAST_TURN}."
+    if state.alarm is None and state.terms.find(Sentinels):
+        return f"No alarm yet: only sentinels move. {ends}"
+    return ends
+
+
+def standing_of(state: Camisards, side: str) -> tuple[str, ...]:
+    if not state.round:
+        return ()
+    left = losses_to_bear(state, side)
+    rout = f"Rout test in {left}" if left > 0 else "Testing for rout"
+    return (f"{state.group(side).vp} VP", rout) if is_scored(state) else (rout,)
+
+
+def _item(man: Man, arm: str) -> Item:
+    name = arm.replace("-piece", " piece").capitalize()
+    if arm not in RANGES:
+        return Item(arm, name)
+    ranges = tuple((reach * PACE, band) for reach, band in zip(RANGES[arm], ("Short", "Long"), strict=True))
+    return Item(arm, name, "loaded" if man.loaded else "empty", not man.loaded, ranges)

@@ -1,0 +1,190 @@
+"""The shooting phase: the guns, the test to hit, and loading."""
+
+from contextlib import suppress
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.camisards.alarm import raise_alarm
+from game.rules.camisards.ground import LIGHT, guards, opponents, paces, sight, why_unseen
+from game.rules.camisards.lists import DRILLED, WARD
+from game.rules.camisards.movement import own_man
+from game.rules.camisards.nerve import PASSES_ON, try_nerve, wound
+from game.rules.camisards.state import Camisards, CamisardsPlay, Man, Shooting
+from game.rules.camisards.tolls import toll
+from game.rules.core.engine import Command
+from game.rules.core.events import Attacked, Die, Note, Together
+from game.rules.core.rolls import Faces, Roll, signed
+from game.rules.core.state import State
+from game.table.floors import house_at
+from game.table.geometry import bearing
+from game.table.terrain import Area
+
+RANGES = {"pistol": (4, 8), "blunderbuss": (4, 8), "musket": (10, 20), "fowling-piece": (12, 24)}
+COVER = {"none": 0, "light": -1, "dense": -2}
+CLOSE_CALL = 7
+
+Aim = tuple[int, int]
+"""A firer and his target."""
+
+
+class Shot(NamedTuple):
+    gun: str
+    range: float
+    aim: int
+    cover: str = "none"
+    walked: bool = False
+
+
+def shooting_roll(shot: Shot) -> Roll[str]:
+    short, long = RANGES[shot.gun]
+    if shot.range > long:
+        raise Refusal(f"Out of range: {shot.range} ps, and a {shot.gun.replace('-', ' ')} reaches {long}.")
+    terms = (
+        ("Long range", -(shot.range > short)),
+        ("Blunderbuss at short range", 2 * (shot.gun == "blunderbuss" and shot.range <= short)),
+        ("Walked", -shot.walked),
+        (f"{shot.cover.capitalize()} cover", COVER[shot.cover]),
+    )
+    return _roll((("Aim", shot.aim), *(term for term in terms if term[1])))
+
+
+@cache
+def _roll(terms: tuple[tuple[str, int], ...]) -> Roll[str]:
+    def read(faces: Faces) -> str:
+        total = sum(faces) + sum(number for _, number in terms)
+        return "wound" if total >= PASSES_ON else "close_call" if total >= CLOSE_CALL else "miss"
+
+    return Roll((6, 6), read, signed(terms))
+
+
+def check_has_time(state: Camisards, figure: int) -> Man:
+    """Raises a Refusal unless he can do something in this shooting phase."""
+    if not isinstance(state.decision, Shooting):
+        raise Refusal("This is not the shooting phase.")
+    man = own_man(state, figure)
+    if man.spent:
+        raise Refusal(f"{man.name} has acted in this phase.")
+    if man.moved in ("ran", "charged"):
+        raise Refusal(f"{man.name} ran, and can neither fire nor load.")
+    return man
+
+
+def check_can_fire(state: Camisards, figure: int) -> Man:
+    man = check_has_time(state, figure)
+    if not man.gun:
+        raise Refusal(f"{man.name} has no gun.")
+    if not man.loaded:
+        raise Refusal(
+            f"His gun is empty. {'He loads it now' if can_load(man) else 'He walked, so cannot load'}."
+        )
+    return man
+
+
+def can_load(man: Man) -> bool:
+    return (
+        not man.loaded
+        and not man.spent
+        and (man.moved in ("", "stood") or (man.moved == "walked" and DRILLED in man.traits))
+    )
+
+
+def take_aim(state: Camisards, man: Man, figure: int) -> Shot:
+    """Raises a Refusal if that figure is no target for him."""
+    target, layout = state.figures[figure] if 0 <= figure < len(state.figures) else man, state.table.layout
+    if target.side == man.side or target.status != "standing" or not man.gun:
+        raise Refusal("Point at an enemy.")
+    if opponents(state, target):
+        raise Refusal("He is engaged, and nobody fires into close combat.")
+    indoors = house_at(layout, target.at) is not None
+    if target.rank == WARD and (indoors or guards(state, target.base, target.side, unengaged=False)):
+        raise Refusal(f"{target.name} cannot be shot indoors, or with a steady friend within 2 ps.")
+    if not (seen := sight(state, man, target)).visible:
+        raise Refusal(why_unseen(state, man, target, seen), seen.piece, seen.spot)
+    piece = None if seen.piece is None else layout.pieces[seen.piece]
+    light = isinstance(piece, Area) and piece.kind in LIGHT
+    cover = "dense" if indoors or (seen.cover and not light) else "light" if seen.cover else "none"
+    return Shot(man.gun, paces(man.base, target.base), man.aim, cover, man.moved == "walked")
+
+
+def roll_for(state: Camisards, aim: Aim) -> Roll[str]:
+    """What play rolls and a preview counts."""
+    return shooting_roll(take_aim(state, check_can_fire(state, aim[0]), aim[1]))
+
+
+@record("camisards.fired")
+class Fired(Attacked):
+    dice: tuple[Die, ...]
+    needs: int
+    result: str
+
+    def note(self, state: State[Any]) -> Note | None:
+        detail = f"Fires at {state.figures[self.targets[0]].name}: needs {self.needs}"
+        return self.by(state, detail, self.dice, self.result.replace("_", " ").capitalize())
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("shots",)
+
+
+@record("camisards.fire")
+class Fire(Command):
+    """One after another. A man whose target has fallen or got out of sight by then keeps his shot."""
+
+    aims: tuple[Aim, ...]
+
+    def check(self, state: Camisards) -> None:
+        if not self.aims or len(dict(self.aims)) < len(self.aims):
+            raise Refusal("Name one target for each man who fires.")
+        for aim in self.aims:
+            roll_for(state, aim)
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        first = play.state.figures[self.aims[0][0]]
+        with play.gathering() as events:
+            for aim in self.aims:
+                with suppress(Refusal):
+                    _shoot(play, aim, roll_for(play.state, aim))
+        shots = sum(isinstance(event, Fired) for event in events)
+        title = play.state.side(first.side).name if shots > 1 else first.name
+        detail = (
+            f"Fire {shots} shots" if shots > 1 else f"Fires at {play.state.figures[self.aims[0][1]].name}"
+        )
+        result = toll(events)
+        play.tell(Together(first.side, title, detail, result or "No harm", tuple(events), bool(result)))
+        raise_alarm(play, "A shot is fired")
+
+
+def _shoot(play: CamisardsPlay, aim: Aim, roll: Roll[str]) -> None:
+    man, target = (play.state.figures[figure] for figure in aim)
+    faces, result = roll.throw(play.dice)
+    play.change(man.id, loaded=False, spent=True, facing=round(bearing(man.at, target.at) / 15) * 15 % 360)
+    dice = tuple(Die(6, face, "good" if result == "wound" else "plain") for face in faces)
+    needs = PASSES_ON - sum(int(line.effect) for line in roll.modifiers)
+    play.tell(
+        Fired(
+            man.id,
+            (target.id,),
+            True,
+            int(result == "wound"),
+            float(roll.chance("wound")),
+            dice,
+            needs,
+            result,
+        )
+    )
+    if result == "wound":
+        wound(play, target.id)
+    elif result == "close_call":
+        try_nerve(play, target.id, "after a close call")
+
+
+def load_all(play: CamisardsPlay, side: str) -> None:
+    """Whoever has an empty gun and has not used the phase loads."""
+    state = play.state
+    men = [
+        man for man in state.men(side) if can_load(man) and not man.demoralised and not opponents(state, man)
+    ]
+    if men:
+        play.change_each((man.id for man in men), loaded=True)
+        play.tell(Together(side, state.side(side).name, f"Load {len(men)}", "", ()))

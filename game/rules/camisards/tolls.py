@@ -1,0 +1,13 @@
+"""What a volley or a round of close combat did, in a few words."""
+
+from collections.abc import Sequence
+
+from game.rules.camisards.nerve import Hurt, Tested
+from game.rules.core.events import Event
+
+
+def toll(events: Sequence[Event]) -> str:
+    fates = {e.figure: "shaken" for e in events if isinstance(e, Tested) and e.result == "Demoralised"}
+    fates |= {e.figure: "killed" if e.down else "wounded" for e in events if isinstance(e, Hurt)}
+    counts = ((list(fates.values()).count(fate), fate) for fate in ("killed", "wounded", "shaken"))
+    return ", ".join(f"{count} {fate}" for count, fate in counts if count)

@@ -1,0 +1,141 @@
+"""Victory points, and how a game ends."""
+
+from fractions import Fraction
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.camisards.lists import WARD
+from game.rules.camisards.rout import fighters
+from game.rules.camisards.state import Camisards, CamisardsPlay, change_group
+from game.rules.camisards.terms import (
+    Arson,
+    ConvoyLeaves,
+    Demoralised,
+    Escape,
+    Evacuation,
+    HoldOut,
+    Kills,
+    Murder,
+    Rescue,
+    Reserves,
+    Rout,
+)
+from game.rules.core.engine import Command
+from game.rules.core.events import Announced, Event, Note
+from game.rules.core.state import Outcome
+
+LAST_TURN = 15
+"""For a scenario that prints no limit."""
+
+
+def vp(state: Camisards, side: str) -> int:
+    foes, find = [man for man in state.figures if man.side != side], state.terms.find
+    rout = find(Rout)
+    counts = (
+        (find(Kills), sum(man.status == "down" for man in foes)),
+        (find(Demoralised), sum(man.demoralised for man in state.enemies(side))),
+        (find(ConvoyLeaves, side), bool(state.convoy and state.convoy.through)),
+        (find(Evacuation, side), sum(civilian.evacuated for civilian in state.civilians)),
+        (find(Arson, side), len(state.table.burning)),
+    )
+    for_the_rout = rout.vp if rout and rout.vp and state.group(state.other(side)).routed else 0
+    return for_the_rout + sum(clause.vp * count for clause, count in counts if clause)
+
+
+def is_scored(state: Camisards) -> bool:
+    return any(getattr(clause, "vp", None) for clause in state.terms.clauses)
+
+
+def last_turn(state: Camisards) -> int | None:
+    """By the scenario's own limit; None while it has none."""
+    turns, rescue = state.terms.turns, state.terms.find(Rescue)
+    if not rescue:
+        return turns
+    if state.entered is None:
+        return rescue.by_turn
+    coming = state.terms.find(Reserves, enemy := state.other(rescue.side)) and state.waiting(enemy)
+    arrival = state.entered + 1 if coming and state.arrived is None else state.arrived or 0
+    return turns and max(state.entered, arrival) + turns - 1
+
+
+@record("camisards.scored")
+class Scored(Event):
+    side: str
+    vp: int
+
+    def note(self, state: Any) -> Note | None:
+        return Note(self.side, state.side(self.side).name, f"Now have {self.vp} VP")
+
+
+def settle(play: CamisardsPlay) -> None:
+    if play.state.outcome or not play.state.round:
+        return
+    for group in play.state.groups:
+        if all(man.status in ("down", "gone") for man in fighters(play.state, group.side)):
+            change_group(play, group.side, routed=True)
+    for group in play.state.groups:
+        if (score := vp(play.state, group.side)) != group.vp:
+            change_group(play, group.side, vp=score)
+            play.tell(Scored(group.side, score))
+    if outcome := _won(play.state):
+        play.end(outcome)
+
+
+def _won(state: Camisards) -> Outcome | None:
+    for ward in (man for man in state.figures if man.rank == WARD):
+        if ward.status == "gone" and not ward.trapped and state.terms.find(Escape, ward.side):
+            return Outcome(ward.side, f"{ward.name} has got away.")
+        if (ward.status == "down" or ward.trapped) and state.terms.find(Murder, state.other(ward.side)):
+            return Outcome(state.other(ward.side), f"{ward.name} is dead.")
+    for group in state.groups:
+        if group.routed:
+            why, rout = f"{state.side(group.side).name} are routed", state.terms.find(Rout)
+            on_points = is_scored(state) and not (rout and rout.vp is None)
+            return _on_points(state, why) if on_points else Outcome(state.other(group.side), f"{why}.")
+    return None
+
+
+def end_of_turn(play: CamisardsPlay) -> None:
+    state, last = play.state, last_turn(play.state)
+    if last is not None and state.round >= last:
+        rescue, holder, why = state.terms.find(Rescue), state.terms.find(HoldOut), f"Turn {last} is over"
+        if rescue and state.entered is None:
+            play.end(Outcome(state.other(rescue.side), f"{why}, and nobody has reached the captive."))
+        elif holder:
+            play.end(Outcome(holder.side, f"{why}, and {state.side(holder.side).spoken} have held out."))
+        else:
+            play.end(_on_points(state, why) if is_scored(state) else _on_losses(state, why, hit_limit=False))
+    elif last is None and state.round >= LAST_TURN:
+        play.end(_on_losses(state, f"Turn {LAST_TURN} is over", hit_limit=True))
+
+
+def _on_points(state: Camisards, why: str) -> Outcome:
+    (most, winner), (least, _) = sorted(((vp(state, side.id), side.id) for side in state.sides), reverse=True)
+    return Outcome(winner if most > least else None, f"{why}, at {most} VP to {least}.")
+
+
+def _on_losses(state: Camisards, why: str, hit_limit: bool) -> Outcome:
+    def lost(side: str) -> Fraction:
+        men = [man for man in fighters(state, side) if not man.free]
+        return Fraction(
+            sum(m.points for m in men if m.status in ("down", "gone")), sum(m.points for m in men) or 1
+        )
+
+    (least, winner), (most, _) = sorted((lost(side.id), side.id) for side in state.sides)
+    shares = f"{float(least):.0%} of their points lost against {float(most):.0%}"
+    return Outcome(winner if least < most else None, f"{why}, with {shares}.", hit_limit)
+
+
+@record("camisards.concede")
+class Concede(Command):
+    side: str
+
+    def check(self, state: Camisards) -> None:
+        if self.side not in (side.id for side in state.sides):
+            raise Refusal("There is no such side.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        name = play.state.side(self.side).name
+        play.tell(Announced(self.side, name, "Concede"))
+        play.end(Outcome(play.state.other(self.side), f"{name} concede."))
