@@ -10,11 +10,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
+from typing import Any
 
 SIZE = (1920, 1080)
 RUNS = 5
 FRAMES = 1200
-SCENARIOS = ("gold-fort", "gold-village", "gold-solo")
+SCENARIOS = ("gold-fort", "gold-village", "gold-solo", "jungle-bungle", "jungle-patrol", "camisards-chayla")
+HOVERED = ("gold-fort", "jungle-bungle", "camisards-sete")
 
 
 def title() -> None:
@@ -43,24 +46,36 @@ def table(name: str) -> None:
     began = time.perf_counter()
     scenario, app = catalogue.load(name), App(SIZE)
     app.show(screen := GameScreen(Match(scenario, {}, 1, usual_seats(scenario.sides_in_play({})))))
-    while not screen.session.hands:
+    while not (screen.session.hands or screen.session.buyer):
+        screen.session.uncover()
+        screen.session.recap.clear()
         app.frame(1 / 60)
     print(time.perf_counter() - began, flush=True)
 
 
-def hover() -> None:
-    """The first turn of gold-fort with all five teams. The mouse circles each man who can act, in turn."""
+def hover(name: str) -> None:
+    """The first turn, with every figure in sight. The mouse circles each man in turn, or the first group."""
     import pygame
 
     from game.bots import decide
     from game.match import Match, usual_seats
     from game.storage import catalogue
     from game.ui.app import App
+    from game.ui.game.commander import Commander
     from game.ui.game.screen import GameScreen
 
-    match = Match(catalogue.load("gold-fort"), {}, 1)
+    match = Match(catalogue.load(name), {}, 1)
     while not match.state.round:
         match.submit(decide(match, "scripted"))
+    state = match.state
+    if units := getattr(state, "units", ()):
+        revealed = {"hidden": False}
+        figures = tuple(replace(figure, **revealed) for figure in state.figures)
+        shown: dict[str, Any] = {
+            "figures": figures,
+            "units": tuple(replace(unit, **revealed) for unit in units),
+        }
+        match.entries[-1] = replace(match.entries[-1], state=replace(state, **shown))
     match.seats.update(usual_seats(match.state.sides))
     app = App(SIZE)
     app.show(screen := GameScreen(match))
@@ -73,10 +88,10 @@ def hover() -> None:
 
     settle()
     hands, times, moves = screen.session.hands, [], 0
-    assert hands
+    assert isinstance(hands, Commander)
     for frame in range(FRAMES):
         began = time.perf_counter()
-        if frame % (FRAMES // 4) == 0:
+        if frame % (FRAMES // 4) == 0 and frame and not hands.group:
             hands.select_next()
         assert hands.figure is not None
         (x, y), far = hands.view.figures[hands.figure].at, 3 + frame % (FRAMES // 4) / 12
@@ -84,9 +99,10 @@ def hover() -> None:
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=screen.board.camera.pixel(spot)))
         app.frame(1 / 60)
         times.append(1000 * (time.perf_counter() - began))
-        moves += bool(getattr(hands.preview(spot, None), "path", ()))
+        moves += bool(getattr(hands.preview(spot, None), "commands", ()))
     cuts = statistics.quantiles(times, n=100)
-    print(f"Frames: 95% under {cuts[94]:.1f} ms (target 16); median {cuts[49]:.1f}, worst {max(times):.0f}")
+    print(f"{name}: 95% of frames under {cuts[94]:.1f} ms (target 16)")
+    print(f"  Median {cuts[49]:.1f} ms, worst {max(times):.0f}")
     print(f"  {len(match.state.standing)} figures; {moves} of {FRAMES} frames previewed a legal move")
 
     screen.board.camera.zoom_by(4)
@@ -97,7 +113,7 @@ def hover() -> None:
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
             2**20 if sys.platform == "darwin" else 2**10
         )
-        print(f"Peak memory, zoomed in: {peak:.0f} MB (target 500)")
+        print(f"  Peak memory, zoomed in: {peak:.0f} MB (target 500)")
 
 
 def launch(*stage: str) -> tuple[float, str]:
@@ -115,7 +131,8 @@ def report() -> None:
         runs = [launch("table", name) for _ in range(RUNS)]
         chosen, launched = max(float(line) for _, line in runs), max(seconds for seconds, _ in runs)
         print(f"{name}: playable in {chosen:.2f} s at worst (target 2); {launched:.2f} s from launch")
-    hover()
+    for name in HOVERED:
+        subprocess.run([sys.executable, __file__, "hover", name], check=True)
 
 
 if __name__ == "__main__":
@@ -126,7 +143,7 @@ if __name__ == "__main__":
                 title()
             case ["table", scenario]:
                 table(scenario)
-            case ["hover"]:
-                hover()
+            case ["hover", scenario]:
+                hover(scenario)
             case _:
                 report()

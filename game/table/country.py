@@ -77,6 +77,12 @@ def entry(layout: Layout, start: Point, end: Point, kinds: tuple[str, ...]) -> f
     return max(0.0, float(ways_in.min())) if len(ways_in) else None
 
 
+def meets(layout: Layout, path: Sequence[Point], kinds: tuple[str, ...]) -> bool:
+    """Whether a path touches ground of some kinds. It is far quicker than finding where."""
+    line, found = shapely.linestrings(path), patches(layout)
+    return any(shapely.intersects(found[kind].shape, line) for kind in kinds if kind in found)
+
+
 @lru_cache(maxsize=64)
 def _borders(layout: Layout, weights: Weights) -> Floats:
     """Rows of each edge's two ends, which have the ground on their left, and of its weight."""

@@ -20,10 +20,12 @@ set_up:
     side: camisards
     allow:
       - {pieces: [house], most: 2}
-      - {pieces: [road], most: 2}
-      - {pieces: [wood, scree], least: 2, most: 5}
-      - {pieces: [wall], most: 4}
-      - {pieces: [brush, hill], most: 4}
+      - {pieces: [road], most: 1}
+      - {pieces: [wood], least: 2, most: 6}
+      - {pieces: [scree], most: 2}
+      - {pieces: [wall], most: 5}
+      - {pieces: [brush], most: 4}
+      - {pieces: [hill], most: 2}
   - {kind: edge, side: catholics}
   - {kind: convoy, when: convoy, side: catholics, zone: {depth: 28 ps, from_other_edges: 12 ps}}
   - {kind: deploy, side: catholics, zone: {from_other_edges: 12 ps}}

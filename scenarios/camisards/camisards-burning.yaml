@@ -19,7 +19,7 @@ set_up:
     in_turn: true
     allow:
       - {pieces: [house], least: 3, most: 3, zone: {part: north-third}}
-      - {pieces: [wood, scree, wall], least: 3, most: 6, zone: {part: middle-third}}
+      - {pieces: [wood, scree, wall], least: 3, most: 7, zone: {part: middle-third}}
       - {pieces: [brush, hill], least: 2, most: 4, zone: {part: south-third}}
   - {kind: civilians, side: camisards, free: royal/fusilier, zone: {part: north-third}}
   - {kind: deploy, side: catholics, zone: {depth: 8 ps}}

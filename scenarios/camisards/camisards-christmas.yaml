@@ -18,7 +18,7 @@ set_up:
     side: camisards
     allow:
       - {pieces: [house], least: 2, most: 4, zone: {part: own-third}}
-      - {pieces: [road], most: 3}
+      - {pieces: [road], most: 2}
       - {pieces: [wood], least: 2, most: 6}
       - {pieces: [wall], least: 2, most: 6}
   - {kind: roll-off}

@@ -21,10 +21,12 @@ set_up:
     allow:
       - {pieces: [house], least: 1, most: 1, zone: {near_centre: 1 ps}}
       - {pieces: [house], most: 2}
-      - {pieces: [road], most: 2}
-      - {pieces: [wood, scree], least: 2, most: 5}
-      - {pieces: [wall], most: 4}
-      - {pieces: [brush, hill], most: 4}
+      - {pieces: [road], most: 1}
+      - {pieces: [wood], least: 2, most: 6}
+      - {pieces: [scree], most: 2}
+      - {pieces: [wall], most: 5}
+      - {pieces: [brush], most: 4}
+      - {pieces: [hill], most: 2}
   - {kind: deploy, side: camisards, exactly: 1, role: ward, zone: {indoors: true}}
 
   - {kind: deploy, unless: preamble, side: camisards, zone: {near_house: 6 ps}}

@@ -17,10 +17,12 @@ set_up:
     side: loser
     allow:
       - {pieces: [house], most: 3}
-      - {pieces: [road], most: 2}
-      - {pieces: [wood, scree], least: 2, most: 5}
-      - {pieces: [wall], most: 4}
-      - {pieces: [brush, hill], most: 4}
+      - {pieces: [road], most: 1}
+      - {pieces: [wood], least: 2, most: 6}
+      - {pieces: [scree], most: 2}
+      - {pieces: [wall], most: 5}
+      - {pieces: [brush], most: 4}
+      - {pieces: [hill], most: 2}
   - {kind: edge, side: winner, opposite: true}
   - {kind: deploy, side: winner, zone: {depth: 12 ps}}
   - {kind: deploy, side: loser, zone: {depth: 12 ps}}

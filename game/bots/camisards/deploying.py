@@ -3,17 +3,18 @@
 import math
 from random import Random
 
+from game.bots.camisards.escaping import ways_out
 from game.errors import Refusal
 from game.rules.camisards.deployment import Deploying, PutDown, Ready, eligible, stander, zone_for
 from game.rules.camisards.escorting import convoy_edges
 from game.rules.camisards.ground import FOLIAGE, from_edge, houses, nearest_edge, on_edge
 from game.rules.camisards.lists import WARD
 from game.rules.camisards.plans.arraying import array
-from game.rules.camisards.state import FOOT, PACE, WAGON, Camisards, Man
+from game.rules.camisards.state import FOOT, PACE, WAGON, Camisards, Convoy, Man
 from game.rules.camisards.terms import Arson
 from game.rules.core.engine import Command
 from game.table.country import kind_at
-from game.table.geometry import Point, between, centre_of, step
+from game.table.geometry import Point, between, centre_of, step, towards
 
 PARTY = 6
 IN_COVER = 4 * PACE
@@ -61,13 +62,15 @@ def _mark(state: Camisards, now: Deploying, rng: Random) -> Point:
     layout, side = state.table.layout, now.seat
     middle, foes = (layout.width / 2, layout.depth / 2), state.enemies(side)
     ward, quarry, convoy = state.ward(side), state.ward(state.other(side)), state.convoy
+    if now.role == "ward" and (house := next(iter(houses(layout).values()), None)) and house.doors:
+        return towards(house.doors[0].at, centre_of(house.outline), PACE)
     if now.role == "sentinel":
         return step(middle, 45 + 360 * len(now.placed) / now.most, PICKET)
     if convoy and not convoy.through:
-        way_out = on_edge(
+        far_side = on_edge(
             layout, convoy.at, nearest_edge(layout, convoy.at, convoy_edges(state, convoy)), WAGON
         )
-        return between(convoy.at, way_out, 0.1 if convoy.side == side else 0.6)
+        return between(convoy.at, far_side, 0.1 if convoy.side == side else 0.6)
     if quarry and quarry.status == "standing":
         # Round him, as he may break out on any side.
         return step(
@@ -88,14 +91,16 @@ def _put_down(state: Camisards, now: Deploying, rng: Random) -> Command:
     edge = state.group(now.seat).edge or "south"
 
     def merit(at: Point) -> float:
-        if now.only == "convoy":
-            return (
-                from_edge(layout, at, edge)
-                - IN_COVER * (kind_at(layout, at) in FOLIAGE.cover)
-                + 6 * rng.random()
-            )
-        return from_edge(layout, at, nearest_edge(layout, at)) + 6 * rng.random()
+        return (
+            from_edge(layout, at, edge if now.only == "convoy" else nearest_edge(layout, at))
+            + 6 * rng.random()
+        )
 
-    at = room.first_room(sorted(zone.samples(16), key=merit, reverse=True)) if zone.area else None
+    def danger(at: Point) -> float:
+        convoy = Convoy(now.seat, at)
+        return ways_out(state, convoy, convoy_edges(state, convoy))[0].danger
+
+    spots = sorted(filter(room.has_room, zone.samples(16) if zone.area else ()), key=merit, reverse=True)
+    at = min(spots[:6], key=danger, default=None) if now.only == "convoy" else next(iter(spots), None)
     at = at or room.room_in(zone, (0, 0))
     return PutDown(at) if at else Ready()

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
+from game.bots.camisards.escaping import ways_out
 from game.bots.camisards.skirmishing import Wish, charge, stand, stand_to_fire
 from game.errors import Refusal
 from game.rules.camisards import escorting
@@ -12,6 +13,7 @@ from game.rules.camisards.going import DOORWAY, Going
 from game.rules.camisards.ground import (
     from_edge,
     houses,
+    is_at_edge,
     near,
     nearest_edge,
     on_edge,
@@ -20,27 +22,25 @@ from game.rules.camisards.ground import (
     touches,
 )
 from game.rules.camisards.lists import WARD
-from game.rules.camisards.movement import run, walk
+from game.rules.camisards.movement import Route, check_can_move, run, walk
 from game.rules.camisards.plans.marshal import Marshal
 from game.rules.camisards.state import PACE, WAGON, Camisards, Man
 from game.rules.camisards.terms import EDGES, Arson, Escape, Evacuation, Rescue, Sentinels
 from game.rules.camisards.victory import last_turn
 from game.rules.core.engine import Command, passes
 from game.table.floors import footprints, house_at
-from game.table.geometry import Point, between, centre_of, nearest_on, snap, towards
+from game.table.geometry import Disc, Path, Point, between, centre_of, shorten, snap, towards
 
 GUARDS = 3
-THREAT = 10
-"""An enemy within so many paces of the ward's way could cut it."""
+AHEAD = 12 * PACE
+SIEGE = 10
+"""Paces."""
 
 
 def haul(state: Camisards, side: str) -> Command:
-    convoy, layout = escorting.check_can_haul(state), state.table.layout
-    goal = on_edge(
-        layout, convoy.at, nearest_edge(layout, convoy.at, escorting.convoy_edges(state, convoy)), WAGON
-    )
-    going = Going(state, convoy)
-    for wished in going.way_to(goal), going.way_towards(goal):
+    convoy = escorting.check_can_haul(state)
+    going, best = Going(state, convoy), ways_out(state, convoy, escorting.convoy_edges(state, convoy))[0].path
+    for wished in best, going.way_to(best[-1]):
         if path := going.as_far_as(wished, escorting.PLODS):
             return escorting.Haul(path)
     raise Refusal("The convoy is blocked.")
@@ -57,6 +57,15 @@ def lead(state: Camisards, side: str) -> Command:
                 if path and passes((order := escorting.Lead(man.id, index, path)).check, state):
                     return order
     raise Refusal("Nobody can lead.")
+
+
+def _flee(marshal: Marshal, ward: Man, way: Path) -> None:
+    """Along a way, unless something stops him short on it."""
+    going = Going(marshal.state, ward)
+    path = going.as_far_as(way, walk(ward))
+    if not path or (path[-1] != way[-1] and going.cost(path) < walk(ward) - 1.5):
+        raise Refusal("That way is blocked.")
+    marshal.take(Route(ward.id, path, leaves=is_at_edge(going.layout, Disc(path[-1], ward.radius))))
 
 
 class Duties:
@@ -80,17 +89,26 @@ class Duties:
             for index in (standing if state.terms.find(Arson, side) else ())
             for man in self._nearest(centre_of(houses(self.layout)[index].outline), 2)
         }
-        charge_ = self.ward or self.convoy
-        self.guards = self._nearest(charge_.at, GUARDS) if charge_ else []
+        self._ways = self._ways_out(self.ward) if self.ward else []
+        self._way = self._ways[0] if self._ways else ()
+        halt = shorten(self._way, 6 * PACE)[-1] if self._way else None
+        self.outriders = [man.id for man in self._free if halt and math.dist(man.at, halt) < 2 * PACE]
+        """They stand where the ward would stop, and so go ahead of him."""
+        kept = self.ward or self.convoy
+        self.guards = self._nearest(kept.at, GUARDS) if kept else []
 
     def wishes(self, marshal: Marshal, man: Man) -> Iterator[Wish]:
         state, house = self.state, the_house(self.layout)
         quarry = state.ward(state.other(self.side))
         if man.rank == WARD:
-            yield from self._flee(marshal, man)
+            yield from (partial(_flee, marshal, man, way) for way in self._ways[:4])
+            yield partial(marshal.leave, man, self._way[-1]) if self._way else stand
+        elif man.id in self.outriders:
+            yield partial(charge, marshal, man, 1)
+            yield partial(marshal.send, man, shorten(self._way, AHEAD)[-1], run(man))
         elif state.alarm is None and state.terms.find(Sentinels, self.side):
             yield partial(self._keep_watch, marshal, man)
-        elif state.entered is None and state.terms.find(Rescue, self.side) and house is not None:
+        elif marshal.state.entered is None and state.terms.find(Rescue, self.side) and house is not None:
             if man.id not in self.guards:
                 yield partial(charge, marshal, man)
             yield partial(marshal.send, man, self._inside(house, man), run(man))
@@ -111,26 +129,18 @@ class Duties:
         self._free = [man for man in self._free if man not in chosen]
         return [man.id for man in chosen]
 
-    def _flee(self, marshal: Marshal, ward: Man) -> Iterator[Wish]:
-        """By the least beset way out that he has time for. If there is no hurry, he waits under a roof."""
-        state, foes = self.state, steady(self.state.enemies(self.side))
-        if not state.terms.find(Escape, self.side):
-            return
-        last = last_turn(state)
-        reach = (last - state.round + 1) * walk(ward) * PACE if last else math.inf
-
-        def danger(way_out: Point) -> float:
-            far = math.dist(ward.at, way_out)
-            beset = sum(
-                max(0.0, 1 - math.dist(nearest_on(ward.at, way_out, foe.at), foe.at) / (THREAT * PACE))
-                for foe in foes
-            )
-            return beset + far / (3 * PACE) + 100 * (far > reach - 2 * PACE * (reach > 20 * PACE))
-
-        way_out = min((on_edge(self.layout, ward.at, edge, ward.radius) for edge in EDGES), key=danger)
-        sheltered = house_at(self.layout, ward.at) is not None
-        if last or not sheltered or not near(ward.base, foes, THREAT):
-            yield partial(marshal.leave, ward, way_out)
+    def _ways_out(self, ward: Man) -> list[Path]:
+        """Empty if he is to stay: with no hurry, he waits under a roof until no enemy is near."""
+        state = self.state
+        besieged = house_at(self.layout, ward.at) is not None and near(
+            ward.base, steady(state.enemies(self.side)), SIEGE
+        )
+        goes = state.terms.find(Escape, self.side) and passes(check_can_move, state, ward.id)
+        return (
+            [way.path for way in ways_out(state, ward, EDGES)]
+            if goes and (last_turn(state) or not besieged)
+            else []
+        )
 
     def _guard(self, marshal: Marshal, man: Man) -> Iterator[Wish]:
         ward = marshal.state.ward(self.side) if self.ward else None

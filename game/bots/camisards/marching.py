@@ -8,7 +8,7 @@ from game.bots.camisards import errands, skirmishing
 from game.errors import Refusal
 from game.rules.camisards.lists import WARD
 from game.rules.camisards.plans.marshal import Marshal
-from game.rules.camisards.state import Camisards
+from game.rules.camisards.state import Camisards, Man
 from game.rules.camisards.turn import EndPhase, movers
 from game.rules.core.engine import Command
 
@@ -19,10 +19,14 @@ def order(state: Camisards, side: str) -> Command:
             return escort(state, side)
     foes, marshal = state.enemies(side), Marshal(state)
     men = [state.figures[figure] for figure in movers(state)]
-    # The ward goes first, for his guards to follow; then those nearest the enemy, who make room.
-    men.sort(key=lambda man: (man.rank != WARD, min((math.dist(man.at, foe.at) for foe in foes), default=0)))
     duties = errands.Duties(state, side, men)
-    for man in men:
+
+    def precedence(man: Man) -> tuple[bool, bool, float]:
+        """The ward goes as soon as he has room, for his guards to follow; then those nearest the enemy."""
+        apart = min((math.dist(man.at, foe.at) for foe in foes), default=0)
+        return man.id not in duties.outriders, man.rank != WARD, apart
+
+    for man in sorted(men, key=precedence):
         for wish in chain(duties.wishes(marshal, man), skirmishing.wishes(marshal, man)):
             with suppress(Refusal):
                 wish()

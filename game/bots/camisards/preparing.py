@@ -1,22 +1,24 @@
 """The scripted set-up: the ready-made force, a varied table, an edge with cover, and a deployment."""
 
 import math
+from contextlib import suppress
 from random import Random
 
 from game.bots.camisards.deploying import deploy
 from game.errors import Refusal
 from game.rules.camisards import scenery
 from game.rules.camisards.deployment import Deploying
-from game.rules.camisards.ground import FOLIAGE
+from game.rules.camisards.ground import FOLIAGE, houses, nearest_edge, on_edge
 from game.rules.camisards.lists import ready_made
 from game.rules.camisards.muster import Muster, Mustering
 from game.rules.camisards.set_up import ChoosingEdge, TakeEdge, TakeOrder
 from game.rules.camisards.state import PACE, Camisards
-from game.rules.camisards.terms import EDGES
+from game.rules.camisards.terms import EDGES, Escape
 from game.rules.camisards.zones import ground_of, strip
 from game.rules.core.engine import Command
 from game.table.country import patches
-from game.table.geometry import Point, snap
+from game.table.geometry import Point, centre_of, snap
+from game.table.regions import Region
 
 FULLNESS = 0.7
 """How much of each allowance it uses, between its least and its most."""
@@ -68,7 +70,7 @@ def _one_more(
     now = scenery.laying(state)
     allowance, layout = now.allowances[index], state.table.layout
     left, top, right, bottom = ground_of(state, now.seat, allowance.zone).bounds
-    tries = []
+    tries, lane = [], _lane(state, now.seat)
     for _ in range(TRIES * (right > left)):
         kind = rng.choice(allowance.pieces)
         turn = rng.choice((0, 90)) + rng.randint(-12, 12) if kind in scenery.SOLID else rng.randrange(180)
@@ -84,11 +86,22 @@ def _one_more(
         }
         tries += [scenery.Scenery(kind, at, turn) for at in sorted(room, key=room.__getitem__, reverse=True)]
     for piece in (*tries, *(scenery.spots_for(state, index) if index in scenery.owed(state) else ())):
-        try:
-            return piece, scenery.laid(state, piece)
-        except Refusal:
-            continue
+        with suppress(Refusal):
+            after = scenery.laid(state, piece)
+            if not (lane and lane.is_within(scenery.spread_of(after.table.layout.pieces[-1]), 0)):
+                return piece, after
     return None
+
+
+def _lane(state: Camisards, side: str) -> Region | None:
+    """One who must get a ward away leaves him a clear way from the door."""
+    layout = state.table.layout
+    house = next(iter(houses(layout).values()), None)
+    if not (house and house.doors and state.terms.find(Escape, side)):
+        return None
+    door, (x, y) = house.doors[0].at, centre_of(house.outline)
+    edge = nearest_edge(layout, (x + 3 * (door[0] - x), y + 3 * (door[1] - y)))
+    return Region.along((door, on_edge(layout, door, edge, 0)), 10)
 
 
 def _middle(bounds: tuple[float, float, float, float]) -> Point:

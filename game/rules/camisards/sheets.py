@@ -6,12 +6,29 @@ from game.rules.camisards.escorting import CONVOY, civilian_name
 from game.rules.camisards.rout import losses_to_bear
 from game.rules.camisards.shooting import RANGES
 from game.rules.camisards.state import FOOT, GUNS, PACE, WAGON, Camisards, Man, Moving, Shooting
-from game.rules.camisards.terms import Sentinels
+from game.rules.camisards.terms import (
+    Arson,
+    Clause,
+    ConvoyLeaves,
+    Demoralised,
+    Escape,
+    Evacuation,
+    Kills,
+    Rout,
+    Sentinels,
+)
 from game.rules.camisards.victory import LAST_TURN, is_scored, last_turn
 from game.rules.core.looks import Look, Prop
 from game.rules.core.orders import Item, Selection, Sheet
 
 IN_HAND = (*GUNS, "scythe", "halberd", "half-pike", "sword")
+SCORES = {
+    Kills: "kills",
+    Demoralised: "demoralised men",
+    ConvoyLeaves: "the convoy",
+    Evacuation: "civilians",
+    Arson: "houses",
+}
 LEGEND = (
     (
         "These rules",
@@ -87,17 +104,27 @@ def props(state: Camisards) -> tuple[Prop, ...]:
 def status(state: Camisards) -> str:
     if not state.round:
         return "The scenario is the source's; the core rules and army lists are ours."
-    ends = f"It ends after turn {last_turn(state) or LAST_TURN}."
+    aims = [words for clause in state.terms.clauses if (words := _aim(state, clause))]
     if state.alarm is None and state.terms.find(Sentinels):
-        return f"No alarm yet: only sentinels move. {ends}"
-    return ends
+        aims.insert(0, "No alarm yet: only sentinels move.")
+    scored = [SCORES[type(clause)] for clause in state.terms.clauses if type(clause) in SCORES]
+    aims += [f"VP for {', '.join(scored)}."] * bool(scored)
+    return " ".join((*aims, f"The last turn is {last_turn(state) or LAST_TURN}."))
+
+
+def _aim(state: Camisards, clause: Clause) -> str:
+    if isinstance(clause, Escape) and (ward := state.ward(clause.side)):
+        return f"{ward.name} wins by reaching an edge."
+    if isinstance(clause, Rout):
+        return "A rout loses." if clause.vp is None else f"A rout is {clause.vp} VP."
+    return ""
 
 
 def standing_of(state: Camisards, side: str) -> tuple[str, ...]:
     if not state.round:
         return ()
     left = losses_to_bear(state, side)
-    rout = f"Rout test in {left}" if left > 0 else "Testing for rout"
+    rout = f"{left} from rout test" if left > 0 else "Testing for rout"
     return (f"{state.group(side).vp} VP", rout) if is_scored(state) else (rout,)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.rules.core.rolls import Faces, Roll
 from game.rules.jungle.ground import KINDS, OBSTACLE, ground_at
 from game.rules.jungle.state import INCH, Load, Man
-from game.table.country import entry
+from game.table.country import entry, meets
 from game.table.geometry import SLACK, Path, length
 from game.table.terrain import Layout
 
@@ -105,7 +105,7 @@ def going(layout: Layout, mover: Man | Load, pace: str, path: Path) -> Going:
 
 def _edge(layout: Layout, path: Path, ground: int) -> float:
     gone = 0.0
-    for a, b in pairwise(path):
+    for a, b in pairwise(path) if meets(layout, path, KINDS[ground]) else ():
         if (share := entry(layout, a, b, KINDS[ground])) is not None:
             return gone + share * math.dist(a, b)
         gone += math.dist(a, b)
@@ -141,11 +141,21 @@ class Prospect(NamedTuple):
     arrival: float
 
 
+@cache
+def _told_apart(roll: Roll[Readings], grounds: tuple[int, ...]) -> list[tuple[Readings, int]]:
+    """A roll's outcomes, with those that read alike on these grounds counted as one."""
+    alike: dict[Readings, tuple[Readings, int]] = {}
+    for readings, ways in roll.outcomes().items():
+        key = tuple(readings[ground] for ground in grounds)
+        alike[key] = readings, ways + alike.get(key, (readings, 0))[1]
+    return list(alike.values())
+
+
 @lru_cache(maxsize=512)
 def prospect(pace: str, mounted: bool, way: Going) -> Prospect:
     roll = pace_roll(pace, mounted)
     distance = falls = arrivals = 0.0
-    for readings, ways in roll.outcomes().items():
+    for readings, ways in _told_apart(roll, (way.ground, *(ground for _, ground in way.worse))):
         leg = carried(readings, way)
         distance += ways * leg.distance
         falls += ways * leg.falls

@@ -38,7 +38,7 @@ class Buyer:
     def draw(self, gui: Gui, area: FRect) -> None:
         lines, broken = self.orders.lines, self.broken
         pitch = min(ROW, (area.height - 180) / len(lines))
-        panel = FRect(area.center, (0, 0)).inflate(WIDTH, 160 + pitch * len(lines))
+        panel = FRect(area.center, (0, 0)).inflate(WIDTH, 136 + pitch * len(lines))
         gui.hot("muster", panel)
         gui.box(panel, theme.LEATHER, theme.GOLD, 10)
         room = panel.inflate(-48, -28)
@@ -49,7 +49,7 @@ class Buyer:
         gui.text(total, (room.right, room.top + 22), theme.ODDS, ink, "midright")
         for index in range(len(lines)):
             self._draw_line(gui, FRect(room.left, room.top + 50 + pitch * index, room.width, pitch), index)
-        foot = FRect(room.left, room.bottom - 72, room.width, 72)
+        foot = FRect(room.left, room.bottom - 46, room.width, 46)
         gui.rule(foot.left, foot.top - 10, foot.width)
         gui.paragraph(
             " ".join(broken or self.orders.limits), foot, theme.PROSE, theme.DANGER if broken else theme.MUTED

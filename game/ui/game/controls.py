@@ -15,7 +15,7 @@ from game.ui.gui import Gui
 
 SHEET = 366
 WIDEST_TOOL = 92
-SETTING = 86
+SETTING = 104
 
 
 def draw_controls(gui: Gui, bar: FRect, session: Session) -> None:

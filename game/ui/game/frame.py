@@ -172,8 +172,9 @@ class Frame:
         hovered = gui.hot("speed", last, self._change_speed, tip="The speed of animation (E)")
         gui.box(last, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
         gui.text(f"{stage.speed:g}x", last.center, theme.LABEL, anchor="center")
-        goal = FRect(column.left + 2, column.top + 40, column.width - 4, 40)
-        gui.paragraph(board.rules.status(stage.view), goal, theme.Style("body", 13), theme.GOLD)
+        goal = FRect(column.left + 2, column.top + 40, column.width - 4, 72)
+        bottom = gui.paragraph(board.rules.status(stage.view), goal, theme.Style("body", 13), theme.GOLD)
+        goal.height = max(40, bottom + 4 - goal.top)
         self._log.draw(
             gui,
             FRect(column.left, goal.bottom, column.width, column.bottom - goal.bottom + 6),

@@ -57,7 +57,7 @@ def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> float:
         return 22
     left, width = rect.left + 9, rect.width - 18
     brief = f"{note.title} {note.detail[:1].lower()}{note.detail[1:]}"
-    if not (note.dice or note.parts) and gui.width_of(brief, theme.SMALL) < width - 12:
+    if not (note.dice or note.parts or note.result) and gui.width_of(brief, theme.SMALL) < width - 12:
         # Small doings take one line, so that they do not push the rolls out of sight.
         gui.image(emblem(view.side(note.side).colour, gui.px(12)), (left + 2, rect.top + 7))
         gui.text(brief, (left + 13, rect.top + 7), theme.SMALL, theme.MUTED)

@@ -37,11 +37,8 @@ class Scenery:
         self._forests = [plot for kind, plot in survey(layout).areas.items() if kind in FORESTS]
         self._glades: Glades | None = None
 
-    def draw_ground(
-        self, surface: Surface, camera: Camera, painting: Painting, table: Table | None = None
-    ) -> None:
-        """By day and with no fires, unless the table says otherwise."""
-        painting = _in_its_light(painting, table) if table else painting
+    def draw_ground(self, surface: Surface, camera: Camera, painting: Painting, table: Table) -> None:
+        painting = _in_its_light(painting, table)
         shown, corner = in_view(painting.ground, painting.scale, camera, camera.view)
         surface.blit(shown, corner)
         if painting.understorey:

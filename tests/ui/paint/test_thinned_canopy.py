@@ -23,7 +23,7 @@ class Window:
         self.backdrop = pygame.Surface((60 * SCALE, 30 * SCALE), depth=32)
         self.camera, self.scenery, self.painting = Camera(LAYOUT), Scenery(LAYOUT), paint_table(LAYOUT, SCALE)
         self.camera.frame(self.backdrop.get_rect(), 0)
-        self.scenery.draw_ground(self.backdrop, self.camera, self.painting)
+        self.scenery.draw_ground(self.backdrop, self.camera, self.painting, Table(self.camera.layout))
 
     def show(self, *men: Figure, props: tuple[Prop, ...] = ()) -> np.ndarray:
         surface = self.backdrop.copy()

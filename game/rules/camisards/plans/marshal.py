@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from game.errors import Refusal
 from game.rules.camisards.going import Going
@@ -17,7 +18,11 @@ from game.rules.camisards.ground import (
 )
 from game.rules.camisards.movement import Move, Route, after, check_can_charge, run, walk, ways_out
 from game.rules.camisards.state import PACE, Camisards, Man
+from game.table.clearance import Gait
 from game.table.geometry import Disc, Path, Point, bearing, centre_of, snap, spiral, step
+from game.table.reach import Reach
+from game.table.terrain import Table
+from game.table.walking import Walker
 
 ROUND_HIM = (0, 40, -40, 80, -80, 125, -125, 180)
 DETOURS = 2
@@ -46,7 +51,7 @@ class Marshal:
             going.check_end(snap(goal))
             going.cost(wished)
             raise Refusal("He is there already.")
-        self._take(Route(man.id, path))
+        self.take(Route(man.id, path))
 
     def leave(self, man: Man, by: Point) -> None:
         """For the permitted edge that is nearest to a spot; he leaves if he gets there."""
@@ -61,7 +66,7 @@ class Marshal:
         )
         if not path:
             raise Refusal("He finds no way to that edge.")
-        self._take(Route(man.id, path, leaves=is_at_edge(layout, Disc(path[-1], man.radius), edges)))
+        self.take(Route(man.id, path, leaves=is_at_edge(layout, Disc(path[-1], man.radius), edges)))
 
     def charge(self, man: Man, target: Man) -> None:
         if (apart := paces(man.base, target.base)) > run(man):
@@ -70,7 +75,7 @@ class Marshal:
         refusal = Refusal("There is no room beside him, or no way there.")
         for path in self._ways_to(Going(self.state, man, charging=True), target.base):
             try:
-                return self._take(Route(man.id, path, target.id))
+                return self.take(Route(man.id, path, target.id))
             except Refusal as why:
                 refusal = why
         raise refusal
@@ -79,26 +84,23 @@ class Marshal:
         """Into contact with something that is no enemy, or else towards it."""
         for path in self._ways_to(Going(self.state, man), base) if paces(man.base, base) <= run(man) else ():
             with suppress(Refusal):
-                return self._take(Route(man.id, path))
+                return self.take(Route(man.id, path))
         return self.send(man, base.at, run(man), carefully=False)
 
     def together(self, men: Sequence[Man], to: Point, *, running: bool) -> None:
         """They keep their places round their middle, the foremost going first."""
         middle = centre_of([man.at for man in men])
-        ahead, refusal = step(middle, bearing(middle, to), 1000), None
+        ahead = step(middle, bearing(middle, to), 1000)
         for man in sorted(men, key=lambda man: math.dist(man.at, ahead)):
             goal = man.at[0] + to[0] - middle[0], man.at[1] + to[1] - middle[1]
-            try:
-                self.send(
-                    man,
-                    _on_table(self.state, goal, man.radius),
-                    (run if running else walk)(man),
-                    carefully=False,
-                )
-            except Refusal as why:
-                refusal = refusal or why
-        if refusal and not self.routes:
-            raise refusal
+            going, goal = Going(self.state, man), snap(_on_table(self.state, goal, man.radius))
+            wished: Path = man.at, goal
+            if not Walker(self.state.table, going.gait).within(wished, math.dist(*wished) + 1):
+                wished = _reach(self.state.table, going.gait, man.at).path_to(goal) or wished
+            if path := going.as_far_as(wished, (run if running else walk)(man)):
+                self.take(Route(man.id, path))
+        if not self.routes:
+            raise Refusal("None of them can get any nearer to there.")
 
     def fall_on(self, men: Sequence[Man], target: Man) -> None:
         """Those who can, charge the target or the enemies round him, and spread themselves among them."""
@@ -119,7 +121,7 @@ class Marshal:
         if refusal and not self.routes:
             raise refusal
 
-    def _take(self, route: Route) -> None:
+    def take(self, route: Route) -> None:
         self.state = after(self.state, route)
         self.routes.append(route)
 
@@ -135,6 +137,12 @@ class Marshal:
                     yield mover.at, spot
                 blocked.append(spot)
         yield from (going.way_to(spot) for spot in blocked[:DETOURS])
+
+
+@lru_cache(maxsize=128)
+def _reach(table: Table, gait: Gait, start: Point) -> Reach:
+    """Through terrain alone. It is kept, as a player weighs many spots for one group."""
+    return Reach(Walker(table, gait), start)
 
 
 def _on_table(state: Camisards, at: Point, radius: float) -> Point:

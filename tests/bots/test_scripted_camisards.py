@@ -1,0 +1,88 @@
+"""The scripted bot plays each objective, and lays a good table."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.bots import decide, sample
+from game.match import Match
+from game.rules.camisards.deployment import Deploying
+from game.rules.camisards.lists import WARD
+from game.rules.camisards.state import Moving, Shooting, Splitting
+from game.rules.camisards.turn import EndPhase
+from game.storage import catalogue
+
+SEEDS = range(3)
+
+
+def unopposed(name, side, seed, **settings):
+    """The enemy is put away in the corners, all but its ward, and never acts."""
+    match = Match(catalogue.load(f"camisards-{name}"), settings, seed)
+    while match.seat:
+        state = match.state
+        if isinstance(state.decision, Moving | Shooting | Splitting):
+            foes = [man for man in state.enemies(side) if man.rank != WARD]
+            spots = {man.id: (3 + 4.1 * (n % 6), 3 + 4.1 * (n // 6)) for n, man in enumerate(foes)}
+            figures = tuple(
+                replace(man, at=spots[man.id], lives=99) if man.id in spots else man for man in state.figures
+            )
+            match.entries[-1] = replace(match.entries[-1], state=replace(state, figures=figures))
+        passive = match.seat != side and isinstance(state.decision, Moving | Shooting | Splitting)
+        match.submit(EndPhase() if passive else decide(match, "scripted"))
+    return match.state
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(
+    ("name", "side", "settings", "ending"),
+    [
+        ("escape", "camisards", {}, "The captive has got away."),
+        ("escape", "camisards", {"preamble": True}, "The captive has got away."),
+        ("chayla", "catholics", {}, "The abbé has got away."),
+        ("chayla", "camisards", {}, "The abbé is dead."),
+    ],
+)
+def test_unopposed_a_ward_is_got_away_or_run_down(name, side, settings, ending, seed):
+    outcome = unopposed(name, side, seed, **settings).outcome
+    assert (outcome.winner, outcome.reason) == (side, ending)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_unopposed_the_convoy_gets_through_in_five_turns(seed):
+    assert unopposed("ambush", "catholics", seed, convoy=True).convoy.through
+
+
+def test_unopposed_the_houses_are_fired_and_civilians_led_away():
+    games = [unopposed("burning", "catholics", seed) for seed in range(5)]
+    assert all(len(state.table.burning) == 3 for state in games)
+    assert sum(civilian.evacuated for state in games for civilian in state.civilians) >= 5
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_sentinels_ring_the_meeting_and_raise_the_alarm(seed):
+    match = Match(catalogue.load("camisards-worship"), {}, seed)
+    while not match.state.round or isinstance(match.state.decision, Deploying):
+        match.submit(decide(match, "scripted"))
+    sentinels = [man for man in match.state.men("camisards") if man.sentinel]
+    assert len({(man.at[0] > 60, man.at[1] > 60) for man in sentinels}) == 4
+    while match.state.alarm is None:
+        match.submit(decide(match, "scripted"))
+    assert match.state.alarm <= 2
+
+
+def test_tables_vary_with_the_seed_and_have_cover_all_over():
+    layouts = set()
+    for seed in range(4):
+        match = Match(catalogue.load("camisards-quarrel"), {}, seed)
+        while not match.state.round:
+            match.submit(decide(match, "scripted"))
+        layouts.add(layout := match.state.table.layout)
+        corners = [piece.outline[0] for piece in layout.pieces if hasattr(piece, "outline")]
+        assert len({(x > 60, y > 60) for x, y in corners}) == 4
+    assert len(layouts) == 4
+
+
+def test_the_picture_of_a_scenario_has_a_table_and_armies_on_it():
+    state = sample(catalogue.load("camisards-sete"), {}).state
+    assert state.table.layout.pieces
+    assert all(state.men(side.id) for side in state.sides)
