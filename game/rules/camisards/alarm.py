@@ -1,6 +1,7 @@
 """Sentinels, and the alarm."""
 
-from game.rules.camisards.ground import sight
+from game.rules.camisards.ground import cover_of, sight
+from game.rules.camisards.lists import WARD
 from game.rules.camisards.state import Camisards, CamisardsPlay, Man
 from game.rules.camisards.terms import Sentinels
 from game.rules.core.events import Announced
@@ -14,11 +15,11 @@ def raise_alarm(play: CamisardsPlay, why: str) -> None:
 
 
 def sees_enough(state: Camisards, man: Man) -> bool:
-    """More than half of the enemy; or by the option, any one who has no cover from him."""
-    foes = state.enemies(man.side)
-    seen = (found for foe in foes if (found := sight(state, man, foe)).visible)
+    """More than half of the enemy's fighters; or by the option, any one who has no cover from him."""
+    foes = [foe for foe in state.enemies(man.side) if foe.rank != WARD]
+    seen = ((foe, found) for foe in foes if (found := sight(state, man, foe)).visible)
     if state.terms.alarm_if_exposed:
-        return any(not found.cover for found in seen)
+        return any(cover_of(state.table.layout, foe, found) == "none" for foe, found in seen)
     return 2 * sum(1 for _ in seen) > len(foes)
 
 

@@ -7,16 +7,16 @@ from game.errors import Refusal
 from game.records import record
 from game.rules.camisards.ground import TOUCH, houses
 from game.rules.camisards.lists import WARD
+from game.rules.camisards.rolling import FOUR_UP
 from game.rules.camisards.shooting import check_has_time
 from game.rules.camisards.state import Camisards, CamisardsPlay, Man
 from game.rules.camisards.terms import Arson
 from game.rules.core.engine import Command
 from game.rules.core.events import Die, FigureEvent, Note
-from game.rules.core.rolls import Roll
 from game.rules.core.state import State
 from game.table.floors import footprints, house_at
 
-KINDLING = Roll((6,), lambda faces: faces[0] >= 4)
+KINDLING = FOUR_UP
 
 
 def house_touched(state: Camisards, man: Man) -> int | None:
@@ -44,21 +44,20 @@ class Kindled(FigureEvent):
     die: Die
     trapped: int
 
+    @property
+    def burns(self) -> bool:
+        return self.die.tone == "good"
+
     def note(self, state: State[Any]) -> Note | None:
-        result = (
-            "It burns" + f"; {self.trapped} trapped" * bool(self.trapped)
-            if self.die.tone == "good"
-            else "No fire"
-        )
-        return self.by(
-            state, f"Fires {state.table.layout.pieces[self.house].name}: needs 4", (self.die,), result
-        )
+        result = "It burns" + f"; {self.trapped} trapped" * bool(self.trapped) if self.burns else "No fire"
+        house = state.table.layout.pieces[self.house].name
+        return self.by(state, f"Fires {house}: needs 4", (self.die,), result)
 
     def told(self, state: State[Any]) -> str | None:
-        return f"{state.figures[self.figure].name} sets a house on fire." * (self.die.tone == "good")
+        return f"{state.figures[self.figure].name} sets a house on fire." * self.burns
 
     def tallies(self) -> tuple[str, ...]:
-        return ("houses_burned",) * (self.die.tone == "good")
+        return ("houses_burned",) * self.burns
 
 
 @record("camisards.burn")

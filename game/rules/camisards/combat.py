@@ -1,22 +1,24 @@
 """Close combat: splitting contacts into fights, and fighting them."""
 
-import math
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
 from game.errors import Refusal
 from game.records import record
 from game.rules.camisards.alarm import raise_alarm
-from game.rules.camisards.going import DOORWAY
-from game.rules.camisards.ground import DENSE, houses, opponents
-from game.rules.camisards.nerve import Terms, try_nerve, wound
+from game.rules.camisards.doors import is_in_a_doorway
+from game.rules.camisards.ground import DENSE, opponents
+from game.rules.camisards.lists import WARD
+from game.rules.camisards.nerve import try_nerve, wound
+from game.rules.camisards.rolling import Bonuses, Total, added, bonuses, shown
 from game.rules.camisards.state import Camisards, CamisardsPlay, Man, Splitting
 from game.rules.camisards.terms import Sentinels
-from game.rules.camisards.tolls import toll
+from game.rules.camisards.tolls import with_toll
 from game.rules.core.engine import Command
-from game.rules.core.events import Attacked, Die, Note, Together
-from game.rules.core.rolls import Roll, signed
+from game.rules.core.events import Attacked, Die, Note
+from game.rules.core.rolls import Faces, signed
 from game.rules.core.state import State
 from game.table.country import kind_at
 from game.table.floors import house_at
@@ -54,47 +56,44 @@ def split(state: Camisards, side: str, wished: tuple[Pair, ...] = ()) -> list[Fi
     fights: dict[int, list[Pair]] = {}
     for man, foe in pairs:
         fights.setdefault(man if touching[man] > 1 else foe, []).append((man, foe))
-
-    def best_first(figures: set[int]) -> tuple[Man, ...]:
-        return tuple(
-            sorted((state.figures[f] for f in figures), key=lambda m: (-_prowess(m), m.is_hero, m.id))
-        )
-
-    return [Fight(*(best_first({pair[end] for pair in each}) for end in (0, 1))) for each in fights.values()]
+    return [Fight(*(_best_first(state, men) for men in zip(*each, strict=True))) for each in fights.values()]
 
 
-def _prowess(man: Man) -> int:
-    return man.fight - 2 * man.demoralised
+def _best_first(state: Camisards, figures: Iterable[int]) -> tuple[Man, ...]:
+    """Among equals a henchman takes the risk before a hero, and a hero before a ward."""
+    men = (state.figures[figure] for figure in set(figures))
+    return tuple(sorted(men, key=lambda m: (2 * m.demoralised - m.fight, m.rank == WARD, m.is_hero, m.id)))
 
 
-def _terms(state: Camisards, own: tuple[Man, ...], foes: tuple[Man, ...]) -> Terms:
+def _bonuses(state: Camisards, own: tuple[Man, ...], foes: tuple[Man, ...]) -> Bonuses:
     layout, best = state.table.layout, own[0]
-    doors = (door.at for house in houses(layout).values() for door in house.doors)
-    cramped = house_at(layout, foes[0].at) is not None or any(
-        math.dist(at, foes[0].at) <= DOORWAY for at in doors
-    )
+    cramped = house_at(layout, foes[0].at) is not None or is_in_a_doorway(layout, foes[0].at)
     sheltered = house_at(layout, best.at) is not None or kind_at(layout, best.at) in DENSE
     chargers = [foe for foe in foes if foe.moved == "charged"]
     braced = any(sheltered or crossings(state.table, foe.at, best.at) for foe in chargers)
-    rows = (
+    return bonuses(
+        ("Fight", best.fight),
         ("Extra men", 0 if cramped else min(2, len(own) - 1)),
         ("Charging", max((1 + man.mounted for man in own if man.moved == "charged"), default=0)),
         ("Charged in cover", int(braced)),
         ("Demoralised", -2 * best.demoralised),
     )
-    return ("Fight", best.fight), *(row for row in rows if row[1])
 
 
-def combat_roll(state: Camisards, fight: Fight) -> Roll[int]:
+def combat_roll(state: Camisards, fight: Fight) -> Total[int]:
     """The attackers' lead, up to 2 either way."""
-    return _roll(_terms(state, *fight), _terms(state, fight.defenders, fight.attackers))
+    return _roll(_bonuses(state, *fight), _bonuses(state, fight.defenders, fight.attackers))
 
 
 @cache
-def _roll(his: Terms, theirs: Terms) -> Roll[int]:
-    edge = sum(number for _, number in his) - sum(number for _, number in theirs)
-    lines = (*signed(his), *signed((f"Enemy: {reason.lower()}", number) for reason, number in theirs))
-    return Roll((6,) * 4, lambda faces: max(-2, min(2, sum(faces[:2]) - sum(faces[2:]) + edge)), lines)
+def _roll(his: Bonuses, theirs: Bonuses) -> Total[int]:
+    edge = added(his) - added(theirs)
+
+    def lead(faces: Faces) -> int:
+        return max(-2, min(2, sum(faces[:2]) - sum(faces[2:]) + edge))
+
+    lines = signed((*his, *((f"Enemy: {reason.lower()}", number) for reason, number in theirs)))
+    return Total((6,) * 4, lead, lines, edge)
 
 
 @record("camisards.fought")
@@ -114,25 +113,16 @@ class Fought(Attacked):
 
 
 def fight_all(play: CamisardsPlay, side: str, wished: tuple[Pair, ...] = ()) -> None:
-    fights = split(play.state, side, wished)
+    if not (fights := split(play.state, side, wished)):
+        return
     with play.gathering() as events:
         for fight in fights:
             _fight(play, fight)
-    if fights:
-        state, result = play.state, toll(events)
-        play.tell(
-            Together(
-                side,
-                state.side(side).name,
-                "Fight hand to hand",
-                result or "No harm",
-                tuple(events),
-                bool(result),
-            )
-        )
-        fought = (state.figures[man.id] for fight in fights for men in fight for man in men)
-        if any(man.status == "standing" and state.terms.find(Sentinels, man.side) for man in fought):
-            raise_alarm(play, "A man survives close combat")
+    state = play.state
+    play.tell(with_toll(side, state.side(side).name, "Fight hand to hand", events))
+    fought = (state.figures[man.id] for fight in fights for men in fight for man in men)
+    if any(man.status == "standing" and state.terms.find(Sentinels, man.side) for man in fought):
+        raise_alarm(play, "A man survives close combat")
 
 
 def _fight(play: CamisardsPlay, planned: Fight) -> None:
@@ -146,9 +136,8 @@ def _fight(play: CamisardsPlay, planned: Fight) -> None:
     roll, (man, *_), (foe, *_) = combat_roll(state, fight), *fight
     faces, lead = roll.throw(play.dice)
     tone = "good" if lead == 2 else "bad" if lead == -2 else "plain"
-    dice = tuple(Die(6, face, tone if place < 2 else "plain") for place, face in enumerate(faces))
-    edge = sum(int(effect) * (-1 if reason.startswith("Enemy") else 1) for reason, effect in roll.modifiers)
-    play.tell(Fought(man.id, (foe.id,), False, int(lead == 2), float(roll.chance(2)), dice, edge, lead))
+    dice = shown(faces[:2], tone) + shown(faces[2:])
+    play.tell(Fought(man.id, (foe.id,), False, int(lead == 2), float(roll.chance(2)), dice, roll.bonus, lead))
     loser = foe if lead > 0 else man
     if abs(lead) == 2:
         wound(play, loser.id)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.errors import Refusal
 from game.records import record
 from game.rules.camisards.going import WALL
+from game.rules.camisards.ground import facing
 from game.rules.camisards.lists import HENCHMAN, WARD
 from game.rules.camisards.muster import as_ward
 from game.rules.camisards.state import FOOT, WAGON, Camisards, CamisardsPlay, Civilian, Convoy, Man
@@ -15,13 +16,15 @@ from game.rules.core.engine import Command
 from game.rules.core.events import Placed
 from game.rules.core.state import NOWHERE, Decision
 from game.table.clearance import Gait
-from game.table.geometry import Disc, Point, bearing, snap
+from game.table.geometry import Disc, Point, snap
 from game.table.regions import Region
 from game.table.walking import Walker
 
 ROOM_FOR_A_MAN = 11.0
 """Square centimetres, placed with no great care."""
 MOST_SLACK = 200
+PROPS = {"convoy": WAGON, "civilians": FOOT}
+"""What is deployed besides men, and its radius."""
 FACING_IN = {"north": 90, "east": 180, "south": 270, "west": 0}
 
 
@@ -39,7 +42,7 @@ class Deploying(Decision):
 
     @property
     def of_props(self) -> bool:
-        return self.only in ("convoy", "civilians")
+        return self.only in PROPS
 
 
 def eligible(state: Camisards, side: str, only: str) -> list[Man]:
@@ -64,11 +67,11 @@ def call_to_deploy(
 ) -> None:
     """Where the zone leaves too little room, its limits are relaxed a pace at a time."""
     state = play.state
-    ready = math.inf if only in ("convoy", "civilians") else len(eligible(state, side, only))
+    ready = math.inf if only in PROPS else len(eligible(state, side, only))
     least, most = (int(min(count, ready)) for count in counts or (ready, ready))
     if not most:
         return
-    radius = WAGON if only == "convoy" else FOOT
+    radius = PROPS.get(only, FOOT)
     free = stander(state, radius).open_ground()
 
     def is_roomy(slack: int) -> bool:
@@ -108,12 +111,8 @@ def facing_at(state: Camisards, side: str, at: Point) -> int:
     layout, foes, edge = state.table.layout, state.enemies(side), state.group(side).edge
     if edge and not foes:
         return FACING_IN[edge]
-    mark = min(
-        (foe.at for foe in foes),
-        key=lambda foe: math.dist(foe, at),
-        default=(layout.width / 2, layout.depth / 2),
-    )
-    return round(bearing(at, mark) / 15) * 15 % 360
+    middle = layout.width / 2, layout.depth / 2
+    return facing(at, min((foe.at for foe in foes), key=lambda foe: math.dist(foe, at), default=middle))
 
 
 @record("camisards.deploy")
@@ -125,7 +124,7 @@ class Deploy(Command):
     def check(self, state: Camisards) -> None:
         now, named = deploying(state), dict(self.places)
         allowed = (
-            set() if now.of_props else {*now.placed, *(man.id for man in eligible(state, now.seat, now.only))}
+            set() if now.of_props else {*now.placed, *(m.id for m in eligible(state, now.seat, now.only))}
         )
         if not named or len(named) < len(self.places) or not named.keys() <= allowed:
             raise Refusal("Those men are not yours to place now.")
@@ -143,10 +142,10 @@ class Deploy(Command):
             man = state.figures[figure]
             if now.role == "ward" and (ward := state.terms.find(Ward, now.seat)):
                 man = as_ward(man, ward)
-            facing = facing_at(state, now.seat, at)
-            man = replace(man, at=snap(at), facing=facing, status="standing", sentinel=now.role == "sentinel")
+            man = replace(man, at=snap(at), facing=facing_at(state, now.seat, at), status="standing")
+            man = replace(man, sentinel=now.role == "sentinel")
             play.set(figures=(*play.state.figures[:figure], man, *play.state.figures[figure + 1 :]))
-            play.tell(Placed(figure, man.at, facing))
+            play.tell(Placed(figure, man.at, man.facing))
         play.revise(placed=tuple(dict.fromkeys((*now.placed, *dict(self.places)))))
 
 
@@ -160,13 +159,9 @@ class PutDown(Command):
         now = deploying(state)
         if not now.of_props:
             raise Refusal("It is men who are being placed now.")
-        radius = WAGON if now.only == "convoy" else FOOT
-        moving = (
-            (state.convoy if now.only == "convoy" else state.civilians[0])
-            if len(now.placed) == now.most
-            else None
-        )
-        check_spot(state, self.at, radius, stander(state, radius, (moving.at,) if moving else ()))
+        oldest = (state.convoy,) if now.only == "convoy" else state.civilians[:1]
+        lifted = tuple(prop.at for prop in oldest if prop and len(now.placed) == now.most)
+        check_spot(state, self.at, PROPS[now.only], stander(state, PROPS[now.only], lifted))
 
     def resolve(self, play: CamisardsPlay) -> None:
         state, now, at = play.state, deploying(play.state), snap(self.at)
@@ -180,11 +175,8 @@ class PutDown(Command):
 
 def has_room_left(state: Camisards) -> bool:
     now = deploying(state)
-    radii = (
-        {WAGON if now.only == "convoy" else FOOT}
-        if now.of_props
-        else {radius_of(now, man) for man in eligible(state, now.seat, now.only)}
-    )
+    men = eligible(state, now.seat, now.only)
+    radii = {PROPS[now.only]} if now.of_props else {radius_of(now, man) for man in men}
     return any(stander(state, radius).room_in(zone_for(state, radius), NOWHERE) for radius in radii)
 
 

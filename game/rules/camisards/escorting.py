@@ -10,20 +10,21 @@ from game.rules.camisards.ground import TOUCH, guards, is_at_edge, opposite, tou
 from game.rules.camisards.lists import WARD
 from game.rules.camisards.movement import check_can_move
 from game.rules.camisards.nerve import go
+from game.rules.camisards.rolling import FOUR_UP
 from game.rules.camisards.state import FOOT, Camisards, CamisardsPlay, Civilian, Convoy, Man, Moving
 from game.rules.camisards.terms import EDGES, Evacuation
 from game.rules.core.engine import Command
 from game.rules.core.events import Carried, Die, FigureEvent, Note
 from game.rules.core.paths import check_path
-from game.rules.core.rolls import Roll
 from game.rules.core.state import State
 from game.table.clearance import Gait
+from game.table.floors import house_at
 from game.table.geometry import Disc, Path, bearing, snap, step
 from game.table.walking import Walker
 
 PLODS = 6
 """Paces, for the convoy and for a civilian."""
-LEADING = Roll((6,), lambda faces: faces[0] >= 4)
+LEADING = FOUR_UP
 CONVOY = "The convoy"
 
 
@@ -78,6 +79,8 @@ def check_can_lead(state: Camisards, figure: int, index: int) -> tuple[Man, Civi
         raise Refusal("There is no such civilian.")
     if not touches(state, man.base, civilian.base):
         raise Refusal("He must be touching the civilian when his go begins.", spot=civilian.at)
+    if house_at(state.table.layout, civilian.at) in state.table.burning:
+        raise Refusal("Nobody leaves a burning house.", spot=civilian.at)
     if civilian.led:
         raise Refusal("That civilian has been led this go.")
     if foes := guards(state, civilian.base, state.other(man.side), unengaged=False):

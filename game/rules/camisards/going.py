@@ -6,7 +6,9 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from game.errors import Refusal
-from game.rules.camisards.ground import DENSE, houses
+from game.rules.camisards import doors
+from game.rules.camisards.doors import DOORWAY
+from game.rules.camisards.ground import DENSE
 from game.rules.camisards.lists import HILLFOLK
 from game.rules.camisards.state import PACE, Camisards, Convoy, Man
 from game.rules.core.engine import passes
@@ -14,17 +16,20 @@ from game.table.clearance import Gait
 from game.table.country import Weights, depths, patches
 from game.table.floors import house_at
 from game.table.geometry import SLACK, Disc, Path, Point, gap, length, run_before, shorten, snap, tenths
+from game.table.rays import first_high
 from game.table.reach import Reach
 from game.table.regions import Region
 from game.table.terrain import Layout
 from game.table.walking import Walker
 from game.table.ways import ways
 
+__all__ = ["DOORWAY", "WALL", "Going"]
+
 WALL = 2 * PACE
 KEEP_OFF = PACE - 0.05
 LONGEST_MOVE = 15 * PACE
-DOORWAY = 2.5
-"""A man whose centre is this near to a door's is in it."""
+TOO_NEAR = "Keep 1 ps from enemies, unless you charge."
+SHUT = "That door is barred, or the house is on fire."
 
 
 class Going:
@@ -41,6 +46,9 @@ class Going:
         self._foes = [foe for foe in state.enemies(mover.side) if math.dist(foe.at, mover.at) < reach]
         bases = (*(man.base for man in state.standing), *state.props)
         others = tuple(base for base in bases if 0 < math.dist(base.at, mover.at) < reach)
+        barring = [foe.at for foe in self._foes if not foe.demoralised]
+        self._barred = doors.barred(self.layout, mover.base, barring)
+        self._shut = doors.on_fire(state.table, mover.base) + ([] if charging else self._barred)
         self.walker = Walker(state.table, self.gait, self._obstacles(), others)
 
     def cost(self, path: Path) -> float:
@@ -49,15 +57,21 @@ class Going:
             stride = self.walker.stride(path)
         except Refusal as refusal:
             raise self._reworded(refusal) from None
-        extra = depths(self.layout, path[:-1], path[1:], self.slow).sum() if self.slow else 0.0
-        return tenths((stride.cost(self.gait) + float(extra)) / PACE)
+        # A charge may enter a barred doorway, to get at the man who bars it, but goes no farther.
+        for at, radius in self._barred if self.charging else ():
+            enters = run_before(path, [Disc(at, radius + self.mover.radius)]) < length(path) - SLACK
+            if enters and math.dist(at, path[-1]) > DOORWAY:
+                raise Refusal(SHUT, spot=at)
+        return tenths((stride.cost(self.gait) + self._extra(path)) / PACE)
 
     def check_end(self, at: Point) -> None:
         self.walker.check_room(at)
-        base, room = Disc(at, self.mover.radius), house_at(self.layout, at)
+        base, table = Disc(at, self.mover.radius), self.state.table
+        if table.burning and house_at(self.layout, at) in table.burning:
+            raise Refusal("Nobody enters a burning house.", spot=at)
         for foe in () if self.charging else self._foes:
-            if gap(base, foe.base) < KEEP_OFF - SLACK and house_at(self.layout, foe.at) == room:
-                raise Refusal("Keep 1 ps from enemies, unless you charge.", spot=foe.at)
+            if gap(base, foe.base) < KEEP_OFF - SLACK and not first_high(table, at, foe.at):
+                raise Refusal(TOO_NEAR, spot=foe.at)
 
     def has_room(self, at: Point) -> bool:
         return self.walker.has_room(at) and passes(self.check_end, at)
@@ -111,13 +125,16 @@ class Going:
     def _reach(self) -> Reach:
         return Reach(self.walker, self.mover.at, LONGEST_MOVE if self.gait.radius > 1.5 else 11 * PACE)
 
+    def _extra(self, path: Path) -> float:
+        """What slow ground adds, in centimetres."""
+        return float(depths(self.layout, path[:-1], path[1:], self.slow).sum()) if self.slow else 0.0
+
     def _is_open(self, walker: Walker, path: Path) -> bool:
         return walker.within(path, length(path) + 1)
 
     def _skirting(self, walker: Walker, path: Path) -> Path:
         """The path, or else a dog-leg round slow ground that costs less."""
-        extra = depths(self.layout, path[:-1], path[1:], self.slow).sum() if self.slow else 0.0
-        if extra < PACE:
+        if (extra := self._extra(path)) < PACE:
             return path
         start, goal, budget = path[0], path[-1], length(path) + extra
         turns = [
@@ -147,29 +164,13 @@ class Going:
             discs.append(Disc(foe.at, foe.radius + max(0.0, berth)))
         if state.convoy and state.convoy.side != mover.side and not state.convoy.through:
             discs.append(state.convoy.base)
-        barring = [foe.at for foe in self._foes if not foe.demoralised]
-        for index, house in houses(self.layout).items():
-            for door in house.doors:
-                if index in state.table.burning or any(math.dist(at, door.at) <= DOORWAY for at in barring):
-                    discs.append(Disc(door.at, max(0.1, door.width / 2 - 2 * mover.radius + 0.2)))
-        return tuple(discs)
+        return (*discs, *self._shut)
 
     def _reworded(self, refusal: Refusal) -> Refusal:
-        if refusal.piece is not None or refusal.spot is None:
-            return refusal
-        if any(foe.at == refusal.spot for foe in self._foes):
-            words = (
-                "An enemy is in the way." if self.charging else "Keep 1 ps from enemies, unless you charge."
-            )
-            return Refusal(words, spot=refusal.spot)
-        is_door = any(
-            door.at == refusal.spot for house in houses(self.layout).values() for door in house.doors
-        )
-        return (
-            Refusal("That door is barred, or the house is on fire.", spot=refusal.spot)
-            if is_door
-            else refusal
-        )
+        spot = refusal.spot if refusal.piece is None else None
+        if any(foe.at == spot for foe in self._foes):
+            return Refusal("An enemy is in the way." if self.charging else TOO_NEAR, spot=spot)
+        return Refusal(SHUT, spot=spot) if any(door.at == spot for door in self._shut) else refusal
 
 
 @lru_cache(maxsize=32)

@@ -8,10 +8,11 @@ from game.rules.camisards.state import PACE, Camisards, Man
 from game.rules.camisards.terms import EDGES
 from game.table import sight as lines
 from game.table.country import depths
-from game.table.geometry import Disc, Point, centre_of, gap, snap, tenths
+from game.table.floors import house_at
+from game.table.geometry import Disc, Point, bearing, centre_of, gap, snap, tenths
 from game.table.rays import crossings
 from game.table.sight import Foliage, Sight
-from game.table.terrain import Building, Layout
+from game.table.terrain import Area, Building, Layout
 
 LIGHT, DENSE = ("brush", "hill"), ("wood", "scree", "jungle")
 FOLIAGE = Foliage((*LIGHT, *DENSE), tuple((kind, 12 * PACE) for kind in DENSE))
@@ -23,6 +24,11 @@ TOUCH, OVER_A_WALL = 0.3, 1.6
 def paces(a: Disc, b: Disc) -> float:
     """Base edge to base edge, rounded once: the label and the roll both come from this number."""
     return tenths(max(0.0, gap(a, b)) / PACE)
+
+
+def facing(start: Point, mark: Point) -> int:
+    """In steps of 15 degrees, as no rule reads it and each facing is a picture to paint."""
+    return round(bearing(start, mark) / 15) * 15 % 360
 
 
 def near(base: Disc, men: Iterable[Man], limit: float) -> list[Man]:
@@ -60,6 +66,16 @@ def sight(state: Camisards, viewer: Man, target: Man) -> Sight:
     if state.table.night and is_too_dark(state, viewer, target):
         return Sight(False)
     return lines.sight(state.table, viewer.stance, target.stance, FOLIAGE, carts)
+
+
+def cover_of(layout: Layout, target: Man, seen: Sight) -> str:
+    """The best that he has from one who sees him: `none`, `light` or `dense`."""
+    if house_at(layout, target.at) is not None:
+        return "dense"
+    piece = None if seen.piece is None else layout.pieces[seen.piece]
+    return (
+        "none" if not seen.cover else "light" if isinstance(piece, Area) and piece.kind in LIGHT else "dense"
+    )
 
 
 def is_too_dark(state: Camisards, a: Man, b: Man) -> bool:

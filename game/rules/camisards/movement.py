@@ -12,19 +12,18 @@ from game.rules.camisards.ground import (
     opponents,
     opposite,
     sight,
-    the_house,
     touches,
     why_unseen,
 )
-from game.rules.camisards.lists import WARD
+from game.rules.camisards.lists import MOUNTED, WARD
 from game.rules.camisards.nerve import go
+from game.rules.camisards.rescue import is_held
 from game.rules.camisards.state import FOOT, Camisards, CamisardsPlay, Man, Moving
-from game.rules.camisards.terms import EDGES, Escape, Leaving, Rescue, Sentinels
+from game.rules.camisards.terms import EDGES, Escape, Leaving, Sentinels
 from game.rules.core.dice import Dice
 from game.rules.core.engine import Command, Play
-from game.rules.core.events import Announced, Together
+from game.rules.core.events import Together
 from game.rules.core.paths import check_path
-from game.table.floors import house_at
 from game.table.geometry import Disc, Path
 
 VERBS = {"walked": "walk", "ran": "run", "charged": "charge"}
@@ -61,7 +60,7 @@ def check_can_move(state: Camisards, figure: int) -> Man:
         raise Refusal(f"{man.name} {'is standing' if man.moved == 'stood' else 'has moved'} this go.")
     if state.alarm is None and state.terms.find(Sentinels, man.side) and not man.sentinel:
         raise Refusal("Only sentinels move until the alarm.")
-    if man.rank == WARD and state.entered is None and state.terms.find(Rescue, man.side):
+    if is_held(state, man):
         raise Refusal(f"{man.name} cannot act until a friend enters the house.")
     return man
 
@@ -89,6 +88,8 @@ def check_can_charge(state: Camisards, man: Man, figure: int) -> Man:
 
 
 def _check_unguarded(state: Camisards, target: Man) -> None:
+    if is_held(state, target):
+        raise Refusal(f"{target.name} is a prisoner, and is not attacked until a friend enters the house.")
     if target.rank == WARD and guards(state, target.base, target.side):
         raise Refusal(f"{target.name} cannot be charged while a steady, unengaged friend is within 2 ps.")
 
@@ -100,15 +101,14 @@ class Route:
     charges: int | None = None
     leaves: bool = False
 
+    def walked(self, man: Man) -> Path:
+        """A man who stands at an edge leaves without a step."""
+        return self.path if self.leaves and self.path == (man.at, man.at) else check_path(man.at, self.path)
+
     def pace(self, state: Camisards) -> str:
         """What he would have done. Raises a Refusal if the move is illegal."""
         man = check_can_move(state, self.figure)
-        # A man who stands at an edge leaves without a step.
-        stays = self.leaves and self.path == (man.at, man.at)
-        path, going = (
-            self.path if stays else check_path(man.at, self.path),
-            Going(state, man, charging=self.charges is not None),
-        )
+        path, going = self.walked(man), Going(state, man, charging=self.charges is not None)
         cost, end = going.cost(path), Disc(path[-1], man.radius)
         if cost > run(man):
             raise Refusal(f"Too far: {cost} ps, and he can go {run(man)}.")
@@ -117,20 +117,15 @@ class Route:
             raise Refusal("He cannot leave the table there.")
         if self.charges is None:
             return "walked" if cost <= walk(man) else "ran"
-        if not touches(state, end, check_can_charge(state, man, self.charges).base):
+        if self.leaves or not touches(state, end, check_can_charge(state, man, self.charges).base):
             raise Refusal("A charge ends in contact with its target.")
         for other in opponents(state, replace(man, at=end.at)):
             _check_unguarded(state, other)
         return "charged"
 
     def take(self, play: CamisardsPlay) -> None:
-        state, man = play.state, play.state.figures[self.figure]
-        pace, layout = self.pace(state), state.table.layout
-        path = self.path if self.path == (man.at, man.at) else check_path(man.at, self.path)
-        go(play, man.id, path, moved=pace, status="gone" if self.leaves else man.status)
-        rescues = state.entered is None and state.terms.find(Rescue, man.side)
-        if rescues and house_at(layout, path[-1]) == the_house(layout):
-            play.set(entered=state.round)
+        pace, man = self.pace(play.state), play.state.figures[self.figure]
+        go(play, man.id, self.walked(man), moved=pace, status="gone" if self.leaves else man.status)
 
 
 def after(state: Camisards, *routes: Route) -> Camisards:
@@ -157,7 +152,6 @@ class Move(Command):
                 raise Refusal("A man either stands or moves.")
 
     def resolve(self, play: CamisardsPlay) -> None:
-        entered = play.state.entered
         play.change_each(self.standing, moved="stood")
         with play.gathering() as events:
             for route in self.routes:
@@ -167,8 +161,6 @@ class Move(Command):
             play.tell(
                 Together(side.id, side.name if men[1:] else men[0].name, _in_words(men), "", tuple(events))
             )
-            if entered != play.state.entered:
-                play.tell(Announced(side.id, "The rescuers are in", "The captive can act"))
 
 
 def _in_words(men: list[Man]) -> str:
@@ -187,4 +179,5 @@ class Dismount(Command):
             raise Refusal("He is on foot.")
 
     def resolve(self, play: CamisardsPlay) -> None:
-        play.change(self.figure, radius=FOOT)
+        traits = tuple(trait for trait in play.state.figures[self.figure].traits if trait != MOUNTED)
+        play.change(self.figure, radius=FOOT, traits=traits)

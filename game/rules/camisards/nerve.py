@@ -1,43 +1,41 @@
 """Tests of Nerve, wounds, and what demoralised men do."""
 
 import math
-from functools import cache
 from typing import Any
 
 from game.records import record
 from game.rules.camisards.going import Going
-from game.rules.camisards.ground import houses, is_at_edge, near, nearest_edge, on_edge, steady, the_house
+from game.rules.camisards.ground import (
+    facing,
+    houses,
+    is_at_edge,
+    near,
+    nearest_edge,
+    on_edge,
+    steady,
+    the_house,
+)
 from game.rules.camisards.lists import PREACHER, WARD
+from game.rules.camisards.rolling import Total, bonuses, shown, stat_roll
 from game.rules.camisards.state import PACE, Camisards, CamisardsPlay, Man
 from game.rules.camisards.terms import Refuge
+from game.rules.core.engine import passes
 from game.rules.core.events import Die, FigureEvent, Moved, Note, Together, Wounded
-from game.rules.core.rolls import Roll, signed
 from game.rules.core.state import State
 from game.table.floors import house_at
-from game.table.geometry import Path, Point, bearing, centre_of, snap, step
+from game.table.geometry import Path, bearing, centre_of, snap, step
 
-PASSES_ON = 9
 LEADS = 6
 """Paces within which a hero steadies men, and his death shakes them."""
 FALLS_BACK, RUNS = 3, 10
 
-Terms = tuple[tuple[str, int], ...]
 
-
-@cache
-def stat_roll(terms: Terms) -> Roll[bool]:
-    """A test: 2D6, a stat and modifiers."""
-    total = sum(number for _, number in terms)
-    return Roll((6, 6), lambda faces: sum(faces) + total >= PASSES_ON, signed(terms))
-
-
-def nerve_roll(state: Camisards, man: Man) -> Roll[bool]:
-    heroes = [
-        hero for hero in steady(near(man.base, state.men(man.side), LEADS)) if hero.is_hero and hero != man
-    ]
+def nerve_roll(state: Camisards, man: Man) -> Total[bool]:
+    friends = steady(near(man.base, state.men(man.side), LEADS))
+    heroes = [friend for friend in friends if friend.is_hero and friend.id != man.id]
     preacher = any(PREACHER in hero.traits for hero in heroes)
-    led = [("A preacher near", 2)] if preacher else [("A hero near", 1)] * bool(heroes)
-    return stat_roll((("Nerve", man.nerve), *led))
+    led = ("A preacher near", 2) if preacher else ("A hero near", int(bool(heroes)))
+    return stat_roll(bonuses(("Nerve", man.nerve), led))
 
 
 @record("camisards.tested")
@@ -70,11 +68,10 @@ class Hurt(Wounded):
 
 def _throw(play: CamisardsPlay, man: Man, why: str, passed: str, failed: str) -> bool:
     roll = nerve_roll(play.state, man)
-    faces, passes = roll.throw(play.dice)
-    needs = PASSES_ON - sum(int(line.effect) for line in roll.modifiers)
-    dice = tuple(Die(6, face, "plain" if passes else "bad") for face in faces)
-    play.tell(Tested(man.id, f"Nerve {why}: needs {needs}", dice, passed if passes else failed))
-    return passes
+    faces, holds = roll.throw(play.dice)
+    dice = shown(faces, "plain" if holds else "bad")
+    play.tell(Tested(man.id, f"Nerve {why}: needs {roll.needs}", dice, passed if holds else failed))
+    return holds
 
 
 def try_nerve(play: CamisardsPlay, figure: int, why: str) -> None:
@@ -98,7 +95,7 @@ def wound(play: CamisardsPlay, figure: int) -> None:
 
 
 def go(play: CamisardsPlay, figure: int, path: Path, **changes: Any) -> None:
-    play.change(figure, at=path[-1], facing=round(bearing(*path[-2:]) / 15) * 15 % 360, **changes)
+    play.change(figure, at=path[-1], facing=facing(*path[-2:]), **changes)
     play.tell(Went(figure, path))
 
 
@@ -137,18 +134,18 @@ def rally(play: CamisardsPlay, side: str) -> None:
 
 
 def _run(play: CamisardsPlay, man: Man) -> None:
+    """To the refuge if his side has one, and otherwise off the table."""
     state, layout = play.state, play.state.table.layout
-    house = the_house(layout) if state.terms.find(Refuge, man.side) else None
-    edge = state.group(man.side).edge or nearest_edge(layout, man.at)
-    if house is not None and house_at(layout, man.at) == house:
+    going, house = Going(state, man), the_house(layout)
+    if house is not None and state.terms.find(Refuge, man.side):
+        middle = snap(centre_of(houses(layout)[house].outline))
+        if house_at(layout, man.at) != house and (path := going.as_far_as(going.way_to(middle), RUNS)):
+            go(play, man.id, path)
         return
-    goal: Point = (
-        on_edge(layout, man.at, edge, man.radius)
-        if house is None
-        else snap(centre_of(houses(layout)[house].outline))
-    )
-    going = Going(state, man)
-    if path := going.as_far_as(going.way_to(goal), RUNS):
+    edge = state.group(man.side).edge or nearest_edge(layout, man.at)
+    way = going.way_to(on_edge(layout, man.at, edge, man.radius))
+    # He needs no room to stand at the edge, so a friend who is there does not hold him back.
+    if path := way if passes(going.cost, way) and going.cost(way) <= RUNS else going.as_far_as(way, RUNS):
         go(play, man.id, path)
-    if house is None and is_at_edge(layout, play.state.figures[man.id].base, [edge]):
+    if is_at_edge(layout, play.state.figures[man.id].base, [edge]):
         play.change(man.id, status="gone")

@@ -5,10 +5,9 @@ from typing import Any
 from game.records import record
 from game.rules.camisards.ground import steady
 from game.rules.camisards.lists import WARD
-from game.rules.camisards.nerve import PASSES_ON, stat_roll
+from game.rules.camisards.rolling import Total, bonuses, shown, stat_roll
 from game.rules.camisards.state import Camisards, CamisardsPlay, Man, change_group
-from game.rules.core.events import Announced, Die
-from game.rules.core.rolls import Roll
+from game.rules.core.events import Announced
 
 
 def fighters(state: Camisards, side: str) -> list[Man]:
@@ -23,14 +22,14 @@ def losses_to_bear(state: Camisards, side: str) -> int:
     return third - sum(man.status in ("down", "gone") for man in men)
 
 
-def rout_roll(state: Camisards, side: str) -> Roll[bool] | None:
-    """None if it has no steady fighter."""
+def rout_roll(state: Camisards, side: str) -> Total[bool] | None:
+    """None if it has no steady fighter on the table."""
     men = [man for man in steady(state.men(side)) if man.rank != WARD]
     if not men:
         return None
     best, passed = max(men, key=lambda man: man.nerve - (not man.is_hero)), state.group(side).routs_passed
-    rows = ("A henchman leads", -(not best.is_hero)), ("Tests passed", -passed)
-    return stat_roll(((f"Nerve of {best.name}", best.nerve), *(row for row in rows if row[1])))
+    nerve = f"Nerve of {best.name}", best.nerve
+    return stat_roll(bonuses(nerve, ("A henchman leads", -(not best.is_hero)), ("Tests passed", -passed)))
 
 
 @record("camisards.rout-tested")
@@ -48,11 +47,7 @@ def try_rout(play: CamisardsPlay, side: str) -> None:
         return
     if roll := rout_roll(state, side):
         faces, holds = roll.throw(play.dice)
-        needs = PASSES_ON - sum(int(line.effect) for line in roll.modifiers)
-        detail, dice = (
-            f"Rout test: needs {needs}",
-            tuple(Die(6, face, "good" if holds else "bad") for face in faces),
-        )
+        detail, dice = f"Rout test: needs {roll.needs}", shown(faces, "good" if holds else "bad")
     else:
         holds, detail, dice = False, "Rout test: no fighter is steady", ()
     play.tell(RoutTested(side, state.side(side).name, detail, dice, "Holds" if holds else "Routed"))

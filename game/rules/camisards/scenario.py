@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from itertools import product
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -85,17 +84,17 @@ class CamisardsScenario(Scenario):
 
     def start(self, settings: Mapping[str, object], dice: Dice) -> Camisards:
         chosen = self.chosen(settings)
-        layout = enlarged(self.laid.layout, int(chosen["table_size"]) - round(self.table.width))
+        more, exposed = int(chosen["table_size"]) - round(self.table.width), chosen.get("alarm") == "exposed"
         stages = [
             s for s in _in_force(self.set_up, chosen) if not (self.terrain and isinstance(s, PlaceScenery))
         ]
         clauses = *_in_force(self.special, chosen), *_in_force(self.objectives, chosen)
         return Camisards(
-            replace(self.laid, layout=layout, night=bool(chosen["night"])),
+            replace(self.laid, layout=enlarged(self.laid.layout, more), night=bool(chosen["night"])),
             self.sides_in_play(settings),
             (),
             (*(Mustering(party.id) for party in self.sides), *stages, NewTurn()),
-            terms=Terms(int(chosen["points"]), self.turns, clauses, chosen.get("alarm") == "exposed"),
+            terms=Terms(int(chosen["points"]), self.turns, clauses, exposed, more / 2),
             groups=tuple(Group(party.id, party.lists, party.edge) for party in self.sides),
         )
 
@@ -111,13 +110,9 @@ class CamisardsScenario(Scenario):
             self.choices({})
         except BadInput as error:
             yield ("options",), str(error)
-        found: dict[Problem, None] = {}
-        for flags in product((False, True), repeat=len(self.variants)):
-            on = dict(zip(self.variants, flags, strict=True))
-            edges = {party.id: party.edge for party in self.sides}
-            parts = {"set_up": self.set_up, "special": self.special, "objectives": self.objectives}
-            found |= dict.fromkeys(faults(self.laid.layout, edges, parts, on, bool(self.turns)))
-        yield from found
+        edges = {party.id: party.edge for party in self.sides}
+        parts = {"set_up": self.set_up, "special": self.special, "objectives": self.objectives}
+        yield from faults(self.laid.layout, edges, parts, self.variants, bool(self.turns))
 
 
 def _in_force(clauses: Iterable[C], chosen: Mapping[str, Value]) -> list[C]:

@@ -1,15 +1,13 @@
 """The players place the scenery, within the scenario's allowances."""
 
-import math
 from dataclasses import replace
-from functools import lru_cache
-from random import Random
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from game.errors import Refusal
 from game.records import record
+from game.rules.camisards.pieces import SIZES, SOLID, Scenery, check_clear, piece_of, spread_of
 from game.rules.camisards.state import Camisards, CamisardsPlay
 from game.rules.camisards.terms import ANYWHERE, Zone
 from game.rules.camisards.zones import ground_of, in_words
@@ -17,24 +15,8 @@ from game.rules.core.engine import Command, passes
 from game.rules.core.events import Event, Note
 from game.rules.core.fields import one_of
 from game.rules.core.state import Decision
-from game.table import terrain
-from game.table.geometry import Path, Point, snap, step
-from game.table.regions import Region
-from game.table.terrain import Layout, Piece
 
-SIZES = {
-    "house": (14, 10),
-    "wood": (26, 18),
-    "scree": (17, 12),
-    "brush": (22, 15),
-    "hill": (28, 20),
-    "wall": (20, 1),
-    "road": (50, 6),
-}
-"""The length and breadth of each kind of piece."""
-SOLID = ("house", "wall")
-PASSAGE = 7.0
-"""Between solid pieces, and round the table. The convoy fits through it, so no ground is ever shut off."""
+__all__ = ["SIZES", "SOLID", "Scenery", "spread_of"]
 
 Count = Annotated[int, Field(ge=0, le=40)]
 
@@ -54,54 +36,6 @@ class Laying(Decision):
     in_turn: bool = False
     passed: bool = False
     """The other player has just passed."""
-
-
-@record("camisards.scenery")
-class Scenery:
-    kind: str
-    at: Point
-    turn: int = 0
-    """Degrees."""
-
-
-def piece_of(scenery: Scenery, number: int) -> Piece:
-    """Its number among the pieces gives an area its own ragged shape."""
-    kind, (long, broad) = scenery.kind, (size / 2 for size in SIZES[scenery.kind])
-
-    def spot(along: float, across: float) -> Point:
-        return snap(step(step(scenery.at, scenery.turn, along), scenery.turn + 90, across))
-
-    if kind == "wall":
-        return terrain.Wall("the low wall", (spot(-long, 0), spot(long, 0)), terrain.LOW)
-    if kind == "road":
-        return terrain.Strip(
-            "the path",
-            kind,
-            (spot(-long, 0), spot(-long / 3, 2), spot(long / 3, -2), spot(long, 0)),
-            2 * broad,
-        )
-    if kind == "house":
-        outline = spot(-long, -broad), spot(long, -broad), spot(long, broad), spot(-long, broad)
-        doors = terrain.Opening(spot(-2.5, broad), 6), terrain.Opening(spot(2.5, -broad), 6)
-        windows = terrain.Opening(spot(-long, 0), 4), terrain.Opening(spot(long, 0), 4)
-        return terrain.Building("the house", outline, True, terrain.HOUSE, doors, windows)
-    whim = Random(number).random
-    reaches = ((math.tau * corner / 10, 0.82 + 0.18 * whim()) for corner in range(10))
-    return terrain.Area(
-        f"the {kind}",
-        kind,
-        tuple(spot(far * long * math.cos(a), far * broad * math.sin(a)) for a, far in reaches),
-    )
-
-
-@lru_cache(maxsize=256)
-def spread_of(piece: Piece) -> Region:
-    if isinstance(piece, terrain.Strip):
-        return Region.along(piece.line, piece.width)
-    if isinstance(piece, terrain.Wall | terrain.Gate):
-        return Region.along(piece.line, piece.thickness)
-    outline: Path = getattr(piece, "outline", ())
-    return Region.inside(outline)
 
 
 def laying(state: Camisards) -> Laying:
@@ -131,48 +65,18 @@ def laid(state: Camisards, scenery: Scenery) -> Camisards:
     if not (allowances := open_to(state, scenery.kind)):
         raise Refusal("No more of those can be placed.")
     zones = {index: now.allowances[index].zone for index in allowances}
-    if not (
-        fitting := [index for index, zone in zones.items() if scenery.at in ground_of(state, now.seat, zone)]
-    ):
-        raise Refusal(
-            f"That piece goes {' or '.join(map(in_words, zones.values()))}.".replace(
-                "anywhere", "on the table"
-            )
-        )
-    # What must be placed comes first, so that nothing else can take its ground.
-    if (
-        (first := owed(state)[:1])
-        and now.allowances[first[0]].zone.near_centre is not None
-        and first[0] not in fitting
-    ):
-        raise Refusal(
-            f"First place a {now.allowances[first[0]].pieces[0]} {in_words(now.allowances[first[0]].zone)}."
-        )
+    fitting = [index for index, zone in zones.items() if scenery.at in ground_of(state, now.seat, zone)]
+    if not fitting:
+        where = " or ".join(map(in_words, zones.values())).replace("anywhere", "on the table")
+        raise Refusal(f"That piece goes {where}.")
+    # What belongs at the centre comes first, so that nothing else can take its ground.
+    for index in owed(state)[:1]:
+        if (first := now.allowances[index]).zone.near_centre is not None and index not in fitting:
+            raise Refusal(f"First place a {first.pieces[0]} {in_words(first.zone)}.")
     piece = piece_of(scenery, len(layout.pieces))
-    _check_clear(layout, piece, scenery.kind in SOLID)
+    check_clear(layout, piece)
     table = replace(state.table, layout=replace(layout, pieces=(*layout.pieces, piece)))
     return replace(state, table=table, laid_by=(*state.laid_by, (now.seat, fitting[0])))
-
-
-def _check_clear(layout: Layout, piece: Piece, solid: bool) -> None:
-    spread = spread_of(piece)
-    left, top, right, bottom = spread.bounds
-    if solid and not (layout.holds((left, top), PASSAGE) and layout.holds((right, bottom), PASSAGE)):
-        raise Refusal(f"Houses and walls keep {PASSAGE:g} cm from the table's edge, to leave a way round.")
-    for index, other in enumerate(layout.pieces):
-        both_solid = solid and not isinstance(other, terrain.Area | terrain.Strip)
-        may_cross = (
-            not solid
-            and terrain.Strip in (type(piece), type(other))
-            and isinstance(other, terrain.Area | terrain.Strip)
-        )
-        if not may_cross and spread.is_within(spread_of(other), PASSAGE if both_solid else 0):
-            why = (
-                f"It must keep {PASSAGE:g} cm from {other.name}, to leave a way between"
-                if both_solid
-                else f"It would overlap {other.name}"
-            )
-            raise Refusal(f"{why}.", index)
 
 
 @record("camisards.laid")
@@ -200,14 +104,8 @@ class Lay(Command):
         now = laying(play.state)
         for scenery in self.pieces:
             play.state = laid(play.state, scenery)
-        play.tell(
-            Laid(
-                now.seat,
-                f"{len(self.pieces)} pieces"
-                if self.pieces[1:]
-                else play.state.table.layout.pieces[-1].name.replace("the", "a", 1),
-            )
-        )
+        last = play.state.table.layout.pieces[-1].name.replace("the", "a", 1)
+        play.tell(Laid(now.seat, f"{len(self.pieces)} pieces" if self.pieces[1:] else last))
         if now.in_turn:
             play.revise(seat=play.state.other(now.seat), passed=False)
 
@@ -223,15 +121,10 @@ class Lift(Command):
             raise Refusal("You can take back only a piece that you placed.")
 
     def resolve(self, play: CamisardsPlay) -> None:
-        state, index = play.state, self.piece
-        layout = replace(
-            state.table.layout,
-            pieces=state.table.layout.pieces[:index] + state.table.layout.pieces[index + 1 :],
-        )
-        play.set(
-            table=replace(state.table, layout=layout),
-            laid_by=state.laid_by[:index] + state.laid_by[index + 1 :],
-        )
+        table, laid_by, index = play.state.table, play.state.laid_by, self.piece
+        pieces = table.layout.pieces[:index] + table.layout.pieces[index + 1 :]
+        play.set(table=replace(table, layout=replace(table.layout, pieces=pieces)))
+        play.set(laid_by=laid_by[:index] + laid_by[index + 1 :])
 
 
 def spots_for(state: Camisards, allowance: int) -> list[Scenery]:

@@ -1,8 +1,9 @@
 """The steps of a scenario's set-up. A file lists them, and they go on the stack as they are."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from game.errors import Refusal
 from game.records import record
@@ -20,7 +21,15 @@ from game.rules.core.fields import one_of
 from game.rules.core.state import Decision
 
 SHARES = {"half": 2, "quarter": 4}
-Number = Annotated[str, Field(pattern=r"^(half|quarter|[0-9]{1,3})$", coerce_numbers_to_str=True)]
+
+
+def _number(written: object) -> str:
+    if not re.fullmatch("half|quarter|[0-9]{1,3}", str(written)):
+        raise ValueError(f"{written!r} is no number of men; write such as 4, half or quarter")
+    return str(written)
+
+
+Number = Annotated[str, BeforeValidator(_number)]
 
 
 @record("camisards.stage")

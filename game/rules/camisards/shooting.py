@@ -1,25 +1,23 @@
 """The shooting phase: the guns, the test to hit, and loading."""
 
-from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
 from game.errors import Refusal
 from game.records import record
 from game.rules.camisards.alarm import raise_alarm
-from game.rules.camisards.ground import LIGHT, guards, opponents, paces, sight, why_unseen
+from game.rules.camisards.ground import cover_of, facing, guards, opponents, paces, sight, why_unseen
 from game.rules.camisards.lists import DRILLED, WARD
 from game.rules.camisards.movement import own_man
-from game.rules.camisards.nerve import PASSES_ON, try_nerve, wound
+from game.rules.camisards.nerve import try_nerve, wound
+from game.rules.camisards.rolling import PASSES_ON, Bonuses, Total, added, bonuses, shown
 from game.rules.camisards.state import Camisards, CamisardsPlay, Man, Shooting
-from game.rules.camisards.tolls import toll
-from game.rules.core.engine import Command
+from game.rules.camisards.tolls import with_toll
+from game.rules.core.engine import Command, passes
 from game.rules.core.events import Attacked, Die, Note, Together
-from game.rules.core.rolls import Faces, Roll, signed
+from game.rules.core.rolls import Faces, signed
 from game.rules.core.state import State
 from game.table.floors import house_at
-from game.table.geometry import bearing
-from game.table.terrain import Area
 
 RANGES = {"pistol": (4, 8), "blunderbuss": (4, 8), "musket": (10, 20), "fowling-piece": (12, 24)}
 COVER = {"none": 0, "light": -1, "dense": -2}
@@ -37,26 +35,27 @@ class Shot(NamedTuple):
     walked: bool = False
 
 
-def shooting_roll(shot: Shot) -> Roll[str]:
+def shooting_roll(shot: Shot) -> Total[str]:
     short, long = RANGES[shot.gun]
     if shot.range > long:
         raise Refusal(f"Out of range: {shot.range} ps, and a {shot.gun.replace('-', ' ')} reaches {long}.")
-    terms = (
+    rows = bonuses(
+        ("Aim", shot.aim),
         ("Long range", -(shot.range > short)),
         ("Blunderbuss at short range", 2 * (shot.gun == "blunderbuss" and shot.range <= short)),
         ("Walked", -shot.walked),
         (f"{shot.cover.capitalize()} cover", COVER[shot.cover]),
     )
-    return _roll((("Aim", shot.aim), *(term for term in terms if term[1])))
+    return _roll(rows)
 
 
 @cache
-def _roll(terms: tuple[tuple[str, int], ...]) -> Roll[str]:
+def _roll(rows: Bonuses) -> Total[str]:
     def read(faces: Faces) -> str:
-        total = sum(faces) + sum(number for _, number in terms)
+        total = sum(faces) + added(rows)
         return "wound" if total >= PASSES_ON else "close_call" if total >= CLOSE_CALL else "miss"
 
-    return Roll((6, 6), read, signed(terms))
+    return Total((6, 6), read, signed(rows), added(rows))
 
 
 def check_has_time(state: Camisards, figure: int) -> Man:
@@ -102,13 +101,11 @@ def take_aim(state: Camisards, man: Man, figure: int) -> Shot:
         raise Refusal(f"{target.name} cannot be shot indoors, or with a steady friend within 2 ps.")
     if not (seen := sight(state, man, target)).visible:
         raise Refusal(why_unseen(state, man, target, seen), seen.piece, seen.spot)
-    piece = None if seen.piece is None else layout.pieces[seen.piece]
-    light = isinstance(piece, Area) and piece.kind in LIGHT
-    cover = "dense" if indoors or (seen.cover and not light) else "light" if seen.cover else "none"
+    cover = cover_of(layout, target, seen)
     return Shot(man.gun, paces(man.base, target.base), man.aim, cover, man.moved == "walked")
 
 
-def roll_for(state: Camisards, aim: Aim) -> Roll[str]:
+def roll_for(state: Camisards, aim: Aim) -> Total[str]:
     """What play rolls and a preview counts."""
     return shooting_roll(take_aim(state, check_can_fire(state, aim[0]), aim[1]))
 
@@ -143,36 +140,25 @@ class Fire(Command):
         first = play.state.figures[self.aims[0][0]]
         with play.gathering() as events:
             for aim in self.aims:
-                with suppress(Refusal):
-                    _shoot(play, aim, roll_for(play.state, aim))
+                if passes(roll_for, play.state, aim):
+                    _shoot(play, aim)
         shots = sum(isinstance(event, Fired) for event in events)
         title = play.state.side(first.side).name if shots > 1 else first.name
         detail = (
             f"Fire {shots} shots" if shots > 1 else f"Fires at {play.state.figures[self.aims[0][1]].name}"
         )
-        result = toll(events)
-        play.tell(Together(first.side, title, detail, result or "No harm", tuple(events), bool(result)))
+        play.tell(with_toll(first.side, title, detail, events))
         raise_alarm(play, "A shot is fired")
 
 
-def _shoot(play: CamisardsPlay, aim: Aim, roll: Roll[str]) -> None:
+def _shoot(play: CamisardsPlay, aim: Aim) -> None:
     man, target = (play.state.figures[figure] for figure in aim)
+    roll = roll_for(play.state, aim)
     faces, result = roll.throw(play.dice)
-    play.change(man.id, loaded=False, spent=True, facing=round(bearing(man.at, target.at) / 15) * 15 % 360)
-    dice = tuple(Die(6, face, "good" if result == "wound" else "plain") for face in faces)
-    needs = PASSES_ON - sum(int(line.effect) for line in roll.modifiers)
-    play.tell(
-        Fired(
-            man.id,
-            (target.id,),
-            True,
-            int(result == "wound"),
-            float(roll.chance("wound")),
-            dice,
-            needs,
-            result,
-        )
-    )
+    play.change(man.id, loaded=False, spent=True, facing=facing(man.at, target.at))
+    hits, chance = int(result == "wound"), float(roll.chance("wound"))
+    dice = shown(faces, "good" if hits else "plain")
+    play.tell(Fired(man.id, (target.id,), True, hits, chance, dice, roll.needs, result))
     if result == "wound":
         wound(play, target.id)
     elif result == "close_call":

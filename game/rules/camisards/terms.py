@@ -42,6 +42,12 @@ class Zone:
     from_other_edges: Length | None = None
     from_enemies: Length | None = None
 
+    @property
+    def is_by_edge(self) -> bool:
+        """Whether it is measured from a side's own edge."""
+        measured = self.depth is not None or self.from_other_edges is not None
+        return measured or (self.part or "").startswith(("own", "far"))
+
 
 ANYWHERE = Zone()
 
@@ -175,6 +181,8 @@ class Terms:
     turns: int | None = None
     clauses: tuple[Clause, ...] = ()
     alarm_if_exposed: bool = False
+    margin: float = 0.0
+    """How far the option `table_size` has moved the file's terrain, across and down."""
 
     def find(self, kind: type[C], side: str | None = None) -> C | None:
         """The clause of a kind, if there is one that holds for this side."""

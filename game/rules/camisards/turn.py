@@ -1,4 +1,4 @@
-"""The sequence of play: turns, each player's go and its four phases, and the rout test."""
+"""The sequence of play: turns, each player's go and its four phases."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ from game.rules.camisards.rout import try_rout
 from game.rules.camisards.shooting import load_all
 from game.rules.camisards.state import Camisards, CamisardsPlay, Moving, Shooting, Splitting
 from game.rules.camisards.targets import has_a_shot
-from game.rules.camisards.terms import Reserves
+from game.rules.camisards.terms import Reserves, Sentinels
 from game.rules.camisards.victory import end_of_turn
 from game.rules.core.engine import Command, Procedure, able, passes
 from game.rules.core.events import Announced, Die, RoundBegan
@@ -105,15 +105,13 @@ def _reinforce(play: CamisardsPlay, side: str) -> None:
         return
     if reserves.rolls:
         needs, face = reserves.rolls[min(state.round - 2, len(reserves.rolls) - 1)], play.dice.roll(6)
-        comes, die = face >= needs, Die(6, face, "good" if face >= needs else "plain")
-        play.tell(
-            Announced(
-                side, "Reserves", f"They come on {needs} or more", (die,), "They come" if comes else "Not yet"
-            )
-        )
+        comes = face >= needs
+        tone, result = ("good", "They come") if comes else ("plain", "Not yet")
+        play.tell(Announced(side, "Reserves", f"They come on {needs} or more", (Die(6, face, tone),), result))
     elif comes := any(turn is not None and turn < state.round for turn in (state.alarm, state.entered)):
         play.tell(Announced(side, "Reserves", "They come"))
     if comes:
         play.set(arrived=state.round)
-        raise_alarm(play, "The reserves are here")
+        if state.terms.find(Sentinels, side):
+            raise_alarm(play, "The reserves are here")
         call_to_deploy(play, side, reserves.zone)

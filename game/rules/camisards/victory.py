@@ -6,6 +6,7 @@ from typing import Any
 from game.errors import Refusal
 from game.records import record
 from game.rules.camisards.lists import WARD
+from game.rules.camisards.rescue import notice_entry
 from game.rules.camisards.rout import fighters
 from game.rules.camisards.state import Camisards, CamisardsPlay, change_group
 from game.rules.camisards.terms import (
@@ -71,6 +72,7 @@ class Scored(Event):
 def settle(play: CamisardsPlay) -> None:
     if play.state.outcome or not play.state.round:
         return
+    notice_entry(play)
     for group in play.state.groups:
         if all(man.status in ("down", "gone") for man in fighters(play.state, group.side)):
             change_group(play, group.side, routed=True)
@@ -101,7 +103,8 @@ def end_of_turn(play: CamisardsPlay) -> None:
     if last is not None and state.round >= last:
         rescue, holder, why = state.terms.find(Rescue), state.terms.find(HoldOut), f"Turn {last} is over"
         if rescue and state.entered is None:
-            play.end(Outcome(state.other(rescue.side), f"{why}, and nobody has reached the captive."))
+            why += ", and nobody has reached the captive."
+            play.end(Outcome(state.other(rescue.side), why, hit_limit=True))
         elif holder:
             play.end(Outcome(holder.side, f"{why}, and {state.side(holder.side).spoken} have held out."))
         else:

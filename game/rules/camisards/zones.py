@@ -1,6 +1,7 @@
 """Turns a zone of the scenario into ground on the table, and into words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from game.rules.camisards.ground import houses, opposite, the_house
@@ -29,6 +30,8 @@ def strip(layout: Layout, edge: str, near: float, far: float) -> Region:
 
 def ground_of(state: Camisards, side: str, zone: Zone, radius: float = 0.0, slack: int = 0) -> Region:
     """Where the centre of a base may go. Each pace of `slack` relaxes every limit by that much."""
+    if zone.outline and (margin := state.terms.margin):
+        zone = replace(zone, outline=tuple((x + margin, y + margin) for x, y in zone.outline))
     foes = tuple(foe.base for foe in state.enemies(side)) if radius else ()
     return _ground(state.table.layout, state.group(side).edge or "south", zone, radius, slack * PACE, foes)
 
@@ -56,11 +59,8 @@ def _limits(layout: Layout, edge: str, zone: Zone, radius: float) -> Iterator[Re
         end, share = zone.part.split("-")
         side = {"own": edge, "middle": edge, "far": opposite(edge)}.get(end, end)
         deep = across(side) / (2 if share == "half" else 3)
-        yield (
-            strip(layout, side, deep + radius, 2 * deep - radius)
-            if end == "middle"
-            else strip(layout, side, 0, deep - radius)
-        )
+        near, far = (deep + radius, 2 * deep - radius) if end == "middle" else (0, deep - radius)
+        yield strip(layout, side, near, far)
     if zone.outline:
         yield Region.inside(zone.outline)
     if zone.near_centre is not None:
@@ -75,7 +75,7 @@ def _limits(layout: Layout, edge: str, zone: Zone, radius: float) -> Iterator[Re
 
 def in_words(zone: Zone, slack: int = 0) -> str:
     def ps(length: float | None, more: int = slack) -> str:
-        return f"{(length or 0) / PACE + more:g} ps"
+        return f"{max(0, (length or 0) / PACE + more):g} ps"
 
     limits = (
         (zone.depth, f"within {ps(zone.depth)} of your edge"),
