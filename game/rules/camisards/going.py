@@ -15,7 +15,20 @@ from game.rules.core.engine import passes
 from game.table.clearance import Gait
 from game.table.country import Weights, depths, patches
 from game.table.floors import house_at
-from game.table.geometry import SLACK, Disc, Path, Point, gap, length, run_before, shorten, snap, tenths
+from game.table.geometry import (
+    SLACK,
+    Disc,
+    Path,
+    Point,
+    bearing,
+    gap,
+    length,
+    run_before,
+    shorten,
+    snap,
+    step,
+    tenths,
+)
 from game.table.rays import first_high
 from game.table.reach import Reach
 from game.table.regions import Region
@@ -79,18 +92,10 @@ class Going:
     def as_far_as(self, path: Path, allowance: float) -> Path | None:
         """As much of a path as so many paces allow, ending where there is room. None if he cannot stir."""
         stops = [Disc(at, radius + self.mover.radius) for at, radius in self.walker.enemies]
-        distance = min(run_before(path, stops), allowance * PACE)
-        while distance > 0.5:
-            *legs, tip = shorten(path, distance)
-            walked = (*legs, snap(tip))
-            try:
-                self.check_end(walked[-1])
-                if (excess := self.cost(walked) - allowance) <= 0:
-                    return walked
-                distance -= max(0.2, excess * PACE / 2)
-            except Refusal:
-                distance -= 0.9
-        return None
+        distance, width = min(run_before(path, stops), allowance * PACE), 2 * self.mover.radius + 0.1
+        # Where a queue of friends fills the whole way, he draws up beside it.
+        tries = (self._cut_short(path, distance, allowance, aside) for aside in (0, width, -width))
+        return next(filter(None, tries), None)
 
     def way_to(self, goal: Point) -> Path:
         """The cheapest way that he finds round terrain and enemies; failing any, the straight line."""
@@ -124,6 +129,19 @@ class Going:
     @cached_property
     def _reach(self) -> Reach:
         return Reach(self.walker, self.mover.at, LONGEST_MOVE if self.gait.radius > 1.5 else 11 * PACE)
+
+    def _cut_short(self, path: Path, distance: float, allowance: float, aside: float) -> Path | None:
+        while distance > 0.5:
+            *legs, tip = shorten(path, distance)
+            walked = (*legs, snap(step(tip, bearing(legs[-1], tip) + 90, aside) if aside else tip))
+            try:
+                self.check_end(walked[-1])
+                if (excess := self.cost(walked) - allowance) <= 0:
+                    return walked
+                distance -= max(0.2, excess * PACE / 2)
+            except Refusal:
+                distance -= 0.9
+        return None
 
     def _extra(self, path: Path) -> float:
         """What slow ground adds, in centimetres."""

@@ -15,7 +15,7 @@ from game.rules.camisards.rout import try_rout
 from game.rules.camisards.shooting import load_all
 from game.rules.camisards.state import Camisards, CamisardsPlay, Moving, Shooting, Splitting
 from game.rules.camisards.targets import has_a_shot
-from game.rules.camisards.terms import Reserves, Sentinels
+from game.rules.camisards.terms import Rescue, Reserves, Sentinels
 from game.rules.camisards.victory import end_of_turn
 from game.rules.core.engine import Command, Procedure, able, passes
 from game.rules.core.events import Announced, Die, RoundBegan
@@ -111,7 +111,9 @@ def _reinforce(play: CamisardsPlay, side: str) -> None:
     elif comes := any(turn is not None and turn < state.round for turn in (state.alarm, state.entered)):
         play.tell(Announced(side, "Reserves", "They come"))
     if comes:
-        play.set(arrived=state.round)
+        # A rescue's turns count from the enemy's first coming, even if some of them found no room.
+        if state.arrived is None and not state.terms.find(Rescue, side):
+            play.set(arrived=state.round)
         if state.terms.find(Sentinels, side):
             raise_alarm(play, "The reserves are here")
         call_to_deploy(play, side, reserves.zone)
