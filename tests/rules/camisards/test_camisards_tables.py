@@ -1,0 +1,124 @@
+"""Placing scenery, and the size of the table."""
+
+from random import Random
+
+import pytest
+
+from game.errors import BadInput
+from game.match import Match
+from game.playtest.batch import play_out
+from game.rules.camisards.deployment import stander
+from game.rules.camisards.ground import houses, the_house
+from game.rules.camisards.scenery import Allowance, Lay, Laying, Lift, Pass, Scenery
+from game.rules.camisards.state import FOOT, WAGON
+from game.rules.camisards.terms import Zone
+from game.table.clearance import Gait
+from game.table.country import kind_at
+from game.table.walking import Walker
+from tests.camisards_builders import THEM, US, at, laid_out, shipped, stages
+
+ANYTHING = Allowance(("house", "wall", "wood", "road"), most=40)
+
+
+def laying(*allowances, **more):
+    start = laid_out()
+    return start.but(steps=(Laying(US, allowances or (ANYTHING,), **more), *start.state.steps))
+
+
+def lay(kind, x, y=24, turn=0):
+    return Lay((Scenery(kind, at(x, y), turn),))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_scenery_leaves_a_way_from_anywhere_to_every_edge_and_door(seed):
+    now, rng = laying().but(figures=()), Random(seed)
+    for _ in range(400):
+        order = lay(rng.choice(("house", "wall")), rng.uniform(0, 48), rng.uniform(0, 48), rng.randrange(180))
+        now = now if now.refusal(order) else now.do(order)
+    table = now.state.table
+    assert len(table.layout.pieces) > 10
+    assert houses(table.layout)
+    # Even without crossing a wall, all the ground on which a man or the convoy can stand is of one piece.
+    for ground in (
+        Walker(table, Gait(FOOT, True, None)).open_ground(),
+        stander(now.state, WAGON).open_ground(),
+    ):
+        assert len(ground.parts()) == 1
+
+
+@pytest.mark.parametrize(
+    ("order", "cause"),
+    [
+        (lay("house", 33), ""),
+        (lay("house", 32.5), "keep 7 cm from the house"),
+        (lay("wall", 24, 29), "keep 7 cm from the house"),
+        (lay("wall", 24, 2.9), "from the table's edge"),
+        (lay("wood", 26), "overlap the house"),
+        (lay("road", 24), "overlap the house"),
+        (lay("wood", 12, 40), "overlap the wood"),
+        (lay("road", 12, 40), ""),
+        (lay("wood", 47, 47), ""),
+        (lay("wood", 49), "on the table"),
+        (lay("hill", 5, 5), "No more of those"),
+        (Lay(()), "one piece"),
+    ],
+)
+def test_where_a_piece_may_go(order, cause):
+    refusal = laying().do(lay("house", 24)).do(lay("wood", 10, 40)).refusal(order)
+    assert cause in refusal if cause else not refusal
+
+
+def test_an_allowance_has_a_least_and_a_most():
+    one = laying(Allowance(("wood",), 2, 2)).do(lay("wood", 8))
+    two = one.do(lay("wood", 24))
+    assert "Still to place: 1 of wood" in one.refusal(Pass())
+    assert "No more" in two.refusal(lay("wood", 40))
+    assert two.do(Pass()).state.round == 1
+
+
+def test_the_least_is_waived_when_no_more_will_fit():
+    assert not laying(Allowance(("house",), 3, 3, Zone(near_centre=2))).do(lay("house", 24)).refusal(Pass())
+
+
+def test_a_player_takes_back_only_his_own_pieces():
+    both = laying(in_turn=True).do(lay("house", 10)).do(lay("wood", 30))
+    assert "that you placed" in both.refusal(Lift(1))
+    assert both.do(Lift(0)).state.table.layout.pieces == both.state.table.layout.pieces[1:]
+
+
+def test_placing_in_turn_ends_when_both_pass_running():
+    passed = laying(in_turn=True).do(Pass())
+    assert passed.now.seat == THEM
+    assert passed.do(Pass()).state.round == 1
+    assert passed.do(lay("wood", 24)).do(Pass()).state.round == 0
+
+
+def test_a_larger_table_keeps_its_terrain_in_the_middle_and_its_river_from_edge_to_edge():
+    small, large = (stages("chayla", table_size=size)[0].state.table.layout for size in (120, 240))
+    assert (large.width, large.depth, kind_at(large, (120, 120))) == (240, 240, "bridge")
+    assert all("river" in {kind_at(large, (x, y)) for y in range(110, 130)} for x in (0.1, 239.9))
+    before, after = (houses(layout)[the_house(layout)].doors[0].at for layout in (small, large))
+    assert after == pytest.approx((before[0] + 60, before[1] + 60))
+
+
+def test_a_table_with_fixed_terrain_does_not_shrink():
+    with pytest.raises(BadInput, match="table_size cannot be 100"):
+        shipped("chayla").choices({"table_size": 100})
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("escape", {"table_size": 100, "points": 1000}),
+        ("burning", {"table_size": 100, "points": 500}),
+        ("ambush", {"table_size": 240, "points": 200, "convoy": True}),
+        ("chayla", {"table_size": 240}),
+    ],
+)
+def test_the_extremes_of_size_and_points_play_to_the_end(name, settings):
+    match = Match(shipped(name), settings, 1)
+    play_out(match)
+    begun = next(entry.state for entry in match.entries if entry.state.round)
+    assert begun.table.layout.width == settings["table_size"]
+    assert not begun.waiting("camisards")
+    assert name == "chayla" or not begun.waiting("catholics")
