@@ -1,55 +1,131 @@
 """`bandolero simulate`."""
 
 import json
-import os
+import re
+import signal
 import sys
 import time
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from tqdm import tqdm
 
 from game.bots import BOTS
 from game.cli.flags import once_each, players
-from game.playtest.batch import Batch, GameFailed
-from game.playtest.statistics import interval, summary
+from game.errors import BadInput
+from game.playtest.batch import Batch, GameFailed, cores
+from game.playtest.remarks import written
+from game.playtest.report import report_of
+from game.playtest.summary import side_by_side, summary
+from game.playtest.totals import Totals
+from game.rules.core.options import Value
+from game.rules.core.scenario import Scenario
 from game.storage import catalogue
 from game.storage.files import make_folder
 
+INTERRUPTED = 130
+
+
+class Variant(NamedTuple):
+    label: str
+    name: str
+    scenario: Scenario
+    options: dict[str, Value]
+
+    @property
+    def sides(self) -> list[str]:
+        return [side.id for side in self.scenario.sides_in_play(self.options)]
+
 
 def run(args: Namespace) -> int:
-    scenario = catalogue.load(args.scenario)
-    options = scenario.chosen(once_each(args.set))
-    sides = [side.id for side in scenario.sides_in_play(options)]
-    bots = dict.fromkeys(sides, "scripted") | players(args.seat, sides, BOTS)
-    seed = 1 if args.seed is None else args.seed
-    batch = Batch(scenario, options, bots, seed, make_folder(Path(args.keep)) if args.keep else None)
-    began = time.perf_counter()
+    variants, compared = _variants(args), bool(args.vary or args.versus)
+    reports: dict[str, dict[str, Any]] = {}
+    status = 0
+    for variant, batch in zip(variants, _batches(args, variants, compared), strict=True):
+        totals, began = Totals(), time.perf_counter()
+        try:
+            _play(batch, totals, args, variant.label)
+        except GameFailed as failure:
+            print(f"bandolero: {f'{variant.label}: ' * compared}{failure}", file=sys.stderr)
+            return 1
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+            print(
+                f"bandolero: {variant.label} stopped after {totals.games} of {args.games} games",
+                file=sys.stderr,
+            )
+        if totals.games:
+            timing = {"seconds": round(time.perf_counter() - began, 2)}
+            reports[variant.label] = report_of(variant.name, batch, totals) | {"timing": timing}
+        if status:
+            break
+    if each := list(reports.values()):
+        if args.json:
+            print(json.dumps(each if compared else each[0], indent=2))
+        else:
+            print(side_by_side(reports) if compared else summary(each[0]))
+    return status
+
+
+def _variants(args: Namespace) -> list[Variant]:
+    """All are checked before any is played."""
+    name, scenario, settings = args.scenario, catalogue.load(args.scenario), once_each(args.set)
+    if args.vary:
+        key, values = args.vary
+        if key in settings:
+            raise BadInput(f"{key} is given to both --set and --vary; leave it out of one")
+        chosen = [scenario.chosen(settings | {key: value}) for value in values.split(",")]
+        variants = [Variant(f"{key}={written(options[key])}", name, scenario, options) for options in chosen]
+        if len({variant.label for variant in variants}) < len(variants):
+            raise BadInput(f"--vary: {values!r} names a value twice")
+        return variants
+    first = Variant(name, name, scenario, scenario.chosen(settings))
+    if not args.versus:
+        return [first]
+    other = catalogue.load(args.versus)
     try:
-        results = list(batch.results(args.games, args.jobs or os.cpu_count() or 1))
-    except GameFailed as failure:
-        print(f"bandolero: {failure}", file=sys.stderr)
-        return 1
-    report = {"scenario": args.scenario, "games": args.games, "seed": seed, "options": options, "seats": bots}
-    report |= summary(sides, results) | {"timing": {"seconds": round(time.perf_counter() - began, 2)}}
-    print(json.dumps(report, indent=2) if args.json else _in_words(report))
-    return 0
+        options = other.chosen(settings)
+    except BadInput as error:
+        raise BadInput(f"--versus {args.versus}: {error}") from None
+    return [first, Variant(args.versus + " again" * (args.versus == name), args.versus, other, options)]
 
 
-def _in_words(report: dict[str, Any]) -> str:
-    games, rounds = report["games"], report["rounds"]
-    lines = [f"{report['scenario']}: {games} game{'s' * (games > 1)} by bots from seed {report['seed']}", ""]
-    rows = [(f"{side} ({report['seats'][side]})", wins) for side, wins in report["wins"].items()]
-    for label, count in (*rows, ("draws", report["draws"]), ("stopped by a limit", report["hit_limit"])):
-        low, high = interval(count, games)
-        lines.append(f"{label:<28}{count:>6}{count / games:>8.1%}   95% interval {low:.1%} to {high:.1%}")
-    events = ", ".join(
-        f"{count / games:.1f} {name.replace('_', ' ')}" for name, count in report["events"].items()
-    )
-    return "\n".join(
-        [
-            *lines,
-            "",
-            f"Rounds: {rounds['mean']} on average, {rounds['min']} to {rounds['max']}",
-            f"In a game: {events}",
-        ]
-    )
+def _batches(args: Namespace, variants: list[Variant], compared: bool) -> list[Batch]:
+    # A seat need only be at one of the tables.
+    seated = players(args.seat, dict.fromkeys(side for v in variants for side in v.sides), BOTS)
+    batches = []
+    for number, variant in enumerate(variants, 1):
+        folder = f"{number}-" + re.sub(r"\W+", "-", Path(variant.label).name)[:60] if compared else ""
+        keep = make_folder(Path(args.keep) / folder) if args.keep else None
+        bots = {side: seated.get(side, "scripted") for side in variant.sides}
+        batches.append(
+            Batch(variant.scenario, variant.options, bots, 1 if args.seed is None else args.seed, keep)
+        )
+    return batches
+
+
+def _play(batch: Batch, totals: Totals, args: Namespace, label: str) -> None:
+    with (
+        closing(batch.results(args.games, args.jobs or cores())) as results,
+        tqdm(desc=label, total=args.games, unit="game", leave=False, disable=not sys.stderr.isatty()) as bar,
+    ):
+        for result in results:
+            with _ctrl_c_put_off():
+                totals.add(result)
+            bar.update()
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """So that no game is half counted."""
+    pressed: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)

@@ -1,30 +1,61 @@
-"""What a batch of games adds up to."""
+"""How far counts from a batch can be trusted."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from statistics import NormalDist
 
-from game.playtest.batch import Result
-
-
-def summary(sides: Sequence[str], results: Sequence[Result]) -> dict[str, Any]:
-    winners = Counter(result.outcome.winner for result in results)
-    rounds = [result.rounds for result in results]
-    return {
-        "wins": {side: winners[side] for side in sides},
-        "draws": winners[None],
-        "hit_limit": sum(result.outcome.hit_limit for result in results),
-        "rounds": {"mean": round(sum(rounds) / len(rounds), 2), "min": min(rounds), "max": max(rounds)},
-        "events": dict(sorted(sum((result.tallies for result in results), Counter[str]()).items())),
-    }
+Z = 1.96
+LEEWAY = 0.2
+"""Sides are even while each wins within a fifth of an equal share: for two, 40% to 60%."""
 
 
-def interval(count: int, games: int) -> tuple[float, float]:
-    """The 95% Wilson interval of a share."""
-    z, share = 1.96, count / games
+def interval(count: int, games: int, z: float = Z) -> tuple[float, float]:
+    """The Wilson interval of a share; at 95% unless told."""
+    share, weight = count / games, 1 + z * z / games
     middle = share + z * z / (2 * games)
     spread = z * math.sqrt(share * (1 - share) / games + z * z / (4 * games * games))
-    return max(0.0, (middle - spread) / (1 + z * z / games)), min(
-        1.0, (middle + spread) / (1 + z * z / games)
+    return max(0.0, (middle - spread) / weight), min(1.0, (middle + spread) / weight)
+
+
+def difference(count: int, games: int, other_count: int, other_games: int) -> tuple[float, float]:
+    """Newcombe's 95% interval of one share less another."""
+    one, other = count / games, other_count / other_games
+    (low, high), (other_low, other_high) = interval(count, games), interval(other_count, other_games)
+    return (
+        one - other - math.hypot(one - low, other_high - other),
+        one - other + math.hypot(high - one, other - other_low),
+    )
+
+
+def quantile(counts: Mapping[int, int], share: float) -> int:
+    """The least value with this share of the counts at or below it."""
+    values, wanted = sorted(counts), share * sum(counts.values())
+    so_far = accumulate(counts[value] for value in values)
+    return next(value for value, reached in zip(values, so_far, strict=True) if reached >= wanted)
+
+
+def evenness(wins: Sequence[int]) -> str:
+    """`even`, `uneven`, or `unclear` where these wins could come of either."""
+    if not (won := sum(wins)):
+        return "unclear"
+    # Of many sides one will look lucky, so each gets a wider interval. Two sides are one question.
+    z = Z if len(wins) == 2 else NormalDist().inv_cdf(1 - 0.025 / len(wins))
+    spans, equal = [interval(count, won, z) for count in wins], 1 / len(wins)
+    least, most = equal * (1 - LEEWAY), equal * (1 + LEEWAY)
+    if all(least <= low and high <= most for low, high in spans):
+        return "even"
+    for count, (low, high) in zip(wins, spans, strict=True):
+        if not low <= equal <= high and not least <= count / won <= most:
+            return "uneven"
+    return "unclear"
+
+
+def gap(wins: Sequence[int]) -> tuple[float, float]:
+    """The best side's share of these wins less the worst's, and its standard error."""
+    # One more win for each keeps a clean sweep of a few games from looking certain.
+    padded = sum(wins) + len(wins)
+    best, worst = (max(wins) + 1) / padded, (min(wins) + 1) / padded
+    return (max(wins) - min(wins)) / (sum(wins) or 1), math.sqrt(
+        (best + worst - (best - worst) ** 2) / padded
     )

@@ -81,7 +81,7 @@ class Chapter:
 
     def blocks(self) -> Iterator[str]:
         yield _heading(self.heading)
-        missed = _count(self.misses, "other attack" if self.hits else "attack")
+        missed = counted(self.misses, "other attack" if self.hits else "attack")
         closing = [f"{missed} {'does' if self.misses == 1 else 'do'} no harm."] * bool(self.misses)
         standing = Counter(figure.side for figure in self.state.standing)
         if self.fallen and not self.state.outcome:
@@ -110,7 +110,7 @@ def battle_report(match: Match) -> str:
 
 def _force(match: Match, side: Side) -> str:
     names = [figure.name for figure in match.state.figures if figure.side == side.id]
-    roster = _listed(names) if 0 < len(names) <= LONGEST_ROSTER else _count(len(names), "figure")
+    roster = listed(names) if 0 < len(names) <= LONGEST_ROSTER else counted(len(names), "figure")
     seat = match.seats[side.id]
     worth_naming = seat.name if seat.player == HUMAN else side.colour >= 0
     return f"- {side.name}{f', played by {played_by(match, side.id)}' * bool(worth_naming)}: {roster}."
@@ -119,7 +119,7 @@ def _force(match: Match, side: Side) -> str:
 def _fortunes(match: Match, fared: Luck) -> str:
     gone = sum(f.side == fared.side.id and f.status == "gone" for f in match.state.view(None).figures)
     fates = f"{fared.standing} standing, {fared.lost} down" + f", {gone} left the field" * bool(gone)
-    dice = f" {_count(fared.hits, 'hit')} from {_count(fared.attacks, 'attack')}"
+    dice = f" {counted(fared.hits, 'hit')} from {counted(fared.attacks, 'attack')}"
     promise = f"{dice}, where the odds promised {fared.expected:.1f}." * bool(fared.attacks)
     return f"- {fared.side.name}: {fates}.{promise}"
 
@@ -170,12 +170,12 @@ def _attack(attack: Attacked, note: Note, wounded: list[Wounded], state: State[A
     fates = {state.figures[wound.figure].name: wound.down for wound in wounded}
     fallen, hurt = ([name for name, down in fates.items() if down == fell] for fell in (True, False))
     if isinstance(attack, Exploded):
-        harm = [f"{verb} {_listed(men)}" for verb, men in (("fells", fallen), ("wounds", hurt)) if men]
+        harm = [f"{verb} {listed(men)}" for verb, men in (("fells", fallen), ("wounds", hurt)) if men]
         landing = note.detail.partition(" and catches ")[0]
         return f"{note.title}'s {_lowered(landing)}; it {', and '.join(harm) or 'harms nobody'}."
     if not attack.ranged:
         return f"{note.title} {_lowered(note.detail)}, and {'strikes him down' if fallen else 'wounds him'}."
-    harm = [f"{verb} {_listed(men)}" for verb, men in (("shoots down", fallen), ("wounds", hurt)) if men]
+    harm = [f"{verb} {listed(men)}" for verb, men in (("shoots down", fallen), ("wounds", hurt)) if men]
     # The log's line names the targets, and so does this sentence.
     whom = " and ".join(state.figures[target].name for target in dict.fromkeys(attack.targets))
     how = re.sub(f",? at {re.escape(whom)}", "", note.detail)
@@ -212,9 +212,9 @@ def _heading(words: str, rule: str = "-") -> str:
     return f"{words}\n{rule * len(words)}"
 
 
-def _listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
-def _count(number: int, thing: str) -> str:
+def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'s' * (number != 1)}"

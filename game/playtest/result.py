@@ -1,0 +1,93 @@
+"""What is kept of a finished game: a few counts, read off its events and states."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from game.match import Match
+from game.rules.core.events import Attacked, Exploded, Moved, Wounded, singly
+from game.rules.core.ruleset import RuleSet
+from game.rules.core.state import Outcome, State
+from game.table.geometry import Point
+
+SQUARE = 2.0
+"""The side of a heat map's square, in cm."""
+Square = tuple[int, int]
+
+
+class Weapon(NamedTuple):
+    name: str
+    ranged: bool
+
+
+class Result(NamedTuple):
+    number: int
+    """Its place in its batch, from 1."""
+    outcome: Outcome
+    rounds: int
+    first: str | None
+    """The side that had the first turn, where sides take turns."""
+    moves: int
+    tallies: Counter[str]
+    fates: Counter[tuple[str, str]]
+    """Figures at the end, by side and status."""
+    weapons: Counter[tuple[Weapon, str]]
+    """Each weapon's `attacks`, `hits`, `expected` hits in thousandths, and men `downed`."""
+    falls: Counter[Square]
+    fire: Counter[Square]
+    stuck: Counter[tuple[str, Square]]
+    """Where each side's men stood when a limit stopped the game."""
+
+
+def square_of(at: Point) -> Square:
+    return int(at[0] // SQUARE), int(at[1] // SQUARE)
+
+
+def result_of(number: int, match: Match) -> Result:
+    end = match.state
+    assert end.outcome
+    events = [event for entry in match.entries for event in entry.events]
+    opening = next((entry.state for entry in match.entries if entry.state.round), end)
+    result = Result(
+        number,
+        end.outcome,
+        end.round,
+        first=next(iter(match.rules.turn_order(opening)), None),
+        moves=sum(isinstance(event, Moved) for event in singly(events)),
+        tallies=Counter(tally for event in events for tally in event.tallies()),
+        fates=Counter((figure.side, figure.status) for figure in end.figures),
+        weapons=Counter(),
+        falls=Counter(),
+        fire=Counter(),
+        stuck=Counter((man.side, square_of(man.at)) for man in end.standing if end.outcome.hit_limit),
+    )
+    _count_the_fighting(match, result)
+    return result
+
+
+def _count_the_fighting(match: Match, result: Result) -> None:
+    for entry in match.entries:
+        aimed_at: dict[int, Weapon] = {}
+        for event in singly(entry.events):
+            if isinstance(event, Attacked):
+                weapon = _weapon(match.rules, entry.state, event)
+                aimed_at = dict.fromkeys(event.targets, weapon)
+                result.weapons[weapon, "attacks"] += 1
+                result.weapons[weapon, "hits"] += event.hits
+                result.weapons[weapon, "expected"] += round(1000 * event.expected)
+                if event.ranged:
+                    result.fire[square_of(entry.state.figures[event.figure].at)] += 1
+            elif isinstance(event, Wounded) and event.down:
+                result.falls[square_of(entry.state.figures[event.figure].at)] += 1
+                if event.figure in aimed_at:
+                    result.weapons[aimed_at[event.figure], "downed"] += 1
+
+
+def _weapon(rules: RuleSet, state: State[Any], attack: Attacked) -> Weapon:
+    if name := getattr(attack, "weapon", None):
+        return Weapon(name, attack.ranged)
+    if isinstance(attack, Exploded):
+        # What he threw is no longer on his sheet.
+        return Weapon(next(iter(attack.tallies()), "blast"), attack.ranged)
+    items = rules.sheet(state, attack.figure).items
+    fitting = (item.icon for item in items if bool(item.ranges) == attack.ranged)
+    return Weapon(next(fitting, "no weapon"), attack.ranged)
