@@ -2,6 +2,7 @@
 
 from game.rules.camisards import odds, sheets
 from game.rules.camisards.ground import FOLIAGE
+from game.rules.camisards.kit import kit
 from game.rules.camisards.orders import orders
 from game.rules.camisards.scenario import CamisardsScenario
 from game.rules.camisards.state import FOOT, PACE
@@ -19,6 +20,7 @@ CAMISARDS = RuleSet(
     settle=settle,
     odds={"shot": odds.shot},
     concede=Concede,
+    kit=kit,
     orders=orders,
     sheet=sheets.sheet,
     stance=lambda state, figure: state.figures[figure].stance,

@@ -1,12 +1,14 @@
 """What a rule set gives to the rest of the program."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from game.rules.core.engine import Command, Play
+from game.rules.core.kit import Kit
 from game.rules.core.looks import Prop
+from game.rules.core.options import Value
 from game.rules.core.orders import Banner, Deal, Orders, Sheet
 from game.rules.core.rolls import Modifier
 from game.rules.core.scenario import Scenario
@@ -40,6 +42,8 @@ class RuleSet:
     odds: Mapping[str, Callable[[Mapping[str, str]], Odds]]
     """The tests of the `odds` command. They raise a Refusal for a roll that the rules forbid."""
     concede: Callable[[str], Command]
+    kit: Callable[[Any, Mapping[str, Value], Sequence[Any]], Kit]
+    """For a real table: from a scenario, its options, and the states of an example set-up, in order."""
     # The rest take a seat's view.
     orders: Callable[[Any], Orders]
     sheet: Callable[[Any, int], Sheet]

@@ -3,6 +3,7 @@
 from game.rules.core.ruleset import RuleSet, Unit
 from game.rules.gold import odds, sheets
 from game.rules.gold.ground import FOLIAGE
+from game.rules.gold.kit import kit
 from game.rules.gold.orders import orders
 from game.rules.gold.scenario import GoldScenario
 from game.rules.gold.state import FOOT
@@ -20,6 +21,7 @@ GOLD = RuleSet(
     settle=settle,
     odds={"shot": odds.shot, "brawl": odds.brawl},
     concede=Concede,
+    kit=kit,
     orders=orders,
     sheet=sheets.sheet,
     stance=lambda state, figure: state.figures[figure].stance,

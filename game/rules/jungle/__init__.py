@@ -3,6 +3,7 @@
 from game.rules.core.ruleset import RuleSet, Unit
 from game.rules.jungle import odds, sheets
 from game.rules.jungle.ground import FOLIAGE
+from game.rules.jungle.kit import kit
 from game.rules.jungle.orders import orders
 from game.rules.jungle.scenario import JungleScenario
 from game.rules.jungle.state import FOOT, INCH
@@ -19,6 +20,7 @@ JUNGLE = RuleSet(
     settle=settle,
     odds={"shot": odds.shot, "move": odds.move, "melee": odds.melee, "morale": odds.morale},
     concede=Concede,
+    kit=kit,
     orders=orders,
     sheet=sheets.sheet,
     stance=lambda state, figure: state.figures[figure].stance,

@@ -1,0 +1,88 @@
+"""How each kind of terrain is drawn in black and white. Shapes are in points on the page."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
+
+from game.table.geometry import Point
+
+Rings = Sequence[Sequence[Point]]
+
+
+class Hatch(NamedTuple):
+    angles: tuple[int, ...] = ()
+    spacing: float = 4.0
+    dash: tuple[float, ...] = ()
+    weight: float = 0.4
+    shade: float | None = 1.0
+    """Of the paper under it, from black at 0; None lets what is beneath show through."""
+    edge: float = 0.5
+    edge_dash: tuple[float, ...] = ()
+
+
+HATCHES = {
+    "hill": Hatch((135,), 7, edge_dash=(4, 1.5)),
+    "brush": Hatch((30,), 5, (0.01, 5), 0.9),
+    "scree": Hatch((60, 150), 5, (1.5, 4), 0.7),
+    "swamp": Hatch((0,), 3, (4, 3), 0.6),
+    "wood": Hatch((45, 135), 5.5),
+    "jungle": Hatch((45,), 4),
+    "road": Hatch(edge=0.7),
+    "river": Hatch((0,), 2.2, weight=0.3),
+    "bridge": Hatch((0, 90), 2.5, edge=1.1),
+    "dig": Hatch((0,), 2, (0.01, 2), 0.9, edge_dash=(2, 1.5)),
+    "house": Hatch((135,), 2.5, weight=0.25, edge=0.2),
+    "ruin": Hatch(edge=0.2, edge_dash=(1, 2)),
+    "platform": Hatch((0, 90), 3.5, weight=0.25),
+    "stairs": Hatch((0,), 2, weight=0.8),
+    "low rock": Hatch(shade=0.75, edge=0.8),
+    "high rock": Hatch(shade=0.3, edge=0.8),
+    "low wall": Hatch(shade=0.7, edge=0.6),
+    "high wall": Hatch(shade=0),
+    "window": Hatch(edge=0.4),
+    "gate": Hatch((45, 135), 2, weight=0.6, edge=0.8),
+}
+"""From the bottom up."""
+ZONE = Hatch(shade=None, edge=1.6, edge_dash=(6, 3))
+FORBIDDEN = Hatch((45, 135), 3, weight=0.6, shade=0.8, edge=1.2)
+
+
+def hatch(canvas: Canvas, rings: Rings, style: Hatch) -> None:
+    """Fills the rings; one inside another is a hole."""
+    path = canvas.beginPath()
+    for first, *rest in rings:
+        path.moveTo(*first)
+        for point in rest:
+            path.lineTo(*point)
+        path.close()
+    canvas.saveState()
+    if style.shade is not None:
+        canvas.setFillGray(style.shade)
+        canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_EVEN_ODD)
+    for angle in style.angles:
+        canvas.saveState()
+        canvas.clipPath(path, stroke=0, fill=0, fillMode=FILL_EVEN_ODD)
+        _rule(canvas, (point for ring in rings for point in ring), angle, style)
+        canvas.restoreState()
+    canvas.setLineWidth(style.edge)
+    canvas.setLineJoin(1)
+    canvas.setDash(list(style.edge_dash))
+    canvas.drawPath(path)
+    canvas.restoreState()
+
+
+def _rule(canvas: Canvas, points: Iterable[Point], angle: int, style: Hatch) -> None:
+    xs, ys = zip(*points, strict=True)
+    reach = (max(xs) - min(xs) + max(ys) - min(ys)) / 2
+    count = int(reach / style.spacing)
+    canvas.translate((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2)
+    canvas.rotate(angle)
+    canvas.setLineWidth(style.weight)
+    canvas.setStrokeGray(0.3)
+    canvas.setLineCap(1)
+    canvas.setDash(list(style.dash))
+    # Every other line starts half a dash early, so that dashes lie like bricks.
+    stagger = sum(style.dash) / 2
+    rows = ((n % 2 * stagger, n * style.spacing) for n in range(-count, count + 1))
+    canvas.lines([(-reach - early, y, reach, y) for early, y in rows])

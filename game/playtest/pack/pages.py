@@ -1,0 +1,129 @@
+"""The parts of the pack that are read: briefing, plans, lists, rosters and the rules sheet."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from reportlab.platypus import Flowable, HRFlowable, KeepTogether, Spacer
+
+from game.playtest.pack import terrain
+from game.playtest.pack.blocks import SMALL, chart, heading, prose, topic
+from game.playtest.pack.document import COLUMNS, SIDEWAYS, UPRIGHT, Paper, Part, bind
+from game.playtest.pack.plan import Plan, letter
+from game.playtest.remarks import written
+from game.rules.core.kit import Chart, Kit, Topic
+from game.rules.core.options import Option
+from game.rules.core.ruleset import RuleSet
+from game.rules.core.scenario import Scenario
+from game.table.terrain import Table
+
+MARKS = (
+    "Unmarked rules are printed in the source. [reading] marks our reading of an unclear passage, and "
+    "[house] what we made up; a mark holds to the end of its sentence, or in a heading for the section."
+)
+SHEET_SIZES = (9.0, 8.5, 8.0, 7.6, 7.3, 7.0, 6.7, 6.4, 6.0, 5.5, 5.0)
+
+
+@dataclass(frozen=True)
+class Pages:
+    scenario: Scenario
+    options: Sequence[Option]
+    rules: RuleSet
+    kit: Kit
+    table: Table
+    paper: Paper
+
+    def briefing(self, verdict: Sequence[str]) -> Part:
+        options = [(option.label, written(option.value), option.about) for option in self.options]
+        topics = [
+            Topic("Setting up", [f"{number}. {step}" for number, step in enumerate(self.kit.set_up, 1)]),
+            Topic("Winning", self.kit.victory),
+            *[Topic("What the playtest found", verdict)] * bool(verdict),
+            Topic("Options in force", [Chart(("Option", "Value", ""), options)]),
+        ]
+        return Part(
+            [
+                heading(self.scenario.title, 28),
+                prose(f"A game pack for a table of {self._size}. {self.rules.source}", SMALL),
+                HRFlowable(width="100%", color="black", spaceAfter=8),
+                *(prose(line, 11.5) for line in self.scenario.briefing.splitlines() if line.strip()),
+                *self._topics(topics),
+                Spacer(0, 4),
+                prose(MARKS, 7.5),
+            ]
+        )
+
+    def plan(self) -> Part:
+        about = f"{self._size}. Numbers are those of the terrain list. {self.kit.caveat}"
+        zones = [prose(f"Zone {letter(n)}: {zone.about}", SMALL) for n, zone in enumerate(self.kit.zones)]
+        plan = Plan(self.table.layout, self.rules.unit, self.kit.stands, self.kit.zones)
+        return self._around(plan, [heading("The table", 15), prose(about, SMALL)], zones)
+
+    def secrets(self) -> Iterator[Part]:
+        for secret in self.kit.secrets:
+            plan = Plan(self.table.layout, self.rules.unit, self.kit.stands, allowed=secret.allowed)
+            form = chart(secret.form, self.paper.room(self._page)[0], padding=3.5)
+            yield self._around(plan, [heading(secret.title, 15), prose(secret.about, SMALL)], [form])
+
+    def needs(self) -> Part:
+        unit, layout = self.rules.unit, self.table.layout
+        how = (
+            f"A position such as (30,12) is 30 {unit.name} from the west (left) edge and 12 from the north "
+            "(top)."
+        )
+        pieces: list[str | Chart] = ["None: the table is bare."]
+        if layout.pieces:
+            pieces = [f"{terrain.tally(layout)}.", how, terrain.listing(self.table, unit)]
+        topics = [
+            Topic("Figures", [self.kit.figures]),
+            Topic("Dice", [self.kit.dice]),
+            Topic("Terrain", pieces),
+        ]
+        if stands := [(s.name, terrain.places([s.base.at], unit)) for s in self.kit.stands]:
+            # Three abreast, as a column of march has many.
+            down = -(-len(stands) // 3)
+            stands += [("", "")] * (3 * down - len(stands))
+            rows = [[cell for stand in stands[row::down] for cell in stand] for row in range(down)]
+            topics.append(Topic("Starting places", [Chart(("Model", f"At, {unit.name}") * 3, rows)]))
+        return Part([heading("What you need"), prose(self.kit.caveat), *self._topics(topics)])
+
+    def rosters(self) -> Part:
+        content = [heading("Rosters")]
+        for number, roster in enumerate(self.kit.rosters):
+            cut = HRFlowable(width="100%", thickness=0.5, color="black", dash=(4, 4), spaceBefore=8)
+            # The first stays with the heading, however long it is.
+            _, *lines = topic(roster, self.paper.room()[0], padding=1.5)
+            content += [KeepTogether([cut, *lines])] if number else lines
+        return Part(content)
+
+    def sheet(self) -> Part:
+        """In the largest type that keeps it to one page."""
+        return self._sheet(next((size for size in SHEET_SIZES[:-1] if self._fits(size)), SHEET_SIZES[-1]))
+
+    def _fits(self, size: float) -> bool:
+        return bind([self._sheet(size)], self.paper, "")[1] == 1
+
+    def _sheet(self, size: float) -> Part:
+        options = "; ".join(f"{option.label}: {written(option.value)}" for option in self.options)
+        content = [heading("Rules sheet", 14), prose(f"{self.rules.source} {MARKS}", size)]
+        for each in Topic("Options in force", [f"{options}."]), *self.kit.rules:
+            content += topic(each, self.paper.room(COLUMNS)[0], size, padding=0.6)
+        return Part(content, COLUMNS)
+
+    @property
+    def _size(self) -> str:
+        layout, unit = self.table.layout, self.rules.unit
+        size = f"{terrain.figure(layout.width, unit)} by {terrain.figure(layout.depth, unit)} {unit.name}"
+        return size + f" ({layout.width:.0f} by {layout.depth:.0f} cm)" * (unit.centimetres != 1)
+
+    @property
+    def _page(self) -> str:
+        return SIDEWAYS if self.table.layout.width > 1.2 * self.table.layout.depth else UPRIGHT
+
+    def _topics(self, topics: Sequence[Topic]) -> list[Flowable]:
+        return [block for each in topics for block in topic(each, self.paper.room()[0])]
+
+    def _around(self, plan: Plan, above: list[Flowable], below: list[Flowable]) -> Part:
+        """The plan takes the room that the words leave, but at least half of the page."""
+        width, height = self.paper.room(self._page)
+        taken = sum(block.wrap(width, height)[1] + block.getSpaceAfter() + 1 for block in above + below)
+        return Part([*above, plan.fitted(width, max(height - taken, height / 2)), *below], self._page)
