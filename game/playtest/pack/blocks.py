@@ -36,10 +36,14 @@ def prose(text: str, size: float = BODY) -> Flowable:
     return words(text, size, after=size / 3)
 
 
-def topic(written: Topic, width: float, size: float = BODY, padding: float = 2.5) -> Iterator[Flowable]:
+def topic(written: Topic, width: float, size: float = BODY, padding: float = 2.5) -> list[Flowable]:
+    """A section whose title is never left alone at the foot of a page."""
+    return [CondPageBreak(6 * size), *section(written, width, size, padding)]
+
+
+def section(written: Topic, width: float, size: float = BODY, padding: float = 2.5) -> Iterator[Flowable]:
     title = words(written.title, size * 1.2, BOLD, after=size / 5)
     title.style.spaceBefore = size * 0.7
-    yield CondPageBreak(5 * size)
     yield title
     for part in written.parts:
         yield prose(part, size) if isinstance(part, str) else chart(part, width, min(size, SMALL), padding)

@@ -2,12 +2,13 @@
 
 import math
 from functools import partial
+from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import CondPageBreak, Flowable
+from reportlab.platypus import CondPageBreak, Flowable, Table
 
-from game.playtest.pack.blocks import SMALL, Drawn, heading, prose, topic
-from game.playtest.pack.document import Part
+from game.playtest.pack.blocks import SMALL, Drawn, heading, prose, section, topic
+from game.playtest.pack.document import GUTTER, Part
 from game.playtest.pack.lettering import BOLD, words, write
 from game.playtest.remarks import Report, remarks
 from game.playtest.story import counted
@@ -16,7 +17,7 @@ from game.rules.core.kit import Chart, Topic
 NAMES, FIGURES = 130.0, 120.0
 """The room to the left and the right of a bar."""
 HISTOGRAM = 90.0
-MOST_COLUMNS = 30
+MOST_COLUMNS = 18
 MOST_ENDINGS = 6
 
 
@@ -36,9 +37,13 @@ def findings(report: Report, width: float) -> Part:
     content += _wins(report, width)
     content += CondPageBreak(HISTOGRAM + 50), *topic(Topic("How long it runs", [length]), width, 9.5)
     content.append(Drawn(width, HISTOGRAM, partial(_lengths, report, width)))
-    for each in _endings(report), _losses(report), _weapons(report):
-        content += topic(each, width, 9.5, padding=1.2)
-    return Part(content)
+    half = (width - GUTTER) / 2
+    left, right = (
+        [block for each in topics for block in section(each, half, 9.5, padding=1.2)]
+        for topics in ((_endings(report), _losses(report)), (_weapons(report),))
+    )
+    style: list[Any] = [("VALIGN", (0, 0), (-1, -1), "TOP"), ("LEFTPADDING", (0, 0), (-1, -1), 0)]
+    return Part([*content, Table([[left, right]], [half + GUTTER, half], style=style)])
 
 
 def _wins(report: Report, width: float) -> list[Flowable]:
@@ -87,7 +92,7 @@ def _lengths(report: Report, width: float, canvas: Canvas) -> None:
         canvas.rect(x + 1, 11, wide - 2, high, fill=1)
         canvas.setFillGray(0)
         write(canvas, x + wide / 2, 14 + high, str(count or ""), 7, align=0.5)
-        write(canvas, x + wide / 2, 2, str(start) + "+" * (each > 1), 7, BOLD, 0.5)
+        write(canvas, x + wide / 2, 2, f"{start}" + f"-{start + each - 1}" * (each > 1), 7, BOLD, 0.5)
 
 
 def _endings(report: Report) -> Topic:
@@ -103,7 +108,7 @@ def _losses(report: Report) -> Topic:
         (report["names"][side], *(f"{lost[key]:.1f}" for key in ("figures", "down", "gone")))
         for side, lost in report["losses"].items()
     ]
-    return Topic("Losses in an average game", [Chart(("Side", "Figures", "Down", "Left the table"), rows)])
+    return Topic("Losses in an average game", [Chart(("Side", "Figures", "Down", "Gone"), rows)])
 
 
 def _weapons(report: Report) -> Topic:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from game.table.geometry import Point
 
@@ -19,6 +19,8 @@ class Hatch(NamedTuple):
     """Of the paper under it, from black at 0; None lets what is beneath show through."""
     edge: float = 0.5
     edge_dash: tuple[float, ...] = ()
+    band: float = 0.0
+    """The width of a grey band just within the edge, which shows which side is inside."""
 
 
 HATCHES = {
@@ -28,7 +30,7 @@ HATCHES = {
     "swamp": Hatch((0,), 3, (4, 3), 0.6),
     "wood": Hatch((45, 135), 5.5),
     "jungle": Hatch((45,), 4),
-    "road": Hatch(edge=0.7),
+    "road": Hatch(shade=0.93, edge=0.6),
     "river": Hatch((0,), 2.2, weight=0.3),
     "bridge": Hatch((0, 90), 2.5, edge=1.1),
     "dig": Hatch((0,), 2, (0.01, 2), 0.9, edge_dash=(2, 1.5)),
@@ -44,8 +46,8 @@ HATCHES = {
     "gate": Hatch((45, 135), 2, weight=0.6, edge=0.8),
 }
 """From the bottom up."""
-ZONE = Hatch(shade=None, edge=1.6, edge_dash=(6, 3))
-FORBIDDEN = Hatch((45, 135), 3, weight=0.6, shade=0.8, edge=1.2)
+ZONE = Hatch(shade=None, edge=1.3, edge_dash=(6, 3), band=4)
+FORBIDDEN = Hatch((45, 135), 5, weight=0.5, shade=0.82, edge=1.2)
 
 
 def hatch(canvas: Canvas, rings: Rings, style: Hatch) -> None:
@@ -57,16 +59,23 @@ def hatch(canvas: Canvas, rings: Rings, style: Hatch) -> None:
             path.lineTo(*point)
         path.close()
     canvas.saveState()
+    canvas.setLineJoin(1)
     if style.shade is not None:
         canvas.setFillGray(style.shade)
-        canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_EVEN_ODD)
+        canvas.drawPath(path, stroke=0, fill=1)
     for angle in style.angles:
         canvas.saveState()
-        canvas.clipPath(path, stroke=0, fill=0, fillMode=FILL_EVEN_ODD)
+        canvas.clipPath(path, stroke=0, fill=0)
         _rule(canvas, (point for ring in rings for point in ring), angle, style)
         canvas.restoreState()
+    if style.band:
+        canvas.saveState()
+        canvas.clipPath(path, stroke=0, fill=0)
+        canvas.setStrokeAlpha(0.2)
+        canvas.setLineWidth(2 * style.band)
+        canvas.drawPath(path)
+        canvas.restoreState()
     canvas.setLineWidth(style.edge)
-    canvas.setLineJoin(1)
     canvas.setDash(list(style.edge_dash))
     canvas.drawPath(path)
     canvas.restoreState()

@@ -23,6 +23,7 @@ SPARE = ("DejaVuSans.ttf", "arial.ttf", "Arial Unicode.ttf")
 """Tried for letters that ours lack: Linux, Windows and macOS each tend to have one."""
 EAST_ASIAN = {"STSong-Light": "gbk", "HYSMyeongJo-Medium": "euc-kr"}
 """Fonts that a PDF reader supplies, each with an encoding that holds the same letters."""
+NO_BREAK = "\u00a0"
 MARKS = re.compile(r"(\[house]|\[reading])")
 
 
@@ -63,7 +64,7 @@ def _runs(text: str, font: str) -> Iterator[tuple[str, str]]:
 @cache
 def _set(letter: str, font: str) -> tuple[str, str]:
     """A font that has the letter. Where none has, its code stands for it, so that nothing is lost."""
-    if letter.isspace():
+    if letter.isspace() and letter != NO_BREAK:
         return _loaded(font), " "
     if unicodedata.category(letter)[0] != "C" and ord(letter) < 0xFFFF:
         for face in (font, PLAIN, *SPARE):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from reportlab.platypus import Flowable, HRFlowable, KeepTogether, Spacer
 
 from game.playtest.pack import terrain
-from game.playtest.pack.blocks import SMALL, chart, heading, prose, topic
+from game.playtest.pack.blocks import SMALL, chart, heading, prose, section, topic
 from game.playtest.pack.document import COLUMNS, SIDEWAYS, UPRIGHT, Paper, Part, bind
 from game.playtest.pack.plan import Plan, letter
 from game.playtest.remarks import written
@@ -17,10 +17,11 @@ from game.rules.core.scenario import Scenario
 from game.table.terrain import Table
 
 MARKS = (
-    "Unmarked rules are printed in the source. [reading] marks our reading of an unclear passage, and "
-    "[house] what we made up; a mark holds to the end of its sentence, or in a heading for the section."
+    "Unmarked rules are printed in the source or set by the scenario. [reading] marks our reading of an "
+    "unclear passage, and [house] what we made up; a mark holds to the end of its sentence, or in a "
+    "heading for the section."
 )
-SHEET_SIZES = (9.0, 8.5, 8.0, 7.6, 7.3, 7.0, 6.7, 6.4, 6.0, 5.5, 5.0)
+SHEET_SIZES = (10.0, 9.5, 9.0, 8.5, 8.0, 7.6, 7.3, 7.0, 6.7, 6.4, 6.0, 5.5, 5.0)
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Pages:
         options = [(option.label, written(option.value), option.about) for option in self.options]
         topics = [
             Topic("Setting up", [f"{number}. {step}" for number, step in enumerate(self.kit.set_up, 1)]),
+            *[Topic("Special rules", self.kit.special)] * bool(self.kit.special),
             Topic("Winning", self.kit.victory),
             *[Topic("What the playtest found", verdict)] * bool(verdict),
             Topic("Options in force", [Chart(("Option", "Value", ""), options)]),
@@ -53,10 +55,10 @@ class Pages:
         )
 
     def plan(self) -> Part:
-        about = f"{self._size}. Numbers are those of the terrain list. {self.kit.caveat}"
-        zones = [prose(f"Zone {letter(n)}: {zone.about}", SMALL) for n, zone in enumerate(self.kit.zones)]
+        zones = (f"Zone {letter(number)}: {zone.about}" for number, zone in enumerate(self.kit.zones))
+        about = " ".join((*zones, "Numbers are those of the terrain list.", self.kit.caveat))
         plan = Plan(self.table.layout, self.rules.unit, self.kit.stands, self.kit.zones)
-        return self._around(plan, [heading("The table", 15), prose(about, SMALL)], zones)
+        return self._around(plan, [heading(f"The table: {self._size}", 14)], [prose(about, SMALL)])
 
     def secrets(self) -> Iterator[Part]:
         for secret in self.kit.secrets:
@@ -67,7 +69,7 @@ class Pages:
     def needs(self) -> Part:
         unit, layout = self.rules.unit, self.table.layout
         how = (
-            f"A position such as (30,12) is 30 {unit.name} from the west (left) edge and 12 from the north "
+            f"A position such as (30, 12) is 30 {unit.name} from the west (left) edge and 12 from the north "
             "(top)."
         )
         pieces: list[str | Chart] = ["None: the table is bare."]
@@ -78,8 +80,8 @@ class Pages:
             Topic("Dice", [self.kit.dice]),
             Topic("Terrain", pieces),
         ]
-        if stands := [(s.name, terrain.places([s.base.at], unit)) for s in self.kit.stands]:
-            # Three abreast, as a column of march has many.
+        if stands := [(s.name, terrain.places([s.base.at], unit)) for s in self.kit.stands if not s.is_man]:
+            # Three abreast, to save paper.
             down = -(-len(stands) // 3)
             stands += [("", "")] * (3 * down - len(stands))
             rows = [[cell for stand in stands[row::down] for cell in stand] for row in range(down)]
@@ -91,7 +93,7 @@ class Pages:
         for number, roster in enumerate(self.kit.rosters):
             cut = HRFlowable(width="100%", thickness=0.5, color="black", dash=(4, 4), spaceBefore=8)
             # The first stays with the heading, however long it is.
-            _, *lines = topic(roster, self.paper.room()[0], padding=1.5)
+            lines = list(section(roster, self.paper.room()[0], padding=1.5))
             content += [KeepTogether([cut, *lines])] if number else lines
         return Part(content)
 

@@ -19,11 +19,11 @@ from game.table.geometry import Point, circle
 from game.table.regions import Region
 from game.table.terrain import Area, Building, Layout, Strip
 
-BORDER = 20.0
+BORDER = 19.0
 """Round the table, for the grid's numbers."""
-BAR, KEY_ROW = 24.0, 13.0
+BAR, KEY_ROW = 21.0, 13.0
 MOST_SQUARES = 18
-WALLS = ("low wall", "high wall", "window", "gate", "stairs", "low rock", "high rock")
+KEPT_CLEAR = ("dig", "low wall", "high wall", "window", "gate", "stairs", "low rock", "high rock")
 MAN, PROP = Hatch(shade=0, edge=0.1), Hatch(edge=1.0)
 
 
@@ -47,16 +47,16 @@ class Plan:
         self._forbidden = allowed and terrain.whole(layout) - allowed
         steps = (first * 10**power for power in count() for first in (1, 2, 4, 6))
         longest = max(layout.width, layout.depth) / unit.centimetres
-        fine = (step for step in steps if longest / step <= MOST_SQUARES)
-        self._square = next(fine)
-        self._scale = 1
+        self._square = next(step for step in steps if longest / step <= MOST_SQUARES)
+        self._scale = 1.0
 
     def fitted(self, width: float, height: float) -> Flowable:
-        """At the largest whole scale that fits the room."""
+        """At the largest scale, in halves, that fits the room."""
         key = self._key(width)
         below = BAR + KEY_ROW * len(key)
         across, down = self._layout.width * cm, self._layout.depth * cm
-        self._scale = math.ceil(max(across / (width - 2 * BORDER), down / (height - below - 2 * BORDER)))
+        least = max(across / (width - 2 * BORDER), down / (height - below - 4 - BORDER))
+        self._scale = math.ceil(2 * least) / 2
         across, down = across / self._scale, down / self._scale
 
         def paint(canvas: Canvas) -> None:
@@ -66,11 +66,11 @@ class Plan:
                     box = (x, y), (x + 18, y), (x + 18, y + 9), (x, y + 9)
                     hatch(canvas, [circle((x + 13, y + 4.5), 3.5) if style in (MAN, PROP) else box], style)
                     write(canvas, x + 21, y + 2, text, 7.5)
-            self._bar(canvas, below - BAR + 8)
-            canvas.translate((width - across) / 2, below + BORDER)
+            self._bar(canvas, below - BAR + 4)
+            canvas.translate((width - across) / 2, below + 4)
             self._table(canvas, across, down)
 
-        return Drawn(width, below + down + 2 * BORDER, paint)
+        return Drawn(width, below + 4 + down + BORDER, paint)
 
     def _key(self, width: float) -> list[list[tuple[float, str, Hatch]]]:
         entries = [(kind.capitalize(), HATCHES[kind]) for kind in self._shapes]
@@ -95,7 +95,7 @@ class Plan:
             write(canvas, 3 + n * square, y + 7, str(n * self._square), 7, align=0.5)
         for n in range(4):
             canvas.rect(3 + n * square, y, square, 4, fill=1 - n % 2)
-        about = f"Scale 1:{self._scale} when printed at 100%. A square is {self._square} {unit}."
+        about = f"Scale 1:{self._scale:g} when printed at 100%. A square is {self._square} {unit}."
         write(canvas, 4 * square + 14, y, about, 8, BOLD)
 
     def _on_page(self, point: Point) -> Point:
@@ -106,7 +106,7 @@ class Plan:
 
     def _table(self, canvas: Canvas, across: float, down: float) -> None:
         labels, table = Labels(across, down), terrain.whole(self._layout)
-        layers = [(region, HATCHES[kind], kind in WALLS) for kind, region in self._shapes.items()]
+        layers = [(region, HATCHES[kind], kind in KEPT_CLEAR) for kind, region in self._shapes.items()]
         layers += [(self._forbidden, FORBIDDEN, False)] if self._forbidden else []
         layers += [(zone.region & table, ZONE, False) for zone in self._zones]
         layers += [(Region.round(s.base), MAN if s.is_man else PROP, True) for s in self._stands]
@@ -135,14 +135,16 @@ class Plan:
         canvas.setLineWidth(1.2)
         canvas.rect(0, 0, across, down)
         write(canvas, across / 2, down + 13, "NORTH", 7, BOLD, 0.5)
-        write(canvas, across / 2, -10, "SOUTH", 7, BOLD, 0.5)
 
     def _label(self, labels: Labels, table: Region) -> None:
+        built = Region.union(self._shapes[kind] for kind in ("house", "ruin") if kind in self._shapes)
         for number, zone in enumerate(self._zones):
-            if (shown := zone.region & table).area:
-                # By its edge, where it is plain which outline is meant.
-                spots = sorted(terrain.middle_first(shown), key=(table - shown.grown(-0.01)).distance)
-                name = letter(number)
+            others = Region.union(other.region for other in self._zones if other is not zone).grown(2)
+            name = letter(number)
+            for outline, *_ in (zone.region & table).parts():
+                # On its edge, where it is plain which outline is meant; and away from the other zones.
+                rim = Region.inside(outline).rim(8)
+                spots = sorted(rim, key=lambda at: (not self._layout.holds(at, 2), at in others, at in built))
                 labels.place((f"Zone {name}", name), [*map(self._on_page, spots)], on=True, dark=True)
         for index, piece in enumerate(self._layout.pieces):
             roomy = isinstance(piece, Area | Strip | Building) and terrain.kind(piece) not in (

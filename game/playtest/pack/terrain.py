@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from game.playtest.pack.hatching import HATCHES
+from game.playtest.pack.lettering import NO_BREAK
 from game.rules.core.kit import Chart
 from game.rules.core.ruleset import Unit
 from game.table.country import kind_at, kind_of, patches, spreads
@@ -77,11 +78,11 @@ def figure(centimetres: float, unit: Unit) -> str:
 
 
 def places(points: Iterable[Point], unit: Unit) -> str:
-    return " ".join(f"({figure(x, unit)},{figure(y, unit)})" for x, y in points)
+    return " ".join(f"({figure(x, unit)},{NO_BREAK}{figure(y, unit)})" for x, y in points)
 
 
 def tally(layout: Layout) -> str:
-    return ", ".join(f"{count} × {each}" for each, count in Counter(map(kind, layout.pieces)).items())  # noqa: RUF001
+    return ", ".join(f"{count} x {each}" for each, count in Counter(map(kind, layout.pieces)).items())
 
 
 def listing(table: Table, unit: Unit) -> Chart:

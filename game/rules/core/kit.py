@@ -1,6 +1,6 @@
 """What a game needs at a real table, as plain data. The game pack prints it. Lengths are centimetres."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -81,6 +81,8 @@ class Kit:
     rules: Sequence[Topic]
     tokens: Sequence[tuple[str, int]]
     """Each word, and how many to print."""
+    special: Sequence[str] = ()
+    """The rules that this scenario adds."""
     cards: Sequence[Cards] = ()
     templates: Sequence[Template] = ()
     secrets: Sequence[Secret] = ()
@@ -90,10 +92,14 @@ class Kit:
 
 def models(each: Iterable[tuple[str, str, float]]) -> Chart:
     """Counts like models, from each one's side, description and radius."""
+    sides = defaultdict[str, Counter[str]](Counter)
+    for side, what, radius in each:
+        sides[side][f"{what} ({2 * radius:g})"] += 1
     rows = [
-        (side, count, what, f"{2 * radius:g} cm") for (side, what, radius), count in Counter(each).items()
+        (side, kinds.total(), "; ".join(f"{count} x {what}" for what, count in kinds.items()))
+        for side, kinds in sides.items()
     ]
-    return Chart(("Side", "Number", "Model", "Base"), rows)
+    return Chart(("Side", "In all", "Models (and the width of each base, in cm)"), rows)
 
 
 def passing(roll: Roll[bool]) -> str:

@@ -1,21 +1,23 @@
 """What the Camisards war needs at a real table. The example set-up supplies forces, scenery and zones."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from game.rules.camisards.deployment import Deploying
 from game.rules.camisards.kit.reference import core
-from game.rules.camisards.kit.wording import objectives, set_up, special
+from game.rules.camisards.kit.wording import objectives, set_up, special, where
 from game.rules.camisards.lists import LISTS, RARE, WARD
 from game.rules.camisards.rout import losses_to_bear
 from game.rules.camisards.scenario import CamisardsScenario
 from game.rules.camisards.sheets import props
 from game.rules.camisards.state import FOOT, PACE, Camisards, Man
-from game.rules.camisards.terms import ANYWHERE, Arson, Reserves, Sentinels
-from game.rules.camisards.zones import ground_of, in_words
+from game.rules.camisards.terms import ANYWHERE, Arson, Reserves, Sentinels, Zone
+from game.rules.camisards.zones import ground_of
 from game.rules.core.dice import Dice
 from game.rules.core.kit import Boxes, Chart, Ground, Kit, Stand, Topic, models
 from game.rules.core.options import Value
 from game.table.geometry import Disc
+from game.table.regions import Region
 
 
 def kit(scenario: CamisardsScenario, options: Mapping[str, Value], states: Sequence[Camisards]) -> Kit:
@@ -26,12 +28,13 @@ def kit(scenario: CamisardsScenario, options: Mapping[str, Value], states: Seque
         (state.side(man.side).name, _model(man), man.radius)
         for man in sorted(state.figures, key=lambda m: m.side)
     ]
-    others = [("Nobody's", prop.kind.capitalize(), prop.radius) for prop in props(state)]
+    others = [("Others", prop.kind.capitalize(), prop.radius) for prop in props(state)]
     find = state.terms.find
     chosen = "forces" if scenario.terrain else "scenery and forces"
     return Kit(
         set_up=steps,
-        victory=aims + rules,
+        victory=aims,
+        special=rules,
         zones=list(_zones(states)),
         stands=stands,
         figures=models(men + others),
@@ -110,20 +113,23 @@ def _roster(state: Camisards, side: str) -> Iterator[str | Chart]:
 
 def _zones(states: Sequence[Camisards]) -> Iterator[Ground]:
     """Each as it stood when the example came to it, since one may depend on an edge or on the enemy."""
-    found = {}
+    found: dict[tuple[str, Zone], Ground] = {}
     for state in states:
-        if isinstance(now := state.decision, Deploying) and now.zone != ANYWHERE:
-            what = now.only if now.of_props else f"{now.role}s" if now.role == "sentinel" else "figures"
-            about = (
-                f"{state.side(now.seat).name} place {what} "
-                f"{in_words(now.zone, now.slack).replace('your', 'their')}."
-            )
-            key = now.seat, now.zone
-            if key not in found:
-                found[key] = Ground(about, ground_of(state, now.seat, now.zone, FOOT, now.slack).grown(FOOT))
+        now = state.decision
+        if isinstance(now, Deploying) and now.zone != ANYWHERE and (now.seat, now.zone) not in found:
+            what = now.only if now.of_props else "sentinels" if now.role == "sentinel" else "figures"
+            about = f"{state.side(now.seat).name} place {what} {where(now.zone, now.slack)}."
+            found[now.seat, now.zone] = Ground(about, _outline(state, now.seat, now.zone, now.slack))
     yield from found.values()
     last = states[-1]
     for side in last.sides:
-        if reserves := last.terms.find(Reserves, side.id):
-            region = ground_of(last, side.id, reserves.zone, FOOT).grown(FOOT)
-            yield Ground(f"The reserves of {side.spoken} come on here.", region)
+        if (reserves := last.terms.find(Reserves, side.id)) and not reserves.zone.from_enemies:
+            yield Ground(
+                f"The reserves of {side.spoken} come on here.", _outline(last, side.id, reserves.zone)
+            )
+
+
+def _outline(state: Camisards, side: str, zone: Zone, slack: int = 0) -> Region:
+    """Without a hole for each house and each enemy, which would only clutter the plan."""
+    plain = replace(zone, indoors=zone.indoors or None)
+    return ground_of(state, side, plain, FOOT if zone.from_enemies else 0, slack)

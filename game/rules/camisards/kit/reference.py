@@ -9,7 +9,7 @@ from game.rules.camisards.nerve import FALLS_BACK, LEADS, RUNS
 from game.rules.camisards.rolling import PASSES_ON
 from game.rules.camisards.shooting import CLOSE_CALL, COVER, RANGES, Shot, shooting_roll
 from game.rules.camisards.state import FOOT, HORSE, PACE, Camisards, Man
-from game.rules.core.kit import Chart, Topic
+from game.rules.core.kit import Cell, Chart, Topic
 
 COMBAT = Chart(
     ("Modifier", ""),
@@ -31,7 +31,7 @@ def core(state: Camisards) -> Iterator[Topic]:
         "player, in four phases. A test is 2D6 plus Aim, Fight or Nerve and any modifiers, and passes on "
         f"{PASSES_ON} or more. A man is steady unless demoralised, and engaged while he touches an enemy: "
         "he then cannot move, fire or load. Measure from base edge to base edge, and deploy at least 1 ps "
-        "from enemies."
+        "from enemies. A zone that is too small grows a pace at a time."
     )
     yield Topic("The core [house]", [about])
     yield _nerve()
@@ -73,7 +73,7 @@ def _movement() -> Topic:
         ("Run or charge", *(f"{run(man)} ps" for man in men), "Do neither"),
     ]
     through = f"{max(depth for _, depth in FOLIAGE.depth) / PACE:g} ps"
-    ground = [
+    ground: list[tuple[Cell, ...]] = [
         (f"Light: {', '.join(LIGHT)}", "Normal", COVER["light"]),
         (f"Dense: {', '.join(DENSE)}", f"Double, but for Hillfolk; sight {through}", COVER["dense"]),
         ("Low wall", f"{WALL / PACE:g} ps to cross", COVER["dense"]),

@@ -17,8 +17,8 @@ from game.rules.core.kit import passing
 ROLES = {
     "winner": "The roll-off's winners",
     "loser": "The roll-off's losers",
-    "first": "Those who go first",
-    "second": "Those who go second",
+    "first": "Those named first",
+    "second": "Those named second",
 }
 
 
@@ -26,8 +26,8 @@ def _who(state: Camisards, word: str) -> str:
     return next((side.name for side in state.sides if side.id == word), ROLES.get(word, word))
 
 
-def _where(zone: terms.Zone) -> str:
-    return in_words(zone).replace("your", "their").replace("the lit zone", "the zone on the plan")
+def where(zone: terms.Zone, slack: int = 0) -> str:
+    return in_words(zone, slack).replace("your", "their").replace("the lit zone", "the zone on the plan")
 
 
 def set_up(state: Camisards) -> Iterator[str]:
@@ -37,9 +37,7 @@ def set_up(state: Camisards) -> Iterator[str]:
         yield "Lay the terrain out from the plan."
     if edges := [f"{_who(state, g.side)} have the {g.edge} edge." for g in state.groups if g.edge]:
         yield " ".join(edges)
-    for step in state.steps:
-        if isinstance(step, stages.Stage):
-            yield _step(state, step)
+    yield from (_step(state, step) for step in state.steps if isinstance(step, stages.Stage))
 
 
 def _step(state: Camisards, step: stages.Stage) -> str:
@@ -54,17 +52,17 @@ def _step(state: Camisards, step: stages.Stage) -> str:
         case stages.PickEdge():
             return f"{who} pick an edge{', and the enemy have the opposite one' * step.opposite}."
         case stages.PickOrder():
-            return f"{who} choose whether to go first or second in what follows."
+            return f"{who} name one side as first, and the other as second."
         case stages.DeployMen():
             role = {"sentinel": " as sentinels", "ward": " as their ward"}.get(step.role or "", "")
-            return f"{who} deploy {_men(step)}{role}, {_where(step.zone)}."
+            return f"{who} deploy {_men(step)}{role}, {where(step.zone)}."
         case stages.DeployConvoy():
-            return f"{who} place their convoy {_where(step.zone)}."
+            return f"{who} place their convoy {where(step.zone)}."
         case stages.DeployCivilians():
             free = (
                 f" The enemy get as many men free ([house] {PROFILES[step.free].name}s)." if step.free else ""
             )
-            return f"{who} place D3+3 civilians {_where(step.zone)}.{free}"
+            return f"{who} place D3+3 civilians {where(step.zone)}.{free}"
         case stages.Start():
             return f"{who} have the first go of every turn."
     return "Roll off with a D6 each ([house] again if tied)."
@@ -73,8 +71,8 @@ def _step(state: Camisards, step: stages.Stage) -> str:
 def _allowance(allowed: Allowance) -> str:
     least, most = allowed.least, allowed.most
     number = str(most) if least == most else f"{least} to {most}" if least else f"up to {most}"
-    where = f" {_where(allowed.zone)}" * (allowed.zone != terms.ANYWHERE)
-    return f"{number} of {' or '.join(allowed.pieces)}{where}"
+    place = f" {where(allowed.zone)}" * (allowed.zone != terms.ANYWHERE)
+    return f"{' or '.join(allowed.pieces)} ({number}){place}"
 
 
 def _men(step: stages.DeployMen) -> str:
@@ -85,15 +83,15 @@ def _men(step: stages.DeployMen) -> str:
         return f"all their remaining {kind}"
     if number not in stages.SHARES:
         return f"{'up to ' * (not step.exactly)}{number} of their {kind}"
-    whole = (
-        "their group" + ", all henchmen," * (kind == "henchmen")
-        if step.share_of == "group"
-        else "their henchmen"
-    )
-    return f"{'up to ' * (not step.exactly)}a {number} of {whole.rstrip(',')} (rounded down)"
+    share = f"{'up to ' * (not step.exactly)}{'a ' * (number == 'quarter')}{number}"
+    only = ", all henchmen" * (kind == "henchmen" and step.share_of == "group")
+    return f"{share} of their {step.share_of} (rounded down{only})"
 
 
 def special(state: Camisards) -> Iterator[str]:
+    zones = (getattr(each, "zone", terms.ANYWHERE) for each in (*state.steps, *state.terms.clauses))
+    if any(zone.indoors or zone.near_house is not None for zone in zones):
+        yield "[house] The house is the one nearest the table's centre."
     for clause in state.terms.clauses:
         if isinstance(clause, terms.Sided) and (rule := _special(state, clause)):
             yield f"{_who(state, clause.side)}: {rule}"
@@ -111,7 +109,7 @@ def _special(state: Camisards, clause: terms.Sided) -> str:
             needs = ", ".join(f"{roll}+ in turn {turn}" for turn, roll in enumerate(rolls, 2))
             when = f"on a D6 of {needs} ([reading] and later; one roll for all)"
             when = when if rolls else "in the turn after the alarm or a rescuer's entry"
-            return f"men not deployed come on {when}, {_where(clause.zone)}. [house] They may act at once."
+            return f"men not deployed come on {when}, {where(clause.zone)}. [house] They may act at once."
         case terms.Leaving():
             edge = "any edge" if clause.edges == "any" else "the far edge"
             return (

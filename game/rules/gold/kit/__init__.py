@@ -10,7 +10,7 @@ from game.rules.gold.dynamite import BLAST, DEVIATION_DICE, ON_TARGET
 from game.rules.gold.kit.reference import reference, victory
 from game.rules.gold.scenario import GoldScenario
 from game.rules.gold.sheets import props
-from game.rules.gold.state import BAND, RANKS, Gold, Man
+from game.rules.gold.state import RANKS, Gold, Man
 from game.rules.gold.weapons import COLUMNS, spoken
 from game.table.geometry import Disc
 from game.table.regions import Region
@@ -20,13 +20,12 @@ def kit(scenario: GoldScenario, options: Mapping[str, Value], states: Sequence[G
     state = states[0]
     stands = [Stand(prop.kind.capitalize(), Disc(prop.at, prop.radius)) for prop in props(state)]
     men = ((state.side(man.side).name, _model(man), man.radius) for man in state.figures)
-    sticks = sum(man.dynamite for man in state.figures)
     return Kit(
         set_up=list(_set_up(scenario, state)),
         victory=victory(state),
         zones=list(_zones(scenario, state)),
         stands=stands,
-        figures=models([*men, *(("Nobody's", stand.name, stand.base.radius) for stand in stands)]),
+        figures=models([*men, *(("Others", stand.name, stand.base.radius) for stand in stands)]),
         dice=(
             f"Two each of {', '.join(f'D{sides}' for sides in COLUMNS)}, some more D6, and a tape in "
             "centimetres."
@@ -38,9 +37,8 @@ def kit(scenario: GoldScenario, options: Mapping[str, Value], states: Sequence[G
             ("Jam", 10),
             ("Wound", 11),
             ("Acted", len(state.band)),
-            ("Stick", min(sticks, 22)),
         ],
-        templates=[_blast()] * bool(sticks),
+        templates=[_blast()] * any(man.dynamite for man in state.figures),
     )
 
 
@@ -54,12 +52,16 @@ def _arms(man: Man) -> str:
     return ", ".join(f"{count} {weapon}s" if count > 1 else weapon for weapon, count in counts.items())
 
 
+def _faces(count: int) -> str:
+    return f"Top {count} faces" if count > 1 else "Top face"
+
+
 def _roster(state: Gold, side: str) -> Topic:
     rows = [
         (
             man.name,
             man.rank.capitalize() + ", mounted" * man.mounted,
-            f"Top {RANKS[man.rank].top_faces}",
+            _faces(RANKS[man.rank].top_faces),
             _arms(man),
             Boxes(man.lives),
             Boxes(man.dynamite),
@@ -67,7 +69,7 @@ def _roster(state: Gold, side: str) -> Topic:
         for man in state.figures
         if man.side == side
     ]
-    head = "Name", "Rank", "Hits on", "Weapons", "Wounds", "Dynamite"
+    head = "Name", "Rank", "Wounds on", "Weapons", "Wounds taken", "Dynamite"
     return Topic(state.side(side).name, [Chart(head, rows)])
 
 
@@ -76,7 +78,7 @@ def _set_up(scenario: GoldScenario, state: Gold) -> Iterator[str]:
     if band := scenario.band:
         drawn = len(state.terms.approaches)
         where = (
-            f"{drawn} of its {len(band.start)} zones, drawn by lot"
+            f"{drawn} of its {len(band.start)} approaches, drawn by lot"
             if drawn < len(band.start)
             else "its zones"
         )
@@ -111,8 +113,11 @@ def _zones(scenario: GoldScenario, state: Gold) -> Iterator[Ground]:
         yield Ground(about, home_zone(terms, others[0], state.carts))
     if terms.dig:
         yield Ground("Each team puts at least one man here, by the dig.", dig_zone(terms.dig))
-    for start in scenario.band.start if scenario.band else ():
-        yield Ground(f"A start for {state.side(BAND).spoken}.", Region.inside(start.outline))
+    starts = [Region.inside(start.outline) for start in scenario.band.start] if scenario.band else []
+    if len(terms.approaches) < len(starts):
+        yield from (Ground(f"The band's approach {n}.", start) for n, start in enumerate(starts, 1))
+    elif starts:
+        yield Ground("The band starts here.", Region.union(starts))
 
 
 def _blast() -> Template:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules.core.kit import Chart, Topic, passing
+from game.rules.core.kit import Cell, Chart, Topic, passing
 from game.rules.gold import dynamite
 from game.rules.gold.band import CLOSING, FEW_PER_TEAM
 from game.rules.gold.brawl import ARMS_LENGTH, FROM_THE_REAR
@@ -104,7 +104,7 @@ def _shift(weapon: str, mode: Mode, mark: Mark) -> int:
 
 
 def _shooting() -> Topic:
-    rows = [
+    rows: list[tuple[Cell, ...]] = [
         (titled(weapon), *reaches, *[""] * (len(COLUMNS) - len(reaches)))
         for weapon, reaches in FIRE_TABLE.items()
     ]
@@ -126,7 +126,7 @@ def _shooting() -> Topic:
         "Shooting",
         [
             "Take one shot, an aimed shot, two from one weapon, or two guns. Name the targets first.",
-            Chart(("Range up to, cm", *(f"D{sides}" for sides in COLUMNS)), rows + hits),
+            Chart(("Range up to, cm", *(f"D{sides}" for sides in COLUMNS)), [*rows, *hits]),
             Chart(("Then shift right", "Columns"), shifts),
             f"[reading] Shifts add up and may run into empty cells, but not past the D{COLUMNS[-1]}.",
             f"Aiming gives +1 if he moves neither before nor after, and needs a D{AIM_FROM} or more "

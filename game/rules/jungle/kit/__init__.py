@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from game.rules.core.kit import Boxes, Cards, Chart, Ground, Kit, Secret, Stand, Topic, models
+from game.rules.core.kit import Boxes, Cards, Cell, Chart, Ground, Kit, Secret, Stand, Topic, models
 from game.rules.core.options import Value
 from game.rules.core.scenario import Scenario
 from game.rules.jungle.cards import MOST_CARDS, rating_roll
-from game.rules.jungle.deployment import KEEP_OFF, zone
+from game.rules.jungle.deployment import KEEP_OFF, train_of, zone
 from game.rules.jungle.hiding import FARTHEST_WATCH, SPOTS_ON
 from game.rules.jungle.kit.reference import reference, victory
 from game.rules.jungle.melee import has_sword
@@ -23,7 +23,8 @@ def kit(_scenario: Scenario, _options: Mapping[str, Value], states: Sequence[Jun
     men = [(state.side(man.side).name, _model(state, man), man.radius) for man in state.figures]
     loads = [(train.name, load.kind.capitalize(), load.radius) for load in state.loads]
     dice = ", ".join(f"two D{sides}" for sides in sorted({DICE[unit.troop] for unit in state.units} - {6}))
-    column = Region.union(Region.round(each.base) for each in (*state.standing, *state.loads))
+    order = ", ".join(unit.name for unit in state.units if unit.side == TRAIN)
+    column = Region.union(map(Region.round, train_of(state)))
     return Kit(
         set_up=[
             "Lay the terrain out from the plan.",
@@ -35,7 +36,7 @@ def kit(_scenario: Scenario, _options: Mapping[str, Value], states: Sequence[Jun
         ],
         victory=victory(state),
         zones=[
-            Ground(f"{train.name}: the column, as it starts.", column.grown(4).grown(-2.5)),
+            Ground(f"The column; from the front: {order}.", column.grown(4).grown(-2.5)),
             Ground(
                 "The track's far end: loads leave by this edge.", Region.round(Disc(state.terms.route[-1], 9))
             ),
@@ -106,7 +107,7 @@ def _markers(state: Jungle) -> Cards:
 
 def _secret(state: Jungle) -> Secret:
     hidden = (unit for unit in state.units if unit.hidden)
-    rows = [
+    rows: list[tuple[Cell, ...]] = [
         (number, unit.name, len(state.remaining(unit.id)), "(______ , ______)", "______ in", *[Boxes(1)] * 3)
         for number, unit in enumerate(hidden, 1)
     ]

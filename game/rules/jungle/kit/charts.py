@@ -1,5 +1,6 @@
 """The charts of the rules sheet, read from the tables and rolls that play uses."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from itertools import groupby
 
@@ -17,7 +18,9 @@ SHORT_NEEDS = range(2, 14)
 def ratings() -> Chart:
     faces = range(1, 7)
     kinds = ("Cards", False), ("For veterans", True)
-    rows = [(name, *(rating_roll(veteran).read((face,)) for face in faces)) for name, veteran in kinds]
+    rows: list[tuple[Cell, ...]] = [
+        (name, *(rating_roll(veteran).read((face,)) for face in faces)) for name, veteran in kinds
+    ]
     return Chart(("Command Rating, D6", *faces), rows)
 
 
@@ -36,7 +39,7 @@ def paces() -> Chart:
 
 
 def weapons() -> Chart:
-    rows = [
+    rows: list[tuple[Cell, ...]] = [
         (
             name.capitalize(),
             f"{weapon.short_range} in",
@@ -49,9 +52,7 @@ def weapons() -> Chart:
 
 
 def modifiers() -> Chart:
-    def lines(
-        *tables: dict[str, tuple[str, int, int] | None] | dict[str, tuple[str, int, int]],
-    ) -> list[list[Cell]]:
+    def lines(*tables: Mapping[str, tuple[str, int, int] | None]) -> list[list[Cell]]:
         return [[row[0], f"{row[1]:+}", f"{row[2]:+}"] for table in tables for row in table.values() if row]
 
     pairs = zip(lines(fire.FIRER, fire.FLAGS), lines(fire.TARGET, fire.COVER), strict=True)

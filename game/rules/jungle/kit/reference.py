@@ -144,6 +144,7 @@ def _hiding() -> Topic:
 def _loads() -> str:
     return (
         f"Loads never run. [house] One moves with a unit that has a free man within {ESCORT} in, at its "
-        f"pace, once a card and {MOVES_A_ROUND} times a round; it never falls; carts keep to the track; as "
-        f"a card ends, one with no unhidden escort within {ESCORT} in goes to an enemy who touches it."
+        f"pace, once a card and {MOVES_A_ROUND} times a round; it never falls; carts keep to the track and "
+        f"fords; as a card ends, one with no unhidden escort within {ESCORT} in goes to an enemy who "
+        "touches it."
     )
