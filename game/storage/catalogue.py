@@ -15,7 +15,11 @@ def paths() -> dict[str, Path]:
     """Each scenario's file, by id."""
     shipped = {path.stem: path for rules in RULE_SETS for path in sorted((SCENARIOS / rules).glob("*.yaml"))}
     # Editors and macOS leave hidden companions beside a file.
-    return shipped | {f"user:{path.stem}": path for path in sorted((home() / "scenarios").glob("[!.]*.yaml"))}
+    own = (path for path in (home() / "scenarios").glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
+    # Where two share a name, the .yaml file is the one that counts.
+    return shipped | {
+        f"user:{path.stem}": path for path in sorted(own, key=lambda p: (p.stem, p.suffix == ".yaml"))
+    }
 
 
 def find(name: str) -> Path:

@@ -1,7 +1,10 @@
 """Turns a scenario file into a scenario, or into every problem that it has."""
 
-import codecs
+import re
 from collections.abc import Iterator
+from copy import deepcopy
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +13,12 @@ from pydantic_core import ErrorDetails
 
 from game.errors import BadInput, unknown
 from game.rules import RULE_SETS
-from game.rules.core.fields import Problem, Where
+from game.rules.core.fields import AS_TYPED, Problem, Where
 from game.rules.core.scenario import FORMAT, Scenario
-from game.storage import yaml_text
+from game.rules.core.spelling import spelt
+from game.storage import scenario_schema, yaml_text
 from game.storage.files import read_bytes
+from game.storage.proofreading import MOST_PROBLEMS, Proof
 from game.storage.save_file import is_a_save
 
 LARGEST = 1_000_000
@@ -32,8 +37,12 @@ WORDING = {
     "int_type": "expected a whole number here",
     "bool_type": "expected true or false here",
     "bool_parsing": "{input!r} is neither true nor false",
+    "int_from_float": "{input} is not a whole number",
+    "int_parsing_size": "this number is too large",
+    "string_too_short": "this cannot be empty",
+    "string_too_long": "this is too long; the most is {max_length} letters",
     "too_short": "this list needs at least {min_length}",
-    "too_long": "this list takes at most {max_length}",
+    "too_long": "this list takes at most {max_length:,}",
     "string_pattern_mismatch": "{input!r} may hold only letters, digits and dashes",
     "union_tag_not_found": "this entry needs a 'kind'; a piece's is such as wall, house or brush",
     "value_error": "{error}",
@@ -44,68 +53,108 @@ def load(path: Path) -> Scenario:
     """Raises BadInput with a line for each problem."""
     if is_a_save(path):
         raise BadInput(f"{path} is a saved game, not a scenario; open it with play, replay or render")
+    located: list[tuple[int, str]] = []
     try:
-        data, lines = yaml_text.read(_decode(read_bytes(path, LARGEST, "scenario")))
+        data, lines = yaml_text.read(yaml_text.decode(read_bytes(path, LARGEST, "scenario")), located)
     except yaml_text.Malformed as error:
         raise BadInput(f"{path}:{error.line}: {error.reason}") from None
     scenario, problems = examine(data)
-    if scenario is None:
-        located = sorted({(_line(where, lines), _label(where) + reason) for where, reason in problems})
-        raise BadInput("\n".join(f"{path}:{line}: {reason}" for line, reason in located))
-    return scenario
+    if scenario and not located:
+        return scenario
+    located += ((_line(where, lines), _label(where) + reason) for where, reason in problems)
+    report = [f"{path}:{line}: {_brief(reason)}" for line, reason in sorted(set(located))]
+    if len(report) > MOST_PROBLEMS:
+        report[MOST_PROBLEMS:] = [f"{path}:{max(located)[0]}: there are more problems; mend these first"]
+    raise BadInput("\n".join(report))
 
 
 def examine(data: Any) -> tuple[Scenario | None, list[Problem]]:
-    """The one validator: a playable scenario, or why there is none."""
-    if problems := list(_header_problems(data)):
-        return None, problems
-    model = RULE_SETS[data["rules"]].scenario
-    try:
-        scenario = model.model_validate(data)
-    except ValidationError as error:
-        errors = error.errors()
-        # A list whose only entries were bad is not short as well.
-        real = [e for e in errors if e["type"] != "too_short" or len(e["input"]) < e["ctx"]["min_length"]]
-        # A value that fits none of several types is one problem, not one for each.
-        real = [
-            e for e in real if e["loc"][-1:] not in (("int",), ("bool",)) or e["type"] == "extra_forbidden"
+    """The one validator: a playable scenario, or why there is none. A problem's keys are those of `data`."""
+    if not isinstance(data, dict):
+        return None, [
+            ((), f"this is not a scenario; one starts with 'format: {FORMAT}', 'title:' and 'rules:'")
         ]
-        return None, [_problem(details, data, model) for details in real]
-    problems = list(scenario.problems())
+    keys = {spelt(str(key), ("format", "rules")): key for key in reversed(data)}
+    problems = list(_header_problems(data, keys))
+    rules = spelt(str(data.get(keys.get("rules"))), RULE_SETS)
+    if rules not in RULE_SETS or (problems and "format" in keys):
+        return None, problems
+    proof = Proof(data, scenario_schema.of_rules(rules))
+    problems += proof.slips
+    if len(problems) > MOST_PROBLEMS:
+        return None, problems
+    scenario, later = _judged(proof.clean | {"format": FORMAT, "rules": rules}, RULE_SETS[rules].scenario)
+    # What is wrong with a guess is no fault of the file's.
+    guessed = {where for where, _ in proof.slips}
+    found = ((proof.as_written(where), reason) for where, reason in later)
+    problems += (each for each in found if not any(each[0][: len(slip)] == slip for slip in guessed))
     return (None if problems else scenario), problems
 
 
-def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
-
-
-def _header_problems(data: Any) -> Iterator[Problem]:
-    if not isinstance(data, dict):
-        yield (), f"this is not a scenario; one starts with 'format: {FORMAT}', 'title:' and 'rules:'"
-        return
-    if "format" not in data:
+def _header_problems(data: dict[Any, Any], keys: dict[str, Any]) -> Iterator[Problem]:
+    if "format" not in keys:
         yield (), f"'format' is missing; add the line 'format: {FORMAT}'"
-    elif str(data["format"]) != str(FORMAT):
-        yield ("format",), f"this version of Bandolero reads format {FORMAT}, not {data['format']!r}"
-    if "rules" not in data:
+    elif not re.fullmatch(rf"0*{FORMAT}(\.0*)?", str(written := data[keys["format"]]).strip()):
+        yield (keys["format"],), f"this version of Bandolero reads format {FORMAT}, not {written!r}"
+    if "rules" not in keys:
         yield (), f"'rules' is missing; choose from {', '.join(RULE_SETS)}"
-    elif str(data["rules"]) not in RULE_SETS:
-        yield ("rules",), unknown("rule set", str(data["rules"]), RULE_SETS)
+    elif (rules := spelt(str(data[keys["rules"]]), RULE_SETS)) not in RULE_SETS:
+        yield (keys["rules"],), unknown("rule set", rules, RULE_SETS)
 
 
-def _problem(details: ErrorDetails, data: Any, model: type[Scenario]) -> Problem:
+def _judged(data: dict[str, Any], model: type[Scenario]) -> tuple[Scenario | None, list[Problem]]:
+    try:
+        scenario = model.model_validate(data, context=AS_TYPED)
+    except ValidationError as error:
+        faults = [_problem(each, data) for each in error.errors(include_url=False)[:1000] if _is_real(each)]
+        return None, faults + _beyond(faults, data, model)
+    return scenario, list(scenario.problems())
+
+
+def _beyond(faults: list[Problem], data: dict[str, Any], model: type[Scenario]) -> list[Problem]:
+    """What else is wrong, if the rest stands without the pieces and keys that could not be read."""
+    if len(faults) > MOST_PROBLEMS or any(where in ((), ("terrain",)) for where, _ in faults):
+        return []
+    rest: Any = deepcopy(data)
+    lost = {where[1] for where, _ in faults if where[0] == "terrain"}
+    for where in sorted({where for where, _ in faults if where[0] != "terrain"}, key=len, reverse=True):
+        if isinstance(where[-1], str):
+            del reduce(getitem, where[:-1], rest)[where[-1]]
+    kept = [index for index in range(len(data.get("terrain", ()))) if index not in lost]
+    try:
+        scenario = model.model_validate(rest | {"terrain": [data["terrain"][index] for index in kept]})
+    except ValidationError:
+        return []
+    # A section that has lost something is not also blamed for lacking it.
+    return [
+        (
+            ("terrain", kept[int(where[1])], *where[2:]) if where[0] == "terrain" and where[1:] else where,
+            reason,
+        )
+        for where, reason in scenario.problems()
+        if not any(fault[: len(where)] == where for fault, _ in faults)
+    ]
+
+
+def _is_real(error: ErrorDetails) -> bool:
+    if error["type"] == "too_short":
+        # A list whose only entries were bad is not short as well.
+        return bool(len(error["input"]) < error["ctx"]["min_length"])
+    # A value that fits none of several types is one problem, not one for each.
+    return (
+        error["loc"][-1:] not in (("int",), ("bool",))
+        or error["loc"][0] != "options"
+        or len(error["loc"]) < 3
+    )
+
+
+def _problem(details: ErrorDetails, data: Any) -> Problem:
     where, kind, context = _in_file(details["loc"], data), details["type"], details.get("ctx", {})
     if kind == "missing":
         return where, f"{details['loc'][-1]!r} is missing"
-    if kind in ("extra_forbidden", "unexpected_keyword_argument"):
-        return where, unknown("key", str(where[-1]), _keys_at(model, details["loc"][:-1]))
     if kind == "union_tag_invalid":
-        return where, unknown("kind", context["tag"], context["expected_tags"].replace("'", "").split(", "))
+        kinds = context["expected_tags"].replace("'", "").split(", ")
+        return (*where, "kind"), unknown("kind", context["tag"], kinds)
     if kind in WORDING:
         return where, WORDING[kind].format(input=details["input"], **context)
     return where, details["msg"].replace("Input", "it").replace("String", "it")
@@ -121,30 +170,13 @@ def _in_file(location: Where, data: Any) -> Where:
     return tuple(where)
 
 
-def _keys_at(model: type[Scenario], location: Where) -> list[str]:
-    """The keys that the schema allows at a location."""
-    root = model.model_json_schema()
-
-    def resolve(schema: dict[str, Any]) -> dict[str, Any]:
-        schema = schema.get("anyOf", [schema])[0]
-        return dict(root["$defs"][schema["$ref"].rpartition("/")[2]]) if "$ref" in schema else schema
-
-    schema = root
-    for part in location:
-        if "discriminator" in schema:
-            schema = {"$ref": schema["discriminator"]["mapping"][part]}
-        else:
-            schema = (
-                schema.get("items")
-                or schema.get("properties", {}).get(part)
-                or schema["additionalProperties"]
-            )
-        schema = resolve(schema)
-    return list(schema["properties"])
-
-
 def _line(where: Where, lines: dict[Where, int]) -> int:
     return next(lines[where[:depth]] for depth in range(len(where), -1, -1) if where[:depth] in lines)
+
+
+def _brief(reason: str) -> str:
+    """A message may quote a value of any length, and must stay on one line."""
+    return re.sub(r"\s", " ", reason if len(reason) < 400 else f"{reason[:150]} ... {reason[-150:]}")
 
 
 def _label(where: Where) -> str:

@@ -1,7 +1,7 @@
 """What makes a scenario's set-up and clauses unplayable, though each is well formed."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from itertools import product
 
 from game.errors import unknown
@@ -9,6 +9,7 @@ from game.rules.camisards import set_up, terms
 from game.rules.camisards.needs import needs, zones_of
 from game.rules.camisards.terms import Clause
 from game.rules.core.fields import Problem, Where
+from game.rules.core.spelling import folded
 from game.table.terrain import Layout
 
 ROLES = {set_up.RollOff: ("winner", "loser"), set_up.PickOrder: ("first", "second")}
@@ -23,16 +24,16 @@ Located = list[tuple[Where, Clause]]
 def faults(
     layout: Layout,
     edges: Mapping[str, str | None],
-    parts: Mapping[str, Sequence[Clause]],
+    every: Located,
     variants: Collection[str],
     has_limit: bool,
 ) -> Iterator[Problem]:
     """Under every choice of the variants, each told once."""
-    every: Located = [((part, index), clause) for part in parts for index, clause in enumerate(parts[part])]
     for (where, clause), key in product(every, ("when", "unless")):
         if (name := getattr(clause, key)) and name not in variants:
             yield (*where, key), unknown("variant", name, variants)
-    if len(edges) < 2 or edges.keys() & {word for words in ROLES.values() for word in words}:
+    ids = set(map(folded, edges))
+    if len(ids) < 2 or ids & {word for words in ROLES.values() for word in words}:
         yield ("sides",), "give the sides two different ids, and not winner, loser, first or second"
         return
     found: list[Problem] = []

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
-from game.errors import BadInput
-from game.rules.camisards.faults import faults
+from game.rules.camisards.faults import ROLES, faults
 from game.rules.camisards.lists import LISTS
 from game.rules.camisards.muster import Mustering
-from game.rules.camisards.set_up import PlaceScenery, Step
+from game.rules.camisards.room import hemmed_in
+from game.rules.camisards.set_up import SHARES, PlaceScenery, Step
 from game.rules.camisards.state import Camisards, Group
-from game.rules.camisards.terms import EDGES, C, Objective, Sentinels, Special, Terms, Turn
+from game.rules.camisards.terms import EDGES, C, Clause, Objective, Sentinels, Special, Terms, Turn
 from game.rules.camisards.turn import NewTurn
 from game.rules.core.dice import Dice
-from game.rules.core.fields import Name, Problem, Section, one_of
+from game.rules.core.fields import Name, Problem, Section, Where, one_of
 from game.rules.core.options import Chooser, Option, Value
 from game.rules.core.scenario import Scenario
+from game.rules.core.spelling import folded, spelt
 from game.rules.core.state import Side
 from game.table.enlarging import enlarged
 
@@ -55,6 +56,29 @@ class CamisardsScenario(Scenario):
     set_up: Annotated[tuple[Step, ...], Field(min_length=1, max_length=40)]
     special: Annotated[tuple[Special, ...], Field(max_length=40)] = ()
     objectives: Annotated[tuple[Objective, ...], Field(min_length=1, max_length=40)]
+
+    @field_validator("set_up", mode="before")
+    @classmethod
+    def _shares_in_any_case(cls, steps: Any) -> Any:
+        def shares(step: dict[str, Any]) -> dict[str, str]:
+            return {key: spelt(str(step[key]), SHARES) for key in ("exactly", "at_most") if step.get(key)}
+
+        if not isinstance(steps, list):
+            return steps
+        return [step | shares(step) if isinstance(step, dict) else step for step in steps]
+
+    @field_validator("set_up", "special", "objectives")
+    @classmethod
+    def _spelt_as_declared(cls, clauses: tuple[C, ...], info: ValidationInfo) -> tuple[C, ...]:
+        """A clause may name a side or a variant in any case."""
+        sides = [party.id for party in info.data.get("sides", ())] + [w for ws in ROLES.values() for w in ws]
+        variants = info.data.get("variants", ())
+        known = {"side": sides, "when": variants, "unless": variants}
+
+        def names(clause: C) -> dict[str, Any]:
+            return {key: spelt(getattr(clause, key), known[key]) for key in known if hasattr(clause, key)}
+
+        return tuple(replace(clause, **names(clause)) for clause in clauses)
 
     @property
     def is_laid_in_play(self) -> bool:
@@ -100,19 +124,29 @@ class CamisardsScenario(Scenario):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
+        found = list(self._in_the_options()) or list(self.bad_options())
+        parts: dict[str, tuple[Clause, ...]] = {
+            "set_up": self.set_up,
+            "special": self.special,
+            "objectives": self.objectives,
+        }
+        clauses: list[tuple[Where, Clause]] = [
+            ((part, index), clause) for part in parts for index, clause in enumerate(parts[part])
+        ]
+        edges = {party.id: party.edge for party in self.sides}
+        found += faults(self.laid.layout, edges, clauses, self.variants, bool(self.turns))
+        yield from found
+        if not any(where[0] in ("points", "variants", "sides") for where, _ in found):
+            blamed = {where[:2] for where, _ in found}
+            state = self.model_copy(update={"options": {}}).start({}, Dice(0))
+            yield from hemmed_in(state, [each for each in clauses if each[0] not in blamed])
+
+    def _in_the_options(self) -> Iterator[Problem]:
         if not self.points.least <= self.points.usual <= self.points.most:
             yield ("points",), "'usual' must lie between 'least' and 'most'"
-            return
-        if taken := self.variants.keys() & {"points", "table_size", "night", "alarm"}:
-            yield ("variants",), f"the name {taken.pop()!r} is taken; give this variant another"
-            return
-        try:
-            self.choices({})
-        except BadInput as error:
-            yield ("options",), str(error)
-        edges = {party.id: party.edge for party in self.sides}
-        parts = {"set_up": self.set_up, "special": self.special, "objectives": self.objectives}
-        yield from faults(self.laid.layout, edges, parts, self.variants, bool(self.turns))
+        for name in self.variants:
+            if folded(name) in map(folded, ("points", "table_size", "night", "alarm")):
+                yield ("variants", name), f"the name {name!r} is taken; give this variant another"
 
 
 def _in_force(clauses: Iterable[C], chosen: Mapping[str, Value]) -> list[C]:

@@ -4,10 +4,18 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.errors import BadInput, unknown
+from game.rules.core.spelling import folded
 
 Value = str | int | bool
 
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class BadOption(BadInput):
+    def __init__(self, reason: str, key: str = ""):
+        super().__init__(reason)
+        self.key = key
+        """As it was written."""
 
 
 class Option(NamedTuple):
@@ -29,11 +37,17 @@ class Chooser:
     """Reads options one by one, as the choices for one may depend on those before it."""
 
     def __init__(self, written: Mapping[str, object]):
-        self._written = written
+        self._written = {folded(key): (key, value) for key, value in written.items()}
         self.options: list[Option] = []
 
     def choose(self, key: str, label: str, values: Sequence[Value], default: Value, about: str) -> None:
-        value = _parse(key, self._written[key], values) if key in self._written else default
+        value = default
+        if folded(key) in self._written:
+            as_written, given = self._written[folded(key)]
+            try:
+                value = _parse(key, given, values)
+            except BadInput as error:
+                raise BadOption(str(error), as_written) from None
         self.options.append(Option(key, label, values, value, about))
 
     def __getitem__(self, key: str) -> Value:
@@ -41,9 +55,9 @@ class Chooser:
 
     def done(self) -> tuple[Option, ...]:
         keys = [option.key for option in self.options]
-        for key in self._written:
-            if key not in keys:
-                raise BadInput(unknown("option", key, keys))
+        for key, _ in self._written.values():
+            if folded(key) not in map(folded, keys):
+                raise BadOption(unknown("option", key, keys), key)
         return tuple(self.options)
 
 
@@ -51,7 +65,7 @@ def _parse(key: str, written: object, values: Sequence[Value]) -> Value:
     if isinstance(values[0], bool):
         return flag(f"option {key}", written)
     for value in values:
-        if str(value).lower() == str(written).strip().lower():
+        if folded(str(value)) == folded(str(written)):
             return value
     choices = f"{values[0]} to {values[-1]}" if isinstance(values, range) else ", ".join(map(str, values))
     raise BadInput(f"option {key} cannot be {written!r} here; choose from {choices}")

@@ -1,11 +1,24 @@
 """Terrain as a scenario file describes it."""
 
 import math
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.rules.core.fields import Line, Name, Outline, Section, Size, Spot, one_of, or_just
+from game.rules.core.fields import (
+    Also,
+    Line,
+    Name,
+    Outline,
+    Problem,
+    Section,
+    Size,
+    Spot,
+    in_brackets,
+    one_of,
+    or_just,
+)
 from game.table import terrain
 from game.table.geometry import Path, circle, nearest_along, snap
 
@@ -67,24 +80,31 @@ class Opening(Section):
     width: Size | None = None
 
 
+Openings = Annotated[
+    tuple[Annotated[Opening, or_just("at"), Also(type="array", minItems=2, maxItems=2)], ...],
+    Field(max_length=100),
+]
+
+
 class Building(Shaped):
     kind: Literal["house", "ruin"]
     height: Height | None = None
     thickness: Size = 1.0
-    doors: tuple[Annotated[Opening, or_just("at")], ...] = ()
-    windows: tuple[Annotated[Opening, or_just("at")], ...] = ()
+    doors: Openings = ()
+    windows: Openings = ()
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
         if self.kind == "house" and self.height:
             raise ValueError("a house has one height; leave 'height' out, or make it a ruin")
-        for what, openings in ("door", self.doors), ("window", self.windows):
-            for written, placed in zip(openings, self._placed(openings, 1), strict=True):
-                if math.dist(written.at, placed.at) > ON_THE_WALL:
-                    raise ValueError(
-                        f"the {what} at {list(written.at)} is on no wall; the nearest is {list(placed.at)}"
-                    )
         return self
+
+    def stray_openings(self) -> Iterator[Problem]:
+        for what, openings in ("door", self.doors), ("window", self.windows):
+            for index, placed in enumerate(self._placed(openings, 1)):
+                if math.dist(at := openings[index].at, placed.at) > ON_THE_WALL:
+                    hint = f"the nearest is at {in_brackets(placed.at)}"
+                    yield (f"{what}s", index), f"the {what} at {in_brackets(at)} is on no wall; {hint}"
 
     def _placed(self, openings: tuple[Opening, ...], width: float) -> tuple[terrain.Opening, ...]:
         ring = (*self.corners, self.corners[0])

@@ -7,9 +7,9 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from game.rules.core.dice import Dice
-from game.rules.core.fields import Length, Name, Problem, Section, one_of
-from game.rules.core.options import Option, Value
-from game.rules.core.pieces import AnyPiece, Gate
+from game.rules.core.fields import Name, Problem, Section, Span, one_of
+from game.rules.core.options import BadOption, Option, Value
+from game.rules.core.pieces import AnyPiece, Building, Gate
 from game.rules.core.state import Side, State
 from game.table.geometry import Disc
 from game.table.terrain import SETTINGS, Layout, Piece, Table
@@ -18,8 +18,8 @@ FORMAT = 1
 
 
 class Surface(Section):
-    width: Annotated[Length, Field(ge=20)]
-    depth: Annotated[Length, Field(ge=20)]
+    width: Span
+    depth: Span
     setting: Annotated[str, one_of("setting", SETTINGS)] | None = None
 
 
@@ -34,7 +34,7 @@ class Scenario(Section):
     briefing: str = ""
     table: Surface
     terrain: Annotated[tuple[AnyPiece, ...], Field(max_length=2000)] = ()
-    options: dict[str, str | int | bool] = Field(default_factory=dict)
+    options: Annotated[dict[str, str | int | bool], Field(max_length=100)] = Field(default_factory=dict)
 
     @cached_property
     def laid(self) -> Table:
@@ -64,6 +64,17 @@ class Scenario(Section):
             if not any(self.laid.layout.holds(point) for point in points):
                 size = f"{self.table.width:g} x {self.table.depth:g} cm"
                 yield ("terrain", index), f"this {entry.kind} lies off the table, which is {size}"
+            if isinstance(entry, Building):
+                yield from ((("terrain", index, *where), why) for where, why in entry.stray_openings())
+
+    def bad_options(self) -> Iterator[Problem]:
+        """Each is set aside in turn, so that it hides no other."""
+        try:
+            self.choices({})
+        except BadOption as error:
+            yield ("options", error.key), str(error)
+            rest = {key: value for key, value in self.options.items() if key != error.key}
+            yield from self.model_copy(update={"options": rest}).bad_options()
 
     def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
         """Every option, with the value that `settings`, the file or the rules give it. Raises BadInput."""

@@ -1,27 +1,26 @@
 """A gold scenario: its options, what can be wrong with it, and the game that it starts."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
-from game.errors import BadInput, Refusal
 from game.rules.core.dice import Dice
 from game.rules.core.engine import Play
-from game.rules.core.fields import Mark, Name, Problem, Spot, Where
+from game.rules.core.fields import Mark, Name, Problem, Spot
 from game.rules.core.options import Chooser, Option, Value
 from game.rules.core.scenario import Scenario
+from game.rules.core.spelling import folded
 from game.rules.core.state import Side
-from game.rules.gold import muster, schema
+from game.rules.gold import faults, muster, schema
 from game.rules.gold.band import SET_UP
 from game.rules.gold.deployment import NextToDeploy, home_zone
-from game.rules.gold.ground import HAULING, RIDING, WALKING
 from game.rules.gold.state import BAND, FOOT, Cart, Fort, Gold, Horse, Terms
 from game.rules.gold.turn import NewRound, Opening
 from game.table.geometry import Disc, circle
 from game.table.regions import Region
 from game.table.terrain import Area, Piece
-from game.table.walking import Walker
 
 LARGEST_BAND = 120
 
@@ -31,7 +30,7 @@ class GoldScenario(Scenario):
     fort: schema.Fort | None = None
     dig: schema.Dig | None = None
     cart: Mark | None = None
-    horses: tuple[Spot, ...] = ()
+    horses: Annotated[tuple[Spot, ...], Field(max_length=200)] = ()
     band: schema.Band | None = None
     kits: dict[Name, Annotated[tuple[schema.Kit, ...], Field(min_length=1)]] = Field(default_factory=dict)
 
@@ -44,7 +43,7 @@ class GoldScenario(Scenario):
     def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
         chooser = Chooser({**self.options, **settings})
         ids, fewest = [team.id for team in self.sides], 1 if self.band else 2
-        if "team" in self.options:
+        if self._is_solo:
             chooser.choose("team", "Team", ids, ids[0], "The one team that plays.")
             teams = 1
         else:
@@ -121,19 +120,28 @@ class GoldScenario(Scenario):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        if not self.band and (len(self.sides) < 2 or "team" in self.options):
+        if not self.band and (len(self.sides) < 2 or self._is_solo):
             yield ("sides",), "one team has nobody to fight; add a second side, or a band"
-            return
-        try:
-            self.choices({})
-        except BadInput as error:
-            yield ("options",), str(error)
-        yield from self._misplaced()
-        yield from self._cramped()
-        ids = [team.id for team in self.sides]
+        else:
+            yield from self.bad_options()
+        ids = [folded(team.id) for team in self.sides]
         for index, team in enumerate(self.sides):
-            if team.id in (BAND, *ids[:index]):
+            if ids[index] in (BAND, *ids[:index]):
                 yield ("sides", index, "id"), f"the id {team.id!r} is taken; give this side another"
+            if not (team.deploy or self.fort or self.cart or self.dig):
+                yield (
+                    ("sides", index),
+                    "this side has nowhere to start; give it 'deploy', or add a fort or cart",
+                )
+        for index, entrance in enumerate(self.fort.entrances if self.fort else ()):
+            if self.fort and Region.inside(self.fort.outline).distance(entrance) > 2 * FOOT:
+                yield ("fort", "entrances", index), "this entrance is not on the fort's outline"
+        yield from faults.misplaced(self.laid, self.cart.at if self.cart else None, self.horses)
+        yield from faults.hemmed_in(self.laid, list(self._starts()), list(self._goals()))
+
+    @property
+    def _is_solo(self) -> bool:
+        return "team" in map(folded, self.options)
 
     def _teams(self, chosen: Mapping[str, Value]) -> tuple[schema.Team, ...]:
         if "team" in chosen:
@@ -147,38 +155,20 @@ class GoldScenario(Scenario):
             zones=tuple((team.id, team.deploy.outline) for team in self.sides if team.deploy),
         )
 
-    def _misplaced(self) -> Iterator[Problem]:
-        props: list[tuple[Where, Spot]] = [(("cart",), self.cart.at)] if self.cart else []
-        props += [(("horses", index), at) for index, at in enumerate(self.horses)]
-        taken: tuple[Disc, ...] = ()
-        for where, at in props:
-            gait = HAULING if where[0] == "cart" else RIDING
-            try:
-                Walker(self.laid, gait, others=taken).check_room(at)
-            except Refusal as refusal:
-                yield where, f"move it from {list(at)}. {refusal.reason}"
-            taken += (Disc(at, gait.radius),)
-        if self.dig and not self.laid.layout.holds(self.dig.at):
-            yield ("dig",), "the dig lies off the table"
-        for index, entrance in enumerate(self.fort.entrances if self.fort else ()):
-            if self.fort and Region.inside(self.fort.outline).distance(entrance) > 2 * FOOT:
-                yield ("fort", "entrances", index), "this entrance is not on the fort's outline"
-
-    def _cramped(self) -> Iterator[Problem]:
-        ground = Walker(self.laid, WALKING).open_ground()
+    def _starts(self) -> Iterator[faults.Start]:
+        home = home_zone(replace(self._terms(), zones=()), "", self.carts())
         for index, team in enumerate(self.sides):
-            zone = (
-                Region.inside(team.deploy.outline)
-                if team.deploy
-                else home_zone(self._terms(), team.id, self.carts())
-            )
-            if not zone.area:
-                yield (
-                    ("sides", index),
-                    "this side has nowhere to start; give it 'deploy', or add a fort or cart",
-                )
-            elif (zone & ground).grown(FOOT).area < len(team.figures) * (2 * FOOT) ** 2:
-                yield ("sides", index), f"its deployment zone has no room for {len(team.figures)} figures"
+            if team.deploy:
+                zone = Region.inside(team.deploy.outline)
+                yield faults.Start(("sides", index, "deploy"), zone, len(team.figures))
+            elif home.area:
+                yield faults.Start(("sides", index), home, len(team.figures))
         for index, start in enumerate(self.band.start if self.band else ()):
-            if not (Region.inside(start.outline) & ground).area:
-                yield ("band", "start", index), "nobody can stand in this zone; move it onto open table"
+            yield faults.Start(("band", "start", index), Region.inside(start.outline))
+
+    def _goals(self) -> Iterator[faults.Goal]:
+        if self.dig:
+            yield faults.Goal(("dig",), "the dig", Disc(self.dig.at, self.dig.radius))
+        # One that is off the table is already told of, as having no room.
+        if self.cart and self.laid.layout.holds(self.cart.at):
+            yield faults.Goal(("cart",), "the cart", Cart(self.cart.at).base)

@@ -28,12 +28,12 @@ class Team(Section):
     id: Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
     name: Name
     deploy: Zone | None = None
-    figures: Annotated[tuple[Member, ...], Field(min_length=1, max_length=20)]
+    figures: Annotated[tuple[Member, ...], Field(min_length=1, max_length=100)]
 
 
 class Fort(Section):
     outline: Outline
-    entrances: Annotated[tuple[Spot, ...], Field(min_length=1)]
+    entrances: Annotated[tuple[Spot, ...], Field(min_length=1, max_length=100)]
 
 
 class Dig(Section):
@@ -52,7 +52,7 @@ class Difficulty(Section):
 
 class Band(Section):
     name: Name = "The band"
-    start: Annotated[tuple[Zone, ...], Field(min_length=1)]
+    start: Annotated[tuple[Zone, ...], Field(min_length=1, max_length=100)]
     approaches: Annotated[int, Field(ge=1)] | None = None
     """How many of the start zones are used, drawn at random; all of them unless given."""
     per_team: PerTeam = 6

@@ -8,20 +8,24 @@ from pydantic import Field
 
 from game.errors import BadInput, Refusal
 from game.rules.core.dice import Dice
-from game.rules.core.fields import Line, Problem
+from game.rules.core.fields import Line, Problem, Where, in_brackets
 from game.rules.core.options import Chooser, Option
 from game.rules.core.pieces import Strip
 from game.rules.core.scenario import Scenario
+from game.rules.core.spelling import folded
 from game.rules.core.state import Side
 from game.rules.jungle import muster, schema
 from game.rules.jungle.cards import NewRound, RollRatings
 from game.rules.jungle.deployment import KEEP_OFF, unplaced, zone
-from game.rules.jungle.ground import track, walker
+from game.rules.jungle.ground import THICKETS, track, walker
 from game.rules.jungle.hiding import USUAL_WATCH
 from game.rules.jungle.loads import from_the_far_end
 from game.rules.jungle.plans.escorting import to_the_far_end
 from game.rules.jungle.state import AMBUSH, FOOT, INCH, TRAIN, Deploying, Jungle, Man, Terms, Unit
+from game.table.connections import common_ground
+from game.table.country import spreads
 from game.table.geometry import Path
+from game.table.regions import Region
 
 COLOURS = {TRAIN: 3, AMBUSH: 8}
 FLAGS = {
@@ -93,20 +97,19 @@ class JungleScenario(Scenario):
             yield from found
             return
         largest = {key: count.values[-1] for key, _, count, _ in self._counts() if len(count.values) > 1}
+        yield from self.bad_options()
         try:
-            self.choices({})
-        except BadInput as error:
-            yield ("options",), str(error)
-            return
-        try:
-            yield from self._on_the_table(self.start(largest, Dice(0)))
+            yield from self._on_the_table(self.model_copy(update={"options": {}}).start(largest, Dice(0)))
         except BadInput as error:
             yield ("column",), str(error)
 
     @cached_property
     def _route(self) -> Path:
-        roads = (piece.line for piece in self.terrain if isinstance(piece, Strip) and piece.kind == "road")
-        return self.route or next(roads, ())
+        return self.route or next(iter(self._roads.values()), ())
+
+    @property
+    def _roads(self) -> dict[int, Path]:
+        return {i: p.line for i, p in enumerate(self.terrain) if isinstance(p, Strip) and p.kind == "road"}
 
     @property
     def _natives(self) -> schema.Unit | None:
@@ -126,26 +129,33 @@ class JungleScenario(Scenario):
     def _in_the_forces(self) -> Iterator[Problem]:
         if {force.id for force in self.sides} != {TRAIN, AMBUSH}:
             yield ("sides",), "one side must have the id 'train', and the other 'ambush'"
-        taken = list(RESERVED)
+        taken = list(map(folded, RESERVED))
         for index, force in enumerate(self.sides):
             if not any(unit.men.values[0] for unit in force.units):
                 yield ("sides", index), "this side could have no men; give a unit at least one"
             for place, unit in enumerate(force.units):
-                if unit.id in taken:
+                if folded(unit.id) in taken:
                     yield (
                         ("sides", index, "units", place, "id"),
                         f"the id {unit.id!r} is taken; give this unit another",
                     )
-                taken.append(unit.id)
+                taken.append(folded(unit.id))
         if not self.column.carts.values[0] + self.column.mules.values[0]:
             yield ("column",), "the train could have nothing to carry; give it at least one cart or mule"
         if not self._route:
             yield ("terrain",), "the train has no track; add a road that runs to an edge of the table"
 
     def _on_the_table(self, state: Jungle) -> Iterator[Problem]:
-        where = ("route",) if self.route else ("terrain",)
+        yield from self._on_the_track(state)
+        yield from self._in_the_thickets(state)
+
+    def _on_the_track(self, state: Jungle) -> Iterator[Problem]:
+        where: Where = ("route",) if self.route else ("terrain", min(self._roads))
         if from_the_far_end(state, self._route[-1]) > 1:
-            yield where, f"the train's track stops at {list(self._route[-1])}; run it to an edge of the table"
+            yield (
+                where,
+                f"the train's track stops at {in_brackets(self._route[-1])}; run it to an edge of the table",
+            )
             return
         if from_the_far_end(state, self._route[0]) < KEEP_OFF * INCH:
             yield where, "the train starts by the edge that it must leave by; end its track at another edge"
@@ -156,11 +166,21 @@ class JungleScenario(Scenario):
             if not track(state.table.layout).covers(path):
                 raise Refusal("Its route leaves the road.")
         except Refusal as refusal:
+            where = where if refusal.piece is None else ("terrain", refusal.piece)
             yield where, f"the train cannot get to the far end. {refusal.reason}"
+
+    def _in_the_thickets(self, state: Jungle) -> Iterator[Problem]:
         men = unplaced(state)
-        room = zone(state) & walker(state, men[0]).open_ground()
-        if room.area < len(men) * (4 * FOOT) ** 2:
+        mover = walker(state, men[0])
+        room, needed = zone(state) & mover.open_ground(), len(men) * (4 * FOOT) ** 2
+        thickets = [index for index, piece in enumerate(self.terrain) if piece.kind in THICKETS]
+        largest = max(thickets, key=lambda index: spreads(self.laid.layout)[index].area, default=None)
+        where: Where = ("terrain",) if largest is None else ("terrain", largest)
+        if room.area < needed:
             yield (
-                ("terrain",),
+                where,
                 f"{len(men)} ambushers have no room to hide; add brush or jungle, 12 in from the train",
             )
+        elif not room.is_within(common_ground(state.table, mover.gait, [Region.along(self._route, 1)]), 0):
+            hint = "add a gap or an open gate, as nobody climbs"
+            yield where, f"whoever hides here is sealed in, and cannot reach the track; {hint}"

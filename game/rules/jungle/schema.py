@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from game.rules.core.fields import Name, Section, one_of
+from game.rules.core.fields import Also, Name, Section, one_of
 from game.rules.jungle.fire import WEAPONS
 from game.rules.jungle.morale import DICE
 from game.rules.jungle.state import AMBUSH, TRAIN
@@ -37,7 +37,7 @@ def _or_a_number(written: Any) -> Any:
     return written if isinstance(written, dict | Choice) else {"usual": written}
 
 
-Count = Annotated[Choice, BeforeValidator(_or_a_number)]
+Count = Annotated[Choice, BeforeValidator(_or_a_number), Also(type="integer", minimum=0, maximum=40)]
 NONE = Choice(usual=0)
 
 

@@ -36,6 +36,9 @@ points: {{usual: 200}}
 turns: 3
 """
 HOUSE = "{kind: house, outline: [[32, 32], [48, 32], [48, 48], [32, 48]], doors: [[40, 48]]}"
+NO_DOOR = HOUSE.replace(", doors: [[40, 48]]", "")
+ROCK = "{kind: rock, outline: [[0, 55], [80, 55], [80, 80], [0, 80]]}"
+HALF_A_WALL = "{kind: wall, line: [[0, 45], [35, 45]]}"
 WARD = "{kind: ward, side: red, free: true}"
 
 
@@ -117,6 +120,34 @@ BAD = [
         8,
         "nobody starts",
     ),
+    (section("terrain", ROCK), 10, "no room for 12 figures"),
+    ({RED: RED.replace("depth: 20", "outline: [[0, 70], [6, 70], [6, 76]]")}, 10, "no room for 12 figures"),
+    (section("terrain", HALF_A_WALL, "{kind: gate, line: [[35, 45], [80, 45]]}"), 10, "sealed in"),
+    (deploy("exactly: 1, zone: {indoors: true}") | section("terrain", NO_DOOR), 10, "sealed in"),
+    (
+        both(section("special", "{kind: refuge, side: red}"), section("terrain", NO_DOOR)),
+        16,
+        "nobody can get into the house",
+    ),
+    (
+        {
+            SCENERY: "{kind: convoy, side: red, zone: {depth: 20}}",
+            ROUT: "{kind: convoy, side: red}",
+            **section("terrain", HALF_A_WALL, "{kind: wall, height: low, line: [[35, 45], [80, 45]]}"),
+        },
+        14,
+        "the convoy cannot reach its edge",
+    ),
+    (
+        {
+            RED: RED.replace("depth: 20", "near_centre: 20"),
+            BLUE: BLUE.replace("depth: 20", "near_centre: 20"),
+            ROUT: "{kind: escape, side: red}",
+            **both(section("special", WARD), section("terrain", "{kind: ruin, at: [40, 40], radius: 30}")),
+        },
+        14,
+        "nobody can reach an edge",
+    ),
 ]
 
 
@@ -131,7 +162,7 @@ ODD = {
         "terrain",
         "{kind: wall, line: [[0, 40], [35, 40]]}",
         "{kind: gate, line: [[35, 40], [45, 40]]}",
-        "{kind: wall, line: [[45, 40], [80, 40]]}",
+        "{kind: wall, line: [[45, 40], [70, 40]]}",
     ),
     "floors and a ruin": section(
         "terrain",
@@ -139,18 +170,18 @@ ODD = {
         "{kind: stairs, outline: [[30, 14], [40, 14], [40, 22], [30, 22]]}",
         "{kind: ruin, outline: [[20, 60], [60, 60], [60, 78], [20, 78]], doors: [[40, 60]]}",
     ),
-    "a zone under rock": section("terrain", "{kind: rock, outline: [[0, 55], [80, 55], [80, 80], [0, 80]]}"),
+    "a zone mostly under rock": section("terrain", ROCK.replace("80, 55], [80, 80", "70, 55], [70, 80")),
     "a tiny table": {"width: 80, depth: 80": "width: 20, depth: 20"},
     "riders indoors": {
         BLUE: "{kind: deploy, side: blue, zone: {indoors: true}}",
         "usual: 200": "usual: 300",
         **section("terrain", HOUSE),
     },
-    "a rescue from a house with no door": {
+    "a rescue from a house": {
         **deploy("only: ward, zone: {indoors: true}"),
         ROUT: then("{kind: escape, side: red}", "{kind: burn, side: blue}", "{kind: kill-ward, side: blue}"),
         **both(
-            section("terrain", HOUSE.replace(", doors: [[40, 48]]", "")),
+            section("terrain", HOUSE),
             section("special", WARD, "{kind: rescue, side: red, by_turn: 3}", "{kind: refuge, side: blue}"),
         ),
     },

@@ -72,10 +72,16 @@ BAD = [
     ({COLUMN: COLUMN + "\nroute: [[0, 40], [60, 100], [120, 40]]"}, 15, "leaves the road"),
     ({f"  - {ROAD}\n": ""}, 15, "no track"),
     ({f"  - {BRUSH}\n": ""}, 15, "no room to hide"),
-    (road((0, 40), (100, 40)), 15, "run it to an edge"),
-    (road((0, 20), (90, 20), (90, 60), (0, 60)), 15, "end its track at another edge"),
-    (plus("{kind: wall, height: low, line: [[90, 0], [90, 120]]}"), 15, "the low wall"),
-    (plus("{kind: gate, line: [[90, 30], [90, 55]]}"), 15, "the gate"),
+    (road((0, 40), (100, 40)), 17, "run it to an edge"),
+    (road((0, 20), (90, 20), (90, 60), (0, 60)), 17, "end its track at another edge"),
+    (plus("{kind: wall, height: low, line: [[90, 0], [90, 120]]}"), 18, "the low wall"),
+    (plus("{kind: gate, line: [[90, 30], [90, 55]]}"), 18, "the gate"),
+    ({BRUSH: "{kind: brush, at: [90, 90], radius: 4}"}, 16, "no room to hide"),
+    (
+        {BRUSH: "{kind: brush, at: [90, 90], radius: 15}"} | plus("{kind: wall, line: [[0, 60], [120, 60]]}"),
+        16,
+        "sealed in",
+    ),
 ]
 
 

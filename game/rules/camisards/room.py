@@ -1,0 +1,97 @@
+"""What is wrong with a scenario's own terrain and zones: no room, or no way there."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.rules.camisards import set_up, terms
+from game.rules.camisards.deployment import ROOM_FOR_A_MAN, stander
+from game.rules.camisards.ground import opposite, the_house
+from game.rules.camisards.lists import ready_made
+from game.rules.camisards.state import FOOT, PACE, WAGON, Camisards
+from game.rules.camisards.terms import EDGES, Clause, Zone
+from game.rules.camisards.zones import ground_of, strip
+from game.rules.core.fields import Problem, Where
+from game.table.connections import common_ground
+from game.table.floors import footprints
+from game.table.regions import Region
+
+WAY_OUT = "add a door, a gap or an open gate, as nobody climbs"
+
+
+def hemmed_in(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> Iterator[Problem]:
+    """`state` is the game at its start. What the players have yet to choose is taken at its best."""
+    men, every = stander(state, FOOT), [clause for _, clause in clauses]
+    ground = men.open_ground()
+    starts = [
+        (where, clause, [zone & ground for zone in zones])
+        for where, clause in clauses
+        if isinstance(clause, set_up.DeployMen | set_up.DeployCivilians | terms.Reserves)
+        and (zones := _grounds(state, clause.side, clause.zone, FOOT))
+    ]
+    field = common_ground(state.table, men.gait, [Region.union(rooms) for *_, rooms in starts])
+    for where, clause, rooms in starts:
+        places, figures = max(map(_places, rooms)), _figures(state, clause, every)
+        if places < figures:
+            hint = f"it holds about {places}. Make it larger, or move it onto open table"
+            yield (*where, "zone"), f"this zone has no room for {figures} figure{'s' * (figures > 1)}; {hint}"
+        elif not any(room.is_within(field, 0) for room in rooms):
+            yield (
+                (*where, "zone"),
+                f"whoever starts here is sealed in, and cannot reach the others; {WAY_OUT}",
+            )
+    for where, goal in clauses:
+        yield from ((where, reason) for reason in _out_of_reach(state, goal, every, field))
+
+
+def _grounds(state: Camisards, side: str, zone: Zone, radius: float) -> list[Region]:
+    """The zone from each edge that the side may have. None, if it is by a house that is yet to be placed."""
+    if the_house(state.table.layout) is None and (zone.indoors or zone.near_house is not None):
+        return []
+    one, other = state.groups
+    edges = _edges(state, side) if zone.is_by_edge else EDGES[:1]
+    seated = (replace(state, groups=(replace(one, edge=edge), other)) for edge in edges)
+    return [ground_of(each, one.side, zone, radius) for each in seated]
+
+
+def _edges(state: Camisards, side: str) -> Sequence[str]:
+    is_picked = any(isinstance(step, set_up.PickEdge) for step in state.steps)
+    return [g.edge for g in state.groups if g.side == side and g.edge and not is_picked] or EDGES
+
+
+def _places(room: Region) -> int:
+    return max(1, int(room.grown(FOOT).area / ROOM_FOR_A_MAN)) if room.area else 0
+
+
+def _figures(state: Camisards, clause: Clause, every: list[Clause]) -> int:
+    """How many a step is sure to place, with a ready-made force."""
+    if not isinstance(clause, set_up.DeployMen) or clause.at_most or clause.only != "any":
+        return 1
+    groups = [group for group in state.groups if group.side == clause.side]
+    force = min(sum(ready_made(g.lists[0], state.terms.points).values()) for g in groups or state.groups)
+    earlier = (step for step in every[: every.index(clause)] if isinstance(step, set_up.DeployMen))
+    if any(step.side == clause.side for step in earlier) or clause.share_of != "group":
+        return 1
+    if clause.exactly in set_up.SHARES:
+        return force // set_up.SHARES[clause.exactly]
+    return max(1, min(force, int(clause.exactly or force)))
+
+
+def _out_of_reach(state: Camisards, clause: Clause, every: list[Clause], field: Region) -> Iterator[str]:
+    layout = state.table.layout
+
+    def is_by(ground: Region, edges: Sequence[str], radius: float) -> bool:
+        return any(ground.is_within(strip(layout, edge, 0, radius + PACE), 0) for edge in edges)
+
+    match clause:
+        case terms.Rescue() | terms.Refuge() if (house := the_house(layout)) is not None:
+            if not field.is_within(footprints(layout)[house], 0):
+                yield f"nobody can get into {layout.pieces[house].name}; {WAY_OUT}"
+        case terms.Escape() | terms.Evacuation() if not is_by(field, EDGES, FOOT):
+            yield f"nobody can reach an edge of the table; {WAY_OUT}"
+        case terms.ConvoyLeaves():
+            wagon, far = stander(state, WAGON), [opposite(edge) for edge in _edges(state, clause.side)]
+            steps = (step for step in every if isinstance(step, set_up.DeployConvoy))
+            zones = [zone for step in steps for zone in _grounds(state, step.side, step.zone, WAGON)]
+            ways = (common_ground(state.table, wagon.gait, [zone]) for zone in zones)
+            if zones and not any(is_by(way, far, WAGON) for way in ways):
+                yield f"the convoy cannot reach its edge; it needs a way that is {2 * WAGON:g} cm wide"

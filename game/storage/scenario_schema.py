@@ -1,0 +1,63 @@
+"""The JSON Schema of scenario files, made from the rule sets' own models."""
+
+from functools import cache
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema
+
+from game.rules import RULE_SETS
+from game.rules.core.scenario import FORMAT
+
+Schema = dict[str, Any]
+
+
+class _Generator(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def default_schema(self, schema: Any) -> Schema:
+        """A file leaves a key out, where a model has None."""
+        return {k: v for k, v in super().default_schema(schema).items() if k != "default" or _is_plain(v)}
+
+    def str_schema(self, schema: Any) -> Schema:
+        """Other readers of YAML take a title of 1702 for a number."""
+        return super().str_schema(schema) | {"type": ["string", "number"]}
+
+    def nullable_schema(self, schema: Any) -> Schema:
+        return self.generate_inner(schema["schema"])
+
+    def dataclass_schema(self, schema: Any) -> Schema:
+        """A record's kind has a default, which is of no use to a file."""
+        record: Schema = super().dataclass_schema(schema) | {"additionalProperties": False}
+        if "kind" in record["properties"]:
+            record["required"] = ["kind", *record.get("required", ())]
+        return record
+
+
+def _is_plain(default: object) -> bool:
+    return isinstance(default, str | int | float)
+
+
+@cache
+def of_rules(rules: str) -> Schema:
+    """Its references start with `#/$defs/RULES`, which is where it goes in the whole."""
+    template = f"#/$defs/{rules}/$defs/{{model}}"
+    return RULE_SETS[rules].scenario.model_json_schema(ref_template=template, schema_generator=_Generator)
+
+
+def whole() -> Schema:
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A Bandolero scenario",
+        "type": "object",
+        "required": ["format", "rules"],
+        "properties": {"format": {"const": FORMAT}, "rules": {"enum": list(RULE_SETS)}},
+        "allOf": [
+            {
+                "if": {"required": ["rules"], "properties": {"rules": {"const": rules}}},
+                "then": {"$ref": f"#/$defs/{rules}"},
+            }
+            for rules in RULE_SETS
+        ],
+        "$defs": {rules: of_rules(rules) for rules in RULE_SETS},
+    }
