@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.bots import decide
-from game.match import Match, Seat
+from game.match import Entry, Match, Seat
 from game.playtest.crew import Crew, Died
 from game.playtest.result import Result, result_of
 from game.rules.core.dice import derive
@@ -46,9 +46,7 @@ class Batch:
         """A game of the batch, played to its end."""
         seed, match = self.seed_of(number), None
         try:
-            match = Match(
-                self.scenario, self.options, seed, {side: Seat(bot) for side, bot in self.bots.items()}
-            )
+            match = self.seated(number)
             play_out(match)
         except Exception as error:
             raise self.failure(number, f"{type(error).__name__}: {error}") from error
@@ -57,6 +55,15 @@ class Batch:
             if self.keep and match:
                 save_file.save(match, self.keep / f"game-{number:04}-seed-{seed}.json")
         return match
+
+    def record(self, number: int) -> list[Entry]:
+        """A match cannot be sent to another process, but this can."""
+        return self.match(number).entries
+
+    def seated(self, number: int, record: list[Entry] | None = None) -> Match:
+        """A game of the batch at its start, or where its record ends."""
+        seats = {side: Seat(bot) for side, bot in self.bots.items()}
+        return Match(self.scenario, self.options, self.seed_of(number), seats, record)
 
     def play(self, number: int) -> Result:
         return result_of(number, self.match(number))

@@ -28,15 +28,12 @@ def comparison(reports: Mapping[str, Report]) -> list[str]:
         if label != best and other["gap"] - gap <= Z * math.hypot(error, other["gap_error"])
     ]
     noise = (
-        f"Its lead over {listed(close)} is within noise; more games would tell."
+        f"The difference from {listed(close)} is within noise; more games would tell."
         if close
-        else "Its lead is more than noise."
+        else "The difference from the rest is more than noise."
     )
-    return [
-        f"The most even is {best}, with {100 * gap:.0f} points between best and worst side.",
-        noise,
-        *said,
-    ]
+    lead = f"its best side leads its worst by {gap:.0%} of the players' wins"
+    return [f"The most even is {best}: {lead}.", noise, *said]
 
 
 def _why_unranked(report: Report) -> str | None:

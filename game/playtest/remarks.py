@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from game.playtest.statistics import difference, z_among
 from game.playtest.story import counted, listed
 from game.rules.core.options import Value
 from game.rules.core.state import Side
 
 Report = Mapping[str, Any]
+FEW = 10
+"""Games for each side, below which going first is not weighed."""
 NOT_PEOPLE = "Bots are not people: they do not bluff, bargain or learn. Take these figures as a first guess."
 
 
@@ -31,11 +34,15 @@ def verdict(report: Report) -> str:
             return "No verdict on fairness: different bots play the sides, so the wins measure the bots too."
         case "even":
             return f"Fair between these bots: no side is far from an equal share. Games won: {shares}."
-        case "uneven":
-            return f"Not even: it favours {spoken(report, fairness['favoured'])}. Games won: {shares}."
+        case "leaning" | "uneven" as how:
+            favours = "Not even: it favours" if how == "uneven" else "Nearly even: it leans to"
+            hardest = f", and is hardest on {spoken(report, min(sides, key=wins.get))}" * (len(sides) > 2)
+            return f"{favours} {spoken(report, fairness['favoured'])}{hardest}. Games won: {shares}."
     if not any(wins[side] for side in sides):
         return "No verdict on fairness: no player's side won a game."
-    return f"Too close to call from {counted(games, 'game')}; more would tell. Games won: {shares}."
+    return (
+        f"No side leads by more than noise in {counted(games, 'game')}; more would tell. Games won: {shares}."
+    )
 
 
 def where_stuck(report: Report) -> str:
@@ -53,21 +60,29 @@ def where_stuck(report: Report) -> str:
 def going_first(report: Report) -> str:
     if not (firsts := report["going_first"]):
         return "Nobody goes first: the sides do not take turns under these rules."
+    if report["games"] < FEW * len(firsts):
+        return "These are too few games to weigh going first."
     if len(firsts) == 1:
         return f"The first turn always went to {spoken(report, *firsts)}, so its worth cannot be told apart."
-    effects = listed([f"{100 * f['effect']:+.0f} points to {spoken(report, s)}" for s, f in firsts.items()])
-    clear = [spoken(report, s) for s, f in firsts.items() if not f["interval"][0] <= 0 <= f["interval"][1]]
+    effects = listed([f"{round(100 * f['effect']):+} to {spoken(report, s)}" for s, f in firsts.items()])
+    clear = []
+    for side, first in firsts.items():
+        counts = first["wins"], first["games"], first["other_wins"], first["other_games"]
+        low, high = difference(*counts, z_among(len(firsts)))
+        clear += [spoken(report, side)] * (not low <= 0 <= high)
     noise = f"more than noise for {listed(clear)}" if clear else "within noise"
-    return f"Going first was worth {effects} in games won: {noise}."
+    return f"Going first was worth, in wins per 100 games, {effects}: {noise}."
 
 
 def hours(report: Report) -> str:
-    pace = report["hours"]["assumes"]
+    return f"About {report['hours']['mean']:.1f} hours at a real table. {pace(report)}"
+
+
+def pace(report: Report) -> str:
     return (
-        f"About {report['hours']['mean']:.1f} hours at a real table, assuming {pace['set_up_minutes']} minutes "
-        f"to set up, {pace['move_seconds']} seconds to move a figure, {pace['attack_seconds']} for an attack "
-        f"and {pace['round_seconds']} more for each round."
-    )
+        "The hours assume {set_up_minutes} minutes to set up, {move_seconds} seconds to move a figure, "
+        "{attack_seconds} for an attack and {round_seconds} more for each round."
+    ).format(**report["hours"]["assumes"])
 
 
 def conditions(report: Report) -> list[str]:

@@ -28,8 +28,8 @@ def report(name: str, batch: Batch, results: Iterable[Result]) -> dict[str, Any]
     labels {option: label}, names {side: name}: for showing.
     wins {side: games}, draws: these add up to `games`. hit_limit: games stopped by a house limit.
     intervals {wins {side: [low, high]}, draws [low, high], hit_limit [low, high]}: 95%, as shares.
-    fairness {verdict, sides, favoured, gap, gap_error}: the verdict is `even`, `uneven` or `unclear`; or
-        there is none, because of `limits`, `solo` or `mixed-bots`.
+    fairness {verdict, sides, favoured, gap, gap_error}: the verdict is `even`, `leaning`, `uneven` or
+        `unclear`; or there is none, because of `limits`, `solo` or `mixed-bots`.
     going_first {side: {games, wins, other_games, other_wins, effect, interval}}: each side that ever went
         first. The last two are null if it always did. Empty where sides take no turns.
     rounds {mean, min, max, median, games {"rounds": games}}.
@@ -97,7 +97,7 @@ def _fairness(batch: Batch, sides: Sequence[Side], totals: Totals) -> dict[str, 
         verdict = "mixed-bots"
     else:
         verdict = evenness(wins)
-    favoured = rivals[wins.index(max(wins))] if verdict == "uneven" else None
+    favoured = rivals[wins.index(max(wins))] if verdict in ("leaning", "uneven") else None
     size, error = _rounded(gap(wins))
     return {"verdict": verdict, "sides": rivals, "favoured": favoured, "gap": size, "gap_error": error}
 

@@ -18,14 +18,21 @@ def interval(count: int, games: int, z: float = Z) -> tuple[float, float]:
     return max(0.0, (middle - spread) / weight), min(1.0, (middle + spread) / weight)
 
 
-def difference(count: int, games: int, other_count: int, other_games: int) -> tuple[float, float]:
-    """Newcombe's 95% interval of one share less another."""
+def difference(
+    count: int, games: int, other_count: int, other_games: int, z: float = Z
+) -> tuple[float, float]:
+    """Newcombe's interval of one share less another."""
     one, other = count / games, other_count / other_games
-    (low, high), (other_low, other_high) = interval(count, games), interval(other_count, other_games)
+    (low, high), (other_low, other_high) = interval(count, games, z), interval(other_count, other_games, z)
     return (
         one - other - math.hypot(one - low, other_high - other),
         one - other + math.hypot(high - one, other - other_low),
     )
+
+
+def z_among(sides: int) -> float:
+    """Of many sides one will look lucky, so each gets a wider interval. Two sides are one question."""
+    return Z if sides <= 2 else NormalDist().inv_cdf(1 - 0.025 / sides)
 
 
 def quantile(counts: Mapping[int, int], share: float) -> int:
@@ -36,19 +43,17 @@ def quantile(counts: Mapping[int, int], share: float) -> int:
 
 
 def evenness(wins: Sequence[int]) -> str:
-    """`even`, `uneven`, or `unclear` where these wins could come of either."""
+    """`even`; `leaning` or `uneven` where a side is a little or far from its share; or else `unclear`."""
     if not (won := sum(wins)):
         return "unclear"
-    # Of many sides one will look lucky, so each gets a wider interval. Two sides are one question.
-    z = Z if len(wins) == 2 else NormalDist().inv_cdf(1 - 0.025 / len(wins))
-    spans, equal = [interval(count, won, z) for count in wins], 1 / len(wins)
+    spans, equal = [interval(count, won, z_among(len(wins))) for count in wins], 1 / len(wins)
     least, most = equal * (1 - LEEWAY), equal * (1 + LEEWAY)
     if all(least <= low and high <= most for low, high in spans):
         return "even"
-    for count, (low, high) in zip(wins, spans, strict=True):
-        if not low <= equal <= high and not least <= count / won <= most:
-            return "uneven"
-    return "unclear"
+    clear = [count / won for count, (low, high) in zip(wins, spans, strict=True) if not low <= equal <= high]
+    if not clear:
+        return "unclear"
+    return "leaning" if all(least <= share <= most for share in clear) else "uneven"
 
 
 def gap(wins: Sequence[int]) -> tuple[float, float]:

@@ -49,12 +49,12 @@ def side_by_side(reports: Mapping[str, Report]) -> str:
         *by_side("won (95% interval)", _share_won),
         row("Draws", lambda r: f"{r['draws'] / r['games']:.0%}"),
         row("Stopped by a limit", lambda r: f"{r['hit_limit'] / r['games']:.0%}"),
-        row("Best side less worst", lambda r: f"{100 * r['fairness']['gap']:.0f} points"),
+        row("Lead of best side over worst", lambda r: f"{r['fairness']['gap']:.0%}"),
         row("Rounds", lambda r: f"{r['rounds']['mean']:.1f}"),
         row("Hours at a table", lambda r: f"{r['hours']['mean']:.1f}"),
         *by_side("down", lambda r, side: "{down:.1f} of {figures:.0f}".format(**r["losses"][side])),
     ]
-    said = {label: remarks.remarks(report) for label, report in reports.items()}
+    said = {label: _remarks_beside_a_table(report) for label, report in reports.items()}
     shared = [remark for remark in next(iter(said.values())) if all(remark in own for own in said.values())]
     return _blocks(
         _table((f"By bots from seed {each[0]['seed']}", *reports), rows),
@@ -66,6 +66,11 @@ def side_by_side(reports: Mapping[str, Report]) -> str:
         ),
         _prose(*shared),
     )
+
+
+def _remarks_beside_a_table(report: Report) -> list[str]:
+    said = remarks.verdict, remarks.where_stuck, remarks.going_first, remarks.pace
+    return [*(say(report) for say in said), *remarks.conditions(report)]
 
 
 def _share_won(report: Report, side: str) -> str:

@@ -1,5 +1,12 @@
 """`bandolero simulate`."""
 
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -7,6 +14,7 @@ import pytest
 
 from game.bots import BOTS
 from game.playtest import batch
+from game.playtest.totals import Totals
 from game.rules.gold.turn import EndTurn
 from game.storage import save_file
 
@@ -25,7 +33,8 @@ def test_the_report_adds_up_to_the_games_that_were_kept(bandolero):
     assert report["wins"] == {"earps": winners["earps"], "daltons": winners["daltons"]}
     assert report["draws"] == winners[None]
     assert report["hit_limit"] == sum(match.state.outcome.hit_limit for match in kept)
-    assert report["rounds"] == {"mean": round(sum(rounds) / 3, 2), "min": min(rounds), "max": max(rounds)}
+    lengths = {"mean": round(sum(rounds) / 3, 2), "min": min(rounds), "max": max(rounds)}
+    assert report["rounds"].items() >= lengths.items()
     assert all(match.first_difference() is None for match in kept)
 
 
@@ -33,7 +42,96 @@ def test_the_report_in_words(bandolero):
     status, out, err = bandolero("simulate well.yaml --games 1")
     assert (status, err) == (0, "")
     assert out.startswith("well.yaml: 1 game by bots from seed 1\n")
-    assert "earps (scripted)" in out
+    words = " ".join(out.split())
+    for part in (
+        "earps (scripted)",
+        "95% interval",
+        "How games ended",
+        "Losses in a game",
+        "revolver",
+        "hours at a real table. The hours assume",
+        "teams=2, team_size=4",
+        "Bots are not people",
+    ):
+        assert part in words
+
+
+def test_progress_is_shown_on_a_terminal(bandolero, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    ran = bandolero("simulate well.yaml --games 1 --set team_size=2 --json")
+    assert ran.json["games"] == 1
+    assert "0/1" in ran.err
+
+
+def test_each_variant_is_the_report_that_it_would_get_alone_and_keeps_its_own_games(bandolero):
+    line = "simulate gold-village --games 1 --set band_size=0 --set team_size=2 --json"
+    one, two = bandolero(f"{line} --vary teams=1,2 --seat pinkertons=random --keep kept").json
+    alone = bandolero(f"{line} --set teams=2 --seat pinkertons=random").json
+    assert two | {"timing": None} == alone | {"timing": None}
+    assert "pinkertons" not in one["seats"]
+    assert [save_file.load(path).options["teams"] for path in sorted(Path("kept").glob("*/*"))] == [1, 2]
+
+
+def test_two_files_side_by_side_may_have_different_sides(bandolero):
+    Path("other.yaml").write_text(Path("well.yaml").read_text().replace("earps", "clantons"))
+    status, out, _ = bandolero("simulate well.yaml --versus other.yaml --games 1 --set team_size=2")
+    assert status == 0
+    assert out.splitlines()[0].split()[-2:] == ["well.yaml", "other.yaml"]
+    assert re.search(r"^clantons won \(95% interval\) +- +\d+%", out, re.MULTILINE)
+    assert "The most even is well.yaml" in out
+    assert "The difference from other.yaml is within noise" in out
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--vary team_size=2,9", "cannot be '9'"),
+        ("--vary team_size=2,", "cannot be ''"),
+        ("--vary team_size=2,2", "names a value twice"),
+        ("--vary colour=red,blue", "unknown option 'colour'"),
+        ("--vary team_size=2,3 --set team_size=2", "both --set and --vary"),
+        ("--versus jungle-patrol --set team_size=2", "--versus jungle-patrol: unknown option"),
+        ("--versus nowhere.yaml", "nowhere.yaml"),
+    ],
+)
+def test_a_bad_comparison_is_refused_before_any_game(bandolero, flags, cause):
+    status, out, err = bandolero(f"simulate well.yaml --keep kept {flags}")
+    assert (status, out) == (2, "")
+    assert cause in err
+    assert not Path("kept").exists()
+
+
+def test_ctrl_c_while_a_game_is_counted_reports_whole_games(bandolero, monkeypatch):
+    line, add = "simulate well.yaml --jobs 1 --set team_size=2 --json --games", Totals.add
+    whole = bandolero(f"{line} 1").json
+    monkeypatch.setattr(Totals, "add", lambda *both: (signal.raise_signal(signal.SIGINT), add(*both)))
+    status, out, err = bandolero(f"{line} 50")
+    assert status == 130
+    assert json.loads(out) | {"timing": None} == whole | {"timing": None}
+    assert "stopped after 1 of 50 games" in err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="signals a process group, as a POSIX terminal does")
+def test_ctrl_c_stops_the_workers_too_and_reports_the_games_so_far():
+    line = "-m game simulate well.yaml --games 1000000000 --jobs 2 --set team_size=2 --keep kept --json"
+    with subprocess.Popen(
+        [sys.executable, *line.split()],
+        env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    ) as run:
+        deadline = time.monotonic() + 120
+        while not list(Path().glob("kept/game-0008-*")) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        os.killpg(run.pid, signal.SIGINT)
+        # The workers hold these pipes too, so this returns only once they are gone.
+        out, err = run.communicate(timeout=60)
+    report = json.loads(out)
+    assert run.returncode == 130
+    assert sum(report["wins"].values()) + report["draws"] == report["games"] > 0
+    assert err == f"bandolero: well.yaml stopped after {report['games']} of 1000000000 games\n"
 
 
 def test_jobs_and_hash_order_change_nothing(launch):

@@ -1,0 +1,1 @@
+"""The Preview screen: a scenario playtested while he watches."""

@@ -1,0 +1,94 @@
+"""The painted table, with where men fall, where they fire from, or what can be seen from a spot."""
+
+from dataclasses import replace
+from functools import lru_cache, partial
+
+import pygame
+from pygame import FRect
+
+from game.match import Match
+from game.playtest.totals import Totals
+from game.table.geometry import Disc
+from game.table.sight import Stance, field_of_view
+from game.ui import theme, widgets
+from game.ui.gui import Gui
+from game.ui.preview import heat
+from game.ui.screens.page import Snapshot
+from game.ui.table.camera import Camera
+from game.ui.table.ink import Ink
+
+MAPS = {
+    "falls": ("Where men fall", "skull"),
+    "fire": ("Where they fire from", "shoot"),
+    "sight": ("Sight", "eye"),
+}
+DIMMED = (150, 150, 150)
+
+_seen_from = lru_cache(maxsize=8)(field_of_view)
+
+
+class Maps:
+    def __init__(self) -> None:
+        self.shown = "falls"
+        self._wash: tuple[object, pygame.Surface] | None = None
+
+    def lay(self, sample: Match) -> None:
+        state = sample.state
+        self._sample, self._camera = sample, Camera(state.table.layout)
+        bare = replace(state, figures=tuple(replace(man, status="waiting") for man in state.figures))
+        self._snapshot, self._wash = Snapshot(sample.rules, bare), None
+
+    def draw(self, gui: Gui, room: FRect, totals: Totals) -> None:
+        tabs = widgets.columns(FRect(room.left, room.top, room.width, 36), len(MAPS))
+        for tab, (name, (label, icon)) in zip(tabs, MAPS.items(), strict=True):
+            show = partial(setattr, self, "shown", name)
+            widgets.button(gui, f"map-{name}", tab, label, show, icon=icon, lit=name == self.shown)
+        table = FRect(room.left, room.top + 46, room.width, room.height - 46 - 44)
+        self._snapshot.draw(gui, table)
+        self._camera.frame(gui.pixels(table), margin=0)
+        caption = FRect(room.left, table.bottom + 6, room.width, 38)
+        if self.shown == "sight":
+            self._draw_sight(gui, caption)
+        else:
+            self._draw_heat(gui, caption, totals)
+        # The picture and the wash may round to different pixels.
+        pygame.draw.rect(gui.surface, theme.LINE, self._camera.mat().inflate(2, 2), 2)
+
+    def _draw_heat(self, gui: Gui, caption: FRect, totals: Totals) -> None:
+        mat, counts = self._camera.mat(), totals.falls if self.shown == "falls" else totals.fire
+        about = self.shown, totals.games, mat.size
+        if not self._wash or self._wash[0] != about:
+            self._wash = about, heat.heat(counts, self._camera.layout, mat.size)
+        gui.surface.fill(DIMMED, mat, pygame.BLEND_RGB_MULT)
+        gui.surface.blit(self._wash[1], mat)
+
+        scale = FRect(caption.right - 132, caption.top + 4, 96, 10)
+        gui.image(heat.key(gui.pixels(scale).size), scale.center)
+        gui.text("few", (scale.left - 6, scale.centery), theme.SMALL, theme.MUTED, "midright")
+        gui.text("many", (scale.right + 6, scale.centery), theme.SMALL, theme.MUTED)
+        what = "Men fallen" if self.shown == "falls" else "Shots and throws"
+        self._draw_caption(
+            gui, caption, f"{what}: {counts.total():,} so far.", ", under the heat of them all."
+        )
+
+    def _draw_sight(self, gui: Gui, caption: FRect) -> None:
+        table, rules = self._sample.state.table, self._sample.rules
+        if self._camera.mat().collidepoint(gui.mouse):
+            x, y = map(round, self._camera.point(gui.mouse))
+            ink = Ink(gui.surface, self._camera, gui.scale)
+            seen = _seen_from(table, Stance((x, y), rules.foot_radius), rules.foliage)
+            ink.wash(seen, theme.DARK, 175, outside=True)
+            ink.ghost(Disc((x, y), rules.foot_radius))
+            words = f"What a man on foot sees from {x},{y} cm" + ", by day" * table.night + "."
+        else:
+            words = "Point at the table to see what a man would see from there."
+        self._draw_caption(gui, caption, words, ".")
+
+    def _draw_caption(self, gui: Gui, caption: FRect, words: str, of_the_example: str) -> None:
+        gui.text(words, (caption.left, caption.top + 9), theme.BODY, theme.MUTED)
+        scenario = self._sample.scenario
+        if scenario.is_laid_in_play:
+            laid = "set this table up differently" if scenario.terrain else "lay a different table"
+            warning = f"The players {laid} in each game. This is one example{of_the_example}"
+            at = caption.left, caption.top + 28
+            gui.text(warning, at, theme.BODY, theme.GOLD, width=caption.width)

@@ -1,0 +1,204 @@
+"""Picks a scenario and its options, and shows the figures settle while bots play it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from pygame import FRect
+
+from game.bots import BOTS, sample
+from game.match import Entry
+from game.playtest import remarks
+from game.playtest.background import Errand, Playtest
+from game.playtest.batch import Batch, GameFailed
+from game.playtest.crew import Died
+from game.playtest.report import report_of
+from game.rules.core.options import Value
+from game.rules.core.scenario import Scenario
+from game.ui import theme, widgets
+from game.ui.app import App, Screen
+from game.ui.gui import Gui
+from game.ui.preview.findings import draw_findings
+from game.ui.preview.maps import Maps
+from game.ui.preview.printing import PAPERS, Printer
+from game.ui.preview.shelf import Shelf
+from game.ui.preview.watching import Watching
+from game.ui.screens.page import draw_page
+
+V = TypeVar("V", bound=Value)
+
+GAMES = (200, 500, 1000, 50)
+SEED = 1
+"""That of `simulate`, so that the two agree."""
+
+
+class PreviewScreen(Screen):
+    def __init__(self, scenario: Scenario | None, back: Callable[[], None] | None):
+        self._back, self._shelf = back, None if scenario else Shelf()
+        self._maps, self.printer = Maps(), Printer()
+        self._bot, self._games = "scripted", GAMES[0]
+        self._fetching: Errand[list[Entry]] | None = None
+        self.playtest: Playtest | None = None
+        self.report: dict[str, Any] | None = None
+        if scenario:
+            self._choose(scenario.title, scenario)
+
+    def update(self, app: App, seconds: float) -> None:
+        self.printer.poll()
+        if playtest := self.playtest:
+            playtest.poll()
+            if playtest.totals.games > (self.report["games"] if self.report else 0):
+                self.report = report_of(self._name, playtest.batch, playtest.totals)
+        try:
+            # Going to the replay would stop the printer, so it waits for it.
+            if self._fetching and not self.printer.busy:
+                self._fetching.poll()
+        except (GameFailed, Died) as failure:
+            app.say(f"That game cannot be shown: {failure}")
+
+    def close(self) -> None:
+        self._stop_games()
+        self.printer.stop()
+
+    def draw(self, app: App, gui: Gui) -> None:
+        playtest = self.playtest
+        room = draw_page(app, gui, "Preview" if playtest else "Preview a scenario")
+        if self._back:
+            widgets.button(gui, "back", FRect(room.right - 190, 26, 190, 40), "Back", self._back, icon="left")
+        if not playtest:
+            assert self._shelf
+            self._shelf.draw(gui, room, self._choose)
+            return
+        title = playtest.batch.scenario.title
+        gui.text(title, (room.left + 324, 48), theme.Style("title", 26), width=640)
+        if self._shelf:
+            another = FRect(room.right - 400, 26, 200, 40)
+            widgets.button(gui, "another", another, "Another scenario", self._put_back, icon="load")
+        self._draw_choices(gui, FRect(room.left, room.top, 300, room.height), playtest)
+        middle = FRect(room.left + 324, room.top, 644, room.height - 176)
+        self._maps.draw(gui, middle, playtest.totals)
+        self._draw_remarks(gui, FRect(middle.left, middle.bottom + 6, middle.width, 184), playtest)
+        right = FRect(middle.right + 24, room.top, room.right - middle.right - 24, 36)
+        self._draw_progress(gui, right, playtest)
+        if self.report:
+            findings = FRect(right.left, right.bottom + 8, right.width, room.height - 44)
+            draw_findings(gui, findings, self.report, self._sides, partial(self._fetch, app, playtest.batch))
+
+    def _draw_choices(self, gui: Gui, column: FRect, playtest: Playtest) -> None:
+        pitch = min(38, (column.height - 184) / (len(self._options) + 3))
+        row = FRect(column.left, column.top + 32, column.width, pitch - 5)
+        gui.text("Options", (column.left, column.top + 12), theme.HEADING, theme.GOLD)
+        for option in self._options:
+            choose = partial(self._set, playtest.batch.scenario, option.key)
+            _choice(
+                gui,
+                f"option-{option.key}",
+                row,
+                option.label,
+                option.values,
+                option.value,
+                choose,
+                option.about,
+            )
+            row.move_ip(0, pitch)
+        gui.text("Playtest", (column.left, row.top + 18), theme.HEADING, theme.GOLD)
+        row.move_ip(0, 38)
+        _choice(gui, "bot", row, "Bots", list(BOTS), self._bot, partial(self._seat, playtest.batch.scenario))
+        _choice(gui, "games", row.move(0, pitch), "Games", GAMES, self._games, partial(self._aim, playtest))
+        paper = partial(setattr, self.printer, "paper")
+        _choice(gui, "paper", row.move(0, 2 * pitch), "Paper", PAPERS, self.printer.paper, paper)
+        self.printer.draw(
+            gui, FRect(column.left, column.bottom - 114, column.width, 114), playtest.batch, self.report
+        )
+
+    def _draw_progress(self, gui: Gui, rect: FRect, playtest: Playtest) -> None:
+        played = playtest.totals.games
+        gui.box(rect, theme.DARK)
+        gui.box(
+            FRect(rect.topleft, (rect.width * min(1, played / playtest.games), rect.height)), theme.CHOSEN
+        )
+        gui.box(rect, None, theme.LINE)
+        if self._fetching and self._fetching.running:
+            words = "Setting up that game..."
+        else:
+            words = (
+                f"Playing: {played} of {playtest.games} games"
+                if playtest.running
+                else f"Games played: {played}"
+            )
+        gui.text(words, rect.center, theme.LABEL, anchor="center")
+
+    def _draw_remarks(self, gui: Gui, rect: FRect, playtest: Playtest) -> None:
+        if playtest.failure:
+            words = f"The playtest has stopped, and gives no verdict: {playtest.failure}"
+            gui.paragraph(words, rect, theme.PROSE, theme.DANGER)
+        elif self.report:
+            top = gui.paragraph(remarks.verdict(self.report), rect, theme.Style("bold", 16)) + 4
+            said = (say(self.report) for say in (remarks.where_stuck, remarks.going_first, remarks.hours))
+            below = FRect(rect.left, top, rect.width, rect.bottom - top)
+            gui.paragraph(
+                " ".join(filter(None, (*said, remarks.NOT_PEOPLE))),
+                below,
+                theme.Style("body", 13),
+                theme.MUTED,
+            )
+
+    def _choose(self, name: str, scenario: Scenario) -> None:
+        self._name = name
+        self._begin(scenario, {})
+
+    def _set(self, scenario: Scenario, key: str, value: Value) -> None:
+        self._begin(scenario, {**self._settings, key: value})
+
+    def _seat(self, scenario: Scenario, bot: str) -> None:
+        self._bot = bot
+        self._begin(scenario, self._settings)
+
+    def _aim(self, playtest: Playtest, games: int) -> None:
+        self._games = games
+        playtest.aim_for(games)
+
+    def _begin(self, scenario: Scenario, settings: Mapping[str, Value]) -> None:
+        # These may refuse the settings, and so come before anything is changed.
+        options, shown = scenario.choices(settings), sample(scenario, settings)
+        self._stop_games()
+        self._settings, self._options, self._sides = settings, options, scenario.sides_in_play(settings)
+        self._maps.lay(shown)
+        bots = {side.id: self._bot for side in self._sides}
+        self.playtest, self.report = Playtest(Batch(scenario, shown.options, bots, SEED), self._games), None
+
+    def _put_back(self) -> None:
+        self._stop_games()
+        self.playtest = self.report = None
+
+    def _stop_games(self) -> None:
+        if self.playtest:
+            self.playtest.pause()
+        if self._fetching:
+            self._fetching.stop()
+
+    def _fetch(self, app: App, batch: Batch, number: int) -> None:
+        """No game is kept, so it is played again from its seed."""
+
+        def watch(record: list[Entry]) -> None:
+            app.show(Watching(batch.seated(number, record), partial(app.show, self)))
+
+        if self._fetching:
+            self._fetching.stop()
+        self._fetching = Errand(partial(batch.record, number), watch)
+
+
+def _choice(
+    gui: Gui,
+    name: str,
+    row: FRect,
+    label: str,
+    values: Sequence[V],
+    value: V,
+    choose: Callable[[V], object],
+    tip: str = "",
+) -> None:
+    cell = FRect(row.right - 156, row.top, 156, row.height)
+    gui.hot(f"{name}-label", row, tip=f"{label}. {tip}" * bool(tip))
+    gui.text(label, row.midleft, theme.LABEL, width=row.width - cell.width - 6)
+    widgets.stepper(gui, name, cell, values, value, choose, remarks.written(value).capitalize())
