@@ -1,0 +1,71 @@
+"""The rules sheets say what play does."""
+
+from itertools import product
+
+import pytest
+
+from game.bots import sample
+from game.errors import Refusal
+from game.rules.core.kit import Boxes, Chart
+from game.rules.gold.fire import Mark, Mode, shooting_roll, wounds
+from game.rules.jungle import fire
+from game.rules.jungle.kit.charts import range_floor
+from game.storage import catalogue
+
+
+def kit_of(name, **settings):
+    match = sample(catalogue.load(name), settings)
+    return match.rules.kit(match.scenario, match.options, [entry.state for entry in match.entries])
+
+
+def rows_of(topic):
+    return {row[0]: row[1:] for part in topic.parts if isinstance(part, Chart) for row in part.rows}
+
+
+@pytest.mark.parametrize("weapon", ["blunderbuss", "musket", "bow"])
+def test_a_player_who_reads_the_range_floor_table_rolls_what_the_game_rolls(weapon):
+    chart, gun = range_floor(), fire.WEAPONS[weapon]
+    limits = dict(
+        zip(range(2, 14), next(row[1:] for row in chart.rows if row[0].lower() == weapon), strict=True)
+    )
+    assert list(chart.head[1:]) == [*range(2, 13), "13+"]
+    cases = product(range(1, gun.short_range + 1), fire.FIRER, fire.TARGET, fire.COVER, (False, True))
+    for inches, firer, target, cover, first in cases:
+        rows = fire.FIRER[firer], fire.TARGET[target], fire.COVER[cover], first and fire.FLAGS["first_shot"]
+        short, long = (sum(row[column] for row in rows if row) for column in (1, 2))
+        limit = limits.get(min(13, inches - short), "-")
+        by_table = limit != "-" and gun.short_range + 1 - long <= limit
+        try:
+            dice = len(fire.shooting_roll(fire.Shot(weapon, inches, firer, target, cover, first)).dice)
+        except Refusal:
+            dice = gun.dice[0]
+        assert dice == gun.dice[by_table], (inches, firer, target, cover, first)
+
+
+def test_the_range_floor_is_left_off_the_sheet_when_it_is_not_in_force():
+    for floor in True, False:
+        titles = [topic.title for topic in kit_of("jungle-patrol", range_floor=floor).rules]
+        assert ("The range floor [house]" in titles) == floor
+
+
+def test_the_fire_table_gives_the_die_and_the_score_that_wound_in_play():
+    rows = rows_of(next(topic for topic in kit_of("gold-fort").rules if topic.title == "Shooting"))
+    for rank, (column, reach) in product(("hero", "sidekick", "bandolero"), enumerate(rows["Revolver"])):
+        roll = shooting_roll("revolver", rank, Mode.SINGLE, (Mark(reach),))
+        least = min(face for face in range(1, roll.dice[0] + 1) if wounds(roll.read((face,))))
+        assert rows[f"{rank.capitalize()} wounds on"][column] == f"{least}+"
+    assert rows["The target is in cover"] == (2,)
+
+
+def test_rosters_have_a_box_for_each_wound():
+    daltons = rows_of(kit_of("gold-fort").rosters[0])
+    assert (daltons["Bob Dalton"][-2], daltons["Grat Dalton"][-2]) == (Boxes(4), Boxes(2))
+    assert rows_of(kit_of("camisards-chayla").rosters[1])["The abbé"][-1] == Boxes(3)
+
+
+def test_a_variant_brings_its_own_steps_and_rules():
+    plain, preamble = (kit_of("camisards-escape", points=200, preamble=on) for on in (False, True))
+    step = "The militia deploy up to a quarter of their henchmen (rounded down) as sentinels"
+    for kit, expected in (plain, False), (preamble, True):
+        assert any(step in words for words in kit.set_up) == expected
+        assert any("until the alarm" in words for words in kit.special) == expected

@@ -1,0 +1,72 @@
+"""Users' words stay plain text, and none is lost."""
+
+from itertools import combinations
+
+import pytest
+import yaml
+
+from game.playtest.pack.labels import Labels
+from game.storage import scenario_file
+
+
+@pytest.fixture
+def written(well):
+    return yaml.safe_load(well.read_text())
+
+
+def scenario_of(data):
+    scenario, problems = scenario_file.examine(data)
+    assert not problems
+    return scenario
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+@pytest.mark.parametrize(
+    "name", ["<b>Bold</b> & &amp; <img src='x'/> </para>", "Žofie Ñandú (100%) \\ {0} 日本", "W" * 78]
+)
+def test_names_are_printed_as_they_are_written(printed, written, name):
+    written["title"], written["briefing"] = f"{name} 1", f"{name} 2"
+    written["sides"][0]["name"], written["sides"][0]["figures"][0]["name"] = f"{name} 3", f"{name} 4"
+    written["terrain"][0]["name"] = f"{name} 5"
+    made = printed(scenario_of(written))
+    assert made.reader.metadata.title == f"{name} 1"
+    assert all(squeezed(f"{name} {number}") in squeezed(made.text) for number in range(1, 6))
+
+
+def test_a_character_that_no_font_has_is_given_by_its_code(printed, written):
+    written["title"] = "Luck \U0001f3b2"
+    assert "Luck [U+1F3B2]" in printed(scenario_of(written)).pages[0]
+
+
+def test_a_long_briefing_and_a_long_terrain_list_run_over_pages(printed, written):
+    written["briefing"] = " ".join(f"word{number}." for number in range(1500))
+    written["terrain"] = [
+        {"kind": "brush", "name": f"Bush{n}.", "at": [20 + n % 15 * 5, 10 + n // 15 * 5], "radius": 2}
+        for n in range(120)
+    ]
+    words = set(printed(scenario_of(written)).text.split())
+    assert words >= {*written["briefing"].split(), *(piece["name"] for piece in written["terrain"])}
+
+
+def test_crowded_labels_give_way_and_never_overlap():
+    class Recorder:
+        """Stands in for a canvas, and keeps the labels' frames."""
+
+        def __init__(self):
+            self.boxes = []
+
+        def roundRect(self, x, y, width, height, *_, **__):  # noqa: N802
+            self.boxes.append((x, y, x + width, y + height))
+
+        def __getattr__(self, _):
+            return lambda *_, **__: self
+
+    labels, canvas = Labels(100, 100), Recorder()
+    placed = [labels.place((f"{n} A long name", str(n)), [(50, 50)], on=True) for n in range(60)]
+    labels.paint(canvas)
+    assert 5 < sum(placed) == len(canvas.boxes) < 60
+    for one, other in combinations(canvas.boxes, 2):
+        assert any(one[axis + 2] <= other[axis] or other[axis + 2] <= one[axis] for axis in (0, 1))
