@@ -32,6 +32,10 @@ class Screen:
     def handle(self, app: "App", event: pygame.Event) -> None:
         """Takes an event that no button wanted."""
 
+    def may_close(self, app: "App") -> bool:
+        """Whether the window may shut at once. A screen that says no asks its user, and quits by itself."""
+        return True
+
     def close(self) -> None:
         """Finishes whatever it has under way."""
 
@@ -129,7 +133,8 @@ class App:
 
         try:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.quit()
+                if self.screen.may_close(self):
+                    self.quit()
             elif self.screen.intercept(event):
                 pass
             elif spot is None:

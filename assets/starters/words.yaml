@@ -1,0 +1,72 @@
+# What the editor calls the keys and kinds of a scenario file. Any other is shown as it is spelt.
+rules:
+  gold: [Gunfighters, "Teams of heroes and sidekicks in the Mexican desert, with a band of bandoleros if you want one."]
+  jungle: [Jungle ambush, "A train of carts and mules on a track in Brazil, and hidden units that lie in wait for it."]
+  camisards: [The Camisards, "Two groups bought with points, in the Cévennes of 1702, with set-up steps and objectives."]
+roles: [winner, loser, first, second]
+
+labels:
+  setting: Painted as
+  id: Short name
+  deploy: Deployment
+  start: Start
+  per_team: Men per team
+  jefe: El Jefe
+  wins_at_limit: Wins on time
+  column: Loads and captains
+  route: Train's route
+  lists: Army lists
+  set_up: Set-up steps
+  special: Special rules
+  turns: Turn limit
+  allow: Scenery limits
+  vp: Victory points
+  when: Only in variant
+  unless: Not in variant
+  edge: Table edge
+
+entries:
+  terrain: Piece
+  start: Band start
+  lists: Army list
+  set_up: Step
+  special: Special rule
+  allow: Limit
+  footmen: Man's arms
+  riders: Man's arms
+  difficulty: Level
+
+tips:
+  wall: A high wall blocks sight, and a low one gives cover. Its ends snap to other walls.
+  gate: It opens and shuts. Draw it across a gap in a wall.
+  house: One room with a roof. Give it a door.
+  ruin: Four walls or more, with no roof.
+  doors: They go in the walls of houses and ruins.
+  windows: They go in the walls of houses and ruins.
+  rock: A high rock blocks sight, and a low one gives cover.
+  platform: A raised floor, such as a wall-walk. Put stairs against it.
+  stairs: They lead up to the platform that they touch.
+  bridge: Draw it across a river.
+  width: A number in the unit on show, or with its own, such as 6 ft, 48 in or 120 cm.
+  depth: A number in the unit on show, or with its own, such as 4 ft, 36 in or 90 cm.
+  id: One word, by which options and commands know it.
+  deploy: Where this side sets up its figures.
+  options: The choices that a game starts with, unless the players change them.
+  fort: The ground that the band makes for. Its walls are terrain, drawn apart.
+  entrances: The points on the fort's outline by which the band comes in.
+  dig: Where the peasants start.
+  cart: The cart with the gold.
+  horses: Loose horses, for anyone to mount.
+  band: The bandoleros, whom the players run against each other. Draw a zone in which they come on.
+  kits: Other arms for a team, one entry for each figure in order.
+  approaches: How many of the start zones are used, drawn by lot. All, unless given.
+  footmen: Arms dealt out to the men on foot in turn.
+  riders: Arms dealt out to the riders in turn.
+  route: The middle of the train's track, from its start to the far edge. The first road, unless drawn.
+  men: Give a least and a most to let the players choose.
+  lists: The ready-made force is from the first.
+  set_up: They are taken in order, before the first turn.
+  allow: The players lay scenery only if the table has no terrain.
+  variants: Options that turn steps, rules and objectives on and off, each with a line about it.
+  exactly: A number, or half or quarter.
+  at_most: A number, or half or quarter.

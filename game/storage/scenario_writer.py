@@ -1,0 +1,127 @@
+"""Reads a scenario file as plain data, and writes such data back as YAML that a person can read."""
+
+import os
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from game.data import SCENARIOS
+from game.errors import BadInput
+from game.storage import yaml_text
+from game.storage.files import home, make_folder, read_bytes, write_bytes
+from game.storage.save_file import is_a_save
+from game.storage.scenario_file import LARGEST
+
+WIDTH = 108
+PLAIN = re.compile(r"\w([\w .'/()-]*[\w.')])?")
+"""Text that needs no quotes anywhere."""
+
+
+def read(path: Path) -> dict[str, Any]:
+    """Whether or not it is playable."""
+    if is_a_save(path):
+        raise BadInput(f"{path} is a saved game, not a scenario")
+    try:
+        data, _ = yaml_text.read(yaml_text.decode(read_bytes(path, LARGEST, "scenario")))
+    except yaml_text.Malformed as error:
+        raise BadInput(f"{path}:{error.line}: {error.reason}") from None
+    if not isinstance(data, dict):
+        raise BadInput(f"{path} is not a scenario; one starts with 'format:', 'title:' and 'rules:'")
+    return data
+
+
+def is_shipped(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(SCENARIOS))
+
+
+def stem_for(title: str) -> str:
+    """A name that every file system takes."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", title.lower()) if not unicodedata.combining(c))
+    stem = "-".join(re.findall(r"[^\W_]+", letters))[:48].strip("-") or "table"
+    return f"{stem}-table" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
+
+
+def new_path(title: str) -> Path:
+    """In the user's own folder, and not that of any file there."""
+    stem = stem_for(title)
+    return _free(home() / "scenarios" / (f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml") for n in count(1))
+
+
+def save(data: dict[str, Any], path: Path) -> Path | None:
+    """If the file held anything that writing it would lose, such as comments, returns its backup."""
+    if is_shipped(path):
+        raise BadInput(f"{path} is a shipped scenario, and is never overwritten")
+    text = dump(data).encode()
+    if len(text) > LARGEST:
+        raise BadInput(f"the scenario is too large to save: the limit is {LARGEST / 1e6:g} MB")
+    make_folder(path.parent)
+    backup = None
+    if os.path.exists(path) and not _is_ours(path):  # noqa: PTH110
+        backup = _free(path.with_name(f"{path.name}.{n}.bak") for n in count(1))
+        write_bytes(backup, read_bytes(path, 100 * LARGEST, "scenario"))
+    write_bytes(Path(os.path.realpath(path)), text)
+    return backup
+
+
+def dump(data: dict[str, Any]) -> str:
+    sections = (list(_block({key: value}, "")) for key, value in data.items())
+    return "".join(
+        "\n" * (len(lines) > 1 and ">-" not in lines[0]) + "\n".join(lines) + "\n" for lines in sections
+    )
+
+
+def _free(paths: Iterable[Path]) -> Path:
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _is_ours(path: Path) -> bool:
+    try:
+        return dump(read(path)).encode() == read_bytes(path, LARGEST, "scenario")
+    except BadInput:
+        return False
+
+
+def _block(value: dict[str, Any] | list[Any], indent: str) -> Iterator[str]:
+    for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        lead = f"{indent}- " if isinstance(value, list) else f"{indent}{_flow(key)}: "
+        flow, deeper = _flow(inner), indent + "  "
+        listed = (
+            isinstance(inner, list) and any(isinstance(entry, dict) for entry in inner) and len(inner) > 1
+        )
+        if not inner or (len(lead + flow) <= WIDTH and not (listed and not indent)):
+            yield lead + flow
+        elif isinstance(inner, str):
+            lines = textwrap.wrap(inner, WIDTH - len(deeper), break_long_words=False, break_on_hyphens=False)
+            if inner.isprintable() and " ".join(inner.split()) == inner == " ".join(lines):
+                yield from (f"{lead}>-", *(deeper + line for line in lines))
+            else:
+                yield lead + flow
+        elif isinstance(inner, list) and all(isinstance(point, list) and len(point) == 2 for point in inner):
+            rows = (_flow(inner[start : start + 5])[1:-1] for start in range(0, len(inner), 5))
+            yield lead + "[" + f",\n{' ' * len(lead)} ".join(rows) + "]"
+        elif isinstance(inner, dict) and isinstance(value, list):
+            first, *rest = _block(inner, deeper)
+            yield from (lead + first.lstrip(), *rest)
+        else:
+            yield from (lead.rstrip(), *_block(inner, deeper))
+
+
+def _flow(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_flow(key)}: {_flow(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_flow, value)) + "]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    text = f"{value:g}" if isinstance(value, float) else str(value)
+    return text if PLAIN.fullmatch(text) else '"' + "".join(map(_escaped, text)) + '"'
+
+
+def _escaped(letter: str) -> str:
+    if letter in '"\\':
+        return "\\" + letter
+    return letter if letter.isprintable() else f"\\U{ord(letter):08x}"

@@ -1,0 +1,112 @@
+"""The table: the game's own painting where there is one, and plain shapes until there is."""
+
+import math
+from typing import Any
+
+import pygame
+from pygame import FRect, Surface
+
+from game.table.geometry import Disc
+from game.ui import theme, widgets
+from game.ui.editor import jobs, marks, tree, words
+from game.ui.editor.desk import Desk
+from game.ui.editor.reshaping import box_of
+from game.ui.editor.shapes import Shape
+from game.ui.editor.tracing import Photo
+from game.ui.gui import Gui
+from game.ui.paint.wood import wood
+from game.ui.table.crops import in_view
+from game.ui.table.ink import Ink
+
+COARSE, FINEST = 110_000, 2_500_000
+"""Pixels in a whole table."""
+MARGIN = 34
+UNPAINTED = (196, 172, 128)
+
+
+class Canvas:
+    def __init__(self, desk: Desk):
+        self._desk = desk
+        self.painting: jobs.Job[jobs.Picture] = jobs.Job(jobs.PAINTER)
+        self._wood = self._kept = Surface((0, 0))
+        self._kept_for: object = None
+
+    def repaint(self) -> None:
+        """A coarse pass first, and then one as fine as the camera needs."""
+        document, picture = self._desk.document, self.painting.answer
+        terrain = document.data.get("terrain")
+        table = jobs.bare_table(document.data, document.table, document.rules.scenario.usual_setting)
+        coarse, finest = (math.sqrt(pixels / (table.width * table.depth)) for pixels in (COARSE, FINEST))
+        if not picture or (picture.terrain, picture.table) != (terrain, table):
+            self.painting.ask(jobs.paint, terrain, table, coarse)
+        elif picture.scale < (wanted := min(finest, self._desk.camera.scale)) / 1.15:
+            self.painting.ask(jobs.paint, terrain, table, wanted)
+
+    def draw(self, gui: Gui, rect: FRect, photo: Photo | None, faulty: list[Shape]) -> Ink:
+        desk, camera = self._desk, self._desk.camera
+        camera.layout, desk.scale = desk.document.table, gui.scale
+        camera.frame(gui.pixels(rect), gui.px(MARGIN))
+        if self._wood.size != gui.surface.size:
+            self._wood = wood(gui.surface.size).convert(gui.surface)
+        key = camera.key, desk.data, self.painting.answer, photo, faulty, desk.unit
+        if key == self._kept_for:
+            gui.surface.blit(self._kept, camera.view)
+        else:
+            self._draw_afresh(gui, photo if photo and photo.shown else None, faulty)
+            self._kept, self._kept_for = gui.surface.subsurface(camera.view).copy(), key
+        return Ink(gui.surface, camera, gui.scale)
+
+    def _draw_afresh(self, gui: Gui, photo: Photo | None, faulty: list[Shape]) -> None:
+        desk, camera, picture = self._desk, self._desk.camera, self.painting.answer
+        ink, painted = Ink(gui.surface, camera, gui.scale), set()
+        gui.surface.blit(self._wood, camera.view, camera.view)
+        if (
+            photo
+            or not picture
+            or picture.table.width != camera.layout.width
+            or picture.table.depth != camera.layout.depth
+        ):
+            gui.surface.fill(UNPAINTED, camera.mat().clip(camera.view))
+        else:
+            gui.surface.blit(*in_view(picture.image, picture.scale, camera, camera.view))
+            painted = set(map(id, picture.terrain or ()))
+        if photo:
+            photo.draw(gui.surface, camera)
+        pygame.draw.rect(gui.surface, theme.GOLD if photo else theme.DARK, camera.mat().inflate(4, 4), 2)
+        for shape in desk.document.shapes:
+            if photo and shape.kind:
+                ink.line(shape.path, marks.colour_of(shape))
+            elif not shape.kind or id(tree.get(desk.data, shape.where)) not in painted:
+                marks.draw_plain(ink, shape)
+        for shape in faulty:
+            marks.draw_edge(ink, shape, theme.BLOOD)
+        for shape in desk.document.shapes:
+            if shape.where[0] != "terrain":
+                self._draw_name(gui, ink, shape, desk.data)
+        self._draw_rulers(gui)
+
+    def _draw_name(self, gui: Gui, ink: Ink, shape: Shape, data: Any) -> None:
+        x, y = gui.points(
+            ink.camera.pixel(box_of(shape.points).centre if shape.is_closed else shape.points[0])
+        )
+        text = words.name_of(data, shape.where[:2] if shape.where[0] == "sides" else shape.where)
+        if shape.sort == "spot":
+            ink.ring(Disc(shape.points[0], shape.size), theme.WHITE, 1)
+            text, y = words.one(shape.where) if isinstance(shape.where[-1], int) else text, y + 17
+        widgets.tag(gui, text[:24], (x, y))
+
+    def _draw_rulers(self, gui: Gui) -> None:
+        camera, unit = self._desk.camera, self._desk.unit
+        shown = camera.mat().clip(camera.view.inflate(-gui.px(44), -gui.px(36)))
+        steps = (6, 12, 24, 48) if unit.name == "in" else (5, 10, 20, 50)
+        every = next((n for n in steps if n * unit.centimetres * camera.scale > gui.px(40)), 100)
+        left, top = gui.points(shown.topleft)
+        for mark in range(
+            every, int(max(camera.layout.width, camera.layout.depth) / unit.centimetres) + 1, every
+        ):
+            x, y = camera.pixel((mark * unit.centimetres, mark * unit.centimetres))
+            if shown.left + 20 < x <= shown.right + 1:
+                widgets.tag(gui, str(mark), (x / gui.scale, top - 11))
+            if shown.top + 10 < y <= shown.bottom + 1:
+                widgets.tag(gui, str(mark), (left - 16, y / gui.scale))
+        widgets.tag(gui, unit.name, (left - 16, top - 11))

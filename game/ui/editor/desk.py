@@ -1,0 +1,195 @@
+"""What the editor's panels and tools share: the document, the selection, the unit and the tool in hand."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+
+from game.errors import BadInput
+from game.rules.core.fields import Where
+from game.rules.core.options import Option
+from game.rules.core.ruleset import Unit
+from game.table.geometry import Point, snap
+from game.ui.editor import blanks, tree, words
+from game.ui.editor.dialogs import Choice, Question
+from game.ui.editor.document import Document
+from game.ui.editor.entry import Entry
+from game.ui.editor.forms import LENGTH
+from game.ui.editor.reshaping import kept_on, moved, reshaped
+from game.ui.editor.shapes import Shape, shapes_in
+from game.ui.gui import Gui
+from game.ui.table.camera import Camera
+from game.ui.table.ink import Ink
+
+REACH = 9
+"""How near a click must be, in points."""
+JOINING = ("wall", "gate")
+
+
+class Tool:
+    """What the left button does on the table. Places are in centimetres."""
+
+    name = "select"
+    hint = ""
+
+    def press(self, at: Point) -> None: ...
+
+    def move(self, at: Point) -> None: ...
+
+    def release(self, at: Point) -> None: ...
+
+    def finish(self, at: Point) -> None:
+        """Enter, or the right button."""
+        raise BadInput(self.hint)
+
+    def draw(self, gui: Gui, ink: Ink) -> None: ...
+
+
+class Desk:
+    def __init__(self, document: Document):
+        self.document = document
+        self.camera = Camera(document.table)
+        self.entry = Entry()
+        self.question: Question | None = None
+        self.tool: Tool | None = None
+        """None while he is selecting."""
+        self.where: Where = ()
+        self.corner: int | None = None
+        self.units = list(dict.fromkeys([Unit("cm", 1.0), Unit("in", 2.54), document.rules.unit]))
+        self.unit = document.rules.unit
+        self.snapping = True
+        self.options: tuple[Option, ...] = ()
+        """As they were when the scenario was last playable."""
+        self.scale = 1.0
+        """Pixels to the point."""
+
+    @property
+    def data(self) -> Any:
+        return self.document.data
+
+    @property
+    def shape(self) -> Shape | None:
+        return next((shape for shape in self.document.shapes if shape.where == self.where), None)
+
+    @property
+    def reach(self) -> float:
+        return REACH * self.scale / self.camera.scale
+
+    def take(self, tool: Tool | None) -> None:
+        self.tool = tool
+
+    def select(self, where: Where) -> None:
+        """Or the nearest holder of it that has a page of its own."""
+        places = {shape.where for shape in self.document.shapes}
+        while where and where not in places:
+            held = self.document.form_at(where).sort in ("section", "list", "map")
+            if held and where != ("table",) and tree.get(self.data, where) is not None:
+                break
+            where = where[:-1]
+        if where != self.where:
+            self.where, self.corner = where, None
+
+    def show(self, where: Where) -> None:
+        """Selects it, and brings it into view."""
+        self.select(where)
+        inside = (shape for shape in self.document.shapes if tree.within(shape.where, self.where))
+        if self.where and (shape := next(inside, None)):
+            self.camera.follow(shape.points[0])
+
+    def ask(
+        self, title: str, text: str, accept: Callable[[str], object], choices: Sequence[Choice] = ()
+    ) -> None:
+        def answer(typed: str) -> None:
+            asked = self.question
+            accept(typed)
+            if self.question is asked:
+                self.question = None
+
+        self.question = Question(title, text, choices, answer)
+
+    def dismiss(self) -> None:
+        self.question = None
+        self.entry.end()
+
+    def number(self, centimetres: float) -> str:
+        return f"{round(centimetres / self.unit.centimetres, 1 if self.unit.name == 'cm' else 2):g}"
+
+    def told(self, centimetres: float) -> str:
+        return f"{self.number(centimetres)} {self.unit.name}"
+
+    def with_unit(self, typed: str) -> str:
+        """A bare number is in the unit on show."""
+        return f"{typed.replace(',', '.')} {self.unit.name}" if re.fullmatch(r"[\d.,]+", typed) else typed
+
+    def length(self, typed: str) -> float:
+        return float(LENGTH.read(self.with_unit(typed)))
+
+    @property
+    def snaps(self) -> bool:
+        return self.snapping != bool(pygame.key.get_mods() & pygame.KMOD_ALT)
+
+    @property
+    def grid(self) -> float:
+        return self.unit.centimetres / (1 if self.unit.name == "cm" else 2)
+
+    def rounded(self, length: float) -> float:
+        grid = self.grid if self.snaps else 0.01
+        return round(length / grid) * grid
+
+    def joint(self, at: Point, but: Where | None = None) -> Point | None:
+        """The end or corner of a wall, or the corner of a building, that is within reach."""
+        walled = (s for s in self.document.shapes if s.kind in (*JOINING, "house", "ruin") and s.where != but)
+        corners = (point for shape in walled if shape.sort != "spot" for point in shape.points)
+        nearest = min(corners, key=lambda point: math.dist(point, at), default=None)
+        return nearest if nearest and math.dist(nearest, at) <= self.reach else None
+
+    def snapped(self, at: Point, kind: str = "", but: Where | None = None) -> Point:
+        if kind in JOINING and (joint := self.joint(at, but)):
+            return joint
+        table, near = self.document.table, self.reach / 2
+        x, y = (
+            0.0 if along < near else edge if along > edge - near else min(edge, self.rounded(along))
+            for along, edge in zip(at, (table.width, table.depth), strict=True)
+        )
+        return snap((x, y))
+
+    def remove(self, where: Where) -> None:
+        if not where:
+            raise BadInput("Nothing is selected. Click a piece first.")
+        holder, form = self.document.form_at(where[:-1]), self.document.form_at(where)
+        if holder.item and len(tree.get(self.data, where[:-1])) <= holder.least:
+            raise BadInput(f"{words.name_of(self.data, where[:-1])} needs at least {holder.least}.")
+        if not holder.item and form.required:
+            raise BadInput(f"{words.name_of(self.data, where[:-1])} cannot do without this.")
+        self.document.change(tree.drop(self.data, where))
+        if tree.within(self.where, where):
+            # From a piece, the way out is to the whole scenario, not to the long list of terrain.
+            self.where = ()
+            self.select(
+                () if where[:-1] == ("terrain",) else where[:-2] if self._is_opening(where) else where[:-1]
+            )
+
+    def room_in(self, where: Where) -> Where:
+        """The place of a list's next entry. Raises BadInput if it is full."""
+        most = self.document.form_at(where).most
+        if most and len(tree.get(self.data, where) or ()) >= most:
+            raise BadInput(f"{words.name_of(self.data, where)} takes at most {most}.")
+        return tree.end_of(self.data, where)
+
+    def duplicate(self, where: Where) -> None:
+        if not where or isinstance(where[-1], str):
+            raise BadInput("Select a piece first, or something else of which there can be several.")
+        new = self.room_in(where[:-1])
+        data = tree.put(self.data, new, blanks.twin(self.data, where))
+        copies = [shape for shape in shapes_in(self.document.form, data) if tree.within(shape.where, new)]
+        for shape in copies:
+            if not shape.on or shape.where == new:
+                points = kept_on(moved(shape.points, (0, 0), (5, 5)), self.document.table)
+                data = reshaped(data, shape, points, copies)
+        self.document.change(data)
+        self.select(new)
+
+    def _is_opening(self, where: Where) -> bool:
+        return any(shape.where == where[:-2] for shape in self.document.shapes)

@@ -1,0 +1,57 @@
+"""The editor's two questions: pick one of these, or type something."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import theme, widgets
+from game.ui.editor.entry import Entry
+from game.ui.gui import Gui
+
+
+class Choice(NamedTuple):
+    id: str
+    label: str
+    action: Callable[[], object]
+    tip: str = ""
+    lit: bool = False
+
+
+class Question(NamedTuple):
+    title: str
+    text: str = ""
+    choices: Sequence[Choice] = ()
+    accept: Callable[[str], object] | None = None
+    """Takes a typed answer."""
+
+
+def draw_question(gui: Gui, question: Question, entry: Entry, close: Callable[[], None]) -> None:
+    def choose(choice: Choice) -> None:
+        close()
+        choice.action()
+
+    across = 3 if len(question.choices) <= 30 else 6
+    rows = math.ceil(len(question.choices) / across)
+    words = 21 * len(gui.wrap(question.text, theme.PROSE, 660)) + 14 if question.text else 0
+    room = widgets.dialog(gui, question.title, 720, 156 + words + 46 * rows + 48 * bool(question.accept))
+    gui.hot("sheet", room.inflate(60, 48))
+    gui.paragraph(question.text, FRect(room.topleft, (room.width, words)), theme.PROSE)
+    top = room.top + words
+    if question.accept:
+        entry.fields.clear()
+        entry.field(gui, "answer", FRect(room.left, top, room.width, 36), "", question.accept)
+        if not entry.name:
+            entry.fields["answer"]()
+        top += 48
+    for index, choice in enumerate(question.choices):
+        row = FRect(room.left, top + 46 * (index // across), room.width, 38)
+        rect = widgets.columns(row, min(across, len(question.choices)))[index % across]
+        action = partial(choose, choice)
+        widgets.button(gui, f"pick-{choice.id}", rect, choice.label, action, tip=choice.tip, lit=choice.lit)
+    last = FRect(room.right - 150, room.bottom - 38, 150, 38)
+    widgets.button(gui, "back", last, "Cancel" if question.choices or question.accept else "Close", close)
+    if question.accept:
+        widgets.button(gui, "finish", last.move(-158, 0), "OK", entry.commit, lit=True)

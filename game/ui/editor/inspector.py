@@ -1,0 +1,98 @@
+"""The right panel: the selected part of the scenario, or the whole of it."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.core.fields import Problem, Where
+from game.ui import theme, widgets
+from game.ui.editor import pages, words
+from game.ui.editor.desk import Desk
+from game.ui.editor.rows import Row
+from game.ui.editor.selecting import turn_by
+from game.ui.gui import Gui
+
+
+class Inspector:
+    def __init__(self, desk: Desk):
+        self._desk = desk
+        self._rows: list[Row] = []
+        self._rows_for: object = None
+        self._where: Where = ()
+        self._first = 0
+
+    def scroll(self, rows: int) -> None:
+        self._first = max(0, self._first + rows)
+
+    def draw(self, gui: Gui, rect: FRect, problems: list[Problem]) -> None:
+        desk, room = self._desk, rect.inflate(-24, -20)
+        gui.box(rect, theme.LEATHER, radius=0)
+        gui.hot("inspector", rect)
+        if self._where != desk.where:
+            self._where, self._first = desk.where, 0
+        if self._rows_for != (key := (desk.data, desk.where, desk.corner, desk.unit, desk.options, problems)):
+            faults = ["/" + "".join(f"{part}/" for part in where) for where, _ in problems]
+            self._rows_for, self._rows = (
+                key,
+                [
+                    replace(row, faulty=any(fault.startswith(f"{row.name}/") for fault in faults))
+                    for row in pages.rows(desk, desk.where)
+                ],
+            )
+        top = self._draw_heading(gui, room)
+        self._draw_rows(gui, FRect(room.left, top, room.width, room.bottom - top))
+
+    def _draw_heading(self, gui: Gui, room: FRect) -> float:
+        desk, where, top = self._desk, self._desk.where, room.top
+        if where:
+            above = () if where[:-1] == ("terrain",) else where[:-1]
+            home, back = FRect(room.left, top, 110, 30), FRect(room.left + 116, top, room.width - 116, 30)
+            widgets.button(gui, "to-scenario", home, "Scenario", partial(desk.select, ()), icon="left")
+            if above:
+                label = words.name_of(desk.data, above)
+                widgets.button(gui, "to-holder", back, label, partial(desk.select, above), icon="left")
+            top += 38
+        gui.text(
+            words.name_of(desk.data, where),
+            (room.left, top + 15),
+            theme.HEADING,
+            theme.GOLD,
+            width=room.width,
+        )
+        top += 36
+        if where and (about := words.about(desk.data, where) or desk.document.form_at(where).about):
+            top = (
+                gui.paragraph(about, FRect(room.left, top - 4, room.width, 48), theme.SMALL, theme.MUTED) + 8
+            )
+        if not where or not (desk.shape or isinstance(where[-1], int)):
+            return top
+        buttons = (
+            ("turn", "Turn", partial(turn_by, desk, 15), "By 15 degrees (T, or Shift+T to turn it back)"),
+            ("copy", "Copy", partial(desk.duplicate, where), "Makes another like it (D)"),
+            ("close", "Delete", partial(desk.remove, where), "Removes it (Del)"),
+        )[not desk.shape or desk.shape.sort == "spot" :]
+        places = widgets.columns(FRect(room.left, top, room.width, 30), len(buttons), 6)
+        for place, (icon, label, action, tip) in zip(places, buttons, strict=True):
+            widgets.button(gui, f"{label.lower()}-it", place, label, action, icon=icon, tip=tip)
+        return top + 40
+
+    def _draw_rows(self, gui: Gui, room: FRect) -> None:
+        rows, top = self._rows, room.top
+        too_many = sum(row.height for row in rows) > room.height + 5
+        bottom = room.bottom + 5 - 36 * too_many
+        last_start, tail = len(rows), 0.0
+        while last_start and (tail := tail + rows[last_start - 1].height) <= bottom - top:
+            last_start -= 1
+        self._first, shown = min(self._first, last_start), 0
+        for row in rows[self._first :]:
+            if top + row.height > bottom:
+                break
+            row.draw(gui, FRect(room.left, top, room.width, 0), self._desk.entry)
+            top, shown = top + row.height, shown + 1
+        if too_many:
+            up, down = widgets.columns(FRect(room.left, room.bottom - 28, room.width, 28), 2)
+            for rect, icon, more in (up, "up", self._first), (down, "down", len(rows) - self._first - shown):
+                action = partial(self.scroll, shown if icon == "down" else -shown)
+                why_not = None if more else "There is no more that way."
+                widgets.button(gui, f"rows-{icon}", rect, f"{more} more", action, icon=icon, why_not=why_not)

@@ -1,0 +1,74 @@
+"""The kinds of row in the inspector."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.ui import theme, widgets
+from game.ui.editor.entry import Entry
+from game.ui.gui import Gui
+
+Action = Callable[[], object]
+LABEL_WIDTH = 118
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    label: str
+    text: str = ""
+    hint: str = ""
+    """Shown faintly while there is no text."""
+    tip: str = ""
+    typed: Callable[[str], object] | None = None
+    chosen: Action | None = None
+    """A row that is neither typed nor chosen is one wide button."""
+    opened: Action | None = None
+    icon: str = "right"
+    extras: tuple[tuple[str, str, Action], ...] = ()
+    """Small buttons at its end: an icon, a tip and what it does."""
+    height: float = 34
+    faulty: bool = False
+
+    def draw(self, gui: Gui, rect: FRect, entry: Entry) -> None:
+        rect = FRect(rect.left, rect.top, rect.width, self.height - 5)
+        ink = theme.DANGER if self.faulty else theme.MUTED
+        for icon, tip, action in reversed(self.extras):
+            rect.width -= 28
+            widgets.button(
+                gui,
+                f"{icon}:{self.name}",
+                FRect(rect.right + 3, rect.top, 25, 29),
+                "",
+                action,
+                icon=icon,
+                tip=tip,
+            )
+        if self.opened:
+            self._draw_button(gui, rect, self.opened)
+            return
+        gui.text(self.label, (rect.left, rect.top + 14), theme.BODY, ink, width=LABEL_WIDTH - 6)
+        rect = FRect(rect.left + LABEL_WIDTH, rect.top, rect.width - LABEL_WIDTH, rect.height)
+        if self.height > 50:
+            rect = FRect(rect.left - LABEL_WIDTH, rect.top + 26, rect.width + LABEL_WIDTH, rect.height - 26)
+        if self.typed:
+            entry.field(gui, self.name, rect, self.text, self.typed, self.hint, self.tip)
+            return
+        hovered = gui.hot(self.name, rect, self.chosen, tip=self.tip)
+        gui.box(rect, theme.HOVER if hovered else theme.BUTTON, theme.LINE, 4)
+        ink = theme.PARCHMENT if self.text else theme.MUTED
+        gui.text(
+            self.text or self.hint, (rect.left + 8, rect.centery), theme.BODY, ink, width=rect.width - 30
+        )
+        gui.icon("down", (rect.right - 13, rect.centery), 13, theme.MUTED)
+
+    def _draw_button(self, gui: Gui, rect: FRect, action: Action) -> None:
+        hovered = gui.hot(self.name, rect, action, tip=self.tip)
+        leads_on = self.icon == "right"
+        gui.box(rect, theme.HOVER if hovered else theme.BUTTON if leads_on else theme.CARD, theme.LINE, 4)
+        ink = theme.DANGER if self.faulty else theme.PARCHMENT if leads_on else theme.MUTED
+        label = gui.text(self.label, (rect.left + 8, rect.centery), theme.LABEL, ink, width=rect.width - 34)
+        if (room := rect.right - 34 - label.right) > 24:
+            gui.text(self.text, (rect.right - 26, rect.centery), theme.SMALL, theme.MUTED, "midright", room)
+        gui.icon(self.icon, (rect.right - 13, rect.centery), 13, theme.GOLD)

@@ -1,0 +1,45 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.errors import BadInput
+from game.storage import catalogue, drafts, scenario_writer, yaml_text
+
+
+def test_a_damaged_draft_hides_no_other(tmp_path):
+    drafts.keep(path := drafts.new_path(), {"title": "Été"}, tmp_path / "a.yaml")
+    for damage in "{", "[]", '{"source": 3, "data": {}}':
+        drafts.new_path().write_text(damage)
+    assert [draft[1:] for draft in drafts.waiting()] == [(path, {"title": "Été"}, tmp_path / "a.yaml")]
+
+
+def test_a_backup_is_kept_each_time_that_handwriting_would_be_lost(well, tmp_path):
+    path, data = tmp_path / "mine.yaml", scenario_writer.read(well)
+    path.write_text("# first\n" + well.read_text())
+    first = scenario_writer.save(data, path)
+    assert scenario_writer.save(data | {"title": "Changed"}, path) is None
+    path.write_text("# second\n" + path.read_text())
+    second = scenario_writer.save(data, path)
+    assert (first.read_text()[:7], second.read_text()[:8]) == ("# first", "# second")
+
+
+def test_a_shipped_file_is_never_overwritten():
+    path = catalogue.find("gold-fort")
+    with pytest.raises(BadInput, match="never overwritten"):
+        scenario_writer.save(scenario_writer.read(path), path)
+
+
+def test_a_new_file_takes_a_free_name_in_his_own_folder(bandolero_home):
+    for _ in range(2):
+        scenario_writer.save({"title": "x"}, scenario_writer.new_path("../Cévennes: II"))
+    assert {path.name for path in (bandolero_home / "scenarios").iterdir()} == {
+        "cevennes-ii.yaml",
+        "cevennes-ii-2.yaml",
+    }
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.text() | st.text("a #:-'\"", min_size=110))
+def test_any_text_is_read_back_as_it_was_written(text):
+    data = {"briefing": text, "sides": [{"name": text, "weapons": [text]}], "kits": {text[:80]: "1"}}
+    assert yaml_text.read(scenario_writer.dump(data))[0] == data
