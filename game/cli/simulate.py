@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import signal
 import sys
 import time
@@ -108,10 +109,13 @@ def _batches(args: Namespace, variants: list[Variant], compared: bool) -> list[B
 
 
 def _play(batch: Batch, totals: Totals, args: Namespace, label: str) -> None:
-    with (
-        closing(batch.results(args.games, args.jobs or cores())) as results,
-        tqdm(desc=label, total=args.games, unit="game", leave=False, disable=not sys.stderr.isatty()) as bar,
-    ):
+    # Left to itself, tqdm draws nothing on a terminal that does not give its size.
+    columns, rows = shutil.get_terminal_size()
+    silent = not sys.stderr.isatty()
+    bar = tqdm(
+        desc=label, total=args.games, unit="game", leave=False, disable=silent, ncols=columns - 1, nrows=rows
+    )
+    with closing(batch.results(args.games, args.jobs or cores())) as results, bar:
         for result in results:
             with _ctrl_c_put_off():
                 totals.add(result)
