@@ -8,6 +8,7 @@ roles: [winner, loser, first, second]
 labels:
   setting: Painted as
   id: Short name
+  fort: Fort's outline
   deploy: Deployment
   start: Start
   per_team: Men per team

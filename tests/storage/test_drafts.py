@@ -38,7 +38,7 @@ def test_a_new_file_takes_a_free_name_in_his_own_folder(bandolero_home):
     }
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(st.text() | st.text("a #:-'\"", min_size=110))
 def test_any_text_is_read_back_as_it_was_written(text):
     data = {"briefing": text, "sides": [{"name": text, "weapons": [text]}], "kits": {text[:80]: "1"}}

@@ -1,12 +1,11 @@
 """The table: the game's own painting where there is one, and plain shapes until there is."""
 
 import math
-from typing import Any
 
 import pygame
 from pygame import FRect, Surface
 
-from game.table.geometry import Disc
+from game.table.terrain import Layout
 from game.ui import theme, widgets
 from game.ui.editor import jobs, marks, tree, words
 from game.ui.editor.desk import Desk
@@ -60,12 +59,7 @@ class Canvas:
         desk, camera, picture = self._desk, self._desk.camera, self.painting.answer
         ink, painted = Ink(gui.surface, camera, gui.scale), set()
         gui.surface.blit(self._wood, camera.view, camera.view)
-        if (
-            photo
-            or not picture
-            or picture.table.width != camera.layout.width
-            or picture.table.depth != camera.layout.depth
-        ):
+        if photo or not picture or Layout(picture.table.width, picture.table.depth) != camera.layout:
             gui.surface.fill(UNPAINTED, camera.mat().clip(camera.view))
         else:
             gui.surface.blit(*in_view(picture.image, picture.scale, camera, camera.view))
@@ -80,20 +74,24 @@ class Canvas:
                 marks.draw_plain(ink, shape)
         for shape in faulty:
             marks.draw_edge(ink, shape, theme.BLOOD)
-        for shape in desk.document.shapes:
-            if shape.where[0] != "terrain":
-                self._draw_name(gui, ink, shape, desk.data)
         self._draw_rulers(gui)
+        self._draw_names(gui)
 
-    def _draw_name(self, gui: Gui, ink: Ink, shape: Shape, data: Any) -> None:
-        x, y = gui.points(
-            ink.camera.pixel(box_of(shape.points).centre if shape.is_closed else shape.points[0])
-        )
-        text = words.name_of(data, shape.where[:2] if shape.where[0] == "sides" else shape.where)
-        if shape.sort == "spot":
-            ink.ring(Disc(shape.points[0], shape.size), theme.WHITE, 1)
-            text, y = words.one(shape.where) if isinstance(shape.where[-1], int) else text, y + 17
-        widgets.tag(gui, text[:24], (x, y))
+    def _draw_names(self, gui: Gui) -> None:
+        """Of all that is not terrain. A name that would cover another is left out."""
+        data, camera = self._desk.data, self._desk.camera
+        mat, taken = FRect([side / gui.scale for side in camera.mat()]), list[FRect]()
+        for shape in (shape for shape in self._desk.document.shapes if shape.where[0] != "terrain"):
+            x, y = gui.points(
+                camera.pixel(box_of(shape.points).centre if shape.is_closed else shape.points[0])
+            )
+            text = words.name_of(data, shape.where[:2] if shape.where[0] == "sides" else shape.where)[:24]
+            if shape.sort == "spot":
+                text, y = words.one(shape.where), y + 17
+            rect = FRect(x, y, 0, 0).inflate(widgets.tag_size(gui, text)).clamp(mat)
+            if rect.collidelist(taken) < 0:
+                taken.append(rect)
+                widgets.tag(gui, text, rect.center)
 
     def _draw_rulers(self, gui: Gui) -> None:
         camera, unit = self._desk.camera, self._desk.unit

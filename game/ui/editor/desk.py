@@ -11,14 +11,14 @@ from game.errors import BadInput
 from game.rules.core.fields import Where
 from game.rules.core.options import Option
 from game.rules.core.ruleset import Unit
-from game.table.geometry import Point, snap
-from game.ui.editor import blanks, tree, words
+from game.table.geometry import Path, Point, snap
+from game.ui.editor import tree, words
 from game.ui.editor.dialogs import Choice, Question
 from game.ui.editor.document import Document
 from game.ui.editor.entry import Entry
 from game.ui.editor.forms import LENGTH
-from game.ui.editor.reshaping import kept_on, moved, reshaped
-from game.ui.editor.shapes import Shape, shapes_in
+from game.ui.editor.reshaping import kept_on, reframed, reshaped
+from game.ui.editor.shapes import Shape
 from game.ui.gui import Gui
 from game.ui.table.camera import Camera
 from game.ui.table.ink import Ink
@@ -56,6 +56,8 @@ class Desk:
         self.tool: Tool | None = None
         """None while he is selecting."""
         self.where: Where = ()
+        self.group: tuple[Where, ...] = ()
+        """Several pieces of terrain, selected together."""
         self.corner: int | None = None
         self.units = list(dict.fromkeys([Unit("cm", 1.0), Unit("in", 2.54), document.rules.unit]))
         self.unit = document.rules.unit
@@ -71,6 +73,13 @@ class Desk:
 
     @property
     def shape(self) -> Shape | None:
+        """The selected one, or the frame round a group."""
+        if points := [
+            p for s in self.document.shapes if self.group and s.where in self.group for p in s.path
+        ]:
+            xs, ys = zip(*points, strict=True)
+            x0, y0, x1, y1 = max(0.0, min(xs)), max(0.0, min(ys)), max(xs), max(ys)
+            return Shape((), (), "outline", ((x0, y0), (x1, y0), (x1, y1), (x0, y1)))
         return next((shape for shape in self.document.shapes if shape.where == self.where), None)
 
     @property
@@ -88,8 +97,17 @@ class Desk:
             if held and where != ("table",) and tree.get(self.data, where) is not None:
                 break
             where = where[:-1]
-        if where != self.where:
-            self.where, self.corner = where, None
+        if where != self.where or self.group:
+            self.where, self.group, self.corner = where, (), None
+
+    def gather(self, places: Sequence[Where]) -> None:
+        self.select(places[0] if len(places) == 1 else ())
+        self.group = tuple(places) if len(places) > 1 else ()
+
+    def reselect(self) -> None:
+        """An undo may have taken away what was selected."""
+        if not self.group or any(tree.get(self.data, where) is None for where in self.group):
+            self.select(self.where)
 
     def show(self, where: Where) -> None:
         """Selects it, and brings it into view."""
@@ -155,22 +173,6 @@ class Desk:
         )
         return snap((x, y))
 
-    def remove(self, where: Where) -> None:
-        if not where:
-            raise BadInput("Nothing is selected. Click a piece first.")
-        holder, form = self.document.form_at(where[:-1]), self.document.form_at(where)
-        if holder.item and len(tree.get(self.data, where[:-1])) <= holder.least:
-            raise BadInput(f"{words.name_of(self.data, where[:-1])} needs at least {holder.least}.")
-        if not holder.item and form.required:
-            raise BadInput(f"{words.name_of(self.data, where[:-1])} cannot do without this.")
-        self.document.change(tree.drop(self.data, where))
-        if tree.within(self.where, where):
-            # From a piece, the way out is to the whole scenario, not to the long list of terrain.
-            self.where = ()
-            self.select(
-                () if where[:-1] == ("terrain",) else where[:-2] if self._is_opening(where) else where[:-1]
-            )
-
     def room_in(self, where: Where) -> Where:
         """The place of a list's next entry. Raises BadInput if it is full."""
         most = self.document.form_at(where).most
@@ -178,18 +180,12 @@ class Desk:
             raise BadInput(f"{words.name_of(self.data, where)} takes at most {most}.")
         return tree.end_of(self.data, where)
 
-    def duplicate(self, where: Where) -> None:
-        if not where or isinstance(where[-1], str):
-            raise BadInput("Select a piece first, or something else of which there can be several.")
-        new = self.room_in(where[:-1])
-        data = tree.put(self.data, new, blanks.twin(self.data, where))
-        copies = [shape for shape in shapes_in(self.document.form, data) if tree.within(shape.where, new)]
-        for shape in copies:
-            if not shape.on or shape.where == new:
-                points = kept_on(moved(shape.points, (0, 0), (5, 5)), self.document.table)
-                data = reshaped(data, shape, points, copies)
-        self.document.change(data)
-        self.select(new)
-
-    def _is_opening(self, where: Where) -> bool:
-        return any(shape.where == where[:-2] for shape in self.document.shapes)
+    def reshaped(self, shape: Shape, points: Path) -> Any:
+        """The data with new points for the selected shape. A group's pieces follow its frame."""
+        data, shapes, points = self.data, self.document.shapes, kept_on(points, self.document.table)
+        if not self.group:
+            return reshaped(data, shape, points, shapes)
+        members = [other for other in shapes if other.where[:2] in self.group]
+        for member in (member for member in members if not member.on):
+            data = reshaped(data, member, reframed(member.points, shape.points, points), members)
+        return data

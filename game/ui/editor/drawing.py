@@ -100,6 +100,8 @@ def drawing(desk: Desk, name: str, label: str, where: Where, kind: str = "") -> 
     inner, shape_form = found
 
     def done(written: Any) -> None:
+        if tree.get(desk.data, where[:-1]) is None:
+            raise BadInput("What it belonged to has been removed. Pick another piece on the left.")
         place = desk.room_in(where) if form.item else where
         held, points = (*place, *inner), [written] if shape_form.sort == "spot" else written
         if old := next((shape for shape in document.shapes if shape.held == held), None):
@@ -166,9 +168,9 @@ class Stamping(Tool):
 
     def press(self, at: Point) -> None:
         desk = self._desk
-        first = desk.room_in(("terrain",))
+        first = int(desk.room_in(("terrain",))[1])
         desk.document.put(("terrain",), [*(tree.get(desk.data, ("terrain",)) or ()), *self._placed(at)])
-        desk.select(first)
+        desk.gather([("terrain", first + n) for n in range(len(self._pieces))])
         desk.take(None)
 
     def draw(self, gui: Gui, ink: Ink) -> None:

@@ -91,8 +91,7 @@ class Filing:
 
     def _ready(self) -> Scenario:
         scenario = self._problems.scenario()
-        # Whoever takes it over will query the table, so nothing of the editor's may still be doing so.
-        jobs.QUERIES.submit(int).result()
+        jobs.finish_queries()
         return scenario
 
     def _draft(self) -> None:

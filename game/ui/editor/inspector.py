@@ -8,9 +8,9 @@ from pygame import FRect
 from game.rules.core.fields import Problem, Where
 from game.ui import theme, widgets
 from game.ui.editor import pages, words
+from game.ui.editor.actions import delete, duplicate, turn_by
 from game.ui.editor.desk import Desk
 from game.ui.editor.rows import Row
-from game.ui.editor.selecting import turn_by
 from game.ui.gui import Gui
 
 
@@ -31,21 +31,17 @@ class Inspector:
         gui.hot("inspector", rect)
         if self._where != desk.where:
             self._where, self._first = desk.where, 0
-        if self._rows_for != (key := (desk.data, desk.where, desk.corner, desk.unit, desk.options, problems)):
-            faults = ["/" + "".join(f"{part}/" for part in where) for where, _ in problems]
-            self._rows_for, self._rows = (
-                key,
-                [
-                    replace(row, faulty=any(fault.startswith(f"{row.name}/") for fault in faults))
-                    for row in pages.rows(desk, desk.where)
-                ],
-            )
+        key = desk.data, desk.where, desk.group, desk.corner, desk.unit, desk.options, problems
+        if self._rows_for != key:
+            faults = {"".join(f"/{part}" for part in where[:n]) for where, _ in problems for n in range(9)}
+            self._rows = [replace(row, faulty=row.name in faults) for row in pages.rows(desk, desk.where)]
+            self._rows_for = key
         top = self._draw_heading(gui, room)
         self._draw_rows(gui, FRect(room.left, top, room.width, room.bottom - top))
 
     def _draw_heading(self, gui: Gui, room: FRect) -> float:
         desk, where, top = self._desk, self._desk.where, room.top
-        if where:
+        if where or desk.group:
             above = () if where[:-1] == ("terrain",) else where[:-1]
             home, back = FRect(room.left, top, 110, 30), FRect(room.left + 116, top, room.width - 116, 30)
             widgets.button(gui, "to-scenario", home, "Scenario", partial(desk.select, ()), icon="left")
@@ -53,24 +49,19 @@ class Inspector:
                 label = words.name_of(desk.data, above)
                 widgets.button(gui, "to-holder", back, label, partial(desk.select, above), icon="left")
             top += 38
-        gui.text(
-            words.name_of(desk.data, where),
-            (room.left, top + 15),
-            theme.HEADING,
-            theme.GOLD,
-            width=room.width,
-        )
+        title = f"{len(desk.group)} pieces" if desk.group else words.name_of(desk.data, where)
+        gui.text(title, (room.left, top + 15), theme.HEADING, theme.GOLD, width=room.width)
         top += 36
         if where and (about := words.about(desk.data, where) or desk.document.form_at(where).about):
             top = (
                 gui.paragraph(about, FRect(room.left, top - 4, room.width, 48), theme.SMALL, theme.MUTED) + 8
             )
-        if not where or not (desk.shape or isinstance(where[-1], int)):
+        if not (desk.shape or (where and isinstance(where[-1], int))):
             return top
         buttons = (
             ("turn", "Turn", partial(turn_by, desk, 15), "By 15 degrees (T, or Shift+T to turn it back)"),
-            ("copy", "Copy", partial(desk.duplicate, where), "Makes another like it (D)"),
-            ("close", "Delete", partial(desk.remove, where), "Removes it (Del)"),
+            ("copy", "Copy", partial(duplicate, desk), "Makes another like it (D)"),
+            ("close", "Delete", partial(delete, desk), "Removes it (Del)"),
         )[not desk.shape or desk.shape.sort == "spot" :]
         places = widgets.columns(FRect(room.left, top, room.width, 30), len(buttons), 6)
         for place, (icon, label, action, tip) in zip(places, buttons, strict=True):

@@ -57,6 +57,11 @@ class Job(Generic[T]):
         return True
 
 
+def finish_queries() -> None:
+    """Before another screen queries the table, nothing of the editor's may still be doing so."""
+    QUERIES.submit(int).result()
+
+
 class Verdict(NamedTuple):
     data: Any
     scenario: Scenario | None

@@ -7,10 +7,10 @@ from functools import partial
 from game.errors import BadInput
 from game.table.geometry import Path, Point
 from game.ui.editor import reshaping
+from game.ui.editor.actions import adjust, remove_corner
 from game.ui.editor.desk import Desk
 from game.ui.editor.reshaping import box_of, heading, moved, stretched, turned
 from game.ui.editor.rows import Row
-from game.ui.editor.selecting import adjust, remove_corner
 from game.ui.editor.shapes import Shape
 
 EDGES = ("From the left", "From the top")

@@ -1,5 +1,6 @@
 """The inspector's rows for any part of a scenario, made from what its model allows."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -7,7 +8,7 @@ from typing import Any
 
 from game.errors import BadInput
 from game.rules.core.fields import Where
-from game.ui.editor import blanks, tree, words
+from game.ui.editor import actions, blanks, tree, words
 from game.ui.editor.desk import Desk
 from game.ui.editor.dialogs import Choice, Question
 from game.ui.editor.forms import HOLDERS, SHAPES, Form
@@ -22,7 +23,7 @@ LONGEST_MENU = 48
 def rows(desk: Desk, where: Where) -> Iterator[Row]:
     form, value = desk.document.form_at(where), tree.get(desk.data, where)
     shape = desk.shape if where == desk.where else None
-    if form.sort == "section":
+    if form.sort == "section" and not desk.group:
         if "kind" in form.parts:
             yield Row("kind", "Kind", words.label(value["kind"]), chosen=partial(_ask_kind, desk, where))
         drawn = (*OWN_KEYS, "radius") if shape else ()
@@ -48,7 +49,7 @@ def _row(desk: Desk, where: Where, form: Form) -> Row:
     value, key = tree.get(desk.data, where), where[-1]
     row = Row("/" + "/".join(map(str, where)), words.name_of(desk.data, where), tip=words.tip(key))
     if value is not None and (not form.required or desk.document.form_at(where[:-1]).item):
-        row = replace(row, extras=(("close", "Remove", partial(desk.remove, where)),))
+        row = replace(row, extras=(("close", "Remove", partial(actions.remove, desk, where)),))
     if isinstance(key, int) and where[0] != "terrain":
         row = replace(
             row, extras=(("up", "Move up", partial(_move_up, desk, where)),) * (key > 0) + row.extras
@@ -69,7 +70,7 @@ def _value_row(desk: Desk, where: Where, form: Form, row: Row) -> Row:
     value = tree.get(desk.data, where)
     if choices := _choices(desk, where, form):
         menu = partial(_ask, desk, row.label, choices, partial(desk.document.put, where), value)
-        usual = "Not set" if form.default in (None, "") else words.spelt(form.default)
+        usual = "As usual" if form.default in (None, "") else words.spelt(form.default)
         return replace(row, text="" if value is None else words.spelt(value), hint=usual, chosen=menu)
     usual = "" if form.default is None else _shown(desk, form, form.default)
     return replace(row, text=_shown(desk, form, value), hint=usual, typed=partial(_type, desk, where, form))
@@ -84,7 +85,7 @@ def _choices(desk: Desk, where: Where, form: Form) -> Sequence[Any]:
 
 def _shown(desk: Desk, form: Form, value: Any) -> str:
     try:
-        if form.sort == "length" and value is not None and not str(value).endswith("ft"):
+        if form.sort == "length" and value is not None and not re.search("f|'", str(value)):
             return desk.told(form.read(value))
     except BadInput:
         pass
@@ -95,8 +96,9 @@ def _type(desk: Desk, where: Where, form: Form, typed: str) -> None:
     if not typed and not form.required:
         desk.document.change(tree.drop(desk.data, where))
     elif form.sort == "length":
-        form.read(written := desk.with_unit(typed))
-        desk.document.put(where, written.removesuffix(" cm"))
+        length = form.read(written := desk.with_unit(typed))
+        data = actions.with_edge_at(desk, where[1] == "depth", length) if where[0] == "table" else desk.data
+        desk.document.change(tree.put(data, where, written.removesuffix(" cm")))
     else:
         desk.document.put(where, form.read(typed))
 

@@ -65,6 +65,14 @@ def stretched(points: Path, fixed: Point, size: Point) -> Path:
     return tuple(box.place(fx + (x - fx) * sx, fy + (y - fy) * sy) for x, y in map(box.offset, points))
 
 
+def reframed(points: Path, old: Path, new: Path) -> Path:
+    """Each at the same place in a new frame as it had in an old one, which was square to the table."""
+    (left, top), _, (right, bottom), _ = old
+    shares = (((x - left) / (right - left or 1), (y - top) / (bottom - top or 1)) for x, y in points)
+    placed = (between(between(new[0], new[1], u), between(new[3], new[2], u), v) for u, v in shares)
+    return tuple((max(0.0, x), max(0.0, y)) for x, y in placed)
+
+
 def kept_on(points: Path, table: Layout) -> Path:
     """Slid back from over an edge. A file cannot hold a point above or left of the table."""
     xs, ys = zip(*points, strict=True)

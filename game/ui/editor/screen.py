@@ -12,6 +12,8 @@ from game.errors import BadInput
 from game.table.geometry import Point
 from game.ui import keys, theme
 from game.ui.app import App, Screen
+from game.ui.editor import jobs
+from game.ui.editor.actions import adjust, delete, duplicate, turn_by
 from game.ui.editor.bar import draw_bar
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.desk import Desk, Tool
@@ -22,7 +24,7 @@ from game.ui.editor.inspector import Inspector
 from game.ui.editor.palette import draw_palette
 from game.ui.editor.problems import Problems
 from game.ui.editor.reshaping import moved
-from game.ui.editor.selecting import Selecting, adjust, turn_by
+from game.ui.editor.selecting import Selecting
 from game.ui.editor.tracing import Tracing
 from game.ui.gui import Gui
 
@@ -60,8 +62,7 @@ class Editor(Screen):
 
     def draw(self, app: App, gui: Gui) -> None:
         desk, area = self.desk, gui.area
-        # An undo may have taken away what was selected.
-        desk.select(desk.where)
+        desk.reselect()
         desk.entry.fields.clear()
         middle = FRect(
             PALETTE, BAR + HINT, area.width - PALETTE - INSPECTOR, area.height - BAR - HINT - PROBLEMS
@@ -78,7 +79,7 @@ class Editor(Screen):
         self._inspector.draw(gui, FRect(middle.right, BAR, INSPECTOR, area.height - BAR), self.problems.found)
         draw_bar(app, gui, FRect(0, 0, area.width, BAR), desk, self.filing, self.tracing)
         gui.key("back", self._back)
-        gui.key("remove", partial(desk.remove, desk.where))
+        gui.key("remove", partial(delete, desk))
         gui.key("fit", partial(desk.camera.zoom_by, 0))
         gui.key("finish", lambda: self.tool.finish(desk.camera.point(gui.mouse)))
         if desk.question:
@@ -124,6 +125,7 @@ class Editor(Screen):
     def close(self) -> None:
         self.desk.entry.end()
         self.filing.flush()
+        jobs.finish_queries()
 
     def rescue(self) -> Path | None:
         self.close()
@@ -153,11 +155,11 @@ class Editor(Screen):
     def _press(self, key: int, modifiers: int) -> None:
         desk = self.desk
         if key == pygame.K_d:
-            desk.duplicate(desk.where)
+            duplicate(desk)
         elif key == pygame.K_t:
             turn_by(desk, -15 if modifiers & pygame.KMOD_SHIFT else 15)
         elif key == pygame.K_BACKSPACE:
-            desk.remove(desk.where)
+            delete(desk)
         elif key in ARROWS and desk.shape:
             x, y = (way * desk.grid for way in ARROWS[key])
             adjust(desk, lambda points: moved(points, (0, 0), (x, y)))

@@ -258,7 +258,7 @@ def test_a_monkey_breaks_nothing(edit, rules, seed):
             case 1 | 2 | 3:
                 window.click_pixel(dice.choice(right or spots).rect.center)
             case 4:
-                handles = window.screen.selecting.handles()
+                handles = window.screen.selecting.handles.all()
                 window.drag(dice.choice(handles).at if handles else here, there)
             case 5:
                 window.click_pixel(window.pixel(here), dice.choice((1, 1, 3)))
@@ -273,3 +273,28 @@ def test_a_monkey_breaks_nothing(edit, rules, seed):
     document.save()
     assert len(scenario_file.examine(Document.open(document.path).data)[1]) == len(window.problems())
     assert tree.get(document.past, (0,)) is first
+
+
+def test_a_ready_fort_is_moved_resized_copied_and_deleted_as_one(edit):
+    window = edit(rules="gold")
+    house(window, (90, 70), (100, 80))
+    window.click("ready-fort")
+    window.click_table((50, 30))
+    window.drag((50, 30), (52, 35))
+    window.type("size-0", "60")
+    assert window.data["terrain"][1]["line"] == [[22, 30], [22, 15], [82, 15], [82, 30]]
+    window.press("back")
+    window.drag((18, 5), (88, 60))
+    window.click("copy-it")
+    assert window.data["terrain"][9]["line"][0] == [27, 35]
+    window.click("delete-it")
+    assert len(window.data["terrain"]) == 9
+
+
+@pytest.mark.parametrize(("rules", "width"), [("gold", "6 ft"), ("gold", "60"), ("jungle", "6 ft")])
+def test_what_lies_on_an_edge_stays_there_when_the_table_is_resized(edit, rules, width):
+    window = edit(rules=rules)
+    window.type("/table/width", width)
+    document = window.desk.document
+    assert max(x for x, _ in document.shapes[1].points) == document.table.width
+    assert window.problems() == []
