@@ -28,7 +28,7 @@ def pack(
         pages.needs(),
         pages.rosters(),
         pages.sheet(),
-        *([findings(report, size.room()[0])] if report else ()),
+        *([findings(report, *size.room())] if report else ()),
         *cutouts(kit, match.rules.unit, size.room()[0]),
         *pages.secrets(),
     ]

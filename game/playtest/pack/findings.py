@@ -21,7 +21,7 @@ MOST_COLUMNS = 18
 MOST_ENDINGS = 6
 
 
-def findings(report: Report, width: float) -> Part:
+def findings(report: Report, width: float, height: float) -> Part:
     rounds = report["rounds"]
     played = f"{counted(report['games'], 'game')} by bots, from seed {report['seed']}."
     length = (
@@ -38,12 +38,16 @@ def findings(report: Report, width: float) -> Part:
     content += CondPageBreak(HISTOGRAM + 50), *topic(Topic("How long it runs", [length]), width, 9.5)
     content.append(Drawn(width, HISTOGRAM, partial(_lengths, report, width)))
     half = (width - GUTTER) / 2
-    left, right = (
-        [block for each in topics for block in section(each, half, 9.5, padding=1.2)]
-        for topics in ((_endings(report), _losses(report)), (_weapons(report),))
-    )
+    left = [block for each in (_endings(report), _losses(report)) for block in section(each, half, 9.5, 1.2)]
     style: list[Any] = [("VALIGN", (0, 0), (-1, -1), "TOP"), ("LEFTPADDING", (0, 0), (-1, -1), 0)]
-    return Part([*content, Table([[left, right]], [half + GUTTER, half], style=style)])
+    abreast = Table(
+        [[left, [*section(_weapons(report), half, 9.5, 1.2)]]], [half + GUTTER, half], style=style
+    )
+    if abreast.wrap(width, height)[1] <= height:
+        return Part([*content, abreast])
+    # Very long names make them taller than a page, and only what lies one below another can run over.
+    below = (_endings(report), _losses(report), _weapons(report))
+    return Part([*content, *(block for each in below for block in topic(each, width, 9.5))])
 
 
 def _wins(report: Report, width: float) -> list[Flowable]:

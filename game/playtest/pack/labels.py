@@ -14,12 +14,16 @@ LEADERS = (5, 11, 18, 27, 38)
 """How far from its piece a label may stand, with a line to it."""
 BEARINGS = (90, 270, 0, 180, 45, 135, 225, 315)
 
+MOST_COVERED = 0.25
+"""The share of a plan that labels may hide."""
+
 Box = tuple[float, float, float, float]
 
 
 class Labels:
     def __init__(self, width: float, height: float):
         self._width, self._height = width, height
+        self._spare = MOST_COVERED * width * height
         self._taken: set[tuple[int, int]] = set()
         self._placed: list[tuple[str, Box, Point, bool]] = []
 
@@ -34,12 +38,15 @@ class Labels:
         """The first text that has room: `on` one of the spots if it may be, or else beside one."""
         for text in texts:
             half = width_of(text, SIZE, BOLD if dark else PLAIN) / 2 + 2
+            if (area := 2 * half * HEIGHT) > self._spare:
+                continue
             tries = [(spot, spot) for spot in spots if on]
             for far, spot, bearing in product(LEADERS, spots[:3], BEARINGS):
                 x, y = step((0, 0), bearing, 1)
                 tries.append((spot, (spot[0] + x * far + round(x) * half, spot[1] + y * (far + HEIGHT / 2))))
             for spot, (x, y) in tries:
                 if self._is_free(box := (x - half, y - HEIGHT / 2, x + half, y + HEIGHT / 2)):
+                    self._spare -= area
                     self._taken.update(_cells(box))
                     self.keep_clear((spot, _nearest(box, spot)))
                     self._placed.append((text, box, spot, dark))

@@ -93,7 +93,7 @@ class Pages:
         for number, roster in enumerate(self.kit.rosters):
             cut = HRFlowable(width="100%", thickness=0.5, color="black", dash=(4, 4), spaceBefore=8)
             # The first stays with the heading, however long it is.
-            lines = list(section(roster, self.paper.room()[0], padding=1.5))
+            lines = list(section(roster, self.paper.room()[0], padding=0.8))
             content += [KeepTogether([cut, *lines])] if number else lines
         return Part(content)
 

@@ -92,14 +92,16 @@ class Kit:
 
 def models(each: Iterable[tuple[str, str, float]]) -> Chart:
     """Counts like models, from each one's side, description and radius."""
+    counted = Counter(each)
+    usual = min(radius for _, _, radius in counted)
     sides = defaultdict[str, Counter[str]](Counter)
-    for side, what, radius in each:
-        sides[side][f"{what} ({2 * radius:g})"] += 1
+    for (side, what, radius), count in counted.items():
+        sides[side][what + f" ({2 * radius:g} cm base)" * (radius != usual)] += count
     rows = [
         (side, kinds.total(), "; ".join(f"{count} x {what}" for what, count in kinds.items()))
         for side, kinds in sides.items()
     ]
-    return Chart(("Side", "In all", "Models (and the width of each base, in cm)"), rows)
+    return Chart(("Side", "In all", f"Models, on round bases {2 * usual:g} cm across unless stated"), rows)
 
 
 def passing(roll: Roll[bool]) -> str:

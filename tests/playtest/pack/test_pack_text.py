@@ -5,7 +5,9 @@ from itertools import combinations
 import pytest
 import yaml
 
+from game.playtest.batch import Batch
 from game.playtest.pack.labels import Labels
+from game.playtest.report import report
 from game.storage import scenario_file
 
 
@@ -67,6 +69,22 @@ def test_crowded_labels_give_way_and_never_overlap():
     labels, canvas = Labels(100, 100), Recorder()
     placed = [labels.place((f"{n} A long name", str(n)), [(50, 50)], on=True) for n in range(60)]
     labels.paint(canvas)
-    assert 5 < sum(placed) == len(canvas.boxes) < 60
+    assert 3 < sum(placed) == len(canvas.boxes) < 60
     for one, other in combinations(canvas.boxes, 2):
         assert any(one[axis + 2] <= other[axis] or other[axis + 2] <= one[axis] for axis in (0, 1))
+
+
+def test_a_report_of_many_long_names_runs_over_pages(printed, written):
+    scenario = scenario_of(written)
+    batch = Batch(
+        scenario, scenario.chosen({"team_size": 2}), {"earps": "scripted", "daltons": "scripted"}, 1
+    )
+    found = report("well", batch, batch.results(1, 1))
+    names = {str(side): f"{side}<b>" + "W" * 76 for side in range(9)}
+    found["names"] |= names
+    found["losses"] = dict.fromkeys(names, found["losses"]["earps"])
+    found["endings"] = [
+        {"reason": f"{name} lose to {name}", "games": 1, "hit_limit": False} for name in names.values()
+    ]
+    text = squeezed(printed(scenario, "letter", found).text)
+    assert all(name in text for name in names.values())

@@ -92,10 +92,8 @@ def _set_up(scenario: GoldScenario, state: Gold) -> Iterator[str]:
     if state.terms.dig:
         yield f"Each team must put a man by the dig ([reading] within {BY_THE_DIG:g} cm, at set-up only)."
     if state.band:
-        yield (
-            "The game master opens by activating D10 of the band. [reading] Peasants go first, and may act "
-            "again in round 1."
-        )
+        peasants = " [reading] Peasants go first." * any(man.role == "peasant" for man in state.band)
+        yield f"The game master activates D10 of the band ([reading] who may act again in round 1).{peasants}"
 
 
 def _zones(scenario: GoldScenario, state: Gold) -> Iterator[Ground]:
@@ -123,8 +121,8 @@ def _zones(scenario: GoldScenario, state: Gold) -> Iterator[Ground]:
 def _blast() -> Template:
     hits = int(ON_TARGET.chance(True) * 6)
     about = (
-        f"With no deviation die, roll a D6: it is on target on {hits} or less. Otherwise point 12 north, "
-        f"and move the centre {DEVIATION_DICE}D6 cm towards the number that a D12 shows. Any base under the "
-        "template is caught."
+        f"[house] With no deviation die, roll a D6: it is on target on {hits} or less; otherwise point 12 "
+        f"north, and move the centre {DEVIATION_DICE}D6 cm towards the number that a D12 shows. Any base "
+        "under the template is caught."
     )
     return Template("Dynamite", about, BLAST)

@@ -94,7 +94,7 @@ def _actions(state: Gold) -> Topic:
         rows.append(("Gate", f"[house] Open or shut it within {LATCH:g} cm; {forcing}."))
     if state.cart:
         rows.append(("Cart", f"[house] A man on foot pulls it for one move, {PULLS} times a round at most."))
-    about = f"A figure has {ACTIONS}, of which one at most is shooting or dynamite."
+    about = f"A figure has {ACTIONS} actions, of which one at most is shooting or dynamite."
     return Topic("Actions", [about, Chart(("Action", "Rule"), rows)])
 
 

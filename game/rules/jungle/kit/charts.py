@@ -21,7 +21,7 @@ def ratings() -> Chart:
     rows: list[tuple[Cell, ...]] = [
         (name, *(rating_roll(veteran).read((face,)) for face in faces)) for name, veteran in kinds
     ]
-    return Chart(("Command Rating, D6", *faces), rows)
+    return Chart(("Rating, D6 ([reading] for a 3)", *faces), rows)
 
 
 def paces() -> Chart:

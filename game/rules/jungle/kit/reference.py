@@ -89,7 +89,7 @@ def _shooting(state: Jungle) -> Iterator[str | Chart]:
 
 
 def _range_floor() -> Topic:
-    starts = ", ".join(f"{name} {w.short_range + 1}" for name, w in WEAPONS.items() if len(w.dice) > 1)
+    starts = ", ".join(f"{name} {w.short_range + 1} in" for name, w in WEAPONS.items() if len(w.dice) > 1)
     about = (
         "At short range, work out what the dice need (range less modifiers). Work it out again with the "
         f"long modifiers, as if the range were: {starts}. If that is no more than the number below, roll it "
@@ -105,8 +105,8 @@ def _melee() -> Topic:
         [
             f"Both roll ([reading] a D6): {ARMS['edged']:+} edged weapon, {ARMS['club']:+} clubbing, -1 "
             f"wounded. Beaten {fates}. [house] Enemies within {CONTACT} in are in contact, and cannot move, "
-            "load or fire; each man of the drawn unit fights his nearest; men with no sword club, unless "
-            "prone or fleeing; who runs rolls a run at once."
+            "load or fire; each man of the drawn unit fights his nearest; anyone without a sword is "
+            "clubbing, unless prone or fleeing; who runs rolls a run at once."
         ],
     )
 
