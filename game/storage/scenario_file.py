@@ -37,6 +37,7 @@ WORDING = {
     "int_type": "expected a whole number here",
     "bool_type": "expected true or false here",
     "bool_parsing": "{input!r} is neither true nor false",
+    "finite_number": "{input} is not a whole number",
     "int_from_float": "{input} is not a whole number",
     "int_parsing_size": "this number is too large",
     "string_too_short": "this cannot be empty",

@@ -79,7 +79,7 @@ def try_every_tool(match, rng):
     if not isinstance(orders, Acting) or not orders.figures:
         return 0
     man = state.figures[orders.figures[0]]
-    for tool in orders.tools(man.id):
+    for tool in orders.tools((man.id,)):
         if tool.refusal:
             continue
         assert all(shading.region.shape.is_valid for shading in tool.shading())

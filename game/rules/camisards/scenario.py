@@ -138,7 +138,8 @@ class CamisardsScenario(Scenario):
         yield from found
         if not any(where[0] in ("points", "variants", "sides") for where, _ in found):
             blamed = {where[:2] for where, _ in found}
-            state = self.model_copy(update={"options": {}}).start({}, Dice(0))
+            sound = {key: value for key, value in self.options.items() if ("options", key) not in blamed}
+            state = self.model_copy(update={"options": sound}).start({}, Dice(0))
             yield from hemmed_in(state, [each for each in clauses if each[0] not in blamed])
 
     def _in_the_options(self) -> Iterator[Problem]:

@@ -5,12 +5,16 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+_GAP = re.compile(r"[\s_-]+")
+
 
 @lru_cache(maxsize=1024)
 def folded(word: str) -> str:
     """Without what does not tell words apart: case, accents, and spaces for dashes or underscores."""
-    letters = (c for c in unicodedata.normalize("NFKD", word) if unicodedata.category(c) not in ("Mn", "Cf"))
-    return re.sub(r"[\s_-]+", "-", "".join(letters).strip().casefold())
+    if not word.isascii():
+        parts = unicodedata.normalize("NFKD", word)
+        word = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
+    return _GAP.sub("-", word.strip().casefold())
 
 
 def spelt(word: str, known: Iterable[str]) -> str:
