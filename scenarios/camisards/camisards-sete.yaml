@@ -20,6 +20,7 @@ set_up:
       - {pieces: [house], least: 4, most: 7, zone: {part: south-half}}
       - {pieces: [road], most: 1, zone: {part: south-half}}
       - {pieces: [wood, hill, wall, brush], least: 3, most: 8, zone: {part: north-half}}
+      - {pieces: [wall], most: 4, zone: {part: south-half}}
   - {kind: deploy, side: english, zone: {part: south-half}}
   - {kind: deploy, side: french, zone: {depth: 8 ps}}
   - {kind: roll-off}

@@ -77,7 +77,7 @@ def test_tables_vary_with_the_seed_and_have_cover_all_over():
         while not match.state.round:
             match.submit(decide(match, "scripted"))
         layouts.add(layout := match.state.table.layout)
-        corners = [piece.outline[0] for piece in layout.pieces if hasattr(piece, "outline")]
+        corners = [corner for piece in layout.pieces for corner in getattr(piece, "outline", ())]
         assert len({(x > 60, y > 60) for x, y in corners}) == 4
     assert len(layouts) == 4
 

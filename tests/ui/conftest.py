@@ -23,6 +23,8 @@ def drive():
     yield open_screen
     for driver in drivers:
         driver.screen.close()
+        # Left to the collector, an old window would be freed under a later one.
+        driver.app._window.destroy()
     pygame.display.quit()
 
 

@@ -181,6 +181,6 @@ def test_a_house_is_fired_a_civilian_led_and_the_convoy_moved_by_mouse(drive):
     window.order("lead", order.path[-1])
     assert replace(window.match.entries[-1].command, path=order.path) == order
 
-    window, order = with_the_orders(until("ambush", next_is(Haul), convoy=True))
+    window, order = with_the_orders(until("ambush", next_is(Haul), seed=2, convoy=True))
     window.order("cart", order.path[-1])
     assert math.dist(window.match.state.convoy.at, order.path[-1]) < 1

@@ -35,7 +35,9 @@ def deploy(state: Camisards, now: Deploying, rng: Random) -> Command:
 
     def demerit(at: Point) -> float:
         crowding = sum(math.dist(at, friend) < 4 * PACE for friend in friends)
-        return math.dist(at, mark) - IN_COVER * (kind_at(layout, at) in FOLIAGE.cover) + 1.5 * crowding
+        ground = kind_at(layout, at)
+        awkward = ground == "river" or (ground == "floor" and not now.zone.indoors)
+        return math.dist(at, mark) + IN_COVER * (awkward - (ground in FOLIAGE.cover)) + 2 * crowding
 
     spots = [*zone.samples(14), zone.nearest(mark)] if zone.area else [mark]
     try:

@@ -9,7 +9,8 @@ from game.bots.camisards.skirmishing import Wish, charge, stand, stand_to_fire
 from game.errors import Refusal
 from game.rules.camisards import escorting
 from game.rules.camisards.arson import house_touched
-from game.rules.camisards.going import DOORWAY, Going
+from game.rules.camisards.doors import DOORWAY
+from game.rules.camisards.going import Going
 from game.rules.camisards.ground import (
     from_edge,
     houses,
@@ -172,11 +173,10 @@ class Duties:
         yield stand
 
     def _hunt(self, marshal: Marshal, man: Man, prey: Point) -> Iterator[Wish]:
-        """Gunmen who are near enough do as they would anyway. The rest make for a spot on its way out."""
-        if man.gun in ("musket", "fowling-piece") and math.dist(man.at, prey) < 12 * PACE and not man.loaded:
-            return
-        yield partial(charge, marshal, man, int(math.dist(man.at, prey) < 12 * PACE))
-        if math.dist(man.at, prey) < 14 * PACE:
+        """He falls on whoever is round the prey, or else makes for a spot on its way out."""
+        apart = math.dist(man.at, prey) / PACE
+        yield partial(charge, marshal, man, 2 if apart < 12 else 0)
+        if apart < 8:
             yield partial(stand_to_fire, self.state, man)
         edge = nearest_edge(
             self.layout, prey, escorting.convoy_edges(self.state, self.convoy) if self.convoy else EDGES

@@ -9,7 +9,8 @@ from game.rules.camisards.combat import SetAgainst
 from game.rules.camisards.deployment import Deploy
 from game.rules.camisards.escorting import Haul, Lead
 from game.rules.camisards.movement import Dismount, Move, Route
-from game.rules.camisards.scenery import SIZES, Lay, Pass, Scenery
+from game.rules.camisards.pieces import SIZES, Scenery
+from game.rules.camisards.scenery import Lay, Pass
 from game.rules.camisards.set_up import TakeEdge, TakeOrder
 from game.rules.camisards.shooting import Fire
 from game.rules.camisards.state import Camisards, Moving, Shooting, Splitting

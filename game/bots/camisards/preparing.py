@@ -11,6 +11,7 @@ from game.rules.camisards.deployment import Deploying
 from game.rules.camisards.ground import FOLIAGE, houses, nearest_edge, on_edge
 from game.rules.camisards.lists import ready_made
 from game.rules.camisards.muster import Muster, Mustering
+from game.rules.camisards.pieces import SOLID, Scenery, spread_of
 from game.rules.camisards.set_up import ChoosingEdge, TakeEdge, TakeOrder
 from game.rules.camisards.state import PACE, Camisards
 from game.rules.camisards.terms import EDGES, Escape
@@ -49,8 +50,8 @@ def _cover(state: Camisards, edge: str) -> float:
 
 
 def _lay(state: Camisards, now: scenery.Laying, rng: Random) -> Command:
-    pieces = list[scenery.Scenery]()
-    middles = [_middle(scenery.spread_of(piece).bounds) for piece in state.table.layout.pieces]
+    pieces = list[Scenery]()
+    middles = [_middle(spread_of(piece).bounds) for piece in state.table.layout.pieces]
     for index in (*scenery.owed(state), *range(len(now.allowances))):
         allowance = now.allowances[index]
         wanted = allowance.least + round(FULLNESS * (allowance.most - allowance.least))
@@ -65,7 +66,7 @@ def _lay(state: Camisards, now: scenery.Laying, rng: Random) -> Command:
 
 def _one_more(
     state: Camisards, index: int, middles: list[Point], rng: Random
-) -> tuple[scenery.Scenery, Camisards] | None:
+) -> tuple[Scenery, Camisards] | None:
     """Of a few spots drawn at random, it tries the emptiest first, which spreads the pieces."""
     now = scenery.laying(state)
     allowance, layout = now.allowances[index], state.table.layout
@@ -73,7 +74,7 @@ def _one_more(
     tries, lane = [], _lane(state, now.seat)
     for _ in range(TRIES * (right > left)):
         kind = rng.choice(allowance.pieces)
-        turn = rng.choice((0, 90)) + rng.randint(-12, 12) if kind in scenery.SOLID else rng.randrange(180)
+        turn = rng.choice((0, 90)) + rng.randint(-12, 12) if kind in SOLID else rng.randrange(180)
         spots = (snap((rng.uniform(left, right), rng.uniform(top, bottom))) for _ in range(CANDIDATES))
         room = {
             at: min(
@@ -84,11 +85,11 @@ def _one_more(
             )
             for at in spots
         }
-        tries += [scenery.Scenery(kind, at, turn) for at in sorted(room, key=room.__getitem__, reverse=True)]
+        tries += [Scenery(kind, at, turn) for at in sorted(room, key=room.__getitem__, reverse=True)]
     for piece in (*tries, *(scenery.spots_for(state, index) if index in scenery.owed(state) else ())):
         with suppress(Refusal):
             after = scenery.laid(state, piece)
-            if not (lane and lane.is_within(scenery.spread_of(after.table.layout.pieces[-1]), 0)):
+            if not (lane and lane.is_within(spread_of(after.table.layout.pieces[-1]), 0)):
                 return piece, after
     return None
 

@@ -13,7 +13,7 @@ from game.rules.camisards.lists import HILLFOLK
 from game.rules.camisards.state import PACE, Camisards, Convoy, Man
 from game.rules.core.engine import passes
 from game.table.clearance import Gait
-from game.table.country import Weights, depths, patches
+from game.table.country import Weights, depths, meets, patches
 from game.table.floors import house_at
 from game.table.geometry import (
     SLACK,
@@ -35,8 +35,6 @@ from game.table.regions import Region
 from game.table.terrain import Layout
 from game.table.walking import Walker
 from game.table.ways import ways
-
-__all__ = ["DOORWAY", "WALL", "Going"]
 
 WALL = 2 * PACE
 KEEP_OFF = PACE - 0.05
@@ -145,7 +143,8 @@ class Going:
 
     def _extra(self, path: Path) -> float:
         """What slow ground adds, in centimetres."""
-        return float(depths(self.layout, path[:-1], path[1:], self.slow).sum()) if self.slow else 0.0
+        slowed = meets(self.layout, path, tuple(kind for kind, _ in self.slow))
+        return float(depths(self.layout, path[:-1], path[1:], self.slow).sum()) if slowed else 0.0
 
     def _is_open(self, walker: Walker, path: Path) -> bool:
         return walker.within(path, length(path) + 1)

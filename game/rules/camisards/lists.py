@@ -60,9 +60,9 @@ LISTS = {
     "english": (
         Profile("Captain", LEADER, 35, 1, 3, 4, "pistol sword", (1, 1, 1, 1), "marine"),
         Profile("Boatswain", HERO, 26, 1, 2, 3, "blunderbuss cutlass", (1, 1, 2, 5), "sailor"),
-        Profile("Marine", HENCHMAN, 19, 1, 1, 3, "musket bayonet", (2, 6, 10, 20), "marine", DRILLED),
-        Profile("Boarder", HENCHMAN, 12, 0, 1, 3, "pistol cutlass", (4, 6, 11, 21), "sailor"),
-        Profile("Seaman", HENCHMAN, 13, 0, 0, 3, "musket", (4, 4, 7, 15), "sailor"),
+        Profile("Marine", HENCHMAN, 18, 1, 1, 3, "musket bayonet", (3, 6, 11, 22), "marine", DRILLED),
+        Profile("Boarder", HENCHMAN, 11, 0, 1, 3, "pistol cutlass", (4, 7, 12, 23), "sailor"),
+        Profile("Seaman", HENCHMAN, 12, 0, 0, 3, "musket", (3, 4, 6, 15), "sailor"),
     ),
 }
 PROFILES = {f"{army}/{p.name.lower().split()[0]}": p for army, profiles in LISTS.items() for p in profiles}

@@ -18,9 +18,9 @@ SIZES = {
     "brush": (22, 15),
     "hill": (28, 20),
     "wall": (20, 1),
-    "road": (50, 6),
+    "road": (696, 6),
 }
-"""The length and breadth of each kind of piece."""
+"""The length and breadth of each kind of piece. A path winds right across the largest table."""
 SOLID = ("house", "wall")
 PASSAGE = 7.0
 """Between solid pieces, and round the table. The convoy fits through it, so no ground is ever shut off."""
@@ -45,7 +45,7 @@ def piece_of(scenery: Scenery, number: int) -> Piece:
     if kind == "wall":
         return terrain.Wall("the low wall", (spot(-long, 0), spot(long, 0)), terrain.LOW)
     if kind == "road":
-        line = spot(-long, 0), spot(-long / 3, 2), spot(long / 3, -2), spot(long, 0)
+        line = tuple(spot(along, 5 * math.sin(along / 19)) for along in range(-int(long), int(long) + 1, 12))
         return terrain.Strip("the path", kind, line, 2 * broad)
     if kind == "house":
         outline = spot(-long, -broad), spot(long, -broad), spot(long, broad), spot(-long, broad)

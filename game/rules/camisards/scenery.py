@@ -7,7 +7,7 @@ from pydantic import Field
 
 from game.errors import Refusal
 from game.records import record
-from game.rules.camisards.pieces import SIZES, SOLID, Scenery, check_clear, piece_of, spread_of
+from game.rules.camisards.pieces import SIZES, Scenery, check_clear, piece_of
 from game.rules.camisards.state import Camisards, CamisardsPlay
 from game.rules.camisards.terms import ANYWHERE, Zone
 from game.rules.camisards.zones import ground_of, in_words
@@ -15,8 +15,6 @@ from game.rules.core.engine import Command, passes
 from game.rules.core.events import Event, Note
 from game.rules.core.fields import one_of
 from game.rules.core.state import Decision
-
-__all__ = ["SIZES", "SOLID", "Scenery", "spread_of"]
 
 Count = Annotated[int, Field(ge=0, le=40)]
 

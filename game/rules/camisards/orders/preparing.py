@@ -19,6 +19,7 @@ from game.rules.camisards.deployment import (
 from game.rules.camisards.ground import nearest_edge
 from game.rules.camisards.lists import HERO, LEADER, PROFILES, broken_limits, on_offer, ready_made
 from game.rules.camisards.muster import Muster, Mustering, recruit
+from game.rules.camisards.pieces import Scenery, spread_of
 from game.rules.camisards.plans.arraying import array
 from game.rules.camisards.set_up import ChoosingEdge, TakeEdge, TakeOrder
 from game.rules.camisards.sheets import group_sheet, look_of, stats_of
@@ -155,9 +156,9 @@ def _piece_tool(state: Camisards, now: scenery.Laying, kind: str) -> Tool:
     everywhere = ground.area > state.table.layout.width * state.table.layout.depth - 1
 
     def plan(pointer: Pointer) -> Plan:
-        piece = scenery.Scenery(kind, snap(pointer.at), int(pointer.setting))
+        piece = Scenery(kind, snap(pointer.at), int(pointer.setting))
         placed = scenery.laid(state, piece).table.layout.pieces[-1]
-        return Plan((scenery.Lay((piece,)),), "place it", area=scenery.spread_of(placed))
+        return Plan((scenery.Lay((piece,)),), "place it", area=spread_of(placed))
 
     label = "Path" if kind == "road" else kind.capitalize()
     where = " or ".join(dict.fromkeys(in_words(allowance.zone) for allowance in allowed.values()))
@@ -176,7 +177,7 @@ def _piece_tool(state: Camisards, now: scenery.Laying, kind: str) -> Tool:
 
 
 def _lift(state: Camisards, pointer: Pointer) -> Plan:
-    spreads = [scenery.spread_of(piece) for piece in state.table.layout.pieces]
+    spreads = [spread_of(piece) for piece in state.table.layout.pieces]
     under = [index for index, spread in enumerate(spreads) if spread.distance(pointer.at) < 1.5]
     if not under:
         raise Refusal("Point at a piece.")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.errors import Refusal
 from game.rules.camisards.deployment import Deploy, deploying, facing_at, radius_of, stander, zone_for
 from game.rules.camisards.state import Camisards, Man
+from game.table.floors import house_at
 from game.table.formations import block
 from game.table.geometry import Disc, Point, spiral
 
@@ -18,15 +19,18 @@ def array(state: Camisards, men: Sequence[Man], at: Point) -> Deploy:
     now, lifted = deploying(state), tuple(man.at for man in men)
     ranked = sorted(men, key=lambda man: (man.gun not in ("musket", "fowling-piece"), man.is_hero))
     spots = block(at, facing_at(state, now.seat, at), len(men), ABREAST, SPACING)
+    layout = state.table.layout
+    # They stay on the same side of a house's walls as the spot, if they can.
+    house = house_at(layout, at)
     places, taken = [], list[Disc]()
     for man, wished in zip(ranked, spots, strict=True):
         radius = radius_of(now, man)
         zone, room = zone_for(state, radius), stander(state, radius, lifted)
         room = replace(room, others=(*room.others, *taken))
         start = wished if wished in zone or not zone.area else zone.nearest(wished)
-        if spot := room.first_room(s for s in spiral(start, 9, 1.5) if s in zone) or room.room_in(
-            zone, wished
-        ):
+        if spot := room.first_room(
+            s for s in spiral(start, 9, 1.5) if s in zone and house_at(layout, s) == house
+        ) or room.room_in(zone, wished):
             places.append((man.id, spot))
             taken.append(Disc(spot, radius))
     if not places:

@@ -48,9 +48,10 @@ class Marshal:
             goal = next((at for at in spiral(goal, 4, 1.3) if going.has_room(at)), snap(goal))
         wished = going.way_to(goal) if carefully else going.way_towards(snap(goal))
         if not (path := going.as_far_as(wished, allowance)):
-            going.check_end(snap(goal))
             going.cost(wished)
-            raise Refusal("He is there already.")
+            raise Refusal(
+                "He is there already." if math.dist(man.at, goal) < 1 else "He can get no nearer to there."
+            )
         self.take(Route(man.id, path))
 
     def leave(self, man: Man, by: Point) -> None:
