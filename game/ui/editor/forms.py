@@ -3,7 +3,7 @@
 import dataclasses
 import re
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -33,6 +33,11 @@ class Form:
     default: Any = None
     about: str = ""
     reader: TypeAdapter[Any] | None = None
+
+    @cached_property
+    def may_hold_shapes(self) -> bool:
+        inner = [self.item] if self.item else self.parts.values()
+        return self.sort in SHAPES or any(part.may_hold_shapes for part in inner)
 
     def read(self, written: Any) -> Any:
         """One value as the validator would take it. Raises BadInput."""

@@ -7,9 +7,9 @@ from functools import partial
 from game.errors import BadInput
 from game.table.geometry import Path, Point
 from game.ui.editor import reshaping
-from game.ui.editor.actions import adjust, remove_corner
+from game.ui.editor.actions import adjust, remove_corner, turn_by
 from game.ui.editor.desk import Desk
-from game.ui.editor.reshaping import box_of, heading, moved, stretched, turned
+from game.ui.editor.reshaping import box_of, is_rectangle, moved, stretched
 from game.ui.editor.rows import Row
 from game.ui.editor.shapes import Shape
 
@@ -27,8 +27,11 @@ def measure_rows(desk: Desk, shape: Shape) -> Iterator[Row]:
     if shape.sort != "spot":
         for axis, label in enumerate(("Length",) if len(shape.points) == 2 else ("Across", "Deep")):
             yield row(f"size-{axis}", label, box.size[axis], partial(_sized, axis))
-        degrees = f"{round(heading(shape.points), 1) % 360:g}°"
-        yield Row("angle", "Angle", degrees, tip="Of its first side, clockwise.", typed=partial(_turn, desk))
+        if desk.group or not (len(shape.points) == 2 or is_rectangle(shape.points)):
+            yield Row("angle", "Turn by", hint="degrees, clockwise", typed=partial(_turn, desk, 0.0))
+        else:
+            degrees = f"{round(box.degrees, 1) % 360:g}°"
+            yield Row("angle", "Angle", degrees, tip="Clockwise.", typed=partial(_turn, desk, box.degrees))
     elif shape.size:
         yield Row("size-0", "Across", desk.told(2 * shape.size), typed=partial(_widen, desk, shape))
     for axis, label in enumerate(EDGES):
@@ -64,11 +67,11 @@ def _widen(desk: Desk, shape: Shape, typed: str) -> None:
     desk.document.change(reshaping.resized(desk.data, shape, desk.length(typed) / 2, desk.document.shapes))
 
 
-def _turn(desk: Desk, typed: str) -> None:
+def _turn(desk: Desk, now: float, typed: str) -> None:
     try:
         degrees = math.fmod(float(typed.rstrip("° ").replace(",", ".")), 360)
     except ValueError:
         degrees = math.nan
     if math.isnan(degrees):
         raise BadInput(f"{typed!r} is not an angle. Type degrees, such as 45.")
-    adjust(desk, lambda points: turned(points, box_of(points).centre, degrees - heading(points)))
+    turn_by(desk, degrees - now)

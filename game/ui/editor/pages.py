@@ -48,7 +48,8 @@ def rows(desk: Desk, where: Where) -> Iterator[Row]:
 def _row(desk: Desk, where: Where, form: Form) -> Row:
     value, key = tree.get(desk.data, where), where[-1]
     row = Row("/" + "/".join(map(str, where)), words.name_of(desk.data, where), tip=words.tip(key))
-    if value is not None and (not form.required or desk.document.form_at(where[:-1]).item):
+    spare = not form.required or desk.document.form_at(where[:-1]).item
+    if value is not None and spare and where != ("terrain",):
         row = replace(row, extras=(("close", "Remove", partial(actions.remove, desk, where)),))
     if isinstance(key, int) and where[0] != "terrain":
         row = replace(

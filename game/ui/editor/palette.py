@@ -105,7 +105,7 @@ def _places(form: Form, value: Any, where: Where) -> Iterator[Where]:
         for index, entry in enumerate(value):
             yield from _places(form.item, entry, (*where, index))
     for key, part in form.parts.items() if form.sort == "section" and value else ():
-        if key in ("terrain", "outline", "at") or part.given(value.get(key)).sort == "stray":
+        if key in ("terrain", "outline", "at") or not part.given(value.get(key)).may_hold_shapes:
             continue
         found = blanks.first_shape(part)
         # Once a section is there, a list in it is added to directly.

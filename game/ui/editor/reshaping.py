@@ -27,14 +27,9 @@ class Box(NamedTuple):
         return x - self.centre[0], y - self.centre[1]
 
 
-def heading(points: Path) -> float:
-    """Of the first side."""
-    (x0, y0), (x1, y1) = points[0], points[1 % len(points)]
-    return math.degrees(math.atan2(y1 - y0, x1 - x0))
-
-
 def box_of(points: Path) -> Box:
-    degrees = heading(points) if len(points) == 2 or is_rectangle(points) else 0.0
+    (x0, y0), (x1, y1) = points[0], points[1 % len(points)]
+    degrees = math.degrees(math.atan2(y1 - y0, x1 - x0)) if len(points) == 2 or is_rectangle(points) else 0.0
     xs, ys = zip(*turned(points, (0, 0), -degrees), strict=True)
     centre = turned([((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)], (0, 0), degrees)[0]
     return Box(centre, (max(xs) - min(xs), max(ys) - min(ys)), degrees)

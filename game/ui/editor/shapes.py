@@ -61,7 +61,7 @@ def shapes_in(form: Form, value: Any, where: Where = (), on: Shape | None = None
     form = form.given(value)
     if form.sort in SHAPES:
         yield Shape(where, where, form.sort, _points(form, value), on=on)
-    if form.sort not in HOLDERS or value is None:
+    if form.sort not in HOLDERS or value is None or not form.may_hold_shapes:
         return
     for key in OWN_KEYS if form.sort == "section" else ():
         if key in value and (part := form.child(key).given(value[key])).sort in SHAPES:
