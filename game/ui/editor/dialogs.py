@@ -37,7 +37,8 @@ def draw_question(gui: Gui, question: Question, entry: Entry, close: Callable[[]
     rows = math.ceil(len(question.choices) / across)
     words = 21 * len(gui.wrap(question.text, theme.PROSE, 660)) + 14 if question.text else 0
     room = widgets.dialog(gui, question.title, 720, 156 + words + 46 * rows + 48 * bool(question.accept))
-    gui.hot("sheet", room.inflate(60, 48))
+    gui.hot("outside", gui.area, close)
+    gui.hot("sheet", room.inflate(60, 48).union(room.move(0, -82)))
     gui.paragraph(question.text, FRect(room.topleft, (room.width, words)), theme.PROSE)
     top = room.top + words
     if question.accept:

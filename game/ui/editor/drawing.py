@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.editor import blanks, marks, tree, words
 from game.ui.editor.desk import JOINING, Desk, Tool
 from game.ui.editor.forms import Form, tidy
-from game.ui.editor.reshaping import box_of, kept_on, moved, reshaped, turned
+from game.ui.editor.reshaping import box_of, kept_on, moved, pinned, reshaped, turned
 from game.ui.editor.shapes import Shape, is_near, shapes_in
 from game.ui.gui import Gui
 from game.ui.table.ink import Ink
@@ -109,8 +109,7 @@ def drawing(desk: Desk, name: str, label: str, where: Where, kind: str = "") -> 
         else:
             value = tree.get(desk.data, place) or blanks.blank(new, desk.data, place, points[0], kind)
             data = tree.put(tree.put(desk.data, place, value), held, written)
-            drawn = [shape for shape in shapes_in(document.form, data) if tree.within(shape.held, place)]
-            document.change(reshaped(data, drawn[0], drawn[0].points, drawn))
+            document.change(pinned(document.form, data, place))
         desk.select(held)
         # Walls and spots come in runs; anything else is usually adjusted next.
         if kind not in JOINING and not (form.item and shape_form.sort == "spot"):

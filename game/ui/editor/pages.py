@@ -13,6 +13,7 @@ from game.ui.editor.desk import Desk
 from game.ui.editor.dialogs import Choice, Question
 from game.ui.editor.forms import HOLDERS, SHAPES, Form
 from game.ui.editor.measures import measure_rows
+from game.ui.editor.reshaping import pinned
 from game.ui.editor.rows import Row
 from game.ui.editor.shapes import OWN_KEYS
 
@@ -63,7 +64,7 @@ def _row(desk: Desk, where: Where, form: Form) -> Row:
             return replace(row, text="add", opened=partial(_add, desk, where, form), icon="plus")
         return replace(row, text=words.summary(value), opened=partial(desk.show, where))
     if where == ("briefing",):
-        row = replace(row, height=132, extras=())
+        row = replace(row, height=200, extras=())
     return _value_row(desk, where, form, row)
 
 
@@ -135,7 +136,7 @@ def _ask_kind(desk: Desk, where: Where) -> None:
 
 def _add(desk: Desk, where: Where, form: Form, kind: str = "") -> None:
     value = blanks.blank(form, desk.data, where, desk.camera.centre, kind)
-    desk.document.put(where, value)
+    desk.document.change(pinned(desk.document.form, tree.put(desk.data, where, value), where))
     desk.select(where)
     if form.item and not value:
         _add_entry(desk, where)

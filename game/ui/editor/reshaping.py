@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from game.rules.core.fields import Where
 from game.table.geometry import Path, Point, between, nearest_along, nearest_on, snap
 from game.table.terrain import Layout
 from game.ui.editor import tree
-from game.ui.editor.shapes import Shape
+from game.ui.editor.forms import Form
+from game.ui.editor.shapes import Shape, shapes_in
 
 
 class Box(NamedTuple):
@@ -86,6 +88,14 @@ def reshaped(data: Any, shape: Shape, points: Path, others: Sequence[Shape]) -> 
     for opening in others:
         if opening.on and opening.on.where == shape.where:
             data = tree.put(data, opening.held, list(snap(_carried(opening.points[0], old, new))))
+    return data
+
+
+def pinned(form: Form, data: Any, where: Where) -> Any:
+    """The data with any door, window or entrance within a new value moved onto its outline."""
+    for shape in list(shapes_in(form, data)):
+        if shape.on and tree.within(shape.where, where):
+            data = reshaped(data, shape, shape.points, ())
     return data
 
 

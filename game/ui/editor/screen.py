@@ -99,7 +99,12 @@ class Editor(Screen):
             return True
         if asked and event.type == pygame.MOUSEBUTTONDOWN:
             return False
-        return desk.entry.intercept(event) or (not asked and _is_shortcut(event))
+        if not asked and _means_save(event):
+            desk.entry.commit()
+            if event.key == pygame.K_s:
+                pygame.event.post(pygame.Event(pygame.KEYDOWN, key=keys.code("save")))
+            return bool(event.key == pygame.K_s)
+        return desk.entry.intercept(event)
 
     def handle(self, app: App, event: pygame.Event) -> None:
         desk, camera = self.desk, self.desk.camera
@@ -174,12 +179,9 @@ class Editor(Screen):
             self.desk.select(())
 
 
-def _is_shortcut(event: pygame.Event) -> bool:
-    """Ctrl+S saves, as it does everywhere, where a plain S is the key of a kind of terrain."""
-    control = event.type == pygame.KEYDOWN and getattr(event, "mod", 0) & (
-        pygame.KMOD_CTRL | pygame.KMOD_META
+def _means_save(event: pygame.Event) -> bool:
+    """Ctrl+S saves too, as it does everywhere, where a plain S is the key of a kind of terrain."""
+    control = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
+    return event.type == pygame.KEYDOWN and (
+        event.key == keys.code("save") or bool(control and event.key == pygame.K_s)
     )
-    if control and event.key == pygame.K_s:
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=keys.code("save")))
-        return True
-    return False

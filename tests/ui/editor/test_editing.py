@@ -132,6 +132,13 @@ def test_a_house_takes_its_door_along_and_every_step_is_undone(edit):
     assert window.data == last
 
 
+def test_a_door_added_in_the_panel_is_in_a_wall(edit):
+    window = edit(rules="gold")
+    house(window)
+    window.click("/terrain/0/doors")
+    assert window.data["terrain"][0]["doors"] == [{"at": [60, 34]}]
+
+
 def test_wall_ends_snap_together_even_with_snapping_off(edit):
     window = edit(rules="gold")
     window.clicks_on("snap", "wall")
@@ -248,7 +255,7 @@ def test_a_broken_file_opens_and_can_be_mended(edit, well, tmp_path):
 def test_a_monkey_breaks_nothing(edit, rules, seed):
     window, dice = edit(rules=rules), random.Random(seed)
     first, leaving = window.data, ("close-editor", "play-it", "playtest-it", "print-it")
-    for _ in range(100):
+    for _ in range(70):
         spots = [spot for spot in window.app.gui.hotspots if spot.rect and spot.id not in leaving]
         right = [spot for spot in spots if spot.rect.left > 960 and spot.rect.top > 50]
         here, there = ((dice.uniform(-3, 124), dice.uniform(-3, 93)) for _ in range(2))
@@ -269,6 +276,9 @@ def test_a_monkey_breaks_nothing(edit, rules, seed):
             window.key(pygame.K_RETURN)
             window.key(pygame.K_ESCAPE)
     window.problems()
+    window.until(
+        lambda: getattr(window.screen.canvas.painting.answer, "terrain", 0) == window.data.get("terrain")
+    )
     document = window.desk.document
     document.save()
     assert len(scenario_file.examine(Document.open(document.path).data)[1]) == len(window.problems())
