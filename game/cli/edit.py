@@ -19,5 +19,5 @@ def run(args: Namespace) -> int:
     for draft in drafts.waiting()[:1]:
         text = f"There is unsaved work on “{draft.data.get('title', 'Untitled')}”."
         choice = Choice("recover", "Open that instead", partial(recover, app, draft))
-        editor.desk.question = Question("Unsaved work", text, [choice])
+        editor.desk.question = Question("Unsaved work", text, [choice], way_out="Not now")
     return app.run(editor)

@@ -65,7 +65,22 @@ def parser() -> Parser:
     simulate.add_argument("--games", metavar="N", type=_count, default=100, help="100 unless given")
     simulate.add_argument("--jobs", metavar="N", type=_count, help="processes; one per core unless given")
     simulate.add_argument("--keep", metavar="DIR", help="write each game's save into this folder")
+    compare = simulate.add_mutually_exclusive_group()
+    compare.add_argument("--vary", metavar="OPTION=A,B,C", type=_pair, help="compare an option's values")
+    compare.add_argument("--versus", metavar="SCENARIO", help="compare with another scenario")
     _game_flags(simulate, "scripted or random")
+
+    preview = command("preview", "make the game pack for a real table")
+    preview.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
+    preview.add_argument("--out", metavar="FILE.pdf", required=True)
+    preview.add_argument(
+        "--games", metavar="N", type=_count, default=100, help="to playtest; 100 unless given"
+    )
+    preview.add_argument("--paper", choices=("a4", "letter"), default="a4")
+    _set_flag(preview)
+
+    edit = command("edit", "open the scenario editor")
+    edit.add_argument("scenario", metavar="SCENARIO", nargs="?", help=SCENARIO)
 
     replay = command("replay", "watch, verify or retell a saved game")
     replay.add_argument("save", metavar="SAVE")
@@ -81,6 +96,10 @@ def _game_flags(sub: Parser, who: str) -> None:
     sub.add_argument(
         "--seat", metavar="SIDE=WHO", type=_pair, action="append", default=[], help=f"WHO is {who}"
     )
+    _set_flag(sub)
+
+
+def _set_flag(sub: Parser) -> None:
     sub.add_argument(
         "--set", metavar="OPTION=VALUE", type=_pair, action="append", default=[], help="such as teams=3"
     )

@@ -93,7 +93,7 @@ def conditions(report: Report) -> list[str]:
     else:
         played = f"Bots: {listed([f'{bot} for {spoken(report, side)}' for side, bot in seats.items()])}."
     options = ", ".join(f"{key}={written(value)}" for key, value in report["options"].items())
-    house = f"The house rules of docs/rules/{report['rules']}.md apply, with these options: {options}."
+    house = f"The house rules on the game's {report['rules']} rule page apply, with these options: {options}."
     return [f"{report['source']} {house}", f"{played} {NOT_PEOPLE}"]
 
 

@@ -68,6 +68,8 @@ KEYS = {
     "new": "n",
     "continue": "c",
     "load": "l",
+    "preview": "p",
+    "edit": "e",
     "quit": "q",
 }
 CAPS = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn", "delete": "Del"}

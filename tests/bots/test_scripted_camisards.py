@@ -86,3 +86,14 @@ def test_the_picture_of_a_scenario_has_a_table_and_armies_on_it():
     state = sample(catalogue.load("camisards-sete"), {}).state
     assert state.table.layout.pieces
     assert all(state.men(side.id) for side in state.sides)
+
+
+def test_it_does_not_burn_a_house_over_its_own_men_while_there_is_time_to_get_out():
+    burned = 0
+    for seed in range(1, 5):
+        match = Match(catalogue.load("camisards-burning"), {"night": True}, seed)
+        while match.seat and match.state.round < 5:
+            match.submit(decide(match, "scripted"))
+        assert not any(man.trapped and man.side == "catholics" for man in match.state.figures)
+        burned += len(match.state.table.burning)
+    assert burned

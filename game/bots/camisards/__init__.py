@@ -4,12 +4,13 @@ from random import Random
 
 from game.bots.camisards import marching, preparing
 from game.bots.camisards.guesses import guesses
-from game.rules.camisards.arson import Burn, check_can_burn
+from game.rules.camisards.arson import Burn, check_can_burn, shut_in
 from game.rules.camisards.shooting import Fire, check_can_fire
 from game.rules.camisards.state import Camisards, Moving, Shooting, Splitting
 from game.rules.camisards.targets import volley
 from game.rules.camisards.terms import Sentinels
 from game.rules.camisards.turn import EndPhase
+from game.rules.camisards.victory import last_turn
 from game.rules.core.engine import Command, able, why_not
 
 WORTH_THE_POWDER = 0.08
@@ -34,8 +35,10 @@ def random(state: Camisards, rng: Random) -> Command:
 
 
 def _shoot(state: Camisards, side: str) -> Command:
-    if burners := able(state, state.men(side), check_can_burn):
-        return Burn(burners[0].id)
+    for man in able(state, state.men(side), check_can_burn):
+        # On the last turn, nothing more will be got out of the house anyway.
+        if not shut_in(state, man) or state.round == last_turn(state):
+            return Burn(man.id)
     shots = volley(state, able(state, state.men(side), check_can_fire))
     watch = state.terms.find(Sentinels) if state.alarm is None else None
     # A sentinel fires to raise the alarm, and those who creep up on him hold their fire for the same reason.

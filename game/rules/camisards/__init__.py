@@ -11,7 +11,7 @@ from game.rules.core.ruleset import RuleSet, Unit
 
 CAMISARDS = RuleSet(
     id="camisards",
-    source="The scenario is the source's; the core rules are ours.",
+    source="After “Missionnaires bottés et Camisards”; the core rules are ours.",
     revision=1,
     scenario=CamisardsScenario,
     unit=Unit("ps", PACE),

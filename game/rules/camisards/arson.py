@@ -29,6 +29,16 @@ def house_touched(state: Camisards, man: Man) -> int | None:
     return None
 
 
+def shut_in(state: Camisards, man: Man) -> int:
+    """How many of his friends, and of the civilians, are in the house that he touches."""
+    house, layout = house_touched(state, man), state.table.layout
+    spots = (
+        *(friend.at for friend in state.men(man.side)),
+        *(c.at for c in state.civilians if not c.evacuated),
+    )
+    return sum(house is not None and house_at(layout, at) == house for at in spots)
+
+
 def check_can_burn(state: Camisards, figure: int) -> Man:
     man = check_has_time(state, figure)
     if not state.terms.find(Arson, man.side) or man.rank == WARD:

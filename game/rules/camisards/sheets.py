@@ -19,7 +19,8 @@ from game.rules.camisards.terms import (
 )
 from game.rules.camisards.victory import LAST_TURN, is_scored, last_turn
 from game.rules.core.looks import Look, Prop
-from game.rules.core.orders import Item, Selection, Sheet
+from game.rules.core.orders import Selection
+from game.rules.core.sheets import Item, Sheet
 
 IN_HAND = (*GUNS, "scythe", "halberd", "half-pike", "sword")
 SCORES = {
@@ -103,7 +104,7 @@ def props(state: Camisards) -> tuple[Prop, ...]:
 
 def status(state: Camisards) -> str:
     if not state.round:
-        return "The scenario is the source's; the core rules and army lists are ours."
+        return "The source prints scenarios only. The core rules and army lists are ours."
     aims = [words for clause in state.terms.clauses if (words := _aim(state, clause))]
     if state.alarm is None and state.terms.find(Sentinels):
         aims.insert(0, "No alarm yet: only sentinels move.")

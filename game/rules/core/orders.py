@@ -8,6 +8,7 @@ from game.errors import Refusal
 from game.rules.core.engine import Command
 from game.rules.core.looks import Look
 from game.rules.core.rolls import Modifier
+from game.rules.core.sheets import Sheet
 from game.table.geometry import Disc, Path, Point
 from game.table.regions import Region
 
@@ -137,51 +138,6 @@ def offer(
     return Tool(tool, label, prompt, plan, **more)
 
 
-class Item(NamedTuple):
-    icon: str
-    name: str
-    status: str = ""
-    trouble: bool = False
-    ranges: tuple[tuple[float, str], ...] = ()
-    """Range rings: each band's reach in centimetres, and its label."""
-
-
-class Sheet(NamedTuple):
-    """What can be read off a figure."""
-
-    look: Look
-    role: str
-    lives: int
-    wounds: int
-    items: tuple[Item, ...]
-    actions: int | None
-    """Those left, or those that he would start with; None where the rules count none."""
-    acted: bool
-    tokens: tuple[str, ...] = ()
-    """The icons of what ails him, shown by his base."""
-    facts: str = ""
-    """Stands in place of wounds and actions."""
-
-
-class Banner(NamedTuple):
-    """What flies over a unit."""
-
-    figures: tuple[int, ...]
-    name: str
-    remarks: tuple[tuple[str, str], ...] = ()
-    """Each an icon and a word or two."""
-    lit: bool = False
-    alarm: bool = False
-
-
-class Deal(NamedTuple):
-    """The card that is face up, where turns go by cards."""
-
-    side: str
-    name: str
-    left: int
-
-
 Selection = tuple[int, ...]
 """The figures who are being given an order."""
 
@@ -224,6 +180,11 @@ class Acting:
     """Finishing is confirmed while anyone has yet to act."""
     in_turns: bool = False
     """The seats take this decision turn about, and "do it for me" holds for all of a seat's turns."""
+
+
+def nobody(_: Selection) -> tuple[Tool, ...]:
+    """The tools of a decision in which no figure takes orders."""
+    raise Refusal("He takes no orders now.")
 
 
 class Recruit(NamedTuple):

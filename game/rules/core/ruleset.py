@@ -9,9 +9,10 @@ from game.rules.core.engine import Command, Play
 from game.rules.core.kit import Kit
 from game.rules.core.looks import Prop
 from game.rules.core.options import Value
-from game.rules.core.orders import Banner, Deal, Orders, Sheet
+from game.rules.core.orders import Orders
 from game.rules.core.rolls import Modifier
 from game.rules.core.scenario import Scenario
+from game.rules.core.sheets import Banner, Deal, Sheet
 from game.table.sight import Foliage, Stance
 
 

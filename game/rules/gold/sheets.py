@@ -1,7 +1,7 @@
 """What can be read off the table: each figure's sheet, the props, and how the game stands."""
 
 from game.rules.core.looks import Look, Prop
-from game.rules.core.orders import Item, Sheet
+from game.rules.core.sheets import Item, Sheet
 from game.rules.gold.band import band_remains, half_are_down, jefe
 from game.rules.gold.brawl import best_weapon
 from game.rules.gold.state import ACTIONS, BAND, CART, HORSE, RANKS, Gold, Man, Turn

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from game.rules.core.looks import Look, Prop
-from game.rules.core.orders import Banner, Deal, Item, Selection, Sheet
+from game.rules.core.orders import Selection
+from game.rules.core.sheets import Banner, Deal, Item, Sheet
 from game.rules.jungle.fire import WEAPONS
 from game.rules.jungle.loads import MOVES_A_ROUND
 from game.rules.jungle.melee import has_sword

@@ -6,7 +6,8 @@ from typing import Any
 from pygame import FRect
 
 from game.errors import Refusal
-from game.rules.core.orders import Card, Plan, Sheet
+from game.rules.core.orders import Card, Plan
+from game.rules.core.sheets import Sheet
 from game.rules.core.state import Figure, State
 from game.table.geometry import Point, between
 from game.ui import theme, widgets

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.match import HUMAN, Seat
-from game.rules.core.orders import Deal
+from game.rules.core.sheets import Deal
 from game.ui import theme, widgets
 from game.ui.game.bulletin import draw_bulletin
 from game.ui.game.log import Log

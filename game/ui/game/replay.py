@@ -1,5 +1,6 @@
 """Watching a game again: play, pause, step, scrub, and take over from the start of a round."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -22,7 +23,9 @@ from game.ui.table.effects import draw_effects
 class ReplayScreen(Screen):
     """It shows what the record says happened, and runs no rule."""
 
-    def __init__(self, match: Match):
+    def __init__(self, match: Match, back: Callable[[], None] | None = None):
+        """It leaves by `back`, or else to the title screen."""
+        self._back = back
         self.match, self._last = match, len(match.entries) - 1
         self.position, self.playing = 0, True
         self.board = Board(match.rules, self._view(), [])
@@ -61,9 +64,8 @@ class ReplayScreen(Screen):
         ended = f"{verdict(self.match)}. {view.outcome.reason}" if view.outcome else ""
         self._frame.draw(gui, ended or f"Replay of {self.match.scenario.title}.")
         leave = FRect(where.top.right - 44, 8, 32, 32)
-        widgets.button(
-            gui, "back", leave, "", partial(routes.to_title, app), icon="close", tip="Title screen"
-        )
+        back = self._back or partial(routes.to_title, app)
+        widgets.button(gui, "back", leave, "", back, icon="close", tip="Leave the replay")
         draw_bar(gui, where.bottom)
         self._draw_transport(app, gui, where.bottom.inflate(-24, -18))
         cards.draw_card(gui, where.table, self.board, pointed=self._pointed)

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.core.orders import Sheet
 from game.rules.core.ruleset import RuleSet
+from game.rules.core.sheets import Sheet
 from game.table.geometry import Point
 from game.ui import keys, theme
 from game.ui.game.commander import Commander

@@ -17,12 +17,12 @@ from game.rules.core.options import Value
 from game.rules.core.scenario import Scenario
 from game.ui import theme, widgets
 from game.ui.app import App, Screen
+from game.ui.game.replay import ReplayScreen
 from game.ui.gui import Gui
 from game.ui.preview.findings import draw_findings
 from game.ui.preview.maps import Maps
 from game.ui.preview.printing import PAPERS, Printer
 from game.ui.preview.shelf import Shelf
-from game.ui.preview.watching import Watching
 from game.ui.screens.page import draw_page
 
 V = TypeVar("V", bound=Value)
@@ -181,7 +181,7 @@ class PreviewScreen(Screen):
         """No game is kept, so it is played again from its seed."""
 
         def watch(record: list[Entry]) -> None:
-            app.show(Watching(batch.seated(number, record), partial(app.show, self)))
+            app.show(ReplayScreen(batch.seated(number, record), partial(app.show, self)))
 
         if self._fetching:
             self._fetching.stop()

@@ -1,6 +1,7 @@
 """The ways from screen to screen. Each imports its screen late, so that the title opens at once."""
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ from game.ui.app import App
 
 if TYPE_CHECKING:
     from game.match import Match
+    from game.rules.core.scenario import Scenario
 
 
 def to_title(app: App) -> None:
@@ -28,6 +30,19 @@ def to_saves(app: App) -> None:
     from game.ui.screens.saved_games import SavedGames
 
     app.show(SavedGames())
+
+
+def to_preview(app: App, scenario: "Scenario | None" = None, back: Callable[[], None] | None = None) -> None:
+    """With a scenario, it previews that one, and `back` leads to wherever it came from."""
+    from game.ui.preview.screen import PreviewScreen
+
+    app.show(PreviewScreen(scenario, back))
+
+
+def to_editor(app: App) -> None:
+    from game.ui.editor.start import EditorStart
+
+    app.show(EditorStart())
 
 
 def to_game(

@@ -34,7 +34,7 @@ class Title(Screen):
 
     def draw(self, app: App, gui: Gui) -> None:
         gui.surface.blit(_backdrop(gui.surface.size), (0, 0))
-        left, top = 96, gui.area.centery - 250
+        left, top = 96, gui.area.centery - 310
         gui.text("Bandolero", (left + 3, top + 54), theme.Style("title", 92), theme.DARK)
         gui.text("Bandolero", (left, top + 50), theme.Style("title", 92), theme.GOLD)
         gui.text("Miniatures rules, played as on a real table:", (left + 4, top + 128), theme.PROMPT)
@@ -46,6 +46,8 @@ class Title(Screen):
             ("continue", "Continue", "play", resume, none),
             ("new", "New game", "shoot", partial(routes.to_set_up, app), None),
             ("load", "Saved games", "load", partial(routes.to_saves, app), None),
+            ("preview", "Preview a scenario", "eye", partial(routes.to_preview, app), None),
+            ("edit", "Scenario editor", "ruler", partial(routes.to_editor, app), None),
             ("quit", "Quit", "close", app.quit, None),
         )
         for row, (name, label, icon, action, why_not) in enumerate(buttons):

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.rules.core.orders import Banner
+from game.rules.core.sheets import Banner
 from game.ui import theme
 from game.ui.gui import Gui
 from game.ui.paint.sides import emblem

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from game.rules.core.looks import Prop
-from game.rules.core.orders import Banner, Sheet
 from game.rules.core.ruleset import RuleSet
+from game.rules.core.sheets import Banner, Sheet
 from game.rules.core.state import Figure, State
 from game.table.terrain import Table
 

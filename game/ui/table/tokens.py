@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.rules.core.orders import Sheet
+from game.rules.core.sheets import Sheet
 from game.table.geometry import Point, step
 from game.ui import theme
 from game.ui.paint.icons import icon

@@ -3,7 +3,7 @@ import pygame
 import pytest
 
 from game.rules.core.looks import Look, Prop
-from game.rules.core.orders import Sheet
+from game.rules.core.sheets import Sheet
 from game.rules.core.state import Figure
 from game.table.terrain import Area, Layout, Table
 from game.ui.paint.table import paint_table

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import partial
 
 from game.errors import Refusal
-from game.rules.camisards.arson import KINDLING, Burn, check_can_burn, house_touched
+from game.rules.camisards.arson import KINDLING, Burn, check_can_burn, house_touched, shut_in
 from game.rules.camisards.combat import SetAgainst, combat_roll, contacts, split
 from game.rules.camisards.ground import sight
 from game.rules.camisards.shooting import Fire, check_can_fire, shooting_roll, take_aim
@@ -48,6 +48,8 @@ def shooting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
         # One at a time, as the first to succeed leaves the others nothing to light.
         plan = Plan((Burn(burners[0].id),), "set it on fire", piece=house_touched(state, burners[0]))
         prompt = f"Click Burn, and {burners[0].name} fires the house: {float(KINDLING.mean(int)):.0%}."
+        if inside := shut_in(state, burners[0]):
+            prompt += f" It would trap {inside} of your men or the civilians."
         tools.append(offer("burn", "Burn", prompt, lambda _: plan, instant=True))
     return tuple(tools)
 

@@ -1,0 +1,115 @@
+"""Plans for deploying men, the convoy and civilians."""
+
+from collections import Counter
+from functools import partial
+
+from game.rules.camisards.deployment import (
+    Deploying,
+    PutDown,
+    Ready,
+    check_spot,
+    deploying,
+    eligible,
+    radius_of,
+    stander,
+    zone_for,
+)
+from game.rules.camisards.lists import PROFILES
+from game.rules.camisards.plans.arraying import array
+from game.rules.camisards.sheets import group_sheet, stats_of
+from game.rules.camisards.state import FOOT, WAGON, Camisards, Man
+from game.rules.camisards.zones import in_words
+from game.rules.core.orders import (
+    Acting,
+    Dial,
+    Group,
+    March,
+    Plan,
+    Pointer,
+    Selection,
+    Setting,
+    Shading,
+    Tool,
+    nobody,
+    offer,
+)
+from game.table.geometry import Disc, snap
+
+
+def orders(state: Camisards, now: Deploying) -> Acting:
+    where, left = in_words(now.zone, now.slack), now.most - len(now.placed)
+    if now.of_props:
+        radius, what = (
+            (WAGON, "the convoy")
+            if now.only == "convoy"
+            else (FOOT, f"a civilian ({left} to go)" if left else "a civilian again")
+        )
+
+        def put_down(pointer: Pointer) -> Plan:
+            PutDown(snap(pointer.at)).check(state)
+            return Plan(
+                (PutDown(snap(pointer.at)),), "place it", marches=(March((), Disc(pointer.at, radius)),)
+            )
+
+        shading = (Shading(zone_for(state, radius), ""),)
+        tool = offer(
+            "deploy",
+            "Place",
+            f"Click to place {what} {where}{'' if left else ', or click Ready'}.",
+            put_down,
+            shading=lambda: shading,
+        )
+        return Acting("", (), nobody, Ready(), "Ready", general=(tool,))
+
+    def tools(chosen: Selection) -> tuple[Tool, ...]:
+        if not set(chosen) <= set(now.placed):
+            return nobody(chosen)
+        men = [state.figures[figure] for figure in chosen]
+        return (_placing(state, f"Click a new place {where}. Right click to put down.", {"": men}),)
+
+    waiting = eligible(state, now.seat, now.only) if left else []
+    parties = {"all": waiting[:left]} if len(waiting[:left]) > 1 and now.least == now.most else {}
+    parties |= {man.profile or man.name: [man] for man in reversed(waiting)}
+    what = {"sentinel": "a sentinel", "ward": "the figure who is to be the ward"}.get(now.role, "your men")
+    count = f"{left} to go" if now.least == now.most else f"up to {left} more"
+    general = (
+        (_placing(state, f"Pick below, and click to place {what} {where} ({count}).", parties),)
+        if waiting
+        else ()
+    )
+    prompt = "" if waiting else "Click Ready; or first click a man or drag them all, to move them."
+    groups = (Group("Those placed", now.placed),) if not waiting and now.placed else ()
+    return Acting(prompt, (), tools, Ready(), "Ready", groups, partial(group_sheet, state), general)
+
+
+def _placing(state: Camisards, prompt: str, parties: dict[str, list[Man]]) -> Tool:
+    now = deploying(state)
+    left = Counter(man.profile for man in eligible(state, now.seat, now.only))
+
+    def plan(pointer: Pointer) -> Plan:
+        men = parties[pointer.setting]
+        if pointer.at not in zone_for(state, FOOT):
+            check_spot(state, pointer.at, FOOT, stander(state, FOOT))
+        deploy = array(state, men, snap(pointer.at))
+        ghosts = (March((), Disc(at, radius_of(now, state.figures[figure]))) for figure, at in deploy.places)
+        return Plan((deploy,), "place", marches=tuple(ghosts))
+
+    def setting(key: str, men: list[Man]) -> Setting:
+        if key == "all":
+            return Setting(key, "All", (f"{len(men)} men",), "Places them together", icon="unit")
+        man = men[0]
+        name = PROFILES[man.profile].name if man.profile else man.name
+        return Setting(
+            key,
+            name,
+            (f"{left[man.profile]} left",),
+            f"{name}: {stats_of(man)}",
+            icon=man.arms[0] if man.arms else "human",
+        )
+
+    settings = sorted(
+        (setting(*party) for party in parties.items() if party[0]), key=lambda each: each.id != "all"
+    )
+    shading = (Shading(zone_for(state, FOOT), ""),)
+    dial = Dial(tuple(settings), settings[0].id) if settings else None
+    return offer("deploy", "Place", prompt, plan, shading=lambda: shading, dial=dial)

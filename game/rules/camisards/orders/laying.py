@@ -1,0 +1,83 @@
+"""Plans for placing scenery."""
+
+from functools import partial
+
+from game.errors import Refusal
+from game.rules.camisards import scenery
+from game.rules.camisards.pieces import Scenery, spread_of
+from game.rules.camisards.state import Camisards
+from game.rules.camisards.zones import ground_of, in_words
+from game.rules.core.orders import (
+    Acting,
+    Dial,
+    Plan,
+    Pointer,
+    Setting,
+    Shading,
+    Tool,
+    nobody,
+    offer,
+)
+from game.table.geometry import snap
+from game.table.regions import Region
+
+TURNS = Dial(
+    tuple(
+        Setting(str(turn), f"{turn}°", (), "Which way the piece lies", icon="turn")
+        for turn in (0, 45, 90, 135)
+    ),
+    "0",
+)
+
+
+def orders(state: Camisards, now: scenery.Laying) -> Acting:
+    kinds = dict.fromkeys(kind for allowance in now.allowances for kind in allowance.pieces)
+    tools = sorted((_piece_tool(state, now, kind) for kind in kinds), key=lambda tool: bool(tool.refusal))
+    lift = offer("remove", "Take back", "Click a piece of yours to take it back.", partial(_lift, state))
+    prompt = "Scenery, one piece each in turn." if now.in_turn else "Scenery."
+    return Acting(
+        prompt,
+        (),
+        nobody,
+        scenery.Pass(),
+        "Pass" if now.in_turn else "Done",
+        general=(*tools, lift),
+        in_turns=now.in_turn,
+    )
+
+
+def _piece_tool(state: Camisards, now: scenery.Laying, kind: str) -> Tool:
+    allowed = {index: now.allowances[index] for index in scenery.open_to(state, kind)}
+    left = sum(allowance.most - scenery.used(state, index) for index, allowance in allowed.items())
+    owed = sum(max(0, allowance.least - scenery.used(state, index)) for index, allowance in allowed.items())
+    ground = Region.union(ground_of(state, now.seat, allowance.zone) for allowance in allowed.values())
+    everywhere = ground.area > state.table.layout.width * state.table.layout.depth - 1
+
+    def plan(pointer: Pointer) -> Plan:
+        piece = Scenery(kind, snap(pointer.at), int(pointer.setting))
+        placed = scenery.laid(state, piece).table.layout.pieces[-1]
+        return Plan((scenery.Lay((piece,)),), "place it", area=spread_of(placed))
+
+    label = "Path" if kind == "road" else kind.capitalize()
+    where = " or ".join(dict.fromkeys(in_words(allowance.zone) for allowance in allowed.values()))
+    count = f"up to {left}" if not owed else f"{owed} to {left}" if owed < left else left
+    prompt = f"Click to place a {label.lower()} {where}: {count} more."
+    shading = () if everywhere else (Shading(ground, ""),)
+    return Tool(
+        kind,
+        label,
+        prompt,
+        plan,
+        None if left else Refusal("No more of those can be placed."),
+        shading=lambda: shading,
+        dial=TURNS,
+    )
+
+
+def _lift(state: Camisards, pointer: Pointer) -> Plan:
+    spreads = [spread_of(piece) for piece in state.table.layout.pieces]
+    under = [index for index, spread in enumerate(spreads) if spread.distance(pointer.at) < 1.5]
+    if not under:
+        raise Refusal("Point at a piece.")
+    scenery.Lift(under[-1]).check(state)
+    return Plan((scenery.Lift(under[-1]),), "take it back", area=spreads[under[-1]])
