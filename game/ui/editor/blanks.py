@@ -28,7 +28,7 @@ def blank(form: Form, data: Any, where: Where, at: Point, kind: str = "") -> Any
     if choices := form.words or words.suggestions(data, where[-1]):
         return choices[0]
     if where[-1] == "id":
-        return _free_id(data, words.one(where[:-1]).lower())
+        return _free_id(data, where[:-1])
     if where[-1] == "name":
         return words.name_of(None, where[:-1])
     return {"length": 20.0, "number": max(1, form.least), "flag": False}.get(
@@ -40,7 +40,7 @@ def twin(data: Any, where: Where) -> Any:
     """A copy of a list's entry, with an id of its own."""
     entry = tree.get(data, where)
     if isinstance(entry, dict) and "id" in entry:
-        return entry | {"id": _free_id(data, words.one(where).lower())}
+        return entry | {"id": _free_id(data, where)}
     return entry
 
 
@@ -62,9 +62,11 @@ def first_shape(form: Form) -> tuple[Where, Form] | None:
     return None
 
 
-def _free_id(data: Any, stem: str) -> str:
-    written = repr(data)
-    return next(name for number in count(1) if repr(name := f"{stem}-{number}") not in written)
+def _free_id(data: Any, entry: Where) -> str:
+    written, stem = repr(data), words.one(entry).lower()
+    return next(
+        name for number in count(int(entry[-1]) + 1) if repr(name := f"{stem}-{number}") not in written
+    )
 
 
 _SQUARE = (-8.0, -6.0), (8.0, -6.0), (8.0, 6.0), (-8.0, 6.0)

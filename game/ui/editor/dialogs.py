@@ -26,6 +26,7 @@ class Question(NamedTuple):
     choices: Sequence[Choice] = ()
     accept: Callable[[str], object] | None = None
     """Takes a typed answer."""
+    way_out: str = "Cancel"
 
 
 def draw_question(gui: Gui, question: Question, entry: Entry, close: Callable[[], None]) -> None:
@@ -53,6 +54,6 @@ def draw_question(gui: Gui, question: Question, entry: Entry, close: Callable[[]
         action = partial(choose, choice)
         widgets.button(gui, f"pick-{choice.id}", rect, choice.label, action, tip=choice.tip, lit=choice.lit)
     last = FRect(room.right - 150, room.bottom - 38, 150, 38)
-    widgets.button(gui, "back", last, "Cancel" if question.choices or question.accept else "Close", close)
+    widgets.button(gui, "back", last, question.way_out, close)
     if question.accept:
         widgets.button(gui, "finish", last.move(-158, 0), "OK", entry.commit, lit=True)

@@ -66,7 +66,7 @@ class Document:
         self._show(self.future.pop())
 
     def save(self) -> Path | None:
-        """Returns the backup, if one was made."""
+        """Returns the backup, if it made one."""
         path = self.path or scenario_writer.new_path(self.title)
         first = {key: self.data[key] for key in self.form.parts if key in self.data}
         backup = scenario_writer.save(first | self.data, path)

@@ -33,7 +33,7 @@ class Filing:
             self._draft()
             if self.printing.collect():
                 self._desk.question = Question(
-                    "Ready to print", f"The game pack is in {self.printing.answer}"
+                    "Ready to print", f"The game pack is in {self.printing.answer}", way_out="Close"
                 )
         except BadInput as error:
             app.say(str(error))

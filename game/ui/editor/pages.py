@@ -27,7 +27,9 @@ def rows(desk: Desk, where: Where) -> Iterator[Row]:
     if form.sort == "section" and not desk.group:
         if "kind" in form.parts:
             yield Row("kind", "Kind", words.label(value["kind"]), chosen=partial(_ask_kind, desk, where))
-        drawn = (*OWN_KEYS, "radius") if shape else ()
+        # The shape has rows of its own below; it is listed here only if it can be done without.
+        needed = shape and blanks.first_shape(form)
+        drawn = (*OWN_KEYS, "radius") if needed else ()
         keys = sorted(form.parts | value, key=lambda key: key not in ("name", "title", "table"))
         for key in keys:
             part = desk.document.form_at((*where, key))
@@ -72,7 +74,7 @@ def _value_row(desk: Desk, where: Where, form: Form, row: Row) -> Row:
     value = tree.get(desk.data, where)
     if choices := _choices(desk, where, form):
         menu = partial(_ask, desk, row.label, choices, partial(desk.document.put, where), value)
-        usual = "As usual" if form.default in (None, "") else words.spelt(form.default)
+        usual = "Not set" if form.default in (None, "") else words.spelt(form.default)
         return replace(row, text="" if value is None else words.spelt(value), hint=usual, chosen=menu)
     usual = "" if form.default is None else _shown(desk, form, form.default)
     return replace(row, text=_shown(desk, form, value), hint=usual, typed=partial(_type, desk, where, form))

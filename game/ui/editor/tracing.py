@@ -68,7 +68,9 @@ class Tracing:
             ),
             Choice("remove", "Take it away", partial(self.set, None)),
         )
-        desk.question = Question("The photo", "It is only to trace over, and is not saved.", choices)
+        desk.question = Question(
+            "The photo", "It is only to trace over, and is not saved.", choices, way_out="Done"
+        )
 
     def load(self, path: Path) -> None:
         try:
