@@ -14,33 +14,15 @@ from pathlib import Path
 from typing import Any
 
 import pygame
+from bench_loading import tenfold
 
-from game.storage import catalogue, scenario_file, scenario_writer
+from game.storage import scenario_file, scenario_writer
 from game.ui.app import App
-from game.ui.editor import tree
 from game.ui.editor.document import Document
-from game.ui.editor.reshaping import moved, reshaped
 from game.ui.editor.screen import Editor
-from game.ui.editor.shapes import shapes_in
 
 SIZE = (1920, 1080)
 FRAMES = 300
-
-
-def tenfold() -> Any:
-    """Ten forts on one table, and the most figures that the rules allow: 160 in teams, 120 in the band."""
-    fort = Document.open(catalogue.find("gold-fort"))
-    form, terrain = fort.form.parts["terrain"], []
-    for copy in range(10):
-        pieces, shapes = fort.data["terrain"], list(shapes_in(form, fort.data["terrain"]))
-        for shape in (shape for shape in shapes if not shape.on):
-            points = moved(shape.points, (0, 0), (180 * (copy % 4), 120 * (copy // 4)))
-            pieces = reshaped(pieces, shape, points, shapes)
-        terrain += pieces
-    team = fort.data["sides"][0]
-    sides = [team | {"id": f"team-{n}", "figures": team["figures"] * 5} for n in range(8)]
-    data = fort.data | {"table": {"width": 720, "depth": 360}, "terrain": terrain, "sides": sides}
-    return tree.put(data, ("band", "per_team"), 15)
 
 
 def frames(app: App, what: str, act: Callable[[int], None]) -> None:

@@ -1,6 +1,8 @@
 """The user's folders, and reading and writing that fail with a plain message and lose nothing."""
 
 import os
+import re
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
@@ -69,3 +71,10 @@ def make_folder(path: Path) -> Path:
 
 def _cause(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
+
+
+def stem_for(title: str) -> str:
+    """A name that every file system takes."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", title.lower()) if not unicodedata.combining(c))
+    stem = "-".join(re.findall(r"[^\W_]+", letters))[:48].strip("-") or "table"
+    return f"{stem}-table" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem

@@ -9,14 +9,13 @@ from pathlib import Path
 
 from game.errors import BadInput
 from game.match import Match
-from game.storage.files import make_folder, saves_folder, write_bytes
+from game.storage.files import make_folder, saves_folder, stem_for, write_bytes
 from game.storage.save_file import Writer, save
 
 
 def fresh_path(match: Match, label: str) -> Path:
     """A name that no save has, made only of characters that every file system takes."""
-    title = re.sub(r"[^a-z0-9]+", "-", match.scenario.title.lower()).strip("-")[:40] or "game"
-    stem = f"{title}-{datetime.now():%Y%m%d-%H%M%S}-{label}"
+    stem = f"{stem_for(match.scenario.title)}-{datetime.now():%Y%m%d-%H%M%S}-{label}"
     names = (saves_folder() / f"{stem}{f'-{n}' * (n > 1)}.json" for n in count(1))
     return next(path for path in names if not os.path.lexists(path))
 

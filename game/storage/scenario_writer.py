@@ -3,7 +3,6 @@
 import os
 import re
 import textwrap
-import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import Any
 from game.data import SCENARIOS
 from game.errors import BadInput
 from game.storage import yaml_text
-from game.storage.files import home, make_folder, read_bytes, write_bytes
+from game.storage.files import home, make_folder, read_bytes, stem_for, write_bytes
 from game.storage.save_file import is_a_save
 from game.storage.scenario_file import LARGEST
 
@@ -36,13 +35,6 @@ def read(path: Path) -> dict[str, Any]:
 
 def is_shipped(path: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(SCENARIOS))
-
-
-def stem_for(title: str) -> str:
-    """A name that every file system takes."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", title.lower()) if not unicodedata.combining(c))
-    stem = "-".join(re.findall(r"[^\W_]+", letters))[:48].strip("-") or "table"
-    return f"{stem}-table" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
 
 
 def new_path(title: str) -> Path:

@@ -6,10 +6,14 @@ from random import Random
 import pygame
 import pytest
 
+from game.bots import decide
+from game.match import HUMAN, Match, Seat
 from game.rules.gold.movement import Move
 from game.rules.gold.shooting import Shoot
+from game.storage import catalogue
 from game.ui import keys
 from game.ui.game.replay import ReplayScreen
+from game.ui.game.screen import GameScreen
 from game.ui.screens.title import Title
 
 
@@ -83,6 +87,20 @@ def test_random_clicks_and_keys_never_crash_the_window(play, seed):
         monkey(window, rng)
     assert len(window.match.entries) > 20
     assert window.match.first_difference() is None
+
+
+@pytest.mark.parametrize("scenario", ["jungle-patrol", "camisards-chayla"])
+def test_nor_do_they_when_men_take_orders_together(drive, scenario):
+    rng, match = Random(1), Match(catalogue.load(scenario), {}, 1)
+    while not match.state.round:
+        match.submit(decide(match, "scripted"))
+    match.seats[match.seat], began = Seat(HUMAN), len(match.entries)
+    window = drive(GameScreen(match))
+    window.wait()
+    for _ in range(150):
+        monkey(window, rng)
+    assert len(match.entries) > began + 10
+    assert match.first_difference() is None
 
 
 def monkey(window, rng):

@@ -63,7 +63,9 @@ class Together(Event):
     def note(self, state: State[Any]) -> Note | None:
         notes = (event.note(state) for event in self.events)
         parts = tuple(note for note in notes if note and note.dice)
-        return Note(self.side, self.title, self.detail, result=self.result, parts=parts)
+        # One roll needs no unfolding.
+        dice, parts = (parts[0].dice, ()) if len(parts) == 1 else ((), parts)
+        return Note(self.side, self.title, self.detail, dice, self.result, parts)
 
     def tallies(self) -> tuple[str, ...]:
         return tuple(tally for event in self.events for tally in event.tallies())

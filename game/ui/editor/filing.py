@@ -10,8 +10,8 @@ from game.errors import BadInput
 from game.match import Match, usual_seats
 from game.playtest.pack import pack
 from game.rules.core.scenario import Scenario
-from game.storage import catalogue, drafts, scenario_writer
-from game.storage.files import home, make_folder, write_bytes
+from game.storage import catalogue, drafts
+from game.storage.files import home, make_folder, stem_for, write_bytes
 from game.ui.app import App
 from game.ui.editor import jobs
 from game.ui.editor.desk import Desk
@@ -103,6 +103,6 @@ class Filing:
 
 
 def _print(scenario: Scenario) -> Path:
-    path = make_folder(home() / "packs") / f"{scenario_writer.stem_for(scenario.title)}.pdf"
+    path = make_folder(home() / "packs") / f"{stem_for(scenario.title)}.pdf"
     write_bytes(path, pack(scenario, {}, None, "a4"))
     return path

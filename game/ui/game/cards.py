@@ -1,6 +1,7 @@
 """The cards that float by the mouse: the odds of a roll, and who a figure is."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import FRect
@@ -37,7 +38,8 @@ def draw_card(
         FRect(gui.points(gui.mouse), (0, 0)).inflate(0, 24),
     )
     if isinstance(preview, Plan) and preview.card and hands and hands.figure is not None:
-        attacker = gui.points(board.camera.pixel(view.figures[hands.figure].at))
+        line = (between(view.figures[hands.figure].at, pointed or (0, 0), share / 12) for share in range(13))
+        spots = [gui.points(board.camera.pixel(at)) for at in (*line, *(man.at for man in view.standing))]
         about = _about(sheet) if sheet and under and preview.card.title == under.name else ""
         strays = max((math.dist(spot, preview.aims[0]) for spot in preview.scatter), default=0)
         _odds_card(
@@ -46,7 +48,7 @@ def draw_card(
             preview.card,
             preview.verb,
             area,
-            attacker,
+            spots,
             about,
             strays * board.camera.scale / gui.scale,
         )
@@ -62,7 +64,14 @@ def draw_card(
 
 
 def _odds_card(
-    gui: Gui, view: State[Any], card: Card, verb: str, area: FRect, away_from: Point, about: str, berth: float
+    gui: Gui,
+    view: State[Any],
+    card: Card,
+    verb: str,
+    area: FRect,
+    keep_clear: Sequence[Point],
+    about: str,
+    berth: float,
 ) -> None:
     height = (
         42
@@ -73,7 +82,7 @@ def _odds_card(
         + 20 * (len(card.chances) > 2)
         + 26
     )
-    rect = _place(gui, height, area, away_from, berth)
+    rect = _place(gui, height, area, keep_clear, berth)
     y = _heading(gui, rect, card.title, view.side(card.side).colour, about)
     left, right = rect.left + PAD, rect.right - PAD
     for reason, effect in card.lines:
@@ -119,16 +128,17 @@ def _about(sheet: Sheet) -> str:
     return f"{sheet.role}; {sheet.facts.lower() or health}"
 
 
-def _place(gui: Gui, height: float, area: FRect, away_from: Point | None = None, berth: float = 0) -> FRect:
-    """Beside the mouse, where it hides least of the line to `away_from`."""
+def _place(gui: Gui, height: float, area: FRect, keep_clear: Sequence[Point] = (), berth: float = 0) -> FRect:
+    """Near the mouse, where it hides fewest of some spots."""
     x, y = mouse = gui.points(gui.mouse)
-    line = [between(mouse, away_from or mouse, share / 8) for share in range(9)]
-    across, down = berth + 34 + WIDTH / 2, berth + 34 + height / 2
     places = [
-        FRect(x + dx - WIDTH / 2, y + dy - height / 2, WIDTH, height).clamp(area.inflate(-8, -8))
-        for dx, dy in ((across, 0), (-across, 0), (0, down), (0, -down))
+        FRect(0, 0, WIDTH, height).move_to(center=(x + dx * (gap + WIDTH / 2), y + dy * (gap + height / 2)))
+        for gap in (berth + 34, berth + 90)
+        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
     ]
-    rect = min(places, key=lambda place: sum(place.inflate(40, 40).collidepoint(spot) for spot in line))
+    spots = [*keep_clear, *[mouse] * 20]
+    inside = (place.clamp(area.inflate(-8, -8)) for place in places)
+    rect = min(inside, key=lambda place: sum(map(place.inflate(30, 30).collidepoint, spots)))
     gui.box(rect, theme.CARD, theme.LINE, 8)
     return rect
 

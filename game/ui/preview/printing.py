@@ -12,7 +12,7 @@ from game.playtest.background import Errand
 from game.playtest.batch import Batch
 from game.playtest.crew import Died
 from game.playtest.pack import pack
-from game.storage.files import home, make_folder, write_bytes
+from game.storage.files import home, make_folder, stem_for, write_bytes
 from game.ui import theme, widgets
 from game.ui.gui import Gui
 
@@ -72,10 +72,7 @@ class Printer:
 
     def _write(self, title: str, pdf: bytes) -> None:
         """No earlier pack is written over."""
-        folder, stem = (
-            make_folder(home() / "packs"),
-            "-".join(re.findall(r"\w+", title.lower()))[:40] or "game",
-        )
+        folder, stem = make_folder(home() / "packs"), stem_for(title)
         paths = (folder / f"{stem}-{number}.pdf" for number in count(1))
         path = next(path for path in paths if not path.exists())
         write_bytes(path, pdf)

@@ -96,7 +96,7 @@ def _volley(state: Camisards, men: list[Man], pointer: Pointer) -> Plan:
         shooting_roll(take_aim(state, men[0], target.id))
     rolled = Counter(line for shot in shots for line in shooting_roll(shot.shot).modifiers)
     lines = (
-        Modifier(f"{len(shots)} firing at {len({shot.aim[1] for shot in shots})}; 9 wounds", "2D6"),
+        Modifier(f"{len(shots)} firing at {len({shot.aim[1] for shot in shots})}", "9+ on 2D6 wounds"),
         *(Modifier(f"{why} ({count} of them)", effect) for (why, effect), count in rolled.most_common(7)),
         Modifier("Wounds to expect", f"{sum(shot.wound for shot in shots):.1f}"),
     )
