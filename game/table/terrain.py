@@ -1,5 +1,6 @@
 """The pieces on a table, as plain data. Heights are in men: a standing man is 1."""
 
+import re
 from dataclasses import replace
 from functools import cached_property
 
@@ -102,7 +103,8 @@ class Layout:
     @cached_property
     def _key(self) -> str:
         """Layouts are compared on every cache look-up, and text compares far faster than pieces do."""
-        return repr(self)
+        # A whole number reads alike whether it was built as 6 or loaded as 6.0.
+        return re.sub(r"\.0(?=[,)])", "", repr(self))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Layout) and self._key == other._key

@@ -13,7 +13,7 @@ from game.table.country import depths, entry, kind_at, patches, piece_at
 from game.table.formations import block, ranks, share_out, way
 from game.table.geometry import between, length, snap, step
 from game.table.lanes import Place, lane
-from game.table.terrain import Strip
+from game.table.terrain import Layout, Strip
 from game.table.walking import Walker
 from tests.builders import area, box, house, table, wall
 
@@ -175,3 +175,11 @@ def test_a_way_goes_round_a_wall_or_is_refused():
     assert shapely.LineString(detour).distance(shapely.LineString(((50, 45), (50, 55)))) > 1.2
     with pytest.raises(Refusal, match="the wall"):
         past(wall((50, 0), (50, 200)))
+
+
+def test_a_layout_is_the_same_whether_its_numbers_are_whole_or_real():
+    built, loaded = (
+        Layout(size, size, (Strip("the road", "road", ((0, 1), (9, 1)), size),)) for size in (60, 60.0)
+    )
+    assert (built, hash(built)) == (loaded, hash(loaded))
+    assert built != Layout(60.01, 60, built.pieces)

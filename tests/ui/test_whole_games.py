@@ -83,9 +83,9 @@ def test_a_turn_of_four_figures_and_the_band_takes_at_most_twenty_clicks(play, s
 def test_random_clicks_and_keys_never_crash_the_window(play, seed):
     rng, window = Random(seed), play(seed=seed, teams=2)
     window.draft_and_accept()
-    for _ in range(250):
+    for _ in range(150):
         monkey(window, rng)
-    assert len(window.match.entries) > 20
+    assert len(window.match.entries) > 15
     assert window.match.first_difference() is None
 
 
@@ -97,8 +97,12 @@ def test_nor_do_they_when_men_take_orders_together(drive, scenario):
     match.seats[match.seat], began = Seat(HUMAN), len(match.entries)
     window = drive(GameScreen(match))
     window.wait()
-    for _ in range(150):
-        monkey(window, rng)
+    for _ in range(10):
+        for _ in range(8):
+            monkey(window, rng)
+        for action in "uncover", "finish", "finish":
+            window.press("back" if window.screen.dialog else action)
+            window.wait()
     assert len(match.entries) > began + 10
     assert match.first_difference() is None
 

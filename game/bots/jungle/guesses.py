@@ -37,7 +37,7 @@ def _places(state: Jungle, rng: Random) -> Iterator[Command]:
     yield LieInWait()
     men = [man for man in unplaced(state) if man.unit == unplaced(state)[0].unit]
     yield Deploy(tuple((man.id, anywhere()) for man in men))
-    while True:
+    while men:
         with suppress(Refusal):
             yield line_the_track(state, men, zone(state).grown(-0.1).nearest(anywhere()))
 

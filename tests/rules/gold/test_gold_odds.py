@@ -57,7 +57,7 @@ def chances(start, command, dice, questions, first=()):
 
 
 def planned(start, tool, pointer):
-    return next(t for t in GOLD.orders(start.state).tools(0) if t.id == tool).plan(pointer)
+    return next(t for t in GOLD.orders(start.state).tools((0,)) if t.id == tool).plan(pointer)
 
 
 def on_card(plan):
