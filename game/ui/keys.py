@@ -71,6 +71,9 @@ KEYS = {
     "preview": "p",
     "edit": "e",
     "quit": "q",
+    "rules": "f2",
+    "learn": "t",
+    "settings": "f10",
 }
 CAPS = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn", "delete": "Del"}
 
