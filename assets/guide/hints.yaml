@@ -1,0 +1,131 @@
+# One-time hints. One is due when everything in its `when` holds: the record tag of the player's
+# decision, that of an event which he has seen since his last order, or the id of a tool that he can use.
+# The first that is due is shown. Ids are kept in players' settings, so they never change.
+
+- id: jungle-hiding
+  when: [jungle.deploying]
+  icon: hidden
+  title: Hiding
+  text: >-
+    Your units start hidden in brush or jungle. Firing, charging or going faster than a crawl gives
+    a unit away, and the enemy may spot it within 12 in.
+- id: jungle-holding
+  when: [jungle.deploying, hold]
+  icon: hold
+  title: Holding
+  text: >-
+    A holding unit lets its cards pass. When an enemy is in sight within 8 in, it springs and takes
+    a turn at once. Hold sets another distance.
+- id: jungle-cards
+  when: [jungle.card]
+  icon: cards
+  title: The cards
+  text: >-
+    Each unit has two to four cards in the deck. The one drawn, in the top bar, says who acts: that
+    unit may move, then fire once. An empty deck ends the round.
+- id: jungle-morale
+  when: [jungle.tested]
+  icon: shaken
+  title: Morale
+  text: >-
+    A unit tests when a man is hit, and before it charges. It fails if two dice come to more than
+    the men it has left, and then halts, retires or flees. Keep a leader near.
+- id: jungle-ambush
+  when: [jungle.found]
+  icon: eye
+  title: Out of hiding
+  text: >-
+    A unit that is spotted, or gives itself away, cannot hide again. Europeans spot one on a 1 and
+    natives on 1 to 3, so natives make the better scouts.
+- id: jungle-loading
+  when: [jungle.card, reload]
+  icon: reload
+  title: Loading
+  text: >-
+    A grey badge is an empty gun. Loading takes a man's whole card, or half for a pistol. Men who do
+    nothing else load by themselves.
+- id: jungle-volleys
+  when: [jungle.card, volley]
+  icon: volley
+  title: Volleys
+  text: >-
+    Point at an enemy for the odds, and click to fire. Each man's first shot has +2, so save it for
+    close range. Men who crawled or ran cannot fire.
+- id: jungle-loads
+  when: [jungle.card, escort]
+  icon: cart
+  title: The loads
+  text: >-
+    The train wins by getting more than half its loads off the far end: a cart counts 2, a mule 1.
+    Escort moves them. A load with no guard within 2 in can be seized.
+- id: jungle-paces
+  when: [jungle.card, move]
+  icon: walk
+  title: Paces and falls
+  text: >-
+    Pick a pace below, then click the ground. Each man rolls his own distance. Haste spoils his aim,
+    and off the track he may fall and lose his shot.
+
+- id: camisards-muster
+  when: [camisards.mustering]
+  icon: muster
+  title: The muster
+  text: >-
+    The ready-made force is a sound start. Aim is for shooting, Fight for close combat, and Nerve
+    for standing firm. A hero has two lives, and steadies men near him.
+- id: camisards-scenery
+  when: [camisards.laying]
+  icon: wood
+  title: Scenery
+  text: >-
+    You lay the table. Woods, walls and houses give the best cover, and woods slow all but Hillfolk.
+    Do it for me lays it for you.
+- id: camisards-objectives
+  when: [camisards.deploying]
+  icon: flag
+  title: How to win
+  text: >-
+    Each scenario has its own goal, given in the gold line above the log. Victory points, where they
+    count, are under each side's portrait.
+- id: camisards-rout
+  when: [camisards.rout-tested]
+  icon: flee
+  title: The rout test
+  text: >-
+    A side that has lost a third of its men tests its best Nerve at the start of every go, and each
+    test is harder than the last. A failure ends the game.
+- id: camisards-nerve
+  when: [camisards.tested]
+  icon: shaken
+  title: Nerve
+  text: >-
+    A close call or a wound makes a man test his Nerve. If he fails, he takes no orders and runs
+    until he rallies. A hero within 6 ps helps.
+- id: camisards-phases
+  when: [camisards.moving]
+  icon: move
+  title: Move, then fire
+  text: >-
+    First all your men move, then all fire. A man on foot who walks up to 6 ps fires at -1. One who
+    runs up to 10 ps cannot fire or load.
+- id: camisards-charges
+  when: [camisards.moving, move]
+  icon: charge
+  title: Charges
+  text: >-
+    Click an enemy in sight to charge him: up to 10 ps on foot, for +1 in the fight. Extra men help,
+    as does a wall to defend. Men in contact cannot fire.
+- id: camisards-losses
+  when: [camisards.hurt]
+  icon: skull
+  title: Towards a rout
+  text: >-
+    Under each portrait are the losses that the side can still bear. After those it must test for
+    rout in every go, so you need not kill them all.
+- id: camisards-shooting
+  when: [camisards.shooting]
+  icon: volley
+  title: Fire and load
+  text: >-
+    Two dice and the firer's Aim wound on 9 or more. A gun then takes a shooting phase to load; men
+    who do not fire load by themselves.
