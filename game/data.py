@@ -7,3 +7,4 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 SCENARIOS = _ROOT / "scenarios"
+RULES = _ROOT / "docs" / "rules"

@@ -38,7 +38,11 @@ def bandolero(site, folder, *words):
 
 def test_the_wheel_holds_every_shipped_file_inside_one_package(unpacked):
     assert [path.name for path in unpacked.iterdir() if path.suffix != ".dist-info"] == ["game"]
-    for path in (*ROOT.glob("assets/**/*.*"), *ROOT.glob("scenarios/*/*.yaml")):
+    for path in (
+        *ROOT.glob("assets/**/*.*"),
+        *ROOT.glob("scenarios/*/*.yaml"),
+        *ROOT.glob("docs/rules/*.md"),
+    ):
         assert path.name.startswith(".") or (unpacked / "game" / "_data" / path.relative_to(ROOT)).exists()
 
 

@@ -1,0 +1,51 @@
+"""From a line of a card to the passage that it comes from."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from game.rules.core.rolls import Modifier
+from game.ui.rulebook.pages import Citation, Heading, Page, Paragraph, plain
+
+
+class Place(NamedTuple):
+    """Of a paragraph or a table's cell, in its page."""
+
+    block: int
+    row: int = 0
+    column: int = 0
+
+
+class Passage(NamedTuple):
+    place: Place
+    letters: range
+
+
+def citation(page: Page, line: Modifier) -> Citation | None:
+    """Of those that fit, the one that says most."""
+    words = f"{line.reason} {line.effect}".lower()
+    fitting = (cited for cited in page.citations if fnmatchcase(words, f"{cited.line}*"))
+    return max(fitting, key=lambda cited: len(cited.line), default=None)
+
+
+def passage(page: Page, line: Modifier) -> Passage | None:
+    if cited := citation(page, line):
+        column, _, words = cited.words.rpartition(" | ")
+        for heading, place, head, text in _texts(page):
+            if heading.section == cited.section and column in ("", head) and words in text:
+                return Passage(place, range(text.find(words), text.find(words) + len(words)))
+    return None
+
+
+def _texts(page: Page) -> Iterator[tuple[Heading, Place, str, str]]:
+    """Each paragraph, and each cell with the head of its column."""
+    heading = page.headings[0]
+    for index, block in enumerate(page.blocks):
+        if isinstance(block, Heading):
+            heading = block
+        elif isinstance(block, Paragraph):
+            yield heading, Place(index), "", plain(block.text)
+        else:
+            for row, cells in enumerate(block.rows):
+                for column, cell in enumerate(cells):
+                    yield heading, Place(index, row, column), plain(block.rows[0][column]), plain(cell)

@@ -1,0 +1,133 @@
+"""The book, lying over another screen that waits for it."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.rules.core.orders import Card
+from game.ui import theme, widgets
+from game.ui.app import App, Screen
+from game.ui.gui import Gui
+from game.ui.rulebook.citations import Passage, passage
+from game.ui.rulebook.galley import Galley
+from game.ui.rulebook.margins import draw_asked, draw_contents
+from game.ui.rulebook.pages import PAGES, Link, read
+from game.ui.rulebook.paper import PAPER, draw_galley
+from game.ui.rulebook.scroll import Scroll
+from game.ui.screens.page import draw_leather
+
+CONTENTS = 250
+WIDEST_PAPER = 900
+ASKED = 296
+GAP = 16
+MARGIN = 42
+TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+
+
+class Rulebook(Screen):
+    def __init__(self, beneath: Screen, page: str | None = None, card: Card | None = None):
+        self.page = self._home = read(page or PAGES[0])
+        self.scroll = Scroll()
+        self.lit: Passage | None = None
+        self._beneath, self._card = beneath, card
+        self._line: int | None = None
+        self._section = ""
+        self._wanted: Passage | str | None = None
+        """A passage or section to scroll to, once the page is set."""
+        self._set: tuple[object, Galley] | None = None
+        if card:
+            self._choose(0)
+
+    def open(self, app: App) -> None:
+        _swap(app, self)
+
+    def update(self, app: App, seconds: float) -> None:
+        self.scroll.update(seconds)
+
+    def handle(self, app: App, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in TURNS:
+            self._follow(Link(PAGES[(PAGES.index(self.page.id) + TURNS[event.key]) % len(PAGES)]))
+        self.scroll.handle(app.gui, event)
+
+    def draw(self, app: App, gui: Gui) -> None:
+        beside = CONTENTS + GAP + (ASKED + GAP) * bool(self._card)
+        room = FRect(0, 68, min(gui.area.width - 2 * GAP, beside + WIDEST_PAPER), gui.area.height - 68 - GAP)
+        room.centerx = gui.area.centerx
+        paper = FRect(room.left + CONTENTS + GAP, room.top, room.width - beside, room.height)
+        draw_leather(gui)
+        self._draw_paper(gui, paper)
+        contents = FRect(room.topleft, (CONTENTS, room.height))
+        draw_contents(gui, contents, Link(self.page.id, self._section), self._follow)
+        if self._card:
+            asked = FRect(paper.right + GAP, room.top, ASKED, room.height)
+            draw_asked(gui, asked, self._card, self._line, self._choose)
+
+        gui.text("The rules", (room.left, 36), theme.BANNER, theme.GOLD)
+        advice = "Wheel, Up and Down scroll. Left and Right turn to another book."
+        gui.text(advice, (paper.left, 40), theme.BODY, theme.MUTED, width=room.right - 170 - paper.left)
+        leave = partial(_swap, app, self._beneath)
+        widgets.button(
+            gui, "back", FRect(room.right - 150, 16, 150, 40), "Back", leave, icon="left", lit=True
+        )
+        gui.key("rules", leave)
+        gui.key("next", self._step)
+
+    def may_close(self, app: App) -> bool:
+        # If the screen beneath has a question to ask, it must be seen.
+        _swap(app, self._beneath)
+        return self._beneath.may_close(app)
+
+    def close(self) -> None:
+        self._beneath.close()
+
+    def rescue(self) -> Path | None:
+        return self._beneath.rescue()
+
+    def _draw_paper(self, gui: Gui, paper: FRect) -> None:
+        width, view = paper.width - 2 * MARGIN - 8, paper.inflate(0, -12)
+        if not self._set or self._set[0] != (self.page.id, width, gui.scale):
+            self._set = (self.page.id, width, gui.scale), Galley(gui, self.page, width)
+        galley = self._set[1]
+        # The last heading can come to the top like any other.
+        self.scroll.fit(view.height, max(galley.height + MARGIN, max(galley.sections.values()) + view.height))
+        if isinstance(self._wanted, Passage):
+            self.scroll.to(galley.passages[self._wanted.place][1].centery - view.height * 0.42)
+        elif self._wanted is not None:
+            self.scroll.to(galley.sections.get(self._wanted, 0))
+        self._wanted = None
+        reading = self.scroll.top + MARGIN
+        if self.lit and 0 < (at := galley.passages[self.lit.place][1].top) - self.scroll.top < view.height:
+            reading = at
+        self._section = [section for section, top in galley.sections.items() if top <= reading][-1]
+
+        gui.box(paper, PAPER, theme.DARK, 8)
+        corner = paper.left + MARGIN, view.top + GAP - self.scroll.top
+        draw_galley(gui, galley, view, corner, self.lit, self._follow)
+        self.scroll.draw(gui, FRect(paper.right - 18, paper.top + 10, 10, paper.height - 20))
+
+    def _follow(self, link: Link) -> None:
+        self.page, self._wanted, self.lit, self._line = read(link.page), link.section, None, None
+
+    def _choose(self, line: int) -> None:
+        if self._card:
+            self.page, self._line = self._home, line
+            self._wanted = self.lit = passage(self.page, self._card.lines[line])
+
+    def _step(self) -> None:
+        """To the card's next line, or with no card to the next section. Shift goes back."""
+        way = -1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
+        if self._card:
+            self._choose(0 if self._line is None else (self._line + way) % len(self._card.lines))
+        else:
+            sections = [heading.section for heading in self.page.headings]
+            self._wanted = sections[(sections.index(self._section) + way) % len(sections)]
+
+
+def _swap(app: App, screen: Screen) -> None:
+    """Unlike `App.show`, it leaves the other screen running."""
+    app.screen = screen
+    app.hush()
+    app.gui.hotspots.clear()
+    app.gui.forget()
