@@ -2,10 +2,8 @@
 
 from functools import cache, partial
 
-import yaml
 from pygame import FRect
 
-from game.data import ASSETS
 from game.records import TAGS
 from game.rules.core.events import singly
 from game.rules.core.fields import Section
@@ -14,6 +12,7 @@ from game.ui import theme, widgets
 from game.ui.game.commander import Commander
 from game.ui.game.session import Session
 from game.ui.gui import LEADING, Gui
+from game.ui.guide.course import read
 
 READING = 12.0
 """Seconds on the screen after which a hint counts as read, though it was not dismissed."""
@@ -31,8 +30,7 @@ class Hint(Section):
 
 @cache
 def all_hints() -> tuple[Hint, ...]:
-    text = (ASSETS / "guide" / "hints.yaml").read_text(encoding="utf-8")
-    return tuple(map(Hint.model_validate, yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))))
+    return tuple(map(Hint.model_validate, read("hints.yaml")))
 
 
 def cues(session: Session) -> set[str]:

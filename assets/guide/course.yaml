@@ -1,0 +1,129 @@
+# The guided first game, played on table.yaml. game/ui/guide/course.py says what each key means.
+
+seat: rangers
+seed: 212
+
+# Round 1 is played before the player sits down. With this seed, Long Tom's shot in it rolls a 1.
+prologue:
+  - {is: gold.deploy, figure: 3, at: [67, 9]}
+  - {is: gold.deploy, figure: 0, at: [17, 23]}
+  - {is: gold.deploy, figure: 4, at: [68, 31]}
+  - {is: gold.deploy, figure: 1, at: [28, 9]}
+  - {is: gold.deploy, figure: 2, at: [15, 33]}
+  - {is: gold.end-turn}
+  - {is: gold.end-turn}
+  - {is: gold.end-turn}
+  - {is: gold.shoot, figure: 1, gun: 0, mode: single, targets: [3]}
+  - {is: gold.end-turn}
+  - {is: gold.end-turn}
+
+lessons:
+  - topic: Moving
+    title: Walk up the road
+    text: >-
+      The band has your gold. Each of your men has two actions, and a move of up to 20 cm is one.
+      Click the blue ring to send Captain Reyes forward.
+    who: Captain Reyes
+    at: [35, 22]
+    done: gold.move
+  - topic: Shooting
+    title: Open fire
+    text: >-
+      Point at the ringed man: the card shows your dice, and the gold faces hit. The nearer he is,
+      the smaller the die and the better your odds. Click to fire.
+    who: rangers
+    target: band
+    done: gold.shoot
+  - topic: Jams
+    title: Clear the jam
+    text: >-
+      A roll of 1 jams a gun, as the red badge shows. Clearing it takes an action, and must wait for
+      the man's next turn. That has come: click Unjam.
+    who: rangers
+    tool: unjam
+    done: gold.unjam
+  - topic: Cover
+    title: Shoot at a man in cover
+    text: >-
+      Point at Slim Harper. His wall makes the die two sizes larger, so your odds are poor. Your own
+      wall never spoils your shot. Click to try your luck.
+    who: Long Tom
+    target: Slim Harper
+    done: gold.shoot
+  - topic: Cover
+    title: Get behind the wall
+    text: >-
+      Cover works for you too. As you point at the ground, red lines show who would have a clear
+      shot at you there. Click the ring, close behind the wall.
+    who: Powder Pete
+    at: [27, 33]
+    done: gold.move
+  - topic: Dynamite
+    title: Light a stick
+    text: >-
+      Click Dynamite, then the ring. It lands there one time in three, and the dots show where else.
+      Anyone in the blast, friend or foe, is wounded on 4 or more.
+    who: rangers
+    tool: dynamite
+    at: [52, 22]
+    done: gold.throw
+  - topic: The band
+    title: Roll for the band
+    text: >-
+      Nobody owns the bandoleros. After his own men, each player rolls to see how many of them he may
+      set on his rivals. Click Roll for band.
+    finish: Roll for band
+    done: gold.end-turn
+  - topic: The band
+    title: Set them on the rustlers
+    text: >-
+      They take orders as your own men do, and cannot attack you while you lead them. Click the ringed
+      rustler. Beware: his gang gets the same chance next.
+    who: band
+    target: rustlers
+    done: attacked
+
+# With no lesson to give, the coach gives the first of these that can be followed.
+advice:
+  - title: Hand over the chores
+    text: >-
+      Order the rest of the band yourself, or click Do it for me. It will play any turn for you, and
+      leaves you the last word.
+    who: band
+    button: auto
+  - title: Clear the jam
+    text: A jammed gun is no use until it is cleared, which takes one action.
+    who: rangers
+    tool: unjam
+  - title: Win the gold
+    text: >-
+      Drop both rustlers, and break the band: it runs once half are down, and El Jefe too. He rides in
+      late. The ring marks your best shot, but the choice is yours.
+    who: rangers
+    target: anyone
+    odds: 0.45
+  - title: Close in
+    text: >-
+      From here his odds are poor. One move nearer makes the die smaller, and still leaves him an
+      action to fire. The ring is one way; cover is safer.
+    who: rangers
+    towards: anyone
+  - title: Take a long shot
+    text: The tags give his chance to wound each enemy. A shot costs nothing but the risk of a jam.
+    who: rangers
+    target: anyone
+  - title: No shot to take
+    text: >-
+      Click the ground to get nearer or into cover, or click Done to leave this man where he stands.
+    who: rangers
+    button: done
+  - title: Roll for the band
+    text: Your men have acted. Now borrow some bandoleros.
+    finish: Roll for band
+  - title: End your turn
+    text: Everyone has acted. The order of play turns about each round, so the enemy may go twice running.
+    finish: End turn
+
+waiting:
+  title: Watch the dice
+  text: Every roll is shown, and kept in the log on the right. The enemy's dice are as honest as yours.

@@ -1,0 +1,62 @@
+"""Chooses what to say. It follows the game's record, so undoing an order brings its lesson back."""
+
+from game.match import Entry
+from game.records import KINDS
+from game.ui.game.commander import Commander
+from game.ui.game.session import Session
+from game.ui.guide.course import Course, Lesson
+from game.ui.guide.pointing import Click, next_click
+
+
+class Coach:
+    def __init__(self, course: Course, session: Session):
+        self.course, self._session = course, session
+        self.lesson = course.lessons[0]
+        self.click: Click | None = None
+        self.skipped: set[Lesson] = set()
+        self._given: dict[int, Lesson] = {}
+        """The lesson that was showing, by the place in the record of the order that followed it."""
+        self._asked: object = None
+
+    @property
+    def learnt(self) -> set[Lesson]:
+        learnt, lesson = set(), self.course.waiting
+        for place, entry in enumerate(self._session.match.entries):
+            lesson = self._given.get(place, lesson)
+            if entry.seat == self.course.seat and _shows(entry, lesson.done):
+                learnt.add(lesson)
+        return learnt
+
+    def skip(self) -> None:
+        self.skipped.add(self.lesson)
+        self._asked = None
+
+    def update(self) -> None:
+        session, hands = self._session, self._session.hands
+        if not isinstance(hands, Commander):
+            self.click = None
+            if session.match.seat != self.course.seat or session.helping:
+                self.lesson = self.course.waiting
+        elif (asked := (hands, hands.selection, hands.tool)) != self._asked:
+            self._asked = asked
+            self.lesson, self.click = self._choose(hands)
+            now = len(session.match.entries)
+            self._given = {place: lesson for place, lesson in self._given.items() if place < now}
+            self._given[now] = self.lesson
+
+    def _choose(self, hands: Commander) -> tuple[Lesson, Click | None]:
+        """A lesson that cannot be followed now waits until it can, and holds up no other."""
+        past = self.learnt | self.skipped
+        for lesson in self.course.lessons:
+            if lesson not in past and (click := next_click(lesson, hands, hands.orders.figures)):
+                return lesson, click
+        # Advice is for the man in hand, since ordering another would waste what he has left.
+        men = hands.selection if hands.figure in hands.orders.figures else hands.orders.figures
+        for lesson in self.course.advice:
+            if click := next_click(lesson, hands, men):
+                return lesson, click
+        return self.course.waiting, None
+
+
+def _shows(entry: Entry, tag: str) -> bool:
+    return bool(tag) and any(isinstance(each, KINDS[tag]) for each in (entry.command, *entry.events))

@@ -1,0 +1,79 @@
+"""Draws the coach: his words, the topics so far, and a ring round the thing to click."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.table.geometry import Disc
+from game.ui import theme, widgets
+from game.ui.gui import Gui
+from game.ui.guide.coach import Coach
+from game.ui.guide.pointing import Click
+from game.ui.table.camera import Camera
+from game.ui.table.ink import Ink
+
+WIDTH, HEIGHT = 960, 94
+TOPICS, BUTTONS = 200, 112
+BLUE = (0x5C, 0xD6, 0xFF)
+
+
+def draw_panel(gui: Gui, table: FRect, camera: Camera, coach: Coach, close: Callable[[], None]) -> None:
+    """Lies along the foot of the table, or along its head if it would hide the ring."""
+    panel = FRect(0, 0, min(WIDTH, table.width - 96), HEIGHT).move_to(midbottom=table.move(0, -6).midbottom)
+    place = coach.click and coach.click.place
+    if isinstance(place, Disc) and panel.inflate(60, 60).collidepoint(gui.points(camera.pixel(place.at))):
+        panel.top = table.top + 26
+    gui.hot("coach", panel)
+    gui.box(panel, theme.PARCHMENT, theme.GOLD, 8)
+    room, lesson = panel.inflate(-24, -18), coach.lesson
+    _draw_topics(gui, FRect(room.topleft, (TOPICS, room.height)), coach)
+    words = FRect(room.left + TOPICS + 16, room.top, room.width - TOPICS - BUTTONS - 28, room.height)
+    gui.text(lesson.title, (words.left, words.top + 11), theme.HEADING, theme.DARK, width=words.width)
+    gui.paragraph(lesson.text, FRect(words.left, words.top + 28, words.width, 48), theme.PROSE, theme.DARK)
+
+    cell = FRect(room.right - BUTTONS, room.top, BUTTONS, room.height / 2 - 3)
+    if lesson.done and coach.click:
+        widgets.button(gui, "skip-lesson", cell, "Skip lesson", coach.skip)
+    cell.bottom = room.bottom
+    widgets.button(gui, "close-guide", cell, "Close guide", close, tip="Play on without the lessons")
+
+
+def _draw_topics(gui: Gui, room: FRect, coach: Coach) -> None:
+    lessons, learnt = coach.course.lessons, coach.learnt
+    topics = list(dict.fromkeys(lesson.topic for lesson in lessons))
+    rows = math.ceil(len(topics) / 2)
+    gui.box(room, theme.LEATHER)
+    for place, topic in enumerate(topics):
+        x = room.left + 15 + place // rows * (room.width / 2 - 3)
+        y = room.top + 3 + (place % rows + 0.5) * (room.height - 6) / rows
+        done = all(lesson in learnt for lesson in lessons if lesson.topic == topic)
+        ink = theme.GOLD if done else BLUE if topic == coach.lesson.topic else theme.MUTED
+        if done:
+            gui.icon("done", (x, y), 14, ink)
+        else:
+            gui.text(str(place + 1), (x, y), theme.TAG, ink, "center")
+        gui.text(topic, (x + 12, y), theme.LABEL, ink, width=room.width / 2 - 28)
+
+
+def draw_ring(gui: Gui, camera: Camera, click: Click, swell: float) -> None:
+    """`swell` is in points. The ring takes no click, so whatever it marks still does."""
+    if isinstance(click.place, Disc):
+        gui.surface.set_clip(camera.view)
+        Ink(gui.surface, camera, gui.scale).ring(click.place, BLUE, 4, gap=15 + swell)
+        across = 2 * (click.place.radius * camera.scale / gui.scale + 15 + swell)
+        ring = FRect(gui.points(camera.pixel(click.place.at)), (0, 0)).inflate(across, across)
+        if not gui.pixels(ring).collidepoint(gui.mouse):
+            _draw_flag(gui, click.words, ring)
+        gui.surface.set_clip(None)
+    elif spot := next((spot for spot in gui.hotspots if spot.id == click.place and spot.rect), None):
+        ring = FRect(gui.points(spot.rect.topleft), gui.points(spot.rect.size)).inflate(8 + swell, 8 + swell)
+        gui.stain(ring)
+        pygame.draw.rect(gui.surface, BLUE, gui.pixels(ring), gui.px(4), gui.px(10))
+
+
+def _draw_flag(gui: Gui, words: str, ring: FRect) -> None:
+    flag = FRect(0, 0, gui.width_of(words, theme.LABEL) + 18, 22).move_to(midtop=ring.move(0, -3).midbottom)
+    gui.box(flag, BLUE, theme.DARK, 11)
+    gui.text(words, flag.center, theme.LABEL, theme.DARK, "center")

@@ -1,0 +1,32 @@
+"""An ordinary game, with a coach beside the player."""
+
+import math
+
+from game.storage import settings
+from game.ui.app import App
+from game.ui.game.frame import regions
+from game.ui.game.screen import GameScreen
+from game.ui.gui import Gui
+from game.ui.guide.coach import Coach
+from game.ui.guide.course import Course
+from game.ui.guide.panel import draw_panel, draw_ring
+
+
+class GuidedGame(GameScreen):
+    def __init__(self, course: Course):
+        super().__init__(course.begin())
+        self.coach: Coach | None = Coach(course, self.session)
+
+    def draw(self, app: App, gui: Gui) -> None:
+        super().draw(app, gui)
+        veiled = any(spot.id == "veil" for spot in gui.hotspots)
+        if self.coach is None or veiled or self.board.stage.view.outcome:
+            return
+        self.coach.update()
+        if click := self.coach.click:
+            swell = 0.0 if settings.current().reduced_motion else 2 * math.sin(5 * self.board.stage.now)
+            draw_ring(gui, self.board.camera, click, swell)
+        draw_panel(gui, regions(gui).table, self.board.camera, self.coach, self._close_guide)
+
+    def _close_guide(self) -> None:
+        self.coach = None
