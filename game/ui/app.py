@@ -1,6 +1,5 @@
-"""The window and its loop."""
+"""The loop that gives the window's events and frames to a screen."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -8,12 +7,12 @@ import pygame
 from pygame import FRect
 
 from game.errors import BadInput
-from game.ui import theme
+from game.storage.settings import settings_file
+from game.ui import keys, theme
 from game.ui.gui import Gui, Hotspot
-from game.ui.paint.sides import BAND, emblem
 from game.ui.widgets import bubble
+from game.ui.window import fill_screen, open_window
 
-MINIMUM = (1280, 720)
 FRAME_RATE = 60
 DEEDS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 
@@ -46,18 +45,29 @@ class Screen:
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None):
-        self._window = _open_window(size)
+        self._window = open_window(size)
+        self._file = settings_file()
+        self._told: str | None = None
+        self._full_screen = False
         self.gui = Gui(self._window.get_surface())
         self.screen = Screen()
+        self._beneath: list[Screen] = []
         self.running = True
         self._notice: tuple[str, FRect, bool] | None = None
         self._notice_left = 0.0
 
     def show(self, screen: Screen) -> None:
+        self._close_screens()
+        self._turn_to(screen)
+
+    def visit(self, screen: Screen) -> None:
+        """Shows a screen while the present one waits, unclosed, for `come_back`."""
+        self._beneath.append(self.screen)
+        self._turn_to(screen)
+
+    def come_back(self) -> None:
         self.screen.close()
-        self.screen, self._notice = screen, None
-        self.gui.hotspots.clear()
-        self.gui.forget()
+        self._turn_to(self._beneath.pop())
 
     def quit(self) -> None:
         self.running = False
@@ -83,11 +93,12 @@ class App:
         except Exception as bug:
             from game.ui.screens.crash import Crash
 
-            self.screen, self.running = Crash(bug, self.screen), True
+            self.screen, self.running = Crash(bug, [*self._beneath, self.screen][0]), True
+            self._beneath.clear()
             self._loop()
             return 1
         finally:
-            self.screen.close()
+            self._close_screens()
             self._window.destroy()
         return 0
 
@@ -101,8 +112,34 @@ class App:
         if self._notice_left < 0:
             self._notice = None
         self.screen.update(self, seconds)
+        self._follow_settings()
         self._draw()
         self._window.flip()
+
+    def _turn_to(self, screen: Screen) -> None:
+        self.screen, self._notice = screen, None
+        self.gui.hotspots.clear()
+        self.gui.forget()
+
+    def _close_screens(self) -> None:
+        self.screen.close()
+        while self._beneath:
+            self._beneath.pop().close()
+
+    def _follow_settings(self) -> None:
+        settings = self._file.settings
+        if settings.full_screen != self._full_screen:
+            try:
+                fill_screen(self._window, settings.full_screen)
+            except BadInput as error:
+                self.say(str(error))
+                settings.full_screen = self._full_screen
+            self._full_screen = settings.full_screen
+            self.gui.forget()
+        self._file.write_if_changed()
+        if self._file.trouble and self._file.trouble != self._told:
+            self.say(self._file.trouble, near=FRect(self.gui.area.midtop, (0, 90)))
+        self._told = self._file.trouble
 
     def _loop(self) -> None:
         clock = pygame.Clock()
@@ -111,7 +148,7 @@ class App:
 
     def _draw(self) -> None:
         gui = self.gui
-        gui.begin(self._window.get_surface())
+        gui.begin(self._window.get_surface(), self._file.settings.scale)
         self.screen.draw(self, gui)
         spot = gui.under_mouse()
         if self._notice:
@@ -124,19 +161,26 @@ class App:
         """Returns whether the event may have changed what is on the screen."""
         if hasattr(event, "pos"):
             self.gui.mouse = event.pos
-        spot = None
+        spot, meant = None, keys.meant(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._notice, spot = None, self.gui.under_mouse()
-        elif event.type == pygame.KEYDOWN:
-            key = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
-            spot = next((spot for spot in reversed(self.gui.hotspots) if spot.key == key), None)
+        elif meant:
+            spot = next((spot for spot in reversed(self.gui.hotspots) if spot.id in meant), None)
 
         try:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                while self._beneath:
+                    self.come_back()
                 if self.screen.may_close(self):
                     self.quit()
             elif self.screen.intercept(event):
                 pass
+            elif "full-screen" in meant:
+                self._file.settings.full_screen = not self._full_screen
+            elif spot is None and "settings" in meant:
+                from game.ui.screens import routes
+
+                routes.to_settings(self)
             elif spot is None:
                 self.screen.handle(self, event)
             elif spot.why_not:
@@ -150,23 +194,3 @@ class App:
 
     def _place(self, spot: Hotspot) -> FRect:
         return FRect(self.gui.points(spot.rect.topleft), self.gui.points(spot.rect.size))
-
-
-def _open_window(size: tuple[int, int] | None) -> pygame.Window:
-    advice = "The window needs a desktop; list, check, render, measure, odds and simulate do not"
-    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
-        # Looking for a Wayland that is not there prints a complaint of its own.
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
-    try:
-        pygame.display.init()
-        # With no display SDL would run on unseen, unless that is what was asked for.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-            raise BadInput(f"no display was found. {advice}")
-        width, height = pygame.display.get_desktop_sizes()[0]
-        size = size or (max(MINIMUM[0], width * 5 // 6), max(MINIMUM[1], height * 5 // 6))
-        window = pygame.Window("Bandolero", size, resizable=True)
-    except pygame.error as error:
-        raise BadInput(f"no display could be opened ({error}). {advice}") from None
-    window.minimum_size = MINIMUM
-    window.set_icon(emblem(BAND, 64))
-    return window

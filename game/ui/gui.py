@@ -1,6 +1,6 @@
 """An immediate-mode interface: a screen draws itself each frame, and says what each part does.
 
-Places are in points. The window is at least 1440 by 810 of them, whatever its size in pixels.
+Places are in points. The window is at least 1440 by 810 of them, whatever its size and the interface scale.
 """
 
 from collections.abc import Callable
@@ -11,11 +11,13 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.table.geometry import Point
-from game.ui import keys, lettering, theme
+from game.ui import lettering, theme
 from game.ui.paint.icons import icon
 from game.ui.theme import Colour, Style
 
 SMALLEST = (1440, 810)
+MINIMUM = (1280, 720)
+"""The smallest window, in pixels."""
 LEADING = 1.3
 
 
@@ -25,7 +27,6 @@ class Hotspot(NamedTuple):
     action: Callable[[], object] | None
     why_not: str | None
     tip: str
-    key: int | None
 
 
 class Gui:
@@ -36,9 +37,11 @@ class Gui:
         self._stains: list[Rect] = []
         self.begin(surface)
 
-    def begin(self, surface: Surface) -> None:
+    def begin(self, surface: Surface, wanted: float | None = None) -> None:
+        """The interface is `wanted` times its size in the smallest window, or as large as fits."""
         self.surface = surface
-        self.scale = min(surface.width / SMALLEST[0], surface.height / SMALLEST[1])
+        self.largest = min(surface.width / MINIMUM[0], surface.height / MINIMUM[1])
+        self.scale = min(wanted or self.largest, self.largest) * MINIMUM[0] / SMALLEST[0]
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hotspots: list[Hotspot] = []
         self._old_stains, self._stains = self._stains, []
@@ -113,7 +116,7 @@ class Gui:
         tip: str = "",
     ) -> bool:
         """Makes a place clickable, and binds the key of that name. Returns whether the mouse is on it."""
-        self.hotspots.append(Hotspot(name, self.pixels(rect), action, why_not, tip, keys.code(name)))
+        self.hotspots.append(Hotspot(name, self.pixels(rect), action, why_not, tip))
         return self.hotspots[-1].rect.collidepoint(self.mouse)
 
     def key(self, name: str, action: Callable[[], object]) -> None:

@@ -1,6 +1,7 @@
 """Turns text into pictures, cached, and fits it to a width. Sizes are in pixels."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 import pygame
@@ -10,25 +11,33 @@ from game.ui.theme import Colour
 
 SQUEEZE = 0.8
 """Text may shrink to this share of its size before it is cut short."""
+NO_LETTER = "\uffff"
 WORD = re.compile(r"\S*\d (?:cm|in|ps)\b\S*|\S+")
 """A length stays on one line with its unit."""
 
 
 @lru_cache(maxsize=2048)
 def line(text: str, face: str, size: int, colour: Colour, width: int = 0) -> pygame.Surface:
+    text, lettered_in = fit(text, face, size, width)
+    return lettered_in.render(text, True, colour)
+
+
+def fit(text: str, face: str, size: int, width: int) -> tuple[str, pygame.font.Font]:
     text, smallest = _printable(text), round(size * SQUEEZE)
+    face = _face_for(text, face)
     while width and size > smallest and font(face, size).size(text)[0] > width:
         size -= 1
     while width and len(text) > 2 and font(face, size).size(text)[0] > width:
         text = text[: -2 - len(text) // 40] + "…"
-    return font(face, size).render(text, True, colour)
+    return text, font(face, size)
 
 
 @lru_cache(maxsize=1024)
 def wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
     """A word longer than the line, such as a path, is broken."""
-    measure, lines = font(face, size).size, [""]
-    for word in WORD.findall(_printable(text)):
+    text = _printable(text)
+    measure, lines = font(_face_for(text, face), size).size, [""]
+    for word in WORD.findall(text):
         if lines[-1] and measure(f"{lines[-1]} {word}")[0] <= width:
             lines[-1] += f" {word}"
             continue
@@ -42,4 +51,23 @@ def wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
 
 
 def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    if text.isascii() and text.isprintable():
+        return text
+    return "".join(map(_nearest, unicodedata.normalize("NFC", text)))
+
+
+def _nearest(letter: str) -> str:
+    """A letter that no face has loses accents until one does."""
+    parts = unicodedata.normalize("NFD", letter)
+    plainer = (unicodedata.normalize("NFC", parts[:end]) for end in range(len(parts), 0, -1))
+    return next((each for each in plainer if _has("body", each)), letter) if letter.isprintable() else " "
+
+
+def _face_for(text: str, face: str) -> str:
+    """The face of titles has few accents."""
+    return face if face != "title" or all(_has(face, letter) for letter in text) else "bold"
+
+
+@lru_cache(maxsize=1024)
+def _has(face: str, letter: str) -> bool:
+    return letter.isascii() or font(face, 200).metrics(letter) != font(face, 200).metrics(NO_LETTER)

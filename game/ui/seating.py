@@ -14,6 +14,8 @@ from game.ui.gui import Gui
 from game.ui.paint.sides import emblem
 
 ROW = 44
+WHO = 184
+"""Wide enough for the name of any bot."""
 LONGEST_NAME = 24
 
 
@@ -40,9 +42,8 @@ class Seating:
     def draw(self, gui: Gui, rect: FRect, sides: Sequence[Side], pitch: float = ROW) -> None:
         for row, side in enumerate(sides):
             seat = self._seats[side.id]
-            label, field, who = widgets.columns(
-                FRect(rect.left, rect.top + pitch * row, rect.width, pitch - 8), 3
-            )
+            who = FRect(rect.right - WHO, rect.top + pitch * row, WHO, pitch - 8)
+            label, field = widgets.columns(FRect(rect.left, who.top, rect.width - WHO - 8, who.height), 2)
             gui.image(emblem(side.colour, gui.px(24)), (label.left + 12, label.centery))
             gui.text(side.name, (label.left + 32, label.centery), theme.NAME, width=label.width - 32)
 

@@ -29,7 +29,7 @@ def button(
 ) -> None:
     """A tall button has its icon over its label, a wide one beside it. One that is off says why."""
     cap = keys.cap(name)
-    hovered = gui.hot(name, rect, action, why_not, f"{tip} ({cap})" if tip and cap else tip)
+    hovered = gui.hot(name, rect, action, why_not, keys.hinted(tip, name))
     fill = theme.CARD if why_not else theme.CHOSEN if lit else theme.HOVER if hovered else theme.BUTTON
     ink = theme.FADED if why_not else theme.GOLD if lit else theme.PARCHMENT
     gui.box(rect, fill, theme.GOLD if lit and not why_not else theme.LINE)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.core.fields import Problem, Where
-from game.ui import theme, widgets
+from game.ui import keys, theme, widgets
 from game.ui.editor import pages, words
 from game.ui.editor.actions import delete, duplicate, turn_by
 from game.ui.editor.desk import Desk
@@ -59,9 +59,14 @@ class Inspector:
         if not (desk.shape or (where and isinstance(where[-1], int))):
             return top
         buttons = (
-            ("turn", "Turn", partial(turn_by, desk, 15), "By 15 degrees (T, or Shift+T to turn it back)"),
-            ("copy", "Copy", partial(duplicate, desk), "Makes another like it (D)"),
-            ("close", "Delete", partial(delete, desk), "Removes it (Del)"),
+            (
+                "turn",
+                "Turn",
+                partial(turn_by, desk, 15),
+                keys.hinted("By 15 degrees; Shift and its key turn it back", "rotate"),
+            ),
+            ("copy", "Copy", partial(duplicate, desk), keys.hinted("Makes another like it", "duplicate")),
+            ("close", "Delete", partial(delete, desk), keys.hinted("Removes it", "remove")),
         )[not desk.shape or desk.shape.sort == "spot" :]
         places = widgets.columns(FRect(room.left, top, room.width, 30), len(buttons), 6)
         for place, (icon, label, action, tip) in zip(places, buttons, strict=True):

@@ -99,11 +99,9 @@ class Editor(Screen):
             return True
         if asked and event.type == pygame.MOUSEBUTTONDOWN:
             return False
-        if not asked and _means_save(event):
+        if not asked and "save" in keys.meant(event) and not keys.types(event):
             desk.entry.commit()
-            if event.key == pygame.K_s:
-                pygame.event.post(pygame.Event(pygame.KEYDOWN, key=keys.code("save")))
-            return bool(event.key == pygame.K_s)
+            return False
         return desk.entry.intercept(event)
 
     def handle(self, app: App, event: pygame.Event) -> None:
@@ -113,7 +111,7 @@ class Editor(Screen):
         elif desk.question:
             self._held = False
         elif event.type == pygame.KEYDOWN:
-            self._press(event.key, getattr(event, "mod", 0))
+            self._press(event)
         elif event.type == pygame.MOUSEWHEEL:
             if camera.view.collidepoint(app.gui.mouse):
                 camera.zoom_by(1.2**event.y, app.gui.mouse)
@@ -158,12 +156,12 @@ class Editor(Screen):
             if not dragged and not self._held:
                 self.tool.finish(at)
 
-    def _press(self, key: int, modifiers: int) -> None:
-        desk = self.desk
-        if key == pygame.K_d:
+    def _press(self, event: pygame.Event) -> None:
+        desk, key, meant = self.desk, event.key, keys.meant(event)
+        if "duplicate" in meant:
             duplicate(desk)
-        elif key == pygame.K_t:
-            turn_by(desk, -15 if modifiers & pygame.KMOD_SHIFT else 15)
+        elif "rotate" in meant:
+            turn_by(desk, -15 if getattr(event, "mod", 0) & pygame.KMOD_SHIFT else 15)
         elif key == pygame.K_BACKSPACE:
             delete(desk)
         elif key in ARROWS and desk.shape:
@@ -177,11 +175,3 @@ class Editor(Screen):
             self.desk.take(None)
         else:
             self.desk.select(())
-
-
-def _means_save(event: pygame.Event) -> bool:
-    """Ctrl+S saves too, as it does everywhere, where a plain S is the key of a kind of terrain."""
-    control = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
-    return event.type == pygame.KEYDOWN and (
-        event.key == keys.code("save") or bool(control and event.key == pygame.K_s)
-    )

@@ -8,33 +8,32 @@ from game.match import Match
 from game.ui import keys, theme, widgets
 from game.ui.gui import Gui
 
-CONTROLS = (
+MOUSE = (
     ("Point", "Shows what a click would do, with the exact odds, or why it cannot be done."),
     ("Right click", "Puts down the tool that you picked from the bottom bar."),
     ("Wheel, drag", "Zooms and pans. So do the arrow keys and the buttons in the table's corner."),
-    (keys.cap("next"), "The next man."),
-    (keys.cap("auto"), "Does the rest of your deployment or turn for you."),
-    (
-        f"{keys.cap('eye')}, {keys.cap('ruler')}",
-        "Shows what a figure sees; gives a free ruler. Tap, or hold.",
-    ),
-    (
-        f"{keys.cap('rings')}, {keys.cap('outline')}",
-        "Shows range rings; outlines the terrain as the rules see it.",
-    ),
-    (f"{keys.cap('skip')}, {keys.cap('speed')}", "Skips a bot's turn; changes the speed."),
-    (f"{keys.cap('undo')}, {keys.cap('redo')}", "Undoes and redoes, back to the last roll."),
     ("Rings, lines", "At a destination: ringed enemies are in sight; those on red lines have a clear shot."),
 )
+KEYED = {
+    ("next",): "The next man.",
+    ("auto",): "Does the rest of your deployment or turn for you.",
+    ("eye", "ruler"): "Shows what a figure sees; gives a free ruler. Tap, or hold.",
+    ("rings", "outline"): "Shows range rings; outlines the terrain as the rules see it.",
+    ("skip", "speed"): "Skips a bot's turn; changes the speed.",
+    ("undo", "redo"): "Undoes and redoes, back to the last roll.",
+}
 
 
 def draw_help(gui: Gui, match: Match, close: Callable[[], None]) -> None:
-    scenario, rows = match.scenario, (*match.rules.legend, *CONTROLS)
+    keyed = (
+        (", ".join(keys.cap(one) or "no key" for one in actions), does) for actions, does in KEYED.items()
+    )
+    scenario, rows = match.scenario, (*match.rules.legend, *MOUSE, *keyed)
     room = widgets.dialog(gui, scenario.title, 860, 286 + 27 * len(rows))
     y = gui.paragraph(scenario.briefing, FRect(room.left, room.top, room.width, 106), theme.PROSE) + 12
     gui.rule(room.left, y, room.width)
     for row, (control, effect) in enumerate(rows):
-        gui.text(control, (room.left, y + 24 + 27 * row), theme.LABEL, theme.GOLD)
+        gui.text(control, (room.left, y + 24 + 27 * row), theme.LABEL, theme.GOLD, width=104)
         gui.text(effect, (room.left + 110, y + 24 + 27 * row), width=room.width - 110)
     widgets.button(
         gui,

@@ -23,7 +23,7 @@ class Menu:
     def draw(self, app: App, gui: Gui, close: Callable[[], None], save: Callable[[], None]) -> None:
         match = self._session.match
         sides = match.state.sides
-        room = widgets.dialog(gui, "Players", 780, 106 + ROW * len(sides) + 104)
+        room = widgets.dialog(gui, "Players", 900, 106 + ROW * len(sides) + 104)
         self.seats.draw(gui, FRect(room.left, room.top, room.width - 130, room.height), sides)
         for row, side in enumerate(sides):
             refusal, sure = why_not(match.state, match.rules.concede(side.id)), self._conceding == side.id
@@ -40,11 +40,12 @@ class Menu:
             )
         about = f"Seed {match.seed}. The game saves itself after every order; Continue resumes it."
         gui.text(about, (room.centerx, room.bottom - 72), theme.BODY, theme.MUTED, "center", room.width)
-        first, second, third = widgets.columns(FRect(room.left, room.bottom - 46, room.width, 46), 3)
-        widgets.button(gui, "title", first, "Title screen", partial(routes.to_title, app), icon="close")
-        widgets.button(gui, "save", second, "Save a copy", save, icon="save")
+        leave, copy, settings, back = widgets.columns(FRect(room.left, room.bottom - 46, room.width, 46), 4)
+        widgets.button(gui, "title", leave, "Title screen", partial(routes.to_title, app), icon="close")
+        widgets.button(gui, "save", copy, "Save a copy", save, icon="save")
+        widgets.button(gui, "settings", settings, "Settings", partial(routes.to_settings, app), icon="menu")
         widgets.button(
-            gui, "back", third, "Back to the game", partial(self._close, close), icon="play", lit=True
+            gui, "back", back, "Back to the game", partial(self._close, close), icon="play", lit=True
         )
 
     def _concede(self, side: str, close: Callable[[], None]) -> None:

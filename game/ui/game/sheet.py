@@ -21,7 +21,7 @@ def draw_sheet(gui: Gui, rect: FRect, rules: RuleSet, hands: Commander | Placer,
         name, sheet = hands.group.name, hands.orders.sheet(hands.selection)
     gui.box(rect, theme.CARD, theme.LINE)
     face = FRect(rect.left + 5, rect.top + 4, 54, 54)
-    gui.hot("next", face, hands.select_next, tip=f"The next man ({keys.cap('next')})")
+    gui.hot("next", face, hands.select_next, tip=keys.hinted("The next man", "next"))
     gui.image(portrait(sheet.look, hands.view.side(man.side).colour, gui.px(face.width)), face.center)
     left = face.right + 8
     gui.text(name, (left, rect.top + 14), theme.NAME, width=152)
@@ -53,7 +53,7 @@ def _draw_items(gui: Gui, rect: FRect, hands: Commander | Placer, sheet: Sheet) 
         row = FRect(rect.left, rect.top + index * pitch, rect.width, pitch)
         ink = theme.DANGER if item.trouble else theme.PARCHMENT
         if isinstance(hands, Commander) and index in guns and len(guns) > 1:
-            tip = f"He fires his best gun for the shot. Click to insist on this one ({keys.cap('weapon')})"
+            tip = keys.hinted("He fires his best gun for the shot. Click to insist on this one", "weapon")
             if (
                 gui.hot(f"item-{index}", row, partial(hands.insist_on, index), tip=tip)
                 or hands.weapon == index

@@ -8,6 +8,7 @@ from game.table.geometry import Disc
 from game.ui import theme, widgets
 from game.ui.gui import Gui
 from game.ui.table.camera import Camera
+from game.ui.units import with_his_unit
 
 SIDES = ((0, -1), (1, 0), (-1, 0), (0, 1), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
 
@@ -22,6 +23,7 @@ class Tags:
 
     def beside(self, text: str, base: Disc, fill: theme.Colour = theme.DARK, *, always: bool = False) -> None:
         """Where there is no room it is left out, unless it must `always` show. Pointing shows it anyway."""
+        text = with_his_unit(text)
         box, size = self._box(base), widgets.tag_size(self._gui, text)
         if not self._area.colliderect(box.inflate(2, 2)):
             return
@@ -41,7 +43,8 @@ class Tags:
     def under(self, base: Disc, *lines: tuple[str, theme.Colour]) -> None:
         """A stack of labels that always show."""
         box = self._box(base)
-        for row, (text, fill) in enumerate(lines):
+        for row, (label, fill) in enumerate(lines):
+            text = with_his_unit(label)
             place = FRect((0, 0), widgets.tag_size(self._gui, text))
             below = box.bottom + 24 + 18 * len(lines) < self._area.bottom
             place.center = (

@@ -62,9 +62,7 @@ class PreviewScreen(Screen):
 
     def draw(self, app: App, gui: Gui) -> None:
         playtest = self.playtest
-        room = draw_page(app, gui, "Preview" if playtest else "Preview a scenario")
-        if self._back:
-            widgets.button(gui, "back", FRect(room.right - 190, 26, 190, 40), "Back", self._back, icon="left")
+        room = draw_page(app, gui, "Preview" if playtest else "Preview a scenario", self._back)
         if not playtest:
             assert self._shelf
             self._shelf.draw(gui, room, self._choose)

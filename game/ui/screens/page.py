@@ -16,6 +16,8 @@ from game.ui.picture import picture
 from game.ui.screens import routes
 from game.ui.table.easel import easel
 
+TALLEST = 1000
+
 _leather = lru_cache(maxsize=1)(leather)
 
 
@@ -23,18 +25,18 @@ def draw_leather(gui: Gui) -> None:
     gui.surface.blit(_leather(gui.surface.size), (0, 0))
 
 
-def draw_page(app: App, gui: Gui, heading: str) -> FRect:
-    """Returns the room under the heading."""
+def draw_page(app: App, gui: Gui, heading: str, back: Callable[[], None] | None = None) -> FRect:
+    """Returns the room under the heading. It is left by `back`, or else for the title screen."""
     draw_leather(gui)
-    page = FRect(0, 0, 1392, gui.area.height)
+    page = FRect(0, 0, 1392, min(TALLEST, gui.area.height))
     page.centerx = gui.area.centerx
     gui.text(heading, (page.left, 46), theme.BANNER, theme.GOLD)
     widgets.button(
         gui,
         "back",
         FRect(page.right - 190, 26, 190, 40),
-        "Title screen",
-        partial(routes.to_title, app),
+        "Back" if back else "Title screen",
+        back or partial(routes.to_title, app),
         icon="left",
     )
     gui.rule(page.left, 82, page.width)

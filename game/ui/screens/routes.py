@@ -32,6 +32,12 @@ def to_saves(app: App) -> None:
     app.show(SavedGames())
 
 
+def to_settings(app: App) -> None:
+    from game.ui.screens.settings import SettingsPage
+
+    app.visit(SettingsPage())
+
+
 def to_preview(app: App, scenario: "Scenario | None" = None, back: Callable[[], None] | None = None) -> None:
     """With a scenario, it previews that one, and `back` leads to wherever it came from."""
     from game.ui.preview.screen import PreviewScreen

@@ -15,7 +15,7 @@ from game.ui.app import App, Screen
 from game.ui.gui import Gui
 from game.ui.screens import routes
 from game.ui.screens.page import Snapshot, draw_page, draw_pager
-from game.ui.seating import ROW, Seating
+from game.ui.seating import ROW, WHO, Seating
 
 LISTED, PITCH = 13, 46
 
@@ -34,18 +34,18 @@ class SetUp(Screen):
     def draw(self, app: App, gui: Gui) -> None:
         room = draw_page(app, gui, "New game")
         self._draw_list(gui, FRect(room.left, room.top, 244, room.height))
-        middle = FRect(room.left + 264, room.top, 588, room.height)
-        self._snapshot.draw(gui, FRect(middle.left, middle.top, middle.width, 392))
+        middle = FRect(room.left + 264, room.top, 564, room.height)
+        self._snapshot.draw(gui, FRect(middle.left, middle.top, middle.width, 376))
         gui.text(
             self._scenario.title,
-            (middle.left, middle.top + 426),
+            (middle.left, middle.top + 410),
             theme.Style("title", 26),
             width=middle.width,
         )
-        gui.text(self._about, (middle.left, middle.top + 456), theme.BODY, theme.MUTED, width=middle.width)
+        gui.text(self._about, (middle.left, middle.top + 440), theme.BODY, theme.MUTED, width=middle.width)
         gui.paragraph(
             self._scenario.briefing,
-            FRect(middle.left, middle.top + 474, middle.width, middle.height - 474),
+            FRect(middle.left, middle.top + 458, middle.width, middle.height - 458),
             theme.PROSE,
         )
 
@@ -105,7 +105,7 @@ class SetUp(Screen):
 
     def _draw_options(self, gui: Gui, row: FRect) -> None:
         for option in self._options:
-            *_, cell = widgets.columns(FRect(row.left, row.top, row.width, row.height - 8), 3)
+            cell = FRect(row.right - WHO, row.top, WHO, row.height - 8)
             room = cell.left - row.left - 8
             gui.text(option.label, (row.left, cell.centery - 8), theme.LABEL, width=room)
             gui.text(option.about, (row.left, cell.centery + 8), theme.SMALL, theme.MUTED, width=room)

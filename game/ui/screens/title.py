@@ -34,7 +34,7 @@ class Title(Screen):
 
     def draw(self, app: App, gui: Gui) -> None:
         gui.surface.blit(_backdrop(gui.surface.size), (0, 0))
-        left, top = 96, gui.area.centery - 310
+        left, top = 96, gui.area.centery - 350
         gui.text("Bandolero", (left + 3, top + 54), theme.Style("title", 92), theme.DARK)
         gui.text("Bandolero", (left, top + 50), theme.Style("title", 92), theme.GOLD)
         gui.text("Miniatures rules, played as on a real table:", (left + 4, top + 128), theme.PROMPT)
@@ -48,11 +48,12 @@ class Title(Screen):
             ("load", "Saved games", "load", partial(routes.to_saves, app), None),
             ("preview", "Preview a scenario", "eye", partial(routes.to_preview, app), None),
             ("edit", "Scenario editor", "ruler", partial(routes.to_editor, app), None),
+            ("settings", "Settings", "menu", partial(routes.to_settings, app), None),
             ("quit", "Quit", "close", app.quit, None),
         )
         for row, (name, label, icon, action, why_not) in enumerate(buttons):
             rect, lit = (
-                FRect(left + 4, top + 206 + 66 * row, 330, 54),
+                FRect(left + 4, top + 206 + 58 * row, 330, 48),
                 name == ("new" if none else "continue"),
             )
             widgets.button(

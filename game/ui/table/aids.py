@@ -8,13 +8,14 @@ from pygame import FRect
 
 from game.rules.core.ruleset import RuleSet
 from game.rules.core.state import Figure, State
-from game.table.geometry import Disc, Point, between, circle, step, tenths
+from game.table.geometry import Disc, Point, bearing, between, circle, step, tenths
 from game.table.regions import Region
 from game.table.sight import field_of_view, sight
 from game.ui import keys, theme, widgets
 from game.ui.gui import Gui
 from game.ui.table.backdrop import LEGEND, draw_outlines
 from game.ui.table.ink import Ink
+from game.ui.units import with_his_unit
 
 AIDS = {
     "eye": "Shade what a figure can see; point at any figure. Tap the key, or hold it",
@@ -78,21 +79,25 @@ class Aids:
             ink.dot(start, theme.WHITE, 3.5)
             unit, (x, y) = self._rules.unit, gui.points(ink.camera.pixel(between(start, end, 0.5)))
             label = f"{tenths(math.dist(start, end) / unit.centimetres):.1f} {unit.name}"
-            widgets.tag(gui, label, (x, y - 16), theme.WHITE)
+            widgets.tag(gui, with_his_unit(label), (x, y - 16), theme.WHITE)
         if "outline" in self.on:
             _draw_legend(gui, gui.points(ink.camera.view.bottomleft))
 
     def _draw_rings(self, gui: Gui, ink: Ink, view: State[Any], subject: Figure, weapon: int | None) -> None:
         items = self._rules.sheet(view, subject.id).items
         guns = [item for index, item in enumerate(items) if item.ranges and weapon in (None, index)]
-        layout = view.table.layout
-        inward = 180 if subject.at[0] > layout.width / 2 else 0
-        for reach, label in guns[0].ranges if guns else ():
+        layout, unit, (x, y) = view.table.layout, self._rules.unit, subject.at
+        # On a slant towards the far corner, the labels stay on the table and clear of each other.
+        inward = bearing(
+            (0, 0), (math.copysign(4, layout.width / 2 - x), math.copysign(3, layout.depth / 2 - y))
+        )
+        for reach, band in guns[0].ranges if guns else ():
             disc = Disc(subject.at, subject.radius + reach)
             ring = circle(*disc, sides=72)
             ink.line((*ring, ring[0]), theme.WHITE, 1.8)
-            spot = gui.points(ink.camera.pixel(step(disc.at, inward, disc.radius - 4)))
-            widgets.tag(gui, label, spot)
+            spot = gui.points(ink.camera.pixel(step(disc.at, inward, disc.radius)))
+            label = f"{band} to {tenths(reach / unit.centimetres):g} {unit.name}"
+            widgets.tag(gui, with_his_unit(label), spot)
 
 
 def _draw_legend(gui: Gui, corner: Point) -> None:

@@ -1,0 +1,40 @@
+"""Opens the window, and makes it fill the screen."""
+
+import os
+import sys
+
+import pygame
+
+from game.errors import BadInput
+from game.ui.gui import MINIMUM
+from game.ui.paint.sides import BAND, emblem
+
+
+def open_window(size: tuple[int, int] | None) -> pygame.Window:
+    advice = "The window needs a desktop; list, check, render, measure, odds and simulate do not"
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        # Looking for a Wayland that is not there prints a complaint of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
+    try:
+        pygame.display.init()
+        # With no display SDL would run on unseen, unless that is what was asked for.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise BadInput(f"no display was found. {advice}")
+        width, height = pygame.display.get_desktop_sizes()[0]
+        size = size or (max(MINIMUM[0], width * 5 // 6), max(MINIMUM[1], height * 5 // 6))
+        window = pygame.Window("Bandolero", size, resizable=True)
+    except pygame.error as error:
+        raise BadInput(f"no display could be opened ({error}). {advice}") from None
+    window.minimum_size = MINIMUM
+    window.set_icon(emblem(BAND, 64))
+    return window
+
+
+def fill_screen(window: pygame.Window, fills: bool) -> None:
+    try:
+        if fills:
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
+    except pygame.error as error:
+        raise BadInput(f"The desktop would not change the window: {error}.") from None

@@ -1,0 +1,72 @@
+"""Proofreads a frame: finds text that is cut short, out of sight, or printed over other text."""
+
+from contextlib import contextmanager
+from itertools import combinations
+from typing import NamedTuple
+from unittest.mock import patch
+
+from pygame import Rect
+
+from game.ui import lettering, theme
+from game.ui.gui import Gui
+
+
+class Text(NamedTuple):
+    words: str
+    ink: Rect
+    clip: Rect
+    shortened: bool
+
+
+class Proof:
+    def __init__(self):
+        self.texts = []
+
+    def of(self, window):
+        """The texts that can be read in a frame drawn afresh."""
+        self.texts.clear()
+        window.app.gui.forget()
+        window.app._draw()
+        return self.texts
+
+    def faults(self, window):
+        texts = self.of(window)
+        yield from (f"cut short: {text.words!r}" for text in texts if text.shortened)
+        yield from (f"clipped: {text.words!r}" for text in texts if not text.clip.contains(text.ink))
+        for one, other in combinations(texts, 2):
+            # The same words twice are a drop shadow. A descender may touch the line below.
+            if one.words != other.words and min(one.ink.clip(other.ink).size) > 1:
+                yield f"overlap: {one.words!r} and {other.words!r}"
+
+    def cover(self, panel, scale):
+        """A panel that is taller than a label is meant to hide what it lies on."""
+        self.texts[:] = [
+            text for text in self.texts if not (panel.colliderect(text.ink) and panel.height > 30 * scale)
+        ]
+
+
+@contextmanager
+def proofs():
+    """While it lasts, every Gui reports its text, and the panels that it lays over text."""
+    proof, text, box, veil = Proof(), Gui.text, Gui.box, Gui.veil
+
+    def write(gui, words, at, style=theme.BODY, colour=theme.PARCHMENT, anchor="midleft", width=0):
+        place = text(gui, words, at, style, colour, anchor, width)
+        if ink := gui.lettered(words, style, colour, width).get_bounding_rect(128):
+            shown, _ = lettering.fit(words, style.face, gui.px(style.size), round(width * gui.scale))
+            shortened = shown.endswith("…") and not words.endswith("…")
+            ink.move_ip(gui.pixels(place).topleft)
+            proof.texts.append(Text(words, ink, gui.surface.get_clip(), shortened))
+        return place
+
+    def fill(gui, rect, colour, *args, **more):
+        if colour:
+            proof.cover(gui.pixels(rect).clip(gui.surface.get_clip()), gui.scale)
+        box(gui, rect, colour, *args, **more)
+
+    def dim(gui):
+        proof.texts.clear()
+        veil(gui)
+
+    with patch.multiple(Gui, text=write, box=fill, veil=dim):
+        yield proof
