@@ -147,7 +147,7 @@ def test_paths_rings_and_the_ruler_give_his_unit(staged):
 
     def lengths():
         with proofs() as proof:
-            return [text.words for text in proof.of(window) if text.words.endswith(" in)")]
+            return [text.words for text in proof.of(window) if " in)" in text.words]
 
     window.point(window.pixel((86, 60)))
     assert [words for words in lengths() if " cm (2." in words]

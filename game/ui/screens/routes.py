@@ -38,6 +38,18 @@ def to_settings(app: App) -> None:
     app.visit(SettingsPage())
 
 
+def to_guide(app: App) -> None:
+    from game.ui import guide
+
+    guide.start(app)
+
+
+def to_rules(app: App) -> None:
+    from game.ui import rulebook
+
+    rulebook.show(app)
+
+
 def to_preview(app: App, scenario: "Scenario | None" = None, back: Callable[[], None] | None = None) -> None:
     """With a scenario, it previews that one, and `back` leads to wherever it came from."""
     from game.ui.preview.screen import PreviewScreen

@@ -34,7 +34,7 @@ class Title(Screen):
 
     def draw(self, app: App, gui: Gui) -> None:
         gui.surface.blit(_backdrop(gui.surface.size), (0, 0))
-        left, top = 96, gui.area.centery - 350
+        left, top = 96, gui.area.centery - 368
         gui.text("Bandolero", (left + 3, top + 54), theme.Style("title", 92), theme.DARK)
         gui.text("Bandolero", (left, top + 50), theme.Style("title", 92), theme.GOLD)
         gui.text("Miniatures rules, played as on a real table:", (left + 4, top + 128), theme.PROMPT)
@@ -44,8 +44,10 @@ class Title(Screen):
         resume = partial(routes.to_save, app, self._latest or Path())
         buttons: tuple[tuple[str, str, str, Callable[[], None], str | None], ...] = (
             ("continue", "Continue", "play", resume, none),
+            ("learn", "Learn to play", "human", partial(routes.to_guide, app), None),
             ("new", "New game", "shoot", partial(routes.to_set_up, app), None),
             ("load", "Saved games", "load", partial(routes.to_saves, app), None),
+            ("rules", "Rules", "rules", partial(routes.to_rules, app), None),
             ("preview", "Preview a scenario", "eye", partial(routes.to_preview, app), None),
             ("edit", "Scenario editor", "ruler", partial(routes.to_editor, app), None),
             ("settings", "Settings", "menu", partial(routes.to_settings, app), None),
@@ -53,8 +55,8 @@ class Title(Screen):
         )
         for row, (name, label, icon, action, why_not) in enumerate(buttons):
             rect, lit = (
-                FRect(left + 4, top + 206 + 58 * row, 330, 48),
-                name == ("new" if none else "continue"),
+                FRect(left + 4, top + 190 + 55 * row, 330, 47),
+                name == ("learn" if none else "continue"),
             )
             widgets.button(
                 gui, name, rect, label, action, icon=icon, why_not=why_not, lit=lit, style=theme.HEADING
