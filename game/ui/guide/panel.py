@@ -14,14 +14,15 @@ from game.ui.guide.pointing import Click
 from game.ui.table.camera import Camera
 from game.ui.table.ink import Ink
 
-WIDTH, HEIGHT = 960, 94
-TOPICS, BUTTONS = 200, 112
+TOPICS, WORDS, BUTTONS = 200, 640, 112
+"""The widths of the panel's parts."""
+WIDTH, HEIGHT = TOPICS + WORDS + BUTTONS + 52, 94
 BLUE = (0x5C, 0xD6, 0xFF)
 
 
 def draw_panel(gui: Gui, table: FRect, camera: Camera, coach: Coach, close: Callable[[], None]) -> None:
     """Lies along the foot of the table, or along its head if it would hide the ring."""
-    panel = FRect(0, 0, min(WIDTH, table.width - 96), HEIGHT).move_to(midbottom=table.move(0, -6).midbottom)
+    panel = FRect(0, 0, WIDTH, HEIGHT).move_to(midbottom=table.move(0, -6).midbottom)
     place = coach.click and coach.click.place
     if isinstance(place, Disc) and panel.inflate(60, 60).collidepoint(gui.points(camera.pixel(place.at))):
         panel.top = table.top + 26
@@ -29,7 +30,7 @@ def draw_panel(gui: Gui, table: FRect, camera: Camera, coach: Coach, close: Call
     gui.box(panel, theme.PARCHMENT, theme.GOLD, 8)
     room, lesson = panel.inflate(-24, -18), coach.lesson
     _draw_topics(gui, FRect(room.topleft, (TOPICS, room.height)), coach)
-    words = FRect(room.left + TOPICS + 16, room.top, room.width - TOPICS - BUTTONS - 28, room.height)
+    words = FRect(room.left + TOPICS + 16, room.top, WORDS, room.height)
     gui.text(lesson.title, (words.left, words.top + 11), theme.HEADING, theme.DARK, width=words.width)
     gui.paragraph(lesson.text, FRect(words.left, words.top + 28, words.width, 48), theme.PROSE, theme.DARK)
 

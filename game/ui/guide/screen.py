@@ -2,6 +2,8 @@
 
 import math
 
+from pygame import FRect
+
 from game.storage import settings
 from game.ui.app import App
 from game.ui.game.frame import regions
@@ -17,16 +19,16 @@ class GuidedGame(GameScreen):
         super().__init__(course.begin())
         self.coach: Coach | None = Coach(course, self.session)
 
-    def draw(self, app: App, gui: Gui) -> None:
-        super().draw(app, gui)
-        veiled = any(spot.id == "veil" for spot in gui.hotspots)
-        if self.coach is None or veiled or self.board.stage.view.outcome:
+    def _draw_buttons(self, app: App, gui: Gui, top: FRect, bottom: FRect) -> None:
+        """The coach goes with them: over the table, and under its cards and dialogs."""
+        super()._draw_buttons(app, gui, top, bottom)
+        if self.coach is None or self.board.stage.view.outcome:
             return
         self.coach.update()
+        draw_panel(gui, regions(gui).table, self.board.camera, self.coach, self._close_guide)
         if click := self.coach.click:
             swell = 0.0 if settings.current().reduced_motion else 2 * math.sin(5 * self.board.stage.now)
             draw_ring(gui, self.board.camera, click, swell)
-        draw_panel(gui, regions(gui).table, self.board.camera, self.coach, self._close_guide)
 
     def _close_guide(self) -> None:
         self.coach = None

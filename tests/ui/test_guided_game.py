@@ -1,0 +1,125 @@
+from random import Random
+
+import pytest
+
+from game.records import KINDS, TAGS
+from game.storage import save_file, saves
+from game.ui import guide, theme
+from game.ui.app import Screen
+from game.ui.game.screen import GameScreen
+from game.ui.guide.course import course
+from game.ui.guide.panel import WORDS
+from game.ui.guide.screen import GuidedGame
+
+
+class Blank(Screen):
+    def draw(self, app, gui):
+        pass
+
+
+@pytest.fixture
+def window(drive):
+    window = drive(Blank())
+    guide.start(window.app)
+    window.wait()
+    return window
+
+
+def title(window):
+    return window.screen.coach.lesson.title
+
+
+def follow(window):
+    """Clicks what is ringed, which must be in view and must not be refused."""
+    place = window.screen.coach.click.place
+    if isinstance(place, str):
+        window.click(place)
+    else:
+        assert not window.button("coach").rect.collidepoint(window.pixel(place.at))
+        window.click_table(place.at)
+    assert window.app.notice is None
+    window.wait()
+
+
+def test_following_the_rings_teaches_all_six_things_and_ends_the_game(window):
+    coach, start, said = window.screen.coach, len(window.match.entries), {}
+    while not window.screen.dialog:
+        assert window.clicks < 60
+        said[coach.lesson] = None
+        follow(window)
+    assert tuple(said)[: len(course().lessons)] == course().lessons
+    assert coach.learnt == set(course().lessons)
+    assert {lesson.topic for lesson in said} >= {
+        "Moving",
+        "Cover",
+        "Shooting",
+        "Jams",
+        "Dynamite",
+        "The band",
+    }
+
+    his = [entry for entry in window.match.entries[start:] if entry.seat == "rangers"]
+    assert {"gold.move", "gold.shoot", "gold.unjam", "gold.throw"} <= {TAGS[type(e.command)] for e in his}
+    attacks = [event for entry in his for event in entry.events if isinstance(event, KINDS["attacked"])]
+    assert any(getattr(attack, "cover", False) for attack in attacks)
+    assert any(window.match.state.figures[attack.figure].side == "band" for attack in attacks)
+    assert window.screen.dialog == "ending"
+    assert sum(len(lesson.text.split()) for lesson in said) < 480
+
+
+def test_its_save_is_an_ordinary_game_with_honest_dice(window):
+    assert window.man("Long Tom").jammed
+    for _ in range(3):
+        follow(window)
+    loaded = save_file.load(saves.keep(window.match))
+    assert loaded.state == window.match.state
+    assert loaded.first_difference() is None
+    window.app.show(GameScreen(loaded))
+    window.wait()
+    window.give_an_order()
+
+
+def test_undo_brings_a_lesson_back_and_skipping_passes_it(window):
+    follow(window)
+    assert title(window) == "Open fire"
+    window.click("undo")
+    assert title(window) == "Walk up the road"
+    window.click("redo")
+    assert title(window) == "Open fire"
+    for _ in course().lessons:
+        if window.button("skip-lesson"):
+            window.click("skip-lesson")
+    assert window.screen.coach.lesson in course().advice
+    follow(window)
+    window.click("close-guide")
+    assert not window.button("coach")
+    window.give_an_order()
+
+
+def test_the_ring_leads_back_to_the_right_man_and_tool(window):
+    window.click_table(window.man("Powder Pete").at)
+    assert window.screen.coach.click.words == "Pick Captain Reyes"
+    follow(window)
+    window.click("brawl")
+    assert window.screen.coach.click.place == "move"
+
+
+@pytest.mark.parametrize("seed", [46, 469])
+def test_a_wayward_player_with_other_dice_always_has_a_click_that_works(drive, seed):
+    window, chance = drive(GuidedGame(course().model_copy(update={"seed": seed}))), Random(seed)
+    window.wait()
+    for _ in range(10):
+        if window.screen.dialog:
+            break
+        if chance.random() < 0.4:
+            window.click_table((chance.uniform(5, 60), chance.uniform(5, 40)))
+        elif window.button(name := chance.choice(["done", "undo", "skip-lesson", "finish", "face", "auto"])):
+            window.click(name)
+        window.wait()
+        if not window.screen.dialog:
+            follow(window)
+
+
+def test_every_lesson_fits_the_panel(window):
+    for lesson in (*course().lessons, *course().advice, course().waiting):
+        assert len(window.app.gui.wrap(lesson.text, theme.PROSE, WORDS)) <= 2, lesson.title

@@ -1,0 +1,62 @@
+from dataclasses import replace
+
+from game.data import ASSETS
+from game.match import Match, Seat
+from game.records import KINDS
+from game.rules.core.events import Together
+from game.storage import catalogue, settings
+from game.ui.game.frame import regions
+from game.ui.game.screen import GameScreen
+from game.ui.guide.hints import READING, Hints, all_hints, cues
+from game.ui.keys import KEYS
+
+
+def opened(drive, scenario, side=0):
+    match = Match(catalogue.load(scenario), {}, 1)
+    match.seats[match.state.sides[side].id] = Seat("human")
+    window = drive(GameScreen(match))
+    window.wait()
+    return window
+
+
+def shown(window, hints):
+    hints.draw(window.app.gui, regions(window.app.gui).table, window.screen.session)
+    return hints.showing and hints.showing.id
+
+
+def test_every_hint_waits_for_things_that_exist():
+    assert len({hint.id for hint in all_hints()}) == len(all_hints())
+    for hint in all_hints():
+        assert hint.when <= {*KINDS, *KEYS}, hint.id
+        assert hint.when & {*KINDS}, hint.id
+        assert (ASSETS / "icons" / f"{hint.icon}.svg").exists()
+
+
+def test_a_hint_keeps_off_the_table_and_comes_once(drive):
+    window, hints = opened(drive, "jungle-patrol"), Hints()
+    assert shown(window, hints) == "jungle-cards"
+    assert not window.button("hint").rect.colliderect(window.screen.board.camera.view)
+    window.click("got-it")
+    assert settings.current().seen == {"jungle-cards"}
+    assert shown(window, Hints()) == "jungle-paces"
+    window.click("no-hints")
+    assert shown(window, Hints()) is None
+
+
+def test_a_hint_that_has_been_there_long_enough_gives_way_at_his_next_decision(drive):
+    window, hints = opened(drive, "jungle-patrol"), Hints()
+    session = window.screen.session
+    for _ in range(round(READING * 10) + 5):
+        session.board.stage.now += 0.1
+        assert shown(window, hints) == "jungle-cards"
+    session.accept({})
+    assert shown(window, hints) == "jungle-paces"
+
+
+def test_a_secret_event_is_no_cue(drive):
+    session = opened(drive, "jungle-patrol").screen.session
+    entries, ambush = session.match.entries, session.match.state.sides[1].id
+    test = KINDS["jungle.tested"](ambush, "Morale", "")
+    for secret in True, False:
+        entries[-1] = replace(entries[-1], events=(Together(ambush, "", "", "", (test,), secret=secret),))
+        assert ("jungle.tested" in cues(session)) != secret
