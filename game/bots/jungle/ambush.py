@@ -61,13 +61,13 @@ def deploy(state: Jungle, rng: Random) -> Command:
 def wishes(unit: Unit) -> Iterator[Wish]:
     state = unit.state
     for other in state.units:
-        if other.side == AMBUSH and other.watch and _is_needed(state, other.id):
+        if other.side == AMBUSH and other.watch and is_needed(state, other.id):
             yield partial(Hold, other.id, None)
     if unit.has_a_fair_shot:
         yield unit.fire
     if not unit.fresh:
         return
-    if unit.record.hidden and not _is_needed(state, unit.record.id):
+    if unit.record.hidden and not is_needed(state, unit.record.id):
         if not unit.record.watch:
             yield partial(Hold, unit.record.id, USUAL_WATCH)
         return
@@ -81,7 +81,7 @@ def wishes(unit: Unit) -> Iterator[Wish]:
     yield from _hunt(unit)
 
 
-def _is_needed(state: Jungle, unit: int) -> bool:
+def is_needed(state: Jungle, unit: int) -> bool:
     """A hidden unit comes out when the fight is near it, or the loads have stopped or gone by."""
     route, middle = lane(state.terms.route), centre_of([man.at for man in state.men(unit)])
     if all(route.place(load.at).along > route.place(middle).along for load in state.on_table):

@@ -19,7 +19,7 @@ ALARM = 16
 
 def wishes(unit: Unit) -> Iterator[Wish]:
     state = unit.state
-    wards = _wards(state, unit.record.id)
+    wards = wards_of(state, unit.record.id)
     if not unit.fresh:
         if unit.has_a_fair_shot:
             yield unit.fire
@@ -52,7 +52,7 @@ def _held(state: Jungle) -> list[Load]:
     return [load for load in state.on_table if load.side == TRAIN]
 
 
-def _wards(state: Jungle, unit: int) -> list[Load]:
+def wards_of(state: Jungle, unit: int) -> list[Load]:
     """The Europeans share the loads in order. Another unit takes one whose own is far or shaken."""
     units = [each for each in state.units if each.side == TRAIN and state.men(each.id)]
     guards = [each for each in units if each.troop == "european"] or units

@@ -1,0 +1,88 @@
+"""The moves that the tactician chooses among, and where each would leave the men on average."""
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.bots.jungle.firefight import Post
+from game.bots.jungle.tactics import Unit
+from game.rules.jungle.ground import ground_at, nearest
+from game.rules.jungle.movement import Move
+from game.rules.jungle.paces import JUNGLE, Going, prospect
+from game.rules.jungle.plans.moving import Wish
+from game.rules.jungle.state import INCH, Jungle, Load, Man
+from game.table.geometry import Path, Point, bearing, length, shorten, snap, step, towards
+
+CLOSING = (
+    ("walk", 3),
+    ("walk", 7),
+    ("walk", 11),
+    ("fast", 5),
+    ("fast", 10),
+    ("run", 5),
+    ("run", 10),
+    ("run", 15),
+)
+"""Paces, and the inches from the enemy at which to stop."""
+SHIFTS = (("walk", 0, 1), ("walk", 180, 5), ("run", 180, 10), ("run", 75, 8), ("run", -75, 8))
+"""Paces, degrees off the way to the enemy, and inches."""
+
+
+class Manoeuvre(NamedTuple):
+    """Whoever has no path stands, and fires or loads."""
+
+    pace: str
+    paths: tuple[Wish, ...] = ()
+
+    @classmethod
+    def of(cls, state: Jungle, move: Move) -> "Manoeuvre":
+        return cls(move.pace, tuple((route.of(state), route.path) for route in move.routes))
+
+    def posts(self, unit: Unit) -> list[Post]:
+        paths = {mover.id: path for mover, path in self.paths if isinstance(mover, Man)}
+        return [
+            Post(man, reached(unit.state, man, self.pace, paths[man.id]), self.pace)
+            if man.id in paths
+            else Post(man, man.at, man.pace)
+            for man in unit.men
+        ]
+
+
+def reached(state: Jungle, mover: Man | Load, pace: str, path: Path) -> Point:
+    """Where his average roll takes him, to the centimetre."""
+    layout, man = state.table.layout, mover if isinstance(mover, Man) else None
+    ground = JUNGLE if man and man.bad_leg else ground_at(layout, path[0])
+    way = Going(round(length(path) / INCH) * INCH, max(ground, ground_at(layout, _rough(path[-1]))))
+    return _rough(shorten(path, prospect(pace, bool(man and man.mounted), way).distance)[-1])
+
+
+def _rough(at: Point) -> Point:
+    return round(at[0]), round(at[1])
+
+
+def against_the_enemy(unit: Unit) -> Iterator[Manoeuvre]:
+    """Closing, side-stepping and falling back: with every man, or leaving the empty to load."""
+    if not unit.foe:
+        return
+    marks = {man.id: nearest(man.at, unit.foes).at for man in unit.movers}
+    ahead = bearing(unit.centre, unit.foe.at)
+    steady = unit.record.morale == "pass"
+    for pace, until in CLOSING if steady else ():
+        far = (man for man in unit.movers if man.loaded)
+        ends = ((man, towards(marks[man.id], man.at, (until + 1) * INCH)) for man in far)
+        yield _straight(
+            unit,
+            pace,
+            ((man, end) for man, end in ends if math.dist(man.at, marks[man.id]) > (until + 2) * INCH),
+        )
+    for pace, turn, inches in SHIFTS:
+        if steady or turn == 180:
+            men = (man for man in unit.movers if man.loaded or pace == "run")
+            yield _straight(unit, pace, ((man, step(man.at, ahead + turn, inches * INCH)) for man in men))
+
+
+def _straight(unit: Unit, pace: str, ends: Iterable[tuple[Man, Point]]) -> Manoeuvre:
+    layout = unit.state.table.layout
+    return Manoeuvre(
+        pace, tuple((man, (man.at, snap(end))) for man, end in ends if layout.holds(end, man.radius))
+    )
