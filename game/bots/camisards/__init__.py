@@ -1,13 +1,15 @@
 """The bots for the Camisards war."""
 
+from collections.abc import Callable
 from random import Random
 
-from game.bots.camisards import marching, preparing
+from game.bots.camisards import marching, preparing, skirmishing
 from game.bots.camisards.guesses import guesses
+from game.bots.camisards.tactics import firing, manoeuvring
 from game.rules.camisards.arson import Burn, check_can_burn, shut_in
 from game.rules.camisards.shooting import Fire, check_can_fire
-from game.rules.camisards.state import Camisards, Moving, Shooting, Splitting
-from game.rules.camisards.targets import volley
+from game.rules.camisards.state import Camisards, Man, Moving, Shooting, Splitting
+from game.rules.camisards.targets import Sighting, volley
 from game.rules.camisards.terms import Sentinels
 from game.rules.camisards.turn import EndPhase
 from game.rules.camisards.victory import last_turn
@@ -16,17 +18,29 @@ from game.rules.core.engine import Command, able, why_not
 WORTH_THE_POWDER = 0.08
 WORTH_THE_ALARM = 1.5
 """Wounds to expect."""
+AT_ONCE = 24
+"""The tactician moves a larger force in several orders, so that none is long in coming."""
 
 
 def scripted(state: Camisards, rng: Random) -> Command:
     match state.decision:
         case Moving(seat=seat):
-            return marching.order(state, seat)
+            return marching.order(state, seat, lambda _: skirmishing.wishes)
         case Shooting(seat=seat):
-            return _shoot(state, seat)
+            return _shoot(state, seat, _fair_shots)
         case Splitting():
             return EndPhase()
     return preparing.order(state, rng)
+
+
+def tactician(state: Camisards, rng: Random) -> Command:
+    """It sets up and runs errands as `scripted` does, and weighs every other move and shot."""
+    match state.decision:
+        case Moving(seat=seat) if state.enemies(seat):
+            return marching.order(state, seat, lambda men: manoeuvring.Manoeuvre(state, men).wishes, AT_ONCE)
+        case Shooting(seat=seat):
+            return _shoot(state, seat, firing.best_shots)
+    return scripted(state, rng)
 
 
 def random(state: Camisards, rng: Random) -> Command:
@@ -34,16 +48,19 @@ def random(state: Camisards, rng: Random) -> Command:
     return next(guess for guess in guesses(state, rng) if not why_not(state, guess))
 
 
-def _shoot(state: Camisards, side: str) -> Command:
+def _shoot(state: Camisards, side: str, choose: Callable[[Camisards, list[Man]], list[Sighting]]) -> Command:
     for man in able(state, state.men(side), check_can_burn):
         # On the last turn, nothing more will be got out of the house anyway.
         if not shut_in(state, man) or state.round == last_turn(state):
             return Burn(man.id)
-    shots = volley(state, able(state, state.men(side), check_can_fire))
+    men = able(state, state.men(side), check_can_fire)
     watch = state.terms.find(Sentinels) if state.alarm is None else None
     # A sentinel fires to raise the alarm, and those who creep up on him hold their fire for the same reason.
-    if not watch or watch.side != side:
-        shots = [shot for shot in shots if shot.wound >= WORTH_THE_POWDER]
+    shots = (volley if watch and watch.side == side else choose)(state, men)
     if watch and watch.side != side and sum(shot.wound for shot in shots) < WORTH_THE_ALARM:
         return EndPhase()
     return Fire(tuple(shot.aim for shot in shots)) if shots else EndPhase()
+
+
+def _fair_shots(state: Camisards, men: list[Man]) -> list[Sighting]:
+    return [shot for shot in volley(state, men) if shot.wound >= WORTH_THE_POWDER]

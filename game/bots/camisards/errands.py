@@ -97,6 +97,7 @@ class Duties:
         """They stand where the ward would stop, and so go ahead of him."""
         kept = self.ward or self.convoy
         self.guards = self._nearest(kept.at, GUARDS) if kept else []
+        self.are_shared_out = bool(kept or self.civilians or self.houses)
 
     def wishes(self, marshal: Marshal, man: Man) -> Iterator[Wish]:
         state, house = self.state, the_house(self.layout)

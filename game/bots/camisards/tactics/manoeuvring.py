@@ -1,0 +1,89 @@
+"""The tactician's movement: each man makes the charge, or takes the spot, that is worth most."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from game.bots.camisards.skirmishing import Wish, stand
+from game.bots.camisards.tactics.field import Field
+from game.bots.camisards.tactics.prospects import prospects
+from game.bots.camisards.tactics.stakes import fight_worth, powder
+from game.bots.camisards.tactics.threats import Threats
+from game.rules.camisards.combat import Fight, combat_roll
+from game.rules.camisards.going import Going
+from game.rules.camisards.ground import near, opponents
+from game.rules.camisards.lists import WARD
+from game.rules.camisards.movement import Route, run
+from game.rules.camisards.plans.marshal import Marshal
+from game.rules.camisards.state import PACE, Camisards, Man
+from game.table.country import depths
+from game.table.geometry import towards
+from game.table.graph import distances
+
+TARGETS, TRIES = 8, 6
+AFTERMATH = 0.8
+ZEAL = 0.15
+ROUNDS = 1.2
+
+Option = tuple[float, Wish]
+
+
+class Manoeuvre:
+    def __init__(self, state: Camisards, movers: Sequence[Man]):
+        self._field = Field(state, movers)
+        self._threats = Threats(self._field)
+
+    def wishes(self, marshal: Marshal, man: Man) -> Iterator[Wish]:
+        """Best first."""
+        options = [] if man.rank == WARD else [*self._charges(marshal, man), *self._moves(marshal, man)]
+        return (wish for _, wish in sorted(options, key=lambda option: -option[0]))
+
+    def _moves(self, marshal: Marshal, man: Man) -> Iterator[Option]:
+        field, going = self._field, Going(marshal.state, man)
+        spans = distances(field.spots, np.array(man.at))
+        rows = np.flatnonzero((spans > 1) & (spans < run(man) * PACE))
+        taken = np.array([base.at for base in going.walker.others]).reshape(-1, 2)
+        rows = rows[(distances(field.spots[rows, None], taken[None]) > 2 * man.radius).all(axis=1)]
+        spots = field.spots[rows]
+        costs = going.walker.costs(man.at, spots)
+        if going.slow and len(rows):
+            costs += depths(going.layout, [man.at] * len(rows), spots.tolist(), going.slow)
+        in_reach = costs <= run(man) * PACE
+        rows, costs = np.append(field.row[man.id], rows[in_reach]), np.append(0, costs[in_reach] / PACE)
+        worth = prospects(field, marshal.state, man, rows, costs) - self._threats.danger(man, rows)
+        yield worth[0], stand
+        for best in 1 + np.argsort(-worth[1:], kind="stable")[:TRIES]:
+            yield worth[best], partial(self._go, marshal, man, rows[best])
+
+    def _charges(self, marshal: Marshal, man: Man) -> Iterator[Option]:
+        field, state = self._field, marshal.state
+        seen = field.survey.seen[field.row[man.id]]
+        foes = [foe for foe in near(man.base, field.foes, run(man)) if seen[field.column[foe.id]]]
+        foes = sorted(foes, key=lambda foe: math.dist(foe.at, man.at))[:TARGETS]
+        dangers = self._threats.danger(man, np.array([field.row[foe.id] for foe in foes], np.intp))
+        for foe, danger in zip(foes, dangers, strict=True):
+            helpers = opponents(state, foe)
+            charger = replace(man, moved="charged", at=towards(foe.at, man.at, foe.radius + man.radius))
+            gain = self._fight([*helpers, charger], foe) - self._fight(helpers, foe)
+            worth = ROUNDS * gain + powder(man) * man.loaded + ZEAL - AFTERMATH * danger
+            yield worth, partial(self._charge, marshal, man, foe)
+
+    def _fight(self, men: Sequence[Man], foe: Man) -> float:
+        if not men:
+            return 0.0
+        field, ranked = self._field, tuple(sorted(men, key=lambda man: (-man.fight, man.is_hero)))
+        edge = combat_roll(field.state, Fight(ranked, (foe,))).bonus
+        return float(fight_worth(edge, field.stake[ranked[0].id], field.stake[foe.id]))
+
+    def _go(self, marshal: Marshal, man: Man, row: int) -> None:
+        x, y = self._field.spots[row].tolist()
+        marshal.take(Route(man.id, (man.at, (x, y))))
+        self._threats.place(man, row)
+
+    def _charge(self, marshal: Marshal, man: Man, foe: Man) -> None:
+        marshal.charge(man, foe)
+        self._field.free[self._field.column[foe.id]] = False
+        self._threats.place(man, self._field.row[foe.id])

@@ -1,0 +1,57 @@
+"""What a man stands to gain on each spot, in this go and the next."""
+
+import numpy as np
+
+from game.bots.camisards.skirmishing import is_a_marksman
+from game.bots.camisards.tactics.field import Field
+from game.bots.camisards.tactics.stakes import NO_SHOT, fight_worth, powder, shot_worth
+from game.bots.camisards.tactics.survey import Rows
+from game.rules.camisards.lists import DRILLED
+from game.rules.camisards.movement import run, walk
+from game.rules.camisards.nerve import LEADS
+from game.rules.camisards.shooting import COVER, RANGES
+from game.rules.camisards.state import PACE, Camisards, Man
+from game.table.country import Floats
+from game.table.graph import distances
+
+NEXT_SHOT, NEXT_CHARGE = 0.5, 0.4
+"""How much of next go's best chance is counted on."""
+URGE = 0.002
+"""What a pace nearer to the enemy is worth for each turn gone by, so that no stand-off lasts."""
+STAND_OFF = 9
+COMPANY = 0.02
+
+
+def prospects(field: Field, state: Camisards, man: Man, rows: Rows, costs: Floats) -> Floats:
+    """Of going to each of some spots, at those costs in paces."""
+    survey = field.survey
+    apart, seen = survey.apart[rows], survey.seen[rows]
+    braced = survey.their_ground == COVER["dense"]
+    blows = fight_worth(man.fight + 1 + man.mounted - field.fight - braced, field.stake[man.id], field.prizes)
+    # He could also meet an enemy halfway.
+    nearness = ((run(man) + 8 - apart) / 8).clip(0, 1) * np.where(seen, 1, 0.5)
+    ahead = NEXT_CHARGE * (blows.clip(0) * nearness).max(axis=1)
+    now: Floats = np.zeros(len(rows))
+    if man.gun:
+        short, long = RANGES[man.gun]
+        bonus = (
+            man.aim + survey.their_cover[rows] + np.where(apart > short, -1, 2 * (man.gun == "blunderbuss"))
+        )
+        bonus = np.where(seen & (apart <= long), bonus, NO_SHOT)
+        walked, ran = costs > 0, costs > walk(man)
+        if man.loaded:
+            now = (shot_worth(bonus - walked[:, None], field.prizes) * field.free).max(axis=1) * ~ran
+            now = now.clip(powder(man))
+        else:
+            now = np.where(ran if DRILLED in man.traits else walked, 0, powder(man))
+        if is_a_marksman(man):
+            ahead = np.maximum(ahead, NEXT_SHOT * shot_worth(bonus, field.prizes).max(axis=1))
+    urge = URGE * (state.round + 1) * (apart.min(axis=1) - STAND_OFF).clip(0)
+    return np.asarray(now + ahead + _company(state, man, field.spots[rows]) - urge)
+
+
+def _company(state: Camisards, man: Man, spots: Floats) -> Floats:
+    """Friends who are near can come to his help, and a hero steadies them."""
+    friends = np.array([friend.at for friend in state.men(man.side) if friend.id != man.id]).reshape(-1, 2)
+    close = (2 - distances(spots[:, None], friends[None]) / (LEADS * PACE)).clip(0, 1)
+    return np.asarray(COMPANY * (1 + man.is_hero) * np.sqrt(close.sum(axis=1)))
