@@ -1,13 +1,14 @@
-"""A game told in words: its log, each side's luck, and the battle report."""
+"""A game told in words: its log, and the battle report."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.match import HUMAN, Match
+from game.playtest.luck import Luck, luck
 from game.rules.core.events import Announced, Attacked, Event, Exploded, Note, Wounded, singly
 from game.rules.core.state import Side, State
 
@@ -17,36 +18,12 @@ PARAGRAPH = 4
 LONG_ODDS = 0.1
 
 
-class Luck(NamedTuple):
-    side: Side
-    attacks: int
-    hits: int
-    expected: float
-    standing: int
-    lost: int
-
-
 def notes(match: Match, seat: str | None, since: int = 0) -> Iterator[Note]:
     """Everything in the log that a seat may know of."""
     for entry in match.entries[since:]:
         for event in entry.events:
             if (match.state.outcome or event.known_to(seat)) and (note := event.note(entry.state)):
                 yield note
-
-
-def luck(match: Match) -> list[Luck]:
-    """Each side's hits, beside what the odds promised."""
-    state = match.state.view(None)
-    attacks = [
-        event for entry in match.entries for event in singly(entry.events) if isinstance(event, Attacked)
-    ]
-    found = []
-    for side in state.sides:
-        own = [attack for attack in attacks if state.figures[attack.figure].side == side.id]
-        fates = Counter(figure.status for figure in state.figures if figure.side == side.id)
-        hits, expected = sum(attack.hits for attack in own), sum(attack.expected for attack in own)
-        found.append(Luck(side, len(own), hits, expected, fates["standing"], fates["down"]))
-    return found
 
 
 def verdict(match: Match) -> str:

@@ -11,7 +11,7 @@ from game.rules.core.orders import Card, Plan
 from game.rules.core.sheets import Sheet
 from game.rules.core.state import Figure, State
 from game.table.geometry import Point, between
-from game.ui import theme, widgets
+from game.ui import keys, theme, widgets
 from game.ui.game.commander import Commander
 from game.ui.game.placer import Placer
 from game.ui.gui import Gui
@@ -46,7 +46,10 @@ def draw_card(
             gui,
             view,
             preview.card,
-            preview.verb,
+            (
+                f"Click to {preview.verb}",
+                f"{'Right-click or ' * bool(under)}{keys.cap('rules')}: the rule for each line",
+            ),
             area,
             spots,
             about,
@@ -67,7 +70,7 @@ def _odds_card(
     gui: Gui,
     view: State[Any],
     card: Card,
-    verb: str,
+    advice: tuple[str, ...],
     area: FRect,
     keep_clear: Sequence[Point],
     about: str,
@@ -80,7 +83,8 @@ def _odds_card(
         + 27 * len(card.faces)
         + 38
         + 20 * (len(card.chances) > 2)
-        + 26
+        + 10
+        + 16 * len(advice)
     )
     rect = _place(gui, height, area, keep_clear, berth)
     y = _heading(gui, rect, card.title, view.side(card.side).colour, about)
@@ -102,7 +106,10 @@ def _odds_card(
     if others:
         rest = ", ".join(f"{chance:.0%} {words}" for words, chance in others)
         gui.text(rest, (right, y + 13 + 22 * (len(others) > 1)), theme.BODY, theme.MUTED, "midright")
-    gui.text(f"Click to {verb}", (rect.centerx, rect.bottom - 16), theme.SMALL, theme.MUTED, "center")
+    for row, line in enumerate(reversed(advice), 1):
+        gui.text(
+            line, (rect.centerx, rect.bottom - 16 * row), theme.SMALL, theme.MUTED, "center", right - left
+        )
 
 
 def _figure_card(

@@ -1,5 +1,6 @@
 """The bottom bar of a game: the chosen figures, what they can do, and the buttons that end a turn."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -19,6 +20,17 @@ SETTING = 104
 
 
 def draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
+    about = session.hands, session.buyer, session.helping, len(session.match.entries), session.can_skip
+    gui.kept("controls", bar, about, partial(_draw_controls, gui, bar, session))
+
+
+def draw_result_bar(gui: Gui, bar: FRect, show: Callable[[], None]) -> None:
+    draw_bar(gui, bar)
+    rect = FRect(bar.right - 236, bar.top + 16, 224, bar.height - 32)
+    widgets.button(gui, "finish", rect, "The result", show, icon="trophy", lit=True)
+
+
+def _draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
     draw_bar(gui, bar)
     bar, hands = bar.inflate(-24, -18), session.hands
     ends = FRect(bar.right - 224, bar.top, 224, bar.height)

@@ -9,27 +9,28 @@ import pygame
 from pygame import FRect
 
 from game.errors import Refusal
-from game.match import HUMAN, Match
-from game.playtest.story import verdict
-from game.rules.core.orders import Plan
+from game.match import Match
+from game.rules.core.orders import Card, Plan
 from game.rules.core.state import Figure
 from game.storage import saves
 from game.table.geometry import Point
-from game.ui import theme, widgets
+from game.ui import rulebook, theme, widgets
 from game.ui.app import App, Screen
 from game.ui.game import cards
 from game.ui.game.bulletin import draw_bulletin
 from game.ui.game.commander import Commander
-from game.ui.game.controls import draw_controls
-from game.ui.game.ending import draw_ending
-from game.ui.game.frame import Frame, draw_bar, regions
+from game.ui.game.controls import draw_controls, draw_result_bar
+from game.ui.game.ending import Ending
+from game.ui.game.frame import Frame, regions
 from game.ui.game.hand_over import draw_hand_over
 from game.ui.game.help import draw_help
 from game.ui.game.lookout import Lookout
 from game.ui.game.marks import Marks
 from game.ui.game.menu import Menu
+from game.ui.game.prompt import prompt
 from game.ui.game.session import Session
 from game.ui.gui import Gui
+from game.ui.guide.hints import Hints
 from game.ui.table.effects import draw_effects
 
 
@@ -42,7 +43,10 @@ class GameScreen(Screen):
         self._lookout = Lookout()
         self.dialog: str | None = None
         """`menu`, `help` or `ending`. The game waits while one is open."""
-        self._ending_shown = False
+        self.ending: Ending | None = None
+        self._hints = Hints()
+        self._last_card: tuple[object, Card] | None = None
+        """With the hands that it was shown to: it is nobody else's to see."""
         self._followed: Figure | None = None
         self._pointed: tuple[float, float] | None = None
 
@@ -59,20 +63,22 @@ class GameScreen(Screen):
             self._followed = chosen
             if chosen:
                 self.board.attend(chosen)
-        if self.session.match.state.outcome and self.board.stage.caught_up and not self._ending_shown:
-            self.dialog, self._ending_shown = "ending", True
+        if self.session.match.state.outcome and self.board.stage.caught_up and not self.ending:
+            self.dialog, self.ending = "ending", Ending(self.session.match)
 
     def intercept(self, event: pygame.Event) -> bool:
         return self.dialog == "menu" and self._menu.seats.intercept(event)
 
     def handle(self, app: App, event: pygame.Event) -> None:
+        if self.dialog == "ending" and self.ending:
+            self.ending.fallen.handle(event)
         if self._waiting:
             return
         self._frame.handle(app.gui, event)
         button = self.board.handle(app.gui, event, self._can_drag)
         self._grip()
         if button == pygame.BUTTON_RIGHT:
-            self._cancel()
+            self._right_click(app)
         elif button == pygame.BUTTON_LEFT:
             self._click(app)
         if button:
@@ -88,6 +94,8 @@ class GameScreen(Screen):
         preview, began = None, time.perf_counter()
         if hands and self._pointed and "ruler" not in self.board.aids.on:
             preview = hands.preview(self._pointed, under.id if under else None)
+        if hands and isinstance(preview, Plan) and preview.card:
+            self._last_card = hands, preview.card
         sightlines = self._lookout.watch(preview if isinstance(preview, Plan) else None, began)
         ink = self.board.draw(gui, where.table, hands.shadings if hands else ())
         weapon = hands.weapon if isinstance(hands, Commander) and not under else None
@@ -106,6 +114,8 @@ class GameScreen(Screen):
                 f"This game is not being saved: {session.autosave.trouble}. Earlier saves are untouched."
             )
             widgets.bubble(gui, warning, FRect(where.table.midbottom, (0, 0)), theme.DANGER, 700)
+        if not self._waiting:
+            self._hints.draw(gui, where.table, session)
         if not app.notice:
             cards.draw_card(gui, where.table, self.board, hands, preview, self._pointed)
         self._frame.draw_rolls(gui)
@@ -117,8 +127,12 @@ class GameScreen(Screen):
             self._menu.draw(app, gui, self._opener(None), partial(self._save, app))
         elif self.dialog == "help":
             draw_help(gui, session.match, self._opener(None))
-        elif self.dialog == "ending":
-            draw_ending(app, gui, session.match, self._opener(None))
+        elif self.dialog == "ending" and self.ending:
+            self.ending.draw(app, gui, self._opener(None))
+
+    def bookmark(self) -> tuple[str, Card | None]:
+        shown_to, card = self._last_card or (None, None)
+        return self.session.match.rules.id, card if shown_to is self.session.hands else None
 
     def close(self) -> None:
         self.session.close()
@@ -161,18 +175,7 @@ class GameScreen(Screen):
         return self.board.figure_at(self._pointed) or self._chosen()
 
     def _prompt(self) -> str:
-        session, view = self.session, self.board.stage.view
-        if session.hands:
-            return session.hands.prompt
-        if session.buyer:
-            return session.buyer.orders.prompt
-        if view.outcome:
-            return f"{verdict(session.match)}. {view.outcome.reason}"
-        if session.helping:
-            return "Your turn is being played for you. Click Stop to take it back."
-        if view.decision is None or session.match.seats[view.decision.seat].player == HUMAN:
-            return ""
-        return f"A bot is playing for {view.side(view.decision.seat).spoken}. Press Space to skip ahead."
+        return prompt(self.session)
 
     def _click(self, app: App) -> None:
         self.session.hurry()
@@ -184,6 +187,17 @@ class GameScreen(Screen):
             hands.click(at, under.id if under else None)
         except Refusal as refusal:
             app.say(refusal.reason)
+
+    def _right_click(self, app: App) -> None:
+        """On a man who has a card of odds, it opens the card's rules."""
+        hands, at = self.session.hands, self.board.camera.point(app.gui.mouse)
+        under = self.board.figure_at(at)
+        preview = hands.preview(at, under.id) if hands and under else None
+        if isinstance(preview, Plan) and preview.card:
+            self._last_card = hands, preview.card
+            rulebook.show(app)
+        else:
+            self._cancel()
 
     def _cancel(self) -> bool:
         return isinstance(self.session.hands, Commander) and self.session.hands.cancel()
@@ -202,18 +216,9 @@ class GameScreen(Screen):
             gui, "menu", right, "", self._opener("menu"), icon="menu", tip="Players, saving and leaving (Esc)"
         )
         gui.key("back", self._back)
+        gui.key("rules", partial(rulebook.show, app))
         gui.key("save", partial(self._save, app))
-        if self._ending_shown:
-            draw_bar(gui, bottom)
-            rect = FRect(bottom.right - 236, bottom.top + 16, 224, bottom.height - 32)
-            widgets.button(gui, "finish", rect, "The result", self._opener("ending"), icon="trophy", lit=True)
+        if self.ending:
+            draw_result_bar(gui, bottom, self._opener("ending"))
         else:
-            session = self.session
-            about = (
-                session.hands,
-                session.buyer,
-                session.helping,
-                len(session.match.entries),
-                session.can_skip,
-            )
-            gui.kept("controls", bottom, about, partial(draw_controls, gui, bottom, session))
+            draw_controls(gui, bottom, self.session)

@@ -1,6 +1,6 @@
 """The rules inside the game: the pages of `docs/rules`, typeset in the window."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from game.ui.app import App
 
@@ -8,8 +8,17 @@ if TYPE_CHECKING:
     from game.rules.core.orders import Card
 
 
-def show(app: App, page: str | None = None, card: "Card | None" = None) -> None:
-    """Lays the book over the screen, open at a rule set's page. A card's lines lead to their rules."""
+@runtime_checkable
+class Reader(Protocol):
+    """A screen that knows where the book should open."""
+
+    def bookmark(self) -> "tuple[str, Card | None]":
+        """A rule set's page, and a card whose lines are to lead to their rules."""
+
+
+def show(app: App) -> None:
+    """Lays the book over the screen, which waits for it."""
     from game.ui.rulebook.screen import Rulebook
 
+    page, card = app.screen.bookmark() if isinstance(app.screen, Reader) else (None, None)
     Rulebook(app.screen, page, card).open(app)

@@ -58,7 +58,7 @@ class Galley:
         self.sections[heading.section] = self.height
         self.height = self._set("heading", (Span(heading.words),), style, 0, self.width).rect.bottom
         if heading.level < 3:
-            self.shapes.append(("rule", FRect(0, self.height, self.width, 4 - heading.level * 1.5)))
+            self.shapes.append(("rule", FRect(0, self.height, self.width, 2.4 / heading.level)))
             self.height += GAP
         self.height += 3
 
@@ -90,7 +90,7 @@ class Galley:
             for part in filter(None, parts):
                 strip = FRect(sum(widths[: part[0]]), top, sum(widths[column] for column in part), height)
                 self.shapes += [("stripe" if row else "head", strip)] * (row % 2 == 0)
-                self.shapes.append(("rule", FRect(strip.bottomleft, (strip.width, 1))))
+                self.shapes.append(("rule", FRect(strip.bottomleft, (strip.width, 1.2))))
                 self.passages |= {Place(index, row, column): (settings[column], strip) for column in part}
             top += height
         self.height = top + GAP + 6

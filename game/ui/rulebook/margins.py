@@ -14,10 +14,8 @@ PAD = 12
 
 
 def draw_contents(gui: Gui, room: FRect, here: Link, follow: Callable[[Link], None]) -> None:
-    """Every page, and the sections of the open one: with their subsections, if there is room."""
+    """Every page, and the sections of the open one."""
     sections = read(here.page).headings[1:]
-    if 36 * len(PAGES) + 19 * len(sections) > room.height:
-        sections = [heading for heading in sections if heading.level == 2]
     pitch, top = min(27, (room.height - 36 * len(PAGES)) / len(sections)), room.top
     for name in PAGES:
         row, opened = FRect(room.left, top, room.width, 32), name == here.page

@@ -70,5 +70,7 @@ def _draw_run(gui: Gui, run: Run, role: str, view: FRect, follow: Callable[[Link
         ink = (
             RUBRIC if gui.hot(f"link-{span.link.page}", rect.clip(view), partial(follow, span.link)) else LINK
         )
-        gui.box(FRect(rect.left, rect.bottom - 3, measure(gui, span.text.rstrip(), style), 1), ink, radius=0)
+        gui.box(
+            FRect(rect.left, rect.bottom - 3, measure(gui, span.text.rstrip(), style), 1.2), ink, radius=0
+        )
     gui.text(span.text, rect.midleft, style, ink)

@@ -27,7 +27,7 @@ TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
 class Rulebook(Screen):
-    def __init__(self, beneath: Screen, page: str | None = None, card: Card | None = None):
+    def __init__(self, beneath: Screen, page: str | None, card: Card | None):
         self.page = self._home = read(page or PAGES[0])
         self.scroll = Scroll()
         self.lit: Passage | None = None
@@ -36,7 +36,8 @@ class Rulebook(Screen):
         self._section = ""
         self._wanted: Passage | str | None = None
         """A passage or section to scroll to, once the page is set."""
-        self._set: tuple[object, Galley] | None = None
+        self.galley: Galley | None = None
+        self._set_for: object = None
         if card:
             self._choose(0)
 
@@ -87,9 +88,9 @@ class Rulebook(Screen):
 
     def _draw_paper(self, gui: Gui, paper: FRect) -> None:
         width, view = paper.width - 2 * MARGIN - 8, paper.inflate(0, -12)
-        if not self._set or self._set[0] != (self.page.id, width, gui.scale):
-            self._set = (self.page.id, width, gui.scale), Galley(gui, self.page, width)
-        galley = self._set[1]
+        if not self.galley or self._set_for != (self.page.id, width, gui.scale):
+            self.galley, self._set_for = Galley(gui, self.page, width), (self.page.id, width, gui.scale)
+        galley = self.galley
         # The last heading can come to the top like any other.
         self.scroll.fit(view.height, max(galley.height + MARGIN, max(galley.sections.values()) + view.height))
         if isinstance(self._wanted, Passage):

@@ -1,0 +1,22 @@
+"""The sentence in the top bar, which says whose turn it is and what to do."""
+
+from game.match import HUMAN
+from game.playtest.story import verdict
+from game.ui import keys
+from game.ui.game.session import Session
+
+
+def prompt(session: Session) -> str:
+    view = session.board.stage.view
+    if session.hands:
+        return session.hands.prompt
+    if session.buyer:
+        return session.buyer.orders.prompt
+    if view.outcome:
+        return f"{verdict(session.match)}. {view.outcome.reason}"
+    if session.helping:
+        return "Your turn is being played for you. Click Stop to take it back."
+    if view.decision is None or session.match.seats[view.decision.seat].player == HUMAN:
+        return ""
+    side = view.side(view.decision.seat).spoken
+    return f"A bot is playing for {side}. Press {keys.cap('skip')} to skip ahead."

@@ -1,0 +1,108 @@
+"""The end of a game: its story, and the report."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+
+import pygame
+import pytest
+
+from game.bots import decide
+from game.match import Entry, Match
+from game.playtest.deeds import best_shot, deeds, strengths, tallies, worst_miss
+from game.playtest.luck import luck
+from game.playtest.story import battle_report
+from game.rules.core.events import Wounded, singly
+from game.rules.gold.brawl import Brawled
+from game.storage import catalogue
+from game.storage.files import home
+from game.ui.game.screen import GameScreen
+
+
+@cache
+def finished(name):
+    match = Match(catalogue.load(name), {}, 3)
+    while match.seat:
+        match.submit(decide(match, "scripted"))
+    return match
+
+
+def told(*attacks):
+    """A game of nothing but these: (attacker, target, odds, who falls or None), each a shot."""
+    match = Match(catalogue.load("gold-solo"), {}, 1)
+    for figure, target, odds, falls in attacks:
+        attack = Brawled(figure, (target,), falls != figure, int(falls == target), odds, "knife", False, ())
+        events = (attack,) if falls is None else (attack, Wounded(falls, 1, True))
+        match.entries.append(Entry(None, None, events, replace(match.state, round=1), {}))
+    return match
+
+
+def ended(drive, match):
+    window = drive(GameScreen(match))
+    window.wait()
+    assert window.screen.dialog == "ending"
+    return window
+
+
+@pytest.mark.parametrize("name", ["gold-fort", "jungle-patrol", "camisards-quarrel"])
+def test_every_fall_is_laid_at_one_door_and_the_chart_has_every_round(name):
+    match = finished(name)
+    events = [event for entry in match.entries for event in singly(entry.events)]
+    fell = Counter(event.figure for event in events if isinstance(event, Wounded) and event.down)
+    assert fell
+    assert Counter(fall.victim.id for tally in tallies(match, deeds(match)) for fall in tally.falls) == fell
+    assert len(strengths(match)) == match.state.round + 1
+
+
+def test_the_honours_go_to_the_longest_hit_the_surest_miss_and_most_enemies_felled():
+    match = told((0, 9, 0.5, 9), (1, 10, 0.1, 10), (1, 11, 0.3, 11), (2, 12, 0.05, None), (3, 12, 0.7, None))
+    done = deeds(match)
+    assert (best_shot(done).attack.targets, worst_miss(done).attack.figure) == ((10,), 3)
+    assert [(tally.victor.id, tally.foes) for tally in tallies(match, done)] == [(1, 2), (0, 1)]
+
+
+def test_a_man_who_starts_a_fight_and_loses_falls_to_his_target():
+    match = told((0, 9, 0.5, 0))
+    ((victor, (fall,)),) = tallies(match, deeds(match))
+    assert (victor.id, fall.victim.id) == (9, 0)
+
+
+@pytest.mark.parametrize(("hits", "fortune"), [(2, -2), (5, -1), (8, 0), (9, 0), (11, 1), (16, 2)])
+def test_luck_is_judged_by_how_far_the_hits_stray(hits, fortune):
+    match = told(*((0, 9, 0.5, 9 if attack < hits else None) for attack in range(16)))
+    assert luck(match)[0].fortune == fortune
+
+
+def test_a_long_list_of_the_fallen_is_leafed_through(drive):
+    window = ended(drive, finished("gold-fort"))
+    fallen, seen = window.screen.ending.fallen, set()
+    for _ in range(9):
+        seen |= {spot.id for spot in window.app.gui.hotspots if spot.id.startswith("tally-")}
+        window.post(pygame.KEYDOWN, key=pygame.K_RIGHT)
+        window.frame()
+    assert fallen.leaf > 0
+    assert seen == {f"tally-{tally.victor.id}" for tally in fallen.tallies}
+
+
+def test_the_report_is_written_and_copied_and_the_screen_says_where(drive):
+    window = ended(drive, finished("camisards-quarrel"))
+    window.click("report")
+    (path,) = (home() / "reports").iterdir()
+    assert path.read_text(encoding="utf-8") == battle_report(window.match) + "\n"
+    assert str(path) in window.screen.ending.reported
+    assert pygame.scrap.get_text() == battle_report(window.match)
+
+
+def test_a_report_that_cannot_be_written_says_why(drive):
+    window = ended(drive, finished("camisards-quarrel"))
+    home().mkdir(exist_ok=True)
+    (home() / "reports").touch()
+    window.click("report")
+    assert "a file has that name" in window.app.notice
+    assert not window.screen.ending.reported
+
+
+def test_a_game_conceded_before_it_began_has_an_ending_too(drive):
+    match = Match(catalogue.load("camisards-quarrel"), {}, 1)
+    match.submit(match.rules.concede(match.seat))
+    assert [honour.figure for honour in ended(drive, match).screen.ending.honours] == [None] * 3
