@@ -44,7 +44,7 @@ def ended(drive, match):
     return window
 
 
-@pytest.mark.parametrize("name", ["gold-fort", "jungle-patrol", "camisards-quarrel"])
+@pytest.mark.parametrize("name", ["gold-solo", "jungle-patrol", "camisards-quarrel"])
 def test_every_fall_is_laid_at_one_door_and_the_chart_has_every_round(name):
     match = finished(name)
     events = [event for entry in match.entries for event in singly(entry.events)]
@@ -74,9 +74,11 @@ def test_luck_is_judged_by_how_far_the_hits_stray(hits, fortune):
 
 
 def test_a_long_list_of_the_fallen_is_leafed_through(drive):
-    window = ended(drive, finished("gold-fort"))
+    match = told(*((4 + man, man % 4, 0.5, man % 4) for man in range(12)))
+    match.submit(match.rules.concede("earps"))
+    window = ended(drive, match)
     fallen, seen = window.screen.ending.fallen, set()
-    for _ in range(9):
+    for _ in range(3):
         seen |= {spot.id for spot in window.app.gui.hotspots if spot.id.startswith("tally-")}
         window.post(pygame.KEYDOWN, key=pygame.K_RIGHT)
         window.frame()
@@ -85,7 +87,7 @@ def test_a_long_list_of_the_fallen_is_leafed_through(drive):
 
 
 def test_the_report_is_written_and_copied_and_the_screen_says_where(drive):
-    window = ended(drive, finished("camisards-quarrel"))
+    window = ended(drive, finished("gold-solo"))
     window.click("report")
     (path,) = (home() / "reports").iterdir()
     assert path.read_text(encoding="utf-8") == battle_report(window.match) + "\n"
@@ -94,7 +96,7 @@ def test_the_report_is_written_and_copied_and_the_screen_says_where(drive):
 
 
 def test_a_report_that_cannot_be_written_says_why(drive):
-    window = ended(drive, finished("camisards-quarrel"))
+    window = ended(drive, finished("gold-solo"))
     home().mkdir(exist_ok=True)
     (home() / "reports").touch()
     window.click("report")
