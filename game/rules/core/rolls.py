@@ -25,6 +25,11 @@ def signed(terms: Iterable[tuple[str, int]]) -> tuple[Modifier, ...]:
     return tuple(Modifier(reason, f"{number:+}") for reason, number in terms)
 
 
+def percent(chance: float) -> str:
+    """Never rounds a doubt to a certainty."""
+    return ">99%" if 0.99 < chance < 1 else "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
+
+
 @dataclass(frozen=True)
 class Roll(Generic[T]):
     dice: tuple[int, ...]

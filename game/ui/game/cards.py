@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.errors import Refusal
 from game.rules.core.orders import Card, Plan
+from game.rules.core.rolls import percent
 from game.rules.core.sheets import Sheet
 from game.rules.core.state import Figure, State
 from game.table.geometry import Point, between
@@ -101,10 +102,10 @@ def _odds_card(
             gui.text(str(face + 1), cell.center, theme.TAG, ink, "center", cell.width)
         y += 27
     (words, chance), *others = card.chances
-    figure = gui.text(f"{chance:.0%}", (left, y + 11), theme.ODDS, theme.GOLD)
+    figure = gui.text(percent(chance), (left, y + 11), theme.ODDS, theme.GOLD)
     gui.text(words, (figure.right + 7, y + 13), theme.LABEL)
     if others:
-        rest = ", ".join(f"{chance:.0%} {words}" for words, chance in others)
+        rest = ", ".join(f"{percent(chance)} {words}" for words, chance in others)
         gui.text(rest, (right, y + 13 + 22 * (len(others) > 1)), theme.BODY, theme.MUTED, "midright")
     for row, line in enumerate(reversed(advice), 1):
         gui.text(

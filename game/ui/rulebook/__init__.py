@@ -21,4 +21,4 @@ def show(app: App) -> None:
     from game.ui.rulebook.screen import Rulebook
 
     page, card = app.screen.bookmark() if isinstance(app.screen, Reader) else (None, None)
-    Rulebook(app.screen, page, card).open(app)
+    app.visit(Rulebook(page, card))

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.core.orders import Card
+from game.rules.core.rolls import percent
 from game.ui import keys, theme
 from game.ui.gui import Gui
 from game.ui.rulebook.pages import PAGES, Link, read
@@ -43,7 +44,7 @@ def draw_asked(gui: Gui, room: FRect, card: Card, chosen: int | None, choose: Ca
     gui.box(panel, theme.CARD, theme.LINE, 8)
     gui.text(card.title, (left, panel.top + 22), theme.NAME, width=width)
     words, chance = card.chances[0]
-    gui.text(f"{chance:.0%} {words}", (left, panel.top + 46), theme.LABEL, theme.GOLD, width=width)
+    gui.text(f"{percent(chance)} {words}", (left, panel.top + 46), theme.LABEL, theme.GOLD, width=width)
     gui.rule(left, panel.top + 63, width)
     for index, line in enumerate(card.lines):
         row = FRect(panel.left + 5, panel.top + 70 + pitch * index, panel.width - 10, pitch - 2)

@@ -1,7 +1,4 @@
-"""The book, lying over another screen that waits for it."""
-
-from functools import partial
-from pathlib import Path
+"""The open book: its page, its contents, and the card that was asked about."""
 
 import pygame
 from pygame import FRect
@@ -27,11 +24,11 @@ TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
 class Rulebook(Screen):
-    def __init__(self, beneath: Screen, page: str | None, card: Card | None):
+    def __init__(self, page: str | None, card: Card | None):
         self.page = self._home = read(page or PAGES[0])
         self.scroll = Scroll()
         self.lit: Passage | None = None
-        self._beneath, self._card = beneath, card
+        self._card = card
         self._line: int | None = None
         self._section = ""
         self._wanted: Passage | str | None = None
@@ -40,9 +37,6 @@ class Rulebook(Screen):
         self._set_for: object = None
         if card:
             self._choose(0)
-
-    def open(self, app: App) -> None:
-        _swap(app, self)
 
     def update(self, app: App, seconds: float) -> None:
         self.scroll.update(seconds)
@@ -68,23 +62,10 @@ class Rulebook(Screen):
         gui.text("The rules", (room.left, 36), theme.BANNER, theme.GOLD)
         advice = "Wheel, Up and Down scroll. Left and Right turn to another book."
         gui.text(advice, (paper.left, 40), theme.BODY, theme.MUTED, width=room.right - 170 - paper.left)
-        leave = partial(_swap, app, self._beneath)
-        widgets.button(
-            gui, "back", FRect(room.right - 150, 16, 150, 40), "Back", leave, icon="left", lit=True
-        )
-        gui.key("rules", leave)
+        back = FRect(room.right - 150, 16, 150, 40)
+        widgets.button(gui, "back", back, "Back", app.come_back, icon="left", lit=True)
+        gui.key("rules", app.come_back)
         gui.key("next", self._step)
-
-    def may_close(self, app: App) -> bool:
-        # If the screen beneath has a question to ask, it must be seen.
-        _swap(app, self._beneath)
-        return self._beneath.may_close(app)
-
-    def close(self) -> None:
-        self._beneath.close()
-
-    def rescue(self) -> Path | None:
-        return self._beneath.rescue()
 
     def _draw_paper(self, gui: Gui, paper: FRect) -> None:
         width, view = paper.width - 2 * MARGIN - 8, paper.inflate(0, -12)
@@ -124,11 +105,3 @@ class Rulebook(Screen):
         else:
             sections = [heading.section for heading in self.page.headings]
             self._wanted = sections[(sections.index(self._section) + way) % len(sections)]
-
-
-def _swap(app: App, screen: Screen) -> None:
-    """Unlike `App.show`, it leaves the other screen running."""
-    app.screen = screen
-    app.hush()
-    app.gui.hotspots.clear()
-    app.gui.forget()

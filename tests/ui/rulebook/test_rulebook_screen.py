@@ -10,19 +10,13 @@ from game.ui.app import Screen
 from game.ui.game.screen import GameScreen
 from game.ui.rulebook.galley import Galley
 from game.ui.rulebook.pages import PAGES, Heading, Paragraph, plain, read
-from game.ui.rulebook.screen import Rulebook
 
 DUEL = {"Bob Dalton": (80.0, 60.0), "Lieutenant Silver": (95.0, 60.0)}
 
 
 class Blank(Screen):
-    asks = False
-
     def draw(self, app, gui):
         pass
-
-    def may_close(self, app):
-        return not self.asks
 
 
 @pytest.fixture
@@ -63,7 +57,7 @@ def test_a_right_click_on_a_target_leads_to_each_rule_and_back_to_the_same_game(
     assert len(window.match.entries) > 1, "the bot's thread was shut"
 
 
-def test_by_keys_alone_even_after_the_mouse_has_left_the_target(staged):
+def test_a_key_opens_the_last_card_until_the_next_decision(staged):
     window = staged(DUEL)
     window.press("shoot")
     window.point(window.pixel((95, 60)))
@@ -74,12 +68,6 @@ def test_by_keys_alone_even_after_the_mouse_has_left_the_target(staged):
     window.press("rules")
     assert isinstance(window.screen, GameScreen)
 
-
-def test_a_card_is_not_kept_for_the_next_decision(staged):
-    window = staged(DUEL)
-    window.point(window.pixel((95, 60)))
-    assert window.screen.bookmark()[1]
-    window.point((0, 0))
     window.press("done")
     window.wait()
     assert window.screen.bookmark() == ("gold", None)
@@ -118,15 +106,6 @@ def test_links_and_contents_lead_from_page_to_page(book):
     assert (screen.page.id, screen.scroll.top) == ("jungle", screen.galley.sections["shooting"])
     tap(book, pygame.K_RIGHT)
     assert (screen.page.id, screen.scroll.top) == ("camisards", 0)
-
-
-def test_shutting_the_window_lets_the_screen_beneath_ask_its_question(book, monkeypatch):
-    monkeypatch.setattr(Blank, "asks", True)
-    assert isinstance(book.screen, Rulebook)
-    book.post(pygame.QUIT)
-    book.frame()
-    assert book.app.running
-    assert isinstance(book.screen, Blank)
 
 
 @pytest.mark.parametrize("name", PAGES)

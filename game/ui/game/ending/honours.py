@@ -48,7 +48,8 @@ def draw_honour(gui: Gui, rect: FRect, match: Match, honour: Honour) -> None:
         gui.text(honour.figure.name, (room.left, rect.top + 46), theme.Style("bold", 16), width=room.width)
     else:
         gui.icon("flag", face, FACE * 0.6, theme.FADED)
-    gui.paragraph(honour.words, room, colour=theme.PARCHMENT if honour.figure else theme.MUTED)
+    style = theme.BODY if len(gui.wrap(honour.words, theme.BODY, room.width)) <= 3 else theme.SMALL
+    gui.paragraph(honour.words, room, style, theme.PARCHMENT if honour.figure else theme.MUTED)
 
 
 def _deadliest(match: Match, felled: list[Tally]) -> Honour:
