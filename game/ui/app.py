@@ -177,10 +177,10 @@ class App:
                 pass
             elif "full-screen" in meant:
                 self._file.settings.full_screen = not self._full_screen
-            elif spot is None and "settings" in meant:
+            elif spot is None and meant & {"settings", "rules"}:
                 from game.ui.screens import routes
 
-                routes.to_settings(self)
+                (routes.to_rules if "rules" in meant else routes.to_settings)(self)
             elif spot is None:
                 self.screen.handle(self, event)
             elif spot.why_not:

@@ -123,6 +123,10 @@ class Gui:
         """Binds a key that has no button of its own."""
         self.hot(name, FRect(), action)
 
+    def action(self, name: str) -> Callable[[], object] | None:
+        """What a button or key that is already drawn would do."""
+        return next((spot.action for spot in reversed(self.hotspots) if spot.id == name), None)
+
     def kept(
         self, name: str, rect: FRect, about: object, draw: Callable[[], None], *, hovers: bool = True
     ) -> None:

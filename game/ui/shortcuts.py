@@ -99,7 +99,7 @@ _AT_THE_TABLE = (
     _DIAL | {"move", "volley", "reload", "charge", "escort", "hold", "wake", "deploy"},
     _DIAL | {"move", "volley", "reload", "dismount", "cart", "lead", "burn", "leave", "done"},
     _DIAL | {"flag", "deploy", "hold", "brawl"},
-    _DIAL | set(GROUPS["Laying terrain"]),
+    _DIAL | {*GROUPS["Laying terrain"], "gate"},
     set(GROUPS["Replay"]),
 )
 TOGETHER = (

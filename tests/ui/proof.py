@@ -29,8 +29,15 @@ class Proof:
         window.app._draw()
         return self.texts
 
-    def faults(self, window):
+    def faults(self, window, *, scrolls=False):
+        """On a page that `scrolls`, text may run off the top and the foot."""
         texts = self.of(window)
+        if scrolls:
+            texts = [
+                text
+                for text in texts
+                if text.clip.top <= text.ink.top and text.ink.bottom <= text.clip.bottom
+            ]
         yield from (f"cut short: {text.words!r}" for text in texts if text.shortened)
         yield from (f"clipped: {text.words!r}" for text in texts if not text.clip.contains(text.ink))
         for one, other in combinations(texts, 2):
@@ -41,7 +48,9 @@ class Proof:
     def cover(self, panel, scale):
         """A panel that is taller than a label is meant to hide what it lies on."""
         self.texts[:] = [
-            text for text in self.texts if not (panel.colliderect(text.ink) and panel.height > 30 * scale)
+            text
+            for text in self.texts
+            if not (panel.colliderect(text.ink.clip(text.clip)) and panel.height > 30 * scale)
         ]
 
 

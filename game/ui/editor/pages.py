@@ -18,6 +18,8 @@ from game.ui.editor.rows import Row
 from game.ui.editor.shapes import OWN_KEYS
 
 FIXED = ("format", "rules", "kind")
+LONGEST_LINE = 26
+"""Letters. A longer value gets a field of several lines."""
 LONGEST_MENU = 48
 
 
@@ -77,7 +79,9 @@ def _value_row(desk: Desk, where: Where, form: Form, row: Row) -> Row:
         usual = "Not set" if form.default in (None, "") else words.spelt(form.default)
         return replace(row, text="" if value is None else words.spelt(value), hint=usual, chosen=menu)
     usual = "" if form.default is None else _shown(desk, form, form.default)
-    return replace(row, text=_shown(desk, form, value), hint=usual, typed=partial(_type, desk, where, form))
+    text = _shown(desk, form, value)
+    height = max(row.height, 88 * (len(text) > LONGEST_LINE))
+    return replace(row, text=text, hint=usual, typed=partial(_type, desk, where, form), height=height)
 
 
 def _choices(desk: Desk, where: Where, form: Form) -> Sequence[Any]:

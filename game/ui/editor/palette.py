@@ -15,6 +15,7 @@ from game.ui.editor.forms import Form
 from game.ui.gui import Gui
 
 PITCH, HEADING = 31, 30
+ZONE = "draw-sides."
 
 
 class Item(NamedTuple):
@@ -27,11 +28,12 @@ class Item(NamedTuple):
 def draw_palette(gui: Gui, rect: FRect, desk: Desk) -> None:
     gui.box(rect, theme.LEATHER, radius=0)
     gui.hot("palette", rect)
-    room = rect.inflate(-20, -20)
+    room, own = rect.inflate(-20, -20), list(_own(desk))
     groups = {
         "Terrain": list(_terrain(desk)),
         "Ready pieces": list(_ready(desk)),
-        "For these rules": list(_own(desk)),
+        "For these rules": [item for item in own if not item.name.startswith(ZONE)],
+        "Each side's zone": [item for item in own if item.name.startswith(ZONE)],
     }
     groups = {heading: items for heading, items in groups.items() if items}
     select, tip = FRect(room.topleft, (room.width, 32)), "Select, move, turn and resize"
@@ -95,7 +97,12 @@ def _own(desk: Desk) -> Iterator[Item]:
         elif desk.document.form_at(where).item:
             label = words.one(where)
         tip = words.tip(where[-1])
-        yield Item(name, label, partial(drawing, desk, name, label, where), tip and f"{label}. {tip}")
+        yield Item(
+            name,
+            label.removeprefix("Zone: "),
+            partial(drawing, desk, name, label, where),
+            tip and f"{label}. {tip}",
+        )
 
 
 def _places(form: Form, value: Any, where: Where) -> Iterator[Where]:

@@ -64,11 +64,18 @@ class Row:
         gui.icon("down", (rect.right - 13, rect.centery), 13, theme.MUTED)
 
     def _draw_button(self, gui: Gui, rect: FRect, action: Action) -> None:
-        hovered = gui.hot(self.name, rect, action, tip=self.tip)
+        summary = _abridged(gui, self.text[:400], rect.width - 42 - gui.width_of(self.label, theme.LABEL))
+        hovered = gui.hot(self.name, rect, action, tip=self.tip if summary == self.text else self.text)
         leads_on = self.icon == "right"
         gui.box(rect, theme.HOVER if hovered else theme.BUTTON if leads_on else theme.CARD, theme.LINE, 4)
         ink = theme.DANGER if self.faulty else theme.PARCHMENT if leads_on else theme.MUTED
-        label = gui.text(self.label, (rect.left + 8, rect.centery), theme.LABEL, ink, width=rect.width - 34)
-        if (room := rect.right - 34 - label.right) > 24:
-            gui.text(self.text, (rect.right - 26, rect.centery), theme.SMALL, theme.MUTED, "midright", room)
+        gui.text(self.label, (rect.left + 8, rect.centery), theme.LABEL, ink, width=rect.width - 34)
+        gui.text(summary, (rect.right - 26, rect.centery), theme.SMALL, theme.MUTED, "midright")
         gui.icon(self.icon, (rect.right - 13, rect.centery), 13, theme.GOLD)
+
+
+def _abridged(gui: Gui, summary: str, width: float) -> str:
+    """As many of its items as fit, and a count of the rest."""
+    items = summary.split(", ")
+    shorter = (f"{', '.join(items[:-left])} +{left}" for left in range(1, len(items)))
+    return next((text for text in (summary, *shorter) if gui.width_of(text, theme.SMALL) <= width), "")

@@ -109,9 +109,9 @@ class Frame:
             if side.id == deciding:
                 name = self._seats[side.id].name or side.name
                 x += 4
-                pill = FRect(x, y - 16, min(150, gui.width_of(name, theme.LABEL)) + 48, 32)
+                pill = FRect(x, y - 16, min(190, gui.width_of(name, theme.LABEL)) + 48, 32)
                 gui.box(pill, theme.BUTTON, theme.GOLD, 16)
-                gui.text(name, (x + 35, y), theme.LABEL, theme.GOLD, width=150)
+                gui.text(name, (x + 35, y), theme.LABEL, theme.GOLD, width=190)
                 x += 3
             if side.id in order or side.id == deciding:
                 gui.image(emblem(side.colour, gui.px(22)), (x + 14, y))
@@ -146,6 +146,8 @@ class Frame:
             ink = theme.GOLD if deciding else theme.MUTED if out else theme.PARCHMENT
             gui.text(side.name, (x, y + size + 9), theme.TAG, ink, "center", cell.width - 4)
             who = seat.name or "Player" if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
+            # A long name is known by its first words.
+            who = gui.wrap(who, theme.SMALL, cell.width)[0]
             gui.text(who, (x, y + size + 23), theme.SMALL, theme.MUTED, "center", cell.width - 6)
             counts = [f"{standing} standing"] * bool(standing) + [f"{hidden} hidden"] * bool(hidden)
             for line, count in enumerate(counts or ["out" if out else "not yet on"]):

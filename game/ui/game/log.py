@@ -14,7 +14,7 @@ from game.ui.gui import LEADING, Gui
 from game.ui.paint.sides import emblem
 from game.ui.table.effects import die_picture
 
-DIE, CHIP = 29, 19.8
+DIE, CHIP, PAD = 29, 19.8, 9
 DETAIL = theme.Style("body", 13)
 
 
@@ -38,10 +38,13 @@ class Log:
         hint = "newest first; scroll" if shown == len(notes) else f"{len(notes) - shown} newer above"
         gui.text(hint, (rect.right - 2, rect.top + 16), theme.SMALL, theme.MUTED, "midright")
         y = rect.top + 32
-        while shown and y < rect.bottom:
+        while shown:
             shown -= 1
-            entry = FRect(rect.left, y, rect.width, 0)
-            y += _draw_note(gui, entry, view, notes[shown]) + 5
+            entry = FRect(rect.left, y, rect.width, _height(gui, notes[shown], rect.width - 2 * PAD))
+            if entry.bottom > rect.bottom and y > rect.top + 32:
+                break
+            _draw_note(gui, entry, view, notes[shown])
+            y = entry.bottom + 5
             if notes[shown].parts:
                 unfold = partial(setattr, self, "opened", notes[shown])
                 gui.hot(
@@ -49,29 +52,55 @@ class Log:
                 )
 
 
-def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> float:
-    """Returns its height."""
+def _brief(gui: Gui, note: Note, width: float) -> str | None:
+    """Small doings take one line, so that they do not push the rolls out of sight."""
+    line = f"{note.title} {note.detail[:1].lower()}{note.detail[1:]}"
+    small = not (note.dice or note.parts or note.result) and gui.width_of(line, theme.SMALL) < width - 12
+    return line if small else None
+
+
+def _dice(note: Note, width: float) -> tuple[float, int, int]:
+    """Their size, their number, and how many go in a row."""
+    size, count = (CHIP, len(note.parts)) if note.parts else (DIE, len(note.dice))
+    return size, count, int(width / size + 0.01)
+
+
+def _title_height(gui: Gui, note: Note, width: float) -> float:
+    squeezes = gui.width_of(note.title, theme.LABEL) * 0.9 <= width - 22
+    return (
+        (1 if squeezes else len(gui.wrap(note.title, theme.LABEL, width - 22))) * theme.LABEL.size * LEADING
+    )
+
+
+def _height(gui: Gui, note: Note, width: float) -> float:
     if note.side is None:
-        title = gui.text(note.title, (rect.left + 2, rect.top + 11), theme.TAG, theme.MUTED)
-        gui.rule(title.right + 8, rect.top + 11, rect.right - title.right - 10)
         return 22
-    left, width = rect.left + 9, rect.width - 18
-    brief = f"{note.title} {note.detail[:1].lower()}{note.detail[1:]}"
-    if not (note.dice or note.parts or note.result) and gui.width_of(brief, theme.SMALL) < width - 12:
-        # Small doings take one line, so that they do not push the rolls out of sight.
-        gui.image(emblem(view.side(note.side).colour, gui.px(12)), (left + 2, rect.top + 7))
-        gui.text(brief, (left + 13, rect.top + 7), theme.SMALL, theme.MUTED)
+    if _brief(gui, note, width):
         return 14
     words = len(gui.wrap(note.detail, DETAIL, width)) * DETAIL.size * LEADING
-    size, count = (CHIP, len(note.parts)) if note.parts else (DIE, len(note.dice))
-    across = int(width / size + 0.01)
+    size, count, across = _dice(note, width)
     # The result shares the last row of dice if it can.
     cells = count + (gui.width_of(note.result, theme.LABEL) + 4) / size if count or note.result else 0
-    rect.height = 31 + words + size * (-(-count // across) + (-(-cells // across) > -(-count // across)))
+    rows = -(-count // across) + (-(-cells // across) > -(-count // across))
+    return 13 + _title_height(gui, note, width) + words + size * rows
+
+
+def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> None:
+    if note.side is None:
+        title = gui.text(note.title, (rect.left + 2, rect.top + 11), theme.TAG, theme.MUTED, width=rect.width)
+        gui.rule(title.right + 8, rect.top + 11, max(0, rect.right - title.right - 10))
+        return
+    left, width = rect.left + PAD, rect.width - 2 * PAD
+    if brief := _brief(gui, note, width):
+        gui.image(emblem(view.side(note.side).colour, gui.px(12)), (left + 2, rect.top + 7))
+        gui.text(brief, (left + 13, rect.top + 7), theme.SMALL, theme.MUTED)
+        return
     gui.box(rect, theme.LEATHER)
     gui.image(emblem(view.side(note.side).colour, gui.px(16)), (left + 8, rect.top + 15))
-    gui.text(note.title, (left + 22, rect.top + 15), theme.LABEL, width=width - 22)
-    y = gui.paragraph(note.detail, FRect(left, rect.top + 25, width, words + 1), DETAIL, theme.MUTED)
+    heading = FRect(left + 22, rect.top + 6, width - 22, _title_height(gui, note, width))
+    gui.paragraph(note.title, heading, theme.LABEL)
+    y = gui.paragraph(note.detail, FRect(left, heading.bottom + 1, width, rect.height), DETAIL, theme.MUTED)
+    size, count, across = _dice(note, width)
     for index in range(count):
         row, column = divmod(index, across)
         at = left + size * (column + 0.5) - 1, y + size * (row + 0.5) + 1
@@ -82,7 +111,6 @@ def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> float:
     dice = (die for each in (note, *note.parts) for die in each.dice)
     ink = theme.GOLD if any(die.tone == "good" for die in dice) else theme.PARCHMENT
     gui.text(note.result, (left + width, rect.bottom - 5 - size / 2), theme.LABEL, ink, "midright", width)
-    return rect.height
 
 
 def _draw_total(gui: Gui, at: Point, dice: Sequence[Die]) -> None:

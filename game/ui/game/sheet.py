@@ -24,14 +24,14 @@ def draw_sheet(gui: Gui, rect: FRect, rules: RuleSet, hands: Commander | Placer,
     gui.hot("next", face, hands.select_next, tip=keys.hinted("The next man", "next"))
     gui.image(portrait(sheet.look, hands.view.side(man.side).colour, gui.px(face.width)), face.center)
     left = face.right + 8
-    gui.text(name, (left, rect.top + 14), theme.NAME, width=152)
-    gui.text(sheet.role, (left, rect.top + 32), theme.SMALL, theme.MUTED, width=152)
+    gui.text(name, (left, rect.top + 14), theme.NAME, width=146)
+    gui.text(sheet.role, (left, rect.top + 32), theme.SMALL, theme.MUTED, width=146)
     if sheet.actions is None:
-        gui.text(sheet.facts, (left, rect.top + 49), theme.SMALL, width=152)
+        gui.text(sheet.facts, (left, rect.top + 49), theme.SMALL, width=146)
     else:
         _draw_pips(gui, (left, rect.top + 49), sheet, sheet.actions)
-    gui.rule(left + 158, rect.top + 8, 1, rect.height - 16)
-    _draw_items(gui, FRect(left + 162, rect.top + 3, rect.right - left - 166, rect.height - 6), hands, sheet)
+    gui.rule(left + 150, rect.top + 8, 1, rect.height - 16)
+    _draw_items(gui, FRect(left + 153, rect.top + 3, rect.right - left - 156, rect.height - 6), hands, sheet)
 
 
 def _draw_pips(gui: Gui, at: Point, sheet: Sheet, actions: int) -> None:

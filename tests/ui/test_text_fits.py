@@ -1,0 +1,228 @@
+"""No text is cut short, clipped or overlapped, and no two buttons on a screen want one key.
+
+The largest scale that a window allows always leaves 1440 by 810 points, as the smallest window does.
+With PROOF=all in the environment, it reads whole games of every shipped scenario, in a 4K window as well.
+"""
+
+import os
+from functools import cache
+from itertools import combinations
+
+import pytest
+from pygame import FRect
+
+from game.bots import BOTS, decide
+from game.match import HUMAN, Match, Seat
+from game.playtest.background import Playtest
+from game.playtest.batch import play_out
+from game.playtest.result import result_of
+from game.rules.core.engine import why_not
+from game.storage import catalogue, saves
+from game.storage.settings import current
+from game.ui import guide, theme
+from game.ui.app import Screen
+from game.ui.editor.canvas import Canvas
+from game.ui.editor.document import Document
+from game.ui.editor.screen import Editor
+from game.ui.game.commander import Commander
+from game.ui.game.replay import ReplayScreen
+from game.ui.game.screen import GameScreen
+from game.ui.preview.screen import PreviewScreen
+from game.ui.screens import set_up
+from game.ui.screens.crash import Crash
+from game.ui.screens.title import Title
+from game.ui.seating import LONGEST_NAME
+from game.ui.shortcuts import SHORTCUTS, TOGETHER
+from game.ui.table import easel
+from tests.ui.proof import proofs
+
+ALL = os.environ.get("PROOF") == "all"
+SCENARIOS = list(catalogue.paths()) if ALL else ["gold-fort", "jungle-patrol", "camisards-quarrel"]
+SCENARIOS = [name for name in SCENARIOS if not name.startswith("user:")]
+NAME = "Éléonore de Saint-Hilaire"[:LONGEST_NAME]
+
+
+@pytest.fixture(autouse=True)
+def _quick_tables(monkeypatch):
+    monkeypatch.setattr(easel, "COARSE", 6000)
+    monkeypatch.setattr(easel, "FINEST", 6000)
+    monkeypatch.setattr(Canvas, "repaint", lambda _: None)
+    monkeypatch.setattr(set_up, "sample", lambda scenario, settings: Match(scenario, settings, 1))
+    yield
+    easel.easel.cache_clear()
+
+
+@pytest.fixture
+def read():
+    """Proofreads a window as it stands. All that is found is told at the end."""
+    faults = {}
+
+    def read_window(window, where, **how):
+        offered = {spot.id for spot in window.app.gui.hotspots} & SHORTCUTS.keys()
+        strangers = (
+            f"not in one set of TOGETHER: {pair}"
+            for pair in combinations(sorted(offered), 2)
+            if not any(together.issuperset(pair) for together in TOGETHER)
+        )
+        for fault in (*proof.faults(window, **how), *strangers):
+            faults.setdefault(fault, where)
+
+    with proofs() as proof:
+        yield read_window
+    assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
+
+
+@pytest.fixture(params=[(1280, 720), (3840, 2160)][: 1 + ALL], ids=str)
+def size(request):
+    return request.param
+
+
+@cache
+def played(name):
+    match = Match(catalogue.load(name), {}, 3)
+    while match.seat and (ALL or len(match.entries) < 70):
+        match.submit(decide(match, "scripted"))
+    for side in match.state.sides:
+        if not why_not(match.state, match.rules.concede(side.id)):
+            match.submit(match.rules.concede(side.id))
+    play_out(match)
+    return match
+
+
+def ids(window, prefix):
+    return [spot.id for spot in window.app.gui.hotspots if spot.id.startswith(prefix)]
+
+
+def test_the_proof_finds_each_kind_of_fault(drive):
+    class Botched(Screen):
+        def draw(self, app, gui):
+            gui.text("far too long for its place", (10, 20), width=40)
+            gui.text("off the edge", (gui.area.right - 20, 20))
+            gui.text("under", (10, 100))
+            gui.text("over", (20, 102))
+            gui.text("behind a card", (10, 200))
+            gui.box(FRect(0, 150, 200, 100), theme.CARD)
+            gui.text("on the card", (10, 200))
+
+    with proofs() as proof:
+        assert list(proof.faults(drive(Botched()))) == [
+            "cut short: 'far too long for its place'",
+            "clipped: 'off the edge'",
+            "overlap: 'under' and 'over'",
+        ]
+
+
+def test_the_pages(drive, read, size):
+    for name in SCENARIOS[:3]:
+        saves.keep(played(name))
+    window = drive(Title(), size=size)
+    read(window, "title")
+    for page in "settings", "rules", "load", "preview", "edit":
+        window.click(page)
+        for _ in range(3):
+            window.frame()
+        read(window, page, scrolls=page == "rules")
+        window.click("back")
+    window.click("new")
+    for scenario in ids(window, "scenario-"):
+        window.click(scenario)
+        read(window, scenario)
+    for _ in BOTS:
+        window.click(ids(window, "who-")[2])
+        read(window, "each bot")
+    guide.start(window.app)
+    window.wait()
+    read(window, "guide")
+    window.app.show(Crash(ZeroDivisionError(), Screen()))
+    read(window, "crash")
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_each_kind_of_decision(drive, read, size, name):
+    current().units = "in" if played(name).rules.unit.name == "cm" else "cm"
+    match, window = played(name), drive(Title(), size=size)
+    entries = match.entries[: len(match.entries) * 3 // 4]
+    latest = {type(entry.state.decision): index for index, entry in enumerate(entries)}
+    for kind, index in latest.items():
+        branch = match.up_to(index)
+        branch.seats.update({side: Seat(HUMAN, NAME) for side in branch.seats})
+        window.app.show(GameScreen(branch))
+        window.wait()
+        session, where = window.screen.session, kind.__name__
+        while session.covered_for or session.recap:
+            read(window, f"{where}, hand-over")
+            window.click("uncover")
+            window.wait()
+        read(window, where)
+        if isinstance(window.hands, Commander):
+            point_with_each_tool(window, read, where)
+    for dialog in "menu", "help":
+        window.click(dialog)
+        read(window, dialog)
+        window.click("back")
+    window.click("help")
+    window.click("rules")
+    read(window, "rules", scrolls=True)
+    window.app.show(GameScreen(match.up_to(len(match.entries))))
+    window.wait()
+    read(window, "ending")
+    window.app.show(ReplayScreen(match))
+    window.frame()
+    window.click("scrub")
+    read(window, "replay")
+    for aid in "rings", "outline":
+        window.press(aid)
+    read(window, "aids")
+    for rolls in ids(window, "log-")[:1]:
+        window.click(rolls)
+        read(window, "a group's rolls")
+
+
+def point_with_each_tool(window, read, where):
+    hands = window.hands
+    for tool in hands.tools:
+        if tool.instant or tool.refusal:
+            continue
+        hands.pick(tool)
+        marks = [hands.view.figures[each].at for each in (*hands.selection[:1], *list(hands.tags)[:1])]
+        for x, y in (*marks, *((x + 4, y + 5) for x, y in marks[:1])):
+            window.look_at((x, y))
+            window.point(window.pixel((x, y)))
+            read(window, f"{where}, {tool.id}")
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_the_preview(drive, read, size, monkeypatch, name):
+    def poll(playtest):
+        if not playtest.totals.games:
+            playtest.totals.add(result_of(1, played(name)))
+
+    monkeypatch.setattr("game.ui.preview.screen.sample", lambda *_: played(name))
+    monkeypatch.setattr(Playtest, "poll", poll)
+    window = drive(PreviewScreen(catalogue.load(name), None), size=size)
+    for tab in ids(window, "map-"):
+        window.click(tab)
+        read(window, tab)
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_the_editor(drive, read, size, name):
+    window = drive(Editor(Document.open(catalogue.find(name))), size=size)
+    desk = window.screen.desk
+    read(window, "editor")
+    kinds = {
+        tuple(part for part in shape.where if isinstance(part, str)): shape.where
+        for shape in desk.document.shapes
+    }
+    sections = [(section,) for section, value in desk.data.items() if isinstance(value, dict | list)]
+    for where in (*sections, *kinds.values()):
+        desk.select(where)
+        read(window, where)
+    for tool in "house", "doors", "eye":
+        window.click(tool)
+        read(window, tool)
+    desk.document.put(("title",), "Changed")
+    for question in "photo", "close-editor":
+        window.click(question)
+        read(window, question)
+        window.press("back")
