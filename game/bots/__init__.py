@@ -13,6 +13,7 @@ Bot = Callable[[Any, Random], Command]
 
 BOTS: dict[str, dict[str, Bot]] = {
     "scripted": {"gold": gold.scripted, "jungle": jungle.scripted, "camisards": camisards.scripted},
+    "tactician": {"gold": gold.tactician, "jungle": jungle.tactician, "camisards": camisards.tactician},
     "random": {"gold": gold.random, "jungle": jungle.random, "camisards": camisards.random},
 }
 """By name, then by rule set."""

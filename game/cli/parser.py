@@ -37,7 +37,7 @@ def parser() -> Parser:
 
     play = command("play", "start or resume a game in the window")
     play.add_argument("scenario", metavar="SCENARIO-OR-SAVE", help=SCENARIO)
-    _game_flags(play, "human, scripted or random")
+    _game_flags(play, "human, scripted, tactician or random")
 
     command("list", "list the scenarios", json=True, module="listing")
 
@@ -68,7 +68,7 @@ def parser() -> Parser:
     compare = simulate.add_mutually_exclusive_group()
     compare.add_argument("--vary", metavar="OPTION=A,B,C", type=_pair, help="compare an option's values")
     compare.add_argument("--versus", metavar="SCENARIO", help="compare with another scenario")
-    _game_flags(simulate, "scripted or random")
+    _game_flags(simulate, "scripted, tactician or random")
 
     preview = command("preview", "make the game pack for a real table")
     preview.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)

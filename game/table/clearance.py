@@ -15,6 +15,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.table.geometry import SLACK, Point
+from game.table.regions import Region
 from game.table.solids import Part, solids
 from game.table.terrain import Building, Layout
 
@@ -44,7 +45,7 @@ class Clearance:
     stairs: BaseGeometry
     gates: dict[int, BaseGeometry]
     """What each gate blocks while it is shut."""
-    anything: BaseGeometry
+    anything: Region
     """All of the above: a line that misses this needs no other test."""
     pieces: tuple[tuple[int, BaseGeometry], ...]
     """What each piece blocks, to name it in a refusal."""
@@ -103,7 +104,7 @@ def clearance(layout: Layout, gait: Gait) -> Clearance:
 
     blocked, low_walls = shapely.union_all(hard), shapely.union_all(low)
     anything = shapely.union_all([blocked, low_walls, stairs, *gates.values()])
-    shapely.prepare([blocked, low_walls, stairs, anything, *gates.values()])
+    shapely.prepare([blocked, low_walls, stairs, *gates.values()])
 
     # A mitre limit of 1.09 cuts a square corner into two sides of an octagon that just clears the base.
     grown = [shape.buffer(gait.radius + BERTH, join_style="mitre", mitre_limit=1.09) for shape in outlines]
@@ -114,7 +115,7 @@ def clearance(layout: Layout, gait: Gait) -> Clearance:
     free &= (np.minimum(x, layout.width - x) >= gait.radius) & (
         np.minimum(y, layout.depth - y) >= gait.radius
     )
-    return Clearance(blocked, low_walls, stairs, gates, anything, tuple(pieces), corners[free])
+    return Clearance(blocked, low_walls, stairs, gates, Region(anything), tuple(pieces), corners[free])
 
 
 def _convex_corners(shapes: list[BaseGeometry]) -> Floats:

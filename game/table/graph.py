@@ -48,14 +48,12 @@ def distances(a: Floats, b: Floats | Point) -> Floats:
 
 def taut(corners: Floats, other: Floats | Point, leeway: float = 0.002) -> Flags:
     """Whether the line from `other` brushes each corner. Shortest paths use no other lines."""
-    line = corners[:, 0] - other
-    sides = corners[:, 1:] - corners[:, :1]
-    cross = line[:, None, 0] * sides[..., 1] - line[:, None, 1] * sides[..., 0]
-    sines = cross / (np.hypot(*line.T)[:, None] * np.hypot(sides[..., 0], sides[..., 1]) + 1e-9)
-    return np.asarray(
-        (sines[:, 0] * sines[:, 1] >= 0)
-        | (np.abs(sines).min(axis=1) <= leeway + 0.05 / (np.hypot(*line.T) + 1e-9))
-    )
+    x, y = corners.T
+    dx, dy = x[0] - np.transpose(other)[0], y[0] - np.transpose(other)[1]
+    across, down, span = x[1:] - x[0], y[1:] - y[0], np.hypot(dx, dy)
+    before, after = (dx * down - dy * across) / (span * np.hypot(across, down) + 1e-9)
+    grazes = np.minimum(np.abs(before), np.abs(after)) <= leeway + 0.05 / (span + 1e-9)
+    return np.asarray((before * after >= 0) | grazes)
 
 
 def taut_pairs(corners: Floats, pairs: Ints) -> Ints:

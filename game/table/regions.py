@@ -7,6 +7,9 @@ import shapely
 from game.table.geometry import Disc, Path, Point, snap
 from game.table.solids import points
 
+REMEMBERED = 2048
+"""Points for each region. Most that are asked about are where a figure still stands."""
+
 
 def is_simple(outline: Path) -> bool:
     polygon = shapely.Polygon(outline)
@@ -18,6 +21,7 @@ class Region:
 
     def __init__(self, shape: shapely.geometry.base.BaseGeometry):
         self.shape = shape
+        self._asked: dict[Point, bool] = {}
         shapely.prepare(shape)
 
     @staticmethod
@@ -39,7 +43,11 @@ class Region:
         return Region(shapely.union_all([region.shape for region in regions]))
 
     def __contains__(self, point: Point) -> bool:
-        return bool(shapely.intersects_xy(self.shape, *point))
+        if (inside := self._asked.get(point)) is None:
+            if len(self._asked) > REMEMBERED:
+                self._asked.clear()
+            inside = self._asked[point] = bool(shapely.intersects_xy(self.shape, *point))
+        return inside
 
     def covers(self, path: Path) -> bool:
         return bool(shapely.covers(self.shape, shapely.linestrings(path)))

@@ -68,7 +68,7 @@ class Walker:
                     raise Refusal("No way through: an enemy or the cart is in the way.", spot=enemy.at)
         clear = clearance(self.table.layout, self.gait)
         line = shapely.linestrings(path)
-        if not shapely.intersects(clear.anything, line):
+        if not shapely.intersects(clear.anything.shape, line):
             return Stride(length(path))
         for zone in self._barriers():
             if shapely.intersects(zone, line):
@@ -168,7 +168,7 @@ class Walker:
 
     def _clear_of_terrain(self, spot: Point) -> bool:
         clear = clearance(self.table.layout, self.gait)
-        if not shapely.intersects_xy(clear.anything, *spot):
+        if spot not in clear.anything:
             return True
         return not any(shapely.intersects_xy(zone, *spot) for zone in (*self._barriers(), clear.low_walls))
 

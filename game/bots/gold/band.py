@@ -2,19 +2,24 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import lru_cache
+
+from scipy.spatial.distance import cdist
 
 from game.bots.gold.fighting import best_attack, clear_jams
 from game.bots.gold.marching import along, free_ledges, march, over
-from game.bots.gold.posts import nearest, posts, prospects
+from game.bots.gold.posts import nearest, posts_near
+from game.bots.gold.weighing import band_of, shots, stances
 from game.rules.core.engine import Command
 from game.rules.gold.activation import activation, targets
-from game.rules.gold.fort import is_inside, way_in
-from game.rules.gold.ground import WALKING, allowance, sight, walker
+from game.rules.gold.fort import is_inside, lure, way_in
+from game.rules.gold.ground import WALKING, allowance, look_over, sight, walker
 from game.rules.gold.movement import Move
 from game.rules.gold.state import Gold, Man
-from game.table.climbs import ledges
+from game.table.climbs import Ledge, ledges
 from game.table.floors import floor_at
+from game.table.regions import Region
+from game.table.terrain import Layout
 
 GOOD_ATTACK = 0.2
 """Worth making at once, without closing first."""
@@ -24,8 +29,9 @@ CHASE = 35.0
 
 def pick(state: Gold, ready: Sequence[Man]) -> Man:
     """The man nearest to a fight."""
-    quarry = targets(state, ready[0])
-    return min(ready, key=lambda man: min((math.dist(man.at, enemy.at) for enemy in quarry), default=0))
+    if not (quarry := targets(state, ready[0])):
+        return ready[0]
+    return ready[int(cdist([man.at for man in ready], [enemy.at for enemy in quarry]).min(axis=1).argmin())]
 
 
 def wishes(state: Gold, man: Man) -> Iterator[Command]:
@@ -64,14 +70,16 @@ def _advance(state: Gold, man: Man, quarry: Sequence[Man]) -> Iterator[Command]:
 
 
 def _scale_the_wall(state: Gold, man: Man) -> Iterator[Command]:
-    layout = state.table.layout
-    ways_in = (
-        e
-        for e in ledges(layout, WALKING)
-        if e.rise >= 0 and is_inside(state, e.landing) and not is_inside(state, e.foot)
-    )
+    if (fort := lure(state)) is None:
+        return
+    ways_in = _ways_over(state.table.layout, fort.inside)
     for ledge in free_ledges(state, man, sorted(ways_in, key=lambda e: math.dist(e.foot, man.at)), 1):
         yield from over(state, man, ledge)
+
+
+@lru_cache(maxsize=16)
+def _ways_over(layout: Layout, fort: Region) -> list[Ledge]:
+    return [e for e in ledges(layout, WALKING) if e.rise >= 0 and e.landing in fort and e.foot not in fort]
 
 
 def _take_cover(state: Gold, man: Man, quarry: Sequence[Man]) -> Iterator[Command]:
@@ -79,16 +87,16 @@ def _take_cover(state: Gold, man: Man, quarry: Sequence[Man]) -> Iterator[Comman
     near = nearest(quarry, man.at, 2)
     if not near or (apart := math.dist(man.at, near[0].at)) < allowance(man):
         return
-    layout, mover = state.table.layout, walker(state, man)
-    ahead = (
+    layout, foe = state.table.layout, near[0]
+    ahead = [
         post
-        for post in posts(layout)
-        if math.dist(post, man.at) <= allowance(man)
-        and math.dist(post, near[0].at) <= apart - allowance(man) / 2
+        for post in posts_near(layout, man.at, allowance(man))
+        if math.dist(post, foe.at) <= apart - allowance(man) / 2
+        and shots(man, foe.lives)[band_of(math.dist(post, foe.at) - man.radius - foe.radius)][0].worth
         and floor_at(layout, post) == floor_at(layout, man.at)
-    )
-    for post in sorted(ahead, key=lambda post: math.dist(post, near[0].at))[:4]:
-        if mover.has_room(post) and mover.within((man.at, post), allowance(man)):
-            shot, _ = prospects(state, man, post, near[:1])
-            if shot and sight(state, near[0], replace(man, at=post)).cover:
+    ]
+    if ahead := sorted(ahead, key=lambda post: math.dist(post, foe.at))[:4]:
+        seen = look_over(state, stances(man, ahead), [foe.stance])
+        for post, sheltered in zip(ahead, (seen.visible & seen.ours_in_cover)[:, 0], strict=True):
+            if sheltered and walker(state, man).within((man.at, post), allowance(man)):
                 yield Move(man.id, (man.at, post))

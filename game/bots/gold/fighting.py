@@ -1,17 +1,28 @@
 """Choosing whom to attack."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 
 from game.bots.gold.posts import nearest
-from game.rules.core.engine import Command
-from game.rules.gold import attacks
+from game.bots.gold.weighing import band_of, shots
+from game.rules.core.engine import Command, why_not
+from game.rules.gold import attacks, dynamite
+from game.rules.gold.activation import activation
 from game.rules.gold.attacks import Attack
 from game.rules.gold.band import half_are_down
-from game.rules.gold.shooting import Unjam, working_guns
-from game.rules.gold.state import Gold, Man
+from game.rules.gold.brawl import ARMS_LENGTH
+from game.rules.gold.ground import look_over, sight
+from game.rules.gold.shooting import Shoot, Unjam, working_guns
+from game.rules.gold.state import HORSE, Gold, Man
+from game.table.geometry import gap
 
 CONSIDERED = 8
 """How many of the nearest enemies a man thinks about."""
+BLAST_BERTH = 19.0
+"""Dynamite is thrown no nearer than this to a friend, as it strays."""
+
+Priority = Callable[[Gold, Man], float]
 
 
 def priority(state: Gold, target: Man) -> float:
@@ -21,17 +32,67 @@ def priority(state: Gold, target: Man) -> float:
     return 1.2 if target.lives == 1 else 1.0
 
 
-def best_attack(state: Gold, man: Man, enemies: Sequence[Man]) -> Attack | None:
-    ways = attacks.ways_to_fire(state, man)
-    leaders = [enemy for enemy in enemies if enemy.role == "jefe"]
-    return attacks.best(
-        Attack(attack.worth * priority(state, target), attack.command)
-        for target in nearest(enemies, man.at, CONSIDERED) + leaders
-        for attack in (
-            *attacks.brawls(state, man, target),
-            *(attacks.shots(state, man, target, ways) if ways else ()),
-        )
-    )
+def best_attack(
+    state: Gold, man: Man, enemies: Sequence[Man], priority: Priority = priority, *, aiming: bool = True
+) -> Attack | None:
+    near = nearest(enemies, man.at, CONSIDERED)
+    near += [enemy for enemy in enemies if enemy.role == "jefe"]
+    found = [
+        Attack(brawl.worth * priority(state, target), brawl.command)
+        for target in takewhile(lambda target: math.dist(man.at, target.at) < ARMS_LENGTH + 2 * HORSE, near)
+        for brawl in attacks.brawls(state, man, target)
+    ]
+    active = activation(state, man.id)
+    if not active.shot and (shot := _best_shot(state, man, near, priority, aiming and not active.moved)):
+        found.append(shot)
+    return attacks.best(found)
+
+
+def _best_shot(
+    state: Gold, man: Man, targets: Sequence[Man], priority: Priority, aiming: bool
+) -> Attack | None:
+    """True sight is dear, so he looks only at those who could beat the best shot so far."""
+    hopes = []
+    for target in targets:
+        at_range = shots(man, target.lives, aiming=aiming)[band_of(gap(man.base, target.base))]
+        if at_range[0].worth:
+            hopes.append((at_range[0].worth * priority(state, target), at_range, target))
+    if len(hopes) > 2:
+        seen = look_over(state, [man.stance], [target.stance for *_, target in hopes])
+        looks = zip(hopes, seen.visible[0].tolist(), seen.theirs_in_cover[0].tolist(), strict=True)
+        hopes = [
+            (at_range[cover].worth * priority(state, target), at_range, target)
+            for (_, at_range, target), visible, cover in looks
+            if visible
+        ]
+    best, most = None, 0.0
+    for hope, at_range, target in sorted(hopes, key=lambda hope: -hope[0]):
+        if hope > most and (view := sight(state, man, target)).visible:
+            worth, mode, gun = at_range[view.cover]
+            if (worth := worth * priority(state, target)) > most:
+                best, most = Shoot(man.id, gun, mode, (target.id,) * mode.shots), worth
+    return best and Attack(most, best)
+
+
+def best_throw(state: Gold, man: Man, foes: Sequence[Man]) -> Attack | None:
+    """A stick at the thickest knot of foes, reckoned to catch those near the spot about half the time."""
+    if not man.dynamite:
+        return None
+    friends = state.men(man.side)
+    throws = []
+    for foe in nearest(foes, man.at, 6):
+        throw = dynamite.Throw(man.id, foe.at)
+        in_range = math.dist(man.at, foe.at) <= dynamite.THROW + man.radius
+        safe = in_range and all(math.dist(friend.at, foe.at) > BLAST_BERTH for friend in friends)
+        if safe and not why_not(state, throw):
+            roll, caught = dynamite.caught(state, foe.at)
+            throws.append(
+                Attack(
+                    0.55 * float(roll.mean(int)) * sum(victim.side == foe.side for victim in caught) - 0.1,
+                    throw,
+                )
+            )
+    return attacks.best(throws)
 
 
 def clear_jams(man: Man, *, only_if_unarmed: bool) -> Iterator[Command]:

@@ -51,7 +51,7 @@ def along(state: Gold, man: Man, path: Path, short: float = 0.0) -> Iterator[Com
                 if c.solid.piece in state.table.shut
             )
     budget = min(allowance(man), length(path) - short + 10 * (short == 0))
-    if budget > 1 and (steps := press_on(walker(state, man), path, budget)):
+    if budget > 1 and (steps := press_on(walker(state, man), shorten(path, length(path) - short), budget)):
         yield Move(man.id, steps)
 
 

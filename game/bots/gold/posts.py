@@ -1,19 +1,20 @@
-"""Places worth standing in, and what a man gains and risks in one."""
+"""Places worth standing in."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from game.rules.gold.attacks import shot_worth
-from game.rules.gold.fire import Mark, Mode
-from game.rules.gold.ground import FOLIAGE, WALKING, range_between, sight
-from game.rules.gold.shooting import working_guns
-from game.rules.gold.state import FOOT, Gold, Man
+import numpy as np
+
+from game.rules.gold.ground import FOLIAGE, WALKING
+from game.rules.gold.state import FOOT, Man
+from game.table.clearance import Floats
 from game.table.country import spreads
 from game.table.floors import floor_at
 from game.table.geometry import Point, bearing, between, snap, step
+from game.table.graph import distances
+from game.table.regions import Region
 from game.table.solids import solids
 from game.table.terrain import LOW, Area, Layout, Table
 from game.table.walking import Walker
@@ -43,26 +44,20 @@ def posts(layout: Layout) -> tuple[Point, ...]:
     return tuple(kept)
 
 
-def firepower(man: Man, mark: Mark, lives: int) -> float:
-    """The wounds to expect from his best gun, having moved."""
-    worths = (
-        shot_worth(man.weapons[gun], man.rank, mode, mark, lives) or 0.0
-        for gun in working_guns(man)
-        for mode in (Mode.SINGLE, Mode.DOUBLE)
-    )
-    return max(worths, default=0.0)
+@lru_cache(maxsize=64)
+def posts_in(layout: Layout, region: Region) -> tuple[Point, ...]:
+    return tuple(post for post in posts(layout) if post in region)
 
 
-def prospects(state: Gold, man: Man, spot: Point, enemies: Sequence[Man]) -> tuple[float, float]:
-    """From a spot: his best shot at any of these enemies, and the wounds that all of them would give him."""
-    there = replace(man, at=spot)
-    shot = risk = 0.0
-    for enemy in enemies:
-        if (seen := sight(state, there, enemy)).visible:
-            apart = range_between(there.base, enemy.base)
-            shot = max(shot, firepower(man, Mark(apart, seen.cover), enemy.lives))
-            risk += firepower(enemy, Mark(apart, sight(state, enemy, there).cover), man.lives)
-    return shot, risk
+def posts_near(layout: Layout, at: Point, reach: float) -> list[Point]:
+    """Apart from the one that he stands on."""
+    every, apart = posts(layout), distances(_places(layout), at)
+    return [every[index] for index in np.flatnonzero((apart > 1) & (apart <= reach)).tolist()]
+
+
+@lru_cache(maxsize=16)
+def _places(layout: Layout) -> Floats:
+    return np.array(posts(layout)).reshape(-1, 2)
 
 
 def nearest(men: Sequence[Man], spot: Point, count: int) -> list[Man]:

@@ -2,17 +2,20 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 
-from game.bots.gold.fighting import best_attack, clear_jams, priority
+import numpy as np
+
+from game.bots.gold.fighting import best_attack, best_throw, clear_jams, priority
 from game.bots.gold.marching import march
-from game.bots.gold.posts import nearest, posts, prospects
-from game.rules.core.engine import Command, why_not
-from game.rules.gold import dynamite
+from game.bots.gold.posts import nearest, posts_in, posts_near
+from game.bots.gold.weighing import prospects
+from game.rules.core.engine import Command
 from game.rules.gold.activation import Face, activation
 from game.rules.gold.attacks import Attack, best
 from game.rules.gold.band import band_remains
-from game.rules.gold.fort import is_inside, way_in
+from game.rules.gold.fort import is_inside, lure, way_in
 from game.rules.gold.gates import WorkGate
 from game.rules.gold.ground import allowance, walker
 from game.rules.gold.movement import Move
@@ -26,8 +29,6 @@ CAUTION = 0.35
 WORTH_MOVING = 0.04
 THREATS = 3
 POSTS_TRIED = 6
-BLAST_BERTH = 19.0
-"""Dynamite is thrown no nearer than this to a friend, as it strays."""
 
 
 def wishes(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
@@ -38,7 +39,7 @@ def wishes(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
         yield from clear_jams(man, only_if_unarmed=False)
         return
     attack = best(
-        filter(None, (best_attack(state, man, foes), None if active.shot else _throw(state, man, foes)))
+        filter(None, (best_attack(state, man, foes), None if active.shot else best_throw(state, man, foes)))
     )
     if attack and (active.actions == 1 or attack.worth >= GOOD_ATTACK):
         yield attack.command
@@ -70,9 +71,9 @@ def _hold_the_fort(state: Gold, man: Man) -> Iterator[Command]:
 def _seek(state: Gold, man: Man, foes: Sequence[Man], besieged: bool) -> Iterator[Command]:
     """With nothing to shoot at, he mans the wall that faces the band, or else hunts."""
     foe = nearest(foes, man.at, 1)[0]
-    if besieged and state.terms.fort and not is_inside(state, foe.at) and state.round - state.last_blood < 3:
-        mover = walker(state, man)
-        walls = (post for post in posts(state.table.layout) if is_inside(state, post))
+    fort = lure(state) if besieged and state.terms.fort else None
+    if fort and foe.at not in fort.inside and state.round - state.last_blood < 3:
+        mover, walls = walker(state, man), posts_in(state.table.layout, fort.inside)
         post = mover.first_room(
             sorted(walls, key=lambda post: math.dist(post, foe.at) + math.dist(post, man.at) / 4)
         )
@@ -88,26 +89,21 @@ def _better_post(
     """One move to where he would shoot better or be safer, if there is such a place."""
     has_fired = activation(state, man.id).shot
     near = nearest(foes, man.at, THREATS)
-    near += [foe for foe in foes if foe not in near and priority(state, foe) > 2]
+    near += [foe for foe in foes if foe.role == "jefe" and foe not in near and priority(state, foe) > 2]
     # A man who has fired still wants a shot next turn. After a lull he stops minding the risk.
     zeal, caution = 0.5 if has_fired else 1.0, CAUTION * (state.round - state.last_blood < 3)
 
-    def score(spot: Point) -> float:
-        shot, risk = prospects(state, man, spot, near)
-        return zeal * shot - caution * risk if shot or has_fired else -math.inf
-
-    mover, reach = walker(state, man), None
-    spots = [
-        s
-        for s in _spots(state, man, near[0], rng)
-        if mover.has_room(s) and (not keep_inside or is_inside(state, s))
-    ]
-    staying = score(man.at) + WORTH_MOVING
+    spots = [s for s in _spots(state, man, near[0], rng) if not keep_inside or is_inside(state, s)]
+    shots, risks = prospects(state, man, [man.at, *spots], near)
+    here, *scores = np.where((shots > 0) | has_fired, zeal * shots - caution * risks, -math.inf).tolist()
+    staying = here + WORTH_MOVING
     if attack and not has_fired:
-        staying = max(staying, attack.worth - caution * prospects(state, man, man.at, near)[1])
-    for value, spot in sorted(((score(spot), spot) for spot in spots), reverse=True)[:3]:
-        if value <= staying:
-            return
+        staying = max(staying, attack.worth - caution * risks[0])
+    better = sorted((pair for pair in zip(scores, spots, strict=True) if pair[0] > staying), reverse=True)
+    if not better:
+        return
+    mover, reach = walker(state, man), None
+    for spot in islice((spot for _, spot in better if mover.has_room(spot)), 3):
         path = (man.at, spot)
         if mover.within(path, allowance(man)):
             yield Move(man.id, path)
@@ -119,25 +115,7 @@ def _better_post(
 
 def _spots(state: Gold, man: Man, foe: Man, rng: Random) -> list[Point]:
     move, apart = allowance(man) - 0.1, math.dist(man.at, foe.at)
-    handy = [post for post in posts(state.table.layout) if 1 < math.dist(post, man.at) <= move]
+    handy = posts_near(state.table.layout, man.at, move)
     closer = [towards(man.at, foe.at, min(move, apart - gap)) for gap in (12, 22) if apart > gap + 1]
     about = [step(man.at, rng.uniform(0, 360), rng.uniform(move / 3, move)) for _ in range(2)]
     return [*rng.sample(handy, min(len(handy), POSTS_TRIED)), *map(snap, closer + about)]
-
-
-def _throw(state: Gold, man: Man, foes: Sequence[Man]) -> Attack | None:
-    """A stick at the thickest knot of foes, reckoned to catch those near the spot about half the time."""
-    if not man.dynamite:
-        return None
-    friends = state.men(man.side)
-    throws = []
-    for foe in nearest(foes, man.at, 6):
-        throw = dynamite.Throw(man.id, foe.at)
-        if all(math.dist(friend.at, foe.at) > BLAST_BERTH for friend in friends) and not why_not(
-            state, throw
-        ):
-            roll, caught = dynamite.caught(state, foe.at)
-            throws.append(
-                Attack(0.55 * float(roll.mean(int)) * sum(victim in foes for victim in caught) - 0.1, throw)
-            )
-    return best(throws)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from game.errors import Refusal
-from game.records import record
+from game.records import changed, record
 from game.rules.core.dice import Dice
 from game.rules.core.events import Ended, Event
 from game.rules.core.state import Decision, Figure, Outcome, State, Step
@@ -28,15 +27,15 @@ class Play(Generic[S]):
         self.events.append(event)
 
     def set(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+        self.state = changed(self.state, **changes)
 
     def change(self, figure: int, **changes: Any) -> None:
         figures = self.state.figures
-        self.set(figures=(*figures[:figure], replace(figures[figure], **changes), *figures[figure + 1 :]))
+        self.set(figures=(*figures[:figure], changed(figures[figure], **changes), *figures[figure + 1 :]))
 
     def change_each(self, figures: Iterable[int], **changes: Any) -> None:
         chosen = set(figures)
-        self.set(figures=tuple(replace(f, **changes) if f.id in chosen else f for f in self.state.figures))
+        self.set(figures=tuple(changed(f, **changes) if f.id in chosen else f for f in self.state.figures))
 
     @contextmanager
     def gathering(self) -> Iterator[list[Event]]:
@@ -54,7 +53,7 @@ class Play(Generic[S]):
 
     def revise(self, **changes: Any) -> None:
         """Changes the step on top of the stack."""
-        self.set(steps=(replace(self.state.steps[0], **changes), *self.state.steps[1:]))
+        self.set(steps=(changed(self.state.steps[0], **changes), *self.state.steps[1:]))
 
     def end(self, outcome: Outcome) -> None:
         self.set(steps=(), outcome=outcome)

@@ -1,10 +1,9 @@
 """Who may be activated, and the two actions that he then has."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.errors import Refusal
-from game.records import record
+from game.records import asked_again, changed, record
 from game.rules.core.engine import Command
 from game.rules.gold.state import BAND, Activation, Gold, GoldPlay, Man, Turn
 from game.table.geometry import Point, bearing
@@ -25,6 +24,7 @@ def standing(state: Gold, figure: int) -> Man:
     return man
 
 
+@asked_again
 def ready(state: Gold) -> list[Man]:
     """Those whom the seat may still activate, apart from the man who is acting now."""
     turn = turn_of(state)
@@ -38,6 +38,7 @@ def ready(state: Gold) -> list[Man]:
     return ([man for man in due if man.role == "peasant"] if turn.opening else []) or due
 
 
+@asked_again
 def activation(state: Gold, figure: int) -> Activation:
     """His activation so far, or the one that his first order would begin."""
     turn, man = turn_of(state), standing(state, figure)
@@ -70,11 +71,11 @@ def afford(state: Gold, figure: int, actions: int = 1, *, moving: bool = False) 
 
 def spend(play: GoldPlay, figure: int, actions: int = 1, **marks: Any) -> None:
     """Uses up actions. Ordering a new man ends the activation of the one before."""
-    turn, active = turn_of(play.state), activation(play.state, figure)
-    if figure not in turn.activated:
+    activated, active = turn_of(play.state).activated, activation(play.state, figure)
+    if figure not in activated:
         play.change(figure, activations=play.state.figures[figure].activations + 1)
-        play.revise(activated=(*turn.activated, figure))
-    play.revise(active=replace(active, actions=active.actions - actions, **marks))
+        activated = (*activated, figure)
+    play.revise(activated=activated, active=changed(active, actions=active.actions - actions, **marks))
 
 
 def targets(state: Gold, man: Man) -> list[Man]:

@@ -11,14 +11,12 @@ from game.rules.core.events import Announced, Die, Moved, Note, Placed
 from game.rules.core.state import State
 from game.rules.gold.fort import is_inside, lure, way_in
 from game.rules.gold.ground import allowance, walker
-from game.rules.gold.movement import arrive
+from game.rules.gold.movement import CLOSING, arrive
 from game.rules.gold.state import BAND, Gold, GoldPlay, Man
 from game.table.geometry import Path, Point, bearing, snap
 from game.table.reach import press_on
 from game.table.regions import Region
 
-CLOSING = 10.0
-"""A bandolero who has not attacked must close this far in a round, or he drifts all the same."""
 FEW_PER_TEAM = 2
 SET_UP = "set-up"
 """The stream of dice that musters the band."""

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from game.errors import Refusal
-from game.records import record
+from game.records import asked_again, record
 from game.rules.core.engine import Command, Procedure
 from game.rules.core.events import Placed
 from game.rules.core.state import Decision
@@ -44,6 +44,7 @@ def owes_the_dig(state: Gold, team: str) -> bool:
     return dig is not None and all(range_between(man.base, dig) > BY_THE_DIG for man in state.men(team))
 
 
+@asked_again
 def zone(state: Gold, man: Man) -> tuple[Region, str]:
     """Where his centre may go, and that place in words. A zone with no room left gives way to a wider one."""
     terms, layout = state.terms, state.table.layout

@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.records import asked_again
 from game.rules.gold.ground import gait
 from game.rules.gold.state import CART, HORSE, Fort, Gold, Man
 from game.table.clearance import Gait
@@ -29,6 +30,7 @@ class Lure(NamedTuple):
     entrances: tuple[Point, ...]
 
 
+@asked_again
 def lure(state: Gold) -> Lure | None:
     if state.terms.fort:
         return _of_fort(state.terms.fort)

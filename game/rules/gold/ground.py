@@ -1,12 +1,15 @@
 """The table as the rules of gold read it: who walks where, and who sees whom."""
 
 import math
+from collections.abc import Sequence
 
+from game.records import asked_again
 from game.rules.gold.state import CART, FOOT, HORSE, Gold, Man
 from game.table import sight as lines
 from game.table.clearance import Gait
 from game.table.geometry import SLACK, Disc, gap, nearest_on, tenths
-from game.table.sight import Foliage, Sight
+from game.table.sight import Foliage, Sight, Stance
+from game.table.survey import Survey, survey
 from game.table.walking import Walker
 
 FOLIAGE = Foliage(cover=("brush", "wood", "jungle", "scree"))
@@ -25,6 +28,7 @@ def allowance(man: Man) -> float:
     return (40.0 if man.mounted else 20.0) / (2 if man.wounds else 1)
 
 
+@asked_again
 def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
     """How a man gets about among everyone else. With the gait HAULING, it is the cart that he moves."""
     how = how or gait(man)
@@ -61,6 +65,11 @@ def range_between(a: Disc, b: Disc) -> float:
 
 def sight(state: Gold, shooter: Man, target: Man) -> Sight:
     return lines.sight(state.table, shooter.stance, target.stance, FOLIAGE, state.carts)
+
+
+def look_over(state: Gold, ours: Sequence[Stance], theirs: Sequence[Stance]) -> Survey:
+    """A bot's estimate of sight between many pairs."""
+    return survey(state.table, ours, theirs, FOLIAGE.cover)
 
 
 def piece_name(state: Gold, piece: int | None) -> str:

@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from game.errors import Refusal
-from game.records import record
+from game.records import asked_again, record
 from game.rules.core.engine import Command
 from game.rules.core.events import Moved, Note
 from game.rules.core.paths import check_path
@@ -17,6 +17,8 @@ from game.table.climbs import Ledge, climb
 from game.table.geometry import SLACK, Path, Point, bearing, tenths
 from game.table.walking import Walker
 
+CLOSING = 10.0
+"""A bandolero who has not attacked must close this far in a round, or he drifts all the same."""
 LEASH_PLAY = 0.2
 """Walking distances are good to about this much."""
 
@@ -46,7 +48,8 @@ def check_leash(state: Gold, man: Man, end: Point) -> None:
 def arrive(play: GoldPlay, event: Moved) -> None:
     """Puts a man at the end of his path, facing the way he went."""
     man, end = play.state.figures[event.figure], event.path[-1]
-    closed = man.closed + _closing(play.state, man, end) if man.side == BAND else 0.0
+    may_drift = man.side == BAND and not man.attacked and not is_inside(play.state, end)
+    closed = man.closed + _closing(play.state, man, end) if may_drift else man.closed
     facing = bearing(event.path[-2], end) if event.path[-2] != end else man.facing
     play.change(man.id, at=end, facing=facing, closed=round(closed, 2))
     play.tell(event)
@@ -68,6 +71,8 @@ def _chased(state: Gold, man: Man, end: Point, beyond: float = SLACK) -> float:
 def _closing(state: Gold, man: Man, end: Point) -> float:
     on_fort = distance_from_fort(state, man, man.at) - distance_from_fort(state, man, end)
     on_fort = on_fort if math.isfinite(on_fort) else 0.0
+    if on_fort >= CLOSING:
+        return on_fort
     return _chased(state, man, end, max(on_fort, SLACK)) or on_fort
 
 
@@ -78,6 +83,7 @@ class Move(Command):
     figure: int
     path: Path
 
+    @asked_again
     def measured(self, state: Gold) -> tuple[int, float]:
         """The actions and centimetres that it takes. Raises a Refusal if it is illegal."""
         active, man = afford(state, self.figure, moving=True), state.figures[self.figure]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.errors import Refusal
-from game.records import record
+from game.records import asked_again, record
 from game.rules.core.engine import Command
 from game.rules.core.events import Attacked, Die, FigureEvent, Note
 from game.rules.core.rolls import Roll
@@ -87,6 +87,7 @@ class Shoot(Command):
     targets: tuple[int, ...]
     """One for each shot."""
 
+    @asked_again
     def roll(self, state: Gold) -> Roll[Volley]:
         """What play rolls and a preview counts."""
         guns, man = guns_for(state, self.figure, self.mode), state.figures[self.figure]
@@ -98,6 +99,7 @@ class Shoot(Command):
             raise Refusal("Name one target for each shot.")
         return shooting_roll(man.weapons[self.gun], man.rank, self.mode, self.marks(state))
 
+    @asked_again
     def marks(self, state: Gold) -> tuple[Mark, ...]:
         man = state.figures[self.figure]
         marks = {t: mark(state, man, check_target(state, man, t)) for t in dict.fromkeys(self.targets)}

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from game.rules.core.kit import Cell, Chart, Topic, passing
 from game.rules.gold import dynamite
-from game.rules.gold.band import CLOSING, FEW_PER_TEAM
+from game.rules.gold.band import FEW_PER_TEAM
 from game.rules.gold.brawl import ARMS_LENGTH, FROM_THE_REAR
 from game.rules.gold.fire import AIM_FROM, POINT_BLANK, Mark, Mode, shooting_roll
 from game.rules.gold.fort import DOORSTEP, ROUND_THE_CART
 from game.rules.gold.gates import FORCING, LATCH
 from game.rules.gold.ground import WALKING, allowance
 from game.rules.gold.horses import PULLS, REINS
+from game.rules.gold.movement import CLOSING
 from game.rules.gold.state import ACTIONS, FOOT, HORSE, RANKS, Gold
 from game.rules.gold.victory import BY_THE_CART, LAST_ROUND, QUIET_ROUNDS
 from game.rules.gold.weapons import BARE_HANDS, BOTH_BARRELS, COLUMNS, FIGHT_TABLE, FIRE_TABLE, spoken, titled
