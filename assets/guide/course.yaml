@@ -1,13 +1,13 @@
 # The guided first game, played on table.yaml. game/ui/guide/course.py says what each key means.
 
 seat: rangers
-seed: 212
+seed: 440
 
 # Round 1 is played before the player sits down. With this seed, Long Tom's shot in it rolls a 1.
 prologue:
   - {is: gold.deploy, figure: 3, at: [67, 9]}
   - {is: gold.deploy, figure: 0, at: [17, 23]}
-  - {is: gold.deploy, figure: 4, at: [68, 31]}
+  - {is: gold.deploy, figure: 4, at: [65, 33]}
   - {is: gold.deploy, figure: 1, at: [28, 9]}
   - {is: gold.deploy, figure: 2, at: [15, 33]}
   - {is: gold.end-turn}

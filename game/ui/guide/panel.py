@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from game.table.geometry import Disc
+from game.table.geometry import Disc, Point
 from game.ui import theme, widgets
 from game.ui.gui import Gui
 from game.ui.guide.coach import Coach
@@ -24,8 +24,8 @@ def draw_panel(gui: Gui, table: FRect, camera: Camera, coach: Coach, close: Call
     """Lies along the foot of the table, or along its head if it would hide the ring."""
     panel = FRect(0, 0, WIDTH, HEIGHT).move_to(midbottom=table.move(0, -6).midbottom)
     place = coach.click and coach.click.place
-    if isinstance(place, Disc) and panel.inflate(60, 60).collidepoint(gui.points(camera.pixel(place.at))):
-        panel.top = table.top + 26
+    if isinstance(place, Disc) and panel.inflate(30, 70).collidepoint(gui.points(camera.pixel(place.at))):
+        panel.top = table.top + 6
     gui.hot("coach", panel)
     gui.box(panel, theme.PARCHMENT, theme.GOLD, 8)
     room, lesson = panel.inflate(-24, -18), coach.lesson
@@ -62,11 +62,12 @@ def draw_ring(gui: Gui, camera: Camera, click: Click, swell: float) -> None:
     """`swell` is in points. The ring takes no click, so whatever it marks still does."""
     if isinstance(click.place, Disc):
         gui.surface.set_clip(camera.view)
-        Ink(gui.surface, camera, gui.scale).ring(click.place, BLUE, 4, gap=15 + swell)
-        across = 2 * (click.place.radius * camera.scale / gui.scale + 15 + swell)
+        # It hugs the base, to leave the odds above it readable.
+        Ink(gui.surface, camera, gui.scale).ring(click.place, BLUE, 4, gap=2)
+        across = 2 * click.place.radius * camera.scale / gui.scale
         ring = FRect(gui.points(camera.pixel(click.place.at)), (0, 0)).inflate(across, across)
-        if not gui.pixels(ring).collidepoint(gui.mouse):
-            _draw_flag(gui, click.words, ring)
+        if not gui.pixels(ring.inflate(30, 30)).collidepoint(gui.mouse):
+            _draw_flag(gui, click.words, (ring.centerx, ring.bottom + 5 + swell))
         gui.surface.set_clip(None)
     elif spot := next((spot for spot in gui.hotspots if spot.id == click.place and spot.rect), None):
         ring = FRect(gui.points(spot.rect.topleft), gui.points(spot.rect.size)).inflate(8 + swell, 8 + swell)
@@ -74,7 +75,12 @@ def draw_ring(gui: Gui, camera: Camera, click: Click, swell: float) -> None:
         pygame.draw.rect(gui.surface, BLUE, gui.pixels(ring), gui.px(4), gui.px(10))
 
 
-def _draw_flag(gui: Gui, words: str, ring: FRect) -> None:
-    flag = FRect(0, 0, gui.width_of(words, theme.LABEL) + 18, 22).move_to(midtop=ring.move(0, -3).midbottom)
-    gui.box(flag, BLUE, theme.DARK, 11)
+def _draw_flag(gui: Gui, words: str, tip: Point) -> None:
+    """A label under a point, with an arrow up to it."""
+    x, y = tip
+    flag = FRect(0, 0, gui.width_of(words, theme.LABEL) + 22, 24).move_to(midtop=(x, y + 10))
+    gui.box(flag, BLUE, theme.DARK, 12)
+    arrow = [(gui.px(x + dx), gui.px(y + dy)) for dx, dy in ((-8, 11), (0, 0), (8, 11))]
+    pygame.draw.polygon(gui.surface, BLUE, arrow)
+    pygame.draw.aalines(gui.surface, theme.DARK, False, arrow)
     gui.text(words, flag.center, theme.LABEL, theme.DARK, "center")
