@@ -21,6 +21,7 @@ import pygame
 
 from game.ui import keys
 from game.ui.app import App
+from game.ui.editor.screen import Editor
 from game.ui.game.screen import GameScreen
 from game.ui.gui import Hotspot
 from game.ui.screens.title import Title
@@ -29,9 +30,11 @@ SIZES = ((1280, 720), (1366, 768), (1280, 1024), (1920, 1080), (2560, 1080))
 TYPING = ("backspace", "left", "right", "up", "down")
 TEXTS = ("1", "0", "-5", "99999", "3.5", "a", "é", " ", ": [", "no")
 WAYS_OUT = ("title", "pick-discard", "uncover", "back", "menu", "close-editor")
-ONWARDS = ("auto", "finish", "skip", "uncover")
+ONWARDS = ("new", "auto", "finish", "skip", "uncover")
 """Buttons that are worth pressing again and again, since they take a game further."""
-LONGEST_OUTING = 400
+LONGEST_OUTING = 200
+BOREDOM = 0.15
+"""The chance, at each step away from a table, that he moves on. Menus would otherwise take most steps."""
 
 
 class Stuck(Exception):
@@ -72,11 +75,7 @@ class Monkey:
             if isinstance(self.app.screen, Title):
                 self.ways_out += 1
                 return
-            usable = {spot.id: spot for spot in self._buttons()}
-            if not (name := next((name for name in WAYS_OUT if name in usable), None)):
-                break
-            self.trail.append(f"{self.place}: leave by {name}")
-            self._click(usable[name].rect.center)
+            self.trail.append(f"{self.place}: {self._press_first(WAYS_OUT)}")
             self._frame()
         raise Stuck(f"no button leads from {self.place} to the title")
 
@@ -85,6 +84,10 @@ class Monkey:
         self.visits[place] += 1
         deeds = self._press_button, self._click_anywhere, self._drag, self._key, self._type, self._wheel
         (deed,) = self._chance.choices((*deeds, self._resize), (45, 25, 6, 15, 4, 4, 1))
+        screen = self.app.screen
+        at_a_table = isinstance(screen, GameScreen | Editor) and not getattr(screen, "dialog", None)
+        if not at_a_table and self._chance.random() < BOREDOM:
+            deed = self._move_on
         self.trail.append(f"{place}: {deed()}")
         self._frame()
 
@@ -105,6 +108,15 @@ class Monkey:
             if spot.action and spot.rect and not spot.why_not and window.collidepoint(spot.rect.center)
             if not any(later.rect.collidepoint(spot.rect.center) for later in spots[index + 1 :])
         ]
+
+    def _press_first(self, names: tuple[str, ...]) -> str:
+        usable = {spot.id: spot for spot in self._buttons()}
+        if name := next((name for name in names if name in usable), None):
+            self._click(usable[name].rect.center)
+        return f"press {name or 'nothing'}"
+
+    def _move_on(self) -> str:
+        return self._press_first((*ONWARDS, "back"))
 
     def _press_button(self) -> str:
         """He likes what he has seldom tried, and is slow to leave."""
@@ -155,7 +167,7 @@ class Monkey:
         return f"wheel {notches}"
 
     def _resize(self) -> str:
-        self.app._window.size = size = self._chance.choice(SIZES)
+        self.app._window.size = size = self._chance.choice((*SIZES, *SIZES[:1] * 4))
         return f"resize to {size}"
 
     def _pixel(self) -> tuple[int, int]:

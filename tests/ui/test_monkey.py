@@ -1,0 +1,25 @@
+import pytest
+from pygame import FRect
+
+from game.ui.app import Screen
+from game.ui.screens import routes
+from game.ui.screens.title import Title
+from tools.monkey import Monkey, Stuck
+
+
+def test_a_short_outing_breaks_nothing_and_finds_the_way_back(drive):
+    # The preview would start processes of its own.
+    monkey = Monkey(drive(Title()).app, seed=3, shuns=("preview",))
+    monkey.run(80)
+    assert monkey.visits.total() == 80
+    assert isinstance(monkey.app.screen, Title)
+
+
+def test_a_way_out_that_is_covered_does_not_count(drive):
+    class Trap(Screen):
+        def draw(self, app, gui):
+            gui.hot("title", FRect(10, 10, 80, 30), lambda: routes.to_title(app))
+            gui.hot("lid", gui.area)
+
+    with pytest.raises(Stuck, match="from Trap"):
+        Monkey(drive(Trap()).app, seed=1).go_home()
