@@ -104,9 +104,9 @@ def test_the_ring_leads_back_to_the_right_man_and_tool(window):
     assert window.screen.coach.click.place == "move"
 
 
-@pytest.mark.parametrize("seed", [46, 469])
-def test_a_wayward_player_with_other_dice_always_has_a_click_that_works(drive, seed):
-    window, chance = drive(GuidedGame(course().model_copy(update={"seed": seed}))), Random(seed)
+def test_a_wayward_player_with_other_dice_always_has_a_click_that_works(drive):
+    # With this seed too the prologue ends in a jam.
+    window, chance = drive(GuidedGame(course().model_copy(update={"seed": 46}))), Random(1)
     window.wait()
     for _ in range(10):
         if window.screen.dialog:

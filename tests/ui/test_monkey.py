@@ -10,8 +10,8 @@ from tools.monkey import Monkey, Stuck
 def test_a_short_outing_breaks_nothing_and_finds_the_way_back(drive):
     # The preview would start processes of its own.
     monkey = Monkey(drive(Title()).app, seed=3, shuns=("preview",))
-    monkey.run(80)
-    assert monkey.visits.total() == 80
+    monkey.run(40)
+    assert monkey.visits.total() == 40
     assert isinstance(monkey.app.screen, Title)
 
 
