@@ -3,11 +3,10 @@
 import math
 from functools import lru_cache
 
-from pygame import Surface
-
 from game.errors import Refusal
 from game.rules.core.orders import Plan, Sightline
 from game.rules.core.ruleset import RuleSet
+from game.storage import settings
 from game.table.geometry import Disc, Point, bearing, between, towards
 from game.table.regions import Region
 from game.ui import theme
@@ -30,7 +29,7 @@ class Marks:
         if isinstance(hands, Placer):
             for figure, spot in hands.draft.items():
                 base = Disc(spot, self.view.figures[figure].radius)
-                self._ghost(figure, base, 255)
+                self._ghost(figure, base, 1)
                 self.ink.ring(base, theme.GOLD if figure == hands.figure else theme.WHITE, 2, gap=4)
         else:
             self._choices(hands, now)
@@ -44,9 +43,10 @@ class Marks:
     def _choices(self, hands: Commander, now: float) -> None:
         chosen, alone = hands.selection, len(hands.selection) == 1
         rim = 1 if self.ink.camera.scale < 7 * self.gui.scale else 2
+        pulse = 0 if settings.current().reduced_motion else 2 * math.sin(5 * now)
         for figure in self.view.standing:
             if figure.id in chosen and alone:
-                self.ink.ring(figure.base, theme.GOLD, 3.5, gap=8 + 2 * math.sin(5 * now))
+                self.ink.ring(figure.base, theme.GOLD, 3.5, gap=8 + pulse)
             elif figure.id in chosen:
                 self.ink.ring(figure.base, theme.GOLD, rim, gap=rim + 1)
             elif figure.id in hands.orders.figures:
@@ -92,7 +92,7 @@ class Marks:
             ink.ring(Disc(aim, 1.5), theme.GOLD, 2, gap=5)
         if plan.ghost:
             self._ghost(
-                figure, plan.ghost, 190, bearing(*plan.path[-2:]) // 15 * 15 if len(plan.path) > 1 else 270
+                figure, plan.ghost, 0.75, bearing(*plan.path[-2:]) // 15 * 15 if len(plan.path) > 1 else 270
             )
             ink.ring(plan.ghost, theme.GOLD, 1.5, gap=2)
 
@@ -132,12 +132,11 @@ class Marks:
         if refusal.spot:
             self.ink.dot(refusal.spot, theme.BLOOD, 4)
 
-    def _ghost(self, figure: int, base: Disc, alpha: int, facing: int = 270) -> None:
+    def _ghost(self, figure: int, base: Disc, opacity: float, facing: int = 270) -> None:
         man, camera = self.view.figures[figure], self.ink.camera
         look, colour = self.rules.sheet(self.view, figure).look, self.view.side(man.side).colour
-        sprite: Surface = figure_sprite(look, colour, facing, man.radius, camera.scale).copy()
-        sprite.set_alpha(alpha)
-        stamp(self.ink.surface, sprite, camera.pixel(base.at))
+        sprite = figure_sprite(look, colour, facing, man.radius, camera.scale)
+        stamp(self.ink.surface, sprite, camera.pixel(base.at), opacity)
 
 
 @lru_cache(maxsize=4)

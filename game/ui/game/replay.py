@@ -42,7 +42,7 @@ class ReplayScreen(Screen):
         self.board.update(seconds)
         self.board.aids.look(self.board.stage.view, self.board.figure_at(self._pointed))
         if self._track:
-            self._seek(round((app.gui.mouse[0] - self._track.left) / self._track.width * self._last))
+            self.seek(round((app.gui.mouse[0] - self._track.left) / self._track.width * self._last))
         elif self.playing and self.board.stage.backlog < 0.1:
             self.playing = self.position < self._last
             self._advance()
@@ -70,6 +70,12 @@ class ReplayScreen(Screen):
         self._draw_transport(app, gui, where.bottom.inflate(-24, -18))
         cards.draw_card(gui, where.table, self.board, pointed=self._pointed)
         self._frame.draw_rolls(gui)
+
+    def seek(self, position: int) -> None:
+        position = min(self._last, max(0, position))
+        if position != self.position:
+            self.position = position
+            self.board.stage.cut_to(self._view(), list(notes(self.match.up_to(position), None)))
 
     def _draw_transport(self, app: App, gui: Gui, bar: FRect) -> None:
         back, play, forward = widgets.columns(FRect(bar.left, bar.top, 270, bar.height), 3)
@@ -122,7 +128,7 @@ class ReplayScreen(Screen):
 
     def _toggle(self) -> None:
         if not self.playing and self.position == self._last:
-            self._seek(0)
+            self.seek(0)
         self.playing = not self.playing
 
     def _step(self, way: int) -> None:
@@ -131,7 +137,7 @@ class ReplayScreen(Screen):
             self.board.stage.skip()
             self._advance()
         else:
-            self._seek(self.position - 1)
+            self.seek(self.position - 1)
 
     def _advance(self) -> None:
         if self.position < self._last:
@@ -140,12 +146,6 @@ class ReplayScreen(Screen):
             self.board.stage.add(
                 tuple(e for e in events if self.match.state.outcome or e.known_to(None)), self._view()
             )
-
-    def _seek(self, position: int) -> None:
-        position = min(self._last, max(0, position))
-        if position != self.position:
-            self.position = position
-            self.board.stage.cut_to(self._view(), list(notes(self.match.up_to(position), None)))
 
     def _take_over(self, app: App, start: int) -> None:
         branch = self.match.up_to(start)

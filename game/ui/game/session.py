@@ -83,6 +83,8 @@ class Session:
             self.helping &= self.match.seat == seat
             known = tuple(event for event in events if event.known_to(self.viewer))
             self.board.stage.add(known, self.match.state.view(self.viewer))
+            if self.skipping:
+                self.board.stage.skip()
         self.autosave.update()
 
     def do_it_for_me(self) -> None:

@@ -11,6 +11,7 @@ from game.ui.paint.sketch import Sketch, oval, polygon
 
 # The body and the number.
 TONES = {"plain": (rgb(0xEFE5CB), INK), "good": (rgb(0xF2BF45), INK), "bad": (rgb(0xB93A2B), IVORY)}
+POSES = 12
 
 
 def _ring(corners: int, radius: float, start: float = -90, at: Point = (0, 0)) -> Path:
@@ -69,6 +70,14 @@ def die_sprite(sides: int, face: int, tone: str, size: int) -> pygame.Surface:
     drop = 0.08 if sides == 4 else 0.0
     image.blit(number, number.get_rect(center=(size / 2, size * (0.5 + drop))))
     return image
+
+
+@lru_cache(maxsize=512)
+def tumbling_sprite(sides: int, pose: int, size: int) -> pygame.Surface:
+    """A die in mid-roll, in one of `POSES`. The number that flicks by means nothing."""
+    die = die_sprite(sides, 1 + 7 * pose % sides, "plain", size)
+    tipped = pygame.transform.smoothscale_by(die, (1, (1, 0.84, 0.72, 0.84)[pose % 4]))
+    return pygame.transform.rotozoom(tipped, -360 * pose / POSES, 1)
 
 
 @lru_cache(maxsize=64)

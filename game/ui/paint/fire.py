@@ -37,15 +37,15 @@ def blaze(outline: Path) -> Roof:
     embers = 0.3 + 0.2 * clouds(x, y, 1.5) + 0.22 * ramp(burnt, 0, 0.7)
     layers: list[Layer] = [
         (_SOOT, ramp(depth, -0.7, -0.3) * (0.35 + 0.58 * ramp(burnt, -0.75, -0.1))),
-        (_glowing(embers + 0.3 * ramp(burnt, 0.12, 0)), hole),
+        (glowing(embers + 0.3 * ramp(burnt, 0.12, 0)), hole),
         (_SOOT, hole * _rafters(x, y, outline) * ramp(ragged, 0.65, 0.55)),
         _smoke(x, y, hole),
         _flames(x, y, hole),
     ]
-    return Roof(_flattened(layers, depth.shape), (left, top))
+    return Roof(flattened(layers, depth.shape), (left, top))
 
 
-def _glowing(heat: Field) -> Field:
+def glowing(heat: Field) -> Field:
     return np.array([np.interp(heat.ravel(), np.linspace(0, 1, len(row)), row) for row in _HEAT], np.float32)
 
 
@@ -74,7 +74,7 @@ def _flames(x: Field, y: Field, hole: Field) -> Layer:
     tongues = noise(sway.ravel(), np.broadcast_to(0.3 * y, sway.shape).ravel(), 0.55).reshape(sway.shape)
     trail = _blown(fuel, 3.8, 0.35)
     heat = trail + 0.4 * tongues * ramp(trail, 0, 0.3)
-    return _glowing(0.2 + 0.64 * heat), ramp(heat, 0.33, 0.55)
+    return glowing(0.2 + 0.64 * heat), ramp(heat, 0.33, 0.55)
 
 
 def _smoke(x: Field, y: Field, hole: Field) -> Layer:
@@ -86,7 +86,7 @@ def _smoke(x: Field, y: Field, hole: Field) -> Layer:
     return blend(*_SMOKE, (sunlit * (1.3 - trail)).clip(0, 1).ravel()), 0.8 * thick
 
 
-def _flattened(layers: list[Layer], shape: tuple[int, ...]) -> pygame.Surface:
+def flattened(layers: list[Layer], shape: tuple[int, ...]) -> pygame.Surface:
     image = pygame.Surface(shape[::-1], pygame.SRCALPHA)
     for colour, cover in layers:
         sheet = pygame.Surface(image.size, pygame.SRCALPHA)

@@ -25,6 +25,8 @@ from game.ui.table.easel import easel
 from game.ui.table.ink import Ink
 from game.ui.table.pieces import draw_pieces
 from game.ui.table.scenery import Scenery
+from game.ui.table.smoke import draw_smoke
+from game.ui.table.soundtrack import Soundtrack
 from game.ui.table.stage import Stage
 
 DRAG = 6
@@ -43,6 +45,7 @@ class Board:
         self._lay(view.table.layout)
         self.stage = Stage(rules, view, log)
         self.aids = Aids(rules)
+        self._soundtrack = Soundtrack()
         self._pressed: Point | None = None
         self._dragging = self._leant_in = False
         self._attending: Point | None = None
@@ -113,6 +116,7 @@ class Board:
         if (action := self.stage.update(seconds)) and not self._dragging:
             self.camera.follow(action)
         self.camera.update(seconds)
+        self._soundtrack.update(self.stage, self.camera, seconds)
 
     def draw(self, gui: Gui, area: FRect, shadings: tuple[Shading, ...] = ()) -> Ink:
         """Draws the table and leaves the window clipped to it, for marks to go on top."""
@@ -138,8 +142,11 @@ class Board:
         about = self.camera.key, painting.scale, shadings, self.aids.seen, cast, lifted
         gui.kept("table", area, about, draw, hovers=False)
         gui.stain(area)
+        ink = Ink(gui.surface, self.camera, gui.scale)
+        gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera).clip(self.camera.mat()))
+        draw_smoke(ink, self.stage)
         gui.surface.set_clip(self.camera.view)
-        return Ink(gui.surface, self.camera, gui.scale)
+        return ink
 
     def _lay(self, layout: Layout) -> None:
         self.camera.layout, self.easel, self._scenery = layout, easel(layout), Scenery(layout)

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.storage import settings
 from game.table.geometry import Point, between
 from game.table.terrain import Layout
 
@@ -72,7 +73,8 @@ class Camera:
 
     def update(self, seconds: float) -> None:
         if self._goal:
-            self.centre = between(self.centre, self._goal, min(1.0, 9 * seconds))
+            share = 1.0 if settings.current().reduced_motion else min(1.0, 9 * seconds)
+            self.centre = between(self.centre, self._goal, share)
             if max(abs(a - b) for a, b in zip(self.centre, self._goal, strict=True)) * self.scale < 2:
                 self._goal = None
 

@@ -6,6 +6,7 @@ from game.rules.core.looks import Prop
 from game.rules.core.ruleset import RuleSet
 from game.rules.core.sheets import Banner, Sheet
 from game.rules.core.state import Figure, State
+from game.table.geometry import Point
 from game.table.terrain import Table
 
 
@@ -13,6 +14,14 @@ class Actor(NamedTuple):
     figure: Figure
     sheet: Sheet
     colour: int
+    nudge: Point = (0.0, 0.0)
+    """How far a stride, a lunge or a recoil has taken him off his spot."""
+    toppled: float = 0.0
+    """From 0 to 1, as he falls."""
+
+    @property
+    def shown_at(self) -> Point:
+        return self.figure.at[0] + self.nudge[0], self.figure.at[1] + self.nudge[1]
 
 
 class Cast(NamedTuple):

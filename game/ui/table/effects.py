@@ -1,33 +1,23 @@
-"""Shots, blasts, dice and banners over the table. They follow the stage's clock and touch no dice."""
+"""Dice, results and headlines over the table. They follow the stage's clock and touch no dice."""
 
 import math
 from collections.abc import Callable
 
-import pygame
 from pygame import FRect, Surface
 
-from game.rules.core.events import (
-    Announced,
-    Attacked,
-    Die,
-    Event,
-    Exploded,
-    FigureEvent,
-    Note,
-    RoundBegan,
-    Together,
-)
-from game.table.geometry import Disc, Point, between, centre_of, length, shorten, step, towards
+from game.rules.core.events import Announced, Attacked, Die, Exploded, FigureEvent, Note, RoundBegan, singly
+from game.table.geometry import Disc, Point, centre_of
 from game.ui import theme
 from game.ui.gui import Gui
-from game.ui.paint.dice import deviation_sprite, die_sprite
+from game.ui.paint.dice import POSES, deviation_sprite, die_sprite, tumbling_sprite
 from game.ui.paint.sides import emblem
-from game.ui.table.beats import Beat
+from game.ui.table.beats import TUMBLE, Beat
 from game.ui.table.ink import Ink
 from game.ui.table.stage import LINGER, Stage
+from game.ui.table.strikes import draw_strikes
 
-FLIGHT = 0.6
-"""The share of a throw that passes before the blast."""
+ROW = 12
+"""Dice. A group that rolls more than three rows of them shows only its result, and leaves them to the log."""
 
 
 def die_picture(die: Die, size: int) -> Surface:
@@ -37,102 +27,91 @@ def die_picture(die: Die, size: int) -> Surface:
 
 
 def draw_effects(gui: Gui, ink: Ink, stage: Stage) -> None:
-    beats = [beat for beat in stage.beats() if stage.now < beat.end + LINGER * stage.speed]
+    draw_strikes(ink, stage)
+    forgotten = stage.now - LINGER * stage.speed
+    beats = [beat for beat in stage.beats() if beat.note and beat.end > forgotten]
     actors = stage.cast().actors if beats else {}
 
     def base(figure: int) -> Disc:
         """Where he is shown, as he may have run since."""
         return (actors[figure].figure if figure in actors else stage.view.figures[figure]).base
 
-    for beat in beats:
-        if stage.now < beat.end and isinstance(beat.event, Exploded):
-            _blast(gui, ink, beat.event, beat.progress(stage.now))
-        elif stage.now < beat.end and isinstance(beat.event, Attacked):
-            for target in beat.event.targets:
-                _attack(
-                    ink, base(beat.event.figure), base(target), beat.event.ranged, beat.progress(stage.now)
-                )
-
     taken: list[FRect] = []
     for beat in reversed(beats):
-        if beat.note and beat.progress(stage.now) > FLIGHT and (at := _scene_of(beat.event, beat.note, base)):
-            _result(gui, beat.note, gui.points(ink.camera.pixel(at)), taken)
+        if beat.note and stage.now >= beat.thrown and (place := _place(beat, base)):
+            spot, way = place
+            _result(gui, beat.note, gui.points(ink.camera.pixel(spot)), way, _rolled(stage, beat), taken)
     if headlines := [beat for beat in beats if isinstance(beat.event, Announced | RoundBegan)]:
         _banner(gui, ink, stage, headlines[-1])
 
 
-def _scene_of(event: Event, note: Note, base: Callable[[int], Disc]) -> Point | None:
-    """Where its result is shown, if it has one to show."""
-    match event:
-        case Exploded():
-            return event.path[-1]
-        case Together() if attacks := [each for each in event.events if isinstance(each, Attacked)]:
-            return centre_of([base(attack.targets[0]).at for attack in attacks])
-        case FigureEvent() if note.dice:
-            return base(event.targets[0] if isinstance(event, Attacked) else event.figure).at
+def _rolled(stage: Stage, beat: Beat) -> float:
+    """From 0, as the dice are thrown, to 1, when they lie still."""
+    return 1.0 if stage.calm else min(1.0, max(0.0, (stage.now - beat.thrown) / TUMBLE))
+
+
+def _place(beat: Beat, base: Callable[[int], Disc]) -> tuple[Point, int] | None:
+    """Where its result goes, if anywhere: over (-1) or under (1) a spot, out of the line of fire."""
+    event = beat.event
+    if isinstance(event, Exploded):
+        return (event.path[-1][0], event.path[-1][1] - 0.8 * event.radius), -1
+    if attacks := [each for each in singly([event]) if isinstance(each, Attacked)]:
+        targets = [base(attack.targets[0]) for attack in attacks]
+        x, y = centre_of([target.at for target in targets])
+        way = 1 if centre_of([base(attack.figure).at for attack in attacks])[1] < y - 1 else -1
+        return (x, way * max(way * at[1] + radius for at, radius in targets)), way
+    if isinstance(event, FigureEvent) and beat.note and beat.note.dice:
+        (x, y), radius = base(event.figure)
+        return (x, y - radius), -1
     return None
 
 
-def _attack(ink: Ink, start: Disc, target: Disc, ranged: bool, progress: float) -> None:
-    muzzle = towards(start.at, target.at, start.radius + 0.6)
-    if ranged:
-        ink.line((muzzle, between(muzzle, target.at, min(1.0, progress * 2.2))), theme.GOLD, 1.5)
-        if progress < 0.35:
-            _star(ink, muzzle, 1.8 - 2 * progress, theme.WHITE)
-    if progress > 0.4 or not ranged:
-        _star(
-            ink,
-            towards(target.at, start.at, target.radius),
-            0.6 + 1.6 * math.sin(progress * math.pi),
-            theme.GOLD,
-        )
-
-
-def _star(ink: Ink, at: Point, size: float, colour: theme.Colour) -> None:
-    spikes = [ink.camera.pixel(step(at, 25.7 * n, size * (0.4 if n % 2 else 1))) for n in range(14)]
-    pygame.draw.polygon(ink.surface, colour, spikes)
-
-
-def _blast(gui: Gui, ink: Ink, event: Exploded, progress: float) -> None:
-    if progress < FLIGHT:
-        flown = shorten(event.path, length(event.path) * progress / FLIGHT + 0.001)
-        ink.line(flown, theme.PARCHMENT, 1.5, dashed=True)
-        gui.icon("dynamite", gui.points(ink.camera.pixel(flown[-1])), 20, theme.BLOOD)
+def _result(gui: Gui, note: Note, at: Point, way: int, rolled: float, taken: list[FRect]) -> None:
+    """The dice, and then what they did. An older result gives way to a newer."""
+    dice = note.dice or tuple(die for part in note.parts for die in part.dice)
+    scored = any(die.tone == "good" for die in dice)
+    dice = dice if len(dice) <= 3 * ROW else ()
+    if not dice and rolled < 1:
         return
-    age = (progress - FLIGHT) / (1 - FLIGHT)
-    radius = max(2, round(event.radius * ink.camera.scale * math.sqrt(age)))
-    fire = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
-    for share, colour in (1.0, (120, 60, 30)), (0.8, (240, 120, 30)), (0.55, theme.GOLD), (0.3, theme.WHITE):
-        pygame.draw.circle(fire, (*colour, round(230 * (1 - age**2))), (radius, radius), radius * share)
-    ink.surface.blit(fire, fire.get_rect(center=ink.camera.pixel(event.path[-1])))
-
-
-def _result(gui: Gui, note: Note, at: Point, taken: list[FRect]) -> None:
-    """The dice and what they did, over the spot. An older result gives way to a newer."""
-    dice = note.dice[:10]
-    rect = FRect(0, 0, 29 * len(dice) + gui.width_of(note.result, theme.LABEL) + 20, 34)
-    rect.midbottom = at[0], at[1] - 18
+    rows = math.ceil(len(dice) / ROW) or 1
+    across, pitch = math.ceil(len(dice) / rows), 29 if rows == 1 else 19
+    rect = FRect(
+        0, 0, pitch * across + gui.width_of(note.result, theme.LABEL) + 20, max(34, pitch * rows + 6)
+    )
+    rect.center = at[0], at[1] + way * (10 + rect.height / 2)
     clip = gui.surface.get_clip()
     rect.clamp_ip(FRect(gui.points(clip.topleft), gui.points(clip.size)))
-    if rect.collidelist(taken) < 0:
-        taken.append(rect)
-        scored = any(die.tone == "good" for die in dice)
+    if rect.collidelist(taken) >= 0:
+        return
+    taken.append(rect)
+    # The plaque comes with the words: its width would tell the result.
+    if rolled == 1:
         gui.box(rect, theme.DARK, theme.GOLD if scored else theme.LINE, 8)
-        for index, die in enumerate(dice):
-            gui.image(die_picture(die, gui.px(28)), (rect.left + 19 + 29 * index, rect.centery))
-        gui.text(
-            note.result,
-            (rect.right - 8, rect.centery),
-            theme.LABEL,
-            theme.GOLD if scored else theme.PARCHMENT,
-            "midright",
-        )
+        colour = theme.GOLD if scored else theme.PARCHMENT
+        gui.text(note.result, (rect.right - 8, rect.centery), theme.LABEL, colour, "midright")
+    for index, die in enumerate(dice):
+        row, column = divmod(index, across)
+        spot = rect.left + 5 + pitch * (column + 0.5), rect.centery + pitch * (row + (1 - rows) / 2)
+        _die(gui, die, spot, pitch - 1, rolled, index)
+
+
+def _die(gui: Gui, die: Die, at: Point, size: int, rolled: float, index: int) -> None:
+    """It bounces in from the left, and slows. Each of a handful stops at a moment of its own."""
+    to_go = 1 - rolled / (1 - 0.07 * (index * 3 % 4))
+    if to_go <= 0:
+        gui.image(die_picture(die, gui.px(size)), at)
+        return
+    bounce = abs(math.sin(math.pi * (2.5 + 0.3 * (index % 3)) * to_go)) * to_go
+    pose = -round((13 + index % 5) * to_go**1.5) % POSES
+    picture = tumbling_sprite(6 if die.tone == "arrow" else die.sides, pose, gui.px(size))
+    gui.image(picture, (at[0] - 1.2 * size * to_go**2, at[1] - 0.7 * size * bounce))
 
 
 def _banner(gui: Gui, ink: Ink, stage: Stage, beat: Beat) -> None:
     if (note := beat.note) is None:
         return
     detail, dice = ". ".join(filter(None, (note.detail, note.result))), note.dice[:10]
+    rolled = _rolled(stage, beat) if dice else 1.0
     words = min(620, max(gui.width_of(note.title, theme.HEADING), gui.width_of(detail, theme.BODY)))
     rect = FRect(0, 0, words + 40 + 40 * bool(note.side) + 42 * len(dice), 58 if detail else 44)
     x, y = gui.points(ink.camera.view.midtop)
@@ -142,6 +121,6 @@ def _banner(gui: Gui, ink: Ink, stage: Stage, beat: Beat) -> None:
     if note.side:
         gui.image(emblem(stage.view.side(note.side).colour, gui.px(32)), (rect.left + 32, rect.centery))
     gui.text(note.title, (left, rect.top + 21), theme.HEADING, theme.GOLD, width=words + 2)
-    gui.text(detail, (left, rect.top + 43), theme.BODY, width=words + 2)
+    gui.text(detail if rolled == 1 else note.detail, (left, rect.top + 43), theme.BODY, width=words + 2)
     for index, die in enumerate(dice):
-        gui.image(die_picture(die, gui.px(38)), (left + words + 30 + 42 * index, rect.centery))
+        _die(gui, die, (left + words + 30 + 42 * index, rect.centery), 38, rolled, index)

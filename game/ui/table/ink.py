@@ -1,7 +1,7 @@
 """Lines, rings and washes on the table, in centimetres."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -15,6 +15,9 @@ from game.table.terrain import Area
 from game.ui import theme
 from game.ui.table.camera import Camera
 from game.ui.theme import Colour
+
+LARGEST = 280
+"""Pixels across a passing sprite, however close the camera. It bounds the caches and the cost of a frame."""
 
 
 class Ink:
@@ -54,6 +57,13 @@ class Ink:
 
     def dot(self, at: Point, colour: Colour, size: float = 2.5) -> None:
         self.ring(Disc(at, 0), colour, size, gap=size)
+
+    def sprite(self, paint: Callable[[int], Surface], at: Point, width: float, opacity: float = 1.0) -> None:
+        """Asks for few sizes, a tenth apart, so that a thing that swells is mostly found in a cache."""
+        size = min(LARGEST, round(1.1 ** round(math.log(max(3, width * self.camera.scale), 1.1))))
+        pixel = self.camera.pixel(at)
+        if opacity > 0.02 and self.camera.view.inflate(size, size).collidepoint(pixel):
+            stamp(self.surface, paint(size), pixel, opacity)
 
     def wash(self, region: Region, colour: Colour, alpha: int, *, outside: bool = False) -> None:
         """Tints a region, or all the table but it."""
@@ -105,8 +115,15 @@ class Ink:
         return dashes
 
 
-def stamp(surface: Surface, sprite: Surface, centre: Point) -> None:
-    surface.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))
+def stamp(surface: Surface, sprite: Surface, centre: Point, opacity: float = 1.0) -> None:
+    corner = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
+    if opacity >= 1:
+        surface.blit(sprite, corner)
+    elif opacity > 0:
+        # Sprites are cached and shared, so each is left as it was found.
+        sprite.set_alpha(round(255 * opacity))
+        surface.blit(sprite, corner)
+        sprite.set_alpha(255)
 
 
 @lru_cache(maxsize=16)

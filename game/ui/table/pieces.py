@@ -14,7 +14,7 @@ from game.ui.paint.figures import fallen_sprite, figure_sprite
 from game.ui.paint.props import gate_sprite, prop_sprite
 from game.ui.paint.table import Painting
 from game.ui.table.camera import Camera
-from game.ui.table.cast import Cast
+from game.ui.table.cast import Actor, Cast
 from game.ui.table.ink import stamp
 from game.ui.table.scenery import Scenery
 from game.ui.table.tokens import draw_tokens
@@ -36,9 +36,10 @@ def draw_pieces(
     props = [prop for prop in cast.props if near.collidepoint(camera.pixel(prop.at))]
     bases = [actor.figure.base for actor in actors] + [Disc(prop.at, prop.radius) for prop in props]
     scenery.thin_canopy(surface, bases)
-    for figure, sheet, colour in actors:
-        if figure.status == "down":
-            stamp(surface, fallen_sprite(sheet.look, colour, figure.facing, scale), camera.pixel(figure.at))
+    for figure, sheet, colour, _, toppled in actors:
+        if figure.status == "down" or toppled:
+            sprite = fallen_sprite(sheet.look, colour, figure.facing, scale)
+            stamp(surface, sprite, camera.pixel(figure.at), toppled or 1)
     for index, gate in cast.table.layout.gates.items():
         stamp(
             surface,
@@ -53,15 +54,18 @@ def draw_pieces(
             prop_sprite(prop.kind, prop.facing, prop.radius, scale, prop.colour, _variant(prop)),
             camera.pixel(prop.at),
         )
-    for figure, sheet, colour in standing:
-        sprite = figure_sprite(sheet.look, colour, figure.facing, figure.radius, scale)
-        if sheet.acted:
-            sprite = _dimmed(sprite)
-        if figure.hidden:
-            sprite = _veiled(sprite, figure.radius * scale)
-        stamp(surface, sprite, camera.pixel(figure.at))
+    for actor in standing:
+        stamp(surface, _sprite(actor, scale), camera.pixel(actor.shown_at), 1 - actor.toppled)
     if scale > 3.5:
-        draw_tokens(surface, camera, standing)
+        draw_tokens(surface, camera, [actor for actor in standing if not actor.toppled])
+
+
+def _sprite(actor: Actor, scale: float) -> Surface:
+    figure = actor.figure
+    sprite = figure_sprite(actor.sheet.look, actor.colour, figure.facing, figure.radius, scale)
+    if actor.sheet.acted:
+        sprite = _dimmed(sprite)
+    return _veiled(sprite, figure.radius * scale) if figure.hidden else sprite
 
 
 def _variant(prop: Prop) -> int:

@@ -4,20 +4,21 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.rules.core.events import (
-    Event,
-    Moved,
-    Note,
-)
+from game.rules.core.events import Event, Moved, Note
 from game.rules.core.ruleset import RuleSet
 from game.rules.core.state import State
+from game.storage import settings
 from game.table.geometry import Point
-from game.ui.table.beats import STAGGER, Beat, focus, go_together, hold_back, props_at, seconds_for, staggered
+from game.ui.table.beats import STAGGER, TURN, Beat, focus, go_together, seconds_for, staggered
 from game.ui.table.cast import Cast, cast_of
+from game.ui.table.cues import Cue, cues_of
+from game.ui.table.poses import enliven, hold_back, props_at
 
 SPEEDS = (1.0, 2.0, 4.0, 0.5)
 LINGER = 1.5
 """Seconds for which a result stays over the table after its moment."""
+AFTERMATH = 5.0
+"""Seconds by which the last smoke and dust have cleared."""
 
 
 @dataclass
@@ -37,7 +38,6 @@ class Scene:
 class Stage:
     def __init__(self, rules: RuleSet, view: State[Any], log: list[Note]):
         self._rules = rules
-        self.speed = SPEEDS[0]
         self.now = 0.0
         self.cut_to(view, log)
 
@@ -45,11 +45,26 @@ class Stage:
         """Shows a position at once, with nothing left over."""
         self.view, self.log = view, log
         self._cast = cast_of(self._rules, view)
+        self.cues: list[Cue] = []
+        """Of the scenes that have begun. Some are still to come, and some are fading."""
         self._coming: deque[Scene] = deque()
         self._running: list[Scene] = []
         self._unheard: deque[Beat] = deque()
         self._last: Beat | None = None
         self._free_at = self.now
+
+    @property
+    def speed(self) -> float:
+        return settings.current().speed
+
+    @speed.setter
+    def speed(self, speed: float) -> None:
+        settings.current().speed = speed
+
+    @property
+    def calm(self) -> bool:
+        """Nothing is to move that need not."""
+        return settings.current().reduced_motion
 
     @property
     def backlog(self) -> float:
@@ -84,6 +99,7 @@ class Stage:
     def skip(self) -> None:
         self.now = max(self.now, self._free_at)
         self.update(0)
+        self.cues.clear()
 
     def update(self, seconds: float) -> Point | None:
         """Returns where the action has moved to, if it has."""
@@ -92,7 +108,10 @@ class Stage:
             scene = self._coming.popleft()
             scene.before, self.view, self._cast = self._cast, scene.view, cast_of(self._rules, scene.view)
             self._running.append(scene)
-        self._running = [scene for scene in self._running if self.now < scene.end + LINGER * self.speed]
+            self.cues += cues_of(scene.beats, scene.before, self._cast)
+        self.cues = [cue for cue in self.cues if self.now < cue.when + AFTERMATH]
+        forgotten = self.now - LINGER * self.speed
+        self._running = [scene for scene in self._running if scene.end > forgotten]
         while self._unheard and self._unheard[0].end <= self.now:
             if note := self._unheard.popleft().note:
                 self.log.append(note)
@@ -104,16 +123,21 @@ class Stage:
 
     def cast(self) -> Cast:
         """The latest position, with all that has yet to be seen held back."""
-        if all(scene.end <= self.now for scene in self._running):
+        # A man may turn with no event to tell of it.
+        live = [scene for scene in self._running if self.now < max(scene.end, scene.start + TURN)]
+        if not live:
             return self._cast
         actors, props, banners = dict(self._cast.actors), self._cast.props, self._cast.banners
-        for scene in reversed(self._running):
-            if scene.before is None or self.now >= scene.end:
-                continue
+        for scene in reversed(live):
+            assert scene.before
             for beat in reversed(scene.beats):
                 if self.now < beat.end:
                     hold_back(actors, scene.before, beat, self.now)
-            props, banners = props_at(self.now, scene.beats, scene.before.props, props), scene.before.banners
+            if not self.calm:
+                enliven(actors, scene.before, scene.beats, scene.start, self.now)
+            if self.now < scene.end:
+                props = props_at(self.now, scene.beats, scene.before.props, props)
+                banners = scene.before.banners
         return Cast(self._cast.table, actors, props, banners)
 
     def _is_moving(self, event: Event) -> bool:

@@ -21,9 +21,9 @@ QUIET = frozenset({"empty", "sentinel"})
 def draw_tokens(surface: Surface, camera: Camera, actors: Sequence[Actor]) -> None:
     """Alarms go down last, so that in a crowd no neighbour's tick covers one."""
     for draw in _draw_routine, _draw_alarms:
-        for figure, sheet, _ in actors:
-            radius = figure.radius * camera.scale
-            draw(surface, sheet, camera.pixel(figure.at), radius, round(min(24, 4 + radius)))
+        for actor in actors:
+            radius = actor.figure.radius * camera.scale
+            draw(surface, actor.sheet, camera.pixel(actor.shown_at), radius, round(min(24, 4 + radius)))
 
 
 def _draw_routine(surface: Surface, sheet: Sheet, at: Point, radius: float, size: int) -> None:
