@@ -112,7 +112,7 @@ def monkey(window, rng):
     buttons = [
         s for s in window.app.gui.hotspots if s.rect and not s.id.startswith(("title", "concede", "who"))
     ]
-    hands = window.hands
+    game, hands = window.screen, window.hands
     match rng.randrange(8):
         case 0 | 1:
             window.click_pixel(rng.choice(buttons).rect.center)
@@ -128,4 +128,8 @@ def monkey(window, rng):
             window.click_table((x + rng.gauss(0, 9), y + rng.gauss(0, 9)))
         case _:
             window.press("back" if window.screen.dialog else "skip")
+    if window.screen is not game:
+        # The rules and the settings lie over the game, which must still be there.
+        window.press("back")
+        assert window.screen is game
     window.wait()
