@@ -5,8 +5,9 @@ from random import Random
 
 from game.bots.camisards import marching, preparing, skirmishing
 from game.bots.camisards.guesses import guesses
-from game.bots.camisards.tactics import firing, manoeuvring
+from game.bots.camisards.tactics import firing, manoeuvring, massing
 from game.rules.camisards.arson import Burn, check_can_burn, shut_in
+from game.rules.camisards.deployment import Deploying
 from game.rules.camisards.shooting import Fire, check_can_fire
 from game.rules.camisards.state import Camisards, Man, Moving, Shooting, Splitting
 from game.rules.camisards.targets import Sighting, volley
@@ -40,6 +41,8 @@ def tactician(state: Camisards, rng: Random) -> Command:
             return marching.order(state, seat, lambda men: manoeuvring.Manoeuvre(state, men).wishes, AT_ONCE)
         case Shooting(seat=seat):
             return _shoot(state, seat, firing.best_shots)
+        case Deploying() as now if order := massing.massed(state, now):
+            return order
     return scripted(state, rng)
 
 

@@ -4,22 +4,25 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.bots.camisards.tactics.stakes import stake
-from game.bots.camisards.tactics.survey import Survey, lattice
+from game.bots.camisards.tactics.stakes import NO_SHOT, stake
+from game.bots.camisards.tactics.survey import Rows, Survey, lattice
 from game.rules.camisards.ground import opponents
 from game.rules.camisards.movement import run
+from game.rules.camisards.shooting import RANGES
 from game.rules.camisards.state import PACE, Camisards, Man
+from game.table.country import Floats
 from game.table.graph import distances
+
+PATIENT, FADING = 4, 0.6
 
 
 class Field:
     """Its spots are where each man stands, and then those of the lattice that the movers could reach."""
 
-    def __init__(self, state: Camisards, movers: Sequence[Man]):
-        side = movers[0].side
+    def __init__(self, state: Camisards, side: str, movers: Sequence[Man] = ()):
         self.state, self.men, self.foes = state, state.men(side), state.enemies(side)
         everyone = [*self.men, *self.foes]
-        grid, places = lattice(state.table.layout), np.array([man.at for man in movers])
+        grid, places = lattice(state.table.layout), np.array([man.at for man in movers]).reshape(-1, 2)
         in_reach = distances(grid[:, None], places[None]) <= [run(man) * PACE for man in movers]
         self.spots = np.concatenate([[man.at for man in everyone], grid[in_reach.any(axis=1)]])
         self.row = {man.id: row for row, man in enumerate(everyone)}
@@ -28,4 +31,12 @@ class Field:
         self.stake = {man.id: stake(state, man) for man in everyone}
         self.prizes = np.array([self.stake[foe.id] for foe in self.foes]).T
         self.fight = np.array([foe.fight - 2 * foe.demoralised for foe in self.foes])
+        self.patience = min(1.0, FADING ** (state.round - PATIENT))
         self.free = np.array([not opponents(state, foe) for foe in self.foes])
+
+    def aim(self, man: Man, rows: Rows) -> Floats:
+        """His bonus to hit each enemy, if he stood on each of some spots."""
+        (short, long), apart = RANGES[str(man.gun)], self.survey.apart[rows]
+        for_range = np.where(apart > short, -1, 2 * (man.gun == "blunderbuss"))
+        bonus = man.aim + self.survey.their_cover[rows] + for_range
+        return np.where(self.survey.seen[rows] & (apart <= long), bonus, NO_SHOT)

@@ -1,27 +1,41 @@
 """The tactician's volley."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
-from game.bots.camisards.tactics.stakes import powder, shot_worth, stake
-from game.rules.camisards.shooting import shooting_roll
-from game.rules.camisards.state import Camisards, Man
-from game.rules.camisards.targets import Sighting, sightings
+import numpy as np
 
-CHOICES = 8
+from game.bots.camisards.tactics.field import Field
+from game.bots.camisards.tactics.stakes import powder, shot_worth
+from game.errors import Refusal
+from game.rules.camisards.shooting import shooting_roll, take_aim
+from game.rules.camisards.state import Camisards, Man
+from game.rules.camisards.targets import Sighting
+
+CHOICES = 2
+"""He takes aim at so many of the targets that look best."""
 HOLD = 0.8
 
 
 def best_shots(state: Camisards, men: Sequence[Man]) -> list[Sighting]:
     """Each man's best shot, if it is worth his powder. If another fells his target first, he keeps it."""
-    prizes = {foe.id: stake(state, foe) for foe in state.enemies(men[0].side)} if men else {}
+    if not men or not state.enemies(men[0].side):
+        return []
+    field = Field(state, men[0].side)
+    choices = (list(islice(_shots(field, man), CHOICES)) for man in men)
+    return [max(shots, key=lambda shot: shot[0])[1] for shots in choices if shots]
 
-    def worth(sighting: Sighting) -> float:
-        return float(shot_worth(shooting_roll(sighting.shot).bonus, prizes[sighting.aim[1]]))
 
-    found = []
-    for man in men:
-        best = max(islice(sightings(state, man), CHOICES), key=worth, default=None)
-        if best and worth(best) >= HOLD * powder(man):
-            found.append(best)
-    return found
+def _shots(field: Field, man: Man) -> Iterator[tuple[float, Sighting]]:
+    """With what each is worth by the rules' own roll."""
+    least = HOLD * powder(man)
+    looks = shot_worth(
+        field.aim(man, np.array([field.row[man.id]]))[0] - (man.moved == "walked"), field.prizes
+    )
+    for column in np.argsort(-looks, kind="stable")[: np.count_nonzero(looks >= least)]:
+        foe = field.foes[column]
+        with suppress(Refusal):
+            roll = shooting_roll(shot := take_aim(field.state, man, foe.id))
+            if (worth := float(shot_worth(roll.bonus, field.stake[foe.id]))) >= least:
+                yield worth, Sighting((man.id, foe.id), shot, float(roll.chance("wound")))

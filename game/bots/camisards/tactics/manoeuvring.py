@@ -25,6 +25,7 @@ from game.table.graph import distances
 
 TARGETS, TRIES = 8, 6
 AFTERMATH = 0.8
+RASH = 0.15
 ZEAL = 0.15
 ROUNDS = 1.2
 
@@ -33,7 +34,7 @@ Option = tuple[float, Wish]
 
 class Manoeuvre:
     def __init__(self, state: Camisards, movers: Sequence[Man]):
-        self._field = Field(state, movers)
+        self._field = Field(state, movers[0].side, movers)
         self._threats = Threats(self._field)
 
     def wishes(self, marshal: Marshal, man: Man) -> Iterator[Wish]:
@@ -68,7 +69,13 @@ class Manoeuvre:
             helpers = opponents(state, foe)
             charger = replace(man, moved="charged", at=towards(foe.at, man.at, foe.radius + man.radius))
             gain = self._fight([*helpers, charger], foe) - self._fight(helpers, foe)
-            worth = ROUNDS * gain + powder(man) * man.loaded + ZEAL - AFTERMATH * danger
+            worth = (
+                ROUNDS * gain
+                + powder(man) * man.loaded
+                + ZEAL
+                + RASH * (1 - field.patience)
+                - AFTERMATH * danger
+            )
             yield worth, partial(self._charge, marshal, man, foe)
 
     def _fight(self, men: Sequence[Man], foe: Man) -> float:

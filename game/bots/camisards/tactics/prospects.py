@@ -4,19 +4,20 @@ import numpy as np
 
 from game.bots.camisards.skirmishing import is_a_marksman
 from game.bots.camisards.tactics.field import Field
-from game.bots.camisards.tactics.stakes import NO_SHOT, fight_worth, powder, shot_worth
+from game.bots.camisards.tactics.stakes import fight_worth, powder, shot_worth
 from game.bots.camisards.tactics.survey import Rows
 from game.rules.camisards.lists import DRILLED
 from game.rules.camisards.movement import run, walk
 from game.rules.camisards.nerve import LEADS
-from game.rules.camisards.shooting import COVER, RANGES
+from game.rules.camisards.shooting import COVER
 from game.rules.camisards.state import PACE, Camisards, Man
 from game.table.country import Floats
 from game.table.graph import distances
 
 NEXT_SHOT, NEXT_CHARGE = 0.5, 0.4
 """How much of next go's best chance is counted on."""
-URGE = 0.002
+URGE = 0.005
+DETOUR = 4
 """What a pace nearer to the enemy is worth for each turn gone by, so that no stand-off lasts."""
 STAND_OFF = 9
 COMPANY = 0.02
@@ -33,11 +34,7 @@ def prospects(field: Field, state: Camisards, man: Man, rows: Rows, costs: Float
     ahead = NEXT_CHARGE * (blows.clip(0) * nearness).max(axis=1)
     now: Floats = np.zeros(len(rows))
     if man.gun:
-        short, long = RANGES[man.gun]
-        bonus = (
-            man.aim + survey.their_cover[rows] + np.where(apart > short, -1, 2 * (man.gun == "blunderbuss"))
-        )
-        bonus = np.where(seen & (apart <= long), bonus, NO_SHOT)
+        bonus = field.aim(man, rows)
         walked, ran = costs > 0, costs > walk(man)
         if man.loaded:
             now = (shot_worth(bonus - walked[:, None], field.prizes) * field.free).max(axis=1) * ~ran
@@ -46,8 +43,11 @@ def prospects(field: Field, state: Camisards, man: Man, rows: Rows, costs: Float
             now = np.where(ran if DRILLED in man.traits else walked, 0, powder(man))
         if is_a_marksman(man):
             ahead = np.maximum(ahead, NEXT_SHOT * shot_worth(bonus, field.prizes).max(axis=1))
-    urge = URGE * (state.round + 1) * (apart.min(axis=1) - STAND_OFF).clip(0)
-    return np.asarray(now + ahead + _company(state, man, field.spots[rows]) - urge)
+    # He has yet to get round whatever hides an enemy.
+    to_go = (apart + DETOUR * ~seen).min(axis=1) - STAND_OFF
+    return np.asarray(
+        now + ahead + _company(state, man, field.spots[rows]) - URGE / field.patience * to_go.clip(0)
+    )
 
 
 def _company(state: Camisards, man: Man, spots: Floats) -> Floats:

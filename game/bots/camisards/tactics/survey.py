@@ -35,7 +35,7 @@ class Survey:
         posts = np.array([foe.at for foe in foes])
         span = distances(spots[:, None], posts[None])
         self.apart = (span - FOOT - np.array([foe.radius for foe in foes])) / PACE
-        self.ground, self.their_ground = (_shelter(table.layout, each) for each in (spots, posts))
+        self.ground, self.their_ground = (shelter(table.layout, each) for each in (spots, posts))
         self.seen = np.ones(span.shape, bool)
         self.cover = np.repeat(self.ground[:, None], len(foes), axis=1)
         self.their_cover = np.repeat(self.their_ground[None], len(spots), axis=0)
@@ -59,7 +59,7 @@ def lattice(layout: Layout) -> Floats:
     return np.stack(np.meshgrid(across, down), axis=-1).reshape(-1, 2)
 
 
-def _shelter(layout: Layout, spots: Floats) -> Floats:
+def shelter(layout: Layout, spots: Floats) -> Floats:
     """A very short line lies wholly in the ground that it starts in."""
     hair = 0.01
     return (depths(layout, spots.tolist(), (spots + hair).tolist(), SHELTER) / math.hypot(hair, hair)).round()

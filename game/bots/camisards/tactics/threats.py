@@ -15,7 +15,7 @@ RELOADING, BUSY = 0.5, 0.3
 """How much of a threat an enemy is with an empty gun, and while he is engaged."""
 FIRE, CHARGE = 1.0, 0.6
 OWN = 0.04
-POWER = 3
+POWER = 2
 
 
 class Threats:
@@ -45,7 +45,7 @@ class Threats:
         harm = self._harm(man, rows)
         others = (sum(self._lures.values()) - self._lures[man.id]).clip(0)[:, None]
         added = (others + harm**POWER) ** (1 / POWER) - others ** (1 / POWER) + OWN * harm
-        return np.asarray(added.sum(axis=0) @ np.where(self._field.free, 1.0, BUSY))
+        return np.asarray(self._field.patience * added.sum(axis=0) @ np.where(self._field.free, 1.0, BUSY))
 
     def _harm(self, man: Man, rows: Rows) -> Floats:
         """By fire and by a charge, on each spot, from each enemy."""
