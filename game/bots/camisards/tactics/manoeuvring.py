@@ -26,7 +26,7 @@ from game.table.graph import distances
 TARGETS, TRIES = 8, 6
 AFTERMATH = 0.8
 RASH = 0.15
-ZEAL = 0.15
+ZEAL = 0.22
 ROUNDS = 1.2
 
 Option = tuple[float, Wish]

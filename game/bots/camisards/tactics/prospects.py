@@ -28,7 +28,9 @@ def prospects(field: Field, state: Camisards, man: Man, rows: Rows, costs: Float
     survey = field.survey
     apart, seen = survey.apart[rows], survey.seen[rows]
     braced = survey.their_ground == COVER["dense"]
-    blows = fight_worth(man.fight + 1 + man.mounted - field.fight - braced, field.stake[man.id], field.prizes)
+    blows = fight_worth(
+        (man.fight + 1 + man.mounted - field.fight - braced).clip(1), field.stake[man.id], field.prizes
+    )
     # He could also meet an enemy halfway.
     nearness = ((run(man) + 8 - apart) / 8).clip(0, 1) * np.where(seen, 1, 0.5)
     ahead = NEXT_CHARGE * (blows.clip(0) * nearness).max(axis=1)

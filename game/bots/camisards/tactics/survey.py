@@ -56,7 +56,14 @@ class Survey:
 def lattice(layout: Layout) -> Floats:
     """The spots that are weighed: near enough together to find cover, and with room for a man on each."""
     across, down = (np.arange(SPACING, size - FOOT, SPACING) for size in (layout.width, layout.depth))
-    return np.stack(np.meshgrid(across, down), axis=-1).reshape(-1, 2)
+    spots = np.stack(np.meshgrid(across, down), axis=-1).reshape(-1, 2)
+    # One spot in the open is much like the next, so every other is left out.
+    chequered = np.rint(spots.sum(axis=1) / SPACING) % 2 == 0
+    along, aside = _from_walls(spots, walls := _walls(layout))
+    by_a_wall = (abs(along - 0.5) <= 0.5) & (
+        abs(aside) * distances(walls[:, :2], walls[:, 2:4]) <= KNEE_COVER
+    )
+    return np.asarray(spots[chequered | by_a_wall.any(axis=1) | (shelter(layout, spots) < 0)])
 
 
 def shelter(layout: Layout, spots: Floats) -> Floats:
@@ -72,16 +79,22 @@ def _walls(layout: Layout) -> Floats:
     return np.array([(*a, *b, top) for line, top in lines for a, b in pairwise(line)]).reshape(-1, 5)
 
 
+def _from_walls(spots: Floats, walls: Floats) -> Floats:
+    """How far each spot is along each wall, and how far to one side of it, in that wall's lengths."""
+    dx, dy = (walls[:, 2:4] - walls[:, :2]).T
+    x, y = (spots[:, None] - walls[:, :2]).transpose(2, 0, 1)
+    return np.asarray(np.array([x * dx + y * dy, x * dy - y * dx]) / (dx * dx + dy * dy))
+
+
 def _crossings(spots: Floats, posts: Floats, walls: Floats) -> tuple[tuple[Rows, ...], Floats]:
     """Which spot, post and wall make each crossing, and at what share of the way from the spot."""
-    start, along = walls[:, :2], walls[:, 2:4] - walls[:, :2]
-    frames = []
-    for points in spots, posts:
-        x, y = (points[:, None] - start).transpose(2, 0, 1)
-        frames.append(np.array([x * along[:, 0] + y * along[:, 1], x * along[:, 1] - y * along[:, 0]]))
-    (u, v), (their_u, their_v) = ((frame / (along**2).sum(axis=1)).astype(np.float32) for frame in frames)
-    with np.errstate(divide="ignore", invalid="ignore"):
-        share = v[:, None] / (v[:, None] - their_v)
-        met = u[:, None] + share * (their_u - u[:, None])
-    found = np.nonzero((share > 0) & (share < 1) & (met >= 0) & (met <= 1))
-    return found, share[found]
+    (along, aside), (their_along, their_aside) = _from_walls(spots, walls), _from_walls(posts, walls)
+    # Most lines have both ends on one side of a wall, or both beyond one end of it.
+    where, their_where = (
+        np.packbits([v > 0, v <= 0, u < 0, u > 1], axis=0)[0]
+        for u, v in ((along, aside), (their_along, their_aside))
+    )
+    spot, post, wall = np.nonzero(where[:, None] & their_where == 0)
+    share = aside[spot, wall] / (aside[spot, wall] - their_aside[post, wall])
+    met = abs(along[spot, wall] * (1 - share) + their_along[post, wall] * share - 0.5) <= 0.5
+    return (spot[met], post[met], wall[met]), share[met]

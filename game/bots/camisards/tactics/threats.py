@@ -13,7 +13,7 @@ from game.table.country import Floats
 
 RELOADING, BUSY = 0.5, 0.3
 """How much of a threat an enemy is with an empty gun, and while he is engaged."""
-FIRE, CHARGE = 1.0, 0.6
+FIRE, CHARGE = 1.0, 0.4
 OWN = 0.04
 POWER = 2
 
@@ -31,7 +31,7 @@ class Threats:
         self._ready = np.array([1.0 if foe.loaded else RELOADING for foe in foes])
         # A man who rallies cannot move in that go.
         able = [not foe.demoralised and foe.rank != WARD for foe in foes]
-        self._can_charge = survey.seen & (survey.apart <= reach) & able
+        self._can_charge = (survey.seen & (survey.apart <= reach) & able) * (1 - 0.4 * survey.apart / reach)
         self._onset = field.fight + [1 + foe.mounted for foe in foes]
         self._lures: dict[int, Floats] = {}
         for man in field.men:
@@ -44,8 +44,10 @@ class Threats:
         """How much more his side can expect to lose, for his being on each of some spots."""
         harm = self._harm(man, rows)
         others = (sum(self._lures.values()) - self._lures[man.id]).clip(0)[:, None]
-        added = (others + harm**POWER) ** (1 / POWER) - others ** (1 / POWER) + OWN * harm
-        return np.asarray(self._field.patience * added.sum(axis=0) @ np.where(self._field.free, 1.0, BUSY))
+        added = (others + harm**POWER) ** (1 / POWER) - others ** (1 / POWER)
+        return np.asarray(
+            self._field.patience * (added.sum(axis=0) + OWN * harm[0]) @ np.where(self._field.free, 1.0, BUSY)
+        )
 
     def _harm(self, man: Man, rows: Rows) -> Floats:
         """By fire and by a charge, on each spot, from each enemy."""
