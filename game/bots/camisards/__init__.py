@@ -19,7 +19,7 @@ from game.rules.core.engine import Command, able, why_not
 WORTH_THE_POWDER = 0.08
 WORTH_THE_ALARM = 1.5
 """Wounds to expect."""
-AT_ONCE = 24
+AT_ONCE = 12
 """The tactician moves a larger force in several orders, so that none is long in coming."""
 
 

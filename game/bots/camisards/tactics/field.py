@@ -13,7 +13,7 @@ from game.rules.camisards.state import PACE, Camisards, Man
 from game.table.country import Floats
 from game.table.graph import distances
 
-PATIENT, FADING = 4, 0.6
+PATIENT, FADING = 3, 0.65
 
 
 class Field:

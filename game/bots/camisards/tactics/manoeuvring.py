@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -12,15 +13,16 @@ from game.bots.camisards.tactics.field import Field
 from game.bots.camisards.tactics.prospects import prospects
 from game.bots.camisards.tactics.stakes import fight_worth, powder
 from game.bots.camisards.tactics.threats import Threats
+from game.errors import Refusal
 from game.rules.camisards.combat import Fight, combat_roll
 from game.rules.camisards.going import Going
-from game.rules.camisards.ground import near, opponents
+from game.rules.camisards.ground import OVER_A_WALL, near, opponents, touches
 from game.rules.camisards.lists import WARD
-from game.rules.camisards.movement import Route, run
-from game.rules.camisards.plans.marshal import Marshal
+from game.rules.camisards.movement import Route, check_can_charge, run
+from game.rules.camisards.plans.marshal import ROUND_HIM, Marshal
 from game.rules.camisards.state import PACE, Camisards, Man
 from game.table.country import depths
-from game.table.geometry import towards
+from game.table.geometry import Disc, bearing, snap, step, towards
 from game.table.graph import distances
 
 TARGETS, TRIES = 8, 6
@@ -91,6 +93,21 @@ class Manoeuvre:
         self._threats.place(man, row)
 
     def _charge(self, marshal: Marshal, man: Man, foe: Man) -> None:
-        marshal.charge(man, foe)
+        charge(marshal, man, foe)
         self._field.free[self._field.column[foe.id]] = False
         self._threats.place(man, self._field.row[foe.id])
+
+
+def charge(marshal: Marshal, man: Man, foe: Man) -> None:
+    """In a straight line only. To search for ways round, for each target that he weighs, takes too long."""
+    state = marshal.state
+    check_can_charge(state, man, foe.id)
+    going, side = Going(state, man, charging=True), bearing(foe.at, man.at)
+    for apart in 0.1, OVER_A_WALL - 0.1:
+        for turn in ROUND_HIM[:5]:
+            spot = snap(step(foe.at, side + turn, foe.radius + man.radius + apart))
+            with suppress(Refusal):
+                in_contact = touches(state, Disc(spot, man.radius), foe.base) and going.has_room(spot)
+                if in_contact and going.cost((man.at, spot)) <= run(man):
+                    return marshal.take(Route(man.id, (man.at, spot), foe.id))
+    raise Refusal("He has no straight way there.")
