@@ -33,6 +33,9 @@ def _has_device() -> bool:
     except pygame.error:
         return False
     pygame.mixer.set_num_channels(VOICES)
+    # The device and its sounds die when pygame quits.
+    pygame.register_quit(_has_device.cache_clear)
+    pygame.register_quit(_sound.cache_clear)
     return True
 
 

@@ -1,5 +1,7 @@
 """The banner over each unit: its name, its strength, its empty guns and its morale."""
 
+from collections.abc import Iterator
+
 from pygame import FRect
 
 from game.rules.core.sheets import Banner
@@ -11,8 +13,11 @@ from game.ui.table.cast import Cast
 
 HEIGHT, ICON = 20, 14
 
+Hoisted = tuple[FRect, Banner, int]
+"""Where a banner flies, and its side's colour."""
 
-def draw_banners(gui: Gui, camera: Camera, cast: Cast) -> None:
+
+def hoist_banners(gui: Gui, camera: Camera, cast: Cast) -> Iterator[Hoisted]:
     if not cast.banners:
         return
     area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
@@ -31,7 +36,7 @@ def draw_banners(gui: Gui, camera: Camera, cast: Cast) -> None:
         ]:
             rect = _place(_width(gui, banner), men, taken, area)
             taken += [rect] * 5
-            _draw(gui, rect, banner, cast.actors[next(f for f in banner.figures if f in boxes)].colour)
+            yield rect, banner, cast.actors[next(f for f in banner.figures if f in boxes)].colour
 
 
 def _width(gui: Gui, banner: Banner) -> float:
@@ -49,7 +54,7 @@ def _place(width: float, men: list[FRect], taken: list[FRect], area: FRect) -> F
     return min(places, key=lambda place: len(place.collidelistall(taken)))
 
 
-def _draw(gui: Gui, rect: FRect, banner: Banner, colour: int) -> None:
+def draw_banner(gui: Gui, rect: FRect, banner: Banner, colour: int) -> None:
     fill = theme.TONES["bad"][0] if banner.alarm else theme.DARK
     gui.box(rect, fill, theme.GOLD if banner.lit else theme.LINE, 10)
     gui.image(emblem(colour, gui.px(16)), (rect.left + 11, rect.centery))

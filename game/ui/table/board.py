@@ -19,7 +19,7 @@ from game.ui import keys, theme
 from game.ui.gui import Gui
 from game.ui.table.aids import Aids
 from game.ui.table.backdrop import RULER, Backdrop
-from game.ui.table.banners import draw_banners
+from game.ui.table.banners import Hoisted, draw_banner, hoist_banners
 from game.ui.table.camera import Camera
 from game.ui.table.easel import easel
 from game.ui.table.ink import Ink
@@ -46,6 +46,7 @@ class Board:
         self.stage = Stage(rules, view, log)
         self.aids = Aids(rules)
         self._soundtrack = Soundtrack()
+        self._banners: list[Hoisted] = []
         self._pressed: Point | None = None
         self._dragging = self._leant_in = False
         self._attending: Point | None = None
@@ -136,8 +137,7 @@ class Board:
             self._backdrop.draw(gui, self.camera, painting, cast.table, shadings, self.aids.seen)
             gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
             draw_pieces(gui.surface, self.camera, cast, self._scenery, painting, lifted)
-            gui.surface.set_clip(self.camera.view)
-            draw_banners(gui, self.camera, cast)
+            self._banners = list(hoist_banners(gui, self.camera, cast))
 
         about = self.camera.key, painting.scale, shadings, self.aids.seen, cast, lifted
         gui.kept("table", area, about, draw, hovers=False)
@@ -146,6 +146,8 @@ class Board:
         gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera).clip(self.camera.mat()))
         draw_smoke(ink, self.stage)
         gui.surface.set_clip(self.camera.view)
+        for hoisted in self._banners:
+            draw_banner(gui, *hoisted)
         return ink
 
     def _lay(self, layout: Layout) -> None:

@@ -33,6 +33,8 @@ class Cue(NamedTuple):
     """Where it happens, or the way that it goes."""
     lasts: float = 0.0
     radius: float = 0.0
+    crowd: int = 1
+    """How many guns go off together."""
 
     def luck(self, draw: int = 0) -> float:
         """From -1 to 1. It comes from the place alone, so it touches no dice and tells no secret."""
@@ -64,9 +66,9 @@ def cues_of(beats: Sequence[Beat], before: Cast, after: Cast) -> list[Cue]:
                 cues += [Cue("fall", beat.end - 0.08, (at,))] * event.down
         if beat.note and (beat.note.dice or beat.note.parts):
             cues.append(Cue("dice", beat.thrown))
-    if len(shots := [cue for cue in cues if cue.name in GUNS]) >= VOLLEY:
-        cues.append(shots[0]._replace(name="volley"))
-    return cues
+    if len(shots := [cue for cue in cues if cue.name in GUNS]) < VOLLEY:
+        return cues
+    return [shots[0]._replace(name="volley"), *(cue._replace(crowd=len(shots)) for cue in cues)]
 
 
 def _footfalls(path: Path, beat: Beat, *, mounted: bool) -> Iterator[Cue]:

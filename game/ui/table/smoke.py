@@ -15,8 +15,11 @@ from game.ui.table.stage import Stage
 
 WIND = -50
 """The bearing on which everything drifts, as the painted plume of a fire does."""
-PUFFS = 48
-"""The most that hang over the guns at once. In a large volley each gun makes fewer."""
+PUFFS = 24
+"""Shared among the guns of a volley, though each makes at least one and at most three."""
+WISPS = {"jam": ("soot", 1.6), "fall": ("dust", 4.6), "dust": ("dust", 3.0)}
+"""What each is made of, and its width."""
+WISP_LIFE = 1.1
 
 
 def draw_smoke(ink: Ink, stage: Stage) -> None:
@@ -27,15 +30,14 @@ def draw_smoke(ink: Ink, stage: Stage) -> None:
     for house in (table.layout.pieces[index] for index in table.burning):
         if isinstance(house, Building):
             air.fire(house.outline, stage.now)
-    each = max(1, min(4, PUFFS // max(1, sum(cue.name in GUNS for cue in stage.cues))))
     for cue in stage.cues:
         if (age := stage.now - cue.when) < 0:
             continue
         if cue.name in GUNS:
-            air.powder(cue, age, each)
+            air.powder(cue, age)
         elif cue.name == "blast":
             air.cloud(cue, age)
-        elif cue.name in ("dust", "fall", "jam"):
+        elif cue.name in WISPS and age < WISP_LIFE:
             air.wisp(cue, age)
 
 
@@ -43,20 +45,21 @@ class Air:
     def __init__(self, ink: Ink, night: bool):
         self._ink, self._night = ink, night
 
-    def powder(self, shot: Cue, age: float, puffs: int) -> None:
+    def powder(self, shot: Cue, age: float) -> None:
         """It is thrown out of the muzzle, stalls, and goes off on the wind."""
         charge, aim = GUNS[shot.name], bearing(*shot.path)
+        puffs, burst = max(1, min(3, PUFFS // shot.crowd)), _burst(age)
         for n in range(puffs):
-            reach = (n + 0.6) / puffs
-            life = age / (charge * (2.9 + 0.5 * shot.luck(n)))
-            at = step(shot.path[0], aim + 14 * shot.luck(n + 5), 4.2 * charge * reach * _burst(age))
-            width = charge * (1.6 + 1.7 * reach) * (0.35 + 0.65 * _burst(age) + 1.1 * life)
-            self._puff("powder", n, step(at, WIND + 20 * shot.luck(n + 9), 1.3 * age), width, life, 0.95)
+            reach, luck = (n + 0.6) / puffs, shot.luck(n)
+            if (life := age / (charge * (2.9 + 0.5 * luck))) < 1:
+                at = step(shot.path[0], aim + 14 * luck, 4.2 * charge * reach * burst)
+                width = charge * (1.8 + 1.7 * reach) * (0.35 + 0.65 * burst + 1.1 * life)
+                self._puff("powder", n, step(at, WIND - 20 * luck, 1.3 * age), width, life, 0.95)
 
     def wisp(self, cue: Cue, age: float) -> None:
-        kind, size = {"jam": ("soot", 1.6), "fall": ("dust", 4.6), "dust": ("dust", 3.0)}[cue.name]
+        kind, size = WISPS[cue.name]
         at, width = step(cue.path[0], WIND, 1.2 * age), size * (0.4 + 0.6 * _burst(age) + 0.5 * age)
-        self._puff(kind, round(9 * cue.luck()), at, width, age / 1.1, 0.75)
+        self._puff(kind, round(9 * cue.luck()), at, width, age / WISP_LIFE, 0.75)
 
     def cloud(self, blast: Cue, age: float) -> None:
         """A skirt of dust as wide as the blast, round a column of soot."""

@@ -37,7 +37,7 @@ class Scene:
 
 class Stage:
     def __init__(self, rules: RuleSet, view: State[Any], log: list[Note]):
-        self._rules = rules
+        self._rules, self._settings = rules, settings.current()
         self.now = 0.0
         self.cut_to(view, log)
 
@@ -47,6 +47,7 @@ class Stage:
         self._cast = cast_of(self._rules, view)
         self.cues: list[Cue] = []
         """Of the scenes that have begun. Some are still to come, and some are fading."""
+        self._posed: tuple[float, Cast] | None = None
         self._coming: deque[Scene] = deque()
         self._running: list[Scene] = []
         self._unheard: deque[Beat] = deque()
@@ -55,16 +56,16 @@ class Stage:
 
     @property
     def speed(self) -> float:
-        return settings.current().speed
+        return self._settings.speed
 
     @speed.setter
     def speed(self, speed: float) -> None:
-        settings.current().speed = speed
+        self._settings.speed = speed
 
     @property
     def calm(self) -> bool:
         """Nothing is to move that need not."""
-        return settings.current().reduced_motion
+        return self._settings.reduced_motion
 
     @property
     def backlog(self) -> float:
@@ -104,6 +105,7 @@ class Stage:
     def update(self, seconds: float) -> Point | None:
         """Returns where the action has moved to, if it has."""
         self.now += seconds * self.speed
+        self._posed = None
         while self._coming and self._coming[0].start <= self.now:
             scene = self._coming.popleft()
             scene.before, self.view, self._cast = self._cast, scene.view, cast_of(self._rules, scene.view)
@@ -123,6 +125,11 @@ class Stage:
 
     def cast(self) -> Cast:
         """The latest position, with all that has yet to be seen held back."""
+        if not self._posed or self._posed[0] != self.now:
+            self._posed = self.now, self._pose()
+        return self._posed[1]
+
+    def _pose(self) -> Cast:
         # A man may turn with no event to tell of it.
         live = [scene for scene in self._running if self.now < max(scene.end, scene.start + TURN)]
         if not live:
