@@ -68,7 +68,9 @@ def watch(app: App, label: str, frames: int) -> None:
 
 
 def shots_in(match: Match, index: int) -> list[Attacked]:
-    return [e for e in singly(match.entries[index].events) if isinstance(e, Attacked) and e.ranged]
+    """Arrows are left out, since they make no flash or smoke."""
+    attacks = (event for event in singly(match.entries[index].events) if isinstance(event, Attacked))
+    return [attack for attack in attacks if attack.ranged and getattr(attack, "weapon", "") != "bow"]
 
 
 def show(app: App, match: Match, index: int, zoom: float) -> replay.ReplayScreen:

@@ -23,6 +23,7 @@ from game.table.terrain import Building
 from game.ui import speaker
 from game.ui.game.session import Session
 from game.ui.gui import Gui
+from game.ui.paint.table import Painting
 from game.ui.table import board
 from game.ui.table.beats import STRIKE
 from game.ui.table.camera import Camera
@@ -238,7 +239,7 @@ def test_his_own_hidden_men_make_no_sound_for_the_enemy_to_overhear(theatre, hea
 @pytest.fixture
 def unpainted(monkeypatch):
     """Boards have a blank table, which saves painting one."""
-    blank = SimpleNamespace(scale=1, ground=pygame.Surface((400, 400), depth=32), roofs={}, understorey=None)
+    blank = Painting(1, pygame.Surface((400, 400), depth=32), {}, None)
     monkeypatch.setattr(board, "easel", lambda layout: SimpleNamespace(painting=lambda scale: blank))
     pygame.display.init()
     yield
