@@ -1,13 +1,15 @@
 """Frozen plain data. Each kind has a tag that names it in saves, whatever its class is called."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import wraps
-from operator import is_
 from typing import Any, ParamSpec, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 P = ParamSpec("P")
+
+ANSWERS = 64
 
 KINDS: dict[str, type] = {}
 TAGS: dict[type, str] = {}
@@ -37,19 +39,26 @@ def changed(old: T, **changes: Any) -> T:
 
 
 def asked_again(question: Callable[P, T]) -> Callable[P, T]:
-    """Keeps the last answer, for as long as the question is put about the very same frozen objects.
+    """Keeps recent answers, for as long as the question is put about the very same frozen objects.
 
     A bot, the match and the resolving each ask of a command in turn, and a state is too large to hash.
     """
-    last: tuple[tuple[object, ...], T] | None = None
+    answers: dict[tuple[int, ...], tuple[T, object]] = {}
 
     @wraps(question)
     def ask(*args: P.args, **kwargs: P.kwargs) -> T:
-        nonlocal last
         if kwargs:
             return question(*args, **kwargs)
-        if not (known := last) or len(known[0]) != len(args) or not all(map(is_, known[0], args)):
-            known = last = args, question(*args)
-        return known[1]
+        if (known := answers.get(key := tuple(map(id, args)))) is None:
+            if len(answers) >= ANSWERS:
+                answers.clear()
+            # Holding the arguments keeps their ids from passing to other objects.
+            known = answers[key] = question(*args), args
+        return known[0]
 
     return ask
+
+
+def collect_seldom() -> None:
+    """Frozen data makes no cycles, so looking for them at Python's usual rate only costs time and frames."""
+    gc.set_threshold(50_000)

@@ -13,6 +13,8 @@ import time
 from dataclasses import replace
 from typing import Any
 
+from game.records import collect_seldom
+
 SIZE = (1920, 1080)
 RUNS = 5
 FRAMES = 1200
@@ -138,6 +140,7 @@ def report() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["BANDOLERO_HOME"] = home
+        collect_seldom()
         match sys.argv[1:]:
             case ["title"]:
                 title()

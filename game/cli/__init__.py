@@ -8,11 +8,13 @@ from importlib import import_module
 
 from game.cli.parser import parse
 from game.errors import BadInput
+from game.records import collect_seldom
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # Our arrays are small, and a pool of maths threads in each process only slows the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    collect_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:

@@ -9,6 +9,8 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, Generic, TypeVar
 
+from game.records import collect_seldom
+
 T = TypeVar("T")
 
 MOST_JOBS = 61
@@ -104,6 +106,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 
 def _work(line: Any) -> None:
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):

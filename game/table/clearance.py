@@ -14,6 +14,7 @@ import numpy.typing as npt
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.records import asked_again
 from game.table.geometry import SLACK, Point
 from game.table.regions import Region
 from game.table.solids import Part, solids
@@ -60,18 +61,28 @@ class Clearance:
         """The toll of each straight line; infinite where it is blocked. Stairs are half on, half off."""
         tolls = np.where(shapely.intersects(self.blocked, lines), np.inf, 0.0)
         for zone, toll in (self.low_walls, gait.low_wall_toll), (self.stairs, gait.stairs_toll):
-            if toll and not zone.is_empty:
-                met = np.flatnonzero(tolls < np.inf)
+            if toll and len(met := np.flatnonzero(tolls < np.inf)):
                 met = met[shapely.intersects(zone, lines[met])]
                 if len(met):
-                    tolls[met] += (
-                        toll / 2 * shapely.get_num_geometries(shapely.intersection(zone.boundary, lines[met]))
-                    )
+                    crossings = shapely.intersection(_boundary(zone), lines[met])
+                    tolls[met] += toll / 2 * shapely.get_num_geometries(crossings)
         return tolls
 
 
-def straight_lines(starts: npt.ArrayLike, ends: npt.ArrayLike) -> Shapes:
-    return np.asarray(shapely.linestrings(np.stack(np.broadcast_arrays(starts, ends), axis=1)))
+def paired(starts: Floats | Point, ends: Floats | Point) -> Floats:
+    """Rows of a start and an end. A single point serves every row."""
+    legs = np.empty((*(np.shape(starts)[:-1] or np.shape(ends)[:-1] or (1,)), 2, 2))
+    legs[:, 0], legs[:, 1] = starts, ends
+    return legs
+
+
+def straight_lines(starts: Floats | Point, ends: Floats | Point) -> Shapes:
+    return np.asarray(shapely.linestrings(paired(starts, ends)))
+
+
+@asked_again
+def _boundary(zone: BaseGeometry) -> BaseGeometry:
+    return zone.boundary
 
 
 @lru_cache(maxsize=64)

@@ -7,8 +7,8 @@ import numpy as np
 import numpy.typing as npt
 import shapely
 
-from game.table.geometry import Point
-from game.table.regions import Region
+from game.table.geometry import Path, Point
+from game.table.regions import Region, line_of
 from game.table.terrain import Area, Building, Layout, Piece, Platform, Stairs, Strip
 
 Floats = npt.NDArray[np.float64]
@@ -77,9 +77,9 @@ def entry(layout: Layout, start: Point, end: Point, kinds: tuple[str, ...]) -> f
     return max(0.0, float(ways_in.min())) if len(ways_in) else None
 
 
-def meets(layout: Layout, path: Sequence[Point], kinds: tuple[str, ...]) -> bool:
+def meets(layout: Layout, path: Path, kinds: tuple[str, ...]) -> bool:
     """Whether a path touches ground of some kinds. It is far quicker than finding where."""
-    line, found = shapely.linestrings(path), patches(layout)
+    line, found = line_of(path), patches(layout)
     return any(shapely.intersects(found[kind].shape, line) for kind in kinds if kind in found)
 
 

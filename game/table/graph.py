@@ -48,7 +48,7 @@ def distances(a: Floats, b: Floats | Point) -> Floats:
 
 def taut(corners: Floats, other: Floats | Point, leeway: float = 0.002) -> Flags:
     """Whether the line from `other` brushes each corner. Shortest paths use no other lines."""
-    x, y = corners.T
+    x, y = corners.T.copy()
     dx, dy = x[0] - np.transpose(other)[0], y[0] - np.transpose(other)[1]
     across, down, span = x[1:] - x[0], y[1:] - y[0], np.hypot(dx, dy)
     before, after = (dx * down - dy * across) / (span * np.hypot(across, down) + 1e-9)

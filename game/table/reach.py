@@ -6,7 +6,7 @@ import numpy as np
 
 from game.table.clearance import BERTH, Floats, clearance
 from game.table.fans import fan_out
-from game.table.geometry import Path, Point, circle, shorten, spiral
+from game.table.geometry import Path, Point, circle, nearest_on, shorten, snap, spiral, towards
 from game.table.graph import cheapest, distances, graph, hits_discs, spread, taut_from, taut_pairs, trail
 from game.table.regions import Region
 from game.table.walking import Walker
@@ -87,6 +87,18 @@ def press_on(walker: Walker, path: Path, allowance: float) -> Path | None:
     legs = np.array(ahead)
     if walker.enemies and hits_discs(legs[:-1], legs[1:], walker.enemies, walker.gait.radius).any():
         end = Walker(walker.table, walker.gait, others=walker.enemies).first_room(spiral(ahead[-1], 6, 1.5))
-        if end and (detour := Reach(walker, path[0], allowance + 16).path_to(end)):
+        if end and len(ahead) == 2 and (swerve := _swerve(walker, path[0], end)):
+            path = swerve
+        elif end and (detour := Reach(walker, path[0], allowance + 16).path_to(end)):
             path = detour
     return walker.follow(path, allowance)
+
+
+def _swerve(walker: Walker, start: Point, end: Point) -> Path | None:
+    """One bend, round the first enemy on a straight line. It mostly spares a search."""
+    for enemy in sorted(walker.enemies, key=lambda enemy: math.dist(enemy.at, start)):
+        passing, room = nearest_on(start, end, enemy.at), enemy.radius + walker.gait.radius
+        if math.dist(passing, enemy.at) < room:
+            path = start, snap(towards(enemy.at, passing, room * 1.4)), end
+            return path if walker.within(path, math.dist(start, end) + 2 * room) else None
+    return (start, end) if walker.within((start, end), math.dist(start, end) + 1) else None

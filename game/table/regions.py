@@ -1,6 +1,8 @@
 """Areas of the table, such as a deployment zone, for code that should not know how they are computed."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import cast
 
 import shapely
 
@@ -9,6 +11,12 @@ from game.table.solids import points
 
 REMEMBERED = 2048
 """Points for each region. Most that are asked about are where a figure still stands."""
+
+
+@lru_cache(maxsize=64)
+def line_of(path: Path) -> shapely.LineString:
+    """Making a line costs more than testing it, and a path is tested several times over."""
+    return cast("shapely.LineString", shapely.linestrings(path))
 
 
 def is_simple(outline: Path) -> bool:
@@ -50,7 +58,7 @@ class Region:
         return inside
 
     def covers(self, path: Path) -> bool:
-        return bool(shapely.covers(self.shape, shapely.linestrings(path)))
+        return bool(shapely.covers(self.shape, line_of(path)))
 
     def __and__(self, other: "Region") -> "Region":
         return Region(self.shape & other.shape)

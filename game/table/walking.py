@@ -11,7 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.errors import Refusal
-from game.table.clearance import Floats, Gait, clearance, straight_lines
+from game.table.clearance import Floats, Gait, clearance, paired, straight_lines
 from game.table.geometry import (
     SLACK,
     Disc,
@@ -27,7 +27,7 @@ from game.table.geometry import (
 )
 from game.table.graph import distances, hits_discs
 from game.table.rays import crossings
-from game.table.regions import Region
+from game.table.regions import Region, line_of
 from game.table.terrain import Building, Table
 
 ELBOW_ROOM = 20.0
@@ -67,7 +67,7 @@ class Walker:
                 if math.dist(nearest_on(a, b, enemy.at), enemy.at) < enemy.radius + radius - SLACK:
                     raise Refusal("No way through: an enemy or the cart is in the way.", spot=enemy.at)
         clear = clearance(self.table.layout, self.gait)
-        line = shapely.linestrings(path)
+        line = line_of(path)
         if not shapely.intersects(clear.anything.shape, line):
             return Stride(length(path))
         for zone in self._barriers():
@@ -137,11 +137,11 @@ class Walker:
 
     def costs(self, starts: Floats | Point, ends: Floats | Point, gate_toll: float = math.inf) -> Floats:
         """The cost of many straight lines at once; infinite where one is blocked."""
-        a, b = np.broadcast_arrays(np.atleast_2d(starts), np.atleast_2d(ends))
-        if not len(a):
+        legs = paired(starts, ends)
+        if not len(legs):
             return np.empty(0)
         clear = clearance(self.table.layout, self.gait)
-        lines = straight_lines(a, b)
+        a, b, lines = legs[:, 0], legs[:, 1], np.asarray(shapely.linestrings(legs))
         costs = distances(a, b) + clear.tolls(self.gait, lines)
         for gate in self.table.shut:
             costs[shapely.intersects(clear.gates[gate], lines)] += gate_toll
@@ -157,7 +157,7 @@ class Walker:
         """How far a path goes before it meets a shut gate."""
         if not self.table.shut:
             return length(path)
-        line = shapely.LineString(path)
+        line = line_of(path)
         gates = [gate for gate in self._barriers()[1:] if gate.intersects(line)]
         met = [shapely.Point(point) for gate in gates for point in shapely.get_coordinates(gate & line)]
         return min((line.project(point) - 0.05 for point in met), default=line.length)
@@ -189,7 +189,7 @@ class Walker:
 
 def _visits(zone: BaseGeometry, path: Path) -> int:
     """How many separate times a path is in a zone."""
-    if not shapely.intersects(zone, shapely.linestrings(path)):
+    if not shapely.intersects(zone, line_of(path)):
         return 0
     # Leg by leg, as a whole path would be merged with itself where it doubles back.
     points = np.array([point for point, _ in groupby(path)])

@@ -21,7 +21,7 @@ class Way(NamedTuple):
     path: Path
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=768)
 def ways(table: Table, gait: Gait, goal: tuple[Point, ...], gate_toll: float = math.inf) -> "Ways":
     """Ways to the nearest point of a goal. A finite `gate_toll` lets them lead through shut gates."""
     return Ways(Walker(table, gait), goal, gate_toll)
@@ -57,7 +57,7 @@ class Ways:
     def of(self, start: Point) -> Way | None:
         """The way from a spot, or None if there is none."""
         if start not in self._known:
-            if len(self._known) > 512:
+            if len(self._known) > 128:
                 self._known.clear()
             self._known[start] = self._find(start)
         return self._known[start]

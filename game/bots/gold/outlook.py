@@ -17,7 +17,7 @@ from game.table.clearance import Floats
 from game.table.geometry import Point, bearing, snap, step
 from game.table.walking import Walker
 
-CAUTION = 0.3
+CAUTION = 0.22
 """What a wound that he may take in one enemy turn weighs against a wound given now."""
 UNSEEN = 0.6
 """The chance that a move will find a shot at a man who is out of sight now."""

@@ -8,8 +8,8 @@ from random import Random
 import numpy as np
 
 from game.bots.gold.fighting import best_attack, best_throw, clear_jams, priority
-from game.bots.gold.marching import march
-from game.bots.gold.posts import nearest, posts_in, posts_near
+from game.bots.gold.marching import march, way_to
+from game.bots.gold.posts import nearest, posts, posts_in, posts_near
 from game.bots.gold.weighing import prospects
 from game.rules.core.engine import Command
 from game.rules.gold.activation import Face, activation
@@ -21,7 +21,6 @@ from game.rules.gold.ground import allowance, walker
 from game.rules.gold.movement import Move
 from game.rules.gold.state import BAND, Gold, Man
 from game.table.geometry import Point, snap, step, towards
-from game.table.reach import Reach
 
 GOOD_ATTACK = 0.45
 CAUTION = 0.35
@@ -102,15 +101,14 @@ def _better_post(
     better = sorted((pair for pair in zip(scores, spots, strict=True) if pair[0] > staying), reverse=True)
     if not better:
         return
-    mover, reach = walker(state, man), None
+    mover = walker(state, man)
     for spot in islice((spot for _, spot in better if mover.has_room(spot)), 3):
-        path = (man.at, spot)
-        if mover.within(path, allowance(man)):
-            yield Move(man.id, path)
-            continue
-        reach = reach or Reach(mover, man.at, allowance(man))
-        if (bent := reach.path_to(spot)) and mover.within(bent, allowance(man)):
-            yield Move(man.id, bent)
+        if mover.within((man.at, spot), allowance(man)):
+            yield Move(man.id, (man.at, spot))
+        # The ways to a post are worked out once for all games. No other spot is worth a detour.
+        way = way_to(state, man, spot) if spot in posts(state.table.layout) else None
+        if way and way.cost <= allowance(man) and mover.within(way.path, allowance(man)):
+            yield Move(man.id, way.path)
 
 
 def _spots(state: Gold, man: Man, foe: Man, rng: Random) -> list[Point]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
+from game.records import asked_again
 from game.rules.jungle.state import INCH, Jungle, Load, Man
 from game.table import sight as lines
 from game.table.clearance import Gait
@@ -90,6 +91,7 @@ def sight(state: Jungle, viewer: Man, target: Man | Load) -> Sight:
     return lines.sight(state.table, viewer.stance, stance, FOLIAGE, tuple(between))
 
 
+@asked_again
 def opponents(state: Jungle, man: Man) -> list[Man]:
     """The enemies that he is in contact with."""
     close = near(man.base, (other for other in state.standing if other.side != man.side), CONTACT)

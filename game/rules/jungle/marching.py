@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from game.records import record
+from game.records import asked_again, record
 from game.rules.core.dice import OPEN
 from game.rules.core.events import Carried, Die, Event, Moved, Note
 from game.rules.core.state import State
@@ -67,12 +67,17 @@ def spread_of(events: Sequence[Event]) -> str:
 
 def clear_way(state: Jungle, mover: Man | Load, path: Path, charging: bool = False) -> Path:
     """A path as far as the first known enemy, or load of theirs, that stops it."""
+    return shorten(path, run_before(path, _stops(state, mover, charging)))
+
+
+@asked_again
+def _stops(state: Jungle, mover: Man | Load, charging: bool) -> list[Disc]:
     keep = mover.radius + (TOUCHING if charging else WARY)
     stops = [Disc(man.at, man.radius + keep) for man in state.enemies(mover.side)]
     if isinstance(mover, Man):
         held = (load for load in state.on_table if load.side != mover.side)
         stops += [Disc(load.at, load.radius + mover.radius + TOUCHING) for load in held]
-    return shorten(path, run_before(path, stops))
+    return stops
 
 
 def march(play: JunglePlay, man: Man, pace: str, path: Path, *, leaves: bool = False) -> None:

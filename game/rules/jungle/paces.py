@@ -114,23 +114,21 @@ def _edge(layout: Layout, path: Path, ground: int) -> float:
 
 def carried(readings: Readings, way: Going) -> Leg:
     """As far as his dice allow, read for the worst ground that he enters."""
-
-    def allowed(ground: int) -> float:
-        return max(0.0, readings[ground].inches * INCH / (1 + way.halved) - OBSTACLE * way.gets_up)
-
-    def read(ground: int, least: float = 0.0) -> Leg:
-        falls = readings[ground].falls and not way.never_falls
-        return Leg(max(least, min(way.length, allowed(ground)) / (1 + falls)), allowed(ground), falls)
-
-    leg = read(way.ground)
+    leg = _leg(readings[way.ground], way)
     for edge, worse in way.worse:
         if leg.distance <= edge:
             break
-        if allowed(worse) <= edge:
-            return leg._replace(distance=max(0.0, edge - SHORT_OF))
         # Even a fall leaves him no farther back than the edge.
-        leg = read(worse, least=edge)
+        if (beyond := _leg(readings[worse], way, least=edge)).allowance <= edge:
+            return Leg(max(0.0, edge - SHORT_OF), leg.allowance, leg.falls)
+        leg = beyond
     return leg
+
+
+def _leg(reading: Reading, way: Going, least: float = 0.0) -> Leg:
+    allowance = max(0.0, reading.inches * INCH / (1 + way.halved) - OBSTACLE * way.gets_up)
+    falls = reading.falls and not way.never_falls
+    return Leg(max(least, min(way.length, allowance) / (1 + falls)), allowance, falls)
 
 
 class Prospect(NamedTuple):
