@@ -25,7 +25,7 @@ WISP_LIFE = 1.1
 def draw_smoke(ink: Ink, stage: Stage) -> None:
     if stage.calm:
         return
-    table = stage.view.table
+    table = stage.cast().table
     air = Air(ink, table.night)
     for house in (table.layout.pieces[index] for index in table.burning):
         if isinstance(house, Building):

@@ -34,7 +34,7 @@ class Soundtrack:
                 x = camera.pixel(cue.path[0])[0] if cue.path else camera.view.centerx
                 self._play(cue.name, (x - camera.view.centerx) / camera.view.width, cue.lasts / stage.speed)
         # Renewed rather than looped, so that it dies away by itself when the table is paused or left.
-        if stage.view.table.burning and 0 < seconds < LATE:
+        if stage.cast().table.burning and 0 < seconds < LATE:
             self._play("fire")
 
     def _play(self, name: str, side: float = 0.0, seconds: float = 0.0) -> None:

@@ -134,7 +134,7 @@ class Stage:
         live = [scene for scene in self._running if self.now < max(scene.end, scene.start + TURN)]
         if not live:
             return self._cast
-        actors, props, banners = dict(self._cast.actors), self._cast.props, self._cast.banners
+        table, actors, props, banners = self._cast._replace(actors=dict(self._cast.actors))
         for scene in reversed(live):
             assert scene.before
             for beat in reversed(scene.beats):
@@ -145,7 +145,9 @@ class Stage:
             if self.now < scene.end:
                 props = props_at(self.now, scene.beats, scene.before.props, props)
                 banners = scene.before.banners
-        return Cast(self._cast.table, actors, props, banners)
+                # Gates and fires wait for their dice. New scenery is already being painted.
+                table = scene.before.table if scene.before.table.layout == table.layout else table
+        return Cast(table, actors, props, banners)
 
     def _is_moving(self, event: Event) -> bool:
         earlier = (beat.event for beat in self._unheard)
