@@ -138,7 +138,7 @@ class App:
             self.gui.forget()
         self._file.write_if_changed()
         if self._file.trouble and self._file.trouble != self._told:
-            self.say(self._file.trouble, near=FRect(self.gui.area.midtop, (0, 90)))
+            self.say(self._file.trouble, near=FRect(0, 0, self.gui.area.width, 56))
         self._told = self._file.trouble
 
     def _loop(self) -> None:

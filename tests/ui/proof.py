@@ -45,13 +45,8 @@ class Proof:
             if one.words != other.words and min(one.ink.clip(other.ink).size) > 1:
                 yield f"overlap: {one.words!r} and {other.words!r}"
 
-    def cover(self, panel, scale):
-        """A panel that is taller than a label is meant to hide what it lies on."""
-        self.texts[:] = [
-            text
-            for text in self.texts
-            if not (panel.colliderect(text.ink.clip(text.clip)) and panel.height > 30 * scale)
-        ]
+    def cover(self, panel):
+        self.texts[:] = [text for text in self.texts if not panel.colliderect(text.ink.clip(text.clip))]
 
 
 @contextmanager
@@ -69,8 +64,9 @@ def proofs():
         return place
 
     def fill(gui, rect, colour, *args, **more):
-        if colour:
-            proof.cover(gui.pixels(rect).clip(gui.surface.get_clip()), gui.scale)
+        # Anything taller than a label is meant to hide what it lies on.
+        if colour and rect.height > 30:
+            proof.cover(gui.pixels(rect).clip(gui.surface.get_clip()))
         box(gui, rect, colour, *args, **more)
 
     def dim(gui):

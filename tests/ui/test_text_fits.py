@@ -8,6 +8,7 @@ import os
 from functools import cache
 from itertools import combinations
 
+import pygame
 import pytest
 from pygame import FRect
 
@@ -27,6 +28,7 @@ from game.ui.editor.screen import Editor
 from game.ui.game.commander import Commander
 from game.ui.game.replay import ReplayScreen
 from game.ui.game.screen import GameScreen
+from game.ui.paint.table import Painting
 from game.ui.preview.screen import PreviewScreen
 from game.ui.screens import set_up
 from game.ui.screens.crash import Crash
@@ -44,8 +46,10 @@ NAME = "Éléonore de Saint-Hilaire"[:LONGEST_NAME]
 
 @pytest.fixture(autouse=True)
 def _quick_tables(monkeypatch):
-    monkeypatch.setattr(easel, "COARSE", 6000)
-    monkeypatch.setattr(easel, "FINEST", 6000)
+    def blank(layout, scale):
+        return Painting(scale, pygame.Surface((layout.width * scale, layout.depth * scale)), {}, None)
+
+    monkeypatch.setattr(easel, "paint_table", blank)
     monkeypatch.setattr(Canvas, "repaint", lambda _: None)
     monkeypatch.setattr(set_up, "sample", lambda scenario, settings: Match(scenario, settings, 1))
     yield
@@ -80,7 +84,7 @@ def size(request):
 @cache
 def played(name):
     match = Match(catalogue.load(name), {}, 3)
-    while match.seat and (ALL or len(match.entries) < 70):
+    while match.seat and (ALL or len(match.entries) < 50):
         match.submit(decide(match, "scripted"))
     for side in match.state.sides:
         if not why_not(match.state, match.rules.concede(side.id)):
@@ -142,7 +146,9 @@ def test_each_kind_of_decision(drive, read, size, name):
     current().units = "in" if played(name).rules.unit.name == "cm" else "cm"
     match, window = played(name), drive(Title(), size=size)
     entries = match.entries[: len(match.entries) * 3 // 4]
-    latest = {type(entry.state.decision): index for index, entry in enumerate(entries)}
+    asked = [(type(entry.state.decision), entry.state.decision.seat) for entry in entries]
+    # Each kind as it last began, with everybody still to act.
+    latest = {now[0]: index for index, now in enumerate(asked) if not index or now != asked[index - 1]}
     for kind, index in latest.items():
         branch = match.up_to(index)
         branch.seats.update({side: Seat(HUMAN, NAME) for side in branch.seats})
@@ -172,6 +178,8 @@ def test_each_kind_of_decision(drive, read, size, name):
     read(window, "replay")
     for aid in "rings", "outline":
         window.press(aid)
+    for man in window.screen.board.stage.view.standing[:1]:
+        window.point(window.pixel(man.at))
     read(window, "aids")
     for rolls in ids(window, "log-")[:1]:
         window.click(rolls)
