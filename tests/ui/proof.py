@@ -8,6 +8,7 @@ from unittest.mock import patch
 from pygame import Rect
 
 from game.ui import lettering, theme
+from game.ui.game.tags import Tags
 from game.ui.gui import Gui
 
 
@@ -52,7 +53,7 @@ class Proof:
 @contextmanager
 def proofs():
     """While it lasts, every Gui reports its text, and the panels that it lays over text."""
-    proof, text, box, veil = Proof(), Gui.text, Gui.box, Gui.veil
+    proof, text, box, veil, under = Proof(), Gui.text, Gui.box, Gui.veil, Tags.under
 
     def write(gui, words, at, style=theme.BODY, colour=theme.PARCHMENT, anchor="midleft", width=0):
         place = text(gui, words, at, style, colour, anchor, width)
@@ -73,5 +74,14 @@ def proofs():
         proof.texts.clear()
         veil(gui)
 
-    with patch.multiple(Gui, text=write, box=fill, veil=dim):
+    def follow_the_mouse(tags, *args):
+        """Like a card, the label by the mouse is meant to hide what it passes over."""
+        before = len(proof.texts)
+        under(tags, *args)
+        label, proof.texts[before:] = proof.texts[before:], []
+        for line in label:
+            proof.cover(line.ink)
+        proof.texts += label
+
+    with patch.multiple(Gui, text=write, box=fill, veil=dim), patch.object(Tags, "under", follow_the_mouse):
         yield proof

@@ -9,7 +9,6 @@ from pygame import FRect
 
 from game.match import HUMAN, Seat
 from game.rules.core.sheets import Deal
-from game.storage.settings import current
 from game.ui import keys, theme, widgets
 from game.ui.game.bulletin import draw_bulletin
 from game.ui.game.log import Log
@@ -61,7 +60,6 @@ class Frame:
     def draw(self, gui: Gui, prompt: str, on_side: Callable[[], object] | None = None) -> None:
         """Leaves the bottom bar, and the last 84 points of the top one, for the screen to fill."""
         where, stage = regions(gui), self._board.stage
-        stage.speed = current().speed
         gui.kept("top", where.top, (stage.view, prompt), partial(self._draw_top, gui, where.top, prompt))
         gui.kept("roster", where.roster, stage.view, partial(self._draw_roster, gui, where.roster, on_side))
         about = stage.view, stage.log[-1:], self._log.shown(stage.log), tuple(self._board.aids.on)
@@ -173,7 +171,9 @@ class Frame:
                 tip=tip,
                 lit=aid in board.aids.on,
             )
-        hovered = gui.hot("speed", last, _change_speed, tip=keys.hinted("The speed of animation", "speed"))
+        hovered = gui.hot(
+            "speed", last, self._change_speed, tip=keys.hinted("The speed of animation", "speed")
+        )
         gui.box(last, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
         gui.text(f"{stage.speed:g}x", last.center, theme.LABEL, anchor="center")
         goal = FRect(column.left + 2, column.top + 40, column.width - 4, 72)
@@ -186,7 +186,6 @@ class Frame:
             stage.log,
         )
 
-
-def _change_speed() -> None:
-    settings = current()
-    settings.speed = min((speed for speed in SPEEDS if speed > settings.speed), default=min(SPEEDS))
+    def _change_speed(self) -> None:
+        stage = self._board.stage
+        stage.speed = min((speed for speed in SPEEDS if speed > stage.speed), default=min(SPEEDS))

@@ -23,15 +23,19 @@ def draw_sheet(gui: Gui, rect: FRect, rules: RuleSet, hands: Commander | Placer,
     face = FRect(rect.left + 5, rect.top + 4, 54, 54)
     gui.hot("next", face, hands.select_next, tip=keys.hinted("The next man", "next"))
     gui.image(portrait(sheet.look, hands.view.side(man.side).colour, gui.px(face.width)), face.center)
-    left = face.right + 8
-    gui.text(name, (left, rect.top + 14), theme.NAME, width=146)
-    gui.text(sheet.role, (left, rect.top + 32), theme.SMALL, theme.MUTED, width=146)
+    # The weapons get whatever room his name and role can spare.
+    lines = (name, theme.NAME), (sheet.role, theme.SMALL), (sheet.facts, theme.SMALL)
+    wanted = max(0.88 * gui.width_of(text, style) for text, style in lines)
+    left, width = face.right + 8, min(156, max(wanted, 116 if sheet.actions is None else 150))
+    gui.text(name, (left, rect.top + 14), theme.NAME, width=width)
+    gui.text(sheet.role, (left, rect.top + 32), theme.SMALL, theme.MUTED, width=width)
     if sheet.actions is None:
-        gui.text(sheet.facts, (left, rect.top + 49), theme.SMALL, width=146)
+        gui.text(sheet.facts, (left, rect.top + 49), theme.SMALL, width=width)
     else:
         _draw_pips(gui, (left, rect.top + 49), sheet, sheet.actions)
-    gui.rule(left + 150, rect.top + 8, 1, rect.height - 16)
-    _draw_items(gui, FRect(left + 153, rect.top + 3, rect.right - left - 156, rect.height - 6), hands, sheet)
+    gui.rule(left + width + 4, rect.top + 8, 1, rect.height - 16)
+    left += width + 7
+    _draw_items(gui, FRect(left, rect.top + 3, rect.right - left - 3, rect.height - 6), hands, sheet)
 
 
 def _draw_pips(gui: Gui, at: Point, sheet: Sheet, actions: int) -> None:

@@ -10,6 +10,7 @@ from game.ui.gui import Gui
 from game.ui.table.camera import Camera
 from game.ui.units import with_his_unit
 
+PITCH = 18
 SIDES = ((0, -1), (1, 0), (-1, 0), (0, 1), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
 
 
@@ -19,7 +20,8 @@ class Tags:
         self._area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
         self._scale = camera.scale / gui.scale
         self._origin = gui.points(camera.pixel((0, 0)))
-        self._taken = [self._box(base, 0.85) for base in bases]
+        self._bases = [self._box(base, 0.85) for base in bases]
+        self._labels: list[FRect] = []
 
     def beside(self, text: str, base: Disc, fill: theme.Colour = theme.DARK, *, always: bool = False) -> None:
         """Where there is no room it is left out, unless it must `always` show. Pointing shows it anyway."""
@@ -33,26 +35,27 @@ class Tags:
                 box.centerx + dx * (box.width + size[0] + 2) / 2,
                 box.centery + dy * (box.height + size[1] + 2) / 2,
             )
-        free = (
-            place for place in places if self._area.contains(place) and place.collidelist(self._taken) < 0
-        )
+        taken = self._bases + self._labels
+        free = (place for place in places if self._area.contains(place) and place.collidelist(taken) < 0)
         if chosen := next(free, places[0].clamp(self._area) if always else None):
-            self._taken.append(chosen)
+            self._labels.append(chosen)
             widgets.tag(self._gui, text, chosen.center, fill)
 
     def under(self, base: Disc, *lines: tuple[str, theme.Colour]) -> None:
-        """A stack of labels that always show."""
-        box = self._box(base)
-        for row, (label, fill) in enumerate(lines):
-            text = with_his_unit(label)
-            place = FRect((0, 0), widgets.tag_size(self._gui, text))
-            below = box.bottom + 24 + 18 * len(lines) < self._area.bottom
-            place.center = (
-                box.centerx,
-                (box.bottom + 20 if below else box.top - 2 - 18 * len(lines)) + row * (place.height + 2),
-            )
-            self._taken.append(place.clamp(self._area))
-            widgets.tag(self._gui, text, self._taken[-1].center, fill)
+        """A stack of labels that always show. It goes above if that keeps it in view and clear of others."""
+        box, texts = self._box(base), [with_his_unit(label) for label, _ in lines]
+        stack = FRect(0, 0, max(widgets.tag_size(self._gui, text)[0] for text in texts), PITCH * len(lines))
+        below = stack.move_to(midtop=(box.centerx, box.bottom + 11))
+        above = stack.move_to(midbottom=(box.centerx, box.top - 11))
+        stack = min(
+            (below, above),
+            key=lambda place: (
+                place.top < self._area.top or place.bottom > self._area.bottom,
+                place.collidelist(self._labels) >= 0,
+            ),
+        ).clamp(self._area)
+        for row, (text, (_, fill)) in enumerate(zip(texts, lines, strict=True)):
+            widgets.tag(self._gui, text, (stack.centerx, stack.top + PITCH * (row + 0.5)), fill)
 
     def _box(self, base: Disc, share: float = 1.0) -> FRect:
         (x, y), (left, top), half = base.at, self._origin, base.radius * self._scale * share
