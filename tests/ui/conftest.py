@@ -8,6 +8,8 @@ from game.rules.gold.state import Turn
 from game.rules.gold.turn import EndOfRound, NewRound
 from game.storage import catalogue
 from game.ui.game.screen import GameScreen
+from game.ui.paint.table import Painting
+from game.ui.table import easel
 from tests.ui.driver import Driver
 
 
@@ -26,6 +28,18 @@ def drive():
         # Left to the collector, an old window would be freed under a later one.
         driver.app._window.destroy()
     pygame.display.quit()
+
+
+@pytest.fixture
+def unpainted(monkeypatch):
+    """Leaves every table blank, for tests that do not look at it."""
+
+    def blank(layout, scale):
+        return Painting(scale, pygame.Surface((layout.width * scale, layout.depth * scale)), {}, None)
+
+    monkeypatch.setattr(easel, "paint_table", blank)
+    yield
+    easel.easel.cache_clear()
 
 
 @pytest.fixture

@@ -11,6 +11,8 @@ from game.ui.shortcuts import SHORTCUTS
 from game.ui.units import with_his_unit
 from tests.ui.proof import proofs
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 MEN = {"Bob Dalton": (80.0, 60.0), "Lieutenant Silver": (170.0, 60.0)}
 
 

@@ -8,7 +8,6 @@ import os
 from functools import cache
 from itertools import combinations
 
-import pygame
 import pytest
 from pygame import FRect
 
@@ -28,14 +27,12 @@ from game.ui.editor.screen import Editor
 from game.ui.game.commander import Commander
 from game.ui.game.replay import ReplayScreen
 from game.ui.game.screen import GameScreen
-from game.ui.paint.table import Painting
 from game.ui.preview.screen import PreviewScreen
 from game.ui.screens import set_up
 from game.ui.screens.crash import Crash
 from game.ui.screens.title import Title
 from game.ui.seating import LONGEST_NAME
 from game.ui.shortcuts import SHORTCUTS, TOGETHER
-from game.ui.table import easel
 from tests.ui.proof import proofs
 
 ALL = os.environ.get("PROOF") == "all"
@@ -45,15 +42,9 @@ NAME = "Éléonore de Saint-Hilaire"[:LONGEST_NAME]
 
 
 @pytest.fixture(autouse=True)
-def _quick_tables(monkeypatch):
-    def blank(layout, scale):
-        return Painting(scale, pygame.Surface((layout.width * scale, layout.depth * scale)), {}, None)
-
-    monkeypatch.setattr(easel, "paint_table", blank)
+def _quick_tables(monkeypatch, unpainted):
     monkeypatch.setattr(Canvas, "repaint", lambda _: None)
     monkeypatch.setattr(set_up, "sample", lambda scenario, settings: Match(scenario, settings, 1))
-    yield
-    easel.easel.cache_clear()
 
 
 @pytest.fixture
