@@ -53,7 +53,7 @@ def asked_again(question: Callable[P, T]) -> Callable[P, T]:
             if len(answers) >= ANSWERS:
                 answers.clear()
             # Holding the arguments keeps their ids from passing to other objects.
-            known = answers[key] = question(*args), args
+            known = answers[key] = question(*args, **kwargs), args
         return known[0]
 
     return ask

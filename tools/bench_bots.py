@@ -13,7 +13,7 @@ from pathlib import Path
 from game.bots import decide
 from game.match import Match
 from game.playtest.batch import Batch, cores
-from game.playtest.statistics import wilson
+from game.playtest.statistics import interval
 from game.records import collect_seldom
 from game.storage import catalogue
 
@@ -31,7 +31,7 @@ DIFFICULTIES = {"easy": 75, "normal": 50, "hard": 25}
 
 
 def share(wins: int, games: int) -> str:
-    low, high = wilson(wins, games)
+    low, high = interval(wins, games)
     return f"{wins / games:.1%} ({low:.0%} to {high:.0%}) of {games}"
 
 

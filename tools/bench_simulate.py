@@ -11,7 +11,7 @@ import sys
 import time
 from typing import Any, NamedTuple
 
-from game.storage import catalogue
+from game.data import SCENARIOS
 
 COMMAND = (sys.executable, "-c", "import sys; from game.cli import main; sys.exit(main())", "simulate")
 
@@ -43,7 +43,7 @@ def thousand() -> None:
 
 
 def scenarios() -> None:
-    for name in catalogue.shipped():
+    for name in sorted(path.stem for path in SCENARIOS.glob("*/*.yaml")):
         print(f"{name}: {simulate(name, 200)} (targets 150 s and 300 MB)", flush=True)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import cast
 
 import shapely
 
@@ -16,7 +15,7 @@ REMEMBERED = 2048
 @lru_cache(maxsize=64)
 def line_of(path: Path) -> shapely.LineString:
     """Making a line costs more than testing it, and a path is tested several times over."""
-    return cast("shapely.LineString", shapely.linestrings(path))
+    return shapely.linestrings(path)
 
 
 def is_simple(outline: Path) -> bool:

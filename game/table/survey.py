@@ -13,7 +13,7 @@ import numpy as np
 from game.table.clearance import Floats
 from game.table.country import kind_at
 from game.table.floors import floor_at
-from game.table.graph import Flags
+from game.table.graph import Flags, Ints
 from game.table.sight import CHEST, EYE, KNEE, KNEE_COVER, SADDLE, SIDE_LINES, Stance
 from game.table.solids import solids
 from game.table.terrain import Layout, Table
@@ -66,23 +66,21 @@ def survey(table: Table, ours: Sequence[Stance], theirs: Sequence[Stance], cover
     sheltered[end, line[cut]] = True
     return Survey(
         (span - radius[0] - radius[1]).reshape(shape),
-        open_lines.any(axis=0).reshape(shape),
+        np.reshape(open_lines.any(axis=0), shape),
         sheltered[0].reshape(shape),
         sheltered[1].reshape(shape),
     )
 
 
-def _ends(
-    layout: Layout, ours: Sequence[Stance], theirs: Sequence[Stance], cover: tuple[str, ...]
-) -> np.ndarray:
+def _ends(layout: Layout, ours: Sequence[Stance], theirs: Sequence[Stance], cover: tuple[str, ...]) -> Floats:
     """Place, radius, height of the feet and whether in foliage: each for both ends of every line."""
     rows = np.array([_footing(layout, stance, cover) for stance in (*ours, *theirs)]).reshape(-1, 5)
     return rows.T[:, _pairs(len(ours), len(theirs))]
 
 
 @lru_cache(maxsize=256)
-def _pairs(ours: int, theirs: int) -> np.ndarray:
-    return np.indices((ours, theirs)).reshape(2, -1) + np.array([[0], [ours]])
+def _pairs(ours: int, theirs: int) -> Ints:
+    return np.add(np.indices((ours, theirs)).reshape(2, -1), [[0], [ours]], dtype=np.intp)
 
 
 @lru_cache(maxsize=8192)

@@ -35,6 +35,17 @@ FACTS = {
         "first standing": ("Bob Dalton", (62.7, 38.53)),
         "rolled": {"set-up": 84, "open": 100},
     },
+    "gold-revision-2.json": {
+        "title": "Gold of the Confederates",
+        "seed": 2,
+        "seats": {"daltons": ("human", "Ana"), "silver": ("tactician", ""), "band": ("scripted", "")},
+        "commands": 88,
+        "round": 3,
+        "to decide": "silver",
+        "standing": 5,
+        "first standing": ("Bob Dalton", (62.7, 72.63)),
+        "rolled": {"set-up": 44, "open": 49},
+    },
     "jungle-format-1.json": {
         "title": "Bungle in the Jungle",
         "seed": 5,

@@ -8,7 +8,7 @@ from scipy.spatial.distance import cdist
 
 from game.bots.gold.fighting import best_attack, clear_jams
 from game.bots.gold.marching import along, free_ledges, march, over
-from game.bots.gold.posts import nearest, posts_near
+from game.bots.gold.posts import nearest, posts, within
 from game.bots.gold.weighing import band_of, shots, stances
 from game.rules.core.engine import Command
 from game.rules.gold.activation import activation, targets
@@ -90,7 +90,7 @@ def _take_cover(state: Gold, man: Man, quarry: Sequence[Man]) -> Iterator[Comman
     layout, foe = state.table.layout, near[0]
     ahead = [
         post
-        for post in posts_near(layout, man.at, allowance(man))
+        for post in within(posts(layout), man.at, allowance(man))
         if math.dist(post, foe.at) <= apart - allowance(man) / 2
         and shots(man, foe.lives)[band_of(math.dist(post, foe.at) - man.radius - foe.radius)][0].worth
         and floor_at(layout, post) == floor_at(layout, man.at)

@@ -71,7 +71,7 @@ def _best_shot(
             worth, mode, gun = at_range[view.cover]
             if (worth := worth * priority(state, target)) > most:
                 best, most = Shoot(man.id, gun, mode, (target.id,) * mode.shots), worth
-    return best and Attack(most, best)
+    return Attack(most, best) if best else None
 
 
 def best_throw(state: Gold, man: Man, foes: Sequence[Man]) -> Attack | None:

@@ -37,7 +37,7 @@ def stake(state: Gold, man: Man) -> float:
     """What a wound to him is worth. A hero does more harm, and a last wound stops it."""
     if man.side == BAND:
         return priority(state, man) / 2
-    return (1.7 if man.role == "hero" else 1.0) * (2 / man.lives) ** 0.6
+    return (1.7 if man.role == "hero" else 1.0) * math.pow(2 / man.lives, 0.6)
 
 
 def turns_to_face(state: Gold, man: Man) -> float:

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.bots.gold.fighting import best_attack, best_throw
 from game.bots.gold.outlook import outlook, stake
-from game.bots.gold.posts import nearest, posts_near
+from game.bots.gold.posts import nearest, nooks, posts, within
 from game.bots.gold.weighing import firepower
 from game.records import changed
 from game.rules.core.engine import Command
@@ -25,7 +25,7 @@ from game.table.geometry import Point, circle, snap, towards
 from game.table.reach import Reach
 
 FOES = 5
-POSTS = 14
+SHELTERS = 12
 DETOURS = 8
 """How many places he looks for a way round to."""
 PATIENCE = 2
@@ -103,12 +103,10 @@ def _choices(state: Gold, man: Man, spots: list[Point], foes: Sequence[Man]) -> 
 def _spots(state: Gold, man: Man, foes: Sequence[Man], rng: Random) -> list[Point]:
     """Rings round him, the cover at hand, and places just within each close range of an enemy."""
     move, moves = allowance(man) - 0.1, activation(state, man.id).actions
-    handy = posts_near(state.table.layout, man.at, move * moves)
-    spots = [
-        *circle(man.at, move / 2, 8),
-        *circle(man.at, move, 16),
-        *rng.sample(handy, min(len(handy), POSTS)),
-    ]
+    spots = [*circle(man.at, move / 2, 8), *circle(man.at, move, 16)]
+    for shelter in posts(state.table.layout), nooks(state.table.layout):
+        handy = within(shelter, man.at, move * moves)
+        spots += rng.sample(handy, min(len(handy), SHELTERS))
     spots += circle(man.at, move * moves, 12) if moves > 1 else ()
     for foe in foes[:3]:
         touching = foe.radius + man.radius

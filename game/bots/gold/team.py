@@ -9,7 +9,7 @@ import numpy as np
 
 from game.bots.gold.fighting import best_attack, best_throw, clear_jams, priority
 from game.bots.gold.marching import march, way_to
-from game.bots.gold.posts import nearest, posts, posts_in, posts_near
+from game.bots.gold.posts import nearest, posts, posts_in, within
 from game.bots.gold.weighing import prospects
 from game.rules.core.engine import Command
 from game.rules.gold.activation import Face, activation
@@ -113,7 +113,7 @@ def _better_post(
 
 def _spots(state: Gold, man: Man, foe: Man, rng: Random) -> list[Point]:
     move, apart = allowance(man) - 0.1, math.dist(man.at, foe.at)
-    handy = posts_near(state.table.layout, man.at, move)
+    handy = within(posts(state.table.layout), man.at, move)
     closer = [towards(man.at, foe.at, min(move, apart - gap)) for gap in (12, 22) if apart > gap + 1]
     about = [step(man.at, rng.uniform(0, 360), rng.uniform(move / 3, move)) for _ in range(2)]
     return [*rng.sample(handy, min(len(handy), POSTS_TRIED)), *map(snap, closer + about)]

@@ -13,7 +13,7 @@ from game.rules.gold.victory import Concede, settle
 GOLD = RuleSet(
     id="gold",
     source="Rules after the pmcd-mobilisatie blog.",
-    revision=1,
+    revision=2,
     scenario=GoldScenario,
     unit=Unit("cm", 1.0),
     foot_radius=FOOT,

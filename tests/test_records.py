@@ -1,0 +1,28 @@
+"""Copying frozen records, and keeping answers about them."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.records import ANSWERS, asked_again, changed
+from tests.builders import hero
+
+
+def test_a_changed_record_forgets_what_the_old_one_had_worked_out():
+    man = hero("earps", (10, 10))
+    assert man.base.at == (10, 10)
+    moved = changed(man, at=(20, 20))
+    assert (moved, moved.base.at) == (replace(man, at=(20, 20)), (20, 20))
+
+
+def test_changing_a_field_that_does_not_exist_is_an_error():
+    with pytest.raises(TypeError, match="wuonds"):
+        changed(hero("earps", (10, 10)), wuonds=1)
+
+
+def test_an_answer_is_kept_for_the_same_object_and_never_given_for_another():
+    asked = []
+    where = asked_again(lambda man: asked.append(man.at) or man.at)
+    man = hero("earps", (0, 0))
+    assert (where(man), where(man), asked) == ((0, 0), (0, 0), [(0, 0)])
+    assert all(where(changed(man, at=(x, x))) == (x, x) for x in range(3 * ANSWERS))
