@@ -21,8 +21,8 @@ lessons:
   - topic: Moving
     title: Walk up the road
     text: >-
-      The band has your gold. Each of your men has two actions, and a move of up to 20 cm is one.
-      Click the blue ring to send Captain Reyes forward.
+      You lead the rangers, and the band has your gold. Each man has two actions; a move of up to
+      20 cm is one. Click the blue ring to send Captain Reyes forward.
     who: Captain Reyes
     at: [35, 22]
     done: gold.move

@@ -40,7 +40,7 @@ band:
 
 sides:
   - id: rangers
-    name: Your rangers
+    name: The rangers
     deploy: {outline: [[2, 2], [30, 2], [30, 43], [2, 43]]}
     figures:
       - {name: Captain Reyes, rank: hero, weapons: [revolver, revolver, knife]}
