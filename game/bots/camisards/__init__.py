@@ -35,8 +35,11 @@ def scripted(state: Camisards, rng: Random) -> Command:
 
 
 def tactician(state: Camisards, rng: Random) -> Command:
-    """It sets up and runs errands as `scripted` does, and weighs every other move and shot."""
+    """It musters, lays scenery and runs errands as `scripted` does, and weighs everything else."""
     match state.decision:
+        case Moving(seat=seat) | Deploying(seat=seat) if _is_creeping_up(state, seat):
+            # Speed is everything while the enemy cannot stir, and the script runs straight at him.
+            pass
         case Moving(seat=seat) if state.enemies(seat):
             return marching.order(state, seat, lambda men: manoeuvring.Manoeuvre(state, men).wishes, AT_ONCE)
         case Shooting(seat=seat):
@@ -51,16 +54,20 @@ def random(state: Camisards, rng: Random) -> Command:
     return next(guess for guess in guesses(state, rng) if not why_not(state, guess))
 
 
+def _is_creeping_up(state: Camisards, side: str) -> bool:
+    return state.alarm is None and state.terms.find(Sentinels, state.other(side)) is not None
+
+
 def _shoot(state: Camisards, side: str, choose: Callable[[Camisards, list[Man]], list[Sighting]]) -> Command:
     for man in able(state, state.men(side), check_can_burn):
         # On the last turn, nothing more will be got out of the house anyway.
         if not shut_in(state, man) or state.round == last_turn(state):
             return Burn(man.id)
     men = able(state, state.men(side), check_can_fire)
-    watch = state.terms.find(Sentinels) if state.alarm is None else None
+    on_watch = state.alarm is None and state.terms.find(Sentinels, side)
     # A sentinel fires to raise the alarm, and those who creep up on him hold their fire for the same reason.
-    shots = (volley if watch and watch.side == side else choose)(state, men)
-    if watch and watch.side != side and sum(shot.wound for shot in shots) < WORTH_THE_ALARM:
+    shots = (volley if on_watch else choose)(state, men)
+    if _is_creeping_up(state, side) and sum(shot.wound for shot in shots) < WORTH_THE_ALARM:
         return EndPhase()
     return Fire(tuple(shot.aim for shot in shots)) if shots else EndPhase()
 

@@ -13,7 +13,10 @@ from game.rules.camisards.state import PACE, Camisards, Man
 from game.table.country import Floats
 from game.table.graph import distances
 
-PATIENT, FADING = 3, 0.65
+PATIENT = 3
+"""For how many turns he is fully careful."""
+FADING = 0.65
+"""How much of his patience outlasts each later turn. Without this, two careful players never meet."""
 
 
 class Field:

@@ -16,6 +16,7 @@ from game.rules.camisards.targets import Sighting
 CHOICES = 2
 """He takes aim at so many of the targets that look best."""
 HOLD = 0.8
+"""He keeps a shot that is worth less than this share of a loaded gun."""
 
 
 def best_shots(state: Camisards, men: Sequence[Man]) -> list[Sighting]:

@@ -26,15 +26,20 @@ from game.table.geometry import Disc, bearing, snap, step, towards
 from game.table.graph import distances
 
 TARGETS, TRIES = 8, 6
-AFTERMATH = 0.8
-RASH = 0.15
-ZEAL = 0.22
+"""How many of the nearest enemies a man thinks of charging, and how many of the best spots he tries for."""
 ROUNDS = 1.2
+"""How long a fight is reckoned to last."""
+AFTERMATH = 0.8
+"""How much of the danger at a spot remains for one who is fighting there."""
+ZEAL, RASH = 0.22, 0.15
+"""What it is worth to pin an enemy down for friends to join in; and how much more once patience is gone."""
 
 Option = tuple[float, Wish]
 
 
 class Manoeuvre:
+    """Plans for some men in turn, each in the light of where the others have gone."""
+
     def __init__(self, state: Camisards, movers: Sequence[Man]):
         self._field = Field(state, movers[0].side, movers)
         self._threats = Threats(self._field)
@@ -67,17 +72,12 @@ class Manoeuvre:
         foes = [foe for foe in near(man.base, field.foes, run(man)) if seen[field.column[foe.id]]]
         foes = sorted(foes, key=lambda foe: math.dist(foe.at, man.at))[:TARGETS]
         dangers = self._threats.danger(man, np.array([field.row[foe.id] for foe in foes], np.intp))
+        zeal = ZEAL + RASH * (1 - field.patience)
         for foe, danger in zip(foes, dangers, strict=True):
             helpers = opponents(state, foe)
             charger = replace(man, moved="charged", at=towards(foe.at, man.at, foe.radius + man.radius))
             gain = self._fight([*helpers, charger], foe) - self._fight(helpers, foe)
-            worth = (
-                ROUNDS * gain
-                + powder(man) * man.loaded
-                + ZEAL
-                + RASH * (1 - field.patience)
-                - AFTERMATH * danger
-            )
+            worth = ROUNDS * gain + powder(man) * man.loaded + zeal - AFTERMATH * danger
             yield worth, partial(self._charge, marshal, man, foe)
 
     def _fight(self, men: Sequence[Man], foe: Man) -> float:

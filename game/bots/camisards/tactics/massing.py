@@ -11,10 +11,12 @@ from game.table.floors import house_at
 from game.table.geometry import Disc, centre_of
 from game.table.graph import distances
 
-SPREAD = 8 * PACE
+SPREAD = 16 * PACE
+"""Cover counts for a place up to this far from it."""
 IN_COVER = 2 * PACE
 """How much farther from the middle of his force a man stands, for each point of cover."""
 REMOTE = 0.1
+"""The cover that he gives up to be a centimetre nearer to the enemy."""
 
 
 def massed(state: Camisards, now: Deploying) -> Deploy | None:
@@ -37,7 +39,7 @@ def massed(state: Camisards, now: Deploying) -> Deploy | None:
     spots, foes = np.array(free), [foe.at for foe in state.enemies(now.seat)]
     cover, apart = -shelter(layout, spots), distances(spots[:, None], spots[None])
     front = np.array(centre_of(foes) if foes else (layout.width / 2, layout.depth / 2))
-    middle = np.argmax((1 - apart / (2 * SPREAD)).clip(0) @ cover - REMOTE * distances(spots, front))
+    middle = np.argmax((1 - apart / SPREAD).clip(0) @ cover - REMOTE * distances(spots, front))
     best_first = [free[index] for index in np.argsort(apart[middle] - IN_COVER * cover, kind="stable")]
     places, taken = [], list[Disc]()
     for man in sorted(men, key=lambda man: not man.is_hero):

@@ -17,9 +17,9 @@ from game.table.graph import distances
 NEXT_SHOT, NEXT_CHARGE = 0.5, 0.4
 """How much of next go's best chance is counted on."""
 URGE = 0.005
-DETOUR = 4
-"""What a pace nearer to the enemy is worth for each turn gone by, so that no stand-off lasts."""
-STAND_OFF = 9
+"""What a pace nearer to the enemy is worth, while patience lasts."""
+STAND_OFF, DETOUR, HALFWAY = 9, 4, 8
+"""Paces: near enough; what it takes to get round to a hidden enemy; and what an enemy may come on."""
 COMPANY = 0.02
 
 
@@ -28,11 +28,10 @@ def prospects(field: Field, state: Camisards, man: Man, rows: Rows, costs: Float
     survey = field.survey
     apart, seen = survey.apart[rows], survey.seen[rows]
     braced = survey.their_ground == COVER["dense"]
-    blows = fight_worth(
-        (man.fight + 1 + man.mounted - field.fight - braced).clip(1), field.stake[man.id], field.prizes
-    )
-    # He could also meet an enemy halfway.
-    nearness = ((run(man) + 8 - apart) / 8).clip(0, 1) * np.where(seen, 1, 0.5)
+    # However poor a fighter he is, he can add one to a friend's fight.
+    edge = (man.fight + 1 + man.mounted - field.fight - braced).clip(1)
+    blows = fight_worth(edge, field.stake[man.id], field.prizes)
+    nearness = ((run(man) + HALFWAY - apart) / HALFWAY).clip(0, 1) * np.where(seen, 1, 0.5)
     ahead = NEXT_CHARGE * (blows.clip(0) * nearness).max(axis=1)
     now: Floats = np.zeros(len(rows))
     if man.gun:
@@ -45,7 +44,6 @@ def prospects(field: Field, state: Camisards, man: Man, rows: Rows, costs: Float
             now = np.where(ran if DRILLED in man.traits else walked, 0, powder(man))
         if is_a_marksman(man):
             ahead = np.maximum(ahead, NEXT_SHOT * shot_worth(bonus, field.prizes).max(axis=1))
-    # He has yet to get round whatever hides an enemy.
     to_go = (apart + DETOUR * ~seen).min(axis=1) - STAND_OFF
     return np.asarray(
         now + ahead + _company(state, man, field.spots[rows]) - URGE / field.patience * to_go.clip(0)

@@ -24,8 +24,11 @@ POINTS = 14
 FIRST_WOUND = 0.3
 """The share of a hero's worth that goes with it."""
 DEMORALISED = 0.35
+"""The share of a man's worth that goes when his Nerve fails."""
 QUARRY = 5.0
+"""A wound to a ward."""
 LOADED = 0.14
+"""A loaded musket, with no Aim behind it."""
 
 
 class Stake(NamedTuple):

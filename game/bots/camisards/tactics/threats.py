@@ -13,9 +13,12 @@ from game.table.country import Floats
 
 RELOADING, BUSY = 0.5, 0.3
 """How much of a threat an enemy is with an empty gun, and while he is engaged."""
-FIRE, CHARGE = 1.0, 0.4
-OWN = 0.04
-POWER = 2
+CHARGE = 0.4
+"""How much a charge is feared. Whoever makes one lays himself open to the next."""
+FAR_OFF = 0.4
+"""How much less likely it is from the end of his reach."""
+STRAY = 0.04
+"""The share of the enemy's fire that comes a man's way, whatever better targets there are."""
 
 
 class Threats:
@@ -31,22 +34,27 @@ class Threats:
         self._ready = np.array([1.0 if foe.loaded else RELOADING for foe in foes])
         # A man who rallies cannot move in that go.
         able = [not foe.demoralised and foe.rank != WARD for foe in foes]
-        self._can_charge = (survey.seen & (survey.apart <= reach) & able) * (1 - 0.4 * survey.apart / reach)
+        self._can_charge = (survey.seen & (survey.apart <= reach) & able) * (
+            1 - FAR_OFF * survey.apart / reach
+        )
         self._onset = field.fight + [1 + foe.mounted for foe in foes]
         self._lures: dict[int, Floats] = {}
         for man in field.men:
             self.place(man, field.row[man.id])
 
     def place(self, man: Man, row: int) -> None:
-        self._lures[man.id] = self._harm(man, np.array([row]))[:, 0] ** POWER
+        self._lures[man.id] = self._harm(man, np.array([row]))[:, 0] ** 2
 
     def danger(self, man: Man, rows: Rows) -> Floats:
         """How much more his side can expect to lose, for his being on each of some spots."""
         harm = self._harm(man, rows)
         others = (sum(self._lures.values()) - self._lures[man.id]).clip(0)[:, None]
-        added = (others + harm**POWER) ** (1 / POWER) - others ** (1 / POWER)
+        # The root of the sum of squares is near to the best target's worth, but the others count a little.
+        added = np.sqrt(others + harm**2) - np.sqrt(others)
         return np.asarray(
-            self._field.patience * (added.sum(axis=0) + OWN * harm[0]) @ np.where(self._field.free, 1.0, BUSY)
+            self._field.patience
+            * (added.sum(axis=0) + STRAY * harm[0])
+            @ np.where(self._field.free, 1.0, BUSY)
         )
 
     def _harm(self, man: Man, rows: Rows) -> Floats:
@@ -55,4 +63,4 @@ class Threats:
         braced = field.survey.ground[rows, None] == COVER["dense"]
         blows = fight_worth(self._onset - man.fight - braced, field.prizes, risk).clip(0)
         shots = shot_worth(self._aim[rows], risk)
-        return np.array([FIRE * shots * self._ready, CHARGE * blows * self._can_charge[rows]])
+        return np.array([shots * self._ready, CHARGE * blows * self._can_charge[rows]])
