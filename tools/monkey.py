@@ -77,7 +77,7 @@ class Monkey:
                 return
             self.trail.append(f"{self.place}: {self._press_first(WAYS_OUT)}")
             self._frame()
-        raise Stuck(f"no button leads from {self.place} to the title")
+        raise Stuck(f"no button leads from {self.place} to the title. {self.app.notice or ''}")
 
     def _step(self) -> None:
         place = self.place
