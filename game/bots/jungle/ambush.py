@@ -25,7 +25,8 @@ APART = 11 * INCH
 JOINS_IN = 18 * INCH
 
 
-def deploy(state: Jungle, rng: Random) -> Command:
+def deploy(state: Jungle, rng: Random, stretch: tuple[float, float] = (0.5, 0.85)) -> Command:
+    """The first unit lies by some stretch of the track, and the others near it."""
     if not (waiting := unplaced(state)):
         return LieInWait()
     men = [man for man in waiting if man.unit == waiting[0].unit]
@@ -42,7 +43,7 @@ def deploy(state: Jungle, rng: Random) -> Command:
         for far in FROM_THE_TRACK
     )
     sites = [spot for spot in spots if state.table.layout.holds(spot, 5) and spot in hidden]
-    wanted = route.length * rng.uniform(0.5, 0.85)
+    wanted = route.length * rng.uniform(*stretch)
 
     def merit(site: Point) -> float:
         along = route.place(site).along

@@ -1,5 +1,6 @@
-"""The tactician's train on the march: one man goes ahead to draw the ambush's fire."""
+"""The tactician's train on the march: while anyone is hidden, one man goes ahead to draw their fire."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -7,35 +8,52 @@ from game.bots.jungle.tactics import Unit, Wish
 from game.bots.jungle.train import wards_of
 from game.rules.jungle.plans.escorting import escort
 from game.rules.jungle.plans.moving import form_up
-from game.rules.jungle.state import INCH, STAND, TRAIN
+from game.rules.jungle.state import INCH, TRAIN, Jungle, Man
 from game.table.lanes import lane
 
 ALARM = 26
-POINT = "european"
-LEAD = 22
-STATION = 2
+"""An enemy within so many inches ends the march."""
+LEAD = 13 * INCH
+"""How far the column keeps behind its point man, which puts it beyond a volley meant for him."""
+END = 8 * INCH
+"""The last of the track, which men leave clear for the loads."""
+HALF_A_COLUMN = 4 * INCH
+FEWEST = 4
+"""A smaller unit has no man to spare."""
 
 
-def is_quiet(unit: Unit) -> bool:
-    return unit.danger > ALARM and all(load.side == TRAIN for load in unit.state.on_table)
+def is_on_the_march(unit: Unit) -> bool:
+    whole = all(load.side == TRAIN for load in unit.state.on_table)
+    return unit.card.seat == TRAIN and unit.danger > ALARM and whole
 
 
 def wishes(unit: Unit) -> Iterator[Wish]:
     state, route = unit.state, lane(unit.state.terms.route)
-    if unit.loaded < 0.7 and unit.fresh:
+    if unit.has_moved or (unit.fresh and unit.loaded < 0.7):
+        return
+    men, limit, end = unit.movers, math.inf, route.length - END
+    if (point := point_man(state)) and (along := route.place(point.at).along) < end - INCH:
+        men, limit = [man for man in men if man.id != point.id], along - LEAD
+        if unit.fresh and point.unit == unit.record.id:
+            yield partial(form_up, state, [point], route.point(min(along + LEAD, end)), "fast")
+            # If he cannot go on, the rest must.
+            limit = math.inf
+    if not men:
         return
     head = max(route.place(load.at).along for load in state.on_table)
-    men = unit.movers
-    if any(each.hidden for each in state.units) and unit.record.troop == POINT and len(unit.men) > 3:
-        point = max((m for m in unit.men if not m.leader), key=lambda man: route.place(man.at).along)
-        men = [man for man in men if man is not point]
-        if unit.fresh:
-            yield partial(
-                form_up, state, [point], route.point(min(head + LEAD * INCH, route.length - 8)), "fast"
-            )
-    if sum(man.pace != STAND for man in unit.men) > 1 or unit.card.hauled or not men:
-        return
     if wards := wards_of(state, unit.record.id):
-        yield partial(escort, state, men, wards, state.terms.route[-1], "fast")
-    elif (goal := head + STATION * INCH) < route.length - 20:
-        yield partial(form_up, state, men, route.point(goal), "fast")
+        yield partial(escort, state, men, wards, route.point(min(max(limit, head + 1), route.length)), "fast")
+    else:
+        station = max(HALF_A_COLUMN, min(head, limit - HALF_A_COLUMN, end - HALF_A_COLUMN))
+        yield partial(form_up, state, men, route.point(station), "run")
+
+
+def point_man(state: Jungle) -> Man | None:
+    """The foremost European. Natives are too likely to run when one of them falls."""
+    if not any(unit.hidden and state.remaining(unit.id) for unit in state.units):
+        return None
+    route = lane(state.terms.route)
+    steady = (u for u in state.units if u.side == TRAIN and u.troop == "european" and u.morale == "pass")
+    spare = (men for unit in steady if len(men := state.men(unit.id)) >= FEWEST)
+    fit = (man for men in spare for man in men if not man.leader and not man.bad_leg)
+    return max(fit, key=lambda man: route.place(man.at).along, default=None)

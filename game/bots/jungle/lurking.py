@@ -1,4 +1,4 @@
-"""The tactician's hidden units: where they lie, and when they come out."""
+"""The tactician's hidden units. They spring early, since a unit that is spotted standing still is lost."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,35 +9,30 @@ from game.bots.jungle.tactics import Unit, Wish
 from game.rules.core.engine import Command
 from game.rules.jungle.deployment import unplaced
 from game.rules.jungle.hiding import Hold
-from game.rules.jungle.plans.volleys import expected_hits
 from game.rules.jungle.state import AMBUSH, Jungle, Watch
 
-WATCH = Watch(12)
-RIPE = 0.15
+WATCH = Watch(22)
+"""A fast walk beyond the range at which they could be spotted."""
+STRETCH = (0.52, 0.68)
+"""The part of the track to lie by, which leaves room to fall back without leaving the table."""
 
 
 def deploy(state: Jungle, rng: Random) -> Command:
-    if not unplaced(state):
-        for unit in state.units:
-            if unit.hidden and unit.watch != WATCH:
-                return Hold(unit.id, WATCH)
-    return ambush.deploy(state, rng)
+    for unit in () if unplaced(state) else state.units:
+        if unit.hidden and unit.watch != WATCH:
+            return Hold(unit.id, WATCH)
+    return ambush.deploy(state, rng, STRETCH)
 
 
-def calls(unit: Unit) -> Iterator[Wish]:
+def waits(unit: Unit) -> bool:
+    far = unit.record.watch is not None or unit.danger > WATCH.inches
+    return unit.record.hidden and far and not ambush.is_needed(unit.state, unit.record.id)
+
+
+def holds(unit: Unit) -> Iterator[Wish]:
+    """Friends who are needed take their cards again, and a unit that waits gives its own up."""
     for other in unit.state.units:
-        if other.side == AMBUSH and other.watch and ambush.is_needed(unit.state, other.id):
+        if other.side == AMBUSH == unit.card.seat and other.watch and ambush.is_needed(unit.state, other.id):
             yield partial(Hold, other.id, None)
-
-
-def must_come_out(unit: Unit) -> bool:
-    return ambush.is_needed(unit.state, unit.record.id)
-
-
-def is_ripe(unit: Unit) -> bool:
-    return not unit.record.watch and expected_hits(unit.volley) >= RIPE * len(unit.men)
-
-
-def wishes(unit: Unit) -> Iterator[Wish]:
-    if not unit.record.watch:
+    if waits(unit) and not unit.record.watch:
         yield partial(Hold, unit.record.id, WATCH)

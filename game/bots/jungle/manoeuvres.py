@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.bots.jungle.firefight import Post
+from game.bots.jungle.marks import Post
 from game.bots.jungle.tactics import Unit
 from game.rules.jungle.ground import ground_at, nearest
 from game.rules.jungle.movement import Move
@@ -13,18 +13,9 @@ from game.rules.jungle.plans.moving import Wish
 from game.rules.jungle.state import INCH, Jungle, Load, Man
 from game.table.geometry import Path, Point, bearing, length, shorten, snap, step, towards
 
-CLOSING = (
-    ("walk", 3),
-    ("walk", 7),
-    ("walk", 11),
-    ("fast", 5),
-    ("fast", 10),
-    ("run", 5),
-    ("run", 10),
-    ("run", 15),
-)
+CLOSING = (("walk", 4), ("walk", 11), ("fast", 4), ("run", 4), ("run", 10))
 """Paces, and the inches from the enemy at which to stop."""
-SHIFTS = (("walk", 0, 1), ("walk", 180, 5), ("run", 180, 10), ("run", 75, 8), ("run", -75, 8))
+SHIFTS = (("walk", 0, 1), ("walk", 180, 5), ("run", 180, 2), ("run", 180, 9), ("run", 70, 7), ("run", -70, 7))
 """Paces, degrees off the way to the enemy, and inches."""
 
 
@@ -38,13 +29,13 @@ class Manoeuvre(NamedTuple):
     def of(cls, state: Jungle, move: Move) -> "Manoeuvre":
         return cls(move.pace, tuple((route.of(state), route.path) for route in move.routes))
 
-    def posts(self, unit: Unit) -> list[Post]:
+    def posts(self, state: Jungle, men: Iterable[Man]) -> list[Post]:
         paths = {mover.id: path for mover, path in self.paths if isinstance(mover, Man)}
         return [
-            Post(man, reached(unit.state, man, self.pace, paths[man.id]), self.pace)
+            Post(man, reached(state, man, self.pace, paths[man.id]), self.pace)
             if man.id in paths
             else Post(man, man.at, man.pace)
-            for man in unit.men
+            for man in men
         ]
 
 
@@ -68,20 +59,18 @@ def against_the_enemy(unit: Unit) -> Iterator[Manoeuvre]:
     ahead = bearing(unit.centre, unit.foe.at)
     steady = unit.record.morale == "pass"
     for pace, until in CLOSING if steady else ():
-        far = (man for man in unit.movers if man.loaded)
-        ends = ((man, towards(marks[man.id], man.at, (until + 1) * INCH)) for man in far)
-        yield _straight(
-            unit,
-            pace,
-            ((man, end) for man, end in ends if math.dist(man.at, marks[man.id]) > (until + 2) * INCH),
+        runs = {man.id: math.dist(man.at, marks[man.id]) - (until + 1) * INCH for man in unit.movers}
+        men = (man for man in unit.movers if pace == "run" or (man.loaded and runs[man.id] > INCH))
+        yield straight(
+            unit, pace, ((man, towards(man.at, marks[man.id], max(INCH, runs[man.id]))) for man in men)
         )
     for pace, turn, inches in SHIFTS:
         if steady or turn == 180:
             men = (man for man in unit.movers if man.loaded or pace == "run")
-            yield _straight(unit, pace, ((man, step(man.at, ahead + turn, inches * INCH)) for man in men))
+            yield straight(unit, pace, ((man, step(man.at, ahead + turn, inches * INCH)) for man in men))
 
 
-def _straight(unit: Unit, pace: str, ends: Iterable[tuple[Man, Point]]) -> Manoeuvre:
+def straight(unit: Unit, pace: str, ends: Iterable[tuple[Man, Point]]) -> Manoeuvre:
     layout = unit.state.table.layout
     return Manoeuvre(
         pace, tuple((man, (man.at, snap(end))) for man, end in ends if layout.holds(end, man.radius))

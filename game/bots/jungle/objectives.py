@@ -6,17 +6,17 @@ from contextlib import suppress
 from functools import partial
 from statistics import fmean
 
-from game.bots.jungle.firefight import Post
-from game.bots.jungle.manoeuvres import Manoeuvre, reached
+from game.bots.jungle.manoeuvres import Manoeuvre, reached, straight
+from game.bots.jungle.marks import Post
 from game.bots.jungle.tactics import Unit
 from game.errors import Refusal
 from game.rules.jungle.loads import in_hand
 from game.rules.jungle.movement import Move
 from game.rules.jungle.plans.escorting import escort
-from game.rules.jungle.plans.moving import close_on, form_up
+from game.rules.jungle.plans.moving import close_on
 from game.rules.jungle.state import INCH, TRAIN, Jungle, Load
 from game.rules.jungle.victory import score
-from game.table.geometry import Point, snap
+from game.table.geometry import Point, bearing, step
 from game.table.lanes import lane
 
 PRIZE = 5.0
@@ -55,8 +55,9 @@ class Objective:
             moves.append(partial(close_on, state, unit.movers, self._loose, "run", charge=False))
         if unit.card.seat == TRAIN and (wards := in_hand(state, unit.men)):
             moves.append(partial(escort, state, unit.movers, wards, state.terms.route[-1], "fast"))
-        if math.dist(unit.centre, self._goal) > 2 * NEAR:
-            moves.append(partial(form_up, state, unit.movers, snap(self._goal), "run"))
+        if (far := math.dist(unit.centre, self._goal)) > 2 * NEAR:
+            heading = bearing(unit.centre, self._goal)
+            yield straight(unit, "run", ((man, step(man.at, heading, far - NEAR)) for man in unit.movers))
         for move in moves:
             with suppress(Refusal):
                 yield Manoeuvre.of(state, move())
@@ -77,7 +78,9 @@ class Objective:
         )
         remote = fmean(max(NEAR, math.dist(post.man.at if gained else post.at, self._goal)) for post in posts)
         nearer = gained / len(self._deciding) - remote
-        return PRIZE * (gained / before + taken / score(state).total) + PULL * state.round * nearer / INCH
+        return (
+            PRIZE * ((gained / before) ** 2 + taken / score(state).total) + PULL * state.round * nearer / INCH
+        )
 
     def _to_go(self, at: Point) -> float:
         return max(1.0, self._route.length - self._route.place(at).along)

@@ -1,7 +1,6 @@
 """What volleys promise: men lost, units broken, and whose card comes first."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -16,12 +15,17 @@ SHAKEN = {"pass": 0.0, "halt": 0.1, "retire": 0.3, "flee": 0.65}
 
 
 class Hope(NamedTuple):
-    """One man's shot at a unit."""
+    """Some like shots at a unit."""
 
-    unit: int
     odds: Chances
-    choice: int
-    """How many of its men he could aim at."""
+    unit: int
+    shots: float
+    choice: float
+    """How many of its men they could be shared among."""
+
+
+def strength(nerve: Nerve) -> float:
+    return WORTH[nerve.troop] * nerve.figures
 
 
 @cache
@@ -43,8 +47,8 @@ def damage(nerve: Nerve, hopes: list[Hope]) -> float:
     # Shots that have few men to share among them kill the same man twice.
     marks, alive, untouched = max(hope.choice for hope in hopes), 1.0, 1.0
     for hope in hopes:
-        alive *= 1 - (hope.odds.kill + hope.odds.wound / 3) / marks
-        untouched *= 1 - hope.odds.hit
+        alive *= max(0.0, 1 - (hope.odds.kill + hope.odds.wound / 3) / marks) ** hope.shots
+        untouched *= max(0.0, 1 - hope.odds.hit) ** hope.shots
     killed = marks * (1 - alive)
     whole, part = divmod(min(killed / (1 - untouched), nerve.figures), 1)
     low, high = (
@@ -54,13 +58,6 @@ def damage(nerve: Nerve, hopes: list[Hope]) -> float:
     return WORTH[nerve.troop] * (
         killed + (1 - untouched) * (nerve.figures - whole - part) * (low + part * (high - low))
     )
-
-
-def by_unit(hopes: Iterable[Hope]) -> dict[int, list[Hope]]:
-    found: dict[int, list[Hope]] = {}
-    for hope in hopes:
-        found.setdefault(hope.unit, []).append(hope)
-    return found
 
 
 def draws_first(state: Jungle, unit: int, turns: int, other: int, other_turns: int) -> float:

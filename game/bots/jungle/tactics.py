@@ -1,4 +1,4 @@
-"""What either side's scripted bot knows of the drawn unit, and the orders that both give."""
+"""What either side's bot knows of the drawn unit, and the orders that both give."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -13,7 +13,7 @@ from game.rules.jungle.movement import check_can_move
 from game.rules.jungle.plans.moving import close_on, form_up
 from game.rules.jungle.plans.volleys import Marksmen, Sighting, expected_hits
 from game.rules.jungle.shooting import Fire, Reload, check_can_fire, check_can_load
-from game.rules.jungle.state import INCH, Jungle, Load, Man
+from game.rules.jungle.state import INCH, STAND, Jungle, Load, Man
 from game.table.geometry import Point, centre_of, snap, towards
 
 Wish = Callable[[], Command]
@@ -50,6 +50,12 @@ class Unit:
     def danger(self) -> float:
         """Inches to the nearest enemy."""
         return inches(nearest(self.foe.at, self.men).base, self.foe.base) if self.foe else math.inf
+
+    @property
+    def has_moved(self) -> bool:
+        """One man who has gone ahead of the rest does not count."""
+        moved = sum(man.pace != STAND for man in self.men)
+        return bool(self.card.hauled) or moved >= min(2, len(self.men))
 
     @property
     def loaded(self) -> float:
