@@ -66,6 +66,11 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
         "settings": Shortcut("Settings", "f3"),
         "full-screen": Shortcut("Full screen", "f11"),
     },
+    "End of a game": {
+        "report": Shortcut("Write the report", "b"),
+        "replay": Shortcut("Watch the replay", "w"),
+        "again": Shortcut("Play again", "a"),
+    },
     "Laying terrain": {
         "house": Shortcut("House", "h"),
         "wood": Shortcut("Wood", "w"),
@@ -105,5 +110,6 @@ _AT_THE_TABLE = (
 TOGETHER = (
     *({*orders, *GROUPS["In any game"], *GROUPS["Anywhere"]} for orders in _AT_THE_TABLE),
     {*GROUPS["Title screen"], *GROUPS["Anywhere"]},
+    {*GROUPS["End of a game"], *GROUPS["Anywhere"]},
 )
 """Two actions may share a key unless one of these sets holds both."""

@@ -101,7 +101,7 @@ cart: {at: [90, 60]}
 horses: [[75, 41], [81, 41], [101, 80], [107, 80]]
 
 band:
-  per_team: 18
+  per_team: 19
   jefe: late
   wins_at_limit: true
   approaches: 2

@@ -28,9 +28,9 @@ FOES = 5
 SHELTERS = 12
 DETOURS = 8
 """How many places he looks for a way round to."""
-PATIENCE = 2
+PATIENCE = 3
 """After this many rounds with no wound, he goes looking for a fight as a scripted man does."""
-IN_TOUCH = 70.0
+IN_TOUCH = 130.0
 """Farther than this from every enemy, there is nothing to weigh."""
 WORTH_A_STEP = 0.01
 

@@ -18,6 +18,7 @@ class Entry:
         self.name: str | None = None
         self._text, self._caret, self._whole, self._first = "", 0, False, ""
         self._accept: Callable[[str], object] = str
+        self._refused: str | None = None
         self._rect = pygame.Rect()
         self.fields: dict[str, Callable[[], None]] = {}
         """How to enter each field on the screen, in order."""
@@ -30,7 +31,7 @@ class Entry:
         pygame.key.set_repeat(400, 35)
 
     def end(self) -> None:
-        self.name = None
+        self.name = self._refused = None
         pygame.key.set_repeat()
 
     def commit(self) -> None:
@@ -46,7 +47,7 @@ class Entry:
             if self._rect.collidepoint(event.pos):
                 self._whole = False
                 return True
-            self.commit()
+            self._click_away()
         elif event.type == pygame.TEXTINPUT:
             self._replace(self._caret, self._caret, event.text)
         elif event.type == pygame.KEYDOWN:
@@ -79,6 +80,14 @@ class Entry:
             gui.paragraph(text or hint, inner, theme.BODY, ink)
         else:
             gui.text(text or hint, inner.midleft, theme.BODY, ink, width=inner.width)
+
+    def _click_away(self) -> None:
+        """A second click gives up text that was refused, or the mouse alone could never leave the field."""
+        if self._refused == self._text:
+            self.end()
+        else:
+            self._refused = self._text
+            self.commit()
 
     def _shown(self, gui: Gui, room: FRect, tall: bool) -> str:
         """With the caret, and with as much cut from the start as keeps the caret in view."""

@@ -82,8 +82,9 @@ def _draw_setting(gui: Gui, cell: FRect, name: str, setting: Setting, hands: Com
         theme.GOLD if lit else theme.LINE,
     )
     gui.icon(setting.icon or setting.id, (cell.left + 14, cell.top + 15), 19, ink)
-    gui.text(setting.label, (cell.left + 27, cell.top + 15), theme.LABEL, ink, width=cell.width - 30)
-    for row, line in enumerate(setting.lines):
+    label, *rest = gui.wrap(setting.label, theme.LABEL, (cell.width - 30) * 1.15)
+    gui.text(label, (cell.left + 27, cell.top + 15), theme.LABEL, ink, width=cell.width - 30)
+    for row, line in enumerate((*rest, *setting.lines)):
         at = cell.centerx, cell.top + 35 + 15 * row
         gui.text(
             line,

@@ -99,9 +99,9 @@ class GameScreen(Screen):
         sightlines = self._lookout.watch(preview if isinstance(preview, Plan) else None, began)
         ink = self.board.draw(gui, where.table, hands.shadings if hands else ())
         weapon = hands.weapon if isinstance(hands, Commander) and not under else None
+        self.board.aids.draw(gui, ink, self.board.stage.view, self._subject(), weapon)
         if hands:
             Marks(gui, ink, session.match.rules, hands).draw(preview, sightlines, self.board.stage.now)
-        self.board.aids.draw(gui, ink, self.board.stage.view, self._subject(), weapon)
         draw_effects(gui, ink, self.board.stage)
         gui.surface.set_clip(None)
         if session.buyer:

@@ -308,3 +308,14 @@ def test_what_lies_on_an_edge_stays_there_when_the_table_is_resized(edit, rules,
     document = window.desk.document
     assert max(x for x, _ in document.shapes[1].points) == document.table.width
     assert window.problems() == []
+
+
+def test_a_refused_value_holds_the_mouse_for_one_click_only(edit):
+    window = edit(rules="gold")
+    width = window.data["table"]["width"]
+    window.click("/table/width")
+    window.post(pygame.TEXTINPUT, text="wide")
+    window.click("house")
+    assert "is not a length" in window.app.notice
+    house(window)
+    assert (window.data["table"]["width"], window.data["terrain"][-1]["kind"]) == (width, "house")
