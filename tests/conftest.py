@@ -9,7 +9,7 @@ from game.bots import decide
 from game.match import Match
 from game.storage import scenario_file
 
-os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @pytest.fixture(autouse=True)
