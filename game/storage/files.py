@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from uuid import uuid4
 
@@ -13,7 +14,12 @@ from game.errors import BadInput
 
 
 def home() -> Path:
-    return Path(os.environ.get("BANDOLERO_HOME") or platformdirs.user_data_dir("bandolero", appauthor=False))
+    return _home(os.environ.get("BANDOLERO_HOME"))
+
+
+@cache  # Every frame asks for it, by way of the settings.
+def _home(chosen: str | None) -> Path:
+    return Path(chosen or platformdirs.user_data_dir("bandolero", appauthor=False))
 
 
 def saves_folder() -> Path:

@@ -19,8 +19,10 @@ from game.table.walking import Walker
 
 CAUTION = 0.22
 """What a wound that he may take in one enemy turn weighs against a wound given now."""
-SECOND = 0.8
+SPARE = 0.3
+"""Enemy turns added to those that he is sure to face: even with two turns running he must get away."""
 LATER, SOON = 0.2, 0.8
+"""What his own next attack is worth, if the enemy acts first, and if he does."""
 UNSEEN = 0.6
 """The chance that a move will find a shot at a man who is out of sight now."""
 FLANKS = (0, 55, -55)
@@ -54,7 +56,6 @@ def turns_to_face(state: Gold, man: Man) -> float:
 
 def outlook(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) -> Outlook:
     active, mine = activation(state, man.id), stances(man, spots)
-    turns = turns_to_face(state, man)
     attack, later, risk = np.zeros((3, len(spots)))
     for foe in foes:
         seen = look_over(state, mine, stances(foe, [foe.at, *_approaches(state, foe, man.at)]))
@@ -71,18 +72,13 @@ def outlook(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) 
 
         fire = (theirs[bands, seen.ours_in_cover.astype(int)] * seen.visible).max(axis=1)
         found = np.where(seen.visible.any(axis=1), 1.0, UNSEEN)
-        first, second = (_rush(foe, man, gap - moves * allowance(foe)) for moves in (1, 2))
-        risk += np.maximum(fire, first * UNSEEN * found) * (min(turns, 1) + 0.3) + second * SECOND * (
-            turns > 1
-        )
+        after = gap - allowance(foe)
+        rush = np.maximum(theirs[bands_of(after), 0], _blow(foe, man) * (after < ARMS_LENGTH))
+        risk += np.maximum(fire, rush * UNSEEN * found)
 
-    # With two turns running he is sure of his next attack, but must still get away afterwards.
-    return Outlook(attack, later * (LATER if turns else SOON) - risk * stake(state, man) * CAUTION)
-
-
-def _rush(foe: Man, man: Man, gap: Floats) -> Floats:
-    """What an enemy does to him from so near, in the open."""
-    return np.maximum(firepower(foe, man.lives)[bands_of(gap), 0], _blow(foe, man) * (gap < ARMS_LENGTH))
+    turns = turns_to_face(state, man)
+    feared = risk * stake(state, man) * CAUTION * (turns + SPARE)
+    return Outlook(attack, later * (LATER if turns else SOON) - feared)
 
 
 def _blow(attacker: Man, defender: Man) -> float:
