@@ -29,6 +29,11 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
         "help": Shortcut("Help", "f1"),
         "save": Shortcut("Save", "f5"),
     },
+    "End of a game": {
+        "report": Shortcut("Write the report", "b"),
+        "replay": Shortcut("Watch the replay", "w"),
+        "again": Shortcut("Play again", "a"),
+    },
     "Orders to a man": {
         "move": Shortcut("Move", "m"),
         "shoot": Shortcut("Shoot", "s"),
@@ -65,11 +70,6 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
         "rules": Shortcut("Rules", "f2"),
         "settings": Shortcut("Settings", "f3"),
         "full-screen": Shortcut("Full screen", "f11"),
-    },
-    "End of a game": {
-        "report": Shortcut("Write the report", "b"),
-        "replay": Shortcut("Watch the replay", "w"),
-        "again": Shortcut("Play again", "a"),
     },
     "Laying terrain": {
         "house": Shortcut("House", "h"),

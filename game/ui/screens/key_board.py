@@ -10,7 +10,7 @@ from game.ui import keys, theme, widgets
 from game.ui.gui import Gui
 from game.ui.shortcuts import GROUPS, SHORTCUTS
 
-ROWS, PITCH, CAP = 22, 25.5, 58
+ROWS, PITCH, CAP = 23, 24.5, 58
 INVITATION = (
     "Click an action, then press its new key. Two may share a key if they are never on offer together."
 )
