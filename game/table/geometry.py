@@ -80,7 +80,8 @@ def shorten(path: Path, distance: float) -> Path:
 
 def run_before(path: Path, discs: Sequence[Disc]) -> float:
     """How far a point goes along a path before it runs into a disc. It may leave one that it starts in."""
-    gone = 0.0
+    gone, whole = 0.0, length(path)
+    discs = [disc for disc in discs if math.dist(disc.at, path[0]) <= whole + disc.radius]
     for a, b in pairwise(path):
         if not (leg := math.dist(a, b)):
             continue

@@ -49,14 +49,15 @@ class Backdrop:
             key := (camera.key, painting.scale, table.night, table.burning, gui.surface.size)
         ):
             self._ground_key = key
-            self._ground.blit(self._wood, (0, 0))
+            if not camera.mat().inflate(-4, -4).contains(camera.view):
+                self._ground.blit(self._wood, camera.view, camera.view)
             self._ground.set_clip(camera.view)
             pygame.draw.rect(self._ground, theme.DARK, camera.mat().inflate(4, 4), 3)
             self._scenery.draw_ground(self._ground, camera, painting, table)
             self._ground.set_clip(None)
         if self._shaded_key != (key, shadings, seen):
             self._shaded_key = key, shadings, seen
-            self._shaded.blit(self._ground, (0, 0))
+            self._shaded.blit(self._ground, camera.view, camera.view)
             self._shaded.set_clip(camera.view.clip(camera.mat()))
             _shade(Ink(self._shaded, camera, gui.scale), shadings, seen)
             self._shaded.set_clip(None)

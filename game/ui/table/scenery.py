@@ -17,7 +17,7 @@ from game.ui.paint.night import relit
 from game.ui.paint.plots import survey
 from game.ui.paint.table import Painting, Roof
 from game.ui.table.camera import Camera
-from game.ui.table.crops import in_view
+from game.ui.table.crops import Panorama
 from game.ui.table.glades import REACH, Glades
 
 _SHADOWS = 2.0
@@ -36,10 +36,11 @@ class Scenery:
         self._scaled_for: tuple[float, Painting] | None = None
         self._forests = [plot for kind, plot in survey(layout).areas.items() if kind in FORESTS]
         self._glades: Glades | None = None
+        self._panorama = Panorama()
 
     def draw_ground(self, surface: Surface, camera: Camera, painting: Painting, table: Table) -> None:
         painting = _in_its_light(painting, table)
-        shown, corner = in_view(painting.ground, painting.scale, camera, camera.view)
+        shown, corner = self._panorama.in_view(painting.ground, painting.scale, camera)
         surface.blit(shown, corner)
         if painting.understorey:
             self._glades = Glades(camera, painting.understorey, painting.scale, shown, corner)
