@@ -7,7 +7,7 @@ import numpy as np
 import numpy.typing as npt
 import shapely
 
-from game.table.geometry import Path, Point
+from game.table.geometry import SLACK, Path, Point
 from game.table.regions import Region, line_of
 from game.table.terrain import Area, Building, Layout, Piece, Platform, Stairs, Strip
 
@@ -15,6 +15,9 @@ Floats = npt.NDArray[np.float64]
 
 LAYERS = ("floor", "bridge", "river", "road", "jungle", "wood", "swamp", "scree", "brush", "hill")
 """From the top down: a road clears the jungle that it runs through, and jungle smothers brush."""
+
+HAIR = 1e-9
+"""A line that starts on a border may meet it this share before its start."""
 
 Weights = tuple[tuple[str, float], ...]
 """What a centimetre of each kind counts for."""
@@ -70,11 +73,19 @@ def depths(layout: Layout, starts: Sequence[Point], ends: Sequence[Point], weigh
 
 def entry(layout: Layout, start: Point, end: Point, kinds: tuple[str, ...]) -> float | None:
     """The share of a line that comes before it first runs into ground of some kinds."""
-    borders = _borders(layout, tuple((kind, 1.0) for kind in kinds))
-    _, share, weight = _meetings(np.array([start]), np.array([end]), borders)
-    # A line that starts on a border may meet it a hair before its start.
-    ways_in = share[(weight < 0) & (share > -1e-9) & (share < 1)]
-    return max(0.0, float(ways_in.min())) if len(ways_in) else None
+    (ax, ay), (bx, by) = start, end
+    dx, dy, ways_in = bx - ax, by - ay, []
+    level = dx * ay - dy * ax
+    # For one line, a loop over the few edges near it is much quicker than `_meetings`.
+    tree, edges = _edges(layout, kinds)
+    for index in tree.query(line_of((start, end))).tolist():
+        x0, y0, x1, y1 = edges[index]
+        first, second = dx * y0 - dy * x0 - level, dx * y1 - dy * x1 - level
+        if first > 0 >= second:
+            along = first / (first - second)
+            x, y = x0 + (x1 - x0) * along - ax, y0 + (y1 - y0) * along - ay
+            ways_in.append((x * dx + y * dy) / (dx * dx + dy * dy))
+    return min((max(0.0, share) for share in ways_in if -HAIR < share < 1), default=None)
 
 
 def meets(layout: Layout, path: Path, kinds: tuple[str, ...]) -> bool:
@@ -95,6 +106,14 @@ def _borders(layout: Layout, weights: Weights) -> Floats:
                 points = shapely.get_coordinates(ring)
                 rows.append(np.column_stack([points[:-1], points[1:], np.full(len(points) - 1, weight)]))
     return np.ascontiguousarray(np.concatenate(rows).T)
+
+
+@lru_cache(maxsize=16)
+def _edges(layout: Layout, kinds: tuple[str, ...]) -> tuple[shapely.STRtree, list[list[float]]]:
+    """The borders' edges, and an index of the boxes round them."""
+    ends = _borders(layout, tuple((kind, 1.0) for kind in kinds))[:4].T
+    low, high = np.minimum(ends[:, :2], ends[:, 2:]) - SLACK, np.maximum(ends[:, :2], ends[:, 2:]) + SLACK
+    return shapely.STRtree(np.asarray(shapely.box(*low.T, *high.T))), ends.tolist()
 
 
 def _meetings(a: Floats, b: Floats, borders: Floats) -> tuple[npt.NDArray[np.intp], Floats, Floats]:
