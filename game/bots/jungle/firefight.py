@@ -20,10 +20,12 @@ REACH = 21
 STRIDE = 5
 """Inches that a man can count on walking, to get a sight."""
 WORTH_A_SHOT = 0.08
-POWDER = 0.1
+POWDER = 0.04
 """In men, what a loaded weapon is worth; twice as much before his first shot."""
-NEXT = 0.7
+NEXT = 0.35
 """What a volley to come is worth beside one now."""
+DREAD = 0.5
+"""What the enemy's volley weighs beside ours. At full weight, men run about with their guns loaded."""
 OUTDRAWN = 0.4
 """What is left of a volley when the other side fires first."""
 GROWTH = tuple((kind, 1 / reach) for kind, reach in FOLIAGE.depth)
@@ -131,7 +133,7 @@ class Firefight:
         first, second = (draws_first(self._state, self._own, needs, unit, turns) for needs in (1, 2))
         ours = then * _in_time(first) + NEXT * (in_all - then) * _in_time(second)
         theirs = (1 - first) * soon + first * NEXT * late * (1 - then / strength(nerve))
-        return done + (1 - done / strength(nerve)) * (NEXT * ours - theirs)
+        return done + (1 - done / strength(nerve)) * (NEXT * ours - DREAD * theirs)
 
     def _shots(self, posts: Sequence[Post]) -> tuple[dict[int, Hope], dict[int, Hope]]:
         """Each man's best on this card, and on his next."""
