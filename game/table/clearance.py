@@ -46,16 +46,14 @@ class Clearance:
     stairs: BaseGeometry
     gates: dict[int, BaseGeometry]
     """What each gate blocks while it is shut."""
-    anything: Region
-    """All of the above: a line that misses this needs no other test."""
     pieces: tuple[tuple[int, BaseGeometry], ...]
     """What each piece blocks, to name it in a refusal."""
     corners: Floats
-    """Where paths bend. Each row is a corner, then its two neighbours on the obstacle's outline."""
+    """Where paths bend. Each row is a corner, then the unit steps from it along the obstacle's outline."""
 
     def piece_at(self, spot: Point) -> int:
-        point = shapely.Point(spot)
-        return min(self.pieces, key=lambda piece: piece[1].distance(point))[0]
+        indices, zones = zip(*self.pieces, strict=True)
+        return int(indices[shapely.distance(zones, shapely.Point(spot)).argmin()])
 
     def tolls(self, gait: Gait, lines: Shapes) -> Floats:
         """The toll of each straight line; infinite where it is blocked. Stairs are half on, half off."""
@@ -67,6 +65,23 @@ class Clearance:
                     crossings = shapely.intersection(_boundary(zone), lines[met])
                     tolls[met] += toll / 2 * shapely.get_num_geometries(crossings)
         return tolls
+
+
+class Obstacles(NamedTuple):
+    """A clearance, with its gates as they stand."""
+
+    barriers: tuple[BaseGeometry, ...]
+    """What is always blocked, and then each shut gate."""
+    no_room: Region
+    anything: Region
+    """A line that misses this needs no other test."""
+
+
+@lru_cache(maxsize=64)
+def obstacles(clear: Clearance, shut: tuple[int, ...]) -> Obstacles:
+    barriers = clear.blocked, *(clear.gates[gate] for gate in shut)
+    no_room = shapely.union_all([*barriers, clear.low_walls])
+    return Obstacles(barriers, Region(no_room), Region(no_room | clear.stairs))
 
 
 def paired(starts: Floats | Point, ends: Floats | Point) -> Floats:
@@ -114,7 +129,6 @@ def clearance(layout: Layout, gait: Gait) -> Clearance:
             pieces.append((index, hard[-1]))
 
     blocked, low_walls = shapely.union_all(hard), shapely.union_all(low)
-    anything = shapely.union_all([blocked, low_walls, stairs, *gates.values()])
     shapely.prepare([blocked, low_walls, stairs, *gates.values()])
 
     # A mitre limit of 1.09 cuts a square corner into two sides of an octagon that just clears the base.
@@ -126,7 +140,7 @@ def clearance(layout: Layout, gait: Gait) -> Clearance:
     free &= (np.minimum(x, layout.width - x) >= gait.radius) & (
         np.minimum(y, layout.depth - y) >= gait.radius
     )
-    return Clearance(blocked, low_walls, stairs, gates, Region(anything), tuple(pieces), corners[free])
+    return Clearance(blocked, low_walls, stairs, gates, tuple(pieces), corners[free])
 
 
 def _convex_corners(shapes: list[BaseGeometry]) -> Floats:
@@ -136,5 +150,11 @@ def _convex_corners(shapes: list[BaseGeometry]) -> Floats:
         before, after = np.roll(here, 1, axis=0), np.roll(here, -1, axis=0)
         into, out = here - before, after - here
         convex = into[:, 0] * out[:, 1] - into[:, 1] * out[:, 0] > 1e-6
-        found.append(np.stack([here.round(2), before, after], axis=1)[convex])
+        found.append(bends(here.round(2)[convex], before[convex], after[convex]))
     return np.concatenate(found)
+
+
+def bends(here: Floats, before: Floats, after: Floats) -> Floats:
+    """Rows as in `Clearance.corners`, from corners and their neighbours."""
+    steps = (side - here for side in (before, after))
+    return np.stack([here, *(step / (np.hypot(*step.T)[:, None] + 1e-9) for step in steps)], axis=1)

@@ -57,6 +57,11 @@ def kind_at(layout: Layout, point: Point) -> str | None:
     return next((kind for kind, patch in patches(layout).items() if point in patch), None)
 
 
+@lru_cache(maxsize=64)
+def ground_of(layout: Layout, kinds: tuple[str, ...]) -> Region:
+    return Region.union(patch for kind, patch in patches(layout).items() if kind in kinds)
+
+
 def piece_at(layout: Layout, point: Point, kind: str) -> int:
     """The piece of a kind that lies under a point, or else the nearest."""
     pieces = (index for index in spreads(layout) if kind_of(layout.pieces[index]) == kind)
@@ -90,8 +95,7 @@ def entry(layout: Layout, start: Point, end: Point, kinds: tuple[str, ...]) -> f
 
 def meets(layout: Layout, path: Path, kinds: tuple[str, ...]) -> bool:
     """Whether a path touches ground of some kinds. It is far quicker than finding where."""
-    line, found = line_of(path), patches(layout)
-    return any(shapely.intersects(found[kind].shape, line) for kind in kinds if kind in found)
+    return bool(shapely.intersects(ground_of(layout, kinds).shape, line_of(path)))
 
 
 @lru_cache(maxsize=64)

@@ -42,17 +42,18 @@ def graph(layout: Layout, gait: Gait) -> Graph:
 
 
 def distances(a: Floats, b: Floats | Point) -> Floats:
-    offset = a - b
-    return np.asarray(np.hypot(offset[..., 0], offset[..., 1]))
+    # Several times as fast as `hypot`, and rounded alike on every platform.
+    across, down = (a[..., axis] - np.asarray(b)[..., axis] for axis in (0, 1))
+    return np.asarray(np.sqrt(across * across + down * down))
 
 
 def taut(corners: Floats, other: Floats | Point, leeway: float = 0.002) -> Flags:
     """Whether the line from `other` brushes each corner. Shortest paths use no other lines."""
-    x, y = corners.T.copy()
-    dx, dy = x[0] - np.transpose(other)[0], y[0] - np.transpose(other)[1]
-    across, down, span = x[1:] - x[0], y[1:] - y[0], np.hypot(dx, dy)
-    before, after = (dx * down - dy * across) / (span * np.hypot(across, down) + 1e-9)
-    grazes = np.minimum(np.abs(before), np.abs(after)) <= leeway + 0.05 / (span + 1e-9)
+    (x, *across), (y, *down) = corners.T
+    other_x, other_y = np.asarray(other).T
+    dx, dy = x - other_x, y - other_y
+    before, after = dx * down[0] - dy * across[0], dx * down[1] - dy * across[1]
+    grazes = np.minimum(np.abs(before), np.abs(after)) <= leeway * np.sqrt(dx * dx + dy * dy) + 0.05
     return np.asarray((before * after >= 0) | grazes)
 
 
@@ -68,11 +69,10 @@ def taut_from(corners: Floats, point: Point, radius: float) -> Flags:
 
 def hits_discs(starts: Floats, ends: Floats, discs: Sequence[Disc], radius: float) -> Flags:
     """Whether a base that slides along each line would strike any of the discs."""
-    centres = np.array([disc.at for disc in discs]).reshape(1, -1, 2)
-    room = np.array([disc.radius + radius - SLACK for disc in discs])
-    starts, lines = starts[:, None], (ends - starts)[:, None]
-    share = ((centres - starts) * lines).sum(axis=2) / ((lines * lines).sum(axis=2) + 1e-12)
-    return np.asarray((distances(starts + lines * share.clip(0, 1)[..., None], centres) < room).any(axis=1))
+    x, y, room = np.array([(*disc.at, disc.radius + radius - SLACK) for disc in discs]).T[..., None]
+    x, y, (dx, dy) = x - starts[:, 0], y - starts[:, 1], (ends - starts).T
+    share = ((x * dx + y * dy) / (dx * dx + dy * dy + 1e-12)).clip(0, 1)
+    return np.asarray(((x - dx * share) ** 2 + (y - dy * share) ** 2 < room * room).any(axis=0))
 
 
 def spread(ends: Ints, costs: Floats, entries: Floats) -> tuple[Floats, Ints]:

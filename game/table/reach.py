@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.table.clearance import BERTH, Floats, clearance
+from game.table.clearance import BERTH, Floats, bends, clearance
 from game.table.fans import fan_out
 from game.table.geometry import Path, Point, circle, nearest_on, shorten, snap, spiral, towards
 from game.table.graph import cheapest, distances, graph, hits_discs, spread, taut_from, taut_pairs, trail
@@ -74,18 +74,18 @@ class Reach:
 
     def _round_enemies(self) -> Floats:
         walker, rows = self._walker, []
-        bare = Walker(walker.table, walker.gait)
+        # A corner under another enemy leads nowhere.
+        bare = Walker(walker.table, walker.gait, others=walker.enemies)
         for enemy in walker.enemies:
             ring = circle(enemy.at, (enemy.radius + walker.gait.radius + BERTH) / math.cos(math.pi / 8), 8)
             rows += [(ring[i], ring[i - 1], ring[(i + 1) % 8]) for i in range(8) if bare.has_room(ring[i])]
-        return np.array(rows).reshape(-1, 3, 2)
+        return bends(*np.array(rows).reshape(-1, 3, 2).swapaxes(0, 1))
 
 
 def press_on(walker: Walker, path: Path, allowance: float) -> Path | None:
     """One move along a way that was found without regard to enemies, going round any who stand in it."""
     ahead = shorten(path, allowance + 8)
-    legs = np.array(ahead)
-    if walker.enemies and hits_discs(legs[:-1], legs[1:], walker.enemies, walker.gait.radius).any():
+    if walker.enemy_on(ahead):
         end = Walker(walker.table, walker.gait, others=walker.enemies).first_room(spiral(ahead[-1], 6, 1.5))
         if end and len(ahead) == 2 and (swerve := _swerve(walker, path[0], end)):
             path = swerve

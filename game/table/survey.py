@@ -6,12 +6,13 @@ is, and may differ where a line grazes a corner, so no rule rests on it.
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from game.table.clearance import Floats
-from game.table.country import kind_at
+from game.table.country import ground_of
 from game.table.floors import floor_at
 from game.table.graph import Flags, Ints
 from game.table.sight import CHEST, EYE, KNEE, KNEE_COVER, SADDLE, SIDE_LINES, Stance
@@ -33,49 +34,54 @@ class Survey(NamedTuple):
 
 def survey(table: Table, ours: Sequence[Stance], theirs: Sequence[Stance], cover: tuple[str, ...]) -> Survey:
     """`cover` is the kinds of ground that give cover to a figure in them."""
-    corners, runs, tops = _outlines(table)
-    shape = len(ours), len(theirs)
-    x, y, radius, feet, foliage = _ends(table.layout, ours, theirs, cover)
-    dx, dy = x[1] - x[0], y[1] - y[0]
-    span = np.hypot(dx, dy) + 1e-9
-    dx, dy = dx / span, dy / span
-    # How far each corner is to the side of each line: an edge is crossed where that changes sign.
-    aside = np.array([-dy, dx, dy * x[0] - dx * y[0]]).T @ corners
-    offsets = _SIDES * np.minimum(*radius)
-    beyond = (aside > offsets[..., None]).ravel()
-    side, corner = np.divmod(np.flatnonzero(beyond[:-1] != beyond[1:]), aside.size)
-    line, edge = np.divmod(corner, len(tops))
-    across = aside.take(corner)
-    run = (offsets[side, line] - across) / (aside.take(corner + 1, mode="wrap") - across + 1e-12)
-    met = corners[:2].take(edge, axis=1) + runs.take(edge, axis=1) * run
-    share = ((met[0] - x[0].take(line)) * dx.take(line) + (met[1] - y[0].take(line)) * dy.take(line)) / span[
-        line
-    ]
-    within = np.flatnonzero((share > 0) & (share < 1))
-    side, line, top, share = side[within], line[within], tops[edge[within]] - 1e-9, share[within]
+    rows = [_footing(table.layout, stance, cover) for stance in (*ours, *theirs)]
+    # Each of these has a row for our end of every line, and a row for theirs.
+    x, y, radius, feet, foliage = np.array(rows).reshape(-1, 5).T.take(_pairs(len(ours), len(theirs)), axis=1)
+    span = np.hypot(x[1] - x[0], y[1] - y[0]) + 1e-9
+    side, line, share, top = _cuts(_edges_among(table, rows), x, y, span, np.minimum(*radius))
 
-    # From here on the first row looks at ours, and the second at theirs.
-    shares, feet = np.array([1 - share, share]), feet[:, line]
-    eyes = feet[::-1] + EYE
+    # A cut can shelter only the end that it is nearer to.
+    near = line + len(span) * (share > 0.5)
+    share, his_feet, eye = np.maximum(share, 1 - share), feet.take(near), feet.take(near - len(span)) + EYE
     open_lines = np.ones((3, len(span)), bool)
-    blocks = eyes[0] + (eyes[1] - eyes[0]) * shares[0] < top
+    blocks = eye + (his_feet + EYE - eye) * share < top
     open_lines[side[blocks], line[blocks]] = False
-    aim = feet + np.where((1 - shares) * span[line] - radius[:, line] <= KNEE_COVER, KNEE, CHEST)
-    end, cut = np.nonzero((shares > 0.5) & (eyes + (aim - eyes) * shares < top))
+    aim = his_feet + np.where((1 - share) * span[line] - radius.take(near) <= KNEE_COVER, KNEE, CHEST)
     sheltered = foliage > 0
-    sheltered[end, line[cut]] = True
-    return Survey(
-        (span - radius[0] - radius[1]).reshape(shape),
-        np.reshape(open_lines.any(axis=0), shape),
-        sheltered[0].reshape(shape),
-        sheltered[1].reshape(shape),
-    )
+    sheltered.put(near[(share > 0.5) & (eye + (aim - eye) * share < top)], True)
+    found = span - radius[0] - radius[1], open_lines[0] | open_lines[1] | open_lines[2], *sheltered
+    return Survey(*(values.reshape(len(ours), len(theirs)) for values in found))
 
 
-def _ends(layout: Layout, ours: Sequence[Stance], theirs: Sequence[Stance], cover: tuple[str, ...]) -> Floats:
-    """Place, radius, height of the feet and whether in foliage: each for both ends of every line."""
-    rows = np.array([_footing(layout, stance, cover) for stance in (*ours, *theirs)]).reshape(-1, 5)
-    return rows.T[:, _pairs(len(ours), len(theirs))]
+def _cuts(
+    edges: Floats, x: Floats, y: Floats, span: Floats, radius: Floats
+) -> tuple[Ints, Ints, Floats, Floats]:
+    """Where edges cut lines: which of a pair's three lines, which pair, at what share, and how high."""
+    dx, dy = (x[1] - x[0]) / span, (y[1] - y[0]) / span
+    frames = np.array([[-dy, dx], [dx, dy], [dy * x[0] - dx * y[0], -dx * x[0] - dy * y[0]]])
+    # How far each end of each edge is to the side of each line, and along it.
+    aside, along = frames.transpose(1, 2, 0)[:, None] @ edges[:6].reshape(2, 3, -1)
+    offsets = _SIDES * radius
+    beyond = aside[:, None] > offsets[..., None]
+    cut = (beyond[0] != beyond[1]).ravel().nonzero()[0]
+    lane = cut // edges.shape[1]
+    side = lane // len(span)
+    pair = cut - side * aside[0].size
+    line = lane - side * len(span)
+    (a, b), (c, d) = aside.reshape(2, -1).take(pair, axis=1), along.reshape(2, -1).take(pair, axis=1)
+    share = (c + (d - c) * (offsets.take(lane) - a) / (b - a)) / span.take(line)
+    within = ((share > 0) & (share < 1)).nonzero()[0]
+    return side[within], line[within], share[within], edges[6].take(cut[within] % edges.shape[1]) - 1e-9
+
+
+def _edges_among(table: Table, rows: list[tuple[float, ...]]) -> Floats:
+    """Those in the box round all the figures, which is seldom more than a corner of the table."""
+    edges, boxes = _edges(table)
+    if not rows:
+        return edges
+    x, y, radius, *_ = zip(*rows, strict=True)
+    limits = np.array([max(x), max(y), -min(x), -min(y)]) + max(radius)
+    return edges.compress((boxes <= limits[:, None]).all(axis=0), axis=1)
 
 
 @lru_cache(maxsize=256)
@@ -85,17 +91,20 @@ def _pairs(ours: int, theirs: int) -> Ints:
 
 @lru_cache(maxsize=8192)
 def _footing(layout: Layout, stance: Stance, cover: tuple[str, ...]) -> tuple[float, ...]:
+    """His place and radius, the height of his feet, and whether he is in foliage."""
     feet = floor_at(layout, stance.at) + SADDLE * stance.mounted
-    return *stance.at, stance.radius, feet, kind_at(layout, stance.at) in cover
+    return *stance.at, stance.radius, feet, stance.at in ground_of(layout, cover)
 
 
 @lru_cache(maxsize=64)
-def _outlines(table: Table) -> tuple[Floats, Floats, Floats]:
-    """Every ring's corners as x, y and 1, and the run and top of the edge after each, if it has one."""
-    rows = [(0.0, 0.0, 1.0, 0.0)]
-    for solid in solids(table.layout):
-        if solid.piece not in table.layout.gates or solid.piece in table.shut:
-            for *ring, last in solid.rings():
-                rows += [*((x, y, 1.0, solid.top) for x, y in ring), (*last, 1.0, 0.0)]
-    columns = np.array(rows).T.copy()
-    return columns[:3], np.roll(columns[:2], -1, axis=1) - columns[:2], columns[3]
+def _edges(table: Table) -> tuple[Floats, Floats]:
+    """Each edge's two ends as x, y and 1, and its top; then its left, top, and negated right and bottom."""
+    rows = [
+        (*a, 1.0, *b, 1.0, solid.top)
+        for solid in solids(table.layout)
+        if solid.piece not in table.layout.gates or solid.piece in table.shut
+        for ring in solid.rings()
+        for a, b in pairwise(ring)
+    ]
+    edges = np.array(rows).reshape(-1, 7).T.copy()
+    return edges, np.concatenate([np.minimum(edges[:2], edges[3:5]), -np.maximum(edges[:2], edges[3:5])])

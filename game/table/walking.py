@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -11,7 +12,16 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.errors import Refusal
-from game.table.clearance import Floats, Gait, clearance, paired, straight_lines
+from game.table.clearance import (
+    Clearance,
+    Floats,
+    Gait,
+    Obstacles,
+    clearance,
+    obstacles,
+    paired,
+    straight_lines,
+)
 from game.table.geometry import (
     SLACK,
     Disc,
@@ -58,35 +68,42 @@ class Walker:
 
     def stride(self, path: Path) -> Stride:
         """Measures a path, or raises a Refusal that names what is in the way."""
-        radius = self.gait.radius
         for point in path:
             self._check_on_table(point)
+        if enemy := self.enemy_on(path):
+            raise Refusal("No way through: an enemy or the cart is in the way.", spot=enemy.at)
+        if isinstance(stride := self._over_terrain(path), Stride):
+            return stride
+        met = shapely.get_coordinates(shapely.intersection(stride, line_of(path))).tolist()
+        raise self._in_the_way("No way through", snap(min(met, key=lambda p: math.dist(p, path[0]))))
+
+    def enemy_on(self, path: Path) -> Disc | None:
+        """One whom he would run into."""
+        room = self.gait.radius - SLACK
         for a, b in pairwise(path):
-            middle, far = between(a, b, 0.5), math.dist(a, b) / 2 + radius
-            for enemy in (e for e in self.enemies if math.dist(e.at, middle) < far + e.radius):
-                if math.dist(nearest_on(a, b, enemy.at), enemy.at) < enemy.radius + radius - SLACK:
-                    raise Refusal("No way through: an enemy or the cart is in the way.", spot=enemy.at)
-        clear = clearance(self.table.layout, self.gait)
-        line = line_of(path)
-        if not shapely.intersects(clear.anything.shape, line):
-            return Stride(length(path))
-        for zone in self._barriers():
-            if shapely.intersects(zone, line):
-                met = shapely.get_coordinates(shapely.intersection(zone, line)).tolist()
-                raise self._in_the_way("No way through", snap(min(met, key=lambda p: math.dist(p, path[0]))))
-        return Stride(length(path), _visits(clear.low_walls, path), _visits(clear.stairs, path))
+            middle, far = between(a, b, 0.5), math.dist(a, b) / 2 + room
+            for at, radius in self.enemies:
+                if (
+                    math.dist(at, middle) < far + radius
+                    and math.dist(nearest_on(a, b, at), at) < radius + room
+                ):
+                    return Disc(at, radius)
+        return None
+
+    def is_open(self, path: Path) -> bool:
+        """Whether it meets no terrain that blocks it or takes a toll."""
+        return not shapely.intersects(self._obstacles.anything.shape, line_of(path))
 
     def check_room(self, spot: Point) -> None:
         """Raises a Refusal unless the base can end there."""
         self._check_on_table(spot)
-        if not self._clear_of_terrain(spot):
+        if spot in self._obstacles.no_room:
             raise self._in_the_way("No room to stand", spot)
         if other := self._overlapped(spot):
             raise Refusal("No room to stand: another base is there.", spot=other.at)
 
     def has_room(self, spot: Point) -> bool:
-        on_table = self.table.layout.holds(spot, self.gait.radius - SLACK)
-        return on_table and not self._overlapped(spot) and self._clear_of_terrain(spot)
+        return self._is_on_table(spot) and not self._overlapped(spot) and spot not in self._obstacles.no_room
 
     def first_room(self, spots: Iterable[Point]) -> Point | None:
         return next((spot for spot in spots if self.has_room(spot)), None)
@@ -108,9 +125,9 @@ class Walker:
         """Everywhere that his centre can end."""
         layout, radius = self.table.layout, self.gait.radius
         taken = [shapely.Point(other.at).buffer(other.radius + radius) for other in self.others]
-        terrain = [*self._barriers(), clearance(layout, self.gait).low_walls]
+        terrain = self._obstacles.no_room.shape
         inset = shapely.box(0, 0, layout.width, layout.depth).buffer(-radius)
-        return Region(inset - shapely.union_all([*taken, *terrain]))
+        return Region(inset - shapely.union_all([*taken, terrain]))
 
     def follow(self, path: Path, allowance: float, *, strictly: bool = False) -> Path | None:
         """As much of a path as one move allows; in a crowd he edges aside, unless `strictly` on it.
@@ -130,47 +147,67 @@ class Walker:
         return None
 
     def within(self, path: Path, allowance: float) -> bool:
-        try:
-            return self.stride(path).cost(self.gait) <= allowance
-        except Refusal:
+        """As `stride` judges it, but without the labour of naming what is in the way."""
+        if not all(map(self._is_on_table, path)) or self.enemy_on(path):
             return False
+        stride = self._over_terrain(path)
+        return isinstance(stride, Stride) and stride.cost(self.gait) <= allowance
 
     def costs(self, starts: Floats | Point, ends: Floats | Point, gate_toll: float = math.inf) -> Floats:
         """The cost of many straight lines at once; infinite where one is blocked."""
         legs = paired(starts, ends)
-        if not len(legs):
-            return np.empty(0)
-        clear = clearance(self.table.layout, self.gait)
-        a, b, lines = legs[:, 0], legs[:, 1], np.asarray(shapely.linestrings(legs))
-        costs = distances(a, b) + clear.tolls(self.gait, lines)
-        for gate in self.table.shut:
-            costs[shapely.intersects(clear.gates[gate], lines)] += gate_toll
-        if self.enemies:
-            costs[hits_discs(a, b, self.enemies, self.gait.radius)] = np.inf
+        if not (self.enemies and len(legs)):
+            return self._terrain_costs(legs, gate_toll)
+        # In a crowd most lines meet a man, which is the quicker test.
+        costs, free = (
+            np.full(len(legs), np.inf),
+            ~hits_discs(legs[:, 0], legs[:, 1], self.enemies, self.gait.radius),
+        )
+        costs[free] = self._terrain_costs(legs[free], gate_toll)
         return costs
 
-    def _barriers(self) -> list[BaseGeometry]:
-        clear = clearance(self.table.layout, self.gait)
-        return [clear.blocked, *(clear.gates[gate] for gate in self.table.shut)]
+    @cached_property
+    def _clearance(self) -> Clearance:
+        return clearance(self.table.layout, self.gait)
+
+    @cached_property
+    def _obstacles(self) -> Obstacles:
+        return obstacles(self._clearance, self.table.shut)
+
+    def _terrain_costs(self, legs: Floats, gate_toll: float) -> Floats:
+        if not len(legs):
+            return np.empty(0)
+        lines = np.asarray(shapely.linestrings(legs))
+        costs = distances(legs[:, 0], legs[:, 1]) + self._clearance.tolls(self.gait, lines)
+        for gate in self.table.shut:
+            costs[shapely.intersects(self._clearance.gates[gate], lines)] += gate_toll
+        return costs
+
+    def _over_terrain(self, path: Path) -> Stride | BaseGeometry:
+        """What a path takes, or else the zone that bars it."""
+        if self.is_open(path):
+            return Stride(length(path))
+        clear, line = self._clearance, line_of(path)
+        for zone in self._obstacles.barriers:
+            if shapely.intersects(zone, line):
+                return zone
+        return Stride(length(path), _visits(clear.low_walls, path), _visits(clear.stairs, path))
 
     def _clear_run(self, path: Path) -> float:
         """How far a path goes before it meets a shut gate."""
         if not self.table.shut:
             return length(path)
         line = line_of(path)
-        gates = [gate for gate in self._barriers()[1:] if gate.intersects(line)]
+        gates = [gate for gate in self._obstacles.barriers[1:] if gate.intersects(line)]
         met = [shapely.Point(point) for gate in gates for point in shapely.get_coordinates(gate & line)]
         return min((line.project(point) - 0.05 for point in met), default=line.length)
 
-    def _check_on_table(self, point: Point) -> None:
-        if not self.table.layout.holds(point, self.gait.radius - SLACK):
-            raise Refusal("That is off the table.")
+    def _is_on_table(self, point: Point) -> bool:
+        return self.table.layout.holds(point, self.gait.radius - SLACK)
 
-    def _clear_of_terrain(self, spot: Point) -> bool:
-        clear = clearance(self.table.layout, self.gait)
-        if spot not in clear.anything:
-            return True
-        return not any(shapely.intersects_xy(zone, *spot) for zone in (*self._barriers(), clear.low_walls))
+    def _check_on_table(self, point: Point) -> None:
+        if not self._is_on_table(point):
+            raise Refusal("That is off the table.")
 
     def _overlapped(self, spot: Point) -> Disc | None:
         room = self.gait.radius - SLACK
@@ -180,7 +217,7 @@ class Walker:
         return None
 
     def _in_the_way(self, trouble: str, spot: Point) -> Refusal:
-        index = clearance(self.table.layout, self.gait).piece_at(spot)
+        index = self._clearance.piece_at(spot)
         piece = self.table.layout.pieces[index]
         if isinstance(piece, Building) and not self.gait.on_foot:
             return Refusal(f"Horses and carts cannot enter {piece.name}.", index, spot)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.table.clearance import Gait, clearance
+from game.table.clearance import Floats, Gait, clearance
 from game.table.geometry import Path, Point
 from game.table.graph import cheapest, distances, graph, spread, taut_from, trail
 from game.table.terrain import Table
@@ -72,10 +72,7 @@ class Ways:
         corners = len(self._corners)
         slack = ~taut_from(self._corners, start, self._walker.gait.radius) | (spans[:corners] < 0.005)
         bounds[:corners][slack] = np.inf
-        best, first = cheapest(
-            bounds,
-            lambda batch: self._walker.costs(start, self._places[batch], self._gate_toll) + self._left[batch],
-        )
+        best, first = self._first_leg(start, bounds)
         if first is None:
             return None
         if first >= corners:
@@ -84,3 +81,14 @@ class Ways:
         while self._next[last] >= 0:
             last = self._next[last]
         return Way(best, (start, *trail(self._corners, self._next, first), self._goal[self._exits[last]]))
+
+    def _first_leg(self, start: Point, bounds: Floats) -> tuple[float, int | None]:
+        # The likeliest mostly lies over open ground, and one line is judged far sooner than several.
+        if (hope := float(bounds.min(initial=np.inf))) < math.inf:
+            x, y = self._places[likeliest := int(bounds.argmin())].tolist()
+            if self._walker.is_open((start, (x, y))):
+                return hope, likeliest
+        return cheapest(
+            bounds,
+            lambda batch: self._walker.costs(start, self._places[batch], self._gate_toll) + self._left[batch],
+        )

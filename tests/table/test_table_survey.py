@@ -42,3 +42,12 @@ def test_a_low_wall_covers_only_the_man_behind_it():
 def test_a_gate_blocks_it_only_while_shut(shut):
     on = table(gate((30, 0), (30, 40)), shut=shut)
     assert survey(on, [Stance((10, 20), 1.5)], [Stance((50, 20), 1.5)], ()).visible[0, 0] != shut
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(0, 0), (0, 2), (2, 0), (1, 2)])
+def test_a_bare_table_hides_nobody_however_few_there_are(ours, theirs):
+    men = [Stance((10.0 + 10 * place, 20), 1.5) for place in range(ours + theirs)]
+    found = survey(table(), men[:ours], men[ours:], ())
+    assert found.visible.shape == (ours, theirs)
+    assert found.visible.all()
+    assert not found.theirs_in_cover.any()

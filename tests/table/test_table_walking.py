@@ -1,5 +1,6 @@
 import math
 from itertools import combinations
+from random import Random
 
 import pytest
 
@@ -217,3 +218,19 @@ def test_a_climber_lands_beside_a_man_in_his_way_and_not_at_all_on_a_full_wall_w
 def test_one_climb_never_crosses_two_walls():
     with pytest.raises(Refusal, match="No room"):
         climb(Walker(table(wall(*ACROSS), wall((52, 0), (52, 200))), FOOT), (48, 50), (60, 50))
+
+
+def test_the_quick_judgements_of_a_line_agree_with_the_one_that_gives_reasons():
+    on = table(low_wall((30, 0), (30, 60)), gate((60, 0), (60, 50)), rock(box(40, 60, 55, 75)), shut=True)
+    walker, rng, verdicts = Walker(on, FOOT, (Disc((45, 30), 4),)), Random(1), set()
+    for _ in range(400):
+        start, end = (snap((rng.uniform(10, 80), rng.uniform(10, 90))) for _ in range(2))
+        if walker.has_room(start) and walker.has_room(end):
+            try:
+                true = walker.stride((start, end)).cost(FOOT)
+            except Refusal:
+                true = math.inf
+            assert walker.costs(start, end)[0] == pytest.approx(true)
+            assert walker.within((start, end), 40) == (true <= 40)
+            verdicts.add((true <= 40, true < math.inf, true > math.dist(start, end)))
+    assert len(verdicts) == 5

@@ -12,7 +12,7 @@ from game.rules.gold.activation import activation
 from game.rules.gold.attacks import Attack
 from game.rules.gold.band import half_are_down
 from game.rules.gold.brawl import ARMS_LENGTH
-from game.rules.gold.ground import look_over, sight
+from game.rules.gold.ground import sight
 from game.rules.gold.shooting import Shoot, Unjam, working_guns
 from game.rules.gold.state import HORSE, Gold, Man
 from game.table.geometry import gap
@@ -52,19 +52,11 @@ def _best_shot(
     state: Gold, man: Man, targets: Sequence[Man], priority: Priority, aiming: bool
 ) -> Attack | None:
     """True sight is dear, so he looks only at those who could beat the best shot so far."""
-    hopes = []
+    hopes, against = [], {lives: shots(man, lives, aiming=aiming) for lives in (1, 2)}
     for target in targets:
-        at_range = shots(man, target.lives, aiming=aiming)[band_of(gap(man.base, target.base))]
+        at_range = against[min(2, target.lives)][band_of(gap(man.base, target.base))]
         if at_range[0].worth:
             hopes.append((at_range[0].worth * priority(state, target), at_range, target))
-    if len(hopes) > 2:
-        seen = look_over(state, [man.stance], [target.stance for *_, target in hopes])
-        looks = zip(hopes, seen.visible[0].tolist(), seen.theirs_in_cover[0].tolist(), strict=True)
-        hopes = [
-            (at_range[cover].worth * priority(state, target), at_range, target)
-            for (_, at_range, target), visible, cover in looks
-            if visible
-        ]
     best, most = None, 0.0
     for hope, at_range, target in sorted(hopes, key=lambda hope: -hope[0]):
         if hope > most and (view := sight(state, man, target)).visible:

@@ -90,12 +90,16 @@ class State(Generic[F]):
     def standing(self) -> tuple[F, ...]:
         return tuple(figure for figure in self.figures if figure.status == "standing")
 
+    @cached_property
+    def _has_secrets(self) -> bool:
+        return any(figure.hidden for figure in self.figures)
+
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)
 
     def view(self, seat: str | None) -> Self:
         """What a seat knows; an onlooker's seat is None. Screens, bots and previews get nothing else."""
-        if self.outcome or not any(figure.hidden for figure in self.figures):
+        if self.outcome or not self._has_secrets:
             return self
         known = (f.unseen() if f.hidden and f.side != seat else f for f in self.figures)
         return replace(self, figures=tuple(known))

@@ -1,8 +1,8 @@
 """The fort, as the band is drawn to it. Where there is none, the cart stands in for it."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.records import asked_again
 from game.rules.gold.ground import gait
@@ -10,7 +10,7 @@ from game.rules.gold.state import CART, HORSE, Fort, Gold, Man
 from game.table.clearance import Gait
 from game.table.geometry import SLACK, Disc, Point, circle
 from game.table.regions import Region
-from game.table.terrain import Table
+from game.table.terrain import Layout, Table
 from game.table.walking import Walker
 from game.table.ways import Way, ways
 
@@ -22,7 +22,8 @@ THRESHOLD = 4.0
 """How far past an entrance the way in leads."""
 
 
-class Lure(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Lure:
     name: str
     inside: Region
     rim: tuple[Point, ...]
@@ -45,9 +46,14 @@ def is_inside(state: Gold, spot: Point) -> bool:
 def distance_from_fort(state: Gold, man: Man, spot: Point) -> float:
     """By walking, as if every gate were open."""
     fort = lure(state)
-    if fort is None or (straight := fort.inside.distance(spot) - DOORSTEP) <= 0:
+    return _distance(state.table.layout, fort, gait(man), spot) if fort else 0.0
+
+
+@lru_cache(maxsize=512)
+def _distance(layout: Layout, fort: Lure, how: Gait, spot: Point) -> float:
+    if (straight := fort.inside.distance(spot) - DOORSTEP) <= 0:
         return 0.0
-    walk = ways(Table(state.table.layout), gait(man), fort.rim).cost(spot)
+    walk = ways(Table(layout), how, fort.rim).cost(spot)
     # The rim is only a row of points: a walk that the gaps between them account for is a straight one.
     return straight if walk <= math.hypot(straight, RIM_SPACING / 2) + SLACK else walk
 
