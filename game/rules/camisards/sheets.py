@@ -102,7 +102,7 @@ def props(state: Camisards) -> tuple[Prop, ...]:
     return tuple(found)
 
 
-def status(state: Camisards) -> str:
+def status(state: Camisards, side: str | None) -> str:
     if not state.round:
         return "The source prints scenarios only. The core rules and army lists are ours."
     aims = [words for clause in state.terms.clauses if (words := _aim(state, clause))]

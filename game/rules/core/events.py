@@ -26,6 +26,10 @@ class Note(NamedTuple):
     result: str = ""
     parts: tuple["Note", ...] = ()
     """Each man's own roll, where a group rolled together."""
+    score: str = ""
+    """Stands for a part's dice in the log's short row, in place of their total."""
+    aside: bool = False
+    """A part that is left out of that row, such as a target's test among the shots."""
 
 
 @record("event")

@@ -77,6 +77,8 @@ class Plan:
     """A group's lines of fire."""
     area: Region | None = None
     """Ground to outline, such as what an ambush will watch."""
+    warning: str = ""
+    """Harm to his own side that cannot be undone. The order must then be given twice."""
 
 
 class Shading(NamedTuple):
@@ -120,6 +122,8 @@ class Tool:
     tags: Callable[[], dict[int, str]] = dict
     """A short label, such as the odds, for each figure that it can be used on."""
     dial: Dial | None = None
+    suggested: bool = False
+    """It is in hand to begin with. Where none is, the first tool is."""
 
 
 def offer(
@@ -166,7 +170,7 @@ class Acting:
     figures: tuple[int, ...]
     """Those who can still act, in the order to offer them."""
     tools: Callable[[Selection], tuple[Tool, ...]]
-    """The first is the default. Raises a Refusal that says why they can take no orders."""
+    """Raises a Refusal that says why they can take no orders."""
     finish: Command | None
     """None where one order ends the decision."""
     finish_label: str
@@ -180,6 +184,8 @@ class Acting:
     """Finishing is confirmed while anyone has yet to act."""
     in_turns: bool = False
     """The seats take this decision turn about, and "do it for me" holds for all of a seat's turns."""
+    ends_itself: bool = False
+    """Nothing is left to choose, so it is finished unasked, unless there is something to undo."""
 
 
 def nobody(_: Selection) -> tuple[Tool, ...]:

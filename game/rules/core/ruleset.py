@@ -12,7 +12,7 @@ from game.rules.core.options import Value
 from game.rules.core.orders import Orders
 from game.rules.core.rolls import Modifier
 from game.rules.core.scenario import Scenario
-from game.rules.core.sheets import Banner, Deal, Sheet
+from game.rules.core.sheets import Banner, Deal, Sheet, Sign
 from game.table.sight import Foliage, Stance
 
 
@@ -51,10 +51,13 @@ class RuleSet:
     stance: Callable[[Any, int], Stance]
     props: Callable[[Any], tuple[Prop, ...]]
     turn_order: Callable[[Any], tuple[str, ...]]
-    status: Callable[[Any], str]
-    """How near the game is to its end, in a line."""
+    status: Callable[[Any, str | None], str]
+    """What a side must do to win, and how near that is, in a line. An onlooker's side is None."""
     standing: Callable[[Any, str], tuple[str, ...]] = lambda _, side: ()
     """How a side is faring, in a few words to a line."""
+    reckoning: Callable[[Any, str], str] = lambda _, side: ""
+    """How a side came by its score, in a line for the end screen."""
+    signs: Callable[[Any], tuple[Sign, ...]] = lambda _: ()
     banners: Callable[[Any], tuple[Banner, ...]] = lambda _: ()
     deal: Callable[[Any], Deal | None] = lambda _: None
     legend: tuple[tuple[str, str], ...] = ()

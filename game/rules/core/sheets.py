@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.core.looks import Look
+from game.table.geometry import Disc
 
 
 class Item(NamedTuple):
@@ -40,6 +41,13 @@ class Banner(NamedTuple):
     """Each an icon and a word or two."""
     lit: bool = False
     alarm: bool = False
+
+
+class Sign(NamedTuple):
+    """A few words on the table, by a place or a man that the game turns on."""
+
+    by: Disc
+    words: str
 
 
 class Deal(NamedTuple):

@@ -44,7 +44,7 @@ def props(state: Gold) -> tuple[Prop, ...]:
     return (*horses, Prop("cart", state.cart.at, CART, state.cart.facing)) if state.cart else horses
 
 
-def status(state: Gold) -> str:
+def status(state: Gold, side: str | None) -> str:
     quiet = state.round - 1 - state.last_blood
     if state.round > LAST_ROUND - 3:
         return f"The game ends after round {LAST_ROUND}."

@@ -94,7 +94,7 @@ def deal(state: Jungle) -> Deal | None:
     return None if shown is None else Deal(state.units[shown].side, state.units[shown].name, len(state.deck))
 
 
-def status(state: Jungle) -> str:
+def status(state: Jungle, side: str | None) -> str:
     total, delivered, captured = score(state)
     tally = f"Loads through: {delivered} of the {total // 2 + 1} needed." + f" Captured: {captured}." * bool(
         captured

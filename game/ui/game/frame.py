@@ -62,7 +62,13 @@ class Frame:
         where, stage = regions(gui), self._board.stage
         gui.kept("top", where.top, (stage.view, prompt), partial(self._draw_top, gui, where.top, prompt))
         gui.kept("roster", where.roster, stage.view, partial(self._draw_roster, gui, where.roster, on_side))
-        about = stage.view, stage.log[-1:], self._log.shown(stage.log), tuple(self._board.aids.on)
+        about = (
+            stage.view,
+            self._board.viewer,
+            stage.log[-1:],
+            self._log.shown(stage.log),
+            tuple(self._board.aids.on),
+        )
         gui.kept("sidebar", where.sidebar, about, partial(self._draw_sidebar, gui, where.sidebar))
         self._board.draw_zoom_buttons(gui, where.table)
 
@@ -177,7 +183,9 @@ class Frame:
         gui.box(last, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
         gui.text(f"{stage.speed:g}x", last.center, theme.LABEL, anchor="center")
         goal = FRect(column.left + 2, column.top + 40, column.width - 4, 72)
-        bottom = gui.paragraph(board.rules.status(stage.view), goal, theme.Style("body", 13), theme.GOLD)
+        bottom = gui.paragraph(
+            board.rules.status(stage.view, board.viewer), goal, theme.Style("body", 13), theme.GOLD
+        )
         goal.height = max(40, bottom + 4 - goal.top)
         self._log.draw(
             gui,

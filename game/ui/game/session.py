@@ -29,6 +29,7 @@ class Session:
         """While the table is hidden, who is to have it next."""
         self.recap: list[Note] = []
         self.board = Board(match.rules, match.state.view(self.viewer), list(notes(match, self.viewer)))
+        self.board.viewer = self.viewer
         self.autosave = Autosave(match, loaded_from)
         self.hands: Commander | Placer | None = None
         """A person's, while it is his decision and he has seen all that led to it."""
@@ -161,7 +162,7 @@ class Session:
         return False
 
     def _show_to(self, viewer: str | None) -> None:
-        self.viewer = viewer
+        self.viewer = self.board.viewer = viewer
         self.board.stage.cut_to(self.match.state.view(viewer), list(notes(self.match, viewer)))
 
     def _cut(self) -> None:

@@ -41,6 +41,8 @@ ARROWS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), p
 class Board:
     def __init__(self, rules: RuleSet, view: State[Any], log: list[Note]):
         self.rules = rules
+        self.viewer: str | None = None
+        """The side whose goal is shown."""
         self.camera = Camera(view.table.layout)
         self._lay(view.table.layout)
         self.stage = Stage(rules, view, log)

@@ -63,7 +63,7 @@ def to_the_train(match, spots):
         "refusals": [str(why_not(view, guess)) for guess in islice(guesses(view, Random(1)), 5)],
         "bots": [decide(match, bot) for bot in BOTS],
         "previews": previews(view, spots),
-        "table": (JUNGLE.banners(view), JUNGLE.props(view), JUNGLE.deal(view), JUNGLE.status(view)),
+        "table": (JUNGLE.banners(view), JUNGLE.props(view), JUNGLE.deal(view), JUNGLE.status(view, None)),
     }
 
 
