@@ -6,12 +6,11 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.paint.fonts import font
+from game.ui.paint.fonts import Font, font, has
 from game.ui.theme import Colour
 
 SQUEEZE = 0.8
 """Text may shrink to this share of its size before it is cut short."""
-NO_LETTER = "\uffff"
 WORD = re.compile(r"\S*\d (?:cm|in|ps)\b\S*|\S+")
 """A length stays on one line with its unit."""
 
@@ -22,7 +21,7 @@ def line(text: str, face: str, size: int, colour: Colour, width: int = 0) -> pyg
     return lettered_in.render(text, True, colour)
 
 
-def fit(text: str, face: str, size: int, width: int) -> tuple[str, pygame.font.Font]:
+def fit(text: str, face: str, size: int, width: int) -> tuple[str, Font]:
     text, smallest = _printable(text), round(size * SQUEEZE)
     face = _face_for(text, face)
     while width and size > smallest and font(face, size).size(text)[0] > width:
@@ -60,14 +59,9 @@ def _nearest(letter: str) -> str:
     """A letter that no face has loses accents until one does."""
     parts = unicodedata.normalize("NFD", letter)
     plainer = (unicodedata.normalize("NFC", parts[:end]) for end in range(len(parts), 0, -1))
-    return next((each for each in plainer if _has("body", each)), letter) if letter.isprintable() else " "
+    return next((each for each in plainer if has("body", each)), letter) if letter.isprintable() else " "
 
 
 def _face_for(text: str, face: str) -> str:
     """The face of titles has few accents."""
-    return face if face != "title" or all(_has(face, letter) for letter in text) else "bold"
-
-
-@lru_cache(maxsize=1024)
-def _has(face: str, letter: str) -> bool:
-    return letter.isascii() or font(face, 200).metrics(letter) != font(face, 200).metrics(NO_LETTER)
+    return face if face != "title" or all(has(face, letter) for letter in text) else "bold"

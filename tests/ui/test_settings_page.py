@@ -1,10 +1,13 @@
 """Settings, as a player meets them."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
 from game.storage.settings import SettingsFile, current, settings_file
 from game.ui import keys, lettering, theme
+from game.ui.paint import fonts
 from game.ui.screens.settings import SettingsPage
 from game.ui.screens.title import Title
 from game.ui.shortcuts import SHORTCUTS
@@ -167,5 +170,25 @@ def test_accented_letters_are_drawn(face):
     letters = "ÉèçñãõÅøßœŁŠőČřğș"
     pictures = [drawn(letter) for letter in letters]
     assert len(set(pictures)) == len(letters)
-    assert all(any(picture[3::4]) and picture != drawn(lettering.NO_LETTER) for picture in pictures)
+    assert all(any(picture[3::4]) and picture != drawn(fonts.NO_LETTER) for picture in pictures)
     assert (drawn("e\u0301"), drawn("ệ")) == (drawn("é"), drawn("e"))
+
+
+@pytest.mark.parametrize("face", ["body", "bold"])
+@pytest.mark.parametrize("size", [11, 12, 14])
+def test_small_words_keep_the_proportions_of_large_ones(face, size):
+    for words in "This window fits", "Harper with", "Long Tom clears", "7.6 cm", "or why":
+        large = lettering.line(words, face, 200, theme.WHITE).width
+        assert lettering.line(words, face, size, theme.WHITE).width == pytest.approx(
+            large * size / 200, abs=2
+        )
+
+
+def test_a_letter_that_our_fonts_lack_is_borrowed_from_the_system(monkeypatch):
+    def drawn(text):
+        return pygame.image.tobytes(lettering.line(text, "title", 30, theme.WHITE), "RGBA")
+
+    # pygame's own font has Cyrillic, and is on every machine.
+    spare = Path(pygame.__file__).with_name(pygame.font.get_default_font())
+    monkeypatch.setattr(pygame.font, "match_font", lambda name: spare if name == fonts.SPARES[-1] else None)
+    assert len({drawn(f"Ivan {letter}") for letter in f"ЖЯ{fonts.NO_LETTER}"}) == 3

@@ -16,7 +16,7 @@ from game.ui.screens.page import draw_page
 
 SCALES = {None: "Fit"} | {scale: f"{scale:.0%}" for scale in (1.0, 1.25, 1.5, 2.0, 2.5)}
 SPEEDS = {0.5: "Half", 1.0: "Usual", 2.0: "Double", 4.0: "Fourfold"}
-UNITS = {"printed": "As printed", "cm": "Centimetres", "in": "Inches"}
+UNITS = {"printed": "The rules' own", "cm": "Centimetres", "in": "Inches"}
 NOTCHES = 10
 WIDTH, CONTROL = 440, 35
 NOTE = theme.Style("body", 13)
@@ -62,8 +62,7 @@ def _draw_choices(gui: Gui, room: FRect) -> None:
     }
     about = f"This window fits up to {int(gui.largest * 100)}%. Smaller panels leave more for the table."
     _choice(gui, "scale", row("Interface scale", about), SCALES, too_large)
-    about = "Yours is added after the printed length on the ruler, range rings, paths and shots. "
-    about += "Cards, the log and the rules keep the printed unit."
+    about = "Shows your unit beside the rules' own, on the ruler, range rings, paths and shots."
     _choice(gui, "units", row("Units", about), UNITS)
     _choice(gui, "speed", row("Speed of animation"), SPEEDS)
     _choice(gui, "reduced_motion", row("Motion"), {False: "Full", True: "Reduced"})
