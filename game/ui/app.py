@@ -1,5 +1,6 @@
 """The loop that gives the window's events and frames to a screen."""
 
+import math
 import sys
 from pathlib import Path
 
@@ -8,12 +9,15 @@ from pygame import FRect
 
 from game.errors import BadInput
 from game.storage.settings import settings_file
+from game.table.geometry import Point
 from game.ui import keys, theme
 from game.ui.gui import Gui, Hotspot
 from game.ui.widgets import bubble
 from game.ui.window import fill_screen, open_window
 
 FRAME_RATE = 60
+TREMOR = 4
+"""Pixels that a resting hand moves."""
 DEEDS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
@@ -55,6 +59,7 @@ class App:
         self.running = True
         self._notice: tuple[str, FRect, bool] | None = None
         self._notice_left = 0.0
+        self._left_at: Point | None = None
 
     def show(self, screen: Screen) -> None:
         self._close_screens()
@@ -83,6 +88,11 @@ class App:
     @property
     def notice(self) -> str | None:
         return self._notice[0] if self._notice else None
+
+    @property
+    def idle(self) -> bool:
+        """The mouse has not stirred since the last click or key, so it asks about nothing."""
+        return self._left_at is not None
 
     def run(self, screen: Screen) -> int:
         # Bots and painting run on threads; this lets the window take its turn promptly.
@@ -154,13 +164,17 @@ class App:
         if self._notice:
             text, near, trouble = self._notice
             bubble(gui, text, near, theme.DANGER if trouble else theme.GOLD, 420)
-        elif spot and (tip := spot.why_not or spot.tip):
+        elif spot and not self.idle and (tip := spot.why_not or spot.tip):
             bubble(gui, tip, self._place(spot), theme.DANGER if spot.why_not else theme.PARCHMENT)
 
     def _dispatch(self, event: pygame.Event) -> bool:
         """Returns whether the event may have changed what is on the screen."""
         if hasattr(event, "pos"):
             self.gui.mouse = event.pos
+        if event.type in DEEDS:
+            self._left_at = self.gui.mouse
+        elif self._left_at and math.dist(self._left_at, self.gui.mouse) > TREMOR:
+            self._left_at = None
         spot, meant = None, keys.meant(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._notice, spot = None, self.gui.under_mouse()

@@ -199,6 +199,6 @@ def test_ending_a_turn_early_asks_twice(staged):
     window = staged({BOB: (80.0, 60.0), **FAR_RIVAL})
     window.press("finish")
     assert window.match.seat == "daltons"
-    assert window.hands.prompt.startswith("Not everyone has acted")
+    assert window.hands.prompt.startswith("Bob Dalton can still act")
     window.press("finish")
     assert window.match.seat == "silver"

@@ -207,7 +207,7 @@ def test_with_reduced_motion_a_shot_is_a_still_picture_and_nobody_sways(theatre)
     assert first.any()
     assert (theatre.picture() == first).all()
     theatre.camera.zoom_by(3)
-    theatre.camera.follow((60, 40))
+    theatre.camera.take_in([(60, 40)])
     theatre.camera.update(0.001)
     assert theatre.camera.centre == (60, 40)
 

@@ -114,7 +114,7 @@ class Desk:
         self.select(where)
         inside = (shape for shape in self.document.shapes if tree.within(shape.where, self.where))
         if self.where and (shape := next(inside, None)):
-            self.camera.follow(shape.points[0])
+            self.camera.take_in(shape.points[:1])
 
     def ask(
         self, title: str, text: str, accept: Callable[[str], object], choices: Sequence[Choice] = ()

@@ -34,6 +34,7 @@ def draw_bulletin(
     rect = FRect(room.centerx - 120, room.bottom - 44, 240, 44)
     widgets.button(gui, "uncover", rect, "Back to the game", close, icon="play", lit=True)
     gui.key("back", close)
+    gui.key("finish", close)
 
 
 def _draw_row(gui: Gui, row: FRect, view: State[Any], note: Note) -> None:

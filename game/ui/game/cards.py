@@ -62,7 +62,8 @@ def draw_card(
         )
         _figure_card(gui, view, under, sheet, area, footer, isinstance(preview, Refusal))
     elif isinstance(preview, Refusal) and (isinstance(hands, Placer) or (hands and hands.tool)):
-        widgets.bubble(gui, preview.reason, mouse, theme.DANGER)
+        in_the_way = preview.piece is not None or preview.spot
+        widgets.bubble(gui, preview.reason, mouse, theme.DANGER if in_the_way else theme.PARCHMENT)
     elif (prop := board.prop_at(pointed)) and prop.name:
         widgets.bubble(gui, f"{prop.name}. {prop.about}", mouse)
 
@@ -132,7 +133,7 @@ def _figure_card(
 
 def _about(sheet: Sheet) -> str:
     left = sheet.lives - sheet.wounds
-    health = "out at the next wound" if left == 1 else f"{left} wounds in hand"
+    health = "out at the next wound" if left == 1 else f"out at {left} more wounds"
     return f"{sheet.role}; {sheet.facts.lower() or health}"
 
 

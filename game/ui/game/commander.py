@@ -16,6 +16,7 @@ class Commander:
 
     def __init__(self, view: State[Any], orders: Acting, submit: Callable[[tuple[Command, ...]], None]):
         self.view, self.orders, self._submit = view, orders, submit
+        self.seat = view.decision and view.decision.seat
         self.selection: Selection = ()
         self.tools: tuple[Tool, ...] = ()
         self.tool: Tool | None = None
@@ -24,6 +25,10 @@ class Commander:
         self.shadings: tuple[Shading, ...] = ()
         self.tags: dict[int, str] = {}
         self.asked_to_finish = False
+        self.advised = False
+        """The bot has played for him, and would do no more."""
+        self.warned: Plan | None = None
+        """An order that he has given once, and must give again."""
         self.adding = False
         """Shift is down: a click on a man adds him to the selection, or takes him out."""
         self.grabbed: int | None = None
@@ -54,11 +59,17 @@ class Commander:
 
     @property
     def prompt(self) -> str:
+        if self.warned:
+            return "Give the order again to go ahead, or give another."
         if self.asked_to_finish:
-            return "Not everyone has acted. Click Sure? to go on without them, or give another order."
+            first, *rest = self.orders.figures
+            who = f"{1 + len(rest)} men" if rest else self.view.figures[first].name
+            return f"{who} can still act. Give another order, or click End anyway."
+        if self.advised and self.orders.figures:
+            return f"The bot would do no more. Click {self.orders.finish_label}, or give an order yourself."
         if self.first is not None:
             return "Click the target of the second shot: the same man, or another."
-        tool = self.tool or (self.tools[0] if self.selection and self.tools else None)
+        tool = self.tool or (self._usual if self.selection else None)
         if tool is None:
             return self.orders.prompt
         return f"{self.orders.prompt if self.has_work else ''} {tool.prompt}".strip()
@@ -70,9 +81,17 @@ class Commander:
     def select(self, selection: Selection) -> None:
         self.tools = self.orders.tools(selection) if selection else self.orders.general
         self.selection, self.weapon = selection, None
-        self.tool, self.shadings, self.tags = None, (), {}
-        if self.tools and not (self.tools[0].instant or self.tools[0].refusal):
-            self.pick(self.tools[0])
+        self.tool, self.shadings, self.tags, self.warned = None, (), {}, None
+        if self._usual and _can_be_held(self._usual):
+            self.pick(self._usual)
+
+    def carry_on_from(self, earlier: "Commander") -> None:
+        """Keeps the tool and its setting from one placing to the next, for as long as they are of use."""
+        if earlier.tool and earlier.seat == self.seat and not (earlier.selection or self.selection):
+            for tool in filter(_can_be_held, self.tools):
+                if tool.id == earlier.tool.id:
+                    self._setting = earlier.setting
+                    self.pick(tool)
 
     def select_next(self) -> None:
         """The next man of a group that has only one, and otherwise the next group or lone man."""
@@ -87,9 +106,10 @@ class Commander:
 
     def pick(self, tool: Tool) -> None:
         if tool.instant:
-            self._submit(tool.plan(Pointer(NOWHERE)).commands)
+            self._carry_out(tool.plan(Pointer(NOWHERE)))
         else:
-            self.tool, self.first, self._hovered, self.asked_to_finish = tool, None, None, False
+            self.tool, self.first, self._hovered, self.warned = tool, None, None, None
+            self.asked_to_finish = False
             self.shadings, self.tags = tool.shading(), tool.tags()
 
     def turn_dial(self, setting: str) -> None:
@@ -99,8 +119,8 @@ class Commander:
         self.weapon = None if weapon == self.weapon else weapon
 
     def cancel(self) -> bool:
-        """Goes back to the first tool, or else to the whole group. Returns whether there was any way back."""
-        if self.tool and (self.tool is not self.tools[0] or self.first is not None):
+        """Goes back to the usual tool, or else to the whole group. Returns whether there was any way back."""
+        if self.warned or (self.tool and (self.tool is not self._usual or self.first is not None)):
             self.select(self.selection)
         elif self.group and self.selection != self.group.figures:
             self.select(self.group.figures)
@@ -137,7 +157,7 @@ class Commander:
         if plan.wants_second:
             self.first = figure
         elif plan.commands:
-            self._submit(plan.commands)
+            self._carry_out(plan)
         elif figure is not None:
             self.select(self._picked_by(figure))
 
@@ -147,10 +167,20 @@ class Commander:
 
     def finish(self) -> None:
         """Ending a turn cannot be undone, so it asks twice while anyone has yet to act."""
-        if self.orders.figures and self.orders.asks_twice and not self.asked_to_finish:
-            self.asked_to_finish = True
+        if self.orders.figures and self.orders.asks_twice and not (self.asked_to_finish or self.advised):
+            self.asked_to_finish, self.warned = True, None
         elif self.orders.finish:
             self._submit((self.orders.finish,))
+
+    @property
+    def _usual(self) -> Tool | None:
+        return max(self.tools, key=lambda tool: tool.suggested, default=None)
+
+    def _carry_out(self, plan: Plan) -> None:
+        if plan.warning and not (self.warned and self.warned.commands == plan.commands):
+            self.warned = plan
+        else:
+            self._submit(plan.commands)
 
     def _group_of(self, figure: int | None) -> Group | None:
         return next((group for group in self.orders.groups if figure in group.figures), None)
@@ -171,7 +201,7 @@ class Commander:
         if pointer.figure is not None and (picked := self._picked_by(pointer.figure)) != self.selection:
             try:
                 self.orders.tools(picked)
-                return Plan((), "give him orders" if len(picked) == 1 else f"give these {len(picked)} orders")
+                return Plan((), "give him orders" if len(picked) == 1 else f"pick these {len(picked)} men")
             except Refusal:
                 # One of ours who cannot be picked is no target either, and the rules say why.
                 if self.figure is not None and figures[pointer.figure].side == figures[self.figure].side:
@@ -181,3 +211,7 @@ class Commander:
         if pointer.figure in self.selection:
             raise Refusal("He has the orders now. Point at the ground or an enemy.")
         return self.tool.plan(pointer)
+
+
+def _can_be_held(tool: Tool) -> bool:
+    return not (tool.instant or tool.refusal)

@@ -127,14 +127,15 @@ def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
         accept = partial(session.accept, hands.draft)
         widgets.button(gui, "finish", right, "Accept", accept, icon="done", why_not=why_not, lit=True)
     else:
-        idle = None if hands.has_work else "Nobody is left to act."
+        idle = "The bot would do no more." if hands.advised else None
+        idle = idle if hands.has_work else "Nobody is left to act."
         tip = "Does the rest for you; you can stop it, and you have the last word"
         if hands.orders.finish:
             label, why_not = (
-                "Sure?" if hands.asked_to_finish else hands.orders.finish_label,
+                "End anyway" if hands.asked_to_finish else hands.orders.finish_label,
                 hands.why_not_finish(),
             )
-            lit = hands.asked_to_finish or not hands.orders.figures
+            lit = hands.asked_to_finish or hands.advised or not hands.orders.figures
             widgets.button(
                 gui, "finish", right, label, hands.finish, icon="end-turn", why_not=why_not, lit=lit
             )

@@ -14,6 +14,7 @@ from game.ui.game.bulletin import draw_bulletin
 from game.ui.game.log import Log
 from game.ui.gui import Gui
 from game.ui.paint.figures import portrait
+from game.ui.paint.outfits import outfit
 from game.ui.paint.sides import emblem
 from game.ui.paint.wood import wood
 from game.ui.table.aids import AIDS
@@ -60,8 +61,8 @@ class Frame:
     def draw(self, gui: Gui, prompt: str, on_side: Callable[[], object] | None = None) -> None:
         """Leaves the bottom bar, and the last 84 points of the top one, for the screen to fill."""
         where, stage = regions(gui), self._board.stage
-        gui.kept("top", where.top, (stage.view, prompt), partial(self._draw_top, gui, where.top, prompt))
-        gui.kept("roster", where.roster, stage.view, partial(self._draw_roster, gui, where.roster, on_side))
+        gui.kept("top", where.top, (stage.told, prompt), partial(self._draw_top, gui, where.top, prompt))
+        gui.kept("roster", where.roster, stage.told, partial(self._draw_roster, gui, where.roster, on_side))
         about = (
             stage.view,
             self._board.viewer,
@@ -79,7 +80,7 @@ class Frame:
             draw_bulletin(gui, self._board.stage.view, note.title, note.parts, close)
 
     def _draw_top(self, gui: Gui, bar: FRect, prompt: str) -> None:
-        view, y = self._board.stage.view, bar.centery
+        view, y = self._board.stage.told, bar.centery
         draw_bar(gui, bar)
         gui.text(f"Round {view.round}" if view.round else "Set-up", (16, y), theme.HEADING, width=100)
         gui.rule(124, 11, 1, 26)
@@ -107,7 +108,7 @@ class Frame:
 
     def _draw_order(self, gui: Gui, x: float, y: float) -> float:
         """The sides in their order of play. Returns where they end."""
-        view = self._board.stage.view
+        view = self._board.stage.told
         deciding, order = view.decision and view.decision.seat, self._board.rules.turn_order(view)
         for side in map(view.side, dict.fromkeys((*order, *(side.id for side in view.sides)))):
             if side.id == deciding:
@@ -123,7 +124,7 @@ class Frame:
         return x
 
     def _draw_roster(self, gui: Gui, column: FRect, on_side: Callable[[], object] | None) -> None:
-        view, rules = self._board.stage.view, self._board.rules
+        view, rules = self._board.stage.told, self._board.rules
         gui.surface.blit(wood(gui.pixels(column).size), gui.pixels(column))
         gui.rule(column.right - 1, column.top, 1, column.height)
         pitch = min(158, (column.height - 8) / len(view.sides))
@@ -139,22 +140,28 @@ class Frame:
             if deciding or (hovered and on_side):
                 gui.box(cell, theme.LEATHER, theme.GOLD if deciding else theme.LINE, 8)
             x, y = cell.centerx, cell.top + min(8, (pitch - size - 48) / 2)
-            if men:
-                gui.image(
-                    portrait(rules.sheet(view, men[0].id).look, side.colour, gui.px(size)), (x, y + size / 2)
-                )
+            looks = [rules.sheet(view, man.id).look for man in men]
+            face = max(looks, key=lambda look: outfit(look, side.colour).leader, default=None)
+            picture = (
+                portrait(face, side.colour, gui.px(size)) if face else emblem(side.colour, gui.px(size * 0.7))
+            )
+            gui.image(picture, (x, y + size / 2))
             if out:
                 gui.box(FRect(x - size / 2, y, size, size), theme.DARK, radius=size)
                 gui.icon("skull", (x, y + size / 2), size * 0.55, theme.FADED)
-            gui.image(emblem(side.colour, gui.px(19)), (x - size * 0.42, y + size - 9))
+            if face:
+                gui.image(emblem(side.colour, gui.px(19)), (x - size * 0.42, y + size - 9))
             ink = theme.GOLD if deciding else theme.MUTED if out else theme.PARCHMENT
-            gui.text(side.name, (x, y + size + 9), theme.TAG, ink, "center", cell.width - 4)
+            name = side.name.removeprefix("The ")
+            gui.text(
+                name[:1].upper() + name[1:], (x, y + size + 9), theme.TAG, ink, "center", cell.width - 10
+            )
             who = seat.name or "Player" if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
             # A long name is known by its first words.
             who = gui.wrap(who, theme.SMALL, cell.width)[0]
             gui.text(who, (x, y + size + 23), theme.SMALL, theme.MUTED, "center", cell.width - 6)
             counts = [f"{standing} standing"] * bool(standing) + [f"{hidden} hidden"] * bool(hidden)
-            for line, count in enumerate(counts or ["out" if out else "not yet on"]):
+            for line, count in enumerate(counts or ["out" if out else "to deploy"]):
                 gui.text(count, (x, y + size + 37 + 14 * line), theme.SMALL, theme.MUTED, "center")
             for line, words in enumerate(rules.standing(view, side.id)):
                 gui.text(
@@ -184,7 +191,7 @@ class Frame:
         gui.text(f"{stage.speed:g}x", last.center, theme.LABEL, anchor="center")
         goal = FRect(column.left + 2, column.top + 40, column.width - 4, 72)
         bottom = gui.paragraph(
-            board.rules.status(stage.view, board.viewer), goal, theme.Style("body", 13), theme.GOLD
+            board.rules.status(stage.told, board.viewer), goal, theme.Style("body", 13), theme.GOLD
         )
         goal.height = max(40, bottom + 4 - goal.top)
         self._log.draw(

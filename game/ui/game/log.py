@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.rules.core.events import Die, Note
+from game.rules.core.events import Note
 from game.rules.core.state import State
 from game.table.geometry import Point
 from game.ui import theme
@@ -47,9 +47,7 @@ class Log:
             y = entry.bottom + 5
             if notes[shown].parts:
                 unfold = partial(setattr, self, "opened", notes[shown])
-                gui.hot(
-                    f"log-{shown}", entry.clip(rect), unfold, tip="Each man's total. Click to see his dice"
-                )
+                gui.hot(f"log-{shown}", entry.clip(rect), unfold, tip="Click to see each man's dice")
 
 
 def _brief(gui: Gui, note: Note, width: float) -> str | None:
@@ -59,10 +57,17 @@ def _brief(gui: Gui, note: Note, width: float) -> str | None:
     return line if small else None
 
 
-def _dice(note: Note, width: float) -> tuple[float, int, int]:
-    """Their size, their number, and how many go in a row."""
-    size, count = (CHIP, len(note.parts)) if note.parts else (DIE, len(note.dice))
-    return size, count, int(width / size + 0.01)
+def _dice(gui: Gui, note: Note, width: float) -> tuple[float, float, int, int]:
+    """Their width, their height, their number, and how many go in a row."""
+    if not note.parts:
+        return DIE, DIE, len(note.dice), int(width / DIE + 0.01)
+    chips = _chips(note)
+    pitch = max([CHIP, *(gui.width_of(chip.score, theme.TAG) + 8 for chip in chips if chip.score)])
+    return pitch, CHIP, len(chips), int(width / pitch + 0.01)
+
+
+def _chips(note: Note) -> list[Note]:
+    return [part for part in note.parts if not part.aside]
 
 
 def _title_height(gui: Gui, note: Note, width: float) -> float:
@@ -78,9 +83,9 @@ def _height(gui: Gui, note: Note, width: float) -> float:
     if _brief(gui, note, width):
         return 14
     words = len(gui.wrap(note.detail, DETAIL, width)) * DETAIL.size * LEADING
-    size, count, across = _dice(note, width)
+    pitch, size, count, across = _dice(gui, note, width)
     # The result shares the last row of dice if it can.
-    cells = count + (gui.width_of(note.result, theme.LABEL) + 4) / size if count or note.result else 0
+    cells = count + (gui.width_of(note.result, theme.LABEL) + 4) / pitch if count or note.result else 0
     rows = -(-count // across) + (-(-cells // across) > -(-count // across))
     return 13 + _title_height(gui, note, width) + words + size * rows
 
@@ -100,20 +105,20 @@ def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> None:
     heading = FRect(left + 22, rect.top + 6, width - 22, _title_height(gui, note, width))
     gui.paragraph(note.title, heading, theme.LABEL)
     y = gui.paragraph(note.detail, FRect(left, heading.bottom + 1, width, rect.height), DETAIL, theme.MUTED)
-    size, count, across = _dice(note, width)
+    pitch, size, count, across = _dice(gui, note, width)
     for index in range(count):
         row, column = divmod(index, across)
-        at = left + size * (column + 0.5) - 1, y + size * (row + 0.5) + 1
+        at = left + pitch * (column + 0.5) - 1, y + size * (row + 0.5) + 1
         if note.parts:
-            _draw_total(gui, at, note.parts[index].dice)
+            _draw_chip(gui, at, pitch, _chips(note)[index])
         else:
             gui.image(die_picture(note.dice[index], gui.px(DIE - 2)), at)
-    dice = (die for each in (note, *note.parts) for die in each.dice)
+    dice = (die for each in (note, *_chips(note)) for die in each.dice)
     ink = theme.GOLD if any(die.tone == "good" for die in dice) else theme.PARCHMENT
     gui.text(note.result, (left + width, rect.bottom - 5 - size / 2), theme.LABEL, ink, "midright", width)
 
 
-def _draw_total(gui: Gui, at: Point, dice: Sequence[Die]) -> None:
-    ground, ink = theme.TONES[dice[0].tone]
-    gui.box(FRect(at, (0, 0)).inflate(CHIP - 2, CHIP - 2), ground, radius=3)
-    gui.text(str(sum(die.face for die in dice)), at, theme.TAG, ink, "center")
+def _draw_chip(gui: Gui, at: Point, pitch: float, part: Note) -> None:
+    ground, ink = theme.TONES[part.dice[0].tone]
+    gui.box(FRect(at, (0, 0)).inflate(pitch - 2, CHIP - 2), ground, radius=3)
+    gui.text(part.score or str(sum(die.face for die in part.dice)), at, theme.TAG, ink, "center")

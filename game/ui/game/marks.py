@@ -1,19 +1,15 @@
 """Shows on the table what a person can do, and what his next click would."""
 
 import math
-from functools import lru_cache
 
 from game.errors import Refusal
 from game.rules.core.orders import Plan, Sightline
 from game.rules.core.ruleset import RuleSet
 from game.storage import settings
-from game.table.geometry import Disc, Point, bearing, between, towards
-from game.table.regions import Region
+from game.table.geometry import Disc, bearing, towards
 from game.ui import theme
 from game.ui.game.commander import Commander
 from game.ui.game.placer import Placer
-from game.ui.game.tags import Tags
-from game.ui.gui import Gui
 from game.ui.paint.figures import figure_sprite
 from game.ui.table.ink import Ink, stamp
 
@@ -21,8 +17,8 @@ Sightlines = tuple[Sightline, ...] | None
 
 
 class Marks:
-    def __init__(self, gui: Gui, ink: Ink, rules: RuleSet, hands: Commander | Placer):
-        self.gui, self.ink, self.rules, self.hands, self.view = gui, ink, rules, hands, hands.view
+    def __init__(self, ink: Ink, rules: RuleSet, hands: Commander | Placer):
+        self.ink, self.rules, self.hands, self.view = ink, rules, hands, hands.view
 
     def draw(self, preview: Plan | Refusal | None, sightlines: Sightlines, now: float) -> None:
         hands = self.hands
@@ -37,18 +33,15 @@ class Marks:
             self._plan(preview, sightlines)
         elif preview:
             self._refusal(preview)
-        if isinstance(hands, Commander):
-            self._label(hands, preview if isinstance(preview, Plan) else None, sightlines)
 
     def _choices(self, hands: Commander, now: float) -> None:
         chosen, alone = hands.selection, len(hands.selection) == 1
-        rim = 1 if self.ink.camera.scale < 7 * self.gui.scale else 2
         pulse = 0 if settings.current().reduced_motion else 2 * math.sin(5 * now)
         for figure in self.view.standing:
             if figure.id in chosen and alone:
                 self.ink.ring(figure.base, theme.GOLD, 3.5, gap=8 + pulse)
             elif figure.id in chosen:
-                self.ink.ring(figure.base, theme.GOLD, rim, gap=rim + 1)
+                self.ink.ring(figure.base, theme.GOLD, 2, gap=2.5)
             elif figure.id in hands.orders.figures:
                 self.ink.ring(figure.base, theme.WHITE, 1, gap=3)
 
@@ -96,36 +89,6 @@ class Marks:
             )
             ink.ring(plan.ghost, theme.GOLD, 1.5, gap=2)
 
-    def _label(self, hands: Commander, plan: Plan | None, sightlines: Sightlines) -> None:
-        camera, figures = self.ink.camera, self.view.figures
-        tags = Tags(self.gui, camera, (figure.base for figure in self.view.standing))
-        # The odds from where he stands would mislead while he is weighing another spot.
-        for figure, text in hands.tags.items() if not (plan and plan.ghost) else ():
-            tags.beside(text, figures[figure].base, always=len(hands.selection) > 1)
-        for region, label in hands.shadings:
-            if label and region.area and hands.figure is not None:
-                tags.beside(
-                    label, Disc(_farthest(region, figures[hands.figure].at), 0), theme.SKY, always=True
-                )
-        if not plan or not plan.label:
-            return
-        if plan.aims and not plan.ghost and hands.figure is not None:
-            middle = between(figures[hands.figure].at, plan.aims[-1], 0.5)
-            tags.beside(plan.label, Disc(middle, 0), theme.GOLD, always=True)
-            return
-        first, *rest = plan.label.splitlines()
-        if sightlines is not None:
-            exposed = sum(line.exposed for line in sightlines)
-            sight = (
-                f"Sees, and is seen by, {len(sightlines)}" if sightlines else "Out of sight of every enemy"
-            )
-            rest.append(sight + f"; no cover from {exposed}" * bool(exposed))
-        mouse = camera.point(self.gui.mouse)
-        # A group's label keeps clear of its ghosts.
-        near = (math.dist(march.ghost.at, mouse) + march.ghost.radius for march in plan.marches)
-        under = plan.ghost or Disc(mouse, max((apart for apart in near if apart < 9), default=1.0))
-        tags.under(under, (first, theme.GOLD), *((line, theme.DARK) for line in rest))
-
     def _refusal(self, refusal: Refusal) -> None:
         if refusal.piece is not None:
             self.ink.piece(refusal.piece, theme.BLOOD)
@@ -137,10 +100,3 @@ class Marks:
         look, colour = self.rules.sheet(self.view, figure).look, self.view.side(man.side).colour
         sprite = figure_sprite(look, colour, facing, man.radius, camera.scale)
         stamp(self.ink.surface, sprite, camera.pixel(base.at), opacity)
-
-
-@lru_cache(maxsize=4)
-def _farthest(region: Region, start: Point) -> Point:
-    return max(
-        (point for part in region.parts() for point in part[0]), key=lambda point: math.dist(point, start)
-    )

@@ -7,7 +7,7 @@ from game.ui.game.session import Session
 
 
 def prompt(session: Session) -> str:
-    view = session.board.stage.view
+    view = session.board.stage.told
     if session.hands:
         return session.hands.prompt
     if session.buyer:
@@ -16,7 +16,7 @@ def prompt(session: Session) -> str:
         return f"{verdict(session.match)}. {view.outcome.reason}"
     if session.helping:
         return "Your turn is being played for you. Click Stop to take it back."
-    if view.decision is None or session.match.seats[view.decision.seat].player == HUMAN:
-        return ""
+    if view.decision is None or session.player(view.decision.seat) == HUMAN:
+        return f"Press {keys.cap('skip')} to skip ahead." if session.can_skip else ""
     side = view.side(view.decision.seat).spoken
     return f"A bot is playing for {side}. Press {keys.cap('skip')} to skip ahead."

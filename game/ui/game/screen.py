@@ -24,6 +24,7 @@ from game.ui.game.ending import Ending
 from game.ui.game.frame import Frame, regions
 from game.ui.game.hand_over import draw_hand_over
 from game.ui.game.help import draw_help
+from game.ui.game.labels import draw_labels
 from game.ui.game.lookout import Lookout
 from game.ui.game.marks import Marks
 from game.ui.game.menu import Menu
@@ -32,6 +33,7 @@ from game.ui.game.session import Session
 from game.ui.gui import Gui
 from game.ui.guide.hints import Hints
 from game.ui.table.effects import draw_effects
+from game.ui.table.ink import Ink
 
 
 class GameScreen(Screen):
@@ -47,6 +49,8 @@ class GameScreen(Screen):
         self._hints = Hints()
         self._last_card: tuple[object, Card] | None = None
         """With the hands that it was shown to: it is nobody else's to see."""
+        self._asked_of: object = None
+        """Who had the orders when the mouse last stirred."""
         self._followed: Figure | None = None
         self._pointed: tuple[float, float] | None = None
 
@@ -61,8 +65,9 @@ class GameScreen(Screen):
         self._grip()
         if (chosen := self._chosen()) != self._followed:
             self._followed = chosen
-            if chosen:
-                self.board.attend(chosen)
+            if chosen and isinstance(hands := self.session.hands, Commander):
+                men = (hands.view.figures[figure] for figure in hands.selection)
+                self.board.attend([man for man in men if man.status == "standing"])
         if self.session.match.state.outcome and self.board.stage.caught_up and not self.ending:
             self.dialog, self.ending = "ending", Ending(self.session.match)
 
@@ -94,14 +99,26 @@ class GameScreen(Screen):
         preview, began = None, time.perf_counter()
         if hands and self._pointed and "ruler" not in self.board.aids.on:
             preview = hands.preview(self._pointed, under.id if under else None)
+        if not app.idle:
+            self._asked_of = self._chosen(), hands
+        unasked = self._asked_of != (self._chosen(), hands)
+        if isinstance(preview, Refusal) and (unasked or not self.board.is_on_the_table(self._pointed)):
+            # Nobody asked: the mouse is where the last order left it, or on its way to a button.
+            preview = None
         if hands and isinstance(preview, Plan) and preview.card:
             self._last_card = hands, preview.card
-        sightlines = self._lookout.watch(preview if isinstance(preview, Plan) else None, began)
-        ink = self.board.draw(gui, where.table, hands.shadings if hands else ())
-        weapon = hands.weapon if isinstance(hands, Commander) and not under else None
-        self.board.aids.draw(gui, ink, self.board.stage.view, self._subject(), weapon)
-        if hands:
-            Marks(gui, ink, session.match.rules, hands).draw(preview, sightlines, self.board.stage.now)
+        plan = preview if isinstance(preview, Plan) else None
+        sightlines = self._lookout.watch(plan, began)
+
+        def marks(ink: Ink) -> None:
+            weapon = hands.weapon if isinstance(hands, Commander) and not under else None
+            self.board.aids.draw(gui, ink, self.board.stage.view, self._subject(), weapon)
+            if hands:
+                Marks(ink, session.match.rules, hands).draw(preview, sightlines, self.board.stage.now)
+
+        ink = self.board.draw(gui, where.table, hands.shadings if hands else (), marks)
+        if isinstance(hands, Commander):
+            draw_labels(gui, self.board, hands, plan, sightlines)
         draw_effects(gui, ink, self.board.stage)
         gui.surface.set_clip(None)
         if session.buyer:
@@ -109,14 +126,11 @@ class GameScreen(Screen):
 
         self._frame.draw(gui, self._prompt(), self._opener("menu"))
         self._draw_buttons(app, gui, where.top, where.bottom)
-        if session.autosave.trouble:
-            warning = (
-                f"This game is not being saved: {session.autosave.trouble}. Earlier saves are untouched."
-            )
+        if warning := self._warning():
             widgets.bubble(gui, warning, FRect(where.table.midbottom, (0, 0)), theme.DANGER, 700)
         if not self._waiting:
             self._hints.draw(gui, where.table, session)
-        if not app.notice:
+        if not app.notice and not (unasked and not self.board.stage.rested):
             cards.draw_card(gui, where.table, self.board, hands, preview, self._pointed)
         self._frame.draw_rolls(gui)
         if session.recap:
@@ -177,6 +191,14 @@ class GameScreen(Screen):
     def _prompt(self) -> str:
         return prompt(self.session)
 
+    def _warning(self) -> str:
+        session = self.session
+        if isinstance(session.hands, Commander) and session.hands.warned:
+            return session.hands.warned.warning
+        if session.autosave.trouble:
+            return f"This game is not being saved: {session.autosave.trouble}. Earlier saves are untouched."
+        return session.news if isinstance(session.hands, Commander) else ""
+
     def _click(self, app: App) -> None:
         self.session.hurry()
         hands, at = self.session.hands, self.board.camera.point(app.gui.mouse)
@@ -207,7 +229,7 @@ class GameScreen(Screen):
             self.dialog = "menu"
 
     def _save(self, app: App) -> None:
-        app.say(f"Saved as {saves.keep(self.session.match)}", trouble=False)
+        app.say(f"Saved as {saves.keep(self.session.match).name}. Find it under Saved games.", trouble=False)
 
     def _draw_buttons(self, app: App, gui: Gui, top: FRect, bottom: FRect) -> None:
         left, right = widgets.columns(FRect(top.right - 84, 8, 72, 32), 2)

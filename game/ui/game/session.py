@@ -13,7 +13,7 @@ from game.storage.saves import Autosave
 from game.ui.game.buyer import Buyer
 from game.ui.game.commander import Commander
 from game.ui.game.placer import Draft, Placer
-from game.ui.game.viewer import needs_hand_over, people, recap, rightful_viewer
+from game.ui.game.viewer import conceded, losses, needs_hand_over, people, recap, rightful_viewer
 from game.ui.table.board import Board
 
 LEAD = 0.35
@@ -35,12 +35,18 @@ class Session:
         """A person's, while it is his decision and he has seen all that led to it."""
         self.buyer: Buyer | None = None
         """In place of hands, while he musters a force."""
+        self.news = ""
+        """What the person whose decision it is has lost since his last order."""
         self.helping = False
         """The scripted bot is playing a person's turn for him."""
         self.skipping = False
         self._accepted: Draft = {}
         self._helped: set[str | None] = set()
         """The seats that have left to the bot a decision that is taken turn about."""
+        self._advised_at = -1
+        """The length of the record when the bot last gave a turn back."""
+        self._last_hands: Commander | None = None
+        self._conceded = conceded(match)
         self._thinker = ThreadPoolExecutor(1, "bot")
         self._thought: Future[Command] | None = None
         self._change_viewer()
@@ -55,6 +61,10 @@ class Session:
         """Whether there is anything long enough to be worth skipping."""
         return self.helping or not self._awaits_a_person or self.board.stage.backlog > 0.6
 
+    def player(self, seat: str) -> str:
+        """Whatever is still asked of a side that has conceded goes to a bot."""
+        return "scripted" if seat in self._conceded else self.match.seats[seat].player
+
     def update(self) -> None:
         match, stage = self.match, self.board.stage
         if self.skipping:
@@ -64,7 +74,7 @@ class Session:
             self._take(command)
         if self._thought or self._change_viewer() or match.seat is None:
             return
-        player = match.seats[match.seat].player
+        player = self.player(match.seat)
         if player != HUMAN or self.helping:
             if stage.backlog <= LEAD:
                 self._thought = self._thinker.submit(decide, match, "scripted" if self.helping else player)
@@ -116,13 +126,14 @@ class Session:
         if seat.player != self.match.seats[side].player:
             self._interrupt()
             self.helping = False
+            self._conceded.discard(side)
         self.match.seats[side] = seat
         self.autosave.update()
 
     def concede(self, side: str) -> None:
-        """Whatever is still asked of the seat goes to a bot."""
         self.submit((self.match.rules.concede(side),))
-        self.reseat(side, Seat("scripted", self.match.seats[side].name))
+        self._conceded.add(side)
+        self.helping = False
 
     def why_no_undo(self) -> str | None:
         return self.match.why_no_undo() if self.hands else "Only a player can undo, in his own turn."
@@ -144,7 +155,7 @@ class Session:
 
     @property
     def _awaits_a_person(self) -> bool:
-        return self.match.seat is not None and self.match.seats[self.match.seat].player == HUMAN
+        return self.match.seat is not None and self.player(self.match.seat) == HUMAN
 
     def _change_viewer(self) -> bool:
         """Returns whether the game must wait, for a hand-over or for the last viewer to see it all."""
@@ -167,6 +178,7 @@ class Session:
 
     def _cut(self) -> None:
         self._accepted.clear()
+        self._advised_at, self._conceded = -1, conceded(self.match)
         self._show_to(self.viewer)
         self.autosave.update()
         self._offer()
@@ -175,6 +187,8 @@ class Session:
         """Drops whatever was being decided, since the game is about to change under it."""
         if self._thought:
             wait([self._thought])
+        if isinstance(self.hands, Commander):
+            self._last_hands = self.hands
         self._thought = self.hands = self.buyer = None
 
     def _take(self, command: Command) -> None:
@@ -182,7 +196,7 @@ class Session:
             orders = self.match.rules.orders(self.match.state.view(self.viewer))
             # The last word stays his, so that he can still undo or add to what was done for him.
             if not isinstance(orders, Acting) or command == orders.finish:
-                self.helping = False
+                self.helping, self._advised_at = False, len(self.match.entries)
                 self._helped.discard(self.match.seat)
                 return
         self.submit((command,))
@@ -197,7 +211,14 @@ class Session:
         elif isinstance(orders, Buying):
             self.buyer = Buyer(view, orders, self.submit)
         elif isinstance(orders, Acting):
+            if orders.ends_itself and orders.finish and self.match.why_no_undo():
+                self.submit((orders.finish,))
+                return
             self.hands = Commander(view, orders, self.submit)
+            self.news = losses(self.match, self.match.seat or "")
+            self.hands.advised = self._advised_at == len(self.match.entries)
+            if self._last_hands:
+                self.hands.carry_on_from(self._last_hands)
         else:
             self.hands = Placer(view, orders, self.submit)
             if self.hands.follow(self._accepted):

@@ -9,6 +9,11 @@ def people(match: Match) -> list[str]:
     return [side for side, seat in match.seats.items() if seat.player == HUMAN]
 
 
+def conceded(match: Match) -> set[str]:
+    concessions = {match.rules.concede(side): side for side in match.seats}
+    return {concessions[entry.command] for entry in match.entries if entry.command in concessions}
+
+
 def keepers(match: Match) -> list[str]:
     """The sides that have secrets."""
     hidden = {figure.side for figure in match.state.figures if figure.hidden and not match.state.outcome}
@@ -32,5 +37,28 @@ def needs_hand_over(match: Match, viewer: str | None) -> bool:
 
 def recap(match: Match, viewer: str) -> list[Note]:
     """What he could have seen since his last order."""
-    last = max((index for index, entry in enumerate(match.entries) if entry.seat == viewer), default=-1)
-    return list(notes(match, viewer, since=last + 1))
+    last = _last_order(match, viewer)
+    return list(notes(match, viewer, since=last + 1)) if last or match.state.round else []
+
+
+def losses(match: Match, seat: str) -> str:
+    """What has befallen a seat's men since its last order, as a sentence; empty if nothing has."""
+    before, now = (match.entries[at].state.view(seat) for at in (_last_order(match, seat), -1))
+    fates: dict[str, list[str]] = {"down": [], "wounded": []}
+    for was, man in zip(before.figures, now.figures, strict=False):
+        if man.side == seat and was.status == "standing":
+            hurt = match.rules.sheet(now, man.id).wounds > match.rules.sheet(before, man.id).wounds
+            if man.status == "down" or (hurt and man.status == "standing"):
+                fates["down" if man.status == "down" else "wounded"].append(man.name)
+    clauses = [f"{_men_are(names)} {fate}" for fate, names in fates.items() if names]
+    return f"Since your last order: {'; '.join(clauses)}." if clauses else ""
+
+
+def _men_are(names: list[str]) -> str:
+    who = " and ".join(names) if len(names) < 3 else f"{len(names)} men"
+    return f"{who} {'are' if len(names) > 1 else 'is'}"
+
+
+def _last_order(match: Match, seat: str) -> int:
+    """Its place in the record; 0, which is the set-up, if he has given none."""
+    return max((index for index, entry in enumerate(match.entries) if entry.seat == seat), default=0)

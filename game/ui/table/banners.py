@@ -1,10 +1,11 @@
-"""The banner over each unit: its name, its strength, its empty guns and its morale."""
+"""The banner over each unit: its name, its strength, its empty guns and its morale. And the signs."""
 
 from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.rules.core.sheets import Banner
+from game.rules.core.sheets import Banner, Sign
+from game.table.geometry import Disc
 from game.ui import theme
 from game.ui.gui import Gui
 from game.ui.paint.sides import emblem
@@ -21,11 +22,8 @@ def hoist_banners(gui: Gui, camera: Camera, cast: Cast) -> Iterator[Hoisted]:
     if not cast.banners:
         return
     area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
-    size = 2 * camera.scale / gui.scale
     boxes = {
-        figure: FRect(gui.points(camera.pixel(actor.figure.at)), (0, 0)).inflate(
-            (size * actor.figure.radius,) * 2
-        )
+        figure: _box(gui, camera, actor.figure.base)
         for figure, actor in cast.actors.items()
         if actor.figure.status == "standing"
     }
@@ -34,9 +32,24 @@ def hoist_banners(gui: Gui, camera: Camera, cast: Cast) -> Iterator[Hoisted]:
         if men := [
             boxes[figure] for figure in banner.figures if figure in boxes and area.colliderect(boxes[figure])
         ]:
-            rect = _place(_width(gui, banner), men, taken, area)
+            rect = _place(_width(gui, banner), men, taken, area, (6, 30, 54))
             taken += [rect] * 5
             yield rect, banner, cast.actors[next(f for f in banner.figures if f in boxes)].colour
+
+
+def post_signs(gui: Gui, camera: Camera, cast: Cast) -> Iterator[tuple[FRect, Sign]]:
+    area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
+    taken = [_box(gui, camera, actor.figure.base) for actor in cast.actors.values()] if cast.signs else []
+    for sign in cast.signs:
+        if area.colliderect(box := _box(gui, camera, sign.by).inflate(2, 2)):
+            rect = _place(gui.width_of(sign.words, theme.TAG) + 14, [box], taken, area, (2,))
+            taken += [rect] * 5
+            yield rect, sign
+
+
+def _box(gui: Gui, camera: Camera, base: Disc) -> FRect:
+    size = 2 * base.radius * camera.scale / gui.scale
+    return FRect(gui.points(camera.pixel(base.at)), (0, 0)).inflate(size, size)
 
 
 def _width(gui: Gui, banner: Banner) -> float:
@@ -44,12 +57,12 @@ def _width(gui: Gui, banner: Banner) -> float:
     return 28 + gui.width_of(banner.name, theme.TAG) + remarks
 
 
-def _place(width: float, men: list[FRect], taken: list[FRect], area: FRect) -> FRect:
+def _place(width: float, men: list[FRect], taken: list[FRect], area: FRect, gaps: tuple[int, ...]) -> FRect:
     """Over or under the thick of the unit, wherever it hides least."""
     x, y = (sorted(man.center[axis] for man in men)[len(men) // 2] for axis in (0, 1))
     near = [man for man in men if abs(man.centerx - x) < width / 2 and abs(man.centery - y) < 90] or men
     body = near[0].unionall(near)
-    rows = (top for gap in (6, 30, 54) for top in (body.top - gap - HEIGHT, body.bottom + gap))
+    rows = (top for gap in gaps for top in (body.top - gap - HEIGHT, body.bottom + gap))
     places = (FRect(x - width / 2, top, width, HEIGHT).clamp(area.inflate(-44, -44)) for top in rows)
     return min(places, key=lambda place: len(place.collidelistall(taken)))
 
@@ -65,3 +78,8 @@ def draw_banner(gui: Gui, rect: FRect, banner: Banner, colour: int) -> None:
             icon, (x + 6 + ICON / 2, rect.centery), ICON, theme.PARCHMENT if banner.alarm else theme.MUTED
         )
         x = gui.text(words, (x + ICON + 8, rect.centery), theme.TAG).right
+
+
+def draw_sign(gui: Gui, rect: FRect, sign: Sign) -> None:
+    gui.box(rect, theme.PARCHMENT, theme.DARK, 3)
+    gui.text(sign.words, rect.center, theme.TAG, theme.DARK, "center")

@@ -1,7 +1,7 @@
 """The table in the window, as a game and a replay both show it: zoomed, panned, animated and measured."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from game.rules.core.events import Note
 from game.rules.core.looks import Prop
 from game.rules.core.orders import Shading
 from game.rules.core.ruleset import RuleSet
+from game.rules.core.sheets import Sign
 from game.rules.core.state import Figure, State
 from game.table.geometry import Point
 from game.table.terrain import Layout
@@ -19,7 +20,7 @@ from game.ui import keys, theme
 from game.ui.gui import Gui
 from game.ui.table.aids import Aids
 from game.ui.table.backdrop import RULER, Backdrop
-from game.ui.table.banners import Hoisted, draw_banner, hoist_banners
+from game.ui.table.banners import Hoisted, draw_banner, draw_sign, hoist_banners, post_signs
 from game.ui.table.camera import Camera
 from game.ui.table.easel import easel
 from game.ui.table.ink import Ink
@@ -28,10 +29,11 @@ from game.ui.table.scenery import Scenery
 from game.ui.table.smoke import draw_smoke
 from game.ui.table.soundtrack import Soundtrack
 from game.ui.table.stage import Stage
+from game.ui.table.tokens import draw_alarms
 
 DRAG = 6
 """Pixels that a pressed mouse moves before a click becomes a drag."""
-TOO_SMALL, READABLE = 0.009, 0.015
+TOO_SMALL, SMALL, READABLE = 0.009, 0.011, 0.015
 """A base's radius, as a share of the height of the view."""
 ZOOM_STEP = 1.25
 PAN_SPEED = 900
@@ -49,26 +51,38 @@ class Board:
         self.aids = Aids(rules)
         self._soundtrack = Soundtrack()
         self._banners: list[Hoisted] = []
+        self._signs: list[tuple[FRect, Sign]] = []
         self._pressed: Point | None = None
-        self._dragging = self._leant_in = False
-        self._attending: Point | None = None
+        self._dragging = False
+        self._attending: tuple[Sequence[Point], Point | None] | None = None
         self.carrying: Point | None = None
         """Where a drag began that carries figures, and does not pan."""
 
     def clear(self) -> None:
         """Forgets where the last person was looking, and what he was measuring."""
         self.camera.zoom_by(0)
+        self.camera.chosen = False
         self.aids = Aids(self.rules)
-        self._pressed, self._dragging, self.carrying, self._leant_in = None, False, None, False
+        self._pressed, self._dragging, self.carrying = None, False, None
 
-    def attend(self, figure: Figure) -> None:
-        """Brings a figure into view, at the next frame."""
-        self._attending = figure.at
+    def attend(self, men: Sequence[Figure]) -> None:
+        """At the next frame, brings some men into view, and their nearest enemy if there is room."""
+        enemies = (other.at for other in self.stage.view.standing if other.side != men[0].side)
+        nearest = min(enemies, key=partial(math.dist, men[0].at), default=None)
+        self._attending = [man.at for man in men], nearest
+
+    @property
+    def hoisted(self) -> list[FRect]:
+        """Where the banners and signs are, for labels to keep clear of."""
+        return [banner[0] for banner in self._banners] + [rect for rect, _ in self._signs]
 
     def pointed(self, gui: Gui) -> Point | None:
         """The spot under the mouse, unless a button is."""
         free = self.camera.view.collidepoint(gui.mouse) and not gui.under_mouse() and not self._dragging
         return self.camera.point(gui.mouse) if free else None
+
+    def is_on_the_table(self, point: Point | None) -> bool:
+        return point is not None and self.camera.layout.holds(point)
 
     def figure_at(self, point: Point | None) -> Figure | None:
         if point is None:
@@ -117,15 +131,21 @@ class Board:
             if held[key]:
                 self.camera.pan(dx * PAN_SPEED * seconds, dy * PAN_SPEED * seconds)
         if (action := self.stage.update(seconds)) and not self._dragging:
-            self.camera.follow(action)
+            self.camera.take_in([action])
         self.camera.update(seconds)
         self._soundtrack.update(self.stage, self.camera, seconds)
 
-    def draw(self, gui: Gui, area: FRect, shadings: tuple[Shading, ...] = ()) -> Ink:
-        """Draws the table and leaves the window clipped to it, for marks to go on top."""
+    def draw(
+        self,
+        gui: Gui,
+        area: FRect,
+        shadings: tuple[Shading, ...] = (),
+        marks: Callable[[Ink], None] | None = None,
+    ) -> Ink:
+        """Draws the table, with `marks` under its tokens and banners. It leaves the window clipped to it."""
         self.camera.frame(gui.pixels(area), gui.px(RULER + 3))
         if self._attending:
-            self._lean_towards(self._attending)
+            self._lean_towards(*self._attending)
         if (layout := self.stage.view.table.layout) != self.camera.layout:
             self._lay(layout)
         # While pieces are still going down, a fine painting would be thrown away.
@@ -140,6 +160,7 @@ class Board:
             gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
             draw_pieces(gui.surface, self.camera, cast, self._scenery, painting, lifted)
             self._banners = list(hoist_banners(gui, self.camera, cast))
+            self._signs = list(post_signs(gui, self.camera, cast))
 
         about = self.camera.key, painting.scale, shadings, self.aids.seen, cast, lifted
         gui.kept("table", area, about, draw, hovers=False)
@@ -147,22 +168,35 @@ class Board:
         ink = Ink(gui.surface, self.camera, gui.scale)
         gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera).clip(self.camera.mat()))
         draw_smoke(ink, self.stage)
+        gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
+        if marks:
+            marks(ink)
+            standing = (actor for actor in cast.actors.values() if actor.figure.status == "standing")
+            draw_alarms(gui.surface, self.camera, standing)
         gui.surface.set_clip(self.camera.view)
         for hoisted in self._banners:
             draw_banner(gui, *hoisted)
+        for posted in self._signs:
+            draw_sign(gui, *posted)
         return ink
 
     def _lay(self, layout: Layout) -> None:
         self.camera.layout, self.easel, self._scenery = layout, easel(layout), Scenery(layout)
         self._backdrop = Backdrop(self._scenery, self.rules.unit)
 
-    def _lean_towards(self, at: Point) -> None:
-        """When play begins, it also zooms in on a table that is too large to read whole."""
-        share = self.rules.foot_radius * self.camera.scale / self.camera.view.height
-        if self.stage.view.round and not self._leant_in and share < TOO_SMALL:
-            self.camera.zoom_by(READABLE / share, self.camera.pixel(at))
-        self._attending, self._leant_in = None, bool(self.stage.view.round)
-        self.camera.follow(at)
+    def _lean_towards(self, men: Sequence[Point], enemy: Point | None) -> None:
+        """In play it also zooms, on a table that is too large to read whole, unless the player has."""
+        camera, self._attending = self.camera, None
+        unit = camera.view.height / self.rules.foot_radius
+        fits = TOO_SMALL * unit if self.stage.view.round and not camera.chosen else camera.scale
+        spots = [*men, enemy] if enemy and camera.scale_to_show([*men, enemy]) >= fits else men
+        if self.stage.view.round and not camera.chosen and camera.scale / camera.zoom < SMALL * unit:
+            wanted = min(READABLE * unit, camera.scale_to_show(spots))
+            # Small changes would only unsettle the eye.
+            if not 1 - 1e-6 <= wanted / camera.scale < 1.25:
+                camera.zoom_by(wanted / camera.scale, camera.pixel(men[0]))
+                camera.chosen = False
+        camera.take_in(spots)
 
     def draw_zoom_buttons(self, gui: Gui, area: FRect) -> None:
         zooms = (

@@ -1,5 +1,7 @@
 """Maps centimetres on the table to pixels in the window."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from game.storage import settings
@@ -8,6 +10,8 @@ from game.table.terrain import Layout
 
 CLOSEST = 36.0
 """Pixels to the centimetre."""
+WELL_IN_VIEW = 0.75
+"""The share of the view that is away from its edges."""
 
 
 class Camera:
@@ -16,6 +20,8 @@ class Camera:
         self.view = Rect(0, 0, 1, 1)
         self.zoom = 1.0
         """1 shows the whole table."""
+        self.chosen = False
+        """Somebody has zoomed, and will not thank the game for undoing it."""
         self.centre: Point = (layout.width / 2, layout.depth / 2)
         self._whole = 1.0
         self._margin = 0
@@ -61,15 +67,22 @@ class Camera:
     def zoom_by(self, factor: float, about: Point | None = None) -> None:
         """Keeps what is under the pixel `about` in its place."""
         about = about or self.view.center
-        held = self.point(about)
+        held, self.chosen = self.point(about), True
         self.zoom = max(1.0, min(self.zoom * factor, max(3.0, CLOSEST / self._whole)))
         x, y = self.pixel(held)
         self.pan(about[0] - x, about[1] - y)
 
-    def follow(self, point: Point) -> None:
-        """Glides to a point, unless it is well in view already."""
-        if not self.view.scale_by(0.75).collidepoint(self.pixel(point)):
-            self._goal = self._allowed(point)
+    def scale_to_show(self, spots: Sequence[Point]) -> float:
+        """The closest at which they would all be well in view."""
+        (left, top), (right, bottom) = _corners(spots)
+        room = self.view.scale_by(WELL_IN_VIEW)
+        return min(room.width / (right - left or 1), room.height / (bottom - top or 1))
+
+    def take_in(self, spots: Sequence[Point]) -> None:
+        """Glides to their middle, unless they are all well in view already."""
+        room = self.view.scale_by(WELL_IN_VIEW)
+        if not all(room.collidepoint(self.pixel(spot)) for spot in spots):
+            self._goal = self._allowed(between(*_corners(spots), 0.5))
 
     def update(self, seconds: float) -> None:
         if self._goal:
@@ -86,3 +99,8 @@ class Camera:
         return along(centre[0], self.layout.width, self.view.width), along(
             centre[1], self.layout.depth, self.view.height
         )
+
+
+def _corners(spots: Sequence[Point]) -> tuple[Point, Point]:
+    across, down = zip(*spots, strict=True)
+    return (min(across), min(down)), (max(across), max(down))

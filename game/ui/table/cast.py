@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from game.rules.core.looks import Prop
 from game.rules.core.ruleset import RuleSet
-from game.rules.core.sheets import Banner, Sheet
+from game.rules.core.sheets import Banner, Sheet, Sign
 from game.rules.core.state import Figure, State
 from game.table.geometry import Point
 from game.table.terrain import Table
@@ -29,6 +29,7 @@ class Cast(NamedTuple):
     actors: dict[int, Actor]
     props: tuple[Prop, ...]
     banners: tuple[Banner, ...] = ()
+    signs: tuple[Sign, ...] = ()
 
 
 def cast_of(rules: RuleSet, view: State[Any]) -> Cast:
@@ -37,4 +38,4 @@ def cast_of(rules: RuleSet, view: State[Any]) -> Cast:
     actors = {
         figure.id: Actor(figure, rules.sheet(view, figure.id), colours[figure.side]) for figure in present
     }
-    return Cast(view.table, actors, rules.props(view), rules.banners(view))
+    return Cast(view.table, actors, rules.props(view), rules.banners(view), rules.signs(view))

@@ -56,8 +56,7 @@ def draw_pieces(
         )
     for actor in standing:
         stamp(surface, _sprite(actor, scale), camera.pixel(actor.shown_at), 1 - actor.toppled)
-    if scale > 3.5:
-        draw_tokens(surface, camera, [actor for actor in standing if not actor.toppled])
+    draw_tokens(surface, camera, [actor for actor in standing if not actor.toppled])
 
 
 def _sprite(actor: Actor, scale: float) -> Surface:
@@ -76,7 +75,7 @@ def _variant(prop: Prop) -> int:
 @lru_cache(maxsize=256)
 def _dimmed(sprite: Surface) -> Surface:
     dimmed = sprite.copy()
-    dimmed.fill((180, 175, 170), special_flags=pygame.BLEND_RGB_MULT)
+    dimmed.fill((208, 204, 200), special_flags=pygame.BLEND_RGB_MULT)
     return dimmed
 
 

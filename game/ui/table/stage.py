@@ -29,6 +29,7 @@ class Scene:
     start: float
     beats: list[Beat] = field(default_factory=list)
     before: Cast | None = None
+    view_before: State[Any] | None = None
 
     @property
     def end(self) -> float:
@@ -81,6 +82,11 @@ class Stage:
         """The last result has had its time over the table."""
         return self.caught_up and not self._running
 
+    @property
+    def told(self) -> State[Any]:
+        """The position that the log has got to: `view` already holds the results of what is under way."""
+        return next((s.view_before for s in self._running if s.view_before and self.now < s.end), self.view)
+
     def add(self, events: tuple[Event, ...], view: State[Any]) -> None:
         scene = Scene(view, max(self.now, self._free_at))
         for event in events:
@@ -108,7 +114,8 @@ class Stage:
         self._posed = None
         while self._coming and self._coming[0].start <= self.now:
             scene = self._coming.popleft()
-            scene.before, self.view, self._cast = self._cast, scene.view, cast_of(self._rules, scene.view)
+            scene.before, scene.view_before = self._cast, self.view
+            self.view, self._cast = scene.view, cast_of(self._rules, scene.view)
             self._running.append(scene)
             self.cues += cues_of(scene.beats, scene.before, self._cast)
         self.cues = [cue for cue in self.cues if self.now < cue.when + AFTERMATH]
@@ -134,7 +141,7 @@ class Stage:
         live = [scene for scene in self._running if self.now < max(scene.end, scene.start + TURN)]
         if not live:
             return self._cast
-        table, actors, props, banners = self._cast._replace(actors=dict(self._cast.actors))
+        table, actors, props, banners, signs = self._cast._replace(actors=dict(self._cast.actors))
         for scene in reversed(live):
             assert scene.before
             for beat in reversed(scene.beats):
@@ -144,10 +151,10 @@ class Stage:
                 enliven(actors, scene.before, scene.beats, scene.start, self.now)
             if self.now < scene.end:
                 props = props_at(self.now, scene.beats, scene.before.props, props)
-                banners = scene.before.banners
+                banners, signs = scene.before.banners, scene.before.signs
                 # Gates and fires wait for their dice. New scenery is already being painted.
                 table = scene.before.table if scene.before.table.layout == table.layout else table
-        return Cast(table, actors, props, banners)
+        return Cast(table, actors, props, banners, signs)
 
     def _is_moving(self, event: Event) -> bool:
         earlier = (beat.event for beat in self._unheard)

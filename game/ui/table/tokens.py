@@ -1,6 +1,6 @@
 """The marks round a figure's base that tell his state."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import pygame
@@ -14,16 +14,29 @@ from game.ui.table.camera import Camera
 from game.ui.table.cast import Actor
 from game.ui.table.ink import stamp
 
+FAINTEST = 3.5
+"""Pixels to the centimetre, below which tokens would hide the men."""
 QUIET = frozenset({"empty", "sentinel"})
 """Tokens that half an army may have at once, and that are no cause for alarm."""
 
 
 def draw_tokens(surface: Surface, camera: Camera, actors: Sequence[Actor]) -> None:
     """Alarms go down last, so that in a crowd no neighbour's tick covers one."""
-    for draw in _draw_routine, _draw_alarms:
-        for actor in actors:
-            radius = actor.figure.radius * camera.scale
-            draw(surface, actor.sheet, camera.pixel(actor.shown_at), radius, round(min(24, 4 + radius)))
+    for actor in actors if camera.scale > FAINTEST else ():
+        _draw_routine(surface, actor.sheet, *_measures(camera, actor))
+    draw_alarms(surface, camera, actors)
+
+
+def draw_alarms(surface: Surface, camera: Camera, actors: Iterable[Actor]) -> None:
+    for actor in actors if camera.scale > FAINTEST else ():
+        if actor.sheet.wounds or actor.sheet.tokens:
+            _draw_alarms(surface, actor.sheet, *_measures(camera, actor))
+
+
+def _measures(camera: Camera, actor: Actor) -> tuple[Point, float, int]:
+    """His place and radius in pixels, and the size of his tokens."""
+    radius = actor.figure.radius * camera.scale
+    return camera.pixel(actor.shown_at), radius, round(min(24, 4 + radius))
 
 
 def _draw_routine(surface: Surface, sheet: Sheet, at: Point, radius: float, size: int) -> None:

@@ -1,0 +1,56 @@
+"""The words on the table while a person gives orders: odds, reach, and what a move would lead to."""
+
+import math
+from functools import lru_cache
+
+from game.rules.core.orders import Plan, Sightline
+from game.table.geometry import Disc, Point, between
+from game.table.regions import Region
+from game.ui import theme
+from game.ui.game.commander import Commander
+from game.ui.game.marks import Sightlines
+from game.ui.game.tags import Tags
+from game.ui.gui import Gui
+from game.ui.table.board import Board
+
+
+def draw_labels(gui: Gui, board: Board, hands: Commander, plan: Plan | None, sightlines: Sightlines) -> None:
+    camera, figures = board.camera, hands.view.figures
+    ghosts = [march.ghost for march in plan.marches] if plan else []
+    tags = Tags(gui, camera, [*(figure.base for figure in hands.view.standing), *ghosts], board.hoisted)
+    # The odds from where he stands would mislead while he is weighing another spot.
+    if not (plan and plan.ghost):
+        for figure, text in hands.tags.items():
+            tags.beside(text, figures[figure].base, always=len(hands.selection) > 1)
+    if not (plan and plan.label):
+        for region, label in hands.shadings:
+            if label and region.area and hands.figure is not None:
+                tags.beside(label, Disc(_farthest(region, figures[hands.figure].at), 0), theme.SKY)
+    elif plan.aims and not plan.ghost and hands.figure is not None:
+        middle = between(figures[hands.figure].at, plan.aims[-1], 0.5)
+        tags.beside(plan.label, Disc(middle, 0), theme.GOLD, always=True)
+    else:
+        first, *rest = plan.label.splitlines()
+        if sightlines is not None:
+            rest.append(in_sight(sightlines))
+        mouse = camera.point(gui.mouse)
+        # A group's label keeps clear of its ghosts.
+        near = (math.dist(ghost.at, mouse) + ghost.radius for ghost in ghosts)
+        under = plan.ghost or Disc(mouse, max((apart for apart in near if apart < 9), default=1.0))
+        tags.under(under, (first, theme.GOLD), *((line, theme.DARK) for line in rest))
+
+
+def in_sight(sightlines: tuple[Sightline, ...]) -> str:
+    if not sightlines:
+        return "No enemy in sight"
+    seen, exposed = len(sightlines), sum(line.exposed for line in sightlines)
+    if seen == 1:
+        return "1 enemy in sight" + ", with a clear shot" * exposed
+    return f"{seen} enemies in sight, {'all' if exposed == seen else exposed or 'none'} with a clear shot"
+
+
+@lru_cache(maxsize=4)
+def _farthest(region: Region, start: Point) -> Point:
+    return max(
+        (point for part in region.parts() for point in part[0]), key=lambda point: math.dist(point, start)
+    )
