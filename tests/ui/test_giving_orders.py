@@ -56,7 +56,11 @@ def test_a_target_shows_each_modifier_and_the_exact_chance(staged):
     window = staged({BOB: (95.0, 72.0), SILVER: (95.0, 93.0)})
     window.click("shoot")
     card = window.preview((95, 93)).card
-    assert card.lines == (("Revolver, 18.0 cm", "D6"), ("Cover: +2 columns", "D10"), ("Hero hits on", "8-10"))
+    assert card.lines == (
+        ("Revolver, 18.0 cm", "D6"),
+        ("Cover: die 2 sizes up", "D10"),
+        ("Hero hits on", "8-10"),
+    )
     assert card.chances == (("to wound", 0.3), ("jam", 0.1))
     assert card.faces == (("bad", *["plain"] * 6, "good", "good", "good"),)
 

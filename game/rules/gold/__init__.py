@@ -1,7 +1,7 @@
 """Gold of the Confederates: hired gangs outlast a band of bandoleros, and then each other."""
 
 from game.rules.core.ruleset import RuleSet, Unit
-from game.rules.gold import odds, sheets
+from game.rules.gold import goals, odds, sheets
 from game.rules.gold.ground import FOLIAGE
 from game.rules.gold.kit import kit
 from game.rules.gold.orders import orders
@@ -27,6 +27,7 @@ GOLD = RuleSet(
     stance=lambda state, figure: state.figures[figure].stance,
     props=sheets.props,
     turn_order=turn_order,
-    status=sheets.status,
+    status=goals.status,
+    signs=goals.signs,
     legend=sheets.LEGEND,
 )

@@ -40,7 +40,8 @@ def drift(play: GoldPlay) -> None:
             arrive(play, Drifted(man.id, path))
             drifted += 1
     if drifted and (fort := lure(play.state)):
-        play.tell(Announced(BAND, "The band drifts", f"{drifted} close on {fort.name}"))
+        men = "1 man" if drifted == 1 else f"{drifted} men"
+        play.tell(Announced(BAND, "The band", f"Drifts towards {fort.name} ({men})"))
 
 
 def half_are_down(state: Gold) -> bool:

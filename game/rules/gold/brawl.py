@@ -1,6 +1,7 @@
 """Brawls, and attacks from the rear."""
 
 import math
+from dataclasses import field
 from functools import lru_cache
 from typing import Any
 
@@ -14,7 +15,7 @@ from game.rules.gold.activation import afford, check_target, spend
 from game.rules.gold.ground import piece_name, range_between
 from game.rules.gold.state import Activation, Gold, GoldPlay, Man
 from game.rules.gold.weapons import BARE_HANDS, FIGHT_TABLE, spoken
-from game.rules.gold.wounds import wound
+from game.rules.gold.wounds import felled, toll, wound
 from game.table.geometry import Point, bearing, between
 from game.table.rays import first_high
 
@@ -56,12 +57,13 @@ class Brawled(Attacked):
     weapon: str
     rear: bool
     dice: tuple[Die, ...]
+    fallen: tuple[int, ...] = field(default=(), compare=False)
+    """Only for its note, so a save that lacks it is still the same game."""
 
     def note(self, state: State[Any]) -> Note | None:
         detail = f"Attacks {state.figures[self.targets[0]].name} with {spoken(self.weapon)}"
-        return self.by(
-            state, detail + ", from the rear" * self.rear, self.dice, "1 wound" if self.hits else "Parried"
-        )
+        result = toll(self.hits, self.targets, self.fallen) or "Parried"
+        return self.by(state, detail + ", from the rear" * self.rear, self.dice, result)
 
     def tallies(self) -> tuple[str, ...]:
         return ("brawls",)
@@ -99,9 +101,6 @@ class Brawl(Command):
         spend(play, man.id, brawled=True)
         play.change(man.id, attacked=True, facing=bearing(man.at, state.figures[self.target].at))
         expected = float(roll.mean(int))
-        play.tell(
-            Brawled(
-                man.id, (self.target,), False, int(hit), expected, best_weapon(man), self.is_rear(state), dice
-            )
-        )
+        weapon, rear, fallen = best_weapon(man), self.is_rear(state), felled(state, {self.target: int(hit)})
+        play.tell(Brawled(man.id, (self.target,), False, int(hit), expected, weapon, rear, dice, fallen))
         wound(play, self.target, int(hit))

@@ -1,6 +1,7 @@
 """Throwing dynamite."""
 
 import math
+from dataclasses import field
 from typing import Any
 
 from game.errors import Refusal
@@ -13,7 +14,7 @@ from game.rules.gold.activation import spend
 from game.rules.gold.ground import range_between
 from game.rules.gold.shooting import afford_shot
 from game.rules.gold.state import Gold, GoldPlay, Man
-from game.rules.gold.wounds import toll, wound
+from game.rules.gold.wounds import felled, toll, who_fell, wound
 from game.table.floors import house_at, room_at
 from game.table.geometry import Disc, Path, Point, bearing, snap
 from game.table.rays import first_high
@@ -53,12 +54,16 @@ class Dynamited(Exploded):
     """The deviation die, and the distance dice if it showed an arrow."""
     dice: tuple[Die, ...]
     """One for each target."""
+    fallen: tuple[int, ...] = field(default=(), compare=False)
+    """Only for its note, so a save that lacks it is still the same game."""
 
     def note(self, state: State[Any]) -> Note | None:
         strayed = sum(die.face for die in self.deviation[1:])
         whom = ", ".join(state.figures[target].name for target in self.targets) or "nobody"
         detail = f"Dynamite {f'strays {strayed} cm' if strayed else 'lands on the spot'} and catches {whom}"
-        return self.by(state, detail, self.deviation + self.dice, toll(self.hits))
+        detail += who_fell(state, self.targets, self.fallen)
+        result = toll(self.hits, self.targets, self.fallen) or "Miss"
+        return self.by(state, detail, self.deviation + self.dice, result)
 
     def tallies(self) -> tuple[str, ...]:
         return ("dynamite",)
@@ -99,6 +104,7 @@ class Throw(Command):
             deviation = (Die(3, arrow, "arrow"), *dice)
         roll, victims = caught(state, path[-1])
         throws = [roll.throw(play.dice) for _ in victims]
+        hits = {victim.id: int(hit) for victim, (_, hit) in zip(victims, throws, strict=True)}
 
         spend(play, man.id, shot=True)
         facing = bearing(man.at, spot) if math.dist(man.at, spot) else man.facing
@@ -106,15 +112,16 @@ class Throw(Command):
         play.tell(
             Dynamited(
                 man.id,
-                tuple(victim.id for victim in victims),
+                tuple(hits),
                 ranged=True,
-                hits=sum(hit for _, hit in throws),
+                hits=sum(hits.values()),
                 expected=float(roll.mean(int) * len(victims)),
                 path=path,
                 radius=BLAST,
                 deviation=deviation,
                 dice=tuple(Die(6, face, "good" if hit else "plain") for (face,), hit in throws),
+                fallen=felled(state, hits),
             )
         )
-        for victim, (_, hit) in zip(victims, throws, strict=True):
-            wound(play, victim.id, int(hit))
+        for victim, wounds in hits.items():
+            wound(play, victim, wounds)

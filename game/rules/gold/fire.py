@@ -133,6 +133,8 @@ def _dice(weapon: str, mode: Mode, shot: int, mark: Mark) -> tuple[int, int, lis
                     f"Too hard a shot at {mark.range:.1f} cm: {reason.lower()} takes it past a D20."
                 )
             steps.append(
-                Modifier(f"{reason}: +{columns} column{'s' * (columns > 1)}", f"{prefix}{COLUMNS[column]}")
+                Modifier(
+                    f"{reason}: die {columns} size{'s' * (columns > 1)} up", f"{prefix}{COLUMNS[column]}"
+                )
             )
     return count, COLUMNS[column], steps

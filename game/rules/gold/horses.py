@@ -12,7 +12,7 @@ from game.rules.core.paths import check_path
 from game.rules.core.state import State
 from game.rules.gold.activation import afford, spend
 from game.rules.gold.ground import HAULING, RIDING, WALKING, allowance, range_between, walker
-from game.rules.gold.movement import arrive, check_leash, moves_needed
+from game.rules.gold.movement import arrive, check_leash, moves_needed, too_far
 from game.rules.gold.state import CART, FOOT, HORSE, Cart, Gold, GoldPlay, Horse, Man
 from game.table.climbs import TOUCH
 from game.table.floors import floor_at
@@ -134,7 +134,7 @@ class Pull(Command):
             raise Refusal("He must be touching the cart.", spot=cart.at)
         path = check_path(cart.at, self.path)
         if (far := tenths(length(path))) > allowance(man):
-            raise Refusal(f"Too far: {far:.1f} cm, and one pull takes it {allowance(man):g}.")
+            raise too_far(man, far, 1)
         moves_needed(man, walker(state, man, HAULING), path)
         moved = Cart(path[-1], bearing(*path[-2:]), cart.pulls + 1)
         spot = next(beside(replace(state, cart=moved), man, Disc(moved.at, CART), moved.facing), None)

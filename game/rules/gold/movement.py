@@ -23,6 +23,11 @@ LEASH_PLAY = 0.2
 """Walking distances are good to about this much."""
 
 
+def too_far(man: Man, far: float, moves: int) -> Refusal:
+    why = f" Wounded, he goes {allowance(man):g} cm a move." if man.wounds else ""
+    return Refusal(f"Too far: {far:.1f} cm, and he can go {moves * allowance(man):g}.{why}")
+
+
 def moves_needed(man: Man, mover: Walker, path: Path) -> tuple[int, float]:
     """The moves that a path takes, and what it costs. Raises a Refusal if two will not do."""
     mover.check_room(path[-1])
@@ -31,7 +36,7 @@ def moves_needed(man: Man, mover: Walker, path: Path) -> tuple[int, float]:
         cost = tenths(stride.cost(mover.gait, moves))
         if cost <= moves * allowance(man):
             return moves, cost
-    raise Refusal(f"Too far: {cost:.1f} cm, and two moves take him {ACTIONS * allowance(man):g}.")
+    raise too_far(man, cost, ACTIONS)
 
 
 def check_leash(state: Gold, man: Man, end: Point) -> None:
@@ -90,7 +95,7 @@ class Move(Command):
         path = check_path(man.at, self.path)
         moves, cost = moves_needed(man, walker(state, man), path)
         if moves > active.actions:
-            raise Refusal(f"Too far: {cost:.1f} cm, and his last move takes him {allowance(man):g}.")
+            raise too_far(man, cost, active.actions)
         check_leash(state, man, path[-1])
         return moves, cost
 

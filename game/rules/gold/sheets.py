@@ -1,11 +1,11 @@
-"""What can be read off the table: each figure's sheet, the props, and how the game stands."""
+"""What can be read off the table: each figure's sheet, and the props."""
 
 from game.rules.core.looks import Look, Prop
 from game.rules.core.sheets import Item, Sheet
-from game.rules.gold.band import band_remains, half_are_down, jefe
 from game.rules.gold.brawl import best_weapon
+from game.rules.gold.ground import allowance
+from game.rules.gold.spent import is_spent
 from game.rules.gold.state import ACTIONS, BAND, CART, HORSE, RANKS, Gold, Man, Turn
-from game.rules.gold.victory import LAST_ROUND, QUIET_ROUNDS
 from game.rules.gold.weapons import COLUMNS, FIGHT_TABLE, FIRE_TABLE, titled
 
 LEGEND = (
@@ -19,12 +19,14 @@ def sheet(state: Gold, figure: int) -> Sheet:
     actions, acted = ACTIONS, False
     if isinstance(turn, Turn) and figure in turn.activated:
         actions = turn.active.actions if turn.active and turn.active.figure == figure else 0
-        acted = not actions
+        acted = not actions or is_spent(state, figure)
     elif isinstance(turn, Turn) and turn.quota is not None and man.side == BAND:
         acted = man.activations > min((other.activations for other in state.men(BAND)), default=0)
     items = [_item(man, index) for index in range(len(man.weapons))]
     if man.dynamite:
         items.append(Item("dynamite", "Dynamite", f"x{man.dynamite}"))
+    if man.wounds and man.status == "standing":
+        items.append(Item("move", "Wounded", f"{allowance(man):g} cm move", trouble=True))
     role = {"jefe": "Leader"}.get(man.role, man.role.capitalize()) + ", mounted" * man.mounted
     look = Look(man.role, _in_hand(man), man.mounted, man.id)
     return Sheet(
@@ -42,24 +44,6 @@ def sheet(state: Gold, figure: int) -> Sheet:
 def props(state: Gold) -> tuple[Prop, ...]:
     horses = tuple(Prop("horse", horse.at, HORSE, horse.facing) for horse in state.horses)
     return (*horses, Prop("cart", state.cart.at, CART, state.cart.facing)) if state.cart else horses
-
-
-def status(state: Gold, side: str | None) -> str:
-    quiet = state.round - 1 - state.last_blood
-    if state.round > LAST_ROUND - 3:
-        return f"The game ends after round {LAST_ROUND}."
-    if quiet >= 3:
-        if band_remains(state):
-            return f"{quiet} rounds without a wound; at {QUIET_ROUNDS} the band gives up."
-        return f"{quiet} rounds without a wound; at {2 * QUIET_ROUNDS} the game is scored."
-    if not band_remains(state):
-        return "The last team standing wins."
-    if not jefe(state):
-        return "Outlast the band, and be the last team standing."
-    if half_are_down(state):
-        return "Half the band are down: drop El Jefe and the rest will run."
-    more = (len(state.band) + 1) // 2 - sum(man.status == "down" for man in state.band)
-    return f"Drop {more} more of the band, and El Jefe, and the rest will run."
 
 
 def _item(man: Man, index: int) -> Item:

@@ -1,5 +1,6 @@
 """Shooting, jams, and hitting the horse."""
 
+from dataclasses import field
 from typing import Any
 
 from game.errors import Refusal
@@ -13,7 +14,7 @@ from game.rules.gold.fire import Mark, Mode, Volley, hits_horse, jams, shooting_
 from game.rules.gold.ground import piece_name, range_between, sight
 from game.rules.gold.state import FOOT, Activation, Gold, GoldPlay, Man
 from game.rules.gold.weapons import FIRE_TABLE, spoken, titled
-from game.rules.gold.wounds import toll, wound
+from game.rules.gold.wounds import felled, toll, who_fell, wound
 from game.table.geometry import bearing
 
 
@@ -21,10 +22,15 @@ def working_guns(man: Man) -> list[int]:
     return [i for i, weapon in enumerate(man.weapons) if weapon in FIRE_TABLE and i not in man.jammed]
 
 
+def jam_of(man: Man) -> str:
+    guns = f"{spoken(man.weapons[man.jammed[0]])} is" if len(man.jammed) == 1 else "guns are"
+    return f"{man.name}'s {guns} jammed"
+
+
 def afford_shot(state: Gold, figure: int) -> Activation:
     active = afford(state, figure)
     if active.shot:
-        raise Refusal("Only one of his two actions may be shooting.")
+        raise Refusal(f"{state.figures[figure].name} has already had his shot this turn.")
     return active
 
 
@@ -33,7 +39,7 @@ def guns_for(state: Gold, figure: int, mode: Mode) -> list[int]:
     active, man = afford_shot(state, figure), state.figures[figure]
     guns = working_guns(man)
     if not guns:
-        raise Refusal("His gun is jammed." if man.jammed else f"{man.name} has no gun.")
+        raise Refusal(f"{jam_of(man)}." if man.jammed else f"{man.name} has no gun.")
     if mode is Mode.AIMED and active.moved:
         raise Refusal("He has moved, so he cannot aim.")
     if mode is Mode.TWO_GUNS:
@@ -59,6 +65,8 @@ class Fired(Attacked):
     dice: tuple[Die, ...]
     jam: bool
     horse: bool
+    fallen: tuple[int, ...] = field(default=(), compare=False)
+    """Only for its note, so a save that lacks it is still the same game."""
 
     def note(self, state: State[Any]) -> Note | None:
         how = {
@@ -69,10 +77,9 @@ class Fired(Attacked):
         }
         whom = " and ".join(state.figures[target].name for target in dict.fromkeys(self.targets))
         detail = f"{how[self.mode].format(titled(self.weapon))} at {whom}, {self.range:.1f} cm"
-        results = [toll(self.hits)] * bool(self.hits) + ["horse hit"] * self.horse + ["jammed"] * self.jam
-        return self.by(
-            state, detail + ", in cover" * self.cover, self.dice, ", ".join(results).capitalize() or "Miss"
-        )
+        detail += ", in cover" * self.cover + who_fell(state, self.targets, self.fallen)
+        results = toll(self.hits, self.targets, self.fallen), "horse hit" * self.horse, "jammed" * self.jam
+        return self.by(state, detail, self.dice, ", ".join(filter(None, results)).capitalize() or "Miss")
 
     def tallies(self) -> tuple[str, ...]:
         return ("shots",) + ("jams",) * self.jam + ("horse_hits",) * self.horse
@@ -123,6 +130,10 @@ class Shoot(Command):
         dice = tuple(
             Die(sides, face, b.tone) for sides, face, b in zip(roll.dice, faces, volley, strict=False)
         )
+        shares = {
+            target: tuple(bullet for bullet in volley if self.targets[bullet.shot] == target)
+            for target in self.targets
+        }
         play.tell(
             Fired(
                 man.id,
@@ -137,10 +148,10 @@ class Shoot(Command):
                 dice=dice,
                 jam=jams(volley),
                 horse=hits_horse(volley),
+                fallen=felled(state, {target: wounds(his) for target, his in shares.items()}),
             )
         )
-        for target in dict.fromkeys(self.targets):
-            his = tuple(bullet for bullet in volley if self.targets[bullet.shot] == target)
+        for target, his in shares.items():
             if hits_horse(his):
                 play.change(target, radius=FOOT)
             wound(play, target, wounds(his))

@@ -44,7 +44,7 @@ def check_limits(play: GoldPlay) -> None:
         play.end(_on_points(state))
 
 
-def wounds_in_hand(state: Gold, team: str) -> int:
+def wounds_to_spare(state: Gold, team: str) -> int:
     near = (
         m for m in state.men(team) if not state.cart or range_between(m.base, state.cart.base) <= BY_THE_CART
     )
@@ -52,6 +52,18 @@ def wounds_in_hand(state: Gold, team: str) -> int:
 
 
 def _won(state: Gold) -> Outcome | None:
+    outcome = _last_left(state)
+    # Only conceding takes a team's men off the table unhurt.
+    gone = {man.side for man in state.figures if man.status == "gone"} - {BAND, *state.surviving}
+    if not (outcome and gone):
+        return outcome
+    first, *others = (state.side(team) for team in state.order if team in gone)
+    who = " and ".join((first.name, *(side.spoken for side in others)))
+    rest = outcome.reason if state.surviving else "Every other team has fallen." * (gone != {*state.order})
+    return replace(outcome, reason=f"{who} conceded. {rest}".strip())
+
+
+def _last_left(state: Gold) -> Outcome | None:
     if not state.surviving:
         if state.band:
             return Outcome(BAND, "Every team has fallen.")
@@ -63,14 +75,14 @@ def _won(state: Gold) -> Outcome | None:
 
 
 def _on_points(state: Gold) -> Outcome:
-    scores = {team: wounds_in_hand(state, team) for team in state.surviving}
+    scores = {team: wounds_to_spare(state, team) for team in state.surviving}
     best = [team for team, score in scores.items() if score == max(scores.values())]
     when = (
         f"Round {LAST_ROUND} is over"
         if state.round >= LAST_ROUND
         else "Ten rounds have passed without a wound"
     )
-    count = "wounds in hand" + " by the cart" * (state.cart is not None)
+    count = "wounds to spare" + " by the cart" * (state.cart is not None)
     if len(best) > 1:
         return Outcome(None, f"{when}, with a tie on {count}.", hit_limit=True)
     return Outcome(best[0], f"{when}, and they have the most {count}.", hit_limit=True)

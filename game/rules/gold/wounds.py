@@ -1,7 +1,11 @@
 """Taking wounds."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from game.rules.core.events import Wounded
-from game.rules.gold.state import FOOT, GoldPlay, Horse
+from game.rules.core.state import State
+from game.rules.gold.state import FOOT, Gold, GoldPlay, Horse
 
 
 def wound(play: GoldPlay, figure: int, wounds: int) -> None:
@@ -20,5 +24,23 @@ def wound(play: GoldPlay, figure: int, wounds: int) -> None:
             play.set(horses=(*play.state.horses, Horse(man.at, man.facing)))
 
 
-def toll(hits: int) -> str:
-    return {0: "Miss", 1: "1 wound"}.get(hits, f"{hits} wounds")
+def felled(state: Gold, hits: Mapping[int, int]) -> tuple[int, ...]:
+    """Those who will not stand so many wounds."""
+    return tuple(figure for figure, wounds in hits.items() if wounds >= state.figures[figure].lives)
+
+
+def toll(hits: int, targets: tuple[int, ...], fallen: tuple[int, ...]) -> str:
+    """Empty if nobody was hurt. Where there are several targets, each takes one wound at most."""
+    if fallen and len(set(targets)) == 1:
+        return "Down"
+    wounds = hits - len(fallen)
+    counts = (len(fallen), "down"), (wounds, "wound" if wounds == 1 else "wounds")
+    return ", ".join(f"{count} {fate}" for count, fate in counts if count)
+
+
+def who_fell(state: State[Any], targets: tuple[int, ...], fallen: tuple[int, ...]) -> str:
+    """A clause for the log, where the toll leaves it in doubt."""
+    if not 0 < len(fallen) < len(set(targets)):
+        return ""
+    names = " and ".join(state.figures[figure].name for figure in fallen)
+    return f"; {names} {'falls' if len(fallen) == 1 else 'fall'}"

@@ -101,8 +101,8 @@ def test_only_one_action_is_shooting_and_dynamite_is_shooting():
         return game(hero("red", (50, 50), "revolver", dynamite=2), hero("blue", (60, 50)))
 
     for g in armed().do(SINGLE, 2), armed().do(Throw(0, (30, 50)), ON_TARGET):
-        assert "Only one" in g.refusal(SINGLE)
-        assert "Only one" in g.refusal(Throw(0, (30, 50)))
+        assert "had his shot" in g.refusal(SINGLE)
+        assert "had his shot" in g.refusal(Throw(0, (30, 50)))
         assert not g.refusal(g.walk(0, (50, 60)))
 
 

@@ -57,7 +57,7 @@ def test_a_move_is_the_length_of_the_path():
 
 def test_a_figure_has_two_actions():
     g = alone().move(0, (55, 50))
-    assert "his last move" in g.refusal(g.walk(0, (76, 50)))
+    assert "he can go 20." in g.refusal(g.walk(0, (76, 50)))
     assert "no action left" in g.move(0, (60, 50)).refusal(g.walk(0, (65, 50)))
 
 

@@ -43,7 +43,7 @@ def victory(state: Gold) -> list[str]:
     near = f" within {BY_THE_CART:g} cm of the cart" * bool(state.cart)
     limit = (
         f"[house] After round {LAST_ROUND}, or {2 * QUIET_ROUNDS} rounds in a row without a wound, the team "
-        f"with the most wounds in hand{near} wins, and a tie is a draw."
+        f"with the most wounds to spare{near} wins, and a tie is a draw."
     )
     if not state.band:
         return ["A team wins when no rival is left.", limit]

@@ -1,5 +1,6 @@
 """The decisions of gold, in the shapes that the screen knows."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.rules.core.orders import Acting, Orders, Placing, Selection, Tool, offer
@@ -9,7 +10,9 @@ from game.rules.gold.fort import distance_from_fort
 from game.rules.gold.orders.fighting import Fighting
 from game.rules.gold.orders.footwork import Footwork
 from game.rules.gold.orders.handling import Handling
-from game.rules.gold.state import BAND, Gold
+from game.rules.gold.shooting import jam_of, working_guns
+from game.rules.gold.spent import can_brawl, is_spent
+from game.rules.gold.state import BAND, Gold, Man
 from game.rules.gold.turn import EndTurn
 
 
@@ -20,9 +23,8 @@ def orders(state: Gold) -> Orders:
     men = ready(state)
     if turn.quota is not None:
         men.sort(key=lambda man: distance_from_fort(state, man, man.at))
-    figures = [man.id for man in men]
-    if turn.active and turn.active.actions and state.figures[turn.active.figure].status == "standing":
-        figures.insert(0, turn.active.figure)
+    acting = [turn.active.figure] if turn.active and not is_spent(state, turn.active.figure) else []
+    figures = acting + [man.id for man in men]
 
     if turn.quota is None:
         rolls_next = state.men(BAND) and not state.terms.band_has_turn and len(state.surviving) > 1
@@ -30,10 +32,11 @@ def orders(state: Gold) -> Orders:
         prompt = "" if figures else f"All have acted: click {finish}."
     else:
         finish = "End turn"
-        count = min(turn.quota, len(turn.activated) + 1 - bool(turn.active and turn.active.actions))
+        count = len(turn.activated) + 1 - len(acting)
+        total = min(turn.quota, len({*turn.activated, *(man.id for man in state.men(BAND))}))
         whom = "the teams" if turn.seat == BAND else "your rivals"
         prompt = (
-            f"Set the band on {whom} ({count} of {turn.quota})."
+            f"Set the band on {whom} ({count} of {total})."
             if figures
             else "The band has acted: click End turn."
         )
@@ -51,22 +54,43 @@ def _placing(state: Gold, seat: str) -> Placing:
 
 
 def _tools(state: Gold, chosen: Selection) -> tuple[Tool, ...]:
+    """What every man has comes first and what comes and goes last, so that buttons keep their places."""
     (figure,) = chosen
-    active, man = activation(state, figure), state.figures[figure]
+    aimed, man, spent = activation(state, figure).aimed, state.figures[figure], is_spent(state, figure)
     footwork = Footwork(state, man)
     fighting, handling = Fighting(footwork), Handling(footwork)
-    if not active.actions:
-        return (footwork.face(),)
-
-    left = "two actions" if active.actions == 2 else "one action"
-    first = offer(
+    move = offer(
         "move",
         "Move",
-        f"{man.name} has {left}: click the ground to move, or an enemy to attack."
-        if not active.aimed
-        else f"{man.name} took aim and cannot move: brawl, or click Done.",
+        "Click the ground to move." if spent or aimed else _what_next(state, man, fighting),
         lambda pointer: footwork.move(pointer) if pointer.figure is None else fighting.best(pointer),
+        footwork.can_move,
         shading=footwork.shading,
         tags=lambda: fighting.tags(fighting.best),
     )
-    return (first, *fighting.tools(), *footwork.tools(), *handling.tools(), footwork.face(), footwork.done())
+    tools = move, footwork.face(spent), footwork.done()
+    if spent:
+        return tools
+    tools_left = (*fighting.tools(), *footwork.tools(), *handling.tools())
+    if aimed:
+        tool, how = ("brawl", "an enemy to brawl") if can_brawl(state, figure) else ("gate", "the gate")
+        prompt = f"{man.name} took aim and cannot move: click {how}, or Done."
+        tools_left = tuple(
+            replace(t, prompt=prompt, suggested=True) if t.id == tool else t for t in tools_left
+        )
+    return (*tools, *tools_left)
+
+
+def _what_next(state: Gold, man: Man, fighting: Fighting) -> str:
+    """Names only what he can really do."""
+    active, has_a_target = activation(state, man.id), fighting.has_a_target()
+    if active.shot:
+        other = "an enemy to brawl" if has_a_target else "Done"
+        return f"{man.name} has had his shot: click the ground to move, or {other}."
+    if man.jammed and not working_guns(man):
+        others = "the ground to move, or an enemy to brawl" if has_a_target else "or the ground to move"
+        return f"{jam_of(man)}: click Unjam, {others}."
+    left = "two actions" if active.actions == 2 else "one action"
+    if has_a_target:
+        return f"{man.name} has {left}: click the ground to move, or an enemy to attack."
+    return f"{man.name} has {left} and no target: click the ground to move, or Done."

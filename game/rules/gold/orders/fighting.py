@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.errors import Refusal
+from game.rules.core.engine import passes
 from game.rules.core.orders import Card, Plan, Pointer, Shading, Tool, offer
 from game.rules.core.rolls import Modifier, Roll
 from game.rules.gold import attacks, dynamite
@@ -16,7 +17,7 @@ from game.rules.gold.movement import Move
 from game.rules.gold.odds import shot_chances
 from game.rules.gold.orders.ahead import after
 from game.rules.gold.orders.footwork import Footwork
-from game.rules.gold.shooting import Shoot, afford_shot, guns_for, working_guns
+from game.rules.gold.shooting import Shoot, guns_for, working_guns
 from game.rules.gold.state import Man
 from game.rules.gold.weapons import FIRE_TABLE
 from game.table.geometry import Disc, bearing, snap, step
@@ -35,13 +36,13 @@ MODES = {
         "twice",
         "Twice",
         "shoot twice",
-        "Click a target for each of two shots; both are a column harder.",
+        "Click a target for each of two shots; both dice are a size up.",
     ),
     Mode.TWO_GUNS: (
         "two-guns",
         "Two guns",
         "fire both guns",
-        "Click a target for each gun; the second is harder.",
+        "Click a target for each gun; the second die is a size up.",
     ),
 }
 """Each mode's tool, label, verb and prompt."""
@@ -54,6 +55,9 @@ class Fighting:
 
     def tools(self) -> Iterator[Tool]:
         state, man = self.state, self.man
+        prompt = "Click an enemy within 5 cm, or one whom he can reach in a move."
+        needs_arm = partial(afford_brawl, state, man.id)
+        yield offer("brawl", "Brawl", prompt, self._brawl, needs_arm, tags=partial(self.tags, self._brawl))
         for mode, (tool, label, _, prompt) in MODES.items():
             armed = (
                 man.weapons.count("revolver") > 1
@@ -68,9 +72,9 @@ class Fighting:
             prompt = "Click a spot within 30 cm. It lands there one time in three; the dots show where else."
             needs_stick = partial(dynamite.afford_throw, state, man.id)
             yield offer("dynamite", "Dynamite", prompt, self._throw, needs_stick, shading=self._throw_shading)
-        prompt = "Click an enemy within 5 cm, or one whom he can reach in a move."
-        needs_arm = partial(afford_brawl, state, man.id)
-        yield offer("brawl", "Brawl", prompt, self._brawl, needs_arm, tags=partial(self.tags, self._brawl))
+
+    def has_a_target(self) -> bool:
+        return any(passes(self.best, Pointer(each.at, each.id)) for each in targets(self.state, self.man))
 
     def tags(self, plan: Callable[[Pointer], Plan]) -> dict[int, str]:
         found = {}
@@ -87,9 +91,12 @@ class Fighting:
         found = attacks.best([*attacks.shots(state, man, target, ways), *attacks.brawls(state, man, target)])
         if found and isinstance(found.command, Shoot):
             return self._shot(found.command)
-        if found or not working_guns(man):
+        if found or not FIRE_TABLE.keys() & man.weapons:
             return self._brawl(pointer)
-        afford_shot(state, man.id)
+        if not working_guns(man):
+            # If he cannot rush in, it is the jam that needs explaining.
+            with suppress(Refusal):
+                return self._brawl(pointer)
         return self._shoot(Mode.SINGLE, pointer)
 
     def _target(self, pointer: Pointer) -> Man:
@@ -153,7 +160,7 @@ class Fighting:
             )
         there = after(self.state, *moves)
         roll = brawl.roll(there)
-        lines = (*roll.modifiers, Modifier("He wounds if he rolls higher", ""))
+        lines = (*roll.modifiers, Modifier("The attacker wounds if he rolls higher", ""))
         card = Card(target.name, target.side, lines, chances=(("to wound", float(roll.mean(int))),))
         path, ghost = (moves[0].path, there.figures[man.id].base) if moves else ((), None)
         return Plan(

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.errors import Refusal
-from game.rules.core.engine import Command
+from game.rules.core.engine import Command, why_not
 from game.rules.core.orders import Plan, Pointer, Shading, Sightline, Tool, offer
 from game.rules.gold.activation import Face, Hold, activation, afford
 from game.rules.gold.ground import allowance, gait, range_between, sight, walker
-from game.rules.gold.movement import Climb, Move, climb_actions
+from game.rules.gold.movement import Climb, Move, climb_actions, too_far
 from game.rules.gold.orders.ahead import after
 from game.rules.gold.shooting import working_guns
 from game.rules.gold.state import ACTIONS, Gold, Man
@@ -41,26 +41,34 @@ class Footwork:
             prompt = "Click a high wall or the edge of a wall-walk: he walks to it and climbs, or jumps down."
             yield offer("climb", "Climb", prompt, self.climb, self.can_move, shading=self._ledge_shading)
 
-    def face(self) -> Tool:
+    def face(self, spent: bool) -> Tool:
         def plan(pointer: Pointer) -> Plan:
             command = Face(self.man.id, snap(pointer.at))
             command.check(self.state)
             return Plan((command,), "face this way", aims=(pointer.at,), label="Face here")
 
-        return offer(
-            "face", "Face", f"Click where {self.man.name} should look. It ends his activation.", plan
+        prompt = (
+            f"{self.man.name} has acted, but can still turn: click where he should look."
+            if spent
+            else f"Click where {self.man.name} should look. It ends his activation."
         )
+        return offer("face", "Face", prompt, plan, suggested=spent)
 
     def done(self) -> Tool:
         prompt = f"Ends the activation of {self.man.name}."
-        return offer("done", "Done", prompt, lambda _: Plan((Hold(self.man.id),), "hold"), instant=True)
+        hold = Hold(self.man.id)
+        return Tool(
+            "done", "Done", prompt, lambda _: Plan((hold,), "hold"), why_not(self.state, hold), instant=True
+        )
 
     def can_move(self) -> None:
         afford(self.state, self.man.id, moving=True)
 
     def move(self, pointer: Pointer) -> Plan:
         self.can_move()
-        move = Move(self.man.id, path_for(self.walker, self.reach, self.man.at, pointer.at))
+        move = Move(
+            self.man.id, path_for(self.man, self.actions, self.walker, self.reach, self.man.at, pointer.at)
+        )
         moves, cost = move.measured(self.state)
         return self.going((move,), "move", move.path, f"{cost:.1f} cm", moves)
 
@@ -116,8 +124,6 @@ class Footwork:
         )
 
     def shading(self) -> tuple[Shading, ...]:
-        if activation(self.state, self.man.id).aimed:
-            return ()
         labels = ("1 move", "2 moves")[: self.actions]
         return tuple(
             Shading(self.reach.area(n * allowance(self.man)), label) for n, label in enumerate(labels, 1)
@@ -145,10 +151,10 @@ class Footwork:
         return (Shading(Region.union(Region.round(Disc(spot, 1.8)) for spot in spots), ""),)
 
 
-def path_for(mover: Walker, reach: Reach, start: Point, pointed: Point) -> Path:
+def path_for(man: Man, moves: int, mover: Walker, reach: Reach, start: Point, pointed: Point) -> Path:
     """The path that a click means; failing one, the straight line, whose check names what is in the way."""
     if (apart := math.dist(start, pointed)) > reach.limit + 0.05:
-        raise Refusal(f"Too far: {apart:.1f} cm, and he can go {reach.limit:g}.")
+        raise too_far(man, apart, moves)
     end = mover.first_room(spiral(pointed, NUDGE, NUDGE / 2)) or snap(pointed)
     if math.dist(start, end) < 0.2:
         raise Refusal("He is there already.")

@@ -27,13 +27,6 @@ class Handling:
     def tools(self) -> Iterator[Tool]:
         state, man = self.state, self.man
         walk = allowance(man) * (self.footwork.actions - 1)
-        if man.jammed:
-            yield self._at_once(
-                "unjam",
-                "Unjam",
-                "Clears a jam: one action, which counts as moving.",
-                Unjam(man.id, man.jammed[0]),
-            )
         if man.mounted:
             yield self._at_once("dismount", "Dismount", "Gets off his horse: one action.", Dismount(man.id))
         elif any(range_between(man.base, Disc(horse.at, HORSE)) <= walk + REINS for horse in state.horses):
@@ -45,6 +38,13 @@ class Handling:
             )
         if state.cart and not man.mounted and range_between(man.base, state.cart.base) <= walk + TOUCH:
             yield self._cart(state.cart)
+        if man.jammed:
+            yield self._at_once(
+                "unjam",
+                "Unjam",
+                "Clears a jam: one action, which counts as moving.",
+                Unjam(man.id, man.jammed[0]),
+            )
 
     def _at_once(self, tool: str, label: str, prompt: str, command: Command) -> Tool:
         plan = Plan((command,), label.lower())
@@ -125,7 +125,8 @@ class Handling:
     def _pull(self, pointer: Pointer) -> Plan:
         start = cart_for(self.state, self.man).at
         pull = Pull(
-            self.man.id, path_for(walker(self.state, self.man, HAULING), self._haul, start, pointer.at)
+            self.man.id,
+            path_for(self.man, 1, walker(self.state, self.man, HAULING), self._haul, start, pointer.at),
         )
         pull.check(self.state)
         cart, spot = pull.hauled(self.state)

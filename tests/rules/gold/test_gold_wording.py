@@ -1,0 +1,142 @@
+"""What the screen is given to say is true of the game as it stands."""
+
+import pytest
+
+from game.errors import Refusal
+from game.rules.core.orders import Pointer
+from game.rules.gold import GOLD
+from game.rules.gold.brawl import Brawl
+from game.rules.gold.dynamite import Throw
+from game.rules.gold.fire import Mode
+from game.rules.gold.shooting import Shoot, Unjam
+from game.rules.gold.victory import Concede
+from tests.builders import bandolero, fallen, game, hero, sidekick, siege
+
+SINGLE, AIMED = Shoot(0, 0, Mode.SINGLE, (1,)), Shoot(0, 0, Mode.AIMED, (1,))
+RED, BLUE, GREEN = hero("red", (50, 50), "revolver"), hero("blue", (80, 50)), hero("green", (80, 90))
+MATE = sidekick("red", (20, 20))
+
+
+def tools(g, figure=0):
+    return {tool.id: tool for tool in GOLD.orders(g.state).tools((figure,))}
+
+
+def refusal(g, *pointer):
+    with pytest.raises(Refusal) as raised:
+        tools(g)["move"].plan(Pointer(*pointer))
+    return raised.value.reason
+
+
+def note(g):
+    return g.events[0].note(g.state)
+
+
+def test_the_prompt_offers_an_enemy_only_if_one_can_be_attacked():
+    assert "an enemy to attack" in tools(game(RED, BLUE))["move"].prompt
+    assert "no target" in tools(game(RED, hero("blue", (150, 50))))["move"].prompt
+    fired = tools(game(RED, BLUE).do(SINGLE, 2))["move"].prompt
+    assert fired == "Hero 0 has had his shot: click the ground to move, or Done."
+    assert "an enemy to brawl" in tools(game(RED, hero("blue", (55, 50))).do(SINGLE, 2))["move"].prompt
+
+
+def test_a_jam_is_named_as_the_reason_but_leaves_him_free_to_rush_in():
+    jammed = hero("red", (50, 50), "winchester", jammed=(0,))
+    g = game(jammed, hero("blue", (95, 50)))
+    assert tools(g)["move"].prompt == "Hero 0's Winchester is jammed: click Unjam, or the ground to move."
+    assert refusal(g, (95, 50), 1) == "Hero 0's Winchester is jammed."
+    near = game(jammed, hero("blue", (65, 50)))
+    assert tools(near)["move"].plan(Pointer((65, 50), 1)).verb == "rush in and brawl"
+
+
+def test_after_an_aimed_shot_the_next_man_is_offered_unless_he_can_still_do_something():
+    g = game(RED, BLUE, MATE).do(AIMED, 2)
+    assert GOLD.orders(g.state).figures == (2,)
+    assert GOLD.sheet(g.state, 0).acted
+    assert [tool.id for tool in tools(g).values() if tool.suggested] == ["face"]
+
+    beset = game(RED, BLUE, sidekick("blue", (50, 55))).do(AIMED, 2)
+    by_a_gate = siege(hero("red", (97, 100), "revolver"), hero("blue", (67, 100)), shut=True).do(AIMED, 2)
+    for g, left in (beset, "brawl"), (by_a_gate, "gate"):
+        assert GOLD.orders(g.state).figures == (0,)
+        assert tools(g)["move"].refusal
+        assert [tool.id for tool in tools(g).values() if tool.suggested] == [left]
+
+
+def test_tools_keep_their_places():
+    g = game(hero("red", (50, 50), "revolver", jammed=(0,)), BLUE, MATE)
+    before = list(tools(g))
+    assert before[:4] == list(tools(g, 2)) == ["move", "face", "done", "brawl"]
+    assert [*tools(g.do(Unjam(0, 0))), "unjam"] == before
+    assert list(tools(g.move(0, (50, 60)))) == before[:3]
+
+
+def test_a_wound_is_given_as_the_reason_for_a_short_move():
+    g = game(hero("red", (50, 50), wounds=1), BLUE)
+    assert GOLD.sheet(g.state, 0).items[-1][1:3] == ("Wounded", "10 cm move")
+    assert refusal(g, (50, 75)) == "Too far: 25.0 cm, and he can go 20. Wounded, he goes 10 cm a move."
+    assert refusal(game(RED, BLUE).move(0, (50, 60)), (50, 110)) == "Too far: 50.0 cm, and he can go 20."
+
+
+def test_the_log_tells_a_fall_from_a_wound():
+    near = bandolero((55, 50))
+    assert note(game(RED, BLUE).do(SINGLE, 8)).result == "1 wound"
+    assert note(game(RED, near, BLUE).do(SINGLE, 4)).result == "Down"
+    assert note(game(RED, near, BLUE).do(Brawl(0, 1), 4, 1)).result == "Down"
+    both = note(game(RED, near, BLUE).do(Shoot(0, 0, Mode.DOUBLE, (1, 2)), 6, 10))
+    assert both.result == "1 down, 1 wound"
+    assert both.detail.endswith("; Bandolero 1 falls")
+
+    g = game(hero("red", (50, 50), dynamite=1), *(bandolero((75, y)) for y in (46, 50, 54)), GREEN)
+    blast = note(g.do(Throw(0, (72, 50)), 1, 6, 1, 6))
+    assert blast.result == "2 down"
+    assert blast.detail.endswith("; Bandolero 1 and Bandolero 3 fall")
+
+
+def test_the_band_is_counted_up_to_those_who_can_act():
+    g = game(RED, BLUE, bandolero((20, 90)), bandolero((30, 90))).end_turn(3, 2)
+    assert "(1 of 2)" in GOLD.orders(g.state).prompt
+
+
+def el_jefe(status):
+    return bandolero((150, 150), role="jefe", status=status)
+
+
+@pytest.mark.parametrize(
+    ("status", "down", "goal"),
+    [
+        ("waiting", 0, "Drop 3 more of the band to bring out El Jefe."),
+        ("waiting", 3, "El Jefe rides in at the end of this round."),
+        ("standing", 1, "Drop 2 more of the band, and El Jefe,"),
+        ("standing", 3, "Drop El Jefe,"),
+        ("down", 0, "El Jefe is down. Drop 2 more"),
+    ],
+)
+def test_the_goal_and_the_sign_follow_el_jefe(status, down, goal):
+    band = [(fallen if n < down else bandolero)((20 + 10 * n, 120)) for n in range(5)]
+    g = game(RED, BLUE, el_jefe(status), *band)
+    assert GOLD.status(g.state, "red").startswith(goal)
+    assert [sign.by for sign in GOLD.signs(g.state)] == [g[2].base] * (status == "standing")
+
+
+def test_each_side_has_its_own_goal():
+    g = game(RED, MATE, BLUE, el_jefe("standing"))
+    assert GOLD.status(g.state, "red").endswith("Drop Blue too.")
+    assert GOLD.status(g.state, "band") == "Drop every team to win: 3 left."
+    g.do(Concede("band"))
+    assert GOLD.status(g.state, "blue") == "The band is gone. Drop Red to win: 2 left."
+    assert GOLD.status(g.state, None).endswith("The last team standing wins.")
+
+
+def test_a_lone_team_is_told_its_time_limit_and_nothing_of_rivals():
+    g = game(RED, el_jefe("standing"), band_wins_at_limit=True)
+    assert GOLD.status(g.state, "red").endswith("will run. The band wins if it lasts 30 rounds.")
+    assert GOLD.status(g.do(Concede("band")).state, "red") == "The band is gone."
+
+
+def test_the_outcome_says_who_conceded():
+    assert game(RED, bandolero((90, 90))).do(Concede("red")).state.outcome.reason == "Red conceded."
+    assert game(RED, BLUE).do(Concede("blue")).state.outcome.reason.startswith("Blue conceded. No rival")
+    g = game(hero("red", (50, 50), dynamite=1, wounds=3), BLUE, bandolero((150, 150))).do(Concede("blue"))
+    assert (
+        g.do(Throw(0, (54, 50)), 1, 6).state.outcome.reason == "Blue conceded. Every other team has fallen."
+    )
