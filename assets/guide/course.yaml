@@ -19,10 +19,10 @@ prologue:
 
 lessons:
   - topic: Moving
-    title: Walk up the road
+    title: You join the rangers in round 2
     text: >-
-      You lead the rangers, and the band has your gold. Each man has two actions; a move of up to
-      20 cm is one. Click the blue ring to send Captain Reyes forward.
+      The orange band has your gold, and two pink rustlers want it too: beat both. Each man has two
+      actions; moving up to 20 cm is one. Click the blue ring to send Reyes forward.
     who: Captain Reyes
     at: [35, 22]
     done: gold.move
@@ -45,7 +45,7 @@ lessons:
   - topic: Cover
     title: Shoot at a man in cover
     text: >-
-      Point at Slim Harper. His wall makes the die two sizes larger, so your odds are poor. Your own
+      Point at Slim Harper. His wall takes the die two sizes up, so your odds are poor. Your own
       wall never spoils your shot. Click to try your luck.
     who: Long Tom
     target: Slim Harper
@@ -96,9 +96,7 @@ advice:
     who: rangers
     tool: unjam
   - title: Win the gold
-    text: >-
-      Drop both rustlers, and break the band: it runs once half are down, and El Jefe too. He rides in
-      late. The ring marks your best shot, but the choice is yours.
+    text: "{goal} The ring marks your best shot, but the choice is yours."
     who: rangers
     target: anyone
     odds: 0.45
@@ -121,8 +119,18 @@ advice:
     text: Your men have acted. Now borrow some bandoleros.
     finish: Roll for band
   - title: End your turn
-    text: Everyone has acted. The order of play turns about each round, so the enemy may go twice running.
+    text: Everyone has acted. Turn order changes each round, so the enemy may get two turns in a row.
     finish: End turn
+
+acted:
+  title: He has acted
+  text: All that he can do now is turn. Click where he should look, or follow the ring to go on.
+
+wounded:
+  title: A wound slows him
+  text: >-
+    Red pips are wounds. Any wound halves a man's move, to 10 cm on foot. A hero is out at his fourth,
+    and a sidekick at his second. Follow the ring to go on.
 
 waiting:
   title: Watch the dice

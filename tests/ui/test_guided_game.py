@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from game.ui.app import Screen
 from game.ui.game.screen import GameScreen
 from game.ui.guide.course import course
 from game.ui.guide.panel import WORDS
+from game.ui.guide.pointing import Click
 from game.ui.guide.screen import GuidedGame
 
 
@@ -45,7 +47,7 @@ def test_following_the_rings_teaches_all_six_things_and_ends_the_game(window):
     coach, start, said = window.screen.coach, len(window.match.entries), {}
     while not window.screen.dialog:
         assert window.clicks < 60
-        said[coach.lesson] = None
+        said[coach.lesson] = coach.text
         follow(window)
     assert tuple(said)[: len(course().lessons)] == course().lessons
     assert coach.learnt == set(course().lessons)
@@ -64,6 +66,8 @@ def test_following_the_rings_teaches_all_six_things_and_ends_the_game(window):
     assert any(getattr(attack, "cover", False) for attack in attacks)
     assert any(window.match.state.figures[attack.figure].side == "band" for attack in attacks)
     assert window.screen.dialog == "ending"
+    assert course().wounded in said
+    assert any(text.startswith("The band is gone. Drop the rustlers to win") for text in said.values())
     assert sum(len(lesson.text.split()) for lesson in said) < 480
 
 
@@ -83,7 +87,7 @@ def test_undo_brings_a_lesson_back_and_skipping_passes_it(window):
     follow(window)
     assert title(window) == "Open fire"
     window.click("undo")
-    assert title(window) == "Walk up the road"
+    assert window.screen.coach.lesson == course().lessons[0]
     window.click("redo")
     assert title(window) == "Open fire"
     for _ in course().lessons:
@@ -121,5 +125,30 @@ def test_a_wayward_player_with_other_dice_always_has_a_click_that_works(drive):
 
 
 def test_every_lesson_fits_the_panel(window):
-    for lesson in (*course().lessons, *course().advice, course().waiting):
-        assert len(window.app.gui.wrap(lesson.text, theme.PROSE, WORDS)) <= 2, lesson.title
+    taught, goal = course(), window.match.rules.status(window.match.state, "rangers")
+    for lesson in (*taught.lessons, *taught.advice, taught.waiting, taught.acted, taught.wounded):
+        assert len(window.app.gui.wrap(lesson.text.format(goal=goal), theme.PROSE, WORDS)) <= 2, lesson.title
+
+
+def test_a_man_who_has_acted_is_not_given_another_mans_lesson(window):
+    follow(window)
+    follow(window)
+    assert title(window) == "Clear the jam"
+    window.click_table(window.man("Captain Reyes").at)
+    assert title(window) == "He has acted"
+    follow(window)
+    assert title(window) == "Clear the jam"
+
+
+def test_the_ring_leaves_a_jam_badge_in_view(window):
+    def red_by_long_tom():
+        x, y = map(round, window.pixel(window.man("Long Tom").at))
+        near = product(range(x, x + 30), range(y - 30, y))
+        return sum(window.app.gui.surface.get_at(spot)[:3] == theme.BLOOD for spot in near)
+
+    window.screen.coach.click = None
+    window.frame(0)
+    bare = red_by_long_tom()
+    window.screen.coach.click = Click(window.man("Long Tom").base)
+    window.frame(0)
+    assert red_by_long_tom() >= bare > 0

@@ -27,6 +27,13 @@ class Coach:
                 learnt.add(lesson)
         return learnt
 
+    @property
+    def text(self) -> str:
+        session = self._session
+        return self.lesson.text.format(
+            goal=session.match.rules.status(session.board.stage.view, self.course.seat)
+        )
+
     def skip(self) -> None:
         self.skipped.add(self.lesson)
         self._asked = None
@@ -39,10 +46,19 @@ class Coach:
                 self.lesson = self.course.waiting
         elif (asked := (hands, hands.selection, hands.tool)) != self._asked:
             self._asked = asked
-            self.lesson, self.click = self._choose(hands)
             now = len(session.match.entries)
             self._given = {place: lesson for place, lesson in self._given.items() if place < now}
-            self._given[now] = self.lesson
+            lesson, self.click = self._choose(hands)
+            self.lesson = self._given[now] = self._about_the_man(hands, lesson) or lesson
+
+    def _about_the_man(self, hands: Commander, lesson: Lesson) -> Lesson | None:
+        if hands.figure is None:
+            return None
+        if hands.figure not in hands.orders.figures:
+            return self.course.acted
+        is_news = lesson in self.course.advice and self.course.wounded not in self._given.values()
+        wounds = self._session.match.rules.sheet(hands.view, hands.figure).wounds
+        return self.course.wounded if is_news and wounds else None
 
     def _choose(self, hands: Commander) -> tuple[Lesson, Click | None]:
         """A lesson that cannot be followed now waits until it can, and holds up no other."""

@@ -19,6 +19,7 @@ ANYONE = "anyone"
 class Lesson(Section):
     title: str
     text: str
+    """`{goal}` in it stands for what he must now do to win."""
     topic: str = ""
     who: str = ""
     """The figure who is to do it, by his name or his side's id."""
@@ -47,6 +48,10 @@ class Course(Section):
     lessons: tuple[Lesson, ...]
     advice: tuple[Lesson, ...]
     waiting: Lesson
+    acted: Lesson
+    """Said in place of a lesson, with its ring, while he has picked a man who has acted."""
+    wounded: Lesson
+    """Said likewise in place of advice, the first time that he has a wounded man in hand."""
 
     def begin(self) -> Match:
         match = Match(scenario_file.load(FOLDER / "table.yaml"), {}, self.seed, {self.seat: Seat(HUMAN)})

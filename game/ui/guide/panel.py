@@ -11,8 +11,10 @@ from game.ui import theme, widgets
 from game.ui.gui import Gui
 from game.ui.guide.coach import Coach
 from game.ui.guide.pointing import Click
+from game.ui.table.board import Board
 from game.ui.table.camera import Camera
 from game.ui.table.ink import Ink
+from game.ui.table.tokens import draw_tokens
 
 TOPICS, WORDS, BUTTONS = 200, 640, 112
 """The widths of the panel's parts."""
@@ -32,7 +34,7 @@ def draw_panel(gui: Gui, table: FRect, camera: Camera, coach: Coach, close: Call
     _draw_topics(gui, FRect(room.topleft, (TOPICS, room.height)), coach)
     words = FRect(room.left + TOPICS + 16, room.top, WORDS, room.height)
     gui.text(lesson.title, (words.left, words.top + 11), theme.HEADING, theme.DARK, width=words.width)
-    gui.paragraph(lesson.text, FRect(words.left, words.top + 28, words.width, 48), theme.PROSE, theme.DARK)
+    gui.paragraph(coach.text, FRect(words.left, words.top + 28, words.width, 48), theme.PROSE, theme.DARK)
 
     cell = FRect(room.right - BUTTONS, room.top, BUTTONS, room.height / 2 - 3)
     if lesson.done and coach.click:
@@ -58,16 +60,20 @@ def _draw_topics(gui: Gui, room: FRect, coach: Coach) -> None:
         gui.text(topic, (x + 12, y), theme.LABEL, ink, width=room.width / 2 - 28)
 
 
-def draw_ring(gui: Gui, camera: Camera, click: Click, swell: float) -> None:
+def draw_ring(gui: Gui, board: Board, click: Click, swell: float) -> None:
     """`swell` is in points. The ring takes no click, so whatever it marks still does."""
     if isinstance(click.place, Disc):
+        camera = board.camera
         gui.surface.set_clip(camera.view)
         # It hugs the base, to leave the odds above it readable.
         Ink(gui.surface, camera, gui.scale).ring(click.place, BLUE, 4, gap=2)
         across = 2 * click.place.radius * camera.scale / gui.scale
         ring = FRect(gui.points(camera.pixel(click.place.at)), (0, 0)).inflate(across, across)
         if not gui.pixels(ring.inflate(30, 30)).collidepoint(gui.mouse):
-            _draw_flag(gui, click.words, (ring.centerx, ring.bottom + 5 + swell))
+            _draw_flag(gui, click.words, (ring.centerx, ring.bottom + 9 + swell))
+        # His wounds and badges go back on top: the lesson may be about them.
+        ringed = [actor for actor in board.stage.cast().actors.values() if actor.figure.base == click.place]
+        draw_tokens(gui.surface, camera, ringed)
         gui.surface.set_clip(None)
     elif spot := next((spot for spot in gui.hotspots if spot.id == click.place and spot.rect), None):
         ring = FRect(gui.points(spot.rect.topleft), gui.points(spot.rect.size)).inflate(8 + swell, 8 + swell)

@@ -28,7 +28,7 @@ class GuidedGame(GameScreen):
         draw_panel(gui, regions(gui).table, self.board.camera, self.coach, self._close_guide)
         if click := self.coach.click:
             swell = 0.0 if settings.current().reduced_motion else 2 * math.sin(5 * self.board.stage.now)
-            draw_ring(gui, self.board.camera, click, swell)
+            draw_ring(gui, self.board, click, swell)
 
     def _close_guide(self) -> None:
         self.coach = None
