@@ -7,16 +7,14 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.match import HUMAN, Seat
+from game.match import Seat
 from game.rules.core.sheets import Deal
 from game.ui import keys, theme, widgets
 from game.ui.game.bulletin import draw_bulletin
 from game.ui.game.log import Log
+from game.ui.game.roster import draw_roster
 from game.ui.gui import Gui
-from game.ui.paint.figures import portrait
-from game.ui.paint.outfits import outfit
 from game.ui.paint.sides import emblem
-from game.ui.paint.wood import wood
 from game.ui.table.aids import AIDS
 from game.ui.table.board import Board
 from game.ui.table.stage import SPEEDS
@@ -62,9 +60,10 @@ class Frame:
         """Leaves the bottom bar, and the last 84 points of the top one, for the screen to fill."""
         where, stage = regions(gui), self._board.stage
         gui.kept("top", where.top, (stage.told, prompt), partial(self._draw_top, gui, where.top, prompt))
-        gui.kept("roster", where.roster, stage.told, partial(self._draw_roster, gui, where.roster, on_side))
+        roster = partial(draw_roster, gui, where.roster, self._board, self._seats, on_side)
+        gui.kept("roster", where.roster, stage.told, roster)
         about = (
-            stage.view,
+            stage.told,
             self._board.viewer,
             stage.log[-1:],
             self._log.shown(stage.log),
@@ -123,51 +122,6 @@ class Frame:
                 x = pill.right + 6 if side.id == deciding else x + 28
         return x
 
-    def _draw_roster(self, gui: Gui, column: FRect, on_side: Callable[[], object] | None) -> None:
-        view, rules = self._board.stage.told, self._board.rules
-        gui.surface.blit(wood(gui.pixels(column).size), gui.pixels(column))
-        gui.rule(column.right - 1, column.top, 1, column.height)
-        pitch = min(158, (column.height - 8) / len(view.sides))
-        size = min(62, pitch - 52)
-        for row, side in enumerate(view.sides):
-            cell = FRect(4, column.top + 4 + row * pitch, column.width - 6, pitch - 2)
-            seat, men = self._seats[side.id], [figure for figure in view.figures if figure.side == side.id]
-            standing = sum(man.status == "standing" and not man.hidden for man in men)
-            hidden = sum(man.hidden for man in men)
-            out = bool(men) and not any(man.status in ("standing", "waiting") for man in men)
-            deciding = view.decision is not None and view.decision.seat == side.id
-            hovered = gui.hot(f"side-{side.id}", cell, on_side, tip="Change who plays" if on_side else "")
-            if deciding or (hovered and on_side):
-                gui.box(cell, theme.LEATHER, theme.GOLD if deciding else theme.LINE, 8)
-            x, y = cell.centerx, cell.top + min(8, (pitch - size - 48) / 2)
-            looks = [rules.sheet(view, man.id).look for man in men]
-            face = max(looks, key=lambda look: outfit(look, side.colour).leader, default=None)
-            picture = (
-                portrait(face, side.colour, gui.px(size)) if face else emblem(side.colour, gui.px(size * 0.7))
-            )
-            gui.image(picture, (x, y + size / 2))
-            if out:
-                gui.box(FRect(x - size / 2, y, size, size), theme.DARK, radius=size)
-                gui.icon("skull", (x, y + size / 2), size * 0.55, theme.FADED)
-            if face:
-                gui.image(emblem(side.colour, gui.px(19)), (x - size * 0.42, y + size - 9))
-            ink = theme.GOLD if deciding else theme.MUTED if out else theme.PARCHMENT
-            name = side.name.removeprefix("The ")
-            gui.text(
-                name[:1].upper() + name[1:], (x, y + size + 9), theme.TAG, ink, "center", cell.width - 10
-            )
-            who = seat.name or "Player" if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
-            # A long name is known by its first words.
-            who = gui.wrap(who, theme.SMALL, cell.width)[0]
-            gui.text(who, (x, y + size + 23), theme.SMALL, theme.MUTED, "center", cell.width - 6)
-            counts = [f"{standing} standing"] * bool(standing) + [f"{hidden} hidden"] * bool(hidden)
-            for line, count in enumerate(counts or ["out" if out else "to deploy"]):
-                gui.text(count, (x, y + size + 37 + 14 * line), theme.SMALL, theme.MUTED, "center")
-            for line, words in enumerate(rules.standing(view, side.id)):
-                gui.text(
-                    words, (x, y + size + 54 + 15 * line), theme.TAG, theme.GOLD, "center", cell.width - 6
-                )
-
     def _draw_sidebar(self, gui: Gui, panel: FRect) -> None:
         gui.box(panel, theme.DARK, radius=0)
         column = panel.inflate(-20, -18)
@@ -197,7 +151,7 @@ class Frame:
         self._log.draw(
             gui,
             FRect(column.left, goal.bottom, column.width, column.bottom - goal.bottom + 6),
-            stage.view,
+            stage.told,
             stage.log,
         )
 

@@ -41,7 +41,8 @@ class Marks:
             if figure.id in chosen and alone:
                 self.ink.ring(figure.base, theme.GOLD, 3.5, gap=8 + pulse)
             elif figure.id in chosen:
-                self.ink.ring(figure.base, theme.GOLD, 2, gap=2.5)
+                # Not gold, which one side wears.
+                self.ink.ring(figure.base, theme.WHITE, 2.5, gap=4)
             elif figure.id in hands.orders.figures:
                 self.ink.ring(figure.base, theme.WHITE, 1, gap=3)
 

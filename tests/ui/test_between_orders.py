@@ -1,0 +1,193 @@
+"""What the window says, and leaves unsaid, while a person gives orders."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.bots import decide
+from game.match import HUMAN, Match, Seat
+from game.rules.camisards.scenery import Laying
+from game.rules.core.orders import Acting, Plan, Sightline, Tool
+from game.rules.gold.activation import Hold
+from game.rules.gold.turn import EndTurn
+from game.storage import catalogue
+from game.ui import widgets
+from game.ui.game.commander import Commander
+from game.ui.game.labels import in_sight
+from game.ui.game.screen import GameScreen
+from game.ui.game.viewer import losses
+
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+DUEL = {"Bob Dalton": (60, 3), "Grat Dalton": (54, 3), "Lieutenant Silver": (80, 3)}
+
+
+@pytest.fixture
+def bubbles(monkeypatch):
+    said = []
+    monkeypatch.setattr(widgets, "bubble", lambda _, text, *__: said.append(text))
+    monkeypatch.setattr("game.ui.app.bubble", widgets.bubble)
+    return said
+
+
+def tool(name, warning="", **more):
+    return Tool(name, name, "", lambda _: Plan((Hold(0),), name, warning=warning), **more)
+
+
+def commander(*tools):
+    given, view = [], Match(catalogue.load("gold-solo"), {}, 1).state
+    return Commander(view, Acting("", (0,), lambda _: tools, EndTurn(), "End"), given.append), given
+
+
+def test_an_order_that_harms_his_own_side_must_be_given_twice():
+    hands, given = commander(tool("move"), burn := tool("burn", "Two of yours are inside.", instant=True))
+    hands.pick(burn)
+    assert (given, hands.warned.warning) == ([], "Two of yours are inside.")
+    assert hands.cancel()
+    hands.pick(burn)
+    assert not given
+    hands.pick(burn)
+    assert given == [(Hold(0),)]
+
+
+def test_the_suggested_tool_is_in_hand_and_is_the_one_to_go_back_to():
+    hands, _ = commander(move := tool("move"), volley := tool("volley", suggested=True))
+    assert (hands.tool, hands.cancel()) == (volley, False)
+    hands.pick(move)
+    assert (hands.cancel(), hands.tool) == (True, volley)
+
+
+def test_a_refusal_waits_for_the_mouse_to_stir_and_is_not_made_off_the_table(staged, bubbles):
+    window = staged(DUEL)
+    window.point(far := window.pixel((170, 110)))
+    assert bubbles[-1].startswith("Too far")
+    window.press("done")
+    window.wait()
+    bubbles.clear()
+    window.frame()
+    window.point(window.pixel((90, -3)))
+    assert bubbles == []
+    window.point(far)
+    assert bubbles[-1].startswith("Too far")
+
+
+def test_a_button_s_tip_does_not_come_back_straight_after_its_click(staged, bubbles):
+    window = staged(DUEL)
+    window.click("rings")
+    assert bubbles == []
+    x, y = window.button("rings").rect.center
+    window.point((x + 6, y))
+    assert len(bubbles) == 1
+
+
+def test_the_panels_do_not_give_a_result_away_before_its_dice(staged):
+    window = staged(DUEL)
+    before, stage = window.match.state, window.screen.board.stage
+    window.click_table(DUEL["Lieutenant Silver"])
+    assert (stage.view, stage.told) == (window.match.state, before)
+    window.wait()
+    assert stage.told == window.match.state != before
+
+
+def test_once_the_bot_would_do_no_more_one_click_ends_the_turn(drive):
+    match = Match(catalogue.load("jungle-patrol"), {}, 1)
+    while True:
+        orders, command = match.rules.orders(match.state.view(match.seat)), decide(match, "scripted")
+        if isinstance(orders, Acting) and orders.figures and command == orders.finish:
+            break
+        match.submit(command)
+    match.seats[match.seat] = Seat(HUMAN)
+    window, before = drive(GameScreen(match)), len(match.entries)
+    window.wait()
+    window.click("auto")
+    window.wait()
+    assert window.hands.prompt.startswith("The bot would do no more")
+    assert window.button("auto").why_not
+    window.click("finish")
+    assert match.entries[before].command == orders.finish
+
+
+def test_a_decision_with_nothing_to_choose_ends_itself_unless_there_is_something_to_undo(staged):
+    window = staged(DUEL)
+    match, usual = window.match, window.match.rules.orders
+    match.rules = replace(
+        match.rules, orders=lambda view: replace(usual(view), ends_itself=view.figures[0].activations)
+    )
+    window.click_table((64, 3))
+    window.wait()
+    assert match.seat == "daltons"
+    window.click_table(DUEL["Lieutenant Silver"])
+    window.screen.update(window.app, 60)
+    assert match.entries[-1].command == EndTurn()
+
+
+def test_a_placing_tool_stays_in_hand(drive):
+    match = Match(catalogue.load("camisards-quarrel"), {}, 1)
+    while not isinstance(match.state.decision, Laying):
+        match.submit(decide(match, "scripted"))
+    match.seats[match.seat] = Seat(HUMAN)
+    window, pieces = drive(GameScreen(match)), len(match.state.table.layout.pieces)
+    window.wait()
+    window.order("wood", (20, 20))
+    assert len(match.state.table.layout.pieces) > pieces
+    assert window.hands.tool.id == "wood"
+
+
+def test_a_turn_opens_with_what_he_has_lost_since_his_last_order(staged):
+    match = staged(DUEL | {"Emmett Dalton": (48, 3)}).match
+    match.submit(EndTurn())
+    assert losses(match, "daltons") == ""
+    changes = {"Bob Dalton": {"wounds": 1}, "Lieutenant Silver": {"wounds": 1}}
+    changes |= {key: {"wounds": 2, "status": "down"} for key in ("Grat Dalton", "Emmett Dalton")}
+    figures = tuple(replace(man, **changes.get(man.name, {})) for man in match.state.figures)
+    match.entries.append(
+        replace(match.entries[-1], seat="silver", state=replace(match.state, figures=figures))
+    )
+    assert losses(match, "daltons") == (
+        "Since your last order: Grat Dalton and Emmett Dalton are down; Bob Dalton is wounded."
+    )
+
+
+def test_a_player_who_concedes_keeps_his_seat_while_a_bot_answers_for_it(play, drive):
+    window = play(teams=3)
+    window.screen.session.concede("daltons")
+    resumed = drive(GameScreen(window.match)).screen.session
+    assert window.match.seats["daltons"].player == HUMAN
+    assert [resumed.player(side) for side in ("daltons", "silver")] == ["scripted", HUMAN]
+
+
+@pytest.mark.parametrize("chosen", [False, True])
+def test_the_camera_takes_in_the_nearest_enemy_unless_the_player_has_zoomed(drive, chosen):
+    match = Match(catalogue.load("jungle-bungle"), {}, 1)
+    while not match.state.round:
+        match.submit(decide(match, "scripted"))
+    board = (window := drive(GameScreen(match))).screen.board
+    ours, theirs = (
+        next(man for man in match.state.figures if man.side == side.id) for side in match.state.sides
+    )
+    men = [replace(man, at=(120, y), status="standing") for man, y in ((ours, 30), (theirs, 100))]
+    kept = {man.id: man for man in men}
+    figures = tuple(kept.get(man.id, replace(man, status="gone")) for man in match.state.figures)
+    board.stage.cut_to(replace(board.stage.view, figures=figures), [])
+    window.screen.dialog = "help"
+    if chosen:
+        board.camera.zoom_by(4)
+    board.attend(men[:1])
+    board.draw(window.app.gui, pygame.FRect(104, 48, 940, 592))
+    board.camera.update(1)
+    assert board.camera.zoom > 1
+    assert [board.camera.view.collidepoint(board.camera.pixel(man.at)) for man in men] == [True, not chosen]
+
+
+@pytest.mark.parametrize(
+    ("exposed", "words"),
+    [
+        ((), "No enemy in sight"),
+        ((False,), "1 enemy in sight"),
+        ((True, False, True), "3 enemies in sight, 2 with a clear shot"),
+        ((True, True), "2 enemies in sight, all with a clear shot"),
+    ],
+)
+def test_who_would_see_him_is_said_plainly(exposed, words):
+    assert in_sight(tuple(Sightline(*line) for line in enumerate(exposed))) == words
