@@ -3,29 +3,28 @@
 from game.ui.paint.colours import INK, IRON, IVORY, LEATHER, TIMBER, Colour, lit, rgb, shaded
 from game.ui.paint.sketch import Paint, Sketch, box, oval
 
-_OX, _MULE = rgb(0xE6DAC2), rgb(0x7C685A)
+_OX, _RED_OX, _MULE = rgb(0xF4ECDC), rgb(0x7E4424), rgb(0x66544A)
 _SACKING, _ROPE = rgb(0xE8D8AC), rgb(0x7A5A34)
 _BRAZILWOOD, _CANVAS = rgb(0xA8402A), rgb(0xF0E6CC)
 
 
-def draw_ox_cart(sketch: Sketch) -> None:
-    """Solid wheels, and a load of sugar and dyewood."""
-    sketch.rod("M-13 -15.5V15.5", LEATHER, 2.2)
-    for y in -14.6, 11.6:
-        sketch.shape(box(-21.5, y, 17, 3), sketch.fade((-22, 0), (-4, 0), LEATHER, lit(TIMBER), LEATHER))
-    _ox(sketch)
-    sketch.rod("M-2 -8L20 -6M-2 8L20 6", TIMBER, 1.3)
-    sketch.rod("M19.4 -7.4V7.4", lit(TIMBER, 0.1), 1.9)
-    sketch.shape(box(-26, -10, 25.5, 20), TIMBER)
-    sketch.wash(box(-24.6, -8.6, 22.7, 17.2), shaded(LEATHER, 0.5))
-    sketch.rod("M-27.5 6.8H-3M-26.5 4H-2.4", _BRAZILWOOD, 2.2)
-    for y in -5.6, -0.6:
-        _sack(sketch, -19.8, y, 4.4, 2.6)
-    _sack(sketch, -14.4, -3, 2.8, 4.6)
-    sketch.ball((-6.6, -3.6), 4.2, lit(TIMBER, 0.15))
-    sketch.line(oval((-6.6, -3.6), 3.5), IRON, 0.7)
-    sketch.line("M-7.8 -6.6v6M-5.4 -6.6v6", LEATHER, 0.3)
-    sketch.line("M-21 2V10M-8 2V10", _SACKING, 0.6)
+def draw_ox_cart(sketch: Sketch, cloth: Colour) -> None:
+    """Solid wheels and a yoke of oxen, with sugar and dyewood half under a cloth."""
+    sketch.rod("M-14 -19V19", LEATHER, 2.6)
+    for y in -18, 14:
+        sketch.shape(box(-24, y, 20, 4), sketch.fade((-24, 0), (-4, 0), INK, lit(TIMBER), INK))
+    for y, coat in (-7.6, _OX), (7.6, _RED_OX):
+        with sketch.placed((0.6, y), size=0.95):
+            _ox(sketch, coat)
+    sketch.rod("M-2 0H19", shaded(TIMBER, 0.4), 1.8)
+    sketch.rod("M18.6 -14V14", shaded(TIMBER, 0.3), 2.4)
+    sketch.shape(box(-27.5, -13, 27, 26), shaded(TIMBER, 0.15))
+    sketch.wash(box(-25.8, -11.3, 23.6, 22.6), shaded(LEATHER, 0.5))
+    sketch.rod("M-29 9H-3.4M-28 6H-3", _BRAZILWOOD, 2.4)
+    for y in -7.6, -0.6:
+        _sack(sketch, -8.4, y, 5.6, 3.6)
+    sketch.shape("M-26.6 -12.4H-14.4Q-12.4 0 -14.4 12.4H-26.6Q-28 0 -26.6 -12.4Z", _hide(sketch, cloth, 13))
+    sketch.line("M-23.4 -13V13M-17.4 -13V13", _SACKING, 0.7, 0.8)
 
 
 def draw_wagon(sketch: Sketch) -> None:
@@ -49,16 +48,16 @@ def draw_wagon(sketch: Sketch) -> None:
     sketch.wash(box(-17.6, 2, 3.4, 4), _ROPE, 0.3)
 
 
-def _ox(sketch: Sketch) -> None:
+def _ox(sketch: Sketch, coat: Colour) -> None:
     sketch.shape(
-        "M1 0Q1 -6 6 -6Q11 -7 16 -5.6Q19 -5 22 -2.8V2.8Q19 5 16 5.6Q11 7 6 6Q1 6 1 0Z", _hide(sketch, _OX, 7)
+        "M1 0Q1 -6 6 -6Q11 -7 16 -5.6Q19 -5 22 -2.8V2.8Q19 5 16 5.6Q11 7 6 6Q1 6 1 0Z", _hide(sketch, coat, 7)
     )
-    sketch.wash("M4 -5.6Q9 -7 11 -4T7 0T4 -5.6ZM12 6Q10 2 14 1.6T17 5Z", rgb(0x9A5A30), 0.9)
+    sketch.line("M2 0H17", shaded(coat), 0.7, 0.6)
     for flip in 1, -1:
         with sketch.placed(flip=flip):
             sketch.shape("M23 2Q22 7.6 28.4 7Q24.6 5.6 25 2Z", IVORY)
     sketch.shape(
-        "M21.4 0Q21.4 -3.4 24.4 -3.2L29 -2Q31.2 0 29 2L24.4 3.2Q21.4 3.4 21.4 0Z", _hide(sketch, _OX, 4)
+        "M21.4 0Q21.4 -3.4 24.4 -3.2L29 -2Q31.2 0 29 2L24.4 3.2Q21.4 3.4 21.4 0Z", _hide(sketch, coat, 4)
     )
     sketch.wash(oval((29, 0), 1.2, 1.8), shaded(_MULE))
 
@@ -79,11 +78,10 @@ def _mule(sketch: Sketch) -> None:
 
 def draw_mule(sketch: Sketch, blanket: Colour) -> None:
     _mule(sketch)
-    sketch.shape(box(-11, -7.6, 18, 15.2), blanket)
-    for y in -8.6, 8.6:
-        _sack(sketch, -2, y, 8.4, 4.8)
-    sketch.shape(box(-6.4, -3, 8.8, 6), lit(TIMBER, 0.1))
-    sketch.line("M-5.4 -13V13M1.4 -13V13", _ROPE, 0.8)
+    for y in -9.4, 9.4:
+        _sack(sketch, -3, y, 8, 4.6)
+    sketch.shape(box(-11, -7, 16, 14), _hide(sketch, blanket, 9))
+    sketch.line("M-3 -13.6V13.6", _ROPE, 0.9)
 
 
 def _hide(sketch: Sketch, coat: Colour, half: float) -> Paint:

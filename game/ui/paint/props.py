@@ -11,7 +11,7 @@ from game.table.terrain import Gate
 from game.ui.paint import sides
 from game.ui.paint.bases import EARTH, SAND, base, pin_badge
 from game.ui.paint.beasts import draw_mule, draw_ox_cart, draw_wagon
-from game.ui.paint.colours import GOLD, INK, IRON, LEATHER, STEEL, TIMBER, lit, mix, rgb, shaded
+from game.ui.paint.colours import GOLD, INK, IRON, LEATHER, STEEL, TIMBER, Colour, lit, mix, rgb, shaded
 from game.ui.paint.horses import draw_horse
 from game.ui.paint.men import draw_man
 from game.ui.paint.miniatures import master_size, odd, stand, turned
@@ -21,6 +21,7 @@ from game.ui.paint.sketch import Sketch, box, oval
 _REACH = 1.45
 """How far a prop's drawing reaches, in radii."""
 _BLANKET, _NEUTRAL = rgb(0x9B4630), rgb(0xC4BCAC)
+_LOADS = "ox-cart", "mule"
 _SWING = 112
 """How far an open leaf has turned, in degrees."""
 
@@ -29,15 +30,18 @@ _SWING = 112
 def prop_sprite(
     kind: str, facing: int, radius: float, scale: float, side: int | None = None, variant: int = 0
 ) -> pygame.Surface:
-    """One that a side holds stands on a base, as that side's figures do."""
+    """One that a side holds stands on a base, as its figures do; but a load wears a cloth in its colour."""
     size = odd(2 * _REACH * radius * scale)
     rim = None if side is None else sides.colour(side)
     if kind == "civilian":
         footing, lift = base(rim or _NEUTRAL, 15, _REACH * 15, EARTH, size, starred=False), 0.15
+    elif rim and kind not in _LOADS:
+        footing, lift = base(rim, 25, _REACH * 25, SAND, size, starred=False), 0.3
     else:
-        footing, lift = base(rim, 25, _REACH * 25, SAND, size, starred=False) if rim else _footing(size), 0.3
+        footing, lift = _footing(size), 0.3
     image = footing.copy()
-    stand(image, turned(_model(kind, variant, master_size(size)), facing, size), lift * scale)
+    model = _model(kind, variant, master_size(size), rim or _BLANKET)
+    stand(image, turned(model, facing, size), lift * scale)
     if side is not None:
         pin_badge(image, side, facing + 20, 25, radius * scale / 25)
     return image
@@ -53,17 +57,17 @@ def _footing(size: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=32)
-def _model(kind: str, variant: int, size: int) -> pygame.Surface:
+def _model(kind: str, variant: int, size: int, cloth: Colour) -> pygame.Surface:
     sketch = Sketch(_REACH * 25, max(0.35, 36 / size))
     match kind:
         case "horse":
             with sketch.placed((-0.5, 0), size=0.95):
                 draw_horse(sketch, 0, _BLANKET)
         case "mule":
-            draw_mule(sketch, _BLANKET)
+            with sketch.placed((-2, 0), size=1.08):
+                draw_mule(sketch, cloth)
         case "ox-cart":
-            with sketch.placed((0.6, 0), size=0.92):
-                draw_ox_cart(sketch)
+            draw_ox_cart(sketch, cloth)
         case "convoy":
             with sketch.placed((0.6, 0), size=0.92):
                 draw_wagon(sketch)
