@@ -14,7 +14,7 @@ from game.rules.jungle.loads import capture
 from game.rules.jungle.melee import fight
 from game.rules.jungle.morale import try_morale
 from game.rules.jungle.shooting import Fire, Reload, check_can_load, declared
-from game.rules.jungle.state import STAND, Card, Jungle, JunglePlay, change_unit
+from game.rules.jungle.state import AMBUSH, STAND, Card, Jungle, JunglePlay, change_unit
 from game.rules.jungle.victory import end_of_round
 
 RATINGS = (2, 2, 2, 3, 3, 4)
@@ -74,6 +74,24 @@ class Drawn(Event):
         return Note(unit.side, unit.name, "Give up their card" if self.given_up else "Are drawn")
 
 
+@record("jungle.passed")
+class Passed(Event):
+    """Why a hidden unit does nothing on its card, which only its own side may know."""
+
+    unit: int
+    holding: bool
+
+    def note(self, state: Any) -> Note | None:
+        unit = state.units[self.unit]
+        return Note(unit.side, unit.name, "Hold; their card passes" if self.holding else "Give up their card")
+
+    def told(self, state: Any) -> str | None:
+        return ""
+
+    def known_to(self, seat: str | None) -> bool:
+        return seat == AMBUSH
+
+
 @record("jungle.draw")
 class Draw(Procedure):
     def run(self, play: JunglePlay) -> None:
@@ -87,6 +105,8 @@ class Draw(Procedure):
         unit = state.units[deck.pop(play.dice.roll(len(deck), DECK) - 1)]
         play.set(deck=tuple(deck), drawn=unit.id)
         play.tell(Drawn(unit.id, bool(unit.owes) and not unit.hidden))
+        if unit.hidden and (unit.owes or unit.watch):
+            play.tell(Passed(unit.id, not unit.owes))
         play.push(Draw())
         if unit.owes:
             change_unit(play, unit.id, owes=unit.owes - 1)

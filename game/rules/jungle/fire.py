@@ -2,6 +2,7 @@
 
 import math
 from functools import cache, lru_cache, partial
+from itertools import count
 from typing import NamedTuple
 
 from game.errors import Refusal
@@ -81,6 +82,11 @@ def shooting_roll(shot: Shot) -> Roll[str]:
     if roll.chance(MISS) == 1:
         raise Refusal(f"No roll could hit at {shot.range} in, with these modifiers.")
     return roll
+
+
+def least_to_hit(roll: Roll[str]) -> int:
+    """The total that the dice must show."""
+    return next(total for total in count(len(roll.dice)) if roll.read((total,)) != MISS)
 
 
 @lru_cache(maxsize=8192)

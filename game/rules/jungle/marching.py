@@ -32,7 +32,7 @@ class Marched(Moved):
 
     def note(self, state: State[Any]) -> Note | None:
         detail = "Runs off the table" if self.left else f"Goes {_inches(self.path)} in"
-        return self.by(state, detail, self.dice, "Falls" * self.fell)
+        return self.by(state, detail, self.dice, "Falls over" * self.fell)._replace(aside=True)
 
     def tallies(self) -> tuple[str, ...]:
         return ("falls",) * self.fell
@@ -46,7 +46,7 @@ class Hauled(Carried):
 
     def note(self, state: Any) -> Note | None:
         load, detail = state.loads[self.load], f"Goes {_inches(self.path)} in"
-        return Note(load.side, load.name, detail, self.dice, "Gets through" * self.delivered)
+        return Note(load.side, load.name, detail, self.dice, "Gets through" * self.delivered, aside=True)
 
     def tallies(self) -> tuple[str, ...]:
         return ("loads_delivered",) * self.delivered
@@ -62,7 +62,8 @@ def spread_of(events: Sequence[Event]) -> str:
     fell = sum(isinstance(event, Marched) and event.fell for event in events)
     left = sum(isinstance(event, Marched) and event.left for event in events)
     span = " to ".join(dict.fromkeys((str(min(gone)), str(max(gone))))) + " in"
-    return span + f", {fell} down" * bool(fell) + f", {left} off the table" * bool(left)
+    falls = f", {fell} fall{'s' * (fell == 1)} over"
+    return span + falls * bool(fell) + f", {left} off the table" * bool(left)
 
 
 def clear_way(state: Jungle, mover: Man | Load, path: Path, charging: bool = False) -> Path:

@@ -24,6 +24,10 @@ class Fighter(NamedTuple):
     arm: str
     wounded: bool = False
 
+    @property
+    def bonus(self) -> int:
+        return sum(number for _, number in self.terms(""))
+
     def terms(self, who: str) -> list[tuple[str, int]]:
         armed = [(f"{who}, {REASONS[self.arm]}", ARMS[self.arm])] if ARMS[self.arm] else []
         return armed + [(f"{who}, wounded", -1)] * self.wounded
@@ -36,14 +40,15 @@ class Bout(NamedTuple):
 
 @cache
 def melee_roll(attacker: Fighter, defender: Fighter) -> Roll[Bout]:
-    his, theirs = attacker.terms("Attacker"), defender.terms("Defender")
-    edge = sum(number for _, number in his) - sum(number for _, number in theirs)
-
     def read(faces: Faces) -> Bout:
-        lead = faces[0] - faces[1] + edge
+        lead = _lead(attacker, defender, faces)
         return Bout(lead > 0, FATES[min(abs(lead), 4)])
 
-    return Roll((6, 6), read, signed(his + theirs))
+    return Roll((6, 6), read, signed(attacker.terms("Attacker") + defender.terms("Defender")))
+
+
+def _lead(attacker: Fighter, defender: Fighter, faces: Faces) -> int:
+    return faces[0] + attacker.bonus - faces[1] - defender.bonus
 
 
 def has_sword(man: Man) -> bool:
@@ -63,9 +68,13 @@ def harms(bout: Bout) -> bool:
 class Fought(Attacked):
     dice: tuple[Die, ...]
     result: str
+    lead: int = 0
+    """His score less his enemy's."""
 
     def note(self, state: State[Any]) -> Note | None:
-        return self.by(state, f"Fights {state.figures[self.targets[0]].name}", self.dice, self.result)
+        by = f", and {'wins' if self.lead > 0 else 'loses'} by {abs(self.lead)}" * bool(self.lead)
+        detail = f"Fights {state.figures[self.targets[0]].name}{by}"
+        return self.by(state, detail, self.dice, self.result)._replace(score=f"{self.lead:+}")
 
     def tallies(self) -> tuple[str, ...]:
         return ("melees",)
@@ -92,7 +101,8 @@ def fight(play: JunglePlay, unit: int) -> None:
 
 
 def _bout(play: JunglePlay, man: Man, foe: Man) -> None:
-    roll = melee_roll(fighter(play.state, man), fighter(play.state, foe))
+    pair = fighter(play.state, man), fighter(play.state, foe)
+    roll = melee_roll(*pair)
     faces, bout = roll.throw(play.dice)
     winner, loser = (man, foe) if bout.attacker_wins else (foe, man)
     won = {"run": "Drives him off", "wound": "Wounds him", "kill": "Kills him"}
@@ -102,7 +112,8 @@ def _bout(play: JunglePlay, man: Man, foe: Man) -> None:
         (Die(6, faces[0], tone), Die(6, faces[1])),
         (won if bout.attacker_wins else lost)[bout.fate],
     )
-    play.tell(Fought(man.id, (foe.id,), False, int(harms(bout)), float(roll.mean(harms)), dice, result))
+    hits, promised = int(harms(bout)), float(roll.mean(harms))
+    play.tell(Fought(man.id, (foe.id,), False, hits, promised, dice, result, _lead(*pair, faces)))
     if bout.fate == "run":
         fly(play, loser, bearing(winner.at, loser.at), "run")
     elif bout.fate != "tie":

@@ -54,6 +54,14 @@ class Nerve(NamedTuple):
         """The most that the dice may show."""
         return self.figures - sum(number for _, number in self.terms())
 
+    def reckoned(self) -> str:
+        """What is added to the dice is taken from the men, so that the sum can be checked as it is read."""
+        terms = "".join(
+            f" {'-' if number > 0 else '+'} {abs(number)} {reason.lower().removeprefix(f'{number} ')}"
+            for reason, number in self.terms()
+        )
+        return f"{self.figures} {'man' if self.figures == 1 else 'men'}{terms} = {self.needs} or less"
+
 
 @cache
 def morale_roll(nerve: Nerve) -> Roll[str]:
@@ -102,10 +110,13 @@ def try_morale(play: JunglePlay, unit: int, *, charging: bool = False) -> bool:
     faces, result = roll.throw(play.dice)
     if result != "pass" and most(men, lambda man: opponents(state, man)):
         result = "surrender" if result == "flee" else "flee"
-    why = "".join(f", {reason.lower()} {effect}" for reason, effect in roll.modifiers)
     dice = tuple(Die(roll.dice[0], face, "good" if result == "pass" else "bad") for face in faces)
-    detail = f"Morale: {nerve.needs} or less passes ({len(men)} left{why})"
+    detail = f"Morale: {nerve.reckoned()} to pass"
     play.tell(Tested(state.units[unit].side, state.units[unit].name, detail, dice, WORDS[result]))
+    if charging and result != "pass":
+        play.tell(
+            Announced(state.units[unit].side, "The charge fails", f"{state.units[unit].name} will not go in")
+        )
     change_unit(play, unit, morale=result)
     if result == "surrender":
         play.change_each((man.id for man in men), status="gone")
@@ -121,7 +132,7 @@ def _fall_back(play: JunglePlay, unit: int, result: str) -> None:
     with play.gathering() as events:
         for man in sorted(men, key=lambda man: math.dist(man.at, ahead)):
             fly(play, man, heading, pace, leaves=result == "flee")
-    detail = "Flee at a run" if result == "flee" else "Retire at a fast walk"
+    detail = "Flee at a run" if result == "flee" else "Lose their nerve and fall back"
     play.tell(Together(fleeing.side, fleeing.name, detail, spread_of(events), tuple(events)))
     stumble(play)
     if isinstance(card := play.state.decision, Card) and card.unit == unit:

@@ -27,6 +27,10 @@ class Pace(NamedTuple):
     """On the track, in brush, and in jungle."""
     times: int = 1
 
+    @property
+    def roll(self) -> str:
+        return f"{self.times} x " * (self.times > 1) + f"{self.dice}D6"
+
 
 LOW, HIGH = 0, -1
 PACES = {

@@ -4,12 +4,14 @@ from collections import Counter
 
 from game.rules.core.looks import Look, Prop
 from game.rules.core.orders import Selection
-from game.rules.core.sheets import Banner, Deal, Item, Sheet
+from game.rules.core.sheets import Banner, Deal, Item, Sheet, Sign
 from game.rules.jungle.fire import WEAPONS
 from game.rules.jungle.loads import MOVES_A_ROUND
 from game.rules.jungle.melee import has_sword
-from game.rules.jungle.state import INCH, STAND, TRAIN, Card, Jungle, Man, Unit
-from game.rules.jungle.victory import LAST_ROUND, score
+from game.rules.jungle.state import AMBUSH, CART, INCH, STAND, TRAIN, Card, Jungle, Man, Unit
+from game.rules.jungle.victory import LAST_ROUND, has_men, score
+from game.table.geometry import Disc
+from game.table.lanes import lane
 
 TROOPS = {"european": "Europeans", "mameluco": "Mamelucos", "indio": "Indios"}
 MORALE = {"halt": "Halted", "retire": "Retiring", "flee": "Fleeing"}
@@ -96,10 +98,32 @@ def deal(state: Jungle) -> Deal | None:
 
 def status(state: Jungle, side: str | None) -> str:
     total, delivered, captured = score(state)
-    tally = f"Loads through: {delivered} of the {total // 2 + 1} needed." + f" Captured: {captured}." * bool(
-        captured
-    )
-    return f"{tally} It ends after round {LAST_ROUND}."
+    most = total // 2 + 1
+    if side == AMBUSH:
+        goal = f"Stop loads worth {most} getting through ({delivered} so far)"
+        return (
+            f"{goal}, or hold {most} as a round ends (you hold {captured}). It ends after round {LAST_ROUND}."
+        )
+    who = "Get" if side == TRAIN else "The train must get"
+    goal = f"{who} loads worth {most} off the far end by round {LAST_ROUND} ({delivered} so far)."
+    return goal + f" The ambushers hold {captured}." * bool(captured)
+
+
+def reckoning(state: Jungle, side: str) -> str:
+    total, delivered, captured = score(state)
+    if side == AMBUSH:
+        loads = f"They hold loads worth {captured} of {total}."
+    else:
+        free = has_men(state, TRAIN) and not has_men(state, AMBUSH) and delivered < total
+        loads = f"Loads worth {delivered} of {total} left the table"
+        loads += f"; the other {total - delivered} go on unopposed." if free else "."
+    gone = sum(man.side == side and man.status == "gone" for man in state.figures)
+    return loads + f" {gone} fled or surrendered." * bool(gone)
+
+
+def signs(state: Jungle) -> tuple[Sign, ...]:
+    route = lane(state.terms.route)
+    return (Sign(Disc(route.point(route.length - CART), CART), "Loads leave here"),)
 
 
 def _look(man: Man, unit: Unit) -> Look:

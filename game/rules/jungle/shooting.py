@@ -8,9 +8,8 @@ from game.records import record
 from game.rules.core.engine import Command
 from game.rules.core.events import Attacked, Die, Event, Note, Together
 from game.rules.core.rolls import Roll
-from game.rules.core.state import State
 from game.rules.jungle.acting import free_man
-from game.rules.jungle.fire import FIRER, KILL, MISS, TARGET, Shot, shooting_roll
+from game.rules.jungle.fire import FIRER, KILL, MISS, TARGET, Shot, least_to_hit, shooting_roll
 from game.rules.jungle.ground import in_jungle, inches, opponents, sight
 from game.rules.jungle.hiding import reveal
 from game.rules.jungle.state import STAND, Jungle, JunglePlay, Man
@@ -118,10 +117,15 @@ class Fired(Attacked):
     range: float
     dice: tuple[Die, ...]
     result: str
+    needs: int = 0
+    """The least total that hits."""
 
-    def note(self, state: State[Any]) -> Note | None:
-        detail = f"{self.weapon.capitalize()} at {state.figures[self.targets[0]].name}, {self.range} in"
-        return self.by(state, detail, self.dice, self.result.capitalize())
+    def note(self, state: Any) -> Note | None:
+        target = state.figures[self.targets[0]]
+        whom = f"{target.name} of {state.units[target.unit].name}"
+        detail = f"{self.weapon.capitalize()} at {whom}, {self.range} in, needing {self.needs}"
+        margin = sum(die.face for die in self.dice) - self.needs
+        return self.by(state, detail, self.dice, self.result.capitalize())._replace(score=f"{margin:+}")
 
     def tallies(self) -> tuple[str, ...]:
         return ("shots",)
@@ -139,8 +143,9 @@ class Fire(Declare):
                 _shoot(play, state, state.figures[figure], state.figures[target])
         play.revise(fired=True)
         play.change_each((man.id for man in state.men(unit.id) if man.target is not None), target=None)
-        whom = Counter(state.figures[target].unit for _, target in self.aims).most_common(1)[0][0]
-        detail = f"Fire {len(self.aims)} shot{'s' * (len(self.aims) > 1)} at {state.units[whom].name}"
+        shots = Counter(state.units[state.figures[target].unit].name for _, target in self.aims)
+        volleys = (f"{count} shot{'s' * (count > 1)} at {whom}" for whom, count in shots.most_common())
+        detail = f"Fire {' and '.join(volleys)}"
         harmed = any(isinstance(event, Hurt) for event in events)
         play.tell(Together(unit.side, unit.name, detail, toll(events), tuple(events), notable=harmed))
 
@@ -154,9 +159,8 @@ def _shoot(play: JunglePlay, declared_in: Jungle, man: Man, target: Man) -> None
     play.change(man.id, loaded=quick, first_shot=False, busy="fired", facing=facing)
     dice = tuple(Die(6, face, "plain" if result == MISS else "good") for face in faces)
     promised = float(1 - roll.chance(MISS))
-    play.tell(
-        Fired(man.id, (target.id,), True, int(result != MISS), promised, man.weapon, shot.range, dice, result)
-    )
+    fired = shot.weapon, shot.range, dice, result, least_to_hit(roll)
+    play.tell(Fired(man.id, (target.id,), True, int(result != MISS), promised, *fired))
     if result != MISS:
         hit(play, target.id, kills=result == KILL, shot=True)
 
@@ -177,7 +181,7 @@ class Reloaded(Event):
 
     def note(self, state: Any) -> Note | None:
         unit = state.units[self.unit]
-        return Note(unit.side, unit.name, f"Load {self.count}")
+        return Note(unit.side, unit.name, f"Reload {self.count} weapon{'s' * (self.count > 1)}")
 
 
 @record("jungle.reload")

@@ -38,9 +38,11 @@ def settle(play: JunglePlay) -> None:
     if 2 * delivered > total:
         play.end(_scored(state, delivered, "More than half is through"))
     elif not has_men(state, TRAIN):
-        play.end(_scored(state, delivered, "The train has nobody left"))
+        play.end(
+            _scored(state, delivered, "The train's men are dead or fled, so the loads on the table are lost")
+        )
     elif not has_men(state, AMBUSH):
-        play.end(_scored(state, total, "The ambushers have nobody left"))
+        play.end(_scored(state, total, "The ambushers are dead or fled, so all the loads get through"))
     elif isinstance(card := state.decision, Card) and (
         not state.men(card.unit) or state.units[card.unit].morale == "flee"
     ):

@@ -18,7 +18,8 @@ class Hurt(Wounded):
     bad_leg: bool = False
 
     def note(self, state: State[Any]) -> Note | None:
-        return self.by(state, "Where is he hit?", self.dice, "Bad leg" if self.bad_leg else "Not the leg")
+        result = "Bad leg" if self.bad_leg else "Not the leg"
+        return self.by(state, "Is wounded: in the leg on 1 or 2", self.dice, result)._replace(aside=True)
 
     def tallies(self) -> tuple[str, ...]:
         return ("kills" if self.down else "wounds",)

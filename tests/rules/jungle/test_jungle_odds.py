@@ -11,6 +11,7 @@ from icepool import d
 from game.cli import main
 from game.errors import Refusal
 from game.rules.core.orders import Pointer
+from game.rules.core.rolls import percent
 from game.rules.jungle import JUNGLE
 from game.rules.jungle.fire import Shot, chances
 from game.rules.jungle.marching import Marched
@@ -169,4 +170,4 @@ def test_a_charge_is_dared_as_its_card_says(troop, men, sides, modifier):
     )
     assert real == odds(f"morale class={troop} figures={men} in_jungle=yes charging=yes")
     assert real["pass"] == (2 @ d(sides) + modifier).probability("<=", men)
-    assert plan.card.chances[0][1] == pytest.approx(real["pass"])
+    assert plan.card.lines[0].effect == f"{percent(float(real['pass']))} pass"

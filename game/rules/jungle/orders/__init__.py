@@ -8,40 +8,57 @@ from game.rules.core.orders import Acting, Group, Selection, Tool
 from game.rules.jungle.acting import free_man
 from game.rules.jungle.cards import EndCard
 from game.rules.jungle.deployment import LieInWait, unplaced
-from game.rules.jungle.movement import check_can_move
 from game.rules.jungle.orders.firing import Firing
 from game.rules.jungle.orders.footwork import Footwork
-from game.rules.jungle.orders.lurking import Lurking
+from game.rules.jungle.orders.lurking import Lurking, ready_prompt
+from game.rules.jungle.orders.picked import refuse
 from game.rules.jungle.sheets import group_sheet
 from game.rules.jungle.shooting import declared
-from game.rules.jungle.state import Deploying, Jungle, Unit
+from game.rules.jungle.state import Card, Deploying, Jungle, Unit
+
+SHAKEN = {
+    "halt": "They lost their nerve, and go no nearer.",
+    "retire": "They lost their nerve, and fall back.",
+}
 
 
 def orders(state: Jungle) -> Acting:
-    tools, sheet = partial(_tools, state), partial(group_sheet, state)
     if isinstance(state.decision, Deploying):
         waiting = tuple(man.id for man in unplaced(state))
         groups = tuple(_group(state, unit) for unit in state.units if unit.side == state.decision.seat)
-        prompt = "" if waiting else "Click Ready; or click a unit first, to move it or say what it waits for."
+        prompt = "" if waiting else ready_prompt(state)
+        tools, sheet = partial(_tools, state), partial(group_sheet, state)
         return Acting(prompt, waiting, tools, LieInWait(), "Ready", groups, sheet)
+    return _on_a_card(state, state.card)
 
-    card = state.card
+
+def _on_a_card(state: Jungle, card: Card) -> Acting:
     unit, men = state.units[card.unit], state.men(card.unit)
     firing = Firing(state, men)
-    ready = {
-        *(man.id for man in able(state, men, check_can_move)),
-        *(shot.aim[0] for shot in firing.volley(None)),
-    }
-    holding = (other for other in state.units if other.side == unit.side and other.watch and other != unit)
+    footwork = Footwork(state, men, firing)
+    ready = {*(man.id for man in footwork.able), *(shot.aim[0] for shot in firing.volley(None))}
+    holding = [other for other in state.units if other.side == unit.side and other.watch and other != unit]
     finish = "Fire and end" if declared(state) else "End card"
-    if not ready:
-        prompt = f"{unit.name} have done what they can: click {finish}."
-    elif card.sprung and unit.hidden:
-        prompt = "The ambush is sprung!"
-    else:
-        prompt = {"halt": "They will go no nearer.", "retire": "They have retired."}.get(unit.morale, "")
-    groups = tuple(_group(state, each) for each in (unit, *holding))
-    return Acting(prompt, tuple(sorted(ready)), tools, EndCard(), finish, groups, sheet)
+    prompt = "The ambush is sprung!" if card.sprung and unit.hidden else SHAKEN.get(unit.morale, "")
+    if not ready and footwork.in_hand:
+        prompt = (
+            f"{SHAKEN.get(unit.morale, '')} Click {finish}; or click them and Escort, to bring the loads."
+        )
+    elif not ready:
+        prompt = f"{SHAKEN.get(unit.morale, f'{unit.name} have done what they can.')} Click {finish}."
+    # A forced move is no chance to give the holding units new orders.
+    may_wake = bool(holding) and unit.morale == "retire"
+    return Acting(
+        prompt.strip(),
+        tuple(sorted(ready)),
+        partial(_tools, state),
+        EndCard(),
+        finish,
+        tuple(_group(state, each) for each in (unit, *holding)),
+        partial(group_sheet, state),
+        asks_twice=not (card.pace or firing.loaders or declared(state) or any(man.busy for man in men)),
+        ends_itself=not (ready or footwork.in_hand or may_wake),
+    )
 
 
 def _group(state: Jungle, unit: Unit) -> Group:
@@ -60,14 +77,17 @@ def _tools(state: Jungle, chosen: Selection) -> tuple[Tool, ...]:
         return lurking.deploy(), lurking.hold(), lurking.wake()
     if unit.watch and unit.id != state.card.unit:
         return lurking.hold(), lurking.wake()
-    if not able(state, men, free_man):
+    if unit.id != state.card.unit:
         free_man(state, men[0].id)
+    if not able(state, men, free_man):
+        refuse(state, men, free_man, "are locked in hand-to-hand")
     firing = Firing(state, men)
     footwork = Footwork(state, men, firing)
+    # Five tools, always in the same places. A hidden unit has no loads.
     return (
-        *footwork.tools(),
-        firing.fire(),
+        footwork.move(),
+        lurking.hold() if unit.hidden else footwork.escort(),
+        firing.fire(suggested=not footwork.able and bool(firing.volley(None))),
         firing.reload(),
         footwork.charge(),
-        *[lurking.hold()] * unit.hidden,
     )

@@ -1,26 +1,25 @@
 """Plans for moving, escorting and charging, each with what its dice promise."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from statistics import mean, mode
 
 from game.errors import Refusal
 from game.rules.core.engine import able
-from game.rules.core.orders import Card, Dial, March, Plan, Pointer, Setting, Sightline, Tool, offer
-from game.rules.core.rolls import Modifier
+from game.rules.core.orders import Dial, March, Plan, Pointer, Setting, Sightline, Tool, offer
 from game.rules.jungle.fire import LONGEST_SHOT
-from game.rules.jungle.ground import bases, ground_at, inches, nearest, sight, walker
+from game.rules.jungle.ground import bases, ground_at, inches, sight, walker
 from game.rules.jungle.loads import check_in_hand, in_hand, is_at_the_far_end
 from game.rules.jungle.marching import clear_way
-from game.rules.jungle.melee import fighter, melee_roll
-from game.rules.jungle.morale import morale_roll, nerve_of
 from game.rules.jungle.movement import Move, check_can_move, check_pace
 from game.rules.jungle.orders.firing import Firing
+from game.rules.jungle.orders.odds_cards import charge_card
+from game.rules.jungle.orders.picked import counted, name_of, refuse
 from game.rules.jungle.paces import PACES, Going, Prospect, going, prospect
 from game.rules.jungle.plans.escorting import escort, wards_of
 from game.rules.jungle.plans.moving import close_on, form_up
-from game.rules.jungle.state import INCH, Jungle, Load, Man
+from game.rules.jungle.state import INCH, STAND, TRAIN, Jungle, Load, Man
 from game.table.geometry import Disc, Path, length, shorten, snap
 
 PLACES = ("on the track", "in brush or stream", "in jungle or swamp")
@@ -41,24 +40,20 @@ class Footwork:
         self.wards = wards_of(state, men) or free
         self.in_hand = [load for load in self.wards if load in free]
 
-    def tools(self) -> Iterator[Tool]:
-        """Escorting comes first for men who have loads in hand."""
-        who = self.unit.name if len(self.men) > 1 else self.men[0].name
-        fire = ", or an enemy to fire" * bool(self.firing.volley(None))
-        prompt = (
-            f"{who}: pick a pace and click the ground{fire}."
-            if self.able
-            else f"{who}: click an enemy to fire."
-        )
-        usual = "crawl" if self.unit.hidden else "walk"
-        tools = [self._tool("move", "Move", prompt, self._move, self._dial(usual) if self.able else None)]
-        if self.wards:
-            prompt = f"{who}: pick a pace and click along the track to bring the loads{fire}."
-            escorting = self._tool(
-                "escort", "Escort", prompt, self._escort, self._dial(usual, hauling=True), self._can_escort
-            )
-            tools.insert(0 if self.in_hand and self.able and len(self.men) > 1 else 1, escorting)
-        return iter(tools)
+    @property
+    def are_the_escort(self) -> bool:
+        """The train's Europeans keep with the loads. Its natives scout, while it has Europeans."""
+        state, unit = self.state, self.unit
+        troops = {each.troop for each in state.units if each.side == TRAIN and state.men(each.id)}
+        guards = unit.side == TRAIN and (unit.troop == "european" or "european" not in troops)
+        return guards and bool(self.in_hand and self.able) and len(self.men) > 1
+
+    def move(self) -> Tool:
+        return self._tool("move", "click the ground", self._move, self._check_able, suggested=False)
+
+    def escort(self) -> Tool:
+        click = "click along the track to bring the loads"
+        return self._tool("escort", click, self._escort, self._can_escort, self.are_the_escort)
 
     def charge(self) -> Tool:
         def needs() -> None:
@@ -69,21 +64,34 @@ class Footwork:
                 raise Refusal("No enemy has shown himself.")
 
         prompt = "Click an enemy. They test morale, and those whose dice reach him fight hand to hand."
-        return offer("charge", "Charge", prompt, self._charge, needs, dial=self._dial("run"))
+        # How far they get depends on the ground between, so that is left to the card.
+        settings = (each._replace(lines=(PACES[each.id].roll,)) for each in self._dial("run").settings)
+        dial = Dial(tuple(settings), self.state.card.pace or "run")
+        return offer("charge", "Charge", prompt, self._charge, needs, dial=dial)
 
     def _tool(
         self,
         tool: str,
-        label: str,
-        prompt: str,
+        click: str,
         move: Callable[[Pointer], Plan],
-        dial: Dial | None,
-        needs: Callable[[], object] = lambda: None,
+        needs: Callable[[], None],
+        suggested: bool,
     ) -> Tool:
         def plan(pointer: Pointer) -> Plan:
             return move(pointer) if pointer.figure is None else self.firing.plan(pointer)
 
-        return offer(tool, label, prompt, plan, needs, tags=self.firing.tags, dial=dial)
+        dial = self._dial("crawl" if self.unit.hidden else "walk", hauling=tool == "escort")
+        more = {"tags": self.firing.tags, "dial": dial, "suggested": suggested}
+        return offer(tool, tool.capitalize(), self._prompt(click, tool == "escort"), plan, needs, **more)
+
+    def _prompt(self, click: str, hauling: bool) -> str:
+        who, empty = name_of(self.state, self.men), len(self.firing.loaders)
+        if not self.able:
+            return f"{who}: {click}." if hauling else f"{who} can move no more on this card."
+        if 2 * empty > len(self.men):
+            load = "Load all" if len(self.men) > 1 else "Load"
+            return f"{counted(empty, 'weapon is', 'weapons are')} empty: click {load}, or {click}."
+        return f"{who}: pick a pace and {click}{', or an enemy to fire' * bool(self.firing.volley(None))}."
 
     def _dial(self, usual: str, hauling: bool = False) -> Dial:
         ground = mode(ground_at(self.state.table.layout, man.at) for man in self.men)
@@ -99,16 +107,25 @@ class Footwork:
                 why_not = refusal.reason
             if hauling and pace == "run":
                 why_not = "Carts and mules cannot run."
-            lines = f"about {ahead.distance / INCH:.1f} in", f"{_percent(ahead.fall)} fall"
+            lines = f"about {ahead.distance / INCH:.1f} in", f"{_percent(ahead.fall)} fall here"
             tip = f"{row.name} {PLACES[ground]}. {REMARKS[pace]}"
             settings.append(Setting(pace, row.name.split()[0], lines, tip, why_not))
         return Dial(tuple(settings), self.state.card.pace or usual)
 
     def _check_able(self) -> None:
-        if not self.able:
-            check_can_move(self.state, self.men[0].id)
+        if self.able:
+            return
+        if self.state.card.fired:
+            they = "have fired, and moving comes first"
+        elif any(man.pace != STAND for man in self.men):
+            they = "have moved on this card"
+        else:
+            they = "are spending this card loading"
+        refuse(self.state, self.men, check_can_move, they)
 
     def _can_escort(self) -> None:
+        if not self.wards:
+            raise Refusal("No load of yours is near enough to be theirs to escort.")
         if not self.in_hand:
             self._check_able()
 
@@ -141,32 +158,8 @@ class Footwork:
         move = close_on(
             state, self.able, state.men(target.unit) if len(self.men) > 1 else [target], pointer.setting, True
         )
-        reach = [
-            self._prospect(route.of(state), move, route.path, short_by=INCH)[1].arrival
-            for route in move.routes
-        ]
-        nerve, bout = (
-            nerve_of(state, self.unit.id, charging=True),
-            melee_roll(fighter(state, nearest(target.at, self.able)), fighter(state, target)),
-        )
-        tested = (
-            ()
-            if state.card.charged
-            else (
-                Modifier(f"Morale: {nerve.needs} or less passes", _dice(morale_roll(nerve).dice)),
-                *morale_roll(nerve).modifiers,
-            )
-        )
-        lines = (
-            *tested,
-            Modifier(f"Men who reach him, of {len(reach)}", f"{sum(reach):.1f}"),
-            *bout.modifiers,
-            Modifier(
-                "The nearest man wins his bout", f"{float(bout.mean(lambda each: each.attacker_wins)):.0%}"
-            ),
-        )
-        goes = 1.0 if state.card.charged else float(morale_roll(nerve).chance("pass"))
-        card = Card(state.units[target.unit].name, target.side, lines, chances=(("that they go", goes),))
+        runs = [self._prospect(route.of(state), move, route.path, short_by=INCH)[1] for route in move.routes]
+        card = charge_card(state, self.able, target, runs)
         return replace(self._going(move, "charge"), card=card, label="", sightlines=None)
 
     def _going(self, move: Move, verb: str) -> Plan:
@@ -224,7 +217,3 @@ class Footwork:
 
 def _percent(chance: float) -> str:
     return f"{chance:.1%}" if 0 < chance < 0.01 else f"{chance:.0%}"
-
-
-def _dice(dice: tuple[int, ...]) -> str:
-    return f"{len(dice)}D{dice[0]}"

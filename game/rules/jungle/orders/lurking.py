@@ -1,12 +1,15 @@
 """Plans for a hidden unit: where it lies, and what it waits for."""
 
+from collections.abc import Sequence
+
 from game.errors import Refusal
 from game.rules.core.engine import Command
 from game.rules.core.orders import Dial, March, Plan, Pointer, Setting, Shading, Tool, offer
 from game.rules.jungle.cards import EndCard
 from game.rules.jungle.deployment import zone
 from game.rules.jungle.ground import FOLIAGE, inches, nearest
-from game.rules.jungle.hiding import FARTHEST_WATCH, SPOTTING_RANGE, Hold
+from game.rules.jungle.hiding import FARTHEST_WATCH, SPOTTING_RANGE, USUAL_WATCH, Hold
+from game.rules.jungle.orders.picked import name_of
 from game.rules.jungle.plans.ambushing import line_the_track
 from game.rules.jungle.state import FOOT, INCH, Card, Jungle, Man, Watch
 from game.table.geometry import Disc, Point
@@ -14,6 +17,8 @@ from game.table.lanes import lane
 from game.table.regions import Region
 from game.table.sight import sees_through
 
+EARLY = Watch(18)
+"""For a unit that a player places: a walk beyond the spotting range, since spotting is rolled first."""
 WAITS_FOR = Dial(
     (
         Setting(
@@ -29,20 +34,28 @@ WAITS_FOR = Dial(
 )
 
 
+def ready_prompt(state: Jungle) -> str:
+    if late := [unit for unit in state.units if unit.watch == USUAL_WATCH]:
+        who = late[0].name if len(late) == 1 else f"{len(late)} units"
+        return (
+            f"{who} hold until {USUAL_WATCH.inches} in, but can be spotted at {SPOTTING_RANGE}. "
+            "Click Ready, or a unit and Hold."
+        )
+    return "Click Ready; or click a unit first, to move it or say what it waits for."
+
+
 class Lurking:
     def __init__(self, state: Jungle, men: list[Man]):
         self.state, self.men, self.unit = state, men, state.units[men[0].unit]
 
     def deploy(self) -> Tool:
-        who = self.unit.name if len(self.men) > 1 else self.men[0].name
-        prompt = f"Click in the lit brush or jungle to hide {who}. They hold until the enemy is near."
+        who = name_of(self.state, self.men)
+        prompt = f"{who}: click in the lit brush or jungle to hide them. They hold until the enemy is near."
         shading = (Shading(zone(self.state), ""),)
         return offer("deploy", "Place", prompt, self._deploy, shading=lambda: shading)
 
     def hold(self) -> Tool:
-        prompt = (
-            f"Click at the distance at which {self.unit.name} should spring. Their cards pass until then."
-        )
+        prompt = f"Click the ground to set how near the enemy may come before {self.unit.name} spring."
         return offer("hold", "Hold", prompt, self._hold, self._placed, dial=WAITS_FOR)
 
     def wake(self) -> Tool:
@@ -68,7 +81,14 @@ class Lurking:
         apart = min(inches(Disc(at, FOOT), Disc(mark, FOOT)) for at in spots)
         label = f"{apart} in from the track; {seeing} of {len(spots)} see it"
         marches = tuple(March((), Disc(at, FOOT)) for at in spots)
-        return Plan((deploy,), "hide them here", label=label, marches=marches)
+        commands: tuple[Command, ...] = (deploy,)
+        watch = self.unit.watch
+        if watch == USUAL_WATCH and not self.state.men(self.unit.id):
+            # The hold comes first, so that one undo lifts the men.
+            commands, watch = (Hold(self.unit.id, EARLY), deploy), EARLY
+        far = watch.inches if watch else 0
+        label += f"\n{_risk(far)}" * bool(watch)
+        return Plan(commands, "hide them here", label=label, marches=marches, area=_rings(spots, far))
 
     def _hold(self, pointer: Pointer) -> Plan:
         men = self._placed()
@@ -77,13 +97,22 @@ class Lurking:
         commands: tuple[Command, ...] = (Hold(self.unit.id, Watch(far, pointer.setting == "escort")),)
         if isinstance(card := self.state.decision, Card) and card.unit == self.unit.id:
             commands += (EndCard(),)
-        label = (
-            f"Spring at {far} in; they can be spotted at {SPOTTING_RANGE}" if far else "Hold until spotted"
-        )
-        return Plan(
-            commands, "hold", label=label, area=_within(tuple(man.at for man in men), far) if far else None
-        )
+        return Plan(commands, "hold", label=_risk(far), area=_rings([man.at for man in men], far))
 
 
-def _within(spots: tuple[Point, ...], far: int) -> Region:
+def _risk(far: int) -> str:
+    if not far:
+        return f"Hold until spotted, within {SPOTTING_RANGE} in"
+    if far <= SPOTTING_RANGE:
+        return f"Spring at {far} in, but can be spotted first, from {SPOTTING_RANGE}"
+    return f"Spring at {far} in; can be spotted within {SPOTTING_RANGE}"
+
+
+def _rings(spots: Sequence[Point], far: int) -> Region:
+    """The ground between the distance at which they spring and that at which they can be spotted."""
+    inner, outer = sorted((far, SPOTTING_RANGE))
+    return _within(spots, outer) - _within(spots, inner) if 0 < inner < outer else _within(spots, outer)
+
+
+def _within(spots: Sequence[Point], far: int) -> Region:
     return Region.union(Region.round(Disc(at, FOOT + far * INCH)) for at in spots)

@@ -14,8 +14,6 @@ from game.table.sight import sees_through
 
 CHOICES = 8
 """A man weighs this many of the nearest enemies that he may see."""
-ELSEWHERE = 0.3
-"""What a hit is worth on any unit but the one pointed at."""
 SHARED = 0.7
 """What a target is still worth for each man who has chosen him, even one who will miss."""
 WASTEFUL = 0.2
@@ -53,7 +51,10 @@ class Marksmen:
         return sorted({foe.unit for foes in self._glimpsed.values() for foe in foes})
 
     def volley(self, unit: int | None = None) -> list[Sighting]:
-        """A target that a man has been given stands. The rest go where a hit is likeliest to be the first."""
+        """At one unit, or at any.
+
+        A target that a man has been given stands. The rest go where a hit is likeliest to be the first.
+        """
         unhit: dict[int, float] = {}
         found = []
         # Those with the least choice choose first.
@@ -72,14 +73,10 @@ class Marksmen:
 
         def worth(foe: Man, odds: Chances) -> float:
             harm = odds.hit if foe.wounded else odds.kill + odds.wound / 2
-            return (
-                harm * unhit.get(foe.id, 1.0) * (1 if unit in (None, foe.unit) else ELSEWHERE)
-                + (foe.id == man.target) * odds.hit * 1e6
-            )
+            return harm * unhit.get(foe.id, 1.0) + (foe.id == man.target) * odds.hit * 1e6
 
-        near = sorted(
-            self._glimpsed[man.id], key=lambda foe: (foe.id != man.target, unit not in (None, foe.unit))
-        )
+        wanted = (foe for foe in self._glimpsed[man.id] if unit in (None, foe.unit) or foe.id == man.target)
+        near = sorted(wanted, key=lambda foe: foe.id != man.target)
         # Hard cover is costly to find and only makes a shot worse, so it is looked for last.
         hopes = [(worth(foe, chances(shot_at(state, man, foe, False))), foe.id) for foe in near[:CHOICES]]
         best, most = None, 0.0

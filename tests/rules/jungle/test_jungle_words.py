@@ -1,0 +1,70 @@
+"""What the log, the goal and the end screen say can be checked against the dice and the table."""
+
+from game.rules.core.events import Together
+from game.rules.jungle import JUNGLE
+from game.rules.jungle.morale import Nerve
+from game.rules.jungle.shooting import Fire
+from game.rules.jungle.state import AMBUSH, TRAIN, Watch
+from tests.jungle_builders import WIDTH, ambush, belt, cart, game, lurking, man, mule, rank, train
+
+
+def log(played, seat=None):
+    notes = (event.note(played.state) for event in played.events if event.known_to(seat))
+    return [note for note in notes if note]
+
+
+def test_a_volley_is_logged_as_one_margin_for_each_shot():
+    start = game(train(man(20), man(20, 31)), ambush(man(30.5)), range_floor=False)
+    (volley,) = log(start.do(Fire(((0, 2), (1, 2))), 1, 2, 2, 3, 1))
+    assert [part.score for part in volley.parts if not part.aside] == ["-2", "+0"]
+    assert [part.result for part in volley.parts] == ["Miss", "Wound", "Bad leg"]
+    assert volley.parts[0].detail == "Musket at Man 2 of Unit 1, 9.5 in, needing 5"
+
+
+def test_a_bout_is_logged_by_its_difference():
+    fought = game(train(man(20, leader=True)), ambush(man(21.5)), ambush(man(90))).end(6, 2)
+    assert fought.events[0].events[0].note(fought.state).score == "+5"
+
+
+def test_a_fall_is_not_logged_as_a_death_nor_a_roll_as_a_distance():
+    moved = game(train(man(20)), on=[belt("jungle")]).move("walk", 30, 1, 1)
+    (walk,) = (event for event in moved.events if isinstance(event, Together))
+    assert walk.result.endswith("1 falls over")
+    assert walk.events[0].note(moved.state).aside
+
+
+def test_morale_is_reckoned_as_it_reads():
+    assert Nerve("indio", 6, killed=4).reckoned() == "6 men - 4 killed = 2 or less"
+    assert Nerve("indio", 14, in_jungle=True).reckoned() == "14 men + 3 in jungle = 17 or less"
+
+
+def test_a_failed_charge_says_so():
+    start = game(train(*rank(4, 20)), ambush(man(30)))
+    assert "The charge fails" in [note.title for note in log(start.move("run", 29, 3, 2, charge=True))]
+    passed = start.move("run", 29, 1, 1, 1, 1, 1, charge=True)
+    assert "The charge fails" not in [note.title for note in log(passed)]
+
+
+def test_only_its_own_side_is_told_that_a_unit_holds():
+    passed = game(train(man(5)), lurking(man(60), watch=Watch(8))).end()
+    told = [any("Hold" in note.detail for note in log(passed, seat)) for seat in (AMBUSH, TRAIN, None)]
+    assert told == [True, False, False]
+
+
+def test_each_side_reads_its_own_goal():
+    state = game(loads=[cart(10), cart(20), mule(30, side=AMBUSH)]).state
+    assert JUNGLE.status(state, TRAIN).startswith("Get loads worth 3 off")
+    assert "hold 3 as a round ends (you hold 1)" in JUNGLE.status(state, AMBUSH)
+
+
+def test_the_end_accounts_for_loads_that_never_left_and_for_men_who_fled():
+    start = game(train(man(20)), ambush(man(25), man(90, status="gone")), loads=[cart(10)])
+    state = start.fire(0, 1, 6, 6).state
+    assert "dead or fled, so all the loads get through" in state.outcome.reason
+    assert "the other 2 go on unopposed" in JUNGLE.reckoning(state, TRAIN)
+    assert "1 fled" in JUNGLE.reckoning(state, AMBUSH)
+
+
+def test_a_sign_stands_where_the_loads_leave():
+    (sign,) = JUNGLE.signs(game().state)
+    assert WIDTH - 2 < sign.by.at[0] / 2.54 < WIDTH
