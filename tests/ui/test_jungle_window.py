@@ -9,6 +9,7 @@ import pytest
 
 from game.bots import decide
 from game.match import HUMAN, Match, Seat
+from game.rules.jungle.cards import EndCard
 from game.rules.jungle.deployment import LieInWait
 from game.rules.jungle.hiding import Hold
 from game.rules.jungle.movement import Move
@@ -48,10 +49,23 @@ def settled(window):
     return window
 
 
+def cards_ended(match):
+    return sum(isinstance(entry.command, EndCard) for entry in match.entries)
+
+
+def latest(match, kind):
+    return [entry.command for entry in match.entries if isinstance(entry.command, kind)][-1]
+
+
 def play_a_card(window):
     """As a newcomer would: fire if the tags promise anything, or else head on; then end the card."""
     hands, state = window.hands, window.match.state
-    if hands.selection and hands.tool.dial and not hands.tags:
+    ended = cards_ended(window.match)
+
+    def goes_on():
+        return window.hands and cards_ended(window.match) == ended
+
+    if hands.tool and hands.tool.dial and not hands.tags:
         route, middle = lane(state.terms.route), centre_of([state.figures[man].at for man in hands.selection])
         goal = route.point(min(route.length - 1, route.place(middle).along + 25))
         if window.match.seat == "ambush":
@@ -60,13 +74,12 @@ def play_a_card(window):
         window.look_at(goal)
         window.click_table(goal)
         window.wait()
-    if (hands := window.hands) and hands.tags:
+    if goes_on() and (hands := window.hands).tags:
         target = hands.view.figures[next(iter(hands.tags))].at
         window.look_at(target)
         window.click_table(target)
         window.wait()
-    card = window.match.state.decision
-    while window.hands and window.match.state.decision is card:
+    while goes_on():
         window.click("finish")
     window.wait()
 
@@ -189,7 +202,7 @@ def test_games_that_differ_only_in_hidden_men_look_the_same_pixel_for_pixel(driv
         window.click_table((45, 43))
         window.point((0, 0))
         taken.append(settled(window).picture())
-        assert isinstance(match.entries[-1].command, Move)
+        assert latest(match, Move)
         return taken
 
     one, other = pictures(patrol()), pictures(patrol(sites=((140, 14), (104, 80)), watch=Watch(3, True)))
@@ -205,7 +218,7 @@ def test_a_unit_is_dragged_by_any_of_its_men(drive):
     (x, y), middle = men[3].at, centre_of([man.at for man in men])
     window.drag((x, y), (x + 2, y - 20))
 
-    move = match.entries[-1].command
+    move = latest(match, Move)
     assert {route.mover for route in move.routes} == {man.id for man in men}
     ends = centre_of([route.path[-1] for route in move.routes])
     assert math.dist(ends, (middle[0] + 2, middle[1] - 20)) < 2
@@ -249,7 +262,7 @@ def test_one_man_declares_his_target_and_fires_with_the_unit(drive):
 
     window.click_table(figures[target].at)
     window.wait()
-    assert (man, target) in match.entries[-1].command.aims
+    assert (man, target) in latest(match, Fire).aims
     entry = next(spot for spot in window.app.gui.hotspots if spot.id.startswith("log-"))
     window.click(entry.id)
     assert window.button("uncover")

@@ -11,7 +11,7 @@ _BRAZILWOOD, _CANVAS = rgb(0xA8402A), rgb(0xF0E6CC)
 def draw_ox_cart(sketch: Sketch, cloth: Colour) -> None:
     """Solid wheels and a yoke of oxen, with sugar and dyewood half under a cloth."""
     sketch.rod("M-14 -19V19", LEATHER, 2.6)
-    for y in -18, 14:
+    for y in -18.0, 14.0:
         sketch.shape(box(-24, y, 20, 4), sketch.fade((-24, 0), (-4, 0), INK, lit(TIMBER), INK))
     for y, coat in (-7.6, _OX), (7.6, _RED_OX):
         with sketch.placed((0.6, y), size=0.95):

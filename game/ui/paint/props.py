@@ -64,10 +64,11 @@ def _model(kind: str, variant: int, size: int, cloth: Colour) -> pygame.Surface:
             with sketch.placed((-0.5, 0), size=0.95):
                 draw_horse(sketch, 0, _BLANKET)
         case "mule":
-            with sketch.placed((-2, 0), size=1.08):
+            with sketch.placed((-2, 0), size=0.98):
                 draw_mule(sketch, cloth)
         case "ox-cart":
-            draw_ox_cart(sketch, cloth)
+            with sketch.placed((0.4, 0), size=0.92):
+                draw_ox_cart(sketch, cloth)
         case "convoy":
             with sketch.placed((0.6, 0), size=0.92):
                 draw_wagon(sketch)
