@@ -259,10 +259,12 @@ def test_one_man_declares_his_target_and_fires_with_the_unit(drive):
     window.wait()
     assert match.entries[-1].command == Declare(((man, target),))
     assert not match.why_no_undo()
+    declared = len(match.entries)
 
     window.click_table(figures[target].at)
     window.wait()
-    assert (man, target) in latest(match, Fire).aims
+    assert (man, target) in match.entries[declared].command.aims
+    assert match.entries[declared + 1].command == EndCard()
     entry = next(spot for spot in window.app.gui.hotspots if spot.id.startswith("log-"))
     window.click(entry.id)
     assert window.button("uncover")

@@ -76,8 +76,9 @@ def test_a_card_ends_itself_only_when_no_order_is_left():
     start = game(train(*rank(2, 20)), ambush(man(30)))
     fired, moved = start.fire(0, 2, 1, 1, 1, 1), walked(start)
     with_a_load = walked(game(train(*rank(2, 20)), loads=[mule(22.5, 29)]))
-    cards = start, moved, with_a_load, fired
-    assert [JUNGLE.orders(each.view).ends_itself for each in cards] == [False, False, False, True]
+    still_hidden = game(lurking(man(20))).move("crawl", 22)
+    cards = start, moved, with_a_load, still_hidden, fired
+    assert [JUNGLE.orders(each.view).ends_itself for each in cards] == [False] * 4 + [True]
 
 
 def test_a_retiring_unit_says_why_it_takes_no_orders():

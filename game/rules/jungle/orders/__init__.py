@@ -40,12 +40,10 @@ def _on_a_card(state: Jungle, card: Card) -> Acting:
     holding = [other for other in state.units if other.side == unit.side and other.watch and other != unit]
     finish = "Fire and end" if declared(state) else "End card"
     prompt = "The ambush is sprung!" if card.sprung and unit.hidden else SHAKEN.get(unit.morale, "")
-    if not ready and footwork.in_hand:
-        prompt = (
-            f"{SHAKEN.get(unit.morale, '')} Click {finish}; or click them and Escort, to bring the loads."
-        )
-    elif not ready:
-        prompt = f"{SHAKEN.get(unit.morale, f'{unit.name} have done what they can.')} Click {finish}."
+    extra = "Hold, to wait again" if unit.hidden else "Escort, to bring the loads" * bool(footwork.in_hand)
+    if not ready:
+        done = SHAKEN.get(unit.morale, "" if extra else f"{unit.name} have done what they can.")
+        prompt = f"{done} Click {finish}{f'; or click them and {extra}' * bool(extra)}."
     # A forced move is no chance to give the holding units new orders.
     may_wake = bool(holding) and unit.morale == "retire"
     return Acting(
@@ -57,7 +55,7 @@ def _on_a_card(state: Jungle, card: Card) -> Acting:
         tuple(_group(state, each) for each in (unit, *holding)),
         partial(group_sheet, state),
         asks_twice=not (card.pace or firing.loaders or declared(state) or any(man.busy for man in men)),
-        ends_itself=not (ready or footwork.in_hand or may_wake),
+        ends_itself=not (ready or extra or may_wake),
     )
 
 
