@@ -38,11 +38,9 @@ def settle(play: JunglePlay) -> None:
     if 2 * delivered > total:
         play.end(_scored(state, delivered, "More than half is through"))
     elif not has_men(state, TRAIN):
-        play.end(
-            _scored(state, delivered, "The train's men are dead or fled, so the loads on the table are lost")
-        )
+        play.end(_scored(state, delivered, "Nobody is left to bring the loads"))
     elif not has_men(state, AMBUSH):
-        play.end(_scored(state, total, "The ambushers are dead or fled, so all the loads get through"))
+        play.end(_scored(state, total, "No ambusher is left to stop the loads"))
     elif isinstance(card := state.decision, Card) and (
         not state.men(card.unit) or state.units[card.unit].morale == "flee"
     ):

@@ -60,7 +60,7 @@ def test_each_side_reads_its_own_goal():
 def test_the_end_accounts_for_loads_that_never_left_and_for_men_who_fled():
     start = game(train(man(20)), ambush(man(25), man(90, status="gone")), loads=[cart(10)])
     state = start.fire(0, 1, 6, 6).state
-    assert "dead or fled, so all the loads get through" in state.outcome.reason
+    assert "No ambusher is left to stop the loads" in state.outcome.reason
     assert "the other 2 go on unopposed" in JUNGLE.reckoning(state, TRAIN)
     assert "1 fled" in JUNGLE.reckoning(state, AMBUSH)
 
