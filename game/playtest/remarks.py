@@ -61,7 +61,7 @@ def going_first(report: Report) -> str:
     if not (firsts := report["going_first"]):
         return "Nobody goes first: the sides do not take turns under these rules."
     if report["games"] < FEW * len(firsts):
-        return "These are too few games to weigh going first."
+        return "More games are needed to tell whether going first helps."
     if len(firsts) == 1:
         return f"The first turn always went to {spoken(report, *firsts)}, so its worth cannot be told apart."
     effects = listed([f"{round(100 * f['effect']):+} to {spoken(report, s)}" for s, f in firsts.items()])

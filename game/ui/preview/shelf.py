@@ -11,6 +11,7 @@ from game.storage import catalogue
 from game.ui import theme, widgets
 from game.ui.gui import Gui
 from game.ui.screens.page import draw_pager
+from game.ui.screens.scenario_list import rules_title
 
 ACROSS, DOWN, PITCH = 4, 5, 118
 
@@ -33,7 +34,9 @@ class Shelf:
             gui.box(card, theme.HOVER if hovered else theme.BUTTON, theme.GOLD if hovered else theme.LINE)
             text = card.inflate(-28, -16)
             gui.text(scenario.title, (text.left, text.top + 12), theme.NAME, width=text.width)
-            gui.text(name, (text.left, text.top + 31), theme.SMALL, theme.GOLD, width=text.width)
+            gui.text(
+                rules_title(scenario), (text.left, text.top + 31), theme.SMALL, theme.GOLD, width=text.width
+            )
             briefing = FRect(text.left, text.top + 42, text.width, 48)
             gui.paragraph(
                 textwrap.shorten(scenario.briefing, 140, placeholder="..."),

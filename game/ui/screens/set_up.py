@@ -7,33 +7,33 @@ import pygame
 from pygame import FRect
 
 from game.bots import sample
-from game.match import Match, Seat, usual_seats
+from game.match import HUMAN, Match, Seat
 from game.rules.core.options import Value
-from game.storage import catalogue
+from game.rules.core.scenario import Scenario
 from game.ui import theme, widgets
 from game.ui.app import App, Screen
 from game.ui.gui import Gui
 from game.ui.screens import routes
-from game.ui.screens.page import Snapshot, draw_page, draw_pager
+from game.ui.screens.page import Snapshot, draw_page
+from game.ui.screens.scenario_list import ScenarioList
 from game.ui.seating import ROW, WHO, Seating
 
-LISTED, PITCH = 13, 46
+SPELT = {"in": "inches", "ps": "paces"}
 
 
 class SetUp(Screen):
     def __init__(self) -> None:
-        self._scenarios, self._broken = catalogue.load_all()
-        self._page = 0
+        self._list = ScenarioList()
         self._seats: dict[str, Seat] = {}
         self._seating = Seating(self._seats, self._seats.__setitem__)
-        self._choose(next(iter(self._scenarios)))
+        self._choose(next(iter(self._list.scenarios.values())))
 
     def intercept(self, event: pygame.Event) -> bool:
         return self._seating.intercept(event)
 
     def draw(self, app: App, gui: Gui) -> None:
         room = draw_page(app, gui, "New game")
-        self._draw_list(gui, FRect(room.left, room.top, 244, room.height))
+        self._list.draw(gui, FRect(room.left, room.top, 244, room.height), self._scenario, self._choose)
         middle = FRect(room.left + 264, room.top, 564, room.height)
         self._snapshot.draw(gui, FRect(middle.left, middle.top, middle.width, 376))
         gui.text(
@@ -68,41 +68,6 @@ class SetUp(Screen):
             style=theme.HEADING,
         )
 
-    def _draw_list(self, gui: Gui, column: FRect) -> None:
-        names = list(self._scenarios)
-        for row, name in enumerate(names[self._page * LISTED :][:LISTED]):
-            rect, chosen = (
-                FRect(column.left, column.top + PITCH * row, column.width, PITCH - 3),
-                self._scenarios[name] is self._scenario,
-            )
-            hovered = gui.hot(f"scenario-{name}", rect, partial(self._choose, name))
-            gui.box(
-                rect,
-                theme.CHOSEN if chosen else theme.HOVER if hovered else theme.BUTTON,
-                theme.GOLD if chosen else theme.LINE,
-            )
-            ink = theme.GOLD if chosen else theme.PARCHMENT
-            gui.text(
-                self._scenarios[name].title,
-                (rect.left + 14, rect.top + 14),
-                theme.NAME,
-                ink,
-                width=rect.width - 24,
-            )
-            players = sum(side.colour >= 0 for side in self._scenarios[name].sides_in_play({}))
-            about = f"{name}: " + ("solo" if players == 1 else f"{players} sides")
-            gui.text(about, (rect.left + 14, rect.top + 32), theme.SMALL, theme.MUTED, width=rect.width - 24)
-        pager = FRect(column.left, column.top + PITCH * LISTED, column.width, 32)
-        draw_pager(gui, pager, self._page, -(-len(names) // LISTED), partial(setattr, self, "_page"))
-        if self._broken:
-            note = FRect(column.left, column.bottom - 48, column.width, 48)
-            gui.hot("broken", note, tip=str(self._broken[0]).splitlines()[0])
-            gui.paragraph(
-                f"{len(self._broken)} of your files cannot be played. Point here to see why.",
-                note,
-                colour=theme.DANGER,
-            )
-
     def _draw_options(self, gui: Gui, row: FRect) -> None:
         for option in self._options:
             cell = FRect(row.right - WHO, row.top, WHO, row.height - 8)
@@ -125,9 +90,10 @@ class SetUp(Screen):
             )
             row = row.move(0, row.height)
 
-    def _choose(self, name: str) -> None:
-        self._scenario = self._scenarios[name]
+    def _choose(self, scenario: Scenario) -> None:
+        self._scenario = scenario
         self._settings: dict[str, Value] = {}
+        self._seated: set[str] = set()
         self._refresh()
 
     def _set(self, key: str, value: Value) -> None:
@@ -137,12 +103,22 @@ class SetUp(Screen):
     def _refresh(self) -> None:
         self._options = self._scenario.choices(self._settings)
         self._sides = self._scenario.sides_in_play(self._settings)
-        self._seats.update(usual_seats(self._sides) | self._seats)
+        self._seat_new_sides()
         shown = sample(self._scenario, self._settings)
         self._snapshot = Snapshot(shown.rules, shown.state)
         layout, laid = shown.state.table.layout, self._scenario.is_laid_in_play and not self._scenario.terrain
-        self._about = f"{layout.width:.0f} x {layout.depth:.0f} cm" + ", laid by the players" * laid
+        unit = shown.rules.unit
+        size = f"{layout.width / unit.centimetres:.0f} x {layout.depth / unit.centimetres:.0f}"
+        self._about = f"{size} {SPELT.get(unit.name, unit.name)}" + ", laid by the players" * laid
         self._about += f". {shown.rules.source}"
+
+    def _seat_new_sides(self) -> None:
+        """A person takes the first, and bots the rest."""
+        for side in self._sides:
+            if side.id not in self._seated:
+                name = self._seats[side.id].name if side.id in self._seats else ""
+                self._seats[side.id] = Seat(HUMAN if side == self._sides[0] else "scripted", name)
+        self._seated = {side.id for side in self._sides}
 
     def _start(self, app: App) -> None:
         routes.to_game(app, Match(self._scenario, self._settings, secrets.randbelow(10**9), self._seats))
