@@ -1,12 +1,22 @@
-"""How the dice treated each side."""
+"""How each side fared, and how the dice treated it."""
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.match import Match
+from game.playtest.deeds import deeds
 from game.rules.core.events import Attacked, singly
-from game.rules.core.state import Side
+from game.rules.core.state import Figure, Side
+
+FATES = {
+    "standing": "standing",
+    "down": "down",
+    "trapped": "trapped",
+    "gone": "fled or left",
+    "waiting": "yet to come on",
+}
 
 
 class Luck(NamedTuple):
@@ -14,8 +24,10 @@ class Luck(NamedTuple):
     attacks: int
     hits: int
     expected: float
-    standing: int
-    lost: int
+    in_defence: int
+    """Fights that an enemy started, and was wounded in. They are no attacks, and so not among the hits."""
+    fates: str
+    """What became of every one of its men."""
     fortune: int
     """By how many whole standard deviations the hits beat the promise, from -2 to 2."""
 
@@ -26,13 +38,24 @@ def luck(match: Match) -> list[Luck]:
     attacks = [
         event for entry in match.entries for event in singly(entry.events) if isinstance(event, Attacked)
     ]
+    defences = Counter(
+        state.figures[attack.targets[0]].side
+        for _, attack, _, wounds in deeds(match)
+        if not attack.ranged and any(wound.figure == attack.figure for wound in wounds)
+    )
     found = []
     for side in state.sides:
         own = [attack for attack in attacks if state.figures[attack.figure].side == side.id]
-        fates = Counter(figure.status for figure in state.figures if figure.side == side.id)
+        fates = _fates(figure for figure in state.figures if figure.side == side.id)
         hits, expected = sum(attack.hits for attack in own), sum(attack.expected for attack in own)
         # An attack of several dice is taken as one, so this is rough.
         spread = math.sqrt(sum(a.expected * (1 - a.expected if a.expected < 1 else 0.5) for a in own))
         fortune = max(-2, min(2, int((hits - expected) / max(1, spread))))
-        found.append(Luck(side, len(own), hits, expected, fates["standing"], fates["down"], fortune))
+        found.append(Luck(side, len(own), hits, expected, defences[side.id], fates, fortune))
     return found
+
+
+def _fates(men: Iterable[Figure]) -> str:
+    counts = Counter("trapped" if getattr(man, "trapped", False) else man.status for man in men)
+    told = (fate for fate in FATES if counts[fate] or fate in ("standing", "down"))
+    return ", ".join(f"{counts[fate]} {FATES[fate]}" for fate in told)

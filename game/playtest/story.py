@@ -27,10 +27,13 @@ def notes(match: Match, seat: str | None, since: int = 0) -> Iterator[Note]:
 
 
 def verdict(match: Match) -> str:
-    outcome = match.state.outcome
-    if outcome is None:
-        return f"Unfinished, in round {match.state.round}"
-    return f"Victory to {match.state.side(outcome.winner).spoken}" if outcome.winner else "A draw"
+    return verdict_on(match.state)
+
+
+def verdict_on(state: State[Any]) -> str:
+    if state.outcome is None:
+        return f"Unfinished, in round {state.round}"
+    return f"Victory to {state.side(state.outcome.winner).spoken}" if state.outcome.winner else "A draw"
 
 
 def played_by(match: Match, side: str) -> str:
@@ -70,7 +73,6 @@ class Chapter:
 def battle_report(match: Match) -> str:
     """Plain text that is Markdown too. Routine is left out and misses are counted; the rest is the story."""
     outcome = match.state.outcome
-    options = ", ".join(f"{key}={str(value).lower()}" for key, value in match.options.items())
     blocks = [
         _heading(match.scenario.title, "="),
         match.scenario.briefing,
@@ -80,7 +82,7 @@ def battle_report(match: Match) -> str:
         _heading("Result"),
         f"{verdict(match)}. {outcome.reason}" if outcome else f"{verdict(match)}.",
         "\n".join(_fortunes(match, fared) for fared in luck(match)),
-        f"Played in Bandolero. Seed {match.seed}; {options}.",
+        f"Played in Bandolero, with seed {match.seed}.{_changed_options(match)}",
     ]
     return "\n\n".join(filter(None, blocks))
 
@@ -94,11 +96,19 @@ def _force(match: Match, side: Side) -> str:
 
 
 def _fortunes(match: Match, fared: Luck) -> str:
-    gone = sum(f.side == fared.side.id and f.status == "gone" for f in match.state.view(None).figures)
-    fates = f"{fared.standing} standing, {fared.lost} down" + f", {gone} left the field" * bool(gone)
     dice = f" {counted(fared.hits, 'hit')} from {counted(fared.attacks, 'attack')}"
     promise = f"{dice}, where the odds promised {fared.expected:.1f}." * bool(fared.attacks)
-    return f"- {fared.side.name}: {fates}.{promise}"
+    reckoning = match.rules.reckoning(match.state.view(None), fared.side.id).removesuffix(".")
+    return f"- {fared.side.name}: {fared.fates}.{f' {reckoning}.' * bool(reckoning)}{promise}"
+
+
+def _changed_options(match: Match) -> str:
+    usual = match.scenario.chosen({})
+    return "".join(
+        f" {option.label}: {('no', 'yes')[option.value] if isinstance(option.value, bool) else option.value}."
+        for option in match.scenario.choices(match.options)
+        if option.value != usual.get(option.key)
+    )
 
 
 def _chapters(match: Match) -> Iterator[Chapter]:

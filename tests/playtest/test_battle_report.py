@@ -11,7 +11,7 @@ from game.rules.gold.brawl import Brawled
 from game.rules.gold.dynamite import Dynamited
 from game.rules.gold.fire import Mode
 from game.rules.gold.shooting import Fired, Unjammed
-from game.storage import scenario_file
+from game.storage import catalogue, scenario_file
 
 WYATT, VIRGIL, BOB, GRAT, EMMETT, BILL = 0, 1, 4, 5, 6, 7
 
@@ -81,7 +81,12 @@ def test_the_forces_are_a_list_that_names_the_players(match):
     report = battle_report(match)
     assert "- The Earps, played by Ana: Wyatt Earp, Virgil Earp, Doc Holliday and Morgan Earp.\n" in report
     assert "- The Daltons: Bob Dalton," in report
-    assert "Seed 7; teams=2" in report
+    assert report.endswith("Played in Bandolero, with seed 7.")
+
+
+def test_only_options_that_were_changed_are_told():
+    match = Match(catalogue.load("camisards-quarrel"), {"night": True}, 7)
+    assert battle_report(match).endswith("with seed 7. Night: yes.")
 
 
 def test_secrets_are_kept_until_the_game_is_over(match):
@@ -91,7 +96,7 @@ def test_secrets_are_kept_until_the_game_is_over(match):
     match.submit(match.rules.concede("daltons"))
     assert "An ambush is laid: Virgil Earp lies low." in battle_report(match)
     assert "Victory to the Earps." in battle_report(match)
-    assert "0 standing, 0 down, 4 left the field" in battle_report(match)
+    assert "0 standing, 0 down, 4 fled or left" in battle_report(match)
 
 
 def test_luck_sets_hits_beside_the_odds(match):

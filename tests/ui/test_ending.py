@@ -1,5 +1,6 @@
 """The end of a game: its story, and the report."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -16,7 +17,9 @@ from game.rules.core.events import Wounded, singly
 from game.rules.gold.brawl import Brawled
 from game.storage import catalogue
 from game.storage.files import home
+from game.ui.game.ending import Ending
 from game.ui.game.screen import GameScreen
+from tests.ui.proof import proofs
 
 
 @cache
@@ -65,6 +68,7 @@ def test_a_man_who_starts_a_fight_and_loses_falls_to_his_target():
     match = told((0, 9, 0.5, 0))
     ((victor, (fall,)),) = tallies(match, deeds(match))
     assert (victor.id, fall.victim.id) == (9, 0)
+    assert [(fared.hits, fared.in_defence) for fared in luck(match)] == [(0, 0), (0, 1)]
 
 
 @pytest.mark.parametrize(("hits", "fortune"), [(2, -2), (5, -1), (8, 0), (9, 0), (11, 1), (16, 2)])
@@ -108,3 +112,36 @@ def test_a_game_conceded_before_it_began_has_an_ending_too(drive):
     match = Match(catalogue.load("camisards-quarrel"), {}, 1)
     match.submit(match.rules.concede(match.seat))
     assert [honour.figure for honour in ended(drive, match).screen.ending.honours] == [None] * 3
+
+
+@pytest.mark.parametrize("name", ["gold-solo", "jungle-patrol", "camisards-quarrel"])
+def test_every_man_of_each_side_is_accounted_for(name):
+    match = finished(name)
+    counts = {fared.side.id: sum(map(int, re.findall(r"\d+", fared.fates))) for fared in luck(match)}
+    assert counts == Counter(figure.side for figure in match.state.figures)
+
+
+def test_each_side_is_told_how_it_came_by_its_score(drive):
+    match = Match(catalogue.load("camisards-quarrel"), {}, 1)
+    match.submit(match.rules.concede(match.seat))
+    match.rules = replace(match.rules, reckoning=lambda _, side: f"9 VP to {side}")
+    with proofs() as proof:
+        shown = [text.words for text in proof.of(ended(drive, match))]
+    for side in match.state.sides:
+        assert f"9 VP to {side.id}" in shown
+        assert f"9 VP to {side.id}." in battle_report(match)
+
+
+def test_a_leader_is_named_before_the_other_victims():
+    band = [man for man in told().state.figures if man.side == "band"]
+    jefe = next(man for man in band if man.name == "El Jefe")
+    match = told(*((0, man.id, 0.5, man.id) for man in (*[m for m in band if m != jefe][:6], jefe)))
+    assert Ending(match).fallen.tallies[0].falls[0].victim == jefe
+
+
+def test_leaving_the_replay_leads_back_to_the_ending_and_on_to_a_new_game(drive):
+    window = ended(drive, finished("gold-solo"))
+    window.click("replay")
+    window.press("back")
+    window.click("new-game")
+    assert window.button("scenario-gold-fort")

@@ -82,7 +82,7 @@ def to_rematch(app: App, match: "Match") -> None:
 def to_replay(app: App, match: "Match") -> None:
     from game.ui.game.replay import ReplayScreen
 
-    app.show(ReplayScreen(match))
+    app.visit(ReplayScreen(match, app.come_back))
 
 
 def to_save(app: App, path: Path, *, watch: bool = False) -> None:

@@ -15,7 +15,7 @@ from game.storage import reports
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.game.ending.fallen import Fallen
-from game.ui.game.ending.fortunes import draw_luck, draw_strengths
+from game.ui.game.ending.fortunes import draw_sides, draw_strengths, height_of_sides
 from game.ui.game.ending.honours import draw_honour, honours
 from game.ui.gui import Gui
 from game.ui.paint.sides import emblem
@@ -48,13 +48,14 @@ class Ending:
         middle = FRect(room.left, plaques.bottom + GAP, room.width, buttons.top - plaques.bottom - 2 * GAP)
         left, right = widgets.columns(middle, 2, GAP)
         self.fallen.draw(gui, _panel(gui, left, "Who fell to whom"))
-        dice = FRect(right.topleft, (right.width, min(right.height, 52 + 38 * len(self._luck))))
+        needed = 48 + height_of_sides(gui, right.width - 2 * GAP, match, self._luck)
+        dice = FRect(right.topleft, (right.width, min(right.height, needed)))
         chart = FRect(right.left, dice.bottom + GAP, right.width, right.bottom - dice.bottom - GAP)
         if chart.height < 100 or not match.state.round:
             dice.height = right.height
         else:
             draw_strengths(gui, _panel(gui, chart, "Strength, round by round"), match, self._strengths)
-        draw_luck(gui, _panel(gui, dice, "Luck against the odds"), match, self._luck)
+        draw_sides(gui, _panel(gui, dice, "How each side fared"), match, self._luck)
         self._draw_buttons(app, gui, buttons, close)
 
     def _draw_outcome(self, gui: Gui, room: FRect) -> None:
@@ -75,9 +76,12 @@ class Ending:
             ("report", "Write the report", "save", self._report),
             ("replay", "Watch the replay", "play", partial(routes.to_replay, app, self._match)),
             ("again", "Play again", "redo", partial(routes.to_rematch, app, self._match)),
+            ("new-game", "New game", "shoot", partial(routes.to_set_up, app)),
             ("title", "Title screen", "close", partial(routes.to_title, app)),
         )
-        for cell, (name, label, icon, action) in zip(widgets.columns(row, 5), choices, strict=True):
+        for cell, (name, label, icon, action) in zip(
+            widgets.columns(row, len(choices)), choices, strict=True
+        ):
             widgets.button(gui, name, cell, label, action, icon=icon, lit=name == "again")
         gui.text(self.reported, (row.centerx, row.bottom + 13), theme.BODY, theme.GOLD, "center", row.width)
 

@@ -13,6 +13,7 @@ from game.playtest.story import listed
 from game.ui import theme, widgets
 from game.ui.game.ending.faces import draw_face
 from game.ui.gui import Gui
+from game.ui.paint.outfits import outfit
 
 ROWS = 8
 FACE = 38
@@ -23,7 +24,8 @@ TURNS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1
 
 class Fallen:
     def __init__(self, match: Match, tallies: list[Tally]):
-        self._match, self.tallies = match, tallies
+        self._match = match
+        self.tallies = [Tally(victor, sorted(falls, key=self._is_ranker)) for victor, falls in tallies]
         self.leaf = 0
         self._leaves = max(1, math.ceil(len(tallies) / ROWS))
 
@@ -47,6 +49,10 @@ class Fallen:
         for row, tally in enumerate(self.tallies[self.leaf * ROWS :][:ROWS]):
             self._draw_tally(gui, FRect(room.left, room.top + row * pitch, room.width, pitch), tally)
 
+    def _is_ranker(self, fall: Fall) -> bool:
+        """Heroes and leaders are named first, as there may be no room for the rest."""
+        return not outfit(self._match.rules.sheet(self._match.state, fall.victim.id).look, 0).leader
+
     def _draw_tally(self, gui: Gui, row: FRect, tally: Tally) -> None:
         victor, falls = tally
         gui.rule(row.left, row.top, row.width, 1.2)
@@ -58,11 +64,10 @@ class Fallen:
             draw_face(gui, self._match, fall.victim, (row.right - pitch * (place + 0.5), row.centery), VICTIM)
         width = row.right - pitch * len(shown) - 8 - left
         name = gui.text(victor.name, (left, row.centery - 8), theme.LABEL, width=width - 70)
-        gui.text(
-            "felled" + f" {len(falls)}" * (len(falls) > 1),
-            (name.right + 6, row.centery - 8),
-            colour=theme.GOLD,
-        )
+        count = gui.text(f"felled {len(falls)}", (name.right + 6, row.centery - 8), colour=theme.GOLD)
+        side, spare = f"for {self._match.state.side(victor.side).spoken}", left + width - count.right - 4
+        if gui.width_of(side, theme.BODY) <= spare:
+            gui.text(side, (count.right + 4, row.centery - 8), colour=theme.MUTED)
         gui.text(_victims(gui, tally, width), (left, row.centery + 10), colour=theme.MUTED, width=width)
 
 

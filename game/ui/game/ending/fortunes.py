@@ -1,4 +1,4 @@
-"""How each side fared: its dice beside the odds, and its strength from round to round."""
+"""How each side fared: its men, its score, its dice beside the odds, and its strength from round to round."""
 
 import math
 from collections import Counter
@@ -14,50 +14,59 @@ from game.ui import theme
 from game.ui.gui import Gui
 from game.ui.paint.sides import colour, emblem
 
-NAMES = 200
+PITCH, LINE = 42, 18
+INDENT, BAR = 30, 130
 VERDICT = 84
 FORTUNES = {-2: "Cursed", -1: "Unlucky", 0: "Fair dice", 1: "Lucky", 2: "Charmed"}
 """By whole standard deviations from what was promised."""
 
 
-def draw_luck(gui: Gui, room: FRect, match: Match, sides: list[Luck]) -> None:
+def height_of_sides(gui: Gui, width: float, match: Match, sides: list[Luck]) -> float:
+    return sum(PITCH + LINE * len(_reckoning(gui, width, match, fared)) for fared in sides)
+
+
+def draw_sides(gui: Gui, room: FRect, match: Match, sides: list[Luck]) -> None:
     most = max(1, *(max(fared.hits, fared.expected) for fared in sides))
-    pitch = min(40, room.height / len(sides))
     key = gui.text(
-        "what the odds promised", (room.right, room.top - 20), theme.SMALL, theme.MUTED, "midright"
+        "the hits that the odds promised", (room.right, room.top - 20), theme.SMALL, theme.MUTED, "midright"
     )
     gui.box(FRect(key.left - 8, key.centery - 7, 2, 14), theme.WHITE, radius=0)
-    for row, fared in enumerate(sides):
-        side, y = fared.side, room.top + (row + 0.5) * pitch
-        player = match.seats[side.id].name
-        gui.image(emblem(side.colour, gui.px(22)), (room.left + 11, y))
-        name, fates = (
-            side.name + f" ({player})" * bool(player),
-            f"{fared.standing} standing, {fared.lost} down",
-        )
-        gui.text(name, (room.left + 30, y - 8), theme.LABEL, width=NAMES - 38)
-        gui.text(fates, (room.left + 30, y + 9), theme.SMALL, theme.MUTED)
-        bar = FRect(room.left + NAMES, y - 12, room.width - NAMES - VERDICT, 10)
-        if not fared.attacks:
-            gui.text("Made no attack", (bar.left, y), colour=theme.MUTED)
-            continue
-        gui.box(bar, theme.BUTTON, radius=3)
-        gui.box(
-            FRect(bar.topleft, (bar.width * fared.hits / most, bar.height)), colour(side.colour), radius=3
-        )
-        promise = FRect(bar.left + bar.width * fared.expected / most - 1, bar.top - 3, 2, bar.height + 6)
-        gui.box(promise.inflate(2, 0), theme.CARD, radius=0)
-        gui.box(promise, theme.WHITE, radius=0)
-        dice = f"{counted(fared.hits, 'hit')} in {counted(fared.attacks, 'attack')}"
-        gui.text(
-            f"{dice}; {fared.expected:.1f} promised",
-            (bar.left, y + 9),
-            theme.SMALL,
-            theme.MUTED,
-            width=bar.width,
-        )
-        ink = theme.GOLD if fared.fortune > 0 else theme.DANGER if fared.fortune < 0 else theme.PARCHMENT
-        gui.text(FORTUNES[fared.fortune], (room.right, y), theme.LABEL, ink, "midright")
+    top, left = room.top, room.left + INDENT
+    for fared in sides:
+        side, player = fared.side, match.seats[fared.side.id].name
+        gui.image(emblem(side.colour, gui.px(22)), (room.left + 11, top + 17))
+        fates = gui.text(fared.fates, (room.right, top + 9), anchor="midright", width=0.6 * room.width)
+        name = side.name + f" ({player})" * bool(player)
+        gui.text(name, (left, top + 9), theme.LABEL, width=fates.left - left - 10)
+        for line in _reckoning(gui, room.width, match, fared):
+            top += LINE
+            gui.text(line, (left, top + 9), colour=theme.GOLD)
+        _draw_luck(gui, FRect(left, top + 22, room.right - left, 10), fared, most)
+        top += PITCH
+
+
+def _reckoning(gui: Gui, width: float, match: Match, fared: Luck) -> tuple[str, ...]:
+    words = match.rules.reckoning(match.state, fared.side.id)
+    return gui.wrap(words, theme.BODY, width - INDENT) if words else ()
+
+
+def _draw_luck(gui: Gui, row: FRect, fared: Luck, most: float) -> None:
+    if not fared.attacks:
+        gui.text("Made no attack", row.midleft, theme.SMALL, theme.MUTED)
+        return
+    bar = FRect(row.topleft, (BAR, row.height))
+    gui.box(bar, theme.BUTTON, radius=3)
+    gui.box(FRect(bar.topleft, (BAR * fared.hits / most, bar.height)), colour(fared.side.colour), radius=3)
+    promise = FRect(bar.left + BAR * fared.expected / most - 1, bar.top - 3, 2, bar.height + 6)
+    gui.box(promise.inflate(2, 0), theme.CARD, radius=0)
+    gui.box(promise, theme.WHITE, radius=0)
+    dice = (
+        f"{counted(fared.hits, 'hit')} in {counted(fared.attacks, 'attack')}; {fared.expected:.1f} promised"
+    )
+    dice += f"; {counted(fared.in_defence, 'hit')} in defence" * bool(fared.in_defence)
+    gui.text(dice, (bar.right + 10, row.centery), theme.SMALL, theme.MUTED, width=row.width - BAR - VERDICT)
+    ink = theme.GOLD if fared.fortune > 0 else theme.DANGER if fared.fortune < 0 else theme.PARCHMENT
+    gui.text(FORTUNES[fared.fortune], row.midright, theme.LABEL, ink, "midright")
 
 
 def draw_strengths(gui: Gui, room: FRect, match: Match, strengths: list[Counter[str]]) -> None:

@@ -66,11 +66,11 @@ def _remembered(match: Match, title: str, deed: Deed | None, otherwise: str) -> 
     if deed is None:
         return Honour(title, otherwise)
     when = f"Round {deed.round}" if deed.round else "The opening"
-    words = f"{when}. {deed.note.detail}. The odds promised {_promise(deed.attack.expected)}."
-    return Honour(title, words, match.state.figures[deed.attack.figure], deed.note.dice)
+    figure = match.state.figures[deed.attack.figure]
+    words = f"{when}, for {match.state.side(figure.side).spoken}. {deed.note.detail}."
+    return Honour(title, f"{words} {_promise(deed.attack.expected)}.", figure, deed.note.dice)
 
 
 def _promise(hits: float) -> str:
-    if 0 < hits < 0.2:
-        return f"one hit in {1 / hits:.0f} tries"
-    return f"{100 * hits:.0f} hits in 100 tries" if hits < 1 else f"{hits:.1f} hits"
+    """An attack may hit more than once, so this is a rate and not a chance."""
+    return f"Expected hit rate: {max(hits, 0.01):.0%}" if hits < 1 else f"Expected hits: {hits:.1f}"
