@@ -16,17 +16,17 @@ from game.ui.screens.page import draw_leather
 
 
 def draw_hand_over(app: App, gui: Gui, match: Match, side: str, show: Callable[[], None]) -> None:
-    def called(seat: str) -> str:
-        return match.seats[seat].name or f"the player of {match.state.side(seat).spoken}"
-
     draw_leather(gui)
     gui.forget()
     x, y = gui.area.center
     gui.image(emblem(match.state.side(side).colour, gui.px(96)), (x, y - 170))
-    gui.text(f"Over to {called(side)}", (x, y - 70), theme.BANNER, theme.GOLD, "center", 1100)
+    called = match.seats[side].name or match.state.side(side).spoken
+    gui.text(f"Over to {called}", (x, y - 70), theme.BANNER, theme.GOLD, "center", 1100)
     hiders = " and ".join(match.state.side(keeper).spoken for keeper in keepers(match))
-    lines = [f"The table is covered because some men of {hiders} are still hidden."]
-    others = " and ".join(called(other) for other in people(match) if other != side)
+    lines = [f"The table is covered because men of {hiders} are still hidden."]
+    others = " and ".join(
+        match.seats[other].name or "the other player" for other in people(match) if other != side
+    )
     if side not in keepers(match):
         lines.append("Only what everyone can see will be shown.")
     elif others:

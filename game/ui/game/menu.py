@@ -23,7 +23,8 @@ class Menu:
     def draw(self, app: App, gui: Gui, close: Callable[[], None], save: Callable[[], None]) -> None:
         match = self._session.match
         sides = match.state.sides
-        room = widgets.dialog(gui, "Players", 900, 106 + ROW * len(sides) + 104)
+        open_help = gui.action("help") or close
+        room = widgets.dialog(gui, "Menu", 1100, 106 + ROW * len(sides) + 104)
         self.seats.draw(gui, FRect(room.left, room.top, room.width - 130, room.height), sides)
         for row, side in enumerate(sides):
             refusal, sure = why_not(match.state, match.rules.concede(side.id)), self._conceding == side.id
@@ -40,10 +41,12 @@ class Menu:
             )
         about = f"Seed {match.seed}. The game saves itself after every order; Continue resumes it."
         gui.text(about, (room.centerx, room.bottom - 72), theme.BODY, theme.MUTED, "center", room.width)
-        leave, copy, settings, back = widgets.columns(FRect(room.left, room.bottom - 46, room.width, 46), 4)
+        row_of_buttons = FRect(room.left, room.bottom - 46, room.width, 46)
+        leave, copy, settings, how, back = widgets.columns(row_of_buttons, 5)
         widgets.button(gui, "title", leave, "Title screen", partial(routes.to_title, app), icon="close")
         widgets.button(gui, "save", copy, "Save a copy", save, icon="save")
         widgets.button(gui, "settings", settings, "Settings", partial(routes.to_settings, app), icon="menu")
+        widgets.button(gui, "help", how, "Help", partial(self._close, open_help), icon="rules")
         widgets.button(
             gui, "back", back, "Back to the game", partial(self._close, close), icon="play", lit=True
         )
@@ -55,6 +58,6 @@ class Menu:
         else:
             self._conceding = side
 
-    def _close(self, close: Callable[[], None]) -> None:
+    def _close(self, close: Callable[[], object]) -> None:
         self._conceding = None
         close()
