@@ -65,6 +65,13 @@ def write_bytes(path: Path, data: bytes) -> None:
             draft.unlink()
 
 
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot delete {path}: {_cause(error)}") from None
+
+
 def make_folder(path: Path) -> Path:
     try:
         path.mkdir(parents=True, exist_ok=True)

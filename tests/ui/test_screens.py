@@ -12,7 +12,7 @@ import pytest
 from game.bots import decide
 from game.match import Match, Seat
 from game.playtest.batch import play_out
-from game.storage import catalogue, save_file
+from game.storage import catalogue, save_file, saves
 from game.storage.files import saves_newest_first
 from game.ui.app import App
 from game.ui.game import session
@@ -20,6 +20,7 @@ from game.ui.game.replay import ReplayScreen
 from game.ui.game.screen import GameScreen
 from game.ui.screens.crash import Crash
 from game.ui.screens.title import Title
+from tests.ui.proof import proofs
 
 
 @pytest.fixture(scope="module")
@@ -170,6 +171,57 @@ def test_the_list_of_saves_opens_good_ones_beside_a_broken_one(play):
     window.give_an_order()
     window.screen.session.autosave.flush()
     assert copy.read_bytes() == before
+
+
+def words_on(window):
+    with proofs() as proof:
+        return [text.words for text in proof.of(window)]
+
+
+def test_a_save_says_who_won_and_is_deleted_only_after_asking(drive, finished):
+    path = saves.keep(finished)
+    window = drive(Title())
+    window.click("load")
+    assert f"Victory to {finished.state.side(finished.state.outcome.winner).spoken}" in words_on(window)
+    window.click(f"watch-{path.name}")
+    window.press("back")
+    window.click(f"delete-{path.name}")
+    window.press("back")
+    assert path.exists()
+    window.click(f"delete-{path.name}")
+    window.click("delete")
+    assert not path.exists()
+    assert not window.button(f"resume-{path.name}")
+
+
+@pytest.mark.usefixtures("unpainted")
+@pytest.mark.parametrize(
+    "clicks", [(), ("scenario-gold-solo", "option-team-right"), ("scenario-jungle-patrol",)]
+)
+def test_a_new_game_has_one_person_in_the_first_seat(drive, clicks):
+    window = drive(Title())
+    for button in "new", *clicks, "finish":
+        window.click(button)
+    first, *rest = (seat.player for seat in window.match.seats.values())
+    assert (first, set(rest)) == ("human", {"scripted"})
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_scenarios_are_listed_by_their_rules_and_measured_in_their_unit(drive):
+    window = drive(Title())
+    window.click("new")
+    window.click("scenario-jungle-patrol")
+    words = words_on(window)
+    assert words[words.index("Arquebusiers in Paradise") + 1] == "Jungle Patrol"
+    assert any(line.startswith("60 x 36 inches") for line in words)
+    assert not any("jungle-patrol" in line for line in words)
+
+
+def test_the_menu_leads_to_the_help(play):
+    window = play(teams=2)
+    window.click("menu")
+    window.click("help")
+    assert window.screen.dialog == "help"
 
 
 def test_a_dropped_file_that_is_no_save_is_answered(drive, tmp_path):
