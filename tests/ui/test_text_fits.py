@@ -5,6 +5,7 @@ With PROOF=all in the environment, it reads whole games of every shipped scenari
 """
 
 import os
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
@@ -194,7 +195,9 @@ def point_with_each_tool(window, read, where):
 def test_the_preview(drive, read, size, monkeypatch, name):
     def poll(playtest):
         if not playtest.totals.games:
-            playtest.totals.add(result_of(1, played(name)))
+            result = result_of(1, played(name))
+            reason = "The royal army are routed. The Camisards have 14 VP, and the royal army 10."
+            playtest.totals.add(result._replace(outcome=replace(result.outcome, reason=reason)))
 
     monkeypatch.setattr("game.ui.preview.screen.sample", lambda *_: played(name))
     monkeypatch.setattr(Playtest, "poll", poll)

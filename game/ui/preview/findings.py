@@ -28,17 +28,27 @@ def draw_findings(gui: Gui, room: FRect, report: Report, sides: Sequence[Side], 
     _draw_lengths(gui, FRect(room.left, top, room.width, 44), report)
 
     games, top = report["games"], top + 70
-    endings = [(e["reason"], f"{e['games'] / games:.0%}") for e in report["endings"]]
     weapons = [
         (w["weapon"].capitalize() + ", hand to hand" * (not w["ranged"]), f"{w['downed'] / games:.1f}")
         for w in report["weapons"]
     ]
     lines = int((room.bottom - top - 2 * 36) / LINE)
     top = _heading(gui, room, top, "Endings", "the commonest")
-    endings = endings[: max(lines // 2, lines - len(weapons))]
+    endings = _endings(gui, report, room.width - 44, max(lines // 2, lines - len(weapons)))
     top = _draw_lines(gui, room, top, endings)
     top = _heading(gui, room, top + 10, "Weapons", "men downed in a game")
     _draw_lines(gui, room, top, weapons[: lines - len(endings)])
+
+
+def _endings(gui: Gui, report: Report, width: float, most: int) -> list[tuple[str, str]]:
+    """The lines of as many as fit whole."""
+    lines: list[tuple[str, str]] = []
+    for ending in report["endings"]:
+        first, *rest = gui.wrap(ending["reason"], theme.BODY, width)
+        if len(lines) + len(rest) >= most:
+            break
+        lines += [(first, f"{ending['games'] / report['games']:.0%}"), *((line, "") for line in rest)]
+    return lines
 
 
 def _heading(gui: Gui, room: FRect, top: float, title: str, about: str) -> float:
