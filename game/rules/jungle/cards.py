@@ -83,7 +83,7 @@ class Passed(Event):
 
     def note(self, state: Any) -> Note | None:
         unit = state.units[self.unit]
-        return Note(unit.side, unit.name, "Hold; their card passes" if self.holding else "Give up their card")
+        return Note(unit.side, unit.name, "Keep holding" if self.holding else "Give up their card")
 
     def told(self, state: Any) -> str | None:
         return ""

@@ -47,7 +47,7 @@ def test_a_failed_charge_says_so():
 
 def test_only_its_own_side_is_told_that_a_unit_holds():
     passed = game(train(man(5)), lurking(man(60), watch=Watch(8))).end()
-    told = [any("Hold" in note.detail for note in log(passed, seat)) for seat in (AMBUSH, TRAIN, None)]
+    told = [any("holding" in note.detail for note in log(passed, seat)) for seat in (AMBUSH, TRAIN, None)]
     assert told == [True, False, False]
 
 
