@@ -112,13 +112,10 @@ def status(state: Jungle, side: str | None) -> str:
 def reckoning(state: Jungle, side: str) -> str:
     total, delivered, captured = score(state)
     if side == AMBUSH:
-        loads = f"They hold loads worth {captured} of {total}."
-    else:
-        free = has_men(state, TRAIN) and not has_men(state, AMBUSH) and delivered < total
-        loads = f"Loads worth {delivered} of {total} left the table"
-        loads += f"; the other {total - delivered} go on unopposed." if free else "."
-    gone = sum(man.side == side and man.status == "gone" for man in state.figures)
-    return loads + f" {gone} fled or surrendered." * bool(gone)
+        return f"They hold loads worth {captured} of {total}."
+    free = has_men(state, TRAIN) and not has_men(state, AMBUSH) and delivered < total
+    rest = f"; the other {total - delivered} go on unopposed" * free
+    return f"Loads worth {delivered} of {total} left the table{rest}."
 
 
 def signs(state: Jungle) -> tuple[Sign, ...]:

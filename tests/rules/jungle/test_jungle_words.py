@@ -57,12 +57,11 @@ def test_each_side_reads_its_own_goal():
     assert "hold 3 as a round ends (you hold 1)" in JUNGLE.status(state, AMBUSH)
 
 
-def test_the_end_accounts_for_loads_that_never_left_and_for_men_who_fled():
-    start = game(train(man(20)), ambush(man(25), man(90, status="gone")), loads=[cart(10)])
+def test_the_end_accounts_for_loads_that_never_left():
+    start = game(train(man(20)), ambush(man(25)), loads=[cart(10)])
     state = start.fire(0, 1, 6, 6).state
     assert "No ambusher is left to stop the loads" in state.outcome.reason
     assert "the other 2 go on unopposed" in JUNGLE.reckoning(state, TRAIN)
-    assert "1 fled" in JUNGLE.reckoning(state, AMBUSH)
 
 
 def test_a_sign_stands_where_the_loads_leave():
