@@ -119,7 +119,7 @@ advice:
     text: Your men have acted. Now borrow some bandoleros.
     finish: Roll for band
   - title: End your turn
-    text: Everyone has acted. Turn order changes each round, so the enemy may get two turns in a row.
+    text: Everyone has acted. Turn order changes each round, so the enemy may go twice in a row.
     finish: End turn
 
 acted:

@@ -5,7 +5,7 @@ import pytest
 
 from game.records import KINDS, TAGS
 from game.storage import save_file, saves
-from game.ui import guide, theme
+from game.ui import guide, theme, widgets
 from game.ui.app import Screen
 from game.ui.game.screen import GameScreen
 from game.ui.guide.course import course
@@ -138,6 +138,14 @@ def test_a_man_who_has_acted_is_not_given_another_mans_lesson(window):
     assert title(window) == "He has acted"
     follow(window)
     assert title(window) == "Clear the jam"
+
+
+def test_a_warning_does_not_cover_the_coach(window, monkeypatch):
+    feet = []
+    monkeypatch.setattr(widgets, "bubble", lambda gui, text, near, *_: feet.append(gui.px(near.top)))
+    window.screen.session.autosave.trouble = "the disk is full"
+    window.frame(0)
+    assert feet == [pytest.approx(window.button("coach").rect.top, abs=1)]
 
 
 def test_the_ring_leaves_a_jam_badge_in_view(window):

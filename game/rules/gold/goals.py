@@ -22,7 +22,7 @@ def status(state: Gold, side: str | None) -> str:
     elif side in state.surviving and rivals:
         goal = f"{_against_the_band(state)} Drop {_named(state, rivals)} too."
     else:
-        goal = _against_the_band(state) + " The last team wins." * (len(rivals) > 1)
+        goal = _against_the_band(state) + " The last team standing wins." * (len(rivals) > 1)
     return goal + _time_limit(state)
 
 

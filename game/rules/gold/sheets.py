@@ -3,7 +3,6 @@
 from game.rules.core.looks import Look, Prop
 from game.rules.core.sheets import Item, Sheet
 from game.rules.gold.brawl import best_weapon
-from game.rules.gold.ground import allowance
 from game.rules.gold.spent import is_spent
 from game.rules.gold.state import ACTIONS, BAND, CART, HORSE, RANKS, Gold, Man, Turn
 from game.rules.gold.weapons import COLUMNS, FIGHT_TABLE, FIRE_TABLE, titled
@@ -26,7 +25,7 @@ def sheet(state: Gold, figure: int) -> Sheet:
     if man.dynamite:
         items.append(Item("dynamite", "Dynamite", f"x{man.dynamite}"))
     if man.wounds and man.status == "standing":
-        items.append(Item("move", "Wounded", f"{allowance(man):g} cm move", trouble=True))
+        items.append(Item("move", "Wounded", "half move", trouble=True))
     role = {"jefe": "Leader"}.get(man.role, man.role.capitalize()) + ", mounted" * man.mounted
     look = Look(man.role, _in_hand(man), man.mounted, man.id)
     return Sheet(

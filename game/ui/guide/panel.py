@@ -22,8 +22,8 @@ WIDTH, HEIGHT = TOPICS + WORDS + BUTTONS + 52, 94
 BLUE = (0x5C, 0xD6, 0xFF)
 
 
-def draw_panel(gui: Gui, table: FRect, camera: Camera, coach: Coach, close: Callable[[], None]) -> None:
-    """Lies along the foot of the table, or along its head if it would hide the ring."""
+def draw_panel(gui: Gui, table: FRect, camera: Camera, coach: Coach, close: Callable[[], None]) -> FRect:
+    """Lies along the foot of the table, or along its head if it would hide the ring. Returns where."""
     panel = FRect(0, 0, WIDTH, HEIGHT).move_to(midbottom=table.move(0, -6).midbottom)
     place = coach.click and coach.click.place
     if isinstance(place, Disc) and panel.inflate(30, 70).collidepoint(gui.points(camera.pixel(place.at))):
@@ -41,6 +41,7 @@ def draw_panel(gui: Gui, table: FRect, camera: Camera, coach: Coach, close: Call
         widgets.button(gui, "skip-lesson", cell, "Skip lesson", coach.skip)
     cell.bottom = room.bottom
     widgets.button(gui, "close-guide", cell, "Close guide", close, tip="Play on without the lessons")
+    return panel
 
 
 def _draw_topics(gui: Gui, room: FRect, coach: Coach) -> None:

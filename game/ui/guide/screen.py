@@ -5,6 +5,7 @@ import math
 from pygame import FRect
 
 from game.storage import settings
+from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.game.frame import regions
 from game.ui.game.screen import GameScreen
@@ -25,10 +26,18 @@ class GuidedGame(GameScreen):
         if self.coach is None or self.board.stage.view.outcome:
             return
         self.coach.update()
-        draw_panel(gui, regions(gui).table, self.board.camera, self.coach, self._close_guide)
+        table = regions(gui).table
+        panel = draw_panel(gui, table, self.board.camera, self.coach, self._close_guide)
+        if warning := super()._warning():
+            foot = panel if panel.centery > table.centery else FRect(table.midbottom, (0, 0))
+            widgets.bubble(gui, warning, foot, theme.DANGER, 700)
         if click := self.coach.click:
             swell = 0.0 if settings.current().reduced_motion else 2 * math.sin(5 * self.board.stage.now)
             draw_ring(gui, self.board, click, swell)
+
+    def _warning(self) -> str:
+        """In its usual place it would cover the coach's words, so it is drawn with them."""
+        return "" if self.coach and not self.board.stage.view.outcome else super()._warning()
 
     def _close_guide(self) -> None:
         self.coach = None

@@ -72,7 +72,7 @@ def test_tools_keep_their_places():
 
 def test_a_wound_is_given_as_the_reason_for_a_short_move():
     g = game(hero("red", (50, 50), wounds=1), BLUE)
-    assert GOLD.sheet(g.state, 0).items[-1][1:3] == ("Wounded", "10 cm move")
+    assert GOLD.sheet(g.state, 0).items[-1][1:3] == ("Wounded", "half move")
     assert refusal(g, (50, 75)) == "Too far: 25.0 cm, and he can go 20. Wounded, he goes 10 cm a move."
     assert refusal(game(RED, BLUE).move(0, (50, 60)), (50, 110)) == "Too far: 50.0 cm, and he can go 20."
 
