@@ -2,6 +2,20 @@
 # decision, that of an event which he has seen since his last order, or the id of a tool that he can use.
 # The first that is due is shown. Ids are kept in players' settings, so they never change.
 
+- id: jungle-goal
+  when: [jungle.deploying]
+  icon: flag
+  title: How to win
+  text: >-
+    Stop the train from getting half its loads off the far end of the track: a cart counts 2, a
+    mule 1. A load with no guard within 2 in can be seized.
+- id: jungle-loads
+  when: [jungle.card]
+  icon: cart
+  title: How the train wins
+  text: >-
+    The train wins by getting more than half its loads off the far end: a cart counts 2, a mule 1.
+    Escort moves them. A load with no guard within 2 in can be seized.
 - id: jungle-hiding
   when: [jungle.deploying]
   icon: hidden
@@ -51,13 +65,6 @@
   text: >-
     Point at an enemy for the odds, and click to fire. Each man's first shot has +2, so save it for
     close range. Men who crawled or ran cannot fire.
-- id: jungle-loads
-  when: [jungle.card, escort]
-  icon: cart
-  title: The loads
-  text: >-
-    The train wins by getting more than half its loads off the far end: a cart counts 2, a mule 1.
-    Escort moves them. A load with no guard within 2 in can be seized.
 - id: jungle-paces
   when: [jungle.card, move]
   icon: walk
@@ -66,6 +73,13 @@
     Pick a pace below, then click the ground. Each man rolls his own distance. Haste spoils his aim,
     and off the track he may fall and lose his shot.
 
+- id: camisards-objectives
+  when: [camisards.mustering]
+  icon: flag
+  title: How to win
+  text: >-
+    Your goal is in the gold line above the log. Victory points (VP), where they count, are under
+    each side's portrait. Lengths are in paces (ps).
 - id: camisards-muster
   when: [camisards.mustering]
   icon: muster
@@ -80,19 +94,26 @@
   text: >-
     You lay the table. Woods, walls and houses give the best cover, and woods slow all but Hillfolk.
     Do it for me lays it for you.
-- id: camisards-objectives
-  when: [camisards.deploying]
-  icon: flag
-  title: How to win
+- id: camisards-leading
+  when: [camisards.moving, lead]
+  icon: lead
+  title: Leading civilians
   text: >-
-    Each scenario has its own goal, given in the gold line above the log. Victory points, where they
-    count, are under each side's portrait.
+    A man who starts the round touching a civilian can lead him. On a D6 of 4+ both go 6 paces.
+    The civilian scores when they reach any edge.
+- id: camisards-burning
+  when: [camisards.shooting, burn]
+  icon: burn
+  title: Burning houses
+  text: >-
+    A man who touches a house from outside, and did not run, can burn it in place of a shot, on a D6
+    of 4+. Anyone inside is lost, so get your own men out first.
 - id: camisards-rout
   when: [camisards.rout-tested]
   icon: flee
   title: The rout test
   text: >-
-    A side that has lost a third of its men tests its best Nerve at the start of every go, and each
+    A side that has lost a third of its men tests its best Nerve every round, and each
     test is harder than the last. A failure ends the game.
 - id: camisards-nerve
   when: [camisards.tested]
@@ -100,20 +121,20 @@
   title: Nerve
   text: >-
     A close call or a wound makes a man test his Nerve. If he fails, he takes no orders and runs
-    until he rallies. A hero within 6 ps helps.
+    until he rallies. A hero within 6 paces helps.
 - id: camisards-phases
   when: [camisards.moving]
   icon: move
   title: Move, then fire
   text: >-
-    First all your men move, then all fire. A man on foot who walks up to 6 ps fires at -1. One who
-    runs up to 10 ps cannot fire or load.
+    First all your men move, then all fire. A man on foot who walks up to 6 paces fires at -1. One who
+    runs up to 10 paces cannot fire or load.
 - id: camisards-charges
   when: [camisards.moving, move]
   icon: charge
   title: Charges
   text: >-
-    Click an enemy in sight to charge him: up to 10 ps on foot, for +1 in the fight. Extra men help,
+    Click an enemy in sight to charge him: up to 10 paces on foot, for +1 in the fight. Extra men help,
     as does a wall to defend. Men in contact cannot fire.
 - id: camisards-losses
   when: [camisards.hurt]
@@ -121,7 +142,7 @@
   title: Towards a rout
   text: >-
     Under each portrait are the losses that the side can still bear. After those it must test for
-    rout in every go, so you need not kill them all.
+    rout in every round, so you need not kill them all.
 - id: camisards-shooting
   when: [camisards.shooting]
   icon: volley

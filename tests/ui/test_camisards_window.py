@@ -8,7 +8,7 @@ import pygame
 
 from game.bots import decide
 from game.match import HUMAN, Match, Seat
-from game.rules.camisards.arson import Burn
+from game.rules.camisards.arson import Burn, house_touched
 from game.rules.camisards.deployment import Deploying
 from game.rules.camisards.escorting import Haul, Lead
 from game.rules.camisards.movement import Move
@@ -141,7 +141,7 @@ def test_sentinels_are_placed_by_type_and_a_deployment_can_be_moved(drive):
     window.click("finish")
     window.wait()
     window.click_table((8, 112))
-    assert "within 4 ps of the centre" in window.app.notice
+    assert "within 4 paces of the centre" in window.app.notice
     window.click("finish")
     assert "more must be placed" in window.app.notice
 
@@ -174,7 +174,8 @@ def test_a_house_is_fired_a_civilian_led_and_the_convoy_moved_by_mouse(drive):
         return window, order
 
     window, order = with_the_orders(until("burning", next_is(Burn)))
-    window.click("burn")
+    house = house_touched(window.match.state, window.match.state.figures[order.figure])
+    window.order("burn", centre_of(window.match.state.table.layout.pieces[house].outline))
     assert window.match.entries[-1].command == order
 
     window, order = with_the_orders(until("burning", next_is(Lead)))

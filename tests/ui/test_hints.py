@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from game.data import ASSETS
 from game.match import Match, Seat
 from game.records import KINDS
@@ -34,13 +36,21 @@ def test_every_hint_waits_for_things_that_exist():
 
 def test_a_hint_keeps_off_the_table_and_comes_once(drive):
     window, hints = opened(drive, "jungle-patrol"), Hints()
-    assert shown(window, hints) == "jungle-cards"
+    assert shown(window, hints) == "jungle-loads"
     assert not window.button("hint").rect.colliderect(window.screen.board.camera.view)
     window.click("got-it")
-    assert settings.current().seen == {"jungle-cards"}
-    assert shown(window, Hints()) == "jungle-paces"
+    assert settings.current().seen == {"jungle-loads"}
+    assert shown(window, Hints()) == "jungle-cards"
     window.click("no-hints")
     assert shown(window, Hints()) is None
+
+
+@pytest.mark.parametrize(
+    ("scenario", "side"), [("jungle-patrol", 0), ("jungle-patrol", 1), ("camisards-quarrel", 0)]
+)
+def test_the_first_hint_is_about_winning(drive, scenario, side):
+    shown(opened(drive, scenario, side), hints := Hints())
+    assert " win" in hints.showing.title
 
 
 def test_a_hint_that_has_been_there_long_enough_gives_way_at_his_next_decision(drive):
@@ -48,9 +58,9 @@ def test_a_hint_that_has_been_there_long_enough_gives_way_at_his_next_decision(d
     session = window.screen.session
     for _ in range(round(READING * 10) + 5):
         session.board.stage.now += 0.1
-        assert shown(window, hints) == "jungle-cards"
+        assert shown(window, hints) == "jungle-loads"
     session.accept({})
-    assert shown(window, hints) == "jungle-paces"
+    assert shown(window, hints) == "jungle-cards"
 
 
 def test_a_secret_event_is_no_cue(drive):

@@ -1,6 +1,6 @@
 """The Camisards war. The scenarios are the source's; the core and the army lists are ours."""
 
-from game.rules.camisards import odds, sheets
+from game.rules.camisards import goals, odds, sheets
 from game.rules.camisards.ground import FOLIAGE
 from game.rules.camisards.kit import kit
 from game.rules.camisards.orders import orders
@@ -12,7 +12,7 @@ from game.rules.core.ruleset import RuleSet, Unit
 CAMISARDS = RuleSet(
     id="camisards",
     source="After “Missionnaires bottés et Camisards”; the core rules are ours.",
-    revision=1,
+    revision=2,
     scenario=CamisardsScenario,
     unit=Unit("ps", PACE),
     foot_radius=FOOT,
@@ -26,7 +26,9 @@ CAMISARDS = RuleSet(
     stance=lambda state, figure: state.figures[figure].stance,
     props=sheets.props,
     turn_order=lambda state: state.order,
-    status=sheets.status,
+    status=goals.status,
+    reckoning=goals.reckoning,
+    signs=goals.signs,
     standing=sheets.standing_of,
     legend=sheets.LEGEND,
 )

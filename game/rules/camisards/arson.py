@@ -1,5 +1,6 @@
 """Setting fire to houses."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -11,10 +12,12 @@ from game.rules.camisards.rolling import FOUR_UP
 from game.rules.camisards.shooting import check_has_time
 from game.rules.camisards.state import Camisards, CamisardsPlay, Man
 from game.rules.camisards.terms import Arson
+from game.rules.camisards.words import counted
 from game.rules.core.engine import Command
 from game.rules.core.events import Die, FigureEvent, Note
 from game.rules.core.state import State
 from game.table.floors import footprints, house_at
+from game.table.geometry import Disc
 
 KINDLING = FOUR_UP
 
@@ -29,14 +32,19 @@ def house_touched(state: Camisards, man: Man) -> int | None:
     return None
 
 
-def shut_in(state: Camisards, man: Man) -> int:
-    """How many of his friends, and of the civilians, are in the house that he touches."""
+def inside(state: Camisards, man: Man) -> tuple[list[Disc], list[Disc]]:
+    """The bases of his friends, and of the civilians, who are in the house that he touches."""
     house, layout = house_touched(state, man), state.table.layout
-    spots = (
-        *(friend.at for friend in state.men(man.side)),
-        *(c.at for c in state.civilians if not c.evacuated),
-    )
-    return sum(house is not None and house_at(layout, at) == house for at in spots)
+
+    def within(bases: Iterable[Disc]) -> list[Disc]:
+        return [base for base in bases if house is not None and house_at(layout, base.at) == house]
+
+    civilians = (each.base for each in state.civilians if not each.evacuated)
+    return within(friend.base for friend in state.men(man.side)), within(civilians)
+
+
+def shut_in(state: Camisards, man: Man) -> int:
+    return sum(map(len, inside(state, man)))
 
 
 def check_can_burn(state: Camisards, figure: int) -> Man:
@@ -53,18 +61,28 @@ class Kindled(FigureEvent):
     house: int
     die: Die
     trapped: int
+    own: int = 0
+    """How many of the trapped are of his own side."""
 
     @property
     def burns(self) -> bool:
         return self.die.tone == "good"
 
     def note(self, state: State[Any]) -> Note | None:
-        result = "It burns" + f"; {self.trapped} trapped" * bool(self.trapped) if self.burns else "No fire"
         house = state.table.layout.pieces[self.house].name
-        return self.by(state, f"Fires {house}: needs 4", (self.die,), result)
+        detail = " ".join((f"Sets fire to {house}: needs 4.", *self._lost())).removesuffix(".")
+        result = f"{self.own} of his own lost" if self.own else "It burns" if self.burns else "No fire"
+        return self.by(state, detail, (replace(self.die, tone="bad") if self.own else self.die,), result)
 
     def told(self, state: State[Any]) -> str | None:
-        return f"{state.figures[self.figure].name} sets a house on fire." * self.burns
+        return (
+            " ".join((f"{state.figures[self.figure].name} sets a house on fire.", *self._lost())) * self.burns
+        )
+
+    def _lost(self) -> list[str]:
+        return [f"It burns, and {counted(self.trapped, 'man inside is', 'men inside are')} lost."] * bool(
+            self.trapped
+        )
 
     def tallies(self) -> tuple[str, ...]:
         return ("houses_burned",) * self.burns
@@ -84,7 +102,8 @@ class Burn(Command):
         (face,), burns = KINDLING.throw(play.dice)
         trapped = [man.id for man in state.standing if burns and house_at(layout, man.at) == house]
         play.change(self.figure, spent=True)
-        play.tell(Kindled(self.figure, house, Die(6, face, "good" if burns else "plain"), len(trapped)))
+        own = sum(state.figures[man].side == state.figures[self.figure].side for man in trapped)
+        play.tell(Kindled(self.figure, house, Die(6, face, "good" if burns else "plain"), len(trapped), own))
         if burns:
             play.change_each(trapped, status="gone", trapped=True)
             play.set(table=replace(state.table, burning=tuple(sorted((*state.table.burning, house)))))

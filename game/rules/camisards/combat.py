@@ -15,7 +15,7 @@ from game.rules.camisards.nerve import try_nerve, wound
 from game.rules.camisards.rolling import Bonuses, Total, added, bonuses, shown
 from game.rules.camisards.state import Camisards, CamisardsPlay, Man, Splitting
 from game.rules.camisards.terms import Sentinels
-from game.rules.camisards.tolls import with_toll
+from game.rules.camisards.tolls import Melee
 from game.rules.core.engine import Command
 from game.rules.core.events import Attacked, Die, Note
 from game.rules.core.rolls import Faces, signed
@@ -26,6 +26,14 @@ from game.table.rays import crossings
 
 Pair = tuple[int, int]
 """One of the active side's men, and an enemy whom he touches."""
+
+THEIRS = {
+    "Fight": "The enemy's Fight",
+    "Extra men": "The enemy's extra men",
+    "Charging": "The enemy is charging",
+    "Charged in cover": "The enemy is charged in cover",
+    "Demoralised": "The enemy is demoralised",
+}
 
 
 class Fight(NamedTuple):
@@ -92,7 +100,7 @@ def _roll(his: Bonuses, theirs: Bonuses) -> Total[int]:
     def lead(faces: Faces) -> int:
         return max(-2, min(2, sum(faces[:2]) - sum(faces[2:]) + edge))
 
-    lines = signed((*his, *((f"Enemy: {reason.lower()}", number) for reason, number in theirs)))
+    lines = signed((*his, *((THEIRS[reason], -number) for reason, number in theirs)))
     return Total((6,) * 4, lead, lines, edge)
 
 
@@ -104,9 +112,12 @@ class Fought(Attacked):
 
     def note(self, state: State[Any]) -> Note | None:
         result = ("Is wounded", "Loses by 1", "A tie", "Wins by 1", "Wounds him")[self.lead + 2]
-        return self.by(
-            state, f"Fights {state.figures[self.targets[0]].name}, at {self.edge:+}", self.dice, result
+        own, his = (sum(die.face for die in pair) for pair in (self.dice[:2], self.dice[2:]))
+        detail = (
+            f"Fights {state.figures[self.targets[0]].name}: {own}{f'{self.edge:+}' * bool(self.edge)} v {his}"
         )
+        margin = own + self.edge - his
+        return self.by(state, detail, self.dice, result)._replace(score=f"{margin:+}" if margin else "0")
 
     def tallies(self) -> tuple[str, ...]:
         return ("fights",)
@@ -119,7 +130,7 @@ def fight_all(play: CamisardsPlay, side: str, wished: tuple[Pair, ...] = ()) -> 
         for fight in fights:
             _fight(play, fight)
     state = play.state
-    play.tell(with_toll(side, state.side(side).name, "Fight hand to hand", events))
+    play.tell(Melee(side, state.side(side).name, "Fight hand to hand", "", tuple(events)))
     fought = (state.figures[man.id] for fight in fights for men in fight for man in men)
     if any(man.status == "standing" and state.terms.find(Sentinels, man.side) for man in fought):
         raise_alarm(play, "A man survives close combat")

@@ -33,11 +33,11 @@ def check_can_haul(state: Camisards) -> Convoy:
     if not convoy or convoy.through or not isinstance(now, Moving) or now.seat != convoy.side:
         raise Refusal("You have no convoy to move now.")
     if convoy.moved:
-        raise Refusal("The convoy has moved this go.")
+        raise Refusal("The convoy has moved this round.")
     if foes := guards(state, convoy.base, state.other(convoy.side), unengaged=False):
-        raise Refusal("The convoy halts while a steady enemy is within 2 ps.", spot=foes[0].at)
+        raise Refusal("The convoy halts while a steady enemy is within 2 paces.", spot=foes[0].at)
     if not guards(state, convoy.base, convoy.side):
-        raise Refusal("The convoy needs a steady, unengaged friend within 2 ps.", spot=convoy.at)
+        raise Refusal("The convoy needs a steady, unengaged friend within 2 paces.", spot=convoy.at)
     return convoy
 
 
@@ -56,7 +56,7 @@ class Haul(Command):
         convoy = check_can_haul(state)
         going, path = Going(state, convoy), check_path(convoy.at, self.path)
         if (cost := going.cost(path)) > PLODS:
-            raise Refusal(f"Too far: {cost} ps, and the convoy goes {PLODS}.")
+            raise Refusal(f"Too far: {cost} paces, and the convoy goes {PLODS}.")
         going.check_end(path[-1])
 
     def resolve(self, play: CamisardsPlay) -> None:
@@ -78,13 +78,15 @@ def check_can_lead(state: Camisards, figure: int, index: int) -> tuple[Man, Civi
     if not 0 <= index < len(state.civilians) or (civilian := state.civilians[index]).evacuated:
         raise Refusal("There is no such civilian.")
     if not touches(state, man.base, civilian.base):
-        raise Refusal("He must be touching the civilian when his go begins.", spot=civilian.at)
+        raise Refusal(
+            "Move him up to touch the civilian. He can lead him in the next round.", spot=civilian.at
+        )
     if house_at(state.table.layout, civilian.at) in state.table.burning:
         raise Refusal("Nobody leaves a burning house.", spot=civilian.at)
     if civilian.led:
-        raise Refusal("That civilian has been led this go.")
+        raise Refusal("That civilian has been led this round.")
     if foes := guards(state, civilian.base, state.other(man.side), unengaged=False):
-        raise Refusal("A steady enemy is within 2 ps of the civilian.", spot=foes[0].at)
+        raise Refusal("A steady enemy is within 2 paces of the civilian.", spot=foes[0].at)
     return man, civilian
 
 
@@ -116,7 +118,7 @@ class Lead(Command):
         man, civilian = check_can_lead(state, self.figure, self.civilian)
         going, path = Going(without(state, self.civilian), man), check_path(man.at, self.path)
         if (cost := going.cost(path)) > PLODS:
-            raise Refusal(f"Too far: {cost} ps, and they go {PLODS}.")
+            raise Refusal(f"Too far: {cost} paces, and they go {PLODS}.")
         going.check_end(path[-1])
         end, heading = Disc(path[-1], man.radius), bearing(*path[-2:])
         if is_at_edge(state.table.layout, end):

@@ -39,7 +39,7 @@ from game.table.ways import ways
 WALL = 2 * PACE
 KEEP_OFF = PACE - 0.05
 LONGEST_MOVE = 15 * PACE
-TOO_NEAR = "Keep 1 ps from enemies, unless you charge."
+TOO_NEAR = "Keep 1 pace from enemies, unless you charge."
 SHUT = "That door is barred, or the house is on fire."
 
 

@@ -88,7 +88,7 @@ def is_too_dark(state: Camisards, a: Man, b: Man) -> bool:
 
 def why_unseen(state: Camisards, viewer: Man, target: Man, seen: Sight) -> str:
     if is_too_dark(state, viewer, target):
-        return f"No sight: by night it is {NIGHT} ps, and {NIGHT_IN_DENSE} through woods or scree."
+        return f"No sight: by night it is {NIGHT} paces, and {NIGHT_IN_DENSE} through woods or scree."
     return f"No sight: {'the convoy' if seen.piece is None else state.table.layout.pieces[seen.piece].name}."
 
 

@@ -20,6 +20,7 @@ from game.rules.camisards.nerve import go
 from game.rules.camisards.rescue import is_held
 from game.rules.camisards.state import FOOT, Camisards, CamisardsPlay, Man, Moving
 from game.rules.camisards.terms import EDGES, Escape, Leaving, Sentinels
+from game.rules.camisards.words import counted
 from game.rules.core.dice import Dice
 from game.rules.core.engine import Command, Play
 from game.rules.core.events import Together
@@ -57,7 +58,7 @@ def check_can_move(state: Camisards, figure: int) -> Man:
         raise Refusal("This is not the movement phase.")
     man = own_man(state, figure)
     if man.moved:
-        raise Refusal(f"{man.name} {'is standing' if man.moved == 'stood' else 'has moved'} this go.")
+        raise Refusal(f"{man.name} {'is standing' if man.moved == 'stood' else 'has moved'} this round.")
     if state.alarm is None and state.terms.find(Sentinels, man.side) and not man.sentinel:
         raise Refusal("Only sentinels move until the alarm.")
     if is_held(state, man):
@@ -91,7 +92,7 @@ def _check_unguarded(state: Camisards, target: Man) -> None:
     if is_held(state, target):
         raise Refusal(f"{target.name} is a prisoner, and is not attacked until a friend enters the house.")
     if target.rank == WARD and guards(state, target.base, target.side):
-        raise Refusal(f"{target.name} cannot be charged while a steady, unengaged friend is within 2 ps.")
+        raise Refusal(f"{target.name} cannot be charged while a steady, unengaged friend is within 2 paces.")
 
 
 @record("camisards.route")
@@ -111,7 +112,7 @@ class Route:
         path, going = self.walked(man), Going(state, man, charging=self.charges is not None)
         cost, end = going.cost(path), Disc(path[-1], man.radius)
         if cost > run(man):
-            raise Refusal(f"Too far: {cost} ps, and he can go {run(man)}.")
+            raise Refusal(f"Too far: {cost} paces, and he can go {run(man)}.")
         going.check_end(end.at)
         if self.leaves and not is_at_edge(state.table.layout, end, ways_out(state, man)):
             raise Refusal("He cannot leave the table there.")
@@ -157,17 +158,15 @@ class Move(Command):
             for route in self.routes:
                 route.take(play)
         if men := [play.state.figures[route.figure] for route in self.routes]:
-            side = play.state.side(men[0].side)
-            play.tell(
-                Together(side.id, side.name if men[1:] else men[0].name, _in_words(men), "", tuple(events))
-            )
+            play.tell(Together(men[0].side, *_in_words(men), "", tuple(events)))
 
 
-def _in_words(men: list[Man]) -> str:
-    done = Counter("leave" if man.status == "gone" else VERBS[man.moved] for man in men)
-    if len(men) == 1:
-        return f"{next(iter(done)).capitalize()}s"
-    return ", ".join(f"{verb} {count}" for verb, count in done.items()).capitalize()
+def _in_words(men: list[Man]) -> tuple[str, str]:
+    """Who, and what they did: "21 men", "Run, 1 walks"."""
+    done = Counter("leave" if man.status == "gone" else VERBS[man.moved] for man in men).most_common()
+    (most, verb), *rest = ((count, verb + "s" * (count == 1)) for verb, count in done)
+    who = counted(most, "man", "men") if men[1:] else men[0].name
+    return who, ", ".join((verb.capitalize(), *(f"{count} {verb}" for count, verb in rest)))
 
 
 @record("camisards.dismount")

@@ -45,7 +45,8 @@ class Tested(FigureEvent):
     result: str
 
     def note(self, state: State[Any]) -> Note | None:
-        return self.by(state, self.why, self.dice, self.result)
+        forced = self.result in ("Holds", "Demoralised")
+        return self.by(state, self.why, self.dice, self.result)._replace(aside=forced)
 
     def tallies(self) -> tuple[str, ...]:
         return ("demoralised",) * (self.result == "Demoralised")

@@ -6,6 +6,7 @@ from random import Random
 
 from game.errors import Refusal
 from game.records import record
+from game.rules.camisards.state import PACE
 from game.table import terrain
 from game.table.geometry import Point, snap, step
 from game.table.regions import Region
@@ -21,6 +22,16 @@ SIZES = {
     "road": (696, 6),
 }
 """The length and breadth of each kind of piece. A path winds right across the largest table."""
+NAMES = {
+    "house": ("house", "houses"),
+    "wood": ("wood", "woods"),
+    "scree": ("patch of scree", "patches of scree"),
+    "brush": ("patch of brush", "patches of brush"),
+    "hill": ("hill", "hills"),
+    "wall": ("low wall", "low walls"),
+    "road": ("path", "paths"),
+}
+"""Of one piece, and of several."""
 SOLID = ("house", "wall")
 PASSAGE = 7.0
 """Between solid pieces, and round the table. The convoy fits through it, so no ground is ever shut off."""
@@ -75,11 +86,15 @@ def check_clear(layout: Layout, piece: Piece) -> None:
     spread, solid = spread_of(piece), not isinstance(piece, FLAT)
     left, top, right, bottom = spread.bounds
     if solid and not (layout.holds((left, top), PASSAGE) and layout.holds((right, bottom), PASSAGE)):
-        raise Refusal(f"Houses and walls keep {PASSAGE:g} cm from the table's edge, to leave a way round.")
+        raise Refusal(
+            f"Houses and walls keep {PASSAGE / PACE:g} paces from the table's edge, to leave a way round."
+        )
     for index, other in enumerate(layout.pieces):
         flat = isinstance(other, FLAT)
         if solid and not flat and spread.is_within(spread_of(other), PASSAGE):
-            raise Refusal(f"It must keep {PASSAGE:g} cm from {other.name}, to leave a way between.", index)
+            raise Refusal(
+                f"It must keep {PASSAGE / PACE:g} paces from {other.name}, to leave a way between.", index
+            )
         may_cross = not solid and flat and terrain.Strip in (type(piece), type(other))
         if not may_cross and spread.is_within(spread_of(other), 0):
             raise Refusal(f"It would overlap {other.name}.", index)

@@ -91,7 +91,7 @@ class CamisardsScenario(Scenario):
         )
         sizes = sorted({width, *(size for size in TABLE_SIZES if size > width or not self.terrain)})
         chooser.choose("table_size", "Table size", sizes, width, "Its width in centimetres.")
-        chooser.choose("night", "Night", (False, True), False, "Sight is 12 ps, and 6 through woods.")
+        chooser.choose("night", "Night", (False, True), False, "Sight is 12 paces, and 6 through woods.")
         for key, about in self.variants.items():
             chooser.choose(key, key.replace("_", " ").capitalize(), (False, True), False, about)
         if any(isinstance(clause, Sentinels) for clause in self.special):

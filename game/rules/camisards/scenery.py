@@ -7,9 +7,10 @@ from pydantic import Field
 
 from game.errors import Refusal
 from game.records import record
-from game.rules.camisards.pieces import SIZES, Scenery, check_clear, piece_of
+from game.rules.camisards.pieces import NAMES, SIZES, Scenery, check_clear, piece_of
 from game.rules.camisards.state import Camisards, CamisardsPlay
 from game.rules.camisards.terms import ANYWHERE, Zone
+from game.rules.camisards.words import either
 from game.rules.camisards.zones import ground_of, in_words
 from game.rules.core.engine import Command, passes
 from game.rules.core.events import Event, Note
@@ -70,7 +71,7 @@ def laid(state: Camisards, scenery: Scenery) -> Camisards:
     # What belongs at the centre comes first, so that nothing else can take its ground.
     for index in owed(state)[:1]:
         if (first := now.allowances[index]).zone.near_centre is not None and index not in fitting:
-            raise Refusal(f"First place a {first.pieces[0]} {in_words(first.zone)}.")
+            raise Refusal(f"First place a {NAMES[first.pieces[0]][0]} {in_words(first.zone)}.")
     piece = piece_of(scenery, len(layout.pieces))
     check_clear(layout, piece)
     table = replace(state.table, layout=replace(layout, pieces=(*layout.pieces, piece)))
@@ -102,7 +103,7 @@ class Lay(Command):
         now = laying(play.state)
         for scenery in self.pieces:
             play.state = laid(play.state, scenery)
-        last = play.state.table.layout.pieces[-1].name.replace("the", "a", 1)
+        last = f"a {NAMES[self.pieces[-1].kind][0]}"
         play.tell(Laid(now.seat, f"{len(self.pieces)} pieces" if self.pieces[1:] else last))
         if now.in_turn:
             play.revise(seat=play.state.other(now.seat), passed=False)
@@ -145,8 +146,10 @@ class Pass(Command):
         for index in owed(state):
             allowance = laying(state).allowances[index]
             if any(passes(laid, state, scenery) for scenery in spots_for(state, index)):
-                what = f"{allowance.least - used(state, index)} of {' or '.join(allowance.pieces)}"
-                raise Refusal(f"Still to place: {what}, {in_words(allowance.zone)}.")
+                count = allowance.least - used(state, index)
+                what = either([NAMES[kind][count > 1] for kind in allowance.pieces])
+                where = f" {in_words(allowance.zone)}" * (allowance.zone != ANYWHERE)
+                raise Refusal(f"First place {count} more {what}{where}.")
 
     def resolve(self, play: CamisardsPlay) -> None:
         now = laying(play.state)

@@ -1,6 +1,7 @@
 """The steps of a scenario's set-up. A file lists them, and they go on the stack as they are."""
 
 import re
+from itertools import takewhile
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -42,6 +43,20 @@ def _cast(play: CamisardsPlay, word: str, other_word: str, side: str) -> None:
     play.set(roles=tuple(roles.items()))
 
 
+def _prize(state: Camisards) -> str:
+    """What a roll-off is for: the first thing that its winner does."""
+    prizes = {
+        PlaceScenery: "lay the scenery",
+        PickEdge: "choose an edge",
+        PickOrder: "choose who deploys first",
+        DeployMen: "deploy",
+        Start: "go first",
+    }
+    ahead = takewhile(lambda step: not isinstance(step, RollOff), state.steps)
+    won = (prizes.get(type(step)) for step in ahead if getattr(step, "side", "") == "winner")
+    return next((f"They {prize}" for prize in won if prize), "A D6 each")
+
+
 @record("camisards.roll-off")
 class RollOff(Stage):
     kind: Literal["roll-off"] = "roll-off"
@@ -55,7 +70,7 @@ class RollOff(Stage):
             return
         winner = one if faces[0] > faces[1] else other
         dice = Die(6, max(faces), "good"), Die(6, min(faces))
-        play.tell(Announced(winner.id, f"{winner.name} win the roll-off", "A D6 each", dice))
+        play.tell(Announced(winner.id, f"{winner.name} win the roll-off", _prize(play.state), dice))
         _cast(play, "winner", "loser", winner.id)
 
 
@@ -180,12 +195,23 @@ class DeployCivilians(Stage):
     free: Annotated[str, one_of("soldier", PROFILES)] | None = None
     kind: Literal["civilians"] = "civilians"
 
+    @property
+    def bounty(self) -> str:
+        name = PROFILES[self.free].name if self.free else ""
+        return f"A free {name} for each civilian. They count as losses, but do not put off the rout test"
+
     def run(self, play: CamisardsPlay) -> None:
         side, face = play.state.who(self.side), play.dice.roll(6)
         count = (face + 1) // 2 + 3
-        play.tell(Announced(side, f"{count} civilians", "D3 + 3", (Die(6, face),)))
+        play.tell(
+            Announced(
+                side, f"{count} civilians", f"Half a D6, rounded up, is {count - 3}; add 3", (Die(6, face),)
+            )
+        )
         if self.free:
-            enlist(play, play.state.other(side), self.free, count, free=True)
+            enlist(play, enemy := play.state.other(side), self.free, count, free=True)
+            men = f"{count} more men for {play.state.side(enemy).spoken}"
+            play.tell(Announced(enemy, men, self.bounty))
         call_to_deploy(play, side, self.zone, (count, count), "civilians")
 
 

@@ -1,4 +1,4 @@
-"""What can be read off the table: each man's sheet, the props, and how the game stands."""
+"""What can be read off the table: each man's sheet, the props, and how each side stands."""
 
 from collections import Counter
 
@@ -6,30 +6,12 @@ from game.rules.camisards.escorting import CONVOY, civilian_name
 from game.rules.camisards.rout import losses_to_bear
 from game.rules.camisards.shooting import RANGES
 from game.rules.camisards.state import FOOT, GUNS, PACE, WAGON, Camisards, Man, Moving, Shooting
-from game.rules.camisards.terms import (
-    Arson,
-    Clause,
-    ConvoyLeaves,
-    Demoralised,
-    Escape,
-    Evacuation,
-    Kills,
-    Rout,
-    Sentinels,
-)
-from game.rules.camisards.victory import LAST_TURN, is_scored, last_turn
+from game.rules.camisards.victory import is_scored
 from game.rules.core.looks import Look, Prop
 from game.rules.core.orders import Selection
 from game.rules.core.sheets import Item, Sheet
 
 IN_HAND = (*GUNS, "scythe", "halberd", "half-pike", "sword")
-SCORES = {
-    Kills: "kills",
-    Demoralised: "demoralised men",
-    ConvoyLeaves: "the convoy",
-    Evacuation: "civilians",
-    Arson: "houses",
-}
 LEGEND = (
     (
         "These rules",
@@ -40,6 +22,7 @@ LEGEND = (
         "The ground, to move; an enemy, to charge or fire. Men who stand together are picked together.",
     ),
     ("One man", "Click him again to order him alone; Shift adds others. Or drag the group."),
+    ("Paces", "Lengths are in paces, or ps. A base on foot is one pace across."),
     ("Tokens", "A grey token is an empty gun or a sentinel; a red one is a demoralised man."),
 )
 
@@ -89,36 +72,17 @@ def props(state: Camisards) -> tuple[Prop, ...]:
             each.facing,
             None,
             civilian_name(index),
-            "A soldier who touches one can lead on 4+.",
+            "Move a soldier up to touch him. Next round he can lead him towards any edge, on a D6 of 4+.",
         )
         for index, each in enumerate(state.civilians)
         if not each.evacuated
     ]
     if (convoy := state.convoy) and not convoy.through:
-        about = "It moves 6 ps with a friend within 2 ps, and halts for an enemy as near."
+        about = "It moves 6 paces with a friend within 2 paces, and halts for an enemy as near."
         found.append(
             Prop("convoy", convoy.at, WAGON, convoy.facing, state.side(convoy.side).colour, CONVOY, about)
         )
     return tuple(found)
-
-
-def status(state: Camisards, side: str | None) -> str:
-    if not state.round:
-        return "The source prints scenarios only. The core rules and army lists are ours."
-    aims = [words for clause in state.terms.clauses if (words := _aim(state, clause))]
-    if state.alarm is None and state.terms.find(Sentinels):
-        aims.insert(0, "No alarm yet: only sentinels move.")
-    scored = [SCORES[type(clause)] for clause in state.terms.clauses if type(clause) in SCORES]
-    aims += [f"VP for {', '.join(scored)}."] * bool(scored)
-    return " ".join((*aims, f"The last turn is {last_turn(state) or LAST_TURN}."))
-
-
-def _aim(state: Camisards, clause: Clause) -> str:
-    if isinstance(clause, Escape) and (ward := state.ward(clause.side)):
-        return f"{ward.name} wins by reaching an edge."
-    if isinstance(clause, Rout):
-        return "A rout loses." if clause.vp is None else f"A rout is {clause.vp} VP."
-    return ""
 
 
 def standing_of(state: Camisards, side: str) -> tuple[str, ...]:

@@ -12,7 +12,8 @@ from game.rules.camisards.movement import own_man
 from game.rules.camisards.nerve import try_nerve, wound
 from game.rules.camisards.rolling import PASSES_ON, Bonuses, Total, added, bonuses, shown
 from game.rules.camisards.state import Camisards, CamisardsPlay, Man, Shooting
-from game.rules.camisards.tolls import with_toll
+from game.rules.camisards.tolls import Volley
+from game.rules.camisards.words import counted
 from game.rules.core.engine import Command, passes
 from game.rules.core.events import Attacked, Die, Note, Together
 from game.rules.core.rolls import Faces, signed
@@ -38,7 +39,7 @@ class Shot(NamedTuple):
 def shooting_roll(shot: Shot) -> Total[str]:
     short, long = RANGES[shot.gun]
     if shot.range > long:
-        raise Refusal(f"Out of range: {shot.range} ps, and a {shot.gun.replace('-', ' ')} reaches {long}.")
+        raise Refusal(f"Out of range: {shot.range} paces, and a {shot.gun.replace('-', ' ')} reaches {long}.")
     rows = bonuses(
         ("Aim", shot.aim),
         ("Long range", -(shot.range > short)),
@@ -98,7 +99,7 @@ def take_aim(state: Camisards, man: Man, figure: int) -> Shot:
         raise Refusal("He is engaged, and nobody fires into close combat.")
     indoors = house_at(layout, target.at) is not None
     if target.rank == WARD and (indoors or guards(state, target.base, target.side, unengaged=False)):
-        raise Refusal(f"{target.name} cannot be shot indoors, or with a steady friend within 2 ps.")
+        raise Refusal(f"{target.name} cannot be shot indoors, or with a steady friend within 2 paces.")
     if not (seen := sight(state, man, target)).visible:
         raise Refusal(why_unseen(state, man, target, seen), seen.piece, seen.spot)
     cover = cover_of(layout, target, seen)
@@ -147,7 +148,7 @@ class Fire(Command):
         detail = (
             f"Fire {shots} shots" if shots > 1 else f"Fires at {play.state.figures[self.aims[0][1]].name}"
         )
-        play.tell(with_toll(first.side, title, detail, events))
+        play.tell(Volley(first.side, title, detail, "", tuple(events)))
         raise_alarm(play, "A shot is fired")
 
 
@@ -165,12 +166,14 @@ def _shoot(play: CamisardsPlay, aim: Aim) -> None:
         try_nerve(play, target.id, "after a close call")
 
 
-def load_all(play: CamisardsPlay, side: str) -> None:
-    """Whoever has an empty gun and has not used the phase loads."""
-    state = play.state
-    men = [
+def loaders(state: Camisards, side: str) -> list[Man]:
+    """Whoever has an empty gun and has not used the phase."""
+    return [
         man for man in state.men(side) if can_load(man) and not man.demoralised and not opponents(state, man)
     ]
-    if men:
+
+
+def load_all(play: CamisardsPlay, side: str) -> None:
+    if men := loaders(play.state, side):
         play.change_each((man.id for man in men), loaded=True)
-        play.tell(Together(side, state.side(side).name, f"Load {len(men)}", "", ()))
+        play.tell(Together(side, play.state.side(side).name, f"Load {counted(len(men), 'gun')}", "", ()))

@@ -1,5 +1,6 @@
 """Victory points, and how a game ends."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -7,7 +8,7 @@ from game.errors import Refusal
 from game.records import record
 from game.rules.camisards.lists import WARD
 from game.rules.camisards.rescue import notice_entry
-from game.rules.camisards.rout import fighters
+from game.rules.camisards.rout import RoutTested, fighters, rout_roll
 from game.rules.camisards.state import Camisards, CamisardsPlay, change_group
 from game.rules.camisards.terms import (
     Arson,
@@ -30,18 +31,22 @@ LAST_TURN = 15
 """For a scenario that prints no limit."""
 
 
-def vp(state: Camisards, side: str) -> int:
+def scores(state: Camisards, side: str) -> list[tuple[Any, int]]:
+    """Each clause that gives a side VP, and how many times it does."""
     foes, find = [man for man in state.figures if man.side != side], state.terms.find
-    rout = find(Rout)
     counts = (
         (find(Kills), sum(man.status == "down" for man in foes)),
         (find(Demoralised), sum(man.demoralised for man in state.enemies(side))),
-        (find(ConvoyLeaves, side), bool(state.convoy and state.convoy.through)),
+        (find(ConvoyLeaves, side), int(bool(state.convoy and state.convoy.through))),
         (find(Evacuation, side), sum(civilian.evacuated for civilian in state.civilians)),
         (find(Arson, side), len(state.table.burning)),
+        (find(Rout), int(state.group(state.other(side)).routed)),
     )
-    for_the_rout = rout.vp if rout and rout.vp and state.group(state.other(side)).routed else 0
-    return for_the_rout + sum(clause.vp * count for clause, count in counts if clause)
+    return [(clause, count) for clause, count in counts if clause and clause.vp]
+
+
+def vp(state: Camisards, side: str) -> int:
+    return sum(clause.vp * count for clause, count in scores(state, side))
 
 
 def is_scored(state: Camisards) -> bool:
@@ -80,11 +85,11 @@ def settle(play: CamisardsPlay) -> None:
         if (score := vp(play.state, group.side)) != group.vp:
             change_group(play, group.side, vp=score)
             play.tell(Scored(group.side, score))
-    if outcome := _won(play.state):
+    if outcome := _won(play.state, play.events):
         play.end(outcome)
 
 
-def _won(state: Camisards) -> Outcome | None:
+def _won(state: Camisards, events: Sequence[Event]) -> Outcome | None:
     for ward in (man for man in state.figures if man.rank == WARD):
         if ward.status == "gone" and not ward.trapped and state.terms.find(Escape, ward.side):
             return Outcome(ward.side, f"{ward.name} has got away.")
@@ -92,16 +97,24 @@ def _won(state: Camisards) -> Outcome | None:
             return Outcome(state.other(ward.side), f"{ward.name} is dead.")
     for group in state.groups:
         if group.routed:
-            why, rout = f"{state.side(group.side).name} are routed", state.terms.find(Rout)
+            why, rout = _routed(state, group.side, events), state.terms.find(Rout)
             on_points = is_scored(state) and not (rout and rout.vp is None)
             return _on_points(state, why) if on_points else Outcome(state.other(group.side), f"{why}.")
     return None
 
 
+def _routed(state: Camisards, side: str, events: Sequence[Event]) -> str:
+    tests = [event for event in events if isinstance(event, RoutTested) and event.result == "Routed"]
+    why = f"{state.side(side).name} are routed"
+    if not (tests and (roll := rout_roll(state, side))):
+        return f"{why}, with no steady man left"
+    return f"{why}, on a roll of {sum(die.face for die in tests[-1].dice)} that needed {roll.needs}"
+
+
 def end_of_turn(play: CamisardsPlay) -> None:
     state, last = play.state, last_turn(play.state)
     if last is not None and state.round >= last:
-        rescue, holder, why = state.terms.find(Rescue), state.terms.find(HoldOut), f"Turn {last} is over"
+        rescue, holder, why = state.terms.find(Rescue), state.terms.find(HoldOut), f"Round {last} is over"
         if rescue and state.entered is None:
             why += ", and nobody has reached the captive."
             play.end(Outcome(state.other(rescue.side), why, hit_limit=True))
@@ -110,12 +123,18 @@ def end_of_turn(play: CamisardsPlay) -> None:
         else:
             play.end(_on_points(state, why) if is_scored(state) else _on_losses(state, why, hit_limit=False))
     elif last is None and state.round >= LAST_TURN:
-        play.end(_on_losses(state, f"Turn {LAST_TURN} is over", hit_limit=True))
+        play.end(_on_losses(state, f"Round {LAST_TURN} is over", hit_limit=True))
 
 
 def _on_points(state: Camisards, why: str) -> Outcome:
-    (most, winner), (least, _) = sorted(((vp(state, side.id), side.id) for side in state.sides), reverse=True)
-    return Outcome(winner if most > least else None, f"{why}, at {most} VP to {least}.")
+    (most, winner), (least, loser) = sorted(
+        ((vp(state, side.id), side.id) for side in state.sides), reverse=True
+    )
+    if most == least:
+        return Outcome(None, f"{why}. Each side has {most} VP.")
+    return Outcome(
+        winner, f"{why}. {state.side(winner).name} have {most} VP, and {state.side(loser).spoken} {least}."
+    )
 
 
 def _on_losses(state: Camisards, why: str, hit_limit: bool) -> Outcome:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from game.rules.camisards.ground import houses, opposite, the_house
 from game.rules.camisards.state import PACE, Camisards
 from game.rules.camisards.terms import EDGES, Zone
+from game.rules.camisards.words import counted
 from game.table.floors import footprints
 from game.table.geometry import Disc
 from game.table.regions import Region
@@ -75,7 +76,7 @@ def _limits(layout: Layout, edge: str, zone: Zone, radius: float) -> Iterator[Re
 
 def in_words(zone: Zone, slack: int = 0) -> str:
     def ps(length: float | None, more: int = slack) -> str:
-        return f"{max(0, (length or 0) / PACE + more):g} ps"
+        return counted(max(0, (length or 0) / PACE + more), "pace")
 
     limits = (
         (zone.depth, f"within {ps(zone.depth)} of your edge"),

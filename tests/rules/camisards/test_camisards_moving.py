@@ -75,8 +75,8 @@ def test_he_passes_through_friends_but_does_not_end_on_one():
 def test_he_keeps_a_pace_from_enemies_all_the_way():
     start = game(man(10), foe(15), man(10, 25.5), man(10, 21.9))
     assert start.move(13).apart(0, 1) == 1
-    assert "Keep 1 ps" in start.refusal(start.to(13.1))
-    assert "Keep 1 ps" in start.refusal(start.to(19, who=2))
+    assert "Keep 1 pace" in start.refusal(start.to(13.1))
+    assert "Keep 1 pace" in start.refusal(start.to(19, who=2))
     assert start.move(19, who=3).x(3) == 19
 
 

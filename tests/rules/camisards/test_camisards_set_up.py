@@ -97,7 +97,7 @@ def test_ambush_only_the_variant_has_a_convoy_and_it_is_the_defenders():
 def test_escape_the_defender_must_place_a_building_at_the_centre():
     laying = stages("escape", *REBELS_WIN, scenery=JAIL)[0]
     assert laying.now.seat == CAMISARD
-    assert "Still to place: 1 of house" in laying.refusal(Pass())
+    assert "First place 1 more house" in laying.refusal(Pass())
     assert lays(laying, "house", (24, 24), (12, 12)) == [True, False]
     assert lays(laying, "wood", (24, 24)) == [False]
 
@@ -136,7 +136,7 @@ def test_escape_the_eighteen_paces_are_relaxed_where_they_leave_no_room():
     attackers = cordon(*((x, y) for x in (13, 35) for y in (13, 35)))
     slack = attackers.now.slack
     assert 1 <= slack <= 8
-    assert f"{18 - slack} ps from every enemy" in attackers.refusal(
+    assert f"{18 - slack} paces from every enemy" in attackers.refusal(
         Deploy(((attackers.state.waiting(CATHOLIC)[0].id, at(13, 10)),))
     )
     corner = [(13 - (19 - slack + more) / 2**0.5,) * 2 for more in (0.2, -0.2)]

@@ -137,7 +137,7 @@ def test_leading_takes_his_whole_go(face):
 
 
 def test_who_cannot_lead():
-    assert "must be touching" in village(man(11.2)).refusal(lead(14, 11.2))
+    assert "up to touch the civilian" in village(man(11.2)).refusal(lead(14, 11.2))
     assert "steady enemy" in village(man(11), foe(7)).refusal(lead(14))
     assert not village(man(11), foe(6.9)).refusal(lead(14))
     assert not village(man(11), foe(7, demoralised=True)).refusal(lead(14))

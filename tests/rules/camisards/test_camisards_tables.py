@@ -50,8 +50,8 @@ def test_scenery_leaves_a_way_from_anywhere_to_every_edge_and_door(seed):
     ("order", "cause"),
     [
         (lay("house", 33), ""),
-        (lay("house", 32.5), "keep 7 cm from the house"),
-        (lay("wall", 24, 29), "keep 7 cm from the house"),
+        (lay("house", 32.5), "keep 2.8 paces from the house"),
+        (lay("wall", 24, 29), "keep 2.8 paces from the house"),
         (lay("wall", 24, 2.9), "from the table's edge"),
         (lay("wood", 26), "overlap the house"),
         (lay("road", 24), "overlap the house"),
@@ -71,7 +71,7 @@ def test_where_a_piece_may_go(order, cause):
 def test_an_allowance_has_a_least_and_a_most():
     one = laying(Allowance(("wood",), 2, 2)).do(lay("wood", 8))
     two = one.do(lay("wood", 24))
-    assert "Still to place: 1 of wood" in one.refusal(Pass())
+    assert "First place 1 more wood." in one.refusal(Pass())
     assert "No more" in two.refusal(lay("wood", 40))
     assert two.do(Pass()).state.round == 1
 

@@ -27,7 +27,7 @@ def core(state: Camisards) -> Iterator[Topic]:
         dense = f"{NIGHT_IN_DENSE} ps in dense terrain ([reading] wherever the line touches any)"
         yield Topic("Night", [f"Sight is cut to {NIGHT} ps, or to {dense}."])
     about = (
-        "The source's core rules are lost, so everything from here on is ours. A turn is one go for each "
+        "The source's core rules are lost, so everything from here on is ours. A round is one go for each "
         "player, in four phases. A test is 2D6 plus Aim, Fight or Nerve and any modifiers, and passes on "
         f"{PASSES_ON} or more. A man is steady unless demoralised, and engaged while he touches an enemy: "
         "he then cannot move, fire or load. Measure from base edge to base edge, and deploy at least 1 ps "

@@ -64,7 +64,7 @@ def _step(state: Camisards, step: stages.Stage) -> str:
             )
             return f"{who} place D3+3 civilians {where(step.zone)}.{free}"
         case stages.Start():
-            return f"{who} have the first go of every turn."
+            return f"{who} have the first go of every round."
     return "Roll off with a D6 each ([house] again if tied)."
 
 
@@ -106,15 +106,13 @@ def _special(state: Camisards, clause: terms.Sided) -> str:
                 f"who lives through a close combat, or who ([reading] alone) sees {seen} as their go ends."
             )
         case terms.Reserves(rolls=rolls):
-            needs = ", ".join(f"{roll}+ in turn {turn}" for turn, roll in enumerate(rolls, 2))
+            needs = ", ".join(f"{roll}+ in round {turn}" for turn, roll in enumerate(rolls, 2))
             when = f"on a D6 of {needs} ([reading] and later; one roll for all)"
-            when = when if rolls else "in the turn after the alarm or a rescuer's entry"
+            when = when if rolls else "in the round after the alarm or a rescuer's entry"
             return f"men not deployed come on {when}, {where(clause.zone)}. [house] They may act at once."
         case terms.Leaving():
             edge = "any edge" if clause.edges == "any" else "the far edge"
-            return (
-                f"[house] their men may leave by {edge} from turn {clause.from_turn}, and then count as gone."
-            )
+            return f"[house] their men may leave by {edge} from round {clause.from_turn}, and count as gone."
         case terms.Refuge():
             return "their demoralised men run to the house, which is the one nearest the centre."
         case terms.Ward():
@@ -126,7 +124,7 @@ def _special(state: Camisards, clause: terms.Sided) -> str:
         case terms.Rescue():
             return (
                 "[house] their ward can neither act nor be attacked until a friend enters the house, and "
-                f"they lose if none has by the end of turn {clause.by_turn}; turns count from the entry or "
+                f"they lose if none has by the end of round {clause.by_turn}; rounds count from the entry or "
                 "the enemy's arrival, if later."
             )
         case terms.ConvoyLeaves():
@@ -159,9 +157,9 @@ def objectives(state: Camisards) -> Iterator[str]:
         result = (
             "" if find(terms.HoldOut) else f", and then {scores if is_scored(state) else f'[house] {losses}'}"
         )
-        yield f"The game lasts {turns} turns{result}."
+        yield f"The game lasts {turns} rounds{result}."
     else:
-        yield f"[house] The game stops after turn {LAST_TURN}, and {losses}."
+        yield f"[house] The game stops after round {LAST_TURN}, and {losses}."
     if not ((rout := find(terms.Rout)) and rout.vp is None):
         yield f"A failed rout test ends the game, and {scores if is_scored(state) else 'loses it'}."
 
@@ -191,5 +189,5 @@ def _objective(state: Camisards, clause: terms.Clause) -> str:
         case terms.Murder():
             return f"{who} win if the enemy's ward dies."
         case terms.HoldOut():
-            return f"{who} win if the turns run out."
+            return f"{who} win if the rounds run out."
     return ""

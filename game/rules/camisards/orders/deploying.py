@@ -18,6 +18,7 @@ from game.rules.camisards.lists import PROFILES
 from game.rules.camisards.plans.arraying import array
 from game.rules.camisards.sheets import group_sheet, stats_of
 from game.rules.camisards.state import FOOT, WAGON, Camisards, Man
+from game.rules.camisards.words import counted
 from game.rules.camisards.zones import in_words
 from game.rules.core.orders import (
     Acting,
@@ -68,7 +69,10 @@ def orders(state: Camisards, now: Deploying) -> Acting:
         return (_placing(state, f"Click a new place {where}. Right click to put down.", {"": men}),)
 
     waiting = eligible(state, now.seat, now.only) if left else []
-    parties = {"all": waiting[:left]} if len(waiting[:left]) > 1 and now.least == now.most else {}
+    # Types that have run out keep their places, so that the buttons stay put.
+    everyone = sorted((*waiting, *(state.figures[figure] for figure in now.placed)), key=lambda man: -man.id)
+    parties = {"all": waiting[:left]} if now.least == now.most > 1 else {}
+    parties |= {man.profile or man.name: [man] for man in everyone}
     parties |= {man.profile or man.name: [man] for man in reversed(waiting)}
     what = {"sentinel": "a sentinel", "ward": "the figure who is to be the ward"}.get(now.role, "your men")
     count = f"{left} to go" if now.least == now.most else f"up to {left} more"
@@ -96,7 +100,9 @@ def _placing(state: Camisards, prompt: str, parties: dict[str, list[Man]]) -> To
 
     def setting(key: str, men: list[Man]) -> Setting:
         if key == "all":
-            return Setting(key, "All", (f"{len(men)} men",), "Places them together", icon="unit")
+            return Setting(
+                key, "All", (counted(len(men), "man", "men"),), "Places them together", icon="unit"
+            )
         man = men[0]
         name = PROFILES[man.profile].name if man.profile else man.name
         return Setting(
@@ -104,12 +110,11 @@ def _placing(state: Camisards, prompt: str, parties: dict[str, list[Man]]) -> To
             name,
             (f"{left[man.profile]} left",),
             f"{name}: {stats_of(man)}",
+            "All of those are placed." if man.id in now.placed else None,
             icon=man.arms[0] if man.arms else "human",
         )
 
-    settings = sorted(
-        (setting(*party) for party in parties.items() if party[0]), key=lambda each: each.id != "all"
-    )
+    settings = tuple(setting(*party) for party in parties.items() if party[0])
     shading = (Shading(zone_for(state, FOOT), ""),)
-    dial = Dial(tuple(settings), settings[0].id) if settings else None
+    dial = Dial(settings, next(each.id for each in settings if not each.why_not)) if settings else None
     return offer("deploy", "Place", prompt, plan, shading=lambda: shading, dial=dial)

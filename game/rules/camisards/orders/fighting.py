@@ -1,19 +1,21 @@
-"""Plans for shots, fire-raising and close combat, each with its card of odds."""
+"""Plans for shots and close combat, each with its card of odds."""
 
 import math
 from collections import Counter
 from functools import partial
 
 from game.errors import Refusal
-from game.rules.camisards.arson import KINDLING, Burn, check_can_burn, house_touched, shut_in
+from game.rules.camisards.arson import check_can_burn
 from game.rules.camisards.combat import SetAgainst, combat_roll, contacts, split
 from game.rules.camisards.ground import sight
+from game.rules.camisards.orders.burning import burn, burner_at
 from game.rules.camisards.shooting import Fire, check_can_fire, shooting_roll, take_aim
 from game.rules.camisards.state import Camisards, Man, Splitting
-from game.rules.camisards.targets import sightings, volley
+from game.rules.camisards.targets import Sighting, sightings, volley
+from game.rules.camisards.words import counted
 from game.rules.core.engine import able
 from game.rules.core.orders import Card, Plan, Pointer, Selection, Tool, offer
-from game.rules.core.rolls import Modifier
+from game.rules.core.rolls import Modifier, percent
 
 
 def shooting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
@@ -21,37 +23,31 @@ def shooting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
     firers, burners = able(state, picked, check_can_fire), able(state, picked, check_can_burn)
     if not firers and not burners:
         check_can_fire(state, chosen[0])
-    tools = []
-    if len(firers) == 1:
-        prompt = f"{firers[0].name}: click an enemy to fire."
-        tools.append(
-            offer(
-                "volley",
-                "Fire",
-                prompt,
-                partial(_shot, state, firers[0]),
-                tags=partial(_tags, state, firers[0]),
-            )
-        )
-    elif firers:
-        prompt = "Click an enemy: the volley is shared among those round him. Or click one of your men."
-        tools.append(
-            offer(
-                "volley",
-                "Volley",
-                prompt,
-                partial(_volley, state, firers),
-                tags=partial(_marked, state, firers),
-            )
-        )
+    armed, tools = any(any(sightings(state, man)) for man in firers), []
+    if firers:
+        tools.append(_firing(state, firers, burners, armed))
     if burners:
-        # One at a time, as the first to succeed leaves the others nothing to light.
-        plan = Plan((Burn(burners[0].id),), "set it on fire", piece=house_touched(state, burners[0]))
-        prompt = f"Click Burn, and {burners[0].name} fires the house: {float(KINDLING.mean(int)):.0%}."
-        if inside := shut_in(state, burners[0]):
-            prompt += f" It would trap {inside} of your men or the civilians."
-        tools.append(offer("burn", "Burn", prompt, lambda _: plan, instant=True))
+        prompt = f"{burners[0].name} can set a house on fire: click the one that he touches."
+        tools.append(offer("burn", "Burn", prompt, partial(burn, state, burners), suggested=not armed))
     return tuple(tools)
+
+
+def _firing(state: Camisards, men: list[Man], burners: list[Man], armed: bool) -> Tool:
+    def plan(pointer: Pointer) -> Plan:
+        if pointer.figure is None and burner_at(state, burners, pointer):
+            return burn(state, burners, pointer)
+        return _volley(state, men, pointer) if men[1:] else _shot(state, men[0], pointer)
+
+    if not armed:
+        prompt = f"No shot for {'these men' if men[1:] else men[0].name}: point at an enemy to see why."
+    elif burners:
+        prompt = f"Click an enemy to fire, or the house that {burners[0].name} touches to burn it."
+    elif men[1:]:
+        prompt = "Click an enemy: the volley is shared among those round him. Or click one of your men."
+    else:
+        prompt = f"{men[0].name}: click an enemy to fire."
+    tags = partial(_marked, state, men) if men[1:] else partial(_tags, state, men[0])
+    return offer("volley", "Volley" if men[1:] else "Fire", prompt, plan, tags=tags)
 
 
 def _target(state: Camisards, pointer: Pointer) -> Man:
@@ -61,17 +57,18 @@ def _target(state: Camisards, pointer: Pointer) -> Man:
 
 
 def _tags(state: Camisards, man: Man) -> dict[int, str]:
-    return {sighting.aim[1]: f"{sighting.wound:.0%}" for sighting in sightings(state, man)}
+    return {sighting.aim[1]: percent(sighting.wound) for sighting in sightings(state, man)}
+
+
+def _expected(shots: list[Sighting]) -> str:
+    hits = sum(shot.wound for shot in shots)
+    return "<0.1" if 0 < hits < 0.1 else f"{hits:.1f}"
 
 
 def _marked(state: Camisards, men: list[Man]) -> dict[int, str]:
     """The enemy who draws the best shot."""
     shots = volley(state, men)
-    return (
-        {max(shots, key=lambda shot: shot.wound).aim[1]: f"{sum(shot.wound for shot in shots):.1f} hits"}
-        if shots
-        else {}
-    )
+    return {max(shots, key=lambda shot: shot.wound).aim[1]: f"{_expected(shots)} hits"} if shots else {}
 
 
 def _shot(state: Camisards, man: Man, pointer: Pointer) -> Plan:
@@ -95,10 +92,12 @@ def _volley(state: Camisards, men: list[Man], pointer: Pointer) -> Plan:
     if not shots:
         shooting_roll(take_aim(state, men[0], target.id))
     rolled = Counter(line for shot in shots for line in shooting_roll(shot.shot).modifiers)
+    firing, targets = counted(len(shots), "man", "men"), len({shot.aim[1] for shot in shots})
     lines = (
-        Modifier(f"{len(shots)} firing at {len({shot.aim[1] for shot in shots})}", "9+ on 2D6 wounds"),
+        Modifier(f"{firing} fire{'s' * (not shots[1:])} at {counted(targets, 'enemy', 'enemies')}", ""),
+        Modifier("Wounds on 9; a close call on 7", "2D6"),
         *(Modifier(f"{why} ({count} of them)", effect) for (why, effect), count in rolled.most_common(7)),
-        Modifier("Wounds to expect", f"{sum(shot.wound for shot in shots):.1f}"),
+        Modifier("Wounds to expect", _expected(shots)),
     )
     any_wound = 1 - math.prod(1 - shot.wound for shot in shots)
     return Plan(
@@ -115,7 +114,10 @@ def fight_card(state: Camisards, figure: int, wished: tuple[tuple[int, int], ...
     fight = next(fight for fight in fights if any(man.id == figure for man in fight.attackers))
     roll, foe = combat_roll(state, fight), fight.defenders[0]
     lines = (
-        Modifier(f"{len(fight.attackers)} against {len(fight.defenders)}; 2 more wounds", "2D6 each"),
+        Modifier(
+            f"{counted(len(fight.attackers), 'man', 'men')} against {len(fight.defenders)}", "2D6 a side"
+        ),
+        Modifier("Win by 2 to wound", ""),
         *roll.modifiers,
     )
     return Card(

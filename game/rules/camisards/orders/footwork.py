@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.errors import Refusal
-from game.rules.camisards import escorting
 from game.rules.camisards.going import Going
 from game.rules.camisards.ground import near, nearest_edge, on_edge, paces, sight
 from game.rules.camisards.movement import Dismount, Move, check_can_move, run, walk, ways_out
+from game.rules.camisards.orders import escorts
 from game.rules.camisards.orders.fighting import fight_card
 from game.rules.camisards.plans.marshal import Marshal
 from game.rules.camisards.shooting import RANGES
@@ -27,47 +27,22 @@ from game.rules.core.orders import (
     Tool,
     offer,
 )
-from game.table.geometry import Disc, snap
 
 PACES = Dial(
     (
-        Setting("walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 ps. Drilled men can load as they walk"),
-        Setting("run", "Run", ("10 ps", "no fire"), "Riders go 15 ps. Nobody fires or loads after a run"),
+        Setting(
+            "walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 paces. Drilled men can load as they walk"
+        ),
+        Setting("run", "Run", ("10 ps", "no fire"), "Riders go 15 paces. Nobody fires or loads after a run"),
     ),
     "walk",
 )
-AFTER = {"walked": "Walk {} ps: he can fire, at -1", "ran": "Run {} ps: no fire or loading"}
+AFTER = {"walked": "Walk {} paces: he can fire, at -1", "ran": "Run {} paces: no fire or loading"}
 
 
 def tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
     men = able(state, (state.figures[figure] for figure in chosen), check_can_move)
     return tuple(Footwork(state, men or [check_can_move(state, chosen[0])]).tools())
-
-
-def hauling(state: Camisards) -> tuple[Tool, ...]:
-    """The convoy's tool, while it has yet to move."""
-    convoy, now = state.convoy, state.decision
-    if not convoy or convoy.through or convoy.moved or not now or now.seat != convoy.side:
-        return ()
-    going = Going(state, convoy)
-
-    def plan(pointer: Pointer) -> Plan:
-        layout, goal = state.table.layout, snap(pointer.at)
-        if not layout.holds(goal, convoy.radius):
-            goal = on_edge(layout, goal, nearest_edge(layout, goal), convoy.radius)
-        if not (path := going.as_far_as(going.way_to(goal), escorting.PLODS)):
-            raise Refusal("The convoy finds no way there.")
-        march = March(path, Disc(path[-1], convoy.radius))
-        return Plan(
-            (escorting.Haul(path),), "move the convoy", label=f"{going.cost(path)} ps", marches=(march,)
-        )
-
-    def shading() -> tuple[Shading, ...]:
-        return (Shading(going.area(escorting.PLODS), ""),)
-
-    edges = " or ".join(escorting.convoy_edges(state, convoy))
-    prompt = f"Click where the convoy goes. It scores by leaving at the {edges} edge."
-    return (offer("cart", "Convoy", prompt, plan, lambda: escorting.check_can_haul(state), shading=shading),)
 
 
 class Footwork:
@@ -77,11 +52,12 @@ class Footwork:
 
     def tools(self) -> Iterator[Tool]:
         state, man = self.state, self.man
+        fetching = " or a civilian" * bool(state.terms.find(Evacuation, man.side))
         if self.alone:
             yield offer(
                 "move",
                 "Move",
-                f"{man.name}: click the ground to move, or an enemy to charge.",
+                f"{man.name}: click the ground{fetching} to move, or an enemy to charge.",
                 self._move,
                 shading=self._reach,
             )
@@ -97,15 +73,18 @@ class Footwork:
         yield offer(
             "done", "Stand", "They stay where they are, and can fire or load.", lambda _: stand, instant=True
         )
-        if empty := tuple(each.id for each in self.men if not each.loaded):
-            loading = Plan((Move((), empty),), "load")
-            yield offer(
-                "reload",
-                "Load all",
-                "Those with empty guns stand, and load in the shooting phase.",
-                lambda _: loading,
-                instant=True,
-            )
+        empty = tuple(each.id for each in self.men if not each.loaded)
+        yield Tool(
+            "reload",
+            "Load all",
+            "Those with empty guns stand, and load in the shooting phase.",
+            lambda _: Plan((Move((), empty),), "load"),
+            None if empty else Refusal("No gun is empty."),
+            instant=True,
+        )
+        if state.terms.find(Evacuation, man.side):
+            yield self._leading()
+        yield from escorts.hauling(state)
         if any(ways_out(state, each) for each in self.men):
             yield offer(
                 "leave",
@@ -121,15 +100,6 @@ class Footwork:
                 lambda _: Plan((Dismount(man.id),), "dismount"),
                 instant=True,
             )
-        if self.alone and state.terms.find(Evacuation, man.side):
-            yield offer(
-                "lead",
-                "Lead",
-                "Click where to lead the civilian: on 4+ both go 6 ps. Any edge will do.",
-                self._lead,
-                self._civilian,
-            )
-        yield from hauling(state)
 
     def _reach(self) -> tuple[Shading, ...]:
         going, reaches = Going(self.state, self.man), {run(self.man): "Run", walk(self.man): "Walk"}
@@ -183,32 +153,19 @@ class Footwork:
         )
         return replace(self._shown(marshal, "go"), label=label)
 
-    def _civilian(self) -> int:
+    def _leading(self) -> Tool:
         state, man = self.state, self.man
-        left = [index for index, each in enumerate(state.civilians) if not each.evacuated]
-        if not left:
-            raise Refusal("No civilian is left.")
-        ready = [index for index in left if passes(escorting.check_can_lead, state, man.id, index)]
-        index = min(ready or left, key=lambda index: math.dist(state.civilians[index].at, man.at))
-        escorting.check_can_lead(state, man.id, index)
-        return index
 
-    def _lead(self, pointer: Pointer) -> Plan:
-        index, layout, man = self._civilian(), self.state.table.layout, self.man
-        going, goal = Going(escorting.without(self.state, index), man), snap(pointer.at)
-        if not layout.holds(goal, 2 * man.radius):
-            goal = on_edge(layout, goal, nearest_edge(layout, goal), man.radius)
-        if not (path := going.as_far_as(going.way_to(goal), escorting.PLODS)):
-            raise Refusal("They find no way there.")
-        lead = escorting.Lead(man.id, index, path)
-        _, civilian = lead.beside(self.state)
-        label = (
-            f"{float(escorting.LEADING.mean(int)):.0%} that they go"
-            + ", and the civilian is evacuated" * civilian.evacuated
-        )
-        return Plan(
-            (lead,), "lead", path, Disc(path[-1], man.radius), label, marches=(March((), civilian.base),)
-        )
+        def needs() -> None:
+            if not self.alone:
+                raise Refusal("Pick one man, who touches a civilian.")
+            escorts.civilian_for(state, man)
+
+        def plan(pointer: Pointer) -> Plan:
+            return escorts.lead(state, man, pointer) if pointer.figure is None else self._move(pointer)
+
+        prompt = f"{man.name} can lead this civilian off: click towards any edge ({escorts.FOLLOWS})."
+        return offer("lead", "Lead", prompt, plan, needs, suggested=passes(needs))
 
     def _shown(self, marshal: Marshal, verb: str) -> Plan:
         state, routes = self.state, marshal.routes

@@ -1,10 +1,11 @@
 """Plans for placing scenery."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.errors import Refusal
 from game.rules.camisards import scenery
-from game.rules.camisards.pieces import Scenery, spread_of
+from game.rules.camisards.pieces import NAMES, Scenery, spread_of
 from game.rules.camisards.state import Camisards
 from game.rules.camisards.zones import ground_of, in_words
 from game.rules.core.orders import (
@@ -32,9 +33,16 @@ TURNS = Dial(
 
 def orders(state: Camisards, now: scenery.Laying) -> Acting:
     kinds = dict.fromkeys(kind for allowance in now.allowances for kind in allowance.pieces)
-    tools = sorted((_piece_tool(state, now, kind) for kind in kinds), key=lambda tool: bool(tool.refusal))
+    owed = [kind for index in scenery.owed(state) for kind in now.allowances[index].pieces]
+    next_kind = next((kind for kind in (*owed, *kinds) if scenery.open_to(state, kind)), None)
+    tools = [replace(_piece_tool(state, now, kind), suggested=kind == next_kind) for kind in kinds]
     lift = offer("remove", "Take back", "Click a piece of yours to take it back.", partial(_lift, state))
-    prompt = "Scenery, one piece each in turn." if now.in_turn else "Scenery."
+    if now.in_turn:
+        prompt = (
+            "Scenery, one piece each in turn." if owed else "The table will do: click Pass, or add to it."
+        )
+    else:
+        prompt = "Scenery." if owed else "The table will do: click Done, or add to it."
     return Acting(
         prompt,
         (),
@@ -61,7 +69,7 @@ def _piece_tool(state: Camisards, now: scenery.Laying, kind: str) -> Tool:
     label = "Path" if kind == "road" else kind.capitalize()
     where = " or ".join(dict.fromkeys(in_words(allowance.zone) for allowance in allowed.values()))
     count = f"up to {left}" if not owed else f"{owed} to {left}" if owed < left else left
-    prompt = f"Click to place a {label.lower()} {where}: {count} more."
+    prompt = f"Click to place a {NAMES[kind][0]} {where} ({count} more)."
     shading = () if everywhere else (Shading(ground, ""),)
     return Tool(
         kind,

@@ -1,18 +1,33 @@
 """Plans for the set-up: which step it is, the muster, and the choices of edge and order."""
 
+from dataclasses import replace
 from functools import partial
+from itertools import starmap
 
 from game.rules.camisards import scenery
 from game.rules.camisards.deployment import (
     Deploying,
 )
 from game.rules.camisards.ground import nearest_edge
-from game.rules.camisards.lists import HERO, LEADER, PROFILES, broken_limits, on_offer, ready_made
+from game.rules.camisards.lists import (
+    DRILLED,
+    HENCHMAN,
+    HILLFOLK,
+    MOUNTED,
+    PREACHER,
+    PROFILES,
+    RARE,
+    broken_limits,
+    on_offer,
+    ready_made,
+)
 from game.rules.camisards.muster import Muster, Mustering, recruit
 from game.rules.camisards.orders import deploying, laying
-from game.rules.camisards.set_up import ChoosingEdge, TakeEdge, TakeOrder
+from game.rules.camisards.set_up import ChoosingEdge, DeployCivilians, TakeEdge, TakeOrder
 from game.rules.camisards.sheets import look_of, stats_of
+from game.rules.camisards.shooting import RANGES
 from game.rules.camisards.state import PACE, Camisards
+from game.rules.camisards.words import capital
 from game.rules.camisards.zones import strip
 from game.rules.core.orders import (
     Acting,
@@ -31,6 +46,13 @@ LIMITS = (
     "Heroes are at most a quarter of the figures.",
     "A rare type is at most a fifth.",
 )
+TRAITS = {
+    HILLFOLK: "not slowed by woods or scree",
+    DRILLED: "loads as he walks",
+    PREACHER: "+2 Nerve to men near him",
+    MOUNTED: "faster, and +2 in a charge",
+    RARE: "a fifth at most",
+}
 
 
 def orders(state: Camisards) -> Orders:
@@ -58,7 +80,7 @@ def orders(state: Camisards) -> Orders:
         offer("deploy", "Deploy first", "The enemy then starts.", lambda _: first, instant=True),
         offer("hold", "Deploy second", "You then start.", lambda _: second, instant=True),
     )
-    return _general("Choose below who deploys first. Whoever deploys second has the first go.", tools)
+    return _general("Choose below who deploys first. Whoever deploys second goes first.", tools)
 
 
 def _general(prompt: str, tools: tuple[Tool, ...]) -> Acting:
@@ -69,28 +91,36 @@ def _buying(state: Camisards, side: str) -> Buying:
     lists, points = state.group(side).lists, state.terms.points
     keys, usual = on_offer(lists), ready_made(lists[0], points)
 
-    def line(key: str) -> Recruit:
-        man, profile = recruit(key, side), PROFILES[key]
+    def line(place: int, key: str) -> Recruit:
+        man = recruit(key, side)
         name = man.name + f" ({key.split('/')[0]})" * (len(lists) > 1)
-        rank = [man.rank.capitalize()] * (man.rank in (LEADER, HERO))
-        remarks = ", ".join(
-            (
-                *rank,
-                *profile.arms.replace("-piece", "\N{NO-BREAK SPACE}piece").split(" "),
-                *profile.traits.split(),
-            )
-        )
-        return Recruit(name, man.points, stats_of(man), remarks.replace(", ,", ","), look_of(man))
+        return Recruit(name, man.points, stats_of(man), _remarks(key), replace(look_of(man), variant=place))
 
+    steps = (step for step in state.steps if isinstance(step, DeployCivilians) and step.free)
+    free = (
+        f"You will get 4 to 6 more men. {step.bounty}." for step in steps if step.side == state.other(side)
+    )
     return Buying(
         f"Muster {state.side(side).spoken}: take the ready-made force, or change it.",
-        tuple(map(line, keys)),
+        tuple(starmap(line, enumerate(keys))),
         points,
         tuple(usual.get(key, 0) for key in keys),
-        LIMITS,
+        (*LIMITS, *free),
         lambda counts: tuple(broken_limits(dict(zip(keys, counts, strict=True)), points)),
         lambda counts: Muster(tuple((key, count) for key, count in zip(keys, counts, strict=True) if count)),
     )
+
+
+def _remarks(key: str) -> str:
+    """His rank, arms and traits, each with what it does."""
+    profile = PROFILES[key]
+    rank = f"{profile.rank}: two lives" * (profile.rank != HENCHMAN)
+    arms = (
+        arm.replace("-piece", " piece") + (f" ({RANGES[arm][1]} paces)" if arm in RANGES else "")
+        for arm in profile.arms.split()
+    )
+    traits = (f"{trait}: {TRAITS[trait]}" for trait in profile.traits.split())
+    return " ".join(f"{capital(words)}." for words in (rank, ", ".join(arms), *traits) if words)
 
 
 def _edge(state: Camisards, pointer: Pointer) -> Plan:

@@ -71,7 +71,7 @@ class Marshal:
 
     def charge(self, man: Man, target: Man) -> None:
         if (apart := paces(man.base, target.base)) > run(man):
-            raise Refusal(f"Too far to charge: {apart} ps, and he can run {run(man)}.")
+            raise Refusal(f"Too far to charge: {apart} paces, and he can run {run(man)}.")
         check_can_charge(self.state, man, target.id)
         refusal = Refusal("There is no room beside him, or no way there.")
         for path in self._ways_to(Going(self.state, man, charging=True), target.base):

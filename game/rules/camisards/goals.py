@@ -1,0 +1,147 @@
+"""What each side is after: its goal in a line, the signs on the table, and the reckoning at the end."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from game.rules.camisards import terms
+from game.rules.camisards.escorting import convoy_edges
+from game.rules.camisards.ground import houses, on_edge, opposite
+from game.rules.camisards.rescue import is_held
+from game.rules.camisards.rout import fighters
+from game.rules.camisards.state import FOOT, PACE, Camisards
+from game.rules.camisards.victory import LAST_TURN, is_scored, last_turn, scores, vp
+from game.rules.camisards.words import capital, counted, either, short_name
+from game.rules.core.sheets import Sign
+from game.table.geometry import Disc, centre_of
+
+DEEDS: dict[type[terms.Clause], str] = {
+    terms.Kills: "kill",
+    terms.Demoralised: "demoralise",
+    terms.ConvoyLeaves: "get the convoy off",
+    terms.Evacuation: "lead civilians off",
+    terms.Arson: "burn houses",
+    terms.Rout: "rout the enemy",
+}
+COUNTED: dict[type[terms.Clause], tuple[str, str]] = {
+    terms.Kills: ("kill", "kills"),
+    terms.Demoralised: ("enemy demoralised", "enemies demoralised"),
+    terms.ConvoyLeaves: ("convoy", "convoys"),
+    terms.Evacuation: ("civilian", "civilians"),
+    terms.Arson: ("house", "houses"),
+    terms.Rout: ("rout", "routs"),
+}
+
+
+def status(state: Camisards, side: str | None) -> str:
+    """An onlooker is told the goal of a side that has one of its own."""
+    if side:
+        return _goal(state, side)
+    sided = [clause.side for clause in state.terms.clauses if isinstance(clause, terms.Sided)]
+    return f"{short_name(state.side(sided[-1]))}: {_goal(state, sided[-1])}" if sided else _goal(state, "")
+
+
+def _goal(state: Camisards, side: str) -> str:
+    rescue, last = state.terms.find(terms.Rescue), last_turn(state)
+    quiet = " No alarm yet: only sentinels move." * bool(
+        state.alarm is None and state.terms.find(terms.Sentinels)
+    )
+    if rescue and state.entered is None:
+        if side == rescue.side:
+            return f"To win, first reach {_ward(state, side)} in the house by round {last}.{quiet}"
+        return f"To win, keep the enemy out of the house until round {last} is over, or rout them.{quiet}"
+    if is_scored(state):
+        wins = _wins(state, side, last)
+        return _scoring(state, side, last) + (f" Or {either(wins)}." if wins else "") + quiet
+    goal = f"To win, {', or '.join(_wins(state, side, last)) or 'rout the enemy'}."
+    if not state.terms.find(terms.HoldOut) and (last or state.round > LAST_TURN - 3):
+        goal += f" After round {last or LAST_TURN}, the smaller loss wins."
+    elif not quiet and not last:
+        goal += " A side tests for rout once it has lost a third."
+    return goal + quiet
+
+
+def _wins(state: Camisards, side: str, last: int | None) -> list[str]:
+    """The ways to win outright."""
+    find, found = state.terms.find, []
+    if find(terms.Escape, side):
+        found.append(f"get {_ward(state, side)} off any edge" + f" by round {last}" * bool(last))
+    if find(terms.Murder, side):
+        found.append(f"kill {_ward(state, state.other(side))}" + _unless_he_escapes(state, side))
+    if find(terms.HoldOut, side):
+        enemy = state.other(side)
+        stop = f"keep {_ward(state, enemy)} on the table" if find(terms.Escape, enemy) else "hold out"
+        found.append(f"{stop} until round {last} is over")
+    return found + ["rout the enemy"] * bool((rout := find(terms.Rout)) and rout.vp is None)
+
+
+def _unless_he_escapes(state: Camisards, side: str) -> str:
+    return " before he gets away" * bool(state.terms.find(terms.Escape, state.other(side)))
+
+
+def _ward(state: Camisards, side: str) -> str:
+    ward = state.terms.find(terms.Ward, side)
+    return ward.name.replace("The ", "the ", 1) if ward else "the ward"
+
+
+def _scoring(state: Camisards, side: str, last: int | None) -> str:
+    own, theirs = defaultdict[int, list[str]](list), list[str]()
+    for clause in state.terms.clauses:
+        if worth := getattr(clause, "vp", None):
+            mine = getattr(clause, "side", side) == side
+            (own[worth] if mine else theirs).append(DEEDS[type(clause)])
+    when = f"Most VP after round {last} wins." if last else "A rout ends the game, and most VP wins."
+    ways = (
+        f"{capital(', '.join(deeds))}: {worth} VP{' each' * (len(deeds) > 1)}."
+        for worth, deeds in own.items()
+    )
+    return " ".join((when, *ways, *([f"Don't let them {either(theirs)}."] if theirs else [])))
+
+
+def signs(state: Camisards) -> tuple[Sign, ...]:
+    return () if state.outcome else (*_prizes(state), *_exits(state))
+
+
+def _prizes(state: Camisards) -> Iterator[Sign]:
+    find = state.terms.find
+    if arson := find(terms.Arson):
+        for index, house in houses(state.table.layout).items():
+            if index not in state.table.burning:
+                yield Sign(Disc(centre_of(house.outline), PACE), f"{arson.vp} VP if burnt")
+    civilian = next((each for each in state.civilians if not each.evacuated), None)
+    if civilian and (evacuation := find(terms.Evacuation)):
+        yield Sign(civilian.base, f"Civilians: {evacuation.vp} VP if led off")
+    for side in state.sides:
+        if (ward := state.ward(side.id)) and ward.status == "standing":
+            aim = (
+                ": held here"
+                if is_held(state, ward)
+                else ": out by any edge" * bool(find(terms.Escape, side.id))
+            )
+            yield Sign(ward.base, ward.name + aim)
+
+
+def _exits(state: Camisards) -> Iterator[Sign]:
+    layout, convoy, ways = state.table.layout, state.convoy, {}
+    for group in state.groups:
+        leaving = state.terms.find(terms.Leaving, group.side)
+        if leaving and leaving.edges == "far" and group.edge:
+            ways[opposite(group.edge)] = f"{state.side(group.side).name} may leave here"
+    if convoy and not convoy.through:
+        ways |= dict.fromkeys(convoy_edges(state, convoy), "The convoy leaves here")
+    for edge, words in ways.items():
+        yield Sign(Disc(on_edge(layout, (layout.width / 2, layout.depth / 2), edge, FOOT), FOOT), words)
+
+
+def reckoning(state: Camisards, side: str) -> str:
+    men = fighters(state, side)
+    fates = (
+        (sum(man.status == "down" for man in men), "killed"),
+        (sum(man.trapped for man in men), "trapped by fire"),
+        (sum(man.status == "gone" and not man.trapped for man in men), "off the table"),
+    )
+    lost = ", ".join(f"{count} {fate}" for count, fate in fates if count)
+    deeds = ", ".join(
+        counted(count, *COUNTED[type(clause)]) for clause, count in scores(state, side) if count
+    )
+    score = f"{vp(state, side)} VP{f': {deeds}' * bool(deeds)}. " * is_scored(state)
+    return f"{score}Lost {lost or 'nobody'}."

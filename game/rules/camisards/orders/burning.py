@@ -1,0 +1,41 @@
+"""The plan for setting a house on fire."""
+
+from game.errors import Refusal
+from game.rules.camisards.arson import KINDLING, Burn, house_touched, inside
+from game.rules.camisards.state import Camisards, Man
+from game.rules.camisards.words import counted
+from game.rules.core.orders import Plan, Pointer
+from game.rules.core.rolls import percent
+from game.table.floors import footprints
+from game.table.regions import Region
+
+CATCHES = percent(float(KINDLING.mean(int)))
+EAVES = 1.5
+"""A click this near to a house is on it."""
+
+
+def burner_at(state: Camisards, burners: list[Man], pointer: Pointer) -> Man | None:
+    """One at a time, as the first to succeed leaves the others nothing to light."""
+    plots = footprints(state.table.layout)
+    touching = ((man, house_touched(state, man)) for man in burners)
+    return next(
+        (man for man, house in touching if house is not None and plots[house].distance(pointer.at) < EAVES),
+        None,
+    )
+
+
+def burn(state: Camisards, burners: list[Man], pointer: Pointer) -> Plan:
+    if not (man := burner_at(state, burners, pointer)):
+        raise Refusal(f"Point at the house that {burners[0].name} touches.")
+    friends, civilians = inside(state, man)
+    own = f"{len(friends)} of your own men {'are' if friends[1:] else 'is'} inside, and will be lost."
+    shut = f"{counted(len(civilians), 'civilian')} inside can then never be led off."
+    rings = [Region.round(base).grown(0.4) for base in (*friends, *civilians)]
+    return Plan(
+        (Burn(man.id),),
+        "set it on fire",
+        label=f"{CATCHES} that it burns",
+        piece=house_touched(state, man),
+        blast=Region.union(rings) if rings else None,
+        warning=" ".join([own] * bool(friends) + [shut] * bool(civilians)),
+    )

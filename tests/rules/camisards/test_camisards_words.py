@@ -1,0 +1,201 @@
+"""What the Camisards war offers, says and shows."""
+
+import re
+
+import pytest
+
+from game.rules.camisards import CAMISARDS
+from game.rules.camisards.arson import Burn, Kindled
+from game.rules.camisards.deployment import Deploy, Deploying
+from game.rules.camisards.movement import Move
+from game.rules.camisards.scenery import Lay, Laying, Scenery
+from game.rules.camisards.shooting import Fire
+from game.rules.camisards.state import Civilian, Convoy
+from game.rules.camisards.terms import Arson, Evacuation, Kills, Rout
+from game.rules.core.dice import Dice
+from game.rules.core.orders import Pointer
+from game.storage import catalogue
+from tests.camisards_builders import (
+    CAMISARD,
+    CATHOLIC,
+    CATHOLICS_WIN,
+    FAIL,
+    PASS,
+    REBELS_WIN,
+    THEM,
+    US,
+    Game,
+    at,
+    belt,
+    foe,
+    game,
+    house,
+    man,
+    shipped,
+    stages,
+)
+
+NAMES = "ambush", "burning", "chayla", "christmas", "escape", "quarrel", "sete", "worship"
+
+
+def notes(game):
+    return [note for event in game.events if (note := event.note(game.state))]
+
+
+def tools(game, *chosen):
+    orders = CAMISARDS.orders(game.state)
+    return {tool.id: tool for tool in (orders.tools(chosen) if chosen else orders.general)}
+
+
+def at_a_house(*more):
+    return game(man(19.3, 21), *more, on=[house()], rules=[Arson(US), Kills()]).end()
+
+
+def test_a_man_with_no_shot_is_told_to_burn():
+    offered = tools(at_a_house(), 0)
+    assert offered["burn"].suggested
+    assert "No shot" in offered["volley"].prompt
+    for tool in offered.values():
+        plan = tool.plan(Pointer(at(24, 24)))
+        assert (plan.commands, plan.warning) == ((Burn(0),), "")
+    assert not tools(at_a_house(foe(12, 21)), 0)["burn"].suggested
+
+
+def test_burning_his_own_men_is_warned_of_logged_as_a_loss_and_counted():
+    before = at_a_house(man(24, 24), man(26, 24))
+    plan = tools(before, 0)["burn"].plan(Pointer(at(22, 22)))
+    assert plan.warning == "2 of your own men are inside, and will be lost."
+    assert at(26, 24) in plan.blast
+    after = before.do(Burn(0), 6)
+    note = after.told(Kindled)[0].note(after.state)
+    assert (note.result, note.dice[0].tone) == ("2 of his own lost", "bad")
+    assert CAMISARDS.reckoning(after.state, US) == "1 VP: 1 house. Lost 2 trapped by fire."
+
+
+def test_a_man_who_can_lead_is_picked_first_and_alone():
+    village = game(man(9), man(10.1), man(11.2), rules=[Evacuation(US)], civilians=(Civilian(at(12.2)),))
+    orders = CAMISARDS.orders(village.state)
+    assert orders.figures[0] == 2
+    assert [group.figures for group in orders.groups[:2]] == [(2,), (0, 1)]
+    assert tools(village, 2)["lead"].suggested
+    assert not tools(village, 0)["lead"].suggested
+    assert list(tools(village, 2)) == list(tools(village, 0, 1))
+
+
+def test_close_combat_gives_margins_and_says_who_suffered():
+    charge = game(man(10, rank="leader"), man(10, 40), foe(14), foe(14, 40)).charge(2).charge(3, who=1)
+    (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *PASS, *FAIL)) if note.parts)
+    assert [part.score for part in note.parts] == ["-9", "+11"]
+    assert note.parts[0].detail == "Fights Man 2: 2+1 v 12"
+    assert "Us have 1 killed. Them have 1 killed. The Man 0 of Us is killed." in note.detail
+    (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *FAIL, *PASS)) if note.parts)
+    assert note.result == "Us: 2 killed"
+
+
+def test_the_charge_card_counts_the_enemys_fight_against_him():
+    card = tools(game(man(10), foe(14, fight=2)), 0)["move"].plan(Pointer(at(14), 1)).card
+    assert ("The enemy's Fight", "-2") in card.lines
+
+
+def test_a_volley_keeps_nerve_tests_apart_from_its_shots():
+    fired = game(man(10), man(10, 26), foe(15)).end().do(Fire(((0, 2), (1, 2))), 1, 1, 3, 4, *FAIL)
+    (note,) = notes(fired)
+    assert [part.aside for part in note.parts] == [False, False, True]
+    assert (note.detail, note.result) == ("Fire 2 shots. 1 Nerve test: 1 failed.", "1 demoralised")
+
+
+def test_a_faint_hope_is_not_shown_as_none():
+    far = game(man(10), man(10, 26), foe(25), on=[belt("wood", 24, 27)]).end()
+    assert tools(far, 0, 1)["volley"].tags() == {2: "<0.1 hits"}
+
+
+def test_loading_is_promised_only_to_men_who_will_load():
+    def prompt(*more):
+        return CAMISARDS.orders(game(man(10), foe(15), *more).fire(1, *FAIL).state).prompt
+
+    assert "load" not in prompt()
+    assert prompt(man(10, 30, loaded=False)).endswith("1 man will then load.")
+
+
+def test_ending_the_moves_asks_only_if_someone_would_do_nothing():
+    def asks(*men):
+        return CAMISARDS.orders(game(*men, foe(25), alone=True).state).asks_twice
+
+    assert not asks(man(15), man(1, loaded=False))
+    assert asks(man(15), man(1))
+
+
+def test_moves_are_counted_in_men():
+    start = game(man(10), man(10, 26), man(10, 28))
+    routes = (start.to(x, who=who).routes[0] for who, x in enumerate((12, 19, 19)))
+    assert notes(start.do(Move(tuple(routes))))[0][1:3] == ("2 men", "Run, 1 walks")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_side_has_a_short_goal_from_the_muster_on(name):
+    scenario = catalogue.load(f"camisards-{name}")
+    for settings in {}, dict.fromkeys(scenario.variants, True):
+        state = scenario.start(settings, Dice(0))
+        for side in (*(side.id for side in state.sides), None):
+            goal = CAMISARDS.status(state, side)
+            assert re.search(r"\bwins?\b", goal)
+            assert len(goal) <= 135, goal
+
+
+def test_the_sides_goals_differ():
+    state = shipped("burning").start({}, Dice(0))
+    assert "Lead civilians off, burn houses, kill: 1 VP each." in CAMISARDS.status(state, CATHOLIC)
+    assert "Don't let them lead civilians off or burn houses." in CAMISARDS.status(state, CAMISARD)
+
+
+def test_signs_mark_the_exit_and_what_is_left_to_burn():
+    (sign,) = CAMISARDS.signs(game(convoy=Convoy(US, at(10))).state)
+    assert (sign.words, sign.by.at) == ("The convoy leaves here", at(47.5))
+    assert [sign.words for sign in CAMISARDS.signs(at_a_house().state)] == ["1 VP if burnt"]
+    assert not CAMISARDS.signs(at_a_house().do(Burn(0), 6).state)
+
+
+def test_a_rout_gives_its_roll_and_each_sides_score():
+    start = game(man(10), foe(15), foe(40), rules=[Kills(), Rout(5)], alone=True)
+    end = start.fire(1, *PASS).end(*FAIL)
+    assert end.state.outcome.reason == (
+        "Them are routed, on a roll of 2 that needed 7. Us have 6 VP, and Them 0."
+    )
+    assert CAMISARDS.reckoning(end.state, US) == "6 VP: 1 kill, 1 rout. Lost nobody."
+    assert CAMISARDS.reckoning(end.state, THEM) == "0 VP. Lost 1 killed."
+
+
+def stage(kind, name, *faces):
+    return next(each for each in stages(name, *faces) if isinstance(each.now, kind))
+
+
+def test_scenery_buttons_keep_their_places_and_what_is_owed_is_in_hand():
+    bare = stage(Laying, "quarrel", *REBELS_WIN, *REBELS_WIN)
+    offered = tools(bare.do(Lay((Scenery("road", at(24)),))))
+    assert list(offered) == list(tools(bare))
+    assert offered["road"].refusal
+    assert [tool.id for tool in offered.values() if tool.suggested] == ["wood"]
+
+
+def test_a_type_that_is_all_deployed_is_greyed_in_its_place():
+    before = stage(Deploying, "sete", *REBELS_WIN)
+    after = before.do(Deploy(((before.state.waiting(before.now.seat)[0].id, at(24, 40)),)))
+    old, new = (tools(each)["deploy"].dial.settings for each in (before, after))
+    assert [setting.id for setting in new] == [setting.id for setting in old]
+    assert [setting.label for setting in new if setting.why_not] == ["Captain"]
+
+
+def test_the_set_up_explains_its_dice_and_the_free_men():
+    laying = stage(Laying, "burning", 2, *CATHOLICS_WIN).state
+    civilians, free = notes(Game(laying).but(steps=laying.steps[1:]).do(None, 2))
+    assert (civilians.title, civilians.detail) == ("4 civilians", "Half a D6, rounded up, is 1; add 3")
+    assert free.title == "4 more men for the royal army"
+    rolling = Game(laying).but(steps=(*laying.steps[4:6], laying.steps[0]))
+    assert notes(rolling.do(None, *CATHOLICS_WIN))[0].detail == "They go first"
+
+
+def test_the_muster_explains_traits_and_foretells_the_free_men():
+    rebels = shipped("burning").start({}, Dice(0))
+    first, second = (CAMISARDS.orders(Game(rebels).but(steps=rebels.steps[n:]).state) for n in (0, 1))
+    assert first.lines[3].remarks == "Musket (20 paces). Hillfolk: not slowed by woods or scree."
+    assert ["4 to 6 more men" in each.limits[-1] for each in (first, second)] == [False, True]
