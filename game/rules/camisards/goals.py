@@ -7,7 +7,6 @@ from game.rules.camisards import terms
 from game.rules.camisards.escorting import convoy_edges
 from game.rules.camisards.ground import houses, on_edge, opposite
 from game.rules.camisards.rescue import is_held
-from game.rules.camisards.rout import fighters
 from game.rules.camisards.state import FOOT, PACE, Camisards
 from game.rules.camisards.victory import LAST_TURN, is_scored, last_turn, scores, vp
 from game.rules.camisards.words import capital, counted, either, short_name
@@ -133,15 +132,8 @@ def _exits(state: Camisards) -> Iterator[Sign]:
 
 
 def reckoning(state: Camisards, side: str) -> str:
-    men = fighters(state, side)
-    fates = (
-        (sum(man.status == "down" for man in men), "killed"),
-        (sum(man.trapped for man in men), "trapped by fire"),
-        (sum(man.status == "gone" and not man.trapped for man in men), "off the table"),
-    )
-    lost = ", ".join(f"{count} {fate}" for count, fate in fates if count)
-    deeds = ", ".join(
-        counted(count, *COUNTED[type(clause)]) for clause, count in scores(state, side) if count
-    )
-    score = f"{vp(state, side)} VP{f': {deeds}' * bool(deeds)}. " * is_scored(state)
-    return f"{score}Lost {lost or 'nobody'}."
+    deeds = [counted(count, *COUNTED[type(clause)]) for clause, count in scores(state, side) if count]
+    score = f"{vp(state, side)} VP{': ' * bool(deeds)}{', '.join(deeds)}." * is_scored(state)
+    trapped = sum(man.trapped for man in state.figures if man.side == side)
+    fire = f" {counted(trapped, 'man was', 'men were')} trapped by fire." * bool(trapped)
+    return score + fire

@@ -103,7 +103,7 @@ class Lay(Command):
         now = laying(play.state)
         for scenery in self.pieces:
             play.state = laid(play.state, scenery)
-        last = f"a {NAMES[self.pieces[-1].kind][0]}"
+        last = f"a {NAMES[self.pieces[-1].kind][0]}".removeprefix("a patch of ")
         play.tell(Laid(now.seat, f"{len(self.pieces)} pieces" if self.pieces[1:] else last))
         if now.in_turn:
             play.revise(seat=play.state.other(now.seat), passed=False)

@@ -5,7 +5,7 @@ from typing import Any
 from game.records import record
 from game.rules.camisards.lists import LEADER
 from game.rules.camisards.nerve import Hurt, Tested
-from game.rules.camisards.words import counted, short_name
+from game.rules.camisards.words import short_name
 from game.rules.core.events import Note, Together
 from game.rules.core.state import State
 
@@ -52,7 +52,7 @@ class Volley(Toll):
 
     def note(self, state: State[Any]) -> Note | None:
         tests = [event.result for event in self.events if isinstance(event, Tested)]
-        nerve = f"{counted(len(tests), 'Nerve test')}: {tests.count('Demoralised') or 'none'} failed."
+        nerve = f"Nerve tests failed: {tests.count('Demoralised')} of {len(tests)}."
         return self.worded(state, [nerve] * bool(tests), ", ".join(self._losses(state)[:2]))
 
     def told(self, state: State[Any]) -> str | None:
@@ -66,9 +66,11 @@ class Melee(Toll):
     def note(self, state: State[Any]) -> Note | None:
         hit = [(side, losses) for side in state.sides if (losses := self.losses(state, side.id))]
         worst = [f"{short_name(side)}: {losses[0]}" for side, losses in hit]
-        sentences = [f"{side.name} have {', '.join(losses)}." for side, losses in hit]
+        sentences = [f"{side.name} suffer {', '.join(losses)}." for side, losses in hit]
         return self.worded(state, sentences, "Both sides suffer" if worst[1:] else "".join(worst))
 
     def told(self, state: State[Any]) -> str | None:
         hit = ((side, losses) for side in state.sides if (losses := self.losses(state, side.id)))
-        return self.reported(state, "; ".join(f"{side.spoken} have {', '.join(lost)}" for side, lost in hit))
+        return self.reported(
+            state, "; ".join(f"{side.spoken} suffer {', '.join(lost)}" for side, lost in hit)
+        )

@@ -37,7 +37,7 @@ class Buyer:
 
     def draw(self, gui: Gui, area: FRect) -> None:
         lines, broken = self.orders.lines, self.broken
-        pitch = min(ROW, (area.height - 180) / len(lines))
+        pitch = min(ROW, (area.height - 180) // len(lines))
         panel = FRect(area.center, (0, 0)).inflate(WIDTH, 136 + pitch * len(lines))
         gui.hot("muster", panel)
         gui.box(panel, theme.LEATHER, theme.GOLD, 10)

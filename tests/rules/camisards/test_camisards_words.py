@@ -69,7 +69,7 @@ def test_burning_his_own_men_is_warned_of_logged_as_a_loss_and_counted():
     after = before.do(Burn(0), 6)
     note = after.told(Kindled)[0].note(after.state)
     assert (note.result, note.dice[0].tone) == ("2 of his own lost", "bad")
-    assert CAMISARDS.reckoning(after.state, US) == "1 VP: 1 house. Lost 2 trapped by fire."
+    assert CAMISARDS.reckoning(after.state, US) == "1 VP: 1 house. 2 men were trapped by fire."
 
 
 def test_a_man_who_can_lead_is_picked_first_and_alone():
@@ -87,7 +87,7 @@ def test_close_combat_gives_margins_and_says_who_suffered():
     (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *PASS, *FAIL)) if note.parts)
     assert [part.score for part in note.parts] == ["-9", "+11"]
     assert note.parts[0].detail == "Fights Man 2: 2+1 v 12"
-    assert "Us have 1 killed. Them have 1 killed. The Man 0 of Us is killed." in note.detail
+    assert "Us suffer 1 killed. Them suffer 1 killed. The Man 0 of Us is killed." in note.detail
     (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *FAIL, *PASS)) if note.parts)
     assert note.result == "Us: 2 killed"
 
@@ -101,7 +101,7 @@ def test_a_volley_keeps_nerve_tests_apart_from_its_shots():
     fired = game(man(10), man(10, 26), foe(15)).end().do(Fire(((0, 2), (1, 2))), 1, 1, 3, 4, *FAIL)
     (note,) = notes(fired)
     assert [part.aside for part in note.parts] == [False, False, True]
-    assert (note.detail, note.result) == ("Fire 2 shots. 1 Nerve test: 1 failed.", "1 demoralised")
+    assert (note.detail, note.result) == ("Fire 2 shots. Nerve tests failed: 1 of 1.", "1 demoralised")
 
 
 def test_a_faint_hope_is_not_shown_as_none():
@@ -161,8 +161,8 @@ def test_a_rout_gives_its_roll_and_each_sides_score():
     assert end.state.outcome.reason == (
         "Them are routed, on a roll of 2 that needed 7. Us have 6 VP, and Them 0."
     )
-    assert CAMISARDS.reckoning(end.state, US) == "6 VP: 1 kill, 1 rout. Lost nobody."
-    assert CAMISARDS.reckoning(end.state, THEM) == "0 VP. Lost 1 killed."
+    assert CAMISARDS.reckoning(end.state, US) == "6 VP: 1 kill, 1 rout."
+    assert CAMISARDS.reckoning(end.state, THEM) == "0 VP."
 
 
 def stage(kind, name, *faces):
