@@ -34,7 +34,7 @@ def burn(state: Camisards, burners: list[Man], pointer: Pointer) -> Plan:
     return Plan(
         (Burn(man.id),),
         "set it on fire",
-        label=f"{CATCHES} that it burns",
+        label=f"{CATCHES} that it burns" + f", with {len(friends)} of yours inside" * bool(friends),
         piece=house_touched(state, man),
         blast=Region.union(rings) if rings else None,
         warning=" ".join([own] * bool(friends) + [shut] * bool(civilians)),
