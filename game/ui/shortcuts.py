@@ -110,6 +110,6 @@ _AT_THE_TABLE = (
 TOGETHER = (
     *({*orders, *GROUPS["In any game"], *GROUPS["Anywhere"]} for orders in _AT_THE_TABLE),
     {*GROUPS["Title screen"], *GROUPS["Anywhere"]},
-    {*GROUPS["End of a game"], *GROUPS["Anywhere"]},
+    {*GROUPS["End of a game"], "new", *GROUPS["Anywhere"]},
 )
 """Two actions may share a key unless one of these sets holds both."""

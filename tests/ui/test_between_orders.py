@@ -191,3 +191,22 @@ def test_the_camera_takes_in_the_nearest_enemy_unless_the_player_has_zoomed(driv
 )
 def test_who_would_see_him_is_said_plainly(exposed, words):
     assert in_sight(tuple(Sightline(*line) for line in enumerate(exposed))) == words
+
+
+def test_going_back_from_a_man_who_has_acted_picks_one_who_has_not(staged):
+    window = staged(DUEL)
+    window.click("done")
+    window.wait()
+    window.click_table(DUEL["Bob Dalton"])
+    assert window.hands.figure == window.man("Bob Dalton").id
+    window.press("back")
+    assert (window.hands.figure, window.screen.dialog) == (window.man("Grat Dalton").id, None)
+
+
+def test_the_key_that_ends_a_turn_does_not_lift_the_cover_and_says_what_does(play):
+    window = play("jungle-patrol")
+    window.wait()
+    window.press("finish")
+    window.frame()
+    assert window.screen.session.covered_for
+    assert window.app.notice == "Click Show the table, or press U."

@@ -12,6 +12,7 @@ from game.ui.guide.course import course
 from game.ui.guide.panel import WORDS
 from game.ui.guide.pointing import Click
 from game.ui.guide.screen import GuidedGame
+from game.ui.screens import routes
 
 
 class Blank(Screen):
@@ -160,3 +161,15 @@ def test_the_ring_leaves_a_jam_badge_in_view(window):
     window.screen.coach.click = Click(window.man("Long Tom").base)
     window.frame(0)
     assert red_by_long_tom() >= bare > 0
+
+
+def test_a_resumed_guided_game_takes_up_its_lessons_and_no_other_game_has_any(window):
+    first = title(window)
+    while not window.screen.coach.learnt:
+        follow(window)
+    routes.to_save(window.app, saves.keep(window.match))
+    window.wait()
+    assert course().lessons[0] in window.screen.coach.learnt
+    assert title(window) != first
+    routes.to_rematch(window.app, window.match)
+    assert type(window.screen) is GameScreen

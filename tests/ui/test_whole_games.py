@@ -36,6 +36,7 @@ def test_hot_seat_at_the_fort_from_the_title_to_the_victory_screen(drive):
     window.click("scenario-gold-fort")
     for _ in range(3):
         window.click("option-teams-left")
+    window.click("who-silver-left")
     window.click("finish")
     assert [seat.player for seat in window.match.seats.values()] == ["human", "human", "scripted"]
 
@@ -45,7 +46,7 @@ def test_hot_seat_at_the_fort_from_the_title_to_the_victory_screen(drive):
     window.click("replay")
     assert isinstance(window.screen, ReplayScreen)
     window.click("back")
-    assert isinstance(window.screen, Title)
+    assert window.screen.dialog == "ending"
 
 
 def test_solo_against_the_scripted_band_and_a_rematch_that_starts_afresh(drive):

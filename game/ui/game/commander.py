@@ -35,7 +35,7 @@ class Commander:
         """The man by whom the selection is being dragged."""
         self._setting = ""
         self._hovered: tuple[object, Plan | Refusal] | None = None
-        self.select(self._with_his_group(orders.figures[0]) if orders.figures else ())
+        self._select_first()
 
     @property
     def figure(self) -> int | None:
@@ -119,13 +119,13 @@ class Commander:
         self.weapon = None if weapon == self.weapon else weapon
 
     def cancel(self) -> bool:
-        """Goes back to the usual tool, or else to the whole group. Returns whether there was any way back."""
+        """Goes back to the usual tool, the whole group, or those yet to act. Returns whether it could."""
         if self.warned or (self.tool and (self.tool is not self._usual or self.first is not None)):
             self.select(self.selection)
         elif self.group and self.selection != self.group.figures:
             self.select(self.group.figures)
-        elif self.selection and not self.orders.figures:
-            self.select(())
+        elif self.selection and not {*self.selection} & {*self.orders.figures}:
+            self._select_first()
         else:
             return False
         return True
@@ -176,6 +176,9 @@ class Commander:
     def _usual(self) -> Tool | None:
         return max(self.tools, key=lambda tool: tool.suggested, default=None)
 
+    def _select_first(self) -> None:
+        self.select(self._with_his_group(self.orders.figures[0]) if self.orders.figures else ())
+
     def _carry_out(self, plan: Plan) -> None:
         if plan.warning and not (self.warned and self.warned.commands == plan.commands):
             self.warned = plan
@@ -201,7 +204,7 @@ class Commander:
         if pointer.figure is not None and (picked := self._picked_by(pointer.figure)) != self.selection:
             try:
                 self.orders.tools(picked)
-                return Plan((), "give him orders" if len(picked) == 1 else f"pick these {len(picked)} men")
+                return Plan((), "pick him" if len(picked) == 1 else f"pick these {len(picked)} men")
             except Refusal:
                 # One of ours who cannot be picked is no target either, and the rules say why.
                 if self.figure is not None and figures[pointer.figure].side == figures[self.figure].side:

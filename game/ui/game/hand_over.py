@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.match import Match
-from game.ui import theme, widgets
+from game.ui import keys, theme, widgets
 from game.ui.app import App
 from game.ui.game.viewer import keepers, people
 from game.ui.gui import Gui
@@ -35,5 +35,8 @@ def draw_hand_over(app: App, gui: Gui, match: Match, side: str, show: Callable[[
         gui.text(line, (x, y - 12 + 28 * row), theme.PROMPT, anchor="center", width=1100)
     rect = FRect(x - 170, y + 70, 340, 54)
     widgets.button(gui, "uncover", rect, "Show the table", show, icon="eye", lit=True, style=theme.HEADING)
+    # The key that ends a turn must not also uncover the next player's secrets.
+    advice = f"Click Show the table, or press {keys.cap('uncover')}."
+    gui.key("finish", partial(app.say, advice, trouble=False, near=rect))
     leave = FRect(x - 110, y + 146, 220, 40)
     widgets.button(gui, "title", leave, "Title screen", partial(routes.to_title, app), icon="close")

@@ -1,6 +1,5 @@
 """The screen on which a game is played."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -16,7 +15,6 @@ from game.storage import saves
 from game.table.geometry import Point
 from game.ui import rulebook, theme, widgets
 from game.ui.app import App, Screen
-from game.ui.game import cards
 from game.ui.game.bulletin import draw_bulletin
 from game.ui.game.commander import Commander
 from game.ui.game.controls import draw_controls, draw_result_bar
@@ -24,16 +22,12 @@ from game.ui.game.ending import Ending
 from game.ui.game.frame import Frame, regions
 from game.ui.game.hand_over import draw_hand_over
 from game.ui.game.help import draw_help
-from game.ui.game.labels import draw_labels
-from game.ui.game.lookout import Lookout
-from game.ui.game.marks import Marks
+from game.ui.game.hover import Hover
 from game.ui.game.menu import Menu
 from game.ui.game.prompt import prompt
 from game.ui.game.session import Session
 from game.ui.gui import Gui
 from game.ui.guide.hints import Hints
-from game.ui.table.effects import draw_effects
-from game.ui.table.ink import Ink
 
 
 class GameScreen(Screen):
@@ -42,28 +36,24 @@ class GameScreen(Screen):
         self.board = self.session.board
         self._frame = Frame(self.board, match.seats)
         self._menu = Menu(self.session)
-        self._lookout = Lookout()
+        self._hover = Hover(self.session)
         self.dialog: str | None = None
         """`menu`, `help` or `ending`. The game waits while one is open."""
         self.ending: Ending | None = None
         self._hints = Hints()
-        self._last_card: tuple[object, Card] | None = None
-        """With the hands that it was shown to: it is nobody else's to see."""
-        self._asked_of: object = None
-        """Who had the orders when the mouse last stirred."""
+        self._covered_for: str | None = None
         self._followed: Figure | None = None
-        self._pointed: tuple[float, float] | None = None
 
     def update(self, app: App, seconds: float) -> None:
-        self._pointed = None if self._waiting else self.board.pointed(app.gui)
+        self._hover.at = None if self._waiting else self.board.pointed(app.gui)
         if self._waiting:
             return
         self.board.update(seconds)
         if not self.session.thinking:
-            self.board.aids.look(self.board.stage.view, self._subject())
+            self.board.aids.look(self.board.stage.view, self._hover.subject)
         self.session.update()
         self._grip()
-        if (chosen := self._chosen()) != self._followed:
+        if (chosen := self.session.chosen) != self._followed:
             self._followed = chosen
             if chosen and isinstance(hands := self.session.hands, Commander):
                 men = (hands.view.figures[figure] for figure in hands.selection)
@@ -91,47 +81,23 @@ class GameScreen(Screen):
 
     def draw(self, app: App, gui: Gui) -> None:
         session, where = self.session, regions(gui)
-        if session.covered_for:
+        if session.covered_for != self._covered_for:
+            self._covered_for = session.covered_for
             app.hush()
+        if session.covered_for:
             draw_hand_over(app, gui, session.match, session.covered_for, session.uncover)
             return
-        hands, under = session.hands, self.board.figure_at(self._pointed)
-        preview, began = None, time.perf_counter()
-        if hands and self._pointed and "ruler" not in self.board.aids.on:
-            preview = hands.preview(self._pointed, under.id if under else None)
-        if not app.idle:
-            self._asked_of = self._chosen(), hands
-        unasked = self._asked_of != (self._chosen(), hands)
-        if isinstance(preview, Refusal) and (unasked or not self.board.is_on_the_table(self._pointed)):
-            # Nobody asked: the mouse is where the last order left it, or on its way to a button.
-            preview = None
-        if hands and isinstance(preview, Plan) and preview.card:
-            self._last_card = hands, preview.card
-        plan = preview if isinstance(preview, Plan) else None
-        sightlines = self._lookout.watch(plan, began)
-
-        def marks(ink: Ink) -> None:
-            weapon = hands.weapon if isinstance(hands, Commander) and not under else None
-            self.board.aids.draw(gui, ink, self.board.stage.view, self._subject(), weapon)
-            if hands:
-                Marks(ink, session.match.rules, hands).draw(preview, sightlines, self.board.stage.now)
-
-        ink = self.board.draw(gui, where.table, hands.shadings if hands else (), marks)
-        if isinstance(hands, Commander):
-            draw_labels(gui, self.board, hands, plan, sightlines)
-        draw_effects(gui, ink, self.board.stage)
-        gui.surface.set_clip(None)
+        self._hover.draw_table(app, gui, where.table)
         if session.buyer:
             session.buyer.draw(gui, where.table)
 
         self._frame.draw(gui, self._prompt(), self._opener("menu"))
         self._draw_buttons(app, gui, where.top, where.bottom)
+        free = self._draw_guide(gui, where.table)
         if warning := self._warning():
-            widgets.bubble(gui, warning, FRect(where.table.midbottom, (0, 0)), theme.DANGER, 700)
-        if not self._waiting:
-            self._hints.draw(gui, where.table, session)
-        if not app.notice and not (unasked and not self.board.stage.rested):
-            cards.draw_card(gui, where.table, self.board, hands, preview, self._pointed)
+            widgets.bubble(gui, warning, FRect(free.midbottom, (0, 0)), theme.DANGER, 700)
+        if not app.notice:
+            self._hover.draw_card(gui, free)
         self._frame.draw_rolls(gui)
         if session.recap:
             draw_bulletin(
@@ -145,8 +111,7 @@ class GameScreen(Screen):
             self.ending.draw(app, gui, self._opener(None))
 
     def bookmark(self) -> tuple[str, Card | None]:
-        shown_to, card = self._last_card or (None, None)
-        return self.session.match.rules.id, card if shown_to is self.session.hands else None
+        return self.session.match.rules.id, self._hover.card
 
     def close(self) -> None:
         self.session.close()
@@ -158,6 +123,12 @@ class GameScreen(Screen):
     @property
     def _waiting(self) -> bool:
         return bool(self.dialog or self.session.covered_for or self.session.recap)
+
+    def _draw_guide(self, gui: Gui, table: FRect) -> FRect:
+        """Returns the part of the table that it leaves free."""
+        if not self._waiting:
+            self._hints.draw(gui, table, self.session)
+        return table
 
     def _can_drag(self, at: Point) -> bool:
         hands, under = self.session.hands, self.board.figure_at(at)
@@ -176,17 +147,6 @@ class GameScreen(Screen):
 
     def _opener(self, dialog: str | None) -> Callable[[], None]:
         return partial(setattr, self, "dialog", dialog)
-
-    def _chosen(self) -> Figure | None:
-        hands = self.session.hands
-        if not isinstance(hands, Commander) or hands.figure is None:
-            return None
-        figure: Figure = hands.view.figures[hands.figure]
-        return figure if figure.status == "standing" else None
-
-    def _subject(self) -> Figure | None:
-        """Whom the aids are about: the man pointed at, or else the one who has the orders."""
-        return self.board.figure_at(self._pointed) or self._chosen()
 
     def _prompt(self) -> str:
         return prompt(self.session)
@@ -212,11 +172,8 @@ class GameScreen(Screen):
 
     def _right_click(self, app: App) -> None:
         """On a man who has a card of odds, it opens the card's rules."""
-        hands, at = self.session.hands, self.board.camera.point(app.gui.mouse)
-        under = self.board.figure_at(at)
-        preview = hands.preview(at, under.id) if hands and under else None
-        if isinstance(preview, Plan) and preview.card:
-            self._last_card = hands, preview.card
+        at = self.board.camera.point(app.gui.mouse)
+        if self.board.figure_at(at) and isinstance(plan := self._hover.ask(at), Plan) and plan.card:
             rulebook.show(app)
         else:
             self._cancel()

@@ -9,6 +9,7 @@ from game.playtest.story import notes
 from game.rules.core.engine import Command
 from game.rules.core.events import Note
 from game.rules.core.orders import Acting, Buying
+from game.rules.core.state import Figure
 from game.storage.saves import Autosave
 from game.ui.game.buyer import Buyer
 from game.ui.game.commander import Commander
@@ -55,6 +56,14 @@ class Session:
     def thinking(self) -> bool:
         """While a bot thinks, the table's indexes are his alone."""
         return self._thought is not None and not self._thought.done()
+
+    @property
+    def chosen(self) -> Figure | None:
+        """The man on the table who has the orders, or the first of several."""
+        if not isinstance(self.hands, Commander) or self.hands.figure is None:
+            return None
+        figure: Figure = self.hands.view.figures[self.hands.figure]
+        return figure if figure.status == "standing" else None
 
     @property
     def can_skip(self) -> bool:

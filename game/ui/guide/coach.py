@@ -17,10 +17,16 @@ class Coach:
         self._given: dict[int, Lesson] = {}
         """The lesson that was showing, by the place in the record of the order that followed it."""
         self._asked: object = None
+        self._before = session.match.entries[len(course.prologue) + 1 :]
+        """What he did before he saved and came back. Which lessons led to it is not known."""
 
     @property
     def learnt(self) -> set[Lesson]:
-        learnt, lesson = set(), self.course.waiting
+        his = [entry for entry in self._before if entry.seat == self.course.seat]
+        learnt = {
+            lesson for lesson in self.course.lessons if any(_shows(entry, lesson.done) for entry in his)
+        }
+        lesson = self.course.waiting
         for place, entry in enumerate(self._session.match.entries):
             lesson = self._given.get(place, lesson)
             if entry.seat == self.course.seat and _shows(entry, lesson.done):

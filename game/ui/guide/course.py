@@ -13,6 +13,7 @@ from game.storage import codec, scenario_file
 from game.table.geometry import Point
 
 FOLDER = ASSETS / "guide"
+TABLE = FOLDER / "table.yaml"
 ANYONE = "anyone"
 
 
@@ -53,8 +54,11 @@ class Course(Section):
     wounded: Lesson
     """Said likewise in place of advice, the first time that he has a wounded man in hand."""
 
+    def is_taught_in(self, match: Match) -> bool:
+        return match.seed == self.seed and match.scenario == scenario_file.load(TABLE)
+
     def begin(self) -> Match:
-        match = Match(scenario_file.load(FOLDER / "table.yaml"), {}, self.seed, {self.seat: Seat(HUMAN)})
+        match = Match(scenario_file.load(TABLE), {}, self.seed, {self.seat: Seat(HUMAN)})
         for command in self.prologue:
             match.submit(codec.decode(Command, command))
         return match

@@ -67,8 +67,11 @@ def to_game(
     app: App, match: "Match", loaded_from: Path | None = None, *, choose_players: bool = False
 ) -> None:
     from game.ui.game.screen import GameScreen
+    from game.ui.guide.course import course
+    from game.ui.guide.screen import GuidedGame
 
-    screen = GameScreen(match, loaded_from)
+    guided = course().is_taught_in(match)
+    screen = GuidedGame(course(), match, loaded_from) if guided else GameScreen(match, loaded_from)
     screen.dialog = "menu" if choose_players else None
     app.show(screen)
 

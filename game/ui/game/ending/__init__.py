@@ -76,7 +76,7 @@ class Ending:
             ("report", "Write the report", "save", self._report),
             ("replay", "Watch the replay", "play", partial(routes.to_replay, app, self._match)),
             ("again", "Play again", "redo", partial(routes.to_rematch, app, self._match)),
-            ("new-game", "New game", "shoot", partial(routes.to_set_up, app)),
+            ("new", "New game", "shoot", partial(routes.to_set_up, app)),
             ("title", "Title screen", "close", partial(routes.to_title, app)),
         )
         for cell, (name, label, icon, action) in zip(

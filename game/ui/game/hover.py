@@ -1,0 +1,83 @@
+"""What the mouse points at on the table, and all that is shown because of it."""
+
+import time
+
+from pygame import FRect
+
+from game.errors import Refusal
+from game.rules.core.orders import Card, Plan
+from game.rules.core.state import Figure
+from game.table.geometry import Point
+from game.ui.app import App
+from game.ui.game import cards
+from game.ui.game.commander import Commander
+from game.ui.game.labels import draw_labels
+from game.ui.game.lookout import Lookout
+from game.ui.game.marks import Marks
+from game.ui.game.session import Session
+from game.ui.gui import Gui
+from game.ui.table.effects import draw_effects
+from game.ui.table.ink import Ink
+
+
+class Hover:
+    def __init__(self, session: Session):
+        self._session, self._board = session, session.board
+        self.at: Point | None = None
+        self._preview: Plan | Refusal | None = None
+        self._lookout = Lookout()
+        self._asked_of: object = None
+        """Who had the orders when the mouse last stirred."""
+        self._last_card: tuple[object, Card] | None = None
+        """With the hands that it was shown to: it is nobody else's to see."""
+
+    @property
+    def subject(self) -> Figure | None:
+        """Whom the aids are about: the man pointed at, or else the one who has the orders."""
+        return self._board.figure_at(self.at) or self._session.chosen
+
+    @property
+    def card(self) -> Card | None:
+        """The odds that he last looked at in this decision."""
+        shown_to, card = self._last_card or (None, None)
+        return card if shown_to is self._session.hands else None
+
+    def ask(self, at: Point) -> Plan | Refusal | None:
+        """What a click there would do."""
+        hands, under = self._session.hands, self._board.figure_at(at)
+        preview = hands.preview(at, under.id if under else None) if hands else None
+        if isinstance(preview, Plan) and preview.card:
+            self._last_card = hands, preview.card
+        return preview
+
+    def draw_table(self, app: App, gui: Gui, area: FRect) -> None:
+        board, hands, began = self._board, self._session.hands, time.perf_counter()
+        if not app.idle:
+            self._asked_of = self._session.chosen, hands
+        self._preview = self.ask(self.at) if self.at and "ruler" not in board.aids.on else None
+        if isinstance(self._preview, Refusal) and (self._is_stale or not board.is_on_the_table(self.at)):
+            # Nobody asked: the mouse is where the last order left it, or on its way to a button.
+            self._preview = None
+        plan = self._preview if isinstance(self._preview, Plan) else None
+        sightlines = self._lookout.watch(plan, began)
+
+        def marks(ink: Ink) -> None:
+            weapon = hands.weapon if isinstance(hands, Commander) and not board.figure_at(self.at) else None
+            board.aids.draw(gui, ink, board.stage.view, self.subject, weapon)
+            if hands:
+                Marks(ink, board.rules, hands).draw(self._preview, sightlines, board.stage.now)
+
+        ink = board.draw(gui, area, hands.shadings if hands else (), marks)
+        if isinstance(hands, Commander):
+            draw_labels(gui, board, hands, plan, sightlines)
+        draw_effects(gui, ink, board.stage)
+        gui.surface.set_clip(None)
+
+    def draw_card(self, gui: Gui, area: FRect) -> None:
+        """Not over the result of the order that left the mouse there."""
+        if self._board.stage.rested or not self._is_stale:
+            cards.draw_card(gui, area, self._board, self._session.hands, self._preview, self.at)
+
+    @property
+    def _is_stale(self) -> bool:
+        return self._asked_of != (self._session.chosen, self._session.hands)
