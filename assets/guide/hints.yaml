@@ -28,8 +28,8 @@
   icon: hold
   title: Holding
   text: >-
-    A holding unit lets its cards pass. When an enemy is in sight within 8 in, it springs and takes
-    a turn at once. Hold sets another distance.
+    A holding unit lets its cards pass. When an enemy is in sight within the distance on its banner,
+    it springs and acts at once. Hold sets another.
 - id: jungle-cards
   when: [jungle.card]
   icon: cards

@@ -2,7 +2,7 @@ format: 1
 title: The Burning of the Cévennes
 rules: camisards
 briefing: >-
-  Autumn 1703. The army has orders to empty the hill villages and burn them. In five turns it scores a
+  Autumn 1703. The army has orders to empty the hill villages and burn them. In five rounds it scores a
   point for each house set on fire and each villager led off the table, while the Camisards come down to
   stop it. Each side scores a point for every man killed, and 5 for a rout.
 table: {width: 48 ps, depth: 48 ps}

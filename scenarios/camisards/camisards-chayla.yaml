@@ -3,7 +3,7 @@ title: The Abbé du Chayla
 rules: camisards
 briefing: >-
   Pont-de-Montvert, 24 July 1702: the killing that began the war. The Camisards are at the door of the
-  abbé's house, by the bridge. He has four men with him, and the rest of the militia may come on from turn
+  abbé's house, by the bridge. He has four men with him, and the rest of the militia may come on from round
   2. The Camisards win by killing him, and the militia by getting him off the table. A failed rout test
   also loses.
 table: {width: 48 ps, depth: 48 ps}

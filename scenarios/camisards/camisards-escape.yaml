@@ -3,7 +3,7 @@ title: The Escape
 rules: camisards
 briefing: >-
   The Camisards have broken into a jail to free one of their own, and the militia are closing in. The
-  captive only walks, and has five turns to get off any edge; he is safe from shot and charge while a
+  captive only walks, and has five rounds to get off any edge; he is safe from shot and charge while a
   steady friend is beside him. Routing the militia also wins. With the preamble, the rescuers must first
   get past the sentinels.
 table: {width: 48 ps, depth: 48 ps}

@@ -69,6 +69,8 @@ FACTS = {
         "rolled": {"open": 25},
     },
 }
+# The same game: that revision changed only the words that events store.
+FACTS["camisards-revision-2.json"] = FACTS["camisards-format-1.json"]
 
 
 def shapes():
@@ -106,8 +108,9 @@ def test_a_rule_changes_only_with_its_revision(path):
     assert match.revision < match.rules.revision or match.first_difference() is None
 
 
-def test_every_rule_set_has_a_real_save():
-    assert {save_file.summarise(path).rules for path in SAVES} == set(RULE_SETS)
+def test_every_rule_set_has_a_real_save_of_its_present_revision():
+    matches = map(save_file.load, SAVES)
+    assert {match.rules.id for match in matches if match.revision == match.rules.revision} == set(RULE_SETS)
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.name)
