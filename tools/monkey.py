@@ -19,6 +19,8 @@ from unittest.mock import patch
 
 import pygame
 
+from game.data import SCENARIOS
+from game.rules import RULE_SETS
 from game.ui import keys
 from game.ui.app import App
 from game.ui.editor.screen import Editor
@@ -35,6 +37,8 @@ ONWARDS = ("new", "auto", "finish", "skip", "uncover")
 LONGEST_OUTING = 200
 BOREDOM = 0.15
 """The chance, at each step away from a table, that he moves on. Menus would otherwise take most steps."""
+TO_A_TABLE = 0.4
+"""The share of outings that begin with a game of any rule set. Left to himself he mostly takes the first."""
 
 
 class Stuck(Exception):
@@ -65,6 +69,8 @@ class Monkey:
             self.app.show(Title())
             self._frame()
             while left := steps - self.visits.total():
+                if self._chance.random() < TO_A_TABLE:
+                    self._start_a_game()
                 for _ in range(min(left, self._chance.randint(10, LONGEST_OUTING))):
                     self._step()
                 self.go_home()
@@ -78,6 +84,13 @@ class Monkey:
             self.trail.append(f"{self.place}: {self._press_first(WAYS_OUT)}")
             self._frame()
         raise Stuck(f"no button leads from {self.place} to the title. {self.app.notice or ''}")
+
+    def _start_a_game(self) -> None:
+        rules = self._chance.choice(sorted(RULE_SETS))
+        scenario = self._chance.choice(sorted(path.stem for path in (SCENARIOS / rules).glob("*.yaml")))
+        for button in "new", f"scenario-{scenario}", "finish":
+            self.trail.append(f"{self.place}: {self._press_first((button,))}")
+            self._frame()
 
     def _step(self) -> None:
         place = self.place
@@ -141,11 +154,14 @@ class Monkey:
 
     def _drag(self) -> str:
         start, end, button = self._pixel(), self._pixel(), self._chance.choice((1, 1, 3))
+        pygame.key.set_mods(mod := self._chance.choice((0, 0, pygame.KMOD_SHIFT)))
         _post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
         _post(pygame.MOUSEMOTION, pos=end, rel=(0, 0), buttons=(button == 1, False, button == 3))
         self._frame()
         _post(pygame.MOUSEBUTTONUP, pos=end, button=button)
-        return f"drag {button} from {start} to {end}"
+        self._frame()
+        pygame.key.set_mods(0)
+        return f"drag {button} from {start} to {end}, modifiers {mod}"
 
     def _key(self) -> str:
         shunned = {

@@ -179,6 +179,7 @@ class App:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._notice, spot = None, self.gui.under_mouse()
         elif meant:
+            self._notice = None
             spot = next((spot for spot in reversed(self.gui.hotspots) if spot.id in meant), None)
 
         try:

@@ -1,5 +1,6 @@
 """What the window says, and leaves unsaid, while a person gives orders."""
 
+import re
 from dataclasses import replace
 
 import pygame
@@ -8,15 +9,18 @@ import pytest
 from game.bots import decide
 from game.match import HUMAN, Match, Seat
 from game.rules.camisards.scenery import Laying
+from game.rules.camisards.state import Moving
+from game.rules.core.events import Note
 from game.rules.core.orders import Acting, Plan, Sightline, Tool
 from game.rules.gold.activation import Hold
 from game.rules.gold.turn import EndTurn
 from game.storage import catalogue
 from game.ui import widgets
+from game.ui.game import log
 from game.ui.game.commander import Commander
 from game.ui.game.labels import in_sight
 from game.ui.game.screen import GameScreen
-from game.ui.game.viewer import losses
+from game.ui.game.viewer import losses, recap
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -210,3 +214,61 @@ def test_the_key_that_ends_a_turn_does_not_lift_the_cover_and_says_what_does(pla
     window.frame()
     assert window.screen.session.covered_for
     assert window.app.notice == "Click Show the table, or press U."
+
+
+@pytest.fixture
+def two_groups(drive):
+    """The Camisards about to move at Chayla's house, and a man of the group that is not picked."""
+    match = Match(catalogue.load("camisards-chayla"), {}, 1)
+    while not (isinstance(match.state.decision, Moving) and match.seat == "camisards"):
+        match.submit(decide(match, "scripted"))
+    match.seats[match.seat] = Seat(HUMAN)
+    window = drive(GameScreen(match))
+    window.wait()
+    window.click("fit")
+    others = [man for man in window.hands.orders.figures if man not in window.hands.selection]
+    return window, max((match.state.figures[man] for man in others), key=lambda man: man.at[1])
+
+
+def test_dragging_a_man_who_is_not_picked_moves_his_group(two_groups):
+    window, man = two_groups
+    window.drag(man.at, (man.at[0], man.at[1] + 8))
+    assert window.match.state.figures[man.id].at[1] > man.at[1] + 4
+
+
+def test_a_drag_with_shift_picks_those_in_the_box(two_groups, monkeypatch):
+    window, man = two_groups
+    monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_SHIFT)
+    before, (x, y) = len(window.match.entries), man.at
+    window.drag((x + 1.2, y + 6), (x - 1.2, y - 1))
+    assert (window.hands.selection, len(window.match.entries)) == ((man.id,), before)
+    window.drag((1, 1), (5, 5))
+    assert window.app.notice == "Nobody in the box can take an order now."
+
+
+def test_dragging_the_ruler_measures_and_does_not_pan(staged, monkeypatch):
+    window, tags = staged(DUEL), []
+    monkeypatch.setattr(widgets, "tag", lambda _, text, *__: tags.append(text))
+    window.click("zoom-in")
+    window.click("ruler")
+    centre = window.screen.board.camera.centre
+    window.drag(centre, (centre[0] + 30, centre[1]))
+    assert window.screen.board.camera.centre == centre
+    assert any(re.fullmatch(r"(29\.9|30\.[01]) cm", tag) for tag in tags)
+    window.press("back")
+    assert (window.screen.board.aids.on, window.screen.dialog) == ({}, None)
+
+
+def test_a_heading_in_the_log_names_the_entries_under_it():
+    notes = [Note("a", "Muster"), Note(None, "Round 1"), Note("a", "Shot"), Note(None, "Round 2")]
+    assert [log._heading_under(notes, place).title for place in (1, 3)] == ["Set-up", "Round 1"]
+
+
+def test_a_recap_follows_a_hand_over_only_if_somebody_has_done_something():
+    match, recaps = Match(catalogue.load("jungle-patrol"), {}, 1), []
+    while match.seat:
+        recaps.append(recap(match, "ambush"))
+        match.submit(decide(match, "scripted"))
+    assert [] in recaps
+    assert any(recaps)
+    assert all(any(note.dice or note.parts or note.result for note in notes) for notes in recaps if notes)

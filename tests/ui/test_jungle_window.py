@@ -162,7 +162,7 @@ def test_the_outgoing_player_never_sees_the_incoming_ones_secrets_nor_leaves_his
     board = window.screen.board
     assert not any(actor.figure.hidden for actor in board.stage.cast().actors.values())
     assert (board.camera.zoom, board.aids.on) == (1, {})
-    assert "Round 1" in [note.title for note in window.screen.session.recap]
+    assert window.screen.session.recap == []
 
 
 def test_there_are_no_hand_overs_against_a_bot_or_once_nothing_is_hidden(drive):

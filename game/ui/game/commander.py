@@ -8,7 +8,8 @@ from game.errors import Refusal
 from game.rules.core.engine import Command, why_not
 from game.rules.core.orders import Acting, Group, Plan, Pointer, Selection, Shading, Tool
 from game.rules.core.state import NOWHERE, State
-from game.table.geometry import Point, centre_of
+from game.table.geometry import Path, Point, centre_of
+from game.table.regions import Region
 
 
 class Commander:
@@ -31,8 +32,9 @@ class Commander:
         """An order that he has given once, and must give again."""
         self.adding = False
         """Shift is down: a click on a man adds him to the selection, or takes him out."""
-        self.grabbed: int | None = None
+        self._grabbed: int | None = None
         """The man by whom the selection is being dragged."""
+        self._box_from: Point | None = None
         self._setting = ""
         self._hovered: tuple[object, Plan | Refusal] | None = None
         self._select_first()
@@ -130,13 +132,26 @@ class Commander:
             return False
         return True
 
-    def can_drag(self, figure: int | None) -> bool:
-        return self.group is not None and figure in self.selection
+    def grab(self, figure: int | None, at: Point) -> bool:
+        """Begins a drag: of a man's group, or with Shift of a box. Returns whether there is one to begin."""
+        if self.adding and self.orders.groups:
+            self._box_from = at
+        elif figure is not None and (group := self._group_of(figure)):
+            with suppress(Refusal):
+                if figure not in self.selection:
+                    self.select(group.figures)
+                self._grabbed = figure
+        return self._grabbed is not None or self._box_from is not None
+
+    def let_go(self) -> None:
+        self._grabbed = self._box_from = None
 
     def preview(self, at: Point, figure: int | None) -> Plan | Refusal:
-        if self.grabbed is not None:
+        if self._box_from:
+            return Plan((), "pick them", area=Region.inside(_box(self._box_from, at)))
+        if self._grabbed is not None:
             # The man who was grabbed goes to the mouse, and the rest keep their places round him.
-            (x, y), figure = self.view.figures[self.grabbed].at, None
+            (x, y), figure = self.view.figures[self._grabbed].at, None
             middle = centre_of([self.view.figures[each].at for each in self.selection])
             at = at[0] + middle[0] - x, at[1] + middle[1] - y
         elif figure is not None:
@@ -154,7 +169,9 @@ class Commander:
         plan = self.preview(at, figure)
         if isinstance(plan, Refusal):
             raise plan
-        if plan.wants_second:
+        if self._box_from:
+            self.select(self._boxed(self._box_from, at))
+        elif plan.wants_second:
             self.first = figure
         elif plan.commands:
             self._carry_out(plan)
@@ -198,6 +215,14 @@ class Commander:
         inside = self.group and figure in self.group.figures and self.selection != (figure,)
         return (figure,) if inside else self._with_his_group(figure)
 
+    def _boxed(self, corner: Point, other: Point) -> Selection:
+        (left, top), _, (right, bottom), _ = _box(corner, other)
+        ours = (self.view.figures[figure] for group in self.orders.groups for figure in group.figures)
+        boxed = sorted({man.id for man in ours if left <= man.at[0] <= right and top <= man.at[1] <= bottom})
+        if not boxed:
+            raise Refusal("Nobody in the box can take an order now.")
+        return tuple(boxed)
+
     def _plan(self, pointer: Pointer) -> Plan:
         """A plan with no commands selects the man pointed at."""
         figures = self.view.figures
@@ -212,9 +237,14 @@ class Commander:
         if self.tool is None:
             raise Refusal(self.prompt)
         if pointer.figure in self.selection:
-            raise Refusal("He has the orders now. Point at the ground or an enemy.")
+            raise Refusal("He is picked already. Point at the ground or an enemy.")
         return self.tool.plan(pointer)
 
 
 def _can_be_held(tool: Tool) -> bool:
     return not (tool.instant or tool.refusal)
+
+
+def _box(corner: Point, other: Point) -> Path:
+    (left, right), (top, bottom) = map(sorted, zip(corner, other, strict=True))
+    return (left, top), (right, top), (right, bottom), (left, bottom)

@@ -43,11 +43,16 @@ class Log:
             entry = FRect(rect.left, y, rect.width, _height(gui, notes[shown], rect.width - 2 * PAD))
             if entry.bottom > rect.bottom and y > rect.top + 32:
                 break
-            _draw_note(gui, entry, view, notes[shown])
+            _draw_note(gui, entry, view, notes[shown] if notes[shown].side else _heading_under(notes, shown))
             y = entry.bottom + 5
             if notes[shown].parts:
                 unfold = partial(setattr, self, "opened", notes[shown])
                 gui.hot(f"log-{shown}", entry.clip(rect), unfold, tip="Click to see each man's dice")
+
+
+def _heading_under(notes: Sequence[Note], place: int) -> Note:
+    """The newest are on top, so where one round begins the reader comes to the one before."""
+    return next((note for note in reversed(notes[:place]) if note.side is None), Note(None, "Set-up"))
 
 
 def _brief(gui: Gui, note: Note, width: float) -> str | None:

@@ -42,8 +42,8 @@ class Marks:
                 self.ink.ring(figure.base, theme.GOLD, 3.5, gap=8 + pulse)
             elif figure.id in chosen:
                 # Not gold, which one side wears.
-                self.ink.ring(figure.base, theme.WHITE, 2.5, gap=4)
-            elif figure.id in hands.orders.figures:
+                self.ink.ring(figure.base, theme.WHITE, 1.5, gap=2.5)
+            elif figure.id in hands.orders.figures and len(chosen) < 2:
                 self.ink.ring(figure.base, theme.WHITE, 1, gap=3)
 
     def _plan(self, plan: Plan, sightlines: Sightlines) -> None:

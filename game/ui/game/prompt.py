@@ -4,12 +4,15 @@ from game.match import HUMAN
 from game.playtest.story import verdict
 from game.ui import keys
 from game.ui.game.session import Session
+from game.ui.game.viewer import people
 
 
 def prompt(session: Session) -> str:
     view = session.board.stage.told
+    if "ruler" in session.board.aids.on:
+        return "Click or drag to measure. A right click puts the ruler down."
     if session.hands:
-        return session.hands.prompt
+        return _by_name(session) + session.hands.prompt
     if session.buyer:
         return session.buyer.orders.prompt
     if view.outcome:
@@ -20,3 +23,11 @@ def prompt(session: Session) -> str:
         return f"Press {keys.cap('skip')} to skip ahead." if session.can_skip else ""
     side = view.side(view.decision.seat).spoken
     return f"A bot is playing for {side}. Press {keys.cap('skip')} to skip ahead."
+
+
+def _by_name(session: Session) -> str:
+    """A card takes the place of the player's name in the top bar, and two people need to see it."""
+    match = session.match
+    if match.seat is None or len(people(match)) < 2 or not match.rules.deal(session.board.stage.view):
+        return ""
+    return f"{name} to play. " if (name := match.seats[match.seat].name) else ""

@@ -48,6 +48,8 @@ def draw_roster(
         ink = theme.GOLD if deciding else theme.MUTED if out else theme.PARCHMENT
         gui.text(_without_article(side.name), (x, y + size + 9), theme.TAG, ink, "center", cell.width - 10)
         who = seat.name or "Player" if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
+        if side.colour < 0 and side.id not in rules.turn_order(view) and not deciding:
+            who = "Shared"
         # A long name is known by its first words.
         who = gui.wrap(who, theme.SMALL, cell.width)[0]
         gui.text(who, (x, y + size + 23), theme.SMALL, theme.MUTED, "center", cell.width - 6)

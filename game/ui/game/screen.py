@@ -55,7 +55,7 @@ class GameScreen(Screen):
         self._grip()
         if (chosen := self.session.chosen) != self._followed:
             self._followed = chosen
-            if chosen and isinstance(hands := self.session.hands, Commander):
+            if chosen and isinstance(hands := self.session.hands, Commander) and not self.board.carrying:
                 men = (hands.view.figures[figure] for figure in hands.selection)
                 self.board.attend([man for man in men if man.status == "standing"])
         if self.session.match.state.outcome and self.board.stage.caught_up and not self.ending:
@@ -70,8 +70,8 @@ class GameScreen(Screen):
         if self._waiting:
             return
         self._frame.handle(app.gui, event)
-        button = self.board.handle(app.gui, event, self._can_drag)
         self._grip()
+        button = self.board.handle(app.gui, event, self._grab)
         if button == pygame.BUTTON_RIGHT:
             self._right_click(app)
         elif button == pygame.BUTTON_LEFT:
@@ -130,20 +130,16 @@ class GameScreen(Screen):
             self._hints.draw(gui, table, self.session)
         return table
 
-    def _can_drag(self, at: Point) -> bool:
+    def _grab(self, at: Point) -> bool:
         hands, under = self.session.hands, self.board.figure_at(at)
-        return (
-            isinstance(hands, Commander)
-            and "ruler" not in self.board.aids.on
-            and hands.can_drag(under.id if under else None)
-        )
+        return isinstance(hands, Commander) and hands.grab(under.id if under else None, at)
 
     def _grip(self) -> None:
         """Tells his hands what the mouse and the Shift key are doing."""
         if isinstance(hands := self.session.hands, Commander):
-            grabbed = self.board.figure_at(self.board.carrying)
-            hands.grabbed = grabbed.id if grabbed and hands.can_drag(grabbed.id) else None
             hands.adding = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+            if not self.board.carrying:
+                hands.let_go()
 
     def _opener(self, dialog: str | None) -> Callable[[], None]:
         return partial(setattr, self, "dialog", dialog)
@@ -157,7 +153,7 @@ class GameScreen(Screen):
             return session.hands.warned.warning
         if session.autosave.trouble:
             return f"This game is not being saved: {session.autosave.trouble}. Earlier saves are untouched."
-        return session.news if isinstance(session.hands, Commander) else ""
+        return session.news
 
     def _click(self, app: App) -> None:
         self.session.hurry()
@@ -179,6 +175,9 @@ class GameScreen(Screen):
             self._cancel()
 
     def _cancel(self) -> bool:
+        if "ruler" in self.board.aids.on:
+            self.board.aids.toggle("ruler")
+            return True
         return isinstance(self.session.hands, Commander) and self.session.hands.cancel()
 
     def _back(self) -> None:

@@ -1,5 +1,6 @@
 """Runs a match for the window: asks people and bots in turn, feeds the stage, and keeps the autosave."""
 
+import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from game.ui.table.board import Board
 
 LEAD = 0.35
 """Seconds by which a bot may run ahead of what has been shown."""
+NEWS = 8.0
+"""Seconds."""
 
 
 class Session:
@@ -36,8 +39,7 @@ class Session:
         """A person's, while it is his decision and he has seen all that led to it."""
         self.buyer: Buyer | None = None
         """In place of hands, while he musters a force."""
-        self.news = ""
-        """What the person whose decision it is has lost since his last order."""
+        self._news = "", 0.0
         self.helping = False
         """The scripted bot is playing a person's turn for him."""
         self.skipping = False
@@ -56,6 +58,12 @@ class Session:
     def thinking(self) -> bool:
         """While a bot thinks, the table's indexes are his alone."""
         return self._thought is not None and not self._thought.done()
+
+    @property
+    def news(self) -> str:
+        """For a while, what the person whose decision it is has lost since his last order."""
+        words, since = self._news
+        return words if isinstance(self.hands, Commander) and time.monotonic() < since + NEWS else ""
 
     @property
     def chosen(self) -> Figure | None:
@@ -224,7 +232,7 @@ class Session:
                 self.submit((orders.finish,))
                 return
             self.hands = Commander(view, orders, self.submit)
-            self.news = losses(self.match, self.match.seat or "")
+            self._news = losses(self.match, self.match.seat or ""), time.monotonic()
             self.hands.advised = self._advised_at == len(self.match.entries)
             if self._last_hands:
                 self.hands.carry_on_from(self._last_hands)

@@ -2,7 +2,7 @@
 
 from game.match import HUMAN, Match
 from game.playtest.story import notes
-from game.rules.core.events import Note
+from game.rules.core.events import FigureEvent, Note, Revealed, singly
 
 
 def people(match: Match) -> list[str]:
@@ -36,9 +36,12 @@ def needs_hand_over(match: Match, viewer: str | None) -> bool:
 
 
 def recap(match: Match, viewer: str) -> list[Note]:
-    """What he could have seen since his last order."""
-    last = _last_order(match, viewer)
-    return list(notes(match, viewer, since=last + 1)) if last or match.state.round else []
+    """What he could have seen since his last order, if any man has done anything."""
+    since = _last_order(match, viewer) + 1
+    told = (event for entry in match.entries[since:] for event in entry.events if event.known_to(viewer))
+    doings = (event for event in singly(told) if isinstance(event, FigureEvent | Revealed))
+    stirred = any(event.known_to(viewer) and event.note(match.state) for event in doings)
+    return list(notes(match, viewer, since=since)) if stirred else []
 
 
 def losses(match: Match, seat: str) -> str:

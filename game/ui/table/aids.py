@@ -19,7 +19,7 @@ from game.ui.units import with_his_unit
 
 AIDS = {
     "eye": "Shade what a figure can see; point at any figure. Tap the key, or hold it",
-    "ruler": "A free ruler; click to move its end. Tap the key, or hold it",
+    "ruler": "A free ruler; click or drag to measure. Tap the key, or hold it",
     "rings": "Range rings; point at any figure",
     "outline": "Outline the terrain as the rules see it",
 }
@@ -47,8 +47,8 @@ class Aids:
             if keys.code(aid) == key and time.monotonic() - since > HELD:
                 self.toggle(aid)
 
-    def click(self, point: Point) -> bool:
-        """Whether the ruler took the click."""
+    def press(self, point: Point) -> bool:
+        """Whether the ruler took the press."""
         self._anchor = point
         return "ruler" in self.on
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+import pygame
 from pygame import FRect
 
 from game.rules.core.sheets import Banner, Sign
-from game.table.geometry import Disc
+from game.table.geometry import Disc, bearing, step
 from game.ui import theme
 from game.ui.gui import Gui
 from game.ui.paint.sides import emblem
@@ -38,13 +39,16 @@ def hoist_banners(gui: Gui, camera: Camera, cast: Cast) -> Iterator[Hoisted]:
 
 
 def post_signs(gui: Gui, camera: Camera, cast: Cast) -> Iterator[tuple[FRect, Sign]]:
+    """One whose place is out of view stands at the edge, and points the way."""
     area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
     taken = [_box(gui, camera, actor.figure.base) for actor in cast.actors.values()] if cast.signs else []
     for sign in cast.signs:
-        if area.colliderect(box := _box(gui, camera, sign.by).inflate(2, 2)):
-            rect = _place(gui.width_of(sign.words, theme.TAG) + 14, [box], taken, area, (2,))
-            taken += [rect] * 5
-            yield rect, sign
+        box = _box(gui, camera, sign.by)
+        if not area.colliderect(box.inflate(2, 2)):
+            sign = sign._replace(words=f"{sign.words} (out of view)")
+        rect = _place(gui.width_of(sign.words, theme.TAG) + 14, [box], taken, area, (8,))
+        taken += [rect] * 5
+        yield rect, sign
 
 
 def _box(gui: Gui, camera: Camera, base: Disc) -> FRect:
@@ -63,7 +67,7 @@ def _place(width: float, men: list[FRect], taken: list[FRect], area: FRect, gaps
     near = [man for man in men if abs(man.centerx - x) < width / 2 and abs(man.centery - y) < 90] or men
     body = near[0].unionall(near)
     rows = (top for gap in gaps for top in (body.top - gap - HEIGHT, body.bottom + gap))
-    places = (FRect(x - width / 2, top, width, HEIGHT).clamp(area.inflate(-44, -44)) for top in rows)
+    places = (FRect(x - width / 2, top, width, HEIGHT).clamp(area.inflate(-80, -48)) for top in rows)
     return min(places, key=lambda place: len(place.collidelistall(taken)))
 
 
@@ -80,6 +84,13 @@ def draw_banner(gui: Gui, rect: FRect, banner: Banner, colour: int) -> None:
         x = gui.text(words, (x + ICON + 8, rect.centery), theme.TAG).right
 
 
-def draw_sign(gui: Gui, rect: FRect, sign: Sign) -> None:
+def draw_sign(gui: Gui, camera: Camera, rect: FRect, sign: Sign) -> None:
+    x, y = place = gui.points(camera.pixel(sign.by.at))
+    foot = min(max(x, rect.left + 4), rect.right - 4), min(max(y, rect.top + 4), rect.bottom - 4)
+    way = bearing(foot, place)
+    arrow = [step(foot, way + turn, far) for turn, far in ((0, 13), (90, 7), (-90, 7))]
+    pixels = [(gui.px(across), gui.px(down)) for across, down in arrow]
+    pygame.draw.polygon(gui.surface, theme.PARCHMENT, pixels)
+    pygame.draw.aalines(gui.surface, theme.DARK, True, pixels)
     gui.box(rect, theme.PARCHMENT, theme.DARK, 3)
     gui.text(sign.words, rect.center, theme.TAG, theme.DARK, "center")

@@ -31,7 +31,7 @@ from game.ui.table.soundtrack import Soundtrack
 from game.ui.table.stage import Stage
 from game.ui.table.tokens import draw_alarms
 
-DRAG = 6
+DRAG = 10
 """Pixels that a pressed mouse moves before a click becomes a drag."""
 TOO_SMALL, SMALL, READABLE = 0.009, 0.011, 0.015
 """A base's radius, as a share of the height of the view."""
@@ -106,11 +106,13 @@ class Board:
         if event.type == pygame.MOUSEWHEEL and over:
             self.camera.zoom_by(ZOOM_STEP**event.y, gui.mouse)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT and over:
+            if event.button == pygame.BUTTON_LEFT and self.aids.press(self.camera.point(event.pos)):
+                return None
             self._pressed, self.carrying = event.pos, None
         elif event.type == pygame.MOUSEMOTION and self._pressed and not self.carrying:
             moved, grabbed = math.dist(event.pos, self._pressed) > DRAG, self.camera.point(self._pressed)
             if moved and not self._dragging and event.buttons[0] and carries(grabbed):
-                self.carrying = grabbed if math.dist(event.pos, self._pressed) > 2 * DRAG else None
+                self.carrying = grabbed
             # With the whole table in view there is nowhere to pan to, so an unsteady click is still a click.
             elif self._dragging or (moved and self.camera.zoom > 1):
                 self.camera.pan(event.pos[0] - self._pressed[0], event.pos[1] - self._pressed[1])
@@ -119,7 +121,7 @@ class Board:
             clicked, self._pressed, self._dragging = not self._dragging, None, False
             if self.carrying and not over:
                 self.carrying = None
-            elif clicked and not self.aids.click(self.camera.point(event.pos)):
+            elif clicked:
                 return int(event.button)
         elif event.type == pygame.KEYUP:
             self.aids.release(event.key)
@@ -177,7 +179,9 @@ class Board:
         for hoisted in self._banners:
             draw_banner(gui, *hoisted)
         for posted in self._signs:
-            draw_sign(gui, *posted)
+            # It gives way to a player who wants to see what is under it.
+            if not posted[0].inflate(24, 24).collidepoint(gui.points(gui.mouse)):
+                draw_sign(gui, self.camera, *posted)
         return ink
 
     def _lay(self, layout: Layout) -> None:
