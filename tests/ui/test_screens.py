@@ -19,6 +19,7 @@ from game.ui.game import session
 from game.ui.game.replay import ReplayScreen
 from game.ui.game.screen import GameScreen
 from game.ui.screens.crash import Crash
+from game.ui.screens.set_up import SetUp
 from game.ui.screens.title import Title
 from tests.ui.proof import proofs
 
@@ -42,6 +43,21 @@ def test_a_draft_can_be_adjusted_before_it_is_accepted(play):
     window.click_table((90, 60))
     window.click("finish")
     assert math.dist(window.match.state.figures[figure].at, (90, 60)) < 0.3
+
+
+def test_no_option_moves_as_the_number_of_players_changes(drive):
+    window = drive(SetUp())
+    window.click("scenario-gold-fort")
+
+    def places():
+        return {spot.id: spot.rect for spot in window.app.gui.hotspots if spot.id.startswith("option-")}
+
+    before = places()
+    for _ in range(3):
+        window.click_pixel(before["option-teams-left"].center)
+        assert places() == before
+    window.click("finish")
+    assert (window.match.options["teams"], window.match.options["team_size"]) == (2, 4)
 
 
 def test_placing_outside_the_zone_is_answered(play):

@@ -50,12 +50,13 @@ class SetUp(Screen):
         )
 
         right = FRect(middle.right + 24, room.top, room.right - middle.right - 24, room.height)
-        pitch = min(ROW, (right.height - 150) / (len(self._sides) + len(self._options)))
-        gui.text("Players", (right.left, right.top + 10), theme.HEADING, theme.GOLD)
-        self._seating.draw(gui, right.move(0, 32), self._sides, pitch)
-        top = right.top + 42 + pitch * len(self._sides)
-        gui.text("Options", (right.left, top + 10), theme.HEADING, theme.GOLD)
-        self._draw_options(gui, FRect(right.left, top + 32, right.width, pitch))
+        # Options change the number of players, and must not move from under the mouse as they do.
+        pitch = min(ROW, (right.height - 150) / (self._most_sides + len(self._options)))
+        gui.text("Options", (right.left, right.top + 10), theme.HEADING, theme.GOLD)
+        self._draw_options(gui, FRect(right.left, right.top + 32, right.width, pitch))
+        players = right.move(0, 42 + pitch * len(self._options))
+        gui.text("Players", (players.left, players.top + 10), theme.HEADING, theme.GOLD)
+        self._seating.draw(gui, players.move(0, 32), self._sides, pitch)
         start = FRect(right.left, right.bottom - 54, right.width, 54)
         widgets.button(
             gui,
@@ -94,6 +95,8 @@ class SetUp(Screen):
         self._scenario = scenario
         self._settings: dict[str, Value] = {}
         self._seated: set[str] = set()
+        utmost = [{option.key: option.values[-1]} for option in scenario.choices({})]
+        self._most_sides = max(len(scenario.sides_in_play(settings)) for settings in ({}, *utmost))
         self._refresh()
 
     def _set(self, key: str, value: Value) -> None:
