@@ -24,7 +24,7 @@ lessons:
       The orange band has your gold, and two pink rustlers want it too: beat both. Each man has two
       actions; moving up to 20 cm is one. Click the blue ring to send Reyes forward.
     who: Captain Reyes
-    at: [35, 22]
+    at: [34, 22]
     done: gold.move
   - topic: Shooting
     title: Open fire
@@ -45,8 +45,8 @@ lessons:
   - topic: Cover
     title: Shoot at a man in cover
     text: >-
-      Point at Slim Harper. His wall takes the die two sizes up, so your odds are poor. Your own
-      wall never spoils your shot. Click to try your luck.
+      Point at Slim Harper: the card shows his wall taking your die two sizes up. Your own wall costs
+      nothing. A click picks the best way to fire, such as twice with a bigger die.
     who: Long Tom
     target: Slim Harper
     done: gold.shoot
@@ -135,3 +135,5 @@ wounded:
 waiting:
   title: Watch the dice
   text: Every roll is shown, and kept in the log on the right. The enemy's dice are as honest as yours.
+
+farewell: The lessons are over. Click New game, and try Noon in San Telmo with two teams.

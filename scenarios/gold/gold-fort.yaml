@@ -2,7 +2,7 @@ format: 1
 title: Gold of the Confederates
 rules: gold
 briefing: >-
-  Five gangs have dug up a Confederate pay chest beside a ruined Spanish fort. The last ingot is
+  Rival gangs have dug up a Confederate pay chest beside a ruined Spanish fort. The last ingot is
   hardly on the cart when riders top the ridge on both sides and the diggers lift their shovels.
   Get behind the walls and outlast the band. Then settle who keeps the gold.
 table: {width: 180, depth: 120}

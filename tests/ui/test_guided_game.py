@@ -5,6 +5,7 @@ import pytest
 
 from game.records import KINDS, TAGS
 from game.storage import save_file, saves
+from game.table.geometry import step
 from game.ui import guide, theme, widgets
 from game.ui.app import Screen
 from game.ui.game.screen import GameScreen
@@ -44,11 +45,20 @@ def follow(window):
     window.wait()
 
 
+def assert_the_whole_ring_leaves_an_action(window):
+    ring, words = window.screen.coach.click
+    for turn in range(0, 360, 30) if words == "Click" else ():
+        plan = window.hands.preview(step(ring.at, turn, ring.radius + 0.7), None)
+        assert plan.label.endswith("1 action left")
+
+
 def test_following_the_rings_teaches_all_six_things_and_ends_the_game(window):
     coach, start, said = window.screen.coach, len(window.match.entries), {}
     while not window.screen.dialog:
         assert window.clicks < 60
         said[coach.lesson] = coach.text
+        if coach.lesson.towards or coach.lesson == course().lessons[0]:
+            assert_the_whole_ring_leaves_an_action(window)
         follow(window)
     assert tuple(said)[: len(course().lessons)] == course().lessons
     assert coach.learnt == set(course().lessons)
@@ -67,8 +77,10 @@ def test_following_the_rings_teaches_all_six_things_and_ends_the_game(window):
     assert any(getattr(attack, "cover", False) for attack in attacks)
     assert any(window.match.state.figures[attack.figure].side == "band" for attack in attacks)
     assert window.screen.dialog == "ending"
+    assert window.screen.ending.advice == course().farewell
     assert course().wounded in said
-    assert any(text.startswith("The band is gone. Drop the rustlers to win") for text in said.values())
+    coach.lesson = next(lesson for lesson in course().advice if "{goal}" in lesson.text)
+    assert coach.text.startswith(window.match.state.outcome.reason)
     assert sum(len(lesson.text.split()) for lesson in said) < 480
 
 

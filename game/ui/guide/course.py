@@ -1,14 +1,16 @@
 """What the guided game teaches, as its file has it, and the game in which it is taught."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import yaml
 
 from game.data import ASSETS
 from game.match import HUMAN, Match, Seat
+from game.rules import RULE_SETS
 from game.rules.core.engine import Command
 from game.rules.core.fields import Section
+from game.rules.core.ruleset import RuleSet
 from game.storage import codec, scenario_file
 from game.table.geometry import Point
 
@@ -53,6 +55,12 @@ class Course(Section):
     """Said in place of a lesson, with its ring, while he has picked a man who has acted."""
     wounded: Lesson
     """Said likewise in place of advice, the first time that he has a wounded man in hand."""
+    farewell: str
+    """On the end screen."""
+
+    @cached_property
+    def rules(self) -> RuleSet:
+        return RULE_SETS[scenario_file.load(TABLE).rules]
 
     def is_taught_in(self, match: Match) -> bool:
         return match.seed == self.seed and match.scenario == scenario_file.load(TABLE)

@@ -9,11 +9,14 @@ from game.errors import Refusal
 from game.rules.core.orders import Pointer, Selection, Tool
 from game.rules.core.state import Figure, State
 from game.table.geometry import Disc, gap, towards
+from game.table.regions import Region
 from game.ui.game.commander import Commander
-from game.ui.guide.course import ANYONE, Lesson
+from game.ui.guide.course import ANYONE, Lesson, course
 
 BERTH = 8.0
 """Centimetres between the centres of a man who closes in and his enemy."""
+RIM = 1.0
+"""Centimetres by which a ring, as drawn, may stand out from a base."""
 
 
 class Click(NamedTuple):
@@ -60,9 +63,13 @@ def _pointers(man: Figure, lesson: Lesson, tool: Tool, view: State[Any]) -> Iter
     yield from (Pointer(other.at, other.id) for other in others if _answers_to(other, lesson.target))
     spots = [lesson.at] if lesson.at else []
     goals = [other.at for other in others if _answers_to(other, lesson.towards)]
-    if goals and len(moves := tool.shading()) > 1 and (room := moves[0].region.grown(-0.5)).area:
+    if goals and len(moves := tool.shading()) > 1:
+        # A click anywhere in the ring must be a move, and only one.
+        things = (*view.standing, *course().rules.props(view))
+        taken = Region.union(Region.round(Disc(each.at, each.radius + RIM)) for each in things)
         goal = min(goals, key=lambda goal: math.dist(goal, man.at))
-        spots.append(room.nearest(towards(goal, man.at, BERTH)))
+        if (room := (moves[0].region - taken).grown(-man.radius - RIM)).area:
+            spots.append(room.nearest(towards(goal, man.at, BERTH)))
     # A click on ground where a man stands would be a click on him.
     yield from (
         Pointer(at) for at in spots if all(gap(each.base, Disc(at, 0.5)) > 0 for each in view.standing)
