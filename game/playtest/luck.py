@@ -22,6 +22,8 @@ FATES = {
 class Luck(NamedTuple):
     side: Side
     attacks: int
+    misses: int
+    """Attacks that came to nothing. The rest may have hit more than once."""
     hits: int
     expected: float
     in_defence: int
@@ -51,7 +53,8 @@ def luck(match: Match) -> list[Luck]:
         # An attack of several dice is taken as one, so this is rough.
         spread = math.sqrt(sum(a.expected * (1 - a.expected if a.expected < 1 else 0.5) for a in own))
         fortune = max(-2, min(2, int((hits - expected) / max(1, spread))))
-        found.append(Luck(side, len(own), hits, expected, defences[side.id], fates, fortune))
+        misses = sum(not attack.hits for attack in own)
+        found.append(Luck(side, len(own), misses, hits, expected, defences[side.id], fates, fortune))
     return found
 
 

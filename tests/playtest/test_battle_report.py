@@ -60,7 +60,17 @@ def test_a_round_reads_as_prose(match):
 
 
 def test_dynamite_a_brawl_and_the_last_of_a_gang(match):
-    blast = Dynamited(VIRGIL, (BOB, GRAT, EMMETT, BILL), True, 4, 2.0, (), 5.0, (Die(6, 90), Die(6, 3)), ())
+    blast = Dynamited(
+        VIRGIL,
+        (BOB, GRAT, EMMETT, BILL),
+        True,
+        4,
+        2.0,
+        (),
+        5.0,
+        (Die(6, 90), Die(6, 3)),
+        (Die(6, 6, "good"),) * 4,
+    )
     happen(match, blast, *(Wounded(man, 1, down=man != BOB) for man in blast.targets))
     happen(match, Brawled(WYATT, (BOB,), False, 1, 0.5, "knife", False, ()), Wounded(BOB, 4, down=True))
     report = battle_report(match)
@@ -101,4 +111,4 @@ def test_secrets_are_kept_until_the_game_is_over(match):
 
 def test_luck_sets_hits_beside_the_odds(match):
     happen(match, Attacked(WYATT, (BOB,), True, 2, 0.5), Attacked(VIRGIL, (BOB,), True, 0, 0.25))
-    assert [fared[1:4] for fared in luck(match)] == [(2, 2, 0.75), (0, 0, 0)]
+    assert [fared[1:5] for fared in luck(match)] == [(2, 1, 2, 0.75), (0, 0, 0, 0)]

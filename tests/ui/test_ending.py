@@ -64,6 +64,13 @@ def test_the_honours_go_to_the_longest_hit_the_surest_miss_and_most_enemies_fell
     assert [(tally.victor.id, tally.foes) for tally in tallies(match, done)] == [(1, 2), (0, 1)]
 
 
+def test_one_roll_is_given_as_a_chance_and_misses_are_counted():
+    match = told((0, 9, 0.23, 9), (1, 10, 0.75, None))
+    assert Ending(match).honours[1].words.endswith("His chance was 23%.")
+    assert (luck(match)[0].attacks, luck(match)[0].misses) == (2, 1)
+    assert not Ending(match).advice
+
+
 def test_a_man_who_starts_a_fight_and_loses_falls_to_his_target():
     match = told((0, 9, 0.5, 0))
     ((victor, (fall,)),) = tallies(match, deeds(match))

@@ -59,9 +59,13 @@ class Dynamited(Exploded):
 
     def note(self, state: State[Any]) -> Note | None:
         strayed = sum(die.face for die in self.deviation[1:])
-        whom = ", ".join(state.figures[target].name for target in self.targets) or "nobody"
+        names = [state.figures[target].name for target in self.targets]
+        whom = f"{len(names)} men" if names[1:] else "".join(names) or "nobody"
         detail = f"Dynamite {f'strays {strayed} cm' if strayed else 'lands on the spot'} and catches {whom}"
         detail += who_fell(state, self.targets, self.fallen)
+        struck = (man for man, die in zip(self.targets, self.dice, strict=True) if die.tone == "good")
+        if names[1:] and (hurt := [state.figures[man].name for man in struck if man not in self.fallen]):
+            detail += f"; {' and '.join(hurt)} {'are' if hurt[1:] else 'is'} wounded"
         result = toll(self.hits, self.targets, self.fallen) or "Miss"
         return self.by(state, detail, self.deviation + self.dice, result)
 

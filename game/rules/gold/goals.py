@@ -42,7 +42,7 @@ def _against_the_band(state: Gold) -> str:
         first = f"{more} more of the band, and " * (more > 0)
         return f"Drop {first}El Jefe, and the band will run."
     if more > 0 and state.men(BAND):
-        return f"Drop {more} more of the band to bring out El Jefe. If he falls, it runs."
+        return f"Drop {more} more of the band to bring out its leader, El Jefe. If he falls, the band runs."
     return "El Jefe rides in at the end of this round. If he falls, the band runs."
 
 

@@ -68,6 +68,11 @@ class Fired(Attacked):
     fallen: tuple[int, ...] = field(default=(), compare=False)
     """Only for its note, so a save that lacks it is still the same game."""
 
+    @property
+    def shots(self) -> int:
+        """Each barrel of a shotgun is one."""
+        return max(self.mode.shots, len(self.dice))
+
     def note(self, state: State[Any]) -> Note | None:
         how = {
             Mode.SINGLE: "{}",

@@ -94,5 +94,7 @@ def _roll_for_the_band(
 ) -> None:
     rolled = tuple(Die(sides, play.dice.roll(sides)) for sides in dice)
     total = sum(die.face for die in rolled)
-    play.tell(Announced(seat, headline, "Roll to activate the band", rolled, f"Up to {total}"))
+    left = len(play.state.men(BAND))
+    result = f"Up to {total}" + f"; only {left} left" * (left < total)
+    play.tell(Announced(seat, headline, "Roll to activate the band", rolled, result))
     play.push(Turn(seat, total, opening))

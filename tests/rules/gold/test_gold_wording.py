@@ -1,5 +1,7 @@
 """What the screen is given to say is true of the game as it stands."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.errors import Refusal
@@ -8,7 +10,9 @@ from game.rules.gold import GOLD
 from game.rules.gold.brawl import Brawl
 from game.rules.gold.dynamite import Throw
 from game.rules.gold.fire import Mode
+from game.rules.gold.horses import Mount
 from game.rules.gold.shooting import Shoot, Unjam
+from game.rules.gold.state import Horse
 from game.rules.gold.victory import Concede
 from tests.builders import bandolero, fallen, game, hero, sidekick, siege
 
@@ -89,11 +93,21 @@ def test_the_log_tells_a_fall_from_a_wound():
     g = game(hero("red", (50, 50), dynamite=1), *(bandolero((75, y)) for y in (46, 50, 54)), GREEN)
     blast = note(g.do(Throw(0, (72, 50)), 1, 6, 1, 6))
     assert blast.result == "2 down"
-    assert blast.detail.endswith("; Bandolero 1 and Bandolero 3 fall")
+    assert blast.detail.endswith("catches 3 men; Bandolero 1 and Bandolero 3 fall")
+    g = game(hero("red", (50, 50), dynamite=1), bandolero((75, 46)), BLUE)
+    assert note(g.do(Throw(0, (72, 50)), 1, 1, 6)).detail.endswith("catches 2 men; Hero 2 is wounded")
+
+
+def test_a_click_on_a_loose_horse_mounts_it():
+    g = game(RED, BLUE)
+    g.state = replace(g.state, horses=(Horse((50, 65), 0), Horse((50, 85), 0)))
+    assert tools(g)["move"].plan(Pointer((50, 66))).commands[-1] == Mount(0, 0)
+    assert refusal(g, (50, 85)).startswith("A loose horse, too far")
 
 
 def test_the_band_is_counted_up_to_those_who_can_act():
     g = game(RED, BLUE, bandolero((20, 90)), bandolero((30, 90))).end_turn(3, 2)
+    assert note(g).result == "Up to 5; only 2 left"
     assert "(1 of 2)" in GOLD.orders(g.state).prompt
 
 
@@ -104,7 +118,7 @@ def el_jefe(status):
 @pytest.mark.parametrize(
     ("status", "down", "goal"),
     [
-        ("waiting", 0, "Drop 3 more of the band to bring out El Jefe."),
+        ("waiting", 0, "Drop 3 more of the band to bring out its leader, El Jefe."),
         ("waiting", 3, "El Jefe rides in at the end of this round."),
         ("standing", 1, "Drop 2 more of the band, and El Jefe,"),
         ("standing", 3, "Drop El Jefe,"),

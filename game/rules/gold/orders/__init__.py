@@ -63,7 +63,7 @@ def _tools(state: Gold, chosen: Selection) -> tuple[Tool, ...]:
         "move",
         "Move",
         "Click the ground to move." if spent or aimed else _what_next(state, man, fighting),
-        lambda pointer: footwork.move(pointer) if pointer.figure is None else fighting.best(pointer),
+        lambda pointer: handling.move_or_mount(pointer) if pointer.figure is None else fighting.best(pointer),
         footwork.can_move,
         shading=footwork.shading,
         tags=lambda: fighting.tags(fighting.best),

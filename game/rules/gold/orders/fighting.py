@@ -46,7 +46,7 @@ MODES = {
     ),
 }
 """Each mode's tool, label, verb and prompt."""
-CHANCES = {"wound": "to wound", "two_wounds": "two wounds", "horse": "horse", "jam": "jam"}
+CHANCES = {"wound": "to wound", "two_wounds": "two wounds", "horse": "to unhorse", "jam": "jam"}
 
 
 class Fighting:

@@ -14,7 +14,7 @@ from game.rules.gold.horses import REINS, Dismount, Mount, Pull, alongside, besi
 from game.rules.gold.orders.ahead import after
 from game.rules.gold.orders.footwork import Footwork, path_for
 from game.rules.gold.shooting import Unjam
-from game.rules.gold.state import HORSE, Cart
+from game.rules.gold.state import HORSE, Cart, Horse
 from game.table.climbs import TOUCH
 from game.table.geometry import Disc, Point, bearing, between, length, step
 from game.table.reach import Reach
@@ -29,7 +29,7 @@ class Handling:
         walk = allowance(man) * (self.footwork.actions - 1)
         if man.mounted:
             yield self._at_once("dismount", "Dismount", "Gets off his horse: one action.", Dismount(man.id))
-        elif any(range_between(man.base, Disc(horse.at, HORSE)) <= walk + REINS for horse in state.horses):
+        elif any(map(self._is_at_hand, state.horses)):
             prompt = "Click a loose horse: he walks to it and mounts."
             yield offer("mount", "Mount", prompt, self._mount, self.footwork.can_move)
         if any(gate_gap(state, gate, man.base) <= walk + LATCH for gate in state.table.layout.gates):
@@ -45,6 +45,19 @@ class Handling:
                 "Clears a jam: one action, which counts as moving.",
                 Unjam(man.id, man.jammed[0]),
             )
+
+    def move_or_mount(self, pointer: Pointer) -> Plan:
+        horse = next((each for each in self.state.horses if math.dist(each.at, pointer.at) <= HORSE), None)
+        if horse is None or self.man.mounted:
+            return self.footwork.move(pointer)
+        self.footwork.can_move()
+        if not self._is_at_hand(horse):
+            raise Refusal("A loose horse, too far to mount now. Click beside it to go nearer.")
+        return self._mount(pointer)
+
+    def _is_at_hand(self, horse: Horse) -> bool:
+        walk = allowance(self.man) * (self.footwork.actions - 1)
+        return range_between(self.man.base, Disc(horse.at, HORSE)) <= walk + REINS
 
     def _at_once(self, tool: str, label: str, prompt: str, command: Command) -> Tool:
         plan = Plan((command,), label.lower())

@@ -18,6 +18,7 @@ from game.ui.game.ending.fallen import Fallen
 from game.ui.game.ending.fortunes import draw_sides, draw_strengths, height_of_sides
 from game.ui.game.ending.honours import draw_honour, honours
 from game.ui.gui import Gui
+from game.ui.guide.course import course
 from game.ui.paint.sides import emblem
 from game.ui.screens import routes
 
@@ -33,6 +34,7 @@ class Ending:
         self.honours = honours(match, done, felled)
         self.fallen = Fallen(match, felled)
         self._luck, self._strengths = luck(match), strengths(match)
+        self.advice = course().farewell if course().is_taught_in(match) else ""
         self.reported = ""
         """Where the report went."""
 
@@ -71,6 +73,7 @@ class Ending:
                     gui.image(arms, (room.centerx + way * reach, room.top - 40))
 
     def _draw_buttons(self, app: App, gui: Gui, row: FRect, close: Callable[[], None]) -> None:
+        lit = "new" if self.advice else "again"
         choices: tuple[tuple[str, str, str, Callable[[], None]], ...] = (
             ("back", "See the table", "eye", close),
             ("report", "Write the report", "save", self._report),
@@ -82,8 +85,9 @@ class Ending:
         for cell, (name, label, icon, action) in zip(
             widgets.columns(row, len(choices)), choices, strict=True
         ):
-            widgets.button(gui, name, cell, label, action, icon=icon, lit=name == "again")
-        gui.text(self.reported, (row.centerx, row.bottom + 13), theme.BODY, theme.GOLD, "center", row.width)
+            widgets.button(gui, name, cell, label, action, icon=icon, lit=name == lit)
+        words = self.reported or self.advice
+        gui.text(words, (row.centerx, row.bottom + 13), theme.BODY, theme.GOLD, "center", row.width)
 
     def _report(self) -> None:
         report = battle_report(self._match)

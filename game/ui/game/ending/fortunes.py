@@ -60,9 +60,8 @@ def _draw_luck(gui: Gui, row: FRect, fared: Luck, most: float) -> None:
     promise = FRect(bar.left + BAR * fared.expected / most - 1, bar.top - 3, 2, bar.height + 6)
     gui.box(promise.inflate(2, 0), theme.CARD, radius=0)
     gui.box(promise, theme.WHITE, radius=0)
-    dice = (
-        f"{counted(fared.hits, 'hit')} in {counted(fared.attacks, 'attack')}; {fared.expected:.1f} promised"
-    )
+    dice = f"{counted(fared.hits, 'hit')}, {fared.expected:.1f} promised"
+    dice += f"; missed {fared.misses} of {counted(fared.attacks, 'attack')}"
     dice += f"; {counted(fared.in_defence, 'hit')} in defence" * bool(fared.in_defence)
     gui.text(dice, (bar.right + 10, row.centery), theme.SMALL, theme.MUTED, width=row.width - BAR - VERDICT)
     ink = theme.GOLD if fared.fortune > 0 else theme.DANGER if fared.fortune < 0 else theme.PARCHMENT

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.match import Match
 from game.playtest.deeds import Deed, Tally, best_shot, worst_miss
-from game.rules.core.events import Die
+from game.rules.core.events import Attacked, Die
 from game.rules.core.state import Figure
 from game.ui import theme
 from game.ui.game.ending.faces import draw_face
@@ -68,9 +68,11 @@ def _remembered(match: Match, title: str, deed: Deed | None, otherwise: str) -> 
     when = f"Round {deed.round}" if deed.round else "The opening"
     figure = match.state.figures[deed.attack.figure]
     words = f"{when}, for {match.state.side(figure.side).spoken}. {deed.note.detail}."
-    return Honour(title, f"{words} {_promise(deed.attack.expected)}.", figure, deed.note.dice)
+    return Honour(title, f"{words} {_promise(deed.attack)}.", figure, deed.note.dice)
 
 
-def _promise(hits: float) -> str:
-    """An attack may hit more than once, so this is a rate and not a chance."""
-    return f"Expected hit rate: {max(hits, 0.01):.0%}" if hits < 1 else f"Expected hits: {hits:.1f}"
+def _promise(attack: Attacked) -> str:
+    """Only for an attack that can hit but once is the promise a chance."""
+    if getattr(attack, "shots", 1) > 1 or attack.expected > 1:
+        return f"Such fire averages {max(attack.expected, 0.1):.1f} hits"
+    return f"His chance was {max(attack.expected, 0.01):.0%}"
