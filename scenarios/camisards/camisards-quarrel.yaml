@@ -3,7 +3,7 @@ title: A Local Quarrel
 rules: camisards
 briefing: >-
   Two bands from the same valley have met in the open, and neither will give way. The loser of a roll-off
-  lays the scenery, and the winner picks his edge. Once a third of a group is dead or gone it must test
+  lays the scenery, and the winner picks his edge. Once a third of a side is dead or gone it must test
   its nerve every round, and the first to fail loses. A good first game; it can also be fought by night.
 table: {width: 48 ps, depth: 48 ps}
 

@@ -113,9 +113,8 @@ class Fought(Attacked):
     def note(self, state: State[Any]) -> Note | None:
         result = ("Is wounded", "Loses by 1", "A tie", "Wins by 1", "Wounds him")[self.lead + 2]
         own, his = (sum(die.face for die in pair) for pair in (self.dice[:2], self.dice[2:]))
-        detail = (
-            f"Fights {state.figures[self.targets[0]].name}: {own}{f'{self.edge:+}' * bool(self.edge)} v {his}"
-        )
+        edge = f"{self.edge:+}" * bool(self.edge)
+        detail = f"Fights {state.figures[self.targets[0]].name}: rolls {own}{edge} against {his}"
         margin = own + self.edge - his
         return self.by(state, detail, self.dice, result)._replace(score=f"{margin:+}" if margin else "0")
 

@@ -111,12 +111,7 @@ def _prizes(state: Camisards) -> Iterator[Sign]:
         yield Sign(civilian.base, f"Civilians: {evacuation.vp} VP if led off")
     for side in state.sides:
         if (ward := state.ward(side.id)) and ward.status == "standing":
-            aim = (
-                ": held here"
-                if is_held(state, ward)
-                else ": out by any edge" * bool(find(terms.Escape, side.id))
-            )
-            yield Sign(ward.base, ward.name + aim)
+            yield Sign(ward.base, ward.name + ": held here" * is_held(state, ward))
 
 
 def _exits(state: Camisards) -> Iterator[Sign]:

@@ -1,6 +1,7 @@
 """Tests of Nerve, wounds, and what demoralised men do."""
 
 import math
+import re
 from typing import Any
 
 from game.records import record
@@ -16,7 +17,7 @@ from game.rules.camisards.ground import (
     the_house,
 )
 from game.rules.camisards.lists import PREACHER, WARD
-from game.rules.camisards.rolling import Total, bonuses, shown, stat_roll
+from game.rules.camisards.rolling import Total, bonuses, shown, stat_roll, total
 from game.rules.camisards.state import PACE, Camisards, CamisardsPlay, Man
 from game.rules.camisards.terms import Refuge
 from game.rules.core.engine import passes
@@ -46,7 +47,9 @@ class Tested(FigureEvent):
 
     def note(self, state: State[Any]) -> Note | None:
         forced = self.result in ("Holds", "Demoralised")
-        return self.by(state, self.why, self.dice, self.result)._replace(aside=forced)
+        needs = re.fullmatch(r"Nerve .*: needs (-?\d+)", self.why)
+        score = total(self.dice, int(needs[1])) if needs else ""
+        return self.by(state, self.why, self.dice, self.result)._replace(aside=forced, score=score)
 
     def tallies(self) -> tuple[str, ...]:
         return ("demoralised",) * (self.result == "Demoralised")

@@ -44,3 +44,8 @@ def stat_roll(rows: Bonuses) -> Total[bool]:
 
 def shown(faces: Faces, tone: str = "plain") -> tuple[Die, ...]:
     return tuple(Die(6, face, tone) for face in faces)
+
+
+def total(dice: tuple[Die, ...], needs: int) -> str:
+    """With its modifiers, so that 9 always passes."""
+    return str(sum(die.face for die in dice) + PASSES_ON - needs)

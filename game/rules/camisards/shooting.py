@@ -10,7 +10,7 @@ from game.rules.camisards.ground import cover_of, facing, guards, opponents, pac
 from game.rules.camisards.lists import DRILLED, WARD
 from game.rules.camisards.movement import own_man
 from game.rules.camisards.nerve import try_nerve, wound
-from game.rules.camisards.rolling import PASSES_ON, Bonuses, Total, added, bonuses, shown
+from game.rules.camisards.rolling import PASSES_ON, Bonuses, Total, added, bonuses, shown, total
 from game.rules.camisards.state import Camisards, CamisardsPlay, Man, Shooting
 from game.rules.camisards.tolls import Volley
 from game.rules.camisards.words import counted
@@ -119,7 +119,8 @@ class Fired(Attacked):
 
     def note(self, state: State[Any]) -> Note | None:
         detail = f"Fires at {state.figures[self.targets[0]].name}: needs {self.needs}"
-        return self.by(state, detail, self.dice, self.result.replace("_", " ").capitalize())
+        note = self.by(state, detail, self.dice, self.result.replace("_", " ").capitalize())
+        return note._replace(score=total(self.dice, self.needs))
 
     def tallies(self) -> tuple[str, ...]:
         return ("shots",)

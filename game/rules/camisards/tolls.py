@@ -5,7 +5,7 @@ from typing import Any
 from game.records import record
 from game.rules.camisards.lists import LEADER
 from game.rules.camisards.nerve import Hurt, Tested
-from game.rules.camisards.words import short_name
+from game.rules.camisards.words import counted, short_name
 from game.rules.core.events import Note, Together
 from game.rules.core.state import State
 
@@ -52,7 +52,9 @@ class Volley(Toll):
 
     def note(self, state: State[Any]) -> Note | None:
         tests = [event.result for event in self.events if isinstance(event, Tested)]
-        nerve = f"Nerve tests failed: {tests.count('Demoralised')} of {len(tests)}."
+        failed = tests.count("Demoralised")
+        how = f"{failed or 'none'} failed" if tests[1:] else "failed" if failed else "passed"
+        nerve = f"{counted(len(tests), 'Nerve test')}, {how}."
         return self.worded(state, [nerve] * bool(tests), ", ".join(self._losses(state)[:2]))
 
     def told(self, state: State[Any]) -> str | None:

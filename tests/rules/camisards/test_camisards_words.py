@@ -86,7 +86,7 @@ def test_close_combat_gives_margins_and_says_who_suffered():
     charge = game(man(10, rank="leader"), man(10, 40), foe(14), foe(14, 40)).charge(2).charge(3, who=1)
     (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *PASS, *FAIL)) if note.parts)
     assert [part.score for part in note.parts] == ["-9", "+11"]
-    assert note.parts[0].detail == "Fights Man 2: 2+1 v 12"
+    assert note.parts[0].detail == "Fights Man 2: rolls 2+1 against 12"
     assert "Us suffer 1 killed. Them suffer 1 killed. The Man 0 of Us is killed." in note.detail
     (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *FAIL, *PASS)) if note.parts)
     assert note.result == "Us: 2 killed"
@@ -101,12 +101,44 @@ def test_a_volley_keeps_nerve_tests_apart_from_its_shots():
     fired = game(man(10), man(10, 26), foe(15)).end().do(Fire(((0, 2), (1, 2))), 1, 1, 3, 4, *FAIL)
     (note,) = notes(fired)
     assert [part.aside for part in note.parts] == [False, False, True]
-    assert (note.detail, note.result) == ("Fire 2 shots. Nerve tests failed: 1 of 1.", "1 demoralised")
+    assert (note.detail, note.result) == ("Fire 2 shots. 1 Nerve test, failed.", "1 demoralised")
+
+
+def test_a_chip_is_the_total_with_its_modifiers():
+    far = game(man(10), man(10, 26), foe(25), foe(25, 26)).end()
+    (note,) = notes(far.do(Fire(((0, 2), (1, 3))), 4, 5, *PASS, 5, 5))
+    shot, nerve, kill = note.parts
+    assert [(part.score, part.result) for part in (shot, kill)] == [("8", "Close call"), ("9", "Wound")]
+    assert int(nerve.score) == sum(PASS) + far.state.figures[2].nerve
+
+
+def test_a_group_is_warned_of_whoever_could_fire_at_any_of_them():
+    def danger(**how):
+        start = game(man(5, 4), man(5, 44), *(foe(20, y, "musket", **how) for y in (4, 44)), alone=True)
+        plan = tools(start, 0, 1)["move"].plan(Pointer(at(8, 24)))
+        return [line for line in plan.sightlines() if line]
+
+    assert danger() == [(2, True), (3, True)]
+    assert danger(loaded=False) == [(2, False), (3, False)]
+
+
+def test_a_charge_says_how_many_reach_and_that_its_card_is_one_fight():
+    start = game(man(10), man(10, 27), man(1, 40), foe(14), foe(14, 27))
+    plan = tools(start.charge(4, who=1), 0, 2)["move"].plan(Pointer(at(14), 3))
+    assert plan.verb == "charge: 1 of the 2 can reach"
+    assert plan.card.lines[0].reason == "1 man against 1 (1 of 2 fights)"
+
+
+def test_a_first_batch_says_that_more_follow():
+    steps = (each for each in stages("chayla") if isinstance(each.now, Deploying))
+    tool = tools(next(each for each in steps if each.now.seat == CAMISARD))["deploy"]
+    assert tool.prompt.endswith("(6 now, and 6 later).")
+    assert tool.dial.settings[0].label == "Any 6"
 
 
 def test_a_faint_hope_is_not_shown_as_none():
     far = game(man(10), man(10, 26), foe(25), on=[belt("wood", 24, 27)]).end()
-    assert tools(far, 0, 1)["volley"].tags() == {2: "<0.1 hits"}
+    assert tools(far, 0, 1)["volley"].tags() == {2: "<0.1 wounds"}
 
 
 def test_loading_is_promised_only_to_men_who_will_load():

@@ -18,7 +18,6 @@ from game.rules.camisards.lists import PROFILES
 from game.rules.camisards.plans.arraying import array
 from game.rules.camisards.sheets import group_sheet, stats_of
 from game.rules.camisards.state import FOOT, WAGON, Camisards, Man
-from game.rules.camisards.words import counted
 from game.rules.camisards.zones import in_words
 from game.rules.core.orders import (
     Acting,
@@ -76,6 +75,8 @@ def orders(state: Camisards, now: Deploying) -> Acting:
     parties |= {man.profile or man.name: [man] for man in reversed(waiting)}
     what = {"sentinel": "a sentinel", "ward": "the figure who is to be the ward"}.get(now.role, "your men")
     count = f"{left} to go" if now.least == now.most else f"up to {left} more"
+    if now.least == now.most and not now.role and len(waiting) > left:
+        count = f"{left} now, and {len(waiting) - left} later"
     general = (
         (_placing(state, f"Pick below, and click to place {what} {where} ({count}).", parties),)
         if waiting
@@ -100,9 +101,8 @@ def _placing(state: Camisards, prompt: str, parties: dict[str, list[Man]]) -> To
 
     def setting(key: str, men: list[Man]) -> Setting:
         if key == "all":
-            return Setting(
-                key, "All", (counted(len(men), "man", "men"),), "Places them together", icon="unit"
-            )
+            label = "All" if len(men) == left.total() else "Any"
+            return Setting(key, f"{label} {len(men)}", ("together",), "Places them together", icon="unit")
         man = men[0]
         name = PROFILES[man.profile].name if man.profile else man.name
         return Setting(

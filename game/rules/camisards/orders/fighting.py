@@ -16,6 +16,10 @@ from game.rules.camisards.words import counted
 from game.rules.core.engine import able
 from game.rules.core.orders import Card, Plan, Pointer, Selection, Tool, offer
 from game.rules.core.rolls import Modifier, percent
+from game.table.floors import house_at
+from game.table.geometry import between
+
+THROUGH = "through a house's doors or windows"
 
 
 def shooting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
@@ -68,7 +72,15 @@ def _expected(shots: list[Sighting]) -> str:
 def _marked(state: Camisards, men: list[Man]) -> dict[int, str]:
     """The enemy who draws the best shot."""
     shots = volley(state, men)
-    return {max(shots, key=lambda shot: shot.wound).aim[1]: f"{_expected(shots)} hits"} if shots else {}
+    return {max(shots, key=lambda shot: shot.wound).aim[1]: f"{_expected(shots)} wounds"} if shots else {}
+
+
+def _is_through_a_house(state: Camisards, man: Man, target: Man) -> bool:
+    """One that neither is in. Under its roof, the way that the shot takes cannot be seen."""
+    first, *passed, last = (
+        house_at(state.table.layout, between(man.at, target.at, share / 12)) for share in range(13)
+    )
+    return bool({*passed} - {None, first, last})
 
 
 def _shot(state: Camisards, man: Man, pointer: Pointer) -> Plan:
@@ -78,7 +90,7 @@ def _shot(state: Camisards, man: Man, pointer: Pointer) -> Plan:
     chances = ("to wound", float(roll.chance("wound"))), ("close call", float(roll.chance("close_call")))
     return Plan(
         (Fire(((man.id, target.id),)),),
-        "fire",
+        "fire" + f" {THROUGH}" * _is_through_a_house(state, man, target),
         label=f"{shot.range} ps",
         aims=(target.at,),
         card=Card(target.name, target.side, lines, chances=chances),
@@ -100,9 +112,10 @@ def _volley(state: Camisards, men: list[Man], pointer: Pointer) -> Plan:
         Modifier("Wounds to expect", _expected(shots)),
     )
     any_wound = 1 - math.prod(1 - shot.wound for shot in shots)
+    through = sum(_is_through_a_house(state, *(state.figures[man] for man in shot.aim)) for shot in shots)
     return Plan(
         (Fire(tuple(shot.aim for shot in shots)),),
-        "fire the volley",
+        f"fire, {through} {THROUGH}" if through else "fire the volley",
         card=Card("A volley", target.side, lines, chances=(("to wound at least one", any_wound),)),
         shots=tuple((state.figures[man].at, state.figures[foe].at) for (man, foe), _, _ in shots),
     )
@@ -113,9 +126,11 @@ def fight_card(state: Camisards, figure: int, wished: tuple[tuple[int, int], ...
     fights = split(state, state.figures[figure].side, wished)
     fight = next(fight for fight in fights if any(man.id == figure for man in fight.attackers))
     roll, foe = combat_roll(state, fight), fight.defenders[0]
+    several = f" (1 of {len(fights)} fights)" * (len(fights) > 1)
     lines = (
         Modifier(
-            f"{counted(len(fight.attackers), 'man', 'men')} against {len(fight.defenders)}", "2D6 a side"
+            f"{counted(len(fight.attackers), 'man', 'men')} against {len(fight.defenders)}{several}",
+            "2D6 a side",
         ),
         Modifier("Win by 2 to wound", ""),
         *roll.modifiers,

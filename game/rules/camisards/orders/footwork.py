@@ -114,7 +114,8 @@ class Footwork:
         if pointer.figure is not None:
             target = state.figures[pointer.figure]
             marshal.charge(self.man, target) if self.alone else marshal.fall_on(self.men, target)
-            plan = self._shown(marshal, "charge")
+            some = f": {len(marshal.routes)} of the {len(self.men)} can reach"
+            plan = self._shown(marshal, "charge" + some * (len(marshal.routes) < len(self.men)))
             return replace(
                 plan, card=fight_card(marshal.state, marshal.routes[0].figure), label="", sightlines=None
             )
@@ -169,24 +170,34 @@ class Footwork:
 
     def _shown(self, marshal: Marshal, verb: str) -> Plan:
         state, routes = self.state, marshal.routes
-        there = marshal.state.figures[routes[0].figure]
-        foes = near(there.base, state.enemies(there.side), 24)
+        men = [marshal.state.figures[man.id] for man in self.men]
 
         def sightlines() -> Iterator[Sightline | None]:
-            return (self._sightline(there, foe) for foe in foes)
+            return (line for foe in state.enemies(self.man.side) for line in self._watch(foe, men))
 
         if self.alone:
-            path = routes[0].path
+            path, there = routes[0].path, men[0]
             label = AFTER.get(there.moved, "").format(Going(state, self.man, charging=True).cost(path))
             return Plan((marshal.order(),), verb, path, there.base, label, sightlines=sightlines)
         marches = tuple(March(route.path, marshal.state.figures[route.figure].base) for route in routes)
         ran = sum(marshal.state.figures[route.figure].moved == "ran" for route in routes)
-        counts = (len(routes) - ran, "walk"), (ran, "run"), (len(self.men) - len(routes), "cannot go")
+        walked = len(routes) - ran
+        counts = (
+            (walked, "walks" if walked == 1 else "walk"),
+            (ran, "runs" if ran == 1 else "run"),
+            (len(men) - len(routes), "can get no nearer"),
+        )
         label = ", ".join(f"{count} {what}" for count, what in counts if count)
         return Plan((marshal.order(),), verb, label=label, marches=marches, sightlines=sightlines)
 
-    def _sightline(self, there: Man, foe: Man) -> Sightline | None:
-        if not (seen := sight(self.state, foe, there)).visible:
-            return None
-        in_range = foe.gun is not None and paces(foe.base, there.base) <= RANGES[foe.gun][1]
-        return Sightline(foe.id, exposed=in_range and not seen.cover)
+    def _watch(self, foe: Man, men: list[Man]) -> Iterator[Sightline | None]:
+        """The worst that he could do to any of them. A None after each look lets the screen pause."""
+        reach, found = RANGES[foe.gun][1] if foe.gun and foe.loaded else -1, None
+        for man in sorted(near(foe.base, men, 24), key=lambda man: paces(foe.base, man.base)):
+            in_range = paces(foe.base, man.base) <= reach
+            if found and (found.exposed or not in_range):
+                break
+            if (seen := sight(self.state, foe, man)).visible:
+                found = Sightline(foe.id, exposed=in_range and not seen.cover)
+            yield None
+        yield found
