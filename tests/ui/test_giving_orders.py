@@ -43,7 +43,8 @@ def test_reach_is_drawn_where_one_move_and_two_really_go(staged):
     one, two = (shading.region for shading in window.hands.shadings)
     sure = [(one.grown(-0.7), "1 action left"), (two.grown(-0.7) - one.grown(0.7), "no action left")]
     for region, label in sure:
-        plans = [window.hands.preview(spot, None) for spot in region.samples(14)]
+        ground = (spot for spot in region.samples(14) if not window.screen.board.prop_at(spot))
+        plans = [window.hands.preview(spot, None) for spot in ground]
         assert all("another base" in plan.reason for plan in plans if isinstance(plan, Refusal))
         labels = [plan.label for plan in plans if not isinstance(plan, Refusal)]
         assert len(labels) > 15

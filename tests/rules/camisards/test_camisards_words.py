@@ -129,6 +129,15 @@ def test_a_charge_says_how_many_reach_and_that_its_card_is_one_fight():
     assert plan.card.lines[0].reason == "1 man against 1 (1 of 2 fights)"
 
 
+def test_a_shot_says_when_it_passes_through_a_house():
+    def verb(target):
+        start = game(man(19, 25), foe(*target), on=[house()]).end()
+        return tools(start, 0)["volley"].plan(Pointer(at(*target), 1)).verb
+
+    assert verb((26, 18)) == "fire through a house's doors or windows"
+    assert verb((22, 22)) == "fire"
+
+
 def test_a_first_batch_says_that_more_follow():
     steps = (each for each in stages("chayla") if isinstance(each.now, Deploying))
     tool = tools(next(each for each in steps if each.now.seat == CAMISARD))["deploy"]
