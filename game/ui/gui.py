@@ -64,7 +64,9 @@ class Gui:
             pygame.draw.rect(self.surface, line, self.pixels(rect), self.px(1), border_radius=corner)
 
     def rule(self, left: float, top: float, width: float, height: float = 1) -> None:
-        self.box(FRect(left, top, width, height), theme.LINE, radius=0)
+        # In a small window a point can round to no pixels.
+        line = self.pixels(FRect(left, top, width, height))
+        pygame.draw.rect(self.surface, theme.LINE, (line.topleft, (max(1, line.width), max(1, line.height))))
 
     def image(self, picture: Surface, at: Point, anchor: str = "center") -> FRect:
         rect = picture.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})

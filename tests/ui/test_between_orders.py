@@ -15,7 +15,7 @@ from game.rules.core.orders import Acting, Plan, Sightline, Tool
 from game.rules.gold.activation import Hold
 from game.rules.gold.turn import EndTurn
 from game.storage import catalogue
-from game.ui import widgets
+from game.ui import theme, widgets
 from game.ui.game import log
 from game.ui.game.commander import Commander
 from game.ui.game.labels import in_sight
@@ -272,3 +272,11 @@ def test_a_recap_follows_a_hand_over_only_if_somebody_has_done_something():
     assert [] in recaps
     assert any(recaps)
     assert all(any(note.dice or note.parts or note.result for note in notes) for notes in recaps if notes)
+
+
+def test_a_dividing_line_shows_at_any_offset_in_the_smallest_window(staged):
+    gui = staged(DUEL).app.gui
+    for tenth in range(100):
+        gui.surface.fill("black")
+        gui.rule(0, 20 + tenth / 10, 50)
+        assert any(gui.surface.get_at((5, y))[:3] == theme.LINE for y in range(40)), tenth

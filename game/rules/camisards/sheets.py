@@ -23,7 +23,7 @@ LEGEND = (
     ),
     ("One man", "Click him again to order him alone; Shift adds others. Or drag the group."),
     ("Paces", "Lengths are in paces, or ps. A base on foot is one pace across."),
-    ("Tokens", "A grey token is an empty gun or a sentinel; a red one is a demoralised man."),
+    ("Tokens", "A black token is an empty gun or a sentinel; a red one is a demoralised man."),
 )
 
 
@@ -52,7 +52,7 @@ def look_of(man: Man) -> Look:
 def group_sheet(state: Camisards, chosen: Selection) -> Sheet:
     men = [state.figures[figure] for figure in chosen]
     items = []
-    for arm, count in Counter(man.arms[0] for man in men if man.arms).most_common(3):
+    for arm, count in Counter(man.arms[0] for man in men if man.arms).most_common(4):
         empty = sum(man.gun == arm and not man.loaded for man in men)
         items.append(
             Item(arm, f"{count} x {arm.replace('-', ' ')}", f"{empty} empty" * bool(empty), bool(empty))

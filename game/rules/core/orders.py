@@ -42,6 +42,8 @@ class Sightline(NamedTuple):
     figure: int
     exposed: bool
     """Whether he could shoot at a man here who has no cover from him."""
+    of: Point | None = None
+    """Where that man would stand, if he is not the first of the selection."""
 
 
 class March(NamedTuple):

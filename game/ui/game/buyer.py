@@ -50,14 +50,14 @@ class Buyer:
         for index in range(len(lines)):
             self._draw_line(gui, FRect(room.left, room.top + 50 + pitch * index, room.width, pitch), index)
         foot = FRect(room.left, room.bottom - 46, room.width, 46)
-        _divide(gui, foot.move(0, -10))
+        gui.rule(foot.left, foot.top - 10, foot.width)
         gui.paragraph(
             " ".join(broken or self.orders.limits), foot, theme.PROSE, theme.DANGER if broken else theme.MUTED
         )
 
     def _draw_line(self, gui: Gui, row: FRect, index: int) -> None:
         line, count, y = self.orders.lines[index], self.counts[index], row.centery
-        _divide(gui, row)
+        gui.rule(row.left, row.top, row.width)
         gui.image(portrait(line.look, self._side.colour, gui.px(row.height - 8)), (row.left + 26, y))
         ink = theme.PARCHMENT if count else theme.MUTED
         lift = min(10, row.height / 4 - 0.5)
@@ -67,8 +67,3 @@ class Buyer:
         gui.text(f"{line.points} pts", (row.right - 160, y - lift), theme.LABEL, ink, "midright")
         choose, cell = partial(self.counts.__setitem__, index), FRect(row.right - 136, y - 16, 136, 32)
         widgets.stepper(gui, f"recruit-{index}", cell, range(MOST_OF_A_KIND), count, choose, str(count))
-
-
-def _divide(gui: Gui, row: FRect) -> None:
-    """In whole pixels, since in a small window a point can round to none."""
-    gui.rule(row.left, round(row.top * gui.scale) / gui.scale, row.width, gui.px(1) / gui.scale)

@@ -69,11 +69,11 @@ class Marks:
             ink.outline(plan.blast, theme.BLOOD, 2)
         for spot in plan.scatter:
             ink.dot(spot, theme.DANGER, 1.6)
-        for other, exposed in sightlines or ():
-            base = self.view.figures[other].base
+        for other, exposed, of in sightlines or ():
+            base, end = self.view.figures[other].base, of or start
             if exposed:
                 ink.line(
-                    (towards(start, base.at, 2), towards(base.at, start, base.radius)),
+                    (towards(end, base.at, 2), towards(base.at, end, base.radius)),
                     theme.BLOOD,
                     1,
                     edged=False,

@@ -116,7 +116,9 @@ def test_a_group_is_warned_of_whoever_could_fire_at_any_of_them():
     def danger(**how):
         start = game(man(5, 4), man(5, 44), *(foe(20, y, "musket", **how) for y in (4, 44)), alone=True)
         plan = tools(start, 0, 1)["move"].plan(Pointer(at(8, 24)))
-        return [line for line in plan.sightlines() if line]
+        lines = [line for line in plan.sightlines() if line]
+        assert {line.of for line in lines} == {march.ghost.at for march in plan.marches}
+        return [(line.figure, line.exposed) for line in lines]
 
     assert danger() == [(2, True), (3, True)]
     assert danger(loaded=False) == [(2, False), (3, False)]

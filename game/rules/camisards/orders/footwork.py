@@ -198,6 +198,6 @@ class Footwork:
             if found and (found.exposed or not in_range):
                 break
             if (seen := sight(self.state, foe, man)).visible:
-                found = Sightline(foe.id, exposed=in_range and not seen.cover)
+                found = Sightline(foe.id, exposed=in_range and not seen.cover, of=man.at)
             yield None
         yield found
