@@ -44,6 +44,13 @@
   text: >-
     A unit tests when a man is hit, and before it charges. It fails if two dice come to more than
     the men it has left, and then halts, retires or flees. Keep a leader near.
+- id: jungle-melee
+  when: [jungle.fought]
+  icon: charge
+  title: Hand-to-hand
+  text: >-
+    Men in contact fight as a card ends, a die each. Beaten by 1 or 2, a man runs; by 3 he is wounded,
+    and by 4 killed. After a draw both stay locked.
 - id: jungle-ambush
   when: [jungle.found]
   icon: eye

@@ -1,4 +1,4 @@
-"""The scripted train: natives scout ahead, and Europeans keep with the loads."""
+"""The scripted train: natives scout ahead, and Europeans keep with the loads until there is a fight."""
 
 import math
 from collections.abc import Iterator
@@ -33,15 +33,13 @@ def wishes(unit: Unit) -> Iterator[Wish]:
         return
     if (lost := unit.unguarded) and (not wards or math.dist(lost[0].at, unit.centre) < 8 * INCH):
         yield partial(unit.seize, lost[:3])
-    if wards:
+    quarry = unit.foe if unit.foe and state.units[unit.foe.unit].morale != "flee" else None
+    # Guards deal with an ambush before they drive the loads into it.
+    if quarry and (unit.danger < 2 * ALARM or not _held(state)):
+        yield partial(unit.approach, quarry, 9)
+    elif wards:
         far_end = state.terms.route[-1]
         yield lambda: escort(state, unit.movers, wards, far_end, "fast")
-    elif (
-        unit.foe
-        and (unit.danger < 2 * ALARM or not _held(state))
-        and state.units[unit.foe.unit].morale != "flee"
-    ):
-        yield partial(unit.approach, unit.foe, 9)
     else:
         yield from _scout(unit)
     if unit.has_a_fair_shot:

@@ -92,6 +92,14 @@ def sight(state: Jungle, viewer: Man, target: Man | Load) -> Sight:
 
 
 @asked_again
+def in_melee(state: Jungle) -> frozenset[int]:
+    """For the marks on the table. It goes by distance alone, so that it can be asked while a bot thinks."""
+    shown = [man for man in state.standing if not man.hidden]
+    foes = {side.id: state.enemies(side.id) for side in state.sides}
+    return frozenset(man.id for man in shown if near(man.base, foes[man.side], CONTACT))
+
+
+@asked_again
 def opponents(state: Jungle, man: Man) -> list[Man]:
     """The enemies that he is in contact with."""
     close = near(man.base, (other for other in state.standing if other.side != man.side), CONTACT)

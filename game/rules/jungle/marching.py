@@ -9,6 +9,7 @@ from game.rules.core.dice import OPEN
 from game.rules.core.events import Carried, Die, Event, Moved, Note
 from game.rules.core.state import State
 from game.rules.jungle.ground import CONTACT, OBSTACLE, bases, walker
+from game.rules.jungle.jams import Haul, blockers, bystanders
 from game.rules.jungle.loads import is_at_the_far_end
 from game.rules.jungle.paces import Leg, carried, going, pace_roll
 from game.rules.jungle.state import INCH, Jungle, JunglePlay, Load, Man, change_load, change_unit
@@ -95,7 +96,7 @@ def march(play: JunglePlay, man: Man, pace: str, path: Path, *, leaves: bool = F
     play.tell(Marched(man.id, walked, dice, leg.falls, left))
 
 
-def haul(play: JunglePlay, load: Load, pace: str, path: Path) -> None:
+def haul(play: JunglePlay, load: Load, pace: str, path: Path) -> Haul:
     leg, dice = _roll(play, load, pace, path)
     walked, _ = _go(play, load, path, leg, is_at_the_far_end(play.state, load, path[-1]))
     delivered = is_at_the_far_end(play.state, load, walked[-1])
@@ -103,6 +104,9 @@ def haul(play: JunglePlay, load: Load, pace: str, path: Path) -> None:
         play, load.id, at=walked[-1], facing=_facing(load, walked), moves=load.moves + 1, delivered=delivered
     )
     play.tell(Hauled(load.name, walked, load.id, dice, delivered))
+    # To queue behind a load that has just moved is not to be held up.
+    others = bystanders(play.state, (play.state.loads[each] for each in play.state.card.hauled))
+    return Haul(load, walked, blockers(others, load, shorten(path, leg.distance), walked))
 
 
 def _roll(play: JunglePlay, mover: Man | Load, pace: str, path: Path) -> tuple[Leg, tuple[Die, ...]]:

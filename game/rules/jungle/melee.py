@@ -9,7 +9,6 @@ from game.rules.core.rolls import Faces, Roll, signed
 from game.rules.core.state import State
 from game.rules.jungle.flight import fly
 from game.rules.jungle.ground import nearest, opponents
-from game.rules.jungle.marching import Marched
 from game.rules.jungle.state import Jungle, JunglePlay, Man
 from game.rules.jungle.wounds import Hurt, hit
 from game.table.geometry import bearing
@@ -18,6 +17,16 @@ ARMS = {"none": 0, "club": 1, "edged": 2}
 REASONS = {"club": "clubbing", "edged": "edged weapon"}
 FATES = ("tie", "run", "run", "wound", "kill")
 """The loser's, by the difference."""
+WON = {"run": "Drives him off", "wound": "Wounds him", "kill": "Kills him"}
+LOST = {"tie": "Locked", "run": "Runs away", "wound": "Is wounded", "kill": "Is killed"}
+CHIPS = dict(
+    zip(
+        (*WON.values(), *LOST.values()),
+        ("drives off", "wounds", "kills", "draws", "runs", "is hurt", "dies"),
+        strict=True,
+    )
+)
+"""Each result, as short as the log's row needs it."""
 
 
 class Fighter(NamedTuple):
@@ -74,7 +83,7 @@ class Fought(Attacked):
     def note(self, state: State[Any]) -> Note | None:
         by = f", and {'wins' if self.lead > 0 else 'loses'} by {abs(self.lead)}" * bool(self.lead)
         detail = f"Fights {state.figures[self.targets[0]].name}{by}"
-        return self.by(state, detail, self.dice, self.result)._replace(score=f"{self.lead:+}")
+        return self.by(state, detail, self.dice, self.result)._replace(score=CHIPS[self.result])
 
     def tallies(self) -> tuple[str, ...]:
         return ("melees",)
@@ -88,16 +97,25 @@ def fight(play: JunglePlay, unit: int) -> None:
             if foes := opponents(play.state, man):
                 _bout(play, man, nearest(man.at, foes))
     if events:
-        state, attackers = play.state, play.state.units[unit]
-        beaten = {event.figure for event in events if isinstance(event, Hurt | Marched)}
-        lost = sum(state.figures[figure].unit == unit for figure in beaten)
+        attackers = play.state.units[unit]
         killed = sum(isinstance(event, Hurt) and event.down for event in events)
-        result = f"Beat {len(beaten) - lost}, lose {lost}" + f"; {killed} dead" * bool(killed)
-        play.tell(
-            Together(
-                attackers.side, attackers.name, "Fight hand to hand", result, tuple(events), notable=True
-            )
+        detail = (
+            "Fight hand to hand"
+            + f", and {'1 man dies' if killed == 1 else f'{killed} men die'}" * bool(killed)
         )
+        result = _bouts([event.lead for event in events if isinstance(event, Fought)])
+        play.tell(Together(attackers.side, attackers.name, detail, result, tuple(events), notable=True))
+
+
+def _bouts(leads: list[int]) -> str:
+    if not any(leads):
+        return "Drawn: still fighting"
+    counts = {
+        "won": sum(lead > 0 for lead in leads),
+        "lost": sum(lead < 0 for lead in leads),
+        "drawn": leads.count(0),
+    }
+    return ", ".join(f"{count} {how}" for how, count in counts.items() if count)
 
 
 def _bout(play: JunglePlay, man: Man, foe: Man) -> None:
@@ -105,12 +123,10 @@ def _bout(play: JunglePlay, man: Man, foe: Man) -> None:
     roll = melee_roll(*pair)
     faces, bout = roll.throw(play.dice)
     winner, loser = (man, foe) if bout.attacker_wins else (foe, man)
-    won = {"run": "Drives him off", "wound": "Wounds him", "kill": "Kills him"}
-    lost = {"tie": "Locked", "run": "Runs away", "wound": "Is wounded", "kill": "Is killed"}
     tone = "good" if bout.attacker_wins else "plain" if bout.fate == "tie" else "bad"
     dice, result = (
         (Die(6, faces[0], tone), Die(6, faces[1])),
-        (won if bout.attacker_wins else lost)[bout.fate],
+        (WON if bout.attacker_wins else LOST)[bout.fate],
     )
     hits, promised = int(harms(bout)), float(roll.mean(harms))
     play.tell(Fought(man.id, (foe.id,), False, hits, promised, dice, result, _lead(*pair, faces)))

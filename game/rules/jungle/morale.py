@@ -60,7 +60,10 @@ class Nerve(NamedTuple):
             f" {'-' if number > 0 else '+'} {abs(number)} {reason.lower().removeprefix(f'{number} ')}"
             for reason, number in self.terms()
         )
-        return f"{self.figures} {'man' if self.figures == 1 else 'men'}{terms} = {self.needs} or less"
+        sums = f" ({self.figures} {'man' if self.figures == 1 else 'men'}{terms})"
+        if self.needs < 2:
+            return f"cannot pass{sums}. The dice say how badly"
+        return f"need {self.needs} or less{sums * bool(terms)}"
 
 
 @cache
@@ -111,7 +114,7 @@ def try_morale(play: JunglePlay, unit: int, *, charging: bool = False) -> bool:
     if result != "pass" and most(men, lambda man: opponents(state, man)):
         result = "surrender" if result == "flee" else "flee"
     dice = tuple(Die(roll.dice[0], face, "good" if result == "pass" else "bad") for face in faces)
-    detail = f"Morale: {nerve.reckoned()} to pass"
+    detail = f"Morale: {nerve.reckoned()}"
     play.tell(Tested(state.units[unit].side, state.units[unit].name, detail, dice, WORDS[result]))
     if charging and result != "pass":
         play.tell(

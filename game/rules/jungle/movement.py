@@ -11,6 +11,7 @@ from game.rules.core.paths import check_path
 from game.rules.jungle.acting import free_man
 from game.rules.jungle.ground import track, walker
 from game.rules.jungle.hiding import reveal, spot, stumble
+from game.rules.jungle.jams import held_up
 from game.rules.jungle.loads import check_in_hand
 from game.rules.jungle.marching import Hauled, clear_way, haul, march, spread_of
 from game.rules.jungle.morale import try_morale
@@ -115,16 +116,18 @@ class Move(Command):
         play.change_each(
             (route.mover for route in self.routes if not route.load), pace=self.pace, target=None
         )
-        before, unit = play.state, play.state.units[card.unit]
+        before, unit, hauls = play.state, play.state.units[card.unit], []
         with play.gathering() as events:
             for route in self.routes:
                 mover = route.of(before)
                 path = clear_way(before, mover, check_path(mover.at, route.path), self.charge)
                 if isinstance(mover, Load):
-                    haul(play, mover, self.pace, path)
+                    hauls.append(haul(play, mover, self.pace, path))
                 else:
                     march(play, mover, self.pace, path)
         detail = "Charge" if self.charge else VERBS[self.pace] + " with the loads" * bool(loads)
+        if jam := held_up(before, hauls):
+            detail += f". {jam}"
         moved = Together(unit.side, unit.name, detail, spread_of(events), tuple(events))
         play.tell(replace(moved, notable=self.charge, secret=unit.hidden))
         if through := [before.loads[e.load] for e in events if isinstance(e, Hauled) and e.delivered]:

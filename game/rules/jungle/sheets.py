@@ -6,6 +6,7 @@ from game.rules.core.looks import Look, Prop
 from game.rules.core.orders import Selection
 from game.rules.core.sheets import Banner, Deal, Item, Sheet, Sign
 from game.rules.jungle.fire import WEAPONS
+from game.rules.jungle.ground import in_melee
 from game.rules.jungle.loads import MOVES_A_ROUND
 from game.rules.jungle.melee import has_sword
 from game.rules.jungle.state import AMBUSH, CART, INCH, STAND, TRAIN, Card, Jungle, Man, Unit
@@ -22,7 +23,7 @@ LEGEND = (
         "The ground, to move the unit; an enemy, to fire a volley. Or drag the unit. 1 to 4 set the pace.",
     ),
     ("One man", "Click him to order him alone; Shift adds others. Right click goes back to the unit."),
-    ("Tokens", "A grey token is an empty weapon and a red one a bad leg. A unit's banner gives its morale."),
+    ("Tokens", "Grey is an empty weapon; red, a bad leg or a melee. A unit's banner gives its morale."),
 )
 
 
@@ -37,7 +38,9 @@ def sheet(state: Jungle, figure: int) -> Sheet:
     ailments = (
         ["wounded"] * man.wounded + ["bad leg"] * man.bad_leg + ["prone" if man.prone else PACES[man.pace]]
     )
-    tokens = ("empty",) * (not man.loaded) + ("bad-leg",) * man.bad_leg
+    tokens = (
+        ("empty",) * (not man.loaded) + ("bad-leg",) * man.bad_leg + ("charge",) * (figure in in_melee(state))
+    )
     facts = ", ".join(ailments).capitalize()
     return Sheet(_look(man, unit), unit.name, 2, man.wounded, tuple(items), None, acted, tokens, facts)
 
@@ -59,6 +62,8 @@ def banners(state: Jungle) -> tuple[Banner, ...]:
         if men := state.men(unit.id):
             empty, shaken = sum(not man.loaded for man in men), unit.morale in MORALE
             remarks = [("unit", str(len(men))), *[("empty", str(empty))] * bool(empty)]
+            if fighting := sum(man.id in in_melee(state) for man in men):
+                remarks.append(("charge", f"{fighting} in melee"))
             if shaken:
                 remarks.append((unit.morale, MORALE[unit.morale]))
             if unit.watch:
@@ -113,9 +118,9 @@ def reckoning(state: Jungle, side: str) -> str:
     total, delivered, captured = score(state)
     if side == AMBUSH:
         return f"They hold loads worth {captured} of {total}."
-    free = has_men(state, TRAIN) and not has_men(state, AMBUSH) and delivered < total
-    rest = f"; the other {total - delivered} go on unopposed" * free
-    return f"Loads worth {delivered} of {total} left the table{rest}."
+    if has_men(state, TRAIN) and not has_men(state, AMBUSH) and delivered < total:
+        return f"Nobody can stop the loads now, so all count: {total} of {total}."
+    return f"Loads worth {delivered} of {total} left the table."
 
 
 def signs(state: Jungle) -> tuple[Sign, ...]:

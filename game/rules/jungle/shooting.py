@@ -131,6 +131,13 @@ class Fired(Attacked):
         return ("shots",)
 
 
+@record("jungle.volleyed")
+class Volleyed(Together):
+    def note(self, state: Any) -> Note | None:
+        note = super().note(state)
+        return note._replace(detail=f"{self.detail}. Each hit or missed by:") if note and note.parts else note
+
+
 @record("jungle.fire")
 class Fire(Declare):
     """The unit's one volley of the card: every target is declared before any die is rolled."""
@@ -147,7 +154,7 @@ class Fire(Declare):
         volleys = (f"{count} shot{'s' * (count > 1)} at {whom}" for whom, count in shots.most_common())
         detail = f"Fire {' and '.join(volleys)}"
         harmed = any(isinstance(event, Hurt) for event in events)
-        play.tell(Together(unit.side, unit.name, detail, toll(events), tuple(events), notable=harmed))
+        play.tell(Volleyed(unit.side, unit.name, detail, toll(events), tuple(events), notable=harmed))
 
 
 def _shoot(play: JunglePlay, declared_in: Jungle, man: Man, target: Man) -> None:

@@ -146,3 +146,33 @@ def test_a_unit_that_a_player_places_springs_from_beyond_the_spotting_range():
 def test_the_hold_shows_both_its_own_distance_and_the_spotting_range():
     area = tools(game(lurking(man(20))))["hold"].plan(Pointer(at(40), setting="unit")).area
     assert [at(x) in area for x in (30, 35, 43)] == [False, True, False]
+
+
+def test_a_penalty_to_morale_reads_as_one():
+    start = game(train(*rank(14, 20), troop="indio"), ambush(man(30)))
+    lines = dict(at_man(start, "charge", 14, "run").card.lines)
+    assert lines["Charging"] == "+2, worse"
+
+
+def test_a_hopeless_volley_gives_its_chance_and_advises_against_itself():
+    volley = tools(game(train(man(20), man(20, 31)), ambush(man(49.5))))["volley"]
+    assert volley.tags()[2].endswith("%")
+    assert volley.prompt.startswith("No shot is worth")
+
+
+def test_a_sprung_ambush_is_told_that_it_may_wait():
+    sprung = game(train(man(20)), lurking(man(36), watch=Watch(18))).end()
+    assert "or Hold" in tools(sprung)["move"].prompt
+    assert not JUNGLE.orders(sprung.view).prompt
+
+
+def test_men_who_have_walked_up_to_a_load_are_offered_it():
+    moved = walked(game(train(*rank(2, 20)), loads=[mule(22.5, 29)]))
+    assert JUNGLE.orders(moved.view).figures == (0, 1)
+    assert suggested(moved) == ["escort"]
+    assert tools(moved)["escort"].prompt.startswith("1 load can still move")
+
+
+def test_the_prompt_counts_those_who_are_left_to_move():
+    moved = game(train(*rank(3, 20))).move("walk", 25, 3, 3)
+    assert tools(moved)["move"].prompt == "2 men have not moved: click the ground, or End card."

@@ -46,7 +46,11 @@ def previews(view, spots):
         for pointer in pointers * (not tool.refusal):
             try:
                 plan = tool.plan(pointer._replace(setting=tool.dial.usual if tool.dial else ""))
-                shown += [replace(plan, sightlines=None), plan.sightlines and list(plan.sightlines())]
+                shown.append(plan.area and plan.area.parts())
+                shown += [
+                    replace(plan, sightlines=None, area=None),
+                    plan.sightlines and list(plan.sightlines()),
+                ]
             except Refusal as refusal:
                 shown.append(vars(refusal))
     return shown

@@ -17,13 +17,24 @@ def test_a_volley_is_logged_as_one_margin_for_each_shot():
     start = game(train(man(20), man(20, 31)), ambush(man(30.5)), range_floor=False)
     (volley,) = log(start.do(Fire(((0, 2), (1, 2))), 1, 2, 2, 3, 1))
     assert [part.score for part in volley.parts if not part.aside] == ["-2", "+0"]
+    assert volley.detail.endswith("hit or missed by:")
     assert [part.result for part in volley.parts] == ["Miss", "Wound", "Bad leg"]
     assert volley.parts[0].detail == "Musket at Man 2 of Unit 1, 9.5 in, needing 5"
 
 
-def test_a_bout_is_logged_by_its_difference():
+def test_a_bout_is_logged_in_words():
     fought = game(train(man(20, leader=True)), ambush(man(21.5)), ambush(man(90))).end(6, 2)
-    assert fought.events[0].events[0].note(fought.state).score == "+5"
+    assert fought.events[0].events[0].note(fought.state).score == "kills"
+    assert (log(fought)[0].detail, log(fought)[0].result) == ("Fight hand to hand, and 1 man dies", "1 won")
+
+
+def test_men_who_draw_are_marked_as_still_fighting():
+    start = game(train(man(20), man(10), rating=2), ambush(man(21.5)))
+    drawn = start.end(3, 3)
+    assert log(drawn)[0].result == "Drawn: still fighting"
+    assert ["charge" in JUNGLE.sheet(drawn.state, each).tokens for each in range(3)] == [True, False, True]
+    assert ("charge", "1 in melee") in JUNGLE.banners(drawn.state)[0].remarks
+    assert JUNGLE.orders(drawn.view).tools((0, 1))[0].prompt.startswith("1 man fights on")
 
 
 def test_a_fall_is_not_logged_as_a_death_nor_a_roll_as_a_distance():
@@ -34,8 +45,10 @@ def test_a_fall_is_not_logged_as_a_death_nor_a_roll_as_a_distance():
 
 
 def test_morale_is_reckoned_as_it_reads():
-    assert Nerve("indio", 6, killed=4).reckoned() == "6 men - 4 killed = 2 or less"
-    assert Nerve("indio", 14, in_jungle=True).reckoned() == "14 men + 3 in jungle = 17 or less"
+    assert Nerve("indio", 6, killed=4).reckoned() == "need 2 or less (6 men - 4 killed)"
+    assert Nerve("indio", 14, in_jungle=True).reckoned() == "need 17 or less (14 men + 3 in jungle)"
+    assert Nerve("indio", 14).reckoned() == "need 14 or less"
+    assert Nerve("indio", 6, killed=5).reckoned().startswith("cannot pass")
 
 
 def test_a_failed_charge_says_so():
@@ -61,7 +74,7 @@ def test_the_end_accounts_for_loads_that_never_left():
     start = game(train(man(20)), ambush(man(25)), loads=[cart(10)])
     state = start.fire(0, 1, 6, 6).state
     assert "No ambusher is left to stop the loads" in state.outcome.reason
-    assert "the other 2 go on unopposed" in JUNGLE.reckoning(state, TRAIN)
+    assert "all count: 2 of 2" in JUNGLE.reckoning(state, TRAIN)
 
 
 def test_a_sign_stands_where_the_loads_leave():

@@ -37,17 +37,19 @@ def _on_a_card(state: Jungle, card: Card) -> Acting:
     firing = Firing(state, men)
     footwork = Footwork(state, men, firing)
     ready = {*(man.id for man in footwork.able), *(shot.aim[0] for shot in firing.volley(None))}
+    if footwork.in_hand:
+        ready |= {man.id for man in able(state, men, free_man)}
     holding = [other for other in state.units if other.side == unit.side and other.watch and other != unit]
     finish = "Fire and end" if declared(state) else "End card"
-    prompt = "The ambush is sprung!" if card.sprung and unit.hidden else SHAKEN.get(unit.morale, "")
-    extra = "Hold, to wait again" if unit.hidden else "Escort, to bring the loads" * bool(footwork.in_hand)
-    if not ready:
-        done = SHAKEN.get(unit.morale, "" if extra else f"{unit.name} have done what they can.")
-        prompt = f"{done} Click {finish}{f'; or click them and {extra}' * bool(extra)}."
+    prompt = SHAKEN.get(unit.morale, "")
+    if not ready and unit.hidden:
+        prompt = f"Click {finish}. To lie in wait again, click one of {unit.name}, then Hold."
+    elif not ready:
+        prompt = f"{prompt or f'{unit.name} have done what they can.'} Click {finish}."
     # A forced move is no chance to give the holding units new orders.
     may_wake = bool(holding) and unit.morale == "retire"
     return Acting(
-        prompt.strip(),
+        prompt,
         tuple(sorted(ready)),
         partial(_tools, state),
         EndCard(),
@@ -55,7 +57,7 @@ def _on_a_card(state: Jungle, card: Card) -> Acting:
         tuple(_group(state, each) for each in (unit, *holding)),
         partial(group_sheet, state),
         asks_twice=not (card.pace or firing.loaders or declared(state) or any(man.busy for man in men)),
-        ends_itself=not (ready or extra or may_wake),
+        ends_itself=not (ready or unit.hidden or may_wake),
     )
 
 

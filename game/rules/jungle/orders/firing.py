@@ -6,11 +6,12 @@ from functools import cached_property
 from game.errors import Refusal
 from game.rules.core.engine import able
 from game.rules.core.orders import Card, Plan, Pointer, Tool, offer
+from game.rules.core.rolls import percent
 from game.rules.jungle.fire import FIRER, chances, shooting_roll
 from game.rules.jungle.ground import nearest, sight
 from game.rules.jungle.orders.odds_cards import volley_card
 from game.rules.jungle.orders.picked import name_of, refuse
-from game.rules.jungle.plans.volleys import Marksmen, Sighting, expected_hits
+from game.rules.jungle.plans.volleys import Marksmen, Sighting, any_hit, expected_hits
 from game.rules.jungle.shooting import (
     Declare,
     Fire,
@@ -20,6 +21,9 @@ from game.rules.jungle.shooting import (
     take_aim,
 )
 from game.rules.jungle.state import Jungle, Man
+
+LONG_ODDS = 0.1
+"""A volley that promises fewer hits is labelled with its chance of any."""
 
 
 class Firing:
@@ -35,13 +39,19 @@ class Firing:
             self._volleys[unit] = self._marksmen.volley(unit)
         return self._volleys[unit]
 
+    @property
+    def is_worthwhile(self) -> bool:
+        return expected_hits(self.volley(None)) >= LONG_ODDS
+
     def fire(self, suggested: bool) -> Tool:
         def needs() -> None:
             self._check_able()
             if not self.volley(None):
-                raise Refusal("No enemy is in sight and within reach of the dice.")
+                raise Refusal("No enemy is in sight and in range.")
 
-        if self._whole_unit:
+        if self._whole_unit and self.volley(None) and not self.is_worthwhile:
+            prompt = "No shot is worth the powder: click End card, or an enemy to fire anyway."
+        elif self._whole_unit:
             who = name_of(self.state, self.men)
             prompt = f"{who}: click an enemy to fire, or End card to hold your fire."
         else:
@@ -79,7 +89,8 @@ class Firing:
         for unit in self._marksmen.units_in_sight:
             if shots := self._shots_at(unit):
                 mark = nearest(self.men[0].at, (state.figures[shot.aim[1]] for shot in shots))
-                found[mark.id] = f"{expected_hits(shots):.1f} hits"
+                hits = expected_hits(shots)
+                found[mark.id] = f"{hits:.1f} hits" if hits >= LONG_ODDS else percent(any_hit(shots))
         return found
 
     def plan(self, pointer: Pointer) -> Plan:

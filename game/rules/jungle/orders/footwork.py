@@ -9,8 +9,9 @@ from game.errors import Refusal
 from game.rules.core.engine import able
 from game.rules.core.orders import Dial, March, Plan, Pointer, Setting, Sightline, Tool, offer
 from game.rules.jungle.fire import LONGEST_SHOT
-from game.rules.jungle.ground import bases, ground_at, inches, sight, walker
-from game.rules.jungle.loads import check_in_hand, in_hand, is_at_the_far_end
+from game.rules.jungle.ground import ground_at, in_melee, inches, sight, walker
+from game.rules.jungle.jams import foreseen, held_up
+from game.rules.jungle.loads import check_in_hand, in_hand
 from game.rules.jungle.marching import clear_way
 from game.rules.jungle.movement import Move, check_can_move, check_pace
 from game.rules.jungle.orders.firing import Firing
@@ -21,6 +22,7 @@ from game.rules.jungle.plans.escorting import escort, wards_of
 from game.rules.jungle.plans.moving import close_on, form_up
 from game.rules.jungle.state import INCH, STAND, TRAIN, Jungle, Load, Man
 from game.table.geometry import Disc, Path, length, shorten, snap
+from game.table.regions import Region
 
 PLACES = ("on the track", "in brush or stream", "in jungle or swamp")
 REMARKS = {
@@ -36,7 +38,7 @@ class Footwork:
         self.state, self.men, self.firing = state, men, firing
         self.able = able(state, men, check_can_move)
         self.unit = state.units[men[0].unit]
-        free = [] if state.card.fired else in_hand(state, men)
+        free = [] if state.card.fired or state.card.pace == "run" else in_hand(state, men)
         self.wards = wards_of(state, men) or free
         self.in_hand = [load for load in self.wards if load in free]
 
@@ -53,7 +55,10 @@ class Footwork:
 
     def escort(self) -> Tool:
         click = "click along the track to bring the loads"
-        return self._tool("escort", click, self._escort, self._can_escort, self.are_the_escort)
+        all_that_is_left = bool(self.in_hand) and not (self.able or self.firing.is_worthwhile)
+        return self._tool(
+            "escort", click, self._escort, self._can_escort, self.are_the_escort or all_that_is_left
+        )
 
     def charge(self) -> Tool:
         def needs() -> None:
@@ -63,7 +68,7 @@ class Footwork:
             if not self.state.enemies(self.unit.side):
                 raise Refusal("No enemy has shown himself.")
 
-        prompt = "Click an enemy. They test morale, and those whose dice reach him fight hand to hand."
+        prompt = "Click an enemy. Your men test morale, and those who reach him fight hand to hand."
         # How far they get depends on the ground between, so that is left to the card.
         settings = (each._replace(lines=(PACES[each.id].roll,)) for each in self._dial("run").settings)
         dial = Dial(tuple(settings), self.state.card.pace or "run")
@@ -87,7 +92,18 @@ class Footwork:
     def _prompt(self, click: str, hauling: bool) -> str:
         who, empty = name_of(self.state, self.men), len(self.firing.loaders)
         if not self.able:
-            return f"{who}: {click}." if hauling else f"{who} can move no more on this card."
+            if hauling and self.in_hand:
+                loads = counted(len(self.in_hand), "load", "loads")
+                return f"{loads} can still move: click along the track, or End card."
+            return f"{who} can move no more on this card."
+        if self.state.card.sprung and self.unit.hidden:
+            return "The enemy is near. Click him to fire, or Charge; or Hold, to let him come nearer."
+        if fighting := sum(man.id in in_melee(self.state) for man in self.men):
+            return (
+                f"{counted(fighting, 'man fights', 'men fight')} on as the card ends. For the rest, {click}."
+            )
+        if self.state.card.pace and len(self.able) < len(self.men) and not self.firing.is_worthwhile:
+            return f"{counted(len(self.able), 'man has', 'men have')} not moved: {click}, or End card."
         if 2 * empty > len(self.men):
             load = "Load all" if len(self.men) > 1 else "Load"
             return f"{counted(empty, 'weapon is', 'weapons are')} empty: click {load}, or {click}."
@@ -139,15 +155,23 @@ class Footwork:
         return self._going(form_up(state, self.able, snap(pointer.at), pace), "move")
 
     def _escort(self, pointer: Pointer) -> Plan:
-        plan = self._going(
-            escort(self.state, self.able, self.wards, snap(pointer.at), pointer.setting), "move"
-        )
+        state = self.state
+        move = escort(state, self.able, self.wards, snap(pointer.at), pointer.setting)
+        wishes = [(state.loads[route.mover], route.path) for route in move.routes if route.load]
+        hauls = foreseen(state, wishes, self.able)
+        # The loads are shown going only as far as they have room.
+        paths = {haul.load.id: haul.path for haul in hauls}
+        routes = (replace(route, path=paths[route.mover]) if route.load else route for route in move.routes)
+        plan = self._going(replace(move, routes=tuple(routes)), "move")
+        lines = [plan.label, held_up(state, hauls)]
         try:
             for load in self.wards:
-                check_in_hand(self.state, load, self.men)
+                check_in_hand(state, load, self.men)
         except Refusal as refusal:
-            return replace(plan, label=f"{plan.label}\n{refusal.reason}")
-        return plan
+            lines.append(refusal.reason)
+        rings = [Region.round(Disc(each.at, each.radius + 0.6)) for haul in hauls for each in haul.blockers]
+        label, area = "\n".join(filter(None, lines)), Region.union(rings) if rings else None
+        return replace(plan, commands=(move,), label=label, area=area)
 
     def _charge(self, pointer: Pointer) -> Plan:
         state = self.state
@@ -172,7 +196,10 @@ class Footwork:
         wished = mean(length(march.path) for march in marches) / INCH
         distances, falls, arrivals = zip(*(each for _, each in ahead), strict=True)
         label = f"{PACES[move.pace].name} {wished:.1f} in: {mean(arrivals):.0%} get there"
-        label += f"\nThey go {mean(distances) / INCH:.1f} in on average"
+        hauled = [far for mover, far in zip(movers, distances, strict=True) if isinstance(mover, Load)]
+        label += (
+            f"\n{'The loads' if hauled else 'They'} go {mean(hauled or distances) / INCH:.1f} in on average"
+        )
         label += f"; up to {_percent(max(falls))} fall" * any(falls)
         if any(
             walker(state, mover).stride(route.path).low_walls
@@ -198,10 +225,6 @@ class Footwork:
         self, mover: Man | Load, move: Move, path: Path, short_by: float = 0.0
     ) -> tuple[March, Prospect]:
         path = clear_way(self.state, mover, path, move.charge)
-        if isinstance(mover, Load) and not is_at_the_far_end(self.state, mover, path[-1]):
-            # Men are given places with room, but a load keeps its line and stops behind whoever is on it.
-            crowd = bases(self.state, (route.of(self.state) for route in move.routes))
-            path = walker(self.state, mover, crowd).follow(path, math.inf, strictly=True) or path[:1] * 2
         way = going(
             self.state.table.layout, mover, move.pace, shorten(path, max(0.0, length(path) - short_by))
         )

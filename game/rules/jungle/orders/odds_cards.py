@@ -1,6 +1,5 @@
 """The cards of odds for a volley and for a charge."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import mean
@@ -13,7 +12,7 @@ from game.rules.jungle.melee import fighter, melee_roll
 from game.rules.jungle.morale import morale_roll, nerve_of
 from game.rules.jungle.orders.picked import counted
 from game.rules.jungle.paces import Prospect
-from game.rules.jungle.plans.volleys import Sighting, expected_hits
+from game.rules.jungle.plans.volleys import Sighting, any_hit, expected_hits
 from game.rules.jungle.state import INCH, Jungle, Man
 
 
@@ -39,9 +38,8 @@ def volley_card(state: Jungle, target: Man, volley: Sequence[Sighting], held: in
         ),
         Modifier("Hits to expect", f"{expected_hits(volley):.1f}"),
     )
-    any_hit = 1 - math.prod(1 - shot.chances.hit for shot in volley)
     return Card(
-        state.units[target.unit].name, target.side, lines, chances=(("to hit at least one", any_hit),)
+        state.units[target.unit].name, target.side, lines, chances=(("to hit at least one", any_hit(volley)),)
     )
 
 
@@ -52,7 +50,7 @@ def charge_card(state: Jungle, men: Sequence[Man], target: Man, runs: Sequence[P
     goes = 1.0 if state.card.charged else float(test.chance("pass"))
     tested = (
         Modifier(f"Morale: 2D{test.dice[0]} against {nerve.figures} left", f"{percent(goes)} pass"),
-        *test.modifiers,
+        *(Modifier(why, f"{by:+}, {'worse' if by > 0 else 'better'}") for why, by in nerve.terms()),
     )
     bout = melee_roll(fighter(state, nearest(target.at, men)), fighter(state, target))
     lines = (
@@ -63,7 +61,8 @@ def charge_card(state: Jungle, men: Sequence[Man], target: Man, runs: Sequence[P
         Modifier("The nearest man wins his bout", percent(float(bout.mean(lambda each: each.attacker_wins)))),
     )
     arrive = goes * sum(run.arrival for run in runs)
-    words = f"get there: about {arrive:.0f} of {len(men)}" if len(men) > 1 else "that he gets there"
+    they = "get there" if state.card.charged else "pass and get there"
+    words = f"{they}: about {arrive:.0f} of {len(men)}" if len(men) > 1 else "that he gets there"
     return Card(state.units[target.unit].name, target.side, lines, chances=((words, arrive / len(men)),))
 
 

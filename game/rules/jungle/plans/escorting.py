@@ -6,11 +6,12 @@ from statistics import fmean
 
 from game.errors import Refusal
 from game.rules.jungle.ground import bases, ground_at, track
+from game.rules.jungle.jams import foreseen
 from game.rules.jungle.loads import in_hand
 from game.rules.jungle.movement import Move
 from game.rules.jungle.paces import Going, prospect
-from game.rules.jungle.plans.moving import SPACING, Wish, by_the_track, move_of, with_room
-from game.rules.jungle.state import CART, HORSE, INCH, Jungle, Load, Man
+from game.rules.jungle.plans.moving import BY_THE_TRACK, SPACING, Wish, move_of, with_room
+from game.rules.jungle.state import CART, FOOT, HORSE, INCH, Jungle, Load, Man
 from game.table.geometry import Disc, Path, Point, snap, step, towards
 from game.table.lanes import Place, lane
 
@@ -72,17 +73,14 @@ def escort(state: Jungle, men: Sequence[Man], wards: Sequence[Load], to: Point, 
         raise Refusal(
             "Carts keep to the track and the ford. Point at the track, or click Move to leave them."
         )
-    ends = {load.id: path[-1] for load, path in hauls}
+    ends = {haul.load.id: haul.path[-1] for haul in foreseen(state, hauls, men)}
     stations = [Disc(ends.get(load.id, load.at), load.radius) for load in wards]
-    taken = bases(state, [*men, *wards]) + stations
-    places = with_room(state, men, _flanks(state, stations, len(men)), taken) if men else []
-    walks = ((man, by_the_track(state, man.at, end)) for man, end in zip(men, places, strict=True))
-    return move_of(state, (*hauls, *walks), pace)
+    return move_of(state, (*hauls, *_beside(state, men, wards, stations)), pace)
 
 
-def _in_file(state: Jungle, loads: list[Load], goal: float, stride: float) -> list[Wish]:
+def _in_file(state: Jungle, loads: list[Load], goal: float, stride: float) -> list[tuple[Load, Path]]:
     """Nose to tail. Those behind are sent a little farther, to close up."""
-    route, wishes = lane(state.terms.route), list[Wish]()
+    route, wishes = lane(state.terms.route), list[tuple[Load, Path]]()
     places = {load.id: route.place(load.at).along for load in loads}
     way = -1 if loads and goal < min(places.values()) else 1
     # At the far end they leave one after another, and need no places.
@@ -97,22 +95,51 @@ def _in_file(state: Jungle, loads: list[Load], goal: float, stride: float) -> li
     return wishes
 
 
-def _across_country(mules: list[Load], to: Point, stride: float) -> list[Wish]:
-    wishes = list[Wish]()
+def _across_country(mules: list[Load], to: Point, stride: float) -> list[tuple[Load, Path]]:
+    wishes = list[tuple[Load, Path]]()
     for place, mule in enumerate(sorted(mules, key=lambda mule: math.dist(mule.at, to))):
         far = min(stride, math.dist(mule.at, to) - place * (2 * mule.radius + GAP))
         wishes.append((mule, (mule.at, snap(towards(mule.at, to, max(0.0, far))))))
     return wishes
 
 
-def _flanks(state: Jungle, stations: list[Disc], count: int) -> list[Point]:
+def _beside(state: Jungle, men: Sequence[Man], wards: Sequence[Load], stations: list[Disc]) -> list[Wish]:
+    """Each keeps to his own side, as one who crossed and rolled short would stop in the loads' way."""
+    route, wishes = lane(state.terms.route), list[Wish]()
+    taken = bases(state, [*men, *wards]) + stations
+    # Nobody is given a place in the carts' lane.
+    places = [route.place(station.at).along for station in stations]
+    span = range(round(min(places) - 4 * CART), round(max(places) + 4 * CART), 2)
+    taken += [Disc(route.point(along), CART) for along in span]
+    middle = fmean(route.place(station.at).aside for station in stations)
+    for side in -1, 1:
+        if file := [man for man in men if (route.place(man.at).aside > middle) == (side > 0)]:
+            ends = with_room(state, file, _flank(state, stations[::side], side, len(file)), taken)
+            for man, end in zip(file, ends, strict=True):
+                taken.append(Disc(end, man.radius))
+                wishes.append((man, _by_the_verge(state, man.at, end)))
+    return wishes
+
+
+def _flank(state: Jungle, stations: list[Disc], side: int, count: int) -> list[Point]:
     """Each load gets a man before any gets two; the last few go farther out."""
     route, places = lane(state.terms.route), []
     for number in range(count):
         lap, index = divmod(number, len(stations))
         at = stations[index].at
-        side = 90 if (lap + index) % 2 else -90
         heading = route.heading(route.place(at).along)
-        ahead = (0, 1, -1)[lap // 2 % 3] * SPACING
-        places.append(snap(step(step(at, heading + side, FLANK + lap // 6 * SPACING), heading, ahead)))
+        ahead = (0, -1, 1)[lap % 3] * SPACING
+        places.append(snap(step(step(at, heading + 90 * side, FLANK + lap // 3 * SPACING), heading, ahead)))
     return places
+
+
+def _by_the_verge(state: Jungle, start: Point, end: Point) -> Path:
+    """A man in the carts' lane steps out of it first, and then keeps out."""
+    route = lane(state.terms.route)
+    here, there = route.place(start), route.place(end)
+    if max(abs(here.aside), abs(there.aside)) > BY_THE_TRACK or abs(there.along - here.along) < 2 * SPACING:
+        return start, end
+    aside = math.copysign(FLANK + 0.2, there.aside)
+    out = Place(here.along + math.copysign(SPACING, there.along - here.along), aside)
+    steps_out = [route.point(*out)] * (abs(here.aside) < CART + FOOT)
+    return start, *steps_out, *route.bends(out, Place(there.along, aside)), end

@@ -92,3 +92,7 @@ class Marksmen:
 
 def expected_hits(volley: Sequence[Sighting]) -> float:
     return sum(sighting.chances.hit for sighting in volley)
+
+
+def any_hit(volley: Sequence[Sighting]) -> float:
+    return 1 - math.prod(1 - sighting.chances.hit for sighting in volley)
