@@ -23,7 +23,7 @@ def draw_hand_over(app: App, gui: Gui, match: Match, side: str, show: Callable[[
     called = match.seats[side].name or match.state.side(side).spoken
     gui.text(f"Over to {called}", (x, y - 70), theme.BANNER, theme.GOLD, "center", 1100)
     hiders = " and ".join(match.state.side(keeper).spoken for keeper in keepers(match))
-    lines = [f"The table is covered because men of {hiders} are still hidden."]
+    lines = [f"The table is covered to keep the hidden men of {hiders} secret."]
     others = " and ".join(
         match.seats[other].name or "the other player" for other in people(match) if other != side
     )

@@ -68,7 +68,7 @@ def _place(beat: Beat, base: Callable[[int], Disc]) -> tuple[Point, int] | None:
 
 def _result(gui: Gui, note: Note, at: Point, way: int, rolled: float, taken: list[FRect]) -> None:
     """The dice, and then what they did. An older result gives way to a newer."""
-    dice = note.dice or tuple(die for part in note.parts for die in part.dice)
+    dice = note.dice or tuple(die for part in note.parts if not part.aside for die in part.dice)
     scored = any(die.tone == "good" for die in dice)
     dice = dice if len(dice) <= 3 * ROW else ()
     if not dice and rolled < 1:
