@@ -16,7 +16,7 @@ from game.rules.gold.activation import Hold
 from game.rules.gold.turn import EndTurn
 from game.storage import catalogue
 from game.ui import theme, widgets
-from game.ui.game import log
+from game.ui.game import cards, log
 from game.ui.game.commander import Commander
 from game.ui.game.labels import in_sight
 from game.ui.game.screen import GameScreen
@@ -149,7 +149,7 @@ def test_a_turn_opens_with_what_he_has_lost_since_his_last_order(staged):
         replace(match.entries[-1], seat="silver", state=replace(match.state, figures=figures))
     )
     assert losses(match, "daltons") == (
-        "Since your last order: Grat Dalton and Emmett Dalton are down; Bob Dalton is wounded."
+        "Since your turn: Grat Dalton and Emmett Dalton are down; Bob Dalton is wounded."
     )
 
 
@@ -280,3 +280,23 @@ def test_a_dividing_line_shows_at_any_offset_in_the_smallest_window(staged):
         gui.surface.fill("black")
         gui.rule(0, 20 + tenth / 10, 50)
         assert any(gui.surface.get_at((5, y))[:3] == theme.LINE for y in range(40)), tenth
+
+
+def test_a_d20_is_shown_as_runs_of_faces(staged, monkeypatch):
+    gui, written = staged(DUEL).app.gui, []
+    monkeypatch.setattr(gui, "text", lambda text, *_: written.append(text))
+    cards._draw_faces(gui, pygame.FRect(0, 0, 272, 22), ("bad", *["plain"] * 17, "good", "good"))
+    cards._draw_faces(gui, pygame.FRect(0, 0, 120, 22), ("bad", "plain", "plain", "good"))
+    assert written == ["1", "2-18", "19-20", "1", "2", "3", "4"]
+
+
+def test_an_order_brings_a_scrolled_log_back_to_the_newest(staged):
+    window = staged(DUEL)
+    book, notes = window.screen._frame.log, window.screen.board.stage.log
+    notes += [Note("daltons", "Bob Dalton", "Waits")] * 9
+    book.scroll(3, notes)
+    window.frame()
+    assert book.shown(notes) == len(notes) - 3
+    window.click_table(DUEL["Lieutenant Silver"])
+    window.wait()
+    assert book.shown(notes) == len(notes) > 9

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from pygame import FRect
@@ -11,7 +12,7 @@ from game.rules.core.orders import Card, Plan
 from game.rules.core.rolls import percent
 from game.rules.core.sheets import Sheet
 from game.rules.core.state import Figure, State
-from game.table.geometry import Point, between
+from game.table.geometry import Point, between, circle
 from game.ui import keys, theme, widgets
 from game.ui.game.commander import Commander
 from game.ui.game.placer import Placer
@@ -22,6 +23,7 @@ from game.ui.table.board import Board
 WIDTH = 300
 PAD = 14
 ROW = 20
+MOST_FACES = 12
 
 
 def draw_card(
@@ -60,7 +62,9 @@ def draw_card(
         footer = (
             preview.reason if isinstance(preview, Refusal) else f"Click to {preview.verb}" if preview else ""
         )
-        _figure_card(gui, view, under, sheet, area, footer, isinstance(preview, Refusal))
+        picked = [view.figures[hands.figure].at] if hands and hands.figure is not None else []
+        clear = [gui.points(board.camera.pixel(spot)) for at in picked for spot in (at, *circle(at, 6, 8))]
+        _figure_card(gui, view, under, sheet, area, footer, isinstance(preview, Refusal), clear)
     elif isinstance(preview, Refusal) and (isinstance(hands, Placer) or (hands and hands.tool)):
         in_the_way = preview.piece is not None or preview.spot
         widgets.bubble(gui, preview.reason, mouse, theme.DANGER if in_the_way else theme.PARCHMENT)
@@ -96,11 +100,7 @@ def _odds_card(
         gui.text(reason, (left, y), width=room)
         y += ROW
     for tones in card.faces:
-        strip = FRect(left, y - 4, min(right - left, 30 * len(tones)), 22)
-        for face, cell in enumerate(widgets.columns(strip, len(tones), 1 if len(tones) > 12 else 3)):
-            ground, ink = theme.TONES[tones[face]]
-            gui.box(cell, ground, radius=3)
-            gui.text(str(face + 1), cell.center, theme.TAG, ink, "center", cell.width)
+        _draw_faces(gui, FRect(left, y - 4, min(right - left, 30 * len(tones)), 22), tones)
         y += 27
     (words, chance), *others = card.chances
     figure = gui.text(percent(chance), (left, y + 11), theme.ODDS, theme.GOLD)
@@ -114,11 +114,31 @@ def _odds_card(
         )
 
 
+def _draw_faces(gui: Gui, strip: FRect, tones: tuple[str, ...]) -> None:
+    """A die with too many faces to number shows each run of like ones as one."""
+    crowded = len(tones) > MOST_FACES
+    cells = widgets.columns(strip, len(tones), 1 if crowded else 3)
+    for _, run in groupby(range(len(tones)), tones.__getitem__ if crowded else None):
+        first, *rest = run
+        cell = cells[first].union(cells[first + len(rest)])
+        ground, ink = theme.TONES[tones[first]]
+        gui.box(cell, ground, radius=3)
+        label = f"{first + 1}-{rest[-1] + 1}" if rest else str(first + 1)
+        gui.text(label, cell.center, theme.TAG, ink, "center", cell.width)
+
+
 def _figure_card(
-    gui: Gui, view: State[Any], figure: Figure, sheet: Sheet, area: FRect, footer: str, trouble: bool
+    gui: Gui,
+    view: State[Any],
+    figure: Figure,
+    sheet: Sheet,
+    area: FRect,
+    footer: str,
+    trouble: bool,
+    keep_clear: Sequence[Point],
 ) -> None:
     lines = gui.wrap(footer, theme.BODY, WIDTH - 2 * PAD) if footer else ()
-    rect = _place(gui, 68 + ROW * len(sheet.items) + 19 * len(lines) + 6 * bool(lines), area)
+    rect = _place(gui, 68 + ROW * len(sheet.items) + 19 * len(lines) + 6 * bool(lines), area, keep_clear)
     y = _heading(gui, rect, figure.name, view.side(figure.side).colour, _about(sheet))
     for item in sheet.items:
         ink = theme.DANGER if item.trouble else theme.PARCHMENT

@@ -50,11 +50,11 @@ def draw_bar(gui: Gui, bar: FRect) -> None:
 class Frame:
     def __init__(self, board: Board, seats: Mapping[str, Seat]):
         self._board, self._seats = board, seats
-        self._log = Log()
+        self.log = Log()
 
     def handle(self, gui: Gui, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL and regions(gui).sidebar.collidepoint(gui.points(gui.mouse)):
-            self._log.scroll(-event.y, self._board.stage.log)
+            self.log.scroll(-event.y, self._board.stage.log)
 
     def draw(self, gui: Gui, prompt: str, on_side: Callable[[], object] | None = None) -> None:
         """Leaves the bottom bar, and the last 84 points of the top one, for the screen to fill."""
@@ -66,7 +66,7 @@ class Frame:
             stage.told,
             self._board.viewer,
             stage.log[-1:],
-            self._log.shown(stage.log),
+            self.log.shown(stage.log),
             tuple(self._board.aids.on),
         )
         gui.kept("sidebar", where.sidebar, about, partial(self._draw_sidebar, gui, where.sidebar))
@@ -74,8 +74,8 @@ class Frame:
 
     def draw_rolls(self, gui: Gui) -> None:
         """Over everything: the rolls of a group, if he has opened them from the log."""
-        if note := self._log.opened:
-            close = partial(setattr, self._log, "opened", None)
+        if note := self.log.opened:
+            close = partial(setattr, self.log, "opened", None)
             draw_bulletin(gui, self._board.stage.view, note.title, note.parts, close)
 
     def _draw_top(self, gui: Gui, bar: FRect, prompt: str) -> None:
@@ -148,7 +148,7 @@ class Frame:
             board.rules.status(stage.told, board.viewer), goal, theme.Style("body", 13), theme.GOLD
         )
         goal.height = max(40, bottom + 4 - goal.top)
-        self._log.draw(
+        self.log.draw(
             gui,
             FRect(column.left, goal.bottom, column.width, column.bottom - goal.bottom + 6),
             stage.told,

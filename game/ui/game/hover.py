@@ -11,7 +11,7 @@ from game.table.geometry import Point
 from game.ui.app import App
 from game.ui.game import cards
 from game.ui.game.commander import Commander
-from game.ui.game.labels import draw_labels
+from game.ui.game.labels import draw_danger, draw_labels
 from game.ui.game.lookout import Lookout
 from game.ui.game.marks import Marks
 from game.ui.game.session import Session
@@ -70,6 +70,8 @@ class Hover:
         ink = board.draw(gui, area, hands.shadings if hands else (), marks)
         if isinstance(hands, Commander):
             draw_labels(gui, board, hands, plan, sightlines)
+        elif plan and plan.ghost and sightlines is not None:
+            draw_danger(gui, board, plan.ghost, sightlines)
         draw_effects(gui, ink, board.stage)
         gui.surface.set_clip(None)
 

@@ -40,6 +40,12 @@ def draw_labels(gui: Gui, board: Board, hands: Commander, plan: Plan | None, sig
         tags.under(under, (first, theme.GOLD), *((line, theme.DARK) for line in rest))
 
 
+def draw_danger(gui: Gui, board: Board, ghost: Disc, sightlines: tuple[Sightline, ...]) -> None:
+    """By a man who is being deployed."""
+    tags = Tags(gui, board.camera, (figure.base for figure in board.stage.view.standing), board.hoisted)
+    tags.under(ghost, (in_sight(sightlines), theme.DARK))
+
+
 def in_sight(sightlines: tuple[Sightline, ...]) -> str:
     if not sightlines:
         return "No enemy in sight"

@@ -29,6 +29,9 @@ class Log:
         newest = max(1, (self._newest or len(notes)) - back)
         self._newest = newest if newest < len(notes) else None
 
+    def follow(self) -> None:
+        self._newest = None
+
     def shown(self, notes: Sequence[Note]) -> int:
         return min(len(notes), self._newest or len(notes))
 

@@ -42,6 +42,7 @@ class GameScreen(Screen):
         self.ending: Ending | None = None
         self._hints = Hints()
         self._covered_for: str | None = None
+        self._had_hands = False
         self._followed: Figure | None = None
 
     def update(self, app: App, seconds: float) -> None:
@@ -52,6 +53,9 @@ class GameScreen(Screen):
         if not self.session.thinking:
             self.board.aids.look(self.board.stage.view, self._hover.subject)
         self.session.update()
+        if self._had_hands and not self.session.hands:
+            self._frame.log.follow()
+        self._had_hands = self.session.hands is not None
         self._grip()
         if (chosen := self.session.chosen) != self._followed:
             self._followed = chosen

@@ -45,16 +45,20 @@ def recap(match: Match, viewer: str) -> list[Note]:
 
 
 def losses(match: Match, seat: str) -> str:
-    """What has befallen a seat's men since its last order, as a sentence; empty if nothing has."""
-    before, now = (match.entries[at].state.view(seat) for at in (_last_order(match, seat), -1))
-    fates: dict[str, list[str]] = {"down": [], "wounded": []}
+    """What has befallen a seat's men since it last had the turn, as a sentence; empty if nothing has."""
+    last = _last_order(match, seat)
+    # An order that ends his turn can itself bring on a fight, or the band.
+    ended_his_turn = last and last < len(match.entries) - 1
+    before, now = (match.entries[at].state.view(seat) for at in (last - bool(ended_his_turn), -1))
+    fates: dict[str, list[str]] = {"down": [], "gone from the table": [], "wounded": []}
     for was, man in zip(before.figures, now.figures, strict=False):
-        if man.side == seat and was.status == "standing":
-            hurt = match.rules.sheet(now, man.id).wounds > match.rules.sheet(before, man.id).wounds
-            if man.status == "down" or (hurt and man.status == "standing"):
-                fates["down" if man.status == "down" else "wounded"].append(man.name)
+        if man.side == seat and was.status in ("standing", "waiting") and man.status != "waiting":
+            if man.status != "standing":
+                fates["down" if man.status == "down" else "gone from the table"].append(man.name)
+            elif match.rules.sheet(now, man.id).wounds > match.rules.sheet(before, man.id).wounds:
+                fates["wounded"].append(man.name)
     clauses = [f"{_men_are(names)} {fate}" for fate, names in fates.items() if names]
-    return f"Since your last order: {'; '.join(clauses)}." if clauses else ""
+    return f"Since your turn: {'; '.join(clauses)}." if clauses else ""
 
 
 def _men_are(names: list[str]) -> str:
