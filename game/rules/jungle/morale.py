@@ -56,11 +56,9 @@ class Nerve(NamedTuple):
 
     def reckoned(self) -> str:
         """What is added to the dice is taken from the men, so that the sum can be checked as it is read."""
-        terms = "".join(
-            f" {'-' if number > 0 else '+'} {abs(number)} {reason.lower().removeprefix(f'{number} ')}"
-            for reason, number in self.terms()
-        )
-        sums = f" ({self.figures} {'man' if self.figures == 1 else 'men'}{terms})"
+        reworded = {f"{self.killed} killed": "for fresh losses", "No leader near": "for no leader near"}
+        terms = "".join(f", {-number:+} {reworded.get(why, why.lower())}" for why, number in self.terms())
+        sums = f" ({self.figures} left{terms})"
         if self.needs < 2:
             return f"cannot pass{sums}. The dice say how badly"
         return f"need {self.needs} or less{sums * bool(terms)}"

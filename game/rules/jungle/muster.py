@@ -49,8 +49,8 @@ def form_column(state: Jungle, carts: int, mules: int) -> Jungle:
     """Natives lead, and the Europeans share out the loads and march beside them."""
     units = [unit for unit in state.units if unit.side == TRAIN]
     escorts = [unit.id for unit in units if unit.troop == "european"] or [units[-1].id]
-    kinds = ["cart"] * carts + ["mule"] * mules
-    loads = [Load(number, kind, (0.0, 0.0)) for number, kind in enumerate(kinds)]
+    names = [(kind, n + 1) for kind, count in (("cart", carts), ("mule", mules)) for n in range(count)]
+    loads = [Load(place, kind, (0.0, 0.0), number=number) for place, (kind, number) in enumerate(names)]
     along = 1.0
     for unit in reversed(units):
         wards = [load for load in loads if escorts[load.id * len(escorts) // len(loads)] == unit.id]

@@ -105,13 +105,13 @@ def status(state: Jungle, side: str | None) -> str:
     total, delivered, captured = score(state)
     most = total // 2 + 1
     if side == AMBUSH:
-        goal = f"Stop loads worth {most} getting through ({delivered} so far)"
         return (
-            f"{goal}, or hold {most} as a round ends (you hold {captured}). It ends after round {LAST_ROUND}."
+            f"You lose if loads worth {most} get through ({delivered} so far). "
+            f"End a round with {most} captured to win ({captured} now). Round {LAST_ROUND} is the last."
         )
     who = "Get" if side == TRAIN else "The train must get"
     goal = f"{who} loads worth {most} off the far end by round {LAST_ROUND} ({delivered} so far)."
-    return goal + f" The ambushers hold {captured}." * bool(captured)
+    return f"{goal} The ambushers have captured {captured}; at {most} they win."
 
 
 def reckoning(state: Jungle, side: str) -> str:

@@ -135,7 +135,12 @@ class Fired(Attacked):
 class Volleyed(Together):
     def note(self, state: Any) -> Note | None:
         note = super().note(state)
-        return note._replace(detail=f"{self.detail}. Each hit or missed by:") if note and note.parts else note
+        if not note or not note.parts:
+            return note
+        struck = [shot.targets[0] for shot in self.events if isinstance(shot, Fired) and shot.hits]
+        men = len(set(struck))
+        shared = f": {len(struck)} hits on {men} {'man' if men == 1 else 'men'}" * (men < len(struck))
+        return note._replace(detail=f"{self.detail}{shared}. Margin of each shot:")
 
 
 @record("jungle.fire")

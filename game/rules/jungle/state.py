@@ -98,6 +98,8 @@ class Load:
     moves: int = 0
     """This round."""
     delivered: bool = False
+    number: int = 0
+    """Among those of its kind. One without goes by its place among all the loads."""
 
     @property
     def radius(self) -> float:
@@ -109,7 +111,7 @@ class Load:
 
     @property
     def name(self) -> str:
-        return f"{self.kind.capitalize()} {self.id + 1}"
+        return f"{self.kind.capitalize()} {self.number or self.id + 1}"
 
     @cached_property
     def base(self) -> Disc:

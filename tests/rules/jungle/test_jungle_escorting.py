@@ -30,7 +30,8 @@ def test_the_preview_and_the_log_name_what_holds_a_load_up():
     start = game(GUARDS, SCOUTS, on=[ROAD], loads=[cart(20)])
     plan = escorting(start)
     assert "The loads go 0.0 in" in plan.label
-    assert "Cart 1 is held up by Unit 1" in plan.label
+    assert plan.label.startswith("Cart 1 is held up by Unit 1")
+    assert "get there" not in plan.label
     assert at(28) in plan.area
     moved = start.do(plan.commands[0], otherwise=4)
     assert moved.events[0].detail == "Walk with the loads. Cart 1 is held up by Unit 1"

@@ -162,7 +162,7 @@ def test_a_hopeless_volley_gives_its_chance_and_advises_against_itself():
 
 def test_a_sprung_ambush_is_told_that_it_may_wait():
     sprung = game(train(man(20)), lurking(man(36), watch=Watch(18))).end()
-    assert "or Hold" in tools(sprung)["move"].prompt
+    assert "Hold lets him come nearer, but within 12 in" in tools(sprung)["move"].prompt
     assert not JUNGLE.orders(sprung.view).prompt
 
 

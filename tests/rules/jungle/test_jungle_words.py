@@ -1,10 +1,12 @@
 """What the log, the goal and the end screen say can be checked against the dice and the table."""
 
+from game.match import Match
 from game.rules.core.events import Together
 from game.rules.jungle import JUNGLE
 from game.rules.jungle.morale import Nerve
 from game.rules.jungle.shooting import Fire
 from game.rules.jungle.state import AMBUSH, TRAIN, Watch
+from game.storage import catalogue
 from tests.jungle_builders import WIDTH, ambush, belt, cart, game, lurking, man, mule, rank, train
 
 
@@ -17,7 +19,7 @@ def test_a_volley_is_logged_as_one_margin_for_each_shot():
     start = game(train(man(20), man(20, 31)), ambush(man(30.5)), range_floor=False)
     (volley,) = log(start.do(Fire(((0, 2), (1, 2))), 1, 2, 2, 3, 1))
     assert [part.score for part in volley.parts if not part.aside] == ["-2", "+0"]
-    assert volley.detail.endswith("hit or missed by:")
+    assert volley.detail.endswith("Unit 1. Margin of each shot:")
     assert [part.result for part in volley.parts] == ["Miss", "Wound", "Bad leg"]
     assert volley.parts[0].detail == "Musket at Man 2 of Unit 1, 9.5 in, needing 5"
 
@@ -45,8 +47,8 @@ def test_a_fall_is_not_logged_as_a_death_nor_a_roll_as_a_distance():
 
 
 def test_morale_is_reckoned_as_it_reads():
-    assert Nerve("indio", 6, killed=4).reckoned() == "need 2 or less (6 men - 4 killed)"
-    assert Nerve("indio", 14, in_jungle=True).reckoned() == "need 17 or less (14 men + 3 in jungle)"
+    assert Nerve("indio", 6, killed=4).reckoned() == "need 2 or less (6 left, -4 for fresh losses)"
+    assert Nerve("indio", 14, in_jungle=True).reckoned() == "need 17 or less (14 left, +3 in jungle)"
     assert Nerve("indio", 14).reckoned() == "need 14 or less"
     assert Nerve("indio", 6, killed=5).reckoned().startswith("cannot pass")
 
@@ -67,7 +69,8 @@ def test_only_its_own_side_is_told_that_a_unit_holds():
 def test_each_side_reads_its_own_goal():
     state = game(loads=[cart(10), cart(20), mule(30, side=AMBUSH)]).state
     assert JUNGLE.status(state, TRAIN).startswith("Get loads worth 3 off")
-    assert "hold 3 as a round ends (you hold 1)" in JUNGLE.status(state, AMBUSH)
+    assert JUNGLE.status(state, TRAIN).endswith("captured 1; at 3 they win.")
+    assert "3 captured to win (1 now)" in JUNGLE.status(state, AMBUSH)
 
 
 def test_the_end_accounts_for_loads_that_never_left():
@@ -80,3 +83,15 @@ def test_the_end_accounts_for_loads_that_never_left():
 def test_a_sign_stands_where_the_loads_leave():
     (sign,) = JUNGLE.signs(game().state)
     assert WIDTH - 2 < sign.by.at[0] / 2.54 < WIDTH
+
+
+def test_a_volley_says_when_hits_fell_on_the_same_man():
+    start = game(train(man(20), man(20, 31)), ambush(man(25), man(90)))
+    volley = log(start.do(Fire(((0, 2), (1, 2))), 6, 6, 6, 6, otherwise=1))[0]
+    assert "2 hits on 1 man" in volley.detail
+    assert volley.result == "1 killed"
+
+
+def test_carts_and_mules_are_each_numbered_from_one():
+    names = {load.name for load in Match(catalogue.load("jungle-patrol"), {}, 1).state.loads}
+    assert {"Cart 1", "Mule 1"} <= names

@@ -10,6 +10,7 @@ from game.rules.core.engine import able
 from game.rules.core.orders import Dial, March, Plan, Pointer, Setting, Sightline, Tool, offer
 from game.rules.jungle.fire import LONGEST_SHOT
 from game.rules.jungle.ground import ground_at, in_melee, inches, sight, walker
+from game.rules.jungle.hiding import SPOTTING_RANGE
 from game.rules.jungle.jams import foreseen, held_up
 from game.rules.jungle.loads import check_in_hand, in_hand
 from game.rules.jungle.marching import clear_way
@@ -97,7 +98,10 @@ class Footwork:
                 return f"{loads} can still move: click along the track, or End card."
             return f"{who} can move no more on this card."
         if self.state.card.sprung and self.unit.hidden:
-            return "The enemy is near. Click him to fire, or Charge; or Hold, to let him come nearer."
+            return (
+                "Click the enemy to fire, or Charge. Hold lets him come nearer, "
+                f"but within {SPOTTING_RANGE} in he may spot you and shoot first."
+            )
         if fighting := sum(man.id in in_melee(self.state) for man in self.men):
             return (
                 f"{counted(fighting, 'man fights', 'men fight')} on as the card ends. For the rest, {click}."
@@ -163,7 +167,8 @@ class Footwork:
         paths = {haul.load.id: haul.path for haul in hauls}
         routes = (replace(route, path=paths[route.mover]) if route.load else route for route in move.routes)
         plan = self._going(replace(move, routes=tuple(routes)), "move")
-        lines = [plan.label, held_up(state, hauls)]
+        headline, *rest = plan.label.splitlines()
+        lines = [held_up(state, hauls) or headline, *rest]
         try:
             for load in self.wards:
                 check_in_hand(state, load, self.men)
@@ -193,13 +198,12 @@ class Footwork:
             self._prospect(mover, move, route.path) for mover, route in zip(movers, move.routes, strict=True)
         ]
         marches = tuple(march for march, _ in ahead)
-        wished = mean(length(march.path) for march in marches) / INCH
-        distances, falls, arrivals = zip(*(each for _, each in ahead), strict=True)
+        hauled = [each for mover, each in zip(movers, ahead, strict=True) if isinstance(mover, Load)]
+        wished = mean(length(march.path) for march, _ in hauled or ahead) / INCH
+        distances, _, arrivals = zip(*(each for _, each in hauled or ahead), strict=True)
+        falls = [each.fall for _, each in ahead]
         label = f"{PACES[move.pace].name} {wished:.1f} in: {mean(arrivals):.0%} get there"
-        hauled = [far for mover, far in zip(movers, distances, strict=True) if isinstance(mover, Load)]
-        label += (
-            f"\n{'The loads' if hauled else 'They'} go {mean(hauled or distances) / INCH:.1f} in on average"
-        )
+        label += f"\n{'The loads' if hauled else 'They'} go {mean(distances) / INCH:.1f} in on average"
         label += f"; up to {_percent(max(falls))} fall" * any(falls)
         if any(
             walker(state, mover).stride(route.path).low_walls
