@@ -30,7 +30,7 @@ lessons:
     title: Open fire
     text: >-
       Point at the ringed man: the card shows your dice, and the gold faces hit. The nearer he is,
-      the smaller the die and the better your odds. Click to fire.
+      the smaller the die and the better your odds. Click to fire: a man fires once a turn.
     who: rangers
     target: band
     done: gold.shoot
@@ -102,14 +102,19 @@ advice:
     odds: 0.45
   - title: Close in
     text: >-
-      From here his odds are poor. One move nearer makes the die smaller, and still leaves him an
-      action to fire. The ring is one way; cover is safer.
+      He is too far for a good shot. One move nearer still leaves him an action to fire. Click the
+      ring, or any nearer spot in cover.
     who: rangers
     towards: anyone
   - title: Take a long shot
     text: The tags give his chance to wound each enemy. A shot costs nothing but the risk of a jam.
     who: rangers
     target: anyone
+  - title: One shot a turn
+    text: His other action can move him. Click the ground to get into cover, or click Done.
+    who: rangers
+    after: gold.shoot
+    button: done
   - title: No shot to take
     text: >-
       Click the ground to get nearer or into cover, or click Done to leave this man where he stands.
@@ -132,8 +137,14 @@ wounded:
     Red pips are wounds. Any wound halves a man's move, to 10 cm on foot. A hero is out at his fourth,
     and a sidekick at his second. Follow the ring to go on.
 
+rout:
+  title: The band has run
+  text: >-
+    El Jefe fell with half his band down, so the rest have fled. Now beat the rustlers, and the gold
+    is yours. Follow the ring to go on.
+
 waiting:
   title: Watch the dice
   text: Every roll is shown, and kept in the log on the right. The enemy's dice are as honest as yours.
 
-farewell: The lessons are over. Click New game, and try Noon in San Telmo with two teams.
+farewell: The lessons are over. Click New game, and try Noon in San Telmo.

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.match import Match
 from game.rules.core.events import Attacked, Exploded, Note, Wounded, singly
-from game.rules.core.state import Figure
+from game.rules.core.state import Figure, State
 
 
 class Deed(NamedTuple):
@@ -72,13 +72,16 @@ def worst_miss(done: list[Deed]) -> Deed | None:
 
 
 def strengths(match: Match) -> list[Counter[str]]:
-    """Each side's men still in the game: as the first round began, and as each ended."""
+    """Each side's men still in the game: as they were set out, and as each ended."""
     begun = next((entry.state for entry in match.entries if entry.state.round), match.state)
     starts = {entry.state.round: entry.state for entry in reversed(match.entries) if entry.state.round > 1}
-    return [
-        Counter(figure.side for figure in state.figures if figure.status in ("standing", "waiting"))
-        for state in (begun, *reversed(starts.values()), match.state)
-    ]
+    # Men may fall before the first round begins.
+    ends = (_count(state, "standing", "waiting") for state in (*reversed(starts.values()), match.state))
+    return [_count(begun, "standing", "waiting", "down"), *ends]
+
+
+def _count(state: State[Any], *statuses: str) -> Counter[str]:
+    return Counter(figure.side for figure in state.figures if figure.status in statuses)
 
 
 def _aimed(done: list[Deed]) -> Iterator[Deed]:

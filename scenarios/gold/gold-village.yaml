@@ -4,8 +4,7 @@ rules: gold
 briefing: >-
   The gold cart has lost a linchpin in the plaza of San Telmo, with rival gangs standing round it and
   the band closing in from both ends of the street. There are no ramparts here: only doorways,
-  windows and garden walls. Drive the band off, then be the last gang standing. A good first game,
-  above all with two teams.
+  windows and garden walls. Drive the band off, then be the last gang standing. A good first game.
 table: {width: 150, depth: 110}
 
 terrain:

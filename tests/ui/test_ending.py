@@ -57,6 +57,14 @@ def test_every_fall_is_laid_at_one_door_and_the_chart_has_every_round(name):
     assert len(strengths(match)) == match.state.round + 1
 
 
+def test_a_side_starts_the_chart_with_those_who_fell_in_the_opening():
+    match = Match(catalogue.load("gold-solo"), {}, 1)
+    first, *rest = match.state.figures
+    struck = replace(match.state, round=1, figures=(replace(first, status="down"), *rest))
+    match.entries.append(Entry(None, None, (), struck, {}))
+    assert [count[first.side] for count in strengths(match)] == [4, 3]
+
+
 def test_the_honours_go_to_the_longest_hit_the_surest_miss_and_most_enemies_felled():
     match = told((0, 9, 0.5, 9), (1, 10, 0.1, 10), (1, 11, 0.3, 11), (2, 12, 0.05, None), (3, 12, 0.7, None))
     done = deeds(match)

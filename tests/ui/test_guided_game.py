@@ -2,6 +2,7 @@ from itertools import product
 from random import Random
 
 import pytest
+from pygame import FRect
 
 from game.records import KINDS, TAGS
 from game.storage import save_file, saves
@@ -10,7 +11,7 @@ from game.ui import guide, theme, widgets
 from game.ui.app import Screen
 from game.ui.game.screen import GameScreen
 from game.ui.guide.course import course
-from game.ui.guide.panel import WORDS
+from game.ui.guide.panel import WORDS, place_flag
 from game.ui.guide.pointing import Click
 from game.ui.guide.screen import GuidedGame
 from game.ui.screens import routes
@@ -79,6 +80,8 @@ def test_following_the_rings_teaches_all_six_things_and_ends_the_game(window):
     assert window.screen.dialog == "ending"
     assert window.screen.ending.advice == course().farewell
     assert course().wounded in said
+    assert course().rout in said
+    assert "One shot a turn" in {lesson.title for lesson in said}
     coach.lesson = next(lesson for lesson in course().advice if "{goal}" in lesson.text)
     assert coach.text.startswith(window.match.state.outcome.reason)
     assert sum(len(lesson.text.split()) for lesson in said) < 480
@@ -139,7 +142,14 @@ def test_a_wayward_player_with_other_dice_always_has_a_click_that_works(drive):
 
 def test_every_lesson_fits_the_panel(window):
     taught, goal = course(), window.match.rules.status(window.match.state, "rangers")
-    for lesson in (*taught.lessons, *taught.advice, taught.waiting, taught.acted, taught.wounded):
+    for lesson in (
+        *taught.lessons,
+        *taught.advice,
+        taught.waiting,
+        taught.acted,
+        taught.wounded,
+        taught.rout,
+    ):
         assert len(window.app.gui.wrap(lesson.text.format(goal=goal), theme.PROSE, WORDS)) <= 2, lesson.title
 
 
@@ -185,3 +195,10 @@ def test_a_resumed_guided_game_takes_up_its_lessons_and_no_other_game_has_any(wi
     assert title(window) != first
     routes.to_rematch(window.app, window.match)
     assert type(window.screen) is GameScreen
+
+
+def test_the_flag_steps_aside_for_a_man():
+    ring = FRect(100, 100, 20, 20)
+    usual = place_flag(ring, (60, 24), [ring.center])
+    assert usual.top > ring.bottom
+    assert not place_flag(ring, (60, 24), [usual.center]).colliderect(usual)

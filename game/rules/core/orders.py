@@ -162,6 +162,10 @@ class Placing:
     """Those still to be placed."""
     zone: Callable[[int], Region]
     place: Callable[[int, Point], Command]
+    caution: str = ""
+    """What he must know before he settles on a place, by hand or from a draft."""
+    sightlines: Callable[[int, Point], Iterator[Sightline | None]] | None = None
+    """As a plan's, for a figure who stood there."""
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,12 @@ def drift(play: GoldPlay) -> None:
 
 
 def half_are_down(state: Gold) -> bool:
-    return 2 * sum(man.status == "down" for man in state.band) >= len(state.band)
+    return short_of_half(state) <= 0
+
+
+def short_of_half(state: Gold) -> int:
+    """How many more of the band must fall, El Jefe among them."""
+    return (len(state.band) + 1) // 2 - sum(man.status == "down" for man in state.band)
 
 
 def jefe(state: Gold) -> Man | None:

@@ -129,9 +129,8 @@ def _dice(weapon: str, mode: Mode, shot: int, mark: Mark) -> tuple[int, int, lis
         if applies:
             column += columns
             if column >= len(COLUMNS):
-                raise Refusal(
-                    f"Too hard a shot at {mark.range:.1f} cm: {reason.lower()} takes it past a D20."
-                )
+                shot_at = {"Cover": "a man in cover", "Second gun": "two guns"}.get(reason, reason.lower())
+                raise Refusal(f"Too far for {shot_at}, at {mark.range:.1f} cm: move closer.")
             steps.append(
                 Modifier(
                     f"{reason}: die {columns} size{'s' * (columns > 1)} up", f"{prefix}{COLUMNS[column]}"

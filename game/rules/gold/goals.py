@@ -1,7 +1,7 @@
 """What each side must do to win, in words, and the man whom the game turns on."""
 
 from game.rules.core.sheets import Sign
-from game.rules.gold.band import band_remains, jefe
+from game.rules.gold.band import band_remains, jefe, short_of_half
 from game.rules.gold.state import BAND, Gold
 from game.rules.gold.victory import LAST_ROUND, QUIET_ROUNDS
 
@@ -35,11 +35,12 @@ def _against_the_band(state: Gold) -> str:
     leader = jefe(state)
     if leader is None or leader.status == "gone":
         return f"Drop all the band: {len(state.men(BAND))} left."
-    more = (len(state.band) + 1) // 2 - sum(man.status == "down" for man in state.band)
+    more = short_of_half(state)
     if leader.status == "down":
         return f"El Jefe is down. Drop {more} more of the band this round, or he gets up."
     if leader.status == "standing":
-        first = f"{more} more of the band, and " * (more > 0)
+        # He counts towards the half himself.
+        first = f"{more - 1} more of the band, then " * (more > 1)
         return f"Drop {first}El Jefe, and the band will run."
     if more > 0 and state.men(BAND):
         return f"Drop {more} more of the band to bring out its leader, El Jefe. If he falls, the band runs."

@@ -2,6 +2,7 @@
 
 from game.rules.core.looks import Look, Prop
 from game.rules.core.sheets import Item, Sheet
+from game.rules.gold.band import short_of_half
 from game.rules.gold.brawl import best_weapon
 from game.rules.gold.spent import is_spent
 from game.rules.gold.state import ACTIONS, BAND, CART, HORSE, RANKS, Gold, Man, Turn
@@ -26,6 +27,8 @@ def sheet(state: Gold, figure: int) -> Sheet:
         items.append(Item("dynamite", "Dynamite", f"x{man.dynamite}"))
     if man.wounds and man.status == "standing":
         items.append(Item("move", "Wounded", "half move", trouble=True))
+    if man.role == "jefe" and man.status == "standing" and short_of_half(state) > 1:
+        items.append(Item("move", "Gets up again", ""))
     role = {"jefe": "Leader"}.get(man.role, man.role.capitalize()) + ", mounted" * man.mounted
     look = Look(man.role, _in_hand(man), man.mounted, man.id)
     return Sheet(

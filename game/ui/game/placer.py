@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from game.bots import decide
@@ -27,9 +28,9 @@ class Placer:
     @property
     def prompt(self) -> str:
         name = self.view.figures[self.figure].name
-        if self.draft:
-            return f"Click Accept, or adjust the draft: click a man, then a new place for him (now {name})."
-        return self.orders.prompt.replace("{name}", name)
+        adjust = f"Click Accept, or adjust the draft: click a man, then a new place for him (now {name})."
+        task = adjust if self.draft else self.orders.prompt.replace("{name}", name)
+        return f"{self.orders.caution} {task}".lstrip()
 
     def select(self, figure: int) -> None:
         self.figure = figure
@@ -41,8 +42,8 @@ class Placer:
 
     def preview(self, at: Point, figure: int | None = None) -> Plan | Refusal:
         """A plan with no commands picks up a man of the draft."""
-        if self._drafted_at(at) is not None:
-            return Plan((), "pick him up")
+        if (drafted := self._drafted_at(at)) is not None:
+            return self._standing((), "pick him up", drafted, self.draft[drafted])
         radius = self.view.figures[self.figure].radius
         others = [
             Disc(spot, self.view.figures[man].radius)
@@ -54,7 +55,7 @@ class Placer:
             if all(gap(Disc(spot, radius), other) >= 0 for other in others) and not why_not(
                 self.view, command
             ):
-                return Plan((command,), "place him", ghost=Disc(spot, radius))
+                return self._standing((command,), "place him", self.figure, spot)
         return why_not(self.view, self.orders.place(self.figure, snap(at))) or Refusal(
             "Another of the draft is there."
         )
@@ -89,6 +90,10 @@ class Placer:
                     self._submit((command,))
                     return True
         return False
+
+    def _standing(self, commands: tuple[Command, ...], verb: str, figure: int, at: Point) -> Plan:
+        look = partial(self.orders.sightlines, figure, at) if self.orders.sightlines else None
+        return Plan(commands, verb, ghost=Disc(at, self.view.figures[figure].radius), sightlines=look)
 
     def _drafted_at(self, at: Point) -> int | None:
         figures = self.view.figures

@@ -2,6 +2,8 @@
 
 from game.match import Entry
 from game.records import KINDS
+from game.rules.gold.band import is_broken
+from game.rules.gold.state import Gold
 from game.ui.game.commander import Commander
 from game.ui.game.session import Session
 from game.ui.guide.course import Course, Lesson
@@ -62,9 +64,13 @@ class Coach:
             return None
         if hands.figure not in hands.orders.figures:
             return self.course.acted
-        is_news = lesson in self.course.advice and self.course.wounded not in self._given.values()
-        wounds = self._session.match.rules.sheet(hands.view, hands.figure).wounds
-        return self.course.wounded if is_news and wounds else None
+        if lesson not in self.course.advice or lesson.after:
+            return None
+        news = (
+            (self.course.rout, isinstance(hands.view, Gold) and is_broken(hands.view)),
+            (self.course.wounded, self._session.match.rules.sheet(hands.view, hands.figure).wounds),
+        )
+        return next((each for each, is_so in news if is_so and each not in self._given.values()), None)
 
     def _choose(self, hands: Commander) -> tuple[Lesson, Click | None]:
         """A lesson that cannot be followed now waits until it can, and holds up no other."""
@@ -74,7 +80,12 @@ class Coach:
                 return lesson, click
         # Advice is for the man in hand, since ordering another would waste what he has left.
         men = hands.selection if hands.figure in hands.orders.figures else hands.orders.figures
+        last = self._session.match.entries[-1]
         for lesson in self.course.advice:
+            if lesson.after and not (
+                _shows(last, lesson.after) and getattr(last.command, "figure", None) in men
+            ):
+                continue
             if click := next_click(lesson, hands, men):
                 return lesson, click
         return self.course.waiting, None

@@ -39,6 +39,8 @@ class Lesson(Section):
     """The id of a button to click, in place of a tool."""
     finish: str = ""
     """The label of the button that ends the decision, if that is the one to click."""
+    after: str = ""
+    """The record tag of the order that the man must just have been given, for this advice to apply."""
     done: str = ""
     """The record tag of a command, or of a kind of event, that shows he has done it."""
 
@@ -55,6 +57,8 @@ class Course(Section):
     """Said in place of a lesson, with its ring, while he has picked a man who has acted."""
     wounded: Lesson
     """Said likewise in place of advice, the first time that he has a wounded man in hand."""
+    rout: Lesson
+    """Said likewise, once El Jefe's fall has sent the band off."""
     farewell: str
     """On the end screen."""
 

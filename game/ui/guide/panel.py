@@ -1,7 +1,7 @@
 """Draws the coach: his words, the topics so far, and a ring round the thing to click."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect
@@ -71,7 +71,9 @@ def draw_ring(gui: Gui, board: Board, click: Click, swell: float) -> None:
         across = 2 * click.place.radius * camera.scale / gui.scale
         ring = FRect(gui.points(camera.pixel(click.place.at)), (0, 0)).inflate(across, across)
         if not gui.pixels(ring.inflate(30, 30)).collidepoint(gui.mouse):
-            _draw_flag(gui, click.words, (ring.centerx, ring.bottom + 9 + swell))
+            men = [gui.points(camera.pixel(man.at)) for man in board.stage.view.standing]
+            size = gui.width_of(click.words, theme.LABEL) + 22, 24
+            _draw_flag(gui, click.words, place_flag(ring, size, men).move(0, swell), ring)
         # His wounds and badges go back on top: the lesson may be about them.
         ringed = [actor for actor in board.stage.cast().actors.values() if actor.figure.base == click.place]
         draw_tokens(gui.surface, camera, ringed)
@@ -82,12 +84,30 @@ def draw_ring(gui: Gui, board: Board, click: Click, swell: float) -> None:
         pygame.draw.rect(gui.surface, BLUE, gui.pixels(ring), gui.px(4), gui.px(10))
 
 
-def _draw_flag(gui: Gui, words: str, tip: Point) -> None:
-    """A label under a point, with an arrow up to it."""
-    x, y = tip
-    flag = FRect(0, 0, gui.width_of(words, theme.LABEL) + 22, 24).move_to(midtop=(x, y + 10))
+def place_flag(ring: FRect, size: Point, men: Sequence[Point]) -> FRect:
+    """Under the ring, or on another side if it hides fewer men there. Odds are shown above."""
+    flag, round_it = FRect((0, 0), size), ring.inflate(38, 38)
+    places = (
+        flag.move_to(midtop=round_it.midbottom),
+        flag.move_to(midright=round_it.midleft),
+        flag.move_to(midleft=round_it.midright),
+    )
+    others = [man for man in men if not ring.collidepoint(man)]
+    return min(places, key=lambda place: sum(map(place.inflate(ring.size).collidepoint, others)))
+
+
+def _draw_flag(gui: Gui, words: str, flag: FRect, ring: FRect) -> None:
+    """A label with an arrow to the ring."""
+    if flag.top > ring.bottom:
+        (x, y), corners = flag.midtop, ((-8, 1), (0, -10), (8, 1))
+    else:
+        way = 1 if flag.right < ring.left else -1
+        (x, y), corners = (
+            flag.midright if way > 0 else flag.midleft,
+            ((-3 * way, -7), (10 * way, 0), (-3 * way, 7)),
+        )
     gui.box(flag, BLUE, theme.DARK, 12)
-    arrow = [(gui.px(x + dx), gui.px(y + dy)) for dx, dy in ((-8, 11), (0, 0), (8, 11))]
+    arrow = [(gui.px(x + dx), gui.px(y + dy)) for dx, dy in corners]
     pygame.draw.polygon(gui.surface, BLUE, arrow)
     pygame.draw.aalines(gui.surface, theme.DARK, False, arrow)
     gui.text(words, flag.center, theme.LABEL, theme.DARK, "center")

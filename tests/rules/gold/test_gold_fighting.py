@@ -55,7 +55,7 @@ def test_shifts_add_up_and_go_past_blank_cells_but_not_past_a_d20():
     assert dice(duel("revolver", apart=5, on=BRUSH), SINGLE) == (8,)
     assert dice(duel("musket", apart=9.9, on=BRUSH), DOUBLE) == (12, 12)
     assert dice(duel("musket", apart=60, on=BRUSH), DOUBLE) == (20, 20)
-    assert "past a D20" in duel("revolver", "revolver", apart=35, on=BRUSH).refusal(TWO_GUNS)
+    assert "Too far for two guns" in duel("revolver", "revolver", apart=35, on=BRUSH).refusal(TWO_GUNS)
 
 
 def test_only_rifles_are_clumsy_and_only_under_10_cm():

@@ -120,7 +120,8 @@ def el_jefe(status):
     [
         ("waiting", 0, "Drop 3 more of the band to bring out its leader, El Jefe."),
         ("waiting", 3, "El Jefe rides in at the end of this round."),
-        ("standing", 1, "Drop 2 more of the band, and El Jefe,"),
+        ("standing", 1, "Drop 1 more of the band, then El Jefe,"),
+        ("standing", 2, "Drop El Jefe,"),
         ("standing", 3, "Drop El Jefe,"),
         ("down", 0, "El Jefe is down. Drop 2 more"),
     ],
@@ -129,6 +130,9 @@ def test_the_goal_and_the_sign_follow_el_jefe(status, down, goal):
     band = [(fallen if n < down else bandolero)((20 + 10 * n, 120)) for n in range(5)]
     g = game(RED, BLUE, el_jefe(status), *band)
     assert GOLD.status(g.state, "red").startswith(goal)
+    leader = next(man for man in g.state.figures if man.role == "jefe")
+    warned = "Gets up again" in [item.name for item in GOLD.sheet(g.state, leader.id).items]
+    assert warned == ("then El Jefe" in goal)
     assert [sign.by for sign in GOLD.signs(g.state)] == [g[2].base] * (status == "standing")
 
 

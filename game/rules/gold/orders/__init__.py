@@ -8,7 +8,7 @@ from game.rules.gold.activation import activation, ready, turn_of
 from game.rules.gold.deployment import Deploy, Deploying, owes_the_dig, waiting, zone
 from game.rules.gold.fort import distance_from_fort
 from game.rules.gold.orders.fighting import Fighting
-from game.rules.gold.orders.footwork import Footwork
+from game.rules.gold.orders.footwork import Footwork, sightlines
 from game.rules.gold.orders.handling import Handling
 from game.rules.gold.shooting import jam_of, working_guns
 from game.rules.gold.spent import can_brawl, is_spent
@@ -49,7 +49,12 @@ def _placing(state: Gold, seat: str) -> Placing:
     if len(men) > 1 and owes_the_dig(state, seat):
         prompt += " One of the team must guard the dig."
     return Placing(
-        prompt, tuple(man.id for man in men), lambda figure: zone(state, state.figures[figure])[0], Deploy
+        prompt,
+        tuple(man.id for man in men),
+        lambda figure: zone(state, state.figures[figure])[0],
+        Deploy,
+        caution="The band strikes first: take cover." * bool(state.men(BAND)),
+        sightlines=partial(sightlines, state),
     )
 
 

@@ -26,6 +26,16 @@ NUDGE = 2.25
 """A click this near to standing room is taken to mean it."""
 
 
+def sightlines(state: Gold, figure: int, at: Point) -> Iterator[Sightline | None]:
+    """What each enemy would have of a man who stood there."""
+    there = replace(state.figures[figure], at=at)
+    for enemy in state.enemies(there):
+        seen = sight(state, enemy, there)
+        reach = max((FIRE_TABLE[enemy.weapons[gun]][-1] for gun in working_guns(enemy)), default=-1)
+        exposed = not seen.cover and range_between(enemy.base, there.base) <= reach
+        yield Sightline(enemy.id, exposed) if seen.visible else None
+
+
 class Footwork:
     def __init__(self, state: Gold, man: Man):
         self.state, self.man = state, man
@@ -120,7 +130,7 @@ class Footwork:
             path,
             there.base,
             f"{label}, {left}",
-            sightlines=lambda: (self._sightline(there, enemy) for enemy in self.state.enemies(there)),
+            sightlines=lambda: sightlines(self.state, self.man.id, there.at),
         )
 
     def shading(self) -> tuple[Shading, ...]:
@@ -128,12 +138,6 @@ class Footwork:
         return tuple(
             Shading(self.reach.area(n * allowance(self.man)), label) for n, label in enumerate(labels, 1)
         )
-
-    def _sightline(self, there: Man, enemy: Man) -> Sightline | None:
-        if not (seen := sight(self.state, enemy, there)).visible:
-            return None
-        reach = max((FIRE_TABLE[enemy.weapons[gun]][-1] for gun in working_guns(enemy)), default=-1)
-        return Sightline(enemy.id, exposed=not seen.cover and range_between(enemy.base, there.base) <= reach)
 
     @cached_property
     def _ledges(self) -> list[Ledge]:

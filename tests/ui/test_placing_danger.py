@@ -1,0 +1,34 @@
+"""Whoever places a man is shown the danger while he can still act on it."""
+
+from game.match import Match
+from game.rules.gold.ground import sight
+from game.storage import catalogue
+from game.ui.game.placer import Placer
+
+
+def placing(**options):
+    match = Match(catalogue.load("gold-village"), options, 3)
+    return match, Placer(match.state, match.rules.orders(match.state), lambda commands: None)
+
+
+def test_the_prompt_warns_of_the_opening_by_hand_and_in_a_draft():
+    match, placer = placing()
+    assert placer.prompt.startswith("The band strikes first")
+    placer.suggest(match)
+    assert placer.prompt.startswith("The band strikes first")
+    assert "Accept" in placer.prompt
+
+
+def test_a_ghost_and_a_drafted_man_show_who_would_see_him_once_placed():
+    match, drafter = placing()
+    drafter.suggest(match)
+    figure, at = next(iter(drafter.draft.items()))
+    placer = placing()[1]
+    placer.select(figure)
+    plans = placer.preview(at), drafter.preview(at)
+    match.submit(*plans[0].commands)
+    man = match.state.figures[figure]
+    seers = {enemy.id for enemy in match.state.enemies(man) if sight(match.state, enemy, man).visible}
+    assert seers
+    for plan in plans:
+        assert {line.figure for line in plan.sightlines() if line} == seers
