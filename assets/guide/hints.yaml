@@ -99,8 +99,8 @@
   icon: wood
   title: Scenery
   text: >-
-    You lay the table. Woods, walls and houses give the best cover, and woods slow all but Hillfolk.
-    Do it for me lays it for you.
+    Walls and houses give cover. A wood covers only the men in it, and sight reaches 12 paces
+    through it. Do it for me lays the table for you.
 - id: camisards-leading
   when: [camisards.moving, lead]
   icon: lead

@@ -1,10 +1,12 @@
 """The Camisards war through the window: the muster, the set-up, and orders to groups."""
 
 import math
+import re
 import secrets
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from game.bots import decide
 from game.match import HUMAN, Match, Seat
@@ -15,8 +17,10 @@ from game.rules.camisards.movement import Move
 from game.rules.camisards.scenery import Laying
 from game.rules.camisards.shooting import Fire
 from game.rules.camisards.state import Moving, Shooting
+from game.rules.core.orders import Acting
 from game.storage import catalogue
 from game.table.geometry import centre_of, towards
+from game.ui.game.commander import Commander
 from game.ui.game.screen import GameScreen
 from game.ui.screens.title import Title
 
@@ -187,3 +191,37 @@ def test_a_house_is_fired_a_civilian_led_and_the_convoy_moved_by_mouse(drive):
     window, order = with_the_orders(until("ambush", next_is(Haul), seed=2, convoy=True))
     window.order("cart", order.path[-1])
     assert math.dist(window.match.state.convoy.at, order.path[-1]) < 1
+
+
+def test_a_click_on_the_convoy_picks_it_and_moves_nobody(drive):
+    window = opened(drive, match := until("ambush", next_is(Haul), seed=2, convoy=True))
+    window.click("move")
+    before = len(match.entries)
+    window.click_table(match.state.convoy.at)
+    assert (window.hands.tool.id, len(match.entries)) == ("cart", before)
+
+
+def prompts(state, orders):
+    """With each group picked, and each tool in hand."""
+    hands = Commander(state, orders, print)
+    for selection in hands.selection, *(group.figures for group in orders.groups[:3]):
+        hands.select(selection)
+        yield hands.prompt
+        for tool in hands.tools:
+            if not (tool.instant or tool.refusal):
+                hands.tool = tool
+                yield hands.prompt
+
+
+@pytest.mark.parametrize(
+    "name", ["ambush", "burning", "chayla", "christmas", "escape", "quarrel", "sete", "worship"]
+)
+def test_every_prompt_says_what_to_do(name):
+    scenario = catalogue.load(f"camisards-{name}")
+    match = Match(scenario, dict.fromkeys(scenario.variants, True), 2)
+    while not match.state.outcome:
+        orders = match.rules.orders(match.state)
+        for prompt in prompts(match.state, orders) if isinstance(orders, Acting) else [orders.prompt]:
+            assert re.search(r"\b(click|choose|take the|point at)\b", prompt.lower()), prompt
+            assert len(prompt) <= 135, prompt
+        match.submit(decide(match, "scripted"))

@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.rules.camisards import terms
+from game.rules.camisards import scenery, terms
+from game.rules.camisards.deployment import Deploying
 from game.rules.camisards.escorting import convoy_edges
-from game.rules.camisards.ground import houses, on_edge, opposite
+from game.rules.camisards.ground import guards, houses, on_edge, opposite, the_house
 from game.rules.camisards.rescue import is_held
-from game.rules.camisards.state import FOOT, PACE, Camisards
+from game.rules.camisards.state import FOOT, PACE, Camisards, Man
 from game.rules.camisards.victory import LAST_TURN, is_scored, last_turn, scores, vp
 from game.rules.camisards.words import capital, counted, either, short_name
 from game.rules.core.sheets import Sign
+from game.table.floors import house_at
 from game.table.geometry import Disc, centre_of
 
 DEEDS: dict[type[terms.Clause], str] = {
@@ -46,7 +48,7 @@ def _goal(state: Camisards, side: str) -> str:
     )
     if rescue and state.entered is None:
         if side == rescue.side:
-            return f"To win, first reach {_ward(state, side)} in the house by round {last}.{quiet}"
+            return f"To win, first reach {ward_of(state, side)} in the house by round {last}.{quiet}"
         return f"To win, keep the enemy out of the house until round {last} is over, or rout them.{quiet}"
     if is_scored(state):
         wins = _wins(state, side, last)
@@ -63,12 +65,12 @@ def _wins(state: Camisards, side: str, last: int | None) -> list[str]:
     """The ways to win outright."""
     find, found = state.terms.find, []
     if find(terms.Escape, side):
-        found.append(f"get {_ward(state, side)} off any edge" + f" by round {last}" * bool(last))
+        found.append(f"get {ward_of(state, side)} off any edge" + f" by round {last}" * bool(last))
     if find(terms.Murder, side):
-        found.append(f"kill {_ward(state, state.other(side))}" + _unless_he_escapes(state, side))
+        found.append(f"kill {ward_of(state, state.other(side))}" + _unless_he_escapes(state, side))
     if find(terms.HoldOut, side):
         enemy = state.other(side)
-        stop = f"keep {_ward(state, enemy)} on the table" if find(terms.Escape, enemy) else "hold out"
+        stop = f"keep {ward_of(state, enemy)} on the table" if find(terms.Escape, enemy) else "hold out"
         found.append(f"{stop} until round {last} is over")
     return found + ["rout the enemy"] * bool((rout := find(terms.Rout)) and rout.vp is None)
 
@@ -77,7 +79,7 @@ def _unless_he_escapes(state: Camisards, side: str) -> str:
     return " before he gets away" * bool(state.terms.find(terms.Escape, state.other(side)))
 
 
-def _ward(state: Camisards, side: str) -> str:
+def ward_of(state: Camisards, side: str) -> str:
     ward = state.terms.find(terms.Ward, side)
     return ward.name.replace("The ", "the ", 1) if ward else "the ward"
 
@@ -97,7 +99,34 @@ def _scoring(state: Camisards, side: str, last: int | None) -> str:
 
 
 def signs(state: Camisards) -> tuple[Sign, ...]:
-    return () if state.outcome else (*_prizes(state), *_exits(state))
+    return () if state.outcome else (*_places(state), *_prizes(state), *_exits(state))
+
+
+def _places(state: Camisards) -> Iterator[Sign]:
+    """Where the set-up wants something, if the lit ground is small or under a roof."""
+    now, layout = state.decision, state.table.layout
+    if isinstance(now, scenery.Laying):
+        for first in (now.allowances[index] for index in scenery.owed(state)[:1]):
+            if reach := first.zone.near_centre:
+                yield Sign(Disc((layout.width / 2, layout.depth / 2), reach), "The centre")
+    elif (
+        isinstance(now, Deploying)
+        and now.zone.indoors
+        and not now.placed
+        and (house := the_house(layout)) is not None
+    ):
+        yield Sign(Disc(centre_of(houses(layout)[house].outline), PACE), "The central house")
+
+
+def _safety(state: Camisards, ward: Man) -> str:
+    if is_held(state, ward):
+        return "held here"
+    if guards(state, ward.base, ward.side):
+        return "guarded"
+    indoors = house_at(state.table.layout, ward.at) is not None
+    return (
+        "open to a charge" if indoors or guards(state, ward.base, ward.side, unengaged=False) else "exposed"
+    )
 
 
 def _prizes(state: Camisards) -> Iterator[Sign]:
@@ -111,7 +140,7 @@ def _prizes(state: Camisards) -> Iterator[Sign]:
         yield Sign(civilian.base, f"Civilians: {evacuation.vp} VP if led off")
     for side in state.sides:
         if (ward := state.ward(side.id)) and ward.status == "standing":
-            yield Sign(ward.base, ward.name + ": held here" * is_held(state, ward))
+            yield Sign(ward.base, f"{ward.name}: {_safety(state, ward)}" if state.round else ward.name)
 
 
 def _exits(state: Camisards) -> Iterator[Sign]:

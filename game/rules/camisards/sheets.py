@@ -3,6 +3,8 @@
 from collections import Counter
 
 from game.rules.camisards.escorting import CONVOY, civilian_name
+from game.rules.camisards.ground import guards
+from game.rules.camisards.lists import WARD
 from game.rules.camisards.rout import losses_to_bear
 from game.rules.camisards.shooting import RANGES
 from game.rules.camisards.state import FOOT, GUNS, PACE, WAGON, Camisards, Man, Moving, Shooting
@@ -37,6 +39,9 @@ def sheet(state: Camisards, figure: int) -> Sheet:
     tokens = ("shaken",) * man.demoralised + ("empty",) * (not man.loaded) + ("sentinel",) * watching
     role = ", ".join((man.rank.capitalize(), *man.traits, *["demoralised"] * man.demoralised))
     items = tuple(_item(man, arm) for arm in man.arms)
+    if man.rank == WARD:
+        guarded = bool(guards(state, man.base, man.side))
+        items += (Item("unit", "Guard in 2 ps", "yes" if guarded else "none", not guarded),)
     return Sheet(look_of(man), role, man.lives, man.wounds, items, None, acted, tokens, stats_of(man))
 
 

@@ -149,6 +149,8 @@ class Fire(Command):
         detail = (
             f"Fire {shots} shots" if shots > 1 else f"Fires at {play.state.figures[self.aims[0][1]].name}"
         )
+        if held := len(self.aims) - shots:
+            detail += f" ({held} held back: the target had fallen or fled)"
         play.tell(Volley(first.side, title, detail, "", tuple(events)))
         raise_alarm(play, "A shot is fired")
 

@@ -132,6 +132,8 @@ def _on_points(state: Camisards, why: str) -> Outcome:
     )
     if most == least:
         return Outcome(None, f"{why}. Each side has {most} VP.")
+    if state.group(winner).routed:
+        return Outcome(winner, f"{why}. That ends the game, but they win on points, {most} VP to {least}.")
     return Outcome(
         winner, f"{why}. {state.side(winner).name} have {most} VP, and {state.side(loser).spoken} {least}."
     )

@@ -69,7 +69,8 @@ def draw_card(
         in_the_way = preview.piece is not None or preview.spot
         widgets.bubble(gui, preview.reason, mouse, theme.DANGER if in_the_way else theme.PARCHMENT)
     elif (prop := board.prop_at(pointed)) and prop.name:
-        widgets.bubble(gui, f"{prop.name}. {prop.about}", mouse)
+        picks = f" Click to {preview.verb}." if isinstance(preview, Plan) and not preview.commands else ""
+        widgets.bubble(gui, f"{prop.name}. {prop.about}{picks}", mouse)
 
 
 def _odds_card(

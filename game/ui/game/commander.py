@@ -177,6 +177,8 @@ class Commander:
             self._carry_out(plan)
         elif figure is not None:
             self.select(self._picked_by(figure))
+        else:
+            self.pick(next(tool for tool in self.tools if tool.label == plan.label))
 
     def why_not_finish(self) -> str | None:
         refusal = self.orders.finish and why_not(self.view, self.orders.finish)
@@ -224,7 +226,7 @@ class Commander:
         return tuple(boxed)
 
     def _plan(self, pointer: Pointer) -> Plan:
-        """A plan with no commands selects the man pointed at."""
+        """A plan with no commands selects the man pointed at, or else picks the tool that its label names."""
         figures = self.view.figures
         if pointer.figure is not None and (picked := self._picked_by(pointer.figure)) != self.selection:
             try:

@@ -242,3 +242,21 @@ def test_the_muster_explains_traits_and_foretells_the_free_men():
     first, second = (CAMISARDS.orders(Game(rebels).but(steps=rebels.steps[n:]).state) for n in (0, 1))
     assert first.lines[3].remarks == "Musket (20 paces). Hillfolk: not slowed by woods or scree."
     assert ["4 to 6 more men" in each.limits[-1] for each in (first, second)] == [False, True]
+
+
+def test_a_volley_says_who_held_back():
+    fired = game(man(10), man(10, 26), foe(15)).end().do(Fire(((0, 2), (1, 2))), *PASS)
+    assert "(1 held back: the target had fallen or fled)" in notes(fired)[0].detail
+
+
+def test_a_routed_side_that_wins_is_told_why():
+    start = game(man(10), foe(15), foe(40), rules=[Kills()], alone=True).fire(1, *PASS)
+    dead = [man(0, 0, status="down")] * 2
+    lost = start.but(figures=(*start.state.figures, *dead)).end(*FAIL)
+    assert lost.state.outcome.reason.endswith("but they win on points, 2 VP to 1.")
+
+
+def test_the_jail_is_asked_for_at_the_marked_centre_alone():
+    bare = stage(Laying, "escape", *REBELS_WIN)
+    assert tools(bare)["house"].prompt == "Click to place a house within 1 pace of the centre (1 more)."
+    assert [sign.words for sign in CAMISARDS.signs(bare.state)] == ["The centre"]

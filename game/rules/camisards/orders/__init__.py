@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.camisards.arson import check_can_burn, house_touched
 from game.rules.camisards.combat import contacts
 from game.rules.camisards.ground import near
-from game.rules.camisards.orders import escorts, fighting, footwork, preparing
+from game.rules.camisards.orders import escorts, exits, fighting, footwork, preparing
 from game.rules.camisards.sheets import group_sheet
 from game.rules.camisards.shooting import loaders
 from game.rules.camisards.state import Camisards, Man, Moving, Shooting, Splitting
@@ -24,21 +24,7 @@ def orders(state: Camisards) -> Orders:
     sheet = partial(group_sheet, state)
     match state.decision:
         case Moving():
-            men, hauls = [state.figures[figure] for figure in movers(state)], escorts.hauling(state)
-            # Leading is one man's work, so he is picked alone, and before the rest.
-            leaders = escorts.leaders(state, men)
-            rest = [man for man in men if man not in leaders]
-            return Acting(
-                "Movement." if men or hauls else "All have moved: click End moves.",
-                tuple(man.id for man in (*leaders, *rest)),
-                partial(footwork.tools, state),
-                EndPhase(),
-                "End moves",
-                (*(Group("A group", (man.id,)) for man in leaders), *_groups(rest)),
-                sheet,
-                () if men else hauls,
-                asks_twice=bool(leaders) or any(_would_idle(state, man) for man in rest),
-            )
+            return _moving(state)
         case Shooting(seat=seat):
             men = [m for m in state.men(seat) if has_a_shot(state, m) or passes(check_can_burn, state, m.id)]
             empty = len(loaders(state, seat))
@@ -51,8 +37,37 @@ def orders(state: Camisards) -> Orders:
             own = [man for man, _ in contacts(state, seat)]
             torn = tuple(dict.fromkeys(man for man in own if own.count(man) > 1))
             tools = partial(fighting.splitting_tools, state)
-            return Acting("Close combat.", torn, tools, EndPhase(), "Fight", asks_twice=False)
+            prompt = "Close combat." if torn else "Close combat: click Fight."
+            return Acting(prompt, torn, tools, EndPhase(), "Fight", asks_twice=False)
     return preparing.orders(state)
+
+
+def _moving(state: Camisards) -> Acting:
+    men, hauls = [state.figures[figure] for figure in movers(state)], escorts.hauling(state)
+    ward = exits.runaway(state, men) if exits.escapes(state, men) else None
+    # Escaping and leading are one man's work, so he is picked alone, and before the rest.
+    singled = [ward] if ward else escorts.leaders(state, men)
+    escort = escorts.escort(state)
+    rest = sorted((man for man in men if man not in singled), key=lambda man: man not in escort)
+    if ward:
+        prompt = f"{ward.name} can escape now."
+    elif men or escort:
+        prompt = "Movement."
+    elif hauls and hauls[0].refusal:
+        prompt = f"{hauls[0].refusal.reason} Click End moves, or Undo."
+    else:
+        prompt = "All have moved: click End moves."
+    return Acting(
+        prompt,
+        tuple(man.id for man in (*singled, *rest)),
+        partial(footwork.tools, state),
+        EndPhase(),
+        "End moves",
+        (*(Group("A group", (man.id,)) for man in singled), *_groups(rest)),
+        partial(group_sheet, state),
+        () if men else hauls,
+        asks_twice=bool(singled or escort) or any(_would_idle(state, man) for man in rest),
+    )
 
 
 def _would_idle(state: Camisards, man: Man) -> bool:

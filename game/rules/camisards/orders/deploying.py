@@ -14,10 +14,12 @@ from game.rules.camisards.deployment import (
     stander,
     zone_for,
 )
+from game.rules.camisards.goals import ward_of
 from game.rules.camisards.lists import PROFILES
+from game.rules.camisards.orders.escorts import journey
 from game.rules.camisards.plans.arraying import array
 from game.rules.camisards.sheets import group_sheet, stats_of
-from game.rules.camisards.state import FOOT, WAGON, Camisards, Man
+from game.rules.camisards.state import FOOT, WAGON, Camisards, Convoy, Man
 from game.rules.camisards.zones import in_words
 from game.rules.core.orders import (
     Acting,
@@ -47,9 +49,9 @@ def orders(state: Camisards, now: Deploying) -> Acting:
 
         def put_down(pointer: Pointer) -> Plan:
             PutDown(snap(pointer.at)).check(state)
-            return Plan(
-                (PutDown(snap(pointer.at)),), "place it", marches=(March((), Disc(pointer.at, radius)),)
-            )
+            label = journey(state, Convoy(now.seat, pointer.at)) if now.only == "convoy" else ""
+            ghost = March((), Disc(pointer.at, radius))
+            return Plan((PutDown(snap(pointer.at)),), "place it", label=label, marches=(ghost,))
 
         shading = (Shading(zone_for(state, radius), ""),)
         tool = offer(
@@ -73,12 +75,18 @@ def orders(state: Camisards, now: Deploying) -> Acting:
     parties = {"all": waiting[:left]} if now.least == now.most > 1 else {}
     parties |= {man.profile or man.name: [man] for man in everyone}
     parties |= {man.profile or man.name: [man] for man in reversed(waiting)}
-    what = {"sentinel": "a sentinel", "ward": "the figure who is to be the ward"}.get(now.role, "your men")
+    what = {"sentinel": "a sentinel", "ward": f"him as {ward_of(state, now.seat)}"}.get(now.role, "your men")
     count = f"{left} to go" if now.least == now.most else f"up to {left} more"
     if now.least == now.most and not now.role and len(waiting) > left:
         count = f"{left} now, and {len(waiting) - left} later"
     general = (
-        (_placing(state, f"Pick below, and click to place {what} {where} ({count}).", parties),)
+        (
+            _placing(
+                state,
+                f"Pick {'a man ' * (now.role == 'ward')}below, and click to place {what} {where} ({count}).",
+                parties,
+            ),
+        )
         if waiting
         else ()
     )

@@ -1,44 +1,115 @@
 """Plans for moving the convoy, and for leading civilians away."""
 
 import math
+from dataclasses import replace
 
 from game.errors import Refusal
 from game.rules.camisards import escorting
 from game.rules.camisards.going import Going
-from game.rules.camisards.ground import nearest_edge, on_edge
-from game.rules.camisards.state import Camisards, Man
+from game.rules.camisards.ground import TOUCH, from_edge, guards, is_at_edge, nearest_edge, on_edge
+from game.rules.camisards.orders import exits
+from game.rules.camisards.state import PACE, WAGON, Camisards, Convoy, Man
+from game.rules.camisards.terms import EDGES
+from game.rules.camisards.victory import last_turn
+from game.rules.camisards.words import counted
 from game.rules.core.engine import passes
 from game.rules.core.orders import March, Plan, Pointer, Shading, Tool, offer
 from game.rules.core.rolls import percent
-from game.table.geometry import Disc, snap
+from game.table.geometry import Disc, Path, Point, snap
 
 FOLLOWS = percent(float(escorting.LEADING.mean(int)))
+CONVOY = "Convoy"
 
 
 def hauling(state: Camisards) -> tuple[Tool, ...]:
     """The convoy's tool, while it has yet to move."""
-    convoy, now = state.convoy, state.decision
-    if not convoy or convoy.through or convoy.moved or not now or now.seat != convoy.side:
+    if not (convoy := _own_convoy(state)) or convoy.moved:
         return ()
-    going = Going(state, convoy)
+    going, edges = Going(state, convoy), escorting.convoy_edges(state, convoy)
 
     def plan(pointer: Pointer) -> Plan:
-        layout, goal = state.table.layout, snap(pointer.at)
-        if not layout.holds(goal, convoy.radius):
-            goal = on_edge(layout, goal, nearest_edge(layout, goal), convoy.radius)
-        if not (path := going.as_far_as(going.way_to(goal), escorting.PLODS)):
+        if math.dist(pointer.at, convoy.at) <= convoy.radius:
+            raise Refusal("The convoy is picked. Click where it goes.")
+        if not (path := _plod(going, pointer.at, edges)):
             raise Refusal("The convoy finds no way there.")
-        march = March(path, Disc(path[-1], convoy.radius))
-        return Plan(
-            (escorting.Haul(path),), "move the convoy", label=f"{going.cost(path)} ps", marches=(march,)
-        )
+        end = Disc(path[-1], convoy.radius)
+        leaves = is_at_edge(state.table.layout, end, edges)
+        label = "The convoy leaves the table" if leaves else f"The convoy goes {going.cost(path)} paces"
+        return Plan((escorting.Haul(path),), "move the convoy", label=label, marches=(March(path, end),))
 
     def shading() -> tuple[Shading, ...]:
         return (Shading(going.area(escorting.PLODS), ""),)
 
-    edges = " or ".join(escorting.convoy_edges(state, convoy))
-    prompt = f"Click where the convoy goes. It scores by leaving at the {edges} edge."
-    return (offer("cart", "Convoy", prompt, plan, lambda: escorting.check_can_haul(state), shading=shading),)
+    prompt = f"Click where the convoy goes, before its escort moves. It leaves by {exits.named(edges)}."
+    return (offer("cart", CONVOY, prompt, plan, lambda: escorting.check_can_haul(state), shading=shading),)
+
+
+def _plod(going: Going, to: Point, edges: tuple[str, ...]) -> Path | None:
+    """A click on an edge takes them off it if they can get there, be it only straight out."""
+    layout, mover = going.layout, going.mover
+
+    def towards(goal: Point) -> Path | None:
+        return going.as_far_as(going.way_to(goal), escorting.PLODS)
+
+    if edge := exits.edge_at(going.state, to, edges, max(exits.RIM, 2 * mover.radius)):
+        paths = [towards(on_edge(layout, spot, edge, mover.radius)) for spot in (to, mover.at)]
+        off = (path for path in paths if path and is_at_edge(layout, Disc(path[-1], mover.radius), edges))
+        return next(off, paths[0])
+    inside = layout.holds(to, mover.radius)
+    return towards(snap(to) if inside else on_edge(layout, to, nearest_edge(layout, to), mover.radius))
+
+
+def escort(state: Camisards) -> list[Man]:
+    """The friends beside the convoy, while it can move."""
+    convoy = state.convoy
+    return (
+        guards(state, convoy.base, convoy.side) if convoy and passes(escorting.check_can_haul, state) else []
+    )
+
+
+def are_the_escort(state: Camisards, men: list[Man]) -> bool:
+    """Whether the convoy could be stranded by their going first."""
+    return bool(friends := escort(state)) and all(friend in men for friend in friends)
+
+
+def _own_convoy(state: Camisards) -> Convoy | None:
+    convoy, now = state.convoy, state.decision
+    return convoy if convoy and not convoy.through and now and now.seat == convoy.side else None
+
+
+def minding_the_convoy(state: Camisards, tool: Tool) -> Tool:
+    """A click on his own convoy picks it, whatever tool is in hand."""
+    if not (convoy := _own_convoy(state)) or tool.label == CONVOY:
+        return tool
+
+    def plan(pointer: Pointer) -> Plan:
+        if pointer.figure is not None or math.dist(pointer.at, convoy.at) > convoy.radius:
+            return tool.plan(pointer)
+        escorting.check_can_haul(state)
+        return Plan((), "move it", label=CONVOY)
+
+    return tool if tool.instant else replace(tool, plan=plan)
+
+
+def with_convoy_warning(before: Camisards, after: Camisards, plan: Plan) -> Plan:
+    convoy = _own_convoy(before)
+    if not convoy or guards(after, convoy.base, convoy.side) or not guards(before, convoy.base, convoy.side):
+        return plan
+    warning = "The convoy has yet to move, and cannot without a friend within 2 paces." * bool(escort(before))
+    return replace(plan, label=f"{plan.label}\nLeaves the convoy behind".strip(), warning=warning)
+
+
+def journey(state: Camisards, convoy: Convoy) -> str:
+    """How long it would take to leave, over open ground."""
+    edges = escorting.convoy_edges(state, convoy)
+    far = (min(from_edge(state.table.layout, convoy.at, edge) for edge in edges) - WAGON - TOUCH) / PACE
+    rounds, last = max(1, math.ceil(far / escorting.PLODS)), last_turn(state)
+    time = (
+        f"too far for {counted(last, 'round')}"
+        if last and rounds > last
+        else f"at least {counted(rounds, 'round')}"
+    )
+    return f"{counted(max(1, math.ceil(far)), 'pace')} to go, at {escorting.PLODS} a round: {time}"
 
 
 def leaders(state: Camisards, men: list[Man]) -> list[Man]:
@@ -62,11 +133,8 @@ def civilian_for(state: Camisards, man: Man) -> int:
 
 
 def lead(state: Camisards, man: Man, pointer: Pointer) -> Plan:
-    index, layout = civilian_for(state, man), state.table.layout
-    going, goal = Going(escorting.without(state, index), man), snap(pointer.at)
-    if not layout.holds(goal, 2 * man.radius):
-        goal = on_edge(layout, goal, nearest_edge(layout, goal), man.radius)
-    if not (path := going.as_far_as(going.way_to(goal), escorting.PLODS)):
+    index = civilian_for(state, man)
+    if not (path := _plod(Going(escorting.without(state, index), man), pointer.at, EDGES)):
         raise Refusal("They find no way there.")
     order = escorting.Lead(man.id, index, path)
     _, civilian = order.beside(state)

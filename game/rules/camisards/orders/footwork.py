@@ -1,14 +1,15 @@
 """Plans for the movement phase."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.errors import Refusal
 from game.rules.camisards.going import Going
-from game.rules.camisards.ground import near, nearest_edge, on_edge, paces, sight
+from game.rules.camisards.ground import near, nearest_edge, paces, sight
 from game.rules.camisards.movement import Dismount, Move, check_can_move, run, walk, ways_out
-from game.rules.camisards.orders import escorts
+from game.rules.camisards.orders import escorts, exits
 from game.rules.camisards.orders.fighting import fight_card
 from game.rules.camisards.plans.marshal import Marshal
 from game.rules.camisards.shooting import RANGES
@@ -37,38 +38,28 @@ PACES = Dial(
     ),
     "walk",
 )
+LOST = "Men who leave do not come back, and count as lost for the rout test."
 AFTER = {"walked": "Walk {} paces: he can fire, at -1", "ran": "Run {} paces: no fire or loading"}
 
 
 def tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
     men = able(state, (state.figures[figure] for figure in chosen), check_can_move)
-    return tuple(Footwork(state, men or [check_can_move(state, chosen[0])]).tools())
+    offered = Footwork(state, men or [check_can_move(state, chosen[0])]).tools()
+    return tuple(escorts.minding_the_convoy(state, tool) for tool in offered)
 
 
 class Footwork:
     def __init__(self, state: Camisards, men: list[Man]):
         self.state, self.men, self.man = state, men, men[0]
-        self.alone = len(men) == 1
+        self.alone, self.ward = len(men) == 1, exits.runaway(state, men)
+        self.leavers = [man for man in men if ways_out(state, man)]
 
     def tools(self) -> Iterator[Tool]:
         state, man = self.state, self.man
-        fetching = " or a civilian" * bool(state.terms.find(Evacuation, man.side))
         if self.alone:
-            yield offer(
-                "move",
-                "Move",
-                f"{man.name}: click the ground{fetching} to move, or an enemy to charge.",
-                self._move,
-                shading=self._reach,
-            )
+            yield offer("move", "Move", self._prompt(), self._move, shading=self._reach)
         else:
-            yield offer(
-                "move",
-                "Move",
-                "Pick a pace and click the ground, or an enemy to charge.",
-                self._move,
-                dial=PACES,
-            )
+            yield offer("move", "Move", self._prompt(), self._move, dial=PACES)
         stand = Plan((Move((), tuple(each.id for each in self.men)),), "stand")
         yield offer(
             "done", "Stand", "They stay where they are, and can fire or load.", lambda _: stand, instant=True
@@ -84,14 +75,14 @@ class Footwork:
         )
         if state.terms.find(Evacuation, man.side):
             yield self._leading()
-        yield from escorts.hauling(state)
-        if any(ways_out(state, each) for each in self.men):
-            yield offer(
-                "leave",
-                "Leave",
-                f"Click by the edge to leave at: {', '.join(ways_out(state, man)) or 'none for some'}.",
-                self._leave,
-            )
+        for tool in escorts.hauling(state):
+            last = escorts.are_the_escort(state, self.men)
+            yield replace(tool, plan=partial(self._or_charge, tool.plan), suggested=last)
+        if self.leavers:
+            first, *rest = self.leavers
+            prompt = f"Click near {exits.named(ways_out(state, first))} to head for it and leave."
+            only = f" Only {first.name.replace('The ', 'the ')} may." * (not rest and not self.alone)
+            yield offer("leave", "Leave", prompt + only, self._leave)
         if self.alone and man.mounted:
             yield offer(
                 "dismount",
@@ -100,6 +91,19 @@ class Footwork:
                 lambda _: Plan((Dismount(man.id),), "dismount"),
                 instant=True,
             )
+
+    def _prompt(self) -> str:
+        if edges := exits.escapes(self.state, self.men):
+            return f"Click on or beyond {exits.named(edges)} to take him off."
+        if self.alone and self.ward:
+            return f"{self.ward.name}: click the ground to walk, or an edge to head for it."
+        if self.alone:
+            fetching = " or a civilian" * bool(self.state.terms.find(Evacuation, self.man.side))
+            return f"{self.man.name}: click the ground{fetching} to move, or an enemy to charge."
+        return "Pick a pace and click the ground, or an enemy to charge."
+
+    def _or_charge(self, plan: Callable[[Pointer], Plan], pointer: Pointer) -> Plan:
+        return plan(pointer) if pointer.figure is None else self._move(pointer)
 
     def _reach(self) -> tuple[Shading, ...]:
         going, reaches = Going(self.state, self.man), {run(self.man): "Run", walk(self.man): "Walk"}
@@ -116,43 +120,47 @@ class Footwork:
             marshal.charge(self.man, target) if self.alone else marshal.fall_on(self.men, target)
             some = f": {len(marshal.routes)} of the {len(self.men)} can reach"
             plan = self._shown(marshal, "charge" + some * (len(marshal.routes) < len(self.men)))
-            return replace(
-                plan, card=fight_card(marshal.state, marshal.routes[0].figure), label="", sightlines=None
-            )
-        if not state.table.layout.holds(pointer.at):
-            raise Refusal(
-                "That is off the table." + " Click Leave to go off it." * bool(ways_out(state, self.man))
-            )
+            card = fight_card(marshal.state, marshal.routes[0].figure)
+            return replace(plan, card=card, label="", sightlines=None)
+        if plan_off := self._off(pointer):
+            return plan_off
         if not self.alone:
             marshal.together(self.men, pointer.at, running=pointer.setting == "run")
         elif civilian:
             marshal.touch(self.man, civilian)
         else:
             marshal.send(self.man, pointer.at, run(self.man))
+        if self.ward and (edge := exits.brink(marshal, self.ward)):
+            marshal = exits.getaway(state, self.ward, edge, marshal.state.figures[self.ward.id].at) or marshal
         return self._shown(marshal, "move")
 
+    def _off(self, pointer: Pointer) -> Plan | None:
+        """What a move to an edge means, if it is more than a move."""
+        state, at = self.state, pointer.at
+        if self.ward and (edge := exits.edge_at(state, at)):
+            if marshal := exits.getaway(state, self.ward, edge, at):
+                return self._shown(marshal, "take him off")
+            # His friends keep round him until he can get there.
+            return self._leave(pointer) if self.alone else None
+        if state.table.layout.holds(at):
+            return None
+        if self.alone and passes(escorts.civilian_for, state, self.man):
+            return escorts.lead(state, self.man, pointer)
+        if not self.leavers:
+            raise Refusal("That is off the table.")
+        if not exits.edge_at(state, at, edges := ways_out(state, self.leavers[0])):
+            raise Refusal(f"That is off the table. The way out is {exits.named(edges)}.")
+        marshal = exits.heading_off(state, self.men, at)
+        plan, leaving = self._shown(marshal, "go"), any(route.leaves for route in marshal.routes)
+        return replace(plan, warning=LOST) if leaving else plan
+
     def _leave(self, pointer: Pointer) -> Plan:
-        marshal, refusal = Marshal(self.state), None
-        edge = nearest_edge(self.state.table.layout, pointer.at, ways_out(self.state, self.man) or ("north",))
-        for man in self.men:
-            try:
-                marshal.leave(
-                    man,
-                    pointer.at if self.alone else on_edge(self.state.table.layout, man.at, edge, man.radius),
-                )
-            except Refusal as why:
-                refusal = why
-        if refusal and not marshal.routes:
-            raise refusal
-        leaving = sum(route.leaves for route in marshal.routes)
-        label = (
-            "Leaves the table"
-            if self.alone and leaving
-            else f"{leaving} leave the table"
-            if leaving
-            else "Not at the edge yet"
-        )
-        return replace(self._shown(marshal, "go"), label=label)
+        edge = nearest_edge(self.state.table.layout, pointer.at)
+        away = self.ward and exits.getaway(self.state, self.ward, edge, pointer.at)
+        marshal = away or exits.heading_off(self.state, self.men, pointer.at)
+        plan = self._shown(marshal, "go")
+        there = any(route.leaves for route in marshal.routes)
+        return plan if there else replace(plan, label=f"{plan.label}\nNot at the edge yet")
 
     def _leading(self) -> Tool:
         state, man = self.state, self.man
@@ -162,13 +170,18 @@ class Footwork:
                 raise Refusal("Pick one man, who touches a civilian.")
             escorts.civilian_for(state, man)
 
-        def plan(pointer: Pointer) -> Plan:
-            return escorts.lead(state, man, pointer) if pointer.figure is None else self._move(pointer)
-
+        plan = partial(self._or_charge, partial(escorts.lead, state, man))
         prompt = f"{man.name} can lead this civilian off: click towards any edge ({escorts.FOLLOWS})."
         return offer("lead", "Lead", prompt, plan, needs, suggested=passes(needs))
 
     def _shown(self, marshal: Marshal, verb: str) -> Plan:
+        plan = self._drawn(marshal, verb)
+        if gone := [self.state.figures[route.figure] for route in marshal.routes if route.leaves]:
+            who = f"{len(gone)} leave" if gone[1:] else f"{gone[0].name} leaves"
+            plan = replace(plan, label=f"{who} the table", sightlines=None)
+        return escorts.with_convoy_warning(self.state, marshal.state, plan)
+
+    def _drawn(self, marshal: Marshal, verb: str) -> Plan:
         state, routes = self.state, marshal.routes
         men = [marshal.state.figures[man.id] for man in self.men]
 
@@ -177,7 +190,8 @@ class Footwork:
 
         if self.alone:
             path, there = routes[0].path, men[0]
-            label = AFTER.get(there.moved, "").format(Going(state, self.man, charging=True).cost(path))
+            cost = 0 if routes[0].leaves else Going(state, self.man, charging=True).cost(path)
+            label = ("Walk {} paces" if self.ward else AFTER.get(there.moved, "")).format(cost)
             return Plan((marshal.order(),), verb, path, there.base, label, sightlines=sightlines)
         marches = tuple(March(route.path, marshal.state.figures[route.figure].base) for route in routes)
         ran = sum(marshal.state.figures[route.figure].moved == "ran" for route in routes)
@@ -185,7 +199,7 @@ class Footwork:
         counts = (
             (walked, "walks" if walked == 1 else "walk"),
             (ran, "runs" if ran == 1 else "run"),
-            (len(men) - len(routes), "can get no nearer"),
+            (len(men) - len(routes), "stay" if verb == "go" else "can get no nearer"),
         )
         label = ", ".join(f"{count} {what}" for count, what in counts if count)
         return Plan((marshal.order(),), verb, label=label, marches=marches, sightlines=sightlines)

@@ -56,6 +56,10 @@ def orders(state: Camisards, now: scenery.Laying) -> Acting:
 
 def _piece_tool(state: Camisards, now: scenery.Laying, kind: str) -> Tool:
     allowed = {index: now.allowances[index] for index in scenery.open_to(state, kind)}
+    for index in scenery.owed(state)[:1]:
+        # What belongs at the centre comes first, so no other place is on offer yet.
+        if index in allowed and allowed[index].zone.near_centre is not None:
+            allowed = {index: allowed[index]}
     left = sum(allowance.most - scenery.used(state, index) for index, allowance in allowed.items())
     owed = sum(max(0, allowance.least - scenery.used(state, index)) for index, allowance in allowed.items())
     ground = Region.union(ground_of(state, now.seat, allowance.zone) for allowance in allowed.values())
