@@ -193,12 +193,15 @@ def test_a_house_is_fired_a_civilian_led_and_the_convoy_moved_by_mouse(drive):
     assert math.dist(window.match.state.convoy.at, order.path[-1]) < 1
 
 
-def test_a_click_on_the_convoy_picks_it_and_moves_nobody(drive):
+def test_a_click_on_the_convoy_picks_it_and_a_drag_is_still_of_men(drive):
     window = opened(drive, match := until("ambush", next_is(Haul), seed=2, convoy=True))
     window.click("move")
     before = len(match.entries)
     window.click_table(match.state.convoy.at)
     assert (window.hands.tool.id, len(match.entries)) == ("cart", before)
+    man = match.state.figures[window.hands.figure]
+    window.hands.grab(man.id, man.at)
+    assert window.hands.tool.id == "move"
 
 
 def prompts(state, orders):

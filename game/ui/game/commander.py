@@ -140,6 +140,9 @@ class Commander:
             with suppress(Refusal):
                 if figure not in self.selection:
                     self.select(group.figures)
+                # A tool that needs nobody picked would move something other than the men in his hand.
+                if self.tool and any(tool.id == self.tool.id for tool in self.orders.general):
+                    self.pick(self.tools[0])
                 self._grabbed = figure
         return self._grabbed is not None or self._box_from is not None
 

@@ -65,7 +65,7 @@ def _moving(state: Camisards) -> Acting:
         "End moves",
         (*(Group("A group", (man.id,)) for man in singled), *_groups(rest)),
         partial(group_sheet, state),
-        () if men else hauls,
+        hauls,
         asks_twice=bool(singled or escort) or any(_would_idle(state, man) for man in rest),
     )
 
