@@ -43,7 +43,7 @@
   title: Morale
   text: >-
     A unit tests when a man is hit, and before it charges. It fails if two dice come to more than
-    the men it has left, and then halts, retires or flees. Keep a leader near.
+    the men it has left, less those just killed, and then halts, retires or flees. Keep a leader near.
 - id: jungle-melee
   when: [jungle.fought]
   icon: charge

@@ -13,7 +13,7 @@ from game.table.lanes import lane
 
 ALARM = 26
 """An enemy within so many inches ends the march."""
-LEAD = 13 * INCH
+LEAD = 20 * INCH
 """How far the column keeps behind its point man, which puts it beyond a volley meant for him."""
 END = 8 * INCH
 """The last of the track, which men leave clear for the loads."""

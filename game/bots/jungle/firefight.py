@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.bots.jungle.marks import Mark, Post, as_firer, as_mark, odds, promise
 from game.bots.jungle.prospects import Hope, damage, draws_first, steadiness, strength
 from game.bots.jungle.tactics import Unit
+from game.bots.jungle.tempers import TEMPERS
 from game.rules.jungle.fire import FIRER
 from game.rules.jungle.ground import FOLIAGE
 from game.rules.jungle.morale import nerve_of
@@ -15,19 +16,10 @@ from game.table.country import depths
 from game.table.geometry import Point
 from game.table.rays import first_high
 
-REACH = 21
+REACH = 24
 """Inches beyond which a shot is not worth counting."""
 STRIDE = 5
 """Inches that a man can count on walking, to get a sight."""
-WORTH_A_SHOT = 0.08
-POWDER = 0.04
-"""In men, what a loaded weapon is worth; twice as much before his first shot."""
-NEXT = 0.35
-"""What a volley to come is worth beside one now."""
-DREAD = 0.5
-"""What the enemy's volley weighs beside ours. At full weight, men run about with their guns loaded."""
-OUTDRAWN = 0.4
-"""What is left of a volley when the other side fires first."""
 GROWTH = tuple((kind, 1 / reach) for kind, reach in FOLIAGE.depth)
 FEW = 8
 
@@ -63,6 +55,7 @@ def sample(men: Sequence[Man]) -> Sequence[Man]:
 class Firefight:
     def __init__(self, unit: Unit):
         self._state = state = unit.state
+        self._temper = TEMPERS[unit.card.seat]
         self._own, self._nerve = unit.record.id, nerve_of(state, unit.record.id)
         near = sorted(unit.foes, key=lambda foe: math.dist(foe.at, unit.centre))
         near = [foe for foe in near if math.dist(foe.at, unit.centre) < 1.5 * REACH * INCH]
@@ -106,7 +99,7 @@ class Firefight:
                 for unit, (turns, soon, moving, still) in threats.items()
             )
             powder = (
-                POWDER
+                self._temper.powder
                 * self._nerve.figures
                 / len(posts)
                 * sum(1 + post.man.first_shot for post in posts if post.man.id in loaded)
@@ -131,9 +124,11 @@ class Firefight:
             for hopes in (volley, ready, everyone)
         )
         first, second = (draws_first(self._state, self._own, needs, unit, turns) for needs in (1, 2))
-        ours = then * _in_time(first) + NEXT * (in_all - then) * _in_time(second)
-        theirs = (1 - first) * soon + first * NEXT * late * (1 - then / strength(nerve))
-        return done + (1 - done / strength(nerve)) * (NEXT * ours - DREAD * theirs)
+        later, outdrawn = self._temper.later, self._temper.outdrawn
+        in_time = [outdrawn + (1 - outdrawn) * chance for chance in (first, second)]
+        ours = then * in_time[0] + later * (in_all - then) * in_time[1]
+        theirs = (1 - first) * soon + first * later * late * (1 - then / strength(nerve))
+        return done + (1 - done / strength(nerve)) * (later * ours - self._temper.dread * theirs)
 
     def _shots(self, posts: Sequence[Post]) -> tuple[dict[int, Hope], dict[int, Hope]]:
         """Each man's best on this card, and on his next."""
@@ -148,7 +143,7 @@ class Firefight:
                     hopes.append(Hope(promise(firer, mark, line.inches, line.in_sight), unit, count, choice))
                     if line.in_sight and post.man.loaded and post.pace in FIRER and not post.man.busy:
                         shots.append(Hope(odds(firer, post.pace, mark, line.inches), unit, count, choice))
-            if (shot := _likeliest(shots)) and shot.odds.hit >= WORTH_A_SHOT:
+            if (shot := _likeliest(shots)) and shot.odds.hit >= self._temper.worth_a_shot:
                 now[post.man.id] = shot
             if hope := _likeliest(hopes):
                 later[post.man.id] = hope
@@ -211,7 +206,3 @@ def _typical(lines: list[Line]) -> tuple[Line | None, float]:
 
 def _likeliest(hopes: list[Hope]) -> Hope | None:
     return max((hope for hope in hopes if hope.odds.hit), key=lambda hope: hope.odds.hit, default=None)
-
-
-def _in_time(chance: float) -> float:
-    return OUTDRAWN + (1 - OUTDRAWN) * chance

@@ -11,7 +11,7 @@ from game.rules.jungle.deployment import unplaced
 from game.rules.jungle.hiding import Hold
 from game.rules.jungle.state import AMBUSH, Jungle, Watch
 
-WATCH = Watch(22)
+WATCH = Watch(24)
 """A fast walk beyond the range at which they could be spotted."""
 STRETCH = (0.52, 0.68)
 """The part of the track to lie by, which leaves room to fall back without leaving the table."""

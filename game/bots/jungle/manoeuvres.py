@@ -6,17 +6,13 @@ from typing import NamedTuple
 
 from game.bots.jungle.marks import Post
 from game.bots.jungle.tactics import Unit
+from game.bots.jungle.tempers import TEMPERS
 from game.rules.jungle.ground import ground_at, nearest
 from game.rules.jungle.movement import Move
 from game.rules.jungle.paces import JUNGLE, Going, prospect
 from game.rules.jungle.plans.moving import Wish
 from game.rules.jungle.state import INCH, Jungle, Load, Man
 from game.table.geometry import Path, Point, bearing, length, shorten, snap, step, towards
-
-CLOSING = (("walk", 4), ("walk", 11), ("fast", 4), ("run", 4), ("run", 10))
-"""Paces, and the inches from the enemy at which to stop."""
-SHIFTS = (("walk", 0, 1), ("walk", 180, 5), ("run", 180, 2), ("run", 180, 9), ("run", 70, 7), ("run", -70, 7))
-"""Paces, degrees off the way to the enemy, and inches."""
 
 
 class Manoeuvre(NamedTuple):
@@ -57,14 +53,14 @@ def against_the_enemy(unit: Unit) -> Iterator[Manoeuvre]:
         return
     marks = {man.id: nearest(man.at, unit.foes).at for man in unit.movers}
     ahead = bearing(unit.centre, unit.foe.at)
-    steady = unit.record.morale == "pass"
-    for pace, until in CLOSING if steady else ():
+    steady, temper = unit.record.morale == "pass", TEMPERS[unit.card.seat]
+    for pace, until in temper.closing if steady else ():
         runs = {man.id: math.dist(man.at, marks[man.id]) - (until + 1) * INCH for man in unit.movers}
         men = (man for man in unit.movers if pace == "run" or (man.loaded and runs[man.id] > INCH))
         yield straight(
             unit, pace, ((man, towards(man.at, marks[man.id], max(INCH, runs[man.id]))) for man in men)
         )
-    for pace, turn, inches in SHIFTS:
+    for pace, turn, inches in temper.shifts:
         if steady or turn == 180:
             men = (man for man in unit.movers if man.loaded or pace == "run")
             yield straight(unit, pace, ((man, step(man.at, ahead + turn, inches * INCH)) for man in men))

@@ -9,6 +9,7 @@ from statistics import fmean
 from game.bots.jungle.manoeuvres import Manoeuvre, reached, straight
 from game.bots.jungle.marks import Post
 from game.bots.jungle.tactics import Unit
+from game.bots.jungle.tempers import TEMPERS
 from game.errors import Refusal
 from game.rules.jungle.loads import in_hand
 from game.rules.jungle.movement import Move
@@ -21,8 +22,6 @@ from game.table.lanes import lane
 
 PRIZE = 5.0
 """In men, what it is worth to take all the loads, or to bring them the rest of the way."""
-PULL = 0.02
-"""In men, what an inch nearer the goal is worth for each round gone, so that nobody waits for ever."""
 NEAR = 3 * INCH
 
 
@@ -78,8 +77,9 @@ class Objective:
         )
         remote = fmean(max(NEAR, math.dist(post.man.at if gained else post.at, self._goal)) for post in posts)
         nearer = gained / len(self._deciding) - remote
+        pull = TEMPERS[self._unit.card.seat].pull
         return (
-            PRIZE * ((gained / before) ** 2 + taken / score(state).total) + PULL * state.round * nearer / INCH
+            PRIZE * ((gained / before) ** 2 + taken / score(state).total) + pull * state.round * nearer / INCH
         )
 
     def _to_go(self, at: Point) -> float:

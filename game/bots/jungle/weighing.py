@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.bots.jungle import column, lurking
-from game.bots.jungle.firefight import WORTH_A_SHOT, Firefight, sample
+from game.bots.jungle.firefight import Firefight, sample
 from game.bots.jungle.manoeuvres import Manoeuvre, against_the_enemy
 from game.bots.jungle.objectives import Objective
 from game.bots.jungle.tactics import Unit, Wish
+from game.bots.jungle.tempers import TEMPERS
 from game.rules.jungle.plans.moving import move_of
+from game.rules.jungle.plans.volleys import expected_hits
 from game.rules.jungle.shooting import Fire
 from game.rules.jungle.state import STAND
 
 STANDING = Manoeuvre(STAND)
+TOO_GOOD_TO_PASS = 0.3
+"""Hits to expect for each man, at which a volley is fired with no more weighing."""
 
 
 def wishes(unit: Unit) -> Iterator[Wish]:
@@ -24,14 +28,17 @@ def wishes(unit: Unit) -> Iterator[Wish]:
     yield from lurking.holds(unit)
     if lurking.waits(unit):
         return
+    if expected_hits(unit.volley) >= TOO_GOOD_TO_PASS * len(unit.men):
+        yield unit.fire
     fight = Firefight(unit)
     if not unit.has_moved:
         for manoeuvre in _ranked(unit, fight):
             if manoeuvre is STANDING:
                 break
             yield partial(move_of, unit.state, manoeuvre.paths, manoeuvre.pace)
+    least = TEMPERS[unit.card.seat].worth_a_shot
     if fight.weigh(STANDING.posts(unit.state, unit.men)).fires and (
-        aims := tuple(shot.aim for shot in unit.volley if shot.chances.hit >= WORTH_A_SHOT)
+        aims := tuple(shot.aim for shot in unit.volley if shot.chances.hit >= least)
     ):
         yield partial(Fire, aims)
 
