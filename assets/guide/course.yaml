@@ -140,8 +140,8 @@ wounded:
 rout:
   title: The band has run
   text: >-
-    El Jefe fell with half his band down, so the rest have fled. Now beat the rustlers, and the gold
-    is yours. Follow the ring to go on.
+    The band is gone: it runs once El Jefe and half his men are down. Now beat the rustlers, and the
+    gold is yours. Follow the ring to go on.
 
 waiting:
   title: Watch the dice

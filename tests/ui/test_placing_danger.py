@@ -32,3 +32,12 @@ def test_a_ghost_and_a_drafted_man_show_who_would_see_him_once_placed():
     assert seers
     for plan in plans:
         assert {line.figure for line in plan.sightlines() if line} == seers
+
+
+def test_the_draft_is_the_least_exposed_of_several(monkeypatch):
+    match, drafter = placing()
+    drafter.suggest(match)
+    chosen = drafter.clear_shots(drafter.draft)
+    monkeypatch.setattr("game.ui.game.placer.DRAFTS", 1)
+    drafter.suggest(match)
+    assert chosen < drafter.clear_shots(drafter.draft)

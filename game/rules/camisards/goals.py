@@ -53,7 +53,10 @@ def _goal(state: Camisards, side: str) -> str:
     if is_scored(state):
         wins = _wins(state, side, last)
         return _scoring(state, side, last) + (f" Or {either(wins)}." if wins else "") + quiet
-    goal = f"To win, {', or '.join(_wins(state, side, last)) or 'rout the enemy'}."
+    lost = (
+        f"{capital(ward_of(state, s.id))} is dead. " for s in state.sides if _has_lost_its_ward(state, s.id)
+    )
+    goal = f"{''.join(lost)}To win, {', or '.join(_wins(state, side, last)) or 'rout the enemy'}."
     if not state.terms.find(terms.HoldOut) and (last or state.round > LAST_TURN - 3):
         goal += f" After round {last or LAST_TURN}, the smaller loss wins."
     elif not quiet and not last:
@@ -64,15 +67,20 @@ def _goal(state: Camisards, side: str) -> str:
 def _wins(state: Camisards, side: str, last: int | None) -> list[str]:
     """The ways to win outright."""
     find, found = state.terms.find, []
-    if find(terms.Escape, side):
+    if find(terms.Escape, side) and not _has_lost_its_ward(state, side):
         found.append(f"get {ward_of(state, side)} off any edge" + f" by round {last}" * bool(last))
     if find(terms.Murder, side):
         found.append(f"kill {ward_of(state, state.other(side))}" + _unless_he_escapes(state, side))
     if find(terms.HoldOut, side):
         enemy = state.other(side)
-        stop = f"keep {ward_of(state, enemy)} on the table" if find(terms.Escape, enemy) else "hold out"
+        may_escape = find(terms.Escape, enemy) and not _has_lost_its_ward(state, enemy)
+        stop = f"keep {ward_of(state, enemy)} on the table" if may_escape else "hold out"
         found.append(f"{stop} until round {last} is over")
     return found + ["rout the enemy"] * bool((rout := find(terms.Rout)) and rout.vp is None)
+
+
+def _has_lost_its_ward(state: Camisards, side: str) -> bool:
+    return (ward := state.ward(side)) is not None and ward.status == "down"
 
 
 def _unless_he_escapes(state: Camisards, side: str) -> str:

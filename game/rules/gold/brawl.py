@@ -63,7 +63,12 @@ class Brawled(Attacked):
     def note(self, state: State[Any]) -> Note | None:
         detail = f"Attacks {state.figures[self.targets[0]].name} with {spoken(self.weapon)}"
         result = toll(self.hits, self.targets, self.fallen) or "Parried"
-        return self.by(state, detail + ", from the rear" * self.rear, self.dice, result)
+        return self.by(
+            state,
+            detail + f", from the rear ({FROM_THE_REAR} off the defence)" * self.rear,
+            self.dice,
+            result,
+        )
 
     def tallies(self) -> tuple[str, ...]:
         return ("brawls",)

@@ -15,6 +15,7 @@ from game.rules.core.state import State
 from game.table.geometry import Disc, Point, gap, snap, spiral
 
 Draft = dict[int, Point]
+DRAFTS = 8
 
 
 class Placer:
@@ -72,14 +73,14 @@ class Placer:
             self._submit(plan.commands)
 
     def suggest(self, match: Match) -> None:
-        """Drafts where the scripted bot would put them all."""
-        trial = match.up_to(len(match.entries) - 1)
-        while len(self.draft) < len(self.orders.figures) and isinstance(
-            match.rules.orders(trial.state), Placing
-        ):
-            for event in trial.submit(decide(trial, "scripted")):
-                if isinstance(event, Placed) and event.figure in self.orders.figures:
-                    self.draft[event.figure] = event.at
+        """Of several ways in which the scripted bot might put them all, drafts the least exposed."""
+        seeds = range(match.seed, match.seed + DRAFTS)
+        trials = (Match(match.scenario, match.options, seed, entries=[*match.entries]) for seed in seeds)
+        self.draft = min(map(self._drafted_in, trials), key=self.clear_shots)
+
+    def clear_shots(self, draft: Draft) -> int:
+        look = self.orders.sightlines
+        return sum(line.exposed for place in draft.items() for line in (look(*place) if look else ()) if line)
 
     def follow(self, accepted: Draft) -> bool:
         """Places the next man of an accepted draft, beside his spot if a rival has taken it since."""
@@ -90,6 +91,14 @@ class Placer:
                     self._submit((command,))
                     return True
         return False
+
+    def _drafted_in(self, trial: Match) -> Draft:
+        draft: Draft = {}
+        while len(draft) < len(self.orders.figures) and isinstance(trial.rules.orders(trial.state), Placing):
+            for event in trial.submit(decide(trial, "scripted")):
+                if isinstance(event, Placed) and event.figure in self.orders.figures:
+                    draft[event.figure] = event.at
+        return draft
 
     def _standing(self, commands: tuple[Command, ...], verb: str, figure: int, at: Point) -> Plan:
         look = partial(self.orders.sightlines, figure, at) if self.orders.sightlines else None

@@ -58,7 +58,11 @@ def losses(match: Match, seat: str) -> str:
             elif match.rules.sheet(now, man.id).wounds > match.rules.sheet(before, man.id).wounds:
                 fates["wounded"].append(man.name)
     clauses = [f"{_men_are(names)} {fate}" for fate, names in fates.items() if names]
-    return f"Since your turn: {'; '.join(clauses)}." if clauses else ""
+    return (
+        f"{'Since your turn' if before.round else 'Before your first turn'}: {'; '.join(clauses)}."
+        if clauses
+        else ""
+    )
 
 
 def _men_are(names: list[str]) -> str:

@@ -2,8 +2,6 @@
 
 from game.match import Entry
 from game.records import KINDS
-from game.rules.gold.band import is_broken
-from game.rules.gold.state import Gold
 from game.ui.game.commander import Commander
 from game.ui.game.session import Session
 from game.ui.guide.course import Course, Lesson
@@ -66,8 +64,9 @@ class Coach:
             return self.course.acted
         if lesson not in self.course.advice or lesson.after:
             return None
+        band = (man for man in hands.view.figures if hands.view.side(man.side).colour < 0)
         news = (
-            (self.course.rout, isinstance(hands.view, Gold) and is_broken(hands.view)),
+            (self.course.rout, all(man.status in ("down", "gone") for man in band)),
             (self.course.wounded, self._session.match.rules.sheet(hands.view, hands.figure).wounds),
         )
         return next((each for each, is_so in news if is_so and each not in self._given.values()), None)

@@ -1,9 +1,12 @@
 """What the Camisards war offers, says and shows."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
+from game.bots import decide
+from game.match import Match
 from game.rules.camisards import CAMISARDS
 from game.rules.camisards.arson import Burn, Kindled
 from game.rules.camisards.deployment import Deploy, Deploying
@@ -260,3 +263,14 @@ def test_the_jail_is_asked_for_at_the_marked_centre_alone():
     bare = stage(Laying, "escape", *REBELS_WIN)
     assert tools(bare)["house"].prompt == "Click to place a house within 1 pace of the centre (1 more)."
     assert [sign.words for sign in CAMISARDS.signs(bare.state)] == ["The centre"]
+
+
+def test_the_goal_says_when_the_captive_is_dead():
+    match = Match(shipped("escape"), {}, 1)
+    while not match.state.round:
+        match.submit(decide(match, "scripted"))
+    state, ward = match.state, match.state.ward(CAMISARD)
+    dead = replace(state, figures=tuple(replace(m, status="down") if m is ward else m for m in state.figures))
+    assert "get the captive off" in CAMISARDS.status(state, CAMISARD)
+    assert CAMISARDS.status(dead, CAMISARD) == "The captive is dead. To win, rout the enemy."
+    assert "captive on the table" not in CAMISARDS.status(dead, CATHOLIC)
