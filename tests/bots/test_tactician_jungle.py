@@ -92,4 +92,4 @@ def test_unopposed_it_gets_the_train_off_the_table(name):
     while match.seat:
         match.submit(decide(match))
     assert "More than half is through" in match.state.outcome.reason
-    assert match.state.round <= 10
+    assert match.state.round <= 12

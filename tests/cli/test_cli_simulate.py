@@ -19,6 +19,14 @@ from game.rules.gold.turn import EndTurn
 from game.storage import save_file
 
 
+@pytest.fixture(autouse=True)
+def ctrl_c_is_heard():
+    """A shell ignores it for jobs in the background, and every process under them would too."""
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, usual)
+
+
 def test_the_report_adds_up_to_the_games_that_were_kept(bandolero):
     flags = "--games 3 --seed 0 --jobs 1 --seat daltons=random --set team_size=2 --keep new/folder --json"
     report = bandolero(f"simulate well.yaml {flags}").json

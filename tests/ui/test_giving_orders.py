@@ -34,7 +34,7 @@ def test_one_click_moves_and_the_next_man_is_selected_when_he_is_done(staged):
 
 def test_a_destination_shows_who_would_see_him_there(staged):
     window = staged({BOB: (70.0, 60.0), SILVER: (30.0, 60.0), KELLER: (170.0, 60.0)})
-    assert list(window.preview((80, 60)).sightlines()) == [(window.man(SILVER).id, True), None]
+    assert list(window.preview((80, 60)).sightlines()) == [(window.man(SILVER).id, True, None), None]
     assert list(window.preview((95, 44)).sightlines()) == [None, None]
 
 
