@@ -1,6 +1,7 @@
 """The table: the game's own painting where there is one, and plain shapes until there is."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
@@ -14,8 +15,8 @@ from game.ui.editor.shapes import Shape
 from game.ui.editor.tracing import Photo
 from game.ui.gui import Gui
 from game.ui.paint.wood import wood
-from game.ui.table.crops import in_view
 from game.ui.table.ink import Ink
+from game.ui.table.mosaic import Mosaic
 
 COARSE, FINEST = 110_000, 2_500_000
 """Pixels in a whole table."""
@@ -29,6 +30,7 @@ class Canvas:
         self.painting: jobs.Job[jobs.Picture] = jobs.Job(jobs.PAINTER)
         self._wood = self._kept = Surface((0, 0))
         self._kept_for: object = None
+        self._mosaic = lru_cache(maxsize=1)(Mosaic)
 
     def repaint(self) -> None:
         """A coarse pass first, and then one as fine as the camera needs."""
@@ -62,7 +64,7 @@ class Canvas:
         if photo or not picture or Layout(picture.table.width, picture.table.depth) != camera.layout:
             gui.surface.fill(UNPAINTED, camera.mat().clip(camera.view))
         else:
-            gui.surface.blit(*in_view(picture.image, picture.scale, camera, camera.view))
+            self._mosaic(picture.image, picture.scale, camera.scale).draw(gui.surface, camera)
             painted = set(map(id, picture.terrain or ()))
         if photo:
             photo.draw(gui.surface, camera)

@@ -29,9 +29,8 @@ LEGEND = {
 class Backdrop:
     def __init__(self, scenery: Scenery, unit: Unit):
         self._scenery, self._unit = scenery, unit
-        self._wood = self._ground = self._shaded = Surface((0, 0))
-        self._ground_key: object = None
-        self._shaded_key: object = None
+        self._wood = self._shaded = Surface((0, 0))
+        self._key: object = None
 
     def draw(
         self,
@@ -44,21 +43,15 @@ class Backdrop:
     ) -> None:
         if self._wood.size != gui.surface.size:
             self._wood = wood(gui.surface.size).convert(gui.surface)
-            self._ground, self._shaded = self._wood.copy(), self._wood.copy()
-        if self._ground_key != (
-            key := (camera.key, painting.scale, table.night, table.burning, gui.surface.size)
-        ):
-            self._ground_key = key
-            if not camera.mat().inflate(-4, -4).contains(camera.view):
-                self._ground.blit(self._wood, camera.view, camera.view)
-            self._ground.set_clip(camera.view)
-            pygame.draw.rect(self._ground, theme.DARK, camera.mat().inflate(4, 4), 3)
-            self._scenery.draw_ground(self._ground, camera, painting, table)
-            self._ground.set_clip(None)
-        if self._shaded_key != (key, shadings, seen):
-            self._shaded_key = key, shadings, seen
-            self._shaded.blit(self._ground, camera.view, camera.view)
-            self._shaded.set_clip(camera.view.clip(camera.mat()))
+            self._shaded, self._key = self._wood.copy(), None
+        if self._key != (key := (camera.key, painting.scale, table.night, table.burning, shadings, seen)):
+            self._key, mat = key, camera.mat().clip(camera.view)
+            for margin in _margins(camera.view, mat.inflate(-4, -4)):
+                self._shaded.blit(self._wood, margin, margin)
+            self._shaded.set_clip(camera.view)
+            pygame.draw.rect(self._shaded, theme.DARK, camera.mat().inflate(4, 4), 3)
+            self._scenery.draw_ground(self._shaded, camera, painting, table)
+            self._shaded.set_clip(mat)
             _shade(Ink(self._shaded, camera, gui.scale), shadings, seen)
             self._shaded.set_clip(None)
             self._draw_rulers(gui, camera)
@@ -86,6 +79,15 @@ class Backdrop:
             if shown.top + thick < y < shown.bottom - thick / 2:
                 self._shaded.blit(label, label.get_rect(midright=(left.right - 2, y)))
         self._shaded.blit(gui.lettered(self._unit.name, small, theme.MUTED), top.move(2, 2))
+
+
+def _margins(outer: Rect, inner: Rect) -> tuple[Rect, ...]:
+    return (
+        Rect(outer.left, outer.top, outer.width, inner.top - outer.top),
+        Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom),
+        Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
+        Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
+    )
 
 
 def _shade(ink: Ink, shadings: tuple[Shading, ...], seen: Region | None) -> None:

@@ -35,7 +35,7 @@ def draw_pieces(
     standing = [actor for actor in actors if actor.figure.status == "standing"]
     props = [prop for prop in cast.props if near.collidepoint(camera.pixel(prop.at))]
     bases = [actor.figure.base for actor in actors] + [Disc(prop.at, prop.radius) for prop in props]
-    scenery.thin_canopy(surface, bases)
+    scenery.thin_canopy(surface, camera, bases)
     for figure, sheet, colour, _, toppled in actors:
         if figure.status == "down" or toppled:
             sprite = fallen_sprite(sheet.look, colour, figure.facing, scale)

@@ -17,11 +17,26 @@ from game.ui.paint.night import relit
 from game.ui.paint.plots import survey
 from game.ui.paint.table import Painting, Roof
 from game.ui.table.camera import Camera
-from game.ui.table.crops import Panorama
 from game.ui.table.glades import REACH, Glades
+from game.ui.table.mosaic import Mosaic
 
 _SHADOWS = 2.0
 """How far crowns and their shadows reach out of a forest."""
+
+
+class _Scaled:
+    """What has been made of one painting at one scale of the camera."""
+
+    def __init__(self, painting: Painting, scale: float):
+        self.painting, self.scale = painting, scale
+        self.ground, hidden = Mosaic(painting.ground, painting.scale, scale), painting.understorey
+        self.glades = hidden and Glades(self.ground, Mosaic(hidden, painting.scale, scale))
+        self._roofs: dict[Surface, Surface] = {}
+
+    def lay(self, surface: Surface, camera: Camera, roof: Roof, painted: float) -> None:
+        if roof.image not in self._roofs:
+            self._roofs[roof.image] = pygame.transform.smoothscale_by(roof.image, self.scale / painted)
+        surface.blit(self._roofs[roof.image], camera.pixel(roof.corner))
 
 
 class Scenery:
@@ -32,25 +47,18 @@ class Scenery:
             for index, piece in enumerate(layout.pieces)
             if isinstance(piece, Building) and piece.roofed
         }
-        self._scaled: dict[Surface, Surface] = {}
-        self._scaled_for: tuple[float, Painting] | None = None
         self._forests = [plot for kind, plot in survey(layout).areas.items() if kind in FORESTS]
-        self._glades: Glades | None = None
-        self._panorama = Panorama()
+        self._scaled: _Scaled | None = None
 
     def draw_ground(self, surface: Surface, camera: Camera, painting: Painting, table: Table) -> None:
-        painting = _in_its_light(painting, table)
-        shown, corner = self._panorama.in_view(painting.ground, painting.scale, camera)
-        surface.blit(shown, corner)
-        if painting.understorey:
-            self._glades = Glades(camera, painting.understorey, painting.scale, shown, corner)
+        self._at_scale(camera, painting, table).ground.draw(surface, camera)
 
-    def thin_canopy(self, surface: Surface, bases: Sequence[Disc]) -> None:
+    def thin_canopy(self, surface: Surface, camera: Camera, bases: Sequence[Disc]) -> None:
         """Over the ground as it was last drawn. Bases that are far from any tree cost nothing."""
-        if self._glades and bases:
+        if self._scaled and self._scaled.glades and bases:
             x, y, radius = np.array([(*base.at, base.radius) for base in bases]).T
             depth = np.max([forest.depth(x, y) for forest in self._forests], axis=0)
-            self._glades.draw(surface, compress(bases, depth > -radius - REACH - _SHADOWS))
+            self._scaled.glades.draw(surface, camera, compress(bases, depth > -radius - REACH - _SHADOWS))
 
     def houses_at(self, points: Sequence[Point]) -> set[int]:
         return {
@@ -64,20 +72,19 @@ class Scenery:
         self, surface: Surface, camera: Camera, painting: Painting, table: Table, lifted: Container[int]
     ) -> None:
         """A burning roof is never lifted."""
-        painting = _in_its_light(painting, table)
-        if self._scaled_for != (camera.scale, painting):
-            self._scaled, self._scaled_for = {}, (camera.scale, painting)
-        for index, roof in painting.roofs.items():
+        scaled = self._at_scale(camera, painting, table)
+        for index, roof in scaled.painting.roofs.items():
             if index in table.burning or index not in lifted:
-                self._lay(surface, camera, roof, painting.scale)
+                scaled.lay(surface, camera, roof, painting.scale)
         for house in (table.layout.pieces[index] for index in table.burning):
             if isinstance(house, Building):
-                self._lay(surface, camera, blaze(house.outline), SCALE)
+                scaled.lay(surface, camera, blaze(house.outline), SCALE)
 
-    def _lay(self, surface: Surface, camera: Camera, roof: Roof, scale: float) -> None:
-        if roof.image not in self._scaled:
-            self._scaled[roof.image] = pygame.transform.smoothscale_by(roof.image, camera.scale / scale)
-        surface.blit(self._scaled[roof.image], camera.pixel(roof.corner))
+    def _at_scale(self, camera: Camera, painting: Painting, table: Table) -> _Scaled:
+        painting = _in_its_light(painting, table)
+        if not self._scaled or (self._scaled.painting, self._scaled.scale) != (painting, camera.scale):
+            self._scaled = _Scaled(painting, camera.scale)
+        return self._scaled
 
 
 @lru_cache(maxsize=2)

@@ -23,6 +23,9 @@ class Window:
         self.backdrop = pygame.Surface((60 * SCALE, 30 * SCALE), depth=32)
         self.camera, self.scenery, self.painting = Camera(LAYOUT), Scenery(LAYOUT), paint_table(LAYOUT, SCALE)
         self.camera.frame(self.backdrop.get_rect(), 0)
+        self.draw_ground()
+
+    def draw_ground(self) -> None:
         self.scenery.draw_ground(self.backdrop, self.camera, self.painting, Table(self.camera.layout))
 
     def show(self, *men: Figure, props: tuple[Prop, ...] = ()) -> np.ndarray:
@@ -74,3 +77,15 @@ def test_a_zone_shows_through_a_glade():
 def test_a_hidden_man_looks_it():
     window = Window()
     assert not np.array_equal(window.show(man(52, hidden=True)), window.show(man(52)))
+
+
+def test_a_glade_stays_on_its_man_when_the_camera_pans():
+    panned, fresh = Window(), Window()
+    for window in panned, fresh:
+        window.camera.zoom_by(2)
+    panned.draw_ground()
+    panned.show(man(26))
+    for window in panned, fresh:
+        window.camera.pan(37, -11)
+        window.draw_ground()
+    assert np.array_equal(panned.show(man(26)), fresh.show(man(26)))
