@@ -13,6 +13,7 @@ FIXED = {
     **dict.fromkeys(("left", "right", "up", "down"), "always pans the table"),
 }
 CAPS = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn", "delete": "Del"}
+CAPS |= {",": "Comma", ";": "Semicolon", ".": "Dot"}
 BY_PLACE = {
     getattr(pygame, f"KSCAN_{row}{digit}"): str(digit) for row in ("", "KP_") for digit in range(10)
 } | {pygame.KSCAN_KP_ENTER: "return"}

@@ -200,6 +200,27 @@ def test_a_hidden_figure_changes_not_one_pixel(staged):
     assert seen_with((90.0, 60.0)) == seen_with((20.0, 20.0))
 
 
+def test_picking_another_man_warns_of_the_action_that_an_order_would_cost(staged):
+    window = staged({BOB: (80.0, 60.0), BILL: (80.0, 65.0), **FAR_RIVAL})
+    window.click_table(window.man(BILL).at)
+    assert not window.hands.warning
+    window.click_table((86, 65))
+    window.wait()
+    assert not window.hands.warning
+    window.click_table(window.man(BOB).at)
+    assert window.hands.warning.startswith("Bill Dalton has an action left, and loses it")
+    window.click_table(window.man(BILL).at)
+    assert not window.hands.warning
+
+
+def test_pointing_at_a_target_clears_an_old_refusal_for_his_odds(staged):
+    window = staged({BOB: (70.0, 60.0), SILVER: (30.0, 60.0)})
+    window.click_table(window.man(BOB).at)
+    assert window.app.notice
+    assert window.preview(window.man(SILVER).at).card
+    assert not window.app.notice
+
+
 def test_ending_a_turn_early_asks_twice(staged):
     window = staged({BOB: (80.0, 60.0), **FAR_RIVAL})
     window.press("finish")

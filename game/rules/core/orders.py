@@ -192,6 +192,8 @@ class Acting:
     """The seats take this decision turn about, and "do it for me" holds for all of a seat's turns."""
     ends_itself: bool = False
     """Nothing is left to choose, so it is finished unasked, unless there is something to undo."""
+    forfeit: str = ""
+    """What the first of the figures would lose by an order to any other."""
 
 
 def nobody(_: Selection) -> tuple[Tool, ...]:

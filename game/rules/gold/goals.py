@@ -20,7 +20,7 @@ def status(state: Gold, side: str | None) -> str:
     elif side == BAND:
         goal = _against_teams(state, side, rivals)
     elif side in state.surviving and rivals:
-        goal = f"{_against_the_band(state)} Drop {_named(state, rivals)} too."
+        goal = f"{_against_the_band(state)} Take down {_named(state, rivals)} too."
     else:
         goal = _against_the_band(state) + " The last team standing wins." * (len(rivals) > 1)
     return goal + _time_limit(state)
@@ -34,16 +34,18 @@ def signs(state: Gold) -> tuple[Sign, ...]:
 def _against_the_band(state: Gold) -> str:
     leader = jefe(state)
     if leader is None or leader.status == "gone":
-        return f"Drop all the band: {len(state.men(BAND))} left."
+        return f"Take down all the band: {len(state.men(BAND))} left."
     more = short_of_half(state)
     if leader.status == "down":
-        return f"El Jefe is down. Drop {more} more of the band this round, or he gets up."
+        return f"El Jefe is down. Take down {more} more of the band this round, or he gets up."
     if leader.status == "standing":
         # He counts towards the half himself.
         first = f"{more - 1} more of the band, then " * (more > 1)
-        return f"Drop {first}El Jefe, and the band will run."
+        return f"Take down {first}El Jefe, and the band will run."
     if more > 0 and state.men(BAND):
-        return f"Drop {more} more of the band to bring out its leader, El Jefe. If he falls, the band runs."
+        return (
+            f"Take down {more} more of the band to bring out its leader, El Jefe. If he falls, the band runs."
+        )
     return "El Jefe rides in at the end of this round. If he falls, the band runs."
 
 
@@ -52,7 +54,7 @@ def _against_teams(state: Gold, side: str | None, rivals: list[str]) -> str:
         return "The last team standing wins."
     left = sum(man.side in rivals and man.status in ("standing", "waiting") for man in state.figures)
     whom = "every team" if side == BAND and len(rivals) > 1 else _named(state, rivals)
-    return f"Drop {whom} to win: {left} left."
+    return f"Take down {whom} to win: {left} left."
 
 
 def _named(state: Gold, rivals: list[str]) -> str:

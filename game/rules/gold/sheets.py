@@ -2,7 +2,7 @@
 
 from game.rules.core.looks import Look, Prop
 from game.rules.core.sheets import Item, Sheet
-from game.rules.gold.band import short_of_half
+from game.rules.gold.band import band_remains, short_of_half
 from game.rules.gold.brawl import best_weapon
 from game.rules.gold.spent import is_spent
 from game.rules.gold.state import ACTIONS, BAND, CART, HORSE, RANKS, Gold, Man, Turn
@@ -28,7 +28,7 @@ def sheet(state: Gold, figure: int) -> Sheet:
     if man.wounds and man.status == "standing":
         items.append(Item("move", "Wounded", "half move", trouble=True))
     if man.role == "jefe" and man.status == "standing" and short_of_half(state) > 1:
-        items.append(Item("move", "Gets up again", ""))
+        items.append(Item("move", "Gets up", "till half fall"))
     role = {"jefe": "Leader"}.get(man.role, man.role.capitalize()) + ", mounted" * man.mounted
     look = Look(man.role, _in_hand(man), man.mounted, man.id)
     return Sheet(
@@ -45,7 +45,11 @@ def sheet(state: Gold, figure: int) -> Sheet:
 
 def props(state: Gold) -> tuple[Prop, ...]:
     horses = tuple(Prop("horse", horse.at, HORSE, horse.facing) for horse in state.horses)
-    return (*horses, Prop("cart", state.cart.at, CART, state.cart.facing)) if state.cart else horses
+    if state.cart is None:
+        return horses
+    lure = "The band makes for it. " * (state.terms.fort is None and band_remains(state))
+    about = f"{lure}You need not move it; if the fight dies down, the strongest team near it wins."
+    return *horses, Prop("cart", state.cart.at, CART, state.cart.facing, name="The gold cart", about=about)
 
 
 def _item(man: Man, index: int) -> Item:

@@ -65,7 +65,7 @@ class Commander:
             return "Give the order again to go ahead, or give another."
         if self.asked_to_finish:
             first, *rest = self.orders.figures
-            who = f"{1 + len(rest)} men" if rest else self.view.figures[first].name
+            who = self.view.figures[first].name + " and others" * bool(rest)
             return f"{who} can still act. Give another order, or click End anyway."
         if self.advised and self.orders.figures:
             return f"The bot would do no more. Click {self.orders.finish_label}, or give an order yourself."
@@ -75,6 +75,12 @@ class Commander:
         if tool is None:
             return self.orders.prompt
         return f"{self.orders.prompt if self.has_work else ''} {tool.prompt}".strip()
+
+    @property
+    def warning(self) -> str:
+        if self.warned:
+            return self.warned.warning
+        return self.orders.forfeit if self.selection != self.orders.figures[:1] else ""
 
     @property
     def has_work(self) -> bool:

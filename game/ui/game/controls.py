@@ -15,7 +15,8 @@ from game.ui.game.sheet import draw_sheet
 from game.ui.gui import Gui
 
 SHEET = 366
-WIDEST_TOOL = 92
+WIDEST_TOOL, NARROW_TOOL, FEW = 92, 72, 5
+"""Past a few they are all narrow, and so keep their places as the last ones come and go."""
 SETTING = 104
 
 
@@ -55,9 +56,10 @@ def _draw_tools(gui: Gui, room: FRect, hands: Commander) -> None:
     most = max((len(tool.dial.settings) for tool in hands.tools if tool.dial), default=0)
     pitch = min(SETTING, (room.width - 10) / (most + 0.7 * len(hands.tools)))
     dials = pitch * most
+    widest = WIDEST_TOOL if most or len(hands.tools) <= FEW else NARROW_TOOL
     row = FRect(
         room.topleft,
-        (min(room.width - dials - 10 * bool(dials), WIDEST_TOOL * len(hands.tools)), room.height),
+        (min(room.width - dials - 10 * bool(dials), widest * len(hands.tools)), room.height),
     )
     for cell, tool in zip(widgets.columns(row, len(hands.tools), 4), hands.tools, strict=True):
         why_not, pick = tool.refusal.reason if tool.refusal else None, partial(hands.pick, tool)

@@ -42,6 +42,10 @@ class Hover:
         shown_to, card = self._last_card or (None, None)
         return card if shown_to is self._session.hands else None
 
+    @property
+    def asks_the_odds(self) -> bool:
+        return isinstance(self._preview, Plan) and self._preview.card is not None
+
     def ask(self, at: Point) -> Plan | Refusal | None:
         """What a click there would do."""
         hands, under = self._session.hands, self._board.figure_at(at)

@@ -54,7 +54,7 @@ def draw_roster(
         who = gui.wrap(who, theme.SMALL, cell.width)[0]
         gui.text(who, (x, y + size + 23), theme.SMALL, theme.MUTED, "center", cell.width - 6)
         counts = [f"{standing} standing"] * bool(standing) + [f"{hidden} hidden"] * bool(hidden)
-        for line, count in enumerate(counts or ["out" if out else "to deploy"]):
+        for line, count in enumerate(counts or ["none left" if out else "to deploy"]):
             gui.text(count, (x, y + size + 37 + 14 * line), theme.SMALL, theme.MUTED, "center")
         for line, words in enumerate(rules.standing(view, side.id)):
             gui.text(words, (x, y + size + 54 + 15 * line), theme.TAG, theme.GOLD, "center", cell.width - 6)

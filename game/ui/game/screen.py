@@ -100,6 +100,8 @@ class GameScreen(Screen):
         free = self._draw_guide(gui, where.table)
         if warning := self._warning():
             widgets.bubble(gui, warning, FRect(free.midbottom, (0, 0)), theme.DANGER, 700)
+        if self._hover.asks_the_odds and not app.idle:
+            app.hush()
         if not app.notice:
             self._hover.draw_card(gui, free)
         self._frame.draw_rolls(gui)
@@ -153,8 +155,8 @@ class GameScreen(Screen):
 
     def _warning(self) -> str:
         session = self.session
-        if isinstance(session.hands, Commander) and session.hands.warned:
-            return session.hands.warned.warning
+        if isinstance(session.hands, Commander) and session.hands.warning:
+            return session.hands.warning
         if session.autosave.trouble:
             return f"This game is not being saved: {session.autosave.trouble}. Earlier saves are untouched."
         return session.news

@@ -58,7 +58,7 @@ def _draw_row(
     left, width, ink = rect.left + 12, rect.width - 20, theme.GOLD if lit else theme.PARCHMENT
     gui.text(scenario.title, (left, rect.top + 11.5), theme.NAME, ink, width=width)
     players = sum(side.colour >= 0 for side in scenario.sides_in_play({}))
-    about = ("Solo" if players == 1 else f"{players} sides") + "; a good first game" * _is_first(scenario)
+    about = ("Solo" if players == 1 else f"{players} players") + "; a good first game" * _is_first(scenario)
     if name.startswith("user:"):
         about += f"; your file {name.removeprefix('user:')}"
     gui.text(about, (left, rect.top + 28), theme.SMALL, theme.MUTED, width=width)

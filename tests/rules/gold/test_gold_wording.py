@@ -118,12 +118,12 @@ def el_jefe(status):
 @pytest.mark.parametrize(
     ("status", "down", "goal"),
     [
-        ("waiting", 0, "Drop 3 more of the band to bring out its leader, El Jefe."),
+        ("waiting", 0, "Take down 3 more of the band to bring out its leader, El Jefe."),
         ("waiting", 3, "El Jefe rides in at the end of this round."),
-        ("standing", 1, "Drop 1 more of the band, then El Jefe,"),
-        ("standing", 2, "Drop El Jefe,"),
-        ("standing", 3, "Drop El Jefe,"),
-        ("down", 0, "El Jefe is down. Drop 2 more"),
+        ("standing", 1, "Take down 1 more of the band, then El Jefe,"),
+        ("standing", 2, "Take down El Jefe,"),
+        ("standing", 3, "Take down El Jefe,"),
+        ("down", 0, "El Jefe is down. Take down 2 more"),
     ],
 )
 def test_the_goal_and_the_sign_follow_el_jefe(status, down, goal):
@@ -131,17 +131,17 @@ def test_the_goal_and_the_sign_follow_el_jefe(status, down, goal):
     g = game(RED, BLUE, el_jefe(status), *band)
     assert GOLD.status(g.state, "red").startswith(goal)
     leader = next(man for man in g.state.figures if man.role == "jefe")
-    warned = "Gets up again" in [item.name for item in GOLD.sheet(g.state, leader.id).items]
+    warned = "till half fall" in [item.status for item in GOLD.sheet(g.state, leader.id).items]
     assert warned == ("then El Jefe" in goal)
     assert [sign.by for sign in GOLD.signs(g.state)] == [g[2].base] * (status == "standing")
 
 
 def test_each_side_has_its_own_goal():
     g = game(RED, MATE, BLUE, el_jefe("standing"))
-    assert GOLD.status(g.state, "red").endswith("Drop Blue too.")
-    assert GOLD.status(g.state, "band") == "Drop every team to win: 3 left."
+    assert GOLD.status(g.state, "red").endswith("Take down Blue too.")
+    assert GOLD.status(g.state, "band") == "Take down every team to win: 3 left."
     g.do(Concede("band"))
-    assert GOLD.status(g.state, "blue") == "The band is gone. Drop Red to win: 2 left."
+    assert GOLD.status(g.state, "blue") == "The band is gone. Take down Red to win: 2 left."
     assert GOLD.status(g.state, None).endswith("The last team standing wins.")
 
 
@@ -158,3 +158,16 @@ def test_the_outcome_says_who_conceded():
     assert (
         g.do(Throw(0, (54, 50)), 1, 6).state.outcome.reason == "Blue conceded. Every other team has fallen."
     )
+
+
+@pytest.mark.parametrize(("x", "explained"), [(85, True), (100, False)])
+def test_an_aimed_shot_says_why_the_rifle_is_not_used(x, explained):
+    g = game(hero("red", (50, 50), "winchester", "revolver"), hero("blue", (x, 50)))
+    card = tools(g)["aim"].plan(Pointer((x, 50), 1)).card
+    assert ("Too close to aim the Winchester" in [line.reason for line in card.lines]) == explained
+
+
+def test_the_cart_says_what_it_is_for():
+    g = siege(RED, BLUE, cart=(100, 100))
+    (cart,) = GOLD.props(g.state)
+    assert "You need not move it" in cart.about

@@ -40,7 +40,11 @@ def orders(state: Gold) -> Orders:
             if figures
             else "The band has acted: click End turn."
         )
-    return Acting(prompt, tuple(figures), partial(_tools, state), EndTurn(), finish)
+    forfeit = "".join(
+        f"{state.figures[figure].name} has an action left, and loses it if you order another man."
+        for figure in acting
+    )
+    return Acting(prompt, tuple(figures), partial(_tools, state), EndTurn(), finish, forfeit=forfeit)
 
 
 def _placing(state: Gold, seat: str) -> Placing:

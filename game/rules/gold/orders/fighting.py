@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from game.errors import Refusal
@@ -19,7 +20,7 @@ from game.rules.gold.orders.ahead import after
 from game.rules.gold.orders.footwork import Footwork
 from game.rules.gold.shooting import Shoot, guns_for, working_guns
 from game.rules.gold.state import Man
-from game.rules.gold.weapons import FIRE_TABLE
+from game.rules.gold.weapons import FIRE_TABLE, spoken
 from game.table.geometry import Disc, bearing, snap, step
 from game.table.regions import Region
 from game.table.scatter import blast_area, skid
@@ -131,6 +132,7 @@ class Fighting:
         )
         lines = [*roll.modifiers, Modifier(f"{self.man.rank.capitalize()} hits on", " and ".join(hits_on))]
         if shoot.mode is Mode.AIMED:
+            lines += [Modifier(f"Too close to aim the {gun}", "") for gun in self._too_close(shoot)]
             lines.append(Modifier("He cannot move afterwards", ""))
         chances = tuple(
             (CHANCES[key], float(shot_chances(roll)[key]))
@@ -146,6 +148,16 @@ class Fighting:
             piece=sight(self.state, self.man, target).piece,
             wants_second=wants_second,
         )
+
+    def _too_close(self, shoot: Shoot) -> list[str]:
+        """His longer guns that cannot be aimed at this range, as he will wonder why they are not used."""
+        weapons = self.man.weapons
+        return [
+            spoken(weapons[gun])
+            for gun in working_guns(self.man)
+            if FIRE_TABLE[weapons[gun]][-1] > FIRE_TABLE[weapons[shoot.gun]][-1]
+            and not passes(replace(shoot, gun=gun).check, self.state)
+        ]
 
     def _brawl(self, pointer: Pointer) -> Plan:
         man, target = self.man, self._target(pointer)
