@@ -63,7 +63,7 @@
   icon: reload
   title: Loading
   text: >-
-    A grey badge is an empty gun. Loading takes a man's whole card, or half for a pistol. Men who do
+    A black badge is an empty gun. Loading takes a man's whole card, or half for a pistol. Men who do
     nothing else load by themselves.
 - id: jungle-volleys
   when: [jungle.card, volley]
@@ -135,7 +135,7 @@
   title: Move, then fire
   text: >-
     First all your men move, then all fire. A man on foot who walks up to 6 paces fires at -1. One who
-    runs up to 10 paces cannot fire or load.
+    runs up to 10 paces cannot fire. To load, most must stand still.
 - id: camisards-charges
   when: [camisards.moving, move]
   icon: charge
@@ -156,4 +156,4 @@
   title: Fire and load
   text: >-
     Two dice and the firer's Aim wound on 9 or more. A gun then takes a shooting phase to load; men
-    who do not fire load by themselves.
+    who stood still and did not fire load by themselves.

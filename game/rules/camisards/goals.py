@@ -126,7 +126,7 @@ def _places(state: Camisards) -> Iterator[Sign]:
         yield Sign(Disc(centre_of(houses(layout)[house].outline), PACE), "The central house")
 
 
-def _safety(state: Camisards, ward: Man) -> str:
+def safety(state: Camisards, ward: Man) -> str:
     if is_held(state, ward):
         return "held here"
     if guards(state, ward.base, ward.side):
@@ -148,7 +148,7 @@ def _prizes(state: Camisards) -> Iterator[Sign]:
         yield Sign(civilian.base, f"Civilians: {evacuation.vp} VP if led off")
     for side in state.sides:
         if (ward := state.ward(side.id)) and ward.status == "standing":
-            yield Sign(ward.base, f"{ward.name}: {_safety(state, ward)}" if state.round else ward.name)
+            yield Sign(ward.base, f"{ward.name}: {safety(state, ward)}" if state.round else ward.name)
 
 
 def _exits(state: Camisards) -> Iterator[Sign]:

@@ -95,7 +95,7 @@ def standing_of(state: Camisards, side: str) -> tuple[str, ...]:
         return ()
     left = losses_to_bear(state, side)
     rout = f"{left} from rout test" if left > 0 else "Testing for rout"
-    return (f"{state.group(side).vp} VP", rout) if is_scored(state) else (rout,)
+    return (f"{state.group(side).vp} VP",) * is_scored(state) + (rout,) * (not state.outcome)
 
 
 def _item(man: Man, arm: str) -> Item:

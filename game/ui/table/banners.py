@@ -1,5 +1,6 @@
 """The banner over each unit: its name, its strength, its empty guns and its morale. And the signs."""
 
+import math
 from collections.abc import Iterator
 
 import pygame
@@ -14,6 +15,8 @@ from game.ui.table.camera import Camera
 from game.ui.table.cast import Cast
 
 HEIGHT, ICON = 20, 14
+NEWS = 28
+"""Signs leave this much more of the table's foot to the line of news."""
 
 Hoisted = tuple[FRect, Banner, int]
 """Where a banner flies, and its side's colour."""
@@ -41,12 +44,14 @@ def hoist_banners(gui: Gui, camera: Camera, cast: Cast) -> Iterator[Hoisted]:
 def post_signs(gui: Gui, camera: Camera, cast: Cast) -> Iterator[tuple[FRect, Sign]]:
     """One whose place is out of view stands at the edge, and points the way."""
     area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
-    taken = [_box(gui, camera, actor.figure.base) for actor in cast.actors.values()] if cast.signs else []
+    men = (actor.figure for actor in cast.actors.values() if cast.signs)
+    taken = [_box(gui, camera, man.base) for man in men if man.status == "standing"]
+    room = FRect(area.topleft, (area.width, area.height - NEWS))
     for sign in cast.signs:
         box = _box(gui, camera, sign.by)
         if not area.colliderect(box.inflate(2, 2)):
             sign = sign._replace(words=f"{sign.words} (out of view)")
-        rect = _place(gui.width_of(sign.words, theme.TAG) + 14, [box], taken, area, (8,))
+        rect = _place(gui.width_of(sign.words, theme.TAG) + 14, [box], taken, room, (8, 26, 44))
         taken += [rect] * 5
         yield rect, sign
 
@@ -90,6 +95,11 @@ def draw_sign(gui: Gui, camera: Camera, rect: FRect, sign: Sign) -> None:
     way = bearing(foot, place)
     arrow = [step(foot, way + turn, far) for turn, far in ((0, 13), (90, 7), (-90, 7))]
     pixels = [(gui.px(across), gui.px(down)) for across, down in arrow]
+    # A sign that stands clear of a crowd is tied to its man.
+    if 13 < (far := math.dist(foot, place) - sign.by.radius * camera.scale / gui.scale) < 60:
+        end = [gui.px(each) for each in step(foot, way, far)]
+        for colour, width in (theme.DARK, 3.5), (theme.PARCHMENT, 1.5):
+            pygame.draw.aaline(gui.surface, colour, pixels[0], end, gui.px(width))
     pygame.draw.polygon(gui.surface, theme.PARCHMENT, pixels)
     pygame.draw.aalines(gui.surface, theme.DARK, True, pixels)
     gui.box(rect, theme.PARCHMENT, theme.DARK, 3)

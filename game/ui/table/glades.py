@@ -44,7 +44,7 @@ class Glades:
         holes, view = defaultdict(list), camera.view.move(-x, -y)
         for at, radius in bases:
             width = round(2 * (radius + REACH) * camera.scale)
-            hole = Rect(*(round(middle * camera.scale - width / 2) for middle in at), width, width)
+            hole = Rect([round(middle * camera.scale - width / 2) for middle in at], (width, width))
             for cell in self._ground.cells(hole.clip(view)) if hole.colliderect(view) else ():
                 holes[cell].append(hole)
         self._glades = {cell: self._glade(cell, within) for cell, within in holes.items()}

@@ -43,7 +43,8 @@ class Mosaic:
             low, high = (min(last, max(0, int(pixel // step))) for pixel in (start + 0.5, end - 0.5))
             return range(low, high + 1)
 
-        return product(*map(along, pixels.topleft, pixels.bottomright, self._last))
+        columns, rows = map(along, pixels.topleft, pixels.bottomright, self._last)
+        return product(columns, rows)
 
     def corner(self, cell: Cell) -> tuple[int, int]:
         return self._edge(cell[0]), self._edge(cell[1])

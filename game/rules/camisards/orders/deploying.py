@@ -75,7 +75,12 @@ def orders(state: Camisards, now: Deploying) -> Acting:
     parties = {"all": waiting[:left]} if now.least == now.most > 1 else {}
     parties |= {man.profile or man.name: [man] for man in everyone}
     parties |= {man.profile or man.name: [man] for man in reversed(waiting)}
-    what = {"sentinel": "a sentinel", "ward": f"him as {ward_of(state, now.seat)}"}.get(now.role, "your men")
+    if now.role == "ward":
+        # He gives up his arms and his skill, so the cheapest man is offered first.
+        parties = dict(sorted(parties.items(), key=lambda party: party[1][0].points))
+    what = {"sentinel": "a sentinel", "ward": f"him, unarmed, as {ward_of(state, now.seat)}"}.get(
+        now.role, "your men"
+    )
     count = f"{left} to go" if now.least == now.most else f"up to {left} more"
     if now.least == now.most and not now.role and len(waiting) > left:
         count = f"{left} now, and {len(waiting) - left} later"
@@ -90,7 +95,8 @@ def orders(state: Camisards, now: Deploying) -> Acting:
         if waiting
         else ()
     )
-    prompt = "" if waiting else "Click Ready; or first click a man or drag them all, to move them."
+    adjust = "click a man or drag them all, to move them" if now.placed[1:] else "click him, to move him"
+    prompt = "" if waiting else f"Click Ready; or first {adjust}."
     groups = (Group("Those placed", now.placed),) if not waiting and now.placed else ()
     return Acting(prompt, (), tools, Ready(), "Ready", groups, partial(group_sheet, state), general)
 

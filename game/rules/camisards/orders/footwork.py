@@ -6,15 +6,18 @@ from dataclasses import replace
 from functools import partial
 
 from game.errors import Refusal
+from game.rules.camisards.goals import safety
 from game.rules.camisards.going import Going
 from game.rules.camisards.ground import near, nearest_edge, paces, sight
+from game.rules.camisards.lists import WARD
 from game.rules.camisards.movement import Dismount, Move, check_can_move, run, walk, ways_out
 from game.rules.camisards.orders import escorts, exits
 from game.rules.camisards.orders.fighting import fight_card
 from game.rules.camisards.plans.marshal import Marshal
-from game.rules.camisards.shooting import RANGES
-from game.rules.camisards.state import Camisards, Man
+from game.rules.camisards.shooting import RANGES, can_load
+from game.rules.camisards.state import PACE, Camisards, Man
 from game.rules.camisards.terms import Evacuation
+from game.rules.camisards.words import counted
 from game.rules.core.engine import able, passes
 from game.rules.core.orders import (
     Dial,
@@ -29,23 +32,33 @@ from game.rules.core.orders import (
     offer,
 )
 
-PACES = Dial(
-    (
-        Setting(
-            "walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 paces. Drilled men can load as they walk"
-        ),
-        Setting("run", "Run", ("10 ps", "no fire"), "Riders go 15 paces. Nobody fires or loads after a run"),
-    ),
-    "walk",
-)
+WALK = Setting("walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 paces. Only drilled men load as well")
+RUN = Setting("run", "Run", ("10 ps", "no fire"), "Riders go 15 paces. Nobody fires or loads after a run")
 LOST = "Men who leave do not come back, and count as lost for the rout test."
-AFTER = {"walked": "Walk {} paces: he can fire, at -1", "ran": "Run {} paces: no fire or loading"}
+GAITS = {"walked": "Walk", "ran": "Run"}
 
 
 def tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
     men = able(state, (state.figures[figure] for figure in chosen), check_can_move)
     offered = Footwork(state, men or [check_can_move(state, chosen[0])]).tools()
     return tuple(escorts.minding_the_convoy(state, tool) for tool in offered)
+
+
+def _paces(men: list[Man]) -> Dial:
+    if any(man.gun and man.loaded for man in men):
+        return Dial((WALK, RUN), WALK.id)
+    empty = [replace(man, moved="walked") for man in men if not man.loaded]
+    gain = () if not empty else ("and load",) if all(map(can_load, empty)) else ("no loading",)
+    return Dial((WALK._replace(lines=("6 ps", *gain)), RUN), WALK.id)
+
+
+def _then(man: Man) -> str:
+    """What his gun can do after the move that he has made."""
+    if not man.gun:
+        return ""
+    if not man.loaded:
+        return ": he can still load" if can_load(man) else ": his gun stays empty"
+    return ": he can fire, at -1" if man.moved == "walked" else ": he cannot fire"
 
 
 class Footwork:
@@ -59,7 +72,7 @@ class Footwork:
         if self.alone:
             yield offer("move", "Move", self._prompt(), self._move, shading=self._reach)
         else:
-            yield offer("move", "Move", self._prompt(), self._move, dial=PACES)
+            yield offer("move", "Move", self._prompt(), self._move, dial=_paces(self.men))
         stand = Plan((Move((), tuple(each.id for each in self.men)),), "stand")
         yield offer(
             "done", "Stand", "They stay where they are, and can fire or load.", lambda _: stand, instant=True
@@ -179,6 +192,10 @@ class Footwork:
         if gone := [self.state.figures[route.figure] for route in marshal.routes if route.leaves]:
             who = f"{len(gone)} leave" if gone[1:] else f"{gone[0].name} leaves"
             plan = replace(plan, label=f"{who} the table", sightlines=None)
+        elif plan.label and (ward := next((man for man in self.men if man.rank == WARD), None)):
+            there = marshal.state.figures[ward.id]
+            far = "" if self.alone else f" goes {math.dist(ward.at, there.at) / PACE:.1f} paces, and"
+            plan = replace(plan, label=f"{plan.label}\n{ward.name}{far} is {safety(marshal.state, there)}")
         return escorts.with_convoy_warning(self.state, marshal.state, plan)
 
     def _drawn(self, marshal: Marshal, verb: str) -> Plan:
@@ -191,7 +208,7 @@ class Footwork:
         if self.alone:
             path, there = routes[0].path, men[0]
             cost = 0 if routes[0].leaves else Going(state, self.man, charging=True).cost(path)
-            label = ("Walk {} paces" if self.ward else AFTER.get(there.moved, "")).format(cost)
+            label = f"{GAITS[there.moved]} {cost} paces{_then(there)}" if there.moved in GAITS else ""
             return Plan((marshal.order(),), verb, path, there.base, label, sightlines=sightlines)
         marches = tuple(March(route.path, marshal.state.figures[route.figure].base) for route in routes)
         ran = sum(marshal.state.figures[route.figure].moved == "ran" for route in routes)
@@ -202,6 +219,9 @@ class Footwork:
             (len(men) - len(routes), "stay" if verb == "go" else "can get no nearer"),
         )
         label = ", ".join(f"{count} {what}" for count, what in counts if count)
+        moved = (marshal.state.figures[route.figure] for route in routes)
+        if empty := sum(not man.loaded and not can_load(man) for man in moved):
+            label += f"\n{counted(empty, 'gun stays', 'guns stay')} empty"
         return Plan((marshal.order(),), verb, label=label, marches=marches, sightlines=sightlines)
 
     def _watch(self, foe: Man, men: list[Man]) -> Iterator[Sightline | None]:

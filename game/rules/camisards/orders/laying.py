@@ -7,6 +7,7 @@ from game.errors import Refusal
 from game.rules.camisards import scenery
 from game.rules.camisards.pieces import NAMES, Scenery, spread_of
 from game.rules.camisards.state import Camisards
+from game.rules.camisards.words import either
 from game.rules.camisards.zones import ground_of, in_words
 from game.rules.core.orders import (
     Acting,
@@ -42,7 +43,7 @@ def orders(state: Camisards, now: scenery.Laying) -> Acting:
             "Scenery, one piece each in turn." if owed else "The table will do: click Pass, or add to it."
         )
     else:
-        prompt = "Scenery." if owed else "The table will do: click Done, or add to it."
+        prompt = _lack(state, now) if owed else "The table will do: click Done, or add to it."
     return Acting(
         prompt,
         (),
@@ -52,6 +53,11 @@ def orders(state: Camisards, now: scenery.Laying) -> Acting:
         general=(*tools, lift),
         in_turns=now.in_turn,
     )
+
+
+def _lack(state: Camisards, now: scenery.Laying) -> str:
+    first = now.allowances[scenery.owed(state)[0]]
+    return f"The table still needs a {either([NAMES[kind][0] for kind in first.pieces])}."
 
 
 def _piece_tool(state: Camisards, now: scenery.Laying, kind: str) -> Tool:
