@@ -7,9 +7,11 @@ import pytest
 
 from game.bots import decide
 from game.match import Match
+from game.records import collect_seldom
 from game.storage import scenario_file
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+collect_seldom()
 
 
 @pytest.fixture(autouse=True)

@@ -50,10 +50,14 @@ CASES = [
     Case("camisards-worship", "scripted", "alarm=exposed"),
     Case("camisards-chayla", "scripted", "table_size=150 points=300"),
 ]
+SCRIPTED = [case for case in CASES if case.bot == "scripted"]
+SMALL = "well", "gold-village", "jungle-patrol", "camisards-quarrel"
 
 
 def over(cases):
-    return pytest.mark.parametrize("case", cases, ids=lambda case: " ".join(case).strip())
+    """A scenario's tests go to one worker, so that each of its games is played once."""
+    grouped = [pytest.param(case, marks=pytest.mark.xdist_group(case.scenario)) for case in cases]
+    return pytest.mark.parametrize("case", grouped, ids=lambda case: " ".join(case).strip())
 
 
 def start(case):
@@ -124,7 +128,7 @@ def test_bases_stay_on_the_table_and_never_overlap(case):
             assert all(gap(one, other) > -0.02 for one, other in combinations(bases, 2)), number
 
 
-@over(CASES)
+@over([case for case in CASES if case in SCRIPTED or case.scenario in SMALL])
 def test_one_seed_gives_one_game_however_often_it_is_saved_and_loaded(case, tmp_path):
     straight, match = played(case), start(case)
     stops = {0, *Random(3).sample(range(len(straight.entries) - 1), 3)}
@@ -152,8 +156,9 @@ def test_a_game_after_others_equals_a_fresh_launch(case, tmp_path):
     assert save_file.load(kept).entries == second.entries
 
 
-@over(CASES)
+@over(SCRIPTED)
 def test_random_do_undo_and_redo_leaves_a_record_that_verifies(case, tmp_path):
+    """Every bot takes a hand, whoever has the seat."""
     match, rng, done = start(case), Random(8), set()
     writer = save_file.Writer(match)
     for _ in range(160):

@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 from game.bots import decide
 from game.match import Match
+from game.records import collect_seldom
 from game.rules.core.events import Attacked, Together, singly
 from game.storage import catalogue
 from game.ui.app import App
@@ -109,6 +110,7 @@ def report(app: App, name: str) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["BANDOLERO_HOME"] = home
+        collect_seldom()
         window = App(SIZE)
         for scenario in SCENARIOS:
             report(window, scenario)

@@ -30,6 +30,13 @@ def drive():
     pygame.display.quit()
 
 
+@pytest.fixture(autouse=True)
+def quick_painting(monkeypatch):
+    """Both passes are still made. The finest would take seconds, and run on into later tests."""
+    monkeypatch.setattr(easel, "COARSE", 40_000)
+    monkeypatch.setattr(easel, "FINEST", 130_000)
+
+
 @pytest.fixture
 def unpainted(monkeypatch):
     """Leaves every table blank, for tests that do not look at it."""

@@ -98,6 +98,12 @@ class Driver:
             time.sleep(0.001)
         self.frame()
 
+    def let_the_paint_dry(self):
+        """It sleeps, or its frames would starve the painter's thread."""
+        while self.screen.board.easel.busy:
+            time.sleep(0.01)
+            self.frame(0)
+
     def draft_and_accept(self):
         self.wait()
         while not (isinstance(self.hands, Commander) or self.screen.dialog):

@@ -189,8 +189,7 @@ def test_a_hidden_figure_changes_not_one_pixel(staged):
         window = staged({BOB: (80.0, 60.0), KELLER: {"at": hidden_at, "hidden": True}, **FAR_RIVAL})
         window.click("uncover")
         window.wait()
-        while window.screen.board.easel.busy:
-            window.frame(0)
+        window.let_the_paint_dry()
         window.screen.board.stage.now = 0
         window.preview((100, 60))
         for _ in range(5):

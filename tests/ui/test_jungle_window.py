@@ -2,7 +2,6 @@
 
 import math
 import secrets
-import time
 
 import pygame
 import pytest
@@ -40,9 +39,7 @@ def settled(window):
     """With the table painted as finely as it will be, and the camera and the clock at rest."""
     window.wait()
     board = window.screen.board
-    while board.easel.busy:
-        time.sleep(0.01)
-        window.frame(0)
+    window.let_the_paint_dry()
     board.camera.update(60)
     board.stage.now = 1000.0
     window.frame(0)

@@ -134,8 +134,7 @@ def test_zoom_keeps_the_spot_under_the_mouse_and_a_drag_pans_without_giving_an_o
 @pytest.mark.parametrize("aid", ["eye", "ruler", "rings", "outline"])
 def test_each_aid_shows_something_and_leaves_nothing_behind(staged, aid):
     window = staged({"Bob Dalton": (80.0, 60.0), "Lieutenant Silver": (170.0, 60.0)})
-    while window.screen.board.easel.busy:
-        window.frame(0)
+    window.let_the_paint_dry()
 
     def table():
         window.point(window.pixel((20, 110)))
