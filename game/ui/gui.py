@@ -4,6 +4,7 @@ Places are in points. The window is at least 1440 by 810 of them, whatever its s
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,11 +30,20 @@ class Hotspot(NamedTuple):
     tip: str
 
 
+@dataclass
+class _Panel:
+    key: object
+    picture: Surface | None
+    hotspots: list[Hotspot]
+    lasted: bool
+    """Whether it stayed the same for a second frame."""
+
+
 class Gui:
     def __init__(self, surface: Surface):
         self.mouse: Point = (-1.0, -1.0)
         """In pixels."""
-        self._kept: dict[str, tuple[object, Surface, list[Hotspot]]] = {}
+        self._kept: dict[str, _Panel] = {}
         self._stains: list[Rect] = []
         self.begin(surface)
 
@@ -135,16 +145,21 @@ class Gui:
         """Draws a panel, or shows it as it was while `about` is the same and nothing in it is hovered."""
         pixels = self.pixels(rect).clip(self.surface.get_rect())
         key = about, tuple(pixels), hovers and pixels.collidepoint(self.mouse) and self.mouse
-        if name in self._kept and self._kept[name][0] == key:
+        last = self._kept.get(name)
+        same = last is not None and last.key == key
+        if last and last.picture and same:
             if pixels.collidelist(self._old_stains) >= 0:
-                self.surface.blit(self._kept[name][1], pixels)
-            self.hotspots += self._kept[name][2]
+                self.surface.blit(last.picture, pixels)
+            self.hotspots += last.hotspots
+            last.lasted = True
             return
-        before = len(self.hotspots)
+        before, clip = len(self.hotspots), self.surface.get_clip()
         self.surface.set_clip(pixels)
         draw()
-        self.surface.set_clip(None)
-        self._kept[name] = key, self.surface.subsurface(pixels).copy(), self.hotspots[before:]
+        self.surface.set_clip(clip)
+        # While it changes with every frame, a copy would never be shown.
+        picture = self.surface.subsurface(pixels).copy() if same or not last or last.lasted else None
+        self._kept[name] = _Panel(key, picture, self.hotspots[before:], lasted=same)
 
     def stain(self, rect: FRect) -> None:
         """Whatever draws over a kept panel must say so, or it would never be wiped off."""

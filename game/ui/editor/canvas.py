@@ -1,7 +1,7 @@
 """The table: the game's own painting where there is one, and plain shapes until there is."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect, Surface
@@ -28,8 +28,7 @@ class Canvas:
     def __init__(self, desk: Desk):
         self._desk = desk
         self.painting: jobs.Job[jobs.Picture] = jobs.Job(jobs.PAINTER)
-        self._wood = self._kept = Surface((0, 0))
-        self._kept_for: object = None
+        self._wood = Surface((0, 0))
         self._mosaic = lru_cache(maxsize=1)(Mosaic)
 
     def repaint(self) -> None:
@@ -49,12 +48,10 @@ class Canvas:
         camera.frame(gui.pixels(rect), gui.px(MARGIN))
         if self._wood.size != gui.surface.size:
             self._wood = wood(gui.surface.size).convert(gui.surface)
-        key = camera.key, desk.data, self.painting.answer, photo, faulty, desk.unit
-        if key == self._kept_for:
-            gui.surface.blit(self._kept, camera.view)
-        else:
-            self._draw_afresh(gui, photo if photo and photo.shown else None, faulty)
-            self._kept, self._kept_for = gui.surface.subsurface(camera.view).copy(), key
+        about = camera.key, desk.data, self.painting.answer, photo, faulty, desk.unit
+        draw = partial(self._draw_afresh, gui, photo if photo and photo.shown else None, faulty)
+        gui.kept("canvas", rect, about, draw, hovers=False)
+        gui.stain(rect)
         return Ink(gui.surface, camera, gui.scale)
 
     def _draw_afresh(self, gui: Gui, photo: Photo | None, faulty: list[Shape]) -> None:

@@ -66,8 +66,8 @@ class ReplayScreen(Screen):
         leave = FRect(where.top.right - 44, 8, 32, 32)
         back = self._back or partial(routes.to_title, app)
         widgets.button(gui, "back", leave, "", back, icon="close", tip="Leave the replay")
-        draw_bar(gui, where.bottom)
-        self._draw_transport(app, gui, where.bottom.inflate(-24, -18))
+        transport = partial(self._draw_transport, app, gui, where.bottom)
+        gui.kept("transport", where.bottom, (self.position, self.playing), transport)
         cards.draw_card(gui, where.table, self.board, pointed=self._pointed)
         self._frame.draw_rolls(gui)
 
@@ -78,6 +78,8 @@ class ReplayScreen(Screen):
             self.board.stage.cut_to(self._view(), list(notes(self.match.up_to(position), None)))
 
     def _draw_transport(self, app: App, gui: Gui, bar: FRect) -> None:
+        draw_bar(gui, bar)
+        bar = bar.inflate(-24, -18)
         back, play, forward = widgets.columns(FRect(bar.left, bar.top, 270, bar.height), 3)
         at_start = "This is the start." if self.position == 0 else None
         at_end = "This is the end." if self.position == self._last else None

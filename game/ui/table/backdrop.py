@@ -1,7 +1,7 @@
 """All that lies under the figures, drawn once and kept until something about it changes."""
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.rules.core.orders import Shading
 from game.rules.core.ruleset import Unit
@@ -29,33 +29,33 @@ LEGEND = {
 class Backdrop:
     def __init__(self, scenery: Scenery, unit: Unit):
         self._scenery, self._unit = scenery, unit
-        self._wood = self._shaded = Surface((0, 0))
-        self._key: object = None
+        self._wood = Surface((0, 0))
 
     def draw(
         self,
         gui: Gui,
+        area: FRect,
         camera: Camera,
         painting: Painting,
         table: Table,
         shadings: tuple[Shading, ...],
         seen: Region | None,
     ) -> None:
-        if self._wood.size != gui.surface.size:
-            self._wood = wood(gui.surface.size).convert(gui.surface)
-            self._shaded, self._key = self._wood.copy(), None
-        if self._key != (key := (camera.key, painting.scale, table.night, table.burning, shadings, seen)):
-            self._key, mat = key, camera.mat().clip(camera.view)
+        def paint() -> None:
+            if self._wood.size != gui.surface.size:
+                self._wood = wood(gui.surface.size).convert(gui.surface)
+            mat = camera.mat().clip(camera.view)
             for margin in _margins(camera.view, mat.inflate(-4, -4)):
-                self._shaded.blit(self._wood, margin, margin)
-            self._shaded.set_clip(camera.view)
-            pygame.draw.rect(self._shaded, theme.DARK, camera.mat().inflate(4, 4), 3)
-            self._scenery.draw_ground(self._shaded, camera, painting, table)
-            self._shaded.set_clip(mat)
-            _shade(Ink(self._shaded, camera, gui.scale), shadings, seen)
-            self._shaded.set_clip(None)
+                gui.surface.blit(self._wood, margin, margin)
+            pygame.draw.rect(gui.surface, theme.DARK, camera.mat().inflate(4, 4), 3)
+            self._scenery.draw_ground(gui.surface, camera, painting, table)
+            gui.surface.set_clip(mat)
+            _shade(Ink(gui.surface, camera, gui.scale), shadings, seen)
+            gui.surface.set_clip(camera.view)
             self._draw_rulers(gui, camera)
-        gui.surface.blit(self._shaded, camera.view, camera.view)
+
+        about = self, camera.key, painting.scale, table.night, table.burning, shadings, seen
+        gui.kept("backdrop", area, about, paint, hovers=False)
 
     def inside_rulers(self, gui: Gui, camera: Camera) -> Rect:
         return camera.view.move(gui.px(RULER), gui.px(RULER)).clip(camera.view)
@@ -67,18 +67,18 @@ class Backdrop:
         top = Rect(shown.left - thick, shown.top - thick, shown.width + thick, thick)
         left = Rect(shown.left - thick, shown.top, thick, shown.height)
         for band in top, left:
-            self._shaded.blit(self._wood, band, band)
+            gui.surface.blit(self._wood, band, band)
         every = next((n for n in (5, 10, 20, 50) if n * size * camera.scale > gui.px(36)), 100)
         small = theme.Style("bold", 10)
         for mark in range(every, int(max(camera.layout.width, camera.layout.depth) / size), every):
             x, y = camera.pixel((mark * size, mark * size))
             label = gui.lettered(str(mark), small, theme.MUTED)
             if shown.left + thick < x < shown.right - thick / 2:
-                self._shaded.blit(label, label.get_rect(center=(x, top.centery - 2)))
-                pygame.draw.line(self._shaded, theme.MUTED, (x, top.bottom - 4), (x, top.bottom - 1))
+                gui.surface.blit(label, label.get_rect(center=(x, top.centery - 2)))
+                pygame.draw.line(gui.surface, theme.MUTED, (x, top.bottom - 4), (x, top.bottom - 1))
             if shown.top + thick < y < shown.bottom - thick / 2:
-                self._shaded.blit(label, label.get_rect(midright=(left.right - 2, y)))
-        self._shaded.blit(gui.lettered(self._unit.name, small, theme.MUTED), top.move(2, 2))
+                gui.surface.blit(label, label.get_rect(midright=(left.right - 2, y)))
+        gui.surface.blit(gui.lettered(self._unit.name, small, theme.MUTED), top.move(2, 2))
 
 
 def _margins(outer: Rect, inner: Rect) -> tuple[Rect, ...]:

@@ -158,7 +158,7 @@ class Board:
         lifted = self._scenery.houses_at([self.camera.point(gui.mouse)])
 
         def draw() -> None:
-            self._backdrop.draw(gui, self.camera, painting, cast.table, shadings, self.aids.seen)
+            self._backdrop.draw(gui, area, self.camera, painting, cast.table, shadings, self.aids.seen)
             gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
             draw_pieces(gui.surface, self.camera, cast, self._scenery, painting, lifted)
             self._banners = list(hoist_banners(gui, self.camera, cast))
