@@ -62,6 +62,17 @@ def test_the_suggested_tool_is_in_hand_and_is_the_one_to_go_back_to():
     assert (hands.cancel(), hands.tool) == (True, volley)
 
 
+@pytest.mark.parametrize(("pixels", "orders"), [(25, 1), (60, 0)])
+def test_at_the_whole_table_an_unsteady_click_is_an_order_and_a_long_drag_is_none(staged, pixels, orders):
+    window = staged(DUEL)
+    camera, before = window.screen.board.camera, len(window.match.entries)
+    camera.zoom_by(0)
+    window.frame()
+    x, y = window.match.state.figures[window.hands.figure].at
+    window.drag((x - pixels / camera.scale, y + 10), (x, y + 10))
+    assert len(window.match.entries) - before == orders
+
+
 def test_a_refusal_waits_for_the_mouse_to_stir_and_is_not_made_off_the_table(staged, bubbles):
     window = staged(DUEL)
     window.point(far := window.pixel((170, 110)))

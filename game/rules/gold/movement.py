@@ -14,7 +14,7 @@ from game.rules.gold.fort import distance_from_fort, is_inside, lure
 from game.rules.gold.ground import allowance, gait, sight, walker
 from game.rules.gold.state import ACTIONS, BAND, Gold, GoldPlay, Man
 from game.table.climbs import Ledge, climb
-from game.table.geometry import SLACK, Path, Point, bearing, tenths
+from game.table.geometry import SLACK, Path, Point, bearing, length, tenths
 from game.table.walking import Walker
 
 CLOSING = 10.0
@@ -23,20 +23,21 @@ LEASH_PLAY = 0.2
 """Walking distances are good to about this much."""
 
 
-def too_far(man: Man, far: float, moves: int) -> Refusal:
+def too_far(man: Man, far: float, moves: int, way: str = "") -> Refusal:
     why = f" Wounded, he goes {allowance(man):g} cm a move." if man.wounds else ""
-    return Refusal(f"Too far: {far:.1f} cm, and he can go {moves * allowance(man):g}.{why}")
+    return Refusal(f"Too far: {far:.1f} cm{way}, and he can go {moves * allowance(man):g}.{why}")
 
 
-def moves_needed(man: Man, mover: Walker, path: Path) -> tuple[int, float]:
-    """The moves that a path takes, and what it costs. Raises a Refusal if two will not do."""
+def moves_needed(man: Man, mover: Walker, path: Path, most: int = ACTIONS) -> tuple[int, float]:
+    """The moves that a path takes, and what it costs. Raises a Refusal if `most` will not do."""
     mover.check_room(path[-1])
     stride = mover.stride(path)
-    for moves in range(1, ACTIONS + 1):
+    for moves in range(1, most + 1):
         cost = tenths(stride.cost(mover.gait, moves))
         if cost <= moves * allowance(man):
             return moves, cost
-    raise too_far(man, cost, ACTIONS)
+    winding = length(path) > 1.25 * math.dist(path[0], path[-1])
+    raise too_far(man, cost, most, " by the way round" if winding else "")
 
 
 def check_leash(state: Gold, man: Man, end: Point) -> None:
@@ -93,9 +94,7 @@ class Move(Command):
         """The actions and centimetres that it takes. Raises a Refusal if it is illegal."""
         active, man = afford(state, self.figure, moving=True), state.figures[self.figure]
         path = check_path(man.at, self.path)
-        moves, cost = moves_needed(man, walker(state, man), path)
-        if moves > active.actions:
-            raise too_far(man, cost, active.actions)
+        moves, cost = moves_needed(man, walker(state, man), path, active.actions)
         check_leash(state, man, path[-1])
         return moves, cost
 

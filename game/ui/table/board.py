@@ -31,8 +31,8 @@ from game.ui.table.soundtrack import Soundtrack
 from game.ui.table.stage import Stage
 from game.ui.table.tokens import draw_alarms
 
-DRAG = 10
-"""Pixels that a pressed mouse moves before a click becomes a drag."""
+DRAG, LONG_DRAG = 10, 40
+"""Pixels that a pressed mouse moves before a click becomes a drag: zoomed in, and with nowhere to pan to."""
 TOO_SMALL, SMALL, READABLE = 0.009, 0.011, 0.015
 """A base's radius, as a share of the height of the view."""
 ZOOM_STEP = 1.25
@@ -110,11 +110,10 @@ class Board:
                 return None
             self._pressed, self.carrying = event.pos, None
         elif event.type == pygame.MOUSEMOTION and self._pressed and not self.carrying:
-            moved, grabbed = math.dist(event.pos, self._pressed) > DRAG, self.camera.point(self._pressed)
-            if moved and not self._dragging and event.buttons[0] and carries(grabbed):
+            moved, grabbed = math.dist(event.pos, self._pressed), self.camera.point(self._pressed)
+            if moved > DRAG and not self._dragging and event.buttons[0] and carries(grabbed):
                 self.carrying = grabbed
-            # With the whole table in view there is nowhere to pan to, so an unsteady click is still a click.
-            elif self._dragging or (moved and self.camera.zoom > 1):
+            elif self._dragging or moved > (DRAG if self.camera.zoom > 1 else LONG_DRAG):
                 self.camera.pan(event.pos[0] - self._pressed[0], event.pos[1] - self._pressed[1])
                 self._pressed, self._dragging = event.pos, True
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT and self._pressed:

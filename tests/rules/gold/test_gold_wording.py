@@ -81,6 +81,12 @@ def test_a_wound_is_given_as_the_reason_for_a_short_move():
     assert refusal(game(RED, BLUE).move(0, (50, 60)), (50, 110)) == "Too far: 50.0 cm, and he can go 20."
 
 
+def test_a_long_way_round_is_named_and_measured_against_the_actions_left():
+    g = game(RED, BLUE).move(0, (50, 60))
+    detour = g.walk(0, (20, 60), (20, 66), (50, 66))
+    assert g.refusal(detour) == "Too far: 66.0 cm by the way round, and he can go 20."
+
+
 def test_the_log_tells_a_fall_from_a_wound():
     near = bandolero((55, 50))
     assert note(game(RED, BLUE).do(SINGLE, 8)).result == "1 wound"
