@@ -47,6 +47,7 @@ def unpainted(monkeypatch):
     monkeypatch.setattr(easel, "paint_table", blank)
     yield
     easel.easel.cache_clear()
+    easel.first_coat.cache_clear()
 
 
 @pytest.fixture

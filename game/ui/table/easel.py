@@ -15,7 +15,7 @@ COARSE, FINEST = 130_000, 7_000_000
 class Easel:
     def __init__(self, layout: Layout):
         self._layout = layout
-        self._best = paint_table(layout, self._scale_for(COARSE))
+        self._best = first_coat(layout, self._scale_for(COARSE))
         self._next: Future[Painting] | None = None
 
     @property
@@ -45,5 +45,11 @@ class Easel:
 
 
 @lru_cache(maxsize=6)
+def first_coat(layout: Layout, scale: float) -> Painting:
+    return paint_table(layout, scale)
+
+
+@lru_cache(maxsize=1)
 def easel(layout: Layout) -> Easel:
+    """Only the last table keeps its fine painting, which can take over 50 MB."""
     return Easel(layout)
