@@ -83,9 +83,10 @@ def _draw_setting(gui: Gui, cell: FRect, name: str, setting: Setting, hands: Com
         theme.CHOSEN if lit else theme.HOVER if hovered else theme.CARD,
         theme.GOLD if lit else theme.LINE,
     )
-    gui.icon(setting.icon or setting.id, (cell.left + 14, cell.top + 15), 19, ink)
     label, *rest = gui.wrap(setting.label, theme.LABEL, (cell.width - 30) * 1.15)
-    gui.text(label, (cell.left + 27, cell.top + 15), theme.LABEL, ink, width=cell.width - 30)
+    heading = cell.top + 15 if rest or setting.lines else cell.centery
+    gui.icon(setting.icon or setting.id, (cell.left + 14, heading), 19, ink)
+    gui.text(label, (cell.left + 27, heading), theme.LABEL, ink, width=cell.width - 30)
     for row, line in enumerate((*rest, *setting.lines)):
         at = cell.centerx, cell.top + 35 + 15 * row
         gui.text(

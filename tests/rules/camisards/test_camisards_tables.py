@@ -7,6 +7,7 @@ import pytest
 from game.errors import BadInput
 from game.match import Match
 from game.playtest.batch import play_out
+from game.rules.camisards import CAMISARDS
 from game.rules.camisards.deployment import stander
 from game.rules.camisards.ground import houses, the_house
 from game.rules.camisards.scenery import Allowance, Lay, Laying, Lift, Pass, Scenery
@@ -27,6 +28,13 @@ def laying(*allowances, **more):
 
 def lay(kind, x, y=24, turn=0):
     return Lay((Scenery(kind, at(x, y), turn),))
+
+
+def test_the_prompt_names_the_piece_that_is_owed():
+    none = laying(Allowance(("wood",), least=2, most=3))
+    one = none.do(lay("wood", 12))
+    prompts = [CAMISARDS.orders(now.state).prompt for now in (none, one)]
+    assert prompts == ["The table needs a wood.", "The table needs another wood."]
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -56,8 +56,9 @@ def orders(state: Camisards, now: scenery.Laying) -> Acting:
 
 
 def _lack(state: Camisards, now: scenery.Laying) -> str:
-    first = now.allowances[scenery.owed(state)[0]]
-    return f"The table still needs a {either([NAMES[kind][0] for kind in first.pieces])}."
+    index = scenery.owed(state)[0]
+    piece = either([NAMES[kind][0] for kind in now.allowances[index].pieces])
+    return f"The table needs {'another' if scenery.used(state, index) else 'a'} {piece}."
 
 
 def _piece_tool(state: Camisards, now: scenery.Laying, kind: str) -> Tool:
