@@ -55,6 +55,17 @@ def test_an_order_that_harms_his_own_side_must_be_given_twice():
     assert given == [(Hold(0),)]
 
 
+def test_an_order_that_waits_for_its_second_target_says_that_nothing_is_fired(staged, bubbles):
+    window = staged(DUEL)
+    before = len(window.match.entries)
+    window.hands.pick(next(tool for tool in window.hands.tools if tool.label == "Twice"))
+    window.click_table(DUEL["Lieutenant Silver"])
+    assert len(window.match.entries) == before
+    assert any(said.startswith("He has not fired yet") for said in bubbles)
+    window.click_table(DUEL["Lieutenant Silver"])
+    assert len(window.match.entries) == before + 1
+
+
 def test_the_suggested_tool_is_in_hand_and_is_the_one_to_go_back_to():
     hands, _ = commander(move := tool("move"), volley := tool("volley", suggested=True))
     assert (hands.tool, hands.cancel()) == (volley, False)

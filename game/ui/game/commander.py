@@ -80,6 +80,8 @@ class Commander:
     def warning(self) -> str:
         if self.warned:
             return self.warned.warning
+        if self.first is not None:
+            return "He has not fired yet. Click his second target: the same man, or another."
         return self.orders.forfeit if self.selection != self.orders.figures[:1] else ""
 
     @property

@@ -141,7 +141,7 @@ class Fighting:
         )
         return Plan(
             (shoot,),
-            "take the first shot at him" if wants_second else MODES[shoot.mode][2],
+            "choose him as the first target" if wants_second else MODES[shoot.mode][2],
             label=f"{range_between(self.man.base, target.base):.1f} cm",
             aims=tuple(self.state.figures[figure].at for figure in shoot.targets),
             card=Card(target.name, target.side, tuple(lines), faces, tuple(c for c in chances if c[1])),
