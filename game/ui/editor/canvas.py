@@ -48,7 +48,7 @@ class Canvas:
         camera.frame(gui.pixels(rect), gui.px(MARGIN))
         if self._wood.size != gui.surface.size:
             self._wood = wood(gui.surface.size).convert(gui.surface)
-        about = camera.key, desk.data, self.painting.answer, photo, faulty, desk.unit
+        about = camera.key, desk.data, self.painting.answer, photo, faulty, desk.unit, desk.shape
         draw = partial(self._draw_afresh, gui, photo if photo and photo.shown else None, faulty)
         gui.kept("canvas", rect, about, draw, hovers=False)
         gui.stain(rect)
@@ -77,9 +77,11 @@ class Canvas:
         self._draw_names(gui)
 
     def _draw_names(self, gui: Gui) -> None:
-        """Of all that is not terrain. A name that would cover another is left out."""
-        data, camera = self._desk.data, self._desk.camera
-        mat, taken = FRect([side / gui.scale for side in camera.mat()]), list[FRect]()
+        """Of all that is not terrain. A name that would meet another, or a measure, is left out."""
+        data, camera, selected = self._desk.data, self._desk.camera, self._desk.shape
+        mat = FRect([side / gui.scale for side in camera.mat()])
+        measures = marks.measures(gui, self._desk, selected) if selected else ()
+        taken = [FRect(at, (0, 0)).inflate(widgets.tag_size(gui, text)) for text, at, _ in measures]
         for shape in (shape for shape in self._desk.document.shapes if shape.where[0] != "terrain"):
             x, y = gui.points(
                 camera.pixel(box_of(shape.points).centre if shape.is_closed else shape.points[0])

@@ -68,7 +68,7 @@ class Drawing(Tool):
             shape = Shape(("",), (), self._form.sort, self._so_far(), self._kind)
             marks.draw_plain(ink, shape)
             marks.draw_edge(ink, shape, theme.GOLD)
-            marks.draw_measures(gui, ink, self._desk, shape, turned=True)
+            marks.draw_measures(gui, self._desk, shape, turned=True)
         for point in *self._points, *filter(None, [self._mouse]):
             marks.draw_handle(gui, gui.points(ink.camera.pixel(point)), "")
         if self._mouse and self._kind in JOINING and self._desk.joint(self._mouse) == self._mouse:

@@ -1,6 +1,7 @@
 """Plain shapes, handles and measurements on the table."""
 
 import math
+from collections.abc import Iterator
 from itertools import pairwise
 
 import pygame
@@ -78,7 +79,14 @@ def draw_handle(gui: Gui, at: Point, icon: str, lit: bool = False) -> None:
         gui.icon(icon, at, size * 0.66, theme.GOLD)
 
 
-def draw_measures(gui: Gui, ink: Ink, desk: Desk, shape: Shape, *, turned: bool = False) -> None:
+def draw_measures(gui: Gui, desk: Desk, shape: Shape, *, turned: bool = False) -> None:
+    for text, at, fill in measures(gui, desk, shape, turned=turned):
+        widgets.tag(gui, text, at, fill)
+
+
+def measures(
+    gui: Gui, desk: Desk, shape: Shape, *, turned: bool = False
+) -> Iterator[tuple[str, Point, Colour]]:
     """Its size underneath it, and the length of each side that has room for a label."""
     box = box_of(shape.points)
     if shape.sort == "spot":
@@ -93,7 +101,7 @@ def draw_measures(gui: Gui, ink: Ink, desk: Desk, shape: Shape, *, turned: bool 
     if 2 < len(shape.points) <= 12 and not is_rectangle(shape.points):
         for a, b in pairwise(shape.path):
             if math.dist(a, b) > 7 * desk.reach:
-                x, y = gui.points(ink.camera.pixel(between(a, b, 0.5)))
-                widgets.tag(gui, desk.number(math.dist(a, b)), (x, y - 16))
-    x, y = gui.points(ink.camera.pixel((box.centre[0], max(y for _, y in shape.path))))
-    widgets.tag(gui, text, (x, min(y + 20, ink.camera.view.bottom / gui.scale - 10)), theme.GOLD)
+                x, y = gui.points(desk.camera.pixel(between(a, b, 0.5)))
+                yield desk.number(math.dist(a, b)), (x, y - 16), theme.DARK
+    x, y = gui.points(desk.camera.pixel((box.centre[0], max(y for _, y in shape.path))))
+    yield text, (x, min(y + 20, desk.camera.view.bottom / gui.scale - 10)), theme.GOLD

@@ -102,9 +102,9 @@ class Selecting(Tool):
                 if shape.where == where or (tree.within(shape.where, where) and not shape.on):
                     marks.draw_edge(ink, shape, theme.GOLD)
                 if shape.where == desk.where:
-                    marks.draw_measures(gui, ink, desk, shape, turned=bool(self._preview))
+                    marks.draw_measures(gui, desk, shape, turned=bool(self._preview))
         if desk.group and desk.shape and not self._preview:
-            marks.draw_measures(gui, ink, desk, desk.shape)
+            marks.draw_measures(gui, desk, desk.shape)
         for handle in () if self._preview else self.handles.all():
             lit = handle.corner is not None and handle.corner == desk.corner
             marks.draw_handle(gui, gui.points(ink.camera.pixel(handle.at)), handle.icon, lit)
