@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from game.bots import BOTS
-from game.playtest import batch
+from game.playtest import batch, crew
 from game.playtest.totals import Totals
 from game.rules.gold.turn import EndTurn
 from game.storage import save_file
@@ -130,8 +130,9 @@ def test_ctrl_c_stops_the_workers_too_and_reports_the_games_so_far():
         text=True,
         start_new_session=True,
     ) as run:
-        deadline = time.monotonic() + 120
-        while not list(Path().glob("kept/game-0008-*")) and time.monotonic() < deadline:
+        # No worker gets this far ahead until the first games are counted.
+        far, deadline = f"kept/game-{2 * crew.AHEAD + 4:04}-*", time.monotonic() + 120
+        while not list(Path().glob(far)) and time.monotonic() < deadline:
             time.sleep(0.05)
         os.killpg(run.pid, signal.SIGINT)
         # The workers hold these pipes too, so this returns only once they are gone.
