@@ -40,9 +40,10 @@ def orders(state: Gold) -> Orders:
             if figures
             else "The band has acted: click End turn."
         )
-    forfeit = "".join(
-        f"{state.figures[figure].name} has an action left, and loses it if you order another man."
-        for figure in acting
+    forfeit = (
+        f"{state.figures[acting[0]].name} has an action left, and loses it if you order another man."
+        if acting
+        else ""
     )
     return Acting(prompt, tuple(figures), partial(_tools, state), EndTurn(), finish, forfeit=forfeit)
 
