@@ -45,6 +45,17 @@ def test_a_draft_can_be_adjusted_before_it_is_accepted(play):
     assert math.dist(window.match.state.figures[figure].at, (90, 60)) < 0.3
 
 
+def test_the_last_man_placed_by_hand_waits_for_accept(play):
+    window = play("gold-solo")
+    for spot in (75, 57), (75, 63), (105, 57), (105, 63), (82, 60):
+        window.wait()
+        window.click_table(spot)
+    assert len(window.match.entries) == 4
+    assert "Accept" in window.hands.prompt
+    window.click("finish")
+    assert math.dist(window.man("Morgan Earp").at, (82, 60)) < 0.3
+
+
 def test_no_option_moves_as_the_number_of_players_changes(drive):
     window = drive(SetUp())
     window.click("scenario-gold-fort")

@@ -30,6 +30,8 @@ class Placer:
     def prompt(self) -> str:
         name = self.view.figures[self.figure].name
         adjust = f"Click Accept, or adjust the draft: click a man, then a new place for him (now {name})."
+        if len(self.draft) == 1:
+            adjust = f"Click Accept if you are ready, or another place for {name}."
         task = adjust if self.draft else self.orders.prompt.replace("{name}", name)
         return f"{self.orders.caution} {task}".lstrip()
 
@@ -67,7 +69,8 @@ class Placer:
             raise plan
         if (picked := self._drafted_at(at)) is not None:
             self.select(picked)
-        elif self.draft and plan.ghost:
+        elif plan.ghost and (self.draft or len(self.orders.figures) == 1):
+            # The last man waits for Accept, since the fight may begin as he goes down.
             self.draft[self.figure] = plan.ghost.at
         else:
             self._submit(plan.commands)
