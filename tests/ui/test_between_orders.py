@@ -322,3 +322,19 @@ def test_an_order_brings_a_scrolled_log_back_to_the_newest(staged):
     window.click_table(DUEL["Lieutenant Silver"])
     window.wait()
     assert book.shown(notes) == len(notes) > 9
+
+
+@pytest.mark.parametrize("pointed", ["Lieutenant Silver", "Grat Dalton"])
+def test_a_card_hides_neither_the_shooter_nor_his_targets(staged, monkeypatch, pointed):
+    rivals = {"Lieutenant Silver": (20, 60), "Dutch Keller": (22, 78), "Reno Pike": (20, 44)}
+    window = staged({"Bob Dalton": (48, 60), "Grat Dalton": (24, 66), **rivals})
+    placed, place = [], cards._place
+    monkeypatch.setattr(cards, "_place", lambda *args: placed.append(place(*args)) or placed[-1])
+    window.point(window.pixel(window.man(pointed).at))
+    assert len(window.hands.tags) == 3
+    for name in "Bob Dalton", *rivals:
+        assert (
+            not placed[-1]
+            .inflate(20, 20)
+            .collidepoint(window.app.gui.points(window.pixel(window.man(name).at)))
+        )

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
@@ -12,7 +12,7 @@ from game.rules.core.orders import Card, Plan
 from game.rules.core.rolls import percent
 from game.rules.core.sheets import Sheet
 from game.rules.core.state import Figure, State
-from game.table.geometry import Point, between, circle
+from game.table.geometry import Disc, Point, between
 from game.ui import keys, theme, widgets
 from game.ui.game.commander import Commander
 from game.ui.game.placer import Placer
@@ -24,6 +24,19 @@ WIDTH = 300
 PAD = 14
 ROW = 20
 MOST_FACES = 12
+MARGIN = 14
+"""Round a base, for his ring and his weapon."""
+NEAR, FAR = (34, 90), (160, 240, 330)
+"""Gaps between the mouse and a card."""
+
+
+class InView(NamedTuple):
+    """What a card should not hide, the most important first."""
+
+    actors: list[FRect]
+    """Those who have the orders, and those whom they aim at."""
+    targets: list[FRect]
+    rest: list[FRect]
 
 
 def draw_card(
@@ -41,8 +54,6 @@ def draw_card(
         FRect(gui.points(gui.mouse), (0, 0)).inflate(0, 24),
     )
     if isinstance(preview, Plan) and preview.card and hands and hands.figure is not None:
-        line = (between(view.figures[hands.figure].at, pointed or (0, 0), share / 12) for share in range(13))
-        spots = [gui.points(board.camera.pixel(at)) for at in (*line, *(man.at for man in view.standing))]
         about = _about(sheet) if sheet and under and preview.card.title == under.name else ""
         strays = max((math.dist(spot, preview.aims[0]) for spot in preview.scatter), default=0)
         _odds_card(
@@ -54,7 +65,7 @@ def draw_card(
                 f"{'Right-click or ' * bool(under)}{keys.cap('rules')}: the rule for each line",
             ),
             area,
-            spots,
+            _in_view(gui, board, hands, preview.aims),
             about,
             strays * board.camera.scale / gui.scale,
         )
@@ -62,8 +73,7 @@ def draw_card(
         footer = (
             preview.reason if isinstance(preview, Refusal) else f"Click to {preview.verb}" if preview else ""
         )
-        picked = [view.figures[hands.figure].at] if hands and hands.figure is not None else []
-        clear = [gui.points(board.camera.pixel(spot)) for at in picked for spot in (at, *circle(at, 6, 8))]
+        clear = _in_view(gui, board, hands)
         _figure_card(gui, view, under, sheet, area, footer, isinstance(preview, Refusal), clear)
     elif isinstance(preview, Refusal) and (isinstance(hands, Placer) or (hands and hands.tool)):
         in_the_way = preview.piece is not None or preview.spot
@@ -73,13 +83,29 @@ def draw_card(
         widgets.bubble(gui, f"{prop.name}. {prop.about}{picks}", mouse)
 
 
+def _in_view(gui: Gui, board: Board, hands: Commander | Placer | None, aims: Sequence[Point] = ()) -> InView:
+    def box(base: Disc) -> FRect:
+        size = 2 * (base.radius * board.camera.scale / gui.scale + MARGIN)
+        return FRect(gui.points(board.camera.pixel(base.at)), (0, 0)).inflate(size, size)
+
+    picked, tagged = (hands.selection, hands.tags) if isinstance(hands, Commander) else ((), {})
+    view = board.stage.view
+    men, starts = view.standing, [view.figures[figure].at for figure in picked[:1]]
+    lines = (between(start, aim, share / 12) for start in starts for aim in aims[-1:] for share in range(13))
+    return InView(
+        [box(man.base) for man in men if man.id in picked or man.at in aims],
+        [box(man.base) for man in men if man.id in tagged],
+        [box(man.base) for man in men] + [box(Disc(at, 0)) for at in lines],
+    )
+
+
 def _odds_card(
     gui: Gui,
     view: State[Any],
     card: Card,
     advice: tuple[str, ...],
     area: FRect,
-    keep_clear: Sequence[Point],
+    keep_clear: InView,
     about: str,
     berth: float,
 ) -> None:
@@ -136,7 +162,7 @@ def _figure_card(
     area: FRect,
     footer: str,
     trouble: bool,
-    keep_clear: Sequence[Point],
+    keep_clear: InView,
 ) -> None:
     lines = gui.wrap(footer, theme.BODY, WIDTH - 2 * PAD) if footer else ()
     rect = _place(gui, 68 + ROW * len(sheet.items) + 19 * len(lines) + 6 * bool(lines), area, keep_clear)
@@ -158,17 +184,20 @@ def _about(sheet: Sheet) -> str:
     return f"{sheet.role}; {sheet.facts.lower() or health}"
 
 
-def _place(gui: Gui, height: float, area: FRect, keep_clear: Sequence[Point] = (), berth: float = 0) -> FRect:
-    """Near the mouse, where it hides fewest of some spots."""
+def _place(gui: Gui, height: float, area: FRect, keep_clear: InView, berth: float = 0) -> FRect:
+    """Near the mouse, unless it must go farther to clear the actors and their targets."""
     x, y = mouse = gui.points(gui.mouse)
-    places = [
-        FRect(0, 0, WIDTH, height).move_to(center=(x + dx * (gap + WIDTH / 2), y + dy * (gap + height / 2)))
-        for gap in (berth + 34, berth + 90)
-        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
-    ]
-    spots = [*keep_clear, *[mouse] * 20]
-    inside = (place.clamp(area.inflate(-8, -8)) for place in places)
-    rect = min(inside, key=lambda place: sum(map(place.inflate(30, 30).collidepoint, spots)))
+
+    def at(gap: float, dx: int, dy: int) -> FRect:
+        centre = x + dx * (berth + gap + WIDTH / 2), y + dy * (berth + gap + height / 2)
+        return FRect(0, 0, WIDTH, height).move_to(center=centre).clamp(area.inflate(-8, -8))
+
+    def harm(gap: float, place: FRect) -> tuple[float, ...]:
+        actors, targets, rest = (len(place.collidelistall(boxes)) for boxes in keep_clear)
+        return place.inflate(30, 30).collidepoint(mouse), actors, targets, max(gap, *NEAR), rest
+
+    ways = (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)
+    _, rect = min(((gap, at(gap, *way)) for gap in NEAR + FAR for way in ways), key=lambda pair: harm(*pair))
     gui.box(rect, theme.CARD, theme.LINE, 8)
     return rect
 
