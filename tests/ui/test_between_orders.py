@@ -21,6 +21,7 @@ from game.ui.game.commander import Commander
 from game.ui.game.labels import in_sight
 from game.ui.game.screen import GameScreen
 from game.ui.game.viewer import losses, recap
+from tests.ui.proof import proofs
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -338,3 +339,17 @@ def test_a_card_hides_neither_the_shooter_nor_his_targets(staged, monkeypatch, p
             .inflate(20, 20)
             .collidepoint(window.app.gui.points(window.pixel(window.man(name).at)))
         )
+
+
+def test_a_spent_man_s_card_does_not_ask_for_a_click(staged):
+    window = staged(DUEL)
+
+    def card(name):
+        window.point(window.pixel(DUEL[name]))
+        with proofs() as proof:
+            return [text.words for text in proof.of(window)]
+
+    assert "Click to pick him" in card("Grat Dalton")
+    window.press("done")
+    window.wait()
+    assert {"He has acted.", "Click to pick him"} & {*card("Bob Dalton")} == {"He has acted."}

@@ -73,6 +73,9 @@ def draw_card(
         footer = (
             preview.reason if isinstance(preview, Refusal) else f"Click to {preview.verb}" if preview else ""
         )
+        selects = isinstance(preview, Plan) and not preview.commands
+        if selects and sheet.acted and hands and under.id not in hands.orders.figures:
+            footer = "He has acted."
         clear = _in_view(gui, board, hands)
         _figure_card(gui, view, under, sheet, area, footer, isinstance(preview, Refusal), clear)
     elif isinstance(preview, Refusal) and (isinstance(hands, Placer) or (hands and hands.tool)):
