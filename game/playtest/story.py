@@ -158,14 +158,14 @@ def _attack(attack: Attacked, note: Note, wounded: list[Wounded], state: State[A
     fallen, hurt = ([name for name, down in fates.items() if down == fell] for fell in (True, False))
     if isinstance(attack, Exploded):
         harm = [f"{verb} {listed(men)}" for verb, men in (("fells", fallen), ("wounds", hurt)) if men]
-        landing = note.detail.partition(" and catches ")[0]
+        landing = re.split(r" \(| and catches ", note.detail)[0]
         return f"{note.title}'s {_lowered(landing)}; it {', and '.join(harm) or 'harms nobody'}."
     if not attack.ranged:
         return f"{note.title} {_lowered(note.detail)}, and {'strikes him down' if fallen else 'wounds him'}."
     harm = [f"{verb} {listed(men)}" for verb, men in (("shoots down", fallen), ("wounds", hurt)) if men]
-    # The log's line names the targets, and so does this sentence.
+    # The log's line names the targets and their fates, and so does this sentence.
     whom = " and ".join(state.figures[target].name for target in dict.fromkeys(attack.targets))
-    how = re.sub(f",? at {re.escape(whom)}", "", note.detail)
+    how = re.sub(f",? at {re.escape(whom)}", "", note.detail.partition("; needs ")[0])
     return (
         f"{'Against long odds, ' * (attack.expected <= LONG_ODDS)}{note.title} {' and '.join(harm)} ({how})."
     )

@@ -66,7 +66,7 @@ def test_dynamite_a_brawl_and_the_last_of_a_gang(match):
         True,
         4,
         2.0,
-        (),
+        ((0, 0), (5, 5)),
         5.0,
         (Die(6, 90), Die(6, 3)),
         (Die(6, 6, "good"),) * 4,

@@ -14,7 +14,7 @@ from game.rules.gold.activation import spend
 from game.rules.gold.ground import range_between
 from game.rules.gold.shooting import afford_shot
 from game.rules.gold.state import Gold, GoldPlay, Man
-from game.rules.gold.wounds import felled, toll, who_fell, wound
+from game.rules.gold.wounds import felled, toll, wound
 from game.table.floors import house_at, room_at
 from game.table.geometry import Disc, Path, Point, bearing, snap
 from game.table.rays import first_high
@@ -25,10 +25,12 @@ from game.table.terrain import Building
 THROW = 30.0
 BLAST = 10.0
 DEVIATION_DICE = 3
+WOUNDS, WOUNDS_INDOORS = 4, 3
+"""The lowest faces that wound a man in the blast."""
 
 ON_TARGET = Roll((3,), lambda faces: faces[0] == 1)
-IN_THE_OPEN = Roll((6,), lambda faces: faces[0] >= 4)
-IN_A_ROOM = Roll((6,), lambda faces: faces[0] >= 3)
+IN_THE_OPEN = Roll((6,), lambda faces: faces[0] >= WOUNDS)
+IN_A_ROOM = Roll((6,), lambda faces: faces[0] >= WOUNDS_INDOORS)
 
 
 def caught(state: Gold, spot: Point) -> tuple[Roll[bool], list[Man]]:
@@ -58,14 +60,18 @@ class Dynamited(Exploded):
     """Only for its note, so a save that lacks it is still the same game."""
 
     def note(self, state: State[Any]) -> Note | None:
-        strayed = sum(die.face for die in self.deviation[1:])
-        names = [state.figures[target].name for target in self.targets]
-        whom = f"{len(names)} men" if names[1:] else "".join(names) or "nobody"
-        detail = f"Dynamite {f'strays {strayed} cm' if strayed else 'lands on the spot'} and catches {whom}"
-        detail += who_fell(state, self.targets, self.fallen)
-        struck = (man for man, die in zip(self.targets, self.dice, strict=True) if die.tone == "good")
-        if names[1:] and (hurt := [state.figures[man].name for man in struck if man not in self.fallen]):
-            detail += f"; {' and '.join(hurt)} {'are' if hurt[1:] else 'is'} wounded"
+        """The words give every die's face, in the order in which the dice are shown."""
+        far = [die.face for die in self.deviation[1:]]
+        landing = f"strays {sum(far)} cm ({'+'.join(map(str, far))})" if far else "lands on the spot"
+        fates = [
+            f"{state.figures[man].name} rolls {die.face}"
+            + (" and falls" if man in self.fallen else " and is wounded" * (die.tone == "good"))
+            for man, die in zip(self.targets, self.dice, strict=True)
+        ]
+        detail = f"Dynamite {landing} and catches {len(fates) or 'nobody'}"
+        if fates:
+            indoors = room_at(state.table.layout, self.path[-1]) is not None
+            detail += f"; {WOUNDS_INDOORS if indoors else WOUNDS}+ wounds: {', '.join(fates)}"
         result = toll(self.hits, self.targets, self.fallen) or "Miss"
         return self.by(state, detail, self.deviation + self.dice, result)
 

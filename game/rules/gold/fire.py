@@ -65,6 +65,11 @@ def hits_horse(volley: Volley) -> bool:
     return any(bullet.horse for bullet in volley)
 
 
+def face_needed(rank: str, mode: Mode, sides: int) -> int:
+    """The lowest that hits, allowing for aim."""
+    return sides - RANKS[rank].top_faces + 1 - (mode is Mode.AIMED)
+
+
 @lru_cache(maxsize=4096)
 def shooting_roll(weapon: str, rank: str, mode: Mode, marks: tuple[Mark, ...]) -> Roll[Volley]:
     """The roll for one shooting action, with a mark for each shot. Raises a Refusal if it is forbidden."""
@@ -92,8 +97,8 @@ def _reader(
     """Cached, so that rolls which differ only in their labels have their faces counted once."""
 
     def judge(sides: int, face: int, shot: int) -> Bullet:
-        total, needed = face + (mode is Mode.AIMED), sides - RANKS[rank].top_faces + 1
-        return Bullet(shot, wound=total >= needed, jam=face == 1, horse=riders[shot] and total == needed - 1)
+        needed = face_needed(rank, mode, sides)
+        return Bullet(shot, wound=face >= needed, jam=face == 1, horse=riders[shot] and face == needed - 1)
 
     def read(faces: Faces) -> Volley:
         volley = tuple(map(judge, dice, faces, shots))

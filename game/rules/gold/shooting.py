@@ -10,7 +10,7 @@ from game.rules.core.events import Attacked, Die, FigureEvent, Note
 from game.rules.core.rolls import Roll
 from game.rules.core.state import State
 from game.rules.gold.activation import afford, check_target, spend
-from game.rules.gold.fire import Mark, Mode, Volley, hits_horse, jams, shooting_roll, wounds
+from game.rules.gold.fire import Mark, Mode, Volley, face_needed, hits_horse, jams, shooting_roll, wounds
 from game.rules.gold.ground import piece_name, range_between, sight
 from game.rules.gold.state import FOOT, Activation, Gold, GoldPlay, Man
 from game.rules.gold.weapons import FIRE_TABLE, spoken, titled
@@ -82,9 +82,14 @@ class Fired(Attacked):
         }
         whom = " and ".join(state.figures[target].name for target in dict.fromkeys(self.targets))
         detail = f"{how[self.mode].format(titled(self.weapon))} at {whom}, {self.range:.1f} cm"
-        detail += ", in cover" * self.cover + who_fell(state, self.targets, self.fallen)
-        results = toll(self.hits, self.targets, self.fallen), "horse hit" * self.horse, "jammed" * self.jam
-        return self.by(state, detail, self.dice, ", ".join(filter(None, results)).capitalize() or "Miss")
+        rank = state.figures[self.figure].rank
+        needs = dict.fromkeys(f"{face_needed(rank, self.mode, die.sides)}+" for die in self.dice)
+        detail += ", in cover" * self.cover + f"; needs {' and '.join(needs)}"
+        detail += who_fell(state, self.targets, self.fallen) + "; a horse is hit" * bool(
+            self.horse and self.hits
+        )
+        harm = toll(self.hits, self.targets, self.fallen) or ("Horse hit" if self.horse else "Miss")
+        return self.by(state, detail, self.dice, harm + "; shooter jams" * self.jam)
 
     def tallies(self) -> tuple[str, ...]:
         return ("shots",) + ("jams",) * self.jam + ("horse_hits",) * self.horse

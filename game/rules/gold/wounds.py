@@ -32,7 +32,7 @@ def felled(state: Gold, hits: Mapping[int, int]) -> tuple[int, ...]:
 def toll(hits: int, targets: tuple[int, ...], fallen: tuple[int, ...]) -> str:
     """Empty if nobody was hurt. Where there are several targets, each takes one wound at most."""
     if fallen and len(set(targets)) == 1:
-        return "Down"
+        return "Target down"
     wounds = hits - len(fallen)
     counts = (len(fallen), "down"), (wounds, "wound" if wounds == 1 else "wounds")
     return ", ".join(f"{count} {fate}" for count, fate in counts if count)

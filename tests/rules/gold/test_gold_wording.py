@@ -90,8 +90,8 @@ def test_a_long_way_round_is_named_and_measured_against_the_actions_left():
 def test_the_log_tells_a_fall_from_a_wound():
     near = bandolero((55, 50))
     assert note(game(RED, BLUE).do(SINGLE, 8)).result == "1 wound"
-    assert note(game(RED, near, BLUE).do(SINGLE, 4)).result == "Down"
-    assert note(game(RED, near, BLUE).do(Brawl(0, 1), 4, 1)).result == "Down"
+    assert note(game(RED, near, BLUE).do(SINGLE, 4)).result == "Target down"
+    assert note(game(RED, near, BLUE).do(Brawl(0, 1), 4, 1)).result == "Target down"
     both = note(game(RED, near, BLUE).do(Shoot(0, 0, Mode.DOUBLE, (1, 2)), 6, 10))
     assert both.result == "1 down, 1 wound"
     assert both.detail.endswith("; Bandolero 1 falls")
@@ -99,9 +99,29 @@ def test_the_log_tells_a_fall_from_a_wound():
     g = game(hero("red", (50, 50), dynamite=1), *(bandolero((75, y)) for y in (46, 50, 54)), GREEN)
     blast = note(g.do(Throw(0, (72, 50)), 1, 6, 1, 6))
     assert blast.result == "2 down"
-    assert blast.detail.endswith("catches 3 men; Bandolero 1 and Bandolero 3 fall")
+    assert blast.detail.endswith(
+        "catches 3; 4+ wounds: Bandolero 1 rolls 6 and falls, "
+        "Bandolero 2 rolls 1, Bandolero 3 rolls 6 and falls"
+    )
     g = game(hero("red", (50, 50), dynamite=1), bandolero((75, 46)), BLUE)
-    assert note(g.do(Throw(0, (72, 50)), 1, 1, 6)).detail.endswith("catches 2 men; Hero 2 is wounded")
+    assert note(g.do(Throw(0, (72, 50)), 1, 1, 6)).detail.endswith("1 rolls 1, Hero 2 rolls 6 and is wounded")
+
+
+def test_the_log_gives_the_number_needed_and_the_dice_of_a_stray():
+    assert note(game(RED, BLUE).do(SINGLE, 5)).detail.endswith("; needs 6+")
+    assert note(game(RED, BLUE).do(AIMED, 5)).detail.endswith("; needs 5+")
+    g = game(hero("red", (50, 50), "revolver", "revolver"), BLUE)
+    assert note(g.do(Shoot(0, 0, Mode.TWO_GUNS, (1, 1)), 2, 2)).detail.endswith("; needs 6+ and 8+")
+    g = game(hero("red", (50, 50), dynamite=1), GREEN).do(Throw(0, (72, 50)), 2, 360, 2, 5, 3)
+    assert note(g).detail == "Dynamite strays 10 cm (2+5+3) and catches nobody"
+
+
+def test_the_log_keeps_the_target_s_fate_apart_from_the_shooter_s():
+    g = game(hero("red", (50, 50), "shotgun"), bandolero((58, 50), mounted=True), BLUE)
+    both = note(g.do(SINGLE, 4, 1))
+    assert both.result == "Target down; shooter jams"
+    assert both.detail.endswith("; a horse is hit")
+    assert note(game(RED, BLUE).do(SINGLE, 1)).result == "Miss; shooter jams"
 
 
 def test_a_click_on_a_loose_horse_mounts_it():
