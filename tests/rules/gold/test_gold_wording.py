@@ -197,3 +197,12 @@ def test_the_cart_says_what_it_is_for():
     g = siege(RED, BLUE, cart=(100, 100))
     (cart,) = GOLD.props(g.state)
     assert "You need not move it" in cart.about
+
+
+def test_a_plain_click_that_fires_once_names_the_way_to_fire_twice():
+    def last_line(x):
+        g = game(sidekick("red", (50, 50), "revolver"), hero("blue", (x, 50)))
+        return tools(g)["move"].plan(Pointer((x, 50), 1)).card.lines[-1]
+
+    assert last_line(80) == ("Or use the Twice button", "34% to wound")
+    assert last_line(110).reason == "He cannot move afterwards"

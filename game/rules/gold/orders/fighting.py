@@ -89,9 +89,10 @@ class Fighting:
         """The likeliest attack from where he stands, or else a rush into a brawl."""
         state, man, target = self.state, self.man, self._target(pointer)
         ways = [way for way in attacks.ways_to_fire(state, man) if pointer.weapon in (None, way[1])]
-        found = attacks.best([*attacks.shots(state, man, target, ways), *attacks.brawls(state, man, target)])
+        shots = list(attacks.shots(state, man, target, ways))
+        found = attacks.best([*shots, *attacks.brawls(state, man, target)])
         if found and isinstance(found.command, Shoot):
-            return self._shot(found.command)
+            return self._shot(found.command, also=self._two_shots(shots) * (found.command.mode.shots == 1))
         if found or not FIRE_TABLE.keys() & man.weapons:
             return self._brawl(pointer)
         if not working_guns(man):
@@ -99,6 +100,14 @@ class Fighting:
             with suppress(Refusal):
                 return self._brawl(pointer)
         return self._shoot(Mode.SINGLE, pointer)
+
+    def _two_shots(self, shots: list[attacks.Attack]) -> tuple[Modifier, ...]:
+        """A line for the card that names his best way to fire twice, if he has one."""
+        for _, shoot in sorted(shots, key=lambda shot: -shot.worth):
+            if isinstance(shoot, Shoot) and shoot.mode.shots == 2:
+                chance = float(shot_chances(shoot.roll(self.state))["wound"])
+                return (Modifier(f"Or use the {MODES[shoot.mode][1]} button", f"{chance:.0%} to wound"),)
+        return ()
 
     def _target(self, pointer: Pointer) -> Man:
         if pointer.figure is None:
@@ -124,7 +133,7 @@ class Fighting:
             raise refusals[0]
         return max(plans, key=lambda plan: plan.card.chances[0][1] if plan.card else 0)
 
-    def _shot(self, shoot: Shoot, wants_second: bool = False) -> Plan:
+    def _shot(self, shoot: Shoot, wants_second: bool = False, also: tuple[Modifier, ...] = ()) -> Plan:
         roll, target = shoot.roll(self.state), self.state.figures[shoot.targets[-1]]
         faces = tuple(_tones(roll, die) for die in range(len(roll.dice)))
         hits_on = dict.fromkeys(
@@ -144,7 +153,7 @@ class Fighting:
             "choose him as the first target" if wants_second else MODES[shoot.mode][2],
             label=f"{range_between(self.man.base, target.base):.1f} cm",
             aims=tuple(self.state.figures[figure].at for figure in shoot.targets),
-            card=Card(target.name, target.side, tuple(lines), faces, tuple(c for c in chances if c[1])),
+            card=Card(target.name, target.side, (*lines, *also), faces, tuple(c for c in chances if c[1])),
             piece=sight(self.state, self.man, target).piece,
             wants_second=wants_second,
         )
