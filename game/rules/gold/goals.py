@@ -2,7 +2,7 @@
 
 from game.rules.core.sheets import Sign
 from game.rules.gold.band import band_remains, jefe, short_of_half
-from game.rules.gold.state import BAND, Gold
+from game.rules.gold.state import BAND, Gold, Turn
 from game.rules.gold.victory import LAST_ROUND, QUIET_ROUNDS
 
 
@@ -10,10 +10,19 @@ def status(state: Gold, side: str | None) -> str:
     quiet = state.round - 1 - state.last_blood
     if state.outcome:
         return state.outcome.reason
+    if isinstance(turn := state.decision, Turn) and turn.opening:
+        return f"The band strikes first: up to {turn.quota} of it move and attack before any team has a turn."
     if quiet >= 3 and band_remains(state):
         return f"{quiet} rounds without a wound; at {QUIET_ROUNDS} the band gives up."
     if quiet >= 3:
         return f"{quiet} rounds without a wound; at {2 * QUIET_ROUNDS} the game is scored."
+    if (
+        side in state.order
+        and side not in state.surviving
+        and state.men(BAND)
+        and not state.terms.band_has_turn
+    ):
+        return "Your gang is out and cannot win, but you keep your turn to set the band on the rest."
     rivals = [team for team in state.surviving if team != side]
     if not band_remains(state):
         goal = "The band is gone. " * bool(state.band) + _against_teams(state, side, rivals)

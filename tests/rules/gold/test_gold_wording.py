@@ -12,7 +12,7 @@ from game.rules.gold.dynamite import Throw
 from game.rules.gold.fire import Mode
 from game.rules.gold.horses import Mount
 from game.rules.gold.shooting import Shoot, Unjam
-from game.rules.gold.state import Horse
+from game.rules.gold.state import Horse, Turn
 from game.rules.gold.victory import Concede
 from tests.builders import bandolero, fallen, game, hero, sidekick, siege
 
@@ -206,3 +206,15 @@ def test_a_plain_click_that_fires_once_names_the_way_to_fire_twice():
 
     assert last_line(80) == ("Or use the Twice button", "34% to wound")
     assert last_line(110).reason == "He cannot move afterwards"
+
+
+def test_a_gang_that_is_out_is_told_why_it_still_has_a_turn():
+    g = game(RED, hero("blue", (80, 50), status="down"), GREEN, bandolero((20, 90)))
+    g.state = replace(g.state, order=("red", "blue", "green"), steps=(Turn("blue", 3),))
+    assert GOLD.orders(g.state).prompt == "Your gang is out, but you still run the band (1 of 1)."
+    assert GOLD.status(g.state, "blue").startswith("Your gang is out and cannot win")
+
+
+def test_the_opening_is_explained_while_it_lasts():
+    state = replace(game(RED, BLUE, bandolero((20, 90))).state, steps=(Turn("band", 7, opening=True),))
+    assert GOLD.status(state, "red").endswith("up to 7 of it move and attack before any team has a turn.")

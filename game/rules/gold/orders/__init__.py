@@ -35,11 +35,10 @@ def orders(state: Gold) -> Orders:
         count = len(turn.activated) + 1 - len(acting)
         total = min(turn.quota, len({*turn.activated, *(man.id for man in state.men(BAND))}))
         whom = "the teams" if turn.seat == BAND else "your rivals"
-        prompt = (
-            f"Set the band on {whom} ({count} of {total})."
-            if figures
-            else "The band has acted: click End turn."
-        )
+        task = f"Set the band on {whom}"
+        if turn.seat not in (BAND, *state.surviving):
+            task = "Your gang is out, but you still run the band"
+        prompt = f"{task} ({count} of {total})." if figures else "The band has acted: click End turn."
     forfeit = (
         f"{state.figures[acting[0]].name} has an action left, and loses it if you order another man."
         if acting
@@ -58,7 +57,7 @@ def _placing(state: Gold, seat: str) -> Placing:
         tuple(man.id for man in men),
         lambda figure: zone(state, state.figures[figure])[0],
         Deploy,
-        caution="The band strikes first: take cover." * bool(state.men(BAND)),
+        caution="The band strikes first, and can kill: take cover." * bool(state.men(BAND)),
         sightlines=partial(sightlines, state),
     )
 
