@@ -13,11 +13,14 @@ from game.match import Entry, Match
 from game.playtest.deeds import best_shot, deeds, strengths, tallies, worst_miss
 from game.playtest.luck import luck
 from game.playtest.story import battle_report
-from game.rules.core.events import Wounded, singly
+from game.rules.core.events import Die, Wounded, singly
 from game.rules.gold.brawl import Brawled
+from game.rules.gold.fire import Mode
+from game.rules.gold.shooting import Fired
 from game.storage import catalogue
 from game.storage.files import home
 from game.ui.game.ending import Ending
+from game.ui.game.ending.fortunes import in_words
 from game.ui.game.screen import GameScreen
 from tests.ui.proof import proofs
 
@@ -160,3 +163,18 @@ def test_leaving_the_replay_leads_back_to_the_ending_and_on_to_a_new_game(drive)
     window.press("back")
     window.click("new")
     assert window.button("scenario-gold-fort")
+
+
+def test_attacks_that_hit_and_hits_are_counted_apart():
+    fared = luck(told((0, 9, 0.5, 9), (1, 10, 0.3, None)))[0]
+    assert in_words(fared) == "1 of 2 attacks hit; 0.8 promised"
+    assert in_words(fared._replace(hits=2)) == "1 of 2 attacks hit, 2 hits in all; 0.8 promised"
+
+
+def test_a_shot_that_hits_a_horse_is_not_the_worst_miss():
+    match = told((0, 9, 0.2, None))
+    shot = Fired(
+        1, (9,), True, 0, 0.5, "revolver", Mode.SINGLE, 5, False, (Die(4, 2),), jam=False, horse=True
+    )
+    match.entries.append(replace(match.entries[-1], events=(shot,)))
+    assert Ending(match).honours[2].figure.id == 0

@@ -66,7 +66,8 @@ def _won(state: Gold) -> Outcome | None:
 def _last_left(state: Gold) -> Outcome | None:
     if not state.surviving:
         if state.band:
-            return Outcome(BAND, "Every team has fallen.")
+            who = "Every team" if state.order[1:] else f"The last of {state.side(state.order[0]).spoken}"
+            return Outcome(BAND, f"{who} has fallen.")
         return Outcome(None, "Nobody is left standing.")
     if len(state.surviving) == 1 and not band_remains(state):
         rest = "The band is gone and no rival is left." if len(state.order) > 1 else "The band is gone."

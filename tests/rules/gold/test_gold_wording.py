@@ -218,3 +218,8 @@ def test_a_gang_that_is_out_is_told_why_it_still_has_a_turn():
 def test_the_opening_is_explained_while_it_lasts():
     state = replace(game(RED, BLUE, bandolero((20, 90))).state, steps=(Turn("band", 7, opening=True),))
     assert GOLD.status(state, "red").endswith("up to 7 of it move and attack before any team has a turn.")
+
+
+def test_a_lone_team_that_falls_is_named():
+    g = game(hero("red", (50, 50), dynamite=1, wounds=3), bandolero((150, 150)))
+    assert g.do(Throw(0, (54, 50)), 1, 6).state.outcome.reason == "The last of Red has fallen."

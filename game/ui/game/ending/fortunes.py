@@ -60,12 +60,18 @@ def _draw_luck(gui: Gui, row: FRect, fared: Luck, most: float) -> None:
     promise = FRect(bar.left + BAR * fared.expected / most - 1, bar.top - 3, 2, bar.height + 6)
     gui.box(promise.inflate(2, 0), theme.CARD, radius=0)
     gui.box(promise, theme.WHITE, radius=0)
-    dice = f"{counted(fared.hits, 'hit')}, {fared.expected:.1f} promised"
-    dice += f"; missed {fared.misses} of {counted(fared.attacks, 'attack')}"
-    dice += f"; {counted(fared.in_defence, 'hit')} in defence" * bool(fared.in_defence)
-    gui.text(dice, (bar.right + 10, row.centery), theme.SMALL, theme.MUTED, width=row.width - BAR - VERDICT)
+    room = row.width - BAR - VERDICT
+    gui.text(in_words(fared), (bar.right + 10, row.centery), theme.SMALL, theme.MUTED, width=room)
     ink = theme.GOLD if fared.fortune > 0 else theme.DANGER if fared.fortune < 0 else theme.PARCHMENT
     gui.text(FORTUNES[fared.fortune], row.midright, theme.LABEL, ink, "midright")
+
+
+def in_words(fared: Luck) -> str:
+    """One attack can hit more than once, so the two counts are kept apart."""
+    scored = fared.attacks - fared.misses
+    words = f"{scored} of {counted(fared.attacks, 'attack')} hit"
+    words += f", {fared.hits} hits in all" * (fared.hits != scored) + f"; {fared.expected:.1f} promised"
+    return words + f"; {counted(fared.in_defence, 'hit')} in defence" * bool(fared.in_defence)
 
 
 def draw_strengths(gui: Gui, room: FRect, match: Match, strengths: list[Counter[str]]) -> None:

@@ -26,12 +26,12 @@ class Honour(NamedTuple):
 
 
 def honours(match: Match, done: list[Deed], felled: list[Tally]) -> tuple[Honour, Honour, Honour]:
+    # A shot that unhorses its man has done something.
+    miss = worst_miss([deed for deed in done if "horse_hits" not in deed.attack.tallies()])
     return (
         _deadliest(match, felled),
         _remembered(match, "The best shot", best_shot(done), "No shot found its mark."),
-        _remembered(
-            match, "The worst miss", worst_miss(done), "Nobody missed." if done else "Nobody fought."
-        ),
+        _remembered(match, "The worst miss", miss, "Nobody missed." if done else "Nobody fought."),
     )
 
 
