@@ -10,7 +10,7 @@ table: {width: 180, depth: 120}
 terrain:
   # The fort: two gates, four towers, and a breach in the south wall.
   - kind: wall
-    name: North wall
+    name: Fort wall
     height: high
     thickness: 2
     line: [[60, 54], [60, 37], [55, 35], [53, 30], [55, 25], [60, 23], [65, 25], [67, 30],
@@ -29,7 +29,7 @@ terrain:
   - {kind: gate, name: West gate, line: [[60, 54], [60, 66]], open: true}
   - {kind: gate, name: East gate, line: [[120, 66], [120, 54]]}
   - kind: platform
-    name: North wall-walk
+    name: Fort wall-walk
     outline: [[60, 52], [60, 37], [55, 35], [53, 30], [55, 25], [60, 23], [65, 25], [67, 30],
               [113, 30], [115, 25], [120, 23], [125, 25], [127, 30], [125, 35], [120, 37], [120, 52],
               [114, 52], [114, 36], [66, 36], [66, 52]]
