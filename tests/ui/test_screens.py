@@ -56,6 +56,13 @@ def test_the_last_man_placed_by_hand_waits_for_accept(play):
     assert math.dist(window.man("Morgan Earp").at, (82, 60)) < 0.3
 
 
+@pytest.mark.parametrize(("scenario", "offered"), [("gold-fort", True), ("gold-solo", False)])
+def test_a_lone_team_is_not_asked_who_runs_the_band(drive, scenario, offered):
+    window = drive(SetUp())
+    window.click(f"scenario-{scenario}")
+    assert bool(window.button("option-band-left")) == offered
+
+
 def test_no_option_moves_as_the_number_of_players_changes(drive):
     window = drive(SetUp())
     window.click("scenario-gold-fort")

@@ -75,7 +75,11 @@ class GoldScenario(Scenario):
             chooser.choose(
                 "rising", "Fallen rise", (True, False), True, "A thin band gets D6 men back each round."
             )
-        return chooser.done()
+        # A lone team has no rival to set the band on, so either way is accepted and no choice is offered.
+        return tuple(
+            option._replace(values=(option.value,)) if self._is_solo and option.key == "band" else option
+            for option in chooser.done()
+        )
 
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
         playing = self._teams(self.chosen(settings))

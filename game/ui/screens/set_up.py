@@ -104,7 +104,7 @@ class SetUp(Screen):
         self._refresh()
 
     def _refresh(self) -> None:
-        self._options = self._scenario.choices(self._settings)
+        self._options = [each for each in self._scenario.choices(self._settings) if len(each.values) > 1]
         self._sides = self._scenario.sides_in_play(self._settings)
         self._seat_new_sides()
         shown = sample(self._scenario, self._settings)
