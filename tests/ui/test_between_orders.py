@@ -353,3 +353,16 @@ def test_a_spent_man_s_card_does_not_ask_for_a_click(staged):
     window.press("done")
     window.wait()
     assert {"He has acted.", "Click to pick him"} & {*card("Bob Dalton")} == {"He has acted."}
+
+
+def test_tool_buttons_keep_their_places_from_man_to_man(staged):
+    window = staged({"Bob Dalton": (78, 56), "Grat Dalton": (10, 3), "Lieutenant Silver": (170, 3)})
+    before, many = window.button("done").rect, len(window.hands.tools)
+    window.press("done")
+    window.wait()
+    assert len(window.hands.tools) < 10 < many
+    assert window.button("done").rect == before
+    window.hands.select((window.man("Bob Dalton").id,))
+    window.app.gui.forget()
+    window.frame()
+    assert (len(window.hands.tools), window.button("done").rect) == (3, before)

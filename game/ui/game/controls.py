@@ -17,6 +17,8 @@ from game.ui.gui import Gui
 SHEET = 366
 WIDEST_TOOL, NARROW_TOOL, FEW = 92, 72, 5
 """Past a few they are all narrow, and so keep their places as the last ones come and go."""
+LONE_TOOL = 63
+"""Where men act singly. A dozen fit the smallest window, so they keep their places from man to man."""
 SETTING = 104
 
 
@@ -57,9 +59,11 @@ def _draw_tools(gui: Gui, room: FRect, hands: Commander) -> None:
     pitch = min(SETTING, (room.width - 10) / (most + 0.7 * len(hands.tools)))
     dials = pitch * most
     widest = WIDEST_TOOL if most or len(hands.tools) <= FEW else NARROW_TOOL
+    if hands.selection and not (most or hands.orders.groups):
+        widest = LONE_TOOL
     row = FRect(
         room.topleft,
-        (min(room.width - dials - 10 * bool(dials), widest * len(hands.tools)), room.height),
+        (min(room.width - dials - 10 * bool(dials), widest * len(hands.tools) - 4), room.height),
     )
     for cell, tool in zip(widgets.columns(row, len(hands.tools), 4), hands.tools, strict=True):
         why_not, pick = tool.refusal.reason if tool.refusal else None, partial(hands.pick, tool)
