@@ -366,3 +366,18 @@ def test_tool_buttons_keep_their_places_from_man_to_man(staged):
     window.app.gui.forget()
     window.frame()
     assert (len(window.hands.tools), window.button("done").rect) == (3, before)
+
+
+@pytest.mark.parametrize(
+    ("start", "end"), [((20, 12), (12, 3)), ((12, 30), (3, 24)), ((165, 110), (177, 117))]
+)
+def test_a_move_s_label_keeps_off_the_rulers_and_the_zoom_buttons(staged, start, end):
+    window = staged({"Bob Dalton": start, "Lieutenant Silver": (90, 60)})
+    window.screen.board.camera.zoom_by(0)
+    window.point(window.pixel(end))
+    with proofs() as proof:
+        (label,) = (text.ink for text in proof.of(window) if text.words.endswith("1 action left"))
+    mat = window.screen.board.camera.mat()
+    assert label.left >= mat.left
+    assert label.top >= mat.top
+    assert label.collidelist([window.button(name).rect for name in ("fit", "zoom-in", "zoom-out")]) < 0

@@ -3,6 +3,8 @@
 import math
 from functools import lru_cache
 
+from pygame import FRect
+
 from game.rules.core.orders import Plan, Sightline
 from game.table.geometry import Disc, Point, between
 from game.table.regions import Region
@@ -11,13 +13,17 @@ from game.ui.game.commander import Commander
 from game.ui.game.marks import Sightlines
 from game.ui.game.tags import Tags
 from game.ui.gui import Gui
+from game.ui.table.backdrop import RULER
 from game.ui.table.board import Board
+
+ZOOM_BUTTONS = 38, 96
+"""The size of the corner that they fill."""
 
 
 def draw_labels(gui: Gui, board: Board, hands: Commander, plan: Plan | None, sightlines: Sightlines) -> None:
     camera, figures = board.camera, hands.view.figures
     ghosts = [march.ghost for march in plan.marches] if plan else []
-    tags = Tags(gui, camera, [*(figure.base for figure in hands.view.standing), *ghosts], board.hoisted)
+    tags = Tags(gui, camera, [*(figure.base for figure in hands.view.standing), *ghosts], _taken(gui, board))
     # The odds from where he stands would mislead while he is weighing another spot.
     if not (plan and plan.ghost):
         for figure, text in hands.tags.items():
@@ -42,7 +48,7 @@ def draw_labels(gui: Gui, board: Board, hands: Commander, plan: Plan | None, sig
 
 def draw_danger(gui: Gui, board: Board, ghost: Disc, sightlines: tuple[Sightline, ...]) -> None:
     """By a man who is being deployed."""
-    tags = Tags(gui, board.camera, (figure.base for figure in board.stage.view.standing), board.hoisted)
+    tags = Tags(gui, board.camera, (figure.base for figure in board.stage.view.standing), _taken(gui, board))
     tags.under(ghost, (in_sight(sightlines), theme.DARK))
 
 
@@ -53,6 +59,21 @@ def in_sight(sightlines: tuple[Sightline, ...]) -> str:
     if seen == 1:
         return "1 enemy in sight" + ", with a clear shot" * exposed
     return f"{seen} enemies in sight, {'all' if exposed == seen else exposed or 'none'} with a clear shot"
+
+
+def _taken(gui: Gui, board: Board) -> list[FRect]:
+    """The banners and signs, the rulers, and the zoom buttons."""
+    view, mat = (
+        FRect(gui.points(rect.topleft), gui.points(rect.size))
+        for rect in (board.camera.view, board.camera.mat())
+    )
+    shown = mat.clip(view.move(RULER, RULER).clip(view))
+    return [
+        *board.hoisted,
+        FRect(shown.left - RULER, shown.top - RULER, shown.width + RULER, RULER),
+        FRect(shown.left - RULER, shown.top, RULER, shown.height),
+        FRect((0, 0), ZOOM_BUTTONS).move_to(bottomright=view.bottomright),
+    ]
 
 
 @lru_cache(maxsize=4)
