@@ -8,7 +8,7 @@ from game.rules.camisards.orders.escorts import journey
 from game.rules.camisards.state import Civilian, Convoy
 from game.rules.camisards.terms import Escape, Evacuation, Leaving
 from game.rules.core.orders import Pointer
-from tests.camisards_builders import US, WARD, at, game, man
+from tests.camisards_builders import US, WARD, at, foe, game, man
 
 
 def tools(game, *chosen):
@@ -81,3 +81,20 @@ def test_the_convoy_is_told_whether_it_can_get_there_in_time():
     state = game(man(5), turns=5).state
     assert journey(state, Convoy(US, at(9))) == "38 paces to go, at 6 a round: too far for 5 rounds"
     assert journey(state, Convoy(US, at(24))).endswith("at least 4 rounds")
+
+
+def test_an_order_that_costs_the_ward_his_guard_is_warned_of():
+    start = game(man(22), man(24, **WARD), foe(14), rules=[Escape(US)])
+    charge = tools(start, 0, 1)["move"].plan(Pointer(at(14), 2))
+    assert charge.label == "Man 1 loses his guard"
+    walk_off = plan(start, (0,), "move", 22, 30)
+    assert walk_off.label.endswith("\nMan 1 loses his guard")
+    for each in charge, walk_off, plan(start, (0, 1), "leave", 24, 1):
+        assert each.warning.startswith("Man 1 loses his guard")
+
+
+def test_a_ward_who_keeps_a_guard_had_none_or_gets_away_needs_no_warning():
+    two = game(man(22), man(24, **WARD), man(26), foe(14))
+    assert not tools(two, 0)["move"].plan(Pointer(at(14), 3)).warning
+    assert not plan(game(man(10), man(24, **WARD)), (1,), "move", 28, 24).warning
+    assert not plan(fleeing(4), (0, 1), "leave", 24, 1).warning

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.errors import Refusal
-from game.rules.camisards.goals import safety
+from game.rules.camisards.goals import GUARDED, safety
 from game.rules.camisards.going import Going
 from game.rules.camisards.ground import near, nearest_edge, paces, sight
 from game.rules.camisards.lists import WARD
@@ -35,6 +35,7 @@ from game.rules.core.orders import (
 WALK = Setting("walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 paces. Only drilled men load as well")
 RUN = Setting("run", "Run", ("10 ps", "no fire"), "Riders go 15 paces. Nobody fires or loads after a run")
 LOST = "Men who leave do not come back, and count as lost for the rout test."
+UNGUARDED = "no steady, unengaged friend will be within 2 paces of him."
 GAITS = {"walked": "Walk", "ran": "Run"}
 
 
@@ -134,7 +135,8 @@ class Footwork:
             some = f": {len(marshal.routes)} of the {len(self.men)} can reach"
             plan = self._shown(marshal, "charge" + some * (len(marshal.routes) < len(self.men)))
             card = fight_card(marshal.state, marshal.routes[0].figure)
-            return replace(plan, card=card, label="", sightlines=None)
+            label = self._unguarding(marshal)
+            return replace(plan, card=card, label=label, sightlines=None)
         if plan_off := self._off(pointer):
             return plan_off
         if not self.alone:
@@ -165,7 +167,7 @@ class Footwork:
             raise Refusal(f"That is off the table. The way out is {exits.named(edges)}.")
         marshal = exits.heading_off(state, self.men, at)
         plan, leaving = self._shown(marshal, "go"), any(route.leaves for route in marshal.routes)
-        return replace(plan, warning=LOST) if leaving else plan
+        return replace(plan, warning=f"{LOST} {plan.warning}".strip()) if leaving else plan
 
     def _leave(self, pointer: Pointer) -> Plan:
         edge = nearest_edge(self.state.table.layout, pointer.at)
@@ -188,15 +190,27 @@ class Footwork:
         return offer("lead", "Lead", prompt, plan, needs, suggested=passes(needs))
 
     def _shown(self, marshal: Marshal, verb: str) -> Plan:
-        plan = self._drawn(marshal, verb)
+        plan, ward = self._drawn(marshal, verb), next((man for man in self.men if man.rank == WARD), None)
         if gone := [self.state.figures[route.figure] for route in marshal.routes if route.leaves]:
             who = f"{len(gone)} leave" if gone[1:] else f"{gone[0].name} leaves"
             plan = replace(plan, label=f"{who} the table", sightlines=None)
-        elif plan.label and (ward := next((man for man in self.men if man.rank == WARD), None)):
+        elif plan.label and ward:
             there = marshal.state.figures[ward.id]
             far = "" if self.alone else f" goes {math.dist(ward.at, there.at) / PACE:.1f} paces, and"
             plan = replace(plan, label=f"{plan.label}\n{ward.name}{far} is {safety(marshal.state, there)}")
-        return escorts.with_convoy_warning(self.state, marshal.state, plan)
+        plan = escorts.with_convoy_warning(self.state, marshal.state, plan)
+        if loss := self._unguarding(marshal):
+            # The label of a move that he shares in says already how he will stand.
+            label = plan.label if ward else f"{plan.label}\n{loss}"
+            return replace(plan, label=label, warning=f"{loss}: {UNGUARDED}")
+        return plan
+
+    def _unguarding(self, marshal: Marshal) -> str:
+        """Empty unless these moves leave a ward on the table without the guard that he had."""
+        before, after = (state.ward(self.man.side) for state in (self.state, marshal.state))
+        if not (before and after and after.status == "standing" and safety(self.state, before) == GUARDED):
+            return ""
+        return f"{after.name} loses his guard" * (safety(marshal.state, after) != GUARDED)
 
     def _drawn(self, marshal: Marshal, verb: str) -> Plan:
         state, routes = self.state, marshal.routes
