@@ -100,7 +100,9 @@ def test_the_muster_names_the_broken_limit_and_takes_a_changed_force(drive):
     assert "the limit is 300" in window.app.notice
 
     window.click("auto")
+    assert window.screen.session.buyer.advice == "This is the ready-made force. Click Muster to take it."
     window.click("recruit-3-left")
+    assert window.screen.session.buyer.advice.endswith("Ready-made throws away your changes.")
     window.click("recruit-4-right")
     window.click("finish")
     names = [man.name.split()[0] for man in window.match.state.figures]

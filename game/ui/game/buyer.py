@@ -29,6 +29,12 @@ class Buyer:
     def broken(self) -> tuple[str, ...]:
         return self.orders.broken(tuple(self.counts))
 
+    @property
+    def advice(self) -> str:
+        if tuple(self.counts) == self.orders.ready_made:
+            return "This is the ready-made force. Click Muster to take it."
+        return "Muster takes this force. Ready-made throws away your changes."
+
     def reset(self) -> None:
         self.counts[:] = self.orders.ready_made
 
@@ -37,8 +43,8 @@ class Buyer:
 
     def draw(self, gui: Gui, area: FRect) -> None:
         lines, broken = self.orders.lines, self.broken
-        pitch = min(ROW, (area.height - 180) // len(lines))
-        panel = FRect(area.center, (0, 0)).inflate(WIDTH, 136 + pitch * len(lines))
+        pitch = min(ROW, (area.height - 204) // len(lines))
+        panel = FRect(area.center, (0, 0)).inflate(WIDTH, 160 + pitch * len(lines))
         gui.hot("muster", panel)
         gui.box(panel, theme.LEATHER, theme.GOLD, 10)
         room = panel.inflate(-48, -28)
@@ -49,11 +55,12 @@ class Buyer:
         gui.text(total, (room.right, room.top + 22), theme.ODDS, ink, "midright")
         for index in range(len(lines)):
             self._draw_line(gui, FRect(room.left, room.top + 50 + pitch * index, room.width, pitch), index)
-        foot = FRect(room.left, room.bottom - 46, room.width, 46)
+        foot = FRect(room.left, room.bottom - 70, room.width, 46)
         gui.rule(foot.left, foot.top - 10, foot.width)
         gui.paragraph(
             " ".join(broken or self.orders.limits), foot, theme.PROSE, theme.DANGER if broken else theme.MUTED
         )
+        gui.text(self.advice, (room.right, room.bottom - 10), theme.LABEL, theme.GOLD, "midright")
 
     def _draw_line(self, gui: Gui, row: FRect, index: int) -> None:
         line, count, y = self.orders.lines[index], self.counts[index], row.centery

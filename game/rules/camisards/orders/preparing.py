@@ -101,7 +101,7 @@ def _buying(state: Camisards, side: str) -> Buying:
         f"You will get 4 to 6 more men. {step.bounty}." for step in steps if step.side == state.other(side)
     )
     return Buying(
-        f"Muster {state.side(side).spoken}: take the ready-made force, or change it.",
+        "Choose your force with the arrows, or leave it as it is. Then click Muster.",
         tuple(starmap(line, enumerate(keys))),
         points,
         tuple(usual.get(key, 0) for key in keys),
