@@ -116,7 +116,8 @@ class Fought(Attacked):
         edge = f"{self.edge:+}" * bool(self.edge)
         detail = f"Fights {state.figures[self.targets[0]].name}: rolls {own}{edge} against {his}"
         margin = own + self.edge - his
-        return self.by(state, detail, self.dice, result)._replace(score=f"{margin:+}" if margin else "0")
+        score = f"{'won' if margin > 0 else 'lost'} by {abs(margin)}" if margin else "tied"
+        return self.by(state, detail, self.dice, result)._replace(score=score)
 
     def tallies(self) -> tuple[str, ...]:
         return ("fights",)

@@ -69,6 +69,10 @@ class Melee(Toll):
         hit = [(side, losses) for side in state.sides if (losses := self.losses(state, side.id))]
         worst = [f"{short_name(side)}: {losses[0]}" for side, losses in hit]
         sentences = [f"{side.name} suffer {', '.join(losses)}." for side, losses in hit]
+        # A lone roll is shown as four bare dice, so the words must say whose they are.
+        rolls = [note for event in self.events if (note := event.note(state)) and note.dice]
+        if len(rolls) == 1:
+            sentences.insert(0, f"{rolls[0].title} {rolls[0].detail[0].lower()}{rolls[0].detail[1:]}.")
         return self.worded(state, sentences, "Both sides suffer" if worst[1:] else "".join(worst))
 
     def told(self, state: State[Any]) -> str | None:

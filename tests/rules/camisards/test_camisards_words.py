@@ -88,11 +88,17 @@ def test_a_man_who_can_lead_is_picked_first_and_alone():
 def test_close_combat_gives_margins_and_says_who_suffered():
     charge = game(man(10, rank="leader"), man(10, 40), foe(14), foe(14, 40)).charge(2).charge(3, who=1)
     (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *PASS, *FAIL)) if note.parts)
-    assert [part.score for part in note.parts] == ["-9", "+11"]
+    assert [part.score for part in note.parts] == ["lost by 9", "won by 11"]
     assert note.parts[0].detail == "Fights Man 2: rolls 2+1 against 12"
     assert "Us suffer 1 killed. Them suffer 1 killed. The Man 0 of Us is killed." in note.detail
     (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *FAIL, *PASS)) if note.parts)
     assert note.result == "Us: 2 killed"
+
+
+def test_a_lone_fight_says_whose_dice_are_whose():
+    fought = game(man(10), foe(14)).charge(1).end(*FAIL, *PASS)
+    (note,) = (note for note in notes(fought) if note.dice)
+    assert note.detail == "Fight hand to hand. Man 0 fights Man 1: rolls 2+1 against 12. Us suffer 1 killed."
 
 
 def test_the_charge_card_counts_the_enemys_fight_against_him():
