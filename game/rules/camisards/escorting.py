@@ -14,7 +14,7 @@ from game.rules.camisards.rolling import FOUR_UP
 from game.rules.camisards.state import FOOT, Camisards, CamisardsPlay, Civilian, Convoy, Man, Moving
 from game.rules.camisards.terms import EDGES, Evacuation
 from game.rules.core.engine import Command
-from game.rules.core.events import Carried, Die, FigureEvent, Note
+from game.rules.core.events import Carried, Die, FigureEvent, Note, Together
 from game.rules.core.paths import check_path
 from game.rules.core.state import State
 from game.table.clearance import Gait
@@ -64,7 +64,8 @@ class Haul(Command):
         path = check_path(convoy.at, self.path)
         through = is_at_edge(state.table.layout, Disc(path[-1], convoy.radius), convoy_edges(state, convoy))
         play.set(convoy=replace(convoy, at=path[-1], facing=bearing(*path[-2:]), moved=True, through=through))
-        play.tell(Carried(CONVOY, path))
+        detail = "Leaves the table" if through else f"Goes {Going(state, convoy).cost(path)} paces"
+        play.tell(Together(convoy.side, CONVOY, detail, "", (Carried(CONVOY, path),)))
 
 
 def civilian_name(index: int) -> str:

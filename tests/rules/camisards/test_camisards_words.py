@@ -10,6 +10,7 @@ from game.match import Match
 from game.rules.camisards import CAMISARDS
 from game.rules.camisards.arson import Burn, Kindled
 from game.rules.camisards.deployment import Deploy, Deploying
+from game.rules.camisards.escorting import Haul
 from game.rules.camisards.movement import Move
 from game.rules.camisards.scenery import Lay, Laying, Scenery
 from game.rules.camisards.shooting import Fire
@@ -175,6 +176,12 @@ def test_ending_the_moves_asks_only_if_someone_would_do_nothing():
 
     assert not asks(man(15), man(1, loaded=False))
     assert asks(man(15), man(1))
+
+
+@pytest.mark.parametrize(("x", "words"), [(45, "Goes 2.0 paces"), (46.8, "Leaves the table")])
+def test_the_convoys_move_is_logged(x, words):
+    hauled = game(man(41), convoy=Convoy(US, at(43))).do(Haul((at(43), at(x))))
+    assert notes(hauled)[0][:3] == (US, "The convoy", words)
 
 
 def test_moves_are_counted_in_men():
