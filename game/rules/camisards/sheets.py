@@ -9,6 +9,7 @@ from game.rules.camisards.rout import losses_to_bear
 from game.rules.camisards.shooting import RANGES
 from game.rules.camisards.state import FOOT, GUNS, PACE, WAGON, Camisards, Man, Moving, Shooting
 from game.rules.camisards.victory import is_scored
+from game.rules.camisards.words import counted
 from game.rules.core.looks import Look, Prop
 from game.rules.core.orders import Selection
 from game.rules.core.sheets import Item, Sheet
@@ -94,8 +95,12 @@ def standing_of(state: Camisards, side: str) -> tuple[str, ...]:
     if not state.round:
         return ()
     left = losses_to_bear(state, side)
-    rout = f"{left} from rout test" if left > 0 else "Testing for rout"
-    return (f"{state.group(side).vp} VP",) * is_scored(state) + (rout,) * (not state.outcome)
+    rout = (
+        ("Rout test after", counted(left, "more loss", "more losses"))
+        if left > 0
+        else ("Tests for rout", "every round")
+    )
+    return (f"{state.group(side).vp} VP",) * is_scored(state) + rout * (not state.outcome)
 
 
 def _item(man: Man, arm: str) -> Item:

@@ -21,7 +21,7 @@ def draw_roster(
     view, rules = board.stage.told, board.rules
     gui.surface.blit(wood(gui.pixels(column).size), gui.pixels(column))
     gui.rule(column.right - 1, column.top, 1, column.height)
-    pitch = min(158, (column.height - 8) / len(view.sides))
+    pitch = min(174, (column.height - 8) / len(view.sides))
     size = min(62, pitch - 52)
     for row, side in enumerate(view.sides):
         cell = FRect(4, column.top + 4 + row * pitch, column.width - 6, pitch - 2)

@@ -52,3 +52,20 @@ def test_the_cheapest_man_is_offered_as_the_captive():
     men = picking.state.waiting(picking.now.seat)
     assert tool.dial.usual == min(men, key=lambda each: each.points).profile
     assert "unarmed" in tool.prompt
+
+
+@pytest.mark.parametrize(
+    ("others", "to", "label"),
+    [
+        ((), (14, 27), "2 men walk"),
+        ((foe(12),), (14, 27), "1 man walks, 1 man stays: too near an enemy"),
+        (
+            tuple(man(x, y) for x in (10, 11) for y in (23, 24, 25) if (x, y) != (10, 24)),
+            (11, 27),
+            "1 man walks, 1 man stays: no room to go that way",
+        ),
+    ],
+)
+def test_a_groups_move_says_why_a_man_stays(others, to, label):
+    tool = move_tool(game(man(10), man(10, 30), *others), 0, 1)
+    assert tool.plan(Pointer(at(*to), setting="walk")).label == label

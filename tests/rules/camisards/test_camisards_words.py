@@ -184,6 +184,12 @@ def test_the_convoys_move_is_logged(x, words):
     assert notes(hauled)[0][:3] == (US, "The convoy", words)
 
 
+def test_the_roster_says_how_many_losses_bring_on_the_rout_test():
+    state = game(*(man(x) for x in (4, 6, 8, 10)), foe(40), alone=True).state
+    assert CAMISARDS.standing(state, US) == ("Rout test after", "2 more losses")
+    assert CAMISARDS.standing(state, THEM) == ("Rout test after", "1 more loss")
+
+
 def test_moves_are_counted_in_men():
     start = game(man(10), man(10, 26), man(10, 28))
     routes = (start.to(x, who=who).routes[0] for who, x in enumerate((12, 19, 19)))

@@ -62,6 +62,13 @@ def _then(man: Man) -> str:
     return ": he can fire, at -1" if man.moved == "walked" else ": he cannot fire"
 
 
+def _hindrance(state: Camisards, stuck: list[Man]) -> str:
+    """Why some of a group cannot stir towards where it is sent."""
+    faced = [bool(near(man.base, state.enemies(man.side), 1.5)) for man in stuck]
+    causes = ["too near an enemy"] * any(faced) + ["no room to go that way"] * (not all(faced))
+    return ", or ".join(causes)
+
+
 class Footwork:
     def __init__(self, state: Camisards, men: list[Man]):
         self.state, self.men, self.man = state, men, men[0]
@@ -227,12 +234,10 @@ class Footwork:
         marches = tuple(March(route.path, marshal.state.figures[route.figure].base) for route in routes)
         ran = sum(marshal.state.figures[route.figure].moved == "ran" for route in routes)
         walked = len(routes) - ran
-        counts = (
-            (walked, "walks" if walked == 1 else "walk"),
-            (ran, "runs" if ran == 1 else "run"),
-            (len(men) - len(routes), "stay" if verb == "go" else "can get no nearer"),
-        )
-        label = ", ".join(f"{count} {what}" for count, what in counts if count)
+        counts = ((walked, "walk"), (ran, "run"), (len(men) - len(routes), "stay"))
+        label = ", ".join(counted(count, f"man {does}s", f"men {does}") for count, does in counts if count)
+        if verb == "move" and (stuck := [man for man in men if not man.moved]):
+            label += f": {_hindrance(marshal.state, stuck)}"
         moved = (marshal.state.figures[route.figure] for route in routes)
         if empty := sum(not man.loaded and not can_load(man) for man in moved):
             label += f"\n{counted(empty, 'gun stays', 'guns stay')} empty"
