@@ -10,6 +10,7 @@ import pytest
 
 from game.bots import decide
 from game.match import HUMAN, Match, Seat
+from game.rules.camisards import CAMISARDS
 from game.rules.camisards.arson import Burn, house_touched
 from game.rules.camisards.deployment import Deploying
 from game.rules.camisards.escorting import Haul, Lead
@@ -23,6 +24,7 @@ from game.table.geometry import centre_of, towards
 from game.ui.game.commander import Commander
 from game.ui.game.screen import GameScreen
 from game.ui.screens.title import Title
+from tests.camisards_builders import game, man
 
 
 def until(name, is_due, seed=1, **settings):
@@ -168,6 +170,19 @@ def test_shift_joins_men_of_two_groups_in_one_order(drive):
     pygame.key.set_mods(pygame.KMOD_NONE)
     window.drag(first.at, towards(first.at, (60, 60), 8))
     assert {route.figure for route in match.entries[-1].command.routes} == {first.id, second.id}
+
+
+def test_the_selection_stays_with_a_group_until_all_of_it_has_acted():
+    def hands(played):
+        return Commander(played.state, CAMISARDS.orders(played.state), print)
+
+    start = game(man(5), man(20), man(20, 26), man(20, 28))
+    earlier = hands(start)
+    earlier.select((1, 2, 3))
+    for moved, picked in ((1,), (2, 3)), ((1, 2, 3), (0,)):
+        later = hands(start.do(Move((), moved)))
+        later.carry_on_from(earlier)
+        assert later.selection == picked
 
 
 def next_is(kind):

@@ -96,7 +96,11 @@ class Commander:
             self.pick(self._usual)
 
     def carry_on_from(self, earlier: "Commander") -> None:
-        """Keeps the tool and its setting from one placing to the next, for as long as they are of use."""
+        """Stays with a group until all of it has acted, and keeps the tool from one placing to the next."""
+        if (earlier.seat, earlier.view.round) == (self.seat, self.view.round) and earlier.group:
+            mates = (*earlier.selection, *earlier.group.figures)
+            if left := [figure for figure in mates if figure in self.orders.figures]:
+                self.select(self._with_his_group(left[0]))
         if earlier.tool and earlier.seat == self.seat and not (earlier.selection or self.selection):
             for tool in filter(_can_be_held, self.tools):
                 if tool.id == earlier.tool.id:
