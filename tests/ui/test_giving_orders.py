@@ -90,6 +90,7 @@ def test_two_guns_take_two_targets(staged):
     window.press("two-guns")
     window.click_table((95, 60))
     assert "second shot" in window.hands.prompt
+    assert window.hands.warning == "He has not fired yet."
     window.click_table((95, 56))
     shoot = window.match.entries[-1].command
     assert (shoot.mode, shoot.targets) == (Mode.TWO_GUNS, (window.man(SILVER).id, window.man(KELLER).id))

@@ -81,7 +81,7 @@ class Commander:
         if self.warned:
             return self.warned.warning
         if self.first is not None:
-            return "He has not fired yet. Click his second target: the same man, or another."
+            return "He has not fired yet."
         return self.orders.forfeit if self.selection != self.orders.figures[:1] else ""
 
     @property
