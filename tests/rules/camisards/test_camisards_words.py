@@ -170,6 +170,13 @@ def test_loading_is_promised_only_to_men_who_will_load():
     assert prompt(man(10, 30, loaded=False)).endswith("1 man will then load.")
 
 
+def test_a_phase_ends_itself_only_when_nobody_is_left_to_act():
+    start = game(man(10), man(10, 26), foe(15), foe(40), alone=True)
+    one_fired = start.fire(2, *FAIL)
+    phases = start, start.end(), one_fired, one_fired.fire(2, *FAIL, who=1), start.do(Move((), (0, 1)))
+    assert [CAMISARDS.orders(each.state).ends_itself for each in phases] == [False] * 3 + [True] * 2
+
+
 def test_ending_the_moves_asks_only_if_someone_would_do_nothing():
     def asks(*men):
         return CAMISARDS.orders(game(*men, foe(25), alone=True).state).asks_twice

@@ -32,7 +32,8 @@ def orders(state: Camisards) -> Orders:
             prompt = "Shooting." if men else f"Nobody else has a shot: click End fire.{loading}"
             groups = (Group("The firing line", tuple(man.id for man in men)),) * (len(men) > 1)
             tools = partial(fighting.shooting_tools, state)
-            return Acting(prompt, tuple(man.id for man in men), tools, EndPhase(), "End fire", groups, sheet)
+            firers = tuple(man.id for man in men)
+            return Acting(prompt, firers, tools, EndPhase(), "End fire", groups, sheet, ends_itself=not men)
         case Splitting(seat=seat):
             own = [man for man, _ in contacts(state, seat)]
             torn = tuple(dict.fromkeys(man for man in own if own.count(man) > 1))
@@ -67,6 +68,7 @@ def _moving(state: Camisards) -> Acting:
         partial(group_sheet, state),
         hauls,
         asks_twice=bool(singled or escort) or any(_would_idle(state, man) for man in rest),
+        ends_itself=not (men or escort),
     )
 
 
