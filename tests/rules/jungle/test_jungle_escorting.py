@@ -55,3 +55,14 @@ def test_the_log_does_not_name_hidden_men_who_are_in_the_way():
     start = game(ambush(man(20, 28)), lurking(man(26)), on=[ROAD], loads=[cart(20, side="ambush")])
     moved = start.haul("walk", 40, 3, 3)
     assert (moved.load_x() < 25, moved.events[0].detail) == (True, "Walk with the loads")
+
+
+def test_the_prompt_tells_both_the_guards_and_those_in_their_way_of_a_jam():
+    def prompt(*units, tool):
+        orders = JUNGLE.orders(game(*units, on=[ROAD], loads=[cart(20)]).view)
+        return orders.tools(orders.groups[0].figures)[tool].prompt
+
+    ahead = train(*(man(x) for x in range(24, 32)))
+    assert prompt(GUARDS, ahead, tool=1).startswith("Cart 1 is held up by Unit 1 until they move on.")
+    assert prompt(ahead, train(man(20, 28), man(20, 32), man(19, 28)), tool=0).startswith("They block")
+    assert prompt(GUARDS, tool=1).startswith("Unit 0: pick a pace")

@@ -19,10 +19,11 @@ from game.rules.jungle.orders.firing import Firing
 from game.rules.jungle.orders.odds_cards import charge_card
 from game.rules.jungle.orders.picked import counted, name_of, refuse
 from game.rules.jungle.paces import PACES, Going, Prospect, going, prospect
-from game.rules.jungle.plans.escorting import escort, wards_of
+from game.rules.jungle.plans.escorting import along_the_track, escort, wards_of
 from game.rules.jungle.plans.moving import close_on, form_up
 from game.rules.jungle.state import INCH, STAND, TRAIN, Jungle, Load, Man
 from game.table.geometry import Disc, Path, length, shorten, snap
+from game.table.lanes import lane
 from game.table.regions import Region
 
 PLACES = ("on the track", "in brush or stream", "in jungle or swamp")
@@ -111,7 +112,24 @@ class Footwork:
         if 2 * empty > len(self.men):
             load = "Load all" if len(self.men) > 1 else "Load"
             return f"{counted(empty, 'weapon is', 'weapons are')} empty: click {load}, or {click}."
-        return f"{who}: pick a pace and {click}{', or an enemy to fire' * bool(self.firing.volley(None))}."
+        if self.firing.volley(None):
+            return f"{who}: pick a pace and {click}, or an enemy to fire."
+        return self._jam(click, hauling) or f"{who}: pick a pace and {click}."
+
+    def _jam(self, click: str, hauling: bool) -> str:
+        """If the train's foremost load has no room for a walk, and these men haul it or are in its way."""
+        state, route = self.state, lane(self.state.terms.route)
+        loads = [load for load in state.on_table if load.side == self.unit.side == TRAIN]
+        if not (first := max(loads, key=lambda load: route.place(load.at).along, default=None)):
+            return ""
+        stride = prospect("walk", False, Going(math.inf, 0)).distance
+        wish = first, along_the_track(state, first, route.place(first.at).along + stride)
+        (haul,) = foreseen(state, [wish], self.men if first in self.wards else ())
+        if any(man in haul.blockers for man in self.men):
+            return f"They block the loads' way: pick a pace and {click} well ahead, or off the track."
+        if hauling and first in self.in_hand and (jam := held_up(state, [haul])):
+            return f"{jam} until they move on. Click along the track to close up, or End card."
+        return ""
 
     def _dial(self, usual: str, hauling: bool = False) -> Dial:
         ground = mode(ground_at(self.state.table.layout, man.at) for man in self.men)
