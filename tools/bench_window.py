@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 from game.records import collect_seldom
@@ -89,7 +90,7 @@ def hover(name: str) -> None:
             app.frame(1 / 60)
 
     settle()
-    hands, times, moves = screen.session.hands, [], 0
+    hands, times, shown = screen.session.hands, [], []
     assert isinstance(hands, Commander)
     for frame in range(FRAMES):
         began = time.perf_counter()
@@ -101,11 +102,14 @@ def hover(name: str) -> None:
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=screen.board.camera.pixel(spot)))
         app.frame(1 / 60)
         times.append(1000 * (time.perf_counter() - began))
-        moves += bool(getattr(hands.preview(spot, None), "commands", ()))
+        shown.append(screen._hover._preview)
+    moves = sum(bool(getattr(preview, "commands", ())) for preview in shown)
+    lasted = statistics.quantiles((len(list(same)) for _, same in groupby(shown, id)), n=100)
     cuts = statistics.quantiles(times, n=100)
     print(f"{name}: 95% of frames under {cuts[94]:.1f} ms (target 16)")
     print(f"  Median {cuts[49]:.1f} ms, worst {max(times):.0f}")
     print(f"  {len(match.state.standing)} figures; {moves} of {FRAMES} frames previewed a legal move")
+    print(f"  95% of previews gave way to the next within {lasted[94]:.0f} frames")
 
     screen.board.camera.zoom_by(4)
     settle()

@@ -1,6 +1,7 @@
 """What the mouse points at on the table, and all that is shown because of it."""
 
 import time
+from functools import partial
 
 from pygame import FRect
 
@@ -14,6 +15,7 @@ from game.ui.game.commander import Commander
 from game.ui.game.labels import draw_danger, draw_labels
 from game.ui.game.lookout import Lookout
 from game.ui.game.marks import Marks
+from game.ui.game.planner import Planner, Preview
 from game.ui.game.session import Session
 from game.ui.gui import Gui
 from game.ui.table.effects import draw_effects
@@ -24,7 +26,9 @@ class Hover:
     def __init__(self, session: Session):
         self._session, self._board = session, session.board
         self.at: Point | None = None
-        self._preview: Plan | Refusal | None = None
+        self._preview: Preview = None
+        self._planner: tuple[object, Planner] | None = None
+        """With what it is planning for."""
         self._lookout = Lookout()
         self._asked_of: object = None
         """Who had the orders when the mouse last stirred."""
@@ -46,7 +50,7 @@ class Hover:
     def asks_the_odds(self) -> bool:
         return isinstance(self._preview, Plan) and self._preview.card is not None
 
-    def ask(self, at: Point) -> Plan | Refusal | None:
+    def ask(self, at: Point) -> Preview:
         """What a click there would do."""
         hands, under = self._session.hands, self._board.figure_at(at)
         preview = hands.preview(at, under.id if under else None) if hands else None
@@ -58,7 +62,7 @@ class Hover:
         board, hands, began = self._board, self._session.hands, time.perf_counter()
         if not app.idle:
             self._asked_of = self._session.chosen, hands
-        self._preview = self.ask(self.at) if self.at and "ruler" not in board.aids.on else None
+        self._preview = self._plan(app, began)
         if isinstance(self._preview, Refusal) and (self._is_stale or not board.is_on_the_table(self.at)):
             # Nobody asked: the mouse is where the last order left it, or on its way to a button.
             self._preview = None
@@ -83,6 +87,18 @@ class Hover:
         """Not over the result of the order that left the mouse there."""
         if self._board.stage.rested or not self._is_stale:
             cards.draw_card(gui, area, self._board, self._session.hands, self._preview, self.at)
+
+    def _plan(self, app: App, began: float) -> Preview:
+        """Any click or key may have changed the order, so what was half planned before it is dropped."""
+        if self.at is None or "ruler" in self._board.aids.on:
+            self._planner = None
+            return None
+        about, ask = (self._session.hands, self._board.figure_at(self.at)), partial(self.ask, self.at)
+        if self._planner and self._planner[0] == about and not app.idle:
+            self._planner[1].follow(ask, began)
+        else:
+            self._planner = about, Planner(ask)
+        return self._planner[1].latest
 
     @property
     def _is_stale(self) -> bool:

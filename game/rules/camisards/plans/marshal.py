@@ -18,6 +18,7 @@ from game.rules.camisards.ground import (
 )
 from game.rules.camisards.movement import Move, Route, after, check_can_charge, run, walk, ways_out
 from game.rules.camisards.state import PACE, Camisards, Man
+from game.rules.core.errands import with_pauses
 from game.table.clearance import Gait
 from game.table.geometry import Disc, Path, Point, bearing, centre_of, snap, spiral, step
 from game.table.reach import Reach
@@ -92,7 +93,7 @@ class Marshal:
         """They keep their places round their middle, the foremost going first."""
         middle = centre_of([man.at for man in men])
         ahead = step(middle, bearing(middle, to), 1000)
-        for man in sorted(men, key=lambda man: math.dist(man.at, ahead)):
+        for man in with_pauses(sorted(men, key=lambda man: math.dist(man.at, ahead))):
             goal = man.at[0] + to[0] - middle[0], man.at[1] + to[1] - middle[1]
             going, goal = Going(self.state, man), snap(_on_table(self.state, goal, man.radius))
             wished: Path = man.at, goal

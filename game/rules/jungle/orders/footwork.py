@@ -7,6 +7,7 @@ from statistics import mean, mode
 
 from game.errors import Refusal
 from game.rules.core.engine import able
+from game.rules.core.errands import with_pauses
 from game.rules.core.orders import Dial, March, Plan, Pointer, Setting, Sightline, Tool, offer
 from game.rules.jungle.fire import LONGEST_SHOT
 from game.rules.jungle.ground import ground_at, in_melee, inches, sight, walker
@@ -212,9 +213,7 @@ class Footwork:
     def _going(self, move: Move, verb: str) -> Plan:
         state = self.state
         movers = [route.of(state) for route in move.routes]
-        ahead = [
-            self._prospect(mover, move, route.path) for mover, route in zip(movers, move.routes, strict=True)
-        ]
+        ahead = [self._prospect(route.of(state), move, route.path) for route in with_pauses(move.routes)]
         marches = tuple(march for march, _ in ahead)
         hauled = [each for mover, each in zip(movers, ahead, strict=True) if isinstance(mover, Load)]
         wished = mean(length(march.path) for march, _ in hauled or ahead) / INCH

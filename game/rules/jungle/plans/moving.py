@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from game.errors import Refusal
+from game.rules.core.errands import with_pauses
 from game.rules.jungle.ground import bases, most, track, walker
 from game.rules.jungle.movement import Move, Route, check_pace, check_route
 from game.rules.jungle.state import CART, FOOT, Jungle, Load, Man
@@ -28,7 +29,7 @@ def move_of(state: Jungle, wishes: Iterable[Wish], pace: str, charge: bool = Fal
     """Leaves out whoever cannot go. Raises the first one's Refusal if nobody can."""
     check_pace(state, pace)
     routes, refusal = [], None
-    for mover, path in wishes:
+    for mover, path in with_pauses(wishes):
         if math.dist(path[0], path[-1]) > 0.6:
             try:
                 route = Route(mover.id, way(walker(state, mover), path), isinstance(mover, Load))
@@ -50,7 +51,7 @@ def with_room(state: Jungle, men: Sequence[Man], wished: Sequence[Point], taken:
     reach = 14 + max(math.dist(middle, place) for place in wished)
     taken = [base for base in taken if math.dist(base.at, middle) < reach]
     layout = state.table.layout
-    for man, (x, y) in zip(men, share_out([man.at for man in men], wished), strict=True):
+    for man, (x, y) in with_pauses(zip(men, share_out([man.at for man in men], wished), strict=True)):
         within = (
             min(max(x, man.radius), layout.width - man.radius),
             min(max(y, man.radius), layout.depth - man.radius),
