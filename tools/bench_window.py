@@ -74,11 +74,11 @@ def hover(name: str) -> None:
     if units := getattr(state, "units", ()):
         revealed = {"hidden": False}
         figures = tuple(replace(figure, **revealed) for figure in state.figures)
-        shown: dict[str, Any] = {
+        in_sight: dict[str, Any] = {
             "figures": figures,
             "units": tuple(replace(unit, **revealed) for unit in units),
         }
-        match.entries[-1] = replace(match.entries[-1], state=replace(state, **shown))
+        match.entries[-1] = replace(match.entries[-1], state=replace(state, **in_sight))
     match.seats.update(usual_seats(match.state.sides))
     app = App(SIZE)
     app.show(screen := GameScreen(match))

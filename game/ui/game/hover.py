@@ -1,7 +1,6 @@
 """What the mouse points at on the table, and all that is shown because of it."""
 
 import time
-from functools import partial
 
 from pygame import FRect
 
@@ -27,8 +26,8 @@ class Hover:
         self._session, self._board = session, session.board
         self.at: Point | None = None
         self._preview: Preview = None
-        self._planner: tuple[object, Planner] | None = None
-        """With what it is planning for."""
+        self._planner = Planner(self.ask)
+        self._planned_for: object = None
         self._lookout = Lookout()
         self._asked_of: object = None
         """Who had the orders when the mouse last stirred."""
@@ -89,16 +88,12 @@ class Hover:
             cards.draw_card(gui, area, self._board, self._session.hands, self._preview, self.at)
 
     def _plan(self, app: App, began: float) -> Preview:
-        """Any click or key may have changed the order, so what was half planned before it is dropped."""
-        if self.at is None or "ruler" in self._board.aids.on:
-            self._planner = None
-            return None
-        about, ask = (self._session.hands, self._board.figure_at(self.at)), partial(self.ask, self.at)
-        if self._planner and self._planner[0] == about and not app.idle:
-            self._planner[1].follow(ask, began)
-        else:
-            self._planner = about, Planner(ask)
-        return self._planner[1].latest
+        """A click, a key or another man under the mouse makes it another order, which cannot lag behind."""
+        at = None if "ruler" in self._board.aids.on else self.at
+        before, self._planned_for = self._planned_for, (self._session.hands, self._board.figure_at(at))
+        if at and before == self._planned_for and not app.idle:
+            return self._planner.follow(at, began)
+        return self._planner.at_once(at)
 
     @property
     def _is_stale(self) -> bool:
