@@ -4,7 +4,7 @@ import math
 from functools import lru_cache, partial
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.table.terrain import Layout
 from game.ui import theme, widgets
@@ -14,7 +14,7 @@ from game.ui.editor.reshaping import box_of
 from game.ui.editor.shapes import Shape
 from game.ui.editor.tracing import Photo
 from game.ui.gui import Gui
-from game.ui.paint.wood import wood
+from game.ui.paint.wood import table_top
 from game.ui.table.ink import Ink
 from game.ui.table.mosaic import Mosaic
 
@@ -28,7 +28,6 @@ class Canvas:
     def __init__(self, desk: Desk):
         self._desk = desk
         self.painting: jobs.Job[jobs.Picture] = jobs.Job(jobs.PAINTER)
-        self._wood = Surface((0, 0))
         self._mosaic = lru_cache(maxsize=1)(Mosaic)
 
     def repaint(self) -> None:
@@ -46,9 +45,7 @@ class Canvas:
         desk, camera = self._desk, self._desk.camera
         camera.layout, desk.scale = desk.document.table, gui.scale
         camera.frame(gui.pixels(rect), gui.px(MARGIN))
-        if self._wood.size != gui.surface.size:
-            self._wood = wood(gui.surface.size).convert(gui.surface)
-        about = camera.key, desk.data, self.painting.answer, photo, faulty, desk.unit, desk.shape
+        about = camera.key, desk.data, self.painting.answer, photo, faulty, desk.unit, desk.where, desk.group
         draw = partial(self._draw_afresh, gui, photo if photo and photo.shown else None, faulty)
         gui.kept("canvas", rect, about, draw, hovers=False)
         gui.stain(rect)
@@ -57,7 +54,7 @@ class Canvas:
     def _draw_afresh(self, gui: Gui, photo: Photo | None, faulty: list[Shape]) -> None:
         desk, camera, picture = self._desk, self._desk.camera, self.painting.answer
         ink, painted = Ink(gui.surface, camera, gui.scale), set()
-        gui.surface.blit(self._wood, camera.view, camera.view)
+        gui.surface.blit(table_top(gui.surface.size), camera.view, camera.view)
         if photo or not picture or Layout(picture.table.width, picture.table.depth) != camera.layout:
             gui.surface.fill(UNPAINTED, camera.mat().clip(camera.view))
         else:

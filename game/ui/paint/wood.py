@@ -1,6 +1,6 @@
 """The furniture round the mat: a wooden table top and leather panels."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pygame
@@ -13,6 +13,12 @@ _BOARDS = 4
 
 def wood(size: tuple[int, int]) -> pygame.Surface:
     return _tiled(_wood_tile(), size)
+
+
+@lru_cache(maxsize=1)
+def table_top(size: tuple[int, int]) -> pygame.Surface:
+    """Wood to fill the window, kept from frame to frame. Nobody may draw on it."""
+    return wood(size)
 
 
 def leather(size: tuple[int, int]) -> pygame.Surface:

@@ -1,7 +1,7 @@
 """All that lies under the figures, drawn once and kept until something about it changes."""
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect
 
 from game.rules.core.orders import Shading
 from game.rules.core.ruleset import Unit
@@ -11,12 +11,12 @@ from game.table.terrain import LOW, Area, Table
 from game.ui import theme
 from game.ui.gui import Gui
 from game.ui.paint.table import Painting
-from game.ui.paint.wood import wood
+from game.ui.paint.wood import table_top
 from game.ui.table.camera import Camera
 from game.ui.table.ink import Ink
 from game.ui.table.scenery import Scenery
 
-RULER = 17
+RULER = 20
 """Points."""
 LEGEND = {
     "High: blocks sight": theme.BLOOD,
@@ -29,7 +29,6 @@ LEGEND = {
 class Backdrop:
     def __init__(self, scenery: Scenery, unit: Unit):
         self._scenery, self._unit = scenery, unit
-        self._wood = Surface((0, 0))
 
     def draw(
         self,
@@ -42,11 +41,9 @@ class Backdrop:
         seen: Region | None,
     ) -> None:
         def paint() -> None:
-            if self._wood.size != gui.surface.size:
-                self._wood = wood(gui.surface.size).convert(gui.surface)
             mat = camera.mat().clip(camera.view)
             for margin in _margins(camera.view, mat.inflate(-4, -4)):
-                gui.surface.blit(self._wood, margin, margin)
+                gui.surface.blit(table_top(gui.surface.size), margin, margin)
             pygame.draw.rect(gui.surface, theme.DARK, camera.mat().inflate(4, 4), 3)
             self._scenery.draw_ground(gui.surface, camera, painting, table)
             gui.surface.set_clip(mat)
@@ -67,7 +64,7 @@ class Backdrop:
         top = Rect(shown.left - thick, shown.top - thick, shown.width + thick, thick)
         left = Rect(shown.left - thick, shown.top, thick, shown.height)
         for band in top, left:
-            gui.surface.blit(self._wood, band, band)
+            gui.surface.blit(table_top(gui.surface.size), band, band)
         every = next((n for n in (5, 10, 20, 50) if n * size * camera.scale > gui.px(36)), 100)
         small = theme.Style("bold", 10)
         for mark in range(every, int(max(camera.layout.width, camera.layout.depth) / size), every):
@@ -77,7 +74,7 @@ class Backdrop:
                 gui.surface.blit(label, label.get_rect(center=(x, top.centery - 2)))
                 pygame.draw.line(gui.surface, theme.MUTED, (x, top.bottom - 4), (x, top.bottom - 1))
             if shown.top + thick < y < shown.bottom - thick / 2:
-                gui.surface.blit(label, label.get_rect(midright=(left.right - 2, y)))
+                gui.surface.blit(label, label.get_rect(center=(left.centerx, y)))
         gui.surface.blit(gui.lettered(self._unit.name, small, theme.MUTED), top.move(2, 2))
 
 
