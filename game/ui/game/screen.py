@@ -154,12 +154,10 @@ class GameScreen(Screen):
         return prompt(self.session)
 
     def _warning(self) -> str:
-        session = self.session
-        if isinstance(session.hands, Commander) and session.hands.warning:
-            return session.hands.warning
-        if session.autosave.trouble:
-            return f"This game is not being saved: {session.autosave.trouble}. Earlier saves are untouched."
-        return session.news
+        session, trouble = self.session, self.session.autosave.trouble
+        order = session.hands.warning if isinstance(session.hands, Commander) else ""
+        unsaved = f"This game is not being saved: {trouble}. Earlier saves are untouched." if trouble else ""
+        return f"{order} {unsaved}".strip() or session.news
 
     def _click(self, app: App) -> None:
         self.session.hurry()
