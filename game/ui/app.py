@@ -10,7 +10,7 @@ from pygame import FRect
 from game.errors import BadInput
 from game.storage.settings import settings_file
 from game.table.geometry import Point
-from game.ui import keys, theme
+from game.ui import keys, memory, theme
 from game.ui.gui import Gui, Hotspot
 from game.ui.widgets import bubble
 from game.ui.window import fill_screen, open_window
@@ -56,6 +56,8 @@ class App:
         self.gui = Gui(self._window.get_surface())
         self.screen = Screen()
         self._beneath: list[Screen] = []
+        self._has_left = False
+        """Since the last frame, a screen has closed for good."""
         self.running = True
         self._notice: tuple[str, FRect, bool] | None = None
         self._notice_left = 0.0
@@ -64,6 +66,7 @@ class App:
     def show(self, screen: Screen) -> None:
         self._close_screens()
         self._turn_to(screen)
+        self._has_left = True
 
     def visit(self, screen: Screen) -> None:
         """Shows a screen while the present one waits, unclosed, for `come_back`."""
@@ -125,6 +128,9 @@ class App:
         self._follow_settings()
         self._draw()
         self._window.flip()
+        if self._has_left:
+            self._has_left = False
+            memory.give_back()
 
     def _turn_to(self, screen: Screen) -> None:
         self.screen, self._notice = screen, None

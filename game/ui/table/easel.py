@@ -1,15 +1,20 @@
 """Paints tables in the background: a coarse pass at once, and finer ones as they are wanted."""
 
 import math
+import weakref
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import lru_cache
-from threading import Thread
+from threading import Lock, Thread
 
 from game.table.terrain import Layout
+from game.ui import memory
 from game.ui.paint.table import Painting, paint_table
 
 COARSE, FINEST = 130_000, 7_000_000
 """Pixels in a whole table."""
+_BRUSH = Lock()
+"""One painting at a time, since each needs up to 200 MB."""
 
 
 class Easel:
@@ -31,17 +36,23 @@ class Easel:
             # Once he zooms in, one pass at the finest saves a pass at every step.
             wanted = finest if scale > 0.6 * finest else scale
             self._next = Future()
-            Thread(target=self._paint, args=(self._next, wanted), daemon=True, name="easel").start()
+            commission = weakref.ref(self._next), self._layout, wanted
+            Thread(target=_paint, args=commission, daemon=True, name="easel").start()
         return self._best
 
     def _scale_for(self, pixels: int) -> float:
         return math.sqrt(pixels / (self._layout.width * self._layout.depth))
 
-    def _paint(self, future: Future[Painting], scale: float) -> None:
-        try:
-            future.set_result(paint_table(self._layout, scale))
-        except Exception as bug:
-            future.set_exception(bug)
+
+def _paint(awaited: Callable[[], Future[Painting] | None], layout: Layout, scale: float) -> None:
+    """Unless the table has been left by the time that its turn comes."""
+    with _BRUSH:
+        if future := awaited():
+            try:
+                future.set_result(paint_table(layout, scale))
+            except Exception as bug:
+                future.set_exception(bug)
+            memory.trim()
 
 
 @lru_cache(maxsize=6)
