@@ -7,6 +7,7 @@ from game.match import Entry, Match, usual_seats
 from game.rules.gold.state import Turn
 from game.rules.gold.turn import EndOfRound, NewRound
 from game.storage import catalogue
+from game.ui import memory
 from game.ui.game.screen import GameScreen
 from game.ui.paint.table import Painting
 from game.ui.table import easel
@@ -35,6 +36,13 @@ def quick_painting(monkeypatch):
     """Both passes are still made. The finest would take seconds, and run on into later tests."""
     monkeypatch.setattr(easel, "COARSE", 40_000)
     monkeypatch.setattr(easel, "FINEST", 130_000)
+
+
+@pytest.fixture(autouse=True)
+def no_sweeping(request, monkeypatch):
+    """A sweep of the whole suite's heap at every screen would take minutes."""
+    if request.path.name != "test_memory.py":
+        monkeypatch.setattr(memory, "give_back", lambda: None)
 
 
 @pytest.fixture

@@ -213,6 +213,17 @@ def test_picking_another_man_warns_of_the_action_that_an_order_would_cost(staged
     assert not window.hands.warning
 
 
+def test_a_warning_about_an_order_does_not_hide_that_the_game_is_unsaved(staged):
+    window = staged({BOB: (80.0, 60.0), BILL: (80.0, 65.0), **FAR_RIVAL})
+    window.click_table(window.man(BILL).at)
+    window.order("move", (86, 65))
+    window.click_table(window.man(BOB).at)
+    window.screen.session.autosave.flush()
+    window.screen.session.autosave.trouble = "the disk is full"
+    assert "has an action left" in window.screen._warning()
+    assert "not being saved: the disk is full" in window.screen._warning()
+
+
 def test_pointing_at_a_target_clears_an_old_refusal_for_his_odds(staged):
     window = staged({BOB: (70.0, 60.0), SILVER: (30.0, 60.0)})
     window.click_table(window.man(BOB).at)
