@@ -60,12 +60,9 @@ def watch(app: App, label: str, frames: int) -> None:
             effects.append(1000 * sum(laps))
             laps.clear()
     print(label)
-    for name, times, target in ("Frames", whole, 16), ("Effects", effects, 2):
+    for name, times in ("Frames (target 16)", whole), ("Of which effects", effects):
         cuts = statistics.quantiles(times, n=100)
-        print(
-            f"  {name}: 95% under {cuts[94]:.1f} ms (target {target});"
-            f" median {cuts[49]:.1f}, worst {max(times):.1f}"
-        )
+        print(f"  {name}: 95% under {cuts[94]:.1f} ms; median {cuts[49]:.1f}, worst {max(times):.1f}")
 
 
 def shots_in(match: Match, index: int) -> list[Attacked]:
