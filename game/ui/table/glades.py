@@ -24,10 +24,11 @@ CLEARED = 0.87
 
 
 class _Glade(NamedTuple):
-    """One tile's share: its soft discs, what the trees hide, what to add, and what to take away."""
+    """One tile's share: its soft discs, what the trees hide, and what to add and take away at `corner`."""
 
     holes: list[Rect]
     floor: Surface
+    corner: tuple[int, int]
     gain: Surface
     loss: Surface
 
@@ -48,8 +49,8 @@ class Glades:
             for cell in self._ground.cells(hole.clip(view)) if hole.colliderect(view) else ():
                 holes[cell].append(hole)
         self._glades = {cell: self._glade(cell, within) for cell, within in holes.items()}
-        for cell, glade in self._glades.items():
-            left, top = self._ground.corner(cell)
+        for glade in self._glades.values():
+            left, top = glade.corner
             surface.blit(glade.gain, (x + left, y + top), special_flags=pygame.BLEND_RGB_ADD)
             surface.blit(glade.loss, (x + left, y + top), special_flags=pygame.BLEND_RGB_SUB)
 
@@ -57,16 +58,19 @@ class Glades:
         known = self._glades.get(cell)
         if known and known.holes == holes:
             return known
-        floor, before = known.floor if known else self._understorey.tile(cell), self._ground.tile(cell)
-        opening, (left, top) = Surface(before.size, pygame.SRCALPHA), self._ground.corner(cell)
+        floor = known.floor if known else self._understorey.tile(cell)
+        tile = Rect(self._ground.corner(cell), floor.size)
+        left, top = (thinned := tile.clip(holes[0].unionall(holes))).topleft
+        part = thinned.move(-tile.left, -tile.top)
+        opening, before = Surface(part.size, pygame.SRCALPHA), self._ground.tile(cell).subsurface(part)
         for hole in holes:
             opening.blit(_soft_disc(hole.width), hole.move(-left, -top), special_flags=pygame.BLEND_RGBA_MAX)
-        opening.blit(floor, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        opening.blit(floor, (0, 0), part, special_flags=pygame.BLEND_RGBA_MULT)
         gain, loss = before.copy(), before.copy()
         gain.blit(opening, (0, 0))
         loss.blit(gain, (0, 0), special_flags=pygame.BLEND_RGB_SUB)
         gain.blit(before, (0, 0), special_flags=pygame.BLEND_RGB_SUB)
-        return _Glade(holes, floor, gain, loss)
+        return _Glade(holes, floor, (left, top), gain, loss)
 
 
 @lru_cache(maxsize=16)
