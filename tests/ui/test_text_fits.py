@@ -17,6 +17,7 @@ from game.match import HUMAN, Match, Seat
 from game.playtest.background import Playtest
 from game.playtest.batch import play_out
 from game.playtest.result import result_of
+from game.rules.camisards.state import Splitting
 from game.rules.core.engine import why_not
 from game.storage import catalogue, saves
 from game.storage.settings import current
@@ -176,6 +177,17 @@ def test_each_kind_of_decision(drive, read, size, name):
     for rolls in ids(window, "log-")[:1]:
         window.click(rolls)
         read(window, "a group's rolls")
+
+
+def test_the_splitting_of_fights(drive, read, size):
+    """Few games come to it."""
+    match = Match(catalogue.load("camisards-quarrel"), {}, 1)
+    while not isinstance(match.state.decision, Splitting):
+        match.submit(decide(match, "scripted"))
+    match.seats[match.seat] = Seat(HUMAN, NAME)
+    window = drive(GameScreen(match), size=size)
+    window.wait()
+    point_with_each_tool(window, read, "splitting")
 
 
 def point_with_each_tool(window, read, where):

@@ -172,4 +172,7 @@ class SetAgainst(Command):
     def resolve(self, play: CamisardsPlay) -> None:
         now = play.state.decision
         assert isinstance(now, Splitting)
-        play.revise(pairs=tuple((dict(now.pairs) | {self.figure: self.enemy}).items()))
+        play.revise(pairs=self.added_to(now.pairs))
+
+    def added_to(self, pairs: tuple[Pair, ...]) -> tuple[Pair, ...]:
+        return *(pair for pair in pairs if pair[0] != self.figure), (self.figure, self.enemy)

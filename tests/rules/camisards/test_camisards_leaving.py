@@ -89,8 +89,15 @@ def test_an_order_that_costs_the_ward_his_guard_is_warned_of():
     assert charge.label == "Man 1 loses his guard"
     walk_off = plan(start, (0,), "move", 22, 30)
     assert walk_off.label.endswith("\nMan 1 loses his guard")
-    for each in charge, walk_off, plan(start, (0, 1), "leave", 24, 1):
+    for each in charge, walk_off, plan(start, (1,), "leave", 24, 1):
         assert each.warning.startswith("Man 1 loses his guard")
+
+
+def test_a_group_that_makes_for_the_edge_walks_there_with_its_ward():
+    start = game(man(24, 23), man(24, 24, **WARD), rules=[Escape(US)])
+    off = plan(start, (0, 1), "leave", 24, 1)
+    assert off.label.startswith("2 men walk\nMan 1 goes 6.0 paces, and is guarded")
+    assert not off.warning
 
 
 def test_a_ward_who_keeps_a_guard_had_none_or_gets_away_needs_no_warning():

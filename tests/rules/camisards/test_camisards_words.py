@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.bots import decide
+from game.errors import Refusal
 from game.match import Match
 from game.rules.camisards import CAMISARDS
 from game.rules.camisards.arson import Burn, Kindled
@@ -137,7 +138,7 @@ def test_a_group_is_warned_of_whoever_could_fire_at_any_of_them():
 def test_a_charge_says_how_many_reach_and_that_its_card_is_one_fight():
     start = game(man(10), man(10, 27), man(1, 40), foe(14), foe(14, 27))
     plan = tools(start.charge(4, who=1), 0, 2)["move"].plan(Pointer(at(14), 3))
-    assert plan.verb == "charge: 1 of the 2 can reach"
+    assert plan.verb == "charge with 1 of the 2"
     assert plan.card.lines[0].reason == "1 man against 1 (1 of 2 fights)"
 
 
@@ -300,3 +301,19 @@ def test_the_goal_says_when_the_captive_is_dead():
     assert "get the captive off" in CAMISARDS.status(state, CAMISARD)
     assert CAMISARDS.status(dead, CAMISARD) == "The captive is dead. To win, rout the enemy."
     assert "captive on the table" not in CAMISARDS.status(dead, CATHOLIC)
+
+
+def test_setting_a_man_against_a_foe_is_answered_and_passes_to_the_next_man():
+    knot = game(man(10), man(11, 25), foe(11), foe(10, 25)).end()
+    one = knot.do(*tools(knot, 0)["brawl"].plan(Pointer(at(10, 25), 3)).commands)
+    both = one.do(*tools(one, 1)["brawl"].plan(Pointer(at(11), 2)).commands)
+    assert [(orders.prompt, orders.figures) for orders in map(CAMISARDS.orders, (one.state, both.state))] == [
+        ("Man 0 takes on Man 3.", (1,)),
+        ("Man 1 takes on Man 2. Click Fight.", ()),
+    ]
+
+
+def test_a_man_is_not_set_against_a_foe_whom_he_would_not_fight():
+    chain = game(foe(9), man(10), foe(11), man(12)).end()
+    with pytest.raises(Refusal, match="He must fight Man 0"):
+        tools(chain, 1)["brawl"].plan(Pointer(at(11), 2))

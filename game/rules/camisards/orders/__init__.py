@@ -34,11 +34,12 @@ def orders(state: Camisards) -> Orders:
             tools = partial(fighting.shooting_tools, state)
             firers = tuple(man.id for man in men)
             return Acting(prompt, firers, tools, EndPhase(), "End fire", groups, sheet, ends_itself=not men)
-        case Splitting(seat=seat):
+        case Splitting(seat=seat, pairs=pairs):
             own = [man for man, _ in contacts(state, seat)]
-            torn = tuple(dict.fromkeys(man for man in own if own.count(man) > 1))
+            torn = tuple(dict.fromkeys(man for man in own if own.count(man) > 1 and man not in dict(pairs)))
             tools = partial(fighting.splitting_tools, state)
-            prompt = "Close combat." if torn else "Close combat: click Fight."
+            names = [state.figures[figure].name for pair in pairs[-1:] for figure in pair]
+            prompt = f"{' takes on '.join(names) or 'Close combat'}." + " Click Fight." * (not torn)
             return Acting(prompt, torn, tools, EndPhase(), "Fight", asks_twice=False)
     return preparing.orders(state)
 

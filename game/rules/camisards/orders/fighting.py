@@ -6,7 +6,7 @@ from functools import partial
 
 from game.errors import Refusal
 from game.rules.camisards.arson import check_can_burn
-from game.rules.camisards.combat import SetAgainst, combat_roll, contacts, split
+from game.rules.camisards.combat import Pair, SetAgainst, combat_roll, contacts, split
 from game.rules.camisards.ground import sight
 from game.rules.camisards.orders.burning import burn, burner_at
 from game.rules.camisards.shooting import Fire, check_can_fire, shooting_roll, take_aim
@@ -121,7 +121,7 @@ def _volley(state: Camisards, men: list[Man], pointer: Pointer) -> Plan:
     )
 
 
-def fight_card(state: Camisards, figure: int, wished: tuple[tuple[int, int], ...] = ()) -> Card:
+def fight_card(state: Camisards, figure: int, wished: tuple[Pair, ...] = ()) -> Card:
     """The fight that a man in contact would be in."""
     fights = split(state, state.figures[figure].side, wished)
     fight = next(fight for fight in fights if any(man.id == figure for man in fight.attackers))
@@ -148,10 +148,15 @@ def splitting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
     if not isinstance(now, Splitting) or all(own != man.id for own, _ in contacts(state, now.seat)):
         raise Refusal("Pick one of your men who is in contact.")
 
+    def foes(wished: tuple[Pair, ...]) -> tuple[Man, ...]:
+        return next(fight.defenders for fight in split(state, now.seat, wished) if man in fight.attackers)
+
     def plan(pointer: Pointer) -> Plan:
         order = SetAgainst(man.id, _target(state, pointer).id)
         order.check(state)
-        wished = tuple((dict(now.pairs) | {man.id: order.enemy}).items())
+        wished = order.added_to(now.pairs)
+        if state.figures[order.enemy] not in (his := foes(wished)):
+            raise Refusal(f"He must fight {his[0].name}, who would have nobody else to fight.")
         lines = (
             (a.at, d.at)
             for fight in split(state, now.seat, wished)
@@ -162,16 +167,6 @@ def splitting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
             (order,), "set him against this man", card=fight_card(state, man.id, wished), shots=tuple(lines)
         )
 
-    def tags() -> dict[int, str]:
-        fights = (fight for fight in split(state, now.seat, now.pairs) if man in fight.attackers)
-        return {foe.id: "His fight" for fight in fights for foe in fight.defenders}
-
-    return (
-        offer(
-            "brawl",
-            "Set against",
-            f"Click Fight; or first click the enemy whom {man.name} should take on.",
-            plan,
-            tags=tags,
-        ),
-    )
+    prompt = f"Click Fight, or first another foe for {man.name}, who has {foes(now.pairs)[0].name}."
+    tags = {foe.id: "His fight" for foe in foes(now.pairs)}
+    return (offer("brawl", "Take on", prompt, plan, tags=tags.copy),)

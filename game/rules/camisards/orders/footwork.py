@@ -139,7 +139,7 @@ class Footwork:
         if pointer.figure is not None:
             target = state.figures[pointer.figure]
             marshal.charge(self.man, target) if self.alone else marshal.fall_on(self.men, target)
-            some = f": {len(marshal.routes)} of the {len(self.men)} can reach"
+            some = f" with {len(marshal.routes)} of the {len(self.men)}"
             plan = self._shown(marshal, "charge" + some * (len(marshal.routes) < len(self.men)))
             card = fight_card(marshal.state, marshal.routes[0].figure)
             label = self._unguarding(marshal)
@@ -178,8 +178,11 @@ class Footwork:
 
     def _leave(self, pointer: Pointer) -> Plan:
         edge = nearest_edge(self.state.table.layout, pointer.at)
-        away = self.ward and exits.getaway(self.state, self.ward, edge, pointer.at)
-        marshal = away or exits.heading_off(self.state, self.men, pointer.at)
+        marshal = self.ward and exits.getaway(self.state, self.ward, edge, pointer.at)
+        if self.ward and not (marshal or self.alone):
+            # Friends who stood still would be in his way, and no guard to him.
+            (marshal := Marshal(self.state)).together(self.men, pointer.at, running=False)
+        marshal = marshal or exits.heading_off(self.state, self.men, pointer.at)
         plan = self._shown(marshal, "go")
         there = any(route.leaves for route in marshal.routes)
         return plan if there else replace(plan, label=f"{plan.label}\nNot at the edge yet")
