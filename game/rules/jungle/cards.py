@@ -21,6 +21,7 @@ RATINGS = (2, 2, 2, 3, 3, 4)
 MOST_CARDS = 4
 DECK = "deck"
 """The stream that shuffles."""
+GIVEN_UP = "Give up this card: they took its turn early, by springing"
 
 
 @cache
@@ -71,7 +72,7 @@ class Drawn(Event):
 
     def note(self, state: Any) -> Note | None:
         unit = state.units[self.unit]
-        return Note(unit.side, unit.name, "Give up their card" if self.given_up else "Are drawn")
+        return Note(unit.side, unit.name, GIVEN_UP if self.given_up else "Are drawn")
 
 
 @record("jungle.passed")
@@ -83,7 +84,7 @@ class Passed(Event):
 
     def note(self, state: Any) -> Note | None:
         unit = state.units[self.unit]
-        return Note(unit.side, unit.name, "Keep holding" if self.holding else "Give up their card")
+        return Note(unit.side, unit.name, "Keep holding" if self.holding else GIVEN_UP)
 
     def told(self, state: Any) -> str | None:
         return ""

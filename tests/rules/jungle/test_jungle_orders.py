@@ -1,5 +1,7 @@
 """What a player is offered on a card, and what the previews promise."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.match import HUMAN, Match, Seat
@@ -171,6 +173,11 @@ def test_men_who_have_walked_up_to_a_load_are_offered_it():
     assert JUNGLE.orders(moved.view).figures == (0, 1)
     assert suggested(moved) == ["escort"]
     assert tools(moved)["escort"].prompt.startswith("1 load can still move")
+
+
+def test_guards_are_told_when_their_loads_can_move_no_more_this_round():
+    start = game(train(*rank(2, 20)), loads=[replace(mule(22), moves=3)])
+    assert tools(start)["move"].prompt.startswith("Their loads have had all three moves")
 
 
 def test_the_prompt_counts_those_who_are_left_to_move():

@@ -13,7 +13,7 @@ from game.rules.jungle.fire import LONGEST_SHOT
 from game.rules.jungle.ground import ground_at, in_melee, inches, sight, walker
 from game.rules.jungle.hiding import SPOTTING_RANGE
 from game.rules.jungle.jams import foreseen, held_up
-from game.rules.jungle.loads import check_in_hand, in_hand
+from game.rules.jungle.loads import MOVES_A_ROUND, check_in_hand, in_hand
 from game.rules.jungle.marching import clear_way
 from game.rules.jungle.movement import Move, check_can_move, check_pace
 from game.rules.jungle.orders.firing import Firing
@@ -113,6 +113,8 @@ class Footwork:
         if 2 * empty > len(self.men):
             load = "Load all" if len(self.men) > 1 else "Load"
             return f"{counted(empty, 'weapon is', 'weapons are')} empty: click {load}, or {click}."
+        if self.wards and all(load.moves >= MOVES_A_ROUND for load in self.wards):
+            return "Their loads have had all three moves this round. Move the men alone, fire, or End card."
         if self.firing.volley(None):
             return f"{who}: pick a pace and {click}, or an enemy to fire."
         return self._jam(click, hauling) or f"{who}: pick a pace and {click}."
@@ -164,7 +166,7 @@ class Footwork:
 
     def _can_escort(self) -> None:
         if not self.wards:
-            raise Refusal("No load of yours is near enough to be theirs to escort.")
+            raise Refusal("None of your carts or mules is near them.")
         if not self.in_hand:
             self._check_able()
 
