@@ -96,6 +96,37 @@ def test_two_guns_take_two_targets(staged):
     assert (shoot.mode, shoot.targets) == (Mode.TWO_GUNS, (window.man(SILVER).id, window.man(KELLER).id))
 
 
+@pytest.mark.parametrize(
+    ("tool", "first", "second"),
+    # A hero hits on three faces. A 1 on the first die cancels a second shot from the same gun.
+    [("two-guns", 3 / 6, 3 / 8), ("twice", 3 / 8, 7 / 8 * 3 / 8)],
+)
+def test_shots_at_two_men_give_each_man_his_own_odds(staged, tool, first, second):
+    window = staged({BOB: (80.0, 60.0), SILVER: (95.0, 60.0), KELLER: (95.0, 56.0)})
+    window.press(tool)
+    window.click_table((95, 60))
+    card = window.preview((95, 56)).card
+    assert card.chances[0] == ("to wound", pytest.approx(second))
+    assert dict(card.lines)[f"First shot: {SILVER}"] == f"{first:.0%} to wound"
+    assert window.hands.tags[window.man(KELLER).id] == f"{second:.0%}"
+    window.click_table((95, 56))
+    window.wait()
+    assert any(
+        f"at {SILVER}, 12.0 cm, and at {KELLER};" in note.detail for note in window.screen.board.stage.log
+    )
+
+
+def test_a_target_s_tag_stands_for_him_where_the_ground_takes_no_order(staged):
+    window = staged({BOB: (80.0, 60.0), SILVER: (95.0, 60.0)})
+    ((place, _),) = window.screen._hover._captions
+    pixel, board = window.app.gui.pixels(place).center, window.screen.board
+    window.point(pixel)
+    assert board.figure_at(window.screen._hover.at) is None
+    window.press("shoot")
+    window.click_pixel(pixel)
+    assert window.match.entries[-1].command.targets == (window.man(SILVER).id,)
+
+
 def test_he_can_insist_on_a_gun(staged):
     window = staged({"Grat Dalton": (80.0, 60.0), SILVER: (100.0, 60.0)})
     assert window.preview((100, 60)).card.lines[0].reason.startswith("Winchester")
@@ -156,7 +187,7 @@ def test_he_shuts_a_gate_from_inside_and_tries_to_force_one_from_outside(staged)
 def test_he_takes_hold_of_the_cart_and_pulls_it(staged):
     window = staged({BOB: (48.0, 64.0), **FAR_RIVAL})
     window.order("cart", (48, 52))
-    window.order("cart", (60, 60))
+    window.click_table((60, 60))
     assert math.dist(window.match.state.cart.at, (60, 60)) < 0.3
 
 

@@ -72,8 +72,8 @@ class Plan:
     """Terrain to light, such as what gives the cover."""
     blast: Region | None = None
     scatter: tuple[Point, ...] = ()
-    wants_second: bool = False
-    """The click picks a first target; the commands wait for a second."""
+    second_tags: Callable[[], dict[int, str]] | None = None
+    """If given, the click only picks a first target, and these are the labels for choosing the second."""
     marches: tuple[March, ...] = ()
     shots: tuple[tuple[Point, Point], ...] = ()
     """A group's lines of fire."""
@@ -126,6 +126,8 @@ class Tool:
     dial: Dial | None = None
     suggested: bool = False
     """It is in hand to begin with. Where none is, the first tool is."""
+    stays: bool = False
+    """It is still in hand for the same men's next order."""
 
 
 def offer(

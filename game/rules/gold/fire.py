@@ -135,6 +135,7 @@ def _dice(weapon: str, mode: Mode, shot: int, mark: Mark) -> tuple[int, int, lis
             column += columns
             if column >= len(COLUMNS):
                 shot_at = {"Cover": "a man in cover", "Second gun": "two guns"}.get(reason, reason.lower())
+                shot_at += " at a man in cover" * (mark.cover and reason != "Cover")
                 raise Refusal(f"Too far for {shot_at}, at {mark.range:.1f} cm: move closer.")
             steps.append(
                 Modifier(

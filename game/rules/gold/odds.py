@@ -13,12 +13,17 @@ from game.rules.gold.weapons import FIRE_TABLE, WEAPONS
 from game.table.geometry import tenths
 
 
-def shot_chances(roll: Roll[Volley]) -> dict[str, Fraction]:
+def shot_chances(roll: Roll[Volley], only: int | None = None) -> dict[str, Fraction]:
+    """What befalls the target of `only` one of the shots, if that is given. A jam is the shooter's."""
+
+    def his(volley: Volley) -> Volley:
+        return tuple(bullet for bullet in volley if only in (None, bullet.shot))
+
     return {
-        "wound": roll.mean(lambda volley: wounds(volley) >= 1),
-        "two_wounds": roll.mean(lambda volley: wounds(volley) >= 2),
+        "wound": roll.mean(lambda volley: wounds(his(volley)) >= 1),
+        "two_wounds": roll.mean(lambda volley: wounds(his(volley)) >= 2),
         "jam": roll.mean(jams),
-        "horse": roll.mean(hits_horse),
+        "horse": roll.mean(lambda volley: hits_horse(his(volley))),
     }
 
 

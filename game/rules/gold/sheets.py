@@ -48,7 +48,8 @@ def props(state: Gold) -> tuple[Prop, ...]:
     if state.cart is None:
         return horses
     lure = "The band makes for it. " * (state.terms.fort is None and band_remains(state))
-    about = f"{lure}You need not move it; if the fight dies down, the strongest team near it wins."
+    prize = "; if the fight dies down, the strongest team near it wins" * (len(state.order) > 1)
+    about = f"{lure}You need not move it{prize}."
     return *horses, Prop("cart", state.cart.at, CART, state.cart.facing, name="The gold cart", about=about)
 
 

@@ -80,11 +80,12 @@ class Fired(Attacked):
             Mode.DOUBLE: "{}, twice,",
             Mode.TWO_GUNS: "Two guns",
         }
-        whom = " and ".join(state.figures[target].name for target in dict.fromkeys(self.targets))
-        detail = f"{how[self.mode].format(titled(self.weapon))} at {whom}, {self.range:.1f} cm"
+        first, *others = (state.figures[target].name for target in dict.fromkeys(self.targets))
+        detail = f"{how[self.mode].format(titled(self.weapon))} at {first}, {self.range:.1f} cm"
+        detail += ", in cover" * self.cover + "".join(f", and at {second}" for second in others)
         rank = state.figures[self.figure].rank
         needs = dict.fromkeys(f"{face_needed(rank, self.mode, die.sides)}+" for die in self.dice)
-        detail += ", in cover" * self.cover + f"; needs {' and '.join(needs)}"
+        detail += f"; needs {' and '.join(needs)}"
         detail += who_fell(state, self.targets, self.fallen) + "; a horse is hit" * bool(
             self.horse and self.hits
         )

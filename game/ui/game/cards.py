@@ -13,6 +13,7 @@ from game.rules.core.rolls import percent
 from game.rules.core.sheets import Sheet
 from game.rules.core.state import Figure, State
 from game.table.geometry import Disc, Point, between
+from game.table.regions import Region
 from game.ui import keys, theme, widgets
 from game.ui.game.commander import Commander
 from game.ui.game.placer import Placer
@@ -65,7 +66,7 @@ def draw_card(
                 f"{'Right-click or ' * bool(under)}{keys.cap('rules')}: the rule for each line",
             ),
             area,
-            _in_view(gui, board, hands, preview.aims),
+            _in_view(gui, board, hands, preview.aims, preview.blast),
             about,
             strays * board.camera.scale / gui.scale,
         )
@@ -86,7 +87,13 @@ def draw_card(
         widgets.bubble(gui, f"{prop.name}. {prop.about}{picks}", mouse)
 
 
-def _in_view(gui: Gui, board: Board, hands: Commander | Placer | None, aims: Sequence[Point] = ()) -> InView:
+def _in_view(
+    gui: Gui,
+    board: Board,
+    hands: Commander | Placer | None,
+    aims: Sequence[Point] = (),
+    blast: Region | None = None,
+) -> InView:
     def box(base: Disc) -> FRect:
         size = 2 * (base.radius * board.camera.scale / gui.scale + MARGIN)
         return FRect(gui.points(board.camera.pixel(base.at)), (0, 0)).inflate(size, size)
@@ -96,7 +103,7 @@ def _in_view(gui: Gui, board: Board, hands: Commander | Placer | None, aims: Seq
     men, starts = view.standing, [view.figures[figure].at for figure in picked[:1]]
     lines = (between(start, aim, share / 12) for start in starts for aim in aims[-1:] for share in range(13))
     return InView(
-        [box(man.base) for man in men if man.id in picked or man.at in aims],
+        [box(man.base) for man in men if man.id in picked or man.at in aims or (blast and man.at in blast)],
         [box(man.base) for man in men if man.id in tagged],
         [box(man.base) for man in men] + [box(Disc(at, 0)) for at in lines],
     )

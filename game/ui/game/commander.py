@@ -101,9 +101,9 @@ class Commander:
             mates = (*earlier.selection, *earlier.group.figures)
             if left := [figure for figure in mates if figure in self.orders.figures]:
                 self.select(self._with_his_group(left[0]))
-        if earlier.tool and earlier.seat == self.seat and not (earlier.selection or self.selection):
+        if earlier.tool and (earlier.seat, earlier.selection) == (self.seat, self.selection):
             for tool in filter(_can_be_held, self.tools):
-                if tool.id == earlier.tool.id:
+                if tool.id == earlier.tool.id and (earlier.tool.stays or not self.selection):
                     self._setting = earlier.setting
                     self.pick(tool)
 
@@ -186,8 +186,8 @@ class Commander:
             raise plan
         if self._box_from:
             self.select(self._boxed(self._box_from, at))
-        elif plan.wants_second:
-            self.first = figure
+        elif plan.second_tags:
+            self.first, self.tags = figure, plan.second_tags()
         elif plan.commands:
             self._carry_out(plan)
         elif figure is not None:

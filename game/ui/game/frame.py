@@ -109,6 +109,7 @@ class Frame:
         """The sides in their order of play. Returns where they end."""
         view = self._board.stage.told
         deciding, order = view.decision and view.decision.seat, self._board.rules.turn_order(view)
+        playing = {figure.side for figure in view.figures if figure.status in ("standing", "waiting")}
         for side in map(view.side, dict.fromkeys((*order, *(side.id for side in view.sides)))):
             if side.id == deciding:
                 name = self._seats[side.id].name or side.name
@@ -117,7 +118,7 @@ class Frame:
                 gui.box(pill, theme.BUTTON, theme.GOLD, 16)
                 gui.text(name, (x + 35, y), theme.LABEL, theme.GOLD, width=190)
                 x += 3
-            if side.id in order or side.id == deciding:
+            if (side.id in order and side.id in playing) or side.id == deciding:
                 gui.image(emblem(side.colour, gui.px(22)), (x + 14, y))
                 x = pill.right + 6 if side.id == deciding else x + 28
         return x

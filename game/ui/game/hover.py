@@ -11,7 +11,7 @@ from game.table.geometry import Point
 from game.ui.app import App
 from game.ui.game import cards
 from game.ui.game.commander import Commander
-from game.ui.game.labels import draw_danger, draw_labels
+from game.ui.game.labels import Captions, draw_danger, draw_labels
 from game.ui.game.lookout import Lookout
 from game.ui.game.marks import Marks
 from game.ui.game.planner import Planner, Preview
@@ -29,6 +29,7 @@ class Hover:
         self._planner = Planner(self.ask)
         self._planned_for: object = None
         self._lookout = Lookout()
+        self._captions: Captions = []
         self._asked_of: object = None
         """Who had the orders when the mouse last stirred."""
         self._last_card: tuple[object, Card] | None = None
@@ -46,8 +47,20 @@ class Hover:
         return card if shown_to is self._session.hands else None
 
     @property
-    def asks_the_odds(self) -> bool:
-        return isinstance(self._preview, Plan) and self._preview.card is not None
+    def asks_for_a_card(self) -> bool:
+        return bool(
+            self._board.figure_at(self.at) or (isinstance(self._preview, Plan) and self._preview.card)
+        )
+
+    def meant(self, gui: Gui, at: Point) -> Point:
+        """A target's tag or banner stands for him, where the ground under it would take no order."""
+        hands, mouse = self._session.hands, gui.points(gui.mouse)
+        if isinstance(hands, Commander) and not (self._board.carrying or self._board.figure_at(at)):
+            for place, figure in self._captions:
+                if place.collidepoint(mouse) and figure in hands.tags and isinstance(self.ask(at), Refusal):
+                    target: Figure = hands.view.figures[figure]
+                    return target.at
+        return at
 
     def ask(self, at: Point) -> Preview:
         """What a click there would do."""
@@ -76,7 +89,8 @@ class Hover:
 
         ink = board.draw(gui, area, hands.shadings if hands else (), marks)
         if isinstance(hands, Commander):
-            draw_labels(gui, board, hands, plan, sightlines)
+            # A plan can hide the very tag that asked for it.
+            self._captions = draw_labels(gui, board, hands, plan, sightlines) or self._captions
         elif plan and plan.ghost and sightlines is not None:
             draw_danger(gui, board, plan.ghost, sightlines)
         draw_effects(gui, ink, board.stage)

@@ -19,15 +19,24 @@ from game.ui.table.board import Board
 ZOOM_BUTTONS = 38, 96
 """The size of the corner that they fill."""
 
+Captions = list[tuple[FRect, int]]
+"""Where each target's tag or banner is, with the target."""
 
-def draw_labels(gui: Gui, board: Board, hands: Commander, plan: Plan | None, sightlines: Sightlines) -> None:
+
+def draw_labels(
+    gui: Gui, board: Board, hands: Commander, plan: Plan | None, sightlines: Sightlines
+) -> Captions:
     camera, figures = board.camera, hands.view.figures
+    captions = [
+        (rect, man) for rect, banner, _ in board.banners for man in banner.figures if man in hands.tags
+    ]
     ghosts = [march.ghost for march in plan.marches] if plan else []
     tags = Tags(gui, camera, [*(figure.base for figure in hands.view.standing), *ghosts], _taken(gui, board))
     # The odds from where he stands would mislead while he is weighing another spot.
     if not (plan and plan.ghost):
         for figure, text in hands.tags.items():
-            tags.beside(text, figures[figure].base, always=len(hands.selection) > 1)
+            if place := tags.beside(text, figures[figure].base, always=len(hands.selection) > 1):
+                captions.append((place, figure))
     if not (plan and plan.label):
         for region, label in hands.shadings:
             if label and region.area and hands.figure is not None:
@@ -44,6 +53,7 @@ def draw_labels(gui: Gui, board: Board, hands: Commander, plan: Plan | None, sig
         near = (math.dist(ghost.at, mouse) + ghost.radius for ghost in ghosts)
         under = plan.ghost or Disc(mouse, max((apart for apart in near if apart < 9), default=1.0))
         tags.under(under, (first, theme.GOLD), *((line, theme.DARK) for line in rest))
+    return captions
 
 
 def draw_danger(gui: Gui, board: Board, ghost: Disc, sightlines: tuple[Sightline, ...]) -> None:

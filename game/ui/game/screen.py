@@ -46,7 +46,8 @@ class GameScreen(Screen):
         self._followed: Figure | None = None
 
     def update(self, app: App, seconds: float) -> None:
-        self._hover.at = None if self._waiting else self.board.pointed(app.gui)
+        at = None if self._waiting else self.board.pointed(app.gui)
+        self._hover.at = at and self._hover.meant(app.gui, at)
         if self._waiting:
             return
         self.board.update(seconds)
@@ -100,7 +101,7 @@ class GameScreen(Screen):
         free = self._draw_guide(gui, where.table)
         if warning := self._warning():
             widgets.bubble(gui, warning, FRect(free.midbottom, (0, 0)), theme.DANGER, 700)
-        if self._hover.asks_the_odds and not app.idle:
+        if self._hover.asks_for_a_card and not app.idle:
             app.hush()
         if not app.notice:
             self._hover.draw_card(gui, free)
@@ -159,9 +160,12 @@ class GameScreen(Screen):
         unsaved = f"This game is not being saved: {trouble}. Earlier saves are untouched." if trouble else ""
         return f"{order} {unsaved}".strip() or session.news
 
+    def _clicked(self, gui: Gui) -> Point:
+        return self._hover.meant(gui, self.board.camera.point(gui.mouse))
+
     def _click(self, app: App) -> None:
         self.session.hurry()
-        hands, at = self.session.hands, self.board.camera.point(app.gui.mouse)
+        hands, at = self.session.hands, self._clicked(app.gui)
         under = self.board.figure_at(at)
         try:
             if hands is None:
@@ -172,7 +176,7 @@ class GameScreen(Screen):
 
     def _right_click(self, app: App) -> None:
         """On a man who has a card of odds, it opens the card's rules."""
-        at = self.board.camera.point(app.gui.mouse)
+        at = self._clicked(app.gui)
         if self.board.figure_at(at) and isinstance(plan := self._hover.ask(at), Plan) and plan.card:
             rulebook.show(app)
         else:

@@ -23,16 +23,20 @@ class Tags:
         self._bases = [self._box(base, 0.85) for base in bases]
         self._labels = list(labels)
 
-    def beside(self, text: str, base: Disc, fill: theme.Colour = theme.DARK, *, always: bool = False) -> None:
-        """Where there is no room it is left out, unless it must `always` show. Pointing shows it anyway."""
+    def beside(
+        self, text: str, base: Disc, fill: theme.Colour = theme.DARK, *, always: bool = False
+    ) -> FRect | None:
+        """Returns its place. Where there is no room it is left out, unless it must `always` show."""
         text = with_his_unit(text)
         box, size = self._box(base), widgets.tag_size(self._gui, text)
         if not self._area.colliderect(box.inflate(2, 2)):
-            return
+            return None
         place = self._least_in_the_way(box, size, (1, 12, 26) if always else (1,))
-        if always or not self._hidden_by(place):
-            self._labels.append(place)
-            widgets.tag(self._gui, text, place.center, fill)
+        if self._hidden_by(place) and not always:
+            return None
+        self._labels.append(place)
+        widgets.tag(self._gui, text, place.center, fill)
+        return place
 
     def under(self, base: Disc, *lines: tuple[str, theme.Colour]) -> None:
         """A stack of labels that always show."""

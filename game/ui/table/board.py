@@ -50,7 +50,7 @@ class Board:
         self.stage = Stage(rules, view, log)
         self.aids = Aids(rules)
         self._soundtrack = Soundtrack()
-        self._banners: list[Hoisted] = []
+        self.banners: list[Hoisted] = []
         self._signs: list[tuple[FRect, Sign]] = []
         self._pressed: Point | None = None
         self._dragging = False
@@ -74,7 +74,7 @@ class Board:
     @property
     def hoisted(self) -> list[FRect]:
         """Where the banners and signs are, for labels to keep clear of."""
-        return [banner[0] for banner in self._banners] + [rect for rect, _ in self._signs]
+        return [banner[0] for banner in self.banners] + [rect for rect, _ in self._signs]
 
     def pointed(self, gui: Gui) -> Point | None:
         """The spot under the mouse, unless a button is."""
@@ -160,7 +160,7 @@ class Board:
             self._backdrop.draw(gui, area, self.camera, painting, cast.table, shadings, self.aids.seen)
             gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
             draw_pieces(gui.surface, self.camera, cast, self._scenery, painting, lifted)
-            self._banners = list(hoist_banners(gui, self.camera, cast))
+            self.banners = list(hoist_banners(gui, self.camera, cast))
             self._signs = list(post_signs(gui, self.camera, cast))
 
         about = self.camera.key, painting.scale, shadings, self.aids.seen, cast, lifted
@@ -175,7 +175,7 @@ class Board:
             standing = (actor for actor in cast.actors.values() if actor.figure.status == "standing")
             draw_alarms(gui.surface, self.camera, standing)
         gui.surface.set_clip(self.camera.view)
-        for hoisted in self._banners:
+        for hoisted in self.banners:
             draw_banner(gui, *hoisted)
         for posted in self._signs:
             # It gives way to a player who wants to see what is under it.

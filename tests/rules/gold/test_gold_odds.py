@@ -157,7 +157,7 @@ def test_a_shots_preview_and_card_equal_its_resolution(rank, gun, apart, cover, 
     assert on_card(plan) == [float(chance) for chance in real.values() if chance]
 
 
-def test_the_card_for_two_targets_counts_wounds_on_both():
+def test_the_card_for_two_targets_gives_each_his_own_chance():
     start = game(
         hero("red", (50, 50), "revolver", "revolver"), hero("blue", (60, 50)), hero("blue", (50, 70))
     )
@@ -166,9 +166,10 @@ def test_the_card_for_two_targets_counts_wounds_on_both():
         start,
         *plan.commands,
         (4, 8),
-        lambda g: {"any": g[1].wounds or g[2].wounds, "both": g[1].wounds and g[2].wounds},
+        lambda g: {"first": g[1].wounds, "second": g[2].wounds},
     )
-    assert on_card(plan)[:2] == [real["any"], real["both"]]
+    assert on_card(plan)[0] == real["second"]
+    assert plan.card.lines[-1].effect == f"{float(real['first']):.0%} to wound"
 
 
 @pytest.mark.parametrize("facing", [0, 180])

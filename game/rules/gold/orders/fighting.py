@@ -77,11 +77,11 @@ class Fighting:
     def has_a_target(self) -> bool:
         return any(passes(self.best, Pointer(each.at, each.id)) for each in targets(self.state, self.man))
 
-    def tags(self, plan: Callable[[Pointer], Plan]) -> dict[int, str]:
+    def tags(self, plan: Callable[[Pointer], Plan], first: int | None = None) -> dict[int, str]:
         found = {}
         for target in targets(self.state, self.man):
             with suppress(Refusal):
-                if card := plan(Pointer(target.at, target.id)).card:
+                if card := plan(Pointer(target.at, target.id, first)).card:
                     found[target.id] = f"{card.chances[0][1]:.0%}"
         return found
 
@@ -143,10 +143,13 @@ class Fighting:
         if shoot.mode is Mode.AIMED:
             lines += [Modifier(f"Too close to aim the {gun}", "") for gun in self._too_close(shoot)]
             lines.append(Modifier("He cannot move afterwards", ""))
-        chances = tuple(
-            (CHANCES[key], float(shot_chances(roll)[key]))
-            for key in CHANCES
-            if key != "two_wounds" or target.lives > 1
+        first = self.state.figures[shoot.targets[0]]
+        if split := first.id != target.id:
+            chance = float(shot_chances(roll, only=0)["wound"])
+            lines.append(Modifier(f"First shot: {first.name}", f"{chance:.0%} to wound"))
+        his = shot_chances(roll, only=1 if split else None)
+        chances = (
+            (CHANCES[key], float(his[key])) for key in CHANCES if key != "two_wounds" or target.lives > 1
         )
         return Plan(
             (shoot,),
@@ -155,7 +158,9 @@ class Fighting:
             aims=tuple(self.state.figures[figure].at for figure in shoot.targets),
             card=Card(target.name, target.side, (*lines, *also), faces, tuple(c for c in chances if c[1])),
             piece=sight(self.state, self.man, target).piece,
-            wants_second=wants_second,
+            second_tags=partial(self.tags, partial(self._shoot, shoot.mode), target.id)
+            if wants_second
+            else None,
         )
 
     def _too_close(self, shoot: Shoot) -> list[str]:

@@ -115,9 +115,8 @@ class Handling:
             cart_for(self.state, self.man)
 
         if not alongside(self.state, self.man, cart.base, TOUCH):
-            return offer(
-                "cart", "Cart", "Click the cart: he walks to it, ready to pull.", self._to_the_cart, needs
-            )
+            prompt = "Click the cart: he walks to it, ready to pull."
+            return offer("cart", "Cart", prompt, self._to_the_cart, needs, stays=True)
         prompt = "Click where he should pull the cart."
         return offer("cart", "Cart", prompt, self._pull, needs, shading=self._pull_shading)
 
