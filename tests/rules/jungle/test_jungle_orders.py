@@ -12,7 +12,7 @@ from game.rules.jungle.movement import Move, Route
 from game.rules.jungle.shooting import Declare, Reload
 from game.rules.jungle.state import AMBUSH, Watch
 from game.storage import catalogue
-from tests.jungle_builders import ambush, at, belt, game, lurking, man, mule, rank, train
+from tests.jungle_builders import Game, ambush, at, belt, game, lurking, man, mule, rank, train
 
 
 def tools(played, *men):
@@ -176,8 +176,10 @@ def test_men_who_have_walked_up_to_a_load_are_offered_it():
 
 
 def test_guards_are_told_when_their_loads_can_move_no_more_this_round():
-    start = game(train(*rank(2, 20)), loads=[replace(mule(22), moves=3)])
-    assert tools(start)["move"].prompt.startswith("Their loads have had all three moves")
+    start = game(train(*rank(2, 20)), loads=[mule(22)])
+    spent = Game(replace(start.state, loads=(mule(22, moves=3),)))
+    assert tools(start)["move"].prompt.startswith("Unit 0: pick a pace")
+    assert tools(spent)["move"].prompt.startswith("Their loads have had all three moves")
 
 
 def test_the_prompt_counts_those_who_are_left_to_move():
