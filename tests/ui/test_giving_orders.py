@@ -270,3 +270,10 @@ def test_ending_a_turn_early_asks_twice(staged):
     assert window.hands.prompt.startswith("Bob Dalton can still act")
     window.press("finish")
     assert window.match.seat == "silver"
+
+
+@pytest.mark.parametrize("tool", ["shoot", "brawl"])
+def test_el_jefe_s_card_says_that_he_would_get_up(staged, tool):
+    window = staged({BOB: (80.0, 60.0), "El Jefe": (88.0, 60.0), **FAR_RIVAL})
+    window.press(tool)
+    assert dict(window.preview((88, 60)).card.lines)["If felled he gets up"].endswith("more fall")

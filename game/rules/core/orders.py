@@ -194,6 +194,8 @@ class Acting:
     """The seats take this decision turn about, and "do it for me" holds for all of a seat's turns."""
     ends_itself: bool = False
     """Nothing is left to choose, so it is finished unasked, unless there is something to undo."""
+    finish_tip: str = ""
+    """Where the label does not say all that finishing does."""
     forfeit: str = ""
     """What the first of the figures would lose by an order to any other."""
 

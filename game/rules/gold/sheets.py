@@ -27,8 +27,8 @@ def sheet(state: Gold, figure: int) -> Sheet:
         items.append(Item("dynamite", "Dynamite", f"x{man.dynamite}"))
     if man.wounds and man.status == "standing":
         items.append(Item("move", "Wounded", "half move", trouble=True))
-    if man.role == "jefe" and man.status == "standing" and short_of_half(state) > 1:
-        items.append(Item("move", "Gets up", "till half fall"))
+    if until := gets_up(state, man):
+        items.append(Item("move", "Gets up", until))
     role = {"jefe": "Leader"}.get(man.role, man.role.capitalize()) + ", mounted" * man.mounted
     look = Look(man.role, _in_hand(man), man.mounted, man.id)
     return Sheet(
@@ -40,6 +40,14 @@ def sheet(state: Gold, figure: int) -> Sheet:
         actions,
         acted,
         ("jam",) * bool(man.jammed),
+    )
+
+
+def gets_up(state: Gold, man: Man) -> str:
+    """For how long it would be no use to take him down; empty for anyone but El Jefe."""
+    more = short_of_half(state) - 1
+    return f"till {more} more fall{'s' * (more == 1)}" * (
+        man.role == "jefe" and man.status == "standing" and more > 0
     )
 
 

@@ -144,7 +144,15 @@ def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
             )
             lit = hands.asked_to_finish or hands.advised or not hands.orders.figures
             widgets.button(
-                gui, "finish", right, label, hands.finish, icon="end-turn", why_not=why_not, lit=lit
+                gui,
+                "finish",
+                right,
+                label,
+                hands.finish,
+                icon="end-turn",
+                why_not=why_not,
+                tip=hands.orders.finish_tip,
+                lit=lit,
             )
     widgets.button(
         gui, "auto", left, "Do it for me", session.do_it_for_me, icon="auto", why_not=idle, tip=tip

@@ -66,7 +66,7 @@ def losses(match: Match, seat: str) -> str:
 
 
 def _men_are(names: list[str]) -> str:
-    who = " and ".join(names) if len(names) < 3 else f"{len(names)} men"
+    who = " and ".join(names) if len(names) < 3 else f"{len(names)} of your men"
     return f"{who} {'are' if len(names) > 1 else 'is'}"
 
 

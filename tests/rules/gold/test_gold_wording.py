@@ -157,8 +157,8 @@ def test_the_goal_and_the_sign_follow_el_jefe(status, down, goal):
     g = game(RED, BLUE, el_jefe(status), *band)
     assert GOLD.status(g.state, "red").startswith(goal)
     leader = next(man for man in g.state.figures if man.role == "jefe")
-    warned = "till half fall" in [item.status for item in GOLD.sheet(g.state, leader.id).items]
-    assert warned == ("then El Jefe" in goal)
+    warned = [item.status for item in GOLD.sheet(g.state, leader.id).items if item.name == "Gets up"]
+    assert [words.split()[1] for words in warned] == [goal.split()[2]] * ("then El Jefe" in goal)
     assert [sign.by for sign in GOLD.signs(g.state)] == [g[2].base] * (status == "standing")
 
 

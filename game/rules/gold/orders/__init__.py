@@ -44,7 +44,10 @@ def orders(state: Gold) -> Orders:
         if acting
         else ""
     )
-    return Acting(prompt, tuple(figures), partial(_tools, state), EndTurn(), finish, forfeit=forfeit)
+    tip = "Ends your men's turn; a roll then says how many of the band you move" * (finish != "End turn")
+    return Acting(
+        prompt, tuple(figures), partial(_tools, state), EndTurn(), finish, finish_tip=tip, forfeit=forfeit
+    )
 
 
 def _placing(state: Gold, seat: str) -> Placing:

@@ -18,6 +18,7 @@ from game.rules.gold.movement import Move
 from game.rules.gold.odds import shot_chances
 from game.rules.gold.orders.ahead import after
 from game.rules.gold.orders.footwork import Footwork
+from game.rules.gold.sheets import gets_up
 from game.rules.gold.shooting import Shoot, guns_for, working_guns
 from game.rules.gold.state import Man
 from game.rules.gold.weapons import FIRE_TABLE, spoken
@@ -156,12 +157,21 @@ class Fighting:
             "choose him as the first target" if wants_second else MODES[shoot.mode][2],
             label=f"{range_between(self.man.base, target.base):.1f} cm",
             aims=tuple(self.state.figures[figure].at for figure in shoot.targets),
-            card=Card(target.name, target.side, (*lines, *also), faces, tuple(c for c in chances if c[1])),
+            card=Card(
+                target.name,
+                target.side,
+                (*lines, *self._in_vain(target), *also),
+                faces,
+                tuple(c for c in chances if c[1]),
+            ),
             piece=sight(self.state, self.man, target).piece,
             second_tags=partial(self.tags, partial(self._shoot, shoot.mode), target.id)
             if wants_second
             else None,
         )
+
+    def _in_vain(self, target: Man) -> tuple[Modifier, ...]:
+        return (Modifier("If felled he gets up", until),) if (until := gets_up(self.state, target)) else ()
 
     def _too_close(self, shoot: Shoot) -> list[str]:
         """His longer guns that cannot be aimed at this range, as he will wonder why they are not used."""
@@ -186,7 +196,11 @@ class Fighting:
             )
         there = after(self.state, *moves)
         roll = brawl.roll(there)
-        lines = (*roll.modifiers, Modifier("The attacker wounds if he rolls higher", ""))
+        lines = (
+            *roll.modifiers,
+            Modifier("The attacker wounds if he rolls higher", ""),
+            *self._in_vain(target),
+        )
         card = Card(target.name, target.side, lines, chances=(("to wound", float(roll.mean(int))),))
         path, ghost = (moves[0].path, there.figures[man.id].base) if moves else ((), None)
         return Plan(

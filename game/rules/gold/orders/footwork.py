@@ -86,7 +86,9 @@ class Footwork:
         def remoteness(ledge: Ledge) -> float:
             return math.dist(ledge.landing, pointer.at) + math.dist(ledge.foot, self.man.at) / 4
 
-        refusal = Refusal("Point at a high wall or the edge of a wall-walk near him.")
+        refusal = Refusal(
+            "Point at a high wall or the edge of a wall-walk near him. Houses cannot be climbed."
+        )
         near = sorted(
             (ledge for ledge in self._ledges if math.dist(ledge.landing, pointer.at) < 9), key=remoteness
         )

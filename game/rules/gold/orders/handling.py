@@ -72,7 +72,7 @@ class Handling:
             else ()
         )
         if refusal and not moves:
-            raise refusal
+            raise Refusal(f"{refusal.reason} One move will not get him there.", refusal.piece, refusal.spot)
         command.check(after(self.state, *moves))
         path = (*(moves[0].path if moves else (self.man.at,)), *([end] if end else []))
         return self.footwork.going((*moves, command), verb, path, verb.capitalize(), len(moves) + 1)
