@@ -83,8 +83,8 @@ def tag(gui: Gui, text: str, at: Point, fill: Colour = theme.DARK) -> None:
     gui.text(text, at, theme.TAG, theme.PARCHMENT if fill == theme.DARK else theme.DARK, "center")
 
 
-def bubble(gui: Gui, text: str, near: FRect, ink: Colour = theme.PARCHMENT, width: float = 320) -> None:
-    """A sentence or two above a place, or below it where there is no room."""
+def bubble(gui: Gui, text: str, near: FRect, ink: Colour = theme.PARCHMENT, width: float = 320) -> FRect:
+    """A sentence or two above a place, or below it where there is no room. Returns where."""
     lines = gui.wrap(text, theme.BODY, width)
     widest = max(gui.width_of(line, theme.BODY) for line in lines)
     rect = FRect(0, 0, widest + 22, len(lines) * theme.BODY.size * LEADING + 14)
@@ -95,6 +95,7 @@ def bubble(gui: Gui, text: str, near: FRect, ink: Colour = theme.PARCHMENT, widt
     gui.stain(rect)
     gui.box(rect, theme.DARK, theme.LINE if ink == theme.PARCHMENT else ink)
     gui.paragraph(text, FRect(rect.left + 11, rect.top + 7, width, rect.height), theme.BODY, ink)
+    return rect
 
 
 def dialog(gui: Gui, title: str, width: float, height: float) -> FRect:

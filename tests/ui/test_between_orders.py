@@ -30,8 +30,10 @@ DUEL = {"Bob Dalton": (60, 3), "Grat Dalton": (54, 3), "Lieutenant Silver": (80,
 
 @pytest.fixture
 def bubbles(monkeypatch):
-    said = []
-    monkeypatch.setattr(widgets, "bubble", lambda _, text, *__: said.append(text))
+    said, bubble = [], widgets.bubble
+    monkeypatch.setattr(
+        widgets, "bubble", lambda gui, text, *more: said.append(text) or bubble(gui, text, *more)
+    )
     monkeypatch.setattr("game.ui.app.bubble", widgets.bubble)
     return said
 
@@ -381,3 +383,12 @@ def test_a_move_s_label_keeps_off_the_rulers_and_the_zoom_buttons(staged, start,
     assert label.left >= mat.left
     assert label.top >= mat.top
     assert label.collidelist([window.button(name).rect for name in ("fit", "zoom-in", "zoom-out")]) < 0
+
+
+def test_a_warning_stands_on_the_card_of_odds_which_does_not_hide_the_one_below(staged, monkeypatch):
+    window, warning = staged({"Bob Dalton": (60, 117), "Lieutenant Silver": (80, 117)}), "He will be sorry."
+    plan = window.hands._plan
+    monkeypatch.setattr(window.hands, "_plan", lambda pointer: replace(plan(pointer), warning=warning))
+    window.click_table((80, 117))
+    with proofs() as proof:
+        assert [text.words for text in proof.of(window)].count(warning) == 2

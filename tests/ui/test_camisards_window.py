@@ -245,3 +245,12 @@ def test_every_prompt_says_what_to_do(name):
             assert re.search(r"\b(click|choose|take the|point at)\b", prompt.lower()), prompt
             assert len(prompt) <= 135, prompt
         match.submit(decide(match, "scripted"))
+
+
+def test_once_the_house_is_down_the_piece_that_is_still_needed_is_in_hand(drive):
+    window = opened(drive, until("escape", lambda match: isinstance(match.state.decision, Laying)))
+    layout = window.match.state.table.layout
+    assert window.hands.tool.id == "house"
+    window.click_table((layout.width / 2, layout.depth / 2))
+    window.wait()
+    assert window.hands.prompt.startswith("The table needs a wood. Click to place a wood")

@@ -165,7 +165,7 @@ def test_a_man_who_has_acted_is_not_given_another_mans_lesson(window):
 
 def test_a_warning_does_not_cover_the_coach(window, monkeypatch):
     feet = []
-    monkeypatch.setattr(widgets, "bubble", lambda gui, text, near, *_: feet.append(gui.px(near.top)))
+    monkeypatch.setattr(widgets, "bubble", lambda gui, text, near, *_: feet.append(gui.px(near.top)) or near)
     window.screen.session.autosave.trouble = "the disk is full"
     window.frame(0)
     assert feet == [pytest.approx(window.button("coach").rect.top, abs=1)]

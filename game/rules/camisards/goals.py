@@ -15,7 +15,7 @@ from game.rules.core.sheets import Sign
 from game.table.floors import house_at
 from game.table.geometry import Disc, centre_of
 
-GUARDED = "guarded"
+GUARDED, EXPOSED = "guarded", "exposed"
 DEEDS: dict[type[terms.Clause], str] = {
     terms.Kills: "kill",
     terms.Demoralised: "demoralise",
@@ -133,9 +133,7 @@ def safety(state: Camisards, ward: Man) -> str:
     if guards(state, ward.base, ward.side):
         return GUARDED
     indoors = house_at(state.table.layout, ward.at) is not None
-    return (
-        "open to a charge" if indoors or guards(state, ward.base, ward.side, unengaged=False) else "exposed"
-    )
+    return "open to a charge" if indoors or guards(state, ward.base, ward.side, unengaged=False) else EXPOSED
 
 
 def _prizes(state: Camisards) -> Iterator[Sign]:

@@ -69,6 +69,7 @@ def draw_card(
             _in_view(gui, board, hands, preview.aims, preview.blast),
             about,
             strays * board.camera.scale / gui.scale,
+            preview.warning,
         )
     elif under and sheet:
         footer = (
@@ -118,7 +119,9 @@ def _odds_card(
     keep_clear: InView,
     about: str,
     berth: float,
+    warning: str,
 ) -> None:
+    alarm = 19 * len(gui.wrap(warning, theme.BODY, WIDTH - 2 * PAD)) + 6 if warning else 0
     height = (
         42
         + 20 * bool(about)
@@ -127,6 +130,7 @@ def _odds_card(
         + 38
         + 20 * (len(card.chances) > 2)
         + 10
+        + alarm
         + 16 * len(advice)
     )
     rect = _place(gui, height, area, keep_clear, berth)
@@ -145,6 +149,9 @@ def _odds_card(
     if others:
         rest = ", ".join(f"{percent(chance)} {words}" for words, chance in others)
         gui.text(rest, (right, y + 13 + 22 * (len(others) > 1)), theme.BODY, theme.MUTED, "midright")
+    if warning:
+        foot = FRect(left, rect.bottom - 10 - 16 * len(advice) - alarm, right - left, alarm)
+        gui.paragraph(warning, foot, theme.BODY, theme.DANGER)
     for row, line in enumerate(reversed(advice), 1):
         gui.text(
             line, (rect.centerx, rect.bottom - 16 * row), theme.SMALL, theme.MUTED, "center", right - left

@@ -103,7 +103,9 @@ class Commander:
                 self.select(self._with_his_group(left[0]))
         if earlier.tool and (earlier.seat, earlier.selection) == (self.seat, self.selection):
             for tool in filter(_can_be_held, self.tools):
-                if tool.id == earlier.tool.id and (earlier.tool.stays or not self.selection):
+                # One that he held only because it was suggested gives way to the next suggestion.
+                wanted = not self.selection and tool.suggested >= earlier.tool.suggested
+                if tool.id == earlier.tool.id and (wanted or earlier.tool.stays):
                     self._setting = earlier.setting
                     self.pick(tool)
 

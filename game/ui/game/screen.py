@@ -100,7 +100,8 @@ class GameScreen(Screen):
         self._draw_buttons(app, gui, where.top, where.bottom)
         free = self._draw_guide(gui, where.table)
         if warning := self._warning():
-            widgets.bubble(gui, warning, FRect(free.midbottom, (0, 0)), theme.DANGER, 700)
+            said = widgets.bubble(gui, warning, FRect(free.midbottom, (0, 0)), theme.DANGER, 700)
+            free = FRect(free.topleft, (free.width, said.top - free.top))
         if self._hover.asks_for_a_card and not app.idle:
             app.hush()
         if not app.notice:

@@ -86,7 +86,6 @@ def test_the_convoy_is_told_whether_it_can_get_there_in_time():
 def test_an_order_that_costs_the_ward_his_guard_is_warned_of():
     start = game(man(22), man(24, **WARD), foe(14), rules=[Escape(US)])
     charge = tools(start, 0, 1)["move"].plan(Pointer(at(14), 2))
-    assert charge.label == "Man 1 loses his guard"
     walk_off = plan(start, (0,), "move", 22, 30)
     assert walk_off.label.endswith("\nMan 1 loses his guard")
     for each in charge, walk_off, plan(start, (1,), "leave", 24, 1):
@@ -98,6 +97,12 @@ def test_a_group_that_makes_for_the_edge_walks_there_with_its_ward():
     off = plan(start, (0, 1), "leave", 24, 1)
     assert off.label.startswith("2 men walk\nMan 1 goes 6.0 paces, and is guarded")
     assert not off.warning
+
+
+@pytest.mark.parametrize(("x", "exposed"), [(23, False), (28, True)])
+def test_nobody_is_shown_a_clear_shot_at_a_guarded_ward(x, exposed):
+    start = game(man(22), man(24, **WARD), foe(26, 32, gun="musket"))
+    assert [line.exposed for line in plan(start, (1,), "move", x, 25).sightlines() if line] == [exposed]
 
 
 def test_a_ward_who_keeps_a_guard_had_none_or_gets_away_needs_no_warning():

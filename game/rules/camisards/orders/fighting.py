@@ -167,6 +167,6 @@ def splitting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
             (order,), "set him against this man", card=fight_card(state, man.id, wished), shots=tuple(lines)
         )
 
-    prompt = f"Click Fight, or first another foe for {man.name}, who has {foes(now.pairs)[0].name}."
+    prompt = f"{man.name} will fight {foes(now.pairs)[0].name}. Click another foe for him, or Fight."
     tags = {foe.id: "His fight" for foe in foes(now.pairs)}
     return (offer("brawl", "Take on", prompt, plan, tags=tags.copy),)

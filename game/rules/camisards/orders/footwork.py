@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.errors import Refusal
-from game.rules.camisards.goals import GUARDED, safety
+from game.rules.camisards.goals import EXPOSED, GUARDED, safety
 from game.rules.camisards.going import Going
 from game.rules.camisards.ground import near, nearest_edge, paces, sight
 from game.rules.camisards.lists import WARD
@@ -142,8 +142,7 @@ class Footwork:
             some = f" with {len(marshal.routes)} of the {len(self.men)}"
             plan = self._shown(marshal, "charge" + some * (len(marshal.routes) < len(self.men)))
             card = fight_card(marshal.state, marshal.routes[0].figure)
-            label = self._unguarding(marshal)
-            return replace(plan, card=card, label=label, sightlines=None)
+            return replace(plan, card=card, label="", sightlines=None)
         if plan_off := self._off(pointer):
             return plan_off
         if not self.alone:
@@ -227,7 +226,8 @@ class Footwork:
         men = [marshal.state.figures[man.id] for man in self.men]
 
         def sightlines() -> Iterator[Sightline | None]:
-            return (line for foe in state.enemies(self.man.side) for line in self._watch(foe, men))
+            safe = [man for man in men if man.rank == WARD and safety(marshal.state, man) != EXPOSED]
+            return (line for foe in state.enemies(self.man.side) for line in self._watch(foe, men, safe))
 
         if self.alone:
             path, there = routes[0].path, men[0]
@@ -246,7 +246,7 @@ class Footwork:
             label += f"\n{counted(empty, 'gun stays', 'guns stay')} empty"
         return Plan((marshal.order(),), verb, label=label, marches=marches, sightlines=sightlines)
 
-    def _watch(self, foe: Man, men: list[Man]) -> Iterator[Sightline | None]:
+    def _watch(self, foe: Man, men: list[Man], safe: list[Man]) -> Iterator[Sightline | None]:
         """The worst that he could do to any of them. A None after each look lets the screen pause."""
         reach, found = RANGES[foe.gun][1] if foe.gun and foe.loaded else -1, None
         for man in sorted(near(foe.base, men, 24), key=lambda man: paces(foe.base, man.base)):
@@ -254,6 +254,6 @@ class Footwork:
             if found and (found.exposed or not in_range):
                 break
             if (seen := sight(self.state, foe, man)).visible:
-                found = Sightline(foe.id, exposed=in_range and not seen.cover, of=man.at)
+                found = Sightline(foe.id, exposed=in_range and not seen.cover and man not in safe, of=man.at)
             yield None
         yield found
