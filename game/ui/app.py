@@ -49,6 +49,7 @@ class Screen:
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None):
+        memory.share_one_heap()
         self._window = open_window(size)
         self._file = settings_file()
         self._told: str | None = None
