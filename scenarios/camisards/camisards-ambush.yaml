@@ -2,7 +2,7 @@ format: 1
 title: The Ambush
 rules: camisards
 briefing: >-
-  A royal column is on the road, and the Camisards have chosen their ground. They lay the scenery and
+  A royal column is on the march, and the Camisards have chosen their ground. They lay the scenery and
   deploy last, as close as 8 paces. After five rounds or a rout, each side scores a point for every enemy
   killed or still demoralised on the table. With the convoy, the column scores 10 more by bringing it off
   the far edge.

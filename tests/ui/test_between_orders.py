@@ -174,8 +174,18 @@ def test_a_turn_opens_with_what_he_has_lost_since_his_last_order(staged):
         replace(match.entries[-1], seat="silver", state=replace(match.state, figures=figures))
     )
     assert losses(match, "daltons") == (
-        "Since your turn: Grat Dalton and Emmett Dalton are down; Bob Dalton is wounded."
+        "Since your last order: Grat Dalton and Emmett Dalton are down; Bob Dalton is wounded."
     )
+
+
+def test_the_news_gives_way_to_a_player_who_points_near_it(staged, bubbles, monkeypatch):
+    window = staged(DUEL)
+    monkeypatch.setattr(type(window.screen.session), "news", news := "Bob Dalton is wounded.")
+    x, y = window.screen.board.camera.view.midbottom
+    for above, shown in (300, True), (40, False):
+        bubbles.clear()
+        window.point((x, y - above))
+        assert (news in bubbles) == shown
 
 
 def test_a_player_who_concedes_keeps_his_seat_while_a_bot_answers_for_it(play, drive):

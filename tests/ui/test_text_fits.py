@@ -182,7 +182,7 @@ def test_each_kind_of_decision(drive, read, size, name):
 def test_the_splitting_of_fights(drive, read, size):
     """Few games come to it."""
     match = Match(catalogue.load("camisards-quarrel"), {}, 1)
-    while not isinstance(match.state.decision, Splitting):
+    while not (isinstance(match.state.decision, Splitting) and match.rules.orders(match.state).figures):
         match.submit(decide(match, "scripted"))
     match.seats[match.seat] = Seat(HUMAN, NAME)
     window = drive(GameScreen(match), size=size)

@@ -54,10 +54,16 @@ def has_a_choice(pairs: list[Pair]) -> bool:
 
 
 def split(state: Camisards, side: str, wished: tuple[Pair, ...] = ()) -> list[Fight]:
-    """Every man in contact fights once. A contact is dropped if both men have another, the wished last."""
+    """Every man in contact fights once. A contact is dropped if both men have another."""
     pairs = contacts(state, side)
     touching = Counter(figure for pair in pairs for figure in pair)
-    for man, foe in sorted(pairs, key=lambda pair: (pair in wished, -touching[pair[0]] - touching[pair[1]])):
+
+    def worth(pair: Pair) -> tuple[int, int]:
+        """A wish is kept longest, and that man's other contacts go first."""
+        wish = 1 if pair in wished else -(pair[0] in dict(wished))
+        return wish, -touching[pair[0]] - touching[pair[1]]
+
+    for man, foe in sorted(pairs, key=worth):
         if touching[man] > 1 and touching[foe] > 1:
             pairs.remove((man, foe))
             touching.subtract((man, foe))
@@ -65,6 +71,20 @@ def split(state: Camisards, side: str, wished: tuple[Pair, ...] = ()) -> list[Fi
     for man, foe in pairs:
         fights.setdefault(man if touching[man] > 1 else foe, []).append((man, foe))
     return [Fight(*(_best_first(state, men) for men in zip(*each, strict=True))) for each in fights.values()]
+
+
+def foes_of(state: Camisards, man: Man, wished: tuple[Pair, ...]) -> tuple[Man, ...]:
+    return next(fight.defenders for fight in split(state, man.side, wished) if man in fight.attackers)
+
+
+def other_foes(state: Camisards, man: Man, wished: tuple[Pair, ...]) -> list[Man]:
+    """Those whom he could be set against, so as to have another fight than he has."""
+    now = foes_of(state, man, wished)
+    return [
+        foe
+        for foe in opponents(state, man)
+        if (then := foes_of(state, man, SetAgainst(man.id, foe.id).added_to(wished))) != now and foe in then
+    ]
 
 
 def _best_first(state: Camisards, figures: Iterable[int]) -> tuple[Man, ...]:

@@ -103,7 +103,8 @@ def check_spot(state: Camisards, at: Point, radius: float, room: Walker) -> None
         raise Refusal("That is off the table.")
     if snap(at) not in zone_for(state, radius):
         now = deploying(state)
-        raise Refusal(f"They must stand {in_words(now.zone, now.slack)}, and 1 pace from enemies.")
+        apart = ", and at least 1 pace from enemies" * (not now.zone.from_enemies)
+        raise Refusal(f"They must stand {in_words(now.zone, now.slack)}{apart}.")
     room.check_room(snap(at))
 
 

@@ -88,6 +88,6 @@ def in_words(zone: Zone, slack: int = 0) -> str:
         (zone.indoors is False, "out of doors"),
         (zone.at_edge, "at an edge"),
         (zone.from_other_edges, f"{ps(zone.from_other_edges, -slack)} from the other three edges"),
-        (zone.from_enemies, f"{ps(zone.from_enemies, -slack)} from every enemy"),
+        (zone.from_enemies, f"at least {ps(zone.from_enemies, -slack)} from every enemy"),
     )
     return ", ".join(words for given, words in limits if given) or "anywhere"

@@ -29,6 +29,9 @@ from game.ui.game.session import Session
 from game.ui.gui import Gui
 from game.ui.guide.hints import Hints
 
+NEWS_BERTH = 130
+"""Points above the table's foot, within which a move's label could lie under the news."""
+
 
 class GameScreen(Screen):
     def __init__(self, match: Match, loaded_from: Path | None = None):
@@ -99,7 +102,7 @@ class GameScreen(Screen):
         self._frame.draw(gui, self._prompt(), self._opener("menu"))
         self._draw_buttons(app, gui, where.top, where.bottom)
         free = self._draw_guide(gui, where.table)
-        if warning := self._warning():
+        if warning := self._warning() or self._news(gui, free):
             said = widgets.bubble(gui, warning, FRect(free.midbottom, (0, 0)), theme.DANGER, 700)
             free = FRect(free.topleft, (free.width, said.top - free.top))
         if self._hover.asks_for_a_card and not app.idle:
@@ -159,7 +162,12 @@ class GameScreen(Screen):
         session, trouble = self.session, self.session.autosave.trouble
         order = session.hands.warning if isinstance(session.hands, Commander) else ""
         unsaved = f"This game is not being saved: {trouble}. Earlier saves are untouched." if trouble else ""
-        return f"{order} {unsaved}".strip() or session.news
+        return f"{order} {unsaved}".strip()
+
+    def _news(self, gui: Gui, table: FRect) -> str:
+        """It gives way to a player who points near it."""
+        near = self._hover.at and gui.points(gui.mouse)[1] > table.bottom - NEWS_BERTH
+        return "" if near else self.session.news
 
     def _clicked(self, gui: Gui) -> Point:
         return self._hover.meant(gui, self.board.camera.point(gui.mouse))

@@ -59,7 +59,7 @@ def losses(match: Match, seat: str) -> str:
                 fates["wounded"].append(man.name)
     clauses = [f"{_men_are(names)} {fate}" for fate, names in fates.items() if names]
     return (
-        f"{'Since your turn' if before.round else 'Before your first turn'}: {'; '.join(clauses)}."
+        f"{'Since your last order' if before.round else 'Before your first turn'}: {'; '.join(clauses)}."
         if clauses
         else ""
     )

@@ -89,7 +89,8 @@ def test_fights_that_leave_no_choice_are_fought_at_once():
 
 
 @pytest.mark.parametrize(
-    ("wishes", "fights"), [({0: 2, 1: 3}, [(0, 2), (1, 3)]), ({0: 3, 1: 2}, [(0, 3), (1, 2)])]
+    ("wishes", "fights"),
+    [({0: 2, 1: 3}, [(0, 2), (1, 3)]), ({0: 3, 1: 2}, [(0, 3), (1, 2)]), ({1: 3}, [(0, 2), (1, 3)])],
 )
 def test_the_active_player_splits_a_knot_of_men(wishes, fights):
     now = game(man(10), man(11, 25), foe(11), foe(10, 25)).end()

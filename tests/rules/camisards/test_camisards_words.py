@@ -303,17 +303,28 @@ def test_the_goal_says_when_the_captive_is_dead():
     assert "captive on the table" not in CAMISARDS.status(dead, CATHOLIC)
 
 
-def test_setting_a_man_against_a_foe_is_answered_and_passes_to_the_next_man():
+def test_a_man_is_asked_for_his_foe_only_while_he_has_a_choice():
     knot = game(man(10), man(11, 25), foe(11), foe(10, 25)).end()
-    one = knot.do(*tools(knot, 0)["brawl"].plan(Pointer(at(10, 25), 3)).commands)
-    both = one.do(*tools(one, 1)["brawl"].plan(Pointer(at(11), 2)).commands)
-    assert [(orders.prompt, orders.figures) for orders in map(CAMISARDS.orders, (one.state, both.state))] == [
-        ("Man 0 takes on Man 3.", (1,)),
-        ("Man 1 takes on Man 2. Click Fight.", ()),
-    ]
+    assert CAMISARDS.orders(knot.state).figures == (0, 1)
+    take_on = tools(knot, 0)["brawl"]
+    assert take_on.tags() == {3: "His fight", 2: "Or him"}
+    orders = CAMISARDS.orders(knot.do(*take_on.plan(Pointer(at(11), 2)).commands).state)
+    assert (orders.prompt, orders.figures) == ("Man 0 takes on Man 2. Click Fight.", ())
+
+
+def test_a_volley_s_tag_promises_what_its_card_does():
+    armed = {"gun": "musket"}
+    start = game(
+        *(man(10, 20 + 2 * n, **armed) for n in range(6)), foe(16, 20), foe(24, 26), foe(26, 30)
+    ).end()
+    fire = tools(start, *range(6))["volley"]
+    ((mark, tag),) = fire.tags().items()
+    card = fire.plan(Pointer(start.state.figures[mark].at, mark)).card
+    assert tag == f"{dict(card.lines)['Wounds to expect']} wounds"
 
 
 def test_a_man_is_not_set_against_a_foe_whom_he_would_not_fight():
     chain = game(foe(9), man(10), foe(11), man(12)).end()
-    with pytest.raises(Refusal, match="He must fight Man 0"):
+    assert CAMISARDS.orders(chain.state).figures == ()
+    with pytest.raises(Refusal, match="Man 1 must fight Man 0"):
         tools(chain, 1)["brawl"].plan(Pointer(at(11), 2))

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.rules.camisards.arson import check_can_burn, house_touched
-from game.rules.camisards.combat import contacts
-from game.rules.camisards.ground import near
+from game.rules.camisards.combat import other_foes
+from game.rules.camisards.ground import near, opponents
 from game.rules.camisards.orders import escorts, exits, fighting, footwork, preparing
 from game.rules.camisards.sheets import group_sheet
 from game.rules.camisards.shooting import loaders
@@ -35,12 +35,12 @@ def orders(state: Camisards) -> Orders:
             firers = tuple(man.id for man in men)
             return Acting(prompt, firers, tools, EndPhase(), "End fire", groups, sheet, ends_itself=not men)
         case Splitting(seat=seat, pairs=pairs):
-            own = [man for man, _ in contacts(state, seat)]
-            torn = tuple(dict.fromkeys(man for man in own if own.count(man) > 1 and man not in dict(pairs)))
+            free = (man for man in state.men(seat) if man.id not in dict(pairs))
+            torn = tuple(man.id for man in free if opponents(state, man) and other_foes(state, man, pairs))
             tools = partial(fighting.splitting_tools, state)
             names = [state.figures[figure].name for pair in pairs[-1:] for figure in pair]
             prompt = f"{' takes on '.join(names) or 'Close combat'}." + " Click Fight." * (not torn)
-            return Acting(prompt, torn, tools, EndPhase(), "Fight", asks_twice=False)
+            return Acting(prompt, torn, tools, EndPhase(), "Fight", asks_twice=False, ends_itself=not torn)
     return preparing.orders(state)
 
 

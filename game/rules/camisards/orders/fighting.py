@@ -6,13 +6,13 @@ from functools import partial
 
 from game.errors import Refusal
 from game.rules.camisards.arson import check_can_burn
-from game.rules.camisards.combat import Pair, SetAgainst, combat_roll, contacts, split
+from game.rules.camisards.combat import Pair, SetAgainst, combat_roll, contacts, foes_of, other_foes, split
 from game.rules.camisards.ground import sight
 from game.rules.camisards.orders.burning import burn, burner_at
 from game.rules.camisards.shooting import Fire, check_can_fire, shooting_roll, take_aim
 from game.rules.camisards.state import Camisards, Man, Splitting
 from game.rules.camisards.targets import Sighting, sightings, volley
-from game.rules.camisards.words import counted
+from game.rules.camisards.words import counted, either
 from game.rules.core.engine import able
 from game.rules.core.orders import Card, Plan, Pointer, Selection, Tool, offer
 from game.rules.core.rolls import Modifier, percent
@@ -70,9 +70,11 @@ def _expected(shots: list[Sighting]) -> str:
 
 
 def _marked(state: Camisards, men: list[Man]) -> dict[int, str]:
-    """The enemy who draws the best shot."""
-    shots = volley(state, men)
-    return {max(shots, key=lambda shot: shot.wound).aim[1]: f"{_expected(shots)} wounds"} if shots else {}
+    """The enemy who draws the best shot, and what a click on him would do."""
+    if not (shots := volley(state, men)):
+        return {}
+    mark = state.figures[max(shots, key=lambda shot: shot.wound).aim[1]]
+    return {mark.id: f"{_expected(volley(state, men, mark))} wounds"}
 
 
 def _is_through_a_house(state: Camisards, man: Man, target: Man) -> bool:
@@ -148,15 +150,12 @@ def splitting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
     if not isinstance(now, Splitting) or all(own != man.id for own, _ in contacts(state, now.seat)):
         raise Refusal("Pick one of your men who is in contact.")
 
-    def foes(wished: tuple[Pair, ...]) -> tuple[Man, ...]:
-        return next(fight.defenders for fight in split(state, now.seat, wished) if man in fight.attackers)
-
     def plan(pointer: Pointer) -> Plan:
         order = SetAgainst(man.id, _target(state, pointer).id)
         order.check(state)
         wished = order.added_to(now.pairs)
-        if state.figures[order.enemy] not in (his := foes(wished)):
-            raise Refusal(f"He must fight {his[0].name}, who would have nobody else to fight.")
+        if state.figures[order.enemy] not in (his := foes_of(state, man, wished)):
+            raise Refusal(f"{man.name} must fight {his[0].name}, who would be left without a foe.")
         lines = (
             (a.at, d.at)
             for fight in split(state, now.seat, wished)
@@ -167,6 +166,10 @@ def splitting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
             (order,), "set him against this man", card=fight_card(state, man.id, wished), shots=tuple(lines)
         )
 
-    prompt = f"{man.name} will fight {foes(now.pairs)[0].name}. Click another foe for him, or Fight."
-    tags = {foe.id: "His fight" for foe in foes(now.pairs)}
+    foes, others = foes_of(state, man, now.pairs), other_foes(state, man, now.pairs)
+    choice = (
+        f"Click {either([foe.name for foe in others[:2]])} instead, or Fight." if others else "Click Fight."
+    )
+    prompt = f"{man.name} will fight {' and '.join(foe.name for foe in foes[:2])}. {choice}"
+    tags = {foe.id: "His fight" for foe in foes} | {foe.id: "Or him" for foe in others}
     return (offer("brawl", "Take on", prompt, plan, tags=tags.copy),)

@@ -35,6 +35,7 @@ from game.rules.core.orders import (
 WALK = Setting("walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 paces. Only drilled men load as well")
 RUN = Setting("run", "Run", ("10 ps", "no fire"), "Riders go 15 paces. Nobody fires or loads after a run")
 LOST = "Men who leave do not come back, and count as lost for the rout test."
+COUNTED = " They count as lost for the rout test."
 UNGUARDED = "no steady, unengaged friend will be within 2 paces of him."
 GAITS = {"walked": "Walk", "ran": "Run"}
 
@@ -103,7 +104,7 @@ class Footwork:
             first, *rest = self.leavers
             prompt = f"Click near {exits.named(ways_out(state, first))} to head for it and leave."
             only = f" Only {first.name.replace('The ', 'the ')} may." * (not rest and not self.alone)
-            yield offer("leave", "Leave", prompt + only, self._leave)
+            yield offer("leave", "Leave", prompt + (only if self.ward else only or COUNTED), self._leave)
         if self.alone and man.mounted:
             yield offer(
                 "dismount",
