@@ -1,6 +1,6 @@
 """Times the window at 1920 x 1080: the title screen, each table, and frames while hovering moves.
 
-It needs a display. Memory is reported where the system has the `resource` module.
+It needs a display.
 """
 
 import math
@@ -13,6 +13,8 @@ import time
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
+
+from footprint import peak_memory
 
 from game.records import collect_seldom
 
@@ -113,13 +115,7 @@ def hover(name: str) -> None:
 
     screen.board.camera.zoom_by(4)
     settle()
-    if sys.platform != "win32":
-        import resource
-
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-            2**20 if sys.platform == "darwin" else 2**10
-        )
-        print(f"  Peak memory, zoomed in: {peak:.0f} MB (target 500)")
+    print(f"  Peak memory, zoomed in: {peak_memory()} (target 500)")
 
 
 def launch(*stage: str) -> tuple[float, str]:

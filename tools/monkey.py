@@ -18,6 +18,7 @@ from typing import Any
 from unittest.mock import patch
 
 import pygame
+from footprint import peak_memory
 
 from game.data import SCENARIOS
 from game.rules import RULE_SETS
@@ -232,6 +233,7 @@ def main() -> None:
             for place, steps in sorted(monkey.visits.items()):
                 print(f"{steps:6}  {place}")
             print(f"{monkey.visits.total():6}  steps, and {monkey.ways_out} returns to the title")
+            print(f"Peak memory: {peak_memory()}")
 
 
 if __name__ == "__main__":

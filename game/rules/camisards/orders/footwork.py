@@ -142,7 +142,8 @@ class Footwork:
             marshal.charge(self.man, target) if self.alone else marshal.fall_on(self.men, target)
             some = f" with {len(marshal.routes)} of the {len(self.men)}"
             plan = self._shown(marshal, "charge" + some * (len(marshal.routes) < len(self.men)))
-            card = fight_card(marshal.state, marshal.routes[0].figure)
+            foremost = max(marshal.routes, key=lambda route: route.charges == target.id)
+            card = fight_card(marshal.state, foremost.figure)
             return replace(plan, card=card, label="", sightlines=None)
         if plan_off := self._off(pointer):
             return plan_off
