@@ -59,6 +59,13 @@ class Region:
     def covers(self, path: Path) -> bool:
         return bool(shapely.covers(self.shape, line_of(path)))
 
+    def cut(self, path: Path) -> list[Path]:
+        """The stretches of a path that lie in the region."""
+        if self.covers(path):
+            return [path]
+        stretches = shapely.line_merge(self.shape & line_of(path), directed=True)
+        return [tuple(map(snap, line.coords)) for line in shapely.get_parts(stretches)]
+
     def __and__(self, other: "Region") -> "Region":
         return Region(self.shape & other.shape)
 

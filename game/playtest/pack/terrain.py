@@ -94,15 +94,18 @@ def listing(table: Table, unit: Unit) -> Chart:
         elif what == "ruin":
             what += f", {'low' if getattr(piece, 'top', LOW) <= LOW else 'high'} walls"
         called = name(piece) if name(piece).lower() == what else f"{name(piece)} ({what})"
-        rows.append((index + 1, called, *_size_and_place(piece, unit)))
+        rows.append((index + 1, called, *_size_and_place(piece, whole(table.layout), unit)))
     return Chart(("No.", "Piece", f"Size, {unit.name}", f"Position, {unit.name}"), rows)
 
 
-def _size_and_place(piece: Piece, unit: Unit) -> tuple[str, str]:
+def _size_and_place(piece: Piece, table: Region, unit: Unit) -> tuple[str, str]:
     points = corners(piece)
     if isinstance(piece, Wall | Gate | Strip):
         wide = f", {figure(piece.width, unit)} wide" if isinstance(piece, Strip) else ""
-        return f"{figure(length(points), unit)} long{wide}", f"Along {places(points, unit)}"
+        # A road can run far beyond the edges, and only what is on the table needs laying.
+        stretches = table.cut(points) or [points]
+        along = "; and ".join(places(stretch, unit) for stretch in stretches)
+        return f"{figure(sum(map(length, stretches)), unit)} long{wide}", f"Along {along}"
     left, top, right, bottom = Region.inside(points).bounds
     middle, radius = ((left + right) / 2, (top + bottom) / 2), (right - left) / 2
     if len(points) > 8 and all(abs(math.dist(point, middle) - radius) < 0.05 for point in points):
