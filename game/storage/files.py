@@ -2,15 +2,23 @@
 
 import os
 import re
+import time
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
 import platformdirs
 
 from game.errors import BadInput
+
+RENAME_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)
+"""The seconds to wait before each further try at a rename that the system refused."""
+STALE_AFTER = 600
+"""The age in seconds at which a temporary file cannot belong to a write that is still going on."""
 
 
 def home() -> Path:
@@ -50,19 +58,75 @@ def read_bytes(path: Path, largest: int, what: str) -> bytes:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Writes beside the file and then swaps, so that it is always either the old one or the new, whole."""
-    draft = path.parent / f".{uuid4().hex}.part"
+    """Writes a file or replaces it, so that it is always either the old one or the new, whole."""
+    with _written_beside(path, data) as part:
+        _rename(part, path)
+
+
+def write_new(path: Path, data: bytes) -> Path:
+    """Writes a file that replaces no other, and returns its path: `path`, or that with a number added."""
+    with _written_beside(path, data) as part:
+        taken = next(name for name in numbered(path) if _create(name))
+        try:
+            _rename(part, taken)
+        except OSError:
+            taken.unlink()
+            raise
+    return taken
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """The path, and then the same with -2, -3 and so on before its suffix."""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+
+
+@contextmanager
+def _written_beside(path: Path, data: bytes) -> Iterator[Path]:
+    """A temporary file that holds the data, in the folder of `path`."""
+    part = path.parent / f".{uuid4().hex}.part"
     try:
-        with draft.open("xb") as file:
+        with part.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _clear_stale_parts(path.parent)
+        yield part
     except OSError as error:
         raise BadInput(f"cannot write {path}: {_cause(error)}") from None
     finally:
         with suppress(OSError):
-            draft.unlink()
+            part.unlink()
+
+
+def _create(path: Path) -> bool:
+    """Makes an empty file if the name is free. Of two programs that try at once, only one succeeds."""
+    if os.path.lexists(path):
+        return False
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
+
+
+def _rename(part: Path, path: Path) -> None:
+    # Windows refuses while a virus scanner or a sync tool has either file open.
+    for pause in RENAME_PAUSES:
+        with suppress(PermissionError):
+            part.replace(path)
+            return
+        time.sleep(pause)
+    part.replace(path)
+
+
+@cache  # Once for each folder is enough, and a playtest may write thousands of saves into one.
+def _clear_stale_parts(folder: Path) -> None:
+    """Deletes the temporary files that a killed write left behind."""
+    for part in folder.glob(f".{'[0-9a-f]' * 32}.part"):
+        with suppress(OSError):
+            if part.stat().st_mtime < time.time() - STALE_AFTER:
+                part.unlink()
 
 
 def delete(path: Path) -> None:
