@@ -4,15 +4,21 @@ import sys
 from argparse import Namespace
 
 from game.errors import BadInput
-from game.storage import catalogue
+from game.storage import catalogue, scenario_file
 
 
 def run(args: Namespace) -> int:
     status = 0
     for name in args.files:
         try:
-            print(f"{name}: {catalogue.load(name).title!r} is playable")
+            path = catalogue.find(name)
+            scenario = scenario_file.load(path)
+            found = scenario_file.warnings(scenario, path)
         except BadInput as error:
-            print(error, file=sys.stderr)
+            found = [str(error)]
+        if found:
+            print(*found, sep="\n", file=sys.stderr)
             status = 2
+        else:
+            print(f"{name}: {scenario.title!r} is playable")
     return status

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from copy import deepcopy
 from functools import reduce
+from itertools import islice
 from operator import getitem
 from pathlib import Path
 from typing import Any
@@ -51,26 +52,56 @@ WORDING = {
 
 
 def load(path: Path) -> Scenario:
-    """Raises BadInput with a line for each problem."""
+    """Raises BadInput with a line for each problem. Warnings are not looked for."""
     if is_a_save(path):
         raise BadInput(f"{path} is a saved game, not a scenario; open it with play, replay or render")
-    located: list[tuple[int, str]] = []
+    slips: yaml_text.Slips = []
+    data, lines = _read(path, slips)
+    scenario, problems = examine(data)
+    if scenario and not slips:
+        return scenario
+    raise BadInput("\n".join(_report(path, slips + _located(problems, lines))))
+
+
+def warnings(scenario: Scenario, path: Path | None = None) -> list[str]:
+    """What spoils a scenario that loads, a line for each. With its file, each starts `FILE:LINE: `.
+
+    It queries the table, so it belongs on the thread that does. Raises BadInput if the file cannot be read.
+    """
+    if path is None:
+        return [_brief(_label(where) + reason) for where, reason in scenario.warnings()]
+    data, lines = _read(path, [])
+    return _report(path, _located(warnings_in(data, scenario), lines))
+
+
+def warnings_in(data: Any, scenario: Scenario) -> list[Problem]:
+    """The warnings of a scenario, with the keys of the data that `examine` made it from."""
+    if not (found := list(islice(scenario.warnings(), MOST_PROBLEMS + 1))):
+        return []
+    proof = Proof(data, scenario_schema.of_rules(scenario.rules))
+    return [(proof.as_written(where), reason) for where, reason in found]
+
+
+def _read(path: Path, slips: yaml_text.Slips) -> tuple[Any, dict[Where, int]]:
     try:
-        data, lines = yaml_text.read(yaml_text.decode(read_bytes(path, LARGEST, "scenario")), located)
+        return yaml_text.read(yaml_text.decode(read_bytes(path, LARGEST, "scenario")), slips)
     except yaml_text.Malformed as error:
         raise BadInput(f"{path}:{error.line}: {error.reason}") from None
-    scenario, problems = examine(data)
-    if scenario and not located:
-        return scenario
-    located += ((_line(where, lines), _label(where) + reason) for where, reason in problems)
+
+
+def _located(problems: list[Problem], lines: dict[Where, int]) -> yaml_text.Slips:
+    return [(_line(where, lines), _label(where) + reason) for where, reason in problems]
+
+
+def _report(path: Path, located: yaml_text.Slips) -> list[str]:
     report = [f"{path}:{line}: {_brief(reason)}" for line, reason in sorted(set(located))]
     if len(report) > MOST_PROBLEMS:
         report[MOST_PROBLEMS:] = [f"{path}:{max(located)[0]}: there are more problems; mend these first"]
-    raise BadInput("\n".join(report))
+    return report
 
 
 def examine(data: Any) -> tuple[Scenario | None, list[Problem]]:
-    """The one validator: a playable scenario, or why there is none. A problem's keys are those of `data`."""
+    """The one validator: a scenario that can be started, or why there is none, by the keys of `data`."""
     if not isinstance(data, dict):
         return None, [
             ((), f"this is not a scenario; one starts with 'format: {FORMAT}', 'title:' and 'rules:'")

@@ -116,3 +116,14 @@ class Region:
         """Points round the edge, at most `spacing` apart."""
         edge = shapely.segmentize(self.shape.simplify(0.2).boundary, spacing)
         return tuple(dict.fromkeys(snap(point) for point in shapely.get_coordinates(edge).tolist()))
+
+
+def overlaps(regions: Sequence[Region]) -> dict[int, int]:
+    """For each region that shares ground with an earlier one, its index and that of the earliest such."""
+    tree, found = shapely.STRtree([region.shape for region in regions]), {}
+    for index, region in enumerate(regions):
+        near = (other for other in sorted(tree.query(region.shape).tolist()) if other < index)
+        shared = (other for other in near if (region.shape & regions[other].shape).area > 0.01)
+        if (first := next(shared, None)) is not None:
+            found[index] = first
+    return found

@@ -11,6 +11,7 @@ from game.rules.core.fields import Name, Problem, Section, Span, one_of
 from game.rules.core.options import BadOption, Option, Value
 from game.rules.core.pieces import AnyPiece, Building, Gate
 from game.rules.core.state import Side, State
+from game.rules.core.terrain_checks import overlapping_houses
 from game.table.geometry import Disc
 from game.table.terrain import SETTINGS, Layout, Piece, Table
 
@@ -66,6 +67,10 @@ class Scenario(Section):
                 yield ("terrain", index), f"this {entry.kind} lies off the table, which is {size}"
             if isinstance(entry, Building):
                 yield from ((("terrain", index, *where), why) for where, why in entry.stray_openings())
+
+    def warnings(self) -> Iterator[Problem]:
+        """What spoils the game of a scenario that has no `problems`, though it can still be started."""
+        yield from overlapping_houses(self.terrain)
 
     def bad_options(self) -> Iterator[Problem]:
         """Each is set aside in turn, so that it hides no other."""

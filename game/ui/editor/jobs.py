@@ -71,6 +71,8 @@ class Verdict(NamedTuple):
 
 def check(data: Any) -> Verdict:
     scenario, problems = scenario_file.examine(data)
+    if scenario:
+        problems = scenario_file.warnings_in(data, scenario)
     return Verdict(data, scenario, problems, scenario.choices({}) if scenario else ())
 
 
