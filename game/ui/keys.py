@@ -1,4 +1,10 @@
-"""Which key does what, with the player's changes. Letters go by name and digits by place, so AZERTY works."""
+"""Which key does what, with the player's changes, on any keyboard layout.
+
+A letter goes by what is printed on its key, and a digit by its place, so that AZERTY works. A key that prints
+a letter of another alphabet stands for the one that a US keyboard has in that place.
+"""
+
+from string import ascii_lowercase
 
 import pygame
 
@@ -17,7 +23,22 @@ CAPS |= {",": "Comma", ";": "Semicolon", ".": "Dot"}
 BY_PLACE = {
     getattr(pygame, f"KSCAN_{row}{digit}"): str(digit) for row in ("", "KP_") for digit in range(10)
 } | {pygame.KSCAN_KP_ENTER: "return"}
-CONTROL = pygame.KMOD_CTRL | pygame.KMOD_META
+US_LAYOUT = {getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in ascii_lowercase}
+US_LAYOUT |= {pygame.KSCAN_COMMA: ",", pygame.KSCAN_SEMICOLON: ";", pygame.KSCAN_PERIOD: "."}
+SIGNS_FOR_LETTERS = {(pygame.KSCAN_Q, ";"), (pygame.KSCAN_Q, "/"), (pygame.KSCAN_W, "'")}
+"""The Greek and Hebrew layouts have these signs in the places of two Latin letters."""
+MODIFIERS = {"ctrl": pygame.KMOD_CTRL | pygame.KMOD_GUI, "alt": pygame.KMOD_ALT, "shift": pygame.KMOD_SHIFT}
+CHORDS = {
+    "ctrl+o": "open",
+    "ctrl+s": "save",
+    "ctrl+z": "undo",
+    "ctrl+y": "redo",
+    "ctrl+shift+z": "redo",
+    "alt+return": "full-screen",
+}
+TYPED_WITH_SHIFT = {"shift+,": ";"} | {f"shift+{digit}": str(digit) for digit in range(10)}
+"""Most European layouts type a semicolon in this way, and AZERTY its digits."""
+REVERSED_BY_SHIFT = {"next": "previous", "rotate": "rotate-back"}
 
 
 def bound(action: str) -> str:
@@ -47,24 +68,46 @@ def hinted(words: str, action: str) -> str:
 
 
 def pressed(event: pygame.Event) -> str:
-    """The name of the key that went down."""
-    by_place = BY_PLACE.get(getattr(event, "scancode", 0))
-    return by_place or pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+    """The name of the key that went down or up, whatever was held with it."""
+    place = getattr(event, "scancode", 0)
+    name = BY_PLACE.get(place) or pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False)
+    name = name.lower()
+    is_foreign = not name or not name.isascii() or (place, name) in SIGNS_FOR_LETTERS
+    is_chosen = bool(name) and name in current().keys.values()
+    return US_LAYOUT.get(place, name) if is_foreign and not is_chosen else name
+
+
+def chord(event: pygame.Event) -> str:
+    """The name of a key with its modifiers, such as `ctrl+shift+z`. It is empty for one typed with AltGr."""
+    key, held = pressed(event), getattr(event, "mod", 0)
+    # By system, AltGr is reported as the Mode key, as the right Alt, or as Ctrl with Alt.
+    alt_gr = held & (pygame.KMOD_MODE | pygame.KMOD_RALT) or (
+        held & pygame.KMOD_CTRL and held & pygame.KMOD_ALT
+    )
+    if not key or (alt_gr and len(key) == 1):
+        return ""
+    name = "+".join([*(modifier for modifier, bits in MODIFIERS.items() if held & bits), key])
+    return TYPED_WITH_SHIFT.get(name, name)
+
+
+def is_unmodified(event: pygame.Event) -> bool:
+    """Whether a key went down with nothing held that changes its meaning."""
+    return bool(name := chord(event)) and (name == pressed(event) or name in TYPED_WITH_SHIFT.values())
 
 
 def meant(event: pygame.Event) -> set[str]:
     """The actions that an event asks for."""
-    if event.type != pygame.KEYDOWN or not (key := pressed(event)):
+    if event.type != pygame.KEYDOWN or not (name := chord(event)):
         return set()
-    if key == "s" and not types(event):
-        return {"save"}
-    changed = current().keys
-    return {action for action in KEYS if (bound(action) if action in changed else KEYS[action]) == key}
+    if name in CHORDS:
+        return {CHORDS[name]}
+    reversals = {back for action, back in REVERSED_BY_SHIFT.items() if name == f"shift+{bound(action)}"}
+    return reversals | {action for action in KEYS if bound(action) == name}
 
 
 def types(event: pygame.Event) -> bool:
     """Whether a text field would take the key as a letter."""
-    return (len(key := pressed(event)) == 1 or key == "space") and not getattr(event, "mod", 0) & CONTROL
+    return (len(key := pressed(event)) == 1 or key == "space") and not chord(event).startswith("ctrl+")
 
 
 def rivals(action: str, key: str) -> list[str]:
