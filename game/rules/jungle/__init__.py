@@ -12,7 +12,7 @@ from game.rules.jungle.victory import Concede, settle
 JUNGLE = RuleSet(
     id="jungle",
     source="Rules after Stephen Lawrence.",
-    revision=1,
+    revision=2,
     scenario=JungleScenario,
     unit=Unit("in", INCH),
     foot_radius=FOOT,

@@ -90,6 +90,7 @@ def march(play: JunglePlay, man: Man, pace: str, path: Path, *, leaves: bool = F
         man.id,
         at=walked[-1],
         facing=_facing(man, walked),
+        pace=pace,
         prone=leg.falls or (man.prone and pace == "crawl"),
         status="gone" if left else man.status,
     )

@@ -139,4 +139,4 @@ def _fall_back(play: JunglePlay, unit: int, result: str) -> None:
     if isinstance(card := play.state.decision, Card) and card.unit == unit:
         # On its own card, that was its move.
         play.revise(pace=pace)
-        play.change_each((man.id for man in men), pace=pace, target=None)
+        play.change_each((man.id for man in men), target=None)

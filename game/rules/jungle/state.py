@@ -29,7 +29,7 @@ class Man(Figure):
     bad_leg: bool = False
     prone: bool = False
     pace: str = STAND
-    """On his unit's present card, or else its last."""
+    """The pace of his last move, forced or not. It goes back to standing as his unit's card begins."""
     busy: str = ""
     """`loading` or `fired`, on the present card."""
     target: int | None = None

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.jungle.shooting import Declare, Fire, Fired, Reload, roll_for
+from game.rules.jungle.shooting import Declare, Fire, Fired, Reload, roll_for, shot_at
 from tests.builders import low_wall, wall
 from tests.jungle_builders import BASE, ambush, at, belt, cart, game, man, rank, train
 
@@ -80,6 +80,39 @@ def test_the_targets_pace_is_that_of_his_last_card():
     ran = start.move("run", 40, 6, 6, 6).end()
     reasons = [dict(roll_for(now.state, (1, 0)).modifiers) for now in (ran, ran.end().end())]
     assert (reasons[0]["Target running"], reasons[1]["Target stationary"]) == ("-2", "+2")
+
+
+def as_a_target(now, figure):
+    """His pace and his cover, as they count in a shot by man 0."""
+    shot = shot_at(now.state, now[0], now[figure], hard_cover=False)
+    return shot.target, shot.cover
+
+
+@pytest.mark.parametrize("before", ["stand", "crawl", "walk"])
+@pytest.mark.parametrize(("morale", "pace"), [((4, 4), "fast"), ((4, 6), "run")])
+def test_men_who_retire_or_flee_on_an_enemys_card_count_by_that_move(before, morale, pace):
+    start = game(ambush(man(36, 36), rating=2), train(*rank(7, 40, pace=before)))
+    assert as_a_target(start.fire(0, 7, 6, 6).end(*morale, otherwise=2), 1) == (pace, "none")
+
+
+def test_a_man_who_falls_in_flight_counts_as_running_and_in_cover():
+    start = game(ambush(man(36, 36), rating=2), train(*rank(7, 40)), on=[belt("swamp", 39, 60)])
+    fled = start.fire(0, 7, 6, 6).end(4, 6, otherwise=2)
+    assert (fled[1].prone, as_a_target(fled, 1)) == (True, ("run", "cover"))
+
+
+def test_a_man_who_runs_from_a_fight_counts_as_running_until_he_stands_on_his_own_card():
+    start = game(ambush(man(38.5), rating=2), train(man(40)))
+    beaten = start.end(2, 1, 1, 1, 1)
+    assert dict(roll_for(beaten.state, (0, 1)).modifiers)["Target running"] == "-2"
+    his_card = beaten.end()
+    assert not his_card.refusal(his_card.order("walk", 50, who=1))
+    assert as_a_target(his_card.end(), 1) == ("stand", "none")
+
+
+def test_an_attacker_who_runs_from_his_own_fight_counts_as_running():
+    beaten = game(ambush(man(38.5)), train(man(40))).end(1, 2, 1, 1, 1)
+    assert dict(roll_for(beaten.state, (1, 0)).modifiers)["Target running"] == "-2"
 
 
 def test_range_is_rounded_to_a_tenth_and_then_up():

@@ -72,9 +72,9 @@ def _shooting(state: Jungle) -> Iterator[str | Chart]:
     yield charts.weapons()
     yield charts.modifiers()
     yield (
-        "[reading] A target's pace is that of his last card; brush is cover, and carts, walls and "
-        "buildings are hard cover; only the best cover counts; each man has one first shot; a European "
-        "musketeer who stood has a rest."
+        "[reading] A target's pace is that of his last card, or of any forced move since; brush is cover, "
+        "and carts, walls and buildings are hard cover; only the best cover counts; each man has one first "
+        "shot; a European musketeer who stood has a rest."
     )
     yield (
         f"[house] Sight goes through {sight['brush']} in of brush or {sight['jungle']} of jungle; the train "
