@@ -11,24 +11,22 @@ from game.rules.camisards.state import FOOT, PACE, WAGON, Camisards
 from game.rules.camisards.terms import EDGES, Clause, Zone
 from game.rules.camisards.zones import ground_of, strip
 from game.rules.core.fields import Problem, Where
+from game.rules.core.terrain_checks import Place, impassable_doors, sealed_houses
 from game.table.connections import common_ground
 from game.table.floors import footprints
 from game.table.regions import Region
 
 WAY_OUT = "add a door, a gap or an open gate, as nobody climbs"
 
+Placing = set_up.DeployMen | set_up.DeployCivilians | terms.Reserves
+Start = tuple[Where, Placing, list[Region]]
+"""A step that places figures, and the room that it has from each edge that its side may have."""
+
 
 def hemmed_in(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> Iterator[Problem]:
     """`state` is the game at its start. What the players have yet to choose is taken at its best."""
-    men, every = stander(state, FOOT), [clause for _, clause in clauses]
-    ground = men.open_ground()
-    starts = [
-        (where, clause, [zone & ground for zone in zones])
-        for where, clause in clauses
-        if isinstance(clause, set_up.DeployMen | set_up.DeployCivilians | terms.Reserves)
-        and (zones := _grounds(state, clause.side, clause.zone, FOOT))
-    ]
-    field = common_ground(state.table, men.gait, [Region.union(rooms) for *_, rooms in starts])
+    every, starts = [clause for _, clause in clauses], _starts(state, clauses)
+    field = _field(state, starts)
     for where, clause, rooms in starts:
         places, figures = max(map(_places, rooms)), _figures(state, clause, every)
         if places < figures:
@@ -43,17 +41,47 @@ def hemmed_in(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> Iter
         yield from ((where, reason) for reason in _out_of_reach(state, goal, every, field))
 
 
-def _grounds(state: Camisards, side: str, zone: Zone, radius: float) -> list[Region]:
+def doors_and_houses(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> Iterator[Problem]:
+    """The warnings of doors that nobody can pass, and of zones in a house with no way in."""
+    gait, starts = stander(state, FOOT).gait, _starts(state, clauses)
+    places = (
+        Place(
+            f"a zone of {clause.side!r}",
+            Region.union(rooms),
+            bool(clause.zone.outline or clause.zone.indoors) or clause.zone.near_house is not None,
+        )
+        for _, clause, rooms in starts
+    )
+    yield from impassable_doors(state.table.layout, gait)
+    yield from sealed_houses(state.table, gait, _field(state, starts), places)
+
+
+def _starts(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> list[Start]:
+    ground = stander(state, FOOT).open_ground()
+    return [
+        (where, clause, [zone & ground for zone in zones])
+        for where, clause in clauses
+        if isinstance(clause, Placing) and (zones := possible_grounds(state, clause.side, clause.zone, FOOT))
+    ]
+
+
+def _field(state: Camisards, starts: list[Start]) -> Region:
+    return common_ground(
+        state.table, stander(state, FOOT).gait, [Region.union(rooms) for *_, rooms in starts]
+    )
+
+
+def possible_grounds(state: Camisards, side: str, zone: Zone, radius: float) -> list[Region]:
     """The zone from each edge that the side may have. None, if it is by a house that is yet to be placed."""
     if the_house(state.table.layout) is None and (zone.indoors or zone.near_house is not None):
         return []
     one, other = state.groups
-    edges = _edges(state, side) if zone.is_by_edge else EDGES[:1]
+    edges = possible_edges(state, side) if zone.is_by_edge else EDGES[:1]
     seated = (replace(state, groups=(replace(one, edge=edge), other)) for edge in edges)
     return [ground_of(each, one.side, zone, radius) for each in seated]
 
 
-def _edges(state: Camisards, side: str) -> Sequence[str]:
+def possible_edges(state: Camisards, side: str) -> Sequence[str]:
     is_picked = any(isinstance(step, set_up.PickEdge) for step in state.steps)
     return [g.edge for g in state.groups if g.side == side and g.edge and not is_picked] or EDGES
 
@@ -89,9 +117,12 @@ def _out_of_reach(state: Camisards, clause: Clause, every: list[Clause], field: 
         case terms.Escape() | terms.Evacuation() if not is_by(field, EDGES, FOOT):
             yield f"nobody can reach an edge of the table; {WAY_OUT}"
         case terms.ConvoyLeaves():
-            wagon, far = stander(state, WAGON), [opposite(edge) for edge in _edges(state, clause.side)]
+            wagon, far = (
+                stander(state, WAGON),
+                [opposite(edge) for edge in possible_edges(state, clause.side)],
+            )
             steps = (step for step in every if isinstance(step, set_up.DeployConvoy))
-            zones = [zone for step in steps for zone in _grounds(state, step.side, step.zone, WAGON)]
+            zones = [zone for step in steps for zone in possible_grounds(state, step.side, step.zone, WAGON)]
             ways = (common_ground(state.table, wagon.gait, [zone]) for zone in zones)
             if zones and not any(is_by(way, far, WAGON) for way in ways):
                 yield f"the convoy cannot reach its edge; it needs a way that is {2 * WAGON:g} cm wide"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.errors import Refusal
 from game.rules.core.fields import Problem, Where, in_brackets
+from game.rules.core.terrain_checks import Place, impassable_doors, sealed_houses
 from game.rules.gold.ground import HAULING, RIDING, WALKING
 from game.rules.gold.state import FOOT
 from game.table.connections import common_ground
@@ -64,6 +65,14 @@ def hemmed_in(table: Table, starts: Sequence[Start], goals: Sequence[Goal]) -> I
             yield where, f"{name} lies off the table"
         elif field.distance(base.at) > base.radius + FOOT:
             yield where, f"nobody can reach {name}; move it, or {WAY_OUT}"
+
+
+def doors_and_houses(table: Table, starts: Sequence[Start], places: Sequence[Place]) -> Iterator[Problem]:
+    """The warnings of doors that nobody can pass, and of houses with no way in that hold a place."""
+    yield from impassable_doors(table.layout, WALKING)
+    ground = Walker(table, WALKING).open_ground()
+    field = common_ground(_unclimbable(table), WALKING, [zone & ground for zone in {s.zone for s in starts}])
+    yield from sealed_houses(table, WALKING, field, places)
 
 
 def _unclimbable(table: Table) -> Table:
