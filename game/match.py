@@ -55,7 +55,7 @@ class Match:
         self.rules = rule_set(scenario.rules)
         self.revision = self.rules.revision
         """Of the rules under which the game began."""
-        self.options = scenario.chosen(settings)
+        self.options = scenario.resumed(settings, entries[0].state) if entries else scenario.chosen(settings)
         if not entries:
             dice = Dice(seed)
             entries = [self._settled(Play(scenario.start(self.options, dice), dice), None, None)]

@@ -1,7 +1,7 @@
 """A scenario's options: what `--set` and the set-up screen can change."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from game.errors import BadInput, unknown
 from game.rules.core.spelling import folded
@@ -25,6 +25,8 @@ class Option(NamedTuple):
     value: Value
     """The one in force."""
     about: str
+    no_effect: str = ""
+    """Why this value changes nothing, with this scenario and the other options; empty if it counts."""
 
 
 def flag(key: str, written: object) -> bool:
@@ -50,6 +52,16 @@ class Chooser:
                 raise BadOption(str(error), as_written) from None
         self.options.append(Option(key, label, values, value, about))
 
+    def is_written(self, key: str) -> bool:
+        return folded(key) in self._written
+
+    def amend(self, key: str, **changes: Any) -> None:
+        self.options = [each._replace(**changes) if each.key == key else each for each in self.options]
+
+    def rule_out(self, key: str, why: str) -> None:
+        """Offers no choice for an option that changes nothing. It keeps its value, which saves store."""
+        self.amend(key, values=(self[key],), about=f"No effect here: {why}.", no_effect=why)
+
     def __getitem__(self, key: str) -> Value:
         return next(option.value for option in self.options if option.key == key)
 
@@ -59,6 +71,18 @@ class Chooser:
             if folded(key) not in map(folded, keys):
                 raise BadOption(unknown("option", key, keys), key)
         return tuple(self.options)
+
+
+def ineffective(written: Mapping[str, object], options: Sequence[Option]) -> Iterator[tuple[str, str]]:
+    """Each written key that would be ignored, with a message. `options` are those that came of them."""
+    last = {folded(key): key for key in written}
+    by_key = {folded(option.key): option for option in options}
+    for key, value in written.items():
+        option, later = by_key[folded(key)], last[folded(key)]
+        if folded(str(value)) != folded(str(written[later])):
+            yield key, f"option {option.key} is given twice, as {key!r} and {later!r}; leave one out"
+        elif option.no_effect:
+            yield key, f"option {option.key} has no effect here: {option.no_effect}; leave it out"
 
 
 def _parse(key: str, written: object, values: Sequence[Value]) -> Value:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from game.rules.core.dice import Dice
 from game.rules.core.fields import Name, Problem, Section, Span, one_of
-from game.rules.core.options import BadOption, Option, Value
+from game.rules.core.options import BadOption, Option, Value, ineffective
 from game.rules.core.pieces import AnyPiece, Building, Gate
 from game.rules.core.state import Side, State
 from game.rules.core.terrain_checks import overlapping_houses
@@ -70,6 +70,7 @@ class Scenario(Section):
 
     def warnings(self) -> Iterator[Problem]:
         """What spoils the game of a scenario that has no `problems`, though it can still be started."""
+        yield from ((("options", key), why) for key, why in ineffective(self.options, self.choices({})))
         yield from overlapping_houses(self.terrain)
 
     def bad_options(self) -> Iterator[Problem]:
@@ -88,8 +89,27 @@ class Scenario(Section):
     def chosen(self, settings: Mapping[str, object]) -> dict[str, Value]:
         return {option.key: option.value for option in self.choices(settings)}
 
+    def resumed(self, settings: Mapping[str, object], set_up: State[Any]) -> dict[str, Value]:
+        """The options of a game that is resumed from its record, which begins with the state `set_up`."""
+        return self.chosen(settings)
+
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
         raise NotImplementedError
 
     def start(self, settings: Mapping[str, object], dice: Dice) -> State[Any]:
         raise NotImplementedError
+
+
+def check_settings(*games: tuple[Scenario, Mapping[str, object]]) -> None:
+    """Raises BadOption for a setting that a user gave, if it has an effect in none of the games that have it.
+
+    `choices` accepts such a setting, as a save stores every option's value.
+    """
+    ignored: dict[tuple[str, object], list[str]] = {}
+    for scenario, settings in games:
+        found = dict(ineffective(settings, scenario.choices(settings)))
+        for key, value in settings.items():
+            ignored.setdefault((key, value), []).append(found.get(key, ""))
+    for (key, _), reasons in ignored.items():
+        if all(reasons):
+            raise BadOption(reasons[0], key)
