@@ -21,6 +21,7 @@ from game.storage import scenario_schema, yaml_text
 from game.storage.files import read_bytes
 from game.storage.proofreading import MOST_PROBLEMS, Proof
 from game.storage.save_file import is_a_save
+from game.storage.yaml_hints import with_curly_quotes
 
 LARGEST = 1_000_000
 
@@ -55,23 +56,27 @@ def load(path: Path) -> Scenario:
     """Raises BadInput with a line for each problem. Warnings are not looked for."""
     if is_a_save(path):
         raise BadInput(f"{path} is a saved game, not a scenario; open it with play, replay or render")
-    slips: yaml_text.Slips = []
-    data, lines = _read(path, slips)
-    scenario, problems = examine(data)
-    if scenario and not slips:
+    document = _read(path)
+    scenario, problems = examine(document.data)
+    if scenario and not document.slips:
         return scenario
-    raise BadInput("\n".join(_report(path, slips + _located(problems, lines))))
+    located = [
+        (line, with_curly_quotes(reason) if line in document.curly_lines else reason)
+        for line, reason in _located(problems, document.lines)
+    ]
+    raise BadInput("\n".join(_report(path, document.slips + document.doubts + located)))
 
 
 def warnings(scenario: Scenario, path: Path | None = None) -> list[str]:
-    """What spoils a scenario that loads, a line for each. With its file, each starts `FILE:LINE: `.
+    """What spoils a scenario that loads, a line for each.
 
+    With its file, each starts `FILE:LINE: `, and text that may have been cut short is told of too.
     It queries the table, so it belongs on the thread that does. Raises BadInput if the file cannot be read.
     """
     if path is None:
         return [_brief(_label(where) + reason) for where, reason in scenario.warnings()]
-    data, lines = _read(path, [])
-    return _report(path, _located(warnings_in(data, scenario), lines))
+    document = _read(path)
+    return _report(path, document.doubts + _located(warnings_in(document.data, scenario), document.lines))
 
 
 def warnings_in(data: Any, scenario: Scenario) -> list[Problem]:
@@ -82,9 +87,9 @@ def warnings_in(data: Any, scenario: Scenario) -> list[Problem]:
     return [(proof.as_written(where), reason) for where, reason in found]
 
 
-def _read(path: Path, slips: yaml_text.Slips) -> tuple[Any, dict[Where, int]]:
+def _read(path: Path) -> yaml_text.Document:
     try:
-        return yaml_text.read(yaml_text.decode(read_bytes(path, LARGEST, "scenario")), slips)
+        return yaml_text.parse(yaml_text.decode(read_bytes(path, LARGEST, "scenario")))
     except yaml_text.Malformed as error:
         raise BadInput(f"{path}:{error.line}: {error.reason}") from None
 

@@ -4,36 +4,29 @@ Every scalar stays a string until the schema says what it is. YAML's own guesses
 `No` as false and `010` as 8, and it would keep the last of two equal keys without a word.
 """
 
-import codecs
 import re
 import unicodedata
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from game.rules.core.fields import Where
+from game.rules.core.spelling import folded
+from game.storage import yaml_hints
+from game.storage.free_text import FreeText, is_free_text
 
 DEEPEST = 12
 MOST_VALUES = 100_000
 MOST_LETTERS = 2_000_000
 """Of all the keys and values, once aliases are spelt out."""
+MOST_MERGES = 50
+"""In a chain of sections, each of which merges the next."""
 TOO_MANY = f"the file holds more than {MOST_VALUES:,} values"
 
-HINTS = {
-    "mapping values": "Put text that holds a colon in quotes, and line up the keys of one section",
-    "expected key": "Line up the keys of one section, and put text that starts with a symbol in quotes",
-    "expected ','": "Look for a missing comma or closing bracket",
-    "another document": "Delete the '---'; a file holds one scenario",
-}
-"""By words in the parser's own complaint."""
-
-NO_VALUE = (
-    "Write 'key: value' with a space after the colon, decimals with a point and not a comma, "
-    "and text that holds a comma in quotes"
-)
-
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-
+_Entry = tuple[yaml.ScalarNode, yaml.Node, bool]
+"""A key, its value, and whether they stand between braces."""
 
 Slips = list[tuple[int, str]]
 """Each is a line, and what is wrong on it."""
@@ -45,111 +38,152 @@ class Malformed(Exception):
         self.line, self.reason = line, reason
 
 
+class Document(NamedTuple):
+    data: Any
+    lines: dict[Where, int]
+    """The line at which each value starts."""
+    slips: Slips
+    """The faults that could be read past."""
+    doubts: Slips
+    """Where part of a text may have been taken for a comment, a tag or an anchor."""
+    curly_lines: set[int]
+    """The lines on which a value starts with a curly quote."""
+
+
+class _Decoder(yaml.reader.Reader):
+    def check_printable(self, data: str) -> None:
+        """Leaves invisible characters to `parse`, which can name their line."""
+
+
 def decode(raw: bytes) -> str:
-    """The text, in whichever encoding an editor is likely to have saved it."""
+    """The text, by PyYAML's reader: UTF-8, or UTF-16 with its byte-order mark. Raises Malformed."""
     try:
-        text = raw.decode(_wide_encoding(raw), errors="replace") if b"\0" in raw else raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    # An accent may be saved as a character of its own, a web page may put a no-break space after a key,
-    # and DOS ends a file with Ctrl-Z.
-    return unicodedata.normalize("NFC", text).replace(":\xa0", ": ").rstrip("\x1a")
+        return _Decoder(raw).prefix(len(raw)).removesuffix("\0").removeprefix("\ufeff")
+    except yaml.reader.ReaderError as error:
+        before = raw[: error.position].decode(error.encoding)
+        raise Malformed(len(_LINE_BREAK.split(before)), yaml_hints.NOT_UTF_8) from None
 
 
-def _wide_encoding(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a mark, UTF-16 shows by the zero in each pair of bytes.
-    even, odd = (raw[start::2].count(0) > len(raw) / 4 for start in (0, 1))
-    return "utf-8" if even == odd else "utf-16-be" if even else "utf-16-le"
+def read(text: str) -> tuple[Any, dict[Where, int]]:
+    """The data, and the line at which each of its values starts. Raises Malformed, for a slip too."""
+    document = parse(text)
+    if document.slips:
+        raise Malformed(*document.slips[0])
+    return document.data, document.lines
 
 
-def read(text: str, slips: Slips | None = None) -> tuple[Any, dict[Where, int]]:
-    """The document, and the line at which each of its values starts.
-
-    Faults that it can read past are added to `slips`; without that list, they are raised like any other.
-    """
+def parse(text: str) -> Document:
+    """Raises Malformed for a fault that it cannot read past."""
+    # A web page may put a no-break space after a key, and DOS ends a file with Ctrl-Z.
+    text = text.replace(":\xa0", ": ").rstrip("\x1a").removeprefix("\ufeff")
+    # The parser marks the end of a text on a line of its own.
+    lines = [*_LINE_BREAK.split(text), ""]
     try:
-        _check_size(text)
+        aliases = _aliases(text)
         root = yaml.compose(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        raise _explain(error, text) from None
+        raise Malformed(*yaml_hints.explain(error, lines)) from None
     except yaml.reader.ReaderError as error:
         odd = chr(error.character)
+        line = len(_LINE_BREAK.split(text.partition(odd)[0]))
         if "\0" in text:
-            raise Malformed(1, "this is not a text file") from None
-        line = text.partition(odd)[0].count("\n") + 1
+            raise Malformed(line, f"this is not a text file, or {yaml_hints.NOT_UTF_8}") from None
         raise Malformed(line, f"delete the invisible character {odd!r} from this line") from None
-    reader = _Reader()
+    free_text = FreeText(lines, aliases)
+    reader = _Reader(free_text)
     data = reader.plain(root, ()) if root else None
-    if slips is not None:
-        slips += reader.slips
-    elif reader.slips:
-        raise Malformed(*reader.slips[0])
-    return data, reader.lines
+    curly = {n for n, line in enumerate(lines, 1) if yaml_hints.starts_a_value_with_a_curly_quote(line)}
+    slips = [(n, yaml_hints.with_curly_quotes(why) if n in curly else why) for n, why in reader.slips]
+    return Document(data, reader.lines, slips, free_text.doubts, curly)
 
 
-def _check_size(text: str) -> None:
-    """The composer recurses and cannot be stopped, so the flat stream of events is measured first."""
-    depth = 0
+def _aliases(text: str) -> set[str]:
+    """The anchors that are used. It checks the size too, as the composer recurses and cannot be stopped."""
+    depth, aliases = 0, set()
     for count, event in enumerate(yaml.parse(text, _Loader)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if (depth > DEEPEST or count > 2 * MOST_VALUES) and event.start_mark:
             reason = f"lists are nested more than {DEEPEST} deep" if depth > DEEPEST else TOO_MANY
             raise Malformed(event.start_mark.line + 1, reason)
+        if isinstance(event, yaml.AliasEvent):
+            aliases.add(str(event.anchor))
+    return aliases
 
 
-def _explain(error: yaml.MarkedYAMLError, text: str) -> Malformed:
-    line = error.problem_mark.line + 1 if error.problem_mark else 1
-    # A bad indent can pass for more of the value above it, so the parser may stumble a line late.
-    for number, written in list(enumerate(text.splitlines()[:line], 1))[-2:]:
-        if written.startswith("```"):
-            return Malformed(number, "delete the lines of ``` that were copied with the scenario")
-        if odd := re.match(r" *([^\S ])\s*[^\s#]", written):
-            what = "a tab" if odd[1] == "\t" else "a no-break space"
-            return Malformed(number, f"this line is indented with {what}; use plain spaces")
-    hint = next((f". {hint}" for sign, hint in HINTS.items() if sign in str(error.problem)), "")
-    began = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
-    return Malformed(line, f"this is not valid YAML: {str(error.problem).removeprefix('but ')}{began}{hint}")
+def _composed(text: str) -> str:
+    """An accent may be saved as a character of its own."""
+    return unicodedata.normalize("NFC", text)
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, free_text: FreeText) -> None:
         self.lines: dict[Where, int] = {(): 1}
         self.slips: Slips = []
+        self._free_text = free_text
         self._values = self._letters = 0
 
     def plain(self, node: yaml.Node, where: Where) -> Any:
-        self._count(node, where)
-        if isinstance(node, yaml.SequenceNode):
-            return [self.plain(item, (*where, index)) for index, item in enumerate(node.value)]
-        return self._mapping(node, where) if isinstance(node, yaml.MappingNode) else node.value
-
-    def _count(self, node: yaml.Node, where: Where) -> None:
         line = self.lines.setdefault(where, node.start_mark.line + 1)
-        self._values += 1
-        self._letters += len(node.value)
         if len(where) > DEEPEST:
             raise Malformed(line, f"an alias repeats without end, or nests more than {DEEPEST} deep")
+        self._count(node, line)
+        if isinstance(node, yaml.SequenceNode):
+            return [self.plain(item, (*where, index)) for index, item in enumerate(node.value)]
+        return self._mapping(node, where) if isinstance(node, yaml.MappingNode) else _composed(node.value)
+
+    def _count(self, node: yaml.Node, line: int) -> None:
+        self._values += 1
+        self._letters += len(node.value)
         if self._values > MOST_VALUES or self._letters > MOST_LETTERS:
             raise Malformed(line, f"{TOO_MANY} or too much text, counting each use of an alias")
 
     def _mapping(self, node: yaml.MappingNode, where: Where) -> dict[str, Any]:
         mapping = {}
+        for name, (key, value, between_braces) in self._entries(node).items():
+            line = self.lines[*where, name] = key.start_mark.line + 1
+            self._free_text.doubt_marks(key)
+            read = self.plain(value, (*where, name))
+            if isinstance(value, yaml.ScalarNode) and is_free_text((*where, name)):
+                read = _composed(self._free_text.whole(value, name, between_braces=between_braces))
+                self._letters += len(read) - len(value.value)
+            if read != "" or getattr(value, "style", None):
+                mapping[name] = read
+            elif between_braces:
+                # A key with nothing after it counts as left out, but between braces it is a slip:
+                # `{radius: 3,5}` holds a radius of 3 and a key named 5.
+                self.slips.append((line, f"{name!r} has no value. {yaml_hints.NO_VALUE}"))
+        return mapping
+
+    def _entries(self, node: yaml.MappingNode, depth: int = 0) -> dict[str, _Entry]:
+        """A section's own entries, laid over those that its `<<` keys bring in."""
+        merged: dict[str, tuple[str, _Entry]] = {}
+        own: dict[str, _Entry] = {}
         for key, value in node.value:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise Malformed(line, "a key must be a word")
-            first = self.lines.get((*where, key.value))
-            self._count(key, (*where, key.value))
-            if first:
-                self.slips.append((line, f"the key {key.value!r} is repeated from line {first}; keep one"))
-            elif value.value != "" or value.style:
-                mapping[key.value] = self.plain(value, (*where, key.value))
-            elif node.flow_style:
-                # A key with nothing after it counts as left out, but between braces it is a slip:
-                # `{radius: 3,5}` holds a radius of 3 and a key named 5.
-                self.slips.append((line, f"{key.value!r} has no value. {NO_VALUE}"))
-        return mapping
+            self._count(key, line)
+            if (name := _composed(key.value)) == "<<" and not key.style:
+                # Of several sections, the first counts most.
+                for source in reversed(value.value) if isinstance(value, yaml.SequenceNode) else [value]:
+                    merged |= {folded(k): (k, e) for k, e in self._merged(source, line, depth).items()}
+            elif name in own:
+                first = own[name][0].start_mark.line + 1
+                self.slips.append((line, f"the key {name!r} is repeated from line {first}; keep one"))
+            else:
+                own[name] = key, value, bool(node.flow_style)
+        # A key replaces one that is spelt another way, such as in capitals.
+        merged |= {folded(name): (name, entry) for name, entry in own.items() if merged}
+        return dict(merged.values()) | own
+
+    def _merged(self, source: yaml.Node, line: int, depth: int) -> dict[str, _Entry]:
+        if not isinstance(source, yaml.MappingNode):
+            raise Malformed(
+                line, "'<<' merges keys and values; give it an alias of some, such as '<<: *name'"
+            )
+        if depth >= MOST_MERGES:
+            raise Malformed(line, f"a merge repeats without end, or goes more than {MOST_MERGES} deep")
+        self._count(source, line)
+        entries = self._entries(source, depth + 1)
+        self._values += len(entries)
+        return entries

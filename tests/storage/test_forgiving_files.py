@@ -26,9 +26,7 @@ def load(tmp_path):
     return write_and_load
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_files_from_windows_read_the_same(load, well, encoding):
     text = well.read_text().replace("Showdown", "Cañón")
     assert load(text.replace("\n", "\r\n").encode(encoding)) == load(text)

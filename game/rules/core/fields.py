@@ -15,6 +15,7 @@ from game.table.regions import is_simple
 
 LONGEST = 1000.0
 MOST_POINTS = 1000
+LONGEST_NAME = 80
 AS_TYPED = "as typed"
 """The context in which a file is validated. A save's scenario is not: it must stay just as it was played."""
 
@@ -116,7 +117,7 @@ Span = Annotated[float, Field(ge=20, le=LONGEST), *_WITH_A_UNIT]
 Spot = Annotated[tuple[Length, Length], BeforeValidator(_pair)]
 Line = Annotated[tuple[Spot, ...], Field(max_length=MOST_POINTS), AfterValidator(_line)]
 Outline = Annotated[tuple[Spot, ...], Field(max_length=MOST_POINTS), AfterValidator(_outline)]
-Name = Annotated[str, Field(min_length=1, max_length=80)]
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
 Where = tuple[str | int, ...]
 Problem = tuple[Where, str]
