@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from game.errors import BadInput
 from game.storage.files import home, make_folder, read_bytes, write_bytes
+from game.storage.photo_file import Placement
 
 LARGEST = 10_000_000
 
@@ -18,16 +19,39 @@ class Draft(NamedTuple):
     data: dict[str, Any]
     source: Path | None
     """The file that it would be saved to, if it has one."""
+    digest: str | None
+    """The digest of that file as the editor last read or wrote it. Release 0.1.0 recorded none."""
+    photo: Placement | None
 
 
 def new_path() -> Path:
-    """Each sitting has its own, so that none overwrites another's."""
+    """Each editor has a draft of its own, so that none overwrites another's."""
     return home() / "drafts" / f"{uuid4().hex}.json"
 
 
-def keep(path: Path, data: dict[str, Any], source: Path | None) -> None:
+def keep(
+    path: Path,
+    data: dict[str, Any],
+    source: Path | None,
+    digest: str | None = None,
+    photo: Placement | None = None,
+) -> None:
     make_folder(path.parent)
-    write_bytes(path, json.dumps({"source": source and str(source.absolute()), "data": data}).encode())
+    kept = {
+        "source": source and str(source.absolute()),
+        "digest": digest,
+        "photo": photo and photo.model_dump(),
+        "data": data,
+    }
+    write_bytes(path, json.dumps(kept).encode())
+
+
+def claim(draft: Draft) -> Draft:
+    """The draft as it is now, moved to a new path, so that two editors that recover it never share a file."""
+    path = new_path()
+    with suppress(OSError):
+        draft.path.rename(path)
+    return _read(path) or draft._replace(path=path)
 
 
 def discard(path: Path) -> None:
@@ -36,11 +60,16 @@ def discard(path: Path) -> None:
 
 
 def waiting() -> list[Draft]:
-    """The newest first. One that is damaged hides no other."""
-    found = []
-    for path in (home() / "drafts").glob("[!.]*.json"):
-        with suppress(BadInput, OSError, ValueError, LookupError, TypeError, RecursionError):
-            kept = json.loads(read_bytes(path, LARGEST, "draft"))
-            source = Path(kept["source"]) if kept["source"] else None
-            found.append(Draft(path.stat().st_mtime, path, dict(kept["data"]), source))
+    """The drafts, newest first. One that is damaged hides no other."""
+    found = filter(None, map(_read, (home() / "drafts").glob("[!.]*.json")))
     return sorted(found, key=lambda draft: -draft.time)
+
+
+def _read(path: Path) -> Draft | None:
+    try:
+        kept = json.loads(read_bytes(path, LARGEST, "draft"))
+        source = Path(kept["source"]) if kept["source"] else None
+        photo = Placement.model_validate(kept["photo"]) if kept.get("photo") else None
+        return Draft(path.stat().st_mtime, path, dict(kept["data"]), source, kept.get("digest"), photo)
+    except (BadInput, OSError, ValueError, LookupError, TypeError, RecursionError):
+        return None

@@ -3,21 +3,31 @@
 import os
 import re
 import textwrap
-from collections.abc import Iterable, Iterator
-from itertools import count
+from collections.abc import Iterator
+from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.data import SCENARIOS
 from game.errors import BadInput
-from game.storage import yaml_text
-from game.storage.files import home, make_folder, read_bytes, stem_for, write_bytes
+from game.storage import photo_file, yaml_text
+from game.storage.files import home, make_folder, read_bytes, stem_for, write_bytes, write_new
+from game.storage.photo_file import Placement
 from game.storage.save_file import is_a_save
 from game.storage.scenario_file import LARGEST
 
 WIDTH = 108
 PLAIN = re.compile(r"\w([\w .'/()-]*[\w.')])?")
 """Text that needs no quotes anywhere."""
+
+
+class Saved(NamedTuple):
+    path: Path
+    digest: str
+    backup: Path | None = None
+    """A copy of the old file, if saving dropped its comments or layout."""
+    spared: Path | None = None
+    """The file that was left alone, because it may hold someone else's changes."""
 
 
 def read(path: Path) -> dict[str, Any]:
@@ -37,26 +47,36 @@ def is_shipped(path: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(SCENARIOS))
 
 
-def new_path(title: str) -> Path:
-    """In the user's own folder, and not that of any file there."""
-    stem = stem_for(title)
-    return _free(home() / "scenarios" / (f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml") for n in count(1))
+def digest_of(path: Path) -> str | None:
+    """A value that changes whenever a scenario or its photo file does. It is None for an unreadable file."""
+    try:
+        return _digest(read_bytes(path, LARGEST, "scenario"), photo_file.contents(path))
+    except BadInput:
+        return None
 
 
-def save(data: dict[str, Any], path: Path) -> Path | None:
-    """If the file held anything that writing it would lose, such as comments, returns its backup."""
+def save_new(data: dict[str, Any], title: str, photo: Placement | None = None) -> Saved:
+    """Saves a scenario in the user's own folder, under a name that no file there has."""
+    return _write_new(home() / "scenarios" / f"{stem_for(title)}.yaml", _encoded(data), photo)
+
+
+def save(
+    data: dict[str, Any], path: Path, digest: str | None = None, photo: Placement | None = None
+) -> Saved:
+    """Replaces the file if it still has that digest. Otherwise the scenario goes to a new file beside it."""
     if is_shipped(path):
         raise BadInput(f"{path} is a shipped scenario, and is never overwritten")
-    text = dump(data).encode()
-    if len(text) > LARGEST:
-        raise BadInput(f"the scenario is too large to save: the limit is {LARGEST / 1e6:g} MB")
-    make_folder(path.parent)
+    text, found = _encoded(data), digest_of(path)
+    wanted = _digest(text, photo_file.encode(photo))
+    if found is None or found not in (digest, wanted):
+        saved = _write_new(path, text, photo)
+        return saved if saved.path == path else saved._replace(spared=path)
     backup = None
-    if os.path.exists(path) and not _is_ours(path):  # noqa: PTH110
-        backup = _free(path.with_name(f"{path.name}.{n}.bak") for n in count(1))
-        write_bytes(backup, read_bytes(path, 100 * LARGEST, "scenario"))
+    if not _is_ours(path):
+        backup = write_new(path.with_name(f"{path.name}.bak"), read_bytes(path, LARGEST, "scenario"))
     write_bytes(Path(os.path.realpath(path)), text)
-    return backup
+    photo_file.write(path, photo)
+    return Saved(path, wanted, backup)
 
 
 def dump(data: dict[str, Any]) -> str:
@@ -66,8 +86,22 @@ def dump(data: dict[str, Any]) -> str:
     )
 
 
-def _free(paths: Iterable[Path]) -> Path:
-    return next(path for path in paths if not os.path.lexists(path))
+def _encoded(data: dict[str, Any]) -> bytes:
+    text = dump(data).encode()
+    if len(text) > LARGEST:
+        raise BadInput(f"the scenario is too large to save: the limit is {LARGEST / 1e6:g} MB")
+    return text
+
+
+def _write_new(path: Path, text: bytes, photo: Placement | None) -> Saved:
+    make_folder(path.parent)
+    path = write_new(path, text)
+    photo_file.write(path, photo)
+    return Saved(path, _digest(text, photo_file.encode(photo)))
+
+
+def _digest(text: bytes, photo: bytes) -> str:
+    return sha256(text + photo).hexdigest()
 
 
 def _is_ours(path: Path) -> bool:

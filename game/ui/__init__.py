@@ -5,3 +5,5 @@ import os
 # Both are read when pygame is first imported.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+# Without this, Windows hides the list from which an input method's user picks a word.
+os.environ.setdefault("SDL_IME_SHOW_UI", "1")

@@ -10,17 +10,17 @@ def test_a_damaged_draft_hides_no_other(tmp_path):
     drafts.keep(path := drafts.new_path(), {"title": "Été"}, tmp_path / "a.yaml")
     for damage in "{", "[]", '{"source": 3, "data": {}}':
         drafts.new_path().write_text(damage)
-    assert [draft[1:] for draft in drafts.waiting()] == [(path, {"title": "Été"}, tmp_path / "a.yaml")]
+    assert [draft[1:4] for draft in drafts.waiting()] == [(path, {"title": "Été"}, tmp_path / "a.yaml")]
 
 
 def test_a_backup_is_kept_each_time_that_handwriting_would_be_lost(well, tmp_path):
     path, data = tmp_path / "mine.yaml", scenario_writer.read(well)
     path.write_text("# first\n" + well.read_text())
-    first = scenario_writer.save(data, path)
-    assert scenario_writer.save(data | {"title": "Changed"}, path) is None
+    first = scenario_writer.save(data, path, scenario_writer.digest_of(path))
+    assert scenario_writer.save(data | {"title": "Changed"}, path, first.digest).backup is None
     path.write_text("# second\n" + path.read_text())
-    second = scenario_writer.save(data, path)
-    assert (first.read_text()[:7], second.read_text()[:8]) == ("# first", "# second")
+    second = scenario_writer.save(data, path, scenario_writer.digest_of(path))
+    assert (first.backup.read_text()[:7], second.backup.read_text()[:8]) == ("# first", "# second")
 
 
 def test_a_shipped_file_is_never_overwritten():
@@ -31,7 +31,7 @@ def test_a_shipped_file_is_never_overwritten():
 
 def test_a_new_file_takes_a_free_name_in_his_own_folder(bandolero_home):
     for _ in range(2):
-        scenario_writer.save({"title": "x"}, scenario_writer.new_path("../Cévennes: II"))
+        scenario_writer.save_new({"title": "x"}, "../Cévennes: II")
     assert {path.name for path in (bandolero_home / "scenarios").iterdir()} == {
         "cevennes-ii.yaml",
         "cevennes-ii-2.yaml",

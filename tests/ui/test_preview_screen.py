@@ -120,10 +120,10 @@ def test_the_pack_is_written_beside_earlier_ones_or_he_is_told_why_not(drive, sm
 
     packs.unlink()
     packs.mkdir()
-    (packs / "at-the-well-1.pdf").write_text("earlier")
+    (packs / "at-the-well.pdf").write_text("earlier")
     window.click("paper-right")
     window.click("print")
     until(window, lambda: not printer.busy)
     assert printer.news == f"The pack is in {packs / 'at-the-well-2.pdf'}"
-    assert (packs / "at-the-well-1.pdf").read_text() == "earlier"
+    assert (packs / "at-the-well.pdf").read_text() == "earlier"
     assert tuple(PdfReader(packs / "at-the-well-2.pdf").pages[0].mediabox)[2:] == (612, 792)

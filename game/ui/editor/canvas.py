@@ -46,7 +46,7 @@ class Canvas:
         camera.layout, desk.scale = desk.document.table, gui.scale
         camera.frame(gui.pixels(rect), gui.px(MARGIN))
         about = camera.key, desk.data, self.painting.answer, photo, faulty, desk.unit, desk.where, desk.group
-        draw = partial(self._draw_afresh, gui, photo if photo and photo.shown else None, faulty)
+        draw = partial(self._draw_afresh, gui, photo if photo and photo.placement.shown else None, faulty)
         gui.kept("canvas", rect, about, draw, hovers=False)
         gui.stain(rect)
         return Ink(gui.surface, camera, gui.scale)

@@ -15,13 +15,13 @@ from game.table.geometry import Path, Point, snap
 from game.ui.editor import tree, words
 from game.ui.editor.dialogs import Choice, Question
 from game.ui.editor.document import Document
-from game.ui.editor.entry import Entry
 from game.ui.editor.forms import LENGTH
 from game.ui.editor.reshaping import kept_on, reframed, reshaped
 from game.ui.editor.shapes import Shape
 from game.ui.gui import Gui
 from game.ui.table.camera import Camera
 from game.ui.table.ink import Ink
+from game.ui.text_field import TextFields
 
 REACH = 9
 """How near a click must be, in points."""
@@ -51,7 +51,7 @@ class Desk:
     def __init__(self, document: Document):
         self.document = document
         self.camera = Camera(document.table)
-        self.entry = Entry()
+        self.entry = TextFields()
         self.question: Question | None = None
         self.tool: Tool | None = None
         """None while he is selecting."""

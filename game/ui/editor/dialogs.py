@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui import theme, widgets
-from game.ui.editor.entry import Entry
 from game.ui.gui import Gui
+from game.ui.text_field import TextFields
 
 
 class Choice(NamedTuple):
@@ -29,7 +29,7 @@ class Question(NamedTuple):
     way_out: str = "Cancel"
 
 
-def draw_question(gui: Gui, question: Question, entry: Entry, close: Callable[[], None]) -> None:
+def draw_question(gui: Gui, question: Question, entry: TextFields, close: Callable[[], None]) -> None:
     def choose(choice: Choice) -> None:
         close()
         choice.action()
@@ -44,7 +44,7 @@ def draw_question(gui: Gui, question: Question, entry: Entry, close: Callable[[]
     top = room.top + words
     if question.accept:
         entry.fields.clear()
-        entry.field(gui, "answer", FRect(room.left, top, room.width, 36), "", question.accept)
+        entry.draw(gui, "answer", FRect(room.left, top, room.width, 36), "", question.accept)
         if not entry.name:
             entry.fields["answer"]()
         top += 48

@@ -6,7 +6,8 @@ from typing import Any, Self
 from game.errors import BadInput
 from game.rules import rule_set
 from game.rules.core.fields import Where
-from game.storage import drafts, scenario_writer
+from game.storage import drafts, photo_file, scenario_writer
+from game.storage.photo_file import Placement
 from game.table.terrain import Layout
 from game.ui.editor import tree, words
 from game.ui.editor.forms import Form, form_at, section, tidy
@@ -17,16 +18,21 @@ USUAL_SIZE = 120.0
 
 
 class Document:
-    def __init__(self, data: Any, path: Path | None = None, draft: Path | None = None):
-        """With a `draft`, it is unsaved work that has been recovered."""
+    def __init__(self, data: Any):
         named = [value for key, value in data.items() if key.strip().lower() == "rules"]
         self.rules = rule_set(str(named[0]).strip().lower() if named else "")
         self.form = section(self.rules.scenario)
-        self.path, self.draft = path, draft or drafts.new_path()
+        self.path: Path | None = None
+        self.digest: str | None = None
+        """The digest of its file, as last read or written."""
+        self.draft = drafts.new_path()
+        self.photo: Placement | None = None
+        self.photo_trouble = ""
+        """Why its photo cannot be shown."""
         self.past: list[Any] = []
         self.future: list[Any] = []
         self._show(tidy(self.form, data))
-        self._saved = None if draft else self.data
+        self._saved, self._saved_photo = self.data, self.photo
 
     @classmethod
     def blank(cls, rules: str) -> Self:
@@ -35,11 +41,29 @@ class Document:
     @classmethod
     def open(cls, path: Path, *, copy: bool = False) -> Self:
         """A shipped file is only ever copied."""
-        return cls(scenario_writer.read(path), None if copy or scenario_writer.is_shipped(path) else path)
+        # The digest comes first, so that a change between the two readings counts as a change.
+        digest = scenario_writer.digest_of(path)
+        document = cls(scenario_writer.read(path))
+        if not copy and not scenario_writer.is_shipped(path):
+            document.path, document.digest = path, digest
+        try:
+            document.photo = document._saved_photo = photo_file.read(path)
+        except BadInput as error:
+            document.photo_trouble = str(error)
+        return document
+
+    @classmethod
+    def recover(cls, draft: drafts.Draft) -> Self:
+        """Unsaved work, taken up where it was left."""
+        draft = drafts.claim(draft)
+        document = cls(draft.data)
+        document.path, document.digest, document.photo = draft.source, draft.digest, draft.photo
+        document.draft, document._saved = draft.path, None
+        return document
 
     @property
     def is_unsaved(self) -> bool:
-        return self.data is not self._saved
+        return self.data is not self._saved or self.photo != self._saved_photo
 
     @property
     def title(self) -> str:
@@ -65,13 +89,15 @@ class Document:
         self.past.append(self.data)
         self._show(self.future.pop())
 
-    def save(self) -> Path | None:
-        """Returns the backup, if it made one."""
-        path = self.path or scenario_writer.new_path(self.title)
-        first = {key: self.data[key] for key in self.form.parts if key in self.data}
-        backup = scenario_writer.save(first | self.data, path)
-        self.path, self._saved = path, self.data
-        return backup
+    def save(self) -> scenario_writer.Saved:
+        data = {key: self.data[key] for key in self.form.parts if key in self.data} | self.data
+        if self.path:
+            saved = scenario_writer.save(data, self.path, self.digest, self.photo)
+        else:
+            saved = scenario_writer.save_new(data, self.title, self.photo)
+        self.path, self.digest = saved.path, saved.digest
+        self._saved, self._saved_photo = self.data, self.photo
+        return saved
 
     def _show(self, data: Any) -> None:
         self.data = data

@@ -1,6 +1,6 @@
 """Saving, drafts, leaving, and sending the scenario off to be played, playtested or printed."""
 
-import secrets
+import os
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -9,9 +9,9 @@ from pathlib import Path
 from game.errors import BadInput
 from game.match import Match, usual_seats
 from game.playtest.pack import pack
+from game.rules.core.dice import random_seed
 from game.rules.core.scenario import Scenario
-from game.storage import catalogue, drafts
-from game.storage.files import home, make_folder, stem_for, write_bytes
+from game.storage import catalogue, drafts, packs
 from game.ui.app import App
 from game.ui.editor import jobs
 from game.ui.editor.desk import Desk
@@ -26,10 +26,11 @@ class Filing:
         self._drafting: jobs.Job[None] = jobs.Job(jobs.WRITER)
         self.printing: jobs.Job[Path] = jobs.Job(jobs.QUERIES)
         self._abandoned = False
+        self._has_drafted = False
 
     def update(self, app: App) -> None:
         try:
-            self._drafting.collect()
+            self._has_drafted |= self._drafting.collect()
             self._draft()
             if self.printing.collect():
                 self._desk.question = Question(
@@ -42,25 +43,28 @@ class Filing:
         """Returns once the draft on disk is up to date."""
         for _ in range(2):
             try:
-                self._drafting.collect(wait=True)
+                self._has_drafted |= self._drafting.collect(wait=True)
             except BadInput as error:
                 print(f"bandolero: {error}", file=sys.stderr)
             self._draft()
 
     def save(self, app: App) -> None:
-        backup, path = self._document.save(), self._document.path
-        listed = next((name for name, known in catalogue.paths().items() if known == path), None)
-        told = f"Saved as {path}." + (f" It is listed as {listed}." if listed else "")
-        if self._problems.found:
-            told = f"Saved as {path}. It cannot be played until its problems are mended."
-        app.say(told + (f" The file as it was is kept as {backup.name}." if backup else ""), trouble=False)
+        told, other_version = self._save()
+        if other_version:
+            self._desk.question = Question("Both versions are kept", told, way_out="Close")
+        else:
+            app.say(told, trouble=False)
 
     def leave(self, app: App, go: Callable[[], None]) -> None:
         """Asks first, if there is unsaved work."""
 
         def save() -> None:
-            self._document.save()
-            go()
+            told, other_version = self._save()
+            if other_version:
+                choice = Choice("leave", "Leave", go, lit=True)
+                self._desk.question = Question("Both versions are kept", told, [choice], way_out="Stay")
+            else:
+                go()
 
         def abandon() -> None:
             self._abandoned = True
@@ -78,7 +82,7 @@ class Filing:
         scenario = self._ready()
         routes.to_game(
             app,
-            Match(scenario, {}, secrets.randbelow(10**9), usual_seats(scenario.sides_in_play({}))),
+            Match(scenario, {}, random_seed(), usual_seats(scenario.sides_in_play({}))),
             choose_players=True,
         )
 
@@ -94,15 +98,36 @@ class Filing:
         jobs.finish_queries()
         return scenario
 
+    def _save(self) -> tuple[str, bool]:
+        """Saves, and returns what to tell the user, and whether that names another version of the file."""
+        was_known = self._document.digest is not None
+        saved = self._document.save()
+        told = f"Saved as {saved.path}."
+        if saved.spared:
+            told = (
+                f"{saved.spared} {'has' if was_known else 'may have'} been changed since you opened it, so "
+                f"it is left as it is. Your version is saved as {saved.path}, which you are now editing."
+            )
+        if (verdict := self._problems.checking.answer) and not verdict.scenario:
+            told += " It cannot be played until its problems are mended."
+        elif listed := next((name for name, path in catalogue.paths().items() if path == saved.path), None):
+            told += f" It is listed as {listed}."
+        if saved.backup:
+            told += f" Saving drops comments and layout, so the file as it was is kept as {saved.backup}."
+        return told, bool(saved.spared or saved.backup)
+
     def _draft(self) -> None:
         document = self._document
-        if document.is_unsaved and not self._abandoned:
-            self._drafting.ask(drafts.keep, document.draft, document.data, document.path)
-        else:
+        if not document.is_unsaved or self._abandoned:
             self._drafting.ask(drafts.discard, document.draft)
+            return
+        if self._has_drafted and not self._drafting.busy and not os.path.lexists(document.draft):
+            # Another window has recovered or discarded the draft, so it is written again.
+            self._has_drafted, self._drafting.question = False, None
+        self._drafting.ask(
+            drafts.keep, document.draft, document.data, document.path, document.digest, document.photo
+        )
 
 
 def _print(scenario: Scenario) -> Path:
-    path = make_folder(home() / "packs") / f"{stem_for(scenario.title)}.pdf"
-    write_bytes(path, pack(scenario, {}, None, "a4"))
-    return path
+    return packs.keep(scenario.title, pack(scenario, {}, None, "a4"))

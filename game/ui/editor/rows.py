@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.ui import theme, widgets
-from game.ui.editor.entry import Entry
 from game.ui.gui import Gui
+from game.ui.text_field import TextFields
 
 Action = Callable[[], object]
 LABEL_WIDTH = 118
@@ -31,7 +31,7 @@ class Row:
     height: float = 34
     faulty: bool = False
 
-    def draw(self, gui: Gui, rect: FRect, entry: Entry) -> None:
+    def draw(self, gui: Gui, rect: FRect, entry: TextFields) -> None:
         rect = FRect(rect.left, rect.top, rect.width, self.height - 5)
         ink = theme.DANGER if self.faulty else theme.MUTED
         for icon, tip, action in reversed(self.extras):
@@ -53,7 +53,7 @@ class Row:
         if self.height > 50:
             rect = FRect(rect.left - LABEL_WIDTH, rect.top + 26, rect.width + LABEL_WIDTH, rect.height - 26)
         if self.typed:
-            entry.field(gui, self.name, rect, self.text, self.typed, self.hint, self.tip)
+            entry.draw(gui, self.name, rect, self.text, self.typed, self.hint, self.tip)
             return
         hovered = gui.hot(self.name, rect, self.chosen, tip=self.tip)
         gui.box(rect, theme.HOVER if hovered else theme.BUTTON, theme.LINE, 4)

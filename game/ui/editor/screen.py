@@ -27,11 +27,12 @@ from game.ui.editor.reshaping import moved
 from game.ui.editor.selecting import Selecting
 from game.ui.editor.tracing import Tracing
 from game.ui.gui import Gui
+from game.ui.table.scrolling import Scrolling
 
 BAR, PALETTE, INSPECTOR, HINT, PROBLEMS = 52, 246, 340, 32, 118
 PAUSE = 0.25
 """Seconds without a change before the table is checked and painted."""
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Editor(Screen):
@@ -42,7 +43,9 @@ class Editor(Screen):
         self.selecting, self._inspector = Selecting(self.desk), Inspector(self.desk)
         self._seen: object = document.data
         self._still = PAUSE
+        self._scrolling = Scrolling()
         self._held = False
+        self._untold = document.photo_trouble
         self._slide: tuple[Point, bool] | None = None
         """Where the right or middle button went down, and whether it has been dragged since."""
 
@@ -59,6 +62,9 @@ class Editor(Screen):
         if self._still >= PAUSE:
             self.canvas.repaint()
         self.filing.update(app)
+        if self._untold:
+            app.say(self._untold, near=FRect(0, 0, app.gui.area.width, BAR + HINT))
+            self._untold = ""
 
     def draw(self, app: App, gui: Gui) -> None:
         desk, area = self.desk, gui.area
@@ -88,6 +94,8 @@ class Editor(Screen):
 
     def intercept(self, event: pygame.Event) -> bool:
         desk, asked = self.desk, self.desk.question
+        if desk.entry.composition and event.type == pygame.KEYDOWN:
+            return True
         if event.type == pygame.KEYDOWN and self._held:
             # What is being dragged must not change under the mouse.
             if event.key == pygame.K_ESCAPE:
@@ -114,7 +122,7 @@ class Editor(Screen):
             self._press(event)
         elif event.type == pygame.MOUSEWHEEL:
             if camera.view.collidepoint(app.gui.mouse):
-                camera.zoom_by(1.2**event.y, app.gui.mouse)
+                self._scrolling.apply(event, camera, app.gui.mouse)
             elif not desk.entry.name:
                 self._inspector.scroll(-2 * event.y)
         elif hasattr(event, "pos"):
@@ -157,12 +165,12 @@ class Editor(Screen):
                 self.tool.finish(at)
 
     def _press(self, event: pygame.Event) -> None:
-        desk, key, meant = self.desk, event.key, keys.meant(event)
+        desk, key, meant = self.desk, keys.chord(event), keys.meant(event)
         if "duplicate" in meant:
             duplicate(desk)
-        elif "rotate" in meant:
-            turn_by(desk, -15 if getattr(event, "mod", 0) & pygame.KMOD_SHIFT else 15)
-        elif key == pygame.K_BACKSPACE:
+        elif meant & {"rotate", "rotate-back"}:
+            turn_by(desk, 15 if "rotate" in meant else -15)
+        elif key == "backspace":
             delete(desk)
         elif key in ARROWS and desk.shape:
             x, y = (way * desk.grid for way in ARROWS[key])

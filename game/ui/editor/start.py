@@ -16,10 +16,10 @@ from game.ui.app import App, Screen
 from game.ui.editor import words
 from game.ui.editor.dialogs import Choice, Question, draw_question
 from game.ui.editor.document import Document
-from game.ui.editor.entry import Entry
 from game.ui.editor.screen import Editor
 from game.ui.gui import Gui
 from game.ui.screens.page import draw_page, draw_pager
+from game.ui.text_field import TextFields
 
 LISTED, PITCH = 13, 46
 Line = Callable[[App, Gui, FRect], None]
@@ -52,7 +52,7 @@ class EditorStart(Screen):
         if not self._own:
             gui.text("What you save will be listed here.", (own.left, own.top + 58), theme.PROSE, theme.MUTED)
         if self._question:
-            draw_question(gui, self._question, Entry(), partial(setattr, self, "_question", None))
+            draw_question(gui, self._question, TextFields(), partial(setattr, self, "_question", None))
 
     def _list(self) -> None:
         self._shipped: list[Line] = []
@@ -95,7 +95,7 @@ class EditorStart(Screen):
 
 
 def recover(app: App, draft: drafts.Draft) -> None:
-    app.show(Editor(Document(draft.data, draft.source, draft.path)))
+    app.show(Editor(Document.recover(draft)))
 
 
 def _draw_file(name: str, title: str, path: Path, app: App, gui: Gui, rect: FRect) -> None:

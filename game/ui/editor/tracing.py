@@ -1,7 +1,8 @@
 """A photo or plan of the real table, laid under the terrain to trace over."""
 
 import math
-from dataclasses import dataclass, replace
+import os
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,8 @@ import pygame
 from pygame import Surface
 
 from game.errors import BadInput
+from game.storage import photos
+from game.storage.photo_file import Placement
 from game.table.geometry import Point
 from game.ui import theme
 from game.ui.editor import marks
@@ -18,22 +21,18 @@ from game.ui.gui import Gui
 from game.ui.table.camera import Camera
 from game.ui.table.ink import Ink
 
-LARGEST = 2400
-"""Pixels along a photo's longer side."""
 SCALES = (0.05, 400.0)
 
 
 @dataclass(frozen=True)
 class Photo:
     image: Surface
-    scale: float
-    """Pixels to the centimetre."""
-    corner: Point = (0.0, 0.0)
-    shown: bool = True
+    placement: Placement
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         """Only the part that is in view is enlarged."""
-        view, (x, y), zoom = camera.view, camera.pixel(self.corner), camera.scale / self.scale
+        view, (x, y) = camera.view, camera.pixel(self.placement.corner)
+        zoom = camera.scale / self.placement.scale
         seen = pygame.Rect(
             (view.left - x) / zoom, (view.top - y) / zoom, view.w / zoom + 2, view.h / zoom + 2
         )
@@ -45,62 +44,96 @@ class Photo:
 
 class Tracing:
     def __init__(self, desk: Desk):
-        self.desk = desk
-        self.photo: Photo | None = None
+        self.desk, self._document = desk, desk.document
+        self._image: Surface | None = None
+        if placement := self._document.photo:
+            try:
+                self._image = _turned(_surface(placement.picture), placement.turns)
+            except BadInput as error:
+                self._document.photo_trouble = str(error)
+
+    @property
+    def photo(self) -> Photo | None:
+        placement = self._document.photo
+        return Photo(self._image, placement) if self._image and placement else None
 
     def ask(self) -> None:
         desk, photo = self.desk, self.photo
+        remove = Choice("remove", "Take it away", self._remove)
         if not photo:
             text = "Drop a photo or a plan on this window, or type its path. Take it from straight above."
-            desk.ask("Trace a photo", text, lambda typed: self.load(Path(typed.strip("\"'"))))
+            choices = [remove] if self._document.photo else []
+            desk.ask("Trace a photo", self._document.photo_trouble or text, self._load_typed, choices)
             return
-        choices = (
-            Choice("scale", "Scale it by a known length", partial(desk.take, Scaling(self, photo))),
-            Choice("slide", "Slide it", partial(desk.take, Sliding(self, photo))),
+        placement = photo.placement
+        choices = [
+            Choice("scale", "Scale it by a known length", partial(desk.take, Scaling(self, placement))),
+            Choice("slide", "Slide it", partial(desk.take, Sliding(self, placement))),
+            Choice("turn", "Give it a quarter turn", partial(self._turn, photo)),
             Choice(
-                "turn", "Give it a quarter turn", lambda: self._fit(pygame.transform.rotate(photo.image, -90))
+                "fit",
+                "Fit it to the table",
+                partial(self._fit, photo.image, placement.picture, placement.turns),
             ),
-            Choice("fit", "Fit it to the table", partial(self._fit, photo.image)),
             Choice(
                 "show",
-                "Hide it" if photo.shown else "Show it",
-                partial(self.set, replace(photo, shown=not photo.shown)),
+                "Hide it" if placement.shown else "Show it",
+                partial(self.place, placement.model_copy(update={"shown": not placement.shown})),
             ),
-            Choice("remove", "Take it away", partial(self.set, None)),
-        )
-        desk.question = Question(
-            "The photo", "It is only to trace over, and is not saved.", choices, way_out="Done"
-        )
+            remove,
+        ]
+        text = "It is only to trace over. Saving remembers it, but keeps it out of the scenario's file."
+        desk.question = Question("The photo", text, choices, way_out="Done")
 
     def load(self, path: Path) -> None:
-        try:
-            loaded = pygame.image.load(path.expanduser())
-        except (pygame.error, OSError, RuntimeError, ValueError):
-            raise BadInput(f"There is no JPEG, PNG, BMP or WebP picture at {path}.") from None
-        image = Surface(loaded.size, depth=32)
-        image.fill(theme.WHITE)
-        image.blit(loaded, (0, 0))
-        shrink = min(1.0, LARGEST / max(image.size))
-        self._fit(pygame.transform.smoothscale(image, [math.ceil(side * shrink) for side in image.size]))
+        picture, old = photos.add(path), self._document.photo
+        if old and old.picture == picture and not self._image:
+            # The missing picture is back, and lies as it did.
+            self._image = _turned(_surface(picture), old.turns)
+        else:
+            self._fit(_surface(picture), picture, 0)
+        self._document.photo_trouble = ""
         self.desk.dismiss()
         self.ask()
 
-    def set(self, photo: Photo | None) -> None:
-        self.photo = photo
-        if not photo:
-            self.desk.take(None)
+    def place(self, placement: Placement) -> None:
+        self._document.photo = placement
 
-    def _fit(self, image: Surface) -> None:
-        table = self.desk.document.table
+    def _load_typed(self, typed: str) -> None:
+        # Path.expanduser would raise for a user that it does not know.
+        self.load(Path(os.path.expanduser(typed.strip("\"'"))))  # noqa: PTH111
+
+    def _remove(self) -> None:
+        self._image, self._document.photo, self._document.photo_trouble = None, None, ""
         self.desk.take(None)
-        self.photo = Photo(image, max(image.width / table.width, image.height / table.depth))
+
+    def _turn(self, photo: Photo) -> None:
+        self._fit(_turned(photo.image, 1), photo.placement.picture, (photo.placement.turns + 1) % 4)
+
+    def _fit(self, image: Surface, picture: str, turns: int) -> None:
+        table = self._document.table
+        self.desk.take(None)
+        self._image = image
+        scale = max(image.width / table.width, image.height / table.depth)
+        self.place(Placement(picture=picture, scale=scale, turns=turns))
+
+
+def _surface(picture: str) -> Surface:
+    image = photos.load(picture)
+    surface = Surface(image.size, depth=32)
+    surface.blit(pygame.image.frombytes(image.tobytes(), image.size, "RGB"), (0, 0))
+    return surface
+
+
+def _turned(image: Surface, turns: int) -> Surface:
+    return pygame.transform.rotate(image, -90 * turns)
 
 
 class Sliding(Tool):
     name = "photo"
     hint = "Drag the photo until a corner of your table lies on the same corner here. Esc stops."
 
-    def __init__(self, tracing: Tracing, photo: Photo):
+    def __init__(self, tracing: Tracing, photo: Placement):
         self._tracing, self._photo = tracing, photo
         self._grip: Point | None = None
 
@@ -109,10 +142,9 @@ class Sliding(Tool):
 
     def move(self, at: Point) -> None:
         if self._grip:
-            self._photo = replace(
-                self._photo, corner=(at[0] - self._grip[0], at[1] - self._grip[1]), shown=True
-            )
-            self._tracing.set(self._photo)
+            corner = at[0] - self._grip[0], at[1] - self._grip[1]
+            self._photo = self._photo.model_copy(update={"corner": corner, "shown": True})
+            self._tracing.place(self._photo)
 
     def release(self, at: Point) -> None:
         self.move(at)
@@ -123,7 +155,7 @@ class Scaling(Tool):
     name = "photo"
     hint = "Click both ends of something in the photo whose length you know, such as a table edge. Esc stops."
 
-    def __init__(self, tracing: Tracing, photo: Photo):
+    def __init__(self, tracing: Tracing, photo: Placement):
         self._tracing, self._photo = tracing, photo
         self._first: Point | None = None
         self._mouse: Point = (0, 0)
@@ -153,5 +185,6 @@ class Scaling(Tool):
                 "The photo would be too small or too large to trace. Check the length and its unit."
             )
         x, y = (held + (corner - held) * growth for held, corner in zip(fixed, photo.corner, strict=True))
-        self._tracing.set(scaled := Photo(photo.image, photo.scale / growth, (x, y)))
+        scaled = photo.model_copy(update={"scale": photo.scale / growth, "corner": (x, y), "shown": True})
+        self._tracing.place(scaled)
         self._tracing.desk.take(Sliding(self._tracing, scaled))

@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from itertools import count
 from typing import Any
 
 from pygame import FRect
@@ -12,7 +11,7 @@ from game.playtest.background import Errand
 from game.playtest.batch import Batch
 from game.playtest.crew import Died
 from game.playtest.pack import pack
-from game.storage.files import home, make_folder, stem_for, write_bytes
+from game.storage import packs
 from game.ui import theme, widgets
 from game.ui.gui import Gui
 
@@ -71,9 +70,4 @@ class Printer:
         self._errand = Errand(make, partial(self._write, batch.scenario.title))
 
     def _write(self, title: str, pdf: bytes) -> None:
-        """No earlier pack is written over."""
-        folder, stem = make_folder(home() / "packs"), stem_for(title)
-        paths = (folder / f"{stem}-{number}.pdf" for number in count(1))
-        path = next(path for path in paths if not path.exists())
-        write_bytes(path, pdf)
-        self.news = f"The pack is in {path}"
+        self.news = f"The pack is in {packs.keep(title, pdf)}"

@@ -120,7 +120,7 @@ def test_a_house_takes_its_door_along_and_every_step_is_undone(edit):
     assert window.data["terrain"][0]["outline"] == [[67, 27], [67, 70], [47, 70], [47, 27]]
     window.key(pygame.K_d)
     assert window.data["terrain"][1]["outline"][0] == [72, 32]
-    assert window.problems() == []
+    assert [where for where, _ in window.problems()] == [("terrain", 1)], "the copy overlaps the house"
     window.press("remove")
     assert len(window.data["terrain"]) == 1
     last = window.data
