@@ -2,8 +2,8 @@
 
 import gc
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import wraps
+from dataclasses import dataclass, field, fields
+from functools import cache, wraps
 from typing import Any, ParamSpec, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -28,10 +28,17 @@ def record(tag: str) -> Callable[[type[T]], type[T]]:
     return register
 
 
+@cache
+def field_names(kind: Any) -> tuple[str, ...]:
+    """The names of all the fields of a dataclass, in order."""
+    return tuple(each.name for each in fields(kind))
+
+
 def changed(old: T, **changes: Any) -> T:
     """As `dataclasses.replace`, in a quarter of the time: a game makes thousands of records."""
-    new, values = object.__new__(type(old)), vars(old)
-    names = type(old).__match_args__  # type: ignore[attr-defined]
+    kind: type = type(old)
+    new: T = object.__new__(kind)
+    values, names = vars(old), field_names(kind)
     vars(new).update({name: values[name] for name in names}, **changes)
     if len(vars(new)) > len(names):
         raise TypeError(f"{type(old).__name__} has no field {changes.keys() - set(names)}")

@@ -6,13 +6,13 @@ for a record, by index for a tuple.
 
 import math
 from collections.abc import Callable
-from dataclasses import fields, replace
+from dataclasses import replace
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from game.records import KINDS, TAGS
+from game.records import KINDS, TAGS, field_names
 
 Decoder = Callable[[Any, Any], Any]
 """From JSON data, and the earlier value if there is one."""
@@ -26,8 +26,8 @@ def encode(value: Any, earlier: Any = None) -> Any:
     kind = value.__class__
     if kind in TAGS:
         if earlier.__class__ is not kind:
-            return {"is": TAGS[kind]} | {name: encode(getattr(value, name)) for name in _names(kind)}
-        pairs = ((name, getattr(value, name), getattr(earlier, name)) for name in _names(kind))
+            return {"is": TAGS[kind]} | {name: encode(getattr(value, name)) for name in field_names(kind)}
+        pairs = ((name, getattr(value, name), getattr(earlier, name)) for name in field_names(kind))
         return {name: encode(now, was) for name, now, was in pairs if now is not was and now != was}
     if isinstance(value, tuple):
         if value and type(value[0]) in TAGS and isinstance(earlier, tuple) and len(earlier) == len(value):
@@ -48,14 +48,9 @@ def decode(kind: Any, data: Any, earlier: Any = None) -> Any:
 
 
 @cache
-def _names(kind: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
-
-
-@cache
 def _fields(kind: Any) -> dict[str, Decoder]:
     hints = get_type_hints(kind)
-    return {name: _decoder(hints[name]) for name in _names(kind)}
+    return {name: _decoder(hints[name]) for name in field_names(kind)}
 
 
 @cache
