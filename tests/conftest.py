@@ -1,6 +1,8 @@
+import base64
 import hashlib
 import json
 import os
+import zlib
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,7 @@ import pytest
 from game.bots import decide
 from game.match import Match
 from game.records import collect_seldom
-from game.storage import scenario_file
+from game.storage import background_writer, scenario_file
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 collect_seldom()
@@ -19,6 +21,8 @@ def bandolero_home(tmp_path_factory, monkeypatch):
     """No test touches the real saves or scenarios of whoever runs it."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("BANDOLERO_HOME", str(home))
+    # A write that an earlier test made fail for good would stand in the way of quitting.
+    monkeypatch.setattr(background_writer, "_unfinished", set())
     return home
 
 
@@ -43,6 +47,8 @@ def rewrite_save():
 
     def rewrite(path, change, **cover):
         data = json.loads(path.read_text()) | cover
+        if secret := data["game"].pop("secret", None):
+            data["game"] |= json.loads(zlib.decompress(base64.b64decode(secret)))
         change(data["game"])
         game = json.dumps(data["game"], separators=(",", ":"))
         path.write_text(json.dumps(data | {"checksum": hashlib.sha256(game.encode()).hexdigest()}))

@@ -134,8 +134,7 @@ def test_one_seed_gives_one_game_however_often_it_is_saved_and_loaded(case, tmp_
     stops = {0, *Random(3).sample(range(len(straight.entries) - 1), 3)}
     for number, expected in enumerate(straight.entries[1:]):
         if number in stops:
-            save_file.save(match, tmp_path / "game.json")
-            match = save_file.load(tmp_path / "game.json")
+            match = save_file.load(save_file.save(match, tmp_path / "game.json"))
         match.submit(decide(match, match.seats[match.seat].player))
         assert match.entries[-1] == expected, f"command {number + 1}"
     assert match.entries == straight.entries

@@ -43,6 +43,7 @@ def main() -> None:
     for seed in SEEDS:
         match, path = Match(catalogue.load("gold-fort"), {"teams": 5}, seed), home() / "bench.json"
         play_out(match)
+        path.unlink(missing_ok=True)
         saving = milliseconds(partial(save_file.save, match, path))
         loading = milliseconds(partial(save_file.load, path))
         costs = autosave_costs(match)

@@ -180,8 +180,9 @@ class Monkey:
         return f"type {text!r}"
 
     def _wheel(self) -> str:
-        _post(pygame.MOUSEWHEEL, x=0, y=(notches := self._chance.choice((-3, -1, 1, 3))))
-        return f"wheel {notches}"
+        across, up = self._chance.choice(((0, -3), (0, -1), (0, 1), (0, 3), (1.5, -0.4)))
+        _post(pygame.MOUSEWHEEL, x=int(across), y=int(up), precise_x=across, precise_y=up)
+        return f"wheel {across}, {up}"
 
     def _resize(self) -> str:
         self.app._window.size = size = self._chance.choice((*SIZES, *SIZES[:1] * 4))

@@ -1,8 +1,20 @@
 """Checks the flags that several commands share."""
 
+import sys
 from collections.abc import Collection, Sequence
 
 from game.errors import BadInput, unknown
+from game.rules.core.scenario import Scenario
+from game.storage import catalogue, scenario_file
+
+
+def scenario_to_play(name: str) -> Scenario:
+    """Loads a scenario, and says on stderr what `check` would find wrong with it."""
+    path = catalogue.find(name)
+    scenario = scenario_file.load(path)
+    for warning in scenario_file.warnings(scenario):
+        print(f"bandolero: {name} will not play as it should: {warning}", file=sys.stderr)
+    return scenario
 
 
 def once_each(pairs: Sequence[tuple[str, str]]) -> dict[str, str]:

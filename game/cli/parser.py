@@ -2,16 +2,32 @@
 
 import math
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
+from game import __version__
 from game.errors import BadInput
 
 SCENARIO = "a shipped id (gold-fort), one of your own (user:my-table) or a file"
 
 
+class StoreOnce(Action):
+    """Stores a flag's value, and refuses a second one that would replace it."""
+
+    def __call__(
+        self, parser: ArgumentParser, namespace: Namespace, values: Any, flag: str | None = None
+    ) -> None:
+        if vars(namespace).setdefault(f"first_{self.dest}", values) != values:
+            parser.error(f"{flag} is given twice, with different values; it takes one")
+        setattr(namespace, self.dest, values)
+
+
 class Parser(ArgumentParser):
+    def __init__(self, **settings: Any):
+        super().__init__(**settings)
+        self.register("action", None, StoreOnce)
+
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see '{self.prog} --help')")
 
@@ -25,6 +41,7 @@ def parse(words: Sequence[str]) -> Namespace:
 
 def parser() -> Parser:
     top = Parser(prog="bandolero", description="With no command, opens the title screen.", allow_abbrev=False)
+    top.add_argument("--version", action="version", version=f"bandolero {__version__}")
     top.set_defaults(module="title")
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 

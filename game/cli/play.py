@@ -1,14 +1,14 @@
 """`bandolero play`."""
 
-import secrets
 from argparse import Namespace
 from pathlib import Path
 
 from game.bots import BOTS
-from game.cli.flags import once_each, players
+from game.cli.flags import once_each, players, scenario_to_play
 from game.errors import BadInput
 from game.match import HUMAN, Match, Seat, usual_seats
-from game.storage import catalogue, save_file
+from game.rules.core.dice import random_seed
+from game.storage import save_file
 from game.ui.app import App
 from game.ui.game.screen import GameScreen
 
@@ -20,8 +20,8 @@ def run(args: Namespace) -> int:
             raise BadInput("a save keeps its own seed and options; leave out --seed and --set")
         match = save_file.load(source)
     else:
-        scenario, settings = catalogue.load(args.scenario), once_each(args.set)
-        seed = secrets.randbelow(10**9) if args.seed is None else args.seed
+        scenario, settings = scenario_to_play(args.scenario), once_each(args.set)
+        seed = random_seed() if args.seed is None else args.seed
         match = Match(scenario, settings, seed, usual_seats(scenario.sides_in_play(settings)))
     for side, who in players(args.seat, match.seats, (HUMAN, *BOTS)).items():
         match.seats[side] = Seat(who, match.seats[side].name)

@@ -8,19 +8,18 @@ from tempfile import TemporaryFile
 
 from tqdm import tqdm
 
-from game.cli.flags import once_each
+from game.cli.flags import once_each, scenario_to_play
 from game.errors import BadInput
 from game.playtest.batch import Batch, GameFailed, cores
 from game.playtest.pack import pack
 from game.playtest.remarks import verdict
 from game.playtest.report import report
-from game.storage import catalogue
 from game.storage.files import write_bytes
 
 
 def run(args: Namespace) -> int:
     out = _writable(args.out)
-    scenario = catalogue.load(args.scenario)
+    scenario = scenario_to_play(args.scenario)
     options = scenario.chosen(once_each(args.set))
     batch = Batch(
         scenario, options, {side.id: "scripted" for side in scenario.sides_in_play(options)}, seed=1

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from game.bots import BOTS
-from game.cli.flags import once_each, players
+from game.cli.flags import once_each, players, scenario_to_play
 from game.errors import BadInput
 from game.playtest.batch import Batch, GameFailed, cores
 from game.playtest.remarks import written
@@ -24,7 +24,6 @@ from game.playtest.summary import side_by_side, summary
 from game.playtest.totals import Totals
 from game.rules.core.options import Value
 from game.rules.core.scenario import Scenario
-from game.storage import catalogue
 from game.storage.files import make_folder
 
 INTERRUPTED = 130
@@ -73,7 +72,7 @@ def run(args: Namespace) -> int:
 
 def _variants(args: Namespace) -> list[Variant]:
     """All are checked before any is played."""
-    name, scenario, settings = args.scenario, catalogue.load(args.scenario), once_each(args.set)
+    name, scenario, settings = args.scenario, scenario_to_play(args.scenario), once_each(args.set)
     if args.vary:
         key, values = args.vary
         if key in settings:
@@ -86,7 +85,7 @@ def _variants(args: Namespace) -> list[Variant]:
     first = Variant(name, name, scenario, scenario.chosen(settings))
     if not args.versus:
         return [first]
-    other = catalogue.load(args.versus)
+    other = scenario_to_play(args.versus)
     try:
         options = other.chosen(settings)
     except BadInput as error:

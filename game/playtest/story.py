@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, takewhile
 from typing import Any
@@ -16,6 +16,8 @@ LONGEST_ROSTER = 8
 PARAGRAPH = 4
 """After this many sentences, a new paragraph starts when another side acts."""
 LONG_ODDS = 0.1
+MARKUP = re.compile(r"[\\`*_\[~|]|<(?=\S)|&(?=#?\w+;)|^[-+=#>]", re.MULTILINE)
+NUMBERED = re.compile(r"^(\d+)([.)] )", re.MULTILINE)
 
 
 def notes(match: Match, seat: str | None, since: int = 0) -> Iterator[Note]:
@@ -67,7 +69,7 @@ class Chapter:
         if self.fallen and not self.state.outcome:
             left = (f"{side.spoken} {standing[side.id]}" for side in self.state.sides if standing[side.id])
             closing.append(f"Still standing: {', '.join(left)}.")
-        yield from (" ".join(sentences) for sentences in (*self.paragraphs, closing) if sentences)
+        yield from (_escaped(" ".join(sentences)) for sentences in (*self.paragraphs, closing) if sentences)
 
 
 def battle_report(match: Match) -> str:
@@ -75,14 +77,15 @@ def battle_report(match: Match) -> str:
     outcome = match.state.outcome
     blocks = [
         _heading(match.scenario.title, "="),
-        match.scenario.briefing,
+        _escaped(match.scenario.briefing),
         _heading("Forces"),
-        "\n".join(_force(match, side) for side in match.state.sides),
+        _bullets(_force(match, side) for side in match.state.sides),
         *(block for chapter in _lulls_joined(_chapters(match)) for block in chapter.blocks()),
         _heading("Result"),
-        f"{verdict(match)}. {outcome.reason}" if outcome else f"{verdict(match)}.",
-        "\n".join(_fortunes(match, fared) for fared in luck(match)),
-        f"Played in Bandolero, with seed {match.seed}.{_changed_options(match)}",
+        _escaped(f"{verdict(match)}. {outcome.reason}" if outcome else f"{verdict(match)}."),
+        _bullets(_fortunes(match, fared) for fared in luck(match)),
+        # The seed gives away every roll to come.
+        f"Played in Bandolero{f', with seed {match.seed}' * bool(outcome)}.{_changed_options(match)}",
     ]
     return "\n\n".join(filter(None, blocks))
 
@@ -92,14 +95,14 @@ def _force(match: Match, side: Side) -> str:
     roster = listed(names) if 0 < len(names) <= LONGEST_ROSTER else counted(len(names), "figure")
     seat = match.seats[side.id]
     worth_naming = seat.name if seat.player == HUMAN else side.colour >= 0
-    return f"- {side.name}{f', played by {played_by(match, side.id)}' * bool(worth_naming)}: {roster}."
+    return f"{side.name}{f', played by {played_by(match, side.id)}' * bool(worth_naming)}: {roster}."
 
 
 def _fortunes(match: Match, fared: Luck) -> str:
     dice = f" {counted(fared.hits, 'hit')} from {counted(fared.attacks, 'attack')}"
     promise = f"{dice}, where the odds promised {fared.expected:.1f}." * bool(fared.attacks)
     reckoning = match.rules.reckoning(match.state.view(None), fared.side.id).removesuffix(".")
-    return f"- {fared.side.name}: {fared.fates}.{f' {reckoning}.' * bool(reckoning)}{promise}"
+    return f"{fared.side.name}: {fared.fates}.{f' {reckoning}.' * bool(reckoning)}{promise}"
 
 
 def _changed_options(match: Match) -> str:
@@ -196,7 +199,18 @@ def _lowered(words: str, state: State[Any] | None = None) -> str:
 
 
 def _heading(words: str, rule: str = "-") -> str:
-    return f"{words}\n{rule * len(words)}"
+    line = _escaped(" ".join(words.split()))
+    return f"{line}\n{rule * len(line)}"
+
+
+def _bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {_escaped(' '.join(item.split()))}" for item in items)
+
+
+def _escaped(text: str) -> str:
+    """Text in which nothing that a user wrote is read as Markdown or HTML. Ordinary prose is unchanged."""
+    unindented = "\n".join(line.strip() for line in text.splitlines())
+    return NUMBERED.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", unindented))
 
 
 def listed(names: Sequence[str]) -> str:

@@ -44,6 +44,17 @@ def saves_newest_first() -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
+def folder_contents(folder: Path, suffixes: tuple[str, ...]) -> list[tuple[Path, bool]]:
+    """The files of some kinds in a folder and then its folders, by name, each with whether it is a folder."""
+    try:
+        with os.scandir(folder) as entries:
+            found = [(Path(entry), os.path.isdir(entry)) for entry in entries if entry.name[0] != "."]  # noqa: PTH112
+    except OSError as error:
+        raise BadInput(f"cannot read {folder}: {_cause(error)}") from None
+    wanted = ((path, is_folder) for path, is_folder in found if is_folder or path.suffix.lower() in suffixes)
+    return sorted(wanted, key=lambda entry: (entry[1], entry[0].name.casefold()))
+
+
 def read_bytes(path: Path, largest: int, what: str) -> bytes:
     try:
         if path.stat().st_size <= largest:
@@ -63,22 +74,20 @@ def write_bytes(path: Path, data: bytes) -> None:
         _rename(part, path)
 
 
-def write_new(path: Path, data: bytes) -> Path:
+def write_new(path: Path, data: bytes, *, always_numbered: bool = False) -> Path:
     """Writes a file that replaces no other, and returns its path: `path`, or that with a number added."""
     with _written_beside(path, data) as part:
-        taken = next(name for name in numbered(path) if _create(name))
+        names = (
+            path.with_stem(f"{path.stem}-{number}") if number > 1 or always_numbered else path
+            for number in count(1)
+        )
+        taken = next(name for name in names if _create(name))
         try:
             _rename(part, taken)
         except OSError:
             taken.unlink()
             raise
     return taken
-
-
-def numbered(path: Path) -> Iterator[Path]:
-    """The path, and then the same with -2, -3 and so on before its suffix."""
-    yield path
-    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
 
 
 @contextmanager

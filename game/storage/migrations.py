@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-FORMAT = 1
+FORMAT = 2
 
-STEPS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+STEPS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {
+    # Format 2 only added `secret`, which is opened before any step runs.
+    1: lambda game: game,
+}
 """For each earlier format, what turns its `game` into that of the next."""
 
 

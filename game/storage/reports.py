@@ -1,17 +1,12 @@
-"""The user's folder of battle reports."""
+"""The user's folder of battle reports and bug reports."""
 
-import os
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
-from game.storage.files import home, make_folder, stem_for, write_bytes
+from game.storage.files import home, make_folder, stem_for, write_new
 
 
-def keep(title: str, report: str) -> Path:
-    """Writes it under a name that no other report has."""
-    folder, stem = make_folder(home() / "reports"), f"{stem_for(title)}-{datetime.now():%Y%m%d-%H%M%S}"
-    names = (folder / f"{stem}{f'-{n}' * (n > 1)}.md" for n in count(1))
-    path = next(path for path in names if not os.path.lexists(path))
-    write_bytes(path, f"{report}\n".encode())
-    return path
+def keep(title: str, report: str, suffix: str = ".md") -> Path:
+    """Writes a report under a name that no other has."""
+    name = f"{stem_for(title)}-{datetime.now():%Y%m%d-%H%M%S}{suffix}"
+    return write_new(make_folder(home() / "reports") / name, f"{report}\n".encode(errors="replace"))

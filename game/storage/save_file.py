@@ -1,7 +1,9 @@
 """The save format: one self-contained, versioned JSON file. Reading it runs no rule."""
 
+import base64
 import hashlib
 import json
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -16,7 +18,7 @@ from game.rules.core.events import Event
 from game.rules.core.state import State
 from game.storage import migrations
 from game.storage.codec import Mismatch, decode, encode
-from game.storage.files import read_bytes, write_bytes
+from game.storage.files import read_bytes, write_new
 
 LARGEST = 50_000_000
 MARK = "bandolero-save"
@@ -54,17 +56,23 @@ class Writer:
             "revision": match.revision,
             "scenario": self._scenario,
             "options": match.options,
-            "seed": match.seed,
             "seats": {side: encode(seat) for side, seat in match.seats.items()},
-            "now": encode(entries[-1].state, entries[0].state),
         }
-        game = f'{_json(head)[:-1]},"record":[{",".join(text for _, text in self._written)}]}}'
+        parts = {key: _json(value) for key, value in head.items()} | {
+            "seed": _json(match.seed),
+            "now": _json(encode(entries[-1].state, entries[0].state)),
+            "record": f"[{','.join(text for _, text in self._written)}]",
+        }
+        if secret := {key: parts.pop(key) for key in _secret_keys(match)}:
+            parts["secret"] = _json(_obscure(_object(secret)))
+        game = _object(parts)
         cover = {"is": MARK, "format": migrations.FORMAT, "checksum": _checksum(game)}
         return f'{_json(cover)[:-1]},"game":{game}}}\n'.encode()
 
 
-def save(match: Match, path: Path) -> None:
-    write_bytes(path, Writer(match).text())
+def save(match: Match, path: Path) -> Path:
+    """Writes a save that replaces no file, and returns its path."""
+    return write_new(path, Writer(match).text())
 
 
 def load(path: Path) -> Match:
@@ -130,6 +138,32 @@ def _json(data: Any) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
+def _object(parts: dict[str, str]) -> str:
+    """A JSON object whose values are JSON text already."""
+    return "{" + ",".join(f'"{key}":{text}' for key, text in parts.items()) + "}"
+
+
+def _secret_keys(match: Match) -> tuple[str, ...]:
+    """The parts of a save that its players must not read yet: the dice to come, and any hidden moves."""
+    if match.state.outcome:
+        return ()
+    was_hidden = any(entry.state.has_secrets for entry in match.entries)
+    return ("seed", "now", "record") if was_hidden else ("seed",)
+
+
+def _obscure(text: str) -> str:
+    """Makes text illegible to a glance. It is no lock."""
+    return base64.b64encode(zlib.compress(text.encode())).decode()
+
+
+def _reveal(secret: str) -> Any:
+    reader = zlib.decompressobj()
+    text = reader.decompress(base64.b64decode(secret), LARGEST)
+    if not reader.eof:
+        raise Mismatch(f"its secret part is cut short, or larger than {LARGEST / 1e6:g} MB")
+    return json.loads(text)
+
+
 def _checksum(game: str) -> str:
     """Finds accidents and casual edits. It is no lock."""
     return hashlib.sha256(game.encode()).hexdigest()
@@ -161,7 +195,10 @@ def _open(path: Path) -> dict[str, Any]:
             raise BadInput(
                 f"{path} has been edited or damaged since it was saved: its checksum does not match"
             )
-        game = migrations.migrate(data["game"], written)
+        game = data["game"]
+        if "secret" in game:
+            game |= _reveal(game.pop("secret"))
+        game = migrations.migrate(game, written)
         if game["rules"] not in RULE_SETS:
             raise BadInput(
                 f"{path} needs the rule set {game['rules']!r}, which this version of Bandolero lacks"
@@ -175,5 +212,5 @@ def _damage(path: Path) -> Iterator[None]:
         yield
     except KeyError as error:
         raise BadInput(f"{path} is damaged: {error} is missing") from None
-    except (Mismatch, TypeError, ValueError, IndexError, AttributeError, RecursionError) as error:
+    except (Mismatch, TypeError, ValueError, IndexError, AttributeError, RecursionError, zlib.error) as error:
         raise BadInput(f"{path} is damaged: {str(error).splitlines()[0]}") from None

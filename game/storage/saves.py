@@ -1,74 +1,107 @@
 """The user's folder of saves, and the autosave that keeps a game in it."""
 
-import os
 import re
-import threading
 from datetime import datetime
-from itertools import count
+from functools import partial
 from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 from game.errors import BadInput
 from game.match import Match
-from game.storage.files import make_folder, saves_folder, stem_for, write_bytes
+from game.storage.background_writer import BackgroundWriter
+from game.storage.files import home, make_folder, saves_folder, stem_for, write_bytes, write_new
 from game.storage.save_file import Writer, save
 
-
-def fresh_path(match: Match, label: str) -> Path:
-    """A name that no save has, made only of characters that every file system takes."""
-    stem = f"{stem_for(match.scenario.title)}-{datetime.now():%Y%m%d-%H%M%S}-{label}"
-    names = (saves_folder() / f"{stem}{f'-{n}' * (n > 1)}.json" for n in count(1))
-    return next(path for path in names if not os.path.lexists(path))
+MOST_TRIES = 3
+"""After so many failures to replace its file, an autosave tries a new one."""
 
 
 def keep(match: Match, label: str = "") -> Path:
     """Saves a copy that nothing will overwrite."""
-    make_folder(saves_folder())
-    path = fresh_path(match, label or f"round-{match.state.round}")
-    save(match, path)
-    return path
+    name = _name_for(match, label or f"round-{match.state.round}")
+    return save(match, make_folder(saves_folder()) / name)
 
 
 def is_autosave(path: Path) -> bool:
     return bool(re.search(r"-auto(-\d+)?$", path.stem)) and path.resolve().parent == saves_folder().resolve()
 
 
-class Autosave:
-    """Keeps one file in step with one match. The save is made and written on a thread, so no frame waits."""
+class Autosave(BackgroundWriter):
+    """Keeps one file in step with one match, and is that file's only writer until it is closed."""
 
     def __init__(self, match: Match, loaded_from: Path | None = None):
         """A game resumed from its autosave carries on in it; any other save is left as it is."""
-        self.path = loaded_from if loaded_from and is_autosave(loaded_from) else None
-        self.trouble: str | None = None
-        """Why the last write failed, until one succeeds."""
+        super().__init__()
+        self.path: Path | None = None
+        self.is_copy = False
+        """Whether the game has moved to a new file because another program has its first one."""
         self._match, self._writer = match, Writer(match)
-        self._lock = threading.Lock()
-        self._pending: Match | None = None
-        self._thread: threading.Thread | None = None
+        self._folder, self._locks = saves_folder(), home() / "locks"
+        self._lock: BaseFileLock | None = None
+        self._version: object = None
+        self._failures, self._closed = 0, False
+        if loaded_from and is_autosave(loaded_from):
+            self._claim(loaded_from)
 
     def update(self) -> None:
-        copy = self._match.up_to(len(self._match.entries) - 1)
-        with self._lock:
-            self._pending = copy
-            if self._thread is None:
-                self._thread = threading.Thread(target=self._write, name="autosave")
-                self._thread.start()
+        self.submit(partial(self._write, self._match.up_to(len(self._match.entries) - 1)))
 
-    def flush(self) -> None:
-        if thread := self._thread:
-            thread.join()
+    def close(self) -> None:
+        """Writes what is pending and gives up the file. A write that fails goes on being tried."""
+        self._closed = True
+        self.flush()
+        if self.trouble:
+            self._failures = MOST_TRIES
+            self.flush()
+        if not self.trouble:
+            self._release()
 
-    def _write(self) -> None:
-        while True:
-            with self._lock:
-                copy, self._pending = self._pending, None
-                if copy is None:
-                    self._thread = None
-                    return
-            try:
-                make_folder(saves_folder())
-                self.path = self.path or fresh_path(copy, "auto")
-                write_bytes(self.path, self._writer.text(copy))
-                self.trouble = None
-            except Exception as error:
-                # Even a bug is told: if this thread died, saving would stop without a word.
-                self.trouble = str(error) if isinstance(error, BadInput) else f"a bug, {error!r}"
+    def _write(self, match: Match) -> None:
+        text = self._writer.text(match)
+        make_folder(self._folder)
+        # A sync tool, or a person copying a file in, takes no lock.
+        if self.path and _version(self.path) not in (self._version, None):
+            self.path, self.is_copy = None, True
+        try:
+            if self.path and self._failures < MOST_TRIES:
+                write_bytes(self.path, text)
+                self._version = _version(self.path)
+            else:
+                self._claim(write_new(self._folder / _name_for(match, "auto"), text))
+        except BadInput:
+            self._failures = (self._failures + 1) % (MOST_TRIES + 1)
+            raise
+        self._failures = 0
+        if self._closed:
+            self._release()
+
+    def _claim(self, path: Path) -> None:
+        """Becomes the writer of a file, unless it has one. A program that dies loses its lock."""
+        self._release()
+        self._lock = FileLock(self._locks / f"{path.name}.lock", blocking=False, thread_local=False)
+        self.path, self._version = path, _version(path)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            self.path, self.is_copy = None, True
+        except OSError:
+            # Where nothing can be locked, the check before each write still keeps both games.
+            self._lock = None
+
+    def _release(self) -> None:
+        if self._lock:
+            self._lock.release()
+
+
+def _name_for(match: Match, label: str) -> str:
+    return f"{stem_for(match.scenario.title)}-{datetime.now():%Y%m%d-%H%M%S}-{label}.json"
+
+
+def _version(path: Path) -> tuple[int, int] | None:
+    """A value that changes whenever the file is written, or None if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

@@ -3,15 +3,15 @@
 import json
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from game.errors import BadInput
-from game.storage.files import home, make_folder, read_bytes, write_bytes
+from game.storage.files import home, make_folder, read_bytes, write_bytes, write_new
 
 FORMAT = 1
 LARGEST = 1_000_000
@@ -66,25 +66,35 @@ class SettingsFile:
         """What the player should be told about the file."""
         self._data: dict[str, Any] = {}
         self._may_write = True
+        self._written: dict[str, Any] = {}
         try:
             self._read()
         except BadInput as error:
             self._may_write = False
             self.trouble = NOT_KEPT.format(error)
-        self._written = deepcopy(self.settings)
+        self._tried = deepcopy(self.settings)
+        self._written = _plain(self.settings)
 
     def write_if_changed(self) -> None:
-        if self._may_write and self.settings != self._written:
-            self._written = deepcopy(self.settings)
-            self._write()
+        if self.settings != self._tried:
+            self._tried = deepcopy(self.settings)
+            self.flush()
 
-    def _write(self) -> None:
+    def flush(self) -> None:
+        """Writes every change that is not in the file yet, over whatever another window has put there."""
+        changes = {name: now for name, now in _plain(self.settings).items() if now != self._written[name]}
+        if self._may_write and changes:
+            with suppress(BadInput, ValueError, RecursionError, TypeError):
+                self._data |= json.loads(read_bytes(self.path, LARGEST, "settings file"))
+            self._write(changes)
+
+    def _write(self, changes: dict[str, Any]) -> None:
         # Fields that a later release added are handed on as they came.
-        data = {"format": FORMAT} | self._data | asdict(self.settings) | {"seen": sorted(self.settings.seen)}
+        data = {"format": FORMAT} | _plain(self.settings) | self._data | changes
         try:
             make_folder(self.path.parent)
             write_bytes(self.path, json.dumps(data, indent=2).encode() + b"\n")
-            self.trouble = None
+            self.trouble, self._written = None, _plain(self.settings)
         except BadInput as error:
             self.trouble = NOT_KEPT.format(error)
 
@@ -114,16 +124,18 @@ class SettingsFile:
 
     def _set_aside(self, text: bytes, fault: str) -> None:
         """Keeps a copy, and puts what could be read in the file's place."""
-        names = (self.path.with_name(f"settings-broken-{number}.json") for number in count(1))
-        copy = next(name for name in names if not os.path.lexists(name))
         try:
-            write_bytes(copy, text)
+            copy = write_new(self.path.with_name("settings-broken.json"), text, always_numbered=True)
         except BadInput:
             raise BadInput(f"{self.path} is broken ({fault}), and is left as it is") from None
-        self._write()
+        self._write(_plain(self.settings))
         self.trouble = (
             f"The settings file was broken ({fault}). Defaults fill the gaps; it is kept as {copy}."
         )
+
+
+def _plain(settings: Settings) -> dict[str, Any]:
+    return asdict(settings) | {"seen": sorted(settings.seen)}
 
 
 def current() -> Settings:

@@ -2,18 +2,22 @@
 
 import math
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect
 
 from game.errors import BadInput
+from game.storage import background_writer
 from game.storage.settings import settings_file
 from game.table.geometry import Point
 from game.ui import keys, memory, theme
 from game.ui.gui import Gui, Hotspot
+from game.ui.text_field import TextFields
 from game.ui.widgets import bubble
-from game.ui.window import fill_screen, open_window
+from game.ui.window import fill_screen, open_window, pixel_density
 
 FRAME_RATE = 60
 TREMOR = 4
@@ -22,6 +26,9 @@ DEEDS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TE
 
 
 class Screen:
+    opens_dropped_files = False
+    """Whether a scenario or a save that is dropped on the window takes this screen's place."""
+
     def update(self, app: "App", seconds: float) -> None:
         """Lets time pass."""
 
@@ -63,6 +70,10 @@ class App:
         self._notice: tuple[str, FRect, bool] | None = None
         self._notice_left = 0.0
         self._left_at: Point | None = None
+        self._clicked: str | None = None
+        """The id of the button that the last click was on."""
+        self.is_double_click = False
+        """The last press of the mouse quickly followed another in the same place."""
 
     def show(self, screen: Screen) -> None:
         self._close_screens()
@@ -79,7 +90,20 @@ class App:
         self._turn_to(self._beneath.pop())
 
     def quit(self) -> None:
-        self.running = False
+        """Stops the program, once every game is saved or the player has agreed to lose what is not."""
+        from game.ui.screens.unsaved import Unsaved
+
+        if background_writer.flush_all():
+            self.visit(Unsaved())
+        else:
+            self.running = False
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Carries out an action, and tells the player if its input is bad."""
+        try:
+            action()
+        except BadInput as error:
+            self.say(str(error))
 
     def say(self, text: str, *, trouble: bool = True, near: FRect | None = None) -> None:
         """Answers a click or a key for a few seconds: by the mouse, unless told where."""
@@ -113,7 +137,10 @@ class App:
             return 1
         finally:
             self._close_screens()
+            self._file.flush()
             self._window.destroy()
+            if trouble := background_writer.flush_all():
+                print(f"bandolero: the last orders were not saved: {trouble}", file=sys.stderr)
         return 0
 
     def frame(self, seconds: float) -> None:
@@ -165,8 +192,9 @@ class App:
 
     def _draw(self) -> None:
         gui = self.gui
-        gui.begin(self._window.get_surface(), self._file.settings.scale)
+        gui.begin(self._window.get_surface(), self._file.settings.scale, pixel_density(self._window))
         self.screen.draw(self, gui)
+        TextFields.end_if_hidden(gui)
         spot = gui.under_mouse()
         if self._notice:
             text, near, trouble = self._notice
@@ -176,43 +204,61 @@ class App:
 
     def _dispatch(self, event: pygame.Event) -> bool:
         """Returns whether the event may have changed what is on the screen."""
-        if hasattr(event, "pos"):
-            self.gui.mouse = event.pos
+        if getattr(event, "pos", None):
+            self.gui.mouse = event.pos = tuple(round(value * self.gui.density) for value in event.pos)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            # SDL counts clicks that are far enough apart to be on two men.
+            self.is_double_click = getattr(event, "clicks", 1) > 1 and self.idle
         if event.type in DEEDS:
             self._left_at = self.gui.mouse
-        elif self._left_at and math.dist(self._left_at, self.gui.mouse) > TREMOR:
+        elif self._left_at and math.dist(self._left_at, self.gui.mouse) > TREMOR * self.gui.density:
             self._left_at = None
+        self.attempt(partial(self._deliver, event))
+        # A notch of the wheel also comes as a press of button 4 or 5, which changes nothing.
+        return event.type in DEEDS and getattr(event, "button", 0) <= pygame.BUTTON_RIGHT
+
+    def _deliver(self, event: pygame.Event) -> None:
+        from game.ui.screens import routes
+
         spot, meant = None, keys.meant(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._notice, spot = None, self.gui.under_mouse()
+            if self._is_stray_click(spot):
+                return
         elif meant:
             self._notice = None
             spot = next((spot for spot in reversed(self.gui.hotspots) if spot.id in meant), None)
 
-        try:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                while self._beneath:
-                    self.come_back()
-                if self.screen.may_close(self):
-                    self.quit()
-            elif self.screen.intercept(event):
-                pass
-            elif "full-screen" in meant:
-                self._file.settings.full_screen = not self._full_screen
-            elif spot is None and meant & {"settings", "rules"}:
-                from game.ui.screens import routes
-
-                (routes.to_rules if "rules" in meant else routes.to_settings)(self)
-            elif spot is None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            while self._beneath:
+                self.come_back()
+            if self.screen.may_close(self):
+                self.quit()
+        elif self.screen.intercept(event):
+            pass
+        elif event.type == pygame.DROPFILE and self.screen.opens_dropped_files:
+            routes.to_file(self, Path(event.file))
+        elif "full-screen" in meant:
+            self._file.settings.full_screen = not self._full_screen
+        elif spot is None and meant & {"settings", "rules"}:
+            (routes.to_rules if "rules" in meant else routes.to_settings)(self)
+        elif spot is None:
+            if meant or event.type != pygame.KEYDOWN or keys.is_unmodified(event):
                 self.screen.handle(self, event)
-            elif spot.why_not:
-                self.say(spot.why_not, near=self._place(spot))
-            elif spot.action:
-                spot.action()
-        except BadInput as error:
-            self.say(str(error))
-        # A notch of the wheel also comes as a press of button 4 or 5, which changes nothing.
-        return event.type in DEEDS and getattr(event, "button", 0) <= pygame.BUTTON_RIGHT
+        elif spot.why_not:
+            self.say(spot.why_not, near=self._place(spot))
+        elif spot.action:
+            spot.action()
+
+    def _is_stray_click(self, spot: Hotspot | None) -> bool:
+        """Whether a click is the second of a double click, and would do something that the first did not."""
+        name = spot.id if spot else None
+        if not self.is_double_click:
+            self._clicked = name
+            return False
+        if spot and spot.once and name == self._clicked:
+            self.say("A double click counts as one click.", trouble=False, near=self._place(spot))
+        return name != self._clicked or bool(spot and spot.once)
 
     def _place(self, spot: Hotspot) -> FRect:
         return FRect(self.gui.points(spot.rect.topleft), self.gui.points(spot.rect.size))

@@ -28,6 +28,8 @@ class Hotspot(NamedTuple):
     action: Callable[[], object] | None
     why_not: str | None
     tip: str
+    once: bool = False
+    """Whether a double click on it counts as one click."""
 
 
 @dataclass
@@ -47,11 +49,11 @@ class Gui:
         self._stains: list[Rect] = []
         self.begin(surface)
 
-    def begin(self, surface: Surface, wanted: float | None = None) -> None:
+    def begin(self, surface: Surface, wanted: float | None = None, density: float = 1.0) -> None:
         """The interface is `wanted` times its size in the smallest window, or as large as fits."""
-        self.surface = surface
-        self.largest = min(surface.width / MINIMUM[0], surface.height / MINIMUM[1])
-        self.scale = min(wanted or self.largest, self.largest) * MINIMUM[0] / SMALLEST[0]
+        self.surface, self.density = surface, density
+        self.largest = min(surface.width / MINIMUM[0], surface.height / MINIMUM[1]) / density
+        self.scale = min(wanted or self.largest, self.largest) * density * MINIMUM[0] / SMALLEST[0]
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hotspots: list[Hotspot] = []
         self._old_stains, self._stains = self._stains, []
@@ -126,9 +128,11 @@ class Gui:
         action: Callable[[], object] | None = None,
         why_not: str | None = None,
         tip: str = "",
+        *,
+        once: bool = False,
     ) -> bool:
         """Makes a place clickable, and binds the key of that name. Returns whether the mouse is on it."""
-        self.hotspots.append(Hotspot(name, self.pixels(rect), action, why_not, tip))
+        self.hotspots.append(Hotspot(name, self.pixels(rect), action, why_not, tip, once))
         return self.hotspots[-1].rect.collidepoint(self.mouse)
 
     def key(self, name: str, action: Callable[[], object]) -> None:

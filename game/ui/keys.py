@@ -55,7 +55,7 @@ def code(action: str) -> int | None:
 
 def cap(action: str) -> str:
     """What is printed on its key; empty if it has none."""
-    return printed(bound(action))
+    return printed(bound(action)) if action != "open" else "Ctrl+O"
 
 
 def printed(key: str) -> str:

@@ -25,11 +25,12 @@ def button(
     why_not: str | None = None,
     tip: str = "",
     lit: bool = False,
+    once: bool = False,
     style: Style = theme.LABEL,
 ) -> None:
     """A tall button has its icon over its label, a wide one beside it. One that is off says why."""
     cap = keys.cap(name)
-    hovered = gui.hot(name, rect, action, why_not, keys.hinted(tip, name))
+    hovered = gui.hot(name, rect, action, why_not, keys.hinted(tip, name), once=once)
     fill = theme.CARD if why_not else theme.CHOSEN if lit else theme.HOVER if hovered else theme.BUTTON
     ink = theme.FADED if why_not else theme.GOLD if lit else theme.PARCHMENT
     gui.box(rect, fill, theme.GOLD if lit and not why_not else theme.LINE)
@@ -106,6 +107,15 @@ def dialog(gui: Gui, title: str, width: float, height: float) -> FRect:
     gui.box(rect, theme.LEATHER, theme.GOLD, 10)
     gui.text(title, (rect.centerx, rect.top + 42), theme.BANNER, theme.GOLD, "center", width - 60)
     return FRect(rect.left + 30, rect.top + 82, width - 60, height - 106)
+
+
+def message(gui: Gui, title: str, text: str, close: Callable[[], object]) -> None:
+    """A dialog that tells the player something, with one button to close it."""
+    height = len(gui.wrap(text, theme.PROSE, 740)[:20]) * theme.PROSE.size * LEADING
+    room = dialog(gui, title, 800, 176 + height)
+    gui.paragraph(text, FRect(room.topleft, (room.width, height)), theme.PROSE)
+    button(gui, "finish", FRect(room.centerx - 110, room.bottom - 46, 220, 46), "OK", close, lit=True)
+    gui.key("back", close)
 
 
 def columns(rect: FRect, count: int, gap: float = 8) -> list[FRect]:

@@ -22,12 +22,20 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
             raise BadInput(f"no display was found. {advice}")
         width, height = pygame.display.get_desktop_sizes()[0]
         size = size or (max(MINIMUM[0], width * 5 // 6), max(MINIMUM[1], height * 5 // 6))
-        window = pygame.Window("Bandolero", size, resizable=True)
+        window = pygame.Window("Bandolero", size, resizable=True, allow_high_dpi=True)
     except pygame.error as error:
         raise BadInput(f"no display could be opened ({error}). {advice}") from None
+    pygame.display.set_allow_screensaver(True)
+    # SDL starts with text input on, and an input method would then swallow the shortcuts.
+    pygame.key.stop_text_input()
     window.minimum_size = MINIMUM
     window.set_icon(emblem(BAND, 64))
     return window
+
+
+def pixel_density(window: pygame.Window) -> float:
+    """How many pixels make one unit of the window's size and the mouse's position: 2 on a Retina display."""
+    return window.get_surface().width / max(1, window.size[0])
 
 
 def fill_screen(window: pygame.Window, fills: bool) -> None:

@@ -161,8 +161,8 @@ def test_render_draws_a_save_without_its_hidden_figures(bandolero, well_game, mo
     def picture(**changes):
         figures = tuple(replace(f, **changes) if f is man else f for f in last.state.figures)
         well_game.entries[-1] = replace(last, state=replace(last.state, figures=figures))
-        save_file.save(well_game, Path("from-a-friend"))
-        assert bandolero("render from-a-friend --out table.png") == (0, "", "")
+        path = save_file.save(well_game, Path("from-a-friend"))
+        assert bandolero(f"render {path} --out table.png") == (0, "", "")
         return Path("table.png").read_bytes()
 
     assert picture() != picture(hidden=True) == picture(status="waiting")
@@ -241,6 +241,6 @@ def test_a_console_that_cannot_show_a_name_does_not_stop_a_command(launch, well)
     Path("east.yaml").write_text(well.read_text().replace("Showdown", "Łódź"), encoding="utf-8")
     assert launch("check east.yaml", PYTHONIOENCODING="ascii") == (
         0,
-        "east.yaml: '??d? at the well' is playable\n",
+        "east.yaml: '\\u0141\\xf3d\\u017a at the well' is playable\n",
         "",
     )

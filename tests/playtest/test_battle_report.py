@@ -1,8 +1,10 @@
 """The battle report, told from made-up events so that no seed is pinned."""
 
+import html
 from dataclasses import dataclass, replace
 
 import pytest
+from markdown_it import MarkdownIt
 
 from game.match import Entry, Match, Seat
 from game.playtest.story import battle_report, luck, notes
@@ -91,12 +93,12 @@ def test_the_forces_are_a_list_that_names_the_players(match):
     report = battle_report(match)
     assert "- The Earps, played by Ana: Wyatt Earp, Virgil Earp, Doc Holliday and Morgan Earp.\n" in report
     assert "- The Daltons: Bob Dalton," in report
-    assert report.endswith("Played in Bandolero, with seed 7.")
+    assert report.endswith("Played in Bandolero.")
 
 
 def test_only_options_that_were_changed_are_told():
     match = Match(catalogue.load("camisards-quarrel"), {"night": True}, 7)
-    assert battle_report(match).endswith("with seed 7. Night: yes.")
+    assert battle_report(match).endswith("Bandolero. Night: yes.")
 
 
 def test_secrets_are_kept_until_the_game_is_over(match):
@@ -112,3 +114,16 @@ def test_secrets_are_kept_until_the_game_is_over(match):
 def test_luck_sets_hits_beside_the_odds(match):
     happen(match, Attacked(WYATT, (BOB,), True, 2, 0.5), Attacked(VIRGIL, (BOB,), True, 0, 0.25))
     assert [fared[1:5] for fared in luck(match)] == [(2, 1, 2, 0.75), (0, 0, 0, 0)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["<b>Noon</b> &amp; *after*", "# [a](b) `c` _d_", "1. First", "- or ~~not~~", "a\\*b", "> Tom & Jerry"],
+)
+def test_users_text_stays_text_in_markdown(well_game, text):
+    well_game.scenario = well_game.scenario.model_copy(update={"title": text, "briefing": f"    {text}"})
+    well_game.seats["earps"] = Seat("human", text)
+    page = MarkdownIt().enable("strikethrough").render(battle_report(well_game))
+    plain = html.escape(text, quote=False)
+    assert page.startswith(f"<h1>{plain}</h1>\n<p>{plain}</p>")
+    assert f"played by {plain}:" in page

@@ -1,15 +1,19 @@
 """Reading saves: sound ones, damaged ones, and those of other releases."""
 
+import base64
 import json
 import pickle
+import zlib
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from game.bots import decide
 from game.errors import BadInput
-from game.match import Seat
-from game.storage import migrations, save_file
+from game.match import Match, Seat
+from game.playtest.batch import play_out
+from game.storage import catalogue, migrations, save_file
 
 
 @pytest.fixture
@@ -31,8 +35,7 @@ def assert_refused(path, cause, readers=(save_file.load, save_file.summarise)):
 def test_a_save_holds_the_whole_match(well_game, path):
     well_game.seats["earps"] = Seat("human", 'Zoë "Łucky" 🤠')
     well_game.revision = 41
-    save_file.save(well_game, path)
-    loaded = save_file.load(path)
+    loaded = save_file.load(save_file.save(well_game, path))
     for part in "entries", "seats", "options", "seed", "revision":
         assert getattr(loaded, part) == getattr(well_game, part)
     assert loaded.scenario.model_dump() == well_game.scenario.model_dump()
@@ -64,7 +67,7 @@ def test_an_editor_or_a_mailer_may_lay_it_out_anew(well_game, path):
             ("half", lambda raw: raw[: len(raw) // 2], "cut short"),
             ("nearly whole", lambda raw: raw[:-2], "cut short"),
             ("zeroed", lambda raw: raw[:500] + bytes(len(raw) - 500), "damaged"),
-            ("edited", lambda raw: raw.replace(b'"seed":4', b'"seed":5'), "edited"),
+            ("edited", lambda raw: raw.replace(b'"rules":"gold"', b'"rules":"jungle"'), "edited"),
             ("no checksum", lambda raw: raw.replace(b'"checksum"', b'"sum"'), "'checksum' is missing"),
             ("newer", lambda raw: raw.replace(b'"format":', b'"format":9', 1), "newer Bandolero"),
             (
@@ -90,6 +93,8 @@ def test_a_spoilt_save_is_refused_and_left_alone(path, spoil, cause):
         (lambda game: game.update(rules="chess"), "needs the rule set 'chess'"),
         (lambda game: game.update(record=[]), "damaged"),
         (lambda game: game.update(seed="four"), "damaged"),
+        (lambda game: game.update(secret="bm90IHpsaWI="), "damaged"),
+        (lambda game: game.update(secret=base64.b64encode(zlib.compress(bytes(2**26))).decode()), "50 MB"),
         (lambda game: game.update(now={}), "does not lead to its last position"),
         (lambda game: game.pop("seats"), "'seats' is missing"),
         (lambda game: game["scenario"].pop("table"), "damaged"),
@@ -123,8 +128,7 @@ def test_an_old_save_goes_through_each_migration_in_turn(well_game, path, rewrit
     loaded = save_file.load(path)
     assert (loaded.seed, loaded.entries) == (well_game.seed, well_game.entries)
     assert path.read_bytes() == before
-    save_file.save(loaded, path)
-    assert json.loads(path.read_text())["format"] == old + 2
+    assert json.loads(save_file.save(loaded, path).read_text())["format"] == old + 2
 
 
 def test_every_earlier_format_has_a_migration():
@@ -137,3 +141,27 @@ def test_a_writer_notices_a_record_that_changed_without_growing(well_game, path)
     well_game.entries[-1] = replace(well_game.entries[-1], events=(), rolled={"open": 77})
     path.write_bytes(writer.text())
     assert save_file.load(path).entries == well_game.entries
+
+
+def test_the_seed_is_not_legible_until_the_game_is_over(well_game, tmp_path):
+    well_game.seed = seed = 2**127 + 1
+    unfinished = save_file.save(well_game, tmp_path / "game.json")
+    assert str(seed) not in unfinished.read_text()
+    assert len(json.loads(unfinished.read_text())["game"]["record"]) == len(well_game.entries)
+    assert save_file.load(unfinished).seed == seed
+    play_out(well_game)
+    assert json.loads(save_file.save(well_game, tmp_path / "over.json").read_text())["game"]["seed"] == seed
+
+
+def test_hidden_men_are_not_legible_until_the_game_is_over(tmp_path):
+    match = Match(catalogue.load("jungle-patrol"), {}, 3)
+    while not match.state.round:
+        match.submit(decide(match, "scripted"))
+    places = [json.dumps(man.at).replace(" ", "") for man in match.state.standing if man.hidden]
+    unfinished = save_file.save(match, tmp_path / "game.json")
+    assert places
+    assert not any(place in unfinished.read_text() for place in places)
+    assert save_file.load(unfinished).entries == match.entries
+    match.submit(match.rules.concede("train"))
+    over = save_file.save(match, tmp_path / "over.json").read_text()
+    assert all(place in over for place in places)

@@ -83,3 +83,22 @@ def test_a_folder_that_cannot_be_written_is_told(path, monkeypatch):
     path.write_text("{")
     assert "left as it is" in SettingsFile(path).trouble
     assert [each.read_text() for each in path.parent.iterdir()] == ["{"]
+
+
+def test_two_windows_keep_each_others_changes(path):
+    one, other = SettingsFile(path), SettingsFile(path)
+    one.settings.keys["move"] = "q"
+    one.write_if_changed()
+    other.settings.volume = 0.1
+    other.write_if_changed()
+    assert SettingsFile(path).settings == Settings(volume=0.1, keys={"move": "q"})
+
+
+def test_a_change_that_could_not_be_written_is_written_before_exit(path, monkeypatch):
+    file = SettingsFile(path)
+    file.settings.speed = 2
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _: os.close(-1))
+        file.write_if_changed()
+    file.flush()
+    assert SettingsFile(path).settings.speed == 2

@@ -80,6 +80,10 @@ class Driver:
         self.post(pygame.MOUSEBUTTONUP, pos=self.pixel(end), button=pygame.BUTTON_LEFT)
         self.frame()
 
+    def scroll(self, across=0, up=0):
+        self.post(pygame.MOUSEWHEEL, x=int(across), y=int(up), precise_x=across, precise_y=up)
+        self.frame()
+
     def press(self, action):
         self.post(pygame.KEYDOWN, key=keys.code(action))
         self.post(pygame.KEYUP, key=keys.code(action))

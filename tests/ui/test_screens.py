@@ -137,8 +137,7 @@ def test_zoom_keeps_the_spot_under_the_mouse_and_a_drag_pans_without_giving_an_o
     window.wait()
     camera, pixel = window.screen.board.camera, window.pixel((80, 55))
     window.point(pixel)
-    window.post(pygame.MOUSEWHEEL, y=4)
-    window.frame()
+    window.scroll(up=4)
     assert math.dist(camera.point(pixel), (80, 55)) < 0.3
 
     window.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)
@@ -257,12 +256,12 @@ def test_the_menu_leads_to_the_help(play):
     assert window.screen.dialog == "help"
 
 
-def test_a_dropped_file_that_is_no_save_is_answered(drive, tmp_path):
+def test_a_dropped_file_that_is_no_save_or_scenario_is_answered(drive, tmp_path):
     (letter := tmp_path / "letter.txt").write_text("Dear Bob")
     window = drive(Title())
     window.post(pygame.DROPFILE, file=str(letter))
     window.frame()
-    assert "not a Bandolero save" in window.app.notice
+    assert "this is not a scenario" in window.app.notice
 
 
 def test_a_full_disk_is_shown_and_the_game_goes_on(play, monkeypatch):

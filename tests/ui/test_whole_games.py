@@ -123,7 +123,7 @@ def monkey(window, rng):
             window.click_table(rng.choice(window.match.state.standing).at)
         case 4:
             window.point((rng.randrange(1280), rng.randrange(720)))
-            window.post(pygame.MOUSEWHEEL, y=rng.choice((-2, 1)))
+            window.scroll(up=rng.choice((-2, 1)))
         case _ if hands and hands.figure is not None and not window.screen.dialog:
             x, y = hands.view.figures[hands.figure].at
             window.click_table((x + rng.gauss(0, 9), y + rng.gauss(0, 9)))

@@ -1,5 +1,6 @@
 """Honest dice: a seed, and a counter for each stream of rolls."""
 
+import secrets
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import TypeVar
@@ -7,6 +8,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 OPEN = "open"
+
+
+def random_seed() -> int:
+    """A seed for a game in play. It has 128 bits, so that the rolls so far cannot give away those to come."""
+    return secrets.randbits(128)
 
 
 def derive(*parts: object) -> int:

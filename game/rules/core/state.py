@@ -91,7 +91,7 @@ class State(Generic[F]):
         return tuple(figure for figure in self.figures if figure.status == "standing")
 
     @cached_property
-    def _has_secrets(self) -> bool:
+    def has_secrets(self) -> bool:
         return any(figure.hidden for figure in self.figures)
 
     def side(self, side_id: str) -> Side:
@@ -99,7 +99,7 @@ class State(Generic[F]):
 
     def view(self, seat: str | None) -> Self:
         """What a seat knows; an onlooker's seat is None. Screens, bots and previews get nothing else."""
-        if self.outcome or not self._has_secrets:
+        if self.outcome or not self.has_secrets:
             return self
         known = (f.unseen() if f.hidden and f.side != seat else f for f in self.figures)
         return replace(self, figures=tuple(known))

@@ -21,6 +21,8 @@ LONE_TOOL = 63
 """Where men act singly. A dozen fit the smallest window, so they keep their places from man to man."""
 SETTING = 104
 
+_order_button = partial(widgets.button, once=True)
+
 
 def draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
     about = session.hands, session.buyer, session.helping, len(session.match.entries), session.can_skip
@@ -30,7 +32,7 @@ def draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
 def draw_result_bar(gui: Gui, bar: FRect, show: Callable[[], None]) -> None:
     draw_bar(gui, bar)
     rect = FRect(bar.right - 236, bar.top + 16, 224, bar.height - 32)
-    widgets.button(gui, "finish", rect, "The result", show, icon="trophy", lit=True)
+    _order_button(gui, "finish", rect, "The result", show, icon="trophy", lit=True)
 
 
 def _draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
@@ -68,7 +70,7 @@ def _draw_tools(gui: Gui, room: FRect, hands: Commander) -> None:
     for cell, tool in zip(widgets.columns(row, len(hands.tools), 4), hands.tools, strict=True):
         why_not, pick = tool.refusal.reason if tool.refusal else None, partial(hands.pick, tool)
         lit = tool is hands.tool
-        widgets.button(
+        _order_button(
             gui, tool.id, cell, tool.label, pick, icon=tool.id, why_not=why_not, tip=tool.prompt, lit=lit
         )
     for place, setting in enumerate(hands.tool.dial.settings if hands.tool and hands.tool.dial else ()):
@@ -109,10 +111,10 @@ def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
     if buyer := session.buyer:
         tip, broken = "Goes back to the ready-made force", " ".join(buyer.broken) or None
         widgets.button(gui, "auto", left, "Ready-made", buyer.reset, icon="auto", tip=tip)
-        widgets.button(gui, "finish", right, "Muster", buyer.buy, icon="muster", why_not=broken, lit=True)
+        _order_button(gui, "finish", right, "Muster", buyer.buy, icon="muster", why_not=broken, lit=True)
         return
     if session.helping:
-        widgets.button(
+        _order_button(
             gui, "auto", left, "Stop", session.do_it_for_me, icon="pause", tip="Take the turn back", lit=True
         )
     if hands is None:
@@ -132,7 +134,7 @@ def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
         tip = "Drafts places for all your figures, which you can then adjust"
         why_not = None if hands.draft else "Place each man by clicking, or click Do it for me."
         accept = partial(session.accept, hands.draft)
-        widgets.button(gui, "finish", right, "Accept", accept, icon="done", why_not=why_not, lit=True)
+        _order_button(gui, "finish", right, "Accept", accept, icon="done", why_not=why_not, lit=True)
     else:
         idle = "The bot would do no more." if hands.advised else None
         idle = idle if hands.has_work else "Nobody is left to act."
@@ -143,7 +145,7 @@ def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
                 hands.why_not_finish(),
             )
             lit = hands.asked_to_finish or hands.advised or not hands.orders.figures
-            widgets.button(
+            _order_button(
                 gui,
                 "finish",
                 right,
@@ -154,6 +156,4 @@ def _draw_ends(gui: Gui, rect: FRect, session: Session) -> None:
                 tip=hands.orders.finish_tip,
                 lit=lit,
             )
-    widgets.button(
-        gui, "auto", left, "Do it for me", session.do_it_for_me, icon="auto", why_not=idle, tip=tip
-    )
+    _order_button(gui, "auto", left, "Do it for me", session.do_it_for_me, icon="auto", why_not=idle, tip=tip)

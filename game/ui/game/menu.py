@@ -38,8 +38,11 @@ class Menu:
                 why_not=refusal.reason if refusal else None,
                 tip="Takes this side's figures off the table for good",
                 lit=sure,
+                once=True,
             )
-        about = f"Seed {match.seed}. The game saves itself after every order; Continue resumes it."
+        about = "The game saves itself after every order; Continue resumes it."
+        if match.state.outcome:
+            about = f"The game is over. Its seed was {match.seed}."
         gui.text(about, (room.centerx, room.bottom - 72), theme.BODY, theme.MUTED, "center", room.width)
         row_of_buttons = FRect(room.left, room.bottom - 46, room.width, 46)
         leave, copy, settings, how, back = widgets.columns(row_of_buttons, 5)

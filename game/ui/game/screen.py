@@ -31,6 +31,10 @@ from game.ui.guide.hints import Hints
 
 NEWS_BERTH = 130
 """Points above the table's foot, within which a move's label could lie under the news."""
+ON_A_COPY = (
+    "This game's file is open in another window, or another program has changed it. That file is left as it "
+    "is, and your orders here go to a new one. Both will be under Saved games."
+)
 
 
 class GameScreen(Screen):
@@ -41,17 +45,21 @@ class GameScreen(Screen):
         self._menu = Menu(self.session)
         self._hover = Hover(self.session)
         self.dialog: str | None = None
-        """`menu`, `help` or `ending`. The game waits while one is open."""
+        """`menu`, `help`, `ending` or `copy`. The game waits while one is open."""
         self.ending: Ending | None = None
         self._hints = Hints()
         self._covered_for: str | None = None
         self._had_hands = False
         self._followed: Figure | None = None
+        self._told_of_copy = False
 
     def update(self, app: App, seconds: float) -> None:
         at = None if self._waiting else self.board.pointed(app.gui)
         self._hover.at = at and self._hover.meant(app.gui, at)
         if self._waiting:
+            return
+        if self.session.autosave.is_copy and not self._told_of_copy:
+            self.dialog, self._told_of_copy = "copy", True
             return
         self.board.update(seconds)
         if not self.session.thinking:
@@ -82,7 +90,7 @@ class GameScreen(Screen):
         button = self.board.handle(app.gui, event, self._grab)
         if button == pygame.BUTTON_RIGHT:
             self._right_click(app)
-        elif button == pygame.BUTTON_LEFT:
+        elif button == pygame.BUTTON_LEFT and (self.board.carrying or not app.is_double_click):
             self._click(app)
         if button:
             self.board.carrying = None
@@ -116,6 +124,8 @@ class GameScreen(Screen):
             )
         elif self.dialog == "menu":
             self._menu.draw(app, gui, self._opener(None), partial(self._save, app))
+        elif self.dialog == "copy":
+            widgets.message(gui, "This window plays on a copy", ON_A_COPY, self._opener(None))
         elif self.dialog == "help":
             draw_help(gui, session.match, self._opener(None))
         elif self.dialog == "ending" and self.ending:

@@ -15,7 +15,15 @@ from game.storage.saves import Autosave
 from game.ui.game.buyer import Buyer
 from game.ui.game.commander import Commander
 from game.ui.game.placer import Draft, Placer
-from game.ui.game.viewer import conceded, losses, needs_hand_over, people, recap, rightful_viewer
+from game.ui.game.viewer import (
+    conceded,
+    first_viewer,
+    losses,
+    needs_hand_over,
+    people,
+    recap,
+    rightful_viewer,
+)
 from game.ui.table.board import Board
 
 LEAD = 0.35
@@ -27,7 +35,7 @@ NEWS = 8.0
 class Session:
     def __init__(self, match: Match, loaded_from: Path | None = None):
         self.match = match
-        self.viewer = people(match)[0] if len(people(match)) == 1 else None
+        self.viewer = first_viewer(match)
         """The seat whose knowledge the screen shows."""
         self.covered_for: str | None = None
         """While the table is hidden, who is to have it next."""
@@ -168,7 +176,7 @@ class Session:
 
     def close(self) -> None:
         self._thinker.shutdown()
-        self.autosave.flush()
+        self.autosave.close()
 
     @property
     def _awaits_a_person(self) -> bool:

@@ -20,6 +20,13 @@ def keepers(match: Match) -> list[str]:
     return [side for side in match.seats if side in hidden]
 
 
+def first_viewer(match: Match) -> str | None:
+    """Whose view a game opens with. Anybody may be at the screen then, so it is one that holds no secret."""
+    viewer = people(match)[0] if len(people(match)) == 1 else None
+    has_begun = len(match.entries) > 1 or any(figure.hidden for figure in match.state.standing)
+    return None if viewer in keepers(match) and has_begun else viewer
+
+
 def rightful_viewer(match: Match, viewer: str | None) -> str | None:
     """Who should have the screen now that `viewer` has had it. None is anyone who is looking on."""
     seated = people(match)

@@ -65,7 +65,8 @@ class Rulebook(Screen):
         back = FRect(room.right - 150, 16, 150, 40)
         widgets.button(gui, "back", back, "Back", app.come_back, icon="left", lit=True)
         gui.key("rules", app.come_back)
-        gui.key("next", self._step)
+        gui.key("next", lambda: self._step(1))
+        gui.key("previous", lambda: self._step(-1))
 
     def _draw_paper(self, gui: Gui, paper: FRect) -> None:
         width, view = paper.width - 2 * MARGIN - 8, paper.inflate(0, -12)
@@ -97,9 +98,8 @@ class Rulebook(Screen):
             self.page, self._line = self._home, line
             self._wanted = self.lit = passage(self.page, self._card.lines[line])
 
-    def _step(self) -> None:
-        """To the card's next line, or with no card to the next section. Shift goes back."""
-        way = -1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
+    def _step(self, way: int) -> None:
+        """Goes one line of the card on or back, or with no card one section."""
         if self._card:
             self._choose(0 if self._line is None else (self._line + way) % len(self._card.lines))
         else:

@@ -3,12 +3,11 @@
 import platform
 import sys
 import traceback
-from datetime import datetime
 
 from pygame import FRect
 
 from game.errors import BadInput
-from game.storage.files import home, make_folder, write_bytes
+from game.storage import reports
 from game.ui import theme, widgets
 from game.ui.app import App, Screen
 from game.ui.gui import Gui
@@ -27,8 +26,7 @@ class Crash(Screen):
         report = f"{platform.platform()}, Python {platform.python_version()}\n\n"
         report += "".join(traceback.format_exception(bug))
         try:
-            path = make_folder(home() / "reports") / f"bug-{datetime.now():%Y%m%d-%H%M%S}.txt"
-            write_bytes(path, report.encode(errors="replace"))
+            path = reports.keep("bug", report, ".txt")
             self._lines.append(f"A report for the developers is in {path}")
         except BadInput as error:
             self._lines.append(f"No report could be kept: {error}")

@@ -30,7 +30,13 @@ class KeyBoard:
         if not self._choosing or event.type != pygame.KEYDOWN:
             return False
         if not pygame.KSCAN_LCTRL <= getattr(event, "scancode", 0) <= pygame.KSCAN_RGUI:
-            self._press(self._choosing, keys.pressed(event))
+            if keys.is_unmodified(event) or not keys.pressed(event):
+                self._press(self._choosing, keys.chord(event))
+            else:
+                self.message, self._ink = (
+                    "A key cannot be combined with another. Press it alone.",
+                    theme.DANGER,
+                )
         return True
 
     def draw(self, gui: Gui, room: FRect) -> None:
@@ -50,7 +56,15 @@ class KeyBoard:
         why_not = None if current().keys else "No key has been changed."
         label = "Sure?" if self._resetting else "Reset keys"
         widgets.button(
-            gui, "reset-keys", reset, label, self._reset, icon="undo", why_not=why_not, lit=self._resetting
+            gui,
+            "reset-keys",
+            reset,
+            label,
+            self._reset,
+            icon="undo",
+            why_not=why_not,
+            lit=self._resetting,
+            once=True,
         )
 
     def _draw_row(self, gui: Gui, row: FRect, action: str) -> None:

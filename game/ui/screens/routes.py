@@ -1,6 +1,5 @@
 """The ways from screen to screen. Each imports its screen late, so that the title opens at once."""
 
-import secrets
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,10 +19,26 @@ def to_title(app: App) -> None:
     app.show(Title())
 
 
-def to_set_up(app: App) -> None:
+def to_set_up(app: App, scenario: "Scenario | None" = None) -> None:
     from game.ui.screens.set_up import SetUp
 
-    app.show(SetUp())
+    app.show(SetUp(scenario))
+
+
+def to_open_file(app: App) -> None:
+    from game.ui.screens.open_file import OpenFile
+
+    app.show(OpenFile())
+
+
+def to_file(app: App, path: Path) -> None:
+    """Resumes a save, or offers a new game of a scenario."""
+    from game.storage import save_file, scenario_file
+
+    if save_file.looks_like_a_save(str(path)):
+        to_save(app, path)
+    else:
+        to_set_up(app, scenario_file.load(path))
 
 
 def to_saves(app: App) -> None:
@@ -78,8 +93,9 @@ def to_game(
 
 def to_rematch(app: App, match: "Match") -> None:
     from game.match import Match
+    from game.rules.core.dice import random_seed
 
-    to_game(app, Match(match.scenario, match.options, secrets.randbelow(10**9), match.seats))
+    to_game(app, Match(match.scenario, match.options, random_seed(), match.seats))
 
 
 def to_replay(app: App, match: "Match") -> None:

@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from game.errors import BadInput
@@ -21,6 +20,8 @@ ACROSS, DOWN = 2, 4
 
 
 class SavedGames(Screen):
+    opens_dropped_files = True
+
     def __init__(self) -> None:
         self._paths = saves_newest_first()
         self._page = 0
@@ -36,10 +37,6 @@ class SavedGames(Screen):
                 self._read[path] = summary, Snapshot(rule_set(summary.rules), summary.state)
             except BadInput as error:
                 self._read[path] = error
-
-    def handle(self, app: App, event: pygame.Event) -> None:
-        if event.type == pygame.DROPFILE:
-            routes.to_save(app, Path(event.file))
 
     def draw(self, app: App, gui: Gui) -> None:
         room = draw_page(app, gui, "Saved games")

@@ -1,6 +1,5 @@
 """Choosing a scenario, who plays it, and its options."""
 
-import secrets
 from functools import partial
 
 import pygame
@@ -8,8 +7,10 @@ from pygame import FRect
 
 from game.bots import sample
 from game.match import HUMAN, Match, Seat
+from game.rules.core.dice import random_seed
 from game.rules.core.options import Value
 from game.rules.core.scenario import Scenario
+from game.storage import scenario_file
 from game.ui import theme, widgets
 from game.ui.app import App, Screen
 from game.ui.gui import Gui
@@ -22,11 +23,13 @@ SPELT = {"in": "inches", "ps": "paces"}
 
 
 class SetUp(Screen):
-    def __init__(self) -> None:
+    opens_dropped_files = True
+
+    def __init__(self, scenario: Scenario | None = None):
         self._list = ScenarioList()
         self._seats: dict[str, Seat] = {}
         self._seating = Seating(self._seats, self._seats.__setitem__)
-        self._choose(next(iter(self._list.scenarios.values())))
+        self._choose(scenario or next(iter(self._list.scenarios.values())))
 
     def intercept(self, event: pygame.Event) -> bool:
         return self._seating.intercept(event)
@@ -43,11 +46,12 @@ class SetUp(Screen):
             width=middle.width,
         )
         gui.text(self._about, (middle.left, middle.top + 440), theme.BODY, theme.MUTED, width=middle.width)
-        gui.paragraph(
-            self._scenario.briefing,
-            FRect(middle.left, middle.top + 458, middle.width, middle.height - 458),
-            theme.PROSE,
-        )
+        top = middle.top + 458
+        if self._warnings:
+            warning = f"This scenario will not play as it should: {'; '.join(self._warnings)}."
+            top = gui.paragraph(warning, FRect(middle.left, top, middle.width, 80), colour=theme.DANGER) + 8
+        briefing = FRect(middle.left, top, middle.width, middle.bottom - top)
+        gui.paragraph(self._scenario.briefing, briefing, theme.PROSE)
 
         right = FRect(middle.right + 24, room.top, room.right - middle.right - 24, room.height)
         # Options change the number of players, and must not move from under the mouse as they do.
@@ -92,7 +96,7 @@ class SetUp(Screen):
             row = row.move(0, row.height)
 
     def _choose(self, scenario: Scenario) -> None:
-        self._scenario = scenario
+        self._scenario, self._warnings = scenario, scenario_file.warnings(scenario)
         self._settings: dict[str, Value] = {}
         self._seated: set[str] = set()
         utmost = [{option.key: option.values[-1]} for option in scenario.choices({})]
@@ -124,4 +128,4 @@ class SetUp(Screen):
         self._seated = {side.id for side in self._sides}
 
     def _start(self, app: App) -> None:
-        routes.to_game(app, Match(self._scenario, self._settings, secrets.randbelow(10**9), self._seats))
+        routes.to_game(app, Match(self._scenario, self._settings, random_seed(), self._seats))

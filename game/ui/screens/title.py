@@ -12,25 +12,30 @@ from pygame import FRect
 from game.data import ASSETS
 from game.storage.files import saves_newest_first
 from game.ui import theme, widgets
-from game.ui.app import App, Screen
+from game.ui.app import DEEDS, App, Screen
 from game.ui.gui import Gui
 from game.ui.screens import routes
 
 
 class Title(Screen):
+    opens_dropped_files = True
+
     def __init__(self) -> None:
         self._latest = next(iter(saves_newest_first()), None)
         self._frames = 0
+        self._imports = Thread(target=import_module, args=("game.bots",), name="imports")
 
     def update(self, app: App, seconds: float) -> None:
         self._frames += 1
         if self._frames == 2:
             # The rules load while he reads the title.
-            Thread(target=import_module, args=("game.bots",), name="imports").start()
+            self._imports.start()
 
-    def handle(self, app: App, event: pygame.Event) -> None:
-        if event.type == pygame.DROPFILE:
-            routes.to_save(app, Path(event.file))
+    def intercept(self, event: pygame.Event) -> bool:
+        # These may import a screen, and two threads that import one package can find it half made.
+        if event.type in (*DEEDS, pygame.DROPFILE) and self._imports.is_alive():
+            self._imports.join()
+        return False
 
     def draw(self, app: App, gui: Gui) -> None:
         gui.surface.blit(_backdrop(gui.surface.size), (0, 0))
@@ -47,6 +52,7 @@ class Title(Screen):
             ("learn", "Learn to play", "human", partial(routes.to_guide, app), None),
             ("new", "New game", "shoot", partial(routes.to_set_up, app), None),
             ("load", "Saved games", "load", partial(routes.to_saves, app), None),
+            ("open", "Open a file", "save", partial(routes.to_open_file, app), None),
             ("rules", "Rules", "rules", partial(routes.to_rules, app), None),
             ("preview", "Preview a scenario", "eye", partial(routes.to_preview, app), None),
             ("edit", "Scenario editor", "ruler", partial(routes.to_editor, app), None),
@@ -55,7 +61,7 @@ class Title(Screen):
         )
         for row, (name, label, icon, action, why_not) in enumerate(buttons):
             rect, lit = (
-                FRect(left + 4, top + 190 + 55 * row, 330, 47),
+                FRect(left + 4, top + 186 + 51 * row, 330, 44),
                 name == ("learn" if none else "continue"),
             )
             widgets.button(

@@ -42,9 +42,9 @@ class Aids:
             self.on[aid] = time.monotonic()
         self._anchor = None
 
-    def release(self, key: int) -> None:
+    def release(self, key: str) -> None:
         for aid, since in list(self.on.items()):
-            if keys.code(aid) == key and time.monotonic() - since > HELD:
+            if keys.bound(aid) == key and time.monotonic() - since > HELD:
                 self.toggle(aid)
 
     def press(self, point: Point) -> bool:

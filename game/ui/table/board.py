@@ -26,6 +26,7 @@ from game.ui.table.easel import easel
 from game.ui.table.ink import Ink
 from game.ui.table.pieces import draw_pieces
 from game.ui.table.scenery import Scenery
+from game.ui.table.scrolling import ZOOM_STEP, Scrolling
 from game.ui.table.smoke import draw_smoke
 from game.ui.table.soundtrack import Soundtrack
 from game.ui.table.stage import Stage
@@ -35,7 +36,6 @@ DRAG, LONG_DRAG = 10, 40
 """Pixels that a pressed mouse moves before a click becomes a drag: zoomed in, and with nowhere to pan to."""
 TOO_SMALL, SMALL, READABLE = 0.009, 0.011, 0.015
 """A base's radius, as a share of the height of the view."""
-ZOOM_STEP = 1.25
 PAN_SPEED = 900
 ARROWS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
 
@@ -49,7 +49,7 @@ class Board:
         self._lay(view.table.layout)
         self.stage = Stage(rules, view, log)
         self.aids = Aids(rules)
-        self._soundtrack = Soundtrack()
+        self._soundtrack, self._scrolling = Soundtrack(), Scrolling()
         self.banners: list[Hoisted] = []
         self._signs: list[tuple[FRect, Sign]] = []
         self._pressed: Point | None = None
@@ -104,7 +104,7 @@ class Board:
         """Zooms and pans. Returns the mouse button of a click on the table, or of a drag that `carries`."""
         over = self.camera.view.collidepoint(gui.mouse) and not gui.under_mouse()
         if event.type == pygame.MOUSEWHEEL and over:
-            self.camera.zoom_by(ZOOM_STEP**event.y, gui.mouse)
+            self._scrolling.apply(event, self.camera, gui.mouse)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT and over:
             if event.button == pygame.BUTTON_LEFT and self.aids.press(self.camera.point(event.pos)):
                 return None
@@ -123,7 +123,7 @@ class Board:
             elif clicked:
                 return int(event.button)
         elif event.type == pygame.KEYUP:
-            self.aids.release(event.key)
+            self.aids.release(keys.pressed(event))
         return None
 
     def update(self, seconds: float) -> None:

@@ -130,8 +130,7 @@ def test_the_games_differ_in_failed_rolls_and_crawling_both_before_and_after_ano
 def test_reports_pictures_and_replays_of_an_unfinished_game_show_no_hidden_man(twins, tmp_path):
     shown = []
     for match in max(twins, key=lambda pair: len(pair[0].entries)):
-        save_file.save(match, tmp_path / "game.json")
-        loaded = save_file.load(tmp_path / "game.json")
+        loaded = save_file.load(save_file.save(match, tmp_path / "game.json"))
         # A replay shows each entry as an onlooker knows it.
         for entry in loaded.entries:
             assert {man.at for man in entry.state.view(None).figures if man.unit == 3} == {NOWHERE}
