@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import product
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, ValidationInfo, field_validator
 
+from game.rules.camisards.deadlines import Deadlines
 from game.rules.camisards.faults import ROLES, faults
 from game.rules.camisards.lists import LISTS
 from game.rules.camisards.muster import Mustering
-from game.rules.camisards.room import hemmed_in
+from game.rules.camisards.room import doors_and_houses, hemmed_in
 from game.rules.camisards.set_up import SHARES, PlaceScenery, Step
 from game.rules.camisards.state import Camisards, Group
 from game.rules.camisards.terms import EDGES, C, Clause, Objective, Sentinels, Special, Terms, Turn
 from game.rules.camisards.turn import NewTurn
+from game.rules.camisards.unused import unused
 from game.rules.core.dice import Dice
 from game.rules.core.fields import Name, Problem, Section, Where, one_of
 from game.rules.core.options import Chooser, Option, Value
@@ -97,6 +100,14 @@ class CamisardsScenario(Scenario):
         if any(isinstance(clause, Sentinels) for clause in self.special):
             about = "Half: seeing most foes. Exposed: any one."
             chooser.choose("alarm", "Alarm", ("half", "exposed"), "half", about)
+        chosen = {option.key: option.value for option in chooser.options}
+        clauses = self._clauses(chosen)
+        if "alarm" in chosen and not any(isinstance(clause, Sentinels) for clause in clauses):
+            chooser.rule_out("alarm", f"there are no sentinels {self._without_sentinels(chosen)}")
+        for key in self.variants:
+            if self._clauses(chosen | {key: not chosen[key]}) == clauses:
+                # It stays on offer, as another variant may give it an effect.
+                chooser.amend(key, no_effect="it turns no step, special rule or objective on or off")
         return chooser.done()
 
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
@@ -109,9 +120,7 @@ class CamisardsScenario(Scenario):
     def start(self, settings: Mapping[str, object], dice: Dice) -> Camisards:
         chosen = self.chosen(settings)
         more, exposed = int(chosen["table_size"]) - round(self.table.width), chosen.get("alarm") == "exposed"
-        stages = [
-            s for s in _in_force(self.set_up, chosen) if not (self.terrain and isinstance(s, PlaceScenery))
-        ]
+        stages = self._stages(chosen)
         clauses = *_in_force(self.special, chosen), *_in_force(self.objectives, chosen)
         return Camisards(
             replace(self.laid, layout=enlarged(self.laid.layout, more), night=bool(chosen["night"])),
@@ -125,14 +134,7 @@ class CamisardsScenario(Scenario):
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
         found = list(self._in_the_options()) or list(self.bad_options())
-        parts: dict[str, tuple[Clause, ...]] = {
-            "set_up": self.set_up,
-            "special": self.special,
-            "objectives": self.objectives,
-        }
-        clauses: list[tuple[Where, Clause]] = [
-            ((part, index), clause) for part in parts for index, clause in enumerate(parts[part])
-        ]
+        clauses = self._located_clauses()
         edges = {party.id: party.edge for party in self.sides}
         found += faults(self.laid.layout, edges, clauses, self.variants, bool(self.turns))
         yield from found
@@ -141,6 +143,38 @@ class CamisardsScenario(Scenario):
             sound = {key: value for key, value in self.options.items() if ("options", key) not in blamed}
             state = self.model_copy(update={"options": sound}).start({}, Dice(0))
             yield from hemmed_in(state, [each for each in clauses if each[0] not in blamed])
+
+    def _stages(self, chosen: Mapping[str, Value]) -> list[Step]:
+        steps = _in_force(self.set_up, chosen)
+        return [step for step in steps if not (self.terrain and isinstance(step, PlaceScenery))]
+
+    def _clauses(self, chosen: Mapping[str, Value]) -> list[Clause]:
+        """Every step, special rule and objective that is played with these options."""
+        return [*self._stages(chosen), *_in_force(self.special, chosen), *_in_force(self.objectives, chosen)]
+
+    def _without_sentinels(self, chosen: Mapping[str, Value]) -> str:
+        """Names the variant that keeps the sentinels out of the game."""
+        watch = next(clause for clause in self.special if isinstance(clause, Sentinels))
+        return f"while {watch.unless} is on" if chosen.get(watch.unless) else f"unless {watch.when} is on"
+
+    def warnings(self) -> Iterator[Problem]:
+        yield from super().warnings()
+        state, clauses = self.start({}, Dice(0)), self._located_clauses()
+        yield from doors_and_houses(state, clauses)
+        yield from unused(clauses, self.variants, self.turns, bool(self.terrain))
+        deadlines, missed = Deadlines(state), dict[Where, str]()
+        for flags in product((True, False), repeat=len(self.variants)):
+            chosen = dict(zip(self.variants, flags, strict=True))
+            missed.update(deadlines.missed([each for each in clauses if each[1].holds(chosen)]))
+        yield from missed.items()
+
+    def _located_clauses(self) -> list[tuple[Where, Clause]]:
+        parts: dict[str, tuple[Clause, ...]] = {
+            "set_up": self.set_up,
+            "special": self.special,
+            "objectives": self.objectives,
+        }
+        return [((part, index), clause) for part in parts for index, clause in enumerate(parts[part])]
 
     def _in_the_options(self) -> Iterator[Problem]:
         if not self.points.least <= self.points.usual <= self.points.most:

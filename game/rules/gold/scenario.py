@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -12,7 +12,8 @@ from game.rules.core.fields import Mark, Name, Problem, Spot
 from game.rules.core.options import Chooser, Option, Value
 from game.rules.core.scenario import Scenario
 from game.rules.core.spelling import folded
-from game.rules.core.state import Side
+from game.rules.core.state import Side, State
+from game.rules.core.terrain_checks import Place
 from game.rules.gold import faults, muster, schema
 from game.rules.gold.band import SET_UP
 from game.rules.gold.deployment import NextToDeploy, home_zone
@@ -23,6 +24,7 @@ from game.table.regions import Region
 from game.table.terrain import Area, Piece
 
 LARGEST_BAND = 120
+BAND_DICE = 2
 
 
 class GoldScenario(Scenario):
@@ -45,41 +47,26 @@ class GoldScenario(Scenario):
         ids, fewest = [team.id for team in self.sides], 1 if self.band else 2
         if self._is_solo:
             chooser.choose("team", "Team", ids, ids[0], "The one team that plays.")
-            teams = 1
         else:
             chooser.choose(
                 "teams", "Teams", range(fewest, len(ids) + 1), len(ids), "The band scales with them."
             )
-            teams = int(chooser["teams"])
         if self.kits:
             chooser.choose("kit", "Kit", ["standard", *self.kits], "standard", "What the figures carry.")
-        largest = max(4, *(len(team.figures) for team in self.sides))
-        chooser.choose(
-            "team_size", "Team size", range(2, largest + 1), largest, "Figures in each team, at most."
-        )
-        if band := self.band:
-            level = schema.Difficulty()
-            if band.difficulty:
-                levels = [name for name in ("easy", "normal", "hard") if name in ("normal", *band.difficulty)]
-                chooser.choose(
-                    "difficulty", "Difficulty", levels, "normal", "The band's size, arms and dice."
-                )
-                level = band.difficulty.get(str(chooser["difficulty"]), level)
-            size = min(LARGEST_BAND, teams * (band.per_team if level.per_team is None else level.per_team))
-            chooser.choose(
-                "band_size", "Band size", range(LARGEST_BAND + 1), size, "Besides peasants and El Jefe."
-            )
-            chooser.choose("band_dice", "Band dice", (1, 2), 2, "D6 rolled each turn to activate the band.")
-            about = "Shared: each player sets it on his rivals. Seat: it has its own turn."
-            chooser.choose("band", "Band is run", ("shared", "seat"), "shared", about)
-            chooser.choose(
-                "rising", "Fallen rise", (True, False), True, "A thin band gets D6 men back each round."
-            )
-        # A lone team has no rival to set the band on, so either way is accepted and no choice is offered.
-        return tuple(
-            option._replace(values=(option.value,)) if self._is_solo and option.key == "band" else option
-            for option in chooser.done()
-        )
+        playing = self._teams({option.key: option.value for option in chooser.options})
+        self._choose_team_size(chooser, playing)
+        if self.band:
+            _choose_for_the_band(chooser, self.band, len(playing))
+        return chooser.done()
+
+    def resumed(self, settings: Mapping[str, object], set_up: State[Any]) -> dict[str, Value]:
+        """Release 0.1.0 stored `band_dice` without the dice that the difficulty added."""
+        chosen = self.chosen(settings)
+        if self.band and isinstance(set_up, Gold):
+            rolled = int(chosen["band_dice"]) + _level(self.band, chosen.get("difficulty")).extra_dice
+            if rolled == set_up.terms.band_dice:
+                return self.chosen(chosen | {"band_dice": rolled})
+        return chosen
 
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
         playing = self._teams(self.chosen(settings))
@@ -94,7 +81,7 @@ class GoldScenario(Scenario):
         men = muster.teams(teams, int(chosen["team_size"]), self.kits.get(str(chosen.get("kit")), ()))
         terms = self._terms()
         if band := self.band:
-            level = band.difficulty.get(str(chosen.get("difficulty")), schema.Difficulty())
+            level = _level(band, chosen.get("difficulty"))
             men += muster.band(band, level, int(chosen["band_size"]), first_id=len(men))
             zones = dice.draw(band.start, band.approaches or len(band.start), SET_UP)
             terms = Terms(
@@ -102,7 +89,7 @@ class GoldScenario(Scenario):
                 terms.dig,
                 terms.zones,
                 approaches=tuple(zone.outline for zone in zones),
-                band_dice=int(chosen["band_dice"]) + level.extra_dice,
+                band_dice=int(chosen["band_dice"]),
                 band_has_turn=chosen["band"] == "seat",
                 rising=bool(chosen["rising"]),
                 band_wins_at_limit=band.wins_at_limit,
@@ -143,9 +130,42 @@ class GoldScenario(Scenario):
         yield from faults.misplaced(self.laid, self.cart.at if self.cart else None, self.horses)
         yield from faults.hemmed_in(self.laid, list(self._starts()), list(self._goals()))
 
+    def warnings(self) -> Iterator[Problem]:
+        yield from super().warnings()
+        yield from faults.doors_and_houses(self.laid, list(self._starts()), list(self._places()))
+        if self.band and (self.band.approaches or 0) > (zones := len(self.band.start)):
+            yield ("band", "approaches"), f"this is more than the zones in 'start'; the most is {zones}"
+        largest = max(len(team.figures) for team in self.sides)
+        for name in (name for name, kit in self.kits.items() if len(kit) > largest):
+            yield (
+                ("kits", name, largest),
+                f"nobody carries this, as the largest team has {largest}; remove it",
+            )
+
+    def _places(self) -> Iterator[Place]:
+        for team in self.sides:
+            if team.deploy:
+                yield Place(f"the deployment zone of {team.id!r}", Region.inside(team.deploy.outline))
+        for start in self.band.start if self.band else ():
+            yield Place("a start zone of the band", Region.inside(start.outline))
+        if self.dig:
+            yield Place("the dig", Region.round(Disc(self.dig.at, self.dig.radius)))
+        if self.fort:
+            yield Place("the fort", Region.inside(self.fort.outline), is_drawn=False)
+
     @property
     def _is_solo(self) -> bool:
         return "team" in map(folded, self.options)
+
+    def _choose_team_size(self, chooser: Chooser, playing: tuple[schema.Team, ...]) -> None:
+        """A size that no team in play has is accepted, as saves hold such, but the true size is shown."""
+        largest = max(len(team.figures) for team in playing)
+        fewest, most = min(2, largest), max(4, *(len(team.figures) for team in self.sides))
+        about = "Figures in each team, at most."
+        chooser.choose("team_size", "Team size", range(fewest, most + 1), largest, about)
+        chooser.amend("team_size", values=range(fewest, largest + 1))
+        if int(chooser["team_size"]) > largest:
+            chooser.amend("team_size", value=largest, no_effect=f"no team in play has more than {largest}")
 
     def _teams(self, chosen: Mapping[str, Value]) -> tuple[schema.Team, ...]:
         if "team" in chosen:
@@ -176,3 +196,45 @@ class GoldScenario(Scenario):
         # One that is off the table is already told of, as having no room.
         if self.cart and self.laid.layout.holds(self.cart.at):
             yield faults.Goal(("cart",), "the cart", Cart(self.cart.at).base)
+
+
+def _level(band: schema.Band, difficulty: Value | None) -> schema.Difficulty:
+    return band.difficulty.get(str(difficulty), schema.Difficulty())
+
+
+def _choose_for_the_band(chooser: Chooser, band: schema.Band, teams: int) -> None:
+    """The difficulty gives the band's size and dice their defaults, so what is shown is what is played."""
+    level = schema.Difficulty()
+    if band.difficulty:
+        levels = [name for name in ("easy", "normal", "hard") if name in ("normal", *band.difficulty)]
+        chooser.choose("difficulty", "Difficulty", levels, "normal", "The band's size, arms and dice.")
+        level = _level(band, chooser["difficulty"])
+    size = min(LARGEST_BAND, teams * (band.per_team if level.per_team is None else level.per_team))
+    chooser.choose("band_size", "Band size", range(LARGEST_BAND + 1), size, "Besides peasants and El Jefe.")
+    # The choices are the same at every difficulty, so that changing it spoils no choice already made.
+    most = BAND_DICE + max((each.extra_dice for each in band.difficulty.values()), default=0)
+    about = "D6 rolled each turn to activate the band."
+    chooser.choose("band_dice", "Band dice", range(1, most + 1), BAND_DICE + level.extra_dice, about)
+    about = "Shared: each player sets it on his rivals. Seat: it has its own turn."
+    chooser.choose("band", "Band is run", ("shared", "seat"), "shared" if teams > 1 else "seat", about)
+    chooser.choose("rising", "Fallen rise", (True, False), True, "A thin band gets D6 men back each round.")
+
+    if teams == 1:
+        why = "a lone team has no rival to set the band on" * (chooser["band"] == "shared")
+        chooser.amend("band", values=(chooser["band"],), no_effect=why)
+    elif chooser["band"] == "seat":
+        chooser.amend("band_dice", label="Band dice per team", about="D6 a round for each surviving team.")
+    if band.difficulty and chooser["difficulty"] != "normal" and not _alters_the_band(chooser, level):
+        chooser.amend("difficulty", no_effect="band_size and band_dice settle all that it would change")
+    if not (chooser["band_size"] or band.peasants):
+        chooser.rule_out("rising", "the band has no men who could rise")
+        if band.jefe == "none":
+            chooser.rule_out("band_dice", "the band has no men")
+            chooser.rule_out("band", "the band has no men")
+
+
+def _alters_the_band(chooser: Chooser, level: schema.Difficulty) -> bool:
+    """Whether any of what a difficulty changes is left to it by the other options."""
+    size = level.per_team is not None and not chooser.is_written("band_size")
+    dice = level.extra_dice and not chooser.is_written("band_dice")
+    return bool(size or dice or (chooser["band_size"] and (level.footmen or level.riders)))

@@ -14,9 +14,12 @@ from game.rules.core.pieces import Strip
 from game.rules.core.scenario import Scenario
 from game.rules.core.spelling import folded
 from game.rules.core.state import Side
+from game.rules.core.terrain_checks import impassable_doors
 from game.rules.jungle import muster, schema
 from game.rules.jungle.cards import NewRound, RollRatings
+from game.rules.jungle.deadline import why_too_late
 from game.rules.jungle.deployment import KEEP_OFF, unplaced, zone
+from game.rules.jungle.fire import WEAPONS
 from game.rules.jungle.ground import THICKETS, track, walker
 from game.rules.jungle.hiding import USUAL_WATCH
 from game.rules.jungle.loads import from_the_far_end
@@ -56,6 +59,7 @@ class JungleScenario(Scenario):
             chooser.choose("mamelucos", "Mamelucos", (False, True), False, about)
         for key, (label, usual, about) in FLAGS.items():
             chooser.choose(key, label, (usual, not usual), usual, about)
+        self._rule_out(chooser)
         return chooser.done()
 
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
@@ -103,6 +107,14 @@ class JungleScenario(Scenario):
         except BadInput as error:
             yield ("column",), str(error)
 
+    def warnings(self) -> Iterator[Problem]:
+        yield from super().warnings()
+        state = self.start({}, Dice(0))
+        gait = walker(state, unplaced(state)[0]).gait
+        yield from impassable_doors(state.table.layout, gait)
+        if reason := why_too_late(state):
+            yield ("route",) if self.route else ("terrain", min(self._roads)), reason
+
     @cached_property
     def _route(self) -> Path:
         return self.route or next(iter(self._roads.values()), ())
@@ -125,6 +137,20 @@ class JungleScenario(Scenario):
         yield "captains", "Captains", self.column.captains, "Mounted leaders for the train."
         yield "carts", "Ox carts", self.column.carts, "Each is worth 2."
         yield "mules", "Mules", self.column.mules, "Each is worth 1."
+
+    def _rule_out(self, chooser: Chooser) -> None:
+        """Marks the options that are about men or weapons that are not in the game."""
+        units = [unit for force in self.sides for unit in force.units]
+        men = {u.id: int(chooser[u.id]) if len(u.men.values) > 1 else u.men.usual for u in units}
+        arms = {weapon for unit in units for weapon in muster.weapons(unit.weapons, men[unit.id])}
+        if men.get(str(chooser["veterans"])) == 0:
+            chooser.amend("veterans", no_effect=f"the unit {chooser['veterans']} has no men")
+        if self._natives and not men[self._natives.id]:
+            chooser.rule_out("mamelucos", f"the unit {self._natives.id} has no men")
+        if "bow" not in arms:
+            chooser.rule_out("quick_bows", "nobody has a bow")
+        if not any(len(WEAPONS[weapon].dice) > 1 for weapon in arms):
+            chooser.rule_out("range_floor", "nobody's weapon has a long range")
 
     def _in_the_forces(self) -> Iterator[Problem]:
         if {force.id for force in self.sides} != {TRAIN, AMBUSH}:
