@@ -6,7 +6,7 @@ from random import Random
 from game.bots.camisards import marching, preparing, skirmishing
 from game.bots.camisards.guesses import guesses
 from game.bots.camisards.tactics import firing, manoeuvring, massing
-from game.rules.camisards.arson import Burn, check_can_burn, shut_in
+from game.rules.camisards.arson import Burn, check_can_burn, house_touched, shut_in
 from game.rules.camisards.deployment import Deploying
 from game.rules.camisards.shooting import Fire, check_can_fire
 from game.rules.camisards.state import Camisards, Man, Moving, Shooting, Splitting
@@ -62,7 +62,7 @@ def _shoot(state: Camisards, side: str, choose: Callable[[Camisards, list[Man]],
     for man in able(state, state.men(side), check_can_burn):
         # On the last turn, nothing more will be got out of the house anyway.
         if not shut_in(state, man) or state.round == last_turn(state):
-            return Burn(man.id)
+            return Burn(man.id, house_touched(state, man))
     men = able(state, state.men(side), check_can_fire)
     on_watch = state.alarm is None and state.terms.find(Sentinels, side)
     # A sentinel fires to raise the alarm, and those who creep up on him hold their fire for the same reason.

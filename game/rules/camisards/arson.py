@@ -1,6 +1,6 @@
 """Setting fire to houses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -22,19 +22,23 @@ from game.table.geometry import Disc
 KINDLING = FOUR_UP
 
 
-def house_touched(state: Camisards, man: Man) -> int | None:
-    """One that is not yet on fire, from outside it."""
+def houses_touched(state: Camisards, man: Man) -> Iterator[int]:
+    """The houses that a man touches from outside, and that are not yet on fire."""
     layout = state.table.layout
     for index, house in houses(layout).items():
         apart = footprints(layout)[index].distance(man.at)
         if index not in state.table.burning and 0 < apart <= house.thickness / 2 + man.radius + TOUCH:
-            return index
-    return None
+            yield index
 
 
-def inside(state: Camisards, man: Man) -> tuple[list[Disc], list[Disc]]:
-    """The bases of his friends, and of the civilians, who are in the house that he touches."""
-    house, layout = house_touched(state, man), state.table.layout
+def house_touched(state: Camisards, man: Man) -> int | None:
+    """The first house that a man could set on fire from where he stands."""
+    return next(houses_touched(state, man), None)
+
+
+def inside(state: Camisards, man: Man, house: int | None) -> tuple[list[Disc], list[Disc]]:
+    """The bases of a man's friends, and of the civilians, who are in a house."""
+    layout = state.table.layout
 
     def within(bases: Iterable[Disc]) -> list[Disc]:
         return [base for base in bases if house is not None and house_at(layout, base.at) == house]
@@ -44,7 +48,7 @@ def inside(state: Camisards, man: Man) -> tuple[list[Disc], list[Disc]]:
 
 
 def shut_in(state: Camisards, man: Man) -> int:
-    return sum(map(len, inside(state, man)))
+    return sum(map(len, inside(state, man, house_touched(state, man))))
 
 
 def check_can_burn(state: Camisards, figure: int) -> Man:
@@ -91,13 +95,17 @@ class Kindled(FigureEvent):
 @record("camisards.burn")
 class Burn(Command):
     figure: int
+    house: int | None = None
+    """Its index among the table's pieces. Unless given, it is the first that he touches."""
 
     def check(self, state: Camisards) -> None:
-        check_can_burn(state, self.figure)
+        man = check_can_burn(state, self.figure)
+        if self.house is not None and self.house not in houses_touched(state, man):
+            raise Refusal("He is not touching that house, or it is burning already.")
 
     def resolve(self, play: CamisardsPlay) -> None:
         state, layout = play.state, play.state.table.layout
-        house = house_touched(state, state.figures[self.figure])
+        house = house_touched(state, state.figures[self.figure]) if self.house is None else self.house
         assert house is not None
         (face,), burns = KINDLING.throw(play.dice)
         trapped = [man.id for man in state.standing if burns and house_at(layout, man.at) == house]

@@ -62,7 +62,7 @@ def test_a_man_with_no_shot_is_told_to_burn():
     assert "No shot" in offered["volley"].prompt
     for tool in offered.values():
         plan = tool.plan(Pointer(at(24, 24)))
-        assert (plan.commands, plan.warning) == ((Burn(0),), "")
+        assert (plan.commands, plan.warning) == ((Burn(0, 0),), "")
     assert not tools(at_a_house(foe(12, 21)), 0)["burn"].suggested
 
 

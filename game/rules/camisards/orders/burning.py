@@ -1,7 +1,7 @@
 """The plan for setting a house on fire."""
 
 from game.errors import Refusal
-from game.rules.camisards.arson import KINDLING, Burn, house_touched, inside
+from game.rules.camisards.arson import KINDLING, Burn, houses_touched, inside
 from game.rules.camisards.state import Camisards, Man
 from game.rules.camisards.words import counted
 from game.rules.core.orders import Plan, Pointer
@@ -14,28 +14,27 @@ EAVES = 1.5
 """A click this near to a house is on it."""
 
 
-def burner_at(state: Camisards, burners: list[Man], pointer: Pointer) -> Man | None:
-    """One at a time, as the first to succeed leaves the others nothing to light."""
+def burner_at(state: Camisards, burners: list[Man], pointer: Pointer) -> tuple[Man, int] | None:
+    """The house pointed at, and one man to light it: the first to succeed leaves the others nothing to do."""
     plots = footprints(state.table.layout)
-    touching = ((man, house_touched(state, man)) for man in burners)
-    return next(
-        (man for man, house in touching if house is not None and plots[house].distance(pointer.at) < EAVES),
-        None,
-    )
+    touching = ((man, house) for man in burners for house in houses_touched(state, man))
+    near = (pair for pair in touching if plots[pair[1]].distance(pointer.at) < EAVES)
+    return min(near, key=lambda pair: plots[pair[1]].distance(pointer.at), default=None)
 
 
 def burn(state: Camisards, burners: list[Man], pointer: Pointer) -> Plan:
-    if not (man := burner_at(state, burners, pointer)):
+    if not (found := burner_at(state, burners, pointer)):
         raise Refusal(f"Point at the house that {burners[0].name} touches.")
-    friends, civilians = inside(state, man)
+    man, house = found
+    friends, civilians = inside(state, man, house)
     own = f"{len(friends)} of your own men {'are' if friends[1:] else 'is'} inside, and will be lost."
     shut = f"{counted(len(civilians), 'civilian')} inside can then never be led off."
     rings = [Region.round(base).grown(0.4) for base in (*friends, *civilians)]
     return Plan(
-        (Burn(man.id),),
+        (Burn(man.id, house),),
         "set it on fire",
         label=f"{CATCHES} that it burns" + f", with {len(friends)} of yours inside" * bool(friends),
-        piece=house_touched(state, man),
+        piece=house,
         blast=Region.union(rings) if rings else None,
         warning=" ".join([own] * bool(friends) + [shut] * bool(civilians)),
     )

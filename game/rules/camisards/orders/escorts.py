@@ -13,12 +13,14 @@ from game.rules.camisards.terms import EDGES
 from game.rules.camisards.victory import last_turn
 from game.rules.camisards.words import counted
 from game.rules.core.engine import passes
-from game.rules.core.orders import March, Plan, Pointer, Shading, Tool, offer
+from game.rules.core.orders import Dial, March, Plan, Pointer, Setting, Shading, Tool, offer
 from game.rules.core.rolls import percent
-from game.table.geometry import Disc, Path, Point, snap
+from game.table.geometry import Disc, Path, Point, bearing, snap
+from game.table.regions import Region
 
 FOLLOWS = percent(float(escorting.LEADING.mean(int)))
 CONVOY = "Convoy"
+COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 
 
 def hauling(state: Camisards) -> tuple[Tool, ...]:
@@ -121,24 +123,37 @@ def leaders(state: Camisards, men: list[Man]) -> list[Man]:
     return list(dict.fromkeys(filter(None, found)))
 
 
-def civilian_for(state: Camisards, man: Man) -> int:
-    """Raises a Refusal that says why he cannot lead the nearest."""
+def civilians_for(state: Camisards, man: Man) -> list[int]:
+    """The civilians whom a man can lead, nearest first. Raises a Refusal if there is none."""
     left = [index for index, each in enumerate(state.civilians) if not each.evacuated]
     if not left:
         raise Refusal("No civilian is left.")
+    left.sort(key=lambda index: math.dist(state.civilians[index].at, man.at))
     ready = [index for index in left if passes(escorting.check_can_lead, state, man.id, index)]
-    index = min(ready or left, key=lambda index: math.dist(state.civilians[index].at, man.at))
-    escorting.check_can_lead(state, man.id, index)
-    return index
+    if not ready:
+        escorting.check_can_lead(state, man.id, left[0])
+    return ready
+
+
+def civilians_dial(state: Camisards, man: Man) -> Dial | None:
+    """The choice of whom to lead, for a man who can lead more than one civilian."""
+    ready = civilians_for(state, man) if passes(civilians_for, state, man) else []
+    settings = []
+    for index in ready:
+        way = COMPASS[round(bearing(man.at, state.civilians[index].at) / 45) % len(COMPASS)]
+        name = escorting.civilian_name(index)
+        settings.append(Setting(name, name, (way,), f"He leads the civilian to his {way}", icon="lead"))
+    return Dial(tuple(settings), settings[0].id) if settings[1:] else None
 
 
 def lead(state: Camisards, man: Man, pointer: Pointer) -> Plan:
-    index = civilian_for(state, man)
+    ready = civilians_for(state, man)
+    index = next((each for each in ready if escorting.civilian_name(each) == pointer.setting), ready[0])
     if not (path := _plod(Going(escorting.without(state, index), man), pointer.at, EDGES)):
         raise Refusal("They find no way there.")
     order = escorting.Lead(man.id, index, path)
     _, civilian = order.beside(state)
     label = f"{FOLLOWS} that they go" + ", and the civilian is evacuated" * civilian.evacuated
-    return Plan(
-        (order,), "lead", path, Disc(path[-1], man.radius), label, marches=(March((), civilian.base),)
-    )
+    ring = Region.round(state.civilians[index].base).grown(0.4) if ready[1:] else None
+    ghost, marches = Disc(path[-1], man.radius), (March((), civilian.base),)
+    return Plan((order,), "lead", path, ghost, label, marches=marches, area=ring)

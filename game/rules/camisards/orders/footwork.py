@@ -167,7 +167,7 @@ class Footwork:
             return self._leave(pointer) if self.alone else None
         if state.table.layout.holds(at):
             return None
-        if self.alone and passes(escorts.civilian_for, state, self.man):
+        if self.alone and passes(escorts.civilians_for, state, self.man):
             return escorts.lead(state, self.man, pointer)
         if not self.leavers:
             raise Refusal("That is off the table.")
@@ -194,11 +194,13 @@ class Footwork:
         def needs() -> None:
             if not self.alone:
                 raise Refusal("Pick one man, who touches a civilian.")
-            escorts.civilian_for(state, man)
+            escorts.civilians_for(state, man)
 
         plan = partial(self._or_charge, partial(escorts.lead, state, man))
-        prompt = f"{man.name} can lead this civilian off: click towards any edge ({escorts.FOLLOWS})."
-        return offer("lead", "Lead", prompt, plan, needs, suggested=passes(needs))
+        dial = escorts.civilians_dial(state, man) if self.alone else None
+        how = "one civilian off: choose him below, and" if dial else "this civilian off:"
+        prompt = f"{man.name} can lead {how} click towards any edge ({escorts.FOLLOWS})."
+        return offer("lead", "Lead", prompt, plan, needs, dial=dial, suggested=passes(needs))
 
     def _shown(self, marshal: Marshal, verb: str) -> Plan:
         plan, ward = self._drawn(marshal, verb), next((man for man in self.men if man.rank == WARD), None)

@@ -9,7 +9,7 @@ from game.rules.gold.deployment import Deploy, Deploying, owes_the_dig, waiting,
 from game.rules.gold.fort import distance_from_fort
 from game.rules.gold.orders.fighting import Fighting
 from game.rules.gold.orders.footwork import Footwork, sightlines
-from game.rules.gold.orders.handling import Handling
+from game.rules.gold.orders.handling import Handling, unjam_buttons
 from game.rules.gold.shooting import jam_of, working_guns
 from game.rules.gold.spent import can_brawl, is_spent
 from game.rules.gold.state import BAND, Gold, Man
@@ -101,7 +101,8 @@ def _what_next(state: Gold, man: Man, fighting: Fighting) -> str:
         return f"{man.name} has had his shot: click the ground to move, or {other}."
     if man.jammed and not working_guns(man):
         others = "the ground to move, or an enemy to brawl" if has_a_target else "or the ground to move"
-        return f"{jam_of(man)}: click Unjam, {others}."
+        buttons = unjam_buttons(man)
+        return f"{jam_of(man)}: click {' or '.join(buttons)}{' to clear it' * (len(buttons) > 1)}, {others}."
     left = "two actions" if active.actions == 2 else "one action"
     if has_a_target:
         return f"{man.name} has {left}: click the ground to move, or an enemy to attack."

@@ -14,10 +14,20 @@ from game.rules.gold.horses import REINS, Dismount, Mount, Pull, alongside, besi
 from game.rules.gold.orders.ahead import after
 from game.rules.gold.orders.footwork import Footwork, path_for
 from game.rules.gold.shooting import Unjam
-from game.rules.gold.state import HORSE, Cart, Horse
+from game.rules.gold.state import HORSE, Cart, Horse, Man
+from game.rules.gold.weapons import spoken, titled
 from game.table.climbs import TOUCH
 from game.table.geometry import Disc, Point, bearing, between, length, step
 from game.table.reach import Reach
+
+
+def unjam_buttons(man: Man) -> dict[str, int]:
+    """The label of each button that clears a jam, and its gun. Of two like guns, the older jam is offered."""
+    buttons: dict[str, int] = {}
+    for gun in man.jammed:
+        # "Winchester" is too long for a button.
+        buttons.setdefault("Rifle" if man.weapons[gun] == "winchester" else titled(man.weapons[gun]), gun)
+    return {"Unjam": man.jammed[0]} if len(buttons) == 1 else buttons
 
 
 class Handling:
@@ -38,13 +48,7 @@ class Handling:
             )
         if state.cart and not man.mounted and range_between(man.base, state.cart.base) <= walk + TOUCH:
             yield self._cart(state.cart)
-        if man.jammed:
-            yield self._at_once(
-                "unjam",
-                "Unjam",
-                "Clears a jam: one action, which counts as moving.",
-                Unjam(man.id, man.jammed[0]),
-            )
+        yield from self._unjamming()
 
     def move_or_mount(self, pointer: Pointer) -> Plan:
         horse = next((each for each in self.state.horses if math.dist(each.at, pointer.at) <= HORSE), None)
@@ -62,6 +66,13 @@ class Handling:
     def _at_once(self, tool: str, label: str, prompt: str, command: Command) -> Tool:
         plan = Plan((command,), label.lower())
         return Tool(tool, label, prompt, lambda _: plan, why_not(self.state, command), instant=True)
+
+    def _unjamming(self) -> Iterator[Tool]:
+        """A tool for each kind of gun that is jammed. Only the first has a key."""
+        for place, (label, gun) in enumerate(unjam_buttons(self.man).items()):
+            weapon = self.man.weapons[gun]
+            prompt = f"Clears his {spoken(weapon)}: one action, which counts as moving."
+            yield self._at_once(weapon if place else "unjam", label, prompt, Unjam(self.man.id, gun))
 
     def _go_and(self, command: Command, verb: str, spots: list[Point], end: Point | None = None) -> Plan:
         """Does it from here if he can, and otherwise after one move to the nearest spot that serves."""
