@@ -20,6 +20,8 @@ from game.ui.widgets import bubble
 from game.ui.window import fill_screen, open_window, pixel_density
 
 FRAME_RATE = 60
+MOST_LINES = 4
+"""Of the problems in a file, a notice shows so many."""
 TREMOR = 4
 """Pixels that a resting hand moves."""
 DEEDS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -103,7 +105,9 @@ class App:
         try:
             action()
         except BadInput as error:
-            self.say(str(error))
+            lines = str(error).splitlines()
+            more = [f"There are {len(lines) - MOST_LINES} more; `bandolero check` lists them all."]
+            self.say("\n".join(lines[:MOST_LINES] + more * (len(lines) > MOST_LINES)))
 
     def say(self, text: str, *, trouble: bool = True, near: FRect | None = None) -> None:
         """Answers a click or a key for a few seconds: by the mouse, unless told where."""
