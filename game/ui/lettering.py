@@ -1,18 +1,19 @@
 """Turns text into pictures, cached, and fits it to a width. Sizes are in pixels."""
 
 import re
-import unicodedata
 from functools import lru_cache
 
 import pygame
 
-from game.ui.paint.fonts import Font, font, has
+from game.ui.paint.fonts import LONGEST, Font, font, has, printable
 from game.ui.theme import Colour
 
 SQUEEZE = 0.8
 """Text may shrink to this share of its size before it is cut short."""
 WORD = re.compile(r"\S*\d (?:cm|in|ps)\b\S*|\S+")
 """A length stays on one line with its unit."""
+LONGEST_PARAGRAPH = 20_000
+"""The characters of a paragraph that are wrapped. More would take seconds, and fit no window."""
 
 
 @lru_cache(maxsize=2048)
@@ -22,7 +23,7 @@ def line(text: str, face: str, size: int, colour: Colour, width: int = 0) -> pyg
 
 
 def fit(text: str, face: str, size: int, width: int) -> tuple[str, Font]:
-    text, smallest = _printable(text), round(size * SQUEEZE)
+    text, smallest = printable(text[:LONGEST]), round(size * SQUEEZE)
     face = _face_for(text, face)
     while width and size > smallest and font(face, size).size(text)[0] > width:
         size -= 1
@@ -34,7 +35,7 @@ def fit(text: str, face: str, size: int, width: int) -> tuple[str, Font]:
 @lru_cache(maxsize=1024)
 def wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
     """A word longer than the line, such as a path, is broken."""
-    text = _printable(text)
+    text = printable(text[:LONGEST_PARAGRAPH]) + "…" * (len(text) > LONGEST_PARAGRAPH)
     measure, lines = font(_face_for(text, face), size).size, [""]
     for word in WORD.findall(text):
         if lines[-1] and measure(f"{lines[-1]} {word}")[0] <= width:
@@ -47,19 +48,6 @@ def wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
                 lines.append("")
             lines[-1] += letter
     return tuple(lines)
-
-
-def _printable(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return text
-    return "".join(map(_nearest, unicodedata.normalize("NFC", text)))
-
-
-def _nearest(letter: str) -> str:
-    """A letter that no face has loses accents until one does."""
-    parts = unicodedata.normalize("NFD", letter)
-    plainer = (unicodedata.normalize("NFC", parts[:end]) for end in range(len(parts), 0, -1))
-    return next((each for each in plainer if has("body", each)), letter) if letter.isprintable() else " "
 
 
 def _face_for(text: str, face: str) -> str:

@@ -58,8 +58,10 @@ def bind(parts: Iterable[Part], paper: Paper, title: str) -> tuple[bytes, int]:
         story += NextPageTemplate(part.page), PageBreak(), *part.content
     pages = [template(page) for page in dict.fromkeys((first.page, UPRIGHT, SIDEWAYS, COLUMNS))]
     file = BytesIO()
+    # The properties of a PDF cannot hold a lone surrogate.
+    name = title.encode(errors="replace").decode()
     document = BaseDocTemplate(
-        file, pagesize=paper, pageTemplates=pages, title=title, author="", creator="Bandolero", invariant=True
+        file, pagesize=paper, pageTemplates=pages, title=name, author="", creator="Bandolero", invariant=True
     )
     document.build(story)
     return file.getvalue(), document.page

@@ -1,5 +1,6 @@
 """The parts of the pack that are read: briefing, plans, lists, rosters and the rules sheet."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -22,6 +23,8 @@ MARKS = (
     "heading for the section."
 )
 SHEET_SIZES = (10.0, 9.5, 9.0, 8.5, 8.0, 7.6, 7.3, 7.0, 6.7, 6.4, 6.0, 5.5, 5.0)
+LONGEST_PARAGRAPH = 5000
+"""In characters. The time that reportlab takes over a paragraph grows as the square of its length."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ class Pages:
                 heading(self.scenario.title, 28),
                 prose(f"A game pack for a table of {self._size}. {self.rules.source}", SMALL),
                 HRFlowable(width="100%", color="black", spaceAfter=8),
-                *(prose(line, 11.5) for line in self.scenario.briefing.splitlines() if line.strip()),
+                *(prose(part, 11.5) for part in _paragraphs(self.scenario.briefing)),
                 *self._topics(topics),
                 Spacer(0, 4),
                 prose(MARKS, 7.5),
@@ -129,3 +132,8 @@ class Pages:
         width, height = self.paper.room(self._page)
         taken = sum(block.wrap(width, height)[1] + block.getSpaceAfter() + 1 for block in above + below)
         return Part([*above, plan.fitted(width, max(height - taken, height / 2)), *below], self._page)
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    for line in text.splitlines():
+        yield from textwrap.wrap(line, LONGEST_PARAGRAPH, break_on_hyphens=False)

@@ -1,5 +1,7 @@
 """The typefaces. Sizes are in pixels."""
 
+import re
+import unicodedata
 from functools import lru_cache, partial
 from itertools import groupby
 from pathlib import Path
@@ -23,11 +25,19 @@ SPARES = (
 NO_LETTER = "\uffff"
 FINE = 64
 """Small text is set at up to this size."""
+LONGEST = 1000
+"""The characters of a line that are set. No window shows more, and SDL refuses a very wide picture."""
+VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+MOST_ACCENTS = 4
+"""How many combining characters one letter may carry."""
 
 
 class Font:
-    """SDL_ttf rounds every letter's width and place to whole pixels, which crowds some small letters and
-    parts others. So they are set several times too large, and shrunk."""
+    """Measures and draws one line of any text.
+
+    SDL_ttf rounds every letter's width and place to whole pixels, which crowds some small letters and
+    parts others. So they are set several times too large, and shrunk.
+    """
 
     def __init__(self, face: str, size: int):
         self._face, self._grain = face, max(1, min(4, FINE // size))
@@ -40,21 +50,26 @@ class Font:
 
     def render(self, text: str, antialias: bool, colour: ColorLike) -> pygame.Surface:
         grain, (width, height) = self._grain, self.size(text)
+        if not width:
+            return pygame.Surface((0, height), pygame.SRCALPHA)
         large = pygame.Surface((width * grain, height * grain), pygame.SRCALPHA)
         # Shrinking blends in the colour of clear pixels too.
         large.fill((*pygame.Color(colour)[:3], 0))
         # A baseline between two rows of pixels would blur.
         left, baseline = 0, -(-_opened(_file(self._face), self._size).get_ascent() // grain) * grain
         for source, run in self._runs(text):
+            if not source.size(run)[0]:
+                continue  # SDL_ttf refuses to draw text that has no width.
             picture = source.render(run, antialias, colour)
             large.blit(picture, (left, baseline - source.get_ascent()))
             if grain > 2:
                 # Thin strokes would come out faint.
                 large.blit(picture, (left + 1, baseline - source.get_ascent()))
             left += picture.width
-        return pygame.transform.smoothscale(large, (width, height)) if width else large
+        return pygame.transform.smoothscale(large, (width, height))
 
     def _runs(self, text: str) -> list[tuple[pygame.font.Font, str]]:
+        text = printable(text[:LONGEST])
         if text.isascii():
             return [(_opened(_file(self._face), self._size), text)]
         runs = groupby(text, partial(_lender, self._face))
@@ -68,6 +83,33 @@ def font(face: str, size: int) -> Font:
 
 def has(face: str, letter: str) -> bool:
     return letter.isascii() or _holds(_file(face), letter)
+
+
+def printable(text: str) -> str:
+    """The text without what cannot be drawn: a control character is a space, and an invisible one is gone."""
+    if text.isascii() and text.isprintable():
+        return text
+    letters, accents = [], 0
+    for letter in "".join(map(_nearest, unicodedata.normalize("NFC", text))):
+        accents = accents + 1 if unicodedata.category(letter) in ("Mn", "Me") else 0
+        if accents <= MOST_ACCENTS:
+            letters.append(letter)
+    return "".join(letters)
+
+
+@lru_cache(maxsize=1024)
+def _nearest(letter: str) -> str:
+    """What is drawn for a character. A letter that our faces lack loses accents until they have it."""
+    category = unicodedata.category(letter)
+    if category == "Cf" or VARIATION_SELECTORS.match(letter):
+        return ""
+    if category == "Cs":
+        return "\N{REPLACEMENT CHARACTER}"
+    if category == "Cc" or letter.isspace():
+        return " "
+    parts = unicodedata.normalize("NFD", letter)
+    plainer = (unicodedata.normalize("NFC", parts[:end]) for end in range(len(parts), 0, -1))
+    return next((each for each in plainer if len(each) == 1 and has("body", each)), letter)
 
 
 @lru_cache

@@ -1,14 +1,21 @@
 """Users' words stay plain text, and none is lost."""
 
+from io import BytesIO
 from itertools import combinations
 
 import pytest
 import yaml
+from hypothesis import example, given, settings
+from pypdf import PdfReader
 
 from game.playtest.batch import Batch
+from game.playtest.pack.blocks import chart, heading, prose
+from game.playtest.pack.document import PAPERS, Paper, Part, bind
 from game.playtest.pack.labels import Labels
 from game.playtest.report import report
+from game.rules.core.kit import Chart
 from game.storage import scenario_file
+from tests.awkward_text import NAMES, REFUSED, any_text, renamed
 
 
 @pytest.fixture
@@ -88,3 +95,27 @@ def test_a_report_of_many_long_names_runs_over_pages(printed, written):
     ]
     text = squeezed(printed(scenario, "letter", found).text)
     assert all(name in text for name in names.values())
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(any_text)
+@example("".join([*NAMES.values(), REFUSED["controls"], REFUSED["surrogate"]]))
+def test_any_text_can_be_a_paragraph_and_the_title(text):
+    content = [heading(text), chart(Chart(("Name",), [(text,)]), 300), prose("The end")]
+    reader = PdfReader(BytesIO(bind([Part(content)], Paper(*PAPERS["a4"]), text)[0]))
+    assert "The end" in reader.pages[-1].extract_text()
+
+
+@pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)
+def test_a_whole_pack_takes_any_name(printed, written, name):
+    scenario = scenario_of(renamed(written, name))
+    batch = Batch(
+        scenario, scenario.chosen({"team_size": 2}), {"earps": "scripted", "daltons": "scripted"}, 1
+    )
+    made = printed(scenario, "a4", report(REFUSED["surrogate"], batch, batch.results(1, 1)))
+    assert made.reader.metadata.title == name
+
+
+def test_a_briefing_of_one_very_long_word_is_printed_whole(printed, written):
+    written["briefing"] = "ð" * 12_000
+    assert printed(scenario_of(written)).text.count("ð") == 12_000

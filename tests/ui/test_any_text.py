@@ -1,0 +1,79 @@
+"""No text can crash a screen."""
+
+import pygame
+import pytest
+from hypothesis import example, given, settings
+
+from game.bots import decide
+from game.match import HUMAN, Match, Seat
+from game.storage import drafts, scenario_file, scenario_writer
+from game.ui import lettering, theme
+from game.ui.editor.start import EditorStart
+from game.ui.game.screen import GameScreen
+from game.ui.paint.fonts import FILES, font
+from game.ui.screens.set_up import SetUp
+from tests.awkward_text import NAMES, REFUSED, any_text, renamed
+
+EVERYTHING = NAMES | REFUSED
+
+
+def drawn(text):
+    picture = font("body", 16).render(text, True, theme.GOLD)
+    return picture.size, pygame.image.tobytes(picture, "RGBA")
+
+
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@given(any_text)
+@example("".join(EVERYTHING.values()))
+def test_any_text_is_drawn_at_the_size_that_it_measures(text):
+    for face in FILES:
+        assert font(face, 16).render(text, True, theme.GOLD).size == font(face, 16).size(text)
+        assert lettering.line(text, face, 16, theme.GOLD, 200).width <= 200
+    assert all(font("body", 16).size(line)[0] <= 200 for line in lettering.wrap(text, "body", 16, 200))
+
+
+@pytest.mark.parametrize(
+    ("text", "looks_like"),
+    [
+        ("Du\N{VARIATION SELECTOR-16}el", "Duel"),
+        ("Du\N{ZERO WIDTH JOINER}el", "Duel"),
+        ("a\0b\x1bc", "a b c"),
+        ("caf\udce9", "caf\N{REPLACEMENT CHARACTER}"),
+        ("cafe\N{COMBINING ACUTE ACCENT}", "café"),
+    ],
+    ids=ascii,
+)
+def test_what_cannot_be_drawn_leaves_the_rest_as_it_was(text, looks_like):
+    assert drawn(text) == drawn(looks_like)
+
+
+def test_a_word_of_a_million_letters_is_cut_short():
+    word = "W" * 1_000_000
+    assert lettering.fit(word, "title", 60, 500)[0].endswith("W…")
+    assert lettering.wrap(word, "body", 16, 500)[-1].endswith("…")
+
+
+@pytest.mark.parametrize("text", EVERYTHING.values(), ids=EVERYTHING)
+def test_the_editor_shows_any_title_briefing_and_name(drive, well, text):
+    drafts.keep(drafts.new_path(), renamed(scenario_writer.read(well), text), None)
+    window = drive(EditorStart())
+    for button in "recover", "/briefing", "save":
+        window.click(button)
+    assert window.screen.desk.data["title"] == text
+    assert window.app.notice.startswith("Saved as")
+
+
+@pytest.mark.parametrize("text", NAMES.values(), ids=NAMES)
+def test_a_game_shows_any_title_briefing_and_name(drive, unpainted, well, text):
+    scenario, _ = scenario_file.examine(renamed(scenario_writer.read(well), text))
+    window = drive(SetUp())
+    window.screen._choose(scenario)
+    window.frame()
+    seats = {"earps": Seat(HUMAN, text), "daltons": Seat(HUMAN, "\0\udce9")}
+    match = Match(scenario, {}, 4, seats)
+    for _ in range(24):
+        match.submit(decide(match, "scripted"))
+    window.app.show(GameScreen(match))
+    window.wait()
+    window.click("menu")
+    assert window.button("name-earps")
