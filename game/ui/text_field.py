@@ -1,5 +1,6 @@
 """Text fields. One at a time has the keyboard, and the system's text input is on only while one does."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -32,6 +33,8 @@ class TextFields:
         self._accept: Callable[[str], object] = str
         self._refused: str | None = None
         self._rect = pygame.Rect()
+        self._chord = ""
+        """The key that is down, with its modifiers."""
         self.fields: dict[str, Callable[[], None]] = {}
         """How to enter each field on the screen, in order."""
 
@@ -72,11 +75,14 @@ class TextFields:
             self._click_away()
         elif event.type == pygame.TEXTEDITING:
             self.composition = event.text
-        elif event.type == pygame.TEXTINPUT:
+        elif event.type == pygame.TEXTINPUT and not self._is_shortcut(event.text):
             self._insert(event.text)
+        elif event.type == pygame.KEYUP:
+            self._chord = ""
         elif event.type == pygame.KEYDOWN and not self.composition:
             # macOS also sends the keys with which an input method is being worked.
-            self._press(keys.chord(event))
+            self._chord = keys.chord(event)
+            self._press(self._chord)
         return event.type in TYPING
 
     def draw(
@@ -113,10 +119,15 @@ class TextFields:
             TextFields._focused.end()
         TextFields._focused, self.name, self._accept, self._rect = self, name, accept, rect
         self._text, self._first, self._caret, self._whole = text, text, len(text), whole
+        self._chord = ""
         # Some systems read the rectangle only as text input starts.
         pygame.key.set_text_input_rect(rect)
         pygame.key.start_text_input()
         pygame.key.set_repeat(400, 35)
+
+    def _is_shortcut(self, text: str) -> bool:
+        """Whether the text is only the letter of a Ctrl shortcut, which X11 sends if it is not Latin."""
+        return bool(re.fullmatch(r"ctrl\+(shift\+)?.", self._chord)) and len(text) == 1 and not text.isascii()
 
     def _move_to(self, rect: pygame.Rect) -> None:
         if rect != self._rect:

@@ -79,9 +79,12 @@ def test_alt_gr_types_and_is_no_shortcut(typist, held):
 
 
 def test_select_all_and_paste_work_on_a_russian_layout(typist):
-    typist.key(ord("ф"), pygame.KMOD_LCTRL, pygame.KSCAN_A)
-    typist.key(ord("м"), pygame.KMOD_LCTRL, pygame.KSCAN_V)
-    assert typist.entered() == "Pasted text"
+    for letter, place in ("ф", pygame.KSCAN_A), ("м", pygame.KSCAN_V):
+        typist.key(ord(letter), pygame.KMOD_LCTRL, place)
+        typist.type(letter)  # X11 sends the letter as well.
+        typist.window.post(pygame.KEYUP, key=ord(letter), scancode=place)
+    typist.type("ы")
+    assert typist.entered() == "Pasted text" + "ы"
 
 
 def test_an_input_method_shows_its_composition_and_keeps_its_keys(typist, system):

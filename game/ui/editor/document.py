@@ -32,7 +32,8 @@ class Document:
         self.past: list[Any] = []
         self.future: list[Any] = []
         self._show(tidy(self.form, data))
-        self._saved, self._saved_photo = self.data, self.photo
+        self._saved = self.data
+        self._saved_photo: Placement | None = None
 
     @classmethod
     def blank(cls, rules: str) -> Self:
