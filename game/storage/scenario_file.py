@@ -95,7 +95,14 @@ def _read(path: Path) -> yaml_text.Document:
 
 
 def _located(problems: list[Problem], lines: dict[Where, int]) -> yaml_text.Slips:
-    return [(_line(where, lines), _label(where) + reason) for where, reason in problems]
+    located = []
+    for where, reason in problems:
+        missing = re.match(r"'(\w+)' is missing", reason)
+        if missing and (line := lines.get((*where, missing[1]))):
+            located.append((line, f"{missing[1]!r} has no value; write one after the colon"))
+        else:
+            located.append((_line(where, lines), _label(where) + reason))
+    return located
 
 
 def _report(path: Path, located: yaml_text.Slips) -> list[str]:

@@ -58,7 +58,7 @@ class _Decoder(yaml.reader.Reader):
 def decode(raw: bytes) -> str:
     """The text, by PyYAML's reader: UTF-8, or UTF-16 with its byte-order mark. Raises Malformed."""
     try:
-        return _Decoder(raw).prefix(len(raw)).removesuffix("\0").removeprefix("\ufeff")
+        return str(_Decoder(raw).prefix(len(raw))).removesuffix("\0").removeprefix("\ufeff")
     except yaml.reader.ReaderError as error:
         before = raw[: error.position].decode(error.encoding)
         raise Malformed(len(_LINE_BREAK.split(before)), yaml_hints.NOT_UTF_8) from None
