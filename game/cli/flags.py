@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from game.errors import BadInput, unknown
 from game.rules.core.scenario import Scenario
+from game.rules.core.spelling import spelt
 from game.storage import catalogue, scenario_file
 
 
@@ -12,16 +13,17 @@ def scenario_to_play(name: str) -> Scenario:
     """Loads a scenario, and says on stderr what `check` would find wrong with it."""
     path = catalogue.find(name)
     scenario = scenario_file.load(path)
-    for warning in scenario_file.warnings(scenario):
-        print(f"bandolero: {name} will not play as it should: {warning}", file=sys.stderr)
+    for warning in scenario_file.warnings(scenario, path):
+        print(f"bandolero: warning: {warning}", file=sys.stderr)
     return scenario
 
 
 def once_each(pairs: Sequence[tuple[str, str]]) -> dict[str, str]:
     found: dict[str, str] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
-            raise BadInput(f"{key} is given twice, as {found[key]!r} and {value!r}")
+        first = spelt(key, found)
+        if found.setdefault(first, value) != value:
+            raise BadInput(f"{key} is given twice, as {found[first]!r} and {value!r}")
     return found
 
 

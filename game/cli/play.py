@@ -8,6 +8,7 @@ from game.cli.flags import once_each, players, scenario_to_play
 from game.errors import BadInput
 from game.match import HUMAN, Match, Seat, usual_seats
 from game.rules.core.dice import random_seed
+from game.rules.core.scenario import check_settings
 from game.storage import save_file
 from game.ui.app import App
 from game.ui.game.screen import GameScreen
@@ -21,6 +22,7 @@ def run(args: Namespace) -> int:
         match = save_file.load(source)
     else:
         scenario, settings = scenario_to_play(args.scenario), once_each(args.set)
+        check_settings((scenario, settings))
         seed = random_seed() if args.seed is None else args.seed
         match = Match(scenario, settings, seed, usual_seats(scenario.sides_in_play(settings)))
     for side, who in players(args.seat, match.seats, (HUMAN, *BOTS)).items():

@@ -14,13 +14,16 @@ from game.playtest.batch import Batch, GameFailed, cores
 from game.playtest.pack import pack
 from game.playtest.remarks import verdict
 from game.playtest.report import report
+from game.rules.core.scenario import check_settings
 from game.storage.files import write_bytes
 
 
 def run(args: Namespace) -> int:
     out = _writable(args.out)
     scenario = scenario_to_play(args.scenario)
-    options = scenario.chosen(once_each(args.set))
+    settings = once_each(args.set)
+    check_settings((scenario, settings))
+    options = scenario.chosen(settings)
     batch = Batch(
         scenario, options, {side.id: "scripted" for side in scenario.sides_in_play(options)}, seed=1
     )

@@ -23,7 +23,8 @@ from game.playtest.report import report_of
 from game.playtest.summary import side_by_side, summary
 from game.playtest.totals import Totals
 from game.rules.core.options import Value
-from game.rules.core.scenario import Scenario
+from game.rules.core.scenario import Scenario, check_settings
+from game.rules.core.spelling import folded, spelt
 from game.storage.files import make_folder
 
 INTERRUPTED = 130
@@ -75,21 +76,26 @@ def _variants(args: Namespace) -> list[Variant]:
     name, scenario, settings = args.scenario, scenario_to_play(args.scenario), once_each(args.set)
     if args.vary:
         key, values = args.vary
-        if key in settings:
+        key = spelt(key, scenario.chosen({}))
+        if folded(key) in map(folded, settings):
             raise BadInput(f"{key} is given to both --set and --vary; leave it out of one")
-        chosen = [scenario.chosen(settings | {key: value}) for value in values.split(",")]
+        given = [settings | {key: value} for value in values.split(",")]
+        check_settings(*((scenario, each) for each in given))
+        chosen = [scenario.chosen(each) for each in given]
         variants = [Variant(f"{key}={written(options[key])}", name, scenario, options) for options in chosen]
         if len({variant.label for variant in variants}) < len(variants):
             raise BadInput(f"--vary: {values!r} names a value twice")
         return variants
     first = Variant(name, name, scenario, scenario.chosen(settings))
     if not args.versus:
+        check_settings((scenario, settings))
         return [first]
     other = scenario_to_play(args.versus)
     try:
         options = other.chosen(settings)
     except BadInput as error:
         raise BadInput(f"--versus {args.versus}: {error}") from None
+    check_settings((scenario, settings), (other, settings))
     return [first, Variant(args.versus + " again" * (args.versus == name), args.versus, other, options)]
 
 

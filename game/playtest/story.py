@@ -17,6 +17,7 @@ PARAGRAPH = 4
 """After this many sentences, a new paragraph starts when another side acts."""
 LONG_ODDS = 0.1
 MARKUP = re.compile(r"[\\`*_\[~|]|<(?=\S)|&(?=#?\w+;)|^[-+=#>]", re.MULTILINE)
+UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 NUMBERED = re.compile(r"^(\d+)([.)] )", re.MULTILINE)
 
 
@@ -209,7 +210,7 @@ def _bullets(items: Iterable[str]) -> str:
 
 def _escaped(text: str) -> str:
     """Text in which nothing that a user wrote is read as Markdown or HTML. Ordinary prose is unchanged."""
-    unindented = "\n".join(line.strip() for line in text.splitlines())
+    unindented = "\n".join(UNPRINTABLE.sub(" ", line).strip() for line in text.splitlines())
     return NUMBERED.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", unindented))
 
 

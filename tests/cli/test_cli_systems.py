@@ -69,3 +69,25 @@ def test_an_invalid_argument_is_a_closed_pipe_on_windows_only(monkeypatch, capfd
         with pytest.raises(OSError, match="Invalid argument"):
             cli.main(["list"])
     monkeypatch.undo()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "simulate camisards-escape --games 1 --set alarm=exposed",
+        "simulate camisards-escape --games 1 --vary alarm=exposed,half",
+        "preview camisards-escape --out pack.pdf --set alarm=exposed",
+        "play camisards-escape --set alarm=exposed",
+    ],
+)
+def test_an_option_that_would_have_no_effect_is_refused(bandolero, line):
+    status, _, err = bandolero(line)
+    assert (status, "no sentinels" in err) == (2, True)
+
+
+def test_an_option_is_the_same_however_it_is_spelt(bandolero):
+    line = "simulate well.yaml --games 1 --jobs 1"
+    varied = bandolero(f"{line} --vary Team-Size=2,3 --json").json
+    assert [report["options"]["team_size"] for report in varied] == [2, 3]
+    assert "given twice" in bandolero(f"{line} --set team_size=1 --set Team-Size=2").err
+    assert "both --set and --vary" in bandolero(f"{line} --set team_size=1 --vary Team-Size=2,3").err

@@ -127,3 +127,8 @@ def test_users_text_stays_text_in_markdown(well_game, text):
     plain = html.escape(text, quote=False)
     assert page.startswith(f"<h1>{plain}</h1>\n<p>{plain}</p>")
     assert f"played by {plain}:" in page
+
+
+def test_a_name_cannot_put_control_characters_in_the_report(well_game):
+    well_game.seats["earps"] = Seat("human", "A\0n\x1b\ud83da")
+    assert "played by A n  a:" in battle_report(well_game)

@@ -57,6 +57,17 @@ FACTS = {
         "first standing": ("Chief 1", (94.44, 60.51)),
         "rolled": {"open": 409, "deck": 12, "spotting/4": 1},
     },
+    "jungle-format-2.json": {
+        "title": "Bungle in the Jungle",
+        "seed": 170141183460469231731687303715884105739,
+        "seats": {"train": ("human", "Ana"), "ambush": ("tactician", "")},
+        "commands": 14,
+        "round": 1,
+        "to decide": "train",
+        "standing": 84,
+        "first standing": ("Chief 1", (106.16, 58.15)),
+        "rolled": {"open": 267, "deck": 14},
+    },
     "camisards-format-1.json": {
         "title": "The Burning of the Cévennes",
         "seed": 1,

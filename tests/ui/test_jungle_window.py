@@ -250,6 +250,9 @@ def test_one_man_declares_his_target_and_fires_with_the_unit(drive):
     match.seats[match.seat] = Seat(HUMAN)
     window = drive(GameScreen(match))
     window.wait()
+    while window.interrupted:
+        window.click("uncover")
+        window.wait()
     (man, target), figures = volley.aims[0], match.state.figures
     window.click_table(figures[man].at)
     window.click_table(figures[target].at)

@@ -3,7 +3,6 @@
 import secrets
 from random import Random
 
-import pygame
 import pytest
 
 from game.bots import decide

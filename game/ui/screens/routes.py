@@ -19,10 +19,10 @@ def to_title(app: App) -> None:
     app.show(Title())
 
 
-def to_set_up(app: App, scenario: "Scenario | None" = None) -> None:
+def to_set_up(app: App, path: Path | None = None) -> None:
     from game.ui.screens.set_up import SetUp
 
-    app.show(SetUp(scenario))
+    app.show(SetUp(path))
 
 
 def to_open_file(app: App) -> None:
@@ -33,12 +33,12 @@ def to_open_file(app: App) -> None:
 
 def to_file(app: App, path: Path) -> None:
     """Resumes a save, or offers a new game of a scenario."""
-    from game.storage import save_file, scenario_file
+    from game.storage import save_file
 
     if save_file.looks_like_a_save(str(path)):
         to_save(app, path)
     else:
-        to_set_up(app, scenario_file.load(path))
+        to_set_up(app, path)
 
 
 def to_saves(app: App) -> None:

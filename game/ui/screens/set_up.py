@@ -1,6 +1,7 @@
 """Choosing a scenario, who plays it, and its options."""
 
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -10,7 +11,7 @@ from game.match import HUMAN, Match, Seat
 from game.rules.core.dice import random_seed
 from game.rules.core.options import Value
 from game.rules.core.scenario import Scenario
-from game.storage import scenario_file
+from game.storage import catalogue, scenario_file
 from game.ui import theme, widgets
 from game.ui.app import App, Screen
 from game.ui.gui import Gui
@@ -25,11 +26,15 @@ SPELT = {"in": "inches", "ps": "paces"}
 class SetUp(Screen):
     opens_dropped_files = True
 
-    def __init__(self, scenario: Scenario | None = None):
+    def __init__(self, path: Path | None = None):
+        """With a `path`, it opens on that scenario file, which need not be in the list."""
         self._list = ScenarioList()
         self._seats: dict[str, Seat] = {}
         self._seating = Seating(self._seats, self._seats.__setitem__)
-        self._choose(scenario or next(iter(self._list.scenarios.values())))
+        if path:
+            self._choose(scenario_file.load(path), path)
+        else:
+            self._choose(next(iter(self._list.scenarios.values())))
 
     def intercept(self, event: pygame.Event) -> bool:
         return self._seating.intercept(event)
@@ -48,7 +53,7 @@ class SetUp(Screen):
         gui.text(self._about, (middle.left, middle.top + 440), theme.BODY, theme.MUTED, width=middle.width)
         top = middle.top + 458
         if self._warnings:
-            warning = f"This scenario will not play as it should: {'; '.join(self._warnings)}."
+            warning = f"This file may not play as it should: {'; '.join(self._warnings)}."
             top = gui.paragraph(warning, FRect(middle.left, top, middle.width, 80), colour=theme.DANGER) + 8
         briefing = FRect(middle.left, top, middle.width, middle.bottom - top)
         gui.paragraph(self._scenario.briefing, briefing, theme.PROSE)
@@ -95,8 +100,13 @@ class SetUp(Screen):
             )
             row = row.move(0, row.height)
 
-    def _choose(self, scenario: Scenario) -> None:
-        self._scenario, self._warnings = scenario, scenario_file.warnings(scenario)
+    def _choose(self, scenario: Scenario, path: Path | None = None) -> None:
+        listed = (catalogue.find(name) for name, each in self._list.scenarios.items() if each is scenario)
+        path = path or next(listed)
+        self._warnings = [
+            line.replace(f"{path}:", "line ") for line in scenario_file.warnings(scenario, path)
+        ]
+        self._scenario = scenario
         self._settings: dict[str, Value] = {}
         self._seated: set[str] = set()
         utmost = [{option.key: option.values[-1]} for option in scenario.choices({})]
