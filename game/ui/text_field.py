@@ -32,7 +32,7 @@ class TextFields:
         self._text, self._caret, self._whole, self._first = "", 0, False, ""
         self._accept: Callable[[str], object] = str
         self._refused: str | None = None
-        self._rect = pygame.Rect()
+        self._rect, self._density = pygame.Rect(), 1.0
         self._chord = ""
         """The key that is down, with its modifiers."""
         self.fields: dict[str, Callable[[], None]] = {}
@@ -97,6 +97,7 @@ class TextFields:
     ) -> None:
         """Draws a field. A tall one wraps its text. The hint shows while it is empty."""
         tall, typing, inner = rect.height > 50, self.name == name, rect.inflate(-16, -10)
+        self._density = gui.density
         self.fields[name] = partial(
             self._begin, name, gui.pixels(rect), text, accept, not (tall or self._live)
         )
@@ -121,7 +122,7 @@ class TextFields:
         self._text, self._first, self._caret, self._whole = text, text, len(text), whole
         self._chord = ""
         # Some systems read the rectangle only as text input starts.
-        pygame.key.set_text_input_rect(rect)
+        self._place_input_method()
         pygame.key.start_text_input()
         pygame.key.set_repeat(400, 35)
 
@@ -132,7 +133,11 @@ class TextFields:
     def _move_to(self, rect: pygame.Rect) -> None:
         if rect != self._rect:
             self._rect = rect
-            pygame.key.set_text_input_rect(rect)
+            self._place_input_method()
+
+    def _place_input_method(self) -> None:
+        """Tells the system where the field is. It counts in window units, each of one or more pixels."""
+        pygame.key.set_text_input_rect(pygame.Rect([round(side / self._density) for side in self._rect]))
 
     def _click_away(self) -> None:
         """A second click gives up text that was refused, or the mouse alone could never leave the field."""

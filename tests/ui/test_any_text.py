@@ -67,7 +67,7 @@ def test_the_editor_shows_any_title_briefing_and_name(drive, well, text):
 def test_a_game_shows_any_title_briefing_and_name(drive, unpainted, well, text):
     scenario, _ = scenario_file.examine(renamed(scenario_writer.read(well), text))
     window = drive(SetUp())
-    window.screen._choose(scenario)
+    window.screen._choose(scenario, well)
     window.frame()
     seats = {"earps": Seat(HUMAN, text), "daltons": Seat(HUMAN, "\0\udce9")}
     match = Match(scenario, {}, 4, seats)

@@ -63,7 +63,7 @@ def play_a_phase(window):
 
 
 def test_two_people_play_the_quarrel_from_the_title_to_the_victory_screen(drive, monkeypatch):
-    monkeypatch.setattr(secrets, "randbelow", lambda _: 3)
+    monkeypatch.setattr(secrets, "randbits", lambda _: 3)
     window = drive(Title())
     for button in "new", "scenario-camisards-quarrel", "option-points-left", "option-points-left":
         window.click(button)

@@ -88,7 +88,7 @@ def uncover(window):
 
 
 def test_two_people_play_the_patrol_from_the_title_to_the_victory_screen(drive, monkeypatch):
-    monkeypatch.setattr(secrets, "randbelow", lambda _: 4)
+    monkeypatch.setattr(secrets, "randbits", lambda _: 4)
     window, clicks = drive(Title()), []
     for button in "new", "scenario-jungle-patrol", "who-ambush-left", "finish":
         window.click(button)

@@ -18,7 +18,7 @@ from game.ui.screens.title import Title
 
 @pytest.fixture(autouse=True)
 def _known_seed(monkeypatch):
-    monkeypatch.setattr(secrets, "randbelow", lambda _: 7)
+    monkeypatch.setattr(secrets, "randbits", lambda _: 7)
 
 
 def play_to_the_end(window):
