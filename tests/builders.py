@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from game.rules.core.dice import OPEN, Dice
-from game.rules.core.engine import Play, advance, why_not
-from game.rules.core.state import Side
-from game.rules.gold import GOLD
-from game.rules.gold.activation import ready
-from game.rules.gold.movement import Move
-from game.rules.gold.state import BAND, FOOT, HORSE, Cart, Fort, Gold, Horse, Man, Terms
-from game.rules.gold.turn import EndTurn, NewRound
+from game.rules.dice import OPEN, Dice
+from game.rules.engine import Play, advance, why_not
+from game.rules.state import Side
+from game.rulesets.gold import GOLD
+from game.rulesets.gold.rules.activation import ready
+from game.rulesets.gold.rules.movement import Move
+from game.rulesets.gold.rules.state import BAND, FOOT, HORSE, Cart, Fort, Gold, Horse, Man, Terms
+from game.rulesets.gold.rules.turn import EndTurn, NewRound
 from game.table import terrain
 from game.table.terrain import HIGH, HOUSE, LOW, Layout, Opening, Table
 

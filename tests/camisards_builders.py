@@ -4,19 +4,19 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from game.bots.camisards import scripted
-from game.rules.camisards import CAMISARDS
-from game.rules.camisards.deployment import Deploy, PutDown, eligible
-from game.rules.camisards.movement import Move, Route
-from game.rules.camisards.scenery import Lay, Laying, Scenery
-from game.rules.camisards.set_up import TakeEdge
-from game.rules.camisards.shooting import Fire
-from game.rules.camisards.state import FOOT, HORSE, Camisards, Group, Man, Moving
-from game.rules.camisards.terms import Terms
-from game.rules.camisards.turn import EndPhase, NewTurn
-from game.rules.core.engine import Play, advance, why_not
-from game.rules.core.events import singly
-from game.rules.core.state import Side
+from game.rules.engine import Play, advance, why_not
+from game.rules.events import singly
+from game.rules.state import Side
+from game.rulesets.camisards import CAMISARDS
+from game.rulesets.camisards.bots import scripted
+from game.rulesets.camisards.rules.clause_kinds import Terms
+from game.rulesets.camisards.rules.movement import Move, Route
+from game.rulesets.camisards.rules.set_up.deployment import Deploy, PutDown, eligible
+from game.rulesets.camisards.rules.set_up.scenery import Lay, Laying, Scenery
+from game.rulesets.camisards.rules.set_up.step_kinds import TakeEdge
+from game.rulesets.camisards.rules.shooting import Fire
+from game.rulesets.camisards.rules.state import FOOT, HORSE, Camisards, Group, Man, Moving
+from game.rulesets.camisards.rules.turn import EndPhase, NewTurn
 from game.storage import catalogue
 from game.table.geometry import gap, snap, towards
 from tests import builders

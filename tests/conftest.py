@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from game.bots import decide
-from game.match import Match
 from game.records import collect_seldom
+from game.rules.match import Match
+from game.rulesets.bots import decide
 from game.storage import background_writer, scenario_file
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"

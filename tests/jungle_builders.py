@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from game.rules.core.dice import OPEN
-from game.rules.core.engine import Play, advance, why_not
-from game.rules.core.events import singly
-from game.rules.core.state import Side
-from game.rules.jungle import JUNGLE
-from game.rules.jungle.cards import DECK, EndCard, NewRound
-from game.rules.jungle.movement import Move, Route
-from game.rules.jungle.shooting import Fire
-from game.rules.jungle.state import AMBUSH, FOOT, HORSE, TRAIN, Jungle, Load, Man, Terms, Unit
+from game.rules.dice import OPEN
+from game.rules.engine import Play, advance, why_not
+from game.rules.events import singly
+from game.rules.state import Side
+from game.rulesets.jungle import JUNGLE
+from game.rulesets.jungle.rules.cards import DECK, EndCard, NewRound
+from game.rulesets.jungle.rules.movement import Move, Route
+from game.rulesets.jungle.rules.shooting import Fire
+from game.rulesets.jungle.rules.state import AMBUSH, FOOT, HORSE, TRAIN, Jungle, Load, Man, Terms, Unit
 from game.table import terrain
 from game.table.geometry import snap
 from tests.builders import ScriptedDice, area, table

@@ -11,16 +11,16 @@ from typing import NamedTuple
 
 import pytest
 
-from game.bots import BOTS, decide
-from game.bots.camisards.guesses import guesses as camisards_guesses
-from game.bots.gold.guesses import guesses as gold_guesses
-from game.bots.jungle.guesses import guesses as jungle_guesses
 from game.data import SCENARIOS
 from game.errors import Refusal
-from game.match import Match, Seat
 from game.playtest.batch import Batch, play_out
-from game.playtest.story import battle_report
-from game.rules.core.engine import why_not
+from game.presentation.battle_report import battle_report
+from game.rules.engine import why_not
+from game.rules.match import Match, Seat
+from game.rulesets.bots import BOTS, decide
+from game.rulesets.camisards.bots.random_orders import guesses as camisards_guesses
+from game.rulesets.gold.bots.random_orders import guesses as gold_guesses
+from game.rulesets.jungle.bots.random_orders import guesses as jungle_guesses
 from game.storage import catalogue, save_file
 from game.table.geometry import Disc, gap
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from game.bots import decide
 from game.errors import Refusal
-from game.match import HUMAN, Match, usual_seats
-from game.rules.core.engine import Command
-from game.rules.gold.activation import Face, ready
-from game.rules.gold.turn import EndTurn
+from game.rules.engine import Command
+from game.rules.match import HUMAN, Match, usual_seats
+from game.rulesets.bots import decide
+from game.rulesets.gold.rules.activation import Face, ready
+from game.rulesets.gold.rules.turn import EndTurn
 from game.storage import catalogue, save_file, scenario_file
 
 

@@ -10,11 +10,11 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.bots import decide
-from game.match import Match
 from game.playtest.batch import Batch, cores
 from game.playtest.statistics import interval
 from game.records import collect_seldom
+from game.rules.match import Match
+from game.rulesets.bots import decide
 from game.storage import catalogue
 
 SEED = 2026

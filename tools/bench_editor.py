@@ -18,7 +18,7 @@ from bench_loading import tenfold
 
 from game.storage import scenario_file, scenario_writer
 from game.ui.app import App
-from game.ui.editor.document import Document
+from game.ui.editor.document.document import Document
 from game.ui.editor.screen import Editor
 
 SIZE = (1920, 1080)

@@ -13,16 +13,16 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 from unittest.mock import patch
 
-from game.bots import decide
-from game.match import Match
 from game.records import collect_seldom
-from game.rules.core.events import Attacked, Together, singly
+from game.rules.events import Attacked, Together, singly
+from game.rules.match import Match
+from game.rulesets.bots import decide
 from game.storage import catalogue
 from game.ui.app import App
-from game.ui.game import replay
-from game.ui.table import board
-from game.ui.table.soundtrack import Soundtrack
-from game.ui.table.stage import Stage
+from game.ui.board import board
+from game.ui.board.animation.soundtrack import Soundtrack
+from game.ui.board.animation.timeline import Stage
+from game.ui.play import replay
 
 SIZE = (1920, 1080)
 FRAMES = 1800

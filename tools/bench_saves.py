@@ -10,8 +10,8 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from game.match import Match
 from game.playtest.batch import play_out
+from game.rules.match import Match
 from game.storage import catalogue, save_file
 from game.storage.files import home
 from game.storage.saves import Autosave

@@ -43,10 +43,10 @@ def title() -> None:
 
 def table(name: str) -> None:
     """As `bandolero play`: nothing is loaded or painted beforehand. Stops when a person can act."""
-    from game.match import Match, usual_seats
+    from game.rules.match import Match, usual_seats
     from game.storage import catalogue
     from game.ui.app import App
-    from game.ui.game.screen import GameScreen
+    from game.ui.play.screen import GameScreen
 
     began = time.perf_counter()
     scenario, app = catalogue.load(name), App(SIZE)
@@ -62,12 +62,12 @@ def hover(name: str) -> None:
     """The first turn, with every figure in sight. The mouse circles each man in turn, or the first group."""
     import pygame
 
-    from game.bots import decide
-    from game.match import Match, usual_seats
+    from game.rules.match import Match, usual_seats
+    from game.rulesets.bots import decide
     from game.storage import catalogue
     from game.ui.app import App
-    from game.ui.game.commander import Commander
-    from game.ui.game.screen import GameScreen
+    from game.ui.play.input.order_input import Commander
+    from game.ui.play.screen import GameScreen
 
     match = Match(catalogue.load(name), {}, 1)
     while not match.state.round:

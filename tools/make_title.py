@@ -2,12 +2,12 @@
 
 import pygame
 
-from game.bots import decide
 from game.data import ASSETS
-from game.match import Match
+from game.rules.match import Match
+from game.rulesets.bots import decide
 from game.storage import catalogue
-from game.ui.paint.table import paint_table
-from game.ui.picture import picture
+from game.ui.art.terrain.painter import paint_table
+from game.ui.board.still_picture import picture
 
 SCALE = 16
 

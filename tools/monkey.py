@@ -21,13 +21,13 @@ import pygame
 from footprint import peak_memory
 
 from game.data import SCENARIOS
-from game.rules import RULE_SETS
-from game.ui import keys
+from game.rulesets import RULE_SETS
 from game.ui.app import App
 from game.ui.editor.screen import Editor
-from game.ui.game.screen import GameScreen
-from game.ui.gui import Hotspot
-from game.ui.screens.title import Title
+from game.ui.menus.title import Title
+from game.ui.play.screen import GameScreen
+from game.ui.toolkit import keys
+from game.ui.toolkit.gui import Hotspot
 
 SIZES = ((1280, 720), (1366, 768), (1280, 1024), (1920, 1080), (2560, 1080))
 TYPING = ("backspace", "left", "right", "up", "down")

@@ -6,7 +6,7 @@ from functools import partial
 from game.storage import catalogue, drafts
 from game.ui.app import App
 from game.ui.editor.dialogs import Choice, Question
-from game.ui.editor.document import Document
+from game.ui.editor.document.document import Document
 from game.ui.editor.screen import Editor
 from game.ui.editor.start import EditorStart, recover
 

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Collection, Sequence
 
 from game.errors import BadInput, unknown
-from game.rules.core.scenario import Scenario
-from game.rules.core.spelling import spelt
+from game.rules.scenario.model import Scenario
+from game.rules.scenario.spelling import spelt
 from game.storage import catalogue, scenario_file
 
 

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from game.errors import BadInput, Refusal
-from game.rules import rule_set
+from game.rulesets import rule_set
 from game.storage import catalogue
 from game.table.clearance import Gait
 from game.table.geometry import Disc, gap, length, snap, tenths

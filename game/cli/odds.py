@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from game.cli.flags import once_each
 from game.errors import BadInput, Refusal, unknown
-from game.rules import rule_set
+from game.rulesets import rule_set
 
 
 def run(args: Namespace) -> int:

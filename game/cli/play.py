@@ -3,15 +3,15 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.bots import BOTS
 from game.cli.flags import once_each, players, scenario_to_play
 from game.errors import BadInput
-from game.match import HUMAN, Match, Seat, usual_seats
-from game.rules.core.dice import random_seed
-from game.rules.core.scenario import check_settings
+from game.rules.dice import random_seed
+from game.rules.match import HUMAN, Match, Seat, usual_seats
+from game.rules.scenario.model import check_settings
+from game.rulesets.bots import BOTS
 from game.storage import save_file
 from game.ui.app import App
-from game.ui.game.screen import GameScreen
+from game.ui.play.screen import GameScreen
 
 
 def run(args: Namespace) -> int:

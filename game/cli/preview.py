@@ -11,10 +11,10 @@ from tqdm import tqdm
 from game.cli.flags import once_each, scenario_to_play
 from game.errors import BadInput
 from game.playtest.batch import Batch, GameFailed, cores
-from game.playtest.pack import pack
-from game.playtest.remarks import verdict
+from game.playtest.explanations import verdict
 from game.playtest.report import report
-from game.rules.core.scenario import check_settings
+from game.printing import pack
+from game.rules.scenario.model import check_settings
 from game.storage.files import write_bytes
 
 

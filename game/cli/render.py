@@ -3,11 +3,11 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.bots import sample
 from game.errors import BadInput
+from game.rulesets.bots import sample
 from game.storage import catalogue, save_file
 from game.storage.files import write_bytes
-from game.ui.picture import png
+from game.ui.board.still_picture import png
 
 LONGER_SIDE = 1800
 

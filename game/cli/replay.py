@@ -4,8 +4,8 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from game.match import Match
-from game.playtest.story import battle_report
+from game.presentation.battle_report import battle_report
+from game.rules.match import Match
 from game.storage import save_file
 
 
@@ -32,6 +32,6 @@ def _verify(match: Match, name: str) -> int:
 
 def _watch(match: Match) -> int:
     from game.ui.app import App
-    from game.ui.game.replay import ReplayScreen
+    from game.ui.play.replay import ReplayScreen
 
     return App().run(ReplayScreen(match))

@@ -14,17 +14,17 @@ from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from game.bots import BOTS
 from game.cli.flags import once_each, players, scenario_to_play
 from game.errors import BadInput
 from game.playtest.batch import Batch, GameFailed, cores
-from game.playtest.remarks import written
+from game.playtest.explanations import written
 from game.playtest.report import report_of
-from game.playtest.summary import side_by_side, summary
+from game.playtest.terminal_report import side_by_side, summary
 from game.playtest.totals import Totals
-from game.rules.core.options import Value
-from game.rules.core.scenario import Scenario, check_settings
-from game.rules.core.spelling import folded, spelt
+from game.rules.scenario.model import Scenario, check_settings
+from game.rules.scenario.options import Value
+from game.rules.scenario.spelling import folded, spelt
+from game.rulesets.bots import BOTS
 from game.storage.files import make_folder
 
 INTERRUPTED = 130

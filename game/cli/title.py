@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.ui.app import App
-from game.ui.screens.title import Title
+from game.ui.menus.title import Title
 
 
 def run(args: Namespace) -> int:

@@ -6,14 +6,14 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.bots import decide
-from game.match import Entry, Match, Seat
-from game.playtest.crew import Crew, Died
 from game.playtest.result import Result, result_of
-from game.rules.core.dice import derive
-from game.rules.core.options import Value
-from game.rules.core.scenario import Scenario
-from game.rules.core.state import Outcome
+from game.playtest.worker_pool import Crew, Died
+from game.rules.dice import derive
+from game.rules.match import Entry, Match, Seat
+from game.rules.scenario.model import Scenario
+from game.rules.scenario.options import Value
+from game.rules.state import Outcome
+from game.rulesets.bots import decide
 from game.storage import save_file
 
 __all__ = ["Batch", "GameFailed", "Result", "cores", "play_out"]

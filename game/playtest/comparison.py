@@ -3,9 +3,9 @@
 import math
 from collections.abc import Mapping
 
-from game.playtest.remarks import Report
+from game.playtest.explanations import Report
 from game.playtest.statistics import Z
-from game.playtest.story import listed
+from game.presentation.battle_report import listed
 
 UNRANKED = {
     "limits": "over 10% of its games hit a limit",

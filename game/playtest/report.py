@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.playtest.batch import Batch
-from game.playtest.remarks import remarks
+from game.playtest.explanations import remarks
 from game.playtest.result import Result
+from game.playtest.stalled_positions import stuck
 from game.playtest.statistics import difference, evenness, gap, interval, quantile
-from game.playtest.stuck import stuck
 from game.playtest.totals import Totals
-from game.rules import rule_set
-from game.rules.core.state import Side
+from game.rules.state import Side
+from game.rulesets import rule_set
 
 __all__ = ["remarks", "report", "report_of"]
 

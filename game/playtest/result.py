@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from game.match import Match
-from game.rules.core.events import Attacked, Exploded, Moved, Wounded, singly
-from game.rules.core.ruleset import RuleSet
-from game.rules.core.state import Outcome, State
+from game.rules.events import Attacked, Exploded, Moved, Wounded, singly
+from game.rules.match import Match
+from game.rules.ruleset import RuleSet
+from game.rules.state import Outcome, State
 from game.table.geometry import Point
 
 SQUARE = 2.0

@@ -1,15 +1,1 @@
-"""The rule sets. To add one, list it here."""
-
-from game.errors import BadInput, unknown
-from game.rules.camisards import CAMISARDS
-from game.rules.core.ruleset import RuleSet
-from game.rules.gold import GOLD
-from game.rules.jungle import JUNGLE
-
-RULE_SETS = {rules.id: rules for rules in (GOLD, JUNGLE, CAMISARDS)}
-
-
-def rule_set(name: str) -> RuleSet:
-    if name not in RULE_SETS:
-        raise BadInput(unknown("rule set", name, RULE_SETS))
-    return RULE_SETS[name]
+"""What all rule sets share: state, commands, events, dice, odds and the engine. It names no rule set."""

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.data import SCENARIOS
 from game.errors import BadInput, unknown
-from game.rules import RULE_SETS
-from game.rules.core.scenario import Scenario
+from game.rules.scenario.model import Scenario
+from game.rulesets import RULE_SETS
 from game.storage import scenario_file
 from game.storage.files import home
 

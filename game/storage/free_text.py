@@ -8,8 +8,8 @@ from collections.abc import Collection
 
 import yaml
 
-from game.rules.core.fields import LONGEST_NAME, Where
-from game.rules.core.spelling import folded
+from game.rules.scenario.fields import LONGEST_NAME, Where
+from game.rules.scenario.spelling import folded
 
 KEYS = ("title", "name", "briefing")
 REAL_TAGS = ("!!str", "!!int", "!!float", "!!bool", "!!null", "!!timestamp")

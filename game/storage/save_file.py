@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.errors import BadInput
-from game.match import Entry, Match, Seat
-from game.rules import RULE_SETS
-from game.rules.core.engine import Command
-from game.rules.core.events import Event
-from game.rules.core.state import State
+from game.rules.engine import Command
+from game.rules.events import Event
+from game.rules.match import Entry, Match, Seat
+from game.rules.state import State
+from game.rulesets import RULE_SETS
 from game.storage import migrations
 from game.storage.codec import Mismatch, decode, encode
 from game.storage.files import read_bytes, write_new

@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from game.errors import BadInput
-from game.match import Match
+from game.rules.match import Match
 from game.storage.background_writer import BackgroundWriter
 from game.storage.files import home, make_folder, saves_folder, stem_for, write_bytes, write_new
 from game.storage.save_file import Writer, save

@@ -13,13 +13,13 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from game.errors import BadInput, unknown
-from game.rules import RULE_SETS
-from game.rules.core.fields import AS_TYPED, Problem, Where
-from game.rules.core.scenario import FORMAT, Scenario
-from game.rules.core.spelling import spelt
+from game.rules.scenario.fields import AS_TYPED, Problem, Where
+from game.rules.scenario.model import FORMAT, Scenario
+from game.rules.scenario.spelling import spelt
+from game.rulesets import RULE_SETS
 from game.storage import scenario_schema, yaml_text
 from game.storage.files import read_bytes
-from game.storage.proofreading import MOST_PROBLEMS, Proof
+from game.storage.key_spelling import MOST_PROBLEMS, Proof
 from game.storage.save_file import is_a_save
 from game.storage.yaml_hints import with_curly_quotes
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from game.rules import RULE_SETS
-from game.rules.core.scenario import FORMAT
+from game.rules.scenario.model import FORMAT
+from game.rulesets import RULE_SETS
 
 Schema = dict[str, Any]
 

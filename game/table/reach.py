@@ -5,10 +5,19 @@ import math
 import numpy as np
 
 from game.table.clearance import BERTH, Floats, bends, clearance
-from game.table.fans import fan_out
 from game.table.geometry import Path, Point, circle, nearest_on, shorten, snap, spiral, towards
-from game.table.graph import cheapest, distances, graph, hits_discs, spread, taut_from, taut_pairs, trail
+from game.table.reach_outline import fan_out
 from game.table.regions import Region
+from game.table.visibility_graph import (
+    cheapest,
+    distances,
+    graph,
+    hits_discs,
+    spread,
+    taut_from,
+    taut_pairs,
+    trail,
+)
 from game.table.walking import Walker
 
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from game.table.country import depths, entry, kind_at, piece_at
 from game.table.floors import floor_at
 from game.table.geometry import Disc, Point, between, nearest_on, step
+from game.table.ground_types import depths, entry, kind_at, piece_at
 from game.table.rays import crossings
 from game.table.regions import Region
 from game.table.terrain import LOW, Layout, Table

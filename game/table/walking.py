@@ -35,10 +35,10 @@ from game.table.geometry import (
     spiral,
     step,
 )
-from game.table.graph import distances, hits_discs
 from game.table.rays import crossings
 from game.table.regions import Region, line_of
 from game.table.terrain import Building, Table
+from game.table.visibility_graph import distances, hits_discs
 
 ELBOW_ROOM = 20.0
 """How far a man looks for room on his own side of a wall."""

@@ -13,11 +13,11 @@ from game.errors import BadInput
 from game.storage import background_writer
 from game.storage.settings import settings_file
 from game.table.geometry import Point
-from game.ui import keys, memory, theme
-from game.ui.gui import Gui, Hotspot
-from game.ui.text_field import TextFields
-from game.ui.widgets import bubble
-from game.ui.window import fill_screen, open_window, pixel_density
+from game.ui.toolkit import keys, memory, theme
+from game.ui.toolkit.gui import Gui, Hotspot
+from game.ui.toolkit.text_field import TextFields
+from game.ui.toolkit.widgets import bubble
+from game.ui.toolkit.window import fill_screen, open_window, pixel_density
 
 FRAME_RATE = 60
 MOST_LINES = 4
@@ -93,7 +93,7 @@ class App:
 
     def quit(self) -> None:
         """Stops the program, once every game is saved or the player has agreed to lose what is not."""
-        from game.ui.screens.unsaved import Unsaved
+        from game.ui.menus.unsaved import Unsaved
 
         if background_writer.flush_all():
             self.visit(Unsaved())
@@ -133,7 +133,7 @@ class App:
         try:
             self._loop()
         except Exception as bug:
-            from game.ui.screens.crash import Crash
+            from game.ui.menus.crash import Crash
 
             self.screen, self.running = Crash(bug, [*self._beneath, self.screen][0]), True
             self._beneath.clear()
@@ -222,7 +222,7 @@ class App:
         return event.type in DEEDS and getattr(event, "button", 0) <= pygame.BUTTON_RIGHT
 
     def _deliver(self, event: pygame.Event) -> None:
-        from game.ui.screens import routes
+        from game.ui import routes
 
         spot, meant = None, keys.meant(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

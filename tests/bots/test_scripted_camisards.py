@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots import decide, sample
-from game.match import Match
-from game.rules.camisards.deployment import Deploying
-from game.rules.camisards.lists import WARD
-from game.rules.camisards.state import Moving, Shooting, Splitting
-from game.rules.camisards.turn import EndPhase
+from game.rules.match import Match
+from game.rulesets.bots import decide, sample
+from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.set_up.deployment import Deploying
+from game.rulesets.camisards.rules.state import Moving, Shooting, Splitting
+from game.rulesets.camisards.rules.turn import EndPhase
 from game.storage import catalogue
 
 SEEDS = range(3)

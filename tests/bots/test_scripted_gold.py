@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from game.bots import BOTS, decide
-from game.match import Match
-from game.rules.core.events import Attacked
-from game.rules.gold.activation import Hold, ready
-from game.rules.gold.band import band_remains
-from game.rules.gold.fort import is_inside
-from game.rules.gold.gates import GateWorked
-from game.rules.gold.ground import sight
-from game.rules.gold.movement import Climbed, Move
-from game.rules.gold.state import BAND, Turn
-from game.rules.gold.turn import EndTurn
+from game.rules.events import Attacked
+from game.rules.match import Match
+from game.rulesets.bots import BOTS, decide
+from game.rulesets.gold.rules.activation import Hold, ready
+from game.rulesets.gold.rules.band import band_remains
+from game.rulesets.gold.rules.fort import is_inside
+from game.rulesets.gold.rules.gates import GateWorked
+from game.rulesets.gold.rules.movement import Climbed, Move
+from game.rulesets.gold.rules.state import BAND, Turn
+from game.rulesets.gold.rules.terrain import sight
+from game.rulesets.gold.rules.turn import EndTurn
 from game.storage import catalogue
 
 

@@ -6,16 +6,16 @@ from statistics import median
 
 import pytest
 
-from game.bots import decide
-from game.match import Match
-from game.rules.jungle.deployment import LieInWait
-from game.rules.jungle.ground import inches, nearest
-from game.rules.jungle.hiding import Hold
-from game.rules.jungle.plans.ambushing import line_the_track
-from game.rules.jungle.shooting import Fire
-from game.rules.jungle.state import Deploying, Watch
+from game.rules.match import Match
+from game.rulesets.bots import decide
+from game.rulesets.jungle.rules.deployment import LieInWait
+from game.rulesets.jungle.rules.hiding import Hold
+from game.rulesets.jungle.rules.shooting import Fire
+from game.rulesets.jungle.rules.state import Deploying, Watch
+from game.rulesets.jungle.rules.terrain import inches, nearest
+from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue
-from game.table.country import kind_at
+from game.table.ground_types import kind_at
 from game.table.lanes import lane
 
 

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from game.bots.camisards import scripted, tactician
-from game.match import Match
-from game.rules.camisards.ground import cover_of, sight
-from game.rules.camisards.shooting import Fire
-from game.rules.camisards.terms import Escape
-from game.rules.camisards.turn import EndPhase
-from game.table.country import kind_at
+from game.rules.match import Match
+from game.rulesets.camisards.bots import scripted, tactician
+from game.rulesets.camisards.rules.clause_kinds import Escape
+from game.rulesets.camisards.rules.shooting import Fire
+from game.rulesets.camisards.rules.terrain import cover_of, sight
+from game.rulesets.camisards.rules.turn import EndPhase
+from game.table.ground_types import kind_at
 from tests.camisards_builders import HERO, US, WARD, belt, foe, game, house, low_wall, man, shipped
 
 

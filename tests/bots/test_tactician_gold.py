@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from game.bots.gold import tactician
-from game.bots.gold.outlook import turns_to_face
-from game.bots.gold.weighing import band_of, shots
-from game.rules.gold.attacks import shot_worth
-from game.rules.gold.fire import Mark
-from game.rules.gold.ground import range_between, sight
-from game.rules.gold.shooting import Shoot, Unjam
-from game.rules.gold.weapons import FIRE_TABLE
+from game.rulesets.gold.bots import tactician
+from game.rulesets.gold.bots.position_value import turns_to_face
+from game.rulesets.gold.bots.weapon_value import band_of, shots
+from game.rulesets.gold.rules.fire_table import Mark
+from game.rulesets.gold.rules.shooting import Shoot, Unjam
+from game.rulesets.gold.rules.terrain import range_between, sight
+from game.rulesets.gold.rules.weapons import FIRE_TABLE
+from game.rulesets.gold.suggestions.attacks import shot_worth
 from tests.builders import box, game, hero, rock, sidekick, table
 
 

@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
-from game.bots.jungle import tactician
-from game.bots.jungle.prospects import draws_first
-from game.match import Match
-from game.rules.jungle.cards import EndCard
-from game.rules.jungle.deployment import LieInWait
-from game.rules.jungle.hiding import SPOTTING_RANGE, Hold
-from game.rules.jungle.movement import Move
-from game.rules.jungle.plans.ambushing import line_the_track
-from game.rules.jungle.shooting import Fire
-from game.rules.jungle.state import Deploying, Watch
+from game.rules.match import Match
+from game.rulesets.jungle.bots import tactician
+from game.rulesets.jungle.bots.tactics.volley_value import draws_first
+from game.rulesets.jungle.rules.cards import EndCard
+from game.rulesets.jungle.rules.deployment import LieInWait
+from game.rulesets.jungle.rules.hiding import SPOTTING_RANGE, Hold
+from game.rulesets.jungle.rules.movement import Move
+from game.rulesets.jungle.rules.shooting import Fire
+from game.rulesets.jungle.rules.state import Deploying, Watch
+from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue
 from tests.jungle_builders import INCH, ROAD, ambush, cart, game, lurking, man, rank, train
 

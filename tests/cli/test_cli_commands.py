@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.match import Seat
+from game.rules.match import Seat
 from game.storage import save_file
 from game.ui.app import App
 
@@ -64,7 +64,7 @@ def opened(monkeypatch):
     monkeypatch.setattr(App, "__init__", lambda app: None)
     monkeypatch.setattr(App, "run", lambda app, match: matches.append(match) or 0)
     monkeypatch.setattr("game.cli.play.GameScreen", lambda match, source: match)
-    monkeypatch.setattr("game.ui.game.replay.ReplayScreen", lambda match: match)
+    monkeypatch.setattr("game.ui.play.replay.ReplayScreen", lambda match: match)
     return matches
 
 

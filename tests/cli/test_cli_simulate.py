@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 
-from game.bots import BOTS
-from game.playtest import batch, crew
+from game.playtest import batch, worker_pool
 from game.playtest.totals import Totals
-from game.rules.gold.turn import EndTurn
+from game.rulesets.bots import BOTS
+from game.rulesets.gold.rules.turn import EndTurn
 from game.storage import save_file
 
 
@@ -131,7 +131,7 @@ def test_ctrl_c_stops_the_workers_too_and_reports_the_games_so_far():
         start_new_session=True,
     ) as run:
         # No worker gets this far ahead until the first games are counted.
-        far, deadline = f"kept/game-{2 * crew.AHEAD + 4:04}-*", time.monotonic() + 120
+        far, deadline = f"kept/game-{2 * worker_pool.AHEAD + 4:04}-*", time.monotonic() + 120
         while not list(Path().glob(far)) and time.monotonic() < deadline:
             time.sleep(0.05)
         os.killpg(run.pid, signal.SIGINT)

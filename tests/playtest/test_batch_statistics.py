@@ -12,7 +12,7 @@ from game.playtest.report import remarks, report
 from game.playtest.result import Result, Weapon, square_of
 from game.playtest.statistics import difference, evenness, interval
 from game.playtest.totals import Totals
-from game.rules.core.state import Outcome
+from game.rules.state import Outcome
 from game.storage import catalogue, scenario_file
 
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 import pytest
 from markdown_it import MarkdownIt
 
-from game.match import Entry, Match, Seat
-from game.playtest.story import battle_report, luck, notes
-from game.rules.core.events import Announced, Attacked, Die, Moved, RoundBegan, Wounded
-from game.rules.gold.brawl import Brawled
-from game.rules.gold.dynamite import Dynamited
-from game.rules.gold.fire import Mode
-from game.rules.gold.shooting import Fired, Unjammed
+from game.presentation.battle_report import battle_report, luck, notes
+from game.rules.events import Announced, Attacked, Die, Moved, RoundBegan, Wounded
+from game.rules.match import Entry, Match, Seat
+from game.rulesets.gold.rules.brawl import Brawled
+from game.rulesets.gold.rules.dynamite import Dynamited
+from game.rulesets.gold.rules.fire_table import Mode
+from game.rulesets.gold.rules.shooting import Fired, Unjammed
 from game.storage import catalogue, scenario_file
 
 WYATT, VIRGIL, BOB, GRAT, EMMETT, BILL = 0, 1, 4, 5, 6, 7

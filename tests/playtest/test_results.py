@@ -7,7 +7,7 @@ import pytest
 from game.playtest.batch import Batch
 from game.playtest.report import report
 from game.playtest.result import result_of, square_of
-from game.rules.core.events import RoundBegan
+from game.rules.events import RoundBegan
 from game.storage import catalogue, scenario_file
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from game.match import Match, Seat
 from game.playtest.batch import play_out
+from game.rules.match import Match, Seat
 from game.storage.scenario_file import examine
 
 SIZE = 90

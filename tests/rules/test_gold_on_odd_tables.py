@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from game.bots import decide
 from game.errors import Refusal
-from game.match import Match
-from game.rules.core.orders import Acting, Pointer
-from game.rules.gold.weapons import WEAPONS
+from game.presentation.orders import Acting, Pointer
+from game.rules.match import Match
+from game.rulesets.bots import decide
+from game.rulesets.gold.rules.weapons import WEAPONS
 from game.storage.scenario_file import examine
 
 WIDTH, DEPTH = 90, 70

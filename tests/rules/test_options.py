@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.bots import decide
 from game.errors import BadInput
-from game.match import Match
-from game.rules.core import scenario as core
-from game.rules.core.events import Announced
+from game.rules.events import Announced
+from game.rules.match import Match
+from game.rules.scenario import model as core
+from game.rulesets.bots import decide
 from game.storage import catalogue, save_file, scenario_file
 
 

@@ -5,7 +5,7 @@ import yaml
 
 from game.cli import main
 from game.storage import catalogue, scenario_file
-from game.ui.editor import jobs
+from game.ui.editor import background_jobs
 
 
 def box(left, top, right, bottom):
@@ -240,6 +240,6 @@ def test_what_the_game_would_ignore_is_told_of(check, words):
 def test_the_editor_lists_a_warning_and_can_still_play():
     data = {"format": 1, "title": "T", "table": {"width": 120, "depth": 120}} | gold()
     del data["terrain"]
-    verdict = jobs.check(data | {"Terrain": [house(40, 40), house(55, 40)]})
+    verdict = background_jobs.check(data | {"Terrain": [house(40, 40), house(55, 40)]})
     assert verdict.scenario
     assert [where for where, _ in verdict.problems] == [("Terrain", 1)]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.match import Match
-from game.rules.gold.state import BAND
+from game.rules.match import Match
+from game.rulesets.gold.rules.state import BAND
 from game.storage import catalogue
 from game.table.regions import Region
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from game.bots import decide
 from game.errors import BadInput
+from game.rulesets.bots import decide
 from game.storage import background_writer, files, save_file, saves
 from game.storage.files import saves_folder, saves_newest_first
 from game.storage.saves import Autosave

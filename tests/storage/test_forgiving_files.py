@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from game.data import SCENARIOS
-from game.match import Match
 from game.playtest.batch import play_out
+from game.rules.match import Match
 from game.storage import catalogue, scenario_file, yaml_text
 from game.storage.files import home
 

@@ -9,10 +9,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from game.bots import decide
 from game.errors import BadInput
-from game.match import Match, Seat
 from game.playtest.batch import play_out
+from game.rules.match import Match, Seat
+from game.rulesets.bots import decide
 from game.storage import catalogue, migrations, save_file
 
 
@@ -48,7 +48,7 @@ def test_a_summary_has_what_the_list_shows(well_game, path):
 
 
 def test_opening_a_save_runs_no_rule(well_game, path, monkeypatch):
-    monkeypatch.delattr("game.match.advance")
+    monkeypatch.delattr("game.rules.match.advance")
     assert save_file.load(path).entries == well_game.entries
 
 

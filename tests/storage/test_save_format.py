@@ -8,11 +8,11 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from game.match import Seat
 from game.playtest.batch import play_out
-from game.playtest.story import battle_report
+from game.presentation.battle_report import battle_report
 from game.records import KINDS
-from game.rules import RULE_SETS
+from game.rules.match import Seat
+from game.rulesets import RULE_SETS
 from game.storage import save_file
 
 DATA = Path(__file__).parents[1] / "data"

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from game.bots import decide
 from game.data import SCENARIOS
 from game.errors import BadInput
-from game.match import Match
+from game.rules.match import Match
+from game.rulesets.bots import decide
 from game.storage import scenario_file, yaml_text
 
 SLIPS = [

@@ -9,9 +9,9 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from game.data import ASSETS, SCENARIOS
-from game.match import Match
 from game.playtest.batch import play_out
-from game.rules import RULE_SETS
+from game.rules.match import Match
+from game.rulesets import RULE_SETS
 from game.storage import scenario_file, scenario_schema, yaml_text
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -9,9 +9,9 @@ import shapely
 
 from game.errors import Refusal
 from game.table.clearance import Gait
-from game.table.country import depths, entry, kind_at, patches, piece_at
 from game.table.formations import block, ranks, share_out, way
 from game.table.geometry import between, length, snap, step
+from game.table.ground_types import depths, entry, kind_at, patches, piece_at
 from game.table.lanes import Place, lane
 from game.table.terrain import Layout, Strip
 from game.table.walking import Walker

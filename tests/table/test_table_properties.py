@@ -10,6 +10,7 @@ import shapely
 from scipy.sparse.csgraph import dijkstra
 
 from game.table.clearance import Gait
+from game.table.distance_field import ways
 from game.table.geometry import Disc, between, length, snap, step
 from game.table.rays import first_high
 from game.table.reach import Reach, press_on
@@ -17,7 +18,6 @@ from game.table.scatter import high_piece_at, skid
 from game.table.sight import Stance, sight
 from game.table.terrain import HIGH, LOW, Gate, Rock, Wall
 from game.table.walking import Walker
-from game.table.ways import ways
 from tests.builders import box, gate, house, low_wall, platform, rock, stairs, table, wall
 
 FOOT = Gait(1.5, low_wall_toll=5.0, stairs_toll=5.0)

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from game.match import Match
-from game.rules.gold.ground import FOLIAGE, WALKING
+from game.rules.match import Match
+from game.rulesets.gold.rules.terrain import FOLIAGE, WALKING
 from game.storage import catalogue
 from game.table.geometry import snap
 from game.table.sight import Stance, sight
-from game.table.survey import survey
+from game.table.sight_matrix import survey
 from game.table.walking import Walker
 from tests.builders import gate, low_wall, table
 

@@ -6,11 +6,11 @@ import pytest
 
 from game.table.clearance import Gait
 from game.table.connections import enclosures
+from game.table.distance_field import ways
 from game.table.geometry import Disc, snap, step
 from game.table.regions import Region
 from game.table.terrain import HIGH, Layout, Table, Wall
-from game.table.travel import least_cost
-from game.table.ways import ways
+from game.table.travel_estimate import least_cost
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -7,11 +7,11 @@ import pytest
 from game.errors import Refusal
 from game.table.clearance import Gait
 from game.table.climbs import climb
+from game.table.distance_field import ways
 from game.table.floors import floor_at
 from game.table.geometry import Disc, length, snap, step, tenths
 from game.table.reach import Reach, press_on
 from game.table.walking import Walker
-from game.table.ways import ways
 from tests.builders import box, gate, house, low_wall, platform, rock, ruin, stairs, table, wall
 
 FOOT = Gait(1.5, low_wall_toll=5.0, stairs_toll=5.0)

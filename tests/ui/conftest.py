@@ -3,14 +3,14 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.match import Entry, Match, usual_seats
-from game.rules.gold.state import Turn
-from game.rules.gold.turn import EndOfRound, NewRound
+from game.rules.match import Entry, Match, usual_seats
+from game.rulesets.gold.rules.state import Turn
+from game.rulesets.gold.rules.turn import EndOfRound, NewRound
 from game.storage import catalogue
-from game.ui import memory
-from game.ui.game.screen import GameScreen
-from game.ui.paint.table import Painting
-from game.ui.table import easel
+from game.ui.art.terrain.painter import Painting
+from game.ui.board import background_painter
+from game.ui.play.screen import GameScreen
+from game.ui.toolkit import memory
 from tests.ui.driver import Driver
 
 
@@ -34,8 +34,8 @@ def drive():
 @pytest.fixture(autouse=True)
 def quick_painting(monkeypatch):
     """Both passes are still made. The finest would take seconds, and run on into later tests."""
-    monkeypatch.setattr(easel, "COARSE", 40_000)
-    monkeypatch.setattr(easel, "FINEST", 130_000)
+    monkeypatch.setattr(background_painter, "COARSE", 40_000)
+    monkeypatch.setattr(background_painter, "FINEST", 130_000)
 
 
 @pytest.fixture(autouse=True)
@@ -52,10 +52,10 @@ def unpainted(monkeypatch):
     def blank(layout, scale):
         return Painting(scale, pygame.Surface((layout.width * scale, layout.depth * scale)), {}, None)
 
-    monkeypatch.setattr(easel, "paint_table", blank)
+    monkeypatch.setattr(background_painter, "paint_table", blank)
     yield
-    easel.easel.cache_clear()
-    easel.first_coat.cache_clear()
+    background_painter.easel.cache_clear()
+    background_painter.first_coat.cache_clear()
 
 
 @pytest.fixture

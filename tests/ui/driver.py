@@ -5,10 +5,10 @@ import time
 
 import pygame
 
-from game.ui import keys
 from game.ui.app import App
-from game.ui.game.commander import Commander
-from game.ui.game.screen import GameScreen
+from game.ui.play.input.order_input import Commander
+from game.ui.play.screen import GameScreen
+from game.ui.toolkit import keys
 
 
 class Driver:

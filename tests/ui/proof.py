@@ -7,9 +7,9 @@ from unittest.mock import patch
 
 from pygame import Rect
 
-from game.ui import lettering, theme
-from game.ui.game.tags import Tags
-from game.ui.gui import Gui
+from game.ui.play.overlays.label_layout import Tags
+from game.ui.toolkit import text_layout, theme
+from game.ui.toolkit.gui import Gui
 
 
 class Text(NamedTuple):
@@ -58,7 +58,7 @@ def proofs():
     def write(gui, words, at, style=theme.BODY, colour=theme.PARCHMENT, anchor="midleft", width=0):
         place = text(gui, words, at, style, colour, anchor, width)
         if ink := gui.lettered(words, style, colour, width).get_bounding_rect(128):
-            shown, _ = lettering.fit(words, style.face, gui.px(style.size), round(width * gui.scale))
+            shown, _ = text_layout.fit(words, style.face, gui.px(style.size), round(width * gui.scale))
             shortened = shown.endswith("…") and not words.endswith("…")
             ink.move_ip(gui.pixels(place).topleft)
             proof.texts.append(Text(words, ink, gui.surface.get_clip(), shortened))

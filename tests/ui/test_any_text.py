@@ -4,14 +4,14 @@ import pygame
 import pytest
 from hypothesis import example, given, settings
 
-from game.bots import decide
-from game.match import HUMAN, Match, Seat
+from game.rules.match import HUMAN, Match, Seat
+from game.rulesets.bots import decide
 from game.storage import drafts, scenario_file, scenario_writer
-from game.ui import lettering, theme
+from game.ui.art.fonts import FILES, font
 from game.ui.editor.start import EditorStart
-from game.ui.game.screen import GameScreen
-from game.ui.paint.fonts import FILES, font
-from game.ui.screens.set_up import SetUp
+from game.ui.menus.new_game import SetUp
+from game.ui.play.screen import GameScreen
+from game.ui.toolkit import text_layout, theme
 from tests.awkward_text import NAMES, REFUSED, any_text, renamed
 
 EVERYTHING = NAMES | REFUSED
@@ -28,8 +28,8 @@ def drawn(text):
 def test_any_text_is_drawn_at_the_size_that_it_measures(text):
     for face in FILES:
         assert font(face, 16).render(text, True, theme.GOLD).size == font(face, 16).size(text)
-        assert lettering.line(text, face, 16, theme.GOLD, 200).width <= 200
-    assert all(font("body", 16).size(line)[0] <= 200 for line in lettering.wrap(text, "body", 16, 200))
+        assert text_layout.line(text, face, 16, theme.GOLD, 200).width <= 200
+    assert all(font("body", 16).size(line)[0] <= 200 for line in text_layout.wrap(text, "body", 16, 200))
 
 
 @pytest.mark.parametrize(
@@ -49,8 +49,8 @@ def test_what_cannot_be_drawn_leaves_the_rest_as_it_was(text, looks_like):
 
 def test_a_word_of_a_million_letters_is_cut_short():
     word = "W" * 1_000_000
-    assert lettering.fit(word, "title", 60, 500)[0].endswith("W…")
-    assert lettering.wrap(word, "body", 16, 500)[-1].endswith("…")
+    assert text_layout.fit(word, "title", 60, 500)[0].endswith("W…")
+    assert text_layout.wrap(word, "body", 16, 500)[-1].endswith("…")
 
 
 @pytest.mark.parametrize("text", EVERYTHING.values(), ids=EVERYTHING)

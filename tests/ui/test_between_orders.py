@@ -6,21 +6,22 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.bots import decide
-from game.match import HUMAN, Match, Seat
-from game.rules.camisards.scenery import Laying
-from game.rules.camisards.state import Moving
-from game.rules.core.events import Note
-from game.rules.core.orders import Acting, Plan, Sightline, Tool
-from game.rules.gold.activation import Hold
-from game.rules.gold.turn import EndTurn
+from game.presentation.orders import Acting, Plan, Sightline, Tool
+from game.rules.events import Note
+from game.rules.match import HUMAN, Match, Seat
+from game.rulesets.bots import decide
+from game.rulesets.camisards.rules.set_up.scenery import Laying
+from game.rulesets.camisards.rules.state import Moving
+from game.rulesets.gold.rules.activation import Hold
+from game.rulesets.gold.rules.turn import EndTurn
 from game.storage import catalogue
-from game.ui import theme, widgets
-from game.ui.game import cards, log
-from game.ui.game.commander import Commander
-from game.ui.game.labels import in_sight
-from game.ui.game.screen import GameScreen
-from game.ui.game.viewer import losses, recap
+from game.ui.play.input.order_input import Commander
+from game.ui.play.overlays import cards
+from game.ui.play.overlays.labels import in_sight
+from game.ui.play.panels import log
+from game.ui.play.screen import GameScreen
+from game.ui.play.viewer import losses, recap
+from game.ui.toolkit import theme, widgets
 from tests.ui.proof import proofs
 
 pytestmark = pytest.mark.usefixtures("unpainted")

@@ -8,22 +8,22 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.bots import decide
-from game.match import HUMAN, Match, Seat
-from game.rules.camisards import CAMISARDS
-from game.rules.camisards.arson import Burn, house_touched
-from game.rules.camisards.deployment import Deploying
-from game.rules.camisards.escorting import Haul, Lead
-from game.rules.camisards.movement import Move
-from game.rules.camisards.scenery import Laying
-from game.rules.camisards.shooting import Fire
-from game.rules.camisards.state import Moving, Shooting
-from game.rules.core.orders import Acting
+from game.presentation.orders import Acting
+from game.rules.match import HUMAN, Match, Seat
+from game.rulesets.bots import decide
+from game.rulesets.camisards import CAMISARDS
+from game.rulesets.camisards.rules.arson import Burn, house_touched
+from game.rulesets.camisards.rules.escorting import Haul, Lead
+from game.rulesets.camisards.rules.movement import Move
+from game.rulesets.camisards.rules.set_up.deployment import Deploying
+from game.rulesets.camisards.rules.set_up.scenery import Laying
+from game.rulesets.camisards.rules.shooting import Fire
+from game.rulesets.camisards.rules.state import Moving, Shooting
 from game.storage import catalogue
 from game.table.geometry import centre_of, towards
-from game.ui.game.commander import Commander
-from game.ui.game.screen import GameScreen
-from game.ui.screens.title import Title
+from game.ui.menus.title import Title
+from game.ui.play.input.order_input import Commander
+from game.ui.play.screen import GameScreen
 from tests.camisards_builders import game, man
 
 

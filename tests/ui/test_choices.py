@@ -2,15 +2,15 @@
 
 import pytest
 
-from game.match import HUMAN, Entry, Match, Seat
-from game.rules.camisards.arson import Burn
-from game.rules.camisards.state import Civilian
-from game.rules.camisards.terms import Arson, Evacuation, Kills
-from game.rules.gold import GOLD
-from game.rules.gold.fire import Mode
-from game.rules.gold.shooting import Shoot
+from game.rules.match import HUMAN, Entry, Match, Seat
+from game.rulesets.camisards.rules.arson import Burn
+from game.rulesets.camisards.rules.clause_kinds import Arson, Evacuation, Kills
+from game.rulesets.camisards.rules.state import Civilian
+from game.rulesets.gold import GOLD
+from game.rulesets.gold.rules.fire_table import Mode
+from game.rulesets.gold.rules.shooting import Shoot
 from game.storage import catalogue
-from game.ui.game.screen import GameScreen
+from game.ui.play.screen import GameScreen
 from tests import builders
 from tests.camisards_builders import THEM, US, at, game, house, man
 

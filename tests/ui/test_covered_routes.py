@@ -4,13 +4,13 @@ import pygame
 import pytest
 
 from game import cli
-from game.match import HUMAN, Seat
-from game.playtest.story import battle_report
+from game.presentation.battle_report import battle_report
+from game.rules.match import HUMAN, Seat
 from game.storage import saves
 from game.ui.app import App
-from game.ui.game.replay import ReplayScreen
-from game.ui.game.screen import GameScreen
-from game.ui.screens.title import Title
+from game.ui.menus.title import Title
+from game.ui.play.replay import ReplayScreen
+from game.ui.play.screen import GameScreen
 from tests.ui.proof import proofs
 from tests.ui.test_jungle_window import BOTH, patrol
 

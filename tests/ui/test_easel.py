@@ -1,7 +1,7 @@
 import weakref
 
 from game.table.terrain import Layout
-from game.ui.table.easel import easel
+from game.ui.board.background_painter import easel
 
 
 def test_a_table_keeps_its_easel_only_until_another_is_laid():

@@ -8,20 +8,20 @@ from functools import cache
 import pygame
 import pytest
 
-from game.bots import decide
-from game.match import Entry, Match
-from game.playtest.deeds import best_shot, deeds, strengths, tallies, worst_miss
-from game.playtest.luck import luck
-from game.playtest.story import battle_report
-from game.rules.core.events import Die, Wounded, singly
-from game.rules.gold.brawl import Brawled
-from game.rules.gold.fire import Mode
-from game.rules.gold.shooting import Fired
+from game.presentation.battle_report import battle_report
+from game.presentation.highlights import best_shot, deeds, strengths, tallies, worst_miss
+from game.presentation.side_results import luck
+from game.rules.events import Die, Wounded, singly
+from game.rules.match import Entry, Match
+from game.rulesets.bots import decide
+from game.rulesets.gold.rules.brawl import Brawled
+from game.rulesets.gold.rules.fire_table import Mode
+from game.rulesets.gold.rules.shooting import Fired
 from game.storage import catalogue
 from game.storage.files import home
-from game.ui.game.ending import Ending
-from game.ui.game.ending.fortunes import in_words
-from game.ui.game.screen import GameScreen
+from game.ui.play.ending import Ending
+from game.ui.play.ending.side_results import in_words
+from game.ui.play.screen import GameScreen
 from tests.ui.proof import proofs
 
 

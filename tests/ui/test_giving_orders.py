@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.errors import Refusal
-from game.rules.gold.dynamite import Throw
-from game.rules.gold.fire import Mode
+from game.rulesets.gold.rules.dynamite import Throw
+from game.rulesets.gold.rules.fire_table import Mode
 from game.table.floors import floor_at
 from game.table.geometry import length
 

@@ -7,14 +7,15 @@ from pygame import FRect
 from game.records import KINDS, TAGS
 from game.storage import save_file, saves
 from game.table.geometry import step
-from game.ui import guide, theme, widgets
+from game.ui import routes
 from game.ui.app import Screen
-from game.ui.game.screen import GameScreen
-from game.ui.guide.course import course
-from game.ui.guide.panel import WORDS, place_flag
-from game.ui.guide.pointing import Click
-from game.ui.guide.screen import GuidedGame
-from game.ui.screens import routes
+from game.ui.play import guide
+from game.ui.play.guide.course import course
+from game.ui.play.guide.next_click import Click
+from game.ui.play.guide.panel import WORDS, place_flag
+from game.ui.play.guided_screen import GuidedGame
+from game.ui.play.screen import GameScreen
+from game.ui.toolkit import theme, widgets
 
 
 class Blank(Screen):

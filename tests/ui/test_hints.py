@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from game.data import ASSETS
-from game.match import Match, Seat
 from game.records import KINDS
-from game.rules.core.events import Together
+from game.rules.events import Together
+from game.rules.match import Match, Seat
 from game.storage import catalogue, settings
-from game.ui.game.frame import regions
-from game.ui.game.screen import GameScreen
-from game.ui.guide.hints import READING, Hints, all_hints, cues
-from game.ui.keys import KEYS
+from game.ui.play.guide.hints import READING, Hints, all_hints, cues
+from game.ui.play.panels.frame import regions
+from game.ui.play.screen import GameScreen
+from game.ui.toolkit.keys import KEYS
 
 
 def opened(drive, scenario, side=0):

@@ -6,20 +6,20 @@ import secrets
 import pygame
 import pytest
 
-from game.bots import decide
-from game.match import HUMAN, Match, Seat
-from game.rules.jungle.cards import EndCard
-from game.rules.jungle.deployment import LieInWait
-from game.rules.jungle.hiding import Hold
-from game.rules.jungle.movement import Move
-from game.rules.jungle.plans.ambushing import line_the_track
-from game.rules.jungle.shooting import Declare, Fire
-from game.rules.jungle.state import Deploying, Watch
+from game.rules.match import HUMAN, Match, Seat
+from game.rulesets.bots import decide
+from game.rulesets.jungle.rules.cards import EndCard
+from game.rulesets.jungle.rules.deployment import LieInWait
+from game.rulesets.jungle.rules.hiding import Hold
+from game.rulesets.jungle.rules.movement import Move
+from game.rulesets.jungle.rules.shooting import Declare, Fire
+from game.rulesets.jungle.rules.state import Deploying, Watch
+from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue
 from game.table.geometry import centre_of
 from game.table.lanes import lane
-from game.ui.game.screen import GameScreen
-from game.ui.screens.title import Title
+from game.ui.menus.title import Title
+from game.ui.play.screen import GameScreen
 
 BOTH = {"train": Seat(HUMAN, "Ana"), "ambush": Seat(HUMAN, "Rui")}
 

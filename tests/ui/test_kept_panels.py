@@ -1,6 +1,6 @@
 from pygame import FRect, Surface
 
-from game.ui.gui import Gui
+from game.ui.toolkit.gui import Gui
 
 PANEL = FRect(0, 0, 100, 100)
 

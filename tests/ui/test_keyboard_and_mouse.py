@@ -7,10 +7,11 @@ import pygame
 import pytest
 
 from game.storage.settings import current
-from game.ui import app, keys
-from game.ui.screens import routes, title
-from game.ui.screens.settings import SettingsPage
-from game.ui.shortcuts import SHORTCUTS
+from game.ui import app, routes
+from game.ui.menus import title
+from game.ui.menus.settings import SettingsPage
+from game.ui.toolkit import keys
+from game.ui.toolkit.shortcuts import SHORTCUTS
 
 CTRL, ALT, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LSHIFT
 MEN = {"Bob Dalton": (80.0, 60.0), "Grat Dalton": (80.0, 70.0), "Lieutenant Silver": (170.0, 60.0)}

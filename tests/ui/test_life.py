@@ -11,27 +11,27 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.bots import decide
 from game.data import ASSETS
-from game.match import HUMAN, Match, Seat
-from game.rules.core.events import Die, Exploded, Moved, Together, Wounded
-from game.rules.gold.shooting import Fired, Mode
-from game.rules.jungle.deployment import LieInWait
-from game.rules.jungle.plans.ambushing import line_the_track
+from game.rules.events import Die, Exploded, Moved, Together, Wounded
+from game.rules.match import HUMAN, Match, Seat
+from game.rulesets.bots import decide
+from game.rulesets.gold.rules.shooting import Fired, Mode
+from game.rulesets.jungle.rules.deployment import LieInWait
+from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue, settings
 from game.table.terrain import Building
-from game.ui import speaker
-from game.ui.game.session import Session
-from game.ui.gui import Gui
-from game.ui.paint.table import Painting
-from game.ui.table import board
-from game.ui.table.beats import STRIKE
-from game.ui.table.camera import Camera
-from game.ui.table.effects import draw_effects
-from game.ui.table.ink import Ink
-from game.ui.table.smoke import draw_smoke
-from game.ui.table.soundtrack import RESTS, Soundtrack
-from game.ui.table.stage import AFTERMATH, Stage
+from game.ui.art.terrain.painter import Painting
+from game.ui.board import board
+from game.ui.board.animation.clips import STRIKE
+from game.ui.board.animation.results import draw_effects
+from game.ui.board.animation.smoke import draw_smoke
+from game.ui.board.animation.soundtrack import RESTS, Soundtrack
+from game.ui.board.animation.timeline import AFTERMATH, Stage
+from game.ui.board.camera import Camera
+from game.ui.board.pen import Ink
+from game.ui.play.session import Session
+from game.ui.toolkit import speaker
+from game.ui.toolkit.gui import Gui
 
 FRAME = 1 / 30
 MAN, FOE = (80.0, 60.0), (110.0, 60.0)

@@ -3,8 +3,8 @@ import threading
 import weakref
 
 from game.table.terrain import Layout
-from game.ui.screens.title import Title
-from game.ui.table import easel
+from game.ui.board import background_painter
+from game.ui.menus.title import Title
 
 
 def test_a_table_that_is_left_is_freed_without_waiting_for_the_collector(play):
@@ -20,7 +20,7 @@ def test_a_table_that_is_left_is_freed_without_waiting_for_the_collector(play):
 
 
 def test_tables_are_painted_in_turn_and_one_that_is_left_meanwhile_is_never_painted(monkeypatch):
-    first, left, last = (easel.Easel(Layout(width, 30)) for width in (31, 32, 33))
+    first, left, last = (background_painter.Easel(Layout(width, 30)) for width in (31, 32, 33))
     begun, may_end, painted = threading.Event(), threading.Event(), []
 
     def paint(layout, scale):
@@ -28,7 +28,7 @@ def test_tables_are_painted_in_turn_and_one_that_is_left_meanwhile_is_never_pain
         begun.set()
         may_end.wait(30)
 
-    monkeypatch.setattr(easel, "paint_table", paint)
+    monkeypatch.setattr(background_painter, "paint_table", paint)
     first.painting(100)
     begun.wait(30)
     left.painting(100)

@@ -1,9 +1,9 @@
 import pytest
 from pygame import FRect
 
+from game.ui import routes
 from game.ui.app import Screen
-from game.ui.screens import routes
-from game.ui.screens.title import Title
+from game.ui.menus.title import Title
 from tools.monkey import Monkey, Stuck
 
 

@@ -6,8 +6,8 @@ import pytest
 from pygame import Rect, Surface
 
 from game.table.terrain import Layout
-from game.ui.table.camera import Camera
-from game.ui.table.mosaic import Mosaic
+from game.ui.board.camera import Camera
+from game.ui.board.tile_cache import Mosaic
 
 PAINTED = 4
 VIEW = Rect(20, 10, 400, 200)

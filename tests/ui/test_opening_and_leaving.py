@@ -8,10 +8,10 @@ import pytest
 
 from game.storage import background_writer, save_file
 from game.storage.files import saves_newest_first
-from game.ui.game.screen import GameScreen
-from game.ui.screens.saved_games import SavedGames
-from game.ui.screens.set_up import SetUp
-from game.ui.screens.title import Title
+from game.ui.menus.new_game import SetUp
+from game.ui.menus.saved_games import SavedGames
+from game.ui.menus.title import Title
+from game.ui.play.screen import GameScreen
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

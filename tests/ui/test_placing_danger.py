@@ -1,9 +1,9 @@
 """Whoever places a man is shown the danger while he can still act on it."""
 
-from game.match import Match
-from game.rules.gold.ground import sight
+from game.rules.match import Match
+from game.rulesets.gold.rules.terrain import sight
 from game.storage import catalogue
-from game.ui.game.placer import Placer
+from game.ui.play.input.deployment_input import Placer
 
 
 def placing(**options):
@@ -38,6 +38,6 @@ def test_the_draft_is_the_least_exposed_of_several(monkeypatch):
     match, drafter = placing()
     drafter.suggest(match)
     chosen = drafter.clear_shots(drafter.draft)
-    monkeypatch.setattr("game.ui.game.placer.DRAFTS", 1)
+    monkeypatch.setattr("game.ui.play.input.deployment_input.DRAFTS", 1)
     drafter.suggest(match)
     assert chosen < drafter.clear_shots(drafter.draft)

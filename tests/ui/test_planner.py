@@ -2,8 +2,8 @@ import math
 
 import pytest
 
-from game.rules.core.errands import with_pauses
-from game.ui.game.planner import Planner
+from game.background_call import with_pauses
+from game.ui.play.overlays.preview_planner import Planner
 
 A, B, C = (1.0, 1.0), (2.0, 2.0), (3.0, 3.0)
 NO_TIME, ALL_DAY = -math.inf, math.inf

@@ -10,15 +10,15 @@ from pypdf import PdfReader
 from game.playtest.report import report
 from game.storage import scenario_file
 from game.table.terrain import Layout
-from game.ui.game.replay import ReplayScreen
-from game.ui.preview.heat import heat
+from game.ui.menus.title import Title
+from game.ui.play.replay import ReplayScreen
+from game.ui.preview.heat_map import heat
 from game.ui.preview.screen import PreviewScreen
-from game.ui.screens.title import Title
 
 
 @pytest.fixture(autouse=True)
 def _one_worker(monkeypatch):
-    monkeypatch.setattr("game.playtest.background.cores", lambda: 2)
+    monkeypatch.setattr("game.playtest.background_jobs.cores", lambda: 2)
 
 
 @pytest.fixture

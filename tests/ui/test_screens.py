@@ -9,18 +9,18 @@ from random import Random
 import pygame
 import pytest
 
-from game.bots import decide
-from game.match import Match, Seat
 from game.playtest.batch import play_out
+from game.rules.match import Match, Seat
+from game.rulesets.bots import decide
 from game.storage import catalogue, save_file, saves
 from game.storage.files import saves_newest_first
 from game.ui.app import App
-from game.ui.game import session
-from game.ui.game.replay import ReplayScreen
-from game.ui.game.screen import GameScreen
-from game.ui.screens.crash import Crash
-from game.ui.screens.set_up import SetUp
-from game.ui.screens.title import Title
+from game.ui.menus.crash import Crash
+from game.ui.menus.new_game import SetUp
+from game.ui.menus.title import Title
+from game.ui.play import session
+from game.ui.play.replay import ReplayScreen
+from game.ui.play.screen import GameScreen
 from tests.ui.proof import proofs
 
 

@@ -6,12 +6,12 @@ import pygame
 import pytest
 
 from game.storage.settings import SettingsFile, current, settings_file
-from game.ui import keys, lettering, theme
-from game.ui.paint import fonts
-from game.ui.screens.settings import SettingsPage
-from game.ui.screens.title import Title
-from game.ui.shortcuts import SHORTCUTS
-from game.ui.units import with_his_unit
+from game.ui.art import fonts
+from game.ui.menus.settings import SettingsPage
+from game.ui.menus.title import Title
+from game.ui.toolkit import keys, text_layout, theme
+from game.ui.toolkit.shortcuts import SHORTCUTS
+from game.ui.toolkit.units import with_his_unit
 from tests.ui.proof import proofs
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -165,7 +165,7 @@ def test_paths_rings_and_the_ruler_give_his_unit(staged):
 @pytest.mark.parametrize("face", ["title", "body", "bold"])
 def test_accented_letters_are_drawn(face):
     def drawn(text):
-        return pygame.image.tobytes(lettering.line(text, face, 30, theme.WHITE), "RGBA")
+        return pygame.image.tobytes(text_layout.line(text, face, 30, theme.WHITE), "RGBA")
 
     letters = "ÉèçñãõÅøßœŁŠőČřğș"
     pictures = [drawn(letter) for letter in letters]
@@ -178,15 +178,15 @@ def test_accented_letters_are_drawn(face):
 @pytest.mark.parametrize("size", [11, 12, 14])
 def test_small_words_keep_the_proportions_of_large_ones(face, size):
     for words in "This window fits", "Harper with", "Long Tom clears", "7.6 cm", "or why":
-        large = lettering.line(words, face, 200, theme.WHITE).width
-        assert lettering.line(words, face, size, theme.WHITE).width == pytest.approx(
+        large = text_layout.line(words, face, 200, theme.WHITE).width
+        assert text_layout.line(words, face, size, theme.WHITE).width == pytest.approx(
             large * size / 200, abs=2
         )
 
 
 def test_a_letter_that_our_fonts_lack_is_borrowed_from_the_system(monkeypatch):
     def drawn(text):
-        return pygame.image.tobytes(lettering.line(text, "title", 30, theme.WHITE), "RGBA")
+        return pygame.image.tobytes(text_layout.line(text, "title", 30, theme.WHITE), "RGBA")
 
     # pygame's own font has Cyrillic, and is on every machine.
     spare = Path(pygame.__file__).with_name(pygame.font.get_default_font())

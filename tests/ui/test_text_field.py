@@ -7,9 +7,9 @@ import pytest
 
 from game.storage import catalogue
 from game.ui.app import Screen
-from game.ui.editor.document import Document
+from game.ui.editor.document.document import Document
 from game.ui.editor.screen import Editor
-from game.ui.screens.set_up import SetUp
+from game.ui.menus.new_game import SetUp
 
 ALT_GR = {
     "windows": pygame.KMOD_LCTRL | pygame.KMOD_RALT,

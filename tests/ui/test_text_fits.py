@@ -12,29 +12,30 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
-from game.bots import BOTS, decide
-from game.match import HUMAN, Match, Seat
-from game.playtest.background import Playtest
+from game.playtest.background_jobs import Playtest
 from game.playtest.batch import play_out
 from game.playtest.result import result_of
-from game.rules.camisards.state import Splitting
-from game.rules.core.engine import why_not
+from game.rules.engine import why_not
+from game.rules.match import HUMAN, Match, Seat
+from game.rulesets.bots import BOTS, decide
+from game.rulesets.camisards.rules.state import Splitting
 from game.storage import catalogue, saves
 from game.storage.settings import current
-from game.ui import guide, theme
 from game.ui.app import Screen
 from game.ui.editor.canvas import Canvas
-from game.ui.editor.document import Document
+from game.ui.editor.document.document import Document
 from game.ui.editor.screen import Editor
-from game.ui.game.commander import Commander
-from game.ui.game.replay import ReplayScreen
-from game.ui.game.screen import GameScreen
+from game.ui.menus import new_game
+from game.ui.menus.crash import Crash
+from game.ui.menus.title import Title
+from game.ui.play import guide
+from game.ui.play.input.order_input import Commander
+from game.ui.play.replay import ReplayScreen
+from game.ui.play.screen import GameScreen
 from game.ui.preview.screen import PreviewScreen
-from game.ui.screens import set_up
-from game.ui.screens.crash import Crash
-from game.ui.screens.title import Title
-from game.ui.seating import LONGEST_NAME
-from game.ui.shortcuts import SHORTCUTS, TOGETHER
+from game.ui.shared.seat_rows import LONGEST_NAME
+from game.ui.toolkit import theme
+from game.ui.toolkit.shortcuts import SHORTCUTS, TOGETHER
 from tests.ui.proof import proofs
 
 ALL = os.environ.get("PROOF") == "all"
@@ -46,7 +47,7 @@ NAME = "Éléonore de Saint-Hilaire"[:LONGEST_NAME]
 @pytest.fixture(autouse=True)
 def _quick_tables(monkeypatch, unpainted):
     monkeypatch.setattr(Canvas, "repaint", lambda _: None)
-    monkeypatch.setattr(set_up, "sample", lambda scenario, settings: Match(scenario, settings, 1))
+    monkeypatch.setattr(new_game, "sample", lambda scenario, settings: Match(scenario, settings, 1))
 
 
 @pytest.fixture

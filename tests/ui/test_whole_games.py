@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from game.bots import decide
-from game.match import HUMAN, Match, Seat
-from game.rules.gold.movement import Move
-from game.rules.gold.shooting import Shoot
+from game.rules.match import HUMAN, Match, Seat
+from game.rulesets.bots import decide
+from game.rulesets.gold.rules.movement import Move
+from game.rulesets.gold.rules.shooting import Shoot
 from game.storage import catalogue
-from game.ui import keys
-from game.ui.game.replay import ReplayScreen
-from game.ui.game.screen import GameScreen
-from game.ui.screens.title import Title
+from game.ui.menus.title import Title
+from game.ui.play.replay import ReplayScreen
+from game.ui.play.screen import GameScreen
+from game.ui.toolkit import keys
 
 
 @pytest.fixture(autouse=True)

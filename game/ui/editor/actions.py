@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from game.errors import BadInput
-from game.rules.core.fields import Where
+from game.rules.scenario.fields import Where
 from game.table.geometry import Path
-from game.ui.editor import blanks, tree, words
-from game.ui.editor.desk import Desk
-from game.ui.editor.reshaping import box_of, kept_on, moved, reshaped, turned
-from game.ui.editor.shapes import Shape, shapes_in
+from game.ui.editor.document import data_tree, default_values, field_names
+from game.ui.editor.document.reshaping import box_of, kept_on, moved, reshaped, turned
+from game.ui.editor.document.shapes import Shape, shapes_in
+from game.ui.editor.editor_state import Desk
 
 NOTHING = "Nothing is selected. Click a piece first."
 ASIDE = (5, 5)
@@ -50,12 +50,12 @@ def delete(desk: Desk) -> None:
 
 
 def remove(desk: Desk, where: Where) -> None:
-    holder, name = desk.document.form_at(where[:-1]), words.name_of(desk.data, where[:-1])
-    if holder.item and len(tree.get(desk.data, where[:-1])) <= holder.least:
+    holder, name = desk.document.form_at(where[:-1]), field_names.name_of(desk.data, where[:-1])
+    if holder.item and len(data_tree.get(desk.data, where[:-1])) <= holder.least:
         raise BadInput(f"{name} needs at least {holder.least}.")
     if not holder.item and desk.document.form_at(where).required:
         raise BadInput(f"{name} cannot do without this.")
-    desk.document.change(tree.drop(desk.data, where))
+    desk.document.change(data_tree.drop(desk.data, where))
 
 
 def duplicate(desk: Desk) -> None:
@@ -64,8 +64,8 @@ def duplicate(desk: Desk) -> None:
         if not where or isinstance(where[-1], str):
             raise BadInput("Select a piece first, or something else of which there can be several.")
         desk.room_in(where[:-1])
-        made.append(tree.end_of(data, where[:-1]))
-        data = tree.put(data, made[-1], blanks.twin(data, where))
+        made.append(data_tree.end_of(data, where[:-1]))
+        data = data_tree.put(data, made[-1], default_values.twin(data, where))
     copies = [s for s in shapes_in(desk.document.form, data) if s.where[: len(made[0])] in made]
     if points := tuple(point for shape in copies for point in shape.points):
         aside = kept_on(moved(points, (0, 0), ASIDE), desk.document.table)[0]

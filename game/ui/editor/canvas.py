@@ -7,16 +7,18 @@ import pygame
 from pygame import FRect
 
 from game.table.terrain import Layout
-from game.ui import theme, widgets
-from game.ui.editor import jobs, marks, tree, words
-from game.ui.editor.desk import Desk
-from game.ui.editor.reshaping import box_of
-from game.ui.editor.shapes import Shape
-from game.ui.editor.tracing import Photo
-from game.ui.gui import Gui
-from game.ui.paint.wood import table_top
-from game.ui.table.ink import Ink
-from game.ui.table.mosaic import Mosaic
+from game.ui.art.table_top import table_top
+from game.ui.board.pen import Ink
+from game.ui.board.tile_cache import Mosaic
+from game.ui.editor import background_jobs
+from game.ui.editor.document import data_tree, field_names
+from game.ui.editor.document.reshaping import box_of
+from game.ui.editor.document.shapes import Shape
+from game.ui.editor.editor_state import Desk
+from game.ui.editor.tools import outlines
+from game.ui.editor.tools.tracing import Photo
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
 
 COARSE, FINEST = 110_000, 2_500_000
 """Pixels in a whole table."""
@@ -27,19 +29,23 @@ UNPAINTED = (196, 172, 128)
 class Canvas:
     def __init__(self, desk: Desk):
         self._desk = desk
-        self.painting: jobs.Job[jobs.Picture] = jobs.Job(jobs.PAINTER)
+        self.painting: background_jobs.Job[background_jobs.Picture] = background_jobs.Job(
+            background_jobs.PAINTER
+        )
         self._mosaic = lru_cache(maxsize=1)(Mosaic)
 
     def repaint(self) -> None:
         """A coarse pass first, and then one as fine as the camera needs."""
         document, picture = self._desk.document, self.painting.answer
         terrain = document.data.get("terrain")
-        table = jobs.bare_table(document.data, document.table, document.rules.scenario.usual_setting)
+        table = background_jobs.bare_table(
+            document.data, document.table, document.rules.scenario.usual_setting
+        )
         coarse, finest = (math.sqrt(pixels / (table.width * table.depth)) for pixels in (COARSE, FINEST))
         if not picture or (picture.terrain, picture.table) != (terrain, table):
-            self.painting.ask(jobs.paint, terrain, table, coarse)
+            self.painting.ask(background_jobs.paint, terrain, table, coarse)
         elif picture.scale < (wanted := min(finest, self._desk.camera.scale)) / 1.15:
-            self.painting.ask(jobs.paint, terrain, table, wanted)
+            self.painting.ask(background_jobs.paint, terrain, table, wanted)
 
     def draw(self, gui: Gui, rect: FRect, photo: Photo | None, faulty: list[Shape]) -> Ink:
         desk, camera = self._desk, self._desk.camera
@@ -65,11 +71,11 @@ class Canvas:
         pygame.draw.rect(gui.surface, theme.GOLD if photo else theme.DARK, camera.mat().inflate(4, 4), 2)
         for shape in desk.document.shapes:
             if photo and shape.kind:
-                ink.line(shape.path, marks.colour_of(shape))
-            elif not shape.kind or id(tree.get(desk.data, shape.where)) not in painted:
-                marks.draw_plain(ink, shape)
+                ink.line(shape.path, outlines.colour_of(shape))
+            elif not shape.kind or id(data_tree.get(desk.data, shape.where)) not in painted:
+                outlines.draw_plain(ink, shape)
         for shape in faulty:
-            marks.draw_edge(ink, shape, theme.BLOOD)
+            outlines.draw_edge(ink, shape, theme.BLOOD)
         self._draw_rulers(gui)
         self._draw_names(gui)
 
@@ -77,15 +83,17 @@ class Canvas:
         """Of all that is not terrain. A name that would meet another, or a measure, is left out."""
         data, camera, selected = self._desk.data, self._desk.camera, self._desk.shape
         mat = FRect([side / gui.scale for side in camera.mat()])
-        measures = marks.measures(gui, self._desk, selected) if selected else ()
+        measures = outlines.measures(gui, self._desk, selected) if selected else ()
         taken = [FRect(at, (0, 0)).inflate(widgets.tag_size(gui, text)) for text, at, _ in measures]
         for shape in (shape for shape in self._desk.document.shapes if shape.where[0] != "terrain"):
             x, y = gui.points(
                 camera.pixel(box_of(shape.points).centre if shape.is_closed else shape.points[0])
             )
-            text = words.name_of(data, shape.where[:2] if shape.where[0] == "sides" else shape.where)[:24]
+            text = field_names.name_of(data, shape.where[:2] if shape.where[0] == "sides" else shape.where)[
+                :24
+            ]
             if shape.sort == "spot":
-                text, y = words.one(shape.where), y + 17
+                text, y = field_names.one(shape.where), y + 17
             rect = FRect(x, y, 0, 0).inflate(widgets.tag_size(gui, text)).clamp(mat)
             if rect.collidelist(taken) < 0:
                 taken.append(rect)

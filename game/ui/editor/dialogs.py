@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui import theme, widgets
-from game.ui.gui import Gui
-from game.ui.text_field import TextFields
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.text_field import TextFields
 
 
 class Choice(NamedTuple):

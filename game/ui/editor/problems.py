@@ -5,13 +5,14 @@ from functools import partial
 from pygame import FRect
 
 from game.errors import BadInput
-from game.rules.core.fields import Problem, Where
-from game.rules.core.scenario import Scenario
-from game.ui import theme, widgets
-from game.ui.editor import jobs, tree, words
-from game.ui.editor.desk import Desk
-from game.ui.editor.shapes import Shape
-from game.ui.gui import Gui
+from game.rules.scenario.fields import Problem, Where
+from game.rules.scenario.model import Scenario
+from game.ui.editor import background_jobs
+from game.ui.editor.document import data_tree, field_names
+from game.ui.editor.document.shapes import Shape
+from game.ui.editor.editor_state import Desk
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
 
 LISTED, PITCH = 3, 26
 
@@ -19,7 +20,9 @@ LISTED, PITCH = 3, 26
 class Problems:
     def __init__(self, desk: Desk):
         self._desk = desk
-        self.checking: jobs.Job[jobs.Verdict] = jobs.Job(jobs.QUERIES)
+        self.checking: background_jobs.Job[background_jobs.Verdict] = background_jobs.Job(
+            background_jobs.QUERIES
+        )
         self.faulty: list[Shape] = []
         self._page = 0
 
@@ -38,12 +41,15 @@ class Problems:
             self.faulty = [
                 shape
                 for shape in self._desk.document.shapes
-                if any(tree.within(where, shape.where) or tree.within(shape.where, where) for where in places)
+                if any(
+                    data_tree.within(where, shape.where) or data_tree.within(shape.where, where)
+                    for where in places
+                )
             ]
         if not self.are_current:
             self.faulty = []
             if paused:
-                self.checking.ask(jobs.check, self._desk.data)
+                self.checking.ask(background_jobs.check, self._desk.data)
 
     def scenario(self) -> Scenario:
         """Waits for the check. Raises BadInput, and shows the first problem, if it cannot be played."""
@@ -89,5 +95,5 @@ class Problems:
         data = self.checking.answer.data if self.checking.answer else None
         # An entry's own name says more than that of its list.
         steps = [where[:depth] for depth in range(1, len(where) + 1)]
-        named = [step for step in steps if not isinstance(tree.get(data, step), list) or step == where]
-        return f"{', '.join(words.name_of(data, step) for step in named[:3]) or 'Scenario'}: {reason}"
+        named = [step for step in steps if not isinstance(data_tree.get(data, step), list) or step == where]
+        return f"{', '.join(field_names.name_of(data, step) for step in named[:3]) or 'Scenario'}: {reason}"

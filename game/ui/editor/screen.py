@@ -10,24 +10,24 @@ from pygame import FRect
 
 from game.errors import BadInput
 from game.table.geometry import Point
-from game.ui import keys, theme
 from game.ui.app import App, Screen
-from game.ui.editor import jobs
+from game.ui.board.scrolling import Scrolling
+from game.ui.editor import background_jobs
 from game.ui.editor.actions import adjust, delete, duplicate, turn_by
-from game.ui.editor.bar import draw_bar
 from game.ui.editor.canvas import Canvas
-from game.ui.editor.desk import Desk, Tool
 from game.ui.editor.dialogs import draw_question
-from game.ui.editor.document import Document
-from game.ui.editor.filing import Filing
-from game.ui.editor.inspector import Inspector
-from game.ui.editor.palette import draw_palette
+from game.ui.editor.document.document import Document
+from game.ui.editor.document.reshaping import moved
+from game.ui.editor.editor_state import Desk, Tool
+from game.ui.editor.file_actions import Filing
+from game.ui.editor.panels.inspector import Inspector
+from game.ui.editor.panels.palette import draw_palette
+from game.ui.editor.panels.top_bar import draw_bar
 from game.ui.editor.problems import Problems
-from game.ui.editor.reshaping import moved
-from game.ui.editor.selecting import Selecting
-from game.ui.editor.tracing import Tracing
-from game.ui.gui import Gui
-from game.ui.table.scrolling import Scrolling
+from game.ui.editor.tools.selecting import Selecting
+from game.ui.editor.tools.tracing import Tracing
+from game.ui.toolkit import keys, theme
+from game.ui.toolkit.gui import Gui
 
 BAR, PALETTE, INSPECTOR, HINT, PROBLEMS = 52, 246, 340, 32, 118
 PAUSE = 0.25
@@ -137,7 +137,7 @@ class Editor(Screen):
     def close(self) -> None:
         self.desk.entry.end()
         self.filing.flush()
-        jobs.finish_queries()
+        background_jobs.finish_queries()
 
     def rescue(self) -> Path | None:
         self.close()

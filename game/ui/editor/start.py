@@ -9,17 +9,17 @@ import pygame
 from pygame import FRect
 
 from game.errors import BadInput
-from game.rules import RULE_SETS
+from game.rulesets import RULE_SETS
 from game.storage import catalogue, drafts, scenario_writer
-from game.ui import theme, widgets
 from game.ui.app import App, Screen
-from game.ui.editor import words
 from game.ui.editor.dialogs import Choice, Question, draw_question
-from game.ui.editor.document import Document
+from game.ui.editor.document import field_names
+from game.ui.editor.document.document import Document
 from game.ui.editor.screen import Editor
-from game.ui.gui import Gui
-from game.ui.screens.page import draw_page, draw_pager
-from game.ui.text_field import TextFields
+from game.ui.shared.page import draw_page, draw_pager
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.text_field import TextFields
 
 LISTED, PITCH = 13, 46
 Line = Callable[[App, Gui, FRect], None]
@@ -42,7 +42,7 @@ class EditorStart(Screen):
             card = FRect(blank.left, blank.top + 38 + 138 * row, blank.width, 126)
             hovered = gui.hot(f"blank-{rules.id}", card, partial(_blank, app, rules.id))
             gui.box(card, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
-            name, about = words.starter("words")["rules"][rules.id]
+            name, about = field_names.starter("words")["rules"][rules.id]
             gui.text(name, (card.left + 18, card.top + 28), theme.HEADING)
             gui.paragraph(
                 about, FRect(card.left + 18, card.top + 50, card.width - 36, 66), theme.PROSE, theme.MUTED

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.playtest.remarks import Report, pace
-from game.rules.core.state import Side
-from game.ui import theme, widgets
-from game.ui.gui import Gui
-from game.ui.paint.sides import colour, emblem
+from game.playtest.explanations import Report, pace
+from game.rules.state import Side
+from game.ui.art.emblems import colour, emblem
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
 
 LINE, WIDEST_PITCH = 19, 42
 Watch = Callable[[int], None]

@@ -6,16 +6,16 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect
 
-from game.match import Match
 from game.playtest.totals import Totals
+from game.rules.match import Match
 from game.table.geometry import Disc
 from game.table.sight import Stance, field_of_view
-from game.ui import theme, widgets
-from game.ui.gui import Gui
-from game.ui.preview import heat
-from game.ui.screens.page import Snapshot
-from game.ui.table.camera import Camera
-from game.ui.table.ink import Ink
+from game.ui.board.camera import Camera
+from game.ui.board.pen import Ink
+from game.ui.preview import heat_map
+from game.ui.shared.page import Snapshot
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
 
 MAPS = {
     "falls": ("Where men fall", "skull"),
@@ -58,12 +58,12 @@ class Maps:
         mat, counts = self._camera.mat(), totals.falls if self.shown == "falls" else totals.fire
         about = self.shown, totals.games, mat.size
         if not self._wash or self._wash[0] != about:
-            self._wash = about, heat.heat(counts, self._camera.layout, mat.size)
+            self._wash = about, heat_map.heat(counts, self._camera.layout, mat.size)
         gui.surface.fill(DIMMED, mat, pygame.BLEND_RGB_MULT)
         gui.surface.blit(self._wash[1], mat)
 
         scale = FRect(caption.right - 132, caption.top + 4, 96, 10)
-        gui.image(heat.key(gui.pixels(scale).size), scale.center)
+        gui.image(heat_map.key(gui.pixels(scale).size), scale.center)
         gui.text("few", (scale.left - 6, scale.centery), theme.SMALL, theme.MUTED, "midright")
         gui.text("many", (scale.right + 6, scale.centery), theme.SMALL, theme.MUTED)
         what = "Men fallen" if self.shown == "falls" else "Shots and throws"

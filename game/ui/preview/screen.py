@@ -6,24 +6,24 @@ from typing import Any, TypeVar
 
 from pygame import FRect
 
-from game.bots import BOTS, sample
-from game.match import Entry
-from game.playtest import remarks
-from game.playtest.background import Errand, Playtest
+from game.playtest import explanations
+from game.playtest.background_jobs import Errand, Playtest
 from game.playtest.batch import Batch, GameFailed
-from game.playtest.crew import Died
 from game.playtest.report import report_of
-from game.rules.core.options import Value
-from game.rules.core.scenario import Scenario
-from game.ui import theme, widgets
+from game.playtest.worker_pool import Died
+from game.rules.match import Entry
+from game.rules.scenario.model import Scenario
+from game.rules.scenario.options import Value
+from game.rulesets.bots import BOTS, sample
 from game.ui.app import App, Screen
-from game.ui.game.replay import ReplayScreen
-from game.ui.gui import Gui
+from game.ui.play.replay import ReplayScreen
 from game.ui.preview.findings import draw_findings
 from game.ui.preview.maps import Maps
-from game.ui.preview.printing import PAPERS, Printer
-from game.ui.preview.shelf import Shelf
-from game.ui.screens.page import draw_page
+from game.ui.preview.print_button import PAPERS, Printer
+from game.ui.preview.scenario_picker import Shelf
+from game.ui.shared.page import draw_page
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
 
 V = TypeVar("V", bound=Value)
 
@@ -131,11 +131,14 @@ class PreviewScreen(Screen):
             words = f"The playtest has stopped, and gives no verdict: {playtest.failure}"
             gui.paragraph(words, rect, theme.PROSE, theme.DANGER)
         elif self.report:
-            top = gui.paragraph(remarks.verdict(self.report), rect, theme.Style("bold", 16)) + 4
-            said = (say(self.report) for say in (remarks.where_stuck, remarks.going_first, remarks.hours))
+            top = gui.paragraph(explanations.verdict(self.report), rect, theme.Style("bold", 16)) + 4
+            said = (
+                say(self.report)
+                for say in (explanations.where_stuck, explanations.going_first, explanations.hours)
+            )
             below = FRect(rect.left, top, rect.width, rect.bottom - top)
             gui.paragraph(
-                " ".join(filter(None, (*said, remarks.NOT_PEOPLE))),
+                " ".join(filter(None, (*said, explanations.NOT_PEOPLE))),
                 below,
                 theme.Style("body", 13),
                 theme.MUTED,
@@ -199,4 +202,4 @@ def _choice(
     cell = FRect(row.right - 156, row.top, 156, row.height)
     gui.hot(f"{name}-label", row, tip=f"{label}. {tip}" * bool(tip))
     gui.text(label, row.midleft, theme.LABEL, width=row.width - cell.width - 6)
-    widgets.stepper(gui, name, cell, values, value, choose, remarks.written(value).capitalize())
+    widgets.stepper(gui, name, cell, values, value, choose, explanations.written(value).capitalize())

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 from game.ui.app import App
 
 if TYPE_CHECKING:
-    from game.rules.core.orders import Card
+    from game.presentation.orders import Card
 
 
 @runtime_checkable

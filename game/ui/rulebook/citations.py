@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from game.rules.core.rolls import Modifier
+from game.rules.rolls import Modifier
 from game.ui.rulebook.pages import Citation, Heading, Page, Paragraph, plain
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.gui import Gui
-from game.ui.paint.fonts import font
+from game.ui.art.fonts import font
 from game.ui.rulebook.pages import Span, Text
-from game.ui.theme import Style
+from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.theme import Style
 
 LEADING = 1.5
 TAG_MARGIN = 7

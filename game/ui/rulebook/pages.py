@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from game.data import RULES
-from game.rules import RULE_SETS
+from game.rulesets import RULE_SETS
 from game.storage import files
 
 PAGES = (*RULE_SETS, "table")

@@ -3,17 +3,17 @@
 import pygame
 from pygame import FRect
 
-from game.rules.core.orders import Card
-from game.ui import theme, widgets
+from game.presentation.orders import Card
 from game.ui.app import App, Screen
-from game.ui.gui import Gui
 from game.ui.rulebook.citations import Passage, passage
-from game.ui.rulebook.galley import Galley
-from game.ui.rulebook.margins import draw_asked, draw_contents
+from game.ui.rulebook.page_layout import Galley
+from game.ui.rulebook.page_view import PAPER, draw_galley
 from game.ui.rulebook.pages import PAGES, Link, read
-from game.ui.rulebook.paper import PAPER, draw_galley
 from game.ui.rulebook.scroll import Scroll
-from game.ui.screens.page import draw_leather
+from game.ui.rulebook.sidebar import draw_asked, draw_contents
+from game.ui.shared.page import draw_leather
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
 
 CONTENTS = 250
 WIDEST_PAPER = 900

@@ -3,8 +3,8 @@
 import pygame
 from pygame import FRect
 
-from game.ui.gui import Gui
-from game.ui.rulebook.paper import CODE, RUBRIC, SHAPES
+from game.ui.rulebook.page_view import CODE, RUBRIC, SHAPES
+from game.ui.toolkit.gui import Gui
 
 NOTCH = 76
 HELD = 900

@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from game.playtest.pack import pack
+from game.printing import pack
 from game.storage import catalogue
 
 

@@ -4,12 +4,12 @@ from itertools import product
 
 import pytest
 
-from game.bots import sample
 from game.errors import Refusal
-from game.rules.core.kit import Boxes, Chart
-from game.rules.gold.fire import Mark, Mode, shooting_roll, wounds
-from game.rules.jungle import fire
-from game.rules.jungle.kit.charts import range_floor
+from game.presentation.print_content import Boxes, Chart
+from game.rulesets.bots import sample
+from game.rulesets.gold.rules.fire_table import Mark, Mode, shooting_roll, wounds
+from game.rulesets.jungle.presentation.print_charts import range_floor
+from game.rulesets.jungle.rules import fire_table
 from game.storage import catalogue
 
 
@@ -24,19 +24,28 @@ def rows_of(topic):
 
 @pytest.mark.parametrize("weapon", ["blunderbuss", "musket", "bow"])
 def test_a_player_who_reads_the_range_floor_table_rolls_what_the_game_rolls(weapon):
-    chart, gun = range_floor(), fire.WEAPONS[weapon]
+    chart, gun = range_floor(), fire_table.WEAPONS[weapon]
     limits = dict(
         zip(range(2, 14), next(row[1:] for row in chart.rows if row[0].lower() == weapon), strict=True)
     )
     assert list(chart.head[1:]) == [*range(2, 13), "13+"]
-    cases = product(range(1, gun.short_range + 1), fire.FIRER, fire.TARGET, fire.COVER, (False, True))
+    cases = product(
+        range(1, gun.short_range + 1), fire_table.FIRER, fire_table.TARGET, fire_table.COVER, (False, True)
+    )
     for inches, firer, target, cover, first in cases:
-        rows = fire.FIRER[firer], fire.TARGET[target], fire.COVER[cover], first and fire.FLAGS["first_shot"]
+        rows = (
+            fire_table.FIRER[firer],
+            fire_table.TARGET[target],
+            fire_table.COVER[cover],
+            first and fire_table.FLAGS["first_shot"],
+        )
         short, long = (sum(row[column] for row in rows if row) for column in (1, 2))
         limit = limits.get(min(13, inches - short), "-")
         by_table = limit != "-" and gun.short_range + 1 - long <= limit
         try:
-            dice = len(fire.shooting_roll(fire.Shot(weapon, inches, firer, target, cover, first)).dice)
+            dice = len(
+                fire_table.shooting_roll(fire_table.Shot(weapon, inches, firer, target, cover, first)).dice
+            )
         except Refusal:
             dice = gun.dice[0]
         assert dice == gun.dice[by_table], (inches, firer, target, cover, first)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.playtest.pack.terrain import listing
-from game.rules.gold import GOLD
+from game.printing.terrain_list import listing
+from game.rulesets.gold import GOLD
 from game.table.terrain import Layout, Strip, Table
 
 

@@ -9,11 +9,11 @@ from hypothesis import example, given, settings
 from pypdf import PdfReader
 
 from game.playtest.batch import Batch
-from game.playtest.pack.blocks import chart, heading, prose
-from game.playtest.pack.document import PAPERS, Paper, Part, bind
-from game.playtest.pack.labels import Labels
 from game.playtest.report import report
-from game.rules.core.kit import Chart
+from game.presentation.print_content import Chart
+from game.printing.blocks import chart, heading, prose
+from game.printing.document import PAPERS, Paper, Part, bind
+from game.printing.plan_labels import Labels
 from game.storage import scenario_file
 from tests.awkward_text import NAMES, REFUSED, any_text, renamed
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.camisards.combat import Fought, SetAgainst, combat_roll, split
-from game.rules.camisards.state import Splitting
+from game.rulesets.camisards.rules.combat import Fought, SetAgainst, combat_roll, split
+from game.rulesets.camisards.rules.state import Splitting
 from tests.camisards_builders import FAIL, HERO, PASS, US, WARD, belt, foe, game, house, low_wall, man
 
 TIE = 3, 3, 3, 3

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from game.bots import sample
 from game.cli import main
 from game.errors import BadInput
-from game.match import Match, Seat
 from game.playtest.batch import play_out
-from game.rules.camisards.scenery import Laying
+from game.rules.match import Match, Seat
+from game.rulesets.bots import sample
+from game.rulesets.camisards.rules.set_up.scenery import Laying
 from game.storage import scenario_file
 
 PAGE = Path(__file__).parents[3] / "docs/camisards-scenarios.md"

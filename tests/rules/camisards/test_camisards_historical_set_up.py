@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.camisards.ground import houses, the_house
-from game.rules.camisards.pieces import Scenery, piece_of
-from game.rules.camisards.scenery import Lay, Pass
-from game.rules.camisards.set_up import TakeOrder
-from game.table.country import kind_at, spreads
+from game.rulesets.camisards.rules.set_up.scenery import Lay, Pass
+from game.rulesets.camisards.rules.set_up.scenery_pieces import Scenery, piece_of
+from game.rulesets.camisards.rules.set_up.step_kinds import TakeOrder
+from game.rulesets.camisards.rules.terrain import houses, the_house
 from game.table.floors import footprints, house_at
 from game.table.geometry import centre_of
+from game.table.ground_types import kind_at, spreads
 from tests.camisards_builders import (
     CAMISARD,
     CATHOLIC,

@@ -3,11 +3,11 @@
 import pytest
 
 from game.errors import Refusal
-from game.rules.camisards import CAMISARDS
-from game.rules.camisards.orders.escorts import journey
-from game.rules.camisards.state import Civilian, Convoy
-from game.rules.camisards.terms import Escape, Evacuation, Leaving
-from game.rules.core.orders import Pointer
+from game.presentation.orders import Pointer
+from game.rulesets.camisards import CAMISARDS
+from game.rulesets.camisards.presentation.escort_tools import journey
+from game.rulesets.camisards.rules.clause_kinds import Escape, Evacuation, Leaving
+from game.rulesets.camisards.rules.state import Civilian, Convoy
 from tests.camisards_builders import US, WARD, at, foe, game, man
 
 

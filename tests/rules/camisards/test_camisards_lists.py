@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from game.rules.camisards.lists import LISTS, PROFILES, on_offer, ready_made
-from game.rules.camisards.muster import Muster, recruit
-from game.rules.camisards.state import Group
+from game.rulesets.camisards.rules.army_lists import LISTS, PROFILES, on_offer, ready_made
+from game.rulesets.camisards.rules.set_up.muster import Muster, recruit
+from game.rulesets.camisards.rules.state import Group
 from tests.camisards_builders import CAMISARD, CATHOLIC, Game, shipped
 
 PAGE = (Path(__file__).parents[3] / "docs/rules/camisards.md").read_text(encoding="utf-8")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.rules.camisards import CAMISARDS
-from game.rules.camisards.lists import DRILLED
-from game.rules.core.orders import Pointer
+from game.presentation.orders import Pointer
+from game.rulesets.camisards import CAMISARDS
+from game.rulesets.camisards.rules.army_lists import DRILLED
 from tests.camisards_builders import JAIL, REBELS_WIN, WARD, at, foe, game, man, stages
 
 

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from game.rules.camisards.movement import Dismount, Move, Route
-from game.rules.camisards.plans.marshal import Marshal
+from game.rulesets.camisards.rules.movement import Dismount, Move, Route
+from game.rulesets.camisards.suggestions.group_moves import Marshal
 from game.table import terrain
 from game.table.floors import house_at
 from game.table.geometry import gap, step

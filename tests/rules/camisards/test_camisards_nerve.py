@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.rules.camisards.nerve import Tested as NerveTested
-from game.rules.camisards.rout import RoutTested
-from game.rules.camisards.shooting import Fired
-from game.rules.camisards.state import Moving, Shooting
-from game.rules.camisards.terms import Refuge
-from game.rules.camisards.victory import Concede
+from game.rulesets.camisards.rules.clause_kinds import Refuge
+from game.rulesets.camisards.rules.nerve import Tested as NerveTested
+from game.rulesets.camisards.rules.rout import RoutTested
+from game.rulesets.camisards.rules.shooting import Fired
+from game.rulesets.camisards.rules.state import Moving, Shooting
+from game.rulesets.camisards.rules.victory import Concede
 from game.table.floors import house_at
 from tests import builders
 from tests.camisards_builders import (

@@ -8,11 +8,11 @@ from itertools import product
 import pytest
 
 from game.cli import main
-from game.rules.camisards.combat import Fought, combat_roll, split
-from game.rules.camisards.nerve import Tested as NerveTested
-from game.rules.camisards.nerve import nerve_roll
-from game.rules.camisards.rout import rout_roll
-from game.rules.camisards.shooting import Fired, roll_for
+from game.rulesets.camisards.rules.combat import Fought, combat_roll, split
+from game.rulesets.camisards.rules.nerve import Tested as NerveTested
+from game.rulesets.camisards.rules.nerve import nerve_roll
+from game.rulesets.camisards.rules.rout import rout_roll
+from game.rulesets.camisards.rules.shooting import Fired, roll_for
 from tests.camisards_builders import HERO, US, WARD, belt, foe, game, laid_out, man
 
 TWO_DICE = list(product(range(1, 7), repeat=2))

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.camisards.deployment import Deploy, Ready
-from game.rules.camisards.scenery import Pass
+from game.rulesets.camisards.rules.set_up.deployment import Deploy, Ready
+from game.rulesets.camisards.rules.set_up.scenery import Pass
 from tests.camisards_builders import (
     CAMISARD,
     CATHOLIC,

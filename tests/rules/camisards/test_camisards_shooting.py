@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.camisards.shooting import Fire, Fired
-from game.rules.camisards.state import Convoy, Shooting
+from game.rulesets.camisards.rules.shooting import Fire, Fired
+from game.rulesets.camisards.rules.state import Convoy, Shooting
 from tests.camisards_builders import (
     HERO,
     PASS,

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.camisards.arson import Burn
-from game.rules.camisards.escorting import Haul, Lead
-from game.rules.camisards.rout import losses_to_bear
-from game.rules.camisards.shooting import Fire
-from game.rules.camisards.state import Civilian, Convoy, Shooting
-from game.rules.camisards.terms import Arson, Evacuation, Kills, Sentinels
+from game.rulesets.camisards.rules.arson import Burn
+from game.rulesets.camisards.rules.clause_kinds import Arson, Evacuation, Kills, Sentinels
+from game.rulesets.camisards.rules.escorting import Haul, Lead
+from game.rulesets.camisards.rules.rout import losses_to_bear
+from game.rulesets.camisards.rules.shooting import Fire
+from game.rulesets.camisards.rules.state import Civilian, Convoy, Shooting
 from tests import builders
 from tests.camisards_builders import THEM, US, WARD, at, belt, foe, game, house, low_wall, man
 

@@ -5,16 +5,16 @@ from random import Random
 import pytest
 
 from game.errors import BadInput
-from game.match import Match
 from game.playtest.batch import play_out
-from game.rules.camisards import CAMISARDS
-from game.rules.camisards.deployment import stander
-from game.rules.camisards.ground import houses, the_house
-from game.rules.camisards.scenery import Allowance, Lay, Laying, Lift, Pass, Scenery
-from game.rules.camisards.state import FOOT, WAGON
-from game.rules.camisards.terms import Zone
+from game.rules.match import Match
+from game.rulesets.camisards import CAMISARDS
+from game.rulesets.camisards.rules.clause_kinds import Zone
+from game.rulesets.camisards.rules.set_up.deployment import stander
+from game.rulesets.camisards.rules.set_up.scenery import Allowance, Lay, Laying, Lift, Pass, Scenery
+from game.rulesets.camisards.rules.state import FOOT, WAGON
+from game.rulesets.camisards.rules.terrain import houses, the_house
 from game.table.clearance import Gait
-from game.table.country import kind_at
+from game.table.ground_types import kind_at
 from game.table.walking import Walker
 from tests.camisards_builders import THEM, US, at, laid_out, shipped, stages
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.rules.camisards.arson import Burn
-from game.rules.camisards.deployment import Deploying
-from game.rules.camisards.escorting import Haul, Lead
-from game.rules.camisards.movement import Move, Route
-from game.rules.camisards.rout import fighters
-from game.rules.camisards.state import Civilian, Convoy, Moving
-from game.rules.camisards.turn import Go
+from game.rulesets.camisards.rules.arson import Burn
+from game.rulesets.camisards.rules.escorting import Haul, Lead
+from game.rulesets.camisards.rules.movement import Move, Route
+from game.rulesets.camisards.rules.rout import fighters
+from game.rulesets.camisards.rules.set_up.deployment import Deploying
+from game.rulesets.camisards.rules.state import Civilian, Convoy, Moving
+from game.rulesets.camisards.rules.turn import Go
 from game.table.floors import house_at
 from tests.camisards_builders import (
     CAMISARD,

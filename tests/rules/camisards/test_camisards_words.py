@@ -5,20 +5,20 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots import decide
 from game.errors import Refusal
-from game.match import Match
-from game.rules.camisards import CAMISARDS
-from game.rules.camisards.arson import Burn, Kindled
-from game.rules.camisards.deployment import Deploy, Deploying
-from game.rules.camisards.escorting import Haul
-from game.rules.camisards.movement import Move
-from game.rules.camisards.scenery import Lay, Laying, Scenery
-from game.rules.camisards.shooting import Fire
-from game.rules.camisards.state import Civilian, Convoy
-from game.rules.camisards.terms import Arson, Evacuation, Kills, Rout
-from game.rules.core.dice import Dice
-from game.rules.core.orders import Pointer
+from game.presentation.orders import Pointer
+from game.rules.dice import Dice
+from game.rules.match import Match
+from game.rulesets.bots import decide
+from game.rulesets.camisards import CAMISARDS
+from game.rulesets.camisards.rules.arson import Burn, Kindled
+from game.rulesets.camisards.rules.clause_kinds import Arson, Evacuation, Kills, Rout
+from game.rulesets.camisards.rules.escorting import Haul
+from game.rulesets.camisards.rules.movement import Move
+from game.rulesets.camisards.rules.set_up.deployment import Deploy, Deploying
+from game.rulesets.camisards.rules.set_up.scenery import Lay, Laying, Scenery
+from game.rulesets.camisards.rules.shooting import Fire
+from game.rulesets.camisards.rules.state import Civilian, Convoy
 from game.storage import catalogue
 from tests.camisards_builders import (
     CAMISARD,

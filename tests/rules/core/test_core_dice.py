@@ -5,8 +5,8 @@ from hashlib import blake2b
 import pytest
 from scipy.stats import chisquare
 
-from game.rules.core.dice import Dice
-from game.rules.core.rolls import Roll
+from game.rules.dice import Dice
+from game.rules.rolls import Roll
 
 
 def rolls(dice, count, sides=6, stream="open"):

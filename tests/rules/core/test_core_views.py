@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from game.rules.core.state import Figure, Outcome, State
+from game.rules.state import Figure, Outcome, State
 from tests.builders import table
 
 

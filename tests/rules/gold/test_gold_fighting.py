@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.rules.gold.activation import Face
-from game.rules.gold.brawl import Brawl
-from game.rules.gold.dynamite import Throw
-from game.rules.gold.fire import Mode
-from game.rules.gold.shooting import Shoot, Unjam
+from game.rulesets.gold.rules.activation import Face
+from game.rulesets.gold.rules.brawl import Brawl
+from game.rulesets.gold.rules.dynamite import Throw
+from game.rulesets.gold.rules.fire_table import Mode
+from game.rulesets.gold.rules.shooting import Shoot, Unjam
 from tests.builders import area, box, game, hero, house, low_wall, man, platform, ruin, sidekick, table, wall
 
 SINGLE, AIMED = Shoot(0, 0, Mode.SINGLE, (1,)), Shoot(0, 0, Mode.AIMED, (1,))

@@ -4,10 +4,10 @@ import math
 
 import pytest
 
-from game.rules.gold.activation import Hold
-from game.rules.gold.gates import WorkGate
-from game.rules.gold.horses import Dismount, Mount, Pull
-from game.rules.gold.movement import Climb, Move
+from game.rulesets.gold.rules.activation import Hold
+from game.rulesets.gold.rules.gates import WorkGate
+from game.rulesets.gold.rules.horses import Dismount, Mount, Pull
+from game.rulesets.gold.rules.movement import Climb, Move
 from tests.builders import (
     WEST_GATE,
     box,

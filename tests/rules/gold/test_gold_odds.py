@@ -9,14 +9,14 @@ import pytest
 from icepool import d
 
 from game.errors import BadInput, Refusal
-from game.rules.core.orders import Pointer
-from game.rules.gold import GOLD
-from game.rules.gold.brawl import Brawl
-from game.rules.gold.dynamite import Throw
-from game.rules.gold.fire import Mode
-from game.rules.gold.gates import WorkGate
-from game.rules.gold.odds import shot_chances
-from game.rules.gold.shooting import Shoot
+from game.presentation.orders import Pointer
+from game.rulesets.gold import GOLD
+from game.rulesets.gold.rules.brawl import Brawl
+from game.rulesets.gold.rules.dynamite import Throw
+from game.rulesets.gold.rules.fire_table import Mode
+from game.rulesets.gold.rules.gates import WorkGate
+from game.rulesets.gold.rules.odds import shot_chances
+from game.rulesets.gold.rules.shooting import Shoot
 from tests.builders import WEST_GATE, Game, area, box, game, hero, man, ruin, siege, table
 
 # A shot's chances are: a wound, two wounds, a jam, the horse.

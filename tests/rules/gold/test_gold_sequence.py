@@ -6,16 +6,16 @@ from itertools import combinations
 
 import pytest
 
-from game.rules.gold.activation import Hold
-from game.rules.gold.brawl import Brawl
-from game.rules.gold.dynamite import Throw
-from game.rules.gold.fire import Mode
-from game.rules.gold.horses import Pull
-from game.rules.gold.movement import Climb
-from game.rules.gold.shooting import Shoot
-from game.rules.gold.state import Fort
-from game.rules.gold.turn import EndTurn, NewRound, Opening
-from game.rules.gold.victory import Concede
+from game.rulesets.gold.rules.activation import Hold
+from game.rulesets.gold.rules.brawl import Brawl
+from game.rulesets.gold.rules.dynamite import Throw
+from game.rulesets.gold.rules.fire_table import Mode
+from game.rulesets.gold.rules.horses import Pull
+from game.rulesets.gold.rules.movement import Climb
+from game.rulesets.gold.rules.shooting import Shoot
+from game.rulesets.gold.rules.state import Fort
+from game.rulesets.gold.rules.turn import EndTurn, NewRound, Opening
+from game.rulesets.gold.rules.victory import Concede
 from tests.builders import bandolero, box, fallen, game, hero, ruin, sidekick, siege, table, wall
 
 RED, BLUE = hero("red", (120, 80), "revolver"), hero("blue", (140, 80), "revolver")

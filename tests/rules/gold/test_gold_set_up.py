@@ -7,11 +7,11 @@ from itertools import combinations
 import pytest
 
 from game.errors import BadInput
-from game.rules.core.dice import Dice
-from game.rules.gold.deployment import Deploy, waiting
-from game.rules.gold.scenario import GoldScenario
-from game.rules.gold.turn import EndTurn
-from game.rules.gold.victory import Concede
+from game.rules.dice import Dice
+from game.rulesets.gold.rules.deployment import Deploy, waiting
+from game.rulesets.gold.rules.turn import EndTurn
+from game.rulesets.gold.rules.victory import Concede
+from game.rulesets.gold.scenario.model import GoldScenario
 from tests.builders import Game, box
 
 TEAMS = ["red", "blue", "green"]

@@ -5,15 +5,15 @@ from dataclasses import replace
 import pytest
 
 from game.errors import Refusal
-from game.rules.core.orders import Pointer
-from game.rules.gold import GOLD
-from game.rules.gold.brawl import Brawl
-from game.rules.gold.dynamite import Throw
-from game.rules.gold.fire import Mode
-from game.rules.gold.horses import Mount
-from game.rules.gold.shooting import Shoot, Unjam
-from game.rules.gold.state import Horse, Turn
-from game.rules.gold.victory import Concede
+from game.presentation.orders import Pointer
+from game.rulesets.gold import GOLD
+from game.rulesets.gold.rules.brawl import Brawl
+from game.rulesets.gold.rules.dynamite import Throw
+from game.rulesets.gold.rules.fire_table import Mode
+from game.rulesets.gold.rules.horses import Mount
+from game.rulesets.gold.rules.shooting import Shoot, Unjam
+from game.rulesets.gold.rules.state import Horse, Turn
+from game.rulesets.gold.rules.victory import Concede
 from tests.builders import bandolero, fallen, game, hero, sidekick, siege
 
 SINGLE, AIMED = Shoot(0, 0, Mode.SINGLE, (1,)), Shoot(0, 0, Mode.AIMED, (1,))

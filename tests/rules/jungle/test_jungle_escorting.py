@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.rules.core.orders import Pointer
-from game.rules.jungle import JUNGLE
-from game.rules.jungle.loads import escorts
-from game.rules.jungle.state import CART, FOOT
+from game.presentation.orders import Pointer
+from game.rulesets.jungle import JUNGLE
+from game.rulesets.jungle.rules.loads import escorts
+from game.rulesets.jungle.rules.state import CART, FOOT
 from game.table.geometry import length
 from tests.jungle_builders import ROAD, ambush, at, cart, game, lurking, man, train
 

@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from game.rules.jungle import morale
-from game.rules.jungle.melee import Fought
-from game.rules.jungle.morale import morale_roll, nerve_of
-from game.rules.jungle.shooting import Fire, Reload
+from game.rulesets.jungle.rules import morale
+from game.rulesets.jungle.rules.melee import Fought
+from game.rulesets.jungle.rules.morale import morale_roll, nerve_of
+from game.rulesets.jungle.rules.shooting import Fire, Reload
 from game.table.geometry import gap
 from tests.builders import low_wall, ruin, wall
 from tests.jungle_builders import BASE, ambush, at, belt, game, man, rank, train

@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from game.bots import BOTS
 from game.errors import BadInput
-from game.match import Match, Seat
 from game.playtest.batch import play_out
-from game.rules.jungle.ground import bases, track
+from game.rules.match import Match, Seat
+from game.rulesets.bots import BOTS
+from game.rulesets.jungle.rules.terrain import bases, track
 from game.storage import scenario_file
 from game.table.geometry import gap
 

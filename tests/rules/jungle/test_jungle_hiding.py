@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.rules.jungle.cards import Drawn
-from game.rules.jungle.hiding import Hold, Overlooked
-from game.rules.jungle.melee import Fought
-from game.rules.jungle.shooting import Declare, Fire
-from game.rules.jungle.state import AMBUSH, TRAIN, Watch
+from game.rulesets.jungle.rules.cards import Drawn
+from game.rulesets.jungle.rules.hiding import Hold, Overlooked
+from game.rulesets.jungle.rules.melee import Fought
+from game.rulesets.jungle.rules.shooting import Declare, Fire
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Watch
 from tests.jungle_builders import BASE, ambush, belt, game, lurking, man, mule, rank, train
 
 

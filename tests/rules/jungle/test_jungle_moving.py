@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.rules.jungle.marching import Marched
-from game.rules.jungle.movement import Move, Route
-from game.rules.jungle.shooting import Fire
-from game.rules.jungle.state import AMBUSH
+from game.rulesets.jungle.rules.move_rolls import Marched
+from game.rulesets.jungle.rules.movement import Move, Route
+from game.rulesets.jungle.rules.shooting import Fire
+from game.rulesets.jungle.rules.state import AMBUSH
 from game.table.geometry import gap
 from tests.builders import low_wall, wall
 from tests.jungle_builders import BASE, ROAD, ambush, at, belt, cart, game, man, mule, strip, train

@@ -10,13 +10,13 @@ from icepool import d
 
 from game.cli import main
 from game.errors import Refusal
-from game.rules.core.orders import Pointer
-from game.rules.core.rolls import percent
-from game.rules.jungle import JUNGLE
-from game.rules.jungle.fire import Shot, chances
-from game.rules.jungle.marching import Marched
-from game.rules.jungle.melee import Fought
-from game.rules.jungle.paces import going, prospect
+from game.presentation.orders import Pointer
+from game.rules.rolls import percent
+from game.rulesets.jungle import JUNGLE
+from game.rulesets.jungle.rules.fire_table import Shot, chances
+from game.rulesets.jungle.rules.melee import Fought
+from game.rulesets.jungle.rules.move_rolls import Marched
+from game.rulesets.jungle.rules.paces import going, prospect
 from tests.jungle_builders import BASE, INCH, ambush, at, belt, game, man, rank, train
 
 KEYS = {

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.match import HUMAN, Match, Seat
-from game.rules.core.orders import Pointer
-from game.rules.jungle import JUNGLE
-from game.rules.jungle.hiding import SPOTTING_RANGE, Hold
-from game.rules.jungle.movement import Move, Route
-from game.rules.jungle.shooting import Declare, Reload
-from game.rules.jungle.state import AMBUSH, Watch
+from game.presentation.orders import Pointer
+from game.rules.match import HUMAN, Match, Seat
+from game.rulesets.jungle import JUNGLE
+from game.rulesets.jungle.rules.hiding import SPOTTING_RANGE, Hold
+from game.rulesets.jungle.rules.movement import Move, Route
+from game.rulesets.jungle.rules.shooting import Declare, Reload
+from game.rulesets.jungle.rules.state import AMBUSH, Watch
 from game.storage import catalogue
 from tests.jungle_builders import Game, ambush, at, belt, game, lurking, man, mule, rank, train
 

@@ -6,27 +6,27 @@ from random import Random
 
 import pytest
 
-from game.bots import BOTS, decide
-from game.bots.jungle.guesses import guesses
 from game.errors import Refusal
-from game.match import Match
-from game.playtest.story import battle_report, notes
-from game.rules.core.dice import OPEN, Dice
-from game.rules.core.engine import Play, why_not
-from game.rules.core.orders import Pointer
-from game.rules.core.state import NOWHERE
-from game.rules.jungle import JUNGLE
-from game.rules.jungle.cards import DECK, EndCard
-from game.rules.jungle.deployment import LieInWait
-from game.rules.jungle.hiding import Hold
-from game.rules.jungle.hiding import spot as look_about
-from game.rules.jungle.movement import Move, Route
-from game.rules.jungle.plans.ambushing import line_the_track
-from game.rules.jungle.shooting import Declare
-from game.rules.jungle.state import AMBUSH, TRAIN, Watch
+from game.presentation.battle_report import battle_report, notes
+from game.presentation.orders import Pointer
+from game.rules.dice import OPEN, Dice
+from game.rules.engine import Play, why_not
+from game.rules.match import Match
+from game.rules.state import NOWHERE
+from game.rulesets.bots import BOTS, decide
+from game.rulesets.jungle import JUNGLE
+from game.rulesets.jungle.bots.random_orders import guesses
+from game.rulesets.jungle.rules.cards import DECK, EndCard
+from game.rulesets.jungle.rules.deployment import LieInWait
+from game.rulesets.jungle.rules.hiding import Hold
+from game.rulesets.jungle.rules.hiding import spot as look_about
+from game.rulesets.jungle.rules.movement import Move, Route
+from game.rulesets.jungle.rules.shooting import Declare
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Watch
+from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue, save_file
 from game.table.geometry import snap, step
-from game.ui.picture import png
+from game.ui.board.still_picture import png
 from tests.jungle_builders import ambush, at, belt, game, lurking, man, mule, rank, train
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.core.dice import Dice
-from game.rules.core.engine import Play, advance
-from game.rules.jungle import JUNGLE
-from game.rules.jungle.cards import Drawn, EndCard, NewRound, RollRatings
-from game.rules.jungle.shooting import Fire
-from game.rules.jungle.state import AMBUSH, TRAIN
-from game.rules.jungle.victory import Concede
+from game.rules.dice import Dice
+from game.rules.engine import Play, advance
+from game.rulesets.jungle import JUNGLE
+from game.rulesets.jungle.rules.cards import Drawn, EndCard, NewRound, RollRatings
+from game.rulesets.jungle.rules.shooting import Fire
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
+from game.rulesets.jungle.rules.victory import Concede
 from tests.jungle_builders import ROAD, Game, ambush, cart, game, laid_out, lurking, man, mule, rank, train
 
 TOUCHING = (2 + 1.25) / 2.54

@@ -7,11 +7,11 @@ from itertools import combinations
 import pytest
 
 from game.errors import BadInput
-from game.match import Match
-from game.rules.jungle.deployment import Deploy, LieInWait, zone
-from game.rules.jungle.ground import bases, track
-from game.rules.jungle.loads import escorts
-from game.rules.jungle.state import AMBUSH, TRAIN, Deploying, Watch
+from game.rules.match import Match
+from game.rulesets.jungle.rules.deployment import Deploy, LieInWait, zone
+from game.rulesets.jungle.rules.loads import escorts
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Deploying, Watch
+from game.rulesets.jungle.rules.terrain import bases, track
 from game.storage import catalogue
 from game.table.geometry import gap
 from tests.builders import rock

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.jungle.shooting import Declare, Fire, Fired, Reload, roll_for, shot_at
+from game.rulesets.jungle.rules.shooting import Declare, Fire, Fired, Reload, roll_for, shot_at
 from tests.builders import low_wall, wall
 from tests.jungle_builders import BASE, ambush, at, belt, cart, game, man, rank, train
 

@@ -1,11 +1,11 @@
 """What the log, the goal and the end screen say can be checked against the dice and the table."""
 
-from game.match import Match
-from game.rules.core.events import Together
-from game.rules.jungle import JUNGLE
-from game.rules.jungle.morale import Nerve
-from game.rules.jungle.shooting import Fire
-from game.rules.jungle.state import AMBUSH, TRAIN, Watch
+from game.rules.events import Together
+from game.rules.match import Match
+from game.rulesets.jungle import JUNGLE
+from game.rulesets.jungle.rules.morale import Nerve
+from game.rulesets.jungle.rules.shooting import Fire
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Watch
 from game.storage import catalogue
 from tests.jungle_builders import WIDTH, ambush, belt, cart, game, lurking, man, mule, rank, train
 

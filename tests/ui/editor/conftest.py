@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.storage import catalogue
-from game.ui.editor.document import Document
+from game.ui.editor.document.document import Document
 from game.ui.editor.screen import Editor
 from game.ui.editor.start import EditorStart
 from tests.ui.driver import Driver

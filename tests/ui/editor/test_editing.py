@@ -4,15 +4,16 @@ import random
 import pygame
 import pytest
 
-from game.bots import decide
-from game.match import Match
-from game.rules import RULE_SETS
+from game.rules.match import Match
+from game.rulesets import RULE_SETS
+from game.rulesets.bots import decide
 from game.storage import catalogue, scenario_file
-from game.ui.editor import pages, tree
-from game.ui.editor.desk import Desk
-from game.ui.editor.document import Document
+from game.ui.editor.document import data_tree
+from game.ui.editor.document.document import Document
+from game.ui.editor.editor_state import Desk
+from game.ui.editor.panels import field_rows
 from game.ui.editor.screen import Editor
-from game.ui.game.screen import GameScreen
+from game.ui.play.screen import GameScreen
 
 
 def house(window, start=(40, 20), end=(60, 34)):
@@ -68,7 +69,7 @@ def test_every_shipped_scenario_survives_open_and_save():
 def test_everything_in_a_shipped_scenario_has_a_row_or_a_shape():
     def visit(desk, where, value):
         desk.select(where)
-        rows = {row.name: row for row in pages.rows(desk, desk.where)}
+        rows = {row.name: row for row in field_rows.rows(desk, desk.where)}
         assert not any("unreadable" in row.text for row in rows.values())
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             place = (*where, key)
@@ -282,7 +283,7 @@ def test_a_monkey_breaks_nothing(edit, rules, seed):
     document = window.desk.document
     document.save()
     assert len(scenario_file.examine(Document.open(document.path).data)[1]) == len(window.problems())
-    assert tree.get(document.past, (0,)) is first
+    assert data_tree.get(document.past, (0,)) is first
 
 
 def test_a_ready_fort_is_moved_resized_copied_and_deleted_as_one(edit):

@@ -3,11 +3,11 @@ import pygame
 import pytest
 
 from game.table.terrain import HOUSE, Building, Layout, Opening, Table
-from game.ui.paint.table import paint_table
-from game.ui.table.camera import Camera
-from game.ui.table.cast import Cast
-from game.ui.table.pieces import draw_pieces
-from game.ui.table.scenery import Scenery
+from game.ui.art.terrain.painter import paint_table
+from game.ui.board.camera import Camera
+from game.ui.board.figures import draw_pieces
+from game.ui.board.scene import Cast
+from game.ui.board.scenery import Scenery
 
 SCALE = 4
 OUTLINE = (4, 15), (18, 15), (18, 25), (4, 25)

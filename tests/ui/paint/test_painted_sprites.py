@@ -5,15 +5,15 @@ import pygame
 import pytest
 
 from game.data import ASSETS
-from game.rules.core.looks import Look
+from game.presentation.looks import Look
 from game.table.terrain import Gate
-from game.ui.paint import sides
-from game.ui.paint.dice import deviation_sprite, die_sprite
-from game.ui.paint.figures import fallen_sprite, figure_sprite, portrait
-from game.ui.paint.fonts import font
-from game.ui.paint.icons import icon
-from game.ui.paint.props import gate_sprite, prop_sprite
-from game.ui.paint.wood import leather, wood
+from game.ui.art import emblems
+from game.ui.art.effects.dice import deviation_sprite, die_sprite
+from game.ui.art.figures.props import gate_sprite, prop_sprite
+from game.ui.art.figures.sprites import fallen_sprite, figure_sprite, portrait
+from game.ui.art.fonts import font
+from game.ui.art.icons import icon
+from game.ui.art.table_top import leather, wood
 
 ROLES = "hero", "sidekick", "bandolero", "peasant", "jefe"
 ONE_HANDED = "revolver", "two-guns", "knife", "machete", "sword", "none"
@@ -35,9 +35,9 @@ def test_an_icon_is_a_shape_in_the_colour_asked_for(name):
 
 def test_emblems_differ_without_colour():
     def grey(side):
-        return pygame.surfarray.array_red(pygame.transform.grayscale(sides.emblem(side, 14))).astype(int)
+        return pygame.surfarray.array_red(pygame.transform.grayscale(emblems.emblem(side, 14))).astype(int)
 
-    for a, b in combinations(map(grey, (sides.BAND, *range(9))), 2):
+    for a, b in combinations(map(grey, (emblems.BAND, *range(9))), 2):
         assert (np.abs(a - b) > 50).sum() >= 15
 
 
@@ -85,7 +85,7 @@ def test_an_unknown_weapon_is_drawn_as_something_like_it():
 
 @pytest.mark.parametrize(("facing", "edge"), [(0, "right"), (90, "bottom"), (180, "left"), (270, "top")])
 def test_a_musket_points_along_the_facing(facing, edge):
-    image = figure_sprite(Look("bandolero", "musket"), sides.BAND, facing, 1.5, 20)
+    image = figure_sprite(Look("bandolero", "musket"), emblems.BAND, facing, 1.5, 20)
     solid = image.get_bounding_rect(200)
     reaches = {
         name: abs(getattr(solid, name) - image.width / 2) for name in ("left", "top", "right", "bottom")

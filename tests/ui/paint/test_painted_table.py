@@ -23,7 +23,7 @@ from game.table.terrain import (
     Strip,
     Wall,
 )
-from game.ui.paint.table import paint_table
+from game.ui.art.terrain.painter import paint_table
 
 SCALE = 4
 SQUARE = ((12.0, 12.0), (28.0, 12.0), (28.0, 28.0), (12.0, 28.0))

@@ -2,16 +2,16 @@ import numpy as np
 import pygame
 import pytest
 
-from game.rules.core.looks import Look, Prop
-from game.rules.core.sheets import Sheet
-from game.rules.core.state import Figure
+from game.presentation.looks import Look, Prop
+from game.presentation.sheets import Sheet
+from game.rules.state import Figure
 from game.table.terrain import Area, Layout, Table
-from game.ui.paint.table import paint_table
-from game.ui.table.camera import Camera
-from game.ui.table.cast import Actor, Cast
-from game.ui.table.glades import REACH
-from game.ui.table.pieces import draw_pieces
-from game.ui.table.scenery import Scenery
+from game.ui.art.terrain.painter import paint_table
+from game.ui.board.camera import Camera
+from game.ui.board.canopy_cutouts import REACH
+from game.ui.board.figures import draw_pieces
+from game.ui.board.scene import Actor, Cast
+from game.ui.board.scenery import Scenery
 
 SCALE = 6
 LAYOUT = Layout(60, 30, (Area("the jungle", "jungle", ((0, 0), (40, 0), (40, 30), (0, 30))),), "jungle")

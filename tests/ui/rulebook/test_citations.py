@@ -11,12 +11,12 @@ import pytest
 
 import game.rules
 from game.errors import Refusal
-from game.rules.camisards import shooting as camisards
-from game.rules.core.rolls import Modifier
-from game.rules.gold import brawl, fire, gates, weapons
-from game.rules.gold.state import RANKS
-from game.rules.jungle import fire as jungle
-from game.rules.jungle import melee, morale
+from game.rules.rolls import Modifier
+from game.rulesets.camisards.rules import shooting as camisards
+from game.rulesets.gold.rules import brawl, fire_table, gates, weapons
+from game.rulesets.gold.rules.state import RANKS
+from game.rulesets.jungle.rules import fire_table as jungle
+from game.rulesets.jungle.rules import melee, morale
 from game.ui.rulebook.citations import citation, passage
 from game.ui.rulebook.pages import PAGES, Paragraph, Table, plain, read
 
@@ -25,9 +25,11 @@ YES_NO = False, True
 
 
 def gold_rolls():
-    for weapon, mode, apart, cover in product(weapons.FIRE_TABLE, fire.Mode, (5, 45), YES_NO):
+    for weapon, mode, apart, cover in product(weapons.FIRE_TABLE, fire_table.Mode, (5, 45), YES_NO):
         with suppress(Refusal):
-            yield fire.shooting_roll(weapon, "hero", mode, (fire.Mark(apart, cover),) * mode.shots)
+            yield fire_table.shooting_roll(
+                weapon, "hero", mode, (fire_table.Mark(apart, cover),) * mode.shots
+            )
     yield from (brawl.brawl_roll(weapon, weapon, True) for weapon in (*weapons.WEAPONS, "none"))
     yield gates.FORCING
 

@@ -7,8 +7,8 @@ import pytest
 
 from game.ui import rulebook
 from game.ui.app import Screen
-from game.ui.game.screen import GameScreen
-from game.ui.rulebook.galley import Galley
+from game.ui.play.screen import GameScreen
+from game.ui.rulebook.page_layout import Galley
 from game.ui.rulebook.pages import PAGES, Heading, Paragraph, plain, read
 
 DUEL = {"Bob Dalton": (80.0, 60.0), "Lieutenant Silver": (95.0, 60.0)}

@@ -1,0 +1,106 @@
+"""What a report means, in plain sentences."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.playtest.statistics import difference, z_among
+from game.presentation.battle_report import counted, listed
+from game.rules.scenario.options import Value
+from game.rules.state import Side
+
+Report = Mapping[str, Any]
+FEW = 10
+"""Games for each side, below which going first is not weighed."""
+NOT_PEOPLE = "Bots are not people: they do not bluff, bargain or learn. Take these figures as a first guess."
+
+
+def remarks(report: Report) -> list[str]:
+    """The verdict on fairness comes first."""
+    said = (verdict(report), where_stuck(report), going_first(report), hours(report), *conditions(report))
+    return [sentence for sentence in said if sentence]
+
+
+def verdict(report: Report) -> str:
+    fairness, games, wins = report["fairness"], report["games"], report["wins"]
+    sides = fairness["sides"]
+    shares = listed([f"{spoken(report, side)} {wins[side] / games:.0%}" for side in sides])
+    match fairness["verdict"]:
+        case "limits":
+            share = f"{report['hit_limit']} of {counted(games, 'game')}"
+            return f"No verdict on fairness: a round limit or stalemate rule stopped {share}, over 10%."
+        case "solo":
+            return f"No verdict on fairness, as only one side is a player's. Games won: {shares}."
+        case "mixed-bots":
+            return "No verdict on fairness: different bots play the sides, so the wins measure the bots too."
+        case "even":
+            return f"Fair between these bots: no side is far from an equal share. Games won: {shares}."
+        case "leaning" | "uneven" as how:
+            favours = "Not even: it favours" if how == "uneven" else "Nearly even: it leans to"
+            hardest = f", and is hardest on {spoken(report, min(sides, key=wins.get))}" * (len(sides) > 2)
+            return f"{favours} {spoken(report, fairness['favoured'])}{hardest}. Games won: {shares}."
+    if not any(wins[side] for side in sides):
+        return "No verdict on fairness: no player's side won a game."
+    return (
+        f"No side leads by more than noise in {counted(games, 'game')}; more would tell. Games won: {shares}."
+    )
+
+
+def where_stuck(report: Report) -> str:
+    if report["fairness"]["verdict"] != "limits" or not report["stuck"]:
+        return ""
+    places = (
+        f"{spoken(report, place['side'])} around {place['at'][0]},{place['at'][1]} cm"
+        + f", by {place['near']}" * bool(place["near"])
+        + f" ({place['figures']:.1f} a game)"
+        for place in report["stuck"]
+    )
+    return f"Where figures were stuck when those games stopped: {'; '.join(places)}."
+
+
+def going_first(report: Report) -> str:
+    if not (firsts := report["going_first"]):
+        return "Nobody goes first: the sides do not take turns under these rules."
+    if report["games"] < FEW * len(firsts):
+        return "More games are needed to tell whether going first helps."
+    if len(firsts) == 1:
+        return f"The first turn always went to {spoken(report, *firsts)}, so its worth cannot be told apart."
+    effects = listed([f"{round(100 * f['effect']):+} to {spoken(report, s)}" for s, f in firsts.items()])
+    clear = []
+    for side, first in firsts.items():
+        counts = first["wins"], first["games"], first["other_wins"], first["other_games"]
+        low, high = difference(*counts, z_among(len(firsts)))
+        clear += [spoken(report, side)] * (not low <= 0 <= high)
+    noise = f"more than noise for {listed(clear)}" if clear else "within noise"
+    return f"Going first was worth, in wins per 100 games, {effects}: {noise}."
+
+
+def hours(report: Report) -> str:
+    return f"About {report['hours']['mean']:.1f} hours at a real table. {pace(report)}"
+
+
+def pace(report: Report) -> str:
+    return (
+        "The hours assume {set_up_minutes} minutes to set up, {move_seconds} seconds to move a figure, "
+        "{attack_seconds} for an attack and {round_seconds} more for each round."
+    ).format(**report["hours"]["assumes"])
+
+
+def conditions(report: Report) -> list[str]:
+    """The bots and the rules that the figures hold for."""
+    seats = report["seats"]
+    if len(bots := set(seats.values())) == 1:
+        played = f"The {bots.pop()} bot played every side."
+    else:
+        played = f"Bots: {listed([f'{bot} for {spoken(report, side)}' for side, bot in seats.items()])}."
+    options = ", ".join(f"{key}={written(value)}" for key, value in report["options"].items())
+    house = f"The house rules on the game's {report['rules']} rule page apply, with these options: {options}."
+    return [f"{report['source']} {house}", f"{played} {NOT_PEOPLE}"]
+
+
+def spoken(report: Report, side: str) -> str:
+    return Side(side, report["names"][side], 0).spoken
+
+
+def written(value: Value) -> str:
+    """As `--set` takes it."""
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

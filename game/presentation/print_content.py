@@ -1,0 +1,110 @@
+"""What a game needs at a real table, as plain data. The game pack prints it. Lengths are centimetres."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.rules.rolls import Roll
+from game.table.geometry import Disc
+from game.table.regions import Region
+
+
+class Boxes(NamedTuple):
+    """Empty boxes, to tick with a pencil."""
+
+    number: int
+
+
+Cell = str | int | Boxes
+
+
+class Chart(NamedTuple):
+    head: Sequence[Cell]
+    rows: Sequence[Sequence[Cell]]
+
+
+class Topic(NamedTuple):
+    title: str
+    parts: Sequence[str | Chart]
+    """Paragraphs and charts. Words are plain text; `[house]` and `[reading]` mark what is ours."""
+
+
+class Ground(NamedTuple):
+    """A part of the table, such as a deployment zone."""
+
+    about: str
+    region: Region
+
+
+class Stand(NamedTuple):
+    """A base that has a place when the game begins."""
+
+    name: str
+    base: Disc
+    is_man: bool = False
+
+
+class Cards(NamedTuple):
+    title: str
+    about: str
+    faces: Sequence[tuple[str, str]]
+    """Each card's name and small print."""
+
+
+class Template(NamedTuple):
+    title: str
+    about: str
+    radius: float
+
+
+class Secret(NamedTuple):
+    """A map for one player's eyes."""
+
+    title: str
+    about: str
+    allowed: Region
+    form: Chart
+
+
+@dataclass(frozen=True)
+class Kit:
+    set_up: Sequence[str]
+    """The steps, in order."""
+    victory: Sequence[str]
+    zones: Sequence[Ground]
+    stands: Sequence[Stand]
+    figures: Chart
+    """The models to bring."""
+    dice: str
+    rosters: Sequence[Topic]
+    rules: Sequence[Topic]
+    tokens: Sequence[tuple[str, int]]
+    """Each word, and how many to print."""
+    special: Sequence[str] = ()
+    """The rules that this scenario adds."""
+    cards: Sequence[Cards] = ()
+    templates: Sequence[Template] = ()
+    secrets: Sequence[Secret] = ()
+    caveat: str = ""
+    """Says what in the plan, the lists and the rosters is only an example."""
+
+
+def models(each: Iterable[tuple[str, str, float]]) -> Chart:
+    """Counts like models, from each one's side, description and radius."""
+    counted = Counter(each)
+    usual = min(radius for _, _, radius in counted)
+    sides = defaultdict[str, Counter[str]](Counter)
+    for (side, what, radius), count in counted.items():
+        sides[side][what + f" ({2 * radius:g} cm base)" * (radius != usual)] += count
+    rows = [
+        (side, kinds.total(), "; ".join(f"{count} x {what}" for what, count in kinds.items()))
+        for side, kinds in sides.items()
+    ]
+    return Chart(("Side", "In all", f"Models, on round bases {2 * usual:g} cm across unless stated"), rows)
+
+
+def passing(roll: Roll[bool]) -> str:
+    """The faces of a single die that succeed, such as `4-6`."""
+    faces = [face for face in range(1, roll.dice[0] + 1) if roll.read((face,))]
+    return f"{faces[0]}-{faces[-1]}" if len(faces) > 1 else str(faces[0])

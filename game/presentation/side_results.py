@@ -1,0 +1,64 @@
+"""How each side fared, and how the dice treated it."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.presentation.highlights import deeds
+from game.rules.events import Attacked, singly
+from game.rules.match import Match
+from game.rules.state import Figure, Side
+
+FATES = {
+    "standing": "standing",
+    "down": "down",
+    "trapped": "trapped",
+    "gone": "fled or left",
+    "waiting": "yet to come on",
+}
+
+
+class Luck(NamedTuple):
+    side: Side
+    attacks: int
+    misses: int
+    """Attacks that came to nothing. The rest may have hit more than once."""
+    hits: int
+    expected: float
+    in_defence: int
+    """Fights that an enemy started, and was wounded in. They are no attacks, and so not among the hits."""
+    fates: str
+    """What became of every one of its men."""
+    fortune: int
+    """By how many whole standard deviations the hits beat the promise, from -2 to 2."""
+
+
+def luck(match: Match) -> list[Luck]:
+    """Each side's hits, beside what the odds promised."""
+    state = match.state.view(None)
+    attacks = [
+        event for entry in match.entries for event in singly(entry.events) if isinstance(event, Attacked)
+    ]
+    defences = Counter(
+        state.figures[attack.targets[0]].side
+        for _, attack, _, wounds in deeds(match)
+        if not attack.ranged and any(wound.figure == attack.figure for wound in wounds)
+    )
+    found = []
+    for side in state.sides:
+        own = [attack for attack in attacks if state.figures[attack.figure].side == side.id]
+        fates = _fates(figure for figure in state.figures if figure.side == side.id)
+        hits, expected = sum(attack.hits for attack in own), sum(attack.expected for attack in own)
+        # An attack of several dice is taken as one, so this is rough.
+        spread = math.sqrt(sum(a.expected * (1 - a.expected if a.expected < 1 else 0.5) for a in own))
+        fortune = max(-2, min(2, int((hits - expected) / max(1, spread))))
+        misses = sum(not attack.hits for attack in own)
+        found.append(Luck(side, len(own), misses, hits, expected, defences[side.id], fates, fortune))
+    return found
+
+
+def _fates(men: Iterable[Figure]) -> str:
+    counts = Counter("trapped" if getattr(man, "trapped", False) else man.status for man in men)
+    told = (fate for fate in FATES if counts[fate] or fate in ("standing", "down"))
+    return ", ".join(f"{counts[fate]} {FATES[fate]}" for fate in told)

@@ -1,0 +1,119 @@
+"""The terrain in words and shapes: what each piece is, and where it goes."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+
+from game.presentation.print_content import Chart
+from game.printing.fonts import NO_BREAK
+from game.printing.hatching import HATCHES
+from game.rules.ruleset import Unit
+from game.table.geometry import Path, Point, length
+from game.table.ground_types import kind_at, kind_of, patches, spreads
+from game.table.regions import Region
+from game.table.solids import Part, solids
+from game.table.terrain import LOW, Area, Building, Gate, Layout, Piece, Rock, Stairs, Strip, Table, Wall
+
+
+def kind(piece: Piece) -> str:
+    match piece:
+        case Wall() | Rock():
+            return f"{'low' if piece.top <= LOW else 'high'} {'wall' if isinstance(piece, Wall) else 'rock'}"
+        case Building():
+            return "house" if piece.roofed else "ruin"
+        case Area() | Strip():
+            return piece.kind
+    return "gate" if isinstance(piece, Gate) else "stairs" if isinstance(piece, Stairs) else "platform"
+
+
+def name(piece: Piece) -> str:
+    bare = piece.name.removeprefix("the ")
+    return bare.capitalize() if bare in HATCHES else bare
+
+
+def shapes(layout: Layout) -> dict[str, Region]:
+    """What to draw of each kind, from the bottom up, cut to the table."""
+    found = defaultdict(list, {layer: [patch] for layer, patch in patches(layout).items()})
+    for piece in layout.pieces:
+        if kind_of(piece) in ("floor", "dig"):
+            found[kind(piece)].append(Region.inside(corners(piece)))
+    for solid in solids(layout):
+        height = "low" if solid.top <= LOW else "high"
+        drawn = {Part.SILL: "window", Part.GATE: "gate", Part.ROCK: f"{height} rock"}
+        if not solid.is_floor:
+            found[drawn.get(solid.part, f"{height} wall")].append(Region(solid.shape))
+    return {each: Region.union(found[each]) & whole(layout) for each in HATCHES if each in found}
+
+
+def whole(layout: Layout) -> Region:
+    return Region.inside(((0, 0), (layout.width, 0), (layout.width, layout.depth), (0, layout.depth)))
+
+
+def corners(piece: Piece) -> Path:
+    found: Path = getattr(piece, "line", None) or getattr(piece, "outline", ())
+    return found
+
+
+def anchors(layout: Layout, index: int) -> list[Point]:
+    """Spots where a piece shows, for its label to point at. The best come first."""
+    piece = layout.pieces[index]
+    if isinstance(piece, Wall | Gate | Strip):
+        legs = sorted(pairwise(piece.line), key=lambda leg: -math.dist(*leg))
+        spots = [(a + (c - a) * t, b + (d - b) * t) for t in (0.5, 0.25, 0.75) for (a, b), (c, d) in legs[:9]]
+    else:
+        spots = middle_first(Region.inside(corners(piece)))
+    spots = [spot for spot in spots if layout.holds(spot)]
+    return [s for s in spots if index not in spreads(layout) or kind_at(layout, s) == kind_of(piece)] or spots
+
+
+def middle_first(region: Region) -> list[Point]:
+    left, top, right, bottom = region.bounds
+    middle = (left + right) / 2, (top + bottom) / 2
+    return sorted(region.samples() or [region.nearest(middle)], key=lambda spot: math.dist(spot, middle))
+
+
+def figure(centimetres: float, unit: Unit) -> str:
+    return f"{round(centimetres / unit.centimetres, 1) + 0:g}"
+
+
+def places(points: Iterable[Point], unit: Unit) -> str:
+    return " ".join(f"({figure(x, unit)},{NO_BREAK}{figure(y, unit)})" for x, y in points)
+
+
+def tally(layout: Layout) -> str:
+    return ", ".join(f"{count} x {each}" for each, count in Counter(map(kind, layout.pieces)).items())
+
+
+def listing(table: Table, unit: Unit) -> Chart:
+    rows = []
+    for index, piece in enumerate(table.layout.pieces):
+        what = kind(piece)
+        if isinstance(piece, Gate):
+            what += ", shut" if index in table.shut else ", open"
+        elif what == "ruin":
+            what += f", {'low' if getattr(piece, 'top', LOW) <= LOW else 'high'} walls"
+        called = name(piece) if name(piece).lower() == what else f"{name(piece)} ({what})"
+        rows.append((index + 1, called, *_size_and_place(piece, whole(table.layout), unit)))
+    return Chart(("No.", "Piece", f"Size, {unit.name}", f"Position, {unit.name}"), rows)
+
+
+def _size_and_place(piece: Piece, table: Region, unit: Unit) -> tuple[str, str]:
+    points = corners(piece)
+    if isinstance(piece, Wall | Gate | Strip):
+        wide = f", {figure(piece.width, unit)} wide" if isinstance(piece, Strip) else ""
+        # A road can run far beyond the edges, and only what is on the table needs laying.
+        stretches = table.cut(points) or [points]
+        along = "; and ".join(places(stretch, unit) for stretch in stretches)
+        return f"{figure(sum(map(length, stretches)), unit)} long{wide}", f"Along {along}"
+    left, top, right, bottom = Region.inside(points).bounds
+    middle, radius = ((left + right) / 2, (top + bottom) / 2), (right - left) / 2
+    if len(points) > 8 and all(abs(math.dist(point, middle) - radius) < 0.05 for point in points):
+        size, place = f"{figure(2 * radius, unit)} across", f"Centre {places([middle], unit)}"
+    else:
+        size = f"{figure(right - left, unit)} by {figure(bottom - top, unit)}"
+        place = f"Corners {places(points, unit)}"
+    if isinstance(piece, Building):
+        for what, openings in ("Doors", piece.doors), ("Windows", piece.windows):
+            place += f". {what} {places((o.at for o in openings), unit)}" * bool(openings)
+    return size, place

@@ -1,0 +1,112 @@
+"""Command, check, events: the one way in which a game changes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Generic, ParamSpec, TypeVar
+
+from game.errors import Refusal
+from game.records import changed, record
+from game.rules.dice import Dice
+from game.rules.events import Ended, Event
+from game.rules.state import Decision, Figure, Outcome, State, Step
+
+S = TypeVar("S", bound=State[Any])
+M = TypeVar("M", bound=Figure)
+P = ParamSpec("P")
+
+
+class Play(Generic[S]):
+    """The scratch pad on which one command is resolved. It is thrown away if anything goes wrong."""
+
+    def __init__(self, state: S, dice: Dice):
+        self.state = state
+        self.dice = dice
+        self.events: list[Event] = []
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def set(self, **changes: Any) -> None:
+        self.state = changed(self.state, **changes)
+
+    def change(self, figure: int, **changes: Any) -> None:
+        figures = self.state.figures
+        self.set(figures=(*figures[:figure], changed(figures[figure], **changes), *figures[figure + 1 :]))
+
+    def change_each(self, figures: Iterable[int], **changes: Any) -> None:
+        chosen = set(figures)
+        self.set(figures=tuple(changed(f, **changes) if f.id in chosen else f for f in self.state.figures))
+
+    @contextmanager
+    def gathering(self) -> Iterator[list[Event]]:
+        """Holds back what is told meanwhile, for the caller to tell as one."""
+        told, self.events = self.events, []
+        yield self.events
+        self.events = told
+
+    def push(self, *steps: Step) -> None:
+        """Puts steps on the stack, to happen in the order given."""
+        self.set(steps=(*steps, *self.state.steps))
+
+    def pop(self) -> None:
+        self.set(steps=self.state.steps[1:])
+
+    def revise(self, **changes: Any) -> None:
+        """Changes the step on top of the stack."""
+        self.set(steps=(changed(self.state.steps[0], **changes), *self.state.steps[1:]))
+
+    def end(self, outcome: Outcome) -> None:
+        self.set(steps=(), outcome=outcome)
+        self.tell(Ended(outcome))
+
+
+@record("procedure")
+class Procedure(Step):
+    """A step that needs nobody's answer."""
+
+    def run(self, play: Play[Any]) -> None:
+        raise NotImplementedError
+
+
+@record("command")
+class Command:
+    def check(self, state: Any) -> None:
+        """Raises a Refusal that says why it is illegal. The screen and the bots share this one check."""
+        raise NotImplementedError
+
+    def resolve(self, play: Play[Any]) -> None:
+        raise NotImplementedError
+
+
+def why_not(state: State[Any], command: Command) -> Refusal | None:
+    if state.outcome:
+        return Refusal("The game is over.")
+    try:
+        command.check(state)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def passes(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
+    """Whether a check raises no Refusal."""
+    try:
+        check(*args, **kwargs)
+    except Refusal:
+        return False
+    return True
+
+
+def able(state: S, men: Iterable[M], check: Callable[[S, int], object]) -> list[M]:
+    """Those whom a check lets through."""
+    return [man for man in men if passes(check, state, man.id)]
+
+
+def advance(play: Play[S], settle: Callable[[Play[S]], None]) -> None:
+    """Runs procedures until a seat must decide or the game is over. `settle` looks for an end after each."""
+    settle(play)
+    while play.state.steps and not isinstance(step := play.state.steps[0], Decision):
+        assert isinstance(step, Procedure)
+        play.pop()
+        step.run(play)
+        settle(play)

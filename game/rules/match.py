@@ -1,0 +1,149 @@
+"""The one mutable object: a game's state, its dice and its record."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.dice import Dice, derive
+from game.rules.engine import Command, Play, advance, why_not
+from game.rules.events import Event
+from game.rules.scenario.model import Scenario
+from game.rules.state import Side, State
+from game.rulesets import rule_set
+
+HUMAN = "human"
+
+
+@record("seat")
+class Seat:
+    player: str
+    """`human`, or the name of a bot."""
+    name: str = ""
+
+
+def usual_seats(sides: Iterable[Side]) -> dict[str, Seat]:
+    """People play every side but one that is no player's own."""
+    return {side.id: Seat(HUMAN if side.colour >= 0 else "scripted") for side in sides}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A command, and what came of it. The first entry of a record is the set-up, which has no command."""
+
+    seat: str | None
+    command: Command | None
+    events: tuple[Event, ...]
+    state: State[Any]
+    rolled: Mapping[str, int]
+    """How many dice each stream has given so far."""
+
+
+class Match:
+    def __init__(
+        self,
+        scenario: Scenario,
+        settings: Mapping[str, object],
+        seed: int,
+        seats: Mapping[str, Seat] | None = None,
+        entries: list[Entry] | None = None,
+    ):
+        """Starts a game, or resumes one from its record. Sides without a seat go to the scripted bot."""
+        self.scenario, self.seed = scenario, seed
+        self.rules = rule_set(scenario.rules)
+        self.revision = self.rules.revision
+        """Of the rules under which the game began."""
+        self.options = scenario.resumed(settings, entries[0].state) if entries else scenario.chosen(settings)
+        if not entries:
+            dice = Dice(seed)
+            entries = [self._settled(Play(scenario.start(self.options, dice), dice), None, None)]
+        self.entries = entries
+        self.seats = {side.id: (seats or {}).get(side.id, Seat("scripted")) for side in self.state.sides}
+        self._undone: list[Entry] = []
+        self._decided = Counter(entry.seat for entry in entries)
+
+    @property
+    def state(self) -> State[Any]:
+        return self.entries[-1].state
+
+    @property
+    def seat(self) -> str | None:
+        """Who must decide; None once the game is over."""
+        return decision.seat if (decision := self.state.decision) else None
+
+    def bot_seed(self) -> int:
+        """A seed for the next decision. A bot needs no memory, and cannot read the dice from it."""
+        return derive(self.seed, "bot", self.seat, self._decided[self.seat])
+
+    def submit(self, command: Command) -> tuple[Event, ...]:
+        """Carries out a command for the deciding seat. Anything raised leaves the match as it was."""
+        # Checked against what the seat knows, or a refusal could give a secret away.
+        if refusal := why_not(self.state.view(self.seat), command):
+            raise refusal
+        play = Play(self.state, Dice(self.seed, self.entries[-1].rolled))
+        command.resolve(play)
+        self._append(self._settled(play, self.seat, command))
+        self._undone.clear()
+        return self.entries[-1].events
+
+    def why_no_undo(self) -> str | None:
+        last = self.entries[-1]
+        if last.command is None:
+            return "Nothing has been done yet."
+        if last.state.outcome:
+            return "The game is over."
+        before = self.entries[-2]
+        if last.rolled != before.rolled:
+            return "Dice have been rolled, and what they show stands."
+        if any(
+            was.hidden and not now.hidden
+            for was, now in zip(before.state.figures, last.state.figures, strict=False)
+        ):
+            return "A hidden figure has been revealed."
+        if last.seat != self.seat or last.state.round != before.state.round:
+            return "The turn has passed."
+        return None
+
+    def why_no_redo(self) -> str | None:
+        return None if self._undone else "Nothing has been undone."
+
+    def undo(self) -> None:
+        if reason := self.why_no_undo():
+            raise Refusal(reason)
+        self._undone.append(self.entries.pop())
+        self._decided[self._undone[-1].seat] -= 1
+
+    def redo(self) -> None:
+        if reason := self.why_no_redo():
+            raise Refusal(reason)
+        self._append(self._undone.pop())
+
+    def up_to(self, entry: int) -> "Match":
+        """A separate game that stands where this one stood after an entry, with the same dice to come."""
+        branch = Match(self.scenario, self.options, self.seed, self.seats, self.entries[: entry + 1])
+        branch.revision = self.revision
+        return branch
+
+    def first_difference(self) -> str | None:
+        """Plays the record's commands again from its seed, and says where anything comes out otherwise."""
+        again = Match(self.scenario, self.options, self.seed)
+        for number, entry in enumerate(self.entries):
+            where = f"command {number}, in round {again.state.round}" if number else "the set-up"
+            try:
+                if entry.command:
+                    again.submit(entry.command)
+            except Refusal as refusal:
+                return f"{where} is refused: {refusal.reason}"
+            if again.entries[-1] != entry:
+                return f"{where} has another result"
+        return None
+
+    def _append(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self._decided[entry.seat] += 1
+
+    def _settled(self, play: Play[Any], seat: str | None, command: Command | None) -> Entry:
+        advance(play, self.rules.settle)
+        return Entry(seat, command, tuple(play.events), play.state, play.dice.counts)

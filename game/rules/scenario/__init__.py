@@ -1,0 +1,1 @@
+"""The part of the scenario format that every rule set shares."""

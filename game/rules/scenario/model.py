@@ -1,0 +1,115 @@
+"""The part of a scenario file that every rule set shares."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from game.rules.dice import Dice
+from game.rules.scenario.fields import Name, Problem, Section, Span, one_of
+from game.rules.scenario.options import BadOption, Option, Value, ineffective
+from game.rules.scenario.terrain import AnyPiece, Building, Gate
+from game.rules.scenario.terrain_checks import overlapping_houses
+from game.rules.state import Side, State
+from game.table.geometry import Disc
+from game.table.terrain import SETTINGS, Layout, Piece, Table
+
+FORMAT = 1
+
+
+class Surface(Section):
+    width: Span
+    depth: Span
+    setting: Annotated[str, one_of("setting", SETTINGS)] | None = None
+
+
+class Scenario(Section):
+    """Each rule set adds its own sections, and says how a game starts from them."""
+
+    usual_setting: ClassVar[str] = "desert"
+
+    format: int
+    title: Name
+    rules: str
+    briefing: str = ""
+    table: Surface
+    terrain: Annotated[tuple[AnyPiece, ...], Field(max_length=2000)] = ()
+    options: Annotated[dict[str, str | int | bool], Field(max_length=100)] = Field(default_factory=dict)
+
+    @cached_property
+    def laid(self) -> Table:
+        """The table as the game begins."""
+        pieces = (*(entry.piece() for entry in self.terrain), *self.markers())
+        shut = tuple(i for i, entry in enumerate(self.terrain) if isinstance(entry, Gate) and not entry.open)
+        setting = self.table.setting or self.usual_setting
+        return Table(Layout(self.table.width, self.table.depth, pieces, setting), shut)
+
+    @property
+    def is_laid_in_play(self) -> bool:
+        """Whether there is little to see until the players have set the table up."""
+        return False
+
+    def markers(self) -> tuple[Piece, ...]:
+        """Pieces that the rule set's own sections add to the table."""
+        return ()
+
+    def carts(self) -> tuple[Disc, ...]:
+        """Low cover that starts on the table and is not terrain."""
+        return ()
+
+    def problems(self) -> Iterator[Problem]:
+        """What makes a well-formed file unplayable."""
+        for index, entry in enumerate(self.terrain):
+            points = getattr(entry, "line", None) or getattr(entry, "corners", ())
+            if not any(self.laid.layout.holds(point) for point in points):
+                size = f"{self.table.width:g} x {self.table.depth:g} cm"
+                yield ("terrain", index), f"this {entry.kind} lies off the table, which is {size}"
+            if isinstance(entry, Building):
+                yield from ((("terrain", index, *where), why) for where, why in entry.stray_openings())
+
+    def warnings(self) -> Iterator[Problem]:
+        """What spoils the game of a scenario that has no `problems`, though it can still be started."""
+        yield from ((("options", key), why) for key, why in ineffective(self.options, self.choices({})))
+        yield from overlapping_houses(self.terrain)
+
+    def bad_options(self) -> Iterator[Problem]:
+        """Each is set aside in turn, so that it hides no other."""
+        try:
+            self.choices({})
+        except BadOption as error:
+            yield ("options", error.key), str(error)
+            rest = {key: value for key, value in self.options.items() if key != error.key}
+            yield from self.model_copy(update={"options": rest}).bad_options()
+
+    def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
+        """Every option, with the value that `settings`, the file or the rules give it. Raises BadInput."""
+        raise NotImplementedError
+
+    def chosen(self, settings: Mapping[str, object]) -> dict[str, Value]:
+        return {option.key: option.value for option in self.choices(settings)}
+
+    def resumed(self, settings: Mapping[str, object], set_up: State[Any]) -> dict[str, Value]:
+        """The options of a game that is resumed from its record, which begins with the state `set_up`."""
+        return self.chosen(settings)
+
+    def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
+        raise NotImplementedError
+
+    def start(self, settings: Mapping[str, object], dice: Dice) -> State[Any]:
+        raise NotImplementedError
+
+
+def check_settings(*games: tuple[Scenario, Mapping[str, object]]) -> None:
+    """Raises BadOption for a setting that a user gave, if it has an effect in none of the games that have it.
+
+    `choices` accepts such a setting, as a save stores every option's value.
+    """
+    ignored: dict[tuple[str, object], list[str]] = {}
+    for scenario, settings in games:
+        found = dict(ineffective(settings, scenario.choices(settings)))
+        for key, value in settings.items():
+            ignored.setdefault((key, value), []).append(found.get(key, ""))
+    for (key, _), reasons in ignored.items():
+        if all(reasons):
+            raise BadOption(reasons[0], key)

@@ -1,0 +1,95 @@
+"""A scenario's options: what `--set` and the set-up screen can change."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from game.errors import BadInput, unknown
+from game.rules.scenario.spelling import folded
+
+Value = str | int | bool
+
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class BadOption(BadInput):
+    def __init__(self, reason: str, key: str = ""):
+        super().__init__(reason)
+        self.key = key
+        """As it was written."""
+
+
+class Option(NamedTuple):
+    key: str
+    label: str
+    values: Sequence[Value]
+    value: Value
+    """The one in force."""
+    about: str
+    no_effect: str = ""
+    """Why this value changes nothing, with this scenario and the other options; empty if it counts."""
+
+
+def flag(key: str, written: object) -> bool:
+    if (word := str(written).strip().lower()) not in FLAGS:
+        raise BadInput(f"{key} must be yes or no, not {written!r}")
+    return FLAGS[word]
+
+
+class Chooser:
+    """Reads options one by one, as the choices for one may depend on those before it."""
+
+    def __init__(self, written: Mapping[str, object]):
+        self._written = {folded(key): (key, value) for key, value in written.items()}
+        self.options: list[Option] = []
+
+    def choose(self, key: str, label: str, values: Sequence[Value], default: Value, about: str) -> None:
+        value = default
+        if folded(key) in self._written:
+            as_written, given = self._written[folded(key)]
+            try:
+                value = _parse(key, given, values)
+            except BadInput as error:
+                raise BadOption(str(error), as_written) from None
+        self.options.append(Option(key, label, values, value, about))
+
+    def is_written(self, key: str) -> bool:
+        return folded(key) in self._written
+
+    def amend(self, key: str, **changes: Any) -> None:
+        self.options = [each._replace(**changes) if each.key == key else each for each in self.options]
+
+    def rule_out(self, key: str, why: str) -> None:
+        """Offers no choice for an option that changes nothing. It keeps its value, which saves store."""
+        self.amend(key, values=(self[key],), about=f"No effect here: {why}.", no_effect=why)
+
+    def __getitem__(self, key: str) -> Value:
+        return next(option.value for option in self.options if option.key == key)
+
+    def done(self) -> tuple[Option, ...]:
+        keys = [option.key for option in self.options]
+        for key, _ in self._written.values():
+            if folded(key) not in map(folded, keys):
+                raise BadOption(unknown("option", key, keys), key)
+        return tuple(self.options)
+
+
+def ineffective(written: Mapping[str, object], options: Sequence[Option]) -> Iterator[tuple[str, str]]:
+    """Each written key that would be ignored, with a message. `options` are those that came of them."""
+    last = {folded(key): key for key in written}
+    by_key = {folded(option.key): option for option in options}
+    for key, value in written.items():
+        option, later = by_key[folded(key)], last[folded(key)]
+        if folded(str(value)) != folded(str(written[later])):
+            yield key, f"option {option.key} is given twice, as {key!r} and {later!r}; leave one out"
+        elif option.no_effect:
+            yield key, f"option {option.key} has no effect here: {option.no_effect}; leave it out"
+
+
+def _parse(key: str, written: object, values: Sequence[Value]) -> Value:
+    if isinstance(values[0], bool):
+        return flag(f"option {key}", written)
+    for value in values:
+        if folded(str(value)) == folded(str(written)):
+            return value
+    choices = f"{values[0]} to {values[-1]}" if isinstance(values, range) else ", ".join(map(str, values))
+    raise BadInput(f"option {key} cannot be {written!r} here; choose from {choices}")

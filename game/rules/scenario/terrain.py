@@ -1,0 +1,154 @@
+"""Terrain as a scenario file describes it."""
+
+import math
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.rules.scenario.fields import (
+    Also,
+    Line,
+    Name,
+    Outline,
+    Problem,
+    Section,
+    Size,
+    Spot,
+    in_brackets,
+    one_of,
+    or_just,
+)
+from game.table import terrain
+from game.table.geometry import Path, circle, nearest_along, snap
+
+TOPS = {"low": terrain.LOW, "high": terrain.HIGH}
+DOOR_WIDTH = 6.0
+WINDOW_WIDTH = 4.0
+ON_THE_WALL = 1.0
+"""How far from its building's outline a door or window may be written."""
+
+Height = Annotated[str, one_of("height", TOPS)]
+
+
+class Named(Section):
+    name: Name | None = None
+
+    def called(self, otherwise: str) -> str:
+        name = self.name or otherwise
+        return "the " + name[4:] if name.lower().startswith("the ") else "the " + name
+
+
+class Shaped(Named):
+    outline: Outline | None = None
+    at: Spot | None = None
+    radius: Size | None = None
+
+    @model_validator(mode="after")
+    def _has_one_shape(self) -> Self:
+        if (self.at is None) != (self.radius is None) or (self.at is None) == (self.outline is None):
+            raise ValueError("give either 'outline', or 'at' with 'radius'")
+        return self
+
+    @property
+    def corners(self) -> Path:
+        return circle(self.at, self.radius) if self.at and self.radius else self.outline or ()
+
+
+class Wall(Named):
+    kind: Literal["wall"]
+    line: Line
+    height: Height = "high"
+    thickness: Size = 1.0
+
+    def piece(self) -> terrain.Piece:
+        return terrain.Wall(self.called(f"{self.height} wall"), self.line, TOPS[self.height], self.thickness)
+
+
+class Gate(Named):
+    kind: Literal["gate"]
+    line: Annotated[Line, Field(max_length=2)]
+    open: bool = False
+    thickness: Size = 1.0
+
+    def piece(self) -> terrain.Piece:
+        return terrain.Gate(self.called("gate"), (self.line[0], self.line[1]), self.thickness)
+
+
+class Opening(Section):
+    at: Spot
+    width: Size | None = None
+
+
+Openings = Annotated[
+    tuple[Annotated[Opening, or_just("at"), Also(type="array", minItems=2, maxItems=2)], ...],
+    Field(max_length=100),
+]
+
+
+class Building(Shaped):
+    kind: Literal["house", "ruin"]
+    height: Height | None = None
+    thickness: Size = 1.0
+    doors: Openings = ()
+    windows: Openings = ()
+
+    @model_validator(mode="after")
+    def _is_sound(self) -> Self:
+        if self.kind == "house" and self.height:
+            raise ValueError("a house has one height; leave 'height' out, or make it a ruin")
+        return self
+
+    def stray_openings(self) -> Iterator[Problem]:
+        for what, openings in ("door", self.doors), ("window", self.windows):
+            for index, placed in enumerate(self._placed(openings, 1)):
+                if math.dist(at := openings[index].at, placed.at) > ON_THE_WALL:
+                    hint = f"the nearest is at {in_brackets(placed.at)}"
+                    yield (f"{what}s", index), f"the {what} at {in_brackets(at)} is on no wall; {hint}"
+
+    def _placed(self, openings: tuple[Opening, ...], width: float) -> tuple[terrain.Opening, ...]:
+        ring = (*self.corners, self.corners[0])
+        return tuple(terrain.Opening(snap(nearest_along(ring, o.at)), o.width or width) for o in openings)
+
+    def piece(self) -> terrain.Piece:
+        roofed = self.kind == "house"
+        top = terrain.HOUSE if roofed else TOPS[self.height or "high"]
+        doors, windows = self._placed(self.doors, DOOR_WIDTH), self._placed(self.windows, WINDOW_WIDTH)
+        return terrain.Building(
+            self.called(self.kind), self.corners, roofed, top, doors, windows, self.thickness
+        )
+
+
+class Rock(Shaped):
+    kind: Literal["rock"]
+    height: Height = "high"
+
+    def piece(self) -> terrain.Piece:
+        return terrain.Rock(self.called(f"{self.height} rock"), self.corners, TOPS[self.height])
+
+
+class Floor(Shaped):
+    kind: Literal["platform", "stairs"]
+
+    def piece(self) -> terrain.Piece:
+        floor = terrain.Platform if self.kind == "platform" else terrain.Stairs
+        return floor(self.called(self.kind), self.corners)
+
+
+class Area(Shaped):
+    kind: Literal["brush", "jungle", "swamp", "wood", "scree", "hill"]
+
+    def piece(self) -> terrain.Piece:
+        return terrain.Area(self.called(self.kind), self.kind, self.corners)
+
+
+class Strip(Named):
+    kind: Literal["road", "river", "bridge"]
+    line: Line
+    width: Size = 10.0
+
+    def piece(self) -> terrain.Piece:
+        return terrain.Strip(self.called(self.kind), self.kind, self.line, self.width)
+
+
+AnyPiece = Annotated[Wall | Gate | Building | Rock | Floor | Area | Strip, Field(discriminator="kind")]

@@ -1,0 +1,15 @@
+"""The rule sets. To add one, list it here."""
+
+from game.errors import BadInput, unknown
+from game.rules.ruleset import RuleSet
+from game.rulesets.camisards import CAMISARDS
+from game.rulesets.gold import GOLD
+from game.rulesets.jungle import JUNGLE
+
+RULE_SETS = {rules.id: rules for rules in (GOLD, JUNGLE, CAMISARDS)}
+
+
+def rule_set(name: str) -> RuleSet:
+    if name not in RULE_SETS:
+        raise BadInput(unknown("rule set", name, RULE_SETS))
+    return RULE_SETS[name]

@@ -1,0 +1,115 @@
+"""The scripted deployment: each party goes where its part in the scenario wants it."""
+
+import math
+from random import Random
+
+from game.errors import Refusal
+from game.rules.engine import Command
+from game.rulesets.camisards.bots.escape_routes import ways_out
+from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.clause_kinds import Arson
+from game.rulesets.camisards.rules.escorting import convoy_edges
+from game.rulesets.camisards.rules.set_up.deployment import (
+    Deploying,
+    PutDown,
+    Ready,
+    eligible,
+    stander,
+    zone_for,
+)
+from game.rulesets.camisards.rules.state import FOOT, PACE, WAGON, Camisards, Convoy, Man
+from game.rulesets.camisards.rules.terrain import FOLIAGE, from_edge, houses, nearest_edge, on_edge
+from game.rulesets.camisards.suggestions.group_deployment import array
+from game.table.geometry import Point, between, centre_of, step, towards
+from game.table.ground_types import kind_at
+
+PARTY = 6
+IN_COVER = 4 * PACE
+"""How much farther from its mark a party goes, to stand in cover."""
+PICKET = 13 * PACE
+
+
+def deploy(state: Camisards, now: Deploying, rng: Random) -> Command:
+    left = now.most - len(now.placed)
+    if left and now.of_props:
+        return _put_down(state, now, rng)
+    men = _chosen(now, eligible(state, now.seat, now.only))[:left]
+    if not men:
+        return Ready()
+    party = men[:1] if now.role else men[: math.ceil(len(men) / math.ceil(len(men) / PARTY))]
+    zone, mark, layout = zone_for(state, FOOT), _mark(state, now, rng), state.table.layout
+    friends = [man.at for man in state.men(now.seat)]
+
+    def demerit(at: Point) -> float:
+        crowding = sum(math.dist(at, friend) < 4 * PACE for friend in friends)
+        ground = kind_at(layout, at)
+        awkward = ground == "river" or (ground == "floor" and not now.zone.indoors)
+        return math.dist(at, mark) + IN_COVER * (awkward - (ground in FOLIAGE.cover)) + 2 * crowding
+
+    spots = [*zone.samples(14), zone.nearest(mark)] if zone.area else [mark]
+    try:
+        return array(state, party, min(spots, key=demerit))
+    except Refusal:
+        return Ready()
+
+
+def _chosen(now: Deploying, men: list[Man]) -> list[Man]:
+    """The cheapest is the ward, guns stand sentry, and where only some go in, the best fighters do."""
+    if now.role == "ward":
+        return sorted(men, key=lambda man: man.points)
+    if now.role == "sentinel":
+        return sorted(men, key=lambda man: (not man.gun, man.points))
+    if now.most - len(now.placed) < len(men):
+        return sorted(men, key=lambda man: (man.rank != WARD, -man.fight))
+    # Every so many, so that each party has some of every kind.
+    parties = math.ceil(len(men) / PARTY)
+    return [man for first in range(parties) for man in men[first::parties]]
+
+
+def _mark(state: Camisards, now: Deploying, rng: Random) -> Point:
+    """The spot that the next party would like to be nearest to."""
+    layout, side = state.table.layout, now.seat
+    middle, foes = (layout.width / 2, layout.depth / 2), state.enemies(side)
+    ward, quarry, convoy = state.ward(side), state.ward(state.other(side)), state.convoy
+    if now.role == "ward" and (house := next(iter(houses(layout).values()), None)) and house.doors:
+        return towards(house.doors[0].at, centre_of(house.outline), PACE)
+    if now.role == "sentinel":
+        return step(middle, 45 + 360 * len(now.placed) / now.most, PICKET)
+    if convoy and not convoy.through:
+        far_side = on_edge(
+            layout, convoy.at, nearest_edge(layout, convoy.at, convoy_edges(state, convoy)), WAGON
+        )
+        return between(convoy.at, far_side, 0.1 if convoy.side == side else 0.6)
+    if quarry and quarry.status == "standing":
+        # Round him, as he may break out on any side.
+        return step(
+            quarry.at, 360 * len(now.placed) / now.most + 360 * rng.random() * (not now.placed), 8 * PACE
+        )
+    if ward and ward.status == "standing":
+        return ward.at
+    if state.terms.find(Arson, side) and houses(layout):
+        return centre_of(rng.choice(list(houses(layout).values())).outline)
+    mark = centre_of([foe.at for foe in foes]) if foes else middle
+    return step(mark, rng.uniform(0, 360), 3 * PACE)
+
+
+def _put_down(state: Camisards, now: Deploying, rng: Random) -> Command:
+    """The convoy goes as near as it may to its way out, and civilians as far as they may from any."""
+    radius, layout = WAGON if now.only == "convoy" else FOOT, state.table.layout
+    zone, room = zone_for(state, radius), stander(state, radius)
+    edge = state.group(now.seat).edge or "south"
+
+    def merit(at: Point) -> float:
+        return (
+            from_edge(layout, at, edge if now.only == "convoy" else nearest_edge(layout, at))
+            + 6 * rng.random()
+        )
+
+    def danger(at: Point) -> float:
+        convoy = Convoy(now.seat, at)
+        return ways_out(state, convoy, convoy_edges(state, convoy))[0].danger
+
+    spots = sorted(filter(room.has_room, zone.samples(16) if zone.area else ()), key=merit, reverse=True)
+    at = min(spots[:6], key=danger, default=None) if now.only == "convoy" else next(iter(spots), None)
+    at = at or room.room_in(zone, (0, 0))
+    return PutDown(at) if at else Ready()

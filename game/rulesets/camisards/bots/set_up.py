@@ -1,0 +1,109 @@
+"""The scripted set-up: the ready-made force, a varied table, an edge with cover, and a deployment."""
+
+import math
+from contextlib import suppress
+from random import Random
+
+from game.errors import Refusal
+from game.rules.engine import Command
+from game.rulesets.camisards.bots.deployment import deploy
+from game.rulesets.camisards.rules.army_lists import ready_made
+from game.rulesets.camisards.rules.clause_kinds import EDGES, Escape
+from game.rulesets.camisards.rules.set_up import scenery
+from game.rulesets.camisards.rules.set_up.deployment import Deploying
+from game.rulesets.camisards.rules.set_up.muster import Muster, Mustering
+from game.rulesets.camisards.rules.set_up.scenery_pieces import SOLID, Scenery, spread_of
+from game.rulesets.camisards.rules.set_up.step_kinds import ChoosingEdge, TakeEdge, TakeOrder
+from game.rulesets.camisards.rules.set_up.zones import ground_of, strip
+from game.rulesets.camisards.rules.state import PACE, Camisards
+from game.rulesets.camisards.rules.terrain import FOLIAGE, houses, nearest_edge, on_edge
+from game.table.geometry import Point, centre_of, snap
+from game.table.ground_types import patches
+from game.table.regions import Region
+
+FULLNESS = 0.7
+"""How much of each allowance it uses, between its least and its most."""
+TRIES, CANDIDATES = 6, 5
+
+
+def order(state: Camisards, rng: Random) -> Command:
+    match now := state.decision:
+        case Mustering():
+            force = ready_made(state.group(now.seat).lists[0], state.terms.points)
+            return Muster(tuple((key, count) for key, count in force.items() if count))
+        case scenery.Laying():
+            return _lay(state, now, rng)
+        case Deploying():
+            return deploy(state, now, rng)
+        case ChoosingEdge():
+            return TakeEdge(
+                max(EDGES, key=lambda edge: _cover(state, edge) * rng.uniform(0.7, 1.3) + rng.random())
+            )
+    return TakeOrder(first=False)
+
+
+def _cover(state: Camisards, edge: str) -> float:
+    """How much of it lies where he would first stand and fight."""
+    layout = state.table.layout
+    ground = strip(layout, edge, 6 * PACE, 20 * PACE)
+    return sum((patch & ground).area for kind, patch in patches(layout).items() if kind in FOLIAGE.cover)
+
+
+def _lay(state: Camisards, now: scenery.Laying, rng: Random) -> Command:
+    pieces = list[Scenery]()
+    middles = [_middle(spread_of(piece).bounds) for piece in state.table.layout.pieces]
+    for index in (*scenery.owed(state), *range(len(now.allowances))):
+        allowance = now.allowances[index]
+        wanted = allowance.least + round(FULLNESS * (allowance.most - allowance.least))
+        while scenery.used(state, index) < wanted and (found := _one_more(state, index, middles, rng)):
+            piece, state = found
+            pieces.append(piece)
+            middles.append(piece.at)
+            if now.in_turn:
+                return scenery.Lay((piece,))
+    return scenery.Lay(tuple(pieces)) if pieces else scenery.Pass()
+
+
+def _one_more(
+    state: Camisards, index: int, middles: list[Point], rng: Random
+) -> tuple[Scenery, Camisards] | None:
+    """Of a few spots drawn at random, it tries the emptiest first, which spreads the pieces."""
+    now = scenery.laying(state)
+    allowance, layout = now.allowances[index], state.table.layout
+    left, top, right, bottom = ground_of(state, now.seat, allowance.zone).bounds
+    tries, lane = [], _lane(state, now.seat)
+    for _ in range(TRIES * (right > left)):
+        kind = rng.choice(allowance.pieces)
+        turn = rng.choice((0, 90)) + rng.randint(-12, 12) if kind in SOLID else rng.randrange(180)
+        spots = (snap((rng.uniform(left, right), rng.uniform(top, bottom))) for _ in range(CANDIDATES))
+        room = {
+            at: min(
+                (
+                    2 * min(*at, layout.width - at[0], layout.depth - at[1]),
+                    *(math.dist(at, m) for m in middles),
+                )
+            )
+            for at in spots
+        }
+        tries += [Scenery(kind, at, turn) for at in sorted(room, key=room.__getitem__, reverse=True)]
+    for piece in (*tries, *(scenery.spots_for(state, index) if index in scenery.owed(state) else ())):
+        with suppress(Refusal):
+            after = scenery.laid(state, piece)
+            if not (lane and lane.is_within(spread_of(after.table.layout.pieces[-1]), 0)):
+                return piece, after
+    return None
+
+
+def _lane(state: Camisards, side: str) -> Region | None:
+    """One who must get a ward away leaves him a clear way from the door."""
+    layout = state.table.layout
+    house = next(iter(houses(layout).values()), None)
+    if not (house and house.doors and state.terms.find(Escape, side)):
+        return None
+    door, (x, y) = house.doors[0].at, centre_of(house.outline)
+    edge = nearest_edge(layout, (x + 3 * (door[0] - x), y + 3 * (door[1] - y)))
+    return Region.along((door, on_edge(layout, door, edge, 0)), 10)
+
+
+def _middle(bounds: tuple[float, float, float, float]) -> Point:
+    return (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2

@@ -1,0 +1,93 @@
+"""What a man does when he has no errand: charge at an advantage, stand to fire or load, or close in."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from game.errors import Refusal
+from game.rulesets.camisards.rules.army_lists import DRILLED, WARD
+from game.rulesets.camisards.rules.movement import run, walk
+from game.rulesets.camisards.rules.shooting import RANGES
+from game.rulesets.camisards.rules.state import PACE, Camisards, Man
+from game.rulesets.camisards.rules.targets import sightings
+from game.rulesets.camisards.rules.terrain import DENSE, FOLIAGE, near, opponents, paces
+from game.rulesets.camisards.suggestions.group_moves import Marshal
+from game.table.geometry import Point, bearing, centre_of, snap, step, towards
+from game.table.ground_types import kind_at
+
+Wish = Callable[[], None]
+"""It raises a Refusal if it cannot be done. One that adds no route leaves him standing."""
+
+FAIR_SHOT = 0.16
+"""Worth standing still for: a 10 or better on the dice."""
+
+
+def stand() -> None:
+    pass
+
+
+def is_a_marksman(man: Man) -> bool:
+    return man.gun in ("musket", "fowling-piece")
+
+
+def wishes(marshal: Marshal, man: Man) -> Iterator[Wish]:
+    state = marshal.state
+    if man.rank == WARD or not (foes := state.enemies(man.side)):
+        return
+    foe = min(foes, key=lambda foe: math.dist(man.at, foe.at))
+    apart = paces(man.base, foe.base)
+    yield partial(charge, marshal, man)
+    if not man.arms:
+        yield partial(_follow, marshal, man, foe)
+    elif not is_a_marksman(man):
+        yield partial(marshal.send, man, foe.at, run(man), carefully=False)
+    elif not man.loaded and not (DRILLED in man.traits and apart > RANGES[str(man.gun)][0]):
+        yield stand
+    else:
+        yield partial(stand_to_fire, state, man)
+        far = man.loaded and apart > RANGES[str(man.gun)][1] + 2
+        yield partial(_advance, marshal, man, foe, run(man) if far else walk(man))
+
+
+def charge(marshal: Marshal, man: Man, keenness: int = 0) -> None:
+    """The foe in reach against whom he has the most advantage, if that is enough for a man like him."""
+    state = marshal.state
+    needed = (3 if not man.arms else 0 if not is_a_marksman(man) else 2 if man.loaded else 1) - keenness
+
+    def advantage(foe: Man) -> int:
+        helpers, braced = len(opponents(state, foe)), kind_at(state.table.layout, foe.at) in DENSE
+        prize = 4 * (foe.rank == WARD) - 9 * (helpers > 2)
+        return man.fight + 1 + man.mounted + helpers - foe.fight - braced + 2 * foe.demoralised + prize
+
+    odds = {foe: advantage(foe) for foe in near(man.base, state.enemies(man.side), run(man))}
+    worthwhile = (foe for foe in odds if odds[foe] >= needed)
+    for foe in sorted(worthwhile, key=lambda foe: paces(man.base, foe.base) / 4 - odds[foe])[:3]:
+        try:
+            return marshal.charge(man, foe)
+        except Refusal:
+            continue
+    raise Refusal("No charge is worth it.")
+
+
+def stand_to_fire(state: Camisards, man: Man) -> None:
+    if not man.loaded or all(shot.wound < FAIR_SHOT for shot in islice(sightings(state, man), 2)):
+        raise Refusal("He has no fair shot from there.")
+
+
+def _advance(marshal: Marshal, man: Man, foe: Man, allowance: float) -> None:
+    """Towards a foe, by way of any cover that is nearly on the line."""
+    layout, heading = marshal.state.table.layout, bearing(man.at, foe.at)
+    far = min(allowance, paces(man.base, foe.base) - 5) * PACE
+    spots: Iterator[Point] = (snap(step(man.at, heading + turn, far * 0.9)) for turn in (0, 25, -25, 45, -45))
+    cover = (
+        next((at for at in spots if kind_at(layout, at) in FOLIAGE.cover), None) if far > 2 * PACE else None
+    )
+    marshal.send(man, cover if cover and layout.holds(cover, 3) else foe.at, allowance, carefully=False)
+
+
+def _follow(marshal: Marshal, man: Man, foe: Man) -> None:
+    """A preacher keeps just behind the thick of his friends."""
+    friends = sorted(marshal.state.men(man.side), key=lambda friend: math.dist(friend.at, man.at))[1:7]
+    goal = towards(centre_of([friend.at for friend in friends]), foe.at, -2 * PACE) if friends else foe.at
+    marshal.send(man, goal, run(man), carefully=False)

@@ -1,0 +1,52 @@
+"""The tactician's deployment for a plain fight: one body, on the best cover that his zone has."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from game.rulesets.camisards.bots.tactics.sight_estimate import lattice, shelter
+from game.rulesets.camisards.rules.set_up.deployment import Deploy, Deploying, eligible, stander, zone_for
+from game.rulesets.camisards.rules.state import FOOT, PACE, Camisards
+from game.table.floors import house_at
+from game.table.geometry import Disc, centre_of
+from game.table.visibility_graph import distances
+
+SPREAD = 16 * PACE
+"""Cover counts for a place up to this far from it."""
+IN_COVER = 2 * PACE
+"""How much farther from the middle of his force a man stands, for each point of cover."""
+REMOTE = 0.1
+"""The cover that he gives up to be a centimetre nearer to the enemy."""
+
+
+def massed(state: Camisards, now: Deploying) -> Deploy | None:
+    """None if this is not such a deployment, or if there is no room for it."""
+    men = eligible(state, now.seat, now.only)
+    has_errands = state.convoy or state.civilians or any(state.ward(side.id) for side in state.sides)
+    if (
+        has_errands
+        or now.role
+        or now.of_props
+        or now.placed
+        or now.most < len(men)
+        or not now.zone.is_by_edge
+    ):
+        return None
+    layout, zone = state.table.layout, zone_for(state, FOOT)
+    free = [at for at in map(tuple, lattice(layout).tolist()) if at in zone and house_at(layout, at) is None]
+    if not free:
+        return None
+    spots, foes = np.array(free), [foe.at for foe in state.enemies(now.seat)]
+    cover, apart = -shelter(layout, spots), distances(spots[:, None], spots[None])
+    front = np.array(centre_of(foes) if foes else (layout.width / 2, layout.depth / 2))
+    middle = np.argmax((1 - apart / SPREAD).clip(0) @ cover - REMOTE * distances(spots, front))
+    best_first = [free[index] for index in np.argsort(apart[middle] - IN_COVER * cover, kind="stable")]
+    places, taken = [], list[Disc]()
+    for man in sorted(men, key=lambda man: not man.is_hero):
+        zone, room = zone_for(state, man.radius), stander(state, man.radius)
+        room = replace(room, others=(*room.others, *taken))
+        if spot := room.first_room(at for at in best_first if at in zone):
+            best_first.remove(spot)
+            places.append((man.id, spot))
+            taken.append(Disc(spot, man.radius))
+    return Deploy(tuple(places)) if places else None

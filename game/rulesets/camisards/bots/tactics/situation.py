@@ -1,0 +1,45 @@
+"""The tactician's picture of one go: the spots in reach, who stands where, and who is engaged."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.rulesets.camisards.bots.tactics.casualty_value import NO_SHOT, stake
+from game.rulesets.camisards.bots.tactics.sight_estimate import Rows, Survey, lattice
+from game.rulesets.camisards.rules.movement import run
+from game.rulesets.camisards.rules.shooting import RANGES
+from game.rulesets.camisards.rules.state import PACE, Camisards, Man
+from game.rulesets.camisards.rules.terrain import opponents
+from game.table.ground_types import Floats
+from game.table.visibility_graph import distances
+
+PATIENT = 3
+"""For how many turns he is fully careful."""
+FADING = 0.65
+"""How much of his patience outlasts each later turn. Without this, two careful players never meet."""
+
+
+class Field:
+    """Its spots are where each man stands, and then those of the lattice that the movers could reach."""
+
+    def __init__(self, state: Camisards, side: str, movers: Sequence[Man] = ()):
+        self.state, self.men, self.foes = state, state.men(side), state.enemies(side)
+        everyone = [*self.men, *self.foes]
+        grid, places = lattice(state.table.layout), np.array([man.at for man in movers]).reshape(-1, 2)
+        in_reach = distances(grid[:, None], places[None]) <= [run(man) * PACE for man in movers]
+        self.spots = np.concatenate([[man.at for man in everyone], grid[in_reach.any(axis=1)]])
+        self.row = {man.id: row for row, man in enumerate(everyone)}
+        self.column = {foe.id: column for column, foe in enumerate(self.foes)}
+        self.survey = Survey(state.table, self.spots, self.foes)
+        self.stake = {man.id: stake(state, man) for man in everyone}
+        self.prizes = np.array([self.stake[foe.id] for foe in self.foes]).T
+        self.fight = np.array([foe.fight - 2 * foe.demoralised for foe in self.foes])
+        self.patience = min(1.0, FADING ** (state.round - PATIENT))
+        self.free = np.array([not opponents(state, foe) for foe in self.foes])
+
+    def aim(self, man: Man, rows: Rows) -> Floats:
+        """His bonus to hit each enemy, if he stood on each of some spots."""
+        (short, long), apart = RANGES[str(man.gun)], self.survey.apart[rows]
+        for_range = np.where(apart > short, -1, 2 * (man.gun == "blunderbuss"))
+        bonus = man.aim + self.survey.their_cover[rows] + for_range
+        return np.where(self.survey.seen[rows] & (apart <= long), bonus, NO_SHOT)

@@ -1,0 +1,1 @@
+"""The Camisards war on the screen, in the log and on paper."""

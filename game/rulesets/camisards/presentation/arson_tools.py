@@ -1,0 +1,40 @@
+"""The plan for setting a house on fire."""
+
+from game.errors import Refusal
+from game.presentation.orders import Plan, Pointer
+from game.rules.rolls import percent
+from game.rulesets.camisards.rules.arson import KINDLING, Burn, houses_touched, inside
+from game.rulesets.camisards.rules.state import Camisards, Man
+from game.table.floors import footprints
+from game.table.regions import Region
+from game.words import counted
+
+CATCHES = percent(float(KINDLING.mean(int)))
+EAVES = 1.5
+"""A click this near to a house is on it."""
+
+
+def burner_at(state: Camisards, burners: list[Man], pointer: Pointer) -> tuple[Man, int] | None:
+    """The house pointed at, and one man to light it: the first to succeed leaves the others nothing to do."""
+    plots = footprints(state.table.layout)
+    touching = ((man, house) for man in burners for house in houses_touched(state, man))
+    near = (pair for pair in touching if plots[pair[1]].distance(pointer.at) < EAVES)
+    return min(near, key=lambda pair: plots[pair[1]].distance(pointer.at), default=None)
+
+
+def burn(state: Camisards, burners: list[Man], pointer: Pointer) -> Plan:
+    if not (found := burner_at(state, burners, pointer)):
+        raise Refusal(f"Point at the house that {burners[0].name} touches.")
+    man, house = found
+    friends, civilians = inside(state, man, house)
+    own = f"{len(friends)} of your own men {'are' if friends[1:] else 'is'} inside, and will be lost."
+    shut = f"{counted(len(civilians), 'civilian')} inside can then never be led off."
+    rings = [Region.round(base).grown(0.4) for base in (*friends, *civilians)]
+    return Plan(
+        (Burn(man.id, house),),
+        "set it on fire",
+        label=f"{CATCHES} that it burns" + f", with {len(friends)} of yours inside" * bool(friends),
+        piece=house,
+        blast=Region.union(rings) if rings else None,
+        warning=" ".join([own] * bool(friends) + [shut] * bool(civilians)),
+    )

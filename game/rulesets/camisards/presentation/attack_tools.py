@@ -1,0 +1,183 @@
+"""Plans for shots and close combat, each with its card of odds."""
+
+import math
+from collections import Counter
+from functools import partial
+
+from game.errors import Refusal
+from game.presentation.orders import Card, Plan, Pointer, Selection, Tool, offer
+from game.rules.engine import able
+from game.rules.rolls import Modifier, percent
+from game.rulesets.camisards.presentation.arson_tools import burn, burner_at
+from game.rulesets.camisards.rules.arson import check_can_burn
+from game.rulesets.camisards.rules.combat import (
+    Pair,
+    SetAgainst,
+    combat_roll,
+    contacts,
+    foes_of,
+    other_foes,
+    split,
+)
+from game.rulesets.camisards.rules.shooting import Fire, check_can_fire, shooting_roll, take_aim
+from game.rulesets.camisards.rules.state import Camisards, Man, Splitting
+from game.rulesets.camisards.rules.targets import Sighting, sightings, volley
+from game.rulesets.camisards.rules.terrain import sight
+from game.table.floors import house_at
+from game.table.geometry import between
+from game.words import counted, either
+
+THROUGH = "through a house's doors or windows"
+
+
+def shooting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
+    picked = [state.figures[figure] for figure in chosen]
+    firers, burners = able(state, picked, check_can_fire), able(state, picked, check_can_burn)
+    if not firers and not burners:
+        check_can_fire(state, chosen[0])
+    armed, tools = any(any(sightings(state, man)) for man in firers), []
+    if firers:
+        tools.append(_firing(state, firers, burners, armed))
+    if burners:
+        prompt = f"{burners[0].name} can set a house on fire: click the one that he touches."
+        tools.append(offer("burn", "Burn", prompt, partial(burn, state, burners), suggested=not armed))
+    return tuple(tools)
+
+
+def _firing(state: Camisards, men: list[Man], burners: list[Man], armed: bool) -> Tool:
+    def plan(pointer: Pointer) -> Plan:
+        if pointer.figure is None and burner_at(state, burners, pointer):
+            return burn(state, burners, pointer)
+        return _volley(state, men, pointer) if men[1:] else _shot(state, men[0], pointer)
+
+    if not armed:
+        prompt = f"No shot for {'these men' if men[1:] else men[0].name}: point at an enemy to see why."
+    elif burners:
+        prompt = f"Click an enemy to fire, or the house that {burners[0].name} touches to burn it."
+    elif men[1:]:
+        prompt = "Click an enemy: the volley is shared among those round him. Or click one of your men."
+    else:
+        prompt = f"{men[0].name}: click an enemy to fire."
+    tags = partial(_marked, state, men) if men[1:] else partial(_tags, state, men[0])
+    return offer("volley", "Volley" if men[1:] else "Fire", prompt, plan, tags=tags)
+
+
+def _target(state: Camisards, pointer: Pointer) -> Man:
+    if pointer.figure is None:
+        raise Refusal("Point at an enemy.")
+    return state.figures[pointer.figure]
+
+
+def _tags(state: Camisards, man: Man) -> dict[int, str]:
+    return {sighting.aim[1]: percent(sighting.wound) for sighting in sightings(state, man)}
+
+
+def _expected(shots: list[Sighting]) -> str:
+    hits = sum(shot.wound for shot in shots)
+    return "<0.1" if 0 < hits < 0.1 else f"{hits:.1f}"
+
+
+def _marked(state: Camisards, men: list[Man]) -> dict[int, str]:
+    """The enemy who draws the best shot, and what a click on him would do."""
+    if not (shots := volley(state, men)):
+        return {}
+    mark = state.figures[max(shots, key=lambda shot: shot.wound).aim[1]]
+    return {mark.id: f"{_expected(volley(state, men, mark))} wounds"}
+
+
+def _is_through_a_house(state: Camisards, man: Man, target: Man) -> bool:
+    """One that neither is in. Under its roof, the way that the shot takes cannot be seen."""
+    first, *passed, last = (
+        house_at(state.table.layout, between(man.at, target.at, share / 12)) for share in range(13)
+    )
+    return bool({*passed} - {None, first, last})
+
+
+def _shot(state: Camisards, man: Man, pointer: Pointer) -> Plan:
+    target = _target(state, pointer)
+    roll = shooting_roll(shot := take_aim(state, man, target.id))
+    lines = Modifier("Wounds on 9; a close call on 7", "2D6"), *roll.modifiers
+    chances = ("to wound", float(roll.chance("wound"))), ("close call", float(roll.chance("close_call")))
+    return Plan(
+        (Fire(((man.id, target.id),)),),
+        "fire" + f" {THROUGH}" * _is_through_a_house(state, man, target),
+        label=f"{shot.range} ps",
+        aims=(target.at,),
+        card=Card(target.name, target.side, lines, chances=chances),
+        piece=sight(state, man, target).piece,
+    )
+
+
+def _volley(state: Camisards, men: list[Man], pointer: Pointer) -> Plan:
+    target = _target(state, pointer)
+    shots = volley(state, men, target)
+    if not shots:
+        shooting_roll(take_aim(state, men[0], target.id))
+    rolled = Counter(line for shot in shots for line in shooting_roll(shot.shot).modifiers)
+    firing, targets = counted(len(shots), "man", "men"), len({shot.aim[1] for shot in shots})
+    lines = (
+        Modifier(f"{firing} fire{'s' * (not shots[1:])} at {counted(targets, 'enemy', 'enemies')}", ""),
+        Modifier("Wounds on 9; a close call on 7", "2D6"),
+        *(Modifier(f"{why} ({count} of them)", effect) for (why, effect), count in rolled.most_common(7)),
+        Modifier("Wounds to expect", _expected(shots)),
+    )
+    any_wound = 1 - math.prod(1 - shot.wound for shot in shots)
+    through = sum(_is_through_a_house(state, *(state.figures[man] for man in shot.aim)) for shot in shots)
+    return Plan(
+        (Fire(tuple(shot.aim for shot in shots)),),
+        f"fire, {through} {THROUGH}" if through else "fire the volley",
+        card=Card("A volley", target.side, lines, chances=(("to wound at least one", any_wound),)),
+        shots=tuple((state.figures[man].at, state.figures[foe].at) for (man, foe), _, _ in shots),
+    )
+
+
+def fight_card(state: Camisards, figure: int, wished: tuple[Pair, ...] = ()) -> Card:
+    """The fight that a man in contact would be in."""
+    fights = split(state, state.figures[figure].side, wished)
+    fight = next(fight for fight in fights if any(man.id == figure for man in fight.attackers))
+    roll, foe = combat_roll(state, fight), fight.defenders[0]
+    several = f" (1 of {len(fights)} fights)" * (len(fights) > 1)
+    lines = (
+        Modifier(
+            f"{counted(len(fight.attackers), 'man', 'men')} against {len(fight.defenders)}{several}",
+            "2D6 a side",
+        ),
+        Modifier("Win by 2 to wound", ""),
+        *roll.modifiers,
+    )
+    return Card(
+        foe.name,
+        foe.side,
+        lines,
+        chances=(("to wound", float(roll.chance(2))), ("to be wounded", float(roll.chance(-2)))),
+    )
+
+
+def splitting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
+    man, now = state.figures[chosen[0]], state.decision
+    if not isinstance(now, Splitting) or all(own != man.id for own, _ in contacts(state, now.seat)):
+        raise Refusal("Pick one of your men who is in contact.")
+
+    def plan(pointer: Pointer) -> Plan:
+        order = SetAgainst(man.id, _target(state, pointer).id)
+        order.check(state)
+        wished = order.added_to(now.pairs)
+        if state.figures[order.enemy] not in (his := foes_of(state, man, wished)):
+            raise Refusal(f"{man.name} must fight {his[0].name}, who would be left without a foe.")
+        lines = (
+            (a.at, d.at)
+            for fight in split(state, now.seat, wished)
+            for a in fight.attackers
+            for d in fight.defenders
+        )
+        return Plan(
+            (order,), "set him against this man", card=fight_card(state, man.id, wished), shots=tuple(lines)
+        )
+
+    foes, others = foes_of(state, man, now.pairs), other_foes(state, man, now.pairs)
+    choice = (
+        f"Click {either([foe.name for foe in others[:2]])} instead, or Fight." if others else "Click Fight."
+    )
+    prompt = f"{man.name} will fight {' and '.join(foe.name for foe in foes[:2])}. {choice}"
+    tags = {foe.id: "His fight" for foe in foes} | {foe.id: "Or him" for foe in others}
+    return (offer("brawl", "Take on", prompt, plan, tags=tags.copy),)

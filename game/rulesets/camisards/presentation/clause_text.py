@@ -1,0 +1,195 @@
+"""A scenario's set-up steps, special rules and objectives, in words."""
+
+from collections.abc import Iterator
+
+from game.presentation.print_content import passing
+from game.rulesets.camisards.rules import clause_kinds
+from game.rulesets.camisards.rules.army_lists import PROFILES
+from game.rulesets.camisards.rules.arson import KINDLING
+from game.rulesets.camisards.rules.escorting import LEADING, PLODS
+from game.rulesets.camisards.rules.set_up import step_kinds as stages
+from game.rulesets.camisards.rules.set_up.scenery import Allowance
+from game.rulesets.camisards.rules.set_up.scenery_pieces import PASSAGE
+from game.rulesets.camisards.rules.set_up.zones import in_words
+from game.rulesets.camisards.rules.state import Camisards
+from game.rulesets.camisards.rules.victory import LAST_TURN, is_scored
+
+ROLES = {
+    "winner": "The roll-off's winners",
+    "loser": "The roll-off's losers",
+    "first": "Those named first",
+    "second": "Those named second",
+}
+
+
+def _who(state: Camisards, word: str) -> str:
+    return next((side.name for side in state.sides if side.id == word), ROLES.get(word, word))
+
+
+def where(zone: clause_kinds.Zone, slack: int = 0) -> str:
+    return in_words(zone, slack).replace("your", "their").replace("the lit zone", "the zone on the plan")
+
+
+def set_up(state: Camisards) -> Iterator[str]:
+    """Of a game that has not begun."""
+    yield f"Each side musters {state.terms.points} points ([house] from our army lists)."
+    if state.table.layout.pieces:
+        yield "Lay the terrain out from the plan."
+    if edges := [f"{_who(state, g.side)} have the {g.edge} edge." for g in state.groups if g.edge]:
+        yield " ".join(edges)
+    yield from (_step(state, step) for step in state.steps if isinstance(step, stages.Stage))
+
+
+def _step(state: Camisards, step: stages.Stage) -> str:
+    who = _who(state, getattr(step, "side", ""))
+    match step:
+        case stages.PlaceScenery():
+            how = "begin, and the players take turns to place" if step.in_turn else "place"
+            return (
+                f"{who} {how} the scenery. [house] Use {'; '.join(map(_allowance, step.allow))}; keep "
+                f"houses and walls {PASSAGE:g} cm from each other and the edges."
+            )
+        case stages.PickEdge():
+            return f"{who} pick an edge{', and the enemy have the opposite one' * step.opposite}."
+        case stages.PickOrder():
+            return f"{who} name one side as first, and the other as second."
+        case stages.DeployMen():
+            role = {"sentinel": " as sentinels", "ward": " as their ward"}.get(step.role or "", "")
+            return f"{who} deploy {_men(step)}{role}, {where(step.zone)}."
+        case stages.DeployConvoy():
+            return f"{who} place their convoy {where(step.zone)}."
+        case stages.DeployCivilians():
+            free = (
+                f" The enemy get as many men free ([house] {PROFILES[step.free].name}s)." if step.free else ""
+            )
+            return f"{who} place D3+3 civilians {where(step.zone)}.{free}"
+        case stages.Start():
+            return f"{who} have the first go of every round."
+    return "Roll off with a D6 each ([house] again if tied)."
+
+
+def _allowance(allowed: Allowance) -> str:
+    least, most = allowed.least, allowed.most
+    number = str(most) if least == most else f"{least} to {most}" if least else f"up to {most}"
+    place = f" {where(allowed.zone)}" * (allowed.zone != clause_kinds.ANYWHERE)
+    return f"{' or '.join(allowed.pieces)} ({number}){place}"
+
+
+def _men(step: stages.DeployMen) -> str:
+    if step.only == "ward":
+        return "their ward"
+    kind, number = "henchmen" if step.only == "henchmen" else "men", step.exactly or step.at_most
+    if not number:
+        return f"all their remaining {kind}"
+    if number not in stages.SHARES:
+        return f"{'up to ' * (not step.exactly)}{number} of their {kind}"
+    share = f"{'up to ' * (not step.exactly)}{'a ' * (number == 'quarter')}{number}"
+    only = ", all henchmen" * (kind == "henchmen" and step.share_of == "group")
+    return f"{share} of their {step.share_of} (rounded down{only})"
+
+
+def special(state: Camisards) -> Iterator[str]:
+    zones = (getattr(each, "zone", clause_kinds.ANYWHERE) for each in (*state.steps, *state.terms.clauses))
+    if any(zone.indoors or zone.near_house is not None for zone in zones):
+        yield "[house] The house is the one nearest the table's centre."
+    for clause in state.terms.clauses:
+        if isinstance(clause, clause_kinds.Sided) and (rule := _special(state, clause)):
+            yield f"{_who(state, clause.side)}: {rule}"
+
+
+def _special(state: Camisards, clause: clause_kinds.Sided) -> str:
+    match clause:
+        case clause_kinds.Sentinels():
+            seen = "an enemy with no cover" if state.terms.alarm_if_exposed else "more than half of the enemy"
+            return (
+                "only their sentinels move until the alarm. Any shot raises it, and so does one of them "
+                f"who lives through a close combat, or who ([reading] alone) sees {seen} as their go ends."
+            )
+        case clause_kinds.Reserves(rolls=rolls):
+            needs = ", ".join(f"{roll}+ in round {turn}" for turn, roll in enumerate(rolls, 2))
+            when = f"on a D6 of {needs} ([reading] and later; one roll for all)"
+            when = when if rolls else "in the round after the alarm or a rescuer's entry"
+            return f"men not deployed come on {when}, {where(clause.zone)}. [house] They may act at once."
+        case clause_kinds.Leaving():
+            edge = "any edge" if clause.edges == "any" else "the far edge"
+            return f"[house] their men may leave by {edge} from round {clause.from_turn}, and count as gone."
+        case clause_kinds.Refuge():
+            return "their demoralised men run to the house, which is the one nearest the centre."
+        case clause_kinds.Ward():
+            return (
+                f"{clause.name} is their ward. [house] He has {clause.lives} lives, no arms and Fight 0, "
+                "only walks, and takes no part in Nerve or rout tests; he cannot be shot indoors or within "
+                "2 ps of a steady friend, nor charged while such a friend is unengaged."
+            )
+        case clause_kinds.Rescue():
+            return (
+                "[house] their ward can neither act nor be attacked until a friend enters the house, and "
+                f"they lose if none has by the end of round {clause.by_turn}; rounds count from the entry or "
+                "the enemy's arrival, if later."
+            )
+        case clause_kinds.ConvoyLeaves():
+            return (
+                f"[house] their convoy cannot be harmed, and moves {PLODS} ps if a steady, unengaged friend "
+                "is within 2 ps and no steady enemy is; it pays for slow ground, crosses no wall, and "
+                "gives cover like one."
+            )
+        case clause_kinds.Evacuation():
+            return (
+                "[house] a steady, unengaged man who touches a civilian may spend his go leading him, "
+                f"unless a steady enemy is within 2 ps; on a D6 of {passing(LEADING)} both go {PLODS} ps; "
+                "each civilian is tried once in a go, and cannot be attacked."
+            )
+        case clause_kinds.Arson():
+            return (
+                "a man who touches a house ([reading] from outside) may try to burn it in place of a shot. "
+                f"On a D6 of {passing(KINDLING)} it burns, and nobody goes in or out. [house] Men inside "
+                "are lost, but worth no VP."
+            )
+    return ""
+
+
+def objectives(state: Camisards) -> Iterator[str]:
+    find = state.terms.find
+    yield from filter(None, (_objective(state, clause) for clause in state.terms.clauses))
+    losses = "the side that has lost the smaller share of its points wins"
+    scores = "the higher score wins ([house] a tie is a draw)"
+    if turns := state.terms.turns:
+        result = (
+            ""
+            if find(clause_kinds.HoldOut)
+            else f", and then {scores if is_scored(state) else f'[house] {losses}'}"
+        )
+        yield f"The game lasts {turns} rounds{result}."
+    else:
+        yield f"[house] The game stops after round {LAST_TURN}, and {losses}."
+    if not ((rout := find(clause_kinds.Rout)) and rout.vp is None):
+        yield f"A failed rout test ends the game, and {scores if is_scored(state) else 'loses it'}."
+
+
+def _objective(state: Camisards, clause: clause_kinds.Clause) -> str:
+    who = _who(state, getattr(clause, "side", ""))
+    match clause:
+        case clause_kinds.Rout():
+            return (
+                "Whoever fails a rout test loses."
+                if clause.vp is None
+                else f"Routing the enemy scores {clause.vp} VP."
+            )
+        case clause_kinds.Kills():
+            return f"Each enemy killed scores {clause.vp} VP."
+        case clause_kinds.Demoralised():
+            return f"Each enemy who is demoralised and still on the table scores {clause.vp} VP."
+        case clause_kinds.ConvoyLeaves():
+            edge = "the far edge (any, if they have no edge of their own)"
+            return f"{who} score {clause.vp} VP for getting their convoy off {edge}."
+        case clause_kinds.Evacuation():
+            return f"{who} score {clause.vp} VP for each civilian led off any edge."
+        case clause_kinds.Arson():
+            return f"{who} score {clause.vp} VP for each house burned."
+        case clause_kinds.Escape():
+            return f"{who} win if their ward gets off any edge."
+        case clause_kinds.Murder():
+            return f"{who} win if the enemy's ward dies."
+        case clause_kinds.HoldOut():
+            return f"{who} win if the rounds run out."
+    return ""

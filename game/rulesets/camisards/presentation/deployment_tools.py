@@ -1,0 +1,134 @@
+"""Plans for deploying men, the convoy and civilians."""
+
+from collections import Counter
+from functools import partial
+
+from game.presentation.orders import (
+    Acting,
+    Dial,
+    Group,
+    March,
+    Plan,
+    Pointer,
+    Selection,
+    Setting,
+    Shading,
+    Tool,
+    nobody,
+    offer,
+)
+from game.rulesets.camisards.presentation.escort_tools import journey
+from game.rulesets.camisards.presentation.goals import ward_of
+from game.rulesets.camisards.presentation.sheets import group_sheet, stats_of
+from game.rulesets.camisards.rules.army_lists import PROFILES
+from game.rulesets.camisards.rules.set_up.deployment import (
+    Deploying,
+    PutDown,
+    Ready,
+    check_spot,
+    deploying,
+    eligible,
+    radius_of,
+    stander,
+    zone_for,
+)
+from game.rulesets.camisards.rules.set_up.zones import in_words
+from game.rulesets.camisards.rules.state import FOOT, WAGON, Camisards, Convoy, Man
+from game.rulesets.camisards.suggestions.group_deployment import array
+from game.table.geometry import Disc, snap
+
+
+def orders(state: Camisards, now: Deploying) -> Acting:
+    where, left = in_words(now.zone, now.slack), now.most - len(now.placed)
+    if now.of_props:
+        radius, what = (
+            (WAGON, "the convoy")
+            if now.only == "convoy"
+            else (FOOT, f"a civilian ({left} to go)" if left else "a civilian again")
+        )
+
+        def put_down(pointer: Pointer) -> Plan:
+            PutDown(snap(pointer.at)).check(state)
+            label = journey(state, Convoy(now.seat, pointer.at)) if now.only == "convoy" else ""
+            ghost = March((), Disc(pointer.at, radius))
+            return Plan((PutDown(snap(pointer.at)),), "place it", label=label, marches=(ghost,))
+
+        shading = (Shading(zone_for(state, radius), ""),)
+        tool = offer(
+            "deploy",
+            "Place",
+            f"Click to place {what} {where}{'' if left else ', or click Ready'}.",
+            put_down,
+            shading=lambda: shading,
+        )
+        return Acting("", (), nobody, Ready(), "Ready", general=(tool,))
+
+    def tools(chosen: Selection) -> tuple[Tool, ...]:
+        if not set(chosen) <= set(now.placed):
+            return nobody(chosen)
+        men = [state.figures[figure] for figure in chosen]
+        return (_placing(state, f"Click a new place {where}. Right click to put down.", {"": men}),)
+
+    waiting = eligible(state, now.seat, now.only) if left else []
+    # Types that have run out keep their places, so that the buttons stay put.
+    everyone = sorted((*waiting, *(state.figures[figure] for figure in now.placed)), key=lambda man: -man.id)
+    parties = {"all": waiting[:left]} if now.least == now.most > 1 else {}
+    parties |= {man.profile or man.name: [man] for man in everyone}
+    parties |= {man.profile or man.name: [man] for man in reversed(waiting)}
+    if now.role == "ward":
+        # He gives up his arms and his skill, so the cheapest man is offered first.
+        parties = dict(sorted(parties.items(), key=lambda party: party[1][0].points))
+    what = {"sentinel": "a sentinel", "ward": f"him, unarmed, as {ward_of(state, now.seat)}"}.get(
+        now.role, "your men"
+    )
+    count = f"{left} to go" if now.least == now.most else f"up to {left} more"
+    if now.least == now.most and not now.role and len(waiting) > left:
+        count = f"{left} now, and {len(waiting) - left} later"
+    general = (
+        (
+            _placing(
+                state,
+                f"Pick {'a man ' * (now.role == 'ward')}below, and click to place {what} {where} ({count}).",
+                parties,
+            ),
+        )
+        if waiting
+        else ()
+    )
+    adjust = "click a man or drag them all, to move them" if now.placed[1:] else "click him, to move him"
+    prompt = "" if waiting else f"Click Ready; or first {adjust}."
+    groups = (Group("Those placed", now.placed),) if not waiting and now.placed else ()
+    return Acting(prompt, (), tools, Ready(), "Ready", groups, partial(group_sheet, state), general)
+
+
+def _placing(state: Camisards, prompt: str, parties: dict[str, list[Man]]) -> Tool:
+    now = deploying(state)
+    left = Counter(man.profile for man in eligible(state, now.seat, now.only))
+
+    def plan(pointer: Pointer) -> Plan:
+        men = parties[pointer.setting]
+        if pointer.at not in zone_for(state, FOOT):
+            check_spot(state, pointer.at, FOOT, stander(state, FOOT))
+        deploy = array(state, men, snap(pointer.at))
+        ghosts = (March((), Disc(at, radius_of(now, state.figures[figure]))) for figure, at in deploy.places)
+        return Plan((deploy,), "place", marches=tuple(ghosts))
+
+    def setting(key: str, men: list[Man]) -> Setting:
+        if key == "all":
+            label = "All" if len(men) == left.total() else "Any"
+            return Setting(key, f"{label} {len(men)}", ("together",), "Places them together", icon="unit")
+        man = men[0]
+        name = PROFILES[man.profile].name if man.profile else man.name
+        return Setting(
+            key,
+            name,
+            (f"{left[man.profile]} left",),
+            f"{name}: {stats_of(man)}",
+            "All of those are placed." if man.id in now.placed else None,
+            icon=man.arms[0] if man.arms else "human",
+        )
+
+    settings = tuple(setting(*party) for party in parties.items() if party[0])
+    shading = (Shading(zone_for(state, FOOT), ""),)
+    dial = Dial(settings, next(each.id for each in settings if not each.why_not)) if settings else None
+    return offer("deploy", "Place", prompt, plan, shading=lambda: shading, dial=dial)

@@ -1,0 +1,159 @@
+"""Plans for moving the convoy, and for leading civilians away."""
+
+import math
+from dataclasses import replace
+
+from game.errors import Refusal
+from game.presentation.orders import Dial, March, Plan, Pointer, Setting, Shading, Tool, offer
+from game.rules.engine import passes
+from game.rules.rolls import percent
+from game.rulesets.camisards.presentation import exit_tools
+from game.rulesets.camisards.rules import escorting
+from game.rulesets.camisards.rules.clause_kinds import EDGES
+from game.rulesets.camisards.rules.path_costs import Going
+from game.rulesets.camisards.rules.state import PACE, WAGON, Camisards, Convoy, Man
+from game.rulesets.camisards.rules.terrain import TOUCH, from_edge, guards, is_at_edge, nearest_edge, on_edge
+from game.rulesets.camisards.rules.victory import last_turn
+from game.table.geometry import Disc, Path, Point, bearing, snap
+from game.table.regions import Region
+from game.words import counted
+
+FOLLOWS = percent(float(escorting.LEADING.mean(int)))
+CONVOY = "Convoy"
+COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
+
+
+def hauling(state: Camisards) -> tuple[Tool, ...]:
+    """The convoy's tool, while it has yet to move."""
+    if not (convoy := _own_convoy(state)) or convoy.moved:
+        return ()
+    going, edges = Going(state, convoy), escorting.convoy_edges(state, convoy)
+
+    def plan(pointer: Pointer) -> Plan:
+        if math.dist(pointer.at, convoy.at) <= convoy.radius:
+            raise Refusal("The convoy is picked. Click where it goes.")
+        if not (path := _plod(going, pointer.at, edges)):
+            raise Refusal("The convoy finds no way there.")
+        end = Disc(path[-1], convoy.radius)
+        leaves = is_at_edge(state.table.layout, end, edges)
+        label = "The convoy leaves the table" if leaves else f"The convoy goes {going.cost(path)} paces"
+        return Plan((escorting.Haul(path),), "move the convoy", label=label, marches=(March(path, end),))
+
+    def shading() -> tuple[Shading, ...]:
+        return (Shading(going.area(escorting.PLODS), ""),)
+
+    prompt = f"Click where the convoy goes, before its escort moves. It leaves by {exit_tools.named(edges)}."
+    return (offer("cart", CONVOY, prompt, plan, lambda: escorting.check_can_haul(state), shading=shading),)
+
+
+def _plod(going: Going, to: Point, edges: tuple[str, ...]) -> Path | None:
+    """A click on an edge takes them off it if they can get there, be it only straight out."""
+    layout, mover = going.layout, going.mover
+
+    def towards(goal: Point) -> Path | None:
+        return going.as_far_as(going.way_to(goal), escorting.PLODS)
+
+    if edge := exit_tools.edge_at(going.state, to, edges, max(exit_tools.RIM, 2 * mover.radius)):
+        paths = [towards(on_edge(layout, spot, edge, mover.radius)) for spot in (to, mover.at)]
+        off = (path for path in paths if path and is_at_edge(layout, Disc(path[-1], mover.radius), edges))
+        return next(off, paths[0])
+    inside = layout.holds(to, mover.radius)
+    return towards(snap(to) if inside else on_edge(layout, to, nearest_edge(layout, to), mover.radius))
+
+
+def escort(state: Camisards) -> list[Man]:
+    """The friends beside the convoy, while it can move."""
+    convoy = state.convoy
+    return (
+        guards(state, convoy.base, convoy.side) if convoy and passes(escorting.check_can_haul, state) else []
+    )
+
+
+def are_the_escort(state: Camisards, men: list[Man]) -> bool:
+    """Whether the convoy could be stranded by their going first."""
+    return bool(friends := escort(state)) and all(friend in men for friend in friends)
+
+
+def _own_convoy(state: Camisards) -> Convoy | None:
+    convoy, now = state.convoy, state.decision
+    return convoy if convoy and not convoy.through and now and now.seat == convoy.side else None
+
+
+def minding_the_convoy(state: Camisards, tool: Tool) -> Tool:
+    """A click on his own convoy picks it, whatever tool is in hand."""
+    if not (convoy := _own_convoy(state)) or tool.label == CONVOY:
+        return tool
+
+    def plan(pointer: Pointer) -> Plan:
+        if pointer.figure is not None or math.dist(pointer.at, convoy.at) > convoy.radius:
+            return tool.plan(pointer)
+        escorting.check_can_haul(state)
+        return Plan((), "move it", label=CONVOY)
+
+    return tool if tool.instant else replace(tool, plan=plan)
+
+
+def with_convoy_warning(before: Camisards, after: Camisards, plan: Plan) -> Plan:
+    convoy = _own_convoy(before)
+    if not convoy or guards(after, convoy.base, convoy.side) or not guards(before, convoy.base, convoy.side):
+        return plan
+    warning = "The convoy has yet to move, and cannot without a friend within 2 paces." * bool(escort(before))
+    return replace(plan, label=f"{plan.label}\nLeaves the convoy behind".strip(), warning=warning)
+
+
+def journey(state: Camisards, convoy: Convoy) -> str:
+    """How long it would take to leave, over open ground."""
+    edges = escorting.convoy_edges(state, convoy)
+    far = (min(from_edge(state.table.layout, convoy.at, edge) for edge in edges) - WAGON - TOUCH) / PACE
+    rounds, last = max(1, math.ceil(far / escorting.PLODS)), last_turn(state)
+    time = (
+        f"too far for {counted(last, 'round')}"
+        if last and rounds > last
+        else f"at least {counted(rounds, 'round')}"
+    )
+    return f"{counted(max(1, math.ceil(far)), 'pace')} to go, at {escorting.PLODS} a round: {time}"
+
+
+def leaders(state: Camisards, men: list[Man]) -> list[Man]:
+    """For each civilian who can be led now, the first man who could do it."""
+    found = (
+        next((man for man in men if passes(escorting.check_can_lead, state, man.id, index)), None)
+        for index in range(len(state.civilians))
+    )
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def civilians_for(state: Camisards, man: Man) -> list[int]:
+    """The civilians whom a man can lead, nearest first. Raises a Refusal if there is none."""
+    left = [index for index, each in enumerate(state.civilians) if not each.evacuated]
+    if not left:
+        raise Refusal("No civilian is left.")
+    left.sort(key=lambda index: math.dist(state.civilians[index].at, man.at))
+    ready = [index for index in left if passes(escorting.check_can_lead, state, man.id, index)]
+    if not ready:
+        escorting.check_can_lead(state, man.id, left[0])
+    return ready
+
+
+def civilians_dial(state: Camisards, man: Man) -> Dial | None:
+    """The choice of whom to lead, for a man who can lead more than one civilian."""
+    ready = civilians_for(state, man) if passes(civilians_for, state, man) else []
+    settings = []
+    for index in ready:
+        way = COMPASS[round(bearing(man.at, state.civilians[index].at) / 45) % len(COMPASS)]
+        name = escorting.civilian_name(index)
+        settings.append(Setting(name, name, (way,), f"He leads the civilian to his {way}", icon="lead"))
+    return Dial(tuple(settings), settings[0].id) if settings[1:] else None
+
+
+def lead(state: Camisards, man: Man, pointer: Pointer) -> Plan:
+    ready = civilians_for(state, man)
+    index = next((each for each in ready if escorting.civilian_name(each) == pointer.setting), ready[0])
+    if not (path := _plod(Going(escorting.without(state, index), man), pointer.at, EDGES)):
+        raise Refusal("They find no way there.")
+    order = escorting.Lead(man.id, index, path)
+    _, civilian = order.beside(state)
+    label = f"{FOLLOWS} that they go" + ", and the civilian is evacuated" * civilian.evacuated
+    ring = Region.round(state.civilians[index].base).grown(0.4) if ready[1:] else None
+    ghost, marches = Disc(path[-1], man.radius), (March((), civilian.base),)
+    return Plan((order,), "lead", path, ghost, label, marches=marches, area=ring)

@@ -1,0 +1,265 @@
+"""Plans for the movement phase."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.errors import Refusal
+from game.presentation.orders import (
+    Dial,
+    March,
+    Plan,
+    Pointer,
+    Selection,
+    Setting,
+    Shading,
+    Sightline,
+    Tool,
+    offer,
+)
+from game.rules.engine import able, passes
+from game.rulesets.camisards.presentation import escort_tools, exit_tools
+from game.rulesets.camisards.presentation.attack_tools import fight_card
+from game.rulesets.camisards.presentation.goals import EXPOSED, GUARDED, safety
+from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.clause_kinds import Evacuation
+from game.rulesets.camisards.rules.movement import Dismount, Move, check_can_move, run, walk, ways_out
+from game.rulesets.camisards.rules.path_costs import Going
+from game.rulesets.camisards.rules.shooting import RANGES, can_load
+from game.rulesets.camisards.rules.state import PACE, Camisards, Man
+from game.rulesets.camisards.rules.terrain import near, nearest_edge, paces, sight
+from game.rulesets.camisards.suggestions.group_moves import Marshal
+from game.words import counted
+
+WALK = Setting("walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 paces. Only drilled men load as well")
+RUN = Setting("run", "Run", ("10 ps", "no fire"), "Riders go 15 paces. Nobody fires or loads after a run")
+LOST = "Men who leave do not come back, and count as lost for the rout test."
+COUNTED = " They count as lost for the rout test."
+UNGUARDED = "no steady, unengaged friend will be within 2 paces of him."
+GAITS = {"walked": "Walk", "ran": "Run"}
+
+
+def tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
+    men = able(state, (state.figures[figure] for figure in chosen), check_can_move)
+    offered = Footwork(state, men or [check_can_move(state, chosen[0])]).tools()
+    return tuple(escort_tools.minding_the_convoy(state, tool) for tool in offered)
+
+
+def _paces(men: list[Man]) -> Dial:
+    if any(man.gun and man.loaded for man in men):
+        return Dial((WALK, RUN), WALK.id)
+    empty = [replace(man, moved="walked") for man in men if not man.loaded]
+    gain = () if not empty else ("and load",) if all(map(can_load, empty)) else ("no loading",)
+    return Dial((WALK._replace(lines=("6 ps", *gain)), RUN), WALK.id)
+
+
+def _then(man: Man) -> str:
+    """What his gun can do after the move that he has made."""
+    if not man.gun:
+        return ""
+    if not man.loaded:
+        return ": he can still load" if can_load(man) else ": his gun stays empty"
+    return ": he can fire, at -1" if man.moved == "walked" else ": he cannot fire"
+
+
+def _hindrance(state: Camisards, stuck: list[Man]) -> str:
+    """Why some of a group cannot stir towards where it is sent."""
+    faced = [bool(near(man.base, state.enemies(man.side), 1.5)) for man in stuck]
+    causes = ["too near an enemy"] * any(faced) + ["no room to go that way"] * (not all(faced))
+    return ", or ".join(causes)
+
+
+class Footwork:
+    def __init__(self, state: Camisards, men: list[Man]):
+        self.state, self.men, self.man = state, men, men[0]
+        self.alone, self.ward = len(men) == 1, exit_tools.runaway(state, men)
+        self.leavers = [man for man in men if ways_out(state, man)]
+
+    def tools(self) -> Iterator[Tool]:
+        state, man = self.state, self.man
+        if self.alone:
+            yield offer("move", "Move", self._prompt(), self._move, shading=self._reach)
+        else:
+            yield offer("move", "Move", self._prompt(), self._move, dial=_paces(self.men))
+        stand = Plan((Move((), tuple(each.id for each in self.men)),), "stand")
+        yield offer(
+            "done", "Stand", "They stay where they are, and can fire or load.", lambda _: stand, instant=True
+        )
+        empty = tuple(each.id for each in self.men if not each.loaded)
+        yield Tool(
+            "reload",
+            "Load all",
+            "Those with empty guns stand, and load in the shooting phase.",
+            lambda _: Plan((Move((), empty),), "load"),
+            None if empty else Refusal("No gun is empty."),
+            instant=True,
+        )
+        if state.terms.find(Evacuation, man.side):
+            yield self._leading()
+        for tool in escort_tools.hauling(state):
+            last = escort_tools.are_the_escort(state, self.men)
+            yield replace(tool, plan=partial(self._or_charge, tool.plan), suggested=last)
+        if self.leavers:
+            first, *rest = self.leavers
+            prompt = f"Click near {exit_tools.named(ways_out(state, first))} to head for it and leave."
+            only = f" Only {first.name.replace('The ', 'the ')} may." * (not rest and not self.alone)
+            yield offer("leave", "Leave", prompt + (only if self.ward else only or COUNTED), self._leave)
+        if self.alone and man.mounted:
+            yield offer(
+                "dismount",
+                "Dismount",
+                "He fights on foot from now on.",
+                lambda _: Plan((Dismount(man.id),), "dismount"),
+                instant=True,
+            )
+
+    def _prompt(self) -> str:
+        if edges := exit_tools.escapes(self.state, self.men):
+            return f"Click on or beyond {exit_tools.named(edges)} to take him off."
+        if self.alone and self.ward:
+            return f"{self.ward.name}: click the ground to walk, or an edge to head for it."
+        if self.alone:
+            fetching = " or a civilian" * bool(self.state.terms.find(Evacuation, self.man.side))
+            return f"{self.man.name}: click the ground{fetching} to move, or an enemy to charge."
+        return "Pick a pace and click the ground, or an enemy to charge."
+
+    def _or_charge(self, plan: Callable[[Pointer], Plan], pointer: Pointer) -> Plan:
+        return plan(pointer) if pointer.figure is None else self._move(pointer)
+
+    def _reach(self) -> tuple[Shading, ...]:
+        going, reaches = Going(self.state, self.man), {run(self.man): "Run", walk(self.man): "Walk"}
+        return tuple(Shading(going.area(reach), label) for reach, label in sorted(reaches.items()))
+
+    def _move(self, pointer: Pointer) -> Plan:
+        state, marshal = self.state, Marshal(self.state)
+        civilians = (each.base for each in state.civilians if not each.evacuated)
+        civilian = next(
+            (base for base in civilians if math.dist(base.at, pointer.at) <= base.radius + 0.5), None
+        )
+        if pointer.figure is not None:
+            target = state.figures[pointer.figure]
+            marshal.charge(self.man, target) if self.alone else marshal.fall_on(self.men, target)
+            some = f" with {len(marshal.routes)} of the {len(self.men)}"
+            plan = self._shown(marshal, "charge" + some * (len(marshal.routes) < len(self.men)))
+            foremost = max(marshal.routes, key=lambda route: route.charges == target.id)
+            card = fight_card(marshal.state, foremost.figure)
+            return replace(plan, card=card, label="", sightlines=None)
+        if plan_off := self._off(pointer):
+            return plan_off
+        if not self.alone:
+            marshal.together(self.men, pointer.at, running=pointer.setting == "run")
+        elif civilian:
+            marshal.touch(self.man, civilian)
+        else:
+            marshal.send(self.man, pointer.at, run(self.man))
+        if self.ward and (edge := exit_tools.brink(marshal, self.ward)):
+            marshal = (
+                exit_tools.getaway(state, self.ward, edge, marshal.state.figures[self.ward.id].at) or marshal
+            )
+        return self._shown(marshal, "move")
+
+    def _off(self, pointer: Pointer) -> Plan | None:
+        """What a move to an edge means, if it is more than a move."""
+        state, at = self.state, pointer.at
+        if self.ward and (edge := exit_tools.edge_at(state, at)):
+            if marshal := exit_tools.getaway(state, self.ward, edge, at):
+                return self._shown(marshal, "take him off")
+            # His friends keep round him until he can get there.
+            return self._leave(pointer) if self.alone else None
+        if state.table.layout.holds(at):
+            return None
+        if self.alone and passes(escort_tools.civilians_for, state, self.man):
+            return escort_tools.lead(state, self.man, pointer)
+        if not self.leavers:
+            raise Refusal("That is off the table.")
+        if not exit_tools.edge_at(state, at, edges := ways_out(state, self.leavers[0])):
+            raise Refusal(f"That is off the table. The way out is {exit_tools.named(edges)}.")
+        marshal = exit_tools.heading_off(state, self.men, at)
+        plan, leaving = self._shown(marshal, "go"), any(route.leaves for route in marshal.routes)
+        return replace(plan, warning=f"{LOST} {plan.warning}".strip()) if leaving else plan
+
+    def _leave(self, pointer: Pointer) -> Plan:
+        edge = nearest_edge(self.state.table.layout, pointer.at)
+        marshal = self.ward and exit_tools.getaway(self.state, self.ward, edge, pointer.at)
+        if self.ward and not (marshal or self.alone):
+            # Friends who stood still would be in his way, and no guard to him.
+            (marshal := Marshal(self.state)).together(self.men, pointer.at, running=False)
+        marshal = marshal or exit_tools.heading_off(self.state, self.men, pointer.at)
+        plan = self._shown(marshal, "go")
+        there = any(route.leaves for route in marshal.routes)
+        return plan if there else replace(plan, label=f"{plan.label}\nNot at the edge yet")
+
+    def _leading(self) -> Tool:
+        state, man = self.state, self.man
+
+        def needs() -> None:
+            if not self.alone:
+                raise Refusal("Pick one man, who touches a civilian.")
+            escort_tools.civilians_for(state, man)
+
+        plan = partial(self._or_charge, partial(escort_tools.lead, state, man))
+        dial = escort_tools.civilians_dial(state, man) if self.alone else None
+        how = "one civilian off: choose him below, and" if dial else "this civilian off:"
+        prompt = f"{man.name} can lead {how} click towards any edge ({escort_tools.FOLLOWS})."
+        return offer("lead", "Lead", prompt, plan, needs, dial=dial, suggested=passes(needs))
+
+    def _shown(self, marshal: Marshal, verb: str) -> Plan:
+        plan, ward = self._drawn(marshal, verb), next((man for man in self.men if man.rank == WARD), None)
+        if gone := [self.state.figures[route.figure] for route in marshal.routes if route.leaves]:
+            who = f"{len(gone)} leave" if gone[1:] else f"{gone[0].name} leaves"
+            plan = replace(plan, label=f"{who} the table", sightlines=None)
+        elif plan.label and ward:
+            there = marshal.state.figures[ward.id]
+            far = "" if self.alone else f" goes {math.dist(ward.at, there.at) / PACE:.1f} paces, and"
+            plan = replace(plan, label=f"{plan.label}\n{ward.name}{far} is {safety(marshal.state, there)}")
+        plan = escort_tools.with_convoy_warning(self.state, marshal.state, plan)
+        if loss := self._unguarding(marshal):
+            # The label of a move that he shares in says already how he will stand.
+            label = plan.label if ward else f"{plan.label}\n{loss}"
+            return replace(plan, label=label, warning=f"{loss}: {UNGUARDED}")
+        return plan
+
+    def _unguarding(self, marshal: Marshal) -> str:
+        """Empty unless these moves leave a ward on the table without the guard that he had."""
+        before, after = (state.ward(self.man.side) for state in (self.state, marshal.state))
+        if not (before and after and after.status == "standing" and safety(self.state, before) == GUARDED):
+            return ""
+        return f"{after.name} loses his guard" * (safety(marshal.state, after) != GUARDED)
+
+    def _drawn(self, marshal: Marshal, verb: str) -> Plan:
+        state, routes = self.state, marshal.routes
+        men = [marshal.state.figures[man.id] for man in self.men]
+
+        def sightlines() -> Iterator[Sightline | None]:
+            safe = [man for man in men if man.rank == WARD and safety(marshal.state, man) != EXPOSED]
+            return (line for foe in state.enemies(self.man.side) for line in self._watch(foe, men, safe))
+
+        if self.alone:
+            path, there = routes[0].path, men[0]
+            cost = 0 if routes[0].leaves else Going(state, self.man, charging=True).cost(path)
+            label = f"{GAITS[there.moved]} {cost} paces{_then(there)}" if there.moved in GAITS else ""
+            return Plan((marshal.order(),), verb, path, there.base, label, sightlines=sightlines)
+        marches = tuple(March(route.path, marshal.state.figures[route.figure].base) for route in routes)
+        ran = sum(marshal.state.figures[route.figure].moved == "ran" for route in routes)
+        walked = len(routes) - ran
+        counts = ((walked, "walk"), (ran, "run"), (len(men) - len(routes), "stay"))
+        label = ", ".join(counted(count, f"man {does}s", f"men {does}") for count, does in counts if count)
+        if verb == "move" and (stuck := [man for man in men if not man.moved]):
+            label += f": {_hindrance(marshal.state, stuck)}"
+        moved = (marshal.state.figures[route.figure] for route in routes)
+        if empty := sum(not man.loaded and not can_load(man) for man in moved):
+            label += f"\n{counted(empty, 'gun stays', 'guns stay')} empty"
+        return Plan((marshal.order(),), verb, label=label, marches=marches, sightlines=sightlines)
+
+    def _watch(self, foe: Man, men: list[Man], safe: list[Man]) -> Iterator[Sightline | None]:
+        """The worst that he could do to any of them. A None after each look lets the screen pause."""
+        reach, found = RANGES[foe.gun][1] if foe.gun and foe.loaded else -1, None
+        for man in sorted(near(foe.base, men, 24), key=lambda man: paces(foe.base, man.base)):
+            in_range = paces(foe.base, man.base) <= reach
+            if found and (found.exposed or not in_range):
+                break
+            if (seen := sight(self.state, foe, man)).visible:
+                found = Sightline(foe.id, exposed=in_range and not seen.cover and man not in safe, of=man.at)
+            yield None
+        yield found

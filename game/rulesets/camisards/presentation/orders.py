@@ -1,0 +1,96 @@
+"""The decisions of the Camisards war, in the shapes that the screen knows."""
+
+from functools import partial
+
+from game.presentation.orders import Acting, Group, Orders
+from game.rules.engine import passes
+from game.rulesets.camisards.presentation import (
+    attack_tools,
+    escort_tools,
+    exit_tools,
+    move_tools,
+    set_up_tools,
+)
+from game.rulesets.camisards.presentation.sheets import group_sheet
+from game.rulesets.camisards.rules.arson import check_can_burn, house_touched
+from game.rulesets.camisards.rules.clause_kinds import Arson
+from game.rulesets.camisards.rules.combat import other_foes
+from game.rulesets.camisards.rules.shooting import loaders
+from game.rulesets.camisards.rules.state import Camisards, Man, Moving, Shooting, Splitting
+from game.rulesets.camisards.rules.targets import has_a_shot, sightings
+from game.rulesets.camisards.rules.terrain import near, opponents
+from game.rulesets.camisards.rules.turn import EndPhase, movers
+from game.words import counted
+
+TOGETHER = 2
+"""Men within so many paces of one another are picked as a group."""
+
+
+def orders(state: Camisards) -> Orders:
+    sheet = partial(group_sheet, state)
+    match state.decision:
+        case Moving():
+            return _moving(state)
+        case Shooting(seat=seat):
+            men = [m for m in state.men(seat) if has_a_shot(state, m) or passes(check_can_burn, state, m.id)]
+            empty = len(loaders(state, seat))
+            loading = f" {counted(empty, 'man', 'men')} will then load." * bool(empty)
+            prompt = "Shooting." if men else f"Nobody else has a shot: click End fire.{loading}"
+            groups = (Group("The firing line", tuple(man.id for man in men)),) * (len(men) > 1)
+            tools = partial(attack_tools.shooting_tools, state)
+            firers = tuple(man.id for man in men)
+            return Acting(prompt, firers, tools, EndPhase(), "End fire", groups, sheet, ends_itself=not men)
+        case Splitting(seat=seat, pairs=pairs):
+            free = (man for man in state.men(seat) if man.id not in dict(pairs))
+            torn = tuple(man.id for man in free if opponents(state, man) and other_foes(state, man, pairs))
+            tools = partial(attack_tools.splitting_tools, state)
+            names = [state.figures[figure].name for pair in pairs[-1:] for figure in pair]
+            prompt = f"{' takes on '.join(names) or 'Close combat'}." + " Click Fight." * (not torn)
+            return Acting(prompt, torn, tools, EndPhase(), "Fight", asks_twice=False, ends_itself=not torn)
+    return set_up_tools.orders(state)
+
+
+def _moving(state: Camisards) -> Acting:
+    men, hauls = [state.figures[figure] for figure in movers(state)], escort_tools.hauling(state)
+    ward = exit_tools.runaway(state, men) if exit_tools.escapes(state, men) else None
+    # Escaping and leading are one man's work, so he is picked alone, and before the rest.
+    singled = [ward] if ward else escort_tools.leaders(state, men)
+    escort = escort_tools.escort(state)
+    rest = sorted((man for man in men if man not in singled), key=lambda man: man not in escort)
+    if ward:
+        prompt = f"{ward.name} can escape now."
+    elif men or escort:
+        prompt = "Movement."
+    elif hauls and hauls[0].refusal:
+        prompt = f"{hauls[0].refusal.reason} Click End moves, or Undo."
+    else:
+        prompt = "All have moved: click End moves."
+    return Acting(
+        prompt,
+        tuple(man.id for man in (*singled, *rest)),
+        partial(move_tools.tools, state),
+        EndPhase(),
+        "End moves",
+        (*(Group("A group", (man.id,)) for man in singled), *_groups(rest)),
+        partial(group_sheet, state),
+        hauls,
+        asks_twice=bool(singled or escort) or any(_would_idle(state, man) for man in rest),
+        ends_itself=not (men or escort),
+    )
+
+
+def _would_idle(state: Camisards, man: Man) -> bool:
+    """Standing is an order in itself for a man who can fire, load or burn from where he is."""
+    burns = state.terms.find(Arson, man.side) and house_touched(state, man) is not None
+    return man.loaded and not burns and not any(sightings(state, man))
+
+
+def _groups(men: list[Man]) -> tuple[Group, ...]:
+    groups, left = [], list(men)
+    while left:
+        knot = [left.pop(0)]
+        for man in knot:
+            knot += (joining := near(man.base, left, TOGETHER))
+            left = [other for other in left if other not in joining]
+        groups.append(Group("A group", tuple(sorted(man.id for man in knot))))
+    return tuple(groups)

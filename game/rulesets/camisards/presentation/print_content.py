@@ -1,0 +1,135 @@
+"""What the Camisards war needs at a real table. The example set-up supplies forces, scenery and zones."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from game.presentation.print_content import Boxes, Chart, Ground, Kit, Stand, Topic, models
+from game.rules.dice import Dice
+from game.rules.scenario.options import Value
+from game.rulesets.camisards.presentation.clause_text import objectives, set_up, special, where
+from game.rulesets.camisards.presentation.rules_sheet import core
+from game.rulesets.camisards.presentation.sheets import props
+from game.rulesets.camisards.rules.army_lists import LISTS, RARE, WARD
+from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, Arson, Reserves, Sentinels, Zone
+from game.rulesets.camisards.rules.rout import losses_to_bear
+from game.rulesets.camisards.rules.set_up.deployment import Deploying
+from game.rulesets.camisards.rules.set_up.zones import ground_of
+from game.rulesets.camisards.rules.state import FOOT, PACE, Camisards, Man
+from game.rulesets.camisards.scenario.model import CamisardsScenario
+from game.table.geometry import Disc
+from game.table.regions import Region
+
+
+def kit(scenario: CamisardsScenario, options: Mapping[str, Value], states: Sequence[Camisards]) -> Kit:
+    start, state = scenario.start(options, Dice(0)), states[-1]
+    steps, aims, rules = list(set_up(start)), list(objectives(start)), list(special(start))
+    stands = [Stand(prop.name, Disc(prop.at, prop.radius)) for prop in props(state)]
+    men = [
+        (state.side(man.side).name, _model(man), man.radius)
+        for man in sorted(state.figures, key=lambda m: m.side)
+    ]
+    others = [("Others", prop.kind.capitalize(), prop.radius) for prop in props(state)]
+    find = state.terms.find
+    chosen = "forces" if scenario.terrain else "scenery and forces"
+    return Kit(
+        set_up=steps,
+        victory=aims,
+        special=rules,
+        zones=list(_zones(states)),
+        stands=stands,
+        figures=models(men + others),
+        dice=(
+            f"Four D6, and a ruler in paces (ps), which is among the cut-outs. [reading] A pace is {PACE:g} "
+            "cm."
+        ),
+        rosters=[Topic(side.name, list(_roster(state, side.id))) for side in state.sides],
+        rules=[
+            Topic("Setting up", [" ".join(f"({number}) {step}" for number, step in enumerate(steps, 1))]),
+            *[Topic("Special rules", rules)] * bool(rules),
+            Topic("Objectives", aims),
+            *core(state),
+        ],
+        tokens=[
+            ("Empty", 22),
+            ("Demoralised", 11),
+            ("Wound", 6),
+            ("Ran", 5),
+            ("Sentinel", 6 * bool(find(Sentinels))),
+            ("Fire", 5 * bool(find(Arson))),
+        ],
+        caveat=f"The players choose their own {chosen}: those shown are suggestions, and so are any edges, "
+        "rolled numbers and starting places.",
+    )
+
+
+def _arms(arms: Sequence[str]) -> str:
+    return ", ".join(arms).replace("fowling-", "fowling ")
+
+
+def _model(man: Man) -> str:
+    kind = man.name if man.rank == WARD else man.name.rstrip("0123456789 ")
+    return f"{kind}{', mounted' * man.mounted}: {_arms(man.arms) or 'unarmed'}"
+
+
+def _roster(state: Camisards, side: str) -> Iterator[str | Chart]:
+    men = [man for man in state.figures if man.side == side]
+    paid = [man for man in men if not man.free]
+    yield (
+        f"[house] A suggested force, of {sum(man.points for man in paid)} points out of "
+        f"{state.terms.points}. It takes rout tests once {losses_to_bear(state, side)} are dead or gone."
+    )
+    rows = [
+        (
+            m.name,
+            m.rank.capitalize() + ", free" * m.free,
+            m.aim,
+            m.fight,
+            m.nerve,
+            _arms((*m.arms, *m.traits)),
+            Boxes(m.lives),
+        )
+        for m in men
+    ]
+    yield Chart(("Name", "Rank", "Aim", "Fight", "Nerve", "Arms, traits", "Wounds"), rows)
+    yield (
+        "[house] Or muster your own: exactly one leader; he and the heroes at most a quarter of the "
+        f"figures, and each {RARE} type at most a fifth."
+    )
+    offered = [
+        (
+            p.name,
+            p.rank.capitalize(),
+            p.aim,
+            p.fight,
+            p.nerve,
+            _arms(f"{p.arms} {p.traits}".split()),
+            p.points,
+        )
+        for army in state.group(side).lists
+        for p in LISTS[army]
+    ]
+    yield Chart(("Type", "Rank", "Aim", "Fight", "Nerve", "Arms, traits", "Points"), offered)
+
+
+def _zones(states: Sequence[Camisards]) -> Iterator[Ground]:
+    """Each as it stood when the example came to it, since one may depend on an edge or on the enemy."""
+    found: dict[tuple[str, Zone], Ground] = {}
+    for state in states:
+        now = state.decision
+        if isinstance(now, Deploying) and now.zone != ANYWHERE and (now.seat, now.zone) not in found:
+            what = now.only if now.of_props else "sentinels" if now.role == "sentinel" else "figures"
+            about = f"{state.side(now.seat).name} place {what} {where(now.zone, now.slack)}."
+            found[now.seat, now.zone] = Ground(about, _outline(state, now.seat, now.zone, now.slack))
+    yield from found.values()
+    last = states[-1]
+    for side in last.sides:
+        if (reserves := last.terms.find(Reserves, side.id)) and not reserves.zone.from_enemies:
+            yield Ground(
+                f"The reserves of {side.spoken} come on here.", _outline(last, side.id, reserves.zone)
+            )
+
+
+def _outline(state: Camisards, side: str, zone: Zone, slack: int = 0) -> Region:
+    """Without a hole for each house and each enemy, which would only clutter the plan."""
+    plain = replace(zone, indoors=zone.indoors or None)
+    return ground_of(state, side, plain, FOOT if zone.from_enemies else 0, slack)

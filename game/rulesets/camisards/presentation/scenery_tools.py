@@ -1,0 +1,92 @@
+"""Plans for placing scenery."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.errors import Refusal
+from game.presentation.orders import Acting, Dial, Plan, Pointer, Setting, Shading, Tool, nobody, offer
+from game.rulesets.camisards.rules.set_up import scenery
+from game.rulesets.camisards.rules.set_up.scenery_pieces import NAMES, Scenery, spread_of
+from game.rulesets.camisards.rules.set_up.zones import ground_of, in_words
+from game.rulesets.camisards.rules.state import Camisards
+from game.table.geometry import snap
+from game.table.regions import Region
+from game.words import either
+
+TURNS = Dial(
+    tuple(
+        Setting(str(turn), f"{turn}°", (), "Which way the piece lies", icon="turn")
+        for turn in (0, 45, 90, 135)
+    ),
+    "0",
+)
+
+
+def orders(state: Camisards, now: scenery.Laying) -> Acting:
+    kinds = dict.fromkeys(kind for allowance in now.allowances for kind in allowance.pieces)
+    owed = [kind for index in scenery.owed(state) for kind in now.allowances[index].pieces]
+    next_kind = next((kind for kind in (*owed, *kinds) if scenery.open_to(state, kind)), None)
+    tools = [replace(_piece_tool(state, now, kind), suggested=kind == next_kind) for kind in kinds]
+    lift = offer("remove", "Take back", "Click a piece of yours to take it back.", partial(_lift, state))
+    if now.in_turn:
+        prompt = (
+            "Scenery, one piece each in turn." if owed else "The table will do: click Pass, or add to it."
+        )
+    else:
+        prompt = _lack(state, now) if owed else "The table will do: click Done, or add to it."
+    return Acting(
+        prompt,
+        (),
+        nobody,
+        scenery.Pass(),
+        "Pass" if now.in_turn else "Done",
+        general=(*tools, lift),
+        in_turns=now.in_turn,
+    )
+
+
+def _lack(state: Camisards, now: scenery.Laying) -> str:
+    index = scenery.owed(state)[0]
+    piece = either([NAMES[kind][0] for kind in now.allowances[index].pieces])
+    return f"The table needs {'another' if scenery.used(state, index) else 'a'} {piece}."
+
+
+def _piece_tool(state: Camisards, now: scenery.Laying, kind: str) -> Tool:
+    allowed = {index: now.allowances[index] for index in scenery.open_to(state, kind)}
+    for index in scenery.owed(state)[:1]:
+        # What belongs at the centre comes first, so no other place is on offer yet.
+        if index in allowed and allowed[index].zone.near_centre is not None:
+            allowed = {index: allowed[index]}
+    left = sum(allowance.most - scenery.used(state, index) for index, allowance in allowed.items())
+    owed = sum(max(0, allowance.least - scenery.used(state, index)) for index, allowance in allowed.items())
+    ground = Region.union(ground_of(state, now.seat, allowance.zone) for allowance in allowed.values())
+    everywhere = ground.area > state.table.layout.width * state.table.layout.depth - 1
+
+    def plan(pointer: Pointer) -> Plan:
+        piece = Scenery(kind, snap(pointer.at), int(pointer.setting))
+        placed = scenery.laid(state, piece).table.layout.pieces[-1]
+        return Plan((scenery.Lay((piece,)),), "place it", area=spread_of(placed))
+
+    label = "Path" if kind == "road" else kind.capitalize()
+    where = " or ".join(dict.fromkeys(in_words(allowance.zone) for allowance in allowed.values()))
+    count = f"up to {left}" if not owed else f"{owed} to {left}" if owed < left else left
+    prompt = f"Click to place a {NAMES[kind][0]} {where} ({count} more)."
+    shading = () if everywhere else (Shading(ground, ""),)
+    return Tool(
+        kind,
+        label,
+        prompt,
+        plan,
+        None if left else Refusal("No more of those can be placed."),
+        shading=lambda: shading,
+        dial=TURNS,
+    )
+
+
+def _lift(state: Camisards, pointer: Pointer) -> Plan:
+    spreads = [spread_of(piece) for piece in state.table.layout.pieces]
+    under = [index for index, spread in enumerate(spreads) if spread.distance(pointer.at) < 1.5]
+    if not under:
+        raise Refusal("Point at a piece.")
+    scenery.Lift(under[-1]).check(state)
+    return Plan((scenery.Lift(under[-1]),), "take it back", area=spreads[under[-1]])

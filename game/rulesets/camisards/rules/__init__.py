@@ -1,0 +1,1 @@
+"""The commands, events and rolls of the Camisards war."""

@@ -1,0 +1,32 @@
+"""Sentinels, and the alarm."""
+
+from game.rules.events import Announced
+from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.clause_kinds import Sentinels
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
+from game.rulesets.camisards.rules.terrain import cover_of, sight
+
+
+def raise_alarm(play: CamisardsPlay, why: str) -> None:
+    state = play.state
+    if state.alarm is None and (watch := state.terms.find(Sentinels)):
+        play.set(alarm=state.round)
+        play.tell(Announced(watch.side, "The alarm is raised", why))
+
+
+def sees_enough(state: Camisards, man: Man) -> bool:
+    """More than half of the enemy's fighters; or by the option, any one who has no cover from him."""
+    foes = [foe for foe in state.enemies(man.side) if foe.rank != WARD]
+    seen = ((foe, found) for foe in foes if (found := sight(state, man, foe)).visible)
+    if state.terms.alarm_if_exposed:
+        return any(cover_of(state.table.layout, foe, found) == "none" for foe, found in seen)
+    return 2 * sum(1 for _ in seen) > len(foes)
+
+
+def look_out(play: CamisardsPlay, side: str) -> None:
+    """At the end of a side's go."""
+    state = play.state
+    if state.alarm is None and state.terms.find(Sentinels, side):
+        watchers = sorted(state.men(side), key=lambda man: not man.sentinel)
+        if man := next((man for man in watchers if sees_enough(state, man)), None):
+            raise_alarm(play, f"{man.name} sees the enemy")

@@ -1,0 +1,117 @@
+"""Setting fire to houses."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rules.events import Die, FigureEvent, Note
+from game.rules.state import State
+from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.clause_kinds import Arson
+from game.rulesets.camisards.rules.rolls import FOUR_UP
+from game.rulesets.camisards.rules.shooting import check_has_time
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
+from game.rulesets.camisards.rules.terrain import TOUCH, houses
+from game.table.floors import footprints, house_at
+from game.table.geometry import Disc
+from game.words import counted
+
+KINDLING = FOUR_UP
+
+
+def houses_touched(state: Camisards, man: Man) -> Iterator[int]:
+    """The houses that a man touches from outside, and that are not yet on fire."""
+    layout = state.table.layout
+    for index, house in houses(layout).items():
+        apart = footprints(layout)[index].distance(man.at)
+        if index not in state.table.burning and 0 < apart <= house.thickness / 2 + man.radius + TOUCH:
+            yield index
+
+
+def house_touched(state: Camisards, man: Man) -> int | None:
+    """The first house that a man could set on fire from where he stands."""
+    return next(houses_touched(state, man), None)
+
+
+def inside(state: Camisards, man: Man, house: int | None) -> tuple[list[Disc], list[Disc]]:
+    """The bases of a man's friends, and of the civilians, who are in a house."""
+    layout = state.table.layout
+
+    def within(bases: Iterable[Disc]) -> list[Disc]:
+        return [base for base in bases if house is not None and house_at(layout, base.at) == house]
+
+    civilians = (each.base for each in state.civilians if not each.evacuated)
+    return within(friend.base for friend in state.men(man.side)), within(civilians)
+
+
+def shut_in(state: Camisards, man: Man) -> int:
+    return sum(map(len, inside(state, man, house_touched(state, man))))
+
+
+def check_can_burn(state: Camisards, figure: int) -> Man:
+    man = check_has_time(state, figure)
+    if not state.terms.find(Arson, man.side) or man.rank == WARD:
+        raise Refusal("He does not burn houses.")
+    if house_touched(state, man) is None:
+        raise Refusal("He must be outside a house that is not yet burning, and touching it.")
+    return man
+
+
+@record("camisards.kindled")
+class Kindled(FigureEvent):
+    house: int
+    die: Die
+    trapped: int
+    own: int = 0
+    """How many of the trapped are of his own side."""
+
+    @property
+    def burns(self) -> bool:
+        return self.die.tone == "good"
+
+    def note(self, state: State[Any]) -> Note | None:
+        house = state.table.layout.pieces[self.house].name
+        detail = " ".join((f"Sets fire to {house}: needs 4.", *self._lost())).removesuffix(".")
+        result = f"{self.own} of his own lost" if self.own else "It burns" if self.burns else "No fire"
+        return self.by(state, detail, (replace(self.die, tone="bad") if self.own else self.die,), result)
+
+    def told(self, state: State[Any]) -> str | None:
+        return (
+            " ".join((f"{state.figures[self.figure].name} sets a house on fire.", *self._lost())) * self.burns
+        )
+
+    def _lost(self) -> list[str]:
+        return [f"It burns, and {counted(self.trapped, 'man inside is', 'men inside are')} lost."] * bool(
+            self.trapped
+        )
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("houses_burned",) * self.burns
+
+
+@record("camisards.burn")
+class Burn(Command):
+    figure: int
+    house: int | None = None
+    """Its index among the table's pieces. Unless given, it is the first that he touches."""
+
+    def check(self, state: Camisards) -> None:
+        man = check_can_burn(state, self.figure)
+        if self.house is not None and self.house not in houses_touched(state, man):
+            raise Refusal("He is not touching that house, or it is burning already.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        state, layout = play.state, play.state.table.layout
+        house = house_touched(state, state.figures[self.figure]) if self.house is None else self.house
+        assert house is not None
+        (face,), burns = KINDLING.throw(play.dice)
+        trapped = [man.id for man in state.standing if burns and house_at(layout, man.at) == house]
+        play.change(self.figure, spent=True)
+        own = sum(state.figures[man].side == state.figures[self.figure].side for man in trapped)
+        play.tell(Kindled(self.figure, house, Die(6, face, "good" if burns else "plain"), len(trapped), own))
+        if burns:
+            play.change_each(trapped, status="gone", trapped=True)
+            play.set(table=replace(state.table, burning=tuple(sorted((*state.table.burning, house)))))

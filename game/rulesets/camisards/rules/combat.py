@@ -1,0 +1,198 @@
+"""Close combat: splitting contacts into fights, and fighting them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rules.events import Attacked, Die, Note
+from game.rules.rolls import Faces, signed
+from game.rules.state import State
+from game.rulesets.camisards.rules.alarm import raise_alarm
+from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.casualties import Melee
+from game.rulesets.camisards.rules.clause_kinds import Sentinels
+from game.rulesets.camisards.rules.doors import is_in_a_doorway
+from game.rulesets.camisards.rules.nerve import try_nerve, wound
+from game.rulesets.camisards.rules.rolls import Bonuses, Total, added, bonuses, shown
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man, Splitting
+from game.rulesets.camisards.rules.terrain import DENSE, opponents
+from game.table.floors import house_at
+from game.table.ground_types import kind_at
+from game.table.rays import crossings
+
+Pair = tuple[int, int]
+"""One of the active side's men, and an enemy whom he touches."""
+
+THEIRS = {
+    "Fight": "The enemy's Fight",
+    "Extra men": "The enemy's extra men",
+    "Charging": "The enemy is charging",
+    "Charged in cover": "The enemy is charged in cover",
+    "Demoralised": "The enemy is demoralised",
+}
+
+
+class Fight(NamedTuple):
+    """One against one or more. Each side's best fighter comes first: he rolls, and takes what comes."""
+
+    attackers: tuple[Man, ...]
+    defenders: tuple[Man, ...]
+
+
+def contacts(state: Camisards, side: str) -> list[Pair]:
+    return [(man.id, foe.id) for man in state.men(side) for foe in opponents(state, man)]
+
+
+def has_a_choice(pairs: list[Pair]) -> bool:
+    """Whether some man touches two, one of whom touches another."""
+    touching = Counter(figure for pair in pairs for figure in pair)
+    return any(touching[man] > 1 and touching[foe] > 1 for man, foe in pairs)
+
+
+def split(state: Camisards, side: str, wished: tuple[Pair, ...] = ()) -> list[Fight]:
+    """Every man in contact fights once. A contact is dropped if both men have another."""
+    pairs = contacts(state, side)
+    touching = Counter(figure for pair in pairs for figure in pair)
+
+    def worth(pair: Pair) -> tuple[int, int]:
+        """A wish is kept longest, and that man's other contacts go first."""
+        wish = 1 if pair in wished else -(pair[0] in dict(wished))
+        return wish, -touching[pair[0]] - touching[pair[1]]
+
+    for man, foe in sorted(pairs, key=worth):
+        if touching[man] > 1 and touching[foe] > 1:
+            pairs.remove((man, foe))
+            touching.subtract((man, foe))
+    fights: dict[int, list[Pair]] = {}
+    for man, foe in pairs:
+        fights.setdefault(man if touching[man] > 1 else foe, []).append((man, foe))
+    return [Fight(*(_best_first(state, men) for men in zip(*each, strict=True))) for each in fights.values()]
+
+
+def foes_of(state: Camisards, man: Man, wished: tuple[Pair, ...]) -> tuple[Man, ...]:
+    return next(fight.defenders for fight in split(state, man.side, wished) if man in fight.attackers)
+
+
+def other_foes(state: Camisards, man: Man, wished: tuple[Pair, ...]) -> list[Man]:
+    """Those whom he could be set against, so as to have another fight than he has."""
+    now = foes_of(state, man, wished)
+    return [
+        foe
+        for foe in opponents(state, man)
+        if (then := foes_of(state, man, SetAgainst(man.id, foe.id).added_to(wished))) != now and foe in then
+    ]
+
+
+def _best_first(state: Camisards, figures: Iterable[int]) -> tuple[Man, ...]:
+    """Among equals a henchman takes the risk before a hero, and a hero before a ward."""
+    men = (state.figures[figure] for figure in set(figures))
+    return tuple(sorted(men, key=lambda m: (2 * m.demoralised - m.fight, m.rank == WARD, m.is_hero, m.id)))
+
+
+def _bonuses(state: Camisards, own: tuple[Man, ...], foes: tuple[Man, ...]) -> Bonuses:
+    layout, best = state.table.layout, own[0]
+    cramped = house_at(layout, foes[0].at) is not None or is_in_a_doorway(layout, foes[0].at)
+    sheltered = house_at(layout, best.at) is not None or kind_at(layout, best.at) in DENSE
+    chargers = [foe for foe in foes if foe.moved == "charged"]
+    braced = any(sheltered or crossings(state.table, foe.at, best.at) for foe in chargers)
+    return bonuses(
+        ("Fight", best.fight),
+        ("Extra men", 0 if cramped else min(2, len(own) - 1)),
+        ("Charging", max((1 + man.mounted for man in own if man.moved == "charged"), default=0)),
+        ("Charged in cover", int(braced)),
+        ("Demoralised", -2 * best.demoralised),
+    )
+
+
+def combat_roll(state: Camisards, fight: Fight) -> Total[int]:
+    """The attackers' lead, up to 2 either way."""
+    return _roll(_bonuses(state, *fight), _bonuses(state, fight.defenders, fight.attackers))
+
+
+@cache
+def _roll(his: Bonuses, theirs: Bonuses) -> Total[int]:
+    edge = added(his) - added(theirs)
+
+    def lead(faces: Faces) -> int:
+        return max(-2, min(2, sum(faces[:2]) - sum(faces[2:]) + edge))
+
+    lines = signed((*his, *((THEIRS[reason], -number) for reason, number in theirs)))
+    return Total((6,) * 4, lead, lines, edge)
+
+
+@record("camisards.fought")
+class Fought(Attacked):
+    dice: tuple[Die, ...]
+    edge: int
+    lead: int
+
+    def note(self, state: State[Any]) -> Note | None:
+        result = ("Is wounded", "Loses by 1", "A tie", "Wins by 1", "Wounds him")[self.lead + 2]
+        own, his = (sum(die.face for die in pair) for pair in (self.dice[:2], self.dice[2:]))
+        edge = f"{self.edge:+}" * bool(self.edge)
+        detail = f"Fights {state.figures[self.targets[0]].name}: rolls {own}{edge} against {his}"
+        margin = own + self.edge - his
+        score = f"{'won' if margin > 0 else 'lost'} by {abs(margin)}" if margin else "tied"
+        return self.by(state, detail, self.dice, result)._replace(score=score)
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("fights",)
+
+
+def fight_all(play: CamisardsPlay, side: str, wished: tuple[Pair, ...] = ()) -> None:
+    if not (fights := split(play.state, side, wished)):
+        return
+    with play.gathering() as events:
+        for fight in fights:
+            _fight(play, fight)
+    state = play.state
+    play.tell(Melee(side, state.side(side).name, "Fight hand to hand", "", tuple(events)))
+    fought = (state.figures[man.id] for fight in fights for men in fight for man in men)
+    if any(man.status == "standing" and state.terms.find(Sentinels, man.side) for man in fought):
+        raise_alarm(play, "A man survives close combat")
+
+
+def _fight(play: CamisardsPlay, planned: Fight) -> None:
+    state = play.state
+    # A hero's death in an earlier fight may have sent some of them running.
+    fight = Fight(
+        *(tuple(now for man in men if (now := state.figures[man.id]).at == man.at) for men in planned)
+    )
+    if not all(fight):
+        return
+    roll, (man, *_), (foe, *_) = combat_roll(state, fight), *fight
+    faces, lead = roll.throw(play.dice)
+    tone = "good" if lead == 2 else "bad" if lead == -2 else "plain"
+    dice = shown(faces[:2], tone) + shown(faces[2:])
+    play.tell(Fought(man.id, (foe.id,), False, int(lead == 2), float(roll.chance(2)), dice, roll.bonus, lead))
+    loser = foe if lead > 0 else man
+    if abs(lead) == 2:
+        wound(play, loser.id)
+    elif lead:
+        try_nerve(play, loser.id, "after losing by 1")
+
+
+@record("camisards.pair")
+class SetAgainst(Command):
+    """Says whom a man who touches several enemies is to fight."""
+
+    figure: int
+    enemy: int
+
+    def check(self, state: Camisards) -> None:
+        if not isinstance(state.decision, Splitting):
+            raise Refusal("There are no fights to split now.")
+        if (self.figure, self.enemy) not in contacts(state, state.decision.seat):
+            raise Refusal("Point at an enemy whom he touches.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        now = play.state.decision
+        assert isinstance(now, Splitting)
+        play.revise(pairs=self.added_to(now.pairs))
+
+    def added_to(self, pairs: tuple[Pair, ...]) -> tuple[Pair, ...]:
+        return *(pair for pair in pairs if pair[0] != self.figure), (self.figure, self.enemy)

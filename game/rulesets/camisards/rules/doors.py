@@ -1,0 +1,30 @@
+"""Doorways, and the doors that are shut to a man: by a steady enemy, or by fire."""
+
+import math
+from collections.abc import Iterable
+
+from game.rulesets.camisards.rules.terrain import houses
+from game.table.geometry import Disc, Point
+from game.table.terrain import Layout, Opening, Table
+
+DOORWAY = 2.5
+"""A man whose centre is this near to a door's is in it."""
+
+
+def is_in_a_doorway(layout: Layout, at: Point) -> bool:
+    return any(math.dist(at, door.at) <= DOORWAY for house in houses(layout).values() for door in house.doors)
+
+
+def on_fire(table: Table, mover: Disc) -> list[Disc]:
+    return _plugs((door for house in table.burning for door in houses(table.layout)[house].doors), mover)
+
+
+def barred(layout: Layout, mover: Disc, by: list[Point]) -> list[Disc]:
+    doors = (door for house in houses(layout).values() for door in house.doors)
+    return _plugs((door for door in doors if any(math.dist(at, door.at) <= DOORWAY for at in by)), mover)
+
+
+def _plugs(doors: Iterable[Opening], mover: Disc) -> list[Disc]:
+    """Discs just too big to squeeze past. A man who already stands in a door can still step out of it."""
+    plugs = (Disc(door.at, max(0.1, door.width / 2 - 2 * mover.radius + 0.2)) for door in doors)
+    return [plug for plug in plugs if math.dist(plug.at, mover.at) >= plug.radius + mover.radius - 0.05]

@@ -1,0 +1,156 @@
+"""Moving what cannot move itself: the convoy, and civilians."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rules.events import Carried, Die, FigureEvent, Note, Together
+from game.rules.paths import check_path
+from game.rules.state import State
+from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.clause_kinds import EDGES, Evacuation
+from game.rulesets.camisards.rules.movement import check_can_move
+from game.rulesets.camisards.rules.nerve import go
+from game.rulesets.camisards.rules.path_costs import Going
+from game.rulesets.camisards.rules.rolls import FOUR_UP
+from game.rulesets.camisards.rules.state import FOOT, Camisards, CamisardsPlay, Civilian, Convoy, Man, Moving
+from game.rulesets.camisards.rules.terrain import TOUCH, guards, is_at_edge, opposite, touches
+from game.table.clearance import Gait
+from game.table.floors import house_at
+from game.table.geometry import Disc, Path, bearing, snap, step
+from game.table.walking import Walker
+
+PLODS = 6
+"""Paces, for the convoy and for a civilian."""
+LEADING = FOUR_UP
+CONVOY = "The convoy"
+
+
+def check_can_haul(state: Camisards) -> Convoy:
+    convoy, now = state.convoy, state.decision
+    if not convoy or convoy.through or not isinstance(now, Moving) or now.seat != convoy.side:
+        raise Refusal("You have no convoy to move now.")
+    if convoy.moved:
+        raise Refusal("The convoy has moved this round.")
+    if foes := guards(state, convoy.base, state.other(convoy.side), unengaged=False):
+        raise Refusal("The convoy halts while a steady enemy is within 2 paces.", spot=foes[0].at)
+    if not guards(state, convoy.base, convoy.side):
+        raise Refusal("The convoy needs a steady, unengaged friend within 2 paces.", spot=convoy.at)
+    return convoy
+
+
+def convoy_edges(state: Camisards, convoy: Convoy) -> tuple[str, ...]:
+    own = state.group(convoy.side).edge
+    return (opposite(own),) if own else EDGES
+
+
+@record("camisards.haul")
+class Haul(Command):
+    """The convoy leaves if it gets to the edge opposite its own."""
+
+    path: Path
+
+    def check(self, state: Camisards) -> None:
+        convoy = check_can_haul(state)
+        going, path = Going(state, convoy), check_path(convoy.at, self.path)
+        if (cost := going.cost(path)) > PLODS:
+            raise Refusal(f"Too far: {cost} paces, and the convoy goes {PLODS}.")
+        going.check_end(path[-1])
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        state, convoy = play.state, check_can_haul(play.state)
+        path = check_path(convoy.at, self.path)
+        through = is_at_edge(state.table.layout, Disc(path[-1], convoy.radius), convoy_edges(state, convoy))
+        play.set(convoy=replace(convoy, at=path[-1], facing=bearing(*path[-2:]), moved=True, through=through))
+        detail = "Leaves the table" if through else f"Goes {Going(state, convoy).cost(path)} paces"
+        play.tell(Together(convoy.side, CONVOY, detail, "", (Carried(CONVOY, path),)))
+
+
+def civilian_name(index: int) -> str:
+    return f"Civilian {index + 1}"
+
+
+def check_can_lead(state: Camisards, figure: int, index: int) -> tuple[Man, Civilian]:
+    man = check_can_move(state, figure)
+    if not state.terms.find(Evacuation, man.side) or man.rank == WARD:
+        raise Refusal("He does not lead civilians away.")
+    if not 0 <= index < len(state.civilians) or (civilian := state.civilians[index]).evacuated:
+        raise Refusal("There is no such civilian.")
+    if not touches(state, man.base, civilian.base):
+        raise Refusal(
+            "Move him up to touch the civilian. He can lead him in the next round.", spot=civilian.at
+        )
+    if house_at(state.table.layout, civilian.at) in state.table.burning:
+        raise Refusal("Nobody leaves a burning house.", spot=civilian.at)
+    if civilian.led:
+        raise Refusal("That civilian has been led this round.")
+    if foes := guards(state, civilian.base, state.other(man.side), unengaged=False):
+        raise Refusal("A steady enemy is within 2 paces of the civilian.", spot=foes[0].at)
+    return man, civilian
+
+
+@record("camisards.led")
+class Led(FigureEvent):
+    die: Die
+    result: str
+
+    def note(self, state: State[Any]) -> Note | None:
+        return self.by(state, "Leads a civilian: needs 4", (self.die,), self.result)
+
+    def told(self, state: State[Any]) -> str | None:
+        return f"{state.figures[self.figure].name} takes a civilian away." * (self.result == "Evacuated")
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("evacuations",) * (self.result == "Evacuated")
+
+
+@record("camisards.lead")
+class Lead(Command):
+    """He spends his go on it. The civilian keeps beside him, and leaves if he gets to an edge."""
+
+    figure: int
+    civilian: int
+    path: Path
+
+    def beside(self, state: Camisards) -> tuple[Path, Civilian]:
+        """His path, and the civilian at the end of it. Raises a Refusal if the order is illegal."""
+        man, civilian = check_can_lead(state, self.figure, self.civilian)
+        going, path = Going(without(state, self.civilian), man), check_path(man.at, self.path)
+        if (cost := going.cost(path)) > PLODS:
+            raise Refusal(f"Too far: {cost} paces, and they go {PLODS}.")
+        going.check_end(path[-1])
+        end, heading = Disc(path[-1], man.radius), bearing(*path[-2:])
+        if is_at_edge(state.table.layout, end):
+            return path, Civilian(end.at, heading, led=True, evacuated=True)
+        room = Walker(state.table, Gait(FOOT), others=going.walker.others)
+        spots = (
+            snap(step(end.at, heading + turn, man.radius + FOOT + TOUCH / 3)) for turn in range(180, 540, 30)
+        )
+        if not (at := room.first_room(spot for spot in spots if touches(state, end, Disc(spot, FOOT)))):
+            raise Refusal("There is no room for the civilian beside him there.")
+        return path, replace(civilian, at=at, facing=heading, led=True)
+
+    def check(self, state: Camisards) -> None:
+        self.beside(state)
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        (path, led), was = self.beside(play.state), play.state.civilians[self.civilian]
+        (face,), follows = LEADING.throw(play.dice)
+        result = "Will not go" if not follows else "Evacuated" if led.evacuated else "Follows"
+        play.tell(Led(self.figure, Die(6, face, "good" if follows else "plain"), result))
+        play.change(self.figure, moved="stood", spent=True)
+        if follows:
+            go(play, self.figure, path, moved="walked")
+            play.tell(Carried(civilian_name(self.civilian), (was.at, *path[1:-1], led.at)))
+        play.set(civilians=_with(play.state, self.civilian, led if follows else replace(was, led=True)))
+
+
+def without(state: Camisards, index: int) -> Camisards:
+    """With a civilian lifted off the table, as he is about to move."""
+    return replace(state, civilians=_with(state, index, replace(state.civilians[index], evacuated=True)))
+
+
+def _with(state: Camisards, index: int, civilian: Civilian) -> tuple[Civilian, ...]:
+    return *state.civilians[:index], civilian, *state.civilians[index + 1 :]

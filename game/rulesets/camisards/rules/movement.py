@@ -1,0 +1,182 @@
+"""The movement phase: standing, walking, running, charging, and leaving by an edge."""
+
+from collections import Counter
+from dataclasses import replace
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.dice import Dice
+from game.rules.engine import Command, Play
+from game.rules.events import Together
+from game.rules.paths import check_path
+from game.rulesets.camisards.rules.army_lists import MOUNTED, WARD
+from game.rulesets.camisards.rules.clause_kinds import EDGES, Escape, Leaving, Sentinels
+from game.rulesets.camisards.rules.nerve import go
+from game.rulesets.camisards.rules.path_costs import Going
+from game.rulesets.camisards.rules.rescue import is_held
+from game.rulesets.camisards.rules.state import FOOT, Camisards, CamisardsPlay, Man, Moving
+from game.rulesets.camisards.rules.terrain import (
+    guards,
+    is_at_edge,
+    opponents,
+    opposite,
+    sight,
+    touches,
+    why_unseen,
+)
+from game.table.geometry import Disc, Path
+from game.words import counted
+
+VERBS = {"walked": "walk", "ran": "run", "charged": "charge"}
+
+
+def walk(man: Man) -> int:
+    return 9 if man.mounted else 6
+
+
+def run(man: Man) -> int:
+    """A ward only walks."""
+    return walk(man) if man.rank == WARD else 15 if man.mounted else 10
+
+
+def own_man(state: Camisards, figure: int) -> Man:
+    """One of the deciding side's, who is steady and not engaged. Raises a Refusal for any other."""
+    if not 0 <= figure < len(state.figures) or not state.decision:
+        raise Refusal("There is no such figure.")
+    man = state.figures[figure]
+    if man.side != state.decision.seat or man.status != "standing":
+        raise Refusal(f"{man.name} is not yours to order.")
+    if man.demoralised:
+        raise Refusal(f"{man.name} is demoralised until he rallies.")
+    if opponents(state, man):
+        raise Refusal(f"{man.name} is engaged: he cannot move, fire or load.")
+    return man
+
+
+def check_can_move(state: Camisards, figure: int) -> Man:
+    if not isinstance(state.decision, Moving):
+        raise Refusal("This is not the movement phase.")
+    man = own_man(state, figure)
+    if man.moved:
+        raise Refusal(f"{man.name} {'is standing' if man.moved == 'stood' else 'has moved'} this round.")
+    if state.alarm is None and state.terms.find(Sentinels, man.side) and not man.sentinel:
+        raise Refusal("Only sentinels move until the alarm.")
+    if is_held(state, man):
+        raise Refusal(f"{man.name} cannot act until a friend enters the house.")
+    return man
+
+
+def ways_out(state: Camisards, man: Man) -> tuple[str, ...]:
+    """The edges by which he may choose to leave."""
+    if man.rank == WARD and state.terms.find(Escape, man.side):
+        return EDGES
+    leaving, own = state.terms.find(Leaving, man.side), state.group(man.side).edge
+    if not leaving or state.round < leaving.from_turn:
+        return ()
+    return (opposite(own),) if leaving.edges == "far" and own else EDGES
+
+
+def check_can_charge(state: Camisards, man: Man, figure: int) -> Man:
+    target = state.figures[figure] if 0 <= figure < len(state.figures) else man
+    if target.side == man.side or target.status != "standing":
+        raise Refusal("Point at an enemy.")
+    if man.rank == WARD:
+        raise Refusal(f"{man.name} only walks.")
+    if not (seen := sight(state, man, target)).visible:
+        raise Refusal(why_unseen(state, man, target, seen), seen.piece, seen.spot)
+    _check_unguarded(state, target)
+    return target
+
+
+def _check_unguarded(state: Camisards, target: Man) -> None:
+    if is_held(state, target):
+        raise Refusal(f"{target.name} is a prisoner, and is not attacked until a friend enters the house.")
+    if target.rank == WARD and guards(state, target.base, target.side):
+        raise Refusal(f"{target.name} cannot be charged while a steady, unengaged friend is within 2 paces.")
+
+
+@record("camisards.route")
+class Route:
+    figure: int
+    path: Path
+    charges: int | None = None
+    leaves: bool = False
+
+    def walked(self, man: Man) -> Path:
+        """A man who stands at an edge leaves without a step."""
+        return self.path if self.leaves and self.path == (man.at, man.at) else check_path(man.at, self.path)
+
+    def pace(self, state: Camisards) -> str:
+        """What he would have done. Raises a Refusal if the move is illegal."""
+        man = check_can_move(state, self.figure)
+        path, going = self.walked(man), Going(state, man, charging=self.charges is not None)
+        cost, end = going.cost(path), Disc(path[-1], man.radius)
+        if cost > run(man):
+            raise Refusal(f"Too far: {cost} paces, and he can go {run(man)}.")
+        going.check_end(end.at)
+        if self.leaves and not is_at_edge(state.table.layout, end, ways_out(state, man)):
+            raise Refusal("He cannot leave the table there.")
+        if self.charges is None:
+            return "walked" if cost <= walk(man) else "ran"
+        if self.leaves or not touches(state, end, check_can_charge(state, man, self.charges).base):
+            raise Refusal("A charge ends in contact with its target.")
+        for other in opponents(state, replace(man, at=end.at)):
+            _check_unguarded(state, other)
+        return "charged"
+
+    def take(self, play: CamisardsPlay) -> None:
+        pace, man = self.pace(play.state), play.state.figures[self.figure]
+        go(play, man.id, self.walked(man), moved=pace, status="gone" if self.leaves else man.status)
+
+
+def after(state: Camisards, *routes: Route) -> Camisards:
+    """The game once men have gone their ways. Raises a Refusal if one cannot."""
+    play = Play(state, Dice(0))
+    for route in routes:
+        route.take(play)
+    return play.state
+
+
+@record("camisards.move")
+class Move(Command):
+    routes: tuple[Route, ...]
+    """Taken one after another."""
+    standing: tuple[int, ...] = ()
+    """Those who are told to stay where they are, to fire or load."""
+
+    def check(self, state: Camisards) -> None:
+        if not self.routes and not self.standing:
+            raise Refusal("Give at least one man an order.")
+        moved = after(state, *self.routes)
+        for figure in self.standing:
+            if moved.figures[check_can_move(state, figure).id].moved:
+                raise Refusal("A man either stands or moves.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        play.change_each(self.standing, moved="stood")
+        with play.gathering() as events:
+            for route in self.routes:
+                route.take(play)
+        if men := [play.state.figures[route.figure] for route in self.routes]:
+            play.tell(Together(men[0].side, *_in_words(men), "", tuple(events)))
+
+
+def _in_words(men: list[Man]) -> tuple[str, str]:
+    """Who, and what they did: "21 men", "Run, 1 walks"."""
+    done = Counter("leave" if man.status == "gone" else VERBS[man.moved] for man in men).most_common()
+    (most, verb), *rest = ((count, verb + "s" * (count == 1)) for verb, count in done)
+    who = counted(most, "man", "men") if men[1:] else men[0].name
+    return who, ", ".join((verb.capitalize(), *(f"{count} {verb}" for count, verb in rest)))
+
+
+@record("camisards.dismount")
+class Dismount(Command):
+    figure: int
+
+    def check(self, state: Camisards) -> None:
+        if not check_can_move(state, self.figure).mounted:
+            raise Refusal("He is on foot.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        traits = tuple(trait for trait in play.state.figures[self.figure].traits if trait != MOUNTED)
+        play.change(self.figure, radius=FOOT, traits=traits)

@@ -1,0 +1,19 @@
+"""The test of the `odds` command, answered by the roll that play uses."""
+
+from collections.abc import Mapping
+
+from game.rules.odds_query import Query
+from game.rules.ruleset import Odds
+from game.rulesets.camisards.rules.shooting import COVER, RANGES, Shot, shooting_roll
+from game.table.geometry import tenths
+
+
+def shot(written: Mapping[str, str]) -> Odds:
+    query = Query(written, "weapon", "range", "aim", "cover", "walked")
+    gun, apart = query.word("weapon", RANGES), tenths(query.distance("range"))
+    roll = shooting_roll(
+        Shot(gun, apart, query.count("aim", 0), query.word("cover", COVER, "none"), query.flag("walked"))
+    )
+    return Odds(
+        roll.dice, roll.modifiers, {result: roll.chance(result) for result in ("wound", "close_call")}
+    )

@@ -1,0 +1,195 @@
+"""How one base gets about: what a path costs, what stops it, and the best way somewhere."""
+
+import math
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from game.errors import Refusal
+from game.rules.engine import passes
+from game.rulesets.camisards.rules import doors
+from game.rulesets.camisards.rules.army_lists import HILLFOLK
+from game.rulesets.camisards.rules.doors import DOORWAY
+from game.rulesets.camisards.rules.state import PACE, Camisards, Convoy, Man
+from game.rulesets.camisards.rules.terrain import DENSE
+from game.table.clearance import Gait
+from game.table.distance_field import ways
+from game.table.floors import house_at
+from game.table.geometry import (
+    SLACK,
+    Disc,
+    Path,
+    Point,
+    bearing,
+    gap,
+    length,
+    run_before,
+    shorten,
+    snap,
+    step,
+    tenths,
+)
+from game.table.ground_types import Weights, depths, meets, patches
+from game.table.rays import first_high
+from game.table.reach import Reach
+from game.table.regions import Region
+from game.table.terrain import Layout
+from game.table.walking import Walker
+
+WALL = 2 * PACE
+KEEP_OFF = PACE - 0.05
+LONGEST_MOVE = 15 * PACE
+TOO_NEAR = "Keep 1 pace from enemies, unless you charge."
+SHUT = "That door is barred, or the house is on fire."
+
+
+class Going:
+    def __init__(self, state: Camisards, mover: Man | Convoy, *, charging: bool = False):
+        self.state, self.mover, self.charging = state, mover, charging
+        self.layout = state.table.layout
+        is_man = isinstance(mover, Man)
+        slow = ("river", "swamp", *(() if isinstance(mover, Man) and HILLFOLK in mover.traits else DENSE))
+        self.slow: Weights = tuple((kind, 1.0) for kind in slow if kind in patches(self.layout))
+        """The ground that costs double."""
+        on_foot = isinstance(mover, Man) and not mover.mounted
+        self.gait = Gait(mover.radius, on_foot, WALL if is_man else None)
+        reach = LONGEST_MOVE + 8
+        self._foes = [foe for foe in state.enemies(mover.side) if math.dist(foe.at, mover.at) < reach]
+        bases = (*(man.base for man in state.standing), *state.props)
+        others = tuple(base for base in bases if 0 < math.dist(base.at, mover.at) < reach)
+        barring = [foe.at for foe in self._foes if not foe.demoralised]
+        self._barred = doors.barred(self.layout, mover.base, barring)
+        self._shut = doors.on_fire(state.table, mover.base) + ([] if charging else self._barred)
+        self.walker = Walker(state.table, self.gait, self._obstacles(), others)
+
+    def cost(self, path: Path) -> float:
+        """In paces. Raises a Refusal if the way is barred."""
+        try:
+            stride = self.walker.stride(path)
+        except Refusal as refusal:
+            raise self._reworded(refusal) from None
+        # A charge may enter a barred doorway, to get at the man who bars it, but goes no farther.
+        for at, radius in self._barred if self.charging else ():
+            enters = run_before(path, [Disc(at, radius + self.mover.radius)]) < length(path) - SLACK
+            if enters and math.dist(at, path[-1]) > DOORWAY:
+                raise Refusal(SHUT, spot=at)
+        return tenths((stride.cost(self.gait) + self._extra(path)) / PACE)
+
+    def check_end(self, at: Point) -> None:
+        self.walker.check_room(at)
+        base, table = Disc(at, self.mover.radius), self.state.table
+        if table.burning and house_at(self.layout, at) in table.burning:
+            raise Refusal("Nobody enters a burning house.", spot=at)
+        for foe in () if self.charging else self._foes:
+            if gap(base, foe.base) < KEEP_OFF - SLACK and not first_high(table, at, foe.at):
+                raise Refusal(TOO_NEAR, spot=foe.at)
+
+    def has_room(self, at: Point) -> bool:
+        return self.walker.has_room(at) and passes(self.check_end, at)
+
+    def as_far_as(self, path: Path, allowance: float) -> Path | None:
+        """As much of a path as so many paces allow, ending where there is room. None if he cannot stir."""
+        stops = [Disc(at, radius + self.mover.radius) for at, radius in self.walker.enemies]
+        distance, width = min(run_before(path, stops), allowance * PACE), 2 * self.mover.radius + 0.1
+        # Where a queue of friends fills the whole way, he draws up beside it.
+        tries = (self._cut_short(path, distance, allowance, aside) for aside in (0, width, -width))
+        return next(filter(None, tries), None)
+
+    def way_to(self, goal: Point) -> Path:
+        """The cheapest way that he finds round terrain and enemies; failing any, the straight line."""
+        straight = self.mover.at, goal
+        if self._is_open(self.walker, straight):
+            return self._skirting(self.walker, straight)
+        return self._skirting(self.walker, self._reach.path_to(goal) or self.way_towards(goal))
+
+    def way_towards(self, goal: Point) -> Path:
+        """As `way_to`, for a goal that may be far off. It takes no account of enemies."""
+        straight, bare = (self.mover.at, goal), Walker(self.state.table, self.gait)
+        if not self._is_open(bare, straight) and (
+            way := ways(self.state.table, self.gait, (goal,)).of(self.mover.at)
+        ):
+            return self._skirting(bare, way.path)
+        return self._skirting(bare, straight)
+
+    def area(self, allowance: float) -> Region:
+        """Where he can get to, for drawing. Slow ground is allowed for along straight lines."""
+        whole, (x, y) = self._reach.area(allowance * PACE), self.mover.at
+        if not self.slow:
+            return whole
+        angles, stride = np.radians(np.arange(0, 360, 3)), allowance * PACE / 2
+        rays, far = np.column_stack([np.cos(angles), np.sin(angles)]), np.full(len(angles), stride)
+        while (stride := stride / 2) > 0.05:
+            ends = [(x + dx, y + dy) for dx, dy in rays * (far + stride)[:, None]]
+            costs = far + stride + depths(self.layout, [(x, y)] * len(ends), ends, self.slow)
+            far += stride * (costs <= allowance * PACE)
+        return whole & Region.inside([(x + dx, y + dy) for dx, dy in rays * (far + 0.1)[:, None]])
+
+    @cached_property
+    def _reach(self) -> Reach:
+        return Reach(self.walker, self.mover.at, LONGEST_MOVE if self.gait.radius > 1.5 else 11 * PACE)
+
+    def _cut_short(self, path: Path, distance: float, allowance: float, aside: float) -> Path | None:
+        while distance > 0.5:
+            *legs, tip = shorten(path, distance)
+            walked = (*legs, snap(step(tip, bearing(legs[-1], tip) + 90, aside) if aside else tip))
+            try:
+                self.check_end(walked[-1])
+                if (excess := self.cost(walked) - allowance) <= 0:
+                    return walked
+                distance -= max(0.2, excess * PACE / 2)
+            except Refusal:
+                distance -= 0.9
+        return None
+
+    def _extra(self, path: Path) -> float:
+        """What slow ground adds, in centimetres."""
+        slowed = meets(self.layout, path, tuple(kind for kind, _ in self.slow))
+        return float(depths(self.layout, path[:-1], path[1:], self.slow).sum()) if slowed else 0.0
+
+    def _is_open(self, walker: Walker, path: Path) -> bool:
+        return walker.within(path, length(path) + 1)
+
+    def _skirting(self, walker: Walker, path: Path) -> Path:
+        """The path, or else a dog-leg round slow ground that costs less."""
+        if (extra := self._extra(path)) < PACE:
+            return path
+        start, goal, budget = path[0], path[-1], length(path) + extra
+        turns = [
+            at
+            for at in _corners(self.layout, self.slow)
+            if math.dist(start, at) + math.dist(at, goal) < budget
+        ]
+        legs = depths(self.layout, [start] * len(turns) + [goal] * len(turns), turns * 2, self.slow).reshape(
+            2, -1
+        )
+        costs = [
+            math.dist(start, at) + math.dist(at, goal) + more
+            for at, more in zip(turns, legs.sum(0), strict=True)
+        ]
+        cheaper = sorted((cost, at) for cost, at in zip(costs, turns, strict=True) if cost < budget - 0.5)
+        return next(
+            ((start, at, goal) for _, at in cheaper[:4] if self._is_open(walker, (start, at, goal))), path
+        )
+
+    def _obstacles(self) -> tuple[Disc, ...]:
+        """Enemies, with the berth that he must give them; their convoy; and doors that are shut to him."""
+        mover, state, discs = self.mover, self.state, []
+        room = house_at(self.layout, mover.at)
+        for foe in self._foes:
+            walled_off = house_at(self.layout, foe.at) not in (None, room)
+            berth = 0 if self.charging or walled_off else min(KEEP_OFF, gap(mover.base, foe.base) - 0.05)
+            discs.append(Disc(foe.at, foe.radius + max(0.0, berth)))
+        if state.convoy and state.convoy.side != mover.side and not state.convoy.through:
+            discs.append(state.convoy.base)
+        return (*discs, *self._shut)
+
+    def _reworded(self, refusal: Refusal) -> Refusal:
+        spot = refusal.spot if refusal.piece is None else None
+        if any(foe.at == spot for foe in self._foes):
+            return Refusal("An enemy is in the way." if self.charging else TOO_NEAR, spot=spot)
+        return Refusal(SHUT, spot=spot) if any(door.at == spot for door in self._shut) else refusal
+
+
+@lru_cache(maxsize=32)
+def _corners(layout: Layout, slow: Weights) -> tuple[Point, ...]:
+    return Region.union(patches(layout)[kind] for kind, _ in slow).grown(0.3).simplified(1.0).rim(15)

@@ -1,0 +1,22 @@
+"""A ward who is held in the house until a friend gets in."""
+
+from game.rules.events import Announced
+from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.clause_kinds import Rescue
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
+from game.rulesets.camisards.rules.terrain import the_house
+from game.table.floors import house_at
+
+
+def is_held(state: Camisards, man: Man) -> bool:
+    return man.rank == WARD and state.entered is None and state.terms.find(Rescue, man.side) is not None
+
+
+def notice_entry(play: CamisardsPlay) -> None:
+    """However he came in, be it in flight."""
+    state, layout = play.state, play.state.table.layout
+    if state.entered is None and (rescue := state.terms.find(Rescue)):
+        rooms = {house_at(layout, man.at) for man in state.men(rescue.side) if man.rank != WARD}
+        if the_house(layout) in rooms:
+            play.set(entered=state.round)
+            play.tell(Announced(rescue.side, "The rescuers are in", "The captive can act"))

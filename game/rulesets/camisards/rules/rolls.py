@@ -1,0 +1,51 @@
+"""The rolls of the core: dice, and labelled numbers that are added to them."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeVar
+
+from game.rules.events import Die
+from game.rules.rolls import Faces, Roll, signed
+
+T = TypeVar("T", bound=Hashable)
+PASSES_ON = 9
+FOUR_UP = Roll((6,), lambda faces: faces[0] >= 4)
+
+Bonuses = tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Total(Roll[T]):
+    bonus: int = 0
+    """What its modifiers come to."""
+
+    @property
+    def needs(self) -> int:
+        """What the dice must show, to pass a test."""
+        return PASSES_ON - self.bonus
+
+
+def bonuses(stat: tuple[str, int], *modifiers: tuple[str, int]) -> Bonuses:
+    """A stat is always shown, and a modifier only if it counts."""
+    return stat, *(modifier for modifier in modifiers if modifier[1])
+
+
+def added(rows: Bonuses) -> int:
+    return sum(number for _, number in rows)
+
+
+@cache
+def stat_roll(rows: Bonuses) -> Total[bool]:
+    """A test: 2D6, a stat and modifiers."""
+    bonus = added(rows)
+    return Total((6, 6), lambda faces: sum(faces) + bonus >= PASSES_ON, signed(rows), bonus)
+
+
+def shown(faces: Faces, tone: str = "plain") -> tuple[Die, ...]:
+    return tuple(Die(6, face, tone) for face in faces)
+
+
+def total(dice: tuple[Die, ...], needs: int) -> str:
+    """With its modifiers, so that 9 always passes."""
+    return str(sum(die.face for die in dice) + PASSES_ON - needs)

@@ -1,0 +1,54 @@
+"""The rout test."""
+
+from typing import Any
+
+from game.records import record
+from game.rules.events import Announced
+from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.rolls import Total, bonuses, shown, stat_roll
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man, change_group
+from game.rulesets.camisards.rules.terrain import steady
+
+
+def fighters(state: Camisards, side: str) -> list[Man]:
+    """On the table or not."""
+    return [man for man in state.figures if man.side == side and man.rank != WARD]
+
+
+def losses_to_bear(state: Camisards, side: str) -> int:
+    """How many more may be dead or gone before the group must test. It tests at 0 or less."""
+    men = fighters(state, side)
+    third = -(-sum(not man.free for man in men) // 3)
+    return third - sum(man.status in ("down", "gone") for man in men)
+
+
+def rout_roll(state: Camisards, side: str) -> Total[bool] | None:
+    """None if it has no steady fighter on the table."""
+    men = [man for man in steady(state.men(side)) if man.rank != WARD]
+    if not men:
+        return None
+    best, passed = max(men, key=lambda man: man.nerve - (not man.is_hero)), state.group(side).routs_passed
+    nerve = f"Nerve of {best.name}", best.nerve
+    return stat_roll(bonuses(nerve, ("A henchman leads", -(not best.is_hero)), ("Tests passed", -passed)))
+
+
+@record("camisards.rout-tested")
+class RoutTested(Announced):
+    def tallies(self) -> tuple[str, ...]:
+        return ("rout_tests",)
+
+    def told(self, state: Any) -> str | None:
+        return f"{self.headline} {'stand their ground' if self.result == 'Holds' else 'are routed'}."
+
+
+def try_rout(play: CamisardsPlay, side: str) -> None:
+    state = play.state
+    if losses_to_bear(state, side) > 0:
+        return
+    if roll := rout_roll(state, side):
+        faces, holds = roll.throw(play.dice)
+        detail, dice = f"Rout test: needs {roll.needs}", shown(faces, "good" if holds else "bad")
+    else:
+        holds, detail, dice = False, "Rout test: no fighter is steady", ()
+    play.tell(RoutTested(side, state.side(side).name, detail, dice, "Holds" if holds else "Routed"))
+    change_group(play, side, routed=not holds, routs_passed=state.group(side).routs_passed + holds)

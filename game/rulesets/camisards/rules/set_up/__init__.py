@@ -1,0 +1,1 @@
+"""What the players do before the first turn: they muster, place scenery and deploy."""

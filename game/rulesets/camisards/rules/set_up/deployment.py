@@ -1,0 +1,198 @@
+"""Deploying men, the convoy and civilians."""
+
+import math
+from dataclasses import replace
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rules.events import Placed
+from game.rules.state import NOWHERE, Decision
+from game.rulesets.camisards.rules.army_lists import HENCHMAN, WARD
+from game.rulesets.camisards.rules.clause_kinds import Ward, Zone
+from game.rulesets.camisards.rules.path_costs import WALL
+from game.rulesets.camisards.rules.set_up.muster import as_ward
+from game.rulesets.camisards.rules.set_up.zones import ground_of, in_words
+from game.rulesets.camisards.rules.state import FOOT, WAGON, Camisards, CamisardsPlay, Civilian, Convoy, Man
+from game.rulesets.camisards.rules.terrain import facing
+from game.table.clearance import Gait
+from game.table.geometry import Disc, Point, snap
+from game.table.regions import Region
+from game.table.walking import Walker
+
+ROOM_FOR_A_MAN = 11.0
+"""Square centimetres, placed with no great care."""
+MOST_SLACK = 200
+PROPS = {"convoy": WAGON, "civilians": FOOT}
+"""What is deployed besides men, and its radius."""
+FACING_IN = {"north": 90, "east": 180, "south": 270, "west": 0}
+
+
+@record("camisards.deploying")
+class Deploying(Decision):
+    zone: Zone
+    least: int
+    most: int
+    only: str = "any"
+    """`any` of his men, `henchmen`, his `ward`; or the `convoy`, or `civilians`."""
+    role: str = ""
+    """What those placed become: `sentinel` or `ward`."""
+    slack: int = 0
+    placed: tuple[int, ...] = ()
+
+    @property
+    def of_props(self) -> bool:
+        return self.only in PROPS
+
+
+def eligible(state: Camisards, side: str, only: str) -> list[Man]:
+    ranks = {"henchmen": (HENCHMAN,), "ward": (WARD,)}.get(only)
+    return [man for man in state.waiting(side) if not ranks or man.rank in ranks]
+
+
+def stander(state: Camisards, radius: float, lifted: tuple[Point, ...] = ()) -> Walker:
+    """Judges the room for a base that is being put down."""
+    bases = (*(man.base for man in state.standing), *state.props)
+    gait = Gait(radius, radius == FOOT, None if radius == WAGON else WALL)
+    return Walker(state.table, gait, others=tuple(base for base in bases if base.at not in lifted))
+
+
+def call_to_deploy(
+    play: CamisardsPlay,
+    side: str,
+    zone: Zone,
+    counts: tuple[int, int] | None = None,
+    only: str = "any",
+    role: str = "",
+) -> None:
+    """Where the zone leaves too little room, its limits are relaxed a pace at a time."""
+    state = play.state
+    ready = math.inf if only in PROPS else len(eligible(state, side, only))
+    least, most = (int(min(count, ready)) for count in counts or (ready, ready))
+    if not most:
+        return
+    radius = PROPS.get(only, FOOT)
+    free = stander(state, radius).open_ground()
+
+    def is_roomy(slack: int) -> bool:
+        room = (ground_of(state, side, zone, radius, slack) & free).grown(-0.1).grown(radius + 0.1)
+        return room.area >= least * ROOM_FOR_A_MAN * (radius / FOOT) ** 2 * (0.4 if least == 1 else 1)
+
+    slack = next((slack for slack in range(MOST_SLACK) if is_roomy(slack)), MOST_SLACK)
+    play.push(Deploying(side, zone, least, most, only, role, slack))
+
+
+def deploying(state: Camisards) -> Deploying:
+    if not isinstance(now := state.decision, Deploying):
+        raise Refusal("Nobody is deploying now.")
+    return now
+
+
+def zone_for(state: Camisards, radius: float) -> Region:
+    now = deploying(state)
+    return ground_of(state, now.seat, now.zone, radius, now.slack)
+
+
+def radius_of(now: Deploying, man: Man) -> float:
+    """A ward goes on foot."""
+    return FOOT if now.role == "ward" else man.radius
+
+
+def check_spot(state: Camisards, at: Point, radius: float, room: Walker) -> None:
+    if not state.table.layout.holds(at):
+        raise Refusal("That is off the table.")
+    if snap(at) not in zone_for(state, radius):
+        now = deploying(state)
+        apart = ", and at least 1 pace from enemies" * (not now.zone.from_enemies)
+        raise Refusal(f"They must stand {in_words(now.zone, now.slack)}{apart}.")
+    room.check_room(snap(at))
+
+
+def facing_at(state: Camisards, side: str, at: Point) -> int:
+    layout, foes, edge = state.table.layout, state.enemies(side), state.group(side).edge
+    if edge and not foes:
+        return FACING_IN[edge]
+    middle = layout.width / 2, layout.depth / 2
+    return facing(at, min((foe.at for foe in foes), key=lambda foe: math.dist(foe, at), default=middle))
+
+
+@record("camisards.deploy")
+class Deploy(Command):
+    """Places men, or moves some who were placed in this deployment."""
+
+    places: tuple[tuple[int, Point], ...]
+
+    def check(self, state: Camisards) -> None:
+        now, named = deploying(state), dict(self.places)
+        allowed = (
+            set() if now.of_props else {*now.placed, *(m.id for m in eligible(state, now.seat, now.only))}
+        )
+        if not named or len(named) < len(self.places) or not named.keys() <= allowed:
+            raise Refusal("Those men are not yours to place now.")
+        if len(named.keys() | now.placed) > now.most:
+            raise Refusal(f"At most {now.most} can be placed now.")
+        lifted, taken = tuple(state.figures[figure].at for figure in named), list[Disc]()
+        for figure, at in self.places:
+            room = stander(state, radius := radius_of(now, state.figures[figure]), lifted)
+            check_spot(state, at, radius, replace(room, others=(*room.others, *taken)))
+            taken.append(Disc(snap(at), radius))
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        state, now = play.state, deploying(play.state)
+        for figure, at in self.places:
+            man = state.figures[figure]
+            if now.role == "ward" and (ward := state.terms.find(Ward, now.seat)):
+                man = as_ward(man, ward)
+            man = replace(man, at=snap(at), facing=facing_at(state, now.seat, at), status="standing")
+            man = replace(man, sentinel=now.role == "sentinel")
+            play.set(figures=(*play.state.figures[:figure], man, *play.state.figures[figure + 1 :]))
+            play.tell(Placed(figure, man.at, man.facing))
+        play.revise(placed=tuple(dict.fromkeys((*now.placed, *dict(self.places)))))
+
+
+@record("camisards.put-down")
+class PutDown(Command):
+    """Places the convoy or a civilian. Once all are down, it moves the one that has been there longest."""
+
+    at: Point
+
+    def check(self, state: Camisards) -> None:
+        now = deploying(state)
+        if not now.of_props:
+            raise Refusal("It is men who are being placed now.")
+        oldest = (state.convoy,) if now.only == "convoy" else state.civilians[:1]
+        lifted = tuple(prop.at for prop in oldest if prop and len(now.placed) == now.most)
+        check_spot(state, self.at, PROPS[now.only], stander(state, PROPS[now.only], lifted))
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        state, now, at = play.state, deploying(play.state), snap(self.at)
+        if now.only == "convoy":
+            play.set(convoy=Convoy(now.seat, at, FACING_IN[state.group(now.seat).edge or "south"]))
+        else:
+            kept = state.civilians[len(now.placed) == now.most :]
+            play.set(civilians=(*kept, Civilian(at, int(at[0] + at[1]) % 24 * 15)))
+        play.revise(placed=tuple(range(min(now.most, len(now.placed) + 1))))
+
+
+def has_room_left(state: Camisards) -> bool:
+    now = deploying(state)
+    men = eligible(state, now.seat, now.only)
+    radii = {PROPS[now.only]} if now.of_props else {radius_of(now, man) for man in men}
+    return any(stander(state, radius).room_in(zone_for(state, radius), NOWHERE) for radius in radii)
+
+
+@record("camisards.ready")
+class Ready(Command):
+    """Ends a deployment. If the zone is full too soon, the rest are deployed in a wider one."""
+
+    def check(self, state: Camisards) -> None:
+        now = deploying(state)
+        if len(now.placed) < now.least and has_room_left(state):
+            raise Refusal(f"{now.least - len(now.placed)} more must be placed first.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        now = deploying(play.state)
+        if len(now.placed) < now.least and now.slack < MOST_SLACK:
+            play.revise(slack=now.slack + 1)
+        else:
+            play.pop()

@@ -1,0 +1,159 @@
+"""The players place the scenery, within the scenario's allowances."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command, passes
+from game.rules.events import Event, Note
+from game.rules.scenario.fields import one_of
+from game.rules.state import Decision
+from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, Zone
+from game.rulesets.camisards.rules.set_up.scenery_pieces import NAMES, SIZES, Scenery, check_clear, piece_of
+from game.rulesets.camisards.rules.set_up.zones import ground_of, in_words
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay
+from game.words import either
+
+Count = Annotated[int, Field(ge=0, le=40)]
+
+
+@record("camisards.allowance")
+class Allowance:
+    pieces: Annotated[tuple[Annotated[str, one_of("piece", SIZES)], ...], Field(min_length=1)]
+    least: Count = 0
+    most: Count = 6
+    zone: Zone = ANYWHERE
+    """Where a piece's middle may go."""
+
+
+@record("camisards.laying")
+class Laying(Decision):
+    allowances: tuple[Allowance, ...]
+    in_turn: bool = False
+    passed: bool = False
+    """The other player has just passed."""
+
+
+def laying(state: Camisards) -> Laying:
+    if not isinstance(now := state.decision, Laying):
+        raise Refusal("The scenery is all placed.")
+    return now
+
+
+def used(state: Camisards, allowance: int) -> int:
+    return sum(under == allowance for _, under in state.laid_by)
+
+
+def open_to(state: Camisards, kind: str) -> list[int]:
+    """The allowances under which a piece of a kind can still be placed."""
+    allowances = enumerate(laying(state).allowances)
+    return [index for index, each in allowances if kind in each.pieces and used(state, index) < each.most]
+
+
+def owed(state: Camisards) -> list[int]:
+    """The allowances that have yet to get their least."""
+    return [index for index, each in enumerate(laying(state).allowances) if used(state, index) < each.least]
+
+
+def laid(state: Camisards, scenery: Scenery) -> Camisards:
+    """With one more piece. Raises a Refusal if it cannot go there."""
+    now, layout = laying(state), state.table.layout
+    if not (allowances := open_to(state, scenery.kind)):
+        raise Refusal("No more of those can be placed.")
+    zones = {index: now.allowances[index].zone for index in allowances}
+    fitting = [index for index, zone in zones.items() if scenery.at in ground_of(state, now.seat, zone)]
+    if not fitting:
+        where = " or ".join(map(in_words, zones.values())).replace("anywhere", "on the table")
+        raise Refusal(f"That piece goes {where}.")
+    # What belongs at the centre comes first, so that nothing else can take its ground.
+    for index in owed(state)[:1]:
+        if (first := now.allowances[index]).zone.near_centre is not None and index not in fitting:
+            raise Refusal(f"First place a {NAMES[first.pieces[0]][0]} {in_words(first.zone)}.")
+    piece = piece_of(scenery, len(layout.pieces))
+    check_clear(layout, piece)
+    table = replace(state.table, layout=replace(layout, pieces=(*layout.pieces, piece)))
+    return replace(state, table=table, laid_by=(*state.laid_by, (now.seat, fitting[0])))
+
+
+@record("camisards.laid")
+class Laid(Event):
+    side: str
+    what: str
+
+    def note(self, state: Any) -> Note | None:
+        return Note(self.side, state.side(self.side).name, f"Place {self.what}")
+
+
+@record("camisards.lay")
+class Lay(Command):
+    """One piece, if the players place in turn."""
+
+    pieces: tuple[Scenery, ...]
+
+    def check(self, state: Camisards) -> None:
+        if not self.pieces or (laying(state).in_turn and len(self.pieces) > 1):
+            raise Refusal("Place one piece.")
+        for scenery in self.pieces:
+            state = laid(state, scenery)
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        now = laying(play.state)
+        for scenery in self.pieces:
+            play.state = laid(play.state, scenery)
+        last = f"a {NAMES[self.pieces[-1].kind][0]}".removeprefix("a patch of ")
+        play.tell(Laid(now.seat, f"{len(self.pieces)} pieces" if self.pieces[1:] else last))
+        if now.in_turn:
+            play.revise(seat=play.state.other(now.seat), passed=False)
+
+
+@record("camisards.lift")
+class Lift(Command):
+    """Takes back a piece that he placed."""
+
+    piece: int
+
+    def check(self, state: Camisards) -> None:
+        if not 0 <= self.piece < len(state.laid_by) or state.laid_by[self.piece][0] != laying(state).seat:
+            raise Refusal("You can take back only a piece that you placed.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        table, laid_by, index = play.state.table, play.state.laid_by, self.piece
+        pieces = table.layout.pieces[:index] + table.layout.pieces[index + 1 :]
+        play.set(table=replace(table, layout=replace(table.layout, pieces=pieces)))
+        play.set(laid_by=laid_by[:index] + laid_by[index + 1 :])
+
+
+def spots_for(state: Camisards, allowance: int) -> list[Scenery]:
+    """A coarse survey of where its pieces might go."""
+    now = laying(state)
+    ground = ground_of(state, now.seat, now.allowances[allowance].zone)
+    return [
+        Scenery(kind, at, turn)
+        for at in ground.samples(9)
+        for kind in now.allowances[allowance].pieces
+        for turn in (0, 90)
+    ]
+
+
+@record("camisards.pass")
+class Pass(Command):
+    """Ends the placing; or where the players place in turn, does so if the other has passed too."""
+
+    def check(self, state: Camisards) -> None:
+        for index in owed(state):
+            allowance = laying(state).allowances[index]
+            if any(passes(laid, state, scenery) for scenery in spots_for(state, index)):
+                count = allowance.least - used(state, index)
+                what = either([NAMES[kind][count > 1] for kind in allowance.pieces])
+                where = f" {in_words(allowance.zone)}" * (allowance.zone != ANYWHERE)
+                raise Refusal(f"First place {count} more {what}{where}.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        now = laying(play.state)
+        if now.in_turn and not now.passed:
+            play.revise(seat=play.state.other(now.seat), passed=True)
+        else:
+            play.pop()

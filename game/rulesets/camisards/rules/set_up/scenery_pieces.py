@@ -1,0 +1,100 @@
+"""The pieces of scenery that players place: their shapes, and the room that they need."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+from game.errors import Refusal
+from game.records import record
+from game.rulesets.camisards.rules.state import PACE
+from game.table import terrain
+from game.table.geometry import Point, snap, step
+from game.table.regions import Region
+from game.table.terrain import Layout, Piece
+
+SIZES = {
+    "house": (14, 10),
+    "wood": (26, 18),
+    "scree": (17, 12),
+    "brush": (22, 15),
+    "hill": (28, 20),
+    "wall": (20, 1),
+    "road": (696, 6),
+}
+"""The length and breadth of each kind of piece. A path winds right across the largest table."""
+NAMES = {
+    "house": ("house", "houses"),
+    "wood": ("wood", "woods"),
+    "scree": ("patch of scree", "patches of scree"),
+    "brush": ("patch of brush", "patches of brush"),
+    "hill": ("hill", "hills"),
+    "wall": ("low wall", "low walls"),
+    "road": ("path", "paths"),
+}
+"""Of one piece, and of several."""
+SOLID = ("house", "wall")
+PASSAGE = 7.0
+"""Between solid pieces, and round the table. The convoy fits through it, so no ground is ever shut off."""
+FLAT = terrain.Area | terrain.Strip
+
+
+@record("camisards.scenery")
+class Scenery:
+    kind: str
+    at: Point
+    turn: int = 0
+    """Degrees."""
+
+
+def piece_of(scenery: Scenery, number: int) -> Piece:
+    """Its number among the pieces gives an area its own ragged shape."""
+    kind, (long, broad) = scenery.kind, (size / 2 for size in SIZES[scenery.kind])
+
+    def spot(along: float, across: float) -> Point:
+        return snap(step(step(scenery.at, scenery.turn, along), scenery.turn + 90, across))
+
+    if kind == "wall":
+        return terrain.Wall("the low wall", (spot(-long, 0), spot(long, 0)), terrain.LOW)
+    if kind == "road":
+        line = tuple(spot(along, 5 * math.sin(along / 19)) for along in range(-int(long), int(long) + 1, 12))
+        return terrain.Strip("the path", kind, line, 2 * broad)
+    if kind == "house":
+        outline = spot(-long, -broad), spot(long, -broad), spot(long, broad), spot(-long, broad)
+        doors = terrain.Opening(spot(-2.5, broad), 6), terrain.Opening(spot(2.5, -broad), 6)
+        windows = terrain.Opening(spot(-long, 0), 4), terrain.Opening(spot(long, 0), 4)
+        return terrain.Building("the house", outline, True, terrain.HOUSE, doors, windows)
+    whim = Random(number).random
+    reaches = ((math.tau * corner / 10, 0.82 + 0.18 * whim()) for corner in range(10))
+    ragged = tuple(
+        spot(far * long * math.cos(angle), far * broad * math.sin(angle)) for angle, far in reaches
+    )
+    return terrain.Area(f"the {kind}", kind, ragged)
+
+
+@lru_cache(maxsize=256)
+def spread_of(piece: Piece) -> Region:
+    if isinstance(piece, terrain.Strip):
+        return Region.along(piece.line, piece.width)
+    if isinstance(piece, terrain.Wall | terrain.Gate):
+        return Region.along(piece.line, piece.thickness)
+    spread = Region.inside(getattr(piece, "outline", ()))
+    return spread.grown(piece.thickness / 2) if isinstance(piece, terrain.Building) else spread
+
+
+def check_clear(layout: Layout, piece: Piece) -> None:
+    """Nothing overlaps, except that a path may cross flat ground."""
+    spread, solid = spread_of(piece), not isinstance(piece, FLAT)
+    left, top, right, bottom = spread.bounds
+    if solid and not (layout.holds((left, top), PASSAGE) and layout.holds((right, bottom), PASSAGE)):
+        raise Refusal(
+            f"Houses and walls keep {PASSAGE / PACE:g} paces from the table's edge, to leave a way round."
+        )
+    for index, other in enumerate(layout.pieces):
+        flat = isinstance(other, FLAT)
+        if solid and not flat and spread.is_within(spread_of(other), PASSAGE):
+            raise Refusal(
+                f"It must keep {PASSAGE / PACE:g} paces from {other.name}, to leave a way between.", index
+            )
+        may_cross = not solid and flat and terrain.Strip in (type(piece), type(other))
+        if not may_cross and spread.is_within(spread_of(other), 0):
+            raise Refusal(f"It would overlap {other.name}.", index)

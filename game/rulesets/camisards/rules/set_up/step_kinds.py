@@ -1,0 +1,231 @@
+"""The steps of a scenario's set-up. A file lists them, and they go on the stack as they are."""
+
+import re
+from itertools import takewhile
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command, Procedure
+from game.rules.events import Announced, Die, Together
+from game.rules.scenario.fields import one_of
+from game.rules.state import Decision
+from game.rulesets.camisards.rules.army_lists import PROFILES
+from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, EDGES, Clause, Zone
+from game.rulesets.camisards.rules.rout import fighters
+from game.rulesets.camisards.rules.set_up.deployment import call_to_deploy, eligible
+from game.rulesets.camisards.rules.set_up.muster import enlist
+from game.rulesets.camisards.rules.set_up.scenery import Allowance, Laying
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, change_group
+from game.rulesets.camisards.rules.terrain import opposite
+
+SHARES = {"half": 2, "quarter": 4}
+
+
+def _number(written: object) -> str:
+    if not re.fullmatch("half|quarter|[0-9]{1,3}", str(written)):
+        raise ValueError(f"{written!r} is no number of men; write such as 4, half or quarter")
+    return str(written)
+
+
+Number = Annotated[str, BeforeValidator(_number)]
+
+
+@record("camisards.stage")
+class Stage(Procedure, Clause):
+    """Wherever one names a side, it may say `winner`, `loser`, `first` or `second`."""
+
+
+def _cast(play: CamisardsPlay, word: str, other_word: str, side: str) -> None:
+    roles = dict(play.state.roles) | {word: side, other_word: play.state.other(side)}
+    play.set(roles=tuple(roles.items()))
+
+
+def _prize(state: Camisards) -> str:
+    """What a roll-off is for: the first thing that its winner does."""
+    prizes = {
+        PlaceScenery: "lay the scenery",
+        PickEdge: "choose an edge",
+        PickOrder: "choose who deploys first",
+        DeployMen: "deploy",
+        Start: "go first",
+    }
+    ahead = takewhile(lambda step: not isinstance(step, RollOff), state.steps)
+    won = (prizes.get(type(step)) for step in ahead if getattr(step, "side", "") == "winner")
+    return next((f"They {prize}" for prize in won if prize), "A D6 each")
+
+
+@record("camisards.roll-off")
+class RollOff(Stage):
+    kind: Literal["roll-off"] = "roll-off"
+
+    def run(self, play: CamisardsPlay) -> None:
+        one, other = play.state.sides
+        faces = play.dice.roll(6), play.dice.roll(6)
+        if faces[0] == faces[1]:
+            play.tell(Announced(one.id, "Roll-off", "A tie: they roll again", (Die(6, faces[0]),) * 2))
+            play.push(self)
+            return
+        winner = one if faces[0] > faces[1] else other
+        dice = Die(6, max(faces), "good"), Die(6, min(faces))
+        play.tell(Announced(winner.id, f"{winner.name} win the roll-off", _prize(play.state), dice))
+        _cast(play, "winner", "loser", winner.id)
+
+
+@record("camisards.place-scenery")
+class PlaceScenery(Stage):
+    side: str
+    """Who places; or if they do so `in_turn`, who begins."""
+    allow: Annotated[tuple[Allowance, ...], Field(min_length=1, max_length=12)]
+    in_turn: bool = False
+    kind: Literal["scenery"] = "scenery"
+
+    def run(self, play: CamisardsPlay) -> None:
+        play.push(Laying(play.state.who(self.side), self.allow, self.in_turn))
+
+
+@record("camisards.choosing-edge")
+class ChoosingEdge(Decision):
+    opposite: bool
+
+
+@record("camisards.pick-edge")
+class PickEdge(Stage):
+    side: str
+    opposite: bool = False
+    """The enemy gets the opposite edge. Otherwise he has none."""
+    kind: Literal["edge"] = "edge"
+
+    def run(self, play: CamisardsPlay) -> None:
+        play.push(ChoosingEdge(play.state.who(self.side), self.opposite))
+
+
+@record("camisards.take-edge")
+class TakeEdge(Command):
+    edge: str
+
+    def check(self, state: Camisards) -> None:
+        if not isinstance(state.decision, ChoosingEdge) or self.edge not in EDGES:
+            raise Refusal("There is no such edge to choose now.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        now = play.state.decision
+        assert isinstance(now, ChoosingEdge)
+        play.pop()
+        change_group(play, now.seat, edge=self.edge)
+        if now.opposite:
+            change_group(play, play.state.other(now.seat), edge=opposite(self.edge))
+        play.tell(Together(now.seat, play.state.side(now.seat).name, f"Take the {self.edge} edge", "", ()))
+
+
+@record("camisards.choosing-order")
+class ChoosingOrder(Decision):
+    pass
+
+
+@record("camisards.pick-order")
+class PickOrder(Stage):
+    side: str
+    kind: Literal["choose-order"] = "choose-order"
+
+    def run(self, play: CamisardsPlay) -> None:
+        play.push(ChoosingOrder(play.state.who(self.side)))
+
+
+@record("camisards.take-order")
+class TakeOrder(Command):
+    first: bool
+
+    def check(self, state: Camisards) -> None:
+        if not isinstance(state.decision, ChoosingOrder):
+            raise Refusal("There is no order to choose now.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        now = play.state.decision
+        assert now
+        play.pop()
+        words = ("first", "second") if self.first else ("second", "first")
+        _cast(play, *words, now.seat)
+        play.tell(Together(now.seat, play.state.side(now.seat).name, f"Will deploy {words[0]}", "", ()))
+
+
+@record("camisards.deploy-men")
+class DeployMen(Stage):
+    """All who are left, unless a number is given: itself, or a `half` or `quarter` of the group."""
+
+    side: str
+    zone: Zone = ANYWHERE
+    only: Annotated[str, one_of("kind of figure", ("any", "henchmen", "ward"))] = "any"
+    exactly: Number | None = None
+    at_most: Number | None = None
+    share_of: Annotated[str, one_of("whole", ("group", "henchmen"))] = "group"
+    role: Annotated[str, one_of("role", ("sentinel", "ward"))] | None = None
+    kind: Literal["deploy"] = "deploy"
+
+    def run(self, play: CamisardsPlay) -> None:
+        state, counts = play.state, None
+        side = state.who(self.side)
+        if written := self.exactly or self.at_most:
+            whole = len(
+                fighters(state, side) if self.share_of == "group" else eligible(state, side, "henchmen")
+            )
+            number = whole // SHARES[written] if written in SHARES else int(written)
+            counts = number * bool(self.exactly), number
+        call_to_deploy(play, side, self.zone, counts, self.only, self.role or "")
+
+
+@record("camisards.deploy-convoy")
+class DeployConvoy(Stage):
+    side: str
+    zone: Zone = ANYWHERE
+    kind: Literal["convoy"] = "convoy"
+
+    def run(self, play: CamisardsPlay) -> None:
+        call_to_deploy(play, play.state.who(self.side), self.zone, (1, 1), "convoy")
+
+
+@record("camisards.deploy-civilians")
+class DeployCivilians(Stage):
+    """He places D3 + 3, and his enemy gets as many `free` soldiers."""
+
+    side: str
+    zone: Zone = ANYWHERE
+    free: Annotated[str, one_of("soldier", PROFILES)] | None = None
+    kind: Literal["civilians"] = "civilians"
+
+    @property
+    def bounty(self) -> str:
+        name = PROFILES[self.free].name if self.free else ""
+        return f"A free {name} for each civilian. They count as losses, but do not put off the rout test"
+
+    def run(self, play: CamisardsPlay) -> None:
+        side, face = play.state.who(self.side), play.dice.roll(6)
+        count = (face + 1) // 2 + 3
+        play.tell(
+            Announced(
+                side, f"{count} civilians", f"Half a D6, rounded up, is {count - 3}; add 3", (Die(6, face),)
+            )
+        )
+        if self.free:
+            enlist(play, enemy := play.state.other(side), self.free, count, free=True)
+            men = f"{count} more men for {play.state.side(enemy).spoken}"
+            play.tell(Announced(enemy, men, self.bounty))
+        call_to_deploy(play, side, self.zone, (count, count), "civilians")
+
+
+@record("camisards.start")
+class Start(Stage):
+    side: str
+    kind: Literal["start"] = "start"
+
+    def run(self, play: CamisardsPlay) -> None:
+        side = play.state.who(self.side)
+        play.set(order=(side, play.state.other(side)))
+
+
+Step = Annotated[
+    RollOff | PlaceScenery | PickEdge | PickOrder | DeployMen | DeployConvoy | DeployCivilians | Start,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,93 @@
+"""Turns a zone of the scenario into ground on the table, and into words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+from game.rulesets.camisards.rules.clause_kinds import EDGES, Zone
+from game.rulesets.camisards.rules.state import PACE, Camisards
+from game.rulesets.camisards.rules.terrain import houses, opposite, the_house
+from game.table.floors import footprints
+from game.table.geometry import Disc
+from game.table.regions import Region
+from game.table.terrain import Layout
+from game.words import counted
+
+MARGIN = 0.13
+"""So that a distance which is just met on the table also reads as met, once rounded."""
+
+
+def strip(layout: Layout, edge: str, near: float, far: float) -> Region:
+    """The ground between two distances from an edge."""
+    width, depth = layout.width, layout.depth
+    left, top, right, bottom = {
+        "north": (0, near, width, far),
+        "south": (0, depth - far, width, depth - near),
+        "west": (near, 0, far, depth),
+        "east": (width - far, 0, width - near, depth),
+    }[edge]
+    return Region.inside(((left, top), (right, top), (right, bottom), (left, bottom)))
+
+
+def ground_of(state: Camisards, side: str, zone: Zone, radius: float = 0.0, slack: int = 0) -> Region:
+    """Where the centre of a base may go. Each pace of `slack` relaxes every limit by that much."""
+    if zone.outline and (margin := state.terms.margin):
+        zone = replace(zone, outline=tuple((x + margin, y + margin) for x, y in zone.outline))
+    foes = tuple(foe.base for foe in state.enemies(side)) if radius else ()
+    return _ground(state.table.layout, state.group(side).edge or "south", zone, radius, slack * PACE, foes)
+
+
+@lru_cache(maxsize=32)
+def _ground(
+    layout: Layout, edge: str, zone: Zone, radius: float, slack: float, foes: tuple[Disc, ...]
+) -> Region:
+    ground = strip(layout, "north", 0, layout.depth)
+    for limit in _limits(layout, edge, zone, radius):
+        ground &= limit.grown(slack) if slack else limit
+    if zone.indoors is False:
+        ground -= Region.union(footprints(layout)[house] for house in houses(layout))
+    keep_off = max(PACE, (zone.from_enemies or 0) - slack) + radius + MARGIN
+    return ground - Region.union(Region.round(Disc(at, size + keep_off)) for at, size in foes)
+
+
+def _limits(layout: Layout, edge: str, zone: Zone, radius: float) -> Iterator[Region]:
+    def across(side: str) -> float:
+        return layout.depth if side in ("north", "south") else layout.width
+
+    if zone.depth is not None:
+        yield strip(layout, edge, 0, max(radius + MARGIN, zone.depth - radius))
+    if zone.part:
+        end, share = zone.part.split("-")
+        side = {"own": edge, "middle": edge, "far": opposite(edge)}.get(end, end)
+        deep = across(side) / (2 if share == "half" else 3)
+        near, far = (deep + radius, 2 * deep - radius) if end == "middle" else (0, deep - radius)
+        yield strip(layout, side, near, far)
+    if zone.outline:
+        yield Region.inside(zone.outline)
+    if zone.near_centre is not None:
+        yield Region.round(Disc((layout.width / 2, layout.depth / 2), zone.near_centre + radius))
+    if (house := the_house(layout)) is not None and (zone.indoors or zone.near_house is not None):
+        yield footprints(layout)[house].grown(0 if zone.indoors else (zone.near_house or 0) + radius)
+    if zone.at_edge:
+        yield Region.union(strip(layout, side, 0, radius + PACE) for side in EDGES)
+    for side in (side for side in EDGES if side != edge and zone.from_other_edges is not None):
+        yield strip(layout, side, min((zone.from_other_edges or 0) + radius, across(side)), across(side))
+
+
+def in_words(zone: Zone, slack: int = 0) -> str:
+    def ps(length: float | None, more: int = slack) -> str:
+        return counted(max(0, (length or 0) / PACE + more), "pace")
+
+    limits = (
+        (zone.depth, f"within {ps(zone.depth)} of your edge"),
+        (zone.part, f"in the {zone.part}".replace("the own", "your own").replace("-", " ")),
+        (zone.outline, "in the lit zone"),
+        (zone.near_centre, f"within {ps(zone.near_centre)} of the centre"),
+        (zone.indoors, "in the central house"),
+        (zone.near_house, f"within {ps(zone.near_house)} of the central house"),
+        (zone.indoors is False, "out of doors"),
+        (zone.at_edge, "at an edge"),
+        (zone.from_other_edges, f"{ps(zone.from_other_edges, -slack)} from the other three edges"),
+        (zone.from_enemies, f"at least {ps(zone.from_enemies, -slack)} from every enemy"),
+    )
+    return ", ".join(words for given, words in limits if given) or "anywhere"

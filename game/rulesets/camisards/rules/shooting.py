@@ -1,0 +1,190 @@
+"""The shooting phase: the guns, the test to hit, and loading."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command, passes
+from game.rules.events import Attacked, Die, Note, Together
+from game.rules.rolls import Faces, signed
+from game.rules.state import State
+from game.rulesets.camisards.rules.alarm import raise_alarm
+from game.rulesets.camisards.rules.army_lists import DRILLED, WARD
+from game.rulesets.camisards.rules.casualties import Volley
+from game.rulesets.camisards.rules.movement import own_man
+from game.rulesets.camisards.rules.nerve import try_nerve, wound
+from game.rulesets.camisards.rules.rolls import PASSES_ON, Bonuses, Total, added, bonuses, shown, total
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man, Shooting
+from game.rulesets.camisards.rules.terrain import (
+    cover_of,
+    facing,
+    guards,
+    opponents,
+    paces,
+    sight,
+    why_unseen,
+)
+from game.table.floors import house_at
+from game.words import counted
+
+RANGES = {"pistol": (4, 8), "blunderbuss": (4, 8), "musket": (10, 20), "fowling-piece": (12, 24)}
+COVER = {"none": 0, "light": -1, "dense": -2}
+CLOSE_CALL = 7
+
+Aim = tuple[int, int]
+"""A firer and his target."""
+
+
+class Shot(NamedTuple):
+    gun: str
+    range: float
+    aim: int
+    cover: str = "none"
+    walked: bool = False
+
+
+def shooting_roll(shot: Shot) -> Total[str]:
+    short, long = RANGES[shot.gun]
+    if shot.range > long:
+        raise Refusal(f"Out of range: {shot.range} paces, and a {shot.gun.replace('-', ' ')} reaches {long}.")
+    rows = bonuses(
+        ("Aim", shot.aim),
+        ("Long range", -(shot.range > short)),
+        ("Blunderbuss at short range", 2 * (shot.gun == "blunderbuss" and shot.range <= short)),
+        ("Walked", -shot.walked),
+        (f"{shot.cover.capitalize()} cover", COVER[shot.cover]),
+    )
+    return _roll(rows)
+
+
+@cache
+def _roll(rows: Bonuses) -> Total[str]:
+    def read(faces: Faces) -> str:
+        total = sum(faces) + added(rows)
+        return "wound" if total >= PASSES_ON else "close_call" if total >= CLOSE_CALL else "miss"
+
+    return Total((6, 6), read, signed(rows), added(rows))
+
+
+def check_has_time(state: Camisards, figure: int) -> Man:
+    """Raises a Refusal unless he can do something in this shooting phase."""
+    if not isinstance(state.decision, Shooting):
+        raise Refusal("This is not the shooting phase.")
+    man = own_man(state, figure)
+    if man.spent:
+        raise Refusal(f"{man.name} has acted in this phase.")
+    if man.moved in ("ran", "charged"):
+        raise Refusal(f"{man.name} ran, and can neither fire nor load.")
+    return man
+
+
+def check_can_fire(state: Camisards, figure: int) -> Man:
+    man = check_has_time(state, figure)
+    if not man.gun:
+        raise Refusal(f"{man.name} has no gun.")
+    if not man.loaded:
+        raise Refusal(
+            f"His gun is empty. {'He loads it now' if can_load(man) else 'He walked, so cannot load'}."
+        )
+    return man
+
+
+def can_load(man: Man) -> bool:
+    return (
+        not man.loaded
+        and not man.spent
+        and (man.moved in ("", "stood") or (man.moved == "walked" and DRILLED in man.traits))
+    )
+
+
+def take_aim(state: Camisards, man: Man, figure: int) -> Shot:
+    """Raises a Refusal if that figure is no target for him."""
+    target, layout = state.figures[figure] if 0 <= figure < len(state.figures) else man, state.table.layout
+    if target.side == man.side or target.status != "standing" or not man.gun:
+        raise Refusal("Point at an enemy.")
+    if opponents(state, target):
+        raise Refusal("He is engaged, and nobody fires into close combat.")
+    indoors = house_at(layout, target.at) is not None
+    if target.rank == WARD and (indoors or guards(state, target.base, target.side, unengaged=False)):
+        raise Refusal(f"{target.name} cannot be shot indoors, or with a steady friend within 2 paces.")
+    if not (seen := sight(state, man, target)).visible:
+        raise Refusal(why_unseen(state, man, target, seen), seen.piece, seen.spot)
+    cover = cover_of(layout, target, seen)
+    return Shot(man.gun, paces(man.base, target.base), man.aim, cover, man.moved == "walked")
+
+
+def roll_for(state: Camisards, aim: Aim) -> Total[str]:
+    """What play rolls and a preview counts."""
+    return shooting_roll(take_aim(state, check_can_fire(state, aim[0]), aim[1]))
+
+
+@record("camisards.fired")
+class Fired(Attacked):
+    dice: tuple[Die, ...]
+    needs: int
+    result: str
+
+    def note(self, state: State[Any]) -> Note | None:
+        detail = f"Fires at {state.figures[self.targets[0]].name}: needs {self.needs}"
+        note = self.by(state, detail, self.dice, self.result.replace("_", " ").capitalize())
+        return note._replace(score=total(self.dice, self.needs))
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("shots",)
+
+
+@record("camisards.fire")
+class Fire(Command):
+    """One after another. A man whose target has fallen or got out of sight by then keeps his shot."""
+
+    aims: tuple[Aim, ...]
+
+    def check(self, state: Camisards) -> None:
+        if not self.aims or len(dict(self.aims)) < len(self.aims):
+            raise Refusal("Name one target for each man who fires.")
+        for aim in self.aims:
+            roll_for(state, aim)
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        first = play.state.figures[self.aims[0][0]]
+        with play.gathering() as events:
+            for aim in self.aims:
+                if passes(roll_for, play.state, aim):
+                    _shoot(play, aim)
+        shots = sum(isinstance(event, Fired) for event in events)
+        title = play.state.side(first.side).name if shots > 1 else first.name
+        detail = (
+            f"Fire {shots} shots" if shots > 1 else f"Fires at {play.state.figures[self.aims[0][1]].name}"
+        )
+        if held := len(self.aims) - shots:
+            detail += f" ({held} held back: the target had fallen or fled)"
+        play.tell(Volley(first.side, title, detail, "", tuple(events)))
+        raise_alarm(play, "A shot is fired")
+
+
+def _shoot(play: CamisardsPlay, aim: Aim) -> None:
+    man, target = (play.state.figures[figure] for figure in aim)
+    roll = roll_for(play.state, aim)
+    faces, result = roll.throw(play.dice)
+    play.change(man.id, loaded=False, spent=True, facing=facing(man.at, target.at))
+    hits, chance = int(result == "wound"), float(roll.chance("wound"))
+    dice = shown(faces, "good" if hits else "plain")
+    play.tell(Fired(man.id, (target.id,), True, hits, chance, dice, roll.needs, result))
+    if result == "wound":
+        wound(play, target.id)
+    elif result == "close_call":
+        try_nerve(play, target.id, "after a close call")
+
+
+def loaders(state: Camisards, side: str) -> list[Man]:
+    """Whoever has an empty gun and has not used the phase."""
+    return [
+        man for man in state.men(side) if can_load(man) and not man.demoralised and not opponents(state, man)
+    ]
+
+
+def load_all(play: CamisardsPlay, side: str) -> None:
+    if men := loaders(play.state, side):
+        play.change_each((man.id for man in men), loaded=True)
+        play.tell(Together(side, play.state.side(side).name, f"Load {counted(len(men), 'gun')}", "", ()))

@@ -1,0 +1,171 @@
+"""The men, the two groups and the state of a game of the Camisards war."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from game.records import record
+from game.rules.engine import Play
+from game.rules.state import Decision, Figure, State
+from game.rulesets.camisards.rules.army_lists import HENCHMAN, HERO, LEADER, WARD
+from game.rulesets.camisards.rules.clause_kinds import Terms
+from game.table.geometry import Disc, Point
+from game.table.sight import Stance
+
+PACE = 2.5
+FOOT, HORSE, WAGON = 1.25, 2.0, 3.0
+"""The radii of bases."""
+GUNS = ("pistol", "blunderbuss", "musket", "fowling-piece")
+
+
+@record("camisards.man")
+class Man(Figure):
+    profile: str = ""
+    rank: str = HENCHMAN
+    points: int = 0
+    aim: int = 0
+    fight: int = 0
+    nerve: int = 0
+    arms: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    look: str = "camisard"
+    lives: int = 1
+    wounds: int = 0
+    loaded: bool = True
+    demoralised: bool = False
+    sentinel: bool = False
+    free: bool = False
+    """He came on top of the force, and does not raise its rout threshold."""
+    moved: str = ""
+    """In this go: `stood`, `walked`, `ran` or `charged`."""
+    spent: bool = False
+    """He has used this go's shooting phase."""
+    trapped: bool = False
+
+    @property
+    def gun(self) -> str | None:
+        return self.arms[0] if self.arms and self.arms[0] in GUNS else None
+
+    @property
+    def mounted(self) -> bool:
+        return self.radius == HORSE
+
+    @property
+    def is_hero(self) -> bool:
+        return self.rank in (LEADER, HERO)
+
+    @cached_property
+    def stance(self) -> Stance:
+        return Stance(self.at, self.radius, self.mounted)
+
+
+@record("camisards.group")
+class Group:
+    side: str
+    lists: tuple[str, ...]
+    edge: str | None = None
+    routs_passed: int = 0
+    routed: bool = False
+    vp: int = 0
+    """As last announced."""
+
+
+@record("camisards.convoy")
+class Convoy:
+    side: str
+    at: Point
+    facing: int = 0
+    moved: bool = False
+    through: bool = False
+
+    @property
+    def radius(self) -> float:
+        return WAGON
+
+    @property
+    def base(self) -> Disc:
+        return Disc(self.at, WAGON)
+
+
+@record("camisards.civilian")
+class Civilian:
+    at: Point
+    facing: int = 0
+    led: bool = False
+    """In this go."""
+    evacuated: bool = False
+
+    @property
+    def base(self) -> Disc:
+        return Disc(self.at, FOOT)
+
+
+@record("camisards.moving")
+class Moving(Decision):
+    pass
+
+
+@record("camisards.shooting")
+class Shooting(Decision):
+    pass
+
+
+@record("camisards.splitting")
+class Splitting(Decision):
+    pairs: tuple[tuple[int, int], ...] = ()
+    """Each of his men whom he has told whom to fight, and that enemy."""
+
+
+@record("camisards.state")
+class Camisards(State[Man]):
+    terms: Terms = Terms()
+    groups: tuple[Group, ...] = ()
+    roles: tuple[tuple[str, str], ...] = ()
+    """The sides that the words `winner`, `loser`, `first` and `second` stand for in the set-up."""
+    order: tuple[str, ...] = ()
+    laid_by: tuple[tuple[str, int], ...] = ()
+    """For each piece of scenery that the players placed: who did, and under which allowance."""
+    convoy: Convoy | None = None
+    civilians: tuple[Civilian, ...] = ()
+    alarm: int | None = None
+    """The turn in which it was raised. So for the next two: a friend reached the ward; the reserves came."""
+    entered: int | None = None
+    arrived: int | None = None
+
+    def group(self, side: str) -> Group:
+        return next(group for group in self.groups if group.side == side)
+
+    def other(self, side: str) -> str:
+        return next(group.side for group in self.groups if group.side != side)
+
+    def who(self, word: str) -> str:
+        return dict(self.roles).get(word, word)
+
+    def men(self, side: str) -> list[Man]:
+        return self._men.get(side, [])
+
+    def enemies(self, side: str) -> list[Man]:
+        return self.men(self.other(side))
+
+    def waiting(self, side: str) -> list[Man]:
+        return [man for man in self.figures if man.side == side and man.status == "waiting"]
+
+    def ward(self, side: str) -> Man | None:
+        return next((man for man in self.figures if man.side == side and man.rank == WARD), None)
+
+    @cached_property
+    def props(self) -> tuple[Disc, ...]:
+        """The bases on the table that are nobody's men."""
+        wagon = [self.convoy.base] if self.convoy and not self.convoy.through else []
+        return (*wagon, *(civilian.base for civilian in self.civilians if not civilian.evacuated))
+
+    @cached_property
+    def _men(self) -> dict[str, list[Man]]:
+        return {side.id: [man for man in self.standing if man.side == side.id] for side in self.sides}
+
+
+CamisardsPlay = Play[Camisards]
+
+
+def change_group(play: CamisardsPlay, side: str, **changes: Any) -> None:
+    play.set(groups=tuple(replace(g, **changes) if g.side == side else g for g in play.state.groups))

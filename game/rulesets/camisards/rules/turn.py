@@ -1,0 +1,119 @@
+"""The sequence of play: turns, each player's go and its four phases."""
+
+from dataclasses import replace
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command, Procedure, able, passes
+from game.rules.events import Announced, Die, RoundBegan
+from game.rulesets.camisards.rules.alarm import look_out, raise_alarm
+from game.rulesets.camisards.rules.arson import check_can_burn
+from game.rulesets.camisards.rules.clause_kinds import Rescue, Reserves, Sentinels
+from game.rulesets.camisards.rules.combat import contacts, fight_all, has_a_choice
+from game.rulesets.camisards.rules.escorting import check_can_haul
+from game.rulesets.camisards.rules.movement import check_can_move
+from game.rulesets.camisards.rules.nerve import rally
+from game.rulesets.camisards.rules.rout import try_rout
+from game.rulesets.camisards.rules.set_up.deployment import call_to_deploy
+from game.rulesets.camisards.rules.shooting import load_all
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Moving, Shooting, Splitting
+from game.rulesets.camisards.rules.targets import has_a_shot
+from game.rulesets.camisards.rules.victory import end_of_turn
+
+
+@record("camisards.new-turn")
+class NewTurn(Procedure):
+    def run(self, play: CamisardsPlay) -> None:
+        if play.state.round:
+            end_of_turn(play)
+        if not play.state.outcome:
+            play.set(round=play.state.round + 1)
+            play.tell(RoundBegan(play.state.round))
+            play.push(*map(Go, play.state.order), NewTurn())
+
+
+@record("camisards.go")
+class Go(Procedure):
+    side: str
+
+    def run(self, play: CamisardsPlay) -> None:
+        state = play.state
+        play.change_each((man.id for man in state.figures if man.moved or man.spent), moved="", spent=False)
+        play.set(
+            convoy=state.convoy and replace(state.convoy, moved=False),
+            civilians=tuple(replace(civilian, led=False) for civilian in state.civilians),
+        )
+        play.push(*(Phase(self.side, name) for name in ("rally", "movement", "shooting", "combat", "end")))
+        try_rout(play, self.side)
+        if not play.state.group(self.side).routed:
+            _reinforce(play, self.side)
+
+
+@record("camisards.phase")
+class Phase(Procedure):
+    """A phase in which he has nothing to decide passes by itself."""
+
+    side: str
+    name: str
+
+    def run(self, play: CamisardsPlay) -> None:
+        side = self.side
+        if self.name == "rally":
+            rally(play, side)
+        elif self.name == "end":
+            look_out(play, side)
+        elif self.name == "movement":
+            play.push(Moving(side))
+            if not (movers(play.state) or passes(check_can_haul, play.state)):
+                play.pop()
+        elif self.name == "shooting":
+            play.push(Shooting(side))
+            if not any(
+                has_a_shot(play.state, man) or passes(check_can_burn, play.state, man.id)
+                for man in play.state.men(side)
+            ):
+                EndPhase().resolve(play)
+        elif has_a_choice(contacts(play.state, side)):
+            play.push(Splitting(side))
+        else:
+            fight_all(play, side)
+
+
+def movers(state: Camisards) -> list[int]:
+    men = state.men(state.decision.seat) if state.decision else []
+    return [man.id for man in able(state, men, check_can_move)]
+
+
+@record("camisards.end-phase")
+class EndPhase(Command):
+    def check(self, state: Camisards) -> None:
+        if not isinstance(state.decision, Moving | Shooting | Splitting):
+            raise Refusal("The game has not begun.")
+
+    def resolve(self, play: CamisardsPlay) -> None:
+        now = play.state.decision
+        play.pop()
+        if isinstance(now, Shooting):
+            load_all(play, now.seat)
+        elif isinstance(now, Splitting):
+            fight_all(play, now.seat, now.pairs)
+
+
+def _reinforce(play: CamisardsPlay, side: str) -> None:
+    state, reserves = play.state, play.state.terms.find(Reserves, side)
+    if not reserves or not state.waiting(side) or state.round < 2:
+        return
+    if reserves.rolls:
+        needs, face = reserves.rolls[min(state.round - 2, len(reserves.rolls) - 1)], play.dice.roll(6)
+        comes = face >= needs
+        tone, result = ("good", "They come") if comes else ("plain", "Not yet")
+        play.tell(Announced(side, "Reserves", f"They come on {needs} or more", (Die(6, face, tone),), result))
+    elif comes := any(turn is not None and turn < state.round for turn in (state.alarm, state.entered)):
+        play.tell(Announced(side, "Reserves", "They come"))
+    if comes:
+        # A rescue's turns count from the enemy's first coming, even if some of them found no room.
+        if state.arrived is None and not state.terms.find(Rescue, side):
+            play.set(arrived=state.round)
+        if state.terms.find(Sentinels, side):
+            raise_alarm(play, "The reserves are here")
+        call_to_deploy(play, side, reserves.zone)

@@ -1,0 +1,1 @@
+"""The Camisards' part of the scenario format, its validation, and the game that a scenario starts."""

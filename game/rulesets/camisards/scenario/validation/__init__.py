@@ -1,0 +1,1 @@
+"""Finds what makes a well-formed Camisards scenario unplayable, or spoils its game."""

@@ -1,0 +1,160 @@
+"""Warnings of goals that cannot be met in the turns allowed, even with no enemy in the way."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from game.rules.dice import Dice
+from game.rules.engine import Play
+from game.rules.scenario.fields import Problem, Where
+from game.rulesets.camisards.rules import clause_kinds
+from game.rulesets.camisards.rules.army_lists import MOUNTED, PROFILES, on_offer
+from game.rulesets.camisards.rules.clause_kinds import EDGES, Clause, Zone
+from game.rulesets.camisards.rules.escorting import PLODS
+from game.rulesets.camisards.rules.movement import run, walk
+from game.rulesets.camisards.rules.set_up import step_kinds
+from game.rulesets.camisards.rules.set_up.deployment import call_to_deploy, stander, zone_for
+from game.rulesets.camisards.rules.set_up.zones import strip
+from game.rulesets.camisards.rules.state import FOOT, HORSE, PACE, WAGON, Camisards, Man
+from game.rulesets.camisards.rules.terrain import DENSE, TOUCH, houses, opposite, the_house
+from game.rulesets.camisards.rules.victory import LAST_TURN
+from game.rulesets.camisards.scenario.validation.table_room import possible_edges, possible_grounds
+from game.table.connections import enclosures
+from game.table.floors import footprints
+from game.table.ground_types import ground_of
+from game.table.regions import Region
+from game.table.travel_estimate import least_cost
+from game.words import counted
+
+ROUNDING = 0.05
+"""The paces that a move may gain, as its cost is rounded to a tenth."""
+WET = ("river", "swamp")
+
+
+class Journey(NamedTuple):
+    failure: str
+    """What cannot be done, as a warning begins."""
+    paces: float
+    """The least that it takes."""
+    speed: int
+    turns: int
+
+
+class Deadlines:
+    """Judges one table under each choice of the variants, and measures each way only once."""
+
+    def __init__(self, state: Camisards):
+        self._state = state
+        self._convoy_paces = cache(self._measure_convoy)
+        self._paces = cache(self._measure)
+
+    def missed(self, clauses: Sequence[tuple[Where, Clause]]) -> Iterator[Problem]:
+        """`clauses` are those in force. What the players have yet to choose is taken at its best."""
+        every = [clause for _, clause in clauses]
+        for where, clause in clauses:
+            if not (journey := self._journey(clause, every)):
+                continue
+            needed = journey.paces / (journey.speed + ROUNDING)
+            # A way that is shut altogether is a problem, and is told of as one.
+            if journey.turns < needed < math.inf:
+                allowed = counted(journey.turns, "turn")
+                sums = f"it is at least {int(journey.paces)} paces, at {journey.speed} a turn"
+                hint = f"Allow at least {math.ceil(needed)} turns, or start nearer"
+                yield where, f"{journey.failure} in {allowed}: {sums}. {hint}"
+
+    def _journey(self, clause: Clause, every: list[Clause]) -> Journey | None:
+        side, turns = getattr(clause, "side", ""), self._state.terms.turns or LAST_TURN
+        if isinstance(clause, clause_kinds.Rescue):
+            paces = self._paces(self._starts(side, every), "the house")
+            return Journey("the rescuers cannot reach the house", paces, self._fastest(side), clause.by_turn)
+        if rescue := next((each for each in every if isinstance(each, clause_kinds.Rescue)), None):
+            # The turns count from the entry, or from the coming of the enemy's reserves, which has no limit.
+            reserves = (each for each in every if isinstance(each, clause_kinds.Reserves))
+            if not self._state.terms.turns or any(each.side != rescue.side for each in reserves):
+                return None
+            if not (isinstance(clause, clause_kinds.Escape) and side == rescue.side):
+                turns += rescue.by_turn - 1
+        match clause:
+            case clause_kinds.ConvoyLeaves():
+                zone = next(step.zone for step in every if isinstance(step, step_kinds.DeployConvoy))
+                return Journey(
+                    "the convoy cannot reach its edge", self._convoy_paces(side, zone), PLODS, turns
+                )
+            case clause_kinds.Escape():
+                paces = self._paces(self._ward_starts(side, every), "an edge")
+                return Journey("the ward cannot reach an edge", paces, walk(Man(0, side, "", FOOT)), turns)
+            case clause_kinds.Evacuation():
+                starts = tuple((s.side, s.zone) for s in every if isinstance(s, step_kinds.DeployCivilians))
+                # It is the man who leads a civilian that must get to the edge, and he may stand ahead.
+                paces = self._paces(starts, "an edge") - (2 * HORSE + FOOT + TOUCH) / PACE
+                return Journey("no civilian can be led to an edge", paces, PLODS, turns)
+            case clause_kinds.Arson():
+                paces = self._paces(self._starts(side, every), "any house")
+                return Journey("nobody can reach a house to burn", paces, self._fastest(side), turns)
+        return None
+
+    def _steps(self, side: str, every: list[Clause]) -> list[step_kinds.DeployMen | clause_kinds.Reserves]:
+        """The steps that may place a side's men: a step for the `winner` may be anybody's."""
+        enemy = self._state.other(side)
+        return [
+            s
+            for s in every
+            if isinstance(s, step_kinds.DeployMen | clause_kinds.Reserves) and s.side != enemy
+        ]
+
+    def _starts(self, side: str, every: list[Clause]) -> tuple[tuple[str, Zone], ...]:
+        return tuple((side, step.zone) for step in self._steps(side, every) if not _is_for_the_ward(step))
+
+    def _ward_starts(self, side: str, every: list[Clause]) -> tuple[tuple[str, Zone], ...]:
+        steps = self._steps(side, every)
+        own = [step for step in steps if _is_for_the_ward(step)]
+        # A free ward may be placed by any step that comes before his own.
+        earlier = steps[: steps.index(own[0])] if own else steps
+        if own and getattr(own[0], "role", None) == "ward":
+            earlier = []
+        return tuple((side, step.zone) for step in (*earlier, *own))
+
+    def _fastest(self, side: str) -> int:
+        profiles = (PROFILES[key] for key in on_offer(self._state.group(side).lists))
+        may_ride = any(MOUNTED in profile.traits for profile in profiles)
+        return run(Man(0, side, "", HORSE if may_ride else FOOT))
+
+    def _measure(self, starts: tuple[tuple[str, Zone], ...], goal: str) -> float:
+        """The least paces for a man from any of the sides' zones; none, if a house is yet to be placed."""
+        state, layout = self._state, self._state.table.layout
+        zones = [possible_grounds(state, side, zone, FOOT) for side, zone in starts]
+        if goal == "an edge":
+            ends = [strip(layout, edge, 0, FOOT + TOUCH) for edge in EDGES]
+        elif goal == "the house":
+            ends = [footprints(layout)[house] for house in [the_house(layout)] if house is not None]
+        else:
+            reach = {index: house.thickness / 2 + HORSE + TOUCH for index, house in houses(layout).items()}
+            ends = [footprints(layout)[index].grown(reach[index]) for index in reach]
+        if not (ends and all(zones)):
+            return 0
+        # Hillfolk are slowed by water alone.
+        return self._between(Region.union(z for each in zones for z in each), Region.union(ends), FOOT, WET)
+
+    def _measure_convoy(self, side: str, zone: Zone) -> float:
+        state, found = self._state, []
+        if not possible_grounds(state, side, zone, WAGON):
+            return 0
+        for edge in possible_edges(state, side):
+            groups = tuple(replace(group, edge=edge) for group in state.groups)
+            # Deploying it for real widens a zone that is too small, as the game would.
+            play = Play(replace(state, groups=groups), Dice(0))
+            call_to_deploy(play, side, zone, (1, 1), "convoy")
+            far = strip(state.table.layout, opposite(edge), 0, WAGON + TOUCH)
+            found.append(self._between(zone_for(play.state, WAGON), far, WAGON, (*WET, *DENSE)))
+        return min(found)
+
+    def _between(self, start: Region, goal: Region, radius: float, slow: tuple[str, ...]) -> float:
+        table = self._state.table
+        ground = Region.union(enclosures(table, stander(self._state, radius).gait))
+        return least_cost(ground, start, goal, ground_of(table.layout, slow)) / PACE
+
+
+def _is_for_the_ward(step: step_kinds.DeployMen | clause_kinds.Reserves) -> bool:
+    return isinstance(step, step_kinds.DeployMen) and "ward" in (step.role, step.only)

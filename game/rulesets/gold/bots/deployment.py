@@ -1,0 +1,43 @@
+"""Where the scripted team deploys."""
+
+import math
+from itertools import islice
+from random import Random
+
+from game.rulesets.gold.bots.firing_positions import nearest, posts_in
+from game.rulesets.gold.bots.weapon_value import prospects
+from game.rulesets.gold.rules.deployment import Deploy, waiting, zone
+from game.rulesets.gold.rules.fort import is_inside, lure
+from game.rulesets.gold.rules.state import BAND, Gold
+from game.rulesets.gold.rules.terrain import walker
+from game.table.floors import floor_at
+from game.table.geometry import Point, centre_of
+
+TRIED = 16
+
+
+def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
+    """Behind cover, near friends and apart from rivals; in the fort if he can be, or else near it."""
+    man = waiting(state, seat)[0]
+    region, _ = zone(state, man)
+    mover, fort = walker(state, man), lure(state)
+    cover = posts_in(state.table.layout, region)
+    spots = [post for post in cover if not state.terms.fort or is_inside(state, post)]
+    if len(spots) < 2 * TRIED:
+        spots = [*cover, *region.samples()]
+    tried = list(islice(filter(mover.has_room, rng.sample(spots, len(spots))), TRIED))
+    if not tried:
+        return Deploy(man.id, mover.room_in(region, man.at) or man.at)
+    friends, threats = state.men(seat), state.men(BAND) or state.enemies(man)
+    rivals = [enemy for enemy in state.enemies(man) if enemy.side != BAND]
+
+    shots, risks = prospects(state, man, tried, nearest(threats, centre_of(tried), 4))
+
+    def score(spot: Point, shot: float, risk: float) -> float:
+        from_friends = min((math.dist(spot, friend.at) for friend in friends), default=0)
+        from_rivals = min((math.dist(spot, rival.at) for rival in rivals), default=0)
+        from_fort = fort.inside.distance(spot) if fort and state.terms.fort else 0
+        company = min(from_rivals, 25) / 40 - from_friends / 80 - from_fort / 20
+        return shot / 2 - risk + company + floor_at(state.table.layout, spot) / 5
+
+    return Deploy(man.id, max(zip(tried, shots, risks, strict=True), key=lambda place: score(*place))[0])

@@ -1,0 +1,78 @@
+"""Places worth standing in."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from game.records import asked_again
+from game.rulesets.gold.rules.state import FOOT, Man
+from game.rulesets.gold.rules.terrain import FOLIAGE, WALKING
+from game.table.clearance import Floats
+from game.table.floors import floor_at
+from game.table.geometry import Point, bearing, between, snap, step
+from game.table.ground_types import spreads
+from game.table.regions import Region
+from game.table.solids import solids
+from game.table.terrain import LOW, Area, Layout, Table
+from game.table.visibility_graph import distances
+from game.table.walking import Walker
+
+SPACING = 4.5
+
+
+@lru_cache(maxsize=16)
+def posts(layout: Layout) -> tuple[Point, ...]:
+    """Spots behind parapets, low walls, sills and low rocks, and in brush."""
+    spots = [spot for spot, looks_over in _beside_solids(layout) if looks_over]
+    for index, region in spreads(layout).items():
+        if isinstance(area := layout.pieces[index], Area) and area.kind in FOLIAGE.cover:
+            spots += region.samples(3)
+    return _with_room(layout, spots)
+
+
+@lru_cache(maxsize=16)
+def nooks(layout: Layout) -> tuple[Point, ...]:
+    """Spots behind what is too high to be seen over."""
+    return _with_room(layout, (spot for spot, looks_over in _beside_solids(layout) if not looks_over))
+
+
+@lru_cache(maxsize=64)
+def posts_in(layout: Layout, region: Region) -> tuple[Point, ...]:
+    return tuple(post for post in posts(layout) if post in region)
+
+
+def within(spots: tuple[Point, ...], at: Point, reach: float) -> list[Point]:
+    """Apart from the one that he stands on."""
+    apart = distances(_as_array(spots), at)
+    return [spots[index] for index in np.flatnonzero((apart > 1) & (apart <= reach)).tolist()]
+
+
+def nearest(men: Sequence[Man], spot: Point, count: int) -> list[Man]:
+    return sorted(men, key=lambda man: math.dist(man.at, spot))[:count]
+
+
+def _beside_solids(layout: Layout) -> Iterator[tuple[Point, bool]]:
+    """Spots along each face, and whether a man there looks over it."""
+    for solid in solids(layout):
+        for a, b in pairwise(() if solid.is_floor else solid.rings()[0]):
+            count = max(1, round(math.dist(a, b) / SPACING))
+            for index in range(count):
+                for turn in (90, -90):
+                    spot = snap(step(between(a, b, (index + 0.5) / count), bearing(a, b) + turn, FOOT + 0.2))
+                    yield spot, solid.top <= LOW or floor_at(layout, spot) > 0
+
+
+def _with_room(layout: Layout, spots: Iterable[Point]) -> tuple[Point, ...]:
+    bare, kept = Walker(Table(layout), WALKING), list[Point]()
+    for spot in spots:
+        if bare.has_room(spot) and all(math.dist(spot, other) > 2 * FOOT for other in kept[-12:]):
+            kept.append(spot)
+    return tuple(kept)
+
+
+@asked_again
+def _as_array(spots: tuple[Point, ...]) -> Floats:
+    return np.array(spots).reshape(-1, 2)

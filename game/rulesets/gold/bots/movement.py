@@ -1,0 +1,97 @@
+"""Getting somewhere: by gates, over walls, on or off a horse."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from game.rules.engine import Command
+from game.rulesets.gold.rules.gates import WorkGate
+from game.rulesets.gold.rules.horses import Dismount
+from game.rulesets.gold.rules.movement import Climb, Move, climb_actions
+from game.rulesets.gold.rules.state import Gold, Man
+from game.rulesets.gold.rules.terrain import RIDING, WALKING, allowance, walker
+from game.table.climbs import Ledge, ledges
+from game.table.distance_field import Way, ways
+from game.table.geometry import Path, Point, length, shorten, spiral
+from game.table.rays import crossings
+from game.table.reach import press_on
+from game.table.terrain import Table
+from game.table.walking import Walker
+
+GATE_TOLL = 45.0
+"""What a shut gate is reckoned to cost, in centimetres of walking."""
+
+
+def way_to(state: Gold, man: Man, goal: Point, start: Point | None = None) -> Way | None:
+    """A rider makes for the nearest ground that a horse can stand on."""
+    if man.mounted:
+        near = Walker(Table(state.table.layout), RIDING).first_room(spiral(goal, 9, 3))
+        return ways(state.table, RIDING, (near,), GATE_TOLL).of(man.at) if near else None
+    return ways(state.table, WALKING, (goal,), GATE_TOLL).of(start or man.at)
+
+
+def march(state: Gold, man: Man, goal: Point, short: float = 0.0) -> Iterator[Command]:
+    """Orders that bring him nearer to a goal, best first, stopping `short` of it."""
+    way = way_to(state, man, goal)
+    if not man.mounted and (not way or way.cost > math.dist(man.at, goal) + allowance(man)):
+        yield from _short_cut(state, man, goal, way.cost if way else math.inf)
+    if way:
+        yield from along(state, man, way.path, short)
+    if man.mounted and (not way or way.cost < 10):
+        yield Dismount(man.id)
+
+
+def along(state: Gold, man: Man, path: Path, short: float = 0.0) -> Iterator[Command]:
+    """Follows a path, working any shut gate that he has come up against."""
+    if state.table.shut:
+        for a, b in pairwise(shorten(path, 12)):
+            yield from (
+                WorkGate(man.id, c.solid.piece)
+                for c in crossings(state.table, a, b)
+                if c.solid.piece in state.table.shut
+            )
+    budget = min(allowance(man), length(path) - short + 10 * (short == 0))
+    if budget > 1 and (steps := press_on(walker(state, man), shorten(path, length(path) - short), budget)):
+        yield Move(man.id, steps)
+
+
+def over(state: Gold, man: Man, ledge: Ledge) -> Iterator[Command]:
+    if math.dist(man.at, ledge.foot) < 2.5:
+        yield Climb(man.id, ledge.landing)
+    if man.at != ledge.foot and (way := way_to(state, man, ledge.foot)):
+        yield from along(state, man, way.path)
+
+
+def free_ledges(state: Gold, man: Man, among: Sequence[Ledge], count: int) -> list[Ledge]:
+    mover, found = walker(state, man), []
+    for ledge in among:
+        if mover.has_room(ledge.foot) and mover.has_room(ledge.landing):
+            found.append(ledge)
+            if len(found) == count:
+                break
+    return found
+
+
+def _short_cut(state: Gold, man: Man, goal: Point, walk: float) -> Iterator[Command]:
+    """Climbs or jumps where that beats the way round."""
+
+    def crow_flies(ledge: Ledge) -> float:
+        return (
+            math.dist(man.at, ledge.foot) * 1.2
+            + climb_actions(ledge) * allowance(man)
+            + math.dist(ledge.landing, goal)
+        )
+
+    everywhere = ledges(state.table.layout, WALKING)
+    onward = (
+        e for e in everywhere if math.dist(e.landing, goal) < math.dist(e.foot, goal) and crow_flies(e) < walk
+    )
+    best, least = None, walk
+    for ledge in free_ledges(state, man, sorted(onward, key=crow_flies), 3):
+        there, beyond = way_to(state, man, ledge.foot), way_to(state, man, goal, ledge.landing)
+        # Where there is no way round at all, any step over a wall towards the goal will do.
+        rest = beyond.cost if beyond else 1000 + math.dist(ledge.landing, goal)
+        if there and (cost := there.cost + climb_actions(ledge) * allowance(man) + rest) < least:
+            best, least = ledge, cost
+    if best:
+        yield from over(state, man, best)

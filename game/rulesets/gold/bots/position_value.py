@@ -1,0 +1,92 @@
+"""What each place is worth to a tactician's man: the attack that it gives now, and the next exchange."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.rulesets.gold.bots.target_choice import priority
+from game.rulesets.gold.bots.weapon_value import bands_of, firepower, stances
+from game.rulesets.gold.rules.activation import activation
+from game.rulesets.gold.rules.band import band_remains
+from game.rulesets.gold.rules.brawl import ARMS_LENGTH, best_weapon, brawl_roll
+from game.rulesets.gold.rules.state import BAND, Gold, Man
+from game.rulesets.gold.rules.terrain import allowance, gait, look_over
+from game.table.clearance import Floats
+from game.table.geometry import Point, bearing, snap, step
+from game.table.walking import Walker
+
+CAUTION = 0.22
+"""What a wound that he may take in one enemy turn weighs against a wound given now."""
+SPARE = 0.3
+"""Enemy turns added to those that he is sure to face: even with two turns running he must get away."""
+LATER, SOON = 0.2, 0.8
+"""What his own next attack is worth, if the enemy acts first, and if he does."""
+UNSEEN = 0.6
+"""The chance that a move will find a shot at a man who is out of sight now."""
+FLANKS = (0, 55, -55)
+"""The ways by which an enemy is expected to come on."""
+
+
+class Outlook(NamedTuple):
+    """Each has a value for each place, in wounds."""
+
+    attack: Floats
+    standing: Floats
+    """Ending his activation there: his own next attack, less the enemy's."""
+
+
+def stake(state: Gold, man: Man) -> float:
+    """What a wound to him is worth. A hero does more harm, and a last wound stops it."""
+    if man.side == BAND:
+        return priority(state, man) / 2
+    return (1.7 if man.role == "hero" else 1.0) * math.pow(2 / man.lives, 0.6)
+
+
+def turns_to_face(state: Gold, man: Man) -> float:
+    """How often each enemy acts before he does again. The first player becomes the last."""
+    if band_remains(state):
+        return 0.3 if man.side == BAND else 1.0
+    order = state.order
+    place = order.index(man.side)
+    between = (*order[place + 1 :], *order[1 : place or None])
+    return sum(team in state.surviving for team in between) / max(1, len(state.surviving) - 1)
+
+
+def outlook(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) -> Outlook:
+    active, mine = activation(state, man.id), stances(man, spots)
+    attack, later, risk = np.zeros((3, len(spots)))
+    for foe in foes:
+        seen = look_over(state, mine, stances(foe, [foe.at, *_approaches(state, foe, man.at)]))
+        bands, gap, visible = bands_of(seen.gaps), seen.gaps[:, 0], seen.visible[:, 0]
+        his, theirs = firepower(man, foe.lives), firepower(foe, man.lives)
+        covered = seen.theirs_in_cover[:, 0].astype(int)
+
+        shot = his[bands[:, 0], covered] * (not active.shot)
+        blow = _blow(man, foe) * (gap < ARMS_LENGTH) * (not active.brawled)
+        attack = np.maximum(attack, np.maximum(shot, blow) * visible * stake(state, foe))
+
+        closing = his[bands_of(gap - allowance(man))].mean(axis=1) * np.where(visible, 1.0, UNSEEN)
+        later = np.maximum(later, np.maximum(closing, (shot + blow) * visible) * stake(state, foe))
+
+        fire = (theirs[bands, seen.ours_in_cover.astype(int)] * seen.visible).max(axis=1)
+        found = np.where(seen.visible.any(axis=1), 1.0, UNSEEN)
+        after = gap - allowance(foe)
+        rush = np.maximum(theirs[bands_of(after), 0], _blow(foe, man) * (after < ARMS_LENGTH))
+        risk += np.maximum(fire, rush * UNSEEN * found)
+
+    turns = turns_to_face(state, man)
+    feared = risk * stake(state, man) * CAUTION * (turns + SPARE)
+    return Outlook(attack, later * (LATER if turns else SOON) - feared)
+
+
+def _blow(attacker: Man, defender: Man) -> float:
+    return float(brawl_roll(best_weapon(attacker), best_weapon(defender), False).chance(True))
+
+
+def _approaches(state: Gold, foe: Man, at: Point) -> list[Point]:
+    far = min(allowance(foe), math.dist(foe.at, at))
+    ends = [snap(step(foe.at, bearing(foe.at, at) + turn, far)) for turn in FLANKS]
+    costs = Walker(state.table, gait(foe)).costs(foe.at, np.array(ends))
+    return [end for end, cost in zip(ends, costs, strict=True) if cost < math.inf]

@@ -1,0 +1,93 @@
+"""Choosing whom to attack."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
+
+from game.rules.engine import Command, why_not
+from game.rulesets.gold.bots.firing_positions import nearest
+from game.rulesets.gold.bots.weapon_value import band_of, shots
+from game.rulesets.gold.rules import dynamite
+from game.rulesets.gold.rules.activation import activation
+from game.rulesets.gold.rules.band import half_are_down
+from game.rulesets.gold.rules.brawl import ARMS_LENGTH
+from game.rulesets.gold.rules.shooting import Shoot, Unjam, working_guns
+from game.rulesets.gold.rules.state import HORSE, Gold, Man
+from game.rulesets.gold.rules.terrain import sight
+from game.rulesets.gold.suggestions import attacks
+from game.rulesets.gold.suggestions.attacks import Attack
+from game.table.geometry import gap
+
+CONSIDERED = 8
+"""How many of the nearest enemies a man thinks about."""
+BLAST_BERTH = 19.0
+"""Dynamite is thrown no nearer than this to a friend, as it strays."""
+
+Priority = Callable[[Gold, Man], float]
+
+
+def priority(state: Gold, target: Man) -> float:
+    """El Jefe's fall ends the siege once half are down, and is wasted before. A last wound is worth more."""
+    if target.role == "jefe":
+        return 4.0 if half_are_down(state) else 0.5
+    return 1.2 if target.lives == 1 else 1.0
+
+
+def best_attack(
+    state: Gold, man: Man, enemies: Sequence[Man], priority: Priority = priority, *, aiming: bool = True
+) -> Attack | None:
+    near = nearest(enemies, man.at, CONSIDERED)
+    near += [enemy for enemy in enemies if enemy.role == "jefe"]
+    found = [
+        Attack(brawl.worth * priority(state, target), brawl.command)
+        for target in takewhile(lambda target: math.dist(man.at, target.at) < ARMS_LENGTH + 2 * HORSE, near)
+        for brawl in attacks.brawls(state, man, target)
+    ]
+    active = activation(state, man.id)
+    if not active.shot and (shot := _best_shot(state, man, near, priority, aiming and not active.moved)):
+        found.append(shot)
+    return attacks.best(found)
+
+
+def _best_shot(
+    state: Gold, man: Man, targets: Sequence[Man], priority: Priority, aiming: bool
+) -> Attack | None:
+    """True sight is dear, so he looks only at those who could beat the best shot so far."""
+    hopes, against = [], {lives: shots(man, lives, aiming=aiming) for lives in (1, 2)}
+    for target in targets:
+        at_range = against[min(2, target.lives)][band_of(gap(man.base, target.base))]
+        if at_range[0].worth:
+            hopes.append((at_range[0].worth * priority(state, target), at_range, target))
+    best, most = None, 0.0
+    for hope, at_range, target in sorted(hopes, key=lambda hope: -hope[0]):
+        if hope > most and (view := sight(state, man, target)).visible:
+            worth, mode, gun = at_range[view.cover]
+            if (worth := worth * priority(state, target)) > most:
+                best, most = Shoot(man.id, gun, mode, (target.id,) * mode.shots), worth
+    return Attack(most, best) if best else None
+
+
+def best_throw(state: Gold, man: Man, foes: Sequence[Man]) -> Attack | None:
+    """A stick at the thickest knot of foes, reckoned to catch those near the spot about half the time."""
+    if not man.dynamite:
+        return None
+    friends = state.men(man.side)
+    throws = []
+    for foe in nearest(foes, man.at, 6):
+        throw = dynamite.Throw(man.id, foe.at)
+        in_range = math.dist(man.at, foe.at) <= dynamite.THROW + man.radius
+        safe = in_range and all(math.dist(friend.at, foe.at) > BLAST_BERTH for friend in friends)
+        if safe and not why_not(state, throw):
+            roll, caught = dynamite.caught(state, foe.at)
+            throws.append(
+                Attack(
+                    0.55 * float(roll.mean(int)) * sum(victim.side == foe.side for victim in caught) - 0.1,
+                    throw,
+                )
+            )
+    return attacks.best(throws)
+
+
+def clear_jams(man: Man, *, only_if_unarmed: bool) -> Iterator[Command]:
+    if not (only_if_unarmed and working_guns(man)):
+        yield from (Unjam(man.id, gun) for gun in man.jammed)

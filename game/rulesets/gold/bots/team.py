@@ -1,0 +1,119 @@
+"""The scripted team: it holds the fort while the band remains, and then turns on its rivals."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+
+import numpy as np
+
+from game.rules.engine import Command
+from game.rulesets.gold.bots.firing_positions import nearest, posts, posts_in, within
+from game.rulesets.gold.bots.movement import march, way_to
+from game.rulesets.gold.bots.target_choice import best_attack, best_throw, clear_jams, priority
+from game.rulesets.gold.bots.weapon_value import prospects
+from game.rulesets.gold.rules.activation import Face, activation
+from game.rulesets.gold.rules.band import band_remains
+from game.rulesets.gold.rules.fort import is_inside, lure, way_in
+from game.rulesets.gold.rules.gates import WorkGate
+from game.rulesets.gold.rules.movement import Move
+from game.rulesets.gold.rules.state import BAND, Gold, Man
+from game.rulesets.gold.rules.terrain import allowance, walker
+from game.rulesets.gold.suggestions.attacks import Attack, best
+from game.table.geometry import Point, snap, step, towards
+
+GOOD_ATTACK = 0.45
+CAUTION = 0.35
+"""What a wound taken weighs against a wound given."""
+WORTH_MOVING = 0.04
+THREATS = 3
+POSTS_TRIED = 6
+
+
+def wishes(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
+    active = activation(state, man.id)
+    besieged = band_remains(state)
+    foes = state.men(BAND) if besieged else state.enemies(man)
+    if not foes:
+        yield from clear_jams(man, only_if_unarmed=False)
+        return
+    attack = best(
+        filter(None, (best_attack(state, man, foes), None if active.shot else best_throw(state, man, foes)))
+    )
+    if attack and (active.actions == 1 or attack.worth >= GOOD_ATTACK):
+        yield attack.command
+    yield from clear_jams(man, only_if_unarmed=bool(attack))
+    if besieged and state.terms.fort:
+        yield from _hold_the_fort(state, man)
+    if not active.aimed:
+        yield from _better_post(
+            state, man, foes, attack, rng, keep_inside=besieged and is_inside(state, man.at)
+        )
+    if attack:
+        yield attack.command
+    elif not active.shot and not active.brawled:
+        yield from _seek(state, man, foes, besieged)
+    yield Face(man.id, nearest(foes, man.at, 1)[0].at)
+
+
+def _hold_the_fort(state: Gold, man: Man) -> Iterator[Command]:
+    """Gets inside, and shuts the gate once his friends are in too."""
+    if not is_inside(state, man.at):
+        if way := way_in(state, man):
+            yield from march(state, man, way.path[-1])
+    elif all(is_inside(state, friend.at) for friend in state.men(man.side)):
+        yield from (
+            WorkGate(man.id, gate) for gate in state.table.layout.gates if gate not in state.table.shut
+        )
+
+
+def _seek(state: Gold, man: Man, foes: Sequence[Man], besieged: bool) -> Iterator[Command]:
+    """With nothing to shoot at, he mans the wall that faces the band, or else hunts."""
+    foe = nearest(foes, man.at, 1)[0]
+    fort = lure(state) if besieged and state.terms.fort else None
+    if fort and foe.at not in fort.inside and state.round - state.last_blood < 3:
+        mover, walls = walker(state, man), posts_in(state.table.layout, fort.inside)
+        post = mover.first_room(
+            sorted(walls, key=lambda post: math.dist(post, foe.at) + math.dist(post, man.at) / 4)
+        )
+        if post and math.dist(post, man.at) > 4:
+            yield from march(state, man, post)
+    else:
+        yield from march(state, man, foe.at, short=man.radius + foe.radius + 2)
+
+
+def _better_post(
+    state: Gold, man: Man, foes: Sequence[Man], attack: Attack | None, rng: Random, *, keep_inside: bool
+) -> Iterator[Command]:
+    """One move to where he would shoot better or be safer, if there is such a place."""
+    has_fired = activation(state, man.id).shot
+    near = nearest(foes, man.at, THREATS)
+    near += [foe for foe in foes if foe.role == "jefe" and foe not in near and priority(state, foe) > 2]
+    # A man who has fired still wants a shot next turn. After a lull he stops minding the risk.
+    zeal, caution = 0.5 if has_fired else 1.0, CAUTION * (state.round - state.last_blood < 3)
+
+    spots = [s for s in _spots(state, man, near[0], rng) if not keep_inside or is_inside(state, s)]
+    shots, risks = prospects(state, man, [man.at, *spots], near)
+    here, *scores = np.where((shots > 0) | has_fired, zeal * shots - caution * risks, -math.inf).tolist()
+    staying = here + WORTH_MOVING
+    if attack and not has_fired:
+        staying = max(staying, attack.worth - caution * risks[0])
+    better = sorted((pair for pair in zip(scores, spots, strict=True) if pair[0] > staying), reverse=True)
+    if not better:
+        return
+    mover = walker(state, man)
+    for spot in islice((spot for _, spot in better if mover.has_room(spot)), 3):
+        if mover.within((man.at, spot), allowance(man)):
+            yield Move(man.id, (man.at, spot))
+        # The ways to a post are worked out once for all games. No other spot is worth a detour.
+        way = way_to(state, man, spot) if spot in posts(state.table.layout) else None
+        if way and way.cost <= allowance(man) and mover.within(way.path, allowance(man)):
+            yield Move(man.id, way.path)
+
+
+def _spots(state: Gold, man: Man, foe: Man, rng: Random) -> list[Point]:
+    move, apart = allowance(man) - 0.1, math.dist(man.at, foe.at)
+    handy = within(posts(state.table.layout), man.at, move)
+    closer = [towards(man.at, foe.at, min(move, apart - gap)) for gap in (12, 22) if apart > gap + 1]
+    about = [step(man.at, rng.uniform(0, 360), rng.uniform(move / 3, move)) for _ in range(2)]
+    return [*rng.sample(handy, min(len(handy), POSTS_TRIED)), *map(snap, closer + about)]

@@ -1,0 +1,1 @@
+"""Gold on the screen, in the log and on paper."""

@@ -1,0 +1,264 @@
+"""Plans for shots, brawls and dynamite, each with its card of odds."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from game.errors import Refusal
+from game.presentation.orders import Card, Plan, Pointer, Shading, Tool, offer
+from game.rules.engine import passes
+from game.rules.rolls import Modifier, Roll
+from game.rulesets.gold.presentation.lookahead import after
+from game.rulesets.gold.presentation.move_tools import Footwork
+from game.rulesets.gold.presentation.sheets import gets_up
+from game.rulesets.gold.rules import dynamite
+from game.rulesets.gold.rules.activation import activation, check_target, targets
+from game.rulesets.gold.rules.brawl import ARMS_LENGTH, Brawl, afford_brawl
+from game.rulesets.gold.rules.fire_table import Mode, Volley
+from game.rulesets.gold.rules.movement import Move
+from game.rulesets.gold.rules.odds import shot_chances
+from game.rulesets.gold.rules.shooting import Shoot, guns_for, working_guns
+from game.rulesets.gold.rules.state import Man
+from game.rulesets.gold.rules.terrain import range_between, sight
+from game.rulesets.gold.rules.weapons import FIRE_TABLE, spoken
+from game.rulesets.gold.suggestions import attacks
+from game.table.geometry import Disc, bearing, snap, step
+from game.table.regions import Region
+from game.table.scatter import blast_area, skid
+
+MODES = {
+    Mode.SINGLE: ("shoot", "Shoot", "shoot", "Click an enemy to fire one shot."),
+    Mode.AIMED: (
+        "aim",
+        "Aim",
+        "aim and shoot",
+        "Click an enemy for an aimed shot: +1, but no move before or after.",
+    ),
+    Mode.DOUBLE: (
+        "twice",
+        "Twice",
+        "shoot twice",
+        "Click a target for each of two shots; both dice are a size up.",
+    ),
+    Mode.TWO_GUNS: (
+        "two-guns",
+        "Two guns",
+        "fire both guns",
+        "Click a target for each gun; the second die is a size up.",
+    ),
+}
+"""Each mode's tool, label, verb and prompt."""
+CHANCES = {"wound": "to wound", "two_wounds": "two wounds", "horse": "to unhorse", "jam": "jam"}
+
+
+class Fighting:
+    def __init__(self, footwork: Footwork):
+        self.footwork, self.state, self.man = footwork, footwork.state, footwork.man
+
+    def tools(self) -> Iterator[Tool]:
+        state, man = self.state, self.man
+        prompt = "Click an enemy within 5 cm, or one whom he can reach in a move."
+        needs_arm = partial(afford_brawl, state, man.id)
+        yield offer("brawl", "Brawl", prompt, self._brawl, needs_arm, tags=partial(self.tags, self._brawl))
+        for mode, (tool, label, _, prompt) in MODES.items():
+            armed = (
+                man.weapons.count("revolver") > 1
+                if mode is Mode.TWO_GUNS
+                else FIRE_TABLE.keys() & man.weapons
+            )
+            if armed:
+                plan = partial(self._shoot, mode)
+                needs = partial(guns_for, state, man.id, mode)
+                yield offer(tool, label, prompt, plan, needs, tags=partial(self.tags, plan))
+        if man.dynamite:
+            prompt = "Click a spot within 30 cm. It lands there one time in three; the dots show where else."
+            needs_stick = partial(dynamite.afford_throw, state, man.id)
+            yield offer("dynamite", "Dynamite", prompt, self._throw, needs_stick, shading=self._throw_shading)
+
+    def has_a_target(self) -> bool:
+        return any(passes(self.best, Pointer(each.at, each.id)) for each in targets(self.state, self.man))
+
+    def tags(self, plan: Callable[[Pointer], Plan], first: int | None = None) -> dict[int, str]:
+        found = {}
+        for target in targets(self.state, self.man):
+            with suppress(Refusal):
+                if card := plan(Pointer(target.at, target.id, first)).card:
+                    found[target.id] = f"{card.chances[0][1]:.0%}"
+        return found
+
+    def best(self, pointer: Pointer) -> Plan:
+        """The likeliest attack from where he stands, or else a rush into a brawl."""
+        state, man, target = self.state, self.man, self._target(pointer)
+        ways = [way for way in attacks.ways_to_fire(state, man) if pointer.weapon in (None, way[1])]
+        shots = list(attacks.shots(state, man, target, ways))
+        found = attacks.best([*shots, *attacks.brawls(state, man, target)])
+        if found and isinstance(found.command, Shoot):
+            return self._shot(found.command, also=self._two_shots(shots) * (found.command.mode.shots == 1))
+        if found or not FIRE_TABLE.keys() & man.weapons:
+            return self._brawl(pointer)
+        if not working_guns(man):
+            # If he cannot rush in, it is the jam that needs explaining.
+            with suppress(Refusal):
+                return self._brawl(pointer)
+        return self._shoot(Mode.SINGLE, pointer)
+
+    def _two_shots(self, shots: list[attacks.Attack]) -> tuple[Modifier, ...]:
+        """A line for the card that names his best way to fire twice, if he has one."""
+        for _, shoot in sorted(shots, key=lambda shot: -shot.worth):
+            if isinstance(shoot, Shoot) and shoot.mode.shots == 2:
+                chance = float(shot_chances(shoot.roll(self.state))["wound"])
+                return (Modifier(f"Or use the {MODES[shoot.mode][1]} button", f"{chance:.0%} to wound"),)
+        return ()
+
+    def _target(self, pointer: Pointer) -> Man:
+        if pointer.figure is None:
+            raise Refusal("Point at an enemy.")
+        return check_target(self.state, self.man, pointer.figure)
+
+    def _shoot(self, mode: Mode, pointer: Pointer) -> Plan:
+        target = self._target(pointer).id
+        aimed_at = (target if pointer.first is None else pointer.first, target)[-mode.shots :]
+        guns = guns_for(self.state, self.man.id, mode)
+        guns = [pointer.weapon] if pointer.weapon in guns else guns
+        plans, refusals = [], []
+        for gun in sorted(guns, key=lambda gun: -FIRE_TABLE[self.man.weapons[gun]][-1]):
+            try:
+                plans.append(
+                    self._shot(
+                        Shoot(self.man.id, gun, mode, aimed_at), mode.shots == 2 and pointer.first is None
+                    )
+                )
+            except Refusal as refusal:
+                refusals.append(refusal)
+        if not plans:
+            raise refusals[0]
+        return max(plans, key=lambda plan: plan.card.chances[0][1] if plan.card else 0)
+
+    def _shot(self, shoot: Shoot, wants_second: bool = False, also: tuple[Modifier, ...] = ()) -> Plan:
+        roll, target = shoot.roll(self.state), self.state.figures[shoot.targets[-1]]
+        faces = tuple(_tones(roll, die) for die in range(len(roll.dice)))
+        hits_on = dict.fromkeys(
+            f"{tones.index('good') + 1}-{len(tones)}".replace(f"{len(tones)}-", "") for tones in faces
+        )
+        lines = [*roll.modifiers, Modifier(f"{self.man.rank.capitalize()} hits on", " and ".join(hits_on))]
+        if shoot.mode is Mode.AIMED:
+            lines += [Modifier(f"Too close to aim the {gun}", "") for gun in self._too_close(shoot)]
+            lines.append(Modifier("He cannot move afterwards", ""))
+        first = self.state.figures[shoot.targets[0]]
+        if split := first.id != target.id:
+            chance = float(shot_chances(roll, only=0)["wound"])
+            lines.append(Modifier(f"First shot: {first.name}", f"{chance:.0%} to wound"))
+        his = shot_chances(roll, only=1 if split else None)
+        chances = (
+            (CHANCES[key], float(his[key])) for key in CHANCES if key != "two_wounds" or target.lives > 1
+        )
+        return Plan(
+            (shoot,),
+            "choose him as the first target" if wants_second else MODES[shoot.mode][2],
+            label=f"{range_between(self.man.base, target.base):.1f} cm",
+            aims=tuple(self.state.figures[figure].at for figure in shoot.targets),
+            card=Card(
+                target.name,
+                target.side,
+                (*lines, *self._in_vain(target), *also),
+                faces,
+                tuple(c for c in chances if c[1]),
+            ),
+            piece=sight(self.state, self.man, target).piece,
+            second_tags=partial(self.tags, partial(self._shoot, shoot.mode), target.id)
+            if wants_second
+            else None,
+        )
+
+    def _in_vain(self, target: Man) -> tuple[Modifier, ...]:
+        return (Modifier("If felled he gets up", until),) if (until := gets_up(self.state, target)) else ()
+
+    def _too_close(self, shoot: Shoot) -> list[str]:
+        """His longer guns that cannot be aimed at this range, as he will wonder why they are not used."""
+        weapons = self.man.weapons
+        return [
+            spoken(weapons[gun])
+            for gun in working_guns(self.man)
+            if FIRE_TABLE[weapons[gun]][-1] > FIRE_TABLE[weapons[shoot.gun]][-1]
+            and not passes(replace(shoot, gun=gun).check, self.state)
+        ]
+
+    def _brawl(self, pointer: Pointer) -> Plan:
+        man, target = self.man, self._target(pointer)
+        brawl = Brawl(man.id, target.id)
+        moves: tuple[Move, ...] = ()
+        if range_between(man.base, target.base) > ARMS_LENGTH and activation(self.state, man.id).actions > 1:
+            close = man.radius + target.radius
+            turns = (0, 45, -45, 90, -90, 135, -135, 180)
+            side = bearing(target.at, man.at)
+            moves = self.footwork.approach(
+                step(target.at, side + turn, close + gap) for gap in (1, 4.8) for turn in turns
+            )
+        there = after(self.state, *moves)
+        roll = brawl.roll(there)
+        lines = (
+            *roll.modifiers,
+            Modifier("The attacker wounds if he rolls higher", ""),
+            *self._in_vain(target),
+        )
+        card = Card(target.name, target.side, lines, chances=(("to wound", float(roll.mean(int))),))
+        path, ghost = (moves[0].path, there.figures[man.id].base) if moves else ((), None)
+        return Plan(
+            (*moves, brawl),
+            "rush in and brawl" if moves else "brawl",
+            path,
+            ghost,
+            aims=(target.at,),
+            card=card,
+        )
+
+    def _throw(self, pointer: Pointer) -> Plan:
+        state, throw = self.state, dynamite.Throw(self.man.id, snap(pointer.at))
+        throw.check(state)
+        roll, victims = dynamite.caught(state, throw.spot)
+        friends = sum(victim.side == self.man.side for victim in victims)
+        faces = tuple("good" if roll.read((face,)) else "plain" for face in range(1, 7))
+        lines = (
+            Modifier("Lands on the spot", f"{float(dynamite.ON_TARGET.mean(int)):.0%}"),
+            Modifier("Otherwise it strays", f"{dynamite.DEVIATION_DICE}D6 cm"),
+            Modifier("Enemies in this blast", str(len(victims) - friends)),
+            Modifier("Friends in this blast", str(friends)),
+        )
+        # Each dot is as likely as any other: these are the middles of the thirds of 3D6.
+        strays = (
+            skid(state.table, throw.spot, arrow + 5 * n, far)
+            for n, far in enumerate((7.5, 10.5, 13.5))
+            for arrow in range(0, 360, 15)
+        )
+        return Plan(
+            (throw,),
+            "throw",
+            label=f"{range_between(self.man.base, Disc(throw.spot, 0)):.1f} cm",
+            aims=(throw.spot,),
+            card=Card(
+                "Dynamite",
+                self.man.side,
+                lines,
+                (faces,),
+                (("to wound each man caught", float(roll.mean(int))),),
+            ),
+            blast=blast_area(state.table, Disc(throw.spot, dynamite.BLAST)),
+            scatter=tuple(path[-1] for path in strays),
+        )
+
+    def _throw_shading(self) -> tuple[Shading, ...]:
+        return (
+            Shading(
+                Region.round(Disc(self.man.at, self.man.radius + dynamite.THROW)), f"{dynamite.THROW:g} cm"
+            ),
+        )
+
+
+def _tones(roll: Roll[Volley], die: int) -> tuple[str, ...]:
+    """What each face of one die would do, the others showing a harmless 2."""
+    others = [2] * len(roll.dice)
+    return tuple(
+        roll.read((*others[:die], face, *others[die + 1 :]))[die].tone
+        for face in range(1, roll.dice[die] + 1)
+    )

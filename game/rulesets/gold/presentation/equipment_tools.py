@@ -1,0 +1,162 @@
+"""Plans for horses, gates, the cart and jammed guns. Each is offered only when it is at hand."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from game.errors import Refusal
+from game.presentation.orders import Card, Plan, Pointer, Shading, Tool, offer
+from game.rules.engine import Command, why_not
+from game.rulesets.gold.presentation.lookahead import after
+from game.rulesets.gold.presentation.move_tools import Footwork, path_for
+from game.rulesets.gold.rules.gates import FORCING, LATCH, WorkGate, is_outside
+from game.rulesets.gold.rules.horses import REINS, Dismount, Mount, Pull, alongside, beside, cart_for
+from game.rulesets.gold.rules.shooting import Unjam
+from game.rulesets.gold.rules.state import HORSE, Cart, Horse, Man
+from game.rulesets.gold.rules.terrain import HAULING, allowance, gate_gap, range_between, walker
+from game.rulesets.gold.rules.weapons import spoken, titled
+from game.table.climbs import TOUCH
+from game.table.geometry import Disc, Point, bearing, between, length, step
+from game.table.reach import Reach
+
+
+def unjam_buttons(man: Man) -> dict[str, int]:
+    """The label of each button that clears a jam, and its gun. Of two like guns, the older jam is offered."""
+    buttons: dict[str, int] = {}
+    for gun in man.jammed:
+        # "Winchester" is too long for a button.
+        buttons.setdefault("Rifle" if man.weapons[gun] == "winchester" else titled(man.weapons[gun]), gun)
+    return {"Unjam": man.jammed[0]} if len(buttons) == 1 else buttons
+
+
+class Handling:
+    def __init__(self, footwork: Footwork):
+        self.footwork, self.state, self.man = footwork, footwork.state, footwork.man
+
+    def tools(self) -> Iterator[Tool]:
+        state, man = self.state, self.man
+        walk = allowance(man) * (self.footwork.actions - 1)
+        if man.mounted:
+            yield self._at_once("dismount", "Dismount", "Gets off his horse: one action.", Dismount(man.id))
+        elif any(map(self._is_at_hand, state.horses)):
+            prompt = "Click a loose horse: he walks to it and mounts."
+            yield offer("mount", "Mount", prompt, self._mount, self.footwork.can_move)
+        if any(gate_gap(state, gate, man.base) <= walk + LATCH for gate in state.table.layout.gates):
+            yield offer(
+                "gate", "Gate", "Click a gate: he goes to it and opens, shuts or forces it.", self._gate
+            )
+        if state.cart and not man.mounted and range_between(man.base, state.cart.base) <= walk + TOUCH:
+            yield self._cart(state.cart)
+        yield from self._unjamming()
+
+    def move_or_mount(self, pointer: Pointer) -> Plan:
+        horse = next((each for each in self.state.horses if math.dist(each.at, pointer.at) <= HORSE), None)
+        if horse is None or self.man.mounted:
+            return self.footwork.move(pointer)
+        self.footwork.can_move()
+        if not self._is_at_hand(horse):
+            raise Refusal("A loose horse, too far to mount now. Click beside it to go nearer.")
+        return self._mount(pointer)
+
+    def _is_at_hand(self, horse: Horse) -> bool:
+        walk = allowance(self.man) * (self.footwork.actions - 1)
+        return range_between(self.man.base, Disc(horse.at, HORSE)) <= walk + REINS
+
+    def _at_once(self, tool: str, label: str, prompt: str, command: Command) -> Tool:
+        plan = Plan((command,), label.lower())
+        return Tool(tool, label, prompt, lambda _: plan, why_not(self.state, command), instant=True)
+
+    def _unjamming(self) -> Iterator[Tool]:
+        """A tool for each kind of gun that is jammed. Only the first has a key."""
+        for place, (label, gun) in enumerate(unjam_buttons(self.man).items()):
+            weapon = self.man.weapons[gun]
+            prompt = f"Clears his {spoken(weapon)}: one action, which counts as moving."
+            yield self._at_once(weapon if place else "unjam", label, prompt, Unjam(self.man.id, gun))
+
+    def _go_and(self, command: Command, verb: str, spots: list[Point], end: Point | None = None) -> Plan:
+        """Does it from here if he can, and otherwise after one move to the nearest spot that serves."""
+        refusal = why_not(self.state, command)
+        moves = (
+            self.footwork.approach(sorted(spots, key=lambda spot: math.dist(spot, self.man.at)))
+            if refusal
+            else ()
+        )
+        if refusal and not moves:
+            raise Refusal(f"{refusal.reason} One move will not get him there.", refusal.piece, refusal.spot)
+        command.check(after(self.state, *moves))
+        path = (*(moves[0].path if moves else (self.man.at,)), *([end] if end else []))
+        return self.footwork.going((*moves, command), verb, path, verb.capitalize(), len(moves) + 1)
+
+    def _mount(self, pointer: Pointer) -> Plan:
+        index, horse = min(enumerate(self.state.horses), key=lambda pair: math.dist(pair[1].at, pointer.at))
+        if math.dist(horse.at, pointer.at) > 3 * HORSE:
+            raise Refusal("Point at a loose horse.")
+        spots = list(beside(self.state, self.man, Disc(horse.at, HORSE), 0))
+        return self._go_and(Mount(self.man.id, index), "mount", spots, horse.at)
+
+    def _gate(self, pointer: Pointer) -> Plan:
+        gates = self.state.table.layout.gates
+        index = min(gates, key=lambda gate: gate_gap(self.state, gate, Disc(pointer.at, 0)))
+        if gate_gap(self.state, index, Disc(pointer.at, 0)) > 10:
+            raise Refusal("Point at a gate.")
+        gate, shut = gates[index], index in self.state.table.shut
+        clear = gate.thickness / 2 + self.man.radius + LATCH / 2
+        spots = [
+            step(between(*gate.line, share), bearing(*gate.line) + turn, clear)
+            for share in (0.25, 0.5, 0.75)
+            for turn in (90, -90)
+        ]
+        if not shut:
+            spots = [spot for spot in spots if not is_outside(self.state, replace(self.man, at=spot), index)]
+        forcing = shut and is_outside(self.state, self.man, index)
+        verb = "force it" if forcing else "open it" if shut else "shut it"
+        plan = replace(self._go_and(WorkGate(self.man.id, index), verb, spots), piece=index)
+        if not forcing:
+            return plan
+        faces = tuple("good" if FORCING.read((face,)) else "plain" for face in range(1, 7))
+        chance = ("to force it", float(FORCING.mean(int)))
+        return replace(
+            plan, card=Card(gate.name.capitalize(), self.man.side, FORCING.modifiers, (faces,), (chance,))
+        )
+
+    def _cart(self, cart: Cart) -> Tool:
+        def needs() -> None:
+            self.footwork.can_move()
+            cart_for(self.state, self.man)
+
+        if not alongside(self.state, self.man, cart.base, TOUCH):
+            prompt = "Click the cart: he walks to it, ready to pull."
+            return offer("cart", "Cart", prompt, self._to_the_cart, needs, stays=True)
+        prompt = "Click where he should pull the cart."
+        return offer("cart", "Cart", prompt, self._pull, needs, shading=self._pull_shading)
+
+    def _to_the_cart(self, pointer: Pointer) -> Plan:
+        cart = cart_for(self.state, self.man)
+        if math.dist(cart.at, pointer.at) > 10:
+            raise Refusal("Point at the cart.", spot=cart.at)
+        moves = self.footwork.approach(beside(self.state, self.man, cart.base, bearing(cart.at, pointer.at)))
+        if not moves:
+            raise Refusal("He cannot reach the cart in one move.", spot=cart.at)
+        return self.footwork.going(moves, "take hold of the cart", moves[0].path, "To the cart", 1)
+
+    @cached_property
+    def _haul(self) -> Reach:
+        cart = cart_for(self.state, self.man)
+        return Reach(walker(self.state, self.man, HAULING), cart.at, allowance(self.man))
+
+    def _pull(self, pointer: Pointer) -> Plan:
+        start = cart_for(self.state, self.man).at
+        pull = Pull(
+            self.man.id,
+            path_for(self.man, 1, walker(self.state, self.man, HAULING), self._haul, start, pointer.at),
+        )
+        pull.check(self.state)
+        cart, spot = pull.hauled(self.state)
+        plan = self.footwork.going(
+            (pull,), "pull the cart", (*pull.path, spot), f"{length(pull.path):.1f} cm", 1
+        )
+        return replace(plan, ghost=cart.base)
+
+    def _pull_shading(self) -> tuple[Shading, ...]:
+        return (Shading(self._haul.area(allowance(self.man)), "1 pull"),)

@@ -1,0 +1,76 @@
+"""What each side must do to win, in words, and the man whom the game turns on."""
+
+from game.presentation.sheets import Sign
+from game.rulesets.gold.rules.band import band_remains, jefe, short_of_half
+from game.rulesets.gold.rules.state import BAND, Gold, Turn
+from game.rulesets.gold.rules.victory import LAST_ROUND, QUIET_ROUNDS
+
+
+def status(state: Gold, side: str | None) -> str:
+    quiet = state.round - 1 - state.last_blood
+    if state.outcome:
+        return state.outcome.reason
+    if isinstance(turn := state.decision, Turn) and turn.opening:
+        return f"The band strikes first: up to {turn.quota} of it move and attack before any team has a turn."
+    if quiet >= 3 and band_remains(state):
+        return f"{quiet} rounds without a wound; at {QUIET_ROUNDS} the band gives up."
+    if quiet >= 3:
+        return f"{quiet} rounds without a wound; at {2 * QUIET_ROUNDS} the game is scored."
+    if (
+        side in state.order
+        and side not in state.surviving
+        and state.men(BAND)
+        and not state.terms.band_has_turn
+    ):
+        return "Your gang is out and cannot win, but you keep your turn to set the band on the rest."
+    rivals = [team for team in state.surviving if team != side]
+    if not band_remains(state):
+        goal = "The band is gone. " * bool(state.band) + _against_teams(state, side, rivals)
+    elif side == BAND:
+        goal = _against_teams(state, side, rivals)
+    elif side in state.surviving and rivals:
+        goal = f"{_against_the_band(state)} Take down {_named(state, rivals)} too."
+    else:
+        goal = _against_the_band(state) + " The last team standing wins." * (len(rivals) > 1)
+    return goal + _time_limit(state)
+
+
+def signs(state: Gold) -> tuple[Sign, ...]:
+    leader = jefe(state)
+    return (Sign(leader.base, leader.name),) if leader and leader.status == "standing" else ()
+
+
+def _against_the_band(state: Gold) -> str:
+    leader = jefe(state)
+    if leader is None or leader.status == "gone":
+        return f"Take down all the band: {len(state.men(BAND))} left."
+    more = short_of_half(state)
+    if leader.status == "down":
+        return f"El Jefe is down. Take down {more} more of the band this round, or he gets up."
+    if leader.status == "standing":
+        # He counts towards the half himself.
+        first = f"{more - 1} more of the band, then " * (more > 1)
+        return f"Take down {first}El Jefe, and the band will run."
+    if more > 0 and state.men(BAND):
+        return (
+            f"Take down {more} more of the band to bring out its leader, El Jefe. If he falls, the band runs."
+        )
+    return "El Jefe rides in at the end of this round. If he falls, the band runs."
+
+
+def _against_teams(state: Gold, side: str | None, rivals: list[str]) -> str:
+    if side not in state.surviving and not (side == BAND and band_remains(state)):
+        return "The last team standing wins."
+    left = sum(man.side in rivals and man.status in ("standing", "waiting") for man in state.figures)
+    whom = "every team" if side == BAND and len(rivals) > 1 else _named(state, rivals)
+    return f"Take down {whom} to win: {left} left."
+
+
+def _named(state: Gold, rivals: list[str]) -> str:
+    return state.side(rivals[0]).spoken if len(rivals) == 1 else "your rivals"
+
+
+def _time_limit(state: Gold) -> str:
+    if state.terms.band_wins_at_limit and band_remains(state):
+        return f" The band wins if it lasts {LAST_ROUND} rounds."
+    return f" The game ends after round {LAST_ROUND}." * (state.round > LAST_ROUND - 3)

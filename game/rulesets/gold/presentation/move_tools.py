@@ -1,0 +1,168 @@
+"""Plans for moving, climbing and turning."""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+
+from game.errors import Refusal
+from game.presentation.orders import Plan, Pointer, Shading, Sightline, Tool, offer
+from game.rules.engine import Command, why_not
+from game.rulesets.gold.presentation.lookahead import after
+from game.rulesets.gold.rules.activation import Face, Hold, activation, afford
+from game.rulesets.gold.rules.movement import Climb, Move, climb_actions, too_far
+from game.rulesets.gold.rules.shooting import working_guns
+from game.rulesets.gold.rules.state import ACTIONS, Gold, Man
+from game.rulesets.gold.rules.terrain import allowance, gait, range_between, sight, walker
+from game.rulesets.gold.rules.weapons import FIRE_TABLE
+from game.table.climbs import Ledge, ledges
+from game.table.geometry import Disc, Path, Point, snap, spiral
+from game.table.reach import Reach
+from game.table.regions import Region
+from game.table.walking import Walker
+
+NUDGE = 2.25
+"""A click this near to standing room is taken to mean it."""
+
+
+def sightlines(state: Gold, figure: int, at: Point) -> Iterator[Sightline | None]:
+    """What each enemy would have of a man who stood there."""
+    there = replace(state.figures[figure], at=at)
+    for enemy in state.enemies(there):
+        seen = sight(state, enemy, there)
+        reach = max((FIRE_TABLE[enemy.weapons[gun]][-1] for gun in working_guns(enemy)), default=-1)
+        exposed = not seen.cover and range_between(enemy.base, there.base) <= reach
+        yield Sightline(enemy.id, exposed) if seen.visible else None
+
+
+class Footwork:
+    def __init__(self, state: Gold, man: Man):
+        self.state, self.man = state, man
+        self.actions = activation(state, man.id).actions
+        self.walker = walker(state, man)
+
+    @cached_property
+    def reach(self) -> Reach:
+        return Reach(self.walker, self.man.at, ACTIONS * allowance(self.man))
+
+    def tools(self) -> Iterator[Tool]:
+        if not self.man.mounted and self._ledges:
+            prompt = "Click a high wall or the edge of a wall-walk: he walks to it and climbs, or jumps down."
+            yield offer("climb", "Climb", prompt, self.climb, self.can_move, shading=self._ledge_shading)
+
+    def face(self, spent: bool) -> Tool:
+        def plan(pointer: Pointer) -> Plan:
+            command = Face(self.man.id, snap(pointer.at))
+            command.check(self.state)
+            return Plan((command,), "face this way", aims=(pointer.at,), label="Face here")
+
+        prompt = (
+            f"{self.man.name} has acted, but can still turn: click where he should look."
+            if spent
+            else f"Click where {self.man.name} should look. It ends his activation."
+        )
+        return offer("face", "Face", prompt, plan, suggested=spent)
+
+    def done(self) -> Tool:
+        prompt = f"Ends the activation of {self.man.name}."
+        hold = Hold(self.man.id)
+        return Tool(
+            "done", "Done", prompt, lambda _: Plan((hold,), "hold"), why_not(self.state, hold), instant=True
+        )
+
+    def can_move(self) -> None:
+        afford(self.state, self.man.id, moving=True)
+
+    def move(self, pointer: Pointer) -> Plan:
+        self.can_move()
+        move = Move(
+            self.man.id, path_for(self.man, self.actions, self.walker, self.reach, self.man.at, pointer.at)
+        )
+        moves, cost = move.measured(self.state)
+        return self.going((move,), "move", move.path, f"{cost:.1f} cm", moves)
+
+    def climb(self, pointer: Pointer) -> Plan:
+        def remoteness(ledge: Ledge) -> float:
+            return math.dist(ledge.landing, pointer.at) + math.dist(ledge.foot, self.man.at) / 4
+
+        refusal = Refusal(
+            "Point at a high wall or the edge of a wall-walk near him. Houses cannot be climbed."
+        )
+        near = sorted(
+            (ledge for ledge in self._ledges if math.dist(ledge.landing, pointer.at) < 9), key=remoteness
+        )
+        options: list[tuple[tuple[Move, ...], Point]] = [((), pointer.at)] if near else []
+        options += [(moves, ledge.landing) for ledge in near[:6] if (moves := self.approach([ledge.foot]))]
+        for moves, towards in options:
+            try:
+                there, climb = after(self.state, *moves), Climb(self.man.id, snap(towards))
+                ledge = climb.ledge(there)
+                if not moves and math.dist(ledge.landing, pointer.at) > 5 and len(options) > 1:
+                    continue
+                climb.check(there)
+            except Refusal as why:
+                refusal = why
+                continue
+            verb = "climb up" if ledge.rise > 0 else "jump down" if ledge.rise < 0 else "climb over"
+            path = (*(moves[0].path if moves else (self.man.at,)), ledge.landing)
+            plan = self.going(
+                (*moves, climb), verb, path, verb.capitalize(), len(moves) + climb_actions(ledge)
+            )
+            return replace(plan, piece=ledge.piece)
+        raise refusal
+
+    def approach(self, spots: Iterable[Point]) -> tuple[Move, ...]:
+        """A single move to the first of these spots that he can reach, or none."""
+        for spot in map(snap, spots):
+            near = 0 < math.dist(spot, self.man.at) <= allowance(self.man)
+            if near and self.walker.has_room(spot) and (path := self.reach.path_to(spot)):
+                with suppress(Refusal):
+                    if (move := Move(self.man.id, path)).measured(self.state)[0] == 1:
+                        return (move,)
+        return ()
+
+    def going(self, commands: tuple[Command, ...], verb: str, path: Path, label: str, actions: int) -> Plan:
+        """A plan that ends with him somewhere else."""
+        left = {0: "no action left", 1: "1 action left"}[self.actions - actions]
+        there = replace(self.man, at=path[-1])
+        return Plan(
+            commands,
+            verb,
+            path,
+            there.base,
+            f"{label}, {left}",
+            sightlines=lambda: sightlines(self.state, self.man.id, there.at),
+        )
+
+    def shading(self) -> tuple[Shading, ...]:
+        labels = ("1 move", "2 moves")[: self.actions]
+        return tuple(
+            Shading(self.reach.area(n * allowance(self.man)), label) for n, label in enumerate(labels, 1)
+        )
+
+    @cached_property
+    def _ledges(self) -> list[Ledge]:
+        walk = allowance(self.man) * (self.actions - 1) + 2.5
+        everywhere = ledges(self.state.table.layout, gait(self.man))
+        return [ledge for ledge in everywhere if math.dist(ledge.foot, self.man.at) <= walk]
+
+    def _ledge_shading(self) -> tuple[Shading, ...]:
+        walk = self.reach.area(allowance(self.man) * (self.actions - 1) + 2.5).grown(0.3)
+        spots = [
+            e.landing
+            for e in self._ledges
+            if e.foot in walk and (e.rise or math.dist(e.foot, self.man.at) < 2.5)
+        ]
+        return (Shading(Region.union(Region.round(Disc(spot, 1.8)) for spot in spots), ""),)
+
+
+def path_for(man: Man, moves: int, mover: Walker, reach: Reach, start: Point, pointed: Point) -> Path:
+    """The path that a click means; failing one, the straight line, whose check names what is in the way."""
+    if (apart := math.dist(start, pointed)) > reach.limit + 0.05:
+        raise too_far(man, apart, moves)
+    end = mover.first_room(spiral(pointed, NUDGE, NUDGE / 2)) or snap(pointed)
+    if math.dist(start, end) < 0.2:
+        raise Refusal("He is there already.")
+    mover.check_room(end)
+    return reach.path_to(end) or (start, end)

@@ -1,0 +1,109 @@
+"""The decisions of gold, in the shapes that the screen knows."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.presentation.orders import Acting, Orders, Placing, Selection, Tool, offer
+from game.rulesets.gold.presentation.attack_tools import Fighting
+from game.rulesets.gold.presentation.equipment_tools import Handling, unjam_buttons
+from game.rulesets.gold.presentation.move_tools import Footwork, sightlines
+from game.rulesets.gold.rules.actions_left import can_brawl, is_spent
+from game.rulesets.gold.rules.activation import activation, ready, turn_of
+from game.rulesets.gold.rules.deployment import Deploy, Deploying, owes_the_dig, waiting, zone
+from game.rulesets.gold.rules.fort import distance_from_fort
+from game.rulesets.gold.rules.shooting import jam_of, working_guns
+from game.rulesets.gold.rules.state import BAND, Gold, Man
+from game.rulesets.gold.rules.turn import EndTurn
+
+
+def orders(state: Gold) -> Orders:
+    if isinstance(state.decision, Deploying):
+        return _placing(state, state.decision.seat)
+    turn = turn_of(state)
+    men = ready(state)
+    if turn.quota is not None:
+        men.sort(key=lambda man: distance_from_fort(state, man, man.at))
+    acting = [turn.active.figure] if turn.active and not is_spent(state, turn.active.figure) else []
+    figures = acting + [man.id for man in men]
+
+    if turn.quota is None:
+        rolls_next = state.men(BAND) and not state.terms.band_has_turn and len(state.surviving) > 1
+        finish = "Roll for band" if rolls_next else "End turn"
+        prompt = "" if figures else f"All have acted: click {finish}."
+    else:
+        finish = "End turn"
+        count = len(turn.activated) + 1 - len(acting)
+        total = min(turn.quota, len({*turn.activated, *(man.id for man in state.men(BAND))}))
+        whom = "the teams" if turn.seat == BAND else "your rivals"
+        task = f"Set the band on {whom}"
+        if turn.seat not in (BAND, *state.surviving):
+            task = "Your gang is out, but you still run the band"
+        prompt = f"{task} ({count} of {total})." if figures else "The band has acted: click End turn."
+    forfeit = (
+        f"{state.figures[acting[0]].name} has an action left, and loses it if you order another man."
+        if acting
+        else ""
+    )
+    tip = "Ends your men's turn; a roll then says how many of the band you move" * (finish != "End turn")
+    return Acting(
+        prompt, tuple(figures), partial(_tools, state), EndTurn(), finish, finish_tip=tip, forfeit=forfeit
+    )
+
+
+def _placing(state: Gold, seat: str) -> Placing:
+    men = waiting(state, seat)
+    prompt = f"Click to place {{name}} {zone(state, men[0])[1]}."
+    if len(men) > 1 and owes_the_dig(state, seat):
+        prompt += " One of the team must guard the dig."
+    return Placing(
+        prompt,
+        tuple(man.id for man in men),
+        lambda figure: zone(state, state.figures[figure])[0],
+        Deploy,
+        caution="The band strikes first, and can kill: take cover." * bool(state.men(BAND)),
+        sightlines=partial(sightlines, state),
+    )
+
+
+def _tools(state: Gold, chosen: Selection) -> tuple[Tool, ...]:
+    """What every man has comes first and what comes and goes last, so that buttons keep their places."""
+    (figure,) = chosen
+    aimed, man, spent = activation(state, figure).aimed, state.figures[figure], is_spent(state, figure)
+    footwork = Footwork(state, man)
+    fighting, handling = Fighting(footwork), Handling(footwork)
+    move = offer(
+        "move",
+        "Move",
+        "Click the ground to move." if spent or aimed else _what_next(state, man, fighting),
+        lambda pointer: handling.move_or_mount(pointer) if pointer.figure is None else fighting.best(pointer),
+        footwork.can_move,
+        shading=footwork.shading,
+        tags=lambda: fighting.tags(fighting.best),
+    )
+    tools = move, footwork.face(spent), footwork.done()
+    if spent:
+        return tools
+    tools_left = (*fighting.tools(), *footwork.tools(), *handling.tools())
+    if aimed:
+        tool, how = ("brawl", "an enemy to brawl") if can_brawl(state, figure) else ("gate", "the gate")
+        prompt = f"{man.name} took aim and cannot move: click {how}, or Done."
+        tools_left = tuple(
+            replace(t, prompt=prompt, suggested=True) if t.id == tool else t for t in tools_left
+        )
+    return (*tools, *tools_left)
+
+
+def _what_next(state: Gold, man: Man, fighting: Fighting) -> str:
+    """Names only what he can really do."""
+    active, has_a_target = activation(state, man.id), fighting.has_a_target()
+    if active.shot:
+        other = "an enemy to brawl" if has_a_target else "Done"
+        return f"{man.name} has had his shot: click the ground to move, or {other}."
+    if man.jammed and not working_guns(man):
+        others = "the ground to move, or an enemy to brawl" if has_a_target else "or the ground to move"
+        buttons = unjam_buttons(man)
+        return f"{jam_of(man)}: click {' or '.join(buttons)}{' to clear it' * (len(buttons) > 1)}, {others}."
+    left = "two actions" if active.actions == 2 else "one action"
+    if has_a_target:
+        return f"{man.name} has {left}: click the ground to move, or an enemy to attack."
+    return f"{man.name} has {left} and no target: click the ground to move, or Done."

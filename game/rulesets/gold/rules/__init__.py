@@ -1,0 +1,1 @@
+"""Gold's commands, events and rolls."""

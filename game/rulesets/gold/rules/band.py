@@ -1,0 +1,129 @@
+"""What the band does by itself at the end of a round: it drifts, rises, or leaves."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from game.records import record
+from game.rules.dice import Dice
+from game.rules.events import Announced, Die, Moved, Note, Placed
+from game.rules.state import State
+from game.rulesets.gold.rules.fort import is_inside, lure, way_in
+from game.rulesets.gold.rules.movement import CLOSING, arrive
+from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.terrain import allowance, walker
+from game.table.geometry import Path, Point, bearing, snap
+from game.table.reach import press_on
+from game.table.regions import Region
+
+FEW_PER_TEAM = 2
+SET_UP = "set-up"
+"""The stream of dice that musters the band."""
+
+
+@record("gold.drifted")
+class Drifted(Moved):
+    def note(self, state: State[Any]) -> Note | None:
+        return None
+
+
+def drift(play: GoldPlay) -> None:
+    due = [man for man in play.state.men(BAND) if not man.attacked and man.closed < CLOSING]
+    ways = [
+        (way, man) for man in due if not is_inside(play.state, man.at) and (way := way_in(play.state, man))
+    ]
+    drifted = 0
+    # The nearest go first, and leave room for those behind.
+    for way, man in sorted(ways, key=lambda pair: (pair[0].cost, pair[1].id)):
+        if path := press_on(walker(play.state, man), way.path, allowance(man)):
+            arrive(play, Drifted(man.id, path))
+            drifted += 1
+    if drifted and (fort := lure(play.state)):
+        men = "1 man" if drifted == 1 else f"{drifted} men"
+        play.tell(Announced(BAND, "The band", f"Drifts towards {fort.name} ({men})"))
+
+
+def half_are_down(state: Gold) -> bool:
+    return short_of_half(state) <= 0
+
+
+def short_of_half(state: Gold) -> int:
+    """How many more of the band must fall, El Jefe among them."""
+    return (len(state.band) + 1) // 2 - sum(man.status == "down" for man in state.band)
+
+
+def jefe(state: Gold) -> Man | None:
+    return next((man for man in state.band if man.role == "jefe"), None)
+
+
+def band_remains(state: Gold) -> bool:
+    return not state.band_left and any(man.status in ("standing", "waiting") for man in state.band)
+
+
+def is_broken(state: Gold) -> bool:
+    leader = jefe(state)
+    return leader is not None and leader.status == "down" and half_are_down(state)
+
+
+def leave(play: GoldPlay, why: str) -> None:
+    figures = (
+        replace(man, status="gone") if man.side == BAND and man.status != "down" else man
+        for man in play.state.figures
+    )
+    play.set(band_left=True, figures=tuple(figures))
+    play.tell(Announced(BAND, "The band leaves", why))
+
+
+def rally(play: GoldPlay) -> None:
+    """El Jefe gets up or rides in, and then some of the fallen may rise."""
+    leader = jefe(play.state)
+    if leader and leader.status == "down":
+        _get_up(play, leader)
+        play.tell(Announced(BAND, "El Jefe gets up", "Fewer than half his men are down"))
+    elif leader and leader.status == "waiting" and (half_are_down(play.state) or not play.state.men(BAND)):
+        ride_in(play, leader, play.dice.draw(play.state.terms.approaches, 1, SET_UP)[0])
+        play.tell(Announced(BAND, "El Jefe rides in", "Half his men are down"))
+
+    state = play.state
+    fallen = [man for man in state.band if man.status == "down"]
+    if state.terms.rising and fallen and len(state.men(BAND)) < FEW_PER_TEAM * len(state.surviving):
+        face = play.dice.roll(6)
+        risen = play.dice.draw(fallen, face)
+        for man in risen:
+            _get_up(play, man)
+        play.tell(
+            Announced(BAND, "The fallen rise", "Some were only hurt", (Die(6, face),), f"{len(risen)} up")
+        )
+
+
+def ride_in(play: GoldPlay, man: Man, approach: Path) -> None:
+    """Puts a man on the table at random in one of the band's zones."""
+    zone, mover = Region.inside(approach), walker(play.state, man)
+    spot = mover.first_room(spot for spot in _scattered(zone, play.dice) if spot in zone)
+    stand_up(play, man, spot or mover.room_in(zone, approach[0]) or approach[0])
+
+
+def stand_up(play: GoldPlay, man: Man, near: Point) -> None:
+    """On the nearest free spot, facing the fort. On a table with no room at all he is gone."""
+    state = play.state
+    if (spot := walker(state, man).room_near(near)) is None:
+        play.change(man.id, status="gone")
+        return
+    fort, layout = lure(state), state.table.layout
+    sights = fort.entrances if fort else ((layout.width / 2, layout.depth / 2),)
+    facing = bearing(spot, min(sights, key=lambda sight: math.dist(sight, spot)))
+    play.change(man.id, at=spot, facing=facing, status="standing")
+    play.tell(Placed(man.id, spot, facing))
+
+
+def _get_up(play: GoldPlay, man: Man) -> None:
+    play.change(man.id, wounds=0)
+    stand_up(play, man, man.at)
+
+
+def _scattered(zone: Region, dice: Dice) -> Iterator[Point]:
+    left, top, right, bottom = zone.bounds
+    for _ in range(30):
+        across, down = dice.roll(1000, SET_UP) / 1000, dice.roll(1000, SET_UP) / 1000
+        yield snap((left + (right - left) * across, top + (bottom - top) * down))

@@ -1,0 +1,111 @@
+"""Brawls, and attacks from the rear."""
+
+import math
+from dataclasses import field
+from functools import lru_cache
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rules.events import Attacked, Die, Note
+from game.rules.rolls import Modifier, Roll
+from game.rules.state import State
+from game.rulesets.gold.rules.activation import afford, check_target, spend
+from game.rulesets.gold.rules.state import Activation, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.terrain import piece_name, range_between
+from game.rulesets.gold.rules.weapons import BARE_HANDS, FIGHT_TABLE, spoken
+from game.rulesets.gold.rules.wounds import felled, toll, wound
+from game.table.geometry import Point, bearing, between
+from game.table.rays import first_high
+
+ARMS_LENGTH = 5.0
+FROM_THE_REAR = 2
+
+
+def best_weapon(man: Man) -> str:
+    return max(man.weapons, key=FIGHT_TABLE.__getitem__, default="none")
+
+
+@lru_cache(maxsize=512)
+def brawl_roll(attacker: str, defender: str, rear: bool) -> Roll[bool]:
+    """Whether the attacker wounds. The defender never does."""
+    dice = FIGHT_TABLE.get(attacker, BARE_HANDS), FIGHT_TABLE.get(defender, BARE_HANDS)
+    modifiers = [
+        Modifier(f"Attacks with {spoken(attacker)}", f"D{dice[0]}"),
+        Modifier(f"Defends with {spoken(defender)}", f"D{dice[1]}"),
+    ]
+    if rear:
+        modifiers.append(Modifier("From the rear: defender has", f"-{FROM_THE_REAR}"))
+    return Roll(dice, lambda faces: faces[0] > faces[1] - FROM_THE_REAR * rear, tuple(modifiers))
+
+
+def is_behind(spot: Point, man: Man) -> bool:
+    facing = math.radians(man.facing)
+    return (spot[0] - man.at[0]) * math.cos(facing) + (spot[1] - man.at[1]) * math.sin(facing) < -1e-9
+
+
+def afford_brawl(state: Gold, figure: int) -> Activation:
+    active = afford(state, figure)
+    if active.brawled:
+        raise Refusal("He brawls once in an activation.")
+    return active
+
+
+@record("gold.brawled")
+class Brawled(Attacked):
+    weapon: str
+    rear: bool
+    dice: tuple[Die, ...]
+    fallen: tuple[int, ...] = field(default=(), compare=False)
+    """Only for its note, so a save that lacks it is still the same game."""
+
+    def note(self, state: State[Any]) -> Note | None:
+        detail = f"Attacks {state.figures[self.targets[0]].name} with {spoken(self.weapon)}"
+        result = toll(self.hits, self.targets, self.fallen) or "Parried"
+        return self.by(
+            state,
+            detail + f", from the rear ({FROM_THE_REAR} off the defence)" * self.rear,
+            self.dice,
+            result,
+        )
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("brawls",)
+
+
+@record("gold.brawl")
+class Brawl(Command):
+    figure: int
+    target: int
+
+    def is_rear(self, state: Gold) -> bool:
+        target = state.figures[self.target]
+        began = afford_brawl(state, self.figure).start
+        return is_behind(began, target) and is_behind(state.figures[self.figure].at, target)
+
+    def roll(self, state: Gold) -> Roll[bool]:
+        afford_brawl(state, self.figure)
+        man = state.figures[self.figure]
+        target = check_target(state, man, self.target)
+        if (apart := range_between(man.base, target.base)) > ARMS_LENGTH:
+            raise Refusal(f"Too far to brawl: {apart:.1f} cm, and it takes {ARMS_LENGTH:g} or less.")
+        if wall := first_high(state.table, man.at, target.at):
+            piece, spot = wall.solid.piece, between(man.at, target.at, wall.share)
+            raise Refusal(f"No brawl across {piece_name(state, piece)}.", piece, spot)
+        return brawl_roll(best_weapon(man), best_weapon(target), self.is_rear(state))
+
+    def check(self, state: Gold) -> None:
+        self.roll(state)
+
+    def resolve(self, play: GoldPlay) -> None:
+        state = play.state
+        man, roll = state.figures[self.figure], self.roll(state)
+        faces, hit = roll.throw(play.dice)
+        dice = Die(roll.dice[0], faces[0], "good" if hit else "plain"), Die(roll.dice[1], faces[1])
+        spend(play, man.id, brawled=True)
+        play.change(man.id, attacked=True, facing=bearing(man.at, state.figures[self.target].at))
+        expected = float(roll.mean(int))
+        weapon, rear, fallen = best_weapon(man), self.is_rear(state), felled(state, {self.target: int(hit)})
+        play.tell(Brawled(man.id, (self.target,), False, int(hit), expected, weapon, rear, dice, fallen))
+        wound(play, self.target, int(hit))

@@ -1,0 +1,105 @@
+"""The teams take their places, one figure at a time."""
+
+import math
+from functools import lru_cache
+
+from game.errors import Refusal
+from game.records import asked_again, record
+from game.rules.engine import Command, Procedure
+from game.rules.events import Placed
+from game.rules.state import Decision
+from game.rulesets.gold.rules.state import BAND, FOOT, Gold, GoldPlay, Man, Terms
+from game.rulesets.gold.rules.terrain import range_between, walker
+from game.table.geometry import Disc, Point, bearing, snap
+from game.table.regions import Region
+
+NEAR_THE_FORT = 20.0
+BY_THE_DIG = 10.0
+
+
+@record("gold.deploying")
+class Deploying(Decision):
+    pass
+
+
+@record("gold.next-to-deploy")
+class NextToDeploy(Procedure):
+    place: int = 0
+    """Whose turn it is, in the order of play."""
+
+    def run(self, play: GoldPlay) -> None:
+        order = play.state.order
+        for place in range(self.place, self.place + len(order)):
+            if waiting(play.state, team := order[place % len(order)]):
+                play.push(Deploying(team), NextToDeploy(place + 1))
+                return
+
+
+def waiting(state: Gold, team: str) -> list[Man]:
+    return [man for man in state.figures if man.side == team != BAND and man.status == "waiting"]
+
+
+def owes_the_dig(state: Gold, team: str) -> bool:
+    dig = state.terms.dig
+    return dig is not None and all(range_between(man.base, dig) > BY_THE_DIG for man in state.men(team))
+
+
+@asked_again
+def zone(state: Gold, man: Man) -> tuple[Region, str]:
+    """Where his centre may go, and that place in words. A zone with no room left gives way to a wider one."""
+    terms, layout = state.terms, state.table.layout
+    zones = [(home_zone(terms, man.side, state.carts), "inside the lit zone")]
+    if terms.dig and len(waiting(state, man.side)) == 1 and owes_the_dig(state, man.side):
+        zones.insert(
+            0, (dig_zone(terms.dig), f"within {BY_THE_DIG:g} cm of the dig, as every team must guard it")
+        )
+    mover = walker(state, man)
+    for region, where in zones:
+        if mover.first_room(region.samples()) or mover.room_in(region, man.at):
+            return region, where
+    return Region.inside(
+        ((0, 0), (layout.width, 0), (layout.width, layout.depth), (0, layout.depth))
+    ), "anywhere"
+
+
+@lru_cache(maxsize=16)
+def dig_zone(dig: Disc) -> Region:
+    return Region.round(Disc(dig.at, dig.radius + BY_THE_DIG + FOOT))
+
+
+@lru_cache(maxsize=64)
+def home_zone(terms: Terms, team: str, carts: tuple[Disc, ...]) -> Region:
+    by_the_dig = [dig_zone(terms.dig)] if terms.dig else []
+    if outline := dict(terms.zones).get(team):
+        return Region.union([Region.inside(outline), *by_the_dig])
+    fort = [Region.inside(terms.fort.outline)] if terms.fort else [Region.round(cart) for cart in carts]
+    dig = [Region.round(terms.dig)] if terms.dig else []
+    return Region.union(fort + dig).grown(NEAR_THE_FORT + FOOT)
+
+
+@record("gold.deploy")
+class Deploy(Command):
+    figure: int
+    at: Point
+
+    def check(self, state: Gold) -> None:
+        if not isinstance(state.decision, Deploying):
+            raise Refusal("Deployment is over.")
+        man = next((man for man in waiting(state, state.decision.seat) if man.id == self.figure), None)
+        if man is None:
+            raise Refusal("That figure is not yours to place now.")
+        if not state.table.layout.holds(self.at):
+            raise Refusal("That is off the table.")
+        region, where = zone(state, man)
+        if snap(self.at) not in region:
+            raise Refusal(f"{man.name} must stand {where}.")
+        walker(state, man).check_room(snap(self.at))
+
+    def resolve(self, play: GoldPlay) -> None:
+        at, layout = snap(self.at), play.state.table.layout
+        # He faces the nearest of the band; with no band, trouble comes from across the table.
+        threats = [man.at for man in play.state.men(BAND)] or [(layout.width / 2, layout.depth / 2)]
+        facing = bearing(at, min(threats, key=lambda threat: math.dist(threat, at)))
+        play.change(self.figure, at=at, facing=facing, status="standing")
+        play.tell(Placed(self.figure, at, facing))
+        play.pop()

@@ -1,0 +1,137 @@
+"""Throwing dynamite."""
+
+import math
+from dataclasses import field
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rules.events import Die, Exploded, Note
+from game.rules.rolls import Roll
+from game.rules.state import State
+from game.rulesets.gold.rules.activation import spend
+from game.rulesets.gold.rules.shooting import afford_shot
+from game.rulesets.gold.rules.state import Gold, GoldPlay, Man
+from game.rulesets.gold.rules.terrain import range_between
+from game.rulesets.gold.rules.wounds import felled, toll, wound
+from game.table.floors import house_at, room_at
+from game.table.geometry import Disc, Path, Point, bearing, snap
+from game.table.rays import first_high
+from game.table.scatter import high_piece_at, skid
+from game.table.sight import sees_spot
+from game.table.terrain import Building
+
+THROW = 30.0
+BLAST = 10.0
+DEVIATION_DICE = 3
+WOUNDS, WOUNDS_INDOORS = 4, 3
+"""The lowest faces that wound a man in the blast."""
+
+ON_TARGET = Roll((3,), lambda faces: faces[0] == 1)
+IN_THE_OPEN = Roll((6,), lambda faces: faces[0] >= WOUNDS)
+IN_A_ROOM = Roll((6,), lambda faces: faces[0] >= WOUNDS_INDOORS)
+
+
+def caught(state: Gold, spot: Point) -> tuple[Roll[bool], list[Man]]:
+    """What each man in a blast rolls, and who is in it."""
+    layout = state.table.layout
+    if (room := room_at(layout, spot)) is not None:
+        return IN_A_ROOM, [man for man in state.standing if room_at(layout, man.at) == room]
+    near = (man for man in state.standing if range_between(Disc(spot, 0), man.base) <= BLAST)
+    return IN_THE_OPEN, [man for man in near if not first_high(state.table, spot, man.at)]
+
+
+def afford_throw(state: Gold, figure: int) -> Man:
+    afford_shot(state, figure)
+    man = state.figures[figure]
+    if not man.dynamite:
+        raise Refusal(f"{man.name} has no dynamite left.")
+    return man
+
+
+@record("gold.dynamited")
+class Dynamited(Exploded):
+    deviation: tuple[Die, ...]
+    """The deviation die, and the distance dice if it showed an arrow."""
+    dice: tuple[Die, ...]
+    """One for each target."""
+    fallen: tuple[int, ...] = field(default=(), compare=False)
+    """Only for its note, so a save that lacks it is still the same game."""
+
+    def note(self, state: State[Any]) -> Note | None:
+        """The words give every die's face, in the order in which the dice are shown."""
+        far = [die.face for die in self.deviation[1:]]
+        landing = f"strays {sum(far)} cm ({'+'.join(map(str, far))})" if far else "lands on the spot"
+        fates = [
+            f"{state.figures[man].name} rolls {die.face}"
+            + (" and falls" if man in self.fallen else " and is wounded" * (die.tone == "good"))
+            for man, die in zip(self.targets, self.dice, strict=True)
+        ]
+        detail = f"Dynamite {landing} and catches {len(fates) or 'nobody'}"
+        if fates:
+            indoors = room_at(state.table.layout, self.path[-1]) is not None
+            detail += f"; {WOUNDS_INDOORS if indoors else WOUNDS}+ wounds: {', '.join(fates)}"
+        result = toll(self.hits, self.targets, self.fallen) or "Miss"
+        return self.by(state, detail, self.deviation + self.dice, result)
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("dynamite",)
+
+
+@record("gold.throw")
+class Throw(Command):
+    figure: int
+    spot: Point
+
+    def check(self, state: Gold) -> None:
+        man, layout = afford_throw(state, self.figure), state.table.layout
+        if not layout.holds(self.spot):
+            raise Refusal("That is off the table.")
+        spot = snap(self.spot)
+        if (apart := range_between(man.base, Disc(spot, 0))) > THROW:
+            raise Refusal(f"Too far: {apart:.1f} cm, and he throws {THROW:g}.")
+        if (piece := high_piece_at(state.table, spot)) is not None:
+            raise Refusal(f"It cannot land on {layout.pieces[piece].name}.", piece, spot)
+        # A roof stops a lob, going in or coming out.
+        for index in sorted(
+            h for h in {house_at(layout, man.at)} ^ {house_at(layout, spot)} if h is not None
+        ):
+            house = layout.pieces[index]
+            assert isinstance(house, Building)
+            if not any(sees_spot(state.table, man.stance, way.at) for way in house.doors + house.windows):
+                raise Refusal(f"No door or window of {house.name} is in his sight.", index, spot)
+
+    def resolve(self, play: GoldPlay) -> None:
+        state, spot = play.state, snap(self.spot)
+        man = state.figures[self.figure]
+        path: Path = (man.at, spot)
+        deviation: tuple[Die, ...] = (Die(3, 0, "arrow"),)
+        if not ON_TARGET.throw(play.dice)[1]:
+            arrow = play.dice.roll(360)
+            dice = [Die(6, play.dice.roll(6)) for _ in range(DEVIATION_DICE)]
+            path = (man.at, *skid(state.table, spot, arrow, sum(die.face for die in dice)))
+            deviation = (Die(3, arrow, "arrow"), *dice)
+        roll, victims = caught(state, path[-1])
+        throws = [roll.throw(play.dice) for _ in victims]
+        hits = {victim.id: int(hit) for victim, (_, hit) in zip(victims, throws, strict=True)}
+
+        spend(play, man.id, shot=True)
+        facing = bearing(man.at, spot) if math.dist(man.at, spot) else man.facing
+        play.change(man.id, dynamite=man.dynamite - 1, attacked=True, facing=facing)
+        play.tell(
+            Dynamited(
+                man.id,
+                tuple(hits),
+                ranged=True,
+                hits=sum(hits.values()),
+                expected=float(roll.mean(int) * len(victims)),
+                path=path,
+                radius=BLAST,
+                deviation=deviation,
+                dice=tuple(Die(6, face, "good" if hit else "plain") for (face,), hit in throws),
+                fallen=felled(state, hits),
+            )
+        )
+        for victim, wounds in hits.items():
+            wound(play, victim, wounds)

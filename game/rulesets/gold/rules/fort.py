@@ -1,0 +1,89 @@
+"""The fort, as the band is drawn to it. Where there is none, the cart stands in for it."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.records import asked_again
+from game.rulesets.gold.rules.state import CART, HORSE, Fort, Gold, Man
+from game.rulesets.gold.rules.terrain import gait
+from game.table.clearance import Gait
+from game.table.distance_field import Way, ways
+from game.table.geometry import SLACK, Disc, Point, circle
+from game.table.regions import Region
+from game.table.terrain import Layout, Table
+from game.table.walking import Walker
+
+DOORSTEP = 5.0
+"""Anywhere this near the walls is no distance from them, so a man can work his way round."""
+ROUND_THE_CART = 10.0
+RIM_SPACING = 4.0
+THRESHOLD = 4.0
+"""How far past an entrance the way in leads."""
+
+
+@dataclass(frozen=True, eq=False)
+class Lure:
+    name: str
+    inside: Region
+    rim: tuple[Point, ...]
+    """Where a base stands at the foot of the walls."""
+    entrances: tuple[Point, ...]
+
+
+@asked_again
+def lure(state: Gold) -> Lure | None:
+    if state.terms.fort:
+        return _of_fort(state.terms.fort)
+    return _of_cart(state.cart.at) if state.cart else None
+
+
+def is_inside(state: Gold, spot: Point) -> bool:
+    fort = lure(state)
+    return fort is not None and spot in fort.inside
+
+
+def distance_from_fort(state: Gold, man: Man, spot: Point) -> float:
+    """By walking, as if every gate were open."""
+    fort = lure(state)
+    return _distance(state.table.layout, fort, gait(man), spot) if fort else 0.0
+
+
+@lru_cache(maxsize=512)
+def _distance(layout: Layout, fort: Lure, how: Gait, spot: Point) -> float:
+    if (straight := fort.inside.distance(spot) - DOORSTEP) <= 0:
+        return 0.0
+    walk = ways(Table(layout), how, fort.rim).cost(spot)
+    # The rim is only a row of points: a walk that the gaps between them account for is a straight one.
+    return straight if walk <= math.hypot(straight, RIM_SPACING / 2) + SLACK else walk
+
+
+def way_in(state: Gold, man: Man) -> Way | None:
+    """To the nearest entrance and through it, shut or not."""
+    if (fort := lure(state)) is None:
+        return None
+    table = Table(state.table.layout)
+    goal = _with_room(table, gait(man), fort.entrances) if state.terms.fort else fort.entrances
+    return ways(table, gait(man), goal).of(man.at)
+
+
+@lru_cache(maxsize=16)
+def _with_room(table: Table, how: Gait, entrances: tuple[Point, ...]) -> tuple[Point, ...]:
+    """An entrance that he cannot stand in, such as a room's door to a rider, draws him all the same."""
+    return tuple(filter(None, map(Walker(table, how).room_near, entrances)))
+
+
+@lru_cache(maxsize=16)
+def _of_fort(fort: Fort) -> Lure:
+    inside = Region.inside(fort.outline)
+    core = inside.grown(-THRESHOLD)
+    entrances = tuple(core.nearest(entrance) if core.area else entrance for entrance in fort.entrances)
+    return Lure("the fort", inside, inside.grown(DOORSTEP).rim(RIM_SPACING), entrances)
+
+
+@lru_cache(maxsize=16)
+def _of_cart(cart: Point) -> Lure:
+    inside = Region.round(Disc(cart, CART + ROUND_THE_CART))
+    beside = circle(cart, CART + HORSE + 1, 8)
+    rim = circle(cart, CART + ROUND_THE_CART + DOORSTEP, 32)
+    return Lure("the cart", inside, rim + beside, beside)

@@ -1,0 +1,84 @@
+"""Opening, shutting and forcing gates."""
+
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rules.events import Die, FigureEvent, Note
+from game.rules.rolls import Modifier, Roll
+from game.rules.state import State
+from game.rulesets.gold.rules.activation import afford, spend
+from game.rulesets.gold.rules.state import HORSE, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.terrain import gate_gap
+from game.table.floors import floor_at
+from game.table.geometry import SLACK, Disc, bearing, between, step
+from game.table.regions import Region
+
+LATCH = 2.0
+"""How near a man must be to work a gate."""
+
+FORCING = Roll((6,), lambda faces: faces[0] >= 5, (Modifier("Barred from inside", "5-6 on a D6"),))
+
+
+def is_outside(state: Gold, man: Man, index: int) -> bool:
+    """A gate that does not lead into the fort has no outside."""
+    if state.terms.fort is None:
+        return False
+    fort, (a, b) = Region.inside(state.terms.fort.outline), state.table.layout.gates[index].line
+    left, right = (step(between(a, b, 0.5), bearing(a, b) + turn, 3) in fort for turn in (-90, 90))
+    on_left = (b[0] - a[0]) * (man.at[1] - a[1]) - (b[1] - a[1]) * (man.at[0] - a[0]) < 0
+    return left != right and on_left != left
+
+
+@record("gold.gate-worked")
+class GateWorked(FigureEvent):
+    gate: int
+    shut: bool
+    die: Die | None = None
+    """Rolled if he had to force it."""
+
+    def note(self, state: State[Any]) -> Note | None:
+        name = state.table.layout.pieces[self.gate].name
+        if self.die:
+            return self.by(
+                state, f"Tries to force {name}", (self.die,), "It holds" if self.shut else "Forced"
+            )
+        return self.by(state, f"{'Shuts' if self.shut else 'Opens'} {name}")
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("forced_gates",) if self.die and not self.shut else ()
+
+
+@record("gold.work-gate")
+class WorkGate(Command):
+    """Shuts an open gate, or opens a shut one: by force, from outside."""
+
+    figure: int
+    gate: int
+
+    def check(self, state: Gold) -> None:
+        afford(state, self.figure)
+        if self.gate not in state.table.layout.gates:
+            raise Refusal("There is no such gate.")
+        man, name = state.figures[self.figure], state.table.layout.pieces[self.gate].name
+        if gate_gap(state, self.gate, man.base) > LATCH or floor_at(state.table.layout, man.at):
+            raise Refusal(f"He must be on the ground within {LATCH:g} cm of {name}.", self.gate)
+        if self.gate in state.table.shut:
+            return
+        if is_outside(state, man, self.gate):
+            raise Refusal("A gate is shut from inside.", self.gate)
+        bases = (*(m.base for m in state.standing), *(Disc(h.at, HORSE) for h in state.horses), *state.carts)
+        for base in bases:
+            if gate_gap(state, self.gate, base) < -SLACK:
+                raise Refusal("The gateway is not clear.", self.gate, base.at)
+
+    def resolve(self, play: GoldPlay) -> None:
+        state = play.state
+        spend(play, self.figure)
+        shut, die = self.gate not in state.table.shut, None
+        if not shut and is_outside(state, state.figures[self.figure], self.gate):
+            (face,), forced = FORCING.throw(play.dice)
+            shut, die = not forced, Die(6, face, "good" if forced else "plain")
+        play.set(table=state.table.with_gate(self.gate, shut=shut))
+        play.tell(GateWorked(self.figure, self.gate, shut, die))

@@ -1,0 +1,154 @@
+"""Mounting, dismounting and pulling the cart."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rules.events import Moved, Note
+from game.rules.paths import check_path
+from game.rules.state import State
+from game.rulesets.gold.rules.activation import afford, spend
+from game.rulesets.gold.rules.movement import arrive, check_leash, moves_needed, too_far
+from game.rulesets.gold.rules.state import CART, FOOT, HORSE, Cart, Gold, GoldPlay, Horse, Man
+from game.rulesets.gold.rules.terrain import HAULING, RIDING, WALKING, allowance, range_between, walker
+from game.table.climbs import TOUCH
+from game.table.floors import floor_at
+from game.table.geometry import Disc, Path, Point, bearing, length, snap, step, tenths
+from game.table.rays import crossings
+
+REINS = 2.0
+"""How near a loose horse must be to mount it."""
+PULLS = 2
+"""How often the cart moves in a round."""
+
+
+def alongside(state: Gold, man: Man, base: Disc, within: float) -> bool:
+    """Whether he is that near, on the ground, with nothing between."""
+    near = range_between(man.base, base) <= within and not floor_at(state.table.layout, man.at)
+    return near and not crossings(state.table, man.at, base.at)
+
+
+def beside(state: Gold, man: Man, base: Disc, degrees: int) -> Iterator[Point]:
+    """Where he could stand on foot touching a base, starting from a bearing."""
+    on_foot = walker(state, man, WALKING)
+    for turn in sorted(range(-165, 181, 15), key=abs):
+        spot = snap(step(base.at, degrees + turn, base.radius + FOOT + 0.05))
+        if on_foot.has_room(spot) and alongside(state, replace(man, at=spot, radius=FOOT), base, TOUCH):
+            yield spot
+
+
+@record("gold.saddled")
+class Saddled(Moved):
+    mounted: bool
+
+    def note(self, state: State[Any]) -> Note | None:
+        return self.by(state, "Mounts a loose horse" if self.mounted else "Dismounts")
+
+
+@record("gold.mount")
+class Mount(Command):
+    figure: int
+    horse: int
+
+    def check(self, state: Gold) -> None:
+        afford(state, self.figure, moving=True)
+        man = state.figures[self.figure]
+        if man.mounted:
+            raise Refusal(f"{man.name} is mounted already.")
+        if not 0 <= self.horse < len(state.horses):
+            raise Refusal("There is no such horse.")
+        horse = state.horses[self.horse]
+        if not alongside(state, man, Disc(horse.at, HORSE), REINS):
+            raise Refusal(f"The horse must be within {REINS:g} cm, with nothing between.", spot=horse.at)
+
+    def resolve(self, play: GoldPlay) -> None:
+        state = play.state
+        horse = state.horses[self.horse]
+        spend(play, self.figure, moved=True)
+        play.set(horses=state.horses[: self.horse] + state.horses[self.horse + 1 :])
+        play.tell(Saddled(self.figure, (state.figures[self.figure].at, horse.at), mounted=True))
+        play.change(self.figure, at=horse.at, radius=RIDING.radius)
+
+
+@record("gold.dismount")
+class Dismount(Command):
+    figure: int
+
+    def spot(self, state: Gold) -> Point:
+        man = state.figures[self.figure]
+        if not man.mounted:
+            raise Refusal(f"{man.name} is on foot already.")
+        if (spot := next(beside(state, man, man.base, man.facing), None)) is None:
+            raise Refusal("No room to stand beside the horse.")
+        return spot
+
+    def check(self, state: Gold) -> None:
+        afford(state, self.figure, moving=True)
+        self.spot(state)
+
+    def resolve(self, play: GoldPlay) -> None:
+        man, spot = play.state.figures[self.figure], self.spot(play.state)
+        spend(play, man.id, moved=True)
+        play.set(horses=(*play.state.horses, Horse(man.at, man.facing)))
+        play.change(man.id, at=spot, radius=FOOT)
+        play.tell(Saddled(man.id, (man.at, spot), mounted=False))
+
+
+@record("gold.pulled")
+class Pulled(Moved):
+    cart_path: Path
+
+    def note(self, state: State[Any]) -> Note | None:
+        return self.by(state, f"Pulls the cart {length(self.cart_path):.1f} cm")
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("cart_pulls",)
+
+
+def cart_for(state: Gold, man: Man) -> Cart:
+    """The cart, if it can still be pulled this round by a man like him."""
+    if state.cart is None:
+        raise Refusal("There is no cart.")
+    if man.mounted:
+        raise Refusal("The cart is pulled on foot. Dismount first.")
+    if state.cart.pulls >= PULLS:
+        raise Refusal("The cart has moved twice this round.")
+    return state.cart
+
+
+@record("gold.pull")
+class Pull(Command):
+    """One move with the cart. The path is the cart's; he ends touching it, in front if there is room."""
+
+    figure: int
+    path: Path
+
+    def hauled(self, state: Gold) -> tuple[Cart, Point]:
+        """Where the cart and the man end."""
+        man = state.figures[self.figure]
+        cart = cart_for(state, man)
+        if not alongside(state, man, cart.base, TOUCH):
+            raise Refusal("He must be touching the cart.", spot=cart.at)
+        path = check_path(cart.at, self.path)
+        if (far := tenths(length(path))) > allowance(man):
+            raise too_far(man, far, 1)
+        moves_needed(man, walker(state, man, HAULING), path)
+        moved = Cart(path[-1], bearing(*path[-2:]), cart.pulls + 1)
+        spot = next(beside(replace(state, cart=moved), man, Disc(moved.at, CART), moved.facing), None)
+        if spot is None:
+            raise Refusal("No room for him to stand beside the cart there.")
+        return moved, spot
+
+    def check(self, state: Gold) -> None:
+        afford(state, self.figure, moving=True)
+        check_leash(state, state.figures[self.figure], self.hauled(state)[1])
+
+    def resolve(self, play: GoldPlay) -> None:
+        man, (cart, spot) = play.state.figures[self.figure], self.hauled(play.state)
+        path = check_path(self.path[0], self.path)
+        spend(play, man.id, moved=True)
+        arrive(play, Pulled(man.id, (man.at, *path[1:-1], spot), path))
+        play.set(cart=cart)

@@ -1,0 +1,148 @@
+"""Moving and climbing, and the leash that keeps the band on the fort."""
+
+import math
+from typing import Any
+
+from game.errors import Refusal
+from game.records import asked_again, record
+from game.rules.engine import Command
+from game.rules.events import Moved, Note
+from game.rules.paths import check_path
+from game.rules.state import State
+from game.rulesets.gold.rules.activation import afford, spend
+from game.rulesets.gold.rules.fort import distance_from_fort, is_inside, lure
+from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.terrain import allowance, gait, sight, walker
+from game.table.climbs import Ledge, climb
+from game.table.geometry import SLACK, Path, Point, bearing, length, tenths
+from game.table.walking import Walker
+
+CLOSING = 10.0
+"""A bandolero who has not attacked must close this far in a round, or he drifts all the same."""
+LEASH_PLAY = 0.2
+"""Walking distances are good to about this much."""
+
+
+def too_far(man: Man, far: float, moves: int, way: str = "") -> Refusal:
+    why = f" Wounded, he goes {allowance(man):g} cm a move." if man.wounds else ""
+    return Refusal(f"Too far: {far:.1f} cm{way}, and he can go {moves * allowance(man):g}.{why}")
+
+
+def moves_needed(man: Man, mover: Walker, path: Path, most: int = ACTIONS) -> tuple[int, float]:
+    """The moves that a path takes, and what it costs. Raises a Refusal if `most` will not do."""
+    mover.check_room(path[-1])
+    stride = mover.stride(path)
+    for moves in range(1, most + 1):
+        cost = tenths(stride.cost(mover.gait, moves))
+        if cost <= moves * allowance(man):
+            return moves, cost
+    winding = length(path) > 1.25 * math.dist(path[0], path[-1])
+    raise too_far(man, cost, most, " by the way round" if winding else "")
+
+
+def check_leash(state: Gold, man: Man, end: Point) -> None:
+    """Only a chase lets a bandolero go farther from the fort."""
+    fort = lure(state)
+    if man.side != BAND or fort is None or is_inside(state, man.at):
+        return
+    if distance_from_fort(state, man, end) <= distance_from_fort(state, man, man.at) + LEASH_PLAY:
+        return
+    if not _chased(state, man, end):
+        raise Refusal(f"A bandolero goes farther from {fort.name} only to close on a man whom he can see.")
+
+
+def arrive(play: GoldPlay, event: Moved) -> None:
+    """Puts a man at the end of his path, facing the way he went."""
+    man, end = play.state.figures[event.figure], event.path[-1]
+    may_drift = man.side == BAND and not man.attacked and not is_inside(play.state, end)
+    closed = man.closed + _closing(play.state, man, end) if may_drift else man.closed
+    facing = bearing(event.path[-2], end) if event.path[-2] != end else man.facing
+    play.change(man.id, at=end, facing=facing, closed=round(closed, 2))
+    play.tell(event)
+
+
+def _chased(state: Gold, man: Man, end: Point, beyond: float = SLACK) -> float:
+    """The most ground that he gains on a team figure in sight, if that is more than `beyond`."""
+    gains = (
+        (math.dist(man.at, enemy.at) - math.dist(end, enemy.at), enemy.id) for enemy in state.enemies(man)
+    )
+    for gain, enemy in sorted(gains, reverse=True):
+        if gain <= beyond:
+            break
+        if sight(state, man, state.figures[enemy]).visible:
+            return gain
+    return 0.0
+
+
+def _closing(state: Gold, man: Man, end: Point) -> float:
+    on_fort = distance_from_fort(state, man, man.at) - distance_from_fort(state, man, end)
+    on_fort = on_fort if math.isfinite(on_fort) else 0.0
+    if on_fort >= CLOSING:
+        return on_fort
+    return _chased(state, man, end, max(on_fort, SLACK)) or on_fort
+
+
+@record("gold.move")
+class Move(Command):
+    """One move, or both actions as one longer path."""
+
+    figure: int
+    path: Path
+
+    @asked_again
+    def measured(self, state: Gold) -> tuple[int, float]:
+        """The actions and centimetres that it takes. Raises a Refusal if it is illegal."""
+        active, man = afford(state, self.figure, moving=True), state.figures[self.figure]
+        path = check_path(man.at, self.path)
+        moves, cost = moves_needed(man, walker(state, man), path, active.actions)
+        check_leash(state, man, path[-1])
+        return moves, cost
+
+    def check(self, state: Gold) -> None:
+        self.measured(state)
+
+    def resolve(self, play: GoldPlay) -> None:
+        spend(play, self.figure, self.measured(play.state)[0], moved=True)
+        arrive(play, Moved(self.figure, check_path(play.state.figures[self.figure].at, self.path)))
+
+
+@record("gold.climbed")
+class Climbed(Moved):
+    piece: int
+    rise: float
+
+    def note(self, state: State[Any]) -> Note | None:
+        verb = "Climbs up" if self.rise > 0 else "Jumps down from" if self.rise < 0 else "Climbs over"
+        return self.by(state, f"{verb} {state.table.layout.pieces[self.piece].name}")
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("climbs",)
+
+
+def climb_actions(ledge: Ledge) -> int:
+    """Nobody stands on a wall, so going up and coming down are taken at once."""
+    return 1 if ledge.rise else 2
+
+
+@record("gold.climb")
+class Climb(Command):
+    figure: int
+    towards: Point
+    """Picks the side, where he touches more than one."""
+
+    def ledge(self, state: Gold) -> Ledge:
+        man = state.figures[self.figure]
+        if not gait(man).on_foot:
+            raise Refusal("Horses do not climb. Dismount first.")
+        return climb(walker(state, man), man.at, self.towards)
+
+    def check(self, state: Gold) -> None:
+        afford(state, self.figure, moving=True)
+        ledge = self.ledge(state)
+        afford(state, self.figure, climb_actions(ledge))
+        check_leash(state, state.figures[self.figure], ledge.landing)
+
+    def resolve(self, play: GoldPlay) -> None:
+        ledge = self.ledge(play.state)
+        spend(play, self.figure, climb_actions(ledge), moved=True)
+        arrive(play, Climbed(self.figure, (ledge.foot, ledge.landing), ledge.piece, ledge.rise))

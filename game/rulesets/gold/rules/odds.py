@@ -1,0 +1,45 @@
+"""The tests of the `odds` command, answered by the rolls that play uses."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from game.rules.odds_query import Query
+from game.rules.rolls import Roll
+from game.rules.ruleset import Odds
+from game.rulesets.gold.rules.brawl import brawl_roll
+from game.rulesets.gold.rules.fire_table import Mark, Mode, Volley, hits_horse, jams, shooting_roll, wounds
+from game.rulesets.gold.rules.state import RANKS
+from game.rulesets.gold.rules.weapons import FIRE_TABLE, WEAPONS
+from game.table.geometry import tenths
+
+
+def shot_chances(roll: Roll[Volley], only: int | None = None) -> dict[str, Fraction]:
+    """What befalls the target of `only` one of the shots, if that is given. A jam is the shooter's."""
+
+    def his(volley: Volley) -> Volley:
+        return tuple(bullet for bullet in volley if only in (None, bullet.shot))
+
+    return {
+        "wound": roll.mean(lambda volley: wounds(his(volley)) >= 1),
+        "two_wounds": roll.mean(lambda volley: wounds(his(volley)) >= 2),
+        "jam": roll.mean(jams),
+        "horse": roll.mean(lambda volley: hits_horse(his(volley))),
+    }
+
+
+def shot(written: Mapping[str, str]) -> Odds:
+    query = Query(written, "weapon", "range", "rank", "mode", "cover", "mounted")
+    mode = Mode(query.word("mode", [mode.value for mode in Mode], "single"))
+    mark = Mark(tenths(query.distance("range")), query.flag("cover"), query.flag("mounted"))
+    roll = shooting_roll(
+        query.word("weapon", FIRE_TABLE), query.word("rank", RANKS), mode, (mark,) * mode.shots
+    )
+    return Odds(roll.dice, roll.modifiers, shot_chances(roll))
+
+
+def brawl(written: Mapping[str, str]) -> Odds:
+    query = Query(written, "attacker", "defender", "rear")
+    words = (query.word(key, (*WEAPONS, "rifle", "none")) for key in ("attacker", "defender"))
+    attacker, defender = ("winchester" if word == "rifle" else word for word in words)
+    roll = brawl_roll(attacker, defender, query.flag("rear"))
+    return Odds(roll.dice, roll.modifiers, {"wound": roll.mean(int)})

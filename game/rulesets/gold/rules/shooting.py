@@ -1,0 +1,204 @@
+"""Shooting, jams, and hitting the horse."""
+
+from dataclasses import field
+from typing import Any
+
+from game.errors import Refusal
+from game.records import asked_again, record
+from game.rules.engine import Command
+from game.rules.events import Attacked, Die, FigureEvent, Note
+from game.rules.rolls import Roll
+from game.rules.state import State
+from game.rulesets.gold.rules.activation import afford, check_target, spend
+from game.rulesets.gold.rules.fire_table import (
+    Mark,
+    Mode,
+    Volley,
+    face_needed,
+    hits_horse,
+    jams,
+    shooting_roll,
+    wounds,
+)
+from game.rulesets.gold.rules.state import FOOT, Activation, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.terrain import piece_name, range_between, sight
+from game.rulesets.gold.rules.weapons import FIRE_TABLE, spoken, titled
+from game.rulesets.gold.rules.wounds import felled, toll, who_fell, wound
+from game.table.geometry import bearing
+
+
+def working_guns(man: Man) -> list[int]:
+    return [i for i, weapon in enumerate(man.weapons) if weapon in FIRE_TABLE and i not in man.jammed]
+
+
+def jam_of(man: Man) -> str:
+    guns = f"{spoken(man.weapons[man.jammed[0]])} is" if len(man.jammed) == 1 else "guns are"
+    return f"{man.name}'s {guns} jammed"
+
+
+def afford_shot(state: Gold, figure: int) -> Activation:
+    active = afford(state, figure)
+    if active.shot:
+        raise Refusal(f"{state.figures[figure].name} has already had his shot this turn.")
+    return active
+
+
+def guns_for(state: Gold, figure: int, mode: Mode) -> list[int]:
+    """The guns that he could fire in a mode now. Raises a Refusal if there is none."""
+    active, man = afford_shot(state, figure), state.figures[figure]
+    guns = working_guns(man)
+    if not guns:
+        raise Refusal(f"{jam_of(man)}." if man.jammed else f"{man.name} has no gun.")
+    if mode is Mode.AIMED and active.moved:
+        raise Refusal("He has moved, so he cannot aim.")
+    if mode is Mode.TWO_GUNS:
+        guns = [gun for gun in guns if man.weapons[gun] == "revolver"]
+        if len(guns) < 2:
+            raise Refusal("That takes two revolvers in working order.")
+    return guns
+
+
+def mark(state: Gold, shooter: Man, target: Man) -> Mark:
+    seen = sight(state, shooter, target)
+    if not seen.visible:
+        raise Refusal(f"No sight: {piece_name(state, seen.piece)}.", seen.piece, seen.spot)
+    return Mark(range_between(shooter.base, target.base), seen.cover, target.mounted)
+
+
+@record("gold.fired")
+class Fired(Attacked):
+    weapon: str
+    mode: Mode
+    range: float
+    cover: bool
+    dice: tuple[Die, ...]
+    jam: bool
+    horse: bool
+    fallen: tuple[int, ...] = field(default=(), compare=False)
+    """Only for its note, so a save that lacks it is still the same game."""
+
+    @property
+    def shots(self) -> int:
+        """Each barrel of a shotgun is one."""
+        return max(self.mode.shots, len(self.dice))
+
+    def note(self, state: State[Any]) -> Note | None:
+        how = {
+            Mode.SINGLE: "{}",
+            Mode.AIMED: "{}, aimed,",
+            Mode.DOUBLE: "{}, twice,",
+            Mode.TWO_GUNS: "Two guns",
+        }
+        first, *others = (state.figures[target].name for target in dict.fromkeys(self.targets))
+        detail = f"{how[self.mode].format(titled(self.weapon))} at {first}, {self.range:.1f} cm"
+        detail += ", in cover" * self.cover + "".join(f", and at {second}" for second in others)
+        rank = state.figures[self.figure].rank
+        needs = dict.fromkeys(f"{face_needed(rank, self.mode, die.sides)}+" for die in self.dice)
+        detail += f"; needs {' and '.join(needs)}"
+        detail += who_fell(state, self.targets, self.fallen) + "; a horse is hit" * bool(
+            self.horse and self.hits
+        )
+        harm = toll(self.hits, self.targets, self.fallen) or ("Horse hit" if self.horse else "Miss")
+        return self.by(state, detail, self.dice, harm + "; shooter jams" * self.jam)
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("shots",) + ("jams",) * self.jam + ("horse_hits",) * self.horse
+
+
+@record("gold.shoot")
+class Shoot(Command):
+    figure: int
+    gun: int
+    """An index into his weapons. Two guns are this revolver and another."""
+    mode: Mode
+    targets: tuple[int, ...]
+    """One for each shot."""
+
+    @asked_again
+    def roll(self, state: Gold) -> Roll[Volley]:
+        """What play rolls and a preview counts."""
+        guns, man = guns_for(state, self.figure, self.mode), state.figures[self.figure]
+        if self.gun not in guns:
+            raise Refusal(
+                "That gun is jammed." if self.gun in man.jammed else "That weapon cannot fire this way."
+            )
+        if len(self.targets) != self.mode.shots:
+            raise Refusal("Name one target for each shot.")
+        return shooting_roll(man.weapons[self.gun], man.rank, self.mode, self.marks(state))
+
+    @asked_again
+    def marks(self, state: Gold) -> tuple[Mark, ...]:
+        man = state.figures[self.figure]
+        marks = {t: mark(state, man, check_target(state, man, t)) for t in dict.fromkeys(self.targets)}
+        return tuple(marks[target] for target in self.targets)
+
+    def check(self, state: Gold) -> None:
+        self.roll(state)
+
+    def resolve(self, play: GoldPlay) -> None:
+        state = play.state
+        man, roll, first = state.figures[self.figure], self.roll(state), self.marks(state)[0]
+        faces, volley = roll.throw(play.dice)
+        guns = [self.gun, self.gun]
+        if self.mode is Mode.TWO_GUNS:
+            guns[1] = next(gun for gun in guns_for(state, man.id, self.mode) if gun != self.gun)
+        jammed = tuple(sorted({guns[bullet.shot] for bullet in volley if bullet.jam}))
+        spend(play, man.id, shot=True, aimed=self.mode is Mode.AIMED, fresh_jams=jammed)
+        facing = bearing(man.at, state.figures[self.targets[volley[-1].shot]].at)
+        play.change(man.id, jammed=man.jammed + jammed, attacked=True, facing=facing)
+
+        dice = tuple(
+            Die(sides, face, b.tone) for sides, face, b in zip(roll.dice, faces, volley, strict=False)
+        )
+        shares = {
+            target: tuple(bullet for bullet in volley if self.targets[bullet.shot] == target)
+            for target in self.targets
+        }
+        play.tell(
+            Fired(
+                man.id,
+                self.targets,
+                ranged=True,
+                hits=wounds(volley),
+                expected=float(roll.mean(wounds)),
+                weapon=man.weapons[self.gun],
+                mode=self.mode,
+                range=first.range,
+                cover=first.cover,
+                dice=dice,
+                jam=jams(volley),
+                horse=hits_horse(volley),
+                fallen=felled(state, {target: wounds(his) for target, his in shares.items()}),
+            )
+        )
+        for target, his in shares.items():
+            if hits_horse(his):
+                play.change(target, radius=FOOT)
+            wound(play, target, wounds(his))
+
+
+@record("gold.unjammed")
+class Unjammed(FigureEvent):
+    weapon: str
+
+    def note(self, state: State[Any]) -> Note | None:
+        return self.by(state, f"Clears his {spoken(self.weapon)}")
+
+
+@record("gold.unjam")
+class Unjam(Command):
+    figure: int
+    gun: int
+
+    def check(self, state: Gold) -> None:
+        active = afford(state, self.figure, moving=True)
+        if self.gun not in state.figures[self.figure].jammed:
+            raise Refusal("That gun is not jammed.")
+        if self.gun in active.fresh_jams:
+            raise Refusal("A jam cannot be cleared before his next activation.")
+
+    def resolve(self, play: GoldPlay) -> None:
+        man = play.state.figures[self.figure]
+        spend(play, man.id, moved=True)
+        play.change(man.id, jammed=tuple(gun for gun in man.jammed if gun != self.gun))
+        play.tell(Unjammed(man.id, man.weapons[self.gun]))

@@ -1,0 +1,157 @@
+"""The figures, the house numbers and the state of a game of gold."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from game.records import record
+from game.rules.engine import Play
+from game.rules.state import Decision, Figure, State
+from game.table.geometry import Disc, Path, Point
+from game.table.sight import Stance
+
+BAND = "band"
+FOOT, HORSE, CART = 1.5, 2.5, 3.0
+"""The radii of bases."""
+ACTIONS = 2
+
+
+class Rank(NamedTuple):
+    lives: int
+    """He is out at this wound."""
+    top_faces: int
+    """He hits on this many of the die's top faces."""
+
+
+RANKS = {"hero": Rank(4, 3), "sidekick": Rank(2, 2), "bandolero": Rank(1, 1)}
+
+
+@record("gold.man")
+class Man(Figure):
+    role: str = "bandolero"
+    """A rank, or `peasant` or `jefe`, who rank as bandoleros."""
+    weapons: tuple[str, ...] = ()
+    jammed: tuple[int, ...] = ()
+    """Indices into `weapons`."""
+    dynamite: int = 0
+    wounds: int = 0
+    activations: int = 0
+    """This round. So are the next two, which decide whether a bandolero drifts."""
+    attacked: bool = False
+    closed: float = 0.0
+
+    @property
+    def rank(self) -> str:
+        return self.role if self.role in RANKS else "bandolero"
+
+    @property
+    def lives(self) -> int:
+        """The wounds that he has in hand."""
+        return RANKS[self.rank].lives - self.wounds
+
+    @property
+    def mounted(self) -> bool:
+        return self.radius == HORSE
+
+    @cached_property
+    def stance(self) -> Stance:
+        return Stance(self.at, self.radius, self.mounted)
+
+
+@record("gold.horse")
+class Horse:
+    at: Point
+    facing: int = 0
+
+
+@record("gold.cart")
+class Cart:
+    at: Point
+    facing: int = 0
+    pulls: int = 0
+    """This round."""
+
+    @property
+    def base(self) -> Disc:
+        return Disc(self.at, CART)
+
+
+@record("gold.fort")
+class Fort:
+    outline: Path
+    entrances: tuple[Point, ...]
+
+
+@record("gold.terms")
+class Terms:
+    """The scenario's features and options, resolved. They never change during a game."""
+
+    fort: Fort | None = None
+    dig: Disc | None = None
+    zones: tuple[tuple[str, Path], ...] = ()
+    """The teams that have a deployment zone of their own."""
+    approaches: tuple[Path, ...] = ()
+    """Where the band comes on."""
+    band_dice: int = 2
+    band_has_turn: bool = False
+    rising: bool = True
+    band_wins_at_limit: bool = False
+
+
+@record("gold.activation")
+class Activation:
+    figure: int
+    start: Point
+    actions: int = ACTIONS
+    moved: bool = False
+    shot: bool = False
+    aimed: bool = False
+    brawled: bool = False
+    fresh_jams: tuple[int, ...] = ()
+
+
+@record("gold.turn")
+class Turn(Decision):
+    """A seat activates its own team, or up to `quota` of the band."""
+
+    quota: int | None = None
+    """None while he activates his own team."""
+    opening: bool = False
+    activated: tuple[int, ...] = ()
+    active: Activation | None = None
+
+
+@record("gold.state")
+class Gold(State[Man]):
+    terms: Terms = Terms()
+    order: tuple[str, ...] = ()
+    """The teams, first player first."""
+    horses: tuple[Horse, ...] = ()
+    """The loose ones."""
+    cart: Cart | None = None
+    band_left: bool = False
+    last_blood: int = 0
+    """The last round in which anyone was wounded."""
+
+    @property
+    def carts(self) -> tuple[Disc, ...]:
+        return (self.cart.base,) if self.cart else ()
+
+    @cached_property
+    def band(self) -> tuple[Man, ...]:
+        """The whole band, standing or not."""
+        return tuple(man for man in self.figures if man.side == BAND)
+
+    @cached_property
+    def surviving(self) -> tuple[str, ...]:
+        """The teams that are still in the game, first player first."""
+        alive = {man.side for man in self.figures if man.status in ("standing", "waiting")}
+        return tuple(team for team in self.order if team in alive)
+
+    def men(self, side: str) -> list[Man]:
+        return [man for man in self.standing if man.side == side]
+
+    def enemies(self, man: Man) -> list[Man]:
+        return [other for other in self.standing if other.side != man.side]
+
+
+GoldPlay = Play[Gold]

@@ -1,0 +1,76 @@
+"""The table as the rules of gold read it: who walks where, and who sees whom."""
+
+import math
+from collections.abc import Sequence
+
+from game.records import asked_again
+from game.rulesets.gold.rules.state import CART, FOOT, HORSE, Gold, Man
+from game.table import sight as lines
+from game.table.clearance import Gait
+from game.table.geometry import SLACK, Disc, gap, nearest_on, tenths
+from game.table.sight import Foliage, Sight, Stance
+from game.table.sight_matrix import Survey, survey
+from game.table.walking import Walker
+
+FOLIAGE = Foliage(cover=("brush", "wood", "jungle", "scree"))
+
+WALKING = Gait(FOOT, low_wall_toll=5.0, stairs_toll=5.0)
+RIDING = Gait(HORSE, on_foot=False)
+HAULING = Gait(CART, on_foot=False)
+
+
+def gait(man: Man) -> Gait:
+    return RIDING if man.mounted else WALKING
+
+
+def allowance(man: Man) -> float:
+    """The centimetres of one move."""
+    return (40.0 if man.mounted else 20.0) / (2 if man.wounds else 1)
+
+
+@asked_again
+def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
+    """How a man gets about among everyone else. With the gait HAULING, it is the cart that he moves."""
+    how = how or gait(man)
+    table = state.table
+    others = [other for other in state.standing if other.id != man.id]
+    enemies = [other.base for other in others if other.side != man.side]
+    carts = () if how is HAULING else state.carts
+    for cart in carts:
+        gateway = gateway_of(state, cart)
+        # A rider who was in the gateway before the cart came can still ride out of it.
+        if gateway is not None and not how.on_foot and gateway_of(state, man.base) != gateway:
+            table = table.with_gate(gateway, shut=True)
+        # Men squeeze past a cart in a gateway, however narrow.
+        if gateway is None or not how.on_foot:
+            enemies.append(cart)
+    bases = (*(other.base for other in others), *(Disc(horse.at, HORSE) for horse in state.horses), *carts)
+    return Walker(table, how, tuple(enemies), bases)
+
+
+def gateway_of(state: Gold, base: Disc) -> int | None:
+    """The gate in whose way a base stands."""
+    return next((i for i in state.table.layout.gates if gate_gap(state, i, base) < -SLACK), None)
+
+
+def gate_gap(state: Gold, index: int, base: Disc) -> float:
+    gate = state.table.layout.gates[index]
+    return math.dist(nearest_on(*gate.line, base.at), base.at) - base.radius - gate.thickness / 2
+
+
+def range_between(a: Disc, b: Disc) -> float:
+    """Base edge to base edge, rounded once: the label and the die both come from this number."""
+    return tenths(max(0.0, gap(a, b)))
+
+
+def sight(state: Gold, shooter: Man, target: Man) -> Sight:
+    return lines.sight(state.table, shooter.stance, target.stance, FOLIAGE, state.carts)
+
+
+def look_over(state: Gold, ours: Sequence[Stance], theirs: Sequence[Stance]) -> Survey:
+    """A bot's estimate of sight between many pairs."""
+    return survey(state.table, ours, theirs, FOLIAGE.cover)
+
+
+def piece_name(state: Gold, piece: int | None) -> str:
+    return "the cart" if piece is None else state.table.layout.pieces[piece].name

@@ -1,0 +1,100 @@
+"""The sequence of play: the opening, each round's turns, and the round's end."""
+
+from dataclasses import replace
+
+from game.records import record
+from game.rules.engine import Command, Procedure
+from game.rules.events import Announced, Die, RoundBegan
+from game.rulesets.gold.rules.activation import turn_of
+from game.rulesets.gold.rules.band import drift, rally
+from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Turn
+from game.rulesets.gold.rules.victory import check_limits
+
+
+@record("gold.opening")
+class Opening(Procedure):
+    def run(self, play: GoldPlay) -> None:
+        if play.state.men(BAND):
+            _roll_for_the_band(play, BAND, [10], "The band strikes first", opening=True)
+
+
+@record("gold.new-round")
+class NewRound(Procedure):
+    def run(self, play: GoldPlay) -> None:
+        state = play.state
+        fresh = (
+            replace(m, activations=0, attacked=False, closed=0.0) if m.activations or m.closed else m
+            for m in state.figures
+        )
+        play.set(
+            round=state.round + 1, figures=tuple(fresh), cart=state.cart and replace(state.cart, pulls=0)
+        )
+        play.tell(RoundBegan(play.state.round))
+        play.push(*map(PlayersTurn, turn_order(state)), EndOfRound(), NewRound())
+
+
+@record("gold.players-turn")
+class PlayersTurn(Procedure):
+    seat: str
+
+    def run(self, play: GoldPlay) -> None:
+        if self.seat == BAND or not play.state.terms.band_has_turn:
+            play.push(RollForTheBand(self.seat))
+        if self.seat != BAND and play.state.men(self.seat):
+            play.push(Turn(self.seat))
+
+
+@record("gold.roll-for-the-band")
+class RollForTheBand(Procedure):
+    seat: str
+
+    def run(self, play: GoldPlay) -> None:
+        state, seat = play.state, self.seat
+        if not state.men(BAND):
+            return
+        dice = state.terms.band_dice
+        if seat == BAND:
+            dice *= len(state.surviving)
+        elif seat not in state.surviving:
+            dice += 1
+        elif len(state.surviving) == 1:
+            # The last team has no rival to set the band on.
+            seat = BAND
+        _roll_for_the_band(play, seat, [6] * dice, state.side(seat).name)
+
+
+@record("gold.end-of-round")
+class EndOfRound(Procedure):
+    def run(self, play: GoldPlay) -> None:
+        if not play.state.band_left:
+            drift(play)
+            rally(play)
+        first, *rest = play.state.order
+        play.set(order=(*rest, first))
+        check_limits(play)
+
+
+@record("gold.end-turn")
+class EndTurn(Command):
+    """Ends the activation of his team, or of the band."""
+
+    def check(self, state: Gold) -> None:
+        turn_of(state)
+
+    def resolve(self, play: GoldPlay) -> None:
+        play.pop()
+
+
+def turn_order(state: Gold) -> tuple[str, ...]:
+    return (*state.order, BAND) if state.terms.band_has_turn and state.band else state.order
+
+
+def _roll_for_the_band(
+    play: GoldPlay, seat: str, dice: list[int], headline: str, opening: bool = False
+) -> None:
+    rolled = tuple(Die(sides, play.dice.roll(sides)) for sides in dice)
+    total = sum(die.face for die in rolled)
+    left = len(play.state.men(BAND))
+    result = f"Up to {total}" + f"; only {left} left" * (left < total)
+    play.tell(Announced(seat, headline, "Roll to activate the band", rolled, result))
+    play.push(Turn(seat, total, opening))

@@ -1,0 +1,1 @@
+"""Gold's part of the scenario format, its validation, and the game that a scenario starts."""

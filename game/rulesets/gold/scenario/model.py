@@ -1,0 +1,240 @@
+"""A gold scenario: its options, what can be wrong with it, and the game that it starts."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from game.rules.dice import Dice
+from game.rules.engine import Play
+from game.rules.scenario.fields import Mark, Name, Problem, Spot
+from game.rules.scenario.model import Scenario
+from game.rules.scenario.options import Chooser, Option, Value
+from game.rules.scenario.spelling import folded
+from game.rules.scenario.terrain_checks import Place
+from game.rules.state import Side, State
+from game.rulesets.gold.rules.band import SET_UP
+from game.rulesets.gold.rules.deployment import NextToDeploy, home_zone
+from game.rulesets.gold.rules.state import BAND, FOOT, Cart, Fort, Gold, Horse, Terms
+from game.rulesets.gold.rules.turn import NewRound, Opening
+from game.rulesets.gold.scenario import forces, sections, validation
+from game.table.geometry import Disc, circle
+from game.table.regions import Region
+from game.table.terrain import Area, Piece
+
+LARGEST_BAND = 120
+BAND_DICE = 2
+
+
+class GoldScenario(Scenario):
+    sides: Annotated[tuple[sections.Team, ...], Field(min_length=1, max_length=8)]
+    fort: sections.Fort | None = None
+    dig: sections.Dig | None = None
+    cart: Mark | None = None
+    horses: Annotated[tuple[Spot, ...], Field(max_length=200)] = ()
+    band: sections.Band | None = None
+    kits: dict[Name, Annotated[tuple[sections.Kit, ...], Field(min_length=1)]] = Field(default_factory=dict)
+
+    def markers(self) -> tuple[Piece, ...]:
+        return (Area("the dig", "dig", circle(self.dig.at, self.dig.radius)),) if self.dig else ()
+
+    def carts(self) -> tuple[Disc, ...]:
+        return (Cart(self.cart.at).base,) if self.cart else ()
+
+    def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
+        chooser = Chooser({**self.options, **settings})
+        ids, fewest = [team.id for team in self.sides], 1 if self.band else 2
+        if self._is_solo:
+            chooser.choose("team", "Team", ids, ids[0], "The one team that plays.")
+        else:
+            chooser.choose(
+                "teams", "Teams", range(fewest, len(ids) + 1), len(ids), "The band scales with them."
+            )
+        if self.kits:
+            chooser.choose("kit", "Kit", ["standard", *self.kits], "standard", "What the figures carry.")
+        playing = self._teams({option.key: option.value for option in chooser.options})
+        self._choose_team_size(chooser, playing)
+        if self.band:
+            _choose_for_the_band(chooser, self.band, len(playing))
+        return chooser.done()
+
+    def resumed(self, settings: Mapping[str, object], set_up: State[Any]) -> dict[str, Value]:
+        """Release 0.1.0 stored `band_dice` without the dice that the difficulty added."""
+        chosen = self.chosen(settings)
+        if self.band and isinstance(set_up, Gold):
+            rolled = int(chosen["band_dice"]) + _level(self.band, chosen.get("difficulty")).extra_dice
+            if rolled == set_up.terms.band_dice:
+                return self.chosen(chosen | {"band_dice": rolled})
+        return chosen
+
+    def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
+        playing = self._teams(self.chosen(settings))
+        teams = (
+            Side(team.id, team.name, colour) for colour, team in enumerate(self.sides) if team in playing
+        )
+        return (*teams, Side(BAND, self.band.name, -1)) if self.band else tuple(teams)
+
+    def start(self, settings: Mapping[str, object], dice: Dice) -> Gold:
+        chosen = self.chosen(settings)
+        teams = self._teams(chosen)
+        men = forces.teams(teams, int(chosen["team_size"]), self.kits.get(str(chosen.get("kit")), ()))
+        terms = self._terms()
+        if band := self.band:
+            level = _level(band, chosen.get("difficulty"))
+            men += forces.band(band, level, int(chosen["band_size"]), first_id=len(men))
+            zones = dice.draw(band.start, band.approaches or len(band.start), SET_UP)
+            terms = Terms(
+                terms.fort,
+                terms.dig,
+                terms.zones,
+                approaches=tuple(zone.outline for zone in zones),
+                band_dice=int(chosen["band_dice"]),
+                band_has_turn=chosen["band"] == "seat",
+                rising=bool(chosen["rising"]),
+                band_wins_at_limit=band.wins_at_limit,
+            )
+        first, ids = dice.roll(len(teams), SET_UP) - 1, [team.id for team in teams]
+        state = Gold(
+            self.laid,
+            self.sides_in_play(settings),
+            tuple(men),
+            steps=(NextToDeploy(), Opening(), NewRound()),
+            terms=terms,
+            order=(*ids[first:], *ids[:first]),
+            horses=tuple(Horse(at, dice.roll(360, SET_UP) - 1) for at in self.horses),
+            cart=Cart(self.cart.at) if self.cart else None,
+        )
+        play = Play(state, dice)
+        forces.set_out(play, late_jefe=bool(band and band.jefe == "late"))
+        return play.state
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if not self.band and (len(self.sides) < 2 or self._is_solo):
+            yield ("sides",), "one team has nobody to fight; add a second side, or a band"
+        else:
+            yield from self.bad_options()
+        ids = [folded(team.id) for team in self.sides]
+        for index, team in enumerate(self.sides):
+            if ids[index] in (BAND, *ids[:index]):
+                yield ("sides", index, "id"), f"the id {team.id!r} is taken; give this side another"
+            if not (team.deploy or self.fort or self.cart or self.dig):
+                yield (
+                    ("sides", index),
+                    "this side has nowhere to start; give it 'deploy', or add a fort or cart",
+                )
+        for index, entrance in enumerate(self.fort.entrances if self.fort else ()):
+            if self.fort and Region.inside(self.fort.outline).distance(entrance) > 2 * FOOT:
+                yield ("fort", "entrances", index), "this entrance is not on the fort's outline"
+        yield from validation.misplaced(self.laid, self.cart.at if self.cart else None, self.horses)
+        yield from validation.hemmed_in(self.laid, list(self._starts()), list(self._goals()))
+
+    def warnings(self) -> Iterator[Problem]:
+        yield from super().warnings()
+        yield from validation.doors_and_houses(self.laid, list(self._starts()), list(self._places()))
+        if self.band and (self.band.approaches or 0) > (zones := len(self.band.start)):
+            yield ("band", "approaches"), f"this is more than the zones in 'start'; the most is {zones}"
+        largest = max(len(team.figures) for team in self.sides)
+        for name in (name for name, kit in self.kits.items() if len(kit) > largest):
+            yield (
+                ("kits", name, largest),
+                f"nobody carries this, as the largest team has {largest}; remove it",
+            )
+
+    def _places(self) -> Iterator[Place]:
+        for team in self.sides:
+            if team.deploy:
+                yield Place(f"the deployment zone of {team.id!r}", Region.inside(team.deploy.outline))
+        for start in self.band.start if self.band else ():
+            yield Place("a start zone of the band", Region.inside(start.outline))
+        if self.dig:
+            yield Place("the dig", Region.round(Disc(self.dig.at, self.dig.radius)))
+        if self.fort:
+            yield Place("the fort", Region.inside(self.fort.outline), is_drawn=False)
+
+    @property
+    def _is_solo(self) -> bool:
+        return "team" in map(folded, self.options)
+
+    def _choose_team_size(self, chooser: Chooser, playing: tuple[sections.Team, ...]) -> None:
+        """A size that no team in play has is accepted, as saves hold such, but the true size is shown."""
+        largest = max(len(team.figures) for team in playing)
+        fewest, most = min(2, largest), max(4, *(len(team.figures) for team in self.sides))
+        about = "Figures in each team, at most."
+        chooser.choose("team_size", "Team size", range(fewest, most + 1), largest, about)
+        chooser.amend("team_size", values=range(fewest, largest + 1))
+        if int(chooser["team_size"]) > largest:
+            chooser.amend("team_size", value=largest, no_effect=f"no team in play has more than {largest}")
+
+    def _teams(self, chosen: Mapping[str, Value]) -> tuple[sections.Team, ...]:
+        if "team" in chosen:
+            return tuple(team for team in self.sides if team.id == chosen["team"])
+        return self.sides[: int(chosen["teams"])]
+
+    def _terms(self) -> Terms:
+        return Terms(
+            fort=Fort(self.fort.outline, self.fort.entrances) if self.fort else None,
+            dig=Disc(self.dig.at, self.dig.radius) if self.dig else None,
+            zones=tuple((team.id, team.deploy.outline) for team in self.sides if team.deploy),
+        )
+
+    def _starts(self) -> Iterator[validation.Start]:
+        home = home_zone(replace(self._terms(), zones=()), "", self.carts())
+        for index, team in enumerate(self.sides):
+            if team.deploy:
+                zone = Region.inside(team.deploy.outline)
+                yield validation.Start(("sides", index, "deploy"), zone, len(team.figures))
+            elif home.area:
+                yield validation.Start(("sides", index), home, len(team.figures))
+        for index, start in enumerate(self.band.start if self.band else ()):
+            yield validation.Start(("band", "start", index), Region.inside(start.outline))
+
+    def _goals(self) -> Iterator[validation.Goal]:
+        if self.dig:
+            yield validation.Goal(("dig",), "the dig", Disc(self.dig.at, self.dig.radius))
+        # One that is off the table is already told of, as having no room.
+        if self.cart and self.laid.layout.holds(self.cart.at):
+            yield validation.Goal(("cart",), "the cart", Cart(self.cart.at).base)
+
+
+def _level(band: sections.Band, difficulty: Value | None) -> sections.Difficulty:
+    return band.difficulty.get(str(difficulty), sections.Difficulty())
+
+
+def _choose_for_the_band(chooser: Chooser, band: sections.Band, teams: int) -> None:
+    """The difficulty gives the band's size and dice their defaults, so what is shown is what is played."""
+    level = sections.Difficulty()
+    if band.difficulty:
+        levels = [name for name in ("easy", "normal", "hard") if name in ("normal", *band.difficulty)]
+        chooser.choose("difficulty", "Difficulty", levels, "normal", "The band's size, arms and dice.")
+        level = _level(band, chooser["difficulty"])
+    size = min(LARGEST_BAND, teams * (band.per_team if level.per_team is None else level.per_team))
+    chooser.choose("band_size", "Band size", range(LARGEST_BAND + 1), size, "Besides peasants and El Jefe.")
+    # The choices are the same at every difficulty, so that changing it spoils no choice already made.
+    most = BAND_DICE + max((each.extra_dice for each in band.difficulty.values()), default=0)
+    about = "D6 rolled each turn to activate the band."
+    chooser.choose("band_dice", "Band dice", range(1, most + 1), BAND_DICE + level.extra_dice, about)
+    about = "Shared: each player sets it on his rivals. Seat: it has its own turn."
+    chooser.choose("band", "Band is run", ("shared", "seat"), "shared" if teams > 1 else "seat", about)
+    chooser.choose("rising", "Fallen rise", (True, False), True, "A thin band gets D6 men back each round.")
+
+    if teams == 1:
+        why = "a lone team has no rival to set the band on" * (chooser["band"] == "shared")
+        chooser.amend("band", values=(chooser["band"],), no_effect=why)
+    elif chooser["band"] == "seat":
+        chooser.amend("band_dice", label="Band dice per team", about="D6 a round for each surviving team.")
+    if band.difficulty and chooser["difficulty"] != "normal" and not _alters_the_band(chooser, level):
+        chooser.amend("difficulty", no_effect="band_size and band_dice settle all that it would change")
+    if not (chooser["band_size"] or band.peasants):
+        chooser.rule_out("rising", "the band has no men who could rise")
+        if band.jefe == "none":
+            chooser.rule_out("band_dice", "the band has no men")
+            chooser.rule_out("band", "the band has no men")
+
+
+def _alters_the_band(chooser: Chooser, level: sections.Difficulty) -> bool:
+    """Whether any of what a difficulty changes is left to it by the other options."""
+    size = level.per_team is not None and not chooser.is_written("band_size")
+    dice = level.extra_dice and not chooser.is_written("band_dice")
+    return bool(size or dice or (chooser["band_size"] and (level.footmen or level.riders)))

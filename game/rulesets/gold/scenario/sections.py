@@ -1,0 +1,73 @@
+"""The sections that gold adds to a scenario file."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.rules.scenario.fields import Name, Outline, Section, Size, Spot, Zone, one_of
+from game.rulesets.gold.rules.weapons import WEAPONS
+
+Weapons = Annotated[tuple[Annotated[str, one_of("weapon", WEAPONS)], ...], Field(max_length=4)]
+Arms = Annotated[tuple[Weapons, ...], Field(min_length=1)]
+"""Weapons to deal out, man by man, round and round."""
+PerTeam = Annotated[int, Field(ge=0, le=40)]
+
+
+class Kit(Section):
+    weapons: Weapons = ()
+    dynamite: Annotated[int, Field(ge=0, le=20)] = 0
+
+
+class Member(Kit):
+    name: Name
+    rank: Annotated[str, one_of("rank", ("hero", "sidekick"))]
+    mounted: bool = False
+
+
+class Team(Section):
+    id: Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
+    name: Name
+    deploy: Zone | None = None
+    figures: Annotated[tuple[Member, ...], Field(min_length=1, max_length=100)]
+
+
+class Fort(Section):
+    outline: Outline
+    entrances: Annotated[tuple[Spot, ...], Field(min_length=1, max_length=100)]
+
+
+class Dig(Section):
+    at: Spot
+    radius: Size = 4.0
+
+
+class Difficulty(Section):
+    """What a difficulty changes: the band's size, arms and dice, never the odds of a roll."""
+
+    per_team: PerTeam | None = None
+    footmen: Arms | None = None
+    riders: Arms | None = None
+    extra_dice: Annotated[int, Field(ge=0, le=4)] = 0
+
+
+class Band(Section):
+    name: Name = "The band"
+    start: Annotated[tuple[Zone, ...], Field(min_length=1, max_length=100)]
+    approaches: Annotated[int, Field(ge=1)] | None = None
+    """How many of the start zones are used, drawn at random; all of them unless given."""
+    per_team: PerTeam = 6
+    peasants: Annotated[int, Field(ge=0, le=20)] = 0
+    jefe: Annotated[str, one_of("arrival of El Jefe", ("present", "late", "none"))] = "present"
+    footmen: Arms = (
+        ("musket",),
+        ("revolver",),
+        ("musket", "machete"),
+        ("revolver",),
+        ("musket",),
+        ("revolver", "machete"),
+    )
+    riders: Arms = (("revolver",), ("winchester",))
+    wins_at_limit: bool = False
+    difficulty: dict[Annotated[str, one_of("difficulty", ("easy", "hard"))], Difficulty] = Field(
+        default_factory=dict
+    )

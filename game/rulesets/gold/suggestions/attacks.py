@@ -1,0 +1,64 @@
+"""Weighs the attacks open to a man, for the screen's first suggestion and for the bots."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.errors import Refusal
+from game.rules.engine import Command
+from game.rulesets.gold.rules.brawl import ARMS_LENGTH, Brawl
+from game.rulesets.gold.rules.fire_table import Mark, Mode, jams, shooting_roll, wounds
+from game.rulesets.gold.rules.shooting import Shoot, guns_for, mark
+from game.rulesets.gold.rules.state import Gold, Man
+from game.rulesets.gold.rules.terrain import range_between
+
+JAM_COST = 0.2
+"""What a jam is reckoned to lose, in wounds."""
+
+
+class Attack(NamedTuple):
+    worth: float
+    """The wounds to expect, less the risk of a jam."""
+    command: Command
+
+
+@lru_cache(maxsize=65536)
+def shot_worth(weapon: str, rank: str, mode: Mode, target: Mark, lives: int) -> float | None:
+    """None if the rules forbid the shot."""
+    try:
+        roll = shooting_roll(weapon, rank, mode, (target,) * mode.shots)
+    except Refusal:
+        return None
+    hurt = float(roll.mean(lambda volley: min(lives, wounds(volley))))
+    return hurt * (1 - JAM_COST * float(roll.mean(jams)) / max(hurt, 2 * JAM_COST))
+
+
+def ways_to_fire(state: Gold, man: Man, modes: Iterable[Mode] = Mode) -> list[tuple[Mode, int]]:
+    """Each mode and gun that he could use now, at a target in range."""
+    found = []
+    for mode in modes:
+        with suppress(Refusal):
+            found += [(mode, gun) for gun in guns_for(state, man.id, mode)]
+    return found
+
+
+def shots(state: Gold, man: Man, target: Man, ways: list[tuple[Mode, int]]) -> Iterator[Attack]:
+    try:
+        seen = mark(state, man, target)
+    except Refusal:
+        return
+    for mode, gun in ways:
+        if (worth := shot_worth(man.weapons[gun], man.rank, mode, seen, target.lives)) is not None:
+            yield Attack(worth, Shoot(man.id, gun, mode, (target.id,) * mode.shots))
+
+
+def brawls(state: Gold, man: Man, target: Man) -> Iterator[Attack]:
+    if range_between(man.base, target.base) <= ARMS_LENGTH:
+        with suppress(Refusal):
+            brawl = Brawl(man.id, target.id)
+            yield Attack(float(brawl.roll(state).mean(int)), brawl)
+
+
+def best(attacks: Iterable[Attack]) -> Attack | None:
+    return max(attacks, key=lambda attack: attack.worth, default=None)

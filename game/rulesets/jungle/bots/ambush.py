@@ -1,0 +1,106 @@
+"""The scripted ambush: it picks its ground, waits, springs, and goes for the loads."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from game.rules.engine import Command
+from game.rulesets.jungle.bots.situation import Unit, Wish
+from game.rulesets.jungle.rules.deployment import LieInWait, unplaced, zone
+from game.rulesets.jungle.rules.hiding import USUAL_WATCH, Hold
+from game.rulesets.jungle.rules.loads import escorts
+from game.rulesets.jungle.rules.state import AMBUSH, INCH, TRAIN, Jungle
+from game.rulesets.jungle.rules.terrain import FOLIAGE, FOREST
+from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
+from game.table.geometry import Point, centre_of
+from game.table.ground_types import kind_at
+from game.table.lanes import lane
+from game.table.sight import sees_through
+
+FROM_THE_TRACK = (5, 6, 7)
+"""Inches: too far for the bonus to spot, and near enough to see through the brush."""
+APART = 11 * INCH
+"""The middles of two units, which can then help each other."""
+JOINS_IN = 18 * INCH
+
+
+def deploy(state: Jungle, rng: Random, stretch: tuple[float, float] = (0.5, 0.85)) -> Command:
+    """The first unit lies by some stretch of the track, and the others near it."""
+    if not (waiting := unplaced(state)):
+        return LieInWait()
+    men = [man for man in waiting if man.unit == waiting[0].unit]
+    placed = [
+        centre_of([man.at for man in others])
+        for unit in state.units
+        if unit.side == AMBUSH and (others := state.men(unit.id))
+    ]
+    hidden, route = zone(state), lane(state.terms.route)
+    spots = (
+        route.point(along, side * far * INCH)
+        for along in range(0, int(route.length), 6)
+        for side in (1, -1)
+        for far in FROM_THE_TRACK
+    )
+    sites = [spot for spot in spots if state.table.layout.holds(spot, 5) and spot in hidden]
+    wanted = route.length * rng.uniform(*stretch)
+
+    def merit(site: Point) -> float:
+        along = route.place(site).along
+        marks = [route.point(along + ahead * INCH) for ahead in range(-10, 11, 2)]
+        field = sum(sees_through(state.table.layout, [site] * len(marks), marks, FOLIAGE))
+        awkward = 4 * (kind_at(state.table.layout, site) in FOREST)
+        astray = (
+            abs(min(math.dist(site, other) for other in placed) - APART) if placed else abs(along - wanted)
+        )
+        return field - awkward - astray / INCH + rng.random()
+
+    best = max(sites, key=merit, default=None) or hidden.grown(-0.1).nearest(route.point(wanted))
+    return line_the_track(state, men, best)
+
+
+def wishes(unit: Unit) -> Iterator[Wish]:
+    state = unit.state
+    for other in state.units:
+        if other.side == AMBUSH and other.watch and is_needed(state, other.id):
+            yield partial(Hold, other.id, None)
+    if unit.has_a_fair_shot:
+        yield unit.fire
+    if not unit.fresh:
+        return
+    if unit.record.hidden and not is_needed(state, unit.record.id):
+        if not unit.record.watch:
+            yield partial(Hold, unit.record.id, USUAL_WATCH)
+        return
+    loose = [load for load in unit.unguarded if math.dist(load.at, unit.centre) < 16 * INCH]
+    if loose and (unit.danger > 8 or unit.loaded < 0.5):
+        yield partial(unit.seize, loose[:4])
+    yield from unit.charges()
+    if unit.loaded < 0.5:
+        yield unit.reload
+        return
+    yield from _hunt(unit)
+
+
+def is_needed(state: Jungle, unit: int) -> bool:
+    """A hidden unit comes out when the fight is near it, or the loads have stopped or gone by."""
+    route, middle = lane(state.terms.route), centre_of([man.at for man in state.men(unit)])
+    if all(route.place(load.at).along > route.place(middle).along for load in state.on_table):
+        return True
+    if all(each.hidden for each in state.units if each.side == AMBUSH):
+        return False
+    near = any(math.dist(foe.at, middle) < JOINS_IN for foe in state.enemies(AMBUSH))
+    return near or all(not escorts(state, load) for load in state.on_table if load.side == TRAIN)
+
+
+def _hunt(unit: Unit) -> Iterator[Wish]:
+    """After the loads, by way of whoever guards them."""
+    state = unit.state
+    loads = [load for load in state.on_table if load.side == TRAIN]
+    if loose := unit.unguarded:
+        yield partial(unit.seize, loose[:4])
+    if not loads or not unit.foe:
+        return
+    prize = min(loads, key=lambda load: math.dist(load.at, unit.centre))
+    guard = min(unit.foes, key=lambda foe: math.dist(foe.at, prize.at))
+    yield partial(unit.approach, unit.foe if unit.danger < 14 else guard, 8)

@@ -1,0 +1,62 @@
+"""Orders of every kind, made up blindly. Many are illegal; the last never is."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+
+from game.errors import Refusal
+from game.rules.engine import Command
+from game.rulesets.jungle.rules.cards import EndCard
+from game.rulesets.jungle.rules.deployment import Deploy, LieInWait, unplaced, zone
+from game.rulesets.jungle.rules.hiding import Hold
+from game.rulesets.jungle.rules.movement import Move, Route
+from game.rulesets.jungle.rules.paces import PACES
+from game.rulesets.jungle.rules.shooting import Declare, Fire, Reload
+from game.rulesets.jungle.rules.state import Deploying, Jungle, Watch
+from game.rulesets.jungle.rules.terrain import nearest
+from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
+from game.table.geometry import Point, snap, step
+
+TRIES = 5
+
+
+def guesses(state: Jungle, rng: Random) -> Iterator[Command]:
+    if isinstance(state.decision, Deploying):
+        yield from _places(state, rng)
+        return
+    yield from (_order(state, rng) for _ in range(TRIES))
+    yield EndCard()
+
+
+def _places(state: Jungle, rng: Random) -> Iterator[Command]:
+    layout = state.table.layout
+
+    def anywhere() -> Point:
+        return snap((rng.uniform(0, layout.width), rng.uniform(0, layout.depth)))
+
+    yield LieInWait()
+    men = [man for man in unplaced(state) if man.unit == unplaced(state)[0].unit]
+    yield Deploy(tuple((man.id, anywhere()) for man in men))
+    while men:
+        with suppress(Refusal):
+            yield line_the_track(state, men, zone(state).grown(-0.1).nearest(anywhere()))
+
+
+def _order(state: Jungle, rng: Random) -> Command:
+    card = state.card
+    men, foes = state.men(card.unit), state.enemies(card.seat)
+    some = rng.sample(men, rng.choice((1, rng.randint(1, len(men)), len(men))))
+    heading, far, pace = rng.uniform(0, 360), rng.uniform(2, 25), rng.choice(list(PACES))
+    load = rng.choice(state.loads)
+    marks = [(man, nearest(man.at, foes or men)) for man in some]
+    aims = tuple((man.id, foe.id) for man, foe in marks)
+    odds: dict[Command, float] = {
+        Move(pace, tuple(Route(man.id, (man.at, snap(step(man.at, heading, far)))) for man in some)): 3,
+        Move(pace, (Route(load.id, (load.at, snap(step(load.at, load.facing, far / 2))), load=True),)): 2,
+        Move(pace, tuple(Route(man.id, (man.at, foe.at)) for man, foe in marks), charge=True): 0.5,
+        Declare(aims): 1,
+        Fire(aims): 4,
+        Reload(tuple(man.id for man in some)): 1,
+        Hold(card.unit, rng.choice((None, Watch(rng.randrange(40), rng.random() < 0.5)))): 0.3,
+    }
+    return rng.choices(list(odds), list(odds.values()))[0]

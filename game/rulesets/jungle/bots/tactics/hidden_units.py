@@ -1,0 +1,38 @@
+"""The tactician's hidden units. They spring early, since a unit that is spotted standing still is lost."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from game.rules.engine import Command
+from game.rulesets.jungle.bots import ambush
+from game.rulesets.jungle.bots.situation import Unit, Wish
+from game.rulesets.jungle.rules.deployment import unplaced
+from game.rulesets.jungle.rules.hiding import Hold
+from game.rulesets.jungle.rules.state import AMBUSH, Jungle, Watch
+
+WATCH = Watch(24)
+"""A fast walk beyond the range at which they could be spotted."""
+STRETCH = (0.52, 0.68)
+"""The part of the track to lie by, which leaves room to fall back without leaving the table."""
+
+
+def deploy(state: Jungle, rng: Random) -> Command:
+    for unit in () if unplaced(state) else state.units:
+        if unit.hidden and unit.watch != WATCH:
+            return Hold(unit.id, WATCH)
+    return ambush.deploy(state, rng, STRETCH)
+
+
+def waits(unit: Unit) -> bool:
+    far = unit.record.watch is not None or unit.danger > WATCH.inches
+    return unit.record.hidden and far and not ambush.is_needed(unit.state, unit.record.id)
+
+
+def holds(unit: Unit) -> Iterator[Wish]:
+    """Friends who are needed take their cards again, and a unit that waits gives its own up."""
+    for other in unit.state.units:
+        if other.side == AMBUSH == unit.card.seat and other.watch and ambush.is_needed(unit.state, other.id):
+            yield partial(Hold, other.id, None)
+    if waits(unit) and not unit.record.watch:
+        yield partial(Hold, unit.record.id, WATCH)

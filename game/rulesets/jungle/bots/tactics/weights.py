@@ -1,0 +1,50 @@
+"""How the tactician weighs things on each side. The train picks its moment; the ambush cannot wait."""
+
+from typing import NamedTuple
+
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
+
+
+class Temper(NamedTuple):
+    worth_a_shot: float
+    powder: float
+    """In men, what a loaded weapon is worth; twice as much before his first shot."""
+    later: float
+    """What a volley to come is worth beside one now."""
+    dread: float
+    """What the enemy's volley weighs beside ours. At full weight, men run about with their guns loaded."""
+    outdrawn: float
+    """What is left of a volley when the other side fires first."""
+    pull: float
+    """In men, what an inch nearer the goal is worth for each round gone, so that nobody waits for ever."""
+    closing: tuple[tuple[str, int], ...]
+    """Paces, and the inches from the enemy at which to stop."""
+    shifts: tuple[tuple[str, int, int], ...]
+    """Paces, degrees off the way to the enemy, and inches."""
+
+
+_CLOSING = ("walk", 4), ("walk", 11), ("fast", 4), ("run", 4), ("run", 10)
+_SHIFTS = ("walk", 0, 1), ("walk", 180, 5)
+
+TEMPERS = {
+    TRAIN: Temper(
+        worth_a_shot=0.04,
+        powder=0.03,
+        later=0.65,
+        dread=0.6,
+        outdrawn=0.6,
+        pull=0.012,
+        closing=(*_CLOSING, ("walk", 2), ("fast", 2), ("walk", 7), ("fast", 8)),
+        shifts=(*_SHIFTS, ("walk", 90, 4), ("walk", -90, 4), ("fast", 180, 7)),
+    ),
+    AMBUSH: Temper(
+        worth_a_shot=0.08,
+        powder=0.04,
+        later=0.35,
+        dread=0.25,
+        outdrawn=0.25,
+        pull=0.02,
+        closing=_CLOSING,
+        shifts=(*_SHIFTS, ("run", 180, 2), ("run", 180, 9), ("run", 70, 7), ("run", -70, 7)),
+    ),
+}

@@ -1,0 +1,75 @@
+"""The scripted train: natives scout ahead, and Europeans keep with the loads until there is a fight."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from game.rulesets.jungle.bots.situation import Unit, Wish
+from game.rulesets.jungle.rules.loads import in_hand
+from game.rulesets.jungle.rules.state import INCH, TRAIN, Jungle, Load
+from game.rulesets.jungle.suggestions.escorts import escort
+from game.table.geometry import centre_of
+from game.table.lanes import lane
+
+LEAD = 18 * INCH
+"""How far ahead of the first load the scouts keep."""
+ALARM = 16
+"""An enemy within so many inches is worth stopping to load for."""
+
+
+def wishes(unit: Unit) -> Iterator[Wish]:
+    state = unit.state
+    wards = wards_of(state, unit.record.id)
+    if not unit.fresh:
+        if unit.has_a_fair_shot:
+            yield unit.fire
+        return
+    if unit.has_a_fair_shot and (not wards or unit.loaded >= 0.5):
+        yield unit.fire
+    if not wards:
+        yield from unit.charges()
+    if unit.loaded < 0.5 and (unit.danger < ALARM or not wards or not in_hand(state, unit.men)):
+        yield unit.reload
+        return
+    if (lost := unit.unguarded) and (not wards or math.dist(lost[0].at, unit.centre) < 8 * INCH):
+        yield partial(unit.seize, lost[:3])
+    quarry = unit.foe if unit.foe and state.units[unit.foe.unit].morale != "flee" else None
+    # Guards deal with an ambush before they drive the loads into it.
+    if quarry and (unit.danger < 2 * ALARM or not _held(state)):
+        yield partial(unit.approach, quarry, 9)
+    elif wards:
+        far_end = state.terms.route[-1]
+        yield lambda: escort(state, unit.movers, wards, far_end, "fast")
+    else:
+        yield from _scout(unit)
+    if unit.has_a_fair_shot:
+        yield unit.fire
+
+
+def _held(state: Jungle) -> list[Load]:
+    return [load for load in state.on_table if load.side == TRAIN]
+
+
+def wards_of(state: Jungle, unit: int) -> list[Load]:
+    """The Europeans share the loads in order. Another unit takes one whose own is far or shaken."""
+    units = [each for each in state.units if each.side == TRAIN and state.men(each.id)]
+    guards = [each for each in units if each.troop == "european"] or units
+    middles = {each.id: centre_of([man.at for man in state.men(each.id)]) for each in units}
+
+    def keeper(load: Load) -> int:
+        own = guards[load.id * len(guards) // len(state.loads)]
+        handicaps = {each.id: 18 * (each is not own) + 14 * (each.morale != "pass") for each in units}
+        return min(middles, key=lambda each: math.dist(middles[each], load.at) + handicaps[each] * INCH)
+
+    return [load for load in _held(state) if keeper(load) == unit]
+
+
+def _scout(unit: Unit) -> Iterator[Wish]:
+    route = lane(unit.state.terms.route)
+    head = max((route.place(load.at).along for load in unit.state.on_table), default=route.length)
+    here, goal = route.place(unit.centre).along, min(head + LEAD, route.length - 8)
+    if goal >= route.length - 8:
+        # Out of the way, so that the loads can leave.
+        yield partial(unit.go, route.point(goal - 8, 14), "fast")
+    elif abs(goal - here) > 2 * INCH:
+        yield partial(unit.go, route.point(goal), "walk" if abs(goal - here) < 7 * INCH else "fast")

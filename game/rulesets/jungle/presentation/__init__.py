@@ -1,0 +1,1 @@
+"""The jungle rules on the screen, in the log and on paper."""

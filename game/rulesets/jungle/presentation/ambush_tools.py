@@ -1,0 +1,118 @@
+"""Plans for a hidden unit: where it lies, and what it waits for."""
+
+from collections.abc import Sequence
+
+from game.errors import Refusal
+from game.presentation.orders import Dial, March, Plan, Pointer, Setting, Shading, Tool, offer
+from game.rules.engine import Command
+from game.rulesets.jungle.presentation.selection_text import name_of
+from game.rulesets.jungle.rules.cards import EndCard
+from game.rulesets.jungle.rules.deployment import zone
+from game.rulesets.jungle.rules.hiding import FARTHEST_WATCH, SPOTTING_RANGE, USUAL_WATCH, Hold
+from game.rulesets.jungle.rules.state import FOOT, INCH, Card, Jungle, Man, Watch
+from game.rulesets.jungle.rules.terrain import FOLIAGE, inches, nearest
+from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
+from game.table.geometry import Disc, Point
+from game.table.lanes import lane
+from game.table.regions import Region
+from game.table.sight import sees_through
+
+EARLY = Watch(18)
+"""For a unit that a player places: a walk beyond the spotting range, since spotting is rolled first."""
+WAITS_FOR = Dial(
+    (
+        Setting(
+            "unit",
+            "Anyone",
+            ("spring on any", "man or load"),
+            "They spring when any enemy is in sight that near",
+        ),
+        Setting("escort", "Loads", ("let the men", "go by"), "They spring when a load is in sight that near"),
+        Setting("hidden", "Never", ("hold until", "spotted"), "They lie still until they are spotted"),
+    ),
+    "unit",
+)
+
+
+def ready_prompt(state: Jungle) -> str:
+    if late := [unit for unit in state.units if unit.watch == USUAL_WATCH]:
+        who = late[0].name if len(late) == 1 else f"{len(late)} units"
+        return (
+            f"{who} hold until {USUAL_WATCH.inches} in, but can be spotted at {SPOTTING_RANGE}. "
+            "Click Ready, or a unit and Hold."
+        )
+    return "Click Ready; or click a unit first, to move it or say what it waits for."
+
+
+class Lurking:
+    def __init__(self, state: Jungle, men: list[Man]):
+        self.state, self.men, self.unit = state, men, state.units[men[0].unit]
+
+    def deploy(self) -> Tool:
+        who = name_of(self.state, self.men)
+        prompt = f"{who}: click in the lit brush or jungle to hide them. They hold until the enemy is near."
+        shading = (Shading(zone(self.state), ""),)
+        return offer("deploy", "Place", prompt, self._deploy, shading=lambda: shading)
+
+    def hold(self) -> Tool:
+        prompt = f"Click the ground to set how near the enemy may come before {self.unit.name} spring."
+        return offer("hold", "Hold", prompt, self._hold, self._placed, dial=WAITS_FOR)
+
+    def wake(self) -> Tool:
+        def needs() -> None:
+            if not self.unit.watch:
+                raise Refusal("They are not holding.")
+
+        plan = Plan((Hold(self.unit.id, None),), "stop holding")
+        prompt = f"{self.unit.name} stop holding, and take their cards."
+        return offer("wake", "Stop holding", prompt, lambda _: plan, needs, instant=True)
+
+    def _placed(self) -> list[Man]:
+        if not (men := self.state.men(self.unit.id)):
+            raise Refusal("Place them first.")
+        return men
+
+    def _deploy(self, pointer: Pointer) -> Plan:
+        deploy = line_the_track(self.state, self.men, pointer.at)
+        spots = [at for _, at in deploy.places]
+        route = lane(self.state.terms.route)
+        mark = route.point(route.place(pointer.at).along)
+        seeing = sum(sees_through(self.state.table.layout, spots, [mark] * len(spots), FOLIAGE))
+        apart = min(inches(Disc(at, FOOT), Disc(mark, FOOT)) for at in spots)
+        label = f"{apart} in from the track; {seeing} of {len(spots)} see it"
+        marches = tuple(March((), Disc(at, FOOT)) for at in spots)
+        commands: tuple[Command, ...] = (deploy,)
+        watch = self.unit.watch
+        if watch == USUAL_WATCH and not self.state.men(self.unit.id):
+            # The hold comes first, so that one undo lifts the men.
+            commands, watch = (Hold(self.unit.id, EARLY), deploy), EARLY
+        far = watch.inches if watch else 0
+        label += f"\n{_risk(far)}" * bool(watch)
+        return Plan(commands, "hide them here", label=label, marches=marches, area=_rings(spots, far))
+
+    def _hold(self, pointer: Pointer) -> Plan:
+        men = self._placed()
+        far = round(inches(nearest(pointer.at, men).base, Disc(pointer.at, 0)))
+        far = 0 if pointer.setting == "hidden" else min(FARTHEST_WATCH, max(1, far))
+        commands: tuple[Command, ...] = (Hold(self.unit.id, Watch(far, pointer.setting == "escort")),)
+        if isinstance(card := self.state.decision, Card) and card.unit == self.unit.id:
+            commands += (EndCard(),)
+        return Plan(commands, "hold", label=_risk(far), area=_rings([man.at for man in men], far))
+
+
+def _risk(far: int) -> str:
+    if not far:
+        return f"Hold until spotted, within {SPOTTING_RANGE} in"
+    if far <= SPOTTING_RANGE:
+        return f"Spring at {far} in, but can be spotted first, from {SPOTTING_RANGE}"
+    return f"Spring at {far} in; can be spotted within {SPOTTING_RANGE}"
+
+
+def _rings(spots: Sequence[Point], far: int) -> Region:
+    """The ground between the distance at which they spring and that at which they can be spotted."""
+    inner, outer = sorted((far, SPOTTING_RANGE))
+    return _within(spots, outer) - _within(spots, inner) if 0 < inner < outer else _within(spots, outer)
+
+
+def _within(spots: Sequence[Point], far: int) -> Region:
+    return Region.union(Region.round(Disc(at, FOOT + far * INCH)) for at in spots)

@@ -1,0 +1,93 @@
+"""The decisions of the jungle rules, in the shapes that the screen knows."""
+
+from functools import partial
+
+from game.errors import Refusal
+from game.presentation.orders import Acting, Group, Selection, Tool
+from game.rules.engine import able
+from game.rulesets.jungle.presentation.ambush_tools import Lurking, ready_prompt
+from game.rulesets.jungle.presentation.fire_tools import Firing
+from game.rulesets.jungle.presentation.move_tools import Footwork
+from game.rulesets.jungle.presentation.selection_text import refuse
+from game.rulesets.jungle.presentation.sheets import group_sheet
+from game.rulesets.jungle.rules.activation import free_man
+from game.rulesets.jungle.rules.cards import EndCard
+from game.rulesets.jungle.rules.deployment import LieInWait, unplaced
+from game.rulesets.jungle.rules.shooting import declared
+from game.rulesets.jungle.rules.state import Card, Deploying, Jungle, Unit
+
+SHAKEN = {
+    "halt": "They lost their nerve, and go no nearer.",
+    "retire": "They lost their nerve, and fall back.",
+}
+
+
+def orders(state: Jungle) -> Acting:
+    if isinstance(state.decision, Deploying):
+        waiting = tuple(man.id for man in unplaced(state))
+        groups = tuple(_group(state, unit) for unit in state.units if unit.side == state.decision.seat)
+        prompt = "" if waiting else ready_prompt(state)
+        tools, sheet = partial(_tools, state), partial(group_sheet, state)
+        return Acting(prompt, waiting, tools, LieInWait(), "Ready", groups, sheet)
+    return _on_a_card(state, state.card)
+
+
+def _on_a_card(state: Jungle, card: Card) -> Acting:
+    unit, men = state.units[card.unit], state.men(card.unit)
+    firing = Firing(state, men)
+    footwork = Footwork(state, men, firing)
+    ready = {*(man.id for man in footwork.able), *(shot.aim[0] for shot in firing.volley(None))}
+    if footwork.in_hand:
+        ready |= {man.id for man in able(state, men, free_man)}
+    holding = [other for other in state.units if other.side == unit.side and other.watch and other != unit]
+    finish = "Fire and end" if declared(state) else "End card"
+    prompt = SHAKEN.get(unit.morale, "")
+    if not ready and unit.hidden:
+        prompt = f"Click {finish}. To lie in wait again, click one of {unit.name}, then Hold."
+    elif not ready:
+        prompt = f"{prompt or f'{unit.name} have done what they can.'} Click {finish}."
+    # A forced move is no chance to give the holding units new orders.
+    may_wake = bool(holding) and unit.morale == "retire"
+    return Acting(
+        prompt,
+        tuple(sorted(ready)),
+        partial(_tools, state),
+        EndCard(),
+        finish,
+        tuple(_group(state, each) for each in (unit, *holding)),
+        partial(group_sheet, state),
+        asks_twice=not (card.pace or firing.loaders or declared(state) or any(man.busy for man in men)),
+        ends_itself=not (ready or unit.hidden or may_wake),
+    )
+
+
+def _group(state: Jungle, unit: Unit) -> Group:
+    return Group(unit.name, tuple(man.id for man in state.remaining(unit.id)))
+
+
+def _tools(state: Jungle, chosen: Selection) -> tuple[Tool, ...]:
+    men = [state.figures[figure] for figure in chosen]
+    unit, now = state.units[men[0].unit], state.decision
+    if now is None or unit.side != now.seat:
+        raise Refusal("He is an enemy.")
+    if any(man.unit != unit.id for man in men):
+        raise Refusal("Only men of one unit take an order together.")
+    lurking = Lurking(state, men)
+    if isinstance(now, Deploying):
+        return lurking.deploy(), lurking.hold(), lurking.wake()
+    if unit.watch and unit.id != state.card.unit:
+        return lurking.hold(), lurking.wake()
+    if unit.id != state.card.unit:
+        free_man(state, men[0].id)
+    if not able(state, men, free_man):
+        refuse(state, men, free_man, "are locked in hand-to-hand")
+    firing = Firing(state, men)
+    footwork = Footwork(state, men, firing)
+    # Five tools, always in the same places. A hidden unit has no loads.
+    return (
+        footwork.move(),
+        lurking.hold() if unit.hidden else footwork.escort(),
+        firing.fire(suggested=not footwork.able and bool(firing.volley(None))),
+        firing.reload(),
+        footwork.charge(),
+    )

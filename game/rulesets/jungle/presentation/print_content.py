@@ -1,0 +1,140 @@
+"""What the jungle needs at a real table."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from game.presentation.print_content import (
+    Boxes,
+    Cards,
+    Cell,
+    Chart,
+    Ground,
+    Kit,
+    Secret,
+    Stand,
+    Topic,
+    models,
+)
+from game.rules.scenario.model import Scenario
+from game.rules.scenario.options import Value
+from game.rulesets.jungle.presentation.rules_sheet import reference, victory
+from game.rulesets.jungle.presentation.sheets import TROOPS
+from game.rulesets.jungle.rules.cards import MOST_CARDS, rating_roll
+from game.rulesets.jungle.rules.deployment import KEEP_OFF, train_of, zone
+from game.rulesets.jungle.rules.hiding import FARTHEST_WATCH, SPOTS_ON
+from game.rulesets.jungle.rules.melee import has_sword
+from game.rulesets.jungle.rules.morale import DICE
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Jungle, Man, Unit
+from game.table.geometry import Disc
+from game.table.regions import Region
+
+
+def kit(_scenario: Scenario, _options: Mapping[str, Value], states: Sequence[Jungle]) -> Kit:
+    state = states[0]
+    train, ambush = state.side(TRAIN), state.side(AMBUSH)
+    men = [(state.side(man.side).name, _model(state, man), man.radius) for man in state.figures]
+    loads = [(train.name, load.kind.capitalize(), load.radius) for load in state.loads]
+    dice = ", ".join(f"two D{sides}" for sides in sorted({DICE[unit.troop] for unit in state.units} - {6}))
+    order = ", ".join(unit.name for unit in state.units if unit.side == TRAIN)
+    column = Region.union(map(Region.round, train_of(state)))
+    return Kit(
+        set_up=[
+            "Lay the terrain out from the plan.",
+            f"[house] Draw {train.spoken} up in column on the track, as the plan shows.",
+            f"[house] Give the secret map on the last page to the player of {ambush.spoken}, who marks his "
+            "men on it and keeps their figures off the table.",
+            "Roll each unit's Command Rating, write it on the roster, and shuffle that many of its cards "
+            "into the deck.",
+        ],
+        victory=victory(state),
+        zones=[
+            Ground(f"The column; from the front: {order}.", column.grown(4).grown(-2.5)),
+            Ground(
+                "The track's far end: loads leave by this edge.", Region.round(Disc(state.terms.route[-1], 9))
+            ),
+        ],
+        stands=[
+            *(Stand(load.name, load.base) for load in state.loads),
+            *(Stand(man.name, man.base, is_man=True) for man in state.standing),
+        ],
+        figures=models(men + loads),
+        dice=f"A handful of D6{f', {dice}' * bool(dice)}, a pencil, and a tape in inches.",
+        rosters=[Topic(side.name, list(_roster(state, side.id))) for side in state.sides],
+        rules=list(reference(state)),
+        tokens=[
+            ("Empty", 22),
+            *((word, 5) for word in ("Wound", "Prone", "Bad leg")),
+            *((word, 3) for word in ("Halted", "Retiring", "Fleeing", "Captured")),
+            *((word, len(state.units)) for word in ("Crawl", "Walk", "Fast", "Run")),
+        ],
+        cards=[_command_cards(state), _markers(state)],
+        secrets=[_secret(state)],
+    )
+
+
+def _model(state: Jungle, man: Man) -> str:
+    role = "mounted captain" if man.mounted else "leader" if man.leader else "man"
+    return f"{TROOPS[state.units[man.unit].troop]}: {role} with {man.weapon}"
+
+
+def _troop(unit: Unit) -> str:
+    return TROOPS[unit.troop] + ", veterans" * unit.veteran
+
+
+def _roster(state: Jungle, side: str) -> Iterator[str | Chart]:
+    for unit in (unit for unit in state.units if unit.side == side):
+        men = state.remaining(unit.id)
+        yield (
+            f"{unit.name}: {len(men)} {_troop(unit)}. Morale 2D{DICE[unit.troop]}; spots on "
+            f"{SPOTS_ON[unit.troop]} or less. Command Rating ____"
+        )
+        rows = [
+            (
+                man.name,
+                man.weapon + ", sword" * has_sword(man) + ", horse" * man.mounted,
+                Boxes(1),
+                Boxes(1),
+                Boxes(2),
+            )
+            for man in men
+        ]
+        yield Chart(("Name", "Arms", "First shot taken", "Bad leg", "Wounded, dead"), rows)
+
+
+def _command_cards(state: Jungle) -> Cards:
+    faces = []
+    for unit in state.units:
+        about = f"{state.side(unit.side).name}. {_troop(unit)}, morale 2D{DICE[unit.troop]}."
+        faces += [(unit.name, about)] * max(rating_roll(unit.veteran).outcomes())
+    return Cards("Command cards", f"Each unit has {MOST_CARDS}. Use as many as its Command Rating.", faces)
+
+
+def _markers(state: Jungle) -> Cards:
+    about = "Keep each on its unit's figures, beside the table, until the unit is revealed."
+    hidden = (unit for unit in state.units if unit.hidden)
+    return Cards(
+        "Hidden-unit markers", about, [(f"Hidden {n}", unit.name) for n, unit in enumerate(hidden, 1)]
+    )
+
+
+def _secret(state: Jungle) -> Secret:
+    hidden = (unit for unit in state.units if unit.hidden)
+    rows: list[tuple[Cell, ...]] = [
+        (number, unit.name, len(state.remaining(unit.id)), "(______ , ______)", "______ in", *[Boxes(1)] * 3)
+        for number, unit in enumerate(hidden, 1)
+    ]
+    head = (
+        "Mark",
+        "Unit",
+        "Men",
+        "Its leader is at",
+        "Springs within",
+        "For anyone",
+        "Loads only",
+        "Until spotted",
+    )
+    about = (
+        f"For the player of {state.side(AMBUSH).spoken} only. [house] Mark each man or group with its "
+        f"unit's number, in brush or jungle and at least {KEEP_OFF} in from the train: anywhere that is not "
+        f"struck out. Then write what each unit holds for, within {FARTHEST_WATCH} in at most."
+    )
+    return Secret("Secret: the ambush", about, zone(state), Chart(head, rows))

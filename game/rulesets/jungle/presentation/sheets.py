@@ -1,0 +1,149 @@
+"""What can be read off the table: men, units, loads, the card, and how the game stands."""
+
+from collections import Counter
+
+from game.presentation.looks import Look, Prop
+from game.presentation.orders import Selection
+from game.presentation.sheets import Banner, Deal, Item, Sheet, Sign
+from game.rulesets.jungle.rules.fire_table import WEAPONS
+from game.rulesets.jungle.rules.loads import MOVES_A_ROUND
+from game.rulesets.jungle.rules.melee import has_sword
+from game.rulesets.jungle.rules.state import AMBUSH, CART, INCH, STAND, TRAIN, Card, Jungle, Man, Unit
+from game.rulesets.jungle.rules.terrain import in_melee
+from game.rulesets.jungle.rules.victory import LAST_ROUND, has_men, score
+from game.table.geometry import Disc
+from game.table.lanes import lane
+
+TROOPS = {"european": "Europeans", "mameluco": "Mamelucos", "indio": "Indios"}
+MORALE = {"halt": "Halted", "retire": "Retiring", "flee": "Fleeing"}
+PACES = {STAND: "standing", "crawl": "crawling", "walk": "walking", "fast": "walking fast", "run": "running"}
+LEGEND = (
+    (
+        "Click",
+        "The ground, to move the unit; an enemy, to fire a volley. Or drag the unit. 1 to 4 set the pace.",
+    ),
+    ("One man", "Click him to order him alone; Shift adds others. Right click goes back to the unit."),
+    ("Tokens", "Grey is an empty weapon; red, a bad leg or a melee. A unit's banner gives its morale."),
+)
+
+
+def sheet(state: Jungle, figure: int) -> Sheet:
+    man, card = state.figures[figure], state.decision
+    unit = state.units[man.unit]
+    items = [
+        _arms(man.weapon, [man]),
+        Item("sword", "Sword", "+2") if has_sword(man) else Item("club", "Clubs", "+1"),
+    ]
+    acted = isinstance(card, Card) and card.unit == man.unit and bool(man.busy or man.target is not None)
+    ailments = (
+        ["wounded"] * man.wounded + ["bad leg"] * man.bad_leg + ["prone" if man.prone else PACES[man.pace]]
+    )
+    tokens = (
+        ("empty",) * (not man.loaded) + ("bad-leg",) * man.bad_leg + ("charge",) * (figure in in_melee(state))
+    )
+    facts = ", ".join(ailments).capitalize()
+    return Sheet(_look(man, unit), unit.name, 2, man.wounded, tuple(items), None, acted, tokens, facts)
+
+
+def group_sheet(state: Jungle, chosen: Selection) -> Sheet:
+    men = [state.figures[figure] for figure in chosen]
+    unit, carried = state.units[men[0].unit], Counter(man.weapon for man in men)
+    items = tuple(
+        _arms(weapon, [man for man in men if man.weapon == weapon]) for weapon, _ in carried.most_common()
+    )
+    role = f"{len(men)} {TROOPS[unit.troop]}" + ", veterans" * unit.veteran
+    facts = f"{unit.rating} cards; {MORALE.get(unit.morale, 'hidden' if unit.hidden else 'steady').lower()}"
+    return Sheet(_look(men[0], unit), role, 2, 0, items, None, False, facts=facts)
+
+
+def banners(state: Jungle) -> tuple[Banner, ...]:
+    card, flown = state.decision, []
+    for unit in state.units:
+        if men := state.men(unit.id):
+            empty, shaken = sum(not man.loaded for man in men), unit.morale in MORALE
+            remarks = [("unit", str(len(men))), *[("empty", str(empty))] * bool(empty)]
+            if fighting := sum(man.id in in_melee(state) for man in men):
+                remarks.append(("charge", f"{fighting} in melee"))
+            if shaken:
+                remarks.append((unit.morale, MORALE[unit.morale]))
+            if unit.watch:
+                reach = (
+                    f"{'loads, ' * unit.watch.loads_only}{unit.watch.inches} in"
+                    if unit.watch.inches
+                    else "until spotted"
+                )
+                remarks.append(("hold", reach))
+            elif unit.hidden:
+                remarks.append(("hidden", "Hidden"))
+            lit = isinstance(card, Card) and card.unit == unit.id
+            flown.append(Banner(tuple(man.id for man in men), unit.name, tuple(remarks), lit, shaken))
+    return tuple(flown)
+
+
+def props(state: Jungle) -> tuple[Prop, ...]:
+    return tuple(
+        Prop(
+            "ox-cart" if load.kind == "cart" else "mule",
+            load.at,
+            load.radius,
+            load.facing,
+            state.side(load.side).colour,
+            load.name,
+            f"Worth {load.worth}; {MOVES_A_ROUND - load.moves} of its {MOVES_A_ROUND} moves left this round.",
+        )
+        for load in state.on_table
+    )
+
+
+def deal(state: Jungle) -> Deal | None:
+    card = state.decision
+    shown = card.unit if isinstance(card, Card) else state.drawn
+    return None if shown is None else Deal(state.units[shown].side, state.units[shown].name, len(state.deck))
+
+
+def status(state: Jungle, side: str | None) -> str:
+    total, delivered, captured = score(state)
+    most = total // 2 + 1
+    if side == AMBUSH:
+        return (
+            f"You lose if loads worth {most} get through ({delivered} so far). "
+            f"End a round with {most} captured to win ({captured} now). Round {LAST_ROUND} is the last."
+        )
+    who = "Get" if side == TRAIN else "The train must get"
+    goal = f"{who} loads worth {most} off the far end by round {LAST_ROUND} ({delivered} so far)."
+    return f"{goal} The ambushers have captured {captured}; at {most} they win."
+
+
+def reckoning(state: Jungle, side: str) -> str:
+    total, delivered, captured = score(state)
+    if side == AMBUSH:
+        return f"They hold loads worth {captured} of {total}."
+    if has_men(state, TRAIN) and not has_men(state, AMBUSH) and delivered < total:
+        return f"Nobody can stop the loads now, so all count: {total} of {total}."
+    return f"Loads worth {delivered} of {total} left the table."
+
+
+def signs(state: Jungle) -> tuple[Sign, ...]:
+    route = lane(state.terms.route)
+    return (Sign(Disc(route.point(route.length - CART), CART), "Loads leave here"),)
+
+
+def _look(man: Man, unit: Unit) -> Look:
+    role = unit.troop if unit.troop != "european" else "dutch" if man.side == TRAIN else "portuguese"
+    return Look(
+        role,
+        man.weapon,
+        man.mounted,
+        man.id % 3,
+        man.leader,
+        man.prone or (man.pace == "crawl" and not man.mounted),
+    )
+
+
+def _arms(weapon: str, men: list[Man]) -> Item:
+    empty, (dice, _, short) = sum(not man.loaded for man in men), WEAPONS[weapon]
+    ranges = ((short * INCH, f"{dice[0]}D6"), *((6 * count * INCH, f"{count}D6") for count in dice[1:]))
+    if len(men) == 1:
+        return Item(weapon, weapon.capitalize(), "empty" if empty else "loaded", bool(empty), ranges)
+    plural = f"{len(men)} {weapon}{'es' if weapon.endswith('s') else 's'}"
+    return Item(weapon, plural, f"{empty} empty" if empty else "", bool(empty), ranges)

@@ -1,0 +1,1 @@
+"""The jungle's commands, events and rolls."""

@@ -1,0 +1,56 @@
+"""What holds a load up. It passes through friends, but needs room to stop."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.rulesets.jungle.rules.loads import is_at_the_far_end
+from game.rulesets.jungle.rules.state import INCH, Jungle, Load, Man
+from game.rulesets.jungle.rules.terrain import walker
+from game.table.geometry import Disc, Path, gap, length
+
+
+class Haul(NamedTuple):
+    load: Load
+    path: Path
+    """As far as there is room."""
+    blockers: tuple[Man | Load, ...]
+
+
+def blockers(others: Iterable[Man | Load], load: Load, wished: Path, gone: Path) -> tuple[Man | Load, ...]:
+    """Those who stand where it would have stopped, if that cost it an inch or more."""
+    if length(wished) - length(gone) < INCH:
+        return ()
+    there = Disc(wished[-1], load.radius)
+    return tuple(each for each in others if gap(each.base, there) < 0)
+
+
+def bystanders(state: Jungle, movers: Iterable[Man | Load]) -> list[Man | Load]:
+    """Hidden men are left out, as naming them would give them away."""
+    lifted = {mover.at for mover in movers}
+    known: tuple[Man | Load, ...] = (*(man for man in state.standing if not man.hidden), *state.on_table)
+    return [each for each in known if each.at not in lifted]
+
+
+def foreseen(state: Jungle, wishes: Sequence[tuple[Load, Path]], men: Iterable[Man]) -> list[Haul]:
+    """Where each load finds room, in the order given, once these men have moved off."""
+    others, hauls = bystanders(state, [*men, *(load for load, _ in wishes)]), []
+    crowd = [each.base for each in others]
+    for load, wished in wishes:
+        path = wished
+        if not is_at_the_far_end(state, load, wished[-1]):
+            feet = walker(state, load, (b for b in crowd if math.dist(b.at, load.at) < length(wished) + 7))
+            path = feet.follow(wished, math.inf, strictly=True) or wished[:1] * 2
+            crowd.append(Disc(path[-1], load.radius))
+        hauls.append(Haul(load, path, blockers(others, load, wished, path)))
+    return hauls
+
+
+def held_up(state: Jungle, hauls: Iterable[Haul]) -> str:
+    """Of the foremost that is held up, since the rest queue behind it. Empty if none is."""
+    for load, _, in_the_way in hauls:
+        if in_the_way:
+            first = in_the_way[0]
+            who = state.units[first.unit].name if isinstance(first, Man) else first.name.lower()
+            return f"{load.name} is held up by {who}"
+    return ""

@@ -1,0 +1,87 @@
+"""The ambushers take their places, in secret."""
+
+from functools import lru_cache
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rulesets.jungle.rules.state import AMBUSH, FOOT, INCH, TRAIN, Deploying, Jungle, JunglePlay, Man
+from game.rulesets.jungle.rules.terrain import THICKETS, bases, inches, walker
+from game.table.geometry import SLACK, Disc, Point, bearing, snap
+from game.table.ground_types import kind_at, patches
+from game.table.lanes import lane
+from game.table.regions import Region
+from game.table.terrain import Layout
+
+KEEP_OFF = 12
+"""Inches from the train."""
+
+
+def unplaced(state: Jungle) -> list[Man]:
+    return [man for man in state.figures if man.side == AMBUSH and man.status == "waiting"]
+
+
+def train_of(state: Jungle) -> tuple[Disc, ...]:
+    return (*(man.base for man in state.standing if man.side == TRAIN), *(load.base for load in state.loads))
+
+
+def zone(state: Jungle) -> Region:
+    """Where a man's centre may go."""
+    return _zone(state.table.layout, train_of(state))
+
+
+@lru_cache(maxsize=8)
+def _zone(layout: Layout, train: tuple[Disc, ...]) -> Region:
+    growth = Region.union(patch for kind, patch in patches(layout).items() if kind in THICKETS)
+    too_near = (Region.round(Disc(at, radius + KEEP_OFF * INCH + FOOT + 0.1)) for at, radius in train)
+    table = Region.inside(((0, 0), (layout.width, 0), (layout.width, layout.depth), (0, layout.depth)))
+    # A spot on the very edge of the growth may belong to the road beside it.
+    return (growth.grown(-SLACK) & table.grown(-FOOT)) - Region.union(too_near)
+
+
+def check_cover(state: Jungle, man: Man, at: Point) -> None:
+    if kind_at(state.table.layout, at) not in THICKETS:
+        raise Refusal("Hidden men start in brush or jungle.")
+    if any(inches(Disc(at, man.radius), base) < KEEP_OFF for base in train_of(state)):
+        raise Refusal(f"Ambushers keep {KEEP_OFF} in from the train.")
+
+
+@record("jungle.deploy")
+class Deploy(Command):
+    """Places men, or places them again."""
+
+    places: tuple[tuple[int, Point], ...]
+
+    def check(self, state: Jungle) -> None:
+        if not isinstance(state.decision, Deploying):
+            raise Refusal("Deployment is over.")
+        own = {man.id: man for man in state.figures if man.side == state.decision.seat}
+        if not self.places or len(own.keys() & dict(self.places)) < len(self.places):
+            raise Refusal("Name one place for each of your men who is to be placed.")
+        taken = bases(state, (own[figure] for figure, _ in self.places))
+        for figure, at in self.places:
+            if not state.table.layout.holds(at):
+                raise Refusal("That is off the table.")
+            check_cover(state, own[figure], snap(at))
+            walker(state, own[figure], taken).check_room(snap(at))
+            taken.append(Disc(snap(at), own[figure].radius))
+
+    def resolve(self, play: JunglePlay) -> None:
+        route = lane(play.state.terms.route)
+        for figure, at in self.places:
+            facing = round(bearing(at, route.point(route.place(at).along)) / 15) * 15 % 360
+            play.change(figure, at=snap(at), facing=facing, status="standing")
+
+
+@record("jungle.lie-in-wait")
+class LieInWait(Command):
+    """Ends the deployment."""
+
+    def check(self, state: Jungle) -> None:
+        if not isinstance(state.decision, Deploying):
+            raise Refusal("Deployment is over.")
+        if men := unplaced(state):
+            raise Refusal(f"{state.units[men[0].unit].name} have yet to be placed.")
+
+    def resolve(self, play: JunglePlay) -> None:
+        play.pop()

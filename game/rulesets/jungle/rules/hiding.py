@@ -1,0 +1,149 @@
+"""Hidden units: spotting them, holding, and what gives them away."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rules.events import Die, Event, Note, Revealed
+from game.rules.rolls import Roll, signed
+from game.rulesets.jungle.rules.state import (
+    AMBUSH,
+    Card,
+    Deploying,
+    Jungle,
+    JunglePlay,
+    Load,
+    Man,
+    Unit,
+    Watch,
+    change_unit,
+)
+from game.rulesets.jungle.rules.terrain import CONTACT, FOLIAGE, inches, near, sight
+from game.table.sight import sees_through
+
+SPOTS_ON = {"european": 1, "mameluco": 3, "indio": 3}
+SPOTTING_RANGE, CLOSE = 12, 4
+FARTHEST_WATCH = 30
+USUAL_WATCH = Watch(8)
+
+
+@cache
+def spotting_roll(troop: str, close: bool) -> Roll[bool]:
+    return Roll(
+        (6,), lambda faces: faces[0] - close <= SPOTS_ON[troop], signed([("Within 4 in", -1)] * close)
+    )
+
+
+@record("jungle.overlooked")
+class Overlooked(Event):
+    """A failed roll to spot. The seekers never learn that there was one."""
+
+    unit: int
+    by: int
+    die: Die
+
+    def note(self, state: Any) -> Note | None:
+        unit = state.units[self.unit]
+        return Note(
+            unit.side, unit.name, f"{state.units[self.by].name} look their way", (self.die,), "Unseen"
+        )
+
+    def told(self, state: Any) -> str | None:
+        return ""
+
+    def known_to(self, seat: str | None) -> bool:
+        return seat == AMBUSH
+
+
+@record("jungle.found")
+class Found(Revealed):
+    def tallies(self) -> tuple[str, ...]:
+        return ("ambushes_spotted",) * bool(self.dice)
+
+    def told(self, state: Any) -> str | None:
+        return f"{self.headline}: {self.detail[0].lower()}{self.detail[1:]}."
+
+
+def reveal(play: JunglePlay, unit: int, why: str, dice: tuple[Die, ...] = ()) -> None:
+    found = play.state.units[unit]
+    if found.hidden:
+        men = tuple(man.id for man in play.state.figures if man.unit == unit)
+        play.change_each(men, hidden=False)
+        change_unit(play, unit, hidden=False, watch=None, sought=False, disturbed=False)
+        play.tell(Found(found.side, f"{found.name} are revealed", why, dice, figures=men))
+
+
+def stumble(play: JunglePlay) -> None:
+    """Reveals every unit that an enemy man or load has come within an inch of."""
+    state = play.state
+    for unit in (unit for unit in state.units if unit.hidden):
+        men = state.men(unit.id)
+        if unit.disturbed or any(near(foe.base, men, CONTACT) for foe in _quarry(state, unit)):
+            reveal(play, unit.id, "The enemy is upon them")
+
+
+def spot(play: JunglePlay, seekers: int) -> None:
+    """One roll a card for each hidden unit in sight, by the nearest man who has it in sight."""
+    state, seeking = play.state, play.state.units[seekers]
+    for unit in state.units:
+        if not unit.hidden or unit.side == seeking.side or unit.sought:
+            continue
+        apart = next(_in_sight(state, state.men(unit.id), state.men(seekers), SPOTTING_RANGE), None)
+        if apart is not None:
+            # Each unit has its own dice, so that failing to find one does not alter the search for another.
+            roll = spotting_roll(seeking.troop, apart <= CLOSE)
+            (face,), seen = roll.throw(play.dice, f"spotting/{unit.id}")
+            change_unit(play, unit.id, sought=True)
+            if seen:
+                reveal(play, unit.id, f"Spotted by {seeking.name} at {apart} in", (Die(6, face, "good"),))
+            else:
+                play.tell(Overlooked(unit.id, seekers, Die(6, face)))
+
+
+def springs(state: Jungle, unit: Unit) -> bool:
+    """Whether what a holding unit waits for has come."""
+    if not unit.watch or not unit.watch.inches:
+        return False
+    quarry = [foe for foe in _quarry(state, unit) if isinstance(foe, Load) or not unit.watch.loads_only]
+    return next(_in_sight(state, state.men(unit.id), quarry, unit.watch.inches), None) is not None
+
+
+def _quarry(state: Jungle, unit: Unit) -> list[Man | Load]:
+    return [*state.enemies(unit.side), *(load for load in state.on_table if load.side != unit.side)]
+
+
+def _in_sight(state: Jungle, men: Sequence[Man], others: Sequence[Man | Load], limit: int) -> Iterator[float]:
+    """The range of each pair who see each other within a limit, nearest first."""
+    pairs = [
+        (inches(man.base, other.base), man, other) for other in others for man in near(other.base, men, limit)
+    ]
+    pairs.sort(key=lambda pair: pair[0])
+    ends = [man.at for _, man, _ in pairs], [other.at for _, _, other in pairs]
+    for (apart, man, other), clear in zip(
+        pairs, sees_through(state.table.layout, *ends, FOLIAGE), strict=True
+    ):
+        if clear and sight(state, man, other).visible:
+            yield apart
+
+
+@record("jungle.hold")
+class Hold(Command):
+    """Tells a hidden unit what to wait for, or with no watch, to take its cards again."""
+
+    unit: int
+    watch: Watch | None
+
+    def check(self, state: Jungle) -> None:
+        now, unit = state.decision, next((unit for unit in state.units if unit.id == self.unit), None)
+        if unit is None or now is None or unit.side != now.seat or not unit.hidden:
+            raise Refusal("Only a hidden unit of your own can hold.")
+        if not (isinstance(now, Deploying) or unit.watch or (isinstance(now, Card) and now.unit == unit.id)):
+            raise Refusal("A unit starts to hold when it is placed, or on its own card.")
+        if self.watch and not 0 <= self.watch.inches <= FARTHEST_WATCH:
+            raise Refusal(f"Name a distance of at most {FARTHEST_WATCH} in.")
+
+    def resolve(self, play: JunglePlay) -> None:
+        change_unit(play, self.unit, watch=self.watch)

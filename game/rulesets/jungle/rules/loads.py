@@ -1,0 +1,86 @@
+"""Carts and mules: who may move them, capturing them, and getting them off the table."""
+
+from collections.abc import Iterable
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.events import Announced
+from game.rulesets.jungle.rules.hiding import stumble
+from game.rulesets.jungle.rules.state import TRAIN, Jungle, JunglePlay, Load, Man, change_load
+from game.rulesets.jungle.rules.terrain import near, opponents
+from game.table.geometry import Point
+
+ESCORT = 2
+"""Inches."""
+TOUCH = 0.2
+MOVES_A_ROUND = 3
+AT_THE_EDGE = 0.5
+"""Centimetres."""
+
+
+def escorts(state: Jungle, load: Load) -> list[Man]:
+    """Hidden men do not count, or a load that could not be taken would give them away."""
+    return near(
+        load.base, (man for man in state.standing if man.side == load.side and not man.hidden), ESCORT
+    )
+
+
+def check_in_hand(state: Jungle, load: Load, men: Iterable[Man]) -> None:
+    """Raises a Refusal unless some of these men of the drawn unit can move the load now."""
+    if load.delivered or load.side != state.card.seat:
+        raise Refusal(f"{load.name} is not yours to move.")
+    if load.id in state.card.hauled:
+        raise Refusal(f"{load.name} has moved on this card.", spot=load.at)
+    if load.moves >= MOVES_A_ROUND:
+        raise Refusal(f"{load.name} has made its three moves this round.", spot=load.at)
+    if all(opponents(state, man) for man in near(load.base, men, ESCORT)):
+        raise Refusal(f"{load.name} needs an unengaged man of this unit within {ESCORT} in.", spot=load.at)
+
+
+def in_hand(state: Jungle, men: list[Man]) -> list[Load]:
+    found = []
+    for load in state.on_table:
+        try:
+            check_in_hand(state, load, men)
+        except Refusal:
+            continue
+        found.append(load)
+    return found
+
+
+def from_the_far_end(state: Jungle, at: Point) -> float:
+    """Centimetres from the edge of the table at which the track ends."""
+    layout = state.table.layout
+
+    def edges(x: float, y: float) -> tuple[float, ...]:
+        return layout.width - x, x, layout.depth - y, y
+
+    return min(zip(edges(*state.terms.route[-1]), edges(*at), strict=True), key=lambda pair: pair[0])[1]
+
+
+def is_at_the_far_end(state: Jungle, load: Load, at: Point) -> bool:
+    return load.side == TRAIN and from_the_far_end(state, at) <= load.radius + AT_THE_EDGE
+
+
+@record("jungle.captured")
+class Captured(Announced):
+    def tallies(self) -> tuple[str, ...]:
+        return ("captures",)
+
+    def told(self, state: object) -> str | None:
+        return f"{self.headline}."
+
+
+def capture(play: JunglePlay) -> None:
+    """An enemy who touches a load with no escort takes it."""
+    for load in play.state.on_table:
+        state = play.state
+        takers = near(load.base, (man for man in state.standing if man.side != load.side), TOUCH)
+        if takers and not escorts(state, load):
+            unit = state.units[takers[0].unit]
+            change_load(play, load.id, side=unit.side)
+            verb = "retake" if unit.side == TRAIN else "capture"
+            play.tell(
+                Captured(unit.side, f"{unit.name} {verb} {load.name.lower()}", f"It is worth {load.worth}")
+            )
+            stumble(play)

@@ -1,0 +1,142 @@
+"""Morale: the test, and what a unit does when it fails."""
+
+import math
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.records import record
+from game.rules.events import Announced, Die, Together
+from game.rules.rolls import Faces, Roll, signed
+from game.rulesets.jungle.rules.forced_moves import away_from, fly, threat_to
+from game.rulesets.jungle.rules.hiding import stumble
+from game.rulesets.jungle.rules.move_rolls import spread_of
+from game.rulesets.jungle.rules.state import INCH, Card, Jungle, JunglePlay, Man, change_unit
+from game.rulesets.jungle.rules.terrain import in_jungle, most, near, opponents
+from game.table.floors import room_at
+from game.table.geometry import step
+from game.table.solids import is_by_a_wall
+
+DICE = {"european": 6, "mameluco": 8, "indio": 12}
+RESULTS = ("pass", "halt", "halt", "retire", "retire", "flee")
+"""By how much the test is failed."""
+WORDS = {
+    "pass": "Steady",
+    "halt": "Will go no nearer",
+    "retire": "Retire",
+    "flee": "Flee",
+    "surrender": "Surrender",
+}
+FORCED_PACES = {"retire": "fast", "flee": "run"}
+
+
+class Nerve(NamedTuple):
+    troop: str
+    figures: int
+    killed: int = 0
+    no_leader: bool = False
+    in_jungle: bool = False
+    defending: bool = False
+    charging: bool = False
+
+    def terms(self) -> list[tuple[str, int]]:
+        european = self.troop == "european"
+        rows = (
+            ("No leader near", 3 * self.no_leader),
+            (f"{self.killed} killed", self.killed),
+            ("Defending a wall", -3 * (european and self.defending)),
+            ("In jungle", (2 if european else -3) * self.in_jungle),
+            ("Charging", 2 * (self.troop == "indio" and self.charging)),
+        )
+        return [row for row in rows if row[1]]
+
+    @property
+    def needs(self) -> int:
+        """The most that the dice may show."""
+        return self.figures - sum(number for _, number in self.terms())
+
+    def reckoned(self) -> str:
+        """What is added to the dice is taken from the men, so that the sum can be checked as it is read."""
+        reworded = {f"{self.killed} killed": "for fresh losses", "No leader near": "for no leader near"}
+        terms = "".join(f", {-number:+} {reworded.get(why, why.lower())}" for why, number in self.terms())
+        sums = f" ({self.figures} left{terms})"
+        if self.needs < 2:
+            return f"cannot pass{sums}. The dice say how badly"
+        return f"need {self.needs} or less{sums * bool(terms)}"
+
+
+@cache
+def morale_roll(nerve: Nerve) -> Roll[str]:
+    needs = nerve.needs
+
+    def read(faces: Faces) -> str:
+        return RESULTS[min(5, max(0, sum(faces) - needs))]
+
+    return Roll((DICE[nerve.troop],) * 2, read, signed(nerve.terms()))
+
+
+def nerve_of(state: Jungle, unit: int, charging: bool = False) -> Nerve:
+    men, tested, layout = state.men(unit), state.units[unit], state.table.layout
+    # A captain leads any unit of his side; another leader, only his own.
+    captains = (man for man in state.standing if man.side == tested.side and man.mounted and not man.hidden)
+    leaders = [*(man for man in men if man.leader), *captains]
+
+    def defends(man: Man) -> bool:
+        return room_at(layout, man.at) is not None or is_by_a_wall(layout, man.at, man.radius + INCH)
+
+    return Nerve(
+        tested.troop,
+        len(men),
+        tested.killed,
+        most(men, lambda man: not near(man.base, leaders, 6 if in_jungle(state, man) else 12)),
+        most(men, lambda man: in_jungle(state, man)),
+        tested.troop == "european" and most(men, defends),
+        charging,
+    )
+
+
+@record("jungle.tested")
+class Tested(Announced):
+    def tallies(self) -> tuple[str, ...]:
+        return ("morale_tests",) + ("morale_failures",) * (self.result != WORDS["pass"])
+
+    def told(self, state: Any) -> str | None:
+        return f"{self.headline} lose heart and {self.result.lower()}." * (self.result != WORDS["pass"])
+
+
+def try_morale(play: JunglePlay, unit: int, *, charging: bool = False) -> bool:
+    """Whether the unit passes. A failure takes effect at once."""
+    state, men = play.state, play.state.men(unit)
+    nerve = nerve_of(state, unit, charging)
+    roll = morale_roll(nerve)
+    faces, result = roll.throw(play.dice)
+    if result != "pass" and most(men, lambda man: opponents(state, man)):
+        result = "surrender" if result == "flee" else "flee"
+    dice = tuple(Die(roll.dice[0], face, "good" if result == "pass" else "bad") for face in faces)
+    detail = f"Morale: {nerve.reckoned()}"
+    play.tell(Tested(state.units[unit].side, state.units[unit].name, detail, dice, WORDS[result]))
+    if charging and result != "pass":
+        play.tell(
+            Announced(state.units[unit].side, "The charge fails", f"{state.units[unit].name} will not go in")
+        )
+    change_unit(play, unit, morale=result)
+    if result == "surrender":
+        play.change_each((man.id for man in men), status="gone")
+    elif result in FORCED_PACES:
+        _fall_back(play, unit, result)
+    return result == "pass"
+
+
+def _fall_back(play: JunglePlay, unit: int, result: str) -> None:
+    men, pace, fleeing = play.state.men(unit), FORCED_PACES[result], play.state.units[unit]
+    heading = away_from(threat_to(play.state, men), men)
+    ahead = step(men[0].at, heading, 1000)
+    with play.gathering() as events:
+        for man in sorted(men, key=lambda man: math.dist(man.at, ahead)):
+            fly(play, man, heading, pace, leaves=result == "flee")
+    detail = "Flee at a run" if result == "flee" else "Lose their nerve and fall back"
+    play.tell(Together(fleeing.side, fleeing.name, detail, spread_of(events), tuple(events)))
+    stumble(play)
+    if isinstance(card := play.state.decision, Card) and card.unit == unit:
+        # On its own card, that was its move.
+        play.revise(pace=pace)
+        play.change_each((man.id for man in men), target=None)

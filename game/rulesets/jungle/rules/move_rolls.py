@@ -1,0 +1,152 @@
+"""One man or load rolls for a move and goes, whether he was ordered to or not."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from game.records import asked_again, record
+from game.rules.dice import OPEN
+from game.rules.events import Carried, Die, Event, Moved, Note
+from game.rules.state import State
+from game.rulesets.jungle.rules.blocked_loads import Haul, blockers, bystanders
+from game.rulesets.jungle.rules.loads import is_at_the_far_end
+from game.rulesets.jungle.rules.paces import Leg, carried, going, pace_roll
+from game.rulesets.jungle.rules.state import INCH, Jungle, JunglePlay, Load, Man, change_load, change_unit
+from game.rulesets.jungle.rules.terrain import CONTACT, OBSTACLE, bases, walker
+from game.table.geometry import Disc, Path, bearing, length, run_before, shorten, snap, tenths
+from game.table.walking import Walker
+
+TOUCHING = 0.1
+WARY = (CONTACT + 0.1) * INCH
+"""How far a man who is not charging keeps from an enemy."""
+STUMBLED_ON = (CONTACT + 0.04) * INCH
+"""The widest gap that still measures as contact."""
+ROUNDING = 0.03
+
+
+@record("jungle.marched")
+class Marched(Moved):
+    dice: tuple[Die, ...]
+    fell: bool = False
+    left: bool = False
+    """He ran off the table."""
+
+    def note(self, state: State[Any]) -> Note | None:
+        detail = "Runs off the table" if self.left else f"Goes {_inches(self.path)} in"
+        return self.by(state, detail, self.dice, "Falls over" * self.fell)._replace(aside=True)
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("falls",) * self.fell
+
+
+@record("jungle.hauled")
+class Hauled(Carried):
+    load: int
+    dice: tuple[Die, ...]
+    delivered: bool
+
+    def note(self, state: Any) -> Note | None:
+        load, detail = state.loads[self.load], f"Goes {_inches(self.path)} in"
+        return Note(load.side, load.name, detail, self.dice, "Gets through" * self.delivered, aside=True)
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("loads_delivered",) * self.delivered
+
+
+def _inches(path: Path) -> float:
+    return tenths(length(path) / INCH)
+
+
+def spread_of(events: Sequence[Event]) -> str:
+    """How far a group went, in words."""
+    gone = [round(_inches(event.path)) for event in events if isinstance(event, Marched | Hauled)]
+    fell = sum(isinstance(event, Marched) and event.fell for event in events)
+    left = sum(isinstance(event, Marched) and event.left for event in events)
+    span = " to ".join(dict.fromkeys((str(min(gone)), str(max(gone))))) + " in"
+    falls = f", {fell} fall{'s' * (fell == 1)} over"
+    return span + falls * bool(fell) + f", {left} off the table" * bool(left)
+
+
+def clear_way(state: Jungle, mover: Man | Load, path: Path, charging: bool = False) -> Path:
+    """A path as far as the first known enemy, or load of theirs, that stops it."""
+    return shorten(path, run_before(path, _stops(state, mover, charging)))
+
+
+@asked_again
+def _stops(state: Jungle, mover: Man | Load, charging: bool) -> list[Disc]:
+    keep = mover.radius + (TOUCHING if charging else WARY)
+    stops = [Disc(man.at, man.radius + keep) for man in state.enemies(mover.side)]
+    if isinstance(mover, Man):
+        held = (load for load in state.on_table if load.side != mover.side)
+        stops += [Disc(load.at, load.radius + mover.radius + TOUCHING) for load in held]
+    return stops
+
+
+def march(play: JunglePlay, man: Man, pace: str, path: Path, *, leaves: bool = False) -> None:
+    """With `leaves`, the end of the path is the table's edge and he is gone if he gets there."""
+    leg, dice = _roll(play, man, pace, path)
+    walked, left = _go(play, man, path, leg, leaves)
+    play.change(
+        man.id,
+        at=walked[-1],
+        facing=_facing(man, walked),
+        pace=pace,
+        prone=leg.falls or (man.prone and pace == "crawl"),
+        status="gone" if left else man.status,
+    )
+    play.tell(Marched(man.id, walked, dice, leg.falls, left))
+
+
+def haul(play: JunglePlay, load: Load, pace: str, path: Path) -> Haul:
+    leg, dice = _roll(play, load, pace, path)
+    walked, _ = _go(play, load, path, leg, is_at_the_far_end(play.state, load, path[-1]))
+    delivered = is_at_the_far_end(play.state, load, walked[-1])
+    change_load(
+        play, load.id, at=walked[-1], facing=_facing(load, walked), moves=load.moves + 1, delivered=delivered
+    )
+    play.tell(Hauled(load.name, walked, load.id, dice, delivered))
+    # To queue behind a load that has just moved is not to be held up.
+    others = bystanders(play.state, (play.state.loads[each] for each in play.state.card.hauled))
+    return Haul(load, walked, blockers(others, load, shorten(path, leg.distance), walked))
+
+
+def _roll(play: JunglePlay, mover: Man | Load, pace: str, path: Path) -> tuple[Leg, tuple[Die, ...]]:
+    # A hidden unit has its own dice, so that its crawling shifts nobody else's.
+    stream = f"secret/{mover.unit}" if isinstance(mover, Man) and mover.hidden else OPEN
+    faces, readings = pace_roll(pace, isinstance(mover, Man) and mover.mounted).throw(play.dice, stream)
+    leg = carried(readings, going(play.state.table.layout, mover, pace, path))
+    return leg, tuple(Die(6, face, "bad" if leg.falls else "plain") for face in faces)
+
+
+def _go(play: JunglePlay, mover: Man | Load, path: Path, leg: Leg, leaves: bool) -> tuple[Path, bool]:
+    """The path walked, and whether it leaves the table.
+
+    It is worked out as if no enemy were hidden, so that one who alters it is always revealed.
+    """
+    state = play.state
+    lurkers = [man for man in state.standing if man.hidden and man.side != mover.side]
+    crowd = bases(state, [mover, *lurkers])
+    feet = walker(state, mover, (base for base in crowd if math.dist(base.at, mover.at) < leg.distance + 7))
+    # One who is leaving needs no room to stand.
+    leaves = leaves and leg.covers(length(path)) and feet.within(path, leg.allowance + ROUNDING)
+    walked = tuple(map(snap, path)) if leaves else _follow(feet, shorten(path, leg.distance), leg.allowance)
+    runs = [
+        (run_before(walked, [Disc(m.at, m.radius + mover.radius + STUMBLED_ON)]), m.unit) for m in lurkers
+    ]
+    if runs and (first := min(runs))[0] < length(walked) - 1e-6:
+        change_unit(play, first[1], disturbed=True)
+        return _follow(feet, shorten(walked, first[0]), leg.allowance), False
+    return walked, leaves
+
+
+def _follow(feet: Walker, path: Path, allowance: float) -> Path:
+    """As far along a path as there is room to stand, once obstacles are paid for."""
+    walls = range(feet.stride(path).low_walls + 1)
+    tries = (shorten(path, max(0.0, allowance - crossed * OBSTACLE)) for crossed in walls)
+    ways = (feet.follow(way, allowance + ROUNDING, strictly=True) for way in tries)
+    return max(filter(None, ways), key=length, default=(path[0], path[0]))
+
+
+def _facing(mover: Man | Load, walked: Path) -> int:
+    # To the nearest 15 degrees, so that eighty men need few sprites.
+    return round(bearing(*walked[-2:]) / 15) * 15 % 360 if walked[-2] != walked[-1] else mover.facing

@@ -1,0 +1,141 @@
+"""Ordering a move: one pace for the unit, and a path for each man and load that goes."""
+
+import math
+from dataclasses import replace
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rules.events import Announced, Together
+from game.rules.paths import check_path
+from game.rulesets.jungle.rules.activation import free_man
+from game.rulesets.jungle.rules.blocked_loads import held_up
+from game.rulesets.jungle.rules.hiding import reveal, spot, stumble
+from game.rulesets.jungle.rules.loads import check_in_hand
+from game.rulesets.jungle.rules.morale import try_morale
+from game.rulesets.jungle.rules.move_rolls import Hauled, clear_way, haul, march, spread_of
+from game.rulesets.jungle.rules.paces import PACES
+from game.rulesets.jungle.rules.state import STAND, Jungle, JunglePlay, Load, Man
+from game.rulesets.jungle.rules.terrain import track, walker
+from game.table.geometry import Path, nearest_along
+
+VERBS = {"crawl": "Crawl", "walk": "Walk", "fast": "Walk fast", "run": "Run"}
+
+
+@record("jungle.route")
+class Route:
+    mover: int
+    path: Path
+    load: bool = False
+    """The mover is a load, and not a man."""
+
+    def of(self, state: Jungle) -> Man | Load:
+        return state.loads[self.mover] if self.load else state.figures[self.mover]
+
+
+def check_can_move(state: Jungle, figure: int) -> Man:
+    man = free_man(state, figure)
+    if man.pace != STAND:
+        raise Refusal(f"{man.name} has moved on this card.")
+    if state.card.fired:
+        raise Refusal("The unit has fired, and moving comes first.")
+    if man.busy and man.weapon != "pistol":
+        raise Refusal(f"{man.name} is spending this card loading.")
+    return man
+
+
+def check_pace(state: Jungle, pace: str) -> None:
+    if pace not in PACES:
+        raise Refusal("There is no such pace.")
+    if (taken := state.card.pace) not in (None, pace):
+        raise Refusal(
+            f"A unit takes one pace on a card, and it has taken this: {PACES[str(taken)].name.lower()}."
+        )
+
+
+def check_route(state: Jungle, route: Route, pace: str) -> None:
+    mover: Man | Load
+    if not route.load:
+        mover = check_can_move(state, route.mover)
+    elif 0 <= route.mover < len(state.loads):
+        mover = state.loads[route.mover]
+        _check_can_haul(state, mover, pace)
+    else:
+        raise Refusal("There is no such load.")
+    path = check_path(mover.at, route.path)
+    walker(state, mover).stride(path)
+    if isinstance(mover, Load) and mover.kind == "cart" and not track(state.table.layout).covers(path):
+        raise Refusal("Carts keep to the track and the ford.")
+    if state.units[state.card.unit].morale != "pass" and _nears_the_enemy(state, mover, path):
+        raise Refusal("They have failed their morale test, and will go no nearer the enemy.")
+
+
+def _check_can_haul(state: Jungle, load: Load, pace: str) -> None:
+    if pace == "run":
+        raise Refusal("Carts and mules cannot run.")
+    if state.card.fired:
+        raise Refusal("The unit has fired, and moving comes first.")
+    check_in_hand(state, load, state.men(state.card.unit))
+
+
+def _nears_the_enemy(state: Jungle, mover: Man | Load, path: Path) -> bool:
+    foes = [foe.at for foe in state.enemies(mover.side)]
+    now = min((math.dist(mover.at, foe) for foe in foes), default=0)
+    return any(math.dist(nearest_along(path, foe), foe) < now - 0.1 for foe in foes)
+
+
+@record("jungle.move")
+class Move(Command):
+    pace: str
+    routes: tuple[Route, ...]
+    """In the order in which they go."""
+    charge: bool = False
+    """Without it, a man stops just out of contact with any enemy that he knows of."""
+
+    def check(self, state: Jungle) -> None:
+        check_pace(state, self.pace)
+        if not self.routes or len({(route.load, route.mover) for route in self.routes}) < len(self.routes):
+            raise Refusal("Give each man or load that moves one path.")
+        if self.charge and state.units[state.card.unit].morale != "pass":
+            raise Refusal("They have failed their morale test, and will not charge.")
+        if self.charge and any(route.load for route in self.routes):
+            raise Refusal("Loads do not charge.")
+        for route in self.routes:
+            check_route(state, route, self.pace)
+
+    def resolve(self, play: JunglePlay) -> None:
+        card = play.state.card
+        loads = tuple(route.mover for route in self.routes if route.load)
+        if self.charge or loads or self.pace != "crawl":
+            reveal(play, card.unit, "They charge" if self.charge else "They break cover")
+        if self.charge and not card.charged:
+            play.revise(charged=True)
+            if not try_morale(play, card.unit, charging=True):
+                return
+        play.revise(pace=self.pace, hauled=card.hauled + loads)
+        play.change_each(
+            (route.mover for route in self.routes if not route.load), pace=self.pace, target=None
+        )
+        before, unit, hauls = play.state, play.state.units[card.unit], []
+        with play.gathering() as events:
+            for route in self.routes:
+                mover = route.of(before)
+                path = clear_way(before, mover, check_path(mover.at, route.path), self.charge)
+                if isinstance(mover, Load):
+                    hauls.append(haul(play, mover, self.pace, path))
+                else:
+                    march(play, mover, self.pace, path)
+        detail = "Charge" if self.charge else VERBS[self.pace] + " with the loads" * bool(loads)
+        if jam := held_up(before, hauls):
+            detail += f". {jam}"
+        moved = Together(unit.side, unit.name, detail, spread_of(events), tuple(events))
+        play.tell(replace(moved, notable=self.charge, secret=unit.hidden))
+        if through := [before.loads[e.load] for e in events if isinstance(e, Hauled) and e.delivered]:
+            names = ", ".join(load.name.lower() for load in through).capitalize()
+            play.tell(
+                Announced(
+                    unit.side, "Safely through", f"{names}, worth {sum(each.worth for each in through)}"
+                )
+            )
+        stumble(play)
+        spot(play, card.unit)

@@ -1,0 +1,211 @@
+"""Declaring targets, firing a volley, and loading."""
+
+from collections import Counter
+from typing import Any
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Command
+from game.rules.events import Attacked, Die, Event, Note, Together
+from game.rules.rolls import Roll
+from game.rulesets.jungle.rules.activation import free_man
+from game.rulesets.jungle.rules.fire_table import FIRER, KILL, MISS, TARGET, Shot, least_to_hit, shooting_roll
+from game.rulesets.jungle.rules.hiding import reveal
+from game.rulesets.jungle.rules.state import STAND, Jungle, JunglePlay, Man
+from game.rulesets.jungle.rules.terrain import in_jungle, inches, opponents, sight
+from game.rulesets.jungle.rules.wounds import Hurt, hit, toll
+from game.table.geometry import bearing
+from game.table.ground_types import kind_at
+from game.table.terrain import Area
+
+Aim = tuple[int, int]
+"""A firer and his target."""
+
+
+def check_can_fire(state: Jungle, figure: int) -> Man:
+    man = free_man(state, figure)
+    if state.card.fired:
+        raise Refusal("The unit has fired its volley for this card.")
+    if not man.loaded:
+        raise Refusal(f"The {man.weapon} of {man.name} is not loaded.")
+    if man.busy and (man.weapon != "pistol" or man.pace != STAND):
+        raise Refusal(f"{man.name} has spent this card loading.")
+    if man.pace not in FIRER:
+        raise Refusal("Nobody fires after crawling or running.")
+    if man.prone and man.pace != STAND:
+        raise Refusal(f"{man.name} has fallen, and cannot fire on this card.")
+    return man
+
+
+def shot_at(state: Jungle, man: Man, target: Man, hard_cover: bool) -> Shot:
+    troops = state.units
+    return Shot(
+        man.weapon,
+        inches(man.base, target.base),
+        man.pace,
+        target.pace if target.pace in TARGET else "walk",
+        "hard" if hard_cover else _soft_cover(state, target),
+        man.first_shot,
+        rest=man.weapon == "musket" and troops[man.unit].troop == "european" and man.pace == STAND,
+        wounded=man.wounded,
+        in_jungle=in_jungle(state, man),
+        european=troops[target.unit].troop == "european",
+        range_floor=state.terms.range_floor,
+    )
+
+
+def _soft_cover(state: Jungle, man: Man) -> str:
+    crawling = man.pace == "crawl" and not man.mounted
+    if man.prone or crawling or kind_at(state.table.layout, man.at) == "brush":
+        return "cover"
+    return "jungle" if in_jungle(state, man) else "none"
+
+
+def take_aim(state: Jungle, man: Man, figure: int) -> Shot:
+    """Raises a Refusal if that figure is no target for him."""
+    target = state.figures[figure] if 0 <= figure < len(state.figures) else man
+    if target.side == man.side or target.status != "standing" or target.hidden:
+        raise Refusal("Point at an enemy.")
+    if opponents(state, target):
+        raise Refusal("No firing into a melee.", spot=target.at)
+    seen, pieces = sight(state, man, target), state.table.layout.pieces
+    soft = seen.piece is not None and isinstance(pieces[seen.piece], Area)
+    if not seen.visible:
+        name = "a cart" if seen.piece is None else pieces[seen.piece].name
+        depth = " Sight reaches 12 in through brush and 6 through jungle." * soft
+        raise Refusal(f"No sight: {name}.{depth}", seen.piece, seen.spot)
+    return shot_at(state, man, target, seen.cover and not soft)
+
+
+def roll_for(state: Jungle, aim: Aim) -> Roll[str]:
+    """What play rolls and a preview counts."""
+    return shooting_roll(take_aim(state, check_can_fire(state, aim[0]), aim[1]))
+
+
+def declared(state: Jungle) -> tuple[Aim, ...]:
+    """The targets named so far that can still be shot at."""
+    aims = []
+    for man in state.men(state.card.unit):
+        try:
+            if man.target is not None and roll_for(state, (man.id, man.target)):
+                aims.append((man.id, man.target))
+        except Refusal:
+            continue
+    return tuple(aims)
+
+
+@record("jungle.declare")
+class Declare(Command):
+    """Names targets for a volley that is fired later on the card."""
+
+    aims: tuple[Aim, ...]
+
+    def check(self, state: Jungle) -> None:
+        if not self.aims or len(dict(self.aims)) < len(self.aims):
+            raise Refusal("Name one target for each man who fires.")
+        for aim in self.aims:
+            roll_for(state, aim)
+
+    def resolve(self, play: JunglePlay) -> None:
+        for man, target in self.aims:
+            play.change(man, target=target)
+
+
+@record("jungle.fired")
+class Fired(Attacked):
+    weapon: str
+    range: float
+    dice: tuple[Die, ...]
+    result: str
+    needs: int = 0
+    """The least total that hits."""
+
+    def note(self, state: Any) -> Note | None:
+        target = state.figures[self.targets[0]]
+        whom = f"{target.name} of {state.units[target.unit].name}"
+        detail = f"{self.weapon.capitalize()} at {whom}, {self.range} in, needing {self.needs}"
+        margin = sum(die.face for die in self.dice) - self.needs
+        return self.by(state, detail, self.dice, self.result.capitalize())._replace(score=f"{margin:+}")
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("shots",)
+
+
+@record("jungle.volleyed")
+class Volleyed(Together):
+    def note(self, state: Any) -> Note | None:
+        note = super().note(state)
+        if not note or not note.parts:
+            return note
+        struck = [shot.targets[0] for shot in self.events if isinstance(shot, Fired) and shot.hits]
+        men = len(set(struck))
+        shared = f": {len(struck)} hits on {men} {'man' if men == 1 else 'men'}" * (men < len(struck))
+        return note._replace(detail=f"{self.detail}{shared}. Margin of each shot:")
+
+
+@record("jungle.fire")
+class Fire(Declare):
+    """The unit's one volley of the card: every target is declared before any die is rolled."""
+
+    def resolve(self, play: JunglePlay) -> None:
+        reveal(play, play.state.card.unit, "They open fire")
+        state, unit = play.state, play.state.units[play.state.card.unit]
+        with play.gathering() as events:
+            for figure, target in self.aims:
+                _shoot(play, state, state.figures[figure], state.figures[target])
+        play.revise(fired=True)
+        play.change_each((man.id for man in state.men(unit.id) if man.target is not None), target=None)
+        shots = Counter(state.units[state.figures[target].unit].name for _, target in self.aims)
+        volleys = (f"{count} shot{'s' * (count > 1)} at {whom}" for whom, count in shots.most_common())
+        detail = f"Fire {' and '.join(volleys)}"
+        harmed = any(isinstance(event, Hurt) for event in events)
+        play.tell(Volleyed(unit.side, unit.name, detail, toll(events), tuple(events), notable=harmed))
+
+
+def _shoot(play: JunglePlay, declared_in: Jungle, man: Man, target: Man) -> None:
+    shot = take_aim(declared_in, man, target.id)
+    roll = shooting_roll(shot)
+    faces, result = roll.throw(play.dice)
+    quick = man.weapon == "bow" and declared_in.terms.quick_bows
+    facing = round(bearing(man.at, target.at) / 15) * 15 % 360
+    play.change(man.id, loaded=quick, first_shot=False, busy="fired", facing=facing)
+    dice = tuple(Die(6, face, "plain" if result == MISS else "good") for face in faces)
+    promised = float(1 - roll.chance(MISS))
+    fired = shot.weapon, shot.range, dice, result, least_to_hit(roll)
+    play.tell(Fired(man.id, (target.id,), True, int(result != MISS), promised, *fired))
+    if result != MISS:
+        hit(play, target.id, kills=result == KILL, shot=True)
+
+
+def check_can_load(state: Jungle, figure: int) -> Man:
+    man = free_man(state, figure)
+    if man.loaded:
+        raise Refusal(f"{man.name} is loaded.")
+    if man.busy or man.pace != STAND:
+        raise Refusal(f"{man.name} has {man.busy or 'moved'} on this card; loading must come first.")
+    return man
+
+
+@record("jungle.reloaded")
+class Reloaded(Event):
+    unit: int
+    count: int
+
+    def note(self, state: Any) -> Note | None:
+        unit = state.units[self.unit]
+        return Note(unit.side, unit.name, f"Reload {self.count} weapon{'s' * (self.count > 1)}")
+
+
+@record("jungle.reload")
+class Reload(Command):
+    figures: tuple[int, ...]
+
+    def check(self, state: Jungle) -> None:
+        if not self.figures:
+            raise Refusal("Nobody has an empty weapon and the time to load it.")
+        for figure in self.figures:
+            check_can_load(state, figure)
+
+    def resolve(self, play: JunglePlay) -> None:
+        play.change_each(self.figures, loaded=True, busy="loading")
+        play.tell(Reloaded(play.state.card.unit, len(set(self.figures))))

@@ -1,0 +1,203 @@
+"""The men, units and loads of a jungle ambush, and what each seat knows of them."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Self
+
+from game.errors import Refusal
+from game.records import record
+from game.rules.engine import Play
+from game.rules.state import NOWHERE, Decision, Figure, State
+from game.table.geometry import Disc, Path, Point
+from game.table.sight import Stance
+
+TRAIN, AMBUSH = "train", "ambush"
+INCH = 2.54
+FOOT, HORSE, MULE, CART = 1.25, 2.0, 2.0, 3.0
+"""The radii of bases."""
+STAND = "stand"
+
+
+@record("jungle.man")
+class Man(Figure):
+    unit: int = 0
+    weapon: str = "musket"
+    leader: bool = False
+    loaded: bool = True
+    first_shot: bool = True
+    wounded: bool = False
+    bad_leg: bool = False
+    prone: bool = False
+    pace: str = STAND
+    """The pace of his last move, forced or not. It goes back to standing as his unit's card begins."""
+    busy: str = ""
+    """`loading` or `fired`, on the present card."""
+    target: int | None = None
+    """Declared, and not yet rolled for."""
+
+    @property
+    def mounted(self) -> bool:
+        return self.radius == HORSE
+
+    @cached_property
+    def stance(self) -> Stance:
+        return Stance(self.at, self.radius, self.mounted)
+
+    def unseen(self) -> Self:
+        return self._unseen
+
+    @cached_property
+    def _unseen(self) -> Self:
+        blank: dict[str, Any] = {"prone": False, "pace": STAND, "busy": "", "target": None}
+        return replace(self, at=NOWHERE, facing=0, status="waiting", **blank)
+
+
+@record("jungle.watch")
+class Watch:
+    """What a holding unit waits for."""
+
+    inches: int
+    """0 to hold until it is spotted."""
+    loads_only: bool = False
+
+
+@record("jungle.unit")
+class Unit:
+    id: int
+    side: str
+    name: str
+    troop: str
+    """`european`, `mameluco` or `indio`."""
+    veteran: bool = False
+    rating: int = 0
+    """Its cards in the deck."""
+    morale: str = "pass"
+    """A failed result stands until the unit passes a test."""
+    hidden: bool = False
+    watch: Watch | None = None
+    owes: int = 0
+    """Cards to give up, for turns that it took by springing."""
+    sought: bool = False
+    """The enemy has rolled to spot it on the present card."""
+    disturbed: bool = False
+    """It has stopped an enemy's move, and is revealed when the others who move with him have gone."""
+    hits: int = 0
+    """Taken on the present card, as are the next."""
+    killed: int = 0
+
+
+@record("jungle.load")
+class Load:
+    id: int
+    kind: str
+    """`cart` or `mule`."""
+    at: Point
+    facing: int = 0
+    side: str = TRAIN
+    """Who holds it."""
+    moves: int = 0
+    """This round."""
+    delivered: bool = False
+    number: int = 0
+    """Among those of its kind. One without goes by its place among all the loads."""
+
+    @property
+    def radius(self) -> float:
+        return CART if self.kind == "cart" else MULE
+
+    @property
+    def worth(self) -> int:
+        return 2 if self.kind == "cart" else 1
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind.capitalize()} {self.number or self.id + 1}"
+
+    @cached_property
+    def base(self) -> Disc:
+        return Disc(self.at, self.radius)
+
+
+@record("jungle.terms")
+class Terms:
+    """The scenario's features and options, resolved. They never change during a game."""
+
+    route: Path = ()
+    """The middle of the track, from where the train starts to the far end."""
+    range_floor: bool = True
+    quick_bows: bool = False
+
+
+@record("jungle.deploying")
+class Deploying(Decision):
+    pass
+
+
+@record("jungle.card")
+class Card(Decision):
+    """One turn for a unit."""
+
+    unit: int
+    sprung: bool = False
+    pace: str | None = None
+    """The unit's one pace, once anyone has moved."""
+    charged: bool = False
+    fired: bool = False
+    hauled: tuple[int, ...] = ()
+
+
+@record("jungle.state")
+class Jungle(State[Man]):
+    terms: Terms = Terms()
+    units: tuple[Unit, ...] = ()
+    loads: tuple[Load, ...] = ()
+    deck: tuple[int, ...] = ()
+    """The units whose cards are yet to come. They are drawn at random, so their order tells nothing."""
+    drawn: int | None = None
+
+    @cached_property
+    def on_table(self) -> tuple[Load, ...]:
+        return tuple(load for load in self.loads if not load.delivered)
+
+    @cached_property
+    def carts(self) -> tuple[Disc, ...]:
+        return tuple(load.base for load in self.on_table if load.kind == "cart")
+
+    @property
+    def card(self) -> Card:
+        if not isinstance(card := self.decision, Card):
+            raise Refusal("No card has been drawn yet.")
+        return card
+
+    def men(self, unit: int) -> list[Man]:
+        return [man for man in self.standing if man.unit == unit]
+
+    def remaining(self, unit: int) -> list[Man]:
+        """Its men who are in the game, whether or not their places are known."""
+        return [man for man in self.figures if man.unit == unit and man.status in ("standing", "waiting")]
+
+    def enemies(self, side: str) -> list[Man]:
+        """Those that a side knows of."""
+        return [man for man in self.standing if man.side != side and not man.hidden]
+
+    def view(self, seat: str | None) -> Self:
+        secret = {unit.id for unit in self.units if unit.hidden and unit.side != seat}
+        if self.outcome or not secret:
+            return self
+        units = (replace(u, watch=None, owes=0, sought=False) if u.id in secret else u for u in self.units)
+        # What is still to happen may be an ambush about to spring, so only the decision is shown.
+        top = self.decision
+        if isinstance(top, Card) and top.unit in secret:
+            top = Decision(top.seat)
+        return replace(super().view(seat), units=tuple(units), steps=(top,) if top else ())
+
+
+JunglePlay = Play[Jungle]
+
+
+def change_unit(play: JunglePlay, unit: int, **changes: Any) -> None:
+    play.set(units=tuple(replace(u, **changes) if u.id == unit else u for u in play.state.units))
+
+
+def change_load(play: JunglePlay, load: int, **changes: Any) -> None:
+    play.set(loads=tuple(replace(each, **changes) if each.id == load else each for each in play.state.loads))

@@ -1,0 +1,98 @@
+"""Raises the two forces, and draws the train up in column on its track."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from game.errors import BadInput
+from game.rulesets.jungle.rules.state import CART, FOOT, HORSE, TRAIN, Jungle, Load, Man, Unit
+from game.rulesets.jungle.rules.terrain import bases, walker
+from game.table.formations import ranks
+from game.table.geometry import Point, spiral
+from game.table.lanes import lane
+
+TITLES = {"pistol": "Pistolier", "blunderbuss": "Gunner", "musket": "Musketeer", "bow": "Bowman"}
+LEADERS = {"european": "Sergeant", "mameluco": "Leader", "indio": "Chief"}
+ELBOW = 0.5
+"""Centimetres between bases in a column."""
+ABREAST = 4
+
+
+def weapons(shares: Mapping[str, int], count: int) -> list[str]:
+    """Deals them out as near to their shares as whole men allow."""
+    dealt = Counter[str]()
+    for _ in range(count):
+        dealt[max(shares, key=lambda weapon: shares[weapon] / (2 * dealt[weapon] + 1))] += 1
+    return [weapon for weapon in shares for _ in range(dealt[weapon])]
+
+
+def men(unit: Unit, arms: list[str], captains: int, before: list[Man]) -> Iterator[Man]:
+    """Each is numbered through his side, so that his name alone tells him apart."""
+    first, number = len(before), sum(man.side == unit.side for man in before) + 1
+    for place, weapon in enumerate([*arms, *["pistol"] * captains]):
+        mounted = place >= len(arms)
+        title = "Captain" if mounted else TITLES[weapon] if place else LEADERS[unit.troop]
+        yield Man(
+            first + place,
+            unit.side,
+            f"{title} {number + place}",
+            HORSE if mounted else FOOT,
+            hidden=unit.hidden,
+            unit=unit.id,
+            weapon=weapon,
+            leader=mounted or not place,
+            pace="walk" if unit.side == TRAIN else "stand",
+        )
+
+
+def form_column(state: Jungle, carts: int, mules: int) -> Jungle:
+    """Natives lead, and the Europeans share out the loads and march beside them."""
+    units = [unit for unit in state.units if unit.side == TRAIN]
+    escorts = [unit.id for unit in units if unit.troop == "european"] or [units[-1].id]
+    names = [(kind, n + 1) for kind, count in (("cart", carts), ("mule", mules)) for n in range(count)]
+    loads = [Load(place, kind, (0.0, 0.0), number=number) for place, (kind, number) in enumerate(names)]
+    along = 1.0
+    for unit in reversed(units):
+        wards = [load for load in loads if escorts[load.id * len(escorts) // len(loads)] == unit.id]
+        state, along = _draw_up(state, state.remaining(unit.id), wards[::-1], along)
+    return replace(state, loads=tuple(sorted(state.loads, key=lambda load: load.id)))
+
+
+def _draw_up(state: Jungle, unit: list[Man], wards: list[Load], along: float) -> tuple[Jungle, float]:
+    """From the rear, starting so far along the track. Returns how far along its head is."""
+    waiting = sorted(unit, key=lambda man: man.leader)
+    for index, load in enumerate(wards):
+        along += load.radius
+        at, facing = _spot(state, load, along, 0)
+        state = replace(state, loads=(*state.loads, replace(load, at=at, facing=facing)))
+        # Every load gets one man before any gets two.
+        for side in (1, -1)[: 2 if len(waiting) > len(wards) - index else 1]:
+            if waiting:
+                state = _stand(state, waiting.pop(0), along, side * (CART + FOOT + ELBOW))
+        along += load.radius + ELBOW
+    spacing = 2 * FOOT + ELBOW
+    places = ranks(len(waiting), ABREAST, spacing)
+    depth = places[0][0] if places else -spacing / 2
+    for man, (ahead, aside) in zip(reversed(waiting), places, strict=True):
+        state = _stand(state, man, along + HORSE + depth + ahead, aside)
+    return state, along + 2 * depth + 2 * HORSE
+
+
+def _stand(state: Jungle, man: Man, along: float, aside: float) -> Jungle:
+    at, facing = _spot(state, man, along, aside)
+    placed = replace(man, at=at, facing=facing, status="standing")
+    return replace(state, figures=tuple(placed if other is man else other for other in state.figures))
+
+
+def _spot(state: Jungle, mover: Man | Load, along: float, aside: float) -> tuple[Point, int]:
+    route, crowd = lane(state.terms.route), bases(state)
+    if isinstance(mover, Load):
+        spots: Iterator[Point] = (route.point(along + shift / 2) for shift in range(40))
+    else:
+        spots = spiral(route.point(along, aside), 20)
+    at = walker(state, mover, crowd).first_room(spots)
+    if at is None or along > route.length * 2 / 3:
+        raise BadInput(
+            "the train has no room on the first two thirds of its track; make it smaller, or the track longer"
+        )
+    return at, round(route.heading(along) / 15) * 15 % 360

@@ -1,0 +1,212 @@
+"""A jungle scenario: its options, what can be wrong with it, and the game that it starts."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from game.errors import BadInput, Refusal
+from game.rules.dice import Dice
+from game.rules.scenario.fields import Line, Problem, Where, in_brackets
+from game.rules.scenario.model import Scenario
+from game.rules.scenario.options import Chooser, Option
+from game.rules.scenario.spelling import folded
+from game.rules.scenario.terrain import Strip
+from game.rules.scenario.terrain_checks import impassable_doors
+from game.rules.state import Side
+from game.rulesets.jungle.rules.cards import NewRound, RollRatings
+from game.rulesets.jungle.rules.deployment import KEEP_OFF, unplaced, zone
+from game.rulesets.jungle.rules.fire_table import WEAPONS
+from game.rulesets.jungle.rules.hiding import USUAL_WATCH
+from game.rulesets.jungle.rules.loads import from_the_far_end
+from game.rulesets.jungle.rules.state import AMBUSH, FOOT, INCH, TRAIN, Deploying, Jungle, Man, Terms, Unit
+from game.rulesets.jungle.rules.terrain import THICKETS, track, walker
+from game.rulesets.jungle.scenario import forces, sections
+from game.rulesets.jungle.scenario.deadline import why_too_late
+from game.rulesets.jungle.suggestions.escorts import to_the_far_end
+from game.table.connections import common_ground
+from game.table.geometry import Path
+from game.table.ground_types import spreads
+from game.table.regions import Region
+
+COLOURS = {TRAIN: 3, AMBUSH: 8}
+FLAGS = {
+    "range_floor": ("Range floor", True, "A close shot is never worse than a long one."),
+    "quick_bows": ("Quick bows", False, "Bows need no loading."),
+}
+RESERVED = (*FLAGS, "veterans", "mamelucos", "carts", "mules", "captains", "none", "all", TRAIN, AMBUSH)
+
+
+class JungleScenario(Scenario):
+    usual_setting: ClassVar[str] = "jungle"
+
+    sides: Annotated[tuple[sections.Force, ...], Field(min_length=2, max_length=2)]
+    column: sections.Column
+    route: Line | None = None
+    """The first road, unless given."""
+
+    def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
+        chooser = Chooser({**self.options, **settings})
+        for key, label, count, about in self._counts():
+            if len(count.values) > 1:
+                chooser.choose(key, label, count.values, count.usual, about)
+        ids = [unit.id for force in self.sides for unit in force.units]
+        about = "They add one to their Command Rating."
+        chooser.choose("veterans", "Veterans", ["none", TRAIN, AMBUSH, "all", *ids], "none", about)
+        if self._natives:
+            about = f"{self._natives.name} roll D8 for morale."
+            chooser.choose("mamelucos", "Mamelucos", (False, True), False, about)
+        for key, (label, usual, about) in FLAGS.items():
+            chooser.choose(key, label, (usual, not usual), usual, about)
+        self._rule_out(chooser)
+        return chooser.done()
+
+    def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
+        return tuple(Side(force.id, force.name, COLOURS[force.id]) for force in self.sides)
+
+    def start(self, settings: Mapping[str, object], dice: Dice) -> Jungle:
+        chosen = self.chosen(settings)
+        count = {key: int(chosen.get(key, choice.usual)) for key, _, choice, _ in self._counts()}
+        units: list[Unit] = []
+        men: list[Man] = []
+        for force in self.sides:
+            present = [entry for entry in force.units if count[entry.id]]
+            led = [entry for entry in present if entry.troop == "european"] or present
+            for entry in present:
+                hidden = force.id == AMBUSH
+                troop = "mameluco" if chosen.get("mamelucos") and entry is self._natives else entry.troop
+                veteran = chosen["veterans"] in ("all", force.id, entry.id)
+                watch = USUAL_WATCH if hidden else None
+                units.append(
+                    Unit(len(units), force.id, entry.name, troop, veteran, hidden=hidden, watch=watch)
+                )
+                captains = sum(led[n % len(led)] is entry for n in range(count["captains"] * (not hidden)))
+                men += list(
+                    forces.men(units[-1], forces.weapons(entry.weapons, count[entry.id]), captains, men)
+                )
+        state = Jungle(
+            self.laid,
+            self.sides_in_play(settings),
+            tuple(men),
+            (RollRatings(), Deploying(AMBUSH), NewRound()),
+            terms=Terms(self._route, bool(chosen["range_floor"]), bool(chosen["quick_bows"])),
+            units=tuple(units),
+        )
+        return forces.form_column(state, count["carts"], count["mules"])
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if found := list(self._in_the_forces()):
+            yield from found
+            return
+        largest = {key: count.values[-1] for key, _, count, _ in self._counts() if len(count.values) > 1}
+        yield from self.bad_options()
+        try:
+            yield from self._on_the_table(self.model_copy(update={"options": {}}).start(largest, Dice(0)))
+        except BadInput as error:
+            yield ("column",), str(error)
+
+    def warnings(self) -> Iterator[Problem]:
+        yield from super().warnings()
+        state = self.start({}, Dice(0))
+        gait = walker(state, unplaced(state)[0]).gait
+        yield from impassable_doors(state.table.layout, gait)
+        if reason := why_too_late(state):
+            yield ("route",) if self.route else ("terrain", min(self._roads)), reason
+
+    @cached_property
+    def _route(self) -> Path:
+        return self.route or next(iter(self._roads.values()), ())
+
+    @property
+    def _roads(self) -> dict[int, Path]:
+        return {i: p.line for i, p in enumerate(self.terrain) if isinstance(p, Strip) and p.kind == "road"}
+
+    @property
+    def _natives(self) -> sections.Unit | None:
+        """The unit that may be Mamelucos."""
+        ambushers = (unit for force in self.sides if force.id == AMBUSH for unit in force.units)
+        return next((unit for unit in ambushers if unit.troop == "indio"), None)
+
+    def _counts(self) -> Iterator[tuple[str, str, sections.Choice, str]]:
+        for force in self.sides:
+            yield from (
+                (unit.id, unit.name, unit.men, f"Men in this unit of the {force.id}.") for unit in force.units
+            )
+        yield "captains", "Captains", self.column.captains, "Mounted leaders for the train."
+        yield "carts", "Ox carts", self.column.carts, "Each is worth 2."
+        yield "mules", "Mules", self.column.mules, "Each is worth 1."
+
+    def _rule_out(self, chooser: Chooser) -> None:
+        """Marks the options that are about men or weapons that are not in the game."""
+        units = [unit for force in self.sides for unit in force.units]
+        men = {u.id: int(chooser[u.id]) if len(u.men.values) > 1 else u.men.usual for u in units}
+        arms = {weapon for unit in units for weapon in forces.weapons(unit.weapons, men[unit.id])}
+        if men.get(str(chooser["veterans"])) == 0:
+            chooser.amend("veterans", no_effect=f"the unit {chooser['veterans']} has no men")
+        if self._natives and not men[self._natives.id]:
+            chooser.rule_out("mamelucos", f"the unit {self._natives.id} has no men")
+        if "bow" not in arms:
+            chooser.rule_out("quick_bows", "nobody has a bow")
+        if not any(len(WEAPONS[weapon].dice) > 1 for weapon in arms):
+            chooser.rule_out("range_floor", "nobody's weapon has a long range")
+
+    def _in_the_forces(self) -> Iterator[Problem]:
+        if {force.id for force in self.sides} != {TRAIN, AMBUSH}:
+            yield ("sides",), "one side must have the id 'train', and the other 'ambush'"
+        taken = list(map(folded, RESERVED))
+        for index, force in enumerate(self.sides):
+            if not any(unit.men.values[0] for unit in force.units):
+                yield ("sides", index), "this side could have no men; give a unit at least one"
+            for place, unit in enumerate(force.units):
+                if folded(unit.id) in taken:
+                    yield (
+                        ("sides", index, "units", place, "id"),
+                        f"the id {unit.id!r} is taken; give this unit another",
+                    )
+                taken.append(folded(unit.id))
+        if not self.column.carts.values[0] + self.column.mules.values[0]:
+            yield ("column",), "the train could have nothing to carry; give it at least one cart or mule"
+        if not self._route:
+            yield ("terrain",), "the train has no track; add a road that runs to an edge of the table"
+
+    def _on_the_table(self, state: Jungle) -> Iterator[Problem]:
+        yield from self._on_the_track(state)
+        yield from self._in_the_thickets(state)
+
+    def _on_the_track(self, state: Jungle) -> Iterator[Problem]:
+        where: Where = ("route",) if self.route else ("terrain", min(self._roads))
+        if from_the_far_end(state, self._route[-1]) > 1:
+            yield (
+                where,
+                f"the train's track stops at {in_brackets(self._route[-1])}; run it to an edge of the table",
+            )
+            return
+        if from_the_far_end(state, self._route[0]) < KEEP_OFF * INCH:
+            yield where, "the train starts by the edge that it must leave by; end its track at another edge"
+            return
+        path = to_the_far_end(state, state.loads[0])
+        try:
+            walker(state, state.loads[0]).stride(path)
+            if not track(state.table.layout).covers(path):
+                raise Refusal("Its route leaves the road.")
+        except Refusal as refusal:
+            where = where if refusal.piece is None else ("terrain", refusal.piece)
+            yield where, f"the train cannot get to the far end. {refusal.reason}"
+
+    def _in_the_thickets(self, state: Jungle) -> Iterator[Problem]:
+        men = unplaced(state)
+        mover = walker(state, men[0])
+        room, needed = zone(state) & mover.open_ground(), len(men) * (4 * FOOT) ** 2
+        thickets = [index for index, piece in enumerate(self.terrain) if piece.kind in THICKETS]
+        largest = max(thickets, key=lambda index: spreads(self.laid.layout)[index].area, default=None)
+        where: Where = ("terrain",) if largest is None else ("terrain", largest)
+        if room.area < needed:
+            yield (
+                where,
+                f"{len(men)} ambushers have no room to hide; add brush or jungle, 12 in from the train",
+            )
+        elif not room.is_within(common_ground(state.table, mover.gait, [Region.along(self._route, 1)]), 0):
+            hint = "add a gap or an open gate, as nobody climbs"
+            yield where, f"whoever hides here is sealed in, and cannot reach the track; {hint}"

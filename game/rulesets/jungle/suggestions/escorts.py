@@ -1,0 +1,145 @@
+"""Moving loads, with the men keeping their places beside them."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+
+from game.errors import Refusal
+from game.rulesets.jungle.rules.blocked_loads import foreseen
+from game.rulesets.jungle.rules.loads import in_hand
+from game.rulesets.jungle.rules.movement import Move
+from game.rulesets.jungle.rules.paces import Going, prospect
+from game.rulesets.jungle.rules.state import CART, FOOT, HORSE, INCH, Jungle, Load, Man
+from game.rulesets.jungle.rules.terrain import bases, ground_at, track
+from game.rulesets.jungle.suggestions.group_moves import BY_THE_TRACK, SPACING, Wish, move_of, with_room
+from game.table.geometry import Disc, Path, Point, snap, step, towards
+from game.table.lanes import Place, lane
+
+STRAY = 12 * INCH
+"""A unit goes back this far for a load that has no nearer friend."""
+GAP = 0.6
+FLANK = CART + HORSE + 0.1
+STRETCH = 1.15
+"""An escort is sent this many times its average roll, which keeps it together without dawdling."""
+
+
+def wards_of(state: Jungle, men: Sequence[Man]) -> list[Load]:
+    """The loads that these men look after: those that have no nearer unit."""
+    units = [state.men(unit.id) for unit in state.units if unit.side == men[0].side]
+
+    def remoteness(load: Load, unit: Sequence[Man]) -> float:
+        """Of its nearest three, so that a straggler does not take a load from its own escort."""
+        return fmean(sorted(math.dist(man.at, load.at) for man in unit)[:3])
+
+    return [
+        load
+        for load in state.on_table
+        if load.side == men[0].side
+        and remoteness(load, men) <= min(STRAY, *(remoteness(load, unit) for unit in units if unit))
+    ]
+
+
+def along_the_track(state: Jungle, load: Load, along: float) -> Path:
+    """Its path to so far along the track, or to the table's edge if that comes first."""
+    route = lane(state.terms.route)
+    here, along = route.place(load.at), min(max(along, 0.0), route.length + load.radius)
+    back = math.copysign(0.2, along - route.length / 2)
+    for _ in range(200):
+        if state.table.layout.holds(route.point(along), load.radius):
+            break
+        along -= back
+    return load.at, *route.bends(Place(here.along), Place(along)), route.point(along)
+
+
+def to_the_far_end(state: Jungle, load: Load) -> Path:
+    return along_the_track(state, load, math.inf)
+
+
+def escort(state: Jungle, men: Sequence[Man], wards: Sequence[Load], to: Point, pace: str) -> Move:
+    """The loads that can move go towards a spot, and keep together. Only mules leave the track."""
+    if pace == "run":
+        raise Refusal("Carts and mules cannot run.")
+    layout, route = state.table.layout, lane(state.terms.route)
+    free = in_hand(state, state.men(state.card.unit))
+    stride = (
+        STRETCH * prospect(pace, False, Going(math.inf, min(ground_at(layout, w.at) for w in wards))).distance
+    )
+    movers = [load for load in wards if load in free]
+    if to in track(layout):
+        hauls = _in_file(state, movers, route.place(to).along, stride)
+    elif mules := [load for load in movers if load.kind == "mule"]:
+        hauls = _across_country(mules, to, stride)
+    else:
+        raise Refusal(
+            "Carts keep to the track and the ford. Point at the track, or click Move to leave them."
+        )
+    ends = {haul.load.id: haul.path[-1] for haul in foreseen(state, hauls, men)}
+    stations = [Disc(ends.get(load.id, load.at), load.radius) for load in wards]
+    return move_of(state, (*hauls, *_beside(state, men, wards, stations)), pace)
+
+
+def _in_file(state: Jungle, loads: list[Load], goal: float, stride: float) -> list[tuple[Load, Path]]:
+    """Nose to tail. Those behind are sent a little farther, to close up."""
+    route, wishes = lane(state.terms.route), list[tuple[Load, Path]]()
+    places = {load.id: route.place(load.at).along for load in loads}
+    way = -1 if loads and goal < min(places.values()) else 1
+    # At the far end they leave one after another, and need no places.
+    limit = math.inf if goal > route.length - 2 * CART and way > 0 else way * goal
+    for load in sorted(loads, key=lambda load: -way * places[load.id]):
+        here = way * places[load.id]
+        end = min(limit - load.radius * bool(wishes), here + stride * (1.3 if wishes else 1))
+        if end > here + GAP:
+            wishes.append((load, along_the_track(state, load, way * end)))
+        if way < 0 or end < route.length - load.radius:
+            limit = max(end, here) - load.radius - GAP
+    return wishes
+
+
+def _across_country(mules: list[Load], to: Point, stride: float) -> list[tuple[Load, Path]]:
+    wishes = list[tuple[Load, Path]]()
+    for place, mule in enumerate(sorted(mules, key=lambda mule: math.dist(mule.at, to))):
+        far = min(stride, math.dist(mule.at, to) - place * (2 * mule.radius + GAP))
+        wishes.append((mule, (mule.at, snap(towards(mule.at, to, max(0.0, far))))))
+    return wishes
+
+
+def _beside(state: Jungle, men: Sequence[Man], wards: Sequence[Load], stations: list[Disc]) -> list[Wish]:
+    """Each keeps to his own side, as one who crossed and rolled short would stop in the loads' way."""
+    route, wishes = lane(state.terms.route), list[Wish]()
+    taken = bases(state, [*men, *wards]) + stations
+    # Nobody is given a place in the carts' lane.
+    places = [route.place(station.at).along for station in stations]
+    span = range(round(min(places) - 4 * CART), round(max(places) + 4 * CART), 2)
+    taken += [Disc(route.point(along), CART) for along in span]
+    middle = fmean(route.place(station.at).aside for station in stations)
+    for side in -1, 1:
+        if file := [man for man in men if (route.place(man.at).aside > middle) == (side > 0)]:
+            ends = with_room(state, file, _flank(state, stations[::side], side, len(file)), taken)
+            for man, end in zip(file, ends, strict=True):
+                taken.append(Disc(end, man.radius))
+                wishes.append((man, _by_the_verge(state, man.at, end)))
+    return wishes
+
+
+def _flank(state: Jungle, stations: list[Disc], side: int, count: int) -> list[Point]:
+    """Each load gets a man before any gets two; the last few go farther out."""
+    route, places = lane(state.terms.route), []
+    for number in range(count):
+        lap, index = divmod(number, len(stations))
+        at = stations[index].at
+        heading = route.heading(route.place(at).along)
+        ahead = (0, -1, 1)[lap % 3] * SPACING
+        places.append(snap(step(step(at, heading + 90 * side, FLANK + lap // 3 * SPACING), heading, ahead)))
+    return places
+
+
+def _by_the_verge(state: Jungle, start: Point, end: Point) -> Path:
+    """A man in the carts' lane steps out of it first, and then keeps out."""
+    route = lane(state.terms.route)
+    here, there = route.place(start), route.place(end)
+    if max(abs(here.aside), abs(there.aside)) > BY_THE_TRACK or abs(there.along - here.along) < 2 * SPACING:
+        return start, end
+    aside = math.copysign(FLANK + 0.2, there.aside)
+    out = Place(here.along + math.copysign(SPACING, there.along - here.along), aside)
+    steps_out = [route.point(*out)] * (abs(here.aside) < CART + FOOT)
+    return start, *steps_out, *route.bends(out, Place(there.along, aside)), end

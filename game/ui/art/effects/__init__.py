@@ -1,0 +1,1 @@
+"""Pictures of dice, flashes, smoke and fire."""

@@ -1,0 +1,1 @@
+"""Pictures of figures and props, and portraits."""

@@ -1,0 +1,101 @@
+"""The figures: standing on their bases, fallen, and in portrait."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.presentation.looks import Look
+from game.ui.art.colours import GOLD, INK, LEATHER, lit, rgb, shaded
+from game.ui.art.figures.bases import EARTH, SAND, base, pin_badge
+from game.ui.art.figures.horses import draw_horse
+from game.ui.art.figures.men import draw_fallen, draw_man, draw_prone
+from game.ui.art.figures.miniatures import master_size, odd, stand, turned
+from game.ui.art.figures.outfits import outfit
+from game.ui.art.figures.portraits import draw_bust
+from game.ui.art.figures.weapons import weapon_kind
+from game.ui.art.vector import Sketch, oval
+
+_CENTRE = 0.0, 0.0
+_POINTER = "M-2.4 -5.2L6 0L-2.4 5.2Q-1 0 -2.4 -5.2Z"
+_FALLEN_REACH = 23
+
+
+def _measures(mounted: bool) -> tuple[float, float]:
+    """The base's radius, and how far the drawing reaches from its centre, in millimetres."""
+    return (25, 36) if mounted else (15, 30)
+
+
+@lru_cache(maxsize=384)
+def figure_sprite(look: Look, side: int, facing: int, radius: float, scale: float) -> pygame.Surface:
+    plinth, reach = _measures(look.mounted)
+    millimetre = radius * scale / plinth
+    size = odd(2 * reach * millimetre)
+    wear = outfit(look, side)
+    earth = SAND if look.mounted or wear.dress == "cassock" else EARTH
+    image = base(wear.scarf, plinth, reach, earth, size, starred=wear.leader).copy()
+    model = turned(_model(look, side, master_size(size)), facing, size)
+    stand(image, model, (0.8 if look.prone else 1.8) * millimetre)
+    pin_badge(image, side, facing, plinth, millimetre)
+    return image
+
+
+@lru_cache(maxsize=256)
+def _model(look: Look, side: int, size: int) -> pygame.Surface:
+    """All that turns with the figure. Small masters have heavier lines, so that weapons still show."""
+    radius, reach = _measures(look.mounted)
+    wear = outfit(look, side)
+    sketch = Sketch(reach, max(0.4, 1.2 * reach / size))
+    if wear.dress == "rags":
+        _chain(sketch, radius + 8)
+    with sketch.placed((radius, 0)):
+        sketch.shape(_POINTER, lit(wear.scarf, 0.25))
+    if look.mounted:
+        with sketch.placed((-1.5, 0), size=0.95):
+            draw_horse(sketch, look.variant, wear.scarf)
+        sketch.rod("M0 -7L4 -8.6M0 7L4 8.6", LEATHER, 2.8)
+    with sketch.placed((-2 if look.mounted else 0, 0)):
+        (draw_prone if look.prone and not look.mounted else draw_man)(sketch, wear, weapon_kind(look.weapon))
+    return sketch.image(size)
+
+
+def _chain(sketch: Sketch, radius: float) -> None:
+    """Links round a captive's base, by which he is found in a crowd."""
+    for turn in range(0, 360, 36):
+        with sketch.placed(turn=turn):
+            sketch.rod(oval((radius, 0), 2.8, 6.4), (255, 255, 255), 2.4)
+
+
+@lru_cache(maxsize=256)
+def fallen_sprite(look: Look, side: int, facing: int, scale: float) -> pygame.Surface:
+    size = 2 * _FALLEN_REACH * scale / 10
+    return turned(_fallen(look, side, master_size(size)), facing, size)
+
+
+@lru_cache(maxsize=128)
+def _fallen(look: Look, side: int, size: int) -> pygame.Surface:
+    sketch = Sketch(_FALLEN_REACH, 0.4)
+    draw_fallen(sketch, outfit(look, side))
+    image = sketch.image(size)
+    # Dust: less contrast, and some of the ground showing through.
+    image.fill((165, 160, 155, 220), special_flags=pygame.BLEND_RGBA_MULT)
+    image.fill((48, 40, 30), special_flags=pygame.BLEND_RGB_ADD)
+    return image
+
+
+@lru_cache(maxsize=128)
+def portrait(look: Look, side: int, size: int) -> pygame.Surface:
+    wear = outfit(look, side)
+    bust, disc, frame = Sketch(50, 0.7), Sketch(50), Sketch(50)
+    sky = bust.glow((-6, -4), 62, (0, lit(wear.scarf, 0.45), 1), (1, shaded(wear.scarf, 0.6), 1))
+    bust.wash(oval(_CENTRE, 50), sky)
+    draw_bust(bust, wear, look.variant + side)
+    disc.wash(oval(_CENTRE, 48), rgb(0xFFFFFF))
+    metal = GOLD if wear.leader else wear.scarf
+    frame.line(oval(_CENTRE, 47), INK, 6)
+    frame.line(
+        oval(_CENTRE, 47), frame.fade((-35, -35), (35, 35), lit(metal, 0.4), metal, shaded(metal)), 3.6
+    )
+    image = bust.image(size)
+    image.blit(disc.image(size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(frame.image(size), (0, 0))
+    return image

@@ -1,0 +1,104 @@
+"""Paints a whole table from its layout."""
+
+import re
+from dataclasses import dataclass
+from typing import TypeVar
+
+import pygame
+
+from game.table.solids import Part, solids
+from game.table.terrain import Area, Building, Layout, Piece, Platform, Rock, Stairs, Strip
+from game.ui.art.terrain.areas import paint_soil
+from game.ui.art.terrain.buildings import paint_floor, paint_windows
+from game.ui.art.terrain.earthworks import paint_dig, raise_hill
+from game.ui.art.terrain.ground import paint_ground
+from game.ui.art.terrain.plants.canopy import spread_canopy
+from game.ui.art.terrain.raster.canvas import Canvas
+from game.ui.art.terrain.raster.ground_masks import Survey, survey
+from game.ui.art.terrain.raster.light import light
+from game.ui.art.terrain.rocks import paint_rock
+from game.ui.art.terrain.roofs import Roof, paint_roof
+from game.ui.art.terrain.styles import STYLES, Style
+from game.ui.art.terrain.timber import paint_platform, paint_stairs
+from game.ui.art.terrain.walls import paint_well, strew_rubble
+
+__all__ = ["Painting", "Roof", "paint_table"]
+
+P = TypeVar("P", bound=Piece)
+
+
+@dataclass(frozen=True, eq=False)
+class Painting:
+    scale: float
+    ground: pygame.Surface
+    """The table with its roofs off, and without its gates."""
+    roofs: dict[int, Roof]
+    """By the index of the house among the layout's pieces."""
+    understorey: pygame.Surface | None
+    """What the trees hide, if there are any. It is clear where they hide nothing."""
+
+
+def paint_table(layout: Layout, scale: float) -> Painting:
+    style, land = STYLES[layout.setting], survey(layout)
+    canvas = Canvas((layout.width, layout.depth), scale, style.palette)
+    _paint_country(canvas, layout, land, style)
+    _paint_works(canvas, layout, style)
+    for hill in _areas(layout, "hill"):
+        raise_hill(canvas, hill)
+    roofs = {
+        index: paint_roof(piece, scale, style.palette, style.roofing)
+        for index, piece in enumerate(layout.pieces)
+        if isinstance(piece, Building) and piece.roofed
+    }
+    ground = light(canvas)
+    return Painting(scale, ground, roofs, spread_canopy(ground, canvas, layout, land, style.forests))
+
+
+def _all(layout: Layout, kind: type[P]) -> list[P]:
+    return [piece for piece in layout.pieces if isinstance(piece, kind)]
+
+
+def _areas(layout: Layout, kind: str) -> list[Area]:
+    return [area for area in _all(layout, Area) if area.kind == kind]
+
+
+def _strips(layout: Layout, kind: str) -> list[Strip]:
+    return [strip for strip in _all(layout, Strip) if strip.kind == kind]
+
+
+def _paint_country(canvas: Canvas, layout: Layout, land: Survey, style: Style) -> None:
+    paint_ground(canvas, layout, style.ground)
+    style.litter(canvas, (0, 0, layout.width, layout.depth))
+    for hill in _areas(layout, "hill"):
+        style.hill(canvas, hill)
+    for kind, plot in land.areas.items():
+        paint_soil(canvas, kind, plot)
+    style.roads(canvas, _strips(layout, "road"))
+    style.rivers(canvas, _strips(layout, "river"), land)
+    # Plants come after, so that their leaves hang over verges and banks.
+    for kind, plot in land.areas.items():
+        style.growth[kind](canvas, plot)
+    for dig in _areas(layout, "dig"):
+        paint_dig(canvas, dig)
+    for bridge in _strips(layout, "bridge"):
+        style.bridge(canvas, bridge)
+
+
+def _paint_works(canvas: Canvas, layout: Layout, style: Style) -> None:
+    """Everything that stands on the ground, from the lowest up."""
+    buildings, platforms = _all(layout, Building), _all(layout, Platform)
+    walls = [solid for solid in solids(layout) if solid.part in (Part.WALL, Part.HOUSE_WALL, Part.SILL)]
+    strew_rubble(canvas, walls)
+    for building in buildings:
+        paint_floor(canvas, building)
+    for rock in _all(layout, Rock):
+        (paint_well if re.search(r"\bwell", rock.name.lower()) else paint_rock)(canvas, rock)
+    for stairs in _all(layout, Stairs):
+        paint_stairs(canvas, stairs, platforms)
+    for platform in platforms:
+        paint_platform(canvas, platform)
+    style.walls(canvas, walls)
+    for building in buildings:
+        if building.roofed:
+            style.doors(canvas, building)
+            paint_windows(canvas, building)

@@ -1,0 +1,120 @@
+"""Roofs over any outline, and the curved tiles that cover them in hot countries."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.table.geometry import Point
+from game.table.terrain import Building
+from game.ui.art.colours import INK, lit
+from game.ui.art.terrain.raster.canvas import Canvas, Patch, chance
+from game.ui.art.terrain.raster.light import light
+from game.ui.art.terrain.raster.outlines import Leg, bounds, edges, longest, sow
+from game.ui.art.terrain.raster.palette import Palette
+from game.ui.art.terrain.raster.patterns import Field, blend, clouds, luck, ramp, tint
+from game.ui.art.terrain.raster.stamps import Things, blocks
+
+_PITCH = 0.36
+_TILE_WIDTH = 0.95
+_TILE_LENGTH = 1.45
+_RIDGE = 0.45
+"""Half the width of the tiles that cap a ridge."""
+
+
+@dataclass(frozen=True)
+class Roof:
+    image: pygame.Surface
+    corner: Point
+    """The image's top left, in centimetres."""
+
+
+class Slopes(NamedTuple):
+    """How far each pixel lies along its eave, up from it, off the nearest ridge and along that."""
+
+    along: Field
+    up: Field
+    off_ridge: Field
+    on_ridge: Field
+
+
+Roofing = Callable[[Canvas, Building], None]
+
+
+@lru_cache(maxsize=32)
+def paint_roof(house: Building, scale: float, palette: Palette, roofing: Roofing) -> Roof:
+    """The roof stops at the middle of the wall, which leaves the doors and windows in view."""
+    left, top, right, bottom = bounds(house.outline, 1)
+    corner = math.floor(left * scale) / scale, math.floor(top * scale) / scale
+    canvas = Canvas((right - corner[0], bottom - corner[1]), scale, palette, corner)
+    alpha = np.zeros(len(canvas.height), np.uint8)
+    roofing(canvas, house)
+    for patch, depth in canvas.inside(house.outline, margin=0.5):
+        canvas.stain(patch, 0.7 * canvas.cover(0.08 - depth), INK)
+        alpha[patch.at] = 255 * canvas.cover(depth + 0.1)
+    image = pygame.Surface((canvas.columns, canvas.rows), pygame.SRCALPHA)
+    image.blit(light(canvas), (0, 0))
+    pygame.surfarray.pixels_alpha(image)[:] = alpha.reshape(canvas.rows, canvas.columns).T
+    return Roof(image, corner)
+
+
+def lay_tiles(canvas: Canvas, house: Building) -> None:
+    age = chance(house.outline).random()
+    for patch, _ in canvas.inside(house.outline, margin=0.5):
+        canvas.lay(patch, 1.0, *_tiling(canvas, patch, edges(house.outline), age))
+    _chimney(canvas, house)
+
+
+def hipped(patch: Patch, eaves: list[Leg]) -> Slopes:
+    along, up = np.array([eave.frame(patch.x, patch.y) for eave in eaves]).swapaxes(0, 1)
+    claims = np.abs(up)
+    for n, eave in enumerate(eaves):
+        # A slope reaches only as far as the mitres at the ends of its eave.
+        before, after = eaves[n - 1].mitre(eave), eave.mitre(eaves[(n + 1) % len(eaves)])
+        beyond = np.maximum(up[n] * before - along[n], along[n] - eave.length + up[n] * after)
+        claims[n] += 2 * beyond.clip(0) + 9 * (-0.6 - up[n]).clip(0)
+    pixel = np.arange(len(patch.x))
+    own, rival = claims.argsort(axis=0)[:2]
+    angles = np.array([eave.angle for eave in eaves])
+    fold = 2 * np.abs(np.sin((angles[own] - angles[rival]) / 2))
+    off_ridge = np.abs(up[rival, pixel] - up[own, pixel]) / (fold + 1e-3) + 9 * (fold < 0.5)
+    ridge = (angles[own] + angles[rival]) / 2 + math.pi / 2
+    on_ridge = patch.x * np.cos(ridge) + patch.y * np.sin(ridge)
+    return Slopes(along[own, pixel], up[own, pixel], off_ridge, on_ridge)
+
+
+def _tiling(canvas: Canvas, patch: Patch, eaves: list[Leg], age: float) -> tuple[Field, Field]:
+    palette = canvas.palette
+    along, up, off_ridge, on_ridge = hipped(patch, eaves)
+    column, across = np.divmod(along / _TILE_WIDTH, 1)
+    row, rise = np.divmod(up / _TILE_LENGTH + 0.15 * luck(column, 3), 1)
+    barrel = np.sin(across * math.pi).clip(0) ** 0.7
+    fine = canvas.detail(0.6)
+    colour = blend(*palette.tile, 0.9 * luck(column, row))
+    colour = blend(colour, palette.mortar, 0.5 * age * ramp(luck(row, column), 0.8, 1))
+    colour *= 1 - fine * (0.36 * (1 - barrel) + 0.3 * ramp(rise, 0.78, 1))
+    height = _PITCH * up + fine * (0.17 * barrel + 0.07 * (1 - rise))
+
+    cap, lap = np.divmod(on_ridge / _TILE_LENGTH, 1)
+    capped = canvas.cover(_RIDGE - off_ridge)
+    cap_colour = blend(palette.tile[1], lit(palette.tile[1], 0.1), luck(cap, 5)) * (
+        1 - 0.3 * ramp(lap, 0.8, 1)
+    )
+    cap_height = _PITCH * up + 0.2 + 0.3 * np.sqrt((1 - (off_ridge / _RIDGE) ** 2).clip(0))
+    dust = 0.3 * age + 0.35 * ramp(clouds(patch.x, patch.y, 5), -0.2, 1.2)
+    return blend(blend(colour, cap_colour, capped), palette.fieldstone[1], dust), height + (
+        cap_height - height
+    ) * capped
+
+
+def _chimney(canvas: Canvas, house: Building) -> None:
+    rng = chance(house.outline)
+    x, y, depth = sow(house.outline, 2, 2.6)
+    spot = np.argsort(depth + rng.random(len(x)) * 3)[:1]
+    x, y, top, angle = x[spot], y[spot], _PITCH * depth[spot] + 1.5, longest(house.outline).angle
+    blocks(canvas, Things(x, y, 1, 1, angle, top, 0.15, tint(canvas.palette.plaster)), 0.2, 0.1)
+    blocks(canvas, Things(x, y, 0.5, 0.5, angle, top + 0.2, 0.01, tint(INK)), 0.1)

@@ -1,0 +1,1 @@
+"""Shows a game's events one after another, as movement, effects and sound."""

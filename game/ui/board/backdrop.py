@@ -1,0 +1,108 @@
+"""All that lies under the figures, drawn once and kept until something about it changes."""
+
+import pygame
+from pygame import FRect, Rect
+
+from game.presentation.orders import Shading
+from game.rules.ruleset import Unit
+from game.table.regions import Region
+from game.table.solids import Part, solids
+from game.table.terrain import LOW, Area, Table
+from game.ui.art.table_top import table_top
+from game.ui.art.terrain.painter import Painting
+from game.ui.board.camera import Camera
+from game.ui.board.pen import Ink
+from game.ui.board.scenery import Scenery
+from game.ui.toolkit import theme
+from game.ui.toolkit.gui import Gui
+
+RULER = 20
+"""Points."""
+LEGEND = {
+    "High: blocks sight": theme.BLOOD,
+    "Low: gives cover": theme.GOLD,
+    "Raised floor": (0x56, 0xB4, 0xE9),
+    "Area terrain": (0x4C, 0xE0, 0x8A),
+}
+
+
+class Backdrop:
+    def __init__(self, scenery: Scenery, unit: Unit):
+        self._scenery, self._unit = scenery, unit
+
+    def draw(
+        self,
+        gui: Gui,
+        area: FRect,
+        camera: Camera,
+        painting: Painting,
+        table: Table,
+        shadings: tuple[Shading, ...],
+        seen: Region | None,
+    ) -> None:
+        def paint() -> None:
+            mat = camera.mat().clip(camera.view)
+            for margin in _margins(camera.view, mat.inflate(-4, -4)):
+                gui.surface.blit(table_top(gui.surface.size), margin, margin)
+            pygame.draw.rect(gui.surface, theme.DARK, camera.mat().inflate(4, 4), 3)
+            self._scenery.draw_ground(gui.surface, camera, painting, table)
+            gui.surface.set_clip(mat)
+            _shade(Ink(gui.surface, camera, gui.scale), shadings, seen)
+            gui.surface.set_clip(camera.view)
+            self._draw_rulers(gui, camera)
+
+        about = self, camera.key, painting.scale, table.night, table.burning, shadings, seen
+        gui.kept("backdrop", area, about, paint, hovers=False)
+
+    def inside_rulers(self, gui: Gui, camera: Camera) -> Rect:
+        return camera.view.move(gui.px(RULER), gui.px(RULER)).clip(camera.view)
+
+    def _draw_rulers(self, gui: Gui, camera: Camera) -> None:
+        """Along the top and left of the table, or of the view when the table runs out of it."""
+        thick, size = gui.px(RULER), self._unit.centimetres
+        shown = camera.mat().clip(self.inside_rulers(gui, camera))
+        top = Rect(shown.left - thick, shown.top - thick, shown.width + thick, thick)
+        left = Rect(shown.left - thick, shown.top, thick, shown.height)
+        for band in top, left:
+            gui.surface.blit(table_top(gui.surface.size), band, band)
+        every = next((n for n in (5, 10, 20, 50) if n * size * camera.scale > gui.px(36)), 100)
+        small = theme.Style("bold", 10)
+        for mark in range(every, int(max(camera.layout.width, camera.layout.depth) / size), every):
+            x, y = camera.pixel((mark * size, mark * size))
+            label = gui.lettered(str(mark), small, theme.MUTED)
+            if shown.left + thick < x < shown.right - thick / 2:
+                gui.surface.blit(label, label.get_rect(center=(x, top.centery - 2)))
+                pygame.draw.line(gui.surface, theme.MUTED, (x, top.bottom - 4), (x, top.bottom - 1))
+            if shown.top + thick < y < shown.bottom - thick / 2:
+                gui.surface.blit(label, label.get_rect(center=(left.centerx, y)))
+        gui.surface.blit(gui.lettered(self._unit.name, small, theme.MUTED), top.move(2, 2))
+
+
+def _margins(outer: Rect, inner: Rect) -> tuple[Rect, ...]:
+    return (
+        Rect(outer.left, outer.top, outer.width, inner.top - outer.top),
+        Rect(outer.left, inner.bottom, outer.width, outer.bottom - inner.bottom),
+        Rect(outer.left, inner.top, inner.left - outer.left, inner.height),
+        Rect(inner.right, inner.top, outer.right - inner.right, inner.height),
+    )
+
+
+def _shade(ink: Ink, shadings: tuple[Shading, ...], seen: Region | None) -> None:
+    if seen:
+        ink.wash(seen, (14, 16, 40), 150, outside=True)
+    for index, (region, _) in reversed(list(enumerate(shadings))):
+        ink.wash(region, (150, 205, 255), 36 if index else 52)
+        ink.outline(region, theme.WHITE, dashed=bool(index))
+
+
+def draw_outlines(ink: Ink) -> None:
+    """What the rules see, in the colours of the legend."""
+    high, low, floor, area = LEGEND.values()
+    layout = ink.camera.layout
+    for index, piece in enumerate(layout.pieces):
+        if isinstance(piece, Area):
+            ink.piece(index, area)
+    for solid in sorted(solids(layout), key=lambda solid: not solid.is_floor):
+        if solid.part is not Part.GATE:
+            for ring in solid.rings():
+                ink.line(ring, floor if solid.is_floor else low if solid.top <= LOW else high, edged=False)

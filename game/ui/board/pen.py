@@ -1,0 +1,143 @@
+"""Lines, rings and washes on the table, in centimetres."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface
+
+from game.table.geometry import Disc, Point, between
+from game.table.regions import Region
+from game.table.solids import solids
+from game.table.terrain import Area
+from game.ui.board.camera import Camera
+from game.ui.toolkit import theme
+from game.ui.toolkit.theme import Colour
+
+LARGEST = 280
+"""Pixels across a passing sprite, however close the camera. It bounds the caches and the cost of a frame."""
+
+
+class Ink:
+    """Widths are in points."""
+
+    def __init__(self, surface: Surface, camera: Camera, scale: float):
+        self.surface, self.camera, self._scale = surface, camera, scale
+
+    def line(
+        self,
+        path: Sequence[Point],
+        colour: Colour,
+        width: float = 2,
+        *,
+        dashed: bool = False,
+        edged: bool = True,
+    ) -> None:
+        """A dark edge keeps a pale line readable on sand."""
+        pixels = [self.camera.pixel(point) for point in path]
+        legs = self._dashes(pixels) if dashed else list(pairwise(pixels))
+        thick = max(1, round(width * self._scale))
+        for shade, across in ((theme.DARK, thick + 2), (colour, thick))[not edged :]:
+            for a, b in legs:
+                pygame.draw.aaline(self.surface, shade, a, b, across)
+
+    def ring(self, disc: Disc, colour: Colour, width: float = 2, *, gap: float = 0) -> None:
+        radius = round(disc.radius * self.camera.scale + gap * self._scale)
+        stamp(
+            self.surface,
+            _ring(radius, max(1, round(width * self._scale)), colour),
+            self.camera.pixel(disc.at),
+        )
+
+    def ghost(self, disc: Disc) -> None:
+        """Where a base will be."""
+        stamp(self.surface, _ghost(round(disc.radius * self.camera.scale)), self.camera.pixel(disc.at))
+
+    def dot(self, at: Point, colour: Colour, size: float = 2.5) -> None:
+        self.ring(Disc(at, 0), colour, size, gap=size)
+
+    def sprite(self, paint: Callable[[int], Surface], at: Point, width: float, opacity: float = 1.0) -> None:
+        """Asks for few sizes, a tenth apart, so that a thing that swells is mostly found in a cache."""
+        size = min(LARGEST, round(1.1 ** round(math.log(max(3, width * self.camera.scale), 1.1))))
+        pixel = self.camera.pixel(at)
+        if opacity > 0.02 and self.camera.view.inflate(size, size).collidepoint(pixel):
+            stamp(self.surface, paint(size), pixel, opacity)
+
+    def wash(self, region: Region, colour: Colour, alpha: int, *, outside: bool = False) -> None:
+        """Tints a region, or all the table but it."""
+        parts = [[[self.camera.pixel(p) for p in ring] for ring in part] for part in region.parts()]
+        box = self.camera.mat().clip(self.camera.view)
+        if parts and not outside:
+            left, top, right, bottom = region.bounds
+            (x0, y0), (x1, y1) = self.camera.pixel((left, top)), self.camera.pixel((right, bottom))
+            box = box.clip(Rect(x0 - 1, y0 - 1, x1 - x0 + 3, y1 - y0 + 3))
+        tint, clear = (*colour, alpha), (0, 0, 0, 0)
+        within, without = (clear, tint) if outside else (tint, clear)
+        layer = Surface(box.size, pygame.SRCALPHA)
+        layer.fill(without)
+        # Left to right, so that an island in a hole is not wiped out by it.
+        for part in sorted(parts, key=lambda part: min(x for x, _ in part[0])):
+            for index, ring in enumerate(part):
+                pygame.draw.polygon(
+                    layer, without if index else within, [(x - box.x, y - box.y) for x, y in ring]
+                )
+        self.surface.blit(layer, box)
+
+    def outline(self, region: Region, colour: Colour, width: float = 1.5, *, dashed: bool = False) -> None:
+        for part in region.parts():
+            for ring in part:
+                self.line(ring, colour, width, dashed=dashed, edged=False)
+
+    def piece(self, index: int, colour: Colour, width: float = 2) -> None:
+        """Outlines a piece of terrain as the rules see it."""
+        layout = self.camera.layout
+        rings = [ring for solid in solids(layout) if solid.piece == index for ring in solid.rings()]
+        if isinstance(area := layout.pieces[index], Area):
+            rings.append((*area.outline, area.outline[0]))
+        for ring in rings:
+            self.line(ring, colour, width, edged=False)
+
+    def _dashes(self, pixels: list[Point]) -> list[tuple[Point, Point]]:
+        dash, period = 6 * self._scale, 10 * self._scale
+        dashes, along = [], 0.0
+        for a, b in pairwise(pixels):
+            span = math.dist(a, b)
+            start = -(along % period)
+            while span and start < span:
+                if start + dash > 0:
+                    dashes.append(
+                        (between(a, b, max(0.0, start) / span), between(a, b, min(span, start + dash) / span))
+                    )
+                start += period
+            along += span
+        return dashes
+
+
+def stamp(surface: Surface, sprite: Surface, centre: Point, opacity: float = 1.0) -> None:
+    corner = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
+    if opacity >= 1:
+        surface.blit(sprite, corner)
+    elif opacity > 0:
+        # Sprites are cached and shared, so each is left as it was found.
+        sprite.set_alpha(round(255 * opacity))
+        surface.blit(sprite, corner)
+        sprite.set_alpha(255)
+
+
+@lru_cache(maxsize=16)
+def _ghost(radius: int) -> Surface:
+    rim = _ring(radius, 1 + radius // 10, theme.WHITE)
+    ghost = Surface(rim.size, pygame.SRCALPHA)
+    pygame.draw.circle(ghost, (*theme.SKY, 110), ghost.get_rect().center, radius)
+    ghost.blit(rim, (0, 0))
+    return ghost
+
+
+@lru_cache(maxsize=128)
+def _ring(radius: int, thick: int, colour: Colour) -> Surface:
+    ring = Surface((2 * radius + 5, 2 * radius + 5), pygame.SRCALPHA)
+    pygame.draw.aacircle(ring, theme.DARK, ring.get_rect().center, radius + 1, thick + 2)
+    pygame.draw.aacircle(ring, colour, ring.get_rect().center, radius, thick)
+    return ring

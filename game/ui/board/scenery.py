@@ -1,0 +1,92 @@
+"""Puts the painted ground, its roofs and its fires under the camera."""
+
+from collections.abc import Container, Sequence
+from functools import lru_cache
+from itertools import compress
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+from game.table.geometry import Disc, Point
+from game.table.regions import Region
+from game.table.terrain import Building, Layout, Table
+from game.ui.art.effects.fire import SCALE, blaze
+from game.ui.art.terrain.night import relit
+from game.ui.art.terrain.painter import Painting, Roof
+from game.ui.art.terrain.plants.canopy import FORESTS
+from game.ui.art.terrain.raster.ground_masks import survey
+from game.ui.board.camera import Camera
+from game.ui.board.canopy_cutouts import REACH, Glades
+from game.ui.board.tile_cache import Mosaic
+
+_SHADOWS = 2.0
+"""How far crowns and their shadows reach out of a forest."""
+
+
+class _Scaled:
+    """What has been made of one painting at one scale of the camera."""
+
+    def __init__(self, painting: Painting, scale: float):
+        self.painting, self.scale = painting, scale
+        self.ground, hidden = Mosaic(painting.ground, painting.scale, scale), painting.understorey
+        self.glades = hidden and Glades(self.ground, Mosaic(hidden, painting.scale, scale))
+        self._roofs: dict[Surface, Surface] = {}
+
+    def lay(self, surface: Surface, camera: Camera, roof: Roof, painted: float) -> None:
+        if roof.image not in self._roofs:
+            self._roofs[roof.image] = pygame.transform.smoothscale_by(roof.image, self.scale / painted)
+        surface.blit(self._roofs[roof.image], camera.pixel(roof.corner))
+
+
+class Scenery:
+    def __init__(self, layout: Layout):
+        # Its own regions, since a bot may be using the rules' on another thread.
+        self._houses = {
+            index: Region.inside(piece.outline)
+            for index, piece in enumerate(layout.pieces)
+            if isinstance(piece, Building) and piece.roofed
+        }
+        self._forests = [plot for kind, plot in survey(layout).areas.items() if kind in FORESTS]
+        self._scaled: _Scaled | None = None
+
+    def draw_ground(self, surface: Surface, camera: Camera, painting: Painting, table: Table) -> None:
+        self._at_scale(camera, painting, table).ground.draw(surface, camera)
+
+    def thin_canopy(self, surface: Surface, camera: Camera, bases: Sequence[Disc]) -> None:
+        """Over the ground as it was last drawn. Bases that are far from any tree cost nothing."""
+        if self._scaled and self._scaled.glades and bases:
+            x, y, radius = np.array([(*base.at, base.radius) for base in bases]).T
+            depth = np.max([forest.depth(x, y) for forest in self._forests], axis=0)
+            self._scaled.glades.draw(surface, camera, compress(bases, depth > -radius - REACH - _SHADOWS))
+
+    def houses_at(self, points: Sequence[Point]) -> set[int]:
+        return {
+            index
+            for index, house in self._houses.items()
+            for left, top, right, bottom in [house.bounds]
+            if any(left <= x <= right and top <= y <= bottom and (x, y) in house for x, y in points)
+        }
+
+    def draw_roofs(
+        self, surface: Surface, camera: Camera, painting: Painting, table: Table, lifted: Container[int]
+    ) -> None:
+        """A burning roof is never lifted."""
+        scaled = self._at_scale(camera, painting, table)
+        for index, roof in scaled.painting.roofs.items():
+            if index in table.burning or index not in lifted:
+                scaled.lay(surface, camera, roof, painting.scale)
+        for house in (table.layout.pieces[index] for index in table.burning):
+            if isinstance(house, Building):
+                scaled.lay(surface, camera, blaze(house.outline), SCALE)
+
+    def _at_scale(self, camera: Camera, painting: Painting, table: Table) -> _Scaled:
+        painting = _in_its_light(painting, table)
+        if not self._scaled or (self._scaled.painting, self._scaled.scale) != (painting, camera.scale):
+            self._scaled = _Scaled(painting, camera.scale)
+        return self._scaled
+
+
+@lru_cache(maxsize=2)
+def _in_its_light(painting: Painting, table: Table) -> Painting:
+    return relit(painting, table) if table.night or table.burning else painting

@@ -1,0 +1,78 @@
+"""The marks round a figure's base that tell his state."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.presentation.sheets import Sheet
+from game.table.geometry import Point, step
+from game.ui.art.icons import icon
+from game.ui.board.camera import Camera
+from game.ui.board.pen import stamp
+from game.ui.board.scene import Actor
+from game.ui.toolkit import theme
+
+FAINTEST = 3.5
+"""Pixels to the centimetre, below which tokens would hide the men."""
+QUIET = frozenset({"empty", "sentinel"})
+"""Tokens that half an army may have at once, and that are no cause for alarm."""
+
+
+def draw_tokens(surface: Surface, camera: Camera, actors: Sequence[Actor]) -> None:
+    """Alarms go down last, so that in a crowd no neighbour's tick covers one."""
+    for actor in actors if camera.scale > FAINTEST else ():
+        _draw_routine(surface, actor.sheet, *_measures(camera, actor))
+    draw_alarms(surface, camera, actors)
+
+
+def draw_alarms(surface: Surface, camera: Camera, actors: Iterable[Actor]) -> None:
+    for actor in actors if camera.scale > FAINTEST else ():
+        if actor.sheet.wounds or actor.sheet.tokens:
+            _draw_alarms(surface, actor.sheet, *_measures(camera, actor))
+
+
+def _measures(camera: Camera, actor: Actor) -> tuple[Point, float, int]:
+    """His place and radius in pixels, and the size of his tokens."""
+    radius = actor.figure.radius * camera.scale
+    return camera.pixel(actor.shown_at), radius, round(min(24, 4 + radius))
+
+
+def _draw_routine(surface: Surface, sheet: Sheet, at: Point, radius: float, size: int) -> None:
+    small = round(size * 0.75)
+    # A tiny figure has no room for a tick beside other tokens, and his dimming says as much.
+    if sheet.acted and (radius > 9 or not sheet.tokens):
+        stamp(surface, _token("done", small, theme.DARK, theme.WHITE), step(at, -135, radius))
+    for row, token in enumerate(token for token in sheet.tokens if token in QUIET):
+        stamp(surface, _token(token, small, theme.DARK, theme.PARCHMENT), step(at, 150 + 60 * row, radius))
+
+
+def _draw_alarms(surface: Surface, sheet: Sheet, at: Point, radius: float, size: int) -> None:
+    if sheet.wounds:
+        stamp(surface, _pips(sheet.lives, sheet.wounds, size // 2), step(at, 90, radius + size * 0.3))
+    for row, token in enumerate(token for token in sheet.tokens if token not in QUIET):
+        stamp(
+            surface,
+            _token(token, size, theme.BLOOD, theme.WHITE),
+            step(at, 65 * row - 45, radius + size * 0.3),
+        )
+
+
+@lru_cache(maxsize=64)
+def _pips(lives: int, wounds: int, size: int) -> Surface:
+    pips = Surface((lives * (size + 1) + 3, size + 4), pygame.SRCALPHA)
+    pygame.draw.rect(pips, theme.DARK, pips.get_rect(), border_radius=size)
+    for life in range(lives):
+        colour = theme.BLOOD if life < wounds else theme.PARCHMENT
+        pygame.draw.aacircle(pips, colour, (2 + size / 2 + life * (size + 1), 2 + size / 2), size / 2)
+    return pips
+
+
+@lru_cache(maxsize=64)
+def _token(name: str, size: int, fill: theme.Colour, ink: theme.Colour) -> Surface:
+    token = Surface((size + 2, size + 2), pygame.SRCALPHA)
+    pygame.draw.aacircle(token, theme.DARK, token.get_rect().center, size / 2)
+    pygame.draw.aacircle(token, fill, token.get_rect().center, size / 2 - 0.7)
+    stamp(token, icon(name, size - 2 * round(size * 0.12), ink), token.get_rect().center)
+    return token

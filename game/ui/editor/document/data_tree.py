@@ -1,0 +1,45 @@
+"""Plain data, changed by copying: old versions stay whole, for undo and for other threads."""
+
+from typing import Any
+
+from game.rules.scenario.fields import Where
+
+
+def get(data: Any, where: Where) -> Any:
+    """None if there is nothing there."""
+    for key in where:
+        if isinstance(data, dict):
+            data = data.get(key)
+        elif isinstance(data, list) and isinstance(key, int) and key < len(data):
+            data = data[key]
+        else:
+            return None
+    return data
+
+
+def put(data: Any, where: Where, value: Any) -> Any:
+    """Makes whatever is missing on the way. An index past the end of a list adds to it."""
+    if not where:
+        return value
+    key, inner = where[0], put(get(data, where[:1]), where[1:], value)
+    if isinstance(key, str):
+        return {**(data if isinstance(data, dict) else {}), key: inner}
+    entries = data if isinstance(data, list) else []
+    return [*entries[:key], inner, *entries[key + 1 :]]
+
+
+def drop(data: Any, where: Where) -> Any:
+    holder = get(data, where[:-1])
+    if isinstance(holder, dict):
+        return put(data, where[:-1], {key: value for key, value in holder.items() if key != where[-1]})
+    return put(data, where[:-1], [value for index, value in enumerate(holder) if index != where[-1]])
+
+
+def end_of(data: Any, where: Where) -> Where:
+    """The place of a list's next entry."""
+    entries = get(data, where)
+    return (*where, len(entries) if isinstance(entries, list) else 0)
+
+
+def within(where: Where, holder: Where) -> bool:
+    return where[: len(holder)] == holder

@@ -1,0 +1,119 @@
+"""Moves, turns and stretches shapes. Doors and windows keep their places in the walls."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from game.rules.scenario.fields import Where
+from game.table.geometry import Path, Point, between, nearest_along, nearest_on, snap
+from game.table.terrain import Layout
+from game.ui.editor.document import data_tree
+from game.ui.editor.document.schema import Form
+from game.ui.editor.document.shapes import Shape, shapes_in
+
+
+class Box(NamedTuple):
+    """The rectangle round some points, square to the first side of a simple shape or else to the table."""
+
+    centre: Point
+    size: Point
+    degrees: float
+
+    def place(self, across: float, down: float) -> Point:
+        """From the centre, along its own sides."""
+        return turned([(self.centre[0] + across, self.centre[1] + down)], self.centre, self.degrees)[0]
+
+    def offset(self, point: Point) -> Point:
+        x, y = turned([point], self.centre, -self.degrees)[0]
+        return x - self.centre[0], y - self.centre[1]
+
+
+def box_of(points: Path) -> Box:
+    (x0, y0), (x1, y1) = points[0], points[1 % len(points)]
+    degrees = math.degrees(math.atan2(y1 - y0, x1 - x0)) if len(points) == 2 or is_rectangle(points) else 0.0
+    xs, ys = zip(*turned(points, (0, 0), -degrees), strict=True)
+    centre = turned([((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)], (0, 0), degrees)[0]
+    return Box(centre, (max(xs) - min(xs), max(ys) - min(ys)), degrees)
+
+
+def is_rectangle(points: Path) -> bool:
+    if len(points) != 4:
+        return False
+    a, b, c, d = points
+    return math.dist(between(a, c, 0.5), between(b, d, 0.5)) + abs(math.dist(a, c) - math.dist(b, d)) < 0.1
+
+
+def moved(points: Sequence[Point], start: Point, end: Point) -> Path:
+    return tuple((x + end[0] - start[0], y + end[1] - start[1]) for x, y in points)
+
+
+def turned(points: Sequence[Point], about: Point, degrees: float) -> Path:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    offsets = moved(points, about, (0, 0))
+    return tuple((about[0] + x * cos - y * sin, about[1] + x * sin + y * cos) for x, y in offsets)
+
+
+def stretched(points: Path, fixed: Point, size: Point) -> Path:
+    """To a new size along the sides of its box, with one point held still."""
+    box = box_of(points)
+    sx, sy = (max(0.5, new) / old if old > 0.05 else 1.0 for new, old in zip(size, box.size, strict=True))
+    fx, fy = box.offset(fixed)
+    return tuple(box.place(fx + (x - fx) * sx, fy + (y - fy) * sy) for x, y in map(box.offset, points))
+
+
+def reframed(points: Path, old: Path, new: Path) -> Path:
+    """Each at the same place in a new frame as it had in an old one, which was square to the table."""
+    (left, top), _, (right, bottom), _ = old
+    shares = (((x - left) / (right - left or 1), (y - top) / (bottom - top or 1)) for x, y in points)
+    placed = (between(between(new[0], new[1], u), between(new[3], new[2], u), v) for u, v in shares)
+    return tuple((max(0.0, x), max(0.0, y)) for x, y in placed)
+
+
+def kept_on(points: Path, table: Layout) -> Path:
+    """Slid back from over an edge. A file cannot hold a point above or left of the table."""
+    xs, ys = zip(*points, strict=True)
+    dx = max(-min(xs), min(0.0, table.width - max(xs)))
+    dy = max(-min(ys), min(0.0, table.depth - max(ys)))
+    return moved(points, (0, 0), (dx, dy))
+
+
+def reshaped(data: Any, shape: Shape, points: Path, others: Sequence[Shape]) -> Any:
+    """The data with new points for a shape, and with the openings among `others` carried along."""
+    if shape.on:
+        points = (nearest_along(shape.on.path, points[0]),)
+    written = [list(snap(point)) for point in points]
+    data = data_tree.put(data, shape.held, written[0] if shape.sort == "spot" else written)
+    old, new = shape.path, shape._replace(points=points).path
+    for opening in others:
+        if opening.on and opening.on.where == shape.where:
+            data = data_tree.put(data, opening.held, list(snap(_carried(opening.points[0], old, new))))
+    return data
+
+
+def pinned(form: Form, data: Any, where: Where) -> Any:
+    """The data with any door, window or entrance within a new value moved onto its outline."""
+    for shape in list(shapes_in(form, data)):
+        if shape.on and data_tree.within(shape.where, where):
+            data = reshaped(data, shape, shape.points, ())
+    return data
+
+
+def resized(data: Any, shape: Shape, radius: float, others: Sequence[Shape]) -> Any:
+    """The same for a circle's new radius."""
+    new = shape._replace(size=max(0.5, round(radius, 2)))
+    for opening in others:
+        if opening.on and opening.on.where == shape.where:
+            data = data_tree.put(
+                data, opening.held, list(snap(_carried(opening.points[0], shape.path, new.path)))
+            )
+    return data_tree.put(data, (*shape.where, "radius"), new.size)
+
+
+def _carried(point: Point, old: Path, new: Path) -> Point:
+    if len(old) != len(new):
+        return nearest_along(new, point)
+    sides = list(pairwise(old))
+    side = min(range(len(sides)), key=lambda index: math.dist(point, nearest_on(*sides[index], point)))
+    a, b = sides[side]
+    return between(new[side], new[side + 1], math.dist(a, nearest_on(a, b, point)) / (math.dist(a, b) or 1))

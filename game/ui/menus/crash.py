@@ -1,0 +1,50 @@
+"""What the program does when it meets a bug of its own: saves, reports, says where, and stops."""
+
+import platform
+import sys
+import traceback
+
+from pygame import FRect
+
+from game.errors import BadInput
+from game.storage import reports
+from game.ui.app import App, Screen
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
+
+
+class Crash(Screen):
+    def __init__(self, bug: Exception, screen: Screen):
+        self._lines = [f"Bandolero has met a bug of its own ({type(bug).__name__}) and must stop."]
+        try:
+            if save := screen.rescue():
+                self._lines.append(f"Your game is saved as {save}")
+        except Exception as error:
+            self._lines.append(
+                f"The game could not be saved again ({error}); its last autosave is untouched."
+            )
+        report = f"{platform.platform()}, Python {platform.python_version()}\n\n"
+        report += "".join(traceback.format_exception(bug))
+        try:
+            path = reports.keep("bug", report, ".txt")
+            self._lines.append(f"A report for the developers is in {path}")
+        except BadInput as error:
+            self._lines.append(f"No report could be kept: {error}")
+        print(*self._lines, sep="\n", file=sys.stderr)
+
+    def draw(self, app: App, gui: Gui) -> None:
+        gui.surface.set_clip(None)
+        gui.surface.fill(theme.LEATHER)
+        room = widgets.dialog(gui, "Sorry", 860, 400)
+        y = room.top
+        for line in self._lines:
+            y = gui.paragraph(line, FRect(room.left, y, room.width, 70), theme.PROSE) + 14
+        widgets.button(
+            gui,
+            "finish",
+            FRect(room.centerx - 110, room.bottom - 46, 220, 46),
+            "Close",
+            app.quit,
+            icon="close",
+            lit=True,
+        )

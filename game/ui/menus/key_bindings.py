@@ -1,0 +1,121 @@
+"""The part of the settings in which keys are changed."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.storage.settings import current
+from game.ui.toolkit import keys, theme, widgets
+from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.shortcuts import GROUPS, SHORTCUTS
+
+ROWS, PITCH, CAP = 23, 24.5, 58
+INVITATION = (
+    "Click an action, then press its new key. Two may share a key if they are never on offer together."
+)
+
+
+class KeyBoard:
+    def __init__(self) -> None:
+        self._choosing: str | None = None
+        self._contested = ""
+        """The key that he has been told is taken."""
+        self._resetting = False
+        self.message, self._ink = INVITATION, theme.MUTED
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if self._choosing and event.type == pygame.MOUSEBUTTONDOWN:
+            self._stop(INVITATION)
+        if not self._choosing or event.type != pygame.KEYDOWN:
+            return False
+        if not pygame.KSCAN_LCTRL <= getattr(event, "scancode", 0) <= pygame.KSCAN_RGUI:
+            if keys.is_unmodified(event) or not keys.pressed(event):
+                self._press(self._choosing, keys.chord(event))
+            else:
+                self.message, self._ink = (
+                    "A key cannot be combined with another. Press it alone.",
+                    theme.DANGER,
+                )
+        return True
+
+    def draw(self, gui: Gui, room: FRect) -> None:
+        columns = iter(widgets.columns(room, 4, 18))
+        column, row = next(columns), 0
+        for heading, actions in GROUPS.items():
+            if row + 1 + len(actions) > ROWS:
+                column, row = next(columns), 0
+            top = column.top + PITCH * row + 10 * bool(row)
+            gui.text(heading, (column.left + 6, top + 11), theme.NAME, theme.GOLD)
+            for line, action in enumerate(actions, 1):
+                self._draw_row(gui, FRect(column.left, top + PITCH * line, column.width, PITCH), action)
+            row += 1 + len(actions)
+        reset = FRect(room.right - 170, room.bottom - 38, 170, 38)
+        gui.rule(room.left, reset.top - 11, room.width)
+        gui.text(self.message, (room.left, reset.centery), colour=self._ink, width=room.width - 186)
+        why_not = None if current().keys else "No key has been changed."
+        label = "Sure?" if self._resetting else "Reset keys"
+        widgets.button(
+            gui,
+            "reset-keys",
+            reset,
+            label,
+            self._reset,
+            icon="undo",
+            why_not=why_not,
+            lit=self._resetting,
+            once=True,
+        )
+
+    def _draw_row(self, gui: Gui, row: FRect, action: str) -> None:
+        choosing, key = action == self._choosing, keys.bound(action)
+        in_the_way = bool(self._choosing and action in keys.rivals(self._choosing, self._contested))
+        if gui.hot(f"key-{action}", row, partial(self._choose, action)) or choosing:
+            gui.box(row, theme.CHOSEN if choosing else theme.HOVER, radius=5)
+        ink = theme.GOLD if choosing or action in current().keys else theme.PARCHMENT
+        if in_the_way or not (key or choosing):
+            ink = theme.DANGER
+        gui.text(SHORTCUTS[action].label, (row.left + 6, row.centery), colour=ink, width=row.width - CAP - 14)
+        cap = FRect(row.right - CAP - 2, row.top + 2, CAP, row.height - 4)
+        gui.box(cap, theme.BUTTON, theme.LINE if ink == theme.PARCHMENT else ink, 4)
+        shown = "?" if choosing else keys.printed(key) or "none"
+        gui.text(shown, cap.center, theme.TAG, ink, "center", CAP - 4)
+
+    def _choose(self, action: str) -> None:
+        self._stop(f"Press a key for {_called(action)}. Backspace leaves it with none; Esc changes nothing.")
+        self._choosing, self._ink = action, theme.GOLD
+
+    def _press(self, action: str, key: str) -> None:
+        cap, rivals = keys.printed(key), keys.rivals(action, key)
+        losers = " and ".join(map(_called, rivals)) if len(rivals) < 3 else f"{len(rivals)} others, in red"
+        if key == "escape":
+            self._stop(INVITATION)
+        elif key == "backspace":
+            keys.bind(action, "")
+            self._stop(f"{_called(action)} has no key now.")
+        elif not key or key in keys.FIXED:
+            why = f"{cap} {keys.FIXED[key]}" if key else "That key has no name"
+            self.message, self._ink = f"{why}. Press another.", theme.DANGER
+        elif rivals and key != self._contested:
+            self._contested, self._ink = key, theme.DANGER
+            self.message = f"{cap} is the key of {losers}. Press it again to take it away, or press another."
+        else:
+            keys.bind(action, key)
+            self._stop(
+                f"{cap} is now the key of {_called(action)}." + " Those in red have none." * bool(rivals)
+            )
+
+    def _reset(self) -> None:
+        if self._resetting:
+            current().keys.clear()
+            self._stop("Every key is as it first was.")
+        else:
+            self._resetting = True
+
+    def _stop(self, message: str) -> None:
+        self._choosing, self._contested, self._resetting = None, "", False
+        self.message, self._ink = message, theme.MUTED
+
+
+def _called(action: str) -> str:
+    return f"“{SHORTCUTS[action].label}”"

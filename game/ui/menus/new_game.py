@@ -1,0 +1,141 @@
+"""Choosing a scenario, who plays it, and its options."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.rules.dice import random_seed
+from game.rules.match import HUMAN, Match, Seat
+from game.rules.scenario.model import Scenario
+from game.rules.scenario.options import Value
+from game.rulesets.bots import sample
+from game.storage import catalogue, scenario_file
+from game.ui import routes
+from game.ui.app import App, Screen
+from game.ui.shared.page import Snapshot, draw_page
+from game.ui.shared.scenario_list import ScenarioList
+from game.ui.shared.seat_rows import ROW, WHO, Seating
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
+
+SPELT = {"in": "inches", "ps": "paces"}
+
+
+class SetUp(Screen):
+    opens_dropped_files = True
+
+    def __init__(self, path: Path | None = None):
+        """With a `path`, it opens on that scenario file, which need not be in the list."""
+        self._list = ScenarioList()
+        self._seats: dict[str, Seat] = {}
+        self._seating = Seating(self._seats, self._seats.__setitem__)
+        if path:
+            self._choose(scenario_file.load(path), path)
+        else:
+            self._choose(next(iter(self._list.scenarios.values())))
+
+    def intercept(self, event: pygame.Event) -> bool:
+        return self._seating.intercept(event)
+
+    def draw(self, app: App, gui: Gui) -> None:
+        room = draw_page(app, gui, "New game")
+        self._list.draw(gui, FRect(room.left, room.top, 244, room.height), self._scenario, self._choose)
+        middle = FRect(room.left + 264, room.top, 564, room.height)
+        self._snapshot.draw(gui, FRect(middle.left, middle.top, middle.width, 376))
+        gui.text(
+            self._scenario.title,
+            (middle.left, middle.top + 410),
+            theme.Style("title", 26),
+            width=middle.width,
+        )
+        gui.text(self._about, (middle.left, middle.top + 440), theme.BODY, theme.MUTED, width=middle.width)
+        top = middle.top + 458
+        if self._warnings:
+            warning = f"This file may not play as it should: {'; '.join(self._warnings)}."
+            top = gui.paragraph(warning, FRect(middle.left, top, middle.width, 80), colour=theme.DANGER) + 8
+        briefing = FRect(middle.left, top, middle.width, middle.bottom - top)
+        gui.paragraph(self._scenario.briefing, briefing, theme.PROSE)
+
+        right = FRect(middle.right + 24, room.top, room.right - middle.right - 24, room.height)
+        # Options change the number of players, and must not move from under the mouse as they do.
+        pitch = min(ROW, (right.height - 150) / (self._most_sides + len(self._options)))
+        gui.text("Options", (right.left, right.top + 10), theme.HEADING, theme.GOLD)
+        self._draw_options(gui, FRect(right.left, right.top + 32, right.width, pitch))
+        players = right.move(0, 42 + pitch * len(self._options))
+        gui.text("Players", (players.left, players.top + 10), theme.HEADING, theme.GOLD)
+        self._seating.draw(gui, players.move(0, 32), self._sides, pitch)
+        start = FRect(right.left, right.bottom - 54, right.width, 54)
+        widgets.button(
+            gui,
+            "finish",
+            start,
+            "Start the game",
+            partial(self._start, app),
+            icon="play",
+            lit=True,
+            style=theme.HEADING,
+        )
+
+    def _draw_options(self, gui: Gui, row: FRect) -> None:
+        for option in self._options:
+            cell = FRect(row.right - WHO, row.top, WHO, row.height - 8)
+            room = cell.left - row.left - 8
+            gui.text(option.label, (row.left, cell.centery - 8), theme.LABEL, width=room)
+            gui.text(option.about, (row.left, cell.centery + 8), theme.SMALL, theme.MUTED, width=room)
+            words = (
+                ("Yes" if option.value else "No")
+                if isinstance(option.value, bool)
+                else str(option.value).capitalize()
+            )
+            widgets.stepper(
+                gui,
+                f"option-{option.key}",
+                cell,
+                option.values,
+                option.value,
+                partial(self._set, option.key),
+                words,
+            )
+            row = row.move(0, row.height)
+
+    def _choose(self, scenario: Scenario, path: Path | None = None) -> None:
+        listed = (catalogue.find(name) for name, each in self._list.scenarios.items() if each is scenario)
+        path = path or next(listed)
+        self._warnings = [
+            line.replace(f"{path}:", "line ") for line in scenario_file.warnings(scenario, path)
+        ]
+        self._scenario = scenario
+        self._settings: dict[str, Value] = {}
+        self._seated: set[str] = set()
+        utmost = [{option.key: option.values[-1]} for option in scenario.choices({})]
+        self._most_sides = max(len(scenario.sides_in_play(settings)) for settings in ({}, *utmost))
+        self._refresh()
+
+    def _set(self, key: str, value: Value) -> None:
+        self._settings[key] = value
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._options = [each for each in self._scenario.choices(self._settings) if len(each.values) > 1]
+        self._sides = self._scenario.sides_in_play(self._settings)
+        self._seat_new_sides()
+        shown = sample(self._scenario, self._settings)
+        self._snapshot = Snapshot(shown.rules, shown.state)
+        layout, laid = shown.state.table.layout, self._scenario.is_laid_in_play and not self._scenario.terrain
+        unit = shown.rules.unit
+        size = f"{layout.width / unit.centimetres:.0f} x {layout.depth / unit.centimetres:.0f}"
+        self._about = f"{size} {SPELT.get(unit.name, unit.name)}" + ", laid by the players" * laid
+        self._about += f". {shown.rules.source}"
+
+    def _seat_new_sides(self) -> None:
+        """A person takes the first, and bots the rest."""
+        for side in self._sides:
+            if side.id not in self._seated:
+                name = self._seats[side.id].name if side.id in self._seats else ""
+                self._seats[side.id] = Seat(HUMAN if side == self._sides[0] else "scripted", name)
+        self._seated = {side.id for side in self._sides}
+
+    def _start(self, app: App) -> None:
+        routes.to_game(app, Match(self._scenario, self._settings, random_seed(), self._seats))

@@ -1,0 +1,89 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
+
+import pygame
+from pygame import FRect
+
+from game.data import ASSETS
+from game.storage.files import saves_newest_first
+from game.ui import routes
+from game.ui.app import DEEDS, App, Screen
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
+
+
+class Title(Screen):
+    opens_dropped_files = True
+
+    def __init__(self) -> None:
+        self._latest = next(iter(saves_newest_first()), None)
+        self._frames = 0
+        self._imports = Thread(target=import_module, args=("game.rulesets.bots",), name="imports")
+
+    def update(self, app: App, seconds: float) -> None:
+        self._frames += 1
+        if self._frames == 2:
+            # The rules load while he reads the title.
+            self._imports.start()
+
+    def intercept(self, event: pygame.Event) -> bool:
+        # These may import a screen, and two threads that import one package can find it half made.
+        if event.type in (*DEEDS, pygame.DROPFILE) and self._imports.is_alive():
+            self._imports.join()
+        return False
+
+    def draw(self, app: App, gui: Gui) -> None:
+        gui.surface.blit(_backdrop(gui.surface.size), (0, 0))
+        left, top = 96, gui.area.centery - 368
+        gui.text("Bandolero", (left + 3, top + 54), theme.Style("title", 92), theme.DARK)
+        gui.text("Bandolero", (left, top + 50), theme.Style("title", 92), theme.GOLD)
+        gui.text("Miniatures rules, played as on a real table:", (left + 4, top + 128), theme.PROMPT)
+        gui.text("no grid, true sight and cover, honest dice.", (left + 4, top + 153), theme.PROMPT)
+
+        none = None if self._latest else "No game has been saved yet."
+        resume = partial(routes.to_save, app, self._latest or Path())
+        buttons: tuple[tuple[str, str, str, Callable[[], None], str | None], ...] = (
+            ("continue", "Continue", "play", resume, none),
+            ("learn", "Learn to play", "human", partial(routes.to_guide, app), None),
+            ("new", "New game", "shoot", partial(routes.to_set_up, app), None),
+            ("load", "Saved games", "load", partial(routes.to_saves, app), None),
+            ("open", "Open a file", "save", partial(routes.to_open_file, app), None),
+            ("rules", "Rules", "rules", partial(routes.to_rules, app), None),
+            ("preview", "Preview a scenario", "eye", partial(routes.to_preview, app), None),
+            ("edit", "Scenario editor", "ruler", partial(routes.to_editor, app), None),
+            ("settings", "Settings", "menu", partial(routes.to_settings, app), None),
+            ("quit", "Quit", "close", app.quit, None),
+        )
+        for row, (name, label, icon, action, why_not) in enumerate(buttons):
+            rect, lit = (
+                FRect(left + 4, top + 186 + 51 * row, 330, 44),
+                name == ("learn" if none else "continue"),
+            )
+            widgets.button(
+                gui, name, rect, label, action, icon=icon, why_not=why_not, lit=lit, style=theme.HEADING
+            )
+        credit = "Rules after the pmcd-mobilisatie blog, Stephen Lawrence,"
+        credit += " and “Missionnaires bottés et Camisards”."
+        credit += " Icons: game-icons.net, CC BY 3.0."
+        gui.paragraph(credit, FRect(left + 4, gui.area.bottom - 60, 400, 40), theme.SMALL, theme.MUTED)
+
+
+@lru_cache(maxsize=1)
+def _backdrop(size: tuple[int, int]) -> pygame.Surface:
+    """The picture, filling the window, and falling into shadow behind the words."""
+    picture = pygame.image.load(ASSETS / "title.jpg")
+    cover = pygame.transform.smoothscale_by(
+        picture, max(size[0] / picture.width, size[1] / picture.height) + 0.001
+    )
+    backdrop = pygame.Surface(size)
+    backdrop.blit(cover, cover.get_rect(center=backdrop.get_rect().center))
+    shadow = pygame.Surface((8, 1), pygame.SRCALPHA)
+    for x, alpha in enumerate((240, 236, 222, 160, 60, 14, 0, 0)):
+        shadow.set_at((x, 0), (*theme.DARK, alpha))
+    backdrop.blit(pygame.transform.smoothscale(shadow, size), (0, 0))
+    return backdrop

@@ -1,0 +1,29 @@
+"""The question that stands in the way of quitting while a game cannot be saved."""
+
+from pygame import FRect
+
+from game.storage import background_writer
+from game.ui.app import App, Screen
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
+
+
+class Unsaved(Screen):
+    """It quits by itself as soon as the save has been written."""
+
+    def update(self, app: App, seconds: float) -> None:
+        if not background_writer.trouble():
+            app.running = False
+
+    def draw(self, app: App, gui: Gui) -> None:
+        gui.surface.fill(theme.LEATHER)
+        room = widgets.dialog(gui, "Your last orders are not saved", 860, 300)
+        words = (
+            f"Bandolero is still trying, and will quit when it has saved them: {background_writer.trouble()}."
+        )
+        gui.paragraph(words, FRect(room.topleft, (room.width, 120)), theme.PROSE)
+        leave, stay = widgets.columns(FRect(room.left, room.bottom - 46, room.width, 46), 2)
+        widgets.button(
+            gui, "lose", leave, "Quit and lose them", lambda: setattr(app, "running", False), icon="close"
+        )
+        widgets.button(gui, "back", stay, "Do not quit", app.come_back, icon="play", lit=True)

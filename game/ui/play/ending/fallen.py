@@ -1,0 +1,89 @@
+"""The list of who fell to whom, a leaf at a time."""
+
+import math
+from collections import Counter
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.presentation.battle_report import listed
+from game.presentation.highlights import Fall, Tally
+from game.rules.match import Match
+from game.ui.art.figures.outfits import outfit
+from game.ui.play.ending.portraits import draw_face
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
+
+ROWS = 8
+FACE = 38
+VICTIM = 30
+MOST_FACES = 5
+TURNS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
+
+
+class Fallen:
+    def __init__(self, match: Match, tallies: list[Tally]):
+        self._match = match
+        self.tallies = [Tally(victor, sorted(falls, key=self._is_ranker)) for victor, falls in tallies]
+        self.leaf = 0
+        self._leaves = max(1, math.ceil(len(tallies) / ROWS))
+
+    def handle(self, event: pygame.Event) -> None:
+        by = -event.y if event.type == pygame.MOUSEWHEEL else 0
+        if event.type == pygame.KEYDOWN:
+            by = TURNS.get(event.key, 0)
+        self.leaf = max(0, min(self.leaf + by, self._leaves - 1))
+
+    def draw(self, gui: Gui, room: FRect) -> None:
+        if not self.tallies:
+            gui.text("Nobody fell.", room.center, theme.PROSE, theme.MUTED, "center")
+        if self._leaves > 1:
+            pager, label = (
+                FRect(room.right - 150, room.top - 34, 150, 28),
+                f"{self.leaf + 1} of {self._leaves}",
+            )
+            turn = partial(setattr, self, "leaf")
+            widgets.stepper(gui, "fallen", pager, range(self._leaves), self.leaf, turn, label)
+        pitch = room.height / ROWS
+        for row, tally in enumerate(self.tallies[self.leaf * ROWS :][:ROWS]):
+            self._draw_tally(gui, FRect(room.left, room.top + row * pitch, room.width, pitch), tally)
+
+    def _is_ranker(self, fall: Fall) -> bool:
+        """Heroes and leaders are named first, as there may be no room for the rest."""
+        return not outfit(self._match.rules.sheet(self._match.state, fall.victim.id).look, 0).leader
+
+    def _draw_tally(self, gui: Gui, row: FRect, tally: Tally) -> None:
+        victor, falls = tally
+        gui.rule(row.left, row.top, row.width, 1.2)
+        gui.hot(f"tally-{victor.id}", row, tip=f"{victor.name} felled {listed([*map(_dated, falls)])}.")
+        draw_face(gui, self._match, victor, (row.left + FACE / 2, row.centery + 1), FACE)
+        left, shown = row.left + FACE + 10, falls[:MOST_FACES]
+        pitch = VICTIM + 3
+        for place, fall in enumerate(reversed(shown)):
+            draw_face(gui, self._match, fall.victim, (row.right - pitch * (place + 0.5), row.centery), VICTIM)
+        width = row.right - pitch * len(shown) - 8 - left
+        name = gui.text(victor.name, (left, row.centery - 8), theme.LABEL, width=width - 70)
+        count = gui.text(f"felled {len(falls)}", (name.right + 6, row.centery - 8), colour=theme.GOLD)
+        side, spare = f"for {self._match.state.side(victor.side).spoken}", left + width - count.right - 4
+        if gui.width_of(side, theme.BODY) <= spare:
+            gui.text(side, (count.right + 4, row.centery - 8), colour=theme.MUTED)
+        gui.text(_victims(gui, tally, width), (left, row.centery + 10), colour=theme.MUTED, width=width)
+
+
+def _dated(fall: Fall) -> str:
+    return f"{fall.victim.name} in {f'round {fall.round}' if fall.round else 'the opening'}"
+
+
+def _victims(gui: Gui, tally: Tally, width: float) -> str:
+    """As many names as fit. One of the band may rise and fall again."""
+    names = []
+    for victim, times in Counter(fall.victim for fall in tally.falls).items():
+        name = "himself" if victim == tally.victor else victim.name
+        own = " (his own side)" * (victim.side == tally.victor.side and victim != tally.victor)
+        names.append(name + own + {1: "", 2: " twice"}.get(times, f" {times} times"))
+    for kept in range(len(names), 0, -1):
+        words = listed(names[:kept] + [f"{len(names) - kept} more"] * (kept < len(names)))
+        if gui.width_of(words, theme.BODY) <= width:
+            break
+    return words

@@ -1,0 +1,86 @@
+"""What the guided game teaches, as its file has it, and the game in which it is taught."""
+
+from functools import cache, cached_property
+from typing import Any
+
+import yaml
+
+from game.data import ASSETS
+from game.rules.engine import Command
+from game.rules.match import HUMAN, Match, Seat
+from game.rules.ruleset import RuleSet
+from game.rules.scenario.fields import Section
+from game.rulesets import RULE_SETS
+from game.storage import codec, scenario_file
+from game.table.geometry import Point
+
+FOLDER = ASSETS / "guide"
+TABLE = FOLDER / "table.yaml"
+ANYONE = "anyone"
+
+
+class Lesson(Section):
+    title: str
+    text: str
+    """`{goal}` in it stands for what he must now do to win."""
+    topic: str = ""
+    who: str = ""
+    """The figure who is to do it, by his name or his side's id."""
+    tool: str = ""
+    """The id of the tool to use, if it is not his first."""
+    at: Point | None = None
+    target: str = ""
+    """Whom to use it on, named as `who` is, or `anyone`. The best odds are chosen."""
+    odds: float = 0
+    """The least that are worth taking."""
+    towards: str = ""
+    """Whom to go one move nearer to, if he has another move in hand."""
+    button: str = ""
+    """The id of a button to click, in place of a tool."""
+    finish: str = ""
+    """The label of the button that ends the decision, if that is the one to click."""
+    after: str = ""
+    """The record tag of the order that the man must just have been given, for this advice to apply."""
+    done: str = ""
+    """The record tag of a command, or of a kind of event, that shows he has done it."""
+
+
+class Course(Section):
+    seat: str
+    seed: int
+    prologue: tuple[dict[str, Any], ...]
+    """Commands, written as in a save, that are played with the game's own dice before he takes over."""
+    lessons: tuple[Lesson, ...]
+    advice: tuple[Lesson, ...]
+    waiting: Lesson
+    acted: Lesson
+    """Said in place of a lesson, with its ring, while he has picked a man who has acted."""
+    wounded: Lesson
+    """Said likewise in place of advice, the first time that he has a wounded man in hand."""
+    rout: Lesson
+    """Said likewise, once El Jefe's fall has sent the band off."""
+    farewell: str
+    """On the end screen."""
+
+    @cached_property
+    def rules(self) -> RuleSet:
+        return RULE_SETS[scenario_file.load(TABLE).rules]
+
+    def is_taught_in(self, match: Match) -> bool:
+        return match.seed == self.seed and match.scenario == scenario_file.load(TABLE)
+
+    def begin(self) -> Match:
+        match = Match(scenario_file.load(TABLE), {}, self.seed, {self.seat: Seat(HUMAN)})
+        for command in self.prologue:
+            match.submit(codec.decode(Command, command))
+        return match
+
+
+def read(name: str) -> Any:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load((FOLDER / name).read_text(encoding="utf-8"), loader)
+
+
+@cache
+def course() -> Course:
+    return Course.model_validate(read("course.yaml"))

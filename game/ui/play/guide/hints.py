@@ -1,0 +1,99 @@
+"""Notes that explain a thing the first time that a person meets it."""
+
+from functools import cache, partial
+
+from pygame import FRect
+
+from game.records import TAGS
+from game.rules.events import singly
+from game.rules.scenario.fields import Section
+from game.storage import settings
+from game.ui.play.guide.course import read
+from game.ui.play.input.order_input import Commander
+from game.ui.play.session import Session
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import LEADING, Gui
+
+READING = 12.0
+"""Seconds on the screen after which a hint counts as read, though it was not dismissed."""
+PAD, BUTTON = 12, 28
+
+
+class Hint(Section):
+    id: str
+    icon: str
+    title: str
+    text: str
+    when: frozenset[str]
+    """It is due when all of these are among the `cues`."""
+
+
+@cache
+def all_hints() -> tuple[Hint, ...]:
+    return tuple(map(Hint.model_validate, read("hints.yaml")))
+
+
+def cues(session: Session) -> set[str]:
+    """The tags of his decision and of all he has seen since his last order, and his usable tools' ids."""
+    match = session.match
+    found = {TAGS[type(match.state.steps[0])]}
+    if isinstance(session.hands, Commander):
+        found |= {tool.id for tool in session.hands.tools if not tool.refusal}
+    for entry in reversed(match.entries):
+        known = (event for event in entry.events if event.known_to(session.viewer))
+        found |= {TAGS[type(event)] for event in singly(known) if event.known_to(session.viewer)}
+        if entry.seat == match.seat:
+            break
+    return found
+
+
+class Hints:
+    def __init__(self) -> None:
+        self.showing: Hint | None = None
+        self._asked: object = None
+        self._viewer: str | None = None
+        self._read = self._clock = 0.0
+
+    def draw(self, gui: Gui, table: FRect, session: Session) -> None:
+        """Lies beside the table, over the oldest of the log, so it is drawn after the panels."""
+        self._choose(session)
+        if not (hint := self.showing):
+            return
+        width = gui.area.right - table.right - 16
+        lines = len(gui.wrap(hint.text, theme.BODY, width - 2 * PAD))
+        height = 40 + lines * theme.BODY.size * LEADING + BUTTON + 2 * PAD
+        note = FRect(table.right + 8, table.bottom - 8 - height, width, height)
+        gui.stain(note.inflate(16, 16))
+        gui.hot("hint", note)
+        gui.box(note.inflate(16, 16), theme.DARK, radius=0)
+        gui.box(note, theme.PARCHMENT, theme.GOLD, 8)
+        room = note.inflate(-2 * PAD, -2 * PAD)
+        gui.icon(hint.icon, (room.left + 10, room.top + 11), 20, theme.CHOSEN)
+        gui.text(hint.title, (room.left + 28, room.top + 11), theme.NAME, theme.DARK, width=room.width - 28)
+        gui.paragraph(hint.text, room.move(0, 30), theme.BODY, theme.DARK)
+        left, right = widgets.columns(FRect(room.left, room.bottom - BUTTON, room.width, BUTTON), 2, 6)
+        widgets.button(
+            gui, "no-hints", left, "No more", partial(self._dismiss, *all_hints()), tip="No more hints"
+        )
+        widgets.button(gui, "got-it", right, "Got it", partial(self._dismiss, hint), lit=True)
+
+    def _choose(self, session: Session) -> None:
+        stage, asked = session.board.stage, session.hands or session.buyer
+        # A skipped animation moves the clock on, but gives no time to read.
+        self._read += min(0.1, (stage.now - self._clock) / stage.speed)
+        self._clock = stage.now
+        if session.viewer != self._viewer:
+            # What prompted it may be the last viewer's secret.
+            self._viewer, self.showing = session.viewer, None
+        if asked is None or asked is self._asked:
+            return
+        if self.showing and self._read >= READING:
+            self._dismiss(self.showing)
+        self._asked, found, seen = asked, cues(session), settings.current().seen
+        due = [hint for hint in all_hints() if hint.id not in seen and hint.when <= found]
+        if self.showing not in due:
+            self.showing, self._read = next(iter(due), None), 0.0
+
+    def _dismiss(self, *hints: Hint) -> None:
+        settings.current().seen.update(hint.id for hint in hints)
+        self.showing = self._asked = None

@@ -1,0 +1,1 @@
+"""Turns a person's clicks into commands. There is one class for each shape of decision."""

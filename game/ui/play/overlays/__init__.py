@@ -1,0 +1,1 @@
+"""What is drawn over the table while a person gives orders."""

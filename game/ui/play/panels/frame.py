@@ -1,0 +1,161 @@
+"""The panels round the table that a game and a replay share: top bar, roster, aids and log."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.presentation.sheets import Deal
+from game.rules.match import Seat
+from game.ui.art.emblems import emblem
+from game.ui.board.aids import AIDS
+from game.ui.board.animation.timeline import SPEEDS
+from game.ui.board.board import Board
+from game.ui.play.panels.log import Log
+from game.ui.play.panels.log_sheet import draw_bulletin
+from game.ui.play.panels.roster import draw_roster
+from game.ui.toolkit import keys, theme, widgets
+from game.ui.toolkit.gui import Gui
+
+TOP, BOTTOM, ROSTER, SIDEBAR = 48, 80, 104, 236
+
+
+class Regions(NamedTuple):
+    top: FRect
+    bottom: FRect
+    roster: FRect
+    sidebar: FRect
+    table: FRect
+
+
+def regions(gui: Gui) -> Regions:
+    width, height = gui.area.size
+    middle = height - TOP - BOTTOM
+    return Regions(
+        FRect(0, 0, width, TOP),
+        FRect(0, height - BOTTOM, width, BOTTOM),
+        FRect(0, TOP, ROSTER, middle),
+        FRect(width - SIDEBAR, TOP, SIDEBAR, middle),
+        FRect(ROSTER, TOP, width - ROSTER - SIDEBAR, middle),
+    )
+
+
+def draw_bar(gui: Gui, bar: FRect) -> None:
+    gui.box(bar, theme.LEATHER, radius=0)
+    gui.rule(0, bar.top or bar.bottom - 1, bar.width)
+
+
+class Frame:
+    def __init__(self, board: Board, seats: Mapping[str, Seat]):
+        self._board, self._seats = board, seats
+        self.log = Log()
+
+    def handle(self, gui: Gui, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL and regions(gui).sidebar.collidepoint(gui.points(gui.mouse)):
+            self.log.scroll(-event.y, self._board.stage.log)
+
+    def draw(self, gui: Gui, prompt: str, on_side: Callable[[], object] | None = None) -> None:
+        """Leaves the bottom bar, and the last 84 points of the top one, for the screen to fill."""
+        where, stage = regions(gui), self._board.stage
+        gui.kept("top", where.top, (stage.told, prompt), partial(self._draw_top, gui, where.top, prompt))
+        roster = partial(draw_roster, gui, where.roster, self._board, self._seats, on_side)
+        gui.kept("roster", where.roster, stage.told, roster)
+        about = (
+            stage.told,
+            self._board.viewer,
+            stage.log[-1:],
+            self.log.shown(stage.log),
+            tuple(self._board.aids.on),
+        )
+        gui.kept("sidebar", where.sidebar, about, partial(self._draw_sidebar, gui, where.sidebar))
+        self._board.draw_zoom_buttons(gui, where.table)
+
+    def draw_rolls(self, gui: Gui) -> None:
+        """Over everything: the rolls of a group, if he has opened them from the log."""
+        if note := self.log.opened:
+            close = partial(setattr, self.log, "opened", None)
+            draw_bulletin(gui, self._board.stage.view, note.title, note.parts, close)
+
+    def _draw_top(self, gui: Gui, bar: FRect, prompt: str) -> None:
+        view, y = self._board.stage.told, bar.centery
+        draw_bar(gui, bar)
+        gui.text(f"Round {view.round}" if view.round else "Set-up", (16, y), theme.HEADING, width=100)
+        gui.rule(124, 11, 1, 26)
+        deal = self._board.rules.deal(view)
+        x = self._draw_deal(gui, deal, 136, y) if deal else self._draw_order(gui, 136, y)
+        gui.rule(x + 6, 11, 1, 26)
+        room = FRect(x + 20, 4, bar.width - x - 20 - 96, bar.height - 6)
+        if gui.width_of(prompt, theme.PROMPT) * 0.86 <= room.width:
+            gui.text(prompt, (room.left, y), theme.PROMPT, width=room.width)
+        else:
+            gui.paragraph(prompt, room, theme.Style("body", 15))
+
+    def _draw_deal(self, gui: Gui, deal: Deal, x: float, y: float) -> float:
+        """The deck, and the card that lies face up. Returns where they end."""
+        deck = FRect(x + 4, y - 17, 26, 34)
+        gui.hot("deck", deck, tip=f"Cards left in this round's deck: {deal.left}")
+        for card in deck.move(-4, -1), deck:
+            gui.box(card, theme.TONES["bad"][0], theme.PARCHMENT, 4)
+        gui.text(str(deal.left), deck.center, theme.LABEL, anchor="center")
+        face = FRect(deck.right + 8, y - 17, min(170, gui.width_of(deal.name, theme.NAME)) + 48, 34)
+        gui.box(face, theme.PARCHMENT, theme.GOLD, 5)
+        gui.image(emblem(self._board.stage.view.side(deal.side).colour, gui.px(22)), (face.left + 18, y))
+        gui.text(deal.name, (face.left + 35, y), theme.NAME, theme.DARK, width=170)
+        return face.right + 6
+
+    def _draw_order(self, gui: Gui, x: float, y: float) -> float:
+        """The sides in their order of play. Returns where they end."""
+        view = self._board.stage.told
+        deciding, order = view.decision and view.decision.seat, self._board.rules.turn_order(view)
+        playing = {figure.side for figure in view.figures if figure.status in ("standing", "waiting")}
+        for side in map(view.side, dict.fromkeys((*order, *(side.id for side in view.sides)))):
+            if side.id == deciding:
+                name = self._seats[side.id].name or side.name
+                x += 4
+                pill = FRect(x, y - 16, min(190, gui.width_of(name, theme.LABEL)) + 48, 32)
+                gui.box(pill, theme.BUTTON, theme.GOLD, 16)
+                gui.text(name, (x + 35, y), theme.LABEL, theme.GOLD, width=190)
+                x += 3
+            if (side.id in order and side.id in playing) or side.id == deciding:
+                gui.image(emblem(side.colour, gui.px(22)), (x + 14, y))
+                x = pill.right + 6 if side.id == deciding else x + 28
+        return x
+
+    def _draw_sidebar(self, gui: Gui, panel: FRect) -> None:
+        gui.box(panel, theme.DARK, radius=0)
+        column = panel.inflate(-20, -18)
+        board, stage = self._board, self._board.stage
+        *cells, last = widgets.columns(FRect(column.left, column.top, column.width, 32), len(AIDS) + 1, 5)
+        for cell, (aid, tip) in zip(cells, AIDS.items(), strict=True):
+            widgets.button(
+                gui,
+                aid,
+                cell,
+                "",
+                partial(board.aids.toggle, aid),
+                icon=aid,
+                tip=tip,
+                lit=aid in board.aids.on,
+            )
+        hovered = gui.hot(
+            "speed", last, self._change_speed, tip=keys.hinted("The speed of animation", "speed")
+        )
+        gui.box(last, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
+        gui.text(f"{stage.speed:g}x", last.center, theme.LABEL, anchor="center")
+        goal = FRect(column.left + 2, column.top + 40, column.width - 4, 72)
+        bottom = gui.paragraph(
+            board.rules.status(stage.told, board.viewer), goal, theme.Style("body", 13), theme.GOLD
+        )
+        goal.height = max(40, bottom + 4 - goal.top)
+        self.log.draw(
+            gui,
+            FRect(column.left, goal.bottom, column.width, column.bottom - goal.bottom + 6),
+            stage.told,
+            stage.log,
+        )
+
+    def _change_speed(self) -> None:
+        stage = self._board.stage
+        stage.speed = min((speed for speed in SPEEDS if speed > stage.speed), default=min(SPEEDS))

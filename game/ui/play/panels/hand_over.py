@@ -1,0 +1,42 @@
+"""The screen that hides the table while two people change places."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.match import Match
+from game.ui import routes
+from game.ui.app import App
+from game.ui.art.emblems import emblem
+from game.ui.play.viewer import keepers, people
+from game.ui.shared.page import draw_leather
+from game.ui.toolkit import keys, theme, widgets
+from game.ui.toolkit.gui import Gui
+
+
+def draw_hand_over(app: App, gui: Gui, match: Match, side: str, show: Callable[[], None]) -> None:
+    draw_leather(gui)
+    gui.forget()
+    x, y = gui.area.center
+    gui.image(emblem(match.state.side(side).colour, gui.px(96)), (x, y - 170))
+    called = match.seats[side].name or match.state.side(side).spoken
+    gui.text(f"Over to {called}", (x, y - 70), theme.BANNER, theme.GOLD, "center", 1100)
+    hiders = " and ".join(match.state.side(keeper).spoken for keeper in keepers(match))
+    lines = [f"The table is covered to keep the hidden men of {hiders} secret."]
+    others = " and ".join(
+        match.seats[other].name or "the other player" for other in people(match) if other != side
+    )
+    if side not in keepers(match):
+        lines.append("Only what everyone can see will be shown.")
+    elif others:
+        lines.append(f"Ask {others} to look away.")
+    for row, line in enumerate(lines):
+        gui.text(line, (x, y - 12 + 28 * row), theme.PROMPT, anchor="center", width=1100)
+    rect = FRect(x - 170, y + 70, 340, 54)
+    widgets.button(gui, "uncover", rect, "Show the table", show, icon="eye", lit=True, style=theme.HEADING)
+    # The key that ends a turn must not also uncover the next player's secrets.
+    advice = f"Click Show the table, or press {keys.cap('uncover')}."
+    gui.key("finish", partial(app.say, advice, trouble=False, near=rect))
+    leave = FRect(x - 110, y + 146, 220, 40)
+    widgets.button(gui, "title", leave, "Title screen", partial(routes.to_title, app), icon="close")

@@ -1,0 +1,132 @@
+"""The log: every roll as dice and in words, newest first."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.rules.events import Note
+from game.rules.state import State
+from game.table.geometry import Point
+from game.ui.art.emblems import emblem
+from game.ui.board.animation.results import die_picture
+from game.ui.toolkit import theme
+from game.ui.toolkit.gui import LEADING, Gui
+
+DIE, CHIP, PAD = 29, 19.8, 9
+DETAIL = theme.Style("body", 13)
+
+
+class Log:
+    def __init__(self) -> None:
+        self._newest: int | None = None
+        """How many notes there were when he began to scroll back; None while it follows the game."""
+        self.opened: Note | None = None
+        """The group's entry whose rolls he has asked to see."""
+
+    def scroll(self, back: int, notes: Sequence[Note]) -> None:
+        newest = max(1, (self._newest or len(notes)) - back)
+        self._newest = newest if newest < len(notes) else None
+
+    def follow(self) -> None:
+        self._newest = None
+
+    def shown(self, notes: Sequence[Note]) -> int:
+        return min(len(notes), self._newest or len(notes))
+
+    def draw(self, gui: Gui, rect: FRect, view: State[Any], notes: Sequence[Note]) -> None:
+        shown = self.shown(notes)
+        gui.text("Log", (rect.left + 2, rect.top + 14), theme.HEADING)
+        hint = "newest first; scroll" if shown == len(notes) else f"{len(notes) - shown} newer above"
+        gui.text(hint, (rect.right - 2, rect.top + 16), theme.SMALL, theme.MUTED, "midright")
+        y = rect.top + 32
+        while shown:
+            shown -= 1
+            entry = FRect(rect.left, y, rect.width, _height(gui, notes[shown], rect.width - 2 * PAD))
+            if entry.bottom > rect.bottom and y > rect.top + 32:
+                break
+            _draw_note(gui, entry, view, notes[shown] if notes[shown].side else _heading_under(notes, shown))
+            y = entry.bottom + 5
+            if notes[shown].parts:
+                unfold = partial(setattr, self, "opened", notes[shown])
+                gui.hot(f"log-{shown}", entry.clip(rect), unfold, tip="Click to see each man's dice")
+
+
+def _heading_under(notes: Sequence[Note], place: int) -> Note:
+    """The newest are on top, so where one round begins the reader comes to the one before."""
+    return next((note for note in reversed(notes[:place]) if note.side is None), Note(None, "Set-up"))
+
+
+def _brief(gui: Gui, note: Note, width: float) -> str | None:
+    """Small doings take one line, so that they do not push the rolls out of sight."""
+    line = f"{note.title} {note.detail[:1].lower()}{note.detail[1:]}"
+    small = not (note.dice or note.parts or note.result) and gui.width_of(line, theme.SMALL) < width - 12
+    return line if small else None
+
+
+def _dice(gui: Gui, note: Note, width: float) -> tuple[float, float, int, int]:
+    """Their width, their height, their number, and how many go in a row."""
+    if not note.parts:
+        return DIE, DIE, len(note.dice), int(width / DIE + 0.01)
+    chips = _chips(note)
+    pitch = max([CHIP, *(gui.width_of(chip.score, theme.TAG) + 8 for chip in chips if chip.score)])
+    return pitch, CHIP, len(chips), int(width / pitch + 0.01)
+
+
+def _chips(note: Note) -> list[Note]:
+    return [part for part in note.parts if not part.aside]
+
+
+def _title_height(gui: Gui, note: Note, width: float) -> float:
+    squeezes = gui.width_of(note.title, theme.LABEL) * 0.9 <= width - 22
+    return (
+        (1 if squeezes else len(gui.wrap(note.title, theme.LABEL, width - 22))) * theme.LABEL.size * LEADING
+    )
+
+
+def _height(gui: Gui, note: Note, width: float) -> float:
+    if note.side is None:
+        return 22
+    if _brief(gui, note, width):
+        return 14
+    words = len(gui.wrap(note.detail, DETAIL, width)) * DETAIL.size * LEADING
+    pitch, size, count, across = _dice(gui, note, width)
+    # The result shares the last row of dice if it can.
+    cells = count + (gui.width_of(note.result, theme.LABEL) + 4) / pitch if count or note.result else 0
+    rows = -(-count // across) + (-(-cells // across) > -(-count // across))
+    return 13 + _title_height(gui, note, width) + words + size * rows
+
+
+def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> None:
+    if note.side is None:
+        title = gui.text(note.title, (rect.left + 2, rect.top + 11), theme.TAG, theme.MUTED, width=rect.width)
+        gui.rule(title.right + 8, rect.top + 11, max(0, rect.right - title.right - 10))
+        return
+    left, width = rect.left + PAD, rect.width - 2 * PAD
+    if brief := _brief(gui, note, width):
+        gui.image(emblem(view.side(note.side).colour, gui.px(12)), (left + 2, rect.top + 7))
+        gui.text(brief, (left + 13, rect.top + 7), theme.SMALL, theme.MUTED)
+        return
+    gui.box(rect, theme.LEATHER)
+    gui.image(emblem(view.side(note.side).colour, gui.px(16)), (left + 8, rect.top + 15))
+    heading = FRect(left + 22, rect.top + 6, width - 22, _title_height(gui, note, width))
+    gui.paragraph(note.title, heading, theme.LABEL)
+    y = gui.paragraph(note.detail, FRect(left, heading.bottom + 1, width, rect.height), DETAIL, theme.MUTED)
+    pitch, size, count, across = _dice(gui, note, width)
+    for index in range(count):
+        row, column = divmod(index, across)
+        at = left + pitch * (column + 0.5) - 1, y + size * (row + 0.5) + 1
+        if note.parts:
+            _draw_chip(gui, at, pitch, _chips(note)[index])
+        else:
+            gui.image(die_picture(note.dice[index], gui.px(DIE - 2)), at)
+    dice = (die for each in (note, *_chips(note)) for die in each.dice)
+    ink = theme.GOLD if any(die.tone == "good" for die in dice) else theme.PARCHMENT
+    gui.text(note.result, (left + width, rect.bottom - 5 - size / 2), theme.LABEL, ink, "midright", width)
+
+
+def _draw_chip(gui: Gui, at: Point, pitch: float, part: Note) -> None:
+    ground, ink = theme.TONES[part.dice[0].tone]
+    gui.box(FRect(at, (0, 0)).inflate(pitch - 2, CHIP - 2), ground, radius=3)
+    gui.text(part.score or str(sum(die.face for die in part.dice)), at, theme.TAG, ink, "center")

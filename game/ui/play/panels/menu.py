@@ -1,0 +1,66 @@
+"""The menu over a game: who plays, conceding, saving and leaving."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.engine import why_not
+from game.ui import routes
+from game.ui.app import App
+from game.ui.play.session import Session
+from game.ui.shared.seat_rows import ROW, Seating
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
+
+
+class Menu:
+    def __init__(self, session: Session):
+        self._session = session
+        self.seats = Seating(session.match.seats, session.reseat)
+        self._conceding: str | None = None
+
+    def draw(self, app: App, gui: Gui, close: Callable[[], None], save: Callable[[], None]) -> None:
+        match = self._session.match
+        sides = match.state.sides
+        open_help = gui.action("help") or close
+        room = widgets.dialog(gui, "Menu", 1100, 106 + ROW * len(sides) + 104)
+        self.seats.draw(gui, FRect(room.left, room.top, room.width - 130, room.height), sides)
+        for row, side in enumerate(sides):
+            refusal, sure = why_not(match.state, match.rules.concede(side.id)), self._conceding == side.id
+            widgets.button(
+                gui,
+                f"concede-{side.id}",
+                FRect(room.right - 120, room.top + ROW * row, 120, ROW - 8),
+                "Sure?" if sure else "Concede",
+                partial(self._concede, side.id, close),
+                icon="flag",
+                why_not=refusal.reason if refusal else None,
+                tip="Takes this side's figures off the table for good",
+                lit=sure,
+                once=True,
+            )
+        about = "The game saves itself after every order; Continue resumes it."
+        if match.state.outcome:
+            about = f"The game is over. Its seed was {match.seed}."
+        gui.text(about, (room.centerx, room.bottom - 72), theme.BODY, theme.MUTED, "center", room.width)
+        row_of_buttons = FRect(room.left, room.bottom - 46, room.width, 46)
+        leave, copy, settings, how, back = widgets.columns(row_of_buttons, 5)
+        widgets.button(gui, "title", leave, "Title screen", partial(routes.to_title, app), icon="close")
+        widgets.button(gui, "save", copy, "Save a copy", save, icon="save")
+        widgets.button(gui, "settings", settings, "Settings", partial(routes.to_settings, app), icon="menu")
+        widgets.button(gui, "help", how, "Help", partial(self._close, open_help), icon="rules")
+        widgets.button(
+            gui, "back", back, "Back to the game", partial(self._close, close), icon="play", lit=True
+        )
+
+    def _concede(self, side: str, close: Callable[[], None]) -> None:
+        if self._conceding == side:
+            self._session.concede(side)
+            self._close(close)
+        else:
+            self._conceding = side
+
+    def _close(self, close: Callable[[], object]) -> None:
+        self._conceding = None
+        close()

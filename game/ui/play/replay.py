@@ -1,0 +1,156 @@
+"""Watching a game again: play, pause, step, scrub, and take over from the start of a round."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.presentation.battle_report import notes, verdict
+from game.rules.match import HUMAN, Match, Seat
+from game.rules.state import State
+from game.ui import routes
+from game.ui.app import App, Screen
+from game.ui.board.animation.results import draw_effects
+from game.ui.board.board import Board
+from game.ui.play.overlays import cards
+from game.ui.play.panels.frame import Frame, draw_bar, regions
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
+
+
+class ReplayScreen(Screen):
+    """It shows what the record says happened, and runs no rule."""
+
+    def __init__(self, match: Match, back: Callable[[], None] | None = None):
+        """It leaves by `back`, or else to the title screen."""
+        self._back = back
+        self.match, self._last = match, len(match.entries) - 1
+        self.position, self.playing = 0, True
+        self.board = Board(match.rules, self._view(), [])
+        self._frame = Frame(self.board, match.seats)
+        self._round_starts: dict[int, int] = {}
+        for index, entry in enumerate(match.entries):
+            self._round_starts.setdefault(entry.state.round, index)
+        self._track: pygame.Rect | None = None
+        """The scrubber's place, while it is held."""
+        self._pointed: tuple[float, float] | None = None
+
+    def update(self, app: App, seconds: float) -> None:
+        self._pointed = self.board.pointed(app.gui)
+        self.board.update(seconds)
+        self.board.aids.look(self.board.stage.view, self.board.figure_at(self._pointed))
+        if self._track:
+            self.seek(round((app.gui.mouse[0] - self._track.left) / self._track.width * self._last))
+        elif self.playing and self.board.stage.backlog < 0.1:
+            self.playing = self.position < self._last
+            self._advance()
+
+    def handle(self, app: App, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONUP and self._track:
+            self.update(app, 0)
+            self._track = None
+        self._frame.handle(app.gui, event)
+        if self.board.handle(app.gui, event):
+            app.say("This is a replay. Click Take over to play on from this round.")
+
+    def draw(self, app: App, gui: Gui) -> None:
+        where, view = regions(gui), self.board.stage.view
+        ink, under = self.board.draw(gui, where.table), self.board.figure_at(self._pointed)
+        self.board.aids.draw(gui, ink, view, under, None)
+        draw_effects(gui, ink, self.board.stage)
+        gui.surface.set_clip(None)
+        ended = f"{verdict(self.match)}. {view.outcome.reason}" if view.outcome else ""
+        self._frame.draw(gui, ended or f"Replay of {self.match.scenario.title}.")
+        leave = FRect(where.top.right - 44, 8, 32, 32)
+        back = self._back or partial(routes.to_title, app)
+        widgets.button(gui, "back", leave, "", back, icon="close", tip="Leave the replay")
+        transport = partial(self._draw_transport, app, gui, where.bottom)
+        gui.kept("transport", where.bottom, (self.position, self.playing), transport)
+        cards.draw_card(gui, where.table, self.board, pointed=self._pointed)
+        self._frame.draw_rolls(gui)
+
+    def seek(self, position: int) -> None:
+        position = min(self._last, max(0, position))
+        if position != self.position:
+            self.position = position
+            self.board.stage.cut_to(self._view(), list(notes(self.match.up_to(position), None)))
+
+    def _draw_transport(self, app: App, gui: Gui, bar: FRect) -> None:
+        draw_bar(gui, bar)
+        bar = bar.inflate(-24, -18)
+        back, play, forward = widgets.columns(FRect(bar.left, bar.top, 270, bar.height), 3)
+        at_start = "This is the start." if self.position == 0 else None
+        at_end = "This is the end." if self.position == self._last else None
+        widgets.button(
+            gui, "step-back", back, "Back", partial(self._step, -1), icon="previous", why_not=at_start
+        )
+        label, icon = ("Pause", "pause") if self.playing else ("Play", "play")
+        widgets.button(gui, "skip", play, label, self._toggle, icon=icon, lit=self.playing)
+        widgets.button(gui, "step", forward, "Step", partial(self._step, 1), icon="next", why_not=at_end)
+
+        shown = self.match.entries[self.position].state.round
+        start = self._round_starts[shown]
+        over = "The game is over here." if self.match.entries[start].state.outcome else None
+        take = FRect(bar.right - 260, bar.top + 8, 260, bar.height - 16)
+        label = f"Take over from round {shown}" if shown else "Take over from the set-up"
+        tip = "Plays on from there as a new game. This save stays as it is"
+        widgets.button(
+            gui,
+            "take-over",
+            take,
+            label,
+            partial(self._take_over, app, start),
+            icon="human",
+            why_not=over,
+            tip=tip,
+        )
+
+        track = FRect(forward.right + 28, bar.top + 20, take.left - forward.right - 56, 8)
+        gui.hot("scrub", track.inflate(20, 40), partial(setattr, self, "_track", gui.pixels(track)))
+        gui.box(track, theme.DARK, theme.LINE, 4)
+        labelled = 0.0
+        for number, index in self._round_starts.items():
+            x = track.left + track.width * index / max(1, self._last)
+            gui.rule(x, track.bottom + 3, 1, 7)
+            if number and x > labelled:
+                labelled = (
+                    gui.text(str(number), (x, track.bottom + 20), theme.SMALL, theme.MUTED, "center").right
+                    + 10
+                )
+        done = track.width * self.position / max(1, self._last)
+        gui.box(FRect(track.left, track.top, done, track.height), theme.GOLD, radius=4)
+        gui.box(FRect(track.left + done - 9, track.centery - 9, 18, 18), theme.PARCHMENT, theme.DARK, 9)
+
+    def _view(self) -> State[Any]:
+        """A finished game has no secrets left."""
+        state = self.match.entries[self.position].state
+        return state if self.match.state.outcome else state.view(None)
+
+    def _toggle(self) -> None:
+        if not self.playing and self.position == self._last:
+            self.seek(0)
+        self.playing = not self.playing
+
+    def _step(self, way: int) -> None:
+        self.playing = False
+        if way > 0:
+            self.board.stage.skip()
+            self._advance()
+        else:
+            self.seek(self.position - 1)
+
+    def _advance(self) -> None:
+        if self.position < self._last:
+            self.position += 1
+            events = self.match.entries[self.position].events
+            self.board.stage.add(
+                tuple(e for e in events if self.match.state.outcome or e.known_to(None)), self._view()
+            )
+
+    def _take_over(self, app: App, start: int) -> None:
+        branch = self.match.up_to(start)
+        if branch.seat and all(seat.player != HUMAN for seat in branch.seats.values()):
+            branch.seats[branch.seat] = Seat(HUMAN)
+        routes.to_game(app, branch, choose_players=True)

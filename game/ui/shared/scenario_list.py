@@ -1,0 +1,68 @@
+"""The scenarios to choose from, under the names of their rules."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect
+
+from game.rules.scenario.model import Scenario
+from game.rulesets import RULE_SETS
+from game.storage import catalogue
+from game.ui.rulebook import pages
+from game.ui.shared.page import draw_pager
+from game.ui.toolkit import theme
+from game.ui.toolkit.gui import Gui
+
+LISTED, PITCH, HEADING = 13, 40, 27
+
+
+def rules_title(scenario: Scenario) -> str:
+    """The heading of its rule page, less the id in brackets."""
+    return pages.read(scenario.rules).headings[0].words.partition(" (")[0]
+
+
+class ScenarioList:
+    def __init__(self) -> None:
+        loaded, self._broken = catalogue.load_all()
+        order = list(RULE_SETS)
+        self.scenarios = dict(
+            sorted(loaded.items(), key=lambda pair: (order.index(pair[1].rules), not _is_first(pair[1])))
+        )
+        self._page = 0
+
+    def draw(self, gui: Gui, column: FRect, chosen: Scenario, choose: Callable[[Scenario], None]) -> None:
+        top, shown = column.top, list(self.scenarios.items())[self._page * LISTED :][:LISTED]
+        for title, group in groupby(shown, lambda pair: rules_title(pair[1])):
+            gui.text(title, (column.left, top + 12), theme.LABEL, theme.GOLD, width=column.width)
+            top += HEADING
+            for name, scenario in group:
+                rect = FRect(column.left, top, column.width, PITCH - 2)
+                _draw_row(gui, rect, name, scenario, partial(choose, scenario), lit=scenario is chosen)
+                top += PITCH
+        pager = FRect(column.left, column.bottom - 80, column.width, 32)
+        draw_pager(gui, pager, self._page, -(-len(self.scenarios) // LISTED), partial(setattr, self, "_page"))
+        if self._broken:
+            note = FRect(column.left, column.bottom - 42, column.width, 42)
+            gui.hot("broken", note, tip=str(self._broken[0]).splitlines()[0])
+            words = f"{len(self._broken)} of your files cannot be played. Point here to see why."
+            gui.paragraph(words, note, colour=theme.DANGER)
+
+
+def _draw_row(
+    gui: Gui, rect: FRect, name: str, scenario: Scenario, choose: Callable[[], None], *, lit: bool
+) -> None:
+    hovered = gui.hot(f"scenario-{name}", rect, choose)
+    fill = theme.CHOSEN if lit else theme.HOVER if hovered else theme.BUTTON
+    gui.box(rect, fill, theme.GOLD if lit else theme.LINE)
+    left, width, ink = rect.left + 12, rect.width - 20, theme.GOLD if lit else theme.PARCHMENT
+    gui.text(scenario.title, (left, rect.top + 11.5), theme.NAME, ink, width=width)
+    players = sum(side.colour >= 0 for side in scenario.sides_in_play({}))
+    about = ("Solo" if players == 1 else f"{players} players") + "; a good first game" * _is_first(scenario)
+    if name.startswith("user:"):
+        about += f"; your file {name.removeprefix('user:')}"
+    gui.text(about, (left, rect.top + 28), theme.SMALL, theme.MUTED, width=width)
+
+
+def _is_first(scenario: Scenario) -> bool:
+    return "first game" in scenario.briefing

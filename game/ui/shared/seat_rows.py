@@ -1,0 +1,52 @@
+"""The rows in which each side gets a player's name, and a person or a bot."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.rules.match import HUMAN, Seat
+from game.rules.state import Side
+from game.rulesets.bots import BOTS
+from game.ui.art.emblems import emblem
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.text_field import TextFields
+
+ROW = 44
+WHO = 184
+"""Wide enough for the name of any bot."""
+LONGEST_NAME = 24
+
+
+class Seating:
+    def __init__(self, seats: Mapping[str, Seat], change: Callable[[str, Seat], None]):
+        self._seats, self._change = seats, change
+        self._names = TextFields(LONGEST_NAME, live=True)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """While a name is being typed, keys are letters and not shortcuts."""
+        return self._names.intercept(event)
+
+    def draw(self, gui: Gui, rect: FRect, sides: Sequence[Side], pitch: float = ROW) -> None:
+        self._names.fields.clear()
+        for row, side in enumerate(sides):
+            seat = self._seats[side.id]
+            who = FRect(rect.right - WHO, rect.top + pitch * row, WHO, pitch - 8)
+            label, field = widgets.columns(FRect(rect.left, who.top, rect.width - WHO - 8, who.height), 2)
+            gui.image(emblem(side.colour, gui.px(24)), (label.left + 12, label.centery))
+            gui.text(side.name, (label.left + 32, label.centery), theme.NAME, width=label.width - 32)
+            rename = partial(self._rename, side.id)
+            self._names.draw(gui, f"name-{side.id}", field, seat.name, rename, "Player's name")
+
+            words = "Human" if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
+            widgets.stepper(
+                gui, f"who-{side.id}", who, (HUMAN, *BOTS), seat.player, partial(self._seat, side.id), words
+            )
+
+    def _rename(self, side: str, name: str) -> None:
+        self._change(side, Seat(self._seats[side].player, name))
+
+    def _seat(self, side: str, player: str) -> None:
+        self._change(side, Seat(player, self._seats[side].name))

@@ -1,0 +1,1 @@
+"""What every screen is built from: widgets, text, keys, sound and the theme."""

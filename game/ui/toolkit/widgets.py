@@ -1,0 +1,123 @@
+"""Buttons, steppers, tags and bubbles."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.table.geometry import Point
+from game.ui.toolkit import keys, theme
+from game.ui.toolkit.gui import LEADING, Gui
+from game.ui.toolkit.theme import Colour, Style
+
+T = TypeVar("T")
+
+
+def button(
+    gui: Gui,
+    name: str,
+    rect: FRect,
+    label: str,
+    action: Callable[[], object],
+    *,
+    icon: str = "",
+    why_not: str | None = None,
+    tip: str = "",
+    lit: bool = False,
+    once: bool = False,
+    style: Style = theme.LABEL,
+) -> None:
+    """A tall button has its icon over its label, a wide one beside it. One that is off says why."""
+    cap = keys.cap(name)
+    hovered = gui.hot(name, rect, action, why_not, keys.hinted(tip, name), once=once)
+    fill = theme.CARD if why_not else theme.CHOSEN if lit else theme.HOVER if hovered else theme.BUTTON
+    ink = theme.FADED if why_not else theme.GOLD if lit else theme.PARCHMENT
+    gui.box(rect, fill, theme.GOLD if lit and not why_not else theme.LINE)
+    if not label:
+        gui.icon(icon, rect.center, min(rect.size) * 0.62, ink)
+    elif icon and rect.height > 54 and rect.width < 150:
+        gui.icon(icon, (rect.centerx, rect.top + 23), 25, ink)
+        gui.text(label, (rect.centerx, rect.bottom - 14), style, ink, "center", rect.width - 8)
+        gui.text(cap, (rect.right - 5, rect.top + 10), Style("bold", 10), theme.MUTED, "midright")
+    else:
+        margin = gui.width_of(cap, theme.SMALL) + 14 if cap else 8
+        left = rect.left + (rect.height + 2 if icon else margin)
+        if icon:
+            gui.icon(icon, (rect.left + rect.height / 2 + 4, rect.centery), rect.height * 0.5, ink)
+            gui.text(label, (left, rect.centery), style, ink, width=rect.right - margin - left)
+        else:
+            gui.text(label, rect.center, style, ink, "center", rect.width - 2 * margin)
+        gui.text(cap, (rect.right - 10, rect.centery), theme.SMALL, theme.MUTED, "midright")
+
+
+def stepper(
+    gui: Gui,
+    name: str,
+    rect: FRect,
+    values: Sequence[T],
+    value: T,
+    choose: Callable[[T], object],
+    label: str,
+    tip: str = "",
+) -> None:
+    """One of a row of values, with an arrow to each side. A row of words wraps round; numbers stop."""
+    gui.hot(f"{name}-value", rect, tip=tip)
+    gui.box(rect, theme.DARK, theme.LINE)
+    gui.text(label, rect.center, theme.LABEL, anchor="center", width=rect.width - 2 * rect.height - 6)
+    for way, icon, left in (-1, "left", rect.left), (1, "right", rect.right - rect.height):
+        index = values.index(value) + way
+        stops = isinstance(values, range) and not 0 <= index < len(values)
+        why_not = f"That is the {'most' if way > 0 else 'fewest'} allowed." if stops else None
+        arrow = FRect(left, rect.top, rect.height, rect.height)
+        action = partial(choose, values[index % len(values)])
+        button(gui, f"{name}-{icon}", arrow, "", action, icon=icon, why_not=why_not, tip=tip)
+
+
+def tag_size(gui: Gui, text: str) -> Point:
+    return gui.width_of(text, theme.TAG) + 8, 16
+
+
+def tag(gui: Gui, text: str, at: Point, fill: Colour = theme.DARK) -> None:
+    """A short label on the table, centred on a point."""
+    gui.box(FRect(at, (0, 0)).inflate(tag_size(gui, text)), fill, radius=4)
+    gui.text(text, at, theme.TAG, theme.PARCHMENT if fill == theme.DARK else theme.DARK, "center")
+
+
+def bubble(gui: Gui, text: str, near: FRect, ink: Colour = theme.PARCHMENT, width: float = 320) -> FRect:
+    """A sentence or two above a place, or below it where there is no room. Returns where."""
+    lines = gui.wrap(text, theme.BODY, width)
+    widest = max(gui.width_of(line, theme.BODY) for line in lines)
+    rect = FRect(0, 0, widest + 22, len(lines) * theme.BODY.size * LEADING + 14)
+    rect.midbottom = near.centerx, near.top - 8
+    if rect.top < 4:
+        rect.top = near.bottom + 8
+    rect.clamp_ip(gui.area.inflate(-8, -8))
+    gui.stain(rect)
+    gui.box(rect, theme.DARK, theme.LINE if ink == theme.PARCHMENT else ink)
+    gui.paragraph(text, FRect(rect.left + 11, rect.top + 7, width, rect.height), theme.BODY, ink)
+    return rect
+
+
+def dialog(gui: Gui, title: str, width: float, height: float) -> FRect:
+    """A sheet over everything else. Returns the room under its title."""
+    gui.veil()
+    rect = FRect(0, 0, width, height)
+    rect.center = gui.area.center
+    gui.box(rect, theme.LEATHER, theme.GOLD, 10)
+    gui.text(title, (rect.centerx, rect.top + 42), theme.BANNER, theme.GOLD, "center", width - 60)
+    return FRect(rect.left + 30, rect.top + 82, width - 60, height - 106)
+
+
+def message(gui: Gui, title: str, text: str, close: Callable[[], object]) -> None:
+    """A dialog that tells the player something, with one button to close it."""
+    height = len(gui.wrap(text, theme.PROSE, 740)[:20]) * theme.PROSE.size * LEADING
+    room = dialog(gui, title, 800, 176 + height)
+    gui.paragraph(text, FRect(room.topleft, (room.width, height)), theme.PROSE)
+    button(gui, "finish", FRect(room.centerx - 110, room.bottom - 46, 220, 46), "OK", close, lit=True)
+    gui.key("back", close)
+
+
+def columns(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
+    width = (rect.width - gap * (count - 1)) / count
+    return [FRect(rect.left + index * (width + gap), rect.top, width, rect.height) for index in range(count)]
