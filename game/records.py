@@ -3,13 +3,10 @@
 import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
-from functools import cache, wraps
-from typing import Any, ParamSpec, TypeVar, dataclass_transform
+from functools import cache
+from typing import Any, TypeVar, dataclass_transform
 
 T = TypeVar("T")
-P = ParamSpec("P")
-
-ANSWERS = 64
 
 KINDS: dict[str, type] = {}
 TAGS: dict[type, str] = {}
@@ -45,25 +42,32 @@ def changed(old: T, **changes: Any) -> T:
     return new
 
 
-def asked_again(question: Callable[P, T]) -> Callable[P, T]:
-    """Keeps recent answers, for as long as the question is put about the very same frozen objects.
+def added(default: T) -> T:
+    """Declares a field that saves of an earlier release lack. Such saves give it this default."""
+    return field(default=default, metadata={"added": True})
 
-    A bot, the match and the resolving each ask of a command in turn, and a state is too large to hash.
+
+def stored_text() -> str:
+    """Declares a field in which release 0.1.0 saved the wording of a log line. New records leave it empty."""
+    return field(default="", compare=False)
+
+
+def agrees(saved: Any, replayed: Any) -> bool:
+    """Whether a replayed value has all that the saved one records.
+
+    A record from an earlier release may be of a broader kind than today's, and may lack `added` fields.
     """
-    answers: dict[tuple[int, ...], tuple[T, object]] = {}
-
-    @wraps(question)
-    def ask(*args: P.args, **kwargs: P.kwargs) -> T:
-        if kwargs:
-            return question(*args, **kwargs)
-        if (known := answers.get(key := tuple(map(id, args)))) is None:
-            if len(answers) >= ANSWERS:
-                answers.clear()
-            # Holding the arguments keeps their ids from passing to other objects.
-            known = answers[key] = question(*args, **kwargs), args
-        return known[0]
-
-    return ask
+    if saved == replayed:
+        return True
+    if isinstance(saved, tuple) and isinstance(replayed, tuple):
+        return len(saved) == len(replayed) and all(map(agrees, saved, replayed))
+    if type(saved) not in TAGS or not isinstance(replayed, type(saved)):
+        return False
+    return all(
+        agrees(getattr(saved, each.name), getattr(replayed, each.name))
+        for each in fields(saved)
+        if each.compare and not (each.metadata.get("added") and getattr(saved, each.name) == each.default)
+    )
 
 
 def collect_seldom() -> None:

@@ -1,19 +1,28 @@
-"""Small turns of phrase."""
+"""Small pieces of English that logs, reports and messages share."""
 
-from game.rules.state import Side
+from collections.abc import Sequence
 
 
 def counted(count: float, one: str, many: str = "") -> str:
+    """A number with its noun, such as "1 man" or "3 men". The plural adds an s unless it is given."""
     return f"{count:g} {one if count == 1 else many or one + 's'}"
 
 
-def either(things: list[str]) -> str:
-    return " or ".join(filter(None, (", ".join(things[:-1]), things[-1])))
+def listed(things: Sequence[str], last: str = "and") -> str:
+    """Things as a sentence lists them, such as "a, b and c"."""
+    return f" {last} ".join(filter(None, (", ".join(things[:-1]), things[-1])))
+
+
+def either(things: Sequence[str]) -> str:
+    """Things as alternatives, such as "a, b or c"."""
+    return listed(things, "or")
 
 
 def capital(words: str) -> str:
+    """The words with their first letter in upper case, and the rest as they are."""
     return words[:1].upper() + words[1:]
 
 
-def short_name(side: Side) -> str:
-    return capital(side.name.removeprefix("The "))
+def lowered(words: str) -> str:
+    """The words with their first letter in lower case, and the rest as they are."""
+    return words[:1].lower() + words[1:]

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+from game.presentation.battle_report import battle_report
 from game.rules.dice import OPEN, Dice
 from game.rules.engine import Play, advance, why_not
+from game.rules.seat import Seat
 from game.rules.state import Side
-from game.rulesets.gold import GOLD
+from game.rulesets import rule_set
 from game.rulesets.gold.rules.activation import ready
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.state import BAND, FOOT, HORSE, Cart, Fort, Gold, Horse, Man, Terms
 from game.rulesets.gold.rules.turn import EndTurn, NewRound
+from game.rulesets.gold.rules.victory import settle
 from game.table import terrain
 from game.table.terrain import HIGH, HOUSE, LOW, Layout, Opening, Table
 
@@ -133,7 +136,7 @@ class Game:
             if refusal := why_not(self.state, command):
                 raise refusal
             command.resolve(play)
-        advance(play, GOLD.settle)
+        advance(play, settle)
         assert not play.dice.faces, f"faces {play.dice.faces} were never rolled"
         self.state, self.events, self.rolled = play.state, play.events, play.dice.sides
         return self
@@ -182,3 +185,27 @@ def game(*men, on=None, cart=None, horses=(), **terms):
 def siege(*men, shut=False, more=(), **terms):
     """A game round a square fort, with a gate in the middle of its west and east walls."""
     return game(*men, on=table(*FORT_PIECES, *more, size=(260, 200), shut=shut), fort=FORT, **terms)
+
+
+def rules_of(match):
+    return rule_set(match.scenario.rules)
+
+
+def match_of(host):
+    """The match that a host keeps from the screens."""
+    return host._match
+
+
+def give(match, *commands):
+    """Gives each command from the side that must then decide."""
+    for command in commands:
+        match.submit(match.deciding, command)
+
+
+def concede(match, side):
+    match.submit(side, rules_of(match).concede(side))
+
+
+def report_on(match):
+    """The battle report, as an onlooker is told it."""
+    return battle_report(Seat(match), rules_of(match).reckoning)

@@ -7,7 +7,6 @@ from random import Random
 from game.rules.engine import Play, advance, why_not
 from game.rules.events import singly
 from game.rules.state import Side
-from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.bots import scripted
 from game.rulesets.camisards.rules.clause_kinds import Terms
 from game.rulesets.camisards.rules.movement import Move, Route
@@ -17,6 +16,7 @@ from game.rulesets.camisards.rules.set_up.step_kinds import TakeEdge
 from game.rulesets.camisards.rules.shooting import Fire
 from game.rulesets.camisards.rules.state import FOOT, HORSE, Camisards, Group, Man, Moving
 from game.rulesets.camisards.rules.turn import EndPhase, NewTurn
+from game.rulesets.camisards.rules.victory import settle
 from game.storage import catalogue
 from game.table.geometry import gap, snap, towards
 from tests import builders
@@ -98,12 +98,12 @@ class Game:
     def play(self, next_command, *faces, otherwise=None):
         """A new game, once `next_command` has no more to give. Every face given must be rolled."""
         play = Play(self.state, ScriptedDice(*faces, otherwise=otherwise))
-        advance(play, CAMISARDS.settle)
+        advance(play, settle)
         while command := next_command(play.state):
             if refusal := why_not(play.state, command):
                 raise refusal
             command.resolve(play)
-            advance(play, CAMISARDS.settle)
+            advance(play, settle)
         assert not play.dice.faces, f"faces {play.dice.faces} were never rolled"
         return Game(play.state, play.events)
 
@@ -220,7 +220,7 @@ def stages(name, *faces, scenery=(), choices=(), **settings):
         else:
             legal = (choice for choice in choices if not why_not(state, choice))
             (next(legal, None) or scripted(state, rng)).resolve(play)
-        advance(play, CAMISARDS.settle)
+        advance(play, settle)
     assert not play.dice.faces, f"faces {play.dice.faces} were never rolled"
     return *found[2:], Game(play.state)
 

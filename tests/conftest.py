@@ -9,7 +9,7 @@ import pytest
 
 from game.records import collect_seldom
 from game.rules.match import Match
-from game.rulesets.bots import decide
+from game.rulesets.bots import let_bot_play
 from game.storage import background_writer, scenario_file
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -37,7 +37,7 @@ def well_game(well):
     """A game at the well, some way in, with scripted bots in both seats."""
     match = Match(scenario_file.load(well), {}, seed=4)
     for _ in range(24):
-        match.submit(decide(match, "scripted"))
+        let_bot_play(match, "scripted")
     return match
 
 

@@ -6,11 +6,11 @@ from game.rules.dice import OPEN
 from game.rules.engine import Play, advance, why_not
 from game.rules.events import singly
 from game.rules.state import Side
-from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.cards import DECK, EndCard, NewRound
 from game.rulesets.jungle.rules.movement import Move, Route
 from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import AMBUSH, FOOT, HORSE, TRAIN, Jungle, Load, Man, Terms, Unit
+from game.rulesets.jungle.rules.victory import settle
 from game.table import terrain
 from game.table.geometry import snap
 from tests.builders import ScriptedDice, area, table
@@ -121,7 +121,7 @@ class Game:
             if refusal := why_not(self.view, command):
                 raise refusal
             command.resolve(play)
-        advance(play, JUNGLE.settle)
+        advance(play, settle)
         assert not play.dice.faces, f"faces {play.dice.faces} were never rolled"
         assert not any(script for script, _ in play.dice.hidden.values()), "a secret die was never rolled"
         after = Game(play.state)

@@ -14,15 +14,16 @@ import pytest
 from game.data import SCENARIOS
 from game.errors import Refusal
 from game.playtest.batch import Batch, play_out
-from game.presentation.battle_report import battle_report
+from game.presentation.log import reason_of
 from game.rules.engine import why_not
-from game.rules.match import Match, Seat
-from game.rulesets.bots import BOTS, decide
+from game.rules.match import Match, Occupant
+from game.rulesets.bots import BOTS, decide, let_bot_play
 from game.rulesets.camisards.bots.random_orders import guesses as camisards_guesses
 from game.rulesets.gold.bots.random_orders import guesses as gold_guesses
 from game.rulesets.jungle.bots.random_orders import guesses as jungle_guesses
 from game.storage import catalogue, save_file
 from game.table.geometry import Disc, gap
+from tests.builders import give, report_on, rules_of
 
 TESTS = Path(__file__).parent
 FILES = {path.stem: path for path in (*sorted(SCENARIOS.glob("*/*.yaml")), TESTS / "data" / "well.yaml")}
@@ -63,7 +64,7 @@ def over(cases):
 def start(case):
     scenario = catalogue.load(str(FILES[case.scenario]))
     settings = dict(word.split("=") for word in case.options.split())
-    seats = {side.id: Seat(case.bot) for side in scenario.sides_in_play(settings)}
+    seats = {side.id: Occupant(case.bot) for side in scenario.sides_in_play(settings)}
     return Match(scenario, settings, Batch(scenario, {}, {}, BATCH_SEED).seed_of(1), seats)
 
 
@@ -83,19 +84,19 @@ def moments(match, count):
 @over(CASES)
 def test_the_game_ends_and_then_takes_no_orders(case):
     match = played(case)
-    assert match.seat is None
+    assert match.deciding is None
     assert match.state.outcome.winner in (None, *match.seats)
     assert all(entry.state.decision.seat in match.seats for entry in match.entries[:-1])
     with pytest.raises(Refusal, match="over"):
-        match.submit(match.entries[-1].command)
-    assert match.state.outcome.reason in battle_report(match)
+        give(match, match.entries[-1].command)
+    assert reason_of(match.state) in report_on(match)
 
 
 @over(CASES)
 def test_any_bot_has_a_legal_answer_in_any_position(case):
     for match in moments(played(case), 15):
         for bot in BOTS:
-            assert why_not(match.state.view(match.seat), decide(match, bot)) is None
+            assert why_not(match.state.view(match.deciding), decide(match, bot)) is None
 
 
 @over(CASES)
@@ -103,15 +104,16 @@ def test_a_refused_command_changes_nothing(case):
     refused = 0
     for match in moments(played(case), 15):
         before = list(match.entries), dict(match.entries[-1].rolled), match.bot_seed()
-        for guess in islice(GUESSES[match.rules.id](match.state.view(match.seat), Random(refused)), 8):
-            if why_not(match.state.view(match.seat), guess):
+        view = match.state.view(match.deciding)
+        for guess in islice(GUESSES[match.scenario.rules](view, Random(refused)), 8):
+            if why_not(view, guess):
                 with pytest.raises(Refusal) as refusal:
-                    match.submit(guess)
+                    give(match, guess)
                 assert refusal.value.reason
                 refused += 1
         assert (match.entries, match.entries[-1].rolled, match.bot_seed()) == before
         following = played(case).entries[len(match.entries)]
-        match.submit(following.command)
+        give(match, following.command)
         assert match.entries[-1] == following
     assert refused
 
@@ -121,7 +123,7 @@ def test_bases_stay_on_the_table_and_never_overlap(case):
     checked = None
     for number, entry in enumerate(played(case).entries):
         bases = [figure.base for figure in entry.state.standing]
-        bases += [Disc(prop.at, prop.radius) for prop in played(case).rules.props(entry.state)]
+        bases += [Disc(prop.at, prop.radius) for prop in rules_of(played(case)).props(entry.state)]
         if bases != checked:
             checked = bases
             assert all(entry.state.table.layout.holds(base.at, base.radius - 0.02) for base in bases), number
@@ -135,7 +137,7 @@ def test_one_seed_gives_one_game_however_often_it_is_saved_and_loaded(case, tmp_
     for number, expected in enumerate(straight.entries[1:]):
         if number in stops:
             match = save_file.load(save_file.save(match, tmp_path / "game.json"))
-        match.submit(decide(match, match.seats[match.seat].player))
+        let_bot_play(match, match.seats[match.deciding].player)
         assert match.entries[-1] == expected, f"command {number + 1}"
     assert match.entries == straight.entries
 
@@ -168,8 +170,8 @@ def test_random_do_undo_and_redo_leaves_a_record_that_verifies(case, tmp_path):
         elif whim < 0.65 and not match.why_no_redo():
             match.redo()
             done.add("redo")
-        elif match.seat:
-            match.submit(decide(match, rng.choice(list(BOTS))))
+        elif match.deciding:
+            let_bot_play(match, rng.choice(BOTS))
         writer.text()
     assert done == {"undo", "redo"}
     (tmp_path / "game.json").write_bytes(writer.text())

@@ -7,10 +7,11 @@ import pytest
 from game.errors import Refusal
 from game.rules.engine import Command
 from game.rules.match import HUMAN, Match, usual_seats
-from game.rulesets.bots import decide
+from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.gold.rules.activation import Face, ready
 from game.rulesets.gold.rules.turn import EndTurn
 from game.storage import catalogue, save_file, scenario_file
+from tests.builders import concede, give
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ def face(match, spot=(60.0, 1.0)):
 
 
 def everything(match):
-    return list(match.entries), match.seat, match.bot_seed(), decide(match, "scripted")
+    return list(match.entries), match.deciding, match.bot_seed(), decide(match, "scripted")
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def match(well):
     """At the first decision of round 1."""
     match = Match(scenario_file.load(well), {}, seed=2)
     while not match.state.round:
-        match.submit(decide(match, "scripted"))
+        let_bot_play(match, "scripted")
     return match
 
 
@@ -58,7 +59,7 @@ def assert_no_undo(match, reason):
 def test_undo_and_redo_restore_everything(match):
     history = [everything(match)]
     for _ in range(2):
-        match.submit(face(match))
+        give(match, face(match))
         history.append(everything(match))
     for earlier in reversed(history[:-1]):
         match.undo()
@@ -69,12 +70,12 @@ def test_undo_and_redo_restore_everything(match):
 
 
 def test_a_new_command_ends_redo_but_a_refused_one_does_not(match):
-    match.submit(face(match))
+    give(match, face(match))
     match.undo()
     with pytest.raises(Refusal):
-        match.submit(match.rules.concede("nobody"))
+        concede(match, "nobody")
     assert match.why_no_redo() is None
-    match.submit(face(match, (60.0, 89.0)))
+    give(match, face(match, (60.0, 89.0)))
     with pytest.raises(Refusal, match="Nothing has been undone"):
         match.redo()
 
@@ -85,31 +86,31 @@ def test_nothing_to_undo_at_the_start(match):
 
 @pytest.mark.parametrize("stream", ["open", "secret"])
 def test_undo_stops_at_dice(match, stream):
-    match.submit(roll(stream))
-    match.submit(face(match))
+    give(match, roll(stream))
+    give(match, face(match))
     match.undo()
     assert_no_undo(match, "Dice")
 
 
 def test_undo_stops_at_a_reveal(match):
-    match.submit(Do(lambda play: play.change(0, hidden=True)))
+    give(match, Do(lambda play: play.change(0, hidden=True)))
     assert match.why_no_undo() is None
-    match.submit(Do(lambda play: play.change(0, hidden=False)))
+    give(match, Do(lambda play: play.change(0, hidden=False)))
     assert_no_undo(match, "revealed")
 
 
 def test_undo_stops_at_a_change_of_seat(match):
-    match.submit(EndTurn())
+    give(match, EndTurn())
     assert_no_undo(match, "turn has passed")
 
 
 def test_undo_stops_at_a_new_round_even_for_the_same_seat(match):
-    match.submit(Do(lambda play: play.set(round=2)))
+    give(match, Do(lambda play: play.set(round=2)))
     assert_no_undo(match, "turn has passed")
 
 
 def test_undo_stops_at_the_end(match):
-    match.submit(match.rules.concede(match.seat))
+    concede(match, match.deciding)
     assert_no_undo(match, "game is over")
 
 
@@ -121,19 +122,19 @@ def test_a_bug_in_a_command_leaves_the_match_as_it_was(match):
 
     before, rolled = everything(match), dict(match.entries[-1].rolled)
     with pytest.raises(ZeroDivisionError):
-        match.submit(Do(half_done))
+        give(match, Do(half_done))
     assert everything(match) == before
     assert match.entries[-1].rolled == rolled
 
 
 def test_loading_changes_neither_the_dice_to_come_nor_what_can_be_undone(well_game, tmp_path):
     while well_game.why_no_undo() or "open" not in well_game.entries[-1].rolled:
-        well_game.submit(decide(well_game, "scripted"))
+        let_bot_play(well_game, "scripted")
     save_file.save(well_game, tmp_path / "game.json")
     faces = []
     for match in well_game, save_file.load(tmp_path / "game.json"):
         match.undo()
-        match.submit(Do(lambda play: faces.append([play.dice.roll(20) for _ in range(10)])))
+        give(match, Do(lambda play: faces.append([play.dice.roll(20) for _ in range(10)])))
     assert faces[0] == faces[1]
 
 
@@ -141,7 +142,7 @@ def test_a_branch_is_a_game_of_its_own(well_game):
     before = everything(well_game)
     branch = well_game.up_to(10)
     assert branch.state == well_game.entries[10].state
-    branch.submit(branch.rules.concede(branch.seat))
+    concede(branch, branch.deciding)
     branch.seats.clear()
     assert everything(well_game) == before
     assert well_game.seats

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 
 import pytest
 
-from game.records import ANSWERS, asked_again, changed
+from game.caching import MOST_RESULTS, cache_by_identity
+from game.records import changed
 from tests.builders import hero
 
 
@@ -32,7 +33,7 @@ def test_changing_a_field_that_does_not_exist_is_an_error():
 
 def test_an_answer_is_kept_for_the_same_object_and_never_given_for_another():
     asked = []
-    where = asked_again(lambda man: asked.append(man.at) or man.at)
+    where = cache_by_identity(lambda man: asked.append(man.at) or man.at)
     man = hero("earps", (0, 0))
     assert (where(man), where(man), asked) == ((0, 0), (0, 0), [(0, 0)])
-    assert all(where(changed(man, at=(x, x))) == (x, x) for x in range(3 * ANSWERS))
+    assert all(where(changed(man, at=(x, x))) == (x, x) for x in range(3 * MOST_RESULTS))

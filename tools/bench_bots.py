@@ -57,11 +57,11 @@ def thinking() -> None:
         scenario, times = catalogue.load(name), []
         for seed in range(SEED, SEED + 8):
             match = Match(scenario, {}, seed)
-            while match.seat:
+            while match.deciding:
                 began = time.perf_counter()
                 command = decide(match, "tactician")
                 times.append(1000 * (time.perf_counter() - began))
-                match.submit(command)
+                match.submit(match.deciding, command)
         slow = statistics.quantiles(times, n=100)[98]
         print(
             f"{name}: 99% of {len(times)} decisions under {slow:.0f} ms (target 200), worst {max(times):.0f}"

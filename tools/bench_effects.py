@@ -13,10 +13,11 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 from unittest.mock import patch
 
+from game.host import Host
 from game.records import collect_seldom
 from game.rules.events import Attacked, Together, singly
 from game.rules.match import Match
-from game.rulesets.bots import decide
+from game.rulesets.bots import let_bot_play
 from game.storage import catalogue
 from game.ui.app import App
 from game.ui.board import board
@@ -73,7 +74,7 @@ def shots_in(match: Match, index: int) -> list[Attacked]:
 
 def show(app: App, match: Match, index: int, zoom: float) -> replay.ReplayScreen:
     """Paused before an entry, with the table painted as finely as it will be."""
-    app.show(screen := replay.ReplayScreen(match))
+    app.show(screen := replay.ReplayScreen(Host(match)))
     screen.playing = False
     screen.seek(index - 1)
     app.frame(0)
@@ -88,13 +89,13 @@ def show(app: App, match: Match, index: int, zoom: float) -> replay.ReplayScreen
 def fire_together(stage: Stage, shots: list[Attacked]) -> None:
     """The bots' largest volley, with its shots repeated to make up the number."""
     volley = tuple((shots * GUNS)[:GUNS])
-    stage.add((Together(stage.view.sides[0].id, "A volley", "Fire", "A volley", volley),), stage.view)
+    stage.add((Together(stage.view.sides[0].id, volley, title="A volley", detail="Fire"),), stage.view)
 
 
 def report(app: App, name: str) -> None:
     match = Match(catalogue.load(name), {}, 1)
-    while match.seat:
-        match.submit(decide(match, "scripted"))
+    while match.deciding:
+        let_bot_play(match, "scripted")
     fights = [index for index in range(len(match.entries)) if shots_in(match, index)]
     show(app, match, fights[len(fights) // 4], 1.5).playing = True
     watch(app, f"{name}: {FRAMES // 60} seconds of the fight", FRAMES)

@@ -32,7 +32,7 @@ def autosave_costs(finished: Match) -> list[float]:
     autosave, costs = Autosave(match), []
     for entry in finished.entries[len(match.entries) :]:
         assert entry.command
-        match.submit(entry.command)
+        match.submit(match.deciding, entry.command)
         costs.append(milliseconds(autosave.update))
         autosave.flush()
     return costs

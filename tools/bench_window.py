@@ -16,7 +16,9 @@ from typing import Any
 
 from footprint import peak_memory
 
+from game.host import Host
 from game.records import collect_seldom
+from game.rulesets.bots import let_bot_play
 
 SIZE = (1920, 1080)
 RUNS = 5
@@ -50,7 +52,7 @@ def table(name: str) -> None:
 
     began = time.perf_counter()
     scenario, app = catalogue.load(name), App(SIZE)
-    app.show(screen := GameScreen(Match(scenario, {}, 1, usual_seats(scenario.sides_in_play({})))))
+    app.show(screen := GameScreen(Host(Match(scenario, {}, 1, usual_seats(scenario.sides_in_play({}))))))
     while not (screen.session.hands or screen.session.buyer):
         screen.session.uncover()
         screen.session.recap.clear()
@@ -63,7 +65,6 @@ def hover(name: str) -> None:
     import pygame
 
     from game.rules.match import Match, usual_seats
-    from game.rulesets.bots import decide
     from game.storage import catalogue
     from game.ui.app import App
     from game.ui.play.input.order_input import Commander
@@ -71,7 +72,7 @@ def hover(name: str) -> None:
 
     match = Match(catalogue.load(name), {}, 1)
     while not match.state.round:
-        match.submit(decide(match, "scripted"))
+        let_bot_play(match, "scripted")
     state = match.state
     if units := getattr(state, "units", ()):
         revealed = {"hidden": False}
@@ -83,7 +84,7 @@ def hover(name: str) -> None:
         match.entries[-1] = replace(match.entries[-1], state=replace(state, **in_sight))
     match.seats.update(usual_seats(match.state.sides))
     app = App(SIZE)
-    app.show(screen := GameScreen(match))
+    app.show(screen := GameScreen(Host(match)))
 
     def settle() -> None:
         app.frame(1 / 60)

@@ -4,7 +4,8 @@ import pygame
 
 from game.data import ASSETS
 from game.rules.match import Match
-from game.rulesets.bots import decide
+from game.rulesets import rule_set
+from game.rulesets.bots import let_bot_play
 from game.storage import catalogue
 from game.ui.art.terrain.painter import paint_table
 from game.ui.board.still_picture import picture
@@ -14,8 +15,11 @@ SCALE = 16
 if __name__ == "__main__":
     match = Match(catalogue.load("gold-fort"), {}, seed=3)
     while match.state.round < 2:
-        match.submit(decide(match, "scripted"))
+        let_bot_play(match, "scripted")
     whole = picture(
-        match.rules, match.state, paint_table(match.state.table.layout, SCALE), (180 * SCALE, 120 * SCALE)
+        rule_set(match.scenario.rules),
+        match.state,
+        paint_table(match.state.table.layout, SCALE),
+        (180 * SCALE, 120 * SCALE),
     )
     pygame.image.save(whole.subsurface(8 * SCALE, 20 * SCALE, 128 * SCALE, 72 * SCALE), ASSETS / "title.jpg")

@@ -61,7 +61,7 @@ class Monkey:
         words = [type(screen).__name__]
         if isinstance(screen, GameScreen):
             session = screen.session
-            words += session.match.rules.id, screen.dialog or "hand-over" * bool(session.covered_for)
+            words += session.rules.id, screen.dialog or "hand-over" * bool(session.covered_for)
         return " ".join(words).strip()
 
     def run(self, steps: int) -> None:
@@ -108,7 +108,7 @@ class Monkey:
     def _frame(self) -> None:
         self.app.frame(self._chance.choice((1 / 60, 0.1, 2.0)))
         deadline = time.monotonic() + 120
-        while isinstance(screen := self.app.screen, GameScreen) and screen.session.thinking:
+        while isinstance(screen := self.app.screen, GameScreen) and screen.session.host.is_thinking:
             if time.monotonic() > deadline:
                 raise Stuck("a bot has thought for two minutes")
             time.sleep(0.001)

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from game.cli.flags import once_each, players, scenario_to_play
 from game.errors import BadInput
+from game.host import Host
 from game.rules.dice import random_seed
-from game.rules.match import HUMAN, Match, Seat, usual_seats
+from game.rules.match import HUMAN, Match, Occupant, usual_seats
 from game.rules.scenario.model import check_settings
 from game.rulesets.bots import BOTS
 from game.storage import save_file
@@ -26,5 +27,5 @@ def run(args: Namespace) -> int:
         seed = random_seed() if args.seed is None else args.seed
         match = Match(scenario, settings, seed, usual_seats(scenario.sides_in_play(settings)))
     for side, who in players(args.seat, match.seats, (HUMAN, *BOTS)).items():
-        match.seats[side] = Seat(who, match.seats[side].name)
-    return App().run(GameScreen(match, source))
+        match.seats[side] = Occupant(who, match.seats[side].name)
+    return App().run(GameScreen(Host(match, source)))

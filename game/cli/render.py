@@ -4,6 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.errors import BadInput
+from game.rules.seat import Seat
+from game.rulesets import rule_set
 from game.rulesets.bots import sample
 from game.storage import catalogue, save_file
 from game.storage.files import write_bytes
@@ -16,8 +18,8 @@ def run(args: Namespace) -> int:
     if Path(args.out).suffix.lower() != ".png":
         raise BadInput(f"--out must name a .png file, not {args.out!r}")
     if save_file.looks_like_a_save(args.scenario):
-        match = save_file.load(Path(args.scenario))
+        seat = Seat(save_file.load(Path(args.scenario)))
     else:
-        match = sample(catalogue.load(args.scenario), {})
-    write_bytes(Path(args.out), png(match.rules, match.state, LONGER_SIDE))
+        seat = sample(catalogue.load(args.scenario), {})
+    write_bytes(Path(args.out), png(rule_set(seat.scenario.rules), seat.view, LONGER_SIDE))
     return 0

@@ -9,11 +9,11 @@ from pathlib import Path
 from game.playtest.result import Result, result_of
 from game.playtest.worker_pool import Crew, Died
 from game.rules.dice import derive
-from game.rules.match import Entry, Match, Seat
+from game.rules.match import Entry, Match, Occupant
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Value
 from game.rules.state import Outcome
-from game.rulesets.bots import decide
+from game.rulesets.bots import let_bot_play
 from game.storage import save_file
 
 __all__ = ["Batch", "GameFailed", "Result", "cores", "play_out"]
@@ -62,7 +62,7 @@ class Batch:
 
     def seated(self, number: int, record: list[Entry] | None = None) -> Match:
         """A game of the batch at its start, or where its record ends."""
-        seats = {side: Seat(bot) for side, bot in self.bots.items()}
+        seats = {side: Occupant(bot) for side, bot in self.bots.items()}
         return Match(self.scenario, self.options, self.seed_of(number), seats, record)
 
     def play(self, number: int) -> Result:
@@ -91,10 +91,10 @@ def cores() -> int:
 
 def play_out(match: Match) -> Outcome:
     """Lets the bot in each seat play on to the end."""
-    while match.seat:
+    while match.deciding:
         if len(match.entries) > MOST_COMMANDS:
             raise TimeoutError(f"stalled in round {match.state.round}")
-        match.submit(decide(match, match.seats[match.seat].player))
+        let_bot_play(match, match.seats[match.deciding].player)
     if match.state.outcome is None:
         raise TimeoutError(f"stalled in round {match.state.round}, with nobody to decide")
     return match.state.outcome

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.playtest.explanations import Report
 from game.playtest.statistics import Z
-from game.presentation.battle_report import listed
+from game.words import listed
 
 UNRANKED = {
     "limits": "over 10% of its games hit a limit",

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.playtest.statistics import difference, z_among
-from game.presentation.battle_report import counted, listed
 from game.rules.scenario.options import Value
 from game.rules.state import Side
+from game.words import counted, listed
 
 Report = Mapping[str, Any]
 FEW = 10

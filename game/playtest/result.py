@@ -3,10 +3,12 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
+from game.presentation.log import reason_of
 from game.rules.events import Attacked, Exploded, Moved, Wounded, singly
 from game.rules.match import Match
-from game.rules.ruleset import RuleSet
 from game.rules.state import Outcome, State
+from game.rulesets import rule_set
+from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Point
 
 SQUARE = 2.0
@@ -23,6 +25,8 @@ class Result(NamedTuple):
     number: int
     """Its place in its batch, from 1."""
     outcome: Outcome
+    reason: str
+    """Why the game ended, in words."""
     rounds: int
     first: str | None
     """The side that had the first turn, where sides take turns."""
@@ -50,8 +54,9 @@ def result_of(number: int, match: Match) -> Result:
     result = Result(
         number,
         end.outcome,
+        reason_of(end),
         end.round,
-        first=next(iter(match.rules.turn_order(opening)), None),
+        first=next(iter(rule_set(match.scenario.rules).turn_order(opening)), None),
         moves=sum(isinstance(event, Moved) for event in singly(events)),
         tallies=Counter(tally for event in events for tally in event.tallies()),
         fates=Counter((figure.side, figure.status) for figure in end.figures),
@@ -69,7 +74,7 @@ def _count_the_fighting(match: Match, result: Result) -> None:
         aimed_at: dict[int, Weapon] = {}
         for event in singly(entry.events):
             if isinstance(event, Attacked):
-                weapon = _weapon(match.rules, entry.state, event)
+                weapon = _weapon(rule_set(match.scenario.rules), entry.state, event)
                 aimed_at = dict.fromkeys(event.targets, weapon)
                 result.weapons[weapon, "attacks"] += 1
                 result.weapons[weapon, "hits"] += event.hits

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from game.playtest import explanations
 from game.playtest.comparison import comparison
 from game.playtest.explanations import Report
-from game.presentation.battle_report import counted
+from game.words import counted
 
 WIDTH = 100
 Row = Sequence[object]

@@ -64,8 +64,8 @@ class Totals:
         self.falls.update(result.falls)
         self.fire.update(result.fire)
         self.stuck.update(result.stuck)
-        kind = tuple(NUMBER.split(outcome.reason)), outcome.hit_limit
-        numbers = [int(digits) for digits in NUMBER.findall(outcome.reason)]
+        kind = tuple(NUMBER.split(result.reason)), outcome.hit_limit
+        numbers = [int(digits) for digits in NUMBER.findall(result.reason)]
         self.endings.setdefault(kind, Ending(*kind, [(n, n) for n in numbers])).add(numbers)
 
     def typical(self, winner: str | None) -> tuple[int, int]:

@@ -1,16 +1,20 @@
-"""A game told in words: its log, and the battle report."""
+"""The battle report: a game told as a story, in Markdown."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, takewhile
 from typing import Any
 
+from game.presentation import log
+from game.presentation.log import Note
 from game.presentation.side_results import Luck, luck
-from game.rules.events import Announced, Attacked, Event, Exploded, Note, Wounded, singly
-from game.rules.match import HUMAN, Match
+from game.rules.events import Announced, Attacked, Event, Exploded, Wounded, singly
+from game.rules.match import HUMAN, Occupant
+from game.rules.seat import History, Seat
 from game.rules.state import Side, State
+from game.words import counted, listed, lowered
 
 LONGEST_ROSTER = 8
 PARAGRAPH = 4
@@ -21,27 +25,8 @@ UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 NUMBERED = re.compile(r"^(\d+)([.)] )", re.MULTILINE)
 
 
-def notes(match: Match, seat: str | None, since: int = 0) -> Iterator[Note]:
-    """Everything in the log that a seat may know of."""
-    for entry in match.entries[since:]:
-        for event in entry.events:
-            if (match.state.outcome or event.known_to(seat)) and (note := event.note(entry.state)):
-                yield note
-
-
-def verdict(match: Match) -> str:
-    return verdict_on(match.state)
-
-
-def verdict_on(state: State[Any]) -> str:
-    if state.outcome is None:
-        return f"Unfinished, in round {state.round}"
-    return f"Victory to {state.side(state.outcome.winner).spoken}" if state.outcome.winner else "A draw"
-
-
-def played_by(match: Match, side: str) -> str:
-    seat = match.seats[side]
-    return seat.name or "a player" if seat.player == HUMAN else f"the {seat.player} bot"
+def played_by(occupant: Occupant) -> str:
+    return occupant.name or "a player" if occupant.player == HUMAN else f"the {occupant.player} bot"
 
 
 @dataclass
@@ -73,62 +58,60 @@ class Chapter:
         yield from (_escaped(" ".join(sentences)) for sentences in (*self.paragraphs, closing) if sentences)
 
 
-def battle_report(match: Match) -> str:
-    """Plain text that is Markdown too. Routine is left out and misses are counted; the rest is the story."""
-    outcome = match.state.outcome
+def battle_report(seat: Seat, reckoning: Callable[[Any, str], str]) -> str:
+    """What a seat knows of a game, as plain text that is Markdown too. `reckoning` is the rule set's.
+
+    Routine is left out and misses are counted; the rest is the story.
+    """
+    view = seat.view
     blocks = [
-        _heading(match.scenario.title, "="),
-        _escaped(match.scenario.briefing),
+        _heading(seat.scenario.title, "="),
+        _escaped(seat.scenario.briefing),
         _heading("Forces"),
-        _bullets(_force(match, side) for side in match.state.sides),
-        *(block for chapter in _lulls_joined(_chapters(match)) for block in chapter.blocks()),
+        _bullets(_force(view, side, seat.occupants[side.id]) for side in view.sides),
+        *(block for chapter in _lulls_joined(_chapters(seat.history)) for block in chapter.blocks()),
         _heading("Result"),
-        _escaped(f"{verdict(match)}. {outcome.reason}" if outcome else f"{verdict(match)}."),
-        _bullets(_fortunes(match, fared) for fared in luck(match)),
-        # The seed gives away every roll to come.
-        f"Played in Bandolero{f', with seed {match.seed}' * bool(outcome)}.{_changed_options(match)}",
+        _escaped(log.verdict_and_reason(view)),
+        _bullets(_fortunes(fared, reckoning(view, fared.side.id)) for fared in luck(seat.history)),
+        f"Played in Bandolero{f', with seed {seat.seed}' * (seat.seed is not None)}.{_changed_options(seat)}",
     ]
     return "\n\n".join(filter(None, blocks))
 
 
-def _force(match: Match, side: Side) -> str:
-    names = [figure.name for figure in match.state.figures if figure.side == side.id]
+def _force(view: State[Any], side: Side, occupant: Occupant) -> str:
+    names = [figure.name for figure in view.figures if figure.side == side.id]
     roster = listed(names) if 0 < len(names) <= LONGEST_ROSTER else counted(len(names), "figure")
-    seat = match.seats[side.id]
-    worth_naming = seat.name if seat.player == HUMAN else side.colour >= 0
-    return f"{side.name}{f', played by {played_by(match, side.id)}' * bool(worth_naming)}: {roster}."
+    worth_naming = occupant.name if occupant.player == HUMAN else side.colour >= 0
+    return f"{side.name}{f', played by {played_by(occupant)}' * bool(worth_naming)}: {roster}."
 
 
-def _fortunes(match: Match, fared: Luck) -> str:
+def _fortunes(fared: Luck, reckoning: str) -> str:
     dice = f" {counted(fared.hits, 'hit')} from {counted(fared.attacks, 'attack')}"
     promise = f"{dice}, where the odds promised {fared.expected:.1f}." * bool(fared.attacks)
-    reckoning = match.rules.reckoning(match.state.view(None), fared.side.id).removesuffix(".")
-    return f"{fared.side.name}: {fared.fates}.{f' {reckoning}.' * bool(reckoning)}{promise}"
+    score = f" {reckoning.removesuffix('.')}." * bool(reckoning)
+    return f"{fared.side.name}: {fared.fates}.{score}{promise}"
 
 
-def _changed_options(match: Match) -> str:
-    usual = match.scenario.chosen({})
+def _changed_options(seat: Seat) -> str:
+    usual = seat.scenario.chosen({})
     return "".join(
         f" {option.label}: {('no', 'yes')[option.value] if isinstance(option.value, bool) else option.value}."
-        for option in match.scenario.choices(match.options)
+        for option in seat.scenario.choices(seat.options)
         if option.value != usual.get(option.key)
     )
 
 
-def _chapters(match: Match) -> Iterator[Chapter]:
-    over = match.state.outcome is not None
-    chapter = Chapter("The opening", match.entries[0].state)
-    for entry in match.entries:
-        was, state = chapter.state, entry.state if over else entry.state.view(None)
-        chapter.state = state
-        events = [event for event in entry.events if over or event.known_to(None)]
+def _chapters(history: History) -> Iterator[Chapter]:
+    chapter = Chapter("The opening", history[0].view)
+    for _, _, events, state in history:
+        was, chapter.state = chapter.state, state
         for index, event in enumerate(events):
-            if not (note := event.note(state)):
+            if not (note := log.note(event, state)):
                 continue
             if note.side is None:
                 yield chapter
                 chapter = Chapter(note.title, state)
-            elif (sentence := event.told(state)) is not None:
+            elif (sentence := log.sentence(event, state)) is not None:
                 chapter.fallen += sum(isinstance(e, Wounded) and e.down for e in singly([event]))
                 if sentence:
                     chapter.tell(note.side, sentence)
@@ -196,7 +179,7 @@ def _news(event: Event, note: Note, state: State[Any]) -> str | None:
 def _lowered(words: str, state: State[Any] | None = None) -> str:
     """Fit to go on a sentence, unless it starts with a figure's name."""
     named = state and words.startswith(tuple(figure.name for figure in state.figures))
-    return words if named else words[:1].lower() + words[1:]
+    return words if named else lowered(words)
 
 
 def _heading(words: str, rule: str = "-") -> str:
@@ -212,11 +195,3 @@ def _escaped(text: str) -> str:
     """Text in which nothing that a user wrote is read as Markdown or HTML. Ordinary prose is unchanged."""
     unindented = "\n".join(UNPRINTABLE.sub(" ", line).strip() for line in text.splitlines())
     return NUMBERED.sub(r"\1\\\2", MARKUP.sub(r"\\\g<0>", unindented))
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from game.rules.events import Attacked, Exploded, Note, Wounded, singly
-from game.rules.match import Match
+from game.presentation import log
+from game.presentation.log import Note
+from game.rules.events import Attacked, Exploded, Wounded, singly
+from game.rules.seat import History
 from game.rules.state import Figure, State
 
 
@@ -31,24 +33,24 @@ class Tally(NamedTuple):
         return sum(fall.victim.side != self.victor.side for fall in self.falls)
 
 
-def deeds(match: Match) -> list[Deed]:
+def deeds(history: History) -> list[Deed]:
     """Every attack, with the wounds that came of it."""
     found: list[Deed] = []
-    round_ = match.entries[0].state.round
-    for entry in match.entries:
+    round_ = history[0].view.round
+    for entry in history:
         began = len(found)
         for event in singly(entry.events):
-            if isinstance(event, Attacked) and (note := event.note(entry.state)):
+            if isinstance(event, Attacked) and (note := log.note(event, entry.view)):
                 found.append(Deed(round_, event, note, []))
             elif isinstance(event, Wounded) and len(found) > began:
                 found[-1].wounds.append(event)
-        round_ = entry.state.round
+        round_ = entry.view.round
     return found
 
 
-def tallies(match: Match, done: list[Deed]) -> list[Tally]:
+def tallies(history: History, done: list[Deed]) -> list[Tally]:
     """Each man who felled anyone, the deadliest first."""
-    figures = match.state.figures
+    figures = history[-1].view.figures
     falls: dict[int, list[Fall]] = {}
     for round_, attack, _, wounds in done:
         for victim in (wound.figure for wound in wounds if wound.down):
@@ -71,12 +73,12 @@ def worst_miss(done: list[Deed]) -> Deed | None:
     return max(misses, key=lambda deed: deed.attack.expected, default=None)
 
 
-def strengths(match: Match) -> list[Counter[str]]:
+def strengths(history: History) -> list[Counter[str]]:
     """Each side's men still in the game: as they were set out, and as each ended."""
-    begun = next((entry.state for entry in match.entries if entry.state.round), match.state)
-    starts = {entry.state.round: entry.state for entry in reversed(match.entries) if entry.state.round > 1}
+    begun = next((entry.view for entry in history if entry.view.round), history[-1].view)
+    starts = {entry.view.round: entry.view for entry in reversed(history) if entry.view.round > 1}
     # Men may fall before the first round begins.
-    ends = (_count(state, "standing", "waiting") for state in (*reversed(starts.values()), match.state))
+    ends = (_count(state, "standing", "waiting") for state in (*reversed(starts.values()), history[-1].view))
     return [_count(begun, "standing", "waiting", "down"), *ends]
 
 

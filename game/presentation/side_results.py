@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.presentation.highlights import deeds
 from game.rules.events import Attacked, singly
-from game.rules.match import Match
+from game.rules.seat import History
 from game.rules.state import Figure, Side
 
 FATES = {
@@ -34,15 +34,13 @@ class Luck(NamedTuple):
     """By how many whole standard deviations the hits beat the promise, from -2 to 2."""
 
 
-def luck(match: Match) -> list[Luck]:
+def luck(history: History) -> list[Luck]:
     """Each side's hits, beside what the odds promised."""
-    state = match.state.view(None)
-    attacks = [
-        event for entry in match.entries for event in singly(entry.events) if isinstance(event, Attacked)
-    ]
+    state = history[-1].view
+    attacks = [event for entry in history for event in singly(entry.events) if isinstance(event, Attacked)]
     defences = Counter(
         state.figures[attack.targets[0]].side
-        for _, attack, _, wounds in deeds(match)
+        for _, attack, _, wounds in deeds(history)
         if not attack.ranged and any(wound.figure == attack.figure for wound in wounds)
     )
     found = []

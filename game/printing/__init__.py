@@ -10,6 +10,7 @@ from game.printing.document import PAPERS, Paper, bind
 from game.printing.pages import Pages
 from game.printing.playtest_pages import findings
 from game.rules.scenario.model import Scenario
+from game.rulesets import rule_set
 from game.rulesets.bots import sample
 
 
@@ -19,9 +20,10 @@ def pack(
     """Without a report, the playtest pages are left out. Raises BadInput for a bad option or paper."""
     if paper not in PAPERS:
         raise BadInput(unknown("paper", paper, PAPERS))
-    match, size = sample(scenario, settings), Paper(*PAPERS[paper])
-    kit = match.rules.kit(scenario, match.options, [entry.state for entry in match.entries])
-    pages = Pages(scenario, scenario.choices(settings), match.rules, kit, match.state.table, size)
+    seat, size = sample(scenario, settings), Paper(*PAPERS[paper])
+    rules = rule_set(scenario.rules)
+    kit = rules.kit(scenario, seat.options, [entry.view for entry in seat.history])
+    pages = Pages(scenario, scenario.choices(settings), rules, kit, seat.view.table, size)
     parts = [
         pages.briefing([verdict(report), hours(report)] if report else ()),
         pages.plan(),
@@ -29,7 +31,7 @@ def pack(
         pages.rosters(),
         pages.sheet(),
         *([findings(report, *size.room())] if report else ()),
-        *cutouts(kit, match.rules.unit, size.room()[0]),
+        *cutouts(kit, rules.unit, size.room()[0]),
         *pages.secrets(),
     ]
     return bind(parts, size, scenario.title)[0]

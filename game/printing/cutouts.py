@@ -11,7 +11,7 @@ from game.presentation.print_content import Kit, Template, Topic
 from game.printing.blocks import SMALL, Drawn, heading, prose, topic
 from game.printing.document import Part
 from game.printing.fonts import BOLD, DISPLAY, PLAIN, width_of, words, write
-from game.rules.ruleset import Unit
+from game.rules.distance import LengthUnit
 from game.table.geometry import step
 
 CARDS_ACROSS, CARD_HEIGHT = 4, 3.4 * cm
@@ -20,7 +20,7 @@ LONGEST_RULER = 16
 """Centimetres."""
 
 
-def cutouts(kit: Kit, unit: Unit, width: float) -> Iterator[Part]:
+def cutouts(kit: Kit, unit: LengthUnit, width: float) -> Iterator[Part]:
     content = [heading("To cut out"), prose("Print at 100%, on card if you can, and on one side only.")]
     for cards in kit.cards:
         content += CondPageBreak(CARD_HEIGHT + 60), *topic(Topic(cards.title, [cards.about]), width, SMALL)
@@ -63,7 +63,7 @@ def _tokens(row: Sequence[str], canvas: Canvas) -> None:
         write(canvas, x, TOKEN / 2 - size / 3, word, size, BOLD, 0.5)
 
 
-def _ruler(unit: Unit) -> Flowable:
+def _ruler(unit: LengthUnit) -> Flowable:
     marks, apart = int(LONGEST_RULER / unit.centimetres), unit.centimetres * cm
 
     def paint(canvas: Canvas) -> None:

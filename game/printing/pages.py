@@ -12,9 +12,9 @@ from game.printing import terrain_list
 from game.printing.blocks import SMALL, chart, heading, prose, section, topic
 from game.printing.document import COLUMNS, SIDEWAYS, UPRIGHT, Paper, Part, bind
 from game.printing.table_plan import Plan, letter
-from game.rules.ruleset import RuleSet
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Option
+from game.rulesets.ruleset import RuleSet
 from game.table.terrain import Table
 
 MARKS = (

@@ -8,11 +8,11 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, Table
 
 from game.playtest.explanations import Report, remarks
-from game.presentation.battle_report import counted
 from game.presentation.print_content import Chart, Topic
 from game.printing.blocks import SMALL, Drawn, heading, prose, section, topic
 from game.printing.document import GUTTER, Part
 from game.printing.fonts import BOLD, words, write
+from game.words import counted
 
 NAMES, FIGURES = 130.0, 120.0
 """The room to the left and the right of a bar."""

@@ -14,7 +14,7 @@ from game.printing.blocks import Drawn
 from game.printing.fonts import BOLD, width_of, write
 from game.printing.hatching import FORBIDDEN, HATCHES, ZONE, Hatch, Rings, hatch
 from game.printing.plan_labels import Labels
-from game.rules.ruleset import Unit
+from game.rules.distance import LengthUnit
 from game.table.geometry import Point, circle
 from game.table.regions import Region
 from game.table.terrain import Area, Building, Layout, Strip
@@ -36,7 +36,7 @@ class Plan:
     def __init__(
         self,
         layout: Layout,
-        unit: Unit,
+        unit: LengthUnit,
         stands: Sequence[Stand],
         zones: Sequence[Ground] = (),
         allowed: Region | None = None,

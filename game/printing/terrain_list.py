@@ -8,7 +8,7 @@ from itertools import pairwise
 from game.presentation.print_content import Chart
 from game.printing.fonts import NO_BREAK
 from game.printing.hatching import HATCHES
-from game.rules.ruleset import Unit
+from game.rules.distance import LengthUnit
 from game.table.geometry import Path, Point, length
 from game.table.ground_types import kind_at, kind_of, patches, spreads
 from game.table.regions import Region
@@ -73,11 +73,11 @@ def middle_first(region: Region) -> list[Point]:
     return sorted(region.samples() or [region.nearest(middle)], key=lambda spot: math.dist(spot, middle))
 
 
-def figure(centimetres: float, unit: Unit) -> str:
+def figure(centimetres: float, unit: LengthUnit) -> str:
     return f"{round(centimetres / unit.centimetres, 1) + 0:g}"
 
 
-def places(points: Iterable[Point], unit: Unit) -> str:
+def places(points: Iterable[Point], unit: LengthUnit) -> str:
     return " ".join(f"({figure(x, unit)},{NO_BREAK}{figure(y, unit)})" for x, y in points)
 
 
@@ -85,7 +85,7 @@ def tally(layout: Layout) -> str:
     return ", ".join(f"{count} x {each}" for each, count in Counter(map(kind, layout.pieces)).items())
 
 
-def listing(table: Table, unit: Unit) -> Chart:
+def listing(table: Table, unit: LengthUnit) -> Chart:
     rows = []
     for index, piece in enumerate(table.layout.pieces):
         what = kind(piece)
@@ -98,7 +98,7 @@ def listing(table: Table, unit: Unit) -> Chart:
     return Chart(("No.", "Piece", f"Size, {unit.name}", f"Position, {unit.name}"), rows)
 
 
-def _size_and_place(piece: Piece, table: Region, unit: Unit) -> tuple[str, str]:
+def _size_and_place(piece: Piece, table: Region, unit: LengthUnit) -> tuple[str, str]:
     points = corners(piece)
     if isinstance(piece, Wall | Gate | Strip):
         wide = f", {figure(piece.width, unit)} wide" if isinstance(piece, Strip) else ""

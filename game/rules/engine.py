@@ -70,6 +70,12 @@ class Procedure(Step):
 
 @record("command")
 class Command:
+    """An order that a seat gives."""
+
+    def giver(self, state: State[Any]) -> str | None:
+        """The one side that may give this command now, which is usually the side that must decide."""
+        return state.deciding
+
     def check(self, state: Any) -> None:
         """Raises a Refusal that says why it is illegal. The screen and the bots share this one check."""
         raise NotImplementedError

@@ -6,27 +6,29 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.errors import Refusal
-from game.records import record
+from game.records import agrees, record
 from game.rules.dice import Dice, derive
 from game.rules.engine import Command, Play, advance, why_not
 from game.rules.events import Event
 from game.rules.scenario.model import Scenario
 from game.rules.state import Side, State
-from game.rulesets import rule_set
 
 HUMAN = "human"
 
 
 @record("seat")
-class Seat:
+class Occupant:
+    """Who plays a side."""
+
     player: str
     """`human`, or the name of a bot."""
     name: str = ""
+    """What a person is called."""
 
 
-def usual_seats(sides: Iterable[Side]) -> dict[str, Seat]:
+def usual_seats(sides: Iterable[Side]) -> dict[str, Occupant]:
     """People play every side but one that is no player's own."""
-    return {side.id: Seat(HUMAN if side.colour >= 0 else "scripted") for side in sides}
+    return {side.id: Occupant(HUMAN if side.colour >= 0 else "scripted") for side in sides}
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,10 @@ class Entry:
     rolled: Mapping[str, int]
     """How many dice each stream has given so far."""
 
+    def agrees_with(self, replayed: "Entry") -> bool:
+        """Whether playing the command again gave what this entry records."""
+        return all(agrees(value, vars(replayed)[name]) for name, value in vars(self).items())
+
 
 class Match:
     def __init__(
@@ -47,20 +53,19 @@ class Match:
         scenario: Scenario,
         settings: Mapping[str, object],
         seed: int,
-        seats: Mapping[str, Seat] | None = None,
+        seats: Mapping[str, Occupant] | None = None,
         entries: list[Entry] | None = None,
     ):
         """Starts a game, or resumes one from its record. Sides without a seat go to the scripted bot."""
         self.scenario, self.seed = scenario, seed
-        self.rules = rule_set(scenario.rules)
-        self.revision = self.rules.revision
-        """Of the rules under which the game began."""
+        self.revision = scenario.revision
+        """The revision of the rules under which the game began."""
         self.options = scenario.resumed(settings, entries[0].state) if entries else scenario.chosen(settings)
         if not entries:
             dice = Dice(seed)
             entries = [self._settled(Play(scenario.start(self.options, dice), dice), None, None)]
         self.entries = entries
-        self.seats = {side.id: (seats or {}).get(side.id, Seat("scripted")) for side in self.state.sides}
+        self.seats = {side.id: (seats or {}).get(side.id, Occupant("scripted")) for side in self.state.sides}
         self._undone: list[Entry] = []
         self._decided = Counter(entry.seat for entry in entries)
 
@@ -69,22 +74,24 @@ class Match:
         return self.entries[-1].state
 
     @property
-    def seat(self) -> str | None:
-        """Who must decide; None once the game is over."""
-        return decision.seat if (decision := self.state.decision) else None
+    def deciding(self) -> str | None:
+        """The side that must decide; None once the game is over."""
+        return self.state.deciding
 
     def bot_seed(self) -> int:
         """A seed for the next decision. A bot needs no memory, and cannot read the dice from it."""
-        return derive(self.seed, "bot", self.seat, self._decided[self.seat])
+        return derive(self.seed, "bot", self.deciding, self._decided[self.deciding])
 
-    def submit(self, command: Command) -> tuple[Event, ...]:
-        """Carries out a command for the deciding seat. Anything raised leaves the match as it was."""
-        # Checked against what the seat knows, or a refusal could give a secret away.
-        if refusal := why_not(self.state.view(self.seat), command):
+    def submit(self, side: str | None, command: Command) -> tuple[Event, ...]:
+        """Carries out a side's command, or raises a Refusal. Anything raised leaves the match as it was."""
+        if not self.state.outcome and side != command.giver(self.state):
+            raise Refusal("That order is not yours to give now.")
+        # Checked against what the side knows, or a refusal could give a secret away.
+        if refusal := why_not(self.state.view(side), command):
             raise refusal
         play = Play(self.state, Dice(self.seed, self.entries[-1].rolled))
         command.resolve(play)
-        self._append(self._settled(play, self.seat, command))
+        self._append(self._settled(play, self.deciding, command))
         self._undone.clear()
         return self.entries[-1].events
 
@@ -102,7 +109,7 @@ class Match:
             for was, now in zip(before.state.figures, last.state.figures, strict=False)
         ):
             return "A hidden figure has been revealed."
-        if last.seat != self.seat or last.state.round != before.state.round:
+        if last.seat != self.deciding or last.state.round != before.state.round:
             return "The turn has passed."
         return None
 
@@ -133,10 +140,10 @@ class Match:
             where = f"command {number}, in round {again.state.round}" if number else "the set-up"
             try:
                 if entry.command:
-                    again.submit(entry.command)
+                    again.submit(entry.command.giver(again.state), entry.command)
             except Refusal as refusal:
                 return f"{where} is refused: {refusal.reason}"
-            if again.entries[-1] != entry:
+            if not entry.agrees_with(again.entries[-1]):
                 return f"{where} has another result"
         return None
 
@@ -145,5 +152,5 @@ class Match:
         self._decided[entry.seat] += 1
 
     def _settled(self, play: Play[Any], seat: str | None, command: Command | None) -> Entry:
-        advance(play, self.rules.settle)
+        advance(play, self.scenario.settle)
         return Entry(seat, command, tuple(play.events), play.state, play.dice.counts)

@@ -3,8 +3,11 @@
 import math
 import re
 from collections.abc import Collection, Mapping
+from fractions import Fraction
+from typing import NamedTuple
 
 from game.errors import BadInput, unknown
+from game.rules.rolls import Modifier
 from game.rules.scenario.options import flag
 
 
@@ -44,3 +47,11 @@ class Query:
         if not 0 <= number < 1e6:
             raise BadInput(f"{key} must be a distance of 0 or more, not {self._written[key]!r}")
         return number
+
+
+class Odds(NamedTuple):
+    """The answer of the `odds` command."""
+
+    dice: tuple[int, ...]
+    modifiers: tuple[Modifier, ...]
+    chances: dict[str, Fraction]

@@ -1,12 +1,13 @@
 """The state of a game: frozen plain data that holds ids, never references."""
 
-from dataclasses import replace
+from dataclasses import KW_ONLY, replace
 from functools import cached_property
 from typing import Generic, Self, TypeVar
 
-from game.records import record
+from game.records import record, stored_text
 from game.table.geometry import Disc, Point
 from game.table.terrain import Table
+from game.words import capital
 
 NOWHERE: Point = (0.0, 0.0)
 
@@ -22,6 +23,11 @@ class Side:
     def spoken(self) -> str:
         """Its name inside a sentence."""
         return "t" + self.name[1:] if self.name.startswith("The ") else self.name
+
+    @property
+    def short_name(self) -> str:
+        """Its name without a leading "The"."""
+        return capital(self.name.removeprefix("The "))
 
 
 @record("figure")
@@ -60,11 +66,14 @@ class Decision(Step):
 
 @record("outcome")
 class Outcome:
+    """How a game ended. A subclass for each way of ending holds the facts that its wording needs."""
+
     winner: str | None
     """None for a draw."""
-    reason: str
+    _: KW_ONLY
     hit_limit: bool = False
-    """Stopped by a house round limit or stalemate rule."""
+    """Whether a house round limit or stalemate rule stopped the game."""
+    reason: str = stored_text()
 
 
 F = TypeVar("F", bound=Figure, covariant=True)
@@ -85,6 +94,11 @@ class State(Generic[F]):
         """What the game is waiting for; None once it is over."""
         top = self.steps[0] if self.steps else None
         return top if isinstance(top, Decision) else None
+
+    @property
+    def deciding(self) -> str | None:
+        """The side that must decide; None once the game is over."""
+        return decision.seat if (decision := self.decision) else None
 
     @cached_property
     def standing(self) -> tuple[F, ...]:

@@ -1,10 +1,10 @@
 """The rule sets. To add one, list it here."""
 
 from game.errors import BadInput, unknown
-from game.rules.ruleset import RuleSet
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.gold import GOLD
 from game.rulesets.jungle import JUNGLE
+from game.rulesets.ruleset import RuleSet
 
 RULE_SETS = {rules.id: rules for rules in (GOLD, JUNGLE, CAMISARDS)}
 

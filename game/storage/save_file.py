@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from game.errors import BadInput
 from game.rules.engine import Command
 from game.rules.events import Event
-from game.rules.match import Entry, Match, Seat
+from game.rules.match import Entry, Match, Occupant
 from game.rules.state import State
 from game.rulesets import RULE_SETS
 from game.storage import migrations
@@ -52,7 +52,7 @@ class Writer:
         self._written[kept:] = [(entries[i], _json(_entry(entries, i))) for i in range(kept, len(entries))]
         head = {
             "saved": datetime.now(UTC).isoformat(timespec="seconds"),
-            "rules": match.rules.id,
+            "rules": match.scenario.rules,
             "revision": match.revision,
             "scenario": self._scenario,
             "options": match.options,
@@ -90,7 +90,7 @@ def load(path: Path) -> Match:
         if entries[-1].state != decode(State, game["now"], entries[0].state):
             raise Mismatch("its record does not lead to its last position")
         scenario = RULE_SETS[game["rules"]].scenario.model_validate(game["scenario"])
-        seats = {side: decode(Seat, seat) for side, seat in game["seats"].items()}
+        seats = {side: decode(Occupant, seat) for side, seat in game["seats"].items()}
         try:
             match = Match(scenario, game["options"], decode(int, game["seed"]), seats, entries)
         except BadInput as error:
@@ -195,10 +195,10 @@ def _open(path: Path) -> dict[str, Any]:
             raise BadInput(
                 f"{path} has been edited or damaged since it was saved: its checksum does not match"
             )
-        game = data["game"]
+        game: dict[str, Any] = data["game"]
         if "secret" in game:
             game |= _reveal(game.pop("secret"))
-        game = migrations.migrate(game, written)
+        migrations.migrate(game, written)
         if game["rules"] not in RULE_SETS:
             raise BadInput(
                 f"{path} needs the rule set {game['rules']!r}, which this version of Bandolero lacks"

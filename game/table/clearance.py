@@ -14,7 +14,7 @@ import numpy.typing as npt
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.records import asked_again
+from game.caching import cache_by_identity
 from game.table.geometry import SLACK, Point
 from game.table.regions import Region
 from game.table.solids import Part, solids
@@ -95,7 +95,7 @@ def straight_lines(starts: Floats | Point, ends: Floats | Point) -> Shapes:
     return np.asarray(shapely.linestrings(paired(starts, ends)))
 
 
-@asked_again
+@cache_by_identity
 def _boundary(zone: BaseGeometry) -> BaseGeometry:
     return zone.boundary
 

@@ -1,10 +1,14 @@
-"""The loop that gives the window's events and frames to a screen."""
+"""The app: the loop that gives the window's events and frames to a screen, and the routes between screens.
+
+Each route imports its screen late, so that the title screen opens at once.
+"""
 
 import math
 import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -15,45 +19,20 @@ from game.storage.settings import settings_file
 from game.table.geometry import Point
 from game.ui.toolkit import keys, memory, theme
 from game.ui.toolkit.gui import Gui, Hotspot
+from game.ui.toolkit.screen import PRESSES, Screen
 from game.ui.toolkit.text_field import TextFields
 from game.ui.toolkit.widgets import bubble
 from game.ui.toolkit.window import fill_screen, open_window, pixel_density
+
+if TYPE_CHECKING:
+    from game.host import Host
+    from game.rules.scenario.model import Scenario
 
 FRAME_RATE = 60
 MOST_LINES = 4
 """Of the problems in a file, a notice shows so many."""
 TREMOR = 4
 """Pixels that a resting hand moves."""
-DEEDS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
-
-
-class Screen:
-    opens_dropped_files = False
-    """Whether a scenario or a save that is dropped on the window takes this screen's place."""
-
-    def update(self, app: "App", seconds: float) -> None:
-        """Lets time pass."""
-
-    def draw(self, app: "App", gui: Gui) -> None:
-        raise NotImplementedError
-
-    def intercept(self, event: pygame.Event) -> bool:
-        """Takes an event before any button sees it, as a text field does."""
-        return False
-
-    def handle(self, app: "App", event: pygame.Event) -> None:
-        """Takes an event that no button wanted."""
-
-    def may_close(self, app: "App") -> bool:
-        """Whether the window may shut at once. A screen that says no asks its user, and quits by itself."""
-        return True
-
-    def close(self) -> None:
-        """Finishes whatever it has under way."""
-
-    def rescue(self) -> Path | None:
-        """After a bug: saves what can be saved, and says where."""
-        return None
 
 
 class App:
@@ -164,6 +143,83 @@ class App:
             self._has_left = False
             memory.give_back()
 
+    def to_title(self) -> None:
+        from game.ui.menus.title import Title
+
+        # The game's last autosave must be on disk before the title looks for it.
+        self.screen.close()
+        self.show(Title())
+
+    def to_new_game(self, path: Path | None = None) -> None:
+        from game.ui.menus.new_game import SetUp
+
+        self.show(SetUp(path))
+
+    def to_open_file(self) -> None:
+        from game.ui.menus.open_file import OpenFile
+
+        self.show(OpenFile())
+
+    def to_file(self, path: Path) -> None:
+        """Resumes a save, or offers a new game of a scenario."""
+        from game.storage.save_file import looks_like_a_save
+
+        (self.to_save if looks_like_a_save(str(path)) else self.to_new_game)(path)
+
+    def to_saves(self) -> None:
+        from game.ui.menus.saved_games import SavedGames
+
+        self.show(SavedGames())
+
+    def to_save(self, path: Path, *, watch: bool = False) -> None:
+        from game.host import Host
+        from game.storage import save_file
+
+        if watch:
+            self.to_replay(Host(save_file.load(path)))
+        else:
+            self.to_game(Host.resume(path))
+
+    def to_settings(self) -> None:
+        from game.ui.menus.settings import SettingsPage
+
+        self.visit(SettingsPage())
+
+    def to_guide(self) -> None:
+        from game.ui.play.guide.course import course
+
+        self.to_game(course().begin())
+
+    def to_rules(self) -> None:
+        from game.ui.rulebook.screen import Rulebook
+
+        self.visit(Rulebook(*self.screen.bookmark()))
+
+    def to_preview(self, scenario: "Scenario | None" = None, back: Callable[[], None] | None = None) -> None:
+        """With a scenario, it previews that one, and `back` leads to wherever it came from."""
+        from game.ui.preview.screen import PreviewScreen
+
+        self.show(PreviewScreen(scenario, back))
+
+    def to_editor(self) -> None:
+        from game.ui.editor.start import EditorStart
+
+        self.show(EditorStart())
+
+    def to_game(self, host: "Host", *, choose_players: bool = False) -> None:
+        from game.ui.play.guide.course import course
+        from game.ui.play.guided_screen import GuidedGame
+        from game.ui.play.screen import GameScreen
+
+        screen = GuidedGame(course(), host) if course().is_taught_in(host) else GameScreen(host)
+        screen.dialog = "menu" if choose_players else None
+        self.show(screen)
+
+    def to_replay(self, host: "Host") -> None:
+        from game.ui.play.replay import ReplayScreen
+
+        self.visit(ReplayScreen(host, self.come_back))
+
     def _turn_to(self, screen: Screen) -> None:
         self.screen, self._notice = screen, None
         self.gui.hotspots.clear()
@@ -213,17 +269,15 @@ class App:
         if event.type == pygame.MOUSEBUTTONDOWN:
             # SDL counts clicks that are far enough apart to be on two men.
             self.is_double_click = getattr(event, "clicks", 1) > 1 and self.idle
-        if event.type in DEEDS:
+        if event.type in PRESSES:
             self._left_at = self.gui.mouse
         elif self._left_at and math.dist(self._left_at, self.gui.mouse) > TREMOR * self.gui.density:
             self._left_at = None
         self.attempt(partial(self._deliver, event))
         # A notch of the wheel also comes as a press of button 4 or 5, which changes nothing.
-        return event.type in DEEDS and getattr(event, "button", 0) <= pygame.BUTTON_RIGHT
+        return event.type in PRESSES and getattr(event, "button", 0) <= pygame.BUTTON_RIGHT
 
     def _deliver(self, event: pygame.Event) -> None:
-        from game.ui import routes
-
         spot, meant = None, keys.meant(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._notice, spot = None, self.gui.under_mouse()
@@ -241,11 +295,11 @@ class App:
         elif self.screen.intercept(event):
             pass
         elif event.type == pygame.DROPFILE and self.screen.opens_dropped_files:
-            routes.to_file(self, Path(event.file))
+            self.to_file(Path(event.file))
         elif "full-screen" in meant:
             self._file.settings.full_screen = not self._full_screen
         elif spot is None and meant & {"settings", "rules"}:
-            (routes.to_rules if "rules" in meant else routes.to_settings)(self)
+            (self.to_rules if "rules" in meant else self.to_settings)()
         elif spot is None:
             if meant or event.type != pygame.KEYDOWN or keys.is_unmodified(event):
                 self.screen.handle(self, event)

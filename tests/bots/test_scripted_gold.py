@@ -7,7 +7,8 @@ import pytest
 
 from game.rules.events import Attacked
 from game.rules.match import Match
-from game.rulesets.bots import BOTS, decide
+from game.rulesets.bots import BOTS, decide, let_bot_play
+from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.activation import Hold, ready
 from game.rulesets.gold.rules.band import band_remains
 from game.rulesets.gold.rules.fort import is_inside
@@ -17,6 +18,7 @@ from game.rulesets.gold.rules.state import BAND, Turn
 from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.rules.turn import EndTurn
 from game.storage import catalogue
+from tests.builders import give
 
 
 def events(match, kind):
@@ -29,8 +31,8 @@ def events(match, kind):
 def fort_games():
     matches = [Match(catalogue.load("gold-fort"), {"teams": 3}, seed) for seed in (1, 2)]
     for match in matches:
-        while match.seat:
-            match.submit(decide(match, "scripted"))
+        while match.deciding:
+            let_bot_play(match, "scripted")
     return matches
 
 
@@ -38,13 +40,13 @@ def fort_games():
 def test_unopposed_the_band_forces_a_gate_climbs_the_walls_and_hunts_the_team_down(seed):
     match = Match(catalogue.load("gold-solo"), {}, seed)
     barracks = iter([(79.0, 74.0), (79.0, 79.0), (83.0, 79.0), (86.0, 80.0)])
-    while match.seat:
-        if match.seat == BAND:
-            match.submit(decide(match, "scripted"))
+    while match.deciding:
+        if match.deciding == BAND:
+            let_bot_play(match, "scripted")
         elif isinstance(match.state.decision, Turn):
-            match.submit(EndTurn())
+            give(match, EndTurn())
         else:
-            match.submit(replace(decide(match, "scripted"), at=next(barracks)))
+            give(match, replace(decide(match, "scripted"), at=next(barracks)))
     assert (match.state.outcome.winner, match.state.outcome.hit_limit) == (BAND, False)
     assert any(not event.shut for _, event in events(match, GateWorked))
     assert any(event.rise > 0 for _, event in events(match, Climbed))
@@ -73,7 +75,7 @@ def test_a_bandolero_takes_the_cover_that_lies_on_his_way(fort_games):
     figures = tuple(others.get(man.id, replace(man, status="gone")) for man in start.figures)
     state = replace(start, figures=figures, steps=(Turn(BAND, 1),), round=1)
 
-    move = BOTS["scripted"]["gold"](state, Random(1))
+    move = GOLD.bots["scripted"](state, Random(1))
     assert isinstance(move, Move)
     assert sight(state, defender, replace(musketeer, at=move.path[-1])).cover
 

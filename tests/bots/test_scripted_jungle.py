@@ -6,8 +6,9 @@ from statistics import median
 
 import pytest
 
+from game.presentation.log import reason_of
 from game.rules.match import Match
-from game.rulesets.bots import decide
+from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.jungle.rules.deployment import LieInWait
 from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.shooting import Fire
@@ -17,17 +18,18 @@ from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue
 from game.table.ground_types import kind_at
 from game.table.lanes import lane
+from tests.builders import give
 
 
 def unopposed(name, seed):
     """The ambushers lie in a far corner, and never stir."""
     match = Match(catalogue.load(name), {}, seed)
     for unit in (unit for unit in match.state.units if unit.hidden):
-        match.submit(line_the_track(match.state, match.state.remaining(unit.id), (3, 3)))
-        match.submit(Hold(unit.id, Watch(0)))
-    match.submit(LieInWait())
-    while match.seat:
-        match.submit(decide(match, "scripted"))
+        give(match, line_the_track(match.state, match.state.remaining(unit.id), (3, 3)))
+        give(match, Hold(unit.id, Watch(0)))
+    give(match, LieInWait())
+    while match.deciding:
+        let_bot_play(match, "scripted")
     return match
 
 
@@ -36,7 +38,7 @@ def unopposed(name, seed):
 def test_unopposed_the_train_crosses_the_ford_and_leaves_well_within_the_limit(name, seed):
     match = unopposed(name, seed)
     assert match.state.outcome.winner == "train"
-    assert "through" in match.state.outcome.reason
+    assert "through" in reason_of(match.state)
     assert match.state.round <= 9
 
 
@@ -57,14 +59,14 @@ def test_the_ambush_picks_varied_ground_by_the_track_and_waits_to_spring():
     for seed in range(4):
         match = Match(catalogue.load("jungle-patrol"), {}, seed)
         while isinstance(match.state.decision, Deploying):
-            match.submit(decide(match, "scripted"))
+            let_bot_play(match, "scripted")
         state, route = match.state, lane(match.state.terms.route)
         hidden = [man for man in state.standing if man.hidden]
         assert {kind_at(state.table.layout, man.at) for man in hidden} <= {"brush", "jungle"}
         assert all(abs(route.place(man.at).aside) < 12 * 2.54 for man in hidden)
         sites.add(hidden[0].at)
-        while match.seat == "train":
-            match.submit(decide(match, "scripted"))
+        while match.deciding == "train":
+            let_bot_play(match, "scripted")
         sprung += match.state.card.sprung and isinstance(decide(match, "scripted"), Fire | Hold)
     assert len(sites) > 2
     assert sprung
@@ -73,5 +75,5 @@ def test_the_ambush_picks_varied_ground_by_the_track_and_waits_to_spring():
 def test_a_volley_is_shared_among_its_targets():
     match = Match(catalogue.load("jungle-bungle"), {}, 2)
     while not (isinstance(order := decide(match, "scripted"), Fire) and len(order.aims) >= 10):
-        match.submit(order)
+        give(match, order)
     assert max(Counter(target for _, target in order.aims).values()) <= math.ceil(len(order.aims) / 3)

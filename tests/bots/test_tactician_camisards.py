@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
+from game.presentation.log import reason_of
 from game.rules.match import Match
-from game.rulesets.camisards.bots import scripted, tactician
+from game.rulesets.bots import let_bot_play
+from game.rulesets.camisards.bots import tactician
 from game.rulesets.camisards.rules.clause_kinds import Escape
 from game.rulesets.camisards.rules.shooting import Fire
 from game.rulesets.camisards.rules.terrain import cover_of, sight
@@ -94,12 +96,12 @@ def test_a_large_force_is_moved_in_several_orders():
 def played(name, bot, until=lambda state: state.outcome, **settings):
     match = Match(shipped(name), settings, 1)
     while not until(match.state):
-        match.submit(bot(match.state.view(match.seat), Random(match.bot_seed())))
+        let_bot_play(match, bot)
     return match.state
 
 
 def test_he_takes_the_same_force_as_the_script_and_more_of_it_starts_in_cover():
-    his, plain = (played("quarrel", bot, lambda state: state.round) for bot in (tactician, scripted))
+    his, plain = (played("quarrel", bot, lambda state: state.round) for bot in ("tactician", "scripted"))
     assert [man.profile for man in his.figures] == [man.profile for man in plain.figures]
 
     def in_cover(state):
@@ -110,4 +112,4 @@ def test_he_takes_the_same_force_as_the_script_and_more_of_it_starts_in_cover():
 
 @pytest.mark.parametrize("night", [False, True])
 def test_two_tacticians_fight_it_out(night):
-    assert "routed" in played("quarrel", tactician, night=night, points=200).outcome.reason
+    assert "routed" in reason_of(played("quarrel", "tactician", night=night, points=200))

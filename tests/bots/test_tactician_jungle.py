@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
+from game.presentation.log import reason_of
 from game.rules.match import Match
+from game.rulesets.bots import let_bot_play
 from game.rulesets.jungle.bots import tactician
 from game.rulesets.jungle.bots.tactics.volley_value import draws_first
 from game.rulesets.jungle.rules.cards import EndCard
@@ -15,15 +17,12 @@ from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import Deploying, Watch
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue
+from tests.builders import give
 from tests.jungle_builders import INCH, ROAD, ambush, cart, game, lurking, man, rank, train
 
 
 def choice(played):
     return tactician(played.view, Random(0))
-
-
-def decide(match):
-    return tactician(match.state.view(match.seat), Random(match.bot_seed()))
 
 
 def orders(played):
@@ -78,7 +77,7 @@ def test_it_counts_the_cards_that_are_left():
 def test_ambushers_mean_to_spring_before_they_can_be_spotted():
     match = Match(catalogue.load("jungle-patrol"), {}, 0)
     while isinstance(match.state.decision, Deploying):
-        match.submit(decide(match))
+        let_bot_play(match, "tactician")
     assert all(unit.watch.inches > SPOTTING_RANGE for unit in match.state.units if unit.hidden)
 
 
@@ -86,10 +85,10 @@ def test_ambushers_mean_to_spring_before_they_can_be_spotted():
 def test_unopposed_it_gets_the_train_off_the_table(name):
     match = Match(catalogue.load(name), {}, 1)
     for unit in (unit for unit in match.state.units if unit.hidden):
-        match.submit(line_the_track(match.state, match.state.remaining(unit.id), (3, 3)))
-        match.submit(Hold(unit.id, Watch(0)))
-    match.submit(LieInWait())
-    while match.seat:
-        match.submit(decide(match))
-    assert "More than half is through" in match.state.outcome.reason
+        give(match, line_the_track(match.state, match.state.remaining(unit.id), (3, 3)))
+        give(match, Hold(unit.id, Watch(0)))
+    give(match, LieInWait())
+    while match.deciding:
+        let_bot_play(match, "tactician")
+    assert "More than half is through" in reason_of(match.state)
     assert match.state.round <= 12

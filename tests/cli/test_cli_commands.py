@@ -7,9 +7,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.rules.match import Seat
+from game.rules.match import Occupant
 from game.storage import save_file
 from game.ui.app import App
+from tests.builders import match_of
 
 SHOT = "odds gold shot weapon=revolver rank=hero"
 
@@ -63,8 +64,8 @@ def opened(monkeypatch):
     matches = []
     monkeypatch.setattr(App, "__init__", lambda app: None)
     monkeypatch.setattr(App, "run", lambda app, match: matches.append(match) or 0)
-    monkeypatch.setattr("game.cli.play.GameScreen", lambda match, source: match)
-    monkeypatch.setattr("game.ui.play.replay.ReplayScreen", lambda match: match)
+    monkeypatch.setattr("game.cli.play.GameScreen", match_of)
+    monkeypatch.setattr("game.ui.play.replay.ReplayScreen", match_of)
     return matches
 
 
@@ -180,7 +181,7 @@ def test_play_starts_the_game_that_was_asked_for(bandolero, opened):
 def test_play_and_replay_open_a_save(bandolero, opened, saved, well_game):
     assert bandolero("play game.json --seat earps=human").status == bandolero("replay game.json").status == 0
     assert [match.entries for match in opened] == [well_game.entries] * 2
-    assert opened[0].seats == {"earps": Seat("human"), "daltons": Seat("scripted")}
+    assert opened[0].seats == {"earps": Occupant("human"), "daltons": Occupant("scripted")}
 
 
 def test_replay_verifies_and_retells(bandolero, saved):

@@ -18,7 +18,7 @@ from game.storage import catalogue, scenario_file
 
 def game(winner, reason="", *, limit=False, rounds=5, first="earps", **counts):
     empty = {name: Counter() for name in ("tallies", "fates", "weapons", "falls", "fire", "stuck")}
-    return Result(0, Outcome(winner, reason, limit), rounds, first, **{"moves": 0} | empty | counts)
+    return Result(0, Outcome(winner, hit_limit=limit), reason, rounds, first, **{"moves": 0} | empty | counts)
 
 
 def won(earps, daltons, **more):

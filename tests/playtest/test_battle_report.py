@@ -6,14 +6,18 @@ from dataclasses import dataclass, replace
 import pytest
 from markdown_it import MarkdownIt
 
-from game.presentation.battle_report import battle_report, luck, notes
+from game.presentation.battle_report import luck
+from game.presentation.log import notes
 from game.rules.events import Announced, Attacked, Die, Moved, RoundBegan, Wounded
-from game.rules.match import Entry, Match, Seat
+from game.rules.match import Entry, Match, Occupant
+from game.rules.seat import Seat
 from game.rulesets.gold.rules.brawl import Brawled
 from game.rulesets.gold.rules.dynamite import Dynamited
 from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.shooting import Fired, Unjammed
+from game.rulesets.gold.rules.turn import BandRolled
 from game.storage import catalogue, scenario_file
+from tests.builders import concede, report_on
 
 WYATT, VIRGIL, BOB, GRAT, EMMETT, BILL = 0, 1, 4, 5, 6, 7
 
@@ -26,7 +30,8 @@ class Secret(Announced):
 
 @pytest.fixture
 def match(well):
-    match = Match(scenario_file.load(well), {}, 7, {"earps": Seat("human", "Ana"), "daltons": Seat("human")})
+    seats = {"earps": Occupant("human", "Ana"), "daltons": Occupant("human")}
+    match = Match(scenario_file.load(well), {}, 7, seats)
     standing = tuple(replace(figure, status="standing") for figure in match.state.figures)
     match.entries[0] = replace(match.entries[0], state=replace(match.state, figures=standing, round=1))
     happen(match, RoundBegan(1))
@@ -46,7 +51,7 @@ def shot(target, hits, expected=0.3):
 
 def test_a_round_reads_as_prose(match):
     happen(match, Moved(WYATT, ((0, 0), (5, 5))), Unjammed(VIRGIL, "revolver"))
-    happen(match, Announced("earps", "The Earps", "Roll to activate the band", (Die(6, 2),), "Up to 2"))
+    happen(match, BandRolled("earps", standing=9, opening=False, dice=(Die(6, 2),)))
     happen(match, shot(GRAT, 1), Wounded(GRAT, 2, down=True))
     happen(match, shot(BOB, 0))
     happen(match, shot(BOB, 1, expected=0.1), Wounded(BOB, 1, down=False))
@@ -58,7 +63,7 @@ def test_a_round_reads_as_prose(match):
         "Result\n------\n\nUnfinished, in round 1.\n\n"
         "- The Earps: 4 standing, 0 down. 2 hits from 3 attacks, where the odds promised 0.7.\n"
         "- The Daltons: 3 standing, 1 down.\n"
-    ) in battle_report(match)
+    ) in report_on(match)
 
 
 def test_dynamite_a_brawl_and_the_last_of_a_gang(match):
@@ -75,7 +80,7 @@ def test_dynamite_a_brawl_and_the_last_of_a_gang(match):
     )
     happen(match, blast, *(Wounded(man, 1, down=man != BOB) for man in blast.targets))
     happen(match, Brawled(WYATT, (BOB,), False, 1, 0.5, "knife", False, ()), Wounded(BOB, 4, down=True))
-    report = battle_report(match)
+    report = report_on(match)
     assert (
         "strays 3 cm; it fells Grat Dalton, Emmett Dalton and Bill Dalton, and wounds Bob Dalton." in report
     )
@@ -86,11 +91,11 @@ def test_dynamite_a_brawl_and_the_last_of_a_gang(match):
 def test_quiet_rounds_are_told_as_one(match):
     for number in 2, 3, 4:
         happen(match, shot(BOB, 0), RoundBegan(number))
-    assert "Round 1 to round 3\n------------------\n\n3 attacks do no harm.\n\nResult" in battle_report(match)
+    assert "Round 1 to round 3\n------------------\n\n3 attacks do no harm.\n\nResult" in report_on(match)
 
 
 def test_the_forces_are_a_list_that_names_the_players(match):
-    report = battle_report(match)
+    report = report_on(match)
     assert "- The Earps, played by Ana: Wyatt Earp, Virgil Earp, Doc Holliday and Morgan Earp.\n" in report
     assert "- The Daltons: Bob Dalton," in report
     assert report.endswith("Played in Bandolero.")
@@ -98,22 +103,22 @@ def test_the_forces_are_a_list_that_names_the_players(match):
 
 def test_only_options_that_were_changed_are_told():
     match = Match(catalogue.load("camisards-quarrel"), {"night": True}, 7)
-    assert battle_report(match).endswith("Bandolero. Night: yes.")
+    assert report_on(match).endswith("Bandolero. Night: yes.")
 
 
 def test_secrets_are_kept_until_the_game_is_over(match):
-    happen(match, Secret("earps", "An ambush is laid", "Virgil Earp lies low"))
-    assert "ambush" not in battle_report(match)
-    assert [len(list(notes(match, seat))) for seat in ("earps", "daltons")] == [2, 1]
-    match.submit(match.rules.concede("daltons"))
-    assert "An ambush is laid: Virgil Earp lies low." in battle_report(match)
-    assert "Victory to the Earps." in battle_report(match)
-    assert "0 standing, 0 down, 4 fled or left" in battle_report(match)
+    happen(match, Secret("earps", headline="An ambush is laid", detail="Virgil Earp lies low"))
+    assert "ambush" not in report_on(match)
+    assert [len(list(notes(Seat(match, seat).history))) for seat in ("earps", "daltons")] == [2, 1]
+    concede(match, "daltons")
+    assert "An ambush is laid: Virgil Earp lies low." in report_on(match)
+    assert "Victory to the Earps." in report_on(match)
+    assert "0 standing, 0 down, 4 fled or left" in report_on(match)
 
 
 def test_luck_sets_hits_beside_the_odds(match):
     happen(match, Attacked(WYATT, (BOB,), True, 2, 0.5), Attacked(VIRGIL, (BOB,), True, 0, 0.25))
-    assert [fared[1:5] for fared in luck(match)] == [(2, 1, 2, 0.75), (0, 0, 0, 0)]
+    assert [fared[1:5] for fared in luck(Seat(match).history)] == [(2, 1, 2, 0.75), (0, 0, 0, 0)]
 
 
 @pytest.mark.parametrize(
@@ -122,13 +127,13 @@ def test_luck_sets_hits_beside_the_odds(match):
 )
 def test_users_text_stays_text_in_markdown(well_game, text):
     well_game.scenario = well_game.scenario.model_copy(update={"title": text, "briefing": f"    {text}"})
-    well_game.seats["earps"] = Seat("human", text)
-    page = MarkdownIt().enable("strikethrough").render(battle_report(well_game))
+    well_game.seats["earps"] = Occupant("human", text)
+    page = MarkdownIt().enable("strikethrough").render(report_on(well_game))
     plain = html.escape(text, quote=False)
     assert page.startswith(f"<h1>{plain}</h1>\n<p>{plain}</p>")
     assert f"played by {plain}:" in page
 
 
 def test_a_name_cannot_put_control_characters_in_the_report(well_game):
-    well_game.seats["earps"] = Seat("human", "A\0n\x1b\ud83da")
-    assert "played by A n  a:" in battle_report(well_game)
+    well_game.seats["earps"] = Occupant("human", "A\0n\x1b\ud83da")
+    assert "played by A n  a:" in report_on(well_game)

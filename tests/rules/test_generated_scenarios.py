@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from game.playtest.batch import play_out
-from game.rules.match import Match, Seat
+from game.presentation.log import reason_of
+from game.rules.match import Match, Occupant
 from game.storage.scenario_file import examine
 
 SIZE = 90
@@ -100,5 +101,6 @@ def accepted(rules, rng):
 def test_a_generated_scenario_that_is_accepted_plays_to_its_end(rules, seed):
     rng = Random(seed)
     scenario = accepted(rules, rng)
-    seats = {side.id: Seat(rng.choice(["scripted", "scripted", "random"])) for side in scenario.sides}
-    assert play_out(Match(scenario, {}, seed, seats)).reason
+    seats = {side.id: Occupant(rng.choice(["scripted", "scripted", "random"])) for side in scenario.sides}
+    play_out(match := Match(scenario, {}, seed, seats))
+    assert reason_of(match.state)

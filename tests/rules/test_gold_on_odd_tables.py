@@ -8,9 +8,11 @@ import pytest
 from game.errors import Refusal
 from game.presentation.orders import Acting, Pointer
 from game.rules.match import Match
-from game.rulesets.bots import decide
+from game.rulesets.bots import let_bot_play
+from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.weapons import WEAPONS
 from game.storage.scenario_file import examine
+from tests.builders import give
 
 WIDTH, DEPTH = 90, 70
 
@@ -75,7 +77,7 @@ def odd_scenario(rng):
 def try_every_tool(match, rng):
     """Returns how many plans were made and carried out."""
     state, planned = match.state, 0
-    orders = match.rules.orders(state)
+    orders = GOLD.orders(state)
     if not isinstance(orders, Acting) or not orders.figures:
         return 0
     man = state.figures[orders.figures[0]]
@@ -90,7 +92,7 @@ def try_every_tool(match, rng):
             with suppress(Refusal):
                 plan = tool.plan(pointer)
             for command in plan.commands if plan else ():
-                trial.submit(command)
+                give(trial, command)
                 planned += 1
     return planned
 
@@ -99,9 +101,9 @@ def try_every_tool(match, rng):
 def test_an_odd_table_plays_to_its_end_and_offers_only_legal_plans(seed):
     rng = Random(seed)
     match, planned = Match(odd_scenario(rng), {}, seed), 0
-    while match.seat:
+    while match.deciding:
         if len(match.entries) % 9 == 5 and match.state.round < 6:
             planned += try_every_tool(match, rng)
-        match.submit(decide(match, "scripted" if rng.random() < 0.8 else "random"))
+        let_bot_play(match, "scripted" if rng.random() < 0.8 else "random")
     assert match.state.outcome
     assert planned

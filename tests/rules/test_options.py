@@ -3,10 +3,10 @@
 import pytest
 
 from game.errors import BadInput
-from game.rules.events import Announced
 from game.rules.match import Match
 from game.rules.scenario import model as core
-from game.rulesets.bots import decide
+from game.rulesets.bots import let_bot_play
+from game.rulesets.gold.rules.turn import BandRolled
 from game.storage import catalogue, save_file, scenario_file
 
 
@@ -26,8 +26,8 @@ def shown(scenario, key, **settings):
 def first_roll_for_the_band(match):
     """How many D6 it has. The opening's roll is a D10."""
     while True:
-        for event in match.submit(decide(match, "scripted")):
-            if isinstance(event, Announced) and "activate" in event.detail and event.dice[0].sides == 6:
+        for event in let_bot_play(match, "scripted"):
+            if isinstance(event, BandRolled) and event.dice[0].sides == 6:
                 return len(event.dice)
 
 

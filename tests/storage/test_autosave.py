@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.errors import BadInput
-from game.rulesets.bots import decide
+from game.rulesets.bots import let_bot_play
 from game.storage import background_writer, files, save_file, saves
 from game.storage.files import saves_folder, saves_newest_first
 from game.storage.saves import Autosave
@@ -49,7 +49,7 @@ def short_pauses(monkeypatch):
 
 
 def step(match, autosave):
-    match.submit(decide(match, "scripted"))
+    let_bot_play(match, "scripted")
     autosave.update()
     autosave.flush()
 
@@ -70,7 +70,7 @@ def autosave(well_game):
 
 def test_one_file_follows_the_game(well_game, autosave):
     for _ in range(5):
-        well_game.submit(decide(well_game, "scripted"))
+        let_bot_play(well_game, "scripted")
         autosave.update()
     autosave.flush()
     assert list(saves_folder().iterdir()) == saves_newest_first() == [autosave.path]
@@ -81,9 +81,9 @@ def test_one_file_follows_the_game(well_game, autosave):
 def test_the_game_goes_on_while_its_save_is_made(well_game, autosave, monkeypatch):
     go, text = threading.Event(), save_file.Writer.text
     monkeypatch.setattr(save_file.Writer, "text", lambda *given: go.wait(20) and text(*given))
-    well_game.submit(decide(well_game, "scripted"))
+    let_bot_play(well_game, "scripted")
     autosave.update()
-    well_game.submit(decide(well_game, "scripted"))
+    let_bot_play(well_game, "scripted")
     go.set()
     autosave.flush()
     assert save_file.load(autosave.path).entries == well_game.entries[:-1]

@@ -11,9 +11,10 @@ import pytest
 
 from game.errors import BadInput
 from game.playtest.batch import play_out
-from game.rules.match import Match, Seat
-from game.rulesets.bots import decide
+from game.rules.match import Match, Occupant
+from game.rulesets.bots import let_bot_play
 from game.storage import catalogue, migrations, save_file
+from tests.builders import concede
 
 
 @pytest.fixture
@@ -33,7 +34,7 @@ def assert_refused(path, cause, readers=(save_file.load, save_file.summarise)):
 
 
 def test_a_save_holds_the_whole_match(well_game, path):
-    well_game.seats["earps"] = Seat("human", 'Zoë "Łucky" 🤠')
+    well_game.seats["earps"] = Occupant("human", 'Zoë "Łucky" 🤠')
     well_game.revision = 41
     loaded = save_file.load(save_file.save(well_game, path))
     for part in "entries", "seats", "options", "seed", "revision":
@@ -123,8 +124,8 @@ def test_an_old_save_goes_through_each_migration_in_turn(well_game, path, rewrit
     rewrite_save(path, lambda game: game.update(luck=game.pop("seed")))
     old, before = migrations.FORMAT, path.read_bytes()
     monkeypatch.setattr(migrations, "FORMAT", old + 2)
-    monkeypatch.setitem(migrations.STEPS, old, lambda game: game | {"fate": game["luck"]})
-    monkeypatch.setitem(migrations.STEPS, old + 1, lambda game: game | {"seed": game["fate"]})
+    monkeypatch.setitem(migrations.STEPS, old, lambda game: game.update(fate=game["luck"]))
+    monkeypatch.setitem(migrations.STEPS, old + 1, lambda game: game.update(seed=game["fate"]))
     loaded = save_file.load(path)
     assert (loaded.seed, loaded.entries) == (well_game.seed, well_game.entries)
     assert path.read_bytes() == before
@@ -156,12 +157,12 @@ def test_the_seed_is_not_legible_until_the_game_is_over(well_game, tmp_path):
 def test_hidden_men_are_not_legible_until_the_game_is_over(tmp_path):
     match = Match(catalogue.load("jungle-patrol"), {}, 3)
     while not match.state.round:
-        match.submit(decide(match, "scripted"))
+        let_bot_play(match, "scripted")
     places = [json.dumps(man.at).replace(" ", "") for man in match.state.standing if man.hidden]
     unfinished = save_file.save(match, tmp_path / "game.json")
     assert places
     assert not any(place in unfinished.read_text() for place in places)
     assert save_file.load(unfinished).entries == match.entries
-    match.submit(match.rules.concede("train"))
+    concede(match, "train")
     over = save_file.save(match, tmp_path / "over.json").read_text()
     assert all(place in over for place in places)

@@ -9,11 +9,11 @@ from typing import get_args, get_type_hints
 import pytest
 
 from game.playtest.batch import play_out
-from game.presentation.battle_report import battle_report
 from game.records import KINDS
-from game.rules.match import Seat
+from game.rules.match import Occupant
 from game.rulesets import RULE_SETS
 from game.storage import save_file
+from tests.builders import report_on
 
 DATA = Path(__file__).parents[1] / "data"
 SAVES = sorted((DATA / "saves").glob("*.json"))
@@ -116,12 +116,13 @@ def test_tags_and_field_names_are_pinned():
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.name)
 def test_a_rule_changes_only_with_its_revision(path):
     match = save_file.load(path)
-    assert match.revision < match.rules.revision or match.first_difference() is None
+    assert match.revision < match.scenario.revision or match.first_difference() is None
 
 
 def test_every_rule_set_has_a_real_save_of_its_present_revision():
     matches = map(save_file.load, SAVES)
-    assert {match.rules.id for match in matches if match.revision == match.rules.revision} == set(RULE_SETS)
+    present = {match.scenario.rules for match in matches if match.revision == match.scenario.revision}
+    assert present == set(RULE_SETS)
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.name)
@@ -134,14 +135,14 @@ def test_a_real_save_opens_and_plays_to_the_end(path, tmp_path):
         "seats": {side: (seat.player, seat.name) for side, seat in match.seats.items()},
         "commands": len(match.entries) - 1,
         "round": match.state.round,
-        "to decide": match.seat,
+        "to decide": match.deciding,
         "standing": len(match.state.standing),
         "first standing": (first.name, first.at),
         "rolled": match.entries[-1].rolled,
     }
-    assert "Unfinished" in battle_report(match)
+    assert "Unfinished" in report_on(match)
 
-    match.seats = dict.fromkeys(match.seats, Seat("scripted"))
+    match.seats = dict.fromkeys(match.seats, Occupant("scripted"))
     outcome = play_out(match)
     save_file.save(match, tmp_path / "finished.json")
     assert save_file.load(tmp_path / "finished.json").state.outcome == outcome

@@ -8,7 +8,7 @@ import pytest
 from game.data import SCENARIOS
 from game.errors import BadInput
 from game.rules.match import Match
-from game.rulesets.bots import decide
+from game.rulesets.bots import let_bot_play
 from game.storage import scenario_file, yaml_text
 
 SLIPS = [
@@ -232,5 +232,5 @@ def test_a_mutated_file_plays_or_is_refused_by_line(load, path):
     assert [line for line in refusals if not re.search(r"mine\.yaml:\d+: \S", line)] == []
     for scenario in playable[:2]:
         match = Match(scenario, {}, seed=1)
-        while match.seat and not match.state.round:
-            match.submit(decide(match, "scripted"))
+        while match.deciding and not match.state.round:
+            let_bot_play(match, "scripted")

@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator
 
 from game.data import ASSETS, SCENARIOS
 from game.playtest.batch import play_out
+from game.presentation.log import reason_of
 from game.rules.match import Match
 from game.rulesets import RULE_SETS
 from game.storage import scenario_file, scenario_schema, yaml_text
@@ -58,4 +59,5 @@ def test_the_reference_has_an_example_that_plays_to_its_end(rules):
     (text,) = (text for text in examples("scenarios.md") if f"rules: {rules}" in text)
     scenario, problems = scenario_file.examine(yaml_text.read(text)[0])
     assert problems == []
-    assert play_out(Match(scenario, {}, 1)).reason
+    play_out(match := Match(scenario, {}, 1))
+    assert reason_of(match.state)

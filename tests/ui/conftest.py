@@ -3,6 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.host import Host
 from game.rules.match import Entry, Match, usual_seats
 from game.rulesets.gold.rules.state import Turn
 from game.rulesets.gold.rules.turn import EndOfRound, NewRound
@@ -65,7 +66,7 @@ def play(drive):
     def open_game(scenario="gold-fort", seed=1, size=(1280, 720), **settings):
         loaded = catalogue.load(scenario)
         match = Match(loaded, settings, seed, usual_seats(loaded.sides_in_play(settings)))
-        return drive(GameScreen(match), size=size)
+        return drive(GameScreen(Host(match)), size=size)
 
     return open_game
 
@@ -88,7 +89,7 @@ def staged(drive):
         steps = (Turn("daltons"), Turn("silver"), EndOfRound(), NewRound())
         state = replace(start, figures=tuple(figures), table=table, steps=steps, round=1, **changes)
         match = Match(scenario, {"teams": 2}, 1, usual_seats(state.sides), [Entry(None, None, (), state, {})])
-        window = drive(GameScreen(match))
+        window = drive(GameScreen(Host(match)))
         window.wait()
         return window
 

@@ -9,6 +9,7 @@ from game.ui.app import App
 from game.ui.play.input.order_input import Commander
 from game.ui.play.screen import GameScreen
 from game.ui.toolkit import keys
+from tests.builders import match_of
 
 
 class Driver:
@@ -25,7 +26,7 @@ class Driver:
 
     @property
     def match(self):
-        return self.screen.session.match
+        return match_of(self.screen.session.host)
 
     @property
     def hands(self):
@@ -133,8 +134,8 @@ class Driver:
 
     def play_a_turn(self):
         """His own figures by hand, and the band left to "do it for me"."""
-        seat, round_ = self.match.seat, self.match.state.round
-        while not self.screen.dialog and (self.match.seat, self.match.state.round) == (seat, round_):
+        seat, round_ = self.match.deciding, self.match.state.round
+        while not self.screen.dialog and (self.match.deciding, self.match.state.round) == (seat, round_):
             if not self.hands.orders.figures:
                 self.click("finish")
             elif self.hands.view.figures[self.hands.figure].side == seat:

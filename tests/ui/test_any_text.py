@@ -4,8 +4,9 @@ import pygame
 import pytest
 from hypothesis import example, given, settings
 
-from game.rules.match import HUMAN, Match, Seat
-from game.rulesets.bots import decide
+from game.host import Host
+from game.rules.match import HUMAN, Match, Occupant
+from game.rulesets.bots import let_bot_play
 from game.storage import drafts, scenario_file, scenario_writer
 from game.ui.art.fonts import FILES, font
 from game.ui.editor.start import EditorStart
@@ -69,11 +70,11 @@ def test_a_game_shows_any_title_briefing_and_name(drive, unpainted, well, text):
     window = drive(SetUp())
     window.screen._choose(scenario, well)
     window.frame()
-    seats = {"earps": Seat(HUMAN, text), "daltons": Seat(HUMAN, "\0\udce9")}
+    seats = {"earps": Occupant(HUMAN, text), "daltons": Occupant(HUMAN, "\0\udce9")}
     match = Match(scenario, {}, 4, seats)
     for _ in range(24):
-        match.submit(decide(match, "scripted"))
-    window.app.show(GameScreen(match))
+        let_bot_play(match, "scripted")
+    window.app.show(GameScreen(Host(match)))
     window.wait()
     window.click("menu")
     assert window.button("name-earps")

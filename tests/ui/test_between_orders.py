@@ -6,22 +6,27 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.host import Host
+from game.presentation.log import Note
 from game.presentation.orders import Acting, Plan, Sightline, Tool
-from game.rules.events import Note
-from game.rules.match import HUMAN, Match, Seat
-from game.rulesets.bots import decide
+from game.presentation.recap import losses, recap
+from game.rules.match import HUMAN, Match, Occupant
+from game.rules.seat import Seat
+from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.camisards.rules.set_up.scenery import Laying
 from game.rulesets.camisards.rules.state import Moving
+from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.activation import Hold
 from game.rulesets.gold.rules.turn import EndTurn
+from game.rulesets.jungle import JUNGLE
 from game.storage import catalogue
 from game.ui.play.input.order_input import Commander
 from game.ui.play.overlays import cards
 from game.ui.play.overlays.labels import in_sight
 from game.ui.play.panels import log
 from game.ui.play.screen import GameScreen
-from game.ui.play.viewer import losses, recap
 from game.ui.toolkit import theme, widgets
+from tests.builders import give
 from tests.ui.proof import proofs
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -123,12 +128,12 @@ def test_the_panels_do_not_give_a_result_away_before_its_dice(staged):
 def test_once_the_bot_would_do_no_more_one_click_ends_the_turn(drive):
     match = Match(catalogue.load("jungle-patrol"), {}, 1)
     while True:
-        orders, command = match.rules.orders(match.state.view(match.seat)), decide(match, "scripted")
+        orders, command = JUNGLE.orders(match.state.view(match.deciding)), decide(match, "scripted")
         if isinstance(orders, Acting) and orders.figures and command == orders.finish:
             break
-        match.submit(command)
-    match.seats[match.seat] = Seat(HUMAN)
-    window, before = drive(GameScreen(match)), len(match.entries)
+        give(match, command)
+    match.seats[match.deciding] = Occupant(HUMAN)
+    window, before = drive(GameScreen(Host(match))), len(match.entries)
     window.wait()
     window.click("auto")
     window.wait()
@@ -140,13 +145,13 @@ def test_once_the_bot_would_do_no_more_one_click_ends_the_turn(drive):
 
 def test_a_decision_with_nothing_to_choose_ends_itself_unless_there_is_something_to_undo(staged):
     window = staged(DUEL)
-    match, usual = window.match, window.match.rules.orders
-    match.rules = replace(
-        match.rules, orders=lambda view: replace(usual(view), ends_itself=view.figures[0].activations)
+    match = window.match
+    window.screen.session.rules = replace(
+        GOLD, orders=lambda view: replace(GOLD.orders(view), ends_itself=view.figures[0].activations)
     )
     window.click_table((64, 3))
     window.wait()
-    assert match.seat == "daltons"
+    assert match.deciding == "daltons"
     window.click_table(DUEL["Lieutenant Silver"])
     window.screen.update(window.app, 60)
     assert match.entries[-1].command == EndTurn()
@@ -155,9 +160,9 @@ def test_a_decision_with_nothing_to_choose_ends_itself_unless_there_is_something
 def test_a_placing_tool_stays_in_hand(drive):
     match = Match(catalogue.load("camisards-quarrel"), {}, 1)
     while not isinstance(match.state.decision, Laying):
-        match.submit(decide(match, "scripted"))
-    match.seats[match.seat] = Seat(HUMAN)
-    window, pieces = drive(GameScreen(match)), len(match.state.table.layout.pieces)
+        let_bot_play(match, "scripted")
+    match.seats[match.deciding] = Occupant(HUMAN)
+    window, pieces = drive(GameScreen(Host(match))), len(match.state.table.layout.pieces)
     window.wait()
     window.order("wood", (20, 20))
     assert len(match.state.table.layout.pieces) > pieces
@@ -166,15 +171,15 @@ def test_a_placing_tool_stays_in_hand(drive):
 
 def test_a_turn_opens_with_what_he_has_lost_since_his_last_order(staged):
     match = staged(DUEL | {"Emmett Dalton": (48, 3)}).match
-    match.submit(EndTurn())
-    assert losses(match, "daltons") == ""
+    give(match, EndTurn())
+    assert losses(Seat(match, "daltons"), GOLD.sheet) == ""
     changes = {"Bob Dalton": {"wounds": 1}, "Lieutenant Silver": {"wounds": 1}}
     changes |= {key: {"wounds": 2, "status": "down"} for key in ("Grat Dalton", "Emmett Dalton")}
     figures = tuple(replace(man, **changes.get(man.name, {})) for man in match.state.figures)
     match.entries.append(
         replace(match.entries[-1], seat="silver", state=replace(match.state, figures=figures))
     )
-    assert losses(match, "daltons") == (
+    assert losses(Seat(match, "daltons"), GOLD.sheet) == (
         "Since your last order: Grat Dalton and Emmett Dalton are down; Bob Dalton is wounded."
     )
 
@@ -192,17 +197,17 @@ def test_the_news_gives_way_to_a_player_who_points_near_it(staged, bubbles, monk
 def test_a_player_who_concedes_keeps_his_seat_while_a_bot_answers_for_it(play, drive):
     window = play(teams=3)
     window.screen.session.concede("daltons")
-    resumed = drive(GameScreen(window.match)).screen.session
+    resumed = drive(GameScreen(Host(window.match))).screen.session
     assert window.match.seats["daltons"].player == HUMAN
-    assert [resumed.player(side) for side in ("daltons", "silver")] == ["scripted", HUMAN]
+    assert [resumed.host.player(side) for side in ("daltons", "silver")] == ["scripted", HUMAN]
 
 
 @pytest.mark.parametrize("chosen", [False, True])
 def test_the_camera_takes_in_the_nearest_enemy_unless_the_player_has_zoomed(drive, chosen):
     match = Match(catalogue.load("jungle-bungle"), {}, 1)
     while not match.state.round:
-        match.submit(decide(match, "scripted"))
-    board = (window := drive(GameScreen(match))).screen.board
+        let_bot_play(match, "scripted")
+    board = (window := drive(GameScreen(Host(match)))).screen.board
     ours, theirs = (
         next(man for man in match.state.figures if man.side == side.id) for side in match.state.sides
     )
@@ -256,10 +261,10 @@ def test_the_key_that_ends_a_turn_does_not_lift_the_cover_and_says_what_does(pla
 def two_groups(drive):
     """The Camisards about to move at Chayla's house, and a man of the group that is not picked."""
     match = Match(catalogue.load("camisards-chayla"), {}, 1)
-    while not (isinstance(match.state.decision, Moving) and match.seat == "camisards"):
-        match.submit(decide(match, "scripted"))
-    match.seats[match.seat] = Seat(HUMAN)
-    window = drive(GameScreen(match))
+    while not (isinstance(match.state.decision, Moving) and match.deciding == "camisards"):
+        let_bot_play(match, "scripted")
+    match.seats[match.deciding] = Occupant(HUMAN)
+    window = drive(GameScreen(Host(match)))
     window.wait()
     window.click("fit")
     others = [man for man in window.hands.orders.figures if man not in window.hands.selection]
@@ -302,9 +307,9 @@ def test_a_heading_in_the_log_names_the_entries_under_it():
 
 def test_a_recap_follows_a_hand_over_only_if_somebody_has_done_something():
     match, recaps = Match(catalogue.load("jungle-patrol"), {}, 1), []
-    while match.seat:
-        recaps.append(recap(match, "ambush"))
-        match.submit(decide(match, "scripted"))
+    while match.deciding:
+        recaps.append(recap(Seat(match, "ambush")))
+        let_bot_play(match, "scripted")
     assert [] in recaps
     assert any(recaps)
     assert all(any(note.dice or note.parts or note.result for note in notes) for notes in recaps if notes)

@@ -8,9 +8,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.host import Host
 from game.presentation.orders import Acting
-from game.rules.match import HUMAN, Match, Seat
-from game.rulesets.bots import decide
+from game.rules.match import HUMAN, Match, Occupant
+from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.rules.arson import Burn, house_touched
 from game.rulesets.camisards.rules.escorting import Haul, Lead
@@ -31,13 +32,13 @@ def until(name, is_due, seed=1, **settings):
     """Bots play until a moment, and a person then takes the deciding seat."""
     match = Match(catalogue.load(f"camisards-{name}"), settings, seed)
     while not is_due(match):
-        match.submit(decide(match, "scripted"))
-    match.seats[match.seat] = Seat(HUMAN)
+        let_bot_play(match, "scripted")
+    match.seats[match.deciding] = Occupant(HUMAN)
     return match
 
 
 def opened(drive, match):
-    window = drive(GameScreen(match))
+    window = drive(GameScreen(Host(match)))
     window.wait()
     return window
 
@@ -132,7 +133,7 @@ def test_do_it_for_me_holds_through_scenery_that_is_placed_in_turn(drive):
     window.click("auto")
     window.wait()
     assert isinstance(match.state.decision, Laying)
-    assert sum(side == match.seat for side, _ in match.state.laid_by) >= 4
+    assert sum(side == match.deciding for side, _ in match.state.laid_by) >= 4
     assert not window.button("finish").why_not
 
 
@@ -157,7 +158,7 @@ def test_sentinels_are_placed_by_type_and_a_deployment_can_be_moved(drive):
 
 
 def has_two_groups(match):
-    return isinstance(match.state.decision, Moving) and len(match.rules.orders(match.state).groups) > 1
+    return isinstance(match.state.decision, Moving) and len(CAMISARDS.orders(match.state).groups) > 1
 
 
 def test_shift_joins_men_of_two_groups_in_one_order(drive):
@@ -240,11 +241,11 @@ def test_every_prompt_says_what_to_do(name):
     scenario = catalogue.load(f"camisards-{name}")
     match = Match(scenario, dict.fromkeys(scenario.variants, True), 2)
     while not match.state.outcome:
-        orders = match.rules.orders(match.state)
+        orders = CAMISARDS.orders(match.state)
         for prompt in prompts(match.state, orders) if isinstance(orders, Acting) else [orders.prompt]:
             assert re.search(r"\b(click|choose|take the|point at)\b", prompt.lower()), prompt
             assert len(prompt) <= 135, prompt
-        match.submit(decide(match, "scripted"))
+        let_bot_play(match, "scripted")
 
 
 def test_once_the_house_is_down_the_piece_that_is_still_needed_is_in_hand(drive):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.rules.match import HUMAN, Entry, Match, Seat
+from game.host import Host
+from game.rules.match import HUMAN, Entry, Match, Occupant
 from game.rulesets.camisards.rules.arson import Burn
 from game.rulesets.camisards.rules.clause_kinds import Arson, Evacuation, Kills
 from game.rulesets.camisards.rules.state import Civilian
@@ -50,8 +51,8 @@ def test_two_jammed_revolvers_need_only_one_button():
 
 def opened(drive, position):
     """A window on a position of the Camisards war."""
-    seats, record = dict.fromkeys((US, THEM), Seat(HUMAN)), [Entry(None, None, (), position.state, {})]
-    window = drive(GameScreen(Match(catalogue.load("camisards-burning"), {}, 1, seats, record)))
+    seats, record = dict.fromkeys((US, THEM), Occupant(HUMAN)), [Entry(None, None, (), position.state, {})]
+    window = drive(GameScreen(Host(Match(catalogue.load("camisards-burning"), {}, 1, seats, record))))
     window.wait()
     return window
 

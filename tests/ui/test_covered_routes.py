@@ -4,19 +4,20 @@ import pygame
 import pytest
 
 from game import cli
-from game.presentation.battle_report import battle_report
-from game.rules.match import HUMAN, Seat
+from game.host import Host
+from game.rules.match import HUMAN, Occupant
 from game.storage import saves
 from game.ui.app import App
 from game.ui.menus.title import Title
 from game.ui.play.replay import ReplayScreen
 from game.ui.play.screen import GameScreen
+from tests.builders import report_on
 from tests.ui.proof import proofs
 from tests.ui.test_jungle_window import BOTH, patrol
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
-AMBUSH_ALONE = {"train": Seat("scripted"), "ambush": Seat(HUMAN)}
+AMBUSH_ALONE = {"train": Occupant("scripted"), "ambush": Occupant(HUMAN)}
 
 
 def shows_hidden_men(screen):
@@ -54,7 +55,7 @@ def test_a_seat_given_away_on_the_command_line_is_covered(drive, monkeypatch):
 
 
 def test_a_seat_given_away_in_the_menu_is_covered_then_and_after_continue(drive):
-    window = drive(GameScreen(patrol(seats=BOTH)))
+    window = drive(GameScreen(Host(patrol(seats=BOTH))))
     window.click("uncover")
     window.screen.session.recap.clear()
     window.frame()
@@ -69,7 +70,7 @@ def test_a_seat_given_away_in_the_menu_is_covered_then_and_after_continue(drive)
 
 def test_a_replay_shows_no_hidden_man_and_taking_over_is_covered(drive):
     match = patrol(seats=AMBUSH_ALONE)
-    window = drive(ReplayScreen(match))
+    window = drive(ReplayScreen(Host(match)))
     window.screen.seek(len(match.entries))
     window.frame()
     assert not shows_hidden_men(window.screen)
@@ -86,7 +87,7 @@ def test_the_seed_shows_only_when_the_game_is_over(drive):
     def told():
         with proofs() as proof:
             words = " ".join(text.words for text in proof.of(window))
-        return str(match.seed) in words, str(match.seed) in battle_report(match)
+        return str(match.seed) in words, str(match.seed) in report_on(match)
 
     assert 2**90 < match.seed < 2**128
     assert told() == (False, False)

@@ -8,12 +8,15 @@ from functools import cache
 import pygame
 import pytest
 
-from game.presentation.battle_report import battle_report
+from game.host import Host
 from game.presentation.highlights import best_shot, deeds, strengths, tallies, worst_miss
 from game.presentation.side_results import luck
 from game.rules.events import Die, Wounded, singly
 from game.rules.match import Entry, Match
-from game.rulesets.bots import decide
+from game.rules.seat import Seat
+from game.rulesets import RULE_SETS
+from game.rulesets.bots import let_bot_play
+from game.rulesets.camisards import CAMISARDS
 from game.rulesets.gold.rules.brawl import Brawled
 from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.shooting import Fired
@@ -22,14 +25,15 @@ from game.storage.files import home
 from game.ui.play.ending import Ending
 from game.ui.play.ending.side_results import in_words
 from game.ui.play.screen import GameScreen
+from tests.builders import concede, report_on
 from tests.ui.proof import proofs
 
 
 @cache
 def finished(name):
     match = Match(catalogue.load(name), {}, 3)
-    while match.seat:
-        match.submit(decide(match, "scripted"))
+    while match.deciding:
+        let_bot_play(match, "scripted")
     return match
 
 
@@ -43,8 +47,12 @@ def told(*attacks):
     return match
 
 
+def history_of(match):
+    return Seat(match).history
+
+
 def ended(drive, match):
-    window = drive(GameScreen(match))
+    window = drive(GameScreen(Host(match)))
     window.wait()
     assert window.screen.dialog == "ending"
     return window
@@ -56,8 +64,10 @@ def test_every_fall_is_laid_at_one_door_and_the_chart_has_every_round(name):
     events = [event for entry in match.entries for event in singly(entry.events)]
     fell = Counter(event.figure for event in events if isinstance(event, Wounded) and event.down)
     assert fell
-    assert Counter(fall.victim.id for tally in tallies(match, deeds(match)) for fall in tally.falls) == fell
-    assert len(strengths(match)) == match.state.round + 1
+    history = history_of(match)
+    falls = [fall for tally in tallies(history, deeds(history)) for fall in tally.falls]
+    assert Counter(fall.victim.id for fall in falls) == fell
+    assert len(strengths(history)) == match.state.round + 1
 
 
 def test_a_side_starts_the_chart_with_those_who_fell_in_the_opening():
@@ -65,39 +75,39 @@ def test_a_side_starts_the_chart_with_those_who_fell_in_the_opening():
     first, *rest = match.state.figures
     struck = replace(match.state, round=1, figures=(replace(first, status="down"), *rest))
     match.entries.append(Entry(None, None, (), struck, {}))
-    assert [count[first.side] for count in strengths(match)] == [4, 3]
+    assert [count[first.side] for count in strengths(history_of(match))] == [4, 3]
 
 
 def test_the_honours_go_to_the_longest_hit_the_surest_miss_and_most_enemies_felled():
     match = told((0, 9, 0.5, 9), (1, 10, 0.1, 10), (1, 11, 0.3, 11), (2, 12, 0.05, None), (3, 12, 0.7, None))
-    done = deeds(match)
+    done = deeds(history_of(match))
     assert (best_shot(done).attack.targets, worst_miss(done).attack.figure) == ((10,), 3)
-    assert [(tally.victor.id, tally.foes) for tally in tallies(match, done)] == [(1, 2), (0, 1)]
+    assert [(tally.victor.id, tally.foes) for tally in tallies(history_of(match), done)] == [(1, 2), (0, 1)]
 
 
 def test_one_roll_is_given_as_a_chance_and_misses_are_counted():
     match = told((0, 9, 0.23, 9), (1, 10, 0.75, None))
-    assert Ending(match).honours[1].words.endswith("His chance was 23%.")
-    assert (luck(match)[0].attacks, luck(match)[0].misses) == (2, 1)
-    assert not Ending(match).advice
+    assert Ending(Host(match)).honours[1].words.endswith("His chance was 23%.")
+    assert (luck(history_of(match))[0].attacks, luck(history_of(match))[0].misses) == (2, 1)
+    assert not Ending(Host(match)).advice
 
 
 def test_a_man_who_starts_a_fight_and_loses_falls_to_his_target():
     match = told((0, 9, 0.5, 0))
-    ((victor, (fall,)),) = tallies(match, deeds(match))
+    ((victor, (fall,)),) = tallies(history_of(match), deeds(history_of(match)))
     assert (victor.id, fall.victim.id) == (9, 0)
-    assert [(fared.hits, fared.in_defence) for fared in luck(match)] == [(0, 0), (0, 1)]
+    assert [(fared.hits, fared.in_defence) for fared in luck(history_of(match))] == [(0, 0), (0, 1)]
 
 
 @pytest.mark.parametrize(("hits", "fortune"), [(2, -2), (5, -1), (8, 0), (9, 0), (11, 1), (16, 2)])
 def test_luck_is_judged_by_how_far_the_hits_stray(hits, fortune):
     match = told(*((0, 9, 0.5, 9 if attack < hits else None) for attack in range(16)))
-    assert luck(match)[0].fortune == fortune
+    assert luck(history_of(match))[0].fortune == fortune
 
 
 def test_a_long_list_of_the_fallen_is_leafed_through(drive):
     match = told(*((4 + man, man % 4, 0.5, man % 4) for man in range(12)))
-    match.submit(match.rules.concede("earps"))
+    concede(match, "earps")
     window = ended(drive, match)
     fallen, seen = window.screen.ending.fallen, set()
     for _ in range(3):
@@ -112,9 +122,9 @@ def test_the_report_is_written_and_copied_and_the_screen_says_where(drive):
     window = ended(drive, finished("gold-solo"))
     window.click("report")
     (path,) = (home() / "reports").iterdir()
-    assert path.read_text(encoding="utf-8") == battle_report(window.match) + "\n"
+    assert path.read_text(encoding="utf-8") == report_on(window.match) + "\n"
     assert str(path) in window.screen.ending.reported
-    assert pygame.scrap.get_text() == battle_report(window.match)
+    assert pygame.scrap.get_text() == report_on(window.match)
 
 
 def test_a_report_that_cannot_be_written_says_why(drive):
@@ -128,33 +138,37 @@ def test_a_report_that_cannot_be_written_says_why(drive):
 
 def test_a_game_conceded_before_it_began_has_an_ending_too(drive):
     match = Match(catalogue.load("camisards-quarrel"), {}, 1)
-    match.submit(match.rules.concede(match.seat))
+    concede(match, match.deciding)
     assert [honour.figure for honour in ended(drive, match).screen.ending.honours] == [None] * 3
 
 
 @pytest.mark.parametrize("name", ["gold-solo", "jungle-patrol", "camisards-quarrel"])
 def test_every_man_of_each_side_is_accounted_for(name):
     match = finished(name)
-    counts = {fared.side.id: sum(map(int, re.findall(r"\d+", fared.fates))) for fared in luck(match)}
+    counts = {
+        fared.side.id: sum(map(int, re.findall(r"\d+", fared.fates))) for fared in luck(history_of(match))
+    }
     assert counts == Counter(figure.side for figure in match.state.figures)
 
 
-def test_each_side_is_told_how_it_came_by_its_score(drive):
+def test_each_side_is_told_how_it_came_by_its_score(drive, monkeypatch):
+    monkeypatch.setitem(
+        RULE_SETS, "camisards", replace(CAMISARDS, reckoning=lambda _, side: f"9 VP to {side}")
+    )
     match = Match(catalogue.load("camisards-quarrel"), {}, 1)
-    match.submit(match.rules.concede(match.seat))
-    match.rules = replace(match.rules, reckoning=lambda _, side: f"9 VP to {side}")
+    concede(match, match.deciding)
     with proofs() as proof:
         shown = [text.words for text in proof.of(ended(drive, match))]
     for side in match.state.sides:
         assert f"9 VP to {side.id}" in shown
-        assert f"9 VP to {side.id}." in battle_report(match)
+        assert f"9 VP to {side.id}." in report_on(match)
 
 
 def test_a_leader_is_named_before_the_other_victims():
     band = [man for man in told().state.figures if man.side == "band"]
     jefe = next(man for man in band if man.name == "El Jefe")
     match = told(*((0, man.id, 0.5, man.id) for man in (*[m for m in band if m != jefe][:6], jefe)))
-    assert Ending(match).fallen.tallies[0].falls[0].victim == jefe
+    assert Ending(Host(match)).fallen.tallies[0].falls[0].victim == jefe
 
 
 def test_leaving_the_replay_leads_back_to_the_ending_and_on_to_a_new_game(drive):
@@ -166,7 +180,7 @@ def test_leaving_the_replay_leads_back_to_the_ending_and_on_to_a_new_game(drive)
 
 
 def test_attacks_that_hit_and_hits_are_counted_apart():
-    fared = luck(told((0, 9, 0.5, 9), (1, 10, 0.3, None)))[0]
+    fared = luck(history_of(told((0, 9, 0.5, 9), (1, 10, 0.3, None))))[0]
     assert in_words(fared) == "1 of 2 attacks hit; 0.8 promised"
     assert in_words(fared._replace(hits=2)) == "1 of 2 attacks hit, 2 hits in all; 0.8 promised"
 
@@ -177,4 +191,4 @@ def test_a_shot_that_hits_a_horse_is_not_the_worst_miss():
         1, (9,), True, 0, 0.5, "revolver", Mode.SINGLE, 5, False, (Die(4, 2),), jam=False, horse=True
     )
     match.entries.append(replace(match.entries[-1], events=(shot,)))
-    assert Ending(match).honours[2].figure.id == 0
+    assert Ending(Host(match)).honours[2].figure.id == 0

@@ -249,8 +249,8 @@ def test_a_warning_about_an_order_does_not_hide_that_the_game_is_unsaved(staged)
     window.click_table(window.man(BILL).at)
     window.order("move", (86, 65))
     window.click_table(window.man(BOB).at)
-    window.screen.session.autosave.flush()
-    window.screen.session.autosave.trouble = "the disk is full"
+    window.screen.session.host.autosave.flush()
+    window.screen.session.host.autosave.trouble = "the disk is full"
     assert "has an action left" in window.screen._warning()
     assert "not being saved: the disk is full" in window.screen._warning()
 
@@ -266,10 +266,10 @@ def test_pointing_at_a_target_clears_an_old_refusal_for_his_odds(staged):
 def test_ending_a_turn_early_asks_twice(staged):
     window = staged({BOB: (80.0, 60.0), **FAR_RIVAL})
     window.press("finish")
-    assert window.match.seat == "daltons"
+    assert window.match.deciding == "daltons"
     assert window.hands.prompt.startswith("Bob Dalton can still act")
     window.press("finish")
-    assert window.match.seat == "silver"
+    assert window.match.deciding == "silver"
 
 
 @pytest.mark.parametrize("tool", ["shoot", "brawl"])

@@ -4,18 +4,19 @@ from random import Random
 import pytest
 from pygame import FRect
 
+from game.host import Host
+from game.presentation.log import reason_of
 from game.records import KINDS, TAGS
+from game.rulesets.gold import GOLD
 from game.storage import save_file, saves
 from game.table.geometry import step
-from game.ui import routes
-from game.ui.app import Screen
-from game.ui.play import guide
 from game.ui.play.guide.course import course
 from game.ui.play.guide.next_click import Click
 from game.ui.play.guide.panel import WORDS, place_flag
 from game.ui.play.guided_screen import GuidedGame
 from game.ui.play.screen import GameScreen
 from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.screen import Screen
 
 
 class Blank(Screen):
@@ -26,7 +27,7 @@ class Blank(Screen):
 @pytest.fixture
 def window(drive):
     window = drive(Blank())
-    guide.start(window.app)
+    window.app.to_guide()
     window.wait()
     return window
 
@@ -84,7 +85,7 @@ def test_following_the_rings_teaches_all_six_things_and_ends_the_game(window):
     assert course().rout in said
     assert "One shot a turn" in {lesson.title for lesson in said}
     coach.lesson = next(lesson for lesson in course().advice if "{goal}" in lesson.text)
-    assert coach.text.startswith(window.match.state.outcome.reason)
+    assert coach.text.startswith(reason_of(window.match.state))
     assert sum(len(lesson.text.split()) for lesson in said) < 480
 
 
@@ -95,7 +96,7 @@ def test_its_save_is_an_ordinary_game_with_honest_dice(window):
     loaded = save_file.load(saves.keep(window.match))
     assert loaded.state == window.match.state
     assert loaded.first_difference() is None
-    window.app.show(GameScreen(loaded))
+    window.app.show(GameScreen(Host(loaded)))
     window.wait()
     window.give_an_order()
 
@@ -127,7 +128,8 @@ def test_the_ring_leads_back_to_the_right_man_and_tool(window):
 
 def test_a_wayward_player_with_other_dice_always_has_a_click_that_works(drive):
     # With this seed too the prologue ends in a jam.
-    window, chance = drive(GuidedGame(course().model_copy(update={"seed": 46}))), Random(1)
+    other = course().model_copy(update={"seed": 46})
+    window, chance = drive(GuidedGame(other, other.begin())), Random(1)
     window.wait()
     for _ in range(10):
         if window.screen.dialog:
@@ -142,7 +144,7 @@ def test_a_wayward_player_with_other_dice_always_has_a_click_that_works(drive):
 
 
 def test_every_lesson_fits_the_panel(window):
-    taught, goal = course(), window.match.rules.status(window.match.state, "rangers")
+    taught, goal = course(), GOLD.status(window.match.state, "rangers")
     for lesson in (
         *taught.lessons,
         *taught.advice,
@@ -167,7 +169,7 @@ def test_a_man_who_has_acted_is_not_given_another_mans_lesson(window):
 def test_a_warning_does_not_cover_the_coach(window, monkeypatch):
     feet = []
     monkeypatch.setattr(widgets, "bubble", lambda gui, text, near, *_: feet.append(gui.px(near.top)) or near)
-    window.screen.session.autosave.trouble = "the disk is full"
+    window.screen.session.host.autosave.trouble = "the disk is full"
     window.frame(0)
     assert feet == [pytest.approx(window.button("coach").rect.top, abs=1)]
 
@@ -190,11 +192,11 @@ def test_a_resumed_guided_game_takes_up_its_lessons_and_no_other_game_has_any(wi
     first = title(window)
     while not window.screen.coach.learnt:
         follow(window)
-    routes.to_save(window.app, saves.keep(window.match))
+    window.app.to_save(saves.keep(window.match))
     window.wait()
     assert course().lessons[0] in window.screen.coach.learnt
     assert title(window) != first
-    routes.to_rematch(window.app, window.match)
+    window.app.to_game(window.screen.session.host.rematch())
     assert type(window.screen) is GameScreen
 
 

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from game.data import ASSETS
+from game.host import Host
 from game.records import KINDS
 from game.rules.events import Together
-from game.rules.match import Match, Seat
+from game.rules.match import Match, Occupant
 from game.storage import catalogue, settings
 from game.ui.play.guide.hints import READING, Hints, all_hints, cues
 from game.ui.play.panels.frame import regions
@@ -15,8 +16,8 @@ from game.ui.toolkit.keys import KEYS
 
 def opened(drive, scenario, side=0):
     match = Match(catalogue.load(scenario), {}, 1)
-    match.seats[match.state.sides[side].id] = Seat("human")
-    window = drive(GameScreen(match))
+    match.seats[match.state.sides[side].id] = Occupant("human")
+    window = drive(GameScreen(Host(match)))
     window.wait()
     return window
 
@@ -64,9 +65,9 @@ def test_a_hint_that_has_been_there_long_enough_gives_way_at_his_next_decision(d
 
 
 def test_a_secret_event_is_no_cue(drive):
-    session = opened(drive, "jungle-patrol").screen.session
-    entries, ambush = session.match.entries, session.match.state.sides[1].id
-    test = KINDS["jungle.tested"](ambush, "Morale", "")
+    window = opened(drive, "jungle-patrol")
+    session, entries, ambush = window.screen.session, window.match.entries, window.match.state.sides[1].id
+    test = KINDS["jungle.tested"](ambush)
     for secret in True, False:
-        entries[-1] = replace(entries[-1], events=(Together(ambush, "", "", "", (test,), secret=secret),))
+        entries[-1] = replace(entries[-1], events=(Together(ambush, (test,), secret=secret),))
         assert ("jungle.tested" in cues(session)) != secret

@@ -6,8 +6,9 @@ import secrets
 import pygame
 import pytest
 
-from game.rules.match import HUMAN, Match, Seat
-from game.rulesets.bots import decide
+from game.host import Host
+from game.rules.match import HUMAN, Match, Occupant
+from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.deployment import LieInWait
 from game.rulesets.jungle.rules.hiding import Hold
@@ -20,18 +21,19 @@ from game.table.geometry import centre_of
 from game.table.lanes import lane
 from game.ui.menus.title import Title
 from game.ui.play.screen import GameScreen
+from tests.builders import give
 
-BOTH = {"train": Seat(HUMAN, "Ana"), "ambush": Seat(HUMAN, "Rui")}
+BOTH = {"train": Occupant(HUMAN, "Ana"), "ambush": Occupant(HUMAN, "Rui")}
 
 
 def patrol(seed=1, sites=((112, 30), (112, 70)), watch=None, seats=None):
     """With the ambush placed, and the train to decide."""
-    match = Match(catalogue.load("jungle-patrol"), {}, seed, seats or {"train": Seat(HUMAN)})
+    match = Match(catalogue.load("jungle-patrol"), {}, seed, seats or {"train": Occupant(HUMAN)})
     for unit, site in zip(match.state.units[2:], sites, strict=True):
-        match.submit(line_the_track(match.state, match.state.remaining(unit.id), site))
+        give(match, line_the_track(match.state, match.state.remaining(unit.id), site))
         if watch:
-            match.submit(Hold(unit.id, watch))
-    match.submit(LieInWait())
+            give(match, Hold(unit.id, watch))
+    give(match, LieInWait())
     return match
 
 
@@ -65,7 +67,7 @@ def play_a_card(window):
     if hands.tool and hands.tool.dial and not hands.tags:
         route, middle = lane(state.terms.route), centre_of([state.figures[man].at for man in hands.selection])
         goal = route.point(min(route.length - 1, route.place(middle).along + 25))
-        if window.match.seat == "ambush":
+        if window.match.deciding == "ambush":
             goal = min(state.on_table, key=lambda load: math.dist(load.at, middle)).at
         window.click("setting-3")
         window.look_at(goal)
@@ -115,7 +117,7 @@ def test_two_people_play_the_patrol_from_the_title_to_the_victory_screen(drive, 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_people_swap_at_most_three_times_before_first_contact_and_no_hand_over_shows_the_table(drive, seed):
     match = Match(catalogue.load("jungle-patrol"), {}, seed, BOTH)
-    window, covers = drive(GameScreen(match)), {}
+    window, covers = drive(GameScreen(Host(match))), {}
 
     def hand_over():
         side = window.screen.session.covered_for
@@ -144,7 +146,7 @@ def test_people_swap_at_most_three_times_before_first_contact_and_no_hand_over_s
 
 def test_the_outgoing_player_never_sees_the_incoming_ones_secrets_nor_leaves_his_own(drive):
     match = Match(catalogue.load("jungle-patrol"), {}, 1, BOTH)
-    window = drive(GameScreen(match))
+    window = drive(GameScreen(Host(match)))
     uncover(window)
     window.click("auto")
     window.wait()
@@ -163,32 +165,32 @@ def test_the_outgoing_player_never_sees_the_incoming_ones_secrets_nor_leaves_his
 
 
 def test_there_are_no_hand_overs_against_a_bot_or_once_nothing_is_hidden(drive):
-    solo = drive(GameScreen(patrol()))
+    solo = drive(GameScreen(Host(patrol())))
     solo.wait()
     assert solo.hands
 
     match = patrol(seats=BOTH)
     while any(unit.hidden for unit in match.state.units):
-        match.submit(decide(match, "scripted"))
-    window, seats = drive(GameScreen(match)), set()
+        let_bot_play(match, "scripted")
+    window, seats = drive(GameScreen(Host(match))), set()
     window.wait()
     while len(seats) < 2:
         assert window.hands
-        seats.add(match.seat)
+        seats.add(match.deciding)
         play_a_card(window)
 
 
 def test_giving_the_train_to_a_bot_does_not_show_the_ambush_to_its_player(drive):
-    window = drive(GameScreen(patrol(seats=BOTH)))
+    window = drive(GameScreen(Host(patrol(seats=BOTH))))
     uncover(window)
-    window.screen.session.reseat("train", Seat("scripted"))
+    window.screen.session.reseat("train", Occupant("scripted"))
     window.frame()
     assert window.screen.session.covered_for == "ambush"
 
 
 def test_games_that_differ_only_in_hidden_men_look_the_same_pixel_for_pixel(drive):
     def pictures(match):
-        window, taken = settled(drive(GameScreen(match))), []
+        window, taken = settled(drive(GameScreen(Host(match)))), []
         for aid in None, "eye":
             if aid:
                 window.click(aid)
@@ -208,7 +210,7 @@ def test_games_that_differ_only_in_hidden_men_look_the_same_pixel_for_pixel(driv
 
 
 def test_a_unit_is_dragged_by_any_of_its_men(drive):
-    window = drive(GameScreen(match := patrol()))
+    window = drive(GameScreen(Host(match := patrol())))
     window.wait()
     window.click("move")
     men = [match.state.figures[man] for man in window.hands.selection]
@@ -222,7 +224,7 @@ def test_a_unit_is_dragged_by_any_of_its_men(drive):
 
 
 def test_single_men_and_selections_take_their_own_orders(drive):
-    window = drive(GameScreen(match := patrol()))
+    window = drive(GameScreen(Host(match := patrol())))
     window.wait()
     unit = window.hands.selection
     first, second = (match.state.figures[man] for man in unit[1:3])
@@ -244,11 +246,11 @@ def test_single_men_and_selections_take_their_own_orders(drive):
 
 
 def test_one_man_declares_his_target_and_fires_with_the_unit(drive):
-    match = patrol(seed=2, seats={"train": Seat("scripted"), "ambush": Seat("scripted")})
+    match = patrol(seed=2, seats={"train": Occupant("scripted"), "ambush": Occupant("scripted")})
     while not isinstance(volley := decide(match, "scripted"), Fire):
-        match.submit(volley)
-    match.seats[match.seat] = Seat(HUMAN)
-    window = drive(GameScreen(match))
+        give(match, volley)
+    match.seats[match.deciding] = Occupant(HUMAN)
+    window = drive(GameScreen(Host(match)))
     window.wait()
     while window.interrupted:
         window.click("uncover")

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.storage.settings import current
-from game.ui import app, routes
+from game.ui import app
 from game.ui.menus import title
 from game.ui.menus.settings import SettingsPage
 from game.ui.toolkit import keys
@@ -112,7 +112,7 @@ def test_a_chord_is_not_taken_as_a_new_key(drive):
 def test_a_double_click_does_not_end_a_turn_that_has_not_been_played(staged):
     window = staged(MEN)
     double_click(window, window.button("finish").rect.center)
-    assert (window.match.seat, len(window.match.entries)) == ("daltons", 1)
+    assert (window.match.deciding, len(window.match.entries)) == ("daltons", 1)
     window.click("finish")
     assert len(window.match.entries) == 2
 
@@ -177,7 +177,7 @@ def test_the_window_asks_for_dense_pixels_and_lets_the_screensaver_run(drive, mo
 def test_a_key_on_the_title_waits_for_the_rules_to_load(drive, monkeypatch):
     loaded, seen = threading.Event(), []
     monkeypatch.setattr(title, "import_module", lambda _: loaded.wait(0.3) or loaded.set())
-    monkeypatch.setattr(routes, "to_rules", lambda _: seen.append(loaded.is_set()))
+    monkeypatch.setattr(app.App, "to_rules", lambda _: seen.append(loaded.is_set()))
     window = drive(title.Title())
     window.frame()
     window.press("rules")

@@ -12,9 +12,11 @@ import pygame
 import pytest
 
 from game.data import ASSETS
+from game.host import Host
 from game.rules.events import Die, Exploded, Moved, Together, Wounded
-from game.rules.match import HUMAN, Match, Seat
+from game.rules.match import HUMAN, Match, Occupant
 from game.rulesets.bots import decide
+from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.shooting import Fired, Mode
 from game.rulesets.jungle.rules.deployment import LieInWait
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
@@ -32,6 +34,7 @@ from game.ui.board.pen import Ink
 from game.ui.play.session import Session
 from game.ui.toolkit import speaker
 from game.ui.toolkit.gui import Gui
+from tests.builders import give
 
 FRAME = 1 / 30
 MAN, FOE = (80.0, 60.0), (110.0, 60.0)
@@ -84,12 +87,17 @@ def fort():
     man, foe, *rest = match.state.figures
     two = (replace(each, at=at, facing=180, status="standing") for each, at in ((man, MAN), (foe, FOE)))
     figures = (*two, *(replace(other, status="gone") for other in rest))
-    return match.rules, replace(match.state, figures=figures)
+    return GOLD, replace(match.state, figures=figures)
 
 
 @pytest.fixture
 def theatre(fort):
     return Theatre(*fort)
+
+
+def together(*events, **more):
+    """The events as one deed of a group, which carries its own words."""
+    return Together("daltons", events, title="Daltons", detail="Act as one", **more)
 
 
 def shot(weapon="revolver", face=3, jam=False):
@@ -223,7 +231,7 @@ def test_speed_and_volume_are_the_settings(theatre, heard):
 
 
 def test_twenty_guns_are_one_roar_and_a_few_reports(theatre, heard):
-    theatre.tell(Together("daltons", "Daltons", "Fire", "No harm", (shot("musket"),) * 20))
+    theatre.tell(together(*[shot("musket")] * 20))
     theatre.run(2)
     assert names(heard).count("volley") == 1
     assert 2 <= names(heard).count("musket") <= 6
@@ -239,7 +247,7 @@ def test_a_cut_leaves_no_smoke_or_sound_for_the_next_viewer(theatre, heard):
 
 def test_his_own_hidden_men_make_no_sound_for_the_enemy_to_overhear(theatre, heard):
     theatre.tell(Moved(0, (MAN, (90.0, 60.0))), hidden=True)
-    theatre.tell(Together("daltons", "Daltons", "Creep", "", (Moved(1, (FOE, (120.0, 60.0))),), secret=True))
+    theatre.tell(together(Moved(1, (FOE, (120.0, 60.0))), secret=True))
     theatre.run(2)
     assert not heard
 
@@ -255,36 +263,37 @@ def unpainted(monkeypatch):
 
 
 def patrol(sites):
-    match = Match(catalogue.load("jungle-patrol"), {}, 1, {"train": Seat(HUMAN)})
+    match = Match(catalogue.load("jungle-patrol"), {}, 1, {"train": Occupant(HUMAN)})
     for unit, site in zip(match.state.units[2:], sites, strict=True):
-        match.submit(line_the_track(match.state, match.state.remaining(unit.id), site))
-    match.submit(LieInWait())
-    return Session(match)
+        give(match, line_the_track(match.state, match.state.remaining(unit.id), site))
+    give(match, LieInWait())
+    return match, Session(Host(match))
 
 
 def test_skipping_is_silent(unpainted, heard):
-    session = patrol(((112, 30), (112, 70)))
+    match, session = patrol(((112, 30), (112, 70)))
     session.skip()
     for _ in range(6):
-        session.submit((decide(session.match, "scripted"),))
+        session.submit((decide(match, "scripted"),))
         session.board.update(FRAME)
-    session.close()
+    session.host.close()
     assert not heard
 
 
 def test_games_that_differ_only_in_hidden_men_look_and_sound_alike_in_every_frame(unpainted, heard):
     def recording(sites):
-        session, gui, frames = patrol(sites), Gui(pygame.Surface((480, 270), depth=32)), []
+        match, session = patrol(sites)
+        gui, frames = Gui(pygame.Surface((480, 270), depth=32)), []
         for _ in range(3):
-            session.submit((decide(session.match, "scripted"),))
+            session.submit((decide(match, "scripted"),))
             for _ in range(12):
                 session.board.update(0.1)
                 gui.begin(gui.surface)
                 draw_effects(gui, session.board.draw(gui, gui.area), session.board.stage)
                 frames.append((hash(pygame.image.tobytes(gui.surface, "RGB")), tuple(heard)))
                 heard.clear()
-        session.close()
-        assert all(unit.hidden for unit in session.match.state.units[2:])
+        session.host.close()
+        assert all(unit.hidden for unit in match.state.units[2:])
         return frames
 
     frames = recording(((138, 16), (106, 79)))
@@ -304,7 +313,7 @@ def test_every_sound_has_a_file_and_every_file_is_played():
 def test_a_sound_plays_if_there_is_a_device_and_is_no_error_if_not(monkeypatch, device, busy):
     monkeypatch.setenv("SDL_AUDIODRIVER", device)
     code = (
-        "from game.ui import speaker; from pygame import mixer; assert not mixer.get_init();"
+        "from game.ui.toolkit import speaker; from pygame import mixer; assert not mixer.get_init();"
         "speaker.play('fire', 0.5); import pygame; pygame.quit();"
         "speaker.play('fire', 0.5); print(mixer.get_init() and mixer.get_busy())"
     )

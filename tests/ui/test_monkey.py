@@ -1,9 +1,8 @@
 import pytest
 from pygame import FRect
 
-from game.ui import routes
-from game.ui.app import Screen
 from game.ui.menus.title import Title
+from game.ui.toolkit.screen import Screen
 from tools.monkey import Monkey, Stuck
 
 
@@ -18,7 +17,7 @@ def test_a_short_outing_breaks_nothing_and_finds_the_way_back(drive):
 def test_a_way_out_that_is_covered_does_not_count(drive):
     class Trap(Screen):
         def draw(self, app, gui):
-            gui.hot("title", FRect(10, 10, 80, 30), lambda: routes.to_title(app))
+            gui.hot("title", FRect(10, 10, 80, 30), app.to_title)
             gui.hot("lid", gui.area)
 
     with pytest.raises(Stuck, match="from Trap"):

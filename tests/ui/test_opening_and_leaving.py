@@ -6,6 +6,7 @@ import os
 import pygame
 import pytest
 
+from game.host import Host
 from game.storage import background_writer, save_file
 from game.storage.files import saves_newest_first
 from game.ui.menus.new_game import SetUp
@@ -60,9 +61,9 @@ def test_the_new_game_screen_says_what_spoils_a_scenario(drive, well, tmp_path, 
 def test_a_second_window_says_that_it_plays_on_a_copy(play, drive):
     first = play(teams=2)
     first.draft_and_accept()
-    first.screen.session.autosave.flush()
+    first.screen.session.host.autosave.flush()
     (path,) = saves_newest_first()
-    second = drive(GameScreen(save_file.load(path), path))
+    second = drive(GameScreen(Host(save_file.load(path), path)))
     assert second.screen.dialog == "copy"
     second.click("finish")
     second.wait()

@@ -47,9 +47,9 @@ def test_he_watches_a_typical_game_and_comes_back_to_the_same_batch(drive, small
 
     window.click(f"watch-{typical['winner']}")
     until(window, lambda: isinstance(window.screen, ReplayScreen))
-    watched = window.screen.match
+    watched = window.screen.seat
     assert (watched.seed, watched.options["team_size"]) == (typical["seed"], 2)
-    assert (watched.state.outcome.winner, watched.state.round) == (typical["winner"], typical["rounds"])
+    assert (watched.view.outcome.winner, watched.view.round) == (typical["winner"], typical["rounds"])
     assert not multiprocessing.active_children()
 
     window.press("back")

@@ -9,8 +9,9 @@ from random import Random
 import pygame
 import pytest
 
+from game.host import Host
 from game.playtest.batch import play_out
-from game.rules.match import Match, Seat
+from game.rules.match import Match, Occupant
 from game.rulesets.bots import decide
 from game.storage import catalogue, save_file, saves
 from game.storage.files import saves_newest_first
@@ -18,7 +19,6 @@ from game.ui.app import App
 from game.ui.menus.crash import Crash
 from game.ui.menus.new_game import SetUp
 from game.ui.menus.title import Title
-from game.ui.play import session
 from game.ui.play.replay import ReplayScreen
 from game.ui.play.screen import GameScreen
 from tests.ui.proof import proofs
@@ -88,7 +88,7 @@ def test_placing_outside_the_zone_is_answered(play):
 def test_a_seat_gets_a_name_and_passes_to_a_bot_in_mid_game(play):
     window = play(teams=2)
     window.draft_and_accept()
-    seat = window.match.seat
+    seat = window.match.deciding
     window.click("menu")
     window.click(f"name-{seat}")
     window.post(pygame.TEXTINPUT, text="Zoë <b>x")
@@ -96,8 +96,8 @@ def test_a_seat_gets_a_name_and_passes_to_a_bot_in_mid_game(play):
     window.click(f"who-{seat}-right")
     window.click("back")
     window.wait()
-    assert window.match.seats[seat] == Seat("scripted", "Zoë <b>")
-    assert window.match.seat != seat
+    assert window.match.seats[seat] == Occupant("scripted", "Zoë <b>")
+    assert window.match.deciding != seat
 
 
 def test_conceding_asks_first(play):
@@ -121,12 +121,12 @@ def test_the_window_lives_while_a_bot_thinks(play, monkeypatch):
 
     window = play(teams=2)
     window.draft_and_accept()
-    monkeypatch.setattr(session, "decide", slow)
+    monkeypatch.setattr("game.host.decide", slow)
     window.click("auto")
     assert thinking.wait(30)
     window.click("zoom-in")
     window.click_table((90, 60))
-    assert window.screen.session.thinking
+    assert window.screen.session.host.is_thinking
     assert window.screen.board.camera.zoom > 1
     assert "being played for you" in window.app.notice
     release.set()
@@ -178,7 +178,7 @@ def test_continue_resumes_the_autosave_in_the_same_file(play):
 
     window.wait()
     window.give_an_order()
-    window.screen.session.autosave.flush()
+    window.screen.session.host.autosave.flush()
     (path,) = saves_newest_first()
     assert save_file.load(path).state == window.match.state
 
@@ -201,7 +201,7 @@ def test_the_list_of_saves_opens_good_ones_beside_a_broken_one(play):
     assert window.match.state == saved
     window.wait()
     window.give_an_order()
-    window.screen.session.autosave.flush()
+    window.screen.session.host.autosave.flush()
     assert copy.read_bytes() == before
 
 
@@ -271,8 +271,8 @@ def test_a_full_disk_is_shown_and_the_game_goes_on(play, monkeypatch):
     window = play(teams=2)
     monkeypatch.setattr(os, "fsync", full)
     window.draft_and_accept()
-    window.screen.session.autosave.flush()
-    assert "no space left" in window.screen.session.autosave.trouble
+    window.screen.session.host.autosave.flush()
+    assert "no space left" in window.screen.session.host.autosave.trouble
     window.press("save")
     assert "no space left" in window.app.notice
     assert window.hands
@@ -284,10 +284,10 @@ def test_a_bug_saves_the_game_and_says_where(monkeypatch, capsys, bandolero_home
             raise ZeroDivisionError
         return decide(match, bot)
 
-    monkeypatch.setattr(session, "decide", faulty)
+    monkeypatch.setattr("game.host.decide", faulty)
     monkeypatch.setattr(Crash, "update", lambda self, app, seconds: app.quit())
     match = Match(catalogue.load("gold-village"), {}, 1)
-    assert App((1280, 720)).run(GameScreen(match)) == 1
+    assert App((1280, 720)).run(GameScreen(Host(match))) == 1
 
     said = capsys.readouterr().err
     (save,), (report,) = bandolero_home.glob("saves/*rescued.json"), bandolero_home.glob("reports/*")
@@ -299,7 +299,7 @@ def test_a_bug_saves_the_game_and_says_where(monkeypatch, capsys, bandolero_home
 
 
 def test_a_replay_plays_pauses_steps_and_scrubs(drive, finished):
-    window = drive(ReplayScreen(finished))
+    window = drive(ReplayScreen(Host(finished)))
     for _ in range(10):
         window.frame(1)
     window.click("skip")
@@ -317,7 +317,7 @@ def test_a_replay_plays_pauses_steps_and_scrubs(drive, finished):
 
 
 def test_taking_over_starts_from_the_round_shown_and_leaves_the_record_alone(drive, finished):
-    window, length = drive(ReplayScreen(finished)), len(finished.entries)
+    window, length = drive(ReplayScreen(Host(finished))), len(finished.entries)
     window.click("skip")
     window.click("scrub")
     shown = window.screen.board.stage.view.round

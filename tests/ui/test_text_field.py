@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.storage import catalogue
-from game.ui.app import Screen
 from game.ui.editor.document.document import Document
 from game.ui.editor.screen import Editor
 from game.ui.menus.new_game import SetUp
+from game.ui.toolkit.screen import Screen
 
 ALT_GR = {
     "windows": pygame.KMOD_LCTRL | pygame.KMOD_RALT,

@@ -5,37 +5,39 @@ With PROOF=all in the environment, it reads whole games of every shipped scenari
 """
 
 import os
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
 import pytest
 from pygame import FRect
 
+from game.host import Host
 from game.playtest.background_jobs import Playtest
 from game.playtest.batch import play_out
 from game.playtest.result import result_of
 from game.rules.engine import why_not
-from game.rules.match import HUMAN, Match, Seat
-from game.rulesets.bots import BOTS, decide
+from game.rules.match import HUMAN, Match, Occupant
+from game.rules.seat import Seat
+from game.rulesets.bots import BOTS, let_bot_play
+from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.rules.state import Splitting
 from game.storage import catalogue, saves
 from game.storage.settings import current
-from game.ui.app import Screen
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.document.document import Document
 from game.ui.editor.screen import Editor
 from game.ui.menus import new_game
 from game.ui.menus.crash import Crash
 from game.ui.menus.title import Title
-from game.ui.play import guide
 from game.ui.play.input.order_input import Commander
 from game.ui.play.replay import ReplayScreen
 from game.ui.play.screen import GameScreen
 from game.ui.preview.screen import PreviewScreen
 from game.ui.shared.seat_rows import LONGEST_NAME
 from game.ui.toolkit import theme
+from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shortcuts import SHORTCUTS, TOGETHER
+from tests.builders import concede, rules_of
 from tests.ui.proof import proofs
 
 ALL = os.environ.get("PROOF") == "all"
@@ -47,7 +49,7 @@ NAME = "Éléonore de Saint-Hilaire"[:LONGEST_NAME]
 @pytest.fixture(autouse=True)
 def _quick_tables(monkeypatch, unpainted):
     monkeypatch.setattr(Canvas, "repaint", lambda _: None)
-    monkeypatch.setattr(new_game, "sample", lambda scenario, settings: Match(scenario, settings, 1))
+    monkeypatch.setattr(new_game, "sample", lambda scenario, settings: Seat(Match(scenario, settings, 1)))
 
 
 @pytest.fixture
@@ -78,11 +80,11 @@ def size(request):
 @cache
 def played(name):
     match = Match(catalogue.load(name), {}, 3)
-    while match.seat and (ALL or len(match.entries) < 50):
-        match.submit(decide(match, "scripted"))
+    while match.deciding and (ALL or len(match.entries) < 50):
+        let_bot_play(match, "scripted")
     for side in match.state.sides:
-        if not why_not(match.state, match.rules.concede(side.id)):
-            match.submit(match.rules.concede(side.id))
+        if not why_not(match.state, rules_of(match).concede(side.id)):
+            concede(match, side.id)
     play_out(match)
     return match
 
@@ -128,7 +130,7 @@ def test_the_pages(drive, read, size):
     for _ in BOTS:
         window.click(ids(window, "who-")[2])
         read(window, "each bot")
-    guide.start(window.app)
+    window.app.to_guide()
     window.wait()
     read(window, "guide")
     window.app.show(Crash(ZeroDivisionError(), Screen()))
@@ -137,7 +139,7 @@ def test_the_pages(drive, read, size):
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_each_kind_of_decision(drive, read, size, name):
-    current().units = "in" if played(name).rules.unit.name == "cm" else "cm"
+    current().units = "in" if rules_of(played(name)).unit.name == "cm" else "cm"
     match, window = played(name), drive(Title(), size=size)
     entries = match.entries[: len(match.entries) * 3 // 4]
     asked = [(type(entry.state.decision), entry.state.decision.seat) for entry in entries]
@@ -145,8 +147,8 @@ def test_each_kind_of_decision(drive, read, size, name):
     latest = {now[0]: index for index, now in enumerate(asked) if not index or now != asked[index - 1]}
     for kind, index in latest.items():
         branch = match.up_to(index)
-        branch.seats.update({side: Seat(HUMAN, NAME) for side in branch.seats})
-        window.app.show(GameScreen(branch))
+        branch.seats.update({side: Occupant(HUMAN, NAME) for side in branch.seats})
+        window.app.show(GameScreen(Host(branch)))
         window.wait()
         session, where = window.screen.session, kind.__name__
         while session.covered_for or session.recap:
@@ -163,10 +165,10 @@ def test_each_kind_of_decision(drive, read, size, name):
     window.click("help")
     window.click("rules")
     read(window, "rules", scrolls=True)
-    window.app.show(GameScreen(match.up_to(len(match.entries))))
+    window.app.show(GameScreen(Host(match.up_to(len(match.entries)))))
     window.wait()
     read(window, "ending")
-    window.app.show(ReplayScreen(match))
+    window.app.show(ReplayScreen(Host(match)))
     window.frame()
     window.click("scrub")
     read(window, "replay")
@@ -183,10 +185,10 @@ def test_each_kind_of_decision(drive, read, size, name):
 def test_the_splitting_of_fights(drive, read, size):
     """Few games come to it."""
     match = Match(catalogue.load("camisards-quarrel"), {}, 1)
-    while not (isinstance(match.state.decision, Splitting) and match.rules.orders(match.state).figures):
-        match.submit(decide(match, "scripted"))
-    match.seats[match.seat] = Seat(HUMAN, NAME)
-    window = drive(GameScreen(match), size=size)
+    while not (isinstance(match.state.decision, Splitting) and CAMISARDS.orders(match.state).figures):
+        let_bot_play(match, "scripted")
+    match.seats[match.deciding] = Occupant(HUMAN, NAME)
+    window = drive(GameScreen(Host(match)), size=size)
     window.wait()
     point_with_each_tool(window, read, "splitting")
 
@@ -210,9 +212,9 @@ def test_the_preview(drive, read, size, monkeypatch, name):
         if not playtest.totals.games:
             result = result_of(1, played(name))
             reason = "The royal army are routed. The Camisards have 14 VP, and the royal army 10."
-            playtest.totals.add(result._replace(outcome=replace(result.outcome, reason=reason)))
+            playtest.totals.add(result._replace(reason=reason))
 
-    monkeypatch.setattr("game.ui.preview.screen.sample", lambda *_: played(name))
+    monkeypatch.setattr("game.ui.preview.screen.sample", lambda *_: Seat(played(name)))
     monkeypatch.setattr(Playtest, "poll", poll)
     window = drive(PreviewScreen(catalogue.load(name), None), size=size)
     for tab in ids(window, "map-"):

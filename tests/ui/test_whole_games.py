@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from game.rules.match import HUMAN, Match, Seat
-from game.rulesets.bots import decide
+from game.host import Host
+from game.rules.match import HUMAN, Match, Occupant
+from game.rulesets.bots import let_bot_play
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.shooting import Shoot
 from game.storage import catalogue
@@ -67,7 +68,7 @@ def test_solo_against_the_scripted_band_and_a_rematch_that_starts_afresh(drive):
 def test_a_turn_of_four_figures_and_the_band_takes_at_most_twenty_clicks(play, seed):
     window = play(seed=seed)
     window.draft_and_accept()
-    seat, began, window.clicks = window.match.seat, len(window.match.entries), 0
+    seat, began, window.clicks = window.match.deciding, len(window.match.entries), 0
     team = {man.id for man in window.match.state.standing if man.side == seat}
 
     window.play_a_turn()
@@ -75,7 +76,7 @@ def test_a_turn_of_four_figures_and_the_band_takes_at_most_twenty_clicks(play, s
     ordered = {getattr(entry.command, "figure", None) for entry in window.match.entries[began:]} - {None}
     assert len(team) >= 3
     assert ordered > team
-    assert window.match.seat != seat
+    assert window.match.deciding != seat
     assert window.clicks <= 20
 
 
@@ -93,9 +94,9 @@ def test_random_clicks_and_keys_never_crash_the_window(play, seed):
 def test_nor_do_they_when_men_take_orders_together(drive, scenario):
     rng, match = Random(1), Match(catalogue.load(scenario), {}, 1)
     while not match.state.round:
-        match.submit(decide(match, "scripted"))
-    match.seats[match.seat], began = Seat(HUMAN), len(match.entries)
-    window = drive(GameScreen(match))
+        let_bot_play(match, "scripted")
+    match.seats[match.deciding], began = Occupant(HUMAN), len(match.entries)
+    window = drive(GameScreen(Host(match)))
     window.wait()
     for _ in range(10):
         for _ in range(8):

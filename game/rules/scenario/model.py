@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from game.rules.dice import Dice
+from game.rules.engine import Play
 from game.rules.scenario.fields import Name, Problem, Section, Span, one_of
 from game.rules.scenario.options import BadOption, Option, Value, ineffective
 from game.rules.scenario.terrain import AnyPiece, Building, Gate
@@ -27,6 +28,8 @@ class Surface(Section):
 class Scenario(Section):
     """Each rule set adds its own sections, and says how a game starts from them."""
 
+    revision: ClassVar[int]
+    """The revision of the rules. It is raised whenever the same commands and dice could give another game."""
     usual_setting: ClassVar[str] = "desert"
 
     format: int
@@ -97,6 +100,10 @@ class Scenario(Section):
         raise NotImplementedError
 
     def start(self, settings: Mapping[str, object], dice: Dice) -> State[Any]:
+        raise NotImplementedError
+
+    def settle(self, play: Play[Any]) -> None:
+        """Ends the game if it is won, and drops decisions that no longer stand. It runs after every step."""
         raise NotImplementedError
 
 

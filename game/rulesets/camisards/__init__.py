@@ -1,30 +1,32 @@
 """The Camisards war. The scenarios are the source's; the core and the army lists are ours."""
 
-from game.rules.ruleset import RuleSet, Unit
+from game.rules.distance import LengthUnit
+from game.rulesets.camisards import bots
+from game.rulesets.camisards.presentation import casualty_text as casualty_text
 from game.rulesets.camisards.presentation import goals, sheets
+from game.rulesets.camisards.presentation import log as log
 from game.rulesets.camisards.presentation.orders import orders
 from game.rulesets.camisards.presentation.print_content import kit
 from game.rulesets.camisards.rules import odds
 from game.rulesets.camisards.rules.state import FOOT, PACE
 from game.rulesets.camisards.rules.terrain import FOLIAGE
-from game.rulesets.camisards.rules.victory import Concede, settle
+from game.rulesets.camisards.rules.victory import Concede
 from game.rulesets.camisards.scenario.model import CamisardsScenario
+from game.rulesets.ruleset import RuleSet
 
 CAMISARDS = RuleSet(
     id="camisards",
     source="After “Missionnaires bottés et Camisards”; the core rules are ours.",
-    revision=2,
     scenario=CamisardsScenario,
-    unit=Unit("ps", PACE),
+    unit=LengthUnit("ps", PACE),
     foot_radius=FOOT,
     foliage=FOLIAGE,
-    settle=settle,
     odds={"shot": odds.shot},
     concede=Concede,
+    bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
     kit=kit,
     orders=orders,
     sheet=sheets.sheet,
-    stance=lambda state, figure: state.figures[figure].stance,
     props=sheets.props,
     turn_order=lambda state: state.order,
     status=goals.status,

@@ -1,31 +1,32 @@
 """Gold of the Confederates: hired gangs outlast a band of bandoleros, and then each other."""
 
-from game.rules.ruleset import RuleSet, Unit
+from game.rules.distance import LengthUnit
+from game.rulesets.gold import bots
 from game.rulesets.gold.presentation import goals, sheets
+from game.rulesets.gold.presentation import log as log
 from game.rulesets.gold.presentation.orders import orders
 from game.rulesets.gold.presentation.print_content import kit
 from game.rulesets.gold.rules import odds
 from game.rulesets.gold.rules.state import FOOT
 from game.rulesets.gold.rules.terrain import FOLIAGE
 from game.rulesets.gold.rules.turn import turn_order
-from game.rulesets.gold.rules.victory import Concede, settle
+from game.rulesets.gold.rules.victory import Concede
 from game.rulesets.gold.scenario.model import GoldScenario
+from game.rulesets.ruleset import RuleSet
 
 GOLD = RuleSet(
     id="gold",
     source="Rules after the pmcd-mobilisatie blog.",
-    revision=2,
     scenario=GoldScenario,
-    unit=Unit("cm", 1.0),
+    unit=LengthUnit("cm", 1.0),
     foot_radius=FOOT,
     foliage=FOLIAGE,
-    settle=settle,
     odds={"shot": odds.shot, "brawl": odds.brawl},
     concede=Concede,
+    bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
     kit=kit,
     orders=orders,
     sheet=sheets.sheet,
-    stance=lambda state, figure: state.figures[figure].stance,
     props=sheets.props,
     turn_order=turn_order,
     status=goals.status,

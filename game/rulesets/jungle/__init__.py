@@ -1,30 +1,31 @@
 """Arquebusiers in Paradise: a supply train, and those who lie in wait for it."""
 
-from game.rules.ruleset import RuleSet, Unit
+from game.rules.distance import LengthUnit
+from game.rulesets.jungle import bots
+from game.rulesets.jungle.presentation import log as log
 from game.rulesets.jungle.presentation import sheets
 from game.rulesets.jungle.presentation.orders import orders
 from game.rulesets.jungle.presentation.print_content import kit
 from game.rulesets.jungle.rules import odds
 from game.rulesets.jungle.rules.state import FOOT, INCH
 from game.rulesets.jungle.rules.terrain import FOLIAGE
-from game.rulesets.jungle.rules.victory import Concede, settle
+from game.rulesets.jungle.rules.victory import Concede
 from game.rulesets.jungle.scenario.model import JungleScenario
+from game.rulesets.ruleset import RuleSet
 
 JUNGLE = RuleSet(
     id="jungle",
     source="Rules after Stephen Lawrence.",
-    revision=2,
     scenario=JungleScenario,
-    unit=Unit("in", INCH),
+    unit=LengthUnit("in", INCH),
     foot_radius=FOOT,
     foliage=FOLIAGE,
-    settle=settle,
     odds={"shot": odds.shot, "move": odds.move, "melee": odds.melee, "morale": odds.morale},
     concede=Concede,
+    bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
     kit=kit,
     orders=orders,
     sheet=sheets.sheet,
-    stance=lambda state, figure: state.figures[figure].stance,
     props=sheets.props,
     turn_order=lambda _: (),
     status=sheets.status,

@@ -6,8 +6,8 @@ from typing import Any
 
 from pygame import FRect
 
-from game.rules.ruleset import RuleSet
 from game.rules.state import Figure, State
+from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Disc, Point, bearing, between, circle, step, tenths
 from game.table.regions import Region
 from game.table.sight import field_of_view, sight
@@ -58,9 +58,9 @@ class Aids:
             self.seen, self._seen_by, self._in_sight = None, None, []
         elif self._seen_by != (subject.id, view.standing, view.table):
             self._seen_by = subject.id, view.standing, view.table
-            stance = self._rules.stance(view, subject.id)
+            stance = view.figures[subject.id].stance
             self.seen = field_of_view(view.table, stance, self._rules.foliage)
-            others = ((other, self._rules.stance(view, other.id)) for other in view.standing)
+            others = ((other, other.stance) for other in view.standing)
             self._in_sight = [
                 o for o, his in others if sight(view.table, stance, his, self._rules.foliage).visible
             ]

@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect, Rect
 
 from game.presentation.orders import Shading
-from game.rules.ruleset import Unit
+from game.rules.distance import LengthUnit
 from game.table.regions import Region
 from game.table.solids import Part, solids
 from game.table.terrain import LOW, Area, Table
@@ -27,7 +27,7 @@ LEGEND = {
 
 
 class Backdrop:
-    def __init__(self, scenery: Scenery, unit: Unit):
+    def __init__(self, scenery: Scenery, unit: LengthUnit):
         self._scenery, self._unit = scenery, unit
 
     def draw(

@@ -8,12 +8,12 @@ from typing import Any
 import pygame
 from pygame import FRect
 
+from game.presentation.log import Note
 from game.presentation.looks import Prop
 from game.presentation.orders import Shading
 from game.presentation.sheets import Sign
-from game.rules.events import Note
-from game.rules.ruleset import RuleSet
 from game.rules.state import Figure, State
+from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Point
 from game.table.terrain import Layout
 from game.ui.board.aids import Aids

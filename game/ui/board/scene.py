@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from game.presentation.looks import Prop
 from game.presentation.sheets import Banner, Sheet, Sign
-from game.rules.ruleset import RuleSet
 from game.rules.state import Figure, State
+from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Point
 from game.table.terrain import Table
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import pygame
 
-from game.rules.ruleset import RuleSet
 from game.rules.state import State
+from game.rulesets.ruleset import RuleSet
 from game.ui.art.terrain.painter import Painting, paint_table
 from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_pieces

@@ -8,7 +8,7 @@ from typing import Any
 import pygame
 
 from game.errors import BadInput
-from game.rules.ruleset import Unit
+from game.rules.distance import LengthUnit
 from game.rules.scenario.fields import Where
 from game.rules.scenario.options import Option
 from game.table.geometry import Path, Point, snap
@@ -59,7 +59,7 @@ class Desk:
         self.group: tuple[Where, ...] = ()
         """Several pieces of terrain, selected together."""
         self.corner: int | None = None
-        self.units = list(dict.fromkeys([Unit("cm", 1.0), Unit("in", 2.54), document.rules.unit]))
+        self.units = list(dict.fromkeys([LengthUnit("cm", 1.0), LengthUnit("in", 2.54), document.rules.unit]))
         self.unit = document.rules.unit
         self.snapping = True
         self.options: tuple[Option, ...] = ()

@@ -7,17 +7,15 @@ from functools import partial
 from pathlib import Path
 
 from game.errors import BadInput
+from game.host import Host
 from game.printing import pack
-from game.rules.dice import random_seed
-from game.rules.match import Match, usual_seats
 from game.rules.scenario.model import Scenario
 from game.storage import catalogue, drafts, packs
-from game.ui import routes
-from game.ui.app import App
 from game.ui.editor import background_jobs
 from game.ui.editor.dialogs import Choice, Question
 from game.ui.editor.editor_state import Desk
 from game.ui.editor.problems import Problems
+from game.ui.toolkit.screen import Shell
 
 
 class Filing:
@@ -28,7 +26,7 @@ class Filing:
         self._abandoned = False
         self._has_drafted = False
 
-    def update(self, app: App) -> None:
+    def update(self, app: Shell) -> None:
         try:
             self._has_drafted |= self._drafting.collect()
             self._draft()
@@ -48,14 +46,14 @@ class Filing:
                 print(f"bandolero: {error}", file=sys.stderr)
             self._draft()
 
-    def save(self, app: App) -> None:
+    def save(self, app: Shell) -> None:
         told, other_version = self._save()
         if other_version:
             self._desk.question = Question("Both versions are kept", told, way_out="Close")
         else:
             app.say(told, trouble=False)
 
-    def leave(self, app: App, go: Callable[[], None]) -> None:
+    def leave(self, app: Shell, go: Callable[[], None]) -> None:
         """Asks first, if there is unsaved work."""
 
         def save() -> None:
@@ -78,16 +76,11 @@ class Filing:
         self._desk.dismiss()
         self._desk.question = Question("Save first?", text, choices)
 
-    def play(self, app: App) -> None:
-        scenario = self._ready()
-        routes.to_game(
-            app,
-            Match(scenario, {}, random_seed(), usual_seats(scenario.sides_in_play({}))),
-            choose_players=True,
-        )
+    def play(self, app: Shell) -> None:
+        app.to_game(Host.start(self._ready(), {}), choose_players=True)
 
-    def playtest(self, app: App) -> None:
-        routes.to_preview(app, self._ready(), partial(app.show, app.screen))
+    def playtest(self, app: Shell) -> None:
+        app.to_preview(self._ready(), partial(app.show, app.screen))
 
     def make_pack(self) -> None:
         self.printing.question = None

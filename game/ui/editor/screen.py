@@ -10,7 +10,6 @@ from pygame import FRect
 
 from game.errors import BadInput
 from game.table.geometry import Point
-from game.ui.app import App, Screen
 from game.ui.board.scrolling import Scrolling
 from game.ui.editor import background_jobs
 from game.ui.editor.actions import adjust, delete, duplicate, turn_by
@@ -28,6 +27,7 @@ from game.ui.editor.tools.selecting import Selecting
 from game.ui.editor.tools.tracing import Tracing
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
 
 BAR, PALETTE, INSPECTOR, HINT, PROBLEMS = 52, 246, 340, 32, 118
 PAUSE = 0.25
@@ -53,7 +53,7 @@ class Editor(Screen):
     def tool(self) -> Tool:
         return self.desk.tool or self.selecting
 
-    def update(self, app: App, seconds: float) -> None:
+    def update(self, app: Shell, seconds: float) -> None:
         self._still = 0.0 if self._held or self._seen is not self.desk.data else self._still + seconds
         self._seen = self.desk.data
         self.desk.camera.update(seconds)
@@ -66,7 +66,7 @@ class Editor(Screen):
             app.say(self._untold, near=FRect(0, 0, app.gui.area.width, BAR + HINT))
             self._untold = ""
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         desk, area = self.desk, gui.area
         desk.reselect()
         desk.entry.fields.clear()
@@ -112,7 +112,7 @@ class Editor(Screen):
             return False
         return desk.entry.intercept(event)
 
-    def handle(self, app: App, event: pygame.Event) -> None:
+    def handle(self, app: Shell, event: pygame.Event) -> None:
         desk, camera = self.desk, self.desk.camera
         if event.type == pygame.DROPFILE:
             self.tracing.load(Path(event.file))
@@ -128,7 +128,7 @@ class Editor(Screen):
         elif hasattr(event, "pos"):
             self._point(event, camera.point(event.pos))
 
-    def may_close(self, app: App) -> bool:
+    def may_close(self, app: Shell) -> bool:
         with suppress(BadInput):
             self.desk.entry.commit()
         self.filing.leave(app, app.quit)

@@ -11,7 +11,6 @@ from pygame import FRect
 from game.errors import BadInput
 from game.rulesets import RULE_SETS
 from game.storage import catalogue, drafts, scenario_writer
-from game.ui.app import App, Screen
 from game.ui.editor.dialogs import Choice, Question, draw_question
 from game.ui.editor.document import field_names
 from game.ui.editor.document.document import Document
@@ -19,10 +18,11 @@ from game.ui.editor.screen import Editor
 from game.ui.shared.page import draw_page, draw_pager
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
 from game.ui.toolkit.text_field import TextFields
 
 LISTED, PITCH = 13, 46
-Line = Callable[[App, Gui, FRect], None]
+Line = Callable[[Shell, Gui, FRect], None]
 
 
 class EditorStart(Screen):
@@ -31,11 +31,11 @@ class EditorStart(Screen):
         self._question: Question | None = None
         self._list()
 
-    def handle(self, app: App, event: pygame.Event) -> None:
+    def handle(self, app: Shell, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
             _open(app, Path(event.file))
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         blank, shipped, own = widgets.columns(draw_page(app, gui, "Scenario editor"), 3, 36)
         gui.text("Start with a blank table", (blank.left, blank.top + 12), theme.HEADING, theme.GOLD)
         for row, rules in enumerate(RULE_SETS.values()):
@@ -61,7 +61,9 @@ class EditorStart(Screen):
             lines = self._own if name.startswith("user:") else self._shipped
             lines.append(partial(_draw_file, name, _title(path), path))
 
-    def _draw_list(self, app: App, gui: Gui, rect: FRect, name: str, heading: str, lines: list[Line]) -> None:
+    def _draw_list(
+        self, app: Shell, gui: Gui, rect: FRect, name: str, heading: str, lines: list[Line]
+    ) -> None:
         gui.text(heading, (rect.left, rect.top + 12), theme.HEADING, theme.GOLD)
         pages = (len(lines) + LISTED - 1) // LISTED
         page = min(self._pages[name], max(0, pages - 1))
@@ -70,7 +72,7 @@ class EditorStart(Screen):
         pager = FRect(rect.left, rect.bottom - 36, rect.width, 36)
         draw_pager(gui, pager, page, pages, partial(self._pages.__setitem__, name))
 
-    def _draw_draft(self, draft: drafts.Draft, app: App, gui: Gui, rect: FRect) -> None:
+    def _draw_draft(self, draft: drafts.Draft, app: Shell, gui: Gui, rect: FRect) -> None:
         def discard() -> None:
             drafts.discard(draft.path)
             self._list()
@@ -94,11 +96,11 @@ class EditorStart(Screen):
         widgets.button(gui, "discard", FRect(rect.right + 6, rect.top, 90, rect.height), "Discard", ask)
 
 
-def recover(app: App, draft: drafts.Draft) -> None:
+def recover(app: Shell, draft: drafts.Draft) -> None:
     app.show(Editor(Document.recover(draft)))
 
 
-def _draw_file(name: str, title: str, path: Path, app: App, gui: Gui, rect: FRect) -> None:
+def _draw_file(name: str, title: str, path: Path, app: Shell, gui: Gui, rect: FRect) -> None:
     if name.startswith("user:"):
         rect.width -= 96
         copy = FRect(rect.right + 6, rect.top, 90, rect.height)
@@ -109,11 +111,11 @@ def _draw_file(name: str, title: str, path: Path, app: App, gui: Gui, rect: FRec
     gui.text(name, (rect.right - 12, rect.centery), theme.SMALL, theme.MUTED, "midright", 130)
 
 
-def _blank(app: App, rules: str) -> None:
+def _blank(app: Shell, rules: str) -> None:
     app.show(Editor(Document.blank(rules)))
 
 
-def _open(app: App, path: Path, *, copy: bool = False) -> None:
+def _open(app: Shell, path: Path, *, copy: bool = False) -> None:
     app.show(Editor(Document.open(path, copy=copy)))
 
 

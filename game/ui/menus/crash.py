@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.errors import BadInput
 from game.storage import reports
-from game.ui.app import App, Screen
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
 
 
 class Crash(Screen):
@@ -32,7 +32,7 @@ class Crash(Screen):
             self._lines.append(f"No report could be kept: {error}")
         print(*self._lines, sep="\n", file=sys.stderr)
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         gui.surface.set_clip(None)
         gui.surface.fill(theme.LEATHER)
         room = widgets.dialog(gui, "Sorry", 860, 400)

@@ -6,19 +6,19 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.rules.dice import random_seed
-from game.rules.match import HUMAN, Match, Seat
+from game.host import Host
+from game.rules.match import HUMAN, Occupant
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Value
+from game.rulesets import rule_set
 from game.rulesets.bots import sample
 from game.storage import catalogue, scenario_file
-from game.ui import routes
-from game.ui.app import App, Screen
 from game.ui.shared.page import Snapshot, draw_page
 from game.ui.shared.scenario_list import ScenarioList
 from game.ui.shared.seat_rows import ROW, WHO, Seating
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
 
 SPELT = {"in": "inches", "ps": "paces"}
 
@@ -29,7 +29,7 @@ class SetUp(Screen):
     def __init__(self, path: Path | None = None):
         """With a `path`, it opens on that scenario file, which need not be in the list."""
         self._list = ScenarioList()
-        self._seats: dict[str, Seat] = {}
+        self._seats: dict[str, Occupant] = {}
         self._seating = Seating(self._seats, self._seats.__setitem__)
         if path:
             self._choose(scenario_file.load(path), path)
@@ -39,7 +39,7 @@ class SetUp(Screen):
     def intercept(self, event: pygame.Event) -> bool:
         return self._seating.intercept(event)
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         room = draw_page(app, gui, "New game")
         self._list.draw(gui, FRect(room.left, room.top, 244, room.height), self._scenario, self._choose)
         middle = FRect(room.left + 264, room.top, 564, room.height)
@@ -121,21 +121,21 @@ class SetUp(Screen):
         self._options = [each for each in self._scenario.choices(self._settings) if len(each.values) > 1]
         self._sides = self._scenario.sides_in_play(self._settings)
         self._seat_new_sides()
-        shown = sample(self._scenario, self._settings)
-        self._snapshot = Snapshot(shown.rules, shown.state)
-        layout, laid = shown.state.table.layout, self._scenario.is_laid_in_play and not self._scenario.terrain
-        unit = shown.rules.unit
+        rules, shown = rule_set(self._scenario.rules), sample(self._scenario, self._settings).view
+        self._snapshot = Snapshot(rules, shown)
+        layout, laid = shown.table.layout, self._scenario.is_laid_in_play and not self._scenario.terrain
+        unit = rules.unit
         size = f"{layout.width / unit.centimetres:.0f} x {layout.depth / unit.centimetres:.0f}"
         self._about = f"{size} {SPELT.get(unit.name, unit.name)}" + ", laid by the players" * laid
-        self._about += f". {shown.rules.source}"
+        self._about += f". {rules.source}"
 
     def _seat_new_sides(self) -> None:
         """A person takes the first, and bots the rest."""
         for side in self._sides:
             if side.id not in self._seated:
                 name = self._seats[side.id].name if side.id in self._seats else ""
-                self._seats[side.id] = Seat(HUMAN if side == self._sides[0] else "scripted", name)
+                self._seats[side.id] = Occupant(HUMAN if side == self._sides[0] else "scripted", name)
         self._seated = {side.id for side in self._sides}
 
-    def _start(self, app: App) -> None:
-        routes.to_game(app, Match(self._scenario, self._settings, random_seed(), self._seats))
+    def _start(self, app: Shell) -> None:
+        app.to_game(Host.start(self._scenario, self._settings, self._seats))

@@ -10,11 +10,10 @@ import pygame
 from pygame import FRect
 
 from game.storage.files import folder_contents, home
-from game.ui import routes
-from game.ui.app import App, Screen
 from game.ui.shared.page import draw_page, draw_pager
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
 
 SUFFIXES = (".yaml", ".yml", ".json")
 ACROSS, DOWN, PITCH = 3, 13, 44
@@ -32,16 +31,16 @@ class OpenFile(Screen):
         self._entries: list[tuple[Path, bool]] = []
         self._listed = False
 
-    def update(self, app: App, seconds: float) -> None:
+    def update(self, app: Shell, seconds: float) -> None:
         if not self._listed:
             self._listed = True
             app.attempt(partial(self._enter, next(iter(self._places.values()), self._folder)))
 
-    def handle(self, app: App, event: pygame.Event) -> None:
+    def handle(self, app: Shell, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
             self._page = max(0, min(self._page - event.y, self._pages - 1))
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         room = draw_page(app, gui, "Open a scenario or a save")
         for row, (name, folder) in enumerate(list(self._places.items())[:DOWN]):
             rect, enter = (
@@ -61,7 +60,7 @@ class OpenFile(Screen):
         ):
             column, row = divmod(index, DOWN)
             rect = widgets.columns(bar.move(0, PITCH * (row + 1) + 8), ACROSS)[column]
-            action = partial(self._enter, path) if is_folder else partial(routes.to_file, app, path)
+            action = partial(self._enter, path) if is_folder else partial(app.to_file, path)
             icon = "load" if is_folder else "save" if path.suffix.lower() == ".json" else "rules"
             widgets.button(gui, f"file-{path.name}", rect, path.name, action, icon=icon, lit=not is_folder)
         if not self._entries:

@@ -6,15 +6,14 @@ from pathlib import Path
 from pygame import FRect
 
 from game.errors import BadInput
-from game.presentation.battle_report import verdict_on
+from game.presentation.log import verdict
 from game.rulesets import rule_set
 from game.storage import save_file, saves
 from game.storage.files import delete, saves_folder, saves_newest_first
-from game.ui import routes
-from game.ui.app import App, Screen
 from game.ui.shared.page import Snapshot, draw_page, draw_pager
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
 
 ACROSS, DOWN = 2, 4
 
@@ -29,7 +28,7 @@ class SavedGames(Screen):
         self._doomed: Path | None = None
         """The save that he is being asked whether to delete."""
 
-    def update(self, app: App, seconds: float) -> None:
+    def update(self, app: Shell, seconds: float) -> None:
         """Reads one file a frame, so that a long list never holds the window up."""
         if path := next((path for path in self._shown() if path not in self._read), None):
             try:
@@ -38,7 +37,7 @@ class SavedGames(Screen):
             except BadInput as error:
                 self._read[path] = error
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         room = draw_page(app, gui, "Saved games")
         if not self._paths:
             gui.text(
@@ -66,7 +65,7 @@ class SavedGames(Screen):
     def _shown(self) -> list[Path]:
         return self._paths[self._page * ACROSS * DOWN :][: ACROSS * DOWN]
 
-    def _draw_save(self, app: App, gui: Gui, rect: FRect, path: Path) -> None:
+    def _draw_save(self, app: Shell, gui: Gui, rect: FRect, path: Path) -> None:
         gui.box(rect, theme.CARD, theme.LINE)
         read = self._read.get(path)
         bin_ = FRect(rect.right - 112, rect.bottom - 50, 100, 40)
@@ -84,7 +83,7 @@ class SavedGames(Screen):
             kind = "saved as you played" if saves.is_autosave(path) else "a copy"
             gui.text(title, (left, rect.top + 22), theme.HEADING, width=width)
             gui.text(
-                verdict_on(state) if state.outcome else stands,
+                verdict(state) if state.outcome else stands,
                 (left, rect.top + 47),
                 theme.LABEL,
                 theme.GOLD,
@@ -99,15 +98,13 @@ class SavedGames(Screen):
             gui.text(path.name, (left, rect.top + 81), theme.SMALL, theme.MUTED, width=width)
             resume, watch = widgets.columns(FRect(left, bin_.top, bin_.left - 8 - left, 40), 2)
             label = "See the result" if state.outcome else "Play on"
-            widgets.button(
-                gui, f"resume-{path.name}", resume, label, partial(routes.to_save, app, path), icon="play"
-            )
+            widgets.button(gui, f"resume-{path.name}", resume, label, partial(app.to_save, path), icon="play")
             widgets.button(
                 gui,
                 f"watch-{path.name}",
                 watch,
                 "Watch the replay",
-                partial(routes.to_save, app, path, watch=True),
+                partial(app.to_save, path, watch=True),
                 icon="eye",
             )
 

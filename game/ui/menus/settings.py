@@ -8,11 +8,11 @@ import pygame
 from pygame import FRect
 
 from game.storage.settings import current, settings_file
-from game.ui.app import App, Screen
 from game.ui.menus.key_bindings import KeyBoard
 from game.ui.shared.page import draw_page
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import MINIMUM, Gui
+from game.ui.toolkit.screen import Screen, Shell
 
 SCALES = {None: "Fit"} | {scale: f"{scale:.0%}" for scale in (1.0, 1.25, 1.5, 2.0, 2.5)}
 SPEEDS = {0.5: "Half", 1.0: "Usual", 2.0: "Double", 4.0: "Fourfold"}
@@ -29,7 +29,7 @@ class SettingsPage(Screen):
     def intercept(self, event: pygame.Event) -> bool:
         return self.key_board.intercept(event)
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         room = draw_page(app, gui, "Settings", app.come_back)
         gui.key("settings", app.come_back)
         left = FRect(room.left, room.top, WIDTH, 658)

@@ -11,10 +11,9 @@ from pygame import FRect
 
 from game.data import ASSETS
 from game.storage.files import saves_newest_first
-from game.ui import routes
-from game.ui.app import DEEDS, App, Screen
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import PRESSES, Screen, Shell
 
 
 class Title(Screen):
@@ -25,7 +24,7 @@ class Title(Screen):
         self._frames = 0
         self._imports = Thread(target=import_module, args=("game.rulesets.bots",), name="imports")
 
-    def update(self, app: App, seconds: float) -> None:
+    def update(self, app: Shell, seconds: float) -> None:
         self._frames += 1
         if self._frames == 2:
             # The rules load while he reads the title.
@@ -33,11 +32,11 @@ class Title(Screen):
 
     def intercept(self, event: pygame.Event) -> bool:
         # These may import a screen, and two threads that import one package can find it half made.
-        if event.type in (*DEEDS, pygame.DROPFILE) and self._imports.is_alive():
+        if event.type in (*PRESSES, pygame.DROPFILE) and self._imports.is_alive():
             self._imports.join()
         return False
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         gui.surface.blit(_backdrop(gui.surface.size), (0, 0))
         left, top = 96, gui.area.centery - 368
         gui.text("Bandolero", (left + 3, top + 54), theme.Style("title", 92), theme.DARK)
@@ -46,17 +45,17 @@ class Title(Screen):
         gui.text("no grid, true sight and cover, honest dice.", (left + 4, top + 153), theme.PROMPT)
 
         none = None if self._latest else "No game has been saved yet."
-        resume = partial(routes.to_save, app, self._latest or Path())
+        resume = partial(app.to_save, self._latest or Path())
         buttons: tuple[tuple[str, str, str, Callable[[], None], str | None], ...] = (
             ("continue", "Continue", "play", resume, none),
-            ("learn", "Learn to play", "human", partial(routes.to_guide, app), None),
-            ("new", "New game", "shoot", partial(routes.to_set_up, app), None),
-            ("load", "Saved games", "load", partial(routes.to_saves, app), None),
-            ("open", "Open a file", "save", partial(routes.to_open_file, app), None),
-            ("rules", "Rules", "rules", partial(routes.to_rules, app), None),
-            ("preview", "Preview a scenario", "eye", partial(routes.to_preview, app), None),
-            ("edit", "Scenario editor", "ruler", partial(routes.to_editor, app), None),
-            ("settings", "Settings", "menu", partial(routes.to_settings, app), None),
+            ("learn", "Learn to play", "human", app.to_guide, None),
+            ("new", "New game", "shoot", app.to_new_game, None),
+            ("load", "Saved games", "load", app.to_saves, None),
+            ("open", "Open a file", "save", app.to_open_file, None),
+            ("rules", "Rules", "rules", app.to_rules, None),
+            ("preview", "Preview a scenario", "eye", app.to_preview, None),
+            ("edit", "Scenario editor", "ruler", app.to_editor, None),
+            ("settings", "Settings", "menu", app.to_settings, None),
             ("quit", "Quit", "close", app.quit, None),
         )
         for row, (name, label, icon, action, why_not) in enumerate(buttons):

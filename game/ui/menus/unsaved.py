@@ -3,19 +3,19 @@
 from pygame import FRect
 
 from game.storage import background_writer
-from game.ui.app import App, Screen
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
 
 
 class Unsaved(Screen):
     """It quits by itself as soon as the save has been written."""
 
-    def update(self, app: App, seconds: float) -> None:
+    def update(self, app: Shell, seconds: float) -> None:
         if not background_writer.trouble():
             app.running = False
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         gui.surface.fill(theme.LEATHER)
         room = widgets.dialog(gui, "Your last orders are not saved", 860, 300)
         words = (

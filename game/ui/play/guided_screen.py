@@ -1,11 +1,10 @@
 """An ordinary game, with a coach beside the player."""
 
 import math
-from pathlib import Path
 
 from pygame import FRect
 
-from game.rules.match import Match
+from game.host import Host
 from game.storage import settings
 from game.ui.play.guide.coach import Coach
 from game.ui.play.guide.course import Course
@@ -15,8 +14,8 @@ from game.ui.toolkit.gui import Gui
 
 
 class GuidedGame(GameScreen):
-    def __init__(self, course: Course, match: Match | None = None, loaded_from: Path | None = None):
-        super().__init__(match or course.begin(), loaded_from)
+    def __init__(self, course: Course, host: Host):
+        super().__init__(host)
         self.coach: Coach | None = Coach(course, self.session)
 
     def _draw_guide(self, gui: Gui, table: FRect) -> FRect:

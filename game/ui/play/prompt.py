@@ -1,9 +1,8 @@
 """The sentence in the top bar, which says whose turn it is and what to do."""
 
-from game.presentation.battle_report import verdict
+from game.presentation.log import verdict_and_reason
 from game.rules.match import HUMAN
 from game.ui.play.session import Session
-from game.ui.play.viewer import people
 from game.ui.toolkit import keys
 
 
@@ -16,10 +15,10 @@ def prompt(session: Session) -> str:
     if session.buyer:
         return session.buyer.orders.prompt
     if view.outcome:
-        return f"{verdict(session.match)}. {view.outcome.reason}"
+        return verdict_and_reason(view)
     if session.helping:
         return "Your turn is being played for you. Click Stop to take it back."
-    if view.decision is None or session.player(view.decision.seat) == HUMAN:
+    if view.decision is None or session.host.player(view.decision.seat) == HUMAN:
         return f"Press {keys.cap('skip')} to skip ahead." if session.can_skip else ""
     side = view.side(view.decision.seat).spoken
     return f"A bot is playing for {side}. Press {keys.cap('skip')} to skip ahead."
@@ -27,7 +26,7 @@ def prompt(session: Session) -> str:
 
 def _by_name(session: Session) -> str:
     """A card takes the place of the player's name in the top bar, and two people need to see it."""
-    match = session.match
-    if match.seat is None or len(people(match)) < 2 or not match.rules.deal(session.board.stage.view):
+    host = session.host
+    if host.deciding is None or len(host.people) < 2 or not host.rules.deal(session.board.stage.view):
         return ""
-    return f"{name} to play. " if (name := match.seats[match.seat].name) else ""
+    return f"{name} to play. " if (name := host.occupants[host.deciding].name) else ""

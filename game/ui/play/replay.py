@@ -2,42 +2,41 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import pygame
 from pygame import FRect
 
-from game.presentation.battle_report import notes, verdict
-from game.rules.match import HUMAN, Match, Seat
-from game.rules.state import State
-from game.ui import routes
-from game.ui.app import App, Screen
+from game.host import Host
+from game.presentation.log import notes, verdict_and_reason
 from game.ui.board.animation.results import draw_effects
 from game.ui.board.board import Board
 from game.ui.play.overlays import cards
 from game.ui.play.panels.frame import Frame, draw_bar, regions
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
 
 
 class ReplayScreen(Screen):
     """It shows what the record says happened, and runs no rule."""
 
-    def __init__(self, match: Match, back: Callable[[], None] | None = None):
+    def __init__(self, host: Host, back: Callable[[], None] | None = None):
         """It leaves by `back`, or else to the title screen."""
-        self._back = back
-        self.match, self._last = match, len(match.entries) - 1
+        self._back, self._take_over = back, host.take_over
+        self.seat = host.seat()
+        self._history = list(self.seat.history)
+        self._last = len(self._history) - 1
         self.position, self.playing = 0, True
-        self.board = Board(match.rules, self._view(), [])
-        self._frame = Frame(self.board, match.seats)
+        self.board = Board(host.rules, self._history[0].view, [])
+        self._frame = Frame(self.board, host.occupants)
         self._round_starts: dict[int, int] = {}
-        for index, entry in enumerate(match.entries):
-            self._round_starts.setdefault(entry.state.round, index)
+        for index, entry in enumerate(self._history):
+            self._round_starts.setdefault(entry.view.round, index)
         self._track: pygame.Rect | None = None
         """The scrubber's place, while it is held."""
         self._pointed: tuple[float, float] | None = None
 
-    def update(self, app: App, seconds: float) -> None:
+    def update(self, app: Shell, seconds: float) -> None:
         self._pointed = self.board.pointed(app.gui)
         self.board.update(seconds)
         self.board.aids.look(self.board.stage.view, self.board.figure_at(self._pointed))
@@ -47,7 +46,7 @@ class ReplayScreen(Screen):
             self.playing = self.position < self._last
             self._advance()
 
-    def handle(self, app: App, event: pygame.Event) -> None:
+    def handle(self, app: Shell, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONUP and self._track:
             self.update(app, 0)
             self._track = None
@@ -55,16 +54,16 @@ class ReplayScreen(Screen):
         if self.board.handle(app.gui, event):
             app.say("This is a replay. Click Take over to play on from this round.")
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         where, view = regions(gui), self.board.stage.view
         ink, under = self.board.draw(gui, where.table), self.board.figure_at(self._pointed)
         self.board.aids.draw(gui, ink, view, under, None)
         draw_effects(gui, ink, self.board.stage)
         gui.surface.set_clip(None)
-        ended = f"{verdict(self.match)}. {view.outcome.reason}" if view.outcome else ""
-        self._frame.draw(gui, ended or f"Replay of {self.match.scenario.title}.")
+        ended = verdict_and_reason(view) if view.outcome else ""
+        self._frame.draw(gui, ended or f"Replay of {self.seat.scenario.title}.")
         leave = FRect(where.top.right - 44, 8, 32, 32)
-        back = self._back or partial(routes.to_title, app)
+        back = self._back or app.to_title
         widgets.button(gui, "back", leave, "", back, icon="close", tip="Leave the replay")
         transport = partial(self._draw_transport, app, gui, where.bottom)
         gui.kept("transport", where.bottom, (self.position, self.playing), transport)
@@ -75,9 +74,9 @@ class ReplayScreen(Screen):
         position = min(self._last, max(0, position))
         if position != self.position:
             self.position = position
-            self.board.stage.cut_to(self._view(), list(notes(self.match.up_to(position), None)))
+            self.board.stage.cut_to(self._history[position].view, list(notes(self._history[: position + 1])))
 
-    def _draw_transport(self, app: App, gui: Gui, bar: FRect) -> None:
+    def _draw_transport(self, app: Shell, gui: Gui, bar: FRect) -> None:
         draw_bar(gui, bar)
         bar = bar.inflate(-24, -18)
         back, play, forward = widgets.columns(FRect(bar.left, bar.top, 270, bar.height), 3)
@@ -90,9 +89,9 @@ class ReplayScreen(Screen):
         widgets.button(gui, "skip", play, label, self._toggle, icon=icon, lit=self.playing)
         widgets.button(gui, "step", forward, "Step", partial(self._step, 1), icon="next", why_not=at_end)
 
-        shown = self.match.entries[self.position].state.round
+        shown = self._history[self.position].view.round
         start = self._round_starts[shown]
-        over = "The game is over here." if self.match.entries[start].state.outcome else None
+        over = "The game is over here." if self._history[start].view.outcome else None
         take = FRect(bar.right - 260, bar.top + 8, 260, bar.height - 16)
         label = f"Take over from round {shown}" if shown else "Take over from the set-up"
         tip = "Plays on from there as a new game. This save stays as it is"
@@ -101,7 +100,7 @@ class ReplayScreen(Screen):
             "take-over",
             take,
             label,
-            partial(self._take_over, app, start),
+            lambda: app.to_game(self._take_over(start), choose_players=True),
             icon="human",
             why_not=over,
             tip=tip,
@@ -123,11 +122,6 @@ class ReplayScreen(Screen):
         gui.box(FRect(track.left, track.top, done, track.height), theme.GOLD, radius=4)
         gui.box(FRect(track.left + done - 9, track.centery - 9, 18, 18), theme.PARCHMENT, theme.DARK, 9)
 
-    def _view(self) -> State[Any]:
-        """A finished game has no secrets left."""
-        state = self.match.entries[self.position].state
-        return state if self.match.state.outcome else state.view(None)
-
     def _toggle(self) -> None:
         if not self.playing and self.position == self._last:
             self.seek(0)
@@ -144,13 +138,5 @@ class ReplayScreen(Screen):
     def _advance(self) -> None:
         if self.position < self._last:
             self.position += 1
-            events = self.match.entries[self.position].events
-            self.board.stage.add(
-                tuple(e for e in events if self.match.state.outcome or e.known_to(None)), self._view()
-            )
-
-    def _take_over(self, app: App, start: int) -> None:
-        branch = self.match.up_to(start)
-        if branch.seat and all(seat.player != HUMAN for seat in branch.seats.values()):
-            branch.seats[branch.seat] = Seat(HUMAN)
-        routes.to_game(app, branch, choose_players=True)
+            _, _, events, view = self._history[self.position]
+            self.board.stage.add(events, view)

@@ -8,13 +8,10 @@ import pygame
 from pygame import FRect
 
 from game.errors import Refusal
+from game.host import Host
 from game.presentation.orders import Card, Plan
-from game.rules.match import Match
 from game.rules.state import Figure
-from game.storage import saves
 from game.table.geometry import Point
-from game.ui import rulebook
-from game.ui.app import App, Screen
 from game.ui.play.ending import Ending
 from game.ui.play.guide.hints import Hints
 from game.ui.play.input.order_input import Commander
@@ -29,6 +26,7 @@ from game.ui.play.prompt import prompt
 from game.ui.play.session import Session
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
 
 NEWS_BERTH = 130
 """Points above the table's foot, within which a move's label could lie under the news."""
@@ -39,10 +37,10 @@ ON_A_COPY = (
 
 
 class GameScreen(Screen):
-    def __init__(self, match: Match, loaded_from: Path | None = None):
-        self.session = Session(match, loaded_from)
+    def __init__(self, host: Host):
+        self.session = Session(host)
         self.board = self.session.board
-        self._frame = Frame(self.board, match.seats)
+        self._frame = Frame(self.board, host.occupants)
         self._menu = Menu(self.session)
         self._hover = Hover(self.session)
         self.dialog: str | None = None
@@ -54,16 +52,16 @@ class GameScreen(Screen):
         self._followed: Figure | None = None
         self._told_of_copy = False
 
-    def update(self, app: App, seconds: float) -> None:
+    def update(self, app: Shell, seconds: float) -> None:
         at = None if self._waiting else self.board.pointed(app.gui)
         self._hover.at = at and self._hover.meant(app.gui, at)
         if self._waiting:
             return
-        if self.session.autosave.is_copy and not self._told_of_copy:
+        if self.session.host.autosave.is_copy and not self._told_of_copy:
             self.dialog, self._told_of_copy = "copy", True
             return
         self.board.update(seconds)
-        if not self.session.thinking:
+        if not self.session.host.is_thinking:
             self.board.aids.look(self.board.stage.view, self._hover.subject)
         self.session.update()
         if self._had_hands and not self.session.hands:
@@ -75,13 +73,13 @@ class GameScreen(Screen):
             if chosen and isinstance(hands := self.session.hands, Commander) and not self.board.carrying:
                 men = (hands.view.figures[figure] for figure in hands.selection)
                 self.board.attend([man for man in men if man.status == "standing"])
-        if self.session.match.state.outcome and self.board.stage.caught_up and not self.ending:
-            self.dialog, self.ending = "ending", Ending(self.session.match)
+        if self.board.stage.view.outcome and self.board.stage.caught_up and not self.ending:
+            self.dialog, self.ending = "ending", Ending(self.session.host)
 
     def intercept(self, event: pygame.Event) -> bool:
         return self.dialog == "menu" and self._menu.seats.intercept(event)
 
-    def handle(self, app: App, event: pygame.Event) -> None:
+    def handle(self, app: Shell, event: pygame.Event) -> None:
         if self.dialog == "ending" and self.ending:
             self.ending.fallen.handle(event)
         if self._waiting:
@@ -96,13 +94,13 @@ class GameScreen(Screen):
         if button:
             self.board.carrying = None
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         session, where = self.session, regions(gui)
         if session.covered_for != self._covered_for:
             self._covered_for = session.covered_for
             app.hush()
         if session.covered_for:
-            draw_hand_over(app, gui, session.match, session.covered_for, session.uncover)
+            draw_hand_over(app, gui, session.host, session.covered_for, session.uncover)
             return
         self._hover.draw_table(app, gui, where.table)
         if session.buyer:
@@ -128,19 +126,19 @@ class GameScreen(Screen):
         elif self.dialog == "copy":
             widgets.message(gui, "This window plays on a copy", ON_A_COPY, self._opener(None))
         elif self.dialog == "help":
-            draw_help(gui, session.match, self._opener(None))
+            draw_help(gui, session.seat.scenario, session.rules, self._opener(None))
         elif self.dialog == "ending" and self.ending:
             self.ending.draw(app, gui, self._opener(None))
 
     def bookmark(self) -> tuple[str, Card | None]:
-        return self.session.match.rules.id, self._hover.card
+        return self.session.rules.id, self._hover.card
 
     def close(self) -> None:
-        self.session.close()
+        self.session.host.close()
 
     def rescue(self) -> Path:
-        self.session.close()
-        return saves.keep(self.session.match, "rescued")
+        self.close()
+        return self.session.host.save_copy("rescued")
 
     @property
     def _waiting(self) -> bool:
@@ -170,7 +168,7 @@ class GameScreen(Screen):
         return prompt(self.session)
 
     def _warning(self) -> str:
-        session, trouble = self.session, self.session.autosave.trouble
+        session, trouble = self.session, self.session.host.autosave.trouble
         order = session.hands.warning if isinstance(session.hands, Commander) else ""
         unsaved = f"This game is not being saved: {trouble}. Earlier saves are untouched." if trouble else ""
         return f"{order} {unsaved}".strip()
@@ -183,7 +181,7 @@ class GameScreen(Screen):
     def _clicked(self, gui: Gui) -> Point:
         return self._hover.meant(gui, self.board.camera.point(gui.mouse))
 
-    def _click(self, app: App) -> None:
+    def _click(self, app: Shell) -> None:
         self.session.hurry()
         hands, at = self.session.hands, self._clicked(app.gui)
         under = self.board.figure_at(at)
@@ -194,11 +192,11 @@ class GameScreen(Screen):
         except Refusal as refusal:
             app.say(refusal.reason)
 
-    def _right_click(self, app: App) -> None:
+    def _right_click(self, app: Shell) -> None:
         """On a man who has a card of odds, it opens the card's rules."""
         at = self._clicked(app.gui)
         if self.board.figure_at(at) and isinstance(plan := self._hover.ask(at), Plan) and plan.card:
-            rulebook.show(app)
+            app.to_rules()
         else:
             self._cancel()
 
@@ -212,17 +210,17 @@ class GameScreen(Screen):
         if not self._cancel():
             self.dialog = "menu"
 
-    def _save(self, app: App) -> None:
-        app.say(f"Saved as {saves.keep(self.session.match).name}. Find it under Saved games.", trouble=False)
+    def _save(self, app: Shell) -> None:
+        app.say(f"Saved as {self.session.host.save_copy().name}. Find it under Saved games.", trouble=False)
 
-    def _draw_buttons(self, app: App, gui: Gui, top: FRect, bottom: FRect) -> None:
+    def _draw_buttons(self, app: Shell, gui: Gui, top: FRect, bottom: FRect) -> None:
         left, right = widgets.columns(FRect(top.right - 84, 8, 72, 32), 2)
         widgets.button(gui, "help", left, "", self._opener("help"), icon="rules", tip="How to play")
         widgets.button(
             gui, "menu", right, "", self._opener("menu"), icon="menu", tip="Players, saving and leaving (Esc)"
         )
         gui.key("back", self._back)
-        gui.key("rules", partial(rulebook.show, app))
+        gui.key("rules", app.to_rules)
         gui.key("save", partial(self._save, app))
         if self.ending:
             draw_result_bar(gui, bottom, self._opener("ending"))

@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.playtest.totals import Totals
-from game.rules.match import Match
+from game.rules.seat import Seat
+from game.rulesets import rule_set
 from game.table.geometry import Disc
 from game.table.sight import Stance, field_of_view
 from game.ui.board.camera import Camera
@@ -32,11 +33,11 @@ class Maps:
         self.shown = "falls"
         self._wash: tuple[object, pygame.Surface] | None = None
 
-    def lay(self, sample: Match) -> None:
-        state = sample.state
+    def lay(self, sample: Seat) -> None:
+        state, self._rules = sample.view, rule_set(sample.scenario.rules)
         self._sample, self._camera = sample, Camera(state.table.layout)
         bare = replace(state, figures=tuple(replace(man, status="waiting") for man in state.figures))
-        self._snapshot, self._wash = Snapshot(sample.rules, bare), None
+        self._snapshot, self._wash = Snapshot(self._rules, bare), None
 
     def draw(self, gui: Gui, room: FRect, totals: Totals) -> None:
         tabs = widgets.columns(FRect(room.left, room.top, room.width, 36), len(MAPS))
@@ -72,7 +73,7 @@ class Maps:
         )
 
     def _draw_sight(self, gui: Gui, caption: FRect) -> None:
-        table, rules = self._sample.state.table, self._sample.rules
+        table, rules = self._sample.view.table, self._rules
         if self._camera.mat().collidepoint(gui.mouse):
             x, y = map(round, self._camera.point(gui.mouse))
             ink = Ink(gui.surface, self._camera, gui.scale)

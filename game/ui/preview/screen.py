@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pygame import FRect
 
+from game.host import Host
 from game.playtest import explanations
 from game.playtest.background_jobs import Errand, Playtest
 from game.playtest.batch import Batch, GameFailed
@@ -15,8 +16,6 @@ from game.rules.match import Entry
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Value
 from game.rulesets.bots import BOTS, sample
-from game.ui.app import App, Screen
-from game.ui.play.replay import ReplayScreen
 from game.ui.preview.findings import draw_findings
 from game.ui.preview.maps import Maps
 from game.ui.preview.print_button import PAPERS, Printer
@@ -24,6 +23,7 @@ from game.ui.preview.scenario_picker import Shelf
 from game.ui.shared.page import draw_page
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
 
 V = TypeVar("V", bound=Value)
 
@@ -43,7 +43,7 @@ class PreviewScreen(Screen):
         if scenario:
             self._choose(scenario.title, scenario)
 
-    def update(self, app: App, seconds: float) -> None:
+    def update(self, app: Shell, seconds: float) -> None:
         self.printer.poll()
         if playtest := self.playtest:
             playtest.poll()
@@ -60,7 +60,7 @@ class PreviewScreen(Screen):
         self._stop_games()
         self.printer.stop()
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         playtest = self.playtest
         room = draw_page(app, gui, "Preview" if playtest else "Preview a scenario", self._back)
         if not playtest:
@@ -178,11 +178,12 @@ class PreviewScreen(Screen):
         if self._fetching:
             self._fetching.stop()
 
-    def _fetch(self, app: App, batch: Batch, number: int) -> None:
+    def _fetch(self, app: Shell, batch: Batch, number: int) -> None:
         """No game is kept, so it is played again from its seed."""
 
         def watch(record: list[Entry]) -> None:
-            app.show(ReplayScreen(batch.seated(number, record), partial(app.show, self)))
+            self.close()
+            app.to_replay(Host(batch.seated(number, record)))
 
         if self._fetching:
             self._fetching.stop()

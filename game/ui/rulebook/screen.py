@@ -4,7 +4,6 @@ import pygame
 from pygame import FRect
 
 from game.presentation.orders import Card
-from game.ui.app import App, Screen
 from game.ui.rulebook.citations import Passage, passage
 from game.ui.rulebook.page_layout import Galley
 from game.ui.rulebook.page_view import PAPER, draw_galley
@@ -14,6 +13,7 @@ from game.ui.rulebook.sidebar import draw_asked, draw_contents
 from game.ui.shared.page import draw_leather
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
 
 CONTENTS = 250
 WIDEST_PAPER = 900
@@ -38,15 +38,15 @@ class Rulebook(Screen):
         if card:
             self._choose(0)
 
-    def update(self, app: App, seconds: float) -> None:
+    def update(self, app: Shell, seconds: float) -> None:
         self.scroll.update(seconds)
 
-    def handle(self, app: App, event: pygame.Event) -> None:
+    def handle(self, app: Shell, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in TURNS:
             self._follow(Link(PAGES[(PAGES.index(self.page.id) + TURNS[event.key]) % len(PAGES)]))
         self.scroll.handle(app.gui, event)
 
-    def draw(self, app: App, gui: Gui) -> None:
+    def draw(self, app: Shell, gui: Gui) -> None:
         beside = CONTENTS + GAP + (ASKED + GAP) * bool(self._card)
         room = FRect(0, 68, min(gui.area.width - 2 * GAP, beside + WIDEST_PAPER), gui.area.height - 68 - GAP)
         room.centerx = gui.area.centerx

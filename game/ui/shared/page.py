@@ -1,20 +1,19 @@
 """What the set-up and the list of saves share: a page with a heading, and pictures of tables."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from pygame import FRect, Surface
 
-from game.rules.ruleset import RuleSet
 from game.rules.state import State
-from game.ui import routes
-from game.ui.app import App
+from game.rulesets.ruleset import RuleSet
 from game.ui.art.table_top import leather
 from game.ui.board.background_painter import easel
 from game.ui.board.still_picture import picture
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Shell
 
 TALLEST = 1000
 
@@ -25,7 +24,7 @@ def draw_leather(gui: Gui) -> None:
     gui.surface.blit(_leather(gui.surface.size), (0, 0))
 
 
-def draw_page(app: App, gui: Gui, heading: str, back: Callable[[], None] | None = None) -> FRect:
+def draw_page(app: Shell, gui: Gui, heading: str, back: Callable[[], None] | None = None) -> FRect:
     """Returns the room under the heading. It is left by `back`, or else for the title screen."""
     draw_leather(gui)
     page = FRect(0, 0, 1392, min(TALLEST, gui.area.height))
@@ -36,7 +35,7 @@ def draw_page(app: App, gui: Gui, heading: str, back: Callable[[], None] | None 
         "back",
         FRect(page.right - 190, 26, 190, 40),
         "Back" if back else "Title screen",
-        back or partial(routes.to_title, app),
+        back or app.to_title,
         icon="left",
     )
     gui.rule(page.left, 82, page.width)

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.rules.match import HUMAN, Seat
+from game.rules.match import HUMAN, Occupant
 from game.rules.state import Side
 from game.rulesets.bots import BOTS
 from game.ui.art.emblems import emblem
@@ -21,7 +21,7 @@ LONGEST_NAME = 24
 
 
 class Seating:
-    def __init__(self, seats: Mapping[str, Seat], change: Callable[[str, Seat], None]):
+    def __init__(self, seats: Mapping[str, Occupant], change: Callable[[str, Occupant], None]):
         self._seats, self._change = seats, change
         self._names = TextFields(LONGEST_NAME, live=True)
 
@@ -46,7 +46,7 @@ class Seating:
             )
 
     def _rename(self, side: str, name: str) -> None:
-        self._change(side, Seat(self._seats[side].player, name))
+        self._change(side, Occupant(self._seats[side].player, name))
 
     def _seat(self, side: str, player: str) -> None:
-        self._change(side, Seat(player, self._seats[side].name))
+        self._change(side, Occupant(player, self._seats[side].name))

@@ -11,11 +11,12 @@ from game.rulesets.gold.rules.fire_table import Mark, Mode, shooting_roll, wound
 from game.rulesets.jungle.presentation.print_charts import range_floor
 from game.rulesets.jungle.rules import fire_table
 from game.storage import catalogue
+from tests.builders import rules_of
 
 
 def kit_of(name, **settings):
-    match = sample(catalogue.load(name), settings)
-    return match.rules.kit(match.scenario, match.options, [entry.state for entry in match.entries])
+    seat = sample(catalogue.load(name), settings)
+    return rules_of(seat).kit(seat.scenario, seat.options, [entry.view for entry in seat.history])
 
 
 def rows_of(topic):

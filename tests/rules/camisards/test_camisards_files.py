@@ -8,7 +8,8 @@ import pytest
 from game.cli import main
 from game.errors import BadInput
 from game.playtest.batch import play_out
-from game.rules.match import Match, Seat
+from game.presentation.log import reason_of
+from game.rules.match import Match, Occupant
 from game.rulesets.bots import sample
 from game.rulesets.camisards.rules.set_up.scenery import Laying
 from game.storage import scenario_file
@@ -202,15 +203,16 @@ ODD = {
 @pytest.mark.parametrize("bot", ["scripted", "random"])
 @pytest.mark.parametrize("name", ODD)
 def test_an_odd_file_plays_to_its_end(name, bot, tmp_path):
-    match = Match(load(ODD[name], tmp_path), {}, 1, {"red": Seat(bot), "blue": Seat(bot)})
-    assert play_out(match).reason
+    match = Match(load(ODD[name], tmp_path), {}, 1, {"red": Occupant(bot), "blue": Occupant(bot)})
+    play_out(match)
+    assert reason_of(match.state)
     assert match.state.round
 
 
 def test_fixed_terrain_skips_the_placing_of_scenery(tmp_path):
     def is_placed(changes):
         return any(
-            isinstance(entry.state.decision, Laying) for entry in sample(load(changes, tmp_path), {}).entries
+            isinstance(entry.view.decision, Laying) for entry in sample(load(changes, tmp_path), {}).history
         )
 
     assert is_placed({})
@@ -219,7 +221,7 @@ def test_fixed_terrain_skips_the_placing_of_scenery(tmp_path):
 
 def test_an_outline_moves_with_the_terrain_on_a_larger_table(tmp_path):
     pen = {RED: "{kind: deploy, side: red, zone: {outline: [[0, 50], [30, 50], [30, 80], [0, 80]]}}"}
-    men = sample(load(pen | section("terrain", HOUSE), tmp_path), {"table_size": 200}).state.men("red")
+    men = sample(load(pen | section("terrain", HOUSE), tmp_path), {"table_size": 200}).view.men("red")
     assert men
     assert all(60 <= man.at[0] <= 90 and 110 <= man.at[1] <= 140 for man in men)
 
@@ -230,7 +232,8 @@ def test_the_ninth_scenario_of_the_page_checks_and_plays(wagon, tmp_path):
     (path := tmp_path / "barns.yaml").write_text(text, encoding="utf-8")
     assert main(["check", str(path)]) == 0
     match = Match(scenario_file.load(path), {"wagon": wagon}, 1)
-    assert "VP" in play_out(match).reason
+    play_out(match)
+    assert "VP" in reason_of(match.state)
     begun = next(entry.state for entry in match.entries if entry.state.round)
     assert begun.waiting("guards")
     assert bool(begun.convoy) == wagon

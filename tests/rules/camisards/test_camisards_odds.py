@@ -71,7 +71,7 @@ def test_a_test_of_nerve_is_previewed_as_it_falls():
     ready = game(man(5), foe(10, nerve=2), foe(14, **HERO)).end()
     holds = shares(not ready.fire(1, 3, 4, *faces)[1].demoralised for faces in TWO_DICE)
     assert holds[True] == nerve_roll(ready.state, ready[1]).chance(True) == Fraction(26, 36)
-    assert ready.fire(1, 3, 4, 6, 6).told(NerveTested)[0].why.endswith("needs 6")
+    assert ready.fire(1, 3, 4, 6, 6).told(NerveTested)[0].needs == 6
 
 
 def test_close_combat_is_previewed_as_it_falls():

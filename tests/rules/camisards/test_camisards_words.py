@@ -6,10 +6,12 @@ from dataclasses import replace
 import pytest
 
 from game.errors import Refusal
+from game.presentation import log
+from game.presentation.log import reason_of
 from game.presentation.orders import Pointer
 from game.rules.dice import Dice
 from game.rules.match import Match
-from game.rulesets.bots import decide
+from game.rulesets.bots import let_bot_play
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.rules.arson import Burn, Kindled
 from game.rulesets.camisards.rules.clause_kinds import Arson, Evacuation, Kills, Rout
@@ -44,7 +46,7 @@ NAMES = "ambush", "burning", "chayla", "christmas", "escape", "quarrel", "sete",
 
 
 def notes(game):
-    return [note for event in game.events if (note := event.note(game.state))]
+    return [note for event in game.events if (note := log.note(event, game.state))]
 
 
 def tools(game, *chosen):
@@ -72,7 +74,7 @@ def test_burning_his_own_men_is_warned_of_logged_as_a_loss_and_counted():
     assert plan.warning == "2 of your own men are inside, and will be lost."
     assert at(26, 24) in plan.blast
     after = before.do(Burn(0), 6)
-    note = after.told(Kindled)[0].note(after.state)
+    note = log.note(after.told(Kindled)[0], after.state)
     assert (note.result, note.dice[0].tone) == ("2 of his own lost", "bad")
     assert CAMISARDS.reckoning(after.state, US) == "1 VP: 1 house. 2 men were trapped by fire."
 
@@ -231,7 +233,7 @@ def test_signs_mark_the_exit_and_what_is_left_to_burn():
 def test_a_rout_gives_its_roll_and_each_sides_score():
     start = game(man(10), foe(15), foe(40), rules=[Kills(), Rout(5)], alone=True)
     end = start.fire(1, *PASS).end(*FAIL)
-    assert end.state.outcome.reason == (
+    assert reason_of(end.state) == (
         "Them are routed, on a roll of 2 that needed 7. Us have 6 VP, and Them 0."
     )
     assert CAMISARDS.reckoning(end.state, US) == "6 VP: 1 kill, 1 rout."
@@ -283,7 +285,7 @@ def test_a_routed_side_that_wins_is_told_why():
     start = game(man(10), foe(15), foe(40), rules=[Kills()], alone=True).fire(1, *PASS)
     dead = [man(0, 0, status="down")] * 2
     lost = start.but(figures=(*start.state.figures, *dead)).end(*FAIL)
-    assert lost.state.outcome.reason.endswith("but they win on points, 2 VP to 1.")
+    assert reason_of(lost.state).endswith("but they win on points, 2 VP to 1.")
 
 
 def test_the_jail_is_asked_for_at_the_marked_centre_alone():
@@ -295,7 +297,7 @@ def test_the_jail_is_asked_for_at_the_marked_centre_alone():
 def test_the_goal_says_when_the_captive_is_dead():
     match = Match(shipped("escape"), {}, 1)
     while not match.state.round:
-        match.submit(decide(match, "scripted"))
+        let_bot_play(match, "scripted")
     state, ward = match.state, match.state.ward(CAMISARD)
     dead = replace(state, figures=tuple(replace(m, status="down") if m is ward else m for m in state.figures))
     assert "get the captive off" in CAMISARDS.status(state, CAMISARD)

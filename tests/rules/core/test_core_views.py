@@ -27,5 +27,5 @@ def test_a_side_knows_its_own_hidden_figures():
 
 def test_everyone_sees_a_revealed_figure_and_all_is_shown_at_the_end():
     assert ambush((50, 50), hidden=False).view("column").figures[1].at == (50, 50)
-    over = replace(ambush((50, 50)), outcome=Outcome(None, "A draw."))
+    over = replace(ambush((50, 50)), outcome=Outcome(None))
     assert over.view("column").figures[1].at == (50, 50)

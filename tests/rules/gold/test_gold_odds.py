@@ -9,6 +9,7 @@ import pytest
 from icepool import d
 
 from game.errors import BadInput, Refusal
+from game.presentation import log
 from game.presentation.orders import Pointer
 from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.brawl import Brawl
@@ -208,5 +209,5 @@ def test_the_range_label_and_the_die_come_from_one_rounded_number(apart, label, 
     assert plan.label == f"{label} cm"
     assert plan.card.lines[0] == (f"Revolver, {label} cm", f"D{die}")
     assert start.do(*plan.commands, 2).rolled == [die]
-    assert f"{label} cm" in start.events[0].note(start.state).detail
+    assert f"{label} cm" in log.note(start.events[0], start.state).detail
     assert odds(f"shot weapon=revolver range={apart} rank=hero").dice == (die,)

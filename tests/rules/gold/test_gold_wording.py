@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game.errors import Refusal
+from game.presentation import log
+from game.presentation.log import reason_of
 from game.presentation.orders import Pointer
 from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.brawl import Brawl
@@ -32,7 +34,7 @@ def refusal(g, *pointer):
 
 
 def note(g):
-    return g.events[0].note(g.state)
+    return log.note(g.events[0], g.state)
 
 
 def test_the_prompt_offers_an_enemy_only_if_one_can_be_attacked():
@@ -178,12 +180,10 @@ def test_a_lone_team_is_told_its_time_limit_and_nothing_of_rivals():
 
 
 def test_the_outcome_says_who_conceded():
-    assert game(RED, bandolero((90, 90))).do(Concede("red")).state.outcome.reason == "Red conceded."
-    assert game(RED, BLUE).do(Concede("blue")).state.outcome.reason.startswith("Blue conceded. No rival")
+    assert reason_of(game(RED, bandolero((90, 90))).do(Concede("red")).state) == "Red conceded."
+    assert reason_of(game(RED, BLUE).do(Concede("blue")).state).startswith("Blue conceded. No rival")
     g = game(hero("red", (50, 50), dynamite=1, wounds=3), BLUE, bandolero((150, 150))).do(Concede("blue"))
-    assert (
-        g.do(Throw(0, (54, 50)), 1, 6).state.outcome.reason == "Blue conceded. Every other team has fallen."
-    )
+    assert reason_of(g.do(Throw(0, (54, 50)), 1, 6).state) == "Blue conceded. Every other team has fallen."
 
 
 @pytest.mark.parametrize(("x", "explained"), [(85, True), (100, False)])
@@ -222,4 +222,4 @@ def test_the_opening_is_explained_while_it_lasts():
 
 def test_a_lone_team_that_falls_is_named():
     g = game(hero("red", (50, 50), dynamite=1, wounds=3), bandolero((150, 150)))
-    assert g.do(Throw(0, (54, 50)), 1, 6).state.outcome.reason == "The last of Red has fallen."
+    assert reason_of(g.do(Throw(0, (54, 50)), 1, 6).state) == "The last of Red has fallen."

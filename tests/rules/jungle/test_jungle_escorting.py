@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.presentation.log import caption_of
 from game.presentation.orders import Pointer
 from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.loads import escorts
@@ -11,6 +12,10 @@ from tests.jungle_builders import ROAD, ambush, at, cart, game, lurking, man, tr
 
 GUARDS = train(man(20, 28), man(20, 32))
 SCOUTS = train(*(man(x) for x in range(22, 32)))
+
+
+def logged(played):
+    return caption_of(played.events[0], played.state).detail
 
 
 def escorting(played):
@@ -34,7 +39,7 @@ def test_the_preview_and_the_log_name_what_holds_a_load_up():
     assert "get there" not in plan.label
     assert at(28) in plan.area
     moved = start.do(plan.commands[0], otherwise=4)
-    assert moved.events[0].detail == "Walk with the loads. Cart 1 is held up by Unit 1"
+    assert logged(moved) == "Walk with the loads. Cart 1 is held up by Unit 1"
     assert escorts(moved.state, moved.state.loads[0])
 
 
@@ -48,13 +53,13 @@ def test_a_clear_track_holds_nothing_up():
     start = game(GUARDS, on=[ROAD], loads=[cart(20), cart(17.5)])
     plan = escorting(start)
     assert "held up" not in plan.label
-    assert start.do(plan.commands[0], otherwise=3).events[0].detail == "Walk with the loads"
+    assert logged(start.do(plan.commands[0], otherwise=3)) == "Walk with the loads"
 
 
 def test_the_log_does_not_name_hidden_men_who_are_in_the_way():
     start = game(ambush(man(20, 28)), lurking(man(26)), on=[ROAD], loads=[cart(20, side="ambush")])
     moved = start.haul("walk", 40, 3, 3)
-    assert (moved.load_x() < 25, moved.events[0].detail) == (True, "Walk with the loads")
+    assert (moved.load_x() < 25, logged(moved)) == (True, "Walk with the loads")
 
 
 def test_the_prompt_tells_both_the_guards_and_those_in_their_way_of_a_jam():

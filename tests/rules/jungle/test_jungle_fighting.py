@@ -51,12 +51,12 @@ def test_the_attacker_can_lose():
     ],
 )
 def test_a_bonus_against_a_man_who_clubs_is_what_makes_a_tie(he, bonus):
-    assert bout(attacker=he).end(3, 3 + bonus - 1).told(Fought)[0].result == "Locked"
-    assert bout(defender=he).end(3 + bonus - 1, 3).told(Fought)[0].result == "Locked"
+    assert bout(attacker=he).end(3, 3 + bonus - 1).told(Fought)[0].result == "tie"
+    assert bout(defender=he).end(3 + bonus - 1, 3).told(Fought)[0].result == "tie"
 
 
 def test_a_fleeing_man_has_no_weapon_bonus():
-    assert bout(morale="flee").end(3, 4, *STEADY).told(Fought)[0].result == "Locked"
+    assert bout(morale="flee").end(3, 4, *STEADY).told(Fought)[0].result == "tie"
 
 
 def test_a_wound_in_the_arm_kills_a_wounded_man():
@@ -146,7 +146,7 @@ def shot_up(*faces, **more):
 def test_a_unit_that_had_a_man_hit_tests_as_the_card_ends(total, result, goes):
     after = shot_up(4, total - 4)
     (test, *_) = after.told(morale.Tested)
-    assert test.result == morale.WORDS[result]
+    assert test.morale == result
     marches = next((event.events for event in after.events if hasattr(event, "events")), ())
     assert len(marches) == 6 * bool(goes)
     for march in marches:

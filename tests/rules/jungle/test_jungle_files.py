@@ -6,7 +6,7 @@ import pytest
 
 from game.errors import BadInput
 from game.playtest.batch import play_out
-from game.rules.match import Match, Seat
+from game.rules.match import Match, Occupant
 from game.rulesets.bots import BOTS
 from game.rulesets.jungle.rules.terrain import bases, track
 from game.storage import scenario_file
@@ -121,7 +121,7 @@ ODD = {
 @pytest.mark.parametrize("bot", BOTS)
 @pytest.mark.parametrize("name", ODD)
 def test_an_odd_table_plays_to_its_end_with_nothing_overlapping(name, bot, tmp_path):
-    match = Match(load(ODD[name], tmp_path), {}, 3, {"train": Seat(bot), "ambush": Seat(bot)})
+    match = Match(load(ODD[name], tmp_path), {}, 3, {"train": Occupant(bot), "ambush": Occupant(bot)})
     assert play_out(match)
     for state in (entry.state for entry in match.entries):
         layout = state.table.layout

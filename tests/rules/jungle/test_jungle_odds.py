@@ -147,15 +147,16 @@ def test_the_chance_of_a_fall_is_that_of_a_low_highest_die(ground, falls_on):
 
 def test_a_bout_goes_as_the_odds_say():
     start = game(train(man(10, weapon="pistol", wounded=True)), ambush(man(11.5, prone=True)))
-    real = over_all_faces(6, 2, lambda *faces: start.end(*faces, otherwise=1).told(Fought)[0].result)
-    lead = d(6) + 2 - 1 - d(6)
+
+    def fate(*faces):
+        (bout,) = start.end(*faces, otherwise=1).told(Fought)
+        return bout.result if bout.lead >= 0 else "lost"
+
+    real, lead = over_all_faces(6, 2, fate), d(6) + 2 - 1 - d(6)
     assert odds("melee attacker=edged attacker_wounded=yes defender=none") == {
-        "run": real["Drives him off"],
-        "wound": real["Wounds him"],
-        "kill": real["Kills him"],
-        "tie": real["Locked"],
+        result: real[result] for result in ("run", "wound", "kill", "tie")
     }
-    assert (real["Kills him"], real["Locked"]) == (lead.probability(">=", 4), lead.probability(0))
+    assert (real["kill"], real["tie"]) == (lead.probability(">=", 4), lead.probability(0))
 
 
 @pytest.mark.parametrize(

@@ -4,14 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from game.presentation.log import caption_of
 from game.presentation.orders import Pointer
-from game.rules.match import HUMAN, Match, Seat
+from game.rules.match import HUMAN, Match, Occupant
 from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.hiding import SPOTTING_RANGE, Hold
 from game.rulesets.jungle.rules.movement import Move, Route
 from game.rulesets.jungle.rules.shooting import Declare, Reload
 from game.rulesets.jungle.rules.state import AMBUSH, Watch
 from game.storage import catalogue
+from tests.builders import give
 from tests.jungle_builders import Game, ambush, at, belt, game, lurking, man, mule, rank, train
 
 
@@ -50,7 +52,7 @@ def test_a_man_aimed_at_another_unit_is_on_the_card_and_in_the_log():
     plan = at_man(aimed, "volley", 2)
     assert ("Aimed by you at other units", "1 shot") in plan.card.lines
     fired = aimed.do(plan.commands[0], otherwise=1)
-    assert fired.events[0].detail == "Fire 1 shot at Unit 1 and 1 shot at Unit 2"
+    assert caption_of(fired.events[0], fired.state).detail == "Fire 1 shot at Unit 1 and 1 shot at Unit 2"
 
 
 def test_the_volley_card_gives_the_dice_and_the_score_that_hits():
@@ -127,19 +129,18 @@ def test_a_charge_is_previewed_by_the_ground_that_it_crosses():
 
 
 def test_a_unit_that_a_player_places_springs_from_beyond_the_spotting_range():
-    match = Match(catalogue.load("jungle-patrol"), {}, 1, {AMBUSH: Seat(HUMAN)})
+    match = Match(catalogue.load("jungle-patrol"), {}, 1, {AMBUSH: Occupant(HUMAN)})
 
     def place(unit, spot):
         men = tuple(each.id for each in match.state.remaining(unit))
         plan = JUNGLE.orders(match.state.view(AMBUSH)).tools(men)[0].plan(Pointer(spot))
-        for command in plan.commands:
-            match.submit(command)
+        give(match, *plan.commands)
         return plan
 
     place(2, (112, 30))
     assert match.state.units[2].watch.inches > SPOTTING_RANGE
     place(3, (112, 70))
-    match.submit(Hold(3, Watch(8)))
+    give(match, Hold(3, Watch(8)))
     assert "spotted first" in place(3, (110, 70)).label
     assert match.state.units[3].watch == Watch(8)
     assert "can be spotted at 12" in JUNGLE.orders(match.state.view(AMBUSH)).prompt

@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from game.errors import Refusal
-from game.presentation.battle_report import battle_report, notes
+from game.presentation.log import notes
 from game.presentation.orders import Pointer
 from game.rules.dice import OPEN, Dice
 from game.rules.engine import Play, why_not
 from game.rules.match import Match
+from game.rules.seat import Seat
 from game.rules.state import NOWHERE
 from game.rulesets.bots import BOTS, decide
 from game.rulesets.jungle import JUNGLE
@@ -27,6 +28,7 @@ from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue, save_file
 from game.table.geometry import snap, step
 from game.ui.board.still_picture import png
+from tests.builders import concede, give, report_on
 from tests.jungle_builders import ambush, at, belt, game, lurking, man, mule, rank, train
 
 
@@ -61,7 +63,7 @@ def to_the_train(match, spots):
     return {
         "view": view,
         "events": [event for entry in match.entries for event in known(entry.events)],
-        "log": list(notes(match, TRAIN)),
+        "log": list(notes(Seat(match, TRAIN).history)),
         "dice": (rolled.get(OPEN), rolled.get(DECK)),
         "undo": match.why_no_undo(),
         "refusals": [str(why_not(view, guess)) for guess in islice(guesses(view, Random(1)), 5)],
@@ -74,20 +76,20 @@ def to_the_train(match, spots):
 def laid(seed, spots, watches):
     match = Match(catalogue.load("jungle-patrol"), {}, seed)
     for unit, spot, watch in zip((2, 3), spots, watches, strict=True):
-        match.submit(line_the_track(match.state, match.state.remaining(unit), spot))
-        match.submit(Hold(unit, watch))
-    match.submit(LieInWait())
+        give(match, line_the_track(match.state, match.state.remaining(unit), spot))
+        give(match, Hold(unit, watch))
+    give(match, LieInWait())
     return match
 
 
 def lie_low(match):
     """Unit 3 crawls about on its cards, unless it is holding."""
-    while match.seat == AMBUSH and match.state.card.unit == 3:
+    while match.deciding == AMBUSH and match.state.card.unit == 3:
         men = match.state.men(3)[:3]
         crawl = Move("crawl", tuple(Route(m.id, (m.at, snap(step(m.at, 270, 1)))) for m in men))
         if not why_not(match.state, crawl):
-            match.submit(crawl)
-        match.submit(EndCard())
+            give(match, crawl)
+        give(match, EndCard())
 
 
 BY_THE_TRACK = 98, 26
@@ -103,13 +105,13 @@ def twins():
         far = laid(seed, (BY_THE_TRACK, FAR), (Watch(8), Watch(2, loads_only=True)))
         for _ in range(16):
             lie_low(near), lie_low(far)
-            if not all(match.seat and match.state.units[3].hidden for match in (near, far)):
+            if not all(match.deciding and match.state.units[3].hidden for match in (near, far)):
                 break
-            if near.seat == TRAIN:
+            if near.deciding == TRAIN:
                 pairs.append([match.up_to(len(match.entries)) for match in (near, far)])
             # Unit 2 is ordered from the game in which there is no holding unit for it to wake.
             command = decide(near, "scripted")
-            near.submit(command), far.submit(command)
+            give(near, command), give(far, command)
     return pairs
 
 
@@ -135,16 +137,15 @@ def test_reports_pictures_and_replays_of_an_unfinished_game_show_no_hidden_man(t
         for entry in loaded.entries:
             assert {man.at for man in entry.state.view(None).figures if man.unit == 3} == {NOWHERE}
         events = [event for entry in loaded.entries for event in known(entry.events, None)]
-        shown.append(
-            (battle_report(loaded), list(notes(loaded, None)), events, png(JUNGLE, loaded.state, 200))
-        )
+        log = list(notes(Seat(loaded).history))
+        shown.append((report_on(loaded), log, events, png(JUNGLE, loaded.state, 200)))
     assert shown[0] == shown[1]
 
 
 def test_the_ambushers_know_their_own_and_a_finished_game_has_no_secrets(twins):
     match = twins[0][0].up_to(len(twins[0][0].entries))
     assert match.state.view(AMBUSH) == match.state != match.state.view(TRAIN)
-    match.submit(JUNGLE.concede(TRAIN))
+    concede(match, TRAIN)
     assert match.state.view(TRAIN) == match.state
 
 

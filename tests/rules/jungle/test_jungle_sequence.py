@@ -7,11 +7,10 @@ import pytest
 
 from game.rules.dice import Dice
 from game.rules.engine import Play, advance
-from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.cards import Drawn, EndCard, NewRound, RollRatings
 from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
-from game.rulesets.jungle.rules.victory import Concede
+from game.rulesets.jungle.rules.victory import Concede, settle
 from tests.jungle_builders import ROAD, Game, ambush, cart, game, laid_out, lurking, man, mule, rank, train
 
 TOUCHING = (2 + 1.25) / 2.54
@@ -36,12 +35,12 @@ def test_every_card_is_drawn_once_a_round_and_then_the_deck_is_shuffled():
     play = Play(
         laid_out(train(man(10), rating=2), train(man(20), rating=4), ambush(man(90), rating=3)), Dice(1)
     )
-    advance(play, JUNGLE.settle)
+    advance(play, settle)
     rounds = {number: [] for number in range(1, 16)}
     while not play.state.outcome:
         rounds[play.state.round].append(play.state.card.unit)
         EndCard().resolve(play)
-        advance(play, JUNGLE.settle)
+        advance(play, settle)
     assert all(Counter(cards) == {0: 2, 1: 4, 2: 3} for cards in rounds.values())
     assert len(set(map(tuple, rounds.values()))) > 10
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.rules.match import Match
 from game.rulesets import RULE_SETS
-from game.rulesets.bots import decide
+from game.rulesets.bots import let_bot_play
 from game.storage import catalogue, scenario_file
 from game.ui.editor.document import data_tree
 from game.ui.editor.document.document import Document
@@ -50,7 +50,7 @@ def test_a_scenario_is_built_from_blank_saved_reloaded_and_played(edit):
     assert (scenario.sides[1].figures[2].name, scenario.sides[1].figures[2].weapons) == ("No", ("shotgun",))
     match = Match(scenario, {}, seed=1)
     while not match.state.outcome:
-        match.submit(decide(match, "scripted"))
+        let_bot_play(match, "scripted")
 
     window.click("play-it")
     assert isinstance(window.screen, GameScreen)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-import game.rules
+import game.rulesets
 from game.errors import Refusal
 from game.rules.rolls import Modifier
 from game.rulesets.camisards.rules import shooting as camisards
@@ -20,7 +20,7 @@ from game.rulesets.jungle.rules import melee, morale
 from game.ui.rulebook.citations import citation, passage
 from game.ui.rulebook.pages import PAGES, Paragraph, Table, plain, read
 
-RULES = Path(game.rules.__file__).parent
+RULES = Path(game.rulesets.__file__).parent
 YES_NO = False, True
 
 
@@ -69,9 +69,9 @@ def lines_of(rules):
     if rules == "gold":
         lines |= {Modifier(f"{rank.capitalize()} hits on", "6") for rank in RANKS}
     if rules == "camisards":
-        reasons = [row.elts[0].value for row in calls(RULES / "camisards/combat.py", "bonuses")[0]]
+        reasons = [row.elts[0].value for row in calls(RULES / "camisards/rules/combat.py", "bonuses")[0]]
         lines |= {Modifier(words, "+1") for why in reasons for words in (why, f"Enemy: {why.lower()}")}
-    for path in (RULES / rules / "orders").glob("*.py"):
+    for path in (RULES / rules / "presentation").glob("*.py"):
         for reason, effect in calls(path, "Modifier"):
             if spelt(reason, "*") == "* (* of them)":
                 lines |= {Modifier(f"{line.reason} (3 of them)", line.effect) for line in lines}
@@ -88,7 +88,7 @@ def lit(rules, reason, effect="+1"):
     return " | ".join(map(plain, texts[column:])), plain(texts[column])[letters.start : letters.stop]
 
 
-@pytest.mark.parametrize("rules", game.rules.RULE_SETS)
+@pytest.mark.parametrize("rules", game.rulesets.RULE_SETS)
 def test_every_line_leads_to_a_passage_and_no_citation_is_idle(rules):
     page = read(rules)
     assert {line for line in lines_of(rules) if not passage(page, line)} == set()

@@ -5,11 +5,10 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.ui import rulebook
-from game.ui.app import Screen
 from game.ui.play.screen import GameScreen
 from game.ui.rulebook.page_layout import Galley
 from game.ui.rulebook.pages import PAGES, Heading, Paragraph, plain, read
+from game.ui.toolkit.screen import Screen
 
 DUEL = {"Bob Dalton": (80.0, 60.0), "Lieutenant Silver": (95.0, 60.0)}
 
@@ -22,7 +21,7 @@ class Blank(Screen):
 @pytest.fixture
 def book(drive):
     window = drive(Blank())
-    rulebook.show(window.app)
+    window.app.to_rules()
     window.frame()
     return window
 
@@ -75,7 +74,7 @@ def test_a_key_opens_the_last_card_until_the_next_decision(staged):
 
 def test_it_opens_at_the_games_own_rules(play):
     window = play("jungle-patrol")
-    rulebook.show(window.app)
+    window.app.to_rules()
     assert window.screen.page.id == "jungle"
 
 

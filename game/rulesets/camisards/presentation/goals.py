@@ -14,7 +14,7 @@ from game.rulesets.camisards.rules.terrain import guards, houses, on_edge, oppos
 from game.rulesets.camisards.rules.victory import LAST_TURN, is_scored, last_turn, scores, vp
 from game.table.floors import house_at
 from game.table.geometry import Disc, centre_of
-from game.words import capital, counted, either, short_name
+from game.words import capital, counted, either
 
 GUARDED, EXPOSED = "guarded", "exposed"
 DEEDS: dict[type[clause_kinds.Clause], str] = {
@@ -40,7 +40,7 @@ def status(state: Camisards, side: str | None) -> str:
     if side:
         return _goal(state, side)
     sided = [clause.side for clause in state.terms.clauses if isinstance(clause, clause_kinds.Sided)]
-    return f"{short_name(state.side(sided[-1]))}: {_goal(state, sided[-1])}" if sided else _goal(state, "")
+    return f"{state.side(sided[-1]).short_name}: {_goal(state, sided[-1])}" if sided else _goal(state, "")
 
 
 def _goal(state: Camisards, side: str) -> str:

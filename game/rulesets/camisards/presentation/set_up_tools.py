@@ -6,6 +6,7 @@ from itertools import starmap
 
 from game.presentation.orders import Acting, Buying, Orders, Plan, Pointer, Recruit, Tool, nobody, offer
 from game.rulesets.camisards.presentation import deployment_tools, scenery_tools
+from game.rulesets.camisards.presentation.log import free_men_text
 from game.rulesets.camisards.presentation.sheets import look_of, stats_of
 from game.rulesets.camisards.rules.army_lists import (
     DRILLED,
@@ -86,7 +87,9 @@ def _buying(state: Camisards, side: str) -> Buying:
 
     steps = (step for step in state.steps if isinstance(step, DeployCivilians) and step.free)
     free = (
-        f"You will get 4 to 6 more men. {step.bounty}." for step in steps if step.side == state.other(side)
+        f"You will get 4 to 6 more men. {free_men_text(step.free)}."
+        for step in steps
+        if step.free and step.side == state.other(side)
     )
     return Buying(
         "Choose your force with the arrows, or leave it as it is. Then click Muster.",

@@ -1,17 +1,29 @@
 """Sentinels, and the alarm."""
 
+from typing import Literal
+
+from game.records import record
 from game.rules.events import Announced
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
 from game.rulesets.camisards.rules.terrain import cover_of, sight
 
+Cause = Literal["seen", "shot", "combat", "reserves"]
 
-def raise_alarm(play: CamisardsPlay, why: str) -> None:
+
+@record("camisards.alarm-raised")
+class AlarmRaised(Announced):
+    cause: Cause
+    watcher: int | None = None
+    """The man who has seen the enemy, if that was the cause."""
+
+
+def raise_alarm(play: CamisardsPlay, cause: Cause, watcher: int | None = None) -> None:
     state = play.state
     if state.alarm is None and (watch := state.terms.find(Sentinels)):
         play.set(alarm=state.round)
-        play.tell(Announced(watch.side, "The alarm is raised", why))
+        play.tell(AlarmRaised(watch.side, cause, watcher))
 
 
 def sees_enough(state: Camisards, man: Man) -> bool:
@@ -29,4 +41,4 @@ def look_out(play: CamisardsPlay, side: str) -> None:
     if state.alarm is None and state.terms.find(Sentinels, side):
         watchers = sorted(state.men(side), key=lambda man: not man.sentinel)
         if man := next((man for man in watchers if sees_enough(state, man)), None):
-            raise_alarm(play, f"{man.name} sees the enemy")
+            raise_alarm(play, "seen", man.id)

@@ -2,22 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
 
 from game.errors import Refusal
-from game.records import record
+from game.records import added, record
 from game.rules.engine import Command
-from game.rules.events import Die, FigureEvent, Note
-from game.rules.state import State
+from game.rules.events import Die, FigureEvent
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.clause_kinds import Arson
-from game.rulesets.camisards.rules.rolls import FOUR_UP
+from game.rulesets.camisards.rules.rolls import FOUR_UP, TASK_NEEDS
 from game.rulesets.camisards.rules.shooting import check_has_time
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
 from game.rulesets.camisards.rules.terrain import TOUCH, houses
 from game.table.floors import footprints, house_at
 from game.table.geometry import Disc
-from game.words import counted
 
 KINDLING = FOUR_UP
 
@@ -67,26 +64,11 @@ class Kindled(FigureEvent):
     trapped: int
     own: int = 0
     """How many of the trapped are of his own side."""
+    needs: int = added(4)
 
     @property
     def burns(self) -> bool:
         return self.die.tone == "good"
-
-    def note(self, state: State[Any]) -> Note | None:
-        house = state.table.layout.pieces[self.house].name
-        detail = " ".join((f"Sets fire to {house}: needs 4.", *self._lost())).removesuffix(".")
-        result = f"{self.own} of his own lost" if self.own else "It burns" if self.burns else "No fire"
-        return self.by(state, detail, (replace(self.die, tone="bad") if self.own else self.die,), result)
-
-    def told(self, state: State[Any]) -> str | None:
-        return (
-            " ".join((f"{state.figures[self.figure].name} sets a house on fire.", *self._lost())) * self.burns
-        )
-
-    def _lost(self) -> list[str]:
-        return [f"It burns, and {counted(self.trapped, 'man inside is', 'men inside are')} lost."] * bool(
-            self.trapped
-        )
 
     def tallies(self) -> tuple[str, ...]:
         return ("houses_burned",) * self.burns
@@ -111,7 +93,8 @@ class Burn(Command):
         trapped = [man.id for man in state.standing if burns and house_at(layout, man.at) == house]
         play.change(self.figure, spent=True)
         own = sum(state.figures[man].side == state.figures[self.figure].side for man in trapped)
-        play.tell(Kindled(self.figure, house, Die(6, face, "good" if burns else "plain"), len(trapped), own))
+        die = Die(6, face, "good" if burns else "plain")
+        play.tell(Kindled(self.figure, house, die, len(trapped), own, TASK_NEEDS))
         if burns:
             play.change_each(trapped, status="gone", trapped=True)
             play.set(table=replace(state.table, burning=tuple(sorted((*state.table.burning, house)))))

@@ -3,21 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command
-from game.rules.events import Attacked, Die, Note
+from game.rules.events import Attacked, Die, Together
 from game.rules.rolls import Faces, signed
-from game.rules.state import State
 from game.rulesets.camisards.rules.alarm import raise_alarm
 from game.rulesets.camisards.rules.army_lists import WARD
-from game.rulesets.camisards.rules.casualties import Melee
 from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.doors import is_in_a_doorway
 from game.rulesets.camisards.rules.nerve import try_nerve, wound
-from game.rulesets.camisards.rules.rolls import Bonuses, Total, added, bonuses, shown
+from game.rulesets.camisards.rules.rolls import Bonuses, Total, bonuses, shown, sum_of
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man, Splitting
 from game.rulesets.camisards.rules.terrain import DENSE, opponents
 from game.table.floors import house_at
@@ -115,7 +113,7 @@ def combat_roll(state: Camisards, fight: Fight) -> Total[int]:
 
 @cache
 def _roll(his: Bonuses, theirs: Bonuses) -> Total[int]:
-    edge = added(his) - added(theirs)
+    edge = sum_of(his) - sum_of(theirs)
 
     def lead(faces: Faces) -> int:
         return max(-2, min(2, sum(faces[:2]) - sum(faces[2:]) + edge))
@@ -130,17 +128,13 @@ class Fought(Attacked):
     edge: int
     lead: int
 
-    def note(self, state: State[Any]) -> Note | None:
-        result = ("Is wounded", "Loses by 1", "A tie", "Wins by 1", "Wounds him")[self.lead + 2]
-        own, his = (sum(die.face for die in pair) for pair in (self.dice[:2], self.dice[2:]))
-        edge = f"{self.edge:+}" * bool(self.edge)
-        detail = f"Fights {state.figures[self.targets[0]].name}: rolls {own}{edge} against {his}"
-        margin = own + self.edge - his
-        score = f"{'won' if margin > 0 else 'lost'} by {abs(margin)}" if margin else "tied"
-        return self.by(state, detail, self.dice, result)._replace(score=score)
-
     def tallies(self) -> tuple[str, ...]:
         return ("fights",)
+
+
+@record("camisards.melee")
+class Melee(Together):
+    """All the fights of one phase."""
 
 
 def fight_all(play: CamisardsPlay, side: str, wished: tuple[Pair, ...] = ()) -> None:
@@ -150,10 +144,10 @@ def fight_all(play: CamisardsPlay, side: str, wished: tuple[Pair, ...] = ()) -> 
         for fight in fights:
             _fight(play, fight)
     state = play.state
-    play.tell(Melee(side, state.side(side).name, "Fight hand to hand", "", tuple(events)))
+    play.tell(Melee(side, tuple(events)))
     fought = (state.figures[man.id] for fight in fights for men in fight for man in men)
     if any(man.status == "standing" and state.terms.find(Sentinels, man.side) for man in fought):
-        raise_alarm(play, "A man survives close combat")
+        raise_alarm(play, "combat")
 
 
 def _fight(play: CamisardsPlay, planned: Fight) -> None:
@@ -173,7 +167,7 @@ def _fight(play: CamisardsPlay, planned: Fight) -> None:
     if abs(lead) == 2:
         wound(play, loser.id)
     elif lead:
-        try_nerve(play, loser.id, "after losing by 1")
+        try_nerve(play, loser.id, "lost_by_one")
 
 
 @record("camisards.pair")

@@ -1,20 +1,19 @@
 """Moving what cannot move itself: the convoy, and civilians."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Literal
 
 from game.errors import Refusal
-from game.records import record
+from game.records import added, record
 from game.rules.engine import Command
-from game.rules.events import Carried, Die, FigureEvent, Note, Together
+from game.rules.events import Carried, Die, FigureEvent, Together
 from game.rules.paths import check_path
-from game.rules.state import State
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.clause_kinds import EDGES, Evacuation
 from game.rulesets.camisards.rules.movement import check_can_move
 from game.rulesets.camisards.rules.nerve import go
 from game.rulesets.camisards.rules.path_costs import Going
-from game.rulesets.camisards.rules.rolls import FOUR_UP
+from game.rulesets.camisards.rules.rolls import FOUR_UP, TASK_NEEDS
 from game.rulesets.camisards.rules.state import FOOT, Camisards, CamisardsPlay, Civilian, Convoy, Man, Moving
 from game.rulesets.camisards.rules.terrain import TOUCH, guards, is_at_edge, opposite, touches
 from game.table.clearance import Gait
@@ -46,6 +45,13 @@ def convoy_edges(state: Camisards, convoy: Convoy) -> tuple[str, ...]:
     return (opposite(own),) if own else EDGES
 
 
+@record("camisards.convoy-moved")
+class ConvoyMoved(Together):
+    paces: float
+    through: bool
+    """Whether it has left the table."""
+
+
 @record("camisards.haul")
 class Haul(Command):
     """The convoy leaves if it gets to the edge opposite its own."""
@@ -64,8 +70,8 @@ class Haul(Command):
         path = check_path(convoy.at, self.path)
         through = is_at_edge(state.table.layout, Disc(path[-1], convoy.radius), convoy_edges(state, convoy))
         play.set(convoy=replace(convoy, at=path[-1], facing=bearing(*path[-2:]), moved=True, through=through))
-        detail = "Leaves the table" if through else f"Goes {Going(state, convoy).cost(path)} paces"
-        play.tell(Together(convoy.side, CONVOY, detail, "", (Carried(CONVOY, path),)))
+        paces = Going(state, convoy).cost(path)
+        play.tell(ConvoyMoved(convoy.side, (Carried(CONVOY, path),), paces, through))
 
 
 def civilian_name(index: int) -> str:
@@ -94,16 +100,11 @@ def check_can_lead(state: Camisards, figure: int, index: int) -> tuple[Man, Civi
 @record("camisards.led")
 class Led(FigureEvent):
     die: Die
-    result: str
-
-    def note(self, state: State[Any]) -> Note | None:
-        return self.by(state, "Leads a civilian: needs 4", (self.die,), self.result)
-
-    def told(self, state: State[Any]) -> str | None:
-        return f"{state.figures[self.figure].name} takes a civilian away." * (self.result == "Evacuated")
+    result: Literal["stays", "follows", "evacuated"]
+    needs: int = added(4)
 
     def tallies(self) -> tuple[str, ...]:
-        return ("evacuations",) * (self.result == "Evacuated")
+        return ("evacuations",) * (self.result == "evacuated")
 
 
 @record("camisards.lead")
@@ -138,8 +139,15 @@ class Lead(Command):
     def resolve(self, play: CamisardsPlay) -> None:
         (path, led), was = self.beside(play.state), play.state.civilians[self.civilian]
         (face,), follows = LEADING.throw(play.dice)
-        result = "Will not go" if not follows else "Evacuated" if led.evacuated else "Follows"
-        play.tell(Led(self.figure, Die(6, face, "good" if follows else "plain"), result))
+        die = Die(6, face, "good" if follows else "plain")
+        play.tell(
+            Led(
+                self.figure,
+                die,
+                "stays" if not follows else "evacuated" if led.evacuated else "follows",
+                TASK_NEEDS,
+            )
+        )
         play.change(self.figure, moved="stood", spent=True)
         if follows:
             go(play, self.figure, path, moved="walked")

@@ -1,6 +1,5 @@
 """The movement phase: standing, walking, running, charging, and leaving by an edge."""
 
-from collections import Counter
 from dataclasses import replace
 
 from game.errors import Refusal
@@ -25,9 +24,6 @@ from game.rulesets.camisards.rules.terrain import (
     why_unseen,
 )
 from game.table.geometry import Disc, Path
-from game.words import counted
-
-VERBS = {"walked": "walk", "ran": "run", "charged": "charge"}
 
 
 def walk(man: Man) -> int:
@@ -137,6 +133,12 @@ def after(state: Camisards, *routes: Route) -> Camisards:
     return play.state
 
 
+@record("camisards.men-moved")
+class MenMoved(Together):
+    gaits: tuple[str, ...]
+    """What each man did: `walked`, `ran`, `charged` or `left`."""
+
+
 @record("camisards.move")
 class Move(Command):
     routes: tuple[Route, ...]
@@ -158,15 +160,8 @@ class Move(Command):
             for route in self.routes:
                 route.take(play)
         if men := [play.state.figures[route.figure] for route in self.routes]:
-            play.tell(Together(men[0].side, *_in_words(men), "", tuple(events)))
-
-
-def _in_words(men: list[Man]) -> tuple[str, str]:
-    """Who, and what they did: "21 men", "Run, 1 walks"."""
-    done = Counter("leave" if man.status == "gone" else VERBS[man.moved] for man in men).most_common()
-    (most, verb), *rest = ((count, verb + "s" * (count == 1)) for verb, count in done)
-    who = counted(most, "man", "men") if men[1:] else men[0].name
-    return who, ", ".join((verb.capitalize(), *(f"{count} {verb}" for count, verb in rest)))
+            gaits = tuple("left" if man.status == "gone" else man.moved for man in men)
+            play.tell(MenMoved(men[0].side, tuple(events), gaits))
 
 
 @record("camisards.dismount")

@@ -1,17 +1,15 @@
 """Tests of Nerve, wounds, and what demoralised men do."""
 
 import math
-import re
-from typing import Any
+from typing import Any, Literal
 
-from game.records import record
+from game.records import added, record
 from game.rules.engine import passes
-from game.rules.events import Die, FigureEvent, Moved, Note, Together, Wounded
-from game.rules.state import State
+from game.rules.events import Die, FigureEvent, Moved, Together, Wounded
 from game.rulesets.camisards.rules.army_lists import PREACHER, WARD
 from game.rulesets.camisards.rules.clause_kinds import Refuge
 from game.rulesets.camisards.rules.path_costs import Going
-from game.rulesets.camisards.rules.rolls import Total, bonuses, shown, stat_roll, total
+from game.rulesets.camisards.rules.rolls import Total, bonuses, shown, stat_roll
 from game.rulesets.camisards.rules.state import PACE, Camisards, CamisardsPlay, Man
 from game.rulesets.camisards.rules.terrain import (
     facing,
@@ -30,6 +28,8 @@ LEADS = 6
 """Paces within which a hero steadies men, and his death shakes them."""
 FALLS_BACK, RUNS = 3, 10
 
+Cause = Literal["close_call", "wound", "lost_by_one", "hero_death", "rally"]
+
 
 def nerve_roll(state: Camisards, man: Man) -> Total[bool]:
     friends = steady(near(man.base, state.men(man.side), LEADS))
@@ -41,47 +41,52 @@ def nerve_roll(state: Camisards, man: Man) -> Total[bool]:
 
 @record("camisards.tested")
 class Tested(FigureEvent):
-    why: str
-    dice: tuple[Die, ...]
-    result: str
+    """A man has tested his Nerve."""
 
-    def note(self, state: State[Any]) -> Note | None:
-        forced = self.result in ("Holds", "Demoralised")
-        needs = re.fullmatch(r"Nerve .*: needs (-?\d+)", self.why)
-        score = total(self.dice, int(needs[1])) if needs else ""
-        return self.by(state, self.why, self.dice, self.result)._replace(aside=forced, score=score)
+    why: Cause
+    dice: tuple[Die, ...]
+    result: Literal["passed", "failed"]
+    needs: int = added(0)
+
+    @property
+    def demoralises(self) -> bool:
+        return self.result == "failed" and self.why != "rally"
 
     def tallies(self) -> tuple[str, ...]:
-        return ("demoralised",) * (self.result == "Demoralised")
+        return ("demoralised",) * self.demoralises
 
 
 @record("camisards.went")
 class Went(Moved):
-    def note(self, state: State[Any]) -> Note | None:
-        return None
+    pass
 
 
 @record("camisards.hurt")
 class Hurt(Wounded):
-    def note(self, state: State[Any]) -> Note | None:
-        return None
-
     def tallies(self) -> tuple[str, ...]:
         return ("kills" if self.down else "wounds",)
 
 
-def _throw(play: CamisardsPlay, man: Man, why: str, passed: str, failed: str) -> bool:
+@record("camisards.rallied")
+class Rallied(Together):
+    """A side's demoralised men have tried to rally."""
+
+    gone: int
+    """How many of them ran off the table."""
+
+
+def _throw(play: CamisardsPlay, man: Man, why: Cause) -> bool:
     roll = nerve_roll(play.state, man)
     faces, holds = roll.throw(play.dice)
     dice = shown(faces, "plain" if holds else "bad")
-    play.tell(Tested(man.id, f"Nerve {why}: needs {roll.needs}", dice, passed if holds else failed))
+    play.tell(Tested(man.id, why, dice, "passed" if holds else "failed", roll.needs))
     return holds
 
 
-def try_nerve(play: CamisardsPlay, figure: int, why: str) -> None:
+def try_nerve(play: CamisardsPlay, figure: int, why: Cause) -> None:
     """Who fails is demoralised, and falls back at once."""
     man = play.state.figures[figure]
-    if man.status == "standing" and man.rank != WARD and not _throw(play, man, why, "Holds", "Demoralised"):
+    if man.status == "standing" and man.rank != WARD and not _throw(play, man, why):
         play.change(figure, demoralised=True)
         _fall_back(play, play.state.figures[figure])
 
@@ -92,10 +97,10 @@ def wound(play: CamisardsPlay, figure: int) -> None:
     play.change(figure, wounds=man.wounds + 1, status="down" if dies else man.status)
     play.tell(Hurt(figure, man.wounds + 1, dies))
     if not dies:
-        try_nerve(play, figure, "after a wound")
+        try_nerve(play, figure, "wound")
     elif man.is_hero:
         for friend in near(man.base, play.state.men(man.side), LEADS):
-            try_nerve(play, friend.id, "at a hero's death")
+            try_nerve(play, friend.id, "hero_death")
 
 
 def go(play: CamisardsPlay, figure: int, path: Path, **changes: Any) -> None:
@@ -124,17 +129,13 @@ def rally(play: CamisardsPlay, side: str) -> None:
     shaken = [man.id for man in play.state.men(side) if man.demoralised]
     with play.gathering() as events:
         for figure in shaken:
-            if _throw(play, play.state.figures[figure], "to rally", "Rallies", "Runs"):
+            if _throw(play, play.state.figures[figure], "rally"):
                 play.change(figure, demoralised=False, moved="stood")
             else:
                 _run(play, play.state.figures[figure])
     if shaken:
-        men = [play.state.figures[figure] for figure in shaken]
-        rallied, gone = len(steady(men)), sum(man.status == "gone" for man in men)
-        result = f"{rallied} of {len(men)} rally" + f", {gone} off the table" * bool(gone)
-        play.tell(
-            Together(side, play.state.side(side).name, "Try to rally", result, tuple(events), bool(gone))
-        )
+        gone = sum(play.state.figures[figure].status == "gone" for figure in shaken)
+        play.tell(Rallied(side, tuple(events), gone))
 
 
 def _run(play: CamisardsPlay, man: Man) -> None:

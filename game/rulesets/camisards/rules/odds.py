@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules.odds_query import Query
-from game.rules.ruleset import Odds
+from game.rules.odds_query import Odds, Query
 from game.rulesets.camisards.rules.shooting import COVER, RANGES, Shot, shooting_roll
 from game.table.geometry import tenths
 

@@ -1,11 +1,17 @@
 """A ward who is held in the house until a friend gets in."""
 
+from game.records import record
 from game.rules.events import Announced
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.clause_kinds import Rescue
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
 from game.rulesets.camisards.rules.terrain import the_house
 from game.table.floors import house_at
+
+
+@record("camisards.rescuers-entered")
+class RescuersEntered(Announced):
+    pass
 
 
 def is_held(state: Camisards, man: Man) -> bool:
@@ -19,4 +25,4 @@ def notice_entry(play: CamisardsPlay) -> None:
         rooms = {house_at(layout, man.at) for man in state.men(rescue.side) if man.rank != WARD}
         if the_house(layout) in rooms:
             play.set(entered=state.round)
-            play.tell(Announced(rescue.side, "The rescuers are in", "The captive can act"))
+            play.tell(RescuersEntered(rescue.side))

@@ -10,7 +10,9 @@ from game.rules.rolls import Faces, Roll, signed
 
 T = TypeVar("T", bound=Hashable)
 PASSES_ON = 9
-FOUR_UP = Roll((6,), lambda faces: faces[0] >= 4)
+TASK_NEEDS = 4
+"""The lowest face of a D6 on which a man burns a house or leads a civilian."""
+FOUR_UP = Roll((6,), lambda faces: faces[0] >= TASK_NEEDS)
 
 Bonuses = tuple[tuple[str, int], ...]
 
@@ -31,21 +33,16 @@ def bonuses(stat: tuple[str, int], *modifiers: tuple[str, int]) -> Bonuses:
     return stat, *(modifier for modifier in modifiers if modifier[1])
 
 
-def added(rows: Bonuses) -> int:
+def sum_of(rows: Bonuses) -> int:
     return sum(number for _, number in rows)
 
 
 @cache
 def stat_roll(rows: Bonuses) -> Total[bool]:
     """A test: 2D6, a stat and modifiers."""
-    bonus = added(rows)
+    bonus = sum_of(rows)
     return Total((6, 6), lambda faces: sum(faces) + bonus >= PASSES_ON, signed(rows), bonus)
 
 
 def shown(faces: Faces, tone: str = "plain") -> tuple[Die, ...]:
     return tuple(Die(6, face, tone) for face in faces)
-
-
-def total(dice: tuple[Die, ...], needs: int) -> str:
-    """With its modifiers, so that 9 always passes."""
-    return str(sum(die.face for die in dice) + PASSES_ON - needs)

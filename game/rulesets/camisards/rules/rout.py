@@ -1,8 +1,6 @@
 """The rout test."""
 
-from typing import Any
-
-from game.records import record
+from game.records import added, record
 from game.rules.events import Announced
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.rolls import Total, bonuses, shown, stat_roll
@@ -34,11 +32,13 @@ def rout_roll(state: Camisards, side: str) -> Total[bool] | None:
 
 @record("camisards.rout-tested")
 class RoutTested(Announced):
+    """A side has tested for rout. With no steady fighter it fails, and rolls no dice."""
+
+    routed: bool = added(False)
+    needs: int = added(0)
+
     def tallies(self) -> tuple[str, ...]:
         return ("rout_tests",)
-
-    def told(self, state: Any) -> str | None:
-        return f"{self.headline} {'stand their ground' if self.result == 'Holds' else 'are routed'}."
 
 
 def try_rout(play: CamisardsPlay, side: str) -> None:
@@ -47,8 +47,8 @@ def try_rout(play: CamisardsPlay, side: str) -> None:
         return
     if roll := rout_roll(state, side):
         faces, holds = roll.throw(play.dice)
-        detail, dice = f"Rout test: needs {roll.needs}", shown(faces, "good" if holds else "bad")
+        play.tell(RoutTested(side, not holds, roll.needs, dice=shown(faces, "good" if holds else "bad")))
     else:
-        holds, detail, dice = False, "Rout test: no fighter is steady", ()
-    play.tell(RoutTested(side, state.side(side).name, detail, dice, "Holds" if holds else "Routed"))
+        holds = False
+        play.tell(RoutTested(side, routed=True))
     change_group(play, side, routed=not holds, routs_passed=state.group(side).routs_passed + holds)

@@ -1,20 +1,18 @@
 """The shooting phase: the guns, the test to hit, and loading."""
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.errors import Refusal
-from game.records import record
+from game.records import added, record
 from game.rules.engine import Command, passes
-from game.rules.events import Attacked, Die, Note, Together
+from game.rules.events import Attacked, Die, Together
 from game.rules.rolls import Faces, signed
-from game.rules.state import State
 from game.rulesets.camisards.rules.alarm import raise_alarm
 from game.rulesets.camisards.rules.army_lists import DRILLED, WARD
-from game.rulesets.camisards.rules.casualties import Volley
 from game.rulesets.camisards.rules.movement import own_man
 from game.rulesets.camisards.rules.nerve import try_nerve, wound
-from game.rulesets.camisards.rules.rolls import PASSES_ON, Bonuses, Total, added, bonuses, shown, total
+from game.rulesets.camisards.rules.rolls import PASSES_ON, Bonuses, Total, bonuses, shown, sum_of
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man, Shooting
 from game.rulesets.camisards.rules.terrain import (
     cover_of,
@@ -26,7 +24,6 @@ from game.rulesets.camisards.rules.terrain import (
     why_unseen,
 )
 from game.table.floors import house_at
-from game.words import counted
 
 RANGES = {"pistol": (4, 8), "blunderbuss": (4, 8), "musket": (10, 20), "fowling-piece": (12, 24)}
 COVER = {"none": 0, "light": -1, "dense": -2}
@@ -61,10 +58,10 @@ def shooting_roll(shot: Shot) -> Total[str]:
 @cache
 def _roll(rows: Bonuses) -> Total[str]:
     def read(faces: Faces) -> str:
-        total = sum(faces) + added(rows)
+        total = sum(faces) + sum_of(rows)
         return "wound" if total >= PASSES_ON else "close_call" if total >= CLOSE_CALL else "miss"
 
-    return Total((6, 6), read, signed(rows), added(rows))
+    return Total((6, 6), read, signed(rows), sum_of(rows))
 
 
 def check_has_time(state: Camisards, figure: int) -> Man:
@@ -125,13 +122,19 @@ class Fired(Attacked):
     needs: int
     result: str
 
-    def note(self, state: State[Any]) -> Note | None:
-        detail = f"Fires at {state.figures[self.targets[0]].name}: needs {self.needs}"
-        note = self.by(state, detail, self.dice, self.result.replace("_", " ").capitalize())
-        return note._replace(score=total(self.dice, self.needs))
-
     def tallies(self) -> tuple[str, ...]:
         return ("shots",)
+
+
+@record("camisards.volley")
+class Volley(Together):
+    held: int = added(0)
+    """How many men kept their shot, as their target had fallen or fled."""
+
+
+@record("camisards.loaded")
+class Loaded(Together):
+    guns: int
 
 
 @record("camisards.fire")
@@ -153,14 +156,8 @@ class Fire(Command):
                 if passes(roll_for, play.state, aim):
                     _shoot(play, aim)
         shots = sum(isinstance(event, Fired) for event in events)
-        title = play.state.side(first.side).name if shots > 1 else first.name
-        detail = (
-            f"Fire {shots} shots" if shots > 1 else f"Fires at {play.state.figures[self.aims[0][1]].name}"
-        )
-        if held := len(self.aims) - shots:
-            detail += f" ({held} held back: the target had fallen or fled)"
-        play.tell(Volley(first.side, title, detail, "", tuple(events)))
-        raise_alarm(play, "A shot is fired")
+        play.tell(Volley(first.side, tuple(events), len(self.aims) - shots))
+        raise_alarm(play, "shot")
 
 
 def _shoot(play: CamisardsPlay, aim: Aim) -> None:
@@ -174,7 +171,7 @@ def _shoot(play: CamisardsPlay, aim: Aim) -> None:
     if result == "wound":
         wound(play, target.id)
     elif result == "close_call":
-        try_nerve(play, target.id, "after a close call")
+        try_nerve(play, target.id, "close_call")
 
 
 def loaders(state: Camisards, side: str) -> list[Man]:
@@ -187,4 +184,4 @@ def loaders(state: Camisards, side: str) -> list[Man]:
 def load_all(play: CamisardsPlay, side: str) -> None:
     if men := loaders(play.state, side):
         play.change_each((man.id for man in men), loaded=True)
-        play.tell(Together(side, play.state.side(side).name, f"Load {counted(len(men), 'gun')}", "", ()))
+        play.tell(Loaded(side, (), len(men)))

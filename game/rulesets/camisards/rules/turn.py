@@ -21,6 +21,14 @@ from game.rulesets.camisards.rules.targets import has_a_shot
 from game.rulesets.camisards.rules.victory import end_of_turn
 
 
+@record("camisards.reserves-called")
+class ReservesCalled(Announced):
+    """Reserves have come, or have rolled to come."""
+
+    come: bool
+    needs: int = 0
+
+
 @record("camisards.new-turn")
 class NewTurn(Procedure):
     def run(self, play: CamisardsPlay) -> None:
@@ -106,14 +114,13 @@ def _reinforce(play: CamisardsPlay, side: str) -> None:
     if reserves.rolls:
         needs, face = reserves.rolls[min(state.round - 2, len(reserves.rolls) - 1)], play.dice.roll(6)
         comes = face >= needs
-        tone, result = ("good", "They come") if comes else ("plain", "Not yet")
-        play.tell(Announced(side, "Reserves", f"They come on {needs} or more", (Die(6, face, tone),), result))
+        play.tell(ReservesCalled(side, comes, needs, dice=(Die(6, face, "good" if comes else "plain"),)))
     elif comes := any(turn is not None and turn < state.round for turn in (state.alarm, state.entered)):
-        play.tell(Announced(side, "Reserves", "They come"))
+        play.tell(ReservesCalled(side, comes))
     if comes:
         # A rescue's turns count from the enemy's first coming, even if some of them found no room.
         if state.arrived is None and not state.terms.find(Rescue, side):
             play.set(arrived=state.round)
         if state.terms.find(Sentinels, side):
-            raise_alarm(play, "The reserves are here")
+            raise_alarm(play, "reserves")
         call_to_deploy(play, side, reserves.zone)

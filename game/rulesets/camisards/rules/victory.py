@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, Literal
 
-from game.errors import Refusal
 from game.records import record
-from game.rules.engine import Command
-from game.rules.events import Announced, Event, Note
+from game.rules import conceding
+from game.rules.events import Event
 from game.rules.state import Outcome
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.clause_kinds import (
@@ -24,7 +23,7 @@ from game.rulesets.camisards.rules.clause_kinds import (
     Rout,
 )
 from game.rulesets.camisards.rules.rescue import notice_entry
-from game.rulesets.camisards.rules.rout import RoutTested, fighters, rout_roll
+from game.rulesets.camisards.rules.rout import RoutTested, fighters
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, change_group
 
 LAST_TURN = 15
@@ -70,8 +69,30 @@ class Scored(Event):
     side: str
     vp: int
 
-    def note(self, state: Any) -> Note | None:
-        return Note(self.side, state.side(self.side).name, f"Now have {self.vp} VP")
+
+@record("camisards.ward-decided")
+class WardDecided(Outcome):
+    """A ward has got away, or has died."""
+
+    ward: int
+    escaped: bool
+
+
+@record("camisards.routed")
+class Routed(Outcome):
+    side: str
+    test: RoutTested | None
+    """The test that the side failed. It is None if the side had no men left to test."""
+    on_points: bool
+    """Whether VP say who has won."""
+
+
+@record("camisards.time-up")
+class TimeUp(Outcome):
+    last_turn: int
+    decided_by: Literal["no_rescue", "held_out", "points", "losses"]
+    losses: tuple[float, ...] = ()
+    """The share of its points that each side has lost, the smaller first."""
 
 
 def settle(play: CamisardsPlay) -> None:
@@ -92,54 +113,41 @@ def settle(play: CamisardsPlay) -> None:
 def _won(state: Camisards, events: Sequence[Event]) -> Outcome | None:
     for ward in (man for man in state.figures if man.rank == WARD):
         if ward.status == "gone" and not ward.trapped and state.terms.find(Escape, ward.side):
-            return Outcome(ward.side, f"{ward.name} has got away.")
+            return WardDecided(ward.side, ward.id, escaped=True)
         if (ward.status == "down" or ward.trapped) and state.terms.find(Murder, state.other(ward.side)):
-            return Outcome(state.other(ward.side), f"{ward.name} is dead.")
+            return WardDecided(state.other(ward.side), ward.id, escaped=False)
     for group in state.groups:
         if group.routed:
-            why, rout = _routed(state, group.side, events), state.terms.find(Rout)
-            on_points = is_scored(state) and not (rout and rout.vp is None)
-            return _on_points(state, why) if on_points else Outcome(state.other(group.side), f"{why}.")
+            test = next((e for e in reversed(events) if isinstance(e, RoutTested) and e.routed), None)
+            rout = state.terms.find(Rout)
+            if is_scored(state) and not (rout and rout.vp is None):
+                return Routed(_leader_on_points(state), group.side, test, on_points=True)
+            return Routed(state.other(group.side), group.side, test, on_points=False)
     return None
-
-
-def _routed(state: Camisards, side: str, events: Sequence[Event]) -> str:
-    tests = [event for event in events if isinstance(event, RoutTested) and event.result == "Routed"]
-    why = f"{state.side(side).name} are routed"
-    if not (tests and (roll := rout_roll(state, side))):
-        return f"{why}, with no steady man left"
-    return f"{why}, on a roll of {sum(die.face for die in tests[-1].dice)} that needed {roll.needs}"
 
 
 def end_of_turn(play: CamisardsPlay) -> None:
     state, last = play.state, last_turn(play.state)
     if last is not None and state.round >= last:
-        rescue, holder, why = state.terms.find(Rescue), state.terms.find(HoldOut), f"Round {last} is over"
+        rescue, holder = state.terms.find(Rescue), state.terms.find(HoldOut)
         if rescue and state.entered is None:
-            why += ", and nobody has reached the captive."
-            play.end(Outcome(state.other(rescue.side), why, hit_limit=True))
+            play.end(TimeUp(state.other(rescue.side), last, "no_rescue", hit_limit=True))
         elif holder:
-            play.end(Outcome(holder.side, f"{why}, and {state.side(holder.side).spoken} have held out."))
+            play.end(TimeUp(holder.side, last, "held_out"))
+        elif is_scored(state):
+            play.end(TimeUp(_leader_on_points(state), last, "points"))
         else:
-            play.end(_on_points(state, why) if is_scored(state) else _on_losses(state, why, hit_limit=False))
+            play.end(_on_losses(state, last, hit_limit=False))
     elif last is None and state.round >= LAST_TURN:
-        play.end(_on_losses(state, f"Round {LAST_TURN} is over", hit_limit=True))
+        play.end(_on_losses(state, LAST_TURN, hit_limit=True))
 
 
-def _on_points(state: Camisards, why: str) -> Outcome:
-    (most, winner), (least, loser) = sorted(
-        ((vp(state, side.id), side.id) for side in state.sides), reverse=True
-    )
-    if most == least:
-        return Outcome(None, f"{why}. Each side has {most} VP.")
-    if state.group(winner).routed:
-        return Outcome(winner, f"{why}. That ends the game, but they win on points, {most} VP to {least}.")
-    return Outcome(
-        winner, f"{why}. {state.side(winner).name} have {most} VP, and {state.side(loser).spoken} {least}."
-    )
+def _leader_on_points(state: Camisards) -> str | None:
+    (least, _), (most, leader) = sorted((vp(state, side.id), side.id) for side in state.sides)
+    return leader if most > least else None
 
 
-def _on_losses(state: Camisards, why: str, hit_limit: bool) -> Outcome:
+def _on_losses(state: Camisards, last: int, hit_limit: bool) -> Outcome:
     def lost(side: str) -> Fraction:
         men = [man for man in fighters(state, side) if not man.free]
         return Fraction(
@@ -147,19 +155,10 @@ def _on_losses(state: Camisards, why: str, hit_limit: bool) -> Outcome:
         )
 
     (least, winner), (most, _) = sorted((lost(side.id), side.id) for side in state.sides)
-    shares = f"{float(least):.0%} of their points lost against {float(most):.0%}"
-    return Outcome(winner if least < most else None, f"{why}, with {shares}.", hit_limit)
+    losses = float(least), float(most)
+    return TimeUp(winner if least < most else None, last, "losses", losses, hit_limit=hit_limit)
 
 
 @record("camisards.concede")
-class Concede(Command):
-    side: str
-
-    def check(self, state: Camisards) -> None:
-        if self.side not in (side.id for side in state.sides):
-            raise Refusal("There is no such side.")
-
-    def resolve(self, play: CamisardsPlay) -> None:
-        name = play.state.side(self.side).name
-        play.tell(Announced(self.side, name, "Concede"))
-        play.end(Outcome(play.state.other(self.side), f"{name} concede."))
+class Concede(conceding.Concede):
+    pass

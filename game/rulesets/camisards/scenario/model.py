@@ -8,11 +8,13 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field, ValidationInfo, field_validator
 
 from game.rules.dice import Dice
+from game.rules.engine import Play
 from game.rules.scenario.fields import Name, Problem, Section, Where, one_of
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Chooser, Option, Value
 from game.rules.scenario.spelling import folded, spelt
 from game.rules.state import Side
+from game.rulesets.camisards.rules import victory
 from game.rulesets.camisards.rules.army_lists import LISTS
 from game.rulesets.camisards.rules.clause_kinds import (
     EDGES,
@@ -58,6 +60,7 @@ class PointsRange(Section):
 
 
 class CamisardsScenario(Scenario):
+    revision: ClassVar[int] = 2
     usual_setting: ClassVar[str] = "cevennes"
 
     sides: Annotated[tuple[Party, ...], Field(min_length=2, max_length=2)]
@@ -139,6 +142,9 @@ class CamisardsScenario(Scenario):
             terms=Terms(int(chosen["points"]), self.turns, clauses, exposed, more / 2),
             groups=tuple(Group(party.id, party.lists, party.edge) for party in self.sides),
         )
+
+    def settle(self, play: Play[Any]) -> None:
+        victory.settle(play)
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()

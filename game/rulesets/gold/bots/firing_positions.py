@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.records import asked_again
+from game.caching import cache_by_identity
 from game.rulesets.gold.rules.state import FOOT, Man
 from game.rulesets.gold.rules.terrain import FOLIAGE, WALKING
 from game.table.clearance import Floats
@@ -73,6 +73,6 @@ def _with_room(layout: Layout, spots: Iterable[Point]) -> tuple[Point, ...]:
     return tuple(kept)
 
 
-@asked_again
+@cache_by_identity
 def _as_array(spots: tuple[Point, ...]) -> Floats:
     return np.array(spots).reshape(-1, 2)

@@ -1,5 +1,6 @@
 """What each side must do to win, in words, and the man whom the game turns on."""
 
+from game.presentation.log import reason_of
 from game.presentation.sheets import Sign
 from game.rulesets.gold.rules.band import band_remains, jefe, short_of_half
 from game.rulesets.gold.rules.state import BAND, Gold, Turn
@@ -9,7 +10,7 @@ from game.rulesets.gold.rules.victory import LAST_ROUND, QUIET_ROUNDS
 def status(state: Gold, side: str | None) -> str:
     quiet = state.round - 1 - state.last_blood
     if state.outcome:
-        return state.outcome.reason
+        return reason_of(state)
     if isinstance(turn := state.decision, Turn) and turn.opening:
         return f"The band strikes first: up to {turn.quota} of it move and attack before any team has a turn."
     if quiet >= 3 and band_remains(state):

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from game.caching import cache_by_identity
 from game.errors import Refusal
-from game.records import asked_again, changed, record
+from game.records import changed, record
 from game.rules.engine import Command
 from game.rulesets.gold.rules.state import BAND, Activation, Gold, GoldPlay, Man, Turn
 from game.table.geometry import Point, bearing
@@ -24,7 +25,7 @@ def standing(state: Gold, figure: int) -> Man:
     return man
 
 
-@asked_again
+@cache_by_identity
 def ready(state: Gold) -> list[Man]:
     """Those whom the seat may still activate, apart from the man who is acting now."""
     turn = turn_of(state)
@@ -38,7 +39,7 @@ def ready(state: Gold) -> list[Man]:
     return ([man for man in due if man.role == "peasant"] if turn.opening else []) or due
 
 
-@asked_again
+@cache_by_identity
 def activation(state: Gold, figure: int) -> Activation:
     """His activation so far, or the one that his first order would begin."""
     turn, man = turn_of(state), standing(state, figure)

@@ -3,12 +3,11 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Literal
 
 from game.records import record
 from game.rules.dice import Dice
-from game.rules.events import Announced, Die, Moved, Note, Placed
-from game.rules.state import State
+from game.rules.events import Announced, Die, Moved, Placed
 from game.rulesets.gold.rules.fort import is_inside, lure, way_in
 from game.rulesets.gold.rules.movement import CLOSING, arrive
 from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Man
@@ -24,8 +23,35 @@ SET_UP = "set-up"
 
 @record("gold.drifted")
 class Drifted(Moved):
-    def note(self, state: State[Any]) -> Note | None:
-        return None
+    """One of the band has moved towards the fort without an order."""
+
+
+@record("gold.band-drifted")
+class BandDrifted(Announced):
+    men: int
+    to_the_fort: bool
+    """False where there is no fort, and the band makes for the cart."""
+
+
+@record("gold.band-left")
+class BandLeft(Announced):
+    cause: Literal["broken", "quiet", "conceded"]
+    quiet_rounds: int = 0
+
+
+@record("gold.jefe-got-up")
+class JefeGotUp(Announced):
+    pass
+
+
+@record("gold.jefe-rode-in")
+class JefeRodeIn(Announced):
+    pass
+
+
+@record("gold.fallen-rose")
+class FallenRose(Announced):
+    men: int
 
 
 def drift(play: GoldPlay) -> None:
@@ -39,9 +65,8 @@ def drift(play: GoldPlay) -> None:
         if path := press_on(walker(play.state, man), way.path, allowance(man)):
             arrive(play, Drifted(man.id, path))
             drifted += 1
-    if drifted and (fort := lure(play.state)):
-        men = "1 man" if drifted == 1 else f"{drifted} men"
-        play.tell(Announced(BAND, "The band", f"Drifts towards {fort.name} ({men})"))
+    if drifted:
+        play.tell(BandDrifted(BAND, drifted, play.state.terms.fort is not None))
 
 
 def half_are_down(state: Gold) -> bool:
@@ -66,13 +91,13 @@ def is_broken(state: Gold) -> bool:
     return leader is not None and leader.status == "down" and half_are_down(state)
 
 
-def leave(play: GoldPlay, why: str) -> None:
+def leave(play: GoldPlay, event: BandLeft) -> None:
     figures = (
         replace(man, status="gone") if man.side == BAND and man.status != "down" else man
         for man in play.state.figures
     )
     play.set(band_left=True, figures=tuple(figures))
-    play.tell(Announced(BAND, "The band leaves", why))
+    play.tell(event)
 
 
 def rally(play: GoldPlay) -> None:
@@ -80,10 +105,10 @@ def rally(play: GoldPlay) -> None:
     leader = jefe(play.state)
     if leader and leader.status == "down":
         _get_up(play, leader)
-        play.tell(Announced(BAND, "El Jefe gets up", "Fewer than half his men are down"))
+        play.tell(JefeGotUp(BAND))
     elif leader and leader.status == "waiting" and (half_are_down(play.state) or not play.state.men(BAND)):
         ride_in(play, leader, play.dice.draw(play.state.terms.approaches, 1, SET_UP)[0])
-        play.tell(Announced(BAND, "El Jefe rides in", "Half his men are down"))
+        play.tell(JefeRodeIn(BAND))
 
     state = play.state
     fallen = [man for man in state.band if man.status == "down"]
@@ -92,9 +117,7 @@ def rally(play: GoldPlay) -> None:
         risen = play.dice.draw(fallen, face)
         for man in risen:
             _get_up(play, man)
-        play.tell(
-            Announced(BAND, "The fallen rise", "Some were only hurt", (Die(6, face),), f"{len(risen)} up")
-        )
+        play.tell(FallenRose(BAND, len(risen), dice=(Die(6, face),)))
 
 
 def ride_in(play: GoldPlay, man: Man, approach: Path) -> None:

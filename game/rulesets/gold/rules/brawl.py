@@ -1,21 +1,18 @@
 """Brawls, and attacks from the rear."""
 
 import math
-from dataclasses import field
 from functools import lru_cache
-from typing import Any
 
 from game.errors import Refusal
-from game.records import record
+from game.records import added, record
 from game.rules.engine import Command
-from game.rules.events import Attacked, Die, Note
+from game.rules.events import Attacked, Die
 from game.rules.rolls import Modifier, Roll
-from game.rules.state import State
 from game.rulesets.gold.rules.activation import afford, check_target, spend
 from game.rulesets.gold.rules.state import Activation, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import piece_name, range_between
 from game.rulesets.gold.rules.weapons import BARE_HANDS, FIGHT_TABLE, spoken
-from game.rulesets.gold.rules.wounds import felled, toll, wound
+from game.rulesets.gold.rules.wounds import felled, wound
 from game.table.geometry import Point, bearing, between
 from game.table.rays import first_high
 
@@ -57,18 +54,9 @@ class Brawled(Attacked):
     weapon: str
     rear: bool
     dice: tuple[Die, ...]
-    fallen: tuple[int, ...] = field(default=(), compare=False)
-    """Only for its note, so a save that lacks it is still the same game."""
-
-    def note(self, state: State[Any]) -> Note | None:
-        detail = f"Attacks {state.figures[self.targets[0]].name} with {spoken(self.weapon)}"
-        result = toll(self.hits, self.targets, self.fallen) or "Parried"
-        return self.by(
-            state,
-            detail + f", from the rear ({FROM_THE_REAR} off the defence)" * self.rear,
-            self.dice,
-            result,
-        )
+    fallen: tuple[int, ...] = added(())
+    rear_penalty: int = added(2)
+    """What an attack from the rear takes off the defence."""
 
     def tallies(self) -> tuple[str, ...]:
         return ("brawls",)
@@ -107,5 +95,6 @@ class Brawl(Command):
         play.change(man.id, attacked=True, facing=bearing(man.at, state.figures[self.target].at))
         expected = float(roll.mean(int))
         weapon, rear, fallen = best_weapon(man), self.is_rear(state), felled(state, {self.target: int(hit)})
-        play.tell(Brawled(man.id, (self.target,), False, int(hit), expected, weapon, rear, dice, fallen))
+        attack = man.id, (self.target,), False, int(hit), expected
+        play.tell(Brawled(*attack, weapon, rear, dice, fallen, FROM_THE_REAR))
         wound(play, self.target, int(hit))

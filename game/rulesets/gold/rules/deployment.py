@@ -3,8 +3,9 @@
 import math
 from functools import lru_cache
 
+from game.caching import cache_by_identity
 from game.errors import Refusal
-from game.records import asked_again, record
+from game.records import record
 from game.rules.engine import Command, Procedure
 from game.rules.events import Placed
 from game.rules.state import Decision
@@ -44,7 +45,7 @@ def owes_the_dig(state: Gold, team: str) -> bool:
     return dig is not None and all(range_between(man.base, dig) > BY_THE_DIG for man in state.men(team))
 
 
-@asked_again
+@cache_by_identity
 def zone(state: Gold, man: Man) -> tuple[Region, str]:
     """Where his centre may go, and that place in words. A zone with no room left gives way to a wider one."""
     terms, layout = state.terms, state.table.layout

@@ -1,20 +1,17 @@
 """Throwing dynamite."""
 
 import math
-from dataclasses import field
-from typing import Any
 
 from game.errors import Refusal
-from game.records import record
+from game.records import added, record
 from game.rules.engine import Command
-from game.rules.events import Die, Exploded, Note
+from game.rules.events import Die, Exploded
 from game.rules.rolls import Roll
-from game.rules.state import State
 from game.rulesets.gold.rules.activation import spend
 from game.rulesets.gold.rules.shooting import afford_shot
 from game.rulesets.gold.rules.state import Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import range_between
-from game.rulesets.gold.rules.wounds import felled, toll, wound
+from game.rulesets.gold.rules.wounds import felled, wound
 from game.table.floors import house_at, room_at
 from game.table.geometry import Disc, Path, Point, bearing, snap
 from game.table.rays import first_high
@@ -56,24 +53,9 @@ class Dynamited(Exploded):
     """The deviation die, and the distance dice if it showed an arrow."""
     dice: tuple[Die, ...]
     """One for each target."""
-    fallen: tuple[int, ...] = field(default=(), compare=False)
-    """Only for its note, so a save that lacks it is still the same game."""
-
-    def note(self, state: State[Any]) -> Note | None:
-        """The words give every die's face, in the order in which the dice are shown."""
-        far = [die.face for die in self.deviation[1:]]
-        landing = f"strays {sum(far)} cm ({'+'.join(map(str, far))})" if far else "lands on the spot"
-        fates = [
-            f"{state.figures[man].name} rolls {die.face}"
-            + (" and falls" if man in self.fallen else " and is wounded" * (die.tone == "good"))
-            for man, die in zip(self.targets, self.dice, strict=True)
-        ]
-        detail = f"Dynamite {landing} and catches {len(fates) or 'nobody'}"
-        if fates:
-            indoors = room_at(state.table.layout, self.path[-1]) is not None
-            detail += f"; {WOUNDS_INDOORS if indoors else WOUNDS}+ wounds: {', '.join(fates)}"
-        result = toll(self.hits, self.targets, self.fallen) or "Miss"
-        return self.by(state, detail, self.deviation + self.dice, result)
+    fallen: tuple[int, ...] = added(())
+    needs: int = added(0)
+    """The lowest face that wounded a man in this blast."""
 
     def tallies(self) -> tuple[str, ...]:
         return ("dynamite",)
@@ -131,6 +113,7 @@ class Throw(Command):
                 deviation=deviation,
                 dice=tuple(Die(6, face, "good" if hit else "plain") for (face,), hit in throws),
                 fallen=felled(state, hits),
+                needs=WOUNDS_INDOORS if roll is IN_A_ROOM else WOUNDS,
             )
         )
         for victim, wounds in hits.items():

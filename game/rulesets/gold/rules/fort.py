@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.records import asked_again
+from game.caching import cache_by_identity
 from game.rulesets.gold.rules.state import CART, HORSE, Fort, Gold, Man
 from game.rulesets.gold.rules.terrain import gait
 from game.table.clearance import Gait
@@ -31,7 +31,7 @@ class Lure:
     entrances: tuple[Point, ...]
 
 
-@asked_again
+@cache_by_identity
 def lure(state: Gold) -> Lure | None:
     if state.terms.fort:
         return _of_fort(state.terms.fort)

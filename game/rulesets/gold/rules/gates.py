@@ -1,13 +1,10 @@
 """Opening, shutting and forcing gates."""
 
-from typing import Any
-
 from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command
-from game.rules.events import Die, FigureEvent, Note
+from game.rules.events import Die, FigureEvent
 from game.rules.rolls import Modifier, Roll
-from game.rules.state import State
 from game.rulesets.gold.rules.activation import afford, spend
 from game.rulesets.gold.rules.state import HORSE, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import gate_gap
@@ -37,14 +34,6 @@ class GateWorked(FigureEvent):
     shut: bool
     die: Die | None = None
     """Rolled if he had to force it."""
-
-    def note(self, state: State[Any]) -> Note | None:
-        name = state.table.layout.pieces[self.gate].name
-        if self.die:
-            return self.by(
-                state, f"Tries to force {name}", (self.die,), "It holds" if self.shut else "Forced"
-            )
-        return self.by(state, f"{'Shuts' if self.shut else 'Opens'} {name}")
 
     def tallies(self) -> tuple[str, ...]:
         return ("forced_gates",) if self.die and not self.shut else ()

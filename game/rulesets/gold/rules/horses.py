@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command
-from game.rules.events import Moved, Note
+from game.rules.events import Moved
 from game.rules.paths import check_path
-from game.rules.state import State
 from game.rulesets.gold.rules.activation import afford, spend
 from game.rulesets.gold.rules.movement import arrive, check_leash, moves_needed, too_far
 from game.rulesets.gold.rules.state import CART, FOOT, HORSE, Cart, Gold, GoldPlay, Horse, Man
@@ -43,9 +41,6 @@ def beside(state: Gold, man: Man, base: Disc, degrees: int) -> Iterator[Point]:
 @record("gold.saddled")
 class Saddled(Moved):
     mounted: bool
-
-    def note(self, state: State[Any]) -> Note | None:
-        return self.by(state, "Mounts a loose horse" if self.mounted else "Dismounts")
 
 
 @record("gold.mount")
@@ -100,9 +95,6 @@ class Dismount(Command):
 @record("gold.pulled")
 class Pulled(Moved):
     cart_path: Path
-
-    def note(self, state: State[Any]) -> Note | None:
-        return self.by(state, f"Pulls the cart {length(self.cart_path):.1f} cm")
 
     def tallies(self) -> tuple[str, ...]:
         return ("cart_pulls",)

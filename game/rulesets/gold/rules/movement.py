@@ -1,14 +1,13 @@
 """Moving and climbing, and the leash that keeps the band on the fort."""
 
 import math
-from typing import Any
 
+from game.caching import cache_by_identity
 from game.errors import Refusal
-from game.records import asked_again, record
+from game.records import record
 from game.rules.engine import Command
-from game.rules.events import Moved, Note
+from game.rules.events import Moved
 from game.rules.paths import check_path
-from game.rules.state import State
 from game.rulesets.gold.rules.activation import afford, spend
 from game.rulesets.gold.rules.fort import distance_from_fort, is_inside, lure
 from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, GoldPlay, Man
@@ -89,7 +88,7 @@ class Move(Command):
     figure: int
     path: Path
 
-    @asked_again
+    @cache_by_identity
     def measured(self, state: Gold) -> tuple[int, float]:
         """The actions and centimetres that it takes. Raises a Refusal if it is illegal."""
         active, man = afford(state, self.figure, moving=True), state.figures[self.figure]
@@ -110,10 +109,6 @@ class Move(Command):
 class Climbed(Moved):
     piece: int
     rise: float
-
-    def note(self, state: State[Any]) -> Note | None:
-        verb = "Climbs up" if self.rise > 0 else "Jumps down from" if self.rise < 0 else "Climbs over"
-        return self.by(state, f"{verb} {state.table.layout.pieces[self.piece].name}")
 
     def tallies(self) -> tuple[str, ...]:
         return ("climbs",)

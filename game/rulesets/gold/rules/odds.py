@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from game.rules.odds_query import Query
+from game.rules.odds_query import Odds, Query
 from game.rules.rolls import Roll
-from game.rules.ruleset import Odds
 from game.rulesets.gold.rules.brawl import brawl_roll
 from game.rulesets.gold.rules.fire_table import Mark, Mode, Volley, hits_horse, jams, shooting_roll, wounds
 from game.rulesets.gold.rules.state import RANKS

@@ -1,14 +1,11 @@
 """Shooting, jams, and hitting the horse."""
 
-from dataclasses import field
-from typing import Any
-
+from game.caching import cache_by_identity
 from game.errors import Refusal
-from game.records import asked_again, record
+from game.records import added, record
 from game.rules.engine import Command
-from game.rules.events import Attacked, Die, FigureEvent, Note
+from game.rules.events import Attacked, Die, FigureEvent
 from game.rules.rolls import Roll
-from game.rules.state import State
 from game.rulesets.gold.rules.activation import afford, check_target, spend
 from game.rulesets.gold.rules.fire_table import (
     Mark,
@@ -22,8 +19,8 @@ from game.rulesets.gold.rules.fire_table import (
 )
 from game.rulesets.gold.rules.state import FOOT, Activation, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import piece_name, range_between, sight
-from game.rulesets.gold.rules.weapons import FIRE_TABLE, spoken, titled
-from game.rulesets.gold.rules.wounds import felled, toll, who_fell, wound
+from game.rulesets.gold.rules.weapons import FIRE_TABLE, spoken
+from game.rulesets.gold.rules.wounds import felled, wound
 from game.table.geometry import bearing
 
 
@@ -74,32 +71,14 @@ class Fired(Attacked):
     dice: tuple[Die, ...]
     jam: bool
     horse: bool
-    fallen: tuple[int, ...] = field(default=(), compare=False)
-    """Only for its note, so a save that lacks it is still the same game."""
+    fallen: tuple[int, ...] = added(())
+    needs: tuple[int, ...] = added(())
+    """The lowest face that hit, for each die."""
 
     @property
     def shots(self) -> int:
         """Each barrel of a shotgun is one."""
         return max(self.mode.shots, len(self.dice))
-
-    def note(self, state: State[Any]) -> Note | None:
-        how = {
-            Mode.SINGLE: "{}",
-            Mode.AIMED: "{}, aimed,",
-            Mode.DOUBLE: "{}, twice,",
-            Mode.TWO_GUNS: "Two guns",
-        }
-        first, *others = (state.figures[target].name for target in dict.fromkeys(self.targets))
-        detail = f"{how[self.mode].format(titled(self.weapon))} at {first}, {self.range:.1f} cm"
-        detail += ", in cover" * self.cover + "".join(f", and at {second}" for second in others)
-        rank = state.figures[self.figure].rank
-        needs = dict.fromkeys(f"{face_needed(rank, self.mode, die.sides)}+" for die in self.dice)
-        detail += f"; needs {' and '.join(needs)}"
-        detail += who_fell(state, self.targets, self.fallen) + "; a horse is hit" * bool(
-            self.horse and self.hits
-        )
-        harm = toll(self.hits, self.targets, self.fallen) or ("Horse hit" if self.horse else "Miss")
-        return self.by(state, detail, self.dice, harm + "; shooter jams" * self.jam)
 
     def tallies(self) -> tuple[str, ...]:
         return ("shots",) + ("jams",) * self.jam + ("horse_hits",) * self.horse
@@ -114,7 +93,7 @@ class Shoot(Command):
     targets: tuple[int, ...]
     """One for each shot."""
 
-    @asked_again
+    @cache_by_identity
     def roll(self, state: Gold) -> Roll[Volley]:
         """What play rolls and a preview counts."""
         guns, man = guns_for(state, self.figure, self.mode), state.figures[self.figure]
@@ -126,7 +105,7 @@ class Shoot(Command):
             raise Refusal("Name one target for each shot.")
         return shooting_roll(man.weapons[self.gun], man.rank, self.mode, self.marks(state))
 
-    @asked_again
+    @cache_by_identity
     def marks(self, state: Gold) -> tuple[Mark, ...]:
         man = state.figures[self.figure]
         marks = {t: mark(state, man, check_target(state, man, t)) for t in dict.fromkeys(self.targets)}
@@ -169,6 +148,7 @@ class Shoot(Command):
                 jam=jams(volley),
                 horse=hits_horse(volley),
                 fallen=felled(state, {target: wounds(his) for target, his in shares.items()}),
+                needs=tuple(face_needed(man.rank, self.mode, die.sides) for die in dice),
             )
         )
         for target, his in shares.items():
@@ -180,9 +160,6 @@ class Shoot(Command):
 @record("gold.unjammed")
 class Unjammed(FigureEvent):
     weapon: str
-
-    def note(self, state: State[Any]) -> Note | None:
-        return self.by(state, f"Clears his {spoken(self.weapon)}")
 
 
 @record("gold.unjam")

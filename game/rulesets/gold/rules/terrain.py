@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.records import asked_again
+from game.caching import cache_by_identity
 from game.rulesets.gold.rules.state import CART, FOOT, HORSE, Gold, Man
 from game.table import sight as lines
 from game.table.clearance import Gait
@@ -28,7 +28,7 @@ def allowance(man: Man) -> float:
     return (40.0 if man.mounted else 20.0) / (2 if man.wounds else 1)
 
 
-@asked_again
+@cache_by_identity
 def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
     """How a man gets about among everyone else. With the gait HAULING, it is the cart that he moves."""
     how = how or gait(man)

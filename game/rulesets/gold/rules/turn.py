@@ -11,11 +11,20 @@ from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Turn
 from game.rulesets.gold.rules.victory import check_limits
 
 
+@record("gold.band-rolled")
+class BandRolled(Announced):
+    """The dice have said how many of the band a side may activate."""
+
+    standing: int
+    """How many of the band are on the table."""
+    opening: bool
+
+
 @record("gold.opening")
 class Opening(Procedure):
     def run(self, play: GoldPlay) -> None:
         if play.state.men(BAND):
-            _roll_for_the_band(play, BAND, [10], "The band strikes first", opening=True)
+            _roll_for_the_band(play, BAND, [10], opening=True)
 
 
 @record("gold.new-round")
@@ -60,7 +69,7 @@ class RollForTheBand(Procedure):
         elif len(state.surviving) == 1:
             # The last team has no rival to set the band on.
             seat = BAND
-        _roll_for_the_band(play, seat, [6] * dice, state.side(seat).name)
+        _roll_for_the_band(play, seat, [6] * dice)
 
 
 @record("gold.end-of-round")
@@ -89,12 +98,7 @@ def turn_order(state: Gold) -> tuple[str, ...]:
     return (*state.order, BAND) if state.terms.band_has_turn and state.band else state.order
 
 
-def _roll_for_the_band(
-    play: GoldPlay, seat: str, dice: list[int], headline: str, opening: bool = False
-) -> None:
+def _roll_for_the_band(play: GoldPlay, seat: str, dice: list[int], opening: bool = False) -> None:
     rolled = tuple(Die(sides, play.dice.roll(sides)) for sides in dice)
-    total = sum(die.face for die in rolled)
-    left = len(play.state.men(BAND))
-    result = f"Up to {total}" + f"; only {left} left" * (left < total)
-    play.tell(Announced(seat, headline, "Roll to activate the band", rolled, result))
-    play.push(Turn(seat, total, opening))
+    play.tell(BandRolled(seat, len(play.state.men(BAND)), opening, dice=rolled))
+    play.push(Turn(seat, sum(die.face for die in rolled), opening))

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from game.errors import Refusal
 from game.records import record
-from game.rules.engine import Command
-from game.rules.events import Announced
+from game.rules import conceding
 from game.rules.state import Outcome
-from game.rulesets.gold.rules.band import band_remains, is_broken, leave
+from game.rulesets.gold.rules.band import BandLeft, band_remains, is_broken, leave
 from game.rulesets.gold.rules.deployment import Deploying, waiting
 from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Turn
 from game.rulesets.gold.rules.terrain import range_between
@@ -18,11 +17,29 @@ LAST_ROUND = 30
 BY_THE_CART = 20.0
 
 
+@record("gold.last-standing")
+class LastStanding(Outcome):
+    """At most one side is left in the game."""
+
+
+@record("gold.band-outlasted")
+class BandOutlasted(Outcome):
+    """The band is still there when the rounds run out."""
+
+
+@record("gold.on-wounds")
+class OnWoundsToSpare(Outcome):
+    """A limit has stopped the game, and the wounds that each team has to spare decide it."""
+
+    quiet_rounds: int
+    """The rounds without a wound that stopped it; 0 if the rounds ran out."""
+
+
 def settle(play: GoldPlay) -> None:
     if play.state.outcome:
         return
     if not play.state.band_left and is_broken(play.state):
-        leave(play, "El Jefe is down, and half his men with him")
+        leave(play, BandLeft(BAND, "broken"))
     if outcome := _won(play.state):
         play.end(outcome)
     elif _is_moot(play.state):
@@ -33,13 +50,13 @@ def check_limits(play: GoldPlay) -> None:
     """At the end of a round."""
     quiet = play.state.round - play.state.last_blood
     if quiet >= QUIET_ROUNDS and band_remains(play.state):
-        leave(play, f"{QUIET_ROUNDS} rounds without a wound: it gives up")
+        leave(play, BandLeft(BAND, "quiet", QUIET_ROUNDS))
         if outcome := _won(play.state):
             play.end(replace(outcome, hit_limit=True))
             return
     state = play.state
     if state.round >= LAST_ROUND and state.terms.band_wins_at_limit and band_remains(state):
-        play.end(Outcome(BAND, f"The band is still at the walls after round {LAST_ROUND}.", hit_limit=True))
+        play.end(BandOutlasted(BAND, hit_limit=True))
     elif state.round >= LAST_ROUND or quiet >= 2 * QUIET_ROUNDS:
         play.end(_on_points(state))
 
@@ -52,41 +69,18 @@ def wounds_to_spare(state: Gold, team: str) -> int:
 
 
 def _won(state: Gold) -> Outcome | None:
-    outcome = _last_left(state)
-    # Only conceding takes a team's men off the table unhurt.
-    gone = {man.side for man in state.figures if man.status == "gone"} - {BAND, *state.surviving}
-    if not (outcome and gone):
-        return outcome
-    first, *others = (state.side(team) for team in state.order if team in gone)
-    who = " and ".join((first.name, *(side.spoken for side in others)))
-    rest = outcome.reason if state.surviving else "Every other team has fallen." * (gone != {*state.order})
-    return replace(outcome, reason=f"{who} conceded. {rest}".strip())
-
-
-def _last_left(state: Gold) -> Outcome | None:
     if not state.surviving:
-        if state.band:
-            who = "Every team" if state.order[1:] else f"The last of {state.side(state.order[0]).spoken}"
-            return Outcome(BAND, f"{who} has fallen.")
-        return Outcome(None, "Nobody is left standing.")
+        return LastStanding(BAND if state.band else None)
     if len(state.surviving) == 1 and not band_remains(state):
-        rest = "The band is gone and no rival is left." if len(state.order) > 1 else "The band is gone."
-        return Outcome(state.surviving[0], rest if state.band else "No rival is left standing.")
+        return LastStanding(state.surviving[0])
     return None
 
 
 def _on_points(state: Gold) -> Outcome:
     scores = {team: wounds_to_spare(state, team) for team in state.surviving}
-    best = [team for team, score in scores.items() if score == max(scores.values())]
-    when = (
-        f"Round {LAST_ROUND} is over"
-        if state.round >= LAST_ROUND
-        else "Ten rounds have passed without a wound"
-    )
-    count = "wounds to spare" + " by the cart" * (state.cart is not None)
-    if len(best) > 1:
-        return Outcome(None, f"{when}, with a tie on {count}.", hit_limit=True)
-    return Outcome(best[0], f"{when}, and they have the most {count}.", hit_limit=True)
+    best, *tied = (team for team, score in scores.items() if score == max(scores.values()))
+    quiet = 0 if state.round >= LAST_ROUND else 2 * QUIET_ROUNDS
+    return OnWoundsToSpare(None if tied else best, quiet, hit_limit=True)
 
 
 def _is_moot(state: Gold) -> bool:
@@ -100,10 +94,8 @@ def _is_moot(state: Gold) -> bool:
 
 
 @record("gold.concede")
-class Concede(Command):
-    """Takes a side's figures off the table, at any decision."""
-
-    side: str
+class Concede(conceding.Concede):
+    """Takes a side's figures off the table. The other sides play on."""
 
     def check(self, state: Gold) -> None:
         if not (band_remains(state) if self.side == BAND else self.side in state.surviving):
@@ -111,9 +103,9 @@ class Concede(Command):
 
     def resolve(self, play: GoldPlay) -> None:
         if self.side == BAND:
-            leave(play, "Its player concedes")
+            leave(play, BandLeft(BAND, "conceded"))
             return
         for man in play.state.figures:
             if man.side == self.side and man.status != "down":
                 play.change(man.id, status="gone")
-        play.tell(Announced(self.side, play.state.side(self.side).name, "Concede and leave the table"))
+        play.tell(conceding.Conceded(self.side, game_goes_on=True))

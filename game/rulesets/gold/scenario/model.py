@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -14,6 +14,7 @@ from game.rules.scenario.options import Chooser, Option, Value
 from game.rules.scenario.spelling import folded
 from game.rules.scenario.terrain_checks import Place
 from game.rules.state import Side, State
+from game.rulesets.gold.rules import victory
 from game.rulesets.gold.rules.band import SET_UP
 from game.rulesets.gold.rules.deployment import NextToDeploy, home_zone
 from game.rulesets.gold.rules.state import BAND, FOOT, Cart, Fort, Gold, Horse, Terms
@@ -28,6 +29,8 @@ BAND_DICE = 2
 
 
 class GoldScenario(Scenario):
+    revision: ClassVar[int] = 2
+
     sides: Annotated[tuple[sections.Team, ...], Field(min_length=1, max_length=8)]
     fort: sections.Fort | None = None
     dig: sections.Dig | None = None
@@ -108,6 +111,9 @@ class GoldScenario(Scenario):
         play = Play(state, dice)
         forces.set_out(play, late_jefe=bool(band and band.jefe == "late"))
         return play.state
+
+    def settle(self, play: Play[Any]) -> None:
+        victory.settle(play)
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()

@@ -10,9 +10,10 @@ from game.errors import Refusal
 from game.presentation.orders import Dial, March, Plan, Pointer, Setting, Sightline, Tool, offer
 from game.rules.engine import able
 from game.rulesets.jungle.presentation.fire_tools import Firing
+from game.rulesets.jungle.presentation.log import hold_up_text
 from game.rulesets.jungle.presentation.odds_cards import charge_card
 from game.rulesets.jungle.presentation.selection_text import counted, name_of, refuse
-from game.rulesets.jungle.rules.blocked_loads import foreseen, held_up
+from game.rulesets.jungle.rules.blocked_loads import Haul, first_hold_up, foreseen
 from game.rulesets.jungle.rules.fire_table import LONGEST_SHOT
 from game.rulesets.jungle.rules.hiding import SPOTTING_RANGE
 from game.rulesets.jungle.rules.loads import MOVES_A_ROUND, check_in_hand, in_hand
@@ -130,7 +131,7 @@ class Footwork:
         (haul,) = foreseen(state, [wish], self.men if first in self.wards else ())
         if any(man in haul.blockers for man in self.men):
             return f"They block the loads' way: pick a pace and {click} well ahead, or off the track."
-        if hauling and first in self.in_hand and (jam := held_up(state, [haul])):
+        if hauling and first in self.in_hand and (jam := _held_up(state, [haul])):
             return f"{jam} until they move on. Click along the track to close up, or End card."
         return ""
 
@@ -189,7 +190,7 @@ class Footwork:
         routes = (replace(route, path=paths[route.mover]) if route.load else route for route in move.routes)
         plan = self._going(replace(move, routes=tuple(routes)), "move")
         headline, *rest = plan.label.splitlines()
-        lines = [held_up(state, hauls) or headline, *rest]
+        lines = [_held_up(state, hauls) or headline, *rest]
         try:
             for load in self.wards:
                 check_in_hand(state, load, self.men)
@@ -263,3 +264,8 @@ class Footwork:
 
 def _percent(chance: float) -> str:
     return f"{chance:.1%}" if 0 < chance < 0.01 else f"{chance:.0%}"
+
+
+def _held_up(state: Jungle, hauls: list[Haul]) -> str:
+    """Says which load would be held up; empty if none would."""
+    return hold_up_text(state, hold_up) if (hold_up := first_hold_up(hauls)) else ""

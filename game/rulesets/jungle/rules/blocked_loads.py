@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from game.records import record
 from game.rulesets.jungle.rules.loads import is_at_the_far_end
 from game.rulesets.jungle.rules.state import INCH, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import walker
@@ -15,6 +16,15 @@ class Haul(NamedTuple):
     path: Path
     """As far as there is room."""
     blockers: tuple[Man | Load, ...]
+
+
+@record("jungle.hold-up")
+class HoldUp:
+    """A load that could not go as far as its dice allowed, and what stood in its way."""
+
+    load: int
+    by_unit: int | None = None
+    by_load: int | None = None
 
 
 def blockers(others: Iterable[Man | Load], load: Load, wished: Path, gone: Path) -> tuple[Man | Load, ...]:
@@ -46,11 +56,9 @@ def foreseen(state: Jungle, wishes: Sequence[tuple[Load, Path]], men: Iterable[M
     return hauls
 
 
-def held_up(state: Jungle, hauls: Iterable[Haul]) -> str:
-    """Of the foremost that is held up, since the rest queue behind it. Empty if none is."""
+def first_hold_up(hauls: Iterable[Haul]) -> HoldUp | None:
+    """The foremost load that is held up. The rest only queue behind it."""
     for load, _, in_the_way in hauls:
-        if in_the_way:
-            first = in_the_way[0]
-            who = state.units[first.unit].name if isinstance(first, Man) else first.name.lower()
-            return f"{load.name} is held up by {who}"
-    return ""
+        for first in in_the_way:
+            return HoldUp(load.id, first.unit) if isinstance(first, Man) else HoldUp(load.id, None, first.id)
+    return None

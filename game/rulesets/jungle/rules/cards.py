@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 from functools import cache
-from typing import Any
 
 from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command, Procedure, able
-from game.rules.events import Die, Event, Note, RoundBegan
+from game.rules.events import Die, Event, RoundBegan
 from game.rules.rolls import Roll
 from game.rulesets.jungle.rules.hiding import spot, springs, stumble
 from game.rulesets.jungle.rules.loads import capture
@@ -21,7 +20,6 @@ RATINGS = (2, 2, 2, 3, 3, 4)
 MOST_CARDS = 4
 DECK = "deck"
 """The stream that shuffles."""
-GIVEN_UP = "Give up this card: they took its turn early, by springing"
 
 
 @cache
@@ -33,14 +31,6 @@ def rating_roll(veteran: bool) -> Roll[int]:
 class Rated(Event):
     unit: int
     die: Die
-
-    def note(self, state: Any) -> Note | None:
-        unit = state.units[self.unit]
-        detail = "Command Rating" + ", veterans +1" * unit.veteran
-        return Note(unit.side, unit.name, detail, (self.die,), f"{unit.rating} cards")
-
-    def told(self, state: Any) -> str | None:
-        return f"{state.units[self.unit].name} have {state.units[self.unit].rating} cards."
 
 
 @record("jungle.roll-ratings")
@@ -70,10 +60,6 @@ class Drawn(Event):
     given_up: bool
     """Only said of a unit that is revealed."""
 
-    def note(self, state: Any) -> Note | None:
-        unit = state.units[self.unit]
-        return Note(unit.side, unit.name, GIVEN_UP if self.given_up else "Are drawn")
-
 
 @record("jungle.passed")
 class Passed(Event):
@@ -81,13 +67,6 @@ class Passed(Event):
 
     unit: int
     holding: bool
-
-    def note(self, state: Any) -> Note | None:
-        unit = state.units[self.unit]
-        return Note(unit.side, unit.name, "Keep holding" if self.holding else GIVEN_UP)
-
-    def told(self, state: Any) -> str | None:
-        return ""
 
     def known_to(self, seat: str | None) -> bool:
         return seat == AMBUSH

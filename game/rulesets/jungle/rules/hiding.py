@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from game.errors import Refusal
-from game.records import record
+from game.records import added, record
 from game.rules.engine import Command
-from game.rules.events import Die, Event, Note, Revealed
+from game.rules.events import Die, Event, Revealed
 from game.rules.rolls import Roll, signed
 from game.rulesets.jungle.rules.state import (
     AMBUSH,
@@ -29,6 +29,8 @@ SPOTTING_RANGE, CLOSE = 12, 4
 FARTHEST_WATCH = 30
 USUAL_WATCH = Watch(8)
 
+Cause = Literal["contact", "spotted", "moved", "charged", "fired"]
+
 
 @cache
 def spotting_roll(troop: str, close: bool) -> Roll[bool]:
@@ -45,35 +47,32 @@ class Overlooked(Event):
     by: int
     die: Die
 
-    def note(self, state: Any) -> Note | None:
-        unit = state.units[self.unit]
-        return Note(
-            unit.side, unit.name, f"{state.units[self.by].name} look their way", (self.die,), "Unseen"
-        )
-
-    def told(self, state: Any) -> str | None:
-        return ""
-
     def known_to(self, seat: str | None) -> bool:
         return seat == AMBUSH
 
 
 @record("jungle.found")
 class Found(Revealed):
+    """A hidden unit has been revealed."""
+
+    unit: int = added(0)
+    cause: Cause = added("contact")
+    spotter: int = added(0)
+    """The unit that spotted it, if that was the cause."""
+    inches: float = added(0.0)
+    """The range at which it was spotted."""
+
     def tallies(self) -> tuple[str, ...]:
         return ("ambushes_spotted",) * bool(self.dice)
 
-    def told(self, state: Any) -> str | None:
-        return f"{self.headline}: {self.detail[0].lower()}{self.detail[1:]}."
 
-
-def reveal(play: JunglePlay, unit: int, why: str, dice: tuple[Die, ...] = ()) -> None:
+def reveal(play: JunglePlay, unit: int, cause: Cause, **spotting: Any) -> None:
     found = play.state.units[unit]
     if found.hidden:
         men = tuple(man.id for man in play.state.figures if man.unit == unit)
         play.change_each(men, hidden=False)
         change_unit(play, unit, hidden=False, watch=None, sought=False, disturbed=False)
-        play.tell(Found(found.side, f"{found.name} are revealed", why, dice, figures=men))
+        play.tell(Found(found.side, men, unit, cause, **spotting))
 
 
 def stumble(play: JunglePlay) -> None:
@@ -82,7 +81,7 @@ def stumble(play: JunglePlay) -> None:
     for unit in (unit for unit in state.units if unit.hidden):
         men = state.men(unit.id)
         if unit.disturbed or any(near(foe.base, men, CONTACT) for foe in _quarry(state, unit)):
-            reveal(play, unit.id, "The enemy is upon them")
+            reveal(play, unit.id, "contact")
 
 
 def spot(play: JunglePlay, seekers: int) -> None:
@@ -98,7 +97,7 @@ def spot(play: JunglePlay, seekers: int) -> None:
             (face,), seen = roll.throw(play.dice, f"spotting/{unit.id}")
             change_unit(play, unit.id, sought=True)
             if seen:
-                reveal(play, unit.id, f"Spotted by {seeking.name} at {apart} in", (Die(6, face, "good"),))
+                reveal(play, unit.id, "spotted", spotter=seekers, inches=apart, dice=(Die(6, face, "good"),))
             else:
                 play.tell(Overlooked(unit.id, seekers, Die(6, face)))
 

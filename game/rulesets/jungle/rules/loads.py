@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.errors import Refusal
-from game.records import record
+from game.records import added, record
 from game.rules.events import Announced
 from game.rulesets.jungle.rules.hiding import stumble
 from game.rulesets.jungle.rules.state import TRAIN, Jungle, JunglePlay, Load, Man, change_load
@@ -64,11 +64,14 @@ def is_at_the_far_end(state: Jungle, load: Load, at: Point) -> bool:
 
 @record("jungle.captured")
 class Captured(Announced):
+    """A unit has taken a load."""
+
+    unit: int = added(0)
+    load: int = added(0)
+    worth: int = added(0)
+
     def tallies(self) -> tuple[str, ...]:
         return ("captures",)
-
-    def told(self, state: object) -> str | None:
-        return f"{self.headline}."
 
 
 def capture(play: JunglePlay) -> None:
@@ -79,8 +82,5 @@ def capture(play: JunglePlay) -> None:
         if takers and not escorts(state, load):
             unit = state.units[takers[0].unit]
             change_load(play, load.id, side=unit.side)
-            verb = "retake" if unit.side == TRAIN else "capture"
-            play.tell(
-                Captured(unit.side, f"{unit.name} {verb} {load.name.lower()}", f"It is worth {load.worth}")
-            )
+            play.tell(Captured(unit.side, unit.id, load.id, load.worth))
             stumble(play)

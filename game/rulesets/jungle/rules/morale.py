@@ -2,14 +2,13 @@
 
 import math
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.records import record
+from game.records import added, record
 from game.rules.events import Announced, Die, Together
 from game.rules.rolls import Faces, Roll, signed
 from game.rulesets.jungle.rules.forced_moves import away_from, fly, threat_to
 from game.rulesets.jungle.rules.hiding import stumble
-from game.rulesets.jungle.rules.move_rolls import spread_of
 from game.rulesets.jungle.rules.state import INCH, Card, Jungle, JunglePlay, Man, change_unit
 from game.rulesets.jungle.rules.terrain import in_jungle, most, near, opponents
 from game.table.floors import room_at
@@ -19,12 +18,12 @@ from game.table.solids import is_by_a_wall
 DICE = {"european": 6, "mameluco": 8, "indio": 12}
 RESULTS = ("pass", "halt", "halt", "retire", "retire", "flee")
 """By how much the test is failed."""
-WORDS = {
-    "pass": "Steady",
-    "halt": "Will go no nearer",
-    "retire": "Retire",
-    "flee": "Flee",
-    "surrender": "Surrender",
+REASONS = {
+    "no_leader": "No leader near",
+    "killed": "{} killed",
+    "defending": "Defending a wall",
+    "in_jungle": "In jungle",
+    "charging": "Charging",
 }
 FORCED_PACES = {"retire": "fast", "flee": "run"}
 
@@ -38,30 +37,26 @@ class Nerve(NamedTuple):
     defending: bool = False
     charging: bool = False
 
-    def terms(self) -> list[tuple[str, int]]:
+    def modifiers(self) -> tuple[tuple[str, int], ...]:
+        """What is added to the dice, each under the name of the field that causes it."""
         european = self.troop == "european"
         rows = (
-            ("No leader near", 3 * self.no_leader),
-            (f"{self.killed} killed", self.killed),
-            ("Defending a wall", -3 * (european and self.defending)),
-            ("In jungle", (2 if european else -3) * self.in_jungle),
-            ("Charging", 2 * (self.troop == "indio" and self.charging)),
+            ("no_leader", 3 * self.no_leader),
+            ("killed", self.killed),
+            ("defending", -3 * (european and self.defending)),
+            ("in_jungle", (2 if european else -3) * self.in_jungle),
+            ("charging", 2 * (self.troop == "indio" and self.charging)),
         )
-        return [row for row in rows if row[1]]
+        return tuple(row for row in rows if row[1])
+
+    def terms(self) -> list[tuple[str, int]]:
+        """The modifiers, each with its reason."""
+        return [(REASONS[cause].format(number), number) for cause, number in self.modifiers()]
 
     @property
     def needs(self) -> int:
         """The most that the dice may show."""
         return self.figures - sum(number for _, number in self.terms())
-
-    def reckoned(self) -> str:
-        """What is added to the dice is taken from the men, so that the sum can be checked as it is read."""
-        reworded = {f"{self.killed} killed": "for fresh losses", "No leader near": "for no leader near"}
-        terms = "".join(f", {-number:+} {reworded.get(why, why.lower())}" for why, number in self.terms())
-        sums = f" ({self.figures} left{terms})"
-        if self.needs < 2:
-            return f"cannot pass{sums}. The dice say how badly"
-        return f"need {self.needs} or less{sums * bool(terms)}"
 
 
 @cache
@@ -96,11 +91,27 @@ def nerve_of(state: Jungle, unit: int, charging: bool = False) -> Nerve:
 
 @record("jungle.tested")
 class Tested(Announced):
-    def tallies(self) -> tuple[str, ...]:
-        return ("morale_tests",) + ("morale_failures",) * (self.result != WORDS["pass"])
+    """A unit has tested its morale."""
 
-    def told(self, state: Any) -> str | None:
-        return f"{self.headline} lose heart and {self.result.lower()}." * (self.result != WORDS["pass"])
+    unit: int = added(0)
+    morale: str = added("")
+    """One of `RESULTS`, or `surrender`."""
+    figures: int = added(0)
+    modifiers: tuple[tuple[str, int], ...] = added(())
+
+    def tallies(self) -> tuple[str, ...]:
+        return ("morale_tests",) + ("morale_failures",) * (self.morale != "pass")
+
+
+@record("jungle.charge-failed")
+class ChargeFailed(Announced):
+    unit: int
+
+
+@record("jungle.fell-back")
+class FellBack(Together):
+    unit: int
+    fleeing: bool
 
 
 def try_morale(play: JunglePlay, unit: int, *, charging: bool = False) -> bool:
@@ -112,12 +123,10 @@ def try_morale(play: JunglePlay, unit: int, *, charging: bool = False) -> bool:
     if result != "pass" and most(men, lambda man: opponents(state, man)):
         result = "surrender" if result == "flee" else "flee"
     dice = tuple(Die(roll.dice[0], face, "good" if result == "pass" else "bad") for face in faces)
-    detail = f"Morale: {nerve.reckoned()}"
-    play.tell(Tested(state.units[unit].side, state.units[unit].name, detail, dice, WORDS[result]))
+    side = state.units[unit].side
+    play.tell(Tested(side, unit, result, nerve.figures, nerve.modifiers(), dice=dice))
     if charging and result != "pass":
-        play.tell(
-            Announced(state.units[unit].side, "The charge fails", f"{state.units[unit].name} will not go in")
-        )
+        play.tell(ChargeFailed(side, unit))
     change_unit(play, unit, morale=result)
     if result == "surrender":
         play.change_each((man.id for man in men), status="gone")
@@ -127,14 +136,13 @@ def try_morale(play: JunglePlay, unit: int, *, charging: bool = False) -> bool:
 
 
 def _fall_back(play: JunglePlay, unit: int, result: str) -> None:
-    men, pace, fleeing = play.state.men(unit), FORCED_PACES[result], play.state.units[unit]
+    men, pace = play.state.men(unit), FORCED_PACES[result]
     heading = away_from(threat_to(play.state, men), men)
     ahead = step(men[0].at, heading, 1000)
     with play.gathering() as events:
         for man in sorted(men, key=lambda man: math.dist(man.at, ahead)):
             fly(play, man, heading, pace, leaves=result == "flee")
-    detail = "Flee at a run" if result == "flee" else "Lose their nerve and fall back"
-    play.tell(Together(fleeing.side, fleeing.name, detail, spread_of(events), tuple(events)))
+    play.tell(FellBack(men[0].side, tuple(events), unit, fleeing=result == "flee"))
     stumble(play)
     if isinstance(card := play.state.decision, Card) and card.unit == unit:
         # On its own card, that was its move.

@@ -1,19 +1,17 @@
 """One man or load rolls for a move and goes, whether he was ordered to or not."""
 
 import math
-from collections.abc import Sequence
-from typing import Any
 
-from game.records import asked_again, record
+from game.caching import cache_by_identity
+from game.records import record
 from game.rules.dice import OPEN
-from game.rules.events import Carried, Die, Event, Moved, Note
-from game.rules.state import State
+from game.rules.events import Carried, Die, Moved
 from game.rulesets.jungle.rules.blocked_loads import Haul, blockers, bystanders
 from game.rulesets.jungle.rules.loads import is_at_the_far_end
 from game.rulesets.jungle.rules.paces import Leg, carried, going, pace_roll
 from game.rulesets.jungle.rules.state import INCH, Jungle, JunglePlay, Load, Man, change_load, change_unit
 from game.rulesets.jungle.rules.terrain import CONTACT, OBSTACLE, bases, walker
-from game.table.geometry import Disc, Path, bearing, length, run_before, shorten, snap, tenths
+from game.table.geometry import Disc, Path, bearing, length, run_before, shorten, snap
 from game.table.walking import Walker
 
 TOUCHING = 0.1
@@ -31,10 +29,6 @@ class Marched(Moved):
     left: bool = False
     """He ran off the table."""
 
-    def note(self, state: State[Any]) -> Note | None:
-        detail = "Runs off the table" if self.left else f"Goes {_inches(self.path)} in"
-        return self.by(state, detail, self.dice, "Falls over" * self.fell)._replace(aside=True)
-
     def tallies(self) -> tuple[str, ...]:
         return ("falls",) * self.fell
 
@@ -45,26 +39,8 @@ class Hauled(Carried):
     dice: tuple[Die, ...]
     delivered: bool
 
-    def note(self, state: Any) -> Note | None:
-        load, detail = state.loads[self.load], f"Goes {_inches(self.path)} in"
-        return Note(load.side, load.name, detail, self.dice, "Gets through" * self.delivered, aside=True)
-
     def tallies(self) -> tuple[str, ...]:
         return ("loads_delivered",) * self.delivered
-
-
-def _inches(path: Path) -> float:
-    return tenths(length(path) / INCH)
-
-
-def spread_of(events: Sequence[Event]) -> str:
-    """How far a group went, in words."""
-    gone = [round(_inches(event.path)) for event in events if isinstance(event, Marched | Hauled)]
-    fell = sum(isinstance(event, Marched) and event.fell for event in events)
-    left = sum(isinstance(event, Marched) and event.left for event in events)
-    span = " to ".join(dict.fromkeys((str(min(gone)), str(max(gone))))) + " in"
-    falls = f", {fell} fall{'s' * (fell == 1)} over"
-    return span + falls * bool(fell) + f", {left} off the table" * bool(left)
 
 
 def clear_way(state: Jungle, mover: Man | Load, path: Path, charging: bool = False) -> Path:
@@ -72,7 +48,7 @@ def clear_way(state: Jungle, mover: Man | Load, path: Path, charging: bool = Fal
     return shorten(path, run_before(path, _stops(state, mover, charging)))
 
 
-@asked_again
+@cache_by_identity
 def _stops(state: Jungle, mover: Man | Load, charging: bool) -> list[Disc]:
     keep = mover.radius + (TOUCHING if charging else WARY)
     stops = [Disc(man.at, man.radius + keep) for man in state.enemies(mover.side)]

@@ -1,7 +1,6 @@
 """Ordering a move: one pace for the unit, and a path for each man and load that goes."""
 
 import math
-from dataclasses import replace
 
 from game.errors import Refusal
 from game.records import record
@@ -9,17 +8,15 @@ from game.rules.engine import Command
 from game.rules.events import Announced, Together
 from game.rules.paths import check_path
 from game.rulesets.jungle.rules.activation import free_man
-from game.rulesets.jungle.rules.blocked_loads import held_up
+from game.rulesets.jungle.rules.blocked_loads import HoldUp, first_hold_up
 from game.rulesets.jungle.rules.hiding import reveal, spot, stumble
 from game.rulesets.jungle.rules.loads import check_in_hand
 from game.rulesets.jungle.rules.morale import try_morale
-from game.rulesets.jungle.rules.move_rolls import Hauled, clear_way, haul, march, spread_of
+from game.rulesets.jungle.rules.move_rolls import Hauled, clear_way, haul, march
 from game.rulesets.jungle.rules.paces import PACES
 from game.rulesets.jungle.rules.state import STAND, Jungle, JunglePlay, Load, Man
 from game.rulesets.jungle.rules.terrain import track, walker
 from game.table.geometry import Path, nearest_along
-
-VERBS = {"crawl": "Crawl", "walk": "Walk", "fast": "Walk fast", "run": "Run"}
 
 
 @record("jungle.route")
@@ -84,6 +81,22 @@ def _nears_the_enemy(state: Jungle, mover: Man | Load, path: Path) -> bool:
     return any(math.dist(nearest_along(path, foe), foe) < now - 0.1 for foe in foes)
 
 
+@record("jungle.unit-moved")
+class UnitMoved(Together):
+    unit: int
+    pace: str
+    charge: bool
+    hold_up: HoldUp | None
+
+
+@record("jungle.delivered")
+class Delivered(Announced):
+    """Loads have left the table at the far end."""
+
+    loads: tuple[int, ...]
+    worth: int
+
+
 @record("jungle.move")
 class Move(Command):
     pace: str
@@ -107,7 +120,7 @@ class Move(Command):
         card = play.state.card
         loads = tuple(route.mover for route in self.routes if route.load)
         if self.charge or loads or self.pace != "crawl":
-            reveal(play, card.unit, "They charge" if self.charge else "They break cover")
+            reveal(play, card.unit, "charged" if self.charge else "moved")
         if self.charge and not card.charged:
             play.revise(charged=True)
             if not try_morale(play, card.unit, charging=True):
@@ -125,17 +138,11 @@ class Move(Command):
                     hauls.append(haul(play, mover, self.pace, path))
                 else:
                     march(play, mover, self.pace, path)
-        detail = "Charge" if self.charge else VERBS[self.pace] + " with the loads" * bool(loads)
-        if jam := held_up(before, hauls):
-            detail += f". {jam}"
-        moved = Together(unit.side, unit.name, detail, spread_of(events), tuple(events))
-        play.tell(replace(moved, notable=self.charge, secret=unit.hidden))
-        if through := [before.loads[e.load] for e in events if isinstance(e, Hauled) and e.delivered]:
-            names = ", ".join(load.name.lower() for load in through).capitalize()
-            play.tell(
-                Announced(
-                    unit.side, "Safely through", f"{names}, worth {sum(each.worth for each in through)}"
-                )
-            )
+        hold_up = first_hold_up(hauls)
+        play.tell(
+            UnitMoved(unit.side, tuple(events), unit.id, self.pace, self.charge, hold_up, secret=unit.hidden)
+        )
+        if through := tuple(event.load for event in events if isinstance(event, Hauled) and event.delivered):
+            play.tell(Delivered(unit.side, through, sum(before.loads[load].worth for load in through)))
         stumble(play)
         spot(play, card.unit)

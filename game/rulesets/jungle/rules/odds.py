@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from game.rules.odds_query import Query
+from game.rules.odds_query import Odds, Query
 from game.rules.rolls import Modifier
-from game.rules.ruleset import Odds
 from game.rulesets.jungle.rules.fire_table import (
     COVER,
     FIRER,

@@ -1,19 +1,16 @@
 """Declaring targets, firing a volley, and loading."""
 
-from collections import Counter
-from typing import Any
-
 from game.errors import Refusal
-from game.records import record
+from game.records import added, record
 from game.rules.engine import Command
-from game.rules.events import Attacked, Die, Event, Note, Together
+from game.rules.events import Attacked, Die, Event, Together
 from game.rules.rolls import Roll
 from game.rulesets.jungle.rules.activation import free_man
 from game.rulesets.jungle.rules.fire_table import FIRER, KILL, MISS, TARGET, Shot, least_to_hit, shooting_roll
 from game.rulesets.jungle.rules.hiding import reveal
 from game.rulesets.jungle.rules.state import STAND, Jungle, JunglePlay, Man
 from game.rulesets.jungle.rules.terrain import in_jungle, inches, opponents, sight
-from game.rulesets.jungle.rules.wounds import Hurt, hit, toll
+from game.rulesets.jungle.rules.wounds import hit
 from game.table.geometry import bearing
 from game.table.ground_types import kind_at
 from game.table.terrain import Area
@@ -120,27 +117,13 @@ class Fired(Attacked):
     needs: int = 0
     """The least total that hits."""
 
-    def note(self, state: Any) -> Note | None:
-        target = state.figures[self.targets[0]]
-        whom = f"{target.name} of {state.units[target.unit].name}"
-        detail = f"{self.weapon.capitalize()} at {whom}, {self.range} in, needing {self.needs}"
-        margin = sum(die.face for die in self.dice) - self.needs
-        return self.by(state, detail, self.dice, self.result.capitalize())._replace(score=f"{margin:+}")
-
     def tallies(self) -> tuple[str, ...]:
         return ("shots",)
 
 
 @record("jungle.volleyed")
 class Volleyed(Together):
-    def note(self, state: Any) -> Note | None:
-        note = super().note(state)
-        if not note or not note.parts:
-            return note
-        struck = [shot.targets[0] for shot in self.events if isinstance(shot, Fired) and shot.hits]
-        men = len(set(struck))
-        shared = f": {len(struck)} hits on {men} {'man' if men == 1 else 'men'}" * (men < len(struck))
-        return note._replace(detail=f"{self.detail}{shared}. Margin of each shot:")
+    unit: int = added(0)
 
 
 @record("jungle.fire")
@@ -148,18 +131,14 @@ class Fire(Declare):
     """The unit's one volley of the card: every target is declared before any die is rolled."""
 
     def resolve(self, play: JunglePlay) -> None:
-        reveal(play, play.state.card.unit, "They open fire")
+        reveal(play, play.state.card.unit, "fired")
         state, unit = play.state, play.state.units[play.state.card.unit]
         with play.gathering() as events:
             for figure, target in self.aims:
                 _shoot(play, state, state.figures[figure], state.figures[target])
         play.revise(fired=True)
         play.change_each((man.id for man in state.men(unit.id) if man.target is not None), target=None)
-        shots = Counter(state.units[state.figures[target].unit].name for _, target in self.aims)
-        volleys = (f"{count} shot{'s' * (count > 1)} at {whom}" for whom, count in shots.most_common())
-        detail = f"Fire {' and '.join(volleys)}"
-        harmed = any(isinstance(event, Hurt) for event in events)
-        play.tell(Volleyed(unit.side, unit.name, detail, toll(events), tuple(events), notable=harmed))
+        play.tell(Volleyed(unit.side, tuple(events), unit.id))
 
 
 def _shoot(play: JunglePlay, declared_in: Jungle, man: Man, target: Man) -> None:
@@ -190,10 +169,6 @@ def check_can_load(state: Jungle, figure: int) -> Man:
 class Reloaded(Event):
     unit: int
     count: int
-
-    def note(self, state: Any) -> Note | None:
-        unit = state.units[self.unit]
-        return Note(unit.side, unit.name, f"Reload {self.count} weapon{'s' * (self.count > 1)}")
 
 
 @record("jungle.reload")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
-from game.records import asked_again
+from game.caching import cache_by_identity
 from game.rulesets.jungle.rules.state import INCH, Jungle, Load, Man
 from game.table import sight as lines
 from game.table.clearance import Gait
@@ -91,7 +91,7 @@ def sight(state: Jungle, viewer: Man, target: Man | Load) -> Sight:
     return lines.sight(state.table, viewer.stance, stance, FOLIAGE, tuple(between))
 
 
-@asked_again
+@cache_by_identity
 def in_melee(state: Jungle) -> frozenset[int]:
     """For the marks on the table. It goes by distance alone, so that it can be asked while a bot thinks."""
     shown = [man for man in state.standing if not man.hidden]
@@ -99,7 +99,7 @@ def in_melee(state: Jungle) -> frozenset[int]:
     return frozenset(man.id for man in shown if near(man.base, foes[man.side], CONTACT))
 
 
-@asked_again
+@cache_by_identity
 def opponents(state: Jungle, man: Man) -> list[Man]:
     """The enemies that he is in contact with."""
     close = near(man.base, (other for other in state.standing if other.side != man.side), CONTACT)

@@ -1,11 +1,9 @@
 """How a game ends: by the loads that get through."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.errors import Refusal
 from game.records import record
-from game.rules.engine import Command
-from game.rules.events import Announced
+from game.rules import conceding
 from game.rules.state import Outcome
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Card, Jungle, JunglePlay
 
@@ -16,6 +14,17 @@ class Score(NamedTuple):
     total: int
     delivered: int
     captured: int
+
+
+Cause = Literal["half_through", "no_train", "no_ambush", "captured", "nothing_left", "last_round"]
+
+
+@record("jungle.scored")
+class Scored(Outcome):
+    cause: Cause
+    points: int
+    """The worth of the loads that count for the train, or with the cause `captured`, for the ambush."""
+    total: int
 
 
 def score(state: Jungle) -> Score:
@@ -36,11 +45,11 @@ def settle(play: JunglePlay) -> None:
         return
     total, delivered, _ = score(state)
     if 2 * delivered > total:
-        play.end(_scored(state, delivered, "More than half is through"))
+        play.end(_scored(state, delivered, "half_through"))
     elif not has_men(state, TRAIN):
-        play.end(_scored(state, delivered, "Nobody is left to bring the loads"))
+        play.end(_scored(state, delivered, "no_train"))
     elif not has_men(state, AMBUSH):
-        play.end(_scored(state, total, "No ambusher is left to stop the loads"))
+        play.end(_scored(state, total, "no_ambush"))
     elif isinstance(card := state.decision, Card) and (
         not state.men(card.unit) or state.units[card.unit].morale == "flee"
     ):
@@ -51,28 +60,19 @@ def end_of_round(play: JunglePlay) -> None:
     state = play.state
     total, delivered, captured = score(state)
     if 2 * captured > total:
-        play.end(Outcome(AMBUSH, f"The ambushers hold loads worth {captured} of {total}."))
+        play.end(Scored(AMBUSH, "captured", captured, total))
     elif delivered + captured == total:
-        play.end(_scored(state, delivered, "The ambushers hold all that is left"))
+        play.end(_scored(state, delivered, "nothing_left"))
     elif state.round >= LAST_ROUND:
-        play.end(_scored(state, delivered, f"Round {LAST_ROUND} is over", hit_limit=True))
+        play.end(_scored(state, delivered, "last_round"))
 
 
-def _scored(state: Jungle, points: int, why: str, hit_limit: bool = False) -> Outcome:
+def _scored(state: Jungle, points: int, cause: Cause) -> Outcome:
     total = score(state).total
     winner = TRAIN if 2 * points > total else AMBUSH if 2 * points < total else None
-    return Outcome(winner, f"{why}: the train scores {points} of {total}.", hit_limit)
+    return Scored(winner, cause, points, total, hit_limit=cause == "last_round")
 
 
 @record("jungle.concede")
-class Concede(Command):
-    side: str
-
-    def check(self, state: Jungle) -> None:
-        if not has_men(state, self.side):
-            raise Refusal("That side has no figures left.")
-
-    def resolve(self, play: JunglePlay) -> None:
-        state = play.state
-        play.tell(Announced(self.side, state.side(self.side).name, "Concede"))
-        play.end(Outcome(TRAIN if self.side == AMBUSH else AMBUSH, f"The {self.side} concedes."))
+class Concede(conceding.Concede):
+    pass

@@ -1,25 +1,20 @@
 """Wounds, bad legs and deaths."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from game.records import record
-from game.rules.events import Die, Event, Note, Wounded
+from game.records import added, record
+from game.rules.events import Die, Wounded
 from game.rules.rolls import Roll
-from game.rules.state import State
 from game.rulesets.jungle.rules.state import JunglePlay, change_unit
 
-BAD_LEG = Roll((6,), lambda faces: faces[0] <= 2)
+LEG_FACES = 2
+"""A wound from a shot is in the leg if a D6 shows at most this."""
+BAD_LEG = Roll((6,), lambda faces: faces[0] <= LEG_FACES)
 
 
 @record("jungle.hurt")
 class Hurt(Wounded):
     dice: tuple[Die, ...] = ()
     bad_leg: bool = False
-
-    def note(self, state: State[Any]) -> Note | None:
-        result = "Bad leg" if self.bad_leg else "Not the leg"
-        return self.by(state, "Is wounded: in the leg on 1 or 2", self.dice, result)._replace(aside=True)
+    leg_faces: int = added(2)
 
     def tallies(self) -> tuple[str, ...]:
         return ("kills" if self.down else "wounds",)
@@ -38,10 +33,5 @@ def hit(play: JunglePlay, figure: int, *, kills: bool, shot: bool = False) -> No
         return
     faces, lame = BAD_LEG.throw(play.dice) if shot else ((), False)
     play.change(figure, wounded=True, bad_leg=lame)
-    play.tell(Hurt(figure, 1, False, tuple(Die(6, face, "bad" if lame else "plain") for face in faces), lame))
-
-
-def toll(events: Sequence[Event]) -> str:
-    fates = list({event.figure: event.down for event in events if isinstance(event, Hurt)}.values())
-    counts = ((fates.count(True), "killed"), (fates.count(False), "wounded"))
-    return ", ".join(f"{count} {fate}" for count, fate in counts if count) or "No harm"
+    dice = tuple(Die(6, face, "bad" if lame else "plain") for face in faces)
+    play.tell(Hurt(figure, 1, False, dice, lame, LEG_FACES))

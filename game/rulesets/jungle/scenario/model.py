@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
 from game.errors import BadInput, Refusal
 from game.rules.dice import Dice
+from game.rules.engine import Play
 from game.rules.scenario.fields import Line, Problem, Where, in_brackets
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Chooser, Option
@@ -15,6 +16,7 @@ from game.rules.scenario.spelling import folded
 from game.rules.scenario.terrain import Strip
 from game.rules.scenario.terrain_checks import impassable_doors
 from game.rules.state import Side
+from game.rulesets.jungle.rules import victory
 from game.rulesets.jungle.rules.cards import NewRound, RollRatings
 from game.rulesets.jungle.rules.deployment import KEEP_OFF, unplaced, zone
 from game.rulesets.jungle.rules.fire_table import WEAPONS
@@ -39,6 +41,7 @@ RESERVED = (*FLAGS, "veterans", "mamelucos", "carts", "mules", "captains", "none
 
 
 class JungleScenario(Scenario):
+    revision: ClassVar[int] = 2
     usual_setting: ClassVar[str] = "jungle"
 
     sides: Annotated[tuple[sections.Force, ...], Field(min_length=2, max_length=2)]
@@ -94,6 +97,9 @@ class JungleScenario(Scenario):
             units=tuple(units),
         )
         return forces.form_column(state, count["carts"], count["mules"])
+
+    def settle(self, play: Play[Any]) -> None:
+        victory.settle(play)
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from game.presentation.log import Note
 from game.rules.events import (
     Announced,
     Attacked,
@@ -9,7 +10,6 @@ from game.rules.events import (
     Event,
     Exploded,
     Moved,
-    Note,
     Placed,
     RoundBegan,
     Together,

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from pygame import FRect, Surface
 
-from game.rules.events import Announced, Attacked, Die, Exploded, FigureEvent, Note, RoundBegan, singly
+from game.presentation.log import Note
+from game.rules.events import Announced, Attacked, Die, Exploded, FigureEvent, RoundBegan, singly
 from game.table.geometry import Disc, Point, centre_of
 from game.ui.art.effects.dice import POSES, deviation_sprite, die_sprite, tumbling_sprite
 from game.ui.art.emblems import emblem

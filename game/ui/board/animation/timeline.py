@@ -4,9 +4,11 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.rules.events import Event, Moved, Note
-from game.rules.ruleset import RuleSet
+from game.presentation.log import Note
+from game.presentation.log import note as note_of
+from game.rules.events import Event, Moved
 from game.rules.state import State
+from game.rulesets.ruleset import RuleSet
 from game.storage import settings
 from game.table.geometry import Point
 from game.ui.board.animation.clips import STAGGER, TURN, Beat, focus, go_together, seconds_for, staggered
@@ -93,7 +95,7 @@ class Stage:
             start = max(self.now, self._free_at)
             if self._last and go_together(self._last.event, event) and not self._is_moving(event):
                 start = max(self.now, self._last.start + STAGGER)
-            note, parts = event.note(view), staggered(event, start)
+            note, parts = note_of(event, view), staggered(event, start)
             end = max((part.end for part in parts), default=start + seconds_for(event, note))
             self._last = Beat(event, note, start, end)
             self._free_at = max(self._free_at, end)

@@ -5,17 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui import routes
-from game.ui.app import App
 from game.ui.editor.editor_state import Desk
 from game.ui.editor.file_actions import Filing
 from game.ui.editor.tools.sight_probe import Probing
 from game.ui.editor.tools.tracing import Tracing
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Shell
 
 
-def draw_bar(app: App, gui: Gui, rect: FRect, desk: Desk, filing: Filing, tracing: Tracing) -> None:
+def draw_bar(app: Shell, gui: Gui, rect: FRect, desk: Desk, filing: Filing, tracing: Tracing) -> None:
     gui.box(rect, theme.DARK, radius=0)
     gui.hot("bar", rect)
     document, left = desk.document, rect.left + 10.0
@@ -46,7 +45,7 @@ def draw_bar(app: App, gui: Gui, rect: FRect, desk: Desk, filing: Filing, tracin
         90,
         "Close",
         "left",
-        partial(filing.leave, app, partial(routes.to_editor, app)),
+        partial(filing.leave, app, app.to_editor),
         "Back to the list",
     )
     add(

@@ -3,7 +3,7 @@
 import math
 from typing import Any, NamedTuple
 
-from game.rules.ruleset import RuleSet
+from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Disc, Path, Point, snap
 from game.table.regions import Region
 from game.table.sight import Stance, field_of_view, sight

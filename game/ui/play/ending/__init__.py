@@ -7,80 +7,84 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.presentation.battle_report import battle_report, counted, verdict
+from game.host import Host
+from game.presentation.battle_report import battle_report
 from game.presentation.highlights import deeds, strengths, tallies
+from game.presentation.log import reason_of, verdict
 from game.presentation.side_results import luck
-from game.rules.match import Match
 from game.storage import reports
-from game.ui import routes
-from game.ui.app import App
 from game.ui.art.emblems import emblem
 from game.ui.play.ending.fallen import Fallen
+from game.ui.play.ending.finished_game import FinishedGame
 from game.ui.play.ending.honours import draw_honour, honours
 from game.ui.play.ending.side_results import draw_sides, draw_strengths, height_of_sides
 from game.ui.play.guide.course import course
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Shell
+from game.words import counted
 
 SIZE = 1240, 780
 GAP = 16
 
 
 class Ending:
-    def __init__(self, match: Match):
-        self._match = match
-        done = deeds(match)
-        felled = tallies(match, done)
-        self.honours = honours(match, done, felled)
-        self.fallen = Fallen(match, felled)
-        self._luck, self._strengths = luck(match), strengths(match)
-        self.advice = course().farewell if course().is_taught_in(match) else ""
+    def __init__(self, host: Host):
+        self._host, self._seat = host, host.seat()
+        history, view = self._seat.history, self._seat.view
+        self._game = FinishedGame(host.rules, view, host.occupants)
+        done = deeds(history)
+        felled = tallies(history, done)
+        self.honours = honours(self._game, done, felled)
+        self.fallen = Fallen(self._game, felled)
+        self._luck, self._strengths = luck(history), strengths(history)
+        self.advice = course().farewell if course().is_taught_in(host) else ""
         self.reported = ""
         """Where the report went."""
 
-    def draw(self, app: App, gui: Gui, close: Callable[[], None]) -> None:
-        match = self._match
-        room = widgets.dialog(gui, verdict(match), *SIZE)
+    def draw(self, app: Shell, gui: Gui, close: Callable[[], None]) -> None:
+        game = self._game
+        room = widgets.dialog(gui, verdict(game.state), *SIZE)
         self._draw_outcome(gui, room)
         plaques = FRect(room.left, room.top + 22, room.width, 120)
         for cell, honour in zip(widgets.columns(plaques, 3, GAP), self.honours, strict=True):
-            draw_honour(gui, cell, match, honour)
+            draw_honour(gui, cell, game, honour)
 
         buttons = FRect(room.left, room.bottom - 48, room.width, 44)
         middle = FRect(room.left, plaques.bottom + GAP, room.width, buttons.top - plaques.bottom - 2 * GAP)
         left, right = widgets.columns(middle, 2, GAP)
         self.fallen.draw(gui, _panel(gui, left, "Who fell to whom"))
-        needed = 48 + height_of_sides(gui, right.width - 2 * GAP, match, self._luck)
+        needed = 48 + height_of_sides(gui, right.width - 2 * GAP, game, self._luck)
         dice = FRect(right.topleft, (right.width, min(right.height, needed)))
         chart = FRect(right.left, dice.bottom + GAP, right.width, right.bottom - dice.bottom - GAP)
-        if chart.height < 100 or not match.state.round:
+        if chart.height < 100 or not game.state.round:
             dice.height = right.height
         else:
-            draw_strengths(gui, _panel(gui, chart, "Strength, round by round"), match, self._strengths)
-        draw_sides(gui, _panel(gui, dice, "How each side fared"), match, self._luck)
+            draw_strengths(gui, _panel(gui, chart, "Strength, round by round"), game, self._strengths)
+        draw_sides(gui, _panel(gui, dice, "How each side fared"), game, self._luck)
         self._draw_buttons(app, gui, buttons, close)
 
     def _draw_outcome(self, gui: Gui, room: FRect) -> None:
-        state = self._match.state
+        state = self._game.state
         if outcome := state.outcome:
             length = f" The game lasted {counted(state.round, 'round')}." * bool(state.round)
             at = room.centerx, room.top - 2
-            gui.text(outcome.reason + length, at, theme.PROSE, anchor="center", width=room.width)
-            reach = gui.width_of(verdict(self._match), theme.BANNER) / 2 + 36
+            gui.text(reason_of(state) + length, at, theme.PROSE, anchor="center", width=room.width)
+            reach = gui.width_of(verdict(state), theme.BANNER) / 2 + 36
             if outcome.winner and reach < room.width / 2 - 20:
                 arms = emblem(state.side(outcome.winner).colour, gui.px(36))
                 for way in -1, 1:
                     gui.image(arms, (room.centerx + way * reach, room.top - 40))
 
-    def _draw_buttons(self, app: App, gui: Gui, row: FRect, close: Callable[[], None]) -> None:
+    def _draw_buttons(self, app: Shell, gui: Gui, row: FRect, close: Callable[[], None]) -> None:
         lit = "new" if self.advice else "again"
         choices: tuple[tuple[str, str, str, Callable[[], None]], ...] = (
             ("back", "See the table", "eye", close),
             ("report", "Write the report", "save", self._report),
-            ("replay", "Watch the replay", "play", partial(routes.to_replay, app, self._match)),
-            ("again", "Play again", "redo", partial(routes.to_rematch, app, self._match)),
-            ("new", "New game", "shoot", partial(routes.to_set_up, app)),
-            ("title", "Title screen", "close", partial(routes.to_title, app)),
+            ("replay", "Watch the replay", "play", partial(app.to_replay, self._host)),
+            ("again", "Play again", "redo", lambda: app.to_game(self._host.rematch())),
+            ("new", "New game", "shoot", app.to_new_game),
+            ("title", "Title screen", "close", app.to_title),
         )
         for cell, (name, label, icon, action) in zip(
             widgets.columns(row, len(choices)), choices, strict=True
@@ -90,8 +94,8 @@ class Ending:
         gui.text(words, (row.centerx, row.bottom + 13), theme.BODY, theme.GOLD, "center", row.width)
 
     def _report(self) -> None:
-        report = battle_report(self._match)
-        self.reported = f"The battle report is in {reports.keep(self._match.scenario.title, report)}"
+        report = battle_report(self._seat, self._host.rules.reckoning)
+        self.reported = f"The battle report is in {reports.keep(self._seat.scenario.title, report)}"
         with suppress(pygame.error):
             pygame.scrap.put_text(report)
             self.reported += ", and on the clipboard"

@@ -7,13 +7,13 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.presentation.battle_report import listed
 from game.presentation.highlights import Fall, Tally
-from game.rules.match import Match
 from game.ui.art.figures.outfits import outfit
+from game.ui.play.ending.finished_game import FinishedGame
 from game.ui.play.ending.portraits import draw_face
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.words import listed
 
 ROWS = 8
 FACE = 38
@@ -23,8 +23,8 @@ TURNS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1
 
 
 class Fallen:
-    def __init__(self, match: Match, tallies: list[Tally]):
-        self._match = match
+    def __init__(self, game: FinishedGame, tallies: list[Tally]):
+        self._game = game
         self.tallies = [Tally(victor, sorted(falls, key=self._is_ranker)) for victor, falls in tallies]
         self.leaf = 0
         self._leaves = max(1, math.ceil(len(tallies) / ROWS))
@@ -51,21 +51,21 @@ class Fallen:
 
     def _is_ranker(self, fall: Fall) -> bool:
         """Heroes and leaders are named first, as there may be no room for the rest."""
-        return not outfit(self._match.rules.sheet(self._match.state, fall.victim.id).look, 0).leader
+        return not outfit(self._game.rules.sheet(self._game.state, fall.victim.id).look, 0).leader
 
     def _draw_tally(self, gui: Gui, row: FRect, tally: Tally) -> None:
         victor, falls = tally
         gui.rule(row.left, row.top, row.width, 1.2)
         gui.hot(f"tally-{victor.id}", row, tip=f"{victor.name} felled {listed([*map(_dated, falls)])}.")
-        draw_face(gui, self._match, victor, (row.left + FACE / 2, row.centery + 1), FACE)
+        draw_face(gui, self._game, victor, (row.left + FACE / 2, row.centery + 1), FACE)
         left, shown = row.left + FACE + 10, falls[:MOST_FACES]
         pitch = VICTIM + 3
         for place, fall in enumerate(reversed(shown)):
-            draw_face(gui, self._match, fall.victim, (row.right - pitch * (place + 0.5), row.centery), VICTIM)
+            draw_face(gui, self._game, fall.victim, (row.right - pitch * (place + 0.5), row.centery), VICTIM)
         width = row.right - pitch * len(shown) - 8 - left
         name = gui.text(victor.name, (left, row.centery - 8), theme.LABEL, width=width - 70)
         count = gui.text(f"felled {len(falls)}", (name.right + 6, row.centery - 8), colour=theme.GOLD)
-        side, spare = f"for {self._match.state.side(victor.side).spoken}", left + width - count.right - 4
+        side, spare = f"for {self._game.state.side(victor.side).spoken}", left + width - count.right - 4
         if gui.width_of(side, theme.BODY) <= spare:
             gui.text(side, (count.right + 4, row.centery - 8), colour=theme.MUTED)
         gui.text(_victims(gui, tally, width), (left, row.centery + 10), colour=theme.MUTED, width=width)

@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.presentation.highlights import Deed, Tally, best_shot, worst_miss
 from game.rules.events import Attacked, Die
-from game.rules.match import Match
 from game.rules.state import Figure
 from game.ui.art.effects.dice import die_sprite
+from game.ui.play.ending.finished_game import FinishedGame
 from game.ui.play.ending.portraits import draw_face
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
@@ -25,17 +25,17 @@ class Honour(NamedTuple):
     dice: tuple[Die, ...] = ()
 
 
-def honours(match: Match, done: list[Deed], felled: list[Tally]) -> tuple[Honour, Honour, Honour]:
+def honours(game: FinishedGame, done: list[Deed], felled: list[Tally]) -> tuple[Honour, Honour, Honour]:
     # A shot that unhorses its man has done something.
     miss = worst_miss([deed for deed in done if "horse_hits" not in deed.attack.tallies()])
     return (
-        _deadliest(match, felled),
-        _remembered(match, "The best shot", best_shot(done), "No shot found its mark."),
-        _remembered(match, "The worst miss", miss, "Nobody missed." if done else "Nobody fought."),
+        _deadliest(game, felled),
+        _remembered(game, "The best shot", best_shot(done), "No shot found its mark."),
+        _remembered(game, "The worst miss", miss, "Nobody missed." if done else "Nobody fought."),
     )
 
 
-def draw_honour(gui: Gui, rect: FRect, match: Match, honour: Honour) -> None:
+def draw_honour(gui: Gui, rect: FRect, game: FinishedGame, honour: Honour) -> None:
     gui.box(rect, theme.CARD, theme.LINE, 8)
     face = rect.left + 14 + FACE / 2, rect.centery
     room = FRect(rect.left + FACE + 28, rect.top + 58, rect.width - FACE - 40, rect.height - 62)
@@ -44,7 +44,7 @@ def draw_honour(gui: Gui, rect: FRect, match: Match, honour: Honour) -> None:
         at = room.right - DIE / 2 - place * DIE, rect.top + 22
         gui.image(die_sprite(die.sides, die.face, die.tone, gui.px(DIE)), at)
     if honour.figure:
-        draw_face(gui, match, honour.figure, face, FACE)
+        draw_face(gui, game, honour.figure, face, FACE)
         gui.text(honour.figure.name, (room.left, rect.top + 46), theme.Style("bold", 16), width=room.width)
     else:
         gui.icon("flag", face, FACE * 0.6, theme.FADED)
@@ -52,22 +52,22 @@ def draw_honour(gui: Gui, rect: FRect, match: Match, honour: Honour) -> None:
     gui.paragraph(honour.words, room, style, theme.PARCHMENT if honour.figure else theme.MUTED)
 
 
-def _deadliest(match: Match, felled: list[Tally]) -> Honour:
+def _deadliest(game: FinishedGame, felled: list[Tally]) -> Honour:
     if not felled or not (foes := felled[0].foes):
         return Honour("The deadliest", "Nobody felled an enemy.")
     victor, men = felled[0].victor, "one man" if foes == 1 else f"{foes} men"
     fate = FATES.get(victor.status, "left the field")
     return Honour(
-        "The deadliest", f"Felled {men} for {match.state.side(victor.side).spoken}, and {fate}.", victor
+        "The deadliest", f"Felled {men} for {game.state.side(victor.side).spoken}, and {fate}.", victor
     )
 
 
-def _remembered(match: Match, title: str, deed: Deed | None, otherwise: str) -> Honour:
+def _remembered(game: FinishedGame, title: str, deed: Deed | None, otherwise: str) -> Honour:
     if deed is None:
         return Honour(title, otherwise)
     when = f"Round {deed.round}" if deed.round else "The opening"
-    figure = match.state.figures[deed.attack.figure]
-    words = f"{when}, for {match.state.side(figure.side).spoken}. {deed.note.detail}."
+    figure = game.state.figures[deed.attack.figure]
+    words = f"{when}, for {game.state.side(figure.side).spoken}. {deed.note.detail}."
     return Honour(title, f"{words} {_promise(deed.attack)}.", figure, deed.note.dice)
 
 

@@ -6,13 +6,13 @@ from collections import Counter
 import pygame
 from pygame import FRect
 
-from game.presentation.battle_report import counted
 from game.presentation.side_results import Luck
-from game.rules.match import Match
 from game.table.geometry import Point
 from game.ui.art.emblems import colour, emblem
+from game.ui.play.ending.finished_game import FinishedGame
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
+from game.words import counted
 
 PITCH, LINE = 42, 18
 INDENT, BAR = 30, 130
@@ -21,11 +21,11 @@ FORTUNES = {-2: "Cursed", -1: "Unlucky", 0: "Fair dice", 1: "Lucky", 2: "Charmed
 """By whole standard deviations from what was promised."""
 
 
-def height_of_sides(gui: Gui, width: float, match: Match, sides: list[Luck]) -> float:
-    return sum(PITCH + LINE * len(_reckoning(gui, width, match, fared)) for fared in sides)
+def height_of_sides(gui: Gui, width: float, game: FinishedGame, sides: list[Luck]) -> float:
+    return sum(PITCH + LINE * len(_reckoning(gui, width, game, fared)) for fared in sides)
 
 
-def draw_sides(gui: Gui, room: FRect, match: Match, sides: list[Luck]) -> None:
+def draw_sides(gui: Gui, room: FRect, game: FinishedGame, sides: list[Luck]) -> None:
     most = max(1, *(max(fared.hits, fared.expected) for fared in sides))
     key = gui.text(
         "the hits that the odds promised", (room.right, room.top - 20), theme.SMALL, theme.MUTED, "midright"
@@ -33,20 +33,20 @@ def draw_sides(gui: Gui, room: FRect, match: Match, sides: list[Luck]) -> None:
     gui.box(FRect(key.left - 8, key.centery - 7, 2, 14), theme.WHITE, radius=0)
     top, left = room.top, room.left + INDENT
     for fared in sides:
-        side, player = fared.side, match.seats[fared.side.id].name
+        side, player = fared.side, game.occupants[fared.side.id].name
         gui.image(emblem(side.colour, gui.px(22)), (room.left + 11, top + 17))
         fates = gui.text(fared.fates, (room.right, top + 9), anchor="midright", width=0.6 * room.width)
         name = side.name + f" ({player})" * bool(player)
         gui.text(name, (left, top + 9), theme.LABEL, width=fates.left - left - 10)
-        for line in _reckoning(gui, room.width, match, fared):
+        for line in _reckoning(gui, room.width, game, fared):
             top += LINE
             gui.text(line, (left, top + 9), colour=theme.GOLD)
         _draw_luck(gui, FRect(left, top + 22, room.right - left, 10), fared, most)
         top += PITCH
 
 
-def _reckoning(gui: Gui, width: float, match: Match, fared: Luck) -> tuple[str, ...]:
-    words = match.rules.reckoning(match.state, fared.side.id)
+def _reckoning(gui: Gui, width: float, game: FinishedGame, fared: Luck) -> tuple[str, ...]:
+    words = game.rules.reckoning(game.state, fared.side.id)
     return gui.wrap(words, theme.BODY, width - INDENT) if words else ()
 
 
@@ -74,7 +74,7 @@ def in_words(fared: Luck) -> str:
     return words + f"; {counted(fared.in_defence, 'hit')} in defence" * bool(fared.in_defence)
 
 
-def draw_strengths(gui: Gui, room: FRect, match: Match, strengths: list[Counter[str]]) -> None:
+def draw_strengths(gui: Gui, room: FRect, game: FinishedGame, strengths: list[Counter[str]]) -> None:
     """Each side as a share of its own full strength, so that four men show beside forty."""
     plot, rounds = FRect(room.left + 40, room.top + 6, room.width - 52, room.height - 26), len(strengths) - 1
     for label, y in ("none", plot.bottom), ("all", plot.top):
@@ -84,7 +84,7 @@ def draw_strengths(gui: Gui, room: FRect, match: Match, strengths: list[Counter[
         at = plot.left + plot.width * round_ / rounds, plot.bottom + 17
         gui.text(str(round_ or "start"), at, theme.SMALL, theme.MUTED, "center")
     ends: list[tuple[Point, int]] = []
-    for side in match.state.sides:
+    for side in game.state.sides:
         men = [strength[side.id] for strength in strengths]
         last = max((round_ for round_, left in enumerate(men) if left), default=0)
         line = [

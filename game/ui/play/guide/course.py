@@ -6,11 +6,12 @@ from typing import Any
 import yaml
 
 from game.data import ASSETS
+from game.host import Host
 from game.rules.engine import Command
-from game.rules.match import HUMAN, Match, Seat
-from game.rules.ruleset import RuleSet
+from game.rules.match import HUMAN, Occupant
 from game.rules.scenario.fields import Section
 from game.rulesets import RULE_SETS
+from game.rulesets.ruleset import RuleSet
 from game.storage import codec, scenario_file
 from game.table.geometry import Point
 
@@ -66,14 +67,14 @@ class Course(Section):
     def rules(self) -> RuleSet:
         return RULE_SETS[scenario_file.load(TABLE).rules]
 
-    def is_taught_in(self, match: Match) -> bool:
-        return match.seed == self.seed and match.scenario == scenario_file.load(TABLE)
+    def is_taught_in(self, host: Host) -> bool:
+        return host.is_game_of(scenario_file.load(TABLE), self.seed)
 
-    def begin(self) -> Match:
-        match = Match(scenario_file.load(TABLE), {}, self.seed, {self.seat: Seat(HUMAN)})
+    def begin(self) -> Host:
+        host = Host.start(scenario_file.load(TABLE), {}, {self.seat: Occupant(HUMAN)}, self.seed)
         for command in self.prologue:
-            match.submit(codec.decode(Command, command))
-        return match
+            host.seat(host.deciding).submit(codec.decode(Command, command))
+        return host
 
 
 def read(name: str) -> Any:

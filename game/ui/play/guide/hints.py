@@ -35,14 +35,12 @@ def all_hints() -> tuple[Hint, ...]:
 
 def cues(session: Session) -> set[str]:
     """The tags of his decision and of all he has seen since his last order, and his usable tools' ids."""
-    match = session.match
-    found = {TAGS[type(match.state.steps[0])]}
+    found = {TAGS[type(session.seat.view.steps[0])]}
     if isinstance(session.hands, Commander):
         found |= {tool.id for tool in session.hands.tools if not tool.refusal}
-    for entry in reversed(match.entries):
-        known = (event for event in entry.events if event.known_to(session.viewer))
-        found |= {TAGS[type(event)] for event in singly(known) if event.known_to(session.viewer)}
-        if entry.seat == match.seat:
+    for entry in reversed(session.seat.history):
+        found |= {TAGS[type(event)] for event in singly(entry.events)}
+        if entry.seat == session.host.deciding:
             break
     return found
 
@@ -82,9 +80,9 @@ class Hints:
         # A skipped animation moves the clock on, but gives no time to read.
         self._read += min(0.1, (stage.now - self._clock) / stage.speed)
         self._clock = stage.now
-        if session.viewer != self._viewer:
+        if session.seat.side != self._viewer:
             # What prompted it may be the last viewer's secret.
-            self._viewer, self.showing = session.viewer, None
+            self._viewer, self.showing = session.seat.side, None
         if asked is None or asked is self._asked:
             return
         if self.showing and self._read >= READING:

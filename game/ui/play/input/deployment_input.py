@@ -1,21 +1,17 @@
 """A person's hands on a deployment: one figure at a time, or a draft for all that he can adjust."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
 from game.errors import Refusal
 from game.presentation.orders import Placing, Plan, Shading
 from game.rules.engine import Command, why_not
-from game.rules.events import Placed
-from game.rules.match import Match
 from game.rules.state import State
-from game.rulesets.bots import decide
 from game.table.geometry import Disc, Point, gap, snap, spiral
 
 Draft = dict[int, Point]
-DRAFTS = 8
 
 
 class Placer:
@@ -75,11 +71,9 @@ class Placer:
         else:
             self._submit(plan.commands)
 
-    def suggest(self, match: Match) -> None:
-        """Of several ways in which the scripted bot might put them all, drafts the least exposed."""
-        seeds = range(match.seed, match.seed + DRAFTS)
-        trials = (Match(match.scenario, match.options, seed, entries=[*match.entries]) for seed in seeds)
-        self.draft = min(map(self._drafted_in, trials), key=self.clear_shots)
+    def suggest(self, drafts: Iterable[Draft]) -> None:
+        """Takes the least exposed of several drafts."""
+        self.draft = min(drafts, key=self.clear_shots)
 
     def clear_shots(self, draft: Draft) -> int:
         look = self.orders.sightlines
@@ -94,14 +88,6 @@ class Placer:
                     self._submit((command,))
                     return True
         return False
-
-    def _drafted_in(self, trial: Match) -> Draft:
-        draft: Draft = {}
-        while len(draft) < len(self.orders.figures) and isinstance(trial.rules.orders(trial.state), Placing):
-            for event in trial.submit(decide(trial, "scripted")):
-                if isinstance(event, Placed) and event.figure in self.orders.figures:
-                    draft[event.figure] = event.at
-        return draft
 
     def _standing(self, commands: tuple[Command, ...], verb: str, figure: int, at: Point) -> Plan:
         look = partial(self.orders.sightlines, figure, at) if self.orders.sightlines else None

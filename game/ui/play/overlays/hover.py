@@ -8,7 +8,6 @@ from game.errors import Refusal
 from game.presentation.orders import Card, Plan
 from game.rules.state import Figure
 from game.table.geometry import Point
-from game.ui.app import App
 from game.ui.board.animation.results import draw_effects
 from game.ui.board.pen import Ink
 from game.ui.play.input.order_input import Commander
@@ -19,6 +18,7 @@ from game.ui.play.overlays.preview_planner import Planner, Preview
 from game.ui.play.overlays.sight_preview import Lookout
 from game.ui.play.session import Session
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Shell
 
 
 class Hover:
@@ -70,7 +70,7 @@ class Hover:
             self._last_card = hands, preview.card
         return preview
 
-    def draw_table(self, app: App, gui: Gui, area: FRect) -> None:
+    def draw_table(self, app: Shell, gui: Gui, area: FRect) -> None:
         board, hands, began = self._board, self._session.hands, time.perf_counter()
         if not app.idle:
             self._asked_of = self._session.chosen, hands
@@ -101,7 +101,7 @@ class Hover:
         if self._board.stage.rested or not self._is_stale:
             cards.draw_card(gui, area, self._board, self._session.hands, self._preview, self.at)
 
-    def _plan(self, app: App, began: float) -> Preview:
+    def _plan(self, app: Shell, began: float) -> Preview:
         """A click, a key or another man under the mouse makes it another order, which cannot lag behind."""
         at = None if "ruler" in self._board.aids.on else self.at
         before, self._planned_for = self._planned_for, (self._session.hands, self._board.figure_at(at))

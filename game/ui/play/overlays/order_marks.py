@@ -4,7 +4,7 @@ import math
 
 from game.errors import Refusal
 from game.presentation.orders import Plan, Sightline
-from game.rules.ruleset import RuleSet
+from game.rulesets.ruleset import RuleSet
 from game.storage import settings
 from game.table.geometry import Disc, bearing, towards
 from game.ui.art.figures.sprites import figure_sprite

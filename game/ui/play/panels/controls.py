@@ -25,7 +25,7 @@ _order_button = partial(widgets.button, once=True)
 
 
 def draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
-    about = session.hands, session.buyer, session.helping, len(session.match.entries), session.can_skip
+    about = session.hands, session.buyer, session.helping, len(session.seat.history), session.can_skip
     gui.kept("controls", bar, about, partial(_draw_controls, gui, bar, session))
 
 
@@ -49,7 +49,7 @@ def _draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
     )
     _draw_ends(gui, ends, session)
     if hands and hands.figure is not None:
-        draw_sheet(gui, FRect(bar.left, bar.top, SHEET, bar.height), session.match.rules, hands, hands.figure)
+        draw_sheet(gui, FRect(bar.left, bar.top, SHEET, bar.height), session.rules, hands, hands.figure)
     if isinstance(hands, Commander) and hands.tools:
         left = bar.left + (SHEET + 8) * bool(hands.selection)
         _draw_tools(gui, FRect(left, bar.top, history.left - 8 - left, bar.height), hands)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.presentation.sheets import Sheet
-from game.rules.ruleset import RuleSet
+from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Point
 from game.ui.art.figures.sprites import portrait
 from game.ui.play.input.deployment_input import Placer

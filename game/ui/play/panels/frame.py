@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.presentation.sheets import Deal
-from game.rules.match import Seat
+from game.rules.match import Occupant
 from game.ui.art.emblems import emblem
 from game.ui.board.aids import AIDS
 from game.ui.board.animation.timeline import SPEEDS
@@ -48,7 +48,7 @@ def draw_bar(gui: Gui, bar: FRect) -> None:
 
 
 class Frame:
-    def __init__(self, board: Board, seats: Mapping[str, Seat]):
+    def __init__(self, board: Board, seats: Mapping[str, Occupant]):
         self._board, self._seats = board, seats
         self.log = Log()
 

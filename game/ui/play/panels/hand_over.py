@@ -5,29 +5,28 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.match import Match
-from game.ui import routes
-from game.ui.app import App
+from game.host import Host
 from game.ui.art.emblems import emblem
-from game.ui.play.viewer import keepers, people
+from game.ui.play.viewer import keepers
 from game.ui.shared.page import draw_leather
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Shell
 
 
-def draw_hand_over(app: App, gui: Gui, match: Match, side: str, show: Callable[[], None]) -> None:
+def draw_hand_over(app: Shell, gui: Gui, host: Host, side: str, show: Callable[[], None]) -> None:
     draw_leather(gui)
     gui.forget()
-    x, y = gui.area.center
-    gui.image(emblem(match.state.side(side).colour, gui.px(96)), (x, y - 170))
-    called = match.seats[side].name or match.state.side(side).spoken
+    view, (x, y) = host.seat().view, gui.area.center
+    gui.image(emblem(view.side(side).colour, gui.px(96)), (x, y - 170))
+    called = host.occupants[side].name or view.side(side).spoken
     gui.text(f"Over to {called}", (x, y - 70), theme.BANNER, theme.GOLD, "center", 1100)
-    hiders = " and ".join(match.state.side(keeper).spoken for keeper in keepers(match))
+    hiders = " and ".join(view.side(keeper).spoken for keeper in keepers(host))
     lines = [f"The table is covered to keep the hidden men of {hiders} secret."]
     others = " and ".join(
-        match.seats[other].name or "the other player" for other in people(match) if other != side
+        host.occupants[other].name or "the other player" for other in host.people if other != side
     )
-    if side not in keepers(match):
+    if side not in keepers(host):
         lines.append("Only what everyone can see will be shown.")
     elif others:
         lines.append(f"Ask {others} to look away.")
@@ -39,4 +38,4 @@ def draw_hand_over(app: App, gui: Gui, match: Match, side: str, show: Callable[[
     advice = f"Click Show the table, or press {keys.cap('uncover')}."
     gui.key("finish", partial(app.say, advice, trouble=False, near=rect))
     leave = FRect(x - 110, y + 146, 220, 40)
-    widgets.button(gui, "title", leave, "Title screen", partial(routes.to_title, app), icon="close")
+    widgets.button(gui, "title", leave, "Title screen", app.to_title, icon="close")

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.rules.match import Match
+from game.rules.scenario.model import Scenario
+from game.rulesets.ruleset import RuleSet
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 
@@ -24,11 +25,11 @@ KEYED = {
 }
 
 
-def draw_help(gui: Gui, match: Match, close: Callable[[], None]) -> None:
+def draw_help(gui: Gui, scenario: Scenario, rules: RuleSet, close: Callable[[], None]) -> None:
     keyed = (
         (", ".join(keys.cap(one) or "no key" for one in actions), does) for actions, does in KEYED.items()
     )
-    scenario, rows = match.scenario, (*match.rules.legend, *MOUSE, *keyed)
+    rows = *rules.legend, *MOUSE, *keyed
     open_rules = gui.action("rules")
     room = widgets.dialog(gui, scenario.title, 860, 286 + 27 * len(rows))
     y = gui.paragraph(scenario.briefing, FRect(room.left, room.top, room.width, 106), theme.PROSE) + 12

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.rules.events import Note
+from game.presentation.log import Note
 from game.rules.state import State
 from game.table.geometry import Point
 from game.ui.art.emblems import emblem

@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.rules.events import Note
+from game.presentation.log import Note
 from game.rules.state import State
 from game.ui.art.emblems import emblem
 from game.ui.board.animation.results import die_picture

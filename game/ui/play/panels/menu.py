@@ -6,28 +6,28 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.engine import why_not
-from game.ui import routes
-from game.ui.app import App
 from game.ui.play.session import Session
 from game.ui.shared.seat_rows import ROW, Seating
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Shell
 
 
 class Menu:
     def __init__(self, session: Session):
         self._session = session
-        self.seats = Seating(session.match.seats, session.reseat)
+        self.seats = Seating(session.host.occupants, session.reseat)
         self._conceding: str | None = None
 
-    def draw(self, app: App, gui: Gui, close: Callable[[], None], save: Callable[[], None]) -> None:
-        match = self._session.match
-        sides = match.state.sides
+    def draw(self, app: Shell, gui: Gui, close: Callable[[], None], save: Callable[[], None]) -> None:
+        seat, rules = self._session.seat, self._session.rules
+        view = seat.view
+        sides = view.sides
         open_help = gui.action("help") or close
         room = widgets.dialog(gui, "Menu", 1100, 106 + ROW * len(sides) + 104)
         self.seats.draw(gui, FRect(room.left, room.top, room.width - 130, room.height), sides)
         for row, side in enumerate(sides):
-            refusal, sure = why_not(match.state, match.rules.concede(side.id)), self._conceding == side.id
+            refusal, sure = why_not(view, rules.concede(side.id)), self._conceding == side.id
             widgets.button(
                 gui,
                 f"concede-{side.id}",
@@ -41,14 +41,14 @@ class Menu:
                 once=True,
             )
         about = "The game saves itself after every order; Continue resumes it."
-        if match.state.outcome:
-            about = f"The game is over. Its seed was {match.seed}."
+        if view.outcome:
+            about = f"The game is over. Its seed was {seat.seed}."
         gui.text(about, (room.centerx, room.bottom - 72), theme.BODY, theme.MUTED, "center", room.width)
         row_of_buttons = FRect(room.left, room.bottom - 46, room.width, 46)
         leave, copy, settings, how, back = widgets.columns(row_of_buttons, 5)
-        widgets.button(gui, "title", leave, "Title screen", partial(routes.to_title, app), icon="close")
+        widgets.button(gui, "title", leave, "Title screen", app.to_title, icon="close")
         widgets.button(gui, "save", copy, "Save a copy", save, icon="save")
-        widgets.button(gui, "settings", settings, "Settings", partial(routes.to_settings, app), icon="menu")
+        widgets.button(gui, "settings", settings, "Settings", app.to_settings, icon="menu")
         widgets.button(gui, "help", how, "Help", partial(self._close, open_help), icon="rules")
         widgets.button(
             gui, "back", back, "Back to the game", partial(self._close, close), icon="play", lit=True

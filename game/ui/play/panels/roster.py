@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pygame import FRect
 
 from game.presentation.looks import Look
-from game.rules.match import HUMAN, Seat
+from game.rules.match import HUMAN, Occupant
 from game.ui.art.emblems import emblem
 from game.ui.art.figures.outfits import outfit
 from game.ui.art.figures.sprites import portrait
@@ -16,7 +16,7 @@ from game.ui.toolkit.gui import Gui
 
 
 def draw_roster(
-    gui: Gui, column: FRect, board: Board, seats: Mapping[str, Seat], on_side: Callable[[], object] | None
+    gui: Gui, column: FRect, board: Board, seats: Mapping[str, Occupant], on_side: Callable[[], object] | None
 ) -> None:
     view, rules = board.stage.told, board.rules
     gui.surface.blit(wood(gui.pixels(column).size), gui.pixels(column))

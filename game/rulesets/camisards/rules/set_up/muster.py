@@ -65,6 +65,12 @@ def as_ward(man: Man, ward: Ward) -> Man:
     return replace(unarmed, name=ward.name, lives=ward.lives, look=ward.look)
 
 
+@record("camisards.mustered")
+class Mustered(Together):
+    men: int
+    points: int
+
+
 @record("camisards.muster")
 class Muster(Command):
     counts: tuple[tuple[str, int], ...]
@@ -91,8 +97,4 @@ class Muster(Command):
         if (ward := play.state.terms.find(Ward, side.id)) and ward.free:
             figures = play.state.figures
             play.set(figures=(*figures, as_ward(Man(len(figures), side.id, "", FOOT, free=True), ward)))
-        play.tell(
-            Together(
-                side.id, side.name, "Muster", f"{sum(counts.values())} men, {cost(counts)} points", (), True
-            )
-        )
+        play.tell(Mustered(side.id, (), sum(counts.values()), cost(counts)))

@@ -1,14 +1,14 @@
 """The players place the scenery, within the scenario's allowances."""
 
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from game.errors import Refusal
-from game.records import record
+from game.records import added, record, stored_text
 from game.rules.engine import Command, passes
-from game.rules.events import Event, Note
+from game.rules.events import Event
 from game.rules.scenario.fields import one_of
 from game.rules.state import Decision
 from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, Zone
@@ -81,10 +81,9 @@ def laid(state: Camisards, scenery: Scenery) -> Camisards:
 @record("camisards.laid")
 class Laid(Event):
     side: str
-    what: str
-
-    def note(self, state: Any) -> Note | None:
-        return Note(self.side, state.side(self.side).name, f"Place {self.what}")
+    kinds: tuple[str, ...] = added(())
+    """The kind of each piece that the side has placed."""
+    what: str = stored_text()
 
 
 @record("camisards.lay")
@@ -103,8 +102,7 @@ class Lay(Command):
         now = laying(play.state)
         for scenery in self.pieces:
             play.state = laid(play.state, scenery)
-        last = f"a {NAMES[self.pieces[-1].kind][0]}".removeprefix("a patch of ")
-        play.tell(Laid(now.seat, f"{len(self.pieces)} pieces" if self.pieces[1:] else last))
+        play.tell(Laid(now.seat, tuple(scenery.kind for scenery in self.pieces)))
         if now.in_turn:
             play.revise(seat=play.state.other(now.seat), passed=False)
 

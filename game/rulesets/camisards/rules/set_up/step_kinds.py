@@ -44,17 +44,41 @@ def _cast(play: CamisardsPlay, word: str, other_word: str, side: str) -> None:
 
 
 def _prize(state: Camisards) -> str:
-    """What a roll-off is for: the first thing that its winner does."""
-    prizes = {
-        PlaceScenery: "lay the scenery",
-        PickEdge: "choose an edge",
-        PickOrder: "choose who deploys first",
-        DeployMen: "deploy",
-        Start: "go first",
-    }
+    """What a roll-off is for: the kind of the first step that its winner takes, or empty."""
     ahead = takewhile(lambda step: not isinstance(step, RollOff), state.steps)
-    won = (prizes.get(type(step)) for step in ahead if getattr(step, "side", "") == "winner")
-    return next((f"They {prize}" for prize in won if prize), "A D6 each")
+    won = (
+        step for step in ahead if isinstance(step, PlaceScenery | PickEdge | PickOrder | DeployMen | Start)
+    )
+    return next((step.kind for step in won if step.side == "winner"), "")
+
+
+@record("camisards.rolled-off")
+class RolledOff(Announced):
+    """The side has won a roll-off, unless the dice are alike."""
+
+    prize: str = ""
+
+
+@record("camisards.edge-taken")
+class EdgeTaken(Together):
+    edge: str
+
+
+@record("camisards.order-chosen")
+class OrderChosen(Together):
+    first: bool
+    """Whether the side deploys first."""
+
+
+@record("camisards.civilians-counted")
+class CiviliansCounted(Announced):
+    count: int
+
+
+@record("camisards.free-men-given")
+class FreeMenGiven(Announced):
+    count: int
+    profile: str
 
 
 @record("camisards.roll-off")
@@ -65,12 +89,12 @@ class RollOff(Stage):
         one, other = play.state.sides
         faces = play.dice.roll(6), play.dice.roll(6)
         if faces[0] == faces[1]:
-            play.tell(Announced(one.id, "Roll-off", "A tie: they roll again", (Die(6, faces[0]),) * 2))
+            play.tell(RolledOff(one.id, dice=(Die(6, faces[0]),) * 2))
             play.push(self)
             return
         winner = one if faces[0] > faces[1] else other
         dice = Die(6, max(faces), "good"), Die(6, min(faces))
-        play.tell(Announced(winner.id, f"{winner.name} win the roll-off", _prize(play.state), dice))
+        play.tell(RolledOff(winner.id, _prize(play.state), dice=dice))
         _cast(play, "winner", "loser", winner.id)
 
 
@@ -117,7 +141,7 @@ class TakeEdge(Command):
         change_group(play, now.seat, edge=self.edge)
         if now.opposite:
             change_group(play, play.state.other(now.seat), edge=opposite(self.edge))
-        play.tell(Together(now.seat, play.state.side(now.seat).name, f"Take the {self.edge} edge", "", ()))
+        play.tell(EdgeTaken(now.seat, (), self.edge))
 
 
 @record("camisards.choosing-order")
@@ -148,7 +172,7 @@ class TakeOrder(Command):
         play.pop()
         words = ("first", "second") if self.first else ("second", "first")
         _cast(play, *words, now.seat)
-        play.tell(Together(now.seat, play.state.side(now.seat).name, f"Will deploy {words[0]}", "", ()))
+        play.tell(OrderChosen(now.seat, (), self.first))
 
 
 @record("camisards.deploy-men")
@@ -195,23 +219,13 @@ class DeployCivilians(Stage):
     free: Annotated[str, one_of("soldier", PROFILES)] | None = None
     kind: Literal["civilians"] = "civilians"
 
-    @property
-    def bounty(self) -> str:
-        name = PROFILES[self.free].name if self.free else ""
-        return f"A free {name} for each civilian. They count as losses, but do not put off the rout test"
-
     def run(self, play: CamisardsPlay) -> None:
         side, face = play.state.who(self.side), play.dice.roll(6)
         count = (face + 1) // 2 + 3
-        play.tell(
-            Announced(
-                side, f"{count} civilians", f"Half a D6, rounded up, is {count - 3}; add 3", (Die(6, face),)
-            )
-        )
+        play.tell(CiviliansCounted(side, count, dice=(Die(6, face),)))
         if self.free:
             enlist(play, enemy := play.state.other(side), self.free, count, free=True)
-            men = f"{count} more men for {play.state.side(enemy).spoken}"
-            play.tell(Announced(enemy, men, self.bounty))
+            play.tell(FreeMenGiven(enemy, count, self.free))
         call_to_deploy(play, side, self.zone, (count, count), "civilians")
 
 

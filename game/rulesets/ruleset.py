@@ -2,29 +2,22 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from typing import Any, NamedTuple
+from random import Random
+from typing import Any
 
 from game.presentation.looks import Prop
 from game.presentation.orders import Orders
 from game.presentation.print_content import Kit
 from game.presentation.sheets import Banner, Deal, Sheet, Sign
-from game.rules.engine import Command, Play
-from game.rules.rolls import Modifier
+from game.rules.distance import LengthUnit
+from game.rules.engine import Command
+from game.rules.odds_query import Odds
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Value
-from game.table.sight import Foliage, Stance
+from game.table.sight import Foliage
 
-
-class Odds(NamedTuple):
-    dice: tuple[int, ...]
-    modifiers: tuple[Modifier, ...]
-    chances: dict[str, Fraction]
-
-
-class Unit(NamedTuple):
-    name: str
-    centimetres: float
+Bot = Callable[[Any, Random], Command]
+"""A pure function from a seat's view and a random generator to a command."""
 
 
 @dataclass(frozen=True)
@@ -32,23 +25,19 @@ class RuleSet:
     id: str
     source: str
     """Whose rules these are, in a line."""
-    revision: int
-    """Raised whenever the same commands and dice could give a different game."""
     scenario: type[Scenario]
-    unit: Unit
+    unit: LengthUnit
     foot_radius: float
     foliage: Foliage
-    settle: Callable[[Play[Any]], None]
-    """Ends the game if it is won, and drops decisions that no longer stand."""
     odds: Mapping[str, Callable[[Mapping[str, str]], Odds]]
     """The tests of the `odds` command. They raise a Refusal for a roll that the rules forbid."""
     concede: Callable[[str], Command]
+    bots: Mapping[str, Bot]
     kit: Callable[[Any, Mapping[str, Value], Sequence[Any]], Kit]
     """For a real table: from a scenario, its options, and the states of an example set-up, in order."""
     # The rest take a seat's view.
     orders: Callable[[Any], Orders]
     sheet: Callable[[Any, int], Sheet]
-    stance: Callable[[Any, int], Stance]
     props: Callable[[Any], tuple[Prop, ...]]
     turn_order: Callable[[Any], tuple[str, ...]]
     status: Callable[[Any, str | None], str]

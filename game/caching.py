@@ -1,0 +1,31 @@
+"""A cache for functions of frozen records that are too large to hash."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+MOST_RESULTS = 64
+
+
+def cache_by_identity(function: Callable[P, T]) -> Callable[P, T]:
+    """Keeps recent results, and reuses one when the arguments are the very same objects.
+
+    A bot, the match and the resolving of a command each check that command against one state.
+    """
+    results: dict[tuple[int, ...], tuple[T, object]] = {}
+
+    @wraps(function)
+    def cached(*args: P.args, **kwargs: P.kwargs) -> T:
+        if kwargs:
+            return function(*args, **kwargs)
+        if (known := results.get(key := tuple(map(id, args)))) is None:
+            if len(results) >= MOST_RESULTS:
+                results.clear()
+            # Holding the arguments keeps their ids from passing to other objects.
+            known = results[key] = function(*args, **kwargs), args
+        return known[0]
+
+    return cached

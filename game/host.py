@@ -1,0 +1,139 @@
+"""The host of a game on this computer. It alone holds the match, and it gives screens their seats."""
+
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from pathlib import Path
+from typing import Self
+
+from game.presentation.orders import Placing
+from game.rules.conceding import Concede
+from game.rules.dice import random_seed
+from game.rules.engine import Command
+from game.rules.events import Placed
+from game.rules.match import HUMAN, Match, Occupant, usual_seats
+from game.rules.scenario.model import Scenario
+from game.rules.seat import Seat
+from game.rulesets import rule_set
+from game.rulesets.bots import decide, let_bot_play
+from game.storage import save_file, saves
+from game.table.geometry import Point
+
+DRAFTS = 8
+"""How many deployments the scripted bot drafts for a person to choose from."""
+
+
+class Host:
+    """Keeps a match and its dice, lets the bots think, and saves the game."""
+
+    def __init__(self, match: Match, loaded_from: Path | None = None):
+        """A game that was loaded from its autosave goes on being saved there."""
+        self._match = match
+        self.rules = rule_set(match.scenario.rules)
+        self.occupants: Mapping[str, Occupant] = match.seats
+        self.autosave = saves.Autosave(match, loaded_from)
+        self._taken_back: set[str] = set()
+        """The sides that have conceded, and have been given a player since."""
+        self._thinker = ThreadPoolExecutor(1, "bot")
+        self._thought: Future[Command] | None = None
+
+    @classmethod
+    def start(
+        cls,
+        scenario: Scenario,
+        settings: Mapping[str, object],
+        occupants: Mapping[str, Occupant] | None = None,
+        seed: int | None = None,
+    ) -> Self:
+        """Hosts a new game. By default people play every player's side, and the dice are fresh."""
+        occupants = occupants or usual_seats(scenario.sides_in_play(settings))
+        return cls(Match(scenario, settings, random_seed() if seed is None else seed, occupants))
+
+    @classmethod
+    def resume(cls, path: Path) -> Self:
+        return cls(save_file.load(path), path)
+
+    def seat(self, side: str | None = None) -> Seat:
+        """A side's seat, or an onlooker's."""
+        return Seat(self._match, side)
+
+    @property
+    def deciding(self) -> str | None:
+        return self._match.deciding
+
+    @property
+    def people(self) -> list[str]:
+        """The sides that people play."""
+        return [side for side, occupant in self.occupants.items() if occupant.player == HUMAN]
+
+    def player(self, side: str) -> str:
+        """`human`, or a bot's name. Whatever is still asked of a side that has conceded goes to a bot."""
+        conceded = self._conceded - self._taken_back
+        return "scripted" if side in conceded else self.occupants[side].player
+
+    @property
+    def _conceded(self) -> set[str]:
+        return {entry.command.side for entry in self._match.entries if isinstance(entry.command, Concede)}
+
+    def reseat(self, side: str, occupant: Occupant) -> None:
+        if occupant.player != self.occupants[side].player:
+            self._taken_back |= self._conceded & {side}
+        self._match.seats[side] = occupant
+        self.autosave.update()
+
+    def is_game_of(self, scenario: Scenario, seed: int) -> bool:
+        """Whether this is the one game that a scenario and a seed give."""
+        return self._match.seed == seed and self._match.scenario == scenario
+
+    def rematch(self) -> "Host":
+        return Host.start(self._match.scenario, self._match.options, self.occupants)
+
+    def take_over(self, entry: int) -> "Host":
+        """A separate game from an entry of the record on, in which a person has at least one seat."""
+        branch = self._match.up_to(entry)
+        if branch.deciding and not self.people:
+            branch.seats[branch.deciding] = Occupant(HUMAN)
+        return Host(branch)
+
+    @property
+    def has_asked_a_bot(self) -> bool:
+        return self._thought is not None
+
+    @property
+    def is_thinking(self) -> bool:
+        """Whether a bot is at work. No other thread may query the table's geometry meanwhile."""
+        return self._thought is not None and not self._thought.done()
+
+    def ask_bot(self, bot: str) -> None:
+        """Has a bot think about the present decision, on another thread."""
+        self._thought = self._thinker.submit(decide, self._match, bot)
+
+    def bot_answer(self) -> Command | None:
+        """The bot's command, once, when it is ready."""
+        if self._thought is None or self.is_thinking:
+            return None
+        thought, self._thought = self._thought, None
+        return thought.result()
+
+    def dismiss_bot(self) -> None:
+        """Waits for the bot to finish, and drops its answer."""
+        if self._thought:
+            wait([self._thought])
+        self._thought = None
+
+    def deployment_drafts(self, figures: tuple[int, ...]) -> Iterator[dict[int, Point]]:
+        """Several ways in which the scripted bot might place the figures of a `Placing` decision."""
+        match = self._match
+        for seed in range(match.seed, match.seed + DRAFTS):
+            trial = Match(match.scenario, match.options, seed, entries=[*match.entries])
+            draft: dict[int, Point] = {}
+            while len(draft) < len(figures) and isinstance(self.rules.orders(trial.state), Placing):
+                placed = (event for event in let_bot_play(trial, "scripted") if isinstance(event, Placed))
+                draft |= {event.figure: event.at for event in placed if event.figure in figures}
+            yield draft
+
+    def save_copy(self, label: str = "") -> Path:
+        return saves.keep(self._match, label)
+
+    def close(self) -> None:
+        self._thinker.shutdown()
+        self.autosave.close()

@@ -1,0 +1,37 @@
+"""Measuring between bases, in a rule set's own unit."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+from game.rules.state import Figure
+from game.table.geometry import Disc, Point, bearing, gap, tenths
+
+F = TypeVar("F", bound=Figure)
+
+FACING_STEP = 15
+"""Degrees. Where no rule reads a facing it is rounded to this, so that many men need few pictures."""
+
+
+class LengthUnit(NamedTuple):
+    """The unit in which a rule set prints its distances."""
+
+    name: str
+    centimetres: float
+
+    def between(self, a: Disc, b: Disc) -> float:
+        """The range from base edge to base edge. It is rounded once, so the label and the roll agree."""
+        return tenths(max(0.0, gap(a, b)) / self.centimetres)
+
+    def within(self, base: Disc, men: Iterable[F], limit: float) -> list[F]:
+        """The men whose range from a base is at most `limit`, as `between` measures it."""
+        reach = base.radius + (limit + 0.05 - 1e-7) * self.centimetres
+        return [man for man in men if math.dist(base.at, man.at) < reach + man.radius]
+
+
+def rounded_facing(degrees: float) -> int:
+    return round(degrees / FACING_STEP) * FACING_STEP % 360
+
+
+def facing_towards(start: Point, end: Point) -> int:
+    return rounded_facing(bearing(start, end))

@@ -1,0 +1,98 @@
+"""The wording of a volley and of a round of close combat: what it did, and to whom."""
+
+from game.presentation.log import Caption, Note, caption, caption_of, group_note, note, sentence
+from game.rules.state import Side
+from game.rulesets.camisards.rules.army_lists import LEADER
+from game.rulesets.camisards.rules.combat import Melee
+from game.rulesets.camisards.rules.nerve import Hurt, Tested
+from game.rulesets.camisards.rules.shooting import Fired, Volley
+from game.rulesets.camisards.rules.state import Camisards
+from game.words import counted, lowered
+
+FATES = "killed", "wounded", "demoralised"
+
+
+@caption.register
+def _volley(event: Volley, state: Camisards) -> Caption:
+    first, *more = (shot for shot in event.events if isinstance(shot, Fired))
+    held = f" ({event.held} held back: the target had fallen or fled)" * bool(event.held)
+    if more:
+        return Caption(state.side(event.side).name, f"Fire {len(more) + 1} shots{held}")
+    return Caption(state.figures[first.figure].name, f"Fires at {state.figures[first.targets[0]].name}{held}")
+
+
+@note.register
+def _volley_note(event: Volley, state: Camisards) -> Note:
+    tests = [test.demoralises for test in event.events if isinstance(test, Tested)]
+    how = f"{sum(tests) or 'none'} failed" if tests[1:] else "failed" if any(tests) else "passed"
+    nerve = f"{counted(len(tests), 'Nerve test')}, {how}."
+    losses = [loss for each in _losses(event, state).values() for loss in each]
+    return _note(event, state, [nerve] * bool(tests), ", ".join(losses[:2]))
+
+
+@sentence.register
+def _volley_sentence(event: Volley, state: Camisards) -> str:
+    return _sentence(
+        event, state, ", ".join(loss for each in _losses(event, state).values() for loss in each)
+    )
+
+
+@caption.register
+def _melee(event: Melee, state: Camisards) -> Caption:
+    return Caption(state.side(event.side).name, "Fight hand to hand")
+
+
+@note.register
+def _melee_note(event: Melee, state: Camisards) -> Note:
+    """Either side may suffer, so each loss is named with its side."""
+    losses = _losses(event, state).items()
+    worst = [f"{side.short_name}: {lost[0]}" for side, lost in losses]
+    sentences = [f"{side.name} suffer {', '.join(lost)}." for side, lost in losses]
+    # A lone roll is shown as four bare dice, so the words must say whose they are.
+    rolls = [part for each in event.events if (part := note(each, state)) and part.dice]
+    if len(rolls) == 1:
+        sentences.insert(0, f"{rolls[0].title} {lowered(rolls[0].detail)}.")
+    return _note(event, state, sentences, "Both sides suffer" if worst[1:] else "".join(worst))
+
+
+@sentence.register
+def _melee_sentence(event: Melee, state: Camisards) -> str:
+    losses = (f"{side.spoken} suffer {', '.join(lost)}" for side, lost in _losses(event, state).items())
+    return _sentence(event, state, "; ".join(losses))
+
+
+def _fates(event: Volley | Melee) -> dict[int, str]:
+    """The worst that befell each man."""
+    shaken = {
+        each.figure: "demoralised" for each in event.events if isinstance(each, Tested) and each.demoralises
+    }
+    return shaken | {e.figure: "killed" if e.down else "wounded" for e in event.events if isinstance(e, Hurt)}
+
+
+def _losses(event: Volley | Melee, state: Camisards) -> dict[Side, list[str]]:
+    """What each side that suffered has lost, the worst first."""
+    losses = {}
+    for side in state.sides:
+        if fates := [fate for figure, fate in _fates(event).items() if state.figures[figure].side == side.id]:
+            losses[side] = [f"{fates.count(fate)} {fate}" for fate in FATES if fate in fates]
+    return losses
+
+
+def _fallen_leaders(event: Volley | Melee, state: Camisards) -> list[str]:
+    dead = (state.figures[figure] for figure, fate in _fates(event).items() if fate == "killed")
+    return [
+        f"The {man.name} of {state.side(man.side).spoken} is killed." for man in dead if man.rank == LEADER
+    ]
+
+
+def _note(event: Volley | Melee, state: Camisards, sentences: list[str], result: str) -> Note:
+    plain, more = group_note(event, state), " ".join((*sentences, *_fallen_leaders(event, state)))
+    return plain._replace(
+        detail=f"{plain.detail}. {more}" if more else plain.detail, result=result or "No harm"
+    )
+
+
+def _sentence(event: Volley | Melee, state: Camisards, losses: str) -> str:
+    words = caption_of(event, state)
+    deed = f"{words.title} {lowered(words.detail)}: {losses}."
+    return " ".join((deed, *_fallen_leaders(event, state))) if losses else ""

@@ -1,0 +1,270 @@
+"""The wording of the Camisards' events and outcomes. Volleys and close combat are in `casualty_text`."""
+
+from collections import Counter
+
+from game.presentation.log import Caption, Note, caption, caption_of, figure_note, note, reason, sentence
+from game.records import changed
+from game.rules.events import Die
+from game.rulesets.camisards.rules.alarm import AlarmRaised
+from game.rulesets.camisards.rules.army_lists import PROFILES
+from game.rulesets.camisards.rules.arson import Kindled
+from game.rulesets.camisards.rules.combat import Fought
+from game.rulesets.camisards.rules.escorting import CONVOY, ConvoyMoved, Led
+from game.rulesets.camisards.rules.movement import MenMoved
+from game.rulesets.camisards.rules.nerve import Hurt, Rallied, Tested, Went
+from game.rulesets.camisards.rules.rescue import RescuersEntered
+from game.rulesets.camisards.rules.rolls import PASSES_ON
+from game.rulesets.camisards.rules.rout import RoutTested
+from game.rulesets.camisards.rules.set_up import step_kinds
+from game.rulesets.camisards.rules.set_up.muster import Mustered
+from game.rulesets.camisards.rules.set_up.scenery import Laid
+from game.rulesets.camisards.rules.set_up.scenery_pieces import NAMES
+from game.rulesets.camisards.rules.shooting import Fired, Loaded
+from game.rulesets.camisards.rules.state import Camisards
+from game.rulesets.camisards.rules.turn import ReservesCalled
+from game.rulesets.camisards.rules.victory import Routed, Scored, TimeUp, WardDecided
+from game.words import counted
+
+VERBS = {"walked": "walk", "ran": "run", "charged": "charge", "left": "leave"}
+NERVE_TESTS = {
+    "close_call": "after a close call",
+    "wound": "after a wound",
+    "lost_by_one": "after losing by 1",
+    "hero_death": "at a hero's death",
+    "rally": "to rally",
+}
+PRIZES = {
+    "scenery": "They lay the scenery",
+    "edge": "They choose an edge",
+    "choose-order": "They choose who deploys first",
+    "deploy": "They deploy",
+    "start": "They go first",
+    "": "A D6 each",
+}
+"""What a roll-off is for, by the kind of the step that its winner takes."""
+
+
+@caption.register
+def _mustered(event: Mustered, state: Camisards) -> Caption:
+    return Caption(
+        state.side(event.side).name, "Muster", f"{event.men} men, {event.points} points", notable=True
+    )
+
+
+@caption.register
+def _rolled_off(event: step_kinds.RolledOff, state: Camisards) -> Caption:
+    if event.dice[0].face == event.dice[1].face:
+        return Caption("Roll-off", "A tie: they roll again")
+    return Caption(f"{state.side(event.side).name} win the roll-off", PRIZES[event.prize])
+
+
+@note.register
+def _laid(event: Laid, state: Camisards) -> Note:
+    if event.what or len(event.kinds) > 1:
+        what = event.what or f"{len(event.kinds)} pieces"
+    else:
+        what = f"a {NAMES[event.kinds[0]][0]}".removeprefix("a patch of ")
+    return Note(event.side, state.side(event.side).name, f"Place {what}")
+
+
+@caption.register
+def _edge_taken(event: step_kinds.EdgeTaken, state: Camisards) -> Caption:
+    return Caption(state.side(event.side).name, f"Take the {event.edge} edge")
+
+
+@caption.register
+def _order_chosen(event: step_kinds.OrderChosen, state: Camisards) -> Caption:
+    return Caption(state.side(event.side).name, f"Will deploy {'first' if event.first else 'second'}")
+
+
+@caption.register
+def _civilians_counted(event: step_kinds.CiviliansCounted, state: Camisards) -> Caption:
+    half = (event.dice[0].face + 1) // 2
+    return Caption(f"{event.count} civilians", f"Half a D6, rounded up, is {half}; add {event.count - half}")
+
+
+@caption.register
+def _free_men_given(event: step_kinds.FreeMenGiven, state: Camisards) -> Caption:
+    return Caption(
+        f"{event.count} more men for {state.side(event.side).spoken}", free_men_text(event.profile)
+    )
+
+
+def free_men_text(profile: str) -> str:
+    """Explains the soldiers whom a side gets for the enemy's civilians."""
+    name = PROFILES[profile].name
+    return f"A free {name} for each civilian. They count as losses, but do not put off the rout test"
+
+
+@note.register
+def _told_by_the_group(event: Went | Hurt, state: Camisards) -> None:
+    """The note of the group's move, volley or fight tells these."""
+
+
+@caption.register
+def _men_moved(event: MenMoved, state: Camisards) -> Caption:
+    """Such as "21 men", "Run, 1 walks"."""
+    gaits = Counter(VERBS[gait] for gait in event.gaits).most_common()
+    (most, verb), *rest = ((count, verb + "s" * (count == 1)) for verb, count in gaits)
+    men = [state.figures[move.figure] for move in event.events if isinstance(move, Went)]
+    who = counted(most, "man", "men") if men[1:] else men[0].name
+    return Caption(who, ", ".join((verb.capitalize(), *(f"{count} {verb}" for count, verb in rest))))
+
+
+@caption.register
+def _convoy_moved(event: ConvoyMoved, state: Camisards) -> Caption:
+    return Caption(CONVOY, "Leaves the table" if event.through else f"Goes {event.paces} paces")
+
+
+@note.register
+def _led(event: Led, state: Camisards) -> Note:
+    result = "Will not go" if event.result == "stays" else event.result.capitalize()
+    return figure_note(event, state, f"Leads a civilian: needs {event.needs}", (event.die,), result)
+
+
+@sentence.register
+def _led_sentence(event: Led, state: Camisards) -> str:
+    return f"{state.figures[event.figure].name} takes a civilian away." * (event.result == "evacuated")
+
+
+@note.register
+def _fired(event: Fired, state: Camisards) -> Note:
+    detail = f"Fires at {state.figures[event.targets[0]].name}: needs {event.needs}"
+    shot = figure_note(event, state, detail, event.dice, event.result.replace("_", " ").capitalize())
+    return shot._replace(score=_total(event.dice, event.needs))
+
+
+@caption.register
+def _loaded(event: Loaded, state: Camisards) -> Caption:
+    return Caption(state.side(event.side).name, f"Load {counted(event.guns, 'gun')}")
+
+
+@note.register
+def _fought(event: Fought, state: Camisards) -> Note:
+    result = ("Is wounded", "Loses by 1", "A tie", "Wins by 1", "Wounds him")[event.lead + 2]
+    own, his = (sum(die.face for die in pair) for pair in (event.dice[:2], event.dice[2:]))
+    edge = f"{event.edge:+}" * bool(event.edge)
+    detail = f"Fights {state.figures[event.targets[0]].name}: rolls {own}{edge} against {his}"
+    margin = own + event.edge - his
+    score = f"{'won' if margin > 0 else 'lost'} by {abs(margin)}" if margin else "tied"
+    return figure_note(event, state, detail, event.dice, result)._replace(score=score)
+
+
+@note.register
+def _tested(event: Tested, state: Camisards) -> Note:
+    results = ("Runs", "Rallies") if event.why == "rally" else ("Demoralised", "Holds")
+    detail = f"Nerve {NERVE_TESTS[event.why]}: needs {event.needs}"
+    test = figure_note(event, state, detail, event.dice, results[event.result == "passed"])
+    return test._replace(aside=event.why != "rally", score=_total(event.dice, event.needs))
+
+
+def _total(dice: tuple[Die, ...], needs: int) -> str:
+    """A test's total with its modifiers, so that the same total always passes."""
+    return str(sum(die.face for die in dice) + PASSES_ON - needs)
+
+
+@caption.register
+def _rallied(event: Rallied, state: Camisards) -> Caption:
+    tests = [test.result for test in event.events if isinstance(test, Tested)]
+    result = f"{tests.count('passed')} of {len(tests)} rally" + f", {event.gone} off the table" * bool(
+        event.gone
+    )
+    return Caption(state.side(event.side).name, "Try to rally", result, notable=bool(event.gone))
+
+
+@note.register
+def _kindled(event: Kindled, state: Camisards) -> Note:
+    house = state.table.layout.pieces[event.house].name
+    detail = f"Sets fire to {house}: needs {event.needs}.{_trapped(event)}".removesuffix(".")
+    result = f"{event.own} of his own lost" if event.own else "It burns" if event.burns else "No fire"
+    return figure_note(
+        event, state, detail, (changed(event.die, tone="bad") if event.own else event.die,), result
+    )
+
+
+@sentence.register
+def _kindled_sentence(event: Kindled, state: Camisards) -> str:
+    return f"{state.figures[event.figure].name} sets a house on fire.{_trapped(event)}" * event.burns
+
+
+def _trapped(event: Kindled) -> str:
+    men = counted(event.trapped, "man inside is", "men inside are")
+    return f" It burns, and {men} lost." * bool(event.trapped)
+
+
+@caption.register
+def _alarm_raised(event: AlarmRaised, state: Camisards) -> Caption:
+    causes = {
+        "seen": f"{state.figures[event.watcher or 0].name} sees the enemy",
+        "shot": "A shot is fired",
+        "combat": "A man survives close combat",
+        "reserves": "The reserves are here",
+    }
+    return Caption("The alarm is raised", causes[event.cause])
+
+
+@caption.register
+def _reserves_called(event: ReservesCalled, state: Camisards) -> Caption:
+    if not event.dice:
+        return Caption("Reserves", "They come")
+    return Caption(
+        "Reserves", f"They come on {event.needs} or more", "They come" if event.come else "Not yet"
+    )
+
+
+@caption.register
+def _rescuers_entered(event: RescuersEntered, state: Camisards) -> Caption:
+    return Caption("The rescuers are in", "The captive can act")
+
+
+@caption.register
+def _rout_tested(event: RoutTested, state: Camisards) -> Caption:
+    test = f"needs {event.needs}" if event.dice else "no fighter is steady"
+    return Caption(state.side(event.side).name, f"Rout test: {test}", "Routed" if event.routed else "Holds")
+
+
+@sentence.register
+def _rout_sentence(event: RoutTested, state: Camisards) -> str:
+    words = caption_of(event, state)
+    return f"{words.title} {'stand their ground' if words.result == 'Holds' else 'are routed'}."
+
+
+@note.register
+def _scored(event: Scored, state: Camisards) -> Note:
+    return Note(event.side, state.side(event.side).name, f"Now have {event.vp} VP")
+
+
+@reason.register
+def _ward_decided(outcome: WardDecided, state: Camisards) -> str:
+    return f"{state.figures[outcome.ward].name} {'has got away' if outcome.escaped else 'is dead'}."
+
+
+@reason.register
+def _routed(outcome: Routed, state: Camisards) -> str:
+    how = "with no steady man left"
+    if (test := outcome.test) and test.dice:
+        how = f"on a roll of {sum(die.face for die in test.dice)} that needed {test.needs}"
+    points = f" {_points(outcome.winner, state)}" * outcome.on_points
+    return f"{state.side(outcome.side).name} are routed, {how}.{points}"
+
+
+@reason.register
+def _time_up(outcome: TimeUp, state: Camisards) -> str:
+    over = f"Round {outcome.last_turn} is over"
+    match outcome:
+        case TimeUp(decided_by="no_rescue"):
+            return f"{over}, and nobody has reached the captive."
+        case TimeUp(decided_by="held_out", winner=str(holder)):
+            return f"{over}, and {state.side(holder).spoken} have held out."
+        case TimeUp(decided_by="losses", losses=(least, most)):
+            return f"{over}, with {least:.0%} of their points lost against {most:.0%}."
+    return f"{over}. {_points(outcome.winner, state)}"
+
+
+def _points(winner: str | None, state: Camisards) -> str:
+    least, most = sorted(group.vp for group in state.groups)
+    if winner is None:
+        return f"Each side has {most} VP."
+    if state.group(winner).routed:
+        return f"That ends the game, but they win on points, {most} VP to {least}."
+    return f"{state.side(winner).name} have {most} VP, and {state.side(state.other(winner)).spoken} {least}."

@@ -1,0 +1,173 @@
+"""The wording of gold's events and outcomes."""
+
+from game.presentation.log import Caption, Note, caption, figure_note, note, reason
+from game.rulesets.gold.rules.band import BandDrifted, BandLeft, Drifted, FallenRose, JefeGotUp, JefeRodeIn
+from game.rulesets.gold.rules.brawl import Brawled
+from game.rulesets.gold.rules.dynamite import Dynamited
+from game.rulesets.gold.rules.fire_table import Mode
+from game.rulesets.gold.rules.gates import GateWorked
+from game.rulesets.gold.rules.horses import Pulled, Saddled
+from game.rulesets.gold.rules.movement import Climbed
+from game.rulesets.gold.rules.shooting import Fired, Unjammed
+from game.rulesets.gold.rules.state import BAND, Gold
+from game.rulesets.gold.rules.turn import BandRolled
+from game.rulesets.gold.rules.victory import BandOutlasted, LastStanding, OnWoundsToSpare
+from game.rulesets.gold.rules.weapons import spoken, titled
+from game.table.geometry import length
+from game.words import counted
+
+MODES = {Mode.SINGLE: "{}", Mode.AIMED: "{}, aimed,", Mode.DOUBLE: "{}, twice,", Mode.TWO_GUNS: "Two guns"}
+
+
+@note.register
+def _fired(event: Fired, state: Gold) -> Note:
+    first, *others = (state.figures[target].name for target in dict.fromkeys(event.targets))
+    detail = f"{MODES[event.mode].format(titled(event.weapon))} at {first}, {event.range:.1f} cm"
+    detail += ", in cover" * event.cover + "".join(f", and at {second}" for second in others)
+    detail += f"; needs {' and '.join(f'{face}+' for face in dict.fromkeys(event.needs))}"
+    if 0 < len(event.fallen) <= len(others):
+        detail += f"; {state.figures[event.fallen[0]].name} falls"
+    detail += "; a horse is hit" * bool(event.horse and event.hits)
+    harm = _casualties(event) or ("Horse hit" if event.horse else "Miss")
+    return figure_note(event, state, detail, event.dice, harm + "; shooter jams" * event.jam)
+
+
+@note.register
+def _brawled(event: Brawled, state: Gold) -> Note:
+    detail = f"Attacks {state.figures[event.targets[0]].name} with {spoken(event.weapon)}"
+    detail += f", from the rear ({event.rear_penalty} off the defence)" * event.rear
+    return figure_note(event, state, detail, event.dice, _casualties(event) or "Parried")
+
+
+@note.register
+def _dynamited(event: Dynamited, state: Gold) -> Note:
+    """The words give every die's face, in the order in which the dice are shown."""
+    far = [die.face for die in event.deviation[1:]]
+    landing = f"strays {sum(far)} cm ({'+'.join(map(str, far))})" if far else "lands on the spot"
+    fates = [
+        f"{state.figures[man].name} rolls {die.face}"
+        + (" and falls" if man in event.fallen else " and is wounded" * (die.tone == "good"))
+        for man, die in zip(event.targets, event.dice, strict=True)
+    ]
+    detail = f"Dynamite {landing} and catches {len(fates) or 'nobody'}"
+    if fates:
+        detail += f"; {event.needs}+ wounds: {', '.join(fates)}"
+    return figure_note(event, state, detail, event.deviation + event.dice, _casualties(event) or "Miss")
+
+
+def _casualties(attack: Fired | Brawled | Dynamited) -> str:
+    """What an attack did; empty if nobody was hurt. Of several targets, each takes one wound at most."""
+    if attack.fallen and len(set(attack.targets)) == 1:
+        return "Target down"
+    down, wounds = len(attack.fallen), attack.hits - len(attack.fallen)
+    return ", ".join([f"{down} down"] * bool(down) + [counted(wounds, "wound")] * bool(wounds))
+
+
+@note.register
+def _unjammed(event: Unjammed, state: Gold) -> Note:
+    return figure_note(event, state, f"Clears his {spoken(event.weapon)}")
+
+
+@note.register
+def _climbed(event: Climbed, state: Gold) -> Note:
+    verb = "Climbs up" if event.rise > 0 else "Jumps down from" if event.rise < 0 else "Climbs over"
+    return figure_note(event, state, f"{verb} {state.table.layout.pieces[event.piece].name}")
+
+
+@note.register
+def _gate_worked(event: GateWorked, state: Gold) -> Note:
+    gate = state.table.layout.pieces[event.gate].name
+    if event.die:
+        result = "It holds" if event.shut else "Forced"
+        return figure_note(event, state, f"Tries to force {gate}", (event.die,), result)
+    return figure_note(event, state, f"{'Shuts' if event.shut else 'Opens'} {gate}")
+
+
+@note.register
+def _saddled(event: Saddled, state: Gold) -> Note:
+    return figure_note(event, state, "Mounts a loose horse" if event.mounted else "Dismounts")
+
+
+@note.register
+def _pulled(event: Pulled, state: Gold) -> Note:
+    return figure_note(event, state, f"Pulls the cart {length(event.cart_path):.1f} cm")
+
+
+@note.register
+def _drifted(event: Drifted, state: Gold) -> None:
+    """One announcement stands for all who drift."""
+
+
+@caption.register
+def _band_drifted(event: BandDrifted, state: Gold) -> Caption:
+    goal = "the fort" if event.to_the_fort else "the cart"
+    return Caption("The band", f"Drifts towards {goal} ({counted(event.men, 'man', 'men')})")
+
+
+@caption.register
+def _band_rolled(event: BandRolled, state: Gold) -> Caption:
+    total = sum(die.face for die in event.dice)
+    title = "The band strikes first" if event.opening else state.side(event.side).name
+    result = f"Up to {total}" + f"; only {event.standing} left" * (event.standing < total)
+    return Caption(title, "Roll to activate the band", result)
+
+
+@caption.register
+def _band_left(event: BandLeft, state: Gold) -> Caption:
+    causes = {
+        "broken": "El Jefe is down, and half his men with him",
+        "quiet": f"{event.quiet_rounds} rounds without a wound: it gives up",
+        "conceded": "Its player concedes",
+    }
+    return Caption("The band leaves", causes[event.cause])
+
+
+@caption.register
+def _jefe_got_up(event: JefeGotUp, state: Gold) -> Caption:
+    return Caption("El Jefe gets up", "Fewer than half his men are down")
+
+
+@caption.register
+def _jefe_rode_in(event: JefeRodeIn, state: Gold) -> Caption:
+    return Caption("El Jefe rides in", "Half his men are down")
+
+
+@caption.register
+def _fallen_rose(event: FallenRose, state: Gold) -> Caption:
+    return Caption("The fallen rise", "Some were only hurt", f"{event.men} up")
+
+
+@reason.register
+def _last_standing(outcome: LastStanding, state: Gold) -> str:
+    # Only conceding takes a team's men off the table unhurt.
+    gone = {man.side for man in state.figures if man.status == "gone"} - {BAND, *state.surviving}
+    if not gone:
+        return _who_is_left(state)
+    first, *others = (state.side(team) for team in state.order if team in gone)
+    who = " and ".join((first.name, *(side.spoken for side in others)))
+    rest = (
+        _who_is_left(state) if state.surviving else "Every other team has fallen." * (gone != {*state.order})
+    )
+    return f"{who} conceded. {rest}".strip()
+
+
+def _who_is_left(state: Gold) -> str:
+    if not state.band:
+        return "No rival is left standing." if state.surviving else "Nobody is left standing."
+    if state.surviving:
+        return "The band is gone and no rival is left." if state.order[1:] else "The band is gone."
+    who = "Every team" if state.order[1:] else f"The last of {state.side(state.order[0]).spoken}"
+    return f"{who} has fallen."
+
+
+@reason.register
+def _band_outlasted(outcome: BandOutlasted, state: Gold) -> str:
+    return f"The band is still at the walls after round {state.round}."
+
+
+@reason.register
+def _on_wounds_to_spare(outcome: OnWoundsToSpare, state: Gold) -> str:
+    quiet = "Ten" if outcome.quiet_rounds == 10 else outcome.quiet_rounds
+    when = f"{quiet} rounds have passed without a wound" if quiet else f"Round {state.round} is over"
+    count = "wounds to spare" + " by the cart" * (state.cart is not None)
+    return f"{when}, and they have the most {count}." if outcome.winner else f"{when}, with a tie on {count}."

@@ -1,0 +1,277 @@
+"""The wording of the jungle's events and outcomes."""
+
+from collections import Counter
+
+from game.presentation.log import (
+    Caption,
+    Note,
+    caption,
+    caption_of,
+    figure_note,
+    group_note,
+    note,
+    reason,
+    sentence,
+)
+from game.rules.events import Together
+from game.rulesets.jungle.rules.blocked_loads import HoldUp
+from game.rulesets.jungle.rules.cards import Drawn, Passed, Rated
+from game.rulesets.jungle.rules.hiding import Found, Overlooked
+from game.rulesets.jungle.rules.loads import Captured
+from game.rulesets.jungle.rules.melee import Fought, UnitFought
+from game.rulesets.jungle.rules.morale import REASONS, ChargeFailed, FellBack, Tested
+from game.rulesets.jungle.rules.move_rolls import Hauled, Marched
+from game.rulesets.jungle.rules.movement import Delivered, UnitMoved
+from game.rulesets.jungle.rules.shooting import Fired, Reloaded, Volleyed
+from game.rulesets.jungle.rules.state import INCH, TRAIN, Jungle
+from game.rulesets.jungle.rules.victory import Scored
+from game.rulesets.jungle.rules.wounds import Hurt
+from game.table.geometry import length, tenths
+from game.words import counted, either, lowered
+
+GIVEN_UP = "Give up this card: they took its turn early, by springing"
+PACES = {"crawl": "Crawl", "walk": "Walk", "fast": "Walk fast", "run": "Run"}
+MORALE = {
+    "pass": "Steady",
+    "halt": "Will go no nearer",
+    "retire": "Retire",
+    "flee": "Flee",
+    "surrender": "Surrender",
+}
+BOUTS = {
+    (True, "run"): ("Drives him off", "drives off"),
+    (True, "wound"): ("Wounds him", "wounds"),
+    (True, "kill"): ("Kills him", "kills"),
+    (False, "tie"): ("Locked", "draws"),
+    (False, "run"): ("Runs away", "runs"),
+    (False, "wound"): ("Is wounded", "is hurt"),
+    (False, "kill"): ("Is killed", "dies"),
+}
+"""By whether the attacker wins and the loser's fate: the result, in full and for the log's short row."""
+
+
+def _unit_note(state: Jungle, unit: int, detail: str) -> Note:
+    return Note(state.units[unit].side, state.units[unit].name, detail)
+
+
+@note.register
+def _rated(event: Rated, state: Jungle) -> Note:
+    unit = state.units[event.unit]
+    detail = "Command Rating" + ", veterans +1" * unit.veteran
+    return Note(unit.side, unit.name, detail, (event.die,), f"{unit.rating} cards")
+
+
+@sentence.register
+def _rated_sentence(event: Rated, state: Jungle) -> str:
+    return f"{state.units[event.unit].name} have {state.units[event.unit].rating} cards."
+
+
+@note.register
+def _drawn(event: Drawn, state: Jungle) -> Note:
+    return _unit_note(state, event.unit, GIVEN_UP if event.given_up else "Are drawn")
+
+
+@note.register
+def _passed(event: Passed, state: Jungle) -> Note:
+    return _unit_note(state, event.unit, "Keep holding" if event.holding else GIVEN_UP)
+
+
+@note.register
+def _overlooked(event: Overlooked, state: Jungle) -> Note:
+    looking = _unit_note(state, event.unit, f"{state.units[event.by].name} look their way")
+    return looking._replace(dice=(event.die,), result="Unseen")
+
+
+@sentence.register
+def _routine(event: Passed | Overlooked, state: Jungle) -> str:
+    return ""
+
+
+@caption.register
+def _found(event: Found, state: Jungle) -> Caption:
+    causes = {
+        "contact": "The enemy is upon them",
+        "spotted": f"Spotted by {state.units[event.spotter].name} at {event.inches} in",
+        "moved": "They break cover",
+        "charged": "They charge",
+        "fired": "They open fire",
+    }
+    return Caption(f"{state.units[event.unit].name} are revealed", causes[event.cause])
+
+
+@sentence.register
+def _found_sentence(event: Found, state: Jungle) -> str:
+    words = caption_of(event, state)
+    return f"{words.title}: {lowered(words.detail)}."
+
+
+@note.register
+def _marched(event: Marched, state: Jungle) -> Note:
+    detail = "Runs off the table" if event.left else f"Goes {_inches(event)} in"
+    return figure_note(event, state, detail, event.dice, "Falls over" * event.fell)._replace(aside=True)
+
+
+@note.register
+def _hauled(event: Hauled, state: Jungle) -> Note:
+    load, detail = state.loads[event.load], f"Goes {_inches(event)} in"
+    return Note(load.side, load.name, detail, event.dice, "Gets through" * event.delivered, aside=True)
+
+
+@caption.register
+def _unit_moved(event: UnitMoved, state: Jungle) -> Caption:
+    with_loads = any(isinstance(each, Hauled) for each in event.events)
+    detail = "Charge" if event.charge else PACES[event.pace] + " with the loads" * with_loads
+    if event.hold_up:
+        detail += f". {hold_up_text(state, event.hold_up)}"
+    return Caption(state.units[event.unit].name, detail, _distances(event), notable=event.charge)
+
+
+@caption.register
+def _fell_back(event: FellBack, state: Jungle) -> Caption:
+    detail = "Flee at a run" if event.fleeing else "Lose their nerve and fall back"
+    return Caption(state.units[event.unit].name, detail, _distances(event))
+
+
+def hold_up_text(state: Jungle, hold_up: HoldUp) -> str:
+    """Says which load is held up, and by whom."""
+    unit, load = hold_up.by_unit, hold_up.by_load
+    who = state.units[unit or 0].name if load is None else state.loads[load].name.lower()
+    return f"{state.loads[hold_up.load].name} is held up by {who}"
+
+
+def _inches(move: Marched | Hauled) -> float:
+    return tenths(length(move.path) / INCH)
+
+
+def _distances(group: Together) -> str:
+    """How far a group went, and how many of it fell over or left."""
+    gone = [round(_inches(event)) for event in group.events if isinstance(event, Marched | Hauled)]
+    fell = sum(isinstance(event, Marched) and event.fell for event in group.events)
+    left = sum(isinstance(event, Marched) and event.left for event in group.events)
+    span = " to ".join(dict.fromkeys((str(min(gone)), str(max(gone))))) + " in"
+    return (
+        span
+        + f", {counted(fell, 'falls', 'fall')} over" * bool(fell)
+        + f", {left} off the table" * bool(left)
+    )
+
+
+@caption.register
+def _delivered(event: Delivered, state: Jungle) -> Caption:
+    names = ", ".join(state.loads[load].name for load in event.loads).capitalize()
+    return Caption("Safely through", f"{names}, worth {event.worth}")
+
+
+@caption.register
+def _captured(event: Captured, state: Jungle) -> Caption:
+    verb, load = "retake" if event.side == TRAIN else "capture", state.loads[event.load].name.lower()
+    return Caption(f"{state.units[event.unit].name} {verb} {load}", f"It is worth {event.worth}")
+
+
+@sentence.register
+def _captured_sentence(event: Captured, state: Jungle) -> str:
+    return f"{caption_of(event, state).title}."
+
+
+@note.register
+def _fired(event: Fired, state: Jungle) -> Note:
+    target = state.figures[event.targets[0]]
+    whom = f"{target.name} of {state.units[target.unit].name}"
+    detail = f"{event.weapon.capitalize()} at {whom}, {event.range} in, needing {event.needs}"
+    margin = sum(die.face for die in event.dice) - event.needs
+    return figure_note(event, state, detail, event.dice, event.result.capitalize())._replace(
+        score=f"{margin:+}"
+    )
+
+
+@caption.register
+def _volleyed(event: Volleyed, state: Jungle) -> Caption:
+    targets = (state.figures[shot.targets[0]] for shot in event.events if isinstance(shot, Fired))
+    shots = Counter(state.units[target.unit].name for target in targets)
+    detail = " and ".join(f"{counted(count, 'shot')} at {whom}" for whom, count in shots.most_common())
+    fates = list({hurt.figure: hurt.down for hurt in event.events if isinstance(hurt, Hurt)}.values())
+    counts = (fates.count(True), "killed"), (fates.count(False), "wounded")
+    result = ", ".join(f"{count} {fate}" for count, fate in counts if count) or "No harm"
+    return Caption(state.units[event.unit].name, f"Fire {detail}", result, notable=bool(fates))
+
+
+@note.register
+def _volley_note(event: Volleyed, state: Jungle) -> Note:
+    volley = group_note(event, state)
+    if not volley.parts:
+        return volley
+    struck = [shot.targets[0] for shot in event.events if isinstance(shot, Fired) and shot.hits]
+    shared = f": {len(struck)} hits on {counted(len(set(struck)), 'man', 'men')}" * (
+        len(set(struck)) < len(struck)
+    )
+    return volley._replace(detail=f"{volley.detail}{shared}. Margin of each shot:")
+
+
+@note.register
+def _reloaded(event: Reloaded, state: Jungle) -> Note:
+    return _unit_note(state, event.unit, f"Reload {counted(event.count, 'weapon')}")
+
+
+@note.register
+def _hurt(event: Hurt, state: Jungle) -> Note:
+    detail = f"Is wounded: in the leg on {either([str(face + 1) for face in range(event.leg_faces)])}"
+    result = "Bad leg" if event.bad_leg else "Not the leg"
+    return figure_note(event, state, detail, event.dice, result)._replace(aside=True)
+
+
+@note.register
+def _fought(event: Fought, state: Jungle) -> Note:
+    by = f", and {'wins' if event.lead > 0 else 'loses'} by {abs(event.lead)}" * bool(event.lead)
+    detail = f"Fights {state.figures[event.targets[0]].name}{by}"
+    result, short = BOUTS[event.dice[0].tone == "good", event.result]
+    return figure_note(event, state, detail, event.dice, result)._replace(score=short)
+
+
+@caption.register
+def _unit_fought(event: UnitFought, state: Jungle) -> Caption:
+    killed = sum(isinstance(each, Hurt) and each.down for each in event.events)
+    detail = "Fight hand to hand" + f", and {counted(killed, 'man dies', 'men die')}" * bool(killed)
+    leads = [each.lead for each in event.events if isinstance(each, Fought)]
+    bouts = Counter("won" if lead > 0 else "lost" if lead < 0 else "drawn" for lead in leads)
+    result = ", ".join(f"{bouts[how]} {how}" for how in ("won", "lost", "drawn") if bouts[how])
+    name = state.units[event.unit].name
+    return Caption(name, detail, result if any(leads) else "Drawn: still fighting", notable=True)
+
+
+@caption.register
+def _tested(event: Tested, state: Jungle) -> Caption:
+    """What is added to the dice is taken from the men, so that the sum can be checked as it is read."""
+    reasons = REASONS | {"killed": "for fresh losses", "no_leader": "for no leader near"}
+    terms = "".join(f", {-number:+} {reasons[cause].lower()}" for cause, number in event.modifiers)
+    needs, sums = event.figures - sum(dict(event.modifiers).values()), f" ({event.figures} left{terms})"
+    test = (
+        f"cannot pass{sums}. The dice say how badly"
+        if needs < 2
+        else f"need {needs} or less{sums * bool(terms)}"
+    )
+    return Caption(state.units[event.unit].name, f"Morale: {test}", MORALE[event.morale])
+
+
+@sentence.register
+def _tested_sentence(event: Tested, state: Jungle) -> str:
+    words = caption_of(event, state)
+    return f"{words.title} lose heart and {words.result.lower()}." * (words.result != MORALE["pass"])
+
+
+@caption.register
+def _charge_failed(event: ChargeFailed, state: Jungle) -> Caption:
+    return Caption("The charge fails", f"{state.units[event.unit].name} will not go in")
+
+
+@reason.register
+def _scored(outcome: Scored, state: Jungle) -> str:
+    if outcome.cause == "captured":
+        return f"The ambushers hold loads worth {outcome.points} of {outcome.total}."
+    causes = {
+        "half_through": "More than half is through",
+        "no_train": "Nobody is left to bring the loads",
+        "no_ambush": "No ambusher is left to stop the loads",
+        "nothing_left": "The ambushers hold all that is left",
+        "last_round": f"Round {state.round} is over",
+    }
+    return f"{causes[outcome.cause]}: the train scores {outcome.points} of {outcome.total}."

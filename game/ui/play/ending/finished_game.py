@@ -1,0 +1,14 @@
+"""What the end screen's panels know of a finished game."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from game.rules.match import Occupant
+from game.rules.state import State
+from game.rulesets.ruleset import RuleSet
+
+
+class FinishedGame(NamedTuple):
+    rules: RuleSet
+    state: State[Any]
+    occupants: Mapping[str, Occupant]

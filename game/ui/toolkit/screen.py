@@ -1,0 +1,90 @@
+"""What the app asks of a screen, and what a screen may ask of the app."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+import pygame
+from pygame import FRect
+
+from game.ui.toolkit.gui import Gui
+
+if TYPE_CHECKING:
+    # These bring in the rules, which the title screen must not wait for.
+    from game.host import Host
+    from game.presentation.orders import Card
+    from game.rules.scenario.model import Scenario
+
+PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
+"""The kinds of event by which a person does something."""
+
+
+class Screen:
+    """What fills the window. The app draws it once a frame, and gives it the events that no button takes."""
+
+    opens_dropped_files = False
+    """Whether a scenario or a save that is dropped on the window takes this screen's place."""
+
+    def update(self, app: "Shell", seconds: float) -> None:
+        """Lets time pass."""
+
+    def draw(self, app: "Shell", gui: Gui) -> None:
+        raise NotImplementedError
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """Takes an event before any button sees it, as a text field does."""
+        return False
+
+    def handle(self, app: "Shell", event: pygame.Event) -> None:
+        """Takes an event that no button wanted."""
+
+    def may_close(self, app: "Shell") -> bool:
+        """Whether the window may shut at once. A screen that says no asks its user, and quits by itself."""
+        return True
+
+    def close(self) -> None:
+        """Finishes whatever it has under way."""
+
+    def rescue(self) -> Path | None:
+        """After a bug: saves what can be saved, and says where."""
+        return None
+
+    def bookmark(self) -> "tuple[str | None, Card | None]":
+        """Where the rules should open: a rule set's page, and a card whose lines lead to their rules."""
+        return None, None
+
+
+class Shell(Protocol):
+    """The app, as a screen sees it. `game.ui.app.App` says what each member does."""
+
+    gui: Gui
+    screen: Screen
+    running: bool
+    is_double_click: bool
+
+    @property
+    def notice(self) -> str | None: ...
+    @property
+    def idle(self) -> bool: ...
+    def say(self, text: str, *, trouble: bool = True, near: FRect | None = None) -> None: ...
+    def hush(self) -> None: ...
+    def attempt(self, action: Callable[[], object]) -> None: ...
+    def show(self, screen: Screen) -> None: ...
+    def come_back(self) -> None: ...
+    def quit(self) -> None: ...
+
+    def to_title(self) -> None: ...
+    def to_new_game(self, path: Path | None = None) -> None: ...
+    def to_open_file(self) -> None: ...
+    def to_file(self, path: Path) -> None: ...
+    def to_saves(self) -> None: ...
+    def to_save(self, path: Path, *, watch: bool = False) -> None: ...
+    def to_settings(self) -> None: ...
+    def to_guide(self) -> None: ...
+    def to_rules(self) -> None: ...
+    def to_preview(
+        self, scenario: "Scenario | None" = None, back: Callable[[], None] | None = None
+    ) -> None: ...
+    def to_editor(self) -> None: ...
+    def to_game(self, host: "Host", *, choose_players: bool = False) -> None: ...
+    def to_replay(self, host: "Host") -> None: ...
