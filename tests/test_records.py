@@ -1,12 +1,11 @@
-"""Copying frozen records, and keeping answers about them."""
+"""Copying frozen records."""
 
 from dataclasses import dataclass, field, replace
 
 import pytest
 
-from game.caching import MOST_RESULTS, cache_by_identity
 from game.records import changed
-from tests.builders import hero
+from tests.rulesets.gold.builders import hero
 
 
 def test_a_changed_record_forgets_what_the_old_one_had_worked_out():
@@ -29,11 +28,3 @@ def test_a_changed_record_keeps_its_keyword_only_fields():
 def test_changing_a_field_that_does_not_exist_is_an_error():
     with pytest.raises(TypeError, match="wuonds"):
         changed(hero("earps", (10, 10)), wuonds=1)
-
-
-def test_an_answer_is_kept_for_the_same_object_and_never_given_for_another():
-    asked = []
-    where = cache_by_identity(lambda man: asked.append(man.at) or man.at)
-    man = hero("earps", (0, 0))
-    assert (where(man), where(man), asked) == ((0, 0), (0, 0), [(0, 0)])
-    assert all(where(changed(man, at=(x, x))) == (x, x) for x in range(3 * MOST_RESULTS))

@@ -1,0 +1,67 @@
+"""What the tactician is seen to do in a gunfight."""
+
+from random import Random
+
+import pytest
+
+from game.rulesets.gold.bots import tactician
+from game.rulesets.gold.bots.position_value import turns_to_face
+from game.rulesets.gold.bots.weapon_value import band_of, shots
+from game.rulesets.gold.rules.fire_table import Mark
+from game.rulesets.gold.rules.shooting import Shoot, Unjam
+from game.rulesets.gold.rules.terrain import range_between, sight
+from game.rulesets.gold.rules.weapons import FIRE_TABLE
+from game.rulesets.gold.suggestions.attacks import shot_worth
+from tests.builders import box, rock, table
+from tests.rulesets.gold.builders import game, hero, sidekick
+
+
+def activate(played):
+    """Man 0's orders, with every die showing 2."""
+    orders = []
+    while played.turn.seat == played[0].side and (0 in played.ready or played.turn.active.actions):
+        orders.append(tactician(played.state, Random(1)))
+        played.do(orders[-1], otherwise=2)
+    return orders
+
+
+def test_before_two_enemy_turns_he_fires_and_then_gets_out_of_sight():
+    foes = (hero("daltons", (100, y), "winchester") for y in (48, 52))
+    played = game(sidekick("earps", (50, 50), "winchester"), *foes, on=table(rock(box(44, 55, 50, 85))))
+    assert isinstance(activate(played)[0], Shoot)
+    assert not any(sight(played.state, played[foe], played[0]).visible for foe in (1, 2))
+
+
+def test_with_two_turns_running_he_closes_in():
+    played = game(hero("earps", (50, 50), "revolver", "revolver"), hero("daltons", (100, 50), "revolver"))
+    played = played.but(order=("daltons", "earps"))
+    activate(played)
+    assert range_between(played[0].base, played[1].base) < 30
+
+
+@pytest.mark.parametrize(("teams", "turns"), [(2, [2, 0]), (3, [2, 0.5, 0.5])])
+def test_he_knows_that_the_first_player_becomes_the_last(teams, turns):
+    state = game(*(hero(f"team-{n}", (20 + 20 * n, 50)) for n in range(teams))).state
+    assert [turns_to_face(state, man) for man in state.figures] == turns
+
+
+def test_of_two_equal_shots_he_takes_the_one_that_finishes_a_man():
+    fresh, hurt = (
+        sidekick("daltons", (50, 58), "revolver"),
+        sidekick("daltons", (50, 42), "revolver", wounds=1),
+    )
+    orders = activate(game(sidekick("earps", (50, 50), "revolver"), fresh, hurt))
+    assert [set(order.targets) for order in orders if isinstance(order, Shoot)] == [{2}]
+
+
+def test_he_clears_his_only_gun():
+    played = game(sidekick("earps", (50, 50), "winchester", jammed=(0,)), sidekick("daltons", (100, 50)))
+    assert [type(order) for order in activate(played)] == [Unjam, Shoot]
+
+
+@pytest.mark.parametrize("weapon", FIRE_TABLE)
+@pytest.mark.parametrize("cover", [False, True])
+def test_a_band_of_range_is_worth_what_the_fire_table_gives_at_both_its_ends(weapon, cover):
+    for apart in (0, 9.9, 10.1, 20, 20.1, 30, 30.1, 60, 60.1, 120, 120.1, 500):
+        worth, mode, _ = shots(hero("earps", (0, 0), weapon), 2, aiming=True)[band_of(apart)][cover]
+        assert worth == (shot_worth(weapon, "hero", mode, Mark(apart, cover), 2) or 0)

@@ -1,0 +1,24 @@
+"""The goals, signs and names that the table shows."""
+
+from game.rules.match import Match
+from game.rulesets.jungle import JUNGLE
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
+from game.storage import catalogue
+from tests.rulesets.jungle.builders import WIDTH, cart, game, mule
+
+
+def test_each_side_reads_its_own_goal():
+    state = game(loads=[cart(10), cart(20), mule(30, side=AMBUSH)]).state
+    assert JUNGLE.status(state, TRAIN).startswith("Get loads worth 3 off")
+    assert JUNGLE.status(state, TRAIN).endswith("captured 1; at 3 they win.")
+    assert "3 captured to win (1 now)" in JUNGLE.status(state, AMBUSH)
+
+
+def test_a_sign_stands_where_the_loads_leave():
+    (sign,) = JUNGLE.signs(game().state)
+    assert WIDTH - 2 < sign.by.at[0] / 2.54 < WIDTH
+
+
+def test_carts_and_mules_are_each_numbered_from_one():
+    names = {load.name for load in Match(catalogue.load("jungle-patrol"), {}, 1).state.loads}
+    assert {"Cart 1", "Mule 1"} <= names
