@@ -9,9 +9,7 @@ import pytest
 from game.host import Host
 from game.presentation.log import Note
 from game.presentation.orders import Acting, Plan, Sightline, Tool
-from game.presentation.recap import losses
 from game.rules.match import HUMAN, Match, Occupant
-from game.rules.seat import Seat
 from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.camisards.rules.set_up.scenery import Laying
 from game.rulesets.camisards.rules.state import Moving
@@ -167,21 +165,6 @@ def test_a_placing_tool_stays_in_hand(drive):
     window.order("wood", (20, 20))
     assert len(match.state.table.layout.pieces) > pieces
     assert window.hands.tool.id == "wood"
-
-
-def test_a_turn_opens_with_what_he_has_lost_since_his_last_order(staged):
-    match = staged(DUEL | {"Emmett Dalton": (48, 3)}).match
-    give(match, EndTurn())
-    assert losses(Seat(match, "daltons"), GOLD.sheet) == ""
-    changes = {"Bob Dalton": {"wounds": 1}, "Lieutenant Silver": {"wounds": 1}}
-    changes |= {key: {"wounds": 2, "status": "down"} for key in ("Grat Dalton", "Emmett Dalton")}
-    figures = tuple(replace(man, **changes.get(man.name, {})) for man in match.state.figures)
-    match.entries.append(
-        replace(match.entries[-1], seat="silver", state=replace(match.state, figures=figures))
-    )
-    assert losses(Seat(match, "daltons"), GOLD.sheet) == (
-        "Since your last order: Grat Dalton and Emmett Dalton are down; Bob Dalton is wounded."
-    )
 
 
 def test_the_news_gives_way_to_a_player_who_points_near_it(staged, bubbles, monkeypatch):

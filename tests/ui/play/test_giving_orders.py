@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.errors import Refusal
+from game.presentation.log import note
 from game.rulesets.gold.rules.dynamite import Throw
 from game.rulesets.gold.rules.fire_table import Mode
 from game.table.floors import floor_at
@@ -111,9 +112,9 @@ def test_shots_at_two_men_give_each_man_his_own_odds(staged, tool, first, second
     assert window.hands.tags[window.man(KELLER).id] == f"{second:.0%}"
     window.click_table((95, 56))
     window.wait()
-    assert any(
-        f"at {SILVER}, 12.0 cm, and at {KELLER};" in note.detail for note in window.screen.board.stage.log
-    )
+    fired = window.match.entries[-1].events[0]
+    assert (fired.targets, fired.range) == ((window.man(SILVER).id, window.man(KELLER).id), 12.0)
+    assert note(fired, window.match.state) in window.screen.board.stage.log
 
 
 def test_a_target_s_tag_stands_for_him_where_the_ground_takes_no_order(staged):

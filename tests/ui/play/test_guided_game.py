@@ -32,8 +32,8 @@ def window(drive):
     return window
 
 
-def title(window):
-    return window.screen.coach.lesson.title
+def lesson_in(window):
+    return window.screen.coach.lesson
 
 
 def follow(window):
@@ -103,15 +103,15 @@ def test_its_save_is_an_ordinary_game_with_honest_dice(window):
 
 def test_undo_brings_a_lesson_back_and_skipping_passes_it(window):
     follow(window)
-    assert title(window) == "Open fire"
+    assert lesson_in(window) == course().lessons[1]
     window.click("undo")
-    assert window.screen.coach.lesson == course().lessons[0]
+    assert lesson_in(window) == course().lessons[0]
     window.click("redo")
-    assert title(window) == "Open fire"
+    assert lesson_in(window) == course().lessons[1]
     for _ in course().lessons:
         if window.button("skip-lesson"):
             window.click("skip-lesson")
-    assert window.screen.coach.lesson in course().advice
+    assert lesson_in(window) in course().advice
     follow(window)
     window.click("close-guide")
     assert not window.button("coach")
@@ -159,11 +159,11 @@ def test_every_lesson_fits_the_panel(window):
 def test_a_man_who_has_acted_is_not_given_another_mans_lesson(window):
     follow(window)
     follow(window)
-    assert title(window) == "Clear the jam"
+    assert lesson_in(window) == course().lessons[2]
     window.click_table(window.man("Captain Reyes").at)
-    assert title(window) == "He has acted"
+    assert lesson_in(window) == course().acted
     follow(window)
-    assert title(window) == "Clear the jam"
+    assert lesson_in(window) == course().lessons[2]
 
 
 def test_a_warning_does_not_cover_the_coach(window, monkeypatch):
@@ -189,13 +189,13 @@ def test_the_ring_leaves_a_jam_badge_in_view(window):
 
 
 def test_a_resumed_guided_game_takes_up_its_lessons_and_no_other_game_has_any(window):
-    first = title(window)
+    first = lesson_in(window)
     while not window.screen.coach.learnt:
         follow(window)
     window.app.to_save(saves.keep(window.match))
     window.wait()
     assert course().lessons[0] in window.screen.coach.learnt
-    assert title(window) != first
+    assert lesson_in(window) != first
     window.app.to_game(window.screen.session.host.rematch())
     assert type(window.screen) is GameScreen
 

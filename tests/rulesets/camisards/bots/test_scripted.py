@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.presentation.log import reason_of
 from game.rules.match import Match
 from game.rulesets.bots import decide, let_bot_play, sample
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.state import Moving, Shooting, Splitting
 from game.rulesets.camisards.rules.turn import EndPhase
+from game.rulesets.camisards.rules.victory import WardDecided
 from game.storage import catalogue
 from tests.builders import give
 
@@ -36,17 +36,18 @@ def unopposed(name, side, seed, **settings):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(
-    ("name", "side", "settings", "ending"),
+    ("name", "side", "settings", "escaped"),
     [
-        ("escape", "camisards", {}, "The captive has got away."),
-        ("escape", "camisards", {"preamble": True}, "The captive has got away."),
-        ("chayla", "catholics", {}, "The abbé has got away."),
-        ("chayla", "camisards", {}, "The abbé is dead."),
+        ("escape", "camisards", {}, True),
+        ("escape", "camisards", {"preamble": True}, True),
+        ("chayla", "catholics", {}, True),
+        ("chayla", "camisards", {}, False),
     ],
 )
-def test_unopposed_a_ward_is_got_away_or_run_down(name, side, settings, ending, seed):
+def test_unopposed_a_ward_is_got_away_or_run_down(name, side, settings, escaped, seed):
     end = unopposed(name, side, seed, **settings)
-    assert (end.outcome.winner, reason_of(end)) == (side, ending)
+    (ward,) = (man for man in end.figures if man.rank == WARD)
+    assert end.outcome == WardDecided(side, ward.id, escaped)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from game.presentation.log import reason_of
 from game.rules.match import Match
 from game.rulesets.bots import let_bot_play
 from game.rulesets.camisards.bots import tactician
@@ -12,6 +11,7 @@ from game.rulesets.camisards.rules.clause_kinds import Escape
 from game.rulesets.camisards.rules.shooting import Fire
 from game.rulesets.camisards.rules.terrain import cover_of, sight
 from game.rulesets.camisards.rules.turn import EndPhase
+from game.rulesets.camisards.rules.victory import Routed
 from game.table.ground_types import kind_at
 from tests.rulesets.camisards.builders import HERO, US, WARD, belt, foe, game, house, low_wall, man, shipped
 
@@ -112,4 +112,4 @@ def test_he_takes_the_same_force_as_the_script_and_more_of_it_starts_in_cover():
 
 @pytest.mark.parametrize("night", [False, True])
 def test_two_tacticians_fight_it_out(night):
-    assert "routed" in reason_of(played("quarrel", "tactician", night=night, points=200))
+    assert isinstance(played("quarrel", "tactician", night=night, points=200).outcome, Routed)

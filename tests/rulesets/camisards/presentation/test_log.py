@@ -11,12 +11,14 @@ from game.rulesets.camisards.rules.movement import Move
 from game.rulesets.camisards.rules.set_up.scenery import Laying
 from game.rulesets.camisards.rules.shooting import Fire
 from game.rulesets.camisards.rules.state import Convoy
+from game.rulesets.camisards.rules.victory import WardDecided
 from tests.rulesets.camisards.builders import (
     CATHOLICS_WIN,
     FAIL,
     PASS,
     THEM,
     US,
+    WARD,
     Game,
     at,
     foe,
@@ -106,3 +108,8 @@ def test_a_routed_side_that_wins_is_told_why():
     dead = [man(0, 0, status="down")] * 2
     lost = start.but(figures=(*start.state.figures, *dead)).end(*FAIL)
     assert reason_of(lost.state).endswith("but they win on points, 2 VP to 1.")
+
+
+@pytest.mark.parametrize(("escaped", "words"), [(True, "Man 0 has got away."), (False, "Man 0 is dead.")])
+def test_the_end_names_the_ward_whose_fate_decided_it(escaped, words):
+    assert reason_of(game(man(10, **WARD)).but(outcome=WardDecided(US, 0, escaped)).state) == words

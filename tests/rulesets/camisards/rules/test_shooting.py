@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rulesets.camisards.rules.shooting import Fire, Fired
+from game.rulesets.camisards.rules.shooting import Fire, Fired, Volley
 from game.rulesets.camisards.rules.state import Convoy, Shooting
 from tests.rulesets.camisards.builders import (
     HERO,
@@ -145,6 +145,7 @@ def test_the_engaged_and_the_demoralised_do_not_load():
 def test_a_man_whose_target_has_fallen_keeps_his_shot():
     after = game(man(10), foe(18), man(10, 26)).end().do(Fire(((0, 1), (2, 1))), 6, 6)
     assert (after[0].loaded, after[2].loaded, after[2].spent) == (False, True, False)
+    assert [volley.held for volley in after.events if isinstance(volley, Volley)] == [1]
 
 
 def test_a_ward_cannot_be_shot_indoors_or_by_a_steady_friend():

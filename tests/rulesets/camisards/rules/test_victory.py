@@ -9,6 +9,7 @@ from game.rulesets.camisards.rules.rout import fighters
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.state import Civilian, Convoy, Moving
 from game.rulesets.camisards.rules.turn import Go
+from game.rulesets.camisards.rules.victory import TimeUp
 from game.table.floors import house_at
 from tests.rulesets.camisards.builders import (
     CAMISARD,
@@ -63,7 +64,9 @@ def leave(game, man, start, end):
 @pytest.mark.parametrize("name", ["quarrel", "escape", "worship", "chayla", "christmas"])
 @pytest.mark.parametrize(("loser", "winner"), [(CAMISARD, CATHOLIC), (CATHOLIC, CAMISARD)])
 def test_a_failed_rout_test_loses(name, loser, winner):
-    assert routed(begun(name), loser).winner == winner
+    outcome = routed(begun(name), loser).state.outcome
+    assert (outcome.winner, outcome.side, outcome.on_points) == (winner, loser, False)
+    assert tuple(die.face for die in outcome.test.dice) == FAIL
 
 
 @pytest.mark.parametrize("name", ["quarrel", "worship", "chayla", "christmas", "sete"])
@@ -83,7 +86,7 @@ def test_it_is_the_share_of_points_lost_that_counts_and_not_the_men():
 @pytest.mark.parametrize("name", ["ambush", "burning"])
 def test_after_five_turns_equal_scores_are_a_draw(name):
     over = to_the_end(begun(name))
-    assert (over.state.round, over.winner, over.state.outcome.hit_limit) == (5, None, False)
+    assert (over.state.round, over.state.outcome) == (5, TimeUp(None, 5, "points"))
 
 
 def test_ambush_scores_the_dead_and_the_demoralised_but_not_those_who_left():
@@ -127,7 +130,7 @@ def test_escape_the_defender_wins_when_the_captive_leaves_by_any_edge(way):
 
 def test_escape_otherwise_the_attacker_wins_after_five_turns():
     over = to_the_end(lose(begun("escape"), CATHOLIC, 3))
-    assert (over.state.round, over.winner) == (5, CATHOLIC)
+    assert (over.state.round, over.state.outcome) == (5, TimeUp(CATHOLIC, 5, "held_out"))
 
 
 def test_escape_the_captives_death_leaves_the_defender_the_rout_to_play_for():
@@ -195,6 +198,7 @@ def test_preamble_the_five_turns_count_from_the_later_of_arrival_and_entry(alarm
 def test_preamble_with_no_entry_by_turn_ten_the_attacker_wins():
     over = to_the_end(preamble())
     assert (over.state.round, over.winner, over.state.arrived) == (10, CATHOLIC, None)
+    assert over.state.outcome.decided_by == "no_rescue"
 
 
 def test_worship_only_sentinels_move_until_the_alarm():

@@ -12,6 +12,7 @@ from game.presentation.log import reason_of
 from game.rules.match import Match, Occupant
 from game.rulesets.bots import sample
 from game.rulesets.camisards.rules.set_up.scenery import Laying
+from game.rulesets.camisards.rules.victory import Routed
 from game.storage import scenario_file
 
 PAGE = Path(__file__).parents[4] / "docs/camisards-scenarios.md"
@@ -232,8 +233,8 @@ def test_the_ninth_scenario_of_the_page_checks_and_plays(wagon, tmp_path):
     (path := tmp_path / "barns.yaml").write_text(text, encoding="utf-8")
     assert main(["check", str(path)]) == 0
     match = Match(scenario_file.load(path), {"wagon": wagon}, 1)
-    play_out(match)
-    assert "VP" in reason_of(match.state)
+    outcome = play_out(match)
+    assert outcome.on_points if isinstance(outcome, Routed) else outcome.decided_by == "points"
     begun = next(entry.state for entry in match.entries if entry.state.round)
     assert begun.waiting("guards")
     assert bool(begun.convoy) == wagon

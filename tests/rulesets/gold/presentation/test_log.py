@@ -71,3 +71,8 @@ def test_the_outcome_says_who_conceded():
 def test_a_lone_team_that_falls_is_named():
     g = game(hero("red", (50, 50), dynamite=1, wounds=3), bandolero((150, 150)))
     assert reason_of(g.do(Throw(0, (54, 50)), 1, 6).state) == "The last of Red has fallen."
+
+
+def test_the_log_names_both_targets_of_two_shots():
+    g = game(RED, BLUE, hero("blue", (50, 80))).do(Shoot(0, 0, Mode.DOUBLE, (1, 2)), 2, 2)
+    assert "at Hero 1, 27.0 cm, and at Hero 2;" in note(g).detail

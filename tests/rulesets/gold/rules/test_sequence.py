@@ -15,7 +15,7 @@ from game.rulesets.gold.rules.movement import Climb
 from game.rulesets.gold.rules.shooting import Shoot
 from game.rulesets.gold.rules.state import Fort
 from game.rulesets.gold.rules.turn import EndTurn, NewRound, Opening
-from game.rulesets.gold.rules.victory import Concede
+from game.rulesets.gold.rules.victory import Concede, LastStanding, OnWoundsToSpare
 from tests.builders import box, ruin, table, wall
 from tests.rulesets.gold.builders import bandolero, fallen, game, hero, sidekick, siege
 
@@ -260,7 +260,7 @@ def test_a_team_wins_when_no_rival_is_left_and_the_band_is_dead_or_gone():
     assert outcome(game(RED, last, *the_fallen(2)).do(shoot(0, 1), 4)) == ("red", False)
     assert outcome(game(RED, last, *band(1)).do(shoot(0, 1), 4)) is None
     g = game(RED, jefe(), *band(1)).do(shoot(0, 1), 4)
-    assert outcome(g) == ("red", False)
+    assert g.state.outcome == LastStanding("red")
     assert g.refusal(EndTurn()) == "The game is over."
 
 
@@ -280,7 +280,8 @@ def test_after_five_quiet_rounds_the_band_leaves_and_after_five_more_the_game_is
     assert not g.state.band_left
     assert g.end_round().state.band_left
     assert outcome(g.end_round(4)) is None
-    assert (outcome(g.end_round()), g.state.round) == (("red", True), 11)
+    assert g.end_round().state.outcome == OnWoundsToSpare("red", quiet_rounds=10, hit_limit=True)
+    assert g.state.round == 11
 
 
 def test_a_lone_team_wins_when_the_band_gives_up():

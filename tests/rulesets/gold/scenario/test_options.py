@@ -45,10 +45,9 @@ def test_the_band_rolls_the_dice_that_are_shown(settings, dice):
     assert first_roll_for_the_band(match) == dice
 
 
-def test_a_band_with_its_own_turn_is_shown_to_roll_for_each_team():
+def test_a_band_with_its_own_turn_rolls_the_shown_dice_for_each_team():
     fort, settings = shipped("gold-fort"), {"teams": 2, "band": "seat"}
-    option = shown(fort, "band_dice", **settings)
-    assert (option.label, option.value) == ("Band dice per team", 2)
+    assert shown(fort, "band_dice", **settings).value == 2
     assert first_roll_for_the_band(Match(fort, settings, 1)) == 4
 
 

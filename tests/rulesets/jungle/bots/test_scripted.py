@@ -6,7 +6,6 @@ from statistics import median
 
 import pytest
 
-from game.presentation.log import reason_of
 from game.rules.match import Match
 from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.jungle.rules.deployment import LieInWait
@@ -37,8 +36,7 @@ def unopposed(name, seed):
 @pytest.mark.parametrize("name", ["jungle-bungle", "jungle-patrol"])
 def test_unopposed_the_train_crosses_the_ford_and_leaves_well_within_the_limit(name, seed):
     match = unopposed(name, seed)
-    assert match.state.outcome.winner == "train"
-    assert "through" in reason_of(match.state)
+    assert (match.state.outcome.winner, match.state.outcome.cause) == ("train", "half_through")
     assert match.state.round <= 9
 
 

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from game.presentation.log import reason_of
 from game.rules.match import Match
 from game.rulesets.bots import let_bot_play
 from game.rulesets.jungle.bots import tactician
@@ -90,5 +89,5 @@ def test_unopposed_it_gets_the_train_off_the_table(name):
     give(match, LieInWait())
     while match.deciding:
         let_bot_play(match, "tactician")
-    assert "More than half is through" in reason_of(match.state)
+    assert match.state.outcome.cause == "half_through"
     assert match.state.round <= 12

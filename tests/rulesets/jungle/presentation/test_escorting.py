@@ -8,7 +8,7 @@ from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.loads import escorts
 from game.rulesets.jungle.rules.state import CART, FOOT
 from game.table.geometry import length
-from tests.rulesets.jungle.builders import ROAD, ambush, at, cart, game, lurking, man, train
+from tests.rulesets.jungle.builders import ROAD, at, cart, game, man, train
 
 GUARDS = train(man(20, 28), man(20, 32))
 SCOUTS = train(*(man(x) for x in range(22, 32)))
@@ -54,12 +54,6 @@ def test_a_clear_track_holds_nothing_up():
     plan = escorting(start)
     assert "held up" not in plan.label
     assert logged(start.do(plan.commands[0], otherwise=3)) == "Walk with the loads"
-
-
-def test_the_log_does_not_name_hidden_men_who_are_in_the_way():
-    start = game(ambush(man(20, 28)), lurking(man(26)), on=[ROAD], loads=[cart(20, side="ambush")])
-    moved = start.haul("walk", 40, 3, 3)
-    assert (moved.load_x() < 25, logged(moved)) == (True, "Walk with the loads")
 
 
 def test_the_prompt_tells_both_the_guards_and_those_in_their_way_of_a_jam():

@@ -8,6 +8,7 @@ from game.rulesets.jungle.rules import morale
 from game.rulesets.jungle.rules.morale import Nerve
 from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Watch
+from game.rulesets.jungle.rules.victory import Scored
 from tests.rulesets.jungle.builders import ambush, belt, cart, game, lurking, man, rank, train
 
 
@@ -66,12 +67,6 @@ def test_a_failed_charge_says_so():
     assert "The charge fails" not in [note.title for note in logged(passed)]
 
 
-def test_only_its_own_side_is_told_that_a_unit_holds():
-    passed = game(train(man(5)), lurking(man(60), watch=Watch(8))).end()
-    told = [any("holding" in note.detail for note in logged(passed, seat)) for seat in (AMBUSH, TRAIN, None)]
-    assert told == [True, False, False]
-
-
 def test_the_end_accounts_for_loads_that_never_left():
     start = game(train(man(20)), ambush(man(25)), loads=[cart(10)])
     state = start.fire(0, 1, 6, 6).state
@@ -84,3 +79,13 @@ def test_a_volley_says_when_hits_fell_on_the_same_man():
     volley = logged(start.do(Fire(((0, 2), (1, 2))), 6, 6, 6, 6, otherwise=1))[0]
     assert "2 hits on 1 man" in volley.detail
     assert volley.result == "1 killed"
+
+
+def test_a_unit_that_lets_its_card_pass_is_said_to_hold():
+    passed = game(train(man(5)), lurking(man(60), watch=Watch(8))).end()
+    assert "Keep holding" in [note.detail for note in logged(passed, AMBUSH)]
+
+
+def test_the_end_says_that_enough_is_through():
+    over = game().but(outcome=Scored(TRAIN, "half_through", points=2, total=3))
+    assert reason_of(over.state) == "More than half is through: the train scores 2 of 3."

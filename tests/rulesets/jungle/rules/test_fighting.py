@@ -206,7 +206,9 @@ def test_a_charge_needs_one_test_and_a_failure_stops_it():
     start = game(train(*rank(6, 40)), ambush(man(50)))
     balked = start.move("run", 50, 3, 4, charge=True)
     assert (balked.x(0), balked.unit(0).morale) == (40, "halt")
+    assert balked.told(morale.ChargeFailed) == [morale.ChargeFailed("train", unit=0)]
     first = start.move("run", 45, 3, 3, 1, 1, 1, charge=True)
+    assert not first.told(morale.ChargeFailed)
     assert first.move("run", 45, 1, 1, 1, who=1, charge=True).x(1) == 45
 
 

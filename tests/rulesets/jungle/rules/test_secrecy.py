@@ -6,11 +6,12 @@ import pytest
 
 from game.rules.dice import Dice
 from game.rules.engine import Play
+from game.rulesets.jungle.rules.cards import Passed
 from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.hiding import spot as look_about
 from game.rulesets.jungle.rules.shooting import Declare
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Watch
-from tests.rulesets.jungle.builders import ambush, at, belt, game, lurking, man, mule, rank, train
+from tests.rulesets.jungle.builders import ROAD, ambush, at, belt, cart, game, lurking, man, mule, rank, train
 
 
 def known(events, seat=TRAIN):
@@ -88,3 +89,16 @@ def test_a_card_given_up_in_hiding_looks_like_any_other():
         return known(game(train(man(10)), lurking(man(90), **more)).end().events)
 
     assert drawn(owes=1) == drawn(watch=Watch(8))
+
+
+def test_hidden_men_who_hold_a_load_up_are_not_named():
+    start = game(ambush(man(20, 28)), lurking(man(26)), on=[ROAD], loads=[cart(20, side="ambush")])
+    moved = start.haul("walk", 40, 3, 3)
+    assert (moved.load_x() < 25, moved.events[0].hold_up) == (True, None)
+
+
+def test_only_its_own_side_is_told_that_a_unit_holds():
+    passed = game(train(man(5)), lurking(man(60), watch=Watch(8))).end()
+    (held,) = passed.told(Passed)
+    assert held.holding
+    assert [held.known_to(seat) for seat in (AMBUSH, TRAIN, None)] == [True, False, False]

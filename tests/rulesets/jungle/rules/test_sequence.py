@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from game.rules.conceding import WonByConcession
 from game.rules.dice import Dice
 from game.rules.engine import Play, advance
 from game.rulesets.jungle.rules.cards import Drawn, EndCard, NewRound, RollRatings
 from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
-from game.rulesets.jungle.rules.victory import Concede, settle
+from game.rulesets.jungle.rules.victory import Concede, Scored, settle
 from tests.rulesets.jungle.builders import (
     ROAD,
     Game,
@@ -95,7 +96,7 @@ def test_the_train_wins_as_soon_as_more_than_half_is_through():
     def first_leaves(*loads):
         return game(train(man(95, 32)), on=[ROAD], loads=loads).haul("walk", 98.8, 6, 6)
 
-    assert result(first_leaves(cart(95), mule(10))) == (TRAIN, False)
+    assert first_leaves(cart(95), mule(10)).state.outcome == Scored(TRAIN, "half_through", points=2, total=3)
     assert result(first_leaves(cart(95), mule(10), mule(20))) is None
 
 
@@ -143,5 +144,5 @@ def test_a_hidden_man_is_somebody_and_one_who_has_fled_is_not():
 @pytest.mark.parametrize(("side", "winner"), [(TRAIN, AMBUSH), (AMBUSH, TRAIN)])
 def test_either_side_can_concede(side, winner):
     over = game(train(man(10)), lurking(man(90))).do(Concede(side))
-    assert result(over) == (winner, False)
+    assert over.state.outcome == WonByConcession(winner, loser=side)
     assert "over" in over.refusal(EndCard())

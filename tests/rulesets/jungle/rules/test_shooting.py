@@ -75,17 +75,16 @@ def test_a_firer_who_moved_has_his_modifier_and_no_rest(pace, expected):
     assert modifiers(moved) == expected
 
 
+def as_a_target(now, figure, firer=0):
+    """His pace and his cover, as they count in a shot by the firer."""
+    shot = shot_at(now.state, now[firer], now[figure], hard_cover=False)
+    return shot.target, shot.cover
+
+
 def test_the_targets_pace_is_that_of_his_last_card():
     start = game(ambush(man(50)), train(man(40 - BASE - SHORT, first_shot=False), troop="indio"))
     ran = start.move("run", 40, 6, 6, 6).end()
-    reasons = [dict(roll_for(now.state, (1, 0)).modifiers) for now in (ran, ran.end().end())]
-    assert (reasons[0]["Target running"], reasons[1]["Target stationary"]) == ("-2", "+2")
-
-
-def as_a_target(now, figure):
-    """His pace and his cover, as they count in a shot by man 0."""
-    shot = shot_at(now.state, now[0], now[figure], hard_cover=False)
-    return shot.target, shot.cover
+    assert [as_a_target(now, 0, firer=1)[0] for now in (ran, ran.end().end())] == ["run", "stand"]
 
 
 @pytest.mark.parametrize("before", ["stand", "crawl", "walk"])
@@ -104,7 +103,7 @@ def test_a_man_who_falls_in_flight_counts_as_running_and_in_cover():
 def test_a_man_who_runs_from_a_fight_counts_as_running_until_he_stands_on_his_own_card():
     start = game(ambush(man(38.5), rating=2), train(man(40)))
     beaten = start.end(2, 1, 1, 1, 1)
-    assert dict(roll_for(beaten.state, (0, 1)).modifiers)["Target running"] == "-2"
+    assert as_a_target(beaten, 1) == ("run", "none")
     his_card = beaten.end()
     assert not his_card.refusal(his_card.order("walk", 50, who=1))
     assert as_a_target(his_card.end(), 1) == ("stand", "none")
@@ -112,7 +111,7 @@ def test_a_man_who_runs_from_a_fight_counts_as_running_until_he_stands_on_his_ow
 
 def test_an_attacker_who_runs_from_his_own_fight_counts_as_running():
     beaten = game(ambush(man(38.5)), train(man(40))).end(1, 2, 1, 1, 1)
-    assert dict(roll_for(beaten.state, (1, 0)).modifiers)["Target running"] == "-2"
+    assert as_a_target(beaten, 0, firer=1) == ("run", "none")
 
 
 def test_range_is_rounded_to_a_tenth_and_then_up():
