@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, overload
 
 from game.errors import Refusal
+from game.rules.conceding import Concede
 from game.rules.engine import Command
 from game.rules.events import Event
 from game.rules.match import Entry, Match, Occupant
@@ -29,9 +30,9 @@ def known_part(entry: Entry, side: str | None, is_over: bool) -> KnownEntry:
     if is_over:
         return KnownEntry(entry.seat, entry.command, entry.events, entry.state)
     events = tuple(event for event in entry.events if event.known_to(side))
-    return KnownEntry(
-        entry.seat, entry.command if entry.seat == side else None, events, entry.state.view(side)
-    )
+    # A side may concede while another must decide.
+    giver = entry.command.side if isinstance(entry.command, Concede) else entry.seat
+    return KnownEntry(entry.seat, entry.command if giver == side else None, events, entry.state.view(side))
 
 
 class History(Sequence[KnownEntry]):
