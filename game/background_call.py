@@ -8,7 +8,7 @@ from greenlet import getcurrent, greenlet
 T = TypeVar("T")
 
 
-class Errand(greenlet):
+class BackgroundCall(greenlet):
     """Each `switch` runs its function as far as the next pause. The last leaves it `dead`, with the result.
 
     Unlike a thread it never runs beside its caller, so the two can share the table's geometry.
@@ -20,5 +20,5 @@ def with_pauses(items: Iterable[T]) -> Iterator[T]:
     for item in items:
         yield item
         # No name is given to the errand: one that holds itself is never freed.
-        if caller := isinstance(getcurrent(), Errand) and getcurrent().parent:
+        if caller := isinstance(getcurrent(), BackgroundCall) and getcurrent().parent:
             caller.switch()

@@ -10,7 +10,8 @@ from game.rules.conceding import Concede
 from game.rules.dice import random_seed
 from game.rules.engine import Command
 from game.rules.events import Placed
-from game.rules.match import HUMAN, Match, Occupant, usual_seats
+from game.rules.match import Match
+from game.rules.occupants import HUMAN, Occupant, usual_seats
 from game.rules.scenario.model import Scenario
 from game.rules.seat import Seat
 from game.rulesets import rule_set

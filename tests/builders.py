@@ -6,8 +6,9 @@ from game.presentation.battle_report import battle_report
 from game.rules.dice import OPEN, Dice
 from game.rules.seat import Seat
 from game.rulesets import rule_set
-from game.table import terrain
-from game.table.terrain import HIGH, HOUSE, LOW, Layout, Opening, Table
+from game.table import pieces as terrain
+from game.table.layout import Layout, Table
+from game.table.pieces import HIGH, HOUSE, LOW, Opening
 
 
 def box(left, top, right, bottom):

@@ -16,7 +16,8 @@ from game.errors import Refusal
 from game.playtest.batch import Batch, play_out
 from game.presentation.log import reason_of
 from game.rules.engine import why_not
-from game.rules.match import Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import Occupant
 from game.rulesets.bots import BOTS, decide, let_bot_play
 from game.rulesets.camisards.bots.random_orders import guesses as camisards_guesses
 from game.rulesets.gold.bots.random_orders import guesses as gold_guesses

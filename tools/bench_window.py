@@ -45,7 +45,8 @@ def title() -> None:
 
 def table(name: str) -> None:
     """As `bandolero play`: nothing is loaded or painted beforehand. Stops when a person can act."""
-    from game.rules.match import Match, usual_seats
+    from game.rules.match import Match
+    from game.rules.occupants import usual_seats
     from game.storage import catalogue
     from game.ui.app import App
     from game.ui.play.screen import GameScreen
@@ -64,7 +65,8 @@ def hover(name: str) -> None:
     """The first turn, with every figure in sight. The mouse circles each man in turn, or the first group."""
     import pygame
 
-    from game.rules.match import Match, usual_seats
+    from game.rules.match import Match
+    from game.rules.occupants import usual_seats
     from game.storage import catalogue
     from game.ui.app import App
     from game.ui.play.input.order_input import Commander

@@ -6,11 +6,11 @@ from argparse import Namespace
 from game.errors import BadInput, Refusal
 from game.rulesets import rule_set
 from game.storage import catalogue
-from game.table.clearance import Gait
 from game.table.geometry import Disc, gap, length, snap, tenths
-from game.table.reach import Reach
+from game.table.map.clearance import Gait
+from game.table.paths.reach import Reach
+from game.table.paths.walking import Walker
 from game.table.sight import Stance, sight
-from game.table.walking import Walker
 
 
 def run(args: Namespace) -> int:

@@ -7,7 +7,8 @@ from game.cli.flags import once_each, players, scenario_to_play
 from game.errors import BadInput
 from game.host import Host
 from game.rules.dice import random_seed
-from game.rules.match import HUMAN, Match, Occupant, usual_seats
+from game.rules.match import Match
+from game.rules.occupants import HUMAN, Occupant, usual_seats
 from game.rules.scenario.model import check_settings
 from game.rulesets.bots import BOTS
 from game.storage import save_file

@@ -9,15 +9,15 @@ from pathlib import Path
 from game.playtest.result import Result, result_of
 from game.playtest.worker_pool import Crew, Died
 from game.rules.dice import derive
-from game.rules.match import Entry, Match, Occupant
+from game.rules.match import Entry, Match
+from game.rules.occupants import Occupant
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Value
 from game.rules.state import Outcome
 from game.rulesets.bots import let_bot_play
 from game.storage import save_file
 
-__all__ = ["Batch", "GameFailed", "Result", "cores", "play_out"]
-
+Record = list[Entry]
 MOST_COMMANDS = 50_000
 """Far more than any game needs: one that gets here has stalled."""
 
@@ -56,11 +56,11 @@ class Batch:
                 save_file.save(match, self.keep / f"game-{number:04}-seed-{seed}.json")
         return match
 
-    def record(self, number: int) -> list[Entry]:
+    def record(self, number: int) -> Record:
         """A match cannot be sent to another process, but this can."""
         return self.match(number).entries
 
-    def seated(self, number: int, record: list[Entry] | None = None) -> Match:
+    def seated(self, number: int, record: Record | None = None) -> Match:
         """A game of the batch at its start, or where its record ends."""
         seats = {side: Occupant(bot) for side, bot in self.bots.items()}
         return Match(self.scenario, self.options, self.seed_of(number), seats, record)

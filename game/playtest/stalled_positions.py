@@ -7,9 +7,9 @@ from typing import Any
 from game.playtest.result import SQUARE
 from game.playtest.totals import Totals
 from game.rules.scenario.model import Scenario
-from game.table.floors import under
 from game.table.geometry import Point, nearest_along
-from game.table.terrain import Layout, Piece
+from game.table.layout import Layout
+from game.table.pieces import Piece
 
 BLOCK = 20.0
 """Men within one square of this many cm count as standing in one place."""
@@ -37,7 +37,7 @@ def stuck(scenario: Scenario, totals: Totals) -> list[dict[str, Any]]:
 
 
 def _landmark(layout: Layout, at: Point) -> str | None:
-    if beneath := under(layout, at):
+    if beneath := layout.map.pieces_under(at):
         return layout.pieces[beneath[-1]].name
     away, name = min(((_distance(piece, at), piece.name) for piece in layout.pieces), default=(math.inf, ""))
     return name if away <= NEAR else None

@@ -11,7 +11,7 @@ from game.presentation import log
 from game.presentation.log import Note
 from game.presentation.side_results import Luck, luck
 from game.rules.events import Announced, Attacked, Event, Exploded, Wounded, singly
-from game.rules.match import HUMAN, Occupant
+from game.rules.occupants import HUMAN, Occupant
 from game.rules.seat import History, Seat
 from game.rules.state import Side, State
 from game.words import counted, listed, lowered

@@ -15,7 +15,7 @@ from game.printing.table_plan import Plan, letter
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Option
 from game.rulesets.ruleset import RuleSet
-from game.table.terrain import Table
+from game.table.layout import Table
 
 MARKS = (
     "Unmarked rules are printed in the source or set by the scenario. [reading] marks our reading of an "

@@ -16,8 +16,9 @@ from game.printing.hatching import FORBIDDEN, HATCHES, ZONE, Hatch, Rings, hatch
 from game.printing.plan_labels import Labels
 from game.rules.distance import LengthUnit
 from game.table.geometry import Point, circle
+from game.table.layout import Layout
+from game.table.pieces import Area, Building, Strip
 from game.table.regions import Region
-from game.table.terrain import Area, Building, Layout, Strip
 
 BORDER = 19.0
 """Round the table, for the grid's numbers."""

@@ -10,10 +10,11 @@ from game.printing.fonts import NO_BREAK
 from game.printing.hatching import HATCHES
 from game.rules.distance import LengthUnit
 from game.table.geometry import Path, Point, length
-from game.table.ground_types import kind_at, kind_of, patches, spreads
+from game.table.layout import Layout, Table
+from game.table.map.ground_types import kind_of
+from game.table.map.solids import SolidKind
+from game.table.pieces import LOW, Area, Building, Gate, Piece, Rock, Stairs, Strip, Wall
 from game.table.regions import Region
-from game.table.solids import Part, solids
-from game.table.terrain import LOW, Area, Building, Gate, Layout, Piece, Rock, Stairs, Strip, Table, Wall
 
 
 def kind(piece: Piece) -> str:
@@ -34,13 +35,13 @@ def name(piece: Piece) -> str:
 
 def shapes(layout: Layout) -> dict[str, Region]:
     """What to draw of each kind, from the bottom up, cut to the table."""
-    found = defaultdict(list, {layer: [patch] for layer, patch in patches(layout).items()})
+    found = defaultdict(list, {layer: [patch] for layer, patch in layout.map.patches.items()})
     for piece in layout.pieces:
         if kind_of(piece) in ("floor", "dig"):
             found[kind(piece)].append(Region.inside(corners(piece)))
-    for solid in solids(layout):
+    for solid in layout.map.solids:
         height = "low" if solid.top <= LOW else "high"
-        drawn = {Part.SILL: "window", Part.GATE: "gate", Part.ROCK: f"{height} rock"}
+        drawn = {SolidKind.SILL: "window", SolidKind.GATE: "gate", SolidKind.ROCK: f"{height} rock"}
         if not solid.is_floor:
             found[drawn.get(solid.part, f"{height} wall")].append(Region(solid.shape))
     return {each: Region.union(found[each]) & whole(layout) for each in HATCHES if each in found}
@@ -64,7 +65,9 @@ def anchors(layout: Layout, index: int) -> list[Point]:
     else:
         spots = middle_first(Region.inside(corners(piece)))
     spots = [spot for spot in spots if layout.holds(spot)]
-    return [s for s in spots if index not in spreads(layout) or kind_at(layout, s) == kind_of(piece)] or spots
+    return [
+        s for s in spots if index not in layout.map.spreads or layout.map.kind_at(s) == kind_of(piece)
+    ] or spots
 
 
 def middle_first(region: Region) -> list[Point]:

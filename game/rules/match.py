@@ -1,34 +1,18 @@
 """The one mutable object: a game's state, its dice and its record."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from game.errors import Refusal
-from game.records import agrees, record
+from game.records import agrees
 from game.rules.dice import Dice, derive
 from game.rules.engine import Command, Play, advance, why_not
 from game.rules.events import Event
+from game.rules.occupants import Occupant
 from game.rules.scenario.model import Scenario
-from game.rules.state import Side, State
-
-HUMAN = "human"
-
-
-@record("seat")
-class Occupant:
-    """Who plays a side."""
-
-    player: str
-    """`human`, or the name of a bot."""
-    name: str = ""
-    """What a person is called."""
-
-
-def usual_seats(sides: Iterable[Side]) -> dict[str, Occupant]:
-    """People play every side but one that is no player's own."""
-    return {side.id: Occupant(HUMAN if side.colour >= 0 else "scripted") for side in sides}
+from game.rules.state import State
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from game.errors import Refusal
 from game.rules.conceding import Concede
 from game.rules.engine import Command
 from game.rules.events import Event
-from game.rules.match import Entry, Match, Occupant
+from game.rules.match import Entry, Match
+from game.rules.occupants import Occupant
 from game.rules.state import State
 
 

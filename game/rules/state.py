@@ -2,11 +2,12 @@
 
 from dataclasses import KW_ONLY, replace
 from functools import cached_property
-from typing import Generic, Self, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from game.records import record, stored_text
 from game.table.geometry import Disc, Point
-from game.table.terrain import Table
+from game.table.layout import Table
+from game.table.sight import Stance
 from game.words import capital
 
 NOWHERE: Point = (0.0, 0.0)
@@ -32,6 +33,11 @@ class Side:
 
 @record("figure")
 class Figure:
+    """One man on his base. Each rule set adds what its rules know of him."""
+
+    horse_radius: ClassVar[float]
+    """The radius of a rider's base, by which he is known to be mounted."""
+
     id: int
     """His index in `State.figures`."""
     side: str
@@ -47,6 +53,14 @@ class Figure:
     @cached_property
     def base(self) -> Disc:
         return Disc(self.at, self.radius)
+
+    @property
+    def mounted(self) -> bool:
+        return self.radius == self.horse_radius
+
+    @cached_property
+    def stance(self) -> Stance:
+        return Stance(self.at, self.radius, self.mounted)
 
     def unseen(self) -> Self:
         """What other seats know of him while he is hidden. Override it to blank further secrets."""
@@ -107,6 +121,27 @@ class State(Generic[F]):
     @cached_property
     def has_secrets(self) -> bool:
         return any(figure.hidden for figure in self.figures)
+
+    @property
+    def carts(self) -> tuple[Disc, ...]:
+        """The carts on the table, which give low cover."""
+        return ()
+
+    def men(self, side: str) -> list[F]:
+        """A side's figures that are standing on the table. Callers must not change the list."""
+        return self._men_by_side.get(side, [])
+
+    def enemies(self, side: str) -> list[F]:
+        """The standing figures of other sides, as far as they are not hidden."""
+        return [figure for figure in self.standing if figure.side != side and not figure.hidden]
+
+    def waiting(self, side: str) -> list[F]:
+        """A side's figures that have yet to come on."""
+        return [figure for figure in self.figures if figure.side == side and figure.status == "waiting"]
+
+    @cached_property
+    def _men_by_side(self) -> dict[str, list[F]]:
+        return {side.id: [man for man in self.standing if man.side == side.id] for side in self.sides}
 
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)

@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 from game.errors import BadInput
 from game.rules.engine import Command
 from game.rules.events import Event
-from game.rules.match import Entry, Match, Occupant
+from game.rules.match import Entry, Match
+from game.rules.occupants import Occupant
 from game.rules.state import State
 from game.rulesets import RULE_SETS
 from game.storage import migrations

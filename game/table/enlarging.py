@@ -4,7 +4,8 @@ from dataclasses import fields, replace
 from typing import Any
 
 from game.table.geometry import Point, snap
-from game.table.terrain import Layout, Piece, Strip
+from game.table.layout import Layout
+from game.table.pieces import Piece, Strip
 
 
 def enlarged(layout: Layout, more: float) -> Layout:

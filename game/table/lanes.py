@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.table.geometry import Path, Point, between, nearest_on, snap, step
 
 
-class Place(NamedTuple):
+class LanePosition(NamedTuple):
     along: float
     aside: float = 0.0
 
@@ -30,7 +30,7 @@ class Lane:
         centre = between(*self._legs[leg], (along - self._starts[leg]) / math.dist(*self._legs[leg]))
         return snap(step(centre, self.heading(along) + 90, aside))
 
-    def bends(self, start: Place, end: Place) -> Path:
+    def bends(self, start: LanePosition, end: LanePosition) -> Path:
         """Where a path from one place to another turns, to keep to the lane."""
         low, high = sorted((start.along, end.along))
         passed = [along for along in self._starts if low + 1 < along < high - 1]
@@ -43,12 +43,14 @@ class Lane:
     def _leg(self, along: float) -> int:
         return max(0, bisect_right(self._starts, along) - 1)
 
-    def _place(self, point: Point) -> Place:
+    def _place(self, point: Point) -> LanePosition:
         spots = [nearest_on(a, b, point) for a, b in self._legs]
         leg = min(range(len(spots)), key=lambda leg: math.dist(spots[leg], point))
         (a, b), spot = self._legs[leg], spots[leg]
         right = (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
-        return Place(self._starts[leg] + math.dist(a, spot), math.copysign(math.dist(spot, point), right))
+        return LanePosition(
+            self._starts[leg] + math.dist(a, spot), math.copysign(math.dist(spot, point), right)
+        )
 
 
 @lru_cache(maxsize=16)

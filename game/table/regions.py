@@ -6,7 +6,6 @@ from functools import lru_cache
 import shapely
 
 from game.table.geometry import Disc, Path, Point, snap
-from game.table.solids import points
 
 REMEMBERED = 2048
 """Points for each region. Most that are asked about are where a figure still stands."""
@@ -16,6 +15,10 @@ REMEMBERED = 2048
 def line_of(path: Path) -> shapely.LineString:
     """Making a line costs more than testing it, and a path is tested several times over."""
     return shapely.linestrings(path)
+
+
+def points(line: shapely.LineString) -> Path:
+    return tuple((x, y) for x, y in line.coords)
 
 
 def is_simple(outline: Path) -> bool:

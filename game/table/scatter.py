@@ -4,12 +4,12 @@ import math
 
 import shapely
 
-from game.table.floors import footprints, room_at
 from game.table.geometry import Disc, Path, Point, between, snap, step
-from game.table.rays import EDGE_RADIUS, first_high
+from game.table.layout import Table
+from game.table.map.rays import EDGE_RADIUS
+from game.table.map.solids import SolidKind
+from game.table.pieces import HIGH
 from game.table.regions import Region
-from game.table.solids import Part, solids
-from game.table.terrain import HIGH, Table
 
 REBOUNDS = 12
 """Enough for any skid but one wedged into a crack, where it stops."""
@@ -26,7 +26,7 @@ def skid(table: Table, start: Point, degrees: float, distance: float) -> Path:
         to_edge = min(_to_edge(x, dx, table.layout.width), _to_edge(y, dy, table.layout.depth))
         run = min(distance, to_edge)
         end = (x + dx * run, y + dy * run)
-        wall = first_high(table, at, end, STICK)
+        wall = table.first_high(at, end, STICK)
         if wall is None:
             path.append(end)
             break
@@ -48,8 +48,8 @@ def high_piece_at(table: Table, spot: Point) -> int | None:
     """The high terrain on which nothing can land."""
     high = [
         s
-        for s in solids(table.layout)
-        if s.top >= HIGH and (s.part is not Part.GATE or s.piece in table.shut)
+        for s in table.map.solids
+        if s.top >= HIGH and (s.part is not SolidKind.GATE or s.piece in table.shut)
     ]
     under = shapely.dwithin([solid.shape for solid in high], shapely.Point(spot), EDGE_RADIUS + STICK)
     return high[under.argmax()].piece if under.any() else None
@@ -57,11 +57,11 @@ def high_piece_at(table: Table, spot: Point) -> int | None:
 
 def blast_area(table: Table, blast: Disc) -> Region:
     """The ground that a blast sweeps: its room, or its circle less what high terrain shields."""
-    if (room := room_at(table.layout, blast.at)) is not None:
-        return footprints(table.layout)[room]
+    if (room := table.map.room_at(blast.at)) is not None:
+        return table.map.footprints[room]
     rim = []
     for degrees in range(0, 360, 4):
         end = step(blast.at, degrees, blast.radius)
-        wall = first_high(table, blast.at, end)
+        wall = table.first_high(blast.at, end)
         rim.append(between(blast.at, end, max(wall.share, 0.001)) if wall else end)
     return Region.inside(rim)

@@ -2,16 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from game.table.floors import floor_at
 from game.table.geometry import Disc, Point, between, nearest_on, step
-from game.table.ground_types import depths, entry, kind_at, piece_at
-from game.table.rays import crossings
+from game.table.layout import Layout, Table, cached_per_layout
+from game.table.pieces import LOW
 from game.table.regions import Region
-from game.table.terrain import LOW, Layout, Table
 
 EYE, CHEST, KNEE = 0.9, 0.6, 0.2
 SADDLE = 0.4
@@ -52,7 +49,7 @@ class _Cut(NamedTuple):
 BARE = Foliage()
 
 
-@lru_cache(maxsize=8192)
+@cached_per_layout(8192)
 def sight(
     table: Table, shooter: Stance, target: Stance, foliage: Foliage = BARE, carts: tuple[Disc, ...] = ()
 ) -> Sight:
@@ -81,8 +78,8 @@ def sight(
         and not sees_through(table.layout, [shooter.at], [target.at], foliage)[0]
     ):
         return _thicket(table.layout, shooter.at, target.at, foliage)
-    if not covered and (kind := kind_at(table.layout, target.at)) in foliage.cover:
-        return Sight(True, True, piece_at(table.layout, target.at, kind), target.at)
+    if not covered and (kind := table.map.kind_at(target.at)) in foliage.cover:
+        return Sight(True, True, table.map.piece_at(target.at, kind), target.at)
     return covered or Sight(True)
 
 
@@ -91,14 +88,14 @@ def sees_through(
 ) -> list[bool]:
     """For many lines at once, whether area terrain leaves sight along each."""
     weights = tuple((kind, 1 / reach) for kind, reach in foliage.depth)
-    used = depths(layout, list(map(min, starts, ends)), list(map(max, starts, ends)), weights)
+    used = layout.map.depths(list(map(min, starts, ends)), list(map(max, starts, ends)), weights)
     return [share <= 1 + 1e-6 for share in used.tolist()]
 
 
 def sees_spot(table: Table, viewer: Stance, spot: Point) -> bool:
     """Whether he sees a door or window there, at a standing man's eye height."""
     eye = _feet(table, viewer) + EYE
-    cuts = (_Cut(c.share, c.solid.top, None) for c in crossings(table, viewer.at, spot))
+    cuts = (_Cut(c.share, c.solid.top, None) for c in table.crossings(viewer.at, spot))
     return not any(_is_cut(cut, eye, EYE) for cut in cuts)
 
 
@@ -132,7 +129,7 @@ def _horizons(layout: Layout, at: Point, bearings: list[float], foliage: Foliage
 def _clear_spans(table: Table, viewer: Stance, degrees: float, far: float) -> list[tuple[float, float]]:
     eye = _feet(table, viewer) + EYE
     spans, seen_from = [], 0.05
-    for crossing in crossings(table, viewer.at, step(viewer.at, degrees, far)):
+    for crossing in table.crossings(viewer.at, step(viewer.at, degrees, far)):
         top, distance = crossing.solid.top, crossing.share * far
         if top > EYE:
             if distance > seen_from + 0.5:
@@ -143,7 +140,7 @@ def _clear_spans(table: Table, viewer: Stance, degrees: float, far: float) -> li
 
 
 def _feet(table: Table, stance: Stance) -> float:
-    return floor_at(table.layout, stance.at) + (SADDLE if stance.mounted else 0.0)
+    return table.map.floor_at(stance.at) + (SADDLE if stance.mounted else 0.0)
 
 
 def _is_cut(cut: _Cut, start: float, end: float) -> bool:
@@ -160,7 +157,7 @@ def _lines(
     for side in (0.0, offset, -offset):
         dx, dy = (ay - by) * side, (bx - ax) * side
         start, end = (ax + dx, ay + dy), (bx + dx, by + dy)
-        cuts = [_Cut(c.share, c.solid.top, c.solid.piece) for c in crossings(table, start, end)]
+        cuts = [_Cut(c.share, c.solid.top, c.solid.piece) for c in table.crossings(start, end)]
         for cart in carts:
             if chord := _through(cart, start, end):
                 cuts = sorted(cuts + chord, key=lambda cut: cut.share)
@@ -181,6 +178,8 @@ def _through(cart: Disc, start: Point, end: Point) -> list[_Cut]:
 
 def _thicket(layout: Layout, a: Point, b: Point, foliage: Foliage) -> Sight:
     """Blames the kind that takes up most of the sight, where the line first meets it."""
-    kind, _ = max(foliage.depth, key=lambda limit: depths(layout, [a], [b], ((limit[0], 1 / limit[1]),))[0])
-    spot = a if kind_at(layout, a) == kind else between(a, b, entry(layout, a, b, (kind,)) or 0.0)
-    return Sight(False, False, piece_at(layout, spot, kind), between(a, b, 0.5))
+    kind, _ = max(
+        foliage.depth, key=lambda limit: layout.map.depths([a], [b], ((limit[0], 1 / limit[1]),))[0]
+    )
+    spot = a if layout.map.kind_at(a) == kind else between(a, b, layout.map.entry(a, b, (kind,)) or 0.0)
+    return Sight(False, False, layout.map.piece_at(spot, kind), between(a, b, 0.5))

@@ -11,18 +11,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.table.clearance import Floats
-from game.table.floors import floor_at
-from game.table.ground_types import ground_of
+from game.table.layout import Layout, Table, cached_per_layout
+from game.table.map.clearance import Floats
+from game.table.map.visibility_graph import Flags, Ints
 from game.table.sight import CHEST, EYE, KNEE, KNEE_COVER, SADDLE, SIDE_LINES, Stance
-from game.table.solids import solids
-from game.table.terrain import Layout, Table
-from game.table.visibility_graph import Flags, Ints
 
 _SIDES = np.array([0.0, SIDE_LINES, -SIDE_LINES])[:, None]
 
 
-class Survey(NamedTuple):
+class SightMatrix(NamedTuple):
     """Each has a row for each of ours, and a column for each of theirs."""
 
     gaps: Floats
@@ -32,7 +29,9 @@ class Survey(NamedTuple):
     theirs_in_cover: Flags
 
 
-def survey(table: Table, ours: Sequence[Stance], theirs: Sequence[Stance], cover: tuple[str, ...]) -> Survey:
+def sight_matrix(
+    table: Table, ours: Sequence[Stance], theirs: Sequence[Stance], cover: tuple[str, ...]
+) -> SightMatrix:
     """`cover` is the kinds of ground that give cover to a figure in them."""
     rows = [_footing(table.layout, stance, cover) for stance in (*ours, *theirs)]
     # Each of these has a row for our end of every line, and a row for theirs.
@@ -50,7 +49,7 @@ def survey(table: Table, ours: Sequence[Stance], theirs: Sequence[Stance], cover
     sheltered = foliage > 0
     sheltered.put(near[(share > 0.5) & (eye + (aim - eye) * share < top)], True)
     found = span - radius[0] - radius[1], open_lines[0] | open_lines[1] | open_lines[2], *sheltered
-    return Survey(*(values.reshape(len(ours), len(theirs)) for values in found))
+    return SightMatrix(*(values.reshape(len(ours), len(theirs)) for values in found))
 
 
 def _cuts(
@@ -89,19 +88,19 @@ def _pairs(ours: int, theirs: int) -> Ints:
     return np.add(np.indices((ours, theirs)).reshape(2, -1), [[0], [ours]], dtype=np.intp)
 
 
-@lru_cache(maxsize=8192)
+@cached_per_layout(8192)
 def _footing(layout: Layout, stance: Stance, cover: tuple[str, ...]) -> tuple[float, ...]:
     """His place and radius, the height of his feet, and whether he is in foliage."""
-    feet = floor_at(layout, stance.at) + SADDLE * stance.mounted
-    return *stance.at, stance.radius, feet, stance.at in ground_of(layout, cover)
+    feet = layout.map.floor_at(stance.at) + SADDLE * stance.mounted
+    return *stance.at, stance.radius, feet, stance.at in layout.map.ground_of(cover)
 
 
-@lru_cache(maxsize=64)
+@cached_per_layout()
 def _edges(table: Table) -> tuple[Floats, Floats]:
     """Each edge's two ends as x, y and 1, and its top; then its left, top, and negated right and bottom."""
     rows = [
         (*a, 1.0, *b, 1.0, solid.top)
-        for solid in solids(table.layout)
+        for solid in table.map.solids
         if solid.piece not in table.layout.gates or solid.piece in table.shut
         for ring in solid.rings()
         for a, b in pairwise(ring)

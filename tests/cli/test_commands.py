@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.rules.match import Occupant
+from game.rules.occupants import Occupant
 from game.storage import save_file
 from game.ui.app import App
 from tests.builders import match_of

@@ -9,7 +9,8 @@ from markdown_it import MarkdownIt
 from game.presentation.battle_report import luck
 from game.presentation.log import notes
 from game.rules.events import Announced, Attacked, Die, Moved, RoundBegan, Wounded
-from game.rules.match import Entry, Match, Occupant
+from game.rules.match import Entry, Match
+from game.rules.occupants import Occupant
 from game.rules.seat import Seat
 from game.rulesets.gold.rules.brawl import Brawled
 from game.rulesets.gold.rules.dynamite import Dynamited

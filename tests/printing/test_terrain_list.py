@@ -4,7 +4,8 @@ import pytest
 
 from game.printing.terrain_list import listing
 from game.rulesets.gold import GOLD
-from game.table.terrain import Layout, Strip, Table
+from game.table.layout import Layout, Table
+from game.table.pieces import Strip
 
 
 @pytest.mark.parametrize(

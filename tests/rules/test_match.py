@@ -6,7 +6,8 @@ import pytest
 
 from game.errors import Refusal
 from game.rules.engine import Command
-from game.rules.match import HUMAN, Match, usual_seats
+from game.rules.match import Match
+from game.rules.occupants import HUMAN, usual_seats
 from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.gold.rules.activation import Face, ready
 from game.rulesets.gold.rules.turn import EndTurn

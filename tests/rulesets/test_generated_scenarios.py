@@ -6,7 +6,8 @@ import pytest
 
 from game.playtest.batch import play_out
 from game.presentation.log import reason_of
-from game.rules.match import Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import Occupant
 from game.storage.scenario_file import examine
 
 SIZE = 90

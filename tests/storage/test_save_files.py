@@ -11,7 +11,8 @@ import pytest
 
 from game.errors import BadInput
 from game.playtest.batch import play_out
-from game.rules.match import Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import Occupant
 from game.rulesets.bots import let_bot_play
 from game.storage import catalogue, migrations, save_file
 from tests.builders import concede

@@ -10,7 +10,7 @@ import pytest
 
 from game.playtest.batch import play_out
 from game.records import KINDS
-from game.rules.match import Occupant
+from game.rules.occupants import Occupant
 from game.rulesets import RULE_SETS
 from game.storage import save_file
 from tests.builders import report_on

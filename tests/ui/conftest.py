@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.host import Host
-from game.rules.match import Entry, Match, usual_seats
+from game.rules.match import Entry, Match
+from game.rules.occupants import usual_seats
 from game.rulesets.gold.rules.state import Turn
 from game.rulesets.gold.rules.turn import EndOfRound, NewRound
 from game.storage import catalogue

@@ -3,7 +3,8 @@
 import pytest
 
 from game.host import Host
-from game.rules.match import HUMAN, Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.bots import let_bot_play
 from game.storage import drafts, scenario_file, scenario_writer
 from game.ui.editor.start import EditorStart

@@ -16,7 +16,8 @@ from game.playtest.background_jobs import Playtest
 from game.playtest.batch import play_out
 from game.playtest.result import result_of
 from game.rules.engine import why_not
-from game.rules.match import HUMAN, Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import HUMAN, Occupant
 from game.rules.seat import Seat
 from game.rulesets.bots import BOTS, let_bot_play
 from game.rulesets.camisards import CAMISARDS

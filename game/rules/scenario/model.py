@@ -14,7 +14,8 @@ from game.rules.scenario.terrain import AnyPiece, Building, Gate
 from game.rules.scenario.terrain_checks import overlapping_houses
 from game.rules.state import Side, State
 from game.table.geometry import Disc
-from game.table.terrain import SETTINGS, Layout, Piece, Table
+from game.table.layout import Layout, Table
+from game.table.pieces import SETTINGS, Piece
 
 FORMAT = 1
 

@@ -19,10 +19,10 @@ from game.rules.scenario.fields import (
     one_of,
     or_just,
 )
-from game.table import terrain
+from game.table import pieces
 from game.table.geometry import Path, circle, nearest_along, snap
 
-TOPS = {"low": terrain.LOW, "high": terrain.HIGH}
+TOPS = {"low": pieces.LOW, "high": pieces.HIGH}
 DOOR_WIDTH = 6.0
 WINDOW_WIDTH = 4.0
 ON_THE_WALL = 1.0
@@ -61,8 +61,8 @@ class Wall(Named):
     height: Height = "high"
     thickness: Size = 1.0
 
-    def piece(self) -> terrain.Piece:
-        return terrain.Wall(self.called(f"{self.height} wall"), self.line, TOPS[self.height], self.thickness)
+    def piece(self) -> pieces.Piece:
+        return pieces.Wall(self.called(f"{self.height} wall"), self.line, TOPS[self.height], self.thickness)
 
 
 class Gate(Named):
@@ -71,8 +71,8 @@ class Gate(Named):
     open: bool = False
     thickness: Size = 1.0
 
-    def piece(self) -> terrain.Piece:
-        return terrain.Gate(self.called("gate"), (self.line[0], self.line[1]), self.thickness)
+    def piece(self) -> pieces.Piece:
+        return pieces.Gate(self.called("gate"), (self.line[0], self.line[1]), self.thickness)
 
 
 class Opening(Section):
@@ -106,15 +106,15 @@ class Building(Shaped):
                     hint = f"the nearest is at {in_brackets(placed.at)}"
                     yield (f"{what}s", index), f"the {what} at {in_brackets(at)} is on no wall; {hint}"
 
-    def _placed(self, openings: tuple[Opening, ...], width: float) -> tuple[terrain.Opening, ...]:
+    def _placed(self, openings: tuple[Opening, ...], width: float) -> tuple[pieces.Opening, ...]:
         ring = (*self.corners, self.corners[0])
-        return tuple(terrain.Opening(snap(nearest_along(ring, o.at)), o.width or width) for o in openings)
+        return tuple(pieces.Opening(snap(nearest_along(ring, o.at)), o.width or width) for o in openings)
 
-    def piece(self) -> terrain.Piece:
+    def piece(self) -> pieces.Piece:
         roofed = self.kind == "house"
-        top = terrain.HOUSE if roofed else TOPS[self.height or "high"]
+        top = pieces.HOUSE if roofed else TOPS[self.height or "high"]
         doors, windows = self._placed(self.doors, DOOR_WIDTH), self._placed(self.windows, WINDOW_WIDTH)
-        return terrain.Building(
+        return pieces.Building(
             self.called(self.kind), self.corners, roofed, top, doors, windows, self.thickness
         )
 
@@ -123,23 +123,23 @@ class Rock(Shaped):
     kind: Literal["rock"]
     height: Height = "high"
 
-    def piece(self) -> terrain.Piece:
-        return terrain.Rock(self.called(f"{self.height} rock"), self.corners, TOPS[self.height])
+    def piece(self) -> pieces.Piece:
+        return pieces.Rock(self.called(f"{self.height} rock"), self.corners, TOPS[self.height])
 
 
 class Floor(Shaped):
     kind: Literal["platform", "stairs"]
 
-    def piece(self) -> terrain.Piece:
-        floor = terrain.Platform if self.kind == "platform" else terrain.Stairs
+    def piece(self) -> pieces.Piece:
+        floor = pieces.Platform if self.kind == "platform" else pieces.Stairs
         return floor(self.called(self.kind), self.corners)
 
 
 class Area(Shaped):
     kind: Literal["brush", "jungle", "swamp", "wood", "scree", "hill"]
 
-    def piece(self) -> terrain.Piece:
-        return terrain.Area(self.called(self.kind), self.kind, self.corners)
+    def piece(self) -> pieces.Piece:
+        return pieces.Area(self.called(self.kind), self.kind, self.corners)
 
 
 class Strip(Named):
@@ -147,8 +147,8 @@ class Strip(Named):
     line: Line
     width: Size = 10.0
 
-    def piece(self) -> terrain.Piece:
-        return terrain.Strip(self.called(self.kind), self.kind, self.line, self.width)
+    def piece(self) -> pieces.Piece:
+        return pieces.Strip(self.called(self.kind), self.kind, self.line, self.width)
 
 
 AnyPiece = Annotated[Wall | Gate | Building | Rock | Floor | Area | Strip, Field(discriminator="kind")]

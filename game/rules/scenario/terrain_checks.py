@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from game.rules.scenario.fields import Problem, in_brackets
 from game.rules.scenario.terrain import AnyPiece, Building
-from game.table import terrain
-from game.table.clearance import Gait, clearance
-from game.table.floors import footprints
+from game.table import pieces
 from game.table.geometry import Disc, Path, length
+from game.table.layout import Layout, Table
+from game.table.map.clearance import Gait
+from game.table.paths.walking import Walker
 from game.table.regions import Region, overlaps
-from game.table.terrain import Layout, Table
-from game.table.walking import Walker
 
 
 class Place(NamedTuple):
@@ -35,7 +34,7 @@ def overlapping_houses(entries: Sequence[AnyPiece]) -> Iterator[Problem]:
 
 def impassable_doors(layout: Layout, gait: Gait) -> Iterator[Problem]:
     """The doors and gates that a man on foot, who moves by `gait`, cannot pass even when open."""
-    clear, base = clearance(layout, gait), 2 * gait.radius
+    clear, base = layout.map.clearance(gait), 2 * gait.radius
     blocked, low_walls = Region(clear.blocked), Region(clear.low_walls)
 
     def fault(what: str, width: float, threshold: Sequence[Path]) -> str | None:
@@ -52,10 +51,10 @@ def impassable_doors(layout: Layout, gait: Gait) -> Iterator[Problem]:
         )
 
     for index, piece in enumerate(layout.pieces):
-        if isinstance(piece, terrain.Gate):
+        if isinstance(piece, pieces.Gate):
             if reason := fault("this gate", length(piece.line), [piece.line]):
                 yield ("terrain", index), reason
-        elif isinstance(piece, terrain.Building):
+        elif isinstance(piece, pieces.Building):
             for number, door in enumerate(piece.doors):
                 ring = (*piece.outline, piece.outline[0])
                 threshold = Region.round(Disc(door.at, door.width / 2)).cut(ring)
@@ -68,8 +67,8 @@ def sealed_houses(table: Table, gait: Gait, field: Region, places: Iterable[Plac
     layout = table.layout
     sealed = {
         index: floor
-        for index, floor in footprints(layout).items()
-        if isinstance(layout.pieces[index], terrain.Building) and not field.is_within(floor, 0)
+        for index, floor in layout.map.footprints.items()
+        if isinstance(layout.pieces[index], pieces.Building) and not field.is_within(floor, 0)
     }
     if not sealed:
         return

@@ -1,6 +1,5 @@
 """The Camisards war. The scenarios are the source's; the core and the army lists are ours."""
 
-from game.rules.distance import LengthUnit
 from game.rulesets.camisards import bots
 from game.rulesets.camisards.presentation import casualty_text as casualty_text
 from game.rulesets.camisards.presentation import goals, sheets
@@ -8,7 +7,7 @@ from game.rulesets.camisards.presentation import log as log
 from game.rulesets.camisards.presentation.orders import orders
 from game.rulesets.camisards.presentation.print_content import kit
 from game.rulesets.camisards.rules import odds
-from game.rulesets.camisards.rules.state import FOOT, PACE
+from game.rulesets.camisards.rules.state import FOOT, IN_PACES
 from game.rulesets.camisards.rules.terrain import FOLIAGE
 from game.rulesets.camisards.rules.victory import Concede
 from game.rulesets.camisards.scenario.model import CamisardsScenario
@@ -18,7 +17,7 @@ CAMISARDS = RuleSet(
     id="camisards",
     source="After “Missionnaires bottés et Camisards”; the core rules are ours.",
     scenario=CamisardsScenario,
-    unit=LengthUnit("ps", PACE),
+    unit=IN_PACES,
     foot_radius=FOOT,
     foliage=FOLIAGE,
     odds={"shot": odds.shot},

@@ -1,13 +1,12 @@
 """Gold of the Confederates: hired gangs outlast a band of bandoleros, and then each other."""
 
-from game.rules.distance import LengthUnit
 from game.rulesets.gold import bots
 from game.rulesets.gold.presentation import goals, sheets
 from game.rulesets.gold.presentation import log as log
 from game.rulesets.gold.presentation.orders import orders
 from game.rulesets.gold.presentation.print_content import kit
 from game.rulesets.gold.rules import odds
-from game.rulesets.gold.rules.state import FOOT
+from game.rulesets.gold.rules.state import FOOT, IN_CM
 from game.rulesets.gold.rules.terrain import FOLIAGE
 from game.rulesets.gold.rules.turn import turn_order
 from game.rulesets.gold.rules.victory import Concede
@@ -18,7 +17,7 @@ GOLD = RuleSet(
     id="gold",
     source="Rules after the pmcd-mobilisatie blog.",
     scenario=GoldScenario,
-    unit=LengthUnit("cm", 1.0),
+    unit=IN_CM,
     foot_radius=FOOT,
     foliage=FOLIAGE,
     odds={"shot": odds.shot, "brawl": odds.brawl},

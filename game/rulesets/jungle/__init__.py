@@ -1,13 +1,12 @@
 """Arquebusiers in Paradise: a supply train, and those who lie in wait for it."""
 
-from game.rules.distance import LengthUnit
 from game.rulesets.jungle import bots
 from game.rulesets.jungle.presentation import log as log
 from game.rulesets.jungle.presentation import sheets
 from game.rulesets.jungle.presentation.orders import orders
 from game.rulesets.jungle.presentation.print_content import kit
 from game.rulesets.jungle.rules import odds
-from game.rulesets.jungle.rules.state import FOOT, INCH
+from game.rulesets.jungle.rules.state import FOOT, IN_INCHES
 from game.rulesets.jungle.rules.terrain import FOLIAGE
 from game.rulesets.jungle.rules.victory import Concede
 from game.rulesets.jungle.scenario.model import JungleScenario
@@ -17,7 +16,7 @@ JUNGLE = RuleSet(
     id="jungle",
     source="Rules after Stephen Lawrence.",
     scenario=JungleScenario,
-    unit=LengthUnit("in", INCH),
+    unit=IN_INCHES,
     foot_radius=FOOT,
     foliage=FOLIAGE,
     odds={"shot": odds.shot, "move": odds.move, "melee": odds.melee, "morale": odds.morale},

@@ -5,9 +5,10 @@ from pygame import FRect, Rect
 
 from game.presentation.orders import Shading
 from game.rules.distance import LengthUnit
+from game.table.layout import Table
+from game.table.map.solids import SolidKind
+from game.table.pieces import LOW, Area
 from game.table.regions import Region
-from game.table.solids import Part, solids
-from game.table.terrain import LOW, Area, Table
 from game.ui.art.table_top import table_top
 from game.ui.art.terrain.painter import Painting
 from game.ui.board.camera import Camera
@@ -102,7 +103,7 @@ def draw_outlines(ink: Ink) -> None:
     for index, piece in enumerate(layout.pieces):
         if isinstance(piece, Area):
             ink.piece(index, area)
-    for solid in sorted(solids(layout), key=lambda solid: not solid.is_floor):
-        if solid.part is not Part.GATE:
+    for solid in sorted(layout.map.solids, key=lambda solid: not solid.is_floor):
+        if solid.part is not SolidKind.GATE:
             for ring in solid.rings():
                 ink.line(ring, floor if solid.is_floor else low if solid.top <= LOW else high, edged=False)

@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from functools import lru_cache
 from threading import Lock, Thread
 
-from game.table.terrain import Layout
+from game.table.layout import Layout
 from game.ui.art.terrain.painter import Painting, paint_table
 from game.ui.toolkit import memory
 

@@ -15,7 +15,7 @@ from game.presentation.sheets import Sign
 from game.rules.state import Figure, State
 from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Point
-from game.table.terrain import Layout
+from game.table.layout import Layout
 from game.ui.board.aids import Aids
 from game.ui.board.animation.smoke import draw_smoke
 from game.ui.board.animation.soundtrack import Soundtrack

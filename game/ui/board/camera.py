@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.storage import settings
 from game.table.geometry import Point, between
-from game.table.terrain import Layout
+from game.table.layout import Layout
 
 CLOSEST = 36.0
 """Pixels to the centimetre."""

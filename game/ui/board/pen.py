@@ -9,9 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.table.geometry import Disc, Point, between
+from game.table.pieces import Area
 from game.table.regions import Region
-from game.table.solids import solids
-from game.table.terrain import Area
 from game.ui.board.camera import Camera
 from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Colour
@@ -93,7 +92,7 @@ class Ink:
     def piece(self, index: int, colour: Colour, width: float = 2) -> None:
         """Outlines a piece of terrain as the rules see it."""
         layout = self.camera.layout
-        rings = [ring for solid in solids(layout) if solid.piece == index for ring in solid.rings()]
+        rings = [ring for solid in layout.map.solids if solid.piece == index for ring in solid.rings()]
         if isinstance(area := layout.pieces[index], Area):
             rings.append((*area.outline, area.outline[0]))
         for ring in rings:

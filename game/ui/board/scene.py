@@ -7,7 +7,7 @@ from game.presentation.sheets import Banner, Sheet, Sign
 from game.rules.state import Figure, State
 from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Point
-from game.table.terrain import Table
+from game.table.layout import Table
 
 
 class Actor(NamedTuple):

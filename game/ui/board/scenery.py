@@ -9,8 +9,9 @@ import pygame
 from pygame import Surface
 
 from game.table.geometry import Disc, Point
+from game.table.layout import Layout, Table
+from game.table.pieces import Building
 from game.table.regions import Region
-from game.table.terrain import Building, Layout, Table
 from game.ui.art.effects.fire import SCALE, blaze
 from game.ui.art.terrain.night import relit
 from game.ui.art.terrain.painter import Painting, Roof

@@ -15,7 +15,8 @@ from game.rules.scenario.options import Option
 from game.rules.scenario.terrain import AnyPiece
 from game.storage import scenario_file
 from game.table.geometry import between
-from game.table.terrain import SETTINGS, Layout, Table
+from game.table.layout import Layout, Table
+from game.table.pieces import SETTINGS
 from game.ui.art.figures.props import gate_sprite
 from game.ui.art.terrain.painter import paint_table
 from game.ui.board.pen import stamp

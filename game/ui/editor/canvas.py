@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect
 
-from game.table.terrain import Layout
+from game.table.layout import Layout
 from game.ui.art.table_top import table_top
 from game.ui.board.pen import Ink
 from game.ui.board.tile_cache import Mosaic

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.host import Host
-from game.rules.match import HUMAN, Occupant
+from game.rules.occupants import HUMAN, Occupant
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Value
 from game.rulesets import rule_set

@@ -1,7 +1,7 @@
 """The sentence in the top bar, which says whose turn it is and what to do."""
 
 from game.presentation.log import verdict_and_reason
-from game.rules.match import HUMAN
+from game.rules.occupants import HUMAN
 from game.ui.play.session import Session
 from game.ui.toolkit import keys
 

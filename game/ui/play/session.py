@@ -7,7 +7,7 @@ from game.presentation.log import Note, notes
 from game.presentation.orders import Acting, Buying
 from game.presentation.recap import losses, recap
 from game.rules.engine import Command
-from game.rules.match import HUMAN, Occupant
+from game.rules.occupants import HUMAN, Occupant
 from game.rules.seat import Seat
 from game.rules.state import Figure
 from game.ui.board.board import Board

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.playtest.result import SQUARE, Square
-from game.table.terrain import Layout
+from game.table.layout import Layout
 
 STOPS = (0.0, 0.12, 0.4, 0.7, 1.0)
 RAMP = ((40, 20, 90, 0), (70, 25, 130, 130), (205, 45, 70, 200), (250, 150, 30, 225), (255, 250, 190, 240))

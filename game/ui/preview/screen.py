@@ -9,10 +9,9 @@ from pygame import FRect
 from game.host import Host
 from game.playtest import explanations
 from game.playtest.background_jobs import Errand, Playtest
-from game.playtest.batch import Batch, GameFailed
+from game.playtest.batch import Batch, GameFailed, Record
 from game.playtest.report import report_of
 from game.playtest.worker_pool import Died
-from game.rules.match import Entry
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Value
 from game.rulesets.bots import BOTS, sample
@@ -37,7 +36,7 @@ class PreviewScreen(Screen):
         self._back, self._shelf = back, None if scenario else Shelf()
         self._maps, self.printer = Maps(), Printer()
         self._bot, self._games = "scripted", GAMES[0]
-        self._fetching: Errand[list[Entry]] | None = None
+        self._fetching: Errand[Record] | None = None
         self.playtest: Playtest | None = None
         self.report: dict[str, Any] | None = None
         if scenario:
@@ -181,7 +180,7 @@ class PreviewScreen(Screen):
     def _fetch(self, app: Shell, batch: Batch, number: int) -> None:
         """No game is kept, so it is played again from its seed."""
 
-        def watch(record: list[Entry]) -> None:
+        def watch(record: Record) -> None:
             self.close()
             app.to_replay(Host(batch.seated(number, record)))
 

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from game.rules.rolls import Modifier
-from game.ui.rulebook.pages import Citation, Heading, Page, Paragraph, plain
+from game.ui.shared.rule_pages import Citation, Heading, Page, Paragraph, plain
 
 
 class Place(NamedTuple):

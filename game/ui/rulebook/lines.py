@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.art.fonts import font
-from game.ui.rulebook.pages import Span, Text
+from game.ui.shared.rule_pages import Span, Text
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.theme import Style
 

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.rulebook.citations import Place
 from game.ui.rulebook.lines import LEADING, Run, extent, flow
-from game.ui.rulebook.pages import Heading, Page, Paragraph, Span, Table, Text
+from game.ui.shared.rule_pages import Heading, Page, Paragraph, Span, Table, Text
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.theme import Style
 

@@ -9,7 +9,7 @@ from game.table.geometry import Point
 from game.ui.rulebook.citations import Passage
 from game.ui.rulebook.lines import Run, measure
 from game.ui.rulebook.page_layout import Galley
-from game.ui.rulebook.pages import Link
+from game.ui.shared.rule_pages import Link
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 

@@ -7,10 +7,10 @@ from game.presentation.orders import Card
 from game.ui.rulebook.citations import Passage, passage
 from game.ui.rulebook.page_layout import Galley
 from game.ui.rulebook.page_view import PAPER, draw_galley
-from game.ui.rulebook.pages import PAGES, Link, read
 from game.ui.rulebook.scroll import Scroll
 from game.ui.rulebook.sidebar import draw_asked, draw_contents
 from game.ui.shared.page import draw_leather
+from game.ui.shared.rule_pages import PAGES, Link, read
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen, Shell

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.presentation.orders import Card
 from game.rules.rolls import percent
-from game.ui.rulebook.pages import PAGES, Link, read
+from game.ui.shared.rule_pages import PAGES, Link, read
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.gui import Gui
 

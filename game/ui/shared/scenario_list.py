@@ -9,7 +9,7 @@ from pygame import FRect
 from game.rules.scenario.model import Scenario
 from game.rulesets import RULE_SETS
 from game.storage import catalogue
-from game.ui.rulebook import pages
+from game.ui.shared import rule_pages
 from game.ui.shared.page import draw_pager
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
@@ -19,7 +19,7 @@ LISTED, PITCH, HEADING = 13, 40, 27
 
 def rules_title(scenario: Scenario) -> str:
     """The heading of its rule page, less the id in brackets."""
-    return pages.read(scenario.rules).headings[0].words.partition(" (")[0]
+    return rule_pages.read(scenario.rules).headings[0].words.partition(" (")[0]
 
 
 class ScenarioList:

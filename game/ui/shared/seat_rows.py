@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.rules.match import HUMAN, Occupant
+from game.rules.occupants import HUMAN, Occupant
 from game.rules.state import Side
 from game.rulesets.bots import BOTS
 from game.ui.art.emblems import emblem

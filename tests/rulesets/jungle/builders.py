@@ -5,7 +5,8 @@ from dataclasses import replace
 from game.rules.dice import OPEN
 from game.rules.engine import Play, advance, why_not
 from game.rules.events import singly
-from game.rules.match import HUMAN, Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import HUMAN, Occupant
 from game.rules.state import Side
 from game.rulesets.jungle.rules.cards import DECK, EndCard, NewRound
 from game.rulesets.jungle.rules.deployment import LieInWait
@@ -16,7 +17,7 @@ from game.rulesets.jungle.rules.state import AMBUSH, FOOT, HORSE, TRAIN, Jungle,
 from game.rulesets.jungle.rules.victory import settle
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue
-from game.table import terrain
+from game.table import pieces
 from game.table.geometry import snap
 from tests.builders import ScriptedDice, area, give, table
 
@@ -36,7 +37,7 @@ def belt(kind, left=0, right=WIDTH, top=0, bottom=DEPTH):
 
 
 def strip(kind, *line, width=4):
-    return terrain.Strip(f"the {kind}", kind, line, width * INCH)
+    return pieces.Strip(f"the {kind}", kind, line, width * INCH)
 
 
 ROAD = strip("road", at(0), at(WIDTH))

@@ -82,7 +82,7 @@ def laid(seed, spots, watches):
 def lie_low(match):
     """Unit 3 crawls about on its cards, unless it is holding."""
     while match.deciding == AMBUSH and match.state.card.unit == 3:
-        men = match.state.men(3)[:3]
+        men = match.state.men_of(3)[:3]
         crawl = Move("crawl", tuple(Route(m.id, (m.at, snap(step(m.at, 270, 1)))) for m in men))
         if not why_not(match.state, crawl):
             give(match, crawl)

@@ -6,7 +6,7 @@ import pytest
 
 from game.data import ASSETS
 from game.presentation.looks import Look
-from game.table.terrain import Gate
+from game.table.pieces import Gate
 from game.ui.art import emblems
 from game.ui.art.effects.dice import deviation_sprite, die_sprite
 from game.ui.art.figures.props import gate_sprite, prop_sprite

@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from game.table.geometry import Point, circle
-from game.table.terrain import (
+from game.table.layout import Layout
+from game.table.pieces import (
     HIGH,
     HOUSE,
     LOW,
@@ -14,7 +15,6 @@ from game.table.terrain import (
     Area,
     Building,
     Gate,
-    Layout,
     Opening,
     Piece,
     Platform,

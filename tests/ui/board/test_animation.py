@@ -17,7 +17,7 @@ from game.rulesets.bots import decide
 from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.shooting import Fired, Mode
 from game.storage import catalogue, settings
-from game.table.terrain import Building
+from game.table.pieces import Building
 from game.ui.art.terrain.painter import Painting
 from game.ui.board import board
 from game.ui.board.animation.clips import STRIKE

@@ -3,7 +3,7 @@
 import threading
 import weakref
 
-from game.table.terrain import Layout
+from game.table.layout import Layout
 from game.ui.board import background_painter
 from game.ui.board.background_painter import easel
 

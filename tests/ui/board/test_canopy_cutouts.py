@@ -5,7 +5,8 @@ import pytest
 from game.presentation.looks import Look, Prop
 from game.presentation.sheets import Sheet
 from game.rules.state import Figure
-from game.table.terrain import Area, Layout, Table
+from game.table.layout import Layout, Table
+from game.table.pieces import Area
 from game.ui.art.terrain.painter import paint_table
 from game.ui.board.camera import Camera
 from game.ui.board.canopy_cutouts import REACH

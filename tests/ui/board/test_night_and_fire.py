@@ -2,7 +2,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.table.terrain import HOUSE, Building, Layout, Opening, Table
+from game.table.layout import Layout, Table
+from game.table.pieces import HOUSE, Building, Opening
 from game.ui.art.terrain.painter import paint_table
 from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_pieces

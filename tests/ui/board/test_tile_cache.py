@@ -5,7 +5,7 @@ import pygame
 import pytest
 from pygame import Rect, Surface
 
-from game.table.terrain import Layout
+from game.table.layout import Layout
 from game.ui.board.camera import Camera
 from game.ui.board.tile_cache import Mosaic
 

@@ -9,7 +9,8 @@ import pytest
 from game.host import Host
 from game.presentation.log import Note
 from game.presentation.orders import Acting, Plan, Sightline, Tool
-from game.rules.match import HUMAN, Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.camisards.rules.set_up.scenery import Laying
 from game.rulesets.camisards.rules.state import Moving

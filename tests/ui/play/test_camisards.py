@@ -10,7 +10,8 @@ import pytest
 
 from game.host import Host
 from game.presentation.orders import Acting
-from game.rules.match import HUMAN, Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.rules.arson import Burn, house_touched

@@ -3,7 +3,8 @@
 import pytest
 
 from game.host import Host
-from game.rules.match import HUMAN, Entry, Match, Occupant
+from game.rules.match import Entry, Match
+from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.camisards.rules.arson import Burn
 from game.rulesets.camisards.rules.clause_kinds import Arson, Evacuation, Kills
 from game.rulesets.camisards.rules.state import Civilian

@@ -9,7 +9,6 @@ from game.errors import Refusal
 from game.presentation.log import note
 from game.rulesets.gold.rules.dynamite import Throw
 from game.rulesets.gold.rules.fire_table import Mode
-from game.table.floors import floor_at
 from game.table.geometry import length
 
 BOB, BILL, SILVER, KELLER = "Bob Dalton", "Bill Dalton", "Lieutenant Silver", "Dutch Keller"
@@ -18,7 +17,7 @@ WEST_GATE, EAST_GATE = 4, 5
 
 
 def floor(window, name):
-    return floor_at(window.match.state.table.layout, window.man(name).at)
+    return window.match.state.table.map.floor_at(window.man(name).at)
 
 
 def test_one_click_moves_and_the_next_man_is_selected_when_he_is_done(staged):

@@ -5,7 +5,7 @@ import pytest
 
 from game import cli
 from game.host import Host
-from game.rules.match import HUMAN, Occupant
+from game.rules.occupants import HUMAN, Occupant
 from game.storage import saves
 from game.ui.app import App
 from game.ui.menus.title import Title

@@ -6,7 +6,8 @@ from game.data import ASSETS
 from game.host import Host
 from game.records import KINDS
 from game.rules.events import Together
-from game.rules.match import Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import Occupant
 from game.storage import catalogue, settings
 from game.ui.play.guide.hints import READING, Hints, all_hints, cues
 from game.ui.play.panels.frame import regions

@@ -7,7 +7,8 @@ import pygame
 import pytest
 
 from game.host import Host
-from game.rules.match import HUMAN, Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.movement import Move

@@ -9,7 +9,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.rules.match import Occupant
+from game.rules.occupants import Occupant
 from game.rulesets.bots import decide
 
 

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from game.host import Host
-from game.rules.match import HUMAN, Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.bots import let_bot_play
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.shooting import Shoot

@@ -1,6 +1,6 @@
 """The heat map of a playtest."""
 
-from game.table.terrain import Layout
+from game.table.layout import Layout
 from game.ui.preview.heat_map import heat
 
 

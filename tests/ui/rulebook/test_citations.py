@@ -18,7 +18,7 @@ from game.rulesets.gold.rules.state import RANKS
 from game.rulesets.jungle.rules import fire_table as jungle
 from game.rulesets.jungle.rules import melee, morale
 from game.ui.rulebook.citations import citation, passage
-from game.ui.rulebook.pages import PAGES, Paragraph, Table, plain, read
+from game.ui.shared.rule_pages import PAGES, Paragraph, Table, plain, read
 
 RULES = Path(game.rulesets.__file__).parent
 YES_NO = False, True

@@ -7,7 +7,7 @@ import pytest
 
 from game.ui.play.screen import GameScreen
 from game.ui.rulebook.page_layout import Galley
-from game.ui.rulebook.pages import PAGES, Heading, Paragraph, plain, read
+from game.ui.shared.rule_pages import PAGES, Heading, Paragraph, plain, read
 from game.ui.toolkit.screen import Screen
 
 DUEL = {"Bob Dalton": (80.0, 60.0), "Lieutenant Silver": (95.0, 60.0)}

@@ -21,7 +21,6 @@ from game.rulesets.camisards.rules.state import FOOT, PACE, WAGON, Camisards, Co
 from game.rulesets.camisards.rules.terrain import FOLIAGE, from_edge, houses, nearest_edge, on_edge
 from game.rulesets.camisards.suggestions.group_deployment import array
 from game.table.geometry import Point, between, centre_of, step, towards
-from game.table.ground_types import kind_at
 
 PARTY = 6
 IN_COVER = 4 * PACE
@@ -42,7 +41,7 @@ def deploy(state: Camisards, now: Deploying, rng: Random) -> Command:
 
     def demerit(at: Point) -> float:
         crowding = sum(math.dist(at, friend) < 4 * PACE for friend in friends)
-        ground = kind_at(layout, at)
+        ground = layout.map.kind_at(at)
         awkward = ground == "river" or (ground == "floor" and not now.zone.indoors)
         return math.dist(at, mark) + IN_COVER * (awkward - (ground in FOLIAGE.cover)) + 2 * crowding
 

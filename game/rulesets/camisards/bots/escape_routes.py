@@ -9,8 +9,7 @@ from game.rulesets.camisards.rules.state import PACE, Camisards, Convoy, Man
 from game.rulesets.camisards.rules.terrain import on_edge, steady
 from game.rulesets.camisards.rules.victory import last_turn
 from game.table.geometry import Path, length, nearest_along
-from game.table.ground_types import depths
-from game.table.walking import Walker
+from game.table.paths.walking import Walker
 
 SPEED = 6 * PACE
 THREAT = 10 * PACE
@@ -32,7 +31,7 @@ def ways_out(state: Camisards, mover: Man | Convoy, edges: Sequence[str]) -> lis
     in_time = 0.9 * SPEED * (last - max(1, state.round) + 1) if last else math.inf
 
     def weighed(path: Path) -> WayOut:
-        far = length(path) + float(depths(layout, path[:-1], path[1:], going.slow).sum())
+        far = length(path) + float(layout.map.depths(path[:-1], path[1:], going.slow).sum())
         beset = sum(max(0.0, 1 - math.dist(nearest_along(path, foe.at), foe.at) / THREAT) for foe in foes)
         barred = not Walker(state.table, going.gait).within(path, math.inf)
         return WayOut(beset + far / (3 * PACE) + 10 * max(0.0, far - in_time) + 1000 * barred, path)

@@ -15,12 +15,11 @@ from game.rulesets.camisards.rules.clause_kinds import EDGES, Arson, Escape, Eva
 from game.rulesets.camisards.rules.doors import DOORWAY
 from game.rulesets.camisards.rules.movement import Route, check_can_move, run, walk
 from game.rulesets.camisards.rules.path_costs import Going
-from game.rulesets.camisards.rules.state import PACE, WAGON, Camisards, Man
+from game.rulesets.camisards.rules.state import IN_PACES, PACE, WAGON, Camisards, Man
 from game.rulesets.camisards.rules.terrain import (
     from_edge,
     houses,
     is_at_edge,
-    near,
     nearest_edge,
     on_edge,
     steady,
@@ -29,7 +28,6 @@ from game.rulesets.camisards.rules.terrain import (
 )
 from game.rulesets.camisards.rules.victory import last_turn
 from game.rulesets.camisards.suggestions.group_moves import Marshal
-from game.table.floors import footprints, house_at
 from game.table.geometry import Disc, Path, Point, between, centre_of, shorten, snap, towards
 
 GUARDS = 3
@@ -50,7 +48,7 @@ def haul(state: Camisards, side: str) -> Command:
 def lead(state: Camisards, side: str) -> Command:
     layout = state.table.layout
     for index, civilian in enumerate(state.civilians if state.terms.find(Evacuation, side) else ()):
-        for man in near(civilian.base, state.men(side), 1):
+        for man in IN_PACES.within(civilian.base, state.men(side), 1):
             if passes(escorting.check_can_lead, state, man.id, index):
                 going = Going(escorting.without(state, index), man)
                 goal = on_edge(layout, man.at, nearest_edge(layout, man.at), man.radius)
@@ -134,7 +132,7 @@ class Duties:
     def _ways_out(self, ward: Man) -> list[Path]:
         """Empty if he is to stay: with no hurry, he waits under a roof until no enemy is near."""
         state = self.state
-        besieged = house_at(self.layout, ward.at) is not None and near(
+        besieged = self.layout.map.house_at(ward.at) is not None and IN_PACES.within(
             ward.base, steady(state.enemies(self.side)), SIEGE
         )
         goes = state.terms.find(Escape, self.side) and passes(check_can_move, state, ward.id)
@@ -150,9 +148,9 @@ class Duties:
             return
         at = ward.at if ward else self.convoy.at if self.convoy else man.at
         foes = self.state.enemies(self.side)
-        if not ward and near(man.base, foes, 3):
+        if not ward and IN_PACES.within(man.base, foes, 3):
             yield partial(charge, marshal, man, 2)
-        house = house_at(self.layout, at)
+        house = self.layout.map.house_at(at)
         if house is not None and ward and not ward.moved:
             yield from self._bar_a_door(marshal, man, house)
         threat = min((foe.at for foe in foes), key=partial(math.dist, at), default=man.at)
@@ -182,7 +180,7 @@ class Duties:
         edge = nearest_edge(
             self.layout, prey, escorting.convoy_edges(self.state, self.convoy) if self.convoy else EDGES
         )
-        outdoors = house_at(self.layout, prey) is None and from_edge(self.layout, prey, edge) > 2 * PACE
+        outdoors = self.layout.map.house_at(prey) is None and from_edge(self.layout, prey, edge) > 2 * PACE
         lead_by = min(0.5, math.dist(man.at, prey) / (40 * PACE)) * outdoors
         goal = between(prey, on_edge(self.layout, prey, edge, man.radius), lead_by)
         yield partial(marshal.send, man, goal, run(man), carefully=False)
@@ -195,11 +193,11 @@ class Duties:
             )
 
     def _inside(self, house: int, man: Man) -> Point:
-        return footprints(self.layout)[house].grown(-2.5).nearest(man.at)
+        return self.layout.map.footprints[house].grown(-2.5).nearest(man.at)
 
     def _to_the_wall(self, marshal: Marshal, man: Man) -> None:
         house = houses(self.layout)[self.houses[man.id]]
-        wall = footprints(self.layout)[self.houses[man.id]].grown(house.thickness / 2 + man.radius + 0.1)
+        wall = self.layout.map.footprints[self.houses[man.id]].grown(house.thickness / 2 + man.radius + 0.1)
         going = Going(marshal.state, man)
         spots = sorted(wall.rim(3), key=partial(math.dist, man.at))
         marshal.send(

@@ -18,7 +18,6 @@ from game.rulesets.camisards.rules.set_up.zones import ground_of, strip
 from game.rulesets.camisards.rules.state import PACE, Camisards
 from game.rulesets.camisards.rules.terrain import FOLIAGE, houses, nearest_edge, on_edge
 from game.table.geometry import Point, centre_of, snap
-from game.table.ground_types import patches
 from game.table.regions import Region
 
 FULLNESS = 0.7
@@ -46,7 +45,7 @@ def _cover(state: Camisards, edge: str) -> float:
     """How much of it lies where he would first stand and fight."""
     layout = state.table.layout
     ground = strip(layout, edge, 6 * PACE, 20 * PACE)
-    return sum((patch & ground).area for kind, patch in patches(layout).items() if kind in FOLIAGE.cover)
+    return sum((patch & ground).area for kind, patch in layout.map.patches.items() if kind in FOLIAGE.cover)
 
 
 def _lay(state: Camisards, now: scenery.Laying, rng: Random) -> Command:

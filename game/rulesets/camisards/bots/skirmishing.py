@@ -9,12 +9,11 @@ from game.errors import Refusal
 from game.rulesets.camisards.rules.army_lists import DRILLED, WARD
 from game.rulesets.camisards.rules.movement import run, walk
 from game.rulesets.camisards.rules.shooting import RANGES
-from game.rulesets.camisards.rules.state import PACE, Camisards, Man
+from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
 from game.rulesets.camisards.rules.targets import sightings
-from game.rulesets.camisards.rules.terrain import DENSE, FOLIAGE, near, opponents, paces
+from game.rulesets.camisards.rules.terrain import DENSE, FOLIAGE, opponents
 from game.rulesets.camisards.suggestions.group_moves import Marshal
 from game.table.geometry import Point, bearing, centre_of, snap, step, towards
-from game.table.ground_types import kind_at
 
 Wish = Callable[[], None]
 """It raises a Refusal if it cannot be done. One that adds no route leaves him standing."""
@@ -36,7 +35,7 @@ def wishes(marshal: Marshal, man: Man) -> Iterator[Wish]:
     if man.rank == WARD or not (foes := state.enemies(man.side)):
         return
     foe = min(foes, key=lambda foe: math.dist(man.at, foe.at))
-    apart = paces(man.base, foe.base)
+    apart = IN_PACES.between(man.base, foe.base)
     yield partial(charge, marshal, man)
     if not man.arms:
         yield partial(_follow, marshal, man, foe)
@@ -56,13 +55,13 @@ def charge(marshal: Marshal, man: Man, keenness: int = 0) -> None:
     needed = (3 if not man.arms else 0 if not is_a_marksman(man) else 2 if man.loaded else 1) - keenness
 
     def advantage(foe: Man) -> int:
-        helpers, braced = len(opponents(state, foe)), kind_at(state.table.layout, foe.at) in DENSE
+        helpers, braced = len(opponents(state, foe)), state.table.map.kind_at(foe.at) in DENSE
         prize = 4 * (foe.rank == WARD) - 9 * (helpers > 2)
         return man.fight + 1 + man.mounted + helpers - foe.fight - braced + 2 * foe.demoralised + prize
 
-    odds = {foe: advantage(foe) for foe in near(man.base, state.enemies(man.side), run(man))}
+    odds = {foe: advantage(foe) for foe in IN_PACES.within(man.base, state.enemies(man.side), run(man))}
     worthwhile = (foe for foe in odds if odds[foe] >= needed)
-    for foe in sorted(worthwhile, key=lambda foe: paces(man.base, foe.base) / 4 - odds[foe])[:3]:
+    for foe in sorted(worthwhile, key=lambda foe: IN_PACES.between(man.base, foe.base) / 4 - odds[foe])[:3]:
         try:
             return marshal.charge(man, foe)
         except Refusal:
@@ -78,10 +77,12 @@ def stand_to_fire(state: Camisards, man: Man) -> None:
 def _advance(marshal: Marshal, man: Man, foe: Man, allowance: float) -> None:
     """Towards a foe, by way of any cover that is nearly on the line."""
     layout, heading = marshal.state.table.layout, bearing(man.at, foe.at)
-    far = min(allowance, paces(man.base, foe.base) - 5) * PACE
+    far = min(allowance, IN_PACES.between(man.base, foe.base) - 5) * PACE
     spots: Iterator[Point] = (snap(step(man.at, heading + turn, far * 0.9)) for turn in (0, 25, -25, 45, -45))
     cover = (
-        next((at for at in spots if kind_at(layout, at) in FOLIAGE.cover), None) if far > 2 * PACE else None
+        next((at for at in spots if layout.map.kind_at(at) in FOLIAGE.cover), None)
+        if far > 2 * PACE
+        else None
     )
     marshal.send(man, cover if cover and layout.holds(cover, 3) else foe.at, allowance, carefully=False)
 

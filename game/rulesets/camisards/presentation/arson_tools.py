@@ -5,7 +5,6 @@ from game.presentation.orders import Plan, Pointer
 from game.rules.rolls import percent
 from game.rulesets.camisards.rules.arson import KINDLING, Burn, houses_touched, inside
 from game.rulesets.camisards.rules.state import Camisards, Man
-from game.table.floors import footprints
 from game.table.regions import Region
 from game.words import counted
 
@@ -16,7 +15,7 @@ EAVES = 1.5
 
 def burner_at(state: Camisards, burners: list[Man], pointer: Pointer) -> tuple[Man, int] | None:
     """The house pointed at, and one man to light it: the first to succeed leaves the others nothing to do."""
-    plots = footprints(state.table.layout)
+    plots = state.table.map.footprints
     touching = ((man, house) for man in burners for house in houses_touched(state, man))
     near = (pair for pair in touching if plots[pair[1]].distance(pointer.at) < EAVES)
     return min(near, key=lambda pair: plots[pair[1]].distance(pointer.at), default=None)

@@ -23,7 +23,6 @@ from game.rulesets.camisards.rules.shooting import Fire, check_can_fire, shootin
 from game.rulesets.camisards.rules.state import Camisards, Man, Splitting
 from game.rulesets.camisards.rules.targets import Sighting, sightings, volley
 from game.rulesets.camisards.rules.terrain import sight
-from game.table.floors import house_at
 from game.table.geometry import between
 from game.words import counted, either
 
@@ -88,7 +87,7 @@ def _marked(state: Camisards, men: list[Man]) -> dict[int, str]:
 def _is_through_a_house(state: Camisards, man: Man, target: Man) -> bool:
     """One that neither is in. Under its roof, the way that the shot takes cannot be seen."""
     first, *passed, last = (
-        house_at(state.table.layout, between(man.at, target.at, share / 12)) for share in range(13)
+        state.table.map.house_at(between(man.at, target.at, share / 12)) for share in range(13)
     )
     return bool({*passed} - {None, first, last})
 

@@ -25,11 +25,10 @@ from game.rulesets.camisards.rules.set_up.deployment import (
     Deploying,
     PutDown,
     Ready,
-    check_spot,
+    check_spots,
     deploying,
     eligible,
     radius_of,
-    stander,
     zone_for,
 )
 from game.rulesets.camisards.rules.set_up.zones import in_words
@@ -108,7 +107,7 @@ def _placing(state: Camisards, prompt: str, parties: dict[str, list[Man]]) -> To
     def plan(pointer: Pointer) -> Plan:
         men = parties[pointer.setting]
         if pointer.at not in zone_for(state, FOOT):
-            check_spot(state, pointer.at, FOOT, stander(state, FOOT))
+            check_spots(state, [(FOOT, pointer.at)], ())
         deploy = array(state, men, snap(pointer.at))
         ghosts = (March((), Disc(at, radius_of(now, state.figures[figure]))) for figure, at in deploy.places)
         return Plan((deploy,), "place", marches=tuple(ghosts))

@@ -12,7 +12,6 @@ from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.state import FOOT, PACE, Camisards, Man
 from game.rulesets.camisards.rules.terrain import guards, houses, on_edge, opposite, the_house
 from game.rulesets.camisards.rules.victory import LAST_TURN, is_scored, last_turn, scores, vp
-from game.table.floors import house_at
 from game.table.geometry import Disc, centre_of
 from game.words import capital, counted, either
 
@@ -133,7 +132,7 @@ def safety(state: Camisards, ward: Man) -> str:
         return "held here"
     if guards(state, ward.base, ward.side):
         return GUARDED
-    indoors = house_at(state.table.layout, ward.at) is not None
+    indoors = state.table.map.house_at(ward.at) is not None
     return "open to a charge" if indoors or guards(state, ward.base, ward.side, unengaged=False) else EXPOSED
 
 

@@ -27,8 +27,8 @@ from game.rulesets.camisards.rules.clause_kinds import Evacuation
 from game.rulesets.camisards.rules.movement import Dismount, Move, check_can_move, run, walk, ways_out
 from game.rulesets.camisards.rules.path_costs import Going
 from game.rulesets.camisards.rules.shooting import RANGES, can_load
-from game.rulesets.camisards.rules.state import PACE, Camisards, Man
-from game.rulesets.camisards.rules.terrain import near, nearest_edge, paces, sight
+from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
+from game.rulesets.camisards.rules.terrain import nearest_edge, sight
 from game.rulesets.camisards.suggestions.group_moves import Marshal
 from game.words import counted
 
@@ -65,7 +65,7 @@ def _then(man: Man) -> str:
 
 def _hindrance(state: Camisards, stuck: list[Man]) -> str:
     """Why some of a group cannot stir towards where it is sent."""
-    faced = [bool(near(man.base, state.enemies(man.side), 1.5)) for man in stuck]
+    faced = [bool(IN_PACES.within(man.base, state.enemies(man.side), 1.5)) for man in stuck]
     causes = ["too near an enemy"] * any(faced) + ["no room to go that way"] * (not all(faced))
     return ", or ".join(causes)
 
@@ -255,8 +255,10 @@ class Footwork:
     def _watch(self, foe: Man, men: list[Man], safe: list[Man]) -> Iterator[Sightline | None]:
         """The worst that he could do to any of them. A None after each look lets the screen pause."""
         reach, found = RANGES[foe.gun][1] if foe.gun and foe.loaded else -1, None
-        for man in sorted(near(foe.base, men, 24), key=lambda man: paces(foe.base, man.base)):
-            in_range = paces(foe.base, man.base) <= reach
+        for man in sorted(
+            IN_PACES.within(foe.base, men, 24), key=lambda man: IN_PACES.between(foe.base, man.base)
+        ):
+            in_range = IN_PACES.between(foe.base, man.base) <= reach
             if found and (found.exposed or not in_range):
                 break
             if (seen := sight(self.state, foe, man)).visible:

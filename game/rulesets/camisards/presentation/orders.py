@@ -16,9 +16,9 @@ from game.rulesets.camisards.rules.arson import check_can_burn, house_touched
 from game.rulesets.camisards.rules.clause_kinds import Arson
 from game.rulesets.camisards.rules.combat import other_foes
 from game.rulesets.camisards.rules.shooting import loaders
-from game.rulesets.camisards.rules.state import Camisards, Man, Moving, Shooting, Splitting
+from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man, Moving, Shooting, Splitting
 from game.rulesets.camisards.rules.targets import has_a_shot, sightings
-from game.rulesets.camisards.rules.terrain import near, opponents
+from game.rulesets.camisards.rules.terrain import opponents
 from game.rulesets.camisards.rules.turn import EndPhase, movers
 from game.words import counted
 
@@ -90,7 +90,7 @@ def _groups(men: list[Man]) -> tuple[Group, ...]:
     while left:
         knot = [left.pop(0)]
         for man in knot:
-            knot += (joining := near(man.base, left, TOGETHER))
+            knot += (joining := IN_PACES.within(man.base, left, TOGETHER))
             left = [other for other in left if other not in joining]
         groups.append(Group("A group", tuple(sorted(man.id for man in knot))))
     return tuple(groups)

@@ -13,7 +13,6 @@ from game.rulesets.camisards.rules.rolls import FOUR_UP, TASK_NEEDS
 from game.rulesets.camisards.rules.shooting import check_has_time
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
 from game.rulesets.camisards.rules.terrain import TOUCH, houses
-from game.table.floors import footprints, house_at
 from game.table.geometry import Disc
 
 KINDLING = FOUR_UP
@@ -23,7 +22,7 @@ def houses_touched(state: Camisards, man: Man) -> Iterator[int]:
     """The houses that a man touches from outside, and that are not yet on fire."""
     layout = state.table.layout
     for index, house in houses(layout).items():
-        apart = footprints(layout)[index].distance(man.at)
+        apart = layout.map.footprints[index].distance(man.at)
         if index not in state.table.burning and 0 < apart <= house.thickness / 2 + man.radius + TOUCH:
             yield index
 
@@ -38,7 +37,7 @@ def inside(state: Camisards, man: Man, house: int | None) -> tuple[list[Disc], l
     layout = state.table.layout
 
     def within(bases: Iterable[Disc]) -> list[Disc]:
-        return [base for base in bases if house is not None and house_at(layout, base.at) == house]
+        return [base for base in bases if house is not None and layout.map.house_at(base.at) == house]
 
     civilians = (each.base for each in state.civilians if not each.evacuated)
     return within(friend.base for friend in state.men(man.side)), within(civilians)
@@ -90,7 +89,7 @@ class Burn(Command):
         house = house_touched(state, state.figures[self.figure]) if self.house is None else self.house
         assert house is not None
         (face,), burns = KINDLING.throw(play.dice)
-        trapped = [man.id for man in state.standing if burns and house_at(layout, man.at) == house]
+        trapped = [man.id for man in state.standing if burns and layout.map.house_at(man.at) == house]
         play.change(self.figure, spent=True)
         own = sum(state.figures[man].side == state.figures[self.figure].side for man in trapped)
         die = Die(6, face, "good" if burns else "plain")

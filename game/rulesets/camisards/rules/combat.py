@@ -18,9 +18,6 @@ from game.rulesets.camisards.rules.nerve import try_nerve, wound
 from game.rulesets.camisards.rules.rolls import Bonuses, Total, bonuses, shown, sum_of
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man, Splitting
 from game.rulesets.camisards.rules.terrain import DENSE, opponents
-from game.table.floors import house_at
-from game.table.ground_types import kind_at
-from game.table.rays import crossings
 
 Pair = tuple[int, int]
 """One of the active side's men, and an enemy whom he touches."""
@@ -93,10 +90,10 @@ def _best_first(state: Camisards, figures: Iterable[int]) -> tuple[Man, ...]:
 
 def _bonuses(state: Camisards, own: tuple[Man, ...], foes: tuple[Man, ...]) -> Bonuses:
     layout, best = state.table.layout, own[0]
-    cramped = house_at(layout, foes[0].at) is not None or is_in_a_doorway(layout, foes[0].at)
-    sheltered = house_at(layout, best.at) is not None or kind_at(layout, best.at) in DENSE
+    cramped = layout.map.house_at(foes[0].at) is not None or is_in_a_doorway(layout, foes[0].at)
+    sheltered = layout.map.house_at(best.at) is not None or layout.map.kind_at(best.at) in DENSE
     chargers = [foe for foe in foes if foe.moved == "charged"]
-    braced = any(sheltered or crossings(state.table, foe.at, best.at) for foe in chargers)
+    braced = any(sheltered or state.table.crossings(foe.at, best.at) for foe in chargers)
     return bonuses(
         ("Fight", best.fight),
         ("Extra men", 0 if cramped else min(2, len(own) - 1)),

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from game.rulesets.camisards.rules.terrain import houses
 from game.table.geometry import Disc, Point
-from game.table.terrain import Layout, Opening, Table
+from game.table.layout import Layout, Table
+from game.table.pieces import Opening
 
 DOORWAY = 2.5
 """A man whose centre is this near to a door's is in it."""

@@ -16,10 +16,9 @@ from game.rulesets.camisards.rules.path_costs import Going
 from game.rulesets.camisards.rules.rolls import FOUR_UP, TASK_NEEDS
 from game.rulesets.camisards.rules.state import FOOT, Camisards, CamisardsPlay, Civilian, Convoy, Man, Moving
 from game.rulesets.camisards.rules.terrain import TOUCH, guards, is_at_edge, opposite, touches
-from game.table.clearance import Gait
-from game.table.floors import house_at
 from game.table.geometry import Disc, Path, bearing, snap, step
-from game.table.walking import Walker
+from game.table.map.clearance import Gait
+from game.table.paths.walking import Walker
 
 PLODS = 6
 """Paces, for the convoy and for a civilian."""
@@ -88,7 +87,7 @@ def check_can_lead(state: Camisards, figure: int, index: int) -> tuple[Man, Civi
         raise Refusal(
             "Move him up to touch the civilian. He can lead him in the next round.", spot=civilian.at
         )
-    if house_at(state.table.layout, civilian.at) in state.table.burning:
+    if state.table.map.house_at(civilian.at) in state.table.burning:
         raise Refusal("Nobody leaves a burning house.", spot=civilian.at)
     if civilian.led:
         raise Refusal("That civilian has been led this round.")

@@ -4,24 +4,22 @@ import math
 from typing import Any, Literal
 
 from game.records import added, record
+from game.rules.distance import facing_towards
 from game.rules.engine import passes
 from game.rules.events import Die, FigureEvent, Moved, Together, Wounded
 from game.rulesets.camisards.rules.army_lists import PREACHER, WARD
 from game.rulesets.camisards.rules.clause_kinds import Refuge
 from game.rulesets.camisards.rules.path_costs import Going
 from game.rulesets.camisards.rules.rolls import Total, bonuses, shown, stat_roll
-from game.rulesets.camisards.rules.state import PACE, Camisards, CamisardsPlay, Man
+from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, CamisardsPlay, Man
 from game.rulesets.camisards.rules.terrain import (
-    facing,
     houses,
     is_at_edge,
-    near,
     nearest_edge,
     on_edge,
     steady,
     the_house,
 )
-from game.table.floors import house_at
 from game.table.geometry import Path, bearing, centre_of, snap, step
 
 LEADS = 6
@@ -32,7 +30,7 @@ Cause = Literal["close_call", "wound", "lost_by_one", "hero_death", "rally"]
 
 
 def nerve_roll(state: Camisards, man: Man) -> Total[bool]:
-    friends = steady(near(man.base, state.men(man.side), LEADS))
+    friends = steady(IN_PACES.within(man.base, state.men(man.side), LEADS))
     heroes = [friend for friend in friends if friend.is_hero and friend.id != man.id]
     preacher = any(PREACHER in hero.traits for hero in heroes)
     led = ("A preacher near", 2) if preacher else ("A hero near", int(bool(heroes)))
@@ -99,12 +97,12 @@ def wound(play: CamisardsPlay, figure: int) -> None:
     if not dies:
         try_nerve(play, figure, "wound")
     elif man.is_hero:
-        for friend in near(man.base, play.state.men(man.side), LEADS):
+        for friend in IN_PACES.within(man.base, play.state.men(man.side), LEADS):
             try_nerve(play, friend.id, "hero_death")
 
 
 def go(play: CamisardsPlay, figure: int, path: Path, **changes: Any) -> None:
-    play.change(figure, at=path[-1], facing=facing(*path[-2:]), **changes)
+    play.change(figure, at=path[-1], facing=facing_towards(*path[-2:]), **changes)
     play.tell(Went(figure, path))
 
 
@@ -144,7 +142,7 @@ def _run(play: CamisardsPlay, man: Man) -> None:
     going, house = Going(state, man), the_house(layout)
     if house is not None and state.terms.find(Refuge, man.side):
         middle = snap(centre_of(houses(layout)[house].outline))
-        if house_at(layout, man.at) != house and (path := going.as_far_as(going.way_to(middle), RUNS)):
+        if layout.map.house_at(man.at) != house and (path := going.as_far_as(going.way_to(middle), RUNS)):
             go(play, man.id, path)
         return
     edge = state.group(man.side).edge or nearest_edge(layout, man.at)

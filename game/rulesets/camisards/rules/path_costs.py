@@ -1,7 +1,7 @@
 """How one base gets about: what a path costs, what stops it, and the best way somewhere."""
 
 import math
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
@@ -12,9 +12,6 @@ from game.rulesets.camisards.rules.army_lists import HILLFOLK
 from game.rulesets.camisards.rules.doors import DOORWAY
 from game.rulesets.camisards.rules.state import PACE, Camisards, Convoy, Man
 from game.rulesets.camisards.rules.terrain import DENSE
-from game.table.clearance import Gait
-from game.table.distance_field import ways
-from game.table.floors import house_at
 from game.table.geometry import (
     SLACK,
     Disc,
@@ -29,12 +26,13 @@ from game.table.geometry import (
     step,
     tenths,
 )
-from game.table.ground_types import Weights, depths, meets, patches
-from game.table.rays import first_high
-from game.table.reach import Reach
+from game.table.layout import Layout, cached_per_layout
+from game.table.map.clearance import Gait
+from game.table.map.ground_types import Weights
+from game.table.paths.distance_field import distance_field
+from game.table.paths.reach import Reach
+from game.table.paths.walking import Walker
 from game.table.regions import Region
-from game.table.terrain import Layout
-from game.table.walking import Walker
 
 WALL = 2 * PACE
 KEEP_OFF = PACE - 0.05
@@ -49,7 +47,7 @@ class Going:
         self.layout = state.table.layout
         is_man = isinstance(mover, Man)
         slow = ("river", "swamp", *(() if isinstance(mover, Man) and HILLFOLK in mover.traits else DENSE))
-        self.slow: Weights = tuple((kind, 1.0) for kind in slow if kind in patches(self.layout))
+        self.slow: Weights = tuple((kind, 1.0) for kind in slow if kind in self.layout.map.patches)
         """The ground that costs double."""
         on_foot = isinstance(mover, Man) and not mover.mounted
         self.gait = Gait(mover.radius, on_foot, WALL if is_man else None)
@@ -65,7 +63,7 @@ class Going:
     def cost(self, path: Path) -> float:
         """In paces. Raises a Refusal if the way is barred."""
         try:
-            stride = self.walker.stride(path)
+            stride = self.walker.measure(path)
         except Refusal as refusal:
             raise self._reworded(refusal) from None
         # A charge may enter a barred doorway, to get at the man who bars it, but goes no farther.
@@ -78,10 +76,10 @@ class Going:
     def check_end(self, at: Point) -> None:
         self.walker.check_room(at)
         base, table = Disc(at, self.mover.radius), self.state.table
-        if table.burning and house_at(self.layout, at) in table.burning:
+        if table.burning and self.layout.map.house_at(at) in table.burning:
             raise Refusal("Nobody enters a burning house.", spot=at)
         for foe in () if self.charging else self._foes:
-            if gap(base, foe.base) < KEEP_OFF - SLACK and not first_high(table, at, foe.at):
+            if gap(base, foe.base) < KEEP_OFF - SLACK and not table.first_high(at, foe.at):
                 raise Refusal(TOO_NEAR, spot=foe.at)
 
     def has_room(self, at: Point) -> bool:
@@ -106,7 +104,7 @@ class Going:
         """As `way_to`, for a goal that may be far off. It takes no account of enemies."""
         straight, bare = (self.mover.at, goal), Walker(self.state.table, self.gait)
         if not self._is_open(bare, straight) and (
-            way := ways(self.state.table, self.gait, (goal,)).of(self.mover.at)
+            way := distance_field(self.state.table, self.gait, (goal,)).of(self.mover.at)
         ):
             return self._skirting(bare, way.path)
         return self._skirting(bare, straight)
@@ -120,7 +118,7 @@ class Going:
         rays, far = np.column_stack([np.cos(angles), np.sin(angles)]), np.full(len(angles), stride)
         while (stride := stride / 2) > 0.05:
             ends = [(x + dx, y + dy) for dx, dy in rays * (far + stride)[:, None]]
-            costs = far + stride + depths(self.layout, [(x, y)] * len(ends), ends, self.slow)
+            costs = far + stride + self.layout.map.depths([(x, y)] * len(ends), ends, self.slow)
             far += stride * (costs <= allowance * PACE)
         return whole & Region.inside([(x + dx, y + dy) for dx, dy in rays * (far + 0.1)[:, None]])
 
@@ -143,8 +141,8 @@ class Going:
 
     def _extra(self, path: Path) -> float:
         """What slow ground adds, in centimetres."""
-        slowed = meets(self.layout, path, tuple(kind for kind, _ in self.slow))
-        return float(depths(self.layout, path[:-1], path[1:], self.slow).sum()) if slowed else 0.0
+        slowed = self.layout.map.meets(path, tuple(kind for kind, _ in self.slow))
+        return float(self.layout.map.depths(path[:-1], path[1:], self.slow).sum()) if slowed else 0.0
 
     def _is_open(self, walker: Walker, path: Path) -> bool:
         return walker.within(path, length(path) + 1)
@@ -159,9 +157,9 @@ class Going:
             for at in _corners(self.layout, self.slow)
             if math.dist(start, at) + math.dist(at, goal) < budget
         ]
-        legs = depths(self.layout, [start] * len(turns) + [goal] * len(turns), turns * 2, self.slow).reshape(
-            2, -1
-        )
+        legs = self.layout.map.depths(
+            [start] * len(turns) + [goal] * len(turns), turns * 2, self.slow
+        ).reshape(2, -1)
         costs = [
             math.dist(start, at) + math.dist(at, goal) + more
             for at, more in zip(turns, legs.sum(0), strict=True)
@@ -174,9 +172,9 @@ class Going:
     def _obstacles(self) -> tuple[Disc, ...]:
         """Enemies, with the berth that he must give them; their convoy; and doors that are shut to him."""
         mover, state, discs = self.mover, self.state, []
-        room = house_at(self.layout, mover.at)
+        room = self.layout.map.house_at(mover.at)
         for foe in self._foes:
-            walled_off = house_at(self.layout, foe.at) not in (None, room)
+            walled_off = self.layout.map.house_at(foe.at) not in (None, room)
             berth = 0 if self.charging or walled_off else min(KEEP_OFF, gap(mover.base, foe.base) - 0.05)
             discs.append(Disc(foe.at, foe.radius + max(0.0, berth)))
         if state.convoy and state.convoy.side != mover.side and not state.convoy.through:
@@ -190,6 +188,6 @@ class Going:
         return Refusal(SHUT, spot=spot) if any(door.at == spot for door in self._shut) else refusal
 
 
-@lru_cache(maxsize=32)
+@cached_per_layout()
 def _corners(layout: Layout, slow: Weights) -> tuple[Point, ...]:
-    return Region.union(patches(layout)[kind] for kind, _ in slow).grown(0.3).simplified(1.0).rim(15)
+    return Region.union(layout.map.patches[kind] for kind, _ in slow).grown(0.3).simplified(1.0).rim(15)

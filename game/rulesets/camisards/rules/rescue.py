@@ -6,7 +6,6 @@ from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.clause_kinds import Rescue
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
 from game.rulesets.camisards.rules.terrain import the_house
-from game.table.floors import house_at
 
 
 @record("camisards.rescuers-entered")
@@ -22,7 +21,7 @@ def notice_entry(play: CamisardsPlay) -> None:
     """However he came in, be it in flight."""
     state, layout = play.state, play.state.table.layout
     if state.entered is None and (rescue := state.terms.find(Rescue)):
-        rooms = {house_at(layout, man.at) for man in state.men(rescue.side) if man.rank != WARD}
+        rooms = {layout.map.house_at(man.at) for man in state.men(rescue.side) if man.rank != WARD}
         if the_house(layout) in rooms:
             play.set(entered=state.round)
             play.tell(RescuersEntered(rescue.side))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.errors import Refusal
 from game.records import added, record
+from game.rules.distance import facing_towards
 from game.rules.engine import Command, passes
 from game.rules.events import Attacked, Die, Together
 from game.rules.rolls import Faces, signed
@@ -13,17 +14,14 @@ from game.rulesets.camisards.rules.army_lists import DRILLED, WARD
 from game.rulesets.camisards.rules.movement import own_man
 from game.rulesets.camisards.rules.nerve import try_nerve, wound
 from game.rulesets.camisards.rules.rolls import PASSES_ON, Bonuses, Total, bonuses, shown, sum_of
-from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man, Shooting
+from game.rulesets.camisards.rules.state import IN_PACES, Camisards, CamisardsPlay, Man, Shooting
 from game.rulesets.camisards.rules.terrain import (
     cover_of,
-    facing,
     guards,
     opponents,
-    paces,
     sight,
     why_unseen,
 )
-from game.table.floors import house_at
 
 RANGES = {"pistol": (4, 8), "blunderbuss": (4, 8), "musket": (10, 20), "fowling-piece": (12, 24)}
 COVER = {"none": 0, "light": -1, "dense": -2}
@@ -102,13 +100,13 @@ def take_aim(state: Camisards, man: Man, figure: int) -> Shot:
         raise Refusal("Point at an enemy.")
     if opponents(state, target):
         raise Refusal("He is engaged, and nobody fires into close combat.")
-    indoors = house_at(layout, target.at) is not None
+    indoors = layout.map.house_at(target.at) is not None
     if target.rank == WARD and (indoors or guards(state, target.base, target.side, unengaged=False)):
         raise Refusal(f"{target.name} cannot be shot indoors, or with a steady friend within 2 paces.")
     if not (seen := sight(state, man, target)).visible:
         raise Refusal(why_unseen(state, man, target, seen), seen.piece, seen.spot)
     cover = cover_of(layout, target, seen)
-    return Shot(man.gun, paces(man.base, target.base), man.aim, cover, man.moved == "walked")
+    return Shot(man.gun, IN_PACES.between(man.base, target.base), man.aim, cover, man.moved == "walked")
 
 
 def roll_for(state: Camisards, aim: Aim) -> Total[str]:
@@ -164,7 +162,7 @@ def _shoot(play: CamisardsPlay, aim: Aim) -> None:
     man, target = (play.state.figures[figure] for figure in aim)
     roll = roll_for(play.state, aim)
     faces, result = roll.throw(play.dice)
-    play.change(man.id, loaded=False, spent=True, facing=facing(man.at, target.at))
+    play.change(man.id, loaded=False, spent=True, facing=facing_towards(man.at, target.at))
     hits, chance = int(result == "wound"), float(roll.chance("wound"))
     dice = shown(faces, "good" if hits else "plain")
     play.tell(Fired(man.id, (target.id,), True, hits, chance, dice, roll.needs, result))

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from game.records import record
+from game.rules.distance import LengthUnit
 from game.rules.engine import Play
 from game.rules.state import Decision, Figure, State
 from game.rulesets.camisards.rules.army_lists import HENCHMAN, HERO, LEADER, WARD
 from game.rulesets.camisards.rules.clause_kinds import Terms
 from game.table.geometry import Disc, Point
-from game.table.sight import Stance
 
 PACE = 2.5
+IN_PACES = LengthUnit("ps", PACE)
 FOOT, HORSE, WAGON = 1.25, 2.0, 3.0
 """The radii of bases."""
 GUNS = ("pistol", "blunderbuss", "musket", "fowling-piece")
@@ -20,6 +21,8 @@ GUNS = ("pistol", "blunderbuss", "musket", "fowling-piece")
 
 @record("camisards.man")
 class Man(Figure):
+    horse_radius: ClassVar[float] = HORSE
+
     profile: str = ""
     rank: str = HENCHMAN
     points: int = 0
@@ -47,16 +50,8 @@ class Man(Figure):
         return self.arms[0] if self.arms and self.arms[0] in GUNS else None
 
     @property
-    def mounted(self) -> bool:
-        return self.radius == HORSE
-
-    @property
     def is_hero(self) -> bool:
         return self.rank in (LEADER, HERO)
-
-    @cached_property
-    def stance(self) -> Stance:
-        return Stance(self.at, self.radius, self.mounted)
 
 
 @record("camisards.group")
@@ -141,27 +136,20 @@ class Camisards(State[Man]):
     def who(self, word: str) -> str:
         return dict(self.roles).get(word, word)
 
-    def men(self, side: str) -> list[Man]:
-        return self._men.get(side, [])
-
     def enemies(self, side: str) -> list[Man]:
         return self.men(self.other(side))
-
-    def waiting(self, side: str) -> list[Man]:
-        return [man for man in self.figures if man.side == side and man.status == "waiting"]
 
     def ward(self, side: str) -> Man | None:
         return next((man for man in self.figures if man.side == side and man.rank == WARD), None)
 
+    @property
+    def carts(self) -> tuple[Disc, ...]:
+        return (self.convoy.base,) if self.convoy and not self.convoy.through else ()
+
     @cached_property
     def props(self) -> tuple[Disc, ...]:
         """The bases on the table that are nobody's men."""
-        wagon = [self.convoy.base] if self.convoy and not self.convoy.through else []
-        return (*wagon, *(civilian.base for civilian in self.civilians if not civilian.evacuated))
-
-    @cached_property
-    def _men(self) -> dict[str, list[Man]]:
-        return {side.id: [man for man in self.standing if man.side == side.id] for side in self.sides}
+        return (*self.carts, *(civilian.base for civilian in self.civilians if not civilian.evacuated))
 
 
 CamisardsPlay = Play[Camisards]

@@ -11,8 +11,8 @@ from game.errors import Refusal
 from game.rules.engine import passes
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.shooting import RANGES, Aim, Shot, check_can_fire, shooting_roll, take_aim
-from game.rulesets.camisards.rules.state import Camisards, Man
-from game.rulesets.camisards.rules.terrain import NIGHT, near
+from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
+from game.rulesets.camisards.rules.terrain import NIGHT
 
 CHOICES = 3
 """A man weighs this many of the nearest enemies that he can shoot at."""
@@ -30,7 +30,7 @@ def sightings(state: Camisards, man: Man, round_about: Man | None = None) -> Ite
     """The shots that he would have from where he stands, nearest first to himself or to an enemy."""
     reach = min(RANGES[man.gun][1], NIGHT if state.table.night else math.inf) if man.gun else -1
     foes = sorted(
-        near(man.base, state.enemies(man.side), reach),
+        IN_PACES.within(man.base, state.enemies(man.side), reach),
         key=lambda foe: math.dist(foe.at, (round_about or man).at),
     )
     for foe in foes:

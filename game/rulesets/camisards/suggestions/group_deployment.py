@@ -13,9 +13,8 @@ from game.rulesets.camisards.rules.set_up.deployment import (
     zone_for,
 )
 from game.rulesets.camisards.rules.state import Camisards, Man
-from game.table.floors import house_at
-from game.table.formations import block
 from game.table.geometry import Disc, Point, spiral
+from game.table.paths.formations import block
 
 ABREAST = 8
 SPACING = 3.6
@@ -28,7 +27,7 @@ def array(state: Camisards, men: Sequence[Man], at: Point) -> Deploy:
     spots = block(at, facing_at(state, now.seat, at), len(men), ABREAST, SPACING)
     layout = state.table.layout
     # They stay on the same side of a house's walls as the spot, if they can.
-    house = house_at(layout, at)
+    house = layout.map.house_at(at)
     places, taken = [], list[Disc]()
     for man, wished in zip(ranked, spots, strict=True):
         radius = radius_of(now, man)
@@ -36,7 +35,7 @@ def array(state: Camisards, men: Sequence[Man], at: Point) -> Deploy:
         room = replace(room, others=(*room.others, *taken))
         start = wished if wished in zone or not zone.area else zone.nearest(wished)
         if spot := room.first_room(
-            s for s in spiral(start, 9, 1.5) if s in zone and house_at(layout, s) == house
+            s for s in spiral(start, 9, 1.5) if s in zone and layout.map.house_at(s) == house
         ) or room.room_in(zone, wished):
             places.append((man.id, spot))
             taken.append(Disc(spot, radius))

@@ -3,27 +3,25 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
 
 from game.background_call import with_pauses
 from game.errors import Refusal
 from game.rulesets.camisards.rules.movement import Move, Route, after, check_can_charge, run, walk, ways_out
 from game.rulesets.camisards.rules.path_costs import Going
-from game.rulesets.camisards.rules.state import PACE, Camisards, Man
+from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
 from game.rulesets.camisards.rules.terrain import (
     OVER_A_WALL,
     is_at_edge,
     nearest_edge,
     on_edge,
     opponents,
-    paces,
     touches,
 )
-from game.table.clearance import Gait
 from game.table.geometry import Disc, Path, Point, bearing, centre_of, snap, spiral, step
-from game.table.reach import Reach
-from game.table.terrain import Table
-from game.table.walking import Walker
+from game.table.layout import Table, cached_per_layout
+from game.table.map.clearance import Gait
+from game.table.paths.reach import Reach
+from game.table.paths.walking import Walker
 
 ROUND_HIM = (0, 40, -40, 80, -80, 125, -125, 180)
 DETOURS = 2
@@ -71,7 +69,7 @@ class Marshal:
         self.take(Route(man.id, path, leaves=is_at_edge(layout, Disc(path[-1], man.radius), edges)))
 
     def charge(self, man: Man, target: Man) -> None:
-        if (apart := paces(man.base, target.base)) > run(man):
+        if (apart := IN_PACES.between(man.base, target.base)) > run(man):
             raise Refusal(f"Too far to charge: {apart} paces, and he can run {run(man)}.")
         check_can_charge(self.state, man, target.id)
         refusal = Refusal("There is no room beside him, or no way there.")
@@ -84,7 +82,11 @@ class Marshal:
 
     def touch(self, man: Man, base: Disc) -> None:
         """Into contact with something that is no enemy, or else towards it."""
-        for path in self._ways_to(Going(self.state, man), base) if paces(man.base, base) <= run(man) else ():
+        for path in (
+            self._ways_to(Going(self.state, man), base)
+            if IN_PACES.between(man.base, base) <= run(man)
+            else ()
+        ):
             with suppress(Refusal):
                 return self.take(Route(man.id, path))
         return self.send(man, base.at, run(man), carefully=False)
@@ -107,10 +109,12 @@ class Marshal:
     def fall_on(self, men: Sequence[Man], target: Man) -> None:
         """Those who can, charge the target or the enemies round him, and spread themselves among them."""
         refusal = None
-        quarry = [foe for foe in self.state.enemies(men[0].side) if paces(foe.base, target.base) <= 4]
+        quarry = [
+            foe for foe in self.state.enemies(men[0].side) if IN_PACES.between(foe.base, target.base) <= 4
+        ]
         for man in sorted(men, key=lambda man: math.dist(man.at, target.at)):
             remoteness = {
-                foe: paces(man.base, foe.base)
+                foe: IN_PACES.between(man.base, foe.base)
                 + CROWDING * (len(opponents(self.state, foe)) - 2 * (foe == target))
                 for foe in quarry
             }
@@ -141,7 +145,7 @@ class Marshal:
         yield from (going.way_to(spot) for spot in blocked[:DETOURS])
 
 
-@lru_cache(maxsize=128)
+@cached_per_layout(128)
 def _reach(table: Table, gait: Gait, start: Point) -> Reach:
     """Through terrain alone. It is kept, as a player weighs many spots for one group."""
     return Reach(Walker(table, gait), start)

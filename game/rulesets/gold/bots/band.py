@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from scipy.spatial.distance import cdist
 
@@ -16,10 +15,9 @@ from game.rulesets.gold.rules.fort import is_inside, lure, way_in
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.state import Gold, Man
 from game.rulesets.gold.rules.terrain import WALKING, allowance, look_over, sight, walker
-from game.table.climbs import Ledge, ledges
-from game.table.floors import floor_at
+from game.table.layout import Layout, cached_per_layout
+from game.table.paths.climbs import Ledge, ledges
 from game.table.regions import Region
-from game.table.terrain import Layout
 
 GOOD_ATTACK = 0.2
 """Worth making at once, without closing first."""
@@ -77,7 +75,7 @@ def _scale_the_wall(state: Gold, man: Man) -> Iterator[Command]:
         yield from over(state, man, ledge)
 
 
-@lru_cache(maxsize=16)
+@cached_per_layout()
 def _ways_over(layout: Layout, fort: Region) -> list[Ledge]:
     return [e for e in ledges(layout, WALKING) if e.rise >= 0 and e.landing in fort and e.foot not in fort]
 
@@ -93,7 +91,7 @@ def _take_cover(state: Gold, man: Man, quarry: Sequence[Man]) -> Iterator[Comman
         for post in within(posts(layout), man.at, allowance(man))
         if math.dist(post, foe.at) <= apart - allowance(man) / 2
         and shots(man, foe.lives)[band_of(math.dist(post, foe.at) - man.radius - foe.radius)][0].worth
-        and floor_at(layout, post) == floor_at(layout, man.at)
+        and layout.map.floor_at(post) == layout.map.floor_at(man.at)
     ]
     if ahead := sorted(ahead, key=lambda post: math.dist(post, foe.at))[:4]:
         seen = look_over(state, stances(man, ahead), [foe.stance])

@@ -10,7 +10,6 @@ from game.rulesets.gold.rules.deployment import Deploy, waiting, zone
 from game.rulesets.gold.rules.fort import is_inside, lure
 from game.rulesets.gold.rules.state import BAND, Gold
 from game.rulesets.gold.rules.terrain import walker
-from game.table.floors import floor_at
 from game.table.geometry import Point, centre_of
 
 TRIED = 16
@@ -28,8 +27,8 @@ def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
     tried = list(islice(filter(mover.has_room, rng.sample(spots, len(spots))), TRIED))
     if not tried:
         return Deploy(man.id, mover.room_in(region, man.at) or man.at)
-    friends, threats = state.men(seat), state.men(BAND) or state.enemies(man)
-    rivals = [enemy for enemy in state.enemies(man) if enemy.side != BAND]
+    friends, threats = state.men(seat), state.men(BAND) or state.enemies(man.side)
+    rivals = [enemy for enemy in state.enemies(man.side) if enemy.side != BAND]
 
     shots, risks = prospects(state, man, tried, nearest(threats, centre_of(tried), 4))
 
@@ -38,6 +37,6 @@ def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
         from_rivals = min((math.dist(spot, rival.at) for rival in rivals), default=0)
         from_fort = fort.inside.distance(spot) if fort and state.terms.fort else 0
         company = min(from_rivals, 25) / 40 - from_friends / 80 - from_fort / 20
-        return shot / 2 - risk + company + floor_at(state.table.layout, spot) / 5
+        return shot / 2 - risk + company + state.table.map.floor_at(spot) / 5
 
     return Deploy(man.id, max(zip(tried, shots, risks, strict=True), key=lambda place: score(*place))[0])

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -10,36 +9,34 @@ import numpy as np
 from game.caching import cache_by_identity
 from game.rulesets.gold.rules.state import FOOT, Man
 from game.rulesets.gold.rules.terrain import FOLIAGE, WALKING
-from game.table.clearance import Floats
-from game.table.floors import floor_at
 from game.table.geometry import Point, bearing, between, snap, step
-from game.table.ground_types import spreads
+from game.table.layout import Layout, Table, cached_per_layout
+from game.table.map.clearance import Floats
+from game.table.map.visibility_graph import distances
+from game.table.paths.walking import Walker
+from game.table.pieces import LOW, Area
 from game.table.regions import Region
-from game.table.solids import solids
-from game.table.terrain import LOW, Area, Layout, Table
-from game.table.visibility_graph import distances
-from game.table.walking import Walker
 
 SPACING = 4.5
 
 
-@lru_cache(maxsize=16)
+@cached_per_layout()
 def posts(layout: Layout) -> tuple[Point, ...]:
     """Spots behind parapets, low walls, sills and low rocks, and in brush."""
     spots = [spot for spot, looks_over in _beside_solids(layout) if looks_over]
-    for index, region in spreads(layout).items():
+    for index, region in layout.map.spreads.items():
         if isinstance(area := layout.pieces[index], Area) and area.kind in FOLIAGE.cover:
             spots += region.samples(3)
     return _with_room(layout, spots)
 
 
-@lru_cache(maxsize=16)
+@cached_per_layout()
 def nooks(layout: Layout) -> tuple[Point, ...]:
     """Spots behind what is too high to be seen over."""
     return _with_room(layout, (spot for spot, looks_over in _beside_solids(layout) if not looks_over))
 
 
-@lru_cache(maxsize=64)
+@cached_per_layout()
 def posts_in(layout: Layout, region: Region) -> tuple[Point, ...]:
     return tuple(post for post in posts(layout) if post in region)
 
@@ -56,13 +53,13 @@ def nearest(men: Sequence[Man], spot: Point, count: int) -> list[Man]:
 
 def _beside_solids(layout: Layout) -> Iterator[tuple[Point, bool]]:
     """Spots along each face, and whether a man there looks over it."""
-    for solid in solids(layout):
+    for solid in layout.map.solids:
         for a, b in pairwise(() if solid.is_floor else solid.rings()[0]):
             count = max(1, round(math.dist(a, b) / SPACING))
             for index in range(count):
                 for turn in (90, -90):
                     spot = snap(step(between(a, b, (index + 0.5) / count), bearing(a, b) + turn, FOOT + 0.2))
-                    yield spot, solid.top <= LOW or floor_at(layout, spot) > 0
+                    yield spot, solid.top <= LOW or layout.map.floor_at(spot) > 0
 
 
 def _with_room(layout: Layout, spots: Iterable[Point]) -> tuple[Point, ...]:

@@ -10,24 +10,23 @@ from game.rulesets.gold.rules.horses import Dismount
 from game.rulesets.gold.rules.movement import Climb, Move, climb_actions
 from game.rulesets.gold.rules.state import Gold, Man
 from game.rulesets.gold.rules.terrain import RIDING, WALKING, allowance, walker
-from game.table.climbs import Ledge, ledges
-from game.table.distance_field import Way, ways
 from game.table.geometry import Path, Point, length, shorten, spiral
-from game.table.rays import crossings
-from game.table.reach import press_on
-from game.table.terrain import Table
-from game.table.walking import Walker
+from game.table.layout import Table
+from game.table.paths.climbs import Ledge, ledges
+from game.table.paths.distance_field import ShortestPath, distance_field
+from game.table.paths.reach import advance_along
+from game.table.paths.walking import Walker
 
 GATE_TOLL = 45.0
 """What a shut gate is reckoned to cost, in centimetres of walking."""
 
 
-def way_to(state: Gold, man: Man, goal: Point, start: Point | None = None) -> Way | None:
+def way_to(state: Gold, man: Man, goal: Point, start: Point | None = None) -> ShortestPath | None:
     """A rider makes for the nearest ground that a horse can stand on."""
     if man.mounted:
         near = Walker(Table(state.table.layout), RIDING).first_room(spiral(goal, 9, 3))
-        return ways(state.table, RIDING, (near,), GATE_TOLL).of(man.at) if near else None
-    return ways(state.table, WALKING, (goal,), GATE_TOLL).of(start or man.at)
+        return distance_field(state.table, RIDING, (near,), GATE_TOLL).of(man.at) if near else None
+    return distance_field(state.table, WALKING, (goal,), GATE_TOLL).of(start or man.at)
 
 
 def march(state: Gold, man: Man, goal: Point, short: float = 0.0) -> Iterator[Command]:
@@ -47,11 +46,13 @@ def along(state: Gold, man: Man, path: Path, short: float = 0.0) -> Iterator[Com
         for a, b in pairwise(shorten(path, 12)):
             yield from (
                 WorkGate(man.id, c.solid.piece)
-                for c in crossings(state.table, a, b)
+                for c in state.table.crossings(a, b)
                 if c.solid.piece in state.table.shut
             )
     budget = min(allowance(man), length(path) - short + 10 * (short == 0))
-    if budget > 1 and (steps := press_on(walker(state, man), shorten(path, length(path) - short), budget)):
+    if budget > 1 and (
+        steps := advance_along(walker(state, man), shorten(path, length(path) - short), budget)
+    ):
         yield Move(man.id, steps)
 
 

@@ -13,9 +13,9 @@ from game.rulesets.gold.rules.band import band_remains
 from game.rulesets.gold.rules.brawl import ARMS_LENGTH, best_weapon, brawl_roll
 from game.rulesets.gold.rules.state import BAND, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, gait, look_over
-from game.table.clearance import Floats
 from game.table.geometry import Point, bearing, snap, step
-from game.table.walking import Walker
+from game.table.map.clearance import Floats
+from game.table.paths.walking import Walker
 
 CAUTION = 0.22
 """What a wound that he may take in one enemy turn weighs against a wound given now."""

@@ -13,8 +13,8 @@ from game.rulesets.gold.rules.gates import WorkGate
 from game.rulesets.gold.rules.horses import Dismount, Mount, Pull
 from game.rulesets.gold.rules.movement import Climb, Move
 from game.rulesets.gold.rules.shooting import Shoot, Unjam
-from game.rulesets.gold.rules.state import Gold, Man
-from game.rulesets.gold.rules.terrain import allowance, range_between, walker
+from game.rulesets.gold.rules.state import IN_CM, Gold, Man
+from game.rulesets.gold.rules.terrain import allowance, walker
 from game.rulesets.gold.rules.turn import EndTurn
 from game.table.geometry import snap, step
 
@@ -43,7 +43,7 @@ def _places(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
 
 def _order(state: Gold, man: Man, rng: Random) -> Command:
     spot = snap(step(man.at, rng.uniform(0, 360), rng.uniform(1, allowance(man))))
-    near = sorted(state.enemies(man), key=lambda enemy: range_between(man.base, enemy.base))[:4] or [man]
+    near = sorted(state.enemies(man.side), key=lambda enemy: IN_CM.between(man.base, enemy.base))[:4] or [man]
     gun, mode = rng.randrange(len(man.weapons) or 1), rng.choice(list(Mode))
     shoot = Shoot(man.id, gun, mode, tuple(rng.choice(near).id for _ in range(mode.shots)))
     odds: dict[Command, float] = {

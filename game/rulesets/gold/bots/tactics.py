@@ -22,7 +22,7 @@ from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
 from game.rulesets.gold.suggestions.attacks import best
 from game.table.geometry import Point, circle, snap, towards
-from game.table.reach import Reach
+from game.table.paths.reach import Reach
 
 FOES = 5
 SHELTERS = 12

@@ -33,7 +33,7 @@ POSTS_TRIED = 6
 def wishes(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     active = activation(state, man.id)
     besieged = band_remains(state)
-    foes = state.men(BAND) if besieged else state.enemies(man)
+    foes = state.men(BAND) if besieged else state.enemies(man.side)
     if not foes:
         yield from clear_jams(man, only_if_unarmed=False)
         return

@@ -11,10 +11,10 @@ from game.rulesets.gold.rules.state import Gold, Man
 from game.rulesets.gold.rules.terrain import look_over
 from game.rulesets.gold.rules.weapons import FIRE_TABLE
 from game.rulesets.gold.suggestions.attacks import shot_worth
-from game.table.clearance import Floats
 from game.table.geometry import Point
+from game.table.map.clearance import Floats
+from game.table.map.visibility_graph import Ints
 from game.table.sight import Stance
-from game.table.visibility_graph import Ints
 
 BAND_WIDTH = 10
 """Every column of the fire table ends at a multiple of this."""

@@ -19,8 +19,8 @@ from game.rulesets.gold.rules.fire_table import Mode, Volley
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.odds import shot_chances
 from game.rulesets.gold.rules.shooting import Shoot, guns_for, working_guns
-from game.rulesets.gold.rules.state import Man
-from game.rulesets.gold.rules.terrain import range_between, sight
+from game.rulesets.gold.rules.state import IN_CM, Man
+from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.rules.weapons import FIRE_TABLE, spoken
 from game.rulesets.gold.suggestions import attacks
 from game.table.geometry import Disc, bearing, snap, step
@@ -156,7 +156,7 @@ class Fighting:
         return Plan(
             (shoot,),
             "choose him as the first target" if wants_second else MODES[shoot.mode][2],
-            label=f"{range_between(self.man.base, target.base):.1f} cm",
+            label=f"{IN_CM.between(self.man.base, target.base):.1f} cm",
             aims=tuple(self.state.figures[figure].at for figure in shoot.targets),
             card=Card(
                 target.name,
@@ -188,7 +188,7 @@ class Fighting:
         man, target = self.man, self._target(pointer)
         brawl = Brawl(man.id, target.id)
         moves: tuple[Move, ...] = ()
-        if range_between(man.base, target.base) > ARMS_LENGTH and activation(self.state, man.id).actions > 1:
+        if IN_CM.between(man.base, target.base) > ARMS_LENGTH and activation(self.state, man.id).actions > 1:
             close = man.radius + target.radius
             turns = (0, 45, -45, 90, -90, 135, -135, 180)
             side = bearing(target.at, man.at)
@@ -234,7 +234,7 @@ class Fighting:
         return Plan(
             (throw,),
             "throw",
-            label=f"{range_between(self.man.base, Disc(throw.spot, 0)):.1f} cm",
+            label=f"{IN_CM.between(self.man.base, Disc(throw.spot, 0)):.1f} cm",
             aims=(throw.spot,),
             card=Card(
                 "Dynamite",

@@ -13,12 +13,12 @@ from game.rulesets.gold.presentation.move_tools import Footwork, path_for
 from game.rulesets.gold.rules.gates import FORCING, LATCH, WorkGate, is_outside
 from game.rulesets.gold.rules.horses import REINS, Dismount, Mount, Pull, alongside, beside, cart_for
 from game.rulesets.gold.rules.shooting import Unjam
-from game.rulesets.gold.rules.state import HORSE, Cart, Horse, Man
-from game.rulesets.gold.rules.terrain import HAULING, allowance, gate_gap, range_between, walker
+from game.rulesets.gold.rules.state import HORSE, IN_CM, Cart, Horse, Man
+from game.rulesets.gold.rules.terrain import HAULING, allowance, gate_gap, walker
 from game.rulesets.gold.rules.weapons import spoken, titled
-from game.table.climbs import TOUCH
 from game.table.geometry import Disc, Point, bearing, between, length, step
-from game.table.reach import Reach
+from game.table.paths.climbs import TOUCH
+from game.table.paths.reach import Reach
 
 
 def unjam_buttons(man: Man) -> dict[str, int]:
@@ -46,7 +46,7 @@ class Handling:
             yield offer(
                 "gate", "Gate", "Click a gate: he goes to it and opens, shuts or forces it.", self._gate
             )
-        if state.cart and not man.mounted and range_between(man.base, state.cart.base) <= walk + TOUCH:
+        if state.cart and not man.mounted and IN_CM.between(man.base, state.cart.base) <= walk + TOUCH:
             yield self._cart(state.cart)
         yield from self._unjamming()
 
@@ -61,7 +61,7 @@ class Handling:
 
     def _is_at_hand(self, horse: Horse) -> bool:
         walk = allowance(self.man) * (self.footwork.actions - 1)
-        return range_between(self.man.base, Disc(horse.at, HORSE)) <= walk + REINS
+        return IN_CM.between(self.man.base, Disc(horse.at, HORSE)) <= walk + REINS
 
     def _at_once(self, tool: str, label: str, prompt: str, command: Command) -> Tool:
         plan = Plan((command,), label.lower())

@@ -13,14 +13,14 @@ from game.rulesets.gold.presentation.lookahead import after
 from game.rulesets.gold.rules.activation import Face, Hold, activation, afford
 from game.rulesets.gold.rules.movement import Climb, Move, climb_actions, too_far
 from game.rulesets.gold.rules.shooting import working_guns
-from game.rulesets.gold.rules.state import ACTIONS, Gold, Man
-from game.rulesets.gold.rules.terrain import allowance, gait, range_between, sight, walker
+from game.rulesets.gold.rules.state import ACTIONS, IN_CM, Gold, Man
+from game.rulesets.gold.rules.terrain import allowance, gait, sight, walker
 from game.rulesets.gold.rules.weapons import FIRE_TABLE
-from game.table.climbs import Ledge, ledges
 from game.table.geometry import Disc, Path, Point, snap, spiral
-from game.table.reach import Reach
+from game.table.paths.climbs import Ledge, ledges
+from game.table.paths.reach import Reach
+from game.table.paths.walking import Walker
 from game.table.regions import Region
-from game.table.walking import Walker
 
 NUDGE = 2.25
 """A click this near to standing room is taken to mean it."""
@@ -29,10 +29,10 @@ NUDGE = 2.25
 def sightlines(state: Gold, figure: int, at: Point) -> Iterator[Sightline | None]:
     """What each enemy would have of a man who stood there."""
     there = replace(state.figures[figure], at=at)
-    for enemy in state.enemies(there):
+    for enemy in state.enemies(there.side):
         seen = sight(state, enemy, there)
         reach = max((FIRE_TABLE[enemy.weapons[gun]][-1] for gun in working_guns(enemy)), default=-1)
-        exposed = not seen.cover and range_between(enemy.base, there.base) <= reach
+        exposed = not seen.cover and IN_CM.between(enemy.base, there.base) <= reach
         yield Sightline(enemy.id, exposed) if seen.visible else None
 
 

@@ -90,7 +90,7 @@ def _actions(state: Gold) -> Topic:
         (
             "Move",
             f"{foot:g} cm on foot or {horse:g} mounted; half if wounded. Stairs cost "
-            f"{WALKING.stairs_toll:g} cm. [house] A low wall costs {WALKING.low_wall_toll:g} cm; horses "
+            f"{WALKING.stairs_cost:g} cm. [house] A low wall costs {WALKING.low_wall_cost:g} cm; horses "
             "stay out of rooms and off walls and stairs.",
         ),
         ("Climb", "Up or down. [house] Right over a high wall takes both actions."),

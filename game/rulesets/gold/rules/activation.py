@@ -82,7 +82,7 @@ def spend(play: GoldPlay, figure: int, actions: int = 1, **marks: Any) -> None:
 def targets(state: Gold, man: Man) -> list[Man]:
     """Whom he may attack. A bandolero spares the team of the player who activates him."""
     seat = turn_of(state).seat
-    return [enemy for enemy in state.enemies(man) if enemy.side != seat]
+    return [enemy for enemy in state.enemies(man.side) if enemy.side != seat]
 
 
 def check_target(state: Gold, man: Man, figure: int) -> Man:

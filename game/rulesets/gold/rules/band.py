@@ -6,14 +6,15 @@ from dataclasses import replace
 from typing import Literal
 
 from game.records import record
+from game.rules.deploying import put_down
 from game.rules.dice import Dice
-from game.rules.events import Announced, Die, Moved, Placed
+from game.rules.events import Announced, Die, Moved
 from game.rulesets.gold.rules.fort import is_inside, lure, way_in
 from game.rulesets.gold.rules.movement import CLOSING, arrive
 from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
 from game.table.geometry import Path, Point, bearing, snap
-from game.table.reach import press_on
+from game.table.paths.reach import advance_along
 from game.table.regions import Region
 
 FEW_PER_TEAM = 2
@@ -62,7 +63,7 @@ def drift(play: GoldPlay) -> None:
     drifted = 0
     # The nearest go first, and leave room for those behind.
     for way, man in sorted(ways, key=lambda pair: (pair[0].cost, pair[1].id)):
-        if path := press_on(walker(play.state, man), way.path, allowance(man)):
+        if path := advance_along(walker(play.state, man), way.path, allowance(man)):
             arrive(play, Drifted(man.id, path))
             drifted += 1
     if drifted:
@@ -136,8 +137,7 @@ def stand_up(play: GoldPlay, man: Man, near: Point) -> None:
     fort, layout = lure(state), state.table.layout
     sights = fort.entrances if fort else ((layout.width / 2, layout.depth / 2),)
     facing = bearing(spot, min(sights, key=lambda sight: math.dist(sight, spot)))
-    play.change(man.id, at=spot, facing=facing, status="standing")
-    play.tell(Placed(man.id, spot, facing))
+    put_down(play, man.id, spot, facing)
 
 
 def _get_up(play: GoldPlay, man: Man) -> None:

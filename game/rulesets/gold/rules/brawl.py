@@ -8,13 +8,12 @@ from game.records import added, record
 from game.rules.engine import Command
 from game.rules.events import Attacked, Die
 from game.rules.rolls import Modifier, Roll
+from game.rules.sight import piece_name
 from game.rulesets.gold.rules.activation import afford, check_target, spend
-from game.rulesets.gold.rules.state import Activation, Gold, GoldPlay, Man
-from game.rulesets.gold.rules.terrain import piece_name, range_between
+from game.rulesets.gold.rules.state import IN_CM, Activation, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.weapons import BARE_HANDS, FIGHT_TABLE, spoken
 from game.rulesets.gold.rules.wounds import felled, wound
 from game.table.geometry import Point, bearing, between
-from game.table.rays import first_high
 
 ARMS_LENGTH = 5.0
 FROM_THE_REAR = 2
@@ -76,9 +75,9 @@ class Brawl(Command):
         afford_brawl(state, self.figure)
         man = state.figures[self.figure]
         target = check_target(state, man, self.target)
-        if (apart := range_between(man.base, target.base)) > ARMS_LENGTH:
+        if (apart := IN_CM.between(man.base, target.base)) > ARMS_LENGTH:
             raise Refusal(f"Too far to brawl: {apart:.1f} cm, and it takes {ARMS_LENGTH:g} or less.")
-        if wall := first_high(state.table, man.at, target.at):
+        if wall := state.table.first_high(man.at, target.at):
             piece, spot = wall.solid.piece, between(man.at, target.at, wall.share)
             raise Refusal(f"No brawl across {piece_name(state, piece)}.", piece, spot)
         return brawl_roll(best_weapon(man), best_weapon(target), self.is_rear(state))

@@ -1,16 +1,15 @@
 """The teams take their places, one figure at a time."""
 
-import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from game.caching import cache_by_identity
 from game.errors import Refusal
 from game.records import record
+from game.rules.deploying import check_places, nearest_threat, put_down
 from game.rules.engine import Command, Procedure
-from game.rules.events import Placed
 from game.rules.state import Decision
-from game.rulesets.gold.rules.state import BAND, FOOT, Gold, GoldPlay, Man, Terms
-from game.rulesets.gold.rules.terrain import range_between, walker
+from game.rulesets.gold.rules.state import BAND, FOOT, IN_CM, Gold, GoldPlay, Man, Terms
+from game.rulesets.gold.rules.terrain import walker
 from game.table.geometry import Disc, Point, bearing, snap
 from game.table.regions import Region
 
@@ -37,12 +36,13 @@ class NextToDeploy(Procedure):
 
 
 def waiting(state: Gold, team: str) -> list[Man]:
-    return [man for man in state.figures if man.side == team != BAND and man.status == "waiting"]
+    """Those whom a team has yet to place. The band is placed by the dice."""
+    return [] if team == BAND else state.waiting(team)
 
 
 def owes_the_dig(state: Gold, team: str) -> bool:
     dig = state.terms.dig
-    return dig is not None and all(range_between(man.base, dig) > BY_THE_DIG for man in state.men(team))
+    return dig is not None and all(IN_CM.between(man.base, dig) > BY_THE_DIG for man in state.men(team))
 
 
 @cache_by_identity
@@ -89,18 +89,15 @@ class Deploy(Command):
         man = next((man for man in waiting(state, state.decision.seat) if man.id == self.figure), None)
         if man is None:
             raise Refusal("That figure is not yours to place now.")
-        if not state.table.layout.holds(self.at):
-            raise Refusal("That is off the table.")
-        region, where = zone(state, man)
-        if snap(self.at) not in region:
-            raise Refusal(f"{man.name} must stand {where}.")
-        walker(state, man).check_room(snap(self.at))
+        check_places([(man, self.at)], partial(walker, state), partial(_check_zone, state))
 
     def resolve(self, play: GoldPlay) -> None:
-        at, layout = snap(self.at), play.state.table.layout
-        # He faces the nearest of the band; with no band, trouble comes from across the table.
-        threats = [man.at for man in play.state.men(BAND)] or [(layout.width / 2, layout.depth / 2)]
-        facing = bearing(at, min(threats, key=lambda threat: math.dist(threat, at)))
-        play.change(self.figure, at=at, facing=facing, status="standing")
-        play.tell(Placed(self.figure, at, facing))
+        at = snap(self.at)
+        put_down(play, self.figure, at, bearing(at, nearest_threat(play.state, at, play.state.men(BAND))))
         play.pop()
+
+
+def _check_zone(state: Gold, man: Man, at: Point) -> None:
+    region, where = zone(state, man)
+    if at not in region:
+        raise Refusal(f"{man.name} must stand {where}.")

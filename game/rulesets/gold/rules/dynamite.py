@@ -9,15 +9,12 @@ from game.rules.events import Die, Exploded
 from game.rules.rolls import Roll
 from game.rulesets.gold.rules.activation import spend
 from game.rulesets.gold.rules.shooting import afford_shot
-from game.rulesets.gold.rules.state import Gold, GoldPlay, Man
-from game.rulesets.gold.rules.terrain import range_between
+from game.rulesets.gold.rules.state import IN_CM, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.wounds import felled, wound
-from game.table.floors import house_at, room_at
 from game.table.geometry import Disc, Path, Point, bearing, snap
-from game.table.rays import first_high
+from game.table.pieces import Building
 from game.table.scatter import high_piece_at, skid
 from game.table.sight import sees_spot
-from game.table.terrain import Building
 
 THROW = 30.0
 BLAST = 10.0
@@ -33,10 +30,10 @@ IN_A_ROOM = Roll((6,), lambda faces: faces[0] >= WOUNDS_INDOORS)
 def caught(state: Gold, spot: Point) -> tuple[Roll[bool], list[Man]]:
     """What each man in a blast rolls, and who is in it."""
     layout = state.table.layout
-    if (room := room_at(layout, spot)) is not None:
-        return IN_A_ROOM, [man for man in state.standing if room_at(layout, man.at) == room]
-    near = (man for man in state.standing if range_between(Disc(spot, 0), man.base) <= BLAST)
-    return IN_THE_OPEN, [man for man in near if not first_high(state.table, spot, man.at)]
+    if (room := layout.map.room_at(spot)) is not None:
+        return IN_A_ROOM, [man for man in state.standing if layout.map.room_at(man.at) == room]
+    near = (man for man in state.standing if IN_CM.between(Disc(spot, 0), man.base) <= BLAST)
+    return IN_THE_OPEN, [man for man in near if not state.table.first_high(spot, man.at)]
 
 
 def afford_throw(state: Gold, figure: int) -> Man:
@@ -71,13 +68,13 @@ class Throw(Command):
         if not layout.holds(self.spot):
             raise Refusal("That is off the table.")
         spot = snap(self.spot)
-        if (apart := range_between(man.base, Disc(spot, 0))) > THROW:
+        if (apart := IN_CM.between(man.base, Disc(spot, 0))) > THROW:
             raise Refusal(f"Too far: {apart:.1f} cm, and he throws {THROW:g}.")
         if (piece := high_piece_at(state.table, spot)) is not None:
             raise Refusal(f"It cannot land on {layout.pieces[piece].name}.", piece, spot)
         # A roof stops a lob, going in or coming out.
         for index in sorted(
-            h for h in {house_at(layout, man.at)} ^ {house_at(layout, spot)} if h is not None
+            h for h in {layout.map.house_at(man.at)} ^ {layout.map.house_at(spot)} if h is not None
         ):
             house = layout.pieces[index]
             assert isinstance(house, Building)

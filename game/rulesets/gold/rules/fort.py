@@ -7,12 +7,12 @@ from functools import lru_cache
 from game.caching import cache_by_identity
 from game.rulesets.gold.rules.state import CART, HORSE, Fort, Gold, Man
 from game.rulesets.gold.rules.terrain import gait
-from game.table.clearance import Gait
-from game.table.distance_field import Way, ways
 from game.table.geometry import SLACK, Disc, Point, circle
+from game.table.layout import Layout, Table, cached_per_layout
+from game.table.map.clearance import Gait
+from game.table.paths.distance_field import ShortestPath, distance_field
+from game.table.paths.walking import Walker
 from game.table.regions import Region
-from game.table.terrain import Layout, Table
-from game.table.walking import Walker
 
 DOORSTEP = 5.0
 """Anywhere this near the walls is no distance from them, so a man can work his way round."""
@@ -49,25 +49,25 @@ def distance_from_fort(state: Gold, man: Man, spot: Point) -> float:
     return _distance(state.table.layout, fort, gait(man), spot) if fort else 0.0
 
 
-@lru_cache(maxsize=512)
+@cached_per_layout(512)
 def _distance(layout: Layout, fort: Lure, how: Gait, spot: Point) -> float:
     if (straight := fort.inside.distance(spot) - DOORSTEP) <= 0:
         return 0.0
-    walk = ways(Table(layout), how, fort.rim).cost(spot)
+    walk = distance_field(Table(layout), how, fort.rim).cost(spot)
     # The rim is only a row of points: a walk that the gaps between them account for is a straight one.
     return straight if walk <= math.hypot(straight, RIM_SPACING / 2) + SLACK else walk
 
 
-def way_in(state: Gold, man: Man) -> Way | None:
+def way_in(state: Gold, man: Man) -> ShortestPath | None:
     """To the nearest entrance and through it, shut or not."""
     if (fort := lure(state)) is None:
         return None
     table = Table(state.table.layout)
     goal = _with_room(table, gait(man), fort.entrances) if state.terms.fort else fort.entrances
-    return ways(table, gait(man), goal).of(man.at)
+    return distance_field(table, gait(man), goal).of(man.at)
 
 
-@lru_cache(maxsize=16)
+@cached_per_layout()
 def _with_room(table: Table, how: Gait, entrances: tuple[Point, ...]) -> tuple[Point, ...]:
     """An entrance that he cannot stand in, such as a room's door to a rider, draws him all the same."""
     return tuple(filter(None, map(Walker(table, how).room_near, entrances)))

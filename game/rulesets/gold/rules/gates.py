@@ -8,7 +8,6 @@ from game.rules.rolls import Modifier, Roll
 from game.rulesets.gold.rules.activation import afford, spend
 from game.rulesets.gold.rules.state import HORSE, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import gate_gap
-from game.table.floors import floor_at
 from game.table.geometry import SLACK, Disc, bearing, between, step
 from game.table.regions import Region
 
@@ -51,7 +50,7 @@ class WorkGate(Command):
         if self.gate not in state.table.layout.gates:
             raise Refusal("There is no such gate.")
         man, name = state.figures[self.figure], state.table.layout.pieces[self.gate].name
-        if gate_gap(state, self.gate, man.base) > LATCH or floor_at(state.table.layout, man.at):
+        if gate_gap(state, self.gate, man.base) > LATCH or state.table.map.floor_at(man.at):
             raise Refusal(f"He must be on the ground within {LATCH:g} cm of {name}.", self.gate)
         if self.gate in state.table.shut:
             return

@@ -10,12 +10,10 @@ from game.rules.events import Moved
 from game.rules.paths import check_path
 from game.rulesets.gold.rules.activation import afford, spend
 from game.rulesets.gold.rules.movement import arrive, check_leash, moves_needed, too_far
-from game.rulesets.gold.rules.state import CART, FOOT, HORSE, Cart, Gold, GoldPlay, Horse, Man
-from game.rulesets.gold.rules.terrain import HAULING, RIDING, WALKING, allowance, range_between, walker
-from game.table.climbs import TOUCH
-from game.table.floors import floor_at
+from game.rulesets.gold.rules.state import CART, FOOT, HORSE, IN_CM, Cart, Gold, GoldPlay, Horse, Man
+from game.rulesets.gold.rules.terrain import HAULING, RIDING, WALKING, allowance, walker
 from game.table.geometry import Disc, Path, Point, bearing, length, snap, step, tenths
-from game.table.rays import crossings
+from game.table.paths.climbs import TOUCH
 
 REINS = 2.0
 """How near a loose horse must be to mount it."""
@@ -25,8 +23,8 @@ PULLS = 2
 
 def alongside(state: Gold, man: Man, base: Disc, within: float) -> bool:
     """Whether he is that near, on the ground, with nothing between."""
-    near = range_between(man.base, base) <= within and not floor_at(state.table.layout, man.at)
-    return near and not crossings(state.table, man.at, base.at)
+    near = IN_CM.between(man.base, base) <= within and not state.table.map.floor_at(man.at)
+    return near and not state.table.crossings(man.at, base.at)
 
 
 def beside(state: Gold, man: Man, base: Disc, degrees: int) -> Iterator[Point]:

@@ -12,9 +12,9 @@ from game.rulesets.gold.rules.activation import afford, spend
 from game.rulesets.gold.rules.fort import distance_from_fort, is_inside, lure
 from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import allowance, gait, sight, walker
-from game.table.climbs import Ledge, climb
 from game.table.geometry import SLACK, Path, Point, bearing, length, tenths
-from game.table.walking import Walker
+from game.table.paths.climbs import Ledge, climb
+from game.table.paths.walking import Walker
 
 CLOSING = 10.0
 """A bandolero who has not attacked must close this far in a round, or he drifts all the same."""
@@ -30,7 +30,7 @@ def too_far(man: Man, far: float, moves: int, way: str = "") -> Refusal:
 def moves_needed(man: Man, mover: Walker, path: Path, most: int = ACTIONS) -> tuple[int, float]:
     """The moves that a path takes, and what it costs. Raises a Refusal if `most` will not do."""
     mover.check_room(path[-1])
-    stride = mover.stride(path)
+    stride = mover.measure(path)
     for moves in range(1, most + 1):
         cost = tenths(stride.cost(mover.gait, moves))
         if cost <= moves * allowance(man):
@@ -63,7 +63,8 @@ def arrive(play: GoldPlay, event: Moved) -> None:
 def _chased(state: Gold, man: Man, end: Point, beyond: float = SLACK) -> float:
     """The most ground that he gains on a team figure in sight, if that is more than `beyond`."""
     gains = (
-        (math.dist(man.at, enemy.at) - math.dist(end, enemy.at), enemy.id) for enemy in state.enemies(man)
+        (math.dist(man.at, enemy.at) - math.dist(end, enemy.at), enemy.id)
+        for enemy in state.enemies(man.side)
     )
     for gain, enemy in sorted(gains, reverse=True):
         if gain <= beyond:

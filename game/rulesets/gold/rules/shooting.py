@@ -6,6 +6,7 @@ from game.records import added, record
 from game.rules.engine import Command
 from game.rules.events import Attacked, Die, FigureEvent
 from game.rules.rolls import Roll
+from game.rules.sight import piece_name
 from game.rulesets.gold.rules.activation import afford, check_target, spend
 from game.rulesets.gold.rules.fire_table import (
     Mark,
@@ -17,8 +18,8 @@ from game.rulesets.gold.rules.fire_table import (
     shooting_roll,
     wounds,
 )
-from game.rulesets.gold.rules.state import FOOT, Activation, Gold, GoldPlay, Man
-from game.rulesets.gold.rules.terrain import piece_name, range_between, sight
+from game.rulesets.gold.rules.state import FOOT, IN_CM, Activation, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.rules.weapons import FIRE_TABLE, spoken
 from game.rulesets.gold.rules.wounds import felled, wound
 from game.table.geometry import bearing
@@ -59,7 +60,7 @@ def mark(state: Gold, shooter: Man, target: Man) -> Mark:
     seen = sight(state, shooter, target)
     if not seen.visible:
         raise Refusal(f"No sight: {piece_name(state, seen.piece)}.", seen.piece, seen.spot)
-    return Mark(range_between(shooter.base, target.base), seen.cover, target.mounted)
+    return Mark(IN_CM.between(shooter.base, target.base), seen.cover, target.mounted)
 
 
 @record("gold.fired")

@@ -1,15 +1,16 @@
 """The figures, the house numbers and the state of a game of gold."""
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.records import record
+from game.rules.distance import LengthUnit
 from game.rules.engine import Play
 from game.rules.state import Decision, Figure, State
 from game.table.geometry import Disc, Path, Point
-from game.table.sight import Stance
 
 BAND = "band"
+IN_CM = LengthUnit("cm", 1.0)
 FOOT, HORSE, CART = 1.5, 2.5, 3.0
 """The radii of bases."""
 ACTIONS = 2
@@ -27,6 +28,8 @@ RANKS = {"hero": Rank(4, 3), "sidekick": Rank(2, 2), "bandolero": Rank(1, 1)}
 
 @record("gold.man")
 class Man(Figure):
+    horse_radius: ClassVar[float] = HORSE
+
     role: str = "bandolero"
     """A rank, or `peasant` or `jefe`, who rank as bandoleros."""
     weapons: tuple[str, ...] = ()
@@ -47,14 +50,6 @@ class Man(Figure):
     def lives(self) -> int:
         """The wounds that he has in hand."""
         return RANKS[self.rank].lives - self.wounds
-
-    @property
-    def mounted(self) -> bool:
-        return self.radius == HORSE
-
-    @cached_property
-    def stance(self) -> Stance:
-        return Stance(self.at, self.radius, self.mounted)
 
 
 @record("gold.horse")
@@ -146,12 +141,6 @@ class Gold(State[Man]):
         """The teams that are still in the game, first player first."""
         alive = {man.side for man in self.figures if man.status in ("standing", "waiting")}
         return tuple(team for team in self.order if team in alive)
-
-    def men(self, side: str) -> list[Man]:
-        return [man for man in self.standing if man.side == side]
-
-    def enemies(self, man: Man) -> list[Man]:
-        return [other for other in self.standing if other.side != man.side]
 
 
 GoldPlay = Play[Gold]

@@ -4,17 +4,17 @@ import math
 from collections.abc import Sequence
 
 from game.caching import cache_by_identity
+from game.rules.sight import sight_in
 from game.rulesets.gold.rules.state import CART, FOOT, HORSE, Gold, Man
-from game.table import sight as lines
-from game.table.clearance import Gait
-from game.table.geometry import SLACK, Disc, gap, nearest_on, tenths
+from game.table.geometry import SLACK, Disc, nearest_on
+from game.table.map.clearance import Gait
+from game.table.paths.walking import Walker
 from game.table.sight import Foliage, Sight, Stance
-from game.table.sight_matrix import Survey, survey
-from game.table.walking import Walker
+from game.table.sight_matrix import SightMatrix, sight_matrix
 
 FOLIAGE = Foliage(cover=("brush", "wood", "jungle", "scree"))
 
-WALKING = Gait(FOOT, low_wall_toll=5.0, stairs_toll=5.0)
+WALKING = Gait(FOOT, low_wall_cost=5.0, stairs_cost=5.0)
 RIDING = Gait(HORSE, on_foot=False)
 HAULING = Gait(CART, on_foot=False)
 
@@ -58,19 +58,10 @@ def gate_gap(state: Gold, index: int, base: Disc) -> float:
     return math.dist(nearest_on(*gate.line, base.at), base.at) - base.radius - gate.thickness / 2
 
 
-def range_between(a: Disc, b: Disc) -> float:
-    """Base edge to base edge, rounded once: the label and the die both come from this number."""
-    return tenths(max(0.0, gap(a, b)))
-
-
 def sight(state: Gold, shooter: Man, target: Man) -> Sight:
-    return lines.sight(state.table, shooter.stance, target.stance, FOLIAGE, state.carts)
+    return sight_in(state, shooter.stance, target.stance, FOLIAGE)
 
 
-def look_over(state: Gold, ours: Sequence[Stance], theirs: Sequence[Stance]) -> Survey:
+def look_over(state: Gold, ours: Sequence[Stance], theirs: Sequence[Stance]) -> SightMatrix:
     """A bot's estimate of sight between many pairs."""
-    return survey(state.table, ours, theirs, FOLIAGE.cover)
-
-
-def piece_name(state: Gold, piece: int | None) -> str:
-    return "the cart" if piece is None else state.table.layout.pieces[piece].name
+    return sight_matrix(state.table, ours, theirs, FOLIAGE.cover)

@@ -8,8 +8,7 @@ from game.rules import conceding
 from game.rules.state import Outcome
 from game.rulesets.gold.rules.band import BandLeft, band_remains, is_broken, leave
 from game.rulesets.gold.rules.deployment import Deploying, waiting
-from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Turn
-from game.rulesets.gold.rules.terrain import range_between
+from game.rulesets.gold.rules.state import BAND, IN_CM, Gold, GoldPlay, Turn
 
 QUIET_ROUNDS = 5
 """After this many with no wound the band gives up; after as many again, the game is scored."""
@@ -63,7 +62,7 @@ def check_limits(play: GoldPlay) -> None:
 
 def wounds_to_spare(state: Gold, team: str) -> int:
     near = (
-        m for m in state.men(team) if not state.cart or range_between(m.base, state.cart.base) <= BY_THE_CART
+        m for m in state.men(team) if not state.cart or IN_CM.between(m.base, state.cart.base) <= BY_THE_CART
     )
     return sum(man.lives for man in near)
 

@@ -21,8 +21,8 @@ from game.rulesets.gold.rules.state import BAND, FOOT, Cart, Fort, Gold, Horse, 
 from game.rulesets.gold.rules.turn import NewRound, Opening
 from game.rulesets.gold.scenario import forces, sections, validation
 from game.table.geometry import Disc, circle
+from game.table.pieces import Area, Piece
 from game.table.regions import Region
-from game.table.terrain import Area, Piece
 
 LARGEST_BAND = 120
 BAND_DICE = 2

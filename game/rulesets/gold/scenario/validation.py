@@ -9,11 +9,12 @@ from game.rules.scenario.fields import Problem, Where, in_brackets
 from game.rules.scenario.terrain_checks import Place, impassable_doors, sealed_houses
 from game.rulesets.gold.rules.state import FOOT
 from game.rulesets.gold.rules.terrain import HAULING, RIDING, WALKING
-from game.table.connections import common_ground
 from game.table.geometry import Disc, Point
+from game.table.layout import Table
+from game.table.paths.connections import common_ground
+from game.table.paths.walking import Walker
+from game.table.pieces import Building, Rock
 from game.table.regions import Region
-from game.table.terrain import Building, Rock, Table
-from game.table.walking import Walker
 
 WAY_OUT = "open a way through the rocks or house walls round it"
 

@@ -10,8 +10,7 @@ from game.rules.engine import Command
 from game.rulesets.gold.rules.brawl import ARMS_LENGTH, Brawl
 from game.rulesets.gold.rules.fire_table import Mark, Mode, jams, shooting_roll, wounds
 from game.rulesets.gold.rules.shooting import Shoot, guns_for, mark
-from game.rulesets.gold.rules.state import Gold, Man
-from game.rulesets.gold.rules.terrain import range_between
+from game.rulesets.gold.rules.state import IN_CM, Gold, Man
 
 JAM_COST = 0.2
 """What a jam is reckoned to lose, in wounds."""
@@ -54,7 +53,7 @@ def shots(state: Gold, man: Man, target: Man, ways: list[tuple[Mode, int]]) -> I
 
 
 def brawls(state: Gold, man: Man, target: Man) -> Iterator[Attack]:
-    if range_between(man.base, target.base) <= ARMS_LENGTH:
+    if IN_CM.between(man.base, target.base) <= ARMS_LENGTH:
         with suppress(Refusal):
             brawl = Brawl(man.id, target.id)
             yield Attack(float(brawl.roll(state).mean(int)), brawl)

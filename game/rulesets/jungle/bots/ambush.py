@@ -14,7 +14,6 @@ from game.rulesets.jungle.rules.state import AMBUSH, INCH, TRAIN, Jungle
 from game.rulesets.jungle.rules.terrain import FOLIAGE, FOREST
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.table.geometry import Point, centre_of
-from game.table.ground_types import kind_at
 from game.table.lanes import lane
 from game.table.sight import sees_through
 
@@ -33,7 +32,7 @@ def deploy(state: Jungle, rng: Random, stretch: tuple[float, float] = (0.5, 0.85
     placed = [
         centre_of([man.at for man in others])
         for unit in state.units
-        if unit.side == AMBUSH and (others := state.men(unit.id))
+        if unit.side == AMBUSH and (others := state.men_of(unit.id))
     ]
     hidden, route = zone(state), lane(state.terms.route)
     spots = (
@@ -49,7 +48,7 @@ def deploy(state: Jungle, rng: Random, stretch: tuple[float, float] = (0.5, 0.85
         along = route.place(site).along
         marks = [route.point(along + ahead * INCH) for ahead in range(-10, 11, 2)]
         field = sum(sees_through(state.table.layout, [site] * len(marks), marks, FOLIAGE))
-        awkward = 4 * (kind_at(state.table.layout, site) in FOREST)
+        awkward = 4 * (state.table.map.kind_at(site) in FOREST)
         astray = (
             abs(min(math.dist(site, other) for other in placed) - APART) if placed else abs(along - wanted)
         )
@@ -84,7 +83,7 @@ def wishes(unit: Unit) -> Iterator[Wish]:
 
 def is_needed(state: Jungle, unit: int) -> bool:
     """A hidden unit comes out when the fight is near it, or the loads have stopped or gone by."""
-    route, middle = lane(state.terms.route), centre_of([man.at for man in state.men(unit)])
+    route, middle = lane(state.terms.route), centre_of([man.at for man in state.men_of(unit)])
     if all(route.place(load.at).along > route.place(middle).along for load in state.on_table):
         return True
     if all(each.hidden for each in state.units if each.side == AMBUSH):

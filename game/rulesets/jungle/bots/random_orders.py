@@ -44,7 +44,7 @@ def _places(state: Jungle, rng: Random) -> Iterator[Command]:
 
 def _order(state: Jungle, rng: Random) -> Command:
     card = state.card
-    men, foes = state.men(card.unit), state.enemies(card.seat)
+    men, foes = state.men_of(card.unit), state.enemies(card.seat)
     some = rng.sample(men, rng.choice((1, rng.randint(1, len(men)), len(men))))
     heading, far, pace = rng.uniform(0, 360), rng.uniform(2, 25), rng.choice(list(PACES))
     load = rng.choice(state.loads)

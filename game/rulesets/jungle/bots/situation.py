@@ -10,8 +10,8 @@ from game.rulesets.jungle.rules.loads import escorts
 from game.rulesets.jungle.rules.morale import morale_roll, nerve_of
 from game.rulesets.jungle.rules.movement import check_can_move
 from game.rulesets.jungle.rules.shooting import Fire, Reload, check_can_fire, check_can_load
-from game.rulesets.jungle.rules.state import INCH, STAND, Jungle, Load, Man
-from game.rulesets.jungle.rules.terrain import inches, nearest
+from game.rulesets.jungle.rules.state import IN_INCHES, INCH, STAND, Jungle, Load, Man
+from game.rulesets.jungle.rules.terrain import nearest
 from game.rulesets.jungle.suggestions.group_moves import close_on, form_up
 from game.rulesets.jungle.suggestions.volleys import Marksmen, Sighting, expected_hits
 from game.table.geometry import Point, centre_of, snap, towards
@@ -28,7 +28,7 @@ CHARGE = 7
 class Unit:
     def __init__(self, state: Jungle):
         self.state, self.card = state, state.card
-        self.record, self.men = state.units[self.card.unit], state.men(self.card.unit)
+        self.record, self.men = state.units[self.card.unit], state.men_of(self.card.unit)
         self.foes = state.enemies(self.card.seat)
         self.centre = centre_of([man.at for man in self.men])
         self.fresh = self.card.pace is None and not any(man.busy for man in self.men)
@@ -49,7 +49,7 @@ class Unit:
     @cached_property
     def danger(self) -> float:
         """Inches to the nearest enemy."""
-        return inches(nearest(self.foe.at, self.men).base, self.foe.base) if self.foe else math.inf
+        return IN_INCHES.between(nearest(self.foe.at, self.men).base, self.foe.base) if self.foe else math.inf
 
     @property
     def has_moved(self) -> bool:
@@ -100,7 +100,7 @@ class Unit:
         """A charge, if the enemy is near and the weaker, and the men would dare."""
         if not (foe := self.foe) or not self.fresh or self.danger > CHARGE or self.record.morale != "pass":
             return
-        quarry = self.state.men(foe.unit)
+        quarry = self.state.men_of(foe.unit)
         dare = morale_roll(nerve_of(self.state, self.record.id, charging=True)).chance("pass")
         if dare > 0.7 and len(self.men) >= len(quarry) and self.loaded < 0.5:
             yield lambda: close_on(self.state, self._free(), quarry, "run", charge=True)

@@ -52,9 +52,9 @@ def _held(state: Jungle) -> list[Load]:
 
 def wards_of(state: Jungle, unit: int) -> list[Load]:
     """The Europeans share the loads in order. Another unit takes one whose own is far or shaken."""
-    units = [each for each in state.units if each.side == TRAIN and state.men(each.id)]
+    units = [each for each in state.units if each.side == TRAIN and state.men_of(each.id)]
     guards = [each for each in units if each.troop == "european"] or units
-    middles = {each.id: centre_of([man.at for man in state.men(each.id)]) for each in units}
+    middles = {each.id: centre_of([man.at for man in state.men_of(each.id)]) for each in units}
 
     def keeper(load: Load) -> int:
         own = guards[load.id * len(guards) // len(state.loads)]

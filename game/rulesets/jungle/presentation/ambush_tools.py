@@ -9,8 +9,8 @@ from game.rulesets.jungle.presentation.selection_text import name_of
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.deployment import zone
 from game.rulesets.jungle.rules.hiding import FARTHEST_WATCH, SPOTTING_RANGE, USUAL_WATCH, Hold
-from game.rulesets.jungle.rules.state import FOOT, INCH, Card, Jungle, Man, Watch
-from game.rulesets.jungle.rules.terrain import FOLIAGE, inches, nearest
+from game.rulesets.jungle.rules.state import FOOT, IN_INCHES, INCH, Card, Jungle, Man, Watch
+from game.rulesets.jungle.rules.terrain import FOLIAGE, nearest
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.table.geometry import Disc, Point
 from game.table.lanes import lane
@@ -68,7 +68,7 @@ class Lurking:
         return offer("wake", "Stop holding", prompt, lambda _: plan, needs, instant=True)
 
     def _placed(self) -> list[Man]:
-        if not (men := self.state.men(self.unit.id)):
+        if not (men := self.state.men_of(self.unit.id)):
             raise Refusal("Place them first.")
         return men
 
@@ -78,12 +78,12 @@ class Lurking:
         route = lane(self.state.terms.route)
         mark = route.point(route.place(pointer.at).along)
         seeing = sum(sees_through(self.state.table.layout, spots, [mark] * len(spots), FOLIAGE))
-        apart = min(inches(Disc(at, FOOT), Disc(mark, FOOT)) for at in spots)
+        apart = min(IN_INCHES.between(Disc(at, FOOT), Disc(mark, FOOT)) for at in spots)
         label = f"{apart} in from the track; {seeing} of {len(spots)} see it"
         marches = tuple(March((), Disc(at, FOOT)) for at in spots)
         commands: tuple[Command, ...] = (deploy,)
         watch = self.unit.watch
-        if watch == USUAL_WATCH and not self.state.men(self.unit.id):
+        if watch == USUAL_WATCH and not self.state.men_of(self.unit.id):
             # The hold comes first, so that one undo lifts the men.
             commands, watch = (Hold(self.unit.id, EARLY), deploy), EARLY
         far = watch.inches if watch else 0
@@ -92,7 +92,7 @@ class Lurking:
 
     def _hold(self, pointer: Pointer) -> Plan:
         men = self._placed()
-        far = round(inches(nearest(pointer.at, men).base, Disc(pointer.at, 0)))
+        far = round(IN_INCHES.between(nearest(pointer.at, men).base, Disc(pointer.at, 0)))
         far = 0 if pointer.setting == "hidden" else min(FARTHEST_WATCH, max(1, far))
         commands: tuple[Command, ...] = (Hold(self.unit.id, Watch(far, pointer.setting == "escort")),)
         if isinstance(card := self.state.decision, Card) and card.unit == self.unit.id:

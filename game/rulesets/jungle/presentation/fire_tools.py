@@ -31,7 +31,7 @@ class Firing:
         self.state, self.men = state, men
         self.able = able(state, men, check_can_fire)
         self.loaders = able(state, (man for man in men if not man.loaded), check_can_load)
-        self._whole_unit = len(men) == len(state.men(men[0].unit))
+        self._whole_unit = len(men) == len(state.men_of(men[0].unit))
         self._volleys: dict[int | None, list[Sighting]] = {}
 
     def volley(self, unit: int | None) -> list[Sighting]:

@@ -20,8 +20,8 @@ from game.rulesets.jungle.rules.loads import MOVES_A_ROUND, check_in_hand, in_ha
 from game.rulesets.jungle.rules.move_rolls import clear_way
 from game.rulesets.jungle.rules.movement import Move, check_can_move, check_pace
 from game.rulesets.jungle.rules.paces import PACES, Going, Prospect, going, prospect
-from game.rulesets.jungle.rules.state import INCH, STAND, TRAIN, Jungle, Load, Man
-from game.rulesets.jungle.rules.terrain import ground_at, in_melee, inches, sight, walker
+from game.rulesets.jungle.rules.state import IN_INCHES, INCH, STAND, TRAIN, Jungle, Load, Man
+from game.rulesets.jungle.rules.terrain import ground_at, in_melee, sight, walker
 from game.rulesets.jungle.suggestions.escorts import along_the_track, escort, wards_of
 from game.rulesets.jungle.suggestions.group_moves import close_on, form_up
 from game.table.geometry import Disc, Path, length, shorten, snap
@@ -50,7 +50,7 @@ class Footwork:
     def are_the_escort(self) -> bool:
         """The train's Europeans keep with the loads. Its natives scout, while it has Europeans."""
         state, unit = self.state, self.unit
-        troops = {each.troop for each in state.units if each.side == TRAIN and state.men(each.id)}
+        troops = {each.troop for each in state.units if each.side == TRAIN and state.men_of(each.id)}
         guards = unit.side == TRAIN and (unit.troop == "european" or "european" not in troops)
         return guards and bool(self.in_hand and self.able) and len(self.men) > 1
 
@@ -207,7 +207,11 @@ class Footwork:
         ):
             raise Refusal("Point at an enemy.")
         move = close_on(
-            state, self.able, state.men(target.unit) if len(self.men) > 1 else [target], pointer.setting, True
+            state,
+            self.able,
+            state.men_of(target.unit) if len(self.men) > 1 else [target],
+            pointer.setting,
+            True,
         )
         runs = [self._prospect(route.of(state), move, route.path, short_by=INCH)[1] for route in move.routes]
         card = charge_card(state, self.able, target, runs)
@@ -226,7 +230,7 @@ class Footwork:
         label += f"\n{'The loads' if hauled else 'They'} go {mean(distances) / INCH:.1f} in on average"
         label += f"; up to {_percent(max(falls))} fall" * any(falls)
         if any(
-            walker(state, mover).stride(route.path).low_walls
+            walker(state, mover).measure(route.path).low_walls
             for mover, route in zip(movers, move.routes, strict=True)
         ):
             label += "\nLess 2 in for each wall"
@@ -257,7 +261,10 @@ class Footwork:
         return March(path, Disc(stop, mover.radius)), ahead
 
     def _sightline(self, there: Man, foe: Man) -> Sightline | None:
-        if inches(there.base, foe.base) > LONGEST_SHOT or not (seen := sight(self.state, foe, there)).visible:
+        if (
+            IN_INCHES.between(there.base, foe.base) > LONGEST_SHOT
+            or not (seen := sight(self.state, foe, there)).visible
+        ):
             return None
         return Sightline(foe.id, exposed=foe.loaded and not seen.cover)
 

@@ -33,7 +33,7 @@ def orders(state: Jungle) -> Acting:
 
 
 def _on_a_card(state: Jungle, card: Card) -> Acting:
-    unit, men = state.units[card.unit], state.men(card.unit)
+    unit, men = state.units[card.unit], state.men_of(card.unit)
     firing = Firing(state, men)
     footwork = Footwork(state, men, firing)
     ready = {*(man.id for man in footwork.able), *(shot.aim[0] for shot in firing.volley(None))}

@@ -59,7 +59,7 @@ def group_sheet(state: Jungle, chosen: Selection) -> Sheet:
 def banners(state: Jungle) -> tuple[Banner, ...]:
     card, flown = state.decision, []
     for unit in state.units:
-        if men := state.men(unit.id):
+        if men := state.men_of(unit.id):
             empty, shaken = sum(not man.loaded for man in men), unit.morale in MORALE
             remarks = [("unit", str(len(men))), *[("empty", str(empty))] * bool(empty)]
             if fighting := sum(man.id in in_melee(state) for man in men):

@@ -91,7 +91,7 @@ class Draw(Procedure):
         if unit.owes:
             change_unit(play, unit.id, owes=unit.owes - 1)
         elif unit.watch:
-            play.change_each((man.id for man in state.men(unit.id) if man.pace != STAND), pace=STAND)
+            play.change_each((man.id for man in state.men_of(unit.id) if man.pace != STAND), pace=STAND)
         else:
             _begin(play, unit.id)
 
@@ -103,14 +103,14 @@ class Spring(Procedure):
     unit: int
 
     def run(self, play: JunglePlay) -> None:
-        if play.state.men(self.unit):
+        if play.state.men_of(self.unit):
             change_unit(play, self.unit, watch=None, owes=play.state.units[self.unit].owes + 1)
             _begin(play, self.unit, sprung=True)
 
 
 def _begin(play: JunglePlay, unit: int, sprung: bool = False) -> None:
     state = play.state
-    play.change_each((man.id for man in state.men(unit) if man.pace != STAND), pace=STAND)
+    play.change_each((man.id for man in state.men_of(unit) if man.pace != STAND), pace=STAND)
     play.push(Card(state.units[unit].side, unit, sprung), Aftermath(unit))
     if state.units[unit].morale != "pass":
         try_morale(play, unit)
@@ -127,7 +127,7 @@ class EndCard(Command):
     def resolve(self, play: JunglePlay) -> None:
         if aims := declared(play.state):
             Fire(aims).resolve(play)
-        empty = (man for man in play.state.men(play.state.card.unit) if not man.loaded)
+        empty = (man for man in play.state.men_of(play.state.card.unit) if not man.loaded)
         if idle := able(play.state, empty, check_can_load):
             Reload(tuple(man.id for man in idle)).resolve(play)
         play.pop()
@@ -150,7 +150,7 @@ class Aftermath(Procedure):
             fight(play, self.unit)
             stumble(play)
         for unit in play.state.units:
-            if unit.hits and play.state.men(unit.id):
+            if unit.hits and play.state.men_of(unit.id):
                 try_morale(play, unit.id)
         capture(play)
         state = play.state

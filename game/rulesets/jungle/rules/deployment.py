@@ -1,24 +1,35 @@
 """The ambushers take their places, in secret."""
 
-from functools import lru_cache
+from functools import partial
 
 from game.errors import Refusal
 from game.records import record
+from game.rules.deploying import check_places, put_down
+from game.rules.distance import facing_towards
 from game.rules.engine import Command
-from game.rulesets.jungle.rules.state import AMBUSH, FOOT, INCH, TRAIN, Deploying, Jungle, JunglePlay, Man
-from game.rulesets.jungle.rules.terrain import THICKETS, bases, inches, walker
-from game.table.geometry import SLACK, Disc, Point, bearing, snap
-from game.table.ground_types import kind_at, patches
+from game.rulesets.jungle.rules.state import (
+    AMBUSH,
+    FOOT,
+    IN_INCHES,
+    INCH,
+    TRAIN,
+    Deploying,
+    Jungle,
+    JunglePlay,
+    Man,
+)
+from game.rulesets.jungle.rules.terrain import THICKETS, bases, walker
+from game.table.geometry import SLACK, Disc, Point
 from game.table.lanes import lane
+from game.table.layout import Layout, cached_per_layout
 from game.table.regions import Region
-from game.table.terrain import Layout
 
 KEEP_OFF = 12
 """Inches from the train."""
 
 
 def unplaced(state: Jungle) -> list[Man]:
-    return [man for man in state.figures if man.side == AMBUSH and man.status == "waiting"]
+    return state.waiting(AMBUSH)
 
 
 def train_of(state: Jungle) -> tuple[Disc, ...]:
@@ -30,9 +41,9 @@ def zone(state: Jungle) -> Region:
     return _zone(state.table.layout, train_of(state))
 
 
-@lru_cache(maxsize=8)
+@cached_per_layout()
 def _zone(layout: Layout, train: tuple[Disc, ...]) -> Region:
-    growth = Region.union(patch for kind, patch in patches(layout).items() if kind in THICKETS)
+    growth = Region.union(patch for kind, patch in layout.map.patches.items() if kind in THICKETS)
     too_near = (Region.round(Disc(at, radius + KEEP_OFF * INCH + FOOT + 0.1)) for at, radius in train)
     table = Region.inside(((0, 0), (layout.width, 0), (layout.width, layout.depth), (0, layout.depth)))
     # A spot on the very edge of the growth may belong to the road beside it.
@@ -40,9 +51,9 @@ def _zone(layout: Layout, train: tuple[Disc, ...]) -> Region:
 
 
 def check_cover(state: Jungle, man: Man, at: Point) -> None:
-    if kind_at(state.table.layout, at) not in THICKETS:
+    if state.table.map.kind_at(at) not in THICKETS:
         raise Refusal("Hidden men start in brush or jungle.")
-    if any(inches(Disc(at, man.radius), base) < KEEP_OFF for base in train_of(state)):
+    if any(IN_INCHES.between(Disc(at, man.radius), base) < KEEP_OFF for base in train_of(state)):
         raise Refusal(f"Ambushers keep {KEEP_OFF} in from the train.")
 
 
@@ -59,18 +70,14 @@ class Deploy(Command):
         if not self.places or len(own.keys() & dict(self.places)) < len(self.places):
             raise Refusal("Name one place for each of your men who is to be placed.")
         taken = bases(state, (own[figure] for figure, _ in self.places))
-        for figure, at in self.places:
-            if not state.table.layout.holds(at):
-                raise Refusal("That is off the table.")
-            check_cover(state, own[figure], snap(at))
-            walker(state, own[figure], taken).check_room(snap(at))
-            taken.append(Disc(snap(at), own[figure].radius))
+        places = ((own[figure], at) for figure, at in self.places)
+        check_places(places, lambda man: walker(state, man, taken), partial(check_cover, state))
 
     def resolve(self, play: JunglePlay) -> None:
         route = lane(play.state.terms.route)
         for figure, at in self.places:
-            facing = round(bearing(at, route.point(route.place(at).along)) / 15) * 15 % 360
-            play.change(figure, at=snap(at), facing=facing, status="standing")
+            facing = facing_towards(at, route.point(route.place(at).along))
+            put_down(play, figure, at, facing)
 
 
 @record("jungle.lie-in-wait")

@@ -11,6 +11,7 @@ from game.rules.events import Die, Event, Revealed
 from game.rules.rolls import Roll, signed
 from game.rulesets.jungle.rules.state import (
     AMBUSH,
+    IN_INCHES,
     Card,
     Deploying,
     Jungle,
@@ -21,7 +22,7 @@ from game.rulesets.jungle.rules.state import (
     Watch,
     change_unit,
 )
-from game.rulesets.jungle.rules.terrain import CONTACT, FOLIAGE, inches, near, sight
+from game.rulesets.jungle.rules.terrain import CONTACT, FOLIAGE, sight
 from game.table.sight import sees_through
 
 SPOTS_ON = {"european": 1, "mameluco": 3, "indio": 3}
@@ -79,8 +80,8 @@ def stumble(play: JunglePlay) -> None:
     """Reveals every unit that an enemy man or load has come within an inch of."""
     state = play.state
     for unit in (unit for unit in state.units if unit.hidden):
-        men = state.men(unit.id)
-        if unit.disturbed or any(near(foe.base, men, CONTACT) for foe in _quarry(state, unit)):
+        men = state.men_of(unit.id)
+        if unit.disturbed or any(IN_INCHES.within(foe.base, men, CONTACT) for foe in _quarry(state, unit)):
             reveal(play, unit.id, "contact")
 
 
@@ -90,7 +91,7 @@ def spot(play: JunglePlay, seekers: int) -> None:
     for unit in state.units:
         if not unit.hidden or unit.side == seeking.side or unit.sought:
             continue
-        apart = next(_in_sight(state, state.men(unit.id), state.men(seekers), SPOTTING_RANGE), None)
+        apart = next(_in_sight(state, state.men_of(unit.id), state.men_of(seekers), SPOTTING_RANGE), None)
         if apart is not None:
             # Each unit has its own dice, so that failing to find one does not alter the search for another.
             roll = spotting_roll(seeking.troop, apart <= CLOSE)
@@ -107,7 +108,7 @@ def springs(state: Jungle, unit: Unit) -> bool:
     if not unit.watch or not unit.watch.inches:
         return False
     quarry = [foe for foe in _quarry(state, unit) if isinstance(foe, Load) or not unit.watch.loads_only]
-    return next(_in_sight(state, state.men(unit.id), quarry, unit.watch.inches), None) is not None
+    return next(_in_sight(state, state.men_of(unit.id), quarry, unit.watch.inches), None) is not None
 
 
 def _quarry(state: Jungle, unit: Unit) -> list[Man | Load]:
@@ -117,7 +118,9 @@ def _quarry(state: Jungle, unit: Unit) -> list[Man | Load]:
 def _in_sight(state: Jungle, men: Sequence[Man], others: Sequence[Man | Load], limit: int) -> Iterator[float]:
     """The range of each pair who see each other within a limit, nearest first."""
     pairs = [
-        (inches(man.base, other.base), man, other) for other in others for man in near(other.base, men, limit)
+        (IN_INCHES.between(man.base, other.base), man, other)
+        for other in others
+        for man in IN_INCHES.within(other.base, men, limit)
     ]
     pairs.sort(key=lambda pair: pair[0])
     ends = [man.at for _, man, _ in pairs], [other.at for _, _, other in pairs]

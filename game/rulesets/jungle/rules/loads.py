@@ -6,8 +6,8 @@ from game.errors import Refusal
 from game.records import added, record
 from game.rules.events import Announced
 from game.rulesets.jungle.rules.hiding import stumble
-from game.rulesets.jungle.rules.state import TRAIN, Jungle, JunglePlay, Load, Man, change_load
-from game.rulesets.jungle.rules.terrain import near, opponents
+from game.rulesets.jungle.rules.state import IN_INCHES, TRAIN, Jungle, JunglePlay, Load, Man, change_load
+from game.rulesets.jungle.rules.terrain import opponents
 from game.table.geometry import Point
 
 ESCORT = 2
@@ -20,7 +20,7 @@ AT_THE_EDGE = 0.5
 
 def escorts(state: Jungle, load: Load) -> list[Man]:
     """Hidden men do not count, or a load that could not be taken would give them away."""
-    return near(
+    return IN_INCHES.within(
         load.base, (man for man in state.standing if man.side == load.side and not man.hidden), ESCORT
     )
 
@@ -33,7 +33,7 @@ def check_in_hand(state: Jungle, load: Load, men: Iterable[Man]) -> None:
         raise Refusal(f"{load.name} has moved on this card.", spot=load.at)
     if load.moves >= MOVES_A_ROUND:
         raise Refusal(f"{load.name} has made its three moves this round.", spot=load.at)
-    if all(opponents(state, man) for man in near(load.base, men, ESCORT)):
+    if all(opponents(state, man) for man in IN_INCHES.within(load.base, men, ESCORT)):
         raise Refusal(f"{load.name} needs an unengaged man of this unit within {ESCORT} in.", spot=load.at)
 
 
@@ -78,7 +78,7 @@ def capture(play: JunglePlay) -> None:
     """An enemy who touches a load with no escort takes it."""
     for load in play.state.on_table:
         state = play.state
-        takers = near(load.base, (man for man in state.standing if man.side != load.side), TOUCH)
+        takers = IN_INCHES.within(load.base, (man for man in state.standing if man.side != load.side), TOUCH)
         if takers and not escorts(state, load):
             unit = state.units[takers[0].unit]
             change_load(play, load.id, side=unit.side)

@@ -82,7 +82,7 @@ class UnitFought(Together):
 def fight(play: JunglePlay, unit: int) -> None:
     """Each of its men in contact fights his nearest enemy, one after another."""
     with play.gathering() as events:
-        for figure in [man.id for man in play.state.men(unit)]:
+        for figure in [man.id for man in play.state.men_of(unit)]:
             man = play.state.figures[figure]
             if foes := opponents(play.state, man):
                 _bout(play, man, nearest(man.at, foes))

@@ -9,11 +9,9 @@ from game.rules.events import Announced, Die, Together
 from game.rules.rolls import Faces, Roll, signed
 from game.rulesets.jungle.rules.forced_moves import away_from, fly, threat_to
 from game.rulesets.jungle.rules.hiding import stumble
-from game.rulesets.jungle.rules.state import INCH, Card, Jungle, JunglePlay, Man, change_unit
-from game.rulesets.jungle.rules.terrain import in_jungle, most, near, opponents
-from game.table.floors import room_at
+from game.rulesets.jungle.rules.state import IN_INCHES, INCH, Card, Jungle, JunglePlay, Man, change_unit
+from game.rulesets.jungle.rules.terrain import in_jungle, most, opponents
 from game.table.geometry import step
-from game.table.solids import is_by_a_wall
 
 DICE = {"european": 6, "mameluco": 8, "indio": 12}
 RESULTS = ("pass", "halt", "halt", "retire", "retire", "flee")
@@ -70,19 +68,19 @@ def morale_roll(nerve: Nerve) -> Roll[str]:
 
 
 def nerve_of(state: Jungle, unit: int, charging: bool = False) -> Nerve:
-    men, tested, layout = state.men(unit), state.units[unit], state.table.layout
+    men, tested, layout = state.men_of(unit), state.units[unit], state.table.layout
     # A captain leads any unit of his side; another leader, only his own.
     captains = (man for man in state.standing if man.side == tested.side and man.mounted and not man.hidden)
     leaders = [*(man for man in men if man.leader), *captains]
 
     def defends(man: Man) -> bool:
-        return room_at(layout, man.at) is not None or is_by_a_wall(layout, man.at, man.radius + INCH)
+        return layout.map.room_at(man.at) is not None or layout.map.is_by_a_wall(man.at, man.radius + INCH)
 
     return Nerve(
         tested.troop,
         len(men),
         tested.killed,
-        most(men, lambda man: not near(man.base, leaders, 6 if in_jungle(state, man) else 12)),
+        most(men, lambda man: not IN_INCHES.within(man.base, leaders, 6 if in_jungle(state, man) else 12)),
         most(men, lambda man: in_jungle(state, man)),
         tested.troop == "european" and most(men, defends),
         charging,
@@ -116,7 +114,7 @@ class FellBack(Together):
 
 def try_morale(play: JunglePlay, unit: int, *, charging: bool = False) -> bool:
     """Whether the unit passes. A failure takes effect at once."""
-    state, men = play.state, play.state.men(unit)
+    state, men = play.state, play.state.men_of(unit)
     nerve = nerve_of(state, unit, charging)
     roll = morale_roll(nerve)
     faces, result = roll.throw(play.dice)
@@ -136,7 +134,7 @@ def try_morale(play: JunglePlay, unit: int, *, charging: bool = False) -> bool:
 
 
 def _fall_back(play: JunglePlay, unit: int, result: str) -> None:
-    men, pace = play.state.men(unit), FORCED_PACES[result]
+    men, pace = play.state.men_of(unit), FORCED_PACES[result]
     heading = away_from(threat_to(play.state, men), men)
     ahead = step(men[0].at, heading, 1000)
     with play.gathering() as events:

@@ -5,14 +5,15 @@ import math
 from game.caching import cache_by_identity
 from game.records import record
 from game.rules.dice import OPEN
+from game.rules.distance import facing_towards
 from game.rules.events import Carried, Die, Moved
 from game.rulesets.jungle.rules.blocked_loads import Haul, blockers, bystanders
 from game.rulesets.jungle.rules.loads import is_at_the_far_end
 from game.rulesets.jungle.rules.paces import Leg, carried, going, pace_roll
 from game.rulesets.jungle.rules.state import INCH, Jungle, JunglePlay, Load, Man, change_load, change_unit
 from game.rulesets.jungle.rules.terrain import CONTACT, OBSTACLE, bases, walker
-from game.table.geometry import Disc, Path, bearing, length, run_before, shorten, snap
-from game.table.walking import Walker
+from game.table.geometry import Disc, Path, length, run_before, shorten, snap
+from game.table.paths.walking import Walker
 
 TOUCHING = 0.1
 WARY = (CONTACT + 0.1) * INCH
@@ -117,12 +118,11 @@ def _go(play: JunglePlay, mover: Man | Load, path: Path, leg: Leg, leaves: bool)
 
 def _follow(feet: Walker, path: Path, allowance: float) -> Path:
     """As far along a path as there is room to stand, once obstacles are paid for."""
-    walls = range(feet.stride(path).low_walls + 1)
+    walls = range(feet.measure(path).low_walls + 1)
     tries = (shorten(path, max(0.0, allowance - crossed * OBSTACLE)) for crossed in walls)
     ways = (feet.follow(way, allowance + ROUNDING, strictly=True) for way in tries)
     return max(filter(None, ways), key=length, default=(path[0], path[0]))
 
 
 def _facing(mover: Man | Load, walked: Path) -> int:
-    # To the nearest 15 degrees, so that eighty men need few sprites.
-    return round(bearing(*walked[-2:]) / 15) * 15 % 360 if walked[-2] != walked[-1] else mover.facing
+    return facing_towards(*walked[-2:]) if walked[-2] != walked[-1] else mover.facing

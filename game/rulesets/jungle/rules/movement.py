@@ -60,7 +60,7 @@ def check_route(state: Jungle, route: Route, pace: str) -> None:
     else:
         raise Refusal("There is no such load.")
     path = check_path(mover.at, route.path)
-    walker(state, mover).stride(path)
+    walker(state, mover).measure(path)
     if isinstance(mover, Load) and mover.kind == "cart" and not track(state.table.layout).covers(path):
         raise Refusal("Carts keep to the track and the ford.")
     if state.units[state.card.unit].morale != "pass" and _nears_the_enemy(state, mover, path):
@@ -72,7 +72,7 @@ def _check_can_haul(state: Jungle, load: Load, pace: str) -> None:
         raise Refusal("Carts and mules cannot run.")
     if state.card.fired:
         raise Refusal("The unit has fired, and moving comes first.")
-    check_in_hand(state, load, state.men(state.card.unit))
+    check_in_hand(state, load, state.men_of(state.card.unit))
 
 
 def _nears_the_enemy(state: Jungle, mover: Man | Load, path: Path) -> bool:

@@ -9,8 +9,7 @@ from game.rules.rolls import Faces, Roll
 from game.rulesets.jungle.rules.state import INCH, Load, Man
 from game.rulesets.jungle.rules.terrain import KINDS, OBSTACLE, ground_at
 from game.table.geometry import SLACK, Path, length
-from game.table.ground_types import entry, meets
-from game.table.terrain import Layout
+from game.table.layout import Layout
 
 
 class Loss(NamedTuple):
@@ -109,8 +108,8 @@ def going(layout: Layout, mover: Man | Load, pace: str, path: Path) -> Going:
 
 def _edge(layout: Layout, path: Path, ground: int) -> float:
     gone = 0.0
-    for a, b in pairwise(path) if meets(layout, path, KINDS[ground]) else ():
-        if (share := entry(layout, a, b, KINDS[ground])) is not None:
+    for a, b in pairwise(path) if layout.map.meets(path, KINDS[ground]) else ():
+        if (share := layout.map.entry(a, b, KINDS[ground])) is not None:
             return gone + share * math.dist(a, b)
         gone += math.dist(a, b)
     return math.inf

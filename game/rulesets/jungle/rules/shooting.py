@@ -2,18 +2,18 @@
 
 from game.errors import Refusal
 from game.records import added, record
+from game.rules.distance import facing_towards
 from game.rules.engine import Command
 from game.rules.events import Attacked, Die, Event, Together
 from game.rules.rolls import Roll
+from game.rules.sight import piece_name
 from game.rulesets.jungle.rules.activation import free_man
 from game.rulesets.jungle.rules.fire_table import FIRER, KILL, MISS, TARGET, Shot, least_to_hit, shooting_roll
 from game.rulesets.jungle.rules.hiding import reveal
-from game.rulesets.jungle.rules.state import STAND, Jungle, JunglePlay, Man
-from game.rulesets.jungle.rules.terrain import in_jungle, inches, opponents, sight
+from game.rulesets.jungle.rules.state import IN_INCHES, STAND, Jungle, JunglePlay, Man
+from game.rulesets.jungle.rules.terrain import in_jungle, opponents, sight
 from game.rulesets.jungle.rules.wounds import hit
-from game.table.geometry import bearing
-from game.table.ground_types import kind_at
-from game.table.terrain import Area
+from game.table.pieces import Area
 
 Aim = tuple[int, int]
 """A firer and his target."""
@@ -38,7 +38,7 @@ def shot_at(state: Jungle, man: Man, target: Man, hard_cover: bool) -> Shot:
     troops = state.units
     return Shot(
         man.weapon,
-        inches(man.base, target.base),
+        IN_INCHES.between(man.base, target.base),
         man.pace,
         target.pace if target.pace in TARGET else "walk",
         "hard" if hard_cover else _soft_cover(state, target),
@@ -53,7 +53,7 @@ def shot_at(state: Jungle, man: Man, target: Man, hard_cover: bool) -> Shot:
 
 def _soft_cover(state: Jungle, man: Man) -> str:
     crawling = man.pace == "crawl" and not man.mounted
-    if man.prone or crawling or kind_at(state.table.layout, man.at) == "brush":
+    if man.prone or crawling or state.table.map.kind_at(man.at) == "brush":
         return "cover"
     return "jungle" if in_jungle(state, man) else "none"
 
@@ -68,7 +68,7 @@ def take_aim(state: Jungle, man: Man, figure: int) -> Shot:
     seen, pieces = sight(state, man, target), state.table.layout.pieces
     soft = seen.piece is not None and isinstance(pieces[seen.piece], Area)
     if not seen.visible:
-        name = "a cart" if seen.piece is None else pieces[seen.piece].name
+        name = piece_name(state, seen.piece, "a cart")
         depth = " Sight reaches 12 in through brush and 6 through jungle." * soft
         raise Refusal(f"No sight: {name}.{depth}", seen.piece, seen.spot)
     return shot_at(state, man, target, seen.cover and not soft)
@@ -82,7 +82,7 @@ def roll_for(state: Jungle, aim: Aim) -> Roll[str]:
 def declared(state: Jungle) -> tuple[Aim, ...]:
     """The targets named so far that can still be shot at."""
     aims = []
-    for man in state.men(state.card.unit):
+    for man in state.men_of(state.card.unit):
         try:
             if man.target is not None and roll_for(state, (man.id, man.target)):
                 aims.append((man.id, man.target))
@@ -137,7 +137,7 @@ class Fire(Declare):
             for figure, target in self.aims:
                 _shoot(play, state, state.figures[figure], state.figures[target])
         play.revise(fired=True)
-        play.change_each((man.id for man in state.men(unit.id) if man.target is not None), target=None)
+        play.change_each((man.id for man in state.men_of(unit.id) if man.target is not None), target=None)
         play.tell(Volleyed(unit.side, tuple(events), unit.id))
 
 
@@ -146,7 +146,7 @@ def _shoot(play: JunglePlay, declared_in: Jungle, man: Man, target: Man) -> None
     roll = shooting_roll(shot)
     faces, result = roll.throw(play.dice)
     quick = man.weapon == "bow" and declared_in.terms.quick_bows
-    facing = round(bearing(man.at, target.at) / 15) * 15 % 360
+    facing = facing_towards(man.at, target.at)
     play.change(man.id, loaded=quick, first_shot=False, busy="fired", facing=facing)
     dice = tuple(Die(6, face, "plain" if result == MISS else "good") for face in faces)
     promised = float(1 - roll.chance(MISS))

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from game.errors import Refusal
 from game.records import record
+from game.rules.distance import LengthUnit
 from game.rules.engine import Play
 from game.rules.state import NOWHERE, Decision, Figure, State
 from game.table.geometry import Disc, Path, Point
-from game.table.sight import Stance
 
 TRAIN, AMBUSH = "train", "ambush"
 INCH = 2.54
+IN_INCHES = LengthUnit("in", INCH)
 FOOT, HORSE, MULE, CART = 1.25, 2.0, 2.0, 3.0
 """The radii of bases."""
 STAND = "stand"
@@ -20,6 +21,8 @@ STAND = "stand"
 
 @record("jungle.man")
 class Man(Figure):
+    horse_radius: ClassVar[float] = HORSE
+
     unit: int = 0
     weapon: str = "musket"
     leader: bool = False
@@ -34,14 +37,6 @@ class Man(Figure):
     """`loading` or `fired`, on the present card."""
     target: int | None = None
     """Declared, and not yet rolled for."""
-
-    @property
-    def mounted(self) -> bool:
-        return self.radius == HORSE
-
-    @cached_property
-    def stance(self) -> Stance:
-        return Stance(self.at, self.radius, self.mounted)
 
     def unseen(self) -> Self:
         return self._unseen
@@ -169,16 +164,13 @@ class Jungle(State[Man]):
             raise Refusal("No card has been drawn yet.")
         return card
 
-    def men(self, unit: int) -> list[Man]:
+    def men_of(self, unit: int) -> list[Man]:
+        """A unit's men who are standing on the table."""
         return [man for man in self.standing if man.unit == unit]
 
     def remaining(self, unit: int) -> list[Man]:
         """Its men who are in the game, whether or not their places are known."""
         return [man for man in self.figures if man.unit == unit and man.status in ("standing", "waiting")]
-
-    def enemies(self, side: str) -> list[Man]:
-        """Those that a side knows of."""
-        return [man for man in self.standing if man.side != side and not man.hidden]
 
     def view(self, seat: str | None) -> Self:
         secret = {unit.id for unit in self.units if unit.hidden and unit.side != seat}

@@ -51,7 +51,7 @@ def settle(play: JunglePlay) -> None:
     elif not has_men(state, AMBUSH):
         play.end(_scored(state, total, "no_ambush"))
     elif isinstance(card := state.decision, Card) and (
-        not state.men(card.unit) or state.units[card.unit].morale == "flee"
+        not state.men_of(card.unit) or state.units[card.unit].morale == "flee"
     ):
         play.pop()
 

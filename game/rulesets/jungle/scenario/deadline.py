@@ -5,10 +5,10 @@ from game.rulesets.jungle.rules.paces import PACES
 from game.rulesets.jungle.rules.state import INCH, Jungle, Load
 from game.rulesets.jungle.rules.terrain import gait, track
 from game.rulesets.jungle.rules.victory import LAST_ROUND
-from game.table.connections import enclosures
 from game.table.geometry import length
+from game.table.paths.connections import enclosures
+from game.table.paths.travel_estimate import least_cost
 from game.table.regions import Region
-from game.table.travel_estimate import least_cost
 
 FARTHEST = LAST_ROUND * MOVES_A_ROUND * 6 * PACES["fast"].dice
 """The inches that a load goes in a whole game if every die shows a six. Loads cannot run."""

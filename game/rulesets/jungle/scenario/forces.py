@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from game.errors import BadInput
+from game.rules.distance import rounded_facing
 from game.rulesets.jungle.rules.state import CART, FOOT, HORSE, TRAIN, Jungle, Load, Man, Unit
 from game.rulesets.jungle.rules.terrain import bases, walker
-from game.table.formations import ranks
 from game.table.geometry import Point, spiral
 from game.table.lanes import lane
+from game.table.paths.formations import ranks
 
 TITLES = {"pistol": "Pistolier", "blunderbuss": "Gunner", "musket": "Musketeer", "bow": "Bowman"}
 LEADERS = {"european": "Sergeant", "mameluco": "Leader", "indio": "Chief"}
@@ -95,4 +96,4 @@ def _spot(state: Jungle, mover: Man | Load, along: float, aside: float) -> tuple
         raise BadInput(
             "the train has no room on the first two thirds of its track; make it smaller, or the track longer"
         )
-    return at, round(route.heading(along) / 15) * 15 % 360
+    return at, rounded_facing(route.heading(along))

@@ -27,9 +27,8 @@ from game.rulesets.jungle.rules.terrain import THICKETS, track, walker
 from game.rulesets.jungle.scenario import forces, sections
 from game.rulesets.jungle.scenario.deadline import why_too_late
 from game.rulesets.jungle.suggestions.escorts import to_the_far_end
-from game.table.connections import common_ground
 from game.table.geometry import Path
-from game.table.ground_types import spreads
+from game.table.paths.connections import common_ground
 from game.table.regions import Region
 
 COLOURS = {TRAIN: 3, AMBUSH: 8}
@@ -194,7 +193,7 @@ class JungleScenario(Scenario):
             return
         path = to_the_far_end(state, state.loads[0])
         try:
-            walker(state, state.loads[0]).stride(path)
+            walker(state, state.loads[0]).measure(path)
             if not track(state.table.layout).covers(path):
                 raise Refusal("Its route leaves the road.")
         except Refusal as refusal:
@@ -206,7 +205,7 @@ class JungleScenario(Scenario):
         mover = walker(state, men[0])
         room, needed = zone(state) & mover.open_ground(), len(men) * (4 * FOOT) ** 2
         thickets = [index for index, piece in enumerate(self.terrain) if piece.kind in THICKETS]
-        largest = max(thickets, key=lambda index: spreads(self.laid.layout)[index].area, default=None)
+        largest = max(thickets, key=lambda index: self.laid.map.spreads[index].area, default=None)
         where: Where = ("terrain",) if largest is None else ("terrain", largest)
         if room.area < needed:
             yield (

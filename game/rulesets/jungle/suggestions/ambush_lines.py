@@ -7,9 +7,9 @@ from game.rulesets.jungle.rules.deployment import Deploy, check_cover, zone
 from game.rulesets.jungle.rules.state import Jungle, Man
 from game.rulesets.jungle.rules.terrain import bases, walker
 from game.rulesets.jungle.suggestions.group_moves import SPACING
-from game.table.formations import block
 from game.table.geometry import Disc, Point, bearing, snap, spiral
 from game.table.lanes import lane
+from game.table.paths.formations import block
 
 ABREAST = 8
 

@@ -13,7 +13,7 @@ from game.rulesets.jungle.rules.state import CART, FOOT, HORSE, INCH, Jungle, Lo
 from game.rulesets.jungle.rules.terrain import bases, ground_at, track
 from game.rulesets.jungle.suggestions.group_moves import BY_THE_TRACK, SPACING, Wish, move_of, with_room
 from game.table.geometry import Disc, Path, Point, snap, step, towards
-from game.table.lanes import Place, lane
+from game.table.lanes import LanePosition, lane
 
 STRAY = 12 * INCH
 """A unit goes back this far for a load that has no nearer friend."""
@@ -25,7 +25,7 @@ STRETCH = 1.15
 
 def wards_of(state: Jungle, men: Sequence[Man]) -> list[Load]:
     """The loads that these men look after: those that have no nearer unit."""
-    units = [state.men(unit.id) for unit in state.units if unit.side == men[0].side]
+    units = [state.men_of(unit.id) for unit in state.units if unit.side == men[0].side]
 
     def remoteness(load: Load, unit: Sequence[Man]) -> float:
         """Of its nearest three, so that a straggler does not take a load from its own escort."""
@@ -48,7 +48,7 @@ def along_the_track(state: Jungle, load: Load, along: float) -> Path:
         if state.table.layout.holds(route.point(along), load.radius):
             break
         along -= back
-    return load.at, *route.bends(Place(here.along), Place(along)), route.point(along)
+    return load.at, *route.bends(LanePosition(here.along), LanePosition(along)), route.point(along)
 
 
 def to_the_far_end(state: Jungle, load: Load) -> Path:
@@ -60,7 +60,7 @@ def escort(state: Jungle, men: Sequence[Man], wards: Sequence[Load], to: Point, 
     if pace == "run":
         raise Refusal("Carts and mules cannot run.")
     layout, route = state.table.layout, lane(state.terms.route)
-    free = in_hand(state, state.men(state.card.unit))
+    free = in_hand(state, state.men_of(state.card.unit))
     stride = (
         STRETCH * prospect(pace, False, Going(math.inf, min(ground_at(layout, w.at) for w in wards))).distance
     )
@@ -140,6 +140,6 @@ def _by_the_verge(state: Jungle, start: Point, end: Point) -> Path:
     if max(abs(here.aside), abs(there.aside)) > BY_THE_TRACK or abs(there.along - here.along) < 2 * SPACING:
         return start, end
     aside = math.copysign(FLANK + 0.2, there.aside)
-    out = Place(here.along + math.copysign(SPACING, there.along - here.along), aside)
+    out = LanePosition(here.along + math.copysign(SPACING, there.along - here.along), aside)
     steps_out = [route.point(*out)] * (abs(here.aside) < CART + FOOT)
-    return start, *steps_out, *route.bends(out, Place(there.along, aside)), end
+    return start, *steps_out, *route.bends(out, LanePosition(there.along, aside)), end

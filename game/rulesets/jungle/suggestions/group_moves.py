@@ -9,9 +9,9 @@ from game.errors import Refusal
 from game.rulesets.jungle.rules.movement import Move, Route, check_pace, check_route
 from game.rulesets.jungle.rules.state import CART, FOOT, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import bases, most, track, walker
-from game.table.formations import block, ranks, share_out, way
 from game.table.geometry import Disc, Path, Point, bearing, centre_of, snap, spiral, step
-from game.table.lanes import Place, lane
+from game.table.lanes import LanePosition, lane
+from game.table.paths.formations import assign_places, block, path_round_terrain, ranks
 
 SPACING = 2 * FOOT + 0.7
 LINE = 10
@@ -32,7 +32,9 @@ def move_of(state: Jungle, wishes: Iterable[Wish], pace: str, charge: bool = Fal
     for mover, path in with_pauses(wishes):
         if math.dist(path[0], path[-1]) > 0.6:
             try:
-                route = Route(mover.id, way(walker(state, mover), path), isinstance(mover, Load))
+                route = Route(
+                    mover.id, path_round_terrain(walker(state, mover), path), isinstance(mover, Load)
+                )
                 check_route(state, route, pace)
                 routes.append(route)
             except Refusal as why:
@@ -51,7 +53,7 @@ def with_room(state: Jungle, men: Sequence[Man], wished: Sequence[Point], taken:
     reach = 14 + max(math.dist(middle, place) for place in wished)
     taken = [base for base in taken if math.dist(base.at, middle) < reach]
     layout = state.table.layout
-    for man, (x, y) in with_pauses(zip(men, share_out([man.at for man in men], wished), strict=True)):
+    for man, (x, y) in with_pauses(zip(men, assign_places([man.at for man in men], wished), strict=True)):
         within = (
             min(max(x, man.radius), layout.width - man.radius),
             min(max(y, man.radius), layout.depth - man.radius),
@@ -67,7 +69,7 @@ def by_the_track(state: Jungle, start: Point, end: Point) -> Path:
     places = route.place(start), route.place(end)
     if max(abs(place.aside) for place in places) > BY_THE_TRACK:
         return start, end
-    within = (Place(along, min(VERGE, max(-VERGE, aside))) for along, aside in places)
+    within = (LanePosition(along, min(VERGE, max(-VERGE, aside))) for along, aside in places)
     return start, *route.bends(*within), end
 
 

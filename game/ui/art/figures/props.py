@@ -7,7 +7,7 @@ import pygame
 
 from game.presentation.looks import Look
 from game.table.geometry import bearing
-from game.table.terrain import Gate
+from game.table.pieces import Gate
 from game.ui.art import emblems
 from game.ui.art.colours import GOLD, INK, IRON, LEATHER, STEEL, TIMBER, Colour, lit, mix, rgb, shaded
 from game.ui.art.figures.bases import EARTH, SAND, base, pin_badge

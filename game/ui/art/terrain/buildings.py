@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.table.geometry import nearest_on
-from game.table.terrain import LOW, Building, Opening
+from game.table.pieces import LOW, Building, Opening
 from game.ui.art.colours import Colour, lit
 from game.ui.art.terrain.plants.single_plants import tufts
 from game.ui.art.terrain.raster.canvas import MAN, Canvas, chance

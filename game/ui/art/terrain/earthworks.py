@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.table.geometry import Path
-from game.table.terrain import Area
+from game.table.pieces import Area
 from game.ui.art.colours import mix, rgb, shaded
 from game.ui.art.terrain.plants import single_plants
 from game.ui.art.terrain.raster.canvas import Canvas, Patch, chance

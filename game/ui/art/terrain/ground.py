@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.table.terrain import Layout
+from game.table.layout import Layout
 from game.ui.art.terrain.plants.single_plants import bushes, tufts
 from game.ui.art.terrain.raster.canvas import Canvas
 from game.ui.art.terrain.raster.outlines import Bounds, scatter

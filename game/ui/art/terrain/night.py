@@ -9,7 +9,8 @@ import pygame
 from pygame import Surface
 
 from game.table.geometry import Path, Point, circle
-from game.table.terrain import Building, Table
+from game.table.layout import Table
+from game.table.pieces import Building
 from game.ui.art.colours import Colour
 from game.ui.art.terrain.painter import Painting
 from game.ui.art.terrain.raster.outlines import bounds, inset

@@ -6,8 +6,9 @@ from typing import TypeVar
 
 import pygame
 
-from game.table.solids import Part, solids
-from game.table.terrain import Area, Building, Layout, Piece, Platform, Rock, Stairs, Strip
+from game.table.layout import Layout
+from game.table.map.solids import SolidKind
+from game.table.pieces import Area, Building, Piece, Platform, Rock, Stairs, Strip
 from game.ui.art.terrain.areas import paint_soil
 from game.ui.art.terrain.buildings import paint_floor, paint_windows
 from game.ui.art.terrain.earthworks import paint_dig, raise_hill
@@ -87,7 +88,11 @@ def _paint_country(canvas: Canvas, layout: Layout, land: Survey, style: Style) -
 def _paint_works(canvas: Canvas, layout: Layout, style: Style) -> None:
     """Everything that stands on the ground, from the lowest up."""
     buildings, platforms = _all(layout, Building), _all(layout, Platform)
-    walls = [solid for solid in solids(layout) if solid.part in (Part.WALL, Part.HOUSE_WALL, Part.SILL)]
+    walls = [
+        solid
+        for solid in layout.map.solids
+        if solid.part in (SolidKind.WALL, SolidKind.HOUSE_WALL, SolidKind.SILL)
+    ]
     strew_rubble(canvas, walls)
     for building in buildings:
         paint_floor(canvas, building)

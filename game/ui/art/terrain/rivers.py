@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.table.terrain import Strip
+from game.table.pieces import Strip
 from game.ui.art.colours import lit, mix
 from game.ui.art.terrain.plants.single_plants import tufts
 from game.ui.art.terrain.raster.canvas import Canvas, Patch

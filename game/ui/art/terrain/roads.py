@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.table.geometry import Path, length
-from game.table.terrain import Strip
+from game.table.pieces import Strip
 from game.ui.art.terrain.raster.canvas import Canvas, chance
 from game.ui.art.terrain.raster.outlines import legs, rounded
 from game.ui.art.terrain.raster.patterns import Field, blend, clouds, noise, ramp

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.table.terrain import LOW, Rock
+from game.table.pieces import LOW, Rock
 from game.ui.art.terrain.raster.canvas import MAN, Canvas, chance
 from game.ui.art.terrain.raster.outlines import hem, inset, sow
 from game.ui.art.terrain.raster.palette import Range

@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 
 from game.table.geometry import Point
-from game.table.terrain import Building
+from game.table.pieces import Building
 from game.ui.art.colours import INK, lit
 from game.ui.art.terrain.raster.canvas import Canvas, Patch, chance
 from game.ui.art.terrain.raster.light import light

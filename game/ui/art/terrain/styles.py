@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from game.table.solids import Solid
-from game.table.terrain import Area, Building, Strip
+from game.table.map.solids import Solid
+from game.table.pieces import Area, Building, Strip
 from game.ui.art.terrain.areas import GROWTH, Growth
 from game.ui.art.terrain.buildings import paint_doorsteps
 from game.ui.art.terrain.cevennes.dry_walls import paint_doorways, paint_dry_walls

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.table.geometry import Point
-from game.table.terrain import PLATFORM, Platform, Stairs
+from game.table.pieces import PLATFORM, Platform, Stairs
 from game.ui.art.colours import lit
 from game.ui.art.terrain.raster.canvas import MAN, Canvas
 from game.ui.art.terrain.raster.outlines import Leg, edges, inset, longest

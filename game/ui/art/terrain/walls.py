@@ -7,8 +7,8 @@ from itertools import pairwise
 import numpy as np
 
 from game.table.geometry import Path
-from game.table.solids import Part, Solid
-from game.table.terrain import LOW, Rock
+from game.table.map.solids import Solid, SolidKind
+from game.table.pieces import LOW, Rock
 from game.ui.art.colours import shaded
 from game.ui.art.terrain.raster.canvas import MAN, Canvas, chance
 from game.ui.art.terrain.raster.outlines import Leg, bounds, hem, inset, legs
@@ -27,7 +27,7 @@ def strew_rubble(canvas: Canvas, walls: Sequence[Solid]) -> None:
     spots = [
         leg.at(rng.random() * leg.length, side * (wall.thickness / 2 + rng.exponential(0.5)))
         for wall in walls
-        if wall.part is Part.WALL
+        if wall.part is SolidKind.WALL
         for rng in [chance(wall.line)]
         for leg in legs(wall.line)
         for side in (-1, 1)
@@ -40,7 +40,7 @@ def strew_rubble(canvas: Canvas, walls: Sequence[Solid]) -> None:
 def paint_walls(canvas: Canvas, walls: Sequence[Solid]) -> None:
     palette = canvas.palette
     for wall in sorted(walls, key=lambda solid: solid.top):
-        (_adobe if wall.part is Part.HOUSE_WALL else paint_core)(canvas, wall)
+        (_adobe if wall.part is SolidKind.HOUSE_WALL else paint_core)(canvas, wall)
     for low, colours, bevel, wear in (
         (True, palette.fieldstone, 0.36, 0.3),
         (False, palette.ashlar, 0.22, 0.24),
@@ -48,7 +48,7 @@ def paint_walls(canvas: Canvas, walls: Sequence[Solid]) -> None:
         stones = [
             (*stone, wall.top * MAN)
             for wall in walls
-            if wall.part is not Part.HOUSE_WALL and (wall.top <= LOW) is low
+            if wall.part is not SolidKind.HOUSE_WALL and (wall.top <= LOW) is low
             for stone in _stones(wall)
         ]
         x, y, long, wide, angle, proud, top = np.reshape(stones, (-1, 7)).T

@@ -7,7 +7,7 @@ import math
 from functools import partial
 
 from game.table.geometry import Path, Point, bearing, between, centre_of, step
-from game.table.terrain import Building
+from game.table.pieces import Building
 from game.ui.art.effects.puffs import FLICKERS, SHAPES, flame, glow, puff
 from game.ui.board.animation.cues import GUNS, Cue
 from game.ui.board.animation.timeline import Stage

@@ -8,7 +8,7 @@ from game.rules.scenario.fields import Where
 from game.rulesets import rule_set
 from game.storage import drafts, photo_file, scenario_writer
 from game.storage.photo_file import Placement
-from game.table.terrain import Layout
+from game.table.layout import Layout
 from game.ui.editor.document import data_tree, field_names
 from game.ui.editor.document.schema import Form, form_at, section, tidy
 from game.ui.editor.document.shapes import shapes_in

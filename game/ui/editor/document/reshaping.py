@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.rules.scenario.fields import Where
 from game.table.geometry import Path, Point, between, nearest_along, nearest_on, snap
-from game.table.terrain import Layout
+from game.table.layout import Layout
 from game.ui.editor.document import data_tree
 from game.ui.editor.document.schema import Form
 from game.ui.editor.document.shapes import Shape, shapes_in

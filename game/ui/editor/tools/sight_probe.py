@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Disc, Path, Point, snap
+from game.table.layout import Layout
 from game.table.regions import Region
 from game.table.sight import Stance, field_of_view, sight
-from game.table.terrain import Layout
 from game.ui.board.pen import Ink
 from game.ui.editor import background_jobs
 from game.ui.editor.editor_state import Desk, Tool

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from game.rules.match import Occupant
+from game.rules.occupants import Occupant
 from game.rules.state import State
 from game.rulesets.ruleset import RuleSet
 

@@ -8,7 +8,7 @@ import yaml
 from game.data import ASSETS
 from game.host import Host
 from game.rules.engine import Command
-from game.rules.match import HUMAN, Occupant
+from game.rules.occupants import HUMAN, Occupant
 from game.rules.scenario.fields import Section
 from game.rulesets import RULE_SETS
 from game.rulesets.ruleset import RuleSet

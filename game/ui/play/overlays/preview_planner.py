@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from game.background_call import Errand
+from game.background_call import BackgroundCall
 from game.errors import Refusal
 from game.presentation.orders import Plan
 from game.table.geometry import Point
@@ -20,7 +20,7 @@ class Planner:
         self._ask = ask
         self._at: Point | None = None
         self._latest: Preview = None
-        self._errand: Errand | None = None
+        self._errand: BackgroundCall | None = None
 
     def at_once(self, at: Point | None) -> Preview:
         """Drops whatever was half planned."""
@@ -32,7 +32,7 @@ class Planner:
         """While the mouse moves the answer can be a few frames old. At rest it is what a click would do."""
         if self._at in (None, at):
             return self.at_once(at)
-        self._at, self._errand = at, self._errand or Errand(partial(self._ask, at))
+        self._at, self._errand = at, self._errand or BackgroundCall(partial(self._ask, at))
         answer = self._errand.switch()
         while not self._errand.dead and time.perf_counter() < began + BUDGET:
             answer = self._errand.switch()

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.presentation.sheets import Deal
-from game.rules.match import Occupant
+from game.rules.occupants import Occupant
 from game.ui.art.emblems import emblem
 from game.ui.board.aids import AIDS
 from game.ui.board.animation.timeline import SPEEDS

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pygame import FRect
 
 from game.presentation.looks import Look
-from game.rules.match import HUMAN, Occupant
+from game.rules.occupants import HUMAN, Occupant
 from game.ui.art.emblems import emblem
 from game.ui.art.figures.outfits import outfit
 from game.ui.art.figures.sprites import portrait

@@ -12,7 +12,6 @@ from game.rulesets.camisards.rules.shooting import Fire
 from game.rulesets.camisards.rules.terrain import cover_of, sight
 from game.rulesets.camisards.rules.turn import EndPhase
 from game.rulesets.camisards.rules.victory import Routed
-from game.table.ground_types import kind_at
 from tests.rulesets.camisards.builders import HERO, US, WARD, belt, foe, game, house, low_wall, man, shipped
 
 
@@ -34,7 +33,7 @@ def muskets(x):
 
 def test_under_fire_he_steps_into_the_wood():
     now = moved(game(man(14), *muskets(29), on=[belt("wood", 10, 13)]))
-    assert kind_at(now.state.table.layout, now[0].at) == "wood"
+    assert now.state.table.map.kind_at(now[0].at) == "wood"
 
 
 def test_under_fire_he_lines_the_wall():
@@ -105,7 +104,7 @@ def test_he_takes_the_same_force_as_the_script_and_more_of_it_starts_in_cover():
     assert [man.profile for man in his.figures] == [man.profile for man in plain.figures]
 
     def in_cover(state):
-        return sum(kind_at(state.table.layout, man.at) in ("wood", "scree") for man in state.standing)
+        return sum(state.table.map.kind_at(man.at) in ("wood", "scree") for man in state.standing)
 
     assert in_cover(his) > in_cover(plain)
 

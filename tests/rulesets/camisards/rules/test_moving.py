@@ -7,15 +7,14 @@ import pytest
 
 from game.rulesets.camisards.rules.movement import Dismount, Move, Route
 from game.rulesets.camisards.suggestions.group_moves import Marshal
-from game.table import terrain
-from game.table.floors import house_at
+from game.table import pieces
 from game.table.geometry import gap, step
 from tests import builders
 from tests.rulesets.camisards.builders import PS, US, WARD, at, belt, foe, game, house, low_wall, man
 
 HILLFOLK = {"traits": ("Hillfolk",)}
-RIVER = terrain.Strip("the river", "river", (at(11.5, 0), at(11.5, 48)), 3 * PS)
-BRIDGE = terrain.Strip("the bridge", "bridge", (at(9), at(14)), 4 * PS)
+RIVER = pieces.Strip("the river", "river", (at(11.5, 0), at(11.5, 48)), 3 * PS)
+BRIDGE = pieces.Strip("the bridge", "bridge", (at(9), at(14)), 4 * PS)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +142,7 @@ def test_twenty_men_get_through_one_door_without_overlap(angle):
             marshal.send(now[figure], places[figure], 10)
         now = now.do(marshal.order() if marshal.routes else None).next_turn()
         assert all(gap(a.base, b.base) > -0.03 for a, b in combinations(now.state.men(US), 2))
-    assert [house_at(now.state.table.layout, now[figure].at) for figure in range(20)] == [0] * 20
+    assert [now.state.table.map.house_at(now[figure].at) for figure in range(20)] == [0] * 20
 
 
 @pytest.mark.parametrize(

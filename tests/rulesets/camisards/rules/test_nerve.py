@@ -8,7 +8,6 @@ from game.rulesets.camisards.rules.rout import RoutTested
 from game.rulesets.camisards.rules.shooting import Fired
 from game.rulesets.camisards.rules.state import Moving, Shooting
 from game.rulesets.camisards.rules.victory import Concede
-from game.table.floors import house_at
 from tests import builders
 from tests.rulesets.camisards.builders import (
     FAIL,
@@ -140,7 +139,7 @@ def test_a_friend_at_the_edge_does_not_keep_him_on_the_table():
 
 def test_with_a_refuge_he_runs_into_the_house_and_stays():
     after = game(man(14, 20, **SHAKEN), on=[house()], rules=[Refuge(US)], faces=FAIL)
-    assert house_at(after.state.table.layout, after[0].at) == 0
+    assert after.state.table.map.house_at(after[0].at) == 0
     assert after.next_turn(*FAIL)[0].at == after[0].at
 
 

@@ -9,8 +9,8 @@ from game.rulesets.camisards.rules.set_up.deployment import stander
 from game.rulesets.camisards.rules.set_up.scenery import Allowance, Lay, Laying, Lift, Pass, Scenery
 from game.rulesets.camisards.rules.state import FOOT, WAGON
 from game.rulesets.camisards.rules.terrain import houses
-from game.table.clearance import Gait
-from game.table.walking import Walker
+from game.table.map.clearance import Gait
+from game.table.paths.walking import Walker
 from tests.rulesets.camisards.builders import THEM, US, at, laid_out
 
 ANYTHING = Allowance(("house", "wall", "wood", "road"), most=40)

@@ -10,7 +10,6 @@ from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.state import Civilian, Convoy, Moving
 from game.rulesets.camisards.rules.turn import Go
 from game.rulesets.camisards.rules.victory import TimeUp
-from game.table.floors import house_at
 from tests.rulesets.camisards.builders import (
     CAMISARD,
     CATHOLIC,
@@ -142,7 +141,7 @@ def test_escape_demoralised_defenders_run_to_the_building():
     start = begun("escape")
     start = only(start, CAMISARD, (15, 22), (5, 40)).with_men([0], demoralised=True)
     after = go_of(start, CAMISARD, *FAIL)
-    assert house_at(after.state.table.layout, after[0].at) == 0
+    assert after.state.table.map.house_at(after[0].at) == 0
 
 
 def preamble():

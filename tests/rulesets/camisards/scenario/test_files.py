@@ -9,7 +9,8 @@ from game.cli import main
 from game.errors import BadInput
 from game.playtest.batch import play_out
 from game.presentation.log import reason_of
-from game.rules.match import Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import Occupant
 from game.rulesets.bots import sample
 from game.rulesets.camisards.rules.set_up.scenery import Laying
 from game.rulesets.camisards.rules.victory import Routed

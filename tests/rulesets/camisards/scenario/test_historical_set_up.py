@@ -8,9 +8,7 @@ from game.rulesets.camisards.rules.set_up.scenery import Lay, Pass
 from game.rulesets.camisards.rules.set_up.scenery_pieces import Scenery, piece_of
 from game.rulesets.camisards.rules.set_up.step_kinds import TakeOrder
 from game.rulesets.camisards.rules.terrain import houses, the_house
-from game.table.floors import footprints, house_at
 from game.table.geometry import centre_of
-from game.table.ground_types import kind_at, spreads
 from tests.rulesets.camisards.builders import (
     CAMISARD,
     CATHOLIC,
@@ -46,10 +44,12 @@ def test_the_points_and_lists_of_the_historical_scenarios(name, least, most, lis
 def test_chayla_a_river_halves_the_table_and_the_priests_house_faces_the_bridge():
     layout = shipped("chayla").laid.layout
     river = next(
-        spreads(layout)[n] for n, piece in enumerate(layout.pieces) if getattr(piece, "kind", "") == "river"
+        layout.map.spreads[n]
+        for n, piece in enumerate(layout.pieces)
+        if getattr(piece, "kind", "") == "river"
     )
     assert all(river.distance(at(x)) < PS for x in range(49))
-    assert [kind_at(layout, at(24, y)) for y in (16, 24)] == ["road", "bridge"]
+    assert [layout.map.kind_at(at(24, y)) for y in (16, 24)] == ["road", "bridge"]
     assert all(centre_of(each.outline)[1] < 60 for each in houses(layout).values())
     assert "Abbé" in layout.pieces[the_house(layout)].name
 
@@ -59,7 +59,7 @@ def test_chayla_the_priest_and_up_to_four_start_in_his_house_and_the_rest_in_res
     layout, ward = begun.state.table.layout, begun.state.ward(CATHOLIC)
     assert (priest.now.least, guard.now.least, guard.now.most) == (1, 0, 4)
     assert not any(places(priest, (24, 10)) + places(guard, (24, 10)))
-    assert {house_at(layout, man.at) for man in begun.state.men(CATHOLIC)} == {the_house(layout)}
+    assert {layout.map.house_at(man.at) for man in begun.state.men(CATHOLIC)} == {the_house(layout)}
     assert (ward.status, ward.lives, ward.points) == ("standing", 3, 0)
     assert begun.state.waiting(CATHOLIC)
     assert begun.now.seat == CATHOLIC
@@ -69,7 +69,7 @@ def test_chayla_half_the_camisards_are_within_eight_paces_and_half_outside_the_v
     _, _, near, far, _ = stages("chayla")
     size, layout = len(near.state.waiting(CAMISARD)), near.state.table.layout
     assert (near.now.least, near.now.most, far.now.least) == (size // 2, size // 2, size - size // 2)
-    outline = footprints(layout)[the_house(layout)]
+    outline = layout.map.footprints[the_house(layout)]
     reach = [
         outline.distance(at(x, y)) / PS - 0.5 for x in range(48) for y in range(30) if near.can_place(x, y)
     ]

@@ -6,14 +6,13 @@ from game.errors import BadInput
 from game.playtest.batch import play_out
 from game.rules.match import Match
 from game.rulesets.camisards.rules.terrain import houses, the_house
-from game.table.ground_types import kind_at
 from tests.rulesets.camisards.builders import shipped, stages
 
 
 def test_a_larger_table_keeps_its_terrain_in_the_middle_and_its_river_from_edge_to_edge():
     small, large = (stages("chayla", table_size=size)[0].state.table.layout for size in (120, 240))
-    assert (large.width, large.depth, kind_at(large, (120, 120))) == (240, 240, "bridge")
-    assert all("river" in {kind_at(large, (x, y)) for y in range(110, 130)} for x in (0.1, 239.9))
+    assert (large.width, large.depth, large.map.kind_at((120, 120))) == (240, 240, "bridge")
+    assert all("river" in {large.map.kind_at((x, y)) for y in range(110, 130)} for x in (0.1, 239.9))
     before, after = (houses(layout)[the_house(layout)].doors[0].at for layout in (small, large))
     assert after == pytest.approx((before[0] + 60, before[1] + 60))
 

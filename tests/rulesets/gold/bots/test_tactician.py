@@ -9,7 +9,8 @@ from game.rulesets.gold.bots.position_value import turns_to_face
 from game.rulesets.gold.bots.weapon_value import band_of, shots
 from game.rulesets.gold.rules.fire_table import Mark
 from game.rulesets.gold.rules.shooting import Shoot, Unjam
-from game.rulesets.gold.rules.terrain import range_between, sight
+from game.rulesets.gold.rules.state import IN_CM
+from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.rules.weapons import FIRE_TABLE
 from game.rulesets.gold.suggestions.attacks import shot_worth
 from tests.builders import box, rock, table
@@ -36,7 +37,7 @@ def test_with_two_turns_running_he_closes_in():
     played = game(hero("earps", (50, 50), "revolver", "revolver"), hero("daltons", (100, 50), "revolver"))
     played = played.but(order=("daltons", "earps"))
     activate(played)
-    assert range_between(played[0].base, played[1].base) < 30
+    assert IN_CM.between(played[0].base, played[1].base) < 30
 
 
 @pytest.mark.parametrize(("teams", "turns"), [(2, [2, 0]), (3, [2, 0.5, 0.5])])

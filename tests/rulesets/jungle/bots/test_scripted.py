@@ -11,11 +11,10 @@ from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.jungle.rules.deployment import LieInWait
 from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.shooting import Fire
-from game.rulesets.jungle.rules.state import Deploying, Watch
-from game.rulesets.jungle.rules.terrain import inches, nearest
+from game.rulesets.jungle.rules.state import IN_INCHES, Deploying, Watch
+from game.rulesets.jungle.rules.terrain import nearest
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue
-from game.table.ground_types import kind_at
 from game.table.lanes import lane
 from tests.builders import give
 
@@ -44,9 +43,9 @@ def test_the_escort_keeps_with_the_loads_and_the_natives_go_ahead():
     match = unopposed("jungle-bungle", 5)
     route, gaps, leads = lane(match.state.terms.route), [], []
     for state in (entry.state for entry in match.entries[10:-10]):
-        soldiers = [*state.men(1), *state.men(2)]
-        gaps += [inches(load.base, nearest(load.at, soldiers).base) for load in state.on_table]
-        scouts = median(route.place(man.at).along for man in state.men(0))
+        soldiers = [*state.men_of(1), *state.men_of(2)]
+        gaps += [IN_INCHES.between(load.base, nearest(load.at, soldiers).base) for load in state.on_table]
+        scouts = median(route.place(man.at).along for man in state.men_of(0))
         leads.append(scouts - median(route.place(load.at).along for load in state.on_table))
     assert sum(gap <= 2 for gap in gaps) > 0.8 * len(gaps)
     assert sum(lead > 0 for lead in leads) > 0.9 * len(leads)
@@ -60,7 +59,7 @@ def test_the_ambush_picks_varied_ground_by_the_track_and_waits_to_spring():
             let_bot_play(match, "scripted")
         state, route = match.state, lane(match.state.terms.route)
         hidden = [man for man in state.standing if man.hidden]
-        assert {kind_at(state.table.layout, man.at) for man in hidden} <= {"brush", "jungle"}
+        assert {state.table.map.kind_at(man.at) for man in hidden} <= {"brush", "jungle"}
         assert all(abs(route.place(man.at).aside) < 12 * 2.54 for man in hidden)
         sites.add(hidden[0].at)
         while match.deciding == "train":

@@ -28,7 +28,7 @@ def test_no_guard_stops_in_the_carts_lane_whatever_he_rolls(face):
     guards = train(*(man(x, 28) for x in (16, 18, 20, 22)), man(23, 30.2))
     start = game(guards, on=[ROAD], loads=[cart(20), cart(17)])
     moved = start.do(escorting(start).commands[0], otherwise=face)
-    assert min(abs(each.at[1] - at(0)[1]) for each in moved.state.men(0)) >= CART + FOOT
+    assert min(abs(each.at[1] - at(0)[1]) for each in moved.state.men_of(0)) >= CART + FOOT
 
 
 def test_the_preview_and_the_log_name_what_holds_a_load_up():

@@ -25,7 +25,7 @@ def over_all_faces(sides, count, fate):
 
 
 def planned(start, tool, pointer):
-    men = tuple(man.id for man in start.state.men(start.up))
+    men = tuple(man.id for man in start.state.men_of(start.up))
     return next(each for each in JUNGLE.orders(start.view).tools(men) if each.id == tool).plan(pointer)
 
 

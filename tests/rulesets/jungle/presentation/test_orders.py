@@ -6,7 +6,8 @@ import pytest
 
 from game.presentation.log import caption_of
 from game.presentation.orders import Pointer
-from game.rules.match import HUMAN, Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.hiding import SPOTTING_RANGE, Hold
 from game.rulesets.jungle.rules.movement import Move, Route
@@ -31,7 +32,7 @@ def at_man(played, tool, figure, setting=""):
 
 
 def walked(played):
-    men = played.state.men(played.up)
+    men = played.state.men_of(played.up)
     routes = tuple(Route(each.id, (each.at, (each.at[0] + 3, each.at[1]))) for each in men)
     return played.do(Move("walk", routes), otherwise=3)
 

@@ -76,7 +76,7 @@ def test_a_crawl_or_a_declared_target_keeps_a_unit_hidden():
 )
 def test_firing_charging_or_more_than_a_crawl_reveals_the_whole_unit_for_good(deed):
     after = deed(hiding()).end(otherwise=1)
-    assert not any(each.hidden for each in (after.unit(0), *after.state.men(0)))
+    assert not any(each.hidden for each in (after.unit(0), *after.state.men_of(0)))
 
 
 def test_crawling_up_to_a_load_or_driving_one_reveals_a_unit():

@@ -228,7 +228,7 @@ def test_targets_are_declared_before_rolling_so_shots_at_a_dead_man_are_wasted()
     start = game(train(man(37), man(37, 31)), ambush(*rank(3, 40)))
     assert "one target" in start.refusal(Fire(((0, 2), (0, 3))))
     after = start.do(Fire(((0, 2), (1, 2))), 6, 6, 6, 6)
-    assert (after[1].loaded, after.unit(1).killed, len(after.state.men(1))) == (False, 1, 2)
+    assert (after[1].loaded, after.unit(1).killed, len(after.state.men_of(1))) == (False, 1, 2)
 
 
 def test_declared_targets_are_fired_on_as_the_card_ends_unless_the_man_has_moved():

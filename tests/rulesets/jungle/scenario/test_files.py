@@ -6,7 +6,8 @@ import pytest
 
 from game.errors import BadInput
 from game.playtest.batch import play_out
-from game.rules.match import Match, Occupant
+from game.rules.match import Match
+from game.rules.occupants import Occupant
 from game.rulesets.bots import BOTS
 from game.rulesets.jungle.rules.terrain import bases, track
 from game.storage import scenario_file

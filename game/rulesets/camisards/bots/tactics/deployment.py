@@ -7,9 +7,8 @@ import numpy as np
 from game.rulesets.camisards.bots.tactics.sight_estimate import lattice, shelter
 from game.rulesets.camisards.rules.set_up.deployment import Deploy, Deploying, eligible, stander, zone_for
 from game.rulesets.camisards.rules.state import FOOT, PACE, Camisards
-from game.table.floors import house_at
 from game.table.geometry import Disc, centre_of
-from game.table.visibility_graph import distances
+from game.table.map.visibility_graph import distances
 
 SPREAD = 16 * PACE
 """Cover counts for a place up to this far from it."""
@@ -33,7 +32,9 @@ def massed(state: Camisards, now: Deploying) -> Deploy | None:
     ):
         return None
     layout, zone = state.table.layout, zone_for(state, FOOT)
-    free = [at for at in map(tuple, lattice(layout).tolist()) if at in zone and house_at(layout, at) is None]
+    free = [
+        at for at in map(tuple, lattice(layout).tolist()) if at in zone and layout.map.house_at(at) is None
+    ]
     if not free:
         return None
     spots, foes = np.array(free), [foe.at for foe in state.enemies(now.seat)]

@@ -18,12 +18,11 @@ from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.combat import Fight, combat_roll
 from game.rulesets.camisards.rules.movement import Route, check_can_charge, run
 from game.rulesets.camisards.rules.path_costs import Going
-from game.rulesets.camisards.rules.state import PACE, Camisards, Man
-from game.rulesets.camisards.rules.terrain import OVER_A_WALL, near, opponents, touches
+from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
+from game.rulesets.camisards.rules.terrain import OVER_A_WALL, opponents, touches
 from game.rulesets.camisards.suggestions.group_moves import ROUND_HIM, Marshal
 from game.table.geometry import Disc, bearing, snap, step, towards
-from game.table.ground_types import depths
-from game.table.visibility_graph import distances
+from game.table.map.visibility_graph import distances
 
 TARGETS, TRIES = 8, 6
 """How many of the nearest enemies a man thinks of charging, and how many of the best spots he tries for."""
@@ -58,7 +57,7 @@ class Manoeuvre:
         spots = field.spots[rows]
         costs = going.walker.costs(man.at, spots)
         if going.slow and len(rows):
-            costs += depths(going.layout, [man.at] * len(rows), spots.tolist(), going.slow)
+            costs += going.layout.map.depths([man.at] * len(rows), spots.tolist(), going.slow)
         in_reach = costs <= run(man) * PACE
         rows, costs = np.append(field.row[man.id], rows[in_reach]), np.append(0, costs[in_reach] / PACE)
         worth = prospects(field, marshal.state, man, rows, costs) - self._threats.danger(man, rows)
@@ -69,7 +68,7 @@ class Manoeuvre:
     def _charges(self, marshal: Marshal, man: Man) -> Iterator[Option]:
         field, state = self._field, marshal.state
         seen = field.survey.seen[field.row[man.id]]
-        foes = [foe for foe in near(man.base, field.foes, run(man)) if seen[field.column[foe.id]]]
+        foes = [foe for foe in IN_PACES.within(man.base, field.foes, run(man)) if seen[field.column[foe.id]]]
         foes = sorted(foes, key=lambda foe: math.dist(foe.at, man.at))[:TARGETS]
         dangers = self._threats.danger(man, np.array([field.row[foe.id] for foe in foes], np.intp))
         zeal = ZEAL + RASH * (1 - field.patience)

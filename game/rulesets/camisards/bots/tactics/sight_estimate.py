@@ -5,7 +5,6 @@ It judges by eye, along one line where the rules cast three. Every order is stil
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -13,11 +12,11 @@ import numpy as np
 from game.rulesets.camisards.rules.shooting import COVER
 from game.rulesets.camisards.rules.state import FOOT, PACE, Man
 from game.rulesets.camisards.rules.terrain import DENSE, LIGHT, NIGHT, NIGHT_IN_DENSE
-from game.table.ground_types import Floats, Weights, depths
+from game.table.layout import Layout, Table, cached_per_layout
+from game.table.map.ground_types import Floats, Weights
+from game.table.map.visibility_graph import distances
+from game.table.pieces import LOW
 from game.table.sight import KNEE_COVER
-from game.table.solids import solids
-from game.table.terrain import LOW, Layout, Table
-from game.table.visibility_graph import distances
 
 Rows = np.typing.NDArray[np.intp]
 
@@ -52,7 +51,7 @@ class Survey:
             cover[spot[behind], foe[behind]] = COVER["dense"]
 
 
-@lru_cache(maxsize=16)
+@cached_per_layout()
 def lattice(layout: Layout) -> Floats:
     """The spots that are weighed: near enough together to find cover, and with room for a man on each."""
     across, down = (np.arange(SPACING, size - FOOT, SPACING) for size in (layout.width, layout.depth))
@@ -69,13 +68,15 @@ def lattice(layout: Layout) -> Floats:
 def shelter(layout: Layout, spots: Floats) -> Floats:
     """A very short line lies wholly in the ground that it starts in."""
     hair = 0.01
-    return (depths(layout, spots.tolist(), (spots + hair).tolist(), SHELTER) / math.hypot(hair, hair)).round()
+    return (
+        layout.map.depths(spots.tolist(), (spots + hair).tolist(), SHELTER) / math.hypot(hair, hair)
+    ).round()
 
 
-@lru_cache(maxsize=16)
+@cached_per_layout()
 def _walls(layout: Layout) -> Floats:
     """Rows of each straight stretch's two ends, and its top."""
-    lines = ((solid.line or solid.rings()[0], solid.top) for solid in solids(layout))
+    lines = ((solid.line or solid.rings()[0], solid.top) for solid in layout.map.solids)
     return np.array([(*a, *b, top) for line, top in lines for a, b in pairwise(line)]).reshape(-1, 5)
 
 

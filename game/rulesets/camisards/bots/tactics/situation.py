@@ -10,8 +10,8 @@ from game.rulesets.camisards.rules.movement import run
 from game.rulesets.camisards.rules.shooting import RANGES
 from game.rulesets.camisards.rules.state import PACE, Camisards, Man
 from game.rulesets.camisards.rules.terrain import opponents
-from game.table.ground_types import Floats
-from game.table.visibility_graph import distances
+from game.table.map.ground_types import Floats
+from game.table.map.visibility_graph import distances
 
 PATIENT = 3
 """For how many turns he is fully careful."""

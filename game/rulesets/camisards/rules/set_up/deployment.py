@@ -1,12 +1,15 @@
 """Deploying men, the convoy and civilians."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from game.errors import Refusal
 from game.records import record
+from game.rules.deploying import check_places, nearest_threat, put_down
+from game.rules.distance import facing_towards
 from game.rules.engine import Command
-from game.rules.events import Placed
 from game.rules.state import NOWHERE, Decision
 from game.rulesets.camisards.rules.army_lists import HENCHMAN, WARD
 from game.rulesets.camisards.rules.clause_kinds import Ward, Zone
@@ -14,11 +17,10 @@ from game.rulesets.camisards.rules.path_costs import WALL
 from game.rulesets.camisards.rules.set_up.muster import as_ward
 from game.rulesets.camisards.rules.set_up.zones import ground_of, in_words
 from game.rulesets.camisards.rules.state import FOOT, WAGON, Camisards, CamisardsPlay, Civilian, Convoy, Man
-from game.rulesets.camisards.rules.terrain import facing
-from game.table.clearance import Gait
-from game.table.geometry import Disc, Point, snap
+from game.table.geometry import Point, snap
+from game.table.map.clearance import Gait
+from game.table.paths.walking import Walker
 from game.table.regions import Region
-from game.table.walking import Walker
 
 ROOM_FOR_A_MAN = 11.0
 """Square centimetres, placed with no great care."""
@@ -98,22 +100,21 @@ def radius_of(now: Deploying, man: Man) -> float:
     return FOOT if now.role == "ward" else man.radius
 
 
-def check_spot(state: Camisards, at: Point, radius: float, room: Walker) -> None:
-    if not state.table.layout.holds(at):
-        raise Refusal("That is off the table.")
-    if snap(at) not in zone_for(state, radius):
+def check_spots(state: Camisards, places: Iterable[tuple[float, Point]], lifted: tuple[Point, ...]) -> None:
+    """Raises a Refusal unless bases of these radii can be put on these spots, once the `lifted` are off."""
+    check_places(places, lambda radius: stander(state, radius, lifted), partial(_check_zone, state))
+
+
+def _check_zone(state: Camisards, radius: float, at: Point) -> None:
+    if at not in zone_for(state, radius):
         now = deploying(state)
         apart = ", and at least 1 pace from enemies" * (not now.zone.from_enemies)
         raise Refusal(f"They must stand {in_words(now.zone, now.slack)}{apart}.")
-    room.check_room(snap(at))
 
 
 def facing_at(state: Camisards, side: str, at: Point) -> int:
-    layout, foes, edge = state.table.layout, state.enemies(side), state.group(side).edge
-    if edge and not foes:
-        return FACING_IN[edge]
-    middle = layout.width / 2, layout.depth / 2
-    return facing(at, min((foe.at for foe in foes), key=lambda foe: math.dist(foe, at), default=middle))
+    foes, edge = state.enemies(side), state.group(side).edge
+    return FACING_IN[edge] if edge and not foes else facing_towards(at, nearest_threat(state, at, foes))
 
 
 @record("camisards.deploy")
@@ -131,11 +132,8 @@ class Deploy(Command):
             raise Refusal("Those men are not yours to place now.")
         if len(named.keys() | now.placed) > now.most:
             raise Refusal(f"At most {now.most} can be placed now.")
-        lifted, taken = tuple(state.figures[figure].at for figure in named), list[Disc]()
-        for figure, at in self.places:
-            room = stander(state, radius := radius_of(now, state.figures[figure]), lifted)
-            check_spot(state, at, radius, replace(room, others=(*room.others, *taken)))
-            taken.append(Disc(snap(at), radius))
+        places = ((radius_of(now, state.figures[figure]), at) for figure, at in self.places)
+        check_spots(state, places, tuple(state.figures[figure].at for figure in named))
 
     def resolve(self, play: CamisardsPlay) -> None:
         state, now = play.state, deploying(play.state)
@@ -143,10 +141,9 @@ class Deploy(Command):
             man = state.figures[figure]
             if now.role == "ward" and (ward := state.terms.find(Ward, now.seat)):
                 man = as_ward(man, ward)
-            man = replace(man, at=snap(at), facing=facing_at(state, now.seat, at), status="standing")
             man = replace(man, sentinel=now.role == "sentinel")
             play.set(figures=(*play.state.figures[:figure], man, *play.state.figures[figure + 1 :]))
-            play.tell(Placed(figure, man.at, man.facing))
+            put_down(play, figure, at, facing_at(state, now.seat, at))
         play.revise(placed=tuple(dict.fromkeys((*now.placed, *dict(self.places)))))
 
 
@@ -162,7 +159,7 @@ class PutDown(Command):
             raise Refusal("It is men who are being placed now.")
         oldest = (state.convoy,) if now.only == "convoy" else state.civilians[:1]
         lifted = tuple(prop.at for prop in oldest if prop and len(now.placed) == now.most)
-        check_spot(state, self.at, PROPS[now.only], stander(state, PROPS[now.only], lifted))
+        check_spots(state, [(PROPS[now.only], self.at)], lifted)
 
     def resolve(self, play: CamisardsPlay) -> None:
         state, now, at = play.state, deploying(play.state), snap(self.at)

@@ -7,10 +7,11 @@ from random import Random
 from game.errors import Refusal
 from game.records import record
 from game.rulesets.camisards.rules.state import PACE
-from game.table import terrain
+from game.table import pieces
 from game.table.geometry import Point, snap, step
+from game.table.layout import Layout
+from game.table.pieces import Piece
 from game.table.regions import Region
-from game.table.terrain import Layout, Piece
 
 SIZES = {
     "house": (14, 10),
@@ -35,7 +36,7 @@ NAMES = {
 SOLID = ("house", "wall")
 PASSAGE = 7.0
 """Between solid pieces, and round the table. The convoy fits through it, so no ground is ever shut off."""
-FLAT = terrain.Area | terrain.Strip
+FLAT = pieces.Area | pieces.Strip
 
 
 @record("camisards.scenery")
@@ -54,31 +55,31 @@ def piece_of(scenery: Scenery, number: int) -> Piece:
         return snap(step(step(scenery.at, scenery.turn, along), scenery.turn + 90, across))
 
     if kind == "wall":
-        return terrain.Wall("the low wall", (spot(-long, 0), spot(long, 0)), terrain.LOW)
+        return pieces.Wall("the low wall", (spot(-long, 0), spot(long, 0)), pieces.LOW)
     if kind == "road":
         line = tuple(spot(along, 5 * math.sin(along / 19)) for along in range(-int(long), int(long) + 1, 12))
-        return terrain.Strip("the path", kind, line, 2 * broad)
+        return pieces.Strip("the path", kind, line, 2 * broad)
     if kind == "house":
         outline = spot(-long, -broad), spot(long, -broad), spot(long, broad), spot(-long, broad)
-        doors = terrain.Opening(spot(-2.5, broad), 6), terrain.Opening(spot(2.5, -broad), 6)
-        windows = terrain.Opening(spot(-long, 0), 4), terrain.Opening(spot(long, 0), 4)
-        return terrain.Building("the house", outline, True, terrain.HOUSE, doors, windows)
+        doors = pieces.Opening(spot(-2.5, broad), 6), pieces.Opening(spot(2.5, -broad), 6)
+        windows = pieces.Opening(spot(-long, 0), 4), pieces.Opening(spot(long, 0), 4)
+        return pieces.Building("the house", outline, True, pieces.HOUSE, doors, windows)
     whim = Random(number).random
     reaches = ((math.tau * corner / 10, 0.82 + 0.18 * whim()) for corner in range(10))
     ragged = tuple(
         spot(far * long * math.cos(angle), far * broad * math.sin(angle)) for angle, far in reaches
     )
-    return terrain.Area(f"the {kind}", kind, ragged)
+    return pieces.Area(f"the {kind}", kind, ragged)
 
 
 @lru_cache(maxsize=256)
 def spread_of(piece: Piece) -> Region:
-    if isinstance(piece, terrain.Strip):
+    if isinstance(piece, pieces.Strip):
         return Region.along(piece.line, piece.width)
-    if isinstance(piece, terrain.Wall | terrain.Gate):
+    if isinstance(piece, pieces.Wall | pieces.Gate):
         return Region.along(piece.line, piece.thickness)
     spread = Region.inside(getattr(piece, "outline", ()))
-    return spread.grown(piece.thickness / 2) if isinstance(piece, terrain.Building) else spread
+    return spread.grown(piece.thickness / 2) if isinstance(piece, pieces.Building) else spread
 
 
 def check_clear(layout: Layout, piece: Piece) -> None:
@@ -95,6 +96,6 @@ def check_clear(layout: Layout, piece: Piece) -> None:
             raise Refusal(
                 f"It must keep {PASSAGE / PACE:g} paces from {other.name}, to leave a way between.", index
             )
-        may_cross = not solid and flat and terrain.Strip in (type(piece), type(other))
+        may_cross = not solid and flat and pieces.Strip in (type(piece), type(other))
         if not may_cross and spread.is_within(spread_of(other), 0):
             raise Refusal(f"It would overlap {other.name}.", index)

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from game.rulesets.camisards.rules.clause_kinds import EDGES, Zone
 from game.rulesets.camisards.rules.state import PACE, Camisards
 from game.rulesets.camisards.rules.terrain import houses, opposite, the_house
-from game.table.floors import footprints
 from game.table.geometry import Disc
+from game.table.layout import Layout, cached_per_layout
 from game.table.regions import Region
-from game.table.terrain import Layout
 from game.words import counted
 
 MARGIN = 0.13
@@ -37,7 +35,7 @@ def ground_of(state: Camisards, side: str, zone: Zone, radius: float = 0.0, slac
     return _ground(state.table.layout, state.group(side).edge or "south", zone, radius, slack * PACE, foes)
 
 
-@lru_cache(maxsize=32)
+@cached_per_layout()
 def _ground(
     layout: Layout, edge: str, zone: Zone, radius: float, slack: float, foes: tuple[Disc, ...]
 ) -> Region:
@@ -45,7 +43,7 @@ def _ground(
     for limit in _limits(layout, edge, zone, radius):
         ground &= limit.grown(slack) if slack else limit
     if zone.indoors is False:
-        ground -= Region.union(footprints(layout)[house] for house in houses(layout))
+        ground -= Region.union(layout.map.footprints[house] for house in houses(layout))
     keep_off = max(PACE, (zone.from_enemies or 0) - slack) + radius + MARGIN
     return ground - Region.union(Region.round(Disc(at, size + keep_off)) for at, size in foes)
 
@@ -67,7 +65,7 @@ def _limits(layout: Layout, edge: str, zone: Zone, radius: float) -> Iterator[Re
     if zone.near_centre is not None:
         yield Region.round(Disc((layout.width / 2, layout.depth / 2), zone.near_centre + radius))
     if (house := the_house(layout)) is not None and (zone.indoors or zone.near_house is not None):
-        yield footprints(layout)[house].grown(0 if zone.indoors else (zone.near_house or 0) + radius)
+        yield layout.map.footprints[house].grown(0 if zone.indoors else (zone.near_house or 0) + radius)
     if zone.at_edge:
         yield Region.union(strip(layout, side, 0, radius + PACE) for side in EDGES)
     for side in (side for side in EDGES if side != edge and zone.from_other_edges is not None):

@@ -21,11 +21,9 @@ from game.rulesets.camisards.rules.state import FOOT, HORSE, PACE, WAGON, Camisa
 from game.rulesets.camisards.rules.terrain import DENSE, TOUCH, houses, opposite, the_house
 from game.rulesets.camisards.rules.victory import LAST_TURN
 from game.rulesets.camisards.scenario.validation.table_room import possible_edges, possible_grounds
-from game.table.connections import enclosures
-from game.table.floors import footprints
-from game.table.ground_types import ground_of
+from game.table.paths.connections import enclosures
+from game.table.paths.travel_estimate import least_cost
 from game.table.regions import Region
-from game.table.travel_estimate import least_cost
 from game.words import counted
 
 ROUNDING = 0.05
@@ -128,10 +126,10 @@ class Deadlines:
         if goal == "an edge":
             ends = [strip(layout, edge, 0, FOOT + TOUCH) for edge in EDGES]
         elif goal == "the house":
-            ends = [footprints(layout)[house] for house in [the_house(layout)] if house is not None]
+            ends = [layout.map.footprints[house] for house in [the_house(layout)] if house is not None]
         else:
             reach = {index: house.thickness / 2 + HORSE + TOUCH for index, house in houses(layout).items()}
-            ends = [footprints(layout)[index].grown(reach[index]) for index in reach]
+            ends = [layout.map.footprints[index].grown(reach[index]) for index in reach]
         if not (ends and all(zones)):
             return 0
         # Hillfolk are slowed by water alone.
@@ -153,7 +151,7 @@ class Deadlines:
     def _between(self, start: Region, goal: Region, radius: float, slow: tuple[str, ...]) -> float:
         table = self._state.table
         ground = Region.union(enclosures(table, stander(self._state, radius).gait))
-        return least_cost(ground, start, goal, ground_of(table.layout, slow)) / PACE
+        return least_cost(ground, start, goal, table.map.ground_of(slow)) / PACE
 
 
 def _is_for_the_ward(step: step_kinds.DeployMen | clause_kinds.Reserves) -> bool:

@@ -7,7 +7,7 @@ from game.rulesets.camisards.rules import clause_kinds
 from game.rulesets.camisards.rules.clause_kinds import Clause, Zone
 from game.rulesets.camisards.rules.set_up import step_kinds
 from game.rulesets.camisards.rules.terrain import houses
-from game.table.terrain import Layout
+from game.table.layout import Layout
 
 
 def zones_of(clause: Clause) -> list[Zone]:

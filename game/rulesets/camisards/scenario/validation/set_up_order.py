@@ -11,7 +11,7 @@ from game.rulesets.camisards.rules import clause_kinds
 from game.rulesets.camisards.rules.clause_kinds import Clause
 from game.rulesets.camisards.rules.set_up import step_kinds
 from game.rulesets.camisards.scenario.validation.prerequisites import needs, zones_of
-from game.table.terrain import Layout
+from game.table.layout import Layout
 
 ROLES = {step_kinds.RollOff: ("winner", "loser"), step_kinds.PickOrder: ("first", "second")}
 """The words that a step gives a meaning to."""

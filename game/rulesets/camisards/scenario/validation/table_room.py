@@ -13,8 +13,7 @@ from game.rulesets.camisards.rules.set_up.deployment import ROOM_FOR_A_MAN, stan
 from game.rulesets.camisards.rules.set_up.zones import ground_of, strip
 from game.rulesets.camisards.rules.state import FOOT, PACE, WAGON, Camisards
 from game.rulesets.camisards.rules.terrain import opposite, the_house
-from game.table.connections import common_ground
-from game.table.floors import footprints
+from game.table.paths.connections import common_ground
 from game.table.regions import Region
 
 WAY_OUT = "add a door, a gap or an open gate, as nobody climbs"
@@ -113,7 +112,7 @@ def _out_of_reach(state: Camisards, clause: Clause, every: list[Clause], field: 
 
     match clause:
         case clause_kinds.Rescue() | clause_kinds.Refuge() if (house := the_house(layout)) is not None:
-            if not field.is_within(footprints(layout)[house], 0):
+            if not field.is_within(layout.map.footprints[house], 0):
                 yield f"nobody can get into {layout.pieces[house].name}; {WAY_OUT}"
         case clause_kinds.Escape() | clause_kinds.Evacuation() if not is_by(field, EDGES, FOOT):
             yield f"nobody can reach an edge of the table; {WAY_OUT}"

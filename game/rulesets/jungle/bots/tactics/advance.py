@@ -54,6 +54,6 @@ def point_man(state: Jungle) -> Man | None:
         return None
     route = lane(state.terms.route)
     steady = (u for u in state.units if u.side == TRAIN and u.troop == "european" and u.morale == "pass")
-    spare = (men for unit in steady if len(men := state.men(unit.id)) >= FEWEST)
+    spare = (men for unit in steady if len(men := state.men_of(unit.id)) >= FEWEST)
     fit = (man for men in spare for man in men if not man.leader and not man.bad_leg)
     return max(fit, key=lambda man: route.place(man.at).along, default=None)

@@ -13,8 +13,6 @@ from game.rulesets.jungle.rules.morale import nerve_of
 from game.rulesets.jungle.rules.state import INCH, STAND, Man
 from game.rulesets.jungle.rules.terrain import FOLIAGE
 from game.table.geometry import Point
-from game.table.ground_types import depths
-from game.table.rays import first_high
 
 REACH = 24
 """Inches beyond which a shot is not worth counting."""
@@ -138,7 +136,7 @@ class Firefight:
             for unit, stands_for in self._stands_for.items():
                 lines = [line for line in self._lines[post.at] if self._foes[line.target].man.unit == unit]
                 line, choice = _typical(lines)
-                if line and not first_high(self._state.table, post.at, self._foes[line.target].at):
+                if line and not self._state.table.first_high(post.at, self._foes[line.target].at):
                     mark, choice = self._marks[line.target], choice * stands_for
                     hopes.append(Hope(promise(firer, mark, line.inches, line.in_sight), unit, count, choice))
                     if line.in_sight and post.man.loaded and post.pace in FIRER and not post.man.busy:
@@ -163,7 +161,7 @@ class Firefight:
             # Those who stand are another mark than those who move, and he will take the better.
             for still in (True, False):
                 line, choice = _typical(sorted(n for n in lines if (marks[n.target].pace == STAND) == still))
-                if line and not first_high(self._state.table, enemy.at, posts[line.target].at):
+                if line and not self._state.table.first_high(enemy.at, posts[line.target].at):
                     aims.append((line.inches, line.in_sight, marks[line.target], choice * size))
             for pace, volley in volleys.items():
                 shots = [
@@ -192,7 +190,7 @@ class Firefight:
         if pairs := sorted(pair for pair in ranges if pair[0] <= REACH):
             ends = [at for _, _, at in pairs], [self._foes[foe].at for _, foe, _ in pairs]
             for (inches, foe, at), used in zip(
-                pairs, depths(self._state.table.layout, *ends, GROWTH).tolist(), strict=True
+                pairs, self._state.table.map.depths(*ends, GROWTH).tolist(), strict=True
             ):
                 if used * (1 - STRIDE / inches) <= 1:
                     self._lines[at].append(Line(inches, foe, used <= 1))

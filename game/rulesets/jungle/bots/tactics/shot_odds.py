@@ -9,7 +9,6 @@ from game.rulesets.jungle.rules.paces import Going, prospect
 from game.rulesets.jungle.rules.state import INCH, STAND, Jungle, Man
 from game.rulesets.jungle.rules.terrain import FOREST, ground_at
 from game.table.geometry import Point
-from game.table.ground_types import kind_at
 
 NEAREST = 2
 """Inches: about as near as a man gets without a charge."""
@@ -42,12 +41,12 @@ class Mark(NamedTuple):
 def as_firer(state: Jungle, post: Post) -> Firer:
     man, layout = post.man, state.table.layout
     rest = man.weapon == "musket" and state.units[man.unit].troop == "european"
-    ground = kind_at(layout, post.at) in FOREST, ground_at(layout, post.at)
+    ground = layout.map.kind_at(post.at) in FOREST, ground_at(layout, post.at)
     return Firer(man.weapon, man.first_shot, rest, man.wounded, *ground, state.terms.range_floor)
 
 
 def as_mark(state: Jungle, post: Post) -> Mark:
-    man, kind = post.man, kind_at(state.table.layout, post.at)
+    man, kind = post.man, state.table.map.kind_at(post.at)
     covered = kind == "brush" or (man.prone and post.at == man.at)
     return Mark(
         post.pace if post.pace in TARGET else "walk",

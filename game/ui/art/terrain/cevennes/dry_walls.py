@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from game.table.solids import Part, Solid
-from game.table.terrain import LOW, Building
+from game.table.map.solids import Solid, SolidKind
+from game.table.pieces import LOW, Building
 from game.ui.art.colours import lit, rgb
 from game.ui.art.terrain.buildings import jambs, slabs
 from game.ui.art.terrain.raster.canvas import MAN, Canvas, chance
@@ -31,7 +31,7 @@ def paint_dry_walls(canvas: Canvas, walls: Sequence[Solid]) -> None:
 
 def _stones(wall: Solid) -> Iterator[Stone]:
     """Each runs through the wall. A field wall's are thin and stand on edge; a house's are squared."""
-    rng, rough = chance(wall.line), wall.part is Part.WALL
+    rng, rough = chance(wall.line), wall.part is SolidKind.WALL
     for leg in legs(wall.line):
         overrun = 0 if leg.end == wall.line[-1] else wall.thickness / 2
         along, end = 0.0, leg.length + overrun

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.table.terrain import Area, Strip
+from game.table.pieces import Area, Strip
 from game.ui.art.colours import IVORY, lit, mix, rgb, shaded
 from game.ui.art.terrain.earthworks import TERRACES, contours
 from game.ui.art.terrain.plants.single_plants import tufts

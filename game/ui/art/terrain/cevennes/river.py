@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.table.geometry import length
-from game.table.terrain import Strip
+from game.table.pieces import Strip
 from game.ui.art.colours import lit, rgb
 from game.ui.art.terrain.raster.canvas import Canvas
 from game.ui.art.terrain.raster.ground_masks import Survey

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.table.terrain import Building
+from game.table.pieces import Building
 from game.ui.art.colours import INK, lit, rgb
 from game.ui.art.terrain.buildings import jambs
 from game.ui.art.terrain.cevennes.dry_walls import DOOR

@@ -6,8 +6,7 @@ import numpy as np
 import pygame
 from pygame import Surface
 
-from game.table.solids import solids
-from game.table.terrain import Layout
+from game.table.layout import Layout
 from game.ui.art.colours import mix
 from game.ui.art.terrain.plants.planting import Plant, crowd, plant_out
 from game.ui.art.terrain.plants.species import Species, broadleaf, crown, flowering, fronds, palm
@@ -47,7 +46,7 @@ def spread_canopy(
 def _clear_of_works(trees: list[Plant], layout: Layout) -> list[Plant]:
     """Crowns are cut back from walls and rocks, which are cover and must be seen."""
     x, y, room = np.array([(tree.x, tree.y, tree.radius) for tree in trees]).T
-    for solid in solids(layout):
+    for solid in layout.map.solids:
         room = np.minimum(room, -inset(x, y, *solid.rings()))
     return [tree._replace(radius=r) for tree, r in zip(trees, room.tolist(), strict=True) if r > 1]
 

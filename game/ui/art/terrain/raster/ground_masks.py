@@ -9,9 +9,9 @@ import numpy as np
 from scipy.ndimage import map_coordinates
 
 from game.table.geometry import between
-from game.table.ground_types import LAYERS, kind_of, spreads
+from game.table.layout import Layout
+from game.table.map.ground_types import LAYERS, GroundTypes, kind_of
 from game.table.regions import Region
-from game.table.terrain import Layout
 from game.ui.art.terrain.raster.canvas import Canvas, Patch
 from game.ui.art.terrain.raster.outlines import Leg, bounds, edges, scatter
 from game.ui.art.terrain.raster.patterns import Field
@@ -102,7 +102,7 @@ class Survey(NamedTuple):
 @lru_cache(maxsize=6)
 def survey(layout: Layout) -> Survey:
     # Past the cache, since the rules' own shapes may be in use on another thread.
-    pieces = spreads.__wrapped__(layout).items()
+    pieces = GroundTypes(layout.pieces).spreads.items()
     whole = {
         kind: Region.union(spread for n, spread in pieces if kind_of(layout.pieces[n]) == kind)
         for kind in LAYERS

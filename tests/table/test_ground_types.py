@@ -8,13 +8,13 @@ import pytest
 import shapely
 
 from game.errors import Refusal
-from game.table.clearance import Gait
-from game.table.formations import block, ranks, share_out, way
 from game.table.geometry import between, length, snap, step
-from game.table.ground_types import depths, entry, kind_at, patches, piece_at
-from game.table.lanes import Place, lane
-from game.table.terrain import Layout, Strip
-from game.table.walking import Walker
+from game.table.lanes import LanePosition, lane
+from game.table.layout import Layout
+from game.table.map.clearance import Gait
+from game.table.paths.formations import assign_places, block, path_round_terrain, ranks
+from game.table.paths.walking import Walker
+from game.table.pieces import Strip
 from tests.builders import area, box, house, table, wall
 
 KINDS = ("jungle", "swamp", "brush")
@@ -48,19 +48,19 @@ def test_each_layer_covers_those_below_it_whatever_the_order_in_the_file():
     pieces = [house(square), *strips, *areas]
     for top, kind in enumerate(["floor", *(piece.kind for piece in pieces[1:])]):
         for order in pieces[top:], pieces[top:][::-1]:
-            assert kind_at(table(*order).layout, (20, 20)) == kind
-    assert kind_at(table(*pieces).layout, (90, 90)) is None
+            assert table(*order).layout.map.kind_at((20, 20)) == kind
+    assert table(*pieces).layout.map.kind_at((90, 90)) is None
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_spot_is_of_one_kind_and_names_a_piece_that_is_there(seed):
     layout, shows = wilds(random := Random(seed))
-    assert all((a & b).area < 1e-6 for a, b in combinations(patches(layout).values(), 2))
+    assert all((a & b).area < 1e-6 for a, b in combinations(layout.map.patches.values(), 2))
     for spot in (anywhere(random) for _ in range(100)):
-        kind = kind_at(layout, spot)
+        kind = layout.map.kind_at(spot)
         assert [each for each in KINDS if shapely.contains_xy(shows[each], *spot)] == [kind] * bool(kind)
         if kind:
-            piece = layout.pieces[piece_at(layout, spot, kind)]
+            piece = layout.pieces[layout.map.piece_at(spot, kind)]
             assert (piece.kind, shapely.contains_xy(shapely.Polygon(piece.outline), *spot)) == (kind, True)
 
 
@@ -74,14 +74,14 @@ def test_depth_is_the_weighted_length_within_each_kind(seed):
     )
     lines = map(shapely.LineString, zip(starts, ends, strict=True))
     expected = [2 * (line & shows["jungle"]).length + (line & shows["brush"]).length for line in lines]
-    assert depths(layout, starts, ends, (("jungle", 2), ("brush", 1))) == pytest.approx(expected, abs=1e-6)
+    assert layout.map.depths(starts, ends, (("jungle", 2), ("brush", 1))) == pytest.approx(expected, abs=1e-6)
 
 
 def test_depth_of_lines_through_corners_and_of_none():
     layout, weights = table(area("brush", box(10, 10, 20, 20))).layout, (("brush", 1), ("jungle", 2))
-    found = depths(layout, [(0, 0), (0, 20), (15, 15)], [(30, 30), (20, 0), (15, 15)], weights)
+    found = layout.map.depths([(0, 0), (0, 20), (15, 15)], [(30, 30), (20, 0), (15, 15)], weights)
     assert found == pytest.approx([math.hypot(10, 10), 0, 0])
-    assert not len(depths(layout, [], [], weights))
+    assert not len(layout.map.depths([], [], weights))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -92,13 +92,13 @@ def test_entry_is_where_a_line_first_runs_into_the_ground(seed):
         if not shapely.intersects_xy(bad, *start):
             within = shapely.LineString((start, end)) & bad
             share = shapely.Point(start).distance(within) / math.dist(start, end) if within.length else None
-            assert entry(layout, start, end, ("jungle", "swamp")) == pytest.approx(share)
+            assert layout.map.entry(start, end, ("jungle", "swamp")) == pytest.approx(share)
 
 
 def test_a_line_that_starts_on_a_border_enters_at_once():
     layout, random = table(area("jungle", box(0, 33.3, 100, 100))).layout, Random(1)
     for start, end in ((anywhere(random), anywhere(random)) for _ in range(100)):
-        assert entry(layout, (start[0], 33.3), (end[0], 60), ("jungle",)) == pytest.approx(0)
+        assert layout.map.entry((start[0], 33.3), (end[0], 60), ("jungle",)) == pytest.approx(0)
 
 
 def winding(random, sharpest):
@@ -141,7 +141,7 @@ def test_a_path_by_the_bends_keeps_to_the_lane_in_either_direction(seed):
     route = lane(line)
     for _ in range(20):
         start, end = (random.uniform(0, route.length) for _ in range(2))
-        path = route.point(start), *route.bends(Place(start), Place(end)), route.point(end)
+        path = route.point(start), *route.bends(LanePosition(start), LanePosition(end)), route.point(end)
         assert shapely.LineString(line).buffer(1).covers(shapely.LineString(path))
         assert length(path) == pytest.approx(abs(end - start), abs=1.1)
 
@@ -155,7 +155,7 @@ def test_a_block_is_centred_with_its_full_ranks_in_front():
 def test_places_are_shared_out_so_that_no_two_would_swap(seed):
     random = Random(seed)
     starts, places = ([anywhere(random) for _ in range(12)] for _ in range(2))
-    taken = share_out(starts, places)
+    taken = assign_places(starts, places)
     assert sorted(taken) == sorted(places)
     for (a, p), (b, q) in combinations(zip(starts, taken, strict=True), 2):
         assert (
@@ -167,7 +167,7 @@ def test_a_way_goes_round_a_wall_or_is_refused():
     wished = (40, 50), (60, 50)
 
     def past(*pieces):
-        return way(Walker(table(*pieces), Gait(1.25)), wished)
+        return path_round_terrain(Walker(table(*pieces), Gait(1.25)), wished)
 
     assert past() == wished
     detour = past(wall((50, 45), (50, 55)))

@@ -9,9 +9,9 @@ from game.rules.match import Match
 from game.rulesets.gold.rules.terrain import FOLIAGE, WALKING
 from game.storage import catalogue
 from game.table.geometry import snap
+from game.table.paths.walking import Walker
 from game.table.sight import Stance, sight
-from game.table.sight_matrix import survey
-from game.table.walking import Walker
+from game.table.sight_matrix import sight_matrix
 from tests.builders import gate, low_wall, table
 
 
@@ -21,7 +21,7 @@ def test_it_agrees_with_true_sight_but_for_lines_that_graze(scenario):
     spots = (snap((rng.uniform(30, 130), rng.uniform(15, 100))) for _ in range(130))
     men = [Stance(spot, 1.5, rng.random() < 0.2) for spot in spots if Walker(on, WALKING).has_room(spot)]
     ours, theirs = men[:30], men[30:]
-    found = survey(on, ours, theirs, FOLIAGE.cover)
+    found = sight_matrix(on, ours, theirs, FOLIAGE.cover)
     wrong, kinds = 0, set()
     for (i, a), (j, b) in product(enumerate(ours), enumerate(theirs)):
         there, back = sight(on, a, b, FOLIAGE), sight(on, b, a, FOLIAGE)
@@ -34,20 +34,22 @@ def test_it_agrees_with_true_sight_but_for_lines_that_graze(scenario):
 
 
 def test_a_low_wall_covers_only_the_man_behind_it():
-    found = survey(table(low_wall((13, 0), (13, 40))), [Stance((10, 20), 1.5)], [Stance((50, 20), 1.5)], ())
+    found = sight_matrix(
+        table(low_wall((13, 0), (13, 40))), [Stance((10, 20), 1.5)], [Stance((50, 20), 1.5)], ()
+    )
     assert [answer[0, 0] for answer in found] == [pytest.approx(37), True, True, False]
 
 
 @pytest.mark.parametrize("shut", [True, False])
 def test_a_gate_blocks_it_only_while_shut(shut):
     on = table(gate((30, 0), (30, 40)), shut=shut)
-    assert survey(on, [Stance((10, 20), 1.5)], [Stance((50, 20), 1.5)], ()).visible[0, 0] != shut
+    assert sight_matrix(on, [Stance((10, 20), 1.5)], [Stance((50, 20), 1.5)], ()).visible[0, 0] != shut
 
 
 @pytest.mark.parametrize(("ours", "theirs"), [(0, 0), (0, 2), (2, 0), (1, 2)])
 def test_a_bare_table_hides_nobody_however_few_there_are(ours, theirs):
     men = [Stance((10.0 + 10 * place, 20), 1.5) for place in range(ours + theirs)]
-    found = survey(table(), men[:ours], men[ours:], ())
+    found = sight_matrix(table(), men[:ours], men[ours:], ())
     assert found.visible.shape == (ours, theirs)
     assert found.visible.all()
     assert not found.theirs_in_cover.any()

@@ -5,23 +5,22 @@ from random import Random
 import pytest
 
 from game.errors import Refusal
-from game.table.clearance import Gait
-from game.table.climbs import climb
-from game.table.distance_field import ways
-from game.table.floors import floor_at
 from game.table.geometry import Disc, length, snap, step, tenths
-from game.table.reach import Reach, press_on
-from game.table.walking import Walker
+from game.table.map.clearance import Gait
+from game.table.paths.climbs import climb
+from game.table.paths.distance_field import distance_field
+from game.table.paths.reach import Reach, advance_along
+from game.table.paths.walking import Walker
 from tests.builders import box, gate, house, low_wall, platform, rock, ruin, stairs, table, wall
 
-FOOT = Gait(1.5, low_wall_toll=5.0, stairs_toll=5.0)
+FOOT = Gait(1.5, low_wall_cost=5.0, stairs_cost=5.0)
 HORSE = Gait(2.5, on_foot=False)
 ACROSS = (50, 0), (50, 200)
 WALL_WALK = wall(*ACROSS), platform(box(50, 0, 56, 200))
 
 
 def cost(on, *path, gait=FOOT, **bases):
-    return Walker(on, gait, **bases).stride(path).cost(gait)
+    return Walker(on, gait, **bases).measure(path).cost(gait)
 
 
 @pytest.mark.parametrize(("exact", "read"), [(20.04, 20.0), (20.05, 20.1), (9.95, 10.0), (0.15, 0.2)])
@@ -67,7 +66,7 @@ def test_a_repeated_point_neither_adds_nor_dodges_a_toll():
 
 def test_stairs_join_the_ground_to_a_platform():
     on = table(platform(box(50, 0, 56, 200)), stairs(box(56, 45, 62, 55)))
-    assert [floor_at(on.layout, (x, 50)) for x in (65, 60, 55)] == [0, 0.5, 1]
+    assert [on.layout.map.floor_at((x, 50)) for x in (65, 60, 55)] == [0, 0.5, 1]
     assert cost(on, (65, 50), (55, 50)) == 15
     for path in [(65, 70), (55, 70)], [(55, 70), (65, 70)]:
         with pytest.raises(Refusal, match="wall-walk"):
@@ -126,25 +125,27 @@ def test_shortest_ways_match_those_worked_by_hand(pieces, exact):
     on = table(*pieces)
     path = Reach(Walker(on, FOOT), (30, 50)).path_to((70, 50))
     # Paths take corners by straight lines, a little wider than the arc.
-    for found in cost(on, *path), ways(on, FOOT, ((70, 50),)).cost((30, 50)):
+    for found in cost(on, *path), distance_field(on, FOOT, ((70, 50),)).cost((30, 50)):
         assert exact - 0.01 <= found <= exact * 1.015
 
 
 def test_a_path_goes_round_an_enemy():
     walker = Walker(table(), FOOT, enemies=(Disc((50, 50), 1.5),))
     path = Reach(walker, (40, 50)).path_to((60, 50))
-    assert walker.stride(path).length == pytest.approx(round_a_post((40, 50), (50, 50), (60, 50), 3), abs=0.2)
+    assert walker.measure(path).length == pytest.approx(
+        round_a_post((40, 50), (50, 50), (60, 50), 3), abs=0.2
+    )
 
 
 def test_a_shut_gate_bars_the_way_unless_it_has_a_toll():
     on = table(wall((50, 0), (50, 44)), gate((50, 44), (50, 56)), wall((50, 56), (50, 200)))
     assert Reach(Walker(on, FOOT), (30, 50)).path_to((70, 50)) is None
-    assert ways(on, FOOT, ((70, 50),)).of((30, 50)) is None
-    assert ways(on, FOOT, ((70, 50),), 7).cost((30, 50)) == pytest.approx(47)
+    assert distance_field(on, FOOT, ((70, 50),)).of((30, 50)) is None
+    assert distance_field(on, FOOT, ((70, 50),), 7).cost((30, 50)) == pytest.approx(47)
 
 
 def test_there_is_no_way_to_a_goal_where_nobody_can_stand():
-    assert ways(table(rock(box(40, 40, 60, 60))), FOOT, ((50, 50),)).of((10, 10)) is None
+    assert distance_field(table(rock(box(40, 40, 60, 60))), FOOT, ((50, 50),)).of((10, 10)) is None
 
 
 def test_a_forced_move_goes_as_far_as_it_can():
@@ -163,12 +164,12 @@ def test_twenty_men_get_through_one_gate_from_any_angle_without_overlap(degrees,
     on = table(
         wall(at(0, -150), at(0, -5)), gate(at(0, -5), at(0, 5)), wall(at(0, 5), at(0, 150)), shut=False
     )
-    way = ways(on, FOOT, (at(45, 0),))
+    way = distance_field(on, FOOT, (at(45, 0),))
     men = [at(-2.1 - 3.1 * (n % 4), side / 2 + 3.1 * (n // 4)) for n in range(20)]
     for _ in range(5):
         for n in sorted(range(20), key=lambda n: way.cost(men[n])):
             walker = Walker(on, FOOT, others=tuple(Disc(spot, 1.5) for spot in men if spot != men[n]))
-            if path := press_on(walker, way.of(men[n]).path, 20):
+            if path := advance_along(walker, way.of(men[n]).path, 20):
                 men[n] = path[-1]
         assert min(math.dist(a, b) for a, b in combinations(men, 2)) > 2.97
     assert all(math.dist(spot, at(10, 0)) < math.dist(spot, at(-10, 0)) for spot in men)
@@ -209,7 +210,7 @@ def test_a_climber_lands_beside_a_man_in_his_way_and_not_at_all_on_a_full_wall_w
     on = table(*WALL_WALK)
     landing = climb(Walker(on, FOOT, others=(Disc((52.1, 50), 1.5),)), (48, 50), (52, 50)).landing
     assert 2.98 <= math.dist(landing, (52.1, 50)) < 3.1
-    assert floor_at(on.layout, landing) == 1
+    assert on.layout.map.floor_at(landing) == 1
     crowd = tuple(Disc((54, y), 1.5) for y in range(38, 63, 3))
     with pytest.raises(Refusal, match="No room"):
         climb(Walker(on, FOOT, others=crowd), (48, 50), (52, 50))
@@ -227,7 +228,7 @@ def test_the_quick_judgements_of_a_line_agree_with_the_one_that_gives_reasons():
         start, end = (snap((rng.uniform(10, 80), rng.uniform(10, 90))) for _ in range(2))
         if walker.has_room(start) and walker.has_room(end):
             try:
-                true = walker.stride((start, end)).cost(FOOT)
+                true = walker.measure((start, end)).cost(FOOT)
             except Refusal:
                 true = math.inf
             assert walker.costs(start, end)[0] == pytest.approx(true)

@@ -9,18 +9,17 @@ import pytest
 import shapely
 from scipy.sparse.csgraph import dijkstra
 
-from game.table.clearance import Gait
-from game.table.distance_field import ways
 from game.table.geometry import Disc, between, length, snap, step
-from game.table.rays import first_high
-from game.table.reach import Reach, press_on
+from game.table.map.clearance import Gait
+from game.table.paths.distance_field import distance_field
+from game.table.paths.reach import Reach, advance_along
+from game.table.paths.walking import Walker
+from game.table.pieces import HIGH, LOW, Gate, Rock, Wall
 from game.table.scatter import high_piece_at, skid
 from game.table.sight import Stance, sight
-from game.table.terrain import HIGH, LOW, Gate, Rock, Wall
-from game.table.walking import Walker
 from tests.builders import box, gate, house, low_wall, platform, rock, stairs, table, wall
 
-FOOT = Gait(1.5, low_wall_toll=5.0, stairs_toll=5.0)
+FOOT = Gait(1.5, low_wall_cost=5.0, stairs_cost=5.0)
 SIZE = 80
 
 
@@ -140,13 +139,13 @@ def test_nothing_leaks_through_a_joint_at_any_offset(kind, gap):
         walker = Walker(on, FOOT)
         for y in (n / 10 for n in range(6, 45, 2)):
             for near, far in product((at(-2.5, y), at(-2.1, 2.1)), (at(2.5, y), at(2.5, -y))):
-                assert first_high(on, near, far), (degrees, y)
+                assert on.first_high(near, far), (degrees, y)
                 if walker.has_room(near) and walker.has_room(far):
                     assert not sight(on, Stance(near, 1.5), Stance(far, 1.5)).visible, (degrees, y)
                     assert not walker.within((near, far), 100)
         for n in range(60):
             outwards = step(at(-4, 4), degrees - 75 + n, 20)
-            assert first_high(on, at(-4, 4), outwards), (degrees, n)
+            assert on.first_high(at(-4, 4), outwards), (degrees, n)
         assert Reach(walker, at(-4, 4)).path_to(at(4, 4)) is None
 
 
@@ -156,21 +155,21 @@ def test_no_path_passes_through_a_wall_or_an_enemy_and_no_move_ends_on_a_base(se
     pieces = all_kinds(random)
     on, solid = table(*pieces, size=(SIZE, SIZE)), footprint(pieces)
     goal, *spots = free_spots(random, on, 16)
-    way, moved = ways(on, FOOT, (goal,)), 0
+    way, moved = distance_field(on, FOOT, (goal,)), 0
     for start in spots[:8]:
         bases = tuple(Disc(at, 1.5) for at in spots[8:] if math.dist(at, start) > 3)
         walker = Walker(on, FOOT, bases[:4], bases)
         if not (found := way.of(start)):
             continue
         direct = Reach(walker, start).path_to(goal)
-        steps = [walker.follow(found.path, 20), press_on(walker, found.path, 20)]
+        steps = [walker.follow(found.path, 20), advance_along(walker, found.path, 20)]
         for path in filter(None, [found.path, direct, *steps]):
             line = shapely.LineString(path)
             assert solid.distance(line) > 1.4
             assert all(on.layout.holds(point, 1.48) for point in path)
             if path is not found.path:
                 assert all(line.distance(shapely.Point(enemy.at)) > 2.97 for enemy in walker.enemies)
-                walker.stride(path)
+                walker.measure(path)
         for path in filter(None, steps):
             moved += 1
             assert length(path) <= 20
@@ -197,7 +196,7 @@ def test_ways_and_reach_both_find_the_shortest_length(seed):
     pieces = high_ground(random)
     on = table(*pieces, size=(SIZE, SIZE))
     start, *ends = spots = free_spots(random, on, 16)
-    reach, way = Reach(Walker(on, FOOT), start), ways(on, FOOT, (start,))
+    reach, way = Reach(Walker(on, FOOT), start), distance_field(on, FOOT, (start,))
     # A gap that a base only just fits may count as open or as closed.
     for end, least, most in zip(
         ends, shortest(pieces, spots, 1.4), shortest(pieces, spots, 1.5), strict=True
@@ -228,14 +227,14 @@ def test_a_stick_that_skids_into_a_sharp_corner_stays_in_the_open(spread):
         for degrees in range(150, 211):
             for distance in 5, 8, 13, 18:
                 path = skid(on, start, degrees, distance)
-                assert not any(first_high(on, a, b) for a, b in pairwise([*path, (100, 50)])), path
+                assert not any(on.first_high(a, b) for a, b in pairwise([*path, (100, 50)])), path
 
 
 def test_a_stick_that_stops_against_a_wall_is_not_shielded_from_its_own_side():
     on = table(wall((40, 20), (60, 83)))
     for n in range(600):
         end = skid(on, (45, 50), 0, 3.5 + n / 1000)[-1]
-        assert first_high(on, end, (40, 50)) is None, end
+        assert on.first_high(end, (40, 50)) is None, end
 
 
 def test_a_skid_rebounds_with_the_rest_of_its_distance():

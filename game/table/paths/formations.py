@@ -6,8 +6,8 @@ from itertools import combinations
 
 from game.errors import Refusal
 from game.table.geometry import Path, Point, snap, step
-from game.table.reach import Reach
-from game.table.walking import Walker
+from game.table.paths.reach import Reach
+from game.table.paths.walking import Walker
 
 
 def ranks(count: int, abreast: int, spacing: float) -> list[tuple[float, float]]:
@@ -25,7 +25,7 @@ def block(centre: Point, facing: float, count: int, abreast: int, spacing: float
     return [snap(step(step(centre, facing, ahead), facing + 90, right)) for ahead, right in places]
 
 
-def share_out(starts: Sequence[Point], places: Sequence[Point]) -> list[Point]:
+def assign_places(starts: Sequence[Point], places: Sequence[Point]) -> list[Point]:
     """A place for each start, such that no two would both do better to swap."""
     taken, swapped = list(places), True
     while swapped:
@@ -38,10 +38,10 @@ def share_out(starts: Sequence[Point], places: Sequence[Point]) -> list[Point]:
     return taken
 
 
-def way(walker: Walker, wished: Path) -> Path:
+def path_round_terrain(walker: Walker, wished: Path) -> Path:
     """The path wished for, or else the shortest round the terrain. Raises a Refusal if there is none."""
     try:
-        if not walker.stride(wished).low_walls:
+        if not walker.measure(wished).low_walls:
             return wished
     except Refusal:
         if path := _round(walker, wished):

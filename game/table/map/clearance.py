@@ -6,7 +6,6 @@ stairs bridge the two. So all floors share one flat map.
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -16,14 +15,14 @@ from shapely.geometry.base import BaseGeometry
 
 from game.caching import cache_by_identity
 from game.table.geometry import SLACK, Point
+from game.table.map.solids import Solid, SolidKind
+from game.table.pieces import Building, Piece
 from game.table.regions import Region
-from game.table.solids import Part, solids
-from game.table.terrain import Building, Layout
 
 Floats = npt.NDArray[np.float64]
 Shapes = npt.NDArray[np.object_]
 
-BERTH = 0.03
+CORNER_MARGIN = 0.03
 """How much wider than it must a path takes a corner, so that rounding never makes it graze."""
 
 
@@ -33,9 +32,9 @@ class Gait(NamedTuple):
     radius: float
     on_foot: bool = True
     """Horses and carts keep off stairs and platforms, and out of rooms."""
-    low_wall_toll: float | None = None
+    low_wall_cost: float | None = None
     """None if he does not cross low walls."""
-    stairs_toll: float = 0.0
+    stairs_cost: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +57,7 @@ class Clearance:
     def tolls(self, gait: Gait, lines: Shapes) -> Floats:
         """The toll of each straight line; infinite where it is blocked. Stairs are half on, half off."""
         tolls = np.where(shapely.intersects(self.blocked, lines), np.inf, 0.0)
-        for zone, toll in (self.low_walls, gait.low_wall_toll), (self.stairs, gait.stairs_toll):
+        for zone, toll in (self.low_walls, gait.low_wall_cost), (self.stairs, gait.stairs_cost):
             if toll and len(met := np.flatnonzero(tolls < np.inf)):
                 met = met[shapely.intersects(zone, lines[met])]
                 if len(met):
@@ -77,8 +76,7 @@ class Obstacles(NamedTuple):
     """A line that misses this needs no other test."""
 
 
-@lru_cache(maxsize=64)
-def obstacles(clear: Clearance, shut: tuple[int, ...]) -> Obstacles:
+def obstacles_of(clear: Clearance, shut: tuple[int, ...]) -> Obstacles:
     barriers = clear.blocked, *(clear.gates[gate] for gate in shut)
     no_room = shapely.union_all([*barriers, clear.low_walls])
     return Obstacles(barriers, Region(no_room), Region(no_room | clear.stairs))
@@ -100,29 +98,30 @@ def _boundary(zone: BaseGeometry) -> BaseGeometry:
     return zone.boundary
 
 
-@lru_cache(maxsize=64)
-def clearance(layout: Layout, gait: Gait) -> Clearance:
+def clearance_among(
+    terrain: tuple[Piece, ...], everything: tuple[Solid, ...], size: Point, gait: Gait
+) -> Clearance:
+    """The clearance of a gait on a table of a size, given its pieces and their solids."""
     reach = gait.radius - SLACK
-    everything = solids(layout)
-    stairs = shapely.union_all([s.shape for s in everything if s.part is Part.STAIRS and gait.on_foot])
-    decks = shapely.union_all([s.shape for s in everything if s.part is Part.PLATFORM and gait.on_foot])
+    stairs = shapely.union_all([s.shape for s in everything if s.part is SolidKind.STAIRS and gait.on_foot])
+    decks = shapely.union_all([s.shape for s in everything if s.part is SolidKind.PLATFORM and gait.on_foot])
     # Closing hairline cracks lets stairs that were drawn by eye still meet their platform.
     floors = (stairs | decks).buffer(0.1, join_style="mitre").buffer(-0.1, join_style="mitre")
 
-    bodies = [(s.piece, s.shape, s) for s in everything if not (gait.on_foot and s.part is Part.STAIRS)]
+    bodies = [(s.piece, s.shape, s) for s in everything if not (gait.on_foot and s.part is SolidKind.STAIRS)]
     hard, low, pieces = [], [], []
     gates: dict[int, BaseGeometry] = {}
     for index, shape, solid in bodies:
         zone = shape.buffer(reach)
-        if solid.part is Part.GATE:
+        if solid.part is SolidKind.GATE:
             gates[index] = gates.get(index, zone) | zone
-        elif solid.is_low_wall and gait.low_wall_toll is not None:
+        elif solid.is_low_wall and gait.low_wall_cost is not None:
             low.append(zone)
         else:
             hard.append(zone - floors if solid.is_floor else zone)
         pieces.append((index, zone - floors if solid.is_floor else zone))
     outlines: list[BaseGeometry] = [shape for _, shape, _ in bodies]
-    for index, piece in enumerate(layout.pieces):
+    for index, piece in enumerate(terrain):
         if isinstance(piece, Building) and not gait.on_foot:
             outlines.append(shapely.Polygon(piece.outline))
             hard.append(outlines[-1].buffer(reach))
@@ -132,14 +131,16 @@ def clearance(layout: Layout, gait: Gait) -> Clearance:
     shapely.prepare([blocked, low_walls, stairs, *gates.values()])
 
     # A mitre limit of 1.09 cuts a square corner into two sides of an octagon that just clears the base.
-    grown = [shape.buffer(gait.radius + BERTH, join_style="mitre", mitre_limit=1.09) for shape in outlines]
-    moat = decks.buffer(gait.radius + BERTH, join_style="mitre") - floors.buffer(-BERTH, join_style="mitre")
-    corners = _convex_corners([*grown, moat, stairs.buffer(BERTH, join_style="mitre")])
+    grown = [
+        shape.buffer(gait.radius + CORNER_MARGIN, join_style="mitre", mitre_limit=1.09) for shape in outlines
+    ]
+    moat = decks.buffer(gait.radius + CORNER_MARGIN, join_style="mitre") - floors.buffer(
+        -CORNER_MARGIN, join_style="mitre"
+    )
+    corners = _convex_corners([*grown, moat, stairs.buffer(CORNER_MARGIN, join_style="mitre")])
     x, y = corners[:, 0].T
     free = ~(shapely.intersects_xy(blocked, x, y) | shapely.intersects_xy(low_walls, x, y))
-    free &= (np.minimum(x, layout.width - x) >= gait.radius) & (
-        np.minimum(y, layout.depth - y) >= gait.radius
-    )
+    free &= (np.minimum(x, size[0] - x) >= gait.radius) & (np.minimum(y, size[1] - y) >= gait.radius)
     return Clearance(blocked, low_walls, stairs, gates, tuple(pieces), corners[free])
 
 

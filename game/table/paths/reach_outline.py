@@ -1,17 +1,16 @@
 """The outline of a reach, as fans of rays. It is for drawing: the rules judge each path itself."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.table.clearance import Floats, Gait, clearance
 from game.table.geometry import Path, bearing
+from game.table.layout import Table, cached_per_layout
+from game.table.map.clearance import Floats, Gait
+from game.table.paths.walking import Walker
 from game.table.regions import Region
-from game.table.terrain import Table
-from game.table.walking import Walker
 
 ALL_ROUND = np.radians(np.linspace(0, 360, 241))
 BEND = np.radians(np.linspace(-56, 56, 29))
@@ -20,23 +19,27 @@ BEND = np.radians(np.linspace(-56, 56, 29))
 
 def fan_out(walker: Walker, paths: Iterable[tuple[Path, float, bool]]) -> Region:
     """Where he gets to from the ends of paths, each with what is left and whether stairs are paid for."""
-    gait, clear = walker.gait, clearance(walker.table.layout, walker.gait)
+    gait, clear = walker.gait, walker.table.map.clearance(walker.gait)
     discs = [shapely.Point(enemy.at).buffer(enemy.radius + gait.radius - 0.05, 3) for enemy in walker.enemies]
-    gates = (_outline(clear.gates[gate]) for gate in walker.table.shut)
-    walls = np.concatenate([_outline(clear.blocked), *gates, _edges(discs)], axis=1)
+    gates = (_outline(walker.table, clear.gates[gate]) for gate in walker.table.shut)
+    walls = np.concatenate([_outline(walker.table, clear.blocked), *gates, _edges(discs)], axis=1)
     fans = []
     for path, left, paid in paths:
         angles = np.radians(bearing(*path[-2:])) + BEND if len(path) > 1 else ALL_ROUND
         source, rays = np.array(path[-1]), np.column_stack([np.cos(angles), np.sin(angles)])
         lengths = np.full(len(angles), left)
         # Each edge of a low wall, in or out, takes half the toll from what is left beyond it.
-        for met in np.sort(_meetings(source, rays, _outline(clear.low_walls), left), axis=1).T[:4]:
+        for met in np.sort(_meetings(source, rays, _outline(walker.table, clear.low_walls), left), axis=1).T[
+            :4
+        ]:
             lengths = np.where(
-                met < lengths, np.maximum(met, lengths - (gait.low_wall_toll or 0) / 2), lengths
+                met < lengths, np.maximum(met, lengths - (gait.low_wall_cost or 0) / 2), lengths
             )
         if not paid:
-            met = _meetings(source, rays, _outline(clear.stairs), left).min(axis=1, initial=np.inf)
-            lengths = np.where(met < lengths, np.maximum(met, lengths - gait.stairs_toll), lengths)
+            met = _meetings(source, rays, _outline(walker.table, clear.stairs), left).min(
+                axis=1, initial=np.inf
+            )
+            lengths = np.where(met < lengths, np.maximum(met, lengths - gait.stairs_cost), lengths)
         lengths = np.minimum(lengths, _meetings(source, rays, walls, left).min(axis=1, initial=np.inf))
         fans.append(shapely.Polygon(np.vstack([source, source + rays * lengths[:, None]])))
     # Growing and shrinking again heals the slivers between neighbouring fans.
@@ -44,13 +47,13 @@ def fan_out(walker: Walker, paths: Iterable[tuple[Path, float, bool]]) -> Region
     return Region(whole.simplify(0.04).buffer(-0.6, 3)) & _open_ground(walker.table, gait)
 
 
-@lru_cache(maxsize=16)
+@cached_per_layout()
 def _open_ground(table: Table, gait: Gait) -> Region:
     return Walker(table, gait).open_ground()
 
 
-@lru_cache(maxsize=64)
-def _outline(zone: BaseGeometry) -> Floats:
+@cached_per_layout()
+def _outline(table: Table, zone: BaseGeometry) -> Floats:
     # Shrunk a little first, so that simplifying never swallows a corner that rays start from.
     return _edges([zone.buffer(-0.08).simplify(0.07)])
 

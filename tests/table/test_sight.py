@@ -1,8 +1,8 @@
 import pytest
 
 from game.table.geometry import Disc
+from game.table.pieces import LOW
 from game.table.sight import Foliage, Stance, field_of_view, sight
-from game.table.terrain import LOW
 from tests.builders import area, box, gate, house, low_wall, platform, rock, ruin, stairs, table, wall
 
 ACROSS = (50, 0), (50, 200)

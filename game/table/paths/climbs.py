@@ -2,18 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.errors import Refusal
-from game.table.clearance import Gait
-from game.table.floors import floor_at
 from game.table.geometry import Point, bearing, between, nearest_on, snap, spiral, step, towards
-from game.table.rays import crossings
-from game.table.solids import Part, solids
-from game.table.terrain import PLATFORM, Layout, Table
-from game.table.walking import Walker
+from game.table.layout import Layout, Table, cached_per_layout
+from game.table.map.clearance import Gait
+from game.table.map.solids import SolidKind
+from game.table.paths.walking import Walker
+from game.table.pieces import PLATFORM
 
 TOUCH = 0.5
 """A base this near to something is touching it."""
@@ -56,7 +54,7 @@ def climb(walker: Walker, start: Point, near: Point) -> Ledge:
     return min(found, key=lambda ledge: math.dist(ledge.landing, near))
 
 
-@lru_cache(maxsize=16)
+@cached_per_layout()
 def ledges(layout: Layout, gait: Gait) -> tuple[Ledge, ...]:
     """Climbs all along every wall and platform of an empty table, to choose among."""
     walker = Walker(Table(layout, tuple(layout.gates)), gait)
@@ -72,13 +70,13 @@ def ledges(layout: Layout, gait: Gait) -> tuple[Ledge, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=16)
+@cached_per_layout()
 def _edges(layout: Layout) -> list[_Edge]:
     def edges() -> Iterator[_Edge]:
-        for solid in solids(layout):
-            if solid.part is Part.PLATFORM:
+        for solid in layout.map.solids:
+            if solid.part is SolidKind.PLATFORM:
                 yield from (_Edge(a, b, 0.0, solid.piece) for a, b in pairwise(solid.rings()[0]))
-            elif solid.part is Part.WALL and not solid.is_low_wall:
+            elif solid.part is SolidKind.WALL and not solid.is_low_wall:
                 yield from (_Edge(a, b, solid.thickness / 2, solid.piece) for a, b in pairwise(solid.line))
 
     return list(edges())
@@ -88,22 +86,22 @@ def _across(
     walker: Walker, start: Point, edge: _Edge, spot: Point, scramble: float = SCRAMBLE
 ) -> Ledge | None:
     table = walker.table
-    floor = floor_at(table.layout, start)
+    floor = table.map.floor_at(start)
     beyond = towards(start, spot, math.dist(start, spot) + edge.half + walker.gait.radius + 0.1)
     if math.dist(start, spot) < 0.01:
         # His centre is on the very edge, so the way down is to whichever side is lower.
         sides = (step(spot, bearing(edge.a, edge.b) + turn, walker.gait.radius + 0.1) for turn in (90, -90))
-        beyond = min(sides, key=lambda side: floor_at(table.layout, side))
+        beyond = min(sides, key=lambda side: table.map.floor_at(side))
     for landing in spiral(beyond, scramble):
         if not walker.has_room(landing):
             continue
-        there = floor_at(table.layout, landing)
-        met = [c.solid for c in crossings(table, start, landing) if not c.solid.is_floor]
+        there = table.map.floor_at(landing)
+        met = [c.solid for c in table.crossings(start, landing) if not c.solid.is_floor]
         if edge.half:
             # Once through a wall is two edges: in and out.
             over = (
                 {s.piece for s in met} == {edge.piece}
-                and all(s.part is Part.WALL for s in met)
+                and all(s.part is SolidKind.WALL for s in met)
                 and len(met) < 4
             )
         else:

@@ -12,16 +12,6 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.errors import Refusal
-from game.table.clearance import (
-    Clearance,
-    Floats,
-    Gait,
-    Obstacles,
-    clearance,
-    obstacles,
-    paired,
-    straight_lines,
-)
 from game.table.geometry import (
     SLACK,
     Disc,
@@ -35,16 +25,17 @@ from game.table.geometry import (
     spiral,
     step,
 )
-from game.table.rays import crossings
+from game.table.layout import Table
+from game.table.map.clearance import Clearance, Floats, Gait, Obstacles, paired, straight_lines
+from game.table.map.visibility_graph import distances, hits_discs
+from game.table.pieces import Building
 from game.table.regions import Region, line_of
-from game.table.terrain import Building, Table
-from game.table.visibility_graph import distances, hits_discs
 
 ELBOW_ROOM = 20.0
 """How far a man looks for room on his own side of a wall."""
 
 
-class Stride(NamedTuple):
+class PathCost(NamedTuple):
     """What a path takes."""
 
     length: float
@@ -53,7 +44,7 @@ class Stride(NamedTuple):
 
     def cost(self, gait: Gait, moves: int = 1) -> float:
         """Stairs shorten a move once, however many flights it takes in."""
-        tolls = self.low_walls * (gait.low_wall_toll or 0.0) + min(self.flights, moves) * gait.stairs_toll
+        tolls = self.low_walls * (gait.low_wall_cost or 0.0) + min(self.flights, moves) * gait.stairs_cost
         return self.length + tolls
 
 
@@ -66,13 +57,13 @@ class Walker:
     others: tuple[Disc, ...] = ()
     """Every base that he cannot end on: enemies, friends and props."""
 
-    def stride(self, path: Path) -> Stride:
+    def measure(self, path: Path) -> PathCost:
         """Measures a path, or raises a Refusal that names what is in the way."""
         for point in path:
             self._check_on_table(point)
         if enemy := self.enemy_on(path):
             raise Refusal("No way through: an enemy or the cart is in the way.", spot=enemy.at)
-        if isinstance(stride := self._over_terrain(path), Stride):
+        if isinstance(stride := self._over_terrain(path), PathCost):
             return stride
         met = shapely.get_coordinates(shapely.intersection(stride, line_of(path))).tolist()
         raise self._in_the_way("No way through", snap(min(met, key=lambda p: math.dist(p, path[0]))))
@@ -111,7 +102,7 @@ class Walker:
     def room_near(self, spot: Point) -> Point | None:
         """The nearest free spot with no wall between; failing that the nearest of all, however far."""
         free = (near for near in spiral(spot, ELBOW_ROOM) if self.has_room(near))
-        this_side = (near for near in free if not crossings(self.table, spot, near))
+        this_side = (near for near in free if not self.table.crossings(spot, near))
         return next(this_side, None) or self.room_in(self.open_ground(), spot)
 
     def room_in(self, zone: Region, near: Point) -> Point | None:
@@ -151,47 +142,47 @@ class Walker:
         if not all(map(self._is_on_table, path)) or self.enemy_on(path):
             return False
         stride = self._over_terrain(path)
-        return isinstance(stride, Stride) and stride.cost(self.gait) <= allowance
+        return isinstance(stride, PathCost) and stride.cost(self.gait) <= allowance
 
-    def costs(self, starts: Floats | Point, ends: Floats | Point, gate_toll: float = math.inf) -> Floats:
+    def costs(self, starts: Floats | Point, ends: Floats | Point, gate_cost: float = math.inf) -> Floats:
         """The cost of many straight lines at once; infinite where one is blocked."""
         legs = paired(starts, ends)
         if not (self.enemies and len(legs)):
-            return self._terrain_costs(legs, gate_toll)
+            return self._terrain_costs(legs, gate_cost)
         # In a crowd most lines meet a man, which is the quicker test.
         costs, free = (
             np.full(len(legs), np.inf),
             ~hits_discs(legs[:, 0], legs[:, 1], self.enemies, self.gait.radius),
         )
-        costs[free] = self._terrain_costs(legs[free], gate_toll)
+        costs[free] = self._terrain_costs(legs[free], gate_cost)
         return costs
 
     @cached_property
     def _clearance(self) -> Clearance:
-        return clearance(self.table.layout, self.gait)
+        return self.table.map.clearance(self.gait)
 
     @cached_property
     def _obstacles(self) -> Obstacles:
-        return obstacles(self._clearance, self.table.shut)
+        return self.table.map.obstacles(self.gait, self.table.shut)
 
-    def _terrain_costs(self, legs: Floats, gate_toll: float) -> Floats:
+    def _terrain_costs(self, legs: Floats, gate_cost: float) -> Floats:
         if not len(legs):
             return np.empty(0)
         lines = np.asarray(shapely.linestrings(legs))
         costs = distances(legs[:, 0], legs[:, 1]) + self._clearance.tolls(self.gait, lines)
         for gate in self.table.shut:
-            costs[shapely.intersects(self._clearance.gates[gate], lines)] += gate_toll
+            costs[shapely.intersects(self._clearance.gates[gate], lines)] += gate_cost
         return costs
 
-    def _over_terrain(self, path: Path) -> Stride | BaseGeometry:
+    def _over_terrain(self, path: Path) -> PathCost | BaseGeometry:
         """What a path takes, or else the zone that bars it."""
         if self.is_open(path):
-            return Stride(length(path))
+            return PathCost(length(path))
         clear, line = self._clearance, line_of(path)
         for zone in self._obstacles.barriers:
             if shapely.intersects(zone, line):
                 return zone
-        return Stride(length(path), _visits(clear.low_walls, path), _visits(clear.stairs, path))
+        return PathCost(length(path), _visits(clear.low_walls, path), _visits(clear.stairs, path))
 
     def _clear_run(self, path: Path) -> float:
         """How far a path goes before it meets a shut gate."""

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 import shapely
 
-from game.table.clearance import Gait, clearance
+from game.table.layout import Table
+from game.table.map.clearance import Gait
 from game.table.regions import Region
-from game.table.terrain import Table
 
 
 def enclosures(table: Table, gait: Gait) -> list[Region]:
     """Where a base's centre may pass, in parts that no path joins. Nobody climbs, or opens a gate."""
-    layout, clear = table.layout, clearance(table.layout, gait)
+    layout, clear = table.layout, table.map.clearance(gait)
     barriers = shapely.union_all([clear.blocked, *(clear.gates[gate] for gate in table.shut)])
     free = shapely.box(0, 0, layout.width, layout.depth).buffer(-gait.radius) - barriers
     return [Region(part) for part in shapely.get_parts(free) if part.area]

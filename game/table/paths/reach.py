@@ -4,21 +4,20 @@ import math
 
 import numpy as np
 
-from game.table.clearance import BERTH, Floats, bends, clearance
 from game.table.geometry import Path, Point, circle, nearest_on, shorten, snap, spiral, towards
-from game.table.reach_outline import fan_out
-from game.table.regions import Region
-from game.table.visibility_graph import (
+from game.table.map.clearance import CORNER_MARGIN, Floats, bends
+from game.table.map.visibility_graph import (
     cheapest,
     distances,
-    graph,
     hits_discs,
     spread,
     taut_from,
     taut_pairs,
     trail,
 )
-from game.table.walking import Walker
+from game.table.paths.reach_outline import fan_out
+from game.table.paths.walking import Walker
+from game.table.regions import Region
 
 
 class Reach:
@@ -30,7 +29,7 @@ class Reach:
         self._walker = walker = Walker(walker.table, walker.gait, near, walker.others)
         self._start, self.limit = start, limit
         layout, radius = walker.table.layout, walker.gait.radius
-        fixed, edges = clearance(layout, walker.gait).corners, graph(layout, walker.gait)
+        fixed, edges = layout.map.clearance(walker.gait).corners, layout.map.graph(walker.gait)
         self._corners = np.concatenate([fixed, self._round_enemies()])
         places = self._corners[:, 0]
         inside = distances(places, start) <= limit
@@ -70,15 +69,15 @@ class Reach:
         """Where his centre can get to, for drawing."""
         gait, stairs = (
             self._walker.gait,
-            Region(clearance(self._walker.table.layout, self._walker.gait).stairs),
+            Region(self._walker.table.map.clearance(self._walker.gait).stairs),
         )
         starts_on_stairs = self._start in stairs
         paths: list[tuple[Path, float, bool]] = [((self._start,), 0.0, starts_on_stairs)]
         for corner in np.flatnonzero(self._least < allowance):
             path = (self._start, *reversed(trail(self._corners, self._before, int(corner))))
-            stride = self._walker.stride(path)
+            stride = self._walker.measure(path)
             paths.append((path, stride._replace(flights=0).cost(gait), stride.flights > 0))
-        left = ((path, allowance - cost - gait.stairs_toll * paid, paid) for path, cost, paid in paths)
+        left = ((path, allowance - cost - gait.stairs_cost * paid, paid) for path, cost, paid in paths)
         return fan_out(self._walker, (fan for fan in left if fan[1] > 0.2))
 
     def _round_enemies(self) -> Floats:
@@ -86,12 +85,14 @@ class Reach:
         # A corner under another enemy leads nowhere.
         bare = Walker(walker.table, walker.gait, others=walker.enemies)
         for enemy in walker.enemies:
-            ring = circle(enemy.at, (enemy.radius + walker.gait.radius + BERTH) / math.cos(math.pi / 8), 8)
+            ring = circle(
+                enemy.at, (enemy.radius + walker.gait.radius + CORNER_MARGIN) / math.cos(math.pi / 8), 8
+            )
             rows += [(ring[i], ring[i - 1], ring[(i + 1) % 8]) for i in range(8) if bare.has_room(ring[i])]
         return bends(*np.array(rows).reshape(-1, 3, 2).swapaxes(0, 1))
 
 
-def press_on(walker: Walker, path: Path, allowance: float) -> Path | None:
+def advance_along(walker: Walker, path: Path, allowance: float) -> Path | None:
     """One move along a way that was found without regard to enemies, going round any who stand in it."""
     ahead = shorten(path, allowance + 8)
     if walker.enemy_on(ahead):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 import numpy.typing as npt
@@ -10,9 +9,8 @@ import shapely
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from game.table.clearance import Floats, Gait, clearance, straight_lines
 from game.table.geometry import SLACK, Disc, Point
-from game.table.terrain import Layout
+from game.table.map.clearance import Clearance, Floats, Gait, straight_lines
 
 Ints = npt.NDArray[np.intp]
 Flags = npt.NDArray[np.bool_]
@@ -29,9 +27,7 @@ class Graph:
     """The edges that pass each gate."""
 
 
-@lru_cache(maxsize=64)
-def graph(layout: Layout, gait: Gait) -> Graph:
-    clear = clearance(layout, gait)
+def graph_of(clear: Clearance, gait: Gait) -> Graph:
     ends = taut_pairs(clear.corners, np.column_stack(np.triu_indices(len(clear.corners), 1)))
     starts, stops = clear.corners[ends[:, 0], 0], clear.corners[ends[:, 1], 0]
     lines = straight_lines(starts, stops)

@@ -3,21 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
 from itertools import pairwise
 
 import shapely
 from shapely.ops import substring
 
-from game.table.geometry import Path, Point
-from game.table.terrain import (
+from game.table.geometry import Path
+from game.table.pieces import (
     HIGH,
     LOW,
     PLATFORM,
     STAIRS,
     Building,
     Gate,
-    Layout,
     Opening,
     Piece,
     Platform,
@@ -25,6 +23,7 @@ from game.table.terrain import (
     Stairs,
     Wall,
 )
+from game.table.regions import points
 
 SEAL = 0.5
 """A wall whose end comes this near to another is joined to it."""
@@ -32,7 +31,7 @@ HAIRLINE = 0.01
 """Nothing gets through a crack as fine as this."""
 
 
-class Part(Enum):
+class SolidKind(Enum):
     WALL = auto()
     HOUSE_WALL = auto()
     SILL = auto()
@@ -45,7 +44,7 @@ class Part(Enum):
 @dataclass(frozen=True, eq=False)
 class Solid:
     piece: int
-    part: Part
+    part: SolidKind
     top: float
     shape: shapely.Polygon
     line: Path = ()
@@ -54,45 +53,40 @@ class Solid:
 
     @property
     def is_low_wall(self) -> bool:
-        return self.part is Part.WALL and self.top <= LOW
+        return self.part is SolidKind.WALL and self.top <= LOW
 
     @property
     def is_floor(self) -> bool:
-        return self.part in (Part.PLATFORM, Part.STAIRS)
+        return self.part in (SolidKind.PLATFORM, SolidKind.STAIRS)
 
     def rings(self) -> list[Path]:
         """The closed outlines of the footprint: the outer one, then any holes."""
         return [points(ring) for ring in (self.shape.exterior, *self.shape.interiors)]
 
 
-def points(line: shapely.LineString) -> Path:
-    return tuple((x, y) for x, y in line.coords)
-
-
-@lru_cache(maxsize=16)
-def solids(layout: Layout) -> tuple[Solid, ...]:
+def solids_of(pieces: tuple[Piece, ...]) -> tuple[Solid, ...]:
     """Every solid of a layout, with all gates shut."""
-    found = [solid for index, piece in enumerate(layout.pieces) for solid in _solids_of(index, piece)]
+    found = [solid for index, piece in enumerate(pieces) for solid in _parts_of(index, piece)]
     return (*found, *_plugs(found))
 
 
-def _solids_of(index: int, piece: Piece) -> Iterator[Solid]:
+def _parts_of(index: int, piece: Piece) -> Iterator[Solid]:
     match piece:
         case Wall():
-            yield _built(index, Part.WALL, piece.top, piece.line, piece.thickness)
+            yield _built(index, SolidKind.WALL, piece.top, piece.line, piece.thickness)
         case Gate():
-            yield _built(index, Part.GATE, HIGH, piece.line, piece.thickness)
+            yield _built(index, SolidKind.GATE, HIGH, piece.line, piece.thickness)
         case Building():
             yield from _walls_of(index, piece)
         case Rock():
-            yield Solid(index, Part.ROCK, piece.top, shapely.Polygon(piece.outline))
+            yield Solid(index, SolidKind.ROCK, piece.top, shapely.Polygon(piece.outline))
         case Platform():
-            yield Solid(index, Part.PLATFORM, PLATFORM, shapely.Polygon(piece.outline))
+            yield Solid(index, SolidKind.PLATFORM, PLATFORM, shapely.Polygon(piece.outline))
         case Stairs():
-            yield Solid(index, Part.STAIRS, STAIRS, shapely.Polygon(piece.outline))
+            yield Solid(index, SolidKind.STAIRS, STAIRS, shapely.Polygon(piece.outline))
 
 
-def _built(index: int, part: Part, top: float, line: Path, thickness: float) -> Solid:
+def _built(index: int, part: SolidKind, top: float, line: Path, thickness: float) -> Solid:
     shape = shapely.LineString(line).buffer(
         thickness / 2, cap_style="flat", join_style="mitre", mitre_limit=2
     )
@@ -103,7 +97,7 @@ def _walls_of(index: int, building: Building) -> Iterator[Solid]:
     """Cuts the ring of a building at its openings: a door is a gap, a window a sill."""
     ring = shapely.LineString([*building.outline, building.outline[0]])
     twice_round = shapely.LineString([*building.outline, *ring.coords])
-    part = Part.HOUSE_WALL if building.roofed else Part.WALL
+    part = SolidKind.HOUSE_WALL if building.roofed else SolidKind.WALL
 
     def spans(openings: tuple[Opening, ...]) -> list[tuple[float, float]]:
         return [((ring.project(shapely.Point(o.at)) - o.width / 2) % ring.length, o.width) for o in openings]
@@ -120,7 +114,7 @@ def _walls_of(index: int, building: Building) -> Iterator[Solid]:
         middle = (start + end) / 2
         if end - start > HAIRLINE and not within(middle, doors):
             line = tuple((x, y) for x, y in substring(twice_round, start, end).coords)
-            kind, top = (Part.SILL, LOW) if within(middle, windows) else (part, building.top)
+            kind, top = (SolidKind.SILL, LOW) if within(middle, windows) else (part, building.top)
             yield _built(index, kind, top, line, building.thickness)
 
 
@@ -137,11 +131,6 @@ def _plugs(found: list[Solid]) -> Iterator[Solid]:
                     # A wall may come back round to itself.
                     target = _built(solid.piece, solid.part, solid.top, line[2:], solid.thickness).shape
                 if HAIRLINE < end.distance(target) <= SEAL + 1e-6:
-                    owner = min(solid, other, key=lambda s: (s.part is not Part.GATE, s.top))
+                    owner = min(solid, other, key=lambda s: (s.part is not SolidKind.GATE, s.top))
                     shape = shapely.shortest_line(end, target).buffer(solid.thickness / 2, cap_style="flat")
                     yield Solid(owner.piece, owner.part, min(solid.top, other.top), shape)
-
-
-def is_by_a_wall(layout: Layout, point: Point, reach: float) -> bool:
-    walls = [solid.shape for solid in solids(layout) if solid.line]
-    return bool(walls and shapely.dwithin(walls, shapely.Point(point), reach).any())

@@ -1,0 +1,1 @@
+"""What is worked out once from a layout's pieces. `TableMap` holds all of it."""

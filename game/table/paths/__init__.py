@@ -1,0 +1,1 @@
+"""Where a base can stand and go, and by which path."""
