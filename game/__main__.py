@@ -1,3 +1,5 @@
+"""Lets `python -m game` run the `bandolero` command."""
+
 from game.cli import main
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Lets the window spread a long plan over several frames, while the planner stays a plain function."""
+"""Lets the window spread a long calculation over several frames, while it stays a plain function."""
 
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
@@ -9,16 +9,17 @@ T = TypeVar("T")
 
 
 class BackgroundCall(greenlet):
-    """Each `switch` runs its function as far as the next pause. The last leaves it `dead`, with the result.
+    """A call that runs in slices: each `switch` runs it as far as its next pause.
 
-    Unlike a thread it never runs beside its caller, so the two can share the table's geometry.
+    The last `switch` leaves it `dead`, and returns the result. Unlike a thread it never runs beside its
+    caller, so the two can share the table's geometry.
     """
 
 
 def with_pauses(items: Iterable[T]) -> Iterator[T]:
-    """An Errand pauses between one item and the next. Anybody else goes straight on."""
+    """Yields the items. Inside a BackgroundCall, it pauses after each one."""
     for item in items:
         yield item
-        # No name is given to the errand: one that holds itself is never freed.
+        # The call is kept in no variable: one that refers to itself is never freed.
         if caller := isinstance(getcurrent(), BackgroundCall) and getcurrent().parent:
             caller.switch()

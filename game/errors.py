@@ -1,4 +1,4 @@
-"""The two ways in which the program says no."""
+"""The two errors that a user is shown: malformed input, and an order that the rules forbid."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -19,10 +19,9 @@ class Refusal(Exception):
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
-    """Says that `word` is no `what`, and what would be."""
+    """A message that `word` is not a known `what`, with the nearest match or else all the choices."""
     choices = list(known)
     if close := get_close_matches(word.lower(), choices, n=1):
         return f"unknown {what} {word!r}; did you mean {close[0]!r}?"
-    return f"unknown {what} {word!r}; " + (
-        f"choose from {', '.join(choices)}" if choices else "there is none"
-    )
+    hint = f"choose from {', '.join(choices)}" if choices else "there is none"
+    return f"unknown {what} {word!r}; {hint}"

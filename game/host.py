@@ -20,22 +20,22 @@ from game.storage import save_file, saves
 from game.table.geometry import Point
 
 DRAFTS = 8
-"""How many deployments the scripted bot drafts for a person to choose from."""
+"""How many deployments the scripted bot suggests for a person to choose from."""
 
 
 class Host:
     """Keeps a match and its dice, lets the bots think, and saves the game."""
 
     def __init__(self, match: Match, loaded_from: Path | None = None):
-        """A game that was loaded from its autosave goes on being saved there."""
+        """Hosts a match. One that was loaded from its autosave goes on being saved there."""
         self._match = match
         self.rules = rule_set(match.scenario.rules)
         self.occupants: Mapping[str, Occupant] = match.seats
         self.autosave = saves.Autosave(match, loaded_from)
-        self._taken_back: set[str] = set()
+        self._reseated: set[str] = set()
         """The sides that have conceded, and have been given a player since."""
-        self._thinker = ThreadPoolExecutor(1, "bot")
-        self._thought: Future[Command] | None = None
+        self._bot_thread = ThreadPoolExecutor(1, "bot")
+        self._bot_command: Future[Command] | None = None
 
     @classmethod
     def start(
@@ -54,7 +54,7 @@ class Host:
         return cls(save_file.load(path), path)
 
     def seat(self, side: str | None = None) -> Seat:
-        """A side's seat, or an onlooker's."""
+        """A side's seat, or with no side, an onlooker's."""
         return Seat(self._match, side)
 
     @property
@@ -67,8 +67,8 @@ class Host:
         return [side for side, occupant in self.occupants.items() if occupant.player == HUMAN]
 
     def player(self, side: str) -> str:
-        """`human`, or a bot's name. Whatever is still asked of a side that has conceded goes to a bot."""
-        conceded = self._conceded - self._taken_back
+        """Who decides for a side: `human`, or a bot's name. A bot stands in for a side that has conceded."""
+        conceded = self._conceded - self._reseated
         return "scripted" if side in conceded else self.occupants[side].player
 
     @property
@@ -77,7 +77,7 @@ class Host:
 
     def reseat(self, side: str, occupant: Occupant) -> None:
         if occupant.player != self.occupants[side].player:
-            self._taken_back |= self._conceded & {side}
+            self._reseated |= self._conceded & {side}
         self._match.seats[side] = occupant
         self.autosave.update()
 
@@ -89,7 +89,7 @@ class Host:
         return Host.start(self._match.scenario, self._match.options, self.occupants)
 
     def take_over(self, entry: int) -> "Host":
-        """A separate game from an entry of the record on, in which a person has at least one seat."""
+        """A separate game that starts from an entry of the record, with a person in at least one seat."""
         branch = self._match.up_to(entry)
         if branch.deciding and not self.people:
             branch.seats[branch.deciding] = Occupant(HUMAN)
@@ -97,29 +97,29 @@ class Host:
 
     @property
     def has_asked_a_bot(self) -> bool:
-        return self._thought is not None
+        return self._bot_command is not None
 
     @property
     def is_thinking(self) -> bool:
         """Whether a bot is at work. No other thread may query the table's geometry meanwhile."""
-        return self._thought is not None and not self._thought.done()
+        return self._bot_command is not None and not self._bot_command.done()
 
     def ask_bot(self, bot: str) -> None:
         """Has a bot think about the present decision, on another thread."""
-        self._thought = self._thinker.submit(decide, self._match, bot)
+        self._bot_command = self._bot_thread.submit(decide, self._match, bot)
 
     def bot_answer(self) -> Command | None:
-        """The bot's command, once, when it is ready."""
-        if self._thought is None or self.is_thinking:
+        """The bot's command, which is given only once. It is None until the bot has finished."""
+        if self._bot_command is None or self.is_thinking:
             return None
-        thought, self._thought = self._thought, None
-        return thought.result()
+        future, self._bot_command = self._bot_command, None
+        return future.result()
 
     def dismiss_bot(self) -> None:
         """Waits for the bot to finish, and drops its answer."""
-        if self._thought:
-            wait([self._thought])
-        self._thought = None
+        if self._bot_command:
+            wait([self._bot_command])
+        self._bot_command = None
 
     def deployment_drafts(self, figures: tuple[int, ...]) -> Iterator[dict[int, Point]]:
         """Several ways in which the scripted bot might place the figures of a `Placing` decision."""
@@ -136,5 +136,5 @@ class Host:
         return saves.keep(self._match, label)
 
     def close(self) -> None:
-        self._thinker.shutdown()
+        self._bot_thread.shutdown()
         self.autosave.close()

@@ -1,4 +1,4 @@
-"""Frozen plain data. Each kind has a tag that names it in saves, whatever its class is called."""
+"""Records: the frozen data that saves hold. A tag names each kind, whatever its class is called."""
 
 import gc
 from collections.abc import Callable
@@ -27,12 +27,11 @@ def record(tag: str) -> Callable[[type[T]], type[T]]:
 
 @cache
 def field_names(kind: Any) -> tuple[str, ...]:
-    """The names of all the fields of a dataclass, in order."""
     return tuple(each.name for each in fields(kind))
 
 
 def changed(old: T, **changes: Any) -> T:
-    """As `dataclasses.replace`, in a quarter of the time: a game makes thousands of records."""
+    """A copy of a record with some fields changed. It is four times as fast as `dataclasses.replace`."""
     kind: type = type(old)
     new: T = object.__new__(kind)
     values, names = vars(old), field_names(kind)
@@ -71,5 +70,5 @@ def agrees(saved: Any, replayed: Any) -> bool:
 
 
 def collect_seldom() -> None:
-    """Frozen data makes no cycles, so looking for them at Python's usual rate only costs time and frames."""
+    """Makes garbage collection rare. Records form no cycles, so the usual rate only costs time."""
     gc.set_threshold(50_000)

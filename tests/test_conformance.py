@@ -162,7 +162,7 @@ def test_a_game_after_others_equals_a_fresh_launch(case, tmp_path):
 def test_random_do_undo_and_redo_leaves_a_record_that_verifies(case, tmp_path):
     """Every bot takes a hand, whoever has the seat."""
     match, rng, done = start(case), Random(8), set()
-    writer = save_file.Writer(match)
+    writer = save_file.SaveWriter(match)
     for _ in range(160):
         whim = rng.random()
         if whim < 0.35 and not match.why_no_undo():

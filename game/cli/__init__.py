@@ -13,6 +13,7 @@ from game.records import collect_seldom
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs a command line, and returns its exit status."""
     # Our arrays are small, and a pool of maths threads in each process only slows the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     collect_seldom()

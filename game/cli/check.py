@@ -1,4 +1,4 @@
-"""`bandolero check`."""
+"""`bandolero check` reports every problem in scenario files."""
 
 import sys
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""`bandolero edit`."""
+"""`bandolero edit` opens the scenario editor."""
 
 from argparse import Namespace
 from functools import partial

@@ -19,6 +19,7 @@ def scenario_to_play(name: str) -> Scenario:
 
 
 def once_each(pairs: Sequence[tuple[str, str]]) -> dict[str, str]:
+    """The KEY=VALUE pairs of a flag as a dict. Raises BadInput if a key is given two values."""
     found: dict[str, str] = {}
     for key, value in pairs:
         first = spelt(key, found)
@@ -27,7 +28,7 @@ def once_each(pairs: Sequence[tuple[str, str]]) -> dict[str, str]:
     return found
 
 
-def players(
+def seat_choices(
     pairs: Sequence[tuple[str, str]], sides: Collection[str], allowed: Collection[str]
 ) -> dict[str, str]:
     """Who `--seat` puts in each side's seat."""

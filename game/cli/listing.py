@@ -1,4 +1,4 @@
-"""`bandolero list`."""
+"""`bandolero list` lists the scenarios."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""`bandolero measure`."""
+"""`bandolero measure` gives the range, sight, cover and walk between two men on foot."""
 
 import json
 from argparse import Namespace

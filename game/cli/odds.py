@@ -1,4 +1,4 @@
-"""`bandolero odds`."""
+"""`bandolero odds` gives the exact chances of a roll."""
 
 import json
 from argparse import Namespace

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from game import __version__
 from game.errors import BadInput
 
-SCENARIO = "a shipped id (gold-fort), one of your own (user:my-table) or a file"
+SCENARIO_HELP = "a shipped id (gold-fort), one of your own (user:my-table) or a file"
 
 
 class StoreOnce(Action):
@@ -24,6 +24,8 @@ class StoreOnce(Action):
 
 
 class Parser(ArgumentParser):
+    """An argument parser that raises BadInput in place of exiting, and refuses a repeated flag."""
+
     def __init__(self, **settings: Any):
         super().__init__(**settings)
         self.register("action", None, StoreOnce)
@@ -36,10 +38,11 @@ def parse(words: Sequence[str]) -> Namespace:
     # argparse cannot take a flag in the middle of a list, such as the KEY=VALUE words of `odds`.
     words = sorted(words, key=lambda word: word == "--json")
     # It takes a point such as -5,3 for a flag, too, unless a space comes first.
-    return parser().parse_args([" " * bool(re.fullmatch(r"-[\d.]+,.*", word)) + word for word in words])
+    words = [f" {word}" if re.fullmatch(r"-[\d.]+,.*", word) else word for word in words]
+    return _parser().parse_args(words)
 
 
-def parser() -> Parser:
+def _parser() -> Parser:
     top = Parser(prog="bandolero", description="With no command, opens the title screen.", allow_abbrev=False)
     top.add_argument("--version", action="version", version=f"bandolero {__version__}")
     top.set_defaults(module="title")
@@ -53,7 +56,7 @@ def parser() -> Parser:
         return sub
 
     play = command("play", "start or resume a game in the window")
-    play.add_argument("scenario", metavar="SCENARIO-OR-SAVE", help=SCENARIO)
+    play.add_argument("scenario", metavar="SCENARIO-OR-SAVE", help=SCENARIO_HELP)
     _game_flags(play, "human, scripted, tactician or random")
 
     command("list", "list the scenarios", json=True, module="listing")
@@ -62,11 +65,11 @@ def parser() -> Parser:
     check.add_argument("files", metavar="FILE", nargs="+")
 
     render = command("render", "draw the table to a picture")
-    render.add_argument("scenario", metavar="SCENARIO-OR-SAVE", help=SCENARIO)
+    render.add_argument("scenario", metavar="SCENARIO-OR-SAVE", help=SCENARIO_HELP)
     render.add_argument("--out", metavar="FILE.png", required=True)
 
     measure = command("measure", "range, sight, cover and walk between two men on foot", json=True)
-    measure.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
+    measure.add_argument("scenario", metavar="SCENARIO", help=SCENARIO_HELP)
     measure.add_argument("--from", dest="start", metavar="X,Y", type=_point, required=True, help="in cm")
     measure.add_argument("--to", dest="end", metavar="X,Y", type=_point, required=True, help="in cm")
 
@@ -78,7 +81,7 @@ def parser() -> Parser:
     )
 
     simulate = command("simulate", "play whole games with bots", json=True)
-    simulate.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
+    simulate.add_argument("scenario", metavar="SCENARIO", help=SCENARIO_HELP)
     simulate.add_argument("--games", metavar="N", type=_count, default=100, help="100 unless given")
     simulate.add_argument("--jobs", metavar="N", type=_count, help="processes; one per core unless given")
     simulate.add_argument("--keep", metavar="DIR", help="write each game's save into this folder")
@@ -88,7 +91,7 @@ def parser() -> Parser:
     _game_flags(simulate, "scripted, tactician or random")
 
     preview = command("preview", "make the game pack for a real table")
-    preview.add_argument("scenario", metavar="SCENARIO", help=SCENARIO)
+    preview.add_argument("scenario", metavar="SCENARIO", help=SCENARIO_HELP)
     preview.add_argument("--out", metavar="FILE.pdf", required=True)
     preview.add_argument(
         "--games", metavar="N", type=_count, default=100, help="to playtest; 100 unless given"
@@ -97,7 +100,7 @@ def parser() -> Parser:
     _set_flag(preview)
 
     edit = command("edit", "open the scenario editor")
-    edit.add_argument("scenario", metavar="SCENARIO", nargs="?", help=SCENARIO)
+    edit.add_argument("scenario", metavar="SCENARIO", nargs="?", help=SCENARIO_HELP)
 
     replay = command("replay", "watch, verify or retell a saved game")
     replay.add_argument("save", metavar="SAVE")

@@ -1,9 +1,9 @@
-"""`bandolero play`."""
+"""`bandolero play` starts or resumes a game in the window."""
 
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.flags import once_each, players, scenario_to_play
+from game.cli.flags import once_each, scenario_to_play, seat_choices
 from game.errors import BadInput
 from game.host import Host
 from game.rules.dice import random_seed
@@ -27,6 +27,6 @@ def run(args: Namespace) -> int:
         check_settings((scenario, settings))
         seed = random_seed() if args.seed is None else args.seed
         match = Match(scenario, settings, seed, usual_seats(scenario.sides_in_play(settings)))
-    for side, who in players(args.seat, match.seats, (HUMAN, *BOTS)).items():
+    for side, who in seat_choices(args.seat, match.seats, (HUMAN, *BOTS)).items():
         match.seats[side] = Occupant(who, match.seats[side].name)
     return App().run(GameScreen(Host(match, source)))

@@ -1,4 +1,4 @@
-"""`bandolero preview`."""
+"""`bandolero preview` playtests a scenario and makes its game pack."""
 
 import sys
 from argparse import Namespace
@@ -12,10 +12,11 @@ from game.cli.flags import once_each, scenario_to_play
 from game.errors import BadInput
 from game.playtest.batch import Batch, GameFailed, cores
 from game.playtest.explanations import verdict
-from game.playtest.report import report
+from game.playtest.report import report_of
+from game.playtest.totals import Totals
 from game.printing import pack
 from game.rules.scenario.model import check_settings
-from game.storage.files import write_bytes
+from game.storage.files import cause_of, write_bytes
 
 
 def run(args: Namespace) -> int:
@@ -24,27 +25,24 @@ def run(args: Namespace) -> int:
     settings = once_each(args.set)
     check_settings((scenario, settings))
     options = scenario.chosen(settings)
-    batch = Batch(
-        scenario, options, {side.id: "scripted" for side in scenario.sides_in_play(options)}, seed=1
-    )
+    bots = {side.id: "scripted" for side in scenario.sides_in_play(options)}
+    batch, silent = Batch(scenario, options, bots, seed=1), not sys.stderr.isatty()
     try:
         with (
             closing(batch.results(args.games, cores())) as results,
-            tqdm(
-                results, "Playtesting", args.games, False, unit="game", disable=not sys.stderr.isatty()
-            ) as bar,
+            tqdm(results, "Playtesting", args.games, leave=False, unit="game", disable=silent) as bar,
         ):
-            found = report(args.scenario, batch, bar)
+            report = report_of(args.scenario, batch, Totals(bar))
     except GameFailed as failure:
         print(f"bandolero: {failure}", file=sys.stderr)
         return 1
-    write_bytes(out, pack(scenario, options, found, args.paper))
-    print(f"{verdict(found)}\nWrote {out}. Print it at 100%, on one side.")
+    write_bytes(out, pack(scenario, options, report, args.paper))
+    print(f"{verdict(report)}\nWrote {out}. Print it at 100%, on one side.")
     return 0
 
 
 def _writable(name: str) -> Path:
-    """Found out now, and not after minutes of games."""
+    """Checks that the pack can be written, before minutes are spent on games."""
     out = Path(name)
     if out.suffix.lower() != ".pdf":
         raise BadInput(f"--out must name a .pdf file, not {name!r}")
@@ -53,5 +51,5 @@ def _writable(name: str) -> Path:
             raise BadInput(f"cannot write {out}: it is {'a folder' if out.is_dir() else 'not a plain file'}")
         TemporaryFile(dir=out.parent).close()
     except OSError as error:
-        raise BadInput(f"cannot write {out}: {(error.strerror or str(error)).lower()}") from None
+        raise BadInput(f"cannot write {out}: {cause_of(error)}") from None
     return out

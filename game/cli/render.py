@@ -1,4 +1,4 @@
-"""`bandolero render`."""
+"""`bandolero render` draws the table to a picture."""
 
 from argparse import Namespace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`bandolero replay`."""
+"""`bandolero replay` shows, verifies or retells a saved game."""
 
 import sys
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""`bandolero simulate`."""
+"""`bandolero simulate` plays whole games with bots, and reports on them."""
 
 import json
 import re
@@ -14,15 +14,14 @@ from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from game.cli.flags import once_each, players, scenario_to_play
+from game.cli.flags import once_each, scenario_to_play, seat_choices
 from game.errors import BadInput
 from game.playtest.batch import Batch, GameFailed, cores
-from game.playtest.explanations import written
 from game.playtest.report import report_of
 from game.playtest.terminal_report import side_by_side, summary
 from game.playtest.totals import Totals
 from game.rules.scenario.model import Scenario, check_settings
-from game.rules.scenario.options import Value
+from game.rules.scenario.options import Value, value_text
 from game.rules.scenario.spelling import folded, spelt
 from game.rulesets.bots import BOTS
 from game.storage.files import make_folder
@@ -31,6 +30,8 @@ INTERRUPTED = 130
 
 
 class Variant(NamedTuple):
+    """A scenario and its options, as one of those that are played and compared."""
+
     label: str
     name: str
     scenario: Scenario
@@ -50,14 +51,13 @@ def run(args: Namespace) -> int:
         try:
             _play(batch, totals, args, variant.label)
         except GameFailed as failure:
-            print(f"bandolero: {f'{variant.label}: ' * compared}{failure}", file=sys.stderr)
+            which = f"{variant.label}: " if compared else ""
+            print(f"bandolero: {which}{failure}", file=sys.stderr)
             return 1
         except KeyboardInterrupt:
             status = INTERRUPTED
-            print(
-                f"bandolero: {variant.label} stopped after {totals.games} of {args.games} games",
-                file=sys.stderr,
-            )
+            played = f"{totals.games} of {args.games} games"
+            print(f"bandolero: {variant.label} stopped after {played}", file=sys.stderr)
         if totals.games:
             timing = {"seconds": round(time.perf_counter() - began, 2)}
             reports[variant.label] = report_of(variant.name, batch, totals) | {"timing": timing}
@@ -72,7 +72,7 @@ def run(args: Namespace) -> int:
 
 
 def _variants(args: Namespace) -> list[Variant]:
-    """All are checked before any is played."""
+    """The variants that the flags ask for. All are checked before any is played."""
     name, scenario, settings = args.scenario, scenario_to_play(args.scenario), once_each(args.set)
     if args.vary:
         key, values = args.vary
@@ -82,7 +82,9 @@ def _variants(args: Namespace) -> list[Variant]:
         given = [settings | {key: value} for value in values.split(",")]
         check_settings(*((scenario, each) for each in given))
         chosen = [scenario.chosen(each) for each in given]
-        variants = [Variant(f"{key}={written(options[key])}", name, scenario, options) for options in chosen]
+        variants = [
+            Variant(f"{key}={value_text(options[key])}", name, scenario, options) for options in chosen
+        ]
         if len({variant.label for variant in variants}) < len(variants):
             raise BadInput(f"--vary: {values!r} names a value twice")
         return variants
@@ -96,20 +98,20 @@ def _variants(args: Namespace) -> list[Variant]:
     except BadInput as error:
         raise BadInput(f"--versus {args.versus}: {error}") from None
     check_settings((scenario, settings), (other, settings))
-    return [first, Variant(args.versus + " again" * (args.versus == name), args.versus, other, options)]
+    label = f"{name} again" if args.versus == name else args.versus
+    return [first, Variant(label, args.versus, other, options)]
 
 
 def _batches(args: Namespace, variants: list[Variant], compared: bool) -> list[Batch]:
     # A seat need only be at one of the tables.
-    seated = players(args.seat, dict.fromkeys(side for v in variants for side in v.sides), BOTS)
+    seated = seat_choices(args.seat, dict.fromkeys(side for v in variants for side in v.sides), BOTS)
+    seed = 1 if args.seed is None else args.seed
     batches = []
     for number, variant in enumerate(variants, 1):
         folder = f"{number}-" + re.sub(r"\W+", "-", Path(variant.label).name)[:60] if compared else ""
         keep = make_folder(Path(args.keep) / folder) if args.keep else None
         bots = {side: seated.get(side, "scripted") for side in variant.sides}
-        batches.append(
-            Batch(variant.scenario, variant.options, bots, 1 if args.seed is None else args.seed, keep)
-        )
+        batches.append(Batch(variant.scenario, variant.options, bots, seed, keep))
     return batches
 
 
@@ -122,14 +124,14 @@ def _play(batch: Batch, totals: Totals, args: Namespace, label: str) -> None:
     )
     with closing(batch.results(args.games, args.jobs or cores())) as results, bar:
         for result in results:
-            with _ctrl_c_put_off():
+            with _ctrl_c_deferred():
                 totals.add(result)
             bar.update()
 
 
 @contextmanager
-def _ctrl_c_put_off() -> Iterator[None]:
-    """So that no game is half counted."""
+def _ctrl_c_deferred() -> Iterator[None]:
+    """Holds Ctrl-C back until the block ends, so that no game is half counted."""
     pressed: list[int] = []
     usual = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
     try:

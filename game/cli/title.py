@@ -1,4 +1,4 @@
-"""`bandolero` with no command."""
+"""`bandolero` with no command opens the title screen."""
 
 from argparse import Namespace
 

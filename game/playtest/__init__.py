@@ -1,1 +1,1 @@
-"""Whole games in numbers and in words: batches played by bots, their statistics, and battle reports."""
+"""Playtesting: batches of games played by bots, and their statistics in numbers and in words."""

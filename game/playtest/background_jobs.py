@@ -1,24 +1,24 @@
-"""Work in other processes, for a window that looks in once a frame and never waits."""
+"""Work in other processes, for a window that polls it once a frame and never waits."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Generic, TypeVar
 
 from game.playtest.batch import Batch, GameFailed, cores
-from game.playtest.result import Result
+from game.playtest.result import GameResult
 from game.playtest.totals import Totals
-from game.playtest.worker_pool import Crew, Died
+from game.playtest.worker_pool import Died, WorkerPool
 
 T = TypeVar("T")
 
 
 class Playtest:
-    """A batch under way."""
+    """A batch of games that is being played in other processes."""
 
     def __init__(self, batch: Batch, games: int):
         self.batch, self.games, self.totals = batch, games, Totals()
         self.failure: str | None = None
-        self._crew: Crew[Result] | None = None
+        self._pool: WorkerPool[GameResult] | None = None
 
     @property
     def running(self) -> bool:
@@ -27,24 +27,24 @@ class Playtest:
     def poll(self) -> None:
         if not self.running:
             return
-        # One core is left to the window.
         numbers = range(self.totals.games + 1, self.games + 1)
-        self._crew = self._crew or Crew(self.batch.play, numbers, max(1, cores() - 1))
+        # One core is left to the window.
+        self._pool = self._pool or WorkerPool(self.batch.play, numbers, max(1, cores() - 1))
         try:
-            for result in self._crew.collect(timeout=0):
+            for result in self._pool.collect(timeout=0):
                 self.totals.add(result)
-        except Died as death:
-            self.failure = str(self.batch.failure(death.number, death))
+        except Died as died:
+            self.failure = str(self.batch.failure(died.number, died))
         except GameFailed as failure:
             self.failure = str(failure)
         if not self.running:
             self.pause()
 
     def pause(self) -> None:
-        """Stops its processes. The next poll carries on from the games that were counted."""
-        if self._crew:
-            self._crew.close()
-            self._crew = None
+        """Stops the processes. The next poll carries on from the games that were counted."""
+        if self._pool:
+            self._pool.close()
+            self._pool = None
 
     def aim_for(self, games: int) -> None:
         self.pause()
@@ -55,16 +55,16 @@ class Errand(Generic[T]):
     """One call, made in a process of its own, and what to do with its answer."""
 
     def __init__(self, call: Callable[[], T], then: Callable[[T], object]):
-        self._crew: Crew[T] = Crew(partial(_answer, call), range(1), jobs=1)
+        self._pool: WorkerPool[T] = WorkerPool(partial(_call, call), range(1), jobs=1)
         self._then = then
         self.running = True
 
     def poll(self) -> None:
-        """Raises what the call raised, or Died."""
+        """Passes the answer on if it is ready. Raises what the call raised, or WorkerDied."""
         if not self.running:
             return
         try:
-            for answer in self._crew.collect(timeout=0):
+            for answer in self._pool.collect(timeout=0):
                 self.stop()
                 self._then(answer)
         except Exception:
@@ -73,8 +73,8 @@ class Errand(Generic[T]):
 
     def stop(self) -> None:
         self.running = False
-        self._crew.close()
+        self._pool.close()
 
 
-def _answer(call: Callable[[], T], _: int) -> T:
+def _call(call: Callable[[], T], _: int) -> T:
     return call()

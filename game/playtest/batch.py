@@ -6,8 +6,8 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.playtest.result import Result, result_of
-from game.playtest.worker_pool import Crew, Died
+from game.playtest.result import GameResult, result_of
+from game.playtest.worker_pool import Died, WorkerPool
 from game.rules.dice import derive
 from game.rules.match import Entry, Match
 from game.rules.occupants import Occupant
@@ -19,7 +19,7 @@ from game.storage import save_file
 
 Record = list[Entry]
 MOST_COMMANDS = 50_000
-"""Far more than any game needs: one that gets here has stalled."""
+"""A game with more commands than this has stalled."""
 
 
 class GameFailed(Exception):
@@ -28,10 +28,12 @@ class GameFailed(Exception):
 
 @dataclass(frozen=True)
 class Batch:
+    """A series of numbered games between bots, whose seeds all come from one seed."""
+
     scenario: Scenario
     options: Mapping[str, Value]
     bots: Mapping[str, str]
-    """By side."""
+    """The name of each side's bot."""
     seed: int
     keep: Path | None = None
     """The folder that gets each game's save."""
@@ -57,7 +59,7 @@ class Batch:
         return match
 
     def record(self, number: int) -> Record:
-        """A match cannot be sent to another process, but this can."""
+        """The record of a finished game. Unlike a match, it can be sent to another process."""
         return self.match(number).entries
 
     def seated(self, number: int, record: Record | None = None) -> Match:
@@ -65,26 +67,26 @@ class Batch:
         seats = {side: Occupant(bot) for side, bot in self.bots.items()}
         return Match(self.scenario, self.options, self.seed_of(number), seats, record)
 
-    def play(self, number: int) -> Result:
+    def play(self, number: int) -> GameResult:
         return result_of(number, self.match(number))
 
-    def results(self, games: int, jobs: int) -> Generator[Result, None, None]:
-        """In order, and the same for any number of jobs. Closing it stops the games under way."""
+    def results(self, games: int, jobs: int) -> Generator[GameResult, None, None]:
+        """Yields results in order, the same for any number of jobs. Closing it stops the games under way."""
         numbers = range(1, games + 1)
         if min(jobs, games) == 1:
             yield from map(self.play, numbers)
             return
-        with closing(Crew(self.play, numbers, jobs)) as crew:
+        with closing(WorkerPool(self.play, numbers, jobs)) as pool:
             try:
-                while not crew.done:
+                while not pool.done:
                     # Windows hears no Ctrl-C during a wait.
-                    yield from crew.collect(timeout=0.2)
-            except Died as death:
-                raise self.failure(death.number, death) from None
+                    yield from pool.collect(timeout=0.2)
+            except Died as died:
+                raise self.failure(died.number, died) from None
 
 
 def cores() -> int:
-    """Those that this process may use."""
+    """The number of processor cores that this process may use."""
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 

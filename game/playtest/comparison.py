@@ -14,7 +14,7 @@ UNRANKED = {
 
 
 def comparison(reports: Mapping[str, Report]) -> list[str]:
-    """Takes each variant's report by its label."""
+    """The sentences that compare variants, from each variant's report by its label."""
     left_out = {label: why for label, report in reports.items() if (why := _why_unranked(report))}
     said = [f"{label} is not ranked: {why}." for label, why in left_out.items()]
     ranked = {label: report["fairness"] for label, report in reports.items() if label not in left_out}

@@ -5,22 +5,23 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.playtest.batch import Batch
-from game.playtest.explanations import remarks
-from game.playtest.result import Result
-from game.playtest.stalled_positions import stuck
+from game.playtest.result import GameResult
+from game.playtest.stalled_positions import stalled_positions
 from game.playtest.statistics import difference, evenness, gap, interval, quantile
 from game.playtest.totals import Totals
 from game.rules.state import Side
 from game.rulesets import rule_set
 
-__all__ = ["remarks", "report", "report_of"]
-
 TOO_MANY_LIMITS = 0.1
 PACE = {"set_up_minutes": 20, "round_seconds": 60, "move_seconds": 15, "attack_seconds": 30}
-"""At a real table. Assumed, not measured."""
+"""The assumed pace of play at a real table. It has not been measured."""
 
 
-def report(name: str, batch: Batch, results: Iterable[Result]) -> dict[str, Any]:
+def report(name: str, batch: Batch, results: Iterable[GameResult]) -> dict[str, Any]:
+    return report_of(name, batch, Totals(results))
+
+
+def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
     """The JSON of `simulate --json`, less `timing`, for one result or more. Shares run from 0 to 1.
 
     scenario, title, rules, source: the name given, its title, its rule set's id, and whose rules they are.
@@ -41,10 +42,6 @@ def report(name: str, batch: Batch, results: Iterable[Result]) -> dict[str, Any]
     stuck [{side, at [x, y], near, figures}]: where most men stood when a limit stopped the game.
     typical [{winner, game, seed, rounds}]: a game of middling length for each result.
     """
-    return report_of(name, batch, Totals(results))
-
-
-def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
     scenario, games = batch.scenario, totals.games
     sides, options = scenario.sides_in_play(batch.options), scenario.choices(batch.options)
     wins, draws = {side.id: totals.winners[side.id] for side in sides}, totals.winners[None]
@@ -76,7 +73,7 @@ def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
         "weapons": _weapons(totals),
         "events": dict(sorted(totals.tallies.items())),
         "hours": _hours(totals),
-        "stuck": stuck(scenario, totals),
+        "stuck": stalled_positions(scenario, totals),
         "typical": [_typical(batch, totals, winner) for winner in (*wins, None) if totals.winners[winner]],
     }
 
@@ -86,7 +83,7 @@ def _rounded(shares: Iterable[float]) -> list[float]:
 
 
 def _fairness(batch: Batch, sides: Sequence[Side], totals: Totals) -> dict[str, Any]:
-    players = [side.id for side in sides if side.colour >= 0]
+    players = [side.id for side in sides if side.is_player_side]
     rivals = players if len(players) > 1 else [side.id for side in sides]
     wins = [totals.winners[side] for side in rivals]
     if totals.hit_limit / totals.games > TOO_MANY_LIMITS:
@@ -141,16 +138,18 @@ def _losses(side: str, totals: Totals) -> dict[str, float]:
 
 
 def _weapons(totals: Totals) -> list[dict[str, Any]]:
-    did = totals.weapons
-    used = sorted({weapon for weapon, _ in did}, key=lambda w: (-did[w, "downed"], -did[w, "attacks"], w))
+    counts = totals.weapons
+    used = sorted(
+        {weapon for weapon, _ in counts}, key=lambda w: (-counts[w, "downed"], -counts[w, "attacks"], w)
+    )
     return [
         {
             "weapon": weapon.name,
             "ranged": weapon.ranged,
-            "attacks": did[weapon, "attacks"],
-            "hits": did[weapon, "hits"],
-            "expected": round(did[weapon, "expected"] / 1000, 1),
-            "downed": did[weapon, "downed"],
+            "attacks": counts[weapon, "attacks"],
+            "hits": counts[weapon, "hits"],
+            "expected": round(counts[weapon, "expected"] / 1000, 1),
+            "downed": counts[weapon, "downed"],
         }
         for weapon in used
     ]

@@ -16,14 +16,18 @@ SQUARE = 2.0
 Square = tuple[int, int]
 
 
-class Weapon(NamedTuple):
+class WeaponUse(NamedTuple):
+    """A weapon as a playtest counts it: its shots apart from its blows."""
+
     name: str
     ranged: bool
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
+    """The counts of one finished game."""
+
     number: int
-    """Its place in its batch, from 1."""
+    """The game's number in its batch, from 1."""
     outcome: Outcome
     reason: str
     """Why the game ended, in words."""
@@ -33,8 +37,8 @@ class Result(NamedTuple):
     moves: int
     tallies: Counter[str]
     fates: Counter[tuple[str, str]]
-    """Figures at the end, by side and status."""
-    weapons: Counter[tuple[Weapon, str]]
+    """The number of figures at the end, by side and status."""
+    weapons: Counter[tuple[WeaponUse, str]]
     """Each weapon's `attacks`, `hits`, `expected` hits in thousandths, and men `downed`."""
     falls: Counter[Square]
     fire: Counter[Square]
@@ -46,12 +50,12 @@ def square_of(at: Point) -> Square:
     return int(at[0] // SQUARE), int(at[1] // SQUARE)
 
 
-def result_of(number: int, match: Match) -> Result:
+def result_of(number: int, match: Match) -> GameResult:
     end = match.state
     assert end.outcome
     events = [event for entry in match.entries for event in entry.events]
     opening = next((entry.state for entry in match.entries if entry.state.round), end)
-    result = Result(
+    result = GameResult(
         number,
         end.outcome,
         reason_of(end),
@@ -69,9 +73,9 @@ def result_of(number: int, match: Match) -> Result:
     return result
 
 
-def _count_the_fighting(match: Match, result: Result) -> None:
+def _count_the_fighting(match: Match, result: GameResult) -> None:
     for entry in match.entries:
-        aimed_at: dict[int, Weapon] = {}
+        aimed_at: dict[int, WeaponUse] = {}
         for event in singly(entry.events):
             if isinstance(event, Attacked):
                 weapon = _weapon(rule_set(match.scenario.rules), entry.state, event)
@@ -87,12 +91,12 @@ def _count_the_fighting(match: Match, result: Result) -> None:
                     result.weapons[aimed_at[event.figure], "downed"] += 1
 
 
-def _weapon(rules: RuleSet, state: State[Any], attack: Attacked) -> Weapon:
+def _weapon(rules: RuleSet, state: State[Any], attack: Attacked) -> WeaponUse:
     if name := getattr(attack, "weapon", None):
-        return Weapon(name, attack.ranged)
+        return WeaponUse(name, attack.ranged)
     if isinstance(attack, Exploded):
-        # What he threw is no longer on his sheet.
-        return Weapon(next(iter(attack.tallies()), "blast"), attack.ranged)
+        # What the figure threw is no longer on his sheet.
+        return WeaponUse(next(iter(attack.tallies()), "blast"), attack.ranged)
     items = rules.sheet(state, attack.figure).items
     fitting = (item.icon for item in items if bool(item.ranges) == attack.ranged)
-    return Weapon(next(fitting, "no weapon"), attack.ranged)
+    return WeaponUse(next(fitting, "no weapon"), attack.ranged)

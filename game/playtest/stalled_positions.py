@@ -13,17 +13,18 @@ from game.table.pieces import Piece
 
 BLOCK = 20.0
 """Men within one square of this many cm count as standing in one place."""
-PLACES = 3
-NEAR = 10.0
+MOST_PLACES = 3
+LANDMARK_RANGE = 10.0
 
 
-def stuck(scenario: Scenario, totals: Totals) -> list[dict[str, Any]]:
+def stalled_positions(scenario: Scenario, totals: Totals) -> list[dict[str, Any]]:
+    """The places where most men stood when a limit stopped a game, as the report lists them."""
     blocks = defaultdict[tuple[str, float, float], Counter[Point]](Counter)
     for (side, (column, row)), men in totals.stuck.items():
         x, y = (column + 0.5) * SQUARE, (row + 0.5) * SQUARE
         blocks[side, x // BLOCK, y // BLOCK][x, y] = men
     places = []
-    for (side, *_), spots in sorted(blocks.items(), key=lambda block: -block[1].total())[:PLACES]:
+    for (side, *_), spots in sorted(blocks.items(), key=lambda block: -block[1].total())[:MOST_PLACES]:
         ((at, _),) = spots.most_common(1)
         places.append(
             {
@@ -40,7 +41,7 @@ def _landmark(layout: Layout, at: Point) -> str | None:
     if beneath := layout.map.pieces_under(at):
         return layout.pieces[beneath[-1]].name
     away, name = min(((_distance(piece, at), piece.name) for piece in layout.pieces), default=(math.inf, ""))
-    return name if away <= NEAR else None
+    return name if away <= LANDMARK_RANGE else None
 
 
 def _distance(piece: Piece, at: Point) -> float:

@@ -11,7 +11,7 @@ LEEWAY = 0.2
 
 
 def interval(count: int, games: int, z: float = Z) -> tuple[float, float]:
-    """The Wilson interval of a share; at 95% unless told."""
+    """The Wilson interval of a share. By default it is the 95% interval."""
     share, weight = count / games, 1 + z * z / games
     middle = share + z * z / (2 * games)
     spread = z * math.sqrt(share * (1 - share) / games + z * z / (4 * games * games))
@@ -31,7 +31,7 @@ def difference(
 
 
 def z_among(sides: int) -> float:
-    """Of many sides one will look lucky, so each gets a wider interval. Two sides are one question."""
+    """The z value for each of several sides. It grows with their number, as one of many will look lucky."""
     return Z if sides <= 2 else NormalDist().inv_cdf(1 - 0.025 / sides)
 
 
@@ -43,7 +43,7 @@ def quantile(counts: Mapping[int, int], share: float) -> int:
 
 
 def evenness(wins: Sequence[int]) -> str:
-    """`even`; `leaning` or `uneven` where a side is a little or far from its share; or else `unclear`."""
+    """Judges the sides' wins as `even`, `leaning` (a little off), `uneven` (far off) or `unclear`."""
     if not (won := sum(wins)):
         return "unclear"
     spans, equal = [interval(count, won, z_among(len(wins))) for count in wins], 1 / len(wins)
@@ -61,6 +61,5 @@ def gap(wins: Sequence[int]) -> tuple[float, float]:
     # One more win for each keeps a clean sweep of a few games from looking certain.
     padded = sum(wins) + len(wins)
     best, worst = (max(wins) + 1) / padded, (min(wins) + 1) / padded
-    return (max(wins) - min(wins)) / (sum(wins) or 1), math.sqrt(
-        (best + worst - (best - worst) ** 2) / padded
-    )
+    error = math.sqrt((best + worst - (best - worst) ** 2) / padded)
+    return (max(wins) - min(wins)) / (sum(wins) or 1), error

@@ -25,13 +25,13 @@ def summary(report: Report) -> str:
         _table(("How games ended", "Games", "Share"), _endings(report)),
         _table(("Losses in a game", "Figures", "Down", "Left the table"), _losses(report)),
         _table(("Weapons in a game", "Attacks", "Hits", "Odds promised", "Men downed"), _weapons(report)),
-        _prose(f"In a game: {events}." * bool(events)),
+        _prose(f"In a game: {events}." if events else ""),
         _prose(*explanations.conditions(report)),
     )
 
 
 def side_by_side(reports: Mapping[str, Report]) -> str:
-    """Takes each variant's report by its label."""
+    """The text that compares variants, from each variant's report by its label."""
     each = list(reports.values())
     sides = list(dict.fromkeys(side for report in each for side in report["wins"]))
 
@@ -90,17 +90,13 @@ def _wins(report: Report) -> Iterable[Row]:
 def _firsts(report: Report) -> Iterable[Row]:
     for side, first in report["going_first"].items():
         if others := first["other_games"]:
-            yield (
-                side,
-                first["games"],
-                f"{first['wins'] / first['games']:.1%}",
-                f"{first['other_wins'] / others:.1%}",
-            )
+            games = first["games"]
+            yield side, games, f"{first['wins'] / games:.1%}", f"{first['other_wins'] / others:.1%}"
 
 
 def _endings(report: Report) -> Iterable[Row]:
     for ending in report["endings"]:
-        reason = ending["reason"].removesuffix(".") + " (a limit)" * ending["hit_limit"]
+        reason = ending["reason"].removesuffix(".") + (" (a limit)" if ending["hit_limit"] else "")
         yield reason, ending["games"], f"{ending['games'] / report['games']:.1%}"
 
 
@@ -110,16 +106,14 @@ def _losses(report: Report) -> Iterable[Row]:
 
 
 def _weapons(report: Report) -> Iterable[Row]:
-    for did in report["weapons"]:
-        name = did["weapon"] + ", hand to hand" * (not did["ranged"])
-        yield (
-            name,
-            *(f"{did[key] / report['games']:.1f}" for key in ("attacks", "hits", "expected", "downed")),
-        )
+    for counts in report["weapons"]:
+        name = counts["weapon"] + ("" if counts["ranged"] else ", hand to hand")
+        means = (counts[key] / report["games"] for key in ("attacks", "hits", "expected", "downed"))
+        yield name, *(f"{mean:.1f}" for mean in means)
 
 
 def _table(headings: Row, rows: Iterable[Row]) -> str:
-    """Nothing, if it has no rows."""
+    """A table in columns, which is empty if it has no rows."""
     cells = [[str(cell) for cell in row] for row in (headings, *rows)]
     first, *rest = (max(map(len, column)) for column in zip(*cells, strict=True))
     lines = ("   ".join((label.ljust(first), *map(str.rjust, row, rest))) for label, *row in cells)
@@ -127,7 +121,7 @@ def _table(headings: Row, rows: Iterable[Row]) -> str:
 
 
 def _prose(*sentences: str, indent: str = "") -> str:
-    """All but the first are indented."""
+    """The sentences wrapped to the terminal, with every line but the first indented."""
     lines = (line for said in sentences for line in textwrap.wrap(said, WIDTH, break_on_hyphens=False))
     return f"\n{indent}".join(lines)
 

@@ -1,18 +1,18 @@
-"""What a batch adds up to so far. It takes no more room after a million games than after a thousand."""
+"""The running totals of a batch of games."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.playtest.result import Result, Square, Weapon
+from game.playtest.result import GameResult, Square, WeaponUse
 from game.playtest.statistics import quantile
 
 NUMBER = re.compile(r"\d+")
 
 
 @dataclass
-class Ending:
+class EndingCount:
     """Games whose reasons for ending differ only in their numbers."""
 
     words: tuple[str, ...]
@@ -31,17 +31,19 @@ class Ending:
 
 
 class Totals:
-    def __init__(self, results: Iterable[Result] = ()):
+    """The sum of the results so far. It takes no more room after a million games than after a thousand."""
+
+    def __init__(self, results: Iterable[GameResult] = ()):
         self.games = self.moves = self.hit_limit = 0
         self.winners = Counter[str | None]()
         self.lengths = Counter[tuple[str | None, int]]()
-        """Games by winner and rounds."""
+        """The number of games, by winner and rounds."""
         self.firsts = Counter[tuple[str | None, str | None]]()
-        """Games by who went first and who won."""
-        self.endings: dict[tuple[tuple[str, ...], bool], Ending] = {}
+        """The number of games, by who went first and who won."""
+        self.endings: dict[tuple[tuple[str, ...], bool], EndingCount] = {}
         self.tallies = Counter[str]()
         self.fates = Counter[tuple[str, str]]()
-        self.weapons = Counter[tuple[Weapon, str]]()
+        self.weapons = Counter[tuple[WeaponUse, str]]()
         self.falls = Counter[Square]()
         self.fire = Counter[Square]()
         self.stuck = Counter[tuple[str, Square]]()
@@ -49,7 +51,7 @@ class Totals:
         for result in results:
             self.add(result)
 
-    def add(self, result: Result) -> None:
+    def add(self, result: GameResult) -> None:
         outcome = result.outcome
         self.games += 1
         self.moves += result.moves
@@ -66,9 +68,9 @@ class Totals:
         self.stuck.update(result.stuck)
         kind = tuple(NUMBER.split(result.reason)), outcome.hit_limit
         numbers = [int(digits) for digits in NUMBER.findall(result.reason)]
-        self.endings.setdefault(kind, Ending(*kind, [(n, n) for n in numbers])).add(numbers)
+        self.endings.setdefault(kind, EndingCount(*kind, [(n, n) for n in numbers])).add(numbers)
 
     def typical(self, winner: str | None) -> tuple[int, int]:
-        """The number and the rounds of a game of middling length among those that ended so."""
+        """The number and the rounds of a game of median length among those with this winner."""
         rounds = quantile({length: n for (side, length), n in self.lengths.items() if side == winner}, 0.5)
         return self._examples[winner, rounds], rounds

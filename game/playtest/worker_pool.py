@@ -1,4 +1,4 @@
-"""Processes that work through numbered tasks. They can be asked without waiting, and stopped at once."""
+"""A pool of processes that can be polled without waiting, and stopped at once."""
 
 import multiprocessing
 import os
@@ -14,9 +14,9 @@ from game.records import collect_seldom
 T = TypeVar("T")
 
 MOST_JOBS = 61
-"""Windows cannot wait for more."""
+"""Windows cannot wait for more processes than this."""
 AHEAD = 32
-"""Answers for each worker that may wait behind a slow one. It keeps memory flat."""
+"""How many answers for each worker may queue behind a slow one. The limit keeps memory flat."""
 
 
 class Died(Exception):
@@ -27,18 +27,20 @@ class Died(Exception):
         self.number = number
 
 
-class Crew(Generic[T]):
+class WorkerPool(Generic[T]):
+    """Worker processes that call one task with each of a range of numbers."""
+
     def __init__(self, task: Callable[[int], T], numbers: range, jobs: int):
         # Spawned everywhere, so that workers behave as they must on Windows and macOS.
         context = multiprocessing.get_context("spawn")
         self._task, self._stop = task, numbers.stop
-        self._to_give = self._to_yield = numbers.start
+        self._next_to_give = self._next_to_yield = numbers.start
         self._answers: dict[int, T | Exception] = {}
         self._busy: dict[Any, int | None] = {}
-        """Each worker's line and its number, which is None while it starts."""
+        """The number that each worker has in hand, by its connection. It is None while the worker starts."""
         self._idle: list[Any] = []
         self._workers = []
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_ignored():
             for _ in numbers[: min(jobs, MOST_JOBS)]:
                 ours, theirs = context.Pipe()
                 self._workers.append(context.Process(target=_work, args=(theirs,), daemon=True))
@@ -48,53 +50,54 @@ class Crew(Generic[T]):
 
     @property
     def done(self) -> bool:
-        return self._to_yield == self._stop
+        return self._next_to_yield == self._stop
 
     def collect(self, timeout: float | None) -> Iterator[T]:
         """The answers that are ready, in order. What a task raised is raised in its place."""
-        self._hear(wait(list(self._busy), timeout))
-        while self._to_yield in self._answers:
-            answer = self._answers.pop(self._to_yield)
+        self._receive(wait(list(self._busy), timeout))
+        while self._next_to_yield in self._answers:
+            answer = self._answers.pop(self._next_to_yield)
             if isinstance(answer, Exception):
                 raise answer
-            self._to_yield += 1
+            self._next_to_yield += 1
             yield answer
-        while self._idle and self._to_give < min(self._stop, self._to_yield + AHEAD * len(self._workers)):
-            line = self._idle.pop()
-            self._busy[line] = self._to_give
+        limit = min(self._stop, self._next_to_yield + AHEAD * len(self._workers))
+        while self._idle and self._next_to_give < limit:
+            connection = self._idle.pop()
+            self._busy[connection] = self._next_to_give
             # A worker that has died is found out when it is next listened to.
             with suppress(OSError):
-                line.send(self._to_give)
-            self._to_give += 1
+                connection.send(self._next_to_give)
+            self._next_to_give += 1
 
     def close(self) -> None:
         for worker in self._workers:
             worker.kill()
         for worker in self._workers:
             worker.join()
-        for line in (*self._busy, *self._idle):
-            line.close()
+        for connection in (*self._busy, *self._idle):
+            connection.close()
 
-    def _hear(self, lines: Iterable[Any]) -> None:
-        for line in lines:
-            number = self._busy.pop(line)
+    def _receive(self, connections: Iterable[Any]) -> None:
+        for connection in connections:
+            number = self._busy.pop(connection)
             try:
-                answer = line.recv()
+                answer = connection.recv()
                 if number is None:
                     # Sent once, so that its caches serve all the worker's tasks.
-                    line.send(self._task)
+                    connection.send(self._task)
                 else:
                     self._answers[number] = answer
-                self._idle.append(line)
+                self._idle.append(connection)
             except (EOFError, OSError):
                 if number is None:
-                    raise Died(self._to_yield) from None
+                    raise Died(self._next_to_yield) from None
                 self._answers[number] = Died(number)
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers inherit this, so that an early Ctrl-C does not catch them in their imports."""
+def _ctrl_c_ignored() -> Iterator[None]:
+    """Ignores Ctrl-C. Workers inherit that, so an early one does not catch them in their imports."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -105,24 +108,24 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, usual)
 
 
-def _work(line: Any) -> None:
+def _work(connection: Any) -> None:
     collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
-        line.send(None)
-        task = line.recv()
+        connection.send(None)
+        task = connection.recv()
         while True:
-            number = line.recv()
+            number = connection.recv()
             try:
                 answer = task(number)
             except Exception as error:
                 answer = error
-            line.send(answer)
+            connection.send(answer)
 
 
 def _end_with_parent() -> None:
-    """The workers of a process that is killed would otherwise play on."""
+    """Ends a worker when its parent has been killed, as it would otherwise play on."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -1,4 +1,4 @@
-"""What a finished game is remembered for: who fell to whom, the best shot, and how the sides dwindled."""
+"""The highlights of a finished game: who downed whom, the best shot, and each side's strength by round."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -12,6 +12,8 @@ from game.rules.state import Figure, State
 
 
 class Deed(NamedTuple):
+    """One attack, with its log entry and the wounds that it caused."""
+
     round: int
     attack: Attacked
     note: Note
@@ -19,17 +21,21 @@ class Deed(NamedTuple):
 
 
 class Fall(NamedTuple):
+    """A figure who went down, and the round in which he did."""
+
     round: int
     victim: Figure
 
 
 class Tally(NamedTuple):
+    """A figure, and all those whom he downed."""
+
     victor: Figure
     falls: list[Fall]
 
     @property
     def foes(self) -> int:
-        """Dynamite fells friends too, which is no credit."""
+        """How many of the victims were enemies. Dynamite downs friends too."""
         return sum(fall.victim.side != self.victor.side for fall in self.falls)
 
 
@@ -48,11 +54,11 @@ def deeds(history: History) -> list[Deed]:
     return found
 
 
-def tallies(history: History, done: list[Deed]) -> list[Tally]:
-    """Each man who felled anyone, the deadliest first."""
+def tallies(history: History, attacks: list[Deed]) -> list[Tally]:
+    """Each figure who downed anyone, the deadliest first."""
     figures = history[-1].view.figures
     falls: dict[int, list[Fall]] = {}
-    for round_, attack, _, wounds in done:
+    for round_, attack, _, wounds in attacks:
         for victim in (wound.figure for wound in wounds if wound.down):
             # A man who starts a fight may lose it.
             victor = attack.targets[0] if victim == attack.figure and not attack.ranged else attack.figure
@@ -61,20 +67,20 @@ def tallies(history: History, done: list[Deed]) -> list[Tally]:
     return sorted(found, key=lambda tally: -tally.foes)
 
 
-def best_shot(done: list[Deed]) -> Deed | None:
+def best_shot(attacks: list[Deed]) -> Deed | None:
     """The hit at the longest odds."""
-    hits = (deed for deed in _aimed(done) if deed.attack.ranged and deed.wounds)
-    return min(hits, key=lambda deed: (deed.attack.expected, -len(deed.wounds)), default=None)
+    hits = (resolved for resolved in _aimed(attacks) if resolved.attack.ranged and resolved.wounds)
+    return min(hits, key=lambda resolved: (resolved.attack.expected, -len(resolved.wounds)), default=None)
 
 
-def worst_miss(done: list[Deed]) -> Deed | None:
+def worst_miss(attacks: list[Deed]) -> Deed | None:
     """The likeliest attack that came to nothing."""
-    misses = (deed for deed in _aimed(done) if not deed.attack.hits)
-    return max(misses, key=lambda deed: deed.attack.expected, default=None)
+    misses = (resolved for resolved in _aimed(attacks) if not resolved.attack.hits)
+    return max(misses, key=lambda resolved: resolved.attack.expected, default=None)
 
 
 def strengths(history: History) -> list[Counter[str]]:
-    """Each side's men still in the game: as they were set out, and as each ended."""
+    """How many men each side had in the game at the start, and at the end of each round."""
     begun = next((entry.view for entry in history if entry.view.round), history[-1].view)
     starts = {entry.view.round: entry.view for entry in reversed(history) if entry.view.round > 1}
     # Men may fall before the first round begins.
@@ -86,6 +92,6 @@ def _count(state: State[Any], *statuses: str) -> Counter[str]:
     return Counter(figure.side for figure in state.figures if figure.status in statuses)
 
 
-def _aimed(done: list[Deed]) -> Iterator[Deed]:
-    """A blast's odds are those of where it fell, which was no marksmanship."""
-    return (deed for deed in done if not isinstance(deed.attack, Exploded))
+def _aimed(attacks: list[Deed]) -> Iterator[Deed]:
+    """The attacks other than blasts, whose odds depend on where they happened to land."""
+    return (resolved for resolved in attacks if not isinstance(resolved.attack, Exploded))

@@ -30,7 +30,7 @@ class Note(NamedTuple):
     score: str = ""
     """What the log's short row shows for a part, in place of the total of its dice."""
     aside: bool = False
-    """Whether that row leaves the part out, as it does a target's test among the shots."""
+    """Whether the log's short row leaves this part out, as it does a target's test among the shots."""
 
 
 class Caption(NamedTuple):
@@ -51,13 +51,13 @@ def note(event: Event, state: State[Any]) -> Note | None:
 
 @singledispatch
 def sentence(event: Event, state: State[Any]) -> str | None:
-    """An event's sentence in a battle report. It is empty for routine, and None to go by the note."""
+    """An event's sentence in a battle report. It is empty for a routine event, and None to use the note."""
     return None
 
 
 @singledispatch
 def caption(event: Event, state: State[Any]) -> Caption:
-    """The words for an announcement or a group's deed, from its facts. Callers use `caption_of`."""
+    """The words for an announcement or a group's action, from its facts. Callers use `caption_of`."""
     raise NotImplementedError(f"{type(event).__name__} has no wording")
 
 
@@ -119,7 +119,7 @@ def group_note(event: Together, state: State[Any]) -> Note:
 @sentence.register
 def _group_sentence(event: Together, state: State[Any]) -> str:
     title, detail, result, notable = caption_of(event, state)
-    return f"{title} {lowered(detail)}: {result.lower()}." * notable
+    return f"{title} {lowered(detail)}: {result.lower()}." if notable else ""
 
 
 @note.register
@@ -150,7 +150,8 @@ def _ended(event: Ended, state: State[Any]) -> Note:
 
 @caption.register
 def _conceded(event: Conceded, state: State[Any]) -> Caption:
-    return Caption(state.side(event.side).name, "Concede" + " and leave the table" * event.game_goes_on)
+    detail = "Concede and leave the table" if event.game_goes_on else "Concede"
+    return Caption(state.side(event.side).name, detail)
 
 
 @reason.register

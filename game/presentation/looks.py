@@ -1,4 +1,4 @@
-"""How things appear on the table, in words that the painter understands."""
+"""Descriptions of how figures and props look, from which the window draws them."""
 
 from dataclasses import dataclass
 
@@ -14,12 +14,12 @@ class Look:
     `camisard`, `prophet`, `militia`, `priest`, `royal`, `grenadier`, `dragoon`, `miquelet`, `marine`,
     `sailor`, `captive` or `civilian`."""
     weapon: str
-    """What he holds: a weapon's name, `two-guns`, or `none`."""
+    """The name of the weapon that the figure holds, or `two-guns`, or `none`."""
     mounted: bool = False
     variant: int = 0
     """Any number; it varies hats and coats between men of one role."""
     leader: bool = False
-    """He stands out, as heroes and El Jefe always do."""
+    """Whether the figure is drawn to stand out, as heroes and El Jefe always are."""
     prone: bool = False
 
 
@@ -35,7 +35,7 @@ class Prop:
     radius: float
     facing: int = 0
     colour: int | None = None
-    """Of the side that holds it, if one does."""
+    """The colour of the side that holds the prop, if one does."""
     name: str = ""
-    """Tells it from the others, if anything does."""
+    """A name that tells the prop from others of its kind, if it has one."""
     about: str = ""

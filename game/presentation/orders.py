@@ -19,15 +19,15 @@ class Pointer(NamedTuple):
     at: Point
     figure: int | None = None
     first: int | None = None
-    """The target of the first shot, when he is picking the second's."""
+    """The target of the first shot, while the player picks the target of the second."""
     weapon: int | None = None
-    """The weapon that he insists on, as its place on the figure's sheet."""
+    """The weapon that the player has chosen, as its index on the figure's sheet."""
     setting: str = ""
-    """That of the tool's dial."""
+    """The value chosen on the tool's dial, such as a pace."""
 
 
 class Card(NamedTuple):
-    """Everything about a roll, before it is made."""
+    """The modifiers and odds of a roll, shown before it is made."""
 
     title: str
     side: str
@@ -35,23 +35,25 @@ class Card(NamedTuple):
     faces: tuple[tuple[str, ...], ...] = ()
     """For each die, the tone of each of its faces."""
     chances: tuple[tuple[str, float], ...] = ()
-    """The one that matters most comes first."""
+    """Each outcome and its chance, the most important first."""
 
 
 class Sightline(NamedTuple):
+    """An enemy who would see a figure at the spot that the player points at."""
+
     figure: int
     exposed: bool
-    """Whether he could shoot at a man here who has no cover from him."""
+    """Whether the figure would have no cover from that enemy's fire."""
     of: Point | None = None
-    """Where that man would stand, if he is not the first of the selection."""
+    """Where the figure would stand, if he is not the first of the selection."""
 
 
 class March(NamedTuple):
-    """One of a group's moves."""
+    """The preview of one figure's part in a group's move."""
 
     path: Path
     ghost: Disc
-    """Where he can expect to get to."""
+    """The figure's base at the spot that he can expect to reach."""
 
 
 @dataclass(frozen=True)
@@ -60,16 +62,16 @@ class Plan:
 
     commands: tuple[Command, ...]
     verb: str
-    """Completes "Click to ..."."""
+    """The words that complete "Click to ..."."""
     path: Path = ()
     ghost: Disc | None = None
     label: str = ""
     aims: tuple[Point, ...] = ()
     card: Card | None = None
     sightlines: Callable[[], Iterator[Sightline | None]] | None = None
-    """An answer for each enemy, None if he is out of sight; lazy, so that the screen can spread the work."""
+    """Yields a line for each enemy, or None if he is out of sight. It is lazy, to spread the work."""
     piece: int | None = None
-    """Terrain to light, such as what gives the cover."""
+    """The piece of terrain to highlight, such as the one that gives cover."""
     blast: Region | None = None
     scatter: tuple[Point, ...] = ()
     second_tags: Callable[[], dict[int, str]] | None = None
@@ -80,22 +82,26 @@ class Plan:
     area: Region | None = None
     """Ground to outline, such as what an ambush will watch."""
     warning: str = ""
-    """Harm to his own side that cannot be undone. The order must then be given twice."""
+    """A warning of lasting harm to the player's own side. The order must then be given twice."""
 
 
 class Shading(NamedTuple):
+    """A labelled part of the table that is shaded while a tool is selected."""
+
     region: Region
     label: str
 
 
 class Setting(NamedTuple):
+    """One of the values on a tool's dial."""
+
     id: str
     label: str
     lines: tuple[str, ...] = ()
     tip: str = ""
     why_not: str | None = None
     icon: str = ""
-    """Its id, unless given."""
+    """The name of the setting's icon. If it is empty, the id is used."""
 
 
 class Dial(NamedTuple):
@@ -110,24 +116,24 @@ class Tool:
     """One thing that a figure or a group can be told to do."""
 
     id: str
-    """Also its icon and its key binding."""
+    """The tool's id, which also names its icon and its key binding."""
     label: str
     prompt: str
     plan: Callable[[Pointer], Plan]
-    """Raises a Refusal where the order cannot be given."""
+    """Says what a click would do, or raises a Refusal where the order cannot be given."""
     refusal: Refusal | None = None
-    """Why it cannot be used at all just now."""
+    """Why the tool cannot be used at all just now."""
     instant: bool = False
-    """It needs no pointing."""
+    """Whether the tool acts at once, with no pointing."""
     shading: Callable[[], tuple[Shading, ...]] = tuple
-    """Where it reaches. This may be slow."""
+    """Gives the ground that the tool reaches. It may be slow."""
     tags: Callable[[], dict[int, str]] = dict
-    """A short label, such as the odds, for each figure that it can be used on."""
+    """Gives a short label, such as the odds, for each figure that the tool can be used on."""
     dial: Dial | None = None
     suggested: bool = False
-    """It is in hand to begin with. Where none is, the first tool is."""
+    """Whether the tool is selected to begin with. If none is, the first tool is."""
     stays: bool = False
-    """It is still in hand for the same men's next order."""
+    """Whether the tool stays selected for the same men's next order."""
 
 
 def offer(
@@ -138,7 +144,7 @@ def offer(
     needs: Callable[[], object] = lambda: None,
     **more: Any,
 ) -> Tool:
-    """`needs` raises a Refusal if the tool is of no use just now."""
+    """Makes a tool. It is disabled if `needs` raises a Refusal."""
     try:
         needs()
     except Refusal as refusal:
@@ -151,51 +157,53 @@ Selection = tuple[int, ...]
 
 
 class Group(NamedTuple):
+    """Figures who are selected together, such as a unit."""
+
     name: str
     figures: Selection
 
 
 @dataclass(frozen=True)
 class Placing:
-    """Put a figure down inside a zone."""
+    """A decision in which the player puts figures down inside a zone."""
 
     prompt: str
     figures: tuple[int, ...]
-    """Those still to be placed."""
+    """The figures that are still to be placed."""
     zone: Callable[[int], Region]
     place: Callable[[int, Point], Command]
     caution: str = ""
-    """What he must know before he settles on a place, by hand or from a draft."""
+    """What the player must know before he settles on a place, by hand or from a draft."""
     sightlines: Callable[[int, Point], Iterator[Sightline | None]] | None = None
-    """As a plan's, for a figure who stood there."""
+    """Yields the sightlines to a figure at a spot, as `Plan.sightlines` does."""
 
 
 @dataclass(frozen=True)
 class Acting:
-    """Give orders to figures, one after another, then say that it is done."""
+    """A decision in which the player gives orders to figures, one after another, and then finishes."""
 
     prompt: str
     figures: tuple[int, ...]
-    """Those who can still act, in the order to offer them."""
+    """The figures that can still act, in the order in which to offer them."""
     tools: Callable[[Selection], tuple[Tool, ...]]
-    """Raises a Refusal that says why they can take no orders."""
+    """Gives a selection's tools, or raises a Refusal that says why it can take no orders."""
     finish: Command | None
-    """None where one order ends the decision."""
+    """The command that finishes the decision, or None where one order ends it."""
     finish_label: str
     groups: tuple[Group, ...] = ()
-    """Those who are picked together, and of whom any may be picked. Otherwise men are picked singly."""
+    """The groups from which several men may be selected at once. With none, men are selected singly."""
     sheet: Callable[[Selection], Sheet] | None = None
-    """Of several men together."""
+    """Gives the sheet of several men together."""
     general: tuple[Tool, ...] = ()
-    """Tools that need nobody picked, such as those that place scenery."""
+    """The tools that need nobody selected, such as those that place scenery."""
     asks_twice: bool = True
-    """Finishing is confirmed while anyone has yet to act."""
+    """Whether finishing must be confirmed while anyone has yet to act."""
     in_turns: bool = False
-    """The seats take this decision turn about, and "do it for me" holds for all of a seat's turns."""
+    """Whether the seats take this decision in turns, so that "do it for me" covers all of a seat's turns."""
     ends_itself: bool = False
-    """Nothing is left to choose, so it is finished unasked, unless there is something to undo."""
+    """Whether nothing is left to choose, so that it finishes unasked unless there is something to undo."""
     finish_tip: str = ""
-    """Where the label does not say all that finishing does."""
+    """The finish button's tooltip, for when its label does not say all that it does."""
     forfeit: str = ""
     """What the first of the figures would lose by an order to any other."""
 
@@ -217,14 +225,14 @@ class Recruit(NamedTuple):
 
 @dataclass(frozen=True)
 class Buying:
-    """Choose how many of each line to take, within limits."""
+    """A decision in which the player buys a force from an army list, within limits."""
 
     prompt: str
     lines: tuple[Recruit, ...]
     points: int
     ready_made: tuple[int, ...]
     limits: tuple[str, ...]
-    """In words."""
+    """The limits on the force, in words."""
     broken: Callable[[tuple[int, ...]], tuple[str, ...]]
     buy: Callable[[tuple[int, ...]], Command]
 

@@ -20,14 +20,18 @@ Cell = str | int | Boxes
 
 
 class Chart(NamedTuple):
+    """A printed table, with a row of headings."""
+
     head: Sequence[Cell]
     rows: Sequence[Sequence[Cell]]
 
 
 class Topic(NamedTuple):
+    """A titled section of the game pack."""
+
     title: str
     parts: Sequence[str | Chart]
-    """Paragraphs and charts. Words are plain text; `[house]` and `[reading]` mark what is ours."""
+    """The paragraphs and charts. Text is plain; `[house]` and `[reading]` mark rules that are ours."""
 
 
 class Ground(NamedTuple):
@@ -46,6 +50,8 @@ class Stand(NamedTuple):
 
 
 class Cards(NamedTuple):
+    """A set of cards to cut out."""
+
     title: str
     about: str
     faces: Sequence[tuple[str, str]]
@@ -53,13 +59,15 @@ class Cards(NamedTuple):
 
 
 class Template(NamedTuple):
+    """A round template to cut out, such as a blast."""
+
     title: str
     about: str
     radius: float
 
 
 class Secret(NamedTuple):
-    """A map for one player's eyes."""
+    """A map and a form that only one player may see."""
 
     title: str
     about: str
@@ -69,8 +77,10 @@ class Secret(NamedTuple):
 
 @dataclass(frozen=True)
 class Kit:
+    """All that a rule set gives the game pack to print for one scenario."""
+
     set_up: Sequence[str]
-    """The steps, in order."""
+    """The steps of setting up, in order."""
     victory: Sequence[str]
     zones: Sequence[Ground]
     stands: Sequence[Stand]
@@ -80,23 +90,23 @@ class Kit:
     rosters: Sequence[Topic]
     rules: Sequence[Topic]
     tokens: Sequence[tuple[str, int]]
-    """Each word, and how many to print."""
+    """The word on each kind of token, and how many to print."""
     special: Sequence[str] = ()
     """The rules that this scenario adds."""
     cards: Sequence[Cards] = ()
     templates: Sequence[Template] = ()
     secrets: Sequence[Secret] = ()
     caveat: str = ""
-    """Says what in the plan, the lists and the rosters is only an example."""
+    """A note on which parts of the table plan, the lists and the rosters are only examples."""
 
 
 def models(each: Iterable[tuple[str, str, float]]) -> Chart:
-    """Counts like models, from each one's side, description and radius."""
-    counted = Counter(each)
-    usual = min(radius for _, _, radius in counted)
+    """The chart of the models to bring, from each model's side, description and radius."""
+    counts = Counter(each)
+    usual = min(radius for _, _, radius in counts)
     sides = defaultdict[str, Counter[str]](Counter)
-    for (side, what, radius), count in counted.items():
-        sides[side][what + f" ({2 * radius:g} cm base)" * (radius != usual)] += count
+    for (side, what, radius), count in counts.items():
+        sides[side][what if radius == usual else f"{what} ({2 * radius:g} cm base)"] += count
     rows = [
         (side, kinds.total(), "; ".join(f"{count} x {what}" for what, count in kinds.items()))
         for side, kinds in sides.items()

@@ -12,33 +12,32 @@ from game.rules.state import State
 
 def recap(seat: Seat) -> list[Note]:
     """The log since the seat's last order. It is empty unless some figure has done something."""
-    since = seat.history[last_order(seat) + 1 :]
+    since = seat.history[_last_order(seat) + 1 :]
     events = singly(event for entry in since for event in entry.events)
     view = seat.view
-    stirred = any(note(event, view) for event in events if isinstance(event, FigureEvent | Revealed))
-    return list(notes(since)) if stirred else []
+    anyone_acted = any(note(event, view) for event in events if isinstance(event, FigureEvent | Revealed))
+    return list(notes(since)) if anyone_acted else []
 
 
 def losses(seat: Seat, sheet: Callable[[State[Any], int], Sheet]) -> str:
-    """What has befallen a seat's men since it last had the turn, as a sentence. `sheet` is the rule set's."""
-    last = last_order(seat)
-    # An order that ends his turn can itself bring on a fight, or the band.
-    ended_his_turn = last and last < len(seat.history) - 1
-    before, now = seat.history[last - bool(ended_his_turn)].view, seat.view
+    """A sentence on a seat's casualties since it last had the turn. `sheet` is the rule set's function."""
+    last = _last_order(seat)
+    # An order that ends a turn can itself bring on a fight, or the band.
+    ended_turn = 0 < last < len(seat.history) - 1
+    before, now = seat.history[last - 1 if ended_turn else last].view, seat.view
     fates: dict[str, list[str]] = {"down": [], "gone from the table": [], "wounded": []}
     for was, man in zip(before.figures, now.figures, strict=False):
-        if man.side == seat.side and was.status in ("standing", "waiting") and man.status != "waiting":
+        if man.side == seat.side and was.is_in_game and man.status != "waiting":
             if man.status != "standing":
                 fates["down" if man.status == "down" else "gone from the table"].append(man.name)
             elif sheet(now, man.id).wounds > sheet(before, man.id).wounds:
                 fates["wounded"].append(man.name)
     clauses = "; ".join(f"{_men_are(names)} {fate}" for fate, names in fates.items() if names)
-    return f"{'Since your last order' if before.round else 'Before your first turn'}: {clauses}." * bool(
-        clauses
-    )
+    when = "Since your last order" if before.round else "Before your first turn"
+    return f"{when}: {clauses}." if clauses else ""
 
 
-def last_order(seat: Seat) -> int:
+def _last_order(seat: Seat) -> int:
     """The place in the history of the seat's last order; 0, which is the set-up, if it has given none."""
     return next((at for at in reversed(range(len(seat.history))) if seat.history[at].seat == seat.side), 0)
 

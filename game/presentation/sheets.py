@@ -1,4 +1,4 @@
-"""What can be read off the table, in shapes that the screen knows."""
+"""The shapes in which a rule set describes figures, units and the table to the screen."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,8 @@ from game.table.geometry import Disc
 
 
 class Item(NamedTuple):
+    """A weapon or another piece of equipment on a figure's sheet."""
+
     icon: str
     name: str
     status: str = ""
@@ -16,7 +18,7 @@ class Item(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """What can be read off a figure."""
+    """A figure's sheet: his look, wounds, equipment and actions."""
 
     look: Look
     role: str
@@ -24,21 +26,21 @@ class Sheet(NamedTuple):
     wounds: int
     items: tuple[Item, ...]
     actions: int | None
-    """Those left, or those that he would start with; None where the rules count none."""
+    """The actions that the figure has left, or would start with. It is None where the rules count none."""
     acted: bool
     tokens: tuple[str, ...] = ()
-    """The icons of what ails him, shown by his base."""
+    """The icons of the figure's conditions, such as a jam, which are shown by his base."""
     facts: str = ""
-    """Stands in place of wounds and actions."""
+    """A line of text that is shown in place of wounds and actions."""
 
 
 class Banner(NamedTuple):
-    """What flies over a unit."""
+    """The label that is shown over a unit."""
 
     figures: tuple[int, ...]
     name: str
     remarks: tuple[tuple[str, str], ...] = ()
-    """Each an icon and a word or two."""
+    """The remarks on the unit, each an icon and a word or two."""
     lit: bool = False
     alarm: bool = False
 

@@ -20,22 +20,23 @@ FATES = {
 
 
 class Luck(NamedTuple):
+    """One side's attacks, hits and casualties over a game."""
+
     side: Side
     attacks: int
     misses: int
-    """Attacks that came to nothing. The rest may have hit more than once."""
+    """How many attacks came to nothing. The rest may have hit more than once."""
     hits: int
     expected: float
     in_defence: int
-    """Fights that an enemy started, and was wounded in. They are no attacks, and so not among the hits."""
+    """How many fights an enemy started and was wounded in. They are not counted among the hits."""
     fates: str
-    """What became of every one of its men."""
+    """What became of the side's men, such as "3 standing, 1 down"."""
     fortune: int
-    """By how many whole standard deviations the hits beat the promise, from -2 to 2."""
+    """By how many whole standard deviations the hits beat the expected number, from -2 to 2."""
 
 
 def luck(history: History) -> list[Luck]:
-    """Each side's hits, beside what the odds promised."""
     state = history[-1].view
     attacks = [event for entry in history for event in singly(entry.events) if isinstance(event, Attacked)]
     defences = Counter(

@@ -1,4 +1,4 @@
-"""The paper: its margins, its kinds of page, and the foot of each."""
+"""Builds the PDF: its margins, its page layouts and its footer."""
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
@@ -8,21 +8,23 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, NextPageTemplate, PageBreak, PageTemplate
 
-from game.printing.fonts import width_of, write
+from game.printing.fonts import draw_text, width_of
 
 PAPERS = {"a4": A4, "letter": LETTER}
-MARGIN, FOOT, GUTTER = 32.0, 10.0, 12.0
+MARGIN, FOOTER, GUTTER = 32.0, 10.0, 12.0
 UPRIGHT, SIDEWAYS, COLUMNS = "upright", "sideways", "columns"
 
 
 class Part(NamedTuple):
-    """It begins on a fresh page."""
+    """A part of the game pack, which begins on a fresh page."""
 
     content: Sequence[Flowable]
     page: str = UPRIGHT
 
 
 class Paper(NamedTuple):
+    """The size of an upright sheet, in points."""
+
     width: float
     height: float
 
@@ -30,27 +32,29 @@ class Paper(NamedTuple):
         return (self.height, self.width) if page == SIDEWAYS else (self.width, self.height)
 
     def room(self, page: str = UPRIGHT) -> tuple[float, float]:
-        """For the content of a page, or of one of its columns."""
+        """The width and height inside the margins of a page, or of one of its columns."""
         width, height = (length - 2 * MARGIN for length in self.size(page))
-        return (width - GUTTER) / 2 if page == COLUMNS else width, height - FOOT
+        return (width - GUTTER) / 2 if page == COLUMNS else width, height - FOOTER
 
 
-def bind(parts: Iterable[Part], paper: Paper, title: str) -> tuple[bytes, int]:
+def build_pdf(parts: Iterable[Part], paper: Paper, title: str) -> tuple[bytes, int]:
     """The PDF, and how many pages it has."""
 
-    def foot(canvas: Canvas, document: BaseDocTemplate) -> None:
+    def footer(canvas: Canvas, document: BaseDocTemplate) -> None:
         width = paper.size(str(document.pageTemplate.id))[0]
         size = min(7.5, 7.5 * (width - 2 * MARGIN - 120) / (width_of(title, 7.5) or 1))
-        write(canvas, MARGIN, MARGIN - 6, title, size)
-        write(canvas, width - MARGIN, MARGIN - 6, f"Bandolero game pack, page {document.page}", 7.5, align=1)
+        draw_text(canvas, MARGIN, MARGIN - 6, title, size)
+        draw_text(
+            canvas, width - MARGIN, MARGIN - 6, f"Bandolero game pack, page {document.page}", 7.5, align=1
+        )
         # Scales and templates are true only if the reader does not shrink the page to print it.
         canvas.setViewerPreference("PrintScaling", "None")
 
     def template(page: str) -> PageTemplate:
         width, height = paper.room(page)
         lefts = (MARGIN + column * (width + GUTTER) for column in range(2 if page == COLUMNS else 1))
-        frames = [Frame(left, MARGIN + FOOT, width, height, 0, 0, 0, 0) for left in lefts]
-        return PageTemplate(page, frames, onPageEnd=foot, pagesize=paper.size(page))
+        frames = [Frame(left, MARGIN + FOOTER, width, height, 0, 0, 0, 0) for left in lefts]
+        return PageTemplate(page, frames, onPageEnd=footer, pagesize=paper.size(page))
 
     first, *rest = parts
     story = list(first.content)

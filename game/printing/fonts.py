@@ -1,9 +1,8 @@
-"""Fonts, and words that stay plain text whatever characters they hold."""
+"""Sets any text in the pack's fonts, falling back on others for letters that they lack."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from itertools import groupby
 from xml.sax.saxutils import escape
@@ -19,16 +18,18 @@ from reportlab.platypus import Paragraph
 from game.data import ASSETS
 
 PLAIN, BOLD, DISPLAY = "AtkinsonHyperlegibleNext-Regular", "AtkinsonHyperlegibleNext-Bold", "Rye-Regular"
-SPARE = ("DejaVuSans.ttf", "arial.ttf", "Arial Unicode.ttf")
-"""Tried for letters that ours lack: Linux, Windows and macOS each tend to have one."""
+FALLBACKS = ("DejaVuSans.ttf", "arial.ttf", "Arial Unicode.ttf")
+"""Fonts to try for letters that ours lack. Linux, Windows and macOS each tend to have one."""
 EAST_ASIAN = {"STSong-Light": "gbk", "HYSMyeongJo-Medium": "euc-kr"}
 """Fonts that a PDF reader supplies, each with an encoding that holds the same letters."""
 NO_BREAK = "\u00a0"
 MARKS = re.compile(r"(\[house]|\[reading])")
 
 
-def words(text: str, size: float, font: str = PLAIN, *, centred: bool = False, after: float = 0) -> Paragraph:
-    """A paragraph. Nothing in the text is read as markup."""
+def paragraph(
+    text: str, size: float, font: str = PLAIN, *, centred: bool = False, after: float = 0
+) -> Paragraph:
+    """A paragraph in which nothing is read as markup."""
     parts = ((part, BOLD if index % 2 else font) for index, part in enumerate(MARKS.split(text)))
     markup = "".join(
         escape(run) if face == font else f'<font name="{face}">{escape(run)}</font>'
@@ -44,10 +45,10 @@ def width_of(text: str, size: float, font: str = PLAIN) -> float:
     return sum(stringWidth(run, face, size) for face, run in _runs(text, font))
 
 
-def write(
+def draw_text(
     canvas: Canvas, x: float, y: float, text: str, size: float, font: str = PLAIN, align: float = 0
 ) -> None:
-    """One line. `align` is the share of it that lies left of x."""
+    """Draws one line of text. `align` is the share of it that lies left of x."""
     line = canvas.beginText(x - align * width_of(text, size, font), y)
     for face, run in _runs(text, font):
         line.setFont(face, size)
@@ -56,19 +57,19 @@ def write(
 
 
 def _runs(text: str, font: str) -> Iterator[tuple[str, str]]:
-    letters = (_set(letter, font) for letter in unicodedata.normalize("NFC", text))
+    letters = (_font_for(letter, font) for letter in unicodedata.normalize("NFC", text))
     for face, run in groupby(letters, key=lambda pair: pair[0]):
         yield face, "".join(shown for _, shown in run)
 
 
 @cache
-def _set(letter: str, font: str) -> tuple[str, str]:
-    """A font that has the letter. Where none has, its code stands for it, so that nothing is lost."""
+def _font_for(letter: str, font: str) -> tuple[str, str]:
+    """A font that has the letter, and the letter. If no font has it, its code point stands in for it."""
     if letter.isspace() and letter != NO_BREAK:
         return _loaded(font), " "
     if unicodedata.category(letter)[0] != "C" and ord(letter) < 0xFFFF:
-        for face in (font, PLAIN, *SPARE):
-            if ord(letter) in _letters(face):
+        for face in (font, PLAIN, *FALLBACKS):
+            if ord(letter) in _code_points(face):
                 return face, letter
         for face, encoding in EAST_ASIAN.items():
             if unicodedata.east_asian_width(letter) in "WF" and letter.encode(encoding, "ignore"):
@@ -78,15 +79,18 @@ def _set(letter: str, font: str) -> tuple[str, str]:
 
 
 def _loaded(font: str) -> str:
-    _letters(font)
+    _code_points(font)
     return font
 
 
 @cache
-def _letters(font: str) -> frozenset[int]:
-    """Registers a font, and tells which letters it has: none, if it is a spare that is not there."""
-    with suppress(*(TTFError,) * (font in SPARE)):
-        loaded = TTFont(font, font if font in SPARE else str(ASSETS / "fonts" / f"{font}.ttf"))
-        registerFont(loaded)
-        return frozenset(loaded.face.charToGlyph)
-    return frozenset()
+def _code_points(font: str) -> frozenset[int]:
+    """Registers a font, and tells which letters it has: none, if it is a fallback that is not there."""
+    try:
+        loaded = TTFont(font, font if font in FALLBACKS else str(ASSETS / "fonts" / f"{font}.ttf"))
+    except TTFError:
+        if font in FALLBACKS:
+            return frozenset()
+        raise
+    registerFont(loaded)
+    return frozenset(loaded.face.charToGlyph)

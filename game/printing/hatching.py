@@ -11,12 +11,14 @@ Rings = Sequence[Sequence[Point]]
 
 
 class Hatch(NamedTuple):
+    """A black and white pattern for the inside and the edge of a shape."""
+
     angles: tuple[int, ...] = ()
     spacing: float = 4.0
     dash: tuple[float, ...] = ()
     weight: float = 0.4
     shade: float | None = 1.0
-    """Of the paper under it, from black at 0; None lets what is beneath show through."""
+    """The grey under the lines, from black at 0 to white at 1. None is transparent."""
     edge: float = 0.5
     edge_dash: tuple[float, ...] = ()
     band: float = 0.0
@@ -45,13 +47,13 @@ HATCHES = {
     "window": Hatch(edge=0.4),
     "gate": Hatch((45, 135), 2, weight=0.6, edge=0.8),
 }
-"""From the bottom up."""
+"""The pattern for each kind of terrain, in the order in which they are drawn."""
 ZONE = Hatch(shade=None, edge=1.3, edge_dash=(6, 3), band=4)
 FORBIDDEN = Hatch((45, 135), 5, weight=0.5, shade=0.82, edge=1.2)
 
 
 def hatch(canvas: Canvas, rings: Rings, style: Hatch) -> None:
-    """Fills the rings; one inside another is a hole."""
+    """Fills rings with a pattern. A ring inside another is a hole."""
     path = canvas.beginPath()
     for first, *rest in rings:
         path.moveTo(*first)
@@ -66,7 +68,7 @@ def hatch(canvas: Canvas, rings: Rings, style: Hatch) -> None:
     for angle in style.angles:
         canvas.saveState()
         canvas.clipPath(path, stroke=0, fill=0)
-        _rule(canvas, (point for ring in rings for point in ring), angle, style)
+        _draw_lines(canvas, (point for ring in rings for point in ring), angle, style)
         canvas.restoreState()
     if style.band:
         canvas.saveState()
@@ -81,7 +83,7 @@ def hatch(canvas: Canvas, rings: Rings, style: Hatch) -> None:
     canvas.restoreState()
 
 
-def _rule(canvas: Canvas, points: Iterable[Point], angle: int, style: Hatch) -> None:
+def _draw_lines(canvas: Canvas, points: Iterable[Point], angle: int, style: Hatch) -> None:
     xs, ys = zip(*points, strict=True)
     reach = (max(xs) - min(xs) + max(ys) - min(ys)) / 2
     count = int(reach / style.spacing)

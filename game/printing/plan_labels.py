@@ -1,4 +1,4 @@
-"""Puts labels on a plan so that none covers another, or a wall. All lengths are points."""
+"""Places the labels of the table plan. All lengths are points."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -6,7 +6,7 @@ from itertools import pairwise, product
 
 from reportlab.pdfgen.canvas import Canvas
 
-from game.printing.fonts import BOLD, PLAIN, width_of, write
+from game.printing.fonts import BOLD, PLAIN, draw_text, width_of
 from game.table.geometry import Point, step
 
 SIZE, HEIGHT, CELL = 7.0, 9.0, 2.0
@@ -15,12 +15,14 @@ LEADERS = (5, 11, 18, 27, 38)
 BEARINGS = (90, 270, 0, 180, 45, 135, 225, 315)
 
 MOST_COVERED = 0.25
-"""The share of a plan that labels may hide."""
+"""The share of the table plan that labels may hide."""
 
 Box = tuple[float, float, float, float]
 
 
 class Labels:
+    """The labels of a table plan, placed so that none covers another, or a wall."""
+
     def __init__(self, width: float, height: float):
         self._width, self._height = width, height
         self._spare = MOST_COVERED * width * height
@@ -35,7 +37,7 @@ class Labels:
                 self._taken.add((int(x / CELL), int(y / CELL)))
 
     def place(self, texts: Sequence[str], spots: Sequence[Point], *, on: bool, dark: bool = False) -> bool:
-        """The first text that has room: `on` one of the spots if it may be, or else beside one."""
+        """Places the first text that has room: on one of the spots if `on` allows it, or else beside one."""
         for text in texts:
             half = width_of(text, SIZE, BOLD if dark else PLAIN) / 2 + 2
             if (area := 2 * half * HEIGHT) > self._spare:
@@ -62,7 +64,7 @@ class Labels:
             canvas.setFillGray(0 if dark else 1)
             canvas.roundRect(left, bottom, right - left, HEIGHT, 2, fill=1)
             canvas.setFillGray(1 if dark else 0)
-            write(canvas, left + 2, bottom + 2.2, text, SIZE, BOLD if dark else PLAIN)
+            draw_text(canvas, left + 2, bottom + 2.2, text, SIZE, BOLD if dark else PLAIN)
         canvas.setFillGray(0)
 
     def _is_free(self, box: Box) -> bool:

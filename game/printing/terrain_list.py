@@ -34,24 +34,24 @@ def name(piece: Piece) -> str:
 
 
 def shapes(layout: Layout) -> dict[str, Region]:
-    """What to draw of each kind, from the bottom up, cut to the table."""
+    """The region that each kind of terrain covers, in drawing order and cut to the table."""
     found = defaultdict(list, {layer: [patch] for layer, patch in layout.map.patches.items()})
     for piece in layout.pieces:
         if kind_of(piece) in ("floor", "dig"):
-            found[kind(piece)].append(Region.inside(corners(piece)))
+            found[kind(piece)].append(Region.inside(_corners(piece)))
     for solid in layout.map.solids:
         height = "low" if solid.top <= LOW else "high"
         drawn = {SolidKind.SILL: "window", SolidKind.GATE: "gate", SolidKind.ROCK: f"{height} rock"}
         if not solid.is_floor:
             found[drawn.get(solid.part, f"{height} wall")].append(Region(solid.shape))
-    return {each: Region.union(found[each]) & whole(layout) for each in HATCHES if each in found}
+    return {each: Region.union(found[each]) & table_region(layout) for each in HATCHES if each in found}
 
 
-def whole(layout: Layout) -> Region:
+def table_region(layout: Layout) -> Region:
     return Region.inside(((0, 0), (layout.width, 0), (layout.width, layout.depth), (0, layout.depth)))
 
 
-def corners(piece: Piece) -> Path:
+def _corners(piece: Piece) -> Path:
     found: Path = getattr(piece, "line", None) or getattr(piece, "outline", ())
     return found
 
@@ -63,32 +63,32 @@ def anchors(layout: Layout, index: int) -> list[Point]:
         legs = sorted(pairwise(piece.line), key=lambda leg: -math.dist(*leg))
         spots = [(a + (c - a) * t, b + (d - b) * t) for t in (0.5, 0.25, 0.75) for (a, b), (c, d) in legs[:9]]
     else:
-        spots = middle_first(Region.inside(corners(piece)))
+        spots = _middle_first(Region.inside(_corners(piece)))
     spots = [spot for spot in spots if layout.holds(spot)]
-    return [
-        s for s in spots if index not in layout.map.spreads or layout.map.kind_at(s) == kind_of(piece)
-    ] or spots
+    if index not in layout.map.spreads:
+        return spots
+    return [spot for spot in spots if layout.map.kind_at(spot) == kind_of(piece)] or spots
 
 
-def middle_first(region: Region) -> list[Point]:
+def _middle_first(region: Region) -> list[Point]:
     left, top, right, bottom = region.bounds
     middle = (left + right) / 2, (top + bottom) / 2
     return sorted(region.samples() or [region.nearest(middle)], key=lambda spot: math.dist(spot, middle))
 
 
-def figure(centimetres: float, unit: LengthUnit) -> str:
+def length_text(centimetres: float, unit: LengthUnit) -> str:
     return f"{round(centimetres / unit.centimetres, 1) + 0:g}"
 
 
-def places(points: Iterable[Point], unit: LengthUnit) -> str:
-    return " ".join(f"({figure(x, unit)},{NO_BREAK}{figure(y, unit)})" for x, y in points)
+def positions_text(points: Iterable[Point], unit: LengthUnit) -> str:
+    return " ".join(f"({length_text(x, unit)},{NO_BREAK}{length_text(y, unit)})" for x, y in points)
 
 
-def tally(layout: Layout) -> str:
+def counts_text(layout: Layout) -> str:
     return ", ".join(f"{count} x {each}" for each, count in Counter(map(kind, layout.pieces)).items())
 
 
-def listing(table: Table, unit: LengthUnit) -> Chart:
+def terrain_chart(table: Table, unit: LengthUnit) -> Chart:
     rows = []
     for index, piece in enumerate(table.layout.pieces):
         what = kind(piece)
@@ -97,26 +97,27 @@ def listing(table: Table, unit: LengthUnit) -> Chart:
         elif what == "ruin":
             what += f", {'low' if getattr(piece, 'top', LOW) <= LOW else 'high'} walls"
         called = name(piece) if name(piece).lower() == what else f"{name(piece)} ({what})"
-        rows.append((index + 1, called, *_size_and_place(piece, whole(table.layout), unit)))
+        rows.append((index + 1, called, *_size_and_place(piece, table_region(table.layout), unit)))
     return Chart(("No.", "Piece", f"Size, {unit.name}", f"Position, {unit.name}"), rows)
 
 
 def _size_and_place(piece: Piece, table: Region, unit: LengthUnit) -> tuple[str, str]:
-    points = corners(piece)
+    points = _corners(piece)
     if isinstance(piece, Wall | Gate | Strip):
-        wide = f", {figure(piece.width, unit)} wide" if isinstance(piece, Strip) else ""
+        wide = f", {length_text(piece.width, unit)} wide" if isinstance(piece, Strip) else ""
         # A road can run far beyond the edges, and only what is on the table needs laying.
         stretches = table.cut(points) or [points]
-        along = "; and ".join(places(stretch, unit) for stretch in stretches)
-        return f"{figure(sum(map(length, stretches)), unit)} long{wide}", f"Along {along}"
+        along = "; and ".join(positions_text(stretch, unit) for stretch in stretches)
+        return f"{length_text(sum(map(length, stretches)), unit)} long{wide}", f"Along {along}"
     left, top, right, bottom = Region.inside(points).bounds
     middle, radius = ((left + right) / 2, (top + bottom) / 2), (right - left) / 2
     if len(points) > 8 and all(abs(math.dist(point, middle) - radius) < 0.05 for point in points):
-        size, place = f"{figure(2 * radius, unit)} across", f"Centre {places([middle], unit)}"
+        size, place = f"{length_text(2 * radius, unit)} across", f"Centre {positions_text([middle], unit)}"
     else:
-        size = f"{figure(right - left, unit)} by {figure(bottom - top, unit)}"
-        place = f"Corners {places(points, unit)}"
+        size = f"{length_text(right - left, unit)} by {length_text(bottom - top, unit)}"
+        place = f"Corners {positions_text(points, unit)}"
     if isinstance(piece, Building):
         for what, openings in ("Doors", piece.doors), ("Windows", piece.windows):
-            place += f". {what} {places((o.at for o in openings), unit)}" * bool(openings)
+            if openings:
+                place += f". {what} {positions_text((o.at for o in openings), unit)}"
     return size, place

@@ -21,12 +21,12 @@ def check_places(
     """Raises a Refusal unless each base is on the table, in its zone, and has room beside those before it."""
     taken: list[Disc] = []
     for base, at in places:
-        room = walker(base)
-        if not room.table.layout.holds(at):
+        walking = walker(base)
+        if not walking.table.layout.holds(at):
             raise Refusal("That is off the table.")
         check_zone(base, snap(at))
-        replace(room, others=(*room.others, *taken)).check_room(snap(at))
-        taken.append(Disc(snap(at), room.gait.radius))
+        replace(walking, others=(*walking.others, *taken)).check_room(snap(at))
+        taken.append(Disc(snap(at), walking.gait.radius))
 
 
 def put_down(play: Play[Any], figure: int, at: Point, facing: int) -> None:

@@ -1,4 +1,4 @@
-"""Honest dice: a seed, and a counter for each stream of rolls."""
+"""Repeatable dice, made from a seed and a counter for each stream of rolls."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -21,7 +21,7 @@ def derive(*parts: object) -> int:
 
 
 class Dice:
-    """Secret rolls and set-up use streams of their own, so that they never shift the open one."""
+    """A game's dice. Secret rolls and set-up have their own streams, so they never shift the open rolls."""
 
     def __init__(self, seed: int, counts: Mapping[str, int] | None = None):
         self.seed = seed

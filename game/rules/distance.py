@@ -10,7 +10,7 @@ from game.table.geometry import Disc, Point, bearing, gap, tenths
 F = TypeVar("F", bound=Figure)
 
 FACING_STEP = 15
-"""Degrees. Where no rule reads a facing it is rounded to this, so that many men need few pictures."""
+"""A facing that no rule reads is rounded to this many degrees, so that many men need few pictures."""
 
 
 class LengthUnit(NamedTuple):

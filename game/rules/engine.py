@@ -1,4 +1,4 @@
-"""Command, check, events: the one way in which a game changes."""
+"""The one way in which a game changes: a command is checked, is resolved, and gives events."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -16,7 +16,7 @@ P = ParamSpec("P")
 
 
 class Play(Generic[S]):
-    """The scratch pad on which one command is resolved. It is thrown away if anything goes wrong."""
+    """The working state, dice and events of one command. It is thrown away if anything goes wrong."""
 
     def __init__(self, state: S, dice: Dice):
         self.state = state
@@ -39,7 +39,7 @@ class Play(Generic[S]):
 
     @contextmanager
     def gathering(self) -> Iterator[list[Event]]:
-        """Holds back what is told meanwhile, for the caller to tell as one."""
+        """Collects the events that are told meanwhile, for the caller to tell as one group."""
         told, self.events = self.events, []
         yield self.events
         self.events = told
@@ -77,7 +77,7 @@ class Command:
         return state.deciding
 
     def check(self, state: Any) -> None:
-        """Raises a Refusal that says why it is illegal. The screen and the bots share this one check."""
+        """Raises a Refusal if the command is illegal. The screen and the bots share this one check."""
         raise NotImplementedError
 
     def resolve(self, play: Play[Any]) -> None:
@@ -85,6 +85,7 @@ class Command:
 
 
 def why_not(state: State[Any], command: Command) -> Refusal | None:
+    """The refusal that a command would meet, or None if it is legal."""
     if state.outcome:
         return Refusal("The game is over.")
     try:
@@ -104,7 +105,7 @@ def passes(check: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> boo
 
 
 def able(state: S, men: Iterable[M], check: Callable[[S, int], object]) -> list[M]:
-    """Those whom a check lets through."""
+    """The men for whom a check raises no Refusal."""
     return [man for man in men if passes(check, state, man.id)]
 
 

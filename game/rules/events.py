@@ -10,16 +10,20 @@ from game.table.geometry import Path, Point
 
 @record("die")
 class Die:
+    """One rolled die, as the log shows it."""
+
     sides: int
     face: int
     tone: str = "plain"
-    """`good`, `bad` or `plain`; or `arrow`, when the face is a bearing and 0 means on target."""
+    """One of `good`, `bad`, `plain` and `arrow`. An arrow's face is a bearing, and 0 means on target."""
 
 
 @record("event")
 class Event:
+    """Something that happened in a game."""
+
     def tallies(self) -> tuple[str, ...]:
-        """What it counts towards in a playtest."""
+        """The names of the playtest counters that this event adds one to, such as `shots`."""
         return ()
 
     def known_to(self, seat: str | None) -> bool:
@@ -28,13 +32,13 @@ class Event:
 
 @record("together")
 class Together(Event):
-    """What a group did at once. It is shown at once, and logged as one entry that unfolds."""
+    """The events of a group that acted at once. They are shown together, and logged as one entry."""
 
     side: str
     events: tuple[Event, ...]
     _: KW_ONLY
     secret: bool = False
-    """Whether only their own side knows of it."""
+    """Whether only the group's own side knows of the events."""
     title: str = stored_text()
     detail: str = stored_text()
     result: str = stored_text()
@@ -49,30 +53,36 @@ class Together(Event):
 
 
 def singly(events: Iterable[Event]) -> Iterator[Event]:
-    """With each group's doings taken apart."""
+    """The events, with each `Together` replaced by the events that it holds."""
     for event in events:
         yield from event.events if isinstance(event, Together) else (event,)
 
 
 @record("figure-event")
 class FigureEvent(Event):
+    """An event that is about one figure."""
+
     figure: int
 
 
 @record("placed")
 class Placed(FigureEvent):
+    """A figure has been put on the table."""
+
     at: Point
     facing: int
 
 
 @record("moved")
 class Moved(FigureEvent):
+    """A figure has moved."""
+
     path: Path
 
 
 @record("carried")
 class Carried(Event):
-    """A prop has moved."""
+    """A prop, such as a cart, has moved."""
 
     prop: str
     path: Path
@@ -80,22 +90,28 @@ class Carried(Event):
 
 @record("attacked")
 class Attacked(FigureEvent):
+    """A figure has attacked, at range or hand to hand."""
+
     targets: tuple[int, ...]
     ranged: bool
     hits: int
     expected: float
-    """The hits that the odds promised."""
+    """The mean number of hits for this roll."""
 
 
 @record("exploded")
 class Exploded(Attacked):
+    """A figure has thrown an explosive, and it has gone off."""
+
     path: Path
-    """From the thrower, by way of the spot that he named, to the blast."""
+    """The path from the thrower, by way of the spot that he aimed at, to the blast."""
     radius: float
 
 
 @record("wounded")
 class Wounded(FigureEvent):
+    """A figure has been wounded, and may be down."""
+
     wounds: int
     down: bool
 
@@ -114,14 +130,20 @@ class Announced(Event):
 
 @record("revealed")
 class Revealed(Announced):
+    """Hidden figures have been revealed."""
+
     figures: tuple[int, ...] = ()
 
 
 @record("round-began")
 class RoundBegan(Event):
+    """A round has begun."""
+
     round: int
 
 
 @record("ended")
 class Ended(Event):
+    """The game has ended."""
+
     outcome: Outcome

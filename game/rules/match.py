@@ -1,4 +1,4 @@
-"""The one mutable object: a game's state, its dice and its record."""
+"""The match, which is the one mutable object of a game."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -32,6 +32,8 @@ class Entry:
 
 
 class Match:
+    """A game in progress: its state, its dice, and the record of every command."""
+
     def __init__(
         self,
         scenario: Scenario,
@@ -47,11 +49,11 @@ class Match:
         self.options = scenario.resumed(settings, entries[0].state) if entries else scenario.chosen(settings)
         if not entries:
             dice = Dice(seed)
-            entries = [self._settled(Play(scenario.start(self.options, dice), dice), None, None)]
+            entries = [self._finish(Play(scenario.start(self.options, dice), dice), None, None)]
         self.entries = entries
         self.seats = {side.id: (seats or {}).get(side.id, Occupant("scripted")) for side in self.state.sides}
         self._undone: list[Entry] = []
-        self._decided = Counter(entry.seat for entry in entries)
+        self._decision_counts = Counter(entry.seat for entry in entries)
 
     @property
     def state(self) -> State[Any]:
@@ -64,7 +66,7 @@ class Match:
 
     def bot_seed(self) -> int:
         """A seed for the next decision. A bot needs no memory, and cannot read the dice from it."""
-        return derive(self.seed, "bot", self.deciding, self._decided[self.deciding])
+        return derive(self.seed, "bot", self.deciding, self._decision_counts[self.deciding])
 
     def submit(self, side: str | None, command: Command) -> tuple[Event, ...]:
         """Carries out a side's command, or raises a Refusal. Anything raised leaves the match as it was."""
@@ -75,7 +77,7 @@ class Match:
             raise refusal
         play = Play(self.state, Dice(self.seed, self.entries[-1].rolled))
         command.resolve(play)
-        self._append(self._settled(play, self.deciding, command))
+        self._append(self._finish(play, self.deciding, command))
         self._undone.clear()
         return self.entries[-1].events
 
@@ -104,7 +106,7 @@ class Match:
         if reason := self.why_no_undo():
             raise Refusal(reason)
         self._undone.append(self.entries.pop())
-        self._decided[self._undone[-1].seat] -= 1
+        self._decision_counts[self._undone[-1].seat] -= 1
 
     def redo(self) -> None:
         if reason := self.why_no_redo():
@@ -118,23 +120,23 @@ class Match:
         return branch
 
     def first_difference(self) -> str | None:
-        """Plays the record's commands again from its seed, and says where anything comes out otherwise."""
-        again = Match(self.scenario, self.options, self.seed)
+        """Plays the record's commands again from its seed, and says where a result first differs."""
+        replay = Match(self.scenario, self.options, self.seed)
         for number, entry in enumerate(self.entries):
-            where = f"command {number}, in round {again.state.round}" if number else "the set-up"
+            where = f"command {number}, in round {replay.state.round}" if number else "the set-up"
             try:
                 if entry.command:
-                    again.submit(entry.command.giver(again.state), entry.command)
+                    replay.submit(entry.command.giver(replay.state), entry.command)
             except Refusal as refusal:
                 return f"{where} is refused: {refusal.reason}"
-            if not entry.agrees_with(again.entries[-1]):
+            if not entry.agrees_with(replay.entries[-1]):
                 return f"{where} has another result"
         return None
 
     def _append(self, entry: Entry) -> None:
         self.entries.append(entry)
-        self._decided[entry.seat] += 1
+        self._decision_counts[entry.seat] += 1
 
-    def _settled(self, play: Play[Any], seat: str | None, command: Command | None) -> Entry:
+    def _finish(self, play: Play[Any], seat: str | None, command: Command | None) -> Entry:
         advance(play, self.scenario.settle)
         return Entry(seat, command, tuple(play.events), play.state, play.dice.counts)

@@ -10,14 +10,14 @@ HUMAN = "human"
 
 @record("seat")
 class Occupant:
-    """Who plays a side."""
+    """The person or bot who plays a side."""
 
     player: str
-    """`human`, or the name of a bot."""
+    """Either `human` or the name of a bot."""
     name: str = ""
     """What a person is called."""
 
 
 def usual_seats(sides: Iterable[Side]) -> dict[str, Occupant]:
-    """People play every side but one that is no player's own."""
-    return {side.id: Occupant(HUMAN if side.colour >= 0 else "scripted") for side in sides}
+    """The default occupants: a person for each player's side, and the scripted bot for any other."""
+    return {side.id: Occupant(HUMAN if side.is_player_side else "scripted") for side in sides}

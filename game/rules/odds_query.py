@@ -12,6 +12,8 @@ from game.rules.scenario.options import flag
 
 
 class Query:
+    """The KEY=VALUE words of one `odds` command. A missing or bad value raises BadInput."""
+
     def __init__(self, written: Mapping[str, str], *keys: str):
         for key in written:
             if key not in keys:

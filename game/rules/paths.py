@@ -1,4 +1,4 @@
-"""A move carries its path, so the rules check one and never search."""
+"""Checks the path of a move. A move carries its path, so the rules never search for one."""
 
 from itertools import groupby
 
@@ -8,7 +8,7 @@ from game.table.geometry import Path, Point, snap
 
 
 def check_path(start: Point, path: Path) -> Path:
-    """The path as it is walked: rounded, and with no point repeated."""
+    """Returns the path rounded and with no point repeated, or raises a Refusal."""
     if not all(abs(x) <= LONGEST and abs(y) <= LONGEST for x, y in path):
         raise Refusal("That is off the table.")
     walked = tuple(point for point, _ in groupby(map(snap, path)))

@@ -1,4 +1,4 @@
-"""One roll, two readings: play reads it with real faces, and a preview counts them all."""
+"""Dice rolls. Play reads a roll with real faces, and the odds count all its faces, so the two agree."""
 
 import math
 from collections import Counter
@@ -16,24 +16,28 @@ Faces = tuple[int, ...]
 
 
 class Modifier(NamedTuple):
+    """One line of a roll's explanation, such as "In cover" and "-1"."""
+
     reason: str
     effect: str
 
 
 def signed(terms: Iterable[tuple[str, int]]) -> tuple[Modifier, ...]:
-    """Labels numbers that are added to a roll."""
+    """Makes modifiers from numbers that are added to a roll, each with its reason."""
     return tuple(Modifier(reason, f"{number:+}") for reason, number in terms)
 
 
 def percent(chance: float) -> str:
-    """Never rounds a doubt to a certainty."""
+    """A chance as a percentage. It is never rounded to 0% or 100%."""
     return ">99%" if 0.99 < chance < 1 else "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
 
 
 @dataclass(frozen=True)
 class Roll(Generic[T]):
+    """The dice of a test, and how their faces are read."""
+
     dice: tuple[int, ...]
-    """The sides of each die."""
+    """The number of sides of each die."""
     read: Callable[[Faces], T]
     """A pure function from faces to outcome."""
     modifiers: tuple[Modifier, ...] = ()

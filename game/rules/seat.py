@@ -21,7 +21,7 @@ class KnownEntry(NamedTuple):
     seat: str | None
     """The side that had to decide. It is None for the set-up."""
     command: Command | None
-    """None unless the command was the seat's own, or the game is over."""
+    """The command. It is None unless it was the seat's own, or the game is over."""
     events: tuple[Event, ...]
     view: State[Any]
 

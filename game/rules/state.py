@@ -15,19 +15,25 @@ NOWHERE: Point = (0.0, 0.0)
 
 @record("side")
 class Side:
+    """One of the sides in a game."""
+
     id: str
     name: str
     colour: int
-    """Its place in the row of colours and emblems, or -1 for a side that is no player's own."""
+    """The index of the side's colour and emblem, or -1 for a side that belongs to no player."""
+
+    @property
+    def is_player_side(self) -> bool:
+        return self.colour >= 0
 
     @property
     def spoken(self) -> str:
-        """Its name inside a sentence."""
+        """The side's name as it stands inside a sentence, such as "the Earps"."""
         return "t" + self.name[1:] if self.name.startswith("The ") else self.name
 
     @property
     def short_name(self) -> str:
-        """Its name without a leading "The"."""
+        """The side's name without a leading "The"."""
         return capital(self.name.removeprefix("The "))
 
 
@@ -39,20 +45,24 @@ class Figure:
     """The radius of a rider's base, by which he is known to be mounted."""
 
     id: int
-    """His index in `State.figures`."""
+    """The figure's index in `State.figures`."""
     side: str
     name: str
     radius: float
     at: Point = NOWHERE
     facing: int = 0
     status: str = "waiting"
-    """`waiting` to come on, `standing`, `down`, or `gone` from the table."""
+    """One of `waiting` (to come on), `standing`, `down` and `gone` (from the table)."""
     hidden: bool = False
-    """Known to his own side only."""
+    """Whether only the figure's own side knows where he is."""
 
     @cached_property
     def base(self) -> Disc:
         return Disc(self.at, self.radius)
+
+    @property
+    def is_in_game(self) -> bool:
+        return self.status in ("standing", "waiting")
 
     @property
     def mounted(self) -> bool:
@@ -63,7 +73,7 @@ class Figure:
         return Stance(self.at, self.radius, self.mounted)
 
     def unseen(self) -> Self:
-        """What other seats know of him while he is hidden. Override it to blank further secrets."""
+        """What other seats know of a hidden figure. A rule set overrides it to blank further secrets."""
         return replace(self, at=NOWHERE, facing=0, status="waiting")
 
 
@@ -74,8 +84,10 @@ class Step:
 
 @record("decision")
 class Decision(Step):
+    """A step at which the game waits for a command."""
+
     seat: str
-    """Who must answer. He need not own the figures that he orders."""
+    """The side that must answer. It need not own the figures that it orders."""
 
 
 @record("outcome")
@@ -83,7 +95,7 @@ class Outcome:
     """How a game ended. A subclass for each way of ending holds the facts that its wording needs."""
 
     winner: str | None
-    """None for a draw."""
+    """The winning side, or None for a draw."""
     _: KW_ONLY
     hit_limit: bool = False
     """Whether a house round limit or stalemate rule stopped the game."""
@@ -95,11 +107,13 @@ F = TypeVar("F", bound=Figure, covariant=True)
 
 @record("state")
 class State(Generic[F]):
+    """The position of a game. Each rule set adds what its rules keep track of."""
+
     table: Table
     sides: tuple[Side, ...]
     figures: tuple[F, ...]
     steps: tuple[Step, ...] = ()
-    """A stack, with its top first."""
+    """The stack of what is still to happen, with its top first."""
     round: int = 0
     outcome: Outcome | None = None
 
@@ -132,7 +146,7 @@ class State(Generic[F]):
         return self._men_by_side.get(side, [])
 
     def enemies(self, side: str) -> list[F]:
-        """The standing figures of other sides, as far as they are not hidden."""
+        """The standing figures of other sides that are not hidden."""
         return [figure for figure in self.standing if figure.side != side and not figure.hidden]
 
     def waiting(self, side: str) -> list[F]:

@@ -1,1 +1,1 @@
-"""Files: scenarios, saves and the folders that hold them."""
+"""Reads and writes files: scenarios, saves, settings and the folders that hold them."""

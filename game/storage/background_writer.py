@@ -29,14 +29,14 @@ class BackgroundWriter:
                 threading.Thread(target=self._run, name="writer", daemon=True).start()
 
     def flush(self) -> None:
-        """Tries the pending write once, now. It has worked unless `trouble` is set afterwards."""
+        """Tries the pending write once, now. If it fails, `trouble` says why."""
         with self._writing:
             if not (write := self._pending):
                 return
             try:
                 write()
             except Exception as error:
-                # Even a bug is told: if the thread died, saving would stop without a word.
+                # A bug is reported too: if the thread died, saving would stop silently.
                 self.trouble = str(error) if isinstance(error, BadInput) else f"a bug, {error!r}"
                 return
             self.trouble = None

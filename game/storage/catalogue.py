@@ -17,9 +17,8 @@ def paths() -> dict[str, Path]:
     # Editors and macOS leave hidden companions beside a file.
     own = (path for path in (home() / "scenarios").glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
     # Where two share a name, the .yaml file is the one that counts.
-    return shipped | {
-        f"user:{path.stem}": path for path in sorted(own, key=lambda p: (p.stem, p.suffix == ".yaml"))
-    }
+    ordered = sorted(own, key=lambda path: (path.stem, path.suffix == ".yaml"))
+    return shipped | {f"user:{path.stem}": path for path in ordered}
 
 
 def find(name: str) -> Path:
@@ -27,9 +26,8 @@ def find(name: str) -> Path:
     if name in known:
         return known[name]
     if name.startswith("user:"):
-        raise BadInput(
-            f"{unknown('scenario', name, known)} (your own are the .yaml files in {home() / 'scenarios'})"
-        )
+        hint = f"your own are the .yaml files in {home() / 'scenarios'}"
+        raise BadInput(f"{unknown('scenario', name, known)} ({hint})")
     if Path(name).suffix or Path(name).name != name or os.path.lexists(name):
         return Path(name)
     raise BadInput(unknown("scenario", name, known))

@@ -1,4 +1,4 @@
-"""Records to JSON and back, whole or as changes to an earlier value.
+"""Converts records to JSON and back, whole or as changes to an earlier value.
 
 A whole record is an object whose "is" holds its tag. An object without "is" lists what changed: by field
 for a record, by index for a tuple.
@@ -15,7 +15,7 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_
 from game.records import KINDS, TAGS, field_names
 
 Decoder = Callable[[Any, Any], Any]
-"""From JSON data, and the earlier value if there is one."""
+"""Builds a value from JSON data, and from the earlier value if there is one."""
 
 
 class Mismatch(Exception):
@@ -32,9 +32,7 @@ def encode(value: Any, earlier: Any = None) -> Any:
     if isinstance(value, tuple):
         if value and type(value[0]) in TAGS and isinstance(earlier, tuple) and len(earlier) == len(value):
             items = enumerate(zip(value, earlier, strict=True))
-            return {
-                str(index): encode(now, was) for index, (now, was) in items if now is not was and now != was
-            }
+            return {str(i): encode(now, was) for i, (now, was) in items if now is not was and now != was}
         return [encode(item) for item in value]
     return value.value if isinstance(value, Enum) else value
 

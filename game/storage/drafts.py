@@ -14,18 +14,20 @@ LARGEST = 10_000_000
 
 
 class Draft(NamedTuple):
+    """A scenario that was being edited, and had not been saved."""
+
     time: float
     path: Path
     data: dict[str, Any]
     source: Path | None
-    """The file that it would be saved to, if it has one."""
+    """The file that the scenario would be saved to, if it has one."""
     digest: str | None
     """The digest of that file as the editor last read or wrote it. Release 0.1.0 recorded none."""
     photo: Placement | None
 
 
 def new_path() -> Path:
-    """Each editor has a draft of its own, so that none overwrites another's."""
+    """A path for a new draft. Each editor has its own, so that none overwrites another's."""
     return home() / "drafts" / f"{uuid4().hex}.json"
 
 

@@ -37,10 +37,8 @@ def saves_folder() -> Path:
 def saves_newest_first() -> list[Path]:
     dated = []
     for path in saves_folder().glob("[!.]*.json"):
-        try:
+        with suppress(OSError):
             dated.append((path.stat().st_mtime_ns, path))
-        except OSError:
-            continue
     return [path for _, path in sorted(dated, reverse=True)]
 
 
@@ -50,7 +48,7 @@ def folder_contents(folder: Path, suffixes: tuple[str, ...]) -> list[tuple[Path,
         with os.scandir(folder) as entries:
             found = [(Path(entry), os.path.isdir(entry)) for entry in entries if entry.name[0] != "."]  # noqa: PTH112
     except OSError as error:
-        raise BadInput(f"cannot read {folder}: {_cause(error)}") from None
+        raise BadInput(f"cannot read {folder}: {cause_of(error)}") from None
     wanted = ((path, is_folder) for path, is_folder in found if is_folder or path.suffix.lower() in suffixes)
     return sorted(wanted, key=lambda entry: (entry[1], entry[0].name.casefold()))
 
@@ -63,7 +61,7 @@ def read_bytes(path: Path, largest: int, what: str) -> bytes:
                     return data
     except OSError as error:
         # Windows says "permission denied" of a folder.
-        cause = "it is a folder" if os.path.isdir(path) else _cause(error)  # noqa: PTH112
+        cause = "it is a folder" if os.path.isdir(path) else cause_of(error)  # noqa: PTH112
         raise BadInput(f"cannot read {path}: {cause}") from None
     raise BadInput(f"{path} is too large to be a {what}: the limit is {largest / 1e6:g} MB")
 
@@ -102,7 +100,7 @@ def _written_beside(path: Path, data: bytes) -> Iterator[Path]:
         _clear_stale_parts(path.parent)
         yield part
     except OSError as error:
-        raise BadInput(f"cannot write {path}: {_cause(error)}") from None
+        raise BadInput(f"cannot write {path}: {cause_of(error)}") from None
     finally:
         with suppress(OSError):
             part.unlink()
@@ -142,7 +140,7 @@ def delete(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise BadInput(f"cannot delete {path}: {_cause(error)}") from None
+        raise BadInput(f"cannot delete {path}: {cause_of(error)}") from None
 
 
 def make_folder(path: Path) -> Path:
@@ -151,16 +149,16 @@ def make_folder(path: Path) -> Path:
     except FileExistsError:
         raise BadInput(f"cannot make the folder {path}: a file has that name") from None
     except OSError as error:
-        raise BadInput(f"cannot make the folder {path}: {_cause(error)}") from None
+        raise BadInput(f"cannot make the folder {path}: {cause_of(error)}") from None
     return path
 
 
-def _cause(error: OSError) -> str:
+def cause_of(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
 def stem_for(title: str) -> str:
-    """A name that every file system takes."""
+    """A file name, without its suffix, that is made from a title and that every file system takes."""
     letters = "".join(c for c in unicodedata.normalize("NFKD", title.lower()) if not unicodedata.combining(c))
     stem = "-".join(re.findall(r"[^\W_]+", letters))[:48].strip("-") or "table"
     return f"{stem}-table" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem

@@ -16,7 +16,7 @@ REAL_TAGS = ("!!str", "!!int", "!!float", "!!bool", "!!null", "!!timestamp")
 
 _MARKS = re.compile(r"(?:[!&]\S*\s*)*")
 _NUMBERED = re.compile(r" #\d(?:(?!\s\s#|\s#\s).)*")
-"""Such as " #2 at the well", up to a comment that is plainly one."""
+"""Matches text such as " #2 at the well", up to anything that is plainly a comment."""
 _TEXT_OR_COMMENT = re.compile(r" #(?:[^\s#]| \d)")
 
 
@@ -26,39 +26,39 @@ def is_free_text(where: Where) -> bool:
 
 
 class FreeText:
-    """`doubts` gathers the lines on which it cannot tell what was meant, each with what to do."""
+    """Restores the free text of one file, and warns of lines on which it cannot tell what was meant."""
 
     def __init__(self, lines: list[str], aliases: Collection[str]):
         self._lines = lines
         self._real = {*REAL_TAGS, *(f"&{alias}" for alias in aliases)}
-        self.doubts: list[tuple[int, str]] = []
+        self.warnings: list[tuple[int, str]] = []
 
     def whole(self, node: yaml.ScalarNode, key: str, *, between_braces: bool) -> str:
         """The text of a value as it was typed."""
         text: str = node.value
         if node.style:
-            self.doubt_marks(node)
+            self.warn_of_marks(node)
             return text
         rest = self._lines[node.end_mark.line][node.end_mark.column :]
         numbered = "" if between_braces or not (found := _NUMBERED.match(rest)) else found[0]
-        whole = (" ".join((*self._false_marks(node), text)).strip() + numbered).strip()
+        whole = (" ".join((*self._stray_marks(node), text)).strip() + numbered).strip()
         # What would be too long for a name was most likely not meant as one.
         if len(whole) > LONGEST_NAME and folded(key) != "briefing":
-            self.doubt_marks(node)
+            self.warn_of_marks(node)
             whole, numbered = text, ""
         if _TEXT_OR_COMMENT.match(rest, len(numbered)):
             hint = "If it is part of the text, put the text in quotes; if not, put two spaces before the '#'"
             cut = rest[len(numbered) :].strip()[:40]
-            self.doubts.append((node.end_mark.line + 1, f"{key}: {cut!r} is read as a comment. {hint}"))
+            self.warnings.append((node.end_mark.line + 1, f"{key}: {cut!r} is read as a comment. {hint}"))
         return whole
 
-    def doubt_marks(self, node: yaml.ScalarNode) -> None:
+    def warn_of_marks(self, node: yaml.ScalarNode) -> None:
         """Notes a leading `!` or `&` word that is left out of the text."""
-        if marks := " ".join(self._false_marks(node)):
+        if marks := " ".join(self._stray_marks(node)):
             hint = "If it is part of the text, put the whole text in quotes; if not, delete it"
-            self.doubts.append((node.start_mark.line + 1, f"{marks[:40]!r} is left out. {hint}"))
+            self.warnings.append((node.start_mark.line + 1, f"{marks[:40]!r} is left out. {hint}"))
 
-    def _false_marks(self, node: yaml.ScalarNode) -> list[str]:
+    def _stray_marks(self, node: yaml.ScalarNode) -> list[str]:
         """The words before a value that are neither a standard tag, nor an anchor that an alias uses."""
         start, end = node.start_mark, node.end_mark
         line = self._lines[start.line]

@@ -1,6 +1,6 @@
-"""Respells a scenario's keys and words as its schema has them, and notes those that it does not know.
+"""Respells a scenario's keys and words as its schema has them, and reports those that it does not know.
 
-A slip is read as what was most likely meant, so that it hides no problem that lies beyond it.
+An unknown word is read as the likeliest known one, so that it hides no problem that lies beyond it.
 """
 
 import re
@@ -17,24 +17,24 @@ MOST_PROBLEMS = 100
 UNPRINTABLE = re.compile("[\0-\b\v-\x1f\x7f-\x9f]")
 
 
-class Proof:
-    """`clean` is the data, respelt. The keys of `slips` lead through the original."""
+class Respelling:
+    """A scenario's respelt `data`, and its `problems`, which are located by the keys as they were written."""
 
     def __init__(self, data: Any, schema: Schema):
         self._definitions: dict[str, Schema] = schema["$defs"]
         self._written: dict[Where, str] = {}
-        self.slips: list[Problem] = []
-        self.clean = self._read(data, schema, ())
+        self.problems: list[Problem] = []
+        self.data = self._read(data, schema, ())
 
     def as_written(self, where: Where) -> Where:
         """The keys that lead to the same place in the original."""
         return tuple(self._written.get(where[: depth + 1], key) for depth, key in enumerate(where))
 
     def _note(self, where: Where, reason: str, *key: str) -> None:
-        self.slips.append(((*self.as_written(where), *key), reason))
+        self.problems.append(((*self.as_written(where), *key), reason))
 
     def _read(self, value: Any, schema: Schema, where: Where) -> Any:
-        if len(self.slips) > MOST_PROBLEMS or "prefixItems" in schema:
+        if len(self.problems) > MOST_PROBLEMS or "prefixItems" in schema:
             return value
         schema = self._resolved(schema)
         if isinstance(value, str):
@@ -42,13 +42,13 @@ class Proof:
         if isinstance(value, list | tuple) and "items" in schema:
             return [self._read(item, schema["items"], (*where, index)) for index, item in enumerate(value)]
         if isinstance(value, dict) and "discriminator" in schema:
-            return self._of_a_kind(value, schema["discriminator"]["mapping"], where)
+            return self._tagged_section(value, schema["discriminator"]["mapping"], where)
         if isinstance(value, dict) and schema.get("type") == "object":
             return self._section(value, schema, where)
         return value
 
     def _resolved(self, schema: Schema) -> Schema:
-        """Where a value has several forms, the first is the full one."""
+        """The schema with its reference followed. Of a value's several forms, the first is the full one."""
         schema = schema.get("anyOf", [schema])[0]
         return self._definitions[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
 
@@ -61,7 +61,7 @@ class Proof:
             return _likeliest(word, known) or str(known[0])
         return word
 
-    def _of_a_kind(self, entry: dict[Any, Any], kinds: dict[str, str], where: Where) -> Any:
+    def _tagged_section(self, entry: dict[Any, Any], kinds: dict[str, str], where: Where) -> Any:
         key = next((key for key in entry if folded(str(key)) == "kind"), None)
         if key is None:
             return entry
@@ -76,10 +76,10 @@ class Proof:
         other: Schema = schema.get("additionalProperties") or next(
             iter(schema.get("patternProperties", {}).values()), {}
         )
-        clean: dict[str, Any] = {}
+        respelt: dict[str, Any] = {}
         seen = {folded(str(written)): written for written in reversed(section)}
         for written, value in section.items():
-            if len(self.slips) > MOST_PROBLEMS:
+            if len(self.problems) > MOST_PROBLEMS:
                 break
             key = written if written in known else spelt(str(written).strip(), known)
             if (first := seen[folded(str(written))]) != written:
@@ -87,14 +87,14 @@ class Proof:
                 continue
             if known and key not in known:
                 self._note(where, unknown(names.get("description", "key"), key, known), written)
-                free = [each for each in known if folded(each) not in seen and each not in clean]
+                free = [each for each in known if folded(each) not in seen and each not in respelt]
                 key = _likeliest(key, free) or (free[0] if free and not parts else "")
                 if not key:
                     continue
             if key != written:
                 self._written[*where, key] = written
-            clean[key] = self._read(value, parts.get(key, other), (*where, key))
-        return clean
+            respelt[key] = self._read(value, parts.get(key, other), (*where, key))
+        return respelt
 
 
 def _likeliest(word: str, known: Collection[str]) -> str | None:

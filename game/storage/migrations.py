@@ -39,7 +39,7 @@ def migrate(game: Data, written: int) -> None:
         STEPS[old](game)
 
 
-def _give_events_their_facts(game: Data) -> None:
+def _add_facts_to_events(game: Data) -> None:
     """Format 1 worked some of a log line's numbers out from the rules, and held some facts as wording."""
     set_up = game["record"][0]["state"]
     for event in _nested([event for entry in game["record"] for event in entry["events"]]):
@@ -68,5 +68,5 @@ def _nested(events: list[Data]) -> Iterator[Data]:
         yield from _nested(event.get("events", []))
 
 
-STEPS: dict[int, Callable[[Data], None]] = {1: _give_events_their_facts}
+STEPS: dict[int, Callable[[Data], None]] = {1: _add_facts_to_events}
 """For each earlier format, the step that turns its `game` into that of the next."""

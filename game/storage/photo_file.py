@@ -20,24 +20,24 @@ class Placement(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     picture: Annotated[str, Field(pattern=r"^[0-9a-f]+\.jpg$")]
-    """The name of its copy in the user's folder of photos."""
+    """The name of the picture's copy in the user's folder of photos."""
     scale: Annotated[float, Field(gt=0.001)]
-    """Pixels to the centimetre."""
+    """The picture's pixels to a centimetre of the table."""
     corner: tuple[float, float] = (0.0, 0.0)
-    """Where its top left corner lies, in centimetres."""
+    """Where the picture's top left corner lies, in centimetres."""
     turns: Annotated[int, Field(ge=0, le=3)] = 0
-    """Quarter turns clockwise."""
+    """How many quarter turns clockwise the picture is given."""
     shown: bool = True
 
 
-def beside(scenario: Path) -> Path:
+def _path_for(scenario: Path) -> Path:
     return scenario.with_name(f"{scenario.name}.photo.json")
 
 
 def contents(scenario: Path) -> bytes:
     """The bytes of a scenario's photo file, which are none if it has no such file."""
     try:
-        return read_bytes(beside(scenario), LARGEST, "photo file")
+        return read_bytes(_path_for(scenario), LARGEST, "photo file")
     except BadInput:
         return b""
 
@@ -49,7 +49,7 @@ def read(scenario: Path) -> Placement | None:
     try:
         return Placement.model_validate_json(data)
     except ValidationError:
-        raise BadInput(f"The photo cannot be put back, because {beside(scenario)} is damaged.") from None
+        raise BadInput(f"The photo cannot be put back, because {_path_for(scenario)} is damaged.") from None
 
 
 def encode(placement: Placement | None) -> bytes:
@@ -57,8 +57,8 @@ def encode(placement: Placement | None) -> bytes:
 
 
 def write(scenario: Path, placement: Placement | None) -> None:
-    """With no placement, the scenario is left with no photo file."""
+    """Writes a scenario's photo file, or deletes it if there is no placement."""
     if placement:
-        write_bytes(beside(scenario), encode(placement))
+        write_bytes(_path_for(scenario), encode(placement))
     elif contents(scenario):
-        delete(beside(scenario))
+        delete(_path_for(scenario))

@@ -12,7 +12,7 @@ from game.errors import BadInput
 from game.storage.files import home, make_folder, read_bytes, write_bytes
 
 LONGEST, SHORTEST = 2400, 16
-"""Pixels along a copy's longer side."""
+"""The most and the fewest pixels along a copy's longer side."""
 MOST_PIXELS = 64_000_000
 MOST_BYTES = 100_000_000
 FORMATS = ("JPEG", "PNG", "BMP", "WEBP", "GIF", "TIFF")
@@ -60,7 +60,7 @@ def _read(path: Path) -> Image.Image:
 
 
 def _decode(data: bytes) -> Image.Image:
-    """The picture upright, reduced and on white, with none of the camera's notes."""
+    """The picture upright, reduced and on white, without the camera's metadata."""
     picture = _open(data)
     # A JPEG can be decoded at a fraction of its size, which is far quicker.
     picture.draft(None, (LONGEST, LONGEST))
@@ -71,9 +71,9 @@ def _decode(data: bytes) -> Image.Image:
     picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
     picture.thumbnail((LONGEST, LONGEST))
     picture = ImageOps.exif_transpose(picture)
-    sheet = Image.new("RGB", picture.size, "white")
-    sheet.paste(picture, mask=picture if picture.mode == "RGBA" else None)
-    return sheet
+    canvas = Image.new("RGB", picture.size, "white")
+    canvas.paste(picture, mask=picture if picture.mode == "RGBA" else None)
+    return canvas
 
 
 def _open(data: bytes) -> Image.Image:

@@ -1,4 +1,4 @@
-"""The save format: one self-contained, versioned JSON file. Reading it runs no rule."""
+"""The save format: one self-contained, versioned JSON file. Reading it plays no command again."""
 
 import base64
 import hashlib
@@ -22,11 +22,11 @@ from game.storage.codec import Mismatch, decode, encode
 from game.storage.files import read_bytes, write_new
 
 LARGEST = 50_000_000
-MARK = "bandolero-save"
+FILE_TAG = "bandolero-save"
 
 
 class Summary(NamedTuple):
-    """What a list of saves shows."""
+    """What a list of saves shows of each."""
 
     path: Path
     title: str
@@ -35,7 +35,7 @@ class Summary(NamedTuple):
     state: State[Any]
 
 
-class Writer:
+class SaveWriter:
     """Turns a match into a save. It remembers each entry's text, so saving after every command is cheap."""
 
     def __init__(self, match: Match):
@@ -44,7 +44,7 @@ class Writer:
         self._written: list[tuple[Entry, str]] = []
 
     def text(self, match: Match | None = None) -> bytes:
-        """Of the match, or of a copy of it that another thread will not change."""
+        """The save of the match, or of a copy of it that another thread will not change."""
         match = match or self._match
         entries = match.entries
         kept = min(len(self._written), len(entries))
@@ -67,25 +67,23 @@ class Writer:
         if secret := {key: parts.pop(key) for key in _secret_keys(match)}:
             parts["secret"] = _json(_obscure(_object(secret)))
         game = _object(parts)
-        cover = {"is": MARK, "format": migrations.FORMAT, "checksum": _checksum(game)}
-        return f'{_json(cover)[:-1]},"game":{game}}}\n'.encode()
+        header = {"is": FILE_TAG, "format": migrations.FORMAT, "checksum": _checksum(game)}
+        return f'{_json(header)[:-1]},"game":{game}}}\n'.encode()
 
 
 def save(match: Match, path: Path) -> Path:
     """Writes a save that replaces no file, and returns its path."""
-    return write_new(path, Writer(match).text())
+    return write_new(path, SaveWriter(match).text())
 
 
 def load(path: Path) -> Match:
     game = _open(path)
-    with _damage(path):
+    with _damage_reported(path):
         entries: list[Entry] = []
         for data in game["record"]:
             state = decode(State, data["state"], entries[-1].state if entries else None)
-            command, events = (
-                decode(Command | None, data["command"]),
-                decode(tuple[Event, ...], data["events"]),
-            )
+            command = decode(Command | None, data["command"])
+            events = decode(tuple[Event, ...], data["events"])
             rolled = {stream: decode(int, count) for stream, count in data["rolled"].items()}
             entries.append(Entry(decode(str | None, data["seat"]), command, events, state, rolled))
         if entries[-1].state != decode(State, game["now"], entries[0].state):
@@ -102,7 +100,7 @@ def load(path: Path) -> Match:
 
 def summarise(path: Path) -> Summary:
     game = _open(path)
-    with _damage(path):
+    with _damage_reported(path):
         state = decode(State, game["now"], decode(State, game["record"][0]["state"]))
         saved = datetime.fromisoformat(game["saved"])
         return Summary(path, decode(str, game["scenario"]["title"]), game["rules"], saved, state)
@@ -119,7 +117,7 @@ def is_a_save(path: Path) -> bool:
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            return f'"{MARK}"'.encode() in file.read(100)
+            return f'"{FILE_TAG}"'.encode() in file.read(100)
     except OSError:
         return False
 
@@ -153,7 +151,7 @@ def _secret_keys(match: Match) -> tuple[str, ...]:
 
 
 def _obscure(text: str) -> str:
-    """Makes text illegible to a glance. It is no lock."""
+    """Makes text illegible at a glance. It is not encryption."""
     return base64.b64encode(zlib.compress(text.encode())).decode()
 
 
@@ -166,7 +164,7 @@ def _reveal(secret: str) -> Any:
 
 
 def _checksum(game: str) -> str:
-    """Finds accidents and casual edits. It is no lock."""
+    """A digest that finds accidents and casual edits. It does not stop a forger."""
     return hashlib.sha256(game.encode()).hexdigest()
 
 
@@ -178,12 +176,12 @@ def _open(path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError):
         if not raw.strip():
             raise BadInput(f"{path} is empty") from None
-        if MARK.encode() not in raw[:100] and not _json({"is": MARK}).encode().startswith(raw):
+        if FILE_TAG.encode() not in raw[:100] and not _json({"is": FILE_TAG}).encode().startswith(raw):
             raise BadInput(f"{path} is not a Bandolero save") from None
         raise BadInput(f"{path} is cut short or damaged: it is not complete JSON") from None
-    if not isinstance(data, dict) or data.get("is") != MARK:
+    if not isinstance(data, dict) or data.get("is") != FILE_TAG:
         raise BadInput(f"{path} is not a Bandolero save")
-    with _damage(path):
+    with _damage_reported(path):
         written = decode(int, data["format"])
         if written > migrations.FORMAT:
             raise BadInput(
@@ -208,7 +206,7 @@ def _open(path: Path) -> dict[str, Any]:
 
 
 @contextmanager
-def _damage(path: Path) -> Iterator[None]:
+def _damage_reported(path: Path) -> Iterator[None]:
     try:
         yield
     except KeyError as error:

@@ -11,7 +11,7 @@ from game.errors import BadInput
 from game.rules.match import Match
 from game.storage.background_writer import BackgroundWriter
 from game.storage.files import home, make_folder, saves_folder, stem_for, write_bytes, write_new
-from game.storage.save_file import Writer, save
+from game.storage.save_file import SaveWriter, save
 
 MOST_TRIES = 3
 """After so many failures to replace its file, an autosave tries a new one."""
@@ -31,12 +31,12 @@ class Autosave(BackgroundWriter):
     """Keeps one file in step with one match, and is that file's only writer until it is closed."""
 
     def __init__(self, match: Match, loaded_from: Path | None = None):
-        """A game resumed from its autosave carries on in it; any other save is left as it is."""
+        """A game resumed from its autosave carries on in that file. Any other save is left as it is."""
         super().__init__()
         self.path: Path | None = None
         self.is_copy = False
         """Whether the game has moved to a new file because another program has its first one."""
-        self._match, self._writer = match, Writer(match)
+        self._match, self._writer = match, SaveWriter(match)
         self._folder, self._locks = saves_folder(), home() / "locks"
         self._lock: BaseFileLock | None = None
         self._version: object = None

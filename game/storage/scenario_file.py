@@ -19,7 +19,7 @@ from game.rules.scenario.spelling import spelt
 from game.rulesets import RULE_SETS
 from game.storage import scenario_schema, yaml_text
 from game.storage.files import read_bytes
-from game.storage.key_spelling import MOST_PROBLEMS, Proof
+from game.storage.key_spelling import MOST_PROBLEMS, Respelling
 from game.storage.save_file import is_a_save
 from game.storage.yaml_hints import with_curly_quotes
 
@@ -53,48 +53,49 @@ WORDING = {
 
 
 def load(path: Path) -> Scenario:
-    """Raises BadInput with a line for each problem. Warnings are not looked for."""
+    """Loads a scenario, or raises BadInput with a line for each problem. It does not look for warnings."""
     if is_a_save(path):
         raise BadInput(f"{path} is a saved game, not a scenario; open it with play, replay or render")
-    document = _read(path)
-    scenario, problems = examine(document.data)
-    if scenario and not document.slips:
+    parsed = parse(path)
+    scenario, problems = examine(parsed.data)
+    if scenario and not parsed.errors:
         return scenario
     located = [
-        (line, with_curly_quotes(reason) if line in document.curly_lines else reason)
-        for line, reason in _located(problems, document.lines)
+        (line, with_curly_quotes(reason) if line in parsed.curly_lines else reason)
+        for line, reason in _located(problems, parsed.lines)
     ]
-    raise BadInput("\n".join(_report(path, document.slips + document.doubts + located)))
+    raise BadInput("\n".join(_report(path, parsed.errors + parsed.warnings + located)))
 
 
-def warnings(scenario: Scenario, path: Path | None = None) -> list[str]:
-    """What spoils a scenario that loads, a line for each.
+def warnings(scenario: Scenario, path: Path) -> list[str]:
+    """What spoils a scenario that loads, and text that may have been cut short, as `FILE:LINE: ` messages.
 
-    With its file, each starts `FILE:LINE: `, and text that may have been cut short is told of too.
     It queries the table, so it belongs on the thread that does. Raises BadInput if the file cannot be read.
     """
-    if path is None:
-        return [_brief(_label(where) + reason) for where, reason in scenario.warnings()]
-    document = _read(path)
-    return _report(path, document.doubts + _located(warnings_in(document.data, scenario), document.lines))
+    parsed = parse(path)
+    return _report(path, parsed.warnings + _located(warnings_in(parsed.data, scenario), parsed.lines))
 
 
 def warnings_in(data: Any, scenario: Scenario) -> list[Problem]:
     """The warnings of a scenario, with the keys of the data that `examine` made it from."""
     if not (found := list(islice(scenario.warnings(), MOST_PROBLEMS + 1))):
         return []
-    proof = Proof(data, scenario_schema.of_rules(scenario.rules))
-    return [(proof.as_written(where), reason) for where, reason in found]
+    respelling = Respelling(data, scenario_schema.of_rules(scenario.rules))
+    return [(respelling.as_written(where), reason) for where, reason in found]
 
 
-def _read(path: Path) -> yaml_text.Document:
+def contents(path: Path) -> bytes:
+    return read_bytes(path, LARGEST, "scenario")
+
+
+def parse(path: Path) -> yaml_text.ParsedYaml:
     try:
-        return yaml_text.parse(yaml_text.decode(read_bytes(path, LARGEST, "scenario")))
+        return yaml_text.parse(yaml_text.decode(contents(path)))
     except yaml_text.Malformed as error:
         raise BadInput(f"{path}:{error.line}: {error.reason}") from None
 
 
-def _located(problems: list[Problem], lines: dict[Where, int]) -> yaml_text.Slips:
+def _located(problems: list[Problem], lines: dict[Where, int]) -> yaml_text.LineMessages:
     located = []
     for where, reason in problems:
         missing = re.match(r"'(\w+)' is missing", reason)
@@ -105,7 +106,7 @@ def _located(problems: list[Problem], lines: dict[Where, int]) -> yaml_text.Slip
     return located
 
 
-def _report(path: Path, located: yaml_text.Slips) -> list[str]:
+def _report(path: Path, located: yaml_text.LineMessages) -> list[str]:
     report = [f"{path}:{line}: {_brief(reason)}" for line, reason in sorted(set(located))]
     if len(report) > MOST_PROBLEMS:
         report[MOST_PROBLEMS:] = [f"{path}:{max(located)[0]}: there are more problems; mend these first"]
@@ -113,25 +114,26 @@ def _report(path: Path, located: yaml_text.Slips) -> list[str]:
 
 
 def examine(data: Any) -> tuple[Scenario | None, list[Problem]]:
-    """The one validator: a scenario that can be started, or why there is none, by the keys of `data`."""
+    """Validates a file's data. Returns a scenario that can be started, or else None and the problems."""
     if not isinstance(data, dict):
-        return None, [
-            ((), f"this is not a scenario; one starts with 'format: {FORMAT}', 'title:' and 'rules:'")
-        ]
+        reason = f"this is not a scenario; one starts with 'format: {FORMAT}', 'title:' and 'rules:'"
+        return None, [((), reason)]
     keys = {spelt(str(key), ("format", "rules")): key for key in reversed(data)}
     problems = list(_header_problems(data, keys))
     rules = spelt(str(data.get(keys.get("rules"))), RULE_SETS)
     if rules not in RULE_SETS or (problems and "format" in keys):
         return None, problems
-    proof = Proof(data, scenario_schema.of_rules(rules))
-    problems += proof.slips
+    respelling = Respelling(data, scenario_schema.of_rules(rules))
+    problems += respelling.problems
     if len(problems) > MOST_PROBLEMS:
         return None, problems
-    scenario, later = _judged(proof.clean | {"format": FORMAT, "rules": rules}, RULE_SETS[rules].scenario)
+    scenario, later = _validated(
+        respelling.data | {"format": FORMAT, "rules": rules}, RULE_SETS[rules].scenario
+    )
     # What is wrong with a guess is no fault of the file's.
-    guessed = {where for where, _ in proof.slips}
-    found = ((proof.as_written(where), reason) for where, reason in later)
-    problems += (each for each in found if not any(each[0][: len(slip)] == slip for slip in guessed))
+    guessed = {where for where, _ in respelling.problems}
+    found = ((respelling.as_written(where), reason) for where, reason in later)
+    problems += (each for each in found if not any(each[0][: len(guess)] == guess for guess in guessed))
     return (None if problems else scenario), problems
 
 
@@ -146,17 +148,17 @@ def _header_problems(data: dict[Any, Any], keys: dict[str, Any]) -> Iterator[Pro
         yield (keys["rules"],), unknown("rule set", rules, RULE_SETS)
 
 
-def _judged(data: dict[str, Any], model: type[Scenario]) -> tuple[Scenario | None, list[Problem]]:
+def _validated(data: dict[str, Any], model: type[Scenario]) -> tuple[Scenario | None, list[Problem]]:
     try:
         scenario = model.model_validate(data, context=AS_TYPED)
     except ValidationError as error:
         faults = [_problem(each, data) for each in error.errors(include_url=False)[:1000] if _is_real(each)]
-        return None, faults + _beyond(faults, data, model)
+        return None, faults + _further_problems(faults, data, model)
     return scenario, list(scenario.problems())
 
 
-def _beyond(faults: list[Problem], data: dict[str, Any], model: type[Scenario]) -> list[Problem]:
-    """What else is wrong, if the rest stands without the pieces and keys that could not be read."""
+def _further_problems(faults: list[Problem], data: dict[str, Any], model: type[Scenario]) -> list[Problem]:
+    """The further problems that show once the pieces and keys that could not be read are left out."""
     if len(faults) > MOST_PROBLEMS or any(where in ((), ("terrain",)) for where, _ in faults):
         return []
     rest: Any = deepcopy(data)
@@ -169,15 +171,14 @@ def _beyond(faults: list[Problem], data: dict[str, Any], model: type[Scenario]) 
         scenario = model.model_validate(rest | {"terrain": [data["terrain"][index] for index in kept]})
     except ValidationError:
         return []
-    # A section that has lost something is not also blamed for lacking it.
-    return [
-        (
-            ("terrain", kept[int(where[1])], *where[2:]) if where[0] == "terrain" and where[1:] else where,
-            reason,
-        )
-        for where, reason in scenario.problems()
-        if not any(fault[: len(where)] == where for fault, _ in faults)
-    ]
+    found = []
+    for where, reason in scenario.problems():
+        # A section that has lost something is not also blamed for lacking it.
+        if not any(fault[: len(where)] == where for fault, _ in faults):
+            if where[0] == "terrain" and where[1:]:
+                where = ("terrain", kept[int(where[1])], *where[2:])
+            found.append((where, reason))
+    return found
 
 
 def _is_real(error: ErrorDetails) -> bool:
@@ -185,11 +186,8 @@ def _is_real(error: ErrorDetails) -> bool:
         # A list whose only entries were bad is not short as well.
         return bool(len(error["input"]) < error["ctx"]["min_length"])
     # A value that fits none of several types is one problem, not one for each.
-    return (
-        error["loc"][-1:] not in (("int",), ("bool",))
-        or error["loc"][0] != "options"
-        or len(error["loc"]) < 3
-    )
+    where = error["loc"]
+    return not (len(where) >= 3 and where[0] == "options" and where[-1] in ("int", "bool"))
 
 
 def _problem(details: ErrorDetails, data: Any) -> Problem:
@@ -219,7 +217,7 @@ def _line(where: Where, lines: dict[Where, int]) -> int:
 
 
 def _brief(reason: str) -> str:
-    """A message may quote a value of any length, and must stay on one line."""
+    """A message on one line, and cut short if it quotes a long value."""
     return re.sub(r"\s", " ", reason if len(reason) < 400 else f"{reason[:150]} ... {reason[-150:]}")
 
 

@@ -12,22 +12,24 @@ Schema = dict[str, Any]
 
 
 class _Generator(GenerateJsonSchema):
+    """Adapts pydantic's JSON Schema to the way in which scenario files are written."""
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
     def default_schema(self, schema: Any) -> Schema:
-        """A file leaves a key out, where a model has None."""
+        """Drops a default such as None, for which a file leaves the key out."""
         return {k: v for k, v in super().default_schema(schema).items() if k != "default" or _is_plain(v)}
 
     def str_schema(self, schema: Any) -> Schema:
-        """Other readers of YAML take a title of 1702 for a number."""
+        """Allows a number as text, since other readers of YAML take a title of 1702 for one."""
         return super().str_schema(schema) | {"type": ["string", "number"]}
 
     def nullable_schema(self, schema: Any) -> Schema:
         return self.generate_inner(schema["schema"])
 
     def dataclass_schema(self, schema: Any) -> Schema:
-        """A record's kind has a default, which is of no use to a file."""
+        """Forbids unknown keys in a record, and requires its kind although that has a default."""
         record: Schema = super().dataclass_schema(schema) | {"additionalProperties": False}
         if "kind" in record["properties"]:
             record["required"] = ["kind", *record.get("required", ())]
@@ -40,7 +42,7 @@ def _is_plain(default: object) -> bool:
 
 @cache
 def of_rules(rules: str) -> Schema:
-    """Its references start with `#/$defs/RULES`, which is where it goes in the whole."""
+    """One rule set's schema. Its references start with `#/$defs/RULES`, its place in the full schema."""
     template = f"#/$defs/{rules}/$defs/{{model}}"
     return RULE_SETS[rules].scenario.model_json_schema(ref_template=template, schema_generator=_Generator)
 

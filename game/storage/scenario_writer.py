@@ -10,18 +10,20 @@ from typing import Any, NamedTuple
 
 from game.data import SCENARIOS
 from game.errors import BadInput
-from game.storage import photo_file, yaml_text
-from game.storage.files import home, make_folder, read_bytes, stem_for, write_bytes, write_new
+from game.storage import photo_file
+from game.storage.files import home, make_folder, stem_for, write_bytes, write_new
 from game.storage.photo_file import Placement
 from game.storage.save_file import is_a_save
-from game.storage.scenario_file import LARGEST
+from game.storage.scenario_file import LARGEST, contents, parse
 
 WIDTH = 108
 PLAIN = re.compile(r"\w([\w .'/()-]*[\w.')])?")
-"""Text that needs no quotes anywhere."""
+"""Matches text that needs no quotes anywhere."""
 
 
 class Saved(NamedTuple):
+    """Where a scenario was saved, and what became of the file that was there."""
+
     path: Path
     digest: str
     backup: Path | None = None
@@ -31,16 +33,16 @@ class Saved(NamedTuple):
 
 
 def read(path: Path) -> dict[str, Any]:
-    """Whether or not it is playable."""
+    """A scenario file's data, whether or not it is playable."""
     if is_a_save(path):
         raise BadInput(f"{path} is a saved game, not a scenario")
-    try:
-        data, _ = yaml_text.read(yaml_text.decode(read_bytes(path, LARGEST, "scenario")))
-    except yaml_text.Malformed as error:
-        raise BadInput(f"{path}:{error.line}: {error.reason}") from None
-    if not isinstance(data, dict):
+    parsed = parse(path)
+    if parsed.errors:
+        line, reason = parsed.errors[0]
+        raise BadInput(f"{path}:{line}: {reason}")
+    if not isinstance(parsed.data, dict):
         raise BadInput(f"{path} is not a scenario; one starts with 'format:', 'title:' and 'rules:'")
-    return data
+    return parsed.data
 
 
 def is_shipped(path: Path) -> bool:
@@ -50,7 +52,7 @@ def is_shipped(path: Path) -> bool:
 def digest_of(path: Path) -> str | None:
     """A value that changes whenever a scenario or its photo file does. It is None for an unreadable file."""
     try:
-        return _digest(read_bytes(path, LARGEST, "scenario"), photo_file.contents(path))
+        return _digest(contents(path), photo_file.contents(path))
     except BadInput:
         return None
 
@@ -72,8 +74,8 @@ def save(
         saved = _write_new(path, text, photo)
         return saved if saved.path == path else saved._replace(spared=path)
     backup = None
-    if not _is_ours(path):
-        backup = write_new(path.with_name(f"{path.name}.bak"), read_bytes(path, LARGEST, "scenario"))
+    if not _is_as_dumped(path):
+        backup = write_new(path.with_name(f"{path.name}.bak"), contents(path))
     write_bytes(Path(os.path.realpath(path)), text)
     photo_file.write(path, photo)
     return Saved(path, wanted, backup)
@@ -81,9 +83,11 @@ def save(
 
 def dump(data: dict[str, Any]) -> str:
     sections = (list(_block({key: value}, "")) for key, value in data.items())
-    return "".join(
-        "\n" * (len(lines) > 1 and ">-" not in lines[0]) + "\n".join(lines) + "\n" for lines in sections
-    )
+    text = ""
+    for lines in sections:
+        gap = "\n" if len(lines) > 1 and ">-" not in lines[0] else ""
+        text += gap + "\n".join(lines) + "\n"
+    return text
 
 
 def _encoded(data: dict[str, Any]) -> bytes:
@@ -104,9 +108,9 @@ def _digest(text: bytes, photo: bytes) -> str:
     return sha256(text + photo).hexdigest()
 
 
-def _is_ours(path: Path) -> bool:
+def _is_as_dumped(path: Path) -> bool:
     try:
-        return dump(read(path)).encode() == read_bytes(path, LARGEST, "scenario")
+        return dump(read(path)).encode() == contents(path)
     except BadInput:
         return False
 
@@ -115,9 +119,7 @@ def _block(value: dict[str, Any] | list[Any], indent: str) -> Iterator[str]:
     for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
         lead = f"{indent}- " if isinstance(value, list) else f"{indent}{_flow(key)}: "
         flow, deeper = _flow(inner), indent + "  "
-        listed = (
-            isinstance(inner, list) and any(isinstance(entry, dict) for entry in inner) and len(inner) > 1
-        )
+        listed = isinstance(inner, list) and len(inner) > 1 and any(isinstance(each, dict) for each in inner)
         if not inner or (len(lead + flow) <= WIDTH and not (listed and not indent)):
             yield lead + flow
         elif isinstance(inner, str):

@@ -21,15 +21,17 @@ NOT_KEPT = "Changes to the settings will last only until you quit: {}."
 
 @dataclass
 class Settings:
+    """A player's settings for the window."""
+
     full_screen: bool = False
     scale: float | None = None
-    """Of the interface, where 1 is its size in the smallest window. None is as large as fits."""
+    """The size of the interface, where 1 is its size in the smallest window. None is as large as fits."""
     units: str = "printed"
     speed: float = 1.0
     volume: float = 0.7
     reduced_motion: bool = False
     keys: dict[str, str] = field(default_factory=dict)
-    """Only the actions whose keys he has changed."""
+    """The key for each action whose key the player has changed."""
     seen: set[str] = field(default_factory=set)
     """The one-time hints that have been shown."""
 
@@ -58,7 +60,7 @@ ALLOWED: dict[str, tuple[str, Callable[[Any], bool]]] = {
 
 
 class SettingsFile:
-    """It never raises, and never writes over what it could not read."""
+    """The file that keeps the settings. It never raises, and never writes over what it could not read."""
 
     def __init__(self, path: Path):
         self.path, self.settings = path, Settings()
@@ -66,14 +68,13 @@ class SettingsFile:
         """What the player should be told about the file."""
         self._data: dict[str, Any] = {}
         self._may_write = True
-        self._written: dict[str, Any] = {}
         try:
             self._read()
         except BadInput as error:
             self._may_write = False
             self.trouble = NOT_KEPT.format(error)
         self._tried = deepcopy(self.settings)
-        self._written = _plain(self.settings)
+        self._written: dict[str, Any] = _as_json(self.settings)
 
     def write_if_changed(self) -> None:
         if self.settings != self._tried:
@@ -82,7 +83,7 @@ class SettingsFile:
 
     def flush(self) -> None:
         """Writes every change that is not in the file yet, over whatever another window has put there."""
-        changes = {name: now for name, now in _plain(self.settings).items() if now != self._written[name]}
+        changes = {name: now for name, now in _as_json(self.settings).items() if now != self._written[name]}
         if self._may_write and changes:
             with suppress(BadInput, ValueError, RecursionError, TypeError):
                 self._data |= json.loads(read_bytes(self.path, LARGEST, "settings file"))
@@ -90,11 +91,11 @@ class SettingsFile:
 
     def _write(self, changes: dict[str, Any]) -> None:
         # Fields that a later release added are handed on as they came.
-        data = {"format": FORMAT} | _plain(self.settings) | self._data | changes
+        data = {"format": FORMAT} | _as_json(self.settings) | self._data | changes
         try:
             make_folder(self.path.parent)
             write_bytes(self.path, json.dumps(data, indent=2).encode() + b"\n")
-            self.trouble, self._written = None, _plain(self.settings)
+            self.trouble, self._written = None, _as_json(self.settings)
         except BadInput as error:
             self.trouble = NOT_KEPT.format(error)
 
@@ -123,18 +124,17 @@ class SettingsFile:
             self._set_aside(text, "; ".join(faults))
 
     def _set_aside(self, text: bytes, fault: str) -> None:
-        """Keeps a copy, and puts what could be read in the file's place."""
+        """Keeps a copy of a broken file, and replaces the file with the settings that could be read."""
         try:
             copy = write_new(self.path.with_name("settings-broken.json"), text, always_numbered=True)
         except BadInput:
             raise BadInput(f"{self.path} is broken ({fault}), and is left as it is") from None
-        self._write(_plain(self.settings))
-        self.trouble = (
-            f"The settings file was broken ({fault}). Defaults fill the gaps; it is kept as {copy}."
-        )
+        self._write(_as_json(self.settings))
+        remedy = f"Defaults fill the gaps; it is kept as {copy}."
+        self.trouble = f"The settings file was broken ({fault}). {remedy}"
 
 
-def _plain(settings: Settings) -> dict[str, Any]:
+def _as_json(settings: Settings) -> dict[str, Any]:
     return asdict(settings) | {"seen": sorted(settings.seen)}
 
 
@@ -143,9 +143,9 @@ def current() -> Settings:
 
 
 def settings_file() -> SettingsFile:
-    return _in(home())
+    return _file_in(home())
 
 
 @cache
-def _in(folder: Path) -> SettingsFile:
+def _file_in(folder: Path) -> SettingsFile:
     return SettingsFile(folder / "settings.json")

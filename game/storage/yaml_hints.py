@@ -15,7 +15,7 @@ HINTS = {
     "undefined alias": "Put text that starts with '*' in quotes",
     "cannot start any token": "Put text that starts with a symbol in quotes",
 }
-"""By words in the parser's own complaint."""
+"""The hint for each of the parser's complaints, by words that the complaint holds."""
 
 NO_VALUE = (
     "Write 'key: value' with a space after the colon, decimals with a point and not a comma, "
@@ -58,10 +58,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
         if starts_a_value_with_a_curly_quote(written) and number == line:
             return line, with_curly_quotes(complaint)
         if symbol := _unquoted_symbol(written):
-            return (
-                line,
-                f"{complaint}{hint}. If the {symbol!r} on line {number} is text, put the text in quotes",
-            )
+            advice = f"If the {symbol!r} on line {number} is text, put the text in quotes"
+            return line, f"{complaint}{hint}. {advice}"
     return line, complaint + hint
 
 

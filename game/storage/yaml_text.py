@@ -18,9 +18,9 @@ from game.storage.free_text import FreeText, is_free_text
 DEEPEST = 12
 MOST_VALUES = 100_000
 MOST_LETTERS = 2_000_000
-"""Of all the keys and values, once aliases are spelt out."""
+"""The most letters in all the keys and values, once aliases are spelt out."""
 MOST_MERGES = 50
-"""In a chain of sections, each of which merges the next."""
+"""The longest chain of sections in which each merges the next."""
 TOO_MANY = f"the file holds more than {MOST_VALUES:,} values"
 
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -28,29 +28,35 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _Entry = tuple[yaml.ScalarNode, yaml.Node, bool]
 """A key, its value, and whether they stand between braces."""
 
-Slips = list[tuple[int, str]]
-"""Each is a line, and what is wrong on it."""
+LineMessages = list[tuple[int, str]]
+"""Messages about a file, each with the number of its line."""
 
 
 class Malformed(Exception):
+    """The file is not YAML that can be read."""
+
     def __init__(self, line: int, reason: str):
         super().__init__(reason)
         self.line, self.reason = line, reason
 
 
-class Document(NamedTuple):
+class ParsedYaml(NamedTuple):
+    """The data of a YAML file, with what is needed to locate and explain its faults."""
+
     data: Any
     lines: dict[Where, int]
     """The line at which each value starts."""
-    slips: Slips
+    errors: LineMessages
     """The faults that could be read past."""
-    doubts: Slips
-    """Where part of a text may have been taken for a comment, a tag or an anchor."""
+    warnings: LineMessages
+    """The warnings that part of a text may have been taken for a comment, a tag or an anchor."""
     curly_lines: set[int]
     """The lines on which a value starts with a curly quote."""
 
 
 class _Decoder(yaml.reader.Reader):
+    """PyYAML's reader, used only to turn bytes into text."""
+
     def check_printable(self, data: str) -> None:
         """Leaves invisible characters to `parse`, which can name their line."""
 
@@ -65,14 +71,14 @@ def decode(raw: bytes) -> str:
 
 
 def read(text: str) -> tuple[Any, dict[Where, int]]:
-    """The data, and the line at which each of its values starts. Raises Malformed, for a slip too."""
+    """The data, and the line at which each of its values starts. Raises Malformed for any error."""
     document = parse(text)
-    if document.slips:
-        raise Malformed(*document.slips[0])
+    if document.errors:
+        raise Malformed(*document.errors[0])
     return document.data, document.lines
 
 
-def parse(text: str) -> Document:
+def parse(text: str) -> ParsedYaml:
     """Raises Malformed for a fault that it cannot read past."""
     # A web page may put a no-break space after a key, and DOS ends a file with Ctrl-Z.
     text = text.replace(":\xa0", ": ").rstrip("\x1a").removeprefix("\ufeff")
@@ -93,8 +99,8 @@ def parse(text: str) -> Document:
     reader = _Reader(free_text)
     data = reader.plain(root, ()) if root else None
     curly = {n for n, line in enumerate(lines, 1) if yaml_hints.starts_a_value_with_a_curly_quote(line)}
-    slips = [(n, yaml_hints.with_curly_quotes(why) if n in curly else why) for n, why in reader.slips]
-    return Document(data, reader.lines, slips, free_text.doubts, curly)
+    errors = [(n, yaml_hints.with_curly_quotes(why) if n in curly else why) for n, why in reader.errors]
+    return ParsedYaml(data, reader.lines, errors, free_text.warnings, curly)
 
 
 def _aliases(text: str) -> set[str]:
@@ -111,14 +117,16 @@ def _aliases(text: str) -> set[str]:
 
 
 def _composed(text: str) -> str:
-    """An accent may be saved as a character of its own."""
+    """The text with its accents joined to their letters, as some systems save them apart."""
     return unicodedata.normalize("NFC", text)
 
 
 class _Reader:
+    """Turns YAML nodes into plain data, noting lines and errors, and holding the file to its limits."""
+
     def __init__(self, free_text: FreeText) -> None:
         self.lines: dict[Where, int] = {(): 1}
-        self.slips: Slips = []
+        self.errors: LineMessages = []
         self._free_text = free_text
         self._values = self._letters = 0
 
@@ -141,7 +149,7 @@ class _Reader:
         mapping = {}
         for name, (key, value, between_braces) in self._entries(node).items():
             line = self.lines[*where, name] = key.start_mark.line + 1
-            self._free_text.doubt_marks(key)
+            self._free_text.warn_of_marks(key)
             read = self.plain(value, (*where, name))
             if isinstance(value, yaml.ScalarNode) and is_free_text((*where, name)):
                 read = _composed(self._free_text.whole(value, name, between_braces=between_braces))
@@ -149,9 +157,9 @@ class _Reader:
             if read != "" or getattr(value, "style", None):
                 mapping[name] = read
             elif between_braces:
-                # A key with nothing after it counts as left out, but between braces it is a slip:
+                # A key with nothing after it counts as left out, but between braces it is an error:
                 # `{radius: 3,5}` holds a radius of 3 and a key named 5.
-                self.slips.append((line, f"{name!r} has no value. {yaml_hints.NO_VALUE}"))
+                self.errors.append((line, f"{name!r} has no value. {yaml_hints.NO_VALUE}"))
         return mapping
 
     def _entries(self, node: yaml.MappingNode, depth: int = 0) -> dict[str, _Entry]:
@@ -169,7 +177,7 @@ class _Reader:
                     merged |= {folded(k): (k, e) for k, e in self._merged(source, line, depth).items()}
             elif name in own:
                 first = own[name][0].start_mark.line + 1
-                self.slips.append((line, f"the key {name!r} is repeated from line {first}; keep one"))
+                self.errors.append((line, f"the key {name!r} is repeated from line {first}; keep one"))
             else:
                 own[name] = key, value, bool(node.flow_style)
         # A key replaces one that is spelt another way, such as in capitals.

@@ -1,3 +1,5 @@
+"""Fixtures that run commands, in this process or in another."""
+
 import json
 import os
 import subprocess

@@ -8,8 +8,9 @@ from scipy.stats import binomtest
 
 from game.playtest.batch import Batch
 from game.playtest.comparison import comparison
-from game.playtest.report import remarks, report
-from game.playtest.result import Result, Weapon, square_of
+from game.playtest.explanations import remarks
+from game.playtest.report import report_of
+from game.playtest.result import GameResult, WeaponUse, square_of
 from game.playtest.statistics import difference, evenness, interval
 from game.playtest.totals import Totals
 from game.rules.state import Outcome
@@ -18,7 +19,9 @@ from game.storage import catalogue, scenario_file
 
 def game(winner, reason="", *, limit=False, rounds=5, first="earps", **counts):
     empty = {name: Counter() for name in ("tallies", "fates", "weapons", "falls", "fire", "stuck")}
-    return Result(0, Outcome(winner, hit_limit=limit), reason, rounds, first, **{"moves": 0} | empty | counts)
+    return GameResult(
+        0, Outcome(winner, hit_limit=limit), reason, rounds, first, **{"moves": 0} | empty | counts
+    )
 
 
 def won(earps, daltons, **more):
@@ -32,7 +35,7 @@ def reported(well):
     def of(results, scenario=usual, **bots):
         seats = {side.id: "scripted" for side in scenario.sides_in_play({})} | bots
         numbered = (result._replace(number=number) for number, result in enumerate(results, 1))
-        return report("name", Batch(scenario, {}, seats, 1), numbered)
+        return report_of("name", Batch(scenario, {}, seats, 1), Totals(numbered))
 
     return of
 
@@ -127,7 +130,7 @@ def test_endings_are_grouped_by_kind_and_not_by_their_numbers(reported):
 
 
 def test_the_hours_follow_from_their_assumption(reported):
-    fought = game("earps", rounds=10, moves=240, weapons=Counter({(Weapon("bow", True), "attacks"): 60}))
+    fought = game("earps", rounds=10, moves=240, weapons=Counter({(WeaponUse("bow", True), "attacks"): 60}))
     assert reported([fought] * 2)["hours"]["mean"] == (20 + 10 + 60 + 30) / 60
 
 

@@ -40,7 +40,7 @@ def history_of(match):
 
 
 @pytest.mark.parametrize("name", ["gold-solo", "jungle-patrol", "camisards-quarrel"])
-def test_every_fall_is_laid_at_one_door_and_the_chart_has_every_round(name):
+def test_every_casualty_is_credited_to_one_figure_and_the_chart_has_every_round(name):
     match = finished(name)
     events = [event for entry in match.entries for event in singly(entry.events)]
     fell = Counter(event.figure for event in events if isinstance(event, Wounded) and event.down)
@@ -70,7 +70,7 @@ def test_a_man_who_starts_a_fight_and_loses_falls_to_his_target():
     match = told((0, 9, 0.5, 0))
     ((victor, (fall,)),) = tallies(history_of(match), deeds(history_of(match)))
     assert (victor.id, fall.victim.id) == (9, 0)
-    assert [(fared.hits, fared.in_defence) for fared in luck(history_of(match))] == [(0, 0), (0, 1)]
+    assert [(result.hits, result.in_defence) for result in luck(history_of(match))] == [(0, 0), (0, 1)]
 
 
 @pytest.mark.parametrize(("hits", "fortune"), [(2, -2), (5, -1), (8, 0), (9, 0), (11, 1), (16, 2)])
@@ -83,6 +83,6 @@ def test_luck_is_judged_by_how_far_the_hits_stray(hits, fortune):
 def test_every_man_of_each_side_is_accounted_for(name):
     match = finished(name)
     counts = {
-        fared.side.id: sum(map(int, re.findall(r"\d+", fared.fates))) for fared in luck(history_of(match))
+        result.side.id: sum(map(int, re.findall(r"\d+", result.fates))) for result in luck(history_of(match))
     }
     assert counts == Counter(figure.side for figure in match.state.figures)

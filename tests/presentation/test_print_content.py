@@ -14,7 +14,7 @@ from game.storage import catalogue
 from tests.builders import rules_of
 
 
-def kit_of(name, **settings):
+def content_of(name, **settings):
     seat = sample(catalogue.load(name), settings)
     return rules_of(seat).kit(seat.scenario, seat.options, [entry.view for entry in seat.history])
 
@@ -54,12 +54,12 @@ def test_a_player_who_reads_the_range_floor_table_rolls_what_the_game_rolls(weap
 
 def test_the_range_floor_is_left_off_the_sheet_when_it_is_not_in_force():
     for floor in True, False:
-        titles = [topic.title for topic in kit_of("jungle-patrol", range_floor=floor).rules]
+        titles = [topic.title for topic in content_of("jungle-patrol", range_floor=floor).rules]
         assert ("The range floor [house]" in titles) == floor
 
 
 def test_the_fire_table_gives_the_die_and_the_score_that_wound_in_play():
-    rows = rows_of(next(topic for topic in kit_of("gold-fort").rules if topic.title == "Shooting"))
+    rows = rows_of(next(topic for topic in content_of("gold-fort").rules if topic.title == "Shooting"))
     for rank, (column, reach) in product(("hero", "sidekick", "bandolero"), enumerate(rows["Revolver"])):
         roll = shooting_roll("revolver", rank, Mode.SINGLE, (Mark(reach),))
         least = min(face for face in range(1, roll.dice[0] + 1) if wounds(roll.read((face,))))
@@ -68,14 +68,14 @@ def test_the_fire_table_gives_the_die_and_the_score_that_wound_in_play():
 
 
 def test_rosters_have_a_box_for_each_wound():
-    daltons = rows_of(kit_of("gold-fort").rosters[0])
+    daltons = rows_of(content_of("gold-fort").rosters[0])
     assert (daltons["Bob Dalton"][-2], daltons["Grat Dalton"][-2]) == (Boxes(4), Boxes(2))
-    assert rows_of(kit_of("camisards-chayla").rosters[1])["The abbé"][-1] == Boxes(3)
+    assert rows_of(content_of("camisards-chayla").rosters[1])["The abbé"][-1] == Boxes(3)
 
 
 def test_a_variant_brings_its_own_steps_and_rules():
-    plain, preamble = (kit_of("camisards-escape", points=200, preamble=on) for on in (False, True))
+    plain, preamble = (content_of("camisards-escape", points=200, preamble=on) for on in (False, True))
     step = "The militia deploy up to a quarter of their henchmen (rounded down) as sentinels"
-    for kit, expected in (plain, False), (preamble, True):
-        assert any(step in words for words in kit.set_up) == expected
-        assert any("until the alarm" in words for words in kit.special) == expected
+    for content, expected in (plain, False), (preamble, True):
+        assert any(step in words for words in content.set_up) == expected
+        assert any("until the alarm" in words for words in content.special) == expected

@@ -1,3 +1,5 @@
+"""Fixtures that make game packs and read them back."""
+
 from functools import cache
 from io import BytesIO
 

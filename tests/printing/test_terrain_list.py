@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.printing.terrain_list import listing
+from game.printing.terrain_list import terrain_chart
 from game.rulesets.gold import GOLD
 from game.table.layout import Layout, Table
 from game.table.pieces import Strip
@@ -19,5 +19,5 @@ from game.table.pieces import Strip
 )
 def test_a_road_is_listed_as_far_as_it_is_on_the_table(line, size, place):
     table = Table(Layout(100, 60, (Strip(name="the road", kind="road", line=line, width=6),)))
-    ((*_, its_size, its_place),) = listing(table, GOLD.unit).rows
+    ((*_, its_size, its_place),) = terrain_chart(table, GOLD.unit).rows
     assert (its_size, " ".join(its_place.split())) == (f"{size}, 6 wide", f"Along {place}")

@@ -9,10 +9,11 @@ from hypothesis import example, given, settings
 from pypdf import PdfReader
 
 from game.playtest.batch import Batch
-from game.playtest.report import report
+from game.playtest.report import report_of
+from game.playtest.totals import Totals
 from game.presentation.print_content import Chart
 from game.printing.blocks import chart, heading, prose
-from game.printing.document import PAPERS, Paper, Part, bind
+from game.printing.document import PAPERS, Paper, Part, build_pdf
 from game.printing.plan_labels import Labels
 from game.storage import scenario_file
 from tests.awkward_text import NAMES, REFUSED, any_text, renamed
@@ -27,6 +28,13 @@ def scenario_of(data):
     scenario, problems = scenario_file.examine(data)
     assert not problems
     return scenario
+
+
+def playtested(scenario, name):
+    """The report of one small game."""
+    bots = {"earps": "scripted", "daltons": "scripted"}
+    batch = Batch(scenario, scenario.chosen({"team_size": 2}), bots, 1)
+    return report_of(name, batch, Totals(batch.results(1, 1)))
 
 
 def squeezed(text):
@@ -83,10 +91,7 @@ def test_crowded_labels_give_way_and_never_overlap():
 
 def test_a_report_of_many_long_names_runs_over_pages(printed, written):
     scenario = scenario_of(written)
-    batch = Batch(
-        scenario, scenario.chosen({"team_size": 2}), {"earps": "scripted", "daltons": "scripted"}, 1
-    )
-    found = report("well", batch, batch.results(1, 1))
+    found = playtested(scenario, "well")
     names = {str(side): f"{side}<b>" + "W" * 76 for side in range(9)}
     found["names"] |= names
     found["losses"] = dict.fromkeys(names, found["losses"]["earps"])
@@ -102,17 +107,14 @@ def test_a_report_of_many_long_names_runs_over_pages(printed, written):
 @example("".join([*NAMES.values(), REFUSED["controls"], REFUSED["surrogate"]]))
 def test_any_text_can_be_a_paragraph_and_the_title(text):
     content = [heading(text), chart(Chart(("Name",), [(text,)]), 300), prose("The end")]
-    reader = PdfReader(BytesIO(bind([Part(content)], Paper(*PAPERS["a4"]), text)[0]))
+    reader = PdfReader(BytesIO(build_pdf([Part(content)], Paper(*PAPERS["a4"]), text)[0]))
     assert "The end" in reader.pages[-1].extract_text()
 
 
 @pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)
 def test_a_whole_pack_takes_any_name(printed, written, name):
     scenario = scenario_of(renamed(written, name))
-    batch = Batch(
-        scenario, scenario.chosen({"team_size": 2}), {"earps": "scripted", "daltons": "scripted"}, 1
-    )
-    made = printed(scenario, "a4", report(REFUSED["surrogate"], batch, batch.results(1, 1)))
+    made = printed(scenario, "a4", playtested(scenario, REFUSED["surrogate"]))
     assert made.reader.metadata.title == name
 
 

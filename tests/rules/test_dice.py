@@ -1,3 +1,5 @@
+"""Dice are fair, and a seed always gives the same faces."""
+
 from collections import Counter
 from fractions import Fraction
 from hashlib import blake2b

@@ -1,3 +1,5 @@
+"""A view hides from a side the figures that it may not know of."""
+
 from dataclasses import replace
 
 from game.rules.state import Figure, Outcome, State

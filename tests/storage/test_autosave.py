@@ -79,8 +79,8 @@ def test_one_file_follows_the_game(well_game, autosave):
 
 
 def test_the_game_goes_on_while_its_save_is_made(well_game, autosave, monkeypatch):
-    go, text = threading.Event(), save_file.Writer.text
-    monkeypatch.setattr(save_file.Writer, "text", lambda *given: go.wait(20) and text(*given))
+    go, text = threading.Event(), save_file.SaveWriter.text
+    monkeypatch.setattr(save_file.SaveWriter, "text", lambda *given: go.wait(20) and text(*given))
     let_bot_play(well_game, "scripted")
     autosave.update()
     let_bot_play(well_game, "scripted")
@@ -214,7 +214,7 @@ def test_a_second_window_plays_on_a_copy(well_game, autosave):
 
 
 def test_a_file_that_was_replaced_from_outside_is_kept(well_game, autosave):
-    autosave.path.write_bytes(theirs := save_file.Writer(well_game.up_to(9)).text())
+    autosave.path.write_bytes(theirs := save_file.SaveWriter(well_game.up_to(9)).text())
     first = autosave.path
     step(well_game, autosave)
     assert (first.read_bytes(), autosave.is_copy) == (theirs, True)

@@ -1,3 +1,5 @@
+"""The editor's drafts, and the scenario files that it writes."""
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,7 +15,7 @@ def test_a_damaged_draft_hides_no_other(tmp_path):
     assert [draft[1:4] for draft in drafts.waiting()] == [(path, {"title": "Été"}, tmp_path / "a.yaml")]
 
 
-def test_a_backup_is_kept_each_time_that_handwriting_would_be_lost(well, tmp_path):
+def test_a_backup_is_kept_each_time_that_comments_would_be_lost(well, tmp_path):
     path, data = tmp_path / "mine.yaml", scenario_writer.read(well)
     path.write_text("# first\n" + well.read_text())
     first = scenario_writer.save(data, path, scenario_writer.digest_of(path))
@@ -29,7 +31,7 @@ def test_a_shipped_file_is_never_overwritten():
         scenario_writer.save(scenario_writer.read(path), path)
 
 
-def test_a_new_file_takes_a_free_name_in_his_own_folder(bandolero_home):
+def test_a_new_file_takes_a_free_name_in_the_users_folder(bandolero_home):
     for _ in range(2):
         scenario_writer.save_new({"title": "x"}, "../Cévennes: II")
     assert {path.name for path in (bandolero_home / "scenarios").iterdir()} == {

@@ -17,15 +17,6 @@ OWN_WORDS = ("title", "briefing", "name", "id", "options", "variants")
 """What is under these keys is kept as it is typed."""
 
 
-@pytest.fixture
-def load(tmp_path):
-    def write_and_load(content):
-        (tmp_path / "mine.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return scenario_file.load(tmp_path / "mine.yaml")
-
-    return write_and_load
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_files_from_windows_read_the_same(load, well, encoding):
     text = well.read_text().replace("Showdown", "Cañón")

@@ -138,7 +138,7 @@ def test_every_earlier_format_has_a_migration():
 
 
 def test_a_writer_notices_a_record_that_changed_without_growing(well_game, path):
-    writer = save_file.Writer(well_game)
+    writer = save_file.SaveWriter(well_game)
     writer.text()
     well_game.entries[-1] = replace(well_game.entries[-1], events=(), rolled={"open": 77})
     path.write_bytes(writer.text())

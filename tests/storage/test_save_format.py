@@ -4,7 +4,7 @@ import json
 from dataclasses import MISSING, fields
 from enum import Enum
 from pathlib import Path
-from typing import get_args, get_type_hints
+from typing import Literal, get_args, get_origin, get_type_hints
 
 import pytest
 
@@ -85,7 +85,7 @@ FACTS["camisards-revision-2.json"] = FACTS["camisards-format-1.json"]
 
 
 def shapes():
-    """Each record's fields, and the words or the order of the enums and rows that stand inside them."""
+    """Each record's fields, with the values of their enums and literals, and the order of their rows."""
     found = {}
     for tag, kind in sorted(KINDS.items()):
         hints = get_type_hints(kind)
@@ -99,6 +99,8 @@ def shapes():
 def inner(kind):
     if isinstance(kind, type) and issubclass(kind, Enum):
         yield f"({'|'.join(member.value for member in kind)})"
+    elif get_origin(kind) is Literal:
+        yield f"({'|'.join(get_args(kind))})"
     elif hasattr(kind, "_fields"):
         yield f"({','.join(kind._fields)})"
     for argument in get_args(kind):
@@ -108,8 +110,8 @@ def inner(kind):
 def test_tags_and_field_names_are_pinned():
     pinned = json.loads((DATA / "record-tags.json").read_text())
     assert shapes() == pinned, (
-        "A new record, or a new field with a default (marked ?), need only be added to record-tags.json. "
-        "Any other change also needs a new format and a migration."
+        "A new record, a new value, or a new field with a default (marked ?), need only be added to "
+        "record-tags.json. Any other change also needs a new format and a migration."
     )
 
 

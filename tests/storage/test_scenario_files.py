@@ -97,15 +97,6 @@ JUNK = [
 ]
 
 
-@pytest.fixture
-def load(tmp_path):
-    def write_and_load(content):
-        (tmp_path / "mine.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return scenario_file.load(tmp_path / "mine.yaml")
-
-    return write_and_load
-
-
 def complaints(load, content):
     with pytest.raises(BadInput) as error:
         load(content)

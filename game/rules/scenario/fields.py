@@ -17,23 +17,26 @@ LONGEST = 1000.0
 MOST_POINTS = 1000
 LONGEST_NAME = 80
 AS_TYPED = "as typed"
-"""The context in which a file is validated. A save's scenario is not: it must stay just as it was played."""
+"""The validation context of a scenario file. A save's scenario lacks it, so it stays as it was played."""
 
 
 class Section(BaseModel):
-    """A part of a scenario file. Unknown keys are errors, so that a typing slip is never silent."""
+    """A part of a scenario file. Unknown keys are errors, so that a typing slip is never silent.
+
+    The editor and the JSON Schema show a section's docstring to users, so most sections have none.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True, defer_build=True)
 
 
-def _length(written: object) -> float:
+def _read_length(written: object) -> float:
     length = written if isinstance(written, float) else centimetres(str(written).strip())
     if not 0 <= length <= LONGEST:
         raise ValueError(f"{written!r} is out of range; lengths run from 0 to {LONGEST:g} cm")
     return abs(round(length, 2))
 
 
-def _pair(written: object) -> object:
+def _check_pair(written: object) -> object:
     if isinstance(written, list | tuple) and len(written) in (3, 4):
         raise ValueError(
             f"a point is two lengths, and this has {len(written)}; write [x, y]. "
@@ -44,24 +47,24 @@ def _pair(written: object) -> object:
     return written
 
 
-def _line(points: Path) -> Path:
+def _check_line(points: Path) -> Path:
     line = tuple(point for index, point in enumerate(points) if not index or point != points[index - 1])
     if len(line) < 2:
         raise ValueError("a line needs at least two different points")
     return line
 
 
-def _outline(points: Path, info: ValidationInfo) -> Path:
+def _check_outline(points: Path, info: ValidationInfo) -> Path:
     if len(set(points)) < 3:
         raise ValueError("an outline needs at least three different points")
-    outline = _line(points)[: -1 if points[0] == points[-1] else None]
+    outline = _check_line(points)[:-1] if points[0] == points[-1] else _check_line(points)
     if not is_simple(outline):
         raise ValueError("the outline crosses itself or has no area; list its corners in order, once round")
     return _clockwise(outline) if info.context == AS_TYPED else outline
 
 
 def _clockwise(outline: Path) -> Path:
-    """From the top left. Ties between paths go by the order of corners, so one shape must have one order."""
+    """The outline clockwise from its top left. Ties between paths go by corner order, so it must be fixed."""
     if sum(ax * by - bx * ay for (ax, ay), (bx, by) in pairwise((*outline, outline[0]))) < 0:
         outline = outline[::-1]
     first = outline.index(min(outline, key=lambda point: (sum(point), point[1])))
@@ -70,6 +73,8 @@ def _clockwise(outline: Path) -> Path:
 
 @dataclass(frozen=True)
 class _OneOf:
+    """An annotation that limits a text to some words, and lists them in the JSON Schema."""
+
     what: str
     words: tuple[str, ...]
 
@@ -90,7 +95,7 @@ def one_of(what: str, words: Collection[str]) -> _OneOf:
 
 
 class Also:
-    """Tells the JSON Schema of another way in which a value may be written."""
+    """An annotation that tells the JSON Schema of another way in which a value may be written."""
 
     def __init__(self, **schema: Any):
         self._schema = schema
@@ -108,20 +113,21 @@ def or_just(key: str) -> BeforeValidator:
     return BeforeValidator(wrap)
 
 
-_WITH_A_UNIT = BeforeValidator(_length), Also(type="string", pattern=r"^\s*\+?[.,]?\d")
+_WITH_A_UNIT = BeforeValidator(_read_length), Also(type="string", pattern=r"^\s*\+?[.,]?\d")
 
 Length = Annotated[float, Field(ge=0, le=LONGEST), *_WITH_A_UNIT]
 Size = Annotated[float, Field(ge=0.1, le=LONGEST), *_WITH_A_UNIT]
 Span = Annotated[float, Field(ge=20, le=LONGEST), *_WITH_A_UNIT]
-"""A side of the table."""
-Spot = Annotated[tuple[Length, Length], BeforeValidator(_pair)]
-Line = Annotated[tuple[Spot, ...], Field(max_length=MOST_POINTS), AfterValidator(_line)]
-Outline = Annotated[tuple[Spot, ...], Field(max_length=MOST_POINTS), AfterValidator(_outline)]
+"""The length of one side of the table."""
+Spot = Annotated[tuple[Length, Length], BeforeValidator(_check_pair)]
+Line = Annotated[tuple[Spot, ...], Field(max_length=MOST_POINTS), AfterValidator(_check_line)]
+Outline = Annotated[tuple[Spot, ...], Field(max_length=MOST_POINTS), AfterValidator(_check_outline)]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
 Where = tuple[str | int, ...]
+"""The keys and list indexes that lead to a value in a scenario file."""
 Problem = tuple[Where, str]
-"""The keys that lead to a fault in a file, and what is wrong there."""
+"""Where a fault is in a scenario file, and what is wrong there."""
 
 
 def in_brackets(point: Point) -> str:

@@ -18,7 +18,7 @@ _LENGTH = re.compile(rf"([-+]?){_MEASURE}(?:(?<=[^\d.,])\s*{_MEASURE})?")
 
 
 def centimetres(text: str) -> float:
-    """Raises a ValueError that says what to write instead."""
+    """Reads a length. Raises a ValueError that says what to write instead."""
     parts = _LENGTH.fullmatch(text.lower()) if len(text) < 40 else None
     sizes = [CENTIMETRES.get(unit, 0) for unit in parts.group(3, 5) if unit is not None] if parts else []
     if not parts or not all(sizes) or (len(sizes) > 1 and sizes != [FOOT, INCH]):

@@ -27,7 +27,7 @@ class Surface(Section):
 
 
 class Scenario(Section):
-    """Each rule set adds its own sections, and says how a game starts from them."""
+    """A scenario file. Each rule set adds its own sections, and says how a game starts from them."""
 
     revision: ClassVar[int]
     """The revision of the rules. It is raised whenever the same commands and dice could give another game."""
@@ -59,11 +59,11 @@ class Scenario(Section):
         return ()
 
     def carts(self) -> tuple[Disc, ...]:
-        """Low cover that starts on the table and is not terrain."""
+        """The carts that start on the table. They give low cover, and are not terrain."""
         return ()
 
     def problems(self) -> Iterator[Problem]:
-        """What makes a well-formed file unplayable."""
+        """The faults that make a well-formed file unplayable."""
         for index, entry in enumerate(self.terrain):
             points = getattr(entry, "line", None) or getattr(entry, "corners", ())
             if not any(self.laid.layout.holds(point) for point in points):
@@ -73,12 +73,12 @@ class Scenario(Section):
                 yield from ((("terrain", index, *where), why) for where, why in entry.stray_openings())
 
     def warnings(self) -> Iterator[Problem]:
-        """What spoils the game of a scenario that has no `problems`, though it can still be started."""
+        """The faults that spoil a game but let it start. Call it only if there are no `problems`."""
         yield from ((("options", key), why) for key, why in ineffective(self.options, self.choices({})))
         yield from overlapping_houses(self.terrain)
 
     def bad_options(self) -> Iterator[Problem]:
-        """Each is set aside in turn, so that it hides no other."""
+        """The faults in the file's options. Each bad one is set aside in turn, so that it hides no other."""
         try:
             self.choices({})
         except BadOption as error:
@@ -91,6 +91,7 @@ class Scenario(Section):
         raise NotImplementedError
 
     def chosen(self, settings: Mapping[str, object]) -> dict[str, Value]:
+        """The value of every option, by its key."""
         return {option.key: option.value for option in self.choices(settings)}
 
     def resumed(self, settings: Mapping[str, object], set_up: State[Any]) -> dict[str, Value]:

@@ -12,18 +12,22 @@ FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "of
 
 
 class BadOption(BadInput):
+    """An option is unknown, has a bad value, or would have no effect."""
+
     def __init__(self, reason: str, key: str = ""):
         super().__init__(reason)
         self.key = key
-        """As it was written."""
+        """The option's key, spelt as the user wrote it."""
 
 
 class Option(NamedTuple):
+    """One option of a scenario, with the values that it may take."""
+
     key: str
     label: str
     values: Sequence[Value]
     value: Value
-    """The one in force."""
+    """The value in force."""
     about: str
     no_effect: str = ""
     """Why this value changes nothing, with this scenario and the other options; empty if it counts."""
@@ -35,8 +39,15 @@ def flag(key: str, written: object) -> bool:
     return FLAGS[word]
 
 
+def value_text(value: Value) -> str:
+    """An option's value as `--set` takes it."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
+
+
 class Chooser:
-    """Reads options one by one, as the choices for one may depend on those before it."""
+    """Reads a scenario's options one by one, as the choices for one may depend on those before it."""
 
     def __init__(self, written: Mapping[str, object]):
         self._written = {folded(key): (key, value) for key, value in written.items()}
@@ -74,7 +85,7 @@ class Chooser:
 
 
 def ineffective(written: Mapping[str, object], options: Sequence[Option]) -> Iterator[tuple[str, str]]:
-    """Each written key that would be ignored, with a message. `options` are those that came of them."""
+    """Each written key that would be ignored, with a message. `options` were read from those keys."""
     last = {folded(key): key for key in written}
     by_key = {folded(option.key): option for option in options}
     for key, value in written.items():

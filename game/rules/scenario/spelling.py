@@ -1,4 +1,4 @@
-"""Words as people type them."""
+"""Matches words however people capitalise, accent or hyphenate them."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ _GAP = re.compile(r"[\s_-]+")
 
 @lru_cache(maxsize=1024)
 def folded(word: str) -> str:
-    """Without what does not tell words apart: case, accents, and spaces for dashes or underscores."""
+    """A word in the form used for matching: lower case, with no accents, and with dashes for gaps."""
     if not word.isascii():
         parts = unicodedata.normalize("NFKD", word)
         word = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
@@ -18,5 +18,5 @@ def folded(word: str) -> str:
 
 
 def spelt(word: str, known: Iterable[str]) -> str:
-    """The known word that was meant; or if there is none, the word as it is."""
+    """The known word that matches a written one, or the written word if none does."""
     return next((each for each in known if folded(each) == folded(word)), word)

@@ -1,4 +1,4 @@
-"""Terrain as a scenario file describes it."""
+"""Terrain as a scenario file describes it. Each section here makes a piece of `game.table.pieces`."""
 
 import math
 from collections.abc import Iterator
@@ -31,15 +31,19 @@ ON_THE_WALL = 1.0
 Height = Annotated[str, one_of("height", TOPS)]
 
 
-class Named(Section):
+class NamedSpec(Section):
+    """A piece of terrain that may be given a name."""
+
     name: Name | None = None
 
     def called(self, otherwise: str) -> str:
         name = self.name or otherwise
-        return "the " + name[4:] if name.lower().startswith("the ") else "the " + name
+        return "the " + (name[4:] if name.lower().startswith("the ") else name)
 
 
-class Shaped(Named):
+class ShapedSpec(NamedSpec):
+    """A piece of terrain that is drawn as an outline or as a circle."""
+
     outline: Outline | None = None
     at: Spot | None = None
     radius: Size | None = None
@@ -55,7 +59,7 @@ class Shaped(Named):
         return circle(self.at, self.radius) if self.at and self.radius else self.outline or ()
 
 
-class Wall(Named):
+class Wall(NamedSpec):
     kind: Literal["wall"]
     line: Line
     height: Height = "high"
@@ -65,7 +69,7 @@ class Wall(Named):
         return pieces.Wall(self.called(f"{self.height} wall"), self.line, TOPS[self.height], self.thickness)
 
 
-class Gate(Named):
+class Gate(NamedSpec):
     kind: Literal["gate"]
     line: Annotated[Line, Field(max_length=2)]
     open: bool = False
@@ -86,7 +90,7 @@ Openings = Annotated[
 ]
 
 
-class Building(Shaped):
+class Building(ShapedSpec):
     kind: Literal["house", "ruin"]
     height: Height | None = None
     thickness: Size = 1.0
@@ -94,32 +98,31 @@ class Building(Shaped):
     windows: Openings = ()
 
     @model_validator(mode="after")
-    def _is_sound(self) -> Self:
+    def _has_no_height_if_a_house(self) -> Self:
         if self.kind == "house" and self.height:
             raise ValueError("a house has one height; leave 'height' out, or make it a ruin")
         return self
 
     def stray_openings(self) -> Iterator[Problem]:
         for what, openings in ("door", self.doors), ("window", self.windows):
-            for index, placed in enumerate(self._placed(openings, 1)):
+            for index, placed in enumerate(self._on_walls(openings, 1)):
                 if math.dist(at := openings[index].at, placed.at) > ON_THE_WALL:
                     hint = f"the nearest is at {in_brackets(placed.at)}"
                     yield (f"{what}s", index), f"the {what} at {in_brackets(at)} is on no wall; {hint}"
 
-    def _placed(self, openings: tuple[Opening, ...], width: float) -> tuple[pieces.Opening, ...]:
+    def _on_walls(self, openings: tuple[Opening, ...], width: float) -> tuple[pieces.Opening, ...]:
         ring = (*self.corners, self.corners[0])
         return tuple(pieces.Opening(snap(nearest_along(ring, o.at)), o.width or width) for o in openings)
 
     def piece(self) -> pieces.Piece:
         roofed = self.kind == "house"
         top = pieces.HOUSE if roofed else TOPS[self.height or "high"]
-        doors, windows = self._placed(self.doors, DOOR_WIDTH), self._placed(self.windows, WINDOW_WIDTH)
-        return pieces.Building(
-            self.called(self.kind), self.corners, roofed, top, doors, windows, self.thickness
-        )
+        doors, windows = self._on_walls(self.doors, DOOR_WIDTH), self._on_walls(self.windows, WINDOW_WIDTH)
+        name = self.called(self.kind)
+        return pieces.Building(name, self.corners, roofed, top, doors, windows, self.thickness)
 
 
-class Rock(Shaped):
+class Rock(ShapedSpec):
     kind: Literal["rock"]
     height: Height = "high"
 
@@ -127,7 +130,7 @@ class Rock(Shaped):
         return pieces.Rock(self.called(f"{self.height} rock"), self.corners, TOPS[self.height])
 
 
-class Floor(Shaped):
+class Floor(ShapedSpec):
     kind: Literal["platform", "stairs"]
 
     def piece(self) -> pieces.Piece:
@@ -135,14 +138,14 @@ class Floor(Shaped):
         return floor(self.called(self.kind), self.corners)
 
 
-class Area(Shaped):
+class Area(ShapedSpec):
     kind: Literal["brush", "jungle", "swamp", "wood", "scree", "hill"]
 
     def piece(self) -> pieces.Piece:
         return pieces.Area(self.called(self.kind), self.kind, self.corners)
 
 
-class Strip(Named):
+class Strip(NamedSpec):
     kind: Literal["road", "river", "bridge"]
     line: Line
     width: Size = 10.0

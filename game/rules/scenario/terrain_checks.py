@@ -19,11 +19,11 @@ class Place(NamedTuple):
     name: str
     ground: Region
     is_drawn: bool = True
-    """False for a wide sweep of table, which may take in a solid house as scenery."""
+    """Whether its outline is exact. A broad area is not, and may take in a solid house as scenery."""
 
 
 def overlapping_houses(entries: Sequence[AnyPiece]) -> Iterator[Problem]:
-    """Two houses may share a wall, but no floor."""
+    """The houses whose floors overlap. Two houses may share a wall."""
     houses = [(i, p) for i, p in enumerate(entries) if isinstance(p, Building) and p.kind == "house"]
     floors = [Region.inside(house.corners).grown(-house.thickness / 2) for _, house in houses]
     for later, earlier in overlaps(floors).items():
@@ -38,17 +38,15 @@ def impassable_doors(layout: Layout, gait: Gait) -> Iterator[Problem]:
     blocked, low_walls = Region(clear.blocked), Region(clear.low_walls)
 
     def fault(what: str, width: float, threshold: Sequence[Path]) -> str | None:
-        # He may cross a low wall that bars a wide opening, but that makes a narrow one no wider.
+        # A man may cross a low wall that bars a wide opening, but that makes a narrow one no wider.
         walls = (blocked, low_walls) if width < base else (blocked,)
         if not any(all(map(each.covers, threshold)) for each in walls):
             return None
         if width < base:
-            return (
-                f"no base fits {what}: it is {width:.3g} cm wide, and a man's base is {base:g} cm. Widen it"
-            )
-        return (
-            f"no base fits {what}: other terrain leaves less than the {base:g} cm that a man needs. Clear it"
-        )
+            why = f"it is {width:.3g} cm wide, and a man's base is {base:g} cm. Widen it"
+        else:
+            why = f"other terrain leaves less than the {base:g} cm that a man needs. Clear it"
+        return f"no base fits {what}: {why}"
 
     for index, piece in enumerate(layout.pieces):
         if isinstance(piece, pieces.Gate):
@@ -79,8 +77,6 @@ def sealed_houses(table: Table, gait: Gait, field: Region, places: Iterable[Plac
             continue
         for index in [index for index, floor in sealed.items() if room.is_within(floor, 0)]:
             hint = "give it a door that a man can reach, or make it a rock"
-            yield (
-                ("terrain", index),
-                f"{layout.pieces[index].name} has no way in, but {name} lies in it; {hint}",
-            )
+            house = layout.pieces[index].name
+            yield ("terrain", index), f"{house} has no way in, but {name} lies in it; {hint}"
             del sealed[index]
