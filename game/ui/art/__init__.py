@@ -1,1 +1,1 @@
-"""Everything that the game shows, painted by code. Nothing here needs a display."""
+"""Pictures of terrain, figures and effects, drawn by code. Nothing here needs a display."""

@@ -1,4 +1,4 @@
-"""What tells the sides apart: a colour, and an emblem for those who cannot rely on colour."""
+"""Each side has a colour, and an emblem for players who cannot tell the colours apart."""
 
 from functools import lru_cache
 
@@ -8,6 +8,7 @@ from game.ui.art.colours import INK, Colour, lit, rgb, shaded
 from game.ui.art.vector import Sketch, box, oval, star
 
 BAND = -1
+"""The side number that stands for the band of bandoleros."""
 
 _WHITE = rgb(0xFFFFFF)
 _CROSS = "M-6 -3.4L-3.4 -6L0 -2.6L3.4 -6L6 -3.4L2.6 0L6 3.4L3.4 6L0 2.6L-3.4 6L-6 3.4L-2.6 0Z"
@@ -20,8 +21,8 @@ _BARS = box(-5.6, -4.8, 11.2, 3.4) + box(-5.6, 1.4, 11.2, 3.4)
 _HEART = "M0 7C-12 -2 -4 -9 0 -3C4 -9 12 -2 0 7Z"
 _TOWER = "M-5.6 -6.4H-2.8V-4H-1.4V-6.4H1.4V-4H2.8V-6.4H5.6V-1.6L3.6 0L4.6 6.4H-4.6L-3.6 0L-5.6 -1.6Z"
 
-# The field, the mark and the mark's colour. The first five fields and the band's are Okabe and Ito's.
-_ARMS = (
+# A background, a symbol and its colour. The first five backgrounds and the band's are Okabe and Ito's.
+_DESIGNS = (
     (rgb(0xF0E442), _DIAMOND, INK),
     (rgb(0xCC79A7), _CRESCENT, INK),
     (rgb(0x0072B2), _EYE, _WHITE),
@@ -32,24 +33,23 @@ _ARMS = (
     (rgb(0xA01838), _HEART, _WHITE),
     (rgb(0xFF6A1E), _TOWER, _WHITE),
 )
-_BAND_ARMS = rgb(0xD55E00), _CROSS, _WHITE
+_BAND_DESIGN = rgb(0xD55E00), _CROSS, _WHITE
 
 
-def _arms(side: int) -> tuple[Colour, str, Colour]:
-    return _BAND_ARMS if side == BAND else _ARMS[side % len(_ARMS)]
+def _design(side: int) -> tuple[Colour, str, Colour]:
+    return _BAND_DESIGN if side == BAND else _DESIGNS[side % len(_DESIGNS)]
 
 
 def colour(side: int) -> Colour:
-    return _arms(side)[0]
+    return _design(side)[0]
 
 
 @lru_cache(maxsize=256)
 def emblem(side: int, size: int) -> pygame.Surface:
-    field, mark, tint = _arms(side)
+    background, symbol, tint = _design(side)
     sketch = Sketch(11)
-    sketch.wash(oval((0, 0), 11), INK)
-    sketch.wash(
-        oval((0, 0), 9.9), sketch.fade((-8, -8), (8, 8), lit(field, 0.15), field, shaded(field, 0.12))
-    )
-    sketch.wash(mark, tint)
+    sketch.fill(oval((0, 0), 11), INK)
+    paint = sketch.linear((-8, -8), (8, 8), lit(background, 0.15), background, shaded(background, 0.12))
+    sketch.fill(oval((0, 0), 9.9), paint)
+    sketch.fill(symbol, tint)
     return sketch.image(size)

@@ -1,4 +1,4 @@
-"""The typefaces. Sizes are in pixels."""
+"""The game's typefaces, which measure and draw any text. Sizes are in pixels."""
 
 import re
 import unicodedata
@@ -16,17 +16,17 @@ FILES = {
     "body": "AtkinsonHyperlegibleNext-Regular.ttf",
     "bold": "AtkinsonHyperlegibleNext-Bold.ttf",
 }
-SPARES = (
+FALLBACKS = (
     *("segoeui", "microsoftyahei", "yugothic", "malgungothic"),
     *("arialunicode", "arialunicodems", "hiraginosansgb", "applesdgothicneo"),
     *("dejavusans", "notosans", "notosanscjksc", "droidsansfallback"),
 )
-"""Fonts of Windows, macOS and Linux that may lend a letter which ours lack."""
+"""Fonts of Windows, macOS and Linux to try for a letter that ours lack."""
 NO_LETTER = "\uffff"
-FINE = 64
-"""Small text is set at up to this size."""
+OVERSAMPLED_SIZE = 64
+"""Small text is drawn at up to this size, and then shrunk."""
 LONGEST = 1000
-"""The characters of a line that are set. No window shows more, and SDL refuses a very wide picture."""
+"""The most characters drawn of one line. No window shows more, and SDL refuses a very wide picture."""
 VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 MOST_ACCENTS = 4
 """How many combining characters one letter may carry."""
@@ -40,29 +40,29 @@ class Font:
     """
 
     def __init__(self, face: str, size: int):
-        self._face, self._grain = face, max(1, min(4, FINE // size))
-        self._size = size * self._grain
+        self._face, self._factor = face, max(1, min(4, OVERSAMPLED_SIZE // size))
+        self._size = size * self._factor
 
     def size(self, text: str) -> tuple[int, int]:
         width = sum(source.size(run)[0] for source, run in self._runs(text))
-        height = _opened(_file(self._face), self._size).get_height()
-        return -(-width // self._grain), -(-height // self._grain)
+        height = _open_font(_file(self._face), self._size).get_height()
+        return -(-width // self._factor), -(-height // self._factor)
 
     def render(self, text: str, antialias: bool, colour: ColorLike) -> pygame.Surface:
-        grain, (width, height) = self._grain, self.size(text)
+        factor, (width, height) = self._factor, self.size(text)
         if not width:
             return pygame.Surface((0, height), pygame.SRCALPHA)
-        large = pygame.Surface((width * grain, height * grain), pygame.SRCALPHA)
+        large = pygame.Surface((width * factor, height * factor), pygame.SRCALPHA)
         # Shrinking blends in the colour of clear pixels too.
         large.fill((*pygame.Color(colour)[:3], 0))
         # A baseline between two rows of pixels would blur.
-        left, baseline = 0, -(-_opened(_file(self._face), self._size).get_ascent() // grain) * grain
+        left, baseline = 0, -(-_open_font(_file(self._face), self._size).get_ascent() // factor) * factor
         for source, run in self._runs(text):
             if not source.size(run)[0]:
                 continue  # SDL_ttf refuses to draw text that has no width.
             picture = source.render(run, antialias, colour)
             large.blit(picture, (left, baseline - source.get_ascent()))
-            if grain > 2:
+            if factor > 2:
                 # Thin strokes would come out faint.
                 large.blit(picture, (left + 1, baseline - source.get_ascent()))
             left += picture.width
@@ -71,9 +71,9 @@ class Font:
     def _runs(self, text: str) -> list[tuple[pygame.font.Font, str]]:
         text = printable(text[:LONGEST])
         if text.isascii():
-            return [(_opened(_file(self._face), self._size), text)]
-        runs = groupby(text, partial(_lender, self._face))
-        return [(_opened(file, self._size), "".join(letters)) for file, letters in runs]
+            return [(_open_font(_file(self._face), self._size), text)]
+        runs = groupby(text, partial(_file_with, self._face))
+        return [(_open_font(file, self._size), "".join(letters)) for file, letters in runs]
 
 
 @lru_cache(maxsize=96)
@@ -82,15 +82,15 @@ def font(face: str, size: int) -> Font:
 
 
 def has(face: str, letter: str) -> bool:
-    return letter.isascii() or _holds(_file(face), letter)
+    return letter.isascii() or _has_glyph(_file(face), letter)
 
 
 def printable(text: str) -> str:
-    """The text without what cannot be drawn: a control character is a space, and an invisible one is gone."""
+    """The text as it can be drawn: control characters become spaces, and invisible ones are dropped."""
     if text.isascii() and text.isprintable():
         return text
     letters, accents = [], 0
-    for letter in "".join(map(_nearest, unicodedata.normalize("NFC", text))):
+    for letter in "".join(map(_substitute, unicodedata.normalize("NFC", text))):
         accents = accents + 1 if unicodedata.category(letter) in ("Mn", "Me") else 0
         if accents <= MOST_ACCENTS:
             letters.append(letter)
@@ -98,7 +98,7 @@ def printable(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _nearest(letter: str) -> str:
+def _substitute(letter: str) -> str:
     """What is drawn for a character. A letter that our faces lack loses accents until they have it."""
     category = unicodedata.category(letter)
     if category == "Cf" or VARIATION_SELECTORS.match(letter):
@@ -118,31 +118,31 @@ def _file(face: str) -> Path:
 
 
 @lru_cache(maxsize=1024)
-def _lender(face: str, letter: str) -> Path:
-    """The system's fonts are slow to list, so they are left alone until a letter is missing."""
+def _file_with(face: str, letter: str) -> Path:
+    """The font file that has a letter. The system's fonts are slow to list, so they are tried last."""
     if has(face, letter):
         return _file(face)
-    spares = (Path(found) for name in SPARES if (found := pygame.font.match_font(name)))
-    return next((file for file in spares if _holds(file, letter)), _file(face))
+    fallbacks = (Path(found) for name in FALLBACKS if (found := pygame.font.match_font(name)))
+    return next((file for file in fallbacks if _has_glyph(file, letter)), _file(face))
 
 
 @lru_cache(maxsize=1024)
-def _holds(file: Path, letter: str) -> bool:
+def _has_glyph(file: Path, letter: str) -> bool:
     try:
-        return _opened(file, 200).metrics(letter) != _opened(file, 200).metrics(NO_LETTER)
+        return _open_font(file, 200).metrics(letter) != _open_font(file, 200).metrics(NO_LETTER)
     except (OSError, pygame.error):
         return False
 
 
-def _opened(file: Path, size: int) -> pygame.font.Font:
+def _open_font(file: Path, size: int) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
-        _kept.cache_clear()
-    return _kept(file, size)
+        _cached_font.cache_clear()
+    return _cached_font(file, size)
 
 
 @lru_cache(maxsize=96)
-def _kept(file: Path, size: int) -> pygame.font.Font:
+def _cached_font(file: Path, size: int) -> pygame.font.Font:
     # A font dies when pygame quits, so it must not be handed out after a restart.
-    pygame.register_quit(_kept.cache_clear)
+    pygame.register_quit(_cached_font.cache_clear)
     return pygame.font.Font(file, size)

@@ -1,4 +1,4 @@
-"""The furniture round the mat: a wooden table top and leather panels."""
+"""Wood and leather textures, for the table top round the mat and for the panels."""
 
 from functools import cache, lru_cache
 
@@ -17,7 +17,7 @@ def wood(size: tuple[int, int]) -> pygame.Surface:
 
 @lru_cache(maxsize=1)
 def table_top(size: tuple[int, int]) -> pygame.Surface:
-    """Wood to fill the window, kept from frame to frame. Nobody may draw on it."""
+    """Wood that fills the window. The surface is cached, so callers must not draw on it."""
     return wood(size)
 
 
@@ -36,9 +36,9 @@ def _tiled(tile: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
 def _wood_tile() -> pygame.Surface:
     x = np.arange(_TILE)[:, None]
     board, inset = np.divmod(x, _TILE // _BOARDS)
-    # Sliding each board along its grain breaks the figure at the joints.
-    figure = _grain(1, 14, 90)[x, (x.T + 173 * board) % _TILE]
-    tone = 1 + 0.04 * np.sin(figure * 4 + x * 0.45) + 0.035 * figure + 0.045 * _grain(2, 0.6, 22)
+    # Sliding each board along its grain breaks the pattern at the joints.
+    pattern = _grain(1, 14, 90)[x, (x.T + 173 * board) % _TILE]
+    tone = 1 + 0.04 * np.sin(pattern * 4 + x * 0.45) + 0.035 * pattern + 0.045 * _grain(2, 0.6, 22)
     tone += 0.05 * np.sin(board * 2.4) - 0.4 * (inset == 0) + 0.1 * (inset == 1)
     return _tinted(rgb(0x57371F), tone)
 
@@ -49,7 +49,7 @@ def _leather_tile() -> pygame.Surface:
 
 
 def _grain(seed: int, across: float, down: float) -> np.ndarray:
-    """Noise that tiles, smoothed over so many pixels each way."""
+    """Noise that tiles, smoothed over `across` and `down` pixels."""
     white = np.random.default_rng(seed).random((_TILE, _TILE), np.float32) - 0.5
     waves = (np.fft.fftfreq(_TILE)[:, None] * across) ** 2 + (np.fft.rfftfreq(_TILE) * down) ** 2
     field = np.fft.irfft2(np.fft.rfft2(white) * np.exp(-20 * waves, dtype=np.float32))

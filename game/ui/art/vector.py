@@ -11,6 +11,7 @@ from game.ui.art.colours import INK, Colour, lit, shaded
 
 Paint = Colour | str
 """A colour, or a gradient that the same sketch has made."""
+ORIGIN = 0.0, 0.0
 
 
 def polygon(corners: Iterable[Point]) -> str:
@@ -28,25 +29,25 @@ def _css(paint: Paint) -> str:
 class Sketch:
     """A square drawing that runs from -reach to reach. Paths are written as SVG writes them."""
 
-    def __init__(self, reach: float, ink: float = 0.0):
-        self.reach = reach
-        self.ink = ink
-        """The width of the dark line round solid things."""
+    def __init__(self, reach: float, outline: float = 0.0):
+        self._reach = reach
+        self._outline = outline
+        """The width of the dark line round solid shapes."""
         self._parts: list[str] = []
 
     def shape(self, path: str, paint: Paint) -> None:
-        """A solid thing, outlined in ink."""
-        if self.ink:
-            self.line(path, INK, 2 * self.ink)
-        self.wash(path, paint)
+        """Draws a filled path with a dark outline."""
+        if self._outline:
+            self.line(path, INK, 2 * self._outline)
+        self.fill(path, paint)
 
-    def wash(self, path: str, paint: Paint, opacity: float = 1.0) -> None:
-        """Colour with no outline."""
+    def fill(self, path: str, paint: Paint, opacity: float = 1.0) -> None:
+        """Draws a filled path with no outline."""
         self._parts.append(f'<path d="{path}" fill="{_css(paint)}" opacity="{opacity}"/>')
 
     def rod(self, path: str, colour: Colour, width: float) -> None:
-        """A thing that is round in section, such as an arm or a barrel."""
-        self.line(path, INK, width + 2 * self.ink)
+        """Draws a line that is shaded to look round, such as an arm or a barrel."""
+        self.line(path, INK, width + 2 * self._outline)
         self.line(path, shaded(colour, 0.2), width)
         self.line(path, colour, width * 0.7)
         self.line(path, lit(colour, 0.25), width * 0.3)
@@ -60,18 +61,23 @@ class Sketch:
     def ball(self, at: Point, radius: float, colour: Colour) -> None:
         self.shape(oval(at, radius), self.dome(at, radius, colour))
 
-    def fade(self, start: Point, end: Point, *colours: Colour) -> Paint:
+    def linear(self, start: Point, end: Point, *colours: Colour) -> Paint:
         """A straight gradient through evenly spaced colours."""
         place = f'x1="{start[0]}" y1="{start[1]}" x2="{end[0]}" y2="{end[1]}"'
         stops = [(n / (len(colours) - 1), colour, 1.0) for n, colour in enumerate(colours)]
         return self._gradient("linearGradient", place, stops)
 
-    def glow(self, at: Point, radius: float, *stops: tuple[float, Colour, float]) -> Paint:
+    def radial(self, at: Point, radius: float, *stops: tuple[float, Colour, float]) -> Paint:
         """A round gradient. Each stop is a share of the radius, a colour and an opacity."""
         return self._gradient("radialGradient", f'cx="{at[0]}" cy="{at[1]}" r="{radius}"', stops)
 
     def dome(self, at: Point, radius: float, colour: Colour) -> Paint:
-        return self.glow(at, radius, (0, lit(colour), 1), (0.6, colour, 1), (1, shaded(colour, 0.3), 1))
+        return self.radial(at, radius, (0, lit(colour), 1), (0.6, colour, 1), (1, shaded(colour, 0.3), 1))
+
+    def cylinder(self, half_width: float, colour: Colour) -> Paint:
+        """A gradient for a rounded body that lies along x, such as a horse's back."""
+        edge = shaded(colour)
+        return self.linear((0, -half_width), (0, half_width), edge, colour, lit(colour, 0.22), colour, edge)
 
     def _gradient(self, tag: str, place: str, stops: Iterable[tuple[float, Colour, float]]) -> Paint:
         name = f"g{len(self._parts)}"
@@ -93,7 +99,7 @@ class Sketch:
         size = max(1, size)
         text = (
             f'<svg width="{size}" height="{size}">'
-            f'<g transform="translate({size / 2} {size / 2}) scale({size / 2 / self.reach})">'
+            f'<g transform="translate({size / 2} {size / 2}) scale({size / 2 / self._reach})">'
             f"{''.join(self._parts)}</g></svg>"
         )
         # Copying puts the channels in pygame's own order, which is much the fastest to draw.

@@ -37,5 +37,7 @@ def test_a_letter_that_our_fonts_lack_is_borrowed_from_the_system(monkeypatch):
 
     # pygame's own font has Cyrillic, and is on every machine.
     spare = Path(pygame.__file__).with_name(pygame.font.get_default_font())
-    monkeypatch.setattr(pygame.font, "match_font", lambda name: spare if name == fonts.SPARES[-1] else None)
+    monkeypatch.setattr(
+        pygame.font, "match_font", lambda name: spare if name == fonts.FALLBACKS[-1] else None
+    )
     assert len({drawn(f"Ivan {letter}") for letter in f"ЖЯ{fonts.NO_LETTER}"}) == 3

@@ -1,3 +1,5 @@
+"""The sprites of figures, props, dice and icons can be told apart, and fit their frames."""
+
 from itertools import combinations
 
 import numpy as np

@@ -1,3 +1,5 @@
+"""Each piece of terrain is painted on its own footprint, and alike every time."""
+
 import random
 from dataclasses import replace
 

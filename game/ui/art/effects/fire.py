@@ -1,4 +1,4 @@
-"""A house on fire: soot, holes, flames and smoke, on a clear sheet that is laid over its roof."""
+"""A house on fire: soot, holes, flames and smoke, in a transparent picture that is laid over its roof."""
 
 from functools import lru_cache
 
@@ -8,13 +8,13 @@ from scipy.ndimage import gaussian_filter
 
 from game.table.geometry import Path
 from game.ui.art.colours import Colour, rgb
-from game.ui.art.terrain.raster.outlines import bounds, inset, longest
+from game.ui.art.terrain.raster.outlines import bounds, longest_edge, signed_distance
 from game.ui.art.terrain.raster.patterns import Field, blend, clouds, noise, ramp, tint
 from game.ui.art.terrain.roofs import Roof
 
 SCALE = 12
-"""Flames have no fine detail, so one picture serves every zoom."""
-_PLUME = 10.0
+"""Pixels to the centimetre. Flames have no fine detail, so one picture serves every zoom."""
+_SMOKE_REACH = 10.0
 """How far smoke drifts, up and to the right."""
 _SOOT = rgb(0x16100E)
 _SMOKE = rgb(0x26222A), rgb(0x9A9290)
@@ -27,32 +27,32 @@ Layer = tuple[Colour | Field, Field]
 @lru_cache(maxsize=16)
 def blaze(outline: Path) -> Roof:
     left, top, right, bottom = bounds(outline, 2)
-    top, right = top - _PLUME, right + _PLUME
+    top, right = top - _SMOKE_REACH, right + _SMOKE_REACH
     x = np.arange(left, right, 1 / SCALE, dtype=np.float32)
     y = np.arange(top, bottom, 1 / SCALE, dtype=np.float32)[:, None]
-    depth = inset(np.tile(x, len(y)), y.repeat(len(x)), outline).reshape(len(y), len(x))
+    depth = signed_distance(np.tile(x, len(y)), y.repeat(len(x)), outline).reshape(len(y), len(x))
     ragged = 0.55 * noise(x, y, 4.1) + 0.22 * noise(x, y, 1.1) + 0.08 * noise(x, y, 0.4)
     burnt = ragged + 1.6 * depth / max(1, depth.max()) - 0.62
     hole = ramp(np.minimum(burnt, depth - 0.7), 0, 0.05)
     embers = 0.3 + 0.2 * clouds(x, y, 1.5) + 0.22 * ramp(burnt, 0, 0.7)
-    layers: list[Layer] = [
+    image = flattened(
         (_SOOT, ramp(depth, -0.7, -0.3) * (0.35 + 0.58 * ramp(burnt, -0.75, -0.1))),
-        (glowing(embers + 0.3 * ramp(burnt, 0.12, 0)), hole),
+        (heat_colours(embers + 0.3 * ramp(burnt, 0.12, 0)), hole),
         (_SOOT, hole * _rafters(x, y, outline) * ramp(ragged, 0.65, 0.55)),
         _smoke(x, y, hole),
         _flames(x, y, hole),
-    ]
-    return Roof(flattened(layers, depth.shape), (left, top))
+    )
+    return Roof(image, (left, top))
 
 
-def glowing(heat: Field) -> Field:
+def heat_colours(heat: Field) -> Field:
     return np.array([np.interp(heat.ravel(), np.linspace(0, 1, len(row)), row) for row in _HEAT], np.float32)
 
 
 def _rafters(x: Field, y: Field, outline: Path) -> Field:
-    eave = longest(outline)
-    along, up = eave.frame(x, y)
-    ridge = eave.frame(*np.array(outline).T)[1].max() / 2
+    eave = longest_edge(outline)
+    along, up = eave.to_local(x, y)
+    ridge = eave.to_local(*np.array(outline).T)[1].max() / 2
     return ramp(np.minimum(np.abs(along % 1.6 - 0.8), np.abs(up - ridge) - 0.1), 0.27, 0.19)
 
 
@@ -74,25 +74,25 @@ def _flames(x: Field, y: Field, hole: Field) -> Layer:
     tongues = noise(sway.ravel(), np.broadcast_to(0.3 * y, sway.shape).ravel(), 0.55).reshape(sway.shape)
     trail = _blown(fuel, 3.8, 0.35)
     heat = trail + 0.4 * tongues * ramp(trail, 0, 0.3)
-    return glowing(0.2 + 0.64 * heat), ramp(heat, 0.33, 0.55)
+    return heat_colours(0.2 + 0.64 * heat), ramp(heat, 0.33, 0.55)
 
 
 def _smoke(x: Field, y: Field, hole: Field) -> Layer:
-    """Thin enough to see the ground through: it hides nobody."""
-    trail = gaussian_filter(_blown(hole, _PLUME + 2, 0.75), SCALE)
+    """The smoke is thin enough to see the ground through, because it hides nobody in the rules."""
+    trail = gaussian_filter(_blown(hole, _SMOKE_REACH + 2, 0.75), SCALE)
     billows = clouds(x, y, 3.2)
     sunlit = 0.5 + 0.55 * (clouds(x + 0.4, y + 0.4, 3.2) - billows)
     thick = ramp(trail * (1 + 0.6 * billows), 0.08, 0.4) * ramp(trail, 1, 0.6)
     return blend(*_SMOKE, (sunlit * (1.3 - trail)).clip(0, 1).ravel()), 0.8 * thick
 
 
-def flattened(layers: list[Layer], shape: tuple[int, ...]) -> pygame.Surface:
+def flattened(*layers: Layer) -> pygame.Surface:
+    shape = layers[0][1].shape
     image = pygame.Surface(shape[::-1], pygame.SRCALPHA)
-    for colour, cover in layers:
+    for colour, coverage in layers:
         sheet = pygame.Surface(image.size, pygame.SRCALPHA)
-        pygame.surfarray.pixels3d(sheet).T[:] = np.broadcast_to(tint(colour), (3, cover.size)).reshape(
-            3, *shape
-        )
-        pygame.surfarray.pixels_alpha(sheet).T[:] = 255 * cover
+        channels = np.broadcast_to(tint(colour), (3, coverage.size))
+        pygame.surfarray.pixels3d(sheet).T[:] = channels.reshape(3, *shape)
+        pygame.surfarray.pixels_alpha(sheet).T[:] = 255 * coverage
         image.blit(sheet, (0, 0))
     return image

@@ -19,19 +19,19 @@ def flash(turn: int, size: int) -> Surface:
     with sketch.placed(turn=turn):
         for aside, length in _JETS:
             with sketch.placed((-8, 0), aside, length), sketch.placed((8, 0)):
-                sketch.wash(_TONGUE, sketch.fade((-8, 0), (10, 0), GOLD, GOLD, _ORANGE, _ORANGE))
+                sketch.fill(_TONGUE, sketch.linear((-8, 0), (10, 0), GOLD, GOLD, _ORANGE, _ORANGE))
         with sketch.placed((-3, 0), size=0.6):
-            sketch.wash(_TONGUE, _WHITE)
+            sketch.fill(_TONGUE, _WHITE)
     return sketch.image(size)
 
 
 @lru_cache(maxsize=64)
 def spark(size: int, colour: Colour = GOLD) -> Surface:
     sketch = Sketch(10)
-    paint = sketch.glow((0, 0), 10, (0.12, _WHITE, 1), (0.45, colour, 1), (1, colour, 0.8))
-    sketch.wash(star(5, 10, 2), paint)
+    paint = sketch.radial((0, 0), 10, (0.12, _WHITE, 1), (0.45, colour, 1), (1, colour, 0.8))
+    sketch.fill(star(5, 10, 2), paint)
     with sketch.placed(turn=31):
-        sketch.wash(star(6, 6.8, 2), paint)
+        sketch.fill(star(6, 6.8, 2), paint)
     return sketch.image(size)
 
 
@@ -40,7 +40,7 @@ def slash(turn: int, size: int) -> Surface:
     sketch = Sketch(10)
     with sketch.placed(turn=turn):
         sketch.line("M-4 -8.4Q9 0 -4 8.4", INK, 0.7, 0.35)
-        sketch.wash("M-4 -8.4Q9 0 -4 8.4Q3.6 1.6 -4 -8.4Z", _WHITE)
+        sketch.fill("M-4 -8.4Q9 0 -4 8.4Q3.6 1.6 -4 -8.4Z", _WHITE)
     return sketch.image(size)
 
 
@@ -56,7 +56,7 @@ def stick(turn: int, size: int) -> Surface:
 
 @lru_cache(maxsize=64)
 def shadow(turn: int, size: int) -> Surface:
-    """Of a stick."""
+    """The shadow of a stick of dynamite."""
     sketch = Sketch(10)
     with sketch.placed(turn=turn):
         sketch.line("M-6 0H3.4", INK, 6.5, 0.35)

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.art.colours import mix, rgb
-from game.ui.art.effects.fire import flattened, glowing
+from game.ui.art.effects.fire import flattened, heat_colours
 from game.ui.art.terrain.raster.patterns import blend, clouds, noise, ramp
 
 SHAPES, FLICKERS = 3, 12
@@ -17,11 +17,11 @@ _KINDS = {
     "soot": (rgb(0x1C181C), rgb(0x7C7472)),
     "fire": (rgb(0xC2300C), rgb(0xFFE070)),
 }
-"""In shadow, and in the sun."""
+"""The colours of each kind of puff, in shadow and in the sun."""
 _DARKNESS = rgb(0x1A2440)
 _X = np.linspace(-1, 1, 80, dtype=np.float32)
 _Y = _X[:, None]
-_OUT = np.hypot(_X, _Y)
+_RADIUS = np.hypot(_X, _Y)
 
 
 @lru_cache(maxsize=256)
@@ -34,9 +34,9 @@ def _puff(kind: str, shape: int, night: bool) -> Surface:
     x = _X + 7 * shape
     billows = clouds(x, _Y, 0.9)
     sunlit = 0.62 + 0.5 * (clouds(x + 0.1, _Y + 0.1, 0.9) - billows) - 0.3 * (_X + _Y)
-    cover = ramp(_OUT - 0.2 * billows, 0.88, 0.42) * ramp(_OUT, 1, 0.85)
+    coverage = ramp(_RADIUS - 0.2 * billows, 0.88, 0.42) * ramp(_RADIUS, 1, 0.85)
     shade, sun = (mix(colour, _DARKNESS, 0.4 * night) for colour in _KINDS[kind])
-    return flattened([(blend(shade, sun, sunlit.clip(0, 1).ravel()), cover)], cover.shape)
+    return flattened((blend(shade, sun, sunlit.clip(0, 1).ravel()), coverage))
 
 
 @lru_cache(maxsize=48)
@@ -46,7 +46,7 @@ def glow(size: int) -> Surface:
 
 @cache
 def _glow() -> Surface:
-    return flattened([(glowing(1.1 - 0.6 * _OUT), ramp(_OUT, 1, 0.1) ** 1.5)], _OUT.shape)
+    return flattened((heat_colours(1.1 - 0.6 * _RADIUS), ramp(_RADIUS, 1, 0.1) ** 1.5))
 
 
 @lru_cache(maxsize=96)
@@ -56,12 +56,12 @@ def flame(flicker: int, size: int) -> Surface:
 
 @cache
 def _flame(flicker: int) -> Surface:
-    """Noise rises through a teardrop. It fades into its own beginning, so the flickers loop."""
+    """One frame of a flame: noise that rises through a teardrop. The frames form a loop."""
     share, up = flicker / FLICKERS, (1 - _Y) / 2
     now, before = (noise(_X, 0.55 * _Y + 1.3 * rise, 0.42) for rise in (share, share - 1))
     tongues = ((1 - share) * now + share * before) / np.hypot(share, 1 - share)
     aside = _X - 0.3 * up**2 - 0.12 * up * np.sin(2 * np.pi * (up - share))
     body = 1 - np.hypot(aside / (0.62 - 0.3 * up), np.where(up < 0.24, 4.2, 1.45) * (up - 0.24))
     heat = body + (0.12 + 0.5 * up) * tongues
-    cover = ramp(heat, 0.05, 0.35) * ramp(up, 0, 0.2) * ramp(up, 1, 0.9)
-    return flattened([(glowing(0.38 + 0.52 * heat), cover)], cover.shape)
+    coverage = ramp(heat, 0.05, 0.35) * ramp(up, 0, 0.2) * ramp(up, 1, 0.9)
+    return flattened((heat_colours(0.38 + 0.52 * heat), coverage))

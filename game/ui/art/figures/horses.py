@@ -1,7 +1,7 @@
 """A saddled horse from above, in millimetres, facing along x."""
 
 from game.ui.art.colours import GOLD, INK, IVORY, LEATHER, Colour, lit, rgb, shaded
-from game.ui.art.vector import Paint, Sketch, box, oval
+from game.ui.art.vector import Sketch, box, oval
 
 _COATS = rgb(0xA9622F), rgb(0x5E4234), rgb(0x8A4A28), rgb(0xE4DED2)
 _MANE = rgb(0x2F2018)
@@ -17,24 +17,18 @@ _TAIL = "M-19 -1.2Q-24 -3.4 -29.4 1.6Q-27 1.4 -28 3.4Q-23 3.6 -19 1.2Z"
 
 def draw_horse(sketch: Sketch, variant: int, blanket: Colour) -> None:
     coat = _COATS[variant % len(_COATS)]
-
-    def hide(half_width: float) -> Paint:
-        return sketch.fade(
-            (0, -half_width), (0, half_width), shaded(coat), coat, lit(coat, 0.22), coat, shaded(coat)
-        )
-
     sketch.shape(_TAIL, _MANE)
     sketch.line("M-20 0Q-24 -1 -27 1", lit(_MANE), 0.4)
-    sketch.shape(_BODY + _NECK, hide(7.6))
+    sketch.shape(_BODY + _NECK, sketch.cylinder(7.6, coat))
     sketch.line("M-19 0H-10", shaded(coat), 0.5, 0.6)
-    sketch.shape(_HEAD, hide(3.8))
-    sketch.wash("M22 0L23.4 -1L29.4 -0.5V0.5L23.4 1Z", IVORY, 0.9)
-    sketch.wash("M7 0L9 -1.4L21.6 -0.6V0.6L18 2.2L17 1.4L14.6 2.9L13.6 1.8L11 3.1L10 1.8L8 2.4Z", _MANE)
+    sketch.shape(_HEAD, sketch.cylinder(3.8, coat))
+    sketch.fill("M22 0L23.4 -1L29.4 -0.5V0.5L23.4 1Z", IVORY, 0.9)
+    sketch.fill("M7 0L9 -1.4L21.6 -0.6V0.6L18 2.2L17 1.4L14.6 2.9L13.6 1.8L11 3.1L10 1.8L8 2.4Z", _MANE)
     sketch.shape(box(-8, -7.4, 13, 14.8), blanket)
     for flip in 1, -1:
         with sketch.placed(flip=flip):
             sketch.shape("M20.2 1.4L17.2 4.2L20.6 3Z", shaded(coat, 0.2))
-            sketch.wash(oval((23.2, 2.5), 0.7, 0.45), INK)
+            sketch.fill(oval((23.2, 2.5), 0.7, 0.45), INK)
             sketch.line("M26.6 0V2.2Q16 7.4 4 1.6", _MANE, 0.45)
             sketch.line("M-7.6 6H4.6", IVORY, 0.7)
             sketch.rod("M-0.6 3V8", LEATHER, 2.2)

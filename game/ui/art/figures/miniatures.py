@@ -1,4 +1,4 @@
-"""Stands a drawing on the table: turned to its facing, lit from the upper left, over its shadow."""
+"""Turns a drawing into a miniature: rotated to its facing, lit from the upper left, and over its shadow."""
 
 import math
 from functools import lru_cache
@@ -12,7 +12,7 @@ _SHADOW = 34, 24, 40, 105
 
 
 def master_size(size: float) -> int:
-    """The width at which to draw a master. Sizes within an octave share one, and shrink from it."""
+    """The width of the master picture that a sprite is shrunk from. Sizes within a factor of 2 share one."""
     return 1 << max(5, math.ceil(math.log2(size * 1.15)))
 
 
@@ -22,7 +22,7 @@ def odd(size: float) -> int:
 
 
 def turned(master: pygame.Surface, facing: int, size: float) -> pygame.Surface:
-    """The master, turned and shrunk to `size` pixels."""
+    """A master picture, turned to `facing` and shrunk to `size` pixels."""
     width = odd(size)
     image = pygame.Surface((width, width), pygame.SRCALPHA)
     spun = pygame.transform.rotozoom(master, -facing, size / master.width)
@@ -31,7 +31,7 @@ def turned(master: pygame.Surface, facing: int, size: float) -> pygame.Surface:
 
 
 def stand(image: pygame.Surface, model: pygame.Surface, shadow: float) -> None:
-    """Adds a model of the image's own size, with its shadow so many pixels off."""
+    """Draws a model onto an image of the same size, with its shadow `shadow` pixels away."""
     silhouette = model.copy()
     silhouette.fill(_SHADOW, special_flags=pygame.BLEND_RGBA_MULT)
     image.blit(silhouette, (round(shadow), round(shadow)))
@@ -43,5 +43,5 @@ def stand(image: pygame.Surface, model: pygame.Surface, shadow: float) -> None:
 def _sunlight(size: int) -> pygame.Surface:
     sketch = Sketch(1)
     sun, shade = rgb(0xFFFFFF), rgb(0xDED8DE)
-    sketch.wash(box(-1, -1, 2, 2), sketch.fade((0.02, 0.02), (0.3, 0.3), sun, shade))
+    sketch.fill(box(-1, -1, 2, 2), sketch.linear((0.02, 0.02), (0.3, 0.3), sun, shade))
     return sketch.image(size)

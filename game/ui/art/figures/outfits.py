@@ -7,7 +7,7 @@ from game.ui.art import emblems
 from game.ui.art.colours import GOLD, IVORY, Colour, mix, rgb
 
 SCARLET, GENIPAP = rgb(0xC8301F), rgb(0x232436)
-"""Ibis feathers, and the blue-black dye that the Tupi paint with."""
+"""The colours of ibis feathers, and of the blue-black dye that the Tupi paint with."""
 BUFF, FUR = rgb(0xD9B676), rgb(0x5A4030)
 
 _SKINS = 0xDDA97E, 0xC48A5E, 0xE6B992, 0xD39B6E, 0xDFB088, 0xA9724A
@@ -16,7 +16,7 @@ _TAN, _BLACK_HAIR, _GREY_HAIR = rgb(0xB87C4E), rgb(0x262024), rgb(0x9C968C)
 
 # For each role: hats, coats and shirts. Sleeves are light, so that arms show against a dark base.
 # A man with no shirt to show has the sleeves of his coat.
-_WARDROBES: dict[str, tuple[tuple[int, ...], ...]] = {
+_COLOURS: dict[str, tuple[tuple[int, ...], ...]] = {
     "hero": ((0xFBF6E9,), (0x3A3B48, 0x4D3426, 0x33414A), (0xF6EEDA,)),
     "sidekick": (
         (0xCF9A5C, 0xB9B4AC, 0xDDBA84, 0xBC7E4E),
@@ -47,8 +47,8 @@ _WARDROBES: dict[str, tuple[tuple[int, ...], ...]] = {
         (0xE9DDC2,),
     ),
 }
-# For each role: how he dresses, what he may have on his head, and its radius.
-_FASHIONS = {
+# For each role: its dress, the headgear that it may have, and the hat's radius.
+_CLOTHES = {
     "hero": ("western", ("stetson",), 7.6),
     "sidekick": ("western", ("stetson",), 6.8),
     "bandolero": ("serape", ("sombrero",), 7.6),
@@ -75,6 +75,8 @@ _FASHIONS = {
 
 @dataclass(frozen=True)
 class Outfit:
+    """The colours and cut of one man's clothes, and his skin and hair."""
+
     hat: Colour
     coat: Colour
     shirt: Colour
@@ -92,7 +94,9 @@ class Outfit:
     @property
     def lace(self) -> Colour:
         """The edging of a cocked hat."""
-        return GOLD if self.leader else IVORY if self.dress == "uniform" else BUFF
+        if self.leader:
+            return GOLD
+        return IVORY if self.dress == "uniform" else BUFF
 
     @property
     def hatless(self) -> bool:
@@ -103,8 +107,8 @@ def outfit(look: Look, side: int) -> Outfit:
     def pick(codes: tuple[int, ...], offset: int = 0) -> Colour:
         return rgb(codes[(look.variant + offset) % len(codes)])
 
-    role = look.role if look.role in _WARDROBES else "sidekick"
-    (hats, coats, shirts), (dress, headgear, brim) = _WARDROBES[role], _FASHIONS[role]
+    role = look.role if look.role in _COLOURS else "sidekick"
+    (hats, coats, shirts), (dress, headgear, brim) = _COLOURS[role], _CLOTHES[role]
     coat = pick(coats, side)
     wear = Outfit(
         hat=pick(hats),

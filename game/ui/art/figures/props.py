@@ -23,23 +23,23 @@ _REACH = 1.45
 _BLANKET, _NEUTRAL = rgb(0x9B4630), rgb(0xC4BCAC)
 _LOADS = "ox-cart", "mule"
 _SWING = 112
-"""How far an open leaf has turned, in degrees."""
+"""How far an open gate's leaf has turned, in degrees."""
 
 
 @lru_cache(maxsize=128)
 def prop_sprite(
     kind: str, facing: int, radius: float, scale: float, side: int | None = None, variant: int = 0
 ) -> pygame.Surface:
-    """One that a side holds stands on a base, as its figures do; but a load wears a cloth in its colour."""
+    """A prop from above. A side's prop stands on that side's base, but a load has a cloth in its colour."""
     size = odd(2 * _REACH * radius * scale)
     rim = None if side is None else emblems.colour(side)
     if kind == "civilian":
-        footing, lift = base(rim or _NEUTRAL, 15, _REACH * 15, EARTH, size, starred=False), 0.15
+        under, lift = base(rim or _NEUTRAL, 15, _REACH * 15, EARTH, size, starred=False), 0.15
     elif rim and kind not in _LOADS:
-        footing, lift = base(rim, 25, _REACH * 25, SAND, size, starred=False), 0.3
+        under, lift = base(rim, 25, _REACH * 25, SAND, size, starred=False), 0.3
     else:
-        footing, lift = _footing(size), 0.3
-    image = footing.copy()
+        under, lift = _footprint(size), 0.3
+    image = under.copy()
     model = _model(kind, variant, master_size(size), rim or _BLANKET)
     stand(image, turned(model, facing, size), lift * scale)
     if side is not None:
@@ -48,10 +48,10 @@ def prop_sprite(
 
 
 @lru_cache(maxsize=8)
-def _footing(size: int) -> pygame.Surface:
-    """A faint disc, which shows how much room the prop takes."""
+def _footprint(size: int) -> pygame.Surface:
+    """A faint disc, which shows how much room a prop takes."""
     sketch = Sketch(_REACH * 25)
-    sketch.wash(oval((0, 0), 25), LEATHER, 0.12)
+    sketch.fill(oval((0, 0), 25), LEATHER, 0.12)
     sketch.line(oval((0, 0), 24.6), LEATHER, 0.8, 0.35)
     return sketch.image(size)
 
@@ -84,18 +84,17 @@ def _draw_cart(sketch: Sketch) -> None:
     sketch.rod("M-3 -19V19", LEATHER, 2.4)
     sketch.rod("M12 -7L30 -5M12 7L30 5M26 -5.4V5.4", TIMBER, 1.9)
     for y in -17.9, 14.5:
-        sketch.shape(box(-15, y, 24, 3.4), sketch.fade((-15, 0), (9, 0), IRON, mix(IRON, STEEL, 0.6), IRON))
+        sketch.shape(box(-15, y, 24, 3.4), sketch.linear((-15, 0), (9, 0), IRON, mix(IRON, STEEL, 0.6), IRON))
     sketch.shape(box(-20, -12.6, 35, 25.2), lit(TIMBER, 0.1))
     sketch.shape(box(-17.6, -10.2, 30.2, 20.4), shaded(LEATHER))
     sketch.line("M-19.4 -9V-12H-16.4M14.4 -9V-12H11.4M-19.4 9V12H-16.4M14.4 9V12H11.4", IRON, 1.3)
     ingots = [(-12.2 + 9.7 * (n % 3), -7.4 + 4.95 * (n // 3), 3 * math.sin(n * 5)) for n in range(12)]
     for x, y, turn in *ingots, (-9, -1, 80), (-3.4, 1, 96), (4.4, -2, 62):
         with sketch.placed((x, y), turn):
-            sketch.wash(box(-4.9, -2.5, 9.8, 5), LEATHER, 0.8)
-            sketch.wash(box(-4.4, -2.1, 8.8, 4.2), rgb(0xD1921A))
-            sketch.wash(
-                box(-3.6, -1.4, 7.2, 2.7), sketch.fade((-4, -2), (4, 2), rgb(0xFFF3A0), rgb(0xFFCB2E), GOLD)
-            )
+            sketch.fill(box(-4.9, -2.5, 9.8, 5), LEATHER, 0.8)
+            sketch.fill(box(-4.4, -2.1, 8.8, 4.2), rgb(0xD1921A))
+            shine = sketch.linear((-4, -2), (4, 2), rgb(0xFFF3A0), rgb(0xFFCB2E), GOLD)
+            sketch.fill(box(-3.6, -1.4, 7.2, 2.7), shine)
 
 
 @lru_cache(maxsize=32)
@@ -108,7 +107,7 @@ def gate_sprite(gate: Gate, shut: bool, scale: float) -> pygame.Surface:
     for shadow in 48 if shut else 8, 0:
         for leaf, flip in (turn, 1), (turn + 180, -1):
             with sketch.placed(turn=leaf, flip=flip), sketch.placed((-half, 0), 0 if shut else _SWING):
-                # An open leaf is drawn slight: it is no cover.
+                # An open leaf is drawn thin, because it gives no cover.
                 width = thickness * (1.3 if shut else 0.6)
                 if shadow:
                     _draw_shadow(sketch, half, width, shadow, flip * (45 - leaf) - (0 if shut else _SWING))
@@ -125,7 +124,7 @@ def gate_sprite(gate: Gate, shut: bool, scale: float) -> pygame.Surface:
 def _draw_shadow(sketch: Sketch, length: float, width: float, reach: float, degrees: float) -> None:
     across, down = reach * math.cos(math.radians(degrees)), reach * math.sin(math.radians(degrees))
     edge = math.copysign(width / 2, down)
-    sketch.wash(f"M0 {edge}h{length}l{across} {down}h{-length}Z", rgb(0x1E1E2C), 0.48)
+    sketch.fill(f"M0 {edge}h{length}l{across} {down}h{-length}Z", rgb(0x1E1E2C), 0.48)
 
 
 def _draw_leaf(sketch: Sketch, length: float, width: float) -> None:
@@ -133,6 +132,6 @@ def _draw_leaf(sketch: Sketch, length: float, width: float) -> None:
     planks = max(2, round(length / 9))
     for n in range(planks):
         plank = box(n * length / planks + 0.4, -width / 2, length / planks - 0.8, width)
-        sketch.wash(plank, mix(lit(TIMBER, 0.1), LEATHER, n * 0.37 % 0.4))
+        sketch.fill(plank, mix(lit(TIMBER, 0.1), LEATHER, n * 0.37 % 0.4))
     sketch.line(f"M1 0H{length * 0.4}", INK, width * 0.22, 0.8)
     sketch.ball((0, 0), width * 0.4 + 1.5, IRON)

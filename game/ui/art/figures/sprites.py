@@ -1,4 +1,4 @@
-"""The figures: standing on their bases, fallen, and in portrait."""
+"""The finished pictures of figures: standing on their bases, fallen, and in portrait."""
 
 from functools import lru_cache
 
@@ -13,9 +13,8 @@ from game.ui.art.figures.miniatures import master_size, odd, stand, turned
 from game.ui.art.figures.outfits import outfit
 from game.ui.art.figures.portraits import draw_bust
 from game.ui.art.figures.weapons import weapon_kind
-from game.ui.art.vector import Sketch, oval
+from game.ui.art.vector import ORIGIN, Sketch, oval
 
-_CENTRE = 0.0, 0.0
 _POINTER = "M-2.4 -5.2L6 0L-2.4 5.2Q-1 0 -2.4 -5.2Z"
 _FALLEN_REACH = 23
 
@@ -27,21 +26,21 @@ def _measures(mounted: bool) -> tuple[float, float]:
 
 @lru_cache(maxsize=384)
 def figure_sprite(look: Look, side: int, facing: int, radius: float, scale: float) -> pygame.Surface:
-    plinth, reach = _measures(look.mounted)
-    millimetre = radius * scale / plinth
+    base_radius, reach = _measures(look.mounted)
+    millimetre = radius * scale / base_radius
     size = odd(2 * reach * millimetre)
     wear = outfit(look, side)
     earth = SAND if look.mounted or wear.dress == "cassock" else EARTH
-    image = base(wear.scarf, plinth, reach, earth, size, starred=wear.leader).copy()
+    image = base(wear.scarf, base_radius, reach, earth, size, starred=wear.leader).copy()
     model = turned(_model(look, side, master_size(size)), facing, size)
     stand(image, model, (0.8 if look.prone else 1.8) * millimetre)
-    pin_badge(image, side, facing, plinth, millimetre)
+    pin_badge(image, side, facing, base_radius, millimetre)
     return image
 
 
 @lru_cache(maxsize=256)
 def _model(look: Look, side: int, size: int) -> pygame.Surface:
-    """All that turns with the figure. Small masters have heavier lines, so that weapons still show."""
+    """The parts of a figure that turn with it. Small sizes have heavier lines, so that weapons show."""
     radius, reach = _measures(look.mounted)
     wear = outfit(look, side)
     sketch = Sketch(reach, max(0.4, 1.2 * reach / size))
@@ -59,7 +58,7 @@ def _model(look: Look, side: int, size: int) -> pygame.Surface:
 
 
 def _chain(sketch: Sketch, radius: float) -> None:
-    """Links round a captive's base, by which he is found in a crowd."""
+    """Draws a chain round a captive's base, so that he is easy to find in a crowd."""
     for turn in range(0, 360, 36):
         with sketch.placed(turn=turn):
             sketch.rod(oval((radius, 0), 2.8, 6.4), (255, 255, 255), 2.4)
@@ -76,7 +75,7 @@ def _fallen(look: Look, side: int, size: int) -> pygame.Surface:
     sketch = Sketch(_FALLEN_REACH, 0.4)
     draw_fallen(sketch, outfit(look, side))
     image = sketch.image(size)
-    # Dust: less contrast, and some of the ground showing through.
+    # The fallen look dusty: they have less contrast, and some of the ground shows through.
     image.fill((165, 160, 155, 220), special_flags=pygame.BLEND_RGBA_MULT)
     image.fill((48, 40, 30), special_flags=pygame.BLEND_RGB_ADD)
     return image
@@ -86,15 +85,14 @@ def _fallen(look: Look, side: int, size: int) -> pygame.Surface:
 def portrait(look: Look, side: int, size: int) -> pygame.Surface:
     wear = outfit(look, side)
     bust, disc, frame = Sketch(50, 0.7), Sketch(50), Sketch(50)
-    sky = bust.glow((-6, -4), 62, (0, lit(wear.scarf, 0.45), 1), (1, shaded(wear.scarf, 0.6), 1))
-    bust.wash(oval(_CENTRE, 50), sky)
+    sky = bust.radial((-6, -4), 62, (0, lit(wear.scarf, 0.45), 1), (1, shaded(wear.scarf, 0.6), 1))
+    bust.fill(oval(ORIGIN, 50), sky)
     draw_bust(bust, wear, look.variant + side)
-    disc.wash(oval(_CENTRE, 48), rgb(0xFFFFFF))
+    disc.fill(oval(ORIGIN, 48), rgb(0xFFFFFF))
     metal = GOLD if wear.leader else wear.scarf
-    frame.line(oval(_CENTRE, 47), INK, 6)
-    frame.line(
-        oval(_CENTRE, 47), frame.fade((-35, -35), (35, 35), lit(metal, 0.4), metal, shaded(metal)), 3.6
-    )
+    frame.line(oval(ORIGIN, 47), INK, 6)
+    rim = frame.linear((-35, -35), (35, 35), lit(metal, 0.4), metal, shaded(metal))
+    frame.line(oval(ORIGIN, 47), rim, 3.6)
     image = bust.image(size)
     image.blit(disc.image(size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     image.blit(frame.image(size), (0, 0))

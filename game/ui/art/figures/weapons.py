@@ -3,21 +3,9 @@
 from game.ui.art.colours import GOLD, IRON, IVORY, STEEL, TIMBER, lit, mix, rgb, shaded
 from game.ui.art.vector import Sketch, box, oval
 
-TWO_HANDED = frozenset(
-    {
-        "winchester",
-        "musket",
-        "fowling-piece",
-        "shotgun",
-        "blunderbuss",
-        "shovel",
-        "beam",
-        "scythe",
-        "halberd",
-        "half-pike",
-    }
-)
-
+_LONG_GUNS = {"winchester", "musket", "fowling-piece", "shotgun", "blunderbuss"}
+_POLE_ARMS = {"shovel", "beam", "scythe", "halberd", "half-pike"}
+TWO_HANDED = _LONG_GUNS | _POLE_ARMS
 _KINDS = TWO_HANDED | {"revolver", "pistol", "bow", "two-guns", "knife", "machete", "sword", "none"}
 _LIKENESSES = {
     "rifle": "winchester",
@@ -70,16 +58,14 @@ def draw_weapon(sketch: Sketch, kind: str) -> None:
             sketch.rod("M15 -1.8v3.6", STEEL, 0.7)
         case "book":
             sketch.shape(box(-2.8, -4, 5.6, 8), _WALNUT)
-            sketch.wash(box(-2.2, -3.4, 4.4, 3.2) + box(-2.2, 0.2, 4.4, 3.2), IVORY)
+            sketch.fill(box(-2.2, -3.4, 4.4, 3.2) + box(-2.2, 0.2, 4.4, 3.2), IVORY)
         case "shotgun":
             sketch.rod("M-6 0H4", _WALNUT, 2.8)
             sketch.rod("M3.5 -0.95H15M3.5 0.95H15", _BARREL, 1.5)
         case "blunderbuss":
             sketch.rod("M-6 0H6", _WALNUT, 2.8)
-            sketch.shape(
-                "M3 -1.2H10Q13 -1.6 15.6 -4.2V4.2Q13 1.6 10 1.2H3Z",
-                sketch.fade((0, -3), (0, 3), IVORY, GOLD, GOLD),
-            )
+            muzzle = "M3 -1.2H10Q13 -1.6 15.6 -4.2V4.2Q13 1.6 10 1.2H3Z"
+            sketch.shape(muzzle, sketch.linear((0, -3), (0, 3), IVORY, GOLD, GOLD))
         case "pistol":
             sketch.rod("M-1.6 0H6", _WALNUT, 2.2)
             sketch.rod("M3 0H9.4", STEEL, 1.2)
@@ -99,9 +85,8 @@ def draw_weapon(sketch: Sketch, kind: str) -> None:
             sketch.rod("M2.4 -2.4Q1.6 0 2.4 2.4Q0 3.4 -1.6 1.6", GOLD, 0.9)
         case "shovel":
             sketch.rod("M-6 0H13", lit(TIMBER), 1.4)
-            sketch.shape(
-                "M12.5 -2.9H17Q20 -2 20.6 0Q20 2 17 2.9H12.5Z", sketch.fade((0, -3), (0, 3), STEEL, _BARREL)
-            )
+            blade = "M12.5 -2.9H17Q20 -2 20.6 0Q20 2 17 2.9H12.5Z"
+            sketch.shape(blade, sketch.linear((0, -3), (0, 3), STEEL, _BARREL))
             sketch.line("M12.5 0H16.5", IRON, 0.8)
         case "beam":
             sketch.shape(box(-9, -1.9, 28, 3.8), lit(TIMBER, 0.2))

@@ -13,18 +13,20 @@ from game.table.layout import Table
 from game.table.pieces import Building
 from game.ui.art.colours import Colour
 from game.ui.art.terrain.painter import Painting
-from game.ui.art.terrain.raster.outlines import bounds, inset
+from game.ui.art.terrain.raster.outlines import bounds, signed_distance
 from game.ui.art.terrain.raster.patterns import ramp
 from game.ui.art.terrain.roofs import Roof
 
 _HUE, _GREY, _HAZE = (84, 84, 100), (24, 54, 84), (0, 2, 14)
 """What moonlight keeps of a colour and of its brightness, and what it adds to keep shadows open."""
 _FIRE_BY_NIGHT, _FIRE_BY_DAY, _LAMP = (235, 120, 10), (60, 20, 0), (255, 175, 40)
-_GRAIN = 2
+_GLOW_SCALE = 2
 """Pixels to the centimetre, in the picture of a glow."""
 
 
 class Light(NamedTuple):
+    """A lamp or a fire, which lights the ground for `reach` round its outline."""
+
     source: Path
     colour: Colour
     reach: float
@@ -32,12 +34,12 @@ class Light(NamedTuple):
 
 def relit(painting: Painting, table: Table) -> Painting:
     scale = painting.scale
-    glows = [
-        (pygame.transform.smoothscale_by(_glow(light), scale / _GRAIN), bounds(light.source, light.reach)[:2])
-        for light in _lights(table)
-    ]
+    glows = []
+    for light in _lights(table):
+        glow = pygame.transform.smoothscale_by(_glow(light), scale / _GLOW_SCALE)
+        glows.append((glow, bounds(light.source, light.reach)[:2]))
 
-    def bathed(image: Surface, corner: Point = (0, 0)) -> Surface:
+    def lit(image: Surface, corner: Point = (0, 0)) -> Surface:
         shown = _moonlit(image) if table.night else image.copy()
         for glow, (left, top) in glows:
             at = round((left - corner[0]) * scale), round((top - corner[1]) * scale)
@@ -47,16 +49,13 @@ def relit(painting: Painting, table: Table) -> Painting:
                 shown.blit(thrown, reached, special_flags=pygame.BLEND_RGB_ADD)
         return shown
 
-    roofs = {
-        index: Roof(bathed(roof.image, roof.corner), roof.corner) for index, roof in painting.roofs.items()
-    }
-    return Painting(
-        scale, bathed(painting.ground), roofs, painting.understorey and bathed(painting.understorey)
-    )
+    roofs = {index: Roof(lit(roof.image, roof.corner), roof.corner) for index, roof in painting.roofs.items()}
+    understorey = painting.understorey and lit(painting.understorey)
+    return Painting(scale, lit(painting.ground), roofs, understorey)
 
 
 def _lights(table: Table) -> Iterator[Light]:
-    """At night a lamp hangs at every door, or nobody would find the way in."""
+    """The burning houses, and at night a lamp at every door, so that players can find the way in."""
     for index, house in enumerate(table.layout.pieces):
         if isinstance(house, Building) and house.roofed:
             if index in table.burning:
@@ -77,8 +76,9 @@ def _moonlit(image: Surface) -> Surface:
 @lru_cache(maxsize=64)
 def _glow(light: Light) -> Surface:
     left, top, right, bottom = bounds(light.source, light.reach)
-    x, y = np.mgrid[left : right : 1 / _GRAIN, top : bottom : 1 / _GRAIN] + 0.5 / _GRAIN
-    strength = ramp(inset(x.ravel(), y.ravel(), light.source), 1 - light.reach, 0).reshape(x.shape) ** 2
+    x, y = np.mgrid[left : right : 1 / _GLOW_SCALE, top : bottom : 1 / _GLOW_SCALE] + 0.5 / _GLOW_SCALE
+    depth = signed_distance(x.ravel(), y.ravel(), light.source)
+    strength = ramp(depth, 1 - light.reach, 0).reshape(x.shape) ** 2
     glow = Surface(x.shape, depth=32)
     pygame.surfarray.pixels3d(glow)[:] = strength[:, :, None] * light.colour
     return glow

@@ -10,40 +10,43 @@ from game.table.layout import Layout
 from game.table.map.solids import SolidKind
 from game.table.pieces import Area, Building, Piece, Platform, Rock, Stairs, Strip
 from game.ui.art.terrain.areas import paint_soil
-from game.ui.art.terrain.buildings import paint_floor, paint_windows
+from game.ui.art.terrain.buildings import paint_broken_paving, paint_tiled_floor, paint_windows
 from game.ui.art.terrain.earthworks import paint_dig, raise_hill
 from game.ui.art.terrain.ground import paint_ground
-from game.ui.art.terrain.plants.canopy import spread_canopy
+from game.ui.art.terrain.plants.canopy import paint_canopy
 from game.ui.art.terrain.raster.canvas import Canvas
-from game.ui.art.terrain.raster.ground_masks import Survey, survey
+from game.ui.art.terrain.raster.ground_masks import GroundMasks, survey
 from game.ui.art.terrain.raster.light import light
 from game.ui.art.terrain.rocks import paint_rock
 from game.ui.art.terrain.roofs import Roof, paint_roof
-from game.ui.art.terrain.styles import STYLES, Style
+from game.ui.art.terrain.styles import STYLES, TerrainStyle
 from game.ui.art.terrain.timber import paint_platform, paint_stairs
 from game.ui.art.terrain.walls import paint_well, strew_rubble
 
 __all__ = ["Painting", "Roof", "paint_table"]
 
 P = TypeVar("P", bound=Piece)
+_WALL_KINDS = SolidKind.WALL, SolidKind.HOUSE_WALL, SolidKind.SILL
 
 
 @dataclass(frozen=True, eq=False)
 class Painting:
+    """The finished pictures of a table's terrain, at `scale` pixels to the centimetre."""
+
     scale: float
     ground: pygame.Surface
     """The table with its roofs off, and without its gates."""
     roofs: dict[int, Roof]
-    """By the index of the house among the layout's pieces."""
+    """Each house's roof, by the house's index among the layout's pieces."""
     understorey: pygame.Surface | None
-    """What the trees hide, if there are any. It is clear where they hide nothing."""
+    """The ground under the trees, if there are any. It is transparent where they hide nothing."""
 
 
 def paint_table(layout: Layout, scale: float) -> Painting:
-    style, land = STYLES[layout.setting], survey(layout)
+    style, masks = STYLES[layout.setting], survey(layout)
     canvas = Canvas((layout.width, layout.depth), scale, style.palette)
-    _paint_country(canvas, layout, land, style)
-    _paint_works(canvas, layout, style)
+    _paint_landscape(canvas, layout, masks, style)
+    _paint_structures(canvas, layout, style)
     for hill in _areas(layout, "hill"):
         raise_hill(canvas, hill)
     roofs = {
@@ -52,7 +55,7 @@ def paint_table(layout: Layout, scale: float) -> Painting:
         if isinstance(piece, Building) and piece.roofed
     }
     ground = light(canvas)
-    return Painting(scale, ground, roofs, spread_canopy(ground, canvas, layout, land, style.forests))
+    return Painting(scale, ground, roofs, paint_canopy(ground, canvas, layout, masks, style.forests))
 
 
 def _all(layout: Layout, kind: type[P]) -> list[P]:
@@ -67,35 +70,31 @@ def _strips(layout: Layout, kind: str) -> list[Strip]:
     return [strip for strip in _all(layout, Strip) if strip.kind == kind]
 
 
-def _paint_country(canvas: Canvas, layout: Layout, land: Survey, style: Style) -> None:
+def _paint_landscape(canvas: Canvas, layout: Layout, masks: GroundMasks, style: TerrainStyle) -> None:
     paint_ground(canvas, layout, style.ground)
     style.litter(canvas, (0, 0, layout.width, layout.depth))
     for hill in _areas(layout, "hill"):
         style.hill(canvas, hill)
-    for kind, plot in land.areas.items():
-        paint_soil(canvas, kind, plot)
+    for kind, mask in masks.areas.items():
+        paint_soil(canvas, kind, mask)
     style.roads(canvas, _strips(layout, "road"))
-    style.rivers(canvas, _strips(layout, "river"), land)
+    style.rivers(canvas, _strips(layout, "river"), masks)
     # Plants come after, so that their leaves hang over verges and banks.
-    for kind, plot in land.areas.items():
-        style.growth[kind](canvas, plot)
+    for kind, mask in masks.areas.items():
+        style.growth[kind](canvas, mask)
     for dig in _areas(layout, "dig"):
         paint_dig(canvas, dig)
     for bridge in _strips(layout, "bridge"):
         style.bridge(canvas, bridge)
 
 
-def _paint_works(canvas: Canvas, layout: Layout, style: Style) -> None:
-    """Everything that stands on the ground, from the lowest up."""
+def _paint_structures(canvas: Canvas, layout: Layout, style: TerrainStyle) -> None:
+    """Paints all that is built on the ground, and the rocks, from the lowest up."""
     buildings, platforms = _all(layout, Building), _all(layout, Platform)
-    walls = [
-        solid
-        for solid in layout.map.solids
-        if solid.part in (SolidKind.WALL, SolidKind.HOUSE_WALL, SolidKind.SILL)
-    ]
+    walls = [solid for solid in layout.map.solids if solid.part in _WALL_KINDS]
     strew_rubble(canvas, walls)
     for building in buildings:
-        paint_floor(canvas, building)
+        (paint_tiled_floor if building.roofed else paint_broken_paving)(canvas, building)
     for rock in _all(layout, Rock):
         (paint_well if re.search(r"\bwell", rock.name.lower()) else paint_rock)(canvas, rock)
     for stairs in _all(layout, Stairs):

@@ -1,4 +1,4 @@
-"""Roads and bridges."""
+"""Paints dirt roads and wooden bridges."""
 
 from collections.abc import Sequence
 
@@ -6,15 +6,16 @@ import numpy as np
 
 from game.table.geometry import Path, length
 from game.table.pieces import Strip
-from game.ui.art.terrain.raster.canvas import Canvas, chance
-from game.ui.art.terrain.raster.outlines import legs, rounded
+from game.ui.art.terrain.raster.canvas import Canvas
+from game.ui.art.terrain.raster.outlines import rounded, segments
 from game.ui.art.terrain.raster.patterns import Field, blend, clouds, noise, ramp
+from game.ui.art.terrain.raster.position_random import seeded_rng
 from game.ui.art.terrain.rocks import pebbles
 from game.ui.art.terrain.timber import beams, planks
 
 
 def paint_roads(canvas: Canvas, roads: Sequence[Strip]) -> None:
-    """Every bed goes down before any rut, so that tracks cross at a junction."""
+    """Paints every road's bed before any ruts, so that the ruts cross at a junction."""
     for road in roads:
         _bed(canvas, road)
     for road in roads:
@@ -27,7 +28,7 @@ def _bed(canvas: Canvas, road: Strip) -> None:
         x, y = patch.x, patch.y
         wear = clouds(x, y, 3.5)
         depth = half - distance + 0.45 * wear
-        streaks, grit = noise(along * 0.08, aside, 0.6), noise(y, x, 0.33) * canvas.detail(0.33)
+        streaks, grit = noise(along * 0.08, aside, 0.6), canvas.fine_noise(y, x, 0.33)
         colour = blend(palette.track, palette.clay, 0.3 * ramp(noise(x, y, 11) + wear / 2, 0, 1.4))
         relief = 0.016 * streaks + 0.008 * grit - 0.08
         if palette.lush:
@@ -38,7 +39,7 @@ def _bed(canvas: Canvas, road: Strip) -> None:
             relief += 0.03 * clods + 0.05 * wear
         tone = 1 + 0.025 * streaks + 0.04 * grit + 0.03 * wear
         canvas.lay(patch, ramp(depth, -0.7, 0.5), colour * tone, relief)
-    rng = chance(road.line)
+    rng = seeded_rng(road.line)
     pebbles(canvas, *_verges(rng, line, half, 1.6), 0.34)
     if palette.lush:
         for share in 0.1, 0.55, 0.7, 0.85:
@@ -67,19 +68,18 @@ def paint_bridge(canvas: Canvas, bridge: Strip) -> None:
         side = np.where(on_end < 0, np.abs(aside), distance)
         colour, relief = planks(canvas, aside, along, 400)
         deck = 0.3 + 0.5 * ramp(on_end, 0, 4)
-        canvas.lay(patch, canvas.cover(np.minimum(half - side, on_end)), colour, deck + relief)
-    for leg in legs(bridge.line):
-        kerbs = [(leg.at(0, aside), leg.at(leg.length, aside)) for aside in (0.35 - half, half - 0.35)]
-        beams(canvas, kerbs, 1.05)
+        canvas.lay(patch, canvas.coverage(np.minimum(half - side, on_end)), colour, deck + relief)
+    for segment in segments(bridge.line):
+        beams(canvas, [segment.shifted(0.35 - half), segment.shifted(half - 0.35)], 1.05)
 
 
 def _verges(rng: np.random.Generator, line: Path, aside: float, spacing: float) -> tuple[Field, Field]:
     """Points strewn along both sides of a line."""
     spots = [
-        leg.at(rng.random() * leg.length, side * rng.normal(aside, 0.4))
-        for leg in legs(line)
+        segment.at(rng.random() * segment.length, side * rng.normal(aside, 0.4))
+        for segment in segments(line)
         for side in (-1, 1)
-        for _ in range(rng.poisson(leg.length / spacing))
+        for _ in range(rng.poisson(segment.length / spacing))
     ]
     x, y = np.reshape(spots, (-1, 2)).T
     return x, y

@@ -1,4 +1,4 @@
-"""Roofs over any outline, and the curved tiles that cover them in hot countries."""
+"""Paints roofs over any outline, and the curved tiles that cover them in hot countries."""
 
 import math
 from collections.abc import Callable
@@ -12,12 +12,13 @@ import pygame
 from game.table.geometry import Point
 from game.table.pieces import Building
 from game.ui.art.colours import INK, lit
-from game.ui.art.terrain.raster.canvas import Canvas, Patch, chance
-from game.ui.art.terrain.raster.light import light
-from game.ui.art.terrain.raster.outlines import Leg, bounds, edges, longest, sow
+from game.ui.art.terrain.raster.canvas import Canvas, Patch
+from game.ui.art.terrain.raster.light import light_with_alpha
+from game.ui.art.terrain.raster.outlines import Segment, bounds, edges, longest_edge, scatter_inside
 from game.ui.art.terrain.raster.palette import Palette
-from game.ui.art.terrain.raster.patterns import Field, blend, clouds, luck, ramp, tint
-from game.ui.art.terrain.raster.stamps import Things, blocks
+from game.ui.art.terrain.raster.patterns import Field, blend, cell_random, clouds, ramp, tint
+from game.ui.art.terrain.raster.position_random import seeded_rng
+from game.ui.art.terrain.raster.stamps import Stamps, blocks
 
 _PITCH = 0.36
 _TILE_WIDTH = 0.95
@@ -28,6 +29,8 @@ _RIDGE = 0.45
 
 @dataclass(frozen=True)
 class Roof:
+    """A picture that is laid over a house, and its place on the table."""
+
     image: pygame.Surface
     corner: Point
     """The image's top left, in centimetres."""
@@ -42,35 +45,32 @@ class Slopes(NamedTuple):
     on_ridge: Field
 
 
-Roofing = Callable[[Canvas, Building], None]
+RoofPainter = Callable[[Canvas, Building], None]
 
 
 @lru_cache(maxsize=32)
-def paint_roof(house: Building, scale: float, palette: Palette, roofing: Roofing) -> Roof:
-    """The roof stops at the middle of the wall, which leaves the doors and windows in view."""
+def paint_roof(house: Building, scale: float, palette: Palette, roofing: RoofPainter) -> Roof:
+    """A house's roof. It stops at the middle of the wall, which leaves the doors and windows in view."""
     left, top, right, bottom = bounds(house.outline, 1)
     corner = math.floor(left * scale) / scale, math.floor(top * scale) / scale
     canvas = Canvas((right - corner[0], bottom - corner[1]), scale, palette, corner)
     alpha = np.zeros(len(canvas.height), np.uint8)
     roofing(canvas, house)
     for patch, depth in canvas.inside(house.outline, margin=0.5):
-        canvas.stain(patch, 0.7 * canvas.cover(0.08 - depth), INK)
-        alpha[patch.at] = 255 * canvas.cover(depth + 0.1)
-    image = pygame.Surface((canvas.columns, canvas.rows), pygame.SRCALPHA)
-    image.blit(light(canvas), (0, 0))
-    pygame.surfarray.pixels_alpha(image)[:] = alpha.reshape(canvas.rows, canvas.columns).T
-    return Roof(image, corner)
+        canvas.stain(patch, 0.7 * canvas.coverage(0.08 - depth), INK)
+        alpha[patch.at] = 255 * canvas.coverage(depth + 0.1)
+    return Roof(light_with_alpha(canvas, alpha), corner)
 
 
 def lay_tiles(canvas: Canvas, house: Building) -> None:
-    age = chance(house.outline).random()
+    age = seeded_rng(house.outline).random()
     for patch, _ in canvas.inside(house.outline, margin=0.5):
         canvas.lay(patch, 1.0, *_tiling(canvas, patch, edges(house.outline), age))
     _chimney(canvas, house)
 
 
-def hipped(patch: Patch, eaves: list[Leg]) -> Slopes:
-    along, up = np.array([eave.frame(patch.x, patch.y) for eave in eaves]).swapaxes(0, 1)
+def hipped(patch: Patch, eaves: list[Segment]) -> Slopes:
+    along, up = np.array([eave.to_local(patch.x, patch.y) for eave in eaves]).swapaxes(0, 1)
     claims = np.abs(up)
     for n, eave in enumerate(eaves):
         # A slope reaches only as far as the mitres at the ends of its eave.
@@ -87,34 +87,31 @@ def hipped(patch: Patch, eaves: list[Leg]) -> Slopes:
     return Slopes(along[own, pixel], up[own, pixel], off_ridge, on_ridge)
 
 
-def _tiling(canvas: Canvas, patch: Patch, eaves: list[Leg], age: float) -> tuple[Field, Field]:
+def _tiling(canvas: Canvas, patch: Patch, eaves: list[Segment], age: float) -> tuple[Field, Field]:
     palette = canvas.palette
     along, up, off_ridge, on_ridge = hipped(patch, eaves)
     column, across = np.divmod(along / _TILE_WIDTH, 1)
-    row, rise = np.divmod(up / _TILE_LENGTH + 0.15 * luck(column, 3), 1)
+    row, rise = np.divmod(up / _TILE_LENGTH + 0.15 * cell_random(column, 3), 1)
     barrel = np.sin(across * math.pi).clip(0) ** 0.7
     fine = canvas.detail(0.6)
-    colour = blend(*palette.tile, 0.9 * luck(column, row))
-    colour = blend(colour, palette.mortar, 0.5 * age * ramp(luck(row, column), 0.8, 1))
+    colour = blend(*palette.tile, 0.9 * cell_random(column, row))
+    colour = blend(colour, palette.mortar, 0.5 * age * ramp(cell_random(row, column), 0.8, 1))
     colour *= 1 - fine * (0.36 * (1 - barrel) + 0.3 * ramp(rise, 0.78, 1))
     height = _PITCH * up + fine * (0.17 * barrel + 0.07 * (1 - rise))
 
     cap, lap = np.divmod(on_ridge / _TILE_LENGTH, 1)
-    capped = canvas.cover(_RIDGE - off_ridge)
-    cap_colour = blend(palette.tile[1], lit(palette.tile[1], 0.1), luck(cap, 5)) * (
-        1 - 0.3 * ramp(lap, 0.8, 1)
-    )
+    capped = canvas.coverage(_RIDGE - off_ridge)
+    cap_colour = blend(palette.tile[1], lit(palette.tile[1], 0.1), cell_random(cap, 5))
+    colour = blend(colour, cap_colour * (1 - 0.3 * ramp(lap, 0.8, 1)), capped)
     cap_height = _PITCH * up + 0.2 + 0.3 * np.sqrt((1 - (off_ridge / _RIDGE) ** 2).clip(0))
     dust = 0.3 * age + 0.35 * ramp(clouds(patch.x, patch.y, 5), -0.2, 1.2)
-    return blend(blend(colour, cap_colour, capped), palette.fieldstone[1], dust), height + (
-        cap_height - height
-    ) * capped
+    return blend(colour, palette.fieldstone[1], dust), height + (cap_height - height) * capped
 
 
 def _chimney(canvas: Canvas, house: Building) -> None:
-    rng = chance(house.outline)
-    x, y, depth = sow(house.outline, 2, 2.6)
+    rng = seeded_rng(house.outline)
+    x, y, depth = scatter_inside(house.outline, 2, 2.6)
     spot = np.argsort(depth + rng.random(len(x)) * 3)[:1]
-    x, y, top, angle = x[spot], y[spot], _PITCH * depth[spot] + 1.5, longest(house.outline).angle
-    blocks(canvas, Things(x, y, 1, 1, angle, top, 0.15, tint(canvas.palette.plaster)), 0.2, 0.1)
-    blocks(canvas, Things(x, y, 0.5, 0.5, angle, top + 0.2, 0.01, tint(INK)), 0.1)
+    x, y, top, angle = x[spot], y[spot], _PITCH * depth[spot] + 1.5, longest_edge(house.outline).angle
+    blocks(canvas, Stamps(x, y, 1, 1, angle, top, 0.15, tint(canvas.palette.plaster)), 0.2, 0.1)
+    blocks(canvas, Stamps(x, y, 0.5, 0.5, angle, top + 0.2, 0.01, tint(INK)), 0.1)

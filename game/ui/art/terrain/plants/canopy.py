@@ -1,4 +1,4 @@
-"""The crowns of woods and jungle, on a sheet of their own so that they can be thinned over figures."""
+"""Paints the crowns of woods and jungle, and keeps the ground under them so that figures can be shown."""
 
 from collections.abc import Callable, Iterator, Mapping
 
@@ -8,34 +8,30 @@ from pygame import Surface
 
 from game.table.layout import Layout
 from game.ui.art.colours import mix
-from game.ui.art.terrain.plants.planting import Plant, crowd, plant_out
+from game.ui.art.terrain.plants.planting import Plant, plants_at, stamp_plants
 from game.ui.art.terrain.plants.species import Species, broadleaf, crown, flowering, fronds, palm
 from game.ui.art.terrain.raster.canvas import Canvas
-from game.ui.art.terrain.raster.ground_masks import Plot, Survey
-from game.ui.art.terrain.raster.outlines import inset
+from game.ui.art.terrain.raster.ground_masks import GroundMask, GroundMasks
+from game.ui.art.terrain.raster.outlines import signed_distance
 from game.ui.art.terrain.raster.palette import Palette
-from game.ui.art.terrain.raster.patterns import noise
-from game.ui.art.terrain.raster.position_random import Lots
+from game.ui.art.terrain.raster.patterns import Field, noise
+from game.ui.art.terrain.raster.position_random import uniform_at
 
-OVERHANG = 0.5
+_OVERHANG = 0.5
 """How far a crown may reach past the edge that the rules use."""
 
-Forest = Callable[[Palette, Plot], Iterator[Plant]]
+Forest = Callable[[Palette, GroundMask], Iterator[Plant]]
 
 
-def spread_canopy(
-    ground: Surface, canvas: Canvas, layout: Layout, land: Survey, forests: Mapping[str, Forest]
+def paint_canopy(
+    ground: Surface, canvas: Canvas, layout: Layout, masks: GroundMasks, forests: Mapping[str, Forest]
 ) -> Surface | None:
-    """Puts trees on the lit ground, and gives back what they hide."""
-    trees = [
-        tree
-        for kind, grow in forests.items()
-        if kind in land.areas
-        for tree in grow(canvas.palette, land.areas[kind])
-    ]
+    """Paints trees onto the lit ground, and returns the part of the ground that they hide."""
+    kinds = [kind for kind in forests if kind in masks.areas]
+    trees = [tree for kind in kinds for tree in forests[kind](canvas.palette, masks.areas[kind])]
     if not trees:
         return None
-    sheet = plant_out(canvas, _clear_of_works(trees, layout), shadow=0.55, lift=0.26)
+    sheet = stamp_plants(canvas, _clear_of_solids(trees, layout), shadow=0.55, lift=0.26)
     hidden = Surface(ground.size, pygame.SRCALPHA)
     hidden.blit(ground, (0, 0))
     pygame.surfarray.pixels_alpha(hidden)[pygame.surfarray.pixels_alpha(sheet) == 0] = 0
@@ -43,24 +39,30 @@ def spread_canopy(
     return hidden
 
 
-def _clear_of_works(trees: list[Plant], layout: Layout) -> list[Plant]:
-    """Crowns are cut back from walls and rocks, which are cover and must be seen."""
+def _clear_of_solids(trees: list[Plant], layout: Layout) -> list[Plant]:
+    """The trees with their crowns cut back from walls and rocks, which are cover and must be seen."""
     x, y, room = np.array([(tree.x, tree.y, tree.radius) for tree in trees]).T
     for solid in layout.map.solids:
-        room = np.minimum(room, -inset(x, y, *solid.rings()))
+        room = np.minimum(room, -signed_distance(x, y, *solid.rings()))
     return [tree._replace(radius=r) for tree, r in zip(trees, room.tolist(), strict=True) if r > 1]
 
 
-def _wood(palette: Palette, plot: Plot) -> Iterator[Plant]:
-    """Round trees of one kind, with glades between them."""
+def tree_spots(
+    mask: GroundMask, spacing: float, margin: float, largest: float, least_share: float = 0.75
+) -> tuple[Field, Field, Field]:
+    """The x, y and radius of scattered trees, which grow smaller towards the edge of their ground."""
+    x, y, depth = mask.scatter(spacing, margin)
+    return x, y, np.minimum(depth + _OVERHANG, largest * uniform_at("size", x, y, least_share, 1))
+
+
+def _wood(palette: Palette, mask: GroundMask) -> Iterator[Plant]:
+    """Round trees of one species, with clearings between them."""
     trees = {Species(crown, 3.2, palette.canopy, 4): 1.0}
     for spacing, largest, tone in (4.6, 2.6, 0.85), (5.6, 3.9, 1.0):
-        x, y, depth = plot.sow(spacing, 1.4)
-        radius = np.minimum(depth + OVERHANG, largest * Lots("size", x, y).uniform(0.75, 1))
-        yield from crowd(trees, x, y, radius, tone)
+        yield from plants_at(trees, *tree_spots(mask, spacing, 1.4, largest), tone)
 
 
-def _jungle(palette: Palette, plot: Plot) -> Iterator[Plant]:
+def _jungle(palette: Palette, mask: GroundMask) -> Iterator[Plant]:
     """Storeys of trees, from a dim one that hides the floor up to the giants and the palms."""
     deep, fresh = palette.jungle, palette.canopy
     between = mix(deep[0], fresh[0], 0.5), mix(deep[1], fresh[1], 0.5)
@@ -69,19 +71,18 @@ def _jungle(palette: Palette, plot: Plot) -> Iterator[Plant]:
     blooms = {Species(flowering, 5, colours, 1): 0.6 for colours in palette.blooms}
     palms = {Species(palm, 5, palette.palm): 2.0, Species(palm, 5, fresh, 1): 1}
 
-    x, y = plot.hem(2.6, 1.6)
+    x, y = mask.border_points(2.6, 1.6)
     fringe = low | {Species(broadleaf, 2.4, between, 2): 1.2, Species(fronds, 2.4, between, 1): 1.2}
-    yield from crowd(fringe, x, y, Lots("size", x, y).uniform(1.6, 2.8), Lots("tone", x, y).uniform(0.7, 1))
+    yield from plants_at(fringe, x, y, uniform_at("size", x, y, 1.6, 2.8), uniform_at("tone", x, y, 0.7, 1))
     for storey, spacing, margin, largest, tone in (
         (low, 4.2, 1.8, 3.9, 0.66),
         (tall, 8.6, 2.4, 5.8, 0.84),
         (tall | blooms, 14, 4, 7, 1.0),
         (palms, 17, 3.2, 7.2, 1.0),
     ):
-        x, y, depth = plot.sow(spacing, margin)
-        radius = np.minimum(depth + OVERHANG, largest * Lots("size", x, y).uniform(0.7, 1))
-        yield from crowd(storey, x, y, radius, tone + 0.1 * noise(x, y, 30))
+        x, y, radius = tree_spots(mask, spacing, margin, largest, 0.7)
+        yield from plants_at(storey, x, y, radius, tone + 0.1 * noise(x, y, 30))
 
 
 FORESTS: dict[str, Forest] = {"wood": _wood, "jungle": _jungle}
-"""The kinds of ground that have a canopy, and how it grows."""
+"""The kinds of ground that have a canopy, and the function that places the trees of each."""

@@ -1,4 +1,4 @@
-"""Plants by the thousand: a few of each species are lit, and copies are stamped over their shadows."""
+"""Paints plants by the thousand: a few of each species are lit, and copies are stamped over shadows."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -11,43 +11,45 @@ from scipy.ndimage import grey_dilation
 
 from game.ui.art.colours import mix
 from game.ui.art.terrain.plants.species import Species
-from game.ui.art.terrain.raster.canvas import Canvas, chance
-from game.ui.art.terrain.raster.light import light
+from game.ui.art.terrain.raster.canvas import Canvas
+from game.ui.art.terrain.raster.light import light_with_alpha
 from game.ui.art.terrain.raster.palette import Palette
 from game.ui.art.terrain.raster.patterns import Field, tint
-from game.ui.art.terrain.raster.position_random import Lots
+from game.ui.art.terrain.raster.position_random import PositionRandom, seeded_rng
 
-_ROOM = 1.12
+_REACH = 1.12
 """How far a picture of a plant reaches, in radii."""
 _SHADE, _DUSK = (10, 24, 26), (0, 25, 51)
 _TONES = 8
 
 
 class Plant(NamedTuple):
+    """One plant on the table."""
+
     species: Species
     variant: int
     x: float
     y: float
     radius: float
     tone: float
-    """1 in full sun, and less for one that others overtop."""
+    """The brightness: 1 in full sun, and less for one that others overtop."""
 
 
-def crowd(
+def plants_at(
     odds: dict[Species, float], x: Field, y: Field, radius: Field, tone: Field | float = 1.0
 ) -> Iterator[Plant]:
-    """Plants at some points, of species drawn by their weights."""
+    """A plant at each point, of a species that is drawn by its weight in `odds`."""
     kinds, weights = list(odds), np.array(list(odds.values()))
-    lots = Lots("crowd", x, y)
-    picks = np.searchsorted(weights.cumsum(), lots.uniform(0, weights.sum()))
-    variants = lots.uniform(0, 60).astype(int)
+    random = PositionRandom("crowd", x, y)
+    picks = np.searchsorted(weights.cumsum(), random.uniform(0, weights.sum()))
+    variants = random.uniform(0, 60).astype(int)
     measures = np.column_stack(np.broadcast_arrays(x, y, radius, tone)).tolist()
     for pick, variant, measure in zip(picks.tolist(), variants.tolist(), measures, strict=True):
         yield Plant(kinds[pick], variant % kinds[pick].variants, *measure)
 
 
-def plant_out(canvas: Canvas, plants: Iterable[Plant], *, shadow: float, lift: float) -> Surface:
-    """A clear sheet of the canvas's size, planted in order. Shadows fall `lift` radii off."""
+def stamp_plants(canvas: Canvas, plants: Iterable[Plant], *, shadow: float, lift: float) -> Surface:
+    """A transparent picture of the plants, the size of the canvas. Shadows fall `lift` radii away."""
     sheet = Surface((canvas.columns, canvas.rows), pygame.SRCALPHA)
     scale = canvas.scale
 
@@ -61,13 +63,10 @@ def plant_out(canvas: Canvas, plants: Iterable[Plant], *, shadow: float, lift: f
         return image, pygame.transform.box_blur(shade, round(size * lift / 10))
 
     for species, variant, x, y, radius, tone in plants:
-        size = max(1, round(2 * _ROOM * round(radius * 4) / 4 * scale))
+        size = max(1, round(2 * _REACH * round(radius * 4) / 4 * scale))
         image, shade = pictures(species, variant, size, min(_TONES, round(tone * _TONES)))
-        left, top, off = (
-            round(x * scale - size / 2),
-            round(y * scale - size / 2),
-            round(lift * radius * scale),
-        )
+        left, top = round(x * scale - size / 2), round(y * scale - size / 2)
+        off = round(lift * radius * scale)
         sheet.blit(shade, (left + off, top + off))
         sheet.blit(image, (left, top))
     return sheet
@@ -75,15 +74,12 @@ def plant_out(canvas: Canvas, plants: Iterable[Plant], *, shadow: float, lift: f
 
 @lru_cache(maxsize=128)
 def _master(species: Species, variant: int, palette: Palette, scale: int) -> Surface:
-    reach = _ROOM * species.radius
+    reach = _REACH * species.radius
     canvas = Canvas((2 * reach, 2 * reach), scale, palette, (-reach, -reach))
     canvas.colour[:] = tint(species.colours[0])
-    species.model(canvas, chance((species.colours, variant)), species.radius, species.colours)
+    species.model(canvas, seeded_rng((species.colours, variant)), species.radius, species.colours)
     height = canvas.height.reshape(canvas.rows, canvas.columns)
     bare = height < 0.3
     # The gaps are filled level with the leaves round them, or every leaf's edge would be lit as a cliff.
     height[bare] = grey_dilation(height, (5, 5))[bare] - 0.08
-    image = Surface((canvas.columns, canvas.rows), pygame.SRCALPHA)
-    image.blit(light(canvas), (0, 0))
-    pygame.surfarray.pixels_alpha(image).T[:] = 255 * ~bare
-    return image
+    return light_with_alpha(canvas, 255 * ~bare)

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 import numpy as np
 import pygame
 
-from game.ui.art.terrain.plants.planting import Plant, crowd, plant_out
+from game.ui.art.terrain.plants.planting import Plant, plants_at, stamp_plants
 from game.ui.art.terrain.plants.species import Species, broadleaf, crown, fronds, grass, litter
 from game.ui.art.terrain.raster.canvas import Canvas
-from game.ui.art.terrain.raster.ground_masks import Plot
+from game.ui.art.terrain.raster.ground_masks import GroundMask
 from game.ui.art.terrain.raster.patterns import clouds, ramp
-from game.ui.art.terrain.raster.position_random import Lots
+from game.ui.art.terrain.raster.position_random import uniform_at
 
 
-def lush_brush(canvas: Canvas, plot: Plot) -> None:
-    """Long grass, with drifts of ferns and shrubs, and a fringe that marks where it ends."""
+def lush_brush(canvas: Canvas, mask: GroundMask) -> None:
+    """Paints long grass, with drifts of ferns and shrubs, and a fringe that marks where it ends."""
     palette = canvas.palette
     grasses = {Species(grass, 1.5, palette.grass): 1.0}
     leafy = {
@@ -23,40 +23,34 @@ def lush_brush(canvas: Canvas, plot: Plot) -> None:
         Species(broadleaf, 1.6, palette.scrub, 2): 1,
         Species(crown, 1.6, palette.scrub, 2): 2,
     }
-    x, y, depth = plot.sow(1.5, 0.5)
-    plants = list(crowd(grasses, x, y, np.minimum(depth + 0.5, Lots("size", x, y).uniform(1.1, 1.7))))
-    x, y = plot.hem(1.9, 0.8)
-    plants += crowd(leafy | dict.fromkeys(grasses, 5), x, y, Lots("size", x, y).uniform(0.9, 1.6))
-    x, y, depth = plot.sow(2.5, 1.2)
+    x, y, depth = mask.scatter(1.5, 0.5)
+    plants = list(plants_at(grasses, x, y, np.minimum(depth + 0.5, uniform_at("size", x, y, 1.1, 1.7))))
+    x, y = mask.border_points(1.9, 0.8)
+    plants += plants_at(leafy | dict.fromkeys(grasses, 5), x, y, uniform_at("size", x, y, 0.9, 1.6))
+    x, y, depth = mask.scatter(2.5, 1.2)
     thick = ramp(clouds(x, y, 15) + 0.45 * ramp(depth, 7, 2), -0.3, 0.8)
-    radius = np.minimum(depth + 0.3, Lots("size", x, y).uniform(1, 1.7) + 1.1 * thick)
-    kept = Lots("kind", x, y).uniform() < 0.16 + 0.6 * thick
-    plants += crowd(leafy, x[kept], y[kept], radius[kept])
-    bed(canvas, plants)
+    radius = np.minimum(depth + 0.3, uniform_at("size", x, y, 1, 1.7) + 1.1 * thick)
+    kept = uniform_at("kind", x, y) < 0.16 + 0.6 * thick
+    plants += plants_at(leafy, x[kept], y[kept], radius[kept])
+    paint_low_plants(canvas, plants)
 
 
-def jungle_floor(canvas: Canvas, plot: Plot) -> None:
+def jungle_floor(canvas: Canvas, mask: GroundMask) -> None:
     leafy = {Species(model, 1.8, canvas.palette.jungle, 2): 1.0 for model in (fronds, broadleaf)}
-    x, y, _ = plot.sow(2.1, 1)
-    plants = list(
-        crowd(
-            {Species(litter, 1.5, (canvas.palette.beam[0], canvas.palette.moss)): 1},
-            x,
-            y,
-            np.full(len(x), 1.5),
-        )
-    )
-    x, y, depth = plot.sow(2.5, 0.8)
-    plants += crowd(leafy, x, y, np.minimum(depth + 0.3, Lots("size", x, y).uniform(1, 2)))
-    bed(canvas, plants)
+    x, y, _ = mask.scatter(2.1, 1)
+    dead_leaves = Species(litter, 1.5, (canvas.palette.beam[0], canvas.palette.moss))
+    plants = list(plants_at({dead_leaves: 1}, x, y, np.full(len(x), 1.5)))
+    x, y, depth = mask.scatter(2.5, 0.8)
+    plants += plants_at(leafy, x, y, np.minimum(depth + 0.3, uniform_at("size", x, y, 1, 2)))
+    paint_low_plants(canvas, plants)
 
 
-def bed(canvas: Canvas, plants: Iterable[Plant]) -> None:
+def paint_low_plants(canvas: Canvas, plants: Iterable[Plant]) -> None:
     """Paints plants flat on the ground, where hills will lift them and walls will shade them."""
-    sheet = plant_out(canvas, plants, shadow=0.3, lift=0.16)
+    sheet = stamp_plants(canvas, plants, shadow=0.3, lift=0.16)
     colours, alpha = pygame.surfarray.pixels3d(sheet).T, pygame.surfarray.pixels_alpha(sheet).T
     ground = canvas.colour.reshape(colours.shape)
     for top in range(0, canvas.rows, 32):
         band = np.s_[..., top : top + 32, :]
-        cover = alpha[band].astype(np.uint16)
-        ground[band] = (colours[band] * cover + ground[band] * (255 - cover)) // 255
+        coverage = alpha[band].astype(np.uint16)
+        ground[band] = (colours[band] * coverage + ground[band] * (255 - coverage)) // 255

@@ -1,7 +1,6 @@
-"""What terrain is painted on: a colour and a height for every pixel, both still unlit."""
+"""The canvas that terrain is painted on, and the ways to find and paint the pixels of a shape."""
 
 import math
-import zlib
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -9,22 +8,18 @@ import numpy as np
 
 from game.table.geometry import Path, Point
 from game.ui.art.colours import Colour
-from game.ui.art.terrain.raster.outlines import Bounds, bounds, follow, inset
+from game.ui.art.terrain.raster.outlines import Bounds, bounds, line_distances, signed_distance
 from game.ui.art.terrain.raster.palette import Palette
-from game.ui.art.terrain.raster.patterns import Field, blend
+from game.ui.art.terrain.raster.patterns import Field, blend, noise
 
-MAN = 2.8
+MAN_HEIGHT = 2.8
 """The height of a man, in centimetres."""
 
 BATCH = 24_000
 """About how many pixels are painted at once: few enough to stay in the processor's cache."""
 
 _CELL = 4
-
-
-def chance(subject: object) -> np.random.Generator:
-    """Random numbers that depend only on the thing that is painted."""
-    return np.random.default_rng(zlib.crc32(repr(subject).encode()))
+"""The width in pixels of the cells in which a shape's pixels are looked for."""
 
 
 class Patch(NamedTuple):
@@ -39,6 +34,8 @@ class Patch(NamedTuple):
 
 
 class Canvas:
+    """An unlit colour and a height for every pixel, in flat arrays. `scale` is pixels to the centimetre."""
+
     def __init__(self, size: Point, scale: float, palette: Palette, corner: Point = (0.0, 0.0)):
         self.scale = scale
         self.palette = palette
@@ -47,7 +44,7 @@ class Canvas:
         self.colour = np.zeros((3, self.rows * self.columns), np.uint8)
         self.height = np.zeros(self.rows * self.columns, np.float32)
         self.overhead: list[tuple[Patch, float]] = []
-        """Things that cast a shadow from some height, but are left out of the picture."""
+        """Patches that cast a shadow from some height, but are left out of the picture."""
 
     def patch(self, column: Field, row: Field) -> Patch:
         x = (column.astype(np.float32) + 0.5) / self.scale + self.corner[0]
@@ -90,47 +87,57 @@ class Canvas:
 
     def inside(self, *rings: Path, margin: float = 0.0) -> Iterator[tuple[Patch, Field]]:
         """The pixels in a shape or within `margin` of it, and how far inside each one is."""
-        for patch in self.near(bounds(rings[0], margin), lambda x, y: -inset(x, y, *rings) - margin):
-            depth = inset(patch.x, patch.y, *rings)
+        area = bounds(rings[0], margin)
+        for patch in self.near(area, lambda x, y: -signed_distance(x, y, *rings) - margin):
+            depth = signed_distance(patch.x, patch.y, *rings)
             kept = depth > -margin - 0.5 / self.scale
             if kept.any():
                 yield patch.only(kept), depth[kept]
 
     def beside(self, line: Path, reach: float) -> Iterator[tuple[Patch, Field, Field, Field]]:
         """The pixels within `reach` of a line, and their distances from it, along it and to its right."""
-        for patch in self.near(bounds(line, reach), lambda x, y: follow(x, y, line, math.inf)[0] - reach):
-            distance, along, aside = follow(patch.x, patch.y, line, reach)
+        area = bounds(line, reach)
+        for patch in self.near(area, lambda x, y: line_distances(x, y, line, math.inf)[0] - reach):
+            distance, along, aside = line_distances(patch.x, patch.y, line, reach)
             kept = distance < reach
             if kept.any():
                 yield patch.only(kept), distance[kept], along[kept], aside[kept]
 
-    def cover(self, depth: Field) -> Field:
-        """How much of a pixel is covered, when its centre is so far inside an edge."""
+    def coverage(self, depth: Field) -> Field:
+        """How much of a pixel is covered, when its centre is `depth` inside an edge."""
         share: Field = depth * self.scale + 0.5
         return share.clip(0, 1)
 
-    def crack(self, distance: Field, width: float) -> Field:
+    def line_coverage(self, distance: Field, width: float) -> Field:
         """How much of a pixel is covered by a line, which may be finer than a pixel."""
-        return self.cover(width / 2 - distance) - self.cover(-width / 2 - distance)
+        return self.coverage(width / 2 - distance) - self.coverage(-width / 2 - distance)
 
     def detail(self, size: float) -> float:
         """How strongly to paint a pattern of this size: one finer than the pixels would only shimmer."""
         return min(1.0, max(0.0, size * self.scale / 2 - 0.4))
 
-    def stain(self, patch: Patch, cover: Field | float, colour: Colour | Field) -> None:
+    def fine_noise(self, x: Field, y: Field, size: float) -> Field:
+        """Noise that fades away where it would be finer than the pixels."""
+        return noise(x, y, size) * self.detail(size)
+
+    def stain(self, patch: Patch, coverage: Field | float, colour: Colour | Field) -> None:
+        """Blends a colour into a patch, and leaves its height alone."""
         below = self.colour.take(patch.at, axis=1).astype(np.float32)
-        mixed = blend(below, colour, cover).clip(0, 255)
+        mixed = blend(below, colour, coverage).clip(0, 255)
         for channel, values in zip(self.colour, mixed.astype(np.uint8), strict=True):
             channel[patch.at] = values
 
-    def lay(self, patch: Patch, cover: Field | float, colour: Colour | Field, height: Field | float) -> None:
-        self.stain(patch, cover, colour)
+    def lay(
+        self, patch: Patch, coverage: Field | float, colour: Colour | Field, height: Field | float
+    ) -> None:
+        """Blends both a colour and a height into a patch."""
+        self.stain(patch, coverage, colour)
         below = self.height[patch.at]
-        self.height[patch.at] = below + (height - below) * cover
+        self.height[patch.at] = below + (height - below) * coverage
 
-    def pile(self, patch: Patch, cover: Field, colour: Field, height: Field) -> None:
-        """Lays things that may overlap each other or what is there: the highest shows."""
-        rise = (height - self.height[patch.at]) * cover
+    def pile(self, patch: Patch, coverage: Field, colour: Field, height: Field) -> None:
+        """Paints things that may overlap each other or what is there, so that the highest shows."""
+        rise = (height - self.height[patch.at]) * coverage
         showing = np.flatnonzero(rise > 0)
         order = showing[rise[showing].argsort()]
-        self.lay(patch.only(order), cover[order], colour.take(order, axis=1), height[order])
+        self.lay(patch.only(order), coverage[order], colour.take(order, axis=1), height[order])

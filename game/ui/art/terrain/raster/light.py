@@ -44,6 +44,13 @@ def light(canvas: Canvas) -> pygame.Surface:
     return image
 
 
+def light_with_alpha(canvas: Canvas, alpha: Field) -> pygame.Surface:
+    image = pygame.Surface((canvas.columns, canvas.rows), pygame.SRCALPHA)
+    image.blit(light(canvas), (0, 0))
+    pygame.surfarray.pixels_alpha(image).T[:] = alpha.reshape(canvas.rows, canvas.columns)
+    return image
+
+
 def _facing(padded: Field, scale: float) -> Field:
     """How squarely the surface meets the sun, where level ground is 1."""
     east = ((padded[1:-1, 2:] - padded[1:-1, :-2]) * (scale / 2)).clip(-_STEEPEST, _STEEPEST)
@@ -53,7 +60,7 @@ def _facing(padded: Field, scale: float) -> Field:
 
 
 def _shadow(canvas: Canvas) -> Field:
-    """Sweeps every height down the diagonal, doubling the distance at each pass."""
+    """How deep in shadow each pixel is. Heights are swept down the diagonal in strides that double."""
     ceiling = canvas.height.copy()
     for patch, height in canvas.overhead:
         ceiling[patch.at] = ceiling[patch.at].clip(height)

@@ -9,12 +9,12 @@ import numpy as np
 
 from game.table.geometry import Path, Point, between, towards
 from game.ui.art.terrain.raster.patterns import Field
-from game.ui.art.terrain.raster.position_random import Lots
+from game.ui.art.terrain.raster.position_random import PositionRandom
 
 Bounds = tuple[float, float, float, float]
 
 
-class Leg(NamedTuple):
+class Segment(NamedTuple):
     """One straight part of a line or outline."""
 
     start: Point
@@ -32,35 +32,38 @@ class Leg(NamedTuple):
         x, y = towards(self.start, self.end, along)
         return x - aside * math.sin(self.angle), y + aside * math.cos(self.angle)
 
-    def frame(self, x: Field, y: Field) -> tuple[Field, Field]:
-        """How far points lie along the leg, and how far to its right."""
+    def shifted(self, aside: float) -> "Segment":
+        return Segment(self.at(0, aside), self.at(self.length, aside))
+
+    def to_local(self, x: Field, y: Field) -> tuple[Field, Field]:
+        """How far points lie along the segment, and how far to its right."""
         cos, sin = math.cos(self.angle), math.sin(self.angle)
         x, y = x - self.start[0], y - self.start[1]
         return x * cos + y * sin, y * cos - x * sin
 
     def distance(self, x: Field, y: Field) -> Field:
-        along, aside = self.frame(x, y)
+        along, aside = self.to_local(x, y)
         beyond = along - along.clip(0, self.length)
         span: Field = np.sqrt(beyond * beyond + aside * aside)
         return span
 
-    def mitre(self, following: "Leg") -> float:
-        """How much a mitred joint shortens the leg, for each centimetre to its right."""
+    def mitre(self, following: "Segment") -> float:
+        """How much a mitred joint shortens the segment, for each centimetre to its right."""
         return math.tan(math.remainder(following.angle - self.angle, math.tau) / 2)
 
 
-def legs(line: Path) -> list[Leg]:
-    return [Leg(a, b) for a, b in pairwise(line) if a != b]
+def segments(line: Path) -> list[Segment]:
+    return [Segment(a, b) for a, b in pairwise(line) if a != b]
 
 
-def edges(outline: Path) -> list[Leg]:
-    """The legs of an outline, taken clockwise, so that the inside is on their right."""
+def edges(outline: Path) -> list[Segment]:
+    """The segments of an outline, taken clockwise, so that the inside is on their right."""
     ring = (*outline, outline[0])
     clockwise = sum(a[0] * b[1] - b[0] * a[1] for a, b in pairwise(ring)) > 0
-    return legs(ring if clockwise else ring[::-1])
+    return segments(ring if clockwise else ring[::-1])
 
 
-def longest(outline: Path) -> Leg:
+def longest_edge(outline: Path) -> Segment:
     return max(edges(outline), key=lambda edge: edge.length)
 
 
@@ -69,7 +72,7 @@ def bounds(path: Path, margin: float = 0.0) -> Bounds:
     return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
-def inset(x: Field, y: Field, *rings: Path) -> Field:
+def signed_distance(x: Field, y: Field, *rings: Path) -> Field:
     """How far inside a shape each point is; negative outside. Rings after the first are holes."""
     sides = np.array([(*a, *b) for ring in rings for a, b in edges(ring)], np.float32).T[:, :, None]
     nearest, inside = np.full_like(x, np.inf), np.zeros(len(x), bool)
@@ -84,51 +87,51 @@ def inset(x: Field, y: Field, *rings: Path) -> Field:
     return np.sqrt(nearest) * np.where(inside, np.float32(1), np.float32(-1))
 
 
-def follow(x: Field, y: Field, line: Path, reach: float) -> tuple[Field, Field, Field]:
-    """The distance to a line, along it and to its right. They hold only for points within `reach`."""
+def line_distances(x: Field, y: Field, line: Path, reach: float) -> tuple[Field, Field, Field]:
+    """Each point's distance from a line, along it and to its right. They hold only within `reach`."""
     nearest, along, aside = np.full_like(x, np.inf), np.zeros_like(x), np.zeros_like(x)
     x0, y0, x1, y1 = x.min(), y.min(), x.max(), y.max()
     walked = 0.0
-    for leg in legs(line):
-        left, top, right, bottom = bounds(leg, reach)
+    for segment in segments(line):
+        left, top, right, bottom = bounds(segment, reach)
         if left <= x1 and x0 <= right and top <= y1 and y0 <= bottom:
-            distance = leg.distance(x, y)
+            distance = segment.distance(x, y)
             nearer = distance < nearest
-            u, v = leg.frame(x[nearer], y[nearer])
+            u, v = segment.to_local(x[nearer], y[nearer])
             nearest[nearer], along[nearer], aside[nearer] = distance[nearer], u + walked, v
-        walked += leg.length
+        walked += segment.length
     return nearest, along, aside
 
 
 def rounded(line: Path, reach: float) -> Path:
     """A line whose corners are eased into curves, for at most `reach` either side."""
 
-    def curve(before: Leg, after: Leg) -> Iterator[Point]:
+    def curve(before: Segment, after: Segment) -> Iterator[Point]:
         start = towards(before.end, before.start, min(reach, before.length / 2))
         end = towards(after.start, after.end, min(reach, after.length / 2))
         for share in 0, 0.2, 0.4, 0.6, 0.8, 1:
             yield between(between(start, before.end, share), between(before.end, end, share), share)
 
-    return line[0], *(point for pair in pairwise(legs(line)) for point in curve(*pair)), line[-1]
+    return line[0], *(point for pair in pairwise(segments(line)) for point in curve(*pair)), line[-1]
 
 
 def scatter(area: Bounds, spacing: float) -> tuple[Field, Field]:
     """Points about `spacing` apart, neither in rows nor in heaps. Each spacing has a pattern of its own."""
     left, top, right, bottom = (math.floor(edge / spacing) for edge in area)
     column, row = np.mgrid[left : right + 1, top : bottom + 1].reshape(2, -1)
-    lots = Lots(spacing, column, row)
-    return (column + lots.uniform()) * spacing, (row + lots.uniform()) * spacing
+    random = PositionRandom(spacing, column, row)
+    return (column + random.uniform()) * spacing, (row + random.uniform()) * spacing
 
 
-def sow(outline: Path, spacing: float, margin: float) -> tuple[Field, Field, Field]:
+def scatter_inside(outline: Path, spacing: float, margin: float) -> tuple[Field, Field, Field]:
     """Scattered points at least `margin` inside an outline, and how far inside each one is."""
     x, y = scatter(bounds(outline), spacing)
-    depth = inset(x, y, outline)
+    depth = signed_distance(x, y, outline)
     kept = depth > margin
     return x[kept], y[kept], depth[kept]
 
 
-def hem(outline: Path, spacing: float, margin: float) -> tuple[Field, Field]:
+def border_points(outline: Path, spacing: float, margin: float) -> tuple[Field, Field]:
     """Evenly spaced points round an outline, `margin` inside it."""
     ring = edges(outline)
     marks = np.cumsum([0, *(edge.length for edge in ring)])
@@ -136,5 +139,5 @@ def hem(outline: Path, spacing: float, margin: float) -> tuple[Field, Field]:
     which = np.searchsorted(marks, steps, "right") - 1
     x, y = np.array([ring[n].at(step - marks[n], margin) for n, step in zip(which, steps, strict=True)]).T
     # Near a sharp corner, a step in from one edge is a step out over the next.
-    kept = inset(x, y, outline) > margin - 0.4 * abs(margin) - 0.01
+    kept = signed_distance(x, y, outline) > margin - 0.4 * abs(margin) - 0.01
     return x[kept], y[kept]

@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 
 from game.ui.art.colours import Colour, rgb
 
-Range = tuple[Colour, Colour]
-"""Each stone, plank or leaf takes a colour somewhere between the two."""
+ColourRange = tuple[Colour, Colour]
+"""Two colours, between which each stone, plank or leaf takes its own."""
 
 
 @dataclass(frozen=True)
 class Palette:
+    """The colour of each material in one setting."""
+
     lush: bool
     """Whether it rains here: ferns grow for cacti, and moss on the stones."""
     sand: Colour
@@ -18,34 +20,34 @@ class Palette:
     track: Colour
     soil: Colour
     moss: Colour
-    water: Range
-    mire: Range
-    grass: Range
-    scrub: Range
-    agave: Range
-    cactus: Range
-    canopy: Range
-    jungle: Range
-    fern: Range
-    palm: Range
-    blossom: Range
-    blooms: tuple[Range, ...]
-    """Of trees that flower all over."""
-    rock: Range
-    pebble: Range
-    ashlar: Range
-    fieldstone: Range
-    paving: Range
+    water: ColourRange
+    mire: ColourRange
+    grass: ColourRange
+    scrub: ColourRange
+    agave: ColourRange
+    cactus: ColourRange
+    canopy: ColourRange
+    jungle: ColourRange
+    fern: ColourRange
+    palm: ColourRange
+    blossom: ColourRange
+    blooms: tuple[ColourRange, ...]
+    """The colours of trees that flower all over."""
+    rock: ColourRange
+    pebble: ColourRange
+    ashlar: ColourRange
+    fieldstone: ColourRange
+    paving: ColourRange
     mortar: Colour
     plaster: Colour
     shutter: Colour
-    floor: Range
-    tile: Range
-    plank: Range
-    beam: Range
+    floor: ColourRange
+    tile: ColourRange
+    plank: ColourRange
+    beam: ColourRange
 
 
-def _range(start: int, end: int) -> Range:
+def _range(start: int, end: int) -> ColourRange:
     return rgb(start), rgb(end)
 
 

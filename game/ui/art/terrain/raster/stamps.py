@@ -8,41 +8,41 @@ import numpy as np
 
 from game.ui.art.terrain.raster.canvas import BATCH, Canvas, Patch
 from game.ui.art.terrain.raster.patterns import Field, noise
-from game.ui.art.terrain.raster.position_random import Lots
+from game.ui.art.terrain.raster.position_random import PositionRandom
 
 _FINEST = 0.3
-"""Things of a smaller half width, in pixels, would hardly show and are left out."""
+"""Stamps of a smaller half width, in pixels, would hardly show and are left out."""
 
 
 @dataclass(frozen=True)
-class Things:
-    """Many things of one shape. Each has its own measures, or they share one."""
+class Stamps:
+    """Many solids of one shape. Each measure is an array with a value for each, or one number for all."""
 
     x: Field
     y: Field
-    long: Field | float
-    """Half the length."""
-    wide: Field | float
-    """Half the width."""
-    angle: Field | float
-    """In radians."""
+    half_length: Field | float
+    half_width: Field | float
+    radians: Field | float
     foot: Field | float
     """The height at the edge."""
     rise: Field | float
     """How much higher the top is."""
     colour: Field
 
+    def height(self, which: Field, share: Field) -> Field:
+        height: Field = _each(self.foot, which) + _each(self.rise, which) * share
+        return height
+
 
 def _each(measure: Field | float, which: Field) -> Field:
     return np.asarray(measure, np.float32).take(which, mode="clip")
 
 
-def _windows(canvas: Canvas, things: Things) -> Iterator[tuple[Patch, Field, Field, Field]]:
-    """The pixels in each thing's rectangle: whose they are, and their place along and across it."""
-    everyone = np.arange(len(things.x))
-    x, y, long, wide, angle = (
-        _each(measure, everyone) for measure in (things.x, things.y, things.long, things.wide, things.angle)
-    )
+def _windows(canvas: Canvas, stamps: Stamps) -> Iterator[tuple[Patch, Field, Field, Field]]:
+    """The pixels in each stamp's rectangle, the stamp's index, and their place along and across it."""
+    indices = np.arange(len(stamps.x))
+    measures = stamps.x, stamps.y, stamps.half_length, stamps.half_width, stamps.radians
+    x, y, long, wide, angle = (_each(measure, indices) for measure in measures)
     cos, sin, pad = np.cos(angle), np.sin(angle), 0.5 / canvas.scale
     across, down = long * abs(cos) + wide * abs(sin), long * abs(sin) + wide * abs(cos)
     left, top = canvas.pixel(x - across, y - down)
@@ -51,7 +51,7 @@ def _windows(canvas: Canvas, things: Things) -> Iterator[tuple[Patch, Field, Fie
     columns, rows = (right + 1).clip(0, canvas.columns) - left, (bottom + 1).clip(0, canvas.rows) - top
     counts = columns.clip(0) * rows.clip(0) * (wide * canvas.scale > _FINEST)
     firsts = counts.cumsum() - counts
-    for batch in np.split(everyone, np.flatnonzero(np.diff(firsts // BATCH)) + 1):
+    for batch in np.split(indices, np.flatnonzero(np.diff(firsts // BATCH)) + 1):
         which = np.repeat(batch, counts[batch])
         if len(which):
             row, column = np.divmod(np.arange(len(which)) + firsts[batch[0]] - firsts[which], columns[which])
@@ -62,52 +62,50 @@ def _windows(canvas: Canvas, things: Things) -> Iterator[tuple[Patch, Field, Fie
             yield patch.only(kept), which[kept], u[kept], v[kept]
 
 
-def blobs(canvas: Canvas, things: Things, droop: float = 0.0) -> None:
-    """Rounded things. With a `droop` they are leaves, which taper and fall by that slope to the tip."""
-    for patch, which, u, v in _windows(canvas, things):
-        long, wide = _each(things.long, which), _each(things.wide, which)
+def blobs(canvas: Canvas, stamps: Stamps, droop: float = 0.0) -> None:
+    """Paints rounded stamps. With a `droop` they are leaves, which taper and fall by that slope."""
+    for patch, which, u, v in _windows(canvas, stamps):
+        long, wide = _each(stamps.half_length, which), _each(stamps.half_width, which)
         along, across = (u / long) ** 2, v / wide
         out = along + abs(across) if droop else np.sqrt(along + across**2)
-        cover = canvas.cover((1 - out) * wide) * (2 * wide * canvas.scale).clip(0, 1)
+        coverage = canvas.coverage((1 - out) * wide) * (2 * wide * canvas.scale).clip(0, 1)
         swell = (1 - out).clip(0) if droop else np.sqrt((1 - out**2).clip(0))
-        height = _each(things.foot, which) + _each(things.rise, which) * swell + droop * (long - u)
-        canvas.pile(patch, cover, things.colour.take(which, axis=1, mode="clip"), height)
+        height = stamps.height(which, swell) + droop * (long - u)
+        canvas.pile(patch, coverage, stamps.colour.take(which, axis=1, mode="clip"), height)
 
 
-def blocks(canvas: Canvas, things: Things, bevel: float, wear: float = 0.0) -> None:
-    """Oblong things with rounded edges, chipped and pitted by `wear`."""
-    lots = Lots("blocks", things.x, things.y)
-    pitch, roll = lots.uniform(-0.5, 0.5), lots.uniform(-0.5, 0.5)
-    for patch, which, u, v in _windows(canvas, things):
-        over_end = (abs(u) - _each(things.long, which) + bevel).clip(0)
-        over_side = (abs(v) - _each(things.wide, which) + bevel).clip(0)
+def blocks(canvas: Canvas, stamps: Stamps, bevel: float, wear: float = 0.0) -> None:
+    """Paints oblong stamps with rounded edges, chipped and pitted by `wear`."""
+    random = PositionRandom("blocks", stamps.x, stamps.y)
+    pitch, roll = random.uniform(-0.5, 0.5), random.uniform(-0.5, 0.5)
+    for patch, which, u, v in _windows(canvas, stamps):
+        over_end = (abs(u) - _each(stamps.half_length, which) + bevel).clip(0)
+        over_side = (abs(v) - _each(stamps.half_width, which) + bevel).clip(0)
         pits = noise(patch.x, patch.y, 0.55) * (wear * canvas.detail(0.55))
         depth = bevel - np.sqrt(over_end**2 + over_side**2)
         shoulder = 1 - (1 - (depth / bevel).clip(0)) ** 2
         tilt = pitch[which] * u + roll[which] * v
-        height = (
-            _each(things.foot, which) + _each(things.rise, which) * shoulder + wear * (tilt + 0.15 * pits)
-        )
-        colour = things.colour.take(which, axis=1, mode="clip") * (1 + 0.2 * pits)
-        canvas.pile(patch, canvas.cover(depth + 0.2 * pits), colour, height)
+        height = stamps.height(which, shoulder) + wear * (tilt + 0.15 * pits)
+        colour = stamps.colour.take(which, axis=1, mode="clip") * (1 + 0.2 * pits)
+        canvas.pile(patch, canvas.coverage(depth + 0.2 * pits), colour, height)
 
 
-def boulders(canvas: Canvas, things: Things) -> None:
-    """Faceted things: each is what is left under a ring of steep planes, and a few gentle ones."""
-    lots = Lots("boulders", things.x, things.y)
+def boulders(canvas: Canvas, stamps: Stamps) -> None:
+    """Paints faceted stamps. Each is what is left under a ring of steep planes and a few gentle ones."""
+    random = PositionRandom("boulders", stamps.x, stamps.y)
     turns, reaches, slopes = (
-        np.array([lots.uniform(*span) for _ in range(7)], np.float32)
+        np.array([random.uniform(*span) for _ in range(7)], np.float32)
         for span in ((0, 0.7), (0.76, 0.96), (1.1, 2.3))
     )
     angle = (np.arange(7, dtype=np.float32)[:, None] + turns) * (math.tau / 7)
     planes = np.array([np.cos(angle), np.sin(angle), reaches, slopes])
-    for patch, which, u, v in _windows(canvas, things):
-        wide = _each(things.wide, which)
-        u, v = u / _each(things.long, which), v / wide
+    for patch, which, u, v in _windows(canvas, stamps):
+        wide = _each(stamps.half_width, which)
+        u, v = u / _each(stamps.half_length, which), v / wide
         cos, sin, reach, slope = planes.take(which, axis=2)
         inward = reach - u * cos - v * sin
         shape = np.minimum((inward * slope).min(0), 0.5 + 0.38 * inward[::3].min(0)).clip(0)
-        pits = noise(patch.x, patch.y, 0.6) * canvas.detail(0.6)
-        height = _each(things.foot, which) + _each(things.rise, which) * shape + 0.025 * pits
-        colour = things.colour.take(which, axis=1, mode="clip") * (0.86 + 0.24 * shape + 0.04 * pits)
-        canvas.pile(patch, canvas.cover(inward.min(0) * wide), colour, height)
+        pits = canvas.fine_noise(patch.x, patch.y, 0.6)
+        height = stamps.height(which, shape) + 0.025 * pits
+        colour = stamps.colour.take(which, axis=1, mode="clip") * (0.86 + 0.24 * shape + 0.04 * pits)
+        canvas.pile(patch, canvas.coverage(inward.min(0) * wide), colour, height)
