@@ -1,1 +1,1 @@
-"""The scenario editor. It works on a file's plain data, and learns what may go where from the models."""
+"""The scenario editor. It changes a file's plain data, and asks the scenario's models what may go where."""

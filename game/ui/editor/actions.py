@@ -1,4 +1,4 @@
-"""What buttons, keys and typed values do to whatever is selected."""
+"""The changes that buttons, keys and typed values make to whatever is selected."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,79 +7,83 @@ from game.errors import BadInput
 from game.rules.scenario.fields import Where
 from game.table.geometry import Path
 from game.ui.editor.document import data_tree, default_values, field_names
-from game.ui.editor.document.reshaping import box_of, kept_on, moved, reshaped, turned
+from game.ui.editor.document.reshaping import box_of, kept_on_table, moved, reshaped, turned
 from game.ui.editor.document.shapes import Shape, shapes_in
-from game.ui.editor.editor_state import Desk
+from game.ui.editor.editor_state import EditorState
 
-NOTHING = "Nothing is selected. Click a piece first."
-ASIDE = (5, 5)
+NOTHING_SELECTED = "Nothing is selected. Click a piece first."
+COPY_OFFSET = (5, 5)
 """How far a copy is laid from its original."""
 
 
-def adjust(desk: Desk, change: Callable[[Path], Path]) -> None:
-    if not (shape := desk.shape):
-        raise BadInput(NOTHING)
-    desk.document.change(desk.reshaped(shape, change(shape.points)))
+def adjust(state: EditorState, change: Callable[[Path], Path]) -> None:
+    """Passes the selected shape's points through `change`."""
+    if not (shape := state.shape):
+        raise BadInput(NOTHING_SELECTED)
+    state.document.change(state.reshaped(shape, change(shape.points)))
 
 
-def turn_by(desk: Desk, degrees: float) -> None:
-    if desk.shape and desk.shape.sort == "spot":
+def turn_by(state: EditorState, degrees: float) -> None:
+    if state.shape and state.shape.sort == "spot":
         raise BadInput("It is the same all round, so there is nothing to turn.")
-    adjust(desk, lambda points: turned(points, box_of(points).centre, degrees))
+    adjust(state, lambda points: turned(points, box_of(points).centre, degrees))
 
 
-def remove_corner(desk: Desk, shape: Shape, index: int) -> None:
-    if desk.group or len(shape.points) <= (3 if shape.sort == "outline" else 2):
+def remove_corner(state: EditorState, shape: Shape, index: int) -> None:
+    if state.group or len(shape.points) <= (3 if shape.sort == "outline" else 2):
         raise BadInput("It has no corner to spare. Delete the whole piece instead.")
-    adjust(desk, lambda points: (*points[:index], *points[index + 1 :]))
-    desk.corner = None
+    adjust(state, lambda points: (*points[:index], *points[index + 1 :]))
+    state.corner = None
 
 
-def delete(desk: Desk) -> None:
-    if desk.group:
-        kept = [piece for n, piece in enumerate(desk.data["terrain"]) if ("terrain", n) not in desk.group]
-        desk.document.put(("terrain",), kept)
-        desk.select(())
-    elif where := desk.where:
-        shape = desk.shape
-        remove(desk, where)
-        # From a piece, the way out is to the whole scenario, not to the long list of terrain.
-        desk.select(shape.on.where if shape and shape.on else () if shape and shape.kind else where[:-1])
+def delete(state: EditorState) -> None:
+    if state.group:
+        kept = [piece for n, piece in enumerate(state.data["terrain"]) if ("terrain", n) not in state.group]
+        state.document.put(("terrain",), kept)
+        state.select(())
+    elif where := state.selected:
+        shape = state.shape
+        remove(state, where)
+        if shape and shape.parent:
+            state.select(shape.parent.where)
+        else:
+            # After a piece, the whole scenario is more use than the long list of terrain.
+            state.select(() if shape and shape.kind else where[:-1])
     else:
-        raise BadInput(NOTHING)
+        raise BadInput(NOTHING_SELECTED)
 
 
-def remove(desk: Desk, where: Where) -> None:
-    holder, name = desk.document.form_at(where[:-1]), field_names.name_of(desk.data, where[:-1])
-    if holder.item and len(data_tree.get(desk.data, where[:-1])) <= holder.least:
+def remove(state: EditorState, where: Where) -> None:
+    holder, name = state.document.schema_at(where[:-1]), field_names.name_of(state.data, where[:-1])
+    if holder.item and len(data_tree.get(state.data, where[:-1])) <= holder.least:
         raise BadInput(f"{name} needs at least {holder.least}.")
-    if not holder.item and desk.document.form_at(where).required:
+    if not holder.item and state.document.schema_at(where).required:
         raise BadInput(f"{name} cannot do without this.")
-    desk.document.change(data_tree.drop(desk.data, where))
+    state.document.change(data_tree.drop(state.data, where))
 
 
-def duplicate(desk: Desk) -> None:
-    originals, data, made = desk.group or (desk.where,), desk.data, []
+def duplicate(state: EditorState) -> None:
+    originals, data, made = state.group or (state.selected,), state.data, []
     for where in originals:
         if not where or isinstance(where[-1], str):
             raise BadInput("Select a piece first, or something else of which there can be several.")
-        desk.room_in(where[:-1])
+        state.next_place(where[:-1])
         made.append(data_tree.end_of(data, where[:-1]))
-        data = data_tree.put(data, made[-1], default_values.twin(data, where))
-    copies = [s for s in shapes_in(desk.document.form, data) if s.where[: len(made[0])] in made]
+        data = data_tree.put(data, made[-1], default_values.copy_of(data, where))
+    copies = [s for s in shapes_in(state.document.schema, data) if s.where[: len(made[0])] in made]
     if points := tuple(point for shape in copies for point in shape.points):
-        aside = kept_on(moved(points, (0, 0), ASIDE), desk.document.table)[0]
-        for shape in (shape for shape in copies if not shape.on or shape.where in made):
+        aside = kept_on_table(moved(points, (0, 0), COPY_OFFSET), state.document.table)[0]
+        for shape in (shape for shape in copies if not shape.parent or shape.where in made):
             data = reshaped(data, shape, moved(shape.points, points[0], aside), copies)
-    desk.document.change(data)
-    desk.gather(made)
+    state.document.change(data)
+    state.select_group(made)
 
 
-def with_edge_at(desk: Desk, axis: int, edge: float) -> Any:
+def with_edge_at(state: EditorState, axis: int, edge: float) -> Any:
     """The data for a table of another size: zones, roads and rivers on the edge that moves stay on it."""
-    data, shapes, table = desk.data, desk.document.shapes, desk.document.table
+    data, shapes, table = state.data, state.document.shapes, state.document.table
     old = (table.width, table.depth)[axis]
-    for shape in (shape for shape in shapes if not shape.on):
+    for shape in (shape for shape in shapes if not shape.parent):
         along = [point[axis] for point in shape.points]
         if max(along) < old - 0.1:
             continue

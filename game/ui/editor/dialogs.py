@@ -1,4 +1,4 @@
-"""The editor's two questions: pick one of these, or type something."""
+"""The editor's dialog box, which offers buttons to pick from, a field to type in, or both."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -13,6 +13,8 @@ from game.ui.toolkit.text_field import TextFields
 
 
 class Choice(NamedTuple):
+    """One of the buttons that answer a question."""
+
     id: str
     label: str
     action: Callable[[], object]
@@ -21,32 +23,35 @@ class Choice(NamedTuple):
 
 
 class Question(NamedTuple):
+    """What a dialog box shows, and what each answer does."""
+
     title: str
     text: str = ""
     choices: Sequence[Choice] = ()
     accept: Callable[[str], object] | None = None
-    """Takes a typed answer."""
+    """The function that takes a typed answer. Without one, the dialog has no text field."""
     way_out: str = "Cancel"
 
 
-def draw_question(gui: Gui, question: Question, entry: TextFields, close: Callable[[], None]) -> None:
+def draw_question(gui: Gui, question: Question, text_fields: TextFields, close: Callable[[], None]) -> None:
     def choose(choice: Choice) -> None:
         close()
         choice.action()
 
     across = 3 if len(question.choices) <= 30 else 6
     rows = math.ceil(len(question.choices) / across)
-    words = 21 * len(gui.wrap(question.text, theme.PROSE, 660)) + 14 if question.text else 0
-    room = widgets.dialog(gui, question.title, 720, 156 + words + 46 * rows + 48 * bool(question.accept))
+    text_height = 21 * len(gui.wrap(question.text, theme.PROSE, 660)) + 14 if question.text else 0
+    height = 156 + text_height + 46 * rows + (48 if question.accept else 0)
+    room = widgets.dialog(gui, question.title, 720, height)
     gui.hot("outside", gui.area, close)
     gui.hot("sheet", room.inflate(60, 48).union(room.move(0, -82)))
-    gui.paragraph(question.text, FRect(room.topleft, (room.width, words)), theme.PROSE)
-    top = room.top + words
+    gui.paragraph(question.text, FRect(room.topleft, (room.width, text_height)), theme.PROSE)
+    top = room.top + text_height
     if question.accept:
-        entry.fields.clear()
-        entry.draw(gui, "answer", FRect(room.left, top, room.width, 36), "", question.accept)
-        if not entry.name:
-            entry.fields["answer"]()
+        text_fields.fields.clear()
+        text_fields.draw(gui, "answer", FRect(room.left, top, room.width, 36), "", question.accept)
+        if not text_fields.name:
+            text_fields.fields["answer"]()
         top += 48
     for index, choice in enumerate(question.choices):
         row = FRect(room.left, top + 46 * (index // across), room.width, 38)
@@ -56,4 +61,4 @@ def draw_question(gui: Gui, question: Question, entry: TextFields, close: Callab
     last = FRect(room.right - 150, room.bottom - 38, 150, 38)
     widgets.button(gui, "back", last, question.way_out, close)
     if question.accept:
-        widgets.button(gui, "finish", last.move(-158, 0), "OK", entry.commit, lit=True)
+        widgets.button(gui, "finish", last.move(-158, 0), "OK", text_fields.commit, lit=True)

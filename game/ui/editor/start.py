@@ -1,4 +1,4 @@
-"""Where editing begins: unsaved work, a blank table, or any scenario."""
+"""The editor's first screen."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -21,15 +21,17 @@ from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen, Shell
 from game.ui.toolkit.text_field import TextFields
 
-LISTED, PITCH = 13, 46
-Line = Callable[[Shell, Gui, FRect], None]
+PER_PAGE, ROW_HEIGHT = 13, 46
+DrawRow = Callable[[Shell, Gui, FRect], None]
 
 
 class EditorStart(Screen):
+    """The screen that offers unsaved work, a blank table or any scenario to edit."""
+
     def __init__(self) -> None:
         self._pages = {"shipped": 0, "own": 0}
         self._question: Question | None = None
-        self._list()
+        self._read_lists()
 
     def handle(self, app: Shell, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
@@ -42,11 +44,10 @@ class EditorStart(Screen):
             card = FRect(blank.left, blank.top + 38 + 138 * row, blank.width, 126)
             hovered = gui.hot(f"blank-{rules.id}", card, partial(_blank, app, rules.id))
             gui.box(card, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
-            name, about = field_names.starter("words")["rules"][rules.id]
+            name, about = field_names.starter_file("words")["rules"][rules.id]
             gui.text(name, (card.left + 18, card.top + 28), theme.HEADING)
-            gui.paragraph(
-                about, FRect(card.left + 18, card.top + 50, card.width - 36, 66), theme.PROSE, theme.MUTED
-            )
+            lines = FRect(card.left + 18, card.top + 50, card.width - 36, 66)
+            gui.paragraph(about, lines, theme.PROSE, theme.MUTED)
         self._draw_list(app, gui, shipped, "shipped", "Or copy a scenario", self._shipped)
         self._draw_list(app, gui, own, "own", "Your own", self._own)
         if not self._own:
@@ -54,45 +55,37 @@ class EditorStart(Screen):
         if self._question:
             draw_question(gui, self._question, TextFields(), partial(setattr, self, "_question", None))
 
-    def _list(self) -> None:
-        self._shipped: list[Line] = []
-        self._own: list[Line] = [partial(self._draw_draft, draft) for draft in drafts.waiting()]
+    def _read_lists(self) -> None:
+        self._shipped: list[DrawRow] = []
+        self._own: list[DrawRow] = [partial(self._draw_draft, draft) for draft in drafts.waiting()]
         for name, path in catalogue.paths().items():
             lines = self._own if name.startswith("user:") else self._shipped
             lines.append(partial(_draw_file, name, _title(path), path))
 
     def _draw_list(
-        self, app: Shell, gui: Gui, rect: FRect, name: str, heading: str, lines: list[Line]
+        self, app: Shell, gui: Gui, rect: FRect, name: str, heading: str, lines: list[DrawRow]
     ) -> None:
         gui.text(heading, (rect.left, rect.top + 12), theme.HEADING, theme.GOLD)
-        pages = (len(lines) + LISTED - 1) // LISTED
+        pages = (len(lines) + PER_PAGE - 1) // PER_PAGE
         page = min(self._pages[name], max(0, pages - 1))
-        for row, line in enumerate(lines[page * LISTED :][:LISTED]):
-            line(app, gui, FRect(rect.left, rect.top + 38 + PITCH * row, rect.width, PITCH - 6))
+        for row, line in enumerate(lines[page * PER_PAGE :][:PER_PAGE]):
+            line(app, gui, FRect(rect.left, rect.top + 38 + ROW_HEIGHT * row, rect.width, ROW_HEIGHT - 6))
         pager = FRect(rect.left, rect.bottom - 36, rect.width, 36)
         draw_pager(gui, pager, page, pages, partial(self._pages.__setitem__, name))
 
     def _draw_draft(self, draft: drafts.Draft, app: Shell, gui: Gui, rect: FRect) -> None:
         def discard() -> None:
             drafts.discard(draft.path)
-            self._list()
+            self._read_lists()
 
         rect.width -= 96
-        title, when = (
-            draft.data.get("title", "Untitled"),
-            f"{datetime.fromtimestamp(draft.time):%d %b, %H:%M}",
-        )
+        title = draft.data.get("title", "Untitled")
+        label = f"Unsaved: {title} ({datetime.fromtimestamp(draft.time):%d %b, %H:%M})"
         action, tip = partial(recover, app, draft), "Carry on where you left off"
-        widgets.button(
-            gui, "recover", rect, f"Unsaved: {title} ({when})", action, icon="undo", lit=True, tip=tip
-        )
+        widgets.button(gui, "recover", rect, label, action, icon="undo", lit=True, tip=tip)
         text = f"The unsaved work on “{title}” will be lost."
-        ask = partial(
-            setattr,
-            self,
-            "_question",
-            Question("Throw it away?", text, [Choice("discard", "Throw it away", discard)]),
-        )
+        question = Question("Throw it away?", text, [Choice("discard", "Throw it away", discard)])
+        ask = partial(setattr, self, "_question", question)
         widgets.button(gui, "discard", FRect(rect.right + 6, rect.top, 90, rect.height), "Discard", ask)
 
 

@@ -1,3 +1,5 @@
+"""A driver for the editor's window, and a fixture that opens one."""
+
 import time
 
 import pygame
@@ -10,17 +12,17 @@ from game.ui.editor.start import EditorStart
 from tests.ui.driver import Driver
 
 
-class Author(Driver):
+class EditorDriver(Driver):
     @property
-    def desk(self):
+    def state(self):
         return self.screen.desk
 
     @property
     def data(self):
-        return self.desk.data
+        return self.state.data
 
     def pixel(self, at):
-        return tuple(map(round, self.desk.camera.pixel(at)))
+        return tuple(map(round, self.state.camera.pixel(at)))
 
     def key(self, key, mod=0):
         self.post(pygame.KEYDOWN, key=key, mod=mod)
@@ -56,7 +58,7 @@ def edit():
 
     def open_editor(name=None, *, rules=None):
         document = Document.blank(rules) if rules else name and Document.open(catalogue.find(str(name)))
-        windows.append(Author(Editor(document) if document else EditorStart()))
+        windows.append(EditorDriver(Editor(document) if document else EditorStart()))
         return windows[-1]
 
     yield open_editor

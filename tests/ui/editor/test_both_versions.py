@@ -29,7 +29,7 @@ def drafted():
 
 
 def names_both(window, file):
-    text = window.desk.question.text
+    text = window.state.question.text
     return str(file) in text and str(file.with_stem("well-2")) in text
 
 
@@ -45,7 +45,7 @@ def test_a_file_changed_since_it_was_opened_is_left_alone(edit, file):
     window.type("/title", "Mine again")
     window.click("save")
     assert titles(file.parent) == {"well.yaml": "Theirs", "well-2.yaml": "Mine again"}
-    assert window.desk.question is None
+    assert window.state.question is None
 
 
 def test_saving_on_leaving_says_where_both_versions_are_before_it_leaves(edit, file):
@@ -69,7 +69,7 @@ def test_saving_on_leaving_names_the_backup_of_a_commented_file(edit, file):
     window.clicks_on("close-editor", "pick-save")
     (backup,) = file.parent.glob("*.bak")
     assert backup.read_text().startswith("# My notes")
-    assert str(backup) in window.desk.question.text
+    assert str(backup) in window.state.question.text
 
 
 def test_two_editors_on_one_file_keep_a_version_each(edit, file):
@@ -111,16 +111,16 @@ def test_two_editors_that_recover_one_draft_keep_a_draft_each(edit, file):
     for title, window in windows.items():
         window.click("recover")
         window.type("/title", title)
-        window.screen.filing.flush()
+        window.screen.files.flush()
     assert drafted() == ["First", "Second"]
 
 
 def test_an_open_editor_keeps_its_draft_when_another_recovers_it_and_throws_it_away(edit):
     working = edit(rules="gold")
     working.type("/title", "In hand")
-    working.screen.filing.flush()
+    working.screen.files.flush()
     edit().clicks_on("recover", "close-editor", "pick-discard")
-    working.screen.filing.flush()
+    working.screen.files.flush()
     assert drafted() == ["In hand"]
 
 
@@ -145,7 +145,7 @@ def test_a_file_deleted_since_it_was_opened_is_written_again(edit, file):
     file.unlink()
     window.click("save")
     assert titles(file.parent) == {"well.yaml": "Mine"}
-    assert window.desk.question is None
+    assert window.state.question is None
 
 
 def test_printing_keeps_an_earlier_pack_of_the_same_title(edit, file, bandolero_home):
@@ -154,6 +154,6 @@ def test_printing_keeps_an_earlier_pack_of_the_same_title(edit, file, bandolero_
     earlier.write_text("earlier")
     window = edit(file)
     window.click("print-it")
-    window.until(lambda: window.desk.question)
+    window.until(lambda: window.state.question)
     assert earlier.read_bytes() == b"earlier"
-    assert str(earlier.with_stem("showdown-at-the-well-2")) in window.desk.question.text
+    assert str(earlier.with_stem("showdown-at-the-well-2")) in window.state.question.text

@@ -1,3 +1,5 @@
+"""Building and changing a scenario with the editor's tools and panels."""
+
 import math
 import random
 
@@ -10,7 +12,7 @@ from game.rulesets.bots import let_bot_play
 from game.storage import catalogue, scenario_file
 from game.ui.editor.document import data_tree
 from game.ui.editor.document.document import Document
-from game.ui.editor.editor_state import Desk
+from game.ui.editor.editor_state import EditorState
 from game.ui.editor.panels import field_rows
 from game.ui.editor.screen import Editor
 from game.ui.play.screen import GameScreen
@@ -67,22 +69,22 @@ def test_every_shipped_scenario_survives_open_and_save():
 
 
 def test_everything_in_a_shipped_scenario_has_a_row_or_a_shape():
-    def visit(desk, where, value):
-        desk.select(where)
-        rows = {row.name: row for row in field_rows.rows(desk, desk.where)}
+    def visit(state, where, value):
+        state.select(where)
+        rows = {row.name: row for row in field_rows.rows(state, state.selected)}
         assert not any("unreadable" in row.text for row in rows.values())
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             place = (*where, key)
-            if any(shape.held == place for shape in desk.document.shapes):
+            if any(shape.points_where == place for shape in state.document.shapes):
                 continue
             if isinstance(inner, dict | list):
-                visit(desk, place, inner)
+                visit(state, place, inner)
             elif key not in ("format", "rules", "kind", "radius"):
                 assert "/" + "/".join(map(str, place)) in rows
 
     for path in catalogue.paths().values():
-        desk = Desk(Document.open(path))
-        visit(desk, (), desk.data)
+        state = EditorState(Document.open(path))
+        visit(state, (), state.data)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -92,7 +94,7 @@ def test_a_blank_table_is_playable(rules):
 
 def test_every_kind_of_terrain_and_every_ready_piece_can_be_laid(edit):
     window = edit(rules="gold")
-    kinds = list(window.desk.document.form.parts["terrain"].item.parts)
+    kinds = list(window.state.document.schema.parts["terrain"].item.parts)
     for kind in kinds:
         window.click(kind)
         window.drag((30, 10), (44, 20))
@@ -158,7 +160,7 @@ def test_a_bad_value_is_explained_and_changes_nothing(edit):
     assert "not a length" in window.app.notice
     assert window.data is before
     window.type("/table/width", "72")
-    assert window.desk.document.table.width == 182.88
+    assert window.state.document.table.width == 182.88
 
 
 def test_a_problem_leads_to_its_place_and_stops_play(edit):
@@ -171,7 +173,7 @@ def test_a_problem_leads_to_its_place_and_stops_play(edit):
     assert len(window.problems()) == 1
     assert [shape.where for shape in window.screen.problems.faulty] == [("sides", 1, "deploy")]
     window.click("problem-0")
-    assert window.desk.where[:2] == ("sides", 1)
+    assert window.state.selected[:2] == ("sides", 1)
     window.click("play-it")
     assert isinstance(window.screen, Editor)
     assert "no room" in window.app.notice
@@ -217,11 +219,11 @@ def test_the_probe_names_what_is_in_the_way(edit):
     window.click("eye")
     window.click_table((30, 27))
     window.point(window.pixel((70, 27)))
-    probe = window.desk.tool
-    window.until(lambda: probe.line.answer and probe.field.answer)
-    assert probe.line.answer.verdict == "hidden by the house"
-    assert (30, 60) in probe.field.answer
-    assert (70, 27) not in probe.field.answer
+    probe = window.state.tool
+    window.until(lambda: probe.line.result and probe.field.result)
+    assert probe.line.result.verdict == "hidden by the house"
+    assert (30, 60) in probe.field.result
+    assert (70, 27) not in probe.field.result
 
 
 def test_a_photo_is_scaled_by_a_known_length(edit, tmp_path):
@@ -266,21 +268,21 @@ def test_a_monkey_breaks_nothing(edit, rules, seed):
             case 1 | 2 | 3:
                 window.click_pixel(dice.choice(right or spots).rect.center)
             case 4:
-                handles = window.screen.selecting.handles.all()
+                handles = window.screen.select_tool.handles.all()
                 window.drag(dice.choice(handles).at if handles else here, there)
             case 5:
                 window.click_pixel(window.pixel(here), dice.choice((1, 1, 3)))
             case 6:
                 window.key(dice.choice((pygame.K_d, pygame.K_t, pygame.K_z, pygame.K_DELETE, pygame.K_LEFT)))
-        if window.desk.entry.name:
+        if window.state.text_fields.name:
             window.post(pygame.TEXTINPUT, text=dice.choice(("30", "0", "3 ft", "nan", '"é: #', "-1", " ")))
             window.key(pygame.K_RETURN)
             window.key(pygame.K_ESCAPE)
     window.problems()
     window.until(
-        lambda: getattr(window.screen.canvas.painting.answer, "terrain", 0) == window.data.get("terrain")
+        lambda: getattr(window.screen.view.painting.result, "terrain", 0) == window.data.get("terrain")
     )
-    document = window.desk.document
+    document = window.state.document
     document.save()
     assert len(scenario_file.examine(Document.open(document.path).data)[1]) == len(window.problems())
     assert data_tree.get(document.past, (0,)) is first
@@ -306,7 +308,7 @@ def test_a_ready_fort_is_moved_resized_copied_and_deleted_as_one(edit):
 def test_what_lies_on_an_edge_stays_there_when_the_table_is_resized(edit, rules, width):
     window = edit(rules=rules)
     window.type("/table/width", width)
-    document = window.desk.document
+    document = window.state.document
     assert max(x for x, _ in document.shapes[1].points) == document.table.width
     assert window.problems() == []
 

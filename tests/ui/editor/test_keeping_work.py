@@ -1,3 +1,5 @@
+"""Unsaved work survives closing, crashes and trips to other screens."""
+
 import pygame
 import pytest
 
@@ -23,7 +25,7 @@ def test_unsaved_work_is_offered_after_a_crash_until_it_is_saved(changed, edit):
     window = edit()
     window.click("recover")
     assert window.data == changed.data
-    assert window.desk.document.is_unsaved
+    assert window.state.document.is_unsaved
     window.key(pygame.K_s, pygame.KMOD_CTRL)
     window.until(lambda: not drafts.waiting())
     assert catalogue.load("user:half-done").title == "Half done"
@@ -68,9 +70,9 @@ def test_the_playtest_leads_back_to_the_same_work(changed):
 
 def test_printing_says_where_the_pack_is(changed, bandolero_home):
     changed.click("print-it")
-    changed.until(lambda: changed.desk.question)
+    changed.until(lambda: changed.state.question)
     path = bandolero_home / "packs" / "half-done.pdf"
-    assert str(path) in changed.desk.question.text
+    assert str(path) in changed.state.question.text
     assert path.read_bytes().startswith(b"%PDF")
 
 

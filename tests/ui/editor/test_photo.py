@@ -73,12 +73,12 @@ def test_a_photo_is_laid_upright(edit, tmp_path, name, orientation):
 
 def test_the_photo_is_back_after_saving_and_is_not_in_the_scenario(traced, edit):
     before = catalogue.find("user:traced").read_bytes()
-    assert traced.desk.document.is_unsaved
+    assert traced.state.document.is_unsaved
     traced.click("save")
     assert catalogue.find("user:traced").read_bytes() == before
     window = edit("user:traced")
     assert lies_as_traced(window)
-    assert not window.desk.document.is_unsaved
+    assert not window.state.document.is_unsaved
 
     window.clicks_on("photo", "pick-show", "save")
     window = edit("user:traced")

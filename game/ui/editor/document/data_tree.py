@@ -1,4 +1,4 @@
-"""Plain data, changed by copying: old versions stay whole, for undo and for other threads."""
+"""Reads and changes nested plain data. A change makes a copy, so old versions serve undo and threads."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from game.rules.scenario.fields import Where
 
 
 def get(data: Any, where: Where) -> Any:
-    """None if there is nothing there."""
+    """The value at a place, or None if there is nothing there."""
     for key in where:
         if isinstance(data, dict):
             data = data.get(key)
@@ -18,7 +18,7 @@ def get(data: Any, where: Where) -> Any:
 
 
 def put(data: Any, where: Where, value: Any) -> Any:
-    """Makes whatever is missing on the way. An index past the end of a list adds to it."""
+    """The data with a value at a place. Missing holders are made, and an index past the end appends."""
     if not where:
         return value
     key, inner = where[0], put(get(data, where[:1]), where[1:], value)

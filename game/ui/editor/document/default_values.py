@@ -6,37 +6,43 @@ from typing import Any
 from game.rules.scenario.fields import Where
 from game.table.geometry import Point
 from game.ui.editor.document import data_tree, field_names
-from game.ui.editor.document.schema import SHAPES, Form
+from game.ui.editor.document.schema import SHAPES, Schema
+
+_RECTANGLE = (-8.0, -6.0), (8.0, -6.0), (8.0, 6.0), (-8.0, 6.0)
 
 
-def blank(form: Form, data: Any, where: Where, at: Point, kind: str = "") -> Any:
-    """The least that the form allows, with any shape laid round `at`."""
-    if form.sort in SHAPES:
-        square = [[max(0.0, round(at[0] + x)), max(0.0, round(at[1] + y))] for x, y in _SQUARE]
-        return {"outline": square, "line": square[:2], "spot": [round(at[0], 2), round(at[1], 2)]}[form.sort]
-    if form.sort == "kinds":
-        kind = kind or next(iter(form.parts))
-        return {"kind": kind} | blank(form.parts[kind], data, where, at) | {"kind": kind}
-    if form.sort == "section":
-        needed = [key for key, part in form.parts.items() if part.required]
-        needed += ["outline"] * is_either_shape(form)
-        return {key: blank(form.parts[key], data, (*where, key), at) for key in needed}
-    if form.item:
-        keys: list[Any] = list(range(form.least)) if form.sort == "list" else list(form.words[: form.least])
-        entries = [blank(form.item, data, (*where, key), at) for key in keys]
-        return entries if form.sort == "list" else dict(zip(keys, entries, strict=True))
-    if choices := form.words or field_names.suggestions(data, where[-1]):
+def blank(schema: Schema, data: Any, where: Where, at: Point, kind: str = "") -> Any:
+    """The smallest value that a schema allows, with any shape laid round `at`."""
+    if schema.sort == "spot":
+        return [round(at[0], 2), round(at[1], 2)]
+    if schema.sort in SHAPES:
+        corners = [[max(0.0, round(at[0] + x)), max(0.0, round(at[1] + y))] for x, y in _RECTANGLE]
+        return corners if schema.sort == "outline" else corners[:2]
+    if schema.sort == "kinds":
+        kind = kind or next(iter(schema.parts))
+        return {"kind": kind} | blank(schema.parts[kind], data, where, at) | {"kind": kind}
+    if schema.sort == "section":
+        needed = [key for key, part in schema.parts.items() if part.required]
+        if _is_outline_or_circle(schema):
+            needed.append("outline")
+        return {key: blank(schema.parts[key], data, (*where, key), at) for key in needed}
+    if schema.item:
+        keys: list[Any] = (
+            list(range(schema.least)) if schema.sort == "list" else list(schema.words[: schema.least])
+        )
+        entries = [blank(schema.item, data, (*where, key), at) for key in keys]
+        return entries if schema.sort == "list" else dict(zip(keys, entries, strict=True))
+    if choices := schema.words or field_names.suggestions(data, where[-1]):
         return choices[0]
     if where[-1] == "id":
         return _free_id(data, where[:-1])
     if where[-1] == "name":
         return field_names.name_of(None, where[:-1])
-    return {"length": 20.0, "number": max(1, form.least), "flag": False}.get(
-        form.sort, field_names.spelt(where[-1])
-    )
+    plain = {"length": 20.0, "number": max(1, schema.least), "flag": False}
+    return plain.get(schema.sort, field_names.plain_words(where[-1]))
 
 
-def twin(data: Any, where: Where) -> Any:
+def copy_of(data: Any, where: Where) -> Any:
     """A copy of a list's entry, with an id of its own."""
     entry = data_tree.get(data, where)
     if isinstance(entry, dict) and "id" in entry:
@@ -44,29 +50,26 @@ def twin(data: Any, where: Where) -> Any:
     return entry
 
 
-def is_either_shape(form: Form) -> bool:
+def _is_outline_or_circle(schema: Schema) -> bool:
     """Whether a section takes an outline or else a circle."""
-    return "outline" in form.parts and "at" in form.parts
+    return "outline" in schema.parts and "at" in schema.parts
 
 
-def first_shape(form: Form) -> tuple[Where, Form] | None:
-    """The way from a new value to the shape that it cannot do without, if it has one."""
-    if form.sort in SHAPES:
-        return (), form
-    if form.sort == "list" and form.item:
-        inner = first_shape(form.item)
+def first_shape(schema: Schema) -> tuple[Where, Schema] | None:
+    """The path from a new value to the shape that it requires, and that shape's schema, if it has one."""
+    if schema.sort in SHAPES:
+        return (), schema
+    if schema.sort == "list" and schema.item:
+        inner = first_shape(schema.item)
         return inner and ((0, *inner[0]), inner[1])
-    for key, part in form.parts.items() if form.sort == "section" else ():
-        if (part.required or (key == "outline" and is_either_shape(form))) and (inner := first_shape(part)):
+    for key, part in schema.parts.items() if schema.sort == "section" else ():
+        needed = part.required or (key == "outline" and _is_outline_or_circle(schema))
+        if needed and (inner := first_shape(part)):
             return (key, *inner[0]), inner[1]
     return None
 
 
 def _free_id(data: Any, entry: Where) -> str:
-    written, stem = repr(data), field_names.one(entry).lower()
-    return next(
-        name for number in count(int(entry[-1]) + 1) if repr(name := f"{stem}-{number}") not in written
-    )
-
-
-_SQUARE = (-8.0, -6.0), (8.0, -6.0), (8.0, 6.0), (-8.0, 6.0)
+    written, stem = repr(data), field_names.entry_name(entry).lower()
+    names = (f"{stem}-{number}" for number in count(int(entry[-1]) + 1))
+    return next(name for name in names if repr(name) not in written)

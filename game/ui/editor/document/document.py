@@ -10,38 +10,40 @@ from game.storage import drafts, photo_file, scenario_writer
 from game.storage.photo_file import Placement
 from game.table.layout import Layout
 from game.ui.editor.document import data_tree, field_names
-from game.ui.editor.document.schema import Form, form_at, section, tidy
+from game.ui.editor.document.schema import Schema, normalised, schema_at, section
 from game.ui.editor.document.shapes import shapes_in
 
 USUAL_SIZE = 120.0
-"""Shown while the table's own size is unreadable."""
+"""The table's width or depth, while the file's own cannot be read."""
 
 
 class Document:
+    """A scenario's plain data, with its shapes, its undo history, its file and its photo."""
+
     def __init__(self, data: Any):
         named = [value for key, value in data.items() if key.strip().lower() == "rules"]
         self.rules = rule_set(str(named[0]).strip().lower() if named else "")
-        self.form = section(self.rules.scenario)
+        self.schema = section(self.rules.scenario)
         self.path: Path | None = None
         self.digest: str | None = None
-        """The digest of its file, as last read or written."""
+        """The digest of the scenario's file, as last read or written."""
         self.draft = drafts.new_path()
         self.photo: Placement | None = None
         self.photo_trouble = ""
-        """Why its photo cannot be shown."""
+        """The reason why the photo cannot be shown, if it cannot."""
         self.past: list[Any] = []
         self.future: list[Any] = []
-        self._show(tidy(self.form, data))
+        self._set_data(normalised(self.schema, data))
         self._saved = self.data
         self._saved_photo: Placement | None = None
 
     @classmethod
     def blank(cls, rules: str) -> Self:
-        return cls(field_names.starter(rules))
+        return cls(field_names.starter_file(rules))
 
     @classmethod
     def open(cls, path: Path, *, copy: bool = False) -> Self:
-        """A shipped file is only ever copied."""
+        """Opens a scenario's file. A shipped file is always opened as a copy."""
         # The digest comes first, so that a change between the two readings counts as a change.
         digest = scenario_writer.digest_of(path)
         document = cls(scenario_writer.read(path))
@@ -55,7 +57,7 @@ class Document:
 
     @classmethod
     def recover(cls, draft: drafts.Draft) -> Self:
-        """Unsaved work, taken up where it was left."""
+        """Opens the unsaved work in a draft."""
         draft = drafts.claim(draft)
         document = cls(draft.data)
         document.path, document.digest, document.photo = draft.source, draft.digest, draft.photo
@@ -70,28 +72,28 @@ class Document:
     def title(self) -> str:
         return str(self.data.get("title", "Untitled"))
 
-    def form_at(self, where: Where) -> Form:
-        return form_at(self.form, self.data, where)
+    def schema_at(self, where: Where) -> Schema:
+        return schema_at(self.schema, self.data, where)
 
     def change(self, data: Any) -> None:
         if data != self.data:
             self.past.append(self.data)
             self.future.clear()
-            self._show(data)
+            self._set_data(data)
 
     def put(self, where: Where, value: Any) -> None:
         self.change(data_tree.put(self.data, where, value))
 
     def undo(self) -> None:
         self.future.append(self.data)
-        self._show(self.past.pop())
+        self._set_data(self.past.pop())
 
     def redo(self) -> None:
         self.past.append(self.data)
-        self._show(self.future.pop())
+        self._set_data(self.future.pop())
 
     def save(self) -> scenario_writer.Saved:
-        data = {key: self.data[key] for key in self.form.parts if key in self.data} | self.data
+        data = {key: self.data[key] for key in self.schema.parts if key in self.data} | self.data
         if self.path:
             saved = scenario_writer.save(data, self.path, self.digest, self.photo)
         else:
@@ -100,14 +102,14 @@ class Document:
         self._saved, self._saved_photo = self.data, self.photo
         return saved
 
-    def _show(self, data: Any) -> None:
+    def _set_data(self, data: Any) -> None:
         self.data = data
-        self.shapes = list(shapes_in(self.form, data))
-        self.table = Layout(self._side("width"), self._side("depth"))
-        """Its size alone."""
+        self.shapes = list(shapes_in(self.schema, data))
+        self.table = Layout(self._table_size("width"), self._table_size("depth"))
+        """An empty layout of the table's size."""
 
-    def _side(self, key: str) -> float:
+    def _table_size(self, key: str) -> float:
         try:
-            return float(self.form.parts["table"].parts[key].read(data_tree.get(self.data, ("table", key))))
+            return float(self.schema.parts["table"].parts[key].read(data_tree.get(self.data, ("table", key))))
         except BadInput:
             return USUAL_SIZE

@@ -10,29 +10,29 @@ from game.ui.editor.document import data_tree
 
 
 @cache
-def starter(name: str) -> Any:
-    """One of the editor's own data files."""
+def starter_file(name: str) -> Any:
+    """The contents of one of the editor's data files, in `assets/starters`."""
     return yaml_text.read((ASSETS / "starters" / f"{name}.yaml").read_text(encoding="utf-8"))[0]
 
 
 def label(key: object) -> str:
-    return str(starter("words")["labels"].get(key) or spelt(key))
+    return str(starter_file("words")["labels"].get(key) or plain_words(key))
 
 
-def spelt(word: object) -> str:
+def plain_words(word: object) -> str:
     if isinstance(word, bool):
         return "Yes" if word else "No"
     return str(word).replace("_", " ").replace("-", " ").capitalize()
 
 
 def tip(key: object) -> str:
-    return str(starter("words")["tips"].get(key, ""))
+    return str(starter_file("words")["tips"].get(key, ""))
 
 
-def one(where: Where) -> str:
+def entry_name(where: Where) -> str:
     """What one entry of the list at this place is called."""
     key = next(key for key in reversed(where) if isinstance(key, str))
-    return str(starter("words")["entries"].get(key) or spelt(key).removesuffix("s"))
+    return str(starter_file("words")["entries"].get(key) or plain_words(key).removesuffix("s"))
 
 
 def name_of(data: Any, where: Where) -> str:
@@ -41,34 +41,36 @@ def name_of(data: Any, where: Where) -> str:
     if isinstance(where[-1], str):
         return label(where[-1])
     name, kind = data_tree.get(data, (*where, "name")), data_tree.get(data, (*where, "kind"))
-    return str(name or (label(kind) if kind else f"{one(where)} {where[-1] + 1}"))
+    return str(name or (label(kind) if kind else f"{entry_name(where)} {where[-1] + 1}"))
 
 
 def summary(value: Any) -> str:
-    """The words in a value, without its points."""
+    """A short text of the words and numbers in a value, without its points."""
     if isinstance(value, list):
         if value and all(isinstance(entry, str) for entry in value):
             return ", ".join(value)
         return "" if value and isinstance(value[0], float | list) else str(len(value) or "")
     if isinstance(value, dict):
-        told = (
-            f"{key} {text}".replace("_", " ") if text[0].isdigit() else key if inner is True else text
-            for key, inner in value.items()
-            if key not in ("name", "kind", "id") and inner is not False and (text := summary(inner))
-        )
-        return ", ".join(told)
+        texts = []
+        for key, inner in value.items():
+            if key in ("name", "kind", "id") or inner is False or not (text := summary(inner)):
+                continue
+            if text[0].isdigit():
+                text = f"{key} {text}".replace("_", " ")
+            texts.append(key if inner is True else text)
+        return ", ".join(texts)
     return str(value)
 
 
 def suggestions(data: Any, key: object) -> list[str]:
-    """Choices that depend on the rest of the scenario."""
+    """The choices for a key that depend on the rest of the scenario, such as its sides."""
     if key == "side" and isinstance(sides := data.get("sides"), list):
-        return [*(str(data_tree.get(side, ("id",))) for side in sides), *starter("words")["roles"]]
-    return (
-        list(data["variants"]) if key in ("when", "unless") and isinstance(data.get("variants"), dict) else []
-    )
+        return [*(str(data_tree.get(side, ("id",))) for side in sides), *starter_file("words")["roles"]]
+    if key in ("when", "unless") and isinstance(data.get("variants"), dict):
+        return list(data["variants"])
+    return []
 
 
 def about(data: Any, where: Where) -> str:
-    """A line on the part at this place."""
+    """A line of help on the part of the scenario at this place."""
     return tip(data_tree.get(data, (*where, "kind")) if isinstance(where[-1], int) else where[-1])

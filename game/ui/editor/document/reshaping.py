@@ -9,7 +9,7 @@ from game.rules.scenario.fields import Where
 from game.table.geometry import Path, Point, between, nearest_along, nearest_on, snap
 from game.table.layout import Layout
 from game.ui.editor.document import data_tree
-from game.ui.editor.document.schema import Form
+from game.ui.editor.document.schema import Schema
 from game.ui.editor.document.shapes import Shape, shapes_in
 
 
@@ -21,7 +21,7 @@ class Box(NamedTuple):
     degrees: float
 
     def place(self, across: float, down: float) -> Point:
-        """From the centre, along its own sides."""
+        """The point at an offset from the box's centre, measured along the box's own sides."""
         return turned([(self.centre[0] + across, self.centre[1] + down)], self.centre, self.degrees)[0]
 
     def offset(self, point: Point) -> Point:
@@ -35,6 +35,10 @@ def box_of(points: Path) -> Box:
     xs, ys = zip(*turned(points, (0, 0), -degrees), strict=True)
     centre = turned([((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)], (0, 0), degrees)[0]
     return Box(centre, (max(xs) - min(xs), max(ys) - min(ys)), degrees)
+
+
+def rectangle(a: Point, b: Point) -> Path:
+    return a, (b[0], a[1]), b, (a[0], b[1])
 
 
 def is_rectangle(points: Path) -> bool:
@@ -55,7 +59,7 @@ def turned(points: Sequence[Point], about: Point, degrees: float) -> Path:
 
 
 def stretched(points: Path, fixed: Point, size: Point) -> Path:
-    """To a new size along the sides of its box, with one point held still."""
+    """The points stretched to a new size along the sides of their box, with one point held still."""
     box = box_of(points)
     sx, sy = (max(0.5, new) / old if old > 0.05 else 1.0 for new, old in zip(size, box.size, strict=True))
     fx, fy = box.offset(fixed)
@@ -63,15 +67,15 @@ def stretched(points: Path, fixed: Point, size: Point) -> Path:
 
 
 def reframed(points: Path, old: Path, new: Path) -> Path:
-    """Each at the same place in a new frame as it had in an old one, which was square to the table."""
+    """The points moved from an old frame, which is square to the table, to the same places in a new one."""
     (left, top), _, (right, bottom), _ = old
     shares = (((x - left) / (right - left or 1), (y - top) / (bottom - top or 1)) for x, y in points)
     placed = (between(between(new[0], new[1], u), between(new[3], new[2], u), v) for u, v in shares)
     return tuple((max(0.0, x), max(0.0, y)) for x, y in placed)
 
 
-def kept_on(points: Path, table: Layout) -> Path:
-    """Slid back from over an edge. A file cannot hold a point above or left of the table."""
+def kept_on_table(points: Path, table: Layout) -> Path:
+    """The points slid back from over any edge. A file cannot hold a point above or left of the table."""
     xs, ys = zip(*points, strict=True)
     dx = max(-min(xs), min(0.0, table.width - max(xs)))
     dy = max(-min(ys), min(0.0, table.depth - max(ys)))
@@ -80,34 +84,34 @@ def kept_on(points: Path, table: Layout) -> Path:
 
 def reshaped(data: Any, shape: Shape, points: Path, others: Sequence[Shape]) -> Any:
     """The data with new points for a shape, and with the openings among `others` carried along."""
-    if shape.on:
-        points = (nearest_along(shape.on.path, points[0]),)
+    if shape.parent:
+        points = (nearest_along(shape.parent.path, points[0]),)
     written = [list(snap(point)) for point in points]
-    data = data_tree.put(data, shape.held, written[0] if shape.sort == "spot" else written)
-    old, new = shape.path, shape._replace(points=points).path
-    for opening in others:
-        if opening.on and opening.on.where == shape.where:
-            data = data_tree.put(data, opening.held, list(snap(_carried(opening.points[0], old, new))))
-    return data
+    data = data_tree.put(data, shape.points_where, written[0] if shape.sort == "spot" else written)
+    return _with_openings_carried(data, shape, shape._replace(points=points), others)
 
 
-def pinned(form: Form, data: Any, where: Where) -> Any:
+def openings_on_walls(schema: Schema, data: Any, where: Where) -> Any:
     """The data with any door, window or entrance within a new value moved onto its outline."""
-    for shape in list(shapes_in(form, data)):
-        if shape.on and data_tree.within(shape.where, where):
+    for shape in list(shapes_in(schema, data)):
+        if shape.parent and data_tree.within(shape.where, where):
             data = reshaped(data, shape, shape.points, ())
     return data
 
 
 def resized(data: Any, shape: Shape, radius: float, others: Sequence[Shape]) -> Any:
-    """The same for a circle's new radius."""
+    """The data with a new radius for a circle, and with the openings among `others` carried along."""
     new = shape._replace(size=max(0.5, round(radius, 2)))
-    for opening in others:
-        if opening.on and opening.on.where == shape.where:
-            data = data_tree.put(
-                data, opening.held, list(snap(_carried(opening.points[0], shape.path, new.path)))
-            )
+    data = _with_openings_carried(data, shape, new, others)
     return data_tree.put(data, (*shape.where, "radius"), new.size)
+
+
+def _with_openings_carried(data: Any, old: Shape, new: Shape, others: Sequence[Shape]) -> Any:
+    for opening in others:
+        if opening.parent and opening.parent.where == old.where:
+            at = _carried(opening.points[0], old.path, new.path)
+            data = data_tree.put(data, opening.points_where, list(snap(at)))
+    return data
 
 
 def _carried(point: Point, old: Path, new: Path) -> Point:

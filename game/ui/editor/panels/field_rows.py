@@ -1,7 +1,8 @@
 """The inspector's rows for any part of a scenario, made from what its model allows."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,190 +12,182 @@ from game.rules.scenario.fields import Where
 from game.ui.editor import actions
 from game.ui.editor.dialogs import Choice, Question
 from game.ui.editor.document import data_tree, default_values, field_names
-from game.ui.editor.document.reshaping import pinned
-from game.ui.editor.document.schema import HOLDERS, SHAPES, Form
+from game.ui.editor.document.reshaping import openings_on_walls
+from game.ui.editor.document.schema import HOLDERS, SHAPES, Schema
 from game.ui.editor.document.shapes import OWN_KEYS
-from game.ui.editor.editor_state import Desk
+from game.ui.editor.editor_state import EditorState
 from game.ui.editor.panels.rows import Row
 from game.ui.editor.panels.shape_rows import measure_rows
 
 FIXED = ("format", "rules", "kind")
 LONGEST_LINE = 26
-"""Letters. A longer value gets a field of several lines."""
+"""The most letters in a field of one line. A longer value gets a field of several lines."""
 LONGEST_MENU = 48
 
 
-def rows(desk: Desk, where: Where) -> Iterator[Row]:
-    form, value = desk.document.form_at(where), data_tree.get(desk.data, where)
-    shape = desk.shape if where == desk.where else None
-    if form.sort == "section" and not desk.group:
-        if "kind" in form.parts:
-            yield Row(
-                "kind", "Kind", field_names.label(value["kind"]), chosen=partial(_ask_kind, desk, where)
-            )
+def rows(state: EditorState, where: Where) -> Iterator[Row]:
+    schema, value = state.document.schema_at(where), data_tree.get(state.data, where)
+    shape = state.shape if where == state.selected else None
+    if schema.sort == "section" and not state.group:
+        if "kind" in schema.parts:
+            kind = field_names.label(value["kind"])
+            yield Row("kind", "Kind", kind, on_choose=partial(_change_kind, state, where))
         # The shape has rows of its own below; it is listed here only if it can be done without.
-        needed = shape and default_values.first_shape(form)
+        needed = shape and default_values.first_shape(schema)
         drawn = (*OWN_KEYS, "radius") if needed else ()
-        keys = sorted(form.parts | value, key=lambda key: key not in ("name", "title", "table"))
+        keys = sorted(schema.parts | value, key=lambda key: key not in ("name", "title", "table"))
         for key in keys:
-            part = desk.document.form_at((*where, key))
+            part = state.document.schema_at((*where, key))
             if (*where, key) == ("table",) and part.sort == "section" and key in value:
-                yield from rows(desk, ("table",))
-            elif part.sort == "stray" or key not in (*drawn, *FIXED):
-                yield _row(desk, (*where, key), part)
+                yield from rows(state, ("table",))
+            elif part.sort == "unknown" or key not in (*drawn, *FIXED):
+                yield _row(state, (*where, key), part)
             elif key == "format" and value.get(key) != 1:
-                yield _row(desk, (key,), part)
-    elif form.item:
-        for entry in value if form.sort == "map" else range(len(value)):
-            yield _row(desk, (*where, entry), desk.document.form_at((*where, entry)))
-        label = f"Add: {field_names.one(where).lower()}"
-        yield Row("add", label, opened=partial(_add_entry, desk, where), icon="plus")
+                yield _row(state, (key,), part)
+    elif schema.item:
+        for entry in value if schema.sort == "map" else range(len(value)):
+            yield _row(state, (*where, entry), state.document.schema_at((*where, entry)))
+        label = f"Add: {field_names.entry_name(where).lower()}"
+        yield Row("add", label, on_open=partial(_add_entry, state, where), icon="plus")
     if shape:
-        yield from measure_rows(desk, shape)
+        yield from measure_rows(state, shape)
 
 
-def _row(desk: Desk, where: Where, form: Form) -> Row:
-    value, key = data_tree.get(desk.data, where), where[-1]
-    row = Row(
-        "/" + "/".join(map(str, where)), field_names.name_of(desk.data, where), tip=field_names.tip(key)
-    )
-    spare = not form.required or desk.document.form_at(where[:-1]).item
+def _row(state: EditorState, where: Where, schema: Schema) -> Row:
+    value, key = data_tree.get(state.data, where), where[-1]
+    name = "/" + "/".join(map(str, where))
+    row = Row(name, field_names.name_of(state.data, where), tip=field_names.tip(key))
+    spare = not schema.required or state.document.schema_at(where[:-1]).item
     if value is not None and spare and where != ("terrain",):
-        row = replace(row, extras=(("close", "Remove", partial(actions.remove, desk, where)),))
-    if isinstance(key, int) and where[0] != "terrain":
-        row = replace(
-            row, extras=(("up", "Move up", partial(_move_up, desk, where)),) * (key > 0) + row.extras
-        )
-    if form.sort == "stray":
-        drop = partial(desk.document.change, data_tree.drop(desk.data, where))
-        return replace(row, text="unreadable: remove", opened=drop, icon="close", extras=())
-    if form.sort in (*HOLDERS, *SHAPES):
+        row = replace(row, extras=(("close", "Remove", partial(actions.remove, state, where)),))
+    if isinstance(key, int) and key > 0 and where[0] != "terrain":
+        row = replace(row, extras=(("up", "Move up", partial(_move_up, state, where)), *row.extras))
+    if schema.sort == "unknown":
+        drop = partial(state.document.change, data_tree.drop(state.data, where))
+        return replace(row, text="unreadable: remove", on_open=drop, icon="close", extras=())
+    if schema.sort in (*HOLDERS, *SHAPES):
         if value is None:
-            return replace(row, text="add", opened=partial(_add, desk, where, form), icon="plus")
-        return replace(row, text=field_names.summary(value), opened=partial(desk.show, where))
+            return replace(row, text="add", on_open=partial(_add, state, where, schema), icon="plus")
+        return replace(row, text=field_names.summary(value), on_open=partial(state.reveal, where))
     if where == ("briefing",):
         row = replace(row, height=200, extras=())
-    return _value_row(desk, where, form, row)
+    return _value_row(state, where, schema, row)
 
 
-def _value_row(desk: Desk, where: Where, form: Form, row: Row) -> Row:
-    value = data_tree.get(desk.data, where)
-    if choices := _choices(desk, where, form):
-        menu = partial(_ask, desk, row.label, choices, partial(desk.document.put, where), value)
-        usual = "Not set" if form.default in (None, "") else field_names.spelt(form.default)
-        return replace(row, text="" if value is None else field_names.spelt(value), hint=usual, chosen=menu)
-    usual = "" if form.default is None else _shown(desk, form, form.default)
-    text = _shown(desk, form, value)
-    height = max(row.height, 88 * (len(text) > LONGEST_LINE))
-    return replace(row, text=text, hint=usual, typed=partial(_type, desk, where, form), height=height)
+def _value_row(state: EditorState, where: Where, schema: Schema, row: Row) -> Row:
+    value = data_tree.get(state.data, where)
+    if choices := _choices(state, where, schema):
+        menu = partial(_pick_value, state, row.label, choices, partial(state.document.put, where), value)
+        usual = "Not set" if schema.default in (None, "") else field_names.plain_words(schema.default)
+        text = "" if value is None else field_names.plain_words(value)
+        return replace(row, text=text, hint=usual, on_choose=menu)
+    usual = "" if schema.default is None else _value_text(state, schema, schema.default)
+    text = _value_text(state, schema, value)
+    height = max(row.height, 88) if len(text) > LONGEST_LINE else row.height
+    on_type = partial(_set_typed, state, where, schema)
+    return replace(row, text=text, hint=usual, on_type=on_type, height=height)
 
 
-def _choices(desk: Desk, where: Where, form: Form) -> Sequence[Any]:
+def _choices(state: EditorState, where: Where, schema: Schema) -> Sequence[Any]:
     if where[0] == "options":
-        values = next((option.values for option in desk.options if option.key == where[-1]), ())
+        values = next((option.values for option in state.options if option.key == where[-1]), ())
         return values if len(values) <= LONGEST_MENU else ()
-    return (
-        (True, False) if form.sort == "flag" else form.words or field_names.suggestions(desk.data, where[-1])
-    )
+    if schema.sort == "flag":
+        return True, False
+    return schema.words or field_names.suggestions(state.data, where[-1])
 
 
-def _shown(desk: Desk, form: Form, value: Any) -> str:
-    try:
-        if form.sort == "length" and value is not None and not re.search("f|'", str(value)):
-            return desk.told(form.read(value))
-    except BadInput:
-        pass
+def _value_text(state: EditorState, schema: Schema, value: Any) -> str:
+    if schema.sort == "length" and value is not None and not re.search("f|'", str(value)):
+        with suppress(BadInput):
+            return state.length_text(schema.read(value))
     return "" if value is None else str(value)
 
 
-def _type(desk: Desk, where: Where, form: Form, typed: str) -> None:
-    if not typed and not form.required:
-        desk.document.change(data_tree.drop(desk.data, where))
-    elif form.sort == "length":
-        length = form.read(written := desk.with_unit(typed))
-        data = actions.with_edge_at(desk, where[1] == "depth", length) if where[0] == "table" else desk.data
-        desk.document.change(data_tree.put(data, where, written.removesuffix(" cm")))
+def _set_typed(state: EditorState, where: Where, schema: Schema, typed: str) -> None:
+    if not typed and not schema.required:
+        state.document.change(data_tree.drop(state.data, where))
+    elif schema.sort == "length":
+        length = schema.read(written := state.with_unit(typed))
+        data = actions.with_edge_at(state, where[1] == "depth", length) if where[0] == "table" else state.data
+        state.document.change(data_tree.put(data, where, written.removesuffix(" cm")))
     else:
-        desk.document.put(where, form.read(typed))
+        state.document.put(where, schema.read(typed))
 
 
-def _ask(
-    desk: Desk,
-    title: str,
-    values: Sequence[Any],
-    choose: Callable[[Any], object],
-    now: Any = None,
-    form: Form | None = None,
+def _pick_value(
+    state: EditorState, title: str, values: Sequence[Any], choose: Callable[[Any], object], now: Any = None
 ) -> None:
-    def choice(value: Any) -> Choice:
-        tip = field_names.tip(value) if form else ""
-        label = field_names.label(value) if form else field_names.spelt(value)
-        return Choice(str(value), label, partial(choose, value), tip, value == now)
-
-    desk.question = Question(title, choices=[choice(value) for value in values])
+    choices = [Choice(str(v), field_names.plain_words(v), partial(choose, v), lit=v == now) for v in values]
+    state.question = Question(title, choices=choices)
 
 
-def _ask_kind(desk: Desk, where: Where) -> None:
-    """A piece can become any other that has the same sort of shape."""
-    kinds, old = desk.document.form_at(where[:-1]).child(0), data_tree.get(desk.data, where)
+def _pick_kind(
+    state: EditorState, title: str, kinds: Iterable[str], choose: Callable[[str], object], now: str = ""
+) -> None:
+    label, tip = field_names.label, field_names.tip
+    choices = [Choice(kind, label(kind), partial(choose, kind), tip(kind), kind == now) for kind in kinds]
+    state.question = Question(title, choices=choices)
+
+
+def _change_kind(state: EditorState, where: Where) -> None:
+    """Offers to turn a piece into any other kind that has the same sort of shape."""
+    kinds, old = state.document.schema_at(where[:-1]).child(0), data_tree.get(state.data, where)
 
     def become(kind: str) -> None:
-        new = {} if desk.shape else default_values.blank(kinds, desk.data, where, desk.camera.centre, kind)
+        new = {} if state.shape else default_values.blank(kinds, state.data, where, state.camera.centre, kind)
         kept = {key: value for key, value in old.items() if key in kinds.parts[kind].parts}
-        desk.document.put(where, new | kept | {"kind": kind})
+        state.document.put(where, new | kept | {"kind": kind})
 
-    alike = [kind for kind, form in kinds.parts.items() if ("line" in form.parts) == ("line" in old)]
-    _ask(desk, "Kind", alike, become, old["kind"], kinds)
-
-
-def _add(desk: Desk, where: Where, form: Form, kind: str = "") -> None:
-    value = default_values.blank(form, desk.data, where, desk.camera.centre, kind)
-    desk.document.change(pinned(desk.document.form, data_tree.put(desk.data, where, value), where))
-    desk.select(where)
-    if form.item and not value:
-        _add_entry(desk, where)
+    alike = [kind for kind, schema in kinds.parts.items() if ("line" in schema.parts) == ("line" in old)]
+    _pick_kind(state, "Kind", alike, become, old["kind"])
 
 
-def _add_entry(desk: Desk, where: Where) -> None:
-    form = desk.document.form_at(where)
-    item, title, place = form.child(0), field_names.one(where), desk.room_in(where)
-    usual = {option.key: option.value for option in desk.options} if where == ("options",) else {}
+def _add(state: EditorState, where: Where, schema: Schema, kind: str = "") -> None:
+    value = default_values.blank(schema, state.data, where, state.camera.centre, kind)
+    data = data_tree.put(state.data, where, value)
+    state.document.change(openings_on_walls(state.document.schema, data, where))
+    state.select(where)
+    if schema.item and not value:
+        _add_entry(state, where)
+
+
+def _add_entry(state: EditorState, where: Where) -> None:
+    schema = state.document.schema_at(where)
+    item, title, place = schema.child(0), field_names.entry_name(where), state.next_place(where)
+    usual = {option.key: option.value for option in state.options} if where == ("options",) else {}
 
     def add_key(key: str) -> None:
-        if not key or key in data_tree.get(desk.data, where):
+        if not key or key in data_tree.get(state.data, where):
             raise BadInput("Type a name that is not in use.")
         if key in usual:
-            desk.document.put((*where, key), usual[key])
+            state.document.put((*where, key), usual[key])
         else:
-            _add(desk, (*where, key), item)
+            _add(state, (*where, key), item)
 
-    if form.sort == "list" and item.sort == "kinds":
-        _ask(desk, title, list(item.parts), partial(_add, desk, place, item), form=item)
-    elif form.sort == "list" and item.words:
-        _ask(desk, title, item.words, partial(desk.document.put, place))
-    elif form.sort == "list":
-        _add(desk, place, item)
-    elif form.words:
-        free = [word for word in form.words if word not in data_tree.get(desk.data, where)]
+    if schema.sort == "list" and item.sort == "kinds":
+        _pick_kind(state, title, item.parts, partial(_add, state, place, item))
+    elif schema.sort == "list" and item.words:
+        _pick_value(state, title, item.words, partial(state.document.put, place))
+    elif schema.sort == "list":
+        _add(state, place, item)
+    elif schema.words:
+        free = [word for word in schema.words if word not in data_tree.get(state.data, where)]
         if not free:
             raise BadInput("They are all here already.")
-        _ask(desk, title, free, add_key)
+        _pick_value(state, title, free, add_key)
     else:
-        unset = (
-            option for option in desk.options if option.key in usual.keys() - data_tree.get(desk.data, where)
-        )
+        unset = usual.keys() - data_tree.get(state.data, where)
         choices = [
-            Choice(option.key, option.label, partial(add_key, option.key), option.about) for option in unset
+            Choice(option.key, option.label, partial(add_key, option.key), option.about)
+            for option in state.options
+            if option.key in unset
         ]
-        desk.ask(
-            title,
-            "Pick one, or type its name." if choices else "Type a name for it.",
-            add_key,
-            choices=choices,
-        )
+        text = "Pick one, or type its name." if choices else "Type a name for it."
+        state.ask(title, text, add_key, choices)
 
 
-def _move_up(desk: Desk, where: Where) -> None:
+def _move_up(state: EditorState, where: Where) -> None:
     above = (*where[:-1], int(where[-1]) - 1)
-    swapped = data_tree.put(desk.data, above, data_tree.get(desk.data, where))
-    desk.document.change(data_tree.put(swapped, where, data_tree.get(desk.data, above)))
+    swapped = data_tree.put(state.data, above, data_tree.get(state.data, where))
+    state.document.change(data_tree.put(swapped, where, data_tree.get(state.data, above)))

@@ -15,52 +15,45 @@ LABEL_WIDTH = 118
 
 @dataclass(frozen=True)
 class Row:
+    """One row of the inspector: a text field, a menu or one wide button, by which callback it has."""
+
     name: str
     label: str
     text: str = ""
     hint: str = ""
-    """Shown faintly while there is no text."""
+    """The text that is shown faintly while the row has none of its own."""
     tip: str = ""
-    typed: Callable[[str], object] | None = None
-    chosen: Action | None = None
-    """A row that is neither typed nor chosen is one wide button."""
-    opened: Action | None = None
+    on_type: Callable[[str], object] | None = None
+    on_choose: Action | None = None
+    on_open: Action | None = None
     icon: str = "right"
     extras: tuple[tuple[str, str, Action], ...] = ()
-    """Small buttons at its end: an icon, a tip and what it does."""
+    """The small buttons at the row's end, each as an icon, a tip and an action."""
     height: float = 34
     faulty: bool = False
 
-    def draw(self, gui: Gui, rect: FRect, entry: TextFields) -> None:
+    def draw(self, gui: Gui, rect: FRect, text_fields: TextFields) -> None:
         rect = FRect(rect.left, rect.top, rect.width, self.height - 5)
-        ink = theme.DANGER if self.faulty else theme.MUTED
+        colour = theme.DANGER if self.faulty else theme.MUTED
         for icon, tip, action in reversed(self.extras):
             rect.width -= 28
-            widgets.button(
-                gui,
-                f"{icon}:{self.name}",
-                FRect(rect.right + 3, rect.top, 25, 29),
-                "",
-                action,
-                icon=icon,
-                tip=tip,
-            )
-        if self.opened:
-            self._draw_button(gui, rect, self.opened)
+            place = FRect(rect.right + 3, rect.top, 25, 29)
+            widgets.button(gui, f"{icon}:{self.name}", place, "", action, icon=icon, tip=tip)
+        if self.on_open:
+            self._draw_button(gui, rect, self.on_open)
             return
-        gui.text(self.label, (rect.left, rect.top + 14), theme.BODY, ink, width=LABEL_WIDTH - 6)
+        gui.text(self.label, (rect.left, rect.top + 14), theme.BODY, colour, width=LABEL_WIDTH - 6)
         rect = FRect(rect.left + LABEL_WIDTH, rect.top, rect.width - LABEL_WIDTH, rect.height)
         if self.height > 50:
             rect = FRect(rect.left - LABEL_WIDTH, rect.top + 26, rect.width + LABEL_WIDTH, rect.height - 26)
-        if self.typed:
-            entry.draw(gui, self.name, rect, self.text, self.typed, self.hint, self.tip)
+        if self.on_type:
+            text_fields.draw(gui, self.name, rect, self.text, self.on_type, self.hint, self.tip)
             return
-        hovered = gui.hot(self.name, rect, self.chosen, tip=self.tip)
+        hovered = gui.hot(self.name, rect, self.on_choose, tip=self.tip)
         gui.box(rect, theme.HOVER if hovered else theme.BUTTON, theme.LINE, 4)
-        ink = theme.PARCHMENT if self.text else theme.MUTED
-        gui.text(
-            self.text or self.hint, (rect.left + 8, rect.centery), theme.BODY, ink, width=rect.width - 30
-        )
+        colour = theme.PARCHMENT if self.text else theme.MUTED
+        text = self.text or self.hint
+        gui.text(text, (rect.left + 8, rect.centery), theme.BODY, colour, width=rect.width - 30)
         gui.icon("down", (rect.right - 13, rect.centery), 13, theme.MUTED)
 
     def _draw_button(self, gui: Gui, rect: FRect, action: Action) -> None:
@@ -68,14 +61,14 @@ class Row:
         hovered = gui.hot(self.name, rect, action, tip=self.tip if summary == self.text else self.text)
         leads_on = self.icon == "right"
         gui.box(rect, theme.HOVER if hovered else theme.BUTTON if leads_on else theme.CARD, theme.LINE, 4)
-        ink = theme.DANGER if self.faulty else theme.PARCHMENT if leads_on else theme.MUTED
-        gui.text(self.label, (rect.left + 8, rect.centery), theme.LABEL, ink, width=rect.width - 34)
+        colour = theme.DANGER if self.faulty else theme.PARCHMENT if leads_on else theme.MUTED
+        gui.text(self.label, (rect.left + 8, rect.centery), theme.LABEL, colour, width=rect.width - 34)
         gui.text(summary, (rect.right - 26, rect.centery), theme.SMALL, theme.MUTED, "midright")
         gui.icon(self.icon, (rect.right - 13, rect.centery), 13, theme.GOLD)
 
 
 def _abridged(gui: Gui, summary: str, width: float) -> str:
-    """As many of its items as fit, and a count of the rest."""
+    """As many of a summary's items as fit in a width, and a count of the rest."""
     items = summary.split(", ")
     shorter = (f"{', '.join(items[:-left])} +{left}" for left in range(1, len(items)))
     return next((text for text in (summary, *shorter) if gui.width_of(text, theme.SMALL) <= width), "")

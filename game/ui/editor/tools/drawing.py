@@ -8,17 +8,16 @@ from game.errors import BadInput
 from game.rules.scenario.fields import Where
 from game.table.geometry import Path, Point, between, nearest_along, snap
 from game.ui.board.pen import Ink
-from game.ui.editor.document import data_tree, default_values, field_names
-from game.ui.editor.document.reshaping import box_of, kept_on, moved, pinned, reshaped, turned
-from game.ui.editor.document.schema import Form, tidy
+from game.ui.editor.document import data_tree, default_values, field_names, reshaping
+from game.ui.editor.document.schema import Schema, normalised
 from game.ui.editor.document.shapes import Shape, is_near, shapes_in
-from game.ui.editor.editor_state import JOINING, Desk, Tool
-from game.ui.editor.tools import outlines
+from game.ui.editor.editor_state import JOINING, EditorState, EditorTool
+from game.ui.editor.tools import overlay
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
 ROUNDED = ("rock", "brush", "jungle", "swamp", "wood", "scree", "hill")
-"""Dragged out as an oval, where the rest are rectangles."""
+"""The kinds of terrain that are dragged out as an oval. The rest are rectangles."""
 HINTS = {
     "spot": "click where it goes.",
     "line": "drag a straight one, or click point by point and click the last again to finish.",
@@ -26,114 +25,122 @@ HINTS = {
 }
 
 
-class Drawing(Tool):
+class ShapeTool(EditorTool):
+    """Draws one spot, line or outline by clicks or by a drag, and gives its points to `done`."""
+
     def __init__(
-        self, desk: Desk, name: str, label: str, form: Form, done: Callable[[Any], None], kind: str = ""
+        self,
+        state: EditorState,
+        name: str,
+        label: str,
+        schema: Schema,
+        done: Callable[[Any], None],
+        kind: str = "",
     ):
-        self._desk, self._form, self._done, self._kind = desk, form, done, kind
-        self.name, self.hint = name, f"{label}: {HINTS[form.sort]} Esc stops."
+        self._state, self._schema, self._done, self._kind = state, schema, done, kind
+        self.name, self.hint = name, f"{label}: {HINTS[schema.sort]} Esc stops."
         self._points: list[Point] = []
         self._mouse: Point | None = None
         self._pressed: Point | None = None
 
     def press(self, at: Point) -> None:
-        spot, points, reach = self._desk.snapped(at, self._kind), self._points, self._desk.reach
+        spot, points, reach = self._state.snapped(at, self._kind), self._points, self._state.reach
         self._mouse = spot
         if points and (spot == points[-1] or math.dist(at, points[-1]) <= reach / 2):
             self.finish(at)
         elif len(points) > 2 and math.dist(at, points[0]) <= reach:
-            points += points[:1] * (self._form.sort == "line")
+            if self._schema.sort == "line":
+                points.append(points[0])
             self.finish(at)
         else:
             self._pressed = None if points else at
             points.append(spot)
-            if self._form.sort == "spot" or len(points) == self._form.most:
+            if self._schema.sort == "spot" or len(points) == self._schema.most:
                 self.finish(at)
 
     def move(self, at: Point) -> None:
-        self._mouse = self._desk.snapped(at, self._kind)
+        self._mouse = self._state.snapped(at, self._kind)
 
     def release(self, at: Point) -> None:
         self.move(at)
-        if self._pressed and math.dist(at, self._pressed) > self._desk.reach:
-            self._lay(self._so_far())
+        if self._pressed and math.dist(at, self._pressed) > self._state.reach:
+            self._complete(self._so_far())
         self._pressed = None
 
     def finish(self, at: Point) -> None:
-        if len(self._points) < {"spot": 1, "line": 2, "outline": 3}[self._form.sort]:
+        if len(self._points) < {"spot": 1, "line": 2, "outline": 3}[self._schema.sort]:
             raise BadInput(f"It needs more points. {self.hint}")
-        self._lay(tuple(self._points))
+        self._complete(tuple(self._points))
 
     def draw(self, gui: Gui, ink: Ink) -> None:
         if self._mouse and self._points:
-            shape = Shape(("",), (), self._form.sort, self._so_far(), self._kind)
-            outlines.draw_plain(ink, shape)
-            outlines.draw_edge(ink, shape, theme.GOLD)
-            outlines.draw_measures(gui, self._desk, shape, turned=True)
+            shape = Shape(("",), (), self._schema.sort, self._so_far(), self._kind)
+            overlay.draw_plain(ink, shape)
+            overlay.draw_edge(ink, shape, theme.GOLD)
+            overlay.draw_measures(gui, self._state, shape, turned=True)
         for point in *self._points, *filter(None, [self._mouse]):
-            outlines.draw_handle(gui, gui.points(ink.camera.pixel(point)), "")
-        if self._mouse and self._kind in JOINING and self._desk.joint(self._mouse) == self._mouse:
+            overlay.draw_handle(gui, ink.camera, point)
+        if self._mouse and self._kind in JOINING and self._state.joint_near(self._mouse) == self._mouse:
             ink.dot(self._mouse, theme.GOLD, 7)
 
     def _so_far(self) -> Path:
         (x0, y0), (x1, y1) = self._points[0], self._mouse or self._points[0]
-        if not self._pressed or self._form.sort != "outline":
+        if not self._pressed or self._schema.sort != "outline":
             return (*self._points, (x1, y1))
         (x0, x1), (y0, y1) = sorted((x0, x1)), sorted((y0, y1))
         if self._kind not in ROUNDED:
-            return (x0, y0), (x1, y0), (x1, y1), (x0, y1)
+            return reshaping.rectangle((x0, y0), (x1, y1))
         (x, y), angles = between((x0, y0), (x1, y1), 0.5), [math.tau * n / 12 for n in range(12)]
         return tuple(snap((x + (x1 - x) * math.cos(a), y + (y1 - y) * math.sin(a))) for a in angles)
 
-    def _lay(self, points: Path) -> None:
+    def _complete(self, points: Path) -> None:
         self._points, self._pressed = [], None
-        written = list(points[0]) if self._form.sort == "spot" else [list(point) for point in points]
-        self._form.read(written)
+        written = list(points[0]) if self._schema.sort == "spot" else [list(point) for point in points]
+        self._schema.read(written)
         self._done(written)
 
 
-def drawing(desk: Desk, name: str, label: str, where: Where, kind: str = "") -> Tool:
-    """Draws a new entry for the list at `where`; or else the thing there, whether or not it is there yet."""
-    document, form = desk.document, desk.document.form_at(where)
-    new = form.item or form
+def shape_tool(state: EditorState, name: str, label: str, where: Where, kind: str = "") -> EditorTool:
+    """A tool that adds an entry to the list at `where`, or else draws or redraws the one thing there."""
+    document, schema = state.document, state.document.schema_at(where)
+    new = schema.item or schema
     found = default_values.first_shape(new.parts[kind] if kind else new)
     assert found, "the palette offers only what has a shape"
-    inner, shape_form = found
+    inner, shape_schema = found
 
     def done(written: Any) -> None:
-        if data_tree.get(desk.data, where[:-1]) is None:
+        if data_tree.get(state.data, where[:-1]) is None:
             raise BadInput("What it belonged to has been removed. Pick another piece on the left.")
-        place = desk.room_in(where) if form.item else where
-        held, points = (*place, *inner), [written] if shape_form.sort == "spot" else written
-        if old := next((shape for shape in document.shapes if shape.held == held), None):
-            document.change(reshaped(desk.data, old, tuple(map(tuple, points)), document.shapes))
+        place = state.next_place(where) if schema.item else where
+        held, points = (*place, *inner), [written] if shape_schema.sort == "spot" else written
+        if old := next((shape for shape in document.shapes if shape.points_where == held), None):
+            document.change(reshaping.reshaped(state.data, old, tuple(map(tuple, points)), document.shapes))
         else:
-            value = data_tree.get(desk.data, place) or default_values.blank(
-                new, desk.data, place, points[0], kind
-            )
-            data = data_tree.put(data_tree.put(desk.data, place, value), held, written)
-            document.change(pinned(document.form, data, place))
-        desk.select(held)
+            value = data_tree.get(state.data, place)
+            value = value or default_values.blank(new, state.data, place, points[0], kind)
+            data = data_tree.put(data_tree.put(state.data, place, value), held, written)
+            document.change(reshaping.openings_on_walls(document.schema, data, place))
+        state.select(held)
         # Walls and spots come in runs; anything else is usually adjusted next.
-        if kind not in JOINING and not (form.item and shape_form.sort == "spot"):
-            desk.take(None)
+        if kind not in JOINING and not (schema.item and shape_schema.sort == "spot"):
+            state.set_tool(None)
 
-    return Drawing(desk, name, label, shape_form, done, kind)
+    return ShapeTool(state, name, label, shape_schema, done, kind)
 
 
-class Piercing(Tool):
+class OpeningTool(EditorTool):
     """Puts doors or windows in the walls of buildings."""
 
-    def __init__(self, desk: Desk, key: str):
-        self._desk, self.name, self._one = desk, key, field_names.one((key,))
-        self.hint = f"{self._one}: click the wall of a house or a ruin. Esc stops."
+    def __init__(self, state: EditorState, key: str):
+        self._state, self.name, self._label = state, key, field_names.entry_name((key,))
+        self.hint = f"{self._label}: click the wall of a house or a ruin. Esc stops."
         self._spot: tuple[Shape, Point] | None = None
 
     def move(self, at: Point) -> None:
-        document, reach = self._desk.document, 2 * self._desk.reach
+        document, reach = self._state.document, 2 * self._state.reach
         near = (s for s in document.shapes if s.kind and s.is_closed and is_near(s, at, reach))
-        walled = [s for s in near if self.name in document.form_at(s.where).parts and s.distance(at) <= reach]
-        best = min(walled, key=lambda shape: shape.distance(at), default=None)
+        walled = [s for s in near if self.name in document.schema_at(s.where).parts]
+        best = min((s for s in walled if s.distance(at) <= reach), key=lambda s: s.distance(at), default=None)
         self._spot = best and (best, snap(nearest_along(best.path, at)))
 
     def press(self, at: Point) -> None:
@@ -141,26 +148,25 @@ class Piercing(Tool):
         if not self._spot:
             raise BadInput("Click the wall of a house or a ruin. In a free wall, leave a gap or draw a gate.")
         building, spot = self._spot
-        self._desk.document.put(self._desk.room_in((*building.where, self.name)), {"at": list(spot)})
-        self._desk.select(building.where)
+        self._state.document.put(self._state.next_place((*building.where, self.name)), {"at": list(spot)})
+        self._state.select(building.where)
 
     def draw(self, gui: Gui, ink: Ink) -> None:
         if self._spot:
-            outlines.draw_edge(ink, self._spot[0], theme.GOLD)
-            ink.dot(self._spot[1], outlines.COLOURS[self.name], 6)
+            overlay.draw_edge(ink, self._spot[0], theme.GOLD)
+            ink.dot(self._spot[1], overlay.COLOURS[self.name], 6)
 
 
-class Stamping(Tool):
+class ReadyPieceTool(EditorTool):
     """Puts down a ready piece, which may be several pieces of terrain."""
 
-    def __init__(self, desk: Desk, name: str):
-        self._desk, self.name = desk, f"ready-{name}"
-        self.hint = (
-            f"{field_names.spelt(name)}: click where it goes. A right click turns it first. Esc stops."
-        )
-        self._form = desk.document.form.parts["terrain"]
-        self._pieces = tidy(self._form, field_names.starter("pieces")[name])
-        self._shapes = list(shapes_in(self._form, self._pieces))
+    def __init__(self, state: EditorState, name: str):
+        self._state, self.name = state, f"ready-{name}"
+        label = field_names.plain_words(name)
+        self.hint = f"{label}: click where it goes. A right click turns it first. Esc stops."
+        self._schema = state.document.schema.parts["terrain"]
+        self._pieces = normalised(self._schema, field_names.starter_file("pieces")[name])
+        self._shapes = list(shapes_in(self._schema, self._pieces))
         self._degrees = 0
         self._mouse: Point | None = None
 
@@ -171,21 +177,24 @@ class Stamping(Tool):
         self._degrees += 45
 
     def press(self, at: Point) -> None:
-        desk = self._desk
-        first = int(desk.room_in(("terrain",))[1])
-        desk.document.put(("terrain",), [*(data_tree.get(desk.data, ("terrain",)) or ()), *self._placed(at)])
-        desk.gather([("terrain", first + n) for n in range(len(self._pieces))])
-        desk.take(None)
+        state = self._state
+        first = int(state.next_place(("terrain",))[1])
+        terrain = data_tree.get(state.data, ("terrain",)) or ()
+        state.document.put(("terrain",), [*terrain, *self._placed(at)])
+        state.select_group([("terrain", first + n) for n in range(len(self._pieces))])
+        state.set_tool(None)
 
     def draw(self, gui: Gui, ink: Ink) -> None:
-        for shape in shapes_in(self._form, self._placed(self._mouse)) if self._mouse else ():
-            outlines.draw_plain(ink, shape)
+        for shape in shapes_in(self._schema, self._placed(self._mouse)) if self._mouse else ():
+            overlay.draw_plain(ink, shape)
 
     def _placed(self, at: Point) -> Any:
         points = tuple(point for shape in self._shapes for point in shape.points)
-        centre = box_of(points).centre
-        points = moved(turned(points, centre, self._degrees), centre, self._desk.snapped(at))
-        placed, pieces = iter(kept_on(points, self._desk.document.table)), self._pieces
+        centre = reshaping.box_of(points).centre
+        points = reshaping.turned(points, centre, self._degrees)
+        points = reshaping.moved(points, centre, self._state.snapped(at))
+        placed, pieces = iter(reshaping.kept_on_table(points, self._state.document.table)), self._pieces
         for shape in self._shapes:
-            pieces = reshaped(pieces, shape._replace(on=None), tuple(next(placed) for _ in shape.points), ())
+            own = tuple(next(placed) for _ in shape.points)
+            pieces = reshaping.reshaped(pieces, shape._replace(parent=None), own, ())
         return pieces

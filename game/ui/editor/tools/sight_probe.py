@@ -1,4 +1,4 @@
-"""The sight probe: what a man on foot would see from a spot."""
+"""The sight probe, which shows what a man on foot would see from a spot."""
 
 import math
 from typing import Any, NamedTuple
@@ -9,27 +9,31 @@ from game.table.layout import Layout
 from game.table.regions import Region
 from game.table.sight import Stance, field_of_view, sight
 from game.ui.board.pen import Ink
-from game.ui.editor import background_jobs
-from game.ui.editor.editor_state import Desk, Tool
+from game.ui.editor.background_jobs import QUERIES, BackgroundJob, build_table
+from game.ui.editor.editor_state import EditorState, EditorTool
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 
 
-class Line(NamedTuple):
+class SightLine(NamedTuple):
+    """The line from the man to his target, and the words that say how well he sees it."""
+
     path: Path
     verdict: str
 
 
-class Probing(Tool):
+class SightProbe(EditorTool):
+    """Shades what a man cannot see from a clicked spot, and tests his sight to the mouse."""
+
     name = "eye"
     hint = "Sight: click where a man stands, then point at a target. What he cannot see is shaded. Esc stops."
 
-    def __init__(self, desk: Desk):
-        self._desk = desk
+    def __init__(self, state: EditorState):
+        self._state = state
         self._man: Point | None = None
         self._target: Point | None = None
-        self.field: background_jobs.Job[Region] = background_jobs.Job(background_jobs.QUERIES)
-        self.line: background_jobs.Job[Line] = background_jobs.Job(background_jobs.QUERIES)
+        self.field = BackgroundJob[Region](QUERIES)
+        self.line = BackgroundJob[SightLine](QUERIES)
 
     def press(self, at: Point) -> None:
         self._man, self._target = self._on_table(at), None
@@ -40,35 +44,35 @@ class Probing(Tool):
     def draw(self, gui: Gui, ink: Ink) -> None:
         if not self._man:
             return
-        rules = self._desk.document.rules
-        about = rules, self._desk.data.get("terrain"), self._desk.document.table, self._man
+        rules = self._state.document.rules
+        arguments = rules, self._state.data.get("terrain"), self._state.document.table, self._man
         self.field.collect()
         self.line.collect()
-        self.field.ask(_see, *about)
+        self.field.request(_field_from, *arguments)
         if self._target and math.dist(self._man, self._target) > 2 * rules.foot_radius:
-            self.line.ask(_aim, *about, self._target)
-        if self.field.answer:
-            ink.wash(self.field.answer, (14, 16, 40), 150, outside=True)
+            self.line.request(_line_to, *arguments, self._target)
+        if self.field.result:
+            ink.wash(self.field.result, (14, 16, 40), 150, outside=True)
         ink.ghost(Disc(self._man, rules.foot_radius))
-        if (line := self.line.answer) and line.path[0] == self._man:
+        if (line := self.line.result) and line.path[0] == self._man:
             ink.line(line.path, theme.WHITE)
             ink.ghost(Disc(line.path[1], rules.foot_radius))
-            apart = self._desk.told(math.dist(*line.path) - 2 * rules.foot_radius)
+            apart = self._state.length_text(math.dist(*line.path) - 2 * rules.foot_radius)
             x, y = gui.points(ink.camera.pixel(line.path[1]))
             widgets.tag(gui, f"{apart}: {line.verdict}", (x, y - 26), theme.WHITE)
 
     def _on_table(self, at: Point) -> Point:
-        table = self._desk.document.table
+        table = self._state.document.table
         return snap((min(max(0.1, at[0]), table.width - 0.1), min(max(0.1, at[1]), table.depth - 0.1)))
 
 
-def _see(rules: RuleSet, terrain: Any, size: Layout, man: Point) -> Region:
-    return field_of_view(background_jobs.laid(terrain, size), Stance(man, rules.foot_radius), rules.foliage)
+def _field_from(rules: RuleSet, terrain: Any, size: Layout, man: Point) -> Region:
+    return field_of_view(build_table(terrain, size), Stance(man, rules.foot_radius), rules.foliage)
 
 
-def _aim(rules: RuleSet, terrain: Any, size: Layout, man: Point, target: Point) -> Line:
-    table = background_jobs.laid(terrain, size)
+def _line_to(rules: RuleSet, terrain: Any, size: Layout, man: Point, target: Point) -> SightLine:
+    table = build_table(terrain, size)
     seen = sight(table, Stance(man, rules.foot_radius), Stance(target, rules.foot_radius), rules.foliage)
     piece = "" if seen.piece is None else table.layout.pieces[seen.piece].name
     cover = f"in cover of {piece}" if seen.cover else "in the open"
-    return Line((man, target), cover if seen.visible else f"hidden by {piece}")
+    return SightLine((man, target), cover if seen.visible else f"hidden by {piece}")

@@ -16,35 +16,39 @@ from game.table.geometry import Point
 from game.ui.board.camera import Camera
 from game.ui.board.pen import Ink
 from game.ui.editor.dialogs import Choice, Question
-from game.ui.editor.editor_state import Desk, Tool
-from game.ui.editor.tools import outlines
+from game.ui.editor.editor_state import EditorState, EditorTool
+from game.ui.editor.tools import overlay
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
 SCALES = (0.05, 400.0)
+"""The fewest and the most of a photo's pixels to the centimetre."""
 
 
 @dataclass(frozen=True)
 class Photo:
+    """A photo's picture, already turned, and its place on the table."""
+
     image: Surface
     placement: Placement
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        """Only the part that is in view is enlarged."""
+        """Draws the photo, enlarging only the part that is in view."""
         view, (x, y) = camera.view, camera.pixel(self.placement.corner)
         zoom = camera.scale / self.placement.scale
-        seen = pygame.Rect(
-            (view.left - x) / zoom, (view.top - y) / zoom, view.w / zoom + 2, view.h / zoom + 2
-        )
+        corner = (view.left - x) / zoom, (view.top - y) / zoom
+        seen = pygame.Rect(corner, (view.w / zoom + 2, view.h / zoom + 2))
         if crop := seen.clip(self.image.get_rect()):
             size = math.ceil(crop.width * zoom), math.ceil(crop.height * zoom)
             part = pygame.transform.smoothscale(self.image.subsurface(crop), size)
             surface.blit(part, (x + crop.left * zoom, y + crop.top * zoom))
 
 
-class Tracing:
-    def __init__(self, desk: Desk):
-        self.desk, self._document = desk, desk.document
+class PhotoTracing:
+    """Loads the document's photo, and offers the dialog in which it is placed."""
+
+    def __init__(self, state: EditorState):
+        self.state, self._document = state, state.document
         self._image: Surface | None = None
         if placement := self._document.photo:
             try:
@@ -58,32 +62,27 @@ class Tracing:
         return Photo(self._image, placement) if self._image and placement else None
 
     def ask(self) -> None:
-        desk, photo = self.desk, self.photo
+        state, photo = self.state, self.photo
         remove = Choice("remove", "Take it away", self._remove)
         if not photo:
             text = "Drop a photo or a plan on this window, or type its path. Take it from straight above."
             choices = [remove] if self._document.photo else []
-            desk.ask("Trace a photo", self._document.photo_trouble or text, self._load_typed, choices)
+            state.ask("Trace a photo", self._document.photo_trouble or text, self._load_typed, choices)
             return
         placement = photo.placement
+        scale = partial(state.set_tool, ScalePhotoTool(self, placement))
+        fit = partial(self._fit, photo.image, placement.picture, placement.turns)
+        toggle = partial(self.place, placement.model_copy(update={"shown": not placement.shown}))
         choices = [
-            Choice("scale", "Scale it by a known length", partial(desk.take, Scaling(self, placement))),
-            Choice("slide", "Slide it", partial(desk.take, Sliding(self, placement))),
+            Choice("scale", "Scale it by a known length", scale),
+            Choice("slide", "Slide it", partial(state.set_tool, SlidePhotoTool(self, placement))),
             Choice("turn", "Give it a quarter turn", partial(self._turn, photo)),
-            Choice(
-                "fit",
-                "Fit it to the table",
-                partial(self._fit, photo.image, placement.picture, placement.turns),
-            ),
-            Choice(
-                "show",
-                "Hide it" if placement.shown else "Show it",
-                partial(self.place, placement.model_copy(update={"shown": not placement.shown})),
-            ),
+            Choice("fit", "Fit it to the table", fit),
+            Choice("show", "Hide it" if placement.shown else "Show it", toggle),
             remove,
         ]
         text = "It is only to trace over. Saving remembers it, but keeps it out of the scenario's file."
-        desk.question = Question("The photo", text, choices, way_out="Done")
+        state.question = Question("The photo", text, choices, way_out="Done")
 
     def load(self, path: Path) -> None:
         picture, old = photos.add(path), self._document.photo
@@ -93,7 +92,7 @@ class Tracing:
         else:
             self._fit(_surface(picture), picture, 0)
         self._document.photo_trouble = ""
-        self.desk.dismiss()
+        self.state.dismiss()
         self.ask()
 
     def place(self, placement: Placement) -> None:
@@ -105,14 +104,14 @@ class Tracing:
 
     def _remove(self) -> None:
         self._image, self._document.photo, self._document.photo_trouble = None, None, ""
-        self.desk.take(None)
+        self.state.set_tool(None)
 
     def _turn(self, photo: Photo) -> None:
         self._fit(_turned(photo.image, 1), photo.placement.picture, (photo.placement.turns + 1) % 4)
 
     def _fit(self, image: Surface, picture: str, turns: int) -> None:
         table = self._document.table
-        self.desk.take(None)
+        self.state.set_tool(None)
         self._image = image
         scale = max(image.width / table.width, image.height / table.depth)
         self.place(Placement(picture=picture, scale=scale, turns=turns))
@@ -129,11 +128,13 @@ def _turned(image: Surface, turns: int) -> Surface:
     return pygame.transform.rotate(image, -90 * turns)
 
 
-class Sliding(Tool):
+class SlidePhotoTool(EditorTool):
+    """Drags the photo across the table."""
+
     name = "photo"
     hint = "Drag the photo until a corner of your table lies on the same corner here. Esc stops."
 
-    def __init__(self, tracing: Tracing, photo: Placement):
+    def __init__(self, tracing: PhotoTracing, photo: Placement):
         self._tracing, self._photo = tracing, photo
         self._grip: Point | None = None
 
@@ -151,24 +152,26 @@ class Sliding(Tool):
         self._grip = None
 
 
-class Scaling(Tool):
+class ScalePhotoTool(EditorTool):
+    """Scales the photo by two clicked points and the real length between them."""
+
     name = "photo"
     hint = "Click both ends of something in the photo whose length you know, such as a table edge. Esc stops."
 
-    def __init__(self, tracing: Tracing, photo: Placement):
+    def __init__(self, tracing: PhotoTracing, photo: Placement):
         self._tracing, self._photo = tracing, photo
         self._first: Point | None = None
         self._mouse: Point = (0, 0)
 
     def press(self, at: Point) -> None:
-        desk, self._mouse = self._tracing.desk, at
+        state, self._mouse = self._tracing.state, at
         if not self._first:
             self._first = at
-        elif math.dist(at, self._first) < desk.reach:
+        elif math.dist(at, self._first) < state.reach:
             raise BadInput("Click the other end, further off.")
         else:
-            text = f"How long is that on the real table? Type {desk.unit.name}, or such as 4 ft."
-            desk.ask("Scale the photo", text, partial(self._scale, self._first, math.dist(at, self._first)))
+            text = f"How long is that on the real table? Type {state.unit.name}, or such as 4 ft."
+            state.ask("Scale the photo", text, partial(self._scale, self._first, math.dist(at, self._first)))
 
     def move(self, at: Point) -> None:
         self._mouse = at
@@ -176,10 +179,10 @@ class Scaling(Tool):
     def draw(self, gui: Gui, ink: Ink) -> None:
         if self._first:
             ink.line((self._first, self._mouse), theme.GOLD)
-            outlines.draw_handle(gui, gui.points(ink.camera.pixel(self._first)), "")
+            overlay.draw_handle(gui, ink.camera, self._first)
 
     def _scale(self, fixed: Point, apart: float, typed: str) -> None:
-        photo, growth = self._photo, self._tracing.desk.length(typed) / apart
+        photo, growth = self._photo, self._tracing.state.parse_length(typed) / apart
         if not SCALES[0] * growth <= photo.scale <= SCALES[1] * growth:
             raise BadInput(
                 "The photo would be too small or too large to trace. Check the length and its unit."
@@ -187,4 +190,4 @@ class Scaling(Tool):
         x, y = (held + (corner - held) * growth for held, corner in zip(fixed, photo.corner, strict=True))
         scaled = photo.model_copy(update={"scale": photo.scale / growth, "corner": (x, y), "shown": True})
         self._tracing.place(scaled)
-        self._tracing.desk.take(Sliding(self._tracing, scaled))
+        self._tracing.state.set_tool(SlidePhotoTool(self._tracing, scaled))

@@ -1,4 +1,4 @@
-"""Plain shapes, handles and measurements on the table."""
+"""Draws plain shapes, handles and measurements over the editor's table."""
 
 import math
 from collections.abc import Iterator
@@ -8,10 +8,11 @@ import pygame
 
 from game.table.geometry import Point, between, length
 from game.ui.art import emblems
+from game.ui.board.camera import Camera
 from game.ui.board.pen import Ink
 from game.ui.editor.document.reshaping import box_of, is_rectangle
 from game.ui.editor.document.shapes import Shape
-from game.ui.editor.editor_state import Desk
+from game.ui.editor.editor_state import EditorState
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.theme import Colour
@@ -41,14 +42,14 @@ COLOURS: dict[object, Colour] = {
 def colour_of(shape: Shape) -> Colour:
     if shape.where[0] == "sides" and isinstance(side := shape.where[1], int):
         return emblems.colour(side)
-    return COLOURS.get(shape.where[-2] if shape.on else shape.kind, theme.WHITE)
+    return COLOURS.get(shape.where[-2] if shape.parent else shape.kind, theme.WHITE)
 
 
 def draw_plain(ink: Ink, shape: Shape) -> None:
-    """As it is shown until it has been painted."""
+    """Draws a shape in one flat colour, as it is shown until it has been painted."""
     colour, pixels = colour_of(shape), [ink.camera.pixel(point) for point in shape.path]
     if shape.sort == "spot" and not shape.size:
-        ink.dot(shape.points[0], colour, 3.5 if shape.on else 6)
+        ink.dot(shape.points[0], colour, 3.5 if shape.parent else 6)
     elif not shape.kind:
         ink.line(shape.path, colour, 2, dashed=True)
     elif shape.is_closed and len(pixels) > 2:
@@ -70,38 +71,44 @@ def draw_edge(ink: Ink, shape: Shape, colour: Colour) -> None:
         ink.line(shape.path, colour, 2)
 
 
-def draw_handle(gui: Gui, at: Point, icon: str, lit: bool = False) -> None:
+def draw_handle(gui: Gui, camera: Camera, point: Point, icon: str = "", lit: bool = False) -> None:
+    at = gui.points(camera.pixel(point))
     size = {"": 10, "plus": 12}.get(icon, 22)
     rect = pygame.FRect(at, (0, 0)).inflate(size, size)
-    gui.box(rect, theme.DARK if icon else theme.BLOOD if lit else theme.WHITE, None, size / 2 if icon else 1)
-    gui.box(rect, None, theme.GOLD if icon else theme.DARK, size / 2 if icon else 1)
     if icon:
+        gui.box(rect, theme.DARK, None, size / 2)
+        gui.box(rect, None, theme.GOLD, size / 2)
         gui.icon(icon, at, size * 0.66, theme.GOLD)
+    else:
+        gui.box(rect, theme.BLOOD if lit else theme.WHITE, None, 1)
+        gui.box(rect, None, theme.DARK, 1)
 
 
-def draw_measures(gui: Gui, desk: Desk, shape: Shape, *, turned: bool = False) -> None:
-    for text, at, fill in measures(gui, desk, shape, turned=turned):
+def draw_measures(gui: Gui, state: EditorState, shape: Shape, *, turned: bool = False) -> None:
+    for text, at, fill in measures(gui, state, shape, turned=turned):
         widgets.tag(gui, text, at, fill)
 
 
 def measures(
-    gui: Gui, desk: Desk, shape: Shape, *, turned: bool = False
+    gui: Gui, state: EditorState, shape: Shape, *, turned: bool = False
 ) -> Iterator[tuple[str, Point, Colour]]:
-    """Its size underneath it, and the length of each side that has room for a label."""
+    """The labels of a shape's size and of each long side, each as a text, a place and a colour."""
     box = box_of(shape.points)
-    if shape.sort == "spot":
+    if shape.sort == "spot" and shape.size:
+        text = f"{state.length_text(2 * shape.size)} across"
+    elif shape.sort == "spot":
         x, y = shape.points[0]
-        text = f"{desk.told(2 * shape.size)} across" if shape.size else f"{desk.number(x)}, {desk.told(y)}"
+        text = f"{state.length_number(x)}, {state.length_text(y)}"
     elif shape.sort == "line":
-        text = desk.told(length(shape.points))
+        text = state.length_text(length(shape.points))
     else:
-        text = f"{desk.number(box.size[0])} x {desk.told(box.size[1])}"
+        text = f"{state.length_number(box.size[0])} x {state.length_text(box.size[1])}"
     if turned and round(box.degrees) % 90:
         text += f", {round(box.degrees) % 360}°"
     if 2 < len(shape.points) <= 12 and not is_rectangle(shape.points):
         for a, b in pairwise(shape.path):
-            if math.dist(a, b) > 7 * desk.reach:
-                x, y = gui.points(desk.camera.pixel(between(a, b, 0.5)))
-                yield desk.number(math.dist(a, b)), (x, y - 16), theme.DARK
-    x, y = gui.points(desk.camera.pixel((box.centre[0], max(y for _, y in shape.path))))
-    yield text, (x, min(y + 20, desk.camera.view.bottom / gui.scale - 10)), theme.GOLD
+            if math.dist(a, b) > 7 * state.reach:
+                x, y = gui.points(state.camera.pixel(between(a, b, 0.5)))
+                yield state.length_number(math.dist(a, b)), (x, y - 16), theme.DARK
+    x, y = gui.points(state.camera.pixel((box.centre[0], max(y for _, y in shape.path))))
+    yield text, (x, min(y + 20, state.camera.view.bottom / gui.scale - 10)), theme.GOLD
