@@ -63,9 +63,8 @@ def thinking() -> None:
                 times.append(1000 * (time.perf_counter() - began))
                 match.submit(match.deciding, command)
         slow = statistics.quantiles(times, n=100)[98]
-        print(
-            f"{name}: 99% of {len(times)} decisions under {slow:.0f} ms (target 200), worst {max(times):.0f}"
-        )
+        print(f"{name}: 99% of {len(times)} decisions under {slow:.0f} ms", end=" ")
+        print(f"(target 200), worst {max(times):.0f}")
 
 
 def solo() -> None:

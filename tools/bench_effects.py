@@ -22,7 +22,7 @@ from game.storage import catalogue
 from game.ui.app import App
 from game.ui.board import board
 from game.ui.board.animation.soundtrack import Soundtrack
-from game.ui.board.animation.timeline import Stage
+from game.ui.board.animation.timeline import Timeline
 from game.ui.play import replay
 
 SIZE = (1920, 1080)
@@ -67,29 +67,30 @@ def watch(app: App, label: str, frames: int) -> None:
 
 
 def shots_in(match: Match, index: int) -> list[Attacked]:
-    """Arrows are left out, since they make no flash or smoke."""
+    """The gunshots of one entry. Arrows are left out, since they make no flash or smoke."""
     attacks = (event for event in singly(match.entries[index].events) if isinstance(event, Attacked))
     return [attack for attack in attacks if attack.ranged and getattr(attack, "weapon", "") != "bow"]
 
 
 def show(app: App, match: Match, index: int, zoom: float) -> replay.ReplayScreen:
-    """Paused before an entry, with the table painted as finely as it will be."""
+    """Shows a replay, paused before an entry, with the table painted as finely as it will be."""
     app.show(screen := replay.ReplayScreen(Host(match)))
     screen.playing = False
     screen.seek(index - 1)
     app.frame(0)
     screen.board.camera.zoom_by(zoom)
     app.frame(0)
-    while screen.board.easel.busy:
+    while screen.board.painter.busy:
         time.sleep(1 / 60)
         app.frame(0)
     return screen
 
 
-def fire_together(stage: Stage, shots: list[Attacked]) -> None:
-    """The bots' largest volley, with its shots repeated to make up the number."""
+def fire_together(timeline: Timeline, shots: list[Attacked]) -> None:
+    """Queues the bots' largest volley, with its shots repeated to make up the number."""
     volley = tuple((shots * GUNS)[:GUNS])
-    stage.add((Together(stage.view.sides[0].id, volley, title="A volley", detail="Fire"),), stage.view)
+    view = timeline.view
+    timeline.add((Together(view.sides[0].id, volley, title="A volley", detail="Fire"),), view)
 
 
 def report(app: App, name: str) -> None:
@@ -101,7 +102,7 @@ def report(app: App, name: str) -> None:
     watch(app, f"{name}: {FRAMES // 60} seconds of the fight", FRAMES)
     largest = max(fights, key=lambda index: len(shots_in(match, index)))
     for zoom, words in (1, "the whole table"), (100, "the closest zoom"):
-        fire_together(show(app, match, largest, zoom).board.stage, shots_in(match, largest))
+        fire_together(show(app, match, largest, zoom).board.timeline, shots_in(match, largest))
         watch(app, f"{name}: a volley of {GUNS}, at {words}", 180)
 
 

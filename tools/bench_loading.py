@@ -15,7 +15,7 @@ from game.storage import catalogue, scenario_file
 
 ACROSS, COPIES = 4, 10
 TEAM = 82
-"""Five such teams and the largest band make 551 figures, where gold-fort has 55."""
+"""The figures in a team. Five such teams and the largest band make 551, where gold-fort has 55."""
 
 TOO_MUCH = {
     "2,001 pieces": "terrain:\n" + "- {kind: wall, line: [[1, 1], [9, 9]]}\n" * 2001,
@@ -27,7 +27,7 @@ TOO_MUCH = {
 
 
 def moved(value: Any, dx: float, dy: float) -> Any:
-    """Every point in a piece."""
+    """A piece's data with every point in it shifted."""
     if isinstance(value, dict):
         return {key: moved(each, dx, dy) for key, each in value.items()}
     if isinstance(value, list) and value and isinstance(value[0], float):

@@ -17,9 +17,11 @@ COMMAND = (sys.executable, "-c", "import sys; from game.cli import main; sys.exi
 
 
 class Run(NamedTuple):
+    """The time, memory and report of one `simulate` command."""
+
     seconds: float
     megabytes: float
-    """The peak of the largest process."""
+    """The peak memory of the largest process."""
     report: dict[str, Any]
 
     def __str__(self) -> str:

@@ -44,7 +44,7 @@ def title() -> None:
 
 
 def table(name: str) -> None:
-    """As `bandolero play`: nothing is loaded or painted beforehand. Stops when a person can act."""
+    """Times a start as by `bandolero play`, with nothing painted beforehand, until a person can act."""
     from game.rules.match import Match
     from game.rules.occupants import usual_seats
     from game.storage import catalogue
@@ -54,7 +54,7 @@ def table(name: str) -> None:
     began = time.perf_counter()
     scenario, app = catalogue.load(name), App(SIZE)
     app.show(screen := GameScreen(Host(Match(scenario, {}, 1, usual_seats(scenario.sides_in_play({}))))))
-    while not (screen.session.hands or screen.session.buyer):
+    while not (screen.session.user_input or screen.session.muster_input):
         screen.session.uncover()
         screen.session.recap.clear()
         app.frame(1 / 60)
@@ -62,14 +62,14 @@ def table(name: str) -> None:
 
 
 def hover(name: str) -> None:
-    """The first turn, with every figure in sight. The mouse circles each man in turn, or the first group."""
+    """Times a first turn with every figure in sight, while the mouse circles each man or the first group."""
     import pygame
 
     from game.rules.match import Match
     from game.rules.occupants import usual_seats
     from game.storage import catalogue
     from game.ui.app import App
-    from game.ui.play.input.order_input import Commander
+    from game.ui.play.input.order_input import OrderInput
     from game.ui.play.screen import GameScreen
 
     match = Match(catalogue.load(name), {}, 1)
@@ -77,12 +77,9 @@ def hover(name: str) -> None:
         let_bot_play(match, "scripted")
     state = match.state
     if units := getattr(state, "units", ()):
-        revealed = {"hidden": False}
-        figures = tuple(replace(figure, **revealed) for figure in state.figures)
-        in_sight: dict[str, Any] = {
-            "figures": figures,
-            "units": tuple(replace(unit, **revealed) for unit in units),
-        }
+        figures = tuple(replace(figure, hidden=False) for figure in state.figures)
+        units = tuple(replace(unit, hidden=False) for unit in units)
+        in_sight: dict[str, Any] = {"figures": figures, "units": units}
         match.entries[-1] = replace(match.entries[-1], state=replace(state, **in_sight))
     match.seats.update(usual_seats(match.state.sides))
     app = App(SIZE)
@@ -90,19 +87,19 @@ def hover(name: str) -> None:
 
     def settle() -> None:
         app.frame(1 / 60)
-        while screen.board.easel.busy:
+        while screen.board.painter.busy:
             time.sleep(1 / 60)
             app.frame(1 / 60)
 
     settle()
-    hands, times, shown = screen.session.hands, [], []
-    assert isinstance(hands, Commander)
+    user_input, times, shown = screen.session.user_input, [], []
+    assert isinstance(user_input, OrderInput)
     for frame in range(FRAMES):
         began = time.perf_counter()
-        if frame % (FRAMES // 4) == 0 and frame and not hands.group:
-            hands.select_next()
-        assert hands.figure is not None
-        (x, y), far = hands.view.figures[hands.figure].at, 3 + frame % (FRAMES // 4) / 12
+        if frame % (FRAMES // 4) == 0 and frame and not user_input.group:
+            user_input.select_next()
+        assert user_input.figure is not None
+        (x, y), far = user_input.view.figures[user_input.figure].at, 3 + frame % (FRAMES // 4) / 12
         spot = x + far * math.cos(frame / 9), y + far * math.sin(frame / 9)
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=screen.board.camera.pixel(spot)))
         app.frame(1 / 60)
@@ -121,10 +118,10 @@ def hover(name: str) -> None:
     print(f"  Peak memory, zoomed in: {peak_memory()} (target 500)")
 
 
-def launch(*stage: str) -> tuple[float, str]:
-    """Runs a stage in a fresh process. Returns the seconds to its first line, and that line."""
+def launch(*part: str) -> tuple[float, str]:
+    """Runs one part in a fresh process. Returns the seconds to its first line, and that line."""
     began = time.perf_counter()
-    with subprocess.Popen([sys.executable, __file__, *stage], stdout=subprocess.PIPE, text=True) as child:
+    with subprocess.Popen([sys.executable, __file__, *part], stdout=subprocess.PIPE, text=True) as child:
         assert child.stdout
         line = child.stdout.readline()
         return time.perf_counter() - began, line

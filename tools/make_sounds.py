@@ -15,8 +15,8 @@ FOLDER = Path(__file__).parent.parent / "assets" / "sounds"
 Wave = NDArray[np.float64]
 
 
-class Studio:
-    """Times are in seconds and pitches in hertz. A decay is the time that it takes to fall to 37%."""
+class Synth:
+    """Makes one sound's noises. Times are in seconds, pitches in hertz, and a decay is the time to 37%."""
 
     def __init__(self, name: str):
         self.chance = np.random.default_rng(zlib.crc32(name.encode()))
@@ -34,7 +34,7 @@ class Studio:
         return mix(*(after(start, make() * self.chance.uniform(0.3, 1)) for start in starts))
 
     def outdoors(self, wave: Wave, decay: float, echo: float) -> Wave:
-        """With the dull roll that comes back off hills and walls."""
+        """A wave with the dull echo that comes back off hills and walls."""
         roll = signal.fftconvolve(wave, self.burst(90, 1500, decay, 0.04))
         return mix(wave, after(0.03, echo * roll * np.abs(wave).max() / np.abs(roll).max()))
 
@@ -51,7 +51,7 @@ class Studio:
         return mix(self.burst(90, 420, 0.016, 0.003), after(0.012, 0.3 * grit))
 
     def knock(self, pitch: float, decay: float) -> Wave:
-        """Wood, horn or bone."""
+        """A knock on wood, horn or bone."""
         pitch *= self.chance.uniform(0.88, 1.12)
         return mix(ring(pitch, (1, 1.58, 2.31), decay), 0.5 * self.burst(pitch, min(9000, 4 * pitch), 0.002))
 
@@ -93,14 +93,14 @@ def faded(wave: Wave, rise: float, fall: float) -> Wave:
     return wave * loudness
 
 
-def musket(s: Studio) -> Wave:
-    """The flint falls and the pan flashes before the charge goes off."""
+def musket(s: Synth) -> Wave:
+    """A musket shot: the flint falls and the pan flashes before the charge goes off."""
     lock = mix(0.2 * s.knock(2400, 0.004), 0.08 * s.burst(2000, 8000, 0.02, 0.01))
     return mix(lock, after(0.035, s.gun(5000, 125, 0.06)))
 
 
-def dice(s: Studio) -> Wave:
-    """Each bounce is sooner and softer than the last."""
+def dice(s: Synth) -> Wave:
+    """Two dice, of which each bounce is sooner and softer than the last."""
     bounces = [
         after(late + 0.4 * (1 - 0.68**n), 0.78**n * mix(s.knock(pitch, 0.005), 0.5 * s.knock(420, 0.01)))
         for late, pitch in ((0, 2300), (0.045, 2900))
@@ -109,25 +109,25 @@ def dice(s: Studio) -> Wave:
     return mix(*bounces)
 
 
-def blast(s: Studio) -> Wave:
+def blast(s: Synth) -> Wave:
     boom = mix(s.burst(600, 7000, 0.02), 1.4 * s.burst(45, 600, 0.2), 2.4 * thump(85, 0.22))
     debris = struck(s.scattered(45, 1.0, lambda: s.burst(900, 5000, 0.004)), 0.45)
     return mix(s.outdoors(np.tanh(0.8 * boom), 0.32, 0.4), after(0.35, 0.07 * debris))
 
 
-def fire(s: Studio) -> Wave:
-    """It fades in and out, so that one playing can overlap the next."""
+def fire(s: Synth) -> Wave:
+    """A fire that fades in and out, so that one playing can overlap the next."""
     roar = s.hiss(2, 60, 500) * (1 + 0.2 * s.hiss(2, 2, 9))
     crackle = s.scattered(50, 1.95, lambda: s.burst(1200, 7000, s.chance.uniform(0.001, 0.004)))
     return faded(mix(0.2 * roar, crackle), 0.5, 0.5)
 
 
-def fuse(s: Studio) -> Wave:
+def fuse(s: Synth) -> Wave:
     spits = s.scattered(60, 1.35, lambda: s.burst(2500, 9000, 0.002))
     return faded(mix(0.4 * s.hiss(1.4, 3500, 9000) * (1 + 0.25 * s.hiss(1.4, 10, 40)), spits), 0.03, 0.05)
 
 
-def hooves(s: Studio) -> Wave:
+def hooves(s: Synth) -> Wave:
     """Two strides of a canter, of three beats each."""
     beats = [
         (stride + late, loud) for stride in (0, 0.3) for late, loud in ((0, 0.6), (0.07, 0.75), (0.15, 1))
@@ -135,23 +135,23 @@ def hooves(s: Studio) -> Wave:
     return mix(*(after(at, loud * mix(s.knock(520, 0.012), 0.5 * s.footfall())) for at, loud in beats))
 
 
-def arrow(s: Studio) -> Wave:
+def arrow(s: Synth) -> Wave:
     flight = faded(s.hiss(0.22, 1500, 4500), 0.1, 0.12) * np.hanning(round(0.22 * RATE))
     return mix(ring(170, (1, 2, 3, 4.1), 0.04), after(0.02, 0.16 * flight), after(0.26, s.knock(300, 0.012)))
 
 
-def blow(s: Studio) -> Wave:
+def blow(s: Synth) -> Wave:
     steel = ring(1350, (1, 1.47, 2.09, 2.76, 3.9), 0.06)
     return mix(0.7 * steel, 0.6 * s.burst(1500, 7000, 0.006), thump(170, 0.03), 0.4 * s.burst(150, 900, 0.02))
 
 
-def fall(s: Studio) -> Wave:
-    """His knees, and then the rest of him."""
+def fall(s: Synth) -> Wave:
+    """A man falling: his knees, and then the rest of him."""
     body = mix(thump(120, 0.045), 0.5 * s.burst(90, 600, 0.04, 0.004), 0.1 * s.burst(900, 3500, 0.06, 0.02))
     return mix(0.45 * body, after(0.09, body))
 
 
-SOUNDS: dict[str, tuple[Callable[[Studio], Wave], float]] = {
+SOUNDS: dict[str, tuple[Callable[[Synth], Wave], float]] = {
     "steps": (lambda s: mix(*(after(n / 7, s.footfall() * (1 - n % 2 / 4)) for n in range(4))), 0.16),
     "hooves": (hooves, 0.24),
     "revolver": (lambda s: s.outdoors(s.gun(7000, 230, 0.028), 0.1, 0.2), 0.45),
@@ -168,11 +168,11 @@ SOUNDS: dict[str, tuple[Callable[[Studio], Wave], float]] = {
     "fire": (fire, 0.14),
     "fall": (fall, 0.3),
 }
-"""How each is made, and its peak. The peaks leave room for several to sound at once."""
+"""How each sound is made, and its peak. The peaks leave room for several to sound at once."""
 
 
 def finished(wave: Wave, peak: float) -> NDArray[np.int16]:
-    """Without the rumble that no speaker gives, or the tail that nobody hears."""
+    """A wave's samples, without the rumble that no speaker gives or the tail that nobody hears."""
     wave = signal.sosfilt(signal.butter(2, 30, "highpass", fs=RATE, output="sos"), wave)
     wave = wave / np.abs(wave).max()
     heard = wave[: np.flatnonzero(np.abs(wave) > 0.004)[-1]]
@@ -182,4 +182,4 @@ def finished(wave: Wave, peak: float) -> NDArray[np.int16]:
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     for name, (make, peak) in SOUNDS.items():
-        wavfile.write(FOLDER / f"{name}.wav", RATE, finished(make(Studio(name)), peak))
+        wavfile.write(FOLDER / f"{name}.wav", RATE, finished(make(Synth(name)), peak))

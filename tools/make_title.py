@@ -16,10 +16,6 @@ if __name__ == "__main__":
     match = Match(catalogue.load("gold-fort"), {}, seed=3)
     while match.state.round < 2:
         let_bot_play(match, "scripted")
-    whole = picture(
-        rule_set(match.scenario.rules),
-        match.state,
-        paint_table(match.state.table.layout, SCALE),
-        (180 * SCALE, 120 * SCALE),
-    )
+    painting = paint_table(match.state.table.layout, SCALE)
+    whole = picture(rule_set(match.scenario.rules), match.state, painting, (180 * SCALE, 120 * SCALE))
     pygame.image.save(whole.subsurface(8 * SCALE, 20 * SCALE, 128 * SCALE, 72 * SCALE), ASSETS / "title.jpg")

@@ -36,17 +36,19 @@ WAYS_OUT = ("title", "pick-discard", "uncover", "back", "menu", "close-editor")
 ONWARDS = ("new", "auto", "finish", "skip", "uncover")
 """Buttons that are worth pressing again and again, since they take a game further."""
 LONGEST_OUTING = 200
-BOREDOM = 0.15
-"""The chance, at each step away from a table, that he moves on. Menus would otherwise take most steps."""
+MOVE_ON = 0.15
+"""The chance, at each step away from a table, of moving on. Menus would otherwise take most steps."""
 TO_A_TABLE = 0.4
-"""The share of outings that begin with a game of any rule set. Left to himself he mostly takes the first."""
+"""The share of outings that begin with a game of any rule set. The rest mostly take the first."""
 
 
 class Stuck(Exception):
-    pass
+    """Raised when no button leads back to the title, or a bot never answers."""
 
 
 class Monkey:
+    """A random user of the window."""
+
     def __init__(self, app: App, seed: int, shuns: Collection[str] = ()):
         self.app, self._chance, self._shuns = app, Random(seed), {"quit", *shuns}
         self.visits: Counter[str] = Counter()
@@ -61,7 +63,7 @@ class Monkey:
         words = [type(screen).__name__]
         if isinstance(screen, GameScreen):
             session = screen.session
-            words += session.rules.id, screen.dialog or "hand-over" * bool(session.covered_for)
+            words += session.rules.id, screen.dialog or ("hand-over" if session.covered_for else "")
         return " ".join(words).strip()
 
     def run(self, steps: int) -> None:
@@ -77,7 +79,7 @@ class Monkey:
                 self.go_home()
 
     def go_home(self) -> None:
-        """By the buttons that can be seen, and nothing else."""
+        """Returns to the title screen by the buttons that can be seen, and nothing else."""
         for _ in range(12):
             if isinstance(self.app.screen, Title):
                 self.ways_out += 1
@@ -100,7 +102,7 @@ class Monkey:
         (deed,) = self._chance.choices((*deeds, self._resize), (45, 25, 6, 15, 4, 4, 1))
         screen = self.app.screen
         at_a_table = isinstance(screen, GameScreen | Editor) and not getattr(screen, "dialog", None)
-        if not at_a_table and self._chance.random() < BOREDOM:
+        if not at_a_table and self._chance.random() < MOVE_ON:
             deed = self._move_on
         self.trail.append(f"{place}: {deed()}")
         self._frame()
@@ -114,7 +116,7 @@ class Monkey:
             time.sleep(0.001)
 
     def _buttons(self) -> list[Hotspot]:
-        """Those that are on, in the window, and under no other."""
+        """The buttons that are enabled, in the window, and under no other."""
         spots, window = self.app.gui.hotspots, self.app.gui.surface.get_rect()
         return [
             spot
@@ -133,20 +135,20 @@ class Monkey:
         return self._press_first((*ONWARDS, "back"))
 
     def _press_button(self) -> str:
-        """He likes what he has seldom tried, and is slow to leave."""
+        """Presses a button, preferring those seldom tried and avoiding those that leave."""
         place, spots = self.place, [spot for spot in self._buttons() if spot.id not in self._shuns]
         if not spots:
             return self._click_anywhere()
-        weights = [
-            1
-            if spot.id in ONWARDS
-            else (0.2 if spot.id in WAYS_OUT else 1) / (1 + self._pressed[place, spot.id])
-            for spot in spots
-        ]
+        weights = [self._appeal(place, spot.id) for spot in spots]
         (spot,) = self._chance.choices(spots, weights)
         self._pressed[place, spot.id] += 1
         self._click(spot.rect.center)
         return f"press {spot.id}"
+
+    def _appeal(self, place: str, name: str) -> float:
+        if name in ONWARDS:
+            return 1
+        return (0.2 if name in WAYS_OUT else 1) / (1 + self._pressed[place, name])
 
     def _click_anywhere(self) -> str:
         at, button = self._pixel(), self._chance.choice((1, 1, 1, 1, 2, 3))
@@ -165,9 +167,7 @@ class Monkey:
         return f"drag {button} from {start} to {end}, modifiers {mod}"
 
     def _key(self) -> str:
-        shunned = {
-            keys.code(name) for name in self._shuns if any(s.id == name for s in self.app.gui.hotspots)
-        }
+        shunned = {keys.code(spot.id) for spot in self.app.gui.hotspots if spot.id in self._shuns}
         codes = {*map(keys.code, keys.KEYS), *map(pygame.key.key_code, TYPING)} - shunned
         key = self._chance.choice(sorted(filter(None, codes)))
         mod = self._chance.choice((0, 0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL))
@@ -189,19 +189,15 @@ class Monkey:
         return f"resize to {size}"
 
     def _pixel(self) -> tuple[int, int]:
-        """Anywhere but on a shunned button; in a game, often on a figure."""
+        """A pixel anywhere but on a shunned button. In a game it is often on a figure."""
         gui, screen = self.app.gui, self.app.screen
         while True:
-            x, y = (
-                self._chance.uniform(0, gui.surface.width - 1),
-                self._chance.uniform(0, gui.surface.height - 1),
-            )
-            if (
-                isinstance(screen, GameScreen)
-                and screen.board.stage.view.standing
-                and self._chance.random() < 0.4
-            ):
-                x, y = screen.board.camera.pixel(self._chance.choice(screen.board.stage.view.standing).at)
+            x = self._chance.uniform(0, gui.surface.width - 1)
+            y = self._chance.uniform(0, gui.surface.height - 1)
+            if isinstance(screen, GameScreen):
+                men = screen.board.timeline.view.standing
+                if men and self._chance.random() < 0.4:
+                    x, y = screen.board.camera.pixel(self._chance.choice(men).at)
             shunned = any(spot.id in self._shuns and spot.rect.collidepoint(x, y) for spot in gui.hotspots)
             if gui.surface.get_rect().collidepoint(x, y) and not shunned:
                 return int(x), int(y)

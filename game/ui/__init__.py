@@ -2,7 +2,7 @@
 
 import os
 
-# Both are read when pygame is first imported.
+# These two are read when pygame is first imported.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 # Without this, Windows hides the list from which an input method's user picks a word.

@@ -30,12 +30,14 @@ if TYPE_CHECKING:
 
 FRAME_RATE = 60
 MOST_LINES = 4
-"""Of the problems in a file, a notice shows so many."""
-TREMOR = 4
-"""Pixels that a resting hand moves."""
+"""The most problems of a bad file that a notice lists."""
+MOUSE_JITTER = 4
+"""The pixels that the mouse may move and still count as resting."""
 
 
 class App:
+    """The window, the screen that it shows, and the screens that wait beneath that one."""
+
     def __init__(self, size: tuple[int, int] | None = None):
         memory.share_one_heap()
         self._window = open_window(size)
@@ -46,7 +48,7 @@ class App:
         self.screen = Screen()
         self._beneath: list[Screen] = []
         self._has_left = False
-        """Since the last frame, a screen has closed for good."""
+        """Whether a screen has closed for good since the last frame."""
         self.running = True
         self._notice: tuple[str, FRect, bool] | None = None
         self._notice_left = 0.0
@@ -54,9 +56,10 @@ class App:
         self._clicked: str | None = None
         """The id of the button that the last click was on."""
         self.is_double_click = False
-        """The last press of the mouse quickly followed another in the same place."""
+        """Whether the last press of the mouse quickly followed another in the same place."""
 
     def show(self, screen: Screen) -> None:
+        """Closes every open screen, and shows this one."""
         self._close_screens()
         self._turn_to(screen)
         self._has_left = True
@@ -85,15 +88,16 @@ class App:
             action()
         except BadInput as error:
             lines = str(error).splitlines()
-            more = [f"There are {len(lines) - MOST_LINES} more; `bandolero check` lists them all."]
-            self.say("\n".join(lines[:MOST_LINES] + more * (len(lines) > MOST_LINES)))
+            if (more := len(lines) - MOST_LINES) > 0:
+                lines[MOST_LINES:] = [f"There are {more} more; `bandolero check` lists them all."]
+            self.say("\n".join(lines))
 
     def say(self, text: str, *, trouble: bool = True, near: FRect | None = None) -> None:
-        """Answers a click or a key for a few seconds: by the mouse, unless told where."""
-        self._notice = text, near or FRect(self.gui.points(self.gui.mouse), (0, 0)).inflate(0, 24), trouble
+        """Shows a notice for a few seconds, by the mouse unless `near` says where."""
+        self._notice = text, near or self.gui.cursor, trouble
         self._notice_left = 2.0 + len(text) / 30
 
-    def hush(self) -> None:
+    def clear_notice(self) -> None:
         self._notice = None
 
     @property
@@ -101,11 +105,12 @@ class App:
         return self._notice[0] if self._notice else None
 
     @property
-    def idle(self) -> bool:
-        """The mouse has not stirred since the last click or key, so it asks about nothing."""
+    def mouse_is_idle(self) -> bool:
+        """Whether the mouse has stayed still since the last click or key. No tooltip is shown then."""
         return self._left_at is not None
 
     def run(self, screen: Screen) -> int:
+        """Runs until the player quits, and returns the exit status. A bug leads to the crash screen."""
         # Bots and painting run on threads; this lets the window take its turn promptly.
         sys.setswitchinterval(0.001)
         self.screen = screen
@@ -130,7 +135,7 @@ class App:
         for event in pygame.event.get():
             if self._dispatch(event):
                 # What the buttons do has changed, and another event may be waiting for them.
-                self.gui.forget()
+                self.gui.clear_cache()
                 self._draw()
         self._notice_left -= seconds
         if self._notice_left < 0:
@@ -141,7 +146,7 @@ class App:
         self._window.flip()
         if self._has_left:
             self._has_left = False
-            memory.give_back()
+            memory.release()
 
     def to_title(self) -> None:
         from game.ui.menus.title import Title
@@ -151,9 +156,9 @@ class App:
         self.show(Title())
 
     def to_new_game(self, path: Path | None = None) -> None:
-        from game.ui.menus.new_game import SetUp
+        from game.ui.menus.new_game import NewGame
 
-        self.show(SetUp(path))
+        self.show(NewGame(path))
 
     def to_open_file(self) -> None:
         from game.ui.menus.open_file import OpenFile
@@ -191,12 +196,12 @@ class App:
         self.to_game(course().begin())
 
     def to_rules(self) -> None:
-        from game.ui.rulebook.screen import Rulebook
+        from game.ui.rulebook.screen import RulebookScreen
 
-        self.visit(Rulebook(*self.screen.bookmark()))
+        self.visit(RulebookScreen(*self.screen.bookmark()))
 
     def to_preview(self, scenario: "Scenario | None" = None, back: Callable[[], None] | None = None) -> None:
-        """With a scenario, it previews that one, and `back` leads to wherever it came from."""
+        """Opens the Preview screen. Given a scenario, it previews that one, and `back` leaves it."""
         from game.ui.preview.screen import PreviewScreen
 
         self.show(PreviewScreen(scenario, back))
@@ -223,7 +228,7 @@ class App:
     def _turn_to(self, screen: Screen) -> None:
         self.screen, self._notice = screen, None
         self.gui.hotspots.clear()
-        self.gui.forget()
+        self.gui.clear_cache()
 
     def _close_screens(self) -> None:
         self.screen.close()
@@ -239,7 +244,7 @@ class App:
                 self.say(str(error))
                 settings.full_screen = self._full_screen
             self._full_screen = settings.full_screen
-            self.gui.forget()
+            self.gui.clear_cache()
         self._file.write_if_changed()
         if self._file.trouble and self._file.trouble != self._told:
             self.say(self._file.trouble, near=FRect(0, 0, self.gui.area.width, 56))
@@ -259,33 +264,34 @@ class App:
         if self._notice:
             text, near, trouble = self._notice
             bubble(gui, text, near, theme.DANGER if trouble else theme.GOLD, 420)
-        elif spot and not self.idle and (tip := spot.why_not or spot.tip):
-            bubble(gui, tip, self._place(spot), theme.DANGER if spot.why_not else theme.PARCHMENT)
+        elif spot and not self.mouse_is_idle and (tip := spot.why_not or spot.tip):
+            colour = theme.DANGER if spot.why_not else theme.PARCHMENT
+            bubble(gui, tip, gui.in_points(spot.rect), colour)
 
     def _dispatch(self, event: pygame.Event) -> bool:
-        """Returns whether the event may have changed what is on the screen."""
+        """Delivers an event, and returns whether it may have changed what is on the screen."""
         if getattr(event, "pos", None):
             self.gui.mouse = event.pos = tuple(round(value * self.gui.density) for value in event.pos)
         if event.type == pygame.MOUSEBUTTONDOWN:
             # SDL counts clicks that are far enough apart to be on two men.
-            self.is_double_click = getattr(event, "clicks", 1) > 1 and self.idle
+            self.is_double_click = getattr(event, "clicks", 1) > 1 and self.mouse_is_idle
         if event.type in PRESSES:
             self._left_at = self.gui.mouse
-        elif self._left_at and math.dist(self._left_at, self.gui.mouse) > TREMOR * self.gui.density:
+        elif self._left_at and math.dist(self._left_at, self.gui.mouse) > MOUSE_JITTER * self.gui.density:
             self._left_at = None
         self.attempt(partial(self._deliver, event))
         # A notch of the wheel also comes as a press of button 4 or 5, which changes nothing.
         return event.type in PRESSES and getattr(event, "button", 0) <= pygame.BUTTON_RIGHT
 
     def _deliver(self, event: pygame.Event) -> None:
-        spot, meant = None, keys.meant(event)
+        spot, actions = None, keys.meant(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._notice, spot = None, self.gui.under_mouse()
             if self._is_stray_click(spot):
                 return
-        elif meant:
+        elif actions:
             self._notice = None
-            spot = next((spot for spot in reversed(self.gui.hotspots) if spot.id in meant), None)
+            spot = next((spot for spot in reversed(self.gui.hotspots) if spot.id in actions), None)
 
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             while self._beneath:
@@ -296,15 +302,15 @@ class App:
             pass
         elif event.type == pygame.DROPFILE and self.screen.opens_dropped_files:
             self.to_file(Path(event.file))
-        elif "full-screen" in meant:
+        elif "full-screen" in actions:
             self._file.settings.full_screen = not self._full_screen
-        elif spot is None and meant & {"settings", "rules"}:
-            (self.to_rules if "rules" in meant else self.to_settings)()
+        elif spot is None and actions & {"settings", "rules"}:
+            (self.to_rules if "rules" in actions else self.to_settings)()
         elif spot is None:
-            if meant or event.type != pygame.KEYDOWN or keys.is_unmodified(event):
+            if actions or event.type != pygame.KEYDOWN or keys.is_unmodified(event):
                 self.screen.handle(self, event)
         elif spot.why_not:
-            self.say(spot.why_not, near=self._place(spot))
+            self.say(spot.why_not, near=self.gui.in_points(spot.rect))
         elif spot.action:
             spot.action()
 
@@ -315,8 +321,5 @@ class App:
             self._clicked = name
             return False
         if spot and spot.once and name == self._clicked:
-            self.say("A double click counts as one click.", trouble=False, near=self._place(spot))
+            self.say("A double click counts as one click.", trouble=False, near=self.gui.in_points(spot.rect))
         return name != self._clicked or bool(spot and spot.once)
-
-    def _place(self, spot: Hotspot) -> FRect:
-        return FRect(self.gui.points(spot.rect.topleft), self.gui.points(spot.rect.size))

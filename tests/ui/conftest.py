@@ -1,3 +1,5 @@
+"""Fixtures that open screens and games in a window."""
+
 from dataclasses import replace
 
 import pygame
@@ -35,16 +37,16 @@ def drive():
 
 @pytest.fixture(autouse=True)
 def quick_painting(monkeypatch):
-    """Both passes are still made. The finest would take seconds, and run on into later tests."""
+    """Shrinks both passes of the painter. The finest would take seconds, and run on into later tests."""
     monkeypatch.setattr(background_painter, "COARSE", 40_000)
     monkeypatch.setattr(background_painter, "FINEST", 130_000)
 
 
 @pytest.fixture(autouse=True)
-def no_sweeping(request, monkeypatch):
-    """A sweep of the whole suite's heap at every screen would take minutes."""
+def no_collecting(request, monkeypatch):
+    """Skips the garbage collection at each change of screen, which would take minutes in the suite."""
     if request.path.name != "test_memory.py":
-        monkeypatch.setattr(memory, "give_back", lambda: None)
+        monkeypatch.setattr(memory, "release", lambda: None)
 
 
 @pytest.fixture
@@ -56,8 +58,8 @@ def unpainted(monkeypatch):
 
     monkeypatch.setattr(background_painter, "paint_table", blank)
     yield
-    background_painter.easel.cache_clear()
-    background_painter.first_coat.cache_clear()
+    background_painter.painter_for.cache_clear()
+    background_painter.coarse_painting.cache_clear()
 
 
 @pytest.fixture

@@ -6,13 +6,23 @@ import time
 import pygame
 
 from game.ui.app import App
-from game.ui.play.input.order_input import Commander
+from game.ui.play.input.order_input import OrderInput
 from game.ui.play.screen import GameScreen
 from game.ui.toolkit import keys
+from game.ui.toolkit.screen import Screen
 from tests.builders import match_of
 
 
+class Blank(Screen):
+    """A screen with nothing on it."""
+
+    def draw(self, app, gui):
+        pass
+
+
 class Driver:
+    """A window on a screen, with the clicks and keys that a test needs."""
+
     def __init__(self, screen, size=(1280, 720)):
         self.app = App(size)
         pygame.event.clear()
@@ -29,14 +39,14 @@ class Driver:
         return match_of(self.screen.session.host)
 
     @property
-    def hands(self):
-        return self.screen.session.hands
+    def user_input(self):
+        return self.screen.session.user_input
 
     @property
     def interrupted(self):
-        """By a hand-over, the recap after it, or a muster."""
+        """Whether a hand-over, the recap after it, or a muster is in the way."""
         session = self.screen.session
-        return bool(session.covered_for or session.recap or session.buyer)
+        return bool(session.covered_for or session.recap or session.muster_input)
 
     def frame(self, seconds=0.016):
         self.app.frame(seconds)
@@ -94,51 +104,53 @@ class Driver:
         """Lets the game run until a person is needed, or it is over."""
         deadline = time.monotonic() + 120
         while isinstance(self.screen, GameScreen) and not (
-            self.hands or self.screen.dialog or self.interrupted
+            self.user_input or self.screen.dialog or self.interrupted
         ):
             assert time.monotonic() < deadline, "the window is stuck"
             self.screen.update(self.app, 60)
-            if self.screen.board.stage.view.outcome and self.screen.board.stage.caught_up:
+            if self.screen.board.timeline.view.outcome and self.screen.board.timeline.caught_up:
                 break
             time.sleep(0.001)
         self.frame()
 
-    def let_the_paint_dry(self):
-        """It sleeps, or its frames would starve the painter's thread."""
-        while self.screen.board.easel.busy:
+    def wait_for_painting(self):
+        """Waits for the table's fine painting. It sleeps, or its frames would starve the painter."""
+        while self.screen.board.painter.busy:
             time.sleep(0.01)
             self.frame(0)
 
     def draft_and_accept(self):
         self.wait()
-        while not (isinstance(self.hands, Commander) or self.screen.dialog):
+        while not (isinstance(self.user_input, OrderInput) or self.screen.dialog):
             self.click("auto")
             self.click("finish")
             self.wait()
 
     def give_an_order(self):
         """As a newcomer would: attack whoever shows the best odds, or else head for the nearest enemy."""
-        hands, before = self.hands, len(self.match.entries)
-        figures = hands.view.figures
-        man = figures[hands.figure]
-        if hands.tags:
-            self.click_table(figures[max(hands.tags, key=lambda enemy: int(hands.tags[enemy][:-1]))].at)
+        user_input, before = self.user_input, len(self.match.entries)
+        figures = user_input.view.figures
+        man = figures[user_input.figure]
+        if user_input.tags:
+            self.click_table(
+                figures[max(user_input.tags, key=lambda enemy: int(user_input.tags[enemy][:-1]))].at
+            )
         elif self.button("unjam") and not self.button("unjam").why_not:
             self.click("unjam")
-        elif hands.shadings and (room := hands.shadings[0].region.grown(-0.4)).area:
-            enemies = [other for other in hands.view.standing if other.side != man.side]
+        elif user_input.shadings and (room := user_input.shadings[0].region.grown(-0.4)).area:
+            enemies = [other for other in user_input.view.standing if other.side != man.side]
             self.click_table(room.nearest(min(enemies, key=lambda other: math.dist(other.at, man.at)).at))
-        if len(self.match.entries) == before and self.hands.figure == man.id:
+        if len(self.match.entries) == before and self.user_input.figure == man.id:
             self.click("done")
         self.wait()
 
     def play_a_turn(self):
-        """His own figures by hand, and the band left to "do it for me"."""
+        """Orders the seat's own figures by hand, and leaves the band to "Do it for me"."""
         seat, round_ = self.match.deciding, self.match.state.round
         while not self.screen.dialog and (self.match.deciding, self.match.state.round) == (seat, round_):
-            if not self.hands.orders.figures:
+            if not self.user_input.orders.figures:
                 self.click("finish")
-            elif self.hands.view.figures[self.hands.figure].side == seat:
+            elif self.user_input.view.figures[self.user_input.figure].side == seat:
                 self.give_an_order()
             else:
                 self.click("auto")
@@ -153,7 +165,7 @@ class Driver:
         board = self.screen.board
         spot = board.camera.point(self.app.gui.mouse)
         under = board.figure_at(spot)
-        return self.hands.preview(spot, under.id if under else None)
+        return self.user_input.preview(spot, under.id if under else None)
 
     def order(self, tool, at):
         self.click(tool)

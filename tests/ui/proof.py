@@ -7,26 +7,30 @@ from unittest.mock import patch
 
 from pygame import Rect
 
-from game.ui.play.overlays.label_layout import Tags
+from game.ui.play.overlays.label_layout import LabelLayout
 from game.ui.toolkit import text_layout, theme
 from game.ui.toolkit.gui import Gui
 
 
 class Text(NamedTuple):
+    """Some words that were drawn, with the pixels that they cover."""
+
     words: str
-    ink: Rect
+    pixels: Rect
     clip: Rect
     shortened: bool
 
 
 class Proof:
+    """The texts of a frame."""
+
     def __init__(self):
         self.texts = []
 
     def of(self, window):
         """The texts that can be read in a frame drawn afresh."""
         self.texts.clear()
-        window.app.gui.forget()
+        window.app.gui.clear_cache()
         window.app._draw()
         return self.texts
 
@@ -37,31 +41,36 @@ class Proof:
             texts = [
                 text
                 for text in texts
-                if text.clip.top <= text.ink.top and text.ink.bottom <= text.clip.bottom
+                if text.clip.top <= text.pixels.top and text.pixels.bottom <= text.clip.bottom
             ]
         yield from (f"cut short: {text.words!r}" for text in texts if text.shortened)
-        yield from (f"clipped: {text.words!r}" for text in texts if not text.clip.contains(text.ink))
+        yield from (f"clipped: {text.words!r}" for text in texts if not text.clip.contains(text.pixels))
         for one, other in combinations(texts, 2):
             # The same words twice are a drop shadow. A descender may touch the line below.
-            if one.words != other.words and min(one.ink.clip(other.ink).size) > 1:
+            if one.words != other.words and min(one.pixels.clip(other.pixels).size) > 1:
                 yield f"overlap: {one.words!r} and {other.words!r}"
 
     def cover(self, panel):
-        self.texts[:] = [text for text in self.texts if not panel.colliderect(text.ink.clip(text.clip))]
+        self.texts[:] = [text for text in self.texts if not panel.colliderect(text.pixels.clip(text.clip))]
+
+
+def words_on(window):
+    with proofs() as proof:
+        return [text.words for text in proof.of(window)]
 
 
 @contextmanager
 def proofs():
     """While it lasts, every Gui reports its text, and the panels that it lays over text."""
-    proof, text, box, veil, under = Proof(), Gui.text, Gui.box, Gui.veil, Tags.under
+    proof, text, box, dim, under = Proof(), Gui.text, Gui.box, Gui.dim, LabelLayout.under
 
     def write(gui, words, at, style=theme.BODY, colour=theme.PARCHMENT, anchor="midleft", width=0):
         place = text(gui, words, at, style, colour, anchor, width)
-        if ink := gui.lettered(words, style, colour, width).get_bounding_rect(128):
+        if pixels := gui.rendered(words, style, colour, width).get_bounding_rect(128):
             shown, _ = text_layout.fit(words, style.face, gui.px(style.size), round(width * gui.scale))
             shortened = shown.endswith("…") and not words.endswith("…")
-            ink.move_ip(gui.pixels(place).topleft)
-            proof.texts.append(Text(words, ink, gui.surface.get_clip(), shortened))
+            pixels.move_ip(gui.pixels(place).topleft)
+            proof.texts.append(Text(words, pixels, gui.surface.get_clip(), shortened))
         return place
 
     def fill(gui, rect, colour, *args, **more):
@@ -70,9 +79,9 @@ def proofs():
             proof.cover(gui.pixels(rect).clip(gui.surface.get_clip()))
         box(gui, rect, colour, *args, **more)
 
-    def dim(gui):
+    def cover_all(gui):
         proof.texts.clear()
-        veil(gui)
+        dim(gui)
 
     def follow_the_mouse(tags, *args):
         """Like a card, the label by the mouse is meant to hide what it passes over."""
@@ -80,8 +89,11 @@ def proofs():
         under(tags, *args)
         label, proof.texts[before:] = proof.texts[before:], []
         for line in label:
-            proof.cover(line.ink)
+            proof.cover(line.pixels)
         proof.texts += label
 
-    with patch.multiple(Gui, text=write, box=fill, veil=dim), patch.object(Tags, "under", follow_the_mouse):
+    with (
+        patch.multiple(Gui, text=write, box=fill, dim=cover_all),
+        patch.object(LabelLayout, "under", follow_the_mouse),
+    ):
         yield proof

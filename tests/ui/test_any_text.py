@@ -8,7 +8,7 @@ from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.bots import let_bot_play
 from game.storage import drafts, scenario_file, scenario_writer
 from game.ui.editor.start import EditorStart
-from game.ui.menus.new_game import SetUp
+from game.ui.menus.new_game import NewGame
 from game.ui.play.screen import GameScreen
 from tests.awkward_text import NAMES, REFUSED, renamed
 
@@ -28,7 +28,7 @@ def test_the_editor_shows_any_title_briefing_and_name(drive, well, text):
 @pytest.mark.parametrize("text", NAMES.values(), ids=NAMES)
 def test_a_game_shows_any_title_briefing_and_name(drive, unpainted, well, text):
     scenario, _ = scenario_file.examine(renamed(scenario_writer.read(well), text))
-    window = drive(SetUp())
+    window = drive(NewGame())
     window.screen._choose(scenario, well)
     window.frame()
     seats = {"earps": Occupant(HUMAN, text), "daltons": Occupant(HUMAN, "\0\udce9")}

@@ -1,3 +1,5 @@
+"""The random user of `tools/monkey.py`."""
+
 import pytest
 from pygame import FRect
 

@@ -30,7 +30,7 @@ from game.ui.editor.screen import Editor
 from game.ui.menus import new_game
 from game.ui.menus.crash import Crash
 from game.ui.menus.title import Title
-from game.ui.play.input.order_input import Commander
+from game.ui.play.input.order_input import OrderInput
 from game.ui.play.replay import ReplayScreen
 from game.ui.play.screen import GameScreen
 from game.ui.preview.screen import PreviewScreen
@@ -157,7 +157,7 @@ def test_each_kind_of_decision(drive, read, size, name):
             window.click("uncover")
             window.wait()
         read(window, where)
-        if isinstance(window.hands, Commander):
+        if isinstance(window.user_input, OrderInput):
             point_with_each_tool(window, read, where)
     for dialog in "menu", "help":
         window.click(dialog)
@@ -175,7 +175,7 @@ def test_each_kind_of_decision(drive, read, size, name):
     read(window, "replay")
     for aid in "rings", "outline":
         window.press(aid)
-    for man in window.screen.board.stage.view.standing[:1]:
+    for man in window.screen.board.timeline.view.standing[:1]:
         window.point(window.pixel(man.at))
     read(window, "aids")
     for rolls in ids(window, "log-")[:1]:
@@ -195,12 +195,15 @@ def test_the_splitting_of_fights(drive, read, size):
 
 
 def point_with_each_tool(window, read, where):
-    hands = window.hands
-    for tool in hands.tools:
+    user_input = window.user_input
+    for tool in user_input.tools:
         if tool.instant or tool.refusal:
             continue
-        hands.pick(tool)
-        marks = [hands.view.figures[each].at for each in (*hands.selection[:1], *list(hands.tags)[:1])]
+        user_input.pick(tool)
+        marks = [
+            user_input.view.figures[each].at
+            for each in (*user_input.selection[:1], *list(user_input.tags)[:1])
+        ]
         for x, y in (*marks, *((x + 4, y + 5) for x, y in marks[:1])):
             window.look_at((x, y))
             window.point(window.pixel((x, y)))

@@ -1,4 +1,4 @@
-"""What a player would bend over the table to check: sight, a ruler, range rings and what the rules see."""
+"""The measuring aids: a figure's sight, a ruler, range rings, and the terrain as the rules see it."""
 
 import math
 import time
@@ -15,7 +15,7 @@ from game.ui.board.backdrop import LEGEND, draw_outlines
 from game.ui.board.pen import Ink
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
-from game.ui.toolkit.units import with_his_unit
+from game.ui.toolkit.units import with_preferred_unit
 
 AIDS = {
     "eye": "Shade what a figure can see; point at any figure. Tap the key, or hold it",
@@ -24,10 +24,12 @@ AIDS = {
     "outline": "Outline the terrain as the rules see it",
 }
 HELD = 0.35
-"""A key down for longer than this shows its aid only while it is down."""
+"""A key that is down for more than these seconds shows its aid only while it is down."""
 
 
 class Aids:
+    """Which aids are on, and what they show."""
+
     def __init__(self, rules: RuleSet):
         self._rules = rules
         self.on: dict[str, float] = {}
@@ -48,7 +50,7 @@ class Aids:
                 self.toggle(aid)
 
     def press(self, point: Point) -> bool:
-        """Whether the ruler took the press."""
+        """Starts the ruler at a point, and returns whether the ruler is on."""
         self._anchor = point
         return "ruler" in self.on
 
@@ -58,46 +60,43 @@ class Aids:
             self.seen, self._seen_by, self._in_sight = None, None, []
         elif self._seen_by != (subject.id, view.standing, view.table):
             self._seen_by = subject.id, view.standing, view.table
-            stance = view.figures[subject.id].stance
-            self.seen = field_of_view(view.table, stance, self._rules.foliage)
-            others = ((other, other.stance) for other in view.standing)
+            stance, foliage = view.figures[subject.id].stance, self._rules.foliage
+            self.seen = field_of_view(view.table, stance, foliage)
             self._in_sight = [
-                o for o, his in others if sight(view.table, stance, his, self._rules.foliage).visible
+                other for other in view.standing if sight(view.table, stance, other.stance, foliage).visible
             ]
 
-    def draw(self, gui: Gui, ink: Ink, view: State[Any], subject: Figure | None, weapon: int | None) -> None:
+    def draw(self, gui: Gui, pen: Ink, view: State[Any], subject: Figure | None, weapon: int | None) -> None:
         if "outline" in self.on:
-            draw_outlines(ink)
+            draw_outlines(pen)
         for figure in self._in_sight:
-            ink.ring(figure.base, theme.WHITE, 1.5, gap=3)
+            pen.ring(figure.base, theme.WHITE, 1.5, gap=3)
         if "rings" in self.on and subject:
-            self._draw_rings(gui, ink, view, subject, weapon)
-        if "ruler" in self.on and ink.camera.view.collidepoint(gui.mouse):
-            end = ink.camera.point(gui.mouse)
+            self._draw_rings(gui, pen, view, subject, weapon)
+        if "ruler" in self.on and pen.camera.view.collidepoint(gui.mouse):
+            end = pen.camera.point(gui.mouse)
             start = self._anchor = self._anchor or end
-            ink.line((start, end), theme.WHITE)
-            ink.dot(start, theme.WHITE, 3.5)
-            unit, (x, y) = self._rules.unit, gui.points(ink.camera.pixel(between(start, end, 0.5)))
+            pen.line((start, end), theme.WHITE)
+            pen.dot(start, theme.WHITE, 3.5)
+            unit, (x, y) = self._rules.unit, gui.points(pen.camera.pixel(between(start, end, 0.5)))
             label = f"{tenths(math.dist(start, end) / unit.centimetres):.1f} {unit.name}"
-            widgets.tag(gui, with_his_unit(label), (x, y - 16), theme.WHITE)
+            widgets.tag(gui, with_preferred_unit(label), (x, y - 16), theme.WHITE)
         if "outline" in self.on:
-            _draw_legend(gui, gui.points(ink.camera.view.bottomleft))
+            _draw_legend(gui, gui.points(pen.camera.view.bottomleft))
 
-    def _draw_rings(self, gui: Gui, ink: Ink, view: State[Any], subject: Figure, weapon: int | None) -> None:
+    def _draw_rings(self, gui: Gui, pen: Ink, view: State[Any], subject: Figure, weapon: int | None) -> None:
         items = self._rules.sheet(view, subject.id).items
         guns = [item for index, item in enumerate(items) if item.ranges and weapon in (None, index)]
         layout, unit, (x, y) = view.table.layout, self._rules.unit, subject.at
         # On a slant towards the far corner, the labels stay on the table and clear of each other.
-        inward = bearing(
-            (0, 0), (math.copysign(4, layout.width / 2 - x), math.copysign(3, layout.depth / 2 - y))
-        )
+        slant = math.copysign(4, layout.width / 2 - x), math.copysign(3, layout.depth / 2 - y)
         for reach, band in guns[0].ranges if guns else ():
             disc = Disc(subject.at, subject.radius + reach)
             ring = circle(*disc, sides=72)
-            ink.line((*ring, ring[0]), theme.WHITE, 1.8)
-            spot = gui.points(ink.camera.pixel(step(disc.at, inward, disc.radius)))
+            pen.line((*ring, ring[0]), theme.WHITE, 1.8)
+            spot = gui.points(pen.camera.pixel(step(disc.at, bearing((0, 0), slant), disc.radius)))
             label = f"{band} to {tenths(reach / unit.centimetres):g} {unit.name}"
-            widgets.tag(gui, with_his_unit(label), spot)
+            widgets.tag(gui, with_preferred_unit(label), spot)
 
 
 def _draw_legend(gui: Gui, corner: Point) -> None:

@@ -13,12 +13,12 @@ from game.ui.art.table_top import table_top
 from game.ui.art.terrain.painter import Painting
 from game.ui.board.camera import Camera
 from game.ui.board.pen import Ink
-from game.ui.board.scenery import Scenery
+from game.ui.board.terrain_layer import TerrainLayer
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
 RULER = 20
-"""Points."""
+"""The thickness of the rulers along the table's edges, in points."""
 LEGEND = {
     "High: blocks sight": theme.BLOOD,
     "Low: gives cover": theme.GOLD,
@@ -28,8 +28,10 @@ LEGEND = {
 
 
 class Backdrop:
-    def __init__(self, scenery: Scenery, unit: LengthUnit):
-        self._scenery, self._unit = scenery, unit
+    """The table top, the painted ground, the shaded zones and the rulers."""
+
+    def __init__(self, terrain: TerrainLayer, unit: LengthUnit):
+        self._terrain, self._unit = terrain, unit
 
     def draw(
         self,
@@ -46,20 +48,20 @@ class Backdrop:
             for margin in _margins(camera.view, mat.inflate(-4, -4)):
                 gui.surface.blit(table_top(gui.surface.size), margin, margin)
             pygame.draw.rect(gui.surface, theme.DARK, camera.mat().inflate(4, 4), 3)
-            self._scenery.draw_ground(gui.surface, camera, painting, table)
+            self._terrain.draw_ground(gui.surface, camera, painting, table)
             gui.surface.set_clip(mat)
             _shade(Ink(gui.surface, camera, gui.scale), shadings, seen)
             gui.surface.set_clip(camera.view)
             self._draw_rulers(gui, camera)
 
-        about = self, camera.key, painting.scale, table.night, table.burning, shadings, seen
-        gui.kept("backdrop", area, about, paint, hovers=False)
+        depends_on = self, camera.key, painting.scale, table.night, table.burning, shadings, seen
+        gui.kept("backdrop", area, depends_on, paint, hovers=False)
 
     def inside_rulers(self, gui: Gui, camera: Camera) -> Rect:
         return camera.view.move(gui.px(RULER), gui.px(RULER)).clip(camera.view)
 
     def _draw_rulers(self, gui: Gui, camera: Camera) -> None:
-        """Along the top and left of the table, or of the view when the table runs out of it."""
+        """Draws rulers along the top and left of the table, or of the view if the table runs out of it."""
         thick, size = gui.px(RULER), self._unit.centimetres
         shown = camera.mat().clip(self.inside_rulers(gui, camera))
         top = Rect(shown.left - thick, shown.top - thick, shown.width + thick, thick)
@@ -70,13 +72,13 @@ class Backdrop:
         small = theme.Style("bold", 10)
         for mark in range(every, int(max(camera.layout.width, camera.layout.depth) / size), every):
             x, y = camera.pixel((mark * size, mark * size))
-            label = gui.lettered(str(mark), small, theme.MUTED)
+            label = gui.rendered(str(mark), small, theme.MUTED)
             if shown.left + thick < x < shown.right - thick / 2:
                 gui.surface.blit(label, label.get_rect(center=(x, top.centery - 2)))
                 pygame.draw.line(gui.surface, theme.MUTED, (x, top.bottom - 4), (x, top.bottom - 1))
             if shown.top + thick < y < shown.bottom - thick / 2:
                 gui.surface.blit(label, label.get_rect(center=(left.centerx, y)))
-        gui.surface.blit(gui.lettered(self._unit.name, small, theme.MUTED), top.move(2, 2))
+        gui.surface.blit(gui.rendered(self._unit.name, small, theme.MUTED), top.move(2, 2))
 
 
 def _margins(outer: Rect, inner: Rect) -> tuple[Rect, ...]:
@@ -88,22 +90,22 @@ def _margins(outer: Rect, inner: Rect) -> tuple[Rect, ...]:
     )
 
 
-def _shade(ink: Ink, shadings: tuple[Shading, ...], seen: Region | None) -> None:
+def _shade(pen: Ink, shadings: tuple[Shading, ...], seen: Region | None) -> None:
     if seen:
-        ink.wash(seen, (14, 16, 40), 150, outside=True)
+        pen.wash(seen, (14, 16, 40), 150, outside=True)
     for index, (region, _) in reversed(list(enumerate(shadings))):
-        ink.wash(region, (150, 205, 255), 36 if index else 52)
-        ink.outline(region, theme.WHITE, dashed=bool(index))
+        pen.wash(region, (150, 205, 255), 36 if index else 52)
+        pen.outline(region, theme.WHITE, dashed=bool(index))
 
 
-def draw_outlines(ink: Ink) -> None:
-    """What the rules see, in the colours of the legend."""
+def draw_outlines(pen: Ink) -> None:
+    """Outlines the terrain as the rules see it, in the colours of the legend."""
     high, low, floor, area = LEGEND.values()
-    layout = ink.camera.layout
+    layout = pen.camera.layout
     for index, piece in enumerate(layout.pieces):
         if isinstance(piece, Area):
-            ink.piece(index, area)
+            pen.piece(index, area)
     for solid in sorted(layout.map.solids, key=lambda solid: not solid.is_floor):
         if solid.part is not SolidKind.GATE:
             for ring in solid.rings():
-                ink.line(ring, floor if solid.is_floor else low if solid.top <= LOW else high, edged=False)
+                pen.line(ring, floor if solid.is_floor else low if solid.top <= LOW else high, edged=False)

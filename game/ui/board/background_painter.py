@@ -12,15 +12,17 @@ from game.ui.art.terrain.painter import Painting, paint_table
 from game.ui.toolkit import memory
 
 COARSE, FINEST = 130_000, 7_000_000
-"""Pixels in a whole table."""
-_BRUSH = Lock()
-"""One painting at a time, since each needs up to 200 MB."""
+"""The pixels in a whole table, at the first pass and at the finest."""
+_PAINTING_LOCK = Lock()
+"""Allows one painting at a time, since each needs up to 200 MB."""
 
 
-class Easel:
+class BackgroundPainter:
+    """Holds the best painting of one table so far, and paints finer ones on a thread."""
+
     def __init__(self, layout: Layout):
         self._layout = layout
-        self._best = first_coat(layout, self._scale_for(COARSE))
+        self._best = coarse_painting(layout, self._scale_for(COARSE))
         self._next: Future[Painting] | None = None
 
     @property
@@ -28,16 +30,16 @@ class Easel:
         return self._next is not None
 
     def painting(self, scale: float) -> Painting:
-        """The best that there is so far. If it is too coarse for this scale, a finer one is begun."""
+        """The best painting so far. If it is too coarse for this scale, a finer one is begun."""
         if self._next and self._next.done():
             self._best, self._next = self._next.result(), None
         finest = self._scale_for(FINEST)
         if not self._next and self._best.scale < min(scale, finest) / 1.15:
-            # Once he zooms in, one pass at the finest saves a pass at every step.
+            # Once the player zooms in, one pass at the finest saves a pass at every step.
             wanted = finest if scale > 0.6 * finest else scale
             self._next = Future()
-            commission = weakref.ref(self._next), self._layout, wanted
-            Thread(target=_paint, args=commission, daemon=True, name="easel").start()
+            job = weakref.ref(self._next), self._layout, wanted
+            Thread(target=_paint, args=job, daemon=True, name="painter").start()
         return self._best
 
     def _scale_for(self, pixels: int) -> float:
@@ -45,8 +47,8 @@ class Easel:
 
 
 def _paint(awaited: Callable[[], Future[Painting] | None], layout: Layout, scale: float) -> None:
-    """Unless the table has been left by the time that its turn comes."""
-    with _BRUSH:
+    """Paints a table, unless nobody awaits it any more by the time that its turn comes."""
+    with _PAINTING_LOCK:
         if future := awaited():
             try:
                 future.set_result(paint_table(layout, scale))
@@ -56,11 +58,11 @@ def _paint(awaited: Callable[[], Future[Painting] | None], layout: Layout, scale
 
 
 @lru_cache(maxsize=6)
-def first_coat(layout: Layout, scale: float) -> Painting:
+def coarse_painting(layout: Layout, scale: float) -> Painting:
     return paint_table(layout, scale)
 
 
 @lru_cache(maxsize=1)
-def easel(layout: Layout) -> Easel:
-    """Only the last table keeps its fine painting, which can take over 50 MB."""
-    return Easel(layout)
+def painter_for(layout: Layout) -> BackgroundPainter:
+    """The painter of a table. Only the last is kept, since a fine painting can take over 50 MB."""
+    return BackgroundPainter(layout)

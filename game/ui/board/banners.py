@@ -1,4 +1,4 @@
-"""The banner over each unit: its name, its strength, its empty guns and its morale. And the signs."""
+"""Places and draws the banner over each unit, with its name and state, and the signs that point at things."""
 
 import math
 from collections.abc import Iterator
@@ -7,58 +7,51 @@ import pygame
 from pygame import FRect
 
 from game.presentation.sheets import Banner, Sign
-from game.table.geometry import Disc, bearing, step
+from game.table.geometry import bearing, step
 from game.ui.art.emblems import emblem
 from game.ui.board.camera import Camera
-from game.ui.board.scene import Cast
+from game.ui.board.scene import Scene
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
 HEIGHT, ICON = 20, 14
+LABEL_WEIGHT = 5
+"""Hiding a banner or a sign is as bad as hiding this many men."""
 NEWS = 28
-"""Signs leave this much more of the table's foot to the line of news."""
+"""The points at the foot of the table that signs leave free for the line of news."""
 
-Hoisted = tuple[FRect, Banner, int]
-"""Where a banner flies, and its side's colour."""
+PlacedBanner = tuple[FRect, Banner, int]
+"""A banner with its rectangle and its side's colour."""
 
 
-def hoist_banners(gui: Gui, camera: Camera, cast: Cast) -> Iterator[Hoisted]:
-    if not cast.banners:
+def place_banners(gui: Gui, camera: Camera, scene: Scene) -> Iterator[PlacedBanner]:
+    if not scene.banners:
         return
-    area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
-    boxes = {
-        figure: _box(gui, camera, actor.figure.base)
-        for figure, actor in cast.actors.items()
-        if actor.figure.status == "standing"
-    }
+    area = gui.in_points(camera.view)
+    standing = (actor.figure for actor in scene.actors.values() if actor.figure.status == "standing")
+    boxes = {man.id: camera.box(gui, man.base) for man in standing}
     taken = list(boxes.values())
-    for banner in cast.banners:
-        if men := [
-            boxes[figure] for figure in banner.figures if figure in boxes and area.colliderect(boxes[figure])
-        ]:
+    for banner in scene.banners:
+        shown = [boxes[figure] for figure in banner.figures if figure in boxes]
+        if men := [box for box in shown if area.colliderect(box)]:
             rect = _place(_width(gui, banner), men, taken, area, (6, 30, 54))
-            taken += [rect] * 5
-            yield rect, banner, cast.actors[next(f for f in banner.figures if f in boxes)].colour
+            taken += [rect] * LABEL_WEIGHT
+            yield rect, banner, scene.actors[next(f for f in banner.figures if f in boxes)].colour
 
 
-def post_signs(gui: Gui, camera: Camera, cast: Cast) -> Iterator[tuple[FRect, Sign]]:
-    """One whose place is out of view stands at the edge, and points the way."""
-    area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
-    men = (actor.figure for actor in cast.actors.values() if cast.signs)
-    taken = [_box(gui, camera, man.base) for man in men if man.status == "standing"]
+def place_signs(gui: Gui, camera: Camera, scene: Scene) -> Iterator[tuple[FRect, Sign]]:
+    """Places each sign. One whose subject is out of view stands at the edge, and points the way."""
+    area = gui.in_points(camera.view)
+    men = (actor.figure for actor in scene.actors.values() if scene.signs)
+    taken = [camera.box(gui, man.base) for man in men if man.status == "standing"]
     room = FRect(area.topleft, (area.width, area.height - NEWS))
-    for sign in cast.signs:
-        box = _box(gui, camera, sign.by)
+    for sign in scene.signs:
+        box = camera.box(gui, sign.by)
         if not area.colliderect(box.inflate(2, 2)):
             sign = sign._replace(words=f"{sign.words} (out of view)")
         rect = _place(gui.width_of(sign.words, theme.TAG) + 14, [box], taken, room, (8, 26, 44))
-        taken += [rect] * 5
+        taken += [rect] * LABEL_WEIGHT
         yield rect, sign
-
-
-def _box(gui: Gui, camera: Camera, base: Disc) -> FRect:
-    size = 2 * base.radius * camera.scale / gui.scale
-    return FRect(gui.points(camera.pixel(base.at)), (0, 0)).inflate(size, size)
 
 
 def _width(gui: Gui, banner: Banner) -> float:
@@ -67,7 +60,7 @@ def _width(gui: Gui, banner: Banner) -> float:
 
 
 def _place(width: float, men: list[FRect], taken: list[FRect], area: FRect, gaps: tuple[int, ...]) -> FRect:
-    """Over or under the thick of the unit, wherever it hides least."""
+    """A place over or under the middle of a unit's men, wherever it hides least."""
     x, y = (sorted(man.center[axis] for man in men)[len(men) // 2] for axis in (0, 1))
     near = [man for man in men if abs(man.centerx - x) < width / 2 and abs(man.centery - y) < 90] or men
     body = near[0].unionall(near)
@@ -80,12 +73,11 @@ def draw_banner(gui: Gui, rect: FRect, banner: Banner, colour: int) -> None:
     fill = theme.TONES["bad"][0] if banner.alarm else theme.DARK
     gui.box(rect, fill, theme.GOLD if banner.lit else theme.LINE, 10)
     gui.image(emblem(colour, gui.px(16)), (rect.left + 11, rect.centery))
-    ink = theme.GOLD if banner.lit else theme.PARCHMENT
-    x = gui.text(banner.name, (rect.left + 22, rect.centery), theme.TAG, ink).right
+    text_colour = theme.GOLD if banner.lit else theme.PARCHMENT
+    x = gui.text(banner.name, (rect.left + 22, rect.centery), theme.TAG, text_colour).right
+    icon_colour = theme.PARCHMENT if banner.alarm else theme.MUTED
     for icon, words in banner.remarks:
-        gui.icon(
-            icon, (x + 6 + ICON / 2, rect.centery), ICON, theme.PARCHMENT if banner.alarm else theme.MUTED
-        )
+        gui.icon(icon, (x + 6 + ICON / 2, rect.centery), ICON, icon_colour)
         x = gui.text(words, (x + ICON + 8, rect.centery), theme.TAG).right
 
 

@@ -19,65 +19,67 @@ from game.table.layout import Layout
 from game.ui.board.aids import Aids
 from game.ui.board.animation.smoke import draw_smoke
 from game.ui.board.animation.soundtrack import Soundtrack
-from game.ui.board.animation.timeline import Stage
+from game.ui.board.animation.timeline import Timeline
 from game.ui.board.backdrop import RULER, Backdrop
-from game.ui.board.background_painter import easel
-from game.ui.board.banners import Hoisted, draw_banner, draw_sign, hoist_banners, post_signs
+from game.ui.board.background_painter import painter_for
+from game.ui.board.banners import PlacedBanner, draw_banner, draw_sign, place_banners, place_signs
 from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_pieces
 from game.ui.board.pen import Ink
-from game.ui.board.scenery import Scenery
 from game.ui.board.scrolling import ZOOM_STEP, Scrolling
+from game.ui.board.terrain_layer import TerrainLayer
 from game.ui.board.tokens import draw_alarms
-from game.ui.toolkit import keys, theme
+from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 
 DRAG, LONG_DRAG = 10, 40
 """Pixels that a pressed mouse moves before a click becomes a drag: zoomed in, and with nowhere to pan to."""
 TOO_SMALL, SMALL, READABLE = 0.009, 0.011, 0.015
-"""A base's radius, as a share of the height of the view."""
+"""Thresholds for a base's radius, as a share of the height of the view."""
 PAN_SPEED = 900
 ARROWS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
 
 
 class Board:
+    """The table with its camera, its timeline and its aids."""
+
     def __init__(self, rules: RuleSet, view: State[Any], log: list[Note]):
         self.rules = rules
         self.viewer: str | None = None
         """The side whose goal is shown."""
         self.camera = Camera(view.table.layout)
-        self._lay(view.table.layout)
-        self.stage = Stage(rules, view, log)
+        self._set_layout(view.table.layout)
+        self.timeline = Timeline(rules, view, log)
         self.aids = Aids(rules)
         self._soundtrack, self._scrolling = Soundtrack(), Scrolling()
-        self.banners: list[Hoisted] = []
+        self.banners: list[PlacedBanner] = []
         self._signs: list[tuple[FRect, Sign]] = []
         self._pressed: Point | None = None
         self._dragging = False
-        self._attending: tuple[Sequence[Point], Point | None] | None = None
-        self.carrying: Point | None = None
-        """Where a drag began that carries figures, and does not pan."""
+        self._to_show: tuple[Sequence[Point], Point | None] | None = None
+        self.drag_start: Point | None = None
+        """Where the present drag began, if it moves figures and does not pan."""
 
     def clear(self) -> None:
         """Forgets where the last person was looking, and what he was measuring."""
         self.camera.zoom_by(0)
-        self.camera.chosen = False
+        self.camera.zoomed_by_player = False
         self.aids = Aids(self.rules)
-        self._pressed, self._dragging, self.carrying = None, False, None
+        self._pressed, self._dragging, self.drag_start = None, False, None
 
-    def attend(self, men: Sequence[Figure]) -> None:
+    def bring_into_view(self, men: Sequence[Figure]) -> None:
         """At the next frame, brings some men into view, and their nearest enemy if there is room."""
-        enemies = (other.at for other in self.stage.view.standing if other.side != men[0].side)
+        enemies = (other.at for other in self.timeline.view.standing if other.side != men[0].side)
         nearest = min(enemies, key=partial(math.dist, men[0].at), default=None)
-        self._attending = [man.at for man in men], nearest
+        self._to_show = [man.at for man in men], nearest
 
     @property
-    def hoisted(self) -> list[FRect]:
-        """Where the banners and signs are, for labels to keep clear of."""
+    def label_rects(self) -> list[FRect]:
+        """The rectangles of the banners and signs, for labels to keep clear of."""
         return [banner[0] for banner in self.banners] + [rect for rect, _ in self._signs]
 
     def pointed(self, gui: Gui) -> Point | None:
-        """The spot under the mouse, unless a button is."""
+        """The point on the table under the mouse, or None over a button or during a pan."""
         free = self.camera.view.collidepoint(gui.mouse) and not gui.under_mouse() and not self._dragging
         return self.camera.point(gui.mouse) if free else None
 
@@ -87,16 +89,16 @@ class Board:
     def figure_at(self, point: Point | None) -> Figure | None:
         if point is None:
             return None
-        nearest = min(self.stage.view.standing, key=lambda f: math.dist(f.at, point) - f.radius, default=None)
-        return (
-            nearest
-            if nearest and math.dist(nearest.at, point) <= nearest.radius + 3 / self.camera.scale
-            else None
-        )
+        men: Sequence[Figure] = self.timeline.view.standing
+        nearest = min(men, key=lambda man: math.dist(man.at, point) - man.radius, default=None)
+        if nearest and math.dist(nearest.at, point) <= nearest.radius + 3 / self.camera.scale:
+            return nearest
+        return None
 
     def prop_at(self, point: Point | None) -> Prop | None:
-        props = self.stage.cast().props if point else ()
-        return next((prop for prop in props if point and math.dist(prop.at, point) <= prop.radius), None)
+        if point is None:
+            return None
+        return next((p for p in self.timeline.scene().props if math.dist(p.at, point) <= p.radius), None)
 
     def handle(
         self, gui: Gui, event: pygame.Event, carries: Callable[[Point], bool] = lambda _: False
@@ -108,18 +110,18 @@ class Board:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT and over:
             if event.button == pygame.BUTTON_LEFT and self.aids.press(self.camera.point(event.pos)):
                 return None
-            self._pressed, self.carrying = event.pos, None
-        elif event.type == pygame.MOUSEMOTION and self._pressed and not self.carrying:
+            self._pressed, self.drag_start = event.pos, None
+        elif event.type == pygame.MOUSEMOTION and self._pressed and not self.drag_start:
             moved, grabbed = math.dist(event.pos, self._pressed), self.camera.point(self._pressed)
             if moved > DRAG and not self._dragging and event.buttons[0] and carries(grabbed):
-                self.carrying = grabbed
+                self.drag_start = grabbed
             elif self._dragging or moved > (DRAG if self.camera.zoom > 1 else LONG_DRAG):
                 self.camera.pan(event.pos[0] - self._pressed[0], event.pos[1] - self._pressed[1])
                 self._pressed, self._dragging = event.pos, True
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT and self._pressed:
             clicked, self._pressed, self._dragging = not self._dragging, None, False
-            if self.carrying and not over:
-                self.carrying = None
+            if self.drag_start and not over:
+                self.drag_start = None
             elif clicked:
                 return int(event.button)
         elif event.type == pygame.KEYUP:
@@ -131,10 +133,10 @@ class Board:
         for key, (dx, dy) in ARROWS.items():
             if held[key]:
                 self.camera.pan(dx * PAN_SPEED * seconds, dy * PAN_SPEED * seconds)
-        if (action := self.stage.update(seconds)) and not self._dragging:
+        if (action := self.timeline.update(seconds)) and not self._dragging:
             self.camera.take_in([action])
         self.camera.update(seconds)
-        self._soundtrack.update(self.stage, self.camera, seconds)
+        self._soundtrack.update(self.timeline, self.camera, seconds)
 
     def draw(
         self,
@@ -145,60 +147,60 @@ class Board:
     ) -> Ink:
         """Draws the table, with `marks` under its tokens and banners. It leaves the window clipped to it."""
         self.camera.frame(gui.pixels(area), gui.px(RULER + 3))
-        if self._attending:
-            self._lean_towards(*self._attending)
-        if (layout := self.stage.view.table.layout) != self.camera.layout:
-            self._lay(layout)
+        if self._to_show:
+            self._aim_camera(*self._to_show)
+        if (layout := self.timeline.view.table.layout) != self.camera.layout:
+            self._set_layout(layout)
         # While pieces are still going down, a fine painting would be thrown away.
-        painting = self.easel.painting(
-            self.camera.scale * (self.stage.view.round > 0 or self.stage.caught_up)
-        )
-        cast = self.stage.cast()
-        lifted = self._scenery.houses_at([self.camera.point(gui.mouse)])
+        is_laid = self.timeline.view.round > 0 or self.timeline.caught_up
+        painting = self.painter.painting(self.camera.scale if is_laid else 0)
+        scene = self.timeline.scene()
+        lifted = self._terrain.houses_at([self.camera.point(gui.mouse)])
 
         def draw() -> None:
-            self._backdrop.draw(gui, area, self.camera, painting, cast.table, shadings, self.aids.seen)
+            self._backdrop.draw(gui, area, self.camera, painting, scene.table, shadings, self.aids.seen)
             gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
-            draw_pieces(gui.surface, self.camera, cast, self._scenery, painting, lifted)
-            self.banners = list(hoist_banners(gui, self.camera, cast))
-            self._signs = list(post_signs(gui, self.camera, cast))
+            draw_pieces(gui.surface, self.camera, scene, self._terrain, painting, lifted)
+            self.banners = list(place_banners(gui, self.camera, scene))
+            self._signs = list(place_signs(gui, self.camera, scene))
 
-        about = self.camera.key, painting.scale, shadings, self.aids.seen, cast, lifted
-        gui.kept("table", area, about, draw, hovers=False)
+        depends_on = self.camera.key, painting.scale, shadings, self.aids.seen, scene, lifted
+        gui.kept("table", area, depends_on, draw, hovers=False)
         gui.stain(area)
-        ink = Ink(gui.surface, self.camera, gui.scale)
+        pen = Ink(gui.surface, self.camera, gui.scale)
         gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera).clip(self.camera.mat()))
-        draw_smoke(ink, self.stage)
+        draw_smoke(pen, self.timeline)
         gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
         if marks:
-            marks(ink)
-            standing = (actor for actor in cast.actors.values() if actor.figure.status == "standing")
+            marks(pen)
+            standing = (actor for actor in scene.actors.values() if actor.figure.status == "standing")
             draw_alarms(gui.surface, self.camera, standing)
         gui.surface.set_clip(self.camera.view)
-        for hoisted in self.banners:
-            draw_banner(gui, *hoisted)
-        for posted in self._signs:
-            # It gives way to a player who wants to see what is under it.
-            if not posted[0].inflate(24, 24).collidepoint(gui.points(gui.mouse)):
-                draw_sign(gui, self.camera, *posted)
-        return ink
+        for banner in self.banners:
+            draw_banner(gui, *banner)
+        for sign in self._signs:
+            # A sign gives way to a player who wants to see what is under it.
+            if not sign[0].inflate(24, 24).collidepoint(gui.points(gui.mouse)):
+                draw_sign(gui, self.camera, *sign)
+        return pen
 
-    def _lay(self, layout: Layout) -> None:
-        self.camera.layout, self.easel, self._scenery = layout, easel(layout), Scenery(layout)
-        self._backdrop = Backdrop(self._scenery, self.rules.unit)
+    def _set_layout(self, layout: Layout) -> None:
+        self.camera.layout, self.painter, self._terrain = layout, painter_for(layout), TerrainLayer(layout)
+        self._backdrop = Backdrop(self._terrain, self.rules.unit)
 
-    def _lean_towards(self, men: Sequence[Point], enemy: Point | None) -> None:
-        """In play it also zooms, on a table that is too large to read whole, unless the player has."""
-        camera, self._attending = self.camera, None
+    def _aim_camera(self, men: Sequence[Point], enemy: Point | None) -> None:
+        """Pans to the men. In play it also zooms a table too large to read, unless the player has zoomed."""
+        camera, self._to_show = self.camera, None
         unit = camera.view.height / self.rules.foot_radius
-        fits = TOO_SMALL * unit if self.stage.view.round and not camera.chosen else camera.scale
+        may_zoom = self.timeline.view.round and not camera.zoomed_by_player
+        fits = TOO_SMALL * unit if may_zoom else camera.scale
         spots = [*men, enemy] if enemy and camera.scale_to_show([*men, enemy]) >= fits else men
-        if self.stage.view.round and not camera.chosen and camera.scale / camera.zoom < SMALL * unit:
+        if may_zoom and camera.scale / camera.zoom < SMALL * unit:
             wanted = min(READABLE * unit, camera.scale_to_show(spots))
             # Small changes would only unsettle the eye.
             if not 1 - 1e-6 <= wanted / camera.scale < 1.25:
                 camera.zoom_by(wanted / camera.scale, camera.pixel(men[0]))
-                camera.chosen = False
+                camera.zoomed_by_player = False
         camera.take_in(spots)
 
     def draw_zoom_buttons(self, gui: Gui, area: FRect) -> None:
@@ -209,8 +211,6 @@ class Board:
         )
         for index, (name, label, factor, tip) in enumerate(zooms):
             rect = FRect(area.right - 36, area.bottom - 34 - 30 * index, 30, 27)
-            hovered = gui.hot(
-                name, rect, partial(self.camera.zoom_by, factor), tip=f"{tip} ({keys.cap(name)})"
-            )
-            gui.box(rect, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
+            zoom = partial(self.camera.zoom_by, factor)
+            widgets.button_box(gui, name, rect, zoom, f"{tip} ({keys.cap(name)})")
             gui.text(label, rect.center, theme.TAG if len(label) > 1 else theme.PROMPT, anchor="center")

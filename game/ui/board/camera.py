@@ -2,26 +2,29 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
+from pygame import FRect, Rect
 
 from game.storage import settings
-from game.table.geometry import Point, between
+from game.table.geometry import Disc, Point, between
 from game.table.layout import Layout
+from game.ui.toolkit.gui import Gui
 
 CLOSEST = 36.0
-"""Pixels to the centimetre."""
+"""The closest zoom, in pixels to the centimetre."""
 WELL_IN_VIEW = 0.75
 """The share of the view that is away from its edges."""
 
 
 class Camera:
+    """The part of the table that is in view, and its scale."""
+
     def __init__(self, layout: Layout):
         self.layout = layout
         self.view = Rect(0, 0, 1, 1)
         self.zoom = 1.0
-        """1 shows the whole table."""
-        self.chosen = False
-        """Somebody has zoomed, and will not thank the game for undoing it."""
+        """The magnification, where 1 shows the whole table."""
+        self.zoomed_by_player = False
+        """Whether the player has set the zoom, which the game then leaves alone."""
         self.centre: Point = (layout.width / 2, layout.depth / 2)
         self._whole = 1.0
         self._margin = 0
@@ -33,10 +36,11 @@ class Camera:
 
     @property
     def key(self) -> tuple[object, ...]:
-        """Equal for as long as everything stays on the same pixels."""
+        """A value that stays equal for as long as everything stays on the same pixels."""
         return tuple(self.view), self.scale, self.centre
 
     def frame(self, view: Rect, margin: int) -> None:
+        """Sets the pixels that the view fills, and the margin round the whole table."""
         self.view, self._margin = view, margin
         room = view.inflate(-2 * margin, -2 * margin)
         self._whole = max(0.01, min(room.width / self.layout.width, room.height / self.layout.depth))
@@ -55,6 +59,11 @@ class Camera:
             self.centre[1] + (pixel[1] - self.view.centery) / self.scale,
         )
 
+    def box(self, gui: Gui, base: Disc, margin: float = 0) -> FRect:
+        """The square round a base, in the interface's points."""
+        size = 2 * (base.radius * self.scale / gui.scale + margin)
+        return FRect(gui.points(self.pixel(base.at)), (0, 0)).inflate(size, size)
+
     def mat(self) -> Rect:
         """The table's rectangle, which may run out of view."""
         (left, top), (right, bottom) = self.pixel((0, 0)), self.pixel((self.layout.width, self.layout.depth))
@@ -67,19 +76,19 @@ class Camera:
     def zoom_by(self, factor: float, about: Point | None = None) -> None:
         """Keeps what is under the pixel `about` in its place."""
         about = about or self.view.center
-        held, self.chosen = self.point(about), True
+        held, self.zoomed_by_player = self.point(about), True
         self.zoom = max(1.0, min(self.zoom * factor, max(3.0, CLOSEST / self._whole)))
         x, y = self.pixel(held)
         self.pan(about[0] - x, about[1] - y)
 
     def scale_to_show(self, spots: Sequence[Point]) -> float:
-        """The closest at which they would all be well in view."""
+        """The largest scale at which all the spots would be well in view."""
         (left, top), (right, bottom) = _corners(spots)
         room = self.view.scale_by(WELL_IN_VIEW)
         return min(room.width / (right - left or 1), room.height / (bottom - top or 1))
 
     def take_in(self, spots: Sequence[Point]) -> None:
-        """Glides to their middle, unless they are all well in view already."""
+        """Glides to the middle of the spots, unless they are all well in view already."""
         room = self.view.scale_by(WELL_IN_VIEW)
         if not all(room.collidepoint(self.pixel(spot)) for spot in spots):
             self._goal = self._allowed(between(*_corners(spots), 0.5))
@@ -96,9 +105,8 @@ class Camera:
             half = (pixels / 2 - self._margin) / self.scale
             return size / 2 if half >= size / 2 - 1e-6 else min(max(value, half), size - half)
 
-        return along(centre[0], self.layout.width, self.view.width), along(
-            centre[1], self.layout.depth, self.view.height
-        )
+        x = along(centre[0], self.layout.width, self.view.width)
+        return x, along(centre[1], self.layout.depth, self.view.height)
 
 
 def _corners(spots: Sequence[Point]) -> tuple[Point, Point]:

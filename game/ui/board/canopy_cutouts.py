@@ -23,8 +23,8 @@ REACH = 3.4
 CLEARED = 0.87
 
 
-class _Glade(NamedTuple):
-    """One tile's share: its soft discs, what the trees hide, and what to add and take away at `corner`."""
+class _Cutout(NamedTuple):
+    """The cutouts in one tile: their discs, the hidden floor, and what to add and subtract at `corner`."""
 
     holes: list[Rect]
     floor: Surface
@@ -33,12 +33,12 @@ class _Glade(NamedTuple):
     loss: Surface
 
 
-class Glades:
-    """Good for one scale of the camera."""
+class CanopyCutouts:
+    """The cutouts in the canopy at one scale of the camera."""
 
     def __init__(self, ground: Mosaic, understorey: Mosaic):
         self._ground, self._understorey = ground, understorey
-        self._glades: dict[Cell, _Glade] = {}
+        self._cutouts: dict[Cell, _Cutout] = {}
 
     def draw(self, surface: Surface, camera: Camera, bases: Iterable[Disc]) -> None:
         x, y = camera.mat().topleft
@@ -48,14 +48,14 @@ class Glades:
             hole = Rect([round(middle * camera.scale - width / 2) for middle in at], (width, width))
             for cell in self._ground.cells(hole.clip(view)) if hole.colliderect(view) else ():
                 holes[cell].append(hole)
-        self._glades = {cell: self._glade(cell, within) for cell, within in holes.items()}
-        for glade in self._glades.values():
-            left, top = glade.corner
-            surface.blit(glade.gain, (x + left, y + top), special_flags=pygame.BLEND_RGB_ADD)
-            surface.blit(glade.loss, (x + left, y + top), special_flags=pygame.BLEND_RGB_SUB)
+        self._cutouts = {cell: self._cutout(cell, within) for cell, within in holes.items()}
+        for cutout in self._cutouts.values():
+            left, top = cutout.corner
+            surface.blit(cutout.gain, (x + left, y + top), special_flags=pygame.BLEND_RGB_ADD)
+            surface.blit(cutout.loss, (x + left, y + top), special_flags=pygame.BLEND_RGB_SUB)
 
-    def _glade(self, cell: Cell, holes: list[Rect]) -> _Glade:
-        known = self._glades.get(cell)
+    def _cutout(self, cell: Cell, holes: list[Rect]) -> _Cutout:
+        known = self._cutouts.get(cell)
         if known and known.holes == holes:
             return known
         floor = known.floor if known else self._understorey.tile(cell)
@@ -70,12 +70,12 @@ class Glades:
         gain.blit(opening, (0, 0))
         loss.blit(gain, (0, 0), special_flags=pygame.BLEND_RGB_SUB)
         gain.blit(before, (0, 0), special_flags=pygame.BLEND_RGB_SUB)
-        return _Glade(holes, floor, (left, top), gain, loss)
+        return _Cutout(holes, floor, (left, top), gain, loss)
 
 
 @lru_cache(maxsize=16)
 def _soft_disc(width: int) -> Surface:
-    """White, and as opaque as the canopy is thin."""
+    """A white disc that is most opaque where the canopy is to be thinnest."""
     across = np.linspace(-1, 1, width, dtype=np.float32)
     share = ramp(np.hypot(across, across[:, None]), 1, 0.5)
     disc = Surface((width, width), pygame.SRCALPHA)

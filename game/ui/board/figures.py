@@ -1,4 +1,4 @@
-"""Draws the cast: gates, props, figures, and the tokens that tell their state."""
+"""Draws a scene: gates, roofs, props, figures, and the tokens that tell their state."""
 
 import zlib
 from collections.abc import Iterable
@@ -15,45 +15,39 @@ from game.ui.art.figures.sprites import fallen_sprite, figure_sprite
 from game.ui.art.terrain.painter import Painting
 from game.ui.board.camera import Camera
 from game.ui.board.pen import stamp
-from game.ui.board.scene import Actor, Cast
-from game.ui.board.scenery import Scenery
+from game.ui.board.scene import Actor, Scene
+from game.ui.board.terrain_layer import TerrainLayer
 from game.ui.board.tokens import draw_tokens
 
 
 def draw_pieces(
     surface: Surface,
     camera: Camera,
-    cast: Cast,
-    scenery: Scenery,
+    scene: Scene,
+    terrain: TerrainLayer,
     painting: Painting,
     lifted: Iterable[int] = (),
 ) -> None:
-    """A roof comes off a house that has anyone in it, and off those `lifted`."""
+    """Draws all that stands on the ground. A roof comes off an occupied house, and off those `lifted`."""
     scale = camera.scale
     near = camera.view.inflate(16 * scale, 16 * scale)
-    actors = [actor for actor in cast.actors.values() if near.collidepoint(camera.pixel(actor.figure.at))]
+    actors = [actor for actor in scene.actors.values() if near.collidepoint(camera.pixel(actor.figure.at))]
     standing = [actor for actor in actors if actor.figure.status == "standing"]
-    props = [prop for prop in cast.props if near.collidepoint(camera.pixel(prop.at))]
+    props = [prop for prop in scene.props if near.collidepoint(camera.pixel(prop.at))]
     bases = [actor.figure.base for actor in actors] + [Disc(prop.at, prop.radius) for prop in props]
-    scenery.thin_canopy(surface, camera, bases)
+    terrain.thin_canopy(surface, camera, bases)
     for figure, sheet, colour, _, toppled in actors:
         if figure.status == "down" or toppled:
             sprite = fallen_sprite(sheet.look, colour, figure.facing, scale)
             stamp(surface, sprite, camera.pixel(figure.at), toppled or 1)
-    for index, gate in cast.table.layout.gates.items():
-        stamp(
-            surface,
-            gate_sprite(gate, index in cast.table.shut, scale),
-            camera.pixel(between(*gate.line, 0.5)),
-        )
-    occupied = scenery.houses_at([actor.figure.at for actor in standing])
-    scenery.draw_roofs(surface, camera, painting, cast.table, occupied.union(lifted))
+    for index, gate in scene.table.layout.gates.items():
+        sprite = gate_sprite(gate, index in scene.table.shut, scale)
+        stamp(surface, sprite, camera.pixel(between(*gate.line, 0.5)))
+    occupied = terrain.houses_at([actor.figure.at for actor in standing])
+    terrain.draw_roofs(surface, camera, painting, scene.table, occupied.union(lifted))
     for prop in props:
-        stamp(
-            surface,
-            prop_sprite(prop.kind, prop.facing, prop.radius, scale, prop.colour, _variant(prop)),
-            camera.pixel(prop.at),
-        )
+        sprite = prop_sprite(prop.kind, prop.facing, prop.radius, scale, prop.colour, _variant(prop))
+        stamp(surface, sprite, camera.pixel(prop.at))
     for actor in standing:
         stamp(surface, _sprite(actor, scale), camera.pixel(actor.shown_at), 1 - actor.toppled)
     draw_tokens(surface, camera, [actor for actor in standing if not actor.toppled])
@@ -64,11 +58,11 @@ def _sprite(actor: Actor, scale: float) -> Surface:
     sprite = figure_sprite(actor.sheet.look, actor.colour, figure.facing, figure.radius, scale)
     if actor.sheet.acted:
         sprite = _dimmed(sprite)
-    return _veiled(sprite, figure.radius * scale) if figure.hidden else sprite
+    return _hidden(sprite, figure.radius * scale) if figure.hidden else sprite
 
 
 def _variant(prop: Prop) -> int:
-    """Tells one villager from the next."""
+    """A number that makes one villager look unlike the next."""
     return zlib.crc32(f"{prop.name}{prop.facing}".encode()) % 6 if prop.kind == "civilian" else 0
 
 
@@ -80,9 +74,9 @@ def _dimmed(sprite: Surface) -> Surface:
 
 
 @lru_cache(maxsize=256)
-def _veiled(sprite: Surface, radius: float) -> Surface:
-    """A hidden man is a little ghostly, within a broken ring."""
-    veiled = sprite.copy()
-    veiled.fill((255, 255, 255, 215), special_flags=pygame.BLEND_RGBA_MULT)
-    veiled.blit(broken_ring(radius, sprite.width), (0, 0))
-    return veiled
+def _hidden(sprite: Surface, radius: float) -> Surface:
+    """The sprite of a hidden man: a little transparent, within a broken ring."""
+    faded = sprite.copy()
+    faded.fill((255, 255, 255, 215), special_flags=pygame.BLEND_RGBA_MULT)
+    faded.blit(broken_ring(radius, sprite.width), (0, 0))
+    return faded

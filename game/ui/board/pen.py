@@ -1,4 +1,4 @@
-"""Lines, rings and washes on the table, in centimetres."""
+"""Draws lines, rings, tints and sprites at places on the table."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -16,11 +16,11 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Colour
 
 LARGEST = 280
-"""Pixels across a passing sprite, however close the camera. It bounds the caches and the cost of a frame."""
+"""The most pixels across an effect's sprite. This bounds the caches and the cost of a frame."""
 
 
 class Ink:
-    """Widths are in points."""
+    """Draws through a camera. Places are in centimetres, and the widths of lines are in points."""
 
     def __init__(self, surface: Surface, camera: Camera, scale: float):
         self.surface, self.camera, self._scale = surface, camera, scale
@@ -34,31 +34,29 @@ class Ink:
         dashed: bool = False,
         edged: bool = True,
     ) -> None:
-        """A dark edge keeps a pale line readable on sand."""
+        """Draws a path. With `edged`, a dark edge keeps a pale line readable on sand."""
         pixels = [self.camera.pixel(point) for point in path]
         legs = self._dashes(pixels) if dashed else list(pairwise(pixels))
         thick = max(1, round(width * self._scale))
-        for shade, across in ((theme.DARK, thick + 2), (colour, thick))[not edged :]:
+        strokes = [(theme.DARK, thick + 2), (colour, thick)] if edged else [(colour, thick)]
+        for shade, across in strokes:
             for a, b in legs:
                 pygame.draw.aaline(self.surface, shade, a, b, across)
 
     def ring(self, disc: Disc, colour: Colour, width: float = 2, *, gap: float = 0) -> None:
         radius = round(disc.radius * self.camera.scale + gap * self._scale)
-        stamp(
-            self.surface,
-            _ring(radius, max(1, round(width * self._scale)), colour),
-            self.camera.pixel(disc.at),
-        )
+        ring = _ring(radius, max(1, round(width * self._scale)), colour)
+        stamp(self.surface, ring, self.camera.pixel(disc.at))
 
     def ghost(self, disc: Disc) -> None:
-        """Where a base will be."""
+        """Shows where a base will be."""
         stamp(self.surface, _ghost(round(disc.radius * self.camera.scale)), self.camera.pixel(disc.at))
 
     def dot(self, at: Point, colour: Colour, size: float = 2.5) -> None:
         self.ring(Disc(at, 0), colour, size, gap=size)
 
     def sprite(self, paint: Callable[[int], Surface], at: Point, width: float, opacity: float = 1.0) -> None:
-        """Asks for few sizes, a tenth apart, so that a thing that swells is mostly found in a cache."""
+        """Draws what `paint` makes for a size. Sizes are a tenth apart, so that most are found in a cache."""
         size = min(LARGEST, round(1.1 ** round(math.log(max(3, width * self.camera.scale), 1.1))))
         pixel = self.camera.pixel(at)
         if opacity > 0.02 and self.camera.view.inflate(size, size).collidepoint(pixel):
@@ -76,12 +74,11 @@ class Ink:
         within, without = (clear, tint) if outside else (tint, clear)
         layer = Surface(box.size, pygame.SRCALPHA)
         layer.fill(without)
-        # Left to right, so that an island in a hole is not wiped out by it.
+        # The parts go from left to right, so that an island in a hole is not wiped out by it.
         for part in sorted(parts, key=lambda part: min(x for x, _ in part[0])):
             for index, ring in enumerate(part):
-                pygame.draw.polygon(
-                    layer, without if index else within, [(x - box.x, y - box.y) for x, y in ring]
-                )
+                corners = [(x - box.x, y - box.y) for x, y in ring]
+                pygame.draw.polygon(layer, without if index else within, corners)
         self.surface.blit(layer, box)
 
     def outline(self, region: Region, colour: Colour, width: float = 1.5, *, dashed: bool = False) -> None:
@@ -106,9 +103,8 @@ class Ink:
             start = -(along % period)
             while span and start < span:
                 if start + dash > 0:
-                    dashes.append(
-                        (between(a, b, max(0.0, start) / span), between(a, b, min(span, start + dash) / span))
-                    )
+                    begins, ends = max(0.0, start) / span, min(span, start + dash) / span
+                    dashes.append((between(a, b, begins), between(a, b, ends)))
                 start += period
             along += span
         return dashes

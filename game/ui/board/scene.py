@@ -11,20 +11,24 @@ from game.table.layout import Table
 
 
 class Actor(NamedTuple):
+    """A figure as it is shown, with its sheet, its side's colour and its pose."""
+
     figure: Figure
     sheet: Sheet
     colour: int
     nudge: Point = (0.0, 0.0)
     """How far a stride, a lunge or a recoil has taken him off his spot."""
     toppled: float = 0.0
-    """From 0 to 1, as he falls."""
+    """How far he has fallen, from 0 to 1."""
 
     @property
     def shown_at(self) -> Point:
         return self.figure.at[0] + self.nudge[0], self.figure.at[1] + self.nudge[1]
 
 
-class Cast(NamedTuple):
+class Scene(NamedTuple):
+    """What the board draws: the table, the actors by their figures' ids, and the props and labels."""
+
     table: Table
     actors: dict[int, Actor]
     props: tuple[Prop, ...]
@@ -32,10 +36,7 @@ class Cast(NamedTuple):
     signs: tuple[Sign, ...] = ()
 
 
-def cast_of(rules: RuleSet, view: State[Any]) -> Cast:
-    colours = {side.id: side.colour for side in view.sides}
-    present = (figure for figure in view.figures if figure.status in ("standing", "down"))
-    actors = {
-        figure.id: Actor(figure, rules.sheet(view, figure.id), colours[figure.side]) for figure in present
-    }
-    return Cast(view.table, actors, rules.props(view), rules.banners(view), rules.signs(view))
+def scene_of(rules: RuleSet, view: State[Any]) -> Scene:
+    present = (man for man in view.figures if man.status in ("standing", "down"))
+    actors = {man.id: Actor(man, rules.sheet(view, man.id), view.side(man.side).colour) for man in present}
+    return Scene(view.table, actors, rules.props(view), rules.banners(view), rules.signs(view))

@@ -10,22 +10,19 @@ from game.rulesets.ruleset import RuleSet
 from game.ui.art.terrain.painter import Painting, paint_table
 from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_pieces
-from game.ui.board.scene import cast_of
-from game.ui.board.scenery import Scenery
+from game.ui.board.scene import scene_of
+from game.ui.board.terrain_layer import TerrainLayer
 
 
 def picture(rules: RuleSet, state: State[Any], painting: Painting, within: tuple[int, int]) -> pygame.Surface:
     """The largest picture of the table that fits."""
     layout, view = state.table.layout, state.view(None)
     scale = min(within[0] / layout.width, within[1] / layout.depth)
-    surface = pygame.Surface(
-        (max(1, round(layout.width * scale)), max(1, round(layout.depth * scale))), depth=32
-    )
-    camera = Camera(layout)
+    size = max(1, round(layout.width * scale)), max(1, round(layout.depth * scale))
+    surface, camera, terrain = pygame.Surface(size, depth=32), Camera(layout), TerrainLayer(layout)
     camera.frame(surface.get_rect(), margin=0)
-    scenery = Scenery(layout)
-    scenery.draw_ground(surface, camera, painting, state.table)
-    draw_pieces(surface, camera, cast_of(rules, view), scenery, painting)
+    terrain.draw_ground(surface, camera, painting, state.table)
+    draw_pieces(surface, camera, scene_of(rules, view), terrain, painting)
     return surface
 
 

@@ -19,7 +19,7 @@ class Mosaic:
     """One picture at one scale. Its pixels count from the table's corner, wherever the camera is."""
 
     def __init__(self, image: Surface, painted: float, shown: float):
-        """The scales are in pixels to the centimetre."""
+        """`painted` and `shown` are the image's scale and the camera's, in pixels to the centimetre."""
         self._image, self._factor = image, shown / painted
         # Tiles meet on whole pixels of the painting, which leaves no seams.
         self._pitch = round(max(2, TILE * painted, SMALLEST / self._factor))
@@ -27,7 +27,7 @@ class Mosaic:
         self._tiles: dict[Cell, Surface] = {}
 
     def draw(self, surface: Surface, camera: Camera) -> None:
-        """Forgets what has gone out of view: a whole table enlarged would fill the memory."""
+        """Draws the tiles in view and drops the rest, since a whole table enlarged would fill the memory."""
         x, y = camera.mat().topleft
         self._tiles = {cell: self.tile(cell) for cell in self.cells(camera.view.move(-x, -y))}
         surface.fblits(
@@ -36,7 +36,7 @@ class Mosaic:
         )
 
     def cells(self, pixels: Rect) -> Iterable[Cell]:
-        """Those that a rectangle touches, or else the nearest."""
+        """The cells that a rectangle touches, or else the nearest."""
 
         def along(start: int, end: int, last: int) -> range:
             step = self._pitch * self._factor

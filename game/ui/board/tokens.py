@@ -14,27 +14,27 @@ from game.ui.board.pen import stamp
 from game.ui.board.scene import Actor
 from game.ui.toolkit import theme
 
-FAINTEST = 3.5
-"""Pixels to the centimetre, below which tokens would hide the men."""
+SMALLEST_SCALE = 3.5
+"""The scale, in pixels to the centimetre, below which tokens would hide the men and are left out."""
 QUIET = frozenset({"empty", "sentinel"})
 """Tokens that half an army may have at once, and that are no cause for alarm."""
 
 
 def draw_tokens(surface: Surface, camera: Camera, actors: Sequence[Actor]) -> None:
-    """Alarms go down last, so that in a crowd no neighbour's tick covers one."""
-    for actor in actors if camera.scale > FAINTEST else ():
+    """Draws every token. Alarms go last, so that in a crowd no neighbour's tick covers one."""
+    for actor in actors if camera.scale > SMALLEST_SCALE else ():
         _draw_routine(surface, actor.sheet, *_measures(camera, actor))
     draw_alarms(surface, camera, actors)
 
 
 def draw_alarms(surface: Surface, camera: Camera, actors: Iterable[Actor]) -> None:
-    for actor in actors if camera.scale > FAINTEST else ():
+    for actor in actors if camera.scale > SMALLEST_SCALE else ():
         if actor.sheet.wounds or actor.sheet.tokens:
             _draw_alarms(surface, actor.sheet, *_measures(camera, actor))
 
 
 def _measures(camera: Camera, actor: Actor) -> tuple[Point, float, int]:
-    """His place and radius in pixels, and the size of his tokens."""
+    """An actor's place and radius in pixels, and the size of his tokens."""
     radius = actor.figure.radius * camera.scale
     return camera.pixel(actor.shown_at), radius, round(min(24, 4 + radius))
 
@@ -52,11 +52,8 @@ def _draw_alarms(surface: Surface, sheet: Sheet, at: Point, radius: float, size:
     if sheet.wounds:
         stamp(surface, _pips(sheet.lives, sheet.wounds, size // 2), step(at, 90, radius + size * 0.3))
     for row, token in enumerate(token for token in sheet.tokens if token not in QUIET):
-        stamp(
-            surface,
-            _token(token, size, theme.BLOOD, theme.WHITE),
-            step(at, 65 * row - 45, radius + size * 0.3),
-        )
+        place = step(at, 65 * row - 45, radius + size * 0.3)
+        stamp(surface, _token(token, size, theme.BLOOD, theme.WHITE), place)
 
 
 @lru_cache(maxsize=64)
@@ -70,9 +67,9 @@ def _pips(lives: int, wounds: int, size: int) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def _token(name: str, size: int, fill: theme.Colour, ink: theme.Colour) -> Surface:
+def _token(name: str, size: int, fill: theme.Colour, colour: theme.Colour) -> Surface:
     token = Surface((size + 2, size + 2), pygame.SRCALPHA)
     pygame.draw.aacircle(token, theme.DARK, token.get_rect().center, size / 2)
     pygame.draw.aacircle(token, fill, token.get_rect().center, size / 2 - 0.7)
-    stamp(token, icon(name, size - 2 * round(size * 0.12), ink), token.get_rect().center)
+    stamp(token, icon(name, size - 2 * round(size * 0.12), colour), token.get_rect().center)
     return token

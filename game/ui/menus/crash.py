@@ -14,15 +14,16 @@ from game.ui.toolkit.screen import Screen, Shell
 
 
 class Crash(Screen):
+    """The screen after a bug. Making it saves the game and writes the report."""
+
     def __init__(self, bug: Exception, screen: Screen):
         self._lines = [f"Bandolero has met a bug of its own ({type(bug).__name__}) and must stop."]
         try:
             if save := screen.rescue():
                 self._lines.append(f"Your game is saved as {save}")
         except Exception as error:
-            self._lines.append(
-                f"The game could not be saved again ({error}); its last autosave is untouched."
-            )
+            untouched = "its last autosave is untouched"
+            self._lines.append(f"The game could not be saved again ({error}); {untouched}.")
         report = f"{platform.platform()}, Python {platform.python_version()}\n\n"
         report += "".join(traceback.format_exception(bug))
         try:
@@ -39,12 +40,5 @@ class Crash(Screen):
         y = room.top
         for line in self._lines:
             y = gui.paragraph(line, FRect(room.left, y, room.width, 70), theme.PROSE) + 14
-        widgets.button(
-            gui,
-            "finish",
-            FRect(room.centerx - 110, room.bottom - 46, 220, 46),
-            "Close",
-            app.quit,
-            icon="close",
-            lit=True,
-        )
+        close = FRect(room.centerx - 110, room.bottom - 46, 220, 46)
+        widgets.button(gui, "finish", close, "Close", app.quit, icon="close", lit=True)

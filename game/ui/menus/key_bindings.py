@@ -16,13 +16,15 @@ INVITATION = (
 )
 
 
-class KeyBoard:
+class KeyBindings:
+    """The list of actions with their keys. A click on one waits for its new key."""
+
     def __init__(self) -> None:
         self._choosing: str | None = None
         self._contested = ""
-        """The key that he has been told is taken."""
+        """The key that the player has been told is taken."""
         self._resetting = False
-        self.message, self._ink = INVITATION, theme.MUTED
+        self.message, self._colour = INVITATION, theme.MUTED
 
     def intercept(self, event: pygame.Event) -> bool:
         if self._choosing and event.type == pygame.MOUSEBUTTONDOWN:
@@ -33,10 +35,7 @@ class KeyBoard:
             if keys.is_unmodified(event) or not keys.pressed(event):
                 self._press(self._choosing, keys.chord(event))
             else:
-                self.message, self._ink = (
-                    "A key cannot be combined with another. Press it alone.",
-                    theme.DANGER,
-                )
+                self._refuse("A key cannot be combined with another. Press it alone.")
         return True
 
     def draw(self, gui: Gui, room: FRect) -> None:
@@ -51,43 +50,35 @@ class KeyBoard:
                 self._draw_row(gui, FRect(column.left, top + PITCH * line, column.width, PITCH), action)
             row += 1 + len(actions)
         reset = FRect(room.right - 170, room.bottom - 38, 170, 38)
-        gui.rule(room.left, reset.top - 11, room.width)
-        gui.text(self.message, (room.left, reset.centery), colour=self._ink, width=room.width - 186)
+        gui.divider(room.left, reset.top - 11, room.width)
+        gui.text(self.message, (room.left, reset.centery), colour=self._colour, width=room.width - 186)
         why_not = None if current().keys else "No key has been changed."
-        label = "Sure?" if self._resetting else "Reset keys"
+        label, sure = "Sure?" if self._resetting else "Reset keys", self._resetting
         widgets.button(
-            gui,
-            "reset-keys",
-            reset,
-            label,
-            self._reset,
-            icon="undo",
-            why_not=why_not,
-            lit=self._resetting,
-            once=True,
+            gui, "reset-keys", reset, label, self._reset, icon="undo", why_not=why_not, lit=sure, once=True
         )
 
     def _draw_row(self, gui: Gui, row: FRect, action: str) -> None:
         choosing, key = action == self._choosing, keys.bound(action)
-        in_the_way = bool(self._choosing and action in keys.rivals(self._choosing, self._contested))
+        in_the_way = bool(self._choosing and action in keys.conflicts(self._choosing, self._contested))
         if gui.hot(f"key-{action}", row, partial(self._choose, action)) or choosing:
             gui.box(row, theme.CHOSEN if choosing else theme.HOVER, radius=5)
-        ink = theme.GOLD if choosing or action in current().keys else theme.PARCHMENT
+        colour = theme.GOLD if choosing or action in current().keys else theme.PARCHMENT
         if in_the_way or not (key or choosing):
-            ink = theme.DANGER
-        gui.text(SHORTCUTS[action].label, (row.left + 6, row.centery), colour=ink, width=row.width - CAP - 14)
+            colour = theme.DANGER
+        label = SHORTCUTS[action].label
+        gui.text(label, (row.left + 6, row.centery), colour=colour, width=row.width - CAP - 14)
         cap = FRect(row.right - CAP - 2, row.top + 2, CAP, row.height - 4)
-        gui.box(cap, theme.BUTTON, theme.LINE if ink == theme.PARCHMENT else ink, 4)
+        gui.box(cap, theme.BUTTON, theme.LINE if colour == theme.PARCHMENT else colour, 4)
         shown = "?" if choosing else keys.printed(key) or "none"
-        gui.text(shown, cap.center, theme.TAG, ink, "center", CAP - 4)
+        gui.text(shown, cap.center, theme.TAG, colour, "center", CAP - 4)
 
     def _choose(self, action: str) -> None:
         self._stop(f"Press a key for {_called(action)}. Backspace leaves it with none; Esc changes nothing.")
-        self._choosing, self._ink = action, theme.GOLD
+        self._choosing, self._colour = action, theme.GOLD
 
     def _press(self, action: str, key: str) -> None:
-        cap, rivals = keys.printed(key), keys.rivals(action, key)
-        losers = " and ".join(map(_called, rivals)) if len(rivals) < 3 else f"{len(rivals)} others, in red"
+        cap, conflicts = keys.printed(key), keys.conflicts(action, key)
         if key == "escape":
             self._stop(INVITATION)
         elif key == "backspace":
@@ -95,15 +86,17 @@ class KeyBoard:
             self._stop(f"{_called(action)} has no key now.")
         elif not key or key in keys.FIXED:
             why = f"{cap} {keys.FIXED[key]}" if key else "That key has no name"
-            self.message, self._ink = f"{why}. Press another.", theme.DANGER
-        elif rivals and key != self._contested:
-            self._contested, self._ink = key, theme.DANGER
-            self.message = f"{cap} is the key of {losers}. Press it again to take it away, or press another."
+            self._refuse(f"{why}. Press another.")
+        elif conflicts and key != self._contested:
+            self._contested = key
+            losers = " and ".join(map(_called, conflicts))
+            if len(conflicts) > 2:
+                losers = f"{len(conflicts)} others, in red"
+            self._refuse(f"{cap} is the key of {losers}. Press it again to take it away, or press another.")
         else:
             keys.bind(action, key)
-            self._stop(
-                f"{cap} is now the key of {_called(action)}." + " Those in red have none." * bool(rivals)
-            )
+            lost = " Those in red have none." if conflicts else ""
+            self._stop(f"{cap} is now the key of {_called(action)}.{lost}")
 
     def _reset(self) -> None:
         if self._resetting:
@@ -112,9 +105,12 @@ class KeyBoard:
         else:
             self._resetting = True
 
+    def _refuse(self, message: str) -> None:
+        self.message, self._colour = message, theme.DANGER
+
     def _stop(self, message: str) -> None:
         self._choosing, self._contested, self._resetting = None, "", False
-        self.message, self._ink = message, theme.MUTED
+        self.message, self._colour = message, theme.MUTED
 
 
 def _called(action: str) -> str:

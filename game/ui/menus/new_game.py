@@ -15,7 +15,7 @@ from game.rulesets.bots import sample
 from game.storage import catalogue, scenario_file
 from game.ui.shared.page import Snapshot, draw_page
 from game.ui.shared.scenario_list import ScenarioList
-from game.ui.shared.seat_rows import ROW, WHO, Seating
+from game.ui.shared.seat_rows import ROW, WHO_WIDTH, SeatRows
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen, Shell
@@ -23,33 +23,31 @@ from game.ui.toolkit.screen import Screen, Shell
 SPELT = {"in": "inches", "ps": "paces"}
 
 
-class SetUp(Screen):
+class NewGame(Screen):
+    """The new game screen: the list of scenarios, a picture of the chosen one, and its options and seats."""
+
     opens_dropped_files = True
 
     def __init__(self, path: Path | None = None):
         """With a `path`, it opens on that scenario file, which need not be in the list."""
         self._list = ScenarioList()
         self._seats: dict[str, Occupant] = {}
-        self._seating = Seating(self._seats, self._seats.__setitem__)
+        self._seat_rows = SeatRows(self._seats, self._seats.__setitem__)
         if path:
             self._choose(scenario_file.load(path), path)
         else:
             self._choose(next(iter(self._list.scenarios.values())))
 
     def intercept(self, event: pygame.Event) -> bool:
-        return self._seating.intercept(event)
+        return self._seat_rows.intercept(event)
 
     def draw(self, app: Shell, gui: Gui) -> None:
         room = draw_page(app, gui, "New game")
         self._list.draw(gui, FRect(room.left, room.top, 244, room.height), self._scenario, self._choose)
         middle = FRect(room.left + 264, room.top, 564, room.height)
         self._snapshot.draw(gui, FRect(middle.left, middle.top, middle.width, 376))
-        gui.text(
-            self._scenario.title,
-            (middle.left, middle.top + 410),
-            theme.Style("title", 26),
-            width=middle.width,
-        )
+        title = self._scenario.title
+        gui.text(title, (middle.left, middle.top + 410), theme.Style("title", 26), width=middle.width)
         gui.text(self._about, (middle.left, middle.top + 440), theme.BODY, theme.MUTED, width=middle.width)
         top = middle.top + 458
         if self._warnings:
@@ -65,47 +63,31 @@ class SetUp(Screen):
         self._draw_options(gui, FRect(right.left, right.top + 32, right.width, pitch))
         players = right.move(0, 42 + pitch * len(self._options))
         gui.text("Players", (players.left, players.top + 10), theme.HEADING, theme.GOLD)
-        self._seating.draw(gui, players.move(0, 32), self._sides, pitch)
-        start = FRect(right.left, right.bottom - 54, right.width, 54)
+        self._seat_rows.draw(gui, players.move(0, 32), self._sides, pitch)
+        foot = FRect(right.left, right.bottom - 54, right.width, 54)
+        start = partial(self._start, app)
         widgets.button(
-            gui,
-            "finish",
-            start,
-            "Start the game",
-            partial(self._start, app),
-            icon="play",
-            lit=True,
-            style=theme.HEADING,
+            gui, "finish", foot, "Start the game", start, icon="play", lit=True, style=theme.HEADING
         )
 
     def _draw_options(self, gui: Gui, row: FRect) -> None:
         for option in self._options:
-            cell = FRect(row.right - WHO, row.top, WHO, row.height - 8)
+            cell = FRect(row.right - WHO_WIDTH, row.top, WHO_WIDTH, row.height - 8)
             room = cell.left - row.left - 8
             gui.text(option.label, (row.left, cell.centery - 8), theme.LABEL, width=room)
             gui.text(option.about, (row.left, cell.centery + 8), theme.SMALL, theme.MUTED, width=room)
-            words = (
-                ("Yes" if option.value else "No")
-                if isinstance(option.value, bool)
-                else str(option.value).capitalize()
-            )
-            widgets.stepper(
-                gui,
-                f"option-{option.key}",
-                cell,
-                option.values,
-                option.value,
-                partial(self._set, option.key),
-                words,
-            )
+            words = str(option.value).capitalize()
+            if isinstance(option.value, bool):
+                words = "Yes" if option.value else "No"
+            choose = partial(self._set, option.key)
+            widgets.stepper(gui, f"option-{option.key}", cell, option.values, option.value, choose, words)
             row = row.move(0, row.height)
 
     def _choose(self, scenario: Scenario, path: Path | None = None) -> None:
         listed = (catalogue.find(name) for name, each in self._list.scenarios.items() if each is scenario)
         path = path or next(listed)
-        self._warnings = [
-            line.replace(f"{path}:", "line ") for line in scenario_file.warnings(scenario, path)
-        ]
+        warnings = scenario_file.warnings(scenario, path)
+        self._warnings = [line.replace(f"{path}:", "line ") for line in warnings]
         self._scenario = scenario
         self._settings: dict[str, Value] = {}
         self._seated: set[str] = set()
@@ -126,11 +108,11 @@ class SetUp(Screen):
         layout, laid = shown.table.layout, self._scenario.is_laid_in_play and not self._scenario.terrain
         unit = rules.unit
         size = f"{layout.width / unit.centimetres:.0f} x {layout.depth / unit.centimetres:.0f}"
-        self._about = f"{size} {SPELT.get(unit.name, unit.name)}" + ", laid by the players" * laid
-        self._about += f". {rules.source}"
+        by_players = ", laid by the players" if laid else ""
+        self._about = f"{size} {SPELT.get(unit.name, unit.name)}{by_players}. {rules.source}"
 
     def _seat_new_sides(self) -> None:
-        """A person takes the first, and bots the rest."""
+        """Seats any side that has just come into play: a person in the first, and bots in the rest."""
         for side in self._sides:
             if side.id not in self._seated:
                 name = self._seats[side.id].name if side.id in self._seats else ""

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.storage.settings import current, settings_file
-from game.ui.menus.key_bindings import KeyBoard
+from game.ui.menus.key_bindings import KeyBindings
 from game.ui.shared.page import draw_page
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import MINIMUM, Gui
@@ -23,11 +23,13 @@ NOTE = theme.Style("body", 13)
 
 
 class SettingsPage(Screen):
+    """The settings screen, with the choices on the left and the keys on the right."""
+
     def __init__(self) -> None:
-        self.key_board = KeyBoard()
+        self.key_bindings = KeyBindings()
 
     def intercept(self, event: pygame.Event) -> bool:
-        return self.key_board.intercept(event)
+        return self.key_bindings.intercept(event)
 
     def draw(self, app: Shell, gui: Gui) -> None:
         room = draw_page(app, gui, "Settings", app.come_back)
@@ -37,10 +39,10 @@ class SettingsPage(Screen):
         for card in left, right:
             gui.box(card, theme.CARD, theme.LINE, 8)
         _draw_choices(gui, left.inflate(-36, -28))
-        self.key_board.draw(gui, right.inflate(-28, -28))
+        self.key_bindings.draw(gui, right.inflate(-28, -28))
         file = settings_file()
-        words, ink = file.trouble or f"Kept in {file.path}", theme.DANGER if file.trouble else theme.MUTED
-        gui.paragraph(words, FRect(room.left, left.bottom + 10, room.width, 38), theme.BODY, ink)
+        words, colour = file.trouble or f"Kept in {file.path}", theme.DANGER if file.trouble else theme.MUTED
+        gui.paragraph(words, FRect(room.left, left.bottom + 10, room.width, 38), theme.BODY, colour)
 
 
 def _draw_choices(gui: Gui, room: FRect) -> None:
@@ -74,23 +76,21 @@ def _draw_choices(gui: Gui, room: FRect) -> None:
 def _choice(
     gui: Gui, name: str, rect: FRect, labels: Mapping[Any, str], why_not: Mapping[Any, str] | None = None
 ) -> None:
-    """A button for each value of one setting."""
+    """Draws a button for each value of one setting."""
     settings = current()
     for cell, (value, label) in zip(widgets.columns(rect, len(labels), 4), labels.items(), strict=True):
         choose, lit = partial(setattr, settings, name, value), getattr(settings, name) == value
-        widgets.button(
-            gui, f"{name}-{value}", cell, label, choose, why_not=(why_not or {}).get(value), lit=lit
-        )
+        reason = why_not.get(value) if why_not else None
+        widgets.button(gui, f"{name}-{value}", cell, label, choose, why_not=reason, lit=lit)
 
 
 def _draw_volume(gui: Gui, rect: FRect) -> None:
     settings, off = current(), FRect(rect.topleft, (64, rect.height))
-    widgets.button(
-        gui, "volume-0", off, "Off", partial(setattr, settings, "volume", 0.0), lit=not settings.volume
-    )
+    set_volume = partial(setattr, settings, "volume")
+    widgets.button(gui, "volume-0", off, "Off", partial(set_volume, 0.0), lit=not settings.volume)
     bars = FRect(off.right + 8, rect.top, rect.width - off.width - 8, rect.height)
     for notch, cell in enumerate(widgets.columns(bars, NOTCHES, 0), 1):
-        hovered = gui.hot(f"volume-{notch}", cell, partial(setattr, settings, "volume", notch / NOTCHES))
+        hovered = gui.hot(f"volume-{notch}", cell, partial(set_volume, notch / NOTCHES))
         height = 8 + (cell.height - 8) * notch / NOTCHES
         fill = theme.GOLD if notch <= round(settings.volume * NOTCHES) else theme.BUTTON
         bar = FRect(cell.left + 2, cell.bottom - height, cell.width - 4, height)

@@ -17,6 +17,8 @@ from game.ui.toolkit.screen import PRESSES, Screen, Shell
 
 
 class Title(Screen):
+    """The main menu, which loads the rules in the background while it is shown."""
+
     opens_dropped_files = True
 
     def __init__(self) -> None:
@@ -27,11 +29,11 @@ class Title(Screen):
     def update(self, app: Shell, seconds: float) -> None:
         self._frames += 1
         if self._frames == 2:
-            # The rules load while he reads the title.
+            # The rules load while the player reads the title.
             self._imports.start()
 
     def intercept(self, event: pygame.Event) -> bool:
-        # These may import a screen, and two threads that import one package can find it half made.
+        # These events may import a screen, and two threads that import one package can find it half made.
         if event.type in (*PRESSES, pygame.DROPFILE) and self._imports.is_alive():
             self._imports.join()
         return False
@@ -59,10 +61,8 @@ class Title(Screen):
             ("quit", "Quit", "close", app.quit, None),
         )
         for row, (name, label, icon, action, why_not) in enumerate(buttons):
-            rect, lit = (
-                FRect(left + 4, top + 186 + 51 * row, 330, 44),
-                name == ("learn" if none else "continue"),
-            )
+            rect = FRect(left + 4, top + 186 + 51 * row, 330, 44)
+            lit = name == ("continue" if self._latest else "learn")
             widgets.button(
                 gui, name, rect, label, action, icon=icon, why_not=why_not, lit=lit, style=theme.HEADING
             )
@@ -76,9 +76,8 @@ class Title(Screen):
 def _backdrop(size: tuple[int, int]) -> pygame.Surface:
     """The picture, filling the window, and falling into shadow behind the words."""
     picture = pygame.image.load(ASSETS / "title.jpg")
-    cover = pygame.transform.smoothscale_by(
-        picture, max(size[0] / picture.width, size[1] / picture.height) + 0.001
-    )
+    scale = max(size[0] / picture.width, size[1] / picture.height) + 0.001
+    cover = pygame.transform.smoothscale_by(picture, scale)
     backdrop = pygame.Surface(size)
     backdrop.blit(cover, cover.get_rect(center=backdrop.get_rect().center))
     shadow = pygame.Surface((8, 1), pygame.SRCALPHA)

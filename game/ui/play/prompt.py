@@ -7,16 +7,16 @@ from game.ui.toolkit import keys
 
 
 def prompt(session: Session) -> str:
-    view = session.board.stage.told
+    view = session.board.timeline.logged_view
     if "ruler" in session.board.aids.on:
         return "Click or drag to measure. A right click puts the ruler down."
-    if session.hands:
-        return _by_name(session) + session.hands.prompt
-    if session.buyer:
-        return session.buyer.orders.prompt
+    if session.user_input:
+        return _by_name(session) + session.user_input.prompt
+    if session.muster_input:
+        return session.muster_input.orders.prompt
     if view.outcome:
         return verdict_and_reason(view)
-    if session.helping:
+    if session.auto_playing:
         return "Your turn is being played for you. Click Stop to take it back."
     if view.decision is None or session.host.player(view.decision.seat) == HUMAN:
         return f"Press {keys.cap('skip')} to skip ahead." if session.can_skip else ""
@@ -25,8 +25,8 @@ def prompt(session: Session) -> str:
 
 
 def _by_name(session: Session) -> str:
-    """A card takes the place of the player's name in the top bar, and two people need to see it."""
+    """Names the player to play, if two people share the screen and a card has taken the name's place."""
     host = session.host
-    if host.deciding is None or len(host.people) < 2 or not host.rules.deal(session.board.stage.view):
+    if host.deciding is None or len(host.people) < 2 or not host.rules.deal(session.board.timeline.view):
         return ""
     return f"{name} to play. " if (name := host.occupants[host.deciding].name) else ""

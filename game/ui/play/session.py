@@ -11,18 +11,21 @@ from game.rules.occupants import HUMAN, Occupant
 from game.rules.seat import Seat
 from game.rules.state import Figure
 from game.ui.board.board import Board
-from game.ui.play.input.deployment_input import Draft, Placer
-from game.ui.play.input.muster_input import Buyer
-from game.ui.play.input.order_input import Commander
+from game.ui.play.input.deployment_input import DeploymentInput, Draft
+from game.ui.play.input.muster_input import MusterInput
+from game.ui.play.input.order_input import OrderInput
 from game.ui.play.viewer import first_viewer, needs_hand_over, rightful_viewer
 
 LEAD = 0.35
 """Seconds by which a bot may run ahead of what has been shown."""
+NOT_HIS_TURN = "Only a player can {}, in his own turn."
 NEWS = 8.0
-"""Seconds."""
+"""The seconds for which the news of a player's losses is shown."""
 
 
 class Session:
+    """A game as one window plays it: whose view is shown, and who is being asked for the next command."""
+
     def __init__(self, host: Host):
         self.host, self.rules = host, host.rules
         self.seat = host.seat(first_viewer(host))
@@ -32,54 +35,59 @@ class Session:
         self.recap: list[Note] = []
         self.board = Board(host.rules, self.seat.view, list(notes(self.seat.history)))
         self.board.viewer = self.seat.side
-        self.hands: Commander | Placer | None = None
-        """A person's, while it is his decision and he has seen all that led to it."""
-        self.buyer: Buyer | None = None
-        """In place of hands, while he musters a force."""
+        self.user_input: OrderInput | DeploymentInput | None = None
+        """A person's input, while it is his decision and he has seen all that led to it."""
+        self.muster_input: MusterInput | None = None
+        """The input that takes the place of `user_input` while a person musters a force."""
         self._news = "", 0.0
-        self.helping = False
-        """The scripted bot is playing a person's turn for him."""
+        self.auto_playing = False
+        """Whether the scripted bot is playing a person's turn for him."""
         self.skipping = False
         self._accepted: Draft = {}
-        self._helped: set[str | None] = set()
+        self._auto_played: set[str | None] = set()
         """The seats that have left to the bot a decision that is taken turn about."""
-        self._advised_at = -1
+        self._bot_done_at = -1
         """The length of the record when the bot last gave a turn back."""
-        self._last_hands: Commander | None = None
+        self._last_input: OrderInput | None = None
         self._change_viewer()
+
+    @property
+    def order_input(self) -> OrderInput | None:
+        """The person's input, if he is giving orders rather than deploying."""
+        return self.user_input if isinstance(self.user_input, OrderInput) else None
 
     @property
     def news(self) -> str:
         """For a while, what the person whose decision it is has lost since his last order."""
         words, since = self._news
-        return words if isinstance(self.hands, Commander) and time.monotonic() < since + NEWS else ""
+        return words if self.order_input and time.monotonic() < since + NEWS else ""
 
     @property
     def chosen(self) -> Figure | None:
         """The man on the table who has the orders, or the first of several."""
-        if not isinstance(self.hands, Commander) or self.hands.figure is None:
+        if not self.order_input or self.order_input.figure is None:
             return None
-        figure: Figure = self.hands.view.figures[self.hands.figure]
+        figure: Figure = self.order_input.view.figures[self.order_input.figure]
         return figure if figure.status == "standing" else None
 
     @property
     def can_skip(self) -> bool:
         """Whether there is anything long enough to be worth skipping."""
-        return self.helping or not self._awaits_a_person or self.board.stage.backlog > 0.6
+        return self.auto_playing or not self._awaits_a_person or self.board.timeline.backlog > 0.6
 
     def update(self) -> None:
-        host, stage = self.host, self.board.stage
+        host, timeline = self.host, self.board.timeline
         if self.skipping:
-            stage.skip()
+            timeline.skip()
         if command := host.bot_answer():
             self._take(command)
         if host.has_asked_a_bot or self._change_viewer() or host.deciding is None:
             return
         player = host.player(host.deciding)
-        if player != HUMAN or self.helping:
-            if stage.backlog <= LEAD:
-                host.ask_bot("scripted" if self.helping else player)
-        elif not (self.hands or self.buyer) and stage.caught_up:
+        if player != HUMAN or self.auto_playing:
+            if timeline.backlog <= LEAD:
+                host.ask_bot("scripted" if self.auto_playing else player)
+        elif not (self.user_input or self.muster_input) and timeline.caught_up:
             self._offer()
 
     def uncover(self) -> None:
@@ -94,22 +102,23 @@ class Session:
         for command in commands:
             deciding = self.host.deciding
             (seat or self._deciding_seat).submit(command)
-            self.helping &= self.host.deciding == deciding
+            self.auto_playing &= self.host.deciding == deciding
             _, _, events, view = self.seat.history[-1]
-            self.board.stage.add(events, view)
+            self.board.timeline.add(events, view)
             if self.skipping:
-                self.board.stage.skip()
+                self.board.timeline.skip()
         self.host.autosave.update()
 
     def do_it_for_me(self) -> None:
-        if isinstance(self.hands, Placer):
-            self.hands.suggest(self.host.deployment_drafts(self.hands.orders.figures))
+        if isinstance(self.user_input, DeploymentInput):
+            self.user_input.suggest(self.host.deployment_drafts(self.user_input.orders.figures))
         else:
             self._interrupt()
-            self.helping = not self.helping
-            self._helped = (
-                self._helped | {self.host.deciding} if self.helping else self._helped - {self.host.deciding}
-            )
+            self.auto_playing = not self.auto_playing
+            if self.auto_playing:
+                self._auto_played.add(self.host.deciding)
+            else:
+                self._auto_played.discard(self.host.deciding)
 
     def accept(self, draft: Draft) -> None:
         self._accepted |= draft
@@ -117,37 +126,37 @@ class Session:
 
     def skip(self) -> None:
         """Shows everything at once, until a person is next needed."""
-        self.skipping = self.hands is None
+        self.skipping = self.user_input is None
 
     def hurry(self) -> None:
         """Cuts short an animation that a person is only waiting on."""
-        if self.hands is None and self._awaits_a_person and not self.helping:
-            self.board.stage.skip()
+        if self.user_input is None and self._awaits_a_person and not self.auto_playing:
+            self.board.timeline.skip()
             self.update()
 
     def reseat(self, side: str, occupant: Occupant) -> None:
         if occupant.player != self.host.occupants[side].player:
             self._interrupt()
-            self.helping = False
+            self.auto_playing = False
         self.host.reseat(side, occupant)
 
     def concede(self, side: str) -> None:
         self.submit((self.rules.concede(side),), self.host.seat(side))
-        self.helping = False
+        self.auto_playing = False
 
     def why_no_undo(self) -> str | None:
-        return self._deciding_seat.why_no_undo() if self.hands else "Only a player can undo, in his own turn."
+        return self._deciding_seat.why_no_undo() if self.user_input else NOT_HIS_TURN.format("undo")
 
     def why_no_redo(self) -> str | None:
-        return self._deciding_seat.why_no_redo() if self.hands else "Only a player can redo, in his own turn."
+        return self._deciding_seat.why_no_redo() if self.user_input else NOT_HIS_TURN.format("redo")
 
     def undo(self) -> None:
         self._deciding_seat.undo()
-        self._cut()
+        self._show_afresh()
 
     def redo(self) -> None:
         self._deciding_seat.redo()
-        self._cut()
+        self._show_afresh()
 
     @property
     def _deciding_seat(self) -> Seat:
@@ -159,13 +168,13 @@ class Session:
 
     def _change_viewer(self) -> bool:
         """Returns whether the game must wait, for a hand-over or for the last viewer to see it all."""
-        viewer, stage = rightful_viewer(self.host, self.seat.side), self.board.stage
+        viewer, timeline = rightful_viewer(self.host, self.seat.side), self.board.timeline
         if viewer == self.seat.side:
             return False
-        if self.seat.side in (None, *self.host.people) and not stage.rested:
+        if self.seat.side in (None, *self.host.people) and not timeline.is_idle:
             return True
         self._interrupt()
-        self.skipping = self.helping = False
+        self.skipping = self.auto_playing = False
         if needs_hand_over(self.host, viewer):
             self.covered_for = viewer
             return True
@@ -174,11 +183,12 @@ class Session:
 
     def _show_to(self, viewer: str | None) -> None:
         self.seat, self.board.viewer = self.host.seat(viewer), viewer
-        self.board.stage.cut_to(self.seat.view, list(notes(self.seat.history)))
+        self.board.timeline.jump_to(self.seat.view, list(notes(self.seat.history)))
 
-    def _cut(self) -> None:
+    def _show_afresh(self) -> None:
+        """Shows the position afresh after an undo or a redo."""
         self._accepted.clear()
-        self._advised_at = -1
+        self._bot_done_at = -1
         self._show_to(self.seat.side)
         self.host.autosave.update()
         self._offer()
@@ -186,40 +196,41 @@ class Session:
     def _interrupt(self) -> None:
         """Drops whatever was being decided, since the game is about to change under it."""
         self.host.dismiss_bot()
-        if isinstance(self.hands, Commander):
-            self._last_hands = self.hands
-        self.hands = self.buyer = None
+        self._last_input = self.order_input or self._last_input
+        self.user_input = self.muster_input = None
 
     def _take(self, command: Command) -> None:
-        if self.helping:
+        """Submits a bot's command, unless it would end a turn that the bot is playing for a person."""
+        if self.auto_playing:
             orders = self.rules.orders(self.seat.view)
-            # The last word stays his, so that he can still undo or add to what was done for him.
+            # The last word stays the player's, so that he can still undo or add to what was done for him.
             if not isinstance(orders, Acting) or command == orders.finish:
-                self.helping, self._advised_at = False, len(self.seat.history)
-                self._helped.discard(self.host.deciding)
+                self.auto_playing, self._bot_done_at = False, len(self.seat.history)
+                self._auto_played.discard(self.host.deciding)
                 return
         self.submit((command,))
 
     def _offer(self) -> None:
+        """Gives the decision to the person at the screen, with the input that suits its shape."""
         view = self.seat.view
         orders = self.rules.orders(view)
         if not (isinstance(orders, Acting) and orders.in_turns):
-            self._helped.clear()
-        if self.host.deciding in self._helped:
-            self.helping = True
+            self._auto_played.clear()
+        if self.host.deciding in self._auto_played:
+            self.auto_playing = True
         elif isinstance(orders, Buying):
-            self.buyer = Buyer(view, orders, self.submit)
+            self.muster_input = MusterInput(view, orders, self.submit)
         elif isinstance(orders, Acting):
             if orders.ends_itself and orders.finish and self._deciding_seat.why_no_undo():
                 self.submit((orders.finish,))
                 return
-            self.hands = Commander(view, orders, self.submit)
+            self.user_input = OrderInput(view, orders, self.submit)
             self._news = losses(self._deciding_seat, self.rules.sheet), time.monotonic()
-            self.hands.advised = self._advised_at == len(self.seat.history)
-            if self._last_hands:
-                self.hands.carry_on_from(self._last_hands)
+            self.user_input.bot_is_done = self._bot_done_at == len(self.seat.history)
+            if self._last_input:
+                self.user_input.carry_on_from(self._last_input)
         else:
-            self.hands = Placer(view, orders, self.submit)
-            if self.hands.follow(self._accepted):
+            self.user_input = DeploymentInput(view, orders, self.submit)
+            if self.user_input.follow(self._accepted):
                 return
         self.skipping = False

@@ -1,1 +1,1 @@
-"""The Preview screen: a scenario playtested while he watches."""
+"""The Preview screen, on which bots playtest a scenario while the player watches."""

@@ -1,4 +1,4 @@
-"""The report so far, as bars and short tables."""
+"""Draws the playtest's report so far, as bars and short tables."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -29,7 +29,7 @@ def draw_findings(gui: Gui, room: FRect, report: Report, sides: Sequence[Side], 
 
     games, top = report["games"], top + 70
     weapons = [
-        (w["weapon"].capitalize() + ", hand to hand" * (not w["ranged"]), f"{w['downed'] / games:.1f}")
+        (w["weapon"].capitalize() + ("" if w["ranged"] else ", hand to hand"), f"{w['downed'] / games:.1f}")
         for w in report["weapons"]
     ]
     lines = int((room.bottom - top - 2 * 36) / LINE)
@@ -41,7 +41,7 @@ def draw_findings(gui: Gui, room: FRect, report: Report, sides: Sequence[Side], 
 
 
 def _endings(gui: Gui, report: Report, width: float, most: int) -> list[tuple[str, str]]:
-    """The lines of as many as fit whole."""
+    """The lines of as many endings as fit whole, the commonest first."""
     lines: list[tuple[str, str]] = []
     for ending in report["endings"]:
         first, *rest = gui.wrap(ending["reason"], theme.BODY, width)
@@ -58,22 +58,20 @@ def _heading(gui: Gui, room: FRect, top: float, title: str, about: str) -> float
 
 
 def _draw_wins(gui: Gui, row: FRect, report: Report, side: Side | None, watch: Watch) -> None:
-    """With no side, the draws."""
+    """Draws one side's share of the wins, or with no side the share of draws."""
     winner, spans = side.id if side else None, report["intervals"]
-    wins, (low, high) = (
-        (report["wins"][winner], spans["wins"][winner]) if side else (report["draws"], spans["draws"])
-    )
+    wins = report["wins"][winner] if side else report["draws"]
+    low, high = spans["wins"][winner] if side else spans["draws"]
     share = wins / report["games"]
     typical = next((game for game in report["typical"] if game["winner"] == winner), None)
     name = f"watch-{winner}" if side else "drawn-game"
     if typical:
         tip = f"Watch game {typical['game']}, of {typical['rounds']} rounds."
-        hovered = gui.hot(
-            name, row, partial(watch, typical["game"]), tip=f"{tip} 95% interval: {low:.0%} to {high:.0%}."
-        )
+        tip += f" 95% interval: {low:.0%} to {high:.0%}."
+        hovered = gui.hot(name, row, partial(watch, typical["game"]), tip=tip)
     else:
         hovered = gui.hot(name, row, why_not="No game has ended so yet.")
-    gui.box(row, theme.CARD if not typical else theme.HOVER if hovered else theme.BUTTON, theme.LINE)
+    gui.box(row, widgets.fill_for(False, hovered) if typical else theme.CARD, theme.LINE)
     gui.icon("play", (row.right - 16, row.centery), 14, theme.PARCHMENT if typical else theme.FADED)
     left, roomy = row.left + 36, row.height > 30
     if side:
@@ -81,17 +79,13 @@ def _draw_wins(gui: Gui, row: FRect, report: Report, side: Side | None, watch: W
     if side and roomy:
         losses = "{down:.1f} of {figures:.0f} down".format(**report["losses"][side.id])
         gui.text(losses, (left, row.centery + 9), theme.SMALL, theme.MUTED, width=124)
-    gui.text(
-        side.name if side else "Draws", (left, row.centery - 7 * bool(side and roomy)), theme.LABEL, width=124
-    )
+    lift = 7 if side and roomy else 0
+    gui.text(side.name if side else "Draws", (left, row.centery - lift), theme.LABEL, width=124)
 
     bar = FRect(left + 130, row.centery - 6, row.width - 246, 12)
     gui.box(bar, theme.DARK, radius=0)
-    gui.box(
-        FRect(bar.topleft, (bar.width * share, bar.height)),
-        colour(side.colour) if side else theme.MUTED,
-        radius=0,
-    )
+    won = FRect(bar.topleft, (bar.width * share, bar.height))
+    gui.box(won, colour(side.colour) if side else theme.MUTED, radius=0)
     whisker = FRect(bar.left + bar.width * low, bar.centery - 1, bar.width * (high - low), 2)
     gui.box(whisker.inflate(2, 2), theme.DARK, radius=0)
     for mark in whisker, *(FRect(x - 1, bar.top - 2, 2, 16) for x in (whisker.left, whisker.right)):
@@ -106,7 +100,7 @@ def _draw_lengths(gui: Gui, rect: FRect, report: Report) -> None:
         gui.box(FRect(column.left, rect.bottom - height, column.width, height), theme.GOLD, radius=0)
         if last <= 15 or rounds % 5 == 0:
             gui.text(str(rounds), (column.centerx, rect.bottom + 10), theme.SMALL, theme.MUTED, "center")
-    gui.rule(rect.left, rect.bottom, rect.width)
+    gui.divider(rect.left, rect.bottom, rect.width)
 
 
 def _draw_lines(gui: Gui, room: FRect, top: float, lines: Sequence[tuple[str, str]]) -> float:

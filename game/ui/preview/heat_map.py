@@ -1,4 +1,4 @@
-"""Counts on the table's squares, as a wash of colour."""
+"""Turns counts on the table's squares into a heat map."""
 
 import math
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ from game.table.layout import Layout
 
 STOPS = (0.0, 0.12, 0.4, 0.7, 1.0)
 RAMP = ((40, 20, 90, 0), (70, 25, 130, 130), (205, 45, 70, 200), (250, 150, 30, 225), (255, 250, 190, 240))
-"""It grows lighter all the way, so it reads without colour too."""
+"""The colours at the stops. They grow lighter all the way, so that the map reads without colour too."""
 
 
 def heat(counts: Mapping[Square, int], layout: Layout, size: tuple[int, int]) -> pygame.Surface:
@@ -22,7 +22,7 @@ def heat(counts: Mapping[Square, int], layout: Layout, size: tuple[int, int]) ->
     padded = np.pad(grid, 1)
     padded = padded[:-2] + 2 * padded[1:-1] + padded[2:]
     grid = padded[:, :-2] + 2 * padded[:, 1:-1] + padded[:, 2:]
-    # The root keeps one favourite window from putting all the rest in the shade.
+    # The square root keeps one busy spot from making all the rest too faint to see.
     levels = np.sqrt(grid / (grid.max() or 1))
     whole = round(size[0] * across * SQUARE / layout.width), round(size[1] * down * SQUARE / layout.depth)
     return _coloured(levels, whole).subsurface((0, 0), size)
@@ -35,6 +35,5 @@ def key(size: tuple[int, int]) -> pygame.Surface:
 def _coloured(levels: np.ndarray, size: tuple[int, int]) -> pygame.Surface:
     channels = [np.interp(levels, STOPS, channel) for channel in zip(*RAMP, strict=True)]
     pixels = np.stack(channels, axis=-1).astype(np.uint8)
-    return pygame.transform.smoothscale(
-        pygame.image.frombytes(pixels.tobytes(), levels.shape[::-1], "RGBA"), size
-    )
+    image = pygame.image.frombytes(pixels.tobytes(), levels.shape[::-1], "RGBA")
+    return pygame.transform.smoothscale(image, size)

@@ -29,15 +29,18 @@ _seen_from = lru_cache(maxsize=8)(field_of_view)
 
 
 class Maps:
+    """The three maps of a playtest, with a tab for each."""
+
     def __init__(self) -> None:
         self.shown = "falls"
-        self._wash: tuple[object, pygame.Surface] | None = None
+        self._heat: tuple[object, pygame.Surface] | None = None
 
-    def lay(self, sample: Seat) -> None:
+    def set_table(self, sample: Seat) -> None:
+        """Takes the table of a sample game, without its figures."""
         state, self._rules = sample.view, rule_set(sample.scenario.rules)
         self._sample, self._camera = sample, Camera(state.table.layout)
         bare = replace(state, figures=tuple(replace(man, status="waiting") for man in state.figures))
-        self._snapshot, self._wash = Snapshot(self._rules, bare), None
+        self._snapshot, self._heat = Snapshot(self._rules, bare), None
 
     def draw(self, gui: Gui, room: FRect, totals: Totals) -> None:
         tabs = widgets.columns(FRect(room.left, room.top, room.width, 36), len(MAPS))
@@ -52,35 +55,34 @@ class Maps:
             self._draw_sight(gui, caption)
         else:
             self._draw_heat(gui, caption, totals)
-        # The picture and the wash may round to different pixels.
+        # The picture and the heat map may round to different pixels.
         pygame.draw.rect(gui.surface, theme.LINE, self._camera.mat().inflate(2, 2), 2)
 
     def _draw_heat(self, gui: Gui, caption: FRect, totals: Totals) -> None:
         mat, counts = self._camera.mat(), totals.falls if self.shown == "falls" else totals.fire
-        about = self.shown, totals.games, mat.size
-        if not self._wash or self._wash[0] != about:
-            self._wash = about, heat_map.heat(counts, self._camera.layout, mat.size)
+        depends_on = self.shown, totals.games, mat.size
+        if not self._heat or self._heat[0] != depends_on:
+            self._heat = depends_on, heat_map.heat(counts, self._camera.layout, mat.size)
         gui.surface.fill(DIMMED, mat, pygame.BLEND_RGB_MULT)
-        gui.surface.blit(self._wash[1], mat)
+        gui.surface.blit(self._heat[1], mat)
 
         scale = FRect(caption.right - 132, caption.top + 4, 96, 10)
         gui.image(heat_map.key(gui.pixels(scale).size), scale.center)
         gui.text("few", (scale.left - 6, scale.centery), theme.SMALL, theme.MUTED, "midright")
         gui.text("many", (scale.right + 6, scale.centery), theme.SMALL, theme.MUTED)
         what = "Men fallen" if self.shown == "falls" else "Shots and throws"
-        self._draw_caption(
-            gui, caption, f"{what}: {counts.total():,} so far.", ", under the heat of them all."
-        )
+        words = f"{what}: {counts.total():,} so far."
+        self._draw_caption(gui, caption, words, ", under the heat of them all.")
 
     def _draw_sight(self, gui: Gui, caption: FRect) -> None:
         table, rules = self._sample.view.table, self._rules
         if self._camera.mat().collidepoint(gui.mouse):
             x, y = map(round, self._camera.point(gui.mouse))
-            ink = Ink(gui.surface, self._camera, gui.scale)
+            pen = Ink(gui.surface, self._camera, gui.scale)
             seen = _seen_from(table, Stance((x, y), rules.foot_radius), rules.foliage)
-            ink.wash(seen, theme.DARK, 175, outside=True)
-            ink.ghost(Disc((x, y), rules.foot_radius))
-            words = f"What a man on foot sees from {x},{y} cm" + ", by day" * table.night + "."
+            pen.wash(seen, theme.DARK, 175, outside=True)
+            pen.ghost(Disc((x, y), rules.foot_radius))
+            words = f"What a man on foot sees from {x},{y} cm" + (", by day." if table.night else ".")
         else:
             words = "Point at the table to see what a man would see from there."
         self._draw_caption(gui, caption, words, ".")

@@ -14,60 +14,55 @@ from game.printing import pack
 from game.storage import packs
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.text_layout import break_lines
 
 PAPERS = ("a4", "letter")
+TIP = "A PDF for the real table, with the games played so far."
 
 
-class Printer:
+class PrintButton:
+    """The button, the job that makes the pack in another process, and the line that says how it went."""
+
     def __init__(self) -> None:
         self.paper = PAPERS[0]
         self.news, self._trouble = "", False
-        self._errand: Errand[bytes] | None = None
+        self._job: Errand[bytes] | None = None
 
     @property
     def busy(self) -> bool:
-        return bool(self._errand and self._errand.running)
+        return bool(self._job and self._job.running)
 
     def poll(self) -> None:
         try:
-            if self._errand:
-                self._errand.poll()
+            if self._job:
+                self._job.poll()
         except (BadInput, Died) as error:
             self.news, self._trouble = f"The pack was not made: {error}", True
 
     def stop(self) -> None:
-        if self._errand and self.busy:
-            self._errand.stop()
+        if self._job and self.busy:
+            self._job.stop()
             self.news = ""
 
     def draw(self, gui: Gui, rect: FRect, batch: Batch, report: dict[str, Any] | None) -> None:
-        button = FRect(rect.left, rect.bottom - 50, rect.width, 50)
+        foot = FRect(rect.left, rect.bottom - 50, rect.width, 50)
+        label = "Making the pack..." if self.busy else "Print the game pack"
+        why_not = "It is being made." if self.busy else None
+        make, style = partial(self._print, batch, report), theme.HEADING
         widgets.button(
-            gui,
-            "print",
-            button,
-            "Making the pack..." if self.busy else "Print the game pack",
-            partial(self._print, batch, report),
-            icon="rules",
-            why_not="It is being made." if self.busy else None,
-            tip="A PDF for the real table, with the games played so far.",
-            lit=True,
-            style=theme.HEADING,
+            gui, "print", foot, label, make, icon="rules", why_not=why_not, tip=TIP, lit=True, style=style
         )
-        # A path has no spaces to break at, so it is cut wherever a line is full.
-        lines = [""]
-        for piece in re.findall(r"[^\s/\\-]{1,20}[\s/\\-]*|.", self.news):
-            if gui.width_of(lines[-1] + piece, theme.SMALL) > rect.width:
-                lines.append("")
-            lines[-1] += piece
-        ink, room = theme.DANGER if self._trouble else theme.GOLD, int((button.top - rect.top) // 15)
+        # A path has no spaces to break at, so a line may also end at a slash or a hyphen.
+        pieces = re.findall(r"[^\s/\\-]{1,20}[\s/\\-]*|.", self.news)
+        lines = break_lines(pieces, lambda line: gui.width_of("".join(line), theme.SMALL) <= rect.width)
+        colour, room = theme.DANGER if self._trouble else theme.GOLD, int((foot.top - rect.top) // 15)
         for row, line in enumerate(reversed(lines[-room:])):
-            gui.text(line, (rect.left, button.top - 12 - 15 * row), theme.SMALL, ink)
+            gui.text("".join(line), (rect.left, foot.top - 12 - 15 * row), theme.SMALL, colour)
 
     def _print(self, batch: Batch, report: dict[str, Any] | None) -> None:
         self.news, self._trouble = "", False
         make = partial(pack, batch.scenario, batch.options, report, self.paper)
-        self._errand = Errand(make, partial(self._write, batch.scenario.title))
+        self._job = Errand(make, partial(self._write, batch.scenario.title))
 
     def _write(self, title: str, pdf: bytes) -> None:
         self.news = f"The pack is in {packs.keep(title, pdf)}"

@@ -17,8 +17,8 @@ from game.rules.scenario.options import Value
 from game.rulesets.bots import BOTS, sample
 from game.ui.preview.findings import draw_findings
 from game.ui.preview.maps import Maps
-from game.ui.preview.print_button import PAPERS, Printer
-from game.ui.preview.scenario_picker import Shelf
+from game.ui.preview.print_button import PAPERS, PrintButton
+from game.ui.preview.scenario_picker import ScenarioPicker
 from game.ui.shared.page import draw_page
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -28,13 +28,15 @@ V = TypeVar("V", bound=Value)
 
 GAMES = (200, 500, 1000, 50)
 SEED = 1
-"""That of `simulate`, so that the two agree."""
+"""The seed that `simulate` uses by default, so that the two agree."""
 
 
 class PreviewScreen(Screen):
+    """The options of a playtest, its maps and its findings; or, until one is chosen, the scenarios."""
+
     def __init__(self, scenario: Scenario | None, back: Callable[[], None] | None):
-        self._back, self._shelf = back, None if scenario else Shelf()
-        self._maps, self.printer = Maps(), Printer()
+        self._back, self._picker = back, None if scenario else ScenarioPicker()
+        self._maps, self.print_button = Maps(), PrintButton()
         self._bot, self._games = "scripted", GAMES[0]
         self._fetching: Errand[Record] | None = None
         self.playtest: Playtest | None = None
@@ -43,34 +45,34 @@ class PreviewScreen(Screen):
             self._choose(scenario.title, scenario)
 
     def update(self, app: Shell, seconds: float) -> None:
-        self.printer.poll()
+        self.print_button.poll()
         if playtest := self.playtest:
             playtest.poll()
             if playtest.totals.games > (self.report["games"] if self.report else 0):
                 self.report = report_of(self._name, playtest.batch, playtest.totals)
         try:
-            # Going to the replay would stop the printer, so it waits for it.
-            if self._fetching and not self.printer.busy:
+            # Going to the replay would stop the making of the pack, so it waits for that.
+            if self._fetching and not self.print_button.busy:
                 self._fetching.poll()
         except (GameFailed, Died) as failure:
             app.say(f"That game cannot be shown: {failure}")
 
     def close(self) -> None:
         self._stop_games()
-        self.printer.stop()
+        self.print_button.stop()
 
     def draw(self, app: Shell, gui: Gui) -> None:
         playtest = self.playtest
         room = draw_page(app, gui, "Preview" if playtest else "Preview a scenario", self._back)
         if not playtest:
-            assert self._shelf
-            self._shelf.draw(gui, room, self._choose)
+            assert self._picker
+            self._picker.draw(gui, room, self._choose)
             return
         title = playtest.batch.scenario.title
         gui.text(title, (room.left + 324, 48), theme.Style("title", 26), width=640)
-        if self._shelf:
+        if self._picker:
             another = FRect(room.right - 400, 26, 200, 40)
-            widgets.button(gui, "another", another, "Another scenario", self._put_back, icon="load")
+            widgets.button(gui, "another", another, "Another scenario", self._pick_another, icon="load")
         self._draw_choices(gui, FRect(room.left, room.top, 300, room.height), playtest)
         middle = FRect(room.left + 324, room.top, 644, room.height - 176)
         self._maps.draw(gui, middle, playtest.totals)
@@ -87,42 +89,32 @@ class PreviewScreen(Screen):
         gui.text("Options", (column.left, column.top + 12), theme.HEADING, theme.GOLD)
         for option in self._options:
             choose = partial(self._set, playtest.batch.scenario, option.key)
-            _choice(
-                gui,
-                f"option-{option.key}",
-                row,
-                option.label,
-                option.values,
-                option.value,
-                choose,
-                option.about,
-            )
+            name = f"option-{option.key}"
+            _choice(gui, name, row, option.label, option.values, option.value, choose, option.about)
             row.move_ip(0, pitch)
         gui.text("Playtest", (column.left, row.top + 18), theme.HEADING, theme.GOLD)
         row.move_ip(0, 38)
-        _choice(gui, "bot", row, "Bots", list(BOTS), self._bot, partial(self._seat, playtest.batch.scenario))
-        _choice(gui, "games", row.move(0, pitch), "Games", GAMES, self._games, partial(self._aim, playtest))
-        paper = partial(setattr, self.printer, "paper")
-        _choice(gui, "paper", row.move(0, 2 * pitch), "Paper", PAPERS, self.printer.paper, paper)
-        self.printer.draw(
-            gui, FRect(column.left, column.bottom - 114, column.width, 114), playtest.batch, self.report
-        )
+        set_bot = partial(self._set_bot, playtest.batch.scenario)
+        _choice(gui, "bot", row, "Bots", list(BOTS), self._bot, set_bot)
+        set_games = partial(self._set_games, playtest)
+        _choice(gui, "games", row.move(0, pitch), "Games", GAMES, self._games, set_games)
+        paper = partial(setattr, self.print_button, "paper")
+        _choice(gui, "paper", row.move(0, 2 * pitch), "Paper", PAPERS, self.print_button.paper, paper)
+        foot = FRect(column.left, column.bottom - 114, column.width, 114)
+        self.print_button.draw(gui, foot, playtest.batch, self.report)
 
     def _draw_progress(self, gui: Gui, rect: FRect, playtest: Playtest) -> None:
         played = playtest.totals.games
         gui.box(rect, theme.DARK)
-        gui.box(
-            FRect(rect.topleft, (rect.width * min(1, played / playtest.games), rect.height)), theme.CHOSEN
-        )
+        done = FRect(rect.topleft, (rect.width * min(1, played / playtest.games), rect.height))
+        gui.box(done, theme.CHOSEN)
         gui.box(rect, None, theme.LINE)
         if self._fetching and self._fetching.running:
             words = "Setting up that game..."
+        elif playtest.running:
+            words = f"Playing: {played} of {playtest.games} games"
         else:
-            words = (
-                f"Playing: {played} of {playtest.games} games"
-                if playtest.running
-                else f"Games played: {played}"
-            )
+            words = f"Games played: {played}"
         gui.text(words, rect.center, theme.LABEL, anchor="center")
 
     def _draw_remarks(self, gui: Gui, rect: FRect, playtest: Playtest) -> None:
@@ -131,17 +123,10 @@ class PreviewScreen(Screen):
             gui.paragraph(words, rect, theme.PROSE, theme.DANGER)
         elif self.report:
             top = gui.paragraph(explanations.verdict(self.report), rect, theme.Style("bold", 16)) + 4
-            said = (
-                say(self.report)
-                for say in (explanations.where_stuck, explanations.going_first, explanations.hours)
-            )
+            remarks = explanations.where_stuck, explanations.going_first, explanations.hours
+            said = *(remark(self.report) for remark in remarks), explanations.NOT_PEOPLE
             below = FRect(rect.left, top, rect.width, rect.bottom - top)
-            gui.paragraph(
-                " ".join(filter(None, (*said, explanations.NOT_PEOPLE))),
-                below,
-                theme.Style("body", 13),
-                theme.MUTED,
-            )
+            gui.paragraph(" ".join(filter(None, said)), below, theme.Style("body", 13), theme.MUTED)
 
     def _choose(self, name: str, scenario: Scenario) -> None:
         self._name = name
@@ -150,11 +135,11 @@ class PreviewScreen(Screen):
     def _set(self, scenario: Scenario, key: str, value: Value) -> None:
         self._begin(scenario, {**self._settings, key: value})
 
-    def _seat(self, scenario: Scenario, bot: str) -> None:
+    def _set_bot(self, scenario: Scenario, bot: str) -> None:
         self._bot = bot
         self._begin(scenario, self._settings)
 
-    def _aim(self, playtest: Playtest, games: int) -> None:
+    def _set_games(self, playtest: Playtest, games: int) -> None:
         self._games = games
         playtest.aim_for(games)
 
@@ -163,11 +148,11 @@ class PreviewScreen(Screen):
         options, shown = scenario.choices(settings), sample(scenario, settings)
         self._stop_games()
         self._settings, self._options, self._sides = settings, options, scenario.sides_in_play(settings)
-        self._maps.lay(shown)
+        self._maps.set_table(shown)
         bots = {side.id: self._bot for side in self._sides}
         self.playtest, self.report = Playtest(Batch(scenario, shown.options, bots, SEED), self._games), None
 
-    def _put_back(self) -> None:
+    def _pick_another(self) -> None:
         self._stop_games()
         self.playtest = self.report = None
 
@@ -178,7 +163,7 @@ class PreviewScreen(Screen):
             self._fetching.stop()
 
     def _fetch(self, app: Shell, batch: Batch, number: int) -> None:
-        """No game is kept, so it is played again from its seed."""
+        """Plays one game of the batch again from its seed, since none is kept, and then shows its replay."""
 
         def watch(record: Record) -> None:
             self.close()
@@ -200,6 +185,6 @@ def _choice(
     tip: str = "",
 ) -> None:
     cell = FRect(row.right - 156, row.top, 156, row.height)
-    gui.hot(f"{name}-label", row, tip=f"{label}. {tip}" * bool(tip))
+    gui.hot(f"{name}-label", row, tip=f"{label}. {tip}" if tip else "")
     gui.text(label, row.midleft, theme.LABEL, width=row.width - cell.width - 6)
     widgets.stepper(gui, name, cell, values, value, choose, explanations.written(value).capitalize())

@@ -1,4 +1,4 @@
-"""From a line of a card to the passage that it comes from."""
+"""Finds the passage of the rules that a line of a card comes from."""
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
@@ -8,8 +8,8 @@ from game.rules.rolls import Modifier
 from game.ui.shared.rule_pages import Citation, Heading, Page, Paragraph, plain
 
 
-class Place(NamedTuple):
-    """Of a paragraph or a table's cell, in its page."""
+class Location(NamedTuple):
+    """The place of a paragraph, or of a table's cell, in its page."""
 
     block: int
     row: int = 0
@@ -17,12 +17,14 @@ class Place(NamedTuple):
 
 
 class Passage(NamedTuple):
-    place: Place
+    """Some letters of a paragraph or a cell."""
+
+    place: Location
     letters: range
 
 
 def citation(page: Page, line: Modifier) -> Citation | None:
-    """Of those that fit, the one that says most."""
+    """The longest of the page's citations that matches a line."""
     words = f"{line.reason} {line.effect}".lower()
     fitting = (cited for cited in page.citations if fnmatchcase(words, f"{cited.line}*"))
     return max(fitting, key=lambda cited: len(cited.line), default=None)
@@ -37,15 +39,15 @@ def passage(page: Page, line: Modifier) -> Passage | None:
     return None
 
 
-def _texts(page: Page) -> Iterator[tuple[Heading, Place, str, str]]:
+def _texts(page: Page) -> Iterator[tuple[Heading, Location, str, str]]:
     """Each paragraph, and each cell with the head of its column."""
     heading = page.headings[0]
     for index, block in enumerate(page.blocks):
         if isinstance(block, Heading):
             heading = block
         elif isinstance(block, Paragraph):
-            yield heading, Place(index), "", plain(block.text)
+            yield heading, Location(index), "", plain(block.text)
         else:
             for row, cells in enumerate(block.rows):
                 for column, cell in enumerate(cells):
-                    yield heading, Place(index, row, column), plain(block.rows[0][column]), plain(cell)
+                    yield heading, Location(index, row, column), plain(block.rows[0][column]), plain(cell)

@@ -1,4 +1,4 @@
-"""Draws a galley in ink on paper, with its marks as tags and one passage lit."""
+"""Draws a page that has been laid out, with its marks as tags and one passage highlighted."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,15 +7,15 @@ from pygame import FRect
 
 from game.table.geometry import Point
 from game.ui.rulebook.citations import Passage
-from game.ui.rulebook.lines import Run, measure
-from game.ui.rulebook.page_layout import Galley
+from game.ui.rulebook.page_layout import PageLayout
+from game.ui.rulebook.styled_text import Run, measure
 from game.ui.shared.rule_pages import Link
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
 PAPER = (0xF3, 0xE9, 0xD0)
-INK = (0x2B, 0x20, 0x16)
-RUBRIC = (0x86, 0x2C, 0x1C)
+TEXT = (0x2B, 0x20, 0x16)
+RED = (0x86, 0x2C, 0x1C)
 CODE = (0x6B, 0x4A, 0x1E)
 LINK = (0x1C, 0x55, 0x8C)
 GLOW = (0xFD, 0xF0, 0xB4)
@@ -27,27 +27,32 @@ MARKS = {
 }
 
 
-def draw_galley(
-    gui: Gui, galley: Galley, view: FRect, corner: Point, lit: Passage | None, follow: Callable[[Link], None]
+def draw_layout(
+    gui: Gui,
+    layout: PageLayout,
+    view: FRect,
+    corner: Point,
+    lit: Passage | None,
+    follow: Callable[[Link], None],
 ) -> None:
-    """`corner` is where the galley's own falls, which is above the view once it is scrolled."""
+    """Draws what is in `view`. `corner` is the page's top left, which scrolling moves above the view."""
     gui.surface.set_clip(gui.pixels(view))
-    for shape, rect in galley.shapes:
+    for shape, rect in layout.shapes:
         gui.box(rect.move(corner), SHAPES[shape], radius=0)
     if lit:
-        _light(gui, galley, corner, lit)
-    for role, rect, runs in galley.settings:
+        _highlight(gui, layout, corner, lit)
+    for role, rect, runs in layout.boxes:
         if view.colliderect(rect.move(corner)):
             for run in runs:
                 _draw_run(gui, run._replace(rect=run.rect.move(corner)), role, view, follow)
     gui.surface.set_clip(None)
 
 
-def _light(gui: Gui, galley: Galley, corner: Point, lit: Passage) -> None:
-    setting, whole = galley.passages[lit.place]
-    gui.box(whole.move(corner), GLOW, RUBRIC, 4)
-    gui.icon("right", (corner[0] - 22, corner[1] + whole.centery), 20, RUBRIC)
-    for span, style, rect, start in setting.runs:
+def _highlight(gui: Gui, layout: PageLayout, corner: Point, lit: Passage) -> None:
+    box, whole = layout.passages[lit.place]
+    gui.box(whole.move(corner), GLOW, RED, 4)
+    gui.icon("right", (corner[0] - 22, corner[1] + whole.centery), 20, RED)
+    for span, style, rect, start in box.runs:
         first, last = max(0, lit.letters.start - start), max(0, lit.letters.stop - start)
         if span.text[first:last]:
             left, right = (measure(gui, span.text[:end], style) for end in (first, last))
@@ -65,12 +70,10 @@ def _draw_run(gui: Gui, run: Run, role: str, view: FRect, follow: Callable[[Link
         gui.box(rect.inflate(-2, style.size + 6 - rect.height), colour, radius=9)
         gui.text(span.text, rect.center, style, theme.WHITE, "center")
         return
-    ink = RUBRIC if role in ("heading", "bullet") else CODE if span.kind == "code" else INK
+    colour = RED if role in ("heading", "bullet") else CODE if span.kind == "code" else TEXT
     if span.link:
-        ink = (
-            RUBRIC if gui.hot(f"link-{span.link.page}", rect.clip(view), partial(follow, span.link)) else LINK
-        )
-        gui.box(
-            FRect(rect.left, rect.bottom - 3, measure(gui, span.text.rstrip(), style), 1.2), ink, radius=0
-        )
-    gui.text(span.text, rect.midleft, style, ink)
+        hovered = gui.hot(f"link-{span.link.page}", rect.clip(view), partial(follow, span.link))
+        colour = RED if hovered else LINK
+        underline = FRect(rect.left, rect.bottom - 3, measure(gui, span.text.rstrip(), style), 1.2)
+        gui.box(underline, colour, radius=0)
+    gui.text(span.text, rect.midleft, style, colour)

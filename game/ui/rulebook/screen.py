@@ -1,14 +1,14 @@
-"""The open book: its page, its contents, and the card that was asked about."""
+"""The screen on which the rules are read."""
 
 import pygame
 from pygame import FRect
 
 from game.presentation.orders import Card
 from game.ui.rulebook.citations import Passage, passage
-from game.ui.rulebook.page_layout import Galley
-from game.ui.rulebook.page_view import PAPER, draw_galley
+from game.ui.rulebook.page_layout import PageLayout
+from game.ui.rulebook.page_view import PAPER, draw_layout
 from game.ui.rulebook.scroll import Scroll
-from game.ui.rulebook.sidebar import draw_asked, draw_contents
+from game.ui.rulebook.sidebar import draw_card_lines, draw_contents
 from game.ui.shared.page import draw_leather
 from game.ui.shared.rule_pages import PAGES, Link, read
 from game.ui.toolkit import theme, widgets
@@ -17,13 +17,15 @@ from game.ui.toolkit.screen import Screen, Shell
 
 CONTENTS = 250
 WIDEST_PAPER = 900
-ASKED = 296
+CARD_WIDTH = 296
 GAP = 16
 MARGIN = 42
 TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
-class Rulebook(Screen):
+class RulebookScreen(Screen):
+    """A page of rules, with the contents on its left, and on its right any card that was asked about."""
+
     def __init__(self, page: str | None, card: Card | None):
         self.page = self._home = read(page or PAGES[0])
         self.scroll = Scroll()
@@ -32,9 +34,9 @@ class Rulebook(Screen):
         self._line: int | None = None
         self._section = ""
         self._wanted: Passage | str | None = None
-        """A passage or section to scroll to, once the page is set."""
-        self.galley: Galley | None = None
-        self._set_for: object = None
+        """A passage or section to scroll to, once the page is laid out."""
+        self.layout: PageLayout | None = None
+        self._laid_out_for: object = None
         if card:
             self._choose(0)
 
@@ -47,7 +49,7 @@ class Rulebook(Screen):
         self.scroll.handle(app.gui, event)
 
     def draw(self, app: Shell, gui: Gui) -> None:
-        beside = CONTENTS + GAP + (ASKED + GAP) * bool(self._card)
+        beside = CONTENTS + GAP + (CARD_WIDTH + GAP if self._card else 0)
         room = FRect(0, 68, min(gui.area.width - 2 * GAP, beside + WIDEST_PAPER), gui.area.height - 68 - GAP)
         room.centerx = gui.area.centerx
         paper = FRect(room.left + CONTENTS + GAP, room.top, room.width - beside, room.height)
@@ -56,8 +58,8 @@ class Rulebook(Screen):
         contents = FRect(room.topleft, (CONTENTS, room.height))
         draw_contents(gui, contents, Link(self.page.id, self._section), self._follow)
         if self._card:
-            asked = FRect(paper.right + GAP, room.top, ASKED, room.height)
-            draw_asked(gui, asked, self._card, self._line, self._choose)
+            asked = FRect(paper.right + GAP, room.top, CARD_WIDTH, room.height)
+            draw_card_lines(gui, asked, self._card, self._line, self._choose)
 
         gui.text("The rules", (room.left, 36), theme.BANNER, theme.GOLD)
         advice = "Wheel, Up and Down scroll. Left and Right turn to another book."
@@ -70,24 +72,25 @@ class Rulebook(Screen):
 
     def _draw_paper(self, gui: Gui, paper: FRect) -> None:
         width, view = paper.width - 2 * MARGIN - 8, paper.inflate(0, -12)
-        if not self.galley or self._set_for != (self.page.id, width, gui.scale):
-            self.galley, self._set_for = Galley(gui, self.page, width), (self.page.id, width, gui.scale)
-        galley = self.galley
+        wanted = self.page.id, width, gui.scale
+        if not self.layout or self._laid_out_for != wanted:
+            self.layout, self._laid_out_for = PageLayout(gui, self.page, width), wanted
+        layout = self.layout
         # The last heading can come to the top like any other.
-        self.scroll.fit(view.height, max(galley.height + MARGIN, max(galley.sections.values()) + view.height))
+        self.scroll.fit(view.height, max(layout.height + MARGIN, max(layout.sections.values()) + view.height))
         if isinstance(self._wanted, Passage):
-            self.scroll.to(galley.passages[self._wanted.place][1].centery - view.height * 0.42)
+            self.scroll.to(layout.passages[self._wanted.place][1].centery - view.height * 0.42)
         elif self._wanted is not None:
-            self.scroll.to(galley.sections.get(self._wanted, 0))
+            self.scroll.to(layout.sections.get(self._wanted, 0))
         self._wanted = None
         reading = self.scroll.top + MARGIN
-        if self.lit and 0 < (at := galley.passages[self.lit.place][1].top) - self.scroll.top < view.height:
+        if self.lit and 0 < (at := layout.passages[self.lit.place][1].top) - self.scroll.top < view.height:
             reading = at
-        self._section = [section for section, top in galley.sections.items() if top <= reading][-1]
+        self._section = [section for section, top in layout.sections.items() if top <= reading][-1]
 
         gui.box(paper, PAPER, theme.DARK, 8)
         corner = paper.left + MARGIN, view.top + GAP - self.scroll.top
-        draw_galley(gui, galley, view, corner, self.lit, self._follow)
+        draw_layout(gui, layout, view, corner, self.lit, self._follow)
         self.scroll.draw(gui, FRect(paper.right - 18, paper.top + 10, 10, paper.height - 20))
 
     def _follow(self, link: Link) -> None:

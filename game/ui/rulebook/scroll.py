@@ -3,17 +3,19 @@
 import pygame
 from pygame import FRect
 
-from game.ui.rulebook.page_view import CODE, RUBRIC, SHAPES
+from game.ui.rulebook.page_view import CODE, RED, SHAPES
 from game.ui.toolkit.gui import Gui
 
 NOTCH = 76
 HELD = 900
-"""Points a second, once an arrow key has been down for a moment."""
+"""The points a second by which the page scrolls once an arrow key has been down for a moment."""
 MOMENT = 0.3
 ARROWS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
 class Scroll:
+    """A page's scroll position and its scroll bar."""
+
     def __init__(self) -> None:
         self.top = 0.0
         self._shown = self._length = 1.0
@@ -43,11 +45,11 @@ class Scroll:
         elif event.type == pygame.MOUSEMOTION:
             self._drag(gui)
         elif event.type == pygame.KEYDOWN:
-            leaf = self._shown - NOTCH
+            page = self._shown - NOTCH
             steps = {
-                pygame.K_PAGEUP: -leaf,
-                pygame.K_PAGEDOWN: leaf,
-                pygame.K_SPACE: leaf,
+                pygame.K_PAGEUP: -page,
+                pygame.K_PAGEDOWN: page,
+                pygame.K_SPACE: page,
                 pygame.K_HOME: -self._length,
                 pygame.K_END: self._length,
             }
@@ -59,7 +61,7 @@ class Scroll:
         self._thumb = FRect(track.left, track.top + self.top * share, track.width, self._shown * share)
         hovered = gui.hot("scroll", track.inflate(14, 0), lambda: self._grab(gui))
         gui.box(track, SHAPES["head"], radius=5)
-        gui.box(self._thumb, RUBRIC if hovered or self._grip is not None else CODE, radius=5)
+        gui.box(self._thumb, RED if hovered or self._grip is not None else CODE, radius=5)
 
     def _grab(self, gui: Gui) -> None:
         down = gui.points(gui.mouse)[1] - self._thumb.top

@@ -18,14 +18,18 @@ LARGEST = 10**6
 
 
 class Link(NamedTuple):
+    """The page, and the section of it, to which a link leads."""
+
     page: str
     section: str = ""
 
 
 class Span(NamedTuple):
+    """A stretch of text in one style."""
+
     text: str
     kind: str = "plain"
-    """`plain`, `strong`, `em`, `code` or `mark`."""
+    """The style: `plain`, `strong`, `em`, `code`, or `mark` for a `[reading]` or `[house]` tag."""
     link: Link | None = None
 
 
@@ -33,37 +37,44 @@ Text = tuple[Span, ...]
 
 
 class Heading(NamedTuple):
+    """A heading, of level 1 for the page's title."""
+
     level: int
     words: str
     section: str
-    """Its anchor, as GitHub would make it."""
+    """The heading's anchor, as GitHub would make it."""
 
 
 class Paragraph(NamedTuple):
+    """A paragraph or a list item, indented by `depth` steps."""
+
     text: Text
     depth: int = 0
     bullet: str = ""
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
+    """A table whose first row is its head."""
+
     rows: tuple[tuple[Text, ...], ...]
-    """The first is its head."""
 
 
-Block = Heading | Paragraph | Table
+Block = Heading | Paragraph | TextTable
 
 
 class Citation(NamedTuple):
     """A link definition, such as `[Aimed]: #shooting "Aiming gives +1"`."""
 
     line: str
-    """How a line of a card starts, with `*` for whatever varies."""
+    """How the citing line of a card starts, with `*` for whatever varies."""
     section: str
     words: str
-    """The first in the section are meant; or, as `Head | words`, the first in the column of that head."""
+    """The words to highlight in the section. `Head | words` looks only in the column of that head."""
 
 
 class Page(NamedTuple):
+    """One page of rules, with the citations that lead from cards to it."""
+
     id: str
     blocks: tuple[Block, ...]
     citations: tuple[Citation, ...]
@@ -103,8 +114,8 @@ def _blocks(parent: SyntaxTreeNode, page: str, depth: int = 0, bullet: str = "")
             case "paragraph":
                 yield Paragraph(tuple(_spans(node, page)), depth, bullet * (node is parent.children[0]))
             case "table":
-                rows = (row for part in node.children for row in part.children)
-                yield Table(tuple(tuple(tuple(_spans(cell, page)) for cell in row.children) for row in rows))
+                rows = (row.children for part in node.children for row in part.children)
+                yield TextTable(tuple(tuple(tuple(_spans(cell, page)) for cell in row) for row in rows))
             case "list_item":
                 yield from _blocks(node, page, depth + 1, f"{node.info}." if node.info else "•")
             case _:
@@ -131,7 +142,7 @@ def _spans(
 
 
 def _link(address: str, page: str) -> Link | None:
-    """None if it leads out of the book."""
+    """The target of a Markdown link, or None if it is not a page of rules."""
     file, _, section = address.partition("#")
     name = file.removesuffix(".md") or page
     return Link(name, section) if name in PAGES else None

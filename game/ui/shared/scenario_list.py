@@ -10,38 +10,39 @@ from game.rules.scenario.model import Scenario
 from game.rulesets import RULE_SETS
 from game.storage import catalogue
 from game.ui.shared import rule_pages
-from game.ui.shared.page import draw_pager
-from game.ui.toolkit import theme
+from game.ui.shared.page import Pager
+from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 
 LISTED, PITCH, HEADING = 13, 40, 27
 
 
 def rules_title(scenario: Scenario) -> str:
-    """The heading of its rule page, less the id in brackets."""
-    return rule_pages.read(scenario.rules).headings[0].words.partition(" (")[0]
+    """The title of the scenario's page of rules."""
+    return rule_pages.read(scenario.rules).headings[0].words
 
 
 class ScenarioList:
+    """The column of scenarios on the new game screen, with a note of any files that cannot be played."""
+
     def __init__(self) -> None:
         loaded, self._broken = catalogue.load_all()
         order = list(RULE_SETS)
         self.scenarios = dict(
-            sorted(loaded.items(), key=lambda pair: (order.index(pair[1].rules), not _is_first(pair[1])))
+            sorted(loaded.items(), key=lambda pair: (order.index(pair[1].rules), not _is_first_game(pair[1])))
         )
-        self._page = 0
+        self._pager = Pager(list(self.scenarios.items()), LISTED)
 
     def draw(self, gui: Gui, column: FRect, chosen: Scenario, choose: Callable[[Scenario], None]) -> None:
-        top, shown = column.top, list(self.scenarios.items())[self._page * LISTED :][:LISTED]
-        for title, group in groupby(shown, lambda pair: rules_title(pair[1])):
+        top = column.top
+        for title, group in groupby(self._pager.shown, lambda pair: rules_title(pair[1])):
             gui.text(title, (column.left, top + 12), theme.LABEL, theme.GOLD, width=column.width)
             top += HEADING
             for name, scenario in group:
                 rect = FRect(column.left, top, column.width, PITCH - 2)
                 _draw_row(gui, rect, name, scenario, partial(choose, scenario), lit=scenario is chosen)
                 top += PITCH
-        pager = FRect(column.left, column.bottom - 80, column.width, 32)
-        draw_pager(gui, pager, self._page, -(-len(self.scenarios) // LISTED), partial(setattr, self, "_page"))
+        self._pager.draw(gui, FRect(column.left, column.bottom - 80, column.width, 32))
         if self._broken:
             note = FRect(column.left, column.bottom - 42, column.width, 42)
             gui.hot("broken", note, tip=str(self._broken[0]).splitlines()[0])
@@ -52,17 +53,17 @@ class ScenarioList:
 def _draw_row(
     gui: Gui, rect: FRect, name: str, scenario: Scenario, choose: Callable[[], None], *, lit: bool
 ) -> None:
-    hovered = gui.hot(f"scenario-{name}", rect, choose)
-    fill = theme.CHOSEN if lit else theme.HOVER if hovered else theme.BUTTON
-    gui.box(rect, fill, theme.GOLD if lit else theme.LINE)
-    left, width, ink = rect.left + 12, rect.width - 20, theme.GOLD if lit else theme.PARCHMENT
-    gui.text(scenario.title, (left, rect.top + 11.5), theme.NAME, ink, width=width)
+    colour = widgets.button_box(gui, f"scenario-{name}", rect, choose, lit=lit)
+    left, width = rect.left + 12, rect.width - 20
+    gui.text(scenario.title, (left, rect.top + 11.5), theme.NAME, colour, width=width)
     players = sum(side.colour >= 0 for side in scenario.sides_in_play({}))
-    about = ("Solo" if players == 1 else f"{players} players") + "; a good first game" * _is_first(scenario)
+    about = "Solo" if players == 1 else f"{players} players"
+    if _is_first_game(scenario):
+        about += "; a good first game"
     if name.startswith("user:"):
         about += f"; your file {name.removeprefix('user:')}"
     gui.text(about, (left, rect.top + 28), theme.SMALL, theme.MUTED, width=width)
 
 
-def _is_first(scenario: Scenario) -> bool:
+def _is_first_game(scenario: Scenario) -> bool:
     return "first game" in scenario.briefing

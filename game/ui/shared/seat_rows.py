@@ -15,35 +15,36 @@ from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.text_field import TextFields
 
 ROW = 44
-WHO = 184
-"""Wide enough for the name of any bot."""
+WHO_WIDTH = 184
+"""The width of the stepper that chooses who plays, which fits the name of any bot."""
 LONGEST_NAME = 24
 
 
-class Seating:
+class SeatRows:
+    """One row for each side, with a field for the player's name and a choice of who plays."""
+
     def __init__(self, seats: Mapping[str, Occupant], change: Callable[[str, Occupant], None]):
         self._seats, self._change = seats, change
         self._names = TextFields(LONGEST_NAME, live=True)
 
     def intercept(self, event: pygame.Event) -> bool:
-        """While a name is being typed, keys are letters and not shortcuts."""
         return self._names.intercept(event)
 
     def draw(self, gui: Gui, rect: FRect, sides: Sequence[Side], pitch: float = ROW) -> None:
         self._names.fields.clear()
         for row, side in enumerate(sides):
             seat = self._seats[side.id]
-            who = FRect(rect.right - WHO, rect.top + pitch * row, WHO, pitch - 8)
-            label, field = widgets.columns(FRect(rect.left, who.top, rect.width - WHO - 8, who.height), 2)
+            who = FRect(rect.right - WHO_WIDTH, rect.top + pitch * row, WHO_WIDTH, pitch - 8)
+            rest = FRect(rect.left, who.top, rect.width - WHO_WIDTH - 8, who.height)
+            label, field = widgets.columns(rest, 2)
             gui.image(emblem(side.colour, gui.px(24)), (label.left + 12, label.centery))
             gui.text(side.name, (label.left + 32, label.centery), theme.NAME, width=label.width - 32)
             rename = partial(self._rename, side.id)
             self._names.draw(gui, f"name-{side.id}", field, seat.name, rename, "Player's name")
 
             words = "Human" if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
-            widgets.stepper(
-                gui, f"who-{side.id}", who, (HUMAN, *BOTS), seat.player, partial(self._seat, side.id), words
-            )
+            choose = partial(self._seat, side.id)
+            widgets.stepper(gui, f"who-{side.id}", who, (HUMAN, *BOTS), seat.player, choose, words)
 
     def _rename(self, side: str, name: str) -> None:
         self._change(side, Occupant(self._seats[side].player, name))

@@ -23,6 +23,8 @@ LEADING = 1.3
 
 
 class Hotspot(NamedTuple):
+    """A rectangle of pixels that takes clicks. With `why_not` it is disabled, and shows that reason."""
+
     id: str
     rect: Rect
     action: Callable[[], object] | None
@@ -34,29 +36,33 @@ class Hotspot(NamedTuple):
 
 @dataclass
 class _Panel:
+    """A panel as it was last drawn."""
+
     key: object
     picture: Surface | None
     hotspots: list[Hotspot]
     lasted: bool
-    """Whether it stayed the same for a second frame."""
+    """Whether the panel stayed the same for a second frame."""
 
 
 class Gui:
+    """Draws on the window in points, and collects the hotspots of the frame."""
+
     def __init__(self, surface: Surface):
         self.mouse: Point = (-1.0, -1.0)
-        """In pixels."""
-        self._kept: dict[str, _Panel] = {}
-        self._stains: list[Rect] = []
+        """The mouse's position in pixels."""
+        self._cache: dict[str, _Panel] = {}
+        self._dirty: list[Rect] = []
         self.begin(surface)
 
     def begin(self, surface: Surface, wanted: float | None = None, density: float = 1.0) -> None:
-        """The interface is `wanted` times its size in the smallest window, or as large as fits."""
+        """Starts a frame. The interface is `wanted` times its smallest size, or as large as fits."""
         self.surface, self.density = surface, density
         self.largest = min(surface.width / MINIMUM[0], surface.height / MINIMUM[1]) / density
         self.scale = min(wanted or self.largest, self.largest) * density * MINIMUM[0] / SMALLEST[0]
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.hotspots: list[Hotspot] = []
-        self._old_stains, self._stains = self._stains, []
+        self._old_dirty, self._dirty = self._dirty, []
 
     def px(self, points: float) -> int:
         return max(1, round(points * self.scale))
@@ -68,6 +74,14 @@ class Gui:
     def points(self, pixel: Point) -> Point:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
+    def in_points(self, pixels: Rect) -> FRect:
+        return FRect(self.points(pixels.topleft), self.points(pixels.size))
+
+    @property
+    def cursor(self) -> FRect:
+        """The place of the mouse's arrow, which a bubble keeps clear of."""
+        return FRect(self.points(self.mouse), (0, 0)).inflate(0, 24)
+
     def box(self, rect: FRect, fill: Colour | None, line: Colour | None = None, radius: float = 6) -> None:
         corner = round(radius * self.scale)
         if fill:
@@ -75,7 +89,7 @@ class Gui:
         if line:
             pygame.draw.rect(self.surface, line, self.pixels(rect), self.px(1), border_radius=corner)
 
-    def rule(self, left: float, top: float, width: float, height: float = 1) -> None:
+    def divider(self, left: float, top: float, width: float, height: float = 1) -> None:
         # In a small window a point can round to no pixels.
         line = self.pixels(FRect(left, top, width, height))
         pygame.draw.rect(self.surface, theme.LINE, (line.topleft, (max(1, line.width), max(1, line.height))))
@@ -88,13 +102,13 @@ class Gui:
     def icon(self, name: str, at: Point, size: float, colour: Colour = theme.PARCHMENT) -> FRect:
         return self.image(icon(name, self.px(size), colour), at)
 
-    def lettered(
+    def rendered(
         self, text: str, style: Style, colour: Colour = theme.PARCHMENT, width: float = 0
     ) -> Surface:
         return text_layout.line(text, style.face, self.px(style.size), colour, round(width * self.scale))
 
     def width_of(self, text: str, style: Style) -> float:
-        return self.lettered(text, style).width / self.scale
+        return self.rendered(text, style).width / self.scale
 
     def text(
         self,
@@ -105,7 +119,7 @@ class Gui:
         anchor: str = "midleft",
         width: float = 0,
     ) -> FRect:
-        return self.image(self.lettered(text, style, colour, width), at, anchor)
+        return self.image(self.rendered(text, style, colour, width), at, anchor)
 
     def wrap(self, text: str, style: Style, width: float) -> tuple[str, ...]:
         return text_layout.wrap(text, style.face, self.px(style.size), self.px(width))
@@ -113,10 +127,11 @@ class Gui:
     def paragraph(
         self, text: str, rect: FRect, style: Style = theme.BODY, colour: Colour = theme.PARCHMENT
     ) -> float:
-        """As many lines as the rectangle holds. Returns the bottom of the last."""
+        """Draws as many wrapped lines as the rectangle holds, and returns the bottom of the last."""
         lines, pitch = list(self.wrap(text, style, rect.width)), style.size * LEADING
         room = max(1, int(rect.height / pitch + 0.01))
-        lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
+        if len(lines) > room:
+            lines[room - 1 :] = [" ".join(lines[room - 1 :])]
         for row, line in enumerate(lines):
             self.text(line, (rect.left, rect.top + (row + 0.5) * pitch), style, colour, width=rect.width)
         return rect.top + len(lines) * pitch
@@ -144,15 +159,15 @@ class Gui:
         return next((spot.action for spot in reversed(self.hotspots) if spot.id == name), None)
 
     def kept(
-        self, name: str, rect: FRect, about: object, draw: Callable[[], None], *, hovers: bool = True
+        self, name: str, rect: FRect, depends_on: object, draw: Callable[[], None], *, hovers: bool = True
     ) -> None:
-        """Draws a panel, or shows it as it was while `about` is the same and nothing in it is hovered."""
+        """Calls `draw`, or reuses its last picture if `depends_on` is unchanged and no hover has moved."""
         pixels = self.pixels(rect).clip(self.surface.get_rect())
-        key = about, tuple(pixels), hovers and pixels.collidepoint(self.mouse) and self.mouse
-        last = self._kept.get(name)
+        key = depends_on, tuple(pixels), hovers and pixels.collidepoint(self.mouse) and self.mouse
+        last = self._cache.get(name)
         same = last is not None and last.key == key
         if last and last.picture and same:
-            if pixels.collidelist(self._old_stains) >= 0:
+            if pixels.collidelist(self._old_dirty) >= 0:
                 self.surface.blit(last.picture, pixels)
             self.hotspots += last.hotspots
             last.lasted = True
@@ -163,21 +178,21 @@ class Gui:
         self.surface.set_clip(clip)
         # While it changes with every frame, a copy would never be shown.
         picture = self.surface.subsurface(pixels).copy() if same or not last or last.lasted else None
-        self._kept[name] = _Panel(key, picture, self.hotspots[before:], lasted=same)
+        self._cache[name] = _Panel(key, picture, self.hotspots[before:], lasted=same)
 
     def stain(self, rect: FRect) -> None:
-        """Whatever draws over a kept panel must say so, or it would never be wiped off."""
-        self._stains.append(self.pixels(rect))
+        """Notes that something was drawn over a cached panel, so that the next frame restores the panel."""
+        self._dirty.append(self.pixels(rect))
 
-    def forget(self) -> None:
-        """After a click or a key, any panel may have changed."""
-        self._kept.clear()
+    def clear_cache(self) -> None:
+        """Drops the cached panels, since a click or a key may have changed any of them."""
+        self._cache.clear()
 
     def under_mouse(self) -> Hotspot | None:
         return next((spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(self.mouse)), None)
 
-    def veil(self) -> None:
-        """Dims all that is drawn so far, and puts it out of reach."""
+    def dim(self) -> None:
+        """Dims all that is drawn so far, and disables its hotspots."""
         self.surface.blit(_shade(self.surface.size), (0, 0))
         self.stain(self.area)
         self.hotspots.clear()

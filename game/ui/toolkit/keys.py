@@ -12,7 +12,7 @@ from game.storage.settings import current
 from game.ui.toolkit.shortcuts import SHORTCUTS, TOGETHER
 
 KEYS = {action: shortcut.key for action, shortcut in SHORTCUTS.items()} | {"back": "escape"}
-"""Before any change."""
+"""The default key of each action."""
 FIXED = {
     "escape": "always goes back",
     "backspace": "always rubs out",
@@ -42,7 +42,7 @@ REVERSED_BY_SHIFT = {"next": "previous", "rotate": "rotate-back"}
 
 
 def bound(action: str) -> str:
-    """The name of its key; empty if it has none."""
+    """The name of the action's key, or an empty string if it has none."""
     return current().keys.get(action, KEYS[action]) if action in SHORTCUTS else KEYS.get(action, "")
 
 
@@ -54,7 +54,7 @@ def code(action: str) -> int | None:
 
 
 def cap(action: str) -> str:
-    """What is printed on its key; empty if it has none."""
+    """What is printed on the action's key, or an empty string if it has none."""
     return printed(bound(action)) if action != "open" else "Ctrl+O"
 
 
@@ -110,15 +110,15 @@ def types(event: pygame.Event) -> bool:
     return (len(key := pressed(event)) == 1 or key == "space") and not chord(event).startswith("ctrl+")
 
 
-def rivals(action: str, key: str) -> list[str]:
+def conflicts(action: str, key: str) -> list[str]:
     """The other actions that have the key, and are ever on offer beside this one."""
     beside = {other for together in TOGETHER if action in together for other in together} - {action}
     return [other for other in SHORTCUTS if other in beside and key and bound(other) == key]
 
 
 def bind(action: str, key: str) -> None:
-    """Its rivals are left with no key."""
+    """Gives a key to an action, and leaves the actions that conflict with no key."""
     changed = current().keys
-    changed |= dict.fromkeys(rivals(action, key), "") | {action: key}
+    changed |= dict.fromkeys(conflicts(action, key), "") | {action: key}
     if key == KEYS[action]:
         del changed[action]

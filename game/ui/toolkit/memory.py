@@ -8,18 +8,18 @@ _M_ARENA_MAX = -8
 
 
 def share_one_heap() -> None:
-    """glibc would give each thread its own, and `trim` leaves up to 64 MB at the top of each of those."""
+    """Stops glibc from giving each thread a heap, in each of which `trim` would leave up to 64 MB."""
     _tell_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
-def give_back() -> None:
+def release() -> None:
     # A screen and its buttons hold each other, and its pictures are too few objects to wake the collector.
     gc.collect()
     trim()
 
 
 def trim() -> None:
-    """glibc keeps what has been freed until it is asked."""
+    """Makes glibc return freed memory, which it would otherwise keep."""
     _tell_glibc("malloc_trim", 0)
 
 

@@ -26,7 +26,7 @@ class Screen:
     """Whether a scenario or a save that is dropped on the window takes this screen's place."""
 
     def update(self, app: "Shell", seconds: float) -> None:
-        """Lets time pass."""
+        """Lets time pass, once a frame."""
 
     def draw(self, app: "Shell", gui: Gui) -> None:
         raise NotImplementedError
@@ -43,10 +43,10 @@ class Screen:
         return True
 
     def close(self) -> None:
-        """Finishes whatever it has under way."""
+        """Finishes whatever work the screen has under way."""
 
     def rescue(self) -> Path | None:
-        """After a bug: saves what can be saved, and says where."""
+        """Saves what can be saved after a bug, and returns the file."""
         return None
 
     def bookmark(self) -> "tuple[str | None, Card | None]":
@@ -65,9 +65,9 @@ class Shell(Protocol):
     @property
     def notice(self) -> str | None: ...
     @property
-    def idle(self) -> bool: ...
+    def mouse_is_idle(self) -> bool: ...
     def say(self, text: str, *, trouble: bool = True, near: FRect | None = None) -> None: ...
-    def hush(self) -> None: ...
+    def clear_notice(self) -> None: ...
     def attempt(self, action: Callable[[], object]) -> None: ...
     def show(self, screen: Screen) -> None: ...
     def come_back(self) -> None: ...

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Shortcut(NamedTuple):
+    """An action's label in the settings, and its default key."""
+
     label: str
     key: str
 

@@ -14,7 +14,7 @@ VOICES = 16
 
 
 def play(name: str, volume: float, side: float = 0.0, seconds: float = 0.0) -> None:
-    """The side runs from -1, the left, to 1. Given seconds, the sound is cut off after them."""
+    """Plays a sound. `side` runs from -1, the left, to 1. Given `seconds`, it is cut off after them."""
     if (sound := _sound(name)) and (channel := sound.play(maxtime=round(1000 * seconds))):
         channel.set_volume(volume * min(1, 1 - side), volume * min(1, 1 + side))
 
@@ -26,9 +26,9 @@ def _sound(name: str) -> pygame.mixer.Sound | None:
 
 @cache
 def _has_device() -> bool:
-    """It is opened for the first sound, so that no screen waits for it."""
+    """Opens the audio device. That waits for the first sound, so that it delays no screen."""
     try:
-        with _hushed():
+        with _stderr_silenced():
             pygame.mixer.init()
     except pygame.error:
         return False
@@ -40,8 +40,8 @@ def _has_device() -> bool:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA writes eight lines of complaint straight to the terminal."""
+def _stderr_silenced() -> Iterator[None]:
+    """Hides the eight lines that ALSA writes straight to the terminal when there is no sound card."""
     if sys.platform != "linux" or sys.__stderr__ is None:
         yield
         return

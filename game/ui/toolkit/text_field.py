@@ -36,7 +36,7 @@ class TextFields:
         self._chord = ""
         """The key that is down, with its modifiers."""
         self.fields: dict[str, Callable[[], None]] = {}
-        """How to enter each field on the screen, in order."""
+        """The action that gives the keyboard to each field on the screen, in tab order."""
 
     @classmethod
     def end_if_hidden(cls, gui: Gui) -> None:
@@ -98,24 +98,23 @@ class TextFields:
         """Draws a field. A tall one wraps its text. The hint shows while it is empty."""
         tall, typing, inner = rect.height > 50, self.name == name, rect.inflate(-16, -10)
         self._density = gui.density
-        self.fields[name] = partial(
-            self._begin, name, gui.pixels(rect), text, accept, not (tall or self._live)
-        )
+        selects_all = not (tall or self._live)
+        self.fields[name] = partial(self._begin, name, gui.pixels(rect), text, accept, selects_all)
         hovered = gui.hot(name, rect, self.fields[name], tip="" if typing else tip)
         gui.box(rect, theme.DARK, theme.GOLD if typing else theme.MUTED if hovered else theme.LINE, 4)
         if typing:
             self._move_to(gui.pixels(rect))
             text = self._shown(gui, inner, tall)
-        ink = theme.PARCHMENT if text else theme.FADED
+        colour = theme.PARCHMENT if text else theme.FADED
         if tall:
-            gui.paragraph(text or hint, inner, theme.BODY, ink)
+            gui.paragraph(text or hint, inner, theme.BODY, colour)
         else:
-            gui.text(text or hint, inner.midleft, theme.BODY, ink, width=inner.width)
+            gui.text(text or hint, inner.midleft, theme.BODY, colour, width=inner.width)
 
     def _begin(
         self, name: str, rect: pygame.Rect, text: str, accept: Callable[[str], object], whole: bool
     ) -> None:
-        """While `whole`, the text is selected, so that typing replaces it."""
+        """Gives a field the keyboard. With `whole`, its text is selected, so that typing replaces it."""
         if TextFields._focused:
             TextFields._focused.end()
         TextFields._focused, self.name, self._accept, self._rect = self, name, accept, rect
@@ -140,7 +139,7 @@ class TextFields:
         pygame.key.set_text_input_rect(pygame.Rect([round(side / self._density) for side in self._rect]))
 
     def _click_away(self) -> None:
-        """A second click gives up text that was refused, or the mouse alone could never leave the field."""
+        """Commits the text. A second click drops refused text, so that the mouse can always leave."""
         if self._refused == self._text:
             self.end()
         else:

@@ -1,28 +1,33 @@
-"""Turns text into pictures, cached, and fits it to a width. Sizes are in pixels."""
+"""Renders text, shrinks it to fit a width, and breaks it into lines. Sizes are in pixels."""
 
 import re
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import TypeVar
 
 import pygame
 
 from game.ui.art.fonts import LONGEST, Font, font, has, printable
 from game.ui.toolkit.theme import Colour
 
+T = TypeVar("T")
+
 SQUEEZE = 0.8
 """Text may shrink to this share of its size before it is cut short."""
 WORD = re.compile(r"\S*\d (?:cm|in|ps)\b\S*|\S+")
-"""A length stays on one line with its unit."""
+"""A word, or a length with its unit, which must stay on one line."""
 LONGEST_PARAGRAPH = 20_000
 """The characters of a paragraph that are wrapped. More would take seconds, and fit no window."""
 
 
 @lru_cache(maxsize=2048)
 def line(text: str, face: str, size: int, colour: Colour, width: int = 0) -> pygame.Surface:
-    text, lettered_in = fit(text, face, size, width)
-    return lettered_in.render(text, True, colour)
+    text, fitted_font = fit(text, face, size, width)
+    return fitted_font.render(text, True, colour)
 
 
 def fit(text: str, face: str, size: int, width: int) -> tuple[str, Font]:
+    """The text and the font that fit a width. The font shrinks first, and then the text is cut short."""
     text, smallest = printable(text[:LONGEST]), round(size * SQUEEZE)
     face = _face_for(text, face)
     while width and size > smallest and font(face, size).size(text)[0] > width:
@@ -32,24 +37,32 @@ def fit(text: str, face: str, size: int, width: int) -> tuple[str, Font]:
     return text, font(face, size)
 
 
+def break_lines(
+    words: Iterable[T], fits: Callable[[list[T]], bool], split: Callable[[T], list[T]] = lambda word: [word]
+) -> list[list[T]]:
+    """Fills each line with as many words as fit. `split` may cut a word that starts a line over several."""
+    lines: list[list[T]] = []
+    for word in words:
+        if lines and fits([*lines[-1], word]):
+            lines[-1].append(word)
+        else:
+            lines += ([part] for part in split(word))
+    return lines
+
+
 @lru_cache(maxsize=1024)
 def wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
-    """A word longer than the line, such as a path, is broken."""
+    """The lines of a plain paragraph. A word longer than the line, such as a path, is broken."""
     text = printable(text[:LONGEST_PARAGRAPH]) + "…" * (len(text) > LONGEST_PARAGRAPH)
-    measure, lines = font(_face_for(text, face), size).size, [""]
-    for word in WORD.findall(text):
-        if lines[-1] and measure(f"{lines[-1]} {word}")[0] <= width:
-            lines[-1] += f" {word}"
-            continue
-        if lines[-1]:
-            lines.append("")
-        for letter in word:
-            if lines[-1] and measure(lines[-1] + letter)[0] > width:
-                lines.append("")
-            lines[-1] += letter
-    return tuple(lines)
+    measure = font(_face_for(text, face), size).size
+
+    def split(word: str) -> list[str]:
+        return ["".join(part) for part in break_lines(word, lambda part: measure("".join(part))[0] <= width)]
+
+    lines = break_lines(WORD.findall(text), lambda words: measure(" ".join(words))[0] <= width, split)
+    return tuple(map(" ".join, lines)) or ("",)
 
 
 def _face_for(text: str, face: str) -> str:
-    """The face of titles has few accents."""
+    """The face in which to draw the text. Bold stands in for the title face, which has few accents."""
     return face if face != "title" or all(has(face, letter) for letter in text) else "bold"

@@ -21,10 +21,12 @@ WHITE = (0xFF, 0xFC, 0xF2)
 SKY = (0xD6, 0xEA, 0xF8)
 
 TONES = {"good": (GOLD, DARK), "bad": ((0x9C, 0x32, 0x24), PARCHMENT), "plain": (BUTTON, MUTED)}
-"""The ground and the ink of a die's face."""
+"""The background and text colours of a die's face, by how good the result is."""
 
 
 class Style(NamedTuple):
+    """A typeface, and a size in points."""
+
     face: str
     size: int
 

@@ -1,4 +1,4 @@
-"""Lengths in the player's own unit. The printed one always stays, because the rules are read from it."""
+"""Adds the player's preferred unit to lengths. The printed unit stays, as the rules are written in it."""
 
 import re
 
@@ -8,8 +8,8 @@ from game.storage.settings import current
 LENGTH = re.compile(r"(\d+(?:\.\d+)?) (cm|in|ps)\b")
 
 
-def with_his_unit(label: str) -> str:
-    """`Walk 6 ps` becomes `Walk 6 ps (15.0 cm)`."""
+def with_preferred_unit(label: str) -> str:
+    """Converts each length in a label, so that `Walk 6 ps` becomes `Walk 6 ps (15.0 cm)`."""
     wanted = current().units
 
     def both(length: re.Match[str]) -> str:

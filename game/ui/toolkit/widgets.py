@@ -1,4 +1,4 @@
-"""Buttons, steppers, tags and bubbles."""
+"""Buttons, steppers, tags, bubbles and dialogs."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,6 +12,19 @@ from game.ui.toolkit.gui import LEADING, Gui
 from game.ui.toolkit.theme import Colour, Style
 
 T = TypeVar("T")
+
+
+def button_box(
+    gui: Gui, name: str, rect: FRect, action: Callable[[], object], tip: str = "", *, lit: bool = False
+) -> Colour:
+    """Draws a button with nothing on it, and returns the colour for its label."""
+    hovered = gui.hot(name, rect, action, tip=tip)
+    gui.box(rect, fill_for(lit, hovered), theme.GOLD if lit else theme.LINE)
+    return theme.GOLD if lit else theme.PARCHMENT
+
+
+def fill_for(lit: bool, hovered: bool, usual: Colour = theme.BUTTON) -> Colour:
+    return theme.CHOSEN if lit else theme.HOVER if hovered else usual
 
 
 def button(
@@ -28,26 +41,26 @@ def button(
     once: bool = False,
     style: Style = theme.LABEL,
 ) -> None:
-    """A tall button has its icon over its label, a wide one beside it. One that is off says why."""
+    """Draws a button, with its icon over its label if it is tall. With `why_not` it is disabled."""
     cap = keys.cap(name)
     hovered = gui.hot(name, rect, action, why_not, keys.hinted(tip, name), once=once)
-    fill = theme.CARD if why_not else theme.CHOSEN if lit else theme.HOVER if hovered else theme.BUTTON
-    ink = theme.FADED if why_not else theme.GOLD if lit else theme.PARCHMENT
+    fill = theme.CARD if why_not else fill_for(lit, hovered)
+    colour = theme.FADED if why_not else theme.GOLD if lit else theme.PARCHMENT
     gui.box(rect, fill, theme.GOLD if lit and not why_not else theme.LINE)
     if not label:
-        gui.icon(icon, rect.center, min(rect.size) * 0.62, ink)
+        gui.icon(icon, rect.center, min(rect.size) * 0.62, colour)
     elif icon and rect.height > 54 and rect.width < 150:
-        gui.icon(icon, (rect.centerx, rect.top + 23), 25, ink)
-        gui.text(label, (rect.centerx, rect.bottom - 14), style, ink, "center", rect.width - 8)
+        gui.icon(icon, (rect.centerx, rect.top + 23), 25, colour)
+        gui.text(label, (rect.centerx, rect.bottom - 14), style, colour, "center", rect.width - 8)
         gui.text(cap, (rect.right - 5, rect.top + 10), Style("bold", 10), theme.MUTED, "midright")
     else:
         margin = gui.width_of(cap, theme.SMALL) + 14 if cap else 8
         left = rect.left + (rect.height + 2 if icon else margin)
         if icon:
-            gui.icon(icon, (rect.left + rect.height / 2 + 4, rect.centery), rect.height * 0.5, ink)
-            gui.text(label, (left, rect.centery), style, ink, width=rect.right - margin - left)
+            gui.icon(icon, (rect.left + rect.height / 2 + 4, rect.centery), rect.height * 0.5, colour)
+            gui.text(label, (left, rect.centery), style, colour, width=rect.right - margin - left)
         else:
-            gui.text(label, rect.center, style, ink, "center", rect.width - 2 * margin)
+            gui.text(label, rect.center, style, colour, "center", rect.width - 2 * margin)
         gui.text(cap, (rect.right - 10, rect.centery), theme.SMALL, theme.MUTED, "midright")
 
 
@@ -61,7 +74,7 @@ def stepper(
     label: str,
     tip: str = "",
 ) -> None:
-    """One of a row of values, with an arrow to each side. A row of words wraps round; numbers stop."""
+    """Draws a value between two arrows that change it. A `range` stops at its ends; others wrap round."""
     gui.hot(f"{name}-value", rect, tip=tip)
     gui.box(rect, theme.DARK, theme.LINE)
     gui.text(label, rect.center, theme.LABEL, anchor="center", width=rect.width - 2 * rect.height - 6)
@@ -79,13 +92,13 @@ def tag_size(gui: Gui, text: str) -> Point:
 
 
 def tag(gui: Gui, text: str, at: Point, fill: Colour = theme.DARK) -> None:
-    """A short label on the table, centred on a point."""
+    """Draws a short label on the table, centred on a point."""
     gui.box(FRect(at, (0, 0)).inflate(tag_size(gui, text)), fill, radius=4)
     gui.text(text, at, theme.TAG, theme.PARCHMENT if fill == theme.DARK else theme.DARK, "center")
 
 
-def bubble(gui: Gui, text: str, near: FRect, ink: Colour = theme.PARCHMENT, width: float = 320) -> FRect:
-    """A sentence or two above a place, or below it where there is no room. Returns where."""
+def bubble(gui: Gui, text: str, near: FRect, colour: Colour = theme.PARCHMENT, width: float = 320) -> FRect:
+    """Draws a sentence or two above a place, or below it if there is no room. Returns its rectangle."""
     lines = gui.wrap(text, theme.BODY, width)
     widest = max(gui.width_of(line, theme.BODY) for line in lines)
     rect = FRect(0, 0, widest + 22, len(lines) * theme.BODY.size * LEADING + 14)
@@ -94,14 +107,14 @@ def bubble(gui: Gui, text: str, near: FRect, ink: Colour = theme.PARCHMENT, widt
         rect.top = near.bottom + 8
     rect.clamp_ip(gui.area.inflate(-8, -8))
     gui.stain(rect)
-    gui.box(rect, theme.DARK, theme.LINE if ink == theme.PARCHMENT else ink)
-    gui.paragraph(text, FRect(rect.left + 11, rect.top + 7, width, rect.height), theme.BODY, ink)
+    gui.box(rect, theme.DARK, theme.LINE if colour == theme.PARCHMENT else colour)
+    gui.paragraph(text, FRect(rect.left + 11, rect.top + 7, width, rect.height), theme.BODY, colour)
     return rect
 
 
 def dialog(gui: Gui, title: str, width: float, height: float) -> FRect:
-    """A sheet over everything else. Returns the room under its title."""
-    gui.veil()
+    """Draws an empty dialog over everything else, and returns the room under its title."""
+    gui.dim()
     rect = FRect(0, 0, width, height)
     rect.center = gui.area.center
     gui.box(rect, theme.LEATHER, theme.GOLD, 10)
@@ -110,7 +123,7 @@ def dialog(gui: Gui, title: str, width: float, height: float) -> FRect:
 
 
 def message(gui: Gui, title: str, text: str, close: Callable[[], object]) -> None:
-    """A dialog that tells the player something, with one button to close it."""
+    """Draws a dialog that tells the player something, with one button to close it."""
     height = len(gui.wrap(text, theme.PROSE, 740)[:20]) * theme.PROSE.size * LEADING
     room = dialog(gui, title, 800, 176 + height)
     gui.paragraph(text, FRect(room.topleft, (room.width, height)), theme.PROSE)

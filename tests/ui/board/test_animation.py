@@ -23,8 +23,8 @@ from game.ui.board import board
 from game.ui.board.animation.clips import STRIKE
 from game.ui.board.animation.results import draw_effects
 from game.ui.board.animation.smoke import draw_smoke
-from game.ui.board.animation.soundtrack import RESTS, Soundtrack
-from game.ui.board.animation.timeline import AFTERMATH, Stage
+from game.ui.board.animation.soundtrack import MIN_INTERVALS, Soundtrack
+from game.ui.board.animation.timeline import SMOKE_LIFE, Timeline
 from game.ui.board.camera import Camera
 from game.ui.board.pen import Ink
 from game.ui.play.session import Session
@@ -47,33 +47,33 @@ def names(heard):
     return [name for name, *_ in heard]
 
 
-class Theatre:
-    """A stage with its effects drawn on black."""
+class Rig:
+    """A timeline with its effects drawn on black."""
 
     def __init__(self, rules, view):
-        self.stage, self.soundtrack = Stage(rules, view, []), Soundtrack()
+        self.timeline, self.soundtrack = Timeline(rules, view, []), Soundtrack()
         self.gui, self.camera = Gui(pygame.Surface((640, 400), depth=32)), Camera(view.table.layout)
         self.camera.frame(self.gui.surface.get_rect(), 0)
 
     def tell(self, *events, man=0, **changes):
-        figures = list(self.stage.view.figures)
+        figures = list(self.timeline.view.figures)
         figures[man] = replace(figures[man], **changes)
-        self.stage.add(events, replace(self.stage.view, figures=tuple(figures)))
+        self.timeline.add(events, replace(self.timeline.view, figures=tuple(figures)))
 
     def run(self, seconds):
         """Returns the actors of each frame."""
-        casts = []
+        scenes = []
         for _ in range(round(seconds / FRAME)):
-            self.stage.update(FRAME)
-            self.soundtrack.update(self.stage, self.camera, FRAME)
-            casts.append(self.stage.cast().actors)
-        return casts
+            self.timeline.update(FRAME)
+            self.soundtrack.update(self.timeline, self.camera, FRAME)
+            scenes.append(self.timeline.scene().actors)
+        return scenes
 
     def picture(self, *, smoke_only=False):
         self.gui.surface.fill(0)
-        draw_smoke(ink := Ink(self.gui.surface, self.camera, self.gui.scale), self.stage)
+        draw_smoke(pen := Ink(self.gui.surface, self.camera, self.gui.scale), self.timeline)
         if not smoke_only:
-            draw_effects(self.gui, ink, self.stage)
+            draw_effects(self.gui, pen, self.timeline)
         return pygame.surfarray.array3d(self.gui.surface)
 
 
@@ -87,8 +87,8 @@ def fort():
 
 
 @pytest.fixture
-def theatre(fort):
-    return Theatre(*fort)
+def rig(fort):
+    return Rig(*fort)
 
 
 def together(*events, **more):
@@ -100,13 +100,13 @@ def shot(weapon="revolver", face=3, jam=False):
     return Fired(0, (1,), True, 0, 0.3, weapon, Mode.SINGLE, 27.0, False, (Die(6, face),), jam, False)
 
 
-def walk(theatre):
-    theatre.tell(Moved(0, (MAN, (100.0, 60.0))), at=(100.0, 60.0), facing=0)
-    return [actors[0] for actors in theatre.run(1)]
+def walk(rig):
+    rig.tell(Moved(0, (MAN, (100.0, 60.0))), at=(100.0, 60.0), facing=0)
+    return [actors[0] for actors in rig.run(1)]
 
 
-def test_a_man_turns_strides_and_ends_exactly_where_the_rules_put_him(theatre, heard):
-    frames = walk(theatre)
+def test_a_man_turns_strides_and_ends_exactly_where_the_rules_put_him(rig, heard):
+    frames = walk(rig)
     facings = [180] + [actor.figure.facing for actor in frames]
     assert max(abs((b - a + 180) % 360 - 180) for a, b in pairwise(facings)) <= 60
     assert {12, 348} <= set(facings)
@@ -115,16 +115,16 @@ def test_a_man_turns_strides_and_ends_exactly_where_the_rules_put_him(theatre, h
     assert names(heard) == ["steps"]
 
 
-def test_he_turns_the_shorter_way_though_no_event_tells_of_it(theatre):
-    theatre.tell(facing=90)
-    facings = [actors[0].figure.facing for actors in theatre.run(0.3)]
+def test_he_turns_the_shorter_way_though_no_event_tells_of_it(rig):
+    rig.tell(facing=90)
+    facings = [actors[0].figure.facing for actors in rig.run(0.3)]
     assert facings == sorted(facings, reverse=True)
     assert 180 > facings[0] > facings[-1] == 90
 
 
-def test_the_fallen_topple_and_stay_where_they_fell(theatre, heard):
-    theatre.tell(Wounded(1, 1, True), man=1, status="down")
-    frames = [actors[1] for actors in theatre.run(AFTERMATH + 1)]
+def test_the_fallen_topple_and_stay_where_they_fell(rig, heard):
+    rig.tell(Wounded(1, 1, True), man=1, status="down")
+    frames = [actors[1] for actors in rig.run(SMOKE_LIFE + 1)]
     assert any(0 < actor.toppled < 1 for actor in frames)
     assert (frames[-1].figure.status, frames[-1].shown_at) == ("down", FOE)
     assert names(heard) == ["fall"]
@@ -142,42 +142,42 @@ def test_the_fallen_topple_and_stay_where_they_fell(theatre, heard):
         (replace(shot(), ranged=False), "blow"),
     ],
 )
-def test_each_attack_has_its_own_sound(theatre, heard, event, sound):
-    theatre.tell(event)
-    theatre.run(1)
+def test_each_attack_has_its_own_sound(rig, heard, event, sound):
+    rig.tell(event)
+    rig.run(1)
     assert names(heard) == ["dice", sound]
 
 
-def test_powder_smoke_drifts_thins_and_clears(theatre):
-    theatre.tell(shot("musket"), facing=0)
-    theatre.run(STRIKE + 0.4)
-    early = theatre.picture(smoke_only=True)
-    theatre.run(1.5)
-    late = theatre.picture(smoke_only=True)
+def test_powder_smoke_drifts_thins_and_clears(rig):
+    rig.tell(shot("musket"), facing=0)
+    rig.run(STRIKE + 0.4)
+    early = rig.picture(smoke_only=True)
+    rig.run(1.5)
+    late = rig.picture(smoke_only=True)
     assert 0 < late.max() < early.max()
     assert late.nonzero()[1].mean() < early.nonzero()[1].mean() - 2
-    theatre.run(AFTERMATH)
-    assert not theatre.picture().any()
-    assert not theatre.stage.cues
+    rig.run(SMOKE_LIFE)
+    assert not rig.picture().any()
+    assert not rig.timeline.cues
 
 
 def test_dice_keep_their_faces_back_until_they_stop(fort):
-    one, other = Theatre(*fort), Theatre(*fort)
+    one, other = Rig(*fort), Rig(*fort)
     for seconds, alike in (0.25, True), (0.4, False):
-        for theatre, face in (one, 2), (other, 5):
-            if not theatre.stage.now:
-                theatre.tell(shot(face=face))
-            theatre.run(seconds)
+        for rig, face in (one, 2), (other, 5):
+            if not rig.timeline.now:
+                rig.tell(shot(face=face))
+            rig.run(seconds)
         assert (one.picture() == other.picture()).all() == alike
 
 
-def test_dynamite_arcs_and_its_dust_lies_where_the_skid_ended(theatre, heard):
-    theatre.tell(Exploded(0, (), True, 0, 0.0, (MAN, FOE, (110.0, 90.0)), 10.0))
-    theatre.run(0.53)
-    assert theatre.picture()[:, :, 0].argmax() % 400 < theatre.camera.pixel((0, MAN[1] - 5))[1]
-    theatre.run(2)
-    x, y, _ = theatre.picture().nonzero()
-    assert math.dist(theatre.camera.point((x.mean(), y.mean())), (110, 90)) < 3
+def test_dynamite_arcs_and_its_dust_lies_where_the_skid_ended(rig, heard):
+    rig.tell(Exploded(0, (), True, 0, 0.0, (MAN, FOE, (110.0, 90.0)), 10.0))
+    rig.run(0.53)
+    assert rig.picture()[:, :, 0].argmax() % 400 < rig.camera.pixel((0, MAN[1] - 5))[1]
+    rig.run(2)
+    x, y, _ = rig.picture().nonzero()
+    assert math.dist(rig.camera.point((x.mean(), y.mean())), (110, 90)) < 3
     assert names(heard) == ["fuse", "blast"]
 
 
@@ -186,65 +186,65 @@ def test_a_fire_flickers_unless_motion_is_reduced(fort, heard, calm):
     settings.current().reduced_motion = calm
     rules, view = fort
     house = next(n for n, piece in enumerate(view.table.layout.pieces) if isinstance(piece, Building))
-    theatre = Theatre(rules, replace(view, table=replace(view.table, burning=(house,))))
-    first = theatre.picture()
-    theatre.run(2)
-    assert (theatre.picture() == first).all() == calm
+    rig = Rig(rules, replace(view, table=replace(view.table, burning=(house,))))
+    first = rig.picture()
+    rig.run(2)
+    assert (rig.picture() == first).all() == calm
     assert names(heard) == ["fire", "fire"]
 
 
-def test_a_house_does_not_burn_before_the_die_has_stopped(theatre):
-    view = theatre.stage.view
-    theatre.stage.add((shot(),), replace(view, table=replace(view.table, burning=(0,))))
-    assert not theatre.stage.cast().table.burning
-    theatre.run(0.6)
-    assert theatre.stage.cast().table.burning
+def test_a_house_does_not_burn_before_the_die_has_stopped(rig):
+    view = rig.timeline.view
+    rig.timeline.add((shot(),), replace(view, table=replace(view.table, burning=(0,))))
+    assert not rig.timeline.scene().table.burning
+    rig.run(0.6)
+    assert rig.timeline.scene().table.burning
 
 
-def test_with_reduced_motion_a_shot_is_a_still_picture_and_nobody_sways(theatre):
+def test_with_reduced_motion_a_shot_is_a_still_picture_and_nobody_sways(rig):
     settings.current().reduced_motion = True
-    assert {(actor.figure.facing, actor.nudge) for actor in walk(theatre)} == {(0, (0, 0))}
-    theatre.tell(shot())
-    theatre.run(STRIKE + 0.05)
-    first = theatre.picture()
-    theatre.run(0.4)
+    assert {(actor.figure.facing, actor.nudge) for actor in walk(rig)} == {(0, (0, 0))}
+    rig.tell(shot())
+    rig.run(STRIKE + 0.05)
+    first = rig.picture()
+    rig.run(0.4)
     assert first.any()
-    assert (theatre.picture() == first).all()
-    theatre.camera.zoom_by(3)
-    theatre.camera.take_in([(60, 40)])
-    theatre.camera.update(0.001)
-    assert theatre.camera.centre == (60, 40)
+    assert (rig.picture() == first).all()
+    rig.camera.zoom_by(3)
+    rig.camera.take_in([(60, 40)])
+    rig.camera.update(0.001)
+    assert rig.camera.centre == (60, 40)
 
 
-def test_speed_and_volume_are_the_settings(theatre, heard):
-    theatre.stage.speed = 4.0
+def test_speed_and_volume_are_the_settings(rig, heard):
+    rig.timeline.speed = 4.0
     assert settings.current().speed == 4
     for volume in 0.3, 0:
         settings.current().volume = volume
-        theatre.tell(shot())
-        theatre.run(0.5)
+        rig.tell(shot())
+        rig.run(0.5)
     assert [volume for _, volume, *_ in heard] == [0.3, 0.3]
 
 
-def test_twenty_guns_are_one_roar_and_a_few_reports(theatre, heard):
-    theatre.tell(together(*[shot("musket")] * 20))
-    theatre.run(2)
+def test_twenty_guns_are_one_roar_and_a_few_reports(rig, heard):
+    rig.tell(together(*[shot("musket")] * 20))
+    rig.run(2)
     assert names(heard).count("volley") == 1
     assert 2 <= names(heard).count("musket") <= 6
 
 
-def test_a_cut_leaves_no_smoke_or_sound_for_the_next_viewer(theatre, heard):
-    theatre.tell(shot())
-    theatre.stage.cut_to(theatre.stage.view, [])
-    theatre.run(0.5)
+def test_a_cut_leaves_no_smoke_or_sound_for_the_next_viewer(rig, heard):
+    rig.tell(shot())
+    rig.timeline.jump_to(rig.timeline.view, [])
+    rig.run(0.5)
     assert not heard
-    assert not theatre.picture().any()
+    assert not rig.picture().any()
 
 
-def test_his_own_hidden_men_make_no_sound_for_the_enemy_to_overhear(theatre, heard):
-    theatre.tell(Moved(0, (MAN, (90.0, 60.0))), hidden=True)
-    theatre.tell(together(Moved(1, (FOE, (120.0, 60.0))), secret=True))
-    theatre.run(2)
+def test_his_own_hidden_men_make_no_sound_for_the_enemy_to_overhear(rig, heard):
+    rig.tell(Moved(0, (MAN, (90.0, 60.0))), hidden=True)
+    rig.tell(together(Moved(1, (FOE, (120.0, 60.0))), secret=True))
+    rig.run(2)
     assert not heard
 
 
@@ -252,7 +252,7 @@ def test_his_own_hidden_men_make_no_sound_for_the_enemy_to_overhear(theatre, hea
 def unpainted(monkeypatch):
     """Boards have a blank table, which saves painting one."""
     blank = Painting(1, pygame.Surface((400, 400), depth=32), {}, None)
-    monkeypatch.setattr(board, "easel", lambda layout: SimpleNamespace(painting=lambda scale: blank))
+    monkeypatch.setattr(board, "painter_for", lambda layout: SimpleNamespace(painting=lambda scale: blank))
     pygame.display.init()
     yield
     pygame.display.quit()
@@ -282,7 +282,7 @@ def test_games_that_differ_only_in_hidden_men_look_and_sound_alike_in_every_fram
             for _ in range(12):
                 session.board.update(0.1)
                 gui.begin(gui.surface)
-                draw_effects(gui, session.board.draw(gui, gui.area), session.board.stage)
+                draw_effects(gui, session.board.draw(gui, gui.area), session.board.timeline)
                 frames.append((hash(pygame.image.tobytes(gui.surface, "RGB")), tuple(heard)))
                 heard.clear()
         session.host.close()
@@ -296,7 +296,7 @@ def test_games_that_differ_only_in_hidden_men_look_and_sound_alike_in_every_fram
 
 
 def test_every_sound_has_a_file_and_every_file_is_played():
-    assert {path.stem for path in (ASSETS / "sounds").iterdir()} == set(RESTS)
-    for name in RESTS:
+    assert {path.stem for path in (ASSETS / "sounds").iterdir()} == set(MIN_INTERVALS)
+    for name in MIN_INTERVALS:
         with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
             assert 0.1 < file.getnframes() / file.getframerate() <= 2

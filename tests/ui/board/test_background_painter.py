@@ -5,18 +5,18 @@ import weakref
 
 from game.table.layout import Layout
 from game.ui.board import background_painter
-from game.ui.board.background_painter import easel
+from game.ui.board.background_painter import painter_for
 
 
-def test_a_table_keeps_its_easel_only_until_another_is_laid():
-    first = weakref.ref(easel(Layout(31, 30)))
-    assert first() is easel(Layout(31, 30))
-    easel(Layout(32, 30))
+def test_a_table_keeps_its_painter_only_until_another_is_laid():
+    first = weakref.ref(painter_for(Layout(31, 30)))
+    assert first() is painter_for(Layout(31, 30))
+    painter_for(Layout(32, 30))
     assert first() is None
 
 
 def test_tables_are_painted_in_turn_and_one_that_is_left_meanwhile_is_never_painted(monkeypatch):
-    first, left, last = (background_painter.Easel(Layout(width, 30)) for width in (31, 32, 33))
+    first, left, last = (background_painter.BackgroundPainter(Layout(width, 30)) for width in (31, 32, 33))
     begun, may_end, painted = threading.Event(), threading.Event(), []
 
     def paint(layout, scale):
@@ -32,6 +32,6 @@ def test_tables_are_painted_in_turn_and_one_that_is_left_meanwhile_is_never_pain
     del left
     may_end.set()
     for thread in threading.enumerate():
-        if thread.name == "easel":
+        if thread.name == "painter":
             thread.join()
     assert painted == [31, 33]

@@ -1,3 +1,5 @@
+"""How night and burning houses light the table."""
+
 import numpy as np
 import pygame
 import pytest
@@ -7,8 +9,8 @@ from game.table.pieces import HOUSE, Building, Opening
 from game.ui.art.terrain.painter import paint_table
 from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_pieces
-from game.ui.board.scene import Cast
-from game.ui.board.scenery import Scenery
+from game.ui.board.scene import Scene
+from game.ui.board.terrain_layer import TerrainLayer
 
 SCALE = 4
 OUTLINE = (4, 15), (18, 15), (18, 25), (4, 25)
@@ -19,10 +21,10 @@ ROOF, DOORSTEP, YARD, FAR = (11, 20), (11, 27), (21, 20), (52, 20)
 
 def shown(lifted: tuple[int, ...] = (), **conditions) -> np.ndarray:
     table, surface = Table(LAYOUT, **conditions), pygame.Surface(PAINTING.ground.size, depth=32)
-    camera, scenery = Camera(LAYOUT), Scenery(LAYOUT)
+    camera, terrain = Camera(LAYOUT), TerrainLayer(LAYOUT)
     camera.frame(surface.get_rect(), 0)
-    scenery.draw_ground(surface, camera, PAINTING, table)
-    draw_pieces(surface, camera, Cast(table, {}, ()), scenery, PAINTING, lifted)
+    terrain.draw_ground(surface, camera, PAINTING, table)
+    draw_pieces(surface, camera, Scene(table, {}, ()), terrain, PAINTING, lifted)
     return pygame.surfarray.array3d(surface).astype(int)
 
 

@@ -1,3 +1,5 @@
+"""A painting is scaled in tiles, without seams or needless work."""
+
 from unittest.mock import patch
 
 import numpy as np

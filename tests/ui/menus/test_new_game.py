@@ -2,20 +2,20 @@
 
 import pytest
 
-from game.ui.menus.new_game import SetUp
+from game.ui.menus.new_game import NewGame
 from game.ui.menus.title import Title
-from tests.ui.proof import proofs
+from tests.ui.proof import words_on
 
 
 @pytest.mark.parametrize(("scenario", "offered"), [("gold-fort", True), ("gold-solo", False)])
 def test_a_lone_team_is_not_asked_who_runs_the_band(drive, scenario, offered):
-    window = drive(SetUp())
+    window = drive(NewGame())
     window.click(f"scenario-{scenario}")
     assert bool(window.button("option-band-left")) == offered
 
 
 def test_no_option_moves_as_the_number_of_players_changes(drive):
-    window = drive(SetUp())
+    window = drive(NewGame())
     window.click("scenario-gold-fort")
 
     def places():
@@ -27,11 +27,6 @@ def test_no_option_moves_as_the_number_of_players_changes(drive):
         assert places() == before
     window.click("finish")
     assert (window.match.options["teams"], window.match.options["team_size"]) == (2, 4)
-
-
-def words_on(window):
-    with proofs() as proof:
-        return [text.words for text in proof.of(window)]
 
 
 @pytest.mark.usefixtures("unpainted")

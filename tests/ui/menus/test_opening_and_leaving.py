@@ -9,7 +9,7 @@ import pytest
 from game.host import Host
 from game.storage import background_writer, save_file
 from game.storage.files import saves_newest_first
-from game.ui.menus.new_game import SetUp
+from game.ui.menus.new_game import NewGame
 from game.ui.menus.saved_games import SavedGames
 from game.ui.menus.title import Title
 from game.ui.play.screen import GameScreen
@@ -17,7 +17,7 @@ from game.ui.play.screen import GameScreen
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 
-@pytest.mark.parametrize("screen", [Title, SavedGames, SetUp])
+@pytest.mark.parametrize("screen", [Title, SavedGames, NewGame])
 def test_a_dropped_scenario_can_be_played(drive, well, screen):
     window = drive(screen())
     window.post(pygame.DROPFILE, file=str(well))
@@ -67,7 +67,7 @@ def test_a_second_window_says_that_it_plays_on_a_copy(play, drive):
     assert second.screen.dialog == "copy"
     second.click("finish")
     second.wait()
-    assert second.hands
+    assert second.user_input
 
 
 @pytest.mark.parametrize("mended", [True, False])

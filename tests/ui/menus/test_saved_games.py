@@ -7,7 +7,7 @@ from game.rules.match import Match
 from game.storage import catalogue, save_file, saves
 from game.storage.files import saves_newest_first
 from game.ui.menus.title import Title
-from tests.ui.proof import proofs
+from tests.ui.proof import words_on
 
 
 @pytest.fixture(scope="module")
@@ -54,11 +54,6 @@ def test_the_list_of_saves_opens_good_ones_beside_a_broken_one(play):
     window.give_an_order()
     window.screen.session.host.autosave.flush()
     assert copy.read_bytes() == before
-
-
-def words_on(window):
-    with proofs() as proof:
-        return [text.words for text in proof.of(window)]
 
 
 def test_a_save_says_who_won_and_is_deleted_only_after_asking(drive, finished):

@@ -8,8 +8,8 @@ from game.ui.menus.settings import SettingsPage
 from game.ui.menus.title import Title
 from game.ui.toolkit import keys
 from game.ui.toolkit.shortcuts import SHORTCUTS
-from game.ui.toolkit.units import with_his_unit
-from tests.ui.proof import proofs
+from game.ui.toolkit.units import with_preferred_unit
+from tests.ui.proof import words_on
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -57,11 +57,11 @@ def test_the_game_waits_under_the_settings_and_takes_them_up(staged):
     for name in "menu", "settings", "speed-4.0", "key-face":
         window.click(name)
     strike(window, pygame.K_q, pygame.K_ESCAPE, pygame.K_ESCAPE)
-    assert (window.screen, game.dialog, game.board.stage.speed) == (game, None, 4)
+    assert (window.screen, game.dialog, game.board.timeline.speed) == (game, None, 4)
     strike(window, pygame.K_f)
-    assert window.hands.tool.id == "move"
+    assert window.user_input.tool.id == "move"
     strike(window, pygame.K_q)
-    assert window.hands.tool.id == "face"
+    assert window.user_input.tool.id == "face"
     window.click("auto")
     window.wait()
     assert len(window.match.entries) > 1
@@ -86,9 +86,9 @@ def test_a_clash_is_explained_before_a_key_is_taken_and_keys_can_be_reset(drive)
     window.click("settings")
     window.click("key-climb")
     strike(window, pygame.K_LEFT)
-    assert "pans the table" in window.screen.key_board.message
+    assert "pans the table" in window.screen.key_bindings.message
     strike(window, pygame.K_s)
-    assert "S is the key of “Shoot”." in window.screen.key_board.message
+    assert "S is the key of “Shoot”." in window.screen.key_bindings.message
     assert not current().keys
     strike(window, pygame.K_s)
     assert current().keys == {"climb": "s", "shoot": ""}
@@ -100,7 +100,7 @@ def test_a_clash_is_explained_before_a_key_is_taken_and_keys_can_be_reset(drive)
 
 
 def test_no_keys_clash_as_they_come():
-    assert not [action for action in SHORTCUTS if keys.rivals(action, keys.bound(action))]
+    assert not [action for action in SHORTCUTS if keys.conflicts(action, keys.bound(action))]
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ def test_a_key_that_is_being_typed_is_no_shortcut(staged):
 )
 def test_his_unit_follows_the_printed_one(units, label, shown):
     current().units = units
-    assert with_his_unit(label) == shown
+    assert with_preferred_unit(label) == shown
 
 
 def test_paths_rings_and_the_ruler_give_his_unit(staged):
@@ -148,8 +148,7 @@ def test_paths_rings_and_the_ruler_give_his_unit(staged):
     window = staged(MEN)
 
     def lengths():
-        with proofs() as proof:
-            return [text.words for text in proof.of(window) if " in)" in text.words]
+        return [words for words in words_on(window) if " in)" in words]
 
     window.point(window.pixel((86, 60)))
     assert [words for words in lengths() if " cm (2." in words]

@@ -19,14 +19,14 @@ from game.rulesets.gold.rules.activation import Hold
 from game.rulesets.gold.rules.turn import EndTurn
 from game.rulesets.jungle import JUNGLE
 from game.storage import catalogue
-from game.ui.play.input.order_input import Commander
+from game.ui.play.input.order_input import OrderInput
 from game.ui.play.overlays import cards
 from game.ui.play.overlays.labels import in_sight
 from game.ui.play.panels import log
 from game.ui.play.screen import GameScreen
 from game.ui.toolkit import theme, widgets
 from tests.builders import give
-from tests.ui.proof import proofs
+from tests.ui.proof import proofs, words_on
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -47,26 +47,28 @@ def tool(name, warning="", **more):
     return Tool(name, name, "", lambda _: Plan((Hold(0),), name, warning=warning), **more)
 
 
-def commander(*tools):
+def input_with(*tools):
     given, view = [], Match(catalogue.load("gold-solo"), {}, 1).state
-    return Commander(view, Acting("", (0,), lambda _: tools, EndTurn(), "End"), given.append), given
+    return OrderInput(view, Acting("", (0,), lambda _: tools, EndTurn(), "End"), given.append), given
 
 
 def test_an_order_that_harms_his_own_side_must_be_given_twice():
-    hands, given = commander(tool("move"), burn := tool("burn", "Two of yours are inside.", instant=True))
-    hands.pick(burn)
-    assert (given, hands.warned.warning) == ([], "Two of yours are inside.")
-    assert hands.cancel()
-    hands.pick(burn)
+    user_input, given = input_with(
+        tool("move"), burn := tool("burn", "Two of yours are inside.", instant=True)
+    )
+    user_input.pick(burn)
+    assert (given, user_input.warned.warning) == ([], "Two of yours are inside.")
+    assert user_input.cancel()
+    user_input.pick(burn)
     assert not given
-    hands.pick(burn)
+    user_input.pick(burn)
     assert given == [(Hold(0),)]
 
 
 def test_an_order_that_waits_for_its_second_target_says_that_nothing_is_fired(staged, bubbles):
     window = staged(DUEL)
     before = len(window.match.entries)
-    window.hands.pick(next(tool for tool in window.hands.tools if tool.label == "Twice"))
+    window.user_input.pick(next(tool for tool in window.user_input.tools if tool.label == "Twice"))
     window.click_table(DUEL["Lieutenant Silver"])
     assert len(window.match.entries) == before
     assert any(said.startswith("He has not fired yet") for said in bubbles)
@@ -75,10 +77,10 @@ def test_an_order_that_waits_for_its_second_target_says_that_nothing_is_fired(st
 
 
 def test_the_suggested_tool_is_in_hand_and_is_the_one_to_go_back_to():
-    hands, _ = commander(move := tool("move"), volley := tool("volley", suggested=True))
-    assert (hands.tool, hands.cancel()) == (volley, False)
-    hands.pick(move)
-    assert (hands.cancel(), hands.tool) == (True, volley)
+    user_input, _ = input_with(move := tool("move"), volley := tool("volley", suggested=True))
+    assert (user_input.tool, user_input.cancel()) == (volley, False)
+    user_input.pick(move)
+    assert (user_input.cancel(), user_input.tool) == (True, volley)
 
 
 @pytest.mark.parametrize(("pixels", "orders"), [(25, 1), (60, 0)])
@@ -87,7 +89,7 @@ def test_at_the_whole_table_an_unsteady_click_is_an_order_and_a_long_drag_is_non
     camera, before = window.screen.board.camera, len(window.match.entries)
     camera.zoom_by(0)
     window.frame()
-    x, y = window.match.state.figures[window.hands.figure].at
+    x, y = window.match.state.figures[window.user_input.figure].at
     window.drag((x - pixels / camera.scale, y + 10), (x, y + 10))
     assert len(window.match.entries) - before == orders
 
@@ -117,11 +119,11 @@ def test_a_button_s_tip_does_not_come_back_straight_after_its_click(staged, bubb
 
 def test_the_panels_do_not_give_a_result_away_before_its_dice(staged):
     window = staged(DUEL)
-    before, stage = window.match.state, window.screen.board.stage
+    before, timeline = window.match.state, window.screen.board.timeline
     window.click_table(DUEL["Lieutenant Silver"])
-    assert (stage.view, stage.told) == (window.match.state, before)
+    assert (timeline.view, timeline.logged_view) == (window.match.state, before)
     window.wait()
-    assert stage.told == window.match.state != before
+    assert timeline.logged_view == window.match.state != before
 
 
 def test_once_the_bot_would_do_no_more_one_click_ends_the_turn(drive):
@@ -136,7 +138,7 @@ def test_once_the_bot_would_do_no_more_one_click_ends_the_turn(drive):
     window.wait()
     window.click("auto")
     window.wait()
-    assert window.hands.prompt.startswith("The bot would do no more")
+    assert window.user_input.prompt.startswith("The bot would do no more")
     assert window.button("auto").why_not
     window.click("finish")
     assert match.entries[before].command == orders.finish
@@ -165,7 +167,7 @@ def test_a_placing_tool_stays_in_hand(drive):
     window.wait()
     window.order("wood", (20, 20))
     assert len(match.state.table.layout.pieces) > pieces
-    assert window.hands.tool.id == "wood"
+    assert window.user_input.tool.id == "wood"
 
 
 def test_the_news_gives_way_to_a_player_who_points_near_it(staged, bubbles, monkeypatch):
@@ -198,11 +200,11 @@ def test_the_camera_takes_in_the_nearest_enemy_unless_the_player_has_zoomed(driv
     men = [replace(man, at=(120, y), status="standing") for man, y in ((ours, 30), (theirs, 100))]
     kept = {man.id: man for man in men}
     figures = tuple(kept.get(man.id, replace(man, status="gone")) for man in match.state.figures)
-    board.stage.cut_to(replace(board.stage.view, figures=figures), [])
+    board.timeline.jump_to(replace(board.timeline.view, figures=figures), [])
     window.screen.dialog = "help"
     if chosen:
         board.camera.zoom_by(4)
-    board.attend(men[:1])
+    board.bring_into_view(men[:1])
     board.draw(window.app.gui, pygame.FRect(104, 48, 940, 592))
     board.camera.update(1)
     assert board.camera.zoom > 1
@@ -227,9 +229,9 @@ def test_going_back_from_a_man_who_has_acted_picks_one_who_has_not(staged):
     window.click("done")
     window.wait()
     window.click_table(DUEL["Bob Dalton"])
-    assert window.hands.figure == window.man("Bob Dalton").id
+    assert window.user_input.figure == window.man("Bob Dalton").id
     window.press("back")
-    assert (window.hands.figure, window.screen.dialog) == (window.man("Grat Dalton").id, None)
+    assert (window.user_input.figure, window.screen.dialog) == (window.man("Grat Dalton").id, None)
 
 
 def test_the_key_that_ends_a_turn_does_not_lift_the_cover_and_says_what_does(play):
@@ -251,7 +253,7 @@ def two_groups(drive):
     window = drive(GameScreen(Host(match)))
     window.wait()
     window.click("fit")
-    others = [man for man in window.hands.orders.figures if man not in window.hands.selection]
+    others = [man for man in window.user_input.orders.figures if man not in window.user_input.selection]
     return window, max((match.state.figures[man] for man in others), key=lambda man: man.at[1])
 
 
@@ -266,7 +268,7 @@ def test_a_drag_with_shift_picks_those_in_the_box(two_groups, monkeypatch):
     monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_SHIFT)
     before, (x, y) = len(window.match.entries), man.at
     window.drag((x + 1.2, y + 6), (x - 1.2, y - 1))
-    assert (window.hands.selection, len(window.match.entries)) == ((man.id,), before)
+    assert (window.user_input.selection, len(window.match.entries)) == ((man.id,), before)
     window.drag((1, 1), (5, 5))
     assert window.app.notice == "Nobody in the box can take an order now."
 
@@ -293,7 +295,7 @@ def test_a_dividing_line_shows_at_any_offset_in_the_smallest_window(staged):
     gui = staged(DUEL).app.gui
     for tenth in range(100):
         gui.surface.fill("black")
-        gui.rule(0, 20 + tenth / 10, 50)
+        gui.divider(0, 20 + tenth / 10, 50)
         assert any(gui.surface.get_at((5, y))[:3] == theme.LINE for y in range(40)), tenth
 
 
@@ -307,7 +309,7 @@ def test_a_d20_is_shown_as_runs_of_faces(staged, monkeypatch):
 
 def test_an_order_brings_a_scrolled_log_back_to_the_newest(staged):
     window = staged(DUEL)
-    book, notes = window.screen._frame.log, window.screen.board.stage.log
+    book, notes = window.screen._panels.log, window.screen.board.timeline.log
     notes += [Note("daltons", "Bob Dalton", "Waits")] * 9
     book.scroll(3, notes)
     window.frame()
@@ -324,7 +326,7 @@ def test_a_card_hides_neither_the_shooter_nor_his_targets(staged, monkeypatch, p
     placed, place = [], cards._place
     monkeypatch.setattr(cards, "_place", lambda *args: placed.append(place(*args)) or placed[-1])
     window.point(window.pixel(window.man(pointed).at))
-    assert len(window.hands.tags) == 3
+    assert len(window.user_input.tags) == 3
     for name in "Bob Dalton", *rivals:
         assert (
             not placed[-1]
@@ -338,8 +340,7 @@ def test_a_spent_man_s_card_does_not_ask_for_a_click(staged):
 
     def card(name):
         window.point(window.pixel(DUEL[name]))
-        with proofs() as proof:
-            return [text.words for text in proof.of(window)]
+        return words_on(window)
 
     assert "Click to pick him" in card("Grat Dalton")
     window.press("done")
@@ -349,15 +350,15 @@ def test_a_spent_man_s_card_does_not_ask_for_a_click(staged):
 
 def test_tool_buttons_keep_their_places_from_man_to_man(staged):
     window = staged({"Bob Dalton": (78, 56), "Grat Dalton": (10, 3), "Lieutenant Silver": (170, 3)})
-    before, many = window.button("done").rect, len(window.hands.tools)
+    before, many = window.button("done").rect, len(window.user_input.tools)
     window.press("done")
     window.wait()
-    assert len(window.hands.tools) < 10 < many
+    assert len(window.user_input.tools) < 10 < many
     assert window.button("done").rect == before
-    window.hands.select((window.man("Bob Dalton").id,))
-    window.app.gui.forget()
+    window.user_input.select((window.man("Bob Dalton").id,))
+    window.app.gui.clear_cache()
     window.frame()
-    assert (len(window.hands.tools), window.button("done").rect) == (3, before)
+    assert (len(window.user_input.tools), window.button("done").rect) == (3, before)
 
 
 @pytest.mark.parametrize(
@@ -368,7 +369,7 @@ def test_a_move_s_label_keeps_off_the_rulers_and_the_zoom_buttons(staged, start,
     window.screen.board.camera.zoom_by(0)
     window.point(window.pixel(end))
     with proofs() as proof:
-        (label,) = (text.ink for text in proof.of(window) if text.words.endswith("1 action left"))
+        (label,) = (text.pixels for text in proof.of(window) if text.words.endswith("1 action left"))
     mat = window.screen.board.camera.mat()
     assert label.left >= mat.left
     assert label.top >= mat.top
@@ -377,8 +378,7 @@ def test_a_move_s_label_keeps_off_the_rulers_and_the_zoom_buttons(staged, start,
 
 def test_a_warning_stands_on_the_card_of_odds_which_does_not_hide_the_one_below(staged, monkeypatch):
     window, warning = staged({"Bob Dalton": (60, 117), "Lieutenant Silver": (80, 117)}), "He will be sorry."
-    plan = window.hands._plan
-    monkeypatch.setattr(window.hands, "_plan", lambda pointer: replace(plan(pointer), warning=warning))
+    plan = window.user_input._plan
+    monkeypatch.setattr(window.user_input, "_plan", lambda pointer: replace(plan(pointer), warning=warning))
     window.click_table((80, 117))
-    with proofs() as proof:
-        assert [text.words for text in proof.of(window)].count(warning) == 2
+    assert words_on(window).count(warning) == 2

@@ -24,7 +24,7 @@ from game.rulesets.camisards.rules.state import Moving, Shooting
 from game.storage import catalogue
 from game.table.geometry import centre_of, towards
 from game.ui.menus.title import Title
-from game.ui.play.input.order_input import Commander
+from game.ui.play.input.order_input import OrderInput
 from game.ui.play.screen import GameScreen
 from tests.rulesets.camisards.builders import game, man
 
@@ -47,18 +47,18 @@ def opened(drive, match):
 def play_a_phase(window):
     """As a newcomer would: every group walks at the enemy and fires when the tags say that it can."""
     match, phase = window.match, window.match.state.decision
-    while window.hands and match.state.decision == phase:
-        hands, before = window.hands, len(match.entries)
-        if hands.selection and isinstance(phase, Moving):
-            middle = centre_of([hands.view.figures[man].at for man in hands.selection])
-            foe = min(hands.view.enemies(phase.seat), key=lambda foe: math.dist(foe.at, middle))
+    while window.user_input and match.state.decision == phase:
+        user_input, before = window.user_input, len(match.entries)
+        if user_input.selection and isinstance(phase, Moving):
+            middle = centre_of([user_input.view.figures[man].at for man in user_input.selection])
+            foe = min(user_input.view.enemies(phase.seat), key=lambda foe: math.dist(foe.at, middle))
             window.click_table(foe.at)
             if len(match.entries) == before and math.dist(foe.at, middle) > 30:
                 window.click_table(towards(middle, foe.at, 14))
             if len(match.entries) == before:
                 window.click("done")
-        elif hands.tags and isinstance(phase, Shooting):
-            window.click_table(hands.view.figures[next(iter(hands.tags))].at)
+        elif user_input.tags and isinstance(phase, Shooting):
+            window.click_table(user_input.view.figures[next(iter(user_input.tags))].at)
         else:
             window.click("finish")
         window.wait()
@@ -104,9 +104,11 @@ def test_the_muster_names_the_broken_limit_and_takes_a_changed_force(drive):
     assert "the limit is 300" in window.app.notice
 
     window.click("auto")
-    assert window.screen.session.buyer.advice == "This is the ready-made force. Click Muster to take it."
+    assert (
+        window.screen.session.muster_input.advice == "This is the ready-made force. Click Muster to take it."
+    )
     window.click("recruit-3-left")
-    assert window.screen.session.buyer.advice.endswith("Ready-made throws away your changes.")
+    assert window.screen.session.muster_input.advice.endswith("Ready-made throws away your changes.")
     window.click("recruit-4-right")
     window.click("finish")
     names = [man.name.split()[0] for man in window.match.state.figures]
@@ -164,8 +166,8 @@ def has_two_groups(match):
 
 def test_shift_joins_men_of_two_groups_in_one_order(drive):
     window = opened(drive, match := until("sete", has_two_groups))
-    first, second = (match.state.figures[group.figures[0]] for group in window.hands.orders.groups[:2])
-    if len(window.hands.selection) > 1:
+    first, second = (match.state.figures[group.figures[0]] for group in window.user_input.orders.groups[:2])
+    if len(window.user_input.selection) > 1:
         window.click_table(first.at)
     pygame.key.set_mods(pygame.KMOD_LSHIFT)
     window.click_table(second.at)
@@ -175,14 +177,14 @@ def test_shift_joins_men_of_two_groups_in_one_order(drive):
 
 
 def test_the_selection_stays_with_a_group_until_all_of_it_has_acted():
-    def hands(played):
-        return Commander(played.state, CAMISARDS.orders(played.state), print)
+    def user_input(played):
+        return OrderInput(played.state, CAMISARDS.orders(played.state), print)
 
     start = game(man(5), man(20), man(20, 26), man(20, 28))
-    earlier = hands(start)
+    earlier = user_input(start)
     earlier.select((1, 2, 3))
     for moved, picked in ((1,), (2, 3)), ((1, 2, 3), (0,)):
-        later = hands(start.do(Move((), moved)))
+        later = user_input(start.do(Move((), moved)))
         later.carry_on_from(earlier)
         assert later.selection == picked
 
@@ -194,7 +196,7 @@ def next_is(kind):
 def test_a_house_is_fired_a_civilian_led_and_the_convoy_moved_by_mouse(drive):
     def with_the_orders(match):
         window, order = opened(drive, match), decide(match, "scripted")
-        while hasattr(order, "figure") and window.hands.selection != (order.figure,):
+        while hasattr(order, "figure") and window.user_input.selection != (order.figure,):
             window.click_table(match.state.figures[order.figure].at)
         return window, order
 
@@ -217,22 +219,22 @@ def test_a_click_on_the_convoy_picks_it_and_a_drag_is_still_of_men(drive):
     window.click("move")
     before = len(match.entries)
     window.click_table(match.state.convoy.at)
-    assert (window.hands.tool.id, len(match.entries)) == ("cart", before)
-    man = match.state.figures[window.hands.figure]
-    window.hands.grab(man.id, man.at)
-    assert window.hands.tool.id == "move"
+    assert (window.user_input.tool.id, len(match.entries)) == ("cart", before)
+    man = match.state.figures[window.user_input.figure]
+    window.user_input.grab(man.id, man.at)
+    assert window.user_input.tool.id == "move"
 
 
 def prompts(state, orders):
     """With each group picked, and each tool in hand."""
-    hands = Commander(state, orders, print)
-    for selection in hands.selection, *(group.figures for group in orders.groups[:3]):
-        hands.select(selection)
-        yield hands.prompt
-        for tool in hands.tools:
+    user_input = OrderInput(state, orders, print)
+    for selection in user_input.selection, *(group.figures for group in orders.groups[:3]):
+        user_input.select(selection)
+        yield user_input.prompt
+        for tool in user_input.tools:
             if not (tool.instant or tool.refusal):
-                hands.tool = tool
-                yield hands.prompt
+                user_input.tool = tool
+                yield user_input.prompt
 
 
 @pytest.mark.parametrize(
@@ -252,7 +254,7 @@ def test_every_prompt_says_what_to_do(name):
 def test_once_the_house_is_down_the_piece_that_is_still_needed_is_in_hand(drive):
     window = opened(drive, until("escape", lambda match: isinstance(match.state.decision, Laying)))
     layout = window.match.state.table.layout
-    assert window.hands.tool.id == "house"
+    assert window.user_input.tool.id == "house"
     window.click_table((layout.width / 2, layout.depth / 2))
     window.wait()
-    assert window.hands.prompt.startswith("The table needs a wood. Click to place a wood")
+    assert window.user_input.prompt.startswith("The table needs a wood. Click to place a wood")

@@ -24,12 +24,12 @@ WINCHESTER, REVOLVER = 0, 1
 def test_a_man_with_two_jammed_guns_clears_the_one_that_is_clicked(staged, button, left):
     jammed = {"at": (80.0, 60.0), "jammed": (WINCHESTER, REVOLVER)}
     window = staged({GRAT: jammed, "Lieutenant Silver": (170.0, 60.0)})
-    assert [tool.label for tool in window.hands.tools[-2:]] == ["Rifle", "Revolver"]
-    assert "click Rifle or Revolver to clear it" in window.hands.prompt
+    assert [tool.label for tool in window.user_input.tools[-2:]] == ["Rifle", "Revolver"]
+    assert "click Rifle or Revolver to clear it" in window.user_input.prompt
     window.click(button)
     window.wait()
     assert window.man(GRAT).jammed == (left,)
-    assert window.hands.tools[-1].label == "Unjam"
+    assert window.user_input.tools[-1].label == "Unjam"
 
 
 def unjamming(state):
@@ -62,7 +62,7 @@ def opened(drive, position):
 def test_a_soldier_between_two_civilians_leads_the_one_that_is_chosen(drive, button, civilian):
     civilians = Civilian(at(10)), Civilian(at(12.05))
     window = opened(drive, game(man(11), civilians=civilians, rules=[Evacuation(US)]))
-    assert [setting.lines for setting in window.hands.tool.dial.settings] == [("west",), ("east",)]
+    assert [setting.lines for setting in window.user_input.tool.dial.settings] == [("west",), ("east",)]
     window.click(button)
     window.click_table(at(11, 19))
     assert window.match.entries[1].command.civilian == civilian

@@ -5,13 +5,13 @@ from game.rules.match import Match
 from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.terrain import sight
 from game.storage import catalogue
-from game.ui.play.input.deployment_input import Placer
+from game.ui.play.input.deployment_input import DeploymentInput
 from tests.builders import give
 
 
 def placing(**options):
     match = Match(catalogue.load("gold-village"), options, 3)
-    return match, Placer(match.state, GOLD.orders(match.state), lambda commands: None)
+    return match, DeploymentInput(match.state, GOLD.orders(match.state), lambda commands: None)
 
 
 def suggest(placer, match):

@@ -18,11 +18,11 @@ from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.shooting import Fired
 from game.storage import catalogue
 from game.storage.files import home
-from game.ui.play.ending import Ending
+from game.ui.play.ending.dialog import EndingDialog
 from game.ui.play.ending.side_results import in_words
 from game.ui.play.screen import GameScreen
 from tests.builders import concede, report_on
-from tests.ui.proof import proofs
+from tests.ui.proof import words_on
 
 
 @cache
@@ -56,12 +56,12 @@ def ended(drive, match):
 
 def test_one_roll_is_given_as_a_chance_and_misses_are_counted():
     match = told((0, 9, 0.23, 9), (1, 10, 0.75, None))
-    assert Ending(Host(match)).honours[1].words.endswith("His chance was 23%.")
+    assert EndingDialog(Host(match)).honours[1].words.endswith("His chance was 23%.")
     assert (luck(history_of(match))[0].attacks, luck(history_of(match))[0].misses) == (2, 1)
-    assert not Ending(Host(match)).advice
+    assert not EndingDialog(Host(match)).advice
 
 
-def test_a_long_list_of_the_fallen_is_leafed_through(drive):
+def test_a_long_list_of_the_fallen_is_shown_a_page_at_a_time(drive):
     match = told(*((4 + man, man % 4, 0.5, man % 4) for man in range(12)))
     concede(match, "earps")
     window = ended(drive, match)
@@ -70,8 +70,8 @@ def test_a_long_list_of_the_fallen_is_leafed_through(drive):
         seen |= {spot.id for spot in window.app.gui.hotspots if spot.id.startswith("tally-")}
         window.post(pygame.KEYDOWN, key=pygame.K_RIGHT)
         window.frame()
-    assert fallen.leaf > 0
-    assert seen == {f"tally-{tally.victor.id}" for tally in fallen.tallies}
+    assert fallen.pager.page > 0
+    assert seen == {f"tally-{tally.victor.id}" for tally in fallen.pager.items}
 
 
 def test_the_report_is_written_and_copied_and_the_screen_says_where(drive):
@@ -104,8 +104,7 @@ def test_each_side_is_told_how_it_came_by_its_score(drive, monkeypatch):
     )
     match = Match(catalogue.load("camisards-quarrel"), {}, 1)
     concede(match, match.deciding)
-    with proofs() as proof:
-        shown = [text.words for text in proof.of(ended(drive, match))]
+    shown = words_on(ended(drive, match))
     for side in match.state.sides:
         assert f"9 VP to {side.id}" in shown
         assert f"9 VP to {side.id}." in report_on(match)
@@ -115,7 +114,7 @@ def test_a_leader_is_named_before_the_other_victims():
     band = [man for man in told().state.figures if man.side == "band"]
     jefe = next(man for man in band if man.name == "El Jefe")
     match = told(*((0, man.id, 0.5, man.id) for man in (*[m for m in band if m != jefe][:6], jefe)))
-    assert Ending(Host(match)).fallen.tallies[0].falls[0].victim == jefe
+    assert EndingDialog(Host(match)).fallen.pager.items[0].falls[0].victim == jefe
 
 
 def test_leaving_the_replay_leads_back_to_the_ending_and_on_to_a_new_game(drive):
@@ -138,4 +137,4 @@ def test_a_shot_that_hits_a_horse_is_not_the_worst_miss():
         1, (9,), True, 0, 0.5, "revolver", Mode.SINGLE, 5, False, (Die(4, 2),), jam=False, horse=True
     )
     match.entries.append(replace(match.entries[-1], events=(shot,)))
-    assert Ending(Host(match)).honours[2].figure.id == 0
+    assert EndingDialog(Host(match)).honours[2].figure.id == 0

@@ -29,7 +29,7 @@ def test_one_click_moves_and_the_next_man_is_selected_when_he_is_done(staged):
     window.click_table((110, 60))
     window.wait()
     assert window.man(BOB).at == plan.path[-1]
-    assert window.hands.figure == window.man(BILL).id
+    assert window.user_input.figure == window.man(BILL).id
 
 
 def test_a_destination_shows_who_would_see_him_there(staged):
@@ -40,17 +40,17 @@ def test_a_destination_shows_who_would_see_him_there(staged):
 
 def test_reach_is_drawn_where_one_move_and_two_really_go(staged):
     window = staged({BOB: (74.0, 56.0), SILVER: (70.0, 62.0)})
-    one, two = (shading.region for shading in window.hands.shadings)
+    one, two = (shading.region for shading in window.user_input.shadings)
     sure = [(one.grown(-0.7), "1 action left"), (two.grown(-0.7) - one.grown(0.7), "no action left")]
     for region, label in sure:
         ground = (spot for spot in region.samples(14) if not window.screen.board.prop_at(spot))
-        plans = [window.hands.preview(spot, None) for spot in ground]
+        plans = [window.user_input.preview(spot, None) for spot in ground]
         assert all("another base" in plan.reason for plan in plans if isinstance(plan, Refusal))
         labels = [plan.label for plan in plans if not isinstance(plan, Refusal)]
         assert len(labels) > 15
         assert all(text.endswith(label) for text in labels)
     beyond = (two.grown(12) - two.grown(3)).samples(14)
-    assert all(isinstance(window.hands.preview(spot, None), Refusal) for spot in beyond)
+    assert all(isinstance(window.user_input.preview(spot, None), Refusal) for spot in beyond)
 
 
 def test_a_target_shows_each_modifier_and_the_exact_chance(staged):
@@ -67,7 +67,7 @@ def test_a_target_shows_each_modifier_and_the_exact_chance(staged):
 
     window.click_table((95, 93))
     window.wait()
-    assert window.screen.board.stage.log[0].dice[0].sides == 10
+    assert window.screen.board.timeline.log[0].dice[0].sides == 10
 
 
 def test_no_sight_names_the_wall_and_the_click_is_answered(staged):
@@ -89,8 +89,8 @@ def test_two_guns_take_two_targets(staged):
     window = staged({BOB: (80.0, 60.0), SILVER: (95.0, 60.0), KELLER: (95.0, 56.0)})
     window.press("two-guns")
     window.click_table((95, 60))
-    assert "second shot" in window.hands.prompt
-    assert window.hands.warning == "He has not fired yet."
+    assert "second shot" in window.user_input.prompt
+    assert window.user_input.warning == "He has not fired yet."
     window.click_table((95, 56))
     shoot = window.match.entries[-1].command
     assert (shoot.mode, shoot.targets) == (Mode.TWO_GUNS, (window.man(SILVER).id, window.man(KELLER).id))
@@ -108,12 +108,12 @@ def test_shots_at_two_men_give_each_man_his_own_odds(staged, tool, first, second
     card = window.preview((95, 56)).card
     assert card.chances[0] == ("to wound", pytest.approx(second))
     assert dict(card.lines)[f"First shot: {SILVER}"] == f"{first:.0%} to wound"
-    assert window.hands.tags[window.man(KELLER).id] == f"{second:.0%}"
+    assert window.user_input.tags[window.man(KELLER).id] == f"{second:.0%}"
     window.click_table((95, 56))
     window.wait()
     fired = window.match.entries[-1].events[0]
     assert (fired.targets, fired.range) == ((window.man(SILVER).id, window.man(KELLER).id), 12.0)
-    assert note(fired, window.match.state) in window.screen.board.stage.log
+    assert note(fired, window.match.state) in window.screen.board.timeline.log
 
 
 def test_a_target_s_tag_stands_for_him_where_the_ground_takes_no_order(staged):
@@ -138,7 +138,7 @@ def test_a_right_click_puts_a_tool_down(staged):
     window = staged({BOB: (80.0, 60.0), **FAR_RIVAL})
     window.click("brawl")
     window.click_pixel(window.pixel((90, 60)), pygame.BUTTON_RIGHT)
-    assert window.hands.tool.id == "move"
+    assert window.user_input.tool.id == "move"
 
 
 def test_dynamite_shows_its_blast_and_scatter_before_the_throw(staged):
@@ -207,7 +207,7 @@ def test_undo_takes_back_a_move_but_not_a_shot(staged):
     moved = window.match.state
     window.click("undo")
     assert window.man(BOB).at == (80, 60)
-    assert window.screen.board.stage.log == []
+    assert window.screen.board.timeline.log == []
     window.click("redo")
     assert window.match.state == moved
 
@@ -221,8 +221,8 @@ def test_a_hidden_figure_changes_not_one_pixel(staged):
         window = staged({BOB: (80.0, 60.0), KELLER: {"at": hidden_at, "hidden": True}, **FAR_RIVAL})
         window.click("uncover")
         window.wait()
-        window.let_the_paint_dry()
-        window.screen.board.stage.now = 0
+        window.wait_for_painting()
+        window.screen.board.timeline.now = 0
         window.preview((100, 60))
         for _ in range(5):
             window.frame(0)
@@ -234,14 +234,14 @@ def test_a_hidden_figure_changes_not_one_pixel(staged):
 def test_picking_another_man_warns_of_the_action_that_an_order_would_cost(staged):
     window = staged({BOB: (80.0, 60.0), BILL: (80.0, 65.0), **FAR_RIVAL})
     window.click_table(window.man(BILL).at)
-    assert not window.hands.warning
+    assert not window.user_input.warning
     window.click_table((86, 65))
     window.wait()
-    assert not window.hands.warning
+    assert not window.user_input.warning
     window.click_table(window.man(BOB).at)
-    assert window.hands.warning.startswith("Bill Dalton has an action left, and loses it")
+    assert window.user_input.warning.startswith("Bill Dalton has an action left, and loses it")
     window.click_table(window.man(BILL).at)
-    assert not window.hands.warning
+    assert not window.user_input.warning
 
 
 def test_a_warning_about_an_order_does_not_hide_that_the_game_is_unsaved(staged):
@@ -267,7 +267,7 @@ def test_ending_a_turn_early_asks_twice(staged):
     window = staged({BOB: (80.0, 60.0), **FAR_RIVAL})
     window.press("finish")
     assert window.match.deciding == "daltons"
-    assert window.hands.prompt.startswith("Bob Dalton can still act")
+    assert window.user_input.prompt.startswith("Bob Dalton can still act")
     window.press("finish")
     assert window.match.deciding == "silver"
 

@@ -1,3 +1,5 @@
+"""The guided first game: its lessons, its ring, and its save."""
+
 from itertools import product
 from random import Random
 
@@ -16,12 +18,7 @@ from game.ui.play.guide.panel import WORDS, place_flag
 from game.ui.play.guided_screen import GuidedGame
 from game.ui.play.screen import GameScreen
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.screen import Screen
-
-
-class Blank(Screen):
-    def draw(self, app, gui):
-        pass
+from tests.ui.driver import Blank
 
 
 @pytest.fixture
@@ -51,7 +48,7 @@ def follow(window):
 def assert_the_whole_ring_leaves_an_action(window):
     ring, words = window.screen.coach.click
     for turn in range(0, 360, 30) if words == "Click" else ():
-        plan = window.hands.preview(step(ring.at, turn, ring.radius + 0.7), None)
+        plan = window.user_input.preview(step(ring.at, turn, ring.radius + 0.7), None)
         assert plan.label.endswith("1 action left")
 
 

@@ -13,7 +13,7 @@ from game.ui.play.replay import ReplayScreen
 from game.ui.play.screen import GameScreen
 from tests.builders import report_on
 from tests.rulesets.jungle.builders import BOTH, patrol
-from tests.ui.proof import proofs
+from tests.ui.proof import words_on
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -21,7 +21,7 @@ AMBUSH_ALONE = {"train": Occupant("scripted"), "ambush": Occupant(HUMAN)}
 
 
 def shows_hidden_men(screen):
-    return any(man.hidden for man in screen.board.stage.view.standing)
+    return any(man.hidden for man in screen.board.timeline.view.standing)
 
 
 def assert_covered(window):
@@ -85,8 +85,7 @@ def test_the_seed_shows_only_when_the_game_is_over(drive):
     match = window.match
 
     def told():
-        with proofs() as proof:
-            words = " ".join(text.words for text in proof.of(window))
+        words = " ".join(words_on(window))
         return str(match.seed) in words, str(match.seed) in report_on(match)
 
     assert 2**90 < match.seed < 2**128

@@ -1,3 +1,5 @@
+"""The one-time hints: when each is due, and when it goes."""
+
 from dataclasses import replace
 
 import pytest
@@ -9,8 +11,8 @@ from game.rules.events import Together
 from game.rules.match import Match
 from game.rules.occupants import Occupant
 from game.storage import catalogue, settings
-from game.ui.play.guide.hints import READING, Hints, all_hints, cues
-from game.ui.play.panels.frame import regions
+from game.ui.play.guide.hints import READING, Hints, all_hints, triggers
+from game.ui.play.panels.common_panels import regions
 from game.ui.play.screen import GameScreen
 from game.ui.toolkit.keys import KEYS
 
@@ -59,16 +61,16 @@ def test_a_hint_that_has_been_there_long_enough_gives_way_at_his_next_decision(d
     window, hints = opened(drive, "jungle-patrol"), Hints()
     session = window.screen.session
     for _ in range(round(READING * 10) + 5):
-        session.board.stage.now += 0.1
+        session.board.timeline.now += 0.1
         assert shown(window, hints) == "jungle-loads"
     session.accept({})
     assert shown(window, hints) == "jungle-cards"
 
 
-def test_a_secret_event_is_no_cue(drive):
+def test_a_secret_event_is_no_trigger(drive):
     window = opened(drive, "jungle-patrol")
     session, entries, ambush = window.screen.session, window.match.entries, window.match.state.sides[1].id
     test = KINDS["jungle.tested"](ambush)
     for secret in True, False:
         entries[-1] = replace(entries[-1], events=(Together(ambush, (test,), secret=secret),))
-        assert ("jungle.tested" in cues(session)) != secret
+        assert ("jungle.tested" in triggers(session)) != secret

@@ -27,9 +27,9 @@ def settled(window):
     """With the table painted as finely as it will be, and the camera and the clock at rest."""
     window.wait()
     board = window.screen.board
-    window.let_the_paint_dry()
+    window.wait_for_painting()
     board.camera.update(60)
-    board.stage.now = 1000.0
+    board.timeline.now = 1000.0
     window.frame(0)
     return window
 
@@ -44,14 +44,17 @@ def latest(match, kind):
 
 def play_a_card(window):
     """As a newcomer would: fire if the tags promise anything, or else head on; then end the card."""
-    hands, state = window.hands, window.match.state
+    user_input, state = window.user_input, window.match.state
     ended = cards_ended(window.match)
 
     def goes_on():
-        return window.hands and cards_ended(window.match) == ended
+        return window.user_input and cards_ended(window.match) == ended
 
-    if hands.tool and hands.tool.dial and not hands.tags:
-        route, middle = lane(state.terms.route), centre_of([state.figures[man].at for man in hands.selection])
+    if user_input.tool and user_input.tool.dial and not user_input.tags:
+        route, middle = (
+            lane(state.terms.route),
+            centre_of([state.figures[man].at for man in user_input.selection]),
+        )
         goal = route.point(min(route.length - 1, route.place(middle).along + 25))
         if window.match.deciding == "ambush":
             goal = min(state.on_table, key=lambda load: math.dist(load.at, middle)).at
@@ -59,8 +62,8 @@ def play_a_card(window):
         window.look_at(goal)
         window.click_table(goal)
         window.wait()
-    if goes_on() and (hands := window.hands).tags:
-        target = hands.view.figures[next(iter(hands.tags))].at
+    if goes_on() and (user_input := window.user_input).tags:
+        target = user_input.view.figures[next(iter(user_input.tags))].at
         window.look_at(target)
         window.click_table(target)
         window.wait()
@@ -110,7 +113,7 @@ def test_people_swap_at_most_three_times_before_first_contact_and_no_hand_over_s
         window.point((0, 0))
         # However the game has moved on, the cover is the same picture.
         assert covers.setdefault(side, window.picture()) == window.picture()
-        assert window.hands is None
+        assert window.user_input is None
         window.click_pixel((200, 200))
         assert window.picture() == covers[side]
         uncover(window)
@@ -138,14 +141,14 @@ def test_the_outgoing_player_never_sees_the_incoming_ones_secrets_nor_leaves_his
     window.wait()
     window.click("zoom-in")
     window.click("ruler")
-    assert any(actor.figure.hidden for actor in window.screen.board.stage.cast().actors.values())
+    assert any(actor.figure.hidden for actor in window.screen.board.timeline.scene().actors.values())
 
     window.click("finish")
     window.wait()
     assert window.screen.session.covered_for == "train"
     window.click("uncover")
     board = window.screen.board
-    assert not any(actor.figure.hidden for actor in board.stage.cast().actors.values())
+    assert not any(actor.figure.hidden for actor in board.timeline.scene().actors.values())
     assert (board.camera.zoom, board.aids.on) == (1, {})
     assert window.screen.session.recap == []
 
@@ -153,7 +156,7 @@ def test_the_outgoing_player_never_sees_the_incoming_ones_secrets_nor_leaves_his
 def test_there_are_no_hand_overs_against_a_bot_or_once_nothing_is_hidden(drive):
     solo = drive(GameScreen(Host(patrol())))
     solo.wait()
-    assert solo.hands
+    assert solo.user_input
 
     match = patrol(seats=BOTH)
     while any(unit.hidden for unit in match.state.units):
@@ -161,7 +164,7 @@ def test_there_are_no_hand_overs_against_a_bot_or_once_nothing_is_hidden(drive):
     window, seats = drive(GameScreen(Host(match))), set()
     window.wait()
     while len(seats) < 2:
-        assert window.hands
+        assert window.user_input
         seats.add(match.deciding)
         play_a_card(window)
 
@@ -199,7 +202,7 @@ def test_a_unit_is_dragged_by_any_of_its_men(drive):
     window = drive(GameScreen(Host(match := patrol())))
     window.wait()
     window.click("move")
-    men = [match.state.figures[man] for man in window.hands.selection]
+    men = [match.state.figures[man] for man in window.user_input.selection]
     (x, y), middle = men[3].at, centre_of([man.at for man in men])
     window.drag((x, y), (x + 2, y - 20))
 
@@ -212,15 +215,15 @@ def test_a_unit_is_dragged_by_any_of_its_men(drive):
 def test_single_men_and_selections_take_their_own_orders(drive):
     window = drive(GameScreen(Host(match := patrol())))
     window.wait()
-    unit = window.hands.selection
+    unit = window.user_input.selection
     first, second = (match.state.figures[man] for man in unit[1:3])
     window.click_table(first.at)
     pygame.key.set_mods(pygame.KMOD_LSHIFT)
     window.click_table(second.at)
     pygame.key.set_mods(pygame.KMOD_NONE)
-    assert window.hands.selection == (first.id, second.id)
+    assert window.user_input.selection == (first.id, second.id)
     window.click_pixel(window.pixel((60, 80)), pygame.BUTTON_RIGHT)
-    assert window.hands.selection == unit
+    assert window.user_input.selection == unit
 
     window.click_table(first.at)
     window.click("setting-1")

@@ -28,17 +28,17 @@ def test_a_replay_plays_pauses_steps_and_scrubs(drive, finished):
     window.click("step")
     assert window.screen.position == paused + 1
     window.click("step-back")
-    assert window.screen.board.stage.view == finished.entries[paused].state
+    assert window.screen.board.timeline.view == finished.entries[paused].state
     track = window.button("scrub").rect
     window.click_pixel((track.right - 1, track.centery))
-    assert window.screen.board.stage.view == finished.state
+    assert window.screen.board.timeline.view == finished.state
 
 
 def test_taking_over_starts_from_the_round_shown_and_leaves_the_record_alone(drive, finished):
     window, length = drive(ReplayScreen(Host(finished))), len(finished.entries)
     window.click("skip")
     window.click("scrub")
-    shown = window.screen.board.stage.view.round
+    shown = window.screen.board.timeline.view.round
     window.click("take-over")
     assert (window.match.entries[-2].state.round, window.match.state.round) == (shown - 1, shown)
 

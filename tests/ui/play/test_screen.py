@@ -17,8 +17,8 @@ def test_a_draft_can_be_adjusted_before_it_is_accepted(play):
     window = play(teams=2)
     window.wait()
     window.click("auto")
-    figure, spot = next(iter(window.hands.draft.items()))
-    assert len(window.hands.draft) == 4
+    figure, spot = next(iter(window.user_input.draft.items()))
+    assert len(window.user_input.draft) == 4
     assert len(window.match.entries) == 1
 
     window.click_table(spot)
@@ -33,7 +33,7 @@ def test_the_last_man_placed_by_hand_waits_for_accept(play):
         window.wait()
         window.click_table(spot)
     assert len(window.match.entries) == 4
-    assert "Accept" in window.hands.prompt
+    assert "Accept" in window.user_input.prompt
     window.click("finish")
     assert math.dist(window.man("Morgan Earp").at, (82, 60)) < 0.3
 
@@ -111,11 +111,11 @@ def test_zoom_keeps_the_spot_under_the_mouse_and_a_drag_pans_without_giving_an_o
 @pytest.mark.parametrize("aid", ["eye", "ruler", "rings", "outline"])
 def test_each_aid_shows_something_and_leaves_nothing_behind(staged, aid):
     window = staged({"Bob Dalton": (80.0, 60.0), "Lieutenant Silver": (170.0, 60.0)})
-    window.let_the_paint_dry()
+    window.wait_for_painting()
 
     def table():
         window.point(window.pixel((20, 110)))
-        window.screen.board.stage.now = 0
+        window.screen.board.timeline.now = 0
         window.frame(0)
         return pygame.image.tobytes(window.app.gui.surface.subsurface(window.screen.board.camera.view), "RGB")
 
@@ -144,7 +144,7 @@ def test_a_full_disk_is_shown_and_the_game_goes_on(play, monkeypatch):
     assert "no space left" in window.screen.session.host.autosave.trouble
     window.press("save")
     assert "no space left" in window.app.notice
-    assert window.hands
+    assert window.user_input
 
 
 def test_kept_panels_show_what_a_full_redraw_would(play):
@@ -152,11 +152,11 @@ def test_kept_panels_show_what_a_full_redraw_would(play):
     window.draft_and_accept()
     for turn in range(40):
         window.point(rng.choice([spot for spot in window.app.gui.hotspots if spot.rect]).rect.center)
-        if turn % 8 == 0 and window.hands.orders.figures:
+        if turn % 8 == 0 and window.user_input.orders.figures:
             window.give_an_order()
         window.point((640, 20))
         window.frame(0)
-        kept, painting = window.picture(), window.screen.board.easel.busy
-        window.app.gui.forget()
+        kept, painting = window.picture(), window.screen.board.painter.busy
+        window.app.gui.clear_cache()
         window.frame(0)
         assert painting or window.picture() == kept

@@ -62,7 +62,7 @@ def test_solo_against_the_scripted_band_and_a_rematch_that_starts_afresh(drive):
     play_to_the_end(window)
     window.click("again")
     assert window.match.entries == [first]
-    assert window.screen.board.stage.log == []
+    assert window.screen.board.timeline.log == []
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -114,7 +114,7 @@ def monkey(window, rng):
     buttons = [
         s for s in window.app.gui.hotspots if s.rect and not s.id.startswith(("title", "concede", "who"))
     ]
-    game, hands = window.screen, window.hands
+    game, user_input = window.screen, window.user_input
     match rng.randrange(8):
         case 0 | 1:
             window.click_pixel(rng.choice(buttons).rect.center)
@@ -125,8 +125,8 @@ def monkey(window, rng):
         case 4:
             window.point((rng.randrange(1280), rng.randrange(720)))
             window.scroll(up=rng.choice((-2, 1)))
-        case _ if hands and hands.figure is not None and not window.screen.dialog:
-            x, y = hands.view.figures[hands.figure].at
+        case _ if user_input and user_input.figure is not None and not window.screen.dialog:
+            x, y = user_input.view.figures[user_input.figure].at
             window.click_table((x + rng.gauss(0, 9), y + rng.gauss(0, 9)))
         case _:
             window.press("back" if window.screen.dialog else "skip")

@@ -103,18 +103,18 @@ def test_sight_follows_the_mouse(drive, small):
 def test_the_pack_is_written_beside_earlier_ones_or_he_is_told_why_not(drive, small, bandolero_home):
     window = drive(PreviewScreen(small, None))
     window.screen.playtest.aim_for(1)
-    printer, packs = window.screen.printer, bandolero_home / "packs"
+    print_button, packs = window.screen.print_button, bandolero_home / "packs"
     packs.write_text("in the way")
     window.click("print")
-    until(window, lambda: not printer.busy)
-    assert printer.news.startswith("The pack was not made: cannot make the folder")
+    until(window, lambda: not print_button.busy)
+    assert print_button.news.startswith("The pack was not made: cannot make the folder")
 
     packs.unlink()
     packs.mkdir()
     (packs / "at-the-well.pdf").write_text("earlier")
     window.click("paper-right")
     window.click("print")
-    until(window, lambda: not printer.busy)
-    assert printer.news == f"The pack is in {packs / 'at-the-well-2.pdf'}"
+    until(window, lambda: not print_button.busy)
+    assert print_button.news == f"The pack is in {packs / 'at-the-well-2.pdf'}"
     assert (packs / "at-the-well.pdf").read_text() == "earlier"
     assert tuple(PdfReader(packs / "at-the-well-2.pdf").pages[0].mediabox)[2:] == (612, 792)

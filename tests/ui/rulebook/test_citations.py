@@ -18,7 +18,7 @@ from game.rulesets.gold.rules.state import RANKS
 from game.rulesets.jungle.rules import fire_table as jungle
 from game.rulesets.jungle.rules import melee, morale
 from game.ui.rulebook.citations import citation, passage
-from game.ui.shared.rule_pages import PAGES, Paragraph, Table, plain, read
+from game.ui.shared.rule_pages import PAGES, Paragraph, TextTable, plain, read
 
 RULES = Path(game.rulesets.__file__).parent
 YES_NO = False, True
@@ -84,7 +84,9 @@ def lit(rules, reason, effect="+1"):
     """The whole paragraph or row, and the words that are marked in it."""
     page = read(rules)
     (block, row, column), letters = passage(page, Modifier(reason, effect))
-    texts = page.blocks[block].rows[row] if isinstance(page.blocks[block], Table) else page.blocks[block][:1]
+    texts = (
+        page.blocks[block].rows[row] if isinstance(page.blocks[block], TextTable) else page.blocks[block][:1]
+    )
     return " | ".join(map(plain, texts[column:])), plain(texts[column])[letters.start : letters.stop]
 
 

@@ -6,16 +6,11 @@ import pygame
 import pytest
 
 from game.ui.play.screen import GameScreen
-from game.ui.rulebook.page_layout import Galley
+from game.ui.rulebook.page_layout import PageLayout
 from game.ui.shared.rule_pages import PAGES, Heading, Paragraph, plain, read
-from game.ui.toolkit.screen import Screen
+from tests.ui.driver import Blank
 
 DUEL = {"Bob Dalton": (80.0, 60.0), "Lieutenant Silver": (95.0, 60.0)}
-
-
-class Blank(Screen):
-    def draw(self, app, gui):
-        pass
 
 
 @pytest.fixture
@@ -32,17 +27,17 @@ def tap(window, key):
 
 
 def lit_words(window):
-    """Those that are marked, having made sure that they are in view."""
+    """The highlighted words, which must be in view."""
     screen = window.screen
-    setting, whole = screen.galley.passages[screen.lit.place]
+    box, whole = screen.layout.passages[screen.lit.place]
     assert 0 < whole.top - screen.scroll.top < 600
-    words = "".join(run.span.text for run in setting.runs)
+    words = "".join(run.span.text for run in box.runs)
     return words[screen.lit.letters.start : screen.lit.letters.stop]
 
 
 def test_a_right_click_on_a_target_leads_to_each_rule_and_back_to_the_same_game(staged):
     window = staged(DUEL)
-    game, hands = window.screen, window.hands
+    game, user_input = window.screen, window.user_input
     window.click("twice")
     window.point(window.pixel((95, 60)))
     window.click_pixel(window.pixel((95, 60)), pygame.BUTTON_RIGHT)
@@ -50,7 +45,7 @@ def test_a_right_click_on_a_target_leads_to_each_rule_and_back_to_the_same_game(
     window.click("line-2")
     assert lit_words(window) == "Two shots from one weapon"
     window.click("back")
-    assert (window.screen, window.hands, hands.tool.id) == (game, hands, "twice")
+    assert (window.screen, window.user_input, user_input.tool.id) == (game, user_input, "twice")
     window.click("auto")
     window.wait()
     assert len(window.match.entries) > 1, "the bot's thread was shut"
@@ -102,7 +97,7 @@ def test_links_and_contents_lead_from_page_to_page(book):
     book.click("section-sight-and-cover")
     book.click("link-jungle")
     screen = book.screen
-    assert (screen.page.id, screen.scroll.top) == ("jungle", screen.galley.sections["shooting"])
+    assert (screen.page.id, screen.scroll.top) == ("jungle", screen.layout.sections["shooting"])
     tap(book, pygame.K_RIGHT)
     assert (screen.page.id, screen.scroll.top) == ("camisards", 0)
 
@@ -110,7 +105,7 @@ def test_links_and_contents_lead_from_page_to_page(book):
 @pytest.mark.parametrize("name", PAGES)
 def test_every_word_is_set_inside_its_own_place_on_the_narrowest_paper(book, name):
     page = read(name)
-    galley = Galley(book.app.gui, page, 738)
+    layout = PageLayout(book.app.gui, page, 738)
     words = ""
     for block in page.blocks:
         if isinstance(block, Heading):
@@ -119,11 +114,11 @@ def test_every_word_is_set_inside_its_own_place_on_the_narrowest_paper(book, nam
             words += block.bullet + plain(block.text)
         else:
             words += "".join(plain(cell) for row in block.rows for cell in row)
-    assert "".join(run.span.text for setting in galley.settings for run in setting.runs) == words
+    assert "".join(run.span.text for box in layout.boxes for run in box.runs) == words
     assert not any(markup in words for markup in ("**", "<!--", "]:", "[house]", "|"))
-    for _, rect, runs in galley.settings:
-        assert rect.right <= galley.width + 0.1
+    for _, rect, runs in layout.boxes:
+        assert rect.right <= layout.width + 0.1
         # A line's last space may hang over.
         assert all(run.rect.right <= rect.right + 8 for run in runs)
-    places = [setting.rect.inflate(-1, -1) for setting in galley.settings if setting.role != "bullet"]
+    places = [box.rect.inflate(-1, -1) for box in layout.boxes if box.role != "bullet"]
     assert not any(one.colliderect(other) for one, other in combinations(places, 2))

@@ -1,3 +1,5 @@
+"""A screen's memory is freed when it is left."""
+
 import gc
 import weakref
 

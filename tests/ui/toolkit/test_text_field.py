@@ -8,8 +8,8 @@ import pytest
 from game.storage import catalogue
 from game.ui.editor.document.document import Document
 from game.ui.editor.screen import Editor
-from game.ui.menus.new_game import SetUp
-from game.ui.toolkit.screen import Screen
+from game.ui.menus.new_game import NewGame
+from tests.ui.driver import Blank
 
 ALT_GR = {
     "windows": pygame.KMOD_LCTRL | pygame.KMOD_RALT,
@@ -30,6 +30,8 @@ def system(monkeypatch):
 
 
 class Typist:
+    """Types into one field of a window, and reads its value back."""
+
     def __init__(self, window, name, value):
         self.window, self.name, self._value = window, name, value
 
@@ -61,7 +63,7 @@ def typist(request, drive, system, unpainted):
         window = drive(editor := Editor(Document.blank("gold")))
         typist = Typist(window, "/title", lambda: editor.desk.data["title"])
     else:
-        window = drive(set_up := SetUp())
+        window = drive(set_up := NewGame())
         side = next(iter(set_up._seats))
         typist = Typist(window, f"name-{side}", lambda: set_up._seats[side].name)
     window.click(typist.name)
@@ -119,9 +121,7 @@ def test_text_input_stops_when_the_field_loses_the_keyboard(typist, system, way)
     if way == "click":
         typist.window.click_pixel((640, 2))
     elif way == "another screen":
-        blank = Screen()
-        blank.draw = lambda app, gui: None
-        typist.window.app.visit(blank)
+        typist.window.app.visit(Blank())
         typist.window.frame()
     else:
         typist.key(pygame.K_RETURN if way == "enter" else pygame.K_ESCAPE)

@@ -1,4 +1,4 @@
-"""What is seen and heard in passing: each shot, blow, footfall and blast, with its time and place."""
+"""Turns clips into cues for effects and sounds: each shot, blow, footfall and blast."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,14 +7,14 @@ from typing import NamedTuple
 from game.rules.events import Attacked, Carried, Exploded, Moved, Wounded, singly
 from game.table.geometry import Disc, Path, bearing, length, step, towards
 from game.ui.art.figures.weapons import weapon_kind
-from game.ui.board.animation.clips import STRIKE, Beat, fuse_of
+from game.ui.board.animation.clips import STRIKE, Clip, fuse_seconds
 from game.ui.board.animation.poses import point_along
-from game.ui.board.scene import Actor, Cast
+from game.ui.board.scene import Actor, Scene
 
 GUNS = {"revolver": 0.7, "rifle": 0.9, "shotgun": 1.2, "musket": 1.3}
-"""How much flash and smoke each kind makes."""
+"""How much flash and smoke each kind of gun makes."""
 VOLLEY = 5
-"""So many guns are heard as one roar."""
+"""The number of guns from which their shots are also heard as one volley."""
 _SHOTS = {
     "revolver": "revolver",
     "two-guns": "revolver",
@@ -23,59 +23,62 @@ _SHOTS = {
     "blunderbuss": "shotgun",
     "bow": "arrow",
 }
-"""By the weapon that is drawn. Any other is a muzzle-loader."""
+"""The cue for a shot from each weapon that is drawn. Any other weapon is a musket."""
 
 
 class Cue(NamedTuple):
+    """An effect or a sound, with its time and place."""
+
     name: str
     when: float
     path: Path = ()
-    """Where it happens, or the way that it goes."""
+    """The one point at which the cue happens, or the path that it follows."""
     lasts: float = 0.0
     radius: float = 0.0
     crowd: int = 1
     """How many guns go off together."""
 
-    def luck(self, draw: int = 0) -> float:
-        """From -1 to 1. It comes from the place alone, so it touches no dice and tells no secret."""
+    def noise(self, draw: int = 0) -> float:
+        """A number from -1 to 1 that depends on the place alone, so it uses no dice and tells no secret."""
         x, y = self.path[0]
         return math.sin(12.9898 * x + 78.233 * y + 37.719 * draw) * 43758.5453 % 2 - 1
 
 
-def cues_of(beats: Sequence[Beat], before: Cast, after: Cast) -> list[Cue]:
-    """A hidden man has none even for his own side, since his enemy may be within earshot of the screen."""
+def cues_of(clips: Sequence[Clip], before: Scene, after: Scene) -> list[Cue]:
+    """The cues of some clips. A hidden man has none even for his own side, as his enemy may overhear."""
     actors = {man: actor for man, actor in (before.actors | after.actors).items() if not actor.figure.hidden}
     bases = {man: before.actors.get(man, actor).figure.base for man, actor in actors.items()}
     cues: list[Cue] = []
-    secret = list(singly(beat.event for beat in beats if not beat.event.known_to(None)))
-    for beat in (beat for beat in beats if beat.event.known_to(None) and beat.event not in secret):
-        match event := beat.event:
+    secret = list(singly(clip.event for clip in clips if not clip.event.known_to(None)))
+    for clip in (clip for clip in clips if clip.event.known_to(None) and clip.event not in secret):
+        match event := clip.event:
             case Moved() if event.figure in actors:
                 bases[event.figure] = bases[event.figure]._replace(at=event.path[-1])
-                cues += _footfalls(event.path, beat, mounted=actors[event.figure].sheet.look.mounted)
+                cues += _footfalls(event.path, clip, mounted=actors[event.figure].sheet.look.mounted)
             case Carried():
-                cues += _footfalls(event.path, beat, mounted=False)
+                cues += _footfalls(event.path, clip, mounted=False)
             case Exploded():
-                cues.append(fuse := Cue("fuse", beat.start + STRIKE, event.path, fuse_of(event)))
+                cues.append(fuse := Cue("fuse", clip.start + STRIKE, event.path, fuse_seconds(event)))
                 cues.append(Cue("blast", fuse.when + fuse.lasts, event.path[-1:], radius=event.radius))
             case Attacked() if {event.figure, *event.targets} <= actors.keys():
-                cues += _attack(event, beat.start + STRIKE, actors[event.figure], bases)
+                cues += _attack(event, clip.start + STRIKE, actors[event.figure], bases)
             case Wounded() if event.figure in actors:
                 at, radius = bases[event.figure]
-                cues.append(Cue("wound", beat.start, (at,), radius=radius))
-                cues += [Cue("fall", beat.end - 0.08, (at,))] * event.down
-        if beat.note and (beat.note.dice or beat.note.parts):
-            cues.append(Cue("dice", beat.thrown))
+                cues.append(Cue("wound", clip.start, (at,), radius=radius))
+                if event.down:
+                    cues.append(Cue("fall", clip.end - 0.08, (at,)))
+        if clip.note and (clip.note.dice or clip.note.parts):
+            cues.append(Cue("dice", clip.thrown))
     if len(shots := [cue for cue in cues if cue.name in GUNS]) < VOLLEY:
         return cues
     return [shots[0]._replace(name="volley"), *(cue._replace(crowd=len(shots)) for cue in cues)]
 
 
-def _footfalls(path: Path, beat: Beat, *, mounted: bool) -> Iterator[Cue]:
+def _footfalls(path: Path, clip: Clip, *, mounted: bool) -> Iterator[Cue]:
     if far := length(path):
-        yield Cue("hooves" if mounted else "steps", beat.start, path)
-    for gone in range(1, int(far) * mounted, 4):
-        yield Cue("dust", beat.start + (beat.end - beat.start) * gone / far, (point_along(path, gone - 2),))
+        yield Cue("hooves" if mounted else "steps", clip.start, path)
+    for gone in range(1, int(far), 4) if mounted else ():
+        yield Cue("dust", clip.start + (clip.end - clip.start) * gone / far, (point_along(path, gone - 2),))
 
 
 def _attack(event: Attacked, when: float, actor: Actor, bases: dict[int, Disc]) -> Iterator[Cue]:
@@ -96,6 +99,6 @@ def _attack(event: Attacked, when: float, actor: Actor, bases: dict[int, Disc]) 
         elif event.hits:
             yield shot
         else:
-            wide = step(target.at, aim + math.copysign(55, shot.luck(index)), target.radius + 1.2)
+            wide = step(target.at, aim + math.copysign(55, shot.noise(index)), target.radius + 1.2)
             yield shot._replace(path=(shot.path[0], wide))
             yield Cue("dust", shot.when + 0.1, (wide,))

@@ -1,8 +1,6 @@
-"""The list of who fell to whom, a leaf at a time."""
+"""The list of who fell to whom, a page at a time."""
 
-import math
 from collections import Counter
-from functools import partial
 
 import pygame
 from pygame import FRect
@@ -10,7 +8,8 @@ from pygame import FRect
 from game.presentation.highlights import Fall, Tally
 from game.ui.art.figures.outfits import outfit
 from game.ui.play.ending.finished_game import FinishedGame
-from game.ui.play.ending.portraits import draw_face
+from game.ui.play.ending.portraits import draw_portrait
+from game.ui.shared.page import Pager
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.words import listed
@@ -22,46 +21,45 @@ MOST_FACES = 5
 TURNS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 
 
-class Fallen:
+class FallenList:
+    """One row for each man who felled anyone, with his victims."""
+
     def __init__(self, game: FinishedGame, tallies: list[Tally]):
         self._game = game
-        self.tallies = [Tally(victor, sorted(falls, key=self._is_ranker)) for victor, falls in tallies]
-        self.leaf = 0
-        self._leaves = max(1, math.ceil(len(tallies) / ROWS))
+        self.pager = Pager([Tally(man, sorted(falls, key=self._is_ranker)) for man, falls in tallies], ROWS)
 
     def handle(self, event: pygame.Event) -> None:
         by = -event.y if event.type == pygame.MOUSEWHEEL else 0
         if event.type == pygame.KEYDOWN:
             by = TURNS.get(event.key, 0)
-        self.leaf = max(0, min(self.leaf + by, self._leaves - 1))
+        self.pager.turn_to(self.pager.page + by)
 
     def draw(self, gui: Gui, room: FRect) -> None:
-        if not self.tallies:
+        pager = self.pager
+        if not pager.items:
             gui.text("Nobody fell.", room.center, theme.PROSE, theme.MUTED, "center")
-        if self._leaves > 1:
-            pager, label = (
-                FRect(room.right - 150, room.top - 34, 150, 28),
-                f"{self.leaf + 1} of {self._leaves}",
-            )
-            turn = partial(setattr, self, "leaf")
-            widgets.stepper(gui, "fallen", pager, range(self._leaves), self.leaf, turn, label)
+        if pager.pages > 1:
+            corner = FRect(room.right - 150, room.top - 34, 150, 28)
+            label = f"{pager.page + 1} of {pager.pages}"
+            widgets.stepper(gui, "fallen", corner, range(pager.pages), pager.page, pager.turn_to, label)
         pitch = room.height / ROWS
-        for row, tally in enumerate(self.tallies[self.leaf * ROWS :][:ROWS]):
+        for row, tally in enumerate(pager.shown):
             self._draw_tally(gui, FRect(room.left, room.top + row * pitch, room.width, pitch), tally)
 
     def _is_ranker(self, fall: Fall) -> bool:
-        """Heroes and leaders are named first, as there may be no room for the rest."""
+        """Whether the victim is no hero or leader. Those are named first, as there may be no room for all."""
         return not outfit(self._game.rules.sheet(self._game.state, fall.victim.id).look, 0).leader
 
     def _draw_tally(self, gui: Gui, row: FRect, tally: Tally) -> None:
         victor, falls = tally
-        gui.rule(row.left, row.top, row.width, 1.2)
+        gui.divider(row.left, row.top, row.width, 1.2)
         gui.hot(f"tally-{victor.id}", row, tip=f"{victor.name} felled {listed([*map(_dated, falls)])}.")
-        draw_face(gui, self._game, victor, (row.left + FACE / 2, row.centery + 1), FACE)
+        draw_portrait(gui, self._game, victor, (row.left + FACE / 2, row.centery + 1), FACE)
         left, shown = row.left + FACE + 10, falls[:MOST_FACES]
         pitch = VICTIM + 3
         for place, fall in enumerate(reversed(shown)):
-            draw_face(gui, self._game, fall.victim, (row.right - pitch * (place + 0.5), row.centery), VICTIM)
+            at = row.right - pitch * (place + 0.5), row.centery
+            draw_portrait(gui, self._game, fall.victim, at, VICTIM)
         width = row.right - pitch * len(shown) - 8 - left
         name = gui.text(victor.name, (left, row.centery - 8), theme.LABEL, width=width - 70)
         count = gui.text(f"felled {len(falls)}", (name.right + 6, row.centery - 8), colour=theme.GOLD)
@@ -76,14 +74,14 @@ def _dated(fall: Fall) -> str:
 
 
 def _victims(gui: Gui, tally: Tally, width: float) -> str:
-    """As many names as fit. One of the band may rise and fall again."""
+    """As many victims' names as fit. One of the band may rise and fall again."""
     names = []
     for victim, times in Counter(fall.victim for fall in tally.falls).items():
         name = "himself" if victim == tally.victor else victim.name
-        own = " (his own side)" * (victim.side == tally.victor.side and victim != tally.victor)
+        own = " (his own side)" if victim.side == tally.victor.side and victim != tally.victor else ""
         names.append(name + own + {1: "", 2: " twice"}.get(times, f" {times} times"))
     for kept in range(len(names), 0, -1):
-        words = listed(names[:kept] + [f"{len(names) - kept} more"] * (kept < len(names)))
+        words = listed([*names[:kept], f"{len(names) - kept} more"] if kept < len(names) else names)
         if gui.width_of(words, theme.BODY) <= width:
             break
     return words

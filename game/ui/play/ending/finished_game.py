@@ -9,6 +9,8 @@ from game.rulesets.ruleset import RuleSet
 
 
 class FinishedGame(NamedTuple):
+    """A finished game's rule set, its last position, and who sat in each seat."""
+
     rules: RuleSet
     state: State[Any]
     occupants: Mapping[str, Occupant]

@@ -1,4 +1,4 @@
-"""Three plaques: the deadliest man, the best shot and the worst miss."""
+"""The three honours of a game: the deadliest man, the best shot and the worst miss."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from game.rules.events import Attacked, Die
 from game.rules.state import Figure
 from game.ui.art.effects.dice import die_sprite
 from game.ui.play.ending.finished_game import FinishedGame
-from game.ui.play.ending.portraits import draw_face
+from game.ui.play.ending.portraits import draw_portrait
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
@@ -19,6 +19,8 @@ FATES = {"standing": "was standing at the end", "down": "went down himself"}
 
 
 class Honour(NamedTuple):
+    """One honour's card. It has no figure if nobody earned it."""
+
     title: str
     words: str
     figure: Figure | None = None
@@ -30,8 +32,8 @@ def honours(game: FinishedGame, done: list[Deed], felled: list[Tally]) -> tuple[
     miss = worst_miss([deed for deed in done if "horse_hits" not in deed.attack.tallies()])
     return (
         _deadliest(game, felled),
-        _remembered(game, "The best shot", best_shot(done), "No shot found its mark."),
-        _remembered(game, "The worst miss", miss, "Nobody missed." if done else "Nobody fought."),
+        _for_attack(game, "The best shot", best_shot(done), "No shot found its mark."),
+        _for_attack(game, "The worst miss", miss, "Nobody missed." if done else "Nobody fought."),
     )
 
 
@@ -44,7 +46,7 @@ def draw_honour(gui: Gui, rect: FRect, game: FinishedGame, honour: Honour) -> No
         at = room.right - DIE / 2 - place * DIE, rect.top + 22
         gui.image(die_sprite(die.sides, die.face, die.tone, gui.px(DIE)), at)
     if honour.figure:
-        draw_face(gui, game, honour.figure, face, FACE)
+        draw_portrait(gui, game, honour.figure, face, FACE)
         gui.text(honour.figure.name, (room.left, rect.top + 46), theme.Style("bold", 16), width=room.width)
     else:
         gui.icon("flag", face, FACE * 0.6, theme.FADED)
@@ -57,22 +59,21 @@ def _deadliest(game: FinishedGame, felled: list[Tally]) -> Honour:
         return Honour("The deadliest", "Nobody felled an enemy.")
     victor, men = felled[0].victor, "one man" if foes == 1 else f"{foes} men"
     fate = FATES.get(victor.status, "left the field")
-    return Honour(
-        "The deadliest", f"Felled {men} for {game.state.side(victor.side).spoken}, and {fate}.", victor
-    )
+    side = game.state.side(victor.side).spoken
+    return Honour("The deadliest", f"Felled {men} for {side}, and {fate}.", victor)
 
 
-def _remembered(game: FinishedGame, title: str, deed: Deed | None, otherwise: str) -> Honour:
+def _for_attack(game: FinishedGame, title: str, deed: Deed | None, otherwise: str) -> Honour:
     if deed is None:
         return Honour(title, otherwise)
     when = f"Round {deed.round}" if deed.round else "The opening"
     figure = game.state.figures[deed.attack.figure]
     words = f"{when}, for {game.state.side(figure.side).spoken}. {deed.note.detail}."
-    return Honour(title, f"{words} {_promise(deed.attack)}.", figure, deed.note.dice)
+    return Honour(title, f"{words} {_odds(deed.attack)}.", figure, deed.note.dice)
 
 
-def _promise(attack: Attacked) -> str:
-    """Only for an attack that can hit but once is the promise a chance."""
+def _odds(attack: Attacked) -> str:
+    """What the odds promised of an attack: a chance if it can hit only once, or else the average hits."""
     if getattr(attack, "shots", 1) > 1 or attack.expected > 1:
         return f"Such fire averages {max(attack.expected, 0.1):.1f} hits"
     return f"His chance was {max(attack.expected, 0.01):.0%}"

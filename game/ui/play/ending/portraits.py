@@ -8,7 +8,7 @@ from game.ui.play.ending.finished_game import FinishedGame
 from game.ui.toolkit.gui import Gui
 
 
-def draw_face(gui: Gui, game: FinishedGame, figure: Figure, at: Point, size: float) -> None:
+def draw_portrait(gui: Gui, game: FinishedGame, figure: Figure, at: Point, size: float) -> None:
     look, colour = game.rules.sheet(game.state, figure.id).look, game.state.side(figure.side).colour
     gui.image(portrait(look, colour, gui.px(size)), at)
     gui.image(emblem(colour, gui.px(9 + size / 6)), (at[0] - size * 0.36, at[1] + size * 0.34))

@@ -18,7 +18,7 @@ PITCH, LINE = 42, 18
 INDENT, BAR = 30, 130
 VERDICT = 84
 FORTUNES = {-2: "Cursed", -1: "Unlucky", 0: "Fair dice", 1: "Lucky", 2: "Charmed"}
-"""By whole standard deviations from what was promised."""
+"""The word for a side's luck, by whole standard deviations from the expected hits."""
 
 
 def height_of_sides(gui: Gui, width: float, game: FinishedGame, sides: list[Luck]) -> float:
@@ -27,16 +27,15 @@ def height_of_sides(gui: Gui, width: float, game: FinishedGame, sides: list[Luck
 
 def draw_sides(gui: Gui, room: FRect, game: FinishedGame, sides: list[Luck]) -> None:
     most = max(1, *(max(fared.hits, fared.expected) for fared in sides))
-    key = gui.text(
-        "the hits that the odds promised", (room.right, room.top - 20), theme.SMALL, theme.MUTED, "midright"
-    )
+    legend = "the hits that the odds promised"
+    key = gui.text(legend, (room.right, room.top - 20), theme.SMALL, theme.MUTED, "midright")
     gui.box(FRect(key.left - 8, key.centery - 7, 2, 14), theme.WHITE, radius=0)
     top, left = room.top, room.left + INDENT
     for fared in sides:
         side, player = fared.side, game.occupants[fared.side.id].name
         gui.image(emblem(side.colour, gui.px(22)), (room.left + 11, top + 17))
         fates = gui.text(fared.fates, (room.right, top + 9), anchor="midright", width=0.6 * room.width)
-        name = side.name + f" ({player})" * bool(player)
+        name = f"{side.name} ({player})" if player else side.name
         gui.text(name, (left, top + 9), theme.LABEL, width=fates.left - left - 10)
         for line in _reckoning(gui, room.width, game, fared):
             top += LINE
@@ -62,23 +61,25 @@ def _draw_luck(gui: Gui, row: FRect, fared: Luck, most: float) -> None:
     gui.box(promise, theme.WHITE, radius=0)
     room = row.width - BAR - VERDICT
     gui.text(in_words(fared), (bar.right + 10, row.centery), theme.SMALL, theme.MUTED, width=room)
-    ink = theme.GOLD if fared.fortune > 0 else theme.DANGER if fared.fortune < 0 else theme.PARCHMENT
-    gui.text(FORTUNES[fared.fortune], row.midright, theme.LABEL, ink, "midright")
+    text_colour = theme.GOLD if fared.fortune > 0 else theme.DANGER if fared.fortune < 0 else theme.PARCHMENT
+    gui.text(FORTUNES[fared.fortune], row.midright, theme.LABEL, text_colour, "midright")
 
 
 def in_words(fared: Luck) -> str:
-    """One attack can hit more than once, so the two counts are kept apart."""
+    """A side's attacks and hits in words. One attack can hit more than once, so both are counted."""
     scored = fared.attacks - fared.misses
     words = f"{scored} of {counted(fared.attacks, 'attack')} hit"
-    words += f", {fared.hits} hits in all" * (fared.hits != scored) + f"; {fared.expected:.1f} promised"
-    return words + f"; {counted(fared.in_defence, 'hit')} in defence" * bool(fared.in_defence)
+    if fared.hits != scored:
+        words += f", {fared.hits} hits in all"
+    words += f"; {fared.expected:.1f} promised"
+    return f"{words}; {counted(fared.in_defence, 'hit')} in defence" if fared.in_defence else words
 
 
 def draw_strengths(gui: Gui, room: FRect, game: FinishedGame, strengths: list[Counter[str]]) -> None:
-    """Each side as a share of its own full strength, so that four men show beside forty."""
+    """Charts each side as a share of its own full strength, so that four men show beside forty."""
     plot, rounds = FRect(room.left + 40, room.top + 6, room.width - 52, room.height - 26), len(strengths) - 1
     for label, y in ("none", plot.bottom), ("all", plot.top):
-        gui.rule(plot.left, y, plot.width, 1.2)
+        gui.divider(plot.left, y, plot.width, 1.2)
         gui.text(label, (plot.left - 10, y), theme.SMALL, theme.MUTED, "midright")
     for round_ in range(0, rounds + 1, math.ceil(rounds / 15)):
         at = plot.left + plot.width * round_ / rounds, plot.bottom + 17

@@ -21,21 +21,23 @@ ANYONE = "anyone"
 
 
 class Lesson(Section):
+    """One step of the guided game: its words, and the click that it asks for."""
+
     title: str
     text: str
-    """`{goal}` in it stands for what he must now do to win."""
+    """The lesson's words, in which `{goal}` stands for what the player must now do to win."""
     topic: str = ""
     who: str = ""
     """The figure who is to do it, by his name or his side's id."""
     tool: str = ""
-    """The id of the tool to use, if it is not his first."""
+    """The id of the tool to use, if it is not the figure's first."""
     at: Point | None = None
     target: str = ""
-    """Whom to use it on, named as `who` is, or `anyone`. The best odds are chosen."""
+    """Whom to use the tool on, named as `who` is, or `anyone`. The best odds are chosen."""
     odds: float = 0
-    """The least that are worth taking."""
+    """The lowest odds that are worth taking."""
     towards: str = ""
-    """Whom to go one move nearer to, if he has another move in hand."""
+    """Whom the figure should go one move nearer to, if he has another move left after it."""
     button: str = ""
     """The id of a button to click, in place of a tool."""
     finish: str = ""
@@ -43,25 +45,27 @@ class Lesson(Section):
     after: str = ""
     """The record tag of the order that the man must just have been given, for this advice to apply."""
     done: str = ""
-    """The record tag of a command, or of a kind of event, that shows he has done it."""
+    """The record tag of a command, or of a kind of event, that shows that the lesson is learnt."""
 
 
 class Course(Section):
+    """The guided game: its seat, seed and opening, and everything that the coach can say."""
+
     seat: str
     seed: int
     prologue: tuple[dict[str, Any], ...]
-    """Commands, written as in a save, that are played with the game's own dice before he takes over."""
+    """Commands, written as in a save, that are played with the game's dice before the player starts."""
     lessons: tuple[Lesson, ...]
     advice: tuple[Lesson, ...]
     waiting: Lesson
     acted: Lesson
-    """Said in place of a lesson, with its ring, while he has picked a man who has acted."""
+    """What is said in place of a lesson while the selected man has already acted."""
     wounded: Lesson
-    """Said likewise in place of advice, the first time that he has a wounded man in hand."""
+    """What is said in place of advice the first time that a wounded man is selected."""
     rout: Lesson
-    """Said likewise, once El Jefe's fall has sent the band off."""
+    """What is said in place of advice once El Jefe's fall has sent the band off."""
     farewell: str
-    """On the end screen."""
+    """The last words of advice, on the end screen."""
 
     @cached_property
     def rules(self) -> RuleSet:

@@ -9,7 +9,6 @@ from game.rules.events import singly
 from game.rules.scenario.fields import Section
 from game.storage import settings
 from game.ui.play.guide.course import read
-from game.ui.play.input.order_input import Commander
 from game.ui.play.session import Session
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import LEADING, Gui
@@ -20,12 +19,14 @@ PAD, BUTTON = 12, 28
 
 
 class Hint(Section):
+    """One hint, as `hints.yaml` has it."""
+
     id: str
     icon: str
     title: str
     text: str
     when: frozenset[str]
-    """It is due when all of these are among the `cues`."""
+    """The hint is due when all of these are among the session's `triggers`."""
 
 
 @cache
@@ -33,11 +34,11 @@ def all_hints() -> tuple[Hint, ...]:
     return tuple(map(Hint.model_validate, read("hints.yaml")))
 
 
-def cues(session: Session) -> set[str]:
-    """The tags of his decision and of all he has seen since his last order, and his usable tools' ids."""
+def triggers(session: Session) -> set[str]:
+    """The record tags of the player's decision and of events since his last order, and his usable tools."""
     found = {TAGS[type(session.seat.view.steps[0])]}
-    if isinstance(session.hands, Commander):
-        found |= {tool.id for tool in session.hands.tools if not tool.refusal}
+    if session.order_input:
+        found |= {tool.id for tool in session.order_input.tools if not tool.refusal}
     for entry in reversed(session.seat.history):
         found |= {TAGS[type(event)] for event in singly(entry.events)}
         if entry.seat == session.host.deciding:
@@ -46,6 +47,8 @@ def cues(session: Session) -> set[str]:
 
 
 class Hints:
+    """Shows the first hint that is due, and remembers those that have been read."""
+
     def __init__(self) -> None:
         self.showing: Hint | None = None
         self._asked: object = None
@@ -53,7 +56,7 @@ class Hints:
         self._read = self._clock = 0.0
 
     def draw(self, gui: Gui, table: FRect, session: Session) -> None:
-        """Lies beside the table, over the oldest of the log, so it is drawn after the panels."""
+        """Draws the hint over the oldest entries of the log, so it must be called after the panels."""
         self._choose(session)
         if not (hint := self.showing):
             return
@@ -70,16 +73,15 @@ class Hints:
         gui.text(hint.title, (room.left + 28, room.top + 11), theme.NAME, theme.DARK, width=room.width - 28)
         gui.paragraph(hint.text, room.move(0, 30), theme.BODY, theme.DARK)
         left, right = widgets.columns(FRect(room.left, room.bottom - BUTTON, room.width, BUTTON), 2, 6)
-        widgets.button(
-            gui, "no-hints", left, "No more", partial(self._dismiss, *all_hints()), tip="No more hints"
-        )
+        dismiss_all = partial(self._dismiss, *all_hints())
+        widgets.button(gui, "no-hints", left, "No more", dismiss_all, tip="No more hints")
         widgets.button(gui, "got-it", right, "Got it", partial(self._dismiss, hint), lit=True)
 
     def _choose(self, session: Session) -> None:
-        stage, asked = session.board.stage, session.hands or session.buyer
+        timeline, asked = session.board.timeline, session.user_input or session.muster_input
         # A skipped animation moves the clock on, but gives no time to read.
-        self._read += min(0.1, (stage.now - self._clock) / stage.speed)
-        self._clock = stage.now
+        self._read += min(0.1, (timeline.now - self._clock) / timeline.speed)
+        self._clock = timeline.now
         if session.seat.side != self._viewer:
             # What prompted it may be the last viewer's secret.
             self._viewer, self.showing = session.seat.side, None
@@ -87,7 +89,7 @@ class Hints:
             return
         if self.showing and self._read >= READING:
             self._dismiss(self.showing)
-        self._asked, found, seen = asked, cues(session), settings.current().seen
+        self._asked, found, seen = asked, triggers(session), settings.current().seen
         due = [hint for hint in all_hints() if hint.id not in seen and hint.when <= found]
         if self.showing not in due:
             self.showing, self._read = next(iter(due), None), 0.0

@@ -1,4 +1,4 @@
-"""Draws the coach: his words, the topics so far, and a ring round the thing to click."""
+"""Draws the coach's panel, with the lesson and the topics so far, and a ring round the thing to click."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -23,7 +23,7 @@ BLUE = (0x5C, 0xD6, 0xFF)
 
 
 def draw_panel(gui: Gui, table: FRect, camera: Camera, coach: Coach, close: Callable[[], None]) -> FRect:
-    """Lies along the foot of the table, or along its head if it would hide the ring. Returns where."""
+    """Draws the panel at the table's foot, or at its head if it would hide the ring. Returns where."""
     panel = FRect(0, 0, WIDTH, HEIGHT).move_to(midbottom=table.move(0, -6).midbottom)
     place = coach.click and coach.click.place
     if isinstance(place, Disc) and panel.inflate(30, 70).collidepoint(gui.points(camera.pixel(place.at))):
@@ -53,39 +53,39 @@ def _draw_topics(gui: Gui, room: FRect, coach: Coach) -> None:
         x = room.left + 15 + place // rows * (room.width / 2 - 3)
         y = room.top + 3 + (place % rows + 0.5) * (room.height - 6) / rows
         done = all(lesson in learnt for lesson in lessons if lesson.topic == topic)
-        ink = theme.GOLD if done else BLUE if topic == coach.lesson.topic else theme.MUTED
+        colour = theme.GOLD if done else BLUE if topic == coach.lesson.topic else theme.MUTED
         if done:
-            gui.icon("done", (x, y), 14, ink)
+            gui.icon("done", (x, y), 14, colour)
         else:
-            gui.text(str(place + 1), (x, y), theme.TAG, ink, "center")
-        gui.text(topic, (x + 12, y), theme.LABEL, ink, width=room.width / 2 - 28)
+            gui.text(str(place + 1), (x, y), theme.TAG, colour, "center")
+        gui.text(topic, (x + 12, y), theme.LABEL, colour, width=room.width / 2 - 28)
 
 
-def draw_ring(gui: Gui, board: Board, click: Click, swell: float) -> None:
-    """`swell` is in points. The ring takes no click, so whatever it marks still does."""
+def draw_ring(gui: Gui, board: Board, click: Click) -> None:
+    """Rings the thing to click. The ring takes no click, so whatever it marks still does."""
+    swell = board.timeline.pulse
     if isinstance(click.place, Disc):
         camera = board.camera
         gui.surface.set_clip(camera.view)
-        # It hugs the base, to leave the odds above it readable.
+        # The ring hugs the base, to leave the odds above it readable.
         Ink(gui.surface, camera, gui.scale).ring(click.place, BLUE, 4, gap=2)
-        across = 2 * click.place.radius * camera.scale / gui.scale
-        ring = FRect(gui.points(camera.pixel(click.place.at)), (0, 0)).inflate(across, across)
+        ring = camera.box(gui, click.place)
         if not gui.pixels(ring.inflate(30, 30)).collidepoint(gui.mouse):
-            men = [gui.points(camera.pixel(man.at)) for man in board.stage.view.standing]
+            men = [gui.points(camera.pixel(man.at)) for man in board.timeline.view.standing]
             size = gui.width_of(click.words, theme.LABEL) + 22, 24
             _draw_flag(gui, click.words, place_flag(ring, size, men).move(0, swell), ring)
-        # His wounds and badges go back on top: the lesson may be about them.
-        ringed = [actor for actor in board.stage.cast().actors.values() if actor.figure.base == click.place]
-        draw_tokens(gui.surface, camera, ringed)
+        # The man's tokens go back on top, since the lesson may be about them.
+        actors = board.timeline.scene().actors.values()
+        draw_tokens(gui.surface, camera, [actor for actor in actors if actor.figure.base == click.place])
         gui.surface.set_clip(None)
     elif spot := next((spot for spot in gui.hotspots if spot.id == click.place and spot.rect), None):
-        ring = FRect(gui.points(spot.rect.topleft), gui.points(spot.rect.size)).inflate(8 + swell, 8 + swell)
+        ring = gui.in_points(spot.rect).inflate(8 + swell, 8 + swell)
         gui.stain(ring)
         pygame.draw.rect(gui.surface, BLUE, gui.pixels(ring), gui.px(4), gui.px(10))
 
 
 def place_flag(ring: FRect, size: Point, men: Sequence[Point]) -> FRect:
-    """Under the ring, or on another side if it hides fewer men there. Odds are shown above."""
+    """A place under the ring, or beside it if that hides fewer men. The odds are shown above it."""
     flag, round_it = FRect((0, 0), size), ring.inflate(38, 38)
     places = (
         flag.move_to(midtop=round_it.midbottom),
@@ -97,15 +97,13 @@ def place_flag(ring: FRect, size: Point, men: Sequence[Point]) -> FRect:
 
 
 def _draw_flag(gui: Gui, words: str, flag: FRect, ring: FRect) -> None:
-    """A label with an arrow to the ring."""
+    """Draws a label with an arrow to the ring."""
     if flag.top > ring.bottom:
         (x, y), corners = flag.midtop, ((-8, 1), (0, -10), (8, 1))
+    elif flag.right < ring.left:
+        (x, y), corners = flag.midright, ((-3, -7), (10, 0), (-3, 7))
     else:
-        way = 1 if flag.right < ring.left else -1
-        (x, y), corners = (
-            flag.midright if way > 0 else flag.midleft,
-            ((-3 * way, -7), (10 * way, 0), (-3 * way, 7)),
-        )
+        (x, y), corners = flag.midleft, ((3, -7), (-10, 0), (3, 7))
     gui.box(flag, BLUE, theme.DARK, 12)
     arrow = [(gui.px(x + dx), gui.px(y + dy)) for dx, dy in corners]
     pygame.draw.polygon(gui.surface, BLUE, arrow)

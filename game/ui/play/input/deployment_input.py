@@ -1,4 +1,4 @@
-"""A person's hands on a deployment: one figure at a time, or a draft for all that he can adjust."""
+"""Turns clicks into a deployment: one figure at a time, or a draft for all that can be adjusted."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -14,8 +14,8 @@ from game.table.geometry import Disc, Point, gap, snap, spiral
 Draft = dict[int, Point]
 
 
-class Placer:
-    """Lasts for one decision of the Placing shape."""
+class DeploymentInput:
+    """The figure being placed and the draft so far. It lasts for one decision of the Placing shape."""
 
     def __init__(self, view: State[Any], orders: Placing, submit: Callable[[tuple[Command, ...]], None]):
         self.view, self.orders, self._submit = view, orders, submit
@@ -39,25 +39,21 @@ class Placer:
         figures = self.orders.figures
         self.select(figures[(figures.index(self.figure) + 1) % len(figures)])
 
+    def base(self, figure: int, at: Point) -> Disc:
+        return Disc(at, self.view.figures[figure].radius)
+
     def preview(self, at: Point, figure: int | None = None) -> Plan | Refusal:
-        """A plan with no commands picks up a man of the draft."""
+        """What a click would do. A plan with no commands picks up a man of the draft."""
         if (drafted := self._drafted_at(at)) is not None:
-            return self._standing((), "pick him up", drafted, self.draft[drafted])
-        radius = self.view.figures[self.figure].radius
-        others = [
-            Disc(spot, self.view.figures[man].radius)
-            for man, spot in self.draft.items()
-            if man != self.figure
-        ]
+            return self._plan_at((), "pick him up", drafted, self.draft[drafted])
+        others = [self.base(man, spot) for man, spot in self.draft.items() if man != self.figure]
         for spot in spiral(at, 1.5):
             command = self.orders.place(self.figure, spot)
-            if all(gap(Disc(spot, radius), other) >= 0 for other in others) and not why_not(
-                self.view, command
-            ):
-                return self._standing((command,), "place him", self.figure, spot)
-        return why_not(self.view, self.orders.place(self.figure, snap(at))) or Refusal(
-            "Another of the draft is there."
-        )
+            is_free = all(gap(self.base(self.figure, spot), other) >= 0 for other in others)
+            if is_free and not why_not(self.view, command):
+                return self._plan_at((command,), "place him", self.figure, spot)
+        refusal = why_not(self.view, self.orders.place(self.figure, snap(at)))
+        return refusal or Refusal("Another of the draft is there.")
 
     def click(self, at: Point, figure: int | None = None) -> None:
         plan = self.preview(at)
@@ -76,6 +72,7 @@ class Placer:
         self.draft = min(drafts, key=self.clear_shots)
 
     def clear_shots(self, draft: Draft) -> int:
+        """The number of clear shots that enemies would have at the men of a draft."""
         look = self.orders.sightlines
         return sum(line.exposed for place in draft.items() for line in (look(*place) if look else ()) if line)
 
@@ -89,12 +86,10 @@ class Placer:
                     return True
         return False
 
-    def _standing(self, commands: tuple[Command, ...], verb: str, figure: int, at: Point) -> Plan:
+    def _plan_at(self, commands: tuple[Command, ...], verb: str, figure: int, at: Point) -> Plan:
         look = partial(self.orders.sightlines, figure, at) if self.orders.sightlines else None
-        return Plan(commands, verb, ghost=Disc(at, self.view.figures[figure].radius), sightlines=look)
+        return Plan(commands, verb, ghost=self.base(figure, at), sightlines=look)
 
     def _drafted_at(self, at: Point) -> int | None:
-        figures = self.view.figures
-        return next(
-            (man for man, spot in self.draft.items() if math.dist(spot, at) <= figures[man].radius), None
-        )
+        bases = ((man, self.base(man, spot)) for man, spot in self.draft.items())
+        return next((man for man, base in bases if math.dist(base.at, at) <= base.radius), None)

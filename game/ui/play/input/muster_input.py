@@ -17,8 +17,8 @@ WIDTH, ROW = 860, 60
 MOST_OF_A_KIND = 120
 
 
-class Buyer:
-    """Lasts for one decision of the Buying shape."""
+class MusterInput:
+    """The force chosen so far, and its panel. It lasts for one decision of the Buying shape."""
 
     def __init__(self, view: State[Any], orders: Buying, submit: Callable[[tuple[Command, ...]], None]):
         assert view.decision
@@ -50,27 +50,26 @@ class Buyer:
         room = panel.inflate(-48, -28)
         gui.text(self._side.name, (room.left, room.top + 20), theme.Style("title", 26), theme.GOLD, width=440)
         spent = sum(line.points * count for line, count in zip(lines, self.counts, strict=True))
-        ink = theme.DANGER if spent > self.orders.points else theme.PARCHMENT
+        colour = theme.DANGER if spent > self.orders.points else theme.PARCHMENT
         total = f"{sum(self.counts)} figures, {spent} of {self.orders.points} points"
-        gui.text(total, (room.right, room.top + 22), theme.ODDS, ink, "midright")
+        gui.text(total, (room.right, room.top + 22), theme.ODDS, colour, "midright")
         for index in range(len(lines)):
             self._draw_line(gui, FRect(room.left, room.top + 50 + pitch * index, room.width, pitch), index)
         foot = FRect(room.left, room.bottom - 70, room.width, 46)
-        gui.rule(foot.left, foot.top - 10, foot.width)
-        gui.paragraph(
-            " ".join(broken or self.orders.limits), foot, theme.PROSE, theme.DANGER if broken else theme.MUTED
-        )
+        gui.divider(foot.left, foot.top - 10, foot.width)
+        limits = " ".join(broken or self.orders.limits)
+        gui.paragraph(limits, foot, theme.PROSE, theme.DANGER if broken else theme.MUTED)
         gui.text(self.advice, (room.right, room.bottom - 10), theme.LABEL, theme.GOLD, "midright")
 
     def _draw_line(self, gui: Gui, row: FRect, index: int) -> None:
         line, count, y = self.orders.lines[index], self.counts[index], row.centery
-        gui.rule(row.left, row.top, row.width)
+        gui.divider(row.left, row.top, row.width)
         gui.image(portrait(line.look, self._side.colour, gui.px(row.height - 8)), (row.left + 26, y))
-        ink = theme.PARCHMENT if count else theme.MUTED
+        colour = theme.PARCHMENT if count else theme.MUTED
         lift = min(10, row.height / 4 - 0.5)
-        gui.text(line.name, (row.left + 62, y - lift), theme.NAME, ink, width=320)
-        gui.text(line.stats, (row.left + 392, y - lift), colour=ink)
+        gui.text(line.name, (row.left + 62, y - lift), theme.NAME, colour, width=320)
+        gui.text(line.stats, (row.left + 392, y - lift), colour=colour)
         gui.text(line.remarks, (row.left + 62, y + lift + 1), theme.SMALL, theme.MUTED, width=row.width - 210)
-        gui.text(f"{line.points} pts", (row.right - 160, y - lift), theme.LABEL, ink, "midright")
+        gui.text(f"{line.points} pts", (row.right - 160, y - lift), theme.LABEL, colour, "midright")
         choose, cell = partial(self.counts.__setitem__, index), FRect(row.right - 136, y - 16, 136, 32)
         widgets.stepper(gui, f"recruit-{index}", cell, range(MOST_OF_A_KIND), count, choose, str(count))

@@ -1,4 +1,4 @@
-"""A person's hands on the game: the figures and tool that he has picked, and what a click would do."""
+"""Turns clicks into orders, and says beforehand what a click would do."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,8 +12,8 @@ from game.table.geometry import Path, Point, centre_of
 from game.table.regions import Region
 
 
-class Commander:
-    """Lasts for one decision of the Acting shape."""
+class OrderInput:
+    """The figures and the tool that a person has picked. It lasts for one decision of the Acting shape."""
 
     def __init__(self, view: State[Any], orders: Acting, submit: Callable[[tuple[Command, ...]], None]):
         self.view, self.orders, self._submit = view, orders, submit
@@ -22,16 +22,17 @@ class Commander:
         self.tools: tuple[Tool, ...] = ()
         self.tool: Tool | None = None
         self.weapon: int | None = None
-        self.first: int | None = None
+        self.first_target: int | None = None
+        """The first target of an order that takes two."""
         self.shadings: tuple[Shading, ...] = ()
         self.tags: dict[int, str] = {}
         self.asked_to_finish = False
-        self.advised = False
-        """The bot has played for him, and would do no more."""
+        self.bot_is_done = False
+        """Whether the bot has played this turn for the player, and would do no more."""
         self.warned: Plan | None = None
-        """An order that he has given once, and must give again."""
+        """An order with a warning that the player has given once, and must give again."""
         self.adding = False
-        """Shift is down: a click on a man adds him to the selection, or takes him out."""
+        """Whether Shift is down, so that a click on a man adds him to the selection or takes him out."""
         self._grabbed: int | None = None
         """The man by whom the selection is being dragged."""
         self._box_from: Point | None = None
@@ -41,7 +42,7 @@ class Commander:
 
     @property
     def figure(self) -> int | None:
-        """The first of the selection."""
+        """The first figure of the selection."""
         return self.selection[0] if self.selection else None
 
     @property
@@ -50,14 +51,11 @@ class Commander:
 
     @property
     def setting(self) -> str:
-        """The one that he last chose, if the tool's dial allows it."""
+        """The value last chosen on the tool's dial, such as a pace, if allowed; or else the usual one."""
         if not (dial := self.tool and self.tool.dial):
             return ""
-        return (
-            self._setting
-            if any(s.id == self._setting and not s.why_not for s in dial.settings)
-            else dial.usual
-        )
+        is_allowed = any(each.id == self._setting and not each.why_not for each in dial.settings)
+        return self._setting if is_allowed else dial.usual
 
     @property
     def prompt(self) -> str:
@@ -65,11 +63,11 @@ class Commander:
             return "Give the order again to go ahead, or give another."
         if self.asked_to_finish:
             first, *rest = self.orders.figures
-            who = self.view.figures[first].name + " and others" * bool(rest)
+            who = self.view.figures[first].name + (" and others" if rest else "")
             return f"{who} can still act. Give another order, or click End anyway."
-        if self.advised and self.orders.figures:
+        if self.bot_is_done and self.orders.figures:
             return f"The bot would do no more. Click {self.orders.finish_label}, or give an order yourself."
-        if self.first is not None:
+        if self.first_target is not None:
             return "Click the target of the second shot: the same man, or another."
         tool = self.tool or (self._usual if self.selection else None)
         if tool is None:
@@ -80,7 +78,7 @@ class Commander:
     def warning(self) -> str:
         if self.warned:
             return self.warned.warning
-        if self.first is not None:
+        if self.first_target is not None:
             return "He has not fired yet."
         return self.orders.forfeit if self.selection != self.orders.figures[:1] else ""
 
@@ -95,7 +93,7 @@ class Commander:
         if self._usual and _can_be_held(self._usual):
             self.pick(self._usual)
 
-    def carry_on_from(self, earlier: "Commander") -> None:
+    def carry_on_from(self, earlier: "OrderInput") -> None:
         """Stays with a group until all of it has acted, and keeps the tool from one placing to the next."""
         if (earlier.seat, earlier.view.round) == (self.seat, self.view.round) and earlier.group:
             mates = (*earlier.selection, *earlier.group.figures)
@@ -103,14 +101,14 @@ class Commander:
                 self.select(self._with_his_group(left[0]))
         if earlier.tool and (earlier.seat, earlier.selection) == (self.seat, self.selection):
             for tool in filter(_can_be_held, self.tools):
-                # One that he held only because it was suggested gives way to the next suggestion.
+                # A tool that was held only because it was suggested gives way to the next suggestion.
                 wanted = not self.selection and tool.suggested >= earlier.tool.suggested
                 if tool.id == earlier.tool.id and (wanted or earlier.tool.stays):
                     self._setting = earlier.setting
                     self.pick(tool)
 
     def select_next(self) -> None:
-        """The next man of a group that has only one, and otherwise the next group or lone man."""
+        """Selects the next group or lone man. If there is only one group, it steps through its men."""
         choices = list(dict.fromkeys(map(self._with_his_group, self.orders.figures)))
         choices += [group.figures for group in self.orders.groups if group.figures not in choices]
         if len(choices) == 1 and len(choices[0]) > 1:
@@ -124,7 +122,7 @@ class Commander:
         if tool.instant:
             self._carry_out(tool.plan(Pointer(NOWHERE)))
         else:
-            self.tool, self.first, self._hovered, self.warned = tool, None, None, None
+            self.tool, self.first_target, self._hovered, self.warned = tool, None, None, None
             self.asked_to_finish = False
             self.shadings, self.tags = tool.shading(), tool.tags()
 
@@ -136,7 +134,7 @@ class Commander:
 
     def cancel(self) -> bool:
         """Goes back to the usual tool, the whole group, or those yet to act. Returns whether it could."""
-        if self.warned or (self.tool and (self.tool is not self._usual or self.first is not None)):
+        if self.warned or (self.tool and (self.tool is not self._usual or self.first_target is not None)):
             self.select(self.selection)
         elif self.group and self.selection != self.group.figures:
             self.select(self.group.figures)
@@ -154,7 +152,7 @@ class Commander:
             with suppress(Refusal):
                 if figure not in self.selection:
                     self.select(group.figures)
-                # A tool that needs nobody picked would move something other than the men in his hand.
+                # A tool that needs nobody picked would move something other than the dragged men.
                 if self.tool and any(tool.id == self.tool.id for tool in self.orders.general):
                     self.pick(self.tools[0])
                 self._grabbed = figure
@@ -173,7 +171,7 @@ class Commander:
             at = at[0] + middle[0] - x, at[1] + middle[1] - y
         elif figure is not None:
             at = self.view.figures[figure].at
-        pointer = Pointer(at, figure, self.first, self.weapon, self.setting)
+        pointer = Pointer(at, figure, self.first_target, self.weapon, self.setting)
         if self._hovered is None or self._hovered[0] != (pointer, self.adding):
             try:
                 self._hovered = (pointer, self.adding), self._plan(pointer)
@@ -182,14 +180,14 @@ class Commander:
         return self._hovered[1]
 
     def click(self, at: Point, figure: int | None) -> None:
-        """Raises a Refusal that says why nothing happened."""
+        """Does what `preview` shows, or raises a Refusal that says why nothing happened."""
         plan = self.preview(at, figure)
         if isinstance(plan, Refusal):
             raise plan
         if self._box_from:
             self.select(self._boxed(self._box_from, at))
         elif plan.second_tags:
-            self.first, self.tags = figure, plan.second_tags()
+            self.first_target, self.tags = figure, plan.second_tags()
         elif plan.commands:
             self._carry_out(plan)
         elif figure is not None:
@@ -202,8 +200,8 @@ class Commander:
         return refusal.reason if refusal else None
 
     def finish(self) -> None:
-        """Ending a turn cannot be undone, so it asks twice while anyone has yet to act."""
-        if self.orders.figures and self.orders.asks_twice and not (self.asked_to_finish or self.advised):
+        """Ends the turn. That cannot be undone, so it asks twice while anyone has yet to act."""
+        if self.orders.figures and self.orders.asks_twice and not (self.asked_to_finish or self.bot_is_done):
             self.asked_to_finish, self.warned = True, None
         elif self.orders.finish:
             self._submit((self.orders.finish,))
@@ -243,7 +241,7 @@ class Commander:
         return tuple(boxed)
 
     def _plan(self, pointer: Pointer) -> Plan:
-        """A plan with no commands selects the man pointed at, or else picks the tool that its label names."""
+        """What a click would do. With no commands, it selects a man or picks the tool of its label."""
         figures = self.view.figures
         if pointer.figure is not None and (picked := self._picked_by(pointer.figure)) != self.selection:
             try:

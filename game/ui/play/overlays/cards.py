@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -16,8 +17,8 @@ from game.table.geometry import Disc, Point, between
 from game.table.regions import Region
 from game.ui.art.emblems import emblem
 from game.ui.board.board import Board
-from game.ui.play.input.deployment_input import Placer
-from game.ui.play.input.order_input import Commander
+from game.ui.play.input.deployment_input import DeploymentInput
+from game.ui.play.input.order_input import OrderInput
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 
@@ -26,7 +27,7 @@ PAD = 14
 ROW = 20
 MOST_FACES = 12
 MARGIN = 14
-"""Round a base, for his ring and his weapon."""
+"""The points that are kept clear round a base, for the figure's ring and weapon."""
 NEAR, FAR = (34, 90), (160, 240, 330)
 """Gaps between the mouse and a card."""
 
@@ -35,7 +36,7 @@ class InView(NamedTuple):
     """What a card should not hide, the most important first."""
 
     actors: list[FRect]
-    """Those who have the orders, and those whom they aim at."""
+    """The men who have the orders, and those whom they aim at."""
     targets: list[FRect]
     rest: list[FRect]
 
@@ -44,63 +45,51 @@ def draw_card(
     gui: Gui,
     area: FRect,
     board: Board,
-    hands: Commander | Placer | None = None,
+    user_input: OrderInput | DeploymentInput | None = None,
     preview: Plan | Refusal | None = None,
     pointed: Point | None = None,
 ) -> None:
-    """Whichever card suits what is pointed at."""
-    view, under = board.stage.view, None if board.carrying else board.figure_at(pointed)
-    sheet, mouse = (
-        under and board.rules.sheet(view, under.id),
-        FRect(gui.points(gui.mouse), (0, 0)).inflate(0, 24),
-    )
-    if isinstance(preview, Plan) and preview.card and hands and hands.figure is not None:
-        about = _about(sheet) if sheet and under and preview.card.title == under.name else ""
+    """Draws whichever card suits what is pointed at, if any does."""
+    view, under = board.timeline.view, None if board.drag_start else board.figure_at(pointed)
+    has_tool = isinstance(user_input, DeploymentInput) or (user_input and user_input.tool)
+    sheet = under and board.rules.sheet(view, under.id)
+    if isinstance(preview, Plan) and preview.card and user_input and user_input.figure is not None:
+        card, keep_clear = preview.card, _in_view(gui, board, user_input, preview.aims, preview.blast)
+        about = _about(sheet) if sheet and under and card.title == under.name else ""
         strays = max((math.dist(spot, preview.aims[0]) for spot in preview.scatter), default=0)
-        _odds_card(
-            gui,
-            view,
-            preview.card,
-            (
-                f"Click to {preview.verb}",
-                f"{'Right-click or ' * bool(under)}{keys.cap('rules')}: the rule for each line",
-            ),
-            area,
-            _in_view(gui, board, hands, preview.aims, preview.blast),
-            about,
-            strays * board.camera.scale / gui.scale,
-            preview.warning,
-        )
+        clearance = strays * board.camera.scale / gui.scale
+        to_rules = f"Right-click or {keys.cap('rules')}" if under else keys.cap("rules")
+        advice = f"Click to {preview.verb}", f"{to_rules}: the rule for each line"
+        _odds_card(gui, view, card, advice, area, keep_clear, about, clearance, preview.warning)
     elif under and sheet:
-        footer = (
-            preview.reason if isinstance(preview, Refusal) else f"Click to {preview.verb}" if preview else ""
-        )
-        selects = isinstance(preview, Plan) and not preview.commands
-        if selects and sheet.acted and hands and under.id not in hands.orders.figures:
+        is_spent = sheet.acted and user_input and under.id not in user_input.orders.figures
+        if isinstance(preview, Refusal):
+            footer = preview.reason
+        elif preview and not preview.commands and is_spent:
             footer = "He has acted."
-        clear = _in_view(gui, board, hands)
-        _figure_card(gui, view, under, sheet, area, footer, isinstance(preview, Refusal), clear)
-    elif isinstance(preview, Refusal) and (isinstance(hands, Placer) or (hands and hands.tool)):
+        else:
+            footer = f"Click to {preview.verb}" if preview else ""
+        keep_clear = _in_view(gui, board, user_input)
+        _figure_card(gui, view, under, sheet, area, footer, isinstance(preview, Refusal), keep_clear)
+    elif isinstance(preview, Refusal) and has_tool:
         in_the_way = preview.piece is not None or preview.spot
-        widgets.bubble(gui, preview.reason, mouse, theme.DANGER if in_the_way else theme.PARCHMENT)
+        widgets.bubble(gui, preview.reason, gui.cursor, theme.DANGER if in_the_way else theme.PARCHMENT)
     elif (prop := board.prop_at(pointed)) and prop.name:
         picks = f" Click to {preview.verb}." if isinstance(preview, Plan) and not preview.commands else ""
-        widgets.bubble(gui, f"{prop.name}. {prop.about}{picks}", mouse)
+        widgets.bubble(gui, f"{prop.name}. {prop.about}{picks}", gui.cursor)
 
 
 def _in_view(
     gui: Gui,
     board: Board,
-    hands: Commander | Placer | None,
+    user_input: OrderInput | DeploymentInput | None,
     aims: Sequence[Point] = (),
     blast: Region | None = None,
 ) -> InView:
-    def box(base: Disc) -> FRect:
-        size = 2 * (base.radius * board.camera.scale / gui.scale + MARGIN)
-        return FRect(gui.points(board.camera.pixel(base.at)), (0, 0)).inflate(size, size)
-
-    picked, tagged = (hands.selection, hands.tags) if isinstance(hands, Commander) else ((), {})
-    view = board.stage.view
+    box = partial(board.camera.box, gui, margin=MARGIN)
+    orders = user_input if isinstance(user_input, OrderInput) else None
+    picked, tagged = (orders.selection, orders.tags) if orders else ((), {})
+    view = board.timeline.view
     men, starts = view.standing, [view.figures[figure].at for figure in picked[:1]]
     lines = (between(start, aim, share / 12) for start in starts for aim in aims[-1:] for share in range(13))
     return InView(
@@ -118,22 +107,15 @@ def _odds_card(
     area: FRect,
     keep_clear: InView,
     about: str,
-    berth: float,
+    clearance: float,
     warning: str,
 ) -> None:
     alarm = 19 * len(gui.wrap(warning, theme.BODY, WIDTH - 2 * PAD)) + 6 if warning else 0
-    height = (
-        42
-        + 20 * bool(about)
-        + ROW * len(card.lines)
-        + 27 * len(card.faces)
-        + 38
-        + 20 * (len(card.chances) > 2)
-        + 10
-        + alarm
-        + 16 * len(advice)
-    )
-    rect = _place(gui, height, area, keep_clear, berth)
+    heading = 62 if about else 42
+    chances = 58 if len(card.chances) > 2 else 38
+    footer = 10 + alarm + 16 * len(advice)
+    height = heading + ROW * len(card.lines) + 27 * len(card.faces) + chances + footer
+    rect = _place(gui, height, area, keep_clear, clearance)
     y = _heading(gui, rect, card.title, view.side(card.side).colour, about)
     left, right = rect.left + PAD, rect.right - PAD
     for reason, effect in card.lines:
@@ -150,25 +132,24 @@ def _odds_card(
         rest = ", ".join(f"{percent(chance)} {words}" for words, chance in others)
         gui.text(rest, (right, y + 13 + 22 * (len(others) > 1)), theme.BODY, theme.MUTED, "midright")
     if warning:
-        foot = FRect(left, rect.bottom - 10 - 16 * len(advice) - alarm, right - left, alarm)
+        foot = FRect(left, rect.bottom - footer, right - left, alarm)
         gui.paragraph(warning, foot, theme.BODY, theme.DANGER)
     for row, line in enumerate(reversed(advice), 1):
-        gui.text(
-            line, (rect.centerx, rect.bottom - 16 * row), theme.SMALL, theme.MUTED, "center", right - left
-        )
+        at = rect.centerx, rect.bottom - 16 * row
+        gui.text(line, at, theme.SMALL, theme.MUTED, "center", right - left)
 
 
 def _draw_faces(gui: Gui, strip: FRect, tones: tuple[str, ...]) -> None:
-    """A die with too many faces to number shows each run of like ones as one."""
+    """Draws a die's faces by their results. If there are too many, each run of like ones is one cell."""
     crowded = len(tones) > MOST_FACES
     cells = widgets.columns(strip, len(tones), 1 if crowded else 3)
     for _, run in groupby(range(len(tones)), tones.__getitem__ if crowded else None):
         first, *rest = run
         cell = cells[first].union(cells[first + len(rest)])
-        ground, ink = theme.TONES[tones[first]]
-        gui.box(cell, ground, radius=3)
+        fill, colour = theme.TONES[tones[first]]
+        gui.box(cell, fill, radius=3)
         label = f"{first + 1}-{rest[-1] + 1}" if rest else str(first + 1)
-        gui.text(label, cell.center, theme.TAG, ink, "center", cell.width)
+        gui.text(label, cell.center, theme.TAG, colour, "center", cell.width)
 
 
 def _figure_card(
@@ -185,10 +166,10 @@ def _figure_card(
     rect = _place(gui, 68 + ROW * len(sheet.items) + 19 * len(lines) + 6 * bool(lines), area, keep_clear)
     y = _heading(gui, rect, figure.name, view.side(figure.side).colour, _about(sheet))
     for item in sheet.items:
-        ink = theme.DANGER if item.trouble else theme.PARCHMENT
-        gui.icon(item.icon, (rect.left + PAD + 9, y), 18, ink)
-        gui.text(item.name, (rect.left + PAD + 26, y), colour=ink)
-        gui.text(item.status, (rect.right - PAD, y), colour=ink, anchor="midright")
+        colour = theme.DANGER if item.trouble else theme.PARCHMENT
+        gui.icon(item.icon, (rect.left + PAD + 9, y), 18, colour)
+        gui.text(item.name, (rect.left + PAD + 26, y), colour=colour)
+        gui.text(item.status, (rect.right - PAD, y), colour=colour, anchor="midright")
         y += ROW
     if lines:
         room = FRect(rect.left + PAD, y - 5, WIDTH - 2 * PAD, 19 * len(lines))
@@ -201,12 +182,12 @@ def _about(sheet: Sheet) -> str:
     return f"{sheet.role}; {sheet.facts.lower() or health}"
 
 
-def _place(gui: Gui, height: float, area: FRect, keep_clear: InView, berth: float = 0) -> FRect:
-    """Near the mouse, unless it must go farther to clear the actors and their targets."""
+def _place(gui: Gui, height: float, area: FRect, keep_clear: InView, clearance: float = 0) -> FRect:
+    """Draws an empty card near the mouse, or farther off to clear the actors and their targets."""
     x, y = mouse = gui.points(gui.mouse)
 
     def at(gap: float, dx: int, dy: int) -> FRect:
-        centre = x + dx * (berth + gap + WIDTH / 2), y + dy * (berth + gap + height / 2)
+        centre = x + dx * (clearance + gap + WIDTH / 2), y + dy * (clearance + gap + height / 2)
         return FRect(0, 0, WIDTH, height).move_to(center=centre).clamp(area.inflate(-8, -8))
 
     def harm(gap: float, place: FRect) -> tuple[float, ...]:
@@ -220,10 +201,10 @@ def _place(gui: Gui, height: float, area: FRect, keep_clear: InView, berth: floa
 
 
 def _heading(gui: Gui, rect: FRect, title: str, colour: int, about: str) -> float:
-    """Returns the middle of the first row under it."""
+    """Draws a card's heading, and returns the middle of the first row under it."""
     gui.image(emblem(colour, gui.px(20)), (rect.left + PAD + 10, rect.top + 20))
     gui.text(title, (rect.left + PAD + 28, rect.top + 20), theme.NAME, width=WIDTH - 2 * PAD - 28)
     gui.text(about, (rect.left + PAD, rect.top + 42), theme.SMALL, theme.MUTED, width=WIDTH - 2 * PAD)
     top = rect.top + 36 + 20 * bool(about)
-    gui.rule(rect.left + PAD, top, WIDTH - 2 * PAD)
+    gui.divider(rect.left + PAD, top, WIDTH - 2 * PAD)
     return top + 15

@@ -10,30 +10,31 @@ from game.rules.state import Figure
 from game.table.geometry import Point
 from game.ui.board.animation.results import draw_effects
 from game.ui.board.pen import Ink
-from game.ui.play.input.order_input import Commander
 from game.ui.play.overlays import cards
-from game.ui.play.overlays.labels import Captions, draw_danger, draw_labels
-from game.ui.play.overlays.order_marks import Marks
+from game.ui.play.overlays.labels import Captions, draw_labels, draw_sight_label
+from game.ui.play.overlays.order_marks import OrderMarks
 from game.ui.play.overlays.preview_planner import Planner, Preview
-from game.ui.play.overlays.sight_preview import Lookout
+from game.ui.play.overlays.sight_preview import SightPreview
 from game.ui.play.session import Session
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Shell
 
 
 class Hover:
+    """Works out what a click at the mouse would do, and draws the table with that shown on it."""
+
     def __init__(self, session: Session):
         self._session, self._board = session, session.board
         self.at: Point | None = None
         self._preview: Preview = None
-        self._planner = Planner(self.ask)
+        self._planner = Planner(self.preview_at)
         self._planned_for: object = None
-        self._lookout = Lookout()
+        self._sight_preview = SightPreview()
         self._captions: Captions = []
         self._asked_of: object = None
-        """Who had the orders when the mouse last stirred."""
+        """The chosen man and the input that had the orders when the mouse last moved."""
         self._last_card: tuple[object, Card] | None = None
-        """With the hands that it was shown to: it is nobody else's to see."""
+        """The last card of odds, with the input that it was shown for, since nobody else may see it."""
 
     @property
     def subject(self) -> Figure | None:
@@ -42,73 +43,74 @@ class Hover:
 
     @property
     def card(self) -> Card | None:
-        """The odds that he last looked at in this decision."""
+        """The card of odds that the player last looked at in this decision."""
         shown_to, card = self._last_card or (None, None)
-        return card if shown_to is self._session.hands else None
+        return card if shown_to is self._session.user_input else None
 
     @property
     def asks_for_a_card(self) -> bool:
-        return bool(
-            self._board.figure_at(self.at) or (isinstance(self._preview, Plan) and self._preview.card)
-        )
+        has_odds = isinstance(self._preview, Plan) and self._preview.card
+        return bool(has_odds or self._board.figure_at(self.at))
 
-    def meant(self, gui: Gui, at: Point) -> Point:
-        """A target's tag or banner stands for him, where the ground under it would take no order."""
-        hands, mouse = self._session.hands, gui.points(gui.mouse)
-        if isinstance(hands, Commander) and not (self._board.carrying or self._board.figure_at(at)):
+    def meant_point(self, gui: Gui, at: Point) -> Point:
+        """The point that the mouse means. A target's tag stands for him where the ground takes no order."""
+        order_input, mouse = self._session.order_input, gui.points(gui.mouse)
+        if order_input and not (self._board.drag_start or self._board.figure_at(at)):
             for place, figure in self._captions:
-                if place.collidepoint(mouse) and figure in hands.tags and isinstance(self.ask(at), Refusal):
-                    target: Figure = hands.view.figures[figure]
+                is_pointed_at = place.collidepoint(mouse) and figure in order_input.tags
+                if is_pointed_at and isinstance(self.preview_at(at), Refusal):
+                    target: Figure = order_input.view.figures[figure]
                     return target.at
         return at
 
-    def ask(self, at: Point) -> Preview:
-        """What a click there would do."""
-        hands, under = self._session.hands, self._board.figure_at(at)
-        preview = hands.preview(at, under.id if under else None) if hands else None
+    def preview_at(self, at: Point) -> Preview:
+        """What a click at a point would do."""
+        user_input, under = self._session.user_input, self._board.figure_at(at)
+        preview = user_input.preview(at, under.id if under else None) if user_input else None
         if isinstance(preview, Plan) and preview.card:
-            self._last_card = hands, preview.card
+            self._last_card = user_input, preview.card
         return preview
 
     def draw_table(self, app: Shell, gui: Gui, area: FRect) -> None:
-        board, hands, began = self._board, self._session.hands, time.perf_counter()
-        if not app.idle:
-            self._asked_of = self._session.chosen, hands
+        board, user_input, began = self._board, self._session.user_input, time.perf_counter()
+        order_input = self._session.order_input
+        if not app.mouse_is_idle:
+            self._asked_of = self._session.chosen, user_input
         self._preview = self._plan(app, began)
         if isinstance(self._preview, Refusal) and (self._is_stale or not board.is_on_the_table(self.at)):
             # Nobody asked: the mouse is where the last order left it, or on its way to a button.
             self._preview = None
         plan = self._preview if isinstance(self._preview, Plan) else None
-        sightlines = self._lookout.watch(plan, began)
+        sightlines = self._sight_preview.watch(plan, began)
 
-        def marks(ink: Ink) -> None:
-            weapon = hands.weapon if isinstance(hands, Commander) and not board.figure_at(self.at) else None
-            board.aids.draw(gui, ink, board.stage.view, self.subject, weapon)
-            if hands:
-                Marks(ink, board.rules, hands).draw(self._preview, sightlines, board.stage.now)
+        def marks(pen: Ink) -> None:
+            weapon = order_input.weapon if order_input and not board.figure_at(self.at) else None
+            board.aids.draw(gui, pen, board.timeline.view, self.subject, weapon)
+            if user_input:
+                OrderMarks(pen, board.rules, user_input).draw(self._preview, sightlines, board.timeline.pulse)
 
-        ink = board.draw(gui, area, hands.shadings if hands else (), marks)
-        if isinstance(hands, Commander):
+        pen = board.draw(gui, area, user_input.shadings if user_input else (), marks)
+        if order_input:
             # A plan can hide the very tag that asked for it.
-            self._captions = draw_labels(gui, board, hands, plan, sightlines) or self._captions
+            self._captions = draw_labels(gui, board, order_input, plan, sightlines) or self._captions
         elif plan and plan.ghost and sightlines is not None:
-            draw_danger(gui, board, plan.ghost, sightlines)
-        draw_effects(gui, ink, board.stage)
+            draw_sight_label(gui, board, plan.ghost, sightlines)
+        draw_effects(gui, pen, board.timeline)
         gui.surface.set_clip(None)
 
     def draw_card(self, gui: Gui, area: FRect) -> None:
-        """Not over the result of the order that left the mouse there."""
-        if self._board.stage.rested or not self._is_stale:
-            cards.draw_card(gui, area, self._board, self._session.hands, self._preview, self.at)
+        """Draws the card by the mouse, unless it would hide the result of the order just given there."""
+        if self._board.timeline.is_idle or not self._is_stale:
+            cards.draw_card(gui, area, self._board, self._session.user_input, self._preview, self.at)
 
     def _plan(self, app: Shell, began: float) -> Preview:
-        """A click, a key or another man under the mouse makes it another order, which cannot lag behind."""
+        """The preview for this frame. After a click, a key or a new man under the mouse, it must not lag."""
         at = None if "ruler" in self._board.aids.on else self.at
-        before, self._planned_for = self._planned_for, (self._session.hands, self._board.figure_at(at))
-        if at and before == self._planned_for and not app.idle:
+        before, self._planned_for = self._planned_for, (self._session.user_input, self._board.figure_at(at))
+        if at and before == self._planned_for and not app.mouse_is_idle:
             return self._planner.follow(at, began)
         return self._planner.at_once(at)
 
     @property
     def _is_stale(self) -> bool:
-        return self._asked_of != (self._session.chosen, self._session.hands)
+        return self._asked_of != (self._session.chosen, self._session.user_input)

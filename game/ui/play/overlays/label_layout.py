@@ -8,16 +8,18 @@ from game.table.geometry import Disc, Point
 from game.ui.board.camera import Camera
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
-from game.ui.toolkit.units import with_his_unit
+from game.ui.toolkit.units import with_preferred_unit
 
 PITCH = 18
 SIDES = ((0, -1), (1, 0), (-1, 0), (0, 1), (0.8, -0.8), (-0.8, -0.8), (0.8, 0.8), (-0.8, 0.8))
 
 
-class Tags:
+class LabelLayout:
+    """The labels of one frame, and the bases and earlier labels that each must avoid."""
+
     def __init__(self, gui: Gui, camera: Camera, bases: Iterable[Disc], labels: Iterable[FRect]):
         self._gui = gui
-        self._area = FRect(gui.points(camera.view.topleft), gui.points(camera.view.size))
+        self._area = gui.in_points(camera.view)
         self._scale = camera.scale / gui.scale
         self._origin = gui.points(camera.pixel((0, 0)))
         self._bases = [self._box(base, 0.85) for base in bases]
@@ -26,8 +28,8 @@ class Tags:
     def beside(
         self, text: str, base: Disc, fill: theme.Colour = theme.DARK, *, always: bool = False
     ) -> FRect | None:
-        """Returns its place. Where there is no room it is left out, unless it must `always` show."""
-        text = with_his_unit(text)
+        """Draws a label by a base, and returns where. Without room it is left out, unless `always`."""
+        text = with_preferred_unit(text)
         box, size = self._box(base), widgets.tag_size(self._gui, text)
         if not self._area.colliderect(box.inflate(2, 2)):
             return None
@@ -39,8 +41,8 @@ class Tags:
         return place
 
     def under(self, base: Disc, *lines: tuple[str, theme.Colour]) -> None:
-        """A stack of labels that always show."""
-        box, texts = self._box(base), [with_his_unit(label) for label, _ in lines]
+        """Draws a stack of labels by a base, even where there is no room."""
+        box, texts = self._box(base), [with_preferred_unit(label) for label, _ in lines]
         size = max(widgets.tag_size(self._gui, text)[0] for text in texts), PITCH * len(lines)
         stack = self._least_in_the_way(box, size, (11, 34))
         for row, (text, (_, fill)) in enumerate(zip(texts, lines, strict=True)):
@@ -57,12 +59,11 @@ class Tags:
             for gap in gaps
             for dx, dy in SIDES
         )
-        return min(
-            places, key=lambda place: self._hidden_by(place) + 3 * place.colliderect(box.scale_by(0.85))
-        )
+        own = box.scale_by(0.85)
+        return min(places, key=lambda place: self._hidden_by(place) + 3 * place.colliderect(own))
 
     def _hidden_by(self, place: FRect) -> int:
-        """Words count for more than men, since half a label cannot be read."""
+        """How much a place would hide. Words count for more than men, since half a label cannot be read."""
         return len(place.collidelistall(self._bases)) + 8 * len(place.collidelistall(self._labels))
 
     def _box(self, base: Disc, share: float = 1.0) -> FRect:

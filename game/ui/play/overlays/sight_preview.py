@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from game.presentation.orders import Plan, Sightline
 
 BUDGET = 0.004
-"""Seconds a frame, which it shares with the plan itself."""
+"""The seconds of each frame that this work and the plan itself may take together."""
 
 
-class Lookout:
+class SightPreview:
+    """The sightlines of the plan under the mouse, as far as they have been worked out."""
+
     def __init__(self) -> None:
         self._plan: Plan | None = None
         self._pending: Iterator[Sightline | None] | None = None

@@ -26,14 +26,12 @@ KEYED = {
 
 
 def draw_help(gui: Gui, scenario: Scenario, rules: RuleSet, close: Callable[[], None]) -> None:
-    keyed = (
-        (", ".join(keys.cap(one) or "no key" for one in actions), does) for actions, does in KEYED.items()
-    )
+    keyed = ((", ".join(keys.cap(one) or "no key" for one in ids), does) for ids, does in KEYED.items())
     rows = *rules.legend, *MOUSE, *keyed
     open_rules = gui.action("rules")
     room = widgets.dialog(gui, scenario.title, 860, 286 + 27 * len(rows))
     y = gui.paragraph(scenario.briefing, FRect(room.left, room.top, room.width, 106), theme.PROSE) + 12
-    gui.rule(room.left, y, room.width)
+    gui.divider(room.left, y, room.width)
     for row, (control, effect) in enumerate(rows):
         gui.text(control, (room.left, y + 24 + 27 * row), theme.LABEL, theme.GOLD, width=104)
         gui.text(effect, (room.left + 110, y + 24 + 27 * row), width=room.width - 110)

@@ -1,5 +1,6 @@
 """The log: every roll as dice and in words, newest first."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -13,17 +14,20 @@ from game.ui.art.emblems import emblem
 from game.ui.board.animation.results import die_picture
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import LEADING, Gui
+from game.words import lowered
 
 DIE, CHIP, PAD = 29, 19.8, 9
 DETAIL = theme.Style("body", 13)
 
 
-class Log:
+class LogPanel:
+    """The log in the sidebar, and how far back it is scrolled."""
+
     def __init__(self) -> None:
         self._newest: int | None = None
-        """How many notes there were when he began to scroll back; None while it follows the game."""
+        """How many notes are shown while the log is scrolled back, or None while it follows the game."""
         self.opened: Note | None = None
-        """The group's entry whose rolls he has asked to see."""
+        """The group's entry whose rolls the player has asked to see."""
 
     def scroll(self, back: int, notes: Sequence[Note]) -> None:
         newest = max(1, (self._newest or len(notes)) - back)
@@ -54,19 +58,19 @@ class Log:
 
 
 def _heading_under(notes: Sequence[Note], place: int) -> Note:
-    """The newest are on top, so where one round begins the reader comes to the one before."""
+    """The heading of the entries under a place. The newest are on top, so it is the previous round's."""
     return next((note for note in reversed(notes[:place]) if note.side is None), Note(None, "Set-up"))
 
 
 def _brief(gui: Gui, note: Note, width: float) -> str | None:
-    """Small doings take one line, so that they do not push the rolls out of sight."""
-    line = f"{note.title} {note.detail[:1].lower()}{note.detail[1:]}"
+    """The note as one line, if it is minor, so that it does not push the rolls out of sight."""
+    line = f"{note.title} {lowered(note.detail)}"
     small = not (note.dice or note.parts or note.result) and gui.width_of(line, theme.SMALL) < width - 12
     return line if small else None
 
 
 def _dice(gui: Gui, note: Note, width: float) -> tuple[float, float, int, int]:
-    """Their width, their height, their number, and how many go in a row."""
+    """The width, height and number of a note's dice, and how many go in a row."""
     if not note.parts:
         return DIE, DIE, len(note.dice), int(width / DIE + 0.01)
     chips = _chips(note)
@@ -80,9 +84,8 @@ def _chips(note: Note) -> list[Note]:
 
 def _title_height(gui: Gui, note: Note, width: float) -> float:
     squeezes = gui.width_of(note.title, theme.LABEL) * 0.9 <= width - 22
-    return (
-        (1 if squeezes else len(gui.wrap(note.title, theme.LABEL, width - 22))) * theme.LABEL.size * LEADING
-    )
+    lines = 1 if squeezes else len(gui.wrap(note.title, theme.LABEL, width - 22))
+    return lines * theme.LABEL.size * LEADING
 
 
 def _height(gui: Gui, note: Note, width: float) -> float:
@@ -94,14 +97,16 @@ def _height(gui: Gui, note: Note, width: float) -> float:
     pitch, size, count, across = _dice(gui, note, width)
     # The result shares the last row of dice if it can.
     cells = count + (gui.width_of(note.result, theme.LABEL) + 4) / pitch if count or note.result else 0
-    rows = -(-count // across) + (-(-cells // across) > -(-count // across))
+    rows = math.ceil(count / across)
+    if cells > rows * across:
+        rows += 1
     return 13 + _title_height(gui, note, width) + words + size * rows
 
 
 def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> None:
     if note.side is None:
         title = gui.text(note.title, (rect.left + 2, rect.top + 11), theme.TAG, theme.MUTED, width=rect.width)
-        gui.rule(title.right + 8, rect.top + 11, max(0, rect.right - title.right - 10))
+        gui.divider(title.right + 8, rect.top + 11, max(0, rect.right - title.right - 10))
         return
     left, width = rect.left + PAD, rect.width - 2 * PAD
     if brief := _brief(gui, note, width):
@@ -122,11 +127,11 @@ def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> None:
         else:
             gui.image(die_picture(note.dice[index], gui.px(DIE - 2)), at)
     dice = (die for each in (note, *_chips(note)) for die in each.dice)
-    ink = theme.GOLD if any(die.tone == "good" for die in dice) else theme.PARCHMENT
-    gui.text(note.result, (left + width, rect.bottom - 5 - size / 2), theme.LABEL, ink, "midright", width)
+    colour = theme.GOLD if any(die.tone == "good" for die in dice) else theme.PARCHMENT
+    gui.text(note.result, (left + width, rect.bottom - 5 - size / 2), theme.LABEL, colour, "midright", width)
 
 
 def _draw_chip(gui: Gui, at: Point, pitch: float, part: Note) -> None:
-    ground, ink = theme.TONES[part.dice[0].tone]
-    gui.box(FRect(at, (0, 0)).inflate(pitch - 2, CHIP - 2), ground, radius=3)
-    gui.text(part.score or str(sum(die.face for die in part.dice)), at, theme.TAG, ink, "center")
+    fill, colour = theme.TONES[part.dice[0].tone]
+    gui.box(FRect(at, (0, 0)).inflate(pitch - 2, CHIP - 2), fill, radius=3)
+    gui.text(part.score or str(sum(die.face for die in part.dice)), at, theme.TAG, colour, "center")

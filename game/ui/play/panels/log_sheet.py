@@ -1,5 +1,6 @@
 """A sheet of notes over the table: each man's roll in a group's, or the recap after a hand-over."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -16,17 +17,15 @@ ROW, ROWS, DIE = 27, 20, 24
 COLUMN = 660
 
 
-def draw_bulletin(
+def draw_log_sheet(
     gui: Gui, view: State[Any], title: str, notes: Sequence[Note], close: Callable[[], object]
 ) -> None:
-    """It holds two columns. Of more notes than that, it shows the last."""
+    """Draws notes in one or two columns. If there are more than fit, it shows the last."""
     if len(notes) > 2 * ROWS:
-        notes = [
-            Note(None, f"{len(notes) - 2 * ROWS + 1} earlier entries are in the log"),
-            *notes[1 - 2 * ROWS :],
-        ]
-    across = 1 + (len(notes) > ROWS)
-    rows = -(-len(notes) // across)
+        skipped = Note(None, f"{len(notes) - 2 * ROWS + 1} earlier entries are in the log")
+        notes = [skipped, *notes[1 - 2 * ROWS :]]
+    across = 2 if len(notes) > ROWS else 1
+    rows = math.ceil(len(notes) / across)
     room = widgets.dialog(gui, title, COLUMN * across + 80, 106 + ROW * rows + 62)
     for index, note in enumerate(notes):
         cell = widgets.columns(room, across, 28)[index // rows]
@@ -41,7 +40,7 @@ def _draw_row(gui: Gui, row: FRect, view: State[Any], note: Note) -> None:
     y = row.centery
     if note.side is None:
         title = gui.text(note.title, (row.left, y), theme.LABEL, theme.GOLD)
-        gui.rule(title.right + 8, y, row.right - title.right - 8)
+        gui.divider(title.right + 8, y, row.right - title.right - 8)
         return
     gui.image(emblem(view.side(note.side).colour, gui.px(16)), (row.left + 8, y))
     right = gui.text(note.result, (row.right, y), theme.LABEL, anchor="midright", width=190).left

@@ -7,38 +7,34 @@ from pygame import FRect
 
 from game.rules.engine import why_not
 from game.ui.play.session import Session
-from game.ui.shared.seat_rows import ROW, Seating
+from game.ui.shared.seat_rows import ROW, SeatRows
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Shell
 
 
-class Menu:
+class GameMenu:
+    """The menu dialog, which remembers the side that has been asked whether it really concedes."""
+
     def __init__(self, session: Session):
         self._session = session
-        self.seats = Seating(session.host.occupants, session.reseat)
+        self.seats = SeatRows(session.host.occupants, session.reseat)
         self._conceding: str | None = None
 
     def draw(self, app: Shell, gui: Gui, close: Callable[[], None], save: Callable[[], None]) -> None:
         seat, rules = self._session.seat, self._session.rules
-        view = seat.view
-        sides = view.sides
+        view, sides = seat.view, seat.view.sides
         open_help = gui.action("help") or close
         room = widgets.dialog(gui, "Menu", 1100, 106 + ROW * len(sides) + 104)
         self.seats.draw(gui, FRect(room.left, room.top, room.width - 130, room.height), sides)
         for row, side in enumerate(sides):
             refusal, sure = why_not(view, rules.concede(side.id)), self._conceding == side.id
+            cell = FRect(room.right - 120, room.top + ROW * row, 120, ROW - 8)
+            name, label = f"concede-{side.id}", "Sure?" if sure else "Concede"
+            concede, reason = partial(self._concede, side.id, close), refusal.reason if refusal else None
+            tip = "Takes this side's figures off the table for good"
             widgets.button(
-                gui,
-                f"concede-{side.id}",
-                FRect(room.right - 120, room.top + ROW * row, 120, ROW - 8),
-                "Sure?" if sure else "Concede",
-                partial(self._concede, side.id, close),
-                icon="flag",
-                why_not=refusal.reason if refusal else None,
-                tip="Takes this side's figures off the table for good",
-                lit=sure,
-                once=True,
+                gui, name, cell, label, concede, icon="flag", why_not=reason, tip=tip, lit=sure, once=True
             )
         about = "The game saves itself after every order; Continue resumes it."
         if view.outcome:
@@ -50,9 +46,8 @@ class Menu:
         widgets.button(gui, "save", copy, "Save a copy", save, icon="save")
         widgets.button(gui, "settings", settings, "Settings", app.to_settings, icon="menu")
         widgets.button(gui, "help", how, "Help", partial(self._close, open_help), icon="rules")
-        widgets.button(
-            gui, "back", back, "Back to the game", partial(self._close, close), icon="play", lit=True
-        )
+        resume = partial(self._close, close)
+        widgets.button(gui, "back", back, "Back to the game", resume, icon="play", lit=True)
 
     def _concede(self, side: str, close: Callable[[], None]) -> None:
         if self._conceding == side:

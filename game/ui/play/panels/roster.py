@@ -18,9 +18,9 @@ from game.ui.toolkit.gui import Gui
 def draw_roster(
     gui: Gui, column: FRect, board: Board, seats: Mapping[str, Occupant], on_side: Callable[[], object] | None
 ) -> None:
-    view, rules = board.stage.told, board.rules
+    view, rules = board.timeline.logged_view, board.rules
     gui.surface.blit(wood(gui.pixels(column).size), gui.pixels(column))
-    gui.rule(column.right - 1, column.top, 1, column.height)
+    gui.divider(column.right - 1, column.top, 1, column.height)
     pitch = min(174, (column.height - 8) / len(view.sides))
     size = min(62, pitch - 52)
     for row, side in enumerate(view.sides):
@@ -36,24 +36,24 @@ def draw_roster(
         x, y = cell.centerx, cell.top + min(8, (pitch - size - 48) / 2)
         looks = (rules.sheet(view, man.id).look for man in men)
         face = _leading(looks, side.colour)
-        picture = (
-            portrait(face, side.colour, gui.px(size)) if face else emblem(side.colour, gui.px(size * 0.7))
-        )
-        gui.image(picture, (x, y + size / 2))
+        if face:
+            gui.image(portrait(face, side.colour, gui.px(size)), (x, y + size / 2))
+        else:
+            gui.image(emblem(side.colour, gui.px(size * 0.7)), (x, y + size / 2))
         if out:
             gui.box(FRect(x - size / 2, y, size, size), theme.DARK, radius=size)
             gui.icon("skull", (x, y + size / 2), size * 0.55, theme.FADED)
         if face:
             gui.image(emblem(side.colour, gui.px(19)), (x - size * 0.42, y + size - 9))
-        ink = theme.GOLD if deciding else theme.MUTED if out else theme.PARCHMENT
-        gui.text(_without_article(side.name), (x, y + size + 9), theme.TAG, ink, "center", cell.width - 10)
-        who = seat.name or "Player" if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
+        colour = theme.GOLD if deciding else theme.MUTED if out else theme.PARCHMENT
+        gui.text(side.short_name, (x, y + size + 9), theme.TAG, colour, "center", cell.width - 10)
+        who = (seat.name or "Player") if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
         if side.colour < 0 and side.id not in rules.turn_order(view) and not deciding:
             who = "Shared"
         # A long name is known by its first words.
         who = gui.wrap(who, theme.SMALL, cell.width)[0]
         gui.text(who, (x, y + size + 23), theme.SMALL, theme.MUTED, "center", cell.width - 6)
-        counts = [f"{standing} standing"] * bool(standing) + [f"{hidden} hidden"] * bool(hidden)
+        counts = [f"{count} {what}" for count, what in ((standing, "standing"), (hidden, "hidden")) if count]
         for line, count in enumerate(counts or ["none left" if out else "to deploy"]):
             gui.text(count, (x, y + size + 37 + 14 * line), theme.SMALL, theme.MUTED, "center")
         for line, words in enumerate(rules.standing(view, side.id)):
@@ -61,14 +61,10 @@ def draw_roster(
 
 
 def _leading(looks: Iterable[Look], colour: int) -> Look | None:
-    """The first leader's, or else the first."""
+    """The look of a side's first leader, or else of its first man."""
     first = None
     for look in looks:
         if outfit(look, colour).leader:
             return look
         first = first or look
     return first
-
-
-def _without_article(name: str) -> str:
-    return name[4:5].upper() + name[5:] if name.startswith("The ") else name

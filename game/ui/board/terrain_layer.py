@@ -1,4 +1,4 @@
-"""Puts the painted ground, its roofs and its fires under the camera."""
+"""Draws the painted ground, its roofs and its fires at the camera's scale."""
 
 from collections.abc import Container, Sequence
 from functools import lru_cache
@@ -18,7 +18,7 @@ from game.ui.art.terrain.painter import Painting, Roof
 from game.ui.art.terrain.plants.canopy import FORESTS
 from game.ui.art.terrain.raster.ground_masks import survey
 from game.ui.board.camera import Camera
-from game.ui.board.canopy_cutouts import REACH, Glades
+from game.ui.board.canopy_cutouts import REACH, CanopyCutouts
 from game.ui.board.tile_cache import Mosaic
 
 _SHADOWS = 2.0
@@ -26,23 +26,25 @@ _SHADOWS = 2.0
 
 
 class _Scaled:
-    """What has been made of one painting at one scale of the camera."""
+    """One painting's ground, canopy cutouts and roofs at one scale of the camera."""
 
     def __init__(self, painting: Painting, scale: float):
         self.painting, self.scale = painting, scale
         self.ground, hidden = Mosaic(painting.ground, painting.scale, scale), painting.understorey
-        self.glades = hidden and Glades(self.ground, Mosaic(hidden, painting.scale, scale))
+        self.cutouts = hidden and CanopyCutouts(self.ground, Mosaic(hidden, painting.scale, scale))
         self._roofs: dict[Surface, Surface] = {}
 
-    def lay(self, surface: Surface, camera: Camera, roof: Roof, painted: float) -> None:
+    def draw_roof(self, surface: Surface, camera: Camera, roof: Roof, painted: float) -> None:
         if roof.image not in self._roofs:
             self._roofs[roof.image] = pygame.transform.smoothscale_by(roof.image, self.scale / painted)
         surface.blit(self._roofs[roof.image], camera.pixel(roof.corner))
 
 
-class Scenery:
+class TerrainLayer:
+    """The terrain of one layout, as it is drawn under and between the figures."""
+
     def __init__(self, layout: Layout):
-        # Its own regions, since a bot may be using the rules' on another thread.
+        # These regions are made afresh, since a bot may be using the rules' own on another thread.
         self._houses = {
             index: Region.inside(piece.outline)
             for index, piece in enumerate(layout.pieces)
@@ -55,11 +57,11 @@ class Scenery:
         self._at_scale(camera, painting, table).ground.draw(surface, camera)
 
     def thin_canopy(self, surface: Surface, camera: Camera, bases: Sequence[Disc]) -> None:
-        """Over the ground as it was last drawn. Bases that are far from any tree cost nothing."""
-        if self._scaled and self._scaled.glades and bases:
+        """Thins the trees over some bases, on the ground as it was last drawn."""
+        if self._scaled and self._scaled.cutouts and bases:
             x, y, radius = np.array([(*base.at, base.radius) for base in bases]).T
             depth = np.max([forest.depth(x, y) for forest in self._forests], axis=0)
-            self._scaled.glades.draw(surface, camera, compress(bases, depth > -radius - REACH - _SHADOWS))
+            self._scaled.cutouts.draw(surface, camera, compress(bases, depth > -radius - REACH - _SHADOWS))
 
     def houses_at(self, points: Sequence[Point]) -> set[int]:
         return {
@@ -72,14 +74,14 @@ class Scenery:
     def draw_roofs(
         self, surface: Surface, camera: Camera, painting: Painting, table: Table, lifted: Container[int]
     ) -> None:
-        """A burning roof is never lifted."""
+        """Draws the fires, and every roof but those `lifted`. A burning roof is never lifted."""
         scaled = self._at_scale(camera, painting, table)
         for index, roof in scaled.painting.roofs.items():
             if index in table.burning or index not in lifted:
-                scaled.lay(surface, camera, roof, painting.scale)
+                scaled.draw_roof(surface, camera, roof, painting.scale)
         for house in (table.layout.pieces[index] for index in table.burning):
             if isinstance(house, Building):
-                scaled.lay(surface, camera, blaze(house.outline), SCALE)
+                scaled.draw_roof(surface, camera, blaze(house.outline), SCALE)
 
     def _at_scale(self, camera: Camera, painting: Painting, table: Table) -> _Scaled:
         painting = _in_its_light(painting, table)

@@ -13,8 +13,8 @@ from game.ui.art.emblems import emblem
 from game.ui.board.aids import AIDS
 from game.ui.board.animation.timeline import SPEEDS
 from game.ui.board.board import Board
-from game.ui.play.panels.log import Log
-from game.ui.play.panels.log_sheet import draw_bulletin
+from game.ui.play.panels.log import LogPanel
+from game.ui.play.panels.log_sheet import draw_log_sheet
 from game.ui.play.panels.roster import draw_roster
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -23,6 +23,8 @@ TOP, BOTTOM, ROSTER, SIDEBAR = 48, 80, 104, 236
 
 
 class Regions(NamedTuple):
+    """The rectangles into which a game or a replay divides the window."""
+
     top: FRect
     bottom: FRect
     roster: FRect
@@ -44,48 +46,46 @@ def regions(gui: Gui) -> Regions:
 
 def draw_bar(gui: Gui, bar: FRect) -> None:
     gui.box(bar, theme.LEATHER, radius=0)
-    gui.rule(0, bar.top or bar.bottom - 1, bar.width)
+    gui.divider(0, bar.top or bar.bottom - 1, bar.width)
 
 
-class Frame:
+class CommonPanels:
+    """The top bar, the roster and the sidebar, each drawn again only when it changes."""
+
     def __init__(self, board: Board, seats: Mapping[str, Occupant]):
         self._board, self._seats = board, seats
-        self.log = Log()
+        self.log = LogPanel()
 
     def handle(self, gui: Gui, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL and regions(gui).sidebar.collidepoint(gui.points(gui.mouse)):
-            self.log.scroll(-event.y, self._board.stage.log)
+            self.log.scroll(-event.y, self._board.timeline.log)
 
     def draw(self, gui: Gui, prompt: str, on_side: Callable[[], object] | None = None) -> None:
-        """Leaves the bottom bar, and the last 84 points of the top one, for the screen to fill."""
-        where, stage = regions(gui), self._board.stage
-        gui.kept("top", where.top, (stage.told, prompt), partial(self._draw_top, gui, where.top, prompt))
+        """Draws the panels. The screen fills the bottom bar, and the last 84 points of the top one."""
+        where, timeline = regions(gui), self._board.timeline
+        top = partial(self._draw_top, gui, where.top, prompt)
+        gui.kept("top", where.top, (timeline.logged_view, prompt), top)
         roster = partial(draw_roster, gui, where.roster, self._board, self._seats, on_side)
-        gui.kept("roster", where.roster, stage.told, roster)
-        about = (
-            stage.told,
-            self._board.viewer,
-            stage.log[-1:],
-            self.log.shown(stage.log),
-            tuple(self._board.aids.on),
-        )
-        gui.kept("sidebar", where.sidebar, about, partial(self._draw_sidebar, gui, where.sidebar))
+        gui.kept("roster", where.roster, timeline.logged_view, roster)
+        log = timeline.log[-1:], self.log.shown(timeline.log)
+        depends_on = timeline.logged_view, self._board.viewer, log, tuple(self._board.aids.on)
+        gui.kept("sidebar", where.sidebar, depends_on, partial(self._draw_sidebar, gui, where.sidebar))
         self._board.draw_zoom_buttons(gui, where.table)
 
     def draw_rolls(self, gui: Gui) -> None:
-        """Over everything: the rolls of a group, if he has opened them from the log."""
+        """Draws a group's rolls over everything, if the player has opened them from the log."""
         if note := self.log.opened:
             close = partial(setattr, self.log, "opened", None)
-            draw_bulletin(gui, self._board.stage.view, note.title, note.parts, close)
+            draw_log_sheet(gui, self._board.timeline.view, note.title, note.parts, close)
 
     def _draw_top(self, gui: Gui, bar: FRect, prompt: str) -> None:
-        view, y = self._board.stage.told, bar.centery
+        view, y = self._board.timeline.logged_view, bar.centery
         draw_bar(gui, bar)
         gui.text(f"Round {view.round}" if view.round else "Set-up", (16, y), theme.HEADING, width=100)
-        gui.rule(124, 11, 1, 26)
+        gui.divider(124, 11, 1, 26)
         deal = self._board.rules.deal(view)
         x = self._draw_deal(gui, deal, 136, y) if deal else self._draw_order(gui, 136, y)
-        gui.rule(x + 6, 11, 1, 26)
+        gui.divider(x + 6, 11, 1, 26)
         room = FRect(x + 20, 4, bar.width - x - 20 - 96, bar.height - 6)
         if gui.width_of(prompt, theme.PROMPT) * 0.86 <= room.width:
             gui.text(prompt, (room.left, y), theme.PROMPT, width=room.width)
@@ -93,7 +93,7 @@ class Frame:
             gui.paragraph(prompt, room, theme.Style("body", 15))
 
     def _draw_deal(self, gui: Gui, deal: Deal, x: float, y: float) -> float:
-        """The deck, and the card that lies face up. Returns where they end."""
+        """Draws the deck and the card that lies face up, and returns where they end."""
         deck = FRect(x + 4, y - 17, 26, 34)
         gui.hot("deck", deck, tip=f"Cards left in this round's deck: {deal.left}")
         for card in deck.move(-4, -1), deck:
@@ -101,13 +101,13 @@ class Frame:
         gui.text(str(deal.left), deck.center, theme.LABEL, anchor="center")
         face = FRect(deck.right + 8, y - 17, min(170, gui.width_of(deal.name, theme.NAME)) + 48, 34)
         gui.box(face, theme.PARCHMENT, theme.GOLD, 5)
-        gui.image(emblem(self._board.stage.view.side(deal.side).colour, gui.px(22)), (face.left + 18, y))
+        gui.image(emblem(self._board.timeline.view.side(deal.side).colour, gui.px(22)), (face.left + 18, y))
         gui.text(deal.name, (face.left + 35, y), theme.NAME, theme.DARK, width=170)
         return face.right + 6
 
     def _draw_order(self, gui: Gui, x: float, y: float) -> float:
-        """The sides in their order of play. Returns where they end."""
-        view = self._board.stage.told
+        """Draws the sides in their order of play, and returns where they end."""
+        view = self._board.timeline.logged_view
         deciding, order = view.decision and view.decision.seat, self._board.rules.turn_order(view)
         playing = {figure.side for figure in view.figures if figure.status in ("standing", "waiting")}
         for side in map(view.side, dict.fromkeys((*order, *(side.id for side in view.sides)))):
@@ -126,36 +126,21 @@ class Frame:
     def _draw_sidebar(self, gui: Gui, panel: FRect) -> None:
         gui.box(panel, theme.DARK, radius=0)
         column = panel.inflate(-20, -18)
-        board, stage = self._board, self._board.stage
+        board, timeline = self._board, self._board.timeline
         *cells, last = widgets.columns(FRect(column.left, column.top, column.width, 32), len(AIDS) + 1, 5)
         for cell, (aid, tip) in zip(cells, AIDS.items(), strict=True):
-            widgets.button(
-                gui,
-                aid,
-                cell,
-                "",
-                partial(board.aids.toggle, aid),
-                icon=aid,
-                tip=tip,
-                lit=aid in board.aids.on,
-            )
-        hovered = gui.hot(
-            "speed", last, self._change_speed, tip=keys.hinted("The speed of animation", "speed")
-        )
-        gui.box(last, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
-        gui.text(f"{stage.speed:g}x", last.center, theme.LABEL, anchor="center")
+            toggle = partial(board.aids.toggle, aid)
+            widgets.button(gui, aid, cell, "", toggle, icon=aid, tip=tip, lit=aid in board.aids.on)
+        tip = keys.hinted("The speed of animation", "speed")
+        widgets.button_box(gui, "speed", last, self._change_speed, tip)
+        gui.text(f"{timeline.speed:g}x", last.center, theme.LABEL, anchor="center")
         goal = FRect(column.left + 2, column.top + 40, column.width - 4, 72)
-        bottom = gui.paragraph(
-            board.rules.status(stage.told, board.viewer), goal, theme.Style("body", 13), theme.GOLD
-        )
+        status = board.rules.status(timeline.logged_view, board.viewer)
+        bottom = gui.paragraph(status, goal, theme.Style("body", 13), theme.GOLD)
         goal.height = max(40, bottom + 4 - goal.top)
-        self.log.draw(
-            gui,
-            FRect(column.left, goal.bottom, column.width, column.bottom - goal.bottom + 6),
-            stage.told,
-            stage.log,
-        )
+        below = FRect(column.left, goal.bottom, column.width, column.bottom - goal.bottom + 6)
+        self.log.draw(gui, below, timeline.logged_view, timeline.log)
 
     def _change_speed(self) -> None:
-        stage = self._board.stage
-        stage.speed = min((speed for speed in SPEEDS if speed > stage.speed), default=min(SPEEDS))
+        timeline = self._board.timeline
+        timeline.speed = min((speed for speed in SPEEDS if speed > timeline.speed), default=min(SPEEDS))

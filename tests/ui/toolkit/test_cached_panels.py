@@ -1,3 +1,5 @@
+"""A cached panel is drawn again only when it changes."""
+
 from pygame import FRect, Surface
 
 from game.ui.toolkit.gui import Gui
