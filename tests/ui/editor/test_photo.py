@@ -35,7 +35,7 @@ def drop(window, path):
 
 
 def blue_corners(window):
-    window.app.hush()
+    window.app.clear_notice()
     window.frame()
     colours = {at: window.app.gui.surface.get_at(window.pixel(at)) for at in BLUE_CORNERS.values()}
     return [at for at, colour in colours.items() if colour.b > colour.r + 100]
@@ -55,7 +55,7 @@ def traced(edit, tmp_path):
 
 
 def lies_as_traced(window):
-    window.app.hush()
+    window.app.clear_notice()
     window.frame()
     colours = (window.app.gui.surface.get_at(window.pixel((x, 85))) for x in (92, 96, 112, 116))
     return [colour.b > colour.r + 100 for colour in colours] == [False, True, True, False]
