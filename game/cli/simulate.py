@@ -82,9 +82,7 @@ def _variants(args: Namespace) -> list[Variant]:
         given = [settings | {key: value} for value in values.split(",")]
         check_settings(*((scenario, each) for each in given))
         chosen = [scenario.chosen(each) for each in given]
-        variants = [
-            Variant(f"{key}={value_text(options[key])}", name, scenario, options) for options in chosen
-        ]
+        variants = [Variant(f"{key}={value_text(each[key])}", name, scenario, each) for each in chosen]
         if len({variant.label for variant in variants}) < len(variants):
             raise BadInput(f"--vary: {values!r} names a value twice")
         return variants

@@ -139,9 +139,8 @@ def _losses(side: str, totals: Totals) -> dict[str, float]:
 
 def _weapons(totals: Totals) -> list[dict[str, Any]]:
     counts = totals.weapons
-    used = sorted(
-        {weapon for weapon, _ in counts}, key=lambda w: (-counts[w, "downed"], -counts[w, "attacks"], w)
-    )
+    weapons = {weapon for weapon, _ in counts}
+    used = sorted(weapons, key=lambda w: (-counts[w, "downed"], -counts[w, "attacks"], w))
     return [
         {
             "weapon": weapon.name,

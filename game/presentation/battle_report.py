@@ -72,7 +72,7 @@ def battle_report(seat: Seat, score_text: Callable[[Any, str], str]) -> str:
         *(block for chapter in _quiet_rounds_joined(_chapters(seat.history)) for block in chapter.blocks()),
         _heading("Result"),
         _escaped(log.verdict_and_reason(view)),
-        _bullets(_result_line(result, score_text(view, result.side.id)) for result in luck(seat.history)),
+        _bullets(_result_line(each, score_text(view, each.side.id)) for each in luck(seat.history)),
         f"Played in Bandolero{seed}.{_changed_options(seat)}",
     ]
     return "\n\n".join(filter(None, blocks))
@@ -124,9 +124,8 @@ def _chapters(history: History) -> Iterator[Chapter]:
                 chapter.hits += bool(wounded)
                 chapter.fallen += sum(wound.down for wound in wounded)
                 if wounded or isinstance(event, Exploded):
-                    chapter.tell(
-                        note.side, _attack_sentence(event, note, wounded, state) + _wiped_out(was, state)
-                    )
+                    sentence = _attack_sentence(event, note, wounded, state)
+                    chapter.tell(note.side, sentence + _wiped_out(was, state))
                     was = state
                 else:
                     chapter.misses += 1
@@ -165,9 +164,8 @@ def _attack_sentence(attack: Attacked, note: Note, wounded: list[Wounded], state
 def _wiped_out(was: State[Any], now: State[Any]) -> str:
     left = {figure.side for figure in now.figures if figure.is_in_game}
     lost = {figure.side for figure in was.standing} - left
-    return "".join(
-        f" That is the last of {s.spoken}." for s in now.sides if s.id in lost and s.is_player_side
-    )
+    sides = (side for side in now.sides if side.id in lost and side.is_player_side)
+    return "".join(f" That is the last of {side.spoken}." for side in sides)
 
 
 def _event_sentence(event: Event, note: Note, state: State[Any]) -> str | None:
@@ -177,15 +175,11 @@ def _event_sentence(event: Event, note: Note, state: State[Any]) -> str | None:
         notable = note.dice or event.tallies()
         return f"{note.title} {lowered(note.detail)}{result}." if notable else None
     if note.title != state.side(event.side).name:
-        return (
-            f"{note.title}." if note.dice else f"{note.title}: {_lowered_unless_a_name(note.detail, state)}."
-        )
+        starts_with_a_name = note.detail.startswith(tuple(figure.name for figure in state.figures))
+        detail = note.detail if starts_with_a_name else lowered(note.detail)
+        return f"{note.title}." if note.dice else f"{note.title}: {detail}."
     # Under a side's own name, a roll is its usual one for the turn.
     return None if note.dice else f"{note.title} {lowered(note.detail)}."
-
-
-def _lowered_unless_a_name(words: str, state: State[Any]) -> str:
-    return words if words.startswith(tuple(figure.name for figure in state.figures)) else lowered(words)
 
 
 def _heading(words: str, rule: str = "-") -> str:

@@ -44,9 +44,8 @@ def build_pdf(parts: Iterable[Part], paper: Paper, title: str) -> tuple[bytes, i
         width = paper.size(str(document.pageTemplate.id))[0]
         size = min(7.5, 7.5 * (width - 2 * MARGIN - 120) / (width_of(title, 7.5) or 1))
         draw_text(canvas, MARGIN, MARGIN - 6, title, size)
-        draw_text(
-            canvas, width - MARGIN, MARGIN - 6, f"Bandolero game pack, page {document.page}", 7.5, align=1
-        )
+        number = f"Bandolero game pack, page {document.page}"
+        draw_text(canvas, width - MARGIN, MARGIN - 6, number, 7.5, align=1)
         # Scales and templates are true only if the reader does not shrink the page to print it.
         canvas.setViewerPreference("PrintScaling", "None")
 

@@ -1,8 +1,8 @@
 """Reads the KEY=VALUE words of the `odds` command."""
 
-import math
 import re
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -21,9 +21,7 @@ class Query:
         self._written = written
 
     def word(self, key: str, words: Collection[str], default: str | None = None) -> str:
-        word = self._written.get(key, default)
-        if word is None:
-            raise BadInput(f"{key}= is missing; choose from {', '.join(words)}")
+        word = self._value(key, default, f"choose from {', '.join(words)}")
         if word not in words:
             raise BadInput(unknown(key, word, words))
         return word
@@ -32,23 +30,22 @@ class Query:
         return flag(key, self._written.get(key, default))
 
     def count(self, key: str, least: int, default: str | None = None) -> int:
-        written = self._written.get(key, default)
-        if written is None:
-            raise BadInput(f"{key}= is missing; give a whole number, such as {key}=10")
+        written = self._value(key, default, f"give a whole number, such as {key}=10")
         if not re.fullmatch("[0-9]{1,6}", written) or int(written) < least:
             raise BadInput(f"{key} must be a whole number of {least} or more, not {written!r}")
         return int(written)
 
     def distance(self, key: str) -> float:
-        if key not in self._written:
-            raise BadInput(f"{key}= is missing; give a number, such as {key}=12.5")
-        try:
-            number = float(self._written[key])
-        except ValueError:
-            number = math.nan
-        if not 0 <= number < 1e6:
-            raise BadInput(f"{key} must be a distance of 0 or more, not {self._written[key]!r}")
-        return number
+        written = self._value(key, None, f"give a number, such as {key}=12.5")
+        with suppress(ValueError):
+            if 0 <= float(written) < 1e6:
+                return float(written)
+        raise BadInput(f"{key} must be a distance of 0 or more, not {written!r}")
+
+    def _value(self, key: str, default: str | None, hint: str) -> str:
+        if (written := self._written.get(key, default)) is None:
+            raise BadInput(f"{key}= is missing; {hint}")
+        return written
 
 
 class Odds(NamedTuple):

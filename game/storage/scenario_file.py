@@ -127,9 +127,8 @@ def examine(data: Any) -> tuple[Scenario | None, list[Problem]]:
     problems += respelling.problems
     if len(problems) > MOST_PROBLEMS:
         return None, problems
-    scenario, later = _validated(
-        respelling.data | {"format": FORMAT, "rules": rules}, RULE_SETS[rules].scenario
-    )
+    respelt = respelling.data | {"format": FORMAT, "rules": rules}
+    scenario, later = _validated(respelt, RULE_SETS[rules].scenario)
     # What is wrong with a guess is no fault of the file's.
     guessed = {where for where, _ in respelling.problems}
     found = ((respelling.as_written(where), reason) for where, reason in later)

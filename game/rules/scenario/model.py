@@ -44,8 +44,8 @@ class Scenario(Section):
     @cached_property
     def laid(self) -> Table:
         """The table as the game begins."""
-        pieces = (*(entry.piece() for entry in self.terrain), *self.markers())
-        shut = tuple(i for i, entry in enumerate(self.terrain) if isinstance(entry, Gate) and not entry.open)
+        pieces = (*(spec.piece() for spec in self.terrain), *self.markers())
+        shut = tuple(i for i, spec in enumerate(self.terrain) if isinstance(spec, Gate) and not spec.open)
         setting = self.table.setting or self.usual_setting
         return Table(Layout(self.table.width, self.table.depth, pieces, setting), shut)
 
@@ -64,13 +64,13 @@ class Scenario(Section):
 
     def problems(self) -> Iterator[Problem]:
         """The faults that make a well-formed file unplayable."""
-        for index, entry in enumerate(self.terrain):
-            points = getattr(entry, "line", None) or getattr(entry, "corners", ())
+        for index, spec in enumerate(self.terrain):
+            points = getattr(spec, "line", None) or getattr(spec, "corners", ())
             if not any(self.laid.layout.holds(point) for point in points):
                 size = f"{self.table.width:g} x {self.table.depth:g} cm"
-                yield ("terrain", index), f"this {entry.kind} lies off the table, which is {size}"
-            if isinstance(entry, Building):
-                yield from ((("terrain", index, *where), why) for where, why in entry.stray_openings())
+                yield ("terrain", index), f"this {spec.kind} lies off the table, which is {size}"
+            if isinstance(spec, Building):
+                yield from ((("terrain", index, *where), why) for where, why in spec.stray_openings())
 
     def warnings(self) -> Iterator[Problem]:
         """The faults that spoil a game but let it start. Call it only if there are no `problems`."""
