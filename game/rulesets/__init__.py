@@ -1,4 +1,4 @@
-"""The rule sets. To add one, list it here."""
+"""The list of rule sets. To add a rule set, import it and list it here."""
 
 from game.errors import BadInput, unknown
 from game.rulesets.camisards import CAMISARDS

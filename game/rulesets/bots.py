@@ -26,7 +26,7 @@ def let_bot_play(match: Match, bot: str) -> tuple[Event, ...]:
 
 
 def sample(scenario: Scenario, settings: Mapping[str, object]) -> Seat:
-    """An onlooker's seat at a game to make a picture of. Where players lay the table, bots have laid it."""
+    """An onlooker's seat at a sample game, for pictures. Bots lay the table if the players would."""
     match = Match(scenario, settings, seed=1)
     while scenario.is_laid_in_play and match.deciding and not match.state.round:
         let_bot_play(match, "scripted")

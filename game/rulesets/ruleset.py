@@ -22,9 +22,11 @@ Bot = Callable[[Any, Random], Command]
 
 @dataclass(frozen=True)
 class RuleSet:
+    """Everything that the screens, the bots' runner and the game pack need from one game's rules."""
+
     id: str
     source: str
-    """Whose rules these are, in a line."""
+    """One line that credits the author of the rules."""
     scenario: type[Scenario]
     unit: LengthUnit
     foot_radius: float
@@ -34,8 +36,8 @@ class RuleSet:
     concede: Callable[[str], Command]
     bots: Mapping[str, Bot]
     kit: Callable[[Any, Mapping[str, Value], Sequence[Any]], Kit]
-    """For a real table: from a scenario, its options, and the states of an example set-up, in order."""
-    # The rest take a seat's view.
+    """The game pack's content, from a scenario, its options, and each state of an example set-up."""
+    # The remaining functions take a seat's view.
     orders: Callable[[Any], Orders]
     sheet: Callable[[Any, int], Sheet]
     props: Callable[[Any], tuple[Prop, ...]]
@@ -43,11 +45,11 @@ class RuleSet:
     status: Callable[[Any, str | None], str]
     """What a side must do to win, and how near that is, in a line. An onlooker's side is None."""
     standing: Callable[[Any, str], tuple[str, ...]] = lambda _, side: ()
-    """How a side is faring, in a few words to a line."""
+    """How a side is faring, as a few short lines for the roster."""
     reckoning: Callable[[Any, str], str] = lambda _, side: ""
     """How a side came by its score, in a line for the end screen."""
     signs: Callable[[Any], tuple[Sign, ...]] = lambda _: ()
     banners: Callable[[Any], tuple[Banner, ...]] = lambda _: ()
     deal: Callable[[Any], Deal | None] = lambda _: None
     legend: tuple[tuple[str, str], ...] = ()
-    """How to give its orders and read its tokens, for the help page."""
+    """The help page's rows on how to give orders and read tokens."""

@@ -1,9 +1,9 @@
 """The Camisards war. The scenarios are the source's; the core and the army lists are ours."""
 
 from game.rulesets.camisards import bots
-from game.rulesets.camisards.presentation import casualty_text as casualty_text
+from game.rulesets.camisards.presentation import casualty_text as casualty_text  # Registers wording only.
 from game.rulesets.camisards.presentation import goals, sheets
-from game.rulesets.camisards.presentation import log as log
+from game.rulesets.camisards.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.camisards.presentation.orders import orders
 from game.rulesets.camisards.presentation.print_content import kit
 from game.rulesets.camisards.rules import odds
@@ -29,7 +29,7 @@ CAMISARDS = RuleSet(
     props=sheets.props,
     turn_order=lambda state: state.order,
     status=goals.status,
-    reckoning=goals.reckoning,
+    reckoning=goals.score_text,
     signs=goals.signs,
     standing=sheets.standing_of,
     legend=sheets.LEGEND,

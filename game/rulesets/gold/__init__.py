@@ -2,7 +2,7 @@
 
 from game.rulesets.gold import bots
 from game.rulesets.gold.presentation import goals, sheets
-from game.rulesets.gold.presentation import log as log
+from game.rulesets.gold.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.gold.presentation.orders import orders
 from game.rulesets.gold.presentation.print_content import kit
 from game.rulesets.gold.rules import odds

@@ -1,7 +1,7 @@
 """Arquebusiers in Paradise: a supply train, and those who lie in wait for it."""
 
 from game.rulesets.jungle import bots
-from game.rulesets.jungle.presentation import log as log
+from game.rulesets.jungle.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.jungle.presentation import sheets
 from game.rulesets.jungle.presentation.orders import orders
 from game.rulesets.jungle.presentation.print_content import kit
@@ -28,9 +28,9 @@ JUNGLE = RuleSet(
     props=sheets.props,
     turn_order=lambda _: (),
     status=sheets.status,
-    reckoning=sheets.reckoning,
+    reckoning=sheets.score_text,
     signs=sheets.signs,
     banners=sheets.banners,
-    deal=sheets.deal,
+    deal=sheets.face_up_card,
     legend=sheets.LEGEND,
 )

@@ -7,11 +7,13 @@ from random import Random
 from game.rules.engine import Play, advance, why_not
 from game.rules.events import singly
 from game.rules.state import Side
+from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.bots import scripted
-from game.rulesets.camisards.rules.clause_kinds import Terms
+from game.rulesets.camisards.rules.clause_kinds import Arson, Kills, Terms
 from game.rulesets.camisards.rules.movement import Move, Route
 from game.rulesets.camisards.rules.set_up.deployment import Deploy, PutDown, eligible
-from game.rulesets.camisards.rules.set_up.scenery import Lay, Laying, Scenery
+from game.rulesets.camisards.rules.set_up.scenery import Allowance, Lay, Laying
+from game.rulesets.camisards.rules.set_up.scenery_pieces import SceneryPiece
 from game.rulesets.camisards.rules.set_up.step_kinds import TakeEdge
 from game.rulesets.camisards.rules.shooting import Fire
 from game.rulesets.camisards.rules.state import FOOT, HORSE, Camisards, Group, Man, Moving
@@ -235,7 +237,7 @@ def places(game, *spots):
 
 
 def lays(game, kind, *spots):
-    return [not game.refusal(Lay((Scenery(kind, at(*spot)),))) for spot in spots]
+    return [not game.refusal(Lay((SceneryPiece(kind, at(*spot)),))) for spot in spots]
 
 
 def only(game, side, *spots):
@@ -245,3 +247,24 @@ def only(game, side, *spots):
     for man, spot in zip(men, spots, strict=False):
         game = game.with_men([man], status="standing", at=at(*spot), radius=PS / 2)
     return game
+
+
+def at_a_house(*more):
+    return game(man(19.3, 21), *more, on=[house()], rules=[Arson(US), Kills()]).end()
+
+
+def tools(game, *chosen):
+    orders = CAMISARDS.orders(game.state)
+    return {tool.id: tool for tool in (orders.tools(chosen) if chosen else orders.general)}
+
+
+ANYTHING = Allowance(("house", "wall", "wood", "road"), most=40)
+
+
+def laying(*allowances, **more):
+    start = laid_out()
+    return start.but(steps=(Laying(US, allowances or (ANYTHING,), **more), *start.state.steps))
+
+
+def lay(kind, x, y=24, turn=0):
+    return Lay((SceneryPiece(kind, at(x, y), turn),))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.rules.engine import Play, advance, why_not
 from game.rules.state import Side
+from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.activation import ready
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.state import BAND, FOOT, HORSE, Cart, Fort, Gold, Horse, Man, Terms
@@ -115,3 +116,8 @@ def game(*men, on=None, cart=None, horses=(), **terms):
 def siege(*men, shut=False, more=(), **terms):
     """A game round a square fort, with a gate in the middle of its west and east walls."""
     return game(*men, on=table(*FORT_PIECES, *more, size=(260, 200), shut=shut), fort=FORT, **terms)
+
+
+def odds(query):
+    test, *words = query.split()
+    return GOLD.odds[test](dict(word.split("=") for word in words))

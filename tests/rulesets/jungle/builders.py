@@ -1,6 +1,9 @@
 """Small jungle games, laid out in inches, with scripted dice and a stacked deck."""
 
+from collections import Counter
 from dataclasses import replace
+from fractions import Fraction
+from itertools import product
 
 from game.rules.dice import OPEN
 from game.rules.engine import Play, advance, why_not
@@ -8,6 +11,7 @@ from game.rules.events import singly
 from game.rules.match import Match
 from game.rules.occupants import HUMAN, Occupant
 from game.rules.state import Side
+from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.cards import DECK, EndCard, NewRound
 from game.rulesets.jungle.rules.deployment import LieInWait
 from game.rulesets.jungle.rules.hiding import Hold
@@ -200,3 +204,18 @@ def patrol(seed=1, sites=((112, 30), (112, 70)), watch=None, seats=None):
             give(match, Hold(unit.id, watch))
     give(match, LieInWait())
     return match
+
+
+def known(events, seat=TRAIN):
+    return [event for event in events if event.known_to(seat)]
+
+
+def odds(query):
+    test, *words = query.split()
+    return JUNGLE.odds[test](dict(word.split("=") for word in words)).chances
+
+
+def over_all_faces(sides, count, fate):
+    """The share of all throws that give each fate."""
+    fates = Counter(fate(*faces) for faces in product(range(1, sides + 1), repeat=count))
+    return Counter({each: Fraction(ways, sides**count) for each, ways in fates.items()})

@@ -27,10 +27,7 @@ from game.storage import catalogue, save_file
 from game.table.geometry import snap, step
 from game.ui.board.still_picture import png
 from tests.builders import concede, give, report_on
-
-
-def known(events, seat=TRAIN):
-    return [event for event in events if event.known_to(seat)]
+from tests.rulesets.jungle.builders import known
 
 
 def previews(view, spots):

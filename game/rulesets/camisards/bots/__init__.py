@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from game.rules.engine import Command, able, why_not
+from game.rules.engine import Command, able
 from game.rulesets.camisards.bots import movement_phase, set_up, skirmishing
 from game.rulesets.camisards.bots.random_orders import guesses
 from game.rulesets.camisards.bots.tactics import deployment, movement, shooting
@@ -12,13 +12,15 @@ from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.shooting import Fire, check_can_fire
 from game.rulesets.camisards.rules.state import Camisards, Man, Moving, Shooting, Splitting
-from game.rulesets.camisards.rules.targets import Sighting, volley
+from game.rulesets.camisards.rules.targets import Sighting
 from game.rulesets.camisards.rules.turn import EndPhase
 from game.rulesets.camisards.rules.victory import last_turn
+from game.rulesets.camisards.suggestions.volleys import volley
+from game.rulesets.random_bots import random_bot
 
 WORTH_THE_POWDER = 0.08
 WORTH_THE_ALARM = 1.5
-"""Wounds to expect."""
+"""The wounds to expect at which a volley is worth raising the alarm for."""
 AT_ONCE = 12
 """The tactician moves a larger force in several orders, so that none is long in coming."""
 
@@ -26,7 +28,7 @@ AT_ONCE = 12
 def scripted(state: Camisards, rng: Random) -> Command:
     match state.decision:
         case Moving(seat=seat):
-            return movement_phase.order(state, seat, lambda _: skirmishing.wishes)
+            return movement_phase.order(state, seat, lambda _: skirmishing.attempts)
         case Shooting(seat=seat):
             return _shoot(state, seat, _fair_shots)
         case Splitting():
@@ -35,14 +37,14 @@ def scripted(state: Camisards, rng: Random) -> Command:
 
 
 def tactician(state: Camisards, rng: Random) -> Command:
-    """It musters, lays scenery and runs errands as `scripted` does, and weighs everything else."""
+    """Musters, lays scenery and plays the objectives as `scripted` does, and weighs everything else."""
     match state.decision:
         case Moving(seat=seat) | Deploying(seat=seat) if _is_creeping_up(state, seat):
             # Speed is everything while the enemy cannot stir, and the script runs straight at him.
             pass
         case Moving(seat=seat) if state.enemies(seat):
             return movement_phase.order(
-                state, seat, lambda men: movement.Manoeuvre(state, men).wishes, AT_ONCE
+                state, seat, lambda men: movement.MoveChooser(state, men).attempts, AT_ONCE
             )
         case Shooting(seat=seat):
             return _shoot(state, seat, shooting.best_shots)
@@ -51,9 +53,7 @@ def tactician(state: Camisards, rng: Random) -> Command:
     return scripted(state, rng)
 
 
-def random(state: Camisards, rng: Random) -> Command:
-    """The first blind guess that the rules allow."""
-    return next(guess for guess in guesses(state, rng) if not why_not(state, guess))
+random = random_bot(guesses)
 
 
 def _is_creeping_up(state: Camisards, side: str) -> bool:

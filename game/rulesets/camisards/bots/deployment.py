@@ -14,17 +14,17 @@ from game.rulesets.camisards.rules.set_up.deployment import (
     PutDown,
     Ready,
     eligible,
-    stander,
+    placing_walker,
     zone_for,
 )
 from game.rulesets.camisards.rules.state import FOOT, PACE, WAGON, Camisards, Convoy, Man
 from game.rulesets.camisards.rules.terrain import FOLIAGE, from_edge, houses, nearest_edge, on_edge
-from game.rulesets.camisards.suggestions.group_deployment import array
+from game.rulesets.camisards.suggestions.group_deployment import draw_up
 from game.table.geometry import Point, between, centre_of, step, towards
 
 PARTY = 6
 IN_COVER = 4 * PACE
-"""How much farther from its mark a party goes, to stand in cover."""
+"""How much farther from its goal a party goes, to stand in cover."""
 PICKET = 13 * PACE
 
 
@@ -36,24 +36,24 @@ def deploy(state: Camisards, now: Deploying, rng: Random) -> Command:
     if not men:
         return Ready()
     party = men[:1] if now.role else men[: math.ceil(len(men) / math.ceil(len(men) / PARTY))]
-    zone, mark, layout = zone_for(state, FOOT), _mark(state, now, rng), state.table.layout
+    zone, goal, layout = zone_for(state, FOOT), _goal(state, now, rng), state.table.layout
     friends = [man.at for man in state.men(now.seat)]
 
     def demerit(at: Point) -> float:
         crowding = sum(math.dist(at, friend) < 4 * PACE for friend in friends)
         ground = layout.map.kind_at(at)
         awkward = ground == "river" or (ground == "floor" and not now.zone.indoors)
-        return math.dist(at, mark) + IN_COVER * (awkward - (ground in FOLIAGE.cover)) + 2 * crowding
+        return math.dist(at, goal) + IN_COVER * (awkward - (ground in FOLIAGE.cover)) + 2 * crowding
 
-    spots = [*zone.samples(14), zone.nearest(mark)] if zone.area else [mark]
+    spots = [*zone.samples(14), zone.nearest(goal)] if zone.area else [goal]
     try:
-        return array(state, party, min(spots, key=demerit))
+        return draw_up(state, party, min(spots, key=demerit))
     except Refusal:
         return Ready()
 
 
 def _chosen(now: Deploying, men: list[Man]) -> list[Man]:
-    """The cheapest is the ward, guns stand sentry, and where only some go in, the best fighters do."""
+    """Men in the order to place them. The cheapest is the ward, guns are sentinels, and fighters go first."""
     if now.role == "ward":
         return sorted(men, key=lambda man: man.points)
     if now.role == "sentinel":
@@ -65,44 +65,40 @@ def _chosen(now: Deploying, men: list[Man]) -> list[Man]:
     return [man for first in range(parties) for man in men[first::parties]]
 
 
-def _mark(state: Camisards, now: Deploying, rng: Random) -> Point:
+def _goal(state: Camisards, now: Deploying, rng: Random) -> Point:
     """The spot that the next party would like to be nearest to."""
     layout, side = state.table.layout, now.seat
     middle, foes = (layout.width / 2, layout.depth / 2), state.enemies(side)
-    ward, quarry, convoy = state.ward(side), state.ward(state.other(side)), state.convoy
+    ward, their_ward, convoy = state.ward(side), state.ward(state.other(side)), state.convoy
     if now.role == "ward" and (house := next(iter(houses(layout).values()), None)) and house.doors:
         return towards(house.doors[0].at, centre_of(house.outline), PACE)
     if now.role == "sentinel":
         return step(middle, 45 + 360 * len(now.placed) / now.most, PICKET)
     if convoy and not convoy.through:
-        far_side = on_edge(
-            layout, convoy.at, nearest_edge(layout, convoy.at, convoy_edges(state, convoy)), WAGON
-        )
+        edge = nearest_edge(layout, convoy.at, convoy_edges(state, convoy))
+        far_side = on_edge(layout, convoy.at, edge, WAGON)
         return between(convoy.at, far_side, 0.1 if convoy.side == side else 0.6)
-    if quarry and quarry.status == "standing":
-        # Round him, as he may break out on any side.
-        return step(
-            quarry.at, 360 * len(now.placed) / now.most + 360 * rng.random() * (not now.placed), 8 * PACE
-        )
+    if their_ward and their_ward.status == "standing":
+        # The parties surround the enemy's ward, as he may break out on any side.
+        degrees = 360 * len(now.placed) / now.most + 360 * rng.random() * (not now.placed)
+        return step(their_ward.at, degrees, 8 * PACE)
     if ward and ward.status == "standing":
         return ward.at
     if state.terms.find(Arson, side) and houses(layout):
         return centre_of(rng.choice(list(houses(layout).values())).outline)
-    mark = centre_of([foe.at for foe in foes]) if foes else middle
-    return step(mark, rng.uniform(0, 360), 3 * PACE)
+    goal = centre_of([foe.at for foe in foes]) if foes else middle
+    return step(goal, rng.uniform(0, 360), 3 * PACE)
 
 
 def _put_down(state: Camisards, now: Deploying, rng: Random) -> Command:
-    """The convoy goes as near as it may to its way out, and civilians as far as they may from any."""
+    """Places the convoy as near as it may be to its way out, or a civilian as far as he may be from any."""
     radius, layout = WAGON if now.only == "convoy" else FOOT, state.table.layout
-    zone, room = zone_for(state, radius), stander(state, radius)
+    zone, room = zone_for(state, radius), placing_walker(state, radius)
     edge = state.group(now.seat).edge or "south"
 
     def merit(at: Point) -> float:
-        return (
-            from_edge(layout, at, edge if now.only == "convoy" else nearest_edge(layout, at))
-            + 6 * rng.random()
-        )
+        away_from = edge if now.only == "convoy" else nearest_edge(layout, at)
+        return from_edge(layout, at, away_from) + 6 * rng.random()
 
     def danger(at: Point) -> float:
         convoy = Convoy(now.seat, at)

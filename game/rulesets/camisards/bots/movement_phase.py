@@ -1,4 +1,4 @@
-"""The movement phase. Each man has a list of wishes; the first that the rules allow is his move."""
+"""A bot's movement phase. Each man tries some moves, best first, and makes the first that is legal."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -11,36 +11,40 @@ from game.rulesets.camisards.bots import objectives, skirmishing
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.state import Camisards, Man
 from game.rulesets.camisards.rules.turn import EndPhase, movers
-from game.rulesets.camisards.suggestions.group_moves import Marshal
+from game.rulesets.camisards.suggestions.group_moves import GroupMove
 
-Wishes = Callable[[Marshal, Man], Iterator[skirmishing.Wish]]
+Attempts = Callable[[GroupMove, Man], Iterator[skirmishing.Attempt]]
 
 
 def order(
-    state: Camisards, side: str, drill: Callable[[list[Man]], Wishes], at_once: int | None = None
+    state: Camisards, side: str, tactics: Callable[[list[Man]], Attempts], at_once: int | None = None
 ) -> Command:
-    """Errands come before the wishes that `drill` has for some men. With none, so many go `at_once`."""
-    for escort in objectives.haul, objectives.lead:
-        with suppress(Refusal):
-            return escort(state, side)
-    foes, marshal = state.enemies(side), Marshal(state)
+    """The next order of a side's movement phase. Objectives come before the moves that `tactics` gives.
+
+    If no objective needs men, only so many move `at_once`.
+    """
+    with suppress(Refusal):
+        return objectives.haul(state)
+    with suppress(Refusal):
+        return objectives.lead(state, side)
+    foes, moves = state.enemies(side), GroupMove(state)
     men = [state.figures[figure] for figure in movers(state)]
     if not men:
         return EndPhase()
-    duties = objectives.Duties(state, side, men)
+    tasks = objectives.ObjectiveTasks(state, side, men)
 
     def precedence(man: Man) -> tuple[bool, bool, float]:
-        """The ward goes as soon as he has room, for his guards to follow; then those nearest the enemy."""
+        """The ward goes as soon as he has room, so that his guards can follow. Then the foremost go."""
         apart = min((math.dist(man.at, foe.at) for foe in foes), default=0)
-        return man.id not in duties.outriders, man.rank != WARD, apart
+        return man.id not in tasks.in_the_way, man.rank != WARD, apart
 
-    # Errands are handed out among all who have yet to move, so a second order would hand them out again.
-    party = sorted(men, key=precedence)[: None if duties.are_shared_out else at_once]
-    wishes = drill(party)
+    # Tasks are handed out among all who have yet to move, so a second order would hand them out again.
+    party = sorted(men, key=precedence)[: None if tasks.are_shared_out else at_once]
+    attempts = tactics(party)
     for man in party:
-        for wish in chain(duties.wishes(marshal, man), wishes(marshal, man)):
+        for attempt in chain(tasks.attempts(moves, man), attempts(moves, man)):
             with suppress(Refusal):
-                wish()
+                attempt()
                 break
-    moved = {route.figure for route in marshal.routes}
-    return marshal.order([man.id for man in men if man in party and man.id not in moved])
+    moved = {route.figure for route in moves.routes}
+    return moves.order([man.id for man in men if man in party and man.id not in moved])

@@ -1,6 +1,7 @@
-"""Orders of every kind, made up blindly. Many are illegal; the last never is."""
+"""The random bot's blind guesses at orders of every kind. Many are illegal, but the last never is."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from game.rules.engine import Command
@@ -12,12 +13,13 @@ from game.rulesets.camisards.rules.escorting import Haul, Lead
 from game.rulesets.camisards.rules.movement import Dismount, Move, Route
 from game.rulesets.camisards.rules.set_up.deployment import Deploy
 from game.rulesets.camisards.rules.set_up.scenery import Lay, Pass
-from game.rulesets.camisards.rules.set_up.scenery_pieces import SIZES, Scenery
+from game.rulesets.camisards.rules.set_up.scenery_pieces import SIZES, SceneryPiece
 from game.rulesets.camisards.rules.set_up.step_kinds import TakeEdge, TakeOrder
 from game.rulesets.camisards.rules.shooting import Fire
 from game.rulesets.camisards.rules.state import Camisards, Moving, Shooting, Splitting
 from game.rulesets.camisards.rules.turn import EndPhase
-from game.table.geometry import Point, snap, step, towards
+from game.rulesets.random_bots import random_spot, weighted_choice
+from game.table.geometry import snap, step, towards
 
 TRIES = 12
 
@@ -29,15 +31,12 @@ def guesses(state: Camisards, rng: Random) -> Iterator[Command]:
         yield from (_order(state, now.seat, rng) for _ in range(TRIES if state.men(now.seat) else 0))
         yield EndPhase()
         return
-    layout = state.table.layout
-
-    def anywhere() -> Point:
-        return snap((rng.uniform(0, layout.width), rng.uniform(0, layout.depth)))
+    anywhere = partial(random_spot, rng, state.table.layout.width, state.table.layout.depth)
 
     for _ in range(3):
         yield TakeEdge(rng.choice(EDGES))
         yield TakeOrder(rng.random() < 0.5)
-        yield Lay((Scenery(rng.choice(list(SIZES)), anywhere(), rng.randrange(180)),))
+        yield Lay((SceneryPiece(rng.choice(list(SIZES)), anywhere(), rng.randrange(180)),))
         yield Deploy(tuple((man.id, anywhere()) for man in state.waiting(now.seat)[:1]))
     yield Pass()
     # Blind guesses would be long in finding a legal force, or a small zone.
@@ -48,14 +47,14 @@ def _order(state: Camisards, side: str, rng: Random) -> Command:
     man, foe = rng.choice(state.men(side)), rng.choice(state.enemies(side) or state.standing)
     spot = snap(step(man.at, rng.uniform(0, 360), rng.uniform(1, 25)))
     beside = snap(towards(foe.at, man.at, foe.radius + man.radius + 0.1))
-    odds: dict[Command, float] = {
+    weights: dict[Command, float] = {
         Fire(((man.id, foe.id),)): 6,
         Burn(man.id): 1,
         SetAgainst(man.id, foe.id): 0.1,
     }
     if isinstance(state.decision, Moving):
         start = state.convoy.at if state.convoy else man.at
-        odds = {
+        weights = {
             Move((Route(man.id, (man.at, spot)),)): 4,
             Move((Route(man.id, (man.at, snap(towards(man.at, foe.at, rng.uniform(1, 25))))),)): 4,
             Move((Route(man.id, (man.at, beside), foe.id),)): 2,
@@ -64,4 +63,4 @@ def _order(state: Camisards, side: str, rng: Random) -> Command:
             Haul((start, snap(step(start, rng.uniform(0, 360), 10)))): 0.5,
             Lead(man.id, rng.randrange(6), (man.at, spot)): 0.5,
         }
-    return rng.choices(list(odds), list(odds.values()))[0]
+    return weighted_choice(weights, rng)

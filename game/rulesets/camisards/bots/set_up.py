@@ -12,16 +12,17 @@ from game.rulesets.camisards.rules.clause_kinds import EDGES, Escape
 from game.rulesets.camisards.rules.set_up import scenery
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.set_up.muster import Muster, Mustering
-from game.rulesets.camisards.rules.set_up.scenery_pieces import SOLID, Scenery, spread_of
+from game.rulesets.camisards.rules.set_up.scenery_pieces import SOLID, SceneryPiece, spread_of
 from game.rulesets.camisards.rules.set_up.step_kinds import ChoosingEdge, TakeEdge, TakeOrder
 from game.rulesets.camisards.rules.set_up.zones import ground_of, strip
 from game.rulesets.camisards.rules.state import PACE, Camisards
 from game.rulesets.camisards.rules.terrain import FOLIAGE, houses, nearest_edge, on_edge
-from game.table.geometry import Point, centre_of, snap
+from game.rulesets.random_bots import random_spot
+from game.table.geometry import Point, centre_of
 from game.table.regions import Region
 
 FULLNESS = 0.7
-"""How much of each allowance it uses, between its least and its most."""
+"""How much of each allowance the bot uses, between its least and its most."""
 TRIES, CANDIDATES = 6, 5
 
 
@@ -35,21 +36,20 @@ def order(state: Camisards, rng: Random) -> Command:
         case Deploying():
             return deploy(state, now, rng)
         case ChoosingEdge():
-            return TakeEdge(
-                max(EDGES, key=lambda edge: _cover(state, edge) * rng.uniform(0.7, 1.3) + rng.random())
-            )
+            merits = {edge: _cover(state, edge) * rng.uniform(0.7, 1.3) + rng.random() for edge in EDGES}
+            return TakeEdge(max(merits, key=merits.__getitem__))
     return TakeOrder(first=False)
 
 
 def _cover(state: Camisards, edge: str) -> float:
-    """How much of it lies where he would first stand and fight."""
+    """The area of cover where a side that took an edge would first stand and fight."""
     layout = state.table.layout
     ground = strip(layout, edge, 6 * PACE, 20 * PACE)
     return sum((patch & ground).area for kind, patch in layout.map.patches.items() if kind in FOLIAGE.cover)
 
 
 def _lay(state: Camisards, now: scenery.Laying, rng: Random) -> Command:
-    pieces = list[Scenery]()
+    pieces = list[SceneryPiece]()
     middles = [_middle(spread_of(piece).bounds) for piece in state.table.layout.pieces]
     for index in (*scenery.owed(state), *range(len(now.allowances))):
         allowance = now.allowances[index]
@@ -65,36 +65,32 @@ def _lay(state: Camisards, now: scenery.Laying, rng: Random) -> Command:
 
 def _one_more(
     state: Camisards, index: int, middles: list[Point], rng: Random
-) -> tuple[Scenery, Camisards] | None:
-    """Of a few spots drawn at random, it tries the emptiest first, which spreads the pieces."""
+) -> tuple[SceneryPiece, Camisards] | None:
+    """One more piece and the state with it. Of a few random spots, the emptiest is tried first."""
     now = scenery.laying(state)
     allowance, layout = now.allowances[index], state.table.layout
     left, top, right, bottom = ground_of(state, now.seat, allowance.zone).bounds
     tries, lane = [], _lane(state, now.seat)
+
+    def room(at: Point) -> float:
+        to_an_edge = min(*at, layout.width - at[0], layout.depth - at[1])
+        return min([2 * to_an_edge, *(math.dist(at, middle) for middle in middles)])
+
     for _ in range(TRIES * (right > left)):
         kind = rng.choice(allowance.pieces)
         turn = rng.choice((0, 90)) + rng.randint(-12, 12) if kind in SOLID else rng.randrange(180)
-        spots = (snap((rng.uniform(left, right), rng.uniform(top, bottom))) for _ in range(CANDIDATES))
-        room = {
-            at: min(
-                (
-                    2 * min(*at, layout.width - at[0], layout.depth - at[1]),
-                    *(math.dist(at, m) for m in middles),
-                )
-            )
-            for at in spots
-        }
-        tries += [Scenery(kind, at, turn) for at in sorted(room, key=room.__getitem__, reverse=True)]
+        spots = dict.fromkeys(random_spot(rng, right, bottom, left, top) for _ in range(CANDIDATES))
+        tries += [SceneryPiece(kind, at, turn) for at in sorted(spots, key=room, reverse=True)]
     for piece in (*tries, *(scenery.spots_for(state, index) if index in scenery.owed(state) else ())):
         with suppress(Refusal):
-            after = scenery.laid(state, piece)
+            after = scenery.with_piece(state, piece)
             if not (lane and lane.is_within(spread_of(after.table.layout.pieces[-1]), 0)):
                 return piece, after
     return None
 
 
 def _lane(state: Camisards, side: str) -> Region | None:
-    """One who must get a ward away leaves him a clear way from the door."""
+    """The ground to keep clear from the house's door to an edge, for a side that must get a ward away."""
     layout = state.table.layout
     house = next(iter(houses(layout).values()), None)
     if not (house and house.doors and state.terms.find(Escape, side)):

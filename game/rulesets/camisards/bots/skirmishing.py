@@ -1,7 +1,8 @@
-"""What a man does when he has no errand: charge at an advantage, stand to fire or load, or close in."""
+"""What a man does when he has no task: charge at an advantage, stand to fire or load, or close in."""
 
 import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 
@@ -12,14 +13,14 @@ from game.rulesets.camisards.rules.shooting import RANGES
 from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
 from game.rulesets.camisards.rules.targets import sightings
 from game.rulesets.camisards.rules.terrain import DENSE, FOLIAGE, opponents
-from game.rulesets.camisards.suggestions.group_moves import Marshal
+from game.rulesets.camisards.suggestions.group_moves import GroupMove
 from game.table.geometry import Point, bearing, centre_of, snap, step, towards
 
-Wish = Callable[[], None]
-"""It raises a Refusal if it cannot be done. One that adds no route leaves him standing."""
+Attempt = Callable[[], None]
+"""A function that moves a man, or raises a Refusal. One that adds no route leaves him standing."""
 
 FAIR_SHOT = 0.16
-"""Worth standing still for: a 10 or better on the dice."""
+"""The chance to wound that is worth standing still for: a 10 or better on the dice."""
 
 
 def stand() -> None:
@@ -30,28 +31,28 @@ def is_a_marksman(man: Man) -> bool:
     return man.gun in ("musket", "fowling-piece")
 
 
-def wishes(marshal: Marshal, man: Man) -> Iterator[Wish]:
-    state = marshal.state
+def attempts(moves: GroupMove, man: Man) -> Iterator[Attempt]:
+    state = moves.state
     if man.rank == WARD or not (foes := state.enemies(man.side)):
         return
     foe = min(foes, key=lambda foe: math.dist(man.at, foe.at))
     apart = IN_PACES.between(man.base, foe.base)
-    yield partial(charge, marshal, man)
+    yield partial(charge, moves, man)
     if not man.arms:
-        yield partial(_follow, marshal, man, foe)
+        yield partial(_follow, moves, man, foe)
     elif not is_a_marksman(man):
-        yield partial(marshal.send, man, foe.at, run(man), carefully=False)
+        yield partial(moves.send, man, foe.at, run(man), carefully=False)
     elif not man.loaded and not (DRILLED in man.traits and apart > RANGES[str(man.gun)][0]):
         yield stand
     else:
         yield partial(stand_to_fire, state, man)
         far = man.loaded and apart > RANGES[str(man.gun)][1] + 2
-        yield partial(_advance, marshal, man, foe, run(man) if far else walk(man))
+        yield partial(_advance, moves, man, foe, run(man) if far else walk(man))
 
 
-def charge(marshal: Marshal, man: Man, keenness: int = 0) -> None:
-    """The foe in reach against whom he has the most advantage, if that is enough for a man like him."""
-    state = marshal.state
+def charge(moves: GroupMove, man: Man, keenness: int = 0) -> None:
+    """Charges the foe in reach against whom a man has most advantage, if that is enough for his kind."""
+    state = moves.state
     needed = (3 if not man.arms else 0 if not is_a_marksman(man) else 2 if man.loaded else 1) - keenness
 
     def advantage(foe: Man) -> int:
@@ -62,10 +63,8 @@ def charge(marshal: Marshal, man: Man, keenness: int = 0) -> None:
     odds = {foe: advantage(foe) for foe in IN_PACES.within(man.base, state.enemies(man.side), run(man))}
     worthwhile = (foe for foe in odds if odds[foe] >= needed)
     for foe in sorted(worthwhile, key=lambda foe: IN_PACES.between(man.base, foe.base) / 4 - odds[foe])[:3]:
-        try:
-            return marshal.charge(man, foe)
-        except Refusal:
-            continue
+        with suppress(Refusal):
+            return moves.charge(man, foe)
     raise Refusal("No charge is worth it.")
 
 
@@ -74,21 +73,17 @@ def stand_to_fire(state: Camisards, man: Man) -> None:
         raise Refusal("He has no fair shot from there.")
 
 
-def _advance(marshal: Marshal, man: Man, foe: Man, allowance: float) -> None:
-    """Towards a foe, by way of any cover that is nearly on the line."""
-    layout, heading = marshal.state.table.layout, bearing(man.at, foe.at)
+def _advance(moves: GroupMove, man: Man, foe: Man, allowance: float) -> None:
+    """Moves a man towards a foe, by way of any cover that is nearly on the line."""
+    layout, heading = moves.state.table.layout, bearing(man.at, foe.at)
     far = min(allowance, IN_PACES.between(man.base, foe.base) - 5) * PACE
     spots: Iterator[Point] = (snap(step(man.at, heading + turn, far * 0.9)) for turn in (0, 25, -25, 45, -45))
-    cover = (
-        next((at for at in spots if layout.map.kind_at(at) in FOLIAGE.cover), None)
-        if far > 2 * PACE
-        else None
-    )
-    marshal.send(man, cover if cover and layout.holds(cover, 3) else foe.at, allowance, carefully=False)
+    cover = next((at for at in spots if far > 2 * PACE and layout.map.kind_at(at) in FOLIAGE.cover), None)
+    moves.send(man, cover if cover and layout.holds(cover, 3) else foe.at, allowance, carefully=False)
 
 
-def _follow(marshal: Marshal, man: Man, foe: Man) -> None:
-    """A preacher keeps just behind the thick of his friends."""
-    friends = sorted(marshal.state.men(man.side), key=lambda friend: math.dist(friend.at, man.at))[1:7]
+def _follow(moves: GroupMove, man: Man, foe: Man) -> None:
+    """Keeps a preacher just behind the middle of his nearest friends."""
+    friends = sorted(moves.state.men(man.side), key=lambda friend: math.dist(friend.at, man.at))[1:7]
     goal = towards(centre_of([friend.at for friend in friends]), foe.at, -2 * PACE) if friends else foe.at
-    marshal.send(man, goal, run(man), carefully=False)
+    moves.send(man, goal, run(man), carefully=False)

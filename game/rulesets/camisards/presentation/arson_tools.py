@@ -1,15 +1,16 @@
-"""The plan for setting a house on fire."""
+"""The tool for setting a house on fire."""
 
 from game.errors import Refusal
 from game.presentation.orders import Plan, Pointer
 from game.rules.rolls import percent
-from game.rulesets.camisards.rules.arson import KINDLING, Burn, houses_touched, inside
+from game.rulesets.camisards.rules.arson import Burn, houses_touched, inside
+from game.rulesets.camisards.rules.rolls import FOUR_UP
 from game.rulesets.camisards.rules.state import Camisards, Man
 from game.table.regions import Region
 from game.words import counted
 
-CATCHES = percent(float(KINDLING.mean(int)))
-EAVES = 1.5
+CATCHES = percent(float(FOUR_UP.mean(int)))
+CLICK_MARGIN = 1.5
 """A click this near to a house is on it."""
 
 
@@ -17,7 +18,7 @@ def burner_at(state: Camisards, burners: list[Man], pointer: Pointer) -> tuple[M
     """The house pointed at, and one man to light it: the first to succeed leaves the others nothing to do."""
     plots = state.table.map.footprints
     touching = ((man, house) for man in burners for house in houses_touched(state, man))
-    near = (pair for pair in touching if plots[pair[1]].distance(pointer.at) < EAVES)
+    near = (pair for pair in touching if plots[pair[1]].distance(pointer.at) < CLICK_MARGIN)
     return min(near, key=lambda pair: plots[pair[1]].distance(pointer.at), default=None)
 
 

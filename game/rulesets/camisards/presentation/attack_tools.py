@@ -1,4 +1,4 @@
-"""Plans for shots and close combat, each with its card of odds."""
+"""The tools for shots and close combat, each with its card of odds."""
 
 import math
 from collections import Counter
@@ -21,8 +21,10 @@ from game.rulesets.camisards.rules.combat import (
 )
 from game.rulesets.camisards.rules.shooting import Fire, check_can_fire, shooting_roll, take_aim
 from game.rulesets.camisards.rules.state import Camisards, Man, Splitting
-from game.rulesets.camisards.rules.targets import Sighting, sightings, volley
+from game.rulesets.camisards.rules.targets import Sighting, sightings
 from game.rulesets.camisards.rules.terrain import sight
+from game.rulesets.camisards.suggestions.volleys import volley
+from game.rulesets.tool_parts import pointed_figure
 from game.table.geometry import between
 from game.words import counted, either
 
@@ -57,18 +59,7 @@ def _firing(state: Camisards, men: list[Man], burners: list[Man], armed: bool) -
         prompt = "Click an enemy: the volley is shared among those round him. Or click one of your men."
     else:
         prompt = f"{men[0].name}: click an enemy to fire."
-    tags = partial(_marked, state, men) if men[1:] else partial(_tags, state, men[0])
-    return offer("volley", "Volley" if men[1:] else "Fire", prompt, plan, tags=tags)
-
-
-def _target(state: Camisards, pointer: Pointer) -> Man:
-    if pointer.figure is None:
-        raise Refusal("Point at an enemy.")
-    return state.figures[pointer.figure]
-
-
-def _tags(state: Camisards, man: Man) -> dict[int, str]:
-    return {sighting.aim[1]: percent(sighting.wound) for sighting in sightings(state, man)}
+    return offer("volley", "Volley" if men[1:] else "Fire", prompt, plan, tags=partial(_tags, state, men))
 
 
 def _expected(shots: list[Sighting]) -> str:
@@ -76,24 +67,25 @@ def _expected(shots: list[Sighting]) -> str:
     return "<0.1" if 0 < hits < 0.1 else f"{hits:.1f}"
 
 
-def _marked(state: Camisards, men: list[Man]) -> dict[int, str]:
-    """The enemy who draws the best shot, and what a click on him would do."""
+def _tags(state: Camisards, men: list[Man]) -> dict[int, str]:
+    """One man's odds on each enemy, or a volley's wounds on the enemy who draws its best shot."""
+    if len(men) == 1:
+        return {sighting.aim[1]: percent(sighting.wound) for sighting in sightings(state, men[0])}
     if not (shots := volley(state, men)):
         return {}
-    mark = state.figures[max(shots, key=lambda shot: shot.wound).aim[1]]
-    return {mark.id: f"{_expected(volley(state, men, mark))} wounds"}
+    target = state.figures[max(shots, key=lambda shot: shot.wound).aim[1]]
+    return {target.id: f"{_expected(volley(state, men, target))} wounds"}
 
 
 def _is_through_a_house(state: Camisards, man: Man, target: Man) -> bool:
-    """One that neither is in. Under its roof, the way that the shot takes cannot be seen."""
-    first, *passed, last = (
-        state.table.map.house_at(between(man.at, target.at, share / 12)) for share in range(13)
-    )
+    """Whether a shot passes through a house that neither man is in, where its roof hides the line."""
+    spots = (between(man.at, target.at, share / 12) for share in range(13))
+    first, *passed, last = map(state.table.map.house_at, spots)
     return bool({*passed} - {None, first, last})
 
 
 def _shot(state: Camisards, man: Man, pointer: Pointer) -> Plan:
-    target = _target(state, pointer)
+    target = state.figures[pointed_figure(pointer)]
     roll = shooting_roll(shot := take_aim(state, man, target.id))
     lines = Modifier("Wounds on 9; a close call on 7", "2D6"), *roll.modifiers
     chances = ("to wound", float(roll.chance("wound"))), ("close call", float(roll.chance("close_call")))
@@ -108,7 +100,7 @@ def _shot(state: Camisards, man: Man, pointer: Pointer) -> Plan:
 
 
 def _volley(state: Camisards, men: list[Man], pointer: Pointer) -> Plan:
-    target = _target(state, pointer)
+    target = state.figures[pointed_figure(pointer)]
     shots = volley(state, men, target)
     if not shots:
         shooting_roll(take_aim(state, men[0], target.id))
@@ -130,26 +122,16 @@ def _volley(state: Camisards, men: list[Man], pointer: Pointer) -> Plan:
     )
 
 
-def fight_card(state: Camisards, figure: int, wished: tuple[Pair, ...] = ()) -> Card:
+def fight_card(state: Camisards, figure: int, pairings: tuple[Pair, ...] = ()) -> Card:
     """The fight that a man in contact would be in."""
-    fights = split(state, state.figures[figure].side, wished)
+    fights = split(state, state.figures[figure].side, pairings)
     fight = next(fight for fight in fights if any(man.id == figure for man in fight.attackers))
     roll, foe = combat_roll(state, fight), fight.defenders[0]
     several = f" (1 of {len(fights)} fights)" * (len(fights) > 1)
-    lines = (
-        Modifier(
-            f"{counted(len(fight.attackers), 'man', 'men')} against {len(fight.defenders)}{several}",
-            "2D6 a side",
-        ),
-        Modifier("Win by 2 to wound", ""),
-        *roll.modifiers,
-    )
-    return Card(
-        foe.name,
-        foe.side,
-        lines,
-        chances=(("to wound", float(roll.chance(2))), ("to be wounded", float(roll.chance(-2)))),
-    )
+    sides = f"{counted(len(fight.attackers), 'man', 'men')} against {len(fight.defenders)}{several}"
+    lines = Modifier(sides, "2D6 a side"), Modifier("Win by 2 to wound", ""), *roll.modifiers
+    chances = ("to wound", float(roll.chance(2))), ("to be wounded", float(roll.chance(-2)))
+    return Card(foe.name, foe.side, lines, chances=chances)
 
 
 def splitting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
@@ -158,25 +140,19 @@ def splitting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
         raise Refusal("Pick one of your men who is in contact.")
 
     def plan(pointer: Pointer) -> Plan:
-        order = SetAgainst(man.id, _target(state, pointer).id)
+        order = SetAgainst(man.id, pointed_figure(pointer))
         order.check(state)
-        wished = order.added_to(now.pairs)
-        if state.figures[order.enemy] not in (his := foes_of(state, man, wished)):
+        pairings = order.added_to(now.pairs)
+        if state.figures[order.enemy] not in (his := foes_of(state, man, pairings)):
             raise Refusal(f"{man.name} must fight {his[0].name}, who would be left without a foe.")
-        lines = (
-            (a.at, d.at)
-            for fight in split(state, now.seat, wished)
-            for a in fight.attackers
-            for d in fight.defenders
-        )
-        return Plan(
-            (order,), "set him against this man", card=fight_card(state, man.id, wished), shots=tuple(lines)
-        )
+        fights = split(state, now.seat, pairings)
+        lines = tuple((a.at, d.at) for fight in fights for a in fight.attackers for d in fight.defenders)
+        card = fight_card(state, man.id, pairings)
+        return Plan((order,), "set him against this man", card=card, shots=lines)
 
     foes, others = foes_of(state, man, now.pairs), other_foes(state, man, now.pairs)
-    choice = (
-        f"Click {either([foe.name for foe in others[:2]])} instead, or Fight." if others else "Click Fight."
-    )
+    names = [foe.name for foe in others[:2]]
+    choice = f"Click {either(names)} instead, or Fight." if names else "Click Fight."
     prompt = f"{man.name} will fight {' and '.join(foe.name for foe in foes[:2])}. {choice}"
     tags = {foe.id: "His fight" for foe in foes} | {foe.id: "Or him" for foe in others}
     return (offer("brawl", "Take on", prompt, plan, tags=tags.copy),)

@@ -32,9 +32,8 @@ def _volley_note(event: Volley, state: Camisards) -> Note:
 
 @sentence.register
 def _volley_sentence(event: Volley, state: Camisards) -> str:
-    return _sentence(
-        event, state, ", ".join(loss for each in _losses(event, state).values() for loss in each)
-    )
+    losses = (loss for each in _losses(event, state).values() for loss in each)
+    return _sentence(event, state, ", ".join(losses))
 
 
 @caption.register
@@ -44,7 +43,7 @@ def _melee(event: Melee, state: Camisards) -> Caption:
 
 @note.register
 def _melee_note(event: Melee, state: Camisards) -> Note:
-    """Either side may suffer, so each loss is named with its side."""
+    """The note names the side of each loss, as either side may suffer."""
     losses = _losses(event, state).items()
     worst = [f"{side.short_name}: {lost[0]}" for side, lost in losses]
     sentences = [f"{side.name} suffer {', '.join(lost)}." for side, lost in losses]
@@ -63,9 +62,8 @@ def _melee_sentence(event: Melee, state: Camisards) -> str:
 
 def _fates(event: Volley | Melee) -> dict[int, str]:
     """The worst that befell each man."""
-    shaken = {
-        each.figure: "demoralised" for each in event.events if isinstance(each, Tested) and each.demoralises
-    }
+    tests = (each for each in event.events if isinstance(each, Tested))
+    shaken = {test.figure: "demoralised" for test in tests if test.demoralises}
     return shaken | {e.figure: "killed" if e.down else "wounded" for e in event.events if isinstance(e, Hurt)}
 
 
@@ -80,16 +78,14 @@ def _losses(event: Volley | Melee, state: Camisards) -> dict[Side, list[str]]:
 
 def _fallen_leaders(event: Volley | Melee, state: Camisards) -> list[str]:
     dead = (state.figures[figure] for figure, fate in _fates(event).items() if fate == "killed")
-    return [
-        f"The {man.name} of {state.side(man.side).spoken} is killed." for man in dead if man.rank == LEADER
-    ]
+    leaders = (man for man in dead if man.rank == LEADER)
+    return [f"The {man.name} of {state.side(man.side).spoken} is killed." for man in leaders]
 
 
 def _note(event: Volley | Melee, state: Camisards, sentences: list[str], result: str) -> Note:
     plain, more = group_note(event, state), " ".join((*sentences, *_fallen_leaders(event, state)))
-    return plain._replace(
-        detail=f"{plain.detail}. {more}" if more else plain.detail, result=result or "No harm"
-    )
+    detail = f"{plain.detail}. {more}" if more else plain.detail
+    return plain._replace(detail=detail, result=result or "No harm")
 
 
 def _sentence(event: Volley | Melee, state: Camisards, losses: str) -> str:

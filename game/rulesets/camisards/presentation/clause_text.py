@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from game.presentation.print_content import passing
 from game.rulesets.camisards.rules import clause_kinds
 from game.rulesets.camisards.rules.army_lists import PROFILES
-from game.rulesets.camisards.rules.arson import KINDLING
-from game.rulesets.camisards.rules.escorting import LEADING, PLODS
-from game.rulesets.camisards.rules.set_up import step_kinds as stages
+from game.rulesets.camisards.rules.escorting import SLOW_PACE
+from game.rulesets.camisards.rules.rolls import FOUR_UP
+from game.rulesets.camisards.rules.set_up import step_kinds
 from game.rulesets.camisards.rules.set_up.scenery import Allowance
 from game.rulesets.camisards.rules.set_up.scenery_pieces import PASSAGE
 from game.rulesets.camisards.rules.set_up.zones import in_words
@@ -31,39 +31,37 @@ def where(zone: clause_kinds.Zone, slack: int = 0) -> str:
 
 
 def set_up(state: Camisards) -> Iterator[str]:
-    """Of a game that has not begun."""
+    """Each step of the set-up in words, for a game that has not begun."""
     yield f"Each side musters {state.terms.points} points ([house] from our army lists)."
     if state.table.layout.pieces:
         yield "Lay the terrain out from the plan."
     if edges := [f"{_who(state, g.side)} have the {g.edge} edge." for g in state.groups if g.edge]:
         yield " ".join(edges)
-    yield from (_step(state, step) for step in state.steps if isinstance(step, stages.Stage))
+    yield from (_step(state, step) for step in state.steps if isinstance(step, step_kinds.SetUpStep))
 
 
-def _step(state: Camisards, step: stages.Stage) -> str:
+def _step(state: Camisards, step: step_kinds.SetUpStep) -> str:
     who = _who(state, getattr(step, "side", ""))
     match step:
-        case stages.PlaceScenery():
+        case step_kinds.PlaceScenery():
             how = "begin, and the players take turns to place" if step.in_turn else "place"
             return (
                 f"{who} {how} the scenery. [house] Use {'; '.join(map(_allowance, step.allow))}; keep "
                 f"houses and walls {PASSAGE:g} cm from each other and the edges."
             )
-        case stages.PickEdge():
+        case step_kinds.PickEdge():
             return f"{who} pick an edge{', and the enemy have the opposite one' * step.opposite}."
-        case stages.PickOrder():
+        case step_kinds.PickOrder():
             return f"{who} name one side as first, and the other as second."
-        case stages.DeployMen():
+        case step_kinds.DeployMen():
             role = {"sentinel": " as sentinels", "ward": " as their ward"}.get(step.role or "", "")
             return f"{who} deploy {_men(step)}{role}, {where(step.zone)}."
-        case stages.DeployConvoy():
+        case step_kinds.DeployConvoy():
             return f"{who} place their convoy {where(step.zone)}."
-        case stages.DeployCivilians():
-            free = (
-                f" The enemy get as many men free ([house] {PROFILES[step.free].name}s)." if step.free else ""
-            )
-            return f"{who} place D3+3 civilians {where(step.zone)}.{free}"
-        case stages.Start():
+        case step_kinds.DeployCivilians():
+            free = step.free and f" The enemy get as many men free ([house] {PROFILES[step.free].name}s)."
+            return f"{who} place D3+3 civilians {where(step.zone)}.{free or ''}"
+        case step_kinds.FirstGo():
             return f"{who} have the first go of every round."
     return "Roll off with a D6 each ([house] again if tied)."
 
@@ -75,13 +73,13 @@ def _allowance(allowed: Allowance) -> str:
     return f"{' or '.join(allowed.pieces)} ({number}){place}"
 
 
-def _men(step: stages.DeployMen) -> str:
+def _men(step: step_kinds.DeployMen) -> str:
     if step.only == "ward":
         return "their ward"
     kind, number = "henchmen" if step.only == "henchmen" else "men", step.exactly or step.at_most
     if not number:
         return f"all their remaining {kind}"
-    if number not in stages.SHARES:
+    if number not in step_kinds.SHARES:
         return f"{'up to ' * (not step.exactly)}{number} of their {kind}"
     share = f"{'up to ' * (not step.exactly)}{'a ' * (number == 'quarter')}{number}"
     only = ", all henchmen" * (kind == "henchmen" and step.share_of == "group")
@@ -90,7 +88,7 @@ def _men(step: stages.DeployMen) -> str:
 
 def special(state: Camisards) -> Iterator[str]:
     zones = (getattr(each, "zone", clause_kinds.ANYWHERE) for each in (*state.steps, *state.terms.clauses))
-    if any(zone.indoors or zone.near_house is not None for zone in zones):
+    if any(zone.is_by_house for zone in zones):
         yield "[house] The house is the one nearest the table's centre."
     for clause in state.terms.clauses:
         if isinstance(clause, clause_kinds.Sided) and (rule := _special(state, clause)):
@@ -129,20 +127,20 @@ def _special(state: Camisards, clause: clause_kinds.Sided) -> str:
             )
         case clause_kinds.ConvoyLeaves():
             return (
-                f"[house] their convoy cannot be harmed, and moves {PLODS} ps if a steady, unengaged friend "
-                "is within 2 ps and no steady enemy is; it pays for slow ground, crosses no wall, and "
+                f"[house] their convoy cannot be harmed, and moves {SLOW_PACE} ps if a steady, unengaged "
+                "friend is within 2 ps and no steady enemy is; it pays for slow ground, crosses no wall, and "
                 "gives cover like one."
             )
         case clause_kinds.Evacuation():
             return (
                 "[house] a steady, unengaged man who touches a civilian may spend his go leading him, "
-                f"unless a steady enemy is within 2 ps; on a D6 of {passing(LEADING)} both go {PLODS} ps; "
-                "each civilian is tried once in a go, and cannot be attacked."
+                f"unless a steady enemy is within 2 ps; on a D6 of {passing(FOUR_UP)} both go {SLOW_PACE} "
+                "ps; each civilian is tried once in a go, and cannot be attacked."
             )
         case clause_kinds.Arson():
             return (
                 "a man who touches a house ([reading] from outside) may try to burn it in place of a shot. "
-                f"On a D6 of {passing(KINDLING)} it burns, and nobody goes in or out. [house] Men inside "
+                f"On a D6 of {passing(FOUR_UP)} it burns, and nobody goes in or out. [house] Men inside "
                 "are lost, but worth no VP."
             )
     return ""
@@ -154,12 +152,9 @@ def objectives(state: Camisards) -> Iterator[str]:
     losses = "the side that has lost the smaller share of its points wins"
     scores = "the higher score wins ([house] a tie is a draw)"
     if turns := state.terms.turns:
-        result = (
-            ""
-            if find(clause_kinds.HoldOut)
-            else f", and then {scores if is_scored(state) else f'[house] {losses}'}"
-        )
-        yield f"The game lasts {turns} rounds{result}."
+        result = scores if is_scored(state) else f"[house] {losses}"
+        ending = "" if find(clause_kinds.HoldOut) else f", and then {result}"
+        yield f"The game lasts {turns} rounds{ending}."
     else:
         yield f"[house] The game stops after round {LAST_TURN}, and {losses}."
     if not ((rout := find(clause_kinds.Rout)) and rout.vp is None):
@@ -169,12 +164,10 @@ def objectives(state: Camisards) -> Iterator[str]:
 def _objective(state: Camisards, clause: clause_kinds.Clause) -> str:
     who = _who(state, getattr(clause, "side", ""))
     match clause:
+        case clause_kinds.Rout(vp=None):
+            return "Whoever fails a rout test loses."
         case clause_kinds.Rout():
-            return (
-                "Whoever fails a rout test loses."
-                if clause.vp is None
-                else f"Routing the enemy scores {clause.vp} VP."
-            )
+            return f"Routing the enemy scores {clause.vp} VP."
         case clause_kinds.Kills():
             return f"Each enemy killed scores {clause.vp} VP."
         case clause_kinds.Demoralised():

@@ -1,4 +1,4 @@
-"""Plans for deploying men, the convoy and civilians."""
+"""The tools for deploying men, the convoy and civilians."""
 
 from collections import Counter
 from functools import partial
@@ -22,6 +22,7 @@ from game.rulesets.camisards.presentation.goals import ward_of
 from game.rulesets.camisards.presentation.sheets import group_sheet, stats_of
 from game.rulesets.camisards.rules.army_lists import PROFILES
 from game.rulesets.camisards.rules.set_up.deployment import (
+    PROPS,
     Deploying,
     PutDown,
     Ready,
@@ -32,35 +33,31 @@ from game.rulesets.camisards.rules.set_up.deployment import (
     zone_for,
 )
 from game.rulesets.camisards.rules.set_up.zones import in_words
-from game.rulesets.camisards.rules.state import FOOT, WAGON, Camisards, Convoy, Man
-from game.rulesets.camisards.suggestions.group_deployment import array
+from game.rulesets.camisards.rules.state import FOOT, Camisards, Convoy, Man
+from game.rulesets.camisards.suggestions.group_deployment import draw_up
 from game.table.geometry import Disc, snap
+
+
+def _placing_props(state: Camisards, now: Deploying, where: str, left: int) -> Tool:
+    radius = PROPS[now.only]
+
+    def plan(pointer: Pointer) -> Plan:
+        order = PutDown(snap(pointer.at))
+        order.check(state)
+        label = journey(state, Convoy(now.seat, pointer.at)) if now.only == "convoy" else ""
+        return Plan((order,), "place it", label=label, marches=(March((), Disc(pointer.at, radius)),))
+
+    civilian = f"a civilian ({left} to go)" if left else "a civilian again"
+    what = "the convoy" if now.only == "convoy" else civilian
+    prompt = f"Click to place {what} {where}{'' if left else ', or click Ready'}."
+    shading = (Shading(zone_for(state, radius), ""),)
+    return offer("deploy", "Place", prompt, plan, shading=lambda: shading)
 
 
 def orders(state: Camisards, now: Deploying) -> Acting:
     where, left = in_words(now.zone, now.slack), now.most - len(now.placed)
     if now.of_props:
-        radius, what = (
-            (WAGON, "the convoy")
-            if now.only == "convoy"
-            else (FOOT, f"a civilian ({left} to go)" if left else "a civilian again")
-        )
-
-        def put_down(pointer: Pointer) -> Plan:
-            PutDown(snap(pointer.at)).check(state)
-            label = journey(state, Convoy(now.seat, pointer.at)) if now.only == "convoy" else ""
-            ghost = March((), Disc(pointer.at, radius))
-            return Plan((PutDown(snap(pointer.at)),), "place it", label=label, marches=(ghost,))
-
-        shading = (Shading(zone_for(state, radius), ""),)
-        tool = offer(
-            "deploy",
-            "Place",
-            f"Click to place {what} {where}{'' if left else ', or click Ready'}.",
-            put_down,
-            shading=lambda: shading,
-        )
-        return Acting("", (), nobody, Ready(), "Ready", general=(tool,))
+        return Acting("", (), nobody, Ready(), "Ready", general=(_placing_props(state, now, where, left),))
 
     def tools(chosen: Selection) -> tuple[Tool, ...]:
         if not set(chosen) <= set(now.placed):
@@ -77,23 +74,13 @@ def orders(state: Camisards, now: Deploying) -> Acting:
     if now.role == "ward":
         # He gives up his arms and his skill, so the cheapest man is offered first.
         parties = dict(sorted(parties.items(), key=lambda party: party[1][0].points))
-    what = {"sentinel": "a sentinel", "ward": f"him, unarmed, as {ward_of(state, now.seat)}"}.get(
-        now.role, "your men"
-    )
+    roles = {"sentinel": "a sentinel", "ward": f"him, unarmed, as {ward_of(state, now.seat)}"}
+    what = roles.get(now.role, "your men")
     count = f"{left} to go" if now.least == now.most else f"up to {left} more"
     if now.least == now.most and not now.role and len(waiting) > left:
         count = f"{left} now, and {len(waiting) - left} later"
-    general = (
-        (
-            _placing(
-                state,
-                f"Pick {'a man ' * (now.role == 'ward')}below, and click to place {what} {where} ({count}).",
-                parties,
-            ),
-        )
-        if waiting
-        else ()
-    )
+    how = f"Pick {'a man ' * (now.role == 'ward')}below, and click to place {what} {where} ({count})."
+    general = (_placing(state, how, parties),) if waiting else ()
     adjust = "click a man or drag them all, to move them" if now.placed[1:] else "click him, to move him"
     prompt = "" if waiting else f"Click Ready; or first {adjust}."
     groups = (Group("Those placed", now.placed),) if not waiting and now.placed else ()
@@ -108,7 +95,7 @@ def _placing(state: Camisards, prompt: str, parties: dict[str, list[Man]]) -> To
         men = parties[pointer.setting]
         if pointer.at not in zone_for(state, FOOT):
             check_spots(state, [(FOOT, pointer.at)], ())
-        deploy = array(state, men, snap(pointer.at))
+        deploy = draw_up(state, men, snap(pointer.at))
         ghosts = (March((), Disc(at, radius_of(now, state.figures[figure]))) for figure, at in deploy.places)
         return Plan((deploy,), "place", marches=tuple(ghosts))
 
@@ -118,14 +105,9 @@ def _placing(state: Camisards, prompt: str, parties: dict[str, list[Man]]) -> To
             return Setting(key, f"{label} {len(men)}", ("together",), "Places them together", icon="unit")
         man = men[0]
         name = PROFILES[man.profile].name if man.profile else man.name
-        return Setting(
-            key,
-            name,
-            (f"{left[man.profile]} left",),
-            f"{name}: {stats_of(man)}",
-            "All of those are placed." if man.id in now.placed else None,
-            icon=man.arms[0] if man.arms else "human",
-        )
+        why_not = "All of those are placed." if man.id in now.placed else None
+        icon = man.arms[0] if man.arms else "human"
+        return Setting(key, name, (f"{left[man.profile]} left",), f"{name}: {stats_of(man)}", why_not, icon)
 
     settings = tuple(setting(*party) for party in parties.items() if party[0])
     shading = (Shading(zone_for(state, FOOT), ""),)

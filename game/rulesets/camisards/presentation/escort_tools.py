@@ -1,4 +1,4 @@
-"""Plans for moving the convoy, and for leading civilians away."""
+"""The tools for moving the convoy, and for leading civilians away."""
 
 import math
 from dataclasses import replace
@@ -10,7 +10,8 @@ from game.rules.rolls import percent
 from game.rulesets.camisards.presentation import exit_tools
 from game.rulesets.camisards.rules import escorting
 from game.rulesets.camisards.rules.clause_kinds import EDGES
-from game.rulesets.camisards.rules.path_costs import Going
+from game.rulesets.camisards.rules.pathfinder import Pathfinder
+from game.rulesets.camisards.rules.rolls import FOUR_UP
 from game.rulesets.camisards.rules.state import PACE, WAGON, Camisards, Convoy, Man
 from game.rulesets.camisards.rules.terrain import TOUCH, from_edge, guards, is_at_edge, nearest_edge, on_edge
 from game.rulesets.camisards.rules.victory import last_turn
@@ -18,7 +19,7 @@ from game.table.geometry import Disc, Path, Point, bearing, snap
 from game.table.regions import Region
 from game.words import counted
 
-FOLLOWS = percent(float(escorting.LEADING.mean(int)))
+FOLLOWS = percent(float(FOUR_UP.mean(int)))
 CONVOY = "Convoy"
 COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 
@@ -27,33 +28,33 @@ def hauling(state: Camisards) -> tuple[Tool, ...]:
     """The convoy's tool, while it has yet to move."""
     if not (convoy := _own_convoy(state)) or convoy.moved:
         return ()
-    going, edges = Going(state, convoy), escorting.convoy_edges(state, convoy)
+    finder, edges = Pathfinder(state, convoy), escorting.convoy_edges(state, convoy)
 
     def plan(pointer: Pointer) -> Plan:
         if math.dist(pointer.at, convoy.at) <= convoy.radius:
             raise Refusal("The convoy is picked. Click where it goes.")
-        if not (path := _plod(going, pointer.at, edges)):
+        if not (path := _escorted_path(finder, pointer.at, edges)):
             raise Refusal("The convoy finds no way there.")
         end = Disc(path[-1], convoy.radius)
         leaves = is_at_edge(state.table.layout, end, edges)
-        label = "The convoy leaves the table" if leaves else f"The convoy goes {going.cost(path)} paces"
+        label = "The convoy leaves the table" if leaves else f"The convoy goes {finder.cost(path)} paces"
         return Plan((escorting.Haul(path),), "move the convoy", label=label, marches=(March(path, end),))
 
     def shading() -> tuple[Shading, ...]:
-        return (Shading(going.area(escorting.PLODS), ""),)
+        return (Shading(finder.area(escorting.SLOW_PACE), ""),)
 
     prompt = f"Click where the convoy goes, before its escort moves. It leaves by {exit_tools.named(edges)}."
     return (offer("cart", CONVOY, prompt, plan, lambda: escorting.check_can_haul(state), shading=shading),)
 
 
-def _plod(going: Going, to: Point, edges: tuple[str, ...]) -> Path | None:
-    """A click on an edge takes them off it if they can get there, be it only straight out."""
-    layout, mover = going.layout, going.mover
+def _escorted_path(finder: Pathfinder, to: Point, edges: tuple[str, ...]) -> Path | None:
+    """The path of the convoy or a led civilian. A click on an edge leaves by it, if need be straight out."""
+    layout, mover = finder.layout, finder.mover
 
     def towards(goal: Point) -> Path | None:
-        return going.as_far_as(going.way_to(goal), escorting.PLODS)
+        return finder.as_far_as(finder.way_to(goal), escorting.SLOW_PACE)
 
-    if edge := exit_tools.edge_at(going.state, to, edges, max(exit_tools.RIM, 2 * mover.radius)):
+    if edge := exit_tools.edge_at(finder.state, to, edges, max(exit_tools.RIM, 2 * mover.radius)):
         paths = [towards(on_edge(layout, spot, edge, mover.radius)) for spot in (to, mover.at)]
         off = (path for path in paths if path and is_at_edge(layout, Disc(path[-1], mover.radius), edges))
         return next(off, paths[0])
@@ -63,14 +64,13 @@ def _plod(going: Going, to: Point, edges: tuple[str, ...]) -> Path | None:
 
 def escort(state: Camisards) -> list[Man]:
     """The friends beside the convoy, while it can move."""
-    convoy = state.convoy
-    return (
-        guards(state, convoy.base, convoy.side) if convoy and passes(escorting.check_can_haul, state) else []
-    )
+    if state.convoy and passes(escorting.check_can_haul, state):
+        return guards(state, state.convoy.base, state.convoy.side)
+    return []
 
 
 def are_the_escort(state: Camisards, men: list[Man]) -> bool:
-    """Whether the convoy could be stranded by their going first."""
+    """Whether these men include the whole escort, so that moving them first could strand the convoy."""
     return bool(friends := escort(state)) and all(friend in men for friend in friends)
 
 
@@ -79,8 +79,8 @@ def _own_convoy(state: Camisards) -> Convoy | None:
     return convoy if convoy and not convoy.through and now and now.seat == convoy.side else None
 
 
-def minding_the_convoy(state: Camisards, tool: Tool) -> Tool:
-    """A click on his own convoy picks it, whatever tool is in hand."""
+def with_convoy_click(state: Camisards, tool: Tool) -> Tool:
+    """A tool that is changed so that a click on the player's own convoy picks the convoy."""
     if not (convoy := _own_convoy(state)) or tool.label == CONVOY:
         return tool
 
@@ -102,16 +102,14 @@ def with_convoy_warning(before: Camisards, after: Camisards, plan: Plan) -> Plan
 
 
 def journey(state: Camisards, convoy: Convoy) -> str:
-    """How long it would take to leave, over open ground."""
+    """Says how long the convoy would take to leave, over open ground."""
     edges = escorting.convoy_edges(state, convoy)
     far = (min(from_edge(state.table.layout, convoy.at, edge) for edge in edges) - WAGON - TOUCH) / PACE
-    rounds, last = max(1, math.ceil(far / escorting.PLODS)), last_turn(state)
-    time = (
-        f"too far for {counted(last, 'round')}"
-        if last and rounds > last
-        else f"at least {counted(rounds, 'round')}"
-    )
-    return f"{counted(max(1, math.ceil(far)), 'pace')} to go, at {escorting.PLODS} a round: {time}"
+    rounds, last = max(1, math.ceil(far / escorting.SLOW_PACE)), last_turn(state)
+    time = f"at least {counted(rounds, 'round')}"
+    if last and rounds > last:
+        time = f"too far for {counted(last, 'round')}"
+    return f"{counted(max(1, math.ceil(far)), 'pace')} to go, at {escorting.SLOW_PACE} a round: {time}"
 
 
 def leaders(state: Camisards, men: list[Man]) -> list[Man]:
@@ -149,7 +147,7 @@ def civilians_dial(state: Camisards, man: Man) -> Dial | None:
 def lead(state: Camisards, man: Man, pointer: Pointer) -> Plan:
     ready = civilians_for(state, man)
     index = next((each for each in ready if escorting.civilian_name(each) == pointer.setting), ready[0])
-    if not (path := _plod(Going(escorting.without(state, index), man), pointer.at, EDGES)):
+    if not (path := _escorted_path(Pathfinder(escorting.without(state, index), man), pointer.at, EDGES)):
         raise Refusal("They find no way there.")
     order = escorting.Lead(man.id, index, path)
     _, civilian = order.beside(state)

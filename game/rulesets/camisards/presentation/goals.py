@@ -1,4 +1,4 @@
-"""What each side is after: its goal in a line, the signs on the table, and the reckoning at the end."""
+"""What each side is after: its goal in a line, the signs on the table, and its score at the end."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ COUNTED: dict[type[clause_kinds.Clause], tuple[str, str]] = {
 
 
 def status(state: Camisards, side: str | None) -> str:
-    """An onlooker is told the goal of a side that has one of its own."""
+    """A side's goal in a line. An onlooker is told that of a side which has a goal of its own."""
     if side:
         return _goal(state, side)
     sided = [clause.side for clause in state.terms.clauses if isinstance(clause, clause_kinds.Sided)]
@@ -44,9 +44,8 @@ def status(state: Camisards, side: str | None) -> str:
 
 def _goal(state: Camisards, side: str) -> str:
     rescue, last = state.terms.find(clause_kinds.Rescue), last_turn(state)
-    quiet = " No alarm yet: only sentinels move." * bool(
-        state.alarm is None and state.terms.find(clause_kinds.Sentinels)
-    )
+    is_quiet = state.alarm is None and state.terms.find(clause_kinds.Sentinels)
+    quiet = " No alarm yet: only sentinels move." if is_quiet else ""
     if rescue and state.entered is None:
         if side == rescue.side:
             return f"To win, first reach {ward_of(state, side)} in the house by round {last}.{quiet}"
@@ -54,9 +53,8 @@ def _goal(state: Camisards, side: str) -> str:
     if is_scored(state):
         wins = _wins(state, side, last)
         return _scoring(state, side, last) + (f" Or {either(wins)}." if wins else "") + quiet
-    lost = (
-        f"{capital(ward_of(state, s.id))} is dead. " for s in state.sides if _has_lost_its_ward(state, s.id)
-    )
+    dead = (ward_of(state, each.id) for each in state.sides if _has_lost_its_ward(state, each.id))
+    lost = (f"{capital(ward)} is dead. " for ward in dead)
     goal = f"{''.join(lost)}To win, {', or '.join(_wins(state, side, last)) or 'rout the enemy'}."
     if not state.terms.find(clause_kinds.HoldOut) and (last or state.round > LAST_TURN - 3):
         goal += f" After round {last or LAST_TURN}, the smaller loss wins."
@@ -71,7 +69,8 @@ def _wins(state: Camisards, side: str, last: int | None) -> list[str]:
     if find(clause_kinds.Escape, side) and not _has_lost_its_ward(state, side):
         found.append(f"get {ward_of(state, side)} off any edge" + f" by round {last}" * bool(last))
     if find(clause_kinds.Murder, side):
-        found.append(f"kill {ward_of(state, state.other(side))}" + _unless_he_escapes(state, side))
+        hurry = " before he gets away" if find(clause_kinds.Escape, state.other(side)) else ""
+        found.append(f"kill {ward_of(state, state.other(side))}{hurry}")
     if find(clause_kinds.HoldOut, side):
         enemy = state.other(side)
         may_escape = find(clause_kinds.Escape, enemy) and not _has_lost_its_ward(state, enemy)
@@ -82,10 +81,6 @@ def _wins(state: Camisards, side: str, last: int | None) -> list[str]:
 
 def _has_lost_its_ward(state: Camisards, side: str) -> bool:
     return (ward := state.ward(side)) is not None and ward.status == "down"
-
-
-def _unless_he_escapes(state: Camisards, side: str) -> str:
-    return " before he gets away" * bool(state.terms.find(clause_kinds.Escape, state.other(side)))
 
 
 def ward_of(state: Camisards, side: str) -> str:
@@ -112,18 +107,13 @@ def signs(state: Camisards) -> tuple[Sign, ...]:
 
 
 def _places(state: Camisards) -> Iterator[Sign]:
-    """Where the set-up wants something, if the lit ground is small or under a roof."""
-    now, layout = state.decision, state.table.layout
+    """Signs where the set-up wants something, if the lit ground is small or under a roof."""
+    now, layout, house = state.decision, state.table.layout, the_house(state.table.layout)
     if isinstance(now, scenery.Laying):
         for first in (now.allowances[index] for index in scenery.owed(state)[:1]):
             if reach := first.zone.near_centre:
                 yield Sign(Disc((layout.width / 2, layout.depth / 2), reach), "The centre")
-    elif (
-        isinstance(now, Deploying)
-        and now.zone.indoors
-        and not now.placed
-        and (house := the_house(layout)) is not None
-    ):
+    elif isinstance(now, Deploying) and now.zone.indoors and not now.placed and house is not None:
         yield Sign(Disc(centre_of(houses(layout)[house].outline), PACE), "The central house")
 
 
@@ -162,9 +152,9 @@ def _exits(state: Camisards) -> Iterator[Sign]:
         yield Sign(Disc(on_edge(layout, (layout.width / 2, layout.depth / 2), edge, FOOT), FOOT), words)
 
 
-def reckoning(state: Camisards, side: str) -> str:
+def score_text(state: Camisards, side: str) -> str:
     deeds = [counted(count, *COUNTED[type(clause)]) for clause, count in scores(state, side) if count]
-    score = f"{vp(state, side)} VP{': ' * bool(deeds)}{', '.join(deeds)}." * is_scored(state)
+    score = f"{vp(state, side)} VP: {', '.join(deeds)}." if deeds else f"{vp(state, side)} VP."
     trapped = sum(man.trapped for man in state.figures if man.side == side)
-    fire = f" {counted(trapped, 'man was', 'men were')} trapped by fire." * bool(trapped)
-    return score + fire
+    fire = f" {counted(trapped, 'man was', 'men were')} trapped by fire." if trapped else ""
+    return score + fire if is_scored(state) else fire

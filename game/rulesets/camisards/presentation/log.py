@@ -46,9 +46,8 @@ PRIZES = {
 
 @caption.register
 def _mustered(event: Mustered, state: Camisards) -> Caption:
-    return Caption(
-        state.side(event.side).name, "Muster", f"{event.men} men, {event.points} points", notable=True
-    )
+    force = f"{event.men} men, {event.points} points"
+    return Caption(state.side(event.side).name, "Muster", force, notable=True)
 
 
 @caption.register
@@ -85,9 +84,8 @@ def _civilians_counted(event: step_kinds.CiviliansCounted, state: Camisards) -> 
 
 @caption.register
 def _free_men_given(event: step_kinds.FreeMenGiven, state: Camisards) -> Caption:
-    return Caption(
-        f"{event.count} more men for {state.side(event.side).spoken}", free_men_text(event.profile)
-    )
+    side = state.side(event.side).spoken
+    return Caption(f"{event.count} more men for {side}", free_men_text(event.profile))
 
 
 def free_men_text(profile: str) -> str:
@@ -98,12 +96,12 @@ def free_men_text(profile: str) -> str:
 
 @note.register
 def _told_by_the_group(event: Went | Hurt, state: Camisards) -> None:
-    """The note of the group's move, volley or fight tells these."""
+    """These events have no note: that of the group's move, volley or fight tells them."""
 
 
 @caption.register
 def _men_moved(event: MenMoved, state: Camisards) -> Caption:
-    """Such as "21 men", "Run, 1 walks"."""
+    """A group's move, such as "21 men" and "Run, 1 walks"."""
     gaits = Counter(VERBS[gait] for gait in event.gaits).most_common()
     (most, verb), *rest = ((count, verb + "s" * (count == 1)) for verb, count in gaits)
     men = [state.figures[move.figure] for move in event.events if isinstance(move, Went)]
@@ -166,9 +164,8 @@ def _total(dice: tuple[Die, ...], needs: int) -> str:
 @caption.register
 def _rallied(event: Rallied, state: Camisards) -> Caption:
     tests = [test.result for test in event.events if isinstance(test, Tested)]
-    result = f"{tests.count('passed')} of {len(tests)} rally" + f", {event.gone} off the table" * bool(
-        event.gone
-    )
+    gone = f", {event.gone} off the table" if event.gone else ""
+    result = f"{tests.count('passed')} of {len(tests)} rally{gone}"
     return Caption(state.side(event.side).name, "Try to rally", result, notable=bool(event.gone))
 
 
@@ -177,9 +174,8 @@ def _kindled(event: Kindled, state: Camisards) -> Note:
     house = state.table.layout.pieces[event.house].name
     detail = f"Sets fire to {house}: needs {event.needs}.{_trapped(event)}".removesuffix(".")
     result = f"{event.own} of his own lost" if event.own else "It burns" if event.burns else "No fire"
-    return figure_note(
-        event, state, detail, (changed(event.die, tone="bad") if event.own else event.die,), result
-    )
+    die = changed(event.die, tone="bad") if event.own else event.die
+    return figure_note(event, state, detail, (die,), result)
 
 
 @sentence.register
@@ -207,9 +203,8 @@ def _alarm_raised(event: AlarmRaised, state: Camisards) -> Caption:
 def _reserves_called(event: ReservesCalled, state: Camisards) -> Caption:
     if not event.dice:
         return Caption("Reserves", "They come")
-    return Caption(
-        "Reserves", f"They come on {event.needs} or more", "They come" if event.come else "Not yet"
-    )
+    result = "They come" if event.come else "Not yet"
+    return Caption("Reserves", f"They come on {event.needs} or more", result)
 
 
 @caption.register

@@ -1,4 +1,4 @@
-"""Plans for the movement phase."""
+"""The tools of the movement phase."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -25,11 +25,12 @@ from game.rulesets.camisards.presentation.goals import EXPOSED, GUARDED, safety
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.clause_kinds import Evacuation
 from game.rulesets.camisards.rules.movement import Dismount, Move, check_can_move, run, walk, ways_out
-from game.rulesets.camisards.rules.path_costs import Going
+from game.rulesets.camisards.rules.pathfinder import Pathfinder
 from game.rulesets.camisards.rules.shooting import RANGES, can_load
 from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
 from game.rulesets.camisards.rules.terrain import nearest_edge, sight
-from game.rulesets.camisards.suggestions.group_moves import Marshal
+from game.rulesets.camisards.suggestions.group_moves import GroupMove
+from game.rulesets.tool_parts import instant_tool
 from game.words import counted
 
 WALK = Setting("walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 paces. Only drilled men load as well")
@@ -42,8 +43,8 @@ GAITS = {"walked": "Walk", "ran": "Run"}
 
 def tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
     men = able(state, (state.figures[figure] for figure in chosen), check_can_move)
-    offered = Footwork(state, men or [check_can_move(state, chosen[0])]).tools()
-    return tuple(escort_tools.minding_the_convoy(state, tool) for tool in offered)
+    offered = MoveTools(state, men or [check_can_move(state, chosen[0])]).tools()
+    return tuple(escort_tools.with_convoy_click(state, tool) for tool in offered)
 
 
 def _paces(men: list[Man]) -> Dial:
@@ -55,7 +56,7 @@ def _paces(men: list[Man]) -> Dial:
 
 
 def _then(man: Man) -> str:
-    """What his gun can do after the move that he has made."""
+    """Says what a man's gun can do after the move that he has made."""
     if not man.gun:
         return ""
     if not man.loaded:
@@ -70,10 +71,12 @@ def _hindrance(state: Camisards, stuck: list[Man]) -> str:
     return ", or ".join(causes)
 
 
-class Footwork:
+class MoveTools:
+    """Builds the tools for moving one man or a group."""
+
     def __init__(self, state: Camisards, men: list[Man]):
         self.state, self.men, self.man = state, men, men[0]
-        self.alone, self.ward = len(men) == 1, exit_tools.runaway(state, men)
+        self.alone, self.ward = len(men) == 1, exit_tools.escaping_ward(state, men)
         self.leavers = [man for man in men if ways_out(state, man)]
 
     def tools(self) -> Iterator[Tool]:
@@ -82,19 +85,12 @@ class Footwork:
             yield offer("move", "Move", self._prompt(), self._move, shading=self._reach)
         else:
             yield offer("move", "Move", self._prompt(), self._move, dial=_paces(self.men))
-        stand = Plan((Move((), tuple(each.id for each in self.men)),), "stand")
-        yield offer(
-            "done", "Stand", "They stay where they are, and can fire or load.", lambda _: stand, instant=True
-        )
+        stand = Move((), tuple(each.id for each in self.men))
+        yield instant_tool("done", "Stand", "They stay where they are, and can fire or load.", stand, "stand")
         empty = tuple(each.id for each in self.men if not each.loaded)
-        yield Tool(
-            "reload",
-            "Load all",
-            "Those with empty guns stand, and load in the shooting phase.",
-            lambda _: Plan((Move((), empty),), "load"),
-            None if empty else Refusal("No gun is empty."),
-            instant=True,
-        )
+        prompt = "Those with empty guns stand, and load in the shooting phase."
+        refusal = None if empty else Refusal("No gun is empty.")
+        yield instant_tool("reload", "Load all", prompt, Move((), empty), "load", refusal)
         if state.terms.find(Evacuation, man.side):
             yield self._leading()
         for tool in escort_tools.hauling(state):
@@ -106,13 +102,8 @@ class Footwork:
             only = f" Only {first.name.replace('The ', 'the ')} may." * (not rest and not self.alone)
             yield offer("leave", "Leave", prompt + (only if self.ward else only or COUNTED), self._leave)
         if self.alone and man.mounted:
-            yield offer(
-                "dismount",
-                "Dismount",
-                "He fights on foot from now on.",
-                lambda _: Plan((Dismount(man.id),), "dismount"),
-                instant=True,
-            )
+            prompt = "He fights on foot from now on."
+            yield instant_tool("dismount", "Dismount", prompt, Dismount(man.id), "dismount")
 
     def _prompt(self) -> str:
         if edges := exit_tools.escapes(self.state, self.men):
@@ -128,43 +119,40 @@ class Footwork:
         return plan(pointer) if pointer.figure is None else self._move(pointer)
 
     def _reach(self) -> tuple[Shading, ...]:
-        going, reaches = Going(self.state, self.man), {run(self.man): "Run", walk(self.man): "Walk"}
-        return tuple(Shading(going.area(reach), label) for reach, label in sorted(reaches.items()))
+        finder, reaches = Pathfinder(self.state, self.man), {run(self.man): "Run", walk(self.man): "Walk"}
+        return tuple(Shading(finder.area(reach), label) for reach, label in sorted(reaches.items()))
 
     def _move(self, pointer: Pointer) -> Plan:
-        state, marshal = self.state, Marshal(self.state)
+        state, moves = self.state, GroupMove(self.state)
         civilians = (each.base for each in state.civilians if not each.evacuated)
-        civilian = next(
-            (base for base in civilians if math.dist(base.at, pointer.at) <= base.radius + 0.5), None
-        )
+        pointed_at = (base for base in civilians if math.dist(base.at, pointer.at) <= base.radius + 0.5)
         if pointer.figure is not None:
             target = state.figures[pointer.figure]
-            marshal.charge(self.man, target) if self.alone else marshal.fall_on(self.men, target)
-            some = f" with {len(marshal.routes)} of the {len(self.men)}"
-            plan = self._shown(marshal, "charge" + some * (len(marshal.routes) < len(self.men)))
-            foremost = max(marshal.routes, key=lambda route: route.charges == target.id)
-            card = fight_card(marshal.state, foremost.figure)
+            moves.charge(self.man, target) if self.alone else moves.charge_together(self.men, target)
+            some = f" with {len(moves.routes)} of the {len(self.men)}"
+            plan = self._plan(moves, "charge" + some * (len(moves.routes) < len(self.men)))
+            foremost = max(moves.routes, key=lambda route: route.charges == target.id)
+            card = fight_card(moves.state, foremost.figure)
             return replace(plan, card=card, label="", sightlines=None)
         if plan_off := self._off(pointer):
             return plan_off
         if not self.alone:
-            marshal.together(self.men, pointer.at, running=pointer.setting == "run")
-        elif civilian:
-            marshal.touch(self.man, civilian)
+            moves.together(self.men, pointer.at, running=pointer.setting == "run")
+        elif civilian := next(pointed_at, None):
+            moves.touch(self.man, civilian)
         else:
-            marshal.send(self.man, pointer.at, run(self.man))
-        if self.ward and (edge := exit_tools.brink(marshal, self.ward)):
-            marshal = (
-                exit_tools.getaway(state, self.ward, edge, marshal.state.figures[self.ward.id].at) or marshal
-            )
-        return self._shown(marshal, "move")
+            moves.send(self.man, pointer.at, run(self.man))
+        if self.ward and (edge := exit_tools.edge_reached(moves, self.ward)):
+            there = moves.state.figures[self.ward.id].at
+            moves = exit_tools.move_off(state, self.ward, edge, there) or moves
+        return self._plan(moves, "move")
 
     def _off(self, pointer: Pointer) -> Plan | None:
-        """What a move to an edge means, if it is more than a move."""
+        """The plan for a click at an edge, or None if it means an ordinary move."""
         state, at = self.state, pointer.at
         if self.ward and (edge := exit_tools.edge_at(state, at)):
-            if marshal := exit_tools.getaway(state, self.ward, edge, at):
-                return self._shown(marshal, "take him off")
+            if moves := exit_tools.move_off(state, self.ward, edge, at):
+                return self._plan(moves, "take him off")
             # His friends keep round him until he can get there.
             return self._leave(pointer) if self.alone else None
         if state.table.layout.holds(at):
@@ -175,19 +163,19 @@ class Footwork:
             raise Refusal("That is off the table.")
         if not exit_tools.edge_at(state, at, edges := ways_out(state, self.leavers[0])):
             raise Refusal(f"That is off the table. The way out is {exit_tools.named(edges)}.")
-        marshal = exit_tools.heading_off(state, self.men, at)
-        plan, leaving = self._shown(marshal, "go"), any(route.leaves for route in marshal.routes)
+        moves = exit_tools.heading_off(state, self.men, at)
+        plan, leaving = self._plan(moves, "go"), any(route.leaves for route in moves.routes)
         return replace(plan, warning=f"{LOST} {plan.warning}".strip()) if leaving else plan
 
     def _leave(self, pointer: Pointer) -> Plan:
         edge = nearest_edge(self.state.table.layout, pointer.at)
-        marshal = self.ward and exit_tools.getaway(self.state, self.ward, edge, pointer.at)
-        if self.ward and not (marshal or self.alone):
+        moves = self.ward and exit_tools.move_off(self.state, self.ward, edge, pointer.at)
+        if self.ward and not (moves or self.alone):
             # Friends who stood still would be in his way, and no guard to him.
-            (marshal := Marshal(self.state)).together(self.men, pointer.at, running=False)
-        marshal = marshal or exit_tools.heading_off(self.state, self.men, pointer.at)
-        plan = self._shown(marshal, "go")
-        there = any(route.leaves for route in marshal.routes)
+            (moves := GroupMove(self.state)).together(self.men, pointer.at, running=False)
+        moves = moves or exit_tools.heading_off(self.state, self.men, pointer.at)
+        plan = self._plan(moves, "go")
+        there = any(route.leaves for route in moves.routes)
         return plan if there else replace(plan, label=f"{plan.label}\nNot at the edge yet")
 
     def _leading(self) -> Tool:
@@ -204,60 +192,59 @@ class Footwork:
         prompt = f"{man.name} can lead {how} click towards any edge ({escort_tools.FOLLOWS})."
         return offer("lead", "Lead", prompt, plan, needs, dial=dial, suggested=passes(needs))
 
-    def _shown(self, marshal: Marshal, verb: str) -> Plan:
-        plan, ward = self._drawn(marshal, verb), next((man for man in self.men if man.rank == WARD), None)
-        if gone := [self.state.figures[route.figure] for route in marshal.routes if route.leaves]:
+    def _plan(self, moves: GroupMove, verb: str) -> Plan:
+        plan, ward = self._bare_plan(moves, verb), next((man for man in self.men if man.rank == WARD), None)
+        if gone := [self.state.figures[route.figure] for route in moves.routes if route.leaves]:
             who = f"{len(gone)} leave" if gone[1:] else f"{gone[0].name} leaves"
             plan = replace(plan, label=f"{who} the table", sightlines=None)
         elif plan.label and ward:
-            there = marshal.state.figures[ward.id]
+            there = moves.state.figures[ward.id]
             far = "" if self.alone else f" goes {math.dist(ward.at, there.at) / PACE:.1f} paces, and"
-            plan = replace(plan, label=f"{plan.label}\n{ward.name}{far} is {safety(marshal.state, there)}")
-        plan = escort_tools.with_convoy_warning(self.state, marshal.state, plan)
-        if loss := self._unguarding(marshal):
+            plan = replace(plan, label=f"{plan.label}\n{ward.name}{far} is {safety(moves.state, there)}")
+        plan = escort_tools.with_convoy_warning(self.state, moves.state, plan)
+        if loss := self._unguarding(moves):
             # The label of a move that he shares in says already how he will stand.
             label = plan.label if ward else f"{plan.label}\n{loss}"
             return replace(plan, label=label, warning=f"{loss}: {UNGUARDED}")
         return plan
 
-    def _unguarding(self, marshal: Marshal) -> str:
-        """Empty unless these moves leave a ward on the table without the guard that he had."""
-        before, after = (state.ward(self.man.side) for state in (self.state, marshal.state))
+    def _unguarding(self, moves: GroupMove) -> str:
+        """Says that the ward loses his guard, if these moves leave him on the table without it."""
+        before, after = (state.ward(self.man.side) for state in (self.state, moves.state))
         if not (before and after and after.status == "standing" and safety(self.state, before) == GUARDED):
             return ""
-        return f"{after.name} loses his guard" * (safety(marshal.state, after) != GUARDED)
+        return f"{after.name} loses his guard" * (safety(moves.state, after) != GUARDED)
 
-    def _drawn(self, marshal: Marshal, verb: str) -> Plan:
-        state, routes = self.state, marshal.routes
-        men = [marshal.state.figures[man.id] for man in self.men]
+    def _bare_plan(self, moves: GroupMove, verb: str) -> Plan:
+        state, routes = self.state, moves.routes
+        men = [moves.state.figures[man.id] for man in self.men]
 
         def sightlines() -> Iterator[Sightline | None]:
-            safe = [man for man in men if man.rank == WARD and safety(marshal.state, man) != EXPOSED]
-            return (line for foe in state.enemies(self.man.side) for line in self._watch(foe, men, safe))
+            safe = [man for man in men if man.rank == WARD and safety(moves.state, man) != EXPOSED]
+            return (line for foe in state.enemies(self.man.side) for line in self._sightlines(foe, men, safe))
 
         if self.alone:
             path, there = routes[0].path, men[0]
-            cost = 0 if routes[0].leaves else Going(state, self.man, charging=True).cost(path)
+            cost = 0 if routes[0].leaves else Pathfinder(state, self.man, charging=True).cost(path)
             label = f"{GAITS[there.moved]} {cost} paces{_then(there)}" if there.moved in GAITS else ""
-            return Plan((marshal.order(),), verb, path, there.base, label, sightlines=sightlines)
-        marches = tuple(March(route.path, marshal.state.figures[route.figure].base) for route in routes)
-        ran = sum(marshal.state.figures[route.figure].moved == "ran" for route in routes)
+            return Plan((moves.order(),), verb, path, there.base, label, sightlines=sightlines)
+        marches = tuple(March(route.path, moves.state.figures[route.figure].base) for route in routes)
+        ran = sum(moves.state.figures[route.figure].moved == "ran" for route in routes)
         walked = len(routes) - ran
         counts = ((walked, "walk"), (ran, "run"), (len(men) - len(routes), "stay"))
         label = ", ".join(counted(count, f"man {does}s", f"men {does}") for count, does in counts if count)
         if verb == "move" and (stuck := [man for man in men if not man.moved]):
-            label += f": {_hindrance(marshal.state, stuck)}"
-        moved = (marshal.state.figures[route.figure] for route in routes)
+            label += f": {_hindrance(moves.state, stuck)}"
+        moved = (moves.state.figures[route.figure] for route in routes)
         if empty := sum(not man.loaded and not can_load(man) for man in moved):
             label += f"\n{counted(empty, 'gun stays', 'guns stay')} empty"
-        return Plan((marshal.order(),), verb, label=label, marches=marches, sightlines=sightlines)
+        return Plan((moves.order(),), verb, label=label, marches=marches, sightlines=sightlines)
 
-    def _watch(self, foe: Man, men: list[Man], safe: list[Man]) -> Iterator[Sightline | None]:
-        """The worst that he could do to any of them. A None after each look lets the screen pause."""
+    def _sightlines(self, foe: Man, men: list[Man], safe: list[Man]) -> Iterator[Sightline | None]:
+        """A foe's worst line of fire to any of the men. A None after each look lets the screen pause."""
         reach, found = RANGES[foe.gun][1] if foe.gun and foe.loaded else -1, None
-        for man in sorted(
-            IN_PACES.within(foe.base, men, 24), key=lambda man: IN_PACES.between(foe.base, man.base)
-        ):
+        near = IN_PACES.within(foe.base, men, 24)
+        for man in sorted(near, key=lambda man: IN_PACES.between(foe.base, man.base)):
             in_range = IN_PACES.between(foe.base, man.base) <= reach
             if found and (found.exposed or not in_range):
                 break

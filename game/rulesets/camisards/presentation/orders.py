@@ -1,9 +1,8 @@
-"""The decisions of the Camisards war, in the shapes that the screen knows."""
+"""Turns each decision of the Camisards war into the orders that the screen offers."""
 
 from functools import partial
 
 from game.presentation.orders import Acting, Group, Orders
-from game.rules.engine import passes
 from game.rulesets.camisards.presentation import (
     attack_tools,
     escort_tools,
@@ -12,14 +11,14 @@ from game.rulesets.camisards.presentation import (
     set_up_tools,
 )
 from game.rulesets.camisards.presentation.sheets import group_sheet
-from game.rulesets.camisards.rules.arson import check_can_burn, house_touched
+from game.rulesets.camisards.rules.arson import house_touched
 from game.rulesets.camisards.rules.clause_kinds import Arson
 from game.rulesets.camisards.rules.combat import other_foes
 from game.rulesets.camisards.rules.shooting import loaders
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man, Moving, Shooting, Splitting
-from game.rulesets.camisards.rules.targets import has_a_shot, sightings
+from game.rulesets.camisards.rules.targets import sightings
 from game.rulesets.camisards.rules.terrain import opponents
-from game.rulesets.camisards.rules.turn import EndPhase, movers
+from game.rulesets.camisards.rules.turn import EndPhase, can_shoot_or_burn, movers
 from game.words import counted
 
 TOGETHER = 2
@@ -32,7 +31,7 @@ def orders(state: Camisards) -> Orders:
         case Moving():
             return _moving(state)
         case Shooting(seat=seat):
-            men = [m for m in state.men(seat) if has_a_shot(state, m) or passes(check_can_burn, state, m.id)]
+            men = [man for man in state.men(seat) if can_shoot_or_burn(state, man)]
             empty = len(loaders(state, seat))
             loading = f" {counted(empty, 'man', 'men')} will then load." * bool(empty)
             prompt = "Shooting." if men else f"Nobody else has a shot: click End fire.{loading}"
@@ -52,7 +51,7 @@ def orders(state: Camisards) -> Orders:
 
 def _moving(state: Camisards) -> Acting:
     men, hauls = [state.figures[figure] for figure in movers(state)], escort_tools.hauling(state)
-    ward = exit_tools.runaway(state, men) if exit_tools.escapes(state, men) else None
+    ward = exit_tools.escaping_ward(state, men) if exit_tools.escapes(state, men) else None
     # Escaping and leading are one man's work, so he is picked alone, and before the rest.
     singled = [ward] if ward else escort_tools.leaders(state, men)
     escort = escort_tools.escort(state)
@@ -80,7 +79,7 @@ def _moving(state: Camisards) -> Acting:
 
 
 def _would_idle(state: Camisards, man: Man) -> bool:
-    """Standing is an order in itself for a man who can fire, load or burn from where he is."""
+    """Whether a man would waste his go by standing, as he cannot fire, load or burn from where he is."""
     burns = state.terms.find(Arson, man.side) and house_touched(state, man) is not None
     return man.loaded and not burns and not any(sightings(state, man))
 
@@ -88,9 +87,9 @@ def _would_idle(state: Camisards, man: Man) -> bool:
 def _groups(men: list[Man]) -> tuple[Group, ...]:
     groups, left = [], list(men)
     while left:
-        knot = [left.pop(0)]
-        for man in knot:
-            knot += (joining := IN_PACES.within(man.base, left, TOGETHER))
+        group = [left.pop(0)]
+        for man in group:
+            group += (joining := IN_PACES.within(man.base, left, TOGETHER))
             left = [other for other in left if other not in joining]
-        groups.append(Group("A group", tuple(sorted(man.id for man in knot))))
+        groups.append(Group("A group", tuple(sorted(man.id for man in group))))
     return tuple(groups)

@@ -1,4 +1,4 @@
-"""What the Camisards war needs at a real table. The example set-up supplies forces, scenery and zones."""
+"""What the game pack prints for the Camisards war. An example set-up supplies forces, scenery and zones."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -7,9 +7,9 @@ from game.presentation.print_content import Boxes, Chart, Ground, Kit, Stand, To
 from game.rules.dice import Dice
 from game.rules.scenario.options import Value
 from game.rulesets.camisards.presentation.clause_text import objectives, set_up, special, where
-from game.rulesets.camisards.presentation.rules_sheet import core
+from game.rulesets.camisards.presentation.rules_sheet import rules_sheet
 from game.rulesets.camisards.presentation.sheets import props
-from game.rulesets.camisards.rules.army_lists import LISTS, RARE, WARD
+from game.rulesets.camisards.rules.army_lists import PROFILES, RARE, WARD, on_offer
 from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, Arson, Reserves, Sentinels, Zone
 from game.rulesets.camisards.rules.rout import losses_to_bear
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
@@ -24,12 +24,10 @@ def kit(scenario: CamisardsScenario, options: Mapping[str, Value], states: Seque
     start, state = scenario.start(options, Dice(0)), states[-1]
     steps, aims, rules = list(set_up(start)), list(objectives(start)), list(special(start))
     stands = [Stand(prop.name, Disc(prop.at, prop.radius)) for prop in props(state)]
-    men = [
-        (state.side(man.side).name, _model(man), man.radius)
-        for man in sorted(state.figures, key=lambda m: m.side)
-    ]
+    by_side = sorted(state.figures, key=lambda man: man.side)
+    men = [(state.side(man.side).name, _model(man), man.radius) for man in by_side]
     others = [("Others", prop.kind.capitalize(), prop.radius) for prop in props(state)]
-    find = state.terms.find
+    find, pace = state.terms.find, f"[reading] A pace is {PACE:g} cm."
     chosen = "forces" if scenario.terrain else "scenery and forces"
     return Kit(
         set_up=steps,
@@ -38,16 +36,13 @@ def kit(scenario: CamisardsScenario, options: Mapping[str, Value], states: Seque
         zones=list(_zones(states)),
         stands=stands,
         figures=models(men + others),
-        dice=(
-            f"Four D6, and a ruler in paces (ps), which is among the cut-outs. [reading] A pace is {PACE:g} "
-            "cm."
-        ),
+        dice=f"Four D6, and a ruler in paces (ps), which is among the cut-outs. {pace}",
         rosters=[Topic(side.name, list(_roster(state, side.id))) for side in state.sides],
         rules=[
             Topic("Setting up", [" ".join(f"({number}) {step}" for number, step in enumerate(steps, 1))]),
             *[Topic("Special rules", rules)] * bool(rules),
             Topic("Objectives", aims),
-            *core(state),
+            *rules_sheet(state),
         ],
         tokens=[
             ("Empty", 22),
@@ -78,41 +73,24 @@ def _roster(state: Camisards, side: str) -> Iterator[str | Chart]:
         f"[house] A suggested force, of {sum(man.points for man in paid)} points out of "
         f"{state.terms.points}. It takes rout tests once {losses_to_bear(state, side)} are dead or gone."
     )
-    rows = [
-        (
-            m.name,
-            m.rank.capitalize() + ", free" * m.free,
-            m.aim,
-            m.fight,
-            m.nerve,
-            _arms((*m.arms, *m.traits)),
-            Boxes(m.lives),
-        )
-        for m in men
-    ]
+    rows = []
+    for man in men:
+        rank, arms = man.rank.capitalize() + ", free" * man.free, _arms((*man.arms, *man.traits))
+        rows.append((man.name, rank, man.aim, man.fight, man.nerve, arms, Boxes(man.lives)))
     yield Chart(("Name", "Rank", "Aim", "Fight", "Nerve", "Arms, traits", "Wounds"), rows)
     yield (
         "[house] Or muster your own: exactly one leader; he and the heroes at most a quarter of the "
         f"figures, and each {RARE} type at most a fifth."
     )
-    offered = [
-        (
-            p.name,
-            p.rank.capitalize(),
-            p.aim,
-            p.fight,
-            p.nerve,
-            _arms(f"{p.arms} {p.traits}".split()),
-            p.points,
-        )
-        for army in state.group(side).lists
-        for p in LISTS[army]
-    ]
+    offered = []
+    for kind in (PROFILES[key] for key in on_offer(state.group(side).lists)):
+        rank, arms = kind.rank.capitalize(), _arms(f"{kind.arms} {kind.traits}".split())
+        offered.append((kind.name, rank, kind.aim, kind.fight, kind.nerve, arms, kind.points))
     yield Chart(("Type", "Rank", "Aim", "Fight", "Nerve", "Arms, traits", "Points"), offered)
 
 
 def _zones(states: Sequence[Camisards]) -> Iterator[Ground]:
-    """Each as it stood when the example came to it, since one may depend on an edge or on the enemy."""
+    """Each deployment zone as it stood when the example came to it, as it may depend on earlier steps."""
     found: dict[tuple[str, Zone], Ground] = {}
     for state in states:
         now = state.decision
@@ -124,12 +102,11 @@ def _zones(states: Sequence[Camisards]) -> Iterator[Ground]:
     last = states[-1]
     for side in last.sides:
         if (reserves := last.terms.find(Reserves, side.id)) and not reserves.zone.from_enemies:
-            yield Ground(
-                f"The reserves of {side.spoken} come on here.", _outline(last, side.id, reserves.zone)
-            )
+            about = f"The reserves of {side.spoken} come on here."
+            yield Ground(about, _outline(last, side.id, reserves.zone))
 
 
 def _outline(state: Camisards, side: str, zone: Zone, slack: int = 0) -> Region:
-    """Without a hole for each house and each enemy, which would only clutter the plan."""
+    """A zone's ground without holes for houses and enemies, which would clutter the table plan."""
     plain = replace(zone, indoors=zone.indoors or None)
     return ground_of(state, side, plain, FOOT if zone.from_enemies else 0, slack)

@@ -1,11 +1,11 @@
-"""The core, for the rules sheet, from the numbers that play uses."""
+"""The core rules for the game pack's rules sheet. Their numbers come from those that play uses."""
 
 from collections.abc import Iterator
 
 from game.presentation.print_content import Cell, Chart, Topic
 from game.rulesets.camisards.rules.movement import run, walk
-from game.rulesets.camisards.rules.nerve import FALLS_BACK, LEADS, RUNS
-from game.rulesets.camisards.rules.path_costs import WALL
+from game.rulesets.camisards.rules.nerve import FALLS_BACK, HERO_RANGE, RUNS
+from game.rulesets.camisards.rules.pathfinder import WALL
 from game.rulesets.camisards.rules.rolls import PASSES_ON
 from game.rulesets.camisards.rules.shooting import CLOSE_CALL, COVER, RANGES, Shot, shooting_roll
 from game.rulesets.camisards.rules.state import FOOT, HORSE, PACE, Camisards, Man
@@ -22,7 +22,7 @@ COMBAT = Chart(
 )
 
 
-def core(state: Camisards) -> Iterator[Topic]:
+def rules_sheet(state: Camisards) -> Iterator[Topic]:
     if state.table.night:
         dense = f"{NIGHT_IN_DENSE} ps in dense terrain ([reading] wherever the line touches any)"
         yield Topic("Night", [f"Sight is cut to {NIGHT} ps, or to {dense}."])
@@ -44,9 +44,9 @@ def core(state: Camisards) -> Iterator[Topic]:
     yield Topic("4. Close combat [house]", [fights, COMBAT])
     shaken = (
         "A man tests his Nerve after a close call, a fight lost by 1, a wound that he survives, or the "
-        f"death of a friendly hero within {LEADS} ps. Another steady hero within {LEADS} ps gives +1, or +2 "
-        f"if a Preacher; this also helps a rally. If he fails he falls back {FALLS_BACK} ps, and takes no "
-        "orders until he rallies."
+        f"death of a friendly hero within {HERO_RANGE} ps. Another steady hero within {HERO_RANGE} ps "
+        "gives +1, or +2 if a Preacher; this also helps a rally. If he fails he falls back "
+        f"{FALLS_BACK} ps, and takes no orders until he rallies."
     )
     yield Topic("Demoralisation [house]", [shaken])
 

@@ -1,4 +1,4 @@
-"""Plans for placing scenery."""
+"""The tools for placing scenery."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,20 +6,15 @@ from functools import partial
 from game.errors import Refusal
 from game.presentation.orders import Acting, Dial, Plan, Pointer, Setting, Shading, Tool, nobody, offer
 from game.rulesets.camisards.rules.set_up import scenery
-from game.rulesets.camisards.rules.set_up.scenery_pieces import NAMES, Scenery, spread_of
+from game.rulesets.camisards.rules.set_up.scenery_pieces import NAMES, SceneryPiece, spread_of
 from game.rulesets.camisards.rules.set_up.zones import ground_of, in_words
 from game.rulesets.camisards.rules.state import Camisards
 from game.table.geometry import snap
 from game.table.regions import Region
 from game.words import either
 
-TURNS = Dial(
-    tuple(
-        Setting(str(turn), f"{turn}°", (), "Which way the piece lies", icon="turn")
-        for turn in (0, 45, 90, 135)
-    ),
-    "0",
-)
+TIP = "Which way the piece lies"
+TURNS = Dial(tuple(Setting(str(turn), f"{turn}°", (), TIP, icon="turn") for turn in (0, 45, 90, 135)), "0")
 
 
 def orders(state: Camisards, now: scenery.Laying) -> Acting:
@@ -28,21 +23,11 @@ def orders(state: Camisards, now: scenery.Laying) -> Acting:
     next_kind = next((kind for kind in (*owed, *kinds) if scenery.open_to(state, kind)), None)
     tools = [replace(_piece_tool(state, now, kind), suggested=kind == next_kind) for kind in kinds]
     lift = offer("remove", "Take back", "Click a piece of yours to take it back.", partial(_lift, state))
-    if now.in_turn:
-        prompt = (
-            "Scenery, one piece each in turn." if owed else "The table will do: click Pass, or add to it."
-        )
-    else:
-        prompt = _lack(state, now) if owed else "The table will do: click Done, or add to it."
-    return Acting(
-        prompt,
-        (),
-        nobody,
-        scenery.Pass(),
-        "Pass" if now.in_turn else "Done",
-        general=(*tools, lift),
-        in_turns=now.in_turn,
-    )
+    finish = "Pass" if now.in_turn else "Done"
+    prompt = f"The table will do: click {finish}, or add to it."
+    if owed:
+        prompt = "Scenery, one piece each in turn." if now.in_turn else _lack(state, now)
+    return Acting(prompt, (), nobody, scenery.Pass(), finish, general=(*tools, lift), in_turns=now.in_turn)
 
 
 def _lack(state: Camisards, now: scenery.Laying) -> str:
@@ -63,8 +48,8 @@ def _piece_tool(state: Camisards, now: scenery.Laying, kind: str) -> Tool:
     everywhere = ground.area > state.table.layout.width * state.table.layout.depth - 1
 
     def plan(pointer: Pointer) -> Plan:
-        piece = Scenery(kind, snap(pointer.at), int(pointer.setting))
-        placed = scenery.laid(state, piece).table.layout.pieces[-1]
+        piece = SceneryPiece(kind, snap(pointer.at), int(pointer.setting))
+        placed = scenery.with_piece(state, piece).table.layout.pieces[-1]
         return Plan((scenery.Lay((piece,)),), "place it", area=spread_of(placed))
 
     label = "Path" if kind == "road" else kind.capitalize()
@@ -72,15 +57,8 @@ def _piece_tool(state: Camisards, now: scenery.Laying, kind: str) -> Tool:
     count = f"up to {left}" if not owed else f"{owed} to {left}" if owed < left else left
     prompt = f"Click to place a {NAMES[kind][0]} {where} ({count} more)."
     shading = () if everywhere else (Shading(ground, ""),)
-    return Tool(
-        kind,
-        label,
-        prompt,
-        plan,
-        None if left else Refusal("No more of those can be placed."),
-        shading=lambda: shading,
-        dial=TURNS,
-    )
+    refusal = None if left else Refusal("No more of those can be placed.")
+    return Tool(kind, label, prompt, plan, refusal, shading=lambda: shading, dial=TURNS)
 
 
 def _lift(state: Camisards, pointer: Pointer) -> Plan:

@@ -1,4 +1,4 @@
-"""Plans for the set-up: which step it is, the muster, and the choices of edge and order."""
+"""The orders for each step of the set-up, and the tools for the muster and for choosing edge and order."""
 
 from dataclasses import replace
 from functools import partial
@@ -28,6 +28,7 @@ from game.rulesets.camisards.rules.set_up.zones import strip
 from game.rulesets.camisards.rules.shooting import RANGES
 from game.rulesets.camisards.rules.state import PACE, Camisards
 from game.rulesets.camisards.rules.terrain import nearest_edge
+from game.rulesets.tool_parts import instant_tool
 from game.words import capital
 
 LIMITS = (
@@ -53,21 +54,11 @@ def orders(state: Camisards) -> Orders:
         case Deploying():
             return deployment_tools.orders(state, now)
         case ChoosingEdge():
-            return _general(
-                "",
-                (
-                    offer(
-                        "flag",
-                        "Edge",
-                        "Click near the edge of the table that you take.",
-                        partial(_edge, state),
-                    ),
-                ),
-            )
-    first, second = (Plan((TakeOrder(choice),), "choose") for choice in (True, False))
+            prompt = "Click near the edge of the table that you take."
+            return _general("", (offer("flag", "Edge", prompt, partial(_edge, state)),))
     tools = (
-        offer("deploy", "Deploy first", "The enemy then starts.", lambda _: first, instant=True),
-        offer("hold", "Deploy second", "You then start.", lambda _: second, instant=True),
+        instant_tool("deploy", "Deploy first", "The enemy then starts.", TakeOrder(True), "choose"),
+        instant_tool("hold", "Deploy second", "You then start.", TakeOrder(False), "choose"),
     )
     return _general("Choose below who deploys first. Whoever deploys second goes first.", tools)
 
@@ -85,12 +76,8 @@ def _buying(state: Camisards, side: str) -> Buying:
         name = man.name + f" ({key.split('/')[0]})" * (len(lists) > 1)
         return Recruit(name, man.points, stats_of(man), _remarks(key), replace(look_of(man), variant=place))
 
-    steps = (step for step in state.steps if isinstance(step, DeployCivilians) and step.free)
-    free = (
-        f"You will get 4 to 6 more men. {free_men_text(step.free)}."
-        for step in steps
-        if step.free and step.side == state.other(side)
-    )
+    steps = (s for s in state.steps if isinstance(s, DeployCivilians) and s.side == state.other(side))
+    free = (f"You will get 4 to 6 more men. {free_men_text(step.free)}." for step in steps if step.free)
     return Buying(
         "Choose your force with the arrows, or leave it as it is. Then click Muster.",
         tuple(starmap(line, enumerate(keys))),
@@ -103,7 +90,7 @@ def _buying(state: Camisards, side: str) -> Buying:
 
 
 def _remarks(key: str) -> str:
-    """His rank, arms and traits, each with what it does."""
+    """The rank, arms and traits of a type of man, each with what it does."""
     profile = PROFILES[key]
     rank = f"{profile.rank}: two lives" * (profile.rank != HENCHMAN)
     arms = (
@@ -116,9 +103,5 @@ def _remarks(key: str) -> str:
 
 def _edge(state: Camisards, pointer: Pointer) -> Plan:
     edge = nearest_edge(state.table.layout, pointer.at)
-    return Plan(
-        (TakeEdge(edge),),
-        "take it",
-        label=f"Take the {edge} edge",
-        area=strip(state.table.layout, edge, 0, 4 * PACE),
-    )
+    area = strip(state.table.layout, edge, 0, 4 * PACE)
+    return Plan((TakeEdge(edge),), "take it", label=f"Take the {edge} edge", area=area)

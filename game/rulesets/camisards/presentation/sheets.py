@@ -1,4 +1,4 @@
-"""What can be read off the table: each man's sheet, the props, and how each side stands."""
+"""What the screen shows of the Camisards' table: each man's sheet, the props, and how each side stands."""
 
 from collections import Counter
 
@@ -32,12 +32,11 @@ LEGEND = (
 
 def sheet(state: Camisards, figure: int) -> Sheet:
     man, now = state.figures[figure], state.decision
-    own_go = now is not None and now.seat == man.side
-    acted = own_go and (
-        bool(man.moved) if isinstance(now, Moving) else isinstance(now, Shooting) and man.spent
-    )
+    done = bool(man.moved) if isinstance(now, Moving) else isinstance(now, Shooting) and man.spent
+    acted = done and state.deciding == man.side
     watching = man.sentinel and state.alarm is None
-    tokens = ("shaken",) * man.demoralised + ("empty",) * (not man.loaded) + ("sentinel",) * watching
+    marks = {"shaken": man.demoralised, "empty": not man.loaded, "sentinel": watching}
+    tokens = tuple(token for token, applies in marks.items() if applies)
     role = ", ".join((man.rank.capitalize(), *man.traits, *["demoralised"] * man.demoralised))
     items = tuple(_item(man, arm) for arm in man.arms)
     if man.rank == WARD:
@@ -60,47 +59,35 @@ def group_sheet(state: Camisards, chosen: Selection) -> Sheet:
     items = []
     for arm, count in Counter(man.arms[0] for man in men if man.arms).most_common(4):
         empty = sum(man.gun == arm and not man.loaded for man in men)
-        items.append(
-            Item(arm, f"{count} x {arm.replace('-', ' ')}", f"{empty} empty" * bool(empty), bool(empty))
-        )
-    heroes = sum(man.is_hero for man in men)
-    return Sheet(
-        look_of(men[0]), f"{len(men)} picked", 1, 0, tuple(items), None, False, facts=f"Heroes: {heroes}"
-    )
+        name = f"{count} x {arm.replace('-', ' ')}"
+        items.append(Item(arm, name, f"{empty} empty" if empty else "", bool(empty)))
+    heroes = f"Heroes: {sum(man.is_hero for man in men)}"
+    return Sheet(look_of(men[0]), f"{len(men)} picked", 1, 0, tuple(items), None, False, facts=heroes)
 
 
 def props(state: Camisards) -> tuple[Prop, ...]:
+    about = "Move a soldier up to touch him. Next round he can lead him towards any edge, on a D6 of 4+."
     found = [
-        Prop(
-            "civilian",
-            each.at,
-            FOOT,
-            each.facing,
-            None,
-            civilian_name(index),
-            "Move a soldier up to touch him. Next round he can lead him towards any edge, on a D6 of 4+.",
-        )
+        Prop("civilian", each.at, FOOT, each.facing, None, civilian_name(index), about)
         for index, each in enumerate(state.civilians)
         if not each.evacuated
     ]
     if (convoy := state.convoy) and not convoy.through:
         about = "It moves 6 paces with a friend within 2 paces, and halts for an enemy as near."
-        found.append(
-            Prop("convoy", convoy.at, WAGON, convoy.facing, state.side(convoy.side).colour, CONVOY, about)
-        )
+        colour = state.side(convoy.side).colour
+        found.append(Prop("convoy", convoy.at, WAGON, convoy.facing, colour, CONVOY, about))
     return tuple(found)
 
 
 def standing_of(state: Camisards, side: str) -> tuple[str, ...]:
     if not state.round:
         return ()
-    left = losses_to_bear(state, side)
-    rout = (
-        ("Rout test after", counted(left, "more loss", "more losses"))
-        if left > 0
-        else ("Tests for rout", "every round")
-    )
-    return (f"{state.group(side).vp} VP",) * is_scored(state) + rout * (not state.outcome)
+    lines = (f"{state.group(side).vp} VP",) if is_scored(state) else ()
+    if state.outcome:
+        return lines
+    if (left := losses_to_bear(state, side)) > 0:
+        return *lines, "Rout test after", counted(left, "more loss", "more losses")
+    return *lines, "Tests for rout", "every round"
 
 
 def _item(man: Man, arm: str) -> Item:

@@ -14,6 +14,8 @@ Cause = Literal["seen", "shot", "combat", "reserves"]
 
 @record("camisards.alarm-raised")
 class AlarmRaised(Announced):
+    """The alarm has been raised, so the sentinels' whole side may move."""
+
     cause: Cause
     watcher: int | None = None
     """The man who has seen the enemy, if that was the cause."""
@@ -27,7 +29,7 @@ def raise_alarm(play: CamisardsPlay, cause: Cause, watcher: int | None = None) -
 
 
 def sees_enough(state: Camisards, man: Man) -> bool:
-    """More than half of the enemy's fighters; or by the option, any one who has no cover from him."""
+    """Whether a man sees over half of the enemy's fighters; or by the option, any one without cover."""
     foes = [foe for foe in state.enemies(man.side) if foe.rank != WARD]
     seen = ((foe, found) for foe in foes if (found := sight(state, man, foe)).visible)
     if state.terms.alarm_if_exposed:
@@ -36,7 +38,7 @@ def sees_enough(state: Camisards, man: Man) -> bool:
 
 
 def look_out(play: CamisardsPlay, side: str) -> None:
-    """At the end of a side's go."""
+    """Raises the alarm if one of a side's men sees enough enemies as its go ends."""
     state = play.state
     if state.alarm is None and state.terms.find(Sentinels, side):
         watchers = sorted(state.men(side), key=lambda man: not man.sentinel)

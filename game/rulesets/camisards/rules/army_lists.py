@@ -1,4 +1,4 @@
-"""The four army lists, and the limits on a force. All of it is house."""
+"""The four army lists, and the limits on a force. They are house rules: the source prints none."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
@@ -7,10 +7,11 @@ from typing import NamedTuple
 LEADER, HERO, HENCHMAN, WARD = "leader", "hero", "henchman", "ward"
 HILLFOLK, DRILLED, PREACHER, MOUNTED, RARE = "Hillfolk", "Drilled", "Preacher", "Mounted", "Rare"
 READY_MADE = (200, 300, 500, 1000)
-"""The points of the ready-made forces."""
 
 
 class Profile(NamedTuple):
+    """One type of man in an army list."""
+
     name: str
     rank: str
     points: int
@@ -18,7 +19,7 @@ class Profile(NamedTuple):
     fight: int
     nerve: int
     arms: str
-    """His gun comes first, if he has one."""
+    """His weapons, separated by spaces. His gun comes first, if he has one."""
     ready_made: tuple[int, int, int, int]
     look: str
     traits: str = ""
@@ -66,7 +67,7 @@ LISTS = {
     ),
 }
 PROFILES = {f"{army}/{p.name.lower().split()[0]}": p for army, profiles in LISTS.items() for p in profiles}
-"""By an id such as `royal/fusilier`."""
+"""Every type of man, by an id such as `royal/fusilier`."""
 
 Counts = Mapping[str, int]
 
@@ -80,6 +81,7 @@ def cost(counts: Counts) -> int:
 
 
 def broken_limits(counts: Counts, points: int) -> Iterator[str]:
+    """The reason for refusing a force, for each limit that it breaks."""
     figures = sum(counts.values())
 
     def of_rank(*ranks: str) -> int:

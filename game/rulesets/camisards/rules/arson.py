@@ -15,8 +15,6 @@ from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
 from game.rulesets.camisards.rules.terrain import TOUCH, houses
 from game.table.geometry import Disc
 
-KINDLING = FOUR_UP
-
 
 def houses_touched(state: Camisards, man: Man) -> Iterator[int]:
     """The houses that a man touches from outside, and that are not yet on fire."""
@@ -44,6 +42,7 @@ def inside(state: Camisards, man: Man, house: int | None) -> tuple[list[Disc], l
 
 
 def shut_in(state: Camisards, man: Man) -> int:
+    """How many friends and civilians a man would trap by burning the house that he touches."""
     return sum(map(len, inside(state, man, house_touched(state, man))))
 
 
@@ -58,6 +57,8 @@ def check_can_burn(state: Camisards, figure: int) -> Man:
 
 @record("camisards.kindled")
 class Kindled(FigureEvent):
+    """A man has tried to set a house on fire."""
+
     house: int
     die: Die
     trapped: int
@@ -75,9 +76,11 @@ class Kindled(FigureEvent):
 
 @record("camisards.burn")
 class Burn(Command):
+    """Tries to set a house on fire, in place of a shot."""
+
     figure: int
     house: int | None = None
-    """Its index among the table's pieces. Unless given, it is the first that he touches."""
+    """The house's index among the table's pieces. Unless given, it is the first that he touches."""
 
     def check(self, state: Camisards) -> None:
         man = check_can_burn(state, self.figure)
@@ -88,7 +91,7 @@ class Burn(Command):
         state, layout = play.state, play.state.table.layout
         house = house_touched(state, state.figures[self.figure]) if self.house is None else self.house
         assert house is not None
-        (face,), burns = KINDLING.throw(play.dice)
+        (face,), burns = FOUR_UP.throw(play.dice)
         trapped = [man.id for man in state.standing if burns and layout.map.house_at(man.at) == house]
         play.change(self.figure, spent=True)
         own = sum(state.figures[man].side == state.figures[self.figure].side for man in trapped)

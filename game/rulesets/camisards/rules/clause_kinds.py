@@ -1,4 +1,7 @@
-"""The named pieces of a scenario: zones, special rules and objectives. A file and a save spell them alike."""
+"""The zones, special rules and objectives of a scenario. A file and a save spell them alike.
+
+The editor shows each kind's docstring as its help, so a change to one is a change to the screen.
+"""
 
 from collections.abc import Mapping
 from dataclasses import field
@@ -18,7 +21,7 @@ Points = Annotated[int, Field(ge=0, le=100)]
 
 @record("camisards.clause")
 class Clause:
-    """It may belong to a variant, and count only `when` that option is on, or `unless` it is."""
+    """A step, rule or objective. It may count only `when` a variant is on, or `unless` it is."""
 
     when: str = field(default="", kw_only=True)
     unless: str = field(default="", kw_only=True)
@@ -43,8 +46,12 @@ class Zone:
     from_enemies: Length | None = None
 
     @property
+    def is_by_house(self) -> bool:
+        return bool(self.indoors) or self.near_house is not None
+
+    @property
     def is_by_edge(self) -> bool:
-        """Whether it is measured from a side's own edge."""
+        """Whether the zone is measured from a side's own edge."""
         measured = self.depth is not None or self.from_other_edges is not None
         return measured or (self.part or "").startswith(("own", "far"))
 
@@ -54,6 +61,8 @@ ANYWHERE = Zone()
 
 @record("camisards.sided")
 class Sided(Clause):
+    """A clause that applies to one side."""
+
     side: str
 
 
@@ -93,7 +102,7 @@ class Ward(Sided):
     name: Name = "The captive"
     lives: Annotated[int, Field(ge=1, le=6)] = 2
     free: bool = False
-    """He is an extra figure. Otherwise a deployment with the role `ward` picks him from the force."""
+    """Whether he is an extra figure. Otherwise a deployment with the role `ward` picks him."""
     look: Annotated[str, one_of("look", ("captive", "priest", "prophet", "civilian"))] = "captive"
     kind: Literal["ward"] = "ward"
 

@@ -43,20 +43,20 @@ def contacts(state: Camisards, side: str) -> list[Pair]:
 
 
 def has_a_choice(pairs: list[Pair]) -> bool:
-    """Whether some man touches two, one of whom touches another."""
+    """Whether the split is a choice: some man touches two enemies, one of whom touches another man."""
     touching = Counter(figure for pair in pairs for figure in pair)
     return any(touching[man] > 1 and touching[foe] > 1 for man, foe in pairs)
 
 
-def split(state: Camisards, side: str, wished: tuple[Pair, ...] = ()) -> list[Fight]:
-    """Every man in contact fights once. A contact is dropped if both men have another."""
+def split(state: Camisards, side: str, pairings: tuple[Pair, ...] = ()) -> list[Fight]:
+    """Splits a side's contacts into fights, so that every man fights once. Chosen pairings are kept."""
     pairs = contacts(state, side)
     touching = Counter(figure for pair in pairs for figure in pair)
 
     def worth(pair: Pair) -> tuple[int, int]:
-        """A wish is kept longest, and that man's other contacts go first."""
-        wish = 1 if pair in wished else -(pair[0] in dict(wished))
-        return wish, -touching[pair[0]] - touching[pair[1]]
+        """A chosen pairing is kept longest, and that man's other contacts are dropped first."""
+        rank = 1 if pair in pairings else -(pair[0] in dict(pairings))
+        return rank, -touching[pair[0]] - touching[pair[1]]
 
     for man, foe in sorted(pairs, key=worth):
         if touching[man] > 1 and touching[foe] > 1:
@@ -68,22 +68,20 @@ def split(state: Camisards, side: str, wished: tuple[Pair, ...] = ()) -> list[Fi
     return [Fight(*(_best_first(state, men) for men in zip(*each, strict=True))) for each in fights.values()]
 
 
-def foes_of(state: Camisards, man: Man, wished: tuple[Pair, ...]) -> tuple[Man, ...]:
-    return next(fight.defenders for fight in split(state, man.side, wished) if man in fight.attackers)
+def foes_of(state: Camisards, man: Man, pairings: tuple[Pair, ...]) -> tuple[Man, ...]:
+    return next(fight.defenders for fight in split(state, man.side, pairings) if man in fight.attackers)
 
 
-def other_foes(state: Camisards, man: Man, wished: tuple[Pair, ...]) -> list[Man]:
-    """Those whom he could be set against, so as to have another fight than he has."""
-    now = foes_of(state, man, wished)
-    return [
-        foe
-        for foe in opponents(state, man)
-        if (then := foes_of(state, man, SetAgainst(man.id, foe.id).added_to(wished))) != now and foe in then
-    ]
+def other_foes(state: Camisards, man: Man, pairings: tuple[Pair, ...]) -> list[Man]:
+    """The enemies whom a man could be set against, so as to have another fight than he has now."""
+    now = foes_of(state, man, pairings)
+    options = {foe: SetAgainst(man.id, foe.id).added_to(pairings) for foe in opponents(state, man)}
+    fights = {foe: foes_of(state, man, option) for foe, option in options.items()}
+    return [foe for foe, then in fights.items() if then != now and foe in then]
 
 
 def _best_first(state: Camisards, figures: Iterable[int]) -> tuple[Man, ...]:
-    """Among equals a henchman takes the risk before a hero, and a hero before a ward."""
+    """Sorts fighters, best first. Among equals a henchman comes before a hero, and a hero before a ward."""
     men = (state.figures[figure] for figure in set(figures))
     return tuple(sorted(men, key=lambda m: (2 * m.demoralised - m.fight, m.rank == WARD, m.is_hero, m.id)))
 
@@ -104,7 +102,7 @@ def _bonuses(state: Camisards, own: tuple[Man, ...], foes: tuple[Man, ...]) -> B
 
 
 def combat_roll(state: Camisards, fight: Fight) -> Total[int]:
-    """The attackers' lead, up to 2 either way."""
+    """The roll for a fight. It gives the attackers' lead, up to 2 either way."""
     return _roll(_bonuses(state, *fight), _bonuses(state, fight.defenders, fight.attackers))
 
 
@@ -121,6 +119,8 @@ def _roll(his: Bonuses, theirs: Bonuses) -> Total[int]:
 
 @record("camisards.fought")
 class Fought(Attacked):
+    """One fight has been rolled."""
+
     dice: tuple[Die, ...]
     edge: int
     lead: int
@@ -131,11 +131,11 @@ class Fought(Attacked):
 
 @record("camisards.melee")
 class Melee(Together):
-    """All the fights of one phase."""
+    """All the fights of one phase have been rolled."""
 
 
-def fight_all(play: CamisardsPlay, side: str, wished: tuple[Pair, ...] = ()) -> None:
-    if not (fights := split(play.state, side, wished)):
+def fight_all(play: CamisardsPlay, side: str, pairings: tuple[Pair, ...] = ()) -> None:
+    if not (fights := split(play.state, side, pairings)):
         return
     with play.gathering() as events:
         for fight in fights:
@@ -147,12 +147,11 @@ def fight_all(play: CamisardsPlay, side: str, wished: tuple[Pair, ...] = ()) -> 
         raise_alarm(play, "combat")
 
 
-def _fight(play: CamisardsPlay, planned: Fight) -> None:
+def _fight(play: CamisardsPlay, declared: Fight) -> None:
     state = play.state
     # A hero's death in an earlier fight may have sent some of them running.
-    fight = Fight(
-        *(tuple(now for man in men if (now := state.figures[man.id]).at == man.at) for men in planned)
-    )
+    present = (tuple(now for man in men if (now := state.figures[man.id]).at == man.at) for men in declared)
+    fight = Fight(*present)
     if not all(fight):
         return
     roll, (man, *_), (foe, *_) = combat_roll(state, fight), *fight

@@ -9,7 +9,7 @@ from game.table.layout import Layout, Table
 from game.table.pieces import Opening
 
 DOORWAY = 2.5
-"""A man whose centre is this near to a door's is in it."""
+"""A man whose centre is this near to a door's centre is in the doorway."""
 
 
 def is_in_a_doorway(layout: Layout, at: Point) -> bool:
@@ -17,10 +17,12 @@ def is_in_a_doorway(layout: Layout, at: Point) -> bool:
 
 
 def on_fire(table: Table, mover: Disc) -> list[Disc]:
+    """The obstacles that shut the doors of burning houses to a mover."""
     return _plugs((door for house in table.burning for door in houses(table.layout)[house].doors), mover)
 
 
 def barred(layout: Layout, mover: Disc, by: list[Point]) -> list[Disc]:
+    """The obstacles that shut a door to a mover, for each door that an enemy stands in."""
     doors = (door for house in houses(layout).values() for door in house.doors)
     return _plugs((door for door in doors if any(math.dist(at, door.at) <= DOORWAY for at in by)), mover)
 

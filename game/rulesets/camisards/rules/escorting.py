@@ -12,7 +12,7 @@ from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.clause_kinds import EDGES, Evacuation
 from game.rulesets.camisards.rules.movement import check_can_move
 from game.rulesets.camisards.rules.nerve import go
-from game.rulesets.camisards.rules.path_costs import Going
+from game.rulesets.camisards.rules.pathfinder import Pathfinder
 from game.rulesets.camisards.rules.rolls import FOUR_UP, TASK_NEEDS
 from game.rulesets.camisards.rules.state import FOOT, Camisards, CamisardsPlay, Civilian, Convoy, Man, Moving
 from game.rulesets.camisards.rules.terrain import TOUCH, guards, is_at_edge, opposite, touches
@@ -20,9 +20,8 @@ from game.table.geometry import Disc, Path, bearing, snap, step
 from game.table.map.clearance import Gait
 from game.table.paths.walking import Walker
 
-PLODS = 6
-"""Paces, for the convoy and for a civilian."""
-LEADING = FOUR_UP
+SLOW_PACE = 6
+"""The paces that the convoy or a civilian goes in one move."""
 CONVOY = "The convoy"
 
 
@@ -46,6 +45,8 @@ def convoy_edges(state: Camisards, convoy: Convoy) -> tuple[str, ...]:
 
 @record("camisards.convoy-moved")
 class ConvoyMoved(Together):
+    """The convoy has moved."""
+
     paces: float
     through: bool
     """Whether it has left the table."""
@@ -53,23 +54,23 @@ class ConvoyMoved(Together):
 
 @record("camisards.haul")
 class Haul(Command):
-    """The convoy leaves if it gets to the edge opposite its own."""
+    """Moves the convoy, which leaves the table if it gets to the edge opposite its own."""
 
     path: Path
 
     def check(self, state: Camisards) -> None:
         convoy = check_can_haul(state)
-        going, path = Going(state, convoy), check_path(convoy.at, self.path)
-        if (cost := going.cost(path)) > PLODS:
-            raise Refusal(f"Too far: {cost} paces, and the convoy goes {PLODS}.")
-        going.check_end(path[-1])
+        finder, path = Pathfinder(state, convoy), check_path(convoy.at, self.path)
+        if (cost := finder.cost(path)) > SLOW_PACE:
+            raise Refusal(f"Too far: {cost} paces, and the convoy goes {SLOW_PACE}.")
+        finder.check_end(path[-1])
 
     def resolve(self, play: CamisardsPlay) -> None:
         state, convoy = play.state, check_can_haul(play.state)
         path = check_path(convoy.at, self.path)
         through = is_at_edge(state.table.layout, Disc(path[-1], convoy.radius), convoy_edges(state, convoy))
         play.set(convoy=replace(convoy, at=path[-1], facing=bearing(*path[-2:]), moved=True, through=through))
-        paces = Going(state, convoy).cost(path)
+        paces = Pathfinder(state, convoy).cost(path)
         play.tell(ConvoyMoved(convoy.side, (Carried(CONVOY, path),), paces, through))
 
 
@@ -84,9 +85,8 @@ def check_can_lead(state: Camisards, figure: int, index: int) -> tuple[Man, Civi
     if not 0 <= index < len(state.civilians) or (civilian := state.civilians[index]).evacuated:
         raise Refusal("There is no such civilian.")
     if not touches(state, man.base, civilian.base):
-        raise Refusal(
-            "Move him up to touch the civilian. He can lead him in the next round.", spot=civilian.at
-        )
+        why = "Move him up to touch the civilian. He can lead him in the next round."
+        raise Refusal(why, spot=civilian.at)
     if state.table.map.house_at(civilian.at) in state.table.burning:
         raise Refusal("Nobody leaves a burning house.", spot=civilian.at)
     if civilian.led:
@@ -98,6 +98,8 @@ def check_can_lead(state: Camisards, figure: int, index: int) -> tuple[Man, Civi
 
 @record("camisards.led")
 class Led(FigureEvent):
+    """A man has tried to lead a civilian."""
+
     die: Die
     result: Literal["stays", "follows", "evacuated"]
     needs: int = added(4)
@@ -108,26 +110,25 @@ class Led(FigureEvent):
 
 @record("camisards.lead")
 class Lead(Command):
-    """He spends his go on it. The civilian keeps beside him, and leaves if he gets to an edge."""
+    """Spends a man's go on leading a civilian, who keeps beside him and leaves if they get to an edge."""
 
     figure: int
     civilian: int
     path: Path
 
     def beside(self, state: Camisards) -> tuple[Path, Civilian]:
-        """His path, and the civilian at the end of it. Raises a Refusal if the order is illegal."""
+        """The man's path, and the civilian at the end of it. Raises a Refusal if the order is illegal."""
         man, civilian = check_can_lead(state, self.figure, self.civilian)
-        going, path = Going(without(state, self.civilian), man), check_path(man.at, self.path)
-        if (cost := going.cost(path)) > PLODS:
-            raise Refusal(f"Too far: {cost} paces, and they go {PLODS}.")
-        going.check_end(path[-1])
+        finder, path = Pathfinder(without(state, self.civilian), man), check_path(man.at, self.path)
+        if (cost := finder.cost(path)) > SLOW_PACE:
+            raise Refusal(f"Too far: {cost} paces, and they go {SLOW_PACE}.")
+        finder.check_end(path[-1])
         end, heading = Disc(path[-1], man.radius), bearing(*path[-2:])
         if is_at_edge(state.table.layout, end):
             return path, Civilian(end.at, heading, led=True, evacuated=True)
-        room = Walker(state.table, Gait(FOOT), others=going.walker.others)
-        spots = (
-            snap(step(end.at, heading + turn, man.radius + FOOT + TOUCH / 3)) for turn in range(180, 540, 30)
-        )
+        room = Walker(state.table, Gait(FOOT), others=finder.walker.others)
+        apart = man.radius + FOOT + TOUCH / 3
+        spots = (snap(step(end.at, heading + turn, apart)) for turn in range(180, 540, 30))
         if not (at := room.first_room(spot for spot in spots if touches(state, end, Disc(spot, FOOT)))):
             raise Refusal("There is no room for the civilian beside him there.")
         return path, replace(civilian, at=at, facing=heading, led=True)
@@ -137,16 +138,10 @@ class Lead(Command):
 
     def resolve(self, play: CamisardsPlay) -> None:
         (path, led), was = self.beside(play.state), play.state.civilians[self.civilian]
-        (face,), follows = LEADING.throw(play.dice)
+        (face,), follows = FOUR_UP.throw(play.dice)
         die = Die(6, face, "good" if follows else "plain")
-        play.tell(
-            Led(
-                self.figure,
-                die,
-                "stays" if not follows else "evacuated" if led.evacuated else "follows",
-                TASK_NEEDS,
-            )
-        )
+        success: Literal["evacuated", "follows"] = "evacuated" if led.evacuated else "follows"
+        play.tell(Led(self.figure, die, success if follows else "stays", TASK_NEEDS))
         play.change(self.figure, moved="stood", spent=True)
         if follows:
             go(play, self.figure, path, moved="walked")
@@ -155,7 +150,7 @@ class Lead(Command):
 
 
 def without(state: Camisards, index: int) -> Camisards:
-    """With a civilian lifted off the table, as he is about to move."""
+    """The state with a civilian lifted off the table, as he is about to move."""
     return replace(state, civilians=_with(state, index, replace(state.civilians[index], evacuated=True)))
 
 

@@ -11,7 +11,7 @@ from game.rules.paths import check_path
 from game.rulesets.camisards.rules.army_lists import MOUNTED, WARD
 from game.rulesets.camisards.rules.clause_kinds import EDGES, Escape, Leaving, Sentinels
 from game.rulesets.camisards.rules.nerve import go
-from game.rulesets.camisards.rules.path_costs import Going
+from game.rulesets.camisards.rules.pathfinder import Pathfinder
 from game.rulesets.camisards.rules.rescue import is_held
 from game.rulesets.camisards.rules.state import FOOT, Camisards, CamisardsPlay, Man, Moving
 from game.rulesets.camisards.rules.terrain import (
@@ -27,16 +27,17 @@ from game.table.geometry import Disc, Path
 
 
 def walk(man: Man) -> int:
+    """The paces that a man walks."""
     return 9 if man.mounted else 6
 
 
 def run(man: Man) -> int:
-    """A ward only walks."""
+    """The paces that a man runs. A ward only walks."""
     return walk(man) if man.rank == WARD else 15 if man.mounted else 10
 
 
 def own_man(state: Camisards, figure: int) -> Man:
-    """One of the deciding side's, who is steady and not engaged. Raises a Refusal for any other."""
+    """A steady, unengaged man of the deciding side. Raises a Refusal for any other figure."""
     if not 0 <= figure < len(state.figures) or not state.decision:
         raise Refusal("There is no such figure.")
     man = state.figures[figure]
@@ -63,7 +64,7 @@ def check_can_move(state: Camisards, figure: int) -> Man:
 
 
 def ways_out(state: Camisards, man: Man) -> tuple[str, ...]:
-    """The edges by which he may choose to leave."""
+    """The edges by which a man may choose to leave."""
     if man.rank == WARD and state.terms.find(Escape, man.side):
         return EDGES
     leaving, own = state.terms.find(Leaving, man.side), state.group(man.side).edge
@@ -93,23 +94,25 @@ def _check_unguarded(state: Camisards, target: Man) -> None:
 
 @record("camisards.route")
 class Route:
+    """One man's move, with the enemy whom he charges, or whether he leaves the table."""
+
     figure: int
     path: Path
     charges: int | None = None
     leaves: bool = False
 
     def walked(self, man: Man) -> Path:
-        """A man who stands at an edge leaves without a step."""
+        """The path as it is walked. A man who stands at an edge leaves without a step."""
         return self.path if self.leaves and self.path == (man.at, man.at) else check_path(man.at, self.path)
 
     def pace(self, state: Camisards) -> str:
-        """What he would have done. Raises a Refusal if the move is illegal."""
+        """Whether the man `walked`, `ran` or `charged`. Raises a Refusal if the move is illegal."""
         man = check_can_move(state, self.figure)
-        path, going = self.walked(man), Going(state, man, charging=self.charges is not None)
-        cost, end = going.cost(path), Disc(path[-1], man.radius)
+        path, finder = self.walked(man), Pathfinder(state, man, charging=self.charges is not None)
+        cost, end = finder.cost(path), Disc(path[-1], man.radius)
         if cost > run(man):
             raise Refusal(f"Too far: {cost} paces, and he can go {run(man)}.")
-        going.check_end(end.at)
+        finder.check_end(end.at)
         if self.leaves and not is_at_edge(state.table.layout, end, ways_out(state, man)):
             raise Refusal("He cannot leave the table there.")
         if self.charges is None:
@@ -135,16 +138,20 @@ def after(state: Camisards, *routes: Route) -> Camisards:
 
 @record("camisards.men-moved")
 class MenMoved(Together):
+    """Some men have moved together."""
+
     gaits: tuple[str, ...]
     """What each man did: `walked`, `ran`, `charged` or `left`."""
 
 
 @record("camisards.move")
 class Move(Command):
+    """Moves some men, and tells others to stand."""
+
     routes: tuple[Route, ...]
-    """Taken one after another."""
+    """The routes, which are taken one after another."""
     standing: tuple[int, ...] = ()
-    """Those who are told to stay where they are, to fire or load."""
+    """The men who are told to stay where they are, to fire or load."""
 
     def check(self, state: Camisards) -> None:
         if not self.routes and not self.standing:
@@ -166,6 +173,8 @@ class Move(Command):
 
 @record("camisards.dismount")
 class Dismount(Command):
+    """Gets a rider off his horse, for good."""
+
     figure: int
 
     def check(self, state: Camisards) -> None:

@@ -9,7 +9,7 @@ from game.rules.engine import passes
 from game.rules.events import Die, FigureEvent, Moved, Together, Wounded
 from game.rulesets.camisards.rules.army_lists import PREACHER, WARD
 from game.rulesets.camisards.rules.clause_kinds import Refuge
-from game.rulesets.camisards.rules.path_costs import Going
+from game.rulesets.camisards.rules.pathfinder import Pathfinder
 from game.rulesets.camisards.rules.rolls import Total, bonuses, shown, stat_roll
 from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, CamisardsPlay, Man
 from game.rulesets.camisards.rules.terrain import (
@@ -22,15 +22,15 @@ from game.rulesets.camisards.rules.terrain import (
 )
 from game.table.geometry import Path, bearing, centre_of, snap, step
 
-LEADS = 6
-"""Paces within which a hero steadies men, and his death shakes them."""
+HERO_RANGE = 6
+"""The paces within which a hero steadies men, and his death shakes them."""
 FALLS_BACK, RUNS = 3, 10
 
 Cause = Literal["close_call", "wound", "lost_by_one", "hero_death", "rally"]
 
 
 def nerve_roll(state: Camisards, man: Man) -> Total[bool]:
-    friends = steady(IN_PACES.within(man.base, state.men(man.side), LEADS))
+    friends = steady(IN_PACES.within(man.base, state.men(man.side), HERO_RANGE))
     heroes = [friend for friend in friends if friend.is_hero and friend.id != man.id]
     preacher = any(PREACHER in hero.traits for hero in heroes)
     led = ("A preacher near", 2) if preacher else ("A hero near", int(bool(heroes)))
@@ -56,11 +56,13 @@ class Tested(FigureEvent):
 
 @record("camisards.went")
 class Went(Moved):
-    pass
+    """A man has moved, by order or by force."""
 
 
 @record("camisards.hurt")
 class Hurt(Wounded):
+    """A man has been wounded or killed."""
+
     def tallies(self) -> tuple[str, ...]:
         return ("kills" if self.down else "wounds",)
 
@@ -82,7 +84,7 @@ def _throw(play: CamisardsPlay, man: Man, why: Cause) -> bool:
 
 
 def try_nerve(play: CamisardsPlay, figure: int, why: Cause) -> None:
-    """Who fails is demoralised, and falls back at once."""
+    """Tests a man's Nerve. If he fails, he is demoralised and falls back at once."""
     man = play.state.figures[figure]
     if man.status == "standing" and man.rank != WARD and not _throw(play, man, why):
         play.change(figure, demoralised=True)
@@ -97,7 +99,7 @@ def wound(play: CamisardsPlay, figure: int) -> None:
     if not dies:
         try_nerve(play, figure, "wound")
     elif man.is_hero:
-        for friend in IN_PACES.within(man.base, play.state.men(man.side), LEADS):
+        for friend in IN_PACES.within(man.base, play.state.men(man.side), HERO_RANGE):
             try_nerve(play, friend.id, "hero_death")
 
 
@@ -107,14 +109,13 @@ def go(play: CamisardsPlay, figure: int, path: Path, **changes: Any) -> None:
 
 
 def _fall_back(play: CamisardsPlay, man: Man) -> None:
-    """Away from the nearest enemy and out of contact, as straight as he can. Hemmed in, he stays."""
-    going, foes = Going(play.state, man), play.state.enemies(man.side)
-    away = (
-        bearing(min(foes, key=lambda foe: math.dist(foe.at, man.at)).at, man.at) if foes else man.facing + 180
-    )
+    """Moves a man away from the nearest enemy, as straight as he can. If he is hemmed in, he stays."""
+    finder, foes = Pathfinder(play.state, man), play.state.enemies(man.side)
+    nearest = min(foes, key=lambda foe: math.dist(foe.at, man.at), default=None)
+    away = bearing(nearest.at, man.at) if nearest else man.facing + 180
     found = []
     for turn in 0, 30, -30, 60, -60, 90, -90, 135, -135:
-        if path := going.as_far_as((man.at, snap(step(man.at, away + turn, FALLS_BACK * PACE))), FALLS_BACK):
+        if path := finder.as_far_as((man.at, snap(step(man.at, away + turn, FALLS_BACK * PACE))), FALLS_BACK):
             found.append(path)
             if math.dist(*path) > 2 * PACE:
                 break
@@ -123,7 +124,7 @@ def _fall_back(play: CamisardsPlay, man: Man) -> None:
 
 
 def rally(play: CamisardsPlay, side: str) -> None:
-    """Each demoralised man tests: he is steady again and stands, or he runs."""
+    """Tests each of a side's demoralised men, who is then steady and stands, or else runs."""
     shaken = [man.id for man in play.state.men(side) if man.demoralised]
     with play.gathering() as events:
         for figure in shaken:
@@ -137,18 +138,18 @@ def rally(play: CamisardsPlay, side: str) -> None:
 
 
 def _run(play: CamisardsPlay, man: Man) -> None:
-    """To the refuge if his side has one, and otherwise off the table."""
+    """Runs a demoralised man to his side's refuge if it has one, and otherwise towards an edge."""
     state, layout = play.state, play.state.table.layout
-    going, house = Going(state, man), the_house(layout)
+    finder, house = Pathfinder(state, man), the_house(layout)
     if house is not None and state.terms.find(Refuge, man.side):
         middle = snap(centre_of(houses(layout)[house].outline))
-        if layout.map.house_at(man.at) != house and (path := going.as_far_as(going.way_to(middle), RUNS)):
+        if layout.map.house_at(man.at) != house and (path := finder.as_far_as(finder.way_to(middle), RUNS)):
             go(play, man.id, path)
         return
     edge = state.group(man.side).edge or nearest_edge(layout, man.at)
-    way = going.way_to(on_edge(layout, man.at, edge, man.radius))
+    way = finder.way_to(on_edge(layout, man.at, edge, man.radius))
     # He needs no room to stand at the edge, so a friend who is there does not hold him back.
-    if path := way if passes(going.cost, way) and going.cost(way) <= RUNS else going.as_far_as(way, RUNS):
+    if path := way if passes(finder.cost, way) and finder.cost(way) <= RUNS else finder.as_far_as(way, RUNS):
         go(play, man.id, path)
     if is_at_edge(layout, play.state.figures[man.id].base, [edge]):
         play.change(man.id, status="gone")

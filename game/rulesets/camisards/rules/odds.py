@@ -10,9 +10,7 @@ from game.table.geometry import tenths
 def shot(written: Mapping[str, str]) -> Odds:
     query = Query(written, "weapon", "range", "aim", "cover", "walked")
     gun, apart = query.word("weapon", RANGES), tenths(query.distance("range"))
-    roll = shooting_roll(
-        Shot(gun, apart, query.count("aim", 0), query.word("cover", COVER, "none"), query.flag("walked"))
-    )
-    return Odds(
-        roll.dice, roll.modifiers, {result: roll.chance(result) for result in ("wound", "close_call")}
-    )
+    aim, cover = query.count("aim", 0), query.word("cover", COVER, "none")
+    roll = shooting_roll(Shot(gun, apart, aim, cover, query.flag("walked")))
+    chances = {result: roll.chance(result) for result in ("wound", "close_call")}
+    return Odds(roll.dice, roll.modifiers, chances)

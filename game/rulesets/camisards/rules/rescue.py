@@ -10,7 +10,7 @@ from game.rulesets.camisards.rules.terrain import the_house
 
 @record("camisards.rescuers-entered")
 class RescuersEntered(Announced):
-    pass
+    """A friend has got into the house, so the ward can act."""
 
 
 def is_held(state: Camisards, man: Man) -> bool:
@@ -18,7 +18,7 @@ def is_held(state: Camisards, man: Man) -> bool:
 
 
 def notice_entry(play: CamisardsPlay) -> None:
-    """However he came in, be it in flight."""
+    """Frees the ward once a friend is in the house, even one who fled there."""
     state, layout = play.state, play.state.table.layout
     if state.entered is None and (rescue := state.terms.find(Rescue)):
         rooms = {layout.map.house_at(man.at) for man in state.men(rescue.side) if man.rank != WARD}

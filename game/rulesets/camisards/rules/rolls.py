@@ -19,8 +19,10 @@ Bonuses = tuple[tuple[str, int], ...]
 
 @dataclass(frozen=True)
 class Total(Roll[T]):
+    """A roll whose dice are added up, with a bonus."""
+
     bonus: int = 0
-    """What its modifiers come to."""
+    """The sum of the roll's modifiers."""
 
     @property
     def needs(self) -> int:
@@ -29,7 +31,7 @@ class Total(Roll[T]):
 
 
 def bonuses(stat: tuple[str, int], *modifiers: tuple[str, int]) -> Bonuses:
-    """A stat is always shown, and a modifier only if it counts."""
+    """The rows that are added to a roll. A stat is always listed, and a modifier only if it is not 0."""
     return stat, *(modifier for modifier in modifiers if modifier[1])
 
 
@@ -39,7 +41,7 @@ def sum_of(rows: Bonuses) -> int:
 
 @cache
 def stat_roll(rows: Bonuses) -> Total[bool]:
-    """A test: 2D6, a stat and modifiers."""
+    """The roll for a test: 2D6, a stat and modifiers."""
     bonus = sum_of(rows)
     return Total((6, 6), lambda faces: sum(faces) + bonus >= PASSES_ON, signed(rows), bonus)
 

@@ -9,7 +9,7 @@ from game.rulesets.camisards.rules.terrain import steady
 
 
 def fighters(state: Camisards, side: str) -> list[Man]:
-    """On the table or not."""
+    """A side's men other than its ward, whether or not they are on the table."""
     return [man for man in state.figures if man.side == side and man.rank != WARD]
 
 
@@ -17,11 +17,11 @@ def losses_to_bear(state: Camisards, side: str) -> int:
     """How many more may be dead or gone before the group must test. It tests at 0 or less."""
     men = fighters(state, side)
     third = -(-sum(not man.free for man in men) // 3)
-    return third - sum(man.status in ("down", "gone") for man in men)
+    return third - sum(not man.is_in_game for man in men)
 
 
 def rout_roll(state: Camisards, side: str) -> Total[bool] | None:
-    """None if it has no steady fighter on the table."""
+    """The roll for a side's rout test, or None if it has no steady fighter on the table."""
     men = [man for man in steady(state.men(side)) if man.rank != WARD]
     if not men:
         return None

@@ -20,6 +20,7 @@ from game.rulesets.camisards.rules.terrain import (
     guards,
     opponents,
     sight,
+    steady,
     why_unseen,
 )
 
@@ -32,6 +33,8 @@ Aim = tuple[int, int]
 
 
 class Shot(NamedTuple):
+    """All that decides the roll for one shot."""
+
     gun: str
     range: float
     aim: int
@@ -63,7 +66,7 @@ def _roll(rows: Bonuses) -> Total[str]:
 
 
 def check_has_time(state: Camisards, figure: int) -> Man:
-    """Raises a Refusal unless he can do something in this shooting phase."""
+    """A man who can still do something in this shooting phase. Raises a Refusal for any other."""
     if not isinstance(state.decision, Shooting):
         raise Refusal("This is not the shooting phase.")
     man = own_man(state, figure)
@@ -79,22 +82,18 @@ def check_can_fire(state: Camisards, figure: int) -> Man:
     if not man.gun:
         raise Refusal(f"{man.name} has no gun.")
     if not man.loaded:
-        raise Refusal(
-            f"His gun is empty. {'He loads it now' if can_load(man) else 'He walked, so cannot load'}."
-        )
+        remedy = "He loads it now" if can_load(man) else "He walked, so cannot load"
+        raise Refusal(f"His gun is empty. {remedy}.")
     return man
 
 
 def can_load(man: Man) -> bool:
-    return (
-        not man.loaded
-        and not man.spent
-        and (man.moved in ("", "stood") or (man.moved == "walked" and DRILLED in man.traits))
-    )
+    has_time = man.moved in ("", "stood") or (man.moved == "walked" and DRILLED in man.traits)
+    return has_time and not man.loaded and not man.spent
 
 
 def take_aim(state: Camisards, man: Man, figure: int) -> Shot:
-    """Raises a Refusal if that figure is no target for him."""
+    """A man's shot at a figure. Raises a Refusal if that figure is no target for him."""
     target, layout = state.figures[figure] if 0 <= figure < len(state.figures) else man, state.table.layout
     if target.side == man.side or target.status != "standing" or not man.gun:
         raise Refusal("Point at an enemy.")
@@ -110,12 +109,14 @@ def take_aim(state: Camisards, man: Man, figure: int) -> Shot:
 
 
 def roll_for(state: Camisards, aim: Aim) -> Total[str]:
-    """What play rolls and a preview counts."""
+    """The roll that play throws and a preview counts. Raises a Refusal if the shot is illegal."""
     return shooting_roll(take_aim(state, check_can_fire(state, aim[0]), aim[1]))
 
 
 @record("camisards.fired")
 class Fired(Attacked):
+    """One man has fired."""
+
     dice: tuple[Die, ...]
     needs: int
     result: str
@@ -126,18 +127,22 @@ class Fired(Attacked):
 
 @record("camisards.volley")
 class Volley(Together):
+    """Some men have fired together."""
+
     held: int = added(0)
     """How many men kept their shot, as their target had fallen or fled."""
 
 
 @record("camisards.loaded")
 class Loaded(Together):
+    """A side has loaded guns, as its shooting phase ends."""
+
     guns: int
 
 
 @record("camisards.fire")
 class Fire(Command):
-    """One after another. A man whose target has fallen or got out of sight by then keeps his shot."""
+    """Has men fire one after another. A man whose target has fallen or fled by then keeps his shot."""
 
     aims: tuple[Aim, ...]
 
@@ -173,10 +178,8 @@ def _shoot(play: CamisardsPlay, aim: Aim) -> None:
 
 
 def loaders(state: Camisards, side: str) -> list[Man]:
-    """Whoever has an empty gun and has not used the phase."""
-    return [
-        man for man in state.men(side) if can_load(man) and not man.demoralised and not opponents(state, man)
-    ]
+    """A side's men who will load as the shooting phase ends."""
+    return [man for man in steady(state.men(side)) if can_load(man) and not opponents(state, man)]
 
 
 def load_all(play: CamisardsPlay, side: str) -> None:

@@ -21,6 +21,8 @@ GUNS = ("pistol", "blunderbuss", "musket", "fowling-piece")
 
 @record("camisards.man")
 class Man(Figure):
+    """A figure of either group, with the stats of his type."""
+
     horse_radius: ClassVar[float] = HORSE
 
     profile: str = ""
@@ -38,11 +40,11 @@ class Man(Figure):
     demoralised: bool = False
     sentinel: bool = False
     free: bool = False
-    """He came on top of the force, and does not raise its rout threshold."""
+    """Whether he came on top of the force, and so does not put off its rout test."""
     moved: str = ""
-    """In this go: `stood`, `walked`, `ran` or `charged`."""
+    """What he has done in this go: `stood`, `walked`, `ran`, `charged`, or nothing yet."""
     spent: bool = False
-    """He has used this go's shooting phase."""
+    """Whether he has used this go's shooting phase."""
     trapped: bool = False
 
     @property
@@ -56,17 +58,21 @@ class Man(Figure):
 
 @record("camisards.group")
 class Group:
+    """One side's force as a whole: its army lists, its edge, its rout tests and its score."""
+
     side: str
     lists: tuple[str, ...]
     edge: str | None = None
     routs_passed: int = 0
     routed: bool = False
     vp: int = 0
-    """As last announced."""
+    """Its victory points, as last announced."""
 
 
 @record("camisards.convoy")
 class Convoy:
+    """The wagon that a side must bring to the far edge."""
+
     side: str
     at: Point
     facing: int = 0
@@ -84,10 +90,12 @@ class Convoy:
 
 @record("camisards.civilian")
 class Civilian:
+    """A villager, whom soldiers may lead off the table."""
+
     at: Point
     facing: int = 0
     led: bool = False
-    """In this go."""
+    """Whether anyone has tried to lead him in this go."""
     evacuated: bool = False
 
     @property
@@ -97,22 +105,26 @@ class Civilian:
 
 @record("camisards.moving")
 class Moving(Decision):
-    pass
+    """A side is in its movement phase."""
 
 
 @record("camisards.shooting")
 class Shooting(Decision):
-    pass
+    """A side is in its shooting phase."""
 
 
 @record("camisards.splitting")
 class Splitting(Decision):
+    """A side must split its men in contact into fights."""
+
     pairs: tuple[tuple[int, int], ...] = ()
-    """Each of his men whom he has told whom to fight, and that enemy."""
+    """The pairings that the player has chosen: each one of his men, and the enemy to fight."""
 
 
 @record("camisards.state")
 class Camisards(State[Man]):
+    """The state of a game of the Camisards war."""
+
     terms: Terms = Terms()
     groups: tuple[Group, ...] = ()
     roles: tuple[tuple[str, str], ...] = ()
@@ -123,7 +135,7 @@ class Camisards(State[Man]):
     convoy: Convoy | None = None
     civilians: tuple[Civilian, ...] = ()
     alarm: int | None = None
-    """The turn in which it was raised. So for the next two: a friend reached the ward; the reserves came."""
+    """The rounds in which the alarm was raised, a friend reached the ward, and the reserves came."""
     entered: int | None = None
     arrived: int | None = None
 

@@ -15,7 +15,7 @@ LIGHT, DENSE = ("brush", "hill"), ("wood", "scree", "jungle")
 FOLIAGE = Foliage((*LIGHT, *DENSE), tuple((kind, 12 * PACE) for kind in DENSE))
 NIGHT, NIGHT_IN_DENSE = 12, 6
 TOUCH, OVER_A_WALL = 0.3, 1.6
-"""Centimetres between bases that are in contact."""
+"""The most centimetres between bases that are in contact: in the open, and across a low wall."""
 
 
 def steady(men: Iterable[Man]) -> list[Man]:
@@ -23,7 +23,7 @@ def steady(men: Iterable[Man]) -> list[Man]:
 
 
 def opponents(state: Camisards, man: Man) -> list[Man]:
-    """The enemies whom he touches, be it across a low wall."""
+    """The enemies whom a man touches, even across a low wall."""
     reach = man.radius + OVER_A_WALL
     close = (foe for foe in state.enemies(man.side) if math.dist(man.at, foe.at) <= reach + foe.radius)
     return [foe for foe in close if touches(state, man.base, foe.base)]
@@ -48,13 +48,13 @@ def sight(state: Camisards, viewer: Man, target: Man) -> Sight:
 
 
 def cover_of(layout: Layout, target: Man, seen: Sight) -> str:
-    """The best that he has from one who sees him: `none`, `light` or `dense`."""
+    """A target's best cover from a man who sees him: `none`, `light` or `dense`."""
     if layout.map.house_at(target.at) is not None:
         return "dense"
+    if not seen.cover:
+        return "none"
     piece = None if seen.piece is None else layout.pieces[seen.piece]
-    return (
-        "none" if not seen.cover else "light" if isinstance(piece, Area) and piece.kind in LIGHT else "dense"
-    )
+    return "light" if isinstance(piece, Area) and piece.kind in LIGHT else "dense"
 
 
 def is_too_dark(state: Camisards, a: Man, b: Man) -> bool:
@@ -73,15 +73,15 @@ def why_unseen(state: Camisards, viewer: Man, target: Man, seen: Sight) -> str:
 
 @cached_per_layout()
 def houses(layout: Layout) -> dict[int, Building]:
-    """Nearest to the table's centre first. That one is "the house" of a scenario."""
-    found = (
-        (i, piece) for i, piece in enumerate(layout.pieces) if isinstance(piece, Building) and piece.roofed
-    )
+    """The roofed buildings by their index, nearest to the table's centre first."""
+    buildings = ((i, piece) for i, piece in enumerate(layout.pieces) if isinstance(piece, Building))
+    found = ((i, building) for i, building in buildings if building.roofed)
     middle = layout.width / 2, layout.depth / 2
     return dict(sorted(found, key=lambda house: math.dist(centre_of(house[1].outline), middle)))
 
 
 def the_house(layout: Layout) -> int | None:
+    """The index of the house that a scenario's clauses mean, which is the one nearest the centre."""
     return next(iter(houses(layout)), None)
 
 
@@ -97,15 +97,16 @@ def nearest_edge(layout: Layout, at: Point, edges: Iterable[str] = EDGES) -> str
     return min(edges, key=lambda edge: from_edge(layout, at, edge))
 
 
+def on_table(layout: Layout, at: Point, radius: float) -> Point:
+    """The nearest spot to `at` where a base is wholly on the table."""
+    return min(max(at[0], radius), layout.width - radius), min(max(at[1], radius), layout.depth - radius)
+
+
 def on_edge(layout: Layout, at: Point, edge: str, radius: float) -> Point:
     """Where a base touches an edge, straight out from a spot."""
-    x, y = (
-        min(max(value, radius), size - radius)
-        for value, size in zip(at, (layout.width, layout.depth), strict=True)
-    )
-    return snap(
-        ((x, radius), (layout.width - radius, y), (x, layout.depth - radius), (radius, y))[EDGES.index(edge)]
-    )
+    x, y = on_table(layout, at, radius)
+    spots = (x, radius), (layout.width - radius, y), (x, layout.depth - radius), (radius, y)
+    return snap(spots[EDGES.index(edge)])
 
 
 def is_at_edge(layout: Layout, base: Disc, edges: Iterable[str] = EDGES) -> bool:

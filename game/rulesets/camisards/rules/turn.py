@@ -15,9 +15,9 @@ from game.rulesets.camisards.rules.movement import check_can_move
 from game.rulesets.camisards.rules.nerve import rally
 from game.rulesets.camisards.rules.rout import try_rout
 from game.rulesets.camisards.rules.set_up.deployment import call_to_deploy
-from game.rulesets.camisards.rules.shooting import load_all
-from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Moving, Shooting, Splitting
-from game.rulesets.camisards.rules.targets import has_a_shot
+from game.rulesets.camisards.rules.shooting import check_can_fire, load_all
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man, Moving, Shooting, Splitting
+from game.rulesets.camisards.rules.targets import sightings
 from game.rulesets.camisards.rules.victory import end_of_turn
 
 
@@ -31,6 +31,8 @@ class ReservesCalled(Announced):
 
 @record("camisards.new-turn")
 class NewTurn(Procedure):
+    """Ends the last round if there was one, and begins the next."""
+
     def run(self, play: CamisardsPlay) -> None:
         if play.state.round:
             end_of_turn(play)
@@ -42,6 +44,8 @@ class NewTurn(Procedure):
 
 @record("camisards.go")
 class Go(Procedure):
+    """Begins one side's go, with its rout test and its reserves."""
+
     side: str
 
     def run(self, play: CamisardsPlay) -> None:
@@ -59,7 +63,7 @@ class Go(Procedure):
 
 @record("camisards.phase")
 class Phase(Procedure):
-    """A phase in which he has nothing to decide passes by itself."""
+    """One phase of a side's go. It passes by itself if there is nothing to decide."""
 
     side: str
     name: str
@@ -76,15 +80,17 @@ class Phase(Procedure):
                 play.pop()
         elif self.name == "shooting":
             play.push(Shooting(side))
-            if not any(
-                has_a_shot(play.state, man) or passes(check_can_burn, play.state, man.id)
-                for man in play.state.men(side)
-            ):
+            if not any(can_shoot_or_burn(play.state, man) for man in play.state.men(side)):
                 EndPhase().resolve(play)
         elif has_a_choice(contacts(play.state, side)):
             play.push(Splitting(side))
         else:
             fight_all(play, side)
+
+
+def can_shoot_or_burn(state: Camisards, man: Man) -> bool:
+    has_a_shot = passes(check_can_fire, state, man.id) and any(sightings(state, man))
+    return has_a_shot or passes(check_can_burn, state, man.id)
 
 
 def movers(state: Camisards) -> list[int]:
@@ -94,6 +100,8 @@ def movers(state: Camisards) -> list[int]:
 
 @record("camisards.end-phase")
 class EndPhase(Command):
+    """Ends the present phase. Empty guns are then loaded, or the fights are rolled."""
+
     def check(self, state: Camisards) -> None:
         if not isinstance(state.decision, Moving | Shooting | Splitting):
             raise Refusal("The game has not begun.")

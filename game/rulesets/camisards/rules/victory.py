@@ -27,7 +27,7 @@ from game.rulesets.camisards.rules.rout import RoutTested, fighters
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, change_group
 
 LAST_TURN = 15
-"""For a scenario that prints no limit."""
+"""The last round of a scenario that prints no limit."""
 
 
 def scores(state: Camisards, side: str) -> list[tuple[Any, int]]:
@@ -53,7 +53,7 @@ def is_scored(state: Camisards) -> bool:
 
 
 def last_turn(state: Camisards) -> int | None:
-    """By the scenario's own limit; None while it has none."""
+    """The last round by the scenario's own limit, or None while it has none."""
     turns, rescue = state.terms.turns, state.terms.find(Rescue)
     if not rescue:
         return turns
@@ -66,6 +66,8 @@ def last_turn(state: Camisards) -> int | None:
 
 @record("camisards.scored")
 class Scored(Event):
+    """A side's victory points have changed."""
+
     side: str
     vp: int
 
@@ -80,6 +82,8 @@ class WardDecided(Outcome):
 
 @record("camisards.routed")
 class Routed(Outcome):
+    """A side has been routed."""
+
     side: str
     test: RoutTested | None
     """The test that the side failed. It is None if the side had no men left to test."""
@@ -89,6 +93,8 @@ class Routed(Outcome):
 
 @record("camisards.time-up")
 class TimeUp(Outcome):
+    """The last round is over."""
+
     last_turn: int
     decided_by: Literal["no_rescue", "held_out", "points", "losses"]
     losses: tuple[float, ...] = ()
@@ -100,7 +106,7 @@ def settle(play: CamisardsPlay) -> None:
         return
     notice_entry(play)
     for group in play.state.groups:
-        if all(man.status in ("down", "gone") for man in fighters(play.state, group.side)):
+        if all(not man.is_in_game for man in fighters(play.state, group.side)):
             change_group(play, group.side, routed=True)
     for group in play.state.groups:
         if (score := vp(play.state, group.side)) != group.vp:
@@ -150,9 +156,8 @@ def _leader_on_points(state: Camisards) -> str | None:
 def _on_losses(state: Camisards, last: int, hit_limit: bool) -> Outcome:
     def lost(side: str) -> Fraction:
         men = [man for man in fighters(state, side) if not man.free]
-        return Fraction(
-            sum(m.points for m in men if m.status in ("down", "gone")), sum(m.points for m in men) or 1
-        )
+        gone = (man for man in men if not man.is_in_game)
+        return Fraction(sum(man.points for man in gone), sum(man.points for man in men) or 1)
 
     (least, winner), (most, _) = sorted((lost(side.id), side.id) for side in state.sides)
     losses = float(least), float(most)
@@ -161,4 +166,4 @@ def _on_losses(state: Camisards, last: int, hit_limit: bool) -> Outcome:
 
 @record("camisards.concede")
 class Concede(conceding.Concede):
-    pass
+    """Gives the game up. The class exists to keep the tag that saves use."""

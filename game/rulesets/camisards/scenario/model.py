@@ -27,7 +27,7 @@ from game.rulesets.camisards.rules.clause_kinds import (
     Turn,
 )
 from game.rulesets.camisards.rules.set_up.muster import Mustering
-from game.rulesets.camisards.rules.set_up.step_kinds import SHARES, PlaceScenery, Step
+from game.rulesets.camisards.rules.set_up.step_kinds import SHARES, AnyStep, PlaceScenery
 from game.rulesets.camisards.rules.state import Camisards, Group
 from game.rulesets.camisards.rules.turn import NewTurn
 from game.rulesets.camisards.scenario.validation.deadlines import Deadlines
@@ -49,7 +49,7 @@ class Party(Section):
     lists: Annotated[
         tuple[Annotated[str, one_of("army list", LISTS)], ...], Field(min_length=1, max_length=2)
     ]
-    """The ready-made force is from the first."""
+    """The army lists that the side may draw on. The ready-made force is from the first."""
     edge: Annotated[str, one_of("edge", EDGES)] | None = None
 
 
@@ -60,6 +60,8 @@ class PointsRange(Section):
 
 
 class CamisardsScenario(Scenario):
+    """A scenario file for the Camisards war."""
+
     revision: ClassVar[int] = 2
     usual_setting: ClassVar[str] = "cevennes"
 
@@ -68,7 +70,7 @@ class CamisardsScenario(Scenario):
     turns: Turn | None = None
     variants: Annotated[dict[Id, Name], Field(max_length=4)] = Field(default_factory=dict)
     """Options that turn clauses on and off, each with a line about it."""
-    set_up: Annotated[tuple[Step, ...], Field(min_length=1, max_length=40)]
+    set_up: Annotated[tuple[AnyStep, ...], Field(min_length=1, max_length=40)]
     special: Annotated[tuple[Special, ...], Field(max_length=40)] = ()
     objectives: Annotated[tuple[Objective, ...], Field(min_length=1, max_length=40)]
 
@@ -85,7 +87,7 @@ class CamisardsScenario(Scenario):
     @field_validator("set_up", "special", "objectives")
     @classmethod
     def _spelt_as_declared(cls, clauses: tuple[C, ...], info: ValidationInfo) -> tuple[C, ...]:
-        """A clause may name a side or a variant in any case."""
+        """Corrects the case of the sides and variants that clauses name."""
         sides = [party.id for party in info.data.get("sides", ())] + [w for ws in ROLES.values() for w in ws]
         variants = info.data.get("variants", ())
         known = {"side": sides, "when": variants, "unless": variants}
@@ -101,9 +103,8 @@ class CamisardsScenario(Scenario):
 
     def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
         chooser, points, width = Chooser({**self.options, **settings}), self.points, round(self.table.width)
-        chooser.choose(
-            "points", "Points", range(points.least, points.most + 1, 50), points.usual, "For each side."
-        )
+        limits = range(points.least, points.most + 1, 50)
+        chooser.choose("points", "Points", limits, points.usual, "For each side.")
         sizes = sorted({width, *(size for size in TABLE_SIZES if size > width or not self.terrain)})
         chooser.choose("table_size", "Table size", sizes, width, "Its width in centimetres.")
         chooser.choose("night", "Night", (False, True), False, "Sight is 12 paces, and 6 through woods.")
@@ -123,22 +124,21 @@ class CamisardsScenario(Scenario):
         return chooser.done()
 
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
-        one, other = (COLOURS[party.lists[0]] for party in self.sides)
-        colours = one, SPARE_COLOUR if other == one else other
-        return tuple(
-            Side(party.id, party.name, colour) for party, colour in zip(self.sides, colours, strict=True)
-        )
+        one, other = self.sides
+        first, second = COLOURS[one.lists[0]], COLOURS[other.lists[0]]
+        second = SPARE_COLOUR if second == first else second
+        return Side(one.id, one.name, first), Side(other.id, other.name, second)
 
     def start(self, settings: Mapping[str, object], dice: Dice) -> Camisards:
         chosen = self.chosen(settings)
         more, exposed = int(chosen["table_size"]) - round(self.table.width), chosen.get("alarm") == "exposed"
-        stages = self._stages(chosen)
+        steps = self._steps(chosen)
         clauses = *_in_force(self.special, chosen), *_in_force(self.objectives, chosen)
         return Camisards(
             replace(self.laid, layout=enlarged(self.laid.layout, more), night=bool(chosen["night"])),
             self.sides_in_play(settings),
             (),
-            (*(Mustering(party.id) for party in self.sides), *stages, NewTurn()),
+            (*(Mustering(party.id) for party in self.sides), *steps, NewTurn()),
             terms=Terms(int(chosen["points"]), self.turns, clauses, exposed, more / 2),
             groups=tuple(Group(party.id, party.lists, party.edge) for party in self.sides),
         )
@@ -159,13 +159,13 @@ class CamisardsScenario(Scenario):
             state = self.model_copy(update={"options": sound}).start({}, Dice(0))
             yield from hemmed_in(state, [each for each in clauses if each[0] not in blamed])
 
-    def _stages(self, chosen: Mapping[str, Value]) -> list[Step]:
+    def _steps(self, chosen: Mapping[str, Value]) -> list[AnyStep]:
         steps = _in_force(self.set_up, chosen)
         return [step for step in steps if not (self.terrain and isinstance(step, PlaceScenery))]
 
     def _clauses(self, chosen: Mapping[str, Value]) -> list[Clause]:
         """Every step, special rule and objective that is played with these options."""
-        return [*self._stages(chosen), *_in_force(self.special, chosen), *_in_force(self.objectives, chosen)]
+        return [*self._steps(chosen), *_in_force(self.special, chosen), *_in_force(self.objectives, chosen)]
 
     def _without_sentinels(self, chosen: Mapping[str, Value]) -> str:
         """Names the variant that keeps the sentinels out of the game."""
@@ -184,12 +184,8 @@ class CamisardsScenario(Scenario):
         yield from missed.items()
 
     def _located_clauses(self) -> list[tuple[Where, Clause]]:
-        parts: dict[str, tuple[Clause, ...]] = {
-            "set_up": self.set_up,
-            "special": self.special,
-            "objectives": self.objectives,
-        }
-        return [((part, index), clause) for part in parts for index, clause in enumerate(parts[part])]
+        parts = "set_up", "special", "objectives"
+        return [((part, index), clause) for part in parts for index, clause in enumerate(getattr(self, part))]
 
     def _in_the_options(self) -> Iterator[Problem]:
         if not self.points.least <= self.points.usual <= self.points.most:

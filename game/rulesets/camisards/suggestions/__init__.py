@@ -1,1 +1,1 @@
-"""Turns a wish for a man or a group into orders. Players and bots share these."""
+"""Turns one click for a man or a group into full orders. Players and bots share these."""

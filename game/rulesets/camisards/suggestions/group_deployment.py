@@ -1,4 +1,4 @@
-"""Drawing men up in a deployment zone."""
+"""Draws men up in a deployment zone."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,8 +8,8 @@ from game.rulesets.camisards.rules.set_up.deployment import (
     Deploy,
     deploying,
     facing_at,
+    placing_walker,
     radius_of,
-    stander,
     zone_for,
 )
 from game.rulesets.camisards.rules.state import Camisards, Man
@@ -20,8 +20,8 @@ ABREAST = 8
 SPACING = 3.6
 
 
-def array(state: Camisards, men: Sequence[Man], at: Point) -> Deploy:
-    """In ranks round a spot, guns in front, each in the zone's nearest room. Any who find none stay off."""
+def draw_up(state: Camisards, men: Sequence[Man], at: Point) -> Deploy:
+    """Places men in ranks round a spot, guns in front. Any who find no room in the zone stay off."""
     now, lifted = deploying(state), tuple(man.at for man in men)
     ranked = sorted(men, key=lambda man: (man.gun not in ("musket", "fowling-piece"), man.is_hero))
     spots = block(at, facing_at(state, now.seat, at), len(men), ABREAST, SPACING)
@@ -29,14 +29,13 @@ def array(state: Camisards, men: Sequence[Man], at: Point) -> Deploy:
     # They stay on the same side of a house's walls as the spot, if they can.
     house = layout.map.house_at(at)
     places, taken = [], list[Disc]()
-    for man, wished in zip(ranked, spots, strict=True):
+    for man, wanted in zip(ranked, spots, strict=True):
         radius = radius_of(now, man)
-        zone, room = zone_for(state, radius), stander(state, radius, lifted)
+        zone, room = zone_for(state, radius), placing_walker(state, radius, lifted)
         room = replace(room, others=(*room.others, *taken))
-        start = wished if wished in zone or not zone.area else zone.nearest(wished)
-        if spot := room.first_room(
-            s for s in spiral(start, 9, 1.5) if s in zone and layout.map.house_at(s) == house
-        ) or room.room_in(zone, wished):
+        start = wanted if wanted in zone or not zone.area else zone.nearest(wanted)
+        near = (spot for spot in spiral(start, 9, 1.5) if spot in zone and layout.map.house_at(spot) == house)
+        if spot := room.first_room(near) or room.room_in(zone, wanted):
             places.append((man.id, spot))
             taken.append(Disc(spot, radius))
     if not places:

@@ -1,4 +1,4 @@
-"""Plans moves one after another, each round where the others will by then be."""
+"""Builds a group's move man by man, each going round where the others will by then be."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,13 +7,14 @@ from contextlib import suppress
 from game.background_call import with_pauses
 from game.errors import Refusal
 from game.rulesets.camisards.rules.movement import Move, Route, after, check_can_charge, run, walk, ways_out
-from game.rulesets.camisards.rules.path_costs import Going
+from game.rulesets.camisards.rules.pathfinder import Pathfinder
 from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
 from game.rulesets.camisards.rules.terrain import (
     OVER_A_WALL,
     is_at_edge,
     nearest_edge,
     on_edge,
+    on_table,
     opponents,
     touches,
 )
@@ -23,15 +24,15 @@ from game.table.map.clearance import Gait
 from game.table.paths.reach import Reach
 from game.table.paths.walking import Walker
 
-ROUND_HIM = (0, 40, -40, 80, -80, 125, -125, 180)
+CONTACT_ANGLES = (0, 40, -40, 80, -80, 125, -125, 180)
 DETOURS = 2
 """How many places by a target are worth the search for a way round."""
 CROWDING = 2.0
-"""Paces that a charger will go farther, to find an enemy with one opponent fewer."""
+"""The paces that a charger will go farther, to find an enemy with one opponent fewer."""
 
 
-class Marshal:
-    """Each way of moving a man raises a Refusal if he cannot, and otherwise adds his route."""
+class GroupMove:
+    """A move that is being built. Each way of moving a man adds his route, or raises a Refusal."""
 
     def __init__(self, state: Camisards):
         self.state = state
@@ -41,29 +42,28 @@ class Marshal:
         return Move(tuple(self.routes), tuple(standing))
 
     def send(self, man: Man, goal: Point, allowance: float, *, carefully: bool = True) -> None:
-        """As near to a spot as he can get. Unless `carefully`, he stops at enemies and does not go round."""
-        going = Going(self.state, man)
+        """Moves a man as near to a spot as he can get. Only `carefully` does he go round enemies."""
+        finder = Pathfinder(self.state, man)
         if carefully:
-            goal = next((at for at in spiral(goal, 4, 1.3) if going.has_room(at)), snap(goal))
-        wished = going.way_to(goal) if carefully else going.way_towards(snap(goal))
-        if not (path := going.as_far_as(wished, allowance)):
-            going.cost(wished)
-            raise Refusal(
-                "He is there already." if math.dist(man.at, goal) < 1 else "He can get no nearer to there."
-            )
+            goal = next((at for at in spiral(goal, 4, 1.3) if finder.has_room(at)), snap(goal))
+        wanted = finder.way_to(goal) if carefully else finder.way_towards(snap(goal))
+        if not (path := finder.as_far_as(wanted, allowance)):
+            finder.cost(wanted)
+            is_there = math.dist(man.at, goal) < 1
+            raise Refusal("He is there already." if is_there else "He can get no nearer to there.")
         self.take(Route(man.id, path))
 
     def leave(self, man: Man, by: Point) -> None:
-        """For the permitted edge that is nearest to a spot; he leaves if he gets there."""
+        """Moves a man towards the permitted edge that is nearest to a spot. He leaves if he gets there."""
         layout, edges = self.state.table.layout, ways_out(self.state, man)
         if not edges:
             raise Refusal(f"{man.name} may not leave the table now.")
-        going, goal = Going(self.state, man), on_edge(layout, by, nearest_edge(layout, by, edges), man.radius)
-        path = (
-            (man.at, man.at)
-            if is_at_edge(layout, man.base, edges)
-            else going.as_far_as(going.way_to(goal), run(man))
+        finder, goal = (
+            Pathfinder(self.state, man),
+            on_edge(layout, by, nearest_edge(layout, by, edges), man.radius),
         )
+        is_there = is_at_edge(layout, man.base, edges)
+        path = (man.at, man.at) if is_there else finder.as_far_as(finder.way_to(goal), run(man))
         if not path:
             raise Refusal("He finds no way to that edge.")
         self.take(Route(man.id, path, leaves=is_at_edge(layout, Disc(path[-1], man.radius), edges)))
@@ -73,7 +73,7 @@ class Marshal:
             raise Refusal(f"Too far to charge: {apart} paces, and he can run {run(man)}.")
         check_can_charge(self.state, man, target.id)
         refusal = Refusal("There is no room beside him, or no way there.")
-        for path in self._ways_to(Going(self.state, man, charging=True), target.base):
+        for path in self._ways_to(Pathfinder(self.state, man, charging=True), target.base):
             try:
                 return self.take(Route(man.id, path, target.id))
             except Refusal as why:
@@ -81,42 +81,41 @@ class Marshal:
         raise refusal
 
     def touch(self, man: Man, base: Disc) -> None:
-        """Into contact with something that is no enemy, or else towards it."""
-        for path in (
-            self._ways_to(Going(self.state, man), base)
-            if IN_PACES.between(man.base, base) <= run(man)
-            else ()
-        ):
-            with suppress(Refusal):
-                return self.take(Route(man.id, path))
+        """Moves a man into contact with something that is no enemy, or else towards it."""
+        if IN_PACES.between(man.base, base) <= run(man):
+            for path in self._ways_to(Pathfinder(self.state, man), base):
+                with suppress(Refusal):
+                    return self.take(Route(man.id, path))
         return self.send(man, base.at, run(man), carefully=False)
 
     def together(self, men: Sequence[Man], to: Point, *, running: bool) -> None:
-        """They keep their places round their middle, the foremost going first."""
+        """Moves men so that they keep their places round their middle. The foremost goes first."""
         middle = centre_of([man.at for man in men])
         ahead = step(middle, bearing(middle, to), 1000)
         for man in with_pauses(sorted(men, key=lambda man: math.dist(man.at, ahead))):
             goal = man.at[0] + to[0] - middle[0], man.at[1] + to[1] - middle[1]
-            going, goal = Going(self.state, man), snap(_on_table(self.state, goal, man.radius))
-            wished: Path = man.at, goal
-            if not Walker(self.state.table, going.gait).within(wished, math.dist(*wished) + 1):
-                wished = _reach(self.state.table, going.gait, man.at).path_to(goal) or wished
-            if path := going.as_far_as(wished, (run if running else walk)(man)):
+            finder, goal = (
+                Pathfinder(self.state, man),
+                snap(on_table(self.state.table.layout, goal, man.radius)),
+            )
+            wanted: Path = man.at, goal
+            if not Walker(self.state.table, finder.gait).within(wanted, math.dist(*wanted) + 1):
+                wanted = _reach(self.state.table, finder.gait, man.at).path_to(goal) or wanted
+            if path := finder.as_far_as(wanted, (run if running else walk)(man)):
                 self.take(Route(man.id, path))
         if not self.routes:
             raise Refusal("None of them can get any nearer to there.")
 
-    def fall_on(self, men: Sequence[Man], target: Man) -> None:
-        """Those who can, charge the target or the enemies round him, and spread themselves among them."""
+    def charge_together(self, men: Sequence[Man], target: Man) -> None:
+        """Has all who can charge a target or the enemies round him, and spreads them among those enemies."""
         refusal = None
-        quarry = [
-            foe for foe in self.state.enemies(men[0].side) if IN_PACES.between(foe.base, target.base) <= 4
-        ]
+        enemies = self.state.enemies(men[0].side)
+        near = [foe for foe in enemies if IN_PACES.between(foe.base, target.base) <= 4]
         for man in sorted(men, key=lambda man: math.dist(man.at, target.at)):
             remoteness = {
                 foe: IN_PACES.between(man.base, foe.base)
                 + CROWDING * (len(opponents(self.state, foe)) - 2 * (foe == target))
-                for foe in quarry
+                for foe in near
             }
             for foe in sorted(remoteness, key=remoteness.__getitem__)[:3]:
                 try:
@@ -131,26 +130,21 @@ class Marshal:
         self.state = after(self.state, route)
         self.routes.append(route)
 
-    def _ways_to(self, going: Going, base: Disc) -> Iterator[Path]:
-        """To places that touch a base: the straight ways first, as they are cheap to find."""
-        mover, side = going.mover, bearing(base.at, going.mover.at)
+    def _ways_to(self, finder: Pathfinder, base: Disc) -> Iterator[Path]:
+        """Paths to places that touch a base. The straight ones come first, as they are cheap to find."""
+        mover, side = finder.mover, bearing(base.at, finder.mover.at)
         rings = (base.radius + mover.radius + apart for apart in (0.1, OVER_A_WALL - 0.1))
-        spots = (snap(step(base.at, side + turn, ring)) for ring in rings for turn in ROUND_HIM)
+        spots = (snap(step(base.at, side + turn, ring)) for ring in rings for turn in CONTACT_ANGLES)
         blocked = []
         for spot in spots:
-            if going.has_room(spot) and touches(self.state, Disc(spot, mover.radius), base):
-                if going.walker.within((mover.at, spot), 15 * PACE):
+            if finder.has_room(spot) and touches(self.state, Disc(spot, mover.radius), base):
+                if finder.walker.within((mover.at, spot), 15 * PACE):
                     yield mover.at, spot
                 blocked.append(spot)
-        yield from (going.way_to(spot) for spot in blocked[:DETOURS])
+        yield from (finder.way_to(spot) for spot in blocked[:DETOURS])
 
 
 @cached_per_layout(128)
 def _reach(table: Table, gait: Gait, start: Point) -> Reach:
-    """Through terrain alone. It is kept, as a player weighs many spots for one group."""
+    """The reach from a spot through terrain alone. It is kept, as a player tries many goals for a group."""
     return Reach(Walker(table, gait), start)
-
-
-def _on_table(state: Camisards, at: Point, radius: float) -> Point:
-    layout = state.table.layout
-    return min(max(at[0], radius), layout.width - radius), min(max(at[1], radius), layout.depth - radius)

@@ -11,28 +11,27 @@ from game.rulesets.gold.rules.activation import Hold, ready, turn_of
 from game.rulesets.gold.rules.deployment import Deploying
 from game.rulesets.gold.rules.state import BAND, Gold, Man
 from game.rulesets.gold.rules.turn import EndTurn
+from game.rulesets.random_bots import random_bot
 
 
 def scripted(state: Gold, rng: Random) -> Command:
-    """Each man has a list of wishes, best first. The first that the rules allow is his order."""
-    return _order(state, rng, _errand)
+    """Lists a man's candidate orders, best first, and gives the first that the rules allow."""
+    return _order(state, rng, _script)
 
 
 def tactician(state: Gold, rng: Random) -> Command:
-    """Near an enemy it weighs every place and attack. Elsewhere it has the scripted errands."""
-    return _order(state, rng, tactics.wishes, _errand)
+    """Weighs every place and attack when an enemy is near, and otherwise plays as `scripted` does."""
+    return _order(state, rng, tactics.candidates, _script)
 
 
-def random(state: Gold, rng: Random) -> Command:
-    """The first blind guess that the rules allow."""
-    return next(guess for guess in guesses(state, rng) if not why_not(state, guess))
+random = random_bot(guesses)
 
 
-def _errand(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
-    return band.wishes(state, man) if man.side == BAND else team.wishes(state, man, rng)
+def _script(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
+    return band.candidates(state, man) if man.side == BAND else team.candidates(state, man, rng)
 
 
-def _order(state: Gold, rng: Random, *minds: Callable[[Gold, Man, Random], Iterator[Command]]) -> Command:
+def _order(state: Gold, rng: Random, *sources: Callable[[Gold, Man, Random], Iterator[Command]]) -> Command:
     if isinstance(state.decision, Deploying):
         return deploy(state, state.decision.seat, rng)
     turn = turn_of(state)
@@ -42,5 +41,5 @@ def _order(state: Gold, rng: Random, *minds: Callable[[Gold, Man, Random], Itera
         man = men[0] if turn.quota is None else band.pick(state, men)
     else:
         return EndTurn()
-    wishes = (wish for mind in minds for wish in mind(state, man, rng))
-    return next((wish for wish in wishes if not why_not(state, wish)), Hold(man.id))
+    orders = (order for source in sources for order in source(state, man, rng))
+    return next((order for order in orders if not why_not(state, order)), Hold(man.id))

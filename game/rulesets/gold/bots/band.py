@@ -11,64 +11,62 @@ from game.rulesets.gold.bots.movement import along, free_ledges, march, over
 from game.rulesets.gold.bots.target_choice import best_attack, clear_jams
 from game.rulesets.gold.bots.weapon_value import band_of, shots, stances
 from game.rulesets.gold.rules.activation import activation, targets
-from game.rulesets.gold.rules.fort import is_inside, lure, way_in
+from game.rulesets.gold.rules.fort import band_goal, is_inside, way_in
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.state import Gold, Man
-from game.rulesets.gold.rules.terrain import WALKING, allowance, look_over, sight, walker
+from game.rulesets.gold.rules.terrain import WALKING, allowance, estimate_sight, sight, walker
 from game.table.layout import Layout, cached_per_layout
 from game.table.paths.climbs import Ledge, ledges
 from game.table.regions import Region
 
 GOOD_ATTACK = 0.2
-"""Worth making at once, without closing first."""
+"""The worth at which an attack is made at once, without closing first."""
 CHASE = 35.0
-"""He turns aside from the fort for a man outside it who is this near."""
+"""A bandolero turns aside from the fort for an enemy outside it who is this near."""
 
 
 def pick(state: Gold, ready: Sequence[Man]) -> Man:
-    """The man nearest to a fight."""
-    if not (quarry := targets(state, ready[0])):
+    """The bandolero to activate next, who is the one nearest to an enemy."""
+    if not (enemies := targets(state, ready[0])):
         return ready[0]
-    return ready[int(cdist([man.at for man in ready], [enemy.at for enemy in quarry]).min(axis=1).argmin())]
+    return ready[int(cdist([man.at for man in ready], [enemy.at for enemy in enemies]).min(axis=1).argmin())]
 
 
-def wishes(state: Gold, man: Man) -> Iterator[Command]:
-    active, quarry = activation(state, man.id), targets(state, man)
-    attack = best_attack(state, man, quarry)
+def candidates(state: Gold, man: Man) -> Iterator[Command]:
+    """A bandolero's candidate orders, best first."""
+    active, enemies = activation(state, man.id), targets(state, man)
+    attack = best_attack(state, man, enemies)
     if attack and (active.actions == 1 or attack.worth >= GOOD_ATTACK):
         # A man at a shut gate or under the wall gets on with it, rather than take pot shots.
         if attack.worth < GOOD_ATTACK / 2:
-            yield from (wish for wish in _advance(state, man, quarry) if not isinstance(wish, Move))
+            yield from (order for order in _advance(state, man, enemies) if not isinstance(order, Move))
         yield attack.command
     yield from clear_jams(man, only_if_unarmed=True)
     if not man.mounted:
-        yield from _take_cover(state, man, quarry)
-    yield from _advance(state, man, quarry)
+        yield from _take_cover(state, man, enemies)
+    yield from _advance(state, man, enemies)
     if attack:
         yield attack.command
 
 
-def _advance(state: Gold, man: Man, quarry: Sequence[Man]) -> Iterator[Command]:
+def _advance(state: Gold, man: Man, enemies: Sequence[Man]) -> Iterator[Command]:
     inside = is_inside(state, man.at) or state.terms.fort is None
-    for target in nearest(quarry, man.at, 1):
+    for target in nearest(enemies, man.at, 1):
         at_hand = math.dist(man.at, target.at) < CHASE and not is_inside(state, target.at)
         if inside or (at_hand and sight(state, man, target).visible):
             yield from march(state, man, target.at, short=man.radius + target.radius + 1)
             if is_inside(state, man.at):
                 return
     way = way_in(state, man)
-    if (
-        state.terms.fort
-        and not man.mounted
-        and (man.id % 2 or not way or state.table.shut == tuple(state.table.layout.gates))
-    ):
+    all_shut = state.table.shut == tuple(state.table.layout.gates)
+    if state.terms.fort and not man.mounted and (man.id % 2 or not way or all_shut):
         yield from _scale_the_wall(state, man)
     if way:
         yield from along(state, man, way.path)
 
 
 def _scale_the_wall(state: Gold, man: Man) -> Iterator[Command]:
-    if (fort := lure(state)) is None:
+    if (fort := band_goal(state)) is None:
         return
     ways_in = _ways_over(state.table.layout, fort.inside)
     for ledge in free_ledges(state, man, sorted(ways_in, key=lambda e: math.dist(e.foot, man.at)), 1):
@@ -80,9 +78,9 @@ def _ways_over(layout: Layout, fort: Region) -> list[Ledge]:
     return [e for e in ledges(layout, WALKING) if e.rise >= 0 and e.landing in fort and e.foot not in fort]
 
 
-def _take_cover(state: Gold, man: Man, quarry: Sequence[Man]) -> Iterator[Command]:
-    """A post on his way, if it has a shot and is safer than open ground there would be."""
-    near = nearest(quarry, man.at, 2)
+def _take_cover(state: Gold, man: Man, enemies: Sequence[Man]) -> Iterator[Command]:
+    """A move to a firing position on a man's way, if it gives him a shot and cover."""
+    near = nearest(enemies, man.at, 2)
     if not near or (apart := math.dist(man.at, near[0].at)) < allowance(man):
         return
     layout, foe = state.table.layout, near[0]
@@ -94,7 +92,7 @@ def _take_cover(state: Gold, man: Man, quarry: Sequence[Man]) -> Iterator[Comman
         and layout.map.floor_at(post) == layout.map.floor_at(man.at)
     ]
     if ahead := sorted(ahead, key=lambda post: math.dist(post, foe.at))[:4]:
-        seen = look_over(state, stances(man, ahead), [foe.stance])
+        seen = estimate_sight(state, stances(man, ahead), [foe.stance])
         for post, sheltered in zip(ahead, (seen.visible & seen.ours_in_cover)[:, 0], strict=True):
             if sheltered and walker(state, man).within((man.at, post), allowance(man)):
                 yield Move(man.id, (man.at, post))

@@ -7,7 +7,7 @@ from random import Random
 from game.rulesets.gold.bots.firing_positions import nearest, posts_in
 from game.rulesets.gold.bots.weapon_value import prospects
 from game.rulesets.gold.rules.deployment import Deploy, waiting, zone
-from game.rulesets.gold.rules.fort import is_inside, lure
+from game.rulesets.gold.rules.fort import band_goal, is_inside
 from game.rulesets.gold.rules.state import BAND, Gold
 from game.rulesets.gold.rules.terrain import walker
 from game.table.geometry import Point, centre_of
@@ -16,10 +16,10 @@ TRIED = 16
 
 
 def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
-    """Behind cover, near friends and apart from rivals; in the fort if he can be, or else near it."""
+    """Places a man in cover, near friends and apart from rivals; in the fort if possible, or else near it."""
     man = waiting(state, seat)[0]
     region, _ = zone(state, man)
-    mover, fort = walker(state, man), lure(state)
+    mover, fort = walker(state, man), band_goal(state)
     cover = posts_in(state.table.layout, region)
     spots = [post for post in cover if not state.terms.fort or is_inside(state, post)]
     if len(spots) < 2 * TRIED:

@@ -1,4 +1,4 @@
-"""Places worth standing in."""
+"""Finds the spots on a table that give cover or hide a man."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,7 +22,7 @@ SPACING = 4.5
 
 @cached_per_layout()
 def posts(layout: Layout) -> tuple[Point, ...]:
-    """Spots behind parapets, low walls, sills and low rocks, and in brush."""
+    """The firing positions: spots behind parapets, low walls, sills and low rocks, and in brush."""
     spots = [spot for spot, looks_over in _beside_solids(layout) if looks_over]
     for index, region in layout.map.spreads.items():
         if isinstance(area := layout.pieces[index], Area) and area.kind in FOLIAGE.cover:
@@ -31,8 +31,8 @@ def posts(layout: Layout) -> tuple[Point, ...]:
 
 
 @cached_per_layout()
-def nooks(layout: Layout) -> tuple[Point, ...]:
-    """Spots behind what is too high to be seen over."""
+def hiding_places(layout: Layout) -> tuple[Point, ...]:
+    """The hiding places: spots behind what is too high to be seen over."""
     return _with_room(layout, (spot for spot, looks_over in _beside_solids(layout) if not looks_over))
 
 
@@ -42,7 +42,7 @@ def posts_in(layout: Layout, region: Region) -> tuple[Point, ...]:
 
 
 def within(spots: tuple[Point, ...], at: Point, reach: float) -> list[Point]:
-    """Apart from the one that he stands on."""
+    """The spots within reach of a man at `at`, apart from the one that he stands on."""
     apart = distances(_as_array(spots), at)
     return [spots[index] for index in np.flatnonzero((apart > 1) & (apart <= reach)).tolist()]
 
@@ -52,7 +52,7 @@ def nearest(men: Sequence[Man], spot: Point, count: int) -> list[Man]:
 
 
 def _beside_solids(layout: Layout) -> Iterator[tuple[Point, bool]]:
-    """Spots along each face, and whether a man there looks over it."""
+    """Spots along each face of each solid, and whether a man there looks over it."""
     for solid in layout.map.solids:
         for a, b in pairwise(() if solid.is_floor else solid.rings()[0]):
             count = max(1, round(math.dist(a, b) / SPACING))

@@ -1,8 +1,8 @@
-"""Getting somewhere: by gates, over walls, on or off a horse."""
+"""Gets a bot's man to a goal: by gates, over walls, and on or off a horse."""
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from game.rules.engine import Command
 from game.rulesets.gold.rules.gates import WorkGate
@@ -17,20 +17,20 @@ from game.table.paths.distance_field import ShortestPath, distance_field
 from game.table.paths.reach import advance_along
 from game.table.paths.walking import Walker
 
-GATE_TOLL = 45.0
+SHUT_GATE_COST = 45.0
 """What a shut gate is reckoned to cost, in centimetres of walking."""
 
 
 def way_to(state: Gold, man: Man, goal: Point, start: Point | None = None) -> ShortestPath | None:
-    """A rider makes for the nearest ground that a horse can stand on."""
+    """A man's shortest path to a goal. A rider makes for the nearest ground that a horse can stand on."""
     if man.mounted:
         near = Walker(Table(state.table.layout), RIDING).first_room(spiral(goal, 9, 3))
-        return distance_field(state.table, RIDING, (near,), GATE_TOLL).of(man.at) if near else None
-    return distance_field(state.table, WALKING, (goal,), GATE_TOLL).of(start or man.at)
+        return distance_field(state.table, RIDING, (near,), SHUT_GATE_COST).of(man.at) if near else None
+    return distance_field(state.table, WALKING, (goal,), SHUT_GATE_COST).of(start or man.at)
 
 
 def march(state: Gold, man: Man, goal: Point, short: float = 0.0) -> Iterator[Command]:
-    """Orders that bring him nearer to a goal, best first, stopping `short` of it."""
+    """Orders that bring a man nearer to a goal, best first, stopping `short` of it."""
     way = way_to(state, man, goal)
     if not man.mounted and (not way or way.cost > math.dist(man.at, goal) + allowance(man)):
         yield from _short_cut(state, man, goal, way.cost if way else math.inf)
@@ -41,7 +41,7 @@ def march(state: Gold, man: Man, goal: Point, short: float = 0.0) -> Iterator[Co
 
 
 def along(state: Gold, man: Man, path: Path, short: float = 0.0) -> Iterator[Command]:
-    """Follows a path, working any shut gate that he has come up against."""
+    """Orders that follow a path, and work any shut gate that the man has come up against."""
     if state.table.shut:
         for a, b in pairwise(shorten(path, 12)):
             yield from (
@@ -50,9 +50,9 @@ def along(state: Gold, man: Man, path: Path, short: float = 0.0) -> Iterator[Com
                 if c.solid.piece in state.table.shut
             )
     budget = min(allowance(man), length(path) - short + 10 * (short == 0))
-    if budget > 1 and (
-        steps := advance_along(walker(state, man), shorten(path, length(path) - short), budget)
-    ):
+    if budget <= 1:
+        return
+    if steps := advance_along(walker(state, man), shorten(path, length(path) - short), budget):
         yield Move(man.id, steps)
 
 
@@ -64,31 +64,23 @@ def over(state: Gold, man: Man, ledge: Ledge) -> Iterator[Command]:
 
 
 def free_ledges(state: Gold, man: Man, among: Sequence[Ledge], count: int) -> list[Ledge]:
-    mover, found = walker(state, man), []
-    for ledge in among:
-        if mover.has_room(ledge.foot) and mover.has_room(ledge.landing):
-            found.append(ledge)
-            if len(found) == count:
-                break
-    return found
+    mover = walker(state, man)
+    free = (ledge for ledge in among if mover.has_room(ledge.foot) and mover.has_room(ledge.landing))
+    return list(islice(free, count))
 
 
 def _short_cut(state: Gold, man: Man, goal: Point, walk: float) -> Iterator[Command]:
-    """Climbs or jumps where that beats the way round."""
+    """Orders to climb or jump, where that is shorter than the `walk` round."""
 
-    def crow_flies(ledge: Ledge) -> float:
-        return (
-            math.dist(man.at, ledge.foot) * 1.2
-            + climb_actions(ledge) * allowance(man)
-            + math.dist(ledge.landing, goal)
-        )
+    def estimate(ledge: Ledge) -> float:
+        to_the_top = math.dist(man.at, ledge.foot) * 1.2 + climb_actions(ledge) * allowance(man)
+        return to_the_top + math.dist(ledge.landing, goal)
 
     everywhere = ledges(state.table.layout, WALKING)
-    onward = (
-        e for e in everywhere if math.dist(e.landing, goal) < math.dist(e.foot, goal) and crow_flies(e) < walk
-    )
+    forward = (e for e in everywhere if math.dist(e.landing, goal) < math.dist(e.foot, goal))
+    onward = (ledge for ledge in forward if estimate(ledge) < walk)
     best, least = None, walk
-    for ledge in free_ledges(state, man, sorted(onward, key=crow_flies), 3):
+    for ledge in free_ledges(state, man, sorted(onward, key=estimate), 3):
         there, beyond = way_to(state, man, ledge.foot), way_to(state, man, goal, ledge.landing)
         # Where there is no way round at all, any step over a wall towards the goal will do.
         rest = beyond.cost if beyond else 1000 + math.dist(ledge.landing, goal)

@@ -12,40 +12,40 @@ from game.rulesets.gold.rules.activation import activation
 from game.rulesets.gold.rules.band import band_remains
 from game.rulesets.gold.rules.brawl import ARMS_LENGTH, best_weapon, brawl_roll
 from game.rulesets.gold.rules.state import BAND, Gold, Man
-from game.rulesets.gold.rules.terrain import allowance, gait, look_over
+from game.rulesets.gold.rules.terrain import allowance, estimate_sight, gait
 from game.table.geometry import Point, bearing, snap, step
 from game.table.map.clearance import Floats
 from game.table.paths.walking import Walker
 
 CAUTION = 0.22
-"""What a wound that he may take in one enemy turn weighs against a wound given now."""
+"""The weight of a wound that a man may take in one enemy turn, against a wound that he gives now."""
 SPARE = 0.3
-"""Enemy turns added to those that he is sure to face: even with two turns running he must get away."""
+"""The enemy turns added to those that a man is sure to face, as he must still get away afterwards."""
 LATER, SOON = 0.2, 0.8
-"""What his own next attack is worth, if the enemy acts first, and if he does."""
+"""The weight of a man's next attack if the enemy acts first, and if he does."""
 UNSEEN = 0.6
 """The chance that a move will find a shot at a man who is out of sight now."""
 FLANKS = (0, 55, -55)
-"""The ways by which an enemy is expected to come on."""
+"""The degrees off the straight line by which an enemy is expected to come on."""
 
 
 class Outlook(NamedTuple):
-    """Each has a value for each place, in wounds."""
+    """The worth, in wounds, of each of some places."""
 
     attack: Floats
     standing: Floats
-    """Ending his activation there: his own next attack, less the enemy's."""
+    """The worth of ending the activation there: the man's next attack, less the enemy's."""
 
 
 def stake(state: Gold, man: Man) -> float:
-    """What a wound to him is worth. A hero does more harm, and a last wound stops it."""
+    """What a wound to a man is worth. A hero does more harm, and a last wound stops it."""
     if man.side == BAND:
         return priority(state, man) / 2
     return (1.7 if man.role == "hero" else 1.0) * math.pow(2 / man.lives, 0.6)
 
 
 def turns_to_face(state: Gold, man: Man) -> float:
-    """How often each enemy acts before he does again. The first player becomes the last."""
+    """How often each enemy acts before a man does again. The first player becomes the last."""
     if band_remains(state):
         return 0.3 if man.side == BAND else 1.0
     order = state.order
@@ -58,7 +58,7 @@ def outlook(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) 
     active, mine = activation(state, man.id), stances(man, spots)
     attack, later, risk = np.zeros((3, len(spots)))
     for foe in foes:
-        seen = look_over(state, mine, stances(foe, [foe.at, *_approaches(state, foe, man.at)]))
+        seen = estimate_sight(state, mine, stances(foe, [foe.at, *_approaches(state, foe, man.at)]))
         bands, gap, visible = bands_of(seen.gaps), seen.gaps[:, 0], seen.visible[:, 0]
         his, theirs = firepower(man, foe.lives), firepower(foe, man.lives)
         covered = seen.theirs_in_cover[:, 0].astype(int)

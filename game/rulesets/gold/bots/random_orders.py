@@ -1,4 +1,4 @@
-"""Orders of every kind, made up blindly. Many are illegal; the last never is."""
+"""The random bot's blind guesses at orders of every kind. Many are illegal, but the last never is."""
 
 from collections.abc import Iterator
 from random import Random
@@ -16,6 +16,7 @@ from game.rulesets.gold.rules.shooting import Shoot, Unjam
 from game.rulesets.gold.rules.state import IN_CM, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
 from game.rulesets.gold.rules.turn import EndTurn
+from game.rulesets.random_bots import random_spot, weighted_choice
 from game.table.geometry import snap, step
 
 TRIES = 30
@@ -37,7 +38,7 @@ def _places(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     region, _ = zone(state, man)
     left, top, right, bottom = region.bounds
     for _ in range(TRIES):
-        yield Deploy(man.id, snap((rng.uniform(left, right), rng.uniform(top, bottom))))
+        yield Deploy(man.id, random_spot(rng, right, bottom, left, top))
     yield Deploy(man.id, walker(state, man).room_in(region, (left, top)) or man.at)
 
 
@@ -46,7 +47,7 @@ def _order(state: Gold, man: Man, rng: Random) -> Command:
     near = sorted(state.enemies(man.side), key=lambda enemy: IN_CM.between(man.base, enemy.base))[:4] or [man]
     gun, mode = rng.randrange(len(man.weapons) or 1), rng.choice(list(Mode))
     shoot = Shoot(man.id, gun, mode, tuple(rng.choice(near).id for _ in range(mode.shots)))
-    odds: dict[Command, float] = {
+    weights: dict[Command, float] = {
         Move(man.id, (man.at, spot)): 4,
         shoot: 8,
         Brawl(man.id, near[0].id): 2,
@@ -59,4 +60,4 @@ def _order(state: Gold, man: Man, rng: Random) -> Command:
         Pull(man.id, (state.cart.at if state.cart else man.at, spot)): 1,
         Face(man.id, spot): 0.2,
     }
-    return rng.choices(list(odds), list(odds.values()))[0]
+    return weighted_choice(weights, rng)

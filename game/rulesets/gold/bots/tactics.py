@@ -9,7 +9,7 @@ import numpy as np
 
 from game.records import changed
 from game.rules.engine import Command
-from game.rulesets.gold.bots.firing_positions import nearest, nooks, posts, within
+from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, within
 from game.rulesets.gold.bots.position_value import outlook, stake
 from game.rulesets.gold.bots.target_choice import best_attack, best_throw
 from game.rulesets.gold.bots.weapon_value import firepower
@@ -27,22 +27,24 @@ from game.table.paths.reach import Reach
 FOES = 5
 SHELTERS = 12
 DETOURS = 8
-"""How many places he looks for a way round to."""
+"""The most places to which a man looks for a way round."""
 PATIENCE = 3
-"""After this many rounds with no wound, he goes looking for a fight as a scripted man does."""
+"""After this many rounds with no wound, a man goes looking for a fight as a scripted one does."""
 IN_TOUCH = 130.0
-"""Farther than this from every enemy, there is nothing to weigh."""
+"""A man who is farther than this from every enemy has nothing to weigh."""
 WORTH_A_STEP = 0.01
 
 
-class Choice(NamedTuple):
+class Candidate(NamedTuple):
+    """One way to go on: a command, or a spot to reach in so many moves."""
+
     worth: float
     then: Command | Point
     moves: int = 0
 
 
-def wishes(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
-    """None at all where the scripted errand is the thing to do."""
+def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
+    """A man's candidate orders, best first. There are none where the script should decide."""
     besieged = band_remains(state) and man.side != BAND
     every = state.men(BAND) if besieged else targets(state, man)
     foes = nearest(every, man.at, FOES)
@@ -69,42 +71,41 @@ def wishes(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
                 yield Move(man.id, path)
 
 
-def _choices(state: Gold, man: Man, spots: list[Point], foes: Sequence[Man]) -> tuple[list[Choice], bool]:
-    """And whether he has attacked, or could."""
+def _choices(state: Gold, man: Man, spots: list[Point], foes: Sequence[Man]) -> tuple[list[Candidate], bool]:
+    """The ways in which a man could go on, and whether he has attacked or could."""
     active, fresh = activation(state, man.id), activation(state, man.id).actions == ACTIONS
     attack, standing = outlook(state, man, [man.at, *spots], foes)
-    here, choices = float(standing[0]), list[Choice]()
-    choices.append(Choice(here + WORTH_A_STEP, Face(man.id, foes[0].at)))
+    here, choices = float(standing[0]), list[Candidate]()
+    choices.append(Candidate(here + WORTH_A_STEP, Face(man.id, foes[0].at)))
 
     near = np.array([math.dist(man.at, spot) <= allowance(man) for spot in spots], bool)
     for spot, one_move, blow, there in zip(spots, near, attack[1:], standing[1:], strict=True):
         if one_move and not active.aimed:
-            choices.append(Choice(there + blow * fresh, spot, 1))
+            choices.append(Candidate(there + blow * fresh, spot, 1))
         elif fresh:
-            choices.append(Choice(there, spot, ACTIONS))
+            choices.append(Candidate(there, spot, ACTIONS))
 
     for aiming in (False, True) if fresh else (False,):
         throw = None if active.shot else best_throw(state, man, foes)
         if now := best(filter(None, (best_attack(state, man, foes, stake, aiming=aiming), throw))):
             # Having fired without aiming, he may still take the best place within a move.
             after = standing[1:][near].max(initial=here) if fresh and not aiming else here
-            choices.append(Choice(now.worth + after + 2 * WORTH_A_STEP, now.command))
+            choices.append(Candidate(now.worth + after + 2 * WORTH_A_STEP, now.command))
 
     for gun in man.jammed:
         cleared = changed(man, jammed=tuple(other for other in man.jammed if other != gun))
         gain = float((firepower(cleared, 2) - firepower(man, 2))[:4].mean())
         shot = best_attack(state, cleared, foes, stake, aiming=False) if fresh else None
-        choices.append(
-            Choice(here + 2 * gain + 2 * WORTH_A_STEP + (shot.worth if shot else 0), Unjam(man.id, gun))
-        )
+        worth = here + 2 * gain + 2 * WORTH_A_STEP + (shot.worth if shot else 0)
+        choices.append(Candidate(worth, Unjam(man.id, gun)))
     return choices, bool(active.shot or active.brawled or attack[0] or (fresh and attack[1:][near].any()))
 
 
 def _spots(state: Gold, man: Man, foes: Sequence[Man], rng: Random) -> list[Point]:
-    """Rings round him, the cover at hand, and places just within each close range of an enemy."""
+    """The spots to weigh: rings round a man, nearby cover, and places just within close range of enemies."""
     move, moves = allowance(man) - 0.1, activation(state, man.id).actions
     spots = [*circle(man.at, move / 2, 8), *circle(man.at, move, 16)]
-    for shelter in posts(state.table.layout), nooks(state.table.layout):
+    for shelter in posts(state.table.layout), hiding_places(state.table.layout):
         handy = within(shelter, man.at, move * moves)
         spots += rng.sample(handy, min(len(handy), SHELTERS))
     spots += circle(man.at, move * moves, 12) if moves > 1 else ()
@@ -112,7 +113,5 @@ def _spots(state: Gold, man: Man, foes: Sequence[Man], rng: Random) -> list[Poin
         touching = foe.radius + man.radius
         spots += (snap(towards(foe.at, man.at, touching + gap)) for gap in (4, 9.5, 19.5))
         spots += circle(foe.at, touching + 4, 5)
-    mover = walker(state, man)
-    return [
-        spot for spot in spots if 1 < math.dist(spot, man.at) < move * moves + 0.05 and mover.has_room(spot)
-    ]
+    in_reach = (spot for spot in spots if 1 < math.dist(spot, man.at) < move * moves + 0.05)
+    return list(filter(walker(state, man).has_room, in_reach))

@@ -1,4 +1,4 @@
-"""Choosing whom to attack."""
+"""Chooses whom a bot's man attacks, and how."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -20,14 +20,14 @@ from game.table.geometry import gap
 
 CONSIDERED = 8
 """How many of the nearest enemies a man thinks about."""
-BLAST_BERTH = 19.0
+BLAST_CLEARANCE = 19.0
 """Dynamite is thrown no nearer than this to a friend, as it strays."""
 
 Priority = Callable[[Gold, Man], float]
 
 
 def priority(state: Gold, target: Man) -> float:
-    """El Jefe's fall ends the siege once half are down, and is wasted before. A last wound is worth more."""
+    """The weight of a wound to a target. El Jefe's fall is wasted until half the band are down."""
     if target.role == "jefe":
         return 4.0 if half_are_down(state) else 0.5
     return 1.2 if target.lives == 1 else 1.0
@@ -52,15 +52,15 @@ def best_attack(
 def _best_shot(
     state: Gold, man: Man, targets: Sequence[Man], priority: Priority, aiming: bool
 ) -> Attack | None:
-    """True sight is dear, so he looks only at those who could beat the best shot so far."""
-    hopes, against = [], {lives: shots(man, lives, aiming=aiming) for lives in (1, 2)}
+    """A man's best shot. Exact sight is slow, so it is found only for targets who could beat the best."""
+    estimates, against = [], {lives: shots(man, lives, aiming=aiming) for lives in (1, 2)}
     for target in targets:
         at_range = against[min(2, target.lives)][band_of(gap(man.base, target.base))]
         if at_range[0].worth:
-            hopes.append((at_range[0].worth * priority(state, target), at_range, target))
+            estimates.append((at_range[0].worth * priority(state, target), at_range, target))
     best, most = None, 0.0
-    for hope, at_range, target in sorted(hopes, key=lambda hope: -hope[0]):
-        if hope > most and (view := sight(state, man, target)).visible:
+    for estimate, at_range, target in sorted(estimates, key=lambda estimate: -estimate[0]):
+        if estimate > most and (view := sight(state, man, target)).visible:
             worth, mode, gun = at_range[view.cover]
             if (worth := worth * priority(state, target)) > most:
                 best, most = Shoot(man.id, gun, mode, (target.id,) * mode.shots), worth
@@ -68,7 +68,7 @@ def _best_shot(
 
 
 def best_throw(state: Gold, man: Man, foes: Sequence[Man]) -> Attack | None:
-    """A stick at the thickest knot of foes, reckoned to catch those near the spot about half the time."""
+    """A man's best throw of dynamite, reckoned to catch those near the spot about half the time."""
     if not man.dynamite:
         return None
     friends = state.men(man.side)
@@ -76,15 +76,11 @@ def best_throw(state: Gold, man: Man, foes: Sequence[Man]) -> Attack | None:
     for foe in nearest(foes, man.at, 6):
         throw = dynamite.Throw(man.id, foe.at)
         in_range = math.dist(man.at, foe.at) <= dynamite.THROW + man.radius
-        safe = in_range and all(math.dist(friend.at, foe.at) > BLAST_BERTH for friend in friends)
+        safe = in_range and all(math.dist(friend.at, foe.at) > BLAST_CLEARANCE for friend in friends)
         if safe and not why_not(state, throw):
             roll, caught = dynamite.caught(state, foe.at)
-            throws.append(
-                Attack(
-                    0.55 * float(roll.mean(int)) * sum(victim.side == foe.side for victim in caught) - 0.1,
-                    throw,
-                )
-            )
+            enemies = sum(victim.side == foe.side for victim in caught)
+            throws.append(Attack(0.55 * float(roll.mean(int)) * enemies - 0.1, throw))
     return attacks.best(throws)
 
 

@@ -14,7 +14,7 @@ from game.rulesets.gold.bots.target_choice import best_attack, best_throw, clear
 from game.rulesets.gold.bots.weapon_value import prospects
 from game.rulesets.gold.rules.activation import Face, activation
 from game.rulesets.gold.rules.band import band_remains
-from game.rulesets.gold.rules.fort import is_inside, lure, way_in
+from game.rulesets.gold.rules.fort import band_goal, is_inside, way_in
 from game.rulesets.gold.rules.gates import WorkGate
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.state import BAND, Gold, Man
@@ -30,25 +30,24 @@ THREATS = 3
 POSTS_TRIED = 6
 
 
-def wishes(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
+def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
+    """A team figure's candidate orders, best first."""
     active = activation(state, man.id)
     besieged = band_remains(state)
     foes = state.men(BAND) if besieged else state.enemies(man.side)
     if not foes:
         yield from clear_jams(man, only_if_unarmed=False)
         return
-    attack = best(
-        filter(None, (best_attack(state, man, foes), None if active.shot else best_throw(state, man, foes)))
-    )
+    throw = None if active.shot else best_throw(state, man, foes)
+    attack = best(filter(None, (best_attack(state, man, foes), throw)))
     if attack and (active.actions == 1 or attack.worth >= GOOD_ATTACK):
         yield attack.command
     yield from clear_jams(man, only_if_unarmed=bool(attack))
     if besieged and state.terms.fort:
         yield from _hold_the_fort(state, man)
     if not active.aimed:
-        yield from _better_post(
-            state, man, foes, attack, rng, keep_inside=besieged and is_inside(state, man.at)
-        )
+        keep_inside = besieged and is_inside(state, man.at)
+        yield from _better_post(state, man, foes, attack, rng, keep_inside=keep_inside)
     if attack:
         yield attack.command
     elif not active.shot and not active.brawled:
@@ -57,25 +56,23 @@ def wishes(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
 
 
 def _hold_the_fort(state: Gold, man: Man) -> Iterator[Command]:
-    """Gets inside, and shuts the gate once his friends are in too."""
+    """Orders to get inside, and to shut the gate once the man's friends are in too."""
     if not is_inside(state, man.at):
         if way := way_in(state, man):
             yield from march(state, man, way.path[-1])
     elif all(is_inside(state, friend.at) for friend in state.men(man.side)):
-        yield from (
-            WorkGate(man.id, gate) for gate in state.table.layout.gates if gate not in state.table.shut
-        )
+        table = state.table
+        yield from (WorkGate(man.id, gate) for gate in table.layout.gates if gate not in table.shut)
 
 
 def _seek(state: Gold, man: Man, foes: Sequence[Man], besieged: bool) -> Iterator[Command]:
-    """With nothing to shoot at, he mans the wall that faces the band, or else hunts."""
+    """Orders for a man with no target: he goes to the wall that faces the band, or else after an enemy."""
     foe = nearest(foes, man.at, 1)[0]
-    fort = lure(state) if besieged and state.terms.fort else None
+    fort = band_goal(state) if besieged and state.terms.fort else None
     if fort and foe.at not in fort.inside and state.round - state.last_blood < 3:
         mover, walls = walker(state, man), posts_in(state.table.layout, fort.inside)
-        post = mover.first_room(
-            sorted(walls, key=lambda post: math.dist(post, foe.at) + math.dist(post, man.at) / 4)
-        )
+        ranked = sorted(walls, key=lambda post: math.dist(post, foe.at) + math.dist(post, man.at) / 4)
+        post = mover.first_room(ranked)
         if post and math.dist(post, man.at) > 4:
             yield from march(state, man, post)
     else:
@@ -85,16 +82,16 @@ def _seek(state: Gold, man: Man, foes: Sequence[Man], besieged: bool) -> Iterato
 def _better_post(
     state: Gold, man: Man, foes: Sequence[Man], attack: Attack | None, rng: Random, *, keep_inside: bool
 ) -> Iterator[Command]:
-    """One move to where he would shoot better or be safer, if there is such a place."""
+    """One move to where a man would shoot better or be safer, if there is such a place."""
     has_fired = activation(state, man.id).shot
     near = nearest(foes, man.at, THREATS)
     near += [foe for foe in foes if foe.role == "jefe" and foe not in near and priority(state, foe) > 2]
     # A man who has fired still wants a shot next turn. After a lull he stops minding the risk.
-    zeal, caution = 0.5 if has_fired else 1.0, CAUTION * (state.round - state.last_blood < 3)
+    eagerness, caution = 0.5 if has_fired else 1.0, CAUTION * (state.round - state.last_blood < 3)
 
     spots = [s for s in _spots(state, man, near[0], rng) if not keep_inside or is_inside(state, s)]
     shots, risks = prospects(state, man, [man.at, *spots], near)
-    here, *scores = np.where((shots > 0) | has_fired, zeal * shots - caution * risks, -math.inf).tolist()
+    here, *scores = np.where((shots > 0) | has_fired, eagerness * shots - caution * risks, -math.inf).tolist()
     staying = here + WORTH_MOVING
     if attack and not has_fired:
         staying = max(staying, attack.worth - caution * risks[0])

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.rulesets.gold.rules.fire_table import Mark, Mode
 from game.rulesets.gold.rules.state import Gold, Man
-from game.rulesets.gold.rules.terrain import look_over
+from game.rulesets.gold.rules.terrain import estimate_sight
 from game.rulesets.gold.rules.weapons import FIRE_TABLE
 from game.rulesets.gold.suggestions.attacks import shot_worth
 from game.table.geometry import Point
@@ -19,17 +19,19 @@ from game.table.sight import Stance
 BAND_WIDTH = 10
 """Every column of the fire table ends at a multiple of this."""
 BANDS = max(map(max, FIRE_TABLE.values())) // BAND_WIDTH + 1
-"""The last is beyond every gun."""
+"""The number of range bands. The last is beyond every gun."""
 
 
-class Shot(NamedTuple):
+class BestShot(NamedTuple):
+    """A man's best way to fire at one range, and what it is worth."""
+
     worth: float
     mode: Mode = Mode.SINGLE
     gun: int = 0
 
 
-Shots = tuple[tuple[Shot, Shot], ...]
-"""The best in each band of range, at a man in the open and in cover."""
+Shots = tuple[tuple[BestShot, BestShot], ...]
+"""The best shot in each range band, at a man in the open and at one in cover."""
 
 
 def band_of(apart: float) -> int:
@@ -41,13 +43,13 @@ def bands_of(apart: Floats) -> Ints:
 
 
 def shots(man: Man, lives: int, *, aiming: bool = False) -> Shots:
-    """At a target with so many wounds in hand."""
+    """A man's best shots at a target who can take so many more wounds."""
     return _shots(man.weapons, man.jammed, man.rank, min(lives, 2), aiming)
 
 
-def firepower(man: Man, lives: int, *, aiming: bool = False) -> Floats:
-    """The worths of `shots`, as an array."""
-    return _worths(man.weapons, man.jammed, man.rank, min(lives, 2), aiming)
+def firepower(man: Man, lives: int) -> Floats:
+    """The worths of a man's unaimed `shots`, as an array."""
+    return _worths(man.weapons, man.jammed, man.rank, min(lives, 2))
 
 
 @lru_cache(maxsize=512)
@@ -56,21 +58,21 @@ def _shots(weapons: tuple[str, ...], jammed: tuple[int, ...], rank: str, lives: 
     revolvers = sum(weapons[gun] == "revolver" for gun in guns)
     modes = [Mode.SINGLE, Mode.DOUBLE] + [Mode.AIMED] * aiming + [Mode.TWO_GUNS] * (revolvers > 1)
 
-    def best(band: int, cover: bool) -> Shot:
-        mark = Mark((band + 0.5) * BAND_WIDTH, cover)
+    def best(band: int, cover: bool) -> BestShot:
+        target = Mark((band + 0.5) * BAND_WIDTH, cover)
         found = (
-            Shot(shot_worth(weapons[gun], rank, mode, mark, lives) or 0.0, mode, gun)
+            BestShot(shot_worth(weapons[gun], rank, mode, target, lives) or 0.0, mode, gun)
             for mode in modes
             for gun in guns
         )
-        return max(found, key=lambda shot: shot.worth, default=Shot(0.0))
+        return max(found, key=lambda shot: shot.worth, default=BestShot(0.0))
 
     return tuple((best(band, False), best(band, True)) for band in range(BANDS))
 
 
 @lru_cache(maxsize=512)
-def _worths(weapons: tuple[str, ...], jammed: tuple[int, ...], rank: str, lives: int, aiming: bool) -> Floats:
-    return np.array([[shot.worth for shot in pair] for pair in _shots(weapons, jammed, rank, lives, aiming)])
+def _worths(weapons: tuple[str, ...], jammed: tuple[int, ...], rank: str, lives: int) -> Floats:
+    return np.array([[shot.worth for shot in pair] for pair in _shots(weapons, jammed, rank, lives, False)])
 
 
 def stances(man: Man, spots: Sequence[Point]) -> list[Stance]:
@@ -78,10 +80,10 @@ def stances(man: Man, spots: Sequence[Point]) -> list[Stance]:
 
 
 def prospects(state: Gold, man: Man, spots: Sequence[Point], enemies: Sequence[Man]) -> tuple[Floats, Floats]:
-    """From each spot: his best shot at any of these enemies, and the wounds that they would all give him."""
+    """For each spot, a man's best shot at any of these enemies, and the wounds that they would give him."""
     if not enemies:
         return np.zeros(len(spots)), np.zeros(len(spots))
-    seen = look_over(state, stances(man, spots), [enemy.stance for enemy in enemies])
+    seen = estimate_sight(state, stances(man, spots), [enemy.stance for enemy in enemies])
     bands, whose = np.where(seen.visible, bands_of(seen.gaps), BANDS - 1), np.arange(len(enemies))
     his = np.array([firepower(man, enemy.lives) for enemy in enemies])
     theirs = np.array([firepower(enemy, man.lives) for enemy in enemies])

@@ -1,4 +1,4 @@
-"""Plans for shots, brawls and dynamite, each with its card of odds."""
+"""The tools for shots, brawls and dynamite, each with its card of odds."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -10,7 +10,7 @@ from game.presentation.orders import Card, Plan, Pointer, Shading, Tool, offer
 from game.rules.engine import passes
 from game.rules.rolls import Modifier, Roll
 from game.rulesets.gold.presentation.lookahead import after
-from game.rulesets.gold.presentation.move_tools import Footwork
+from game.rulesets.gold.presentation.move_tools import MoveTools
 from game.rulesets.gold.presentation.sheets import gets_up
 from game.rulesets.gold.rules import dynamite
 from game.rulesets.gold.rules.activation import activation, check_target, targets
@@ -23,37 +23,31 @@ from game.rulesets.gold.rules.state import IN_CM, Man
 from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.rules.weapons import FIRE_TABLE, spoken
 from game.rulesets.gold.suggestions import attacks
+from game.rulesets.tool_parts import face_tones, pointed_figure
 from game.table.geometry import Disc, bearing, snap, step
 from game.table.regions import Region
 from game.table.scatter import blast_area, skid
 
-MODES = {
-    Mode.SINGLE: ("shoot", "Shoot", "shoot", "Click an enemy to fire one shot."),
-    Mode.AIMED: (
-        "aim",
-        "Aim",
-        "aim and shoot",
-        "Click an enemy for an aimed shot: +1, but no move before or after.",
-    ),
-    Mode.DOUBLE: (
-        "twice",
-        "Twice",
-        "shoot twice",
-        "Click a target for each of two shots; both dice are a size up.",
-    ),
-    Mode.TWO_GUNS: (
-        "two-guns",
-        "Two guns",
-        "fire both guns",
-        "Click a target for each gun; the second die is a size up.",
-    ),
+BUTTONS = {
+    Mode.SINGLE: ("shoot", "Shoot", "shoot"),
+    Mode.AIMED: ("aim", "Aim", "aim and shoot"),
+    Mode.DOUBLE: ("twice", "Twice", "shoot twice"),
+    Mode.TWO_GUNS: ("two-guns", "Two guns", "fire both guns"),
 }
-"""Each mode's tool, label, verb and prompt."""
+"""Each mode's tool id, label and verb."""
+PROMPTS = {
+    Mode.SINGLE: "Click an enemy to fire one shot.",
+    Mode.AIMED: "Click an enemy for an aimed shot: +1, but no move before or after.",
+    Mode.DOUBLE: "Click a target for each of two shots; both dice are a size up.",
+    Mode.TWO_GUNS: "Click a target for each gun; the second die is a size up.",
+}
 CHANCES = {"wound": "to wound", "two_wounds": "two wounds", "horse": "to unhorse", "jam": "jam"}
 
 
-class Fighting:
-    def __init__(self, footwork: Footwork):
+class AttackTools:
+    """Builds one man's tools for attacking."""
+
+    def __init__(self, footwork: MoveTools):
         self.footwork, self.state, self.man = footwork, footwork.state, footwork.man
 
     def tools(self) -> Iterator[Tool]:
@@ -61,16 +55,12 @@ class Fighting:
         prompt = "Click an enemy within 5 cm, or one whom he can reach in a move."
         needs_arm = partial(afford_brawl, state, man.id)
         yield offer("brawl", "Brawl", prompt, self._brawl, needs_arm, tags=partial(self.tags, self._brawl))
-        for mode, (tool, label, _, prompt) in MODES.items():
-            armed = (
-                man.weapons.count("revolver") > 1
-                if mode is Mode.TWO_GUNS
-                else FIRE_TABLE.keys() & man.weapons
-            )
-            if armed:
+        has_a_gun, has_two = FIRE_TABLE.keys() & man.weapons, man.weapons.count("revolver") > 1
+        for mode, (tool, label, _) in BUTTONS.items():
+            if has_two if mode is Mode.TWO_GUNS else has_a_gun:
                 plan = partial(self._shoot, mode)
                 needs = partial(guns_for, state, man.id, mode)
-                yield offer(tool, label, prompt, plan, needs, tags=partial(self.tags, plan))
+                yield offer(tool, label, PROMPTS[mode], plan, needs, tags=partial(self.tags, plan))
         if man.dynamite:
             prompt = "Click a spot within 30 cm. It lands there one time in three; the dots show where else."
             needs_stick = partial(dynamite.afford_throw, state, man.id)
@@ -88,13 +78,14 @@ class Fighting:
         return found
 
     def best(self, pointer: Pointer) -> Plan:
-        """The likeliest attack from where he stands, or else a rush into a brawl."""
+        """The plan for his likeliest attack from where he stands, or else for a rush into a brawl."""
         state, man, target = self.state, self.man, self._target(pointer)
         ways = [way for way in attacks.ways_to_fire(state, man) if pointer.weapon in (None, way[1])]
         shots = list(attacks.shots(state, man, target, ways))
         found = attacks.best([*shots, *attacks.brawls(state, man, target)])
         if found and isinstance(found.command, Shoot):
-            return self._shot(found.command, also=self._two_shots(shots) * (found.command.mode.shots == 1))
+            also = self._two_shots(shots) if found.command.mode.shots == 1 else ()
+            return self._shot(found.command, also=also)
         if found or not FIRE_TABLE.keys() & man.weapons:
             return self._brawl(pointer)
         if not working_guns(man):
@@ -108,27 +99,22 @@ class Fighting:
         for _, shoot in sorted(shots, key=lambda shot: -shot.worth):
             if isinstance(shoot, Shoot) and shoot.mode.shots == 2:
                 chance = float(shot_chances(shoot.roll(self.state))["wound"])
-                return (Modifier(f"Or use the {MODES[shoot.mode][1]} button", f"{chance:.0%} to wound"),)
+                return (Modifier(f"Or use the {BUTTONS[shoot.mode][1]} button", f"{chance:.0%} to wound"),)
         return ()
 
     def _target(self, pointer: Pointer) -> Man:
-        if pointer.figure is None:
-            raise Refusal("Point at an enemy.")
-        return check_target(self.state, self.man, pointer.figure)
+        return check_target(self.state, self.man, pointed_figure(pointer))
 
     def _shoot(self, mode: Mode, pointer: Pointer) -> Plan:
         target = self._target(pointer).id
         aimed_at = (target if pointer.first is None else pointer.first, target)[-mode.shots :]
         guns = guns_for(self.state, self.man.id, mode)
         guns = [pointer.weapon] if pointer.weapon in guns else guns
+        wants_second = mode.shots == 2 and pointer.first is None
         plans, refusals = [], []
         for gun in sorted(guns, key=lambda gun: -FIRE_TABLE[self.man.weapons[gun]][-1]):
             try:
-                plans.append(
-                    self._shot(
-                        Shoot(self.man.id, gun, mode, aimed_at), mode.shots == 2 and pointer.first is None
-                    )
-                )
+                plans.append(self._shot(Shoot(self.man.id, gun, mode, aimed_at), wants_second))
             except Refusal as refusal:
                 refusals.append(refusal)
         if not plans:
@@ -149,33 +135,25 @@ class Fighting:
         if split := first.id != target.id:
             chance = float(shot_chances(roll, only=0)["wound"])
             lines.append(Modifier(f"First shot: {first.name}", f"{chance:.0%} to wound"))
-        his = shot_chances(roll, only=1 if split else None)
-        chances = (
-            (CHANCES[key], float(his[key])) for key in CHANCES if key != "two_wounds" or target.lives > 1
-        )
+        odds = shot_chances(roll, only=1 if split else None)
+        shown = (key for key in CHANCES if odds[key] and (key != "two_wounds" or target.lives > 1))
+        chances = tuple((CHANCES[key], float(odds[key])) for key in shown)
+        second_tags = partial(self.tags, partial(self._shoot, shoot.mode), target.id)
         return Plan(
             (shoot,),
-            "choose him as the first target" if wants_second else MODES[shoot.mode][2],
+            "choose him as the first target" if wants_second else BUTTONS[shoot.mode][2],
             label=f"{IN_CM.between(self.man.base, target.base):.1f} cm",
             aims=tuple(self.state.figures[figure].at for figure in shoot.targets),
-            card=Card(
-                target.name,
-                target.side,
-                (*lines, *self._in_vain(target), *also),
-                faces,
-                tuple(c for c in chances if c[1]),
-            ),
+            card=Card(target.name, target.side, (*lines, *self._in_vain(target), *also), faces, chances),
             piece=sight(self.state, self.man, target).piece,
-            second_tags=partial(self.tags, partial(self._shoot, shoot.mode), target.id)
-            if wants_second
-            else None,
+            second_tags=second_tags if wants_second else None,
         )
 
     def _in_vain(self, target: Man) -> tuple[Modifier, ...]:
         return (Modifier("If felled he gets up", until),) if (until := gets_up(self.state, target)) else ()
 
     def _too_close(self, shoot: Shoot) -> list[str]:
-        """His longer guns that cannot be aimed at this range, as he will wonder why they are not used."""
+        """The man's longer guns that cannot be aimed at this range, so that the card can say why."""
         weapons = self.man.weapons
         return [
             spoken(weapons[gun])
@@ -197,28 +175,19 @@ class Fighting:
             )
         there = after(self.state, *moves)
         roll = brawl.roll(there)
-        lines = (
-            *roll.modifiers,
-            Modifier("The attacker wounds if he rolls higher", ""),
-            *self._in_vain(target),
-        )
+        rule = Modifier("The attacker wounds if he rolls higher", "")
+        lines = *roll.modifiers, rule, *self._in_vain(target)
         card = Card(target.name, target.side, lines, chances=(("to wound", float(roll.mean(int))),))
         path, ghost = (moves[0].path, there.figures[man.id].base) if moves else ((), None)
-        return Plan(
-            (*moves, brawl),
-            "rush in and brawl" if moves else "brawl",
-            path,
-            ghost,
-            aims=(target.at,),
-            card=card,
-        )
+        verb = "rush in and brawl" if moves else "brawl"
+        return Plan((*moves, brawl), verb, path, ghost, aims=(target.at,), card=card)
 
     def _throw(self, pointer: Pointer) -> Plan:
         state, throw = self.state, dynamite.Throw(self.man.id, snap(pointer.at))
         throw.check(state)
         roll, victims = dynamite.caught(state, throw.spot)
         friends = sum(victim.side == self.man.side for victim in victims)
-        faces = tuple("good" if roll.read((face,)) else "plain" for face in range(1, 7))
+        chance = "to wound each man caught", float(roll.mean(int))
         lines = (
             Modifier("Lands on the spot", f"{float(dynamite.ON_TARGET.mean(int)):.0%}"),
             Modifier("Otherwise it strays", f"{dynamite.DEVIATION_DICE}D6 cm"),
@@ -236,23 +205,14 @@ class Fighting:
             "throw",
             label=f"{IN_CM.between(self.man.base, Disc(throw.spot, 0)):.1f} cm",
             aims=(throw.spot,),
-            card=Card(
-                "Dynamite",
-                self.man.side,
-                lines,
-                (faces,),
-                (("to wound each man caught", float(roll.mean(int))),),
-            ),
+            card=Card("Dynamite", self.man.side, lines, (face_tones(roll),), (chance,)),
             blast=blast_area(state.table, Disc(throw.spot, dynamite.BLAST)),
             scatter=tuple(path[-1] for path in strays),
         )
 
     def _throw_shading(self) -> tuple[Shading, ...]:
-        return (
-            Shading(
-                Region.round(Disc(self.man.at, self.man.radius + dynamite.THROW)), f"{dynamite.THROW:g} cm"
-            ),
-        )
+        reach = Disc(self.man.at, self.man.radius + dynamite.THROW)
+        return (Shading(Region.round(reach), f"{dynamite.THROW:g} cm"),)
 
 
 def _tones(roll: Roll[Volley], die: int) -> tuple[str, ...]:

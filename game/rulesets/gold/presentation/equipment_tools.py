@@ -1,4 +1,4 @@
-"""Plans for horses, gates, the cart and jammed guns. Each is offered only when it is at hand."""
+"""The tools for horses, gates, the cart and jammed guns. Each is offered only when it is within reach."""
 
 import math
 from collections.abc import Iterator
@@ -9,13 +9,14 @@ from game.errors import Refusal
 from game.presentation.orders import Card, Plan, Pointer, Shading, Tool, offer
 from game.rules.engine import Command, why_not
 from game.rulesets.gold.presentation.lookahead import after
-from game.rulesets.gold.presentation.move_tools import Footwork, path_for
-from game.rulesets.gold.rules.gates import FORCING, LATCH, WorkGate, is_outside
-from game.rulesets.gold.rules.horses import REINS, Dismount, Mount, Pull, alongside, beside, cart_for
+from game.rulesets.gold.presentation.move_tools import MoveTools, path_for
+from game.rulesets.gold.rules.gates import FORCING, GATE_RANGE, WorkGate, is_outside
+from game.rulesets.gold.rules.horses import MOUNT_RANGE, Dismount, Mount, Pull, alongside, beside, cart_for
 from game.rulesets.gold.rules.shooting import Unjam
 from game.rulesets.gold.rules.state import HORSE, IN_CM, Cart, Horse, Man
 from game.rulesets.gold.rules.terrain import HAULING, allowance, gate_gap, walker
 from game.rulesets.gold.rules.weapons import spoken, titled
+from game.rulesets.tool_parts import face_tones, instant_tool
 from game.table.geometry import Disc, Point, bearing, between, length, step
 from game.table.paths.climbs import TOUCH
 from game.table.paths.reach import Reach
@@ -30,22 +31,24 @@ def unjam_buttons(man: Man) -> dict[str, int]:
     return {"Unjam": man.jammed[0]} if len(buttons) == 1 else buttons
 
 
-class Handling:
-    def __init__(self, footwork: Footwork):
-        self.footwork, self.state, self.man = footwork, footwork.state, footwork.man
+class EquipmentTools:
+    """Builds one man's tools for horses, gates, the cart and jams."""
+
+    def __init__(self, movement: MoveTools):
+        self.movement, self.state, self.man = movement, movement.state, movement.man
+        self._walk = allowance(self.man) * (movement.actions - 1)
+        """How far he can go, and still have an action left."""
 
     def tools(self) -> Iterator[Tool]:
-        state, man = self.state, self.man
-        walk = allowance(man) * (self.footwork.actions - 1)
+        state, man, walk = self.state, self.man, self._walk
         if man.mounted:
             yield self._at_once("dismount", "Dismount", "Gets off his horse: one action.", Dismount(man.id))
         elif any(map(self._is_at_hand, state.horses)):
             prompt = "Click a loose horse: he walks to it and mounts."
-            yield offer("mount", "Mount", prompt, self._mount, self.footwork.can_move)
-        if any(gate_gap(state, gate, man.base) <= walk + LATCH for gate in state.table.layout.gates):
-            yield offer(
-                "gate", "Gate", "Click a gate: he goes to it and opens, shuts or forces it.", self._gate
-            )
+            yield offer("mount", "Mount", prompt, self._mount, self.movement.can_move)
+        if any(gate_gap(state, gate, man.base) <= walk + GATE_RANGE for gate in state.table.layout.gates):
+            prompt = "Click a gate: he goes to it and opens, shuts or forces it."
+            yield offer("gate", "Gate", prompt, self._gate)
         if state.cart and not man.mounted and IN_CM.between(man.base, state.cart.base) <= walk + TOUCH:
             yield self._cart(state.cart)
         yield from self._unjamming()
@@ -53,19 +56,17 @@ class Handling:
     def move_or_mount(self, pointer: Pointer) -> Plan:
         horse = next((each for each in self.state.horses if math.dist(each.at, pointer.at) <= HORSE), None)
         if horse is None or self.man.mounted:
-            return self.footwork.move(pointer)
-        self.footwork.can_move()
+            return self.movement.move(pointer)
+        self.movement.can_move()
         if not self._is_at_hand(horse):
             raise Refusal("A loose horse, too far to mount now. Click beside it to go nearer.")
         return self._mount(pointer)
 
     def _is_at_hand(self, horse: Horse) -> bool:
-        walk = allowance(self.man) * (self.footwork.actions - 1)
-        return IN_CM.between(self.man.base, Disc(horse.at, HORSE)) <= walk + REINS
+        return IN_CM.between(self.man.base, Disc(horse.at, HORSE)) <= self._walk + MOUNT_RANGE
 
     def _at_once(self, tool: str, label: str, prompt: str, command: Command) -> Tool:
-        plan = Plan((command,), label.lower())
-        return Tool(tool, label, prompt, lambda _: plan, why_not(self.state, command), instant=True)
+        return instant_tool(tool, label, prompt, command, label.lower(), why_not(self.state, command))
 
     def _unjamming(self) -> Iterator[Tool]:
         """A tool for each kind of gun that is jammed. Only the first has a key."""
@@ -75,18 +76,15 @@ class Handling:
             yield self._at_once(weapon if place else "unjam", label, prompt, Unjam(self.man.id, gun))
 
     def _go_and(self, command: Command, verb: str, spots: list[Point], end: Point | None = None) -> Plan:
-        """Does it from here if he can, and otherwise after one move to the nearest spot that serves."""
+        """The plan for a command from where he stands, or else after one move to the nearest of `spots`."""
         refusal = why_not(self.state, command)
-        moves = (
-            self.footwork.approach(sorted(spots, key=lambda spot: math.dist(spot, self.man.at)))
-            if refusal
-            else ()
-        )
+        nearest_first = sorted(spots, key=lambda spot: math.dist(spot, self.man.at))
+        moves = self.movement.approach(nearest_first) if refusal else ()
         if refusal and not moves:
             raise Refusal(f"{refusal.reason} One move will not get him there.", refusal.piece, refusal.spot)
         command.check(after(self.state, *moves))
         path = (*(moves[0].path if moves else (self.man.at,)), *([end] if end else []))
-        return self.footwork.going((*moves, command), verb, path, verb.capitalize(), len(moves) + 1)
+        return self.movement.move_plan((*moves, command), verb, path, verb.capitalize(), len(moves) + 1)
 
     def _mount(self, pointer: Pointer) -> Plan:
         index, horse = min(enumerate(self.state.horses), key=lambda pair: math.dist(pair[1].at, pointer.at))
@@ -101,7 +99,7 @@ class Handling:
         if gate_gap(self.state, index, Disc(pointer.at, 0)) > 10:
             raise Refusal("Point at a gate.")
         gate, shut = gates[index], index in self.state.table.shut
-        clear = gate.thickness / 2 + self.man.radius + LATCH / 2
+        clear = gate.thickness / 2 + self.man.radius + GATE_RANGE / 2
         spots = [
             step(between(*gate.line, share), bearing(*gate.line) + turn, clear)
             for share in (0.25, 0.5, 0.75)
@@ -114,15 +112,14 @@ class Handling:
         plan = replace(self._go_and(WorkGate(self.man.id, index), verb, spots), piece=index)
         if not forcing:
             return plan
-        faces = tuple("good" if FORCING.read((face,)) else "plain" for face in range(1, 7))
-        chance = ("to force it", float(FORCING.mean(int)))
-        return replace(
-            plan, card=Card(gate.name.capitalize(), self.man.side, FORCING.modifiers, (faces,), (chance,))
-        )
+        chance = "to force it", float(FORCING.mean(int))
+        faces = face_tones(FORCING)
+        card = Card(gate.name.capitalize(), self.man.side, FORCING.modifiers, (faces,), (chance,))
+        return replace(plan, card=card)
 
     def _cart(self, cart: Cart) -> Tool:
         def needs() -> None:
-            self.footwork.can_move()
+            self.movement.can_move()
             cart_for(self.state, self.man)
 
         if not alongside(self.state, self.man, cart.base, TOUCH):
@@ -135,10 +132,10 @@ class Handling:
         cart = cart_for(self.state, self.man)
         if math.dist(cart.at, pointer.at) > 10:
             raise Refusal("Point at the cart.", spot=cart.at)
-        moves = self.footwork.approach(beside(self.state, self.man, cart.base, bearing(cart.at, pointer.at)))
+        moves = self.movement.approach(beside(self.state, self.man, cart.base, bearing(cart.at, pointer.at)))
         if not moves:
             raise Refusal("He cannot reach the cart in one move.", spot=cart.at)
-        return self.footwork.going(moves, "take hold of the cart", moves[0].path, "To the cart", 1)
+        return self.movement.move_plan(moves, "take hold of the cart", moves[0].path, "To the cart", 1)
 
     @cached_property
     def _haul(self) -> Reach:
@@ -146,16 +143,12 @@ class Handling:
         return Reach(walker(self.state, self.man, HAULING), cart.at, allowance(self.man))
 
     def _pull(self, pointer: Pointer) -> Plan:
-        start = cart_for(self.state, self.man).at
-        pull = Pull(
-            self.man.id,
-            path_for(self.man, 1, walker(self.state, self.man, HAULING), self._haul, start, pointer.at),
-        )
+        start, mover = cart_for(self.state, self.man).at, walker(self.state, self.man, HAULING)
+        pull = Pull(self.man.id, path_for(self.man, 1, mover, self._haul, start, pointer.at))
         pull.check(self.state)
         cart, spot = pull.hauled(self.state)
-        plan = self.footwork.going(
-            (pull,), "pull the cart", (*pull.path, spot), f"{length(pull.path):.1f} cm", 1
-        )
+        label = f"{length(pull.path):.1f} cm"
+        plan = self.movement.move_plan((pull,), "pull the cart", (*pull.path, spot), label, 1)
         return replace(plan, ghost=cart.base)
 
     def _pull_shading(self) -> tuple[Shading, ...]:

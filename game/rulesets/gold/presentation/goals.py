@@ -1,4 +1,4 @@
-"""What each side must do to win, in words, and the man whom the game turns on."""
+"""The goal line, which says what each side must do to win, and the sign that marks El Jefe."""
 
 from game.presentation.log import reason_of
 from game.presentation.sheets import Sign
@@ -17,12 +17,8 @@ def status(state: Gold, side: str | None) -> str:
         return f"{quiet} rounds without a wound; at {QUIET_ROUNDS} the band gives up."
     if quiet >= 3:
         return f"{quiet} rounds without a wound; at {2 * QUIET_ROUNDS} the game is scored."
-    if (
-        side in state.order
-        and side not in state.surviving
-        and state.men(BAND)
-        and not state.terms.band_has_turn
-    ):
+    is_out = side in state.order and side not in state.surviving
+    if is_out and state.men(BAND) and not state.terms.band_has_turn:
         return "Your gang is out and cannot win, but you keep your turn to set the band on the rest."
     rivals = [team for team in state.surviving if team != side]
     if not band_remains(state):
@@ -53,16 +49,15 @@ def _against_the_band(state: Gold) -> str:
         first = f"{more - 1} more of the band, then " * (more > 1)
         return f"Take down {first}El Jefe, and the band will run."
     if more > 0 and state.men(BAND):
-        return (
-            f"Take down {more} more of the band to bring out its leader, El Jefe. If he falls, the band runs."
-        )
+        goal = f"Take down {more} more of the band to bring out its leader, El Jefe."
+        return f"{goal} If he falls, the band runs."
     return "El Jefe rides in at the end of this round. If he falls, the band runs."
 
 
 def _against_teams(state: Gold, side: str | None, rivals: list[str]) -> str:
     if side not in state.surviving and not (side == BAND and band_remains(state)):
         return "The last team standing wins."
-    left = sum(man.side in rivals and man.status in ("standing", "waiting") for man in state.figures)
+    left = sum(man.side in rivals and man.is_in_game for man in state.figures)
     whom = "every team" if side == BAND and len(rivals) > 1 else _named(state, rivals)
     return f"Take down {whom} to win: {left} left."
 

@@ -41,7 +41,7 @@ def _brawled(event: Brawled, state: Gold) -> Note:
 
 @note.register
 def _dynamited(event: Dynamited, state: Gold) -> Note:
-    """The words give every die's face, in the order in which the dice are shown."""
+    """The note gives every die's face, in the order in which the dice are shown."""
     far = [die.face for die in event.deviation[1:]]
     landing = f"strays {sum(far)} cm ({'+'.join(map(str, far))})" if far else "lands on the spot"
     fates = [
@@ -95,7 +95,7 @@ def _pulled(event: Pulled, state: Gold) -> Note:
 
 @note.register
 def _drifted(event: Drifted, state: Gold) -> None:
-    """One announcement stands for all who drift."""
+    """A drift has no note, as one announcement stands for all who drift."""
 
 
 @caption.register
@@ -145,10 +145,9 @@ def _last_standing(outcome: LastStanding, state: Gold) -> str:
         return _who_is_left(state)
     first, *others = (state.side(team) for team in state.order if team in gone)
     who = " and ".join((first.name, *(side.spoken for side in others)))
-    rest = (
-        _who_is_left(state) if state.surviving else "Every other team has fallen." * (gone != {*state.order})
-    )
-    return f"{who} conceded. {rest}".strip()
+    if state.surviving:
+        return f"{who} conceded. {_who_is_left(state)}"
+    return f"{who} conceded." + " Every other team has fallen." * (gone != {*state.order})
 
 
 def _who_is_left(state: Gold) -> str:

@@ -1,10 +1,10 @@
-"""Plans for moving, climbing and turning."""
+"""The tools for moving, climbing and turning."""
 
 import math
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from game.errors import Refusal
 from game.presentation.orders import Plan, Pointer, Shading, Sightline, Tool, offer
@@ -16,6 +16,7 @@ from game.rulesets.gold.rules.shooting import working_guns
 from game.rulesets.gold.rules.state import ACTIONS, IN_CM, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, gait, sight, walker
 from game.rulesets.gold.rules.weapons import FIRE_TABLE
+from game.rulesets.tool_parts import instant_tool
 from game.table.geometry import Disc, Path, Point, snap, spiral
 from game.table.paths.climbs import Ledge, ledges
 from game.table.paths.reach import Reach
@@ -27,7 +28,7 @@ NUDGE = 2.25
 
 
 def sightlines(state: Gold, figure: int, at: Point) -> Iterator[Sightline | None]:
-    """What each enemy would have of a man who stood there."""
+    """For each enemy, what he would see of a man who stood on a spot."""
     there = replace(state.figures[figure], at=at)
     for enemy in state.enemies(there.side):
         seen = sight(state, enemy, there)
@@ -36,7 +37,9 @@ def sightlines(state: Gold, figure: int, at: Point) -> Iterator[Sightline | None
         yield Sightline(enemy.id, exposed) if seen.visible else None
 
 
-class Footwork:
+class MoveTools:
+    """Builds one man's tools for moving, and finds the moves that his other tools begin with."""
+
     def __init__(self, state: Gold, man: Man):
         self.state, self.man = state, man
         self.actions = activation(state, man.id).actions
@@ -65,22 +68,18 @@ class Footwork:
         return offer("face", "Face", prompt, plan, suggested=spent)
 
     def done(self) -> Tool:
-        prompt = f"Ends the activation of {self.man.name}."
-        hold = Hold(self.man.id)
-        return Tool(
-            "done", "Done", prompt, lambda _: Plan((hold,), "hold"), why_not(self.state, hold), instant=True
-        )
+        prompt, hold = f"Ends the activation of {self.man.name}.", Hold(self.man.id)
+        return instant_tool("done", "Done", prompt, hold, "hold", why_not(self.state, hold))
 
     def can_move(self) -> None:
         afford(self.state, self.man.id, moving=True)
 
     def move(self, pointer: Pointer) -> Plan:
         self.can_move()
-        move = Move(
-            self.man.id, path_for(self.man, self.actions, self.walker, self.reach, self.man.at, pointer.at)
-        )
+        path = path_for(self.man, self.actions, self.walker, self.reach, self.man.at, pointer.at)
+        move = Move(self.man.id, path)
         moves, cost = move.measured(self.state)
-        return self.going((move,), "move", move.path, f"{cost:.1f} cm", moves)
+        return self.move_plan((move,), "move", move.path, f"{cost:.1f} cm", moves)
 
     def climb(self, pointer: Pointer) -> Plan:
         def remoteness(ledge: Ledge) -> float:
@@ -89,9 +88,8 @@ class Footwork:
         refusal = Refusal(
             "Point at a high wall or the edge of a wall-walk near him. Houses cannot be climbed."
         )
-        near = sorted(
-            (ledge for ledge in self._ledges if math.dist(ledge.landing, pointer.at) < 9), key=remoteness
-        )
+        near = [ledge for ledge in self._ledges if math.dist(ledge.landing, pointer.at) < 9]
+        near.sort(key=remoteness)
         options: list[tuple[tuple[Move, ...], Point]] = [((), pointer.at)] if near else []
         options += [(moves, ledge.landing) for ledge in near[:6] if (moves := self.approach([ledge.foot]))]
         for moves, towards in options:
@@ -106,9 +104,8 @@ class Footwork:
                 continue
             verb = "climb up" if ledge.rise > 0 else "jump down" if ledge.rise < 0 else "climb over"
             path = (*(moves[0].path if moves else (self.man.at,)), ledge.landing)
-            plan = self.going(
-                (*moves, climb), verb, path, verb.capitalize(), len(moves) + climb_actions(ledge)
-            )
+            actions = len(moves) + climb_actions(ledge)
+            plan = self.move_plan((*moves, climb), verb, path, verb.capitalize(), actions)
             return replace(plan, piece=ledge.piece)
         raise refusal
 
@@ -122,18 +119,11 @@ class Footwork:
                         return (move,)
         return ()
 
-    def going(self, commands: tuple[Command, ...], verb: str, path: Path, label: str, actions: int) -> Plan:
-        """A plan that ends with him somewhere else."""
+    def move_plan(self, orders: tuple[Command, ...], verb: str, path: Path, label: str, actions: int) -> Plan:
+        """The plan for orders that take so many actions, and leave him at the end of a path."""
         left = {0: "no action left", 1: "1 action left"}[self.actions - actions]
-        there = replace(self.man, at=path[-1])
-        return Plan(
-            commands,
-            verb,
-            path,
-            there.base,
-            f"{label}, {left}",
-            sightlines=lambda: sightlines(self.state, self.man.id, there.at),
-        )
+        ghost, lines = Disc(path[-1], self.man.radius), partial(sightlines, self.state, self.man.id, path[-1])
+        return Plan(orders, verb, path, ghost, f"{label}, {left}", sightlines=lines)
 
     def shading(self) -> tuple[Shading, ...]:
         labels = ("1 move", "2 moves")[: self.actions]
@@ -158,7 +148,7 @@ class Footwork:
 
 
 def path_for(man: Man, moves: int, mover: Walker, reach: Reach, start: Point, pointed: Point) -> Path:
-    """The path that a click means; failing one, the straight line, whose check names what is in the way."""
+    """The path that a click means. If there is none, it is the straight line, which the rules will refuse."""
     if (apart := math.dist(start, pointed)) > reach.limit + 0.05:
         raise too_far(man, apart, moves)
     end = mover.first_room(spiral(pointed, NUDGE, NUDGE / 2)) or snap(pointed)

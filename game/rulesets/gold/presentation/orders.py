@@ -1,12 +1,12 @@
-"""The decisions of gold, in the shapes that the screen knows."""
+"""Turns each decision of gold into the orders that the screen offers."""
 
 from dataclasses import replace
 from functools import partial
 
 from game.presentation.orders import Acting, Orders, Placing, Selection, Tool, offer
-from game.rulesets.gold.presentation.attack_tools import Fighting
-from game.rulesets.gold.presentation.equipment_tools import Handling, unjam_buttons
-from game.rulesets.gold.presentation.move_tools import Footwork, sightlines
+from game.rulesets.gold.presentation.attack_tools import AttackTools
+from game.rulesets.gold.presentation.equipment_tools import EquipmentTools, unjam_buttons
+from game.rulesets.gold.presentation.move_tools import MoveTools, sightlines
 from game.rulesets.gold.rules.actions_left import can_brawl, is_spent
 from game.rulesets.gold.rules.activation import activation, ready, turn_of
 from game.rulesets.gold.rules.deployment import Deploy, Deploying, owes_the_dig, waiting, zone
@@ -39,15 +39,13 @@ def orders(state: Gold) -> Orders:
         if turn.seat not in (BAND, *state.surviving):
             task = "Your gang is out, but you still run the band"
         prompt = f"{task} ({count} of {total})." if figures else "The band has acted: click End turn."
-    forfeit = (
-        f"{state.figures[acting[0]].name} has an action left, and loses it if you order another man."
-        if acting
-        else ""
-    )
+    forfeit = ""
+    if acting:
+        name = state.figures[acting[0]].name
+        forfeit = f"{name} has an action left, and loses it if you order another man."
     tip = "Ends your men's turn; a roll then says how many of the band you move" * (finish != "End turn")
-    return Acting(
-        prompt, tuple(figures), partial(_tools, state), EndTurn(), finish, finish_tip=tip, forfeit=forfeit
-    )
+    tools = partial(_tools, state)
+    return Acting(prompt, tuple(figures), tools, EndTurn(), finish, finish_tip=tip, forfeit=forfeit)
 
 
 def _placing(state: Gold, seat: str) -> Placing:
@@ -66,36 +64,34 @@ def _placing(state: Gold, seat: str) -> Placing:
 
 
 def _tools(state: Gold, chosen: Selection) -> tuple[Tool, ...]:
-    """What every man has comes first and what comes and goes last, so that buttons keep their places."""
+    """One man's tools. Those that every man has come first, so that the buttons keep their places."""
     (figure,) = chosen
     aimed, man, spent = activation(state, figure).aimed, state.figures[figure], is_spent(state, figure)
-    footwork = Footwork(state, man)
-    fighting, handling = Fighting(footwork), Handling(footwork)
+    movement = MoveTools(state, man)
+    attack, equipment = AttackTools(movement), EquipmentTools(movement)
     move = offer(
         "move",
         "Move",
-        "Click the ground to move." if spent or aimed else _what_next(state, man, fighting),
-        lambda pointer: handling.move_or_mount(pointer) if pointer.figure is None else fighting.best(pointer),
-        footwork.can_move,
-        shading=footwork.shading,
-        tags=lambda: fighting.tags(fighting.best),
+        "Click the ground to move." if spent or aimed else _what_next(state, man, attack),
+        lambda pointer: equipment.move_or_mount(pointer) if pointer.figure is None else attack.best(pointer),
+        movement.can_move,
+        shading=movement.shading,
+        tags=lambda: attack.tags(attack.best),
     )
-    tools = move, footwork.face(spent), footwork.done()
+    tools = move, movement.face(spent), movement.done()
     if spent:
         return tools
-    tools_left = (*fighting.tools(), *footwork.tools(), *handling.tools())
+    more = [*attack.tools(), *movement.tools(), *equipment.tools()]
     if aimed:
         tool, how = ("brawl", "an enemy to brawl") if can_brawl(state, figure) else ("gate", "the gate")
         prompt = f"{man.name} took aim and cannot move: click {how}, or Done."
-        tools_left = tuple(
-            replace(t, prompt=prompt, suggested=True) if t.id == tool else t for t in tools_left
-        )
-    return (*tools, *tools_left)
+        more = [replace(each, prompt=prompt, suggested=True) if each.id == tool else each for each in more]
+    return (*tools, *more)
 
 
-def _what_next(state: Gold, man: Man, fighting: Fighting) -> str:
-    """Names only what he can really do."""
-    active, has_a_target = activation(state, man.id), fighting.has_a_target()
+def _what_next(state: Gold, man: Man, attack: AttackTools) -> str:
+    """The prompt of the move tool, which names only what the man can really do."""
+    active, has_a_target = activation(state, man.id), attack.has_a_target()
     if active.shot:
         other = "an enemy to brawl" if has_a_target else "Done"
         return f"{man.name} has had his shot: click the ground to move, or {other}."

@@ -1,11 +1,11 @@
-"""What gold needs at a real table."""
+"""What the game pack prints for gold: the set-up, the zones, the rosters and the tokens."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from game.presentation.print_content import Boxes, Chart, Ground, Kit, Stand, Template, Topic, models
 from game.rules.scenario.options import Value
-from game.rulesets.gold.presentation.rules_sheet import reference, victory
+from game.rulesets.gold.presentation.rules_sheet import rules_sheet, victory
 from game.rulesets.gold.presentation.sheets import props
 from game.rulesets.gold.rules.deployment import BY_THE_DIG, NEAR_THE_FORT, dig_zone, home_zone
 from game.rulesets.gold.rules.dynamite import BLAST, DEVIATION_DICE, ON_TARGET
@@ -20,24 +20,17 @@ def kit(scenario: GoldScenario, options: Mapping[str, Value], states: Sequence[G
     state = states[0]
     stands = [Stand(prop.kind.capitalize(), Disc(prop.at, prop.radius)) for prop in props(state)]
     men = ((state.side(man.side).name, _model(man), man.radius) for man in state.figures)
+    dice = ", ".join(f"D{sides}" for sides in COLUMNS)
     return Kit(
         set_up=list(_set_up(scenario, state)),
         victory=victory(state),
         zones=list(_zones(scenario, state)),
         stands=stands,
         figures=models([*men, *(("Others", stand.name, stand.base.radius) for stand in stands)]),
-        dice=(
-            f"Two each of {', '.join(f'D{sides}' for sides in COLUMNS)}, some more D6, and a tape in "
-            "centimetres."
-        ),
+        dice=f"Two each of {dice}, some more D6, and a tape in centimetres.",
         rosters=[_roster(state, side.id) for side in state.sides],
-        rules=list(reference(state, late_jefe=bool(scenario.band and scenario.band.jefe == "late"))),
-        tokens=[
-            ("First", 1),
-            ("Jam", 10),
-            ("Wound", 11),
-            ("Acted", len(state.band)),
-        ],
+        rules=list(rules_sheet(state, late_jefe=bool(scenario.band and scenario.band.jefe == "late"))),
+        tokens=[("First", 1), ("Jam", 10), ("Wound", 11), ("Acted", len(state.band))],
         templates=[_blast()] * any(man.dynamite for man in state.figures),
     )
 
@@ -52,23 +45,12 @@ def _arms(man: Man) -> str:
     return ", ".join(f"{count} {weapon}s" if count > 1 else weapon for weapon, count in counts.items())
 
 
-def _faces(count: int) -> str:
-    return f"Top {count} faces" if count > 1 else "Top face"
-
-
 def _roster(state: Gold, side: str) -> Topic:
-    rows = [
-        (
-            man.name,
-            man.rank.capitalize() + ", mounted" * man.mounted,
-            _faces(RANKS[man.rank].top_faces),
-            _arms(man),
-            Boxes(man.lives),
-            Boxes(man.dynamite),
-        )
-        for man in state.figures
-        if man.side == side
-    ]
+    rows = []
+    for man in (man for man in state.figures if man.side == side):
+        rank, top = man.rank.capitalize() + ", mounted" * man.mounted, RANKS[man.rank].top_faces
+        faces = f"Top {top} faces" if top > 1 else "Top face"
+        rows.append((man.name, rank, faces, _arms(man), Boxes(man.lives), Boxes(man.dynamite)))
     head = "Name", "Rank", "Wounds on", "Weapons", "Wounds taken", "Dynamite"
     return Topic(state.side(side).name, [Chart(head, rows)])
 
@@ -76,15 +58,10 @@ def _roster(state: Gold, side: str) -> Topic:
 def _set_up(scenario: GoldScenario, state: Gold) -> Iterator[str]:
     yield "Lay the terrain out from the plan, with any cart and loose horses."
     if band := scenario.band:
-        drawn = len(state.terms.approaches)
-        where = (
-            f"{drawn} of its {len(band.start)} approaches, drawn by lot"
-            if drawn < len(band.start)
-            else "its zones"
-        )
-        yield f"[house] Share the band out evenly over {where}." + (
-            " El Jefe stays off the table for now." * (band.jefe == "late")
-        )
+        drawn, zones = len(state.terms.approaches), len(band.start)
+        where = f"{drawn} of its {zones} approaches, drawn by lot" if drawn < zones else "its zones"
+        late = " El Jefe stays off the table for now." * (band.jefe == "late")
+        yield f"[house] Share the band out evenly over {where}.{late}"
         if band.peasants and (state.terms.dig or state.cart):
             yield f"Stand the peasants round the {'dig' if state.terms.dig else 'cart'}."
     first = "Draw lots for the first player, and take turns to place" if len(state.order) > 1 else "Place"
@@ -104,10 +81,9 @@ def _zones(scenario: GoldScenario, state: Gold) -> Iterator[Ground]:
     if others := [team for team in state.order if team not in own]:
         near = ["the fort"] if terms.fort else ["the cart"] * len(state.carts)
         who = "The other teams" if own else "Teams"
-        about = (
-            f"{who} deploy within {NEAR_THE_FORT:g} cm of "
-            f"{' or '.join(near + ['the dig'] * bool(terms.dig))}."
-        )
+        if terms.dig:
+            near.append("the dig")
+        about = f"{who} deploy within {NEAR_THE_FORT:g} cm of {' or '.join(near)}."
         yield Ground(about, home_zone(terms, others[0], state.carts))
     if terms.dig:
         yield Ground("Each team puts at least one man here, by the dig.", dig_zone(terms.dig))

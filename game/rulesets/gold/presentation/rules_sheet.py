@@ -1,4 +1,4 @@
-"""The rules sheet, from the tables that play uses."""
+"""The rules sheet of the game pack. Its numbers come from the tables that play uses."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,8 +9,8 @@ from game.rulesets.gold.rules.band import FEW_PER_TEAM
 from game.rulesets.gold.rules.brawl import ARMS_LENGTH, FROM_THE_REAR
 from game.rulesets.gold.rules.fire_table import AIM_FROM, POINT_BLANK, Mark, Mode, shooting_roll
 from game.rulesets.gold.rules.fort import DOORSTEP, ROUND_THE_CART
-from game.rulesets.gold.rules.gates import FORCING, LATCH
-from game.rulesets.gold.rules.horses import PULLS, REINS
+from game.rulesets.gold.rules.gates import FORCING, GATE_RANGE
+from game.rulesets.gold.rules.horses import MOUNT_RANGE, PULLS
 from game.rulesets.gold.rules.movement import CLOSING
 from game.rulesets.gold.rules.state import ACTIONS, FOOT, HORSE, RANKS, Gold
 from game.rulesets.gold.rules.terrain import WALKING, allowance
@@ -25,20 +25,18 @@ from game.rulesets.gold.rules.weapons import (
     titled,
 )
 
+SIGHT = (
+    "Measure from base edge to base edge. High walls, high rocks, houses and shut gates block sight; men do "
+    "not. A target has cover in brush, wood, jungle or scree, or if terrain or the cart in his half of the "
+    "range hides part of him. A high wall is a parapet for a man on a platform behind it."
+)
 
-def reference(state: Gold, late_jefe: bool) -> Iterator[Topic]:
+
+def rules_sheet(state: Gold, late_jefe: bool) -> Iterator[Topic]:
     yield Topic("A round", list(_round(state)))
     yield _actions(state)
     yield _shooting()
-    yield Topic(
-        "Sight and cover [house]",
-        [
-            "Measure from base edge to base edge. High walls, high rocks, houses and shut gates block "
-            "sight; men do not. A target has cover in brush, wood, jungle or scree, or if terrain or the "
-            "cart in his half of the range hides part of him. A high wall is a parapet for a man on a "
-            "platform behind it."
-        ],
-    )
+    yield Topic("Sight and cover [house]", [SIGHT])
     yield _brawls()
     if any(man.dynamite for man in state.figures):
         yield _dynamite()
@@ -96,20 +94,20 @@ def _actions(state: Gold) -> Topic:
         ("Climb", "Up or down. [house] Right over a high wall takes both actions."),
         ("Clear a jam", "[reading] Not before his next activation; it counts as moving."),
         ("Brawl", "[reading] Once in an activation."),
-        ("Mount", f"[house] Or dismount; any loose horse within {REINS:g} cm."),
+        ("Mount", f"[house] Or dismount; any loose horse within {MOUNT_RANGE:g} cm."),
     ]
     if state.table.layout.gates:
         forcing = f"a fort's gate is forced from outside by {passing(FORCING)} on a D6"
-        rows.append(("Gate", f"[house] Open or shut it within {LATCH:g} cm; {forcing}."))
+        rows.append(("Gate", f"[house] Open or shut it within {GATE_RANGE:g} cm; {forcing}."))
     if state.cart:
         rows.append(("Cart", f"[house] A man on foot pulls it for one move, {PULLS} times a round at most."))
     about = f"A figure has {ACTIONS} actions, of which one at most is shooting or dynamite."
     return Topic("Actions", [about, Chart(("Action", "Rule"), rows)])
 
 
-def _shift(weapon: str, mode: Mode, mark: Mark) -> int:
-    """How many columns right of the first the last shot is rolled."""
-    return COLUMNS.index(shooting_roll(weapon, "hero", mode, (mark,) * mode.shots).dice[-1])
+def _shift(weapon: str, mode: Mode, target: Mark) -> int:
+    """How many columns a mode and a target shift the last shot to the right."""
+    return COLUMNS.index(shooting_roll(weapon, "hero", mode, (target,) * mode.shots).dice[-1])
 
 
 def _shooting() -> Topic:
@@ -121,12 +119,10 @@ def _shooting() -> Topic:
         (f"{name.capitalize()} wounds on", *(f"{sides - rank.top_faces + 1}+" for sides in COLUMNS))
         for name, rank in RANKS.items()
     ]
+    rifle = f"A rifle ([reading] Winchester or musket) under {POINT_BLANK} cm"
     shifts = [
         ("The target is in cover", _shift("revolver", Mode.SINGLE, Mark(1, cover=True))),
-        (
-            f"A rifle ([reading] Winchester or musket) under {POINT_BLANK} cm",
-            _shift("musket", Mode.SINGLE, Mark(1)),
-        ),
+        (rifle, _shift("musket", Mode.SINGLE, Mark(1))),
         ("Two shots from one weapon, on both", _shift("revolver", Mode.DOUBLE, Mark(1))),
         ("A second revolver, on the second", _shift("revolver", Mode.TWO_GUNS, Mark(1))),
     ]
@@ -150,19 +146,14 @@ def _shooting() -> Topic:
 
 def _brawls() -> Topic:
     dice = sorted({*FIGHT_TABLE.values()})
-    arms = [
-        ", ".join(spoken(weapon) for weapon in FIGHT_TABLE if FIGHT_TABLE[weapon] == sides) for sides in dice
-    ]
-    return Topic(
-        "Brawls",
-        [
-            f"Enemies within {ARMS_LENGTH:g} cm each roll a weapon's die ([reading] his best, or a "
-            f"D{BARE_HANDS}). The attacker wounds if he rolls higher; [reading] the defender never does. A "
-            f"defender taken from the rear has -{FROM_THE_REAR}. [house] The rear is his back half, where "
-            "the attacker must have begun; a man may turn as his activation ends.",
-            Chart([f"D{sides}" for sides in dice], [arms]),
-        ],
+    arms = [", ".join(spoken(arm) for arm in FIGHT_TABLE if FIGHT_TABLE[arm] == sides) for sides in dice]
+    about = (
+        f"Enemies within {ARMS_LENGTH:g} cm each roll a weapon's die ([reading] his best, or a "
+        f"D{BARE_HANDS}). The attacker wounds if he rolls higher; [reading] the defender never does. A "
+        f"defender taken from the rear has -{FROM_THE_REAR}. [house] The rear is his back half, where "
+        "the attacker must have begun; a man may turn as his activation ends."
     )
+    return Topic("Brawls", [about, Chart([f"D{sides}" for sides in dice], [arms])])
 
 
 def _dynamite() -> Topic:
@@ -181,7 +172,7 @@ def _dynamite() -> Topic:
 
 
 def _band(state: Gold, late_jefe: bool) -> Iterator[str]:
-    lure = "fort" if state.terms.fort else "cart"
+    goal = "fort" if state.terms.fort else "cart"
     yield (
         "[reading] A bandolero attacks neither the band nor the team of the player who activates him; he "
         "acts once in a turn, and not again in the round until all have acted as often."
@@ -189,14 +180,14 @@ def _band(state: Gold, late_jefe: bool) -> Iterator[str]:
     if state.terms.fort or state.cart:
         near = DOORSTEP if state.terms.fort else ROUND_THE_CART + DOORSTEP
         yield (
-            f"He goes farther from the {lure} only in pursuit ([reading] of a team figure in sight). "
+            f"He goes farther from the {goal} only in pursuit ([reading] of a team figure in sight). "
             f"[house] Within {near:g} cm of it he moves freely, and one who neither attacks nor closes "
             f"{CLOSING:g} cm drifts all the same."
         )
     if any(man.role == "jefe" for man in state.band):
-        until = (
-            "rides in at the end of the round in which" if late_jefe else "gets up as each round ends, until"
-        )
+        until = "gets up as each round ends, until"
+        if late_jefe:
+            until = "rides in at the end of the round in which"
         yield (
             f"[house] El Jefe {until} half the band ({(len(state.band) + 1) // 2}) are down; when half are "
             "down and so is he, the band leaves."

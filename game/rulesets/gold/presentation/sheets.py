@@ -1,4 +1,4 @@
-"""What can be read off the table: each figure's sheet, and the props."""
+"""What the screen shows of gold's table: each figure's sheet, and the props."""
 
 from game.presentation.looks import Look, Prop
 from game.presentation.sheets import Item, Sheet
@@ -7,6 +7,7 @@ from game.rulesets.gold.rules.band import band_remains, short_of_half
 from game.rulesets.gold.rules.brawl import best_weapon
 from game.rulesets.gold.rules.state import ACTIONS, BAND, CART, HORSE, RANKS, Gold, Man, Turn
 from game.rulesets.gold.rules.weapons import COLUMNS, FIGHT_TABLE, FIRE_TABLE, titled
+from game.words import counted
 
 LEGEND = (
     ("Click", "The ground, to move; an enemy, to attack; one of your men, to give him orders."),
@@ -31,33 +32,25 @@ def sheet(state: Gold, figure: int) -> Sheet:
         items.append(Item("move", "Gets up", until))
     role = {"jefe": "Leader"}.get(man.role, man.role.capitalize()) + ", mounted" * man.mounted
     look = Look(man.role, _in_hand(man), man.mounted, man.id)
-    return Sheet(
-        look,
-        role,
-        RANKS[man.rank].lives,
-        man.wounds,
-        tuple(items),
-        actions,
-        acted,
-        ("jam",) * bool(man.jammed),
-    )
+    tokens = ("jam",) if man.jammed else ()
+    return Sheet(look, role, RANKS[man.rank].lives, man.wounds, tuple(items), actions, acted, tokens)
 
 
 def gets_up(state: Gold, man: Man) -> str:
-    """For how long it would be no use to take him down; empty for anyone but El Jefe."""
+    """Says for how long El Jefe would get up again if he fell. It is empty for any other man."""
     more = short_of_half(state) - 1
-    return f"till {more} more fall{'s' * (more == 1)}" * (
-        man.role == "jefe" and man.status == "standing" and more > 0
-    )
+    if man.role == "jefe" and man.status == "standing" and more > 0:
+        return f"till {counted(more, 'more falls', 'more fall')}"
+    return ""
 
 
 def props(state: Gold) -> tuple[Prop, ...]:
     horses = tuple(Prop("horse", horse.at, HORSE, horse.facing) for horse in state.horses)
     if state.cart is None:
         return horses
-    lure = "The band makes for it. " * (state.terms.fort is None and band_remains(state))
+    goal = "The band makes for it. " * (state.terms.fort is None and band_remains(state))
     prize = "; if the fight dies down, the strongest team near it wins" * (len(state.order) > 1)
-    about = f"{lure}You need not move it{prize}."
+    about = f"{goal}You need not move it{prize}."
     return *horses, Prop("cart", state.cart.at, CART, state.cart.facing, name="The gold cart", about=about)
 
 
@@ -65,12 +58,9 @@ def _item(man: Man, index: int) -> Item:
     weapon, jammed = man.weapons[index], index in man.jammed
     if weapon not in FIRE_TABLE:
         return Item(weapon, titled(weapon), f"D{FIGHT_TABLE[weapon]}")
-    ranges = tuple(
-        (float(reach), f"D{sides}") for reach, sides in zip(FIRE_TABLE[weapon], COLUMNS, strict=False)
-    )
-    return Item(
-        weapon, titled(weapon), "jammed" if jammed else f"{FIRE_TABLE[weapon][-1]} cm", jammed, ranges
-    )
+    reaches = FIRE_TABLE[weapon]
+    ranges = tuple((float(reach), f"D{sides}") for reach, sides in zip(reaches, COLUMNS, strict=False))
+    return Item(weapon, titled(weapon), "jammed" if jammed else f"{reaches[-1]} cm", jammed, ranges)
 
 
 def _in_hand(man: Man) -> str:

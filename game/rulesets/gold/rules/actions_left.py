@@ -1,4 +1,4 @@
-"""Whether a man has anything left to do, which one who took aim seldom has."""
+"""Decides whether a man has anything left to do. One who took aim seldom has."""
 
 from game.rules.engine import passes
 from game.rulesets.gold.rules.activation import activation, targets
@@ -8,7 +8,7 @@ from game.rulesets.gold.rules.state import Gold
 
 
 def can_brawl(state: Gold, figure: int) -> bool:
-    """From where he stands."""
+    """Whether a man can brawl with some enemy from where he stands."""
     enemies = targets(state, state.figures[figure])
     return any(passes(Brawl(figure, enemy.id).check, state) for enemy in enemies)
 
@@ -18,7 +18,7 @@ def can_work_a_gate(state: Gold, figure: int) -> bool:
 
 
 def is_spent(state: Gold, figure: int) -> bool:
-    """He can do no more than turn."""
+    """Whether a man can do no more than turn."""
     if state.figures[figure].status != "standing":
         return True
     active = activation(state, figure)

@@ -11,6 +11,7 @@ from game.table.geometry import Point, bearing
 
 
 def turn_of(state: Gold) -> Turn:
+    """The turn in progress. Raises a Refusal during deployment."""
     if not isinstance(turn := state.decision, Turn):
         raise Refusal("The teams are still deploying.")
     return turn
@@ -27,7 +28,7 @@ def standing(state: Gold, figure: int) -> Man:
 
 @cache_by_identity
 def ready(state: Gold) -> list[Man]:
-    """Those whom the seat may still activate, apart from the man who is acting now."""
+    """The men whom the deciding side may still activate, apart from the one who is acting now."""
     turn = turn_of(state)
     if turn.quota is None:
         return [man for man in state.men(turn.seat) if man.id not in turn.activated]
@@ -41,7 +42,7 @@ def ready(state: Gold) -> list[Man]:
 
 @cache_by_identity
 def activation(state: Gold, figure: int) -> Activation:
-    """His activation so far, or the one that his first order would begin."""
+    """A man's activation so far, or the one that his first order would begin. Raises a Refusal if none."""
     turn, man = turn_of(state), standing(state, figure)
     if turn.active and turn.active.figure == figure:
         return turn.active
@@ -59,7 +60,7 @@ def activation(state: Gold, figure: int) -> Activation:
 
 
 def afford(state: Gold, figure: int, actions: int = 1, *, moving: bool = False) -> Activation:
-    """His activation, if it has room for an action."""
+    """A man's activation. Raises a Refusal unless it has so many actions left."""
     active, name = activation(state, figure), state.figures[figure].name
     if not active.actions:
         raise Refusal(f"{name} has no action left.")
@@ -70,17 +71,17 @@ def afford(state: Gold, figure: int, actions: int = 1, *, moving: bool = False) 
     return active
 
 
-def spend(play: GoldPlay, figure: int, actions: int = 1, **marks: Any) -> None:
+def spend(play: GoldPlay, figure: int, actions: int = 1, **changes: Any) -> None:
     """Uses up actions. Ordering a new man ends the activation of the one before."""
     activated, active = turn_of(play.state).activated, activation(play.state, figure)
     if figure not in activated:
         play.change(figure, activations=play.state.figures[figure].activations + 1)
         activated = (*activated, figure)
-    play.revise(activated=activated, active=changed(active, actions=active.actions - actions, **marks))
+    play.revise(activated=activated, active=changed(active, actions=active.actions - actions, **changes))
 
 
 def targets(state: Gold, man: Man) -> list[Man]:
-    """Whom he may attack. A bandolero spares the team of the player who activates him."""
+    """The enemies whom a man may attack. A bandolero spares the team of the player who activates him."""
     seat = turn_of(state).seat
     return [enemy for enemy in state.enemies(man.side) if enemy.side != seat]
 
@@ -96,7 +97,7 @@ def check_target(state: Gold, man: Man, figure: int) -> Man:
 
 @record("gold.face")
 class Face(Command):
-    """Turns freely, which ends his activation."""
+    """Turns a man to face a spot, which ends his activation."""
 
     figure: int
     towards: Point
@@ -113,7 +114,7 @@ class Face(Command):
 
 @record("gold.hold")
 class Hold(Command):
-    """Gives up the actions that he has left."""
+    """Gives up the actions that a man has left."""
 
     figure: int
 

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal
 
 from game.records import record
 from game.rules.deploying import put_down
 from game.rules.dice import Dice
 from game.rules.events import Announced, Die, Moved
-from game.rulesets.gold.rules.fort import is_inside, lure, way_in
+from game.rulesets.gold.rules.fort import band_goal, is_inside, way_in
 from game.rulesets.gold.rules.movement import CLOSING, arrive
 from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
@@ -19,7 +18,7 @@ from game.table.regions import Region
 
 FEW_PER_TEAM = 2
 SET_UP = "set-up"
-"""The stream of dice that musters the band."""
+"""The stream of dice that is used to set the band out."""
 
 
 @record("gold.drifted")
@@ -29,6 +28,8 @@ class Drifted(Moved):
 
 @record("gold.band-drifted")
 class BandDrifted(Announced):
+    """Some of the band have drifted, as a round ends."""
+
     men: int
     to_the_fort: bool
     """False where there is no fort, and the band makes for the cart."""
@@ -36,22 +37,26 @@ class BandDrifted(Announced):
 
 @record("gold.band-left")
 class BandLeft(Announced):
+    """The band has left the table for good."""
+
     cause: Literal["broken", "quiet", "conceded"]
     quiet_rounds: int = 0
 
 
 @record("gold.jefe-got-up")
 class JefeGotUp(Announced):
-    pass
+    """El Jefe has got up, as fewer than half the band are down."""
 
 
 @record("gold.jefe-rode-in")
 class JefeRodeIn(Announced):
-    pass
+    """El Jefe has come onto the table, in a scenario in which he arrives late."""
 
 
 @record("gold.fallen-rose")
 class FallenRose(Announced):
+    """Some of the band's fallen have got up again."""
+
     men: int
 
 
@@ -75,7 +80,7 @@ def half_are_down(state: Gold) -> bool:
 
 
 def short_of_half(state: Gold) -> int:
-    """How many more of the band must fall, El Jefe among them."""
+    """How many more of the band must fall before half are down. El Jefe counts as one."""
     return (len(state.band) + 1) // 2 - sum(man.status == "down" for man in state.band)
 
 
@@ -84,7 +89,7 @@ def jefe(state: Gold) -> Man | None:
 
 
 def band_remains(state: Gold) -> bool:
-    return not state.band_left and any(man.status in ("standing", "waiting") for man in state.band)
+    return not state.band_left and any(man.is_in_game for man in state.band)
 
 
 def is_broken(state: Gold) -> bool:
@@ -93,11 +98,8 @@ def is_broken(state: Gold) -> bool:
 
 
 def leave(play: GoldPlay, event: BandLeft) -> None:
-    figures = (
-        replace(man, status="gone") if man.side == BAND and man.status != "down" else man
-        for man in play.state.figures
-    )
-    play.set(band_left=True, figures=tuple(figures))
+    play.change_each((man.id for man in play.state.band if man.status != "down"), status="gone")
+    play.set(band_left=True)
     play.tell(event)
 
 
@@ -129,14 +131,14 @@ def ride_in(play: GoldPlay, man: Man, approach: Path) -> None:
 
 
 def stand_up(play: GoldPlay, man: Man, near: Point) -> None:
-    """On the nearest free spot, facing the fort. On a table with no room at all he is gone."""
+    """Stands a man on the nearest free spot, facing the fort. If the table has no room, he is gone."""
     state = play.state
     if (spot := walker(state, man).room_near(near)) is None:
         play.change(man.id, status="gone")
         return
-    fort, layout = lure(state), state.table.layout
-    sights = fort.entrances if fort else ((layout.width / 2, layout.depth / 2),)
-    facing = bearing(spot, min(sights, key=lambda sight: math.dist(sight, spot)))
+    fort, layout = band_goal(state), state.table.layout
+    goals = fort.entrances if fort else ((layout.width / 2, layout.depth / 2),)
+    facing = bearing(spot, min(goals, key=lambda goal: math.dist(goal, spot)))
     put_down(play, man.id, spot, facing)
 
 

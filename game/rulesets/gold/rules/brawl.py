@@ -25,7 +25,7 @@ def best_weapon(man: Man) -> str:
 
 @lru_cache(maxsize=512)
 def brawl_roll(attacker: str, defender: str, rear: bool) -> Roll[bool]:
-    """Whether the attacker wounds. The defender never does."""
+    """The roll for a brawl between two weapons. It tells whether the attacker wounds."""
     dice = FIGHT_TABLE.get(attacker, BARE_HANDS), FIGHT_TABLE.get(defender, BARE_HANDS)
     modifiers = [
         Modifier(f"Attacks with {spoken(attacker)}", f"D{dice[0]}"),
@@ -50,6 +50,8 @@ def afford_brawl(state: Gold, figure: int) -> Activation:
 
 @record("gold.brawled")
 class Brawled(Attacked):
+    """A man has attacked in a brawl."""
+
     weapon: str
     rear: bool
     dice: tuple[Die, ...]
@@ -63,6 +65,8 @@ class Brawled(Attacked):
 
 @record("gold.brawl")
 class Brawl(Command):
+    """Attacks an enemy within arm's length."""
+
     figure: int
     target: int
 

@@ -19,13 +19,15 @@ BY_THE_DIG = 10.0
 
 @record("gold.deploying")
 class Deploying(Decision):
-    pass
+    """A team must place one figure."""
 
 
 @record("gold.next-to-deploy")
 class NextToDeploy(Procedure):
+    """Asks the next team that has a figure left to place one."""
+
     place: int = 0
-    """Whose turn it is, in the order of play."""
+    """The index, in the order of play, of the first team to ask."""
 
     def run(self, play: GoldPlay) -> None:
         order = play.state.order
@@ -36,31 +38,30 @@ class NextToDeploy(Procedure):
 
 
 def waiting(state: Gold, team: str) -> list[Man]:
-    """Those whom a team has yet to place. The band is placed by the dice."""
+    """The men whom a team has yet to place. The band has none, as the dice place it."""
     return [] if team == BAND else state.waiting(team)
 
 
 def owes_the_dig(state: Gold, team: str) -> bool:
+    """Whether a team has yet to put a man by the dig."""
     dig = state.terms.dig
     return dig is not None and all(IN_CM.between(man.base, dig) > BY_THE_DIG for man in state.men(team))
 
 
 @cache_by_identity
 def zone(state: Gold, man: Man) -> tuple[Region, str]:
-    """Where his centre may go, and that place in words. A zone with no room left gives way to a wider one."""
+    """Where a man's centre may be placed, and the words that refuse any other spot. A full zone widens."""
     terms, layout = state.terms, state.table.layout
     zones = [(home_zone(terms, man.side, state.carts), "inside the lit zone")]
     if terms.dig and len(waiting(state, man.side)) == 1 and owes_the_dig(state, man.side):
-        zones.insert(
-            0, (dig_zone(terms.dig), f"within {BY_THE_DIG:g} cm of the dig, as every team must guard it")
-        )
+        where = f"within {BY_THE_DIG:g} cm of the dig, as every team must guard it"
+        zones.insert(0, (dig_zone(terms.dig), where))
     mover = walker(state, man)
     for region, where in zones:
         if mover.first_room(region.samples()) or mover.room_in(region, man.at):
             return region, where
-    return Region.inside(
-        ((0, 0), (layout.width, 0), (layout.width, layout.depth), (0, layout.depth))
-    ), "anywhere"
+    corners = (0, 0), (layout.width, 0), (layout.width, layout.depth), (0, layout.depth)
+    return Region.inside(corners), "anywhere"
 
 
 @lru_cache(maxsize=16)
@@ -80,6 +81,8 @@ def home_zone(terms: Terms, team: str, carts: tuple[Disc, ...]) -> Region:
 
 @record("gold.deploy")
 class Deploy(Command):
+    """Places one figure, facing the nearest of the band."""
+
     figure: int
     at: Point
 

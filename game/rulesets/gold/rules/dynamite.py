@@ -28,7 +28,7 @@ IN_A_ROOM = Roll((6,), lambda faces: faces[0] >= WOUNDS_INDOORS)
 
 
 def caught(state: Gold, spot: Point) -> tuple[Roll[bool], list[Man]]:
-    """What each man in a blast rolls, and who is in it."""
+    """The roll that each man in a blast makes, and the men who are in it."""
     layout = state.table.layout
     if (room := layout.map.room_at(spot)) is not None:
         return IN_A_ROOM, [man for man in state.standing if layout.map.room_at(man.at) == room]
@@ -46,10 +46,12 @@ def afford_throw(state: Gold, figure: int) -> Man:
 
 @record("gold.dynamited")
 class Dynamited(Exploded):
+    """A stick of dynamite has been thrown, and has exploded."""
+
     deviation: tuple[Die, ...]
     """The deviation die, and the distance dice if it showed an arrow."""
     dice: tuple[Die, ...]
-    """One for each target."""
+    """The wound die of each target."""
     fallen: tuple[int, ...] = added(())
     needs: int = added(0)
     """The lowest face that wounded a man in this blast."""
@@ -60,6 +62,8 @@ class Dynamited(Exploded):
 
 @record("gold.throw")
 class Throw(Command):
+    """Throws a stick of dynamite at a spot."""
+
     figure: int
     spot: Point
 
@@ -73,9 +77,8 @@ class Throw(Command):
         if (piece := high_piece_at(state.table, spot)) is not None:
             raise Refusal(f"It cannot land on {layout.pieces[piece].name}.", piece, spot)
         # A roof stops a lob, going in or coming out.
-        for index in sorted(
-            h for h in {layout.map.house_at(man.at)} ^ {layout.map.house_at(spot)} if h is not None
-        ):
+        crossed = {layout.map.house_at(man.at)} ^ {layout.map.house_at(spot)}
+        for index in sorted(house for house in crossed if house is not None):
             house = layout.pieces[index]
             assert isinstance(house, Building)
             if not any(sees_spot(state.table, man.stance, way.at) for way in house.doors + house.windows):

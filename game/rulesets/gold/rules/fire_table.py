@@ -9,6 +9,7 @@ from game.errors import Refusal
 from game.rules.rolls import Faces, Modifier, Roll
 from game.rulesets.gold.rules.state import RANKS
 from game.rulesets.gold.rules.weapons import BOTH_BARRELS, COLUMNS, FIRE_TABLE, RIFLES, spoken, titled
+from game.words import counted
 
 POINT_BLANK = 10
 """A rifle is clumsy under this range."""
@@ -17,6 +18,8 @@ AIM_FROM = 8
 
 
 class Mode(StrEnum):
+    """The four kinds of shooting action."""
+
     SINGLE = "single"
     AIMED = "aimed"
     DOUBLE = "double"
@@ -28,7 +31,7 @@ class Mode(StrEnum):
 
 
 class Mark(NamedTuple):
-    """A target, as the fire table sees him."""
+    """What the fire table needs to know of a target."""
 
     range: float
     cover: bool = False
@@ -36,7 +39,7 @@ class Mark(NamedTuple):
 
 
 class Bullet(NamedTuple):
-    """What one die did."""
+    """The result of one die of a shot."""
 
     shot: int
     """0 for the first shot, 1 for the second."""
@@ -66,27 +69,27 @@ def hits_horse(volley: Volley) -> bool:
 
 
 def face_needed(rank: str, mode: Mode, sides: int) -> int:
-    """The lowest that hits, allowing for aim."""
+    """The lowest face that hits, allowing for aim."""
     return sides - RANKS[rank].top_faces + 1 - (mode is Mode.AIMED)
 
 
 @lru_cache(maxsize=4096)
-def shooting_roll(weapon: str, rank: str, mode: Mode, marks: tuple[Mark, ...]) -> Roll[Volley]:
-    """The roll for one shooting action, with a mark for each shot. Raises a Refusal if it is forbidden."""
+def shooting_roll(weapon: str, rank: str, mode: Mode, targets: tuple[Mark, ...]) -> Roll[Volley]:
+    """The roll for one shooting action, given each shot's target. Raises a Refusal if it is forbidden."""
     dice: list[int] = []
     shots: list[int] = []
     modifiers: list[Modifier] = []
-    for shot, mark in enumerate(marks):
-        count, sides, steps = _dice(weapon, mode, shot, mark)
+    for shot, target in enumerate(targets):
+        count, sides, steps = _dice(weapon, mode, shot, target)
         dice += [sides] * count
         shots += [shot] * count
-        if not shot or mark != marks[0]:
+        if not shot or target != targets[0]:
             modifiers += steps
         elif mode is Mode.TWO_GUNS:
             modifiers.append(steps[-1])
     if mode is Mode.AIMED:
         modifiers.append(Modifier("Aimed", "+1"))
-    riders = tuple(mark.mounted for mark in marks)
+    riders = tuple(target.mounted for target in targets)
     return Roll(tuple(dice), _reader(rank, mode, tuple(dice), tuple(shots), riders), tuple(modifiers))
 
 
@@ -94,7 +97,7 @@ def shooting_roll(weapon: str, rank: str, mode: Mode, marks: tuple[Mark, ...]) -
 def _reader(
     rank: str, mode: Mode, dice: tuple[int, ...], shots: tuple[int, ...], riders: tuple[bool, ...]
 ) -> Callable[[Faces], Volley]:
-    """Cached, so that rolls which differ only in their labels have their faces counted once."""
+    """The function that reads a roll. Rolls that differ only in labels share one, and are counted once."""
 
     def judge(sides: int, face: int, shot: int) -> Bullet:
         needed = face_needed(rank, mode, sides)
@@ -107,13 +110,13 @@ def _reader(
     return read
 
 
-def _dice(weapon: str, mode: Mode, shot: int, mark: Mark) -> tuple[int, int, list[Modifier]]:
+def _dice(weapon: str, mode: Mode, shot: int, target: Mark) -> tuple[int, int, list[Modifier]]:
     """How many dice one shot rolls, their sides, and each step that led there."""
     reaches = FIRE_TABLE[weapon]
-    column = next((column for column, reach in enumerate(reaches) if mark.range <= reach), None)
+    column = next((column for column, reach in enumerate(reaches) if target.range <= reach), None)
     if column is None:
-        raise Refusal(f"Out of range: {mark.range:.1f} cm, and a {spoken(weapon)} reaches {reaches[-1]}.")
-    count = 2 if weapon == "shotgun" and mark.range <= BOTH_BARRELS else 1
+        raise Refusal(f"Out of range: {target.range:.1f} cm, and a {spoken(weapon)} reaches {reaches[-1]}.")
+    count = 2 if weapon == "shotgun" and target.range <= BOTH_BARRELS else 1
     if mode is Mode.AIMED and COLUMNS[column] < AIM_FROM:
         beyond = reaches[COLUMNS.index(AIM_FROM) - 1]
         raise Refusal(f"Too close to aim: a {spoken(weapon)} is aimed only beyond {beyond} cm.")
@@ -123,23 +126,20 @@ def _dice(weapon: str, mode: Mode, shot: int, mark: Mark) -> tuple[int, int, lis
         raise Refusal("Only revolvers are fired two at once.")
 
     shifts = (
-        ("Cover", 2, mark.cover),
-        (f"Rifle under {POINT_BLANK} cm", 1, weapon in RIFLES and mark.range < POINT_BLANK),
+        ("Cover", 2, target.cover),
+        (f"Rifle under {POINT_BLANK} cm", 1, weapon in RIFLES and target.range < POINT_BLANK),
         ("Two shots", 1, mode is Mode.DOUBLE),
         ("Second gun", 1, mode is Mode.TWO_GUNS and shot == 1),
     )
     prefix = "2D" if count == 2 else "D"
-    steps = [Modifier(f"{titled(weapon)}, {mark.range:.1f} cm", f"{prefix}{COLUMNS[column]}")]
+    steps = [Modifier(f"{titled(weapon)}, {target.range:.1f} cm", f"{prefix}{COLUMNS[column]}")]
     for reason, columns, applies in shifts:
         if applies:
             column += columns
             if column >= len(COLUMNS):
                 shot_at = {"Cover": "a man in cover", "Second gun": "two guns"}.get(reason, reason.lower())
-                shot_at += " at a man in cover" * (mark.cover and reason != "Cover")
-                raise Refusal(f"Too far for {shot_at}, at {mark.range:.1f} cm: move closer.")
-            steps.append(
-                Modifier(
-                    f"{reason}: die {columns} size{'s' * (columns > 1)} up", f"{prefix}{COLUMNS[column]}"
-                )
-            )
+                shot_at += " at a man in cover" * (target.cover and reason != "Cover")
+                raise Refusal(f"Too far for {shot_at}, at {target.range:.1f} cm: move closer.")
+            shift = f"{reason}: die {counted(columns, 'size')} up"
+            steps.append(Modifier(shift, f"{prefix}{COLUMNS[column]}"))
     return count, COLUMNS[column], steps

@@ -1,4 +1,4 @@
-"""The fort, as the band is drawn to it. Where there is none, the cart stands in for it."""
+"""The band's goal and the ways to it. The goal is the fort, or the cart where there is no fort."""
 
 import math
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from game.table.paths.walking import Walker
 from game.table.regions import Region
 
 DOORSTEP = 5.0
-"""Anywhere this near the walls is no distance from them, so a man can work his way round."""
+"""A man this near the walls counts as at the fort, so that he can work his way round them."""
 ROUND_THE_CART = 10.0
 RIM_SPACING = 4.0
 THRESHOLD = 4.0
@@ -23,34 +23,36 @@ THRESHOLD = 4.0
 
 
 @dataclass(frozen=True, eq=False)
-class Lure:
+class BandGoal:
+    """The place that the band makes for."""
+
     name: str
     inside: Region
     rim: tuple[Point, ...]
-    """Where a base stands at the foot of the walls."""
+    """The spots at which a base stands at the foot of the walls."""
     entrances: tuple[Point, ...]
 
 
 @cache_by_identity
-def lure(state: Gold) -> Lure | None:
+def band_goal(state: Gold) -> BandGoal | None:
     if state.terms.fort:
         return _of_fort(state.terms.fort)
     return _of_cart(state.cart.at) if state.cart else None
 
 
 def is_inside(state: Gold, spot: Point) -> bool:
-    fort = lure(state)
+    fort = band_goal(state)
     return fort is not None and spot in fort.inside
 
 
 def distance_from_fort(state: Gold, man: Man, spot: Point) -> float:
-    """By walking, as if every gate were open."""
-    fort = lure(state)
+    """How far a man would have to walk from a spot to the fort, if every gate were open."""
+    fort = band_goal(state)
     return _distance(state.table.layout, fort, gait(man), spot) if fort else 0.0
 
 
 @cached_per_layout(512)
-def _distance(layout: Layout, fort: Lure, how: Gait, spot: Point) -> float:
+def _distance(layout: Layout, fort: BandGoal, how: Gait, spot: Point) -> float:
     if (straight := fort.inside.distance(spot) - DOORSTEP) <= 0:
         return 0.0
     walk = distance_field(Table(layout), how, fort.rim).cost(spot)
@@ -59,8 +61,8 @@ def _distance(layout: Layout, fort: Lure, how: Gait, spot: Point) -> float:
 
 
 def way_in(state: Gold, man: Man) -> ShortestPath | None:
-    """To the nearest entrance and through it, shut or not."""
-    if (fort := lure(state)) is None:
+    """A man's path to the nearest entrance and through it, even if it is shut."""
+    if (fort := band_goal(state)) is None:
         return None
     table = Table(state.table.layout)
     goal = _with_room(table, gait(man), fort.entrances) if state.terms.fort else fort.entrances
@@ -69,21 +71,21 @@ def way_in(state: Gold, man: Man) -> ShortestPath | None:
 
 @cached_per_layout()
 def _with_room(table: Table, how: Gait, entrances: tuple[Point, ...]) -> tuple[Point, ...]:
-    """An entrance that he cannot stand in, such as a room's door to a rider, draws him all the same."""
+    """The nearest standing room to each entrance. A rider cannot stand in a door, but still makes for it."""
     return tuple(filter(None, map(Walker(table, how).room_near, entrances)))
 
 
 @lru_cache(maxsize=16)
-def _of_fort(fort: Fort) -> Lure:
+def _of_fort(fort: Fort) -> BandGoal:
     inside = Region.inside(fort.outline)
     core = inside.grown(-THRESHOLD)
     entrances = tuple(core.nearest(entrance) if core.area else entrance for entrance in fort.entrances)
-    return Lure("the fort", inside, inside.grown(DOORSTEP).rim(RIM_SPACING), entrances)
+    return BandGoal("the fort", inside, inside.grown(DOORSTEP).rim(RIM_SPACING), entrances)
 
 
 @lru_cache(maxsize=16)
-def _of_cart(cart: Point) -> Lure:
+def _of_cart(cart: Point) -> BandGoal:
     inside = Region.round(Disc(cart, CART + ROUND_THE_CART))
     beside = circle(cart, CART + HORSE + 1, 8)
     rim = circle(cart, CART + ROUND_THE_CART + DOORSTEP, 32)
-    return Lure("the cart", inside, rim + beside, beside)
+    return BandGoal("the cart", inside, rim + beside, beside)

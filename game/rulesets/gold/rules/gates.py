@@ -11,14 +11,13 @@ from game.rulesets.gold.rules.terrain import gate_gap
 from game.table.geometry import SLACK, Disc, bearing, between, step
 from game.table.regions import Region
 
-LATCH = 2.0
-"""How near a man must be to work a gate."""
+GATE_RANGE = 2.0
 
 FORCING = Roll((6,), lambda faces: faces[0] >= 5, (Modifier("Barred from inside", "5-6 on a D6"),))
 
 
 def is_outside(state: Gold, man: Man, index: int) -> bool:
-    """A gate that does not lead into the fort has no outside."""
+    """Whether a man is on the outer side of a gate. One that does not lead into the fort has none."""
     if state.terms.fort is None:
         return False
     fort, (a, b) = Region.inside(state.terms.fort.outline), state.table.layout.gates[index].line
@@ -29,10 +28,12 @@ def is_outside(state: Gold, man: Man, index: int) -> bool:
 
 @record("gold.gate-worked")
 class GateWorked(FigureEvent):
+    """A man has opened or shut a gate, or has tried to force it."""
+
     gate: int
     shut: bool
     die: Die | None = None
-    """Rolled if he had to force it."""
+    """The die that he rolled, if the gate had to be forced."""
 
     def tallies(self) -> tuple[str, ...]:
         return ("forced_gates",) if self.die and not self.shut else ()
@@ -50,8 +51,8 @@ class WorkGate(Command):
         if self.gate not in state.table.layout.gates:
             raise Refusal("There is no such gate.")
         man, name = state.figures[self.figure], state.table.layout.pieces[self.gate].name
-        if gate_gap(state, self.gate, man.base) > LATCH or state.table.map.floor_at(man.at):
-            raise Refusal(f"He must be on the ground within {LATCH:g} cm of {name}.", self.gate)
+        if gate_gap(state, self.gate, man.base) > GATE_RANGE or state.table.map.floor_at(man.at):
+            raise Refusal(f"He must be on the ground within {GATE_RANGE:g} cm of {name}.", self.gate)
         if self.gate in state.table.shut:
             return
         if is_outside(state, man, self.gate):

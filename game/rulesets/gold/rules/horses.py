@@ -9,26 +9,25 @@ from game.rules.engine import Command
 from game.rules.events import Moved
 from game.rules.paths import check_path
 from game.rulesets.gold.rules.activation import afford, spend
-from game.rulesets.gold.rules.movement import arrive, check_leash, moves_needed, too_far
+from game.rulesets.gold.rules.movement import arrive, check_no_retreat, moves_needed, too_far
 from game.rulesets.gold.rules.state import CART, FOOT, HORSE, IN_CM, Cart, Gold, GoldPlay, Horse, Man
 from game.rulesets.gold.rules.terrain import HAULING, RIDING, WALKING, allowance, walker
 from game.table.geometry import Disc, Path, Point, bearing, length, snap, step, tenths
 from game.table.paths.climbs import TOUCH
 
-REINS = 2.0
-"""How near a loose horse must be to mount it."""
+MOUNT_RANGE = 2.0
 PULLS = 2
 """How often the cart moves in a round."""
 
 
 def alongside(state: Gold, man: Man, base: Disc, within: float) -> bool:
-    """Whether he is that near, on the ground, with nothing between."""
+    """Whether a man is on the ground within some distance of a base, with nothing between them."""
     near = IN_CM.between(man.base, base) <= within and not state.table.map.floor_at(man.at)
     return near and not state.table.crossings(man.at, base.at)
 
 
 def beside(state: Gold, man: Man, base: Disc, degrees: int) -> Iterator[Point]:
-    """Where he could stand on foot touching a base, starting from a bearing."""
+    """The spots where a man could stand on foot touching a base, nearest to a bearing first."""
     on_foot = walker(state, man, WALKING)
     for turn in sorted(range(-165, 181, 15), key=abs):
         spot = snap(step(base.at, degrees + turn, base.radius + FOOT + 0.05))
@@ -38,11 +37,15 @@ def beside(state: Gold, man: Man, base: Disc, degrees: int) -> Iterator[Point]:
 
 @record("gold.saddled")
 class Saddled(Moved):
+    """A man has mounted or dismounted."""
+
     mounted: bool
 
 
 @record("gold.mount")
 class Mount(Command):
+    """Mounts a loose horse."""
+
     figure: int
     horse: int
 
@@ -54,8 +57,10 @@ class Mount(Command):
         if not 0 <= self.horse < len(state.horses):
             raise Refusal("There is no such horse.")
         horse = state.horses[self.horse]
-        if not alongside(state, man, Disc(horse.at, HORSE), REINS):
-            raise Refusal(f"The horse must be within {REINS:g} cm, with nothing between.", spot=horse.at)
+        if not alongside(state, man, Disc(horse.at, HORSE), MOUNT_RANGE):
+            raise Refusal(
+                f"The horse must be within {MOUNT_RANGE:g} cm, with nothing between.", spot=horse.at
+            )
 
     def resolve(self, play: GoldPlay) -> None:
         state = play.state
@@ -68,6 +73,8 @@ class Mount(Command):
 
 @record("gold.dismount")
 class Dismount(Command):
+    """Gets a rider off his horse, which stays on the table, loose."""
+
     figure: int
 
     def spot(self, state: Gold) -> Point:
@@ -92,6 +99,8 @@ class Dismount(Command):
 
 @record("gold.pulled")
 class Pulled(Moved):
+    """A man has pulled the cart."""
+
     cart_path: Path
 
     def tallies(self) -> tuple[str, ...]:
@@ -99,7 +108,7 @@ class Pulled(Moved):
 
 
 def cart_for(state: Gold, man: Man) -> Cart:
-    """The cart, if it can still be pulled this round by a man like him."""
+    """The cart. Raises a Refusal unless this man could pull it in this round."""
     if state.cart is None:
         raise Refusal("There is no cart.")
     if man.mounted:
@@ -111,7 +120,7 @@ def cart_for(state: Gold, man: Man) -> Cart:
 
 @record("gold.pull")
 class Pull(Command):
-    """One move with the cart. The path is the cart's; he ends touching it, in front if there is room."""
+    """Pulls the cart along a path for one move. The man ends touching it, in front if there is room."""
 
     figure: int
     path: Path
@@ -134,7 +143,7 @@ class Pull(Command):
 
     def check(self, state: Gold) -> None:
         afford(state, self.figure, moving=True)
-        check_leash(state, state.figures[self.figure], self.hauled(state)[1])
+        check_no_retreat(state, state.figures[self.figure], self.hauled(state)[1])
 
     def resolve(self, play: GoldPlay) -> None:
         man, (cart, spot) = play.state.figures[self.figure], self.hauled(play.state)

@@ -1,4 +1,4 @@
-"""Moving and climbing, and the leash that keeps the band on the fort."""
+"""Moving and climbing, and the limit on how far the band may stray from the fort."""
 
 import math
 
@@ -9,7 +9,7 @@ from game.rules.engine import Command
 from game.rules.events import Moved
 from game.rules.paths import check_path
 from game.rulesets.gold.rules.activation import afford, spend
-from game.rulesets.gold.rules.fort import distance_from_fort, is_inside, lure
+from game.rulesets.gold.rules.fort import band_goal, distance_from_fort, is_inside
 from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import allowance, gait, sight, walker
 from game.table.geometry import SLACK, Path, Point, bearing, length, tenths
@@ -18,8 +18,8 @@ from game.table.paths.walking import Walker
 
 CLOSING = 10.0
 """A bandolero who has not attacked must close this far in a round, or he drifts all the same."""
-LEASH_PLAY = 0.2
-"""Walking distances are good to about this much."""
+WALK_TOLERANCE = 0.2
+"""The error to allow for in a walking distance."""
 
 
 def too_far(man: Man, far: float, moves: int, way: str = "") -> Refusal:
@@ -39,12 +39,12 @@ def moves_needed(man: Man, mover: Walker, path: Path, most: int = ACTIONS) -> tu
     raise too_far(man, cost, most, " by the way round" if winding else "")
 
 
-def check_leash(state: Gold, man: Man, end: Point) -> None:
-    """Only a chase lets a bandolero go farther from the fort."""
-    fort = lure(state)
+def check_no_retreat(state: Gold, man: Man, end: Point) -> None:
+    """Raises a Refusal if a bandolero would end farther from the fort without chasing anyone."""
+    fort = band_goal(state)
     if man.side != BAND or fort is None or is_inside(state, man.at):
         return
-    if distance_from_fort(state, man, end) <= distance_from_fort(state, man, man.at) + LEASH_PLAY:
+    if distance_from_fort(state, man, end) <= distance_from_fort(state, man, man.at) + WALK_TOLERANCE:
         return
     if not _chased(state, man, end):
         raise Refusal(f"A bandolero goes farther from {fort.name} only to close on a man whom he can see.")
@@ -61,7 +61,7 @@ def arrive(play: GoldPlay, event: Moved) -> None:
 
 
 def _chased(state: Gold, man: Man, end: Point, beyond: float = SLACK) -> float:
-    """The most ground that he gains on a team figure in sight, if that is more than `beyond`."""
+    """The most ground that a man gains on a team figure in sight; 0 unless that is more than `beyond`."""
     gains = (
         (math.dist(man.at, enemy.at) - math.dist(end, enemy.at), enemy.id)
         for enemy in state.enemies(man.side)
@@ -84,18 +84,18 @@ def _closing(state: Gold, man: Man, end: Point) -> float:
 
 @record("gold.move")
 class Move(Command):
-    """One move, or both actions as one longer path."""
+    """Moves a man for one action, or for both as one longer path."""
 
     figure: int
     path: Path
 
     @cache_by_identity
     def measured(self, state: Gold) -> tuple[int, float]:
-        """The actions and centimetres that it takes. Raises a Refusal if it is illegal."""
+        """The actions and centimetres that the move takes. Raises a Refusal if it is illegal."""
         active, man = afford(state, self.figure, moving=True), state.figures[self.figure]
         path = check_path(man.at, self.path)
         moves, cost = moves_needed(man, walker(state, man), path, active.actions)
-        check_leash(state, man, path[-1])
+        check_no_retreat(state, man, path[-1])
         return moves, cost
 
     def check(self, state: Gold) -> None:
@@ -108,6 +108,8 @@ class Move(Command):
 
 @record("gold.climbed")
 class Climbed(Moved):
+    """A man has climbed up, jumped down, or gone over a wall."""
+
     piece: int
     rise: float
 
@@ -116,15 +118,17 @@ class Climbed(Moved):
 
 
 def climb_actions(ledge: Ledge) -> int:
-    """Nobody stands on a wall, so going up and coming down are taken at once."""
+    """The actions that a climb takes. Nobody stands on a wall, so going over one takes both."""
     return 1 if ledge.rise else 2
 
 
 @record("gold.climb")
 class Climb(Command):
+    """Climbs up, jumps down, or goes over a wall that the man touches."""
+
     figure: int
     towards: Point
-    """Picks the side, where he touches more than one."""
+    """A spot that picks the ledge, where he touches more than one."""
 
     def ledge(self, state: Gold) -> Ledge:
         man = state.figures[self.figure]
@@ -136,7 +140,7 @@ class Climb(Command):
         afford(state, self.figure, moving=True)
         ledge = self.ledge(state)
         afford(state, self.figure, climb_actions(ledge))
-        check_leash(state, state.figures[self.figure], ledge.landing)
+        check_no_retreat(state, state.figures[self.figure], ledge.landing)
 
     def resolve(self, play: GoldPlay) -> None:
         ledge = self.ledge(play.state)

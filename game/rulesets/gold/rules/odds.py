@@ -13,26 +13,25 @@ from game.table.geometry import tenths
 
 
 def shot_chances(roll: Roll[Volley], only: int | None = None) -> dict[str, Fraction]:
-    """What befalls the target of `only` one of the shots, if that is given. A jam is the shooter's."""
+    """The chance of each result of a shooting action, or of `only` one of its shots. Any jam counts."""
 
-    def his(volley: Volley) -> Volley:
+    def counted_dice(volley: Volley) -> Volley:
         return tuple(bullet for bullet in volley if only in (None, bullet.shot))
 
     return {
-        "wound": roll.mean(lambda volley: wounds(his(volley)) >= 1),
-        "two_wounds": roll.mean(lambda volley: wounds(his(volley)) >= 2),
+        "wound": roll.mean(lambda volley: wounds(counted_dice(volley)) >= 1),
+        "two_wounds": roll.mean(lambda volley: wounds(counted_dice(volley)) >= 2),
         "jam": roll.mean(jams),
-        "horse": roll.mean(lambda volley: hits_horse(his(volley))),
+        "horse": roll.mean(lambda volley: hits_horse(counted_dice(volley))),
     }
 
 
 def shot(written: Mapping[str, str]) -> Odds:
     query = Query(written, "weapon", "range", "rank", "mode", "cover", "mounted")
     mode = Mode(query.word("mode", [mode.value for mode in Mode], "single"))
-    mark = Mark(tenths(query.distance("range")), query.flag("cover"), query.flag("mounted"))
-    roll = shooting_roll(
-        query.word("weapon", FIRE_TABLE), query.word("rank", RANKS), mode, (mark,) * mode.shots
-    )
+    target = Mark(tenths(query.distance("range")), query.flag("cover"), query.flag("mounted"))
+    weapon, rank = query.word("weapon", FIRE_TABLE), query.word("rank", RANKS)
+    roll = shooting_roll(weapon, rank, mode, (target,) * mode.shots)
     return Odds(roll.dice, roll.modifiers, shot_chances(roll))
 
 

@@ -30,6 +30,7 @@ def working_guns(man: Man) -> list[int]:
 
 
 def jam_of(man: Man) -> str:
+    """The start of a refusal that names a man's jammed gun."""
     guns = f"{spoken(man.weapons[man.jammed[0]])} is" if len(man.jammed) == 1 else "guns are"
     return f"{man.name}'s {guns} jammed"
 
@@ -42,7 +43,7 @@ def afford_shot(state: Gold, figure: int) -> Activation:
 
 
 def guns_for(state: Gold, figure: int, mode: Mode) -> list[int]:
-    """The guns that he could fire in a mode now. Raises a Refusal if there is none."""
+    """The guns that a man could fire in a mode now. Raises a Refusal if there is none."""
     active, man = afford_shot(state, figure), state.figures[figure]
     guns = working_guns(man)
     if not guns:
@@ -56,7 +57,8 @@ def guns_for(state: Gold, figure: int, mode: Mode) -> list[int]:
     return guns
 
 
-def mark(state: Gold, shooter: Man, target: Man) -> Mark:
+def shot_target(state: Gold, shooter: Man, target: Man) -> Mark:
+    """A target's range and cover from a shooter. Raises a Refusal if he is out of sight."""
     seen = sight(state, shooter, target)
     if not seen.visible:
         raise Refusal(f"No sight: {piece_name(state, seen.piece)}.", seen.piece, seen.spot)
@@ -65,6 +67,8 @@ def mark(state: Gold, shooter: Man, target: Man) -> Mark:
 
 @record("gold.fired")
 class Fired(Attacked):
+    """A man has taken a shooting action."""
+
     weapon: str
     mode: Mode
     range: float
@@ -78,7 +82,7 @@ class Fired(Attacked):
 
     @property
     def shots(self) -> int:
-        """Each barrel of a shotgun is one."""
+        """The number of shots fired. Each barrel of a shotgun counts as one."""
         return max(self.mode.shots, len(self.dice))
 
     def tallies(self) -> tuple[str, ...]:
@@ -87,37 +91,38 @@ class Fired(Attacked):
 
 @record("gold.shoot")
 class Shoot(Command):
+    """Takes a shooting action with a gun."""
+
     figure: int
     gun: int
-    """An index into his weapons. Two guns are this revolver and another."""
+    """An index into the man's weapons. With two guns, it is the first of the two revolvers."""
     mode: Mode
     targets: tuple[int, ...]
-    """One for each shot."""
+    """The target of each shot."""
 
     @cache_by_identity
     def roll(self, state: Gold) -> Roll[Volley]:
-        """What play rolls and a preview counts."""
+        """The roll that play throws and a preview counts. Raises a Refusal if the shot is illegal."""
         guns, man = guns_for(state, self.figure, self.mode), state.figures[self.figure]
         if self.gun not in guns:
-            raise Refusal(
-                "That gun is jammed." if self.gun in man.jammed else "That weapon cannot fire this way."
-            )
+            jammed = self.gun in man.jammed
+            raise Refusal("That gun is jammed." if jammed else "That weapon cannot fire this way.")
         if len(self.targets) != self.mode.shots:
             raise Refusal("Name one target for each shot.")
-        return shooting_roll(man.weapons[self.gun], man.rank, self.mode, self.marks(state))
+        return shooting_roll(man.weapons[self.gun], man.rank, self.mode, self.shot_targets(state))
 
     @cache_by_identity
-    def marks(self, state: Gold) -> tuple[Mark, ...]:
+    def shot_targets(self, state: Gold) -> tuple[Mark, ...]:
         man = state.figures[self.figure]
-        marks = {t: mark(state, man, check_target(state, man, t)) for t in dict.fromkeys(self.targets)}
-        return tuple(marks[target] for target in self.targets)
+        seen = {t: shot_target(state, man, check_target(state, man, t)) for t in dict.fromkeys(self.targets)}
+        return tuple(seen[target] for target in self.targets)
 
     def check(self, state: Gold) -> None:
         self.roll(state)
 
     def resolve(self, play: GoldPlay) -> None:
         state = play.state
-        man, roll, first = state.figures[self.figure], self.roll(state), self.marks(state)[0]
+        man, roll, first = state.figures[self.figure], self.roll(state), self.shot_targets(state)[0]
         faces, volley = roll.throw(play.dice)
         guns = [self.gun, self.gun]
         if self.mode is Mode.TWO_GUNS:
@@ -127,9 +132,7 @@ class Shoot(Command):
         facing = bearing(man.at, state.figures[self.targets[volley[-1].shot]].at)
         play.change(man.id, jammed=man.jammed + jammed, attacked=True, facing=facing)
 
-        dice = tuple(
-            Die(sides, face, b.tone) for sides, face, b in zip(roll.dice, faces, volley, strict=False)
-        )
+        dice = tuple(map(Die, roll.dice, faces, (bullet.tone for bullet in volley)))
         shares = {
             target: tuple(bullet for bullet in volley if self.targets[bullet.shot] == target)
             for target in self.targets
@@ -148,23 +151,27 @@ class Shoot(Command):
                 dice=dice,
                 jam=jams(volley),
                 horse=hits_horse(volley),
-                fallen=felled(state, {target: wounds(his) for target, his in shares.items()}),
+                fallen=felled(state, {target: wounds(bullets) for target, bullets in shares.items()}),
                 needs=tuple(face_needed(man.rank, self.mode, die.sides) for die in dice),
             )
         )
-        for target, his in shares.items():
-            if hits_horse(his):
+        for target, bullets in shares.items():
+            if hits_horse(bullets):
                 play.change(target, radius=FOOT)
-            wound(play, target, wounds(his))
+            wound(play, target, wounds(bullets))
 
 
 @record("gold.unjammed")
 class Unjammed(FigureEvent):
+    """A man has cleared a jam."""
+
     weapon: str
 
 
 @record("gold.unjam")
 class Unjam(Command):
+    """Clears the jam of one gun."""
+
     figure: int
     gun: int
 

@@ -17,10 +17,12 @@ ACTIONS = 2
 
 
 class Rank(NamedTuple):
+    """How many wounds a figure can take, and how well he shoots."""
+
     lives: int
-    """He is out at this wound."""
+    """The wound at which a figure is out."""
     top_faces: int
-    """He hits on this many of the die's top faces."""
+    """How many of the die's top faces hit."""
 
 
 RANKS = {"hero": Rank(4, 3), "sidekick": Rank(2, 2), "bandolero": Rank(1, 1)}
@@ -28,19 +30,22 @@ RANKS = {"hero": Rank(4, 3), "sidekick": Rank(2, 2), "bandolero": Rank(1, 1)}
 
 @record("gold.man")
 class Man(Figure):
+    """A figure of a team or of the band."""
+
     horse_radius: ClassVar[float] = HORSE
 
     role: str = "bandolero"
-    """A rank, or `peasant` or `jefe`, who rank as bandoleros."""
+    """The figure's rank, or `peasant` or `jefe`, who rank as bandoleros."""
     weapons: tuple[str, ...] = ()
     jammed: tuple[int, ...] = ()
-    """Indices into `weapons`."""
+    """The indices, in `weapons`, of the guns that are jammed."""
     dynamite: int = 0
     wounds: int = 0
     activations: int = 0
-    """This round. So are the next two, which decide whether a bandolero drifts."""
+    """How often he has been activated in this round."""
     attacked: bool = False
     closed: float = 0.0
+    """The centimetres that he has gained in this round. With `attacked`, it decides whether he drifts."""
 
     @property
     def rank(self) -> str:
@@ -48,22 +53,26 @@ class Man(Figure):
 
     @property
     def lives(self) -> int:
-        """The wounds that he has in hand."""
+        """The wounds that he can still take."""
         return RANKS[self.rank].lives - self.wounds
 
 
 @record("gold.horse")
 class Horse:
+    """A loose horse."""
+
     at: Point
     facing: int = 0
 
 
 @record("gold.cart")
 class Cart:
+    """The gold cart."""
+
     at: Point
     facing: int = 0
     pulls: int = 0
-    """This round."""
+    """How often it has been pulled in this round."""
 
     @property
     def base(self) -> Disc:
@@ -72,6 +81,8 @@ class Cart:
 
 @record("gold.fort")
 class Fort:
+    """The ground inside the fort's walls, and the ways into it."""
+
     outline: Path
     entrances: tuple[Point, ...]
 
@@ -85,7 +96,7 @@ class Terms:
     zones: tuple[tuple[str, Path], ...] = ()
     """The teams that have a deployment zone of their own."""
     approaches: tuple[Path, ...] = ()
-    """Where the band comes on."""
+    """The outlines of the zones in which the band comes on."""
     band_dice: int = 2
     band_has_turn: bool = False
     rising: bool = True
@@ -94,6 +105,8 @@ class Terms:
 
 @record("gold.activation")
 class Activation:
+    """What the man who is acting has done so far."""
+
     figure: int
     start: Point
     actions: int = ACTIONS
@@ -109,7 +122,7 @@ class Turn(Decision):
     """A seat activates its own team, or up to `quota` of the band."""
 
     quota: int | None = None
-    """None while he activates his own team."""
+    """How many of the band may be activated; None while a player activates his own team."""
     opening: bool = False
     activated: tuple[int, ...] = ()
     active: Activation | None = None
@@ -117,11 +130,12 @@ class Turn(Decision):
 
 @record("gold.state")
 class Gold(State[Man]):
+    """The state of a game of gold."""
+
     terms: Terms = Terms()
     order: tuple[str, ...] = ()
     """The teams, first player first."""
     horses: tuple[Horse, ...] = ()
-    """The loose ones."""
     cart: Cart | None = None
     band_left: bool = False
     last_blood: int = 0
@@ -139,7 +153,7 @@ class Gold(State[Man]):
     @cached_property
     def surviving(self) -> tuple[str, ...]:
         """The teams that are still in the game, first player first."""
-        alive = {man.side for man in self.figures if man.status in ("standing", "waiting")}
+        alive = {man.side for man in self.figures if man.is_in_game}
         return tuple(team for team in self.order if team in alive)
 
 

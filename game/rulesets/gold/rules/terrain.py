@@ -24,13 +24,13 @@ def gait(man: Man) -> Gait:
 
 
 def allowance(man: Man) -> float:
-    """The centimetres of one move."""
+    """The centimetres that a man goes in one move."""
     return (40.0 if man.mounted else 20.0) / (2 if man.wounds else 1)
 
 
 @cache_by_identity
 def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
-    """How a man gets about among everyone else. With the gait HAULING, it is the cart that he moves."""
+    """The Walker that moves a man among everyone else. With the gait HAULING, it moves the cart."""
     how = how or gait(man)
     table = state.table
     others = [other for other in state.standing if other.id != man.id]
@@ -49,7 +49,7 @@ def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
 
 
 def gateway_of(state: Gold, base: Disc) -> int | None:
-    """The gate in whose way a base stands."""
+    """The gate in whose gateway a base stands, if any."""
     return next((i for i in state.table.layout.gates if gate_gap(state, i, base) < -SLACK), None)
 
 
@@ -62,6 +62,6 @@ def sight(state: Gold, shooter: Man, target: Man) -> Sight:
     return sight_in(state, shooter.stance, target.stance, FOLIAGE)
 
 
-def look_over(state: Gold, ours: Sequence[Stance], theirs: Sequence[Stance]) -> SightMatrix:
+def estimate_sight(state: Gold, ours: Sequence[Stance], theirs: Sequence[Stance]) -> SightMatrix:
     """A bot's estimate of sight between many pairs."""
     return sight_matrix(state.table, ours, theirs, FOLIAGE.cover)

@@ -21,7 +21,9 @@ class BandRolled(Announced):
 
 
 @record("gold.opening")
-class Opening(Procedure):
+class OpeningAttack(Procedure):
+    """The game master activates D10 of the band, before the first round."""
+
     def run(self, play: GoldPlay) -> None:
         if play.state.men(BAND):
             _roll_for_the_band(play, BAND, [10], opening=True)
@@ -29,21 +31,21 @@ class Opening(Procedure):
 
 @record("gold.new-round")
 class NewRound(Procedure):
+    """Begins a round, and puts each player's turn on the stack."""
+
     def run(self, play: GoldPlay) -> None:
         state = play.state
-        fresh = (
-            replace(m, activations=0, attacked=False, closed=0.0) if m.activations or m.closed else m
-            for m in state.figures
-        )
-        play.set(
-            round=state.round + 1, figures=tuple(fresh), cart=state.cart and replace(state.cart, pulls=0)
-        )
+        used = (man.id for man in state.figures if man.activations or man.closed)
+        play.change_each(used, activations=0, attacked=False, closed=0.0)
+        play.set(round=state.round + 1, cart=state.cart and replace(state.cart, pulls=0))
         play.tell(RoundBegan(play.state.round))
         play.push(*map(PlayersTurn, turn_order(state)), EndOfRound(), NewRound())
 
 
 @record("gold.players-turn")
 class PlayersTurn(Procedure):
+    """Lets a player activate his own team, and then roll for the band."""
+
     seat: str
 
     def run(self, play: GoldPlay) -> None:
@@ -55,6 +57,8 @@ class PlayersTurn(Procedure):
 
 @record("gold.roll-for-the-band")
 class RollForTheBand(Procedure):
+    """Rolls for how many of the band a side may activate."""
+
     seat: str
 
     def run(self, play: GoldPlay) -> None:
@@ -74,6 +78,8 @@ class RollForTheBand(Procedure):
 
 @record("gold.end-of-round")
 class EndOfRound(Procedure):
+    """The band drifts and rallies, and the first player becomes the last."""
+
     def run(self, play: GoldPlay) -> None:
         if not play.state.band_left:
             drift(play)
@@ -85,7 +91,7 @@ class EndOfRound(Procedure):
 
 @record("gold.end-turn")
 class EndTurn(Command):
-    """Ends the activation of his team, or of the band."""
+    """Ends the activation of a player's team, or of the band."""
 
     def check(self, state: Gold) -> None:
         turn_of(state)

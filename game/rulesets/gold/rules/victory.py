@@ -11,7 +11,7 @@ from game.rulesets.gold.rules.deployment import Deploying, waiting
 from game.rulesets.gold.rules.state import BAND, IN_CM, Gold, GoldPlay, Turn
 
 QUIET_ROUNDS = 5
-"""After this many with no wound the band gives up; after as many again, the game is scored."""
+"""The rounds with no wound after which the band gives up. After as many again, the game is scored."""
 LAST_ROUND = 30
 BY_THE_CART = 20.0
 
@@ -46,7 +46,7 @@ def settle(play: GoldPlay) -> None:
 
 
 def check_limits(play: GoldPlay) -> None:
-    """At the end of a round."""
+    """Applies the limits on quiet rounds and on the game's length, as a round ends."""
     quiet = play.state.round - play.state.last_blood
     if quiet >= QUIET_ROUNDS and band_remains(play.state):
         leave(play, BandLeft(BAND, "quiet", QUIET_ROUNDS))
@@ -61,10 +61,10 @@ def check_limits(play: GoldPlay) -> None:
 
 
 def wounds_to_spare(state: Gold, team: str) -> int:
-    near = (
-        m for m in state.men(team) if not state.cart or IN_CM.between(m.base, state.cart.base) <= BY_THE_CART
-    )
-    return sum(man.lives for man in near)
+    men = state.men(team)
+    if state.cart:
+        men = [man for man in men if IN_CM.between(man.base, state.cart.base) <= BY_THE_CART]
+    return sum(man.lives for man in men)
 
 
 def _won(state: Gold) -> Outcome | None:

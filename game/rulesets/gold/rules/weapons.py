@@ -32,7 +32,7 @@ WEAPONS = tuple(FIGHT_TABLE)
 
 
 def spoken(weapon: str) -> str:
-    """The weapon's name inside a sentence."""
+    """A weapon's name inside a sentence, such as a refusal."""
     return {"winchester": "Winchester", "none": "bare hands"}.get(weapon, weapon)
 
 

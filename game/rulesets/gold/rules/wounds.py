@@ -7,7 +7,7 @@ from game.rulesets.gold.rules.state import FOOT, Gold, GoldPlay, Horse
 
 
 def wound(play: GoldPlay, figure: int, wounds: int) -> None:
-    """A fallen rider's horse stays on the table, loose."""
+    """Gives a man wounds. A fallen rider's horse stays on the table, loose."""
     man = play.state.figures[figure]
     wounds = min(wounds, man.lives)
     if not wounds:
@@ -23,5 +23,5 @@ def wound(play: GoldPlay, figure: int, wounds: int) -> None:
 
 
 def felled(state: Gold, hits: Mapping[int, int]) -> tuple[int, ...]:
-    """Those who will not stand so many wounds."""
+    """The figures who would fall, given the wounds that each is about to take."""
     return tuple(figure for figure, wounds in hits.items() if wounds >= state.figures[figure].lives)

@@ -1,6 +1,7 @@
 """Makes the figures of the teams and the band, and sets the band out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import cycle
 
 from game.rulesets.gold.rules.band import SET_UP, ride_in, stand_up
@@ -9,28 +10,20 @@ from game.rulesets.gold.scenario import sections
 from game.table.geometry import snap, step
 
 
-def teams(playing: Sequence[sections.Team], size: int, kit: Sequence[sections.Kit]) -> list[Man]:
+def teams(playing: Sequence[sections.Team], size: int, kit: Sequence[sections.KitSpec]) -> list[Man]:
+    """The figures of the teams. A kit replaces the weapons of as many men as it lists."""
     men: list[Man] = []
     for team in playing:
         for place, member in enumerate(team.figures[:size]):
             arms = kit[place] if place < len(kit) else member
             base = HORSE if member.mounted else FOOT
-            men.append(
-                Man(
-                    len(men),
-                    team.id,
-                    member.name,
-                    base,
-                    role=member.rank,
-                    weapons=arms.weapons,
-                    dynamite=arms.dynamite,
-                )
-            )
+            man = Man(len(men), team.id, member.name, base, role=member.rank)
+            men.append(replace(man, weapons=arms.weapons, dynamite=arms.dynamite))
     return men
 
 
 def band(written: sections.Band, level: sections.Difficulty, size: int, first_id: int) -> list[Man]:
-    """A third of them ride."""
+    """The figures of the band: El Jefe, the peasants, and `size` bandoleros, of whom a third ride."""
     riders, footmen = cycle(level.riders or written.riders), cycle(level.footmen or written.footmen)
     roster: list[tuple[str, float, str, tuple[str, ...]]] = []
     if written.jefe != "none":
@@ -46,7 +39,7 @@ def band(written: sections.Band, level: sections.Difficulty, size: int, first_id
 
 
 def set_out(play: GoldPlay, late_jefe: bool) -> None:
-    """The peasants stand round the dig, or else the cart; the rest share the approaches evenly."""
+    """Places the band. The peasants stand round the dig or the cart; the rest share the approaches."""
     state = play.state
     work = state.terms.dig or next(iter(state.carts), None)
     approaches = cycle(state.terms.approaches)

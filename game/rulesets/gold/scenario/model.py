@@ -18,7 +18,7 @@ from game.rulesets.gold.rules import victory
 from game.rulesets.gold.rules.band import SET_UP
 from game.rulesets.gold.rules.deployment import NextToDeploy, home_zone
 from game.rulesets.gold.rules.state import BAND, FOOT, Cart, Fort, Gold, Horse, Terms
-from game.rulesets.gold.rules.turn import NewRound, Opening
+from game.rulesets.gold.rules.turn import NewRound, OpeningAttack
 from game.rulesets.gold.scenario import forces, sections, validation
 from game.table.geometry import Disc, circle
 from game.table.pieces import Area, Piece
@@ -29,15 +29,19 @@ BAND_DICE = 2
 
 
 class GoldScenario(Scenario):
+    """A scenario file for the rules of gold."""
+
     revision: ClassVar[int] = 2
 
     sides: Annotated[tuple[sections.Team, ...], Field(min_length=1, max_length=8)]
-    fort: sections.Fort | None = None
+    fort: sections.FortSpec | None = None
     dig: sections.Dig | None = None
     cart: Mark | None = None
     horses: Annotated[tuple[Spot, ...], Field(max_length=200)] = ()
     band: sections.Band | None = None
-    kits: dict[Name, Annotated[tuple[sections.Kit, ...], Field(min_length=1)]] = Field(default_factory=dict)
+    kits: dict[Name, Annotated[tuple[sections.KitSpec, ...], Field(min_length=1)]] = Field(
+        default_factory=dict
+    )
 
     def markers(self) -> tuple[Piece, ...]:
         return (Area("the dig", "dig", circle(self.dig.at, self.dig.radius)),) if self.dig else ()
@@ -51,9 +55,8 @@ class GoldScenario(Scenario):
         if self._is_solo:
             chooser.choose("team", "Team", ids, ids[0], "The one team that plays.")
         else:
-            chooser.choose(
-                "teams", "Teams", range(fewest, len(ids) + 1), len(ids), "The band scales with them."
-            )
+            about = "The band scales with them."
+            chooser.choose("teams", "Teams", range(fewest, len(ids) + 1), len(ids), about)
         if self.kits:
             chooser.choose("kit", "Kit", ["standard", *self.kits], "standard", "What the figures carry.")
         playing = self._teams({option.key: option.value for option in chooser.options})
@@ -63,7 +66,7 @@ class GoldScenario(Scenario):
         return chooser.done()
 
     def resumed(self, settings: Mapping[str, object], set_up: State[Any]) -> dict[str, Value]:
-        """Release 0.1.0 stored `band_dice` without the dice that the difficulty added."""
+        """The options of a resumed game. Release 0.1.0 stored `band_dice` without the difficulty's dice."""
         chosen = self.chosen(settings)
         if self.band and isinstance(set_up, Gold):
             rolled = int(chosen["band_dice"]) + _level(self.band, chosen.get("difficulty")).extra_dice
@@ -73,10 +76,8 @@ class GoldScenario(Scenario):
 
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
         playing = self._teams(self.chosen(settings))
-        teams = (
-            Side(team.id, team.name, colour) for colour, team in enumerate(self.sides) if team in playing
-        )
-        return (*teams, Side(BAND, self.band.name, -1)) if self.band else tuple(teams)
+        sides = [Side(team.id, team.name, n) for n, team in enumerate(self.sides) if team in playing]
+        return (*sides, Side(BAND, self.band.name, -1)) if self.band else tuple(sides)
 
     def start(self, settings: Mapping[str, object], dice: Dice) -> Gold:
         chosen = self.chosen(settings)
@@ -87,10 +88,8 @@ class GoldScenario(Scenario):
             level = _level(band, chosen.get("difficulty"))
             men += forces.band(band, level, int(chosen["band_size"]), first_id=len(men))
             zones = dice.draw(band.start, band.approaches or len(band.start), SET_UP)
-            terms = Terms(
-                terms.fort,
-                terms.dig,
-                terms.zones,
+            terms = replace(
+                terms,
                 approaches=tuple(zone.outline for zone in zones),
                 band_dice=int(chosen["band_dice"]),
                 band_has_turn=chosen["band"] == "seat",
@@ -102,7 +101,7 @@ class GoldScenario(Scenario):
             self.laid,
             self.sides_in_play(settings),
             tuple(men),
-            steps=(NextToDeploy(), Opening(), NewRound()),
+            steps=(NextToDeploy(), OpeningAttack(), NewRound()),
             terms=terms,
             order=(*ids[first:], *ids[:first]),
             horses=tuple(Horse(at, dice.roll(360, SET_UP) - 1) for at in self.horses),
@@ -126,10 +125,8 @@ class GoldScenario(Scenario):
             if ids[index] in (BAND, *ids[:index]):
                 yield ("sides", index, "id"), f"the id {team.id!r} is taken; give this side another"
             if not (team.deploy or self.fort or self.cart or self.dig):
-                yield (
-                    ("sides", index),
-                    "this side has nowhere to start; give it 'deploy', or add a fort or cart",
-                )
+                hint = "give it 'deploy', or add a fort or cart"
+                yield ("sides", index), f"this side has nowhere to start; {hint}"
         for index, entrance in enumerate(self.fort.entrances if self.fort else ()):
             if self.fort and Region.inside(self.fort.outline).distance(entrance) > 2 * FOOT:
                 yield ("fort", "entrances", index), "this entrance is not on the fort's outline"
@@ -143,10 +140,8 @@ class GoldScenario(Scenario):
             yield ("band", "approaches"), f"this is more than the zones in 'start'; the most is {zones}"
         largest = max(len(team.figures) for team in self.sides)
         for name in (name for name, kit in self.kits.items() if len(kit) > largest):
-            yield (
-                ("kits", name, largest),
-                f"nobody carries this, as the largest team has {largest}; remove it",
-            )
+            why = f"nobody carries this, as the largest team has {largest}; remove it"
+            yield ("kits", name, largest), why
 
     def _places(self) -> Iterator[Place]:
         for team in self.sides:
@@ -164,7 +159,7 @@ class GoldScenario(Scenario):
         return "team" in map(folded, self.options)
 
     def _choose_team_size(self, chooser: Chooser, playing: tuple[sections.Team, ...]) -> None:
-        """A size that no team in play has is accepted, as saves hold such, but the true size is shown."""
+        """Adds the option `team_size`. Saves may hold too large a size, which is accepted but not shown."""
         largest = max(len(team.figures) for team in playing)
         fewest, most = min(2, largest), max(4, *(len(team.figures) for team in self.sides))
         about = "Figures in each team, at most."
@@ -185,21 +180,21 @@ class GoldScenario(Scenario):
             zones=tuple((team.id, team.deploy.outline) for team in self.sides if team.deploy),
         )
 
-    def _starts(self) -> Iterator[validation.Start]:
+    def _starts(self) -> Iterator[validation.StartZone]:
         home = home_zone(replace(self._terms(), zones=()), "", self.carts())
         for index, team in enumerate(self.sides):
             if team.deploy:
                 zone = Region.inside(team.deploy.outline)
-                yield validation.Start(("sides", index, "deploy"), zone, len(team.figures))
+                yield validation.StartZone(("sides", index, "deploy"), zone, len(team.figures))
             elif home.area:
-                yield validation.Start(("sides", index), home, len(team.figures))
+                yield validation.StartZone(("sides", index), home, len(team.figures))
         for index, start in enumerate(self.band.start if self.band else ()):
-            yield validation.Start(("band", "start", index), Region.inside(start.outline))
+            yield validation.StartZone(("band", "start", index), Region.inside(start.outline))
 
     def _goals(self) -> Iterator[validation.Goal]:
         if self.dig:
             yield validation.Goal(("dig",), "the dig", Disc(self.dig.at, self.dig.radius))
-        # One that is off the table is already told of, as having no room.
+        # A cart that is off the table is already reported, as having no room.
         if self.cart and self.laid.layout.holds(self.cart.at):
             yield validation.Goal(("cart",), "the cart", Cart(self.cart.at).base)
 
@@ -209,7 +204,7 @@ def _level(band: sections.Band, difficulty: Value | None) -> sections.Difficulty
 
 
 def _choose_for_the_band(chooser: Chooser, band: sections.Band, teams: int) -> None:
-    """The difficulty gives the band's size and dice their defaults, so what is shown is what is played."""
+    """Adds the band's options. The difficulty only sets defaults, so what is shown is what is played."""
     level = sections.Difficulty()
     if band.difficulty:
         levels = [name for name in ("easy", "normal", "hard") if name in ("normal", *band.difficulty)]

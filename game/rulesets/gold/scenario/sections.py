@@ -1,4 +1,4 @@
-"""The sections that gold adds to a scenario file."""
+"""The sections that gold adds to a scenario file. The editor shows a section's docstring as its help."""
 
 from typing import Annotated
 
@@ -9,16 +9,16 @@ from game.rulesets.gold.rules.weapons import WEAPONS
 
 Weapons = Annotated[tuple[Annotated[str, one_of("weapon", WEAPONS)], ...], Field(max_length=4)]
 Arms = Annotated[tuple[Weapons, ...], Field(min_length=1)]
-"""Weapons to deal out, man by man, round and round."""
+"""Sets of weapons, which are dealt out to the men in rotation."""
 PerTeam = Annotated[int, Field(ge=0, le=40)]
 
 
-class Kit(Section):
+class KitSpec(Section):
     weapons: Weapons = ()
     dynamite: Annotated[int, Field(ge=0, le=20)] = 0
 
 
-class Member(Kit):
+class Member(KitSpec):
     name: Name
     rank: Annotated[str, one_of("rank", ("hero", "sidekick"))]
     mounted: bool = False
@@ -31,7 +31,7 @@ class Team(Section):
     figures: Annotated[tuple[Member, ...], Field(min_length=1, max_length=100)]
 
 
-class Fort(Section):
+class FortSpec(Section):
     outline: Outline
     entrances: Annotated[tuple[Spot, ...], Field(min_length=1, max_length=100)]
 

@@ -1,4 +1,4 @@
-"""What is wrong with where a scenario puts things: no room, or no way there."""
+"""Finds what a gold scenario puts where there is no room for it, or no way to it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -19,20 +19,25 @@ from game.table.regions import Region
 WAY_OUT = "open a way through the rocks or house walls round it"
 
 
-class Start(NamedTuple):
+class StartZone(NamedTuple):
+    """A zone in which figures start, and its place in the file."""
+
     where: Where
     zone: Region
     figures: int = 0
-    """How many must fit in it. The band spills out of its zones."""
+    """How many figures must fit in it. It is 0 for the band, which may spill out of its zones."""
 
 
 class Goal(NamedTuple):
+    """Something that men must be able to reach, and its place in the file."""
+
     where: Where
     name: str
     base: Disc
 
 
 def misplaced(table: Table, cart: Point | None, horses: Sequence[Point]) -> Iterator[Problem]:
+    """The problems of a cart or horses that have no room where the file puts them."""
     props: list[tuple[Where, Point]] = [(("cart",), cart)] if cart else []
     props += [(("horses", index), at) for index, at in enumerate(horses)]
     taken: tuple[Disc, ...] = ()
@@ -45,13 +50,12 @@ def misplaced(table: Table, cart: Point | None, horses: Sequence[Point]) -> Iter
         taken += (Disc(at, gait.radius),)
 
 
-def hemmed_in(table: Table, starts: Sequence[Start], goals: Sequence[Goal]) -> Iterator[Problem]:
+def hemmed_in(table: Table, starts: Sequence[StartZone], goals: Sequence[Goal]) -> Iterator[Problem]:
+    """The problems of zones that are too small or sealed in, and of goals that nobody can reach."""
     ground = Walker(table, WALKING).open_ground()
     # Teams often share one zone, and its room is costly to find.
     rooms = {zone: zone & ground for zone in {start.zone for start in starts}}
-    places = {
-        zone: int(room.simplified(0.1).grown(FOOT).area / (2 * FOOT) ** 2) for zone, room in rooms.items()
-    }
+    places = {zone: _capacity(room) for zone, room in rooms.items()}
     field = common_ground(_unclimbable(table), WALKING, list(rooms.values()))
     for where, zone, figures in starts:
         if places[zone] < figures:
@@ -68,7 +72,7 @@ def hemmed_in(table: Table, starts: Sequence[Start], goals: Sequence[Goal]) -> I
             yield where, f"nobody can reach {name}; move it, or {WAY_OUT}"
 
 
-def doors_and_houses(table: Table, starts: Sequence[Start], places: Sequence[Place]) -> Iterator[Problem]:
+def doors_and_houses(table: Table, starts: Sequence[StartZone], places: Sequence[Place]) -> Iterator[Problem]:
     """The warnings of doors that nobody can pass, and of houses with no way in that hold a place."""
     yield from impassable_doors(table.layout, WALKING)
     ground = Walker(table, WALKING).open_ground()
@@ -76,8 +80,12 @@ def doors_and_houses(table: Table, starts: Sequence[Start], places: Sequence[Pla
     yield from sealed_houses(table, WALKING, field, places)
 
 
+def _capacity(room: Region) -> int:
+    return int(room.simplified(0.1).grown(FOOT).area / (2 * FOOT) ** 2)
+
+
 def _unclimbable(table: Table) -> Table:
-    """Men open gates, and climb whatever is not a rock or a house."""
+    """The table with only its rocks and houses. Men open gates, and climb everything else."""
     pieces = table.layout.pieces
     kept = (p for p in pieces if isinstance(p, Rock) or (isinstance(p, Building) and p.roofed))
     return Table(replace(table.layout, pieces=tuple(kept)))

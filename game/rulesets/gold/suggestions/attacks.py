@@ -9,7 +9,7 @@ from game.errors import Refusal
 from game.rules.engine import Command
 from game.rulesets.gold.rules.brawl import ARMS_LENGTH, Brawl
 from game.rulesets.gold.rules.fire_table import Mark, Mode, jams, shooting_roll, wounds
-from game.rulesets.gold.rules.shooting import Shoot, guns_for, mark
+from game.rulesets.gold.rules.shooting import Shoot, guns_for, shot_target
 from game.rulesets.gold.rules.state import IN_CM, Gold, Man
 
 JAM_COST = 0.2
@@ -17,6 +17,8 @@ JAM_COST = 0.2
 
 
 class Attack(NamedTuple):
+    """An attack that a man could make, and what it is worth."""
+
     worth: float
     """The wounds to expect, less the risk of a jam."""
     command: Command
@@ -24,7 +26,7 @@ class Attack(NamedTuple):
 
 @lru_cache(maxsize=65536)
 def shot_worth(weapon: str, rank: str, mode: Mode, target: Mark, lives: int) -> float | None:
-    """None if the rules forbid the shot."""
+    """The wounds to expect from a shot, less the risk of a jam; None if the rules forbid it."""
     try:
         roll = shooting_roll(weapon, rank, mode, (target,) * mode.shots)
     except Refusal:
@@ -33,10 +35,10 @@ def shot_worth(weapon: str, rank: str, mode: Mode, target: Mark, lives: int) -> 
     return hurt * (1 - JAM_COST * float(roll.mean(jams)) / max(hurt, 2 * JAM_COST))
 
 
-def ways_to_fire(state: Gold, man: Man, modes: Iterable[Mode] = Mode) -> list[tuple[Mode, int]]:
-    """Each mode and gun that he could use now, at a target in range."""
+def ways_to_fire(state: Gold, man: Man) -> list[tuple[Mode, int]]:
+    """Each mode and gun that a man could use now."""
     found = []
-    for mode in modes:
+    for mode in Mode:
         with suppress(Refusal):
             found += [(mode, gun) for gun in guns_for(state, man.id, mode)]
     return found
@@ -44,7 +46,7 @@ def ways_to_fire(state: Gold, man: Man, modes: Iterable[Mode] = Mode) -> list[tu
 
 def shots(state: Gold, man: Man, target: Man, ways: list[tuple[Mode, int]]) -> Iterator[Attack]:
     try:
-        seen = mark(state, man, target)
+        seen = shot_target(state, man, target)
     except Refusal:
         return
     for mode, gun in ways:

@@ -1,42 +1,40 @@
 """The bots for the jungle rules."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from random import Random
 
 from game.errors import Refusal
-from game.rules.engine import Command, why_not
+from game.rules.engine import Command
 from game.rulesets.jungle.bots import ambush, train
+from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
 from game.rulesets.jungle.bots.random_orders import guesses
-from game.rulesets.jungle.bots.situation import Unit, Wish
 from game.rulesets.jungle.bots.tactics import hidden_units, move_choice
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.state import TRAIN, Deploying, Jungle
+from game.rulesets.random_bots import random_bot
 
 
 def scripted(state: Jungle, rng: Random) -> Command:
-    """A unit has a list of wishes, best first. The first that the rules allow is its order."""
+    """Tries the drawn unit's orders, best first, and gives the first that the rules allow."""
     if isinstance(state.decision, Deploying):
         return ambush.deploy(state, rng)
-    unit = Unit(state)
-    return _first_allowed(train.wishes(unit) if state.card.seat == TRAIN else ambush.wishes(unit))
+    unit = ActiveUnit(state)
+    return _first_allowed(train.attempts(unit) if state.card.seat == TRAIN else ambush.attempts(unit))
 
 
 def tactician(state: Jungle, rng: Random) -> Command:
-    """Its wishes are ranked by the odds of the volleys that would follow, and by the loads."""
+    """Ranks the drawn unit's orders by the odds of the volleys that would follow, and by the loads."""
     if isinstance(state.decision, Deploying):
         return hidden_units.deploy(state, rng)
-    return _first_allowed(move_choice.wishes(Unit(state)))
+    return _first_allowed(move_choice.attempts(ActiveUnit(state)))
 
 
-def random(state: Jungle, rng: Random) -> Command:
-    """The first blind guess that the rules allow."""
-    return next(guess for guess in guesses(state, rng) if not why_not(state, guess))
+random = random_bot(guesses)
 
 
-def _first_allowed(wishes: Iterable[Wish]) -> Command:
-    for wish in wishes:
-        try:
-            return wish()
-        except Refusal:
-            continue
+def _first_allowed(attempts: Iterable[Attempt]) -> Command:
+    for attempt in attempts:
+        with suppress(Refusal):
+            return attempt()
     return EndCard()

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from game.rules.engine import Command
-from game.rulesets.jungle.bots.situation import Unit, Wish
+from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
 from game.rulesets.jungle.rules.deployment import LieInWait, unplaced, zone
 from game.rulesets.jungle.rules.hiding import USUAL_WATCH, Hold
 from game.rulesets.jungle.rules.loads import escorts
@@ -18,22 +18,19 @@ from game.table.lanes import lane
 from game.table.sight import sees_through
 
 FROM_THE_TRACK = (5, 6, 7)
-"""Inches: too far for the bonus to spot, and near enough to see through the brush."""
+"""The inches from the track at which to hide: too far for the bonus to spot, yet within sight."""
 APART = 11 * INCH
-"""The middles of two units, which can then help each other."""
+"""The distance between the middles of two units, at which they can help each other."""
 JOINS_IN = 18 * INCH
 
 
 def deploy(state: Jungle, rng: Random, stretch: tuple[float, float] = (0.5, 0.85)) -> Command:
-    """The first unit lies by some stretch of the track, and the others near it."""
+    """Places the next unit. The first lies by some stretch of the track, and the others near it."""
     if not (waiting := unplaced(state)):
         return LieInWait()
     men = [man for man in waiting if man.unit == waiting[0].unit]
-    placed = [
-        centre_of([man.at for man in others])
-        for unit in state.units
-        if unit.side == AMBUSH and (others := state.men_of(unit.id))
-    ]
+    others = (state.men_of(unit.id) for unit in state.units if unit.side == AMBUSH)
+    placed = [centre_of([man.at for man in other]) for other in others if other]
     hidden, route = zone(state), lane(state.terms.route)
     spots = (
         route.point(along, side * far * INCH)
@@ -49,16 +46,16 @@ def deploy(state: Jungle, rng: Random, stretch: tuple[float, float] = (0.5, 0.85
         marks = [route.point(along + ahead * INCH) for ahead in range(-10, 11, 2)]
         field = sum(sees_through(state.table.layout, [site] * len(marks), marks, FOLIAGE))
         awkward = 4 * (state.table.map.kind_at(site) in FOREST)
-        astray = (
-            abs(min(math.dist(site, other) for other in placed) - APART) if placed else abs(along - wanted)
-        )
+        astray = abs(along - wanted)
+        if placed:
+            astray = abs(min(math.dist(site, other) for other in placed) - APART)
         return field - awkward - astray / INCH + rng.random()
 
     best = max(sites, key=merit, default=None) or hidden.grown(-0.1).nearest(route.point(wanted))
     return line_the_track(state, men, best)
 
 
-def wishes(unit: Unit) -> Iterator[Wish]:
+def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
     state = unit.state
     for other in state.units:
         if other.side == AMBUSH and other.watch and is_needed(state, other.id):
@@ -82,7 +79,7 @@ def wishes(unit: Unit) -> Iterator[Wish]:
 
 
 def is_needed(state: Jungle, unit: int) -> bool:
-    """A hidden unit comes out when the fight is near it, or the loads have stopped or gone by."""
+    """Whether a hidden unit should come out, as the fight is near or the loads have stopped or gone by."""
     route, middle = lane(state.terms.route), centre_of([man.at for man in state.men_of(unit)])
     if all(route.place(load.at).along > route.place(middle).along for load in state.on_table):
         return True
@@ -92,8 +89,8 @@ def is_needed(state: Jungle, unit: int) -> bool:
     return near or all(not escorts(state, load) for load in state.on_table if load.side == TRAIN)
 
 
-def _hunt(unit: Unit) -> Iterator[Wish]:
-    """After the loads, by way of whoever guards them."""
+def _hunt(unit: ActiveUnit) -> Iterator[Attempt]:
+    """Orders that go after the loads, by way of whoever guards them."""
     state = unit.state
     loads = [load for load in state.on_table if load.side == TRAIN]
     if loose := unit.unguarded:

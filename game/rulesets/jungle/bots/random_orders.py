@@ -1,7 +1,8 @@
-"""Orders of every kind, made up blindly. Many are illegal; the last never is."""
+"""The random bot's blind guesses at orders of every kind. Many are illegal, but the last never is."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from game.errors import Refusal
@@ -15,7 +16,8 @@ from game.rulesets.jungle.rules.shooting import Declare, Fire, Reload
 from game.rulesets.jungle.rules.state import Deploying, Jungle, Watch
 from game.rulesets.jungle.rules.terrain import nearest
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
-from game.table.geometry import Point, snap, step
+from game.rulesets.random_bots import random_spot, weighted_choice
+from game.table.geometry import snap, step
 
 TRIES = 5
 
@@ -29,10 +31,7 @@ def guesses(state: Jungle, rng: Random) -> Iterator[Command]:
 
 
 def _places(state: Jungle, rng: Random) -> Iterator[Command]:
-    layout = state.table.layout
-
-    def anywhere() -> Point:
-        return snap((rng.uniform(0, layout.width), rng.uniform(0, layout.depth)))
+    anywhere = partial(random_spot, rng, state.table.layout.width, state.table.layout.depth)
 
     yield LieInWait()
     men = [man for man in unplaced(state) if man.unit == unplaced(state)[0].unit]
@@ -48,15 +47,15 @@ def _order(state: Jungle, rng: Random) -> Command:
     some = rng.sample(men, rng.choice((1, rng.randint(1, len(men)), len(men))))
     heading, far, pace = rng.uniform(0, 360), rng.uniform(2, 25), rng.choice(list(PACES))
     load = rng.choice(state.loads)
-    marks = [(man, nearest(man.at, foes or men)) for man in some]
-    aims = tuple((man.id, foe.id) for man, foe in marks)
-    odds: dict[Command, float] = {
+    pairs = [(man, nearest(man.at, foes or men)) for man in some]
+    aims = tuple((man.id, foe.id) for man, foe in pairs)
+    weights: dict[Command, float] = {
         Move(pace, tuple(Route(man.id, (man.at, snap(step(man.at, heading, far)))) for man in some)): 3,
         Move(pace, (Route(load.id, (load.at, snap(step(load.at, load.facing, far / 2))), load=True),)): 2,
-        Move(pace, tuple(Route(man.id, (man.at, foe.at)) for man, foe in marks), charge=True): 0.5,
+        Move(pace, tuple(Route(man.id, (man.at, foe.at)) for man, foe in pairs), charge=True): 0.5,
         Declare(aims): 1,
         Fire(aims): 4,
         Reload(tuple(man.id for man in some)): 1,
         Hold(card.unit, rng.choice((None, Watch(rng.randrange(40), rng.random() < 0.5)))): 0.3,
     }
-    return rng.choices(list(odds), list(odds.values()))[0]
+    return weighted_choice(weights, rng)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from game.rulesets.jungle.bots.situation import Unit, Wish
+from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
 from game.rulesets.jungle.rules.loads import in_hand
 from game.rulesets.jungle.rules.state import INCH, TRAIN, Jungle, Load
 from game.rulesets.jungle.suggestions.escorts import escort
@@ -17,29 +17,29 @@ ALARM = 16
 """An enemy within so many inches is worth stopping to load for."""
 
 
-def wishes(unit: Unit) -> Iterator[Wish]:
+def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
     state = unit.state
-    wards = wards_of(state, unit.record.id)
+    guarded = guarded_loads(state, unit.record.id)
     if not unit.fresh:
         if unit.has_a_fair_shot:
             yield unit.fire
         return
-    if unit.has_a_fair_shot and (not wards or unit.loaded >= 0.5):
+    if unit.has_a_fair_shot and (not guarded or unit.loaded >= 0.5):
         yield unit.fire
-    if not wards:
+    if not guarded:
         yield from unit.charges()
-    if unit.loaded < 0.5 and (unit.danger < ALARM or not wards or not in_hand(state, unit.men)):
+    if unit.loaded < 0.5 and (unit.danger < ALARM or not guarded or not in_hand(state, unit.men)):
         yield unit.reload
         return
-    if (lost := unit.unguarded) and (not wards or math.dist(lost[0].at, unit.centre) < 8 * INCH):
+    if (lost := unit.unguarded) and (not guarded or math.dist(lost[0].at, unit.centre) < 8 * INCH):
         yield partial(unit.seize, lost[:3])
-    quarry = unit.foe if unit.foe and state.units[unit.foe.unit].morale != "flee" else None
+    foe = unit.foe if unit.foe and state.units[unit.foe.unit].morale != "flee" else None
     # Guards deal with an ambush before they drive the loads into it.
-    if quarry and (unit.danger < 2 * ALARM or not _held(state)):
-        yield partial(unit.approach, quarry, 9)
-    elif wards:
+    if foe and (unit.danger < 2 * ALARM or not _held(state)):
+        yield partial(unit.approach, foe, 9)
+    elif guarded:
         far_end = state.terms.route[-1]
-        yield lambda: escort(state, unit.movers, wards, far_end, "fast")
+        yield lambda: escort(state, unit.movers, guarded, far_end, "fast")
     else:
         yield from _scout(unit)
     if unit.has_a_fair_shot:
@@ -50,8 +50,8 @@ def _held(state: Jungle) -> list[Load]:
     return [load for load in state.on_table if load.side == TRAIN]
 
 
-def wards_of(state: Jungle, unit: int) -> list[Load]:
-    """The Europeans share the loads in order. Another unit takes one whose own is far or shaken."""
+def guarded_loads(state: Jungle, unit: int) -> list[Load]:
+    """The loads that a unit guards. The Europeans share them, unless another unit is much better placed."""
     units = [each for each in state.units if each.side == TRAIN and state.men_of(each.id)]
     guards = [each for each in units if each.troop == "european"] or units
     middles = {each.id: centre_of([man.at for man in state.men_of(each.id)]) for each in units}
@@ -64,7 +64,7 @@ def wards_of(state: Jungle, unit: int) -> list[Load]:
     return [load for load in _held(state) if keeper(load) == unit]
 
 
-def _scout(unit: Unit) -> Iterator[Wish]:
+def _scout(unit: ActiveUnit) -> Iterator[Attempt]:
     route = lane(unit.state.terms.route)
     head = max((route.place(load.at).along for load in unit.state.on_table), default=route.length)
     here, goal = route.place(unit.centre).along, min(head + LEAD, route.length - 8)

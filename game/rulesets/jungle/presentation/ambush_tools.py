@@ -1,4 +1,4 @@
-"""Plans for a hidden unit: where it lies, and what it waits for."""
+"""The tools for a hidden unit, which say where it lies and what it waits for."""
 
 from collections.abc import Sequence
 
@@ -12,21 +12,18 @@ from game.rulesets.jungle.rules.hiding import FARTHEST_WATCH, SPOTTING_RANGE, US
 from game.rulesets.jungle.rules.state import FOOT, IN_INCHES, INCH, Card, Jungle, Man, Watch
 from game.rulesets.jungle.rules.terrain import FOLIAGE, nearest
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
+from game.rulesets.tool_parts import instant_tool
 from game.table.geometry import Disc, Point
 from game.table.lanes import lane
 from game.table.regions import Region
 from game.table.sight import sees_through
 
 EARLY = Watch(18)
-"""For a unit that a player places: a walk beyond the spotting range, since spotting is rolled first."""
+"""The watch of a unit that a player places. It is a walk beyond spotting range, as spotting comes first."""
+ANYONE = "They spring when any enemy is in sight that near"
 WAITS_FOR = Dial(
     (
-        Setting(
-            "unit",
-            "Anyone",
-            ("spring on any", "man or load"),
-            "They spring when any enemy is in sight that near",
-        ),
+        Setting("unit", "Anyone", ("spring on any", "man or load"), ANYONE),
         Setting("escort", "Loads", ("let the men", "go by"), "They spring when a load is in sight that near"),
         Setting("hidden", "Never", ("hold until", "spotted"), "They lie still until they are spotted"),
     ),
@@ -44,7 +41,9 @@ def ready_prompt(state: Jungle) -> str:
     return "Click Ready; or click a unit first, to move it or say what it waits for."
 
 
-class Lurking:
+class AmbushTools:
+    """Builds the tools for some men of a hidden unit."""
+
     def __init__(self, state: Jungle, men: list[Man]):
         self.state, self.men, self.unit = state, men, state.units[men[0].unit]
 
@@ -59,13 +58,9 @@ class Lurking:
         return offer("hold", "Hold", prompt, self._hold, self._placed, dial=WAITS_FOR)
 
     def wake(self) -> Tool:
-        def needs() -> None:
-            if not self.unit.watch:
-                raise Refusal("They are not holding.")
-
-        plan = Plan((Hold(self.unit.id, None),), "stop holding")
+        refusal = None if self.unit.watch else Refusal("They are not holding.")
         prompt = f"{self.unit.name} stop holding, and take their cards."
-        return offer("wake", "Stop holding", prompt, lambda _: plan, needs, instant=True)
+        return instant_tool("wake", "Stop holding", prompt, Hold(self.unit.id, None), "stop holding", refusal)
 
     def _placed(self) -> list[Man]:
         if not (men := self.state.men_of(self.unit.id)):
@@ -109,7 +104,7 @@ def _risk(far: int) -> str:
 
 
 def _rings(spots: Sequence[Point], far: int) -> Region:
-    """The ground between the distance at which they spring and that at which they can be spotted."""
+    """The ground between the distance at which men spring and that at which they can be spotted."""
     inner, outer = sorted((far, SPOTTING_RANGE))
     return _within(spots, outer) - _within(spots, inner) if 0 < inner < outer else _within(spots, outer)
 

@@ -1,4 +1,4 @@
-"""Plans for volleys, single shots and loading, each with its card of odds."""
+"""The tools for volleys, single shots and loading, each with its card of odds."""
 
 from contextlib import suppress
 from functools import cached_property
@@ -20,13 +20,16 @@ from game.rulesets.jungle.rules.shooting import (
 )
 from game.rulesets.jungle.rules.state import Jungle, Man
 from game.rulesets.jungle.rules.terrain import nearest, sight
-from game.rulesets.jungle.suggestions.volleys import Marksmen, Sighting, any_hit, expected_hits
+from game.rulesets.jungle.suggestions.volleys import Sighting, TargetChooser, any_hit, expected_hits
+from game.rulesets.tool_parts import pointed_figure
 
 LONG_ODDS = 0.1
 """A volley that promises fewer hits is labelled with its chance of any."""
 
 
-class Firing:
+class FireTools:
+    """Builds the tools for firing and loading, for some men of the drawn unit."""
+
     def __init__(self, state: Jungle, men: list[Man]):
         self.state, self.men = state, men
         self.able = able(state, men, check_can_fire)
@@ -36,7 +39,7 @@ class Firing:
 
     def volley(self, unit: int | None) -> list[Sighting]:
         if unit not in self._volleys:
-            self._volleys[unit] = self._marksmen.volley(unit)
+            self._volleys[unit] = self._chooser.volley(unit)
         return self._volleys[unit]
 
     @property
@@ -60,7 +63,7 @@ class Firing:
         return offer("volley", label, prompt, self.plan, needs, tags=self.tags, suggested=suggested)
 
     def reload(self) -> Tool:
-        order = Reload(tuple(man.id for man in self.loaders))
+        plan = Plan((Reload(tuple(man.id for man in self.loaders)),), "load")
 
         def needs() -> None:
             if not self.loaders:
@@ -69,14 +72,8 @@ class Firing:
                 refuse(self.state, self.men, check_can_load, they)
 
         prompt = "All with an empty weapon spend the card loading. A pistol takes half of it."
-        return offer(
-            "reload",
-            "Load all" if len(self.men) > 1 else "Load",
-            prompt,
-            lambda _: Plan((order,), "load"),
-            needs,
-            instant=True,
-        )
+        label = "Load all" if len(self.men) > 1 else "Load"
+        return offer("reload", label, prompt, lambda _: plan, needs, instant=True)
 
     def tags(self) -> dict[int, str]:
         state, found = self.state, {}
@@ -86,7 +83,7 @@ class Firing:
                     if hit := chances(take_aim(state, self.men[0], foe.id)).hit:
                         found[foe.id] = f"{hit:.0%}"
             return found
-        for unit in self._marksmen.units_in_sight:
+        for unit in self._chooser.units_in_sight:
             if shots := self._shots_at(unit):
                 mark = nearest(self.men[0].at, (state.figures[shot.aim[1]] for shot in shots))
                 hits = expected_hits(shots)
@@ -94,18 +91,15 @@ class Firing:
         return found
 
     def plan(self, pointer: Pointer) -> Plan:
-        if pointer.figure is None:
-            raise Refusal("Point at an enemy.")
+        state, target = self.state, self.state.figures[pointed_figure(pointer)]
         self._check_able()
-        state, target = self.state, self.state.figures[pointer.figure]
         if len(self.men) == 1:
             return self._single(self.men[0], target)
         volley = self.volley(target.unit)
         if not self._shots_at(target.unit):
             shooting_roll(take_aim(state, nearest(target.at, self.able), target.id))
-            raise Refusal(
-                "Their chances against that unit are too poor for a volley. Click one man, to aim him."
-            )
+            hint = "Click one man, to aim him."
+            raise Refusal(f"Their chances against that unit are too poor for a volley. {hint}")
         aims = tuple(shot.aim for shot in volley)
         return Plan(
             (Fire(aims) if self._whole_unit else Declare(aims),),
@@ -115,8 +109,8 @@ class Firing:
         )
 
     @cached_property
-    def _marksmen(self) -> Marksmen:
-        return Marksmen(self.state, self.able)
+    def _chooser(self) -> TargetChooser:
+        return TargetChooser(self.state, self.able)
 
     def _shots_at(self, unit: int) -> list[Sighting]:
         return [shot for shot in self.volley(unit) if self.state.figures[shot.aim[1]].unit == unit]

@@ -1,6 +1,7 @@
 """The wording of the jungle's events and outcomes."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from game.presentation.log import (
     Caption,
@@ -15,7 +16,7 @@ from game.presentation.log import (
 )
 from game.rules.events import Together
 from game.rulesets.jungle.rules.blocked_loads import HoldUp
-from game.rulesets.jungle.rules.cards import Drawn, Passed, Rated
+from game.rulesets.jungle.rules.cards import CardDrawn, Passed, Rated
 from game.rulesets.jungle.rules.hiding import Found, Overlooked
 from game.rulesets.jungle.rules.loads import Captured
 from game.rulesets.jungle.rules.melee import Fought, UnitFought
@@ -47,7 +48,7 @@ BOUTS = {
     (False, "wound"): ("Is wounded", "is hurt"),
     (False, "kill"): ("Is killed", "dies"),
 }
-"""By whether the attacker wins and the loser's fate: the result, in full and for the log's short row."""
+"""A fight's result in full and in short, by whether the attacker wins and by the loser's fate."""
 
 
 def _unit_note(state: Jungle, unit: int, detail: str) -> Note:
@@ -67,7 +68,7 @@ def _rated_sentence(event: Rated, state: Jungle) -> str:
 
 
 @note.register
-def _drawn(event: Drawn, state: Jungle) -> Note:
+def _drawn(event: CardDrawn, state: Jungle) -> Note:
     return _unit_note(state, event.unit, GIVEN_UP if event.given_up else "Are drawn")
 
 
@@ -133,10 +134,15 @@ def _fell_back(event: FellBack, state: Jungle) -> Caption:
 
 
 def hold_up_text(state: Jungle, hold_up: HoldUp) -> str:
-    """Says which load is held up, and by whom."""
     unit, load = hold_up.by_unit, hold_up.by_load
     who = state.units[unit or 0].name if load is None else state.loads[load].name.lower()
     return f"{state.loads[hold_up.load].name} is held up by {who}"
+
+
+def span_of(numbers: Iterable[float]) -> str:
+    """The least and the most of some numbers, such as "3 to 7", or just "3" if they are alike."""
+    rising = sorted(numbers)
+    return " to ".join(dict.fromkeys((str(rising[0]), str(rising[-1]))))
 
 
 def _inches(move: Marched | Hauled) -> float:
@@ -148,12 +154,12 @@ def _distances(group: Together) -> str:
     gone = [round(_inches(event)) for event in group.events if isinstance(event, Marched | Hauled)]
     fell = sum(isinstance(event, Marched) and event.fell for event in group.events)
     left = sum(isinstance(event, Marched) and event.left for event in group.events)
-    span = " to ".join(dict.fromkeys((str(min(gone)), str(max(gone))))) + " in"
-    return (
-        span
-        + f", {counted(fell, 'falls', 'fall')} over" * bool(fell)
-        + f", {left} off the table" * bool(left)
-    )
+    parts = [f"{span_of(gone)} in"]
+    if fell:
+        parts.append(f"{counted(fell, 'falls', 'fall')} over")
+    if left:
+        parts.append(f"{left} off the table")
+    return ", ".join(parts)
 
 
 @caption.register
@@ -179,9 +185,8 @@ def _fired(event: Fired, state: Jungle) -> Note:
     whom = f"{target.name} of {state.units[target.unit].name}"
     detail = f"{event.weapon.capitalize()} at {whom}, {event.range} in, needing {event.needs}"
     margin = sum(die.face for die in event.dice) - event.needs
-    return figure_note(event, state, detail, event.dice, event.result.capitalize())._replace(
-        score=f"{margin:+}"
-    )
+    shot = figure_note(event, state, detail, event.dice, event.result.capitalize())
+    return shot._replace(score=f"{margin:+}")
 
 
 @caption.register
@@ -201,9 +206,8 @@ def _volley_note(event: Volleyed, state: Jungle) -> Note:
     if not volley.parts:
         return volley
     struck = [shot.targets[0] for shot in event.events if isinstance(shot, Fired) and shot.hits]
-    shared = f": {len(struck)} hits on {counted(len(set(struck)), 'man', 'men')}" * (
-        len(set(struck)) < len(struck)
-    )
+    men = len(set(struck))
+    shared = f": {len(struck)} hits on {counted(men, 'man', 'men')}" if men < len(struck) else ""
     return volley._replace(detail=f"{volley.detail}{shared}. Margin of each shot:")
 
 
@@ -240,15 +244,14 @@ def _unit_fought(event: UnitFought, state: Jungle) -> Caption:
 
 @caption.register
 def _tested(event: Tested, state: Jungle) -> Caption:
-    """What is added to the dice is taken from the men, so that the sum can be checked as it is read."""
+    """The modifiers are shown as taken from the men, so that a reader can check the sum."""
     reasons = REASONS | {"killed": "for fresh losses", "no_leader": "for no leader near"}
     terms = "".join(f", {-number:+} {reasons[cause].lower()}" for cause, number in event.modifiers)
     needs, sums = event.figures - sum(dict(event.modifiers).values()), f" ({event.figures} left{terms})"
-    test = (
-        f"cannot pass{sums}. The dice say how badly"
-        if needs < 2
-        else f"need {needs} or less{sums * bool(terms)}"
-    )
+    if needs < 2:
+        test = f"cannot pass{sums}. The dice say how badly"
+    else:
+        test = f"need {needs} or less{sums if terms else ''}"
     return Caption(state.units[event.unit].name, f"Morale: {test}", MORALE[event.morale])
 
 

@@ -1,13 +1,13 @@
-"""The decisions of the jungle rules, in the shapes that the screen knows."""
+"""Turns each decision of the jungle rules into the orders that the screen offers."""
 
 from functools import partial
 
 from game.errors import Refusal
 from game.presentation.orders import Acting, Group, Selection, Tool
 from game.rules.engine import able
-from game.rulesets.jungle.presentation.ambush_tools import Lurking, ready_prompt
-from game.rulesets.jungle.presentation.fire_tools import Firing
-from game.rulesets.jungle.presentation.move_tools import Footwork
+from game.rulesets.jungle.presentation.ambush_tools import AmbushTools, ready_prompt
+from game.rulesets.jungle.presentation.fire_tools import FireTools
+from game.rulesets.jungle.presentation.move_tools import MoveTools
 from game.rulesets.jungle.presentation.selection_text import refuse
 from game.rulesets.jungle.presentation.sheets import group_sheet
 from game.rulesets.jungle.rules.activation import free_man
@@ -34,10 +34,10 @@ def orders(state: Jungle) -> Acting:
 
 def _on_a_card(state: Jungle, card: Card) -> Acting:
     unit, men = state.units[card.unit], state.men_of(card.unit)
-    firing = Firing(state, men)
-    footwork = Footwork(state, men, firing)
-    ready = {*(man.id for man in footwork.able), *(shot.aim[0] for shot in firing.volley(None))}
-    if footwork.in_hand:
+    firing = FireTools(state, men)
+    movement = MoveTools(state, men, firing)
+    ready = {*(man.id for man in movement.able), *(shot.aim[0] for shot in firing.volley(None))}
+    if movement.in_hand:
         ready |= {man.id for man in able(state, men, free_man)}
     holding = [other for other in state.units if other.side == unit.side and other.watch and other != unit]
     finish = "Fire and end" if declared(state) else "End card"
@@ -72,22 +72,22 @@ def _tools(state: Jungle, chosen: Selection) -> tuple[Tool, ...]:
         raise Refusal("He is an enemy.")
     if any(man.unit != unit.id for man in men):
         raise Refusal("Only men of one unit take an order together.")
-    lurking = Lurking(state, men)
+    ambush = AmbushTools(state, men)
     if isinstance(now, Deploying):
-        return lurking.deploy(), lurking.hold(), lurking.wake()
+        return ambush.deploy(), ambush.hold(), ambush.wake()
     if unit.watch and unit.id != state.card.unit:
-        return lurking.hold(), lurking.wake()
+        return ambush.hold(), ambush.wake()
     if unit.id != state.card.unit:
         free_man(state, men[0].id)
     if not able(state, men, free_man):
         refuse(state, men, free_man, "are locked in hand-to-hand")
-    firing = Firing(state, men)
-    footwork = Footwork(state, men, firing)
+    firing = FireTools(state, men)
+    movement = MoveTools(state, men, firing)
     # Five tools, always in the same places. A hidden unit has no loads.
     return (
-        footwork.move(),
-        lurking.hold() if unit.hidden else footwork.escort(),
-        firing.fire(suggested=not footwork.able and bool(firing.volley(None))),
+        movement.move(),
+        ambush.hold() if unit.hidden else movement.escort(),
+        firing.fire(suggested=not movement.able and bool(firing.volley(None))),
         firing.reload(),
-        footwork.charge(),
+        movement.charge(),
     )

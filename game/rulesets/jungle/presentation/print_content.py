@@ -1,4 +1,4 @@
-"""What the jungle needs at a real table."""
+"""What the game pack prints for the jungle rules: the set-up, rosters, cards and secret map."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -16,7 +16,7 @@ from game.presentation.print_content import (
 )
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Value
-from game.rulesets.jungle.presentation.rules_sheet import reference, victory
+from game.rulesets.jungle.presentation.rules_sheet import rules_sheet, victory
 from game.rulesets.jungle.presentation.sheets import TROOPS
 from game.rulesets.jungle.rules.cards import MOST_CARDS, rating_roll
 from game.rulesets.jungle.rules.deployment import KEEP_OFF, train_of, zone
@@ -36,6 +36,7 @@ def kit(_scenario: Scenario, _options: Mapping[str, Value], states: Sequence[Jun
     dice = ", ".join(f"two D{sides}" for sides in sorted({DICE[unit.troop] for unit in state.units} - {6}))
     order = ", ".join(unit.name for unit in state.units if unit.side == TRAIN)
     column = Region.union(map(Region.round, train_of(state)))
+    far_end = Region.round(Disc(state.terms.route[-1], 9))
     return Kit(
         set_up=[
             "Lay the terrain out from the plan.",
@@ -48,9 +49,7 @@ def kit(_scenario: Scenario, _options: Mapping[str, Value], states: Sequence[Jun
         victory=victory(state),
         zones=[
             Ground(f"The column; from the front: {order}.", column.grown(4).grown(-2.5)),
-            Ground(
-                "The track's far end: loads leave by this edge.", Region.round(Disc(state.terms.route[-1], 9))
-            ),
+            Ground("The track's far end: loads leave by this edge.", far_end),
         ],
         stands=[
             *(Stand(load.name, load.base) for load in state.loads),
@@ -59,7 +58,7 @@ def kit(_scenario: Scenario, _options: Mapping[str, Value], states: Sequence[Jun
         figures=models(men + loads),
         dice=f"A handful of D6{f', {dice}' * bool(dice)}, a pencil, and a tape in inches.",
         rosters=[Topic(side.name, list(_roster(state, side.id))) for side in state.sides],
-        rules=list(reference(state)),
+        rules=list(rules_sheet(state)),
         tokens=[
             ("Empty", 22),
             *((word, 5) for word in ("Wound", "Prone", "Bad leg")),
@@ -76,6 +75,10 @@ def _model(state: Jungle, man: Man) -> str:
     return f"{TROOPS[state.units[man.unit].troop]}: {role} with {man.weapon}"
 
 
+def _arms(man: Man) -> str:
+    return man.weapon + ", sword" * has_sword(man) + ", horse" * man.mounted
+
+
 def _troop(unit: Unit) -> str:
     return TROOPS[unit.troop] + ", veterans" * unit.veteran
 
@@ -87,16 +90,7 @@ def _roster(state: Jungle, side: str) -> Iterator[str | Chart]:
             f"{unit.name}: {len(men)} {_troop(unit)}. Morale 2D{DICE[unit.troop]}; spots on "
             f"{SPOTS_ON[unit.troop]} or less. Command Rating ____"
         )
-        rows = [
-            (
-                man.name,
-                man.weapon + ", sword" * has_sword(man) + ", horse" * man.mounted,
-                Boxes(1),
-                Boxes(1),
-                Boxes(2),
-            )
-            for man in men
-        ]
+        rows = [(man.name, _arms(man), Boxes(1), Boxes(1), Boxes(2)) for man in men]
         yield Chart(("Name", "Arms", "First shot taken", "Bad leg", "Wounded, dead"), rows)
 
 
@@ -111,9 +105,8 @@ def _command_cards(state: Jungle) -> Cards:
 def _markers(state: Jungle) -> Cards:
     about = "Keep each on its unit's figures, beside the table, until the unit is revealed."
     hidden = (unit for unit in state.units if unit.hidden)
-    return Cards(
-        "Hidden-unit markers", about, [(f"Hidden {n}", unit.name) for n, unit in enumerate(hidden, 1)]
-    )
+    faces = [(f"Hidden {number}", unit.name) for number, unit in enumerate(hidden, 1)]
+    return Cards("Hidden-unit markers", about, faces)
 
 
 def _secret(state: Jungle) -> Secret:
@@ -122,16 +115,8 @@ def _secret(state: Jungle) -> Secret:
         (number, unit.name, len(state.remaining(unit.id)), "(______ , ______)", "______ in", *[Boxes(1)] * 3)
         for number, unit in enumerate(hidden, 1)
     ]
-    head = (
-        "Mark",
-        "Unit",
-        "Men",
-        "Its leader is at",
-        "Springs within",
-        "For anyone",
-        "Loads only",
-        "Until spotted",
-    )
+    holds_for = "Springs within", "For anyone", "Loads only", "Until spotted"
+    head = "Mark", "Unit", "Men", "Its leader is at", *holds_for
     about = (
         f"For the player of {state.side(AMBUSH).spoken} only. [house] Mark each man or group with its "
         f"unit's number, in brush or jungle and at least {KEEP_OFF} in from the train: anywhere that is not "

@@ -1,4 +1,4 @@
-"""The rules sheet."""
+"""The rules sheet of the game pack. Its numbers come from the tables that play uses."""
 
 from collections.abc import Iterator
 
@@ -22,22 +22,21 @@ CARD = (
 )
 
 
-def reference(state: Jungle) -> Iterator[Topic]:
+def rules_sheet(state: Jungle) -> Iterator[Topic]:
     yield Topic("Cards", [print_charts.ratings(), CARD])
     yield _movement()
     yield Topic("Shooting", list(_shooting(state)))
     if state.terms.range_floor:
         yield _range_floor()
-    yield _melee()
-    yield _morale()
+    yield Topic("Hand-to-hand", [_melee()])
+    yield Topic("Morale", [print_charts.morale(), _morale()])
     yield _hiding()
     yield Topic("Loads and winning", [_loads(), *victory(state)])
 
 
 def victory(state: Jungle) -> list[str]:
-    worths = " and ".join(
-        f"a {kind} is worth {worth}" for kind, worth in {x.kind: x.worth for x in state.loads}.items()
-    )
+    kinds = {load.kind: load.worth for load in state.loads}
+    worths = " and ".join(f"a {kind} is worth {worth}" for kind, worth in kinds.items())
     total = sum(load.worth for load in state.loads)
     return [
         f"[house] The loads come to {total}, as {worths}; the train wins as soon as more than half has left "
@@ -98,32 +97,24 @@ def _range_floor() -> Topic:
     return Topic("The range floor [house]", [about, print_charts.range_floor()])
 
 
-def _melee() -> Topic:
-    fates = print_charts.by_margin(
-        FATES, {"run": "he runs away", "wound": "he is wounded", "kill": "he is killed"}
-    )
-    return Topic(
-        "Hand-to-hand",
-        [
-            f"Both roll ([reading] a D6): {ARMS['edged']:+} edged weapon, {ARMS['club']:+} clubbing, -1 "
-            f"wounded. Beaten {fates}. [house] Enemies within {CONTACT} in are in contact, and cannot move, "
-            "load or fire; each man of the drawn unit fights his nearest; anyone without a sword is "
-            "clubbing, unless prone or fleeing; who runs rolls a run at once."
-        ],
+def _melee() -> str:
+    said = {"run": "he runs away", "wound": "he is wounded", "kill": "he is killed"}
+    fates = print_charts.by_margin(FATES, said)
+    return (
+        f"Both roll ([reading] a D6): {ARMS['edged']:+} edged weapon, {ARMS['club']:+} clubbing, -1 "
+        f"wounded. Beaten {fates}. [house] Enemies within {CONTACT} in are in contact, and cannot move, "
+        "load or fire; each man of the drawn unit fights his nearest; anyone without a sword is "
+        "clubbing, unless prone or fleeing; who runs rolls a run at once."
     )
 
 
-def _morale() -> Topic:
+def _morale() -> str:
     said = {"halt": "it goes no nearer", "retire": "it retires at a fast walk", "flee": "it flees at a run"}
-    return Topic(
-        "Morale",
-        [
-            print_charts.morale(),
-            "A unit fails if the total is more than the men it has left: "
-            f"{print_charts.by_margin(RESULTS, said)}. In a melee it flees instead, or surrenders if it "
-            "would have fled. [reading] Also test before a charge; a failure acts at once, and lasts until a "
-            "pass; what is true of most men counts; any captain is a leader.",
-        ],
+    return (
+        "A unit fails if the total is more than the men it has left: "
+        f"{print_charts.by_margin(RESULTS, said)}. In a melee it flees instead, or surrenders if it "
+        "would have fled. [reading] Also test before a charge; a failure acts at once, and lasts until a "
+        "pass; what is true of most men counts; any captain is a leader."
     )
 
 

@@ -1,4 +1,4 @@
-"""Speaking of the men who are picked: of one by his name, and of several by their unit's."""
+"""Names the men who are picked: one man by his own name, and several by their unit's."""
 
 from collections.abc import Callable, Sequence
 
@@ -14,11 +14,7 @@ def name_of(state: Jungle, men: Sequence[Man]) -> str:
 
 
 def refuse(state: Jungle, men: Sequence[Man], check: Callable[[Jungle, int], Man], they: str) -> None:
-    """Says why none of them passes a check. `they` completes a sentence about several."""
+    """Raises the Refusal that says why none of some men passes a check. `they` is the reason for several."""
     if len(men) == 1:
         check(state, men[0].id)
     raise Refusal(f"{name_of(state, men)} {they}.")
-
-
-def counted(count: int, one: str, several: str) -> str:
-    return f"{count} {one if count == 1 else several}"

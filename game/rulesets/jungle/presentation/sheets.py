@@ -1,4 +1,4 @@
-"""What can be read off the table: men, units, loads, the card, and how the game stands."""
+"""What the screen shows of the jungle's table: men, units, loads, the card, and the score."""
 
 from collections import Counter
 
@@ -30,27 +30,20 @@ LEGEND = (
 def sheet(state: Jungle, figure: int) -> Sheet:
     man, card = state.figures[figure], state.decision
     unit = state.units[man.unit]
-    items = [
-        _arms(man.weapon, [man]),
-        Item("sword", "Sword", "+2") if has_sword(man) else Item("club", "Clubs", "+1"),
-    ]
+    side_arm = Item("sword", "Sword", "+2") if has_sword(man) else Item("club", "Clubs", "+1")
+    items = _arms(man.weapon, [man]), side_arm
     acted = isinstance(card, Card) and card.unit == man.unit and bool(man.busy or man.target is not None)
-    ailments = (
-        ["wounded"] * man.wounded + ["bad leg"] * man.bad_leg + ["prone" if man.prone else PACES[man.pace]]
-    )
-    tokens = (
-        ("empty",) * (not man.loaded) + ("bad-leg",) * man.bad_leg + ("charge",) * (figure in in_melee(state))
-    )
-    facts = ", ".join(ailments).capitalize()
-    return Sheet(_look(man, unit), unit.name, 2, man.wounded, tuple(items), None, acted, tokens, facts)
+    marks = {"empty": not man.loaded, "bad-leg": man.bad_leg, "charge": figure in in_melee(state)}
+    tokens = tuple(token for token, applies in marks.items() if applies)
+    posture = "prone" if man.prone else PACES[man.pace]
+    facts = ("wounded, " * man.wounded + "bad leg, " * man.bad_leg + posture).capitalize()
+    return Sheet(_look(man, unit), unit.name, 2, man.wounded, items, None, acted, tokens, facts)
 
 
 def group_sheet(state: Jungle, chosen: Selection) -> Sheet:
     men = [state.figures[figure] for figure in chosen]
-    unit, carried = state.units[men[0].unit], Counter(man.weapon for man in men)
-    items = tuple(
-        _arms(weapon, [man for man in men if man.weapon == weapon]) for weapon, _ in carried.most_common()
-    )
+    unit, weapons = state.units[men[0].unit], Counter(man.weapon for man in men).most_common()
+    items = tuple(_arms(weapon, [man for man in men if man.weapon == weapon]) for weapon, _ in weapons)
     role = f"{len(men)} {TROOPS[unit.troop]}" + ", veterans" * unit.veteran
     facts = f"{unit.rating} cards; {MORALE.get(unit.morale, 'hidden' if unit.hidden else 'steady').lower()}"
     return Sheet(_look(men[0], unit), role, 2, 0, items, None, False, facts=facts)
@@ -67,12 +60,8 @@ def banners(state: Jungle) -> tuple[Banner, ...]:
             if shaken:
                 remarks.append((unit.morale, MORALE[unit.morale]))
             if unit.watch:
-                reach = (
-                    f"{'loads, ' * unit.watch.loads_only}{unit.watch.inches} in"
-                    if unit.watch.inches
-                    else "until spotted"
-                )
-                remarks.append(("hold", reach))
+                reach = f"{'loads, ' * unit.watch.loads_only}{unit.watch.inches} in"
+                remarks.append(("hold", reach if unit.watch.inches else "until spotted"))
             elif unit.hidden:
                 remarks.append(("hidden", "Hidden"))
             lit = isinstance(card, Card) and card.unit == unit.id
@@ -95,7 +84,7 @@ def props(state: Jungle) -> tuple[Prop, ...]:
     )
 
 
-def deal(state: Jungle) -> Deal | None:
+def face_up_card(state: Jungle) -> Deal | None:
     card = state.decision
     shown = card.unit if isinstance(card, Card) else state.drawn
     return None if shown is None else Deal(state.units[shown].side, state.units[shown].name, len(state.deck))
@@ -114,7 +103,7 @@ def status(state: Jungle, side: str | None) -> str:
     return f"{goal} The ambushers have captured {captured}; at {most} they win."
 
 
-def reckoning(state: Jungle, side: str) -> str:
+def score_text(state: Jungle, side: str) -> str:
     total, delivered, captured = score(state)
     if side == AMBUSH:
         return f"They hold loads worth {captured} of {total}."
@@ -130,14 +119,8 @@ def signs(state: Jungle) -> tuple[Sign, ...]:
 
 def _look(man: Man, unit: Unit) -> Look:
     role = unit.troop if unit.troop != "european" else "dutch" if man.side == TRAIN else "portuguese"
-    return Look(
-        role,
-        man.weapon,
-        man.mounted,
-        man.id % 3,
-        man.leader,
-        man.prone or (man.pace == "crawl" and not man.mounted),
-    )
+    prone = man.prone or (man.pace == "crawl" and not man.mounted)
+    return Look(role, man.weapon, man.mounted, man.id % 3, man.leader, prone)
 
 
 def _arms(weapon: str, men: list[Man]) -> Item:

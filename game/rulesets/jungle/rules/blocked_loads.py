@@ -1,4 +1,4 @@
-"""What holds a load up. It passes through friends, but needs room to stop."""
+"""Finds what holds a load up. A load passes through friends, but needs room to stop."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -11,10 +11,12 @@ from game.rulesets.jungle.rules.terrain import walker
 from game.table.geometry import Disc, Path, gap, length
 
 
-class Haul(NamedTuple):
+class LoadMove(NamedTuple):
+    """One load's move, and whatever stood in its way."""
+
     load: Load
     path: Path
-    """As far as there is room."""
+    """The path as far as the load has room."""
     blockers: tuple[Man | Load, ...]
 
 
@@ -27,37 +29,37 @@ class HoldUp:
     by_load: int | None = None
 
 
-def blockers(others: Iterable[Man | Load], load: Load, wished: Path, gone: Path) -> tuple[Man | Load, ...]:
-    """Those who stand where it would have stopped, if that cost it an inch or more."""
-    if length(wished) - length(gone) < INCH:
+def blockers(others: Iterable[Man | Load], load: Load, wanted: Path, gone: Path) -> tuple[Man | Load, ...]:
+    """The men and loads that stand where a load would have stopped, if that cost it an inch or more."""
+    if length(wanted) - length(gone) < INCH:
         return ()
-    there = Disc(wished[-1], load.radius)
+    there = Disc(wanted[-1], load.radius)
     return tuple(each for each in others if gap(each.base, there) < 0)
 
 
 def bystanders(state: Jungle, movers: Iterable[Man | Load]) -> list[Man | Load]:
-    """Hidden men are left out, as naming them would give them away."""
+    """The men and loads that are not moving. Hidden men are left out, as naming them would reveal them."""
     lifted = {mover.at for mover in movers}
     known: tuple[Man | Load, ...] = (*(man for man in state.standing if not man.hidden), *state.on_table)
     return [each for each in known if each.at not in lifted]
 
 
-def foreseen(state: Jungle, wishes: Sequence[tuple[Load, Path]], men: Iterable[Man]) -> list[Haul]:
+def foreseen(state: Jungle, paths: Sequence[tuple[Load, Path]], men: Iterable[Man]) -> list[LoadMove]:
     """Where each load finds room, in the order given, once these men have moved off."""
-    others, hauls = bystanders(state, [*men, *(load for load, _ in wishes)]), []
+    others, hauls = bystanders(state, [*men, *(load for load, _ in paths)]), []
     crowd = [each.base for each in others]
-    for load, wished in wishes:
-        path = wished
-        if not is_at_the_far_end(state, load, wished[-1]):
-            feet = walker(state, load, (b for b in crowd if math.dist(b.at, load.at) < length(wished) + 7))
-            path = feet.follow(wished, math.inf, strictly=True) or wished[:1] * 2
+    for load, wanted in paths:
+        path = wanted
+        if not is_at_the_far_end(state, load, wanted[-1]):
+            feet = walker(state, load, (b for b in crowd if math.dist(b.at, load.at) < length(wanted) + 7))
+            path = feet.follow(wanted, math.inf, strictly=True) or wanted[:1] * 2
             crowd.append(Disc(path[-1], load.radius))
-        hauls.append(Haul(load, path, blockers(others, load, wished, path)))
+        hauls.append(LoadMove(load, path, blockers(others, load, wanted, path)))
     return hauls
 
 
-def first_hold_up(hauls: Iterable[Haul]) -> HoldUp | None:
-    """The foremost load that is held up. The rest only queue behind it."""
+def first_hold_up(hauls: Iterable[LoadMove]) -> HoldUp | None:
+    """The hold-up of the foremost load that is blocked. The rest only queue behind it."""
     for load, _, in_the_way in hauls:
         for first in in_the_way:
             return HoldUp(load.id, first.unit) if isinstance(first, Man) else HoldUp(load.id, None, first.id)

@@ -8,7 +8,7 @@ from game.records import record
 from game.rules.engine import Command, Procedure, able
 from game.rules.events import Die, Event, RoundBegan
 from game.rules.rolls import Roll
-from game.rulesets.jungle.rules.hiding import spot, springs, stumble
+from game.rulesets.jungle.rules.hiding import reveal_on_contact, spot, springs
 from game.rulesets.jungle.rules.loads import capture
 from game.rulesets.jungle.rules.melee import fight
 from game.rulesets.jungle.rules.morale import try_morale
@@ -19,7 +19,7 @@ from game.rulesets.jungle.rules.victory import end_of_round
 RATINGS = (2, 2, 2, 3, 3, 4)
 MOST_CARDS = 4
 DECK = "deck"
-"""The stream that shuffles."""
+"""The stream of dice that draws the cards."""
 
 
 @cache
@@ -29,12 +29,16 @@ def rating_roll(veteran: bool) -> Roll[int]:
 
 @record("jungle.rated")
 class Rated(Event):
+    """A unit has rolled its Command Rating."""
+
     unit: int
     die: Die
 
 
 @record("jungle.roll-ratings")
 class RollRatings(Procedure):
+    """Rolls every unit's Command Rating, before the game."""
+
     def run(self, play: JunglePlay) -> None:
         for unit in play.state.units:
             (face,), rating = rating_roll(unit.veteran).throw(play.dice)
@@ -44,26 +48,29 @@ class RollRatings(Procedure):
 
 @record("jungle.new-round")
 class NewRound(Procedure):
+    """Begins a round with a full deck."""
+
     def run(self, play: JunglePlay) -> None:
         state = play.state
         deck = tuple(unit.id for unit in state.units for _ in range(unit.rating))
-        play.set(
-            round=state.round + 1, deck=deck, loads=tuple(replace(load, moves=0) for load in state.loads)
-        )
+        loads = tuple(replace(load, moves=0) for load in state.loads)
+        play.set(round=state.round + 1, deck=deck, loads=loads)
         play.tell(RoundBegan(play.state.round))
         play.push(Draw())
 
 
 @record("jungle.drawn")
-class Drawn(Event):
+class CardDrawn(Event):
+    """A unit's card has been drawn."""
+
     unit: int
     given_up: bool
-    """Only said of a unit that is revealed."""
+    """Whether the unit gives the card up, for having sprung. It is False while the unit is hidden."""
 
 
 @record("jungle.passed")
 class Passed(Event):
-    """Why a hidden unit does nothing on its card, which only its own side may know."""
+    """A hidden unit does nothing on its card. Only its own side is told why."""
 
     unit: int
     holding: bool
@@ -74,6 +81,8 @@ class Passed(Event):
 
 @record("jungle.draw")
 class Draw(Procedure):
+    """Draws the next card, or ends the round if the deck is empty."""
+
     def run(self, play: JunglePlay) -> None:
         state = play.state
         left = {man.unit for man in state.standing}
@@ -84,21 +93,21 @@ class Draw(Procedure):
             return
         unit = state.units[deck.pop(play.dice.roll(len(deck), DECK) - 1)]
         play.set(deck=tuple(deck), drawn=unit.id)
-        play.tell(Drawn(unit.id, bool(unit.owes) and not unit.hidden))
+        play.tell(CardDrawn(unit.id, bool(unit.owes) and not unit.hidden))
         if unit.hidden and (unit.owes or unit.watch):
             play.tell(Passed(unit.id, not unit.owes))
         play.push(Draw())
         if unit.owes:
             change_unit(play, unit.id, owes=unit.owes - 1)
         elif unit.watch:
-            play.change_each((man.id for man in state.men_of(unit.id) if man.pace != STAND), pace=STAND)
+            _stand(play, unit.id)
         else:
             _begin(play, unit.id)
 
 
 @record("jungle.spring")
 class Spring(Procedure):
-    """The unit takes a turn at once, and gives up its next card."""
+    """A holding unit takes a turn at once, and gives up its next card."""
 
     unit: int
 
@@ -108,9 +117,13 @@ class Spring(Procedure):
             _begin(play, self.unit, sprung=True)
 
 
+def _stand(play: JunglePlay, unit: int) -> None:
+    play.change_each((man.id for man in play.state.men_of(unit) if man.pace != STAND), pace=STAND)
+
+
 def _begin(play: JunglePlay, unit: int, sprung: bool = False) -> None:
     state = play.state
-    play.change_each((man.id for man in state.men_of(unit) if man.pace != STAND), pace=STAND)
+    _stand(play, unit)
     play.push(Card(state.units[unit].side, unit, sprung), Aftermath(unit))
     if state.units[unit].morale != "pass":
         try_morale(play, unit)
@@ -118,7 +131,7 @@ def _begin(play: JunglePlay, unit: int, sprung: bool = False) -> None:
 
 @record("jungle.end-card")
 class EndCard(Command):
-    """Targets that were declared are fired on, and men who have done nothing load."""
+    """Ends a unit's card. Declared targets are fired on, and men who have done nothing load."""
 
     def check(self, state: Jungle) -> None:
         if not isinstance(state.decision, Card):
@@ -142,21 +155,18 @@ class Aftermath(Procedure):
     def run(self, play: JunglePlay) -> None:
         side = play.state.units[self.unit].side
         # Time spent loading must not slow those who now have to run.
-        play.change_each(
-            (m.id for m in play.state.figures if m.busy or m.target is not None), busy="", target=None
-        )
+        busy = (man.id for man in play.state.figures if man.busy or man.target is not None)
+        play.change_each(busy, busy="", target=None)
         spot(play, self.unit)
         if play.state.units[self.unit].morale != "flee":
             fight(play, self.unit)
-            stumble(play)
+            reveal_on_contact(play)
         for unit in play.state.units:
             if unit.hits and play.state.men_of(unit.id):
                 try_morale(play, unit.id)
         capture(play)
         state = play.state
-        play.set(
-            units=tuple(
-                replace(u, hits=0, killed=0, sought=False) if u.hits or u.sought else u for u in state.units
-            )
-        )
+        for unit in state.units:
+            if unit.hits or unit.sought:
+                change_unit(play, unit.id, hits=0, killed=0, sought=False)
         play.push(*(Spring(unit.id) for unit in state.units if unit.side != side and springs(state, unit)))

@@ -25,7 +25,7 @@ from game.table.layout import Layout, cached_per_layout
 from game.table.regions import Region
 
 KEEP_OFF = 12
-"""Inches from the train."""
+"""The inches that ambushers keep from the train as they are placed."""
 
 
 def unplaced(state: Jungle) -> list[Man]:
@@ -37,7 +37,7 @@ def train_of(state: Jungle) -> tuple[Disc, ...]:
 
 
 def zone(state: Jungle) -> Region:
-    """Where a man's centre may go."""
+    """Where an ambusher's centre may be placed."""
     return _zone(state.table.layout, train_of(state))
 
 
@@ -59,7 +59,7 @@ def check_cover(state: Jungle, man: Man, at: Point) -> None:
 
 @record("jungle.deploy")
 class Deploy(Command):
-    """Places men, or places them again."""
+    """Places ambushers, or places them again."""
 
     places: tuple[tuple[int, Point], ...]
 

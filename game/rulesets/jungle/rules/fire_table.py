@@ -13,8 +13,10 @@ SHORT, LONG = 0, 1
 
 
 class Weapon(NamedTuple):
+    """A row of the small arms chart."""
+
     dice: tuple[int, ...]
-    """How many D6 at short range, and at long if it has one."""
+    """How many D6 it rolls at short range, and at long range if it has one."""
     kills_on: int
     short_range: int
 
@@ -46,10 +48,12 @@ FLAGS = {
     "wounded": ("Firer wounded", -2, -4),
 }
 LONGEST_SHOT = 30
-"""Inches: four sixes, and every modifier that helps."""
+"""The longest shot that can hit, in inches: four sixes, and every modifier that helps."""
 
 
 class Shot(NamedTuple):
+    """All that decides the roll for one shot."""
+
     weapon: str
     range: float
     firer: str = "stand"
@@ -60,11 +64,13 @@ class Shot(NamedTuple):
     wounded: bool = False
     in_jungle: bool = False
     european: bool = False
-    """The target wears padded armour."""
+    """Whether the target is a European, who wears padded armour."""
     range_floor: bool = True
 
 
 class Chances(NamedTuple):
+    """The chances that one shot wounds, and that it kills."""
+
     wound: float
     kill: float
 
@@ -74,7 +80,7 @@ class Chances(NamedTuple):
 
 
 def shooting_roll(shot: Shot) -> Roll[str]:
-    """Raises a Refusal for a shot that cannot hit."""
+    """The roll for a shot. Raises a Refusal for one that cannot hit."""
     weapon = WEAPONS[shot.weapon]
     if shot.range > weapon.short_range and len(weapon.dice) == 1:
         raise Refusal(f"Out of range: {shot.range} in, and a {shot.weapon} reaches {weapon.short_range}.")
@@ -85,13 +91,12 @@ def shooting_roll(shot: Shot) -> Roll[str]:
 
 
 def least_to_hit(roll: Roll[str]) -> int:
-    """The total that the dice must show."""
     return next(total for total in count(len(roll.dice)) if roll.read((total,)) != MISS)
 
 
 @lru_cache(maxsize=8192)
 def chances(shot: Shot) -> Chances:
-    """Both are 0 for a shot that the rules refuse."""
+    """A shot's chances, which are 0 if the rules refuse it."""
     try:
         roll = shooting_roll(shot)
     except Refusal:
@@ -127,7 +132,7 @@ def _roll(shot: Shot, column: int, inches: int, reason: str) -> Roll[str]:
 
 @cache
 def _reader(total: int, kills_on: int) -> "partial[str]":
-    """One reader for all like rolls, so that their faces are counted once."""
+    """The function that reads a roll. Like rolls share one, so that their faces are counted once."""
     return partial(_read, total, kills_on)
 
 

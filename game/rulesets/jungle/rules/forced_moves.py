@@ -9,26 +9,28 @@ from game.rulesets.jungle.rules.terrain import nearest, walker
 from game.table.geometry import Path, Point, bearing, centre_of, length, snap, step
 
 FARTHEST = 42 * INCH
-"""A rider's run, on four sixes."""
+"""The longest forced move, which is a rider's run on four sixes."""
 CLEAR = 10 * INCH
 """A way that is open for this far is as good as any."""
 TURNS = (0, 25, -25, 50, -50, 80, -80)
 
 
 def threat_to(state: Jungle, men: list[Man]) -> Point | None:
-    """The middle of the enemies who are nearest to each of them."""
+    """The middle of the enemies who are nearest to each of some men."""
     foes = state.enemies(men[0].side)
     return centre_of([nearest(man.at, foes).at for man in men]) if foes else None
 
 
-class Escape(NamedTuple):
+class FlightPath(NamedTuple):
+    """A straight way to run, and whether it leaves the table."""
+
     path: Path
     off_the_table: bool
 
 
-def fly(play: JunglePlay, man: Man, heading: int, pace: str, *, leaves: bool = False) -> None:
-    """He goes as straight and as far as he can. With `leaves`, the table's edge does not stop him."""
-    best, gained = Escape((man.at, man.at), False), 0.0
+def run_away(play: JunglePlay, man: Man, heading: int, pace: str, *, leaves: bool = False) -> None:
+    """Moves a man as straight and as far as he can. With `leaves`, the table's edge does not stop him."""
+    best, gained = FlightPath((man.at, man.at), False), 0.0
     for turn in TURNS:
         way = _line(play.state, man, heading + turn, leaves)
         gain = (CLEAR if way.off_the_table else min(CLEAR, length(way.path))) * math.cos(math.radians(turn))
@@ -39,8 +41,8 @@ def fly(play: JunglePlay, man: Man, heading: int, pace: str, *, leaves: bool = F
     march(play, man, pace, best.path, leaves=best.off_the_table)
 
 
-def _line(state: Jungle, man: Man, heading: int, leaves: bool) -> Escape:
-    """As far as is clear on a bearing."""
+def _line(state: Jungle, man: Man, heading: int, leaves: bool) -> FlightPath:
+    """The way along a bearing, as far as it is clear."""
     layout, mover = state.table.layout, walker(state, man)
     dx, dy = step((0, 0), heading, 1)
     runs = (
@@ -53,7 +55,7 @@ def _line(state: Jungle, man: Man, heading: int, leaves: bool) -> Escape:
     while far > 0.5 and not mover.within((man.at, snap(step(man.at, heading, far))), math.inf):
         far = max(far * 0.8, far - 5)
     path = clear_way(state, man, (man.at, snap(step(man.at, heading, far if far > 0.5 else 0))))
-    return Escape(path, leaves and length(path) >= to_edge - 0.51)
+    return FlightPath(path, leaves and length(path) >= to_edge - 0.51)
 
 
 def away_from(threat: Point | None, men: list[Man]) -> int:

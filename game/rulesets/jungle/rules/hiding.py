@@ -35,14 +35,13 @@ Cause = Literal["contact", "spotted", "moved", "charged", "fired"]
 
 @cache
 def spotting_roll(troop: str, close: bool) -> Roll[bool]:
-    return Roll(
-        (6,), lambda faces: faces[0] - close <= SPOTS_ON[troop], signed([("Within 4 in", -1)] * close)
-    )
+    modifiers = signed([("Within 4 in", -1)] if close else [])
+    return Roll((6,), lambda faces: faces[0] - close <= SPOTS_ON[troop], modifiers)
 
 
 @record("jungle.overlooked")
 class Overlooked(Event):
-    """A failed roll to spot. The seekers never learn that there was one."""
+    """A roll to spot has failed. The side that rolled never learns of it."""
 
     unit: int
     by: int
@@ -68,6 +67,7 @@ class Found(Revealed):
 
 
 def reveal(play: JunglePlay, unit: int, cause: Cause, **spotting: Any) -> None:
+    """Reveals a unit, if it is hidden."""
     found = play.state.units[unit]
     if found.hidden:
         men = tuple(man.id for man in play.state.figures if man.unit == unit)
@@ -76,17 +76,17 @@ def reveal(play: JunglePlay, unit: int, cause: Cause, **spotting: Any) -> None:
         play.tell(Found(found.side, men, unit, cause, **spotting))
 
 
-def stumble(play: JunglePlay) -> None:
+def reveal_on_contact(play: JunglePlay) -> None:
     """Reveals every unit that an enemy man or load has come within an inch of."""
     state = play.state
     for unit in (unit for unit in state.units if unit.hidden):
         men = state.men_of(unit.id)
-        if unit.disturbed or any(IN_INCHES.within(foe.base, men, CONTACT) for foe in _quarry(state, unit)):
+        if unit.disturbed or any(IN_INCHES.within(foe.base, men, CONTACT) for foe in _opposing(state, unit)):
             reveal(play, unit.id, "contact")
 
 
 def spot(play: JunglePlay, seekers: int) -> None:
-    """One roll a card for each hidden unit in sight, by the nearest man who has it in sight."""
+    """Rolls once a card for each hidden unit in sight, from the nearest man who has it in sight."""
     state, seeking = play.state, play.state.units[seekers]
     for unit in state.units:
         if not unit.hidden or unit.side == seeking.side or unit.sought:
@@ -107,11 +107,11 @@ def springs(state: Jungle, unit: Unit) -> bool:
     """Whether what a holding unit waits for has come."""
     if not unit.watch or not unit.watch.inches:
         return False
-    quarry = [foe for foe in _quarry(state, unit) if isinstance(foe, Load) or not unit.watch.loads_only]
-    return next(_in_sight(state, state.men_of(unit.id), quarry, unit.watch.inches), None) is not None
+    awaited = [foe for foe in _opposing(state, unit) if isinstance(foe, Load) or not unit.watch.loads_only]
+    return next(_in_sight(state, state.men_of(unit.id), awaited, unit.watch.inches), None) is not None
 
 
-def _quarry(state: Jungle, unit: Unit) -> list[Man | Load]:
+def _opposing(state: Jungle, unit: Unit) -> list[Man | Load]:
     return [*state.enemies(unit.side), *(load for load in state.on_table if load.side != unit.side)]
 
 
@@ -124,9 +124,8 @@ def _in_sight(state: Jungle, men: Sequence[Man], others: Sequence[Man | Load], l
     ]
     pairs.sort(key=lambda pair: pair[0])
     ends = [man.at for _, man, _ in pairs], [other.at for _, _, other in pairs]
-    for (apart, man, other), clear in zip(
-        pairs, sees_through(state.table.layout, *ends, FOLIAGE), strict=True
-    ):
+    clear_lines = sees_through(state.table.layout, *ends, FOLIAGE)
+    for (apart, man, other), clear in zip(pairs, clear_lines, strict=True):
         if clear and sight(state, man, other).visible:
             yield apart
 

@@ -4,25 +4,24 @@ from collections.abc import Iterable
 
 from game.errors import Refusal
 from game.records import added, record
+from game.rules.engine import passes
 from game.rules.events import Announced
-from game.rulesets.jungle.rules.hiding import stumble
+from game.rulesets.jungle.rules.hiding import reveal_on_contact
 from game.rulesets.jungle.rules.state import IN_INCHES, TRAIN, Jungle, JunglePlay, Load, Man, change_load
 from game.rulesets.jungle.rules.terrain import opponents
 from game.table.geometry import Point
 
 ESCORT = 2
-"""Inches."""
+"""The inches within which a man escorts a load."""
 TOUCH = 0.2
 MOVES_A_ROUND = 3
 AT_THE_EDGE = 0.5
-"""Centimetres."""
+"""The centimetres from the far edge at which a load leaves the table."""
 
 
 def escorts(state: Jungle, load: Load) -> list[Man]:
-    """Hidden men do not count, or a load that could not be taken would give them away."""
-    return IN_INCHES.within(
-        load.base, (man for man in state.standing if man.side == load.side and not man.hidden), ESCORT
-    )
+    """A load's escorts. Hidden men do not count, or a load that could not be taken would reveal them."""
+    return IN_INCHES.within(load.base, (man for man in state.men(load.side) if not man.hidden), ESCORT)
 
 
 def check_in_hand(state: Jungle, load: Load, men: Iterable[Man]) -> None:
@@ -38,18 +37,12 @@ def check_in_hand(state: Jungle, load: Load, men: Iterable[Man]) -> None:
 
 
 def in_hand(state: Jungle, men: list[Man]) -> list[Load]:
-    found = []
-    for load in state.on_table:
-        try:
-            check_in_hand(state, load, men)
-        except Refusal:
-            continue
-        found.append(load)
-    return found
+    """The loads that these men of the drawn unit can move now."""
+    return [load for load in state.on_table if passes(check_in_hand, state, load, men)]
 
 
 def from_the_far_end(state: Jungle, at: Point) -> float:
-    """Centimetres from the edge of the table at which the track ends."""
+    """The centimetres between a spot and the edge of the table at which the track ends."""
     layout = state.table.layout
 
     def edges(x: float, y: float) -> tuple[float, ...]:
@@ -75,7 +68,7 @@ class Captured(Announced):
 
 
 def capture(play: JunglePlay) -> None:
-    """An enemy who touches a load with no escort takes it."""
+    """Gives each load that has no escort to an enemy who touches it."""
     for load in play.state.on_table:
         state = play.state
         takers = IN_INCHES.within(load.base, (man for man in state.standing if man.side != load.side), TOUCH)
@@ -83,4 +76,4 @@ def capture(play: JunglePlay) -> None:
             unit = state.units[takers[0].unit]
             change_load(play, load.id, side=unit.side)
             play.tell(Captured(unit.side, unit.id, load.id, load.worth))
-            stumble(play)
+            reveal_on_contact(play)

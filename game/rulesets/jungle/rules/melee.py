@@ -1,4 +1,4 @@
-"""Hand-to-hand."""
+"""Hand-to-hand fighting."""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.records import record
 from game.rules.events import Attacked, Die, Together
 from game.rules.rolls import Faces, Roll, signed
-from game.rulesets.jungle.rules.forced_moves import fly
+from game.rulesets.jungle.rules.forced_moves import run_away
 from game.rulesets.jungle.rules.state import Jungle, JunglePlay, Man
 from game.rulesets.jungle.rules.terrain import nearest, opponents
 from game.rulesets.jungle.rules.wounds import hit
@@ -15,10 +15,12 @@ from game.table.geometry import bearing
 ARMS = {"none": 0, "club": 1, "edged": 2}
 REASONS = {"club": "clubbing", "edged": "edged weapon"}
 FATES = ("tie", "run", "run", "wound", "kill")
-"""The loser's, by the difference."""
+"""The loser's fate, indexed by the difference between the two scores."""
 
 
 class Fighter(NamedTuple):
+    """What decides a man's bonus in hand-to-hand."""
+
     arm: str
     wounded: bool = False
 
@@ -32,6 +34,8 @@ class Fighter(NamedTuple):
 
 
 class Bout(NamedTuple):
+    """The result of one fight between two men."""
+
     attacker_wins: bool
     fate: str
 
@@ -64,11 +68,13 @@ def harms(bout: Bout) -> bool:
 
 @record("jungle.fought")
 class Fought(Attacked):
+    """Two men have fought hand to hand."""
+
     dice: tuple[Die, ...]
     result: str
     """The loser's fate, which is one of `FATES`."""
     lead: int = 0
-    """His score less his enemy's."""
+    """The attacker's score less the defender's."""
 
     def tallies(self) -> tuple[str, ...]:
         return ("melees",)
@@ -76,11 +82,13 @@ class Fought(Attacked):
 
 @record("jungle.unit-fought")
 class UnitFought(Together):
+    """A unit's men in contact have all fought."""
+
     unit: int
 
 
 def fight(play: JunglePlay, unit: int) -> None:
-    """Each of its men in contact fights his nearest enemy, one after another."""
+    """Has each of a unit's men who is in contact fight his nearest enemy, one after another."""
     with play.gathering() as events:
         for figure in [man.id for man in play.state.men_of(unit)]:
             man = play.state.figures[figure]
@@ -100,6 +108,6 @@ def _bout(play: JunglePlay, man: Man, foe: Man) -> None:
     hits, promised = int(harms(bout)), float(roll.mean(harms))
     play.tell(Fought(man.id, (foe.id,), False, hits, promised, dice, bout.fate, _lead(*pair, faces)))
     if bout.fate == "run":
-        fly(play, loser, bearing(winner.at, loser.at), "run")
+        run_away(play, loser, bearing(winner.at, loser.at), "run")
     elif bout.fate != "tie":
         hit(play, loser.id, kills=bout.fate == "kill")

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from game.records import added, record
 from game.rules.events import Announced, Die, Together
 from game.rules.rolls import Faces, Roll, signed
-from game.rulesets.jungle.rules.forced_moves import away_from, fly, threat_to
-from game.rulesets.jungle.rules.hiding import stumble
+from game.rulesets.jungle.rules.forced_moves import away_from, run_away, threat_to
+from game.rulesets.jungle.rules.hiding import reveal_on_contact
 from game.rulesets.jungle.rules.state import IN_INCHES, INCH, Card, Jungle, JunglePlay, Man, change_unit
 from game.rulesets.jungle.rules.terrain import in_jungle, most, opponents
 from game.table.geometry import step
 
 DICE = {"european": 6, "mameluco": 8, "indio": 12}
 RESULTS = ("pass", "halt", "halt", "retire", "retire", "flee")
-"""By how much the test is failed."""
+"""The result of a test, indexed by how much it is failed."""
 REASONS = {
     "no_leader": "No leader near",
     "killed": "{} killed",
@@ -26,7 +26,9 @@ REASONS = {
 FORCED_PACES = {"retire": "fast", "flee": "run"}
 
 
-class Nerve(NamedTuple):
+class MoraleTest(NamedTuple):
+    """All that decides a unit's morale test."""
+
     troop: str
     figures: int
     killed: int = 0
@@ -48,26 +50,25 @@ class Nerve(NamedTuple):
         return tuple(row for row in rows if row[1])
 
     def terms(self) -> list[tuple[str, int]]:
-        """The modifiers, each with its reason."""
         return [(REASONS[cause].format(number), number) for cause, number in self.modifiers()]
 
     @property
     def needs(self) -> int:
         """The most that the dice may show."""
-        return self.figures - sum(number for _, number in self.terms())
+        return self.figures - sum(number for _, number in self.modifiers())
 
 
 @cache
-def morale_roll(nerve: Nerve) -> Roll[str]:
-    needs = nerve.needs
+def morale_roll(test: MoraleTest) -> Roll[str]:
+    needs = test.needs
 
     def read(faces: Faces) -> str:
         return RESULTS[min(5, max(0, sum(faces) - needs))]
 
-    return Roll((DICE[nerve.troop],) * 2, read, signed(nerve.terms()))
+    return Roll((DICE[test.troop],) * 2, read, signed(test.terms()))
 
 
-def nerve_of(state: Jungle, unit: int, charging: bool = False) -> Nerve:
+def morale_test(state: Jungle, unit: int, charging: bool = False) -> MoraleTest:
     men, tested, layout = state.men_of(unit), state.units[unit], state.table.layout
     # A captain leads any unit of his side; another leader, only his own.
     captains = (man for man in state.standing if man.side == tested.side and man.mounted and not man.hidden)
@@ -76,7 +77,7 @@ def nerve_of(state: Jungle, unit: int, charging: bool = False) -> Nerve:
     def defends(man: Man) -> bool:
         return layout.map.room_at(man.at) is not None or layout.map.is_by_a_wall(man.at, man.radius + INCH)
 
-    return Nerve(
+    return MoraleTest(
         tested.troop,
         len(men),
         tested.killed,
@@ -103,26 +104,30 @@ class Tested(Announced):
 
 @record("jungle.charge-failed")
 class ChargeFailed(Announced):
+    """A unit has failed the morale test for a charge."""
+
     unit: int
 
 
 @record("jungle.fell-back")
 class FellBack(Together):
+    """A unit has retired or fled."""
+
     unit: int
     fleeing: bool
 
 
 def try_morale(play: JunglePlay, unit: int, *, charging: bool = False) -> bool:
-    """Whether the unit passes. A failure takes effect at once."""
+    """Tests a unit's morale, and returns whether it passes. A failure takes effect at once."""
     state, men = play.state, play.state.men_of(unit)
-    nerve = nerve_of(state, unit, charging)
-    roll = morale_roll(nerve)
+    test = morale_test(state, unit, charging)
+    roll = morale_roll(test)
     faces, result = roll.throw(play.dice)
     if result != "pass" and most(men, lambda man: opponents(state, man)):
         result = "surrender" if result == "flee" else "flee"
     dice = tuple(Die(roll.dice[0], face, "good" if result == "pass" else "bad") for face in faces)
     side = state.units[unit].side
-    play.tell(Tested(side, unit, result, nerve.figures, nerve.modifiers(), dice=dice))
+    play.tell(Tested(side, unit, result, test.figures, test.modifiers(), dice=dice))
     if charging and result != "pass":
         play.tell(ChargeFailed(side, unit))
     change_unit(play, unit, morale=result)
@@ -139,10 +144,10 @@ def _fall_back(play: JunglePlay, unit: int, result: str) -> None:
     ahead = step(men[0].at, heading, 1000)
     with play.gathering() as events:
         for man in sorted(men, key=lambda man: math.dist(man.at, ahead)):
-            fly(play, man, heading, pace, leaves=result == "flee")
+            run_away(play, man, heading, pace, leaves=result == "flee")
     play.tell(FellBack(men[0].side, tuple(events), unit, fleeing=result == "flee"))
-    stumble(play)
+    reveal_on_contact(play)
     if isinstance(card := play.state.decision, Card) and card.unit == unit:
-        # On its own card, that was its move.
+        # On the unit's own card, falling back is its move.
         play.revise(pace=pace)
         play.change_each((man.id for man in men), target=None)

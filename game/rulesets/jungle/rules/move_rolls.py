@@ -1,4 +1,4 @@
-"""One man or load rolls for a move and goes, whether he was ordered to or not."""
+"""Rolls for one man's or load's move and makes it, whether it was ordered or forced."""
 
 import math
 
@@ -7,9 +7,9 @@ from game.records import record
 from game.rules.dice import OPEN
 from game.rules.distance import facing_towards
 from game.rules.events import Carried, Die, Moved
-from game.rulesets.jungle.rules.blocked_loads import Haul, blockers, bystanders
+from game.rulesets.jungle.rules.blocked_loads import LoadMove, blockers, bystanders
 from game.rulesets.jungle.rules.loads import is_at_the_far_end
-from game.rulesets.jungle.rules.paces import Leg, carried, going, pace_roll
+from game.rulesets.jungle.rules.paces import RolledMove, ground_along, pace_roll, rolled_move
 from game.rulesets.jungle.rules.state import INCH, Jungle, JunglePlay, Load, Man, change_load, change_unit
 from game.rulesets.jungle.rules.terrain import CONTACT, OBSTACLE, bases, walker
 from game.table.geometry import Disc, Path, length, run_before, shorten, snap
@@ -25,10 +25,12 @@ ROUNDING = 0.03
 
 @record("jungle.marched")
 class Marched(Moved):
+    """A man has rolled for a move and made it."""
+
     dice: tuple[Die, ...]
     fell: bool = False
     left: bool = False
-    """He ran off the table."""
+    """Whether he ran off the table."""
 
     def tallies(self) -> tuple[str, ...]:
         return ("falls",) * self.fell
@@ -36,6 +38,8 @@ class Marched(Moved):
 
 @record("jungle.hauled")
 class Hauled(Carried):
+    """A load has rolled for a move and made it."""
+
     load: int
     dice: tuple[Die, ...]
     delivered: bool
@@ -60,67 +64,68 @@ def _stops(state: Jungle, mover: Man | Load, charging: bool) -> list[Disc]:
 
 
 def march(play: JunglePlay, man: Man, pace: str, path: Path, *, leaves: bool = False) -> None:
-    """With `leaves`, the end of the path is the table's edge and he is gone if he gets there."""
-    leg, dice = _roll(play, man, pace, path)
-    walked, left = _go(play, man, path, leg, leaves)
+    """Moves a man. With `leaves`, the path ends at the table's edge, and he is gone if he gets there."""
+    move, dice = _roll(play, man, pace, path)
+    walked, left = _go(play, man, path, move, leaves)
     play.change(
         man.id,
         at=walked[-1],
         facing=_facing(man, walked),
         pace=pace,
-        prone=leg.falls or (man.prone and pace == "crawl"),
+        prone=move.falls or (man.prone and pace == "crawl"),
         status="gone" if left else man.status,
     )
-    play.tell(Marched(man.id, walked, dice, leg.falls, left))
+    play.tell(Marched(man.id, walked, dice, move.falls, left))
 
 
-def haul(play: JunglePlay, load: Load, pace: str, path: Path) -> Haul:
-    leg, dice = _roll(play, load, pace, path)
-    walked, _ = _go(play, load, path, leg, is_at_the_far_end(play.state, load, path[-1]))
+def haul(play: JunglePlay, load: Load, pace: str, path: Path) -> LoadMove:
+    move, dice = _roll(play, load, pace, path)
+    walked, _ = _go(play, load, path, move, is_at_the_far_end(play.state, load, path[-1]))
     delivered = is_at_the_far_end(play.state, load, walked[-1])
-    change_load(
-        play, load.id, at=walked[-1], facing=_facing(load, walked), moves=load.moves + 1, delivered=delivered
-    )
+    facing = _facing(load, walked)
+    change_load(play, load.id, at=walked[-1], facing=facing, moves=load.moves + 1, delivered=delivered)
     play.tell(Hauled(load.name, walked, load.id, dice, delivered))
     # To queue behind a load that has just moved is not to be held up.
     others = bystanders(play.state, (play.state.loads[each] for each in play.state.card.hauled))
-    return Haul(load, walked, blockers(others, load, shorten(path, leg.distance), walked))
+    return LoadMove(load, walked, blockers(others, load, shorten(path, move.distance), walked))
 
 
-def _roll(play: JunglePlay, mover: Man | Load, pace: str, path: Path) -> tuple[Leg, tuple[Die, ...]]:
+def _roll(play: JunglePlay, mover: Man | Load, pace: str, path: Path) -> tuple[RolledMove, tuple[Die, ...]]:
     # A hidden unit has its own dice, so that its crawling shifts nobody else's.
     stream = f"secret/{mover.unit}" if isinstance(mover, Man) and mover.hidden else OPEN
     faces, readings = pace_roll(pace, isinstance(mover, Man) and mover.mounted).throw(play.dice, stream)
-    leg = carried(readings, going(play.state.table.layout, mover, pace, path))
-    return leg, tuple(Die(6, face, "bad" if leg.falls else "plain") for face in faces)
+    move = rolled_move(readings, ground_along(play.state.table.layout, mover, pace, path))
+    return move, tuple(Die(6, face, "bad" if move.falls else "plain") for face in faces)
 
 
-def _go(play: JunglePlay, mover: Man | Load, path: Path, leg: Leg, leaves: bool) -> tuple[Path, bool]:
+def _go(play: JunglePlay, mover: Man | Load, path: Path, move: RolledMove, leaves: bool) -> tuple[Path, bool]:
     """The path walked, and whether it leaves the table.
 
     It is worked out as if no enemy were hidden, so that one who alters it is always revealed.
     """
     state = play.state
-    lurkers = [man for man in state.standing if man.hidden and man.side != mover.side]
-    crowd = bases(state, [mover, *lurkers])
-    feet = walker(state, mover, (base for base in crowd if math.dist(base.at, mover.at) < leg.distance + 7))
+    hidden = [man for man in state.standing if man.hidden and man.side != mover.side]
+    crowd = bases(state, [mover, *hidden])
+    walking = walker(
+        state, mover, (base for base in crowd if math.dist(base.at, mover.at) < move.distance + 7)
+    )
     # One who is leaving needs no room to stand.
-    leaves = leaves and leg.covers(length(path)) and feet.within(path, leg.allowance + ROUNDING)
-    walked = tuple(map(snap, path)) if leaves else _follow(feet, shorten(path, leg.distance), leg.allowance)
-    runs = [
-        (run_before(walked, [Disc(m.at, m.radius + mover.radius + STUMBLED_ON)]), m.unit) for m in lurkers
-    ]
+    leaves = leaves and move.covers(length(path)) and walking.within(path, move.allowance + ROUNDING)
+    way = shorten(path, move.distance)
+    walked = tuple(map(snap, path)) if leaves else _follow(walking, way, move.allowance)
+    stops = ((Disc(man.at, man.radius + mover.radius + STUMBLED_ON), man.unit) for man in hidden)
+    runs = [(run_before(walked, [stop]), unit) for stop, unit in stops]
     if runs and (first := min(runs))[0] < length(walked) - 1e-6:
         change_unit(play, first[1], disturbed=True)
-        return _follow(feet, shorten(walked, first[0]), leg.allowance), False
+        return _follow(walking, shorten(walked, first[0]), move.allowance), False
     return walked, leaves
 
 
-def _follow(feet: Walker, path: Path, allowance: float) -> Path:
-    """As far along a path as there is room to stand, once obstacles are paid for."""
-    walls = range(feet.measure(path).low_walls + 1)
+def _follow(walking: Walker, path: Path, allowance: float) -> Path:
+    """A path as far as there is room to stand, once obstacles are paid for."""
+    walls = range(walking.measure(path).low_walls + 1)
     tries = (shorten(path, max(0.0, allowance - crossed * OBSTACLE)) for crossed in walls)
-    ways = (feet.follow(way, allowance + ROUNDING, strictly=True) for way in tries)
+    ways = (walking.follow(way, allowance + ROUNDING, strictly=True) for way in tries)
     return max(filter(None, ways), key=length, default=(path[0], path[0]))
 
 

@@ -9,7 +9,7 @@ from game.rules.events import Announced, Together
 from game.rules.paths import check_path
 from game.rulesets.jungle.rules.activation import free_man
 from game.rulesets.jungle.rules.blocked_loads import HoldUp, first_hold_up
-from game.rulesets.jungle.rules.hiding import reveal, spot, stumble
+from game.rulesets.jungle.rules.hiding import reveal, reveal_on_contact, spot
 from game.rulesets.jungle.rules.loads import check_in_hand
 from game.rulesets.jungle.rules.morale import try_morale
 from game.rulesets.jungle.rules.move_rolls import Hauled, clear_way, haul, march
@@ -21,10 +21,12 @@ from game.table.geometry import Path, nearest_along
 
 @record("jungle.route")
 class Route:
+    """The path that one man or load is ordered to take."""
+
     mover: int
     path: Path
     load: bool = False
-    """The mover is a load, and not a man."""
+    """Whether the mover is a load, and not a man."""
 
     def of(self, state: Jungle) -> Man | Load:
         return state.loads[self.mover] if self.load else state.figures[self.mover]
@@ -45,9 +47,8 @@ def check_pace(state: Jungle, pace: str) -> None:
     if pace not in PACES:
         raise Refusal("There is no such pace.")
     if (taken := state.card.pace) not in (None, pace):
-        raise Refusal(
-            f"A unit takes one pace on a card, and it has taken this: {PACES[str(taken)].name.lower()}."
-        )
+        name = PACES[str(taken)].name.lower()
+        raise Refusal(f"A unit takes one pace on a card, and it has taken this: {name}.")
 
 
 def check_route(state: Jungle, route: Route, pace: str) -> None:
@@ -83,6 +84,8 @@ def _nears_the_enemy(state: Jungle, mover: Man | Load, path: Path) -> bool:
 
 @record("jungle.unit-moved")
 class UnitMoved(Together):
+    """Men and loads of a unit have moved together."""
+
     unit: int
     pace: str
     charge: bool
@@ -99,11 +102,13 @@ class Delivered(Announced):
 
 @record("jungle.move")
 class Move(Command):
+    """Moves men and loads of the drawn unit, all at one pace."""
+
     pace: str
     routes: tuple[Route, ...]
-    """In the order in which they go."""
+    """The routes, in the order in which they are taken."""
     charge: bool = False
-    """Without it, a man stops just out of contact with any enemy that he knows of."""
+    """Whether it is a charge. Otherwise a man stops just out of contact with any known enemy."""
 
     def check(self, state: Jungle) -> None:
         check_pace(state, self.pace)
@@ -126,9 +131,8 @@ class Move(Command):
             if not try_morale(play, card.unit, charging=True):
                 return
         play.revise(pace=self.pace, hauled=card.hauled + loads)
-        play.change_each(
-            (route.mover for route in self.routes if not route.load), pace=self.pace, target=None
-        )
+        men = (route.mover for route in self.routes if not route.load)
+        play.change_each(men, pace=self.pace, target=None)
         before, unit, hauls = play.state, play.state.units[card.unit], []
         with play.gathering() as events:
             for route in self.routes:
@@ -138,11 +142,9 @@ class Move(Command):
                     hauls.append(haul(play, mover, self.pace, path))
                 else:
                     march(play, mover, self.pace, path)
-        hold_up = first_hold_up(hauls)
-        play.tell(
-            UnitMoved(unit.side, tuple(events), unit.id, self.pace, self.charge, hold_up, secret=unit.hidden)
-        )
+        told, hold_up = tuple(events), first_hold_up(hauls)
+        play.tell(UnitMoved(unit.side, told, unit.id, self.pace, self.charge, hold_up, secret=unit.hidden))
         if through := tuple(event.load for event in events if isinstance(event, Hauled) and event.delivered):
             play.tell(Delivered(unit.side, through, sum(before.loads[load].worth for load in through)))
-        stumble(play)
+        reveal_on_contact(play)
         spot(play, card.unit)

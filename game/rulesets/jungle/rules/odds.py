@@ -16,7 +16,7 @@ from game.rulesets.jungle.rules.fire_table import (
     shooting_roll,
 )
 from game.rulesets.jungle.rules.melee import ARMS, Bout, Fighter, melee_roll
-from game.rulesets.jungle.rules.morale import DICE, RESULTS, Nerve, morale_roll
+from game.rulesets.jungle.rules.morale import DICE, RESULTS, MoraleTest, morale_roll
 from game.rulesets.jungle.rules.paces import PACES, pace_roll
 from game.rulesets.jungle.rules.terrain import GROUNDS
 from game.table.geometry import tenths
@@ -47,12 +47,9 @@ def move(written: Mapping[str, str]) -> Odds:
 
 def melee(written: Mapping[str, str]) -> Odds:
     query = Query(written, "attacker", "defender", "attacker_wounded", "defender_wounded")
-    roll = melee_roll(
-        *(
-            Fighter(query.word(who, ARMS, "none"), query.flag(f"{who}_wounded"))
-            for who in ("attacker", "defender")
-        )
-    )
+    roles = "attacker", "defender"
+    fighters = (Fighter(query.word(who, ARMS, "none"), query.flag(f"{who}_wounded")) for who in roles)
+    roll = melee_roll(*fighters)
     fates = {fate: roll.chance(Bout(True, fate)) for fate in ("run", "wound", "kill")}
     return Odds(roll.dice, roll.modifiers, fates | {"tie": roll.chance(Bout(False, "tie"))})
 
@@ -61,5 +58,5 @@ def morale(written: Mapping[str, str]) -> Odds:
     flags = "no_leader", "in_jungle", "defending", "charging"
     query = Query(written, "class", "figures", "killed", *flags)
     counts = query.count("figures", 1), query.count("killed", 0, "0")
-    roll = morale_roll(Nerve(query.word("class", DICE), *counts, *map(query.flag, flags)))
+    roll = morale_roll(MoraleTest(query.word("class", DICE), *counts, *map(query.flag, flags)))
     return Odds(roll.dice, roll.modifiers, {result: roll.chance(result) for result in RESULTS})

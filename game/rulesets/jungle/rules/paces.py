@@ -13,22 +13,22 @@ from game.table.layout import Layout
 
 
 class Loss(NamedTuple):
+    """The die that some ground takes from a move."""
+
     die: int | None = None
-    """Which is lost, of the dice in rising order."""
+    """The index of the die that is dropped, among the dice in rising order."""
     falls_on: int = 0
-    """He falls if the lost die shows no more than this."""
+    """A man falls if the dropped die shows no more than this."""
 
 
 class Pace(NamedTuple):
+    """A row of the movement table."""
+
     name: str
     dice: int
     losses: tuple[Loss, Loss, Loss]
-    """On the track, in brush, and in jungle."""
+    """The die that is lost on the track, in brush, and in jungle."""
     times: int = 1
-
-    @property
-    def roll(self) -> str:
-        return f"{self.times} x " * (self.times > 1) + f"{self.dice}D6"
 
 
 LOW, HIGH = 0, -1
@@ -39,11 +39,14 @@ PACES = {
     "run": Pace("Run", 3, (Loss(), Loss(HIGH, 2), Loss(HIGH, 3)), times=2),
 }
 JUNGLE = 2
+"""The index of jungle among the grounds."""
 SHORT_OF = 0.05
 """How far outside bad ground a man stands when he stops at its edge."""
 
 
 class Reading(NamedTuple):
+    """What a roll for a move gives on one ground."""
+
     inches: int
     falls: bool
 
@@ -52,22 +55,24 @@ Readings = tuple[Reading, ...]
 """One roll, read for each ground."""
 
 
-class Going(NamedTuple):
-    """What a man's path holds for him."""
+class PathGround(NamedTuple):
+    """The length of a mover's path, the ground along it, and what else slows him."""
 
     length: float
     ground: int
     worse: tuple[tuple[float, int], ...] = ()
-    """How far along it each worse ground begins."""
+    """Each worse ground on the path, with the distance at which it begins."""
     gets_up: bool = False
     halved: bool = False
     never_falls: bool = False
 
 
-class Leg(NamedTuple):
+class RolledMove(NamedTuple):
+    """How far one roll takes a mover."""
+
     distance: float
     allowance: float
-    """What his dice give, which obstacles may use up before he has gone the distance."""
+    """What the dice give. Obstacles may use it up before he has gone the distance."""
     falls: bool
 
     def covers(self, distance: float) -> bool:
@@ -76,7 +81,7 @@ class Leg(NamedTuple):
 
 @cache
 def pace_roll(pace: str, mounted: bool = False) -> Roll[Readings]:
-    """A rider's extra die is the last."""
+    """The roll for a move at a pace. A rider's extra die is the last."""
     return Roll((6,) * (PACES[pace].dice + mounted), partial(_readings, pace, mounted))
 
 
@@ -94,16 +99,16 @@ def _reading(pace: Pace, ground: int, faces: Faces) -> Reading:
     return Reading(sum(kept) * pace.times, falls)
 
 
-def going(layout: Layout, mover: Man | Load, pace: str, path: Path) -> Going:
+def ground_along(layout: Layout, mover: Man | Load, pace: str, path: Path) -> PathGround:
     lame = isinstance(mover, Man) and mover.bad_leg
     ground = JUNGLE if lame else ground_at(layout, path[0])
     edges = [(_edge(layout, path, worse), worse) for worse in range(ground + 1, len(KINDS))]
     # Brush that lies beyond jungle is no worse than what he has met.
     worse = tuple((edge, g) for edge, g in edges if edge < math.inf and edge <= edges[-1][0])
     if isinstance(mover, Load):
-        return Going(length(path), ground, worse, never_falls=True)
+        return PathGround(length(path), ground, worse, never_falls=True)
     halved = mover.busy == "loading" and mover.weapon == "pistol"
-    return Going(length(path), ground, worse, mover.prone and pace != "crawl", halved)
+    return PathGround(length(path), ground, worse, mover.prone and pace != "crawl", halved)
 
 
 def _edge(layout: Layout, path: Path, ground: int) -> float:
@@ -115,26 +120,26 @@ def _edge(layout: Layout, path: Path, ground: int) -> float:
     return math.inf
 
 
-def carried(readings: Readings, way: Going) -> Leg:
-    """As far as his dice allow, read for the worst ground that he enters."""
-    leg = _leg(readings[way.ground], way)
+def rolled_move(readings: Readings, way: PathGround) -> RolledMove:
+    """How far a roll takes a mover, read for the worst ground that he enters."""
+    move = _move_for(readings[way.ground], way)
     for edge, worse in way.worse:
-        if leg.distance <= edge:
+        if move.distance <= edge:
             break
         # Even a fall leaves him no farther back than the edge.
-        if (beyond := _leg(readings[worse], way, least=edge)).allowance <= edge:
-            return Leg(max(0.0, edge - SHORT_OF), leg.allowance, leg.falls)
-        leg = beyond
-    return leg
+        if (beyond := _move_for(readings[worse], way, least=edge)).allowance <= edge:
+            return RolledMove(max(0.0, edge - SHORT_OF), move.allowance, move.falls)
+        move = beyond
+    return move
 
 
-def _leg(reading: Reading, way: Going, least: float = 0.0) -> Leg:
+def _move_for(reading: Reading, way: PathGround, least: float = 0.0) -> RolledMove:
     allowance = max(0.0, reading.inches * INCH / (1 + way.halved) - OBSTACLE * way.gets_up)
     falls = reading.falls and not way.never_falls
-    return Leg(max(least, min(way.length, allowance) / (1 + falls)), allowance, falls)
+    return RolledMove(max(least, min(way.length, allowance) / (1 + falls)), allowance, falls)
 
 
-class Prospect(NamedTuple):
+class MoveOdds(NamedTuple):
     """The exact averages of a move."""
 
     distance: float
@@ -153,13 +158,13 @@ def _told_apart(roll: Roll[Readings], grounds: tuple[int, ...]) -> list[tuple[Re
 
 
 @lru_cache(maxsize=512)
-def prospect(pace: str, mounted: bool, way: Going) -> Prospect:
+def move_odds(pace: str, mounted: bool, way: PathGround) -> MoveOdds:
     roll = pace_roll(pace, mounted)
     distance = falls = arrivals = 0.0
     for readings, ways in _told_apart(roll, (way.ground, *(ground for _, ground in way.worse))):
-        leg = carried(readings, way)
-        distance += ways * leg.distance
-        falls += ways * leg.falls
-        arrivals += ways * leg.covers(way.length)
+        move = rolled_move(readings, way)
+        distance += ways * move.distance
+        falls += ways * move.falls
+        arrivals += ways * move.covers(way.length)
     count = math.prod(roll.dice)
-    return Prospect(distance / count, falls / count, arrivals / count)
+    return MoveOdds(distance / count, falls / count, arrivals / count)

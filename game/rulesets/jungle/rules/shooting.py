@@ -3,7 +3,7 @@
 from game.errors import Refusal
 from game.records import added, record
 from game.rules.distance import facing_towards
-from game.rules.engine import Command
+from game.rules.engine import Command, passes
 from game.rules.events import Attacked, Die, Event, Together
 from game.rules.rolls import Roll
 from game.rules.sight import piece_name
@@ -59,7 +59,7 @@ def _soft_cover(state: Jungle, man: Man) -> str:
 
 
 def take_aim(state: Jungle, man: Man, figure: int) -> Shot:
-    """Raises a Refusal if that figure is no target for him."""
+    """A man's shot at a figure. Raises a Refusal if that figure is no target for him."""
     target = state.figures[figure] if 0 <= figure < len(state.figures) else man
     if target.side == man.side or target.status != "standing" or target.hidden:
         raise Refusal("Point at an enemy.")
@@ -75,20 +75,14 @@ def take_aim(state: Jungle, man: Man, figure: int) -> Shot:
 
 
 def roll_for(state: Jungle, aim: Aim) -> Roll[str]:
-    """What play rolls and a preview counts."""
+    """The roll that play throws and a preview counts. Raises a Refusal if the shot is illegal."""
     return shooting_roll(take_aim(state, check_can_fire(state, aim[0]), aim[1]))
 
 
 def declared(state: Jungle) -> tuple[Aim, ...]:
     """The targets named so far that can still be shot at."""
-    aims = []
-    for man in state.men_of(state.card.unit):
-        try:
-            if man.target is not None and roll_for(state, (man.id, man.target)):
-                aims.append((man.id, man.target))
-        except Refusal:
-            continue
-    return tuple(aims)
+    aims = ((man.id, man.target) for man in state.men_of(state.card.unit) if man.target is not None)
+    return tuple(aim for aim in aims if passes(roll_for, state, aim))
 
 
 @record("jungle.declare")
@@ -110,6 +104,8 @@ class Declare(Command):
 
 @record("jungle.fired")
 class Fired(Attacked):
+    """One man has fired."""
+
     weapon: str
     range: float
     dice: tuple[Die, ...]
@@ -123,12 +119,14 @@ class Fired(Attacked):
 
 @record("jungle.volleyed")
 class Volleyed(Together):
+    """A unit has fired its volley."""
+
     unit: int = added(0)
 
 
 @record("jungle.fire")
 class Fire(Declare):
-    """The unit's one volley of the card: every target is declared before any die is rolled."""
+    """Fires the unit's one volley of the card. Every target is declared before any die is rolled."""
 
     def resolve(self, play: JunglePlay) -> None:
         reveal(play, play.state.card.unit, "fired")
@@ -167,12 +165,16 @@ def check_can_load(state: Jungle, figure: int) -> Man:
 
 @record("jungle.reloaded")
 class Reloaded(Event):
+    """Men of a unit have loaded."""
+
     unit: int
     count: int
 
 
 @record("jungle.reload")
 class Reload(Command):
+    """Has men spend the card loading."""
+
     figures: tuple[int, ...]
 
     def check(self, state: Jungle) -> None:

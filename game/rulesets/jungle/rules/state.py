@@ -21,6 +21,8 @@ STAND = "stand"
 
 @record("jungle.man")
 class Man(Figure):
+    """A figure of the train or of the ambush."""
+
     horse_radius: ClassVar[float] = HORSE
 
     unit: int = 0
@@ -34,9 +36,9 @@ class Man(Figure):
     pace: str = STAND
     """The pace of his last move, forced or not. It goes back to standing as his unit's card begins."""
     busy: str = ""
-    """`loading` or `fired`, on the present card."""
+    """What he has done on the present card: `loading`, `fired`, or nothing."""
     target: int | None = None
-    """Declared, and not yet rolled for."""
+    """The enemy whom he has declared as his target, and has yet to fire at."""
 
     def unseen(self) -> Self:
         return self._unseen
@@ -52,49 +54,53 @@ class Watch:
     """What a holding unit waits for."""
 
     inches: int
-    """0 to hold until it is spotted."""
+    """The distance at which it springs, or 0 to hold until it is spotted."""
     loads_only: bool = False
 
 
 @record("jungle.unit")
 class Unit:
+    """Men who act together on one card, and test their morale together."""
+
     id: int
     side: str
     name: str
     troop: str
-    """`european`, `mameluco` or `indio`."""
+    """Its class of troops: `european`, `mameluco` or `indio`."""
     veteran: bool = False
     rating: int = 0
-    """Its cards in the deck."""
+    """Its Command Rating, which is the number of its cards in the deck."""
     morale: str = "pass"
     """A failed result stands until the unit passes a test."""
     hidden: bool = False
     watch: Watch | None = None
     owes: int = 0
-    """Cards to give up, for turns that it took by springing."""
+    """The cards that it must give up, for turns that it took by springing."""
     sought: bool = False
-    """The enemy has rolled to spot it on the present card."""
+    """Whether the enemy has rolled to spot it on the present card."""
     disturbed: bool = False
-    """It has stopped an enemy's move, and is revealed when the others who move with him have gone."""
+    """Whether it has stopped an enemy's move. It is revealed when that enemy's unit has moved."""
     hits: int = 0
-    """Taken on the present card, as are the next."""
+    """The hits that it has taken on the present card. `killed` counts the deaths among them."""
     killed: int = 0
 
 
 @record("jungle.load")
 class Load:
+    """An ox cart or a mule, which the train must bring to the far end."""
+
     id: int
     kind: str
-    """`cart` or `mule`."""
+    """Either `cart` or `mule`."""
     at: Point
     facing: int = 0
     side: str = TRAIN
-    """Who holds it."""
+    """The side that holds it."""
     moves: int = 0
-    """This round."""
+    """How often it has moved in this round."""
     delivered: bool = False
     number: int = 0
-    """Among those of its kind. One without goes by its place among all the loads."""
+    """Its number among loads of its kind. If that is 0, it is named by its id."""
 
     @property
     def radius(self) -> float:
@@ -125,12 +131,12 @@ class Terms:
 
 @record("jungle.deploying")
 class Deploying(Decision):
-    pass
+    """The ambushers must be placed."""
 
 
 @record("jungle.card")
 class Card(Decision):
-    """One turn for a unit."""
+    """A unit's card has been drawn, and its side must order it."""
 
     unit: int
     sprung: bool = False
@@ -143,6 +149,8 @@ class Card(Decision):
 
 @record("jungle.state")
 class Jungle(State[Man]):
+    """The state of a game of the jungle rules."""
+
     terms: Terms = Terms()
     units: tuple[Unit, ...] = ()
     loads: tuple[Load, ...] = ()
@@ -169,8 +177,8 @@ class Jungle(State[Man]):
         return [man for man in self.standing if man.unit == unit]
 
     def remaining(self, unit: int) -> list[Man]:
-        """Its men who are in the game, whether or not their places are known."""
-        return [man for man in self.figures if man.unit == unit and man.status in ("standing", "waiting")]
+        """A unit's men who are in the game, whether or not their places are known."""
+        return [man for man in self.figures if man.unit == unit and man.is_in_game]
 
     def view(self, seat: str | None) -> Self:
         secret = {unit.id for unit in self.units if unit.hidden and unit.side != seat}

@@ -1,4 +1,4 @@
-"""The table as the jungle rules read it: inches, going, sight and contact."""
+"""The table as the jungle rules read it: kinds of ground, sight and contact."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -31,7 +31,7 @@ def nearest(at: Point, men: Iterable[Man]) -> Man:
 
 
 def most(men: Sequence[Man], test: Callable[[Man], object]) -> bool:
-    """Where a unit straddles conditions, the majority decides."""
+    """Whether something is true of most of some men, which is what counts for a whole unit."""
     return 2 * sum(bool(test(man)) for man in men) > len(men)
 
 
@@ -46,12 +46,9 @@ def in_jungle(state: Jungle, man: Man) -> bool:
 
 @cached_per_layout()
 def track(layout: Layout) -> Region:
-    """Where carts can go. A road that runs through a river is a ford."""
-    return Region.union(
-        spread
-        for index, spread in layout.map.spreads.items()
-        if kind_of(layout.pieces[index]) in ("road", "bridge")
-    )
+    """The ground on which carts can go. A road that runs through a river is a ford."""
+    spreads, kinds = layout.map.spreads, ("road", "bridge")
+    return Region.union(spreads[index] for index in spreads if kind_of(layout.pieces[index]) in kinds)
 
 
 def gait(mover: Man | Load) -> Gait:
@@ -77,7 +74,7 @@ def sight(state: Jungle, viewer: Man, target: Man | Load) -> Sight:
 
 @cache_by_identity
 def in_melee(state: Jungle) -> frozenset[int]:
-    """For the marks on the table. It goes by distance alone, so that it can be asked while a bot thinks."""
+    """The men to mark as in a melee. It goes by distance alone, so it is safe to ask while a bot thinks."""
     shown = [man for man in state.standing if not man.hidden]
     foes = {side.id: state.enemies(side.id) for side in state.sides}
     return frozenset(man.id for man in shown if IN_INCHES.within(man.base, foes[man.side], CONTACT))
@@ -85,6 +82,6 @@ def in_melee(state: Jungle) -> frozenset[int]:
 
 @cache_by_identity
 def opponents(state: Jungle, man: Man) -> list[Man]:
-    """The enemies that he is in contact with."""
+    """The enemies whom a man is in contact with."""
     close = IN_INCHES.within(man.base, (other for other in state.standing if other.side != man.side), CONTACT)
     return [other for other in close if not state.table.first_high(man.at, other.at)]

@@ -11,6 +11,8 @@ LAST_ROUND = 15
 
 
 class Score(NamedTuple):
+    """The worth of all the loads, of those delivered, and of those that the ambushers hold."""
+
     total: int
     delivered: int
     captured: int
@@ -21,6 +23,8 @@ Cause = Literal["half_through", "no_train", "no_ambush", "captured", "nothing_le
 
 @record("jungle.scored")
 class Scored(Outcome):
+    """The game has been decided by the worth of the loads."""
+
     cause: Cause
     points: int
     """The worth of the loads that count for the train, or with the cause `captured`, for the ambush."""
@@ -36,7 +40,7 @@ def score(state: Jungle) -> Score:
 
 
 def has_men(state: Jungle, side: str) -> bool:
-    return any(man.side == side and man.status in ("standing", "waiting") for man in state.figures)
+    return any(man.side == side and man.is_in_game for man in state.figures)
 
 
 def settle(play: JunglePlay) -> None:
@@ -50,10 +54,12 @@ def settle(play: JunglePlay) -> None:
         play.end(_scored(state, delivered, "no_train"))
     elif not has_men(state, AMBUSH):
         play.end(_scored(state, total, "no_ambush"))
-    elif isinstance(card := state.decision, Card) and (
-        not state.men_of(card.unit) or state.units[card.unit].morale == "flee"
-    ):
+    elif isinstance(card := state.decision, Card) and not _can_act(state, card.unit):
         play.pop()
+
+
+def _can_act(state: Jungle, unit: int) -> bool:
+    return bool(state.men_of(unit)) and state.units[unit].morale != "flee"
 
 
 def end_of_round(play: JunglePlay) -> None:
@@ -75,4 +81,4 @@ def _scored(state: Jungle, points: int, cause: Cause) -> Outcome:
 
 @record("jungle.concede")
 class Concede(conceding.Concede):
-    pass
+    """Gives the game up. The class exists to keep the tag that saves use."""

@@ -12,6 +12,8 @@ BAD_LEG = Roll((6,), lambda faces: faces[0] <= LEG_FACES)
 
 @record("jungle.hurt")
 class Hurt(Wounded):
+    """A man has been wounded or killed."""
+
     dice: tuple[Die, ...] = ()
     bad_leg: bool = False
     leg_faces: int = added(2)
@@ -21,7 +23,7 @@ class Hurt(Wounded):
 
 
 def hit(play: JunglePlay, figure: int, *, kills: bool, shot: bool = False) -> None:
-    """A second wound kills. A man who fell earlier in the volley takes no more harm."""
+    """Wounds or kills a man. A second wound kills, and one who has already fallen takes no more harm."""
     man = play.state.figures[figure]
     if man.status != "standing":
         return

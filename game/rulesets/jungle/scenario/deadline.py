@@ -15,7 +15,7 @@ FARTHEST = LAST_ROUND * MOVES_A_ROUND * 6 * PACES["fast"].dice
 
 
 def why_too_late(state: Jungle) -> str | None:
-    """`state` is the game at its start."""
+    """Why the train cannot win in time from a game's starting state, or None if it can."""
     if length(state.terms.route) <= FARTHEST * INCH:
         return None
     inches = {kind: _least_inches(state, kind) for kind in {load.kind for load in state.loads}}
@@ -27,7 +27,7 @@ def why_too_late(state: Jungle) -> str | None:
 
 
 def _least_inches(state: Jungle, kind: str) -> float:
-    """For the foremost load of a kind. Carts keep to the track, and mules may cut across country."""
+    """The shortest way out for any load of a kind. Carts keep to the track, and mules need not."""
     loads = [load for load in state.loads if load.kind == kind]
     ground = Region.union(enclosures(state.table, gait(loads[0])))
     if kind == "cart":

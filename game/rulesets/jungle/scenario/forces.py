@@ -14,13 +14,12 @@ from game.table.paths.formations import ranks
 
 TITLES = {"pistol": "Pistolier", "blunderbuss": "Gunner", "musket": "Musketeer", "bow": "Bowman"}
 LEADERS = {"european": "Sergeant", "mameluco": "Leader", "indio": "Chief"}
-ELBOW = 0.5
-"""Centimetres between bases in a column."""
+COLUMN_GAP = 0.5
 ABREAST = 4
 
 
 def weapons(shares: Mapping[str, int], count: int) -> list[str]:
-    """Deals them out as near to their shares as whole men allow."""
+    """Deals out so many weapons, as near to their shares as whole men allow."""
     dealt = Counter[str]()
     for _ in range(count):
         dealt[max(shares, key=lambda weapon: shares[weapon] / (2 * dealt[weapon] + 1))] += 1
@@ -28,7 +27,7 @@ def weapons(shares: Mapping[str, int], count: int) -> list[str]:
 
 
 def men(unit: Unit, arms: list[str], captains: int, before: list[Man]) -> Iterator[Man]:
-    """Each is numbered through his side, so that his name alone tells him apart."""
+    """A unit's men. They are numbered through the whole side, so that a name alone tells each apart."""
     first, number = len(before), sum(man.side == unit.side for man in before) + 1
     for place, weapon in enumerate([*arms, *["pistol"] * captains]):
         mounted = place >= len(arms)
@@ -47,31 +46,31 @@ def men(unit: Unit, arms: list[str], captains: int, before: list[Man]) -> Iterat
 
 
 def form_column(state: Jungle, carts: int, mules: int) -> Jungle:
-    """Natives lead, and the Europeans share out the loads and march beside them."""
+    """Puts the train on its track. Natives lead, and the Europeans march beside the loads."""
     units = [unit for unit in state.units if unit.side == TRAIN]
     escorts = [unit.id for unit in units if unit.troop == "european"] or [units[-1].id]
     names = [(kind, n + 1) for kind, count in (("cart", carts), ("mule", mules)) for n in range(count)]
     loads = [Load(place, kind, (0.0, 0.0), number=number) for place, (kind, number) in enumerate(names)]
     along = 1.0
     for unit in reversed(units):
-        wards = [load for load in loads if escorts[load.id * len(escorts) // len(loads)] == unit.id]
-        state, along = _draw_up(state, state.remaining(unit.id), wards[::-1], along)
+        guarded = [load for load in loads if escorts[load.id * len(escorts) // len(loads)] == unit.id]
+        state, along = _draw_up(state, state.remaining(unit.id), guarded[::-1], along)
     return replace(state, loads=tuple(sorted(state.loads, key=lambda load: load.id)))
 
 
-def _draw_up(state: Jungle, unit: list[Man], wards: list[Load], along: float) -> tuple[Jungle, float]:
-    """From the rear, starting so far along the track. Returns how far along its head is."""
+def _draw_up(state: Jungle, unit: list[Man], guarded: list[Load], along: float) -> tuple[Jungle, float]:
+    """Places a unit and its loads from the rear, from `along` the track. Also returns where its head is."""
     waiting = sorted(unit, key=lambda man: man.leader)
-    for index, load in enumerate(wards):
+    for index, load in enumerate(guarded):
         along += load.radius
         at, facing = _spot(state, load, along, 0)
         state = replace(state, loads=(*state.loads, replace(load, at=at, facing=facing)))
         # Every load gets one man before any gets two.
-        for side in (1, -1)[: 2 if len(waiting) > len(wards) - index else 1]:
+        for side in (1, -1)[: 2 if len(waiting) > len(guarded) - index else 1]:
             if waiting:
-                state = _stand(state, waiting.pop(0), along, side * (CART + FOOT + ELBOW))
-        along += load.radius + ELBOW
-    spacing = 2 * FOOT + ELBOW
+                state = _stand(state, waiting.pop(0), along, side * (CART + FOOT + COLUMN_GAP))
+        along += load.radius + COLUMN_GAP
+    spacing = 2 * FOOT + COLUMN_GAP
     places = ranks(len(waiting), ABREAST, spacing)
     depth = places[0][0] if places else -spacing / 2
     for man, (ahead, aside) in zip(reversed(waiting), places, strict=True):

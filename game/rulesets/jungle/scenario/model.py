@@ -40,13 +40,15 @@ RESERVED = (*FLAGS, "veterans", "mamelucos", "carts", "mules", "captains", "none
 
 
 class JungleScenario(Scenario):
+    """A scenario file for the jungle rules."""
+
     revision: ClassVar[int] = 2
     usual_setting: ClassVar[str] = "jungle"
 
     sides: Annotated[tuple[sections.Force, ...], Field(min_length=2, max_length=2)]
     column: sections.Column
     route: Line | None = None
-    """The first road, unless given."""
+    """The train's way, which is the first road unless it is given."""
 
     def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
         chooser = Chooser({**self.options, **settings})
@@ -80,13 +82,10 @@ class JungleScenario(Scenario):
                 troop = "mameluco" if chosen.get("mamelucos") and entry is self._natives else entry.troop
                 veteran = chosen["veterans"] in ("all", force.id, entry.id)
                 watch = USUAL_WATCH if hidden else None
-                units.append(
-                    Unit(len(units), force.id, entry.name, troop, veteran, hidden=hidden, watch=watch)
-                )
+                unit = Unit(len(units), force.id, entry.name, troop, veteran, hidden=hidden, watch=watch)
                 captains = sum(led[n % len(led)] is entry for n in range(count["captains"] * (not hidden)))
-                men += list(
-                    forces.men(units[-1], forces.weapons(entry.weapons, count[entry.id]), captains, men)
-                )
+                units.append(unit)
+                men += list(forces.men(unit, forces.weapons(entry.weapons, count[entry.id]), captains, men))
         state = Jungle(
             self.laid,
             self.sides_in_play(settings),
@@ -108,7 +107,9 @@ class JungleScenario(Scenario):
         largest = {key: count.values[-1] for key, _, count, _ in self._counts() if len(count.values) > 1}
         yield from self.bad_options()
         try:
-            yield from self._on_the_table(self.model_copy(update={"options": {}}).start(largest, Dice(0)))
+            state = self.model_copy(update={"options": {}}).start(largest, Dice(0))
+            yield from self._on_the_track(state)
+            yield from self._in_the_thickets(state)
         except BadInput as error:
             yield ("column",), str(error)
 
@@ -129,16 +130,15 @@ class JungleScenario(Scenario):
         return {i: p.line for i, p in enumerate(self.terrain) if isinstance(p, Strip) and p.kind == "road"}
 
     @property
-    def _natives(self) -> sections.Unit | None:
+    def _natives(self) -> sections.UnitSpec | None:
         """The unit that may be Mamelucos."""
         ambushers = (unit for force in self.sides if force.id == AMBUSH for unit in force.units)
         return next((unit for unit in ambushers if unit.troop == "indio"), None)
 
-    def _counts(self) -> Iterator[tuple[str, str, sections.Choice, str]]:
+    def _counts(self) -> Iterator[tuple[str, str, sections.CountSpec, str]]:
         for force in self.sides:
-            yield from (
-                (unit.id, unit.name, unit.men, f"Men in this unit of the {force.id}.") for unit in force.units
-            )
+            for unit in force.units:
+                yield unit.id, unit.name, unit.men, f"Men in this unit of the {force.id}."
         yield "captains", "Captains", self.column.captains, "Mounted leaders for the train."
         yield "carts", "Ox carts", self.column.carts, "Each is worth 2."
         yield "mules", "Mules", self.column.mules, "Each is worth 1."
@@ -166,27 +166,19 @@ class JungleScenario(Scenario):
                 yield ("sides", index), "this side could have no men; give a unit at least one"
             for place, unit in enumerate(force.units):
                 if folded(unit.id) in taken:
-                    yield (
-                        ("sides", index, "units", place, "id"),
-                        f"the id {unit.id!r} is taken; give this unit another",
-                    )
+                    why = f"the id {unit.id!r} is taken; give this unit another"
+                    yield ("sides", index, "units", place, "id"), why
                 taken.append(folded(unit.id))
         if not self.column.carts.values[0] + self.column.mules.values[0]:
             yield ("column",), "the train could have nothing to carry; give it at least one cart or mule"
         if not self._route:
             yield ("terrain",), "the train has no track; add a road that runs to an edge of the table"
 
-    def _on_the_table(self, state: Jungle) -> Iterator[Problem]:
-        yield from self._on_the_track(state)
-        yield from self._in_the_thickets(state)
-
     def _on_the_track(self, state: Jungle) -> Iterator[Problem]:
         where: Where = ("route",) if self.route else ("terrain", min(self._roads))
         if from_the_far_end(state, self._route[-1]) > 1:
-            yield (
-                where,
-                f"the train's track stops at {in_brackets(self._route[-1])}; run it to an edge of the table",
-            )
+            end = in_brackets(self._route[-1])
+            yield where, f"the train's track stops at {end}; run it to an edge of the table"
             return
         if from_the_far_end(state, self._route[0]) < KEEP_OFF * INCH:
             yield where, "the train starts by the edge that it must leave by; end its track at another edge"
@@ -208,10 +200,8 @@ class JungleScenario(Scenario):
         largest = max(thickets, key=lambda index: self.laid.map.spreads[index].area, default=None)
         where: Where = ("terrain",) if largest is None else ("terrain", largest)
         if room.area < needed:
-            yield (
-                where,
-                f"{len(men)} ambushers have no room to hide; add brush or jungle, 12 in from the train",
-            )
+            hint = "add brush or jungle, 12 in from the train"
+            yield where, f"{len(men)} ambushers have no room to hide; {hint}"
         elif not room.is_within(common_ground(state.table, mover.gait, [Region.along(self._route, 1)]), 0):
             hint = "add a gap or an open gate, as nobody climbs"
             yield where, f"whoever hides here is sealed in, and cannot reach the track; {hint}"

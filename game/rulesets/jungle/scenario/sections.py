@@ -1,4 +1,4 @@
-"""The sections that jungle adds to a scenario file."""
+"""The sections that jungle adds to a scenario file. The editor shows a section's docstring as its help."""
 
 from typing import Annotated, Any, Self
 
@@ -12,7 +12,7 @@ from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
 Number = Annotated[int, Field(ge=0, le=40)]
 
 
-class Choice(Section):
+class CountSpec(Section):
     """A number that the players may change, if it has a range."""
 
     usual: Number
@@ -21,10 +21,9 @@ class Choice(Section):
 
     @property
     def values(self) -> range:
-        return range(
-            self.usual if self.least is None else self.least,
-            (self.usual if self.most is None else self.most) + 1,
-        )
+        least = self.usual if self.least is None else self.least
+        most = self.usual if self.most is None else self.most
+        return range(least, most + 1)
 
     @model_validator(mode="after")
     def _is_in_order(self) -> Self:
@@ -34,14 +33,14 @@ class Choice(Section):
 
 
 def _or_a_number(written: Any) -> Any:
-    return written if isinstance(written, dict | Choice) else {"usual": written}
+    return written if isinstance(written, dict | CountSpec) else {"usual": written}
 
 
-Count = Annotated[Choice, BeforeValidator(_or_a_number), Also(type="integer", minimum=0, maximum=40)]
-NONE = Choice(usual=0)
+Count = Annotated[CountSpec, BeforeValidator(_or_a_number), Also(type="integer", minimum=0, maximum=40)]
+NONE = CountSpec(usual=0)
 
 
-class Unit(Section):
+class UnitSpec(Section):
     id: Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
     name: Name
     troop: Annotated[str, one_of("troop class", DICE)]
@@ -50,13 +49,13 @@ class Unit(Section):
         dict[Annotated[str, one_of("weapon", WEAPONS)], Annotated[int, Field(ge=1, le=100)]],
         Field(min_length=1),
     ]
-    """The share of the men who carry each. The leader has the first."""
+    """The share of the men who carry each weapon. The leader has the first."""
 
 
 class Force(Section):
     id: Annotated[str, one_of("side", (TRAIN, AMBUSH))]
     name: Name
-    units: Annotated[tuple[Unit, ...], Field(min_length=1, max_length=8)]
+    units: Annotated[tuple[UnitSpec, ...], Field(min_length=1, max_length=8)]
 
 
 class Column(Section):

@@ -1,1 +1,1 @@
-"""Turns one wish for a unit into each man's order. Players and bots share these; they need only a view."""
+"""Turns one order for a unit into each man's. Players and bots share these, which need only a view."""

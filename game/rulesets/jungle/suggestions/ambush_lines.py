@@ -1,4 +1,4 @@
-"""Laying men out in hiding."""
+"""Lays ambushers out in hiding."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ ABREAST = 8
 
 
 def line_the_track(state: Jungle, men: Sequence[Man], at: Point) -> Deploy:
-    """In ranks that face the track, each man in the nearest spot that hides him."""
+    """Places men round a spot in ranks that face the track, each in the nearest spot that hides him."""
     if not state.table.layout.holds(at):
         raise Refusal("That is off the table.")
     check_cover(state, men[0], snap(at))
@@ -25,10 +25,10 @@ def line_the_track(state: Jungle, men: Sequence[Man], at: Point) -> Deploy:
     # The leader takes the middle of the rear rank.
     spots = block(at, facing, len(men), ABREAST, SPACING)
     spots.insert(0, spots.pop(-1 - (len(men) - 1) % ABREAST // 2))
-    for man, wished in zip(men, spots, strict=True):
+    for man, wanted in zip(men, spots, strict=True):
         mover = walker(state, man, taken)
-        near = (spot for spot in spiral(wished, 16, 1.6) if spot in hidden)
-        if (spot := mover.first_room(near) or mover.room_in(hidden, wished)) is None:
+        near = (spot for spot in spiral(wanted, 16, 1.6) if spot in hidden)
+        if (spot := mover.first_room(near) or mover.room_in(hidden, wanted)) is None:
             raise Refusal("There is no room left in which to hide.")
         places.append((man.id, spot))
         taken.append(Disc(spot, man.radius))

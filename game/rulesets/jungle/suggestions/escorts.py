@@ -1,4 +1,4 @@
-"""Moving loads, with the men keeping their places beside them."""
+"""Moves loads, with their escort keeping its places beside them."""
 
 import math
 from collections.abc import Sequence
@@ -8,10 +8,10 @@ from game.errors import Refusal
 from game.rulesets.jungle.rules.blocked_loads import foreseen
 from game.rulesets.jungle.rules.loads import in_hand
 from game.rulesets.jungle.rules.movement import Move
-from game.rulesets.jungle.rules.paces import Going, prospect
+from game.rulesets.jungle.rules.paces import PathGround, move_odds
 from game.rulesets.jungle.rules.state import CART, FOOT, HORSE, INCH, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import bases, ground_at, track
-from game.rulesets.jungle.suggestions.group_moves import BY_THE_TRACK, SPACING, Wish, move_of, with_room
+from game.rulesets.jungle.suggestions.group_moves import BY_THE_TRACK, SPACING, MoverPath, move_of, with_room
 from game.table.geometry import Disc, Path, Point, snap, step, towards
 from game.table.lanes import LanePosition, lane
 
@@ -23,7 +23,7 @@ STRETCH = 1.15
 """An escort is sent this many times its average roll, which keeps it together without dawdling."""
 
 
-def wards_of(state: Jungle, men: Sequence[Man]) -> list[Load]:
+def loads_near(state: Jungle, men: Sequence[Man]) -> list[Load]:
     """The loads that these men look after: those that have no nearer unit."""
     units = [state.men_of(unit.id) for unit in state.units if unit.side == men[0].side]
 
@@ -40,7 +40,7 @@ def wards_of(state: Jungle, men: Sequence[Man]) -> list[Load]:
 
 
 def along_the_track(state: Jungle, load: Load, along: float) -> Path:
-    """Its path to so far along the track, or to the table's edge if that comes first."""
+    """A load's path to so far along the track, or to the table's edge if that comes first."""
     route = lane(state.terms.route)
     here, along = route.place(load.at), min(max(along, 0.0), route.length + load.radius)
     back = math.copysign(0.2, along - route.length / 2)
@@ -55,58 +55,58 @@ def to_the_far_end(state: Jungle, load: Load) -> Path:
     return along_the_track(state, load, math.inf)
 
 
-def escort(state: Jungle, men: Sequence[Man], wards: Sequence[Load], to: Point, pace: str) -> Move:
-    """The loads that can move go towards a spot, and keep together. Only mules leave the track."""
+def escort(state: Jungle, men: Sequence[Man], guarded: Sequence[Load], to: Point, pace: str) -> Move:
+    """The move that takes loads towards a spot, with men beside them. Only mules leave the track."""
     if pace == "run":
         raise Refusal("Carts and mules cannot run.")
     layout, route = state.table.layout, lane(state.terms.route)
     free = in_hand(state, state.men_of(state.card.unit))
-    stride = (
-        STRETCH * prospect(pace, False, Going(math.inf, min(ground_at(layout, w.at) for w in wards))).distance
-    )
-    movers = [load for load in wards if load in free]
+    ground = min(ground_at(layout, load.at) for load in guarded)
+    stride = STRETCH * move_odds(pace, False, PathGround(math.inf, ground)).distance
+    movers = [load for load in guarded if load in free]
     if to in track(layout):
         hauls = _in_file(state, movers, route.place(to).along, stride)
     elif mules := [load for load in movers if load.kind == "mule"]:
         hauls = _across_country(mules, to, stride)
     else:
-        raise Refusal(
-            "Carts keep to the track and the ford. Point at the track, or click Move to leave them."
-        )
+        hint = "Point at the track, or click Move to leave them."
+        raise Refusal(f"Carts keep to the track and the ford. {hint}")
     ends = {haul.load.id: haul.path[-1] for haul in foreseen(state, hauls, men)}
-    stations = [Disc(ends.get(load.id, load.at), load.radius) for load in wards]
-    return move_of(state, (*hauls, *_beside(state, men, wards, stations)), pace)
+    stations = [Disc(ends.get(load.id, load.at), load.radius) for load in guarded]
+    return move_of(state, (*hauls, *_beside(state, men, guarded, stations)), pace)
 
 
 def _in_file(state: Jungle, loads: list[Load], goal: float, stride: float) -> list[tuple[Load, Path]]:
-    """Nose to tail. Those behind are sent a little farther, to close up."""
-    route, wishes = lane(state.terms.route), list[tuple[Load, Path]]()
+    """Paths that keep loads nose to tail. Those behind are sent a little farther, to close up."""
+    route, paths = lane(state.terms.route), list[tuple[Load, Path]]()
     places = {load.id: route.place(load.at).along for load in loads}
     way = -1 if loads and goal < min(places.values()) else 1
     # At the far end they leave one after another, and need no places.
     limit = math.inf if goal > route.length - 2 * CART and way > 0 else way * goal
     for load in sorted(loads, key=lambda load: -way * places[load.id]):
         here = way * places[load.id]
-        end = min(limit - load.radius * bool(wishes), here + stride * (1.3 if wishes else 1))
+        end = min(limit - load.radius * bool(paths), here + stride * (1.3 if paths else 1))
         if end > here + GAP:
-            wishes.append((load, along_the_track(state, load, way * end)))
+            paths.append((load, along_the_track(state, load, way * end)))
         if way < 0 or end < route.length - load.radius:
             limit = max(end, here) - load.radius - GAP
-    return wishes
+    return paths
 
 
 def _across_country(mules: list[Load], to: Point, stride: float) -> list[tuple[Load, Path]]:
-    wishes = list[tuple[Load, Path]]()
+    paths = list[tuple[Load, Path]]()
     for place, mule in enumerate(sorted(mules, key=lambda mule: math.dist(mule.at, to))):
         far = min(stride, math.dist(mule.at, to) - place * (2 * mule.radius + GAP))
-        wishes.append((mule, (mule.at, snap(towards(mule.at, to, max(0.0, far))))))
-    return wishes
+        paths.append((mule, (mule.at, snap(towards(mule.at, to, max(0.0, far))))))
+    return paths
 
 
-def _beside(state: Jungle, men: Sequence[Man], wards: Sequence[Load], stations: list[Disc]) -> list[Wish]:
-    """Each keeps to his own side, as one who crossed and rolled short would stop in the loads' way."""
-    route, wishes = lane(state.terms.route), list[Wish]()
-    taken = bases(state, [*men, *wards]) + stations
+def _beside(
+    state: Jungle, men: Sequence[Man], guarded: Sequence[Load], stations: list[Disc]
+) -> list[MoverPath]:
+    """The escort's paths. Each man keeps to his side, as one who crossed could stop in the loads' way."""
+    route, paths = lane(state.terms.route), list[MoverPath]()
+    taken = bases(state, [*men, *guarded]) + stations
     # Nobody is given a place in the carts' lane.
     places = [route.place(station.at).along for station in stations]
     span = range(round(min(places) - 4 * CART), round(max(places) + 4 * CART), 2)
@@ -117,12 +117,12 @@ def _beside(state: Jungle, men: Sequence[Man], wards: Sequence[Load], stations: 
             ends = with_room(state, file, _flank(state, stations[::side], side, len(file)), taken)
             for man, end in zip(file, ends, strict=True):
                 taken.append(Disc(end, man.radius))
-                wishes.append((man, _by_the_verge(state, man.at, end)))
-    return wishes
+                paths.append((man, _by_the_verge(state, man.at, end)))
+    return paths
 
 
 def _flank(state: Jungle, stations: list[Disc], side: int, count: int) -> list[Point]:
-    """Each load gets a man before any gets two; the last few go farther out."""
+    """Places on one side of the loads. Each load gets a man before any gets two."""
     route, places = lane(state.terms.route), []
     for number in range(count):
         lap, index = divmod(number, len(stations))
@@ -134,7 +134,7 @@ def _flank(state: Jungle, stations: list[Disc], side: int, count: int) -> list[P
 
 
 def _by_the_verge(state: Jungle, start: Point, end: Point) -> Path:
-    """A man in the carts' lane steps out of it first, and then keeps out."""
+    """A man's path beside the track. If he is in the carts' lane, he steps out of it first."""
     route = lane(state.terms.route)
     here, there = route.place(start), route.place(end)
     if max(abs(here.aside), abs(there.aside)) > BY_THE_TRACK or abs(there.along - here.along) < 2 * SPACING:

@@ -1,4 +1,4 @@
-"""Moving men together: in line, in column on the track, or closing on something."""
+"""Moves men together: in line, in column on the track, or closing on something."""
 
 import math
 from collections import Counter
@@ -22,19 +22,19 @@ BY_THE_TRACK = 12.0
 CROWDING = 4.0
 """How much farther a man will go to find an enemy whom no friend has chosen."""
 
-Wish = tuple[Man | Load, Path]
+MoverPath = tuple[Man | Load, Path]
+"""A man or a load, and the path that he would like to take."""
 
 
-def move_of(state: Jungle, wishes: Iterable[Wish], pace: str, charge: bool = False) -> Move:
-    """Leaves out whoever cannot go. Raises the first one's Refusal if nobody can."""
+def move_of(state: Jungle, paths: Iterable[MoverPath], pace: str, charge: bool = False) -> Move:
+    """The move along some paths, without those who cannot go. Raises the first Refusal if nobody can."""
     check_pace(state, pace)
     routes, refusal = [], None
-    for mover, path in with_pauses(wishes):
+    for mover, path in with_pauses(paths):
         if math.dist(path[0], path[-1]) > 0.6:
             try:
-                route = Route(
-                    mover.id, path_round_terrain(walker(state, mover), path), isinstance(mover, Load)
-                )
+                way = path_round_terrain(walker(state, mover), path)
+                route = Route(mover.id, way, isinstance(mover, Load))
                 check_route(state, route, pace)
                 routes.append(route)
             except Refusal as why:
@@ -47,13 +47,13 @@ def move_of(state: Jungle, wishes: Iterable[Wish], pace: str, charge: bool = Fal
     return Move(pace, tuple(sorted(routes, key=lambda route: math.dist(route.path[0], ahead))), charge)
 
 
-def with_room(state: Jungle, men: Sequence[Man], wished: Sequence[Point], taken: list[Disc]) -> list[Point]:
+def with_room(state: Jungle, men: Sequence[Man], wanted: Sequence[Point], taken: list[Disc]) -> list[Point]:
     """Shares out places, each moved to the nearest room that is not `taken`."""
-    middle, found = centre_of(wished), []
-    reach = 14 + max(math.dist(middle, place) for place in wished)
+    middle, found = centre_of(wanted), []
+    reach = 14 + max(math.dist(middle, place) for place in wanted)
     taken = [base for base in taken if math.dist(base.at, middle) < reach]
     layout = state.table.layout
-    for man, (x, y) in with_pauses(zip(men, assign_places([man.at for man in men], wished), strict=True)):
+    for man, (x, y) in with_pauses(zip(men, assign_places([man.at for man in men], wanted), strict=True)):
         within = (
             min(max(x, man.radius), layout.width - man.radius),
             min(max(y, man.radius), layout.depth - man.radius),
@@ -64,7 +64,7 @@ def with_room(state: Jungle, men: Sequence[Man], wished: Sequence[Point], taken:
 
 
 def by_the_track(state: Jungle, start: Point, end: Point) -> Path:
-    """Follows the track's bends between two spots that are near it, and otherwise goes straight."""
+    """A path that follows the track's bends between two spots near it, and is otherwise straight."""
     route = lane(state.terms.route)
     places = route.place(start), route.place(end)
     if max(abs(place.aside) for place in places) > BY_THE_TRACK:
@@ -74,7 +74,7 @@ def by_the_track(state: Jungle, start: Point, end: Point) -> Path:
 
 
 def form_up(state: Jungle, men: Sequence[Man], to: Point, pace: str) -> Move:
-    """In column if they are on the track and stay on it; otherwise in line, facing the way they go."""
+    """Moves men to a spot: in column if they keep to the track, and otherwise in line."""
     if not state.table.layout.holds(to):
         raise Refusal("That is off the table.")
     route, road = lane(state.terms.route), track(state.table.layout)
@@ -82,39 +82,32 @@ def form_up(state: Jungle, men: Sequence[Man], to: Point, pace: str) -> Move:
     marching = to in road and most(men, lambda man: abs(route.place(man.at).aside) < BY_THE_TRACK)
     marching &= abs(here.aside) < BY_THE_TRACK
     if len(men) == 1:
-        wished = [snap(to)]
+        wanted = [snap(to)]
     elif marching:
         files = ranks(len(men), 2, SPACING)
-        wished = [route.point(here.along + ahead, math.copysign(VERGE, right)) for ahead, right in files]
+        wanted = [route.point(here.along + ahead, math.copysign(VERGE, right)) for ahead, right in files]
     else:
-        wished = block(
-            to, bearing(centre_of([man.at for man in men]), to), len(men), _abreast(len(men)), SPACING
-        )
-    places = zip(men, with_room(state, men, wished, bases(state, men)), strict=True)
-    return move_of(
-        state,
-        ((man, by_the_track(state, man.at, end) if marching else (man.at, end)) for man, end in places),
-        pace,
-    )
-
-
-def _abreast(count: int) -> int:
-    return math.ceil(count / math.ceil(count / LINE))
+        heading = bearing(centre_of([man.at for man in men]), to)
+        abreast = math.ceil(len(men) / math.ceil(len(men) / LINE))
+        wanted = block(to, heading, len(men), abreast, SPACING)
+    places = zip(men, with_room(state, men, wanted, bases(state, men)), strict=True)
+    paths = ((man, by_the_track(state, man.at, end) if marching else (man.at, end)) for man, end in places)
+    return move_of(state, paths, pace)
 
 
 def close_on(
-    state: Jungle, men: Sequence[Man], quarry: Sequence[Man | Load], pace: str, charge: bool
+    state: Jungle, men: Sequence[Man], targets: Sequence[Man | Load], pace: str, charge: bool
 ) -> Move:
-    """Each makes for a place that touches one of the quarry, and they spread themselves among them."""
-    chosen, wishes = Counter[Point](), []
-    for man in sorted(men, key=lambda man: min(math.dist(man.at, each.at) for each in quarry)):
-        prey = min(quarry, key=lambda each: math.dist(man.at, each.at) + CROWDING * chosen[each.at])
-        turn = (0, 65, -65, 130, -130, 180)[chosen[prey.at] % 6]
+    """Moves each man to touch one of the targets, and spreads the men among them."""
+    chosen, paths = Counter[Point](), []
+    for man in sorted(men, key=lambda man: min(math.dist(man.at, each.at) for each in targets)):
+        target = min(targets, key=lambda each: math.dist(man.at, each.at) + CROWDING * chosen[each.at])
+        turn = (0, 65, -65, 130, -130, 180)[chosen[target.at] % 6]
         spots = (
-            snap(step(prey.at, bearing(prey.at, man.at) + turn + more, prey.radius + man.radius))
+            snap(step(target.at, bearing(target.at, man.at) + turn + more, target.radius + man.radius))
             for more in (0, 60, -60)
         )
-        chosen[prey.at] += 1
+        chosen[target.at] += 1
         if end := walker(state, man).first_room(spots):
-            wishes.append((man, (man.at, end)))
-    return move_of(state, wishes, pace, charge)
+            paths.append((man, (man.at, end)))
+    return move_of(state, paths, pace, charge)

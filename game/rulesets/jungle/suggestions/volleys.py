@@ -1,4 +1,4 @@
-"""Sharing out a unit's fire, so that ten men do not all shoot at one."""
+"""Shares out a unit's fire, so that ten men do not all shoot at one."""
 
 import math
 from collections.abc import Sequence
@@ -21,24 +21,24 @@ WASTEFUL = 0.2
 
 
 class Sighting(NamedTuple):
+    """A shot that a man could take, and its chances."""
+
     aim: Aim
     shot: Shot
     chances: Chances
 
 
-class Marksmen:
-    """Some men who could fire, and whom each might see."""
+class TargetChooser:
+    """Chooses targets for some men who could fire."""
 
     def __init__(self, state: Jungle, men: Sequence[Man]):
         self._state, self._men = state, men
         foes = state.enemies(men[0].side) if men else []
-        pairs = [
-            (man, foe) for man in men for foe in foes if math.dist(man.at, foe.at) < (LONGEST_SHOT + 2) * INCH
-        ]
+        reach = (LONGEST_SHOT + 2) * INCH
+        pairs = [(man, foe) for man in men for foe in foes if math.dist(man.at, foe.at) < reach]
         pairs.sort(key=lambda pair: math.dist(pair[0].at, pair[1].at))
-        clear = sees_through(
-            state.table.layout, [man.at for man, _ in pairs], [foe.at for _, foe in pairs], FOLIAGE
-        )
+        ends = [man.at for man, _ in pairs], [foe.at for _, foe in pairs]
+        clear = sees_through(state.table.layout, *ends, FOLIAGE)
         seen = {foe.id: foe for (_, foe), sees in zip(pairs, clear, strict=True) if sees}
         locked = {figure for figure, foe in seen.items() if opponents(state, foe)}
         self._glimpsed: dict[int, list[Man]] = {man.id: [] for man in men}
@@ -51,7 +51,7 @@ class Marksmen:
         return sorted({foe.unit for foes in self._glimpsed.values() for foe in foes})
 
     def volley(self, unit: int | None = None) -> list[Sighting]:
-        """At one unit, or at any.
+        """The shots of a volley at one enemy unit, or at any.
 
         A target that a man has been given stands. The rest go where a hit is likeliest to be the first.
         """
@@ -61,9 +61,8 @@ class Marksmen:
         for man in sorted(self._men, key=lambda man: (man.target is None, len(self._glimpsed[man.id]))):
             if sighting := self._best(man, unit, unhit):
                 found.append(sighting)
-                unhit[sighting.aim[1]] = (
-                    unhit.get(sighting.aim[1], 1.0) * (1 - sighting.chances.kill) * SHARED
-                )
+                target = sighting.aim[1]
+                unhit[target] = unhit.get(target, 1.0) * (1 - sighting.chances.kill) * SHARED
         least = WASTEFUL * max((sighting.chances.hit for sighting in found), default=0)
         figures = self._state.figures
         return sorted(s for s in found if s.chances.hit >= least or figures[s.aim[0]].target == s.aim[1])
@@ -78,10 +77,10 @@ class Marksmen:
         wanted = (foe for foe in self._glimpsed[man.id] if unit in (None, foe.unit) or foe.id == man.target)
         near = sorted(wanted, key=lambda foe: foe.id != man.target)
         # Hard cover is costly to find and only makes a shot worse, so it is looked for last.
-        hopes = [(worth(foe, chances(shot_at(state, man, foe, False))), foe.id) for foe in near[:CHOICES]]
+        bounds = [(worth(foe, chances(shot_at(state, man, foe, False))), foe.id) for foe in near[:CHOICES]]
         best, most = None, 0.0
-        for hope, figure in sorted(hopes, reverse=True):
-            if hope <= most:
+        for bound, figure in sorted(bounds, reverse=True):
+            if bound <= most:
                 break
             with suppress(Refusal):
                 shot = take_aim(state, man, figure)

@@ -10,7 +10,6 @@ from game.rules.match import Match
 from game.rulesets.bots import let_bot_play
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.rules.arson import Burn
-from game.rulesets.camisards.rules.clause_kinds import Arson, Kills
 from game.rulesets.camisards.rules.state import Convoy
 from game.storage import catalogue
 from tests.rulesets.camisards.builders import (
@@ -19,18 +18,14 @@ from tests.rulesets.camisards.builders import (
     THEM,
     US,
     at,
+    at_a_house,
     foe,
     game,
-    house,
     man,
     shipped,
 )
 
 NAMES = "ambush", "burning", "chayla", "christmas", "escape", "quarrel", "sete", "worship"
-
-
-def at_a_house(*more):
-    return game(man(19.3, 21), *more, on=[house()], rules=[Arson(US), Kills()]).end()
 
 
 def test_the_roster_says_how_many_losses_bring_on_the_rout_test():

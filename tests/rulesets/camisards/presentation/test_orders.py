@@ -7,28 +7,21 @@ from game.presentation import log
 from game.presentation.orders import Pointer
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.rules.arson import Burn, Kindled
-from game.rulesets.camisards.rules.clause_kinds import Arson, Evacuation, Kills
+from game.rulesets.camisards.rules.clause_kinds import Evacuation
 from game.rulesets.camisards.rules.movement import Move
 from game.rulesets.camisards.rules.state import Civilian
 from tests.rulesets.camisards.builders import (
     FAIL,
     US,
     at,
+    at_a_house,
     belt,
     foe,
     game,
     house,
     man,
+    tools,
 )
-
-
-def tools(game, *chosen):
-    orders = CAMISARDS.orders(game.state)
-    return {tool.id: tool for tool in (orders.tools(chosen) if chosen else orders.general)}
-
-
-def at_a_house(*more):
-    return game(man(19.3, 21), *more, on=[house()], rules=[Arson(US), Kills()]).end()
 
 
 def test_a_man_with_no_shot_is_told_to_burn():

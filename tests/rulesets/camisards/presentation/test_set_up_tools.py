@@ -3,23 +3,20 @@
 from game.rules.dice import Dice
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.rules.set_up.deployment import Deploy, Deploying
-from game.rulesets.camisards.rules.set_up.scenery import Allowance, Lay, Laying, Scenery
+from game.rulesets.camisards.rules.set_up.scenery import Allowance, Lay, Laying
+from game.rulesets.camisards.rules.set_up.scenery_pieces import SceneryPiece
 from tests.rulesets.camisards.builders import (
     CAMISARD,
     JAIL,
     REBELS_WIN,
-    US,
     Game,
     at,
-    laid_out,
+    lay,
+    laying,
     shipped,
     stages,
+    tools,
 )
-
-
-def tools(game, *chosen):
-    orders = CAMISARDS.orders(game.state)
-    return {tool.id: tool for tool in (orders.tools(chosen) if chosen else orders.general)}
 
 
 def test_a_first_batch_says_that_more_follow():
@@ -35,7 +32,7 @@ def stage(kind, name, *faces):
 
 def test_scenery_buttons_keep_their_places_and_what_is_owed_is_in_hand():
     bare = stage(Laying, "quarrel", *REBELS_WIN, *REBELS_WIN)
-    offered = tools(bare.do(Lay((Scenery("road", at(24)),))))
+    offered = tools(bare.do(Lay((SceneryPiece("road", at(24)),))))
     assert list(offered) == list(tools(bare))
     assert offered["road"].refusal
     assert [tool.id for tool in offered.values() if tool.suggested] == ["wood"]
@@ -60,18 +57,6 @@ def test_the_jail_is_asked_for_at_the_marked_centre_alone():
     bare = stage(Laying, "escape", *REBELS_WIN)
     assert tools(bare)["house"].prompt == "Click to place a house within 1 pace of the centre (1 more)."
     assert [sign.words for sign in CAMISARDS.signs(bare.state)] == ["The centre"]
-
-
-ANYTHING = Allowance(("house", "wall", "wood", "road"), most=40)
-
-
-def laying(*allowances, **more):
-    start = laid_out()
-    return start.but(steps=(Laying(US, allowances or (ANYTHING,), **more), *start.state.steps))
-
-
-def lay(kind, x, y=24, turn=0):
-    return Lay((Scenery(kind, at(x, y), turn),))
 
 
 def test_the_prompt_names_the_piece_that_is_owed():

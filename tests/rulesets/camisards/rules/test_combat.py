@@ -101,14 +101,14 @@ def test_fights_that_leave_no_choice_are_fought_at_once():
 
 
 @pytest.mark.parametrize(
-    ("wishes", "fights"),
+    ("pairings", "fights"),
     [({0: 2, 1: 3}, [(0, 2), (1, 3)]), ({0: 3, 1: 2}, [(0, 3), (1, 2)]), ({1: 3}, [(0, 2), (1, 3)])],
 )
-def test_the_active_player_splits_a_knot_of_men(wishes, fights):
+def test_the_active_player_splits_a_knot_of_men(pairings, fights):
     now = game(man(10), man(11, 25), foe(11), foe(10, 25)).end()
     assert now.now == Splitting(US)
-    for wish in wishes.items():
-        now = now.do(SetAgainst(*wish))
+    for pairing in pairings.items():
+        now = now.do(SetAgainst(*pairing))
     assert pairs(now.end(*TIE, *TIE)) == fights
     assert "whom he touches" in now.refusal(SetAgainst(0, 1))
 

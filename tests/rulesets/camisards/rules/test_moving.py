@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from game.rulesets.camisards.rules.movement import Dismount, Move, Route
-from game.rulesets.camisards.suggestions.group_moves import Marshal
+from game.rulesets.camisards.suggestions.group_moves import GroupMove
 from game.table import pieces
 from game.table.geometry import gap, step
 from tests import builders
@@ -137,10 +137,10 @@ def test_twenty_men_get_through_one_door_without_overlap(angle):
     now = game(*crowd, on=[house(20, 32, 18, 30)])
     places = [at(30 - n // 5 * 1.5, 21 + n % 5 * 1.5) for n in range(20)]
     for _ in range(3):
-        marshal = Marshal(now.state)
+        moves = GroupMove(now.state)
         for figure in (figure for figure in range(20) if math.dist(now[figure].at, places[figure]) > 2 * PS):
-            marshal.send(now[figure], places[figure], 10)
-        now = now.do(marshal.order() if marshal.routes else None).next_turn()
+            moves.send(now[figure], places[figure], 10)
+        now = now.do(moves.order() if moves.routes else None).next_turn()
         assert all(gap(a.base, b.base) > -0.03 for a, b in combinations(now.state.men(US), 2))
     assert [now.state.table.map.house_at(now[figure].at) for figure in range(20)] == [0] * 20
 

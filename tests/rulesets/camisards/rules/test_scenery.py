@@ -5,24 +5,13 @@ from random import Random
 import pytest
 
 from game.rulesets.camisards.rules.clause_kinds import Zone
-from game.rulesets.camisards.rules.set_up.deployment import stander
-from game.rulesets.camisards.rules.set_up.scenery import Allowance, Lay, Laying, Lift, Pass, Scenery
+from game.rulesets.camisards.rules.set_up.deployment import placing_walker
+from game.rulesets.camisards.rules.set_up.scenery import Allowance, Lay, Lift, Pass
 from game.rulesets.camisards.rules.state import FOOT, WAGON
 from game.rulesets.camisards.rules.terrain import houses
 from game.table.map.clearance import Gait
 from game.table.paths.walking import Walker
-from tests.rulesets.camisards.builders import THEM, US, at, laid_out
-
-ANYTHING = Allowance(("house", "wall", "wood", "road"), most=40)
-
-
-def laying(*allowances, **more):
-    start = laid_out()
-    return start.but(steps=(Laying(US, allowances or (ANYTHING,), **more), *start.state.steps))
-
-
-def lay(kind, x, y=24, turn=0):
-    return Lay((Scenery(kind, at(x, y), turn),))
+from tests.rulesets.camisards.builders import THEM, lay, laying
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -37,7 +26,7 @@ def test_scenery_leaves_a_way_from_anywhere_to_every_edge_and_door(seed):
     # Even without crossing a wall, all the ground on which a man or the convoy can stand is of one piece.
     for ground in (
         Walker(table, Gait(FOOT, True, None)).open_ground(),
-        stander(now.state, WAGON).open_ground(),
+        placing_walker(now.state, WAGON).open_ground(),
     ):
         assert len(ground.parts()) == 1
 

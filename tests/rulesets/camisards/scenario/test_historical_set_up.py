@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.rulesets.camisards.rules.set_up.scenery import Lay, Pass
-from game.rulesets.camisards.rules.set_up.scenery_pieces import Scenery, piece_of
+from game.rulesets.camisards.rules.set_up.scenery_pieces import SceneryPiece, piece_of
 from game.rulesets.camisards.rules.set_up.step_kinds import TakeOrder
 from game.rulesets.camisards.rules.terrain import houses, the_house
 from game.table.geometry import centre_of
@@ -113,7 +113,7 @@ def test_burning_scenery_goes_by_thirds(kind, third):
 
 @pytest.mark.parametrize(("name", "faces", "spot"), [("burning", (1,), (24, 8)), ("sete", (), (24, 36))])
 def test_in_the_burning_and_at_sete_the_players_place_in_turn(name, faces, spot):
-    laying, piece = stages(name, *faces, *REBELS_WIN)[0], Scenery("house", at(*spot))
+    laying, piece = stages(name, *faces, *REBELS_WIN)[0], SceneryPiece("house", at(*spot))
     after = laying.do(Lay((piece,)))
     assert after.now.seat == laying.state.other(laying.now.seat)
     assert after.state.table.layout.pieces == (piece_of(piece, 0),)

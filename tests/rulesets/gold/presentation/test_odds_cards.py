@@ -17,12 +17,7 @@ from game.rulesets.gold.rules.gates import WorkGate
 from game.rulesets.gold.rules.odds import shot_chances
 from game.rulesets.gold.rules.shooting import Shoot
 from tests.builders import area, box, ruin, table
-from tests.rulesets.gold.builders import WEST_GATE, Game, game, hero, man, siege
-
-
-def odds(query):
-    test, *words = query.split()
-    return GOLD.odds[test](dict(word.split("=") for word in words))
+from tests.rulesets.gold.builders import WEST_GATE, Game, game, hero, man, odds, siege
 
 
 def chances(start, command, dice, questions, first=()):

@@ -7,7 +7,7 @@ import pytest
 from icepool import d
 
 from game.errors import BadInput, Refusal
-from game.rulesets.gold import GOLD
+from tests.rulesets.gold.builders import odds
 
 # A shot's chances are: a wound, two wounds, a jam, the horse.
 WORKED_CASES = [
@@ -29,11 +29,6 @@ WORKED_CASES = [
     ("brawl attacker=knife defender=revolver", "11/16"),
     ("brawl attacker=revolver defender=sword rear=yes", "7/40"),
 ]
-
-
-def odds(query):
-    test, *words = query.split()
-    return GOLD.odds[test](dict(word.split("=") for word in words))
 
 
 @pytest.mark.parametrize(("query", "expected"), WORKED_CASES)

@@ -14,7 +14,7 @@ from game.rulesets.gold.rules.horses import Pull
 from game.rulesets.gold.rules.movement import Climb
 from game.rulesets.gold.rules.shooting import Shoot
 from game.rulesets.gold.rules.state import Fort
-from game.rulesets.gold.rules.turn import EndTurn, NewRound, Opening
+from game.rulesets.gold.rules.turn import EndTurn, NewRound, OpeningAttack
 from game.rulesets.gold.rules.victory import Concede, LastStanding, OnWoundsToSpare
 from tests.builders import box, ruin, table, wall
 from tests.rulesets.gold.builders import bandolero, fallen, game, hero, sidekick, siege
@@ -55,7 +55,7 @@ def turns(g, count):
 
 
 def opening(face, *men):
-    return game(RED, BLUE, *men).but(round=0, steps=(Opening(), NewRound())).do(None, face)
+    return game(RED, BLUE, *men).but(round=0, steps=(OpeningAttack(), NewRound())).do(None, face)
 
 
 def test_the_game_master_opens_with_a_d10_of_the_band_and_peasants_go_first():
@@ -171,8 +171,8 @@ def test_without_a_fort_the_band_drifts_to_the_cart_and_without_either_it_stays(
 
 
 def test_only_a_chase_lets_a_bandolero_go_farther_from_the_fort():
-    def refusal(quarry, *more):
-        g = siege(RED, hero("blue", quarry), bandolero((60, 100)), shut=True, more=more).end_turn(1, 1)
+    def refusal(target, *more):
+        g = siege(RED, hero("blue", target), bandolero((60, 100)), shut=True, more=more).end_turn(1, 1)
         return g.refusal(g.walk(2, (50, 100)))
 
     assert not refusal((20, 100))

@@ -1,27 +1,12 @@
 """The odds on a card are the odds that are rolled."""
 
-from collections import Counter
-from fractions import Fraction
-from itertools import product
-
 import pytest
 from icepool import d
 
 from game.presentation.orders import Pointer
 from game.rules.rolls import percent
 from game.rulesets.jungle import JUNGLE
-from tests.rulesets.jungle.builders import BASE, ambush, belt, game, man, rank, train
-
-
-def odds(query):
-    test, *words = query.split()
-    return JUNGLE.odds[test](dict(word.split("=") for word in words)).chances
-
-
-def over_all_faces(sides, count, fate):
-    """The share of all throws that give each fate."""
-    fates = Counter(fate(*faces) for faces in product(range(1, sides + 1), repeat=count))
-    return Counter({each: Fraction(ways, sides**count) for each, ways in fates.items()})
+from tests.rulesets.jungle.builders import BASE, ambush, belt, game, man, odds, over_all_faces, rank, train
 
 
 def planned(start, tool, pointer):

@@ -6,7 +6,7 @@ import pytest
 
 from game.rulesets.jungle.rules import morale
 from game.rulesets.jungle.rules.melee import Fought
-from game.rulesets.jungle.rules.morale import morale_roll, nerve_of
+from game.rulesets.jungle.rules.morale import morale_roll, morale_test
 from game.rulesets.jungle.rules.shooting import Fire, Reload
 from game.table.geometry import gap
 from tests.builders import low_wall, ruin, wall
@@ -89,7 +89,7 @@ def test_extra_attackers_fight_one_after_another():
 def modifier(*units, charging=False, **more):
     """What is added to the first unit's morale dice."""
     state = game(*units, **more).state
-    return sum(int(effect) for _, effect in morale_roll(nerve_of(state, 0, charging)).modifiers)
+    return sum(int(effect) for _, effect in morale_roll(morale_test(state, 0, charging)).modifiers)
 
 
 JUNGLE = [belt("jungle")]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rulesets.jungle.rules.cards import Drawn
+from game.rulesets.jungle.rules.cards import CardDrawn
 from game.rulesets.jungle.rules.hiding import Hold, Overlooked
 from game.rulesets.jungle.rules.melee import Fought
 from game.rulesets.jungle.rules.shooting import Declare, Fire
@@ -113,7 +113,7 @@ def test_a_load_or_a_fleeing_man_can_stumble_on_an_ambush():
 
 def test_a_holding_units_cards_pass_by_themselves():
     after = facing(20, watch=Watch(8), rating=3).end()
-    assert [card.unit for card in after.told(Drawn)] == [1, 1, 1, 0]
+    assert [card.unit for card in after.told(CardDrawn)] == [1, 1, 1, 0]
     assert (after.up, after.state.round) == (0, 2)
 
 
@@ -141,7 +141,7 @@ def test_it_can_let_the_men_go_by_and_wait_for_a_load():
 def test_a_unit_that_springs_gives_up_its_next_card_only():
     sprung = facing(7, watch=Watch(8), rating=2).end()
     after = sprung.move("walk", 50, 1, 1, who=1).end()
-    assert [(card.unit, card.given_up) for card in after.told(Drawn)] == [(1, True), (1, False)]
+    assert [(card.unit, card.given_up) for card in after.told(CardDrawn)] == [(1, True), (1, False)]
     assert (after.up, after.state.deck) == (1, ())
 
 

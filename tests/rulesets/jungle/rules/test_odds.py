@@ -1,21 +1,18 @@
 """The odds that are shown are the odds that are rolled."""
 
 import json
-from collections import Counter
 from fractions import Fraction
-from itertools import product
 
 import pytest
 from icepool import d
 
 from game.cli import main
 from game.errors import Refusal
-from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.fire_table import Shot, chances
 from game.rulesets.jungle.rules.melee import Fought
 from game.rulesets.jungle.rules.move_rolls import Marched
-from game.rulesets.jungle.rules.paces import going, prospect
-from tests.rulesets.jungle.builders import INCH, ambush, at, belt, game, man, train
+from game.rulesets.jungle.rules.paces import ground_along, move_odds
+from tests.rulesets.jungle.builders import INCH, ambush, at, belt, game, man, odds, over_all_faces, train
 
 KEYS = {
     "shot": "wound kill",
@@ -37,17 +34,6 @@ WORKED_CASES = [
     ("morale class=indio figures=10 in_jungle=yes killed=2", "55/144 23/144 7/48 5/16"),
     ("morale class=european figures=7 in_jungle=yes no_leader=yes", "1/36 5/36 1/4 7/12"),
 ]
-
-
-def odds(query):
-    test, *words = query.split()
-    return JUNGLE.odds[test](dict(word.split("=") for word in words)).chances
-
-
-def over_all_faces(sides, count, fate):
-    """The share of all throws that give each fate."""
-    fates = Counter(fate(*faces) for faces in product(range(1, sides + 1), repeat=count))
-    return Counter({each: Fraction(ways, sides**count) for each, ways in fates.items()})
 
 
 @pytest.mark.parametrize(("query", "expected"), WORKED_CASES)
@@ -102,8 +88,8 @@ def test_a_shot_that_cannot_hit_is_refused():
 )
 def test_a_move_goes_as_its_preview_says(pace, dice, more):
     start = game(train(man(10, **more)), on=[belt("brush", 12, 14), belt("jungle", 14)])
-    promised = prospect(
-        pace, start[0].mounted, going(start.state.table.layout, start[0], pace, (at(10), at(15)))
+    promised = move_odds(
+        pace, start[0].mounted, ground_along(start.state.table.layout, start[0], pace, (at(10), at(15)))
     )
 
     def fate(*faces):

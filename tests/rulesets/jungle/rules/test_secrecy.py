@@ -11,11 +11,20 @@ from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.hiding import spot as look_about
 from game.rulesets.jungle.rules.shooting import Declare
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Watch
-from tests.rulesets.jungle.builders import ROAD, ambush, at, belt, cart, game, lurking, man, mule, rank, train
-
-
-def known(events, seat=TRAIN):
-    return [event for event in events if event.known_to(seat)]
+from tests.rulesets.jungle.builders import (
+    ROAD,
+    ambush,
+    at,
+    belt,
+    cart,
+    game,
+    known,
+    lurking,
+    man,
+    mule,
+    rank,
+    train,
+)
 
 
 def alike_or_revealed(play, spots):

@@ -8,7 +8,7 @@ import pytest
 from game.rules.conceding import WonByConcession
 from game.rules.dice import Dice
 from game.rules.engine import Play, advance
-from game.rulesets.jungle.rules.cards import Drawn, EndCard, NewRound, RollRatings
+from game.rulesets.jungle.rules.cards import CardDrawn, EndCard, NewRound, RollRatings
 from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
 from game.rulesets.jungle.rules.victory import Concede, Scored, settle
@@ -61,7 +61,7 @@ def test_every_card_is_drawn_once_a_round_and_then_the_deck_is_shuffled():
 def test_a_unit_keeps_its_cards_without_its_leader_and_loses_them_with_its_last_man():
     start = game(train(man(37), man(37, 40)), ambush(man(40, 40), rating=3), ambush(*rank(9, 40), rating=2))
     after = start.do(Fire(((0, 3), (1, 2))), 6, 6, 6, 6).end(1, 1)
-    assert [card.unit for card in after.told(Drawn)] == [2]
+    assert [card.unit for card in after.told(CardDrawn)] == [2]
     assert (after.state.deck, after[3].leader, after[3].status) == ((2,), True, "down")
 
 

@@ -22,13 +22,13 @@ BONUSES = range(-UTMOST, UTMOST + 1)
 POINTS = 14
 """What a common man costs."""
 FIRST_WOUND = 0.3
-"""The share of a hero's worth that goes with it."""
+"""The share of a hero's worth that goes with his first wound."""
 DEMORALISED = 0.35
 """The share of a man's worth that goes when his Nerve fails."""
-QUARRY = 5.0
-"""A wound to a ward."""
+WARD_WORTH = 5.0
+"""The worth of a wound to a ward."""
 LOADED = 0.14
-"""A loaded musket, with no Aim behind it."""
+"""The worth of a loaded musket, for a man with no Aim."""
 
 
 class Stake(NamedTuple):
@@ -40,7 +40,7 @@ class Stake(NamedTuple):
 
 def stake(state: Camisards, man: Man) -> Stake:
     if man.rank == WARD:
-        return Stake(QUARRY, 0.0)
+        return Stake(WARD_WORTH, 0.0)
     # The rout test counts heads, so a dear man is worth less than his price.
     worth = 0.6 + 0.4 * man.points / POINTS + 0.3 * man.is_hero
     fails = nerve_roll(state, man).outcomes()[False] / 36
@@ -49,7 +49,7 @@ def stake(state: Camisards, man: Man) -> Stake:
 
 
 def powder(man: Man) -> float:
-    """What it is worth to have his gun loaded."""
+    """What it is worth to have a man's gun loaded."""
     return LOADED * (1 + man.aim / 2 if is_a_marksman(man) else 0.5 if man.gun else 0)
 
 
@@ -77,6 +77,6 @@ def _shots() -> Floats:
 @cache
 def _fights() -> Floats:
     man = Man(0, "", "", FOOT, (0, 0))
-    field = Camisards(Table(Layout(1, 1)), (), ())
-    rolls = [combat_roll(field, Fight((replace(man, fight=edge),), (man,))) for edge in BONUSES]
+    situation = Camisards(Table(Layout(1, 1)), (), ())
+    rolls = [combat_roll(situation, Fight((replace(man, fight=edge),), (man,))) for edge in BONUSES]
     return np.array([[roll.chance(lead) for roll in rolls] for lead in (-2, -1, 1, 2)], float)

@@ -5,7 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from game.rulesets.camisards.bots.tactics.sight_estimate import lattice, shelter
-from game.rulesets.camisards.rules.set_up.deployment import Deploy, Deploying, eligible, stander, zone_for
+from game.rulesets.camisards.rules.set_up.deployment import (
+    Deploy,
+    Deploying,
+    eligible,
+    placing_walker,
+    zone_for,
+)
 from game.rulesets.camisards.rules.state import FOOT, PACE, Camisards
 from game.table.geometry import Disc, centre_of
 from game.table.map.visibility_graph import distances
@@ -15,26 +21,19 @@ SPREAD = 16 * PACE
 IN_COVER = 2 * PACE
 """How much farther from the middle of his force a man stands, for each point of cover."""
 REMOTE = 0.1
-"""The cover that he gives up to be a centimetre nearer to the enemy."""
+"""The cover that the force gives up to be a centimetre nearer to the enemy."""
 
 
 def massed(state: Camisards, now: Deploying) -> Deploy | None:
-    """None if this is not such a deployment, or if there is no room for it."""
+    """Places a whole force in one body. It is None if the scenario wants otherwise, or there is no room."""
     men = eligible(state, now.seat, now.only)
-    has_errands = state.convoy or state.civilians or any(state.ward(side.id) for side in state.sides)
-    if (
-        has_errands
-        or now.role
-        or now.of_props
-        or now.placed
-        or now.most < len(men)
-        or not now.zone.is_by_edge
-    ):
+    has_objectives = state.convoy or state.civilians or any(state.ward(side.id) for side in state.sides)
+    is_partial = now.role or now.of_props or now.placed or now.most < len(men)
+    if has_objectives or is_partial or not now.zone.is_by_edge:
         return None
     layout, zone = state.table.layout, zone_for(state, FOOT)
-    free = [
-        at for at in map(tuple, lattice(layout).tolist()) if at in zone and layout.map.house_at(at) is None
-    ]
+    grid = map(tuple, lattice(layout).tolist())
+    free = [at for at in grid if at in zone and layout.map.house_at(at) is None]
     if not free:
         return None
     spots, foes = np.array(free), [foe.at for foe in state.enemies(now.seat)]
@@ -44,7 +43,7 @@ def massed(state: Camisards, now: Deploying) -> Deploy | None:
     best_first = [free[index] for index in np.argsort(apart[middle] - IN_COVER * cover, kind="stable")]
     places, taken = [], list[Disc]()
     for man in sorted(men, key=lambda man: not man.is_hero):
-        zone, room = zone_for(state, man.radius), stander(state, man.radius)
+        zone, room = zone_for(state, man.radius), placing_walker(state, man.radius)
         room = replace(room, others=(*room.others, *taken))
         if spot := room.first_room(at for at in best_first if at in zone):
             best_first.remove(spot)

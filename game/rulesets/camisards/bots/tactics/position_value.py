@@ -5,10 +5,10 @@ import numpy as np
 from game.rulesets.camisards.bots.skirmishing import is_a_marksman
 from game.rulesets.camisards.bots.tactics.casualty_value import fight_worth, powder, shot_worth
 from game.rulesets.camisards.bots.tactics.sight_estimate import Rows
-from game.rulesets.camisards.bots.tactics.situation import Field
+from game.rulesets.camisards.bots.tactics.situation import Situation
 from game.rulesets.camisards.rules.army_lists import DRILLED
 from game.rulesets.camisards.rules.movement import run, walk
-from game.rulesets.camisards.rules.nerve import LEADS
+from game.rulesets.camisards.rules.nerve import HERO_RANGE
 from game.rulesets.camisards.rules.shooting import COVER
 from game.rulesets.camisards.rules.state import PACE, Camisards, Man
 from game.table.map.ground_types import Floats
@@ -19,39 +19,38 @@ NEXT_SHOT, NEXT_CHARGE = 0.5, 0.4
 URGE = 0.005
 """What a pace nearer to the enemy is worth, while patience lasts."""
 STAND_OFF, DETOUR, HALFWAY = 9, 4, 8
-"""Paces: near enough; what it takes to get round to a hidden enemy; and what an enemy may come on."""
+"""In paces: a range that is near enough, a way round to a hidden enemy, and an enemy's likely advance."""
 COMPANY = 0.02
 
 
-def prospects(field: Field, state: Camisards, man: Man, rows: Rows, costs: Floats) -> Floats:
-    """Of going to each of some spots, at those costs in paces."""
-    survey = field.survey
-    apart, seen = survey.apart[rows], survey.seen[rows]
-    braced = survey.their_ground == COVER["dense"]
+def prospects(situation: Situation, state: Camisards, man: Man, rows: Rows, costs: Floats) -> Floats:
+    """What a man gains by going to each of some spots, at those costs in paces."""
+    sight = situation.sight
+    apart, seen = sight.apart[rows], sight.seen[rows]
+    braced = sight.their_ground == COVER["dense"]
     # However poor a fighter he is, he can add one to a friend's fight.
-    edge = (man.fight + 1 + man.mounted - field.fight - braced).clip(1)
-    blows = fight_worth(edge, field.stake[man.id], field.prizes)
+    edge = (man.fight + 1 + man.mounted - situation.fight - braced).clip(1)
+    blows = fight_worth(edge, situation.stake[man.id], situation.prizes)
     nearness = ((run(man) + HALFWAY - apart) / HALFWAY).clip(0, 1) * np.where(seen, 1, 0.5)
     ahead = NEXT_CHARGE * (blows.clip(0) * nearness).max(axis=1)
     now: Floats = np.zeros(len(rows))
     if man.gun:
-        bonus = field.aim(man, rows)
+        bonus = situation.aim(man, rows)
         walked, ran = costs > 0, costs > walk(man)
         if man.loaded:
-            now = (shot_worth(bonus - walked[:, None], field.prizes) * field.free).max(axis=1) * ~ran
+            now = (shot_worth(bonus - walked[:, None], situation.prizes) * situation.free).max(axis=1) * ~ran
             now = now.clip(powder(man))
         else:
             now = np.where(ran if DRILLED in man.traits else walked, 0, powder(man))
         if is_a_marksman(man):
-            ahead = np.maximum(ahead, NEXT_SHOT * shot_worth(bonus, field.prizes).max(axis=1))
+            ahead = np.maximum(ahead, NEXT_SHOT * shot_worth(bonus, situation.prizes).max(axis=1))
     to_go = (apart + DETOUR * ~seen).min(axis=1) - STAND_OFF
-    return np.asarray(
-        now + ahead + _company(state, man, field.spots[rows]) - URGE / field.patience * to_go.clip(0)
-    )
+    company = _company(state, man, situation.spots[rows])
+    return np.asarray(now + ahead + company - URGE / situation.patience * to_go.clip(0))
 
 
 def _company(state: Camisards, man: Man, spots: Floats) -> Floats:
-    """Friends who are near can come to his help, and a hero steadies them."""
+    """The worth of having friends near each spot, who can help a man or be steadied by him."""
     friends = np.array([friend.at for friend in state.men(man.side) if friend.id != man.id]).reshape(-1, 2)
-    close = (2 - distances(spots[:, None], friends[None]) / (LEADS * PACE)).clip(0, 1)
+    close = (2 - distances(spots[:, None], friends[None]) / (HERO_RANGE * PACE)).clip(0, 1)
     return np.asarray(COMPANY * (1 + man.is_hero) * np.sqrt(close.sum(axis=1)))

@@ -8,35 +8,34 @@ import numpy as np
 
 from game.errors import Refusal
 from game.rulesets.camisards.bots.tactics.casualty_value import powder, shot_worth
-from game.rulesets.camisards.bots.tactics.situation import Field
+from game.rulesets.camisards.bots.tactics.situation import Situation
 from game.rulesets.camisards.rules.shooting import shooting_roll, take_aim
 from game.rulesets.camisards.rules.state import Camisards, Man
 from game.rulesets.camisards.rules.targets import Sighting
 
 CHOICES = 2
-"""He takes aim at so many of the targets that look best."""
+"""A man takes aim at so many of the targets that look best."""
 HOLD = 0.8
-"""He keeps a shot that is worth less than this share of a loaded gun."""
+"""A man keeps a shot that is worth less than this share of a loaded gun."""
 
 
 def best_shots(state: Camisards, men: Sequence[Man]) -> list[Sighting]:
     """Each man's best shot, if it is worth his powder. If another fells his target first, he keeps it."""
     if not men or not state.enemies(men[0].side):
         return []
-    field = Field(state, men[0].side)
-    choices = (list(islice(_shots(field, man), CHOICES)) for man in men)
+    situation = Situation(state, men[0].side)
+    choices = (list(islice(_shots(situation, man), CHOICES)) for man in men)
     return [max(shots, key=lambda shot: shot[0])[1] for shots in choices if shots]
 
 
-def _shots(field: Field, man: Man) -> Iterator[tuple[float, Sighting]]:
-    """With what each is worth by the rules' own roll."""
+def _shots(situation: Situation, man: Man) -> Iterator[tuple[float, Sighting]]:
+    """A man's shots that are worth taking, each with its worth by the rules' own roll."""
     least = HOLD * powder(man)
-    looks = shot_worth(
-        field.aim(man, np.array([field.row[man.id]]))[0] - (man.moved == "walked"), field.prizes
-    )
+    bonus = situation.aim(man, np.array([situation.row[man.id]]))[0] - (man.moved == "walked")
+    looks = shot_worth(bonus, situation.prizes)
     for column in np.argsort(-looks, kind="stable")[: np.count_nonzero(looks >= least)]:
-        foe = field.foes[column]
+        foe = situation.foes[column]
         with suppress(Refusal):
-            roll = shooting_roll(shot := take_aim(field.state, man, foe.id))
-            if (worth := float(shot_worth(roll.bonus, field.stake[foe.id]))) >= least:
+            roll = shooting_roll(shot := take_aim(situation.state, man, foe.id))
+            if (worth := float(shot_worth(roll.bonus, situation.stake[foe.id]))) >= least:
                 yield worth, Sighting((man.id, foe.id), shot, float(roll.chance("wound")))

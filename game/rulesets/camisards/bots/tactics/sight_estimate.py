@@ -27,8 +27,8 @@ SHELTER: Weights = (
 )
 
 
-class Survey:
-    """Each table has a row for each spot and a column for each enemy. Cover is a modifier to hit."""
+class SightEstimate:
+    """Estimated range, sight and cover, with a row for each spot and a column for each enemy."""
 
     def __init__(self, table: Table, spots: Floats, foes: Sequence[Man]):
         posts = np.array([foe.at for foe in foes])
@@ -59,23 +59,21 @@ def lattice(layout: Layout) -> Floats:
     # One spot in the open is much like the next, so every other is left out.
     chequered = np.rint(spots.sum(axis=1) / SPACING) % 2 == 0
     along, aside = _from_walls(spots, walls := _walls(layout))
-    by_a_wall = (abs(along - 0.5) <= 0.5) & (
-        abs(aside) * distances(walls[:, :2], walls[:, 2:4]) <= KNEE_COVER
-    )
+    is_close = abs(aside) * distances(walls[:, :2], walls[:, 2:4]) <= KNEE_COVER
+    by_a_wall = (abs(along - 0.5) <= 0.5) & is_close
     return np.asarray(spots[chequered | by_a_wall.any(axis=1) | (shelter(layout, spots) < 0)])
 
 
 def shelter(layout: Layout, spots: Floats) -> Floats:
-    """A very short line lies wholly in the ground that it starts in."""
+    """The cover modifier of the ground at each spot, measured along a very short line from it."""
     hair = 0.01
-    return (
-        layout.map.depths(spots.tolist(), (spots + hair).tolist(), SHELTER) / math.hypot(hair, hair)
-    ).round()
+    depths = layout.map.depths(spots.tolist(), (spots + hair).tolist(), SHELTER)
+    return (depths / math.hypot(hair, hair)).round()
 
 
 @cached_per_layout()
 def _walls(layout: Layout) -> Floats:
-    """Rows of each straight stretch's two ends, and its top."""
+    """A row for each straight stretch of wall: its two ends, and its top."""
     lines = ((solid.line or solid.rings()[0], solid.top) for solid in layout.map.solids)
     return np.array([(*a, *b, top) for line, top in lines for a, b in pairwise(line)]).reshape(-1, 5)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.rulesets.camisards.bots.tactics.casualty_value import NO_SHOT, stake
-from game.rulesets.camisards.bots.tactics.sight_estimate import Rows, Survey, lattice
+from game.rulesets.camisards.bots.tactics.sight_estimate import Rows, SightEstimate, lattice
 from game.rulesets.camisards.rules.movement import run
 from game.rulesets.camisards.rules.shooting import RANGES
 from game.rulesets.camisards.rules.state import PACE, Camisards, Man
@@ -14,13 +14,13 @@ from game.table.map.ground_types import Floats
 from game.table.map.visibility_graph import distances
 
 PATIENT = 3
-"""For how many turns he is fully careful."""
+"""The number of rounds for which the tactician is fully careful."""
 FADING = 0.65
-"""How much of his patience outlasts each later turn. Without this, two careful players never meet."""
+"""The share of its patience that outlasts each later round. Without this, careful players never meet."""
 
 
-class Field:
-    """Its spots are where each man stands, and then those of the lattice that the movers could reach."""
+class Situation:
+    """One side's go. Its spots are where each man stands, and then those that the movers could reach."""
 
     def __init__(self, state: Camisards, side: str, movers: Sequence[Man] = ()):
         self.state, self.men, self.foes = state, state.men(side), state.enemies(side)
@@ -30,7 +30,7 @@ class Field:
         self.spots = np.concatenate([[man.at for man in everyone], grid[in_reach.any(axis=1)]])
         self.row = {man.id: row for row, man in enumerate(everyone)}
         self.column = {foe.id: column for column, foe in enumerate(self.foes)}
-        self.survey = Survey(state.table, self.spots, self.foes)
+        self.sight = SightEstimate(state.table, self.spots, self.foes)
         self.stake = {man.id: stake(state, man) for man in everyone}
         self.prizes = np.array([self.stake[foe.id] for foe in self.foes]).T
         self.fight = np.array([foe.fight - 2 * foe.demoralised for foe in self.foes])
@@ -38,8 +38,8 @@ class Field:
         self.free = np.array([not opponents(state, foe) for foe in self.foes])
 
     def aim(self, man: Man, rows: Rows) -> Floats:
-        """His bonus to hit each enemy, if he stood on each of some spots."""
-        (short, long), apart = RANGES[str(man.gun)], self.survey.apart[rows]
+        """A man's bonus to hit each enemy, if he stood on each of some spots."""
+        (short, long), apart = RANGES[str(man.gun)], self.sight.apart[rows]
         for_range = np.where(apart > short, -1, 2 * (man.gun == "blunderbuss"))
-        bonus = man.aim + self.survey.their_cover[rows] + for_range
-        return np.where(self.survey.seen[rows] & (apart <= long), bonus, NO_SHOT)
+        bonus = man.aim + self.sight.their_cover[rows] + for_range
+        return np.where(self.sight.seen[rows] & (apart <= long), bonus, NO_SHOT)

@@ -1,10 +1,10 @@
-"""What the enemy could do in his next go."""
+"""Estimates what the enemy could do in his next go."""
 
 import numpy as np
 
 from game.rulesets.camisards.bots.tactics.casualty_value import NO_SHOT, fight_worth, shot_worth
 from game.rulesets.camisards.bots.tactics.sight_estimate import Rows
-from game.rulesets.camisards.bots.tactics.situation import Field
+from game.rulesets.camisards.bots.tactics.situation import Situation
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.movement import run, walk
 from game.rulesets.camisards.rules.shooting import COVER, RANGES
@@ -16,51 +16,47 @@ RELOADING, BUSY = 0.5, 0.3
 CHARGE = 0.4
 """How much a charge is feared. Whoever makes one lays himself open to the next."""
 FAR_OFF = 0.4
-"""How much less likely it is from the end of his reach."""
+"""How much less likely a charge is from the end of an enemy's reach."""
 STRAY = 0.04
 """The share of the enemy's fire that comes a man's way, whatever better targets there are."""
 
 
 class Threats:
-    """Each enemy attacks once, so a man who hides may only send the blow to a friend."""
+    """The danger on each spot. Each enemy attacks once, so hiding may only send the blow to a friend."""
 
-    def __init__(self, field: Field):
-        self._field, survey, foes = field, field.survey, field.foes
+    def __init__(self, situation: Situation):
+        self._situation, sight, foes = situation, situation.sight, situation.foes
         short, long = np.array([RANGES[foe.gun] if foe.gun else (-99, -99) for foe in foes]).T
         aim, stride, reach = np.array([(foe.aim, walk(foe), run(foe)) for foe in foes]).T
         # One who is out of range can walk into it, and fire at -1 more.
-        bonus = aim + survey.cover - (survey.apart > short) - (survey.apart > long)
-        self._aim = np.where(survey.seen & (survey.apart <= long + stride), bonus, NO_SHOT)
+        bonus = aim + sight.cover - (sight.apart > short) - (sight.apart > long)
+        self._aim = np.where(sight.seen & (sight.apart <= long + stride), bonus, NO_SHOT)
         self._ready = np.array([1.0 if foe.loaded else RELOADING for foe in foes])
         # A man who rallies cannot move in that go.
         able = [not foe.demoralised and foe.rank != WARD for foe in foes]
-        self._can_charge = (survey.seen & (survey.apart <= reach) & able) * (
-            1 - FAR_OFF * survey.apart / reach
-        )
-        self._onset = field.fight + [1 + foe.mounted for foe in foes]
-        self._lures: dict[int, Floats] = {}
-        for man in field.men:
-            self.place(man, field.row[man.id])
+        in_reach = sight.seen & (sight.apart <= reach) & able
+        self._can_charge = in_reach * (1 - FAR_OFF * sight.apart / reach)
+        self._onset = situation.fight + [1 + foe.mounted for foe in foes]
+        self._exposure: dict[int, Floats] = {}
+        for man in situation.men:
+            self.place(man, situation.row[man.id])
 
     def place(self, man: Man, row: int) -> None:
-        self._lures[man.id] = self._harm(man, np.array([row]))[:, 0] ** 2
+        self._exposure[man.id] = self._harm(man, np.array([row]))[:, 0] ** 2
 
     def danger(self, man: Man, rows: Rows) -> Floats:
-        """How much more his side can expect to lose, for his being on each of some spots."""
+        """How much more a man's side can expect to lose, for his being on each of some spots."""
         harm = self._harm(man, rows)
-        others = (sum(self._lures.values()) - self._lures[man.id]).clip(0)[:, None]
+        others = (sum(self._exposure.values()) - self._exposure[man.id]).clip(0)[:, None]
         # The root of the sum of squares is near to the best target's worth, but the others count a little.
         added = np.sqrt(others + harm**2) - np.sqrt(others)
-        return np.asarray(
-            self._field.patience
-            * (added.sum(axis=0) + STRAY * harm[0])
-            @ np.where(self._field.free, 1.0, BUSY)
-        )
+        by_enemy = self._situation.patience * (added.sum(axis=0) + STRAY * harm[0])
+        return np.asarray(by_enemy @ np.where(self._situation.free, 1.0, BUSY))
 
     def _harm(self, man: Man, rows: Rows) -> Floats:
-        """By fire and by a charge, on each spot, from each enemy."""
-        field, risk = self._field, self._field.stake[man.id]
-        braced = field.survey.ground[rows, None] == COVER["dense"]
-        blows = fight_worth(self._onset - man.fight - braced, field.prizes, risk).clip(0)
+        """The harm to a man by fire and by a charge, on each spot, from each enemy."""
+        situation, risk = self._situation, self._situation.stake[man.id]
+        braced = situation.sight.ground[rows, None] == COVER["dense"]
+        blows = fight_worth(self._onset - man.fight - braced, situation.prizes, risk).clip(0)
         shots = shot_worth(self._aim[rows], risk)
         return np.array([shots * self._ready, CHARGE * blows * self._can_charge[rows]])

@@ -13,7 +13,7 @@ from game.rules.engine import Command
 from game.rules.state import NOWHERE, Decision
 from game.rulesets.camisards.rules.army_lists import HENCHMAN, WARD
 from game.rulesets.camisards.rules.clause_kinds import Ward, Zone
-from game.rulesets.camisards.rules.path_costs import WALL
+from game.rulesets.camisards.rules.pathfinder import WALL
 from game.rulesets.camisards.rules.set_up.muster import as_ward
 from game.rulesets.camisards.rules.set_up.zones import ground_of, in_words
 from game.rulesets.camisards.rules.state import FOOT, WAGON, Camisards, CamisardsPlay, Civilian, Convoy, Man
@@ -23,7 +23,7 @@ from game.table.paths.walking import Walker
 from game.table.regions import Region
 
 ROOM_FOR_A_MAN = 11.0
-"""Square centimetres, placed with no great care."""
+"""The square centimetres that a man takes, when he is placed with no great care."""
 MOST_SLACK = 200
 PROPS = {"convoy": WAGON, "civilians": FOOT}
 """What is deployed besides men, and its radius."""
@@ -32,11 +32,13 @@ FACING_IN = {"north": 90, "east": 180, "south": 270, "west": 0}
 
 @record("camisards.deploying")
 class Deploying(Decision):
+    """A side must place between `least` and `most` figures in a zone."""
+
     zone: Zone
     least: int
     most: int
     only: str = "any"
-    """`any` of his men, `henchmen`, his `ward`; or the `convoy`, or `civilians`."""
+    """What is placed: `any` of the side's men, `henchmen`, its `ward`, the `convoy` or `civilians`."""
     role: str = ""
     """What those placed become: `sentinel` or `ward`."""
     slack: int = 0
@@ -52,8 +54,8 @@ def eligible(state: Camisards, side: str, only: str) -> list[Man]:
     return [man for man in state.waiting(side) if not ranks or man.rank in ranks]
 
 
-def stander(state: Camisards, radius: float, lifted: tuple[Point, ...] = ()) -> Walker:
-    """Judges the room for a base that is being put down."""
+def placing_walker(state: Camisards, radius: float, lifted: tuple[Point, ...] = ()) -> Walker:
+    """The Walker that judges the room for a base being placed, once the `lifted` bases are off."""
     bases = (*(man.base for man in state.standing), *state.props)
     gait = Gait(radius, radius == FOOT, None if radius == WAGON else WALL)
     return Walker(state.table, gait, others=tuple(base for base in bases if base.at not in lifted))
@@ -67,14 +69,14 @@ def call_to_deploy(
     only: str = "any",
     role: str = "",
 ) -> None:
-    """Where the zone leaves too little room, its limits are relaxed a pace at a time."""
+    """Asks a side to deploy. If the zone leaves too little room, it is relaxed a pace at a time."""
     state = play.state
     ready = math.inf if only in PROPS else len(eligible(state, side, only))
     least, most = (int(min(count, ready)) for count in counts or (ready, ready))
     if not most:
         return
     radius = PROPS.get(only, FOOT)
-    free = stander(state, radius).open_ground()
+    free = placing_walker(state, radius).open_ground()
 
     def is_roomy(slack: int) -> bool:
         room = (ground_of(state, side, zone, radius, slack) & free).grown(-0.1).grown(radius + 0.1)
@@ -96,13 +98,13 @@ def zone_for(state: Camisards, radius: float) -> Region:
 
 
 def radius_of(now: Deploying, man: Man) -> float:
-    """A ward goes on foot."""
+    """The radius that a man's base will have once he is placed. A ward goes on foot."""
     return FOOT if now.role == "ward" else man.radius
 
 
 def check_spots(state: Camisards, places: Iterable[tuple[float, Point]], lifted: tuple[Point, ...]) -> None:
     """Raises a Refusal unless bases of these radii can be put on these spots, once the `lifted` are off."""
-    check_places(places, lambda radius: stander(state, radius, lifted), partial(_check_zone, state))
+    check_places(places, lambda radius: placing_walker(state, radius, lifted), partial(_check_zone, state))
 
 
 def _check_zone(state: Camisards, radius: float, at: Point) -> None:
@@ -125,9 +127,8 @@ class Deploy(Command):
 
     def check(self, state: Camisards) -> None:
         now, named = deploying(state), dict(self.places)
-        allowed = (
-            set() if now.of_props else {*now.placed, *(m.id for m in eligible(state, now.seat, now.only))}
-        )
+        waiting = (man.id for man in eligible(state, now.seat, now.only))
+        allowed = set() if now.of_props else {*now.placed, *waiting}
         if not named or len(named) < len(self.places) or not named.keys() <= allowed:
             raise Refusal("Those men are not yours to place now.")
         if len(named.keys() | now.placed) > now.most:
@@ -175,7 +176,7 @@ def has_room_left(state: Camisards) -> bool:
     now = deploying(state)
     men = eligible(state, now.seat, now.only)
     radii = {PROPS[now.only]} if now.of_props else {radius_of(now, man) for man in men}
-    return any(stander(state, radius).room_in(zone_for(state, radius), NOWHERE) for radius in radii)
+    return any(placing_walker(state, radius).room_in(zone_for(state, radius), NOWHERE) for radius in radii)
 
 
 @record("camisards.ready")

@@ -24,7 +24,7 @@ from game.rulesets.camisards.rules.state import FOOT, HORSE, Camisards, Camisard
 
 @record("camisards.mustering")
 class Mustering(Decision):
-    pass
+    """A side must buy its force."""
 
 
 def recruit(key: str, side: str, number: int = 0) -> Man:
@@ -49,7 +49,7 @@ def recruit(key: str, side: str, number: int = 0) -> Man:
 
 
 def enlist(play: CamisardsPlay, side: str, key: str, count: int, *, free: bool = False) -> None:
-    """Men of a type are numbered, so that a name tells each apart."""
+    """Adds men of one type to a side. They are numbered, so that a name tells each apart."""
     figures, name = play.state.figures, PROFILES[key].name
     before = sum(man.side == side and PROFILES[man.profile].name == name for man in figures if man.profile)
     men = (recruit(key, side, len(figures) + place) for place in range(count))
@@ -67,22 +67,25 @@ def as_ward(man: Man, ward: Ward) -> Man:
 
 @record("camisards.mustered")
 class Mustered(Together):
+    """A side has bought its force."""
+
     men: int
     points: int
 
 
 @record("camisards.muster")
 class Muster(Command):
+    """Buys a force from the side's army lists."""
+
     counts: tuple[tuple[str, int], ...]
-    """How many of each type."""
+    """How many men of each type to buy."""
 
     def check(self, state: Camisards) -> None:
         if not isinstance(state.decision, Mustering):
             raise Refusal("The forces are mustered.")
         offered, counts = on_offer(state.group(state.decision.seat).lists), dict(self.counts)
-        if len(counts) < len(self.counts) or any(
-            key not in offered or count < 0 for key, count in self.counts
-        ):
+        is_invalid = any(key not in offered or count < 0 for key, count in self.counts)
+        if is_invalid or len(counts) < len(self.counts):
             raise Refusal("Choose from your own lists.")
         if broken := list(broken_limits(counts, state.terms.points)):
             raise Refusal(" ".join(broken))

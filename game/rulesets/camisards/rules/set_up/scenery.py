@@ -12,7 +12,13 @@ from game.rules.events import Event
 from game.rules.scenario.fields import one_of
 from game.rules.state import Decision
 from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, Zone
-from game.rulesets.camisards.rules.set_up.scenery_pieces import NAMES, SIZES, Scenery, check_clear, piece_of
+from game.rulesets.camisards.rules.set_up.scenery_pieces import (
+    NAMES,
+    SIZES,
+    SceneryPiece,
+    check_clear,
+    piece_of,
+)
 from game.rulesets.camisards.rules.set_up.zones import ground_of, in_words
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay
 from game.words import either
@@ -31,10 +37,12 @@ class Allowance:
 
 @record("camisards.laying")
 class Laying(Decision):
+    """A side may place scenery, or pass."""
+
     allowances: tuple[Allowance, ...]
     in_turn: bool = False
     passed: bool = False
-    """The other player has just passed."""
+    """Whether the other player has just passed."""
 
 
 def laying(state: Camisards) -> Laying:
@@ -58,8 +66,8 @@ def owed(state: Camisards) -> list[int]:
     return [index for index, each in enumerate(laying(state).allowances) if used(state, index) < each.least]
 
 
-def laid(state: Camisards, scenery: Scenery) -> Camisards:
-    """With one more piece. Raises a Refusal if it cannot go there."""
+def with_piece(state: Camisards, scenery: SceneryPiece) -> Camisards:
+    """The state with one more piece of scenery. Raises a Refusal if the piece cannot go there."""
     now, layout = laying(state), state.table.layout
     if not (allowances := open_to(state, scenery.kind)):
         raise Refusal("No more of those can be placed.")
@@ -80,6 +88,8 @@ def laid(state: Camisards, scenery: Scenery) -> Camisards:
 
 @record("camisards.laid")
 class Laid(Event):
+    """A side has placed scenery."""
+
     side: str
     kinds: tuple[str, ...] = added(())
     """The kind of each piece that the side has placed."""
@@ -88,20 +98,20 @@ class Laid(Event):
 
 @record("camisards.lay")
 class Lay(Command):
-    """One piece, if the players place in turn."""
+    """Places pieces of scenery, or just one if the players place in turn."""
 
-    pieces: tuple[Scenery, ...]
+    pieces: tuple[SceneryPiece, ...]
 
     def check(self, state: Camisards) -> None:
         if not self.pieces or (laying(state).in_turn and len(self.pieces) > 1):
             raise Refusal("Place one piece.")
         for scenery in self.pieces:
-            state = laid(state, scenery)
+            state = with_piece(state, scenery)
 
     def resolve(self, play: CamisardsPlay) -> None:
         now = laying(play.state)
         for scenery in self.pieces:
-            play.state = laid(play.state, scenery)
+            play.state = with_piece(play.state, scenery)
         play.tell(Laid(now.seat, tuple(scenery.kind for scenery in self.pieces)))
         if now.in_turn:
             play.revise(seat=play.state.other(now.seat), passed=False)
@@ -109,7 +119,7 @@ class Lay(Command):
 
 @record("camisards.lift")
 class Lift(Command):
-    """Takes back a piece that he placed."""
+    """Takes back a piece that the same player placed."""
 
     piece: int
 
@@ -124,26 +134,22 @@ class Lift(Command):
         play.set(laid_by=laid_by[:index] + laid_by[index + 1 :])
 
 
-def spots_for(state: Camisards, allowance: int) -> list[Scenery]:
-    """A coarse survey of where its pieces might go."""
+def spots_for(state: Camisards, allowance: int) -> list[SceneryPiece]:
+    """A coarse sample of the places where an allowance's pieces might go."""
     now = laying(state)
     ground = ground_of(state, now.seat, now.allowances[allowance].zone)
-    return [
-        Scenery(kind, at, turn)
-        for at in ground.samples(9)
-        for kind in now.allowances[allowance].pieces
-        for turn in (0, 90)
-    ]
+    kinds = now.allowances[allowance].pieces
+    return [SceneryPiece(kind, at, turn) for at in ground.samples(9) for kind in kinds for turn in (0, 90)]
 
 
 @record("camisards.pass")
 class Pass(Command):
-    """Ends the placing; or where the players place in turn, does so if the other has passed too."""
+    """Ends the placing of scenery. If the players place in turn, both must pass."""
 
     def check(self, state: Camisards) -> None:
         for index in owed(state):
             allowance = laying(state).allowances[index]
-            if any(passes(laid, state, scenery) for scenery in spots_for(state, index)):
+            if any(passes(with_piece, state, scenery) for scenery in spots_for(state, index)):
                 count = allowance.least - used(state, index)
                 what = either([NAMES[kind][count > 1] for kind in allowance.pieces])
                 where = f" {in_words(allowance.zone)}" * (allowance.zone != ANYWHERE)

@@ -32,23 +32,25 @@ NAMES = {
     "wall": ("low wall", "low walls"),
     "road": ("path", "paths"),
 }
-"""Of one piece, and of several."""
+"""What refusals call one piece of each kind, and several."""
 SOLID = ("house", "wall")
 PASSAGE = 7.0
-"""Between solid pieces, and round the table. The convoy fits through it, so no ground is ever shut off."""
+"""The gap kept between solid pieces and from the edges. The convoy fits, so no ground is shut off."""
 FLAT = pieces.Area | pieces.Strip
 
 
 @record("camisards.scenery")
-class Scenery:
+class SceneryPiece:
+    """A piece of scenery, as a player places it."""
+
     kind: str
     at: Point
     turn: int = 0
-    """Degrees."""
+    """The degrees by which the piece is turned."""
 
 
-def piece_of(scenery: Scenery, number: int) -> Piece:
-    """Its number among the pieces gives an area its own ragged shape."""
+def piece_of(scenery: SceneryPiece, number: int) -> Piece:
+    """The terrain that a placed piece makes. Its number gives an area a ragged shape of its own."""
     kind, (long, broad) = scenery.kind, (size / 2 for size in SIZES[scenery.kind])
 
     def spot(along: float, across: float) -> Point:
@@ -64,11 +66,9 @@ def piece_of(scenery: Scenery, number: int) -> Piece:
         doors = pieces.Opening(spot(-2.5, broad), 6), pieces.Opening(spot(2.5, -broad), 6)
         windows = pieces.Opening(spot(-long, 0), 4), pieces.Opening(spot(long, 0), 4)
         return pieces.Building("the house", outline, True, pieces.HOUSE, doors, windows)
-    whim = Random(number).random
-    reaches = ((math.tau * corner / 10, 0.82 + 0.18 * whim()) for corner in range(10))
-    ragged = tuple(
-        spot(far * long * math.cos(angle), far * broad * math.sin(angle)) for angle, far in reaches
-    )
+    draw = Random(number).random
+    reaches = ((math.tau * corner / 10, 0.82 + 0.18 * draw()) for corner in range(10))
+    ragged = tuple(spot(far * long * math.cos(turn), far * broad * math.sin(turn)) for turn, far in reaches)
     return pieces.Area(f"the {kind}", kind, ragged)
 
 
@@ -83,19 +83,16 @@ def spread_of(piece: Piece) -> Region:
 
 
 def check_clear(layout: Layout, piece: Piece) -> None:
-    """Nothing overlaps, except that a path may cross flat ground."""
+    """Raises a Refusal if a piece overlaps or crowds another. A path may cross flat ground."""
     spread, solid = spread_of(piece), not isinstance(piece, FLAT)
     left, top, right, bottom = spread.bounds
+    passage = f"{PASSAGE / PACE:g} paces"
     if solid and not (layout.holds((left, top), PASSAGE) and layout.holds((right, bottom), PASSAGE)):
-        raise Refusal(
-            f"Houses and walls keep {PASSAGE / PACE:g} paces from the table's edge, to leave a way round."
-        )
+        raise Refusal(f"Houses and walls keep {passage} from the table's edge, to leave a way round.")
     for index, other in enumerate(layout.pieces):
         flat = isinstance(other, FLAT)
         if solid and not flat and spread.is_within(spread_of(other), PASSAGE):
-            raise Refusal(
-                f"It must keep {PASSAGE / PACE:g} paces from {other.name}, to leave a way between.", index
-            )
+            raise Refusal(f"It must keep {passage} from {other.name}, to leave a way between.", index)
         may_cross = not solid and flat and pieces.Strip in (type(piece), type(other))
         if not may_cross and spread.is_within(spread_of(other), 0):
             raise Refusal(f"It would overlap {other.name}.", index)

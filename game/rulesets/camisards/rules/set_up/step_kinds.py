@@ -1,4 +1,7 @@
-"""The steps of a scenario's set-up. A file lists them, and they go on the stack as they are."""
+"""The steps of a scenario's set-up. A file lists them, and they go on the stack as they are.
+
+The editor shows each step's docstring as its help, so a change to one is a change to the screen.
+"""
 
 import re
 from itertools import takewhile
@@ -34,11 +37,11 @@ Number = Annotated[str, BeforeValidator(_number)]
 
 
 @record("camisards.stage")
-class Stage(Procedure, Clause):
-    """Wherever one names a side, it may say `winner`, `loser`, `first` or `second`."""
+class SetUpStep(Procedure, Clause):
+    """A step of the set-up. Wherever it names a side, it may say `winner`, `loser`, `first` or `second`."""
 
 
-def _cast(play: CamisardsPlay, word: str, other_word: str, side: str) -> None:
+def _assign_roles(play: CamisardsPlay, word: str, other_word: str, side: str) -> None:
     roles = dict(play.state.roles) | {word: side, other_word: play.state.other(side)}
     play.set(roles=tuple(roles.items()))
 
@@ -46,10 +49,8 @@ def _cast(play: CamisardsPlay, word: str, other_word: str, side: str) -> None:
 def _prize(state: Camisards) -> str:
     """What a roll-off is for: the kind of the first step that its winner takes, or empty."""
     ahead = takewhile(lambda step: not isinstance(step, RollOff), state.steps)
-    won = (
-        step for step in ahead if isinstance(step, PlaceScenery | PickEdge | PickOrder | DeployMen | Start)
-    )
-    return next((step.kind for step in won if step.side == "winner"), "")
+    choices = PlaceScenery | PickEdge | PickOrder | DeployMen | FirstGo
+    return next((step.kind for step in ahead if isinstance(step, choices) and step.side == "winner"), "")
 
 
 @record("camisards.rolled-off")
@@ -61,28 +62,35 @@ class RolledOff(Announced):
 
 @record("camisards.edge-taken")
 class EdgeTaken(Together):
+    """A side has picked its edge."""
+
     edge: str
 
 
 @record("camisards.order-chosen")
 class OrderChosen(Together):
+    """A side has chosen whether to deploy first or second."""
+
     first: bool
-    """Whether the side deploys first."""
 
 
 @record("camisards.civilians-counted")
 class CiviliansCounted(Announced):
+    """The dice have said how many civilians a side places."""
+
     count: int
 
 
 @record("camisards.free-men-given")
 class FreeMenGiven(Announced):
+    """A side has been given a free soldier for each of the enemy's civilians."""
+
     count: int
     profile: str
 
 
 @record("camisards.roll-off")
-class RollOff(Stage):
+class RollOff(SetUpStep):
     kind: Literal["roll-off"] = "roll-off"
 
     def run(self, play: CamisardsPlay) -> None:
@@ -95,13 +103,13 @@ class RollOff(Stage):
         winner = one if faces[0] > faces[1] else other
         dice = Die(6, max(faces), "good"), Die(6, min(faces))
         play.tell(RolledOff(winner.id, _prize(play.state), dice=dice))
-        _cast(play, "winner", "loser", winner.id)
+        _assign_roles(play, "winner", "loser", winner.id)
 
 
 @record("camisards.place-scenery")
-class PlaceScenery(Stage):
+class PlaceScenery(SetUpStep):
     side: str
-    """Who places; or if they do so `in_turn`, who begins."""
+    """The side that places, or that begins if the players place `in_turn`."""
     allow: Annotated[tuple[Allowance, ...], Field(min_length=1, max_length=12)]
     in_turn: bool = False
     kind: Literal["scenery"] = "scenery"
@@ -112,14 +120,16 @@ class PlaceScenery(Stage):
 
 @record("camisards.choosing-edge")
 class ChoosingEdge(Decision):
+    """A side must pick its edge."""
+
     opposite: bool
 
 
 @record("camisards.pick-edge")
-class PickEdge(Stage):
+class PickEdge(SetUpStep):
     side: str
     opposite: bool = False
-    """The enemy gets the opposite edge. Otherwise he has none."""
+    """Whether the enemy gets the opposite edge. Otherwise he has none."""
     kind: Literal["edge"] = "edge"
 
     def run(self, play: CamisardsPlay) -> None:
@@ -128,6 +138,8 @@ class PickEdge(Stage):
 
 @record("camisards.take-edge")
 class TakeEdge(Command):
+    """Picks an edge of the table for the deciding side."""
+
     edge: str
 
     def check(self, state: Camisards) -> None:
@@ -146,11 +158,11 @@ class TakeEdge(Command):
 
 @record("camisards.choosing-order")
 class ChoosingOrder(Decision):
-    pass
+    """A side must choose whether to deploy first."""
 
 
 @record("camisards.pick-order")
-class PickOrder(Stage):
+class PickOrder(SetUpStep):
     side: str
     kind: Literal["choose-order"] = "choose-order"
 
@@ -160,6 +172,8 @@ class PickOrder(Stage):
 
 @record("camisards.take-order")
 class TakeOrder(Command):
+    """Says whether the deciding side deploys first."""
+
     first: bool
 
     def check(self, state: Camisards) -> None:
@@ -171,12 +185,12 @@ class TakeOrder(Command):
         assert now
         play.pop()
         words = ("first", "second") if self.first else ("second", "first")
-        _cast(play, *words, now.seat)
+        _assign_roles(play, *words, now.seat)
         play.tell(OrderChosen(now.seat, (), self.first))
 
 
 @record("camisards.deploy-men")
-class DeployMen(Stage):
+class DeployMen(SetUpStep):
     """All who are left, unless a number is given: itself, or a `half` or `quarter` of the group."""
 
     side: str
@@ -192,16 +206,14 @@ class DeployMen(Stage):
         state, counts = play.state, None
         side = state.who(self.side)
         if written := self.exactly or self.at_most:
-            whole = len(
-                fighters(state, side) if self.share_of == "group" else eligible(state, side, "henchmen")
-            )
-            number = whole // SHARES[written] if written in SHARES else int(written)
+            men = fighters(state, side) if self.share_of == "group" else eligible(state, side, "henchmen")
+            number = len(men) // SHARES[written] if written in SHARES else int(written)
             counts = number * bool(self.exactly), number
         call_to_deploy(play, side, self.zone, counts, self.only, self.role or "")
 
 
 @record("camisards.deploy-convoy")
-class DeployConvoy(Stage):
+class DeployConvoy(SetUpStep):
     side: str
     zone: Zone = ANYWHERE
     kind: Literal["convoy"] = "convoy"
@@ -211,7 +223,7 @@ class DeployConvoy(Stage):
 
 
 @record("camisards.deploy-civilians")
-class DeployCivilians(Stage):
+class DeployCivilians(SetUpStep):
     """He places D3 + 3, and his enemy gets as many `free` soldiers."""
 
     side: str
@@ -230,7 +242,7 @@ class DeployCivilians(Stage):
 
 
 @record("camisards.start")
-class Start(Stage):
+class FirstGo(SetUpStep):
     side: str
     kind: Literal["start"] = "start"
 
@@ -239,7 +251,7 @@ class Start(Stage):
         play.set(order=(side, play.state.other(side)))
 
 
-Step = Annotated[
-    RollOff | PlaceScenery | PickEdge | PickOrder | DeployMen | DeployConvoy | DeployCivilians | Start,
+AnyStep = Annotated[
+    RollOff | PlaceScenery | PickEdge | PickOrder | DeployMen | DeployConvoy | DeployCivilians | FirstGo,
     Field(discriminator="kind"),
 ]

@@ -1,4 +1,4 @@
-"""Turns a zone of the scenario into ground on the table, and into words."""
+"""Turns a zone of the scenario into ground on the table, and into the words of a refusal."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,11 +12,10 @@ from game.table.regions import Region
 from game.words import counted
 
 MARGIN = 0.13
-"""So that a distance which is just met on the table also reads as met, once rounded."""
+"""An extra gap, so that a distance which is just met still reads as met once it is rounded."""
 
 
 def strip(layout: Layout, edge: str, near: float, far: float) -> Region:
-    """The ground between two distances from an edge."""
     width, depth = layout.width, layout.depth
     left, top, right, bottom = {
         "north": (0, near, width, far),
@@ -64,7 +63,7 @@ def _limits(layout: Layout, edge: str, zone: Zone, radius: float) -> Iterator[Re
         yield Region.inside(zone.outline)
     if zone.near_centre is not None:
         yield Region.round(Disc((layout.width / 2, layout.depth / 2), zone.near_centre + radius))
-    if (house := the_house(layout)) is not None and (zone.indoors or zone.near_house is not None):
+    if (house := the_house(layout)) is not None and zone.is_by_house:
         yield layout.map.footprints[house].grown(0 if zone.indoors else (zone.near_house or 0) + radius)
     if zone.at_edge:
         yield Region.union(strip(layout, side, 0, radius + PACE) for side in EDGES)

@@ -12,10 +12,10 @@ from game.rules.scenario.fields import Problem, Where
 from game.rulesets.camisards.rules import clause_kinds
 from game.rulesets.camisards.rules.army_lists import MOUNTED, PROFILES, on_offer
 from game.rulesets.camisards.rules.clause_kinds import EDGES, Clause, Zone
-from game.rulesets.camisards.rules.escorting import PLODS
+from game.rulesets.camisards.rules.escorting import SLOW_PACE
 from game.rulesets.camisards.rules.movement import run, walk
 from game.rulesets.camisards.rules.set_up import step_kinds
-from game.rulesets.camisards.rules.set_up.deployment import call_to_deploy, stander, zone_for
+from game.rulesets.camisards.rules.set_up.deployment import call_to_deploy, placing_walker, zone_for
 from game.rulesets.camisards.rules.set_up.zones import strip
 from game.rulesets.camisards.rules.state import FOOT, HORSE, PACE, WAGON, Camisards, Man
 from game.rulesets.camisards.rules.terrain import DENSE, TOUCH, houses, opposite, the_house
@@ -32,10 +32,12 @@ WET = ("river", "swamp")
 
 
 class Journey(NamedTuple):
+    """A way that some goal needs travelled, and the turns that there are for it."""
+
     failure: str
-    """What cannot be done, as a warning begins."""
+    """The start of the warning, which says what cannot be done."""
     paces: float
-    """The least that it takes."""
+    """The fewest paces that the way takes."""
     speed: int
     turns: int
 
@@ -49,13 +51,13 @@ class Deadlines:
         self._paces = cache(self._measure)
 
     def missed(self, clauses: Sequence[tuple[Where, Clause]]) -> Iterator[Problem]:
-        """`clauses` are those in force. What the players have yet to choose is taken at its best."""
+        """The warnings for the clauses in force. What the players have yet to choose is taken at its best."""
         every = [clause for _, clause in clauses]
         for where, clause in clauses:
             if not (journey := self._journey(clause, every)):
                 continue
             needed = journey.paces / (journey.speed + ROUNDING)
-            # A way that is shut altogether is a problem, and is told of as one.
+            # A way that is shut altogether is reported elsewhere, as a problem.
             if journey.turns < needed < math.inf:
                 allowed = counted(journey.turns, "turn")
                 sums = f"it is at least {int(journey.paces)} paces, at {journey.speed} a turn"
@@ -77,9 +79,8 @@ class Deadlines:
         match clause:
             case clause_kinds.ConvoyLeaves():
                 zone = next(step.zone for step in every if isinstance(step, step_kinds.DeployConvoy))
-                return Journey(
-                    "the convoy cannot reach its edge", self._convoy_paces(side, zone), PLODS, turns
-                )
+                paces = self._convoy_paces(side, zone)
+                return Journey("the convoy cannot reach its edge", paces, SLOW_PACE, turns)
             case clause_kinds.Escape():
                 paces = self._paces(self._ward_starts(side, every), "an edge")
                 return Journey("the ward cannot reach an edge", paces, walk(Man(0, side, "", FOOT)), turns)
@@ -87,7 +88,7 @@ class Deadlines:
                 starts = tuple((s.side, s.zone) for s in every if isinstance(s, step_kinds.DeployCivilians))
                 # It is the man who leads a civilian that must get to the edge, and he may stand ahead.
                 paces = self._paces(starts, "an edge") - (2 * HORSE + FOOT + TOUCH) / PACE
-                return Journey("no civilian can be led to an edge", paces, PLODS, turns)
+                return Journey("no civilian can be led to an edge", paces, SLOW_PACE, turns)
             case clause_kinds.Arson():
                 paces = self._paces(self._starts(side, every), "any house")
                 return Journey("nobody can reach a house to burn", paces, self._fastest(side), turns)
@@ -96,11 +97,8 @@ class Deadlines:
     def _steps(self, side: str, every: list[Clause]) -> list[step_kinds.DeployMen | clause_kinds.Reserves]:
         """The steps that may place a side's men: a step for the `winner` may be anybody's."""
         enemy = self._state.other(side)
-        return [
-            s
-            for s in every
-            if isinstance(s, step_kinds.DeployMen | clause_kinds.Reserves) and s.side != enemy
-        ]
+        placing = (step for step in every if isinstance(step, step_kinds.DeployMen | clause_kinds.Reserves))
+        return [step for step in placing if step.side != enemy]
 
     def _starts(self, side: str, every: list[Clause]) -> tuple[tuple[str, Zone], ...]:
         return tuple((side, step.zone) for step in self._steps(side, every) if not _is_for_the_ward(step))
@@ -120,7 +118,7 @@ class Deadlines:
         return run(Man(0, side, "", HORSE if may_ride else FOOT))
 
     def _measure(self, starts: tuple[tuple[str, Zone], ...], goal: str) -> float:
-        """The least paces for a man from any of the sides' zones; none, if a house is yet to be placed."""
+        """The fewest paces to a goal from any of the zones, or 0 if a house is yet to be placed."""
         state, layout = self._state, self._state.table.layout
         zones = [possible_grounds(state, side, zone, FOOT) for side, zone in starts]
         if goal == "an edge":
@@ -150,7 +148,7 @@ class Deadlines:
 
     def _between(self, start: Region, goal: Region, radius: float, slow: tuple[str, ...]) -> float:
         table = self._state.table
-        ground = Region.union(enclosures(table, stander(self._state, radius).gait))
+        ground = Region.union(enclosures(table, placing_walker(self._state, radius).gait))
         return least_cost(ground, start, goal, table.map.ground_of(slow)) / PACE
 
 

@@ -1,4 +1,4 @@
-"""Steps and clauses that rest on something that the scenario does not have."""
+"""Finds steps and clauses that need something which the scenario does not have."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,24 +19,22 @@ def zones_of(clause: Clause) -> list[Zone]:
 def needs(clauses: Sequence[tuple[Where, Clause]], layout: Layout, has_limit: bool) -> Iterator[Problem]:
     every = [clause for _, clause in clauses]
     for where, clause in clauses:
-        lacking = *_ground(clause, every, layout), _company(clause, every, has_limit)
+        lacking = *_missing_ground(clause, every, layout), _missing_clause(clause, every, has_limit)
         yield from ((where, f"this needs {what}") for what in lacking if what)
 
 
-def _ground(clause: Clause, every: list[Clause], layout: Layout) -> Iterator[str]:
+def _missing_ground(clause: Clause, every: list[Clause], layout: Layout) -> Iterator[str]:
     zones, to_place = zones_of(clause), [] if layout.pieces else every
     allowances = (a for step in to_place if isinstance(step, step_kinds.PlaceScenery) for a in step.allow)
     has_house = houses(layout) or any(a.least and {*a.pieces} == {"house"} for a in allowances)
-    by_house = any(zone.indoors or zone.near_house is not None for zone in zones)
-    if not has_house and (
-        by_house or isinstance(clause, clause_kinds.Refuge | clause_kinds.Rescue | clause_kinds.Arson)
-    ):
+    needs_house = isinstance(clause, clause_kinds.Refuge | clause_kinds.Rescue | clause_kinds.Arson)
+    if not has_house and (needs_house or any(zone.is_by_house for zone in zones)):
         yield "a house: add one to the terrain, or make the players place one"
     if any(zone.outline and not any(map(layout.holds, zone.outline)) for zone in zones):
         yield f"an outline on the table, which is {layout.width:g} x {layout.depth:g} cm"
 
 
-def _company(clause: Clause, every: list[Clause], has_limit: bool) -> str | None:
+def _missing_clause(clause: Clause, every: list[Clause], has_limit: bool) -> str | None:
     side = getattr(clause, "side", "")
     own = [each for each in every if getattr(each, "side", None) == side]
     ward = next((each for each in own if isinstance(each, clause_kinds.Ward)), None)

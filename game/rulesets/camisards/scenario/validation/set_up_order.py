@@ -17,7 +17,11 @@ ROLES = {step_kinds.RollOff: ("winner", "loser"), step_kinds.PickOrder: ("first"
 """The words that a step gives a meaning to."""
 DEPLOYING = step_kinds.DeployMen | step_kinds.DeployConvoy | step_kinds.DeployCivilians
 REPEATABLE = (
-    step_kinds.RollOff | step_kinds.PickEdge | step_kinds.PickOrder | step_kinds.DeployMen | step_kinds.Start
+    step_kinds.RollOff
+    | step_kinds.PickEdge
+    | step_kinds.PickOrder
+    | step_kinds.DeployMen
+    | step_kinds.FirstGo
 )
 ONE_A_SIDE = (
     clause_kinds.Reserves
@@ -38,7 +42,7 @@ def faults(
     variants: Collection[str],
     has_limit: bool,
 ) -> Iterator[Problem]:
-    """Under every choice of the variants, each told once."""
+    """The problems of the set-up and clauses under every choice of the variants, each given once."""
     for (where, clause), key in product(every, ("when", "unless")):
         if (name := getattr(clause, key)) and name not in variants:
             yield (*where, key), unknown("variant", name, variants)
@@ -88,7 +92,7 @@ class _Sides:
     def __contains__(self, word: str) -> bool:
         return word in self.words or any({*pair} <= self.words for pair in (self._ids, *ROLES.values()))
 
-    def recast(self, roles: tuple[str, ...]) -> None:
+    def reassign(self, roles: tuple[str, ...]) -> None:
         self.words = self.words - {*roles} | {side for side in self._ids if side in self}
 
 
@@ -98,7 +102,7 @@ def _unfinished(clauses: Located, edges: Mapping[str, str | None]) -> Iterator[P
     for where, clause in clauses:
         side = getattr(clause, "side", "")
         for sides in edged, on:
-            sides.recast(ROLES.get(type(clause), ()))
+            sides.reassign(ROLES.get(type(clause), ()))
         match clause:
             case step_kinds.PickEdge():
                 edged.words |= {*edges} if clause.opposite else {side}
@@ -113,5 +117,5 @@ def _unfinished(clauses: Located, edges: Mapping[str, str | None]) -> Iterator[P
     for side in (side for side in edges if side not in on):
         hint = f"add a step {{kind: deploy, side: {side}}}, or reserves"
         yield ("set_up",), f"some of {side!r} never come on; {hint}"
-    if not any(isinstance(clause, step_kinds.Start) for _, clause in clauses):
+    if not any(isinstance(clause, step_kinds.FirstGo) for _, clause in clauses):
         yield ("set_up",), "nobody starts; end the set-up with such as {kind: start, side: winner}"

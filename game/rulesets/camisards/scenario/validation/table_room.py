@@ -1,4 +1,4 @@
-"""What is wrong with a scenario's own terrain and zones: no room, or no way there."""
+"""Finds zones and goals that a scenario's own terrain leaves with no room, or no way there."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,71 +9,66 @@ from game.rulesets.camisards.rules import clause_kinds
 from game.rulesets.camisards.rules.army_lists import ready_made
 from game.rulesets.camisards.rules.clause_kinds import EDGES, Clause, Zone
 from game.rulesets.camisards.rules.set_up import step_kinds
-from game.rulesets.camisards.rules.set_up.deployment import ROOM_FOR_A_MAN, stander
+from game.rulesets.camisards.rules.set_up.deployment import ROOM_FOR_A_MAN, placing_walker
 from game.rulesets.camisards.rules.set_up.zones import ground_of, strip
 from game.rulesets.camisards.rules.state import FOOT, PACE, WAGON, Camisards
 from game.rulesets.camisards.rules.terrain import opposite, the_house
 from game.table.paths.connections import common_ground
 from game.table.regions import Region
+from game.words import counted
 
 WAY_OUT = "add a door, a gap or an open gate, as nobody climbs"
 
-Placing = step_kinds.DeployMen | step_kinds.DeployCivilians | clause_kinds.Reserves
-Start = tuple[Where, Placing, list[Region]]
+PlacingStep = step_kinds.DeployMen | step_kinds.DeployCivilians | clause_kinds.Reserves
+StartZone = tuple[Where, PlacingStep, list[Region]]
 """A step that places figures, and the room that it has from each edge that its side may have."""
 
 
 def hemmed_in(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> Iterator[Problem]:
-    """`state` is the game at its start. What the players have yet to choose is taken at its best."""
+    """The problems of room and reach in a starting state. Choices yet to come are taken at their best."""
     every, starts = [clause for _, clause in clauses], _starts(state, clauses)
     field = _field(state, starts)
     for where, clause, rooms in starts:
         places, figures = max(map(_places, rooms)), _figures(state, clause, every)
         if places < figures:
             hint = f"it holds about {places}. Make it larger, or move it onto open table"
-            yield (*where, "zone"), f"this zone has no room for {figures} figure{'s' * (figures > 1)}; {hint}"
+            yield (*where, "zone"), f"this zone has no room for {counted(figures, 'figure')}; {hint}"
         elif not any(room.is_within(field, 0) for room in rooms):
-            yield (
-                (*where, "zone"),
-                f"whoever starts here is sealed in, and cannot reach the others; {WAY_OUT}",
-            )
+            why = f"whoever starts here is sealed in, and cannot reach the others; {WAY_OUT}"
+            yield (*where, "zone"), why
     for where, goal in clauses:
         yield from ((where, reason) for reason in _out_of_reach(state, goal, every, field))
 
 
 def doors_and_houses(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> Iterator[Problem]:
     """The warnings of doors that nobody can pass, and of zones in a house with no way in."""
-    gait, starts = stander(state, FOOT).gait, _starts(state, clauses)
-    places = (
-        Place(
-            f"a zone of {clause.side!r}",
-            Region.union(rooms),
-            bool(clause.zone.outline or clause.zone.indoors) or clause.zone.near_house is not None,
-        )
-        for _, clause, rooms in starts
-    )
+    gait, starts = placing_walker(state, FOOT).gait, _starts(state, clauses)
+    places = []
+    for _, clause, rooms in starts:
+        is_drawn = bool(clause.zone.outline) or clause.zone.is_by_house
+        places.append(Place(f"a zone of {clause.side!r}", Region.union(rooms), is_drawn))
     yield from impassable_doors(state.table.layout, gait)
     yield from sealed_houses(state.table, gait, _field(state, starts), places)
 
 
-def _starts(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> list[Start]:
-    ground = stander(state, FOOT).open_ground()
+def _starts(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> list[StartZone]:
+    ground = placing_walker(state, FOOT).open_ground()
     return [
         (where, clause, [zone & ground for zone in zones])
         for where, clause in clauses
-        if isinstance(clause, Placing) and (zones := possible_grounds(state, clause.side, clause.zone, FOOT))
+        if isinstance(clause, PlacingStep)
+        and (zones := possible_grounds(state, clause.side, clause.zone, FOOT))
     ]
 
 
-def _field(state: Camisards, starts: list[Start]) -> Region:
-    return common_ground(
-        state.table, stander(state, FOOT).gait, [Region.union(rooms) for *_, rooms in starts]
-    )
+def _field(state: Camisards, starts: list[StartZone]) -> Region:
+    zones = [Region.union(rooms) for *_, rooms in starts]
+    return common_ground(state.table, placing_walker(state, FOOT).gait, zones)
 
 
 def possible_grounds(state: Camisards, side: str, zone: Zone, radius: float) -> list[Region]:
-    """The zone from each edge that the side may have. None, if it is by a house that is yet to be placed."""
-    if the_house(state.table.layout) is None and (zone.indoors or zone.near_house is not None):
+    """A zone's ground from each edge that a side may have; none if it needs a house yet to be placed."""
+    if the_house(state.table.layout) is None and zone.is_by_house:
         return []
     one, other = state.groups
     edges = possible_edges(state, side) if zone.is_by_edge else EDGES[:1]
@@ -117,10 +112,8 @@ def _out_of_reach(state: Camisards, clause: Clause, every: list[Clause], field: 
         case clause_kinds.Escape() | clause_kinds.Evacuation() if not is_by(field, EDGES, FOOT):
             yield f"nobody can reach an edge of the table; {WAY_OUT}"
         case clause_kinds.ConvoyLeaves():
-            wagon, far = (
-                stander(state, WAGON),
-                [opposite(edge) for edge in possible_edges(state, clause.side)],
-            )
+            wagon = placing_walker(state, WAGON)
+            far = [opposite(edge) for edge in possible_edges(state, clause.side)]
             steps = (step for step in every if isinstance(step, step_kinds.DeployConvoy))
             zones = [zone for step in steps for zone in possible_grounds(state, step.side, step.zone, WAGON)]
             ways = (common_ground(state.table, wagon.gait, [zone]) for zone in zones)

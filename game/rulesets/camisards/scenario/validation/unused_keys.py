@@ -36,9 +36,8 @@ def _in_the_set_up(clause: Clause, every: list[Clause], has_terrain: bool) -> It
         case step_kinds.DeployMen():
             if clause.share_of != "group" and (clause.exactly or clause.at_most) not in step_kinds.SHARES:
                 yield ("share_of",), "neither 'exactly' nor 'at_most' is half or quarter; remove it"
-            if clause.role == "sentinel" and not any(
-                isinstance(each, clause_kinds.Sentinels) for each in every
-            ):
+            has_sentinels = any(isinstance(each, clause_kinds.Sentinels) for each in every)
+            if clause.role == "sentinel" and not has_sentinels:
                 yield ("role",), "there is no special rule of kind sentinels; add one"
 
 
@@ -49,12 +48,7 @@ def _too_late(clause: Clause, every: list[Clause], turns: int | None) -> Iterato
     last = turns or LAST_TURN
     if isinstance(clause, clause_kinds.Leaving) and clause.from_turn > last:
         yield (), f"the game ends after turn {last}; lower 'from_turn'"
-    if (
-        isinstance(clause, clause_kinds.Reserves)
-        and clause.rolls
-        and min(clause.rolls[: last - 1], default=7) > 6
-    ):
-        yield (
-            (),
-            f"no D6 can bring the reserves on by turn {last}, the last; lower 'rolls', or allow more turns",
-        )
+    rolls = clause.rolls if isinstance(clause, clause_kinds.Reserves) else ()
+    if rolls and min(rolls[: last - 1], default=7) > 6:
+        hint = "lower 'rolls', or allow more turns"
+        yield (), f"no D6 can bring the reserves on by turn {last}, the last; {hint}"

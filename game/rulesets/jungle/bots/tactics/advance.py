@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from game.rulesets.jungle.bots.situation import Unit, Wish
-from game.rulesets.jungle.bots.train import wards_of
+from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.bots.train import guarded_loads
 from game.rulesets.jungle.rules.state import INCH, TRAIN, Jungle, Man
 from game.rulesets.jungle.suggestions.escorts import escort
 from game.rulesets.jungle.suggestions.group_moves import form_up
@@ -16,18 +16,18 @@ ALARM = 26
 LEAD = 20 * INCH
 """How far the column keeps behind its point man, which puts it beyond a volley meant for him."""
 END = 8 * INCH
-"""The last of the track, which men leave clear for the loads."""
+"""The last stretch of the track, which men leave clear for the loads."""
 HALF_A_COLUMN = 4 * INCH
 FEWEST = 4
-"""A smaller unit has no man to spare."""
+"""The fewest men that a unit needs to spare a point man."""
 
 
-def is_on_the_march(unit: Unit) -> bool:
+def is_on_the_march(unit: ActiveUnit) -> bool:
     whole = all(load.side == TRAIN for load in unit.state.on_table)
     return unit.card.seat == TRAIN and unit.danger > ALARM and whole
 
 
-def wishes(unit: Unit) -> Iterator[Wish]:
+def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
     state, route = unit.state, lane(unit.state.terms.route)
     if unit.has_moved or (unit.fresh and unit.loaded < 0.7):
         return
@@ -41,15 +41,17 @@ def wishes(unit: Unit) -> Iterator[Wish]:
     if not men:
         return
     head = max(route.place(load.at).along for load in state.on_table)
-    if wards := wards_of(state, unit.record.id):
-        yield partial(escort, state, men, wards, route.point(min(max(limit, head + 1), route.length)), "fast")
+    if guarded := guarded_loads(state, unit.record.id):
+        yield partial(
+            escort, state, men, guarded, route.point(min(max(limit, head + 1), route.length)), "fast"
+        )
     else:
         station = max(HALF_A_COLUMN, min(head, limit - HALF_A_COLUMN, end - HALF_A_COLUMN))
         yield partial(form_up, state, men, route.point(station), "run")
 
 
 def point_man(state: Jungle) -> Man | None:
-    """The foremost European. Natives are too likely to run when one of them falls."""
+    """The man who goes ahead: the foremost European. Natives are too likely to run when one falls."""
     if not any(unit.hidden and state.remaining(unit.id) for unit in state.units):
         return None
     route = lane(state.terms.route)

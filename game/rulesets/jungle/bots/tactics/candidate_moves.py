@@ -4,25 +4,25 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.rulesets.jungle.bots.situation import Unit
+from game.rulesets.jungle.bots.active_unit import ActiveUnit
 from game.rulesets.jungle.bots.tactics.shot_odds import Post
-from game.rulesets.jungle.bots.tactics.weights import TEMPERS
+from game.rulesets.jungle.bots.tactics.weights import WEIGHTS
 from game.rulesets.jungle.rules.movement import Move
-from game.rulesets.jungle.rules.paces import JUNGLE, Going, prospect
+from game.rulesets.jungle.rules.paces import JUNGLE, PathGround, move_odds
 from game.rulesets.jungle.rules.state import INCH, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import ground_at, nearest
-from game.rulesets.jungle.suggestions.group_moves import Wish
+from game.rulesets.jungle.suggestions.group_moves import MoverPath
 from game.table.geometry import Path, Point, bearing, length, shorten, snap, step, towards
 
 
-class Manoeuvre(NamedTuple):
-    """Whoever has no path stands, and fires or loads."""
+class CandidateMove(NamedTuple):
+    """A move that a unit could make. A man who has no path stands, and fires or loads."""
 
     pace: str
-    paths: tuple[Wish, ...] = ()
+    paths: tuple[MoverPath, ...] = ()
 
     @classmethod
-    def of(cls, state: Jungle, move: Move) -> "Manoeuvre":
+    def of(cls, state: Jungle, move: Move) -> "CandidateMove":
         return cls(move.pace, tuple((route.of(state), route.path) for route in move.routes))
 
     def posts(self, state: Jungle, men: Iterable[Man]) -> list[Post]:
@@ -36,38 +36,36 @@ class Manoeuvre(NamedTuple):
 
 
 def reached(state: Jungle, mover: Man | Load, pace: str, path: Path) -> Point:
-    """Where his average roll takes him, to the centimetre."""
+    """Where a mover's average roll takes him, to the centimetre."""
     layout, man = state.table.layout, mover if isinstance(mover, Man) else None
     ground = JUNGLE if man and man.bad_leg else ground_at(layout, path[0])
-    way = Going(round(length(path) / INCH) * INCH, max(ground, ground_at(layout, _rough(path[-1]))))
-    return _rough(shorten(path, prospect(pace, bool(man and man.mounted), way).distance)[-1])
+    way = PathGround(round(length(path) / INCH) * INCH, max(ground, ground_at(layout, _rough(path[-1]))))
+    return _rough(shorten(path, move_odds(pace, bool(man and man.mounted), way).distance)[-1])
 
 
 def _rough(at: Point) -> Point:
     return round(at[0]), round(at[1])
 
 
-def against_the_enemy(unit: Unit) -> Iterator[Manoeuvre]:
-    """Closing, side-stepping and falling back: with every man, or leaving the empty to load."""
+def against_the_enemy(unit: ActiveUnit) -> Iterator[CandidateMove]:
+    """The moves that close, side-step or fall back. Men with empty weapons stay, unless all run."""
     if not unit.foe:
         return
-    marks = {man.id: nearest(man.at, unit.foes).at for man in unit.movers}
+    goals = {man.id: nearest(man.at, unit.foes).at for man in unit.movers}
     ahead = bearing(unit.centre, unit.foe.at)
-    steady, temper = unit.record.morale == "pass", TEMPERS[unit.card.seat]
-    for pace, until in temper.closing if steady else ():
-        runs = {man.id: math.dist(man.at, marks[man.id]) - (until + 1) * INCH for man in unit.movers}
+    steady, weights = unit.record.morale == "pass", WEIGHTS[unit.card.seat]
+    for pace, until in weights.closing if steady else ():
+        runs = {man.id: math.dist(man.at, goals[man.id]) - (until + 1) * INCH for man in unit.movers}
         men = (man for man in unit.movers if pace == "run" or (man.loaded and runs[man.id] > INCH))
-        yield straight(
-            unit, pace, ((man, towards(man.at, marks[man.id], max(INCH, runs[man.id]))) for man in men)
-        )
-    for pace, turn, inches in temper.shifts:
+        ends = ((man, towards(man.at, goals[man.id], max(INCH, runs[man.id]))) for man in men)
+        yield straight(unit, pace, ends)
+    for pace, turn, inches in weights.shifts:
         if steady or turn == 180:
             men = (man for man in unit.movers if man.loaded or pace == "run")
             yield straight(unit, pace, ((man, step(man.at, ahead + turn, inches * INCH)) for man in men))
 
 
-def straight(unit: Unit, pace: str, ends: Iterable[tuple[Man, Point]]) -> Manoeuvre:
+def straight(unit: ActiveUnit, pace: str, ends: Iterable[tuple[Man, Point]]) -> CandidateMove:
     layout = unit.state.table.layout
-    return Manoeuvre(
-        pace, tuple((man, (man.at, snap(end))) for man, end in ends if layout.holds(end, man.radius))
-    )
+    paths = ((man, (man.at, snap(end))) for man, end in ends if layout.holds(end, man.radius))
+    return CandidateMove(pace, tuple(paths))

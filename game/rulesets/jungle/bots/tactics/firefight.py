@@ -1,29 +1,42 @@
-"""The exchange of fire that would follow, if the drawn unit's men stood at some posts."""
+"""Estimates the exchange of fire that would follow, if the drawn unit's men stood at some posts."""
 
 import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.rulesets.jungle.bots.situation import Unit
-from game.rulesets.jungle.bots.tactics.shot_odds import Mark, Post, as_firer, as_mark, odds, promise
-from game.rulesets.jungle.bots.tactics.volley_value import Hope, damage, draws_first, steadiness, strength
-from game.rulesets.jungle.bots.tactics.weights import TEMPERS
+from game.rulesets.jungle.bots.active_unit import ActiveUnit
+from game.rulesets.jungle.bots.tactics.shot_odds import (
+    Post,
+    ShotTarget,
+    as_firer,
+    as_target,
+    later_odds,
+    odds,
+)
+from game.rulesets.jungle.bots.tactics.volley_value import (
+    ExpectedShots,
+    damage,
+    draws_first,
+    steadiness,
+    strength,
+)
+from game.rulesets.jungle.bots.tactics.weights import WEIGHTS
 from game.rulesets.jungle.rules.fire_table import FIRER
-from game.rulesets.jungle.rules.morale import nerve_of
+from game.rulesets.jungle.rules.morale import morale_test
 from game.rulesets.jungle.rules.state import INCH, STAND, Man
 from game.rulesets.jungle.rules.terrain import FOLIAGE
 from game.table.geometry import Point
 
 REACH = 24
-"""Inches beyond which a shot is not worth counting."""
+"""The inches beyond which a shot is not worth counting."""
 STRIDE = 5
-"""Inches that a man can count on walking, to get a sight."""
+"""The inches that a man can count on walking, to get sight of a target."""
 GROWTH = tuple((kind, 1 / reach) for kind, reach in FOLIAGE.depth)
 FEW = 8
 
 
-class Line(NamedTuple):
-    """To a man who is in sight, or would be after a stride."""
+class FireLine(NamedTuple):
+    """A line of fire to a man who is in sight, or would be after a stride."""
 
     inches: int
     target: int
@@ -34,149 +47,134 @@ class Threat(NamedTuple):
     """An enemy unit's volley: before our next card, and after one on which we move or stand."""
 
     turns: int
-    """That it needs in order to fire."""
+    """The turns that the enemy unit needs in order to fire."""
     soon: float
     moving: float
     still: float
 
 
-class Verdict(NamedTuple):
+class Assessment(NamedTuple):
+    """What some posts are worth, and whether the unit should fire from them."""
+
     worth: float
     fires: bool
 
 
 def sample(men: Sequence[Man]) -> Sequence[Man]:
-    """Of a large unit, every second or third man stands for his neighbours."""
+    """A few men to stand for a large unit: every second or third."""
     return men[:: math.ceil(len(men) / FEW)]
 
 
 class Firefight:
-    def __init__(self, unit: Unit):
+    """The drawn unit and the enemy units near it, between which volleys are weighed."""
+
+    def __init__(self, unit: ActiveUnit):
         self._state = state = unit.state
-        self._temper = TEMPERS[unit.card.seat]
-        self._own, self._nerve = unit.record.id, nerve_of(state, unit.record.id)
+        self._weights = WEIGHTS[unit.card.seat]
+        self._own, self._morale = unit.record.id, morale_test(state, unit.record.id)
         near = sorted(unit.foes, key=lambda foe: math.dist(foe.at, unit.centre))
         near = [foe for foe in near if math.dist(foe.at, unit.centre) < 1.5 * REACH * INCH]
-        self._nerves = {each: nerve_of(state, each) for each in sorted({foe.unit for foe in near})}
+        self._morales = {each: morale_test(state, each) for each in sorted({foe.unit for foe in near})}
         self._foes: list[Post] = []
         self._stands_for: dict[int, float] = {}
-        for each in self._nerves:
+        for each in self._morales:
             men = [foe for foe in near if foe.unit == each]
             self._foes += (Post(foe, foe.at, foe.pace) for foe in sample(men))
             self._stands_for[each] = len(men) / len(sample(men))
         self._firers = [as_firer(state, foe) for foe in self._foes]
-        self._marks = [as_mark(state, foe) for foe in self._foes]
-        self._lines: dict[Point, list[Line]] = {}
+        self._targets = [as_target(state, foe) for foe in self._foes]
+        self._lines: dict[Point, list[FireLine]] = {}
 
-    def weigh(self, posts: Sequence[Post]) -> Verdict:
-        """Its volley now and its next, less the enemy's; and whether it does better to keep its loads."""
+    def weigh(self, posts: Sequence[Post]) -> Assessment:
+        """Weighs the unit's volley now and its next against the enemy's, with and without firing now."""
         self._look(posts)
         now, later = self._shots(posts)
-        marks = [as_mark(self._state, post) for post in posts]
-        threats = {unit: self._threat(unit, posts, marks) for unit in self._nerves}
-        verdicts = []
+        targets = [as_target(self._state, post) for post in posts]
+        threats = {unit: self._threat(unit, posts, targets) for unit in self._morales}
+        found = []
         for volley in ({}, now) if now else ({},):
-            loaded = {
-                post.man.id
-                for post in posts
-                if post.man.id not in volley and (post.man.loaded or post.pace == STAND)
-            }
-            ready = [hope for man, hope in later.items() if man in loaded]
+            keeping = (post for post in posts if post.man.id not in volley)
+            loaded = {post.man.id for post in keeping if post.man.loaded or post.pace == STAND}
+            ready = [shot for man, shot in later.items() if man in loaded]
             # Whoever is empty will have to stand to load, and the rest can keep moving.
             share = len(loaded) / len(posts)
-            duels = (
-                self._duel(
-                    unit,
-                    volley.values(),
-                    ready,
-                    later.values(),
-                    turns,
-                    soon,
-                    share * moving + (1 - share) * still,
-                )
-                for unit, (turns, soon, moving, still) in threats.items()
-            )
-            powder = (
-                self._temper.powder
-                * self._nerve.figures
-                / len(posts)
-                * sum(1 + post.man.first_shot for post in posts if post.man.id in loaded)
-            )
-            verdicts.append(Verdict(powder + sum(duels), bool(volley)))
-        return max(verdicts)
+            duels = []
+            for unit, (turns, soon, moving, still) in threats.items():
+                late = share * moving + (1 - share) * still
+                duels.append(self._duel(unit, (volley.values(), ready, later.values()), turns, soon, late))
+            shots_kept = sum(1 + post.man.first_shot for post in posts if post.man.id in loaded)
+            powder = self._weights.powder * self._morale.figures / len(posts) * shots_kept
+            found.append(Assessment(powder + sum(duels), bool(volley)))
+        return max(found)
 
     def _duel(
-        self,
-        unit: int,
-        volley: Iterable[Hope],
-        ready: Iterable[Hope],
-        everyone: Iterable[Hope],
-        turns: int,
-        soon: float,
-        late: float,
+        self, unit: int, volleys: Iterable[Iterable[ExpectedShots]], turns: int, soon: float, late: float
     ) -> float:
-        """With one enemy unit. Each volley lessens those that come back."""
-        nerve = self._nerves[unit]
-        done, then, in_all = (
-            damage(nerve, [hope for hope in hopes if hope.unit == unit])
-            for hopes in (volley, ready, everyone)
-        )
+        """The worth of an exchange with one enemy unit. Each of our volleys lessens those that come back.
+
+        `volleys` are our shots now, those of the men who stay loaded, and everyone's on a later card.
+        """
+        morale = self._morales[unit]
+        done, then, in_all = (damage(morale, [s for s in shots if s.unit == unit]) for shots in volleys)
         first, second = (draws_first(self._state, self._own, needs, unit, turns) for needs in (1, 2))
-        later, outdrawn = self._temper.later, self._temper.outdrawn
+        later, outdrawn = self._weights.later, self._weights.outdrawn
         in_time = [outdrawn + (1 - outdrawn) * chance for chance in (first, second)]
         ours = then * in_time[0] + later * (in_all - then) * in_time[1]
-        theirs = (1 - first) * soon + first * later * late * (1 - then / strength(nerve))
-        return done + (1 - done / strength(nerve)) * (later * ours - self._temper.dread * theirs)
+        theirs = (1 - first) * soon + first * later * late * (1 - then / strength(morale))
+        return done + (1 - done / strength(morale)) * (later * ours - self._weights.dread * theirs)
 
-    def _shots(self, posts: Sequence[Post]) -> tuple[dict[int, Hope], dict[int, Hope]]:
-        """Each man's best on this card, and on his next."""
-        now, later, count = {}, {}, self._nerve.figures / len(posts)
+    def _shots(self, posts: Sequence[Post]) -> tuple[dict[int, ExpectedShots], dict[int, ExpectedShots]]:
+        """Each man's best shot on this card, and on his next."""
+        now, later, count = {}, {}, self._morale.figures / len(posts)
         for post in posts:
-            firer, shots, hopes = as_firer(self._state, post), [], []
+            firer, shots, next_shots = as_firer(self._state, post), [], []
             for unit, stands_for in self._stands_for.items():
                 lines = [line for line in self._lines[post.at] if self._foes[line.target].man.unit == unit]
                 line, choice = _typical(lines)
                 if line and not self._state.table.first_high(post.at, self._foes[line.target].at):
-                    mark, choice = self._marks[line.target], choice * stands_for
-                    hopes.append(Hope(promise(firer, mark, line.inches, line.in_sight), unit, count, choice))
+                    target, choice = self._targets[line.target], choice * stands_for
+                    next_shots.append(
+                        ExpectedShots(
+                            later_odds(firer, target, line.inches, line.in_sight), unit, count, choice
+                        )
+                    )
                     if line.in_sight and post.man.loaded and post.pace in FIRER and not post.man.busy:
-                        shots.append(Hope(odds(firer, post.pace, mark, line.inches), unit, count, choice))
-            if (shot := _likeliest(shots)) and shot.odds.hit >= self._temper.worth_a_shot:
+                        chances = odds(firer, post.pace, target, line.inches)
+                        shots.append(ExpectedShots(chances, unit, count, choice))
+            if (shot := _likeliest(shots)) and shot.odds.hit >= self._weights.worth_a_shot:
                 now[post.man.id] = shot
-            if hope := _likeliest(hopes):
-                later[post.man.id] = hope
+            if shot := _likeliest(next_shots):
+                later[post.man.id] = shot
         return now, later
 
-    def _threat(self, unit: int, posts: Sequence[Post], marks: list[Mark]) -> Threat:
-        seen: dict[int, list[Line]] = {n: [] for n, foe in enumerate(self._foes) if foe.man.unit == unit}
+    def _threat(self, unit: int, posts: Sequence[Post], targets: list[ShotTarget]) -> Threat:
+        seen: dict[int, list[FireLine]] = {n: [] for n, foe in enumerate(self._foes) if foe.man.unit == unit}
         for number, post in enumerate(posts):
             for inches, foe, in_sight in self._lines[post.at]:
                 if foe in seen:
-                    seen[foe].append(Line(inches, number, in_sight))
+                    seen[foe].append(FireLine(inches, number, in_sight))
         turns = 1 if 3 * sum(self._foes[foe].man.loaded for foe in seen) >= len(seen) else 2
-        volleys: dict[str | None, list[Hope]] = {None: [], "fast": [], STAND: []}
-        count, size = self._stands_for[unit], self._nerve.figures / len(posts)
+        volleys: dict[str | None, list[ExpectedShots]] = {None: [], "fast": [], STAND: []}
+        count, size = self._stands_for[unit], self._morale.figures / len(posts)
         for foe, lines in seen.items():
             firer, enemy, aims = self._firers[foe], self._foes[foe], []
-            # Those who stand are another mark than those who move, and he will take the better.
+            # Men who stand are easier targets than men who move, so each kind is weighed apart.
             for still in (True, False):
-                line, choice = _typical(sorted(n for n in lines if (marks[n.target].pace == STAND) == still))
+                line, choice = _typical(
+                    sorted(n for n in lines if (targets[n.target].pace == STAND) == still)
+                )
                 if line and not self._state.table.first_high(enemy.at, posts[line.target].at):
-                    aims.append((line.inches, line.in_sight, marks[line.target], choice * size))
+                    aims.append((line.inches, line.in_sight, targets[line.target], choice * size))
             for pace, volley in volleys.items():
-                shots = [
-                    Hope(
-                        promise(firer, Mark(pace or was, cover, european), inches, in_sight),
-                        self._own,
-                        count,
-                        choice,
-                    )
-                    for inches, in_sight, (was, cover, european), choice in aims
-                ]
+                shots = []
+                for inches, in_sight, target, choice in aims:
+                    then = target._replace(pace=pace) if pace else target
+                    chances = later_odds(firer, then, inches, in_sight)
+                    shots.append(ExpectedShots(chances, self._own, count, choice))
                 if (shot := _likeliest(shots)) and (pace or turns > 1 or enemy.man.loaded):
                     volley.append(shot)
-        stays = 1.0 if self._state.units[unit].morale == "pass" else steadiness(self._nerves[unit])
-        return Threat(turns, *(stays * damage(self._nerve, volley) for volley in volleys.values()))
+        stays = 1.0 if self._state.units[unit].morale == "pass" else steadiness(self._morales[unit])
+        return Threat(turns, *(stays * damage(self._morale, volley) for volley in volleys.values()))
 
     def _look(self, posts: Sequence[Post]) -> None:
         """Finds the lines from every new spot at once, nearest first."""
@@ -189,18 +187,17 @@ class Firefight:
         )
         if pairs := sorted(pair for pair in ranges if pair[0] <= REACH):
             ends = [at for _, _, at in pairs], [self._foes[foe].at for _, foe, _ in pairs]
-            for (inches, foe, at), used in zip(
-                pairs, self._state.table.map.depths(*ends, GROWTH).tolist(), strict=True
-            ):
+            depths = self._state.table.map.depths(*ends, GROWTH).tolist()
+            for (inches, foe, at), used in zip(pairs, depths, strict=True):
                 if used * (1 - STRIDE / inches) <= 1:
-                    self._lines[at].append(Line(inches, foe, used <= 1))
+                    self._lines[at].append(FireLine(inches, foe, used <= 1))
 
 
-def _typical(lines: list[Line]) -> tuple[Line | None, float]:
-    """One of the nearer, since a volley is shared out; and how many there are like it."""
+def _typical(lines: list[FireLine]) -> tuple[FireLine | None, float]:
+    """One of the nearer lines, since a volley is shared out, and how many lines are like it."""
     like = [line for line in lines if line.in_sight] or lines
     return like[len(like) // 4] if like else None, len(like)
 
 
-def _likeliest(hopes: list[Hope]) -> Hope | None:
-    return max((hope for hope in hopes if hope.odds.hit), key=lambda hope: hope.odds.hit, default=None)
+def _likeliest(shots: list[ExpectedShots]) -> ExpectedShots | None:
+    return max((shot for shot in shots if shot.odds.hit), key=lambda shot: shot.odds.hit, default=None)

@@ -6,13 +6,13 @@ from random import Random
 
 from game.rules.engine import Command
 from game.rulesets.jungle.bots import ambush
-from game.rulesets.jungle.bots.situation import Unit, Wish
+from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
 from game.rulesets.jungle.rules.deployment import unplaced
 from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.state import AMBUSH, Jungle, Watch
 
 WATCH = Watch(24)
-"""A fast walk beyond the range at which they could be spotted."""
+"""The watch of a hidden unit, which is a fast walk beyond the range at which it could be spotted."""
 STRETCH = (0.52, 0.68)
 """The part of the track to lie by, which leaves room to fall back without leaving the table."""
 
@@ -24,13 +24,13 @@ def deploy(state: Jungle, rng: Random) -> Command:
     return ambush.deploy(state, rng, STRETCH)
 
 
-def waits(unit: Unit) -> bool:
+def waits(unit: ActiveUnit) -> bool:
     far = unit.record.watch is not None or unit.danger > WATCH.inches
     return unit.record.hidden and far and not ambush.is_needed(unit.state, unit.record.id)
 
 
-def holds(unit: Unit) -> Iterator[Wish]:
-    """Friends who are needed take their cards again, and a unit that waits gives its own up."""
+def holds(unit: ActiveUnit) -> Iterator[Attempt]:
+    """Orders that stop needed friends from holding, and make the drawn unit hold if it should wait."""
     for other in unit.state.units:
         if other.side == AMBUSH == unit.card.seat and other.watch and ambush.is_needed(unit.state, other.id):
             yield partial(Hold, other.id, None)

@@ -1,4 +1,4 @@
-"""The loads: moves that bring them on or take them, and what that is worth beside men."""
+"""The tactician's moves that bring loads on or take them, and what that is worth in men."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -7,10 +7,10 @@ from functools import partial
 from statistics import fmean
 
 from game.errors import Refusal
-from game.rulesets.jungle.bots.situation import Unit
-from game.rulesets.jungle.bots.tactics.candidate_moves import Manoeuvre, reached, straight
+from game.rulesets.jungle.bots.active_unit import ActiveUnit
+from game.rulesets.jungle.bots.tactics.candidate_moves import CandidateMove, reached, straight
 from game.rulesets.jungle.bots.tactics.shot_odds import Post
-from game.rulesets.jungle.bots.tactics.weights import TEMPERS
+from game.rulesets.jungle.bots.tactics.weights import WEIGHTS
 from game.rulesets.jungle.rules.loads import in_hand
 from game.rulesets.jungle.rules.movement import Move
 from game.rulesets.jungle.rules.state import INCH, TRAIN, Jungle, Load
@@ -21,7 +21,7 @@ from game.table.geometry import Point, bearing, step
 from game.table.lanes import lane
 
 PRIZE = 5.0
-"""In men, what it is worth to take all the loads, or to bring them the rest of the way."""
+"""The worth, in men, of taking all the loads, or of bringing them the rest of the way."""
 NEAR = 3 * INCH
 
 
@@ -36,8 +36,10 @@ def deciding(state: Jungle) -> list[Load]:
     return found
 
 
-class Objective:
-    def __init__(self, unit: Unit):
+class LoadValue:
+    """Proposes and values the drawn unit's moves towards the loads that decide the game."""
+
+    def __init__(self, unit: ActiveUnit):
         self._unit, state = unit, unit.state
         self._route, self._loose = lane(state.terms.route), unit.unguarded[:4]
         self._deciding = deciding(state)
@@ -47,25 +49,25 @@ class Objective:
         else:
             self._goal = min(wanted, key=lambda load: math.dist(load.at, unit.centre)).at
 
-    def manoeuvres(self) -> Iterator[Manoeuvre]:
+    def candidates(self) -> Iterator[CandidateMove]:
         unit, state = self._unit, self._unit.state
         moves: list[Callable[[], Move]] = []
         if self._loose:
             moves.append(partial(close_on, state, unit.movers, self._loose, "run", charge=False))
-        if unit.card.seat == TRAIN and (wards := in_hand(state, unit.men)):
-            moves.append(partial(escort, state, unit.movers, wards, state.terms.route[-1], "fast"))
+        if unit.card.seat == TRAIN and (guarded := in_hand(state, unit.men)):
+            moves.append(partial(escort, state, unit.movers, guarded, state.terms.route[-1], "fast"))
         if (far := math.dist(unit.centre, self._goal)) > 2 * NEAR:
             heading = bearing(unit.centre, self._goal)
             yield straight(unit, "run", ((man, step(man.at, heading, far - NEAR)) for man in unit.movers))
         for move in moves:
             with suppress(Refusal):
-                yield Manoeuvre.of(state, move())
+                yield CandidateMove.of(state, move())
 
-    def worth(self, manoeuvre: Manoeuvre, posts: Sequence[Post]) -> float:
+    def worth(self, move: CandidateMove, posts: Sequence[Post]) -> float:
         state = self._unit.state
         hauled = {
-            load.id: reached(state, load, manoeuvre.pace, path)
-            for load, path in manoeuvre.paths
+            load.id: reached(state, load, move.pace, path)
+            for load, path in move.paths
             if isinstance(load, Load)
         }
         before = sum(self._to_go(load.at) for load in self._deciding)
@@ -77,10 +79,9 @@ class Objective:
         )
         remote = fmean(max(NEAR, math.dist(post.man.at if gained else post.at, self._goal)) for post in posts)
         nearer = gained / len(self._deciding) - remote
-        pull = TEMPERS[self._unit.card.seat].pull
-        return (
-            PRIZE * ((gained / before) ** 2 + taken / score(state).total) + pull * state.round * nearer / INCH
-        )
+        pull = WEIGHTS[self._unit.card.seat].pull
+        progress = (gained / before) ** 2 + taken / score(state).total
+        return PRIZE * progress + pull * state.round * nearer / INCH
 
     def _to_go(self, at: Point) -> float:
         return max(1.0, self._route.length - self._route.place(at).along)

@@ -5,13 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from game.rulesets.jungle.rules.fire_table import TARGET, Chances, Shot, chances
-from game.rulesets.jungle.rules.paces import Going, prospect
+from game.rulesets.jungle.rules.paces import PathGround, move_odds
 from game.rulesets.jungle.rules.state import INCH, STAND, Jungle, Man
 from game.rulesets.jungle.rules.terrain import FOREST, ground_at
 from game.table.geometry import Point
 
 NEAREST = 2
-"""Inches: about as near as a man gets without a charge."""
+"""About the fewest inches to which a man closes without a charge."""
 
 
 class Post(NamedTuple):
@@ -23,6 +23,8 @@ class Post(NamedTuple):
 
 
 class Firer(NamedTuple):
+    """What decides a shot's odds on the firer's side."""
+
     weapon: str
     first_shot: bool
     has_a_rest: bool
@@ -32,7 +34,9 @@ class Firer(NamedTuple):
     range_floor: bool
 
 
-class Mark(NamedTuple):
+class ShotTarget(NamedTuple):
+    """What decides a shot's odds on the target's side."""
+
     pace: str
     cover: str
     european: bool
@@ -45,29 +49,25 @@ def as_firer(state: Jungle, post: Post) -> Firer:
     return Firer(man.weapon, man.first_shot, rest, man.wounded, *ground, state.terms.range_floor)
 
 
-def as_mark(state: Jungle, post: Post) -> Mark:
+def as_target(state: Jungle, post: Post) -> ShotTarget:
     man, kind = post.man, state.table.map.kind_at(post.at)
     covered = kind == "brush" or (man.prone and post.at == man.at)
-    return Mark(
-        post.pace if post.pace in TARGET else "walk",
-        "cover" if covered else "jungle" if kind in FOREST else "none",
-        state.units[man.unit].troop == "european",
-    )
+    cover = "cover" if covered else "jungle" if kind in FOREST else "none"
+    pace = post.pace if post.pace in TARGET else "walk"
+    return ShotTarget(pace, cover, state.units[man.unit].troop == "european")
 
 
-def odds(firer: Firer, pace: str, mark: Mark, inches: int) -> Chances:
+def odds(firer: Firer, pace: str, target: ShotTarget, inches: int) -> Chances:
     rest = firer.has_a_rest and pace == STAND
-    his = firer.first_shot, rest, firer.wounded, firer.in_jungle
-    return chances(
-        Shot(firer.weapon, inches, pace, mark.pace, mark.cover, *his, mark.european, firer.range_floor)
-    )
+    flags = firer.first_shot, rest, firer.wounded, firer.in_jungle, target.european, firer.range_floor
+    return chances(Shot(firer.weapon, inches, pace, target.pace, target.cover, *flags))
 
 
 @cache
-def promise(firer: Firer, mark: Mark, inches: int, in_sight: bool) -> Chances:
-    """His best shot on a card to come: where he stands, or after closing on foot."""
-    shots = [odds(firer, STAND, mark, inches)] if in_sight else []
+def later_odds(firer: Firer, target: ShotTarget, inches: int, in_sight: bool) -> Chances:
+    """A firer's best chances on a card to come: from where he stands, or after closing on foot."""
+    shots = [odds(firer, STAND, target, inches)] if in_sight else []
     for pace in ("walk", "fast"):
-        stride = round(prospect(pace, False, Going(math.inf, firer.ground)).distance / INCH)
-        shots.append(odds(firer, pace, mark, max(NEAREST, inches - stride)))
+        stride = round(move_odds(pace, False, PathGround(math.inf, firer.ground)).distance / INCH)
+        shots.append(odds(firer, pace, target, max(NEAREST, inches - stride)))
     return max(shots, key=lambda shot: shot.hit)

@@ -5,67 +5,63 @@ from functools import cache
 from typing import NamedTuple
 
 from game.rulesets.jungle.rules.fire_table import Chances
-from game.rulesets.jungle.rules.morale import Nerve, morale_roll
+from game.rulesets.jungle.rules.morale import MoraleTest, morale_roll
 from game.rulesets.jungle.rules.state import Jungle
 
 WORTH = {"european": 1.0, "mameluco": 0.7, "indio": 0.55}
-"""Of a man. Natives shoot worse, and are sooner gone."""
+"""The worth of one man. Natives shoot worse, and are sooner gone."""
 SHAKEN = {"pass": 0.0, "halt": 0.1, "retire": 0.3, "flee": 0.65}
 """The share of its worth that a unit loses by each result of a test."""
 
 
-class Hope(NamedTuple):
-    """Some like shots at a unit."""
+class ExpectedShots(NamedTuple):
+    """Some like shots that are expected at a unit."""
 
     odds: Chances
     unit: int
     shots: float
     choice: float
-    """How many of its men they could be shared among."""
+    """How many of the unit's men the shots could be shared among."""
 
 
-def strength(nerve: Nerve) -> float:
-    return WORTH[nerve.troop] * nerve.figures
+def strength(morale: MoraleTest) -> float:
+    return WORTH[morale.troop] * morale.figures
 
 
 @cache
-def shock(nerve: Nerve) -> float:
+def shock(morale: MoraleTest) -> float:
     """The share of its worth that a test costs a unit, on average."""
-    return sum(float(morale_roll(nerve).chance(result)) * share for result, share in SHAKEN.items())
+    return sum(float(morale_roll(morale).chance(result)) * share for result, share in SHAKEN.items())
 
 
 @cache
-def steadiness(nerve: Nerve) -> float:
+def steadiness(morale: MoraleTest) -> float:
     """The chance that a unit stands its ground."""
-    return float(morale_roll(nerve).chance("pass") + morale_roll(nerve).chance("halt"))
+    return float(morale_roll(morale).chance("pass") + morale_roll(morale).chance("halt"))
 
 
-def damage(nerve: Nerve, hopes: list[Hope]) -> float:
-    """What some shots cost a unit, in men and in heart."""
-    if not hopes:
+def damage(morale: MoraleTest, volley: list[ExpectedShots]) -> float:
+    """What some shots cost a unit, in men and in morale."""
+    if not volley:
         return 0.0
     # Shots that have few men to share among them kill the same man twice.
-    marks, alive, untouched = max(hope.choice for hope in hopes), 1.0, 1.0
-    for hope in hopes:
-        alive *= max(0.0, 1 - (hope.odds.kill + hope.odds.wound / 3) / marks) ** hope.shots
-        untouched *= max(0.0, 1 - hope.odds.hit) ** hope.shots
-    killed = marks * (1 - alive)
-    whole, part = divmod(min(killed / (1 - untouched), nerve.figures), 1)
-    low, high = (
-        shock(nerve._replace(figures=nerve.figures - dead, killed=dead))
-        for dead in (int(whole), int(whole) + 1)
-    )
-    return WORTH[nerve.troop] * (
-        killed + (1 - untouched) * (nerve.figures - whole - part) * (low + part * (high - low))
-    )
+    targets, alive, untouched = max(shots.choice for shots in volley), 1.0, 1.0
+    for shots in volley:
+        alive *= max(0.0, 1 - (shots.odds.kill + shots.odds.wound / 3) / targets) ** shots.shots
+        untouched *= max(0.0, 1 - shots.odds.hit) ** shots.shots
+    killed = targets * (1 - alive)
+    whole, part = divmod(min(killed / (1 - untouched), morale.figures), 1)
+    deaths = int(whole), int(whole) + 1
+    low, high = (shock(morale._replace(figures=morale.figures - dead, killed=dead)) for dead in deaths)
+    shaken = (1 - untouched) * (morale.figures - whole - part) * (low + part * (high - low))
+    return WORTH[morale.troop] * (killed + shaken)
 
 
 def draws_first(state: Jungle, unit: int, turns: int, other: int, other_turns: int) -> float:
     """The chance that a unit gets so many turns before another gets so many."""
     one, two, left = state.units[unit], state.units[other], Counter(state.deck)
-    return _race(
-        (turns + one.owes, other_turns + two.owes), (left[unit], left[other]), (one.rating, two.rating)
-    )
+    needs = turns + one.owes, other_turns + two.owes
+    return _race(needs, (left[unit], left[other]), (one.rating, two.rating))
 
 
 @cache

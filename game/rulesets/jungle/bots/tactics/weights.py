@@ -5,10 +5,12 @@ from typing import NamedTuple
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
 
 
-class Temper(NamedTuple):
+class SideWeights(NamedTuple):
+    """The tactician's weights for one side."""
+
     worth_a_shot: float
     powder: float
-    """In men, what a loaded weapon is worth; twice as much before his first shot."""
+    """The worth, in men, of a loaded weapon. It is doubled before a man's first shot."""
     later: float
     """What a volley to come is worth beside one now."""
     dread: float
@@ -16,18 +18,18 @@ class Temper(NamedTuple):
     outdrawn: float
     """What is left of a volley when the other side fires first."""
     pull: float
-    """In men, what an inch nearer the goal is worth for each round gone, so that nobody waits for ever."""
+    """The worth of an inch nearer the goal, for each round gone, so that nobody waits for ever."""
     closing: tuple[tuple[str, int], ...]
-    """Paces, and the inches from the enemy at which to stop."""
+    """The closing moves to try: each a pace, and the inches from the enemy at which to stop."""
     shifts: tuple[tuple[str, int, int], ...]
-    """Paces, degrees off the way to the enemy, and inches."""
+    """The other moves to try: each a pace, the degrees off the way to the enemy, and the inches."""
 
 
 _CLOSING = ("walk", 4), ("walk", 11), ("fast", 4), ("run", 4), ("run", 10)
 _SHIFTS = ("walk", 0, 1), ("walk", 180, 5)
 
-TEMPERS = {
-    TRAIN: Temper(
+WEIGHTS = {
+    TRAIN: SideWeights(
         worth_a_shot=0.04,
         powder=0.03,
         later=0.65,
@@ -37,7 +39,7 @@ TEMPERS = {
         closing=(*_CLOSING, ("walk", 2), ("fast", 2), ("walk", 7), ("fast", 8)),
         shifts=(*_SHIFTS, ("walk", 90, 4), ("walk", -90, 4), ("fast", 180, 7)),
     ),
-    AMBUSH: Temper(
+    AMBUSH: SideWeights(
         worth_a_shot=0.08,
         powder=0.04,
         later=0.35,

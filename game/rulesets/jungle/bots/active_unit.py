@@ -7,32 +7,34 @@ from functools import cached_property
 from game.errors import Refusal
 from game.rules.engine import Command, able
 from game.rulesets.jungle.rules.loads import escorts
-from game.rulesets.jungle.rules.morale import morale_roll, nerve_of
+from game.rulesets.jungle.rules.morale import morale_roll, morale_test
 from game.rulesets.jungle.rules.movement import check_can_move
 from game.rulesets.jungle.rules.shooting import Fire, Reload, check_can_fire, check_can_load
 from game.rulesets.jungle.rules.state import IN_INCHES, INCH, STAND, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import nearest
 from game.rulesets.jungle.suggestions.group_moves import close_on, form_up
-from game.rulesets.jungle.suggestions.volleys import Marksmen, Sighting, expected_hits
+from game.rulesets.jungle.suggestions.volleys import Sighting, TargetChooser, expected_hits
 from game.table.geometry import Point, centre_of, snap, towards
 
-Wish = Callable[[], Command]
-"""It raises a Refusal if it cannot be done."""
+Attempt = Callable[[], Command]
+"""A function that works out an order, and raises a Refusal if that order cannot be given."""
 
 FAIR_SHOT = 0.12
 """The average chance below which a volley is not worth the loading."""
 CHARGE = 7
-"""Inches that most men's run will cover, even in jungle."""
+"""The inches that most men's run will cover, even in jungle."""
 
 
-class Unit:
+class ActiveUnit:
+    """The unit whose card is drawn, as a bot sees it."""
+
     def __init__(self, state: Jungle):
         self.state, self.card = state, state.card
         self.record, self.men = state.units[self.card.unit], state.men_of(self.card.unit)
         self.foes = state.enemies(self.card.seat)
         self.centre = centre_of([man.at for man in self.men])
         self.fresh = self.card.pace is None and not any(man.busy for man in self.men)
-        """It has yet to move, fire or load."""
+        """Whether the unit has yet to move, fire or load."""
 
     @cached_property
     def movers(self) -> list[Man]:
@@ -40,7 +42,7 @@ class Unit:
 
     @cached_property
     def volley(self) -> list[Sighting]:
-        return Marksmen(self.state, able(self.state, self.men, check_can_fire)).volley()
+        return TargetChooser(self.state, able(self.state, self.men, check_can_fire)).volley()
 
     @cached_property
     def foe(self) -> Man | None:
@@ -48,24 +50,23 @@ class Unit:
 
     @cached_property
     def danger(self) -> float:
-        """Inches to the nearest enemy."""
+        """The inches to the nearest enemy."""
         return IN_INCHES.between(nearest(self.foe.at, self.men).base, self.foe.base) if self.foe else math.inf
 
     @property
     def has_moved(self) -> bool:
-        """One man who has gone ahead of the rest does not count."""
+        """Whether the unit has moved. One man who has gone ahead of the rest does not count."""
         moved = sum(man.pace != STAND for man in self.men)
         return bool(self.card.hauled) or moved >= min(2, len(self.men))
 
     @property
     def loaded(self) -> float:
+        """The share of the men whose weapons are loaded."""
         return sum(man.loaded for man in self.men) / len(self.men)
 
     @property
     def has_a_fair_shot(self) -> bool:
-        return bool(self.volley) and expected_hits(self.volley) >= FAIR_SHOT * max(
-            len(self.volley), len(self.men) / 2
-        )
+        return expected_hits(self.volley) >= FAIR_SHOT * max(len(self.volley), len(self.men) / 2)
 
     @property
     def unguarded(self) -> list[Load]:
@@ -88,7 +89,7 @@ class Unit:
         return form_up(self.state, self._free(), snap(to), pace)
 
     def approach(self, foe: Man, until: float) -> Command:
-        """To so many inches from him: at a walk if they may then fire, and otherwise at speed."""
+        """Moves to `until` inches from a foe: at a walk if the men may then fire, and otherwise faster."""
         left = math.dist(self.centre, foe.at) - until * INCH
         pace = "walk" if left < 7 * INCH else "fast" if left < 14 * INCH else "run"
         return self.go(towards(self.centre, foe.at, max(left, 2 * INCH)), pace)
@@ -96,14 +97,14 @@ class Unit:
     def seize(self, loads: Sequence[Load]) -> Command:
         return close_on(self.state, self._free(), loads, "run", charge=False)
 
-    def charges(self) -> Iterator[Wish]:
+    def charges(self) -> Iterator[Attempt]:
         """A charge, if the enemy is near and the weaker, and the men would dare."""
         if not (foe := self.foe) or not self.fresh or self.danger > CHARGE or self.record.morale != "pass":
             return
-        quarry = self.state.men_of(foe.unit)
-        dare = morale_roll(nerve_of(self.state, self.record.id, charging=True)).chance("pass")
-        if dare > 0.7 and len(self.men) >= len(quarry) and self.loaded < 0.5:
-            yield lambda: close_on(self.state, self._free(), quarry, "run", charge=True)
+        enemies = self.state.men_of(foe.unit)
+        dare = morale_roll(morale_test(self.state, self.record.id, charging=True)).chance("pass")
+        if dare > 0.7 and len(self.men) >= len(enemies) and self.loaded < 0.5:
+            yield lambda: close_on(self.state, self._free(), enemies, "run", charge=True)
 
     def _free(self) -> list[Man]:
         if not self.movers or not self.fresh:

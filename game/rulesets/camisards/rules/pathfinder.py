@@ -41,7 +41,9 @@ TOO_NEAR = "Keep 1 pace from enemies, unless you charge."
 SHUT = "That door is barred, or the house is on fire."
 
 
-class Going:
+class Pathfinder:
+    """Measures, checks and finds paths for one man or the convoy, among everyone else."""
+
     def __init__(self, state: Camisards, mover: Man | Convoy, *, charging: bool = False):
         self.state, self.mover, self.charging = state, mover, charging
         self.layout = state.table.layout
@@ -61,7 +63,7 @@ class Going:
         self.walker = Walker(state.table, self.gait, self._obstacles(), others)
 
     def cost(self, path: Path) -> float:
-        """In paces. Raises a Refusal if the way is barred."""
+        """The paces that a path costs. Raises a Refusal if the way is barred."""
         try:
             stride = self.walker.measure(path)
         except Refusal as refusal:
@@ -86,7 +88,7 @@ class Going:
         return self.walker.has_room(at) and passes(self.check_end, at)
 
     def as_far_as(self, path: Path, allowance: float) -> Path | None:
-        """As much of a path as so many paces allow, ending where there is room. None if he cannot stir."""
+        """As much of a path as so many paces allow, ending where there is room; None if that is nothing."""
         stops = [Disc(at, radius + self.mover.radius) for at, radius in self.walker.enemies]
         distance, width = min(run_before(path, stops), allowance * PACE), 2 * self.mover.radius + 0.1
         # Where a queue of friends fills the whole way, he draws up beside it.
@@ -94,23 +96,22 @@ class Going:
         return next(filter(None, tries), None)
 
     def way_to(self, goal: Point) -> Path:
-        """The cheapest way that he finds round terrain and enemies; failing any, the straight line."""
+        """The cheapest path that is found round terrain and enemies, or else the straight line."""
         straight = self.mover.at, goal
         if self._is_open(self.walker, straight):
             return self._skirting(self.walker, straight)
         return self._skirting(self.walker, self._reach.path_to(goal) or self.way_towards(goal))
 
     def way_towards(self, goal: Point) -> Path:
-        """As `way_to`, for a goal that may be far off. It takes no account of enemies."""
+        """A path to a goal that may be far off. Unlike `way_to`, it takes no account of enemies."""
         straight, bare = (self.mover.at, goal), Walker(self.state.table, self.gait)
-        if not self._is_open(bare, straight) and (
-            way := distance_field(self.state.table, self.gait, (goal,)).of(self.mover.at)
-        ):
-            return self._skirting(bare, way.path)
-        return self._skirting(bare, straight)
+        if self._is_open(bare, straight):
+            return self._skirting(bare, straight)
+        way = distance_field(self.state.table, self.gait, (goal,)).of(self.mover.at)
+        return self._skirting(bare, way.path if way else straight)
 
     def area(self, allowance: float) -> Region:
-        """Where he can get to, for drawing. Slow ground is allowed for along straight lines."""
+        """The ground that the mover can reach, for drawing. Slow ground is measured along straight lines."""
         whole, (x, y) = self._reach.area(allowance * PACE), self.mover.at
         if not self.slow:
             return whole
@@ -152,25 +153,19 @@ class Going:
         if (extra := self._extra(path)) < PACE:
             return path
         start, goal, budget = path[0], path[-1], length(path) + extra
-        turns = [
-            at
-            for at in _corners(self.layout, self.slow)
-            if math.dist(start, at) + math.dist(at, goal) < budget
-        ]
-        legs = self.layout.map.depths(
-            [start] * len(turns) + [goal] * len(turns), turns * 2, self.slow
-        ).reshape(2, -1)
+        corners = _corners(self.layout, self.slow)
+        turns = [at for at in corners if math.dist(start, at) + math.dist(at, goal) < budget]
+        ends = [start] * len(turns) + [goal] * len(turns)
+        slowed = self.layout.map.depths(ends, turns * 2, self.slow).reshape(2, -1).sum(0)
         costs = [
-            math.dist(start, at) + math.dist(at, goal) + more
-            for at, more in zip(turns, legs.sum(0), strict=True)
+            (math.dist(start, at) + math.dist(at, goal) + more, at)
+            for at, more in zip(turns, slowed, strict=True)
         ]
-        cheaper = sorted((cost, at) for cost, at in zip(costs, turns, strict=True) if cost < budget - 0.5)
-        return next(
-            ((start, at, goal) for _, at in cheaper[:4] if self._is_open(walker, (start, at, goal))), path
-        )
+        detours = [(start, at, goal) for cost, at in sorted(costs) if cost < budget - 0.5]
+        return next((detour for detour in detours[:4] if self._is_open(walker, detour)), path)
 
     def _obstacles(self) -> tuple[Disc, ...]:
-        """Enemies, with the berth that he must give them; their convoy; and doors that are shut to him."""
+        """What the mover must go round: enemies and the gap kept from them, their convoy, and shut doors."""
         mover, state, discs = self.mover, self.state, []
         room = self.layout.map.house_at(mover.at)
         for foe in self._foes:
