@@ -35,7 +35,7 @@ def test_a_ghost_and_a_drafted_man_show_who_would_see_him_once_placed():
     plans = placer.preview(at), drafter.preview(at)
     give(match, *plans[0].commands)
     man = match.state.figures[figure]
-    seers = {enemy.id for enemy in match.state.enemies(man) if sight(match.state, enemy, man).visible}
+    seers = {enemy.id for enemy in match.state.enemies(man.side) if sight(match.state, enemy, man).visible}
     assert seers
     for plan in plans:
         assert {line.figure for line in plan.sightlines() if line} == seers
