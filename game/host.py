@@ -133,7 +133,7 @@ class Host:
             yield draft
 
     def save_copy(self, label: str = "") -> Path:
-        return saves.keep(self._match, label)
+        return saves.save_copy(self._match, label)
 
     def close(self) -> None:
         self._bot_thread.shutdown()

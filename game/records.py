@@ -69,6 +69,6 @@ def agrees(saved: Any, replayed: Any) -> bool:
     )
 
 
-def collect_seldom() -> None:
+def reduce_garbage_collection() -> None:
     """Makes garbage collection rare. Records form no cycles, so the usual rate only costs time."""
     gc.set_threshold(50_000)

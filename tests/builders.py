@@ -96,4 +96,4 @@ def concede(match, side):
 
 def report_on(match):
     """The battle report, as an onlooker is told it."""
-    return battle_report(Seat(match), rules_of(match).reckoning)
+    return battle_report(Seat(match), rules_of(match).score_text)

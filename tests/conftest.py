@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from game.records import collect_seldom
+from game.records import reduce_garbage_collection
 from game.rules.match import Match
 from game.rulesets.bots import let_bot_play
 from game.storage import background_writer, scenario_file
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-collect_seldom()
+reduce_garbage_collection()
 
 
 @pytest.fixture(autouse=True)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game.playtest.batch import Batch, cores
 from game.playtest.statistics import interval
-from game.records import collect_seldom
+from game.records import reduce_garbage_collection
 from game.rules.match import Match
 from game.rulesets.bots import decide
 from game.storage import catalogue
@@ -75,7 +75,7 @@ def solo() -> None:
 
 if __name__ == "__main__":
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    collect_seldom()
+    reduce_garbage_collection()
     for part in (duels, thinking, solo):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

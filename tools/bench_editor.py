@@ -19,7 +19,7 @@ from bench_loading import tenfold
 from game.storage import scenario_file, scenario_writer
 from game.ui.app import App
 from game.ui.editor.document.document import Document
-from game.ui.editor.screen import Editor
+from game.ui.editor.screen import EditorScreen
 
 SIZE = (1920, 1080)
 FRAMES = 300
@@ -43,10 +43,10 @@ def measure(path: Path) -> None:
     pieces = len(scenario_file.load(path).terrain)
     print(f"Loading and checking {pieces} pieces: {time.perf_counter() - began:.2f} s")
     app, began = App(SIZE), time.perf_counter()
-    app.show(editor := Editor(Document.open(path)))
+    app.show(editor := EditorScreen(Document.open(path)))
     app.frame(0)
     print(f"To the editor's first frame: {time.perf_counter() - began:.2f} s")
-    camera = editor.desk.camera
+    camera = editor.state.camera
 
     def post(kind: int, frame: int, **more: Any) -> None:
         at = 82 + 30 * math.sin(frame / 20), 77 + frame / 10
@@ -61,7 +61,7 @@ def measure(path: Path) -> None:
     frames(app, "Dragging a house", lambda frame: post(pygame.MOUSEMOTION, frame))
     post(pygame.MOUSEBUTTONUP, FRAMES, button=pygame.BUTTON_LEFT)
     frames(app, "Two changes a second, checked and painted", nudge)
-    assert len(editor.desk.document.past) > 5, "the changes must have been made"
+    assert len(editor.state.document.past) > 5, "the changes must have been made"
     camera.zoom_by(2)
     frames(app, "Sliding the table", lambda frame: camera.pan(6 * math.sin(frame / 30), 0))
     editor.close()

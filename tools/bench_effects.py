@@ -14,8 +14,8 @@ from typing import Any
 from unittest.mock import patch
 
 from game.host import Host
-from game.records import collect_seldom
-from game.rules.events import Attacked, Together, singly
+from game.records import reduce_garbage_collection
+from game.rules.events import Attacked, Together, ungrouped
 from game.rules.match import Match
 from game.rulesets.bots import let_bot_play
 from game.storage import catalogue
@@ -68,7 +68,7 @@ def watch(app: App, label: str, frames: int) -> None:
 
 def shots_in(match: Match, index: int) -> list[Attacked]:
     """The gunshots of one entry. Arrows are left out, since they make no flash or smoke."""
-    attacks = (event for event in singly(match.entries[index].events) if isinstance(event, Attacked))
+    attacks = (event for event in ungrouped(match.entries[index].events) if isinstance(event, Attacked))
     return [attack for attack in attacks if attack.ranged and getattr(attack, "weapon", "") != "bow"]
 
 
@@ -109,7 +109,7 @@ def report(app: App, name: str) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["BANDOLERO_HOME"] = home
-        collect_seldom()
+        reduce_garbage_collection()
         window = App(SIZE)
         for scenario in SCENARIOS:
             report(window, scenario)

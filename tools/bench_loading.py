@@ -57,7 +57,7 @@ def main(path: Path) -> None:
         # An edit makes a new layout, for which nothing is cached.
         data["terrain"][-1] = moved(data["terrain"][-1], 0.1, 0)
         began = time.perf_counter()
-        scenario_file.examine(data)
+        scenario_file.validate(data)
         print(f"{time.perf_counter() - began:6.2f} s to examine {name} after an edit")
     for name, text in TOO_MUCH.items():
         path.write_text(f"format: 1\nrules: gold\n{text}", encoding="utf-8")

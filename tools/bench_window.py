@@ -17,7 +17,7 @@ from typing import Any
 from footprint import peak_memory
 
 from game.host import Host
-from game.records import collect_seldom
+from game.records import reduce_garbage_collection
 from game.rulesets.bots import let_bot_play
 
 SIZE = (1920, 1080)
@@ -140,7 +140,7 @@ def report() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["BANDOLERO_HOME"] = home
-        collect_seldom()
+        reduce_garbage_collection()
         match sys.argv[1:]:
             case ["title"]:
                 title()

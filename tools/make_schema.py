@@ -6,5 +6,5 @@ from game.data import ASSETS
 from game.storage import scenario_schema
 
 if __name__ == "__main__":
-    text = json.dumps(scenario_schema.whole(), indent=1) + "\n"
+    text = json.dumps(scenario_schema.full_schema(), indent=1) + "\n"
     (ASSETS / "scenario.schema.json").write_text(text, encoding="utf-8", newline="\n")

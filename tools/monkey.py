@@ -23,7 +23,7 @@ from footprint import peak_memory
 from game.data import SCENARIOS
 from game.rulesets import RULE_SETS
 from game.ui.app import App
-from game.ui.editor.screen import Editor
+from game.ui.editor.screen import EditorScreen
 from game.ui.menus.title import Title
 from game.ui.play.screen import GameScreen
 from game.ui.toolkit import keys
@@ -101,7 +101,7 @@ class Monkey:
         deeds = self._press_button, self._click_anywhere, self._drag, self._key, self._type, self._wheel
         (deed,) = self._chance.choices((*deeds, self._resize), (45, 25, 6, 15, 4, 4, 1))
         screen = self.app.screen
-        at_a_table = isinstance(screen, GameScreen | Editor) and not getattr(screen, "dialog", None)
+        at_a_table = isinstance(screen, GameScreen | EditorScreen) and not getattr(screen, "dialog", None)
         if not at_a_table and self._chance.random() < MOVE_ON:
             deed = self._move_on
         self.trail.append(f"{place}: {deed()}")

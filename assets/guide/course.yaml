@@ -1,4 +1,4 @@
-# The guided first game, played on table.yaml. game/ui/guide/course.py says what each key means.
+# The guided first game, played on table.yaml. game/ui/play/guide/course.py says what each key means.
 
 seat: rangers
 seed: 440

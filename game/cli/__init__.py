@@ -9,14 +9,14 @@ from importlib import import_module
 
 from game.cli.parser import parse
 from game.errors import BadInput
-from game.records import collect_seldom
+from game.records import reduce_garbage_collection
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command line, and returns its exit status."""
     # Our arrays are small, and a pool of maths threads in each process only slows the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    collect_seldom()
+    reduce_garbage_collection()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             # Windows would give a file or a pipe an old code page, which lacks most of the world's letters.

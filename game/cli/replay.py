@@ -14,7 +14,7 @@ from game.storage import save_file
 def run(args: Namespace) -> int:
     match = save_file.load(Path(args.save))
     if args.text:
-        print(battle_report(Seat(match), rule_set(match.scenario.rules).reckoning))
+        print(battle_report(Seat(match), rule_set(match.scenario.rules).score_text))
     if args.verify:
         return _verify(match, args.save)
     return 0 if args.text else _watch(match)

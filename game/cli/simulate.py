@@ -21,7 +21,7 @@ from game.playtest.report import report_of
 from game.playtest.terminal_report import side_by_side, summary
 from game.playtest.totals import Totals
 from game.rules.scenario.model import Scenario, check_settings
-from game.rules.scenario.options import Value, value_text
+from game.rules.scenario.options import OptionValue, value_text
 from game.rules.scenario.spelling import folded, spelt
 from game.rulesets.bots import BOTS
 from game.storage.files import make_folder
@@ -35,7 +35,7 @@ class Variant(NamedTuple):
     label: str
     name: str
     scenario: Scenario
-    options: dict[str, Value]
+    options: dict[str, OptionValue]
 
     @property
     def sides(self) -> list[str]:

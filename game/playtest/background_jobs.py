@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from game.playtest.batch import Batch, GameFailed, cores
 from game.playtest.result import GameResult
 from game.playtest.totals import Totals
-from game.playtest.worker_pool import Died, WorkerPool
+from game.playtest.worker_pool import WorkerDied, WorkerPool
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class Playtest:
         try:
             for result in self._pool.collect(timeout=0):
                 self.totals.add(result)
-        except Died as died:
+        except WorkerDied as died:
             self.failure = str(self.batch.failure(died.number, died))
         except GameFailed as failure:
             self.failure = str(failure)
@@ -51,7 +51,7 @@ class Playtest:
         self.games = games
 
 
-class Errand(Generic[T]):
+class ProcessCall(Generic[T]):
     """One call, made in a process of its own, and what to do with its answer."""
 
     def __init__(self, call: Callable[[], T], then: Callable[[T], object]):

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.playtest.result import GameResult, result_of
-from game.playtest.worker_pool import Died, WorkerPool
+from game.playtest.worker_pool import WorkerDied, WorkerPool
 from game.rules.dice import derive
 from game.rules.match import Entry, Match
 from game.rules.occupants import Occupant
 from game.rules.scenario.model import Scenario
-from game.rules.scenario.options import Value
+from game.rules.scenario.options import OptionValue
 from game.rules.state import Outcome
 from game.rulesets.bots import let_bot_play
 from game.storage import save_file
 
-Record = list[Entry]
+GameRecord = list[Entry]
 MOST_COMMANDS = 50_000
 """A game with more commands than this has stalled."""
 
@@ -31,7 +31,7 @@ class Batch:
     """A series of numbered games between bots, whose seeds all come from one seed."""
 
     scenario: Scenario
-    options: Mapping[str, Value]
+    options: Mapping[str, OptionValue]
     bots: Mapping[str, str]
     """The name of each side's bot."""
     seed: int
@@ -58,11 +58,11 @@ class Batch:
                 save_file.save(match, self.keep / f"game-{number:04}-seed-{seed}.json")
         return match
 
-    def record(self, number: int) -> Record:
+    def record(self, number: int) -> GameRecord:
         """The record of a finished game. Unlike a match, it can be sent to another process."""
         return self.match(number).entries
 
-    def seated(self, number: int, record: Record | None = None) -> Match:
+    def seated(self, number: int, record: GameRecord | None = None) -> Match:
         """A game of the batch at its start, or where its record ends."""
         seats = {side: Occupant(bot) for side, bot in self.bots.items()}
         return Match(self.scenario, self.options, self.seed_of(number), seats, record)
@@ -81,7 +81,7 @@ class Batch:
                 while not pool.done:
                     # Windows hears no Ctrl-C during a wait.
                     yield from pool.collect(timeout=0.2)
-            except Died as died:
+            except WorkerDied as died:
                 raise self.failure(died.number, died) from None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.playtest.statistics import difference, z_among
-from game.rules.scenario.options import Value, value_text
+from game.rules.scenario.options import value_text
 from game.rules.state import Side
 from game.words import counted, listed
 
@@ -99,8 +99,3 @@ def conditions(report: Report) -> list[str]:
 
 def _spoken(report: Report, side: str) -> str:
     return Side(side, report["names"][side], 0).spoken
-
-
-def written(value: Value) -> str:
-    """As `--set` takes it."""
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.playtest.batch import Batch
-from game.playtest.result import GameResult
 from game.playtest.stalled_positions import stalled_positions
 from game.playtest.statistics import difference, evenness, gap, interval, quantile
 from game.playtest.totals import Totals
@@ -15,10 +14,6 @@ from game.rulesets import rule_set
 TOO_MANY_LIMITS = 0.1
 PACE = {"set_up_minutes": 20, "round_seconds": 60, "move_seconds": 15, "attack_seconds": 30}
 """The assumed pace of play at a real table. It has not been measured."""
-
-
-def report(name: str, batch: Batch, results: Iterable[GameResult]) -> dict[str, Any]:
-    return report_of(name, batch, Totals(results))
 
 
 def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from game.presentation.log import reason_of
-from game.rules.events import Attacked, Exploded, Moved, Wounded, singly
+from game.rules.events import Attacked, Exploded, Moved, Wounded, ungrouped
 from game.rules.match import Match
 from game.rules.state import Outcome, State
 from game.rulesets import rule_set
@@ -61,7 +61,7 @@ def result_of(number: int, match: Match) -> GameResult:
         reason_of(end),
         end.round,
         first=next(iter(rule_set(match.scenario.rules).turn_order(opening)), None),
-        moves=sum(isinstance(event, Moved) for event in singly(events)),
+        moves=sum(isinstance(event, Moved) for event in ungrouped(events)),
         tallies=Counter(tally for event in events for tally in event.tallies()),
         fates=Counter((figure.side, figure.status) for figure in end.figures),
         weapons=Counter(),
@@ -76,7 +76,7 @@ def result_of(number: int, match: Match) -> GameResult:
 def _count_the_fighting(match: Match, result: GameResult) -> None:
     for entry in match.entries:
         aimed_at: dict[int, WeaponUse] = {}
-        for event in singly(entry.events):
+        for event in ungrouped(entry.events):
             if isinstance(event, Attacked):
                 weapon = _weapon(rule_set(match.scenario.rules), entry.state, event)
                 aimed_at = dict.fromkeys(event.targets, weapon)

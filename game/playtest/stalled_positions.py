@@ -30,7 +30,7 @@ def stalled_positions(scenario: Scenario, totals: Totals) -> list[dict[str, Any]
             {
                 "side": side,
                 "at": [round(at[0]), round(at[1])],
-                "near": None if scenario.is_laid_in_play else _landmark(scenario.laid.layout, at),
+                "near": None if scenario.is_laid_in_play else _landmark(scenario.starting_table.layout, at),
                 "figures": round(spots.total() / totals.hit_limit, 2),
             }
         )

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, Generic, TypeVar
 
-from game.records import collect_seldom
+from game.records import reduce_garbage_collection
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ AHEAD = 32
 """How many answers for each worker may queue behind a slow one. The limit keeps memory flat."""
 
 
-class Died(Exception):
+class WorkerDied(Exception):
     """A worker ended without an answer. `number` is its task, or the next one if it had none yet."""
 
     def __init__(self, number: int):
@@ -91,8 +91,8 @@ class WorkerPool(Generic[T]):
                 self._idle.append(connection)
             except (EOFError, OSError):
                 if number is None:
-                    raise Died(self._next_to_yield) from None
-                self._answers[number] = Died(number)
+                    raise WorkerDied(self._next_to_yield) from None
+                self._answers[number] = WorkerDied(number)
 
 
 @contextmanager
@@ -109,7 +109,7 @@ def _ctrl_c_ignored() -> Iterator[None]:
 
 
 def _work(connection: Any) -> None:
-    collect_seldom()
+    reduce_garbage_collection()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):

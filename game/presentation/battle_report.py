@@ -9,8 +9,8 @@ from typing import Any
 
 from game.presentation import log
 from game.presentation.log import Note
-from game.presentation.side_results import Luck, luck
-from game.rules.events import Announced, Attacked, Event, Exploded, Wounded, singly
+from game.presentation.side_results import SideResult, results_by_side
+from game.rules.events import Announced, Attacked, Event, Exploded, Wounded, ungrouped
 from game.rules.occupants import HUMAN, Occupant
 from game.rules.scenario.options import value_text
 from game.rules.seat import History, Seat
@@ -72,7 +72,9 @@ def battle_report(seat: Seat, score_text: Callable[[Any, str], str]) -> str:
         *(block for chapter in _quiet_rounds_joined(_chapters(seat.history)) for block in chapter.blocks()),
         _heading("Result"),
         _escaped(log.verdict_and_reason(view)),
-        _bullets(_result_line(each, score_text(view, each.side.id)) for each in luck(seat.history)),
+        _bullets(
+            _result_line(each, score_text(view, each.side.id)) for each in results_by_side(seat.history)
+        ),
         f"Played in Bandolero{seed}.{_changed_options(seat)}",
     ]
     return "\n\n".join(filter(None, blocks))
@@ -88,7 +90,7 @@ def _force_line(view: State[Any], side: Side, occupant: Occupant) -> str:
     return f"{side.name}, played by {player}: {roster}." if player else f"{side.name}: {roster}."
 
 
-def _result_line(result: Luck, score: str) -> str:
+def _result_line(result: SideResult, score: str) -> str:
     dice = f" {counted(result.hits, 'hit')} from {counted(result.attacks, 'attack')}"
     hits = f"{dice}, where the odds promised {result.expected:.1f}." if result.attacks else ""
     score = f" {score.removesuffix('.')}." if score else ""
@@ -115,7 +117,7 @@ def _chapters(history: History) -> Iterator[Chapter]:
                 yield chapter
                 chapter = Chapter(note.title, state)
             elif (sentence := log.sentence(event, state)) is not None:
-                chapter.fallen += sum(isinstance(e, Wounded) and e.down for e in singly([event]))
+                chapter.fallen += sum(isinstance(e, Wounded) and e.down for e in ungrouped([event]))
                 if sentence:
                     chapter.tell(note.side, sentence)
             elif isinstance(event, Attacked):

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from game.presentation import log
 from game.presentation.log import Note
-from game.rules.events import Attacked, Exploded, Wounded, singly
+from game.rules.events import Attacked, Exploded, Wounded, ungrouped
 from game.rules.seat import History
 from game.rules.state import Figure, State
 
 
-class Deed(NamedTuple):
+class ResolvedAttack(NamedTuple):
     """One attack, with its log entry and the wounds that it caused."""
 
     round: int
@@ -20,60 +20,60 @@ class Deed(NamedTuple):
     wounds: list[Wounded]
 
 
-class Fall(NamedTuple):
+class Downed(NamedTuple):
     """A figure who went down, and the round in which he did."""
 
     round: int
     victim: Figure
 
 
-class Tally(NamedTuple):
+class KillList(NamedTuple):
     """A figure, and all those whom he downed."""
 
     victor: Figure
-    falls: list[Fall]
+    falls: list[Downed]
 
     @property
-    def foes(self) -> int:
+    def enemies_downed(self) -> int:
         """How many of the victims were enemies. Dynamite downs friends too."""
         return sum(fall.victim.side != self.victor.side for fall in self.falls)
 
 
-def deeds(history: History) -> list[Deed]:
+def resolved_attacks(history: History) -> list[ResolvedAttack]:
     """Every attack, with the wounds that came of it."""
-    found: list[Deed] = []
+    found: list[ResolvedAttack] = []
     round_ = history[0].view.round
     for entry in history:
         began = len(found)
-        for event in singly(entry.events):
+        for event in ungrouped(entry.events):
             if isinstance(event, Attacked) and (note := log.note(event, entry.view)):
-                found.append(Deed(round_, event, note, []))
+                found.append(ResolvedAttack(round_, event, note, []))
             elif isinstance(event, Wounded) and len(found) > began:
                 found[-1].wounds.append(event)
         round_ = entry.view.round
     return found
 
 
-def tallies(history: History, attacks: list[Deed]) -> list[Tally]:
+def kill_lists(history: History, attacks: list[ResolvedAttack]) -> list[KillList]:
     """Each figure who downed anyone, the deadliest first."""
     figures = history[-1].view.figures
-    falls: dict[int, list[Fall]] = {}
+    falls: dict[int, list[Downed]] = {}
     for round_, attack, _, wounds in attacks:
         for victim in (wound.figure for wound in wounds if wound.down):
             # A man who starts a fight may lose it.
             victor = attack.targets[0] if victim == attack.figure and not attack.ranged else attack.figure
-            falls.setdefault(victor, []).append(Fall(round_, figures[victim]))
-    found = (Tally(figures[victor], fallen) for victor, fallen in falls.items())
-    return sorted(found, key=lambda tally: -tally.foes)
+            falls.setdefault(victor, []).append(Downed(round_, figures[victim]))
+    found = (KillList(figures[victor], fallen) for victor, fallen in falls.items())
+    return sorted(found, key=lambda tally: -tally.enemies_downed)
 
 
-def best_shot(attacks: list[Deed]) -> Deed | None:
+def best_shot(attacks: list[ResolvedAttack]) -> ResolvedAttack | None:
     """The hit at the longest odds."""
     hits = (resolved for resolved in _aimed(attacks) if resolved.attack.ranged and resolved.wounds)
     return min(hits, key=lambda resolved: (resolved.attack.expected, -len(resolved.wounds)), default=None)
 
 
-def worst_miss(attacks: list[Deed]) -> Deed | None:
+def worst_miss(attacks: list[ResolvedAttack]) -> ResolvedAttack | None:
     """The likeliest attack that came to nothing."""
     misses = (resolved for resolved in _aimed(attacks) if not resolved.attack.hits)
     return max(misses, key=lambda resolved: resolved.attack.expected, default=None)
@@ -92,6 +92,6 @@ def _count(state: State[Any], *statuses: str) -> Counter[str]:
     return Counter(figure.side for figure in state.figures if figure.status in statuses)
 
 
-def _aimed(attacks: list[Deed]) -> Iterator[Deed]:
+def _aimed(attacks: list[ResolvedAttack]) -> Iterator[ResolvedAttack]:
     """The attacks other than blasts, whose odds depend on where they happened to land."""
     return (resolved for resolved in attacks if not isinstance(resolved.attack, Exploded))

@@ -26,7 +26,7 @@ class Pointer(NamedTuple):
     """The value chosen on the tool's dial, such as a pace."""
 
 
-class Card(NamedTuple):
+class OddsCard(NamedTuple):
     """The modifiers and odds of a roll, shown before it is made."""
 
     title: str
@@ -48,7 +48,7 @@ class Sightline(NamedTuple):
     """Where the figure would stand, if he is not the first of the selection."""
 
 
-class March(NamedTuple):
+class MovePreview(NamedTuple):
     """The preview of one figure's part in a group's move."""
 
     path: Path
@@ -67,7 +67,7 @@ class Plan:
     ghost: Disc | None = None
     label: str = ""
     aims: tuple[Point, ...] = ()
-    card: Card | None = None
+    card: OddsCard | None = None
     sightlines: Callable[[], Iterator[Sightline | None]] | None = None
     """Yields a line for each enemy, or None if he is out of sight. It is lazy, to spread the work."""
     piece: int | None = None
@@ -76,7 +76,7 @@ class Plan:
     scatter: tuple[Point, ...] = ()
     second_tags: Callable[[], dict[int, str]] | None = None
     """If given, the click only picks a first target, and these are the labels for choosing the second."""
-    marches: tuple[March, ...] = ()
+    marches: tuple[MovePreview, ...] = ()
     shots: tuple[tuple[Point, Point], ...] = ()
     """A group's lines of fire."""
     area: Region | None = None
@@ -92,7 +92,7 @@ class Shading(NamedTuple):
     label: str
 
 
-class Setting(NamedTuple):
+class DialSetting(NamedTuple):
     """One of the values on a tool's dial."""
 
     id: str
@@ -107,7 +107,7 @@ class Setting(NamedTuple):
 class Dial(NamedTuple):
     """A choice of how a tool is used, such as the pace."""
 
-    settings: tuple[Setting, ...]
+    settings: tuple[DialSetting, ...]
     usual: str
 
 
@@ -156,7 +156,7 @@ Selection = tuple[int, ...]
 """The figures who are being given an order."""
 
 
-class Group(NamedTuple):
+class SelectionGroup(NamedTuple):
     """Figures who are selected together, such as a unit."""
 
     name: str
@@ -190,7 +190,7 @@ class Acting:
     finish: Command | None
     """The command that finishes the decision, or None where one order ends it."""
     finish_label: str
-    groups: tuple[Group, ...] = ()
+    groups: tuple[SelectionGroup, ...] = ()
     """The groups from which several men may be selected at once. With none, men are selected singly."""
     sheet: Callable[[Selection], Sheet] | None = None
     """Gives the sheet of several men together."""
@@ -208,7 +208,7 @@ class Acting:
     """What the first of the figures would lose by an order to any other."""
 
 
-def nobody(_: Selection) -> tuple[Tool, ...]:
+def no_tools(_: Selection) -> tuple[Tool, ...]:
     """The tools of a decision in which no figure takes orders."""
     raise Refusal("He takes no orders now.")
 

@@ -34,14 +34,14 @@ class Topic(NamedTuple):
     """The paragraphs and charts. Text is plain; `[house]` and `[reading]` mark rules that are ours."""
 
 
-class Ground(NamedTuple):
+class TableZone(NamedTuple):
     """A part of the table, such as a deployment zone."""
 
     about: str
     region: Region
 
 
-class Stand(NamedTuple):
+class StartingBase(NamedTuple):
     """A base that has a place when the game begins."""
 
     name: str
@@ -49,7 +49,7 @@ class Stand(NamedTuple):
     is_man: bool = False
 
 
-class Cards(NamedTuple):
+class CardDeck(NamedTuple):
     """A set of cards to cut out."""
 
     title: str
@@ -66,7 +66,7 @@ class Template(NamedTuple):
     radius: float
 
 
-class Secret(NamedTuple):
+class SecretMap(NamedTuple):
     """A map and a form that only one player may see."""
 
     title: str
@@ -76,14 +76,14 @@ class Secret(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kit:
+class PrintContent:
     """All that a rule set gives the game pack to print for one scenario."""
 
     set_up: Sequence[str]
     """The steps of setting up, in order."""
     victory: Sequence[str]
-    zones: Sequence[Ground]
-    stands: Sequence[Stand]
+    zones: Sequence[TableZone]
+    stands: Sequence[StartingBase]
     figures: Chart
     """The models to bring."""
     dice: str
@@ -93,14 +93,14 @@ class Kit:
     """The word on each kind of token, and how many to print."""
     special: Sequence[str] = ()
     """The rules that this scenario adds."""
-    cards: Sequence[Cards] = ()
+    cards: Sequence[CardDeck] = ()
     templates: Sequence[Template] = ()
-    secrets: Sequence[Secret] = ()
+    secrets: Sequence[SecretMap] = ()
     caveat: str = ""
     """A note on which parts of the table plan, the lists and the rosters are only examples."""
 
 
-def models(each: Iterable[tuple[str, str, float]]) -> Chart:
+def models_chart(each: Iterable[tuple[str, str, float]]) -> Chart:
     """The chart of the models to bring, from each model's side, description and radius."""
     counts = Counter(each)
     usual = min(radius for _, _, radius in counts)
@@ -114,7 +114,7 @@ def models(each: Iterable[tuple[str, str, float]]) -> Chart:
     return Chart(("Side", "In all", f"Models, on round bases {2 * usual:g} cm across unless stated"), rows)
 
 
-def passing(roll: Roll[bool]) -> str:
+def passing_faces(roll: Roll[bool]) -> str:
     """The faces of a single die that succeed, such as `4-6`."""
     faces = [face for face in range(1, roll.dice[0] + 1) if roll.read((face,))]
     return f"{faces[0]}-{faces[-1]}" if len(faces) > 1 else str(faces[0])

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.presentation.log import Note, note, notes
 from game.presentation.sheets import Sheet
-from game.rules.events import FigureEvent, Revealed, singly
+from game.rules.events import FigureEvent, Revealed, ungrouped
 from game.rules.seat import Seat
 from game.rules.state import State
 
@@ -13,7 +13,7 @@ from game.rules.state import State
 def recap(seat: Seat) -> list[Note]:
     """The log since the seat's last order. It is empty unless some figure has done something."""
     since = seat.history[_last_order(seat) + 1 :]
-    events = singly(event for entry in since for event in entry.events)
+    events = ungrouped(event for entry in since for event in entry.events)
     view = seat.view
     anyone_acted = any(note(event, view) for event in events if isinstance(event, FigureEvent | Revealed))
     return list(notes(since)) if anyone_acted else []

@@ -6,7 +6,7 @@ from game.presentation.looks import Look
 from game.table.geometry import Disc
 
 
-class Item(NamedTuple):
+class SheetItem(NamedTuple):
     """A weapon or another piece of equipment on a figure's sheet."""
 
     icon: str
@@ -24,7 +24,7 @@ class Sheet(NamedTuple):
     role: str
     lives: int
     wounds: int
-    items: tuple[Item, ...]
+    items: tuple[SheetItem, ...]
     actions: int | None
     """The actions that the figure has left, or would start with. It is None where the rules count none."""
     acted: bool
@@ -52,7 +52,7 @@ class Sign(NamedTuple):
     words: str
 
 
-class Deal(NamedTuple):
+class FaceUpCard(NamedTuple):
     """The card that is face up, where turns go by cards."""
 
     side: str

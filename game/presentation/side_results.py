@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.presentation.highlights import deeds
-from game.rules.events import Attacked, singly
+from game.presentation.highlights import resolved_attacks
+from game.rules.events import Attacked, ungrouped
 from game.rules.seat import History
 from game.rules.state import Figure, Side
 
@@ -19,7 +19,7 @@ FATES = {
 }
 
 
-class Luck(NamedTuple):
+class SideResult(NamedTuple):
     """One side's attacks, hits and casualties over a game."""
 
     side: Side
@@ -36,12 +36,12 @@ class Luck(NamedTuple):
     """By how many whole standard deviations the hits beat the expected number, from -2 to 2."""
 
 
-def luck(history: History) -> list[Luck]:
+def results_by_side(history: History) -> list[SideResult]:
     state = history[-1].view
-    attacks = [event for entry in history for event in singly(entry.events) if isinstance(event, Attacked)]
+    attacks = [event for entry in history for event in ungrouped(entry.events) if isinstance(event, Attacked)]
     defences = Counter(
         state.figures[attack.targets[0]].side
-        for _, attack, _, wounds in deeds(history)
+        for _, attack, _, wounds in resolved_attacks(history)
         if not attack.ranged and any(wound.figure == attack.figure for wound in wounds)
     )
     found = []
@@ -53,7 +53,7 @@ def luck(history: History) -> list[Luck]:
         spread = math.sqrt(sum(a.expected * (1 - a.expected if a.expected < 1 else 0.5) for a in own))
         fortune = max(-2, min(2, int((hits - expected) / max(1, spread))))
         misses = sum(not attack.hits for attack in own)
-        found.append(Luck(side, len(own), misses, hits, expected, defences[side.id], fates, fortune))
+        found.append(SideResult(side, len(own), misses, hits, expected, defences[side.id], fates, fortune))
     return found
 
 

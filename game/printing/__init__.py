@@ -22,7 +22,7 @@ def pack(
         raise BadInput(unknown("paper", paper, PAPERS))
     seat, size = sample(scenario, settings), Paper(*PAPERS[paper])
     rules = rule_set(scenario.rules)
-    content = rules.kit(scenario, seat.options, [entry.view for entry in seat.history])
+    content = rules.print_content(scenario, seat.options, [entry.view for entry in seat.history])
     pages = PackPages(scenario, scenario.choices(settings), rules, content, seat.view.table, size)
     parts = [
         pages.briefing([verdict(report), hours(report)] if report else ()),

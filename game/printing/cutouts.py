@@ -7,7 +7,7 @@ from reportlab.lib.units import cm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
-from game.presentation.print_content import Kit, Template, Topic
+from game.presentation.print_content import PrintContent, Template, Topic
 from game.printing.blocks import SMALL, FixedDrawing, heading, prose, topic
 from game.printing.document import Part
 from game.printing.fonts import BOLD, DISPLAY, PLAIN, draw_text, paragraph, width_of
@@ -20,7 +20,7 @@ LONGEST_RULER = 16
 """The greatest length of the ruler, in centimetres."""
 
 
-def cutout_pages(content: Kit, unit: LengthUnit, width: float) -> Iterator[Part]:
+def cutout_pages(content: PrintContent, unit: LengthUnit, width: float) -> Iterator[Part]:
     blocks = [heading("To cut out"), prose("Print at 100%, on card if you can, and on one side only.")]
     for cards in content.cards:
         blocks += CondPageBreak(CARD_HEIGHT + 60), *topic(Topic(cards.title, [cards.about]), width, SMALL)

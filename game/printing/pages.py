@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from reportlab.platypus import Flowable, HRFlowable, KeepTogether, Spacer
 
-from game.presentation.print_content import Chart, Kit, Topic
+from game.presentation.print_content import Chart, PrintContent, Topic
 from game.printing import terrain_list
 from game.printing.blocks import SMALL, chart, heading, prose, section, topic
 from game.printing.document import COLUMNS, SIDEWAYS, UPRIGHT, Paper, Part, build_pdf
@@ -34,7 +34,7 @@ class PackPages:
     scenario: Scenario
     options: Sequence[Option]
     rules: RuleSet
-    content: Kit
+    content: PrintContent
     table: Table
     paper: Paper
 

@@ -8,7 +8,7 @@ from reportlab.lib.units import cm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from game.presentation.print_content import Ground, Stand
+from game.presentation.print_content import StartingBase, TableZone
 from game.printing import terrain_list
 from game.printing.blocks import FixedDrawing
 from game.printing.fonts import BOLD, draw_text, width_of
@@ -40,8 +40,8 @@ class TablePlan:
         self,
         layout: Layout,
         unit: LengthUnit,
-        stands: Sequence[Stand],
-        zones: Sequence[Ground] = (),
+        stands: Sequence[StartingBase],
+        zones: Sequence[TableZone] = (),
         allowed: Region | None = None,
     ):
         """With `allowed`, the plan is a map to draw on: it has no labels, and other ground is struck out."""

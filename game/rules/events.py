@@ -52,7 +52,7 @@ class Together(Event):
         return not self.secret or seat == self.side
 
 
-def singly(events: Iterable[Event]) -> Iterator[Event]:
+def ungrouped(events: Iterable[Event]) -> Iterator[Event]:
     """The events, with each `Together` replaced by the events that it holds."""
     for event in events:
         yield from event.events if isinstance(event, Together) else (event,)

@@ -11,7 +11,7 @@ from game.rules.rolls import Modifier
 from game.rules.scenario.options import flag
 
 
-class Query:
+class OddsQuery:
     """The KEY=VALUE words of one `odds` command. A missing or bad value raises BadInput."""
 
     def __init__(self, written: Mapping[str, str], *keys: str):

@@ -7,13 +7,13 @@ from typing import Any
 
 from game.presentation.looks import Prop
 from game.presentation.orders import Orders
-from game.presentation.print_content import Kit
-from game.presentation.sheets import Banner, Deal, Sheet, Sign
+from game.presentation.print_content import PrintContent
+from game.presentation.sheets import Banner, FaceUpCard, Sheet, Sign
 from game.rules.distance import LengthUnit
 from game.rules.engine import Command
 from game.rules.odds_query import Odds
 from game.rules.scenario.model import Scenario
-from game.rules.scenario.options import Value
+from game.rules.scenario.options import OptionValue
 from game.table.sight import Foliage
 
 Bot = Callable[[Any, Random], Command]
@@ -35,21 +35,21 @@ class RuleSet:
     """The tests of the `odds` command. They raise a Refusal for a roll that the rules forbid."""
     concede: Callable[[str], Command]
     bots: Mapping[str, Bot]
-    kit: Callable[[Any, Mapping[str, Value], Sequence[Any]], Kit]
+    print_content: Callable[[Any, Mapping[str, OptionValue], Sequence[Any]], PrintContent]
     """The game pack's content, from a scenario, its options, and each state of an example set-up."""
     # The remaining functions take a seat's view.
     orders: Callable[[Any], Orders]
     sheet: Callable[[Any, int], Sheet]
     props: Callable[[Any], tuple[Prop, ...]]
     turn_order: Callable[[Any], tuple[str, ...]]
-    status: Callable[[Any, str | None], str]
+    goal_line: Callable[[Any, str | None], str]
     """What a side must do to win, and how near that is, in a line. An onlooker's side is None."""
-    standing: Callable[[Any, str], tuple[str, ...]] = lambda _, side: ()
+    side_status: Callable[[Any, str], tuple[str, ...]] = lambda _, side: ()
     """How a side is faring, as a few short lines for the roster."""
-    reckoning: Callable[[Any, str], str] = lambda _, side: ""
+    score_text: Callable[[Any, str], str] = lambda _, side: ""
     """How a side came by its score, in a line for the end screen."""
     signs: Callable[[Any], tuple[Sign, ...]] = lambda _: ()
     banners: Callable[[Any], tuple[Banner, ...]] = lambda _: ()
-    deal: Callable[[Any], Deal | None] = lambda _: None
+    face_up_card: Callable[[Any], FaceUpCard | None] = lambda _: None
     legend: tuple[tuple[str, str], ...] = ()
     """The help page's rows on how to give orders and read tokens."""

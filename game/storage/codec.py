@@ -60,7 +60,7 @@ def _decoder(kind: Any) -> Decoder:
         (present,) = (_decoder(arg) for arg in args if arg is not NoneType)
         return lambda data, earlier: None if data is None else present(data, earlier)
     if origin is Literal:
-        return _scalar(str)
+        return lambda data, _: {word: word for word in args}[data]
     if origin is tuple:
         return _sequence(_decoder(args[0])) if args[-1] is ... else _row(tuple, args)
     if issubclass(kind, tuple):

@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from game.errors import BadInput
 from game.storage.files import home, make_folder, read_bytes, write_bytes
-from game.storage.photo_file import Placement
+from game.storage.photo_file import PhotoPlacement
 
 LARGEST = 10_000_000
 
@@ -23,7 +23,7 @@ class Draft(NamedTuple):
     """The file that the scenario would be saved to, if it has one."""
     digest: str | None
     """The digest of that file as the editor last read or wrote it. Release 0.1.0 recorded none."""
-    photo: Placement | None
+    photo: PhotoPlacement | None
 
 
 def new_path() -> Path:
@@ -31,12 +31,12 @@ def new_path() -> Path:
     return home() / "drafts" / f"{uuid4().hex}.json"
 
 
-def keep(
+def write(
     path: Path,
     data: dict[str, Any],
     source: Path | None,
     digest: str | None = None,
-    photo: Placement | None = None,
+    photo: PhotoPlacement | None = None,
 ) -> None:
     make_folder(path.parent)
     kept = {
@@ -61,7 +61,7 @@ def discard(path: Path) -> None:
         path.unlink()
 
 
-def waiting() -> list[Draft]:
+def newest_first() -> list[Draft]:
     """The drafts, newest first. One that is damaged hides no other."""
     found = filter(None, map(_read, (home() / "drafts").glob("[!.]*.json")))
     return sorted(found, key=lambda draft: -draft.time)
@@ -71,7 +71,7 @@ def _read(path: Path) -> Draft | None:
     try:
         kept = json.loads(read_bytes(path, LARGEST, "draft"))
         source = Path(kept["source"]) if kept["source"] else None
-        photo = Placement.model_validate(kept["photo"]) if kept.get("photo") else None
+        photo = PhotoPlacement.model_validate(kept["photo"]) if kept.get("photo") else None
         return Draft(path.stat().st_mtime, path, dict(kept["data"]), source, kept.get("digest"), photo)
     except (BadInput, OSError, ValueError, LookupError, TypeError, RecursionError):
         return None

@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 import yaml
 
-from game.rules.scenario.fields import LONGEST_NAME, Where
+from game.rules.scenario.fields import LONGEST_NAME, KeyPath
 from game.rules.scenario.spelling import folded
 
 KEYS = ("title", "name", "briefing")
@@ -20,7 +20,7 @@ _NUMBERED = re.compile(r" #\d(?:(?!\s\s#|\s#\s).)*")
 _TEXT_OR_COMMENT = re.compile(r" #(?:[^\s#]| \d)")
 
 
-def is_free_text(where: Where) -> bool:
+def is_free_text(where: KeyPath) -> bool:
     keys = [folded(str(key)) for key in where]
     return keys[-1] in KEYS or keys[:-1] == ["variants"]
 

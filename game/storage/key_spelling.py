@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from game.errors import unknown
-from game.rules.scenario.fields import Problem, Where
+from game.rules.scenario.fields import KeyPath, Problem
 from game.rules.scenario.spelling import folded, spelt
 from game.storage.scenario_schema import Schema
 
@@ -22,18 +22,18 @@ class Respelling:
 
     def __init__(self, data: Any, schema: Schema):
         self._definitions: dict[str, Schema] = schema["$defs"]
-        self._written: dict[Where, str] = {}
+        self._written: dict[KeyPath, str] = {}
         self.problems: list[Problem] = []
         self.data = self._read(data, schema, ())
 
-    def as_written(self, where: Where) -> Where:
+    def as_written(self, where: KeyPath) -> KeyPath:
         """The keys that lead to the same place in the original."""
         return tuple(self._written.get(where[: depth + 1], key) for depth, key in enumerate(where))
 
-    def _note(self, where: Where, reason: str, *key: str) -> None:
+    def _note(self, where: KeyPath, reason: str, *key: str) -> None:
         self.problems.append(((*self.as_written(where), *key), reason))
 
-    def _read(self, value: Any, schema: Schema, where: Where) -> Any:
+    def _read(self, value: Any, schema: Schema, where: KeyPath) -> Any:
         if len(self.problems) > MOST_PROBLEMS or "prefixItems" in schema:
             return value
         schema = self._resolved(schema)
@@ -52,7 +52,7 @@ class Respelling:
         schema = schema.get("anyOf", [schema])[0]
         return self._definitions[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
 
-    def _word(self, word: str, schema: Schema, where: Where) -> str:
+    def _word(self, word: str, schema: Schema, where: KeyPath) -> str:
         if odd := UNPRINTABLE.search(word):
             self._note(where, f"delete the invisible character {odd[0]!r}")
         known = schema.get("enum") or ([schema["const"]] if "const" in schema else None)
@@ -61,7 +61,7 @@ class Respelling:
             return _likeliest(word, known) or str(known[0])
         return word
 
-    def _tagged_section(self, entry: dict[Any, Any], kinds: dict[str, str], where: Where) -> Any:
+    def _tagged_section(self, entry: dict[Any, Any], kinds: dict[str, str], where: KeyPath) -> Any:
         key = next((key for key in entry if folded(str(key)) == "kind"), None)
         if key is None:
             return entry
@@ -70,7 +70,7 @@ class Respelling:
             return {"kind": kind}
         return self._read(entry, {"$ref": kinds[kind]}, where)
 
-    def _section(self, section: dict[Any, Any], schema: Schema, where: Where) -> dict[str, Any]:
+    def _section(self, section: dict[Any, Any], schema: Schema, where: KeyPath) -> dict[str, Any]:
         names, parts = schema.get("propertyNames", {}), schema.get("properties", {})
         known = parts or names.get("enum", ())
         other: Schema = schema.get("additionalProperties") or next(

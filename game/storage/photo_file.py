@@ -14,7 +14,7 @@ from game.storage.files import delete, read_bytes, write_bytes
 LARGEST = 10_000
 
 
-class Placement(BaseModel):
+class PhotoPlacement(BaseModel):
     """A photo, and how it lies on the table."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
@@ -42,21 +42,21 @@ def contents(scenario: Path) -> bytes:
         return b""
 
 
-def read(scenario: Path) -> Placement | None:
+def read(scenario: Path) -> PhotoPlacement | None:
     """The placement of a scenario's photo, if it has one. Raises BadInput if the file is damaged."""
     if not (data := contents(scenario)):
         return None
     try:
-        return Placement.model_validate_json(data)
+        return PhotoPlacement.model_validate_json(data)
     except ValidationError:
         raise BadInput(f"The photo cannot be put back, because {_path_for(scenario)} is damaged.") from None
 
 
-def encode(placement: Placement | None) -> bytes:
+def encode(placement: PhotoPlacement | None) -> bytes:
     return f"{placement.model_dump_json()}\n".encode() if placement else b""
 
 
-def write(scenario: Path, placement: Placement | None) -> None:
+def write(scenario: Path, placement: PhotoPlacement | None) -> None:
     """Writes a scenario's photo file, or deletes it if there is no placement."""
     if placement:
         write_bytes(_path_for(scenario), encode(placement))

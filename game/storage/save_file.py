@@ -25,7 +25,7 @@ LARGEST = 50_000_000
 FILE_TAG = "bandolero-save"
 
 
-class Summary(NamedTuple):
+class SaveSummary(NamedTuple):
     """What a list of saves shows of each."""
 
     path: Path
@@ -98,12 +98,12 @@ def load(path: Path) -> Match:
         return match
 
 
-def summarise(path: Path) -> Summary:
+def summarise(path: Path) -> SaveSummary:
     game = _open(path)
     with _damage_reported(path):
         state = decode(State, game["now"], decode(State, game["record"][0]["state"]))
         saved = datetime.fromisoformat(game["saved"])
-        return Summary(path, decode(str, game["scenario"]["title"]), game["rules"], saved, state)
+        return SaveSummary(path, decode(str, game["scenario"]["title"]), game["rules"], saved, state)
 
 
 def looks_like_a_save(name: str) -> bool:

@@ -17,7 +17,7 @@ MOST_TRIES = 3
 """After so many failures to replace its file, an autosave tries a new one."""
 
 
-def keep(match: Match, label: str = "") -> Path:
+def save_copy(match: Match, label: str = "") -> Path:
     """Saves a copy that nothing will overwrite."""
     name = _name_for(match, label or f"round-{match.state.round}")
     return save(match, make_folder(saves_folder()) / name)

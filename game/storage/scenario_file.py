@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from game.errors import BadInput, unknown
-from game.rules.scenario.fields import AS_TYPED, Problem, Where
+from game.rules.scenario.fields import AS_TYPED, KeyPath, Problem
 from game.rules.scenario.model import FORMAT, Scenario
 from game.rules.scenario.spelling import spelt
 from game.rulesets import RULE_SETS
@@ -57,7 +57,7 @@ def load(path: Path) -> Scenario:
     if is_a_save(path):
         raise BadInput(f"{path} is a saved game, not a scenario; open it with play, replay or render")
     parsed = parse(path)
-    scenario, problems = examine(parsed.data)
+    scenario, problems = validate(parsed.data)
     if scenario and not parsed.errors:
         return scenario
     located = [
@@ -77,7 +77,7 @@ def warnings(scenario: Scenario, path: Path) -> list[str]:
 
 
 def warnings_in(data: Any, scenario: Scenario) -> list[Problem]:
-    """The warnings of a scenario, with the keys of the data that `examine` made it from."""
+    """The warnings of a scenario, with the keys of the data that `validate` made it from."""
     if not (found := list(islice(scenario.warnings(), MOST_PROBLEMS + 1))):
         return []
     respelling = Respelling(data, scenario_schema.of_rules(scenario.rules))
@@ -95,7 +95,7 @@ def parse(path: Path) -> yaml_text.ParsedYaml:
         raise BadInput(f"{path}:{error.line}: {error.reason}") from None
 
 
-def _located(problems: list[Problem], lines: dict[Where, int]) -> yaml_text.LineMessages:
+def _located(problems: list[Problem], lines: dict[KeyPath, int]) -> yaml_text.LineMessages:
     located = []
     for where, reason in problems:
         missing = re.match(r"'(\w+)' is missing", reason)
@@ -113,7 +113,7 @@ def _report(path: Path, located: yaml_text.LineMessages) -> list[str]:
     return report
 
 
-def examine(data: Any) -> tuple[Scenario | None, list[Problem]]:
+def validate(data: Any) -> tuple[Scenario | None, list[Problem]]:
     """Validates a file's data. Returns a scenario that can be started, or else None and the problems."""
     if not isinstance(data, dict):
         reason = f"this is not a scenario; one starts with 'format: {FORMAT}', 'title:' and 'rules:'"
@@ -201,7 +201,7 @@ def _problem(details: ErrorDetails, data: Any) -> Problem:
     return where, details["msg"].replace("Input", "it").replace("String", "it")
 
 
-def _in_file(location: Where, data: Any) -> Where:
+def _in_file(location: KeyPath, data: Any) -> KeyPath:
     """Drops the parts of a location that are the validator's own, such as a piece's kind."""
     where: list[str | int] = []
     for part in location:
@@ -211,7 +211,7 @@ def _in_file(location: Where, data: Any) -> Where:
     return tuple(where)
 
 
-def _line(where: Where, lines: dict[Where, int]) -> int:
+def _line(where: KeyPath, lines: dict[KeyPath, int]) -> int:
     return next(lines[where[:depth]] for depth in range(len(where), -1, -1) if where[:depth] in lines)
 
 
@@ -220,6 +220,6 @@ def _brief(reason: str) -> str:
     return re.sub(r"\s", " ", reason if len(reason) < 400 else f"{reason[:150]} ... {reason[-150:]}")
 
 
-def _label(where: Where) -> str:
+def _label(where: KeyPath) -> str:
     keys = [part for part in where if isinstance(part, str)]
     return f"{keys[-1]}: " if keys else ""

@@ -47,7 +47,7 @@ def of_rules(rules: str) -> Schema:
     return RULE_SETS[rules].scenario.model_json_schema(ref_template=template, schema_generator=_Generator)
 
 
-def whole() -> Schema:
+def full_schema() -> Schema:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A Bandolero scenario",

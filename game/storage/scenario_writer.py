@@ -12,7 +12,7 @@ from game.data import SCENARIOS
 from game.errors import BadInput
 from game.storage import photo_file
 from game.storage.files import home, make_folder, stem_for, write_bytes, write_new
-from game.storage.photo_file import Placement
+from game.storage.photo_file import PhotoPlacement
 from game.storage.save_file import is_a_save
 from game.storage.scenario_file import LARGEST, contents, parse
 
@@ -21,7 +21,7 @@ PLAIN = re.compile(r"\w([\w .'/()-]*[\w.')])?")
 """Matches text that needs no quotes anywhere."""
 
 
-class Saved(NamedTuple):
+class SavedScenario(NamedTuple):
     """Where a scenario was saved, and what became of the file that was there."""
 
     path: Path
@@ -57,14 +57,14 @@ def digest_of(path: Path) -> str | None:
         return None
 
 
-def save_new(data: dict[str, Any], title: str, photo: Placement | None = None) -> Saved:
+def save_new(data: dict[str, Any], title: str, photo: PhotoPlacement | None = None) -> SavedScenario:
     """Saves a scenario in the user's own folder, under a name that no file there has."""
     return _write_new(home() / "scenarios" / f"{stem_for(title)}.yaml", _encoded(data), photo)
 
 
 def save(
-    data: dict[str, Any], path: Path, digest: str | None = None, photo: Placement | None = None
-) -> Saved:
+    data: dict[str, Any], path: Path, digest: str | None = None, photo: PhotoPlacement | None = None
+) -> SavedScenario:
     """Replaces the file if it still has that digest. Otherwise the scenario goes to a new file beside it."""
     if is_shipped(path):
         raise BadInput(f"{path} is a shipped scenario, and is never overwritten")
@@ -78,7 +78,7 @@ def save(
         backup = write_new(path.with_name(f"{path.name}.bak"), contents(path))
     write_bytes(Path(os.path.realpath(path)), text)
     photo_file.write(path, photo)
-    return Saved(path, wanted, backup)
+    return SavedScenario(path, wanted, backup)
 
 
 def dump(data: dict[str, Any]) -> str:
@@ -97,11 +97,11 @@ def _encoded(data: dict[str, Any]) -> bytes:
     return text
 
 
-def _write_new(path: Path, text: bytes, photo: Placement | None) -> Saved:
+def _write_new(path: Path, text: bytes, photo: PhotoPlacement | None) -> SavedScenario:
     make_folder(path.parent)
     path = write_new(path, text)
     photo_file.write(path, photo)
-    return Saved(path, _digest(text, photo_file.encode(photo)))
+    return SavedScenario(path, _digest(text, photo_file.encode(photo)))
 
 
 def _digest(text: bytes, photo: bytes) -> str:

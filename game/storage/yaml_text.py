@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 from game.rules.scenario.spelling import folded
 from game.storage import yaml_hints
 from game.storage.free_text import FreeText, is_free_text
@@ -44,7 +44,7 @@ class ParsedYaml(NamedTuple):
     """The data of a YAML file, with what is needed to locate and explain its faults."""
 
     data: Any
-    lines: dict[Where, int]
+    lines: dict[KeyPath, int]
     """The line at which each value starts."""
     errors: LineMessages
     """The faults that could be read past."""
@@ -70,7 +70,7 @@ def decode(raw: bytes) -> str:
         raise Malformed(len(_LINE_BREAK.split(before)), yaml_hints.NOT_UTF_8) from None
 
 
-def read(text: str) -> tuple[Any, dict[Where, int]]:
+def read(text: str) -> tuple[Any, dict[KeyPath, int]]:
     """The data, and the line at which each of its values starts. Raises Malformed for any error."""
     document = parse(text)
     if document.errors:
@@ -125,12 +125,12 @@ class _Reader:
     """Turns YAML nodes into plain data, noting lines and errors, and holding the file to its limits."""
 
     def __init__(self, free_text: FreeText) -> None:
-        self.lines: dict[Where, int] = {(): 1}
+        self.lines: dict[KeyPath, int] = {(): 1}
         self.errors: LineMessages = []
         self._free_text = free_text
         self._values = self._letters = 0
 
-    def plain(self, node: yaml.Node, where: Where) -> Any:
+    def plain(self, node: yaml.Node, where: KeyPath) -> Any:
         line = self.lines.setdefault(where, node.start_mark.line + 1)
         if len(where) > DEEPEST:
             raise Malformed(line, f"an alias repeats without end, or nests more than {DEEPEST} deep")
@@ -145,7 +145,7 @@ class _Reader:
         if self._values > MOST_VALUES or self._letters > MOST_LETTERS:
             raise Malformed(line, f"{TOO_MANY} or too much text, counting each use of an alias")
 
-    def _mapping(self, node: yaml.MappingNode, where: Where) -> dict[str, Any]:
+    def _mapping(self, node: yaml.MappingNode, where: KeyPath) -> dict[str, Any]:
         mapping = {}
         for name, (key, value, between_braces) in self._entries(node).items():
             line = self.lines[*where, name] = key.start_mark.line + 1

@@ -284,7 +284,7 @@ class App:
         return event.type in PRESSES and getattr(event, "button", 0) <= pygame.BUTTON_RIGHT
 
     def _deliver(self, event: pygame.Event) -> None:
-        spot, actions = None, keys.meant(event)
+        spot, actions = None, keys.actions_of(event)
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._notice, spot = None, self.gui.under_mouse()
             if self._is_stray_click(spot):

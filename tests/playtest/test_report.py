@@ -87,7 +87,7 @@ def test_an_uneven_game_names_the_side_that_it_favours(reported):
 
 def test_over_a_tenth_at_a_limit_there_is_no_verdict_but_where_men_were_stuck(reported):
     fort = catalogue.load("gold-fort")
-    house = next(piece for piece in fort.laid.layout.pieces if getattr(piece, "roofed", False))
+    house = next(piece for piece in fort.starting_table.layout.pieces if getattr(piece, "roofed", False))
     x, y = (sum(axis) / len(axis) for axis in zip(*house.outline, strict=True))
     stopped = game("daltons", limit=True, stuck=Counter({("earps", square_of((x, y))): 3}))
     assert reported([stopped] + [game("daltons")] * 9, fort)["fairness"]["verdict"] == "uneven"

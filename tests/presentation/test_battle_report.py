@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from game.presentation.log import notes
-from game.presentation.side_results import luck
+from game.presentation.side_results import results_by_side
 from game.rules.events import Announced, Attacked, Die, Moved, RoundBegan, Wounded
 from game.rules.match import Entry, Match
 from game.rules.occupants import Occupant
@@ -119,7 +119,7 @@ def test_secrets_are_kept_until_the_game_is_over(match):
 
 def test_luck_sets_hits_beside_the_odds(match):
     happen(match, Attacked(WYATT, (BOB,), True, 2, 0.5), Attacked(VIRGIL, (BOB,), True, 0, 0.25))
-    assert [result[1:5] for result in luck(Seat(match).history)] == [(2, 1, 2, 0.75), (0, 0, 0, 0)]
+    assert [result[1:5] for result in results_by_side(Seat(match).history)] == [(2, 1, 2, 0.75), (0, 0, 0, 0)]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from game.errors import Refusal
 from game.presentation.print_content import Boxes, Chart
 from game.rulesets.bots import sample
-from game.rulesets.gold.rules.fire_table import Mark, Mode, shooting_roll, wounds
+from game.rulesets.gold.rules.fire_table import Mode, ShotTarget, shooting_roll, wounds
 from game.rulesets.jungle.presentation.print_charts import range_floor
 from game.rulesets.jungle.rules import fire_table
 from game.storage import catalogue
@@ -16,7 +16,7 @@ from tests.builders import rules_of
 
 def content_of(name, **settings):
     seat = sample(catalogue.load(name), settings)
-    return rules_of(seat).kit(seat.scenario, seat.options, [entry.view for entry in seat.history])
+    return rules_of(seat).print_content(seat.scenario, seat.options, [entry.view for entry in seat.history])
 
 
 def rows_of(topic):
@@ -61,7 +61,7 @@ def test_the_range_floor_is_left_off_the_sheet_when_it_is_not_in_force():
 def test_the_fire_table_gives_the_die_and_the_score_that_wound_in_play():
     rows = rows_of(next(topic for topic in content_of("gold-fort").rules if topic.title == "Shooting"))
     for rank, (column, reach) in product(("hero", "sidekick", "bandolero"), enumerate(rows["Revolver"])):
-        roll = shooting_roll("revolver", rank, Mode.SINGLE, (Mark(reach),))
+        roll = shooting_roll("revolver", rank, Mode.SINGLE, (ShotTarget(reach),))
         least = min(face for face in range(1, roll.dice[0] + 1) if wounds(roll.read((face,))))
         assert rows[f"{rank.capitalize()} wounds on"][column] == f"{least}+"
     assert rows["The target is in cover"] == (2,)

@@ -61,7 +61,9 @@ def test_positions_are_measured_in_the_rule_sets_own_unit(shipped):
 
 def test_every_piece_of_the_fort_is_labelled_on_the_plan(shipped):
     numbers = re.findall(r"\d+", shipped("gold-fort", "a4").pages[1].partition("NORTH")[2])
-    assert {str(n + 1) for n in range(len(catalogue.load("gold-fort").laid.layout.pieces))} <= set(numbers)
+    assert {str(n + 1) for n in range(len(catalogue.load("gold-fort").starting_table.layout.pieces))} <= set(
+        numbers
+    )
 
 
 def test_the_ambushers_map_has_the_last_page_to_itself(shipped):

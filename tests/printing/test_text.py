@@ -25,7 +25,7 @@ def written(well):
 
 
 def scenario_of(data):
-    scenario, problems = scenario_file.examine(data)
+    scenario, problems = scenario_file.validate(data)
     assert not problems
     return scenario
 

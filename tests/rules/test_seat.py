@@ -4,7 +4,7 @@ import pytest
 
 from game.errors import Refusal
 from game.rules.conceding import WonByConcession
-from game.rules.events import singly
+from game.rules.events import ungrouped
 from game.rules.match import Match
 from game.rules.seat import Seat
 from game.rules.state import NOWHERE
@@ -125,7 +125,7 @@ def events_of(entries):
 def test_a_history_holds_every_open_event_and_no_secret_one(ambushed, side):
     happened, known = events_of(ambushed.entries), events_of(Seat(ambushed, side).history)
     assert known == [event for event in happened if event.known_to(side)] != happened
-    assert all(event.known_to(side) for event in singly(known))
+    assert all(event.known_to(side) for event in ungrouped(known))
 
 
 @pytest.mark.parametrize("side", [TRAIN, None])

@@ -8,7 +8,7 @@ from game.playtest.batch import play_out
 from game.presentation.log import reason_of
 from game.rules.match import Match
 from game.rules.occupants import Occupant
-from game.storage.scenario_file import examine
+from game.storage.scenario_file import validate
 
 SIZE = 90
 AREAS = ["house", "house", "ruin", "rock", "platform", "stairs", "brush", "jungle", "swamp", "wood", "hill"]
@@ -92,7 +92,7 @@ def accepted(rules, rng):
         data = {"format": 1, "title": "Odd", "rules": rules.__name__, "table": {"width": SIZE, "depth": SIZE}}
         data |= rules(rng)
         data["terrain"] += [piece(rng) for _ in range(rng.randint(1, 7))]
-        if scenario := examine(data)[0]:
+        if scenario := validate(data)[0]:
             return scenario
     raise AssertionError("every scenario was refused")
 

@@ -94,7 +94,7 @@ def test_a_resumed_autosave_carries_on_and_any_other_save_is_left_alone(well_gam
     save_file.save(well_game, from_a_friend)
     autosave.close()
     assert Autosave(well_game, autosave.path).path == autosave.path
-    for source in saves.keep(well_game), from_a_friend:
+    for source in saves.save_copy(well_game), from_a_friend:
         before, resumed = source.read_bytes(), Autosave(well_game, source)
         step(well_game, resumed)
         assert source.read_bytes() == before
@@ -104,13 +104,13 @@ def test_a_resumed_autosave_carries_on_and_any_other_save_is_left_alone(well_gam
 @pytest.mark.parametrize("title", ["../What: now?", "黄金"])
 def test_copies_never_overwrite_each_other_whatever_the_title(well_game, title):
     well_game.scenario = well_game.scenario.model_copy(update={"title": title})
-    kept = {saves.keep(well_game) for _ in range(3)}
+    kept = {saves.save_copy(well_game) for _ in range(3)}
     assert len(kept) == 3
     assert set(saves_newest_first()) == kept
 
 
 def test_the_newest_save_comes_first(well_game):
-    kept = [saves.keep(well_game) for _ in range(3)]
+    kept = [saves.save_copy(well_game) for _ in range(3)]
     for path, saved in zip(kept, (2000, 3000, 1000), strict=True):
         os.utime(path, (saved, saved))
     assert saves_newest_first() == [kept[1], kept[0], kept[2]]
@@ -148,7 +148,7 @@ def test_a_failed_write_loses_nothing_and_is_told_until_one_works(
         patch.setattr(call, failing(number))
         step(well_game, autosave)
         with pytest.raises(BadInput, match=cause):
-            saves.keep(well_game)
+            saves.save_copy(well_game)
     assert cause in autosave.trouble
     assert autosave.path.read_bytes() == before
     assert list(saves_folder().iterdir()) == [autosave.path]
@@ -193,7 +193,7 @@ def test_a_bug_while_saving_is_told_and_does_not_end_the_saving(well_game, autos
 def test_a_save_is_as_private_as_the_users_other_files(well_game):
     usual = os.umask(0o077)
     try:
-        assert saves.keep(well_game).stat().st_mode & 0o777 == 0o600
+        assert saves.save_copy(well_game).stat().st_mode & 0o777 == 0o600
     finally:
         os.umask(usual)
 

@@ -9,10 +9,10 @@ from game.storage import catalogue, drafts, scenario_writer, yaml_text
 
 
 def test_a_damaged_draft_hides_no_other(tmp_path):
-    drafts.keep(path := drafts.new_path(), {"title": "Été"}, tmp_path / "a.yaml")
+    drafts.write(path := drafts.new_path(), {"title": "Été"}, tmp_path / "a.yaml")
     for damage in "{", "[]", '{"source": 3, "data": {}}':
         drafts.new_path().write_text(damage)
-    assert [draft[1:4] for draft in drafts.waiting()] == [(path, {"title": "Été"}, tmp_path / "a.yaml")]
+    assert [draft[1:4] for draft in drafts.newest_first()] == [(path, {"title": "Été"}, tmp_path / "a.yaml")]
 
 
 def test_a_backup_is_kept_each_time_that_comments_would_be_lost(well, tmp_path):

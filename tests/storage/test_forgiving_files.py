@@ -110,13 +110,13 @@ def backwards_and_closed(outline):
 @pytest.mark.parametrize("change", [backwards_and_closed, lambda outline: outline[2:] + outline[:2]])
 def test_an_outline_may_start_anywhere_and_run_either_way(name, change):
     data, _ = yaml_text.read((SCENARIOS / f"{name}.yaml").read_text(encoding="utf-8"))
-    assert scenario_file.examine(redrawn(data, change)) == (catalogue.load(name.partition("/")[2]), [])
+    assert scenario_file.validate(redrawn(data, change)) == (catalogue.load(name.partition("/")[2]), [])
 
 
 def test_one_seed_gives_the_same_events_whichever_way_the_outlines_run(well):
     data, _ = yaml_text.read(well.read_text())
     games = [
-        Match(scenario_file.examine(each)[0], {}, 5) for each in (data, redrawn(data, backwards_and_closed))
+        Match(scenario_file.validate(each)[0], {}, 5) for each in (data, redrawn(data, backwards_and_closed))
     ]
     for match in games:
         play_out(match)

@@ -150,7 +150,7 @@ def test_a_problems_keys_lead_to_the_fault_as_it_was_written(well):
     data, _ = yaml_text.read(well.read_text().replace("doors: [[95, 64]]", "Doors: [[95, 64], [95, 70]]"))
     data["terrain"][0]["radius"] = float("nan")
     data["sides"][1]["figures"][2]["weapons"][1] = "laser"
-    assert {where for where, _ in scenario_file.examine(data)[1]} == {
+    assert {where for where, _ in scenario_file.validate(data)[1]} == {
         ("terrain", 0, "radius"),
         ("terrain", 6, "Doors", 1),
         ("sides", 1, "figures", 2, "weapons", 1),

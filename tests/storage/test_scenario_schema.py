@@ -28,7 +28,7 @@ def errors(text):
 
 
 def test_the_schema_is_current():
-    assert scenario_schema.whole() == SCHEMA, "run tools/make_schema.py"
+    assert scenario_schema.full_schema() == SCHEMA, "run tools/make_schema.py"
     Draft202012Validator.check_schema(SCHEMA)
 
 
@@ -57,7 +57,7 @@ def test_the_schema_catches_a_slip(name, right, wrong):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_reference_has_an_example_that_plays_to_its_end(rules):
     (text,) = (text for text in examples("scenarios.md") if f"rules: {rules}" in text)
-    scenario, problems = scenario_file.examine(yaml_text.read(text)[0])
+    scenario, problems = scenario_file.validate(yaml_text.read(text)[0])
     assert problems == []
     play_out(match := Match(scenario, {}, 1))
     assert reason_of(match.state)

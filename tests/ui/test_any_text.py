@@ -17,17 +17,17 @@ EVERYTHING = NAMES | REFUSED
 
 @pytest.mark.parametrize("text", EVERYTHING.values(), ids=EVERYTHING)
 def test_the_editor_shows_any_title_briefing_and_name(drive, well, text):
-    drafts.keep(drafts.new_path(), renamed(scenario_writer.read(well), text), None)
+    drafts.write(drafts.new_path(), renamed(scenario_writer.read(well), text), None)
     window = drive(EditorStart())
     for button in "recover", "/briefing", "save":
         window.click(button)
-    assert window.screen.desk.data["title"] == text
+    assert window.screen.state.data["title"] == text
     assert window.app.notice.startswith("Saved as")
 
 
 @pytest.mark.parametrize("text", NAMES.values(), ids=NAMES)
 def test_a_game_shows_any_title_briefing_and_name(drive, unpainted, well, text):
-    scenario, _ = scenario_file.examine(renamed(scenario_writer.read(well), text))
+    scenario, _ = scenario_file.validate(renamed(scenario_writer.read(well), text))
     window = drive(NewGame())
     window.screen._choose(scenario, well)
     window.frame()

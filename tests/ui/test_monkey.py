@@ -19,8 +19,8 @@ def test_a_short_outing_breaks_nothing_and_finds_the_way_back(drive):
 def test_a_way_out_that_is_covered_does_not_count(drive):
     class Trap(Screen):
         def draw(self, app, gui):
-            gui.hot("title", FRect(10, 10, 80, 30), app.to_title)
-            gui.hot("lid", gui.area)
+            gui.hotspot("title", FRect(10, 10, 80, 30), app.to_title)
+            gui.hotspot("lid", gui.area)
 
     with pytest.raises(Stuck, match="from Trap"):
         Monkey(drive(Trap()).app, seed=1).go_home()

@@ -24,9 +24,9 @@ from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.rules.state import Splitting
 from game.storage import catalogue, saves
 from game.storage.settings import current
-from game.ui.editor.canvas import Canvas
 from game.ui.editor.document.document import Document
-from game.ui.editor.screen import Editor
+from game.ui.editor.screen import EditorScreen
+from game.ui.editor.table_view import TableView
 from game.ui.menus import new_game
 from game.ui.menus.crash import Crash
 from game.ui.menus.title import Title
@@ -49,7 +49,7 @@ NAME = "Éléonore de Saint-Hilaire"[:LONGEST_NAME]
 
 @pytest.fixture(autouse=True)
 def _quick_tables(monkeypatch, unpainted):
-    monkeypatch.setattr(Canvas, "repaint", lambda _: None)
+    monkeypatch.setattr(TableView, "repaint", lambda _: None)
     monkeypatch.setattr(new_game, "sample", lambda scenario, settings: Seat(Match(scenario, settings, 1)))
 
 
@@ -115,7 +115,7 @@ def test_the_proof_finds_each_kind_of_fault(drive):
 
 def test_the_pages(drive, read, size):
     for name in SCENARIOS[:3]:
-        saves.keep(played(name))
+        saves.save_copy(played(name))
     window = drive(Title(), size=size)
     read(window, "title")
     for page in "settings", "rules", "load", "preview", "edit":
@@ -228,21 +228,21 @@ def test_the_preview(drive, read, size, monkeypatch, name):
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_the_editor(drive, read, size, name):
-    window = drive(Editor(Document.open(catalogue.find(name))), size=size)
-    desk = window.screen.desk
+    window = drive(EditorScreen(Document.open(catalogue.find(name))), size=size)
+    state = window.screen.state
     read(window, "editor")
     kinds = {
         tuple(part for part in shape.where if isinstance(part, str)): shape.where
-        for shape in desk.document.shapes
+        for shape in state.document.shapes
     }
-    sections = [(section,) for section, value in desk.data.items() if isinstance(value, dict | list)]
+    sections = [(section,) for section, value in state.data.items() if isinstance(value, dict | list)]
     for where in (*sections, *kinds.values()):
-        desk.select(where)
+        state.select(where)
         read(window, where)
     for tool in "house", "doors", "eye":
         window.click(tool)
         read(window, tool)
-    desk.document.put(("title",), "Changed")
+    state.document.put(("title",), "Changed")
     for question in "photo", "close-editor":
         window.click(question)
         read(window, question)

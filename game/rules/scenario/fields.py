@@ -94,7 +94,7 @@ def one_of(what: str, words: Collection[str]) -> _OneOf:
     return _OneOf(what, tuple(words))
 
 
-class Also:
+class AlsoWrittenAs:
     """An annotation that tells the JSON Schema of another way in which a value may be written."""
 
     def __init__(self, **schema: Any):
@@ -113,7 +113,7 @@ def or_just(key: str) -> BeforeValidator:
     return BeforeValidator(wrap)
 
 
-_WITH_A_UNIT = BeforeValidator(_read_length), Also(type="string", pattern=r"^\s*\+?[.,]?\d")
+_WITH_A_UNIT = BeforeValidator(_read_length), AlsoWrittenAs(type="string", pattern=r"^\s*\+?[.,]?\d")
 
 Length = Annotated[float, Field(ge=0, le=LONGEST), *_WITH_A_UNIT]
 Size = Annotated[float, Field(ge=0.1, le=LONGEST), *_WITH_A_UNIT]
@@ -124,9 +124,9 @@ Line = Annotated[tuple[Spot, ...], Field(max_length=MOST_POINTS), AfterValidator
 Outline = Annotated[tuple[Spot, ...], Field(max_length=MOST_POINTS), AfterValidator(_check_outline)]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
-Where = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 """The keys and list indexes that lead to a value in a scenario file."""
-Problem = tuple[Where, str]
+Problem = tuple[KeyPath, str]
 """Where a fault is in a scenario file, and what is wrong there."""
 
 
@@ -134,9 +134,9 @@ def in_brackets(point: Point) -> str:
     return f"[{point[0]:g}, {point[1]:g}]"
 
 
-class Zone(Section):
+class ZoneSpec(Section):
     outline: Outline
 
 
-class Mark(Section):
+class MarkerSpec(Section):
     at: Spot

@@ -9,8 +9,8 @@ from pydantic import Field
 from game.rules.dice import Dice
 from game.rules.engine import Play
 from game.rules.scenario.fields import Name, Problem, Section, Span, one_of
-from game.rules.scenario.options import BadOption, Option, Value, ineffective
-from game.rules.scenario.terrain import AnyPiece, Building, Gate
+from game.rules.scenario.options import BadOption, Option, OptionValue, ineffective
+from game.rules.scenario.terrain import BuildingSpec, GateSpec, PieceSpec
 from game.rules.scenario.terrain_checks import overlapping_houses
 from game.rules.state import Side, State
 from game.table.geometry import Disc
@@ -20,7 +20,7 @@ from game.table.pieces import SETTINGS, Piece
 FORMAT = 1
 
 
-class Surface(Section):
+class TableSpec(Section):
     width: Span
     depth: Span
     setting: Annotated[str, one_of("setting", SETTINGS)] | None = None
@@ -37,15 +37,15 @@ class Scenario(Section):
     title: Name
     rules: str
     briefing: str = ""
-    table: Surface
-    terrain: Annotated[tuple[AnyPiece, ...], Field(max_length=2000)] = ()
+    table: TableSpec
+    terrain: Annotated[tuple[PieceSpec, ...], Field(max_length=2000)] = ()
     options: Annotated[dict[str, str | int | bool], Field(max_length=100)] = Field(default_factory=dict)
 
     @cached_property
-    def laid(self) -> Table:
+    def starting_table(self) -> Table:
         """The table as the game begins."""
         pieces = (*(spec.piece() for spec in self.terrain), *self.markers())
-        shut = tuple(i for i, spec in enumerate(self.terrain) if isinstance(spec, Gate) and not spec.open)
+        shut = tuple(i for i, spec in enumerate(self.terrain) if isinstance(spec, GateSpec) and not spec.open)
         setting = self.table.setting or self.usual_setting
         return Table(Layout(self.table.width, self.table.depth, pieces, setting), shut)
 
@@ -66,10 +66,10 @@ class Scenario(Section):
         """The faults that make a well-formed file unplayable."""
         for index, spec in enumerate(self.terrain):
             points = getattr(spec, "line", None) or getattr(spec, "corners", ())
-            if not any(self.laid.layout.holds(point) for point in points):
+            if not any(self.starting_table.layout.holds(point) for point in points):
                 size = f"{self.table.width:g} x {self.table.depth:g} cm"
                 yield ("terrain", index), f"this {spec.kind} lies off the table, which is {size}"
-            if isinstance(spec, Building):
+            if isinstance(spec, BuildingSpec):
                 yield from ((("terrain", index, *where), why) for where, why in spec.stray_openings())
 
     def warnings(self) -> Iterator[Problem]:
@@ -90,11 +90,11 @@ class Scenario(Section):
         """Every option, with the value that `settings`, the file or the rules give it. Raises BadInput."""
         raise NotImplementedError
 
-    def chosen(self, settings: Mapping[str, object]) -> dict[str, Value]:
+    def chosen(self, settings: Mapping[str, object]) -> dict[str, OptionValue]:
         """The value of every option, by its key."""
         return {option.key: option.value for option in self.choices(settings)}
 
-    def resumed(self, settings: Mapping[str, object], set_up: State[Any]) -> dict[str, Value]:
+    def resumed(self, settings: Mapping[str, object], set_up: State[Any]) -> dict[str, OptionValue]:
         """The options of a game that is resumed from its record, which begins with the state `set_up`."""
         return self.chosen(settings)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.errors import BadInput, unknown
 from game.rules.scenario.spelling import folded
 
-Value = str | int | bool
+OptionValue = str | int | bool
 
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -25,8 +25,8 @@ class Option(NamedTuple):
 
     key: str
     label: str
-    values: Sequence[Value]
-    value: Value
+    values: Sequence[OptionValue]
+    value: OptionValue
     """The value in force."""
     about: str
     no_effect: str = ""
@@ -39,21 +39,23 @@ def flag(key: str, written: object) -> bool:
     return FLAGS[word]
 
 
-def value_text(value: Value) -> str:
+def value_text(value: OptionValue) -> str:
     """An option's value as `--set` takes it."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return str(value)
 
 
-class Chooser:
+class OptionChooser:
     """Reads a scenario's options one by one, as the choices for one may depend on those before it."""
 
     def __init__(self, written: Mapping[str, object]):
         self._written = {folded(key): (key, value) for key, value in written.items()}
         self.options: list[Option] = []
 
-    def choose(self, key: str, label: str, values: Sequence[Value], default: Value, about: str) -> None:
+    def choose(
+        self, key: str, label: str, values: Sequence[OptionValue], default: OptionValue, about: str
+    ) -> None:
         value = default
         if folded(key) in self._written:
             as_written, given = self._written[folded(key)]
@@ -73,7 +75,7 @@ class Chooser:
         """Offers no choice for an option that changes nothing. It keeps its value, which saves store."""
         self.amend(key, values=(self[key],), about=f"No effect here: {why}.", no_effect=why)
 
-    def __getitem__(self, key: str) -> Value:
+    def __getitem__(self, key: str) -> OptionValue:
         return next(option.value for option in self.options if option.key == key)
 
     def done(self) -> tuple[Option, ...]:
@@ -96,7 +98,7 @@ def ineffective(written: Mapping[str, object], options: Sequence[Option]) -> Ite
             yield key, f"option {option.key} has no effect here: {option.no_effect}; leave it out"
 
 
-def _parse(key: str, written: object, values: Sequence[Value]) -> Value:
+def _parse(key: str, written: object, values: Sequence[OptionValue]) -> OptionValue:
     if isinstance(values[0], bool):
         return flag(f"option {key}", written)
     for value in values:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.rules.scenario.fields import (
-    Also,
+    AlsoWrittenAs,
     Line,
     Name,
     Outline,
@@ -59,7 +59,7 @@ class ShapedSpec(NamedSpec):
         return circle(self.at, self.radius) if self.at and self.radius else self.outline or ()
 
 
-class Wall(NamedSpec):
+class WallSpec(NamedSpec):
     kind: Literal["wall"]
     line: Line
     height: Height = "high"
@@ -69,7 +69,7 @@ class Wall(NamedSpec):
         return pieces.Wall(self.called(f"{self.height} wall"), self.line, TOPS[self.height], self.thickness)
 
 
-class Gate(NamedSpec):
+class GateSpec(NamedSpec):
     kind: Literal["gate"]
     line: Annotated[Line, Field(max_length=2)]
     open: bool = False
@@ -79,18 +79,18 @@ class Gate(NamedSpec):
         return pieces.Gate(self.called("gate"), (self.line[0], self.line[1]), self.thickness)
 
 
-class Opening(Section):
+class OpeningSpec(Section):
     at: Spot
     width: Size | None = None
 
 
 Openings = Annotated[
-    tuple[Annotated[Opening, or_just("at"), Also(type="array", minItems=2, maxItems=2)], ...],
+    tuple[Annotated[OpeningSpec, or_just("at"), AlsoWrittenAs(type="array", minItems=2, maxItems=2)], ...],
     Field(max_length=100),
 ]
 
 
-class Building(ShapedSpec):
+class BuildingSpec(ShapedSpec):
     kind: Literal["house", "ruin"]
     height: Height | None = None
     thickness: Size = 1.0
@@ -110,7 +110,7 @@ class Building(ShapedSpec):
                     hint = f"the nearest is at {in_brackets(placed.at)}"
                     yield (f"{what}s", index), f"the {what} at {in_brackets(at)} is on no wall; {hint}"
 
-    def _on_walls(self, openings: tuple[Opening, ...], width: float) -> tuple[pieces.Opening, ...]:
+    def _on_walls(self, openings: tuple[OpeningSpec, ...], width: float) -> tuple[pieces.Opening, ...]:
         ring = (*self.corners, self.corners[0])
         return tuple(pieces.Opening(snap(nearest_along(ring, o.at)), o.width or width) for o in openings)
 
@@ -122,7 +122,7 @@ class Building(ShapedSpec):
         return pieces.Building(name, self.corners, roofed, top, doors, windows, self.thickness)
 
 
-class Rock(ShapedSpec):
+class RockSpec(ShapedSpec):
     kind: Literal["rock"]
     height: Height = "high"
 
@@ -130,7 +130,7 @@ class Rock(ShapedSpec):
         return pieces.Rock(self.called(f"{self.height} rock"), self.corners, TOPS[self.height])
 
 
-class Floor(ShapedSpec):
+class FloorSpec(ShapedSpec):
     kind: Literal["platform", "stairs"]
 
     def piece(self) -> pieces.Piece:
@@ -138,14 +138,14 @@ class Floor(ShapedSpec):
         return floor(self.called(self.kind), self.corners)
 
 
-class Area(ShapedSpec):
+class AreaSpec(ShapedSpec):
     kind: Literal["brush", "jungle", "swamp", "wood", "scree", "hill"]
 
     def piece(self) -> pieces.Piece:
         return pieces.Area(self.called(self.kind), self.kind, self.corners)
 
 
-class Strip(NamedSpec):
+class StripSpec(NamedSpec):
     kind: Literal["road", "river", "bridge"]
     line: Line
     width: Size = 10.0
@@ -154,4 +154,7 @@ class Strip(NamedSpec):
         return pieces.Strip(self.called(self.kind), self.kind, self.line, self.width)
 
 
-AnyPiece = Annotated[Wall | Gate | Building | Rock | Floor | Area | Strip, Field(discriminator="kind")]
+PieceSpec = Annotated[
+    WallSpec | GateSpec | BuildingSpec | RockSpec | FloorSpec | AreaSpec | StripSpec,
+    Field(discriminator="kind"),
+]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.rules.scenario.fields import Problem, in_brackets
-from game.rules.scenario.terrain import AnyPiece, Building
+from game.rules.scenario.terrain import BuildingSpec, PieceSpec
 from game.table import pieces
 from game.table.geometry import Disc, Path, length
 from game.table.layout import Layout, Table
@@ -13,7 +13,7 @@ from game.table.paths.walking import Walker
 from game.table.regions import Region, overlaps
 
 
-class Place(NamedTuple):
+class NeededGround(NamedTuple):
     """Ground that the game needs, such as a deployment zone."""
 
     name: str
@@ -22,9 +22,9 @@ class Place(NamedTuple):
     """Whether its outline is exact. A broad area is not, and may take in a solid house as scenery."""
 
 
-def overlapping_houses(entries: Sequence[AnyPiece]) -> Iterator[Problem]:
+def overlapping_houses(entries: Sequence[PieceSpec]) -> Iterator[Problem]:
     """The houses whose floors overlap. Two houses may share a wall."""
-    houses = [(i, p) for i, p in enumerate(entries) if isinstance(p, Building) and p.kind == "house"]
+    houses = [(i, p) for i, p in enumerate(entries) if isinstance(p, BuildingSpec) and p.kind == "house"]
     floors = [Region.inside(house.corners).grown(-house.thickness / 2) for _, house in houses]
     for later, earlier in overlaps(floors).items():
         (index, _), (_, other) = houses[later], houses[earlier]
@@ -60,7 +60,9 @@ def impassable_doors(layout: Layout, gait: Gait) -> Iterator[Problem]:
                     yield ("terrain", index, "doors", number), reason
 
 
-def sealed_houses(table: Table, gait: Gait, field: Region, places: Iterable[Place]) -> Iterator[Problem]:
+def sealed_houses(
+    table: Table, gait: Gait, field: Region, places: Iterable[NeededGround]
+) -> Iterator[Problem]:
     """The houses and ruins that hold one of the places, and that nobody can enter from `field`."""
     layout = table.layout
     sealed = {

@@ -5,7 +5,7 @@ from game.rulesets.camisards.presentation import casualty_text as casualty_text 
 from game.rulesets.camisards.presentation import goals, sheets
 from game.rulesets.camisards.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.camisards.presentation.orders import orders
-from game.rulesets.camisards.presentation.print_content import kit
+from game.rulesets.camisards.presentation.print_content import print_content
 from game.rulesets.camisards.rules import odds
 from game.rulesets.camisards.rules.state import FOOT, IN_PACES
 from game.rulesets.camisards.rules.terrain import FOLIAGE
@@ -23,14 +23,14 @@ CAMISARDS = RuleSet(
     odds={"shot": odds.shot},
     concede=Concede,
     bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
-    kit=kit,
+    print_content=print_content,
     orders=orders,
     sheet=sheets.sheet,
     props=sheets.props,
     turn_order=lambda state: state.order,
-    status=goals.status,
-    reckoning=goals.score_text,
+    goal_line=goals.status,
+    score_text=goals.score_text,
     signs=goals.signs,
-    standing=sheets.standing_of,
+    side_status=sheets.standing_of,
     legend=sheets.LEGEND,
 )

@@ -4,7 +4,7 @@ from game.rulesets.gold import bots
 from game.rulesets.gold.presentation import goals, sheets
 from game.rulesets.gold.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.gold.presentation.orders import orders
-from game.rulesets.gold.presentation.print_content import kit
+from game.rulesets.gold.presentation.print_content import print_content
 from game.rulesets.gold.rules import odds
 from game.rulesets.gold.rules.state import FOOT, IN_CM
 from game.rulesets.gold.rules.terrain import FOLIAGE
@@ -23,12 +23,12 @@ GOLD = RuleSet(
     odds={"shot": odds.shot, "brawl": odds.brawl},
     concede=Concede,
     bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
-    kit=kit,
+    print_content=print_content,
     orders=orders,
     sheet=sheets.sheet,
     props=sheets.props,
     turn_order=turn_order,
-    status=goals.status,
+    goal_line=goals.status,
     signs=goals.signs,
     legend=sheets.LEGEND,
 )

@@ -4,7 +4,7 @@ from game.rulesets.jungle import bots
 from game.rulesets.jungle.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.jungle.presentation import sheets
 from game.rulesets.jungle.presentation.orders import orders
-from game.rulesets.jungle.presentation.print_content import kit
+from game.rulesets.jungle.presentation.print_content import print_content
 from game.rulesets.jungle.rules import odds
 from game.rulesets.jungle.rules.state import FOOT, IN_INCHES
 from game.rulesets.jungle.rules.terrain import FOLIAGE
@@ -22,15 +22,15 @@ JUNGLE = RuleSet(
     odds={"shot": odds.shot, "move": odds.move, "melee": odds.melee, "morale": odds.morale},
     concede=Concede,
     bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
-    kit=kit,
+    print_content=print_content,
     orders=orders,
     sheet=sheets.sheet,
     props=sheets.props,
     turn_order=lambda _: (),
-    status=sheets.status,
-    reckoning=sheets.score_text,
+    goal_line=sheets.status,
+    score_text=sheets.score_text,
     signs=sheets.signs,
     banners=sheets.banners,
-    deal=sheets.face_up_card,
+    face_up_card=sheets.face_up_card,
     legend=sheets.LEGEND,
 )

@@ -81,7 +81,7 @@ def font(face: str, size: int) -> Font:
     return Font(face, size)
 
 
-def has(face: str, letter: str) -> bool:
+def has_letter(face: str, letter: str) -> bool:
     return letter.isascii() or _has_glyph(_file(face), letter)
 
 
@@ -109,7 +109,7 @@ def _substitute(letter: str) -> str:
         return " "
     parts = unicodedata.normalize("NFD", letter)
     plainer = (unicodedata.normalize("NFC", parts[:end]) for end in range(len(parts), 0, -1))
-    return next((each for each in plainer if len(each) == 1 and has("body", each)), letter)
+    return next((each for each in plainer if len(each) == 1 and has_letter("body", each)), letter)
 
 
 @lru_cache
@@ -120,7 +120,7 @@ def _file(face: str) -> Path:
 @lru_cache(maxsize=1024)
 def _file_with(face: str, letter: str) -> Path:
     """The font file that has a letter. The system's fonts are slow to list, so they are tried last."""
-    if has(face, letter):
+    if has_letter(face, letter):
         return _file(face)
     fallbacks = (Path(found) for name in FALLBACKS if (found := pygame.font.match_font(name)))
     return next((file for file in fallbacks if _has_glyph(file, letter)), _file(face))

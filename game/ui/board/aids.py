@@ -12,7 +12,7 @@ from game.table.geometry import Disc, Point, bearing, between, circle, step, ten
 from game.table.regions import Region
 from game.table.sight import field_of_view, sight
 from game.ui.board.backdrop import LEGEND, draw_outlines
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.units import with_preferred_unit
@@ -66,7 +66,7 @@ class Aids:
                 other for other in view.standing if sight(view.table, stance, other.stance, foliage).visible
             ]
 
-    def draw(self, gui: Gui, pen: Ink, view: State[Any], subject: Figure | None, weapon: int | None) -> None:
+    def draw(self, gui: Gui, pen: Pen, view: State[Any], subject: Figure | None, weapon: int | None) -> None:
         if "outline" in self.on:
             draw_outlines(pen)
         for figure in self._in_sight:
@@ -84,7 +84,7 @@ class Aids:
         if "outline" in self.on:
             _draw_legend(gui, gui.points(pen.camera.view.bottomleft))
 
-    def _draw_rings(self, gui: Gui, pen: Ink, view: State[Any], subject: Figure, weapon: int | None) -> None:
+    def _draw_rings(self, gui: Gui, pen: Pen, view: State[Any], subject: Figure, weapon: int | None) -> None:
         items = self._rules.sheet(view, subject.id).items
         guns = [item for index, item in enumerate(items) if item.ranges and weapon in (None, index)]
         layout, unit, (x, y) = view.table.layout, self._rules.unit, subject.at

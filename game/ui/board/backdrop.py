@@ -12,7 +12,7 @@ from game.table.regions import Region
 from game.ui.art.table_top import table_top
 from game.ui.art.terrain.painter import Painting
 from game.ui.board.camera import Camera
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.board.terrain_layer import TerrainLayer
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
@@ -44,18 +44,18 @@ class Backdrop:
         seen: Region | None,
     ) -> None:
         def paint() -> None:
-            mat = camera.mat().clip(camera.view)
+            mat = camera.table_rect().clip(camera.view)
             for margin in _margins(camera.view, mat.inflate(-4, -4)):
                 gui.surface.blit(table_top(gui.surface.size), margin, margin)
-            pygame.draw.rect(gui.surface, theme.DARK, camera.mat().inflate(4, 4), 3)
+            pygame.draw.rect(gui.surface, theme.DARK, camera.table_rect().inflate(4, 4), 3)
             self._terrain.draw_ground(gui.surface, camera, painting, table)
             gui.surface.set_clip(mat)
-            _shade(Ink(gui.surface, camera, gui.scale), shadings, seen)
+            _shade(Pen(gui.surface, camera, gui.scale), shadings, seen)
             gui.surface.set_clip(camera.view)
             self._draw_rulers(gui, camera)
 
         depends_on = self, camera.key, painting.scale, table.night, table.burning, shadings, seen
-        gui.kept("backdrop", area, depends_on, paint, hovers=False)
+        gui.cached("backdrop", area, depends_on, paint, hovers=False)
 
     def inside_rulers(self, gui: Gui, camera: Camera) -> Rect:
         return camera.view.move(gui.px(RULER), gui.px(RULER)).clip(camera.view)
@@ -63,7 +63,7 @@ class Backdrop:
     def _draw_rulers(self, gui: Gui, camera: Camera) -> None:
         """Draws rulers along the top and left of the table, or of the view if the table runs out of it."""
         thick, size = gui.px(RULER), self._unit.centimetres
-        shown = camera.mat().clip(self.inside_rulers(gui, camera))
+        shown = camera.table_rect().clip(self.inside_rulers(gui, camera))
         top = Rect(shown.left - thick, shown.top - thick, shown.width + thick, thick)
         left = Rect(shown.left - thick, shown.top, thick, shown.height)
         for band in top, left:
@@ -90,15 +90,15 @@ def _margins(outer: Rect, inner: Rect) -> tuple[Rect, ...]:
     )
 
 
-def _shade(pen: Ink, shadings: tuple[Shading, ...], seen: Region | None) -> None:
+def _shade(pen: Pen, shadings: tuple[Shading, ...], seen: Region | None) -> None:
     if seen:
-        pen.wash(seen, (14, 16, 40), 150, outside=True)
+        pen.tint(seen, (14, 16, 40), 150, outside=True)
     for index, (region, _) in reversed(list(enumerate(shadings))):
-        pen.wash(region, (150, 205, 255), 36 if index else 52)
+        pen.tint(region, (150, 205, 255), 36 if index else 52)
         pen.outline(region, theme.WHITE, dashed=bool(index))
 
 
-def draw_outlines(pen: Ink) -> None:
+def draw_outlines(pen: Pen) -> None:
     """Outlines the terrain as the rules see it, in the colours of the legend."""
     high, low, floor, area = LEGEND.values()
     layout = pen.camera.layout

@@ -25,7 +25,7 @@ from game.ui.board.background_painter import painter_for
 from game.ui.board.banners import PlacedBanner, draw_banner, draw_sign, place_banners, place_signs
 from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_pieces
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.board.scrolling import ZOOM_STEP, Scrolling
 from game.ui.board.terrain_layer import TerrainLayer
 from game.ui.board.tokens import draw_alarms
@@ -134,7 +134,7 @@ class Board:
             if held[key]:
                 self.camera.pan(dx * PAN_SPEED * seconds, dy * PAN_SPEED * seconds)
         if (action := self.timeline.update(seconds)) and not self._dragging:
-            self.camera.take_in([action])
+            self.camera.pan_to_show([action])
         self.camera.update(seconds)
         self._soundtrack.update(self.timeline, self.camera, seconds)
 
@@ -143,8 +143,8 @@ class Board:
         gui: Gui,
         area: FRect,
         shadings: tuple[Shading, ...] = (),
-        marks: Callable[[Ink], None] | None = None,
-    ) -> Ink:
+        marks: Callable[[Pen], None] | None = None,
+    ) -> Pen:
         """Draws the table, with `marks` under its tokens and banners. It leaves the window clipped to it."""
         self.camera.frame(gui.pixels(area), gui.px(RULER + 3))
         if self._to_show:
@@ -165,10 +165,10 @@ class Board:
             self._signs = list(place_signs(gui, self.camera, scene))
 
         depends_on = self.camera.key, painting.scale, shadings, self.aids.seen, scene, lifted
-        gui.kept("table", area, depends_on, draw, hovers=False)
-        gui.stain(area)
-        pen = Ink(gui.surface, self.camera, gui.scale)
-        gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera).clip(self.camera.mat()))
+        gui.cached("table", area, depends_on, draw, hovers=False)
+        gui.mark_dirty(area)
+        pen = Pen(gui.surface, self.camera, gui.scale)
+        gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera).clip(self.camera.table_rect()))
         draw_smoke(pen, self.timeline)
         gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
         if marks:
@@ -201,7 +201,7 @@ class Board:
             if not 1 - 1e-6 <= wanted / camera.scale < 1.25:
                 camera.zoom_by(wanted / camera.scale, camera.pixel(men[0]))
                 camera.zoomed_by_player = False
-        camera.take_in(spots)
+        camera.pan_to_show(spots)
 
     def draw_zoom_buttons(self, gui: Gui, area: FRect) -> None:
         zooms = (
@@ -212,5 +212,5 @@ class Board:
         for index, (name, label, factor, tip) in enumerate(zooms):
             rect = FRect(area.right - 36, area.bottom - 34 - 30 * index, 30, 27)
             zoom = partial(self.camera.zoom_by, factor)
-            widgets.button_box(gui, name, rect, zoom, f"{tip} ({keys.cap(name)})")
+            widgets.button_box(gui, name, rect, zoom, keys.hinted(tip, name))
             gui.text(label, rect.center, theme.TAG if len(label) > 1 else theme.PROMPT, anchor="center")

@@ -64,7 +64,7 @@ class Camera:
         size = 2 * (base.radius * self.scale / gui.scale + margin)
         return FRect(gui.points(self.pixel(base.at)), (0, 0)).inflate(size, size)
 
-    def mat(self) -> Rect:
+    def table_rect(self) -> Rect:
         """The table's rectangle, which may run out of view."""
         (left, top), (right, bottom) = self.pixel((0, 0)), self.pixel((self.layout.width, self.layout.depth))
         return Rect(round(left), round(top), round(right) - round(left), round(bottom) - round(top))
@@ -87,7 +87,7 @@ class Camera:
         room = self.view.scale_by(WELL_IN_VIEW)
         return min(room.width / (right - left or 1), room.height / (bottom - top or 1))
 
-    def take_in(self, spots: Sequence[Point]) -> None:
+    def pan_to_show(self, spots: Sequence[Point]) -> None:
         """Glides to the middle of the spots, unless they are all well in view already."""
         room = self.view.scale_by(WELL_IN_VIEW)
         if not all(room.collidepoint(self.pixel(spot)) for spot in spots):

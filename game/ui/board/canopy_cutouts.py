@@ -16,7 +16,7 @@ from pygame import Rect, Surface
 from game.table.geometry import Disc
 from game.ui.art.terrain.raster.patterns import ramp
 from game.ui.board.camera import Camera
-from game.ui.board.tile_cache import Cell, Mosaic
+from game.ui.board.tile_cache import Cell, TileCache
 
 REACH = 3.4
 """Centimetres past a base at which the canopy is whole again."""
@@ -36,12 +36,12 @@ class _Cutout(NamedTuple):
 class CanopyCutouts:
     """The cutouts in the canopy at one scale of the camera."""
 
-    def __init__(self, ground: Mosaic, understorey: Mosaic):
+    def __init__(self, ground: TileCache, understorey: TileCache):
         self._ground, self._understorey = ground, understorey
         self._cutouts: dict[Cell, _Cutout] = {}
 
     def draw(self, surface: Surface, camera: Camera, bases: Iterable[Disc]) -> None:
-        x, y = camera.mat().topleft
+        x, y = camera.table_rect().topleft
         holes, view = defaultdict(list), camera.view.move(-x, -y)
         for at, radius in bases:
             width = round(2 * (radius + REACH) * camera.scale)

@@ -19,7 +19,7 @@ LARGEST = 280
 """The most pixels across an effect's sprite. This bounds the caches and the cost of a frame."""
 
 
-class Ink:
+class Pen:
     """Draws through a camera. Places are in centimetres, and the widths of lines are in points."""
 
     def __init__(self, surface: Surface, camera: Camera, scale: float):
@@ -62,16 +62,16 @@ class Ink:
         if opacity > 0.02 and self.camera.view.inflate(size, size).collidepoint(pixel):
             stamp(self.surface, paint(size), pixel, opacity)
 
-    def wash(self, region: Region, colour: Colour, alpha: int, *, outside: bool = False) -> None:
+    def tint(self, region: Region, colour: Colour, alpha: int, *, outside: bool = False) -> None:
         """Tints a region, or all the table but it."""
         parts = [[[self.camera.pixel(p) for p in ring] for ring in part] for part in region.parts()]
-        box = self.camera.mat().clip(self.camera.view)
+        box = self.camera.table_rect().clip(self.camera.view)
         if parts and not outside:
             left, top, right, bottom = region.bounds
             (x0, y0), (x1, y1) = self.camera.pixel((left, top)), self.camera.pixel((right, bottom))
             box = box.clip(Rect(x0 - 1, y0 - 1, x1 - x0 + 3, y1 - y0 + 3))
-        tint, clear = (*colour, alpha), (0, 0, 0, 0)
-        within, without = (clear, tint) if outside else (tint, clear)
+        tinted, clear = (*colour, alpha), (0, 0, 0, 0)
+        within, without = (clear, tinted) if outside else (tinted, clear)
         layer = Surface(box.size, pygame.SRCALPHA)
         layer.fill(without)
         # The parts go from left to right, so that an island in a hole is not wiped out by it.

@@ -12,14 +12,15 @@ from game.table.geometry import Disc, Point
 from game.table.layout import Layout, Table
 from game.table.pieces import Building
 from game.table.regions import Region
-from game.ui.art.effects.fire import SCALE, blaze
+from game.ui.art.effects.fire import SCALE, burning_roof
 from game.ui.art.terrain.night import relit
-from game.ui.art.terrain.painter import Painting, Roof
+from game.ui.art.terrain.painter import Painting
 from game.ui.art.terrain.plants.canopy import FORESTS
-from game.ui.art.terrain.raster.ground_masks import survey
+from game.ui.art.terrain.raster.ground_masks import ground_masks
+from game.ui.art.terrain.roofs import Roof
 from game.ui.board.camera import Camera
 from game.ui.board.canopy_cutouts import REACH, CanopyCutouts
-from game.ui.board.tile_cache import Mosaic
+from game.ui.board.tile_cache import TileCache
 
 _SHADOWS = 2.0
 """How far crowns and their shadows reach out of a forest."""
@@ -30,8 +31,8 @@ class _Scaled:
 
     def __init__(self, painting: Painting, scale: float):
         self.painting, self.scale = painting, scale
-        self.ground, hidden = Mosaic(painting.ground, painting.scale, scale), painting.understorey
-        self.cutouts = hidden and CanopyCutouts(self.ground, Mosaic(hidden, painting.scale, scale))
+        self.ground, hidden = TileCache(painting.ground, painting.scale, scale), painting.understorey
+        self.cutouts = hidden and CanopyCutouts(self.ground, TileCache(hidden, painting.scale, scale))
         self._roofs: dict[Surface, Surface] = {}
 
     def draw_roof(self, surface: Surface, camera: Camera, roof: Roof, painted: float) -> None:
@@ -50,7 +51,7 @@ class TerrainLayer:
             for index, piece in enumerate(layout.pieces)
             if isinstance(piece, Building) and piece.roofed
         }
-        self._forests = [plot for kind, plot in survey(layout).areas.items() if kind in FORESTS]
+        self._forests = [plot for kind, plot in ground_masks(layout).areas.items() if kind in FORESTS]
         self._scaled: _Scaled | None = None
 
     def draw_ground(self, surface: Surface, camera: Camera, painting: Painting, table: Table) -> None:
@@ -81,7 +82,7 @@ class TerrainLayer:
                 scaled.draw_roof(surface, camera, roof, painting.scale)
         for house in (table.layout.pieces[index] for index in table.burning):
             if isinstance(house, Building):
-                scaled.draw_roof(surface, camera, blaze(house.outline), SCALE)
+                scaled.draw_roof(surface, camera, burning_roof(house.outline), SCALE)
 
     def _at_scale(self, camera: Camera, painting: Painting, table: Table) -> _Scaled:
         painting = _in_its_light(painting, table)

@@ -15,7 +15,7 @@ Cell = tuple[int, int]
 """A tile's column and row."""
 
 
-class Mosaic:
+class TileCache:
     """One picture at one scale. Its pixels count from the table's corner, wherever the camera is."""
 
     def __init__(self, image: Surface, painted: float, shown: float):
@@ -28,7 +28,7 @@ class Mosaic:
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         """Draws the tiles in view and drops the rest, since a whole table enlarged would fill the memory."""
-        x, y = camera.mat().topleft
+        x, y = camera.table_rect().topleft
         self._tiles = {cell: self.tile(cell) for cell in self.cells(camera.view.move(-x, -y))}
         surface.fblits(
             (tile, (x + self._edge(column), y + self._edge(row)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.errors import BadInput
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 from game.table.geometry import Path
 from game.ui.editor.document import data_tree, default_values, field_names
 from game.ui.editor.document.reshaping import box_of, kept_on_table, moved, reshaped, turned
@@ -53,7 +53,7 @@ def delete(state: EditorState) -> None:
         raise BadInput(NOTHING_SELECTED)
 
 
-def remove(state: EditorState, where: Where) -> None:
+def remove(state: EditorState, where: KeyPath) -> None:
     holder, name = state.document.schema_at(where[:-1]), field_names.name_of(state.data, where[:-1])
     if holder.item and len(data_tree.get(state.data, where[:-1])) <= holder.least:
         raise BadInput(f"{name} needs at least {holder.least}.")

@@ -12,7 +12,7 @@ from game.errors import BadInput
 from game.rules.scenario.fields import Problem
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Option
-from game.rules.scenario.terrain import AnyPiece
+from game.rules.scenario.terrain import PieceSpec
 from game.storage import scenario_file
 from game.table.geometry import between
 from game.table.layout import Layout, Table
@@ -27,7 +27,7 @@ QUERIES = ThreadPoolExecutor(1, "editor-queries")
 """Every query of the table goes through this one thread, for its indexes are not safe to share."""
 PAINTER = ThreadPoolExecutor(1, "editor-painter")
 WRITER = ThreadPoolExecutor(1, "editor-writer")
-_PIECE = Schema("piece", reader=TypeAdapter(AnyPiece))
+_PIECE = Schema("piece", reader=TypeAdapter(PieceSpec))
 
 
 class BackgroundJob(Generic[T]):
@@ -72,7 +72,7 @@ class CheckResult(NamedTuple):
 
 
 def check(data: Any) -> CheckResult:
-    scenario, problems = scenario_file.examine(data)
+    scenario, problems = scenario_file.validate(data)
     if scenario:
         problems = scenario_file.warnings_in(data, scenario)
     return CheckResult(data, scenario, problems, scenario.choices({}) if scenario else ())

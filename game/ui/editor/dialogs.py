@@ -12,7 +12,7 @@ from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.text_field import TextFields
 
 
-class Choice(NamedTuple):
+class Answer(NamedTuple):
     """One of the buttons that answer a question."""
 
     id: str
@@ -27,14 +27,14 @@ class Question(NamedTuple):
 
     title: str
     text: str = ""
-    choices: Sequence[Choice] = ()
+    choices: Sequence[Answer] = ()
     accept: Callable[[str], object] | None = None
     """The function that takes a typed answer. Without one, the dialog has no text field."""
-    way_out: str = "Cancel"
+    cancel_label: str = "Cancel"
 
 
 def draw_question(gui: Gui, question: Question, text_fields: TextFields, close: Callable[[], None]) -> None:
-    def choose(choice: Choice) -> None:
+    def choose(choice: Answer) -> None:
         close()
         choice.action()
 
@@ -43,8 +43,8 @@ def draw_question(gui: Gui, question: Question, text_fields: TextFields, close: 
     text_height = 21 * len(gui.wrap(question.text, theme.PROSE, 660)) + 14 if question.text else 0
     height = 156 + text_height + 46 * rows + (48 if question.accept else 0)
     room = widgets.dialog(gui, question.title, 720, height)
-    gui.hot("outside", gui.area, close)
-    gui.hot("sheet", room.inflate(60, 48).union(room.move(0, -82)))
+    gui.hotspot("outside", gui.area, close)
+    gui.hotspot("sheet", room.inflate(60, 48).union(room.move(0, -82)))
     gui.paragraph(question.text, FRect(room.topleft, (room.width, text_height)), theme.PROSE)
     top = room.top + text_height
     if question.accept:
@@ -59,6 +59,6 @@ def draw_question(gui: Gui, question: Question, text_fields: TextFields, close: 
         action = partial(choose, choice)
         widgets.button(gui, f"pick-{choice.id}", rect, choice.label, action, tip=choice.tip, lit=choice.lit)
     last = FRect(room.right - 150, room.bottom - 38, 150, 38)
-    widgets.button(gui, "back", last, question.way_out, close)
+    widgets.button(gui, "back", last, question.cancel_label, close)
     if question.accept:
         widgets.button(gui, "finish", last.move(-158, 0), "OK", text_fields.commit, lit=True)

@@ -9,13 +9,13 @@ import pygame
 
 from game.errors import BadInput
 from game.rules.distance import LengthUnit
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 from game.rules.scenario.options import Option
 from game.table.geometry import Path, Point, snap
 from game.ui.art.terrain.raster.outlines import bounds
 from game.ui.board.camera import Camera
-from game.ui.board.pen import Ink
-from game.ui.editor.dialogs import Choice, Question
+from game.ui.board.pen import Pen
+from game.ui.editor.dialogs import Answer, Question
 from game.ui.editor.document import data_tree, field_names
 from game.ui.editor.document.document import Document
 from game.ui.editor.document.reshaping import kept_on_table, rectangle, reframed, reshaped
@@ -46,7 +46,7 @@ class EditorTool:
         """Answers the Enter key or a right click."""
         raise BadInput(self.hint)
 
-    def draw(self, gui: Gui, ink: Ink) -> None: ...
+    def draw(self, gui: Gui, pen: Pen) -> None: ...
 
 
 class EditorState:
@@ -59,8 +59,8 @@ class EditorState:
         self.question: Question | None = None
         self.tool: EditorTool | None = None
         """The tool in use, or None while the user is selecting."""
-        self.selected: Where = ()
-        self.group: tuple[Where, ...] = ()
+        self.selected: KeyPath = ()
+        self.group: tuple[KeyPath, ...] = ()
         """The pieces of terrain that are selected together, if there are several."""
         self.corner: int | None = None
         self.units = list(dict.fromkeys([LengthUnit("cm", 1.0), LengthUnit("in", 2.54), document.rules.unit]))
@@ -92,7 +92,7 @@ class EditorState:
     def set_tool(self, tool: EditorTool | None) -> None:
         self.tool = tool
 
-    def select(self, where: Where) -> None:
+    def select(self, where: KeyPath) -> None:
         """Selects a place, or else the nearest part that holds it and has its own page in the inspector."""
         places = {shape.where for shape in self.document.shapes}
         while where and where not in places:
@@ -103,7 +103,7 @@ class EditorState:
         if where != self.selected or self.group:
             self.selected, self.group, self.corner = where, (), None
 
-    def select_group(self, places: Sequence[Where]) -> None:
+    def select_group(self, places: Sequence[KeyPath]) -> None:
         self.select(places[0] if len(places) == 1 else ())
         self.group = tuple(places) if len(places) > 1 else ()
 
@@ -112,15 +112,15 @@ class EditorState:
         if not self.group or any(data_tree.get(self.data, where) is None for where in self.group):
             self.select(self.selected)
 
-    def reveal(self, where: Where) -> None:
+    def reveal(self, where: KeyPath) -> None:
         """Selects a place, and brings it into view."""
         self.select(where)
         inside = (shape for shape in self.document.shapes if data_tree.within(shape.where, self.selected))
         if self.selected and (shape := next(inside, None)):
-            self.camera.take_in(shape.points[:1])
+            self.camera.pan_to_show(shape.points[:1])
 
     def ask(
-        self, title: str, text: str, accept: Callable[[str], object], choices: Sequence[Choice] = ()
+        self, title: str, text: str, accept: Callable[[str], object], choices: Sequence[Answer] = ()
     ) -> None:
         """Opens a dialog with a text field. It closes once `accept` has taken the text."""
 
@@ -161,14 +161,14 @@ class EditorState:
         grid = self.grid if self.snaps else 0.01
         return round(length / grid) * grid
 
-    def joint_near(self, at: Point, but: Where | None = None) -> Point | None:
+    def joint_near(self, at: Point, but: KeyPath | None = None) -> Point | None:
         """The end or corner of a wall, or the corner of a building, that is within reach."""
         walled = (s for s in self.document.shapes if s.kind in (*JOINING, "house", "ruin") and s.where != but)
         corners = (point for shape in walled if shape.sort != "spot" for point in shape.points)
         nearest = min(corners, key=lambda point: math.dist(point, at), default=None)
         return nearest if nearest and math.dist(nearest, at) <= self.reach else None
 
-    def snapped(self, at: Point, kind: str = "", but: Where | None = None) -> Point:
+    def snapped(self, at: Point, kind: str = "", but: KeyPath | None = None) -> Point:
         if kind in JOINING and (joint := self.joint_near(at, but)):
             return joint
         table = self.document.table
@@ -179,7 +179,7 @@ class EditorState:
             return 0.0
         return edge if value > edge - self.reach / 2 else min(edge, self.rounded(value))
 
-    def next_place(self, where: Where) -> Where:
+    def next_place(self, where: KeyPath) -> KeyPath:
         """The place of a list's next entry. Raises BadInput if the list is full."""
         most = self.document.schema_at(where).most
         if most and len(data_tree.get(self.data, where) or ()) >= most:

@@ -10,9 +10,9 @@ from game.errors import BadInput
 from game.host import Host
 from game.printing import pack
 from game.rules.scenario.model import Scenario
-from game.storage import catalogue, drafts, packs
+from game.storage import catalogue, drafts, exports
 from game.ui.editor.background_jobs import QUERIES, WRITER, BackgroundJob, finish_queries
-from game.ui.editor.dialogs import Choice, Question
+from game.ui.editor.dialogs import Answer, Question
 from game.ui.editor.editor_state import EditorState
 from game.ui.editor.problems import ProblemList
 from game.ui.toolkit.screen import Shell
@@ -34,7 +34,7 @@ class FileActions:
             self._update_draft()
             if self.printing.collect():
                 text = f"The game pack is in {self.printing.result}"
-                self._state.question = Question("Ready to print", text, way_out="Close")
+                self._state.question = Question("Ready to print", text, cancel_label="Close")
         except BadInput as error:
             app.say(str(error))
 
@@ -50,7 +50,7 @@ class FileActions:
     def save(self, app: Shell) -> None:
         message, other_version = self._save()
         if other_version:
-            self._state.question = Question("Both versions are kept", message, way_out="Close")
+            self._state.question = Question("Both versions are kept", message, cancel_label="Close")
         else:
             app.say(message, trouble=False)
 
@@ -60,8 +60,10 @@ class FileActions:
         def save() -> None:
             message, other_version = self._save()
             if other_version:
-                choice = Choice("leave", "Leave", go, lit=True)
-                self._state.question = Question("Both versions are kept", message, [choice], way_out="Stay")
+                choice = Answer("leave", "Leave", go, lit=True)
+                self._state.question = Question(
+                    "Both versions are kept", message, [choice], cancel_label="Stay"
+                )
             else:
                 go()
 
@@ -72,7 +74,7 @@ class FileActions:
         if not self._document.is_unsaved:
             go()
             return
-        choices = Choice("save", "Save", save, lit=True), Choice("discard", "Throw the changes away", abandon)
+        choices = Answer("save", "Save", save, lit=True), Answer("discard", "Throw the changes away", abandon)
         text = f"“{self._document.title}” has changes that are not saved."
         self._state.dismiss()
         self._state.question = Question("Save first?", text, choices)
@@ -119,9 +121,9 @@ class FileActions:
             # Another window has recovered or discarded the draft, so it is written again.
             self._has_drafted, self._drafting.arguments = False, None
         self._drafting.request(
-            drafts.keep, document.draft, document.data, document.path, document.digest, document.photo
+            drafts.write, document.draft, document.data, document.path, document.digest, document.photo
         )
 
 
 def _print(scenario: Scenario) -> Path:
-    return packs.keep(scenario.title, pack(scenario, {}, None, "a4"))
+    return exports.save_pack(scenario.title, pack(scenario, {}, None, "a4"))

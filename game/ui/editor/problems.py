@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.errors import BadInput
-from game.rules.scenario.fields import Problem, Where
+from game.rules.scenario.fields import KeyPath, Problem
 from game.rules.scenario.model import Scenario
 from game.ui.editor.background_jobs import QUERIES, BackgroundJob, CheckResult, check
 from game.ui.editor.document import data_tree, field_names
@@ -57,7 +57,7 @@ class ProblemList:
 
     def draw(self, gui: Gui, rect: FRect) -> None:
         gui.box(rect, theme.CARD, radius=0)
-        gui.hot("problems", rect)
+        gui.hotspot("problems", rect)
         room, found = rect.inflate(-24, -12), self.found
         heading = room.left, room.top + 12
         if not self.are_current:
@@ -78,15 +78,15 @@ class ProblemList:
             row = FRect(room.left, room.top + 28 + ROW_HEIGHT * index, room.width, ROW_HEIGHT - 2)
             text = self._worded(where, reason)
             tip = text if gui.width_of(text, theme.BODY) > row.width - 16 else ""
-            hovered = gui.hot(f"problem-{index}", row, partial(self._show, where), tip=tip)
+            hovered = gui.hotspot(f"problem-{index}", row, partial(self._show, where), tip=tip)
             gui.box(row, theme.HOVER if hovered else theme.BUTTON, radius=4)
             gui.text(text, (row.left + 8, row.centery), width=row.width - 16)
 
-    def _show(self, where: Where) -> None:
+    def _show(self, where: KeyPath) -> None:
         self._state.set_tool(None)
         self._state.reveal(where)
 
-    def _worded(self, where: Where, reason: str) -> str:
+    def _worded(self, where: KeyPath, reason: str) -> str:
         data = self.checking.result.data if self.checking.result else None
         # An entry's own name says more than that of its list.
         steps = [where[:depth] for depth in range(1, len(where) + 1)]
@@ -94,5 +94,5 @@ class ProblemList:
         return f"{', '.join(field_names.name_of(data, step) for step in named[:3]) or 'Scenario'}: {reason}"
 
 
-def _related(a: Where, b: Where) -> bool:
+def _related(a: KeyPath, b: KeyPath) -> bool:
     return data_tree.within(a, b) or data_tree.within(b, a)

@@ -13,7 +13,6 @@ from game.table.geometry import Point
 from game.ui.board.scrolling import Scrolling
 from game.ui.editor import background_jobs
 from game.ui.editor.actions import adjust, delete, duplicate, turn_by
-from game.ui.editor.canvas import Canvas
 from game.ui.editor.dialogs import draw_question
 from game.ui.editor.document.document import Document
 from game.ui.editor.document.reshaping import moved
@@ -23,6 +22,7 @@ from game.ui.editor.panels.inspector import Inspector
 from game.ui.editor.panels.palette import draw_palette
 from game.ui.editor.panels.top_bar import draw_bar
 from game.ui.editor.problems import ProblemList
+from game.ui.editor.table_view import TableView
 from game.ui.editor.tools.selecting import SelectTool
 from game.ui.editor.tools.tracing import PhotoTracing
 from game.ui.toolkit import keys, theme
@@ -35,15 +35,15 @@ PAUSE = 0.25
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
-class Editor(Screen):
+class EditorScreen(Screen):
     """The screen that lays out the editor's panels, and passes the mouse and keys to the tool in use."""
 
     def __init__(self, document: Document):
-        self.desk = EditorState(document)
-        self.view, self.problems = Canvas(self.desk), ProblemList(self.desk)
-        self.tracing = PhotoTracing(self.desk)
-        self.files = FileActions(self.desk, self.problems)
-        self.select_tool, self._inspector = SelectTool(self.desk), Inspector(self.desk)
+        self.state = EditorState(document)
+        self.view, self.problems = TableView(self.state), ProblemList(self.state)
+        self.tracing = PhotoTracing(self.state)
+        self.files = FileActions(self.state, self.problems)
+        self.select_tool, self._inspector = SelectTool(self.state), Inspector(self.state)
         self._last_data: object = document.data
         self._idle = PAUSE
         self._scrolling = Scrolling()
@@ -54,12 +54,12 @@ class Editor(Screen):
 
     @property
     def tool(self) -> EditorTool:
-        return self.desk.tool or self.select_tool
+        return self.state.tool or self.select_tool
 
     def update(self, app: Shell, seconds: float) -> None:
-        self._idle = 0.0 if self._dragging or self._last_data is not self.desk.data else self._idle + seconds
-        self._last_data = self.desk.data
-        self.desk.camera.update(seconds)
+        self._idle = 0.0 if self._dragging or self._last_data is not self.state.data else self._idle + seconds
+        self._last_data = self.state.data
+        self.state.camera.update(seconds)
         self.view.painting.collect()
         self.problems.update(paused=self._idle >= PAUSE)
         if self._idle >= PAUSE:
@@ -70,7 +70,7 @@ class Editor(Screen):
             self._pending_notice = ""
 
     def draw(self, app: Shell, gui: Gui) -> None:
-        state, area = self.desk, gui.area
+        state, area = self.state, gui.area
         state.reselect()
         state.text_fields.fields.clear()
         width, height = area.width - PALETTE - INSPECTOR, area.height - BAR - HINT - PROBLEMS
@@ -80,11 +80,11 @@ class Editor(Screen):
         gui.surface.set_clip(None)
         hint = FRect(middle.left, BAR, middle.width, HINT)
         gui.box(hint, theme.CARD, radius=0)
-        gui.hot("hint", hint)
+        gui.hotspot("hint", hint)
         gui.text(self.tool.hint, hint.center, theme.PROSE, anchor="center", width=hint.width - 20)
         self.problems.draw(gui, FRect(middle.left, middle.bottom, middle.width, PROBLEMS))
         palette = FRect(0, BAR, PALETTE, area.height - BAR)
-        gui.kept("palette", palette, (state.data, state.tool), partial(draw_palette, gui, palette, state))
+        gui.cached("palette", palette, (state.data, state.tool), partial(draw_palette, gui, palette, state))
         self._inspector.draw(gui, FRect(middle.right, BAR, INSPECTOR, area.height - BAR), self.problems.found)
         draw_bar(app, gui, FRect(0, 0, area.width, BAR), state, self.files, self.tracing)
         gui.key("back", self._back)
@@ -95,7 +95,7 @@ class Editor(Screen):
             draw_question(gui, state.question, state.text_fields, state.dismiss)
 
     def intercept(self, event: pygame.Event) -> bool:
-        state, asked = self.desk, self.desk.question
+        state, asked = self.state, self.state.question
         if state.text_fields.composition and event.type == pygame.KEYDOWN:
             return True
         if event.type == pygame.KEYDOWN and self._dragging:
@@ -109,13 +109,13 @@ class Editor(Screen):
             return True
         if asked and event.type == pygame.MOUSEBUTTONDOWN:
             return False
-        if not asked and "save" in keys.meant(event) and not keys.types(event):
+        if not asked and "save" in keys.actions_of(event) and not keys.is_letter(event):
             state.text_fields.commit()
             return False
         return state.text_fields.intercept(event)
 
     def handle(self, app: Shell, event: pygame.Event) -> None:
-        state, camera = self.desk, self.desk.camera
+        state, camera = self.state, self.state.camera
         if event.type == pygame.DROPFILE:
             self.tracing.load(Path(event.file))
         elif state.question:
@@ -132,21 +132,21 @@ class Editor(Screen):
 
     def may_close(self, app: Shell) -> bool:
         with suppress(BadInput):
-            self.desk.text_fields.commit()
+            self.state.text_fields.commit()
         self.files.leave(app, app.quit)
-        return not self.desk.document.is_unsaved
+        return not self.state.document.is_unsaved
 
     def close(self) -> None:
-        self.desk.text_fields.end()
+        self.state.text_fields.end()
         self.files.flush()
         background_jobs.finish_queries()
 
     def rescue(self) -> Path | None:
         self.close()
-        return self.desk.document.draft if self.desk.document.is_unsaved else None
+        return self.state.document.draft if self.state.document.is_unsaved else None
 
     def _handle_mouse(self, event: pygame.Event, at: Point) -> None:
-        camera = self.desk.camera
+        camera = self.state.camera
         if event.type == pygame.MOUSEMOTION:
             if self._pan and (self._pan[1] or math.dist(event.pos, self._pan[0]) > 4):
                 camera.pan(event.pos[0] - self._pan[0][0], event.pos[1] - self._pan[0][1])
@@ -167,7 +167,7 @@ class Editor(Screen):
                 self.tool.finish(at)
 
     def _handle_key(self, event: pygame.Event) -> None:
-        state, key, meant = self.desk, keys.chord(event), keys.meant(event)
+        state, key, meant = self.state, keys.chord(event), keys.actions_of(event)
         if "duplicate" in meant:
             duplicate(state)
         elif meant & {"rotate", "rotate-back"}:
@@ -181,7 +181,7 @@ class Editor(Screen):
             state.camera.pan(-80 * ARROWS[key][0], -80 * ARROWS[key][1])
 
     def _back(self) -> None:
-        if self.desk.tool:
-            self.desk.set_tool(None)
+        if self.state.tool:
+            self.state.set_tool(None)
         else:
-            self.desk.select(())
+            self.state.select(())

@@ -11,10 +11,10 @@ from pygame import FRect
 from game.errors import BadInput
 from game.rulesets import RULE_SETS
 from game.storage import catalogue, drafts, scenario_writer
-from game.ui.editor.dialogs import Choice, Question, draw_question
+from game.ui.editor.dialogs import Answer, Question, draw_question
 from game.ui.editor.document import field_names
 from game.ui.editor.document.document import Document
-from game.ui.editor.screen import Editor
+from game.ui.editor.screen import EditorScreen
 from game.ui.shared.page import draw_page, draw_pager
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -42,7 +42,7 @@ class EditorStart(Screen):
         gui.text("Start with a blank table", (blank.left, blank.top + 12), theme.HEADING, theme.GOLD)
         for row, rules in enumerate(RULE_SETS.values()):
             card = FRect(blank.left, blank.top + 38 + 138 * row, blank.width, 126)
-            hovered = gui.hot(f"blank-{rules.id}", card, partial(_blank, app, rules.id))
+            hovered = gui.hotspot(f"blank-{rules.id}", card, partial(_blank, app, rules.id))
             gui.box(card, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
             name, about = field_names.starter_file("words")["rules"][rules.id]
             gui.text(name, (card.left + 18, card.top + 28), theme.HEADING)
@@ -57,7 +57,7 @@ class EditorStart(Screen):
 
     def _read_lists(self) -> None:
         self._shipped: list[DrawRow] = []
-        self._own: list[DrawRow] = [partial(self._draw_draft, draft) for draft in drafts.waiting()]
+        self._own: list[DrawRow] = [partial(self._draw_draft, draft) for draft in drafts.newest_first()]
         for name, path in catalogue.paths().items():
             lines = self._own if name.startswith("user:") else self._shipped
             lines.append(partial(_draw_file, name, _title(path), path))
@@ -84,13 +84,13 @@ class EditorStart(Screen):
         action, tip = partial(recover, app, draft), "Carry on where you left off"
         widgets.button(gui, "recover", rect, label, action, icon="undo", lit=True, tip=tip)
         text = f"The unsaved work on “{title}” will be lost."
-        question = Question("Throw it away?", text, [Choice("discard", "Throw it away", discard)])
+        question = Question("Throw it away?", text, [Answer("discard", "Throw it away", discard)])
         ask = partial(setattr, self, "_question", question)
         widgets.button(gui, "discard", FRect(rect.right + 6, rect.top, 90, rect.height), "Discard", ask)
 
 
 def recover(app: Shell, draft: drafts.Draft) -> None:
-    app.show(Editor(Document.recover(draft)))
+    app.show(EditorScreen(Document.recover(draft)))
 
 
 def _draw_file(name: str, title: str, path: Path, app: Shell, gui: Gui, rect: FRect) -> None:
@@ -98,18 +98,18 @@ def _draw_file(name: str, title: str, path: Path, app: Shell, gui: Gui, rect: FR
         rect.width -= 96
         copy = FRect(rect.right + 6, rect.top, 90, rect.height)
         widgets.button(gui, f"copy-{name}", copy, "Copy", partial(_open, app, path, copy=True))
-    hovered = gui.hot(f"open-{name}", rect, partial(_open, app, path))
+    hovered = gui.hotspot(f"open-{name}", rect, partial(_open, app, path))
     gui.box(rect, theme.HOVER if hovered else theme.BUTTON, theme.LINE)
     gui.text(title, (rect.left + 14, rect.centery), theme.NAME, width=rect.width - 160)
     gui.text(name, (rect.right - 12, rect.centery), theme.SMALL, theme.MUTED, "midright", 130)
 
 
 def _blank(app: Shell, rules: str) -> None:
-    app.show(Editor(Document.blank(rules)))
+    app.show(EditorScreen(Document.blank(rules)))
 
 
 def _open(app: Shell, path: Path, *, copy: bool = False) -> None:
-    app.show(Editor(Document.open(path, copy=copy)))
+    app.show(EditorScreen(Document.open(path, copy=copy)))
 
 
 def _title(path: Path) -> str:

@@ -7,7 +7,7 @@ import traceback
 from pygame import FRect
 
 from game.errors import BadInput
-from game.storage import reports
+from game.storage import exports
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen, Shell
@@ -27,7 +27,7 @@ class Crash(Screen):
         report = f"{platform.platform()}, Python {platform.python_version()}\n\n"
         report += "".join(traceback.format_exception(bug))
         try:
-            path = reports.keep("bug", report, ".txt")
+            path = exports.save_report("bug", report, ".txt")
             self._lines.append(f"A report for the developers is in {path}")
         except BadInput as error:
             self._lines.append(f"No report could be kept: {error}")

@@ -61,7 +61,7 @@ class KeyBindings:
     def _draw_row(self, gui: Gui, row: FRect, action: str) -> None:
         choosing, key = action == self._choosing, keys.bound(action)
         in_the_way = bool(self._choosing and action in keys.conflicts(self._choosing, self._contested))
-        if gui.hot(f"key-{action}", row, partial(self._choose, action)) or choosing:
+        if gui.hotspot(f"key-{action}", row, partial(self._choose, action)) or choosing:
             gui.box(row, theme.CHOSEN if choosing else theme.HOVER, radius=5)
         colour = theme.GOLD if choosing or action in current().keys else theme.PARCHMENT
         if in_the_way or not (key or choosing):

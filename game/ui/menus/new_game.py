@@ -9,7 +9,7 @@ from pygame import FRect
 from game.host import Host
 from game.rules.occupants import HUMAN, Occupant
 from game.rules.scenario.model import Scenario
-from game.rules.scenario.options import Value
+from game.rules.scenario.options import OptionValue
 from game.rulesets import rule_set
 from game.rulesets.bots import sample
 from game.storage import catalogue, scenario_file
@@ -89,13 +89,13 @@ class NewGame(Screen):
         warnings = scenario_file.warnings(scenario, path)
         self._warnings = [line.replace(f"{path}:", "line ") for line in warnings]
         self._scenario = scenario
-        self._settings: dict[str, Value] = {}
+        self._settings: dict[str, OptionValue] = {}
         self._seated: set[str] = set()
         utmost = [{option.key: option.values[-1]} for option in scenario.choices({})]
         self._most_sides = max(len(scenario.sides_in_play(settings)) for settings in ({}, *utmost))
         self._refresh()
 
-    def _set(self, key: str, value: Value) -> None:
+    def _set(self, key: str, value: OptionValue) -> None:
         self._settings[key] = value
         self._refresh()
 

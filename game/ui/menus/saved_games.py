@@ -26,7 +26,7 @@ class SavedGames(Screen):
     def __init__(self) -> None:
         self._paths = saves_newest_first()
         self._pager = Pager(self._paths, ACROSS * DOWN)
-        self._read: dict[Path, tuple[save_file.Summary, Snapshot] | BadInput] = {}
+        self._read: dict[Path, tuple[save_file.SaveSummary, Snapshot] | BadInput] = {}
         self._to_delete: Path | None = None
         """The save that the player is being asked whether to delete."""
 

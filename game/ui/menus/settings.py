@@ -90,7 +90,7 @@ def _draw_volume(gui: Gui, rect: FRect) -> None:
     widgets.button(gui, "volume-0", off, "Off", partial(set_volume, 0.0), lit=not settings.volume)
     bars = FRect(off.right + 8, rect.top, rect.width - off.width - 8, rect.height)
     for notch, cell in enumerate(widgets.columns(bars, NOTCHES, 0), 1):
-        hovered = gui.hot(f"volume-{notch}", cell, partial(set_volume, notch / NOTCHES))
+        hovered = gui.hotspot(f"volume-{notch}", cell, partial(set_volume, notch / NOTCHES))
         height = 8 + (cell.height - 8) * notch / NOTCHES
         fill = theme.GOLD if notch <= round(settings.volume * NOTCHES) else theme.BUTTON
         bar = FRect(cell.left + 2, cell.bottom - height, cell.width - 4, height)

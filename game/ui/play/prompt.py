@@ -27,6 +27,10 @@ def prompt(session: Session) -> str:
 def _by_name(session: Session) -> str:
     """Names the player to play, if two people share the screen and a card has taken the name's place."""
     host = session.host
-    if host.deciding is None or len(host.people) < 2 or not host.rules.deal(session.board.timeline.view):
+    if (
+        host.deciding is None
+        or len(host.people) < 2
+        or not host.rules.face_up_card(session.board.timeline.view)
+    ):
         return ""
     return f"{name} to play. " if (name := host.occupants[host.deciding].name) else ""

@@ -66,7 +66,7 @@ class ReplayScreen(Screen):
         back = self._back or app.to_title
         widgets.button(gui, "back", leave, "", back, icon="close", tip="Leave the replay")
         transport = partial(self._draw_transport, app, gui, where.bottom)
-        gui.kept("transport", where.bottom, (self.position, self.playing), transport)
+        gui.cached("transport", where.bottom, (self.position, self.playing), transport)
         cards.draw_card(gui, where.table, self.board, pointed=self._pointed)
         self._panels.draw_rolls(gui)
 
@@ -98,7 +98,7 @@ class ReplayScreen(Screen):
         widgets.button(gui, "take-over", take, label, take_over, icon="human", why_not=over, tip=tip)
 
         track = FRect(forward.right + 28, bar.top + 20, take.left - forward.right - 56, 8)
-        gui.hot("scrub", track.inflate(20, 40), partial(setattr, self, "_track", gui.pixels(track)))
+        gui.hotspot("scrub", track.inflate(20, 40), partial(setattr, self, "_track", gui.pixels(track)))
         gui.box(track, theme.DARK, theme.LINE, 4)
         labelled = 0.0
         for number, index in self._round_starts.items():

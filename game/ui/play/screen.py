@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.errors import Refusal
 from game.host import Host
-from game.presentation.orders import Card, Plan
+from game.presentation.orders import OddsCard, Plan
 from game.rules.state import Figure
 from game.table.geometry import Point
 from game.ui.play.ending.dialog import EndingDialog
@@ -130,7 +130,7 @@ class GameScreen(Screen):
         elif self.dialog == "ending" and self.ending:
             self.ending.draw(app, gui, self._opener(None))
 
-    def bookmark(self) -> tuple[str, Card | None]:
+    def bookmark(self) -> tuple[str, OddsCard | None]:
         return self.session.rules.id, self._hover.card
 
     def close(self) -> None:

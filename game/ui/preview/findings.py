@@ -23,7 +23,7 @@ def draw_findings(gui: Gui, room: FRect, report: Report, sides: Sequence[Side], 
         top += pitch
     rounds = report["rounds"]
     about = f"{rounds['mean']:.1f} rounds, about {report['hours']['mean']:.1f} hours at a table"
-    gui.hot("hours", FRect(room.left, top + 6, room.width, 26), tip=pace(report))
+    gui.hotspot("hours", FRect(room.left, top + 6, room.width, 26), tip=pace(report))
     top = _heading(gui, room, top + 6, "Length", about)
     _draw_lengths(gui, FRect(room.left, top, room.width, 44), report)
 
@@ -68,9 +68,9 @@ def _draw_wins(gui: Gui, row: FRect, report: Report, side: Side | None, watch: W
     if typical:
         tip = f"Watch game {typical['game']}, of {typical['rounds']} rounds."
         tip += f" 95% interval: {low:.0%} to {high:.0%}."
-        hovered = gui.hot(name, row, partial(watch, typical["game"]), tip=tip)
+        hovered = gui.hotspot(name, row, partial(watch, typical["game"]), tip=tip)
     else:
-        hovered = gui.hot(name, row, why_not="No game has ended so yet.")
+        hovered = gui.hotspot(name, row, why_not="No game has ended so yet.")
     gui.box(row, widgets.fill_for(False, hovered) if typical else theme.CARD, theme.LINE)
     gui.icon("play", (row.right - 16, row.centery), 14, theme.PARCHMENT if typical else theme.FADED)
     left, roomy = row.left + 36, row.height > 30
@@ -109,6 +109,6 @@ def _draw_lines(gui: Gui, room: FRect, top: float, lines: Sequence[tuple[str, st
         gui.text(words, row.midleft, theme.BODY, width=row.width - 44)
         gui.text(figure, row.midright, theme.LABEL, anchor="midright")
         if gui.width_of(words, theme.BODY) > row.width - 44:
-            gui.hot("whole-line", row, tip=words)
+            gui.hotspot("whole-line", row, tip=words)
         top += LINE
     return top

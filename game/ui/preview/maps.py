@@ -12,7 +12,7 @@ from game.rulesets import rule_set
 from game.table.geometry import Disc
 from game.table.sight import Stance, field_of_view
 from game.ui.board.camera import Camera
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.preview import heat_map
 from game.ui.shared.page import Snapshot
 from game.ui.toolkit import theme, widgets
@@ -56,10 +56,10 @@ class Maps:
         else:
             self._draw_heat(gui, caption, totals)
         # The picture and the heat map may round to different pixels.
-        pygame.draw.rect(gui.surface, theme.LINE, self._camera.mat().inflate(2, 2), 2)
+        pygame.draw.rect(gui.surface, theme.LINE, self._camera.table_rect().inflate(2, 2), 2)
 
     def _draw_heat(self, gui: Gui, caption: FRect, totals: Totals) -> None:
-        mat, counts = self._camera.mat(), totals.falls if self.shown == "falls" else totals.fire
+        mat, counts = self._camera.table_rect(), totals.falls if self.shown == "falls" else totals.fire
         depends_on = self.shown, totals.games, mat.size
         if not self._heat or self._heat[0] != depends_on:
             self._heat = depends_on, heat_map.heat(counts, self._camera.layout, mat.size)
@@ -76,11 +76,11 @@ class Maps:
 
     def _draw_sight(self, gui: Gui, caption: FRect) -> None:
         table, rules = self._sample.view.table, self._rules
-        if self._camera.mat().collidepoint(gui.mouse):
+        if self._camera.table_rect().collidepoint(gui.mouse):
             x, y = map(round, self._camera.point(gui.mouse))
-            pen = Ink(gui.surface, self._camera, gui.scale)
+            pen = Pen(gui.surface, self._camera, gui.scale)
             seen = _seen_from(table, Stance((x, y), rules.foot_radius), rules.foliage)
-            pen.wash(seen, theme.DARK, 175, outside=True)
+            pen.tint(seen, theme.DARK, 175, outside=True)
             pen.ghost(Disc((x, y), rules.foot_radius))
             words = f"What a man on foot sees from {x},{y} cm" + (", by day." if table.night else ".")
         else:

@@ -7,11 +7,11 @@ from typing import Any
 from pygame import FRect
 
 from game.errors import BadInput
-from game.playtest.background_jobs import Errand
+from game.playtest.background_jobs import ProcessCall
 from game.playtest.batch import Batch
-from game.playtest.worker_pool import Died
+from game.playtest.worker_pool import WorkerDied
 from game.printing import pack
-from game.storage import packs
+from game.storage import exports
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.text_layout import break_lines
@@ -26,7 +26,7 @@ class PrintButton:
     def __init__(self) -> None:
         self.paper = PAPERS[0]
         self.news, self._trouble = "", False
-        self._job: Errand[bytes] | None = None
+        self._job: ProcessCall[bytes] | None = None
 
     @property
     def busy(self) -> bool:
@@ -36,7 +36,7 @@ class PrintButton:
         try:
             if self._job:
                 self._job.poll()
-        except (BadInput, Died) as error:
+        except (BadInput, WorkerDied) as error:
             self.news, self._trouble = f"The pack was not made: {error}", True
 
     def stop(self) -> None:
@@ -62,7 +62,7 @@ class PrintButton:
     def _print(self, batch: Batch, report: dict[str, Any] | None) -> None:
         self.news, self._trouble = "", False
         make = partial(pack, batch.scenario, batch.options, report, self.paper)
-        self._job = Errand(make, partial(self._write, batch.scenario.title))
+        self._job = ProcessCall(make, partial(self._write, batch.scenario.title))
 
     def _write(self, title: str, pdf: bytes) -> None:
-        self.news = f"The pack is in {packs.keep(title, pdf)}"
+        self.news = f"The pack is in {exports.save_pack(title, pdf)}"

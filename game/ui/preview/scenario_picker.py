@@ -30,7 +30,7 @@ class ScenarioPicker:
         columns = widgets.columns(FRect(room.left, room.top + 44, room.width, PITCH - 10), ACROSS, 10)
         for index, (name, scenario) in enumerate(self._pager.shown):
             card = columns[index % ACROSS].move(0, PITCH * (index // ACROSS))
-            hovered = gui.hot(f"scenario-{name}", card, partial(choose, name, scenario))
+            hovered = gui.hotspot(f"scenario-{name}", card, partial(choose, name, scenario))
             gui.box(card, theme.HOVER if hovered else theme.BUTTON, theme.GOLD if hovered else theme.LINE)
             text = card.inflate(-28, -16)
             gui.text(scenario.title, (text.left, text.top + 12), theme.NAME, width=text.width)
@@ -43,4 +43,4 @@ class ScenarioPicker:
         if self._broken:
             note = f"{len(self._broken)} of your files cannot be played. Point here to see why."
             place = gui.text(note, (room.left, pager.centery), colour=theme.DANGER)
-            gui.hot("broken", place, tip=str(self._broken[0]).splitlines()[0])
+            gui.hotspot("broken", place, tip=str(self._broken[0]).splitlines()[0])

@@ -8,12 +8,12 @@ from pygame import FRect
 
 from game.host import Host
 from game.playtest import explanations
-from game.playtest.background_jobs import Errand, Playtest
-from game.playtest.batch import Batch, GameFailed, Record
+from game.playtest.background_jobs import Playtest, ProcessCall
+from game.playtest.batch import Batch, GameFailed, GameRecord
 from game.playtest.report import report_of
-from game.playtest.worker_pool import Died
+from game.playtest.worker_pool import WorkerDied
 from game.rules.scenario.model import Scenario
-from game.rules.scenario.options import Value
+from game.rules.scenario.options import OptionValue, value_text
 from game.rulesets.bots import BOTS, sample
 from game.ui.preview.findings import draw_findings
 from game.ui.preview.maps import Maps
@@ -24,7 +24,7 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen, Shell
 
-V = TypeVar("V", bound=Value)
+V = TypeVar("V", bound=OptionValue)
 
 GAMES = (200, 500, 1000, 50)
 SEED = 1
@@ -38,7 +38,7 @@ class PreviewScreen(Screen):
         self._back, self._picker = back, None if scenario else ScenarioPicker()
         self._maps, self.print_button = Maps(), PrintButton()
         self._bot, self._games = "scripted", GAMES[0]
-        self._fetching: Errand[Record] | None = None
+        self._fetching: ProcessCall[GameRecord] | None = None
         self.playtest: Playtest | None = None
         self.report: dict[str, Any] | None = None
         if scenario:
@@ -54,7 +54,7 @@ class PreviewScreen(Screen):
             # Going to the replay would stop the making of the pack, so it waits for that.
             if self._fetching and not self.print_button.busy:
                 self._fetching.poll()
-        except (GameFailed, Died) as failure:
+        except (GameFailed, WorkerDied) as failure:
             app.say(f"That game cannot be shown: {failure}")
 
     def close(self) -> None:
@@ -132,7 +132,7 @@ class PreviewScreen(Screen):
         self._name = name
         self._begin(scenario, {})
 
-    def _set(self, scenario: Scenario, key: str, value: Value) -> None:
+    def _set(self, scenario: Scenario, key: str, value: OptionValue) -> None:
         self._begin(scenario, {**self._settings, key: value})
 
     def _set_bot(self, scenario: Scenario, bot: str) -> None:
@@ -143,7 +143,7 @@ class PreviewScreen(Screen):
         self._games = games
         playtest.aim_for(games)
 
-    def _begin(self, scenario: Scenario, settings: Mapping[str, Value]) -> None:
+    def _begin(self, scenario: Scenario, settings: Mapping[str, OptionValue]) -> None:
         # These may refuse the settings, and so come before anything is changed.
         options, shown = scenario.choices(settings), sample(scenario, settings)
         self._stop_games()
@@ -165,13 +165,13 @@ class PreviewScreen(Screen):
     def _fetch(self, app: Shell, batch: Batch, number: int) -> None:
         """Plays one game of the batch again from its seed, since none is kept, and then shows its replay."""
 
-        def watch(record: Record) -> None:
+        def watch(record: GameRecord) -> None:
             self.close()
             app.to_replay(Host(batch.seated(number, record)))
 
         if self._fetching:
             self._fetching.stop()
-        self._fetching = Errand(partial(batch.record, number), watch)
+        self._fetching = ProcessCall(partial(batch.record, number), watch)
 
 
 def _choice(
@@ -185,6 +185,6 @@ def _choice(
     tip: str = "",
 ) -> None:
     cell = FRect(row.right - 156, row.top, 156, row.height)
-    gui.hot(f"{name}-label", row, tip=f"{label}. {tip}" if tip else "")
+    gui.hotspot(f"{name}-label", row, tip=f"{label}. {tip}" if tip else "")
     gui.text(label, row.midleft, theme.LABEL, width=row.width - cell.width - 6)
-    widgets.stepper(gui, name, cell, values, value, choose, explanations.written(value).capitalize())
+    widgets.stepper(gui, name, cell, values, value, choose, value_text(value).capitalize())

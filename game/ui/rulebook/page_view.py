@@ -66,13 +66,13 @@ def _draw_run(gui: Gui, run: Run, role: str, view: FRect, follow: Callable[[Link
         return
     if span.kind == "mark":
         colour, meaning = MARKS[span.text]
-        gui.hot(f"mark-{span.text}", rect.clip(view), tip=meaning)
+        gui.hotspot(f"mark-{span.text}", rect.clip(view), tip=meaning)
         gui.box(rect.inflate(-2, style.size + 6 - rect.height), colour, radius=9)
         gui.text(span.text, rect.center, style, theme.WHITE, "center")
         return
     colour = RED if role in ("heading", "bullet") else CODE if span.kind == "code" else TEXT
     if span.link:
-        hovered = gui.hot(f"link-{span.link.page}", rect.clip(view), partial(follow, span.link))
+        hovered = gui.hotspot(f"link-{span.link.page}", rect.clip(view), partial(follow, span.link))
         colour = RED if hovered else LINK
         underline = FRect(rect.left, rect.bottom - 3, measure(gui, span.text.rstrip(), style), 1.2)
         gui.box(underline, colour, radius=0)

@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from game.presentation.orders import Card
+from game.presentation.orders import OddsCard
 from game.ui.rulebook.citations import Passage, passage
 from game.ui.rulebook.page_layout import PageLayout
 from game.ui.rulebook.page_view import PAPER, draw_layout
@@ -26,7 +26,7 @@ TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 class RulebookScreen(Screen):
     """A page of rules, with the contents on its left, and on its right any card that was asked about."""
 
-    def __init__(self, page: str | None, card: Card | None):
+    def __init__(self, page: str | None, card: OddsCard | None):
         self.page = self._home = read(page or PAGES[0])
         self.scroll = Scroll()
         self.lit: Passage | None = None

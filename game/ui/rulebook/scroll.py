@@ -59,7 +59,7 @@ class Scroll:
         share = track.height / self._length
         self._track = track
         self._thumb = FRect(track.left, track.top + self.top * share, track.width, self._shown * share)
-        hovered = gui.hot("scroll", track.inflate(14, 0), lambda: self._grab(gui))
+        hovered = gui.hotspot("scroll", track.inflate(14, 0), lambda: self._grab(gui))
         gui.box(track, SHAPES["head"], radius=5)
         gui.box(self._thumb, RED if hovered or self._grip is not None else CODE, radius=5)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.presentation.orders import Card
+from game.presentation.orders import OddsCard
 from game.rules.rolls import percent
 from game.ui.shared.rule_pages import PAGES, Link, read
 from game.ui.toolkit import keys, theme, widgets
@@ -20,14 +20,14 @@ def draw_contents(gui: Gui, room: FRect, here: Link, follow: Callable[[Link], No
     pitch, top = min(27, (room.height - 36 * len(PAGES)) / len(sections)), room.top
     for name in PAGES:
         row, opened = FRect(room.left, top, room.width, 32), name == here.page
-        hovered = gui.hot(f"page-{name}", row, partial(follow, Link(name)))
+        hovered = gui.hotspot(f"page-{name}", row, partial(follow, Link(name)))
         gui.box(row, widgets.fill_for(opened, hovered), theme.LINE)
         colour, title = theme.GOLD if opened else theme.PARCHMENT, read(name).headings[0].words
         gui.text(title, (row.left + PAD, row.centery), theme.LABEL, colour, width=row.width - 2 * PAD)
         top += 36
         for level, words, section in sections if opened else ():
             row, current = FRect(room.left, top - 2, room.width, pitch), section == here.section
-            if gui.hot(f"section-{section}", row, partial(follow, Link(name, section))):
+            if gui.hotspot(f"section-{section}", row, partial(follow, Link(name, section))):
                 gui.box(row, theme.HOVER)
             if current:
                 gui.box(FRect(row.left + 8, row.top + 3, 3, pitch - 6), theme.GOLD, radius=0)
@@ -39,7 +39,7 @@ def draw_contents(gui: Gui, room: FRect, here: Link, follow: Callable[[Link], No
 
 
 def draw_card_lines(
-    gui: Gui, room: FRect, card: Card, chosen: int | None, choose: Callable[[int], None]
+    gui: Gui, room: FRect, card: OddsCard, chosen: int | None, choose: Callable[[int], None]
 ) -> None:
     """Draws a card of odds whose lines can be clicked for their rules."""
     pitch = min(36, (room.height - 112) / len(card.lines))
@@ -52,7 +52,7 @@ def draw_card_lines(
     gui.divider(left, panel.top + 63, width)
     for index, line in enumerate(card.lines):
         row = FRect(panel.left + 5, panel.top + 70 + pitch * index, panel.width - 10, pitch - 2)
-        hovered = gui.hot(f"line-{index + 1}", row, partial(choose, index))
+        hovered = gui.hotspot(f"line-{index + 1}", row, partial(choose, index))
         if index == chosen:
             gui.box(row, theme.CHOSEN, theme.GOLD)
         elif hovered:

@@ -45,7 +45,7 @@ class ScenarioList:
         self._pager.draw(gui, FRect(column.left, column.bottom - 80, column.width, 32))
         if self._broken:
             note = FRect(column.left, column.bottom - 42, column.width, 42)
-            gui.hot("broken", note, tip=str(self._broken[0]).splitlines()[0])
+            gui.hotspot("broken", note, tip=str(self._broken[0]).splitlines()[0])
             words = f"{len(self._broken)} of your files cannot be played. Point here to see why."
             gui.paragraph(words, note, colour=theme.DANGER)
 
@@ -56,7 +56,7 @@ def _draw_row(
     colour = widgets.button_box(gui, f"scenario-{name}", rect, choose, lit=lit)
     left, width = rect.left + 12, rect.width - 20
     gui.text(scenario.title, (left, rect.top + 11.5), theme.NAME, colour, width=width)
-    players = sum(side.colour >= 0 for side in scenario.sides_in_play({}))
+    players = sum(side.is_player_side for side in scenario.sides_in_play({}))
     about = "Solo" if players == 1 else f"{players} players"
     if _is_first_game(scenario):
         about += "; a good first game"

@@ -136,7 +136,7 @@ class Gui:
             self.text(line, (rect.left, rect.top + (row + 0.5) * pitch), style, colour, width=rect.width)
         return rect.top + len(lines) * pitch
 
-    def hot(
+    def hotspot(
         self,
         name: str,
         rect: FRect,
@@ -152,13 +152,13 @@ class Gui:
 
     def key(self, name: str, action: Callable[[], object]) -> None:
         """Binds a key that has no button of its own."""
-        self.hot(name, FRect(), action)
+        self.hotspot(name, FRect(), action)
 
     def action(self, name: str) -> Callable[[], object] | None:
         """What a button or key that is already drawn would do."""
         return next((spot.action for spot in reversed(self.hotspots) if spot.id == name), None)
 
-    def kept(
+    def cached(
         self, name: str, rect: FRect, depends_on: object, draw: Callable[[], None], *, hovers: bool = True
     ) -> None:
         """Calls `draw`, or reuses its last picture if `depends_on` is unchanged and no hover has moved."""
@@ -180,7 +180,7 @@ class Gui:
         picture = self.surface.subsurface(pixels).copy() if same or not last or last.lasted else None
         self._cache[name] = _Panel(key, picture, self.hotspots[before:], lasted=same)
 
-    def stain(self, rect: FRect) -> None:
+    def mark_dirty(self, rect: FRect) -> None:
         """Notes that something was drawn over a cached panel, so that the next frame restores the panel."""
         self._dirty.append(self.pixels(rect))
 
@@ -194,9 +194,9 @@ class Gui:
     def dim(self) -> None:
         """Dims all that is drawn so far, and disables its hotspots."""
         self.surface.blit(_shade(self.surface.size), (0, 0))
-        self.stain(self.area)
+        self.mark_dirty(self.area)
         self.hotspots.clear()
-        self.hot("veil", self.area)
+        self.hotspot("veil", self.area)
 
 
 @lru_cache(maxsize=1)

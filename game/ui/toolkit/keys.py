@@ -95,7 +95,7 @@ def is_unmodified(event: pygame.Event) -> bool:
     return bool(name := chord(event)) and (name == pressed(event) or name in TYPED_WITH_SHIFT.values())
 
 
-def meant(event: pygame.Event) -> set[str]:
+def actions_of(event: pygame.Event) -> set[str]:
     """The actions that an event asks for."""
     if event.type != pygame.KEYDOWN or not (name := chord(event)):
         return set()
@@ -105,7 +105,7 @@ def meant(event: pygame.Event) -> set[str]:
     return reversals | {action for action in KEYS if bound(action) == name}
 
 
-def types(event: pygame.Event) -> bool:
+def is_letter(event: pygame.Event) -> bool:
     """Whether a text field would take the key as a letter."""
     return (len(key := pressed(event)) == 1 or key == "space") and not chord(event).startswith("ctrl+")
 

@@ -12,7 +12,7 @@ from game.ui.toolkit.gui import Gui
 if TYPE_CHECKING:
     # These bring in the rules, which the title screen must not wait for.
     from game.host import Host
-    from game.presentation.orders import Card
+    from game.presentation.orders import OddsCard
     from game.rules.scenario.model import Scenario
 
 PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -49,7 +49,7 @@ class Screen:
         """Saves what can be saved after a bug, and returns the file."""
         return None
 
-    def bookmark(self) -> "tuple[str | None, Card | None]":
+    def bookmark(self) -> "tuple[str | None, OddsCard | None]":
         """Where the rules should open: a rule set's page, and a card whose lines lead to their rules."""
         return None, None
 

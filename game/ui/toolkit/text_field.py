@@ -100,7 +100,7 @@ class TextFields:
         self._density = gui.density
         selects_all = not (tall or self._live)
         self.fields[name] = partial(self._begin, name, gui.pixels(rect), text, accept, selects_all)
-        hovered = gui.hot(name, rect, self.fields[name], tip="" if typing else tip)
+        hovered = gui.hotspot(name, rect, self.fields[name], tip="" if typing else tip)
         gui.box(rect, theme.DARK, theme.GOLD if typing else theme.MUTED if hovered else theme.LINE, 4)
         if typing:
             self._move_to(gui.pixels(rect))

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import pygame
 
-from game.ui.art.fonts import LONGEST, Font, font, has, printable
+from game.ui.art.fonts import LONGEST, Font, font, has_letter, printable
 from game.ui.toolkit.theme import Colour
 
 T = TypeVar("T")
@@ -65,4 +65,4 @@ def wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
 
 def _face_for(text: str, face: str) -> str:
     """The face in which to draw the text. Bold stands in for the title face, which has few accents."""
-    return face if face != "title" or all(has(face, letter) for letter in text) else "bold"
+    return face if face != "title" or all(has_letter(face, letter) for letter in text) else "bold"

@@ -18,7 +18,7 @@ def button_box(
     gui: Gui, name: str, rect: FRect, action: Callable[[], object], tip: str = "", *, lit: bool = False
 ) -> Colour:
     """Draws a button with nothing on it, and returns the colour for its label."""
-    hovered = gui.hot(name, rect, action, tip=tip)
+    hovered = gui.hotspot(name, rect, action, tip=tip)
     gui.box(rect, fill_for(lit, hovered), theme.GOLD if lit else theme.LINE)
     return theme.GOLD if lit else theme.PARCHMENT
 
@@ -43,7 +43,7 @@ def button(
 ) -> None:
     """Draws a button, with its icon over its label if it is tall. With `why_not` it is disabled."""
     cap = keys.cap(name)
-    hovered = gui.hot(name, rect, action, why_not, keys.hinted(tip, name), once=once)
+    hovered = gui.hotspot(name, rect, action, why_not, keys.hinted(tip, name), once=once)
     fill = theme.CARD if why_not else fill_for(lit, hovered)
     colour = theme.FADED if why_not else theme.GOLD if lit else theme.PARCHMENT
     gui.box(rect, fill, theme.GOLD if lit and not why_not else theme.LINE)
@@ -75,7 +75,7 @@ def stepper(
     tip: str = "",
 ) -> None:
     """Draws a value between two arrows that change it. A `range` stops at its ends; others wrap round."""
-    gui.hot(f"{name}-value", rect, tip=tip)
+    gui.hotspot(f"{name}-value", rect, tip=tip)
     gui.box(rect, theme.DARK, theme.LINE)
     gui.text(label, rect.center, theme.LABEL, anchor="center", width=rect.width - 2 * rect.height - 6)
     for way, icon, left in (-1, "left", rect.left), (1, "right", rect.right - rect.height):
@@ -106,7 +106,7 @@ def bubble(gui: Gui, text: str, near: FRect, colour: Colour = theme.PARCHMENT, w
     if rect.top < 4:
         rect.top = near.bottom + 8
     rect.clamp_ip(gui.area.inflate(-8, -8))
-    gui.stain(rect)
+    gui.mark_dirty(rect)
     gui.box(rect, theme.DARK, theme.LINE if colour == theme.PARCHMENT else colour)
     gui.paragraph(text, FRect(rect.left + 11, rect.top + 7, width, rect.height), theme.BODY, colour)
     return rect

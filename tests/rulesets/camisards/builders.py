@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from game.rules.engine import Play, advance, why_not
-from game.rules.events import singly
+from game.rules.events import ungrouped
 from game.rules.state import Side
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.bots import scripted
@@ -90,7 +90,7 @@ class Game:
         return self.state.group(side).vp
 
     def told(self, kind):
-        return [event for event in singly(self.events) if isinstance(event, kind)]
+        return [event for event in ungrouped(self.events) if isinstance(event, kind)]
 
     def refusal(self, command):
         """Why a command is illegal; empty if it is legal."""

@@ -7,7 +7,7 @@ from itertools import product
 
 from game.rules.dice import OPEN
 from game.rules.engine import Play, advance, why_not
-from game.rules.events import singly
+from game.rules.events import ungrouped
 from game.rules.match import Match
 from game.rules.occupants import HUMAN, Occupant
 from game.rules.state import Side
@@ -122,7 +122,7 @@ class Game:
         return round(self.state.loads[load].at[0] / INCH, 1)
 
     def told(self, kind):
-        return [event for event in singly(self.events) if isinstance(event, kind)]
+        return [event for event in ungrouped(self.events) if isinstance(event, kind)]
 
     def do(self, command, *faces, **dice):
         """A new game, after a command or, with None, after running on. Every face given must be rolled."""

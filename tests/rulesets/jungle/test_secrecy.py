@@ -63,7 +63,12 @@ def to_the_train(match, spots):
         "refusals": [str(why_not(view, guess)) for guess in islice(guesses(view, Random(1)), 5)],
         "bots": [decide(match, bot) for bot in BOTS],
         "previews": previews(view, spots),
-        "table": (JUNGLE.banners(view), JUNGLE.props(view), JUNGLE.deal(view), JUNGLE.status(view, None)),
+        "table": (
+            JUNGLE.banners(view),
+            JUNGLE.props(view),
+            JUNGLE.face_up_card(view),
+            JUNGLE.goal_line(view, None),
+        ),
     }
 
 

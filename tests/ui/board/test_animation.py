@@ -26,7 +26,7 @@ from game.ui.board.animation.smoke import draw_smoke
 from game.ui.board.animation.soundtrack import MIN_INTERVALS, Soundtrack
 from game.ui.board.animation.timeline import SMOKE_LIFE, Timeline
 from game.ui.board.camera import Camera
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.play.session import Session
 from game.ui.toolkit import speaker
 from game.ui.toolkit.gui import Gui
@@ -71,7 +71,7 @@ class Rig:
 
     def picture(self, *, smoke_only=False):
         self.gui.surface.fill(0)
-        draw_smoke(pen := Ink(self.gui.surface, self.camera, self.gui.scale), self.timeline)
+        draw_smoke(pen := Pen(self.gui.surface, self.camera, self.gui.scale), self.timeline)
         if not smoke_only:
             draw_effects(self.gui, pen, self.timeline)
         return pygame.surfarray.array3d(self.gui.surface)
@@ -211,7 +211,7 @@ def test_with_reduced_motion_a_shot_is_a_still_picture_and_nobody_sways(rig):
     assert first.any()
     assert (rig.picture() == first).all()
     rig.camera.zoom_by(3)
-    rig.camera.take_in([(60, 40)])
+    rig.camera.pan_to_show([(60, 40)])
     rig.camera.update(0.001)
     assert rig.camera.centre == (60, 40)
 

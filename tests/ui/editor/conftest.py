@@ -7,7 +7,7 @@ import pytest
 
 from game.storage import catalogue
 from game.ui.editor.document.document import Document
-from game.ui.editor.screen import Editor
+from game.ui.editor.screen import EditorScreen
 from game.ui.editor.start import EditorStart
 from tests.ui.driver import Driver
 
@@ -15,7 +15,7 @@ from tests.ui.driver import Driver
 class EditorDriver(Driver):
     @property
     def state(self):
-        return self.screen.desk
+        return self.screen.state
 
     @property
     def data(self):
@@ -58,7 +58,7 @@ def edit():
 
     def open_editor(name=None, *, rules=None):
         document = Document.blank(rules) if rules else name and Document.open(catalogue.find(str(name)))
-        windows.append(EditorDriver(Editor(document) if document else EditorStart()))
+        windows.append(EditorDriver(EditorScreen(document) if document else EditorStart()))
         return windows[-1]
 
     yield open_editor

@@ -25,7 +25,7 @@ def titles(folder):
 
 
 def drafted():
-    return sorted(draft.data["title"] for draft in drafts.waiting())
+    return sorted(draft.data["title"] for draft in drafts.newest_first())
 
 
 def names_both(window, file):
@@ -106,7 +106,7 @@ def test_a_draft_of_the_first_release_opens_and_replaces_nothing(edit, file, ban
 
 
 def test_two_editors_that_recover_one_draft_keep_a_draft_each(edit, file):
-    drafts.keep(drafts.new_path(), scenario_writer.read(file), None)
+    drafts.write(drafts.new_path(), scenario_writer.read(file), None)
     windows = {"First": edit(), "Second": edit()}
     for title, window in windows.items():
         window.click("recover")

@@ -14,7 +14,7 @@ from game.ui.editor.document import data_tree
 from game.ui.editor.document.document import Document
 from game.ui.editor.editor_state import EditorState
 from game.ui.editor.panels import field_rows
-from game.ui.editor.screen import Editor
+from game.ui.editor.screen import EditorScreen
 from game.ui.play.screen import GameScreen
 
 
@@ -89,7 +89,7 @@ def test_everything_in_a_shipped_scenario_has_a_row_or_a_shape():
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_blank_table_is_playable(rules):
-    assert scenario_file.examine(Document.blank(rules).data)[1] == []
+    assert scenario_file.validate(Document.blank(rules).data)[1] == []
 
 
 def test_every_kind_of_terrain_and_every_ready_piece_can_be_laid(edit):
@@ -103,7 +103,7 @@ def test_every_kind_of_terrain_and_every_ready_piece_can_be_laid(edit):
         window.click(name)
         window.click_table((60, 89))
     assert {"Chapel", "West gate", "Well"} < {piece.get("name") for piece in window.data["terrain"]}
-    assert scenario_file.examine(window.data)[1] == []
+    assert scenario_file.validate(window.data)[1] == []
 
 
 def test_a_house_takes_its_door_along_and_every_step_is_undone(edit):
@@ -175,7 +175,7 @@ def test_a_problem_leads_to_its_place_and_stops_play(edit):
     window.click("problem-0")
     assert window.state.selected[:2] == ("sides", 1)
     window.click("play-it")
-    assert isinstance(window.screen, Editor)
+    assert isinstance(window.screen, EditorScreen)
     assert "no room" in window.app.notice
 
 
@@ -190,7 +190,7 @@ def test_the_rules_own_pieces_are_drawn_like_terrain(edit):
         window.click_table(at)
     window.click("draw-band")
     window.drag((30, 0), (90, 12))
-    scenario, problems = scenario_file.examine(window.data)
+    scenario, problems = scenario_file.validate(window.data)
     assert problems == []
     assert scenario.fort.entrances[-1] == (80, 45)
     assert (scenario.dig.at, scenario.cart.at, scenario.horses) == ((30, 70), (50, 75), ((70, 75),))
@@ -207,7 +207,7 @@ def test_steps_objectives_and_options_are_picked_from_what_the_rules_allow(edit)
     window.type("/turns", "8")
     window.clicks_on("/set_up", "add", "pick-scenery")
     window.clicks_on("to-holder", *(f"up:/set_up/{index}" for index in (5, 4, 3, 2, 1)))
-    scenario, problems = scenario_file.examine(window.data)
+    scenario, problems = scenario_file.validate(window.data)
     assert problems == []
     assert (scenario.objectives[1].side, scenario.set_up[0].kind) == ("catholics", "scenery")
     assert scenario.chosen({})["night"] is True
@@ -251,7 +251,7 @@ def test_a_broken_file_opens_and_can_be_mended(edit, well, tmp_path):
     assert len(window.problems()) == 2
     window.click("/horses")
     window.click("/colour")
-    assert scenario_file.examine(window.data)[0] == scenario_file.load(well)
+    assert scenario_file.validate(window.data)[0] == scenario_file.load(well)
 
 
 @pytest.mark.parametrize(("seed", "rules"), list(enumerate(RULE_SETS)))
@@ -284,7 +284,7 @@ def test_a_monkey_breaks_nothing(edit, rules, seed):
     )
     document = window.state.document
     document.save()
-    assert len(scenario_file.examine(Document.open(document.path).data)[1]) == len(window.problems())
+    assert len(scenario_file.validate(Document.open(document.path).data)[1]) == len(window.problems())
     assert data_tree.get(document.past, (0,)) is first
 
 

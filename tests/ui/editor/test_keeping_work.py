@@ -5,7 +5,7 @@ import pytest
 
 from game.cli import main
 from game.storage import catalogue, drafts
-from game.ui.editor.screen import Editor
+from game.ui.editor.screen import EditorScreen
 
 
 @pytest.fixture
@@ -21,13 +21,13 @@ def close(window):
 
 
 def test_unsaved_work_is_offered_after_a_crash_until_it_is_saved(changed, edit):
-    changed.until(drafts.waiting)
+    changed.until(drafts.newest_first)
     window = edit()
     window.click("recover")
     assert window.data == changed.data
     assert window.state.document.is_unsaved
     window.key(pygame.K_s, pygame.KMOD_CTRL)
-    window.until(lambda: not drafts.waiting())
+    window.until(lambda: not drafts.newest_first())
     assert catalogue.load("user:half-done").title == "Half done"
 
 
@@ -47,7 +47,7 @@ def test_closing_asks_first(changed, answer, saved):
     changed.screen.close()
     assert not changed.app.running
     assert ("user:half-done" in catalogue.paths()) == saved
-    assert drafts.waiting() == []
+    assert drafts.newest_first() == []
 
 
 def test_a_save_that_fails_keeps_the_window_and_the_work(changed, bandolero_home):
@@ -56,14 +56,14 @@ def test_a_save_that_fails_keeps_the_window_and_the_work(changed, bandolero_home
     changed.click("pick-save")
     assert changed.app.running
     assert "a file has that name" in changed.app.notice
-    changed.until(drafts.waiting)
+    changed.until(drafts.newest_first)
 
 
 def test_the_playtest_leads_back_to_the_same_work(changed):
     editor = changed.screen
     changed.click("playtest-it")
-    assert not isinstance(changed.screen, Editor)
-    assert drafts.waiting()[0].data["title"] == "Half done"
+    assert not isinstance(changed.screen, EditorScreen)
+    assert drafts.newest_first()[0].data["title"] == "Half done"
     changed.click("back")
     assert changed.screen is editor
 

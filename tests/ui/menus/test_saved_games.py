@@ -57,7 +57,7 @@ def test_the_list_of_saves_opens_good_ones_beside_a_broken_one(play):
 
 
 def test_a_save_says_who_won_and_is_deleted_only_after_asking(drive, finished):
-    path = saves.keep(finished)
+    path = saves.save_copy(finished)
     window = drive(Title())
     window.click("load")
     assert f"Victory to {finished.state.side(finished.state.outcome.winner).spoken}" in words_on(window)

@@ -115,7 +115,7 @@ def test_no_keys_clash_as_they_come():
 )
 def test_azerty_needs_no_shift(drive, letter, place, action):
     drive(Title())
-    assert action in keys.meant(pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=place))
+    assert action in keys.actions_of(pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=place))
 
 
 def test_a_key_that_is_being_typed_is_no_shortcut(staged):

@@ -15,7 +15,7 @@ from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.camisards.rules.set_up.scenery import Laying
 from game.rulesets.camisards.rules.state import Moving
 from game.rulesets.gold import GOLD
-from game.rulesets.gold.rules.activation import Hold
+from game.rulesets.gold.rules.activation import EndActivation
 from game.rulesets.gold.rules.turn import EndTurn
 from game.rulesets.jungle import JUNGLE
 from game.storage import catalogue
@@ -44,7 +44,7 @@ def bubbles(monkeypatch):
 
 
 def tool(name, warning="", **more):
-    return Tool(name, name, "", lambda _: Plan((Hold(0),), name, warning=warning), **more)
+    return Tool(name, name, "", lambda _: Plan((EndActivation(0),), name, warning=warning), **more)
 
 
 def input_with(*tools):
@@ -62,7 +62,7 @@ def test_an_order_that_harms_his_own_side_must_be_given_twice():
     user_input.pick(burn)
     assert not given
     user_input.pick(burn)
-    assert given == [(Hold(0),)]
+    assert given == [(EndActivation(0),)]
 
 
 def test_an_order_that_waits_for_its_second_target_says_that_nothing_is_fired(staged, bubbles):
@@ -370,7 +370,7 @@ def test_a_move_s_label_keeps_off_the_rulers_and_the_zoom_buttons(staged, start,
     window.point(window.pixel(end))
     with proofs() as proof:
         (label,) = (text.pixels for text in proof.of(window) if text.words.endswith("1 action left"))
-    mat = window.screen.board.camera.mat()
+    mat = window.screen.board.camera.table_rect()
     assert label.left >= mat.left
     assert label.top >= mat.top
     assert label.collidelist([window.button(name).rect for name in ("fit", "zoom-in", "zoom-out")]) < 0

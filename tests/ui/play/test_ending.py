@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 
 from game.host import Host
-from game.presentation.side_results import luck
+from game.presentation.side_results import results_by_side
 from game.rules.events import Die, Wounded
 from game.rules.match import Entry, Match
 from game.rules.seat import Seat
@@ -57,7 +57,10 @@ def ended(drive, match):
 def test_one_roll_is_given_as_a_chance_and_misses_are_counted():
     match = told((0, 9, 0.23, 9), (1, 10, 0.75, None))
     assert EndingDialog(Host(match)).honours[1].words.endswith("His chance was 23%.")
-    assert (luck(history_of(match))[0].attacks, luck(history_of(match))[0].misses) == (2, 1)
+    assert (results_by_side(history_of(match))[0].attacks, results_by_side(history_of(match))[0].misses) == (
+        2,
+        1,
+    )
     assert not EndingDialog(Host(match)).advice
 
 
@@ -100,7 +103,7 @@ def test_a_game_conceded_before_it_began_has_an_ending_too(drive):
 
 def test_each_side_is_told_how_it_came_by_its_score(drive, monkeypatch):
     monkeypatch.setitem(
-        RULE_SETS, "camisards", replace(CAMISARDS, reckoning=lambda _, side: f"9 VP to {side}")
+        RULE_SETS, "camisards", replace(CAMISARDS, score_text=lambda _, side: f"9 VP to {side}")
     )
     match = Match(catalogue.load("camisards-quarrel"), {}, 1)
     concede(match, match.deciding)
@@ -126,7 +129,7 @@ def test_leaving_the_replay_leads_back_to_the_ending_and_on_to_a_new_game(drive)
 
 
 def test_attacks_that_hit_and_hits_are_counted_apart():
-    fared = luck(history_of(told((0, 9, 0.5, 9), (1, 10, 0.3, None))))[0]
+    fared = results_by_side(history_of(told((0, 9, 0.5, 9), (1, 10, 0.3, None))))[0]
     assert in_words(fared) == "1 of 2 attacks hit; 0.8 promised"
     assert in_words(fared._replace(hits=2)) == "1 of 2 attacks hit, 2 hits in all; 0.8 promised"
 

@@ -90,7 +90,7 @@ def test_its_save_is_an_ordinary_game_with_honest_dice(window):
     assert window.man("Long Tom").jammed
     for _ in range(3):
         follow(window)
-    loaded = save_file.load(saves.keep(window.match))
+    loaded = save_file.load(saves.save_copy(window.match))
     assert loaded.state == window.match.state
     assert loaded.first_difference() is None
     window.app.show(GameScreen(Host(loaded)))
@@ -141,7 +141,7 @@ def test_a_wayward_player_with_other_dice_always_has_a_click_that_works(drive):
 
 
 def test_every_lesson_fits_the_panel(window):
-    taught, goal = course(), GOLD.status(window.match.state, "rangers")
+    taught, goal = course(), GOLD.goal_line(window.match.state, "rangers")
     for lesson in (
         *taught.lessons,
         *taught.advice,
@@ -189,7 +189,7 @@ def test_a_resumed_guided_game_takes_up_its_lessons_and_no_other_game_has_any(wi
     first = lesson_in(window)
     while not window.screen.coach.learnt:
         follow(window)
-    window.app.to_save(saves.keep(window.match))
+    window.app.to_save(saves.save_copy(window.match))
     window.wait()
     assert course().lessons[0] in window.screen.coach.learnt
     assert lesson_in(window) != first

@@ -35,7 +35,7 @@ def assert_covered(window):
 
 @pytest.mark.parametrize("route", ["continue", "list", "drop"])
 def test_a_resumed_game_is_covered(drive, route):
-    path = saves.keep(patrol(seats=AMBUSH_ALONE))
+    path = saves.save_copy(patrol(seats=AMBUSH_ALONE))
     window = drive(Title())
     if route == "drop":
         window.post(pygame.DROPFILE, file=str(path))
@@ -50,7 +50,7 @@ def test_a_seat_given_away_on_the_command_line_is_covered(drive, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(App, "__init__", lambda _: None)
         patch.setattr(App, "run", lambda _, screen: opened.append(screen) or 0)
-        assert cli.main(["play", str(saves.keep(patrol(seats=BOTH))), "--seat", "train=scripted"]) == 0
+        assert cli.main(["play", str(saves.save_copy(patrol(seats=BOTH))), "--seat", "train=scripted"]) == 0
     assert_covered(drive(opened[0]))
 
 

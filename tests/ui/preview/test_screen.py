@@ -7,7 +7,8 @@ import pygame
 import pytest
 from pypdf import PdfReader
 
-from game.playtest.report import report
+from game.playtest.report import report_of
+from game.playtest.totals import Totals
 from game.storage import scenario_file
 from game.ui.menus.title import Title
 from game.ui.play.replay import ReplayScreen
@@ -54,7 +55,7 @@ def test_he_watches_a_typical_game_and_comes_back_to_the_same_batch(drive, small
     assert (window.screen, preview.playtest.totals.games) == (preview, 2)
     playtest.aim_for(3)
     until(window, lambda: not playtest.running)
-    assert preview.report == report(small.title, playtest.batch, playtest.batch.results(3, jobs=1))
+    assert preview.report == report_of(small.title, playtest.batch, Totals(playtest.batch.results(3, jobs=1)))
 
 
 def test_changing_the_choice_or_leaving_stops_the_games_at_once(drive):

@@ -28,7 +28,7 @@ def gold_rolls():
     for weapon, mode, apart, cover in product(weapons.FIRE_TABLE, fire_table.Mode, (5, 45), YES_NO):
         with suppress(Refusal):
             yield fire_table.shooting_roll(
-                weapon, "hero", mode, (fire_table.Mark(apart, cover),) * mode.shots
+                weapon, "hero", mode, (fire_table.ShotTarget(apart, cover),) * mode.shots
             )
     yield from (brawl.brawl_roll(weapon, weapon, True) for weapon in (*weapons.WEAPONS, "none"))
     yield gates.FORCING
@@ -40,7 +40,7 @@ def jungle_rolls():
         with suppress(Refusal):
             yield jungle.shooting_roll(jungle.Shot(*shot, european=True, **{flag: True}))
     yield from (melee.melee_roll(*[melee.Fighter(arm, True)] * 2) for arm in melee.ARMS)
-    yield from (morale.morale_roll(morale.Nerve(troop, 9, 2, *[True] * 4)) for troop in morale.DICE)
+    yield from (morale.morale_roll(morale.MoraleTest(troop, 9, 2, *[True] * 4)) for troop in morale.DICE)
 
 
 def camisards_rolls():

@@ -17,10 +17,10 @@ def show(reds):
             gui.box(PANEL, (red, 0, 0), radius=0)
 
         gui.begin(gui.surface)
-        gui.kept("panel", PANEL, red, draw)
+        gui.cached("panel", PANEL, red, draw)
         assert gui.surface.get_at((5, 5)).r == red
         gui.surface.fill("white")
-        gui.stain(PANEL)
+        gui.mark_dirty(PANEL)
     return drawn
 
 

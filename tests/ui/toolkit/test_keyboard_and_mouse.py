@@ -70,7 +70,7 @@ def double_click(window, pixel):
 )
 def test_a_chord_means_only_what_it_is_bound_to(drive, key, mod, actions):
     drive(title.Title())
-    assert keys.meant(key_down(key, mod)) == actions
+    assert keys.actions_of(key_down(key, mod)) == actions
 
 
 def test_chords_give_no_orders_and_ctrl_shift_z_redoes(staged):
@@ -91,15 +91,15 @@ def test_chords_give_no_orders_and_ctrl_shift_z_redoes(staged):
 def test_every_action_has_a_key_on_the_layout(drive, layout):
     drive(title.Title())
     events = (key_down(ord(key), 0, place) for key, place in zip(LAYOUTS[layout], PLACES, strict=True))
-    reached = set().union(*map(keys.meant, events))
+    reached = set().union(*map(keys.actions_of, events))
     assert reached == {action for action, shortcut in SHORTCUTS.items() if shortcut.key in set(US)}
 
 
 def test_a_latin_letter_goes_by_its_name_and_a_chosen_foreign_one_still_works(drive):
     drive(title.Title())
-    assert keys.meant(key_down(pygame.K_z, 0, pygame.KSCAN_Y)) == {"undo"}
+    assert keys.actions_of(key_down(pygame.K_z, 0, pygame.KSCAN_Y)) == {"undo"}
     current().keys["move"] = "ф"
-    assert keys.meant(key_down(ord("ф"), 0, pygame.KSCAN_A)) == {"move"}
+    assert keys.actions_of(key_down(ord("ф"), 0, pygame.KSCAN_A)) == {"move"}
 
 
 def test_a_chord_is_not_taken_as_a_new_key(drive):

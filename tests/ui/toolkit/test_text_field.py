@@ -7,7 +7,7 @@ import pytest
 
 from game.storage import catalogue
 from game.ui.editor.document.document import Document
-from game.ui.editor.screen import Editor
+from game.ui.editor.screen import EditorScreen
 from game.ui.menus.new_game import NewGame
 from tests.ui.driver import Blank
 
@@ -60,8 +60,8 @@ class Typist:
 def typist(request, drive, system, unpainted):
     """Has typed "Jo" into a field, which still has the keyboard."""
     if request.param == "title":
-        window = drive(editor := Editor(Document.blank("gold")))
-        typist = Typist(window, "/title", lambda: editor.desk.data["title"])
+        window = drive(editor := EditorScreen(Document.blank("gold")))
+        typist = Typist(window, "/title", lambda: editor.state.data["title"])
     else:
         window = drive(set_up := NewGame())
         side = next(iter(set_up._seats))
@@ -136,8 +136,8 @@ def test_a_full_field_keeps_the_text_that_it_has(typist):
 
 
 def test_escape_during_a_composition_does_not_close_the_editors_question(drive, system):
-    typist = Typist(drive(editor := Editor(Document.blank("gold"))), "answer", None)
+    typist = Typist(drive(editor := EditorScreen(Document.blank("gold"))), "answer", None)
     typist.window.click("photo")
     typist.compose("に")
     typist.key(pygame.K_ESCAPE)
-    assert editor.desk.question
+    assert editor.state.question

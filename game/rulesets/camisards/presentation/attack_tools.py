@@ -5,7 +5,7 @@ from collections import Counter
 from functools import partial
 
 from game.errors import Refusal
-from game.presentation.orders import Card, Plan, Pointer, Selection, Tool, offer
+from game.presentation.orders import OddsCard, Plan, Pointer, Selection, Tool, offer
 from game.rules.engine import able
 from game.rules.rolls import Modifier, percent
 from game.rulesets.camisards.presentation.arson_tools import burn, burner_at
@@ -94,7 +94,7 @@ def _shot(state: Camisards, man: Man, pointer: Pointer) -> Plan:
         "fire" + f" {THROUGH}" * _is_through_a_house(state, man, target),
         label=f"{shot.range} ps",
         aims=(target.at,),
-        card=Card(target.name, target.side, lines, chances=chances),
+        card=OddsCard(target.name, target.side, lines, chances=chances),
         piece=sight(state, man, target).piece,
     )
 
@@ -117,12 +117,12 @@ def _volley(state: Camisards, men: list[Man], pointer: Pointer) -> Plan:
     return Plan(
         (Fire(tuple(shot.aim for shot in shots)),),
         f"fire, {through} {THROUGH}" if through else "fire the volley",
-        card=Card("A volley", target.side, lines, chances=(("to wound at least one", any_wound),)),
+        card=OddsCard("A volley", target.side, lines, chances=(("to wound at least one", any_wound),)),
         shots=tuple((state.figures[man].at, state.figures[foe].at) for (man, foe), _, _ in shots),
     )
 
 
-def fight_card(state: Camisards, figure: int, pairings: tuple[Pair, ...] = ()) -> Card:
+def fight_card(state: Camisards, figure: int, pairings: tuple[Pair, ...] = ()) -> OddsCard:
     """The fight that a man in contact would be in."""
     fights = split(state, state.figures[figure].side, pairings)
     fight = next(fight for fight in fights if any(man.id == figure for man in fight.attackers))
@@ -131,7 +131,7 @@ def fight_card(state: Camisards, figure: int, pairings: tuple[Pair, ...] = ()) -
     sides = f"{counted(len(fight.attackers), 'man', 'men')} against {len(fight.defenders)}{several}"
     lines = Modifier(sides, "2D6 a side"), Modifier("Win by 2 to wound", ""), *roll.modifiers
     chances = ("to wound", float(roll.chance(2))), ("to be wounded", float(roll.chance(-2)))
-    return Card(foe.name, foe.side, lines, chances=chances)
+    return OddsCard(foe.name, foe.side, lines, chances=chances)
 
 
 def splitting_tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.presentation.print_content import passing
+from game.presentation.print_content import passing_faces
 from game.rulesets.camisards.rules import clause_kinds
 from game.rulesets.camisards.rules.army_lists import PROFILES
 from game.rulesets.camisards.rules.escorting import SLOW_PACE
@@ -134,13 +134,15 @@ def _special(state: Camisards, clause: clause_kinds.Sided) -> str:
         case clause_kinds.Evacuation():
             return (
                 "[house] a steady, unengaged man who touches a civilian may spend his go leading him, "
-                f"unless a steady enemy is within 2 ps; on a D6 of {passing(FOUR_UP)} both go {SLOW_PACE} "
+                f"unless a steady enemy is within 2 ps; on a D6 of {passing_faces(FOUR_UP)} both go "
+                f"{SLOW_PACE} "
                 "ps; each civilian is tried once in a go, and cannot be attacked."
             )
         case clause_kinds.Arson():
             return (
                 "a man who touches a house ([reading] from outside) may try to burn it in place of a shot. "
-                f"On a D6 of {passing(FOUR_UP)} it burns, and nobody goes in or out. [house] Men inside "
+                f"On a D6 of {passing_faces(FOUR_UP)} it burns, and nobody goes in or out. [house] "
+                "Men inside "
                 "are lost, but worth no VP."
             )
     return ""

@@ -6,15 +6,15 @@ from functools import partial
 from game.presentation.orders import (
     Acting,
     Dial,
-    Group,
-    March,
+    DialSetting,
+    MovePreview,
     Plan,
     Pointer,
     Selection,
-    Setting,
+    SelectionGroup,
     Shading,
     Tool,
-    nobody,
+    no_tools,
     offer,
 )
 from game.rulesets.camisards.presentation.escort_tools import journey
@@ -45,7 +45,7 @@ def _placing_props(state: Camisards, now: Deploying, where: str, left: int) -> T
         order = PutDown(snap(pointer.at))
         order.check(state)
         label = journey(state, Convoy(now.seat, pointer.at)) if now.only == "convoy" else ""
-        return Plan((order,), "place it", label=label, marches=(March((), Disc(pointer.at, radius)),))
+        return Plan((order,), "place it", label=label, marches=(MovePreview((), Disc(pointer.at, radius)),))
 
     civilian = f"a civilian ({left} to go)" if left else "a civilian again"
     what = "the convoy" if now.only == "convoy" else civilian
@@ -57,11 +57,11 @@ def _placing_props(state: Camisards, now: Deploying, where: str, left: int) -> T
 def orders(state: Camisards, now: Deploying) -> Acting:
     where, left = in_words(now.zone, now.slack), now.most - len(now.placed)
     if now.of_props:
-        return Acting("", (), nobody, Ready(), "Ready", general=(_placing_props(state, now, where, left),))
+        return Acting("", (), no_tools, Ready(), "Ready", general=(_placing_props(state, now, where, left),))
 
     def tools(chosen: Selection) -> tuple[Tool, ...]:
         if not set(chosen) <= set(now.placed):
-            return nobody(chosen)
+            return no_tools(chosen)
         men = [state.figures[figure] for figure in chosen]
         return (_placing(state, f"Click a new place {where}. Right click to put down.", {"": men}),)
 
@@ -83,7 +83,7 @@ def orders(state: Camisards, now: Deploying) -> Acting:
     general = (_placing(state, how, parties),) if waiting else ()
     adjust = "click a man or drag them all, to move them" if now.placed[1:] else "click him, to move him"
     prompt = "" if waiting else f"Click Ready; or first {adjust}."
-    groups = (Group("Those placed", now.placed),) if not waiting and now.placed else ()
+    groups = (SelectionGroup("Those placed", now.placed),) if not waiting and now.placed else ()
     return Acting(prompt, (), tools, Ready(), "Ready", groups, partial(group_sheet, state), general)
 
 
@@ -96,18 +96,22 @@ def _placing(state: Camisards, prompt: str, parties: dict[str, list[Man]]) -> To
         if pointer.at not in zone_for(state, FOOT):
             check_spots(state, [(FOOT, pointer.at)], ())
         deploy = draw_up(state, men, snap(pointer.at))
-        ghosts = (March((), Disc(at, radius_of(now, state.figures[figure]))) for figure, at in deploy.places)
+        ghosts = (
+            MovePreview((), Disc(at, radius_of(now, state.figures[figure]))) for figure, at in deploy.places
+        )
         return Plan((deploy,), "place", marches=tuple(ghosts))
 
-    def setting(key: str, men: list[Man]) -> Setting:
+    def setting(key: str, men: list[Man]) -> DialSetting:
         if key == "all":
             label = "All" if len(men) == left.total() else "Any"
-            return Setting(key, f"{label} {len(men)}", ("together",), "Places them together", icon="unit")
+            return DialSetting(key, f"{label} {len(men)}", ("together",), "Places them together", icon="unit")
         man = men[0]
         name = PROFILES[man.profile].name if man.profile else man.name
         why_not = "All of those are placed." if man.id in now.placed else None
         icon = man.arms[0] if man.arms else "human"
-        return Setting(key, name, (f"{left[man.profile]} left",), f"{name}: {stats_of(man)}", why_not, icon)
+        return DialSetting(
+            key, name, (f"{left[man.profile]} left",), f"{name}: {stats_of(man)}", why_not, icon
+        )
 
     settings = tuple(setting(*party) for party in parties.items() if party[0])
     shading = (Shading(zone_for(state, FOOT), ""),)

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from game.errors import Refusal
-from game.presentation.orders import Dial, March, Plan, Pointer, Setting, Shading, Tool, offer
+from game.presentation.orders import Dial, DialSetting, MovePreview, Plan, Pointer, Shading, Tool, offer
 from game.rules.engine import passes
 from game.rules.rolls import percent
 from game.rulesets.camisards.presentation import exit_tools
@@ -38,7 +38,9 @@ def hauling(state: Camisards) -> tuple[Tool, ...]:
         end = Disc(path[-1], convoy.radius)
         leaves = is_at_edge(state.table.layout, end, edges)
         label = "The convoy leaves the table" if leaves else f"The convoy goes {finder.cost(path)} paces"
-        return Plan((escorting.Haul(path),), "move the convoy", label=label, marches=(March(path, end),))
+        return Plan(
+            (escorting.Haul(path),), "move the convoy", label=label, marches=(MovePreview(path, end),)
+        )
 
     def shading() -> tuple[Shading, ...]:
         return (Shading(finder.area(escorting.SLOW_PACE), ""),)
@@ -140,7 +142,7 @@ def civilians_dial(state: Camisards, man: Man) -> Dial | None:
     for index in ready:
         way = COMPASS[round(bearing(man.at, state.civilians[index].at) / 45) % len(COMPASS)]
         name = escorting.civilian_name(index)
-        settings.append(Setting(name, name, (way,), f"He leads the civilian to his {way}", icon="lead"))
+        settings.append(DialSetting(name, name, (way,), f"He leads the civilian to his {way}", icon="lead"))
     return Dial(tuple(settings), settings[0].id) if settings[1:] else None
 
 
@@ -153,5 +155,5 @@ def lead(state: Camisards, man: Man, pointer: Pointer) -> Plan:
     _, civilian = order.beside(state)
     label = f"{FOLLOWS} that they go" + ", and the civilian is evacuated" * civilian.evacuated
     ring = Region.round(state.civilians[index].base).grown(0.4) if ready[1:] else None
-    ghost, marches = Disc(path[-1], man.radius), (March((), civilian.base),)
+    ghost, marches = Disc(path[-1], man.radius), (MovePreview((), civilian.base),)
     return Plan((order,), "lead", path, ghost, label, marches=marches, area=ring)

@@ -8,11 +8,11 @@ from functools import partial
 from game.errors import Refusal
 from game.presentation.orders import (
     Dial,
-    March,
+    DialSetting,
+    MovePreview,
     Plan,
     Pointer,
     Selection,
-    Setting,
     Shading,
     Sightline,
     Tool,
@@ -33,8 +33,8 @@ from game.rulesets.camisards.suggestions.group_moves import GroupMove
 from game.rulesets.tool_parts import instant_tool
 from game.words import counted
 
-WALK = Setting("walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 paces. Only drilled men load as well")
-RUN = Setting("run", "Run", ("10 ps", "no fire"), "Riders go 15 paces. Nobody fires or loads after a run")
+WALK = DialSetting("walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 paces. Only drilled men load as well")
+RUN = DialSetting("run", "Run", ("10 ps", "no fire"), "Riders go 15 paces. Nobody fires or loads after a run")
 LOST = "Men who leave do not come back, and count as lost for the rout test."
 COUNTED = " They count as lost for the rout test."
 UNGUARDED = "no steady, unengaged friend will be within 2 paces of him."
@@ -228,7 +228,7 @@ class MoveTools:
             cost = 0 if routes[0].leaves else Pathfinder(state, self.man, charging=True).cost(path)
             label = f"{GAITS[there.moved]} {cost} paces{_then(there)}" if there.moved in GAITS else ""
             return Plan((moves.order(),), verb, path, there.base, label, sightlines=sightlines)
-        marches = tuple(March(route.path, moves.state.figures[route.figure].base) for route in routes)
+        marches = tuple(MovePreview(route.path, moves.state.figures[route.figure].base) for route in routes)
         ran = sum(moves.state.figures[route.figure].moved == "ran" for route in routes)
         walked = len(routes) - ran
         counts = ((walked, "walk"), (ran, "run"), (len(men) - len(routes), "stay"))

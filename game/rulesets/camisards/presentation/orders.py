@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.presentation.orders import Acting, Group, Orders
+from game.presentation.orders import Acting, Orders, SelectionGroup
 from game.rulesets.camisards.presentation import (
     attack_tools,
     escort_tools,
@@ -35,7 +35,7 @@ def orders(state: Camisards) -> Orders:
             empty = len(loaders(state, seat))
             loading = f" {counted(empty, 'man', 'men')} will then load." * bool(empty)
             prompt = "Shooting." if men else f"Nobody else has a shot: click End fire.{loading}"
-            groups = (Group("The firing line", tuple(man.id for man in men)),) * (len(men) > 1)
+            groups = (SelectionGroup("The firing line", tuple(man.id for man in men)),) * (len(men) > 1)
             tools = partial(attack_tools.shooting_tools, state)
             firers = tuple(man.id for man in men)
             return Acting(prompt, firers, tools, EndPhase(), "End fire", groups, sheet, ends_itself=not men)
@@ -70,7 +70,7 @@ def _moving(state: Camisards) -> Acting:
         partial(move_tools.tools, state),
         EndPhase(),
         "End moves",
-        (*(Group("A group", (man.id,)) for man in singled), *_groups(rest)),
+        (*(SelectionGroup("A group", (man.id,)) for man in singled), *_groups(rest)),
         partial(group_sheet, state),
         hauls,
         asks_twice=bool(singled or escort) or any(_would_idle(state, man) for man in rest),
@@ -84,12 +84,12 @@ def _would_idle(state: Camisards, man: Man) -> bool:
     return man.loaded and not burns and not any(sightings(state, man))
 
 
-def _groups(men: list[Man]) -> tuple[Group, ...]:
+def _groups(men: list[Man]) -> tuple[SelectionGroup, ...]:
     groups, left = [], list(men)
     while left:
         group = [left.pop(0)]
         for man in group:
             group += (joining := IN_PACES.within(man.base, left, TOGETHER))
             left = [other for other in left if other not in joining]
-        groups.append(Group("A group", tuple(sorted(man.id for man in group))))
+        groups.append(SelectionGroup("A group", tuple(sorted(man.id for man in group))))
     return tuple(groups)

@@ -3,9 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from game.presentation.print_content import Boxes, Chart, Ground, Kit, Stand, Topic, models
+from game.presentation.print_content import (
+    Boxes,
+    Chart,
+    PrintContent,
+    StartingBase,
+    TableZone,
+    Topic,
+    models_chart,
+)
 from game.rules.dice import Dice
-from game.rules.scenario.options import Value
+from game.rules.scenario.options import OptionValue
 from game.rulesets.camisards.presentation.clause_text import objectives, set_up, special, where
 from game.rulesets.camisards.presentation.rules_sheet import rules_sheet
 from game.rulesets.camisards.presentation.sheets import props
@@ -20,22 +28,24 @@ from game.table.geometry import Disc
 from game.table.regions import Region
 
 
-def kit(scenario: CamisardsScenario, options: Mapping[str, Value], states: Sequence[Camisards]) -> Kit:
+def print_content(
+    scenario: CamisardsScenario, options: Mapping[str, OptionValue], states: Sequence[Camisards]
+) -> PrintContent:
     start, state = scenario.start(options, Dice(0)), states[-1]
     steps, aims, rules = list(set_up(start)), list(objectives(start)), list(special(start))
-    stands = [Stand(prop.name, Disc(prop.at, prop.radius)) for prop in props(state)]
+    stands = [StartingBase(prop.name, Disc(prop.at, prop.radius)) for prop in props(state)]
     by_side = sorted(state.figures, key=lambda man: man.side)
     men = [(state.side(man.side).name, _model(man), man.radius) for man in by_side]
     others = [("Others", prop.kind.capitalize(), prop.radius) for prop in props(state)]
     find, pace = state.terms.find, f"[reading] A pace is {PACE:g} cm."
     chosen = "forces" if scenario.terrain else "scenery and forces"
-    return Kit(
+    return PrintContent(
         set_up=steps,
         victory=aims,
         special=rules,
         zones=list(_zones(states)),
         stands=stands,
-        figures=models(men + others),
+        figures=models_chart(men + others),
         dice=f"Four D6, and a ruler in paces (ps), which is among the cut-outs. {pace}",
         rosters=[Topic(side.name, list(_roster(state, side.id))) for side in state.sides],
         rules=[
@@ -89,21 +99,21 @@ def _roster(state: Camisards, side: str) -> Iterator[str | Chart]:
     yield Chart(("Type", "Rank", "Aim", "Fight", "Nerve", "Arms, traits", "Points"), offered)
 
 
-def _zones(states: Sequence[Camisards]) -> Iterator[Ground]:
+def _zones(states: Sequence[Camisards]) -> Iterator[TableZone]:
     """Each deployment zone as it stood when the example came to it, as it may depend on earlier steps."""
-    found: dict[tuple[str, Zone], Ground] = {}
+    found: dict[tuple[str, Zone], TableZone] = {}
     for state in states:
         now = state.decision
         if isinstance(now, Deploying) and now.zone != ANYWHERE and (now.seat, now.zone) not in found:
             what = now.only if now.of_props else "sentinels" if now.role == "sentinel" else "figures"
             about = f"{state.side(now.seat).name} place {what} {where(now.zone, now.slack)}."
-            found[now.seat, now.zone] = Ground(about, _outline(state, now.seat, now.zone, now.slack))
+            found[now.seat, now.zone] = TableZone(about, _outline(state, now.seat, now.zone, now.slack))
     yield from found.values()
     last = states[-1]
     for side in last.sides:
         if (reserves := last.terms.find(Reserves, side.id)) and not reserves.zone.from_enemies:
             about = f"The reserves of {side.spoken} come on here."
-            yield Ground(about, _outline(last, side.id, reserves.zone))
+            yield TableZone(about, _outline(last, side.id, reserves.zone))
 
 
 def _outline(state: Camisards, side: str, zone: Zone, slack: int = 0) -> Region:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.errors import Refusal
-from game.presentation.orders import Acting, Dial, Plan, Pointer, Setting, Shading, Tool, nobody, offer
+from game.presentation.orders import Acting, Dial, DialSetting, Plan, Pointer, Shading, Tool, no_tools, offer
 from game.rulesets.camisards.rules.set_up import scenery
 from game.rulesets.camisards.rules.set_up.scenery_pieces import NAMES, SceneryPiece, spread_of
 from game.rulesets.camisards.rules.set_up.zones import ground_of, in_words
@@ -14,7 +14,9 @@ from game.table.regions import Region
 from game.words import either
 
 TIP = "Which way the piece lies"
-TURNS = Dial(tuple(Setting(str(turn), f"{turn}°", (), TIP, icon="turn") for turn in (0, 45, 90, 135)), "0")
+TURNS = Dial(
+    tuple(DialSetting(str(turn), f"{turn}°", (), TIP, icon="turn") for turn in (0, 45, 90, 135)), "0"
+)
 
 
 def orders(state: Camisards, now: scenery.Laying) -> Acting:
@@ -27,7 +29,7 @@ def orders(state: Camisards, now: scenery.Laying) -> Acting:
     prompt = f"The table will do: click {finish}, or add to it."
     if owed:
         prompt = "Scenery, one piece each in turn." if now.in_turn else _lack(state, now)
-    return Acting(prompt, (), nobody, scenery.Pass(), finish, general=(*tools, lift), in_turns=now.in_turn)
+    return Acting(prompt, (), no_tools, scenery.Pass(), finish, general=(*tools, lift), in_turns=now.in_turn)
 
 
 def _lack(state: Camisards, now: scenery.Laying) -> str:

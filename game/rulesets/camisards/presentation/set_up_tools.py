@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import starmap
 
-from game.presentation.orders import Acting, Buying, Orders, Plan, Pointer, Recruit, Tool, nobody, offer
+from game.presentation.orders import Acting, Buying, Orders, Plan, Pointer, Recruit, Tool, no_tools, offer
 from game.rulesets.camisards.presentation import deployment_tools, scenery_tools
 from game.rulesets.camisards.presentation.log import free_men_text
 from game.rulesets.camisards.presentation.sheets import look_of, stats_of
@@ -64,7 +64,7 @@ def orders(state: Camisards) -> Orders:
 
 
 def _general(prompt: str, tools: tuple[Tool, ...]) -> Acting:
-    return Acting(prompt, (), nobody, None, "", general=tools)
+    return Acting(prompt, (), no_tools, None, "", general=tools)
 
 
 def _buying(state: Camisards, side: str) -> Buying:

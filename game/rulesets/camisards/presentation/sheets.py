@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.presentation.looks import Look, Prop
 from game.presentation.orders import Selection
-from game.presentation.sheets import Item, Sheet
+from game.presentation.sheets import Sheet, SheetItem
 from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.escorting import CONVOY, civilian_name
 from game.rulesets.camisards.rules.rout import losses_to_bear
@@ -41,7 +41,7 @@ def sheet(state: Camisards, figure: int) -> Sheet:
     items = tuple(_item(man, arm) for arm in man.arms)
     if man.rank == WARD:
         guarded = bool(guards(state, man.base, man.side))
-        items += (Item("unit", "Guard in 2 ps", "yes" if guarded else "none", not guarded),)
+        items += (SheetItem("unit", "Guard in 2 ps", "yes" if guarded else "none", not guarded),)
     return Sheet(look_of(man), role, man.lives, man.wounds, items, None, acted, tokens, stats_of(man))
 
 
@@ -60,7 +60,7 @@ def group_sheet(state: Camisards, chosen: Selection) -> Sheet:
     for arm, count in Counter(man.arms[0] for man in men if man.arms).most_common(4):
         empty = sum(man.gun == arm and not man.loaded for man in men)
         name = f"{count} x {arm.replace('-', ' ')}"
-        items.append(Item(arm, name, f"{empty} empty" if empty else "", bool(empty)))
+        items.append(SheetItem(arm, name, f"{empty} empty" if empty else "", bool(empty)))
     heroes = f"Heroes: {sum(man.is_hero for man in men)}"
     return Sheet(look_of(men[0]), f"{len(men)} picked", 1, 0, tuple(items), None, False, facts=heroes)
 
@@ -90,9 +90,9 @@ def standing_of(state: Camisards, side: str) -> tuple[str, ...]:
     return *lines, "Tests for rout", "every round"
 
 
-def _item(man: Man, arm: str) -> Item:
+def _item(man: Man, arm: str) -> SheetItem:
     name = arm.replace("-piece", " piece").capitalize()
     if arm not in RANGES:
-        return Item(arm, name)
+        return SheetItem(arm, name)
     ranges = tuple((reach * PACE, band) for reach, band in zip(RANGES[arm], ("Short", "Long"), strict=True))
-    return Item(arm, name, "loaded" if man.loaded else "empty", not man.loaded, ranges)
+    return SheetItem(arm, name, "loaded" if man.loaded else "empty", not man.loaded, ranges)

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from game.rules.odds_query import Odds, Query
+from game.rules.odds_query import Odds, OddsQuery
 from game.rulesets.camisards.rules.shooting import COVER, RANGES, Shot, shooting_roll
 from game.table.geometry import tenths
 
 
 def shot(written: Mapping[str, str]) -> Odds:
-    query = Query(written, "weapon", "range", "aim", "cover", "walked")
+    query = OddsQuery(written, "weapon", "range", "aim", "cover", "walked")
     gun, apart = query.word("weapon", RANGES), tenths(query.distance("range"))
     aim, cover = query.count("aim", 0), query.word("cover", COVER, "none")
     roll = shooting_roll(Shot(gun, apart, aim, cover, query.flag("walked")))

@@ -9,9 +9,9 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from game.rules.dice import Dice
 from game.rules.engine import Play
-from game.rules.scenario.fields import Name, Problem, Section, Where, one_of
+from game.rules.scenario.fields import KeyPath, Name, Problem, Section, one_of
 from game.rules.scenario.model import Scenario
-from game.rules.scenario.options import Chooser, Option, Value
+from game.rules.scenario.options import Option, OptionChooser, OptionValue
 from game.rules.scenario.spelling import folded, spelt
 from game.rules.state import Side
 from game.rulesets.camisards.rules import victory
@@ -102,7 +102,11 @@ class CamisardsScenario(Scenario):
         return True
 
     def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
-        chooser, points, width = Chooser({**self.options, **settings}), self.points, round(self.table.width)
+        chooser, points, width = (
+            OptionChooser({**self.options, **settings}),
+            self.points,
+            round(self.table.width),
+        )
         limits = range(points.least, points.most + 1, 50)
         chooser.choose("points", "Points", limits, points.usual, "For each side.")
         sizes = sorted({width, *(size for size in TABLE_SIZES if size > width or not self.terrain)})
@@ -135,7 +139,11 @@ class CamisardsScenario(Scenario):
         steps = self._steps(chosen)
         clauses = *_in_force(self.special, chosen), *_in_force(self.objectives, chosen)
         return Camisards(
-            replace(self.laid, layout=enlarged(self.laid.layout, more), night=bool(chosen["night"])),
+            replace(
+                self.starting_table,
+                layout=enlarged(self.starting_table.layout, more),
+                night=bool(chosen["night"]),
+            ),
             self.sides_in_play(settings),
             (),
             (*(Mustering(party.id) for party in self.sides), *steps, NewTurn()),
@@ -151,7 +159,7 @@ class CamisardsScenario(Scenario):
         found = list(self._in_the_options()) or list(self.bad_options())
         clauses = self._located_clauses()
         edges = {party.id: party.edge for party in self.sides}
-        found += faults(self.laid.layout, edges, clauses, self.variants, bool(self.turns))
+        found += faults(self.starting_table.layout, edges, clauses, self.variants, bool(self.turns))
         yield from found
         if not any(where[0] in ("points", "variants", "sides") for where, _ in found):
             blamed = {where[:2] for where, _ in found}
@@ -159,15 +167,15 @@ class CamisardsScenario(Scenario):
             state = self.model_copy(update={"options": sound}).start({}, Dice(0))
             yield from hemmed_in(state, [each for each in clauses if each[0] not in blamed])
 
-    def _steps(self, chosen: Mapping[str, Value]) -> list[AnyStep]:
+    def _steps(self, chosen: Mapping[str, OptionValue]) -> list[AnyStep]:
         steps = _in_force(self.set_up, chosen)
         return [step for step in steps if not (self.terrain and isinstance(step, PlaceScenery))]
 
-    def _clauses(self, chosen: Mapping[str, Value]) -> list[Clause]:
+    def _clauses(self, chosen: Mapping[str, OptionValue]) -> list[Clause]:
         """Every step, special rule and objective that is played with these options."""
         return [*self._steps(chosen), *_in_force(self.special, chosen), *_in_force(self.objectives, chosen)]
 
-    def _without_sentinels(self, chosen: Mapping[str, Value]) -> str:
+    def _without_sentinels(self, chosen: Mapping[str, OptionValue]) -> str:
         """Names the variant that keeps the sentinels out of the game."""
         watch = next(clause for clause in self.special if isinstance(clause, Sentinels))
         return f"while {watch.unless} is on" if chosen.get(watch.unless) else f"unless {watch.when} is on"
@@ -177,13 +185,13 @@ class CamisardsScenario(Scenario):
         state, clauses = self.start({}, Dice(0)), self._located_clauses()
         yield from doors_and_houses(state, clauses)
         yield from unused(clauses, self.variants, self.turns, bool(self.terrain))
-        deadlines, missed = Deadlines(state), dict[Where, str]()
+        deadlines, missed = Deadlines(state), dict[KeyPath, str]()
         for flags in product((True, False), repeat=len(self.variants)):
             chosen = dict(zip(self.variants, flags, strict=True))
             missed.update(deadlines.missed([each for each in clauses if each[1].holds(chosen)]))
         yield from missed.items()
 
-    def _located_clauses(self) -> list[tuple[Where, Clause]]:
+    def _located_clauses(self) -> list[tuple[KeyPath, Clause]]:
         parts = "set_up", "special", "objectives"
         return [((part, index), clause) for part in parts for index, clause in enumerate(getattr(self, part))]
 
@@ -195,5 +203,5 @@ class CamisardsScenario(Scenario):
                 yield ("variants", name), f"the name {name!r} is taken; give this variant another"
 
 
-def _in_force(clauses: Iterable[C], chosen: Mapping[str, Value]) -> list[C]:
+def _in_force(clauses: Iterable[C], chosen: Mapping[str, OptionValue]) -> list[C]:
     return [clause for clause in clauses if clause.holds(chosen)]

@@ -7,7 +7,7 @@ from game.rules.engine import Command, why_not
 from game.rulesets.gold.bots import band, tactics, team
 from game.rulesets.gold.bots.deployment import deploy
 from game.rulesets.gold.bots.random_orders import guesses
-from game.rulesets.gold.rules.activation import Hold, ready, turn_of
+from game.rulesets.gold.rules.activation import EndActivation, ready, turn_of
 from game.rulesets.gold.rules.deployment import Deploying
 from game.rulesets.gold.rules.state import BAND, Gold, Man
 from game.rulesets.gold.rules.turn import EndTurn
@@ -42,4 +42,4 @@ def _order(state: Gold, rng: Random, *sources: Callable[[Gold, Man, Random], Ite
     else:
         return EndTurn()
     orders = (order for source in sources for order in source(state, man, rng))
-    return next((order for order in orders if not why_not(state, order)), Hold(man.id))
+    return next((order for order in orders if not why_not(state, order)), EndActivation(man.id))

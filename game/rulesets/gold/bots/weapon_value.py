@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.rulesets.gold.rules.fire_table import Mark, Mode
+from game.rulesets.gold.rules.fire_table import Mode, ShotTarget
 from game.rulesets.gold.rules.state import Gold, Man
 from game.rulesets.gold.rules.terrain import estimate_sight
 from game.rulesets.gold.rules.weapons import FIRE_TABLE
@@ -59,7 +59,7 @@ def _shots(weapons: tuple[str, ...], jammed: tuple[int, ...], rank: str, lives: 
     modes = [Mode.SINGLE, Mode.DOUBLE] + [Mode.AIMED] * aiming + [Mode.TWO_GUNS] * (revolvers > 1)
 
     def best(band: int, cover: bool) -> BestShot:
-        target = Mark((band + 0.5) * BAND_WIDTH, cover)
+        target = ShotTarget((band + 0.5) * BAND_WIDTH, cover)
         found = (
             BestShot(shot_worth(weapons[gun], rank, mode, target, lives) or 0.0, mode, gun)
             for mode in modes

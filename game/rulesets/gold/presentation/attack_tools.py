@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.errors import Refusal
-from game.presentation.orders import Card, Plan, Pointer, Shading, Tool, offer
+from game.presentation.orders import OddsCard, Plan, Pointer, Shading, Tool, offer
 from game.rules.engine import passes
 from game.rules.rolls import Modifier, Roll
 from game.rulesets.gold.presentation.lookahead import after
@@ -144,7 +144,7 @@ class AttackTools:
             "choose him as the first target" if wants_second else BUTTONS[shoot.mode][2],
             label=f"{IN_CM.between(self.man.base, target.base):.1f} cm",
             aims=tuple(self.state.figures[figure].at for figure in shoot.targets),
-            card=Card(target.name, target.side, (*lines, *self._in_vain(target), *also), faces, chances),
+            card=OddsCard(target.name, target.side, (*lines, *self._in_vain(target), *also), faces, chances),
             piece=sight(self.state, self.man, target).piece,
             second_tags=second_tags if wants_second else None,
         )
@@ -177,7 +177,7 @@ class AttackTools:
         roll = brawl.roll(there)
         rule = Modifier("The attacker wounds if he rolls higher", "")
         lines = *roll.modifiers, rule, *self._in_vain(target)
-        card = Card(target.name, target.side, lines, chances=(("to wound", float(roll.mean(int))),))
+        card = OddsCard(target.name, target.side, lines, chances=(("to wound", float(roll.mean(int))),))
         path, ghost = (moves[0].path, there.figures[man.id].base) if moves else ((), None)
         verb = "rush in and brawl" if moves else "brawl"
         return Plan((*moves, brawl), verb, path, ghost, aims=(target.at,), card=card)
@@ -205,7 +205,7 @@ class AttackTools:
             "throw",
             label=f"{IN_CM.between(self.man.base, Disc(throw.spot, 0)):.1f} cm",
             aims=(throw.spot,),
-            card=Card("Dynamite", self.man.side, lines, (face_tones(roll),), (chance,)),
+            card=OddsCard("Dynamite", self.man.side, lines, (face_tones(roll),), (chance,)),
             blast=blast_area(state.table, Disc(throw.spot, dynamite.BLAST)),
             scatter=tuple(path[-1] for path in strays),
         )

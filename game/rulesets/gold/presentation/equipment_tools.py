@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.errors import Refusal
-from game.presentation.orders import Card, Plan, Pointer, Shading, Tool, offer
+from game.presentation.orders import OddsCard, Plan, Pointer, Shading, Tool, offer
 from game.rules.engine import Command, why_not
 from game.rulesets.gold.presentation.lookahead import after
 from game.rulesets.gold.presentation.move_tools import MoveTools, path_for
@@ -114,7 +114,7 @@ class EquipmentTools:
             return plan
         chance = "to force it", float(FORCING.mean(int))
         faces = face_tones(FORCING)
-        card = Card(gate.name.capitalize(), self.man.side, FORCING.modifiers, (faces,), (chance,))
+        card = OddsCard(gate.name.capitalize(), self.man.side, FORCING.modifiers, (faces,), (chance,))
         return replace(plan, card=card)
 
     def _cart(self, cart: Cart) -> Tool:

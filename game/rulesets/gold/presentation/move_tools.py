@@ -10,7 +10,7 @@ from game.errors import Refusal
 from game.presentation.orders import Plan, Pointer, Shading, Sightline, Tool, offer
 from game.rules.engine import Command, why_not
 from game.rulesets.gold.presentation.lookahead import after
-from game.rulesets.gold.rules.activation import Face, Hold, activation, afford
+from game.rulesets.gold.rules.activation import EndActivation, Face, activation, afford
 from game.rulesets.gold.rules.movement import Climb, Move, climb_actions, too_far
 from game.rulesets.gold.rules.shooting import working_guns
 from game.rulesets.gold.rules.state import ACTIONS, IN_CM, Gold, Man
@@ -68,7 +68,7 @@ class MoveTools:
         return offer("face", "Face", prompt, plan, suggested=spent)
 
     def done(self) -> Tool:
-        prompt, hold = f"Ends the activation of {self.man.name}.", Hold(self.man.id)
+        prompt, hold = f"Ends the activation of {self.man.name}.", EndActivation(self.man.id)
         return instant_tool("done", "Done", prompt, hold, "hold", why_not(self.state, hold))
 
     def can_move(self) -> None:

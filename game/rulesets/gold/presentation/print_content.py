@@ -3,8 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from game.presentation.print_content import Boxes, Chart, Ground, Kit, Stand, Template, Topic, models
-from game.rules.scenario.options import Value
+from game.presentation.print_content import (
+    Boxes,
+    Chart,
+    PrintContent,
+    StartingBase,
+    TableZone,
+    Template,
+    Topic,
+    models_chart,
+)
+from game.rules.scenario.options import OptionValue
 from game.rulesets.gold.presentation.rules_sheet import rules_sheet, victory
 from game.rulesets.gold.presentation.sheets import props
 from game.rulesets.gold.rules.deployment import BY_THE_DIG, NEAR_THE_FORT, dig_zone, home_zone
@@ -16,17 +25,19 @@ from game.table.geometry import Disc
 from game.table.regions import Region
 
 
-def kit(scenario: GoldScenario, options: Mapping[str, Value], states: Sequence[Gold]) -> Kit:
+def print_content(
+    scenario: GoldScenario, options: Mapping[str, OptionValue], states: Sequence[Gold]
+) -> PrintContent:
     state = states[0]
-    stands = [Stand(prop.kind.capitalize(), Disc(prop.at, prop.radius)) for prop in props(state)]
+    stands = [StartingBase(prop.kind.capitalize(), Disc(prop.at, prop.radius)) for prop in props(state)]
     men = ((state.side(man.side).name, _model(man), man.radius) for man in state.figures)
     dice = ", ".join(f"D{sides}" for sides in COLUMNS)
-    return Kit(
+    return PrintContent(
         set_up=list(_set_up(scenario, state)),
         victory=victory(state),
         zones=list(_zones(scenario, state)),
         stands=stands,
-        figures=models([*men, *(("Others", stand.name, stand.base.radius) for stand in stands)]),
+        figures=models_chart([*men, *(("Others", stand.name, stand.base.radius) for stand in stands)]),
         dice=f"Two each of {dice}, some more D6, and a tape in centimetres.",
         rosters=[_roster(state, side.id) for side in state.sides],
         rules=list(rules_sheet(state, late_jefe=bool(scenario.band and scenario.band.jefe == "late"))),
@@ -73,25 +84,25 @@ def _set_up(scenario: GoldScenario, state: Gold) -> Iterator[str]:
         yield f"The game master activates D10 of the band ([reading] who may act again in round 1).{peasants}"
 
 
-def _zones(scenario: GoldScenario, state: Gold) -> Iterator[Ground]:
+def _zones(scenario: GoldScenario, state: Gold) -> Iterator[TableZone]:
     terms = state.terms
     own = {team: outline for team, outline in terms.zones if team in state.order}
     for team, outline in own.items():
-        yield Ground(f"{state.side(team).name} deploy here.", Region.inside(outline))
+        yield TableZone(f"{state.side(team).name} deploy here.", Region.inside(outline))
     if others := [team for team in state.order if team not in own]:
         near = ["the fort"] if terms.fort else ["the cart"] * len(state.carts)
         who = "The other teams" if own else "Teams"
         if terms.dig:
             near.append("the dig")
         about = f"{who} deploy within {NEAR_THE_FORT:g} cm of {' or '.join(near)}."
-        yield Ground(about, home_zone(terms, others[0], state.carts))
+        yield TableZone(about, home_zone(terms, others[0], state.carts))
     if terms.dig:
-        yield Ground("Each team puts at least one man here, by the dig.", dig_zone(terms.dig))
+        yield TableZone("Each team puts at least one man here, by the dig.", dig_zone(terms.dig))
     starts = [Region.inside(start.outline) for start in scenario.band.start] if scenario.band else []
     if len(terms.approaches) < len(starts):
-        yield from (Ground(f"The band's approach {n}.", start) for n, start in enumerate(starts, 1))
+        yield from (TableZone(f"The band's approach {n}.", start) for n, start in enumerate(starts, 1))
     elif starts:
-        yield Ground("The band starts here.", Region.union(starts))
+        yield TableZone("The band starts here.", Region.union(starts))
 
 
 def _blast() -> Template:

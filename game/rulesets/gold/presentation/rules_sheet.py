@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.presentation.print_content import Cell, Chart, Topic, passing
+from game.presentation.print_content import Cell, Chart, Topic, passing_faces
 from game.rulesets.gold.rules import dynamite
 from game.rulesets.gold.rules.band import FEW_PER_TEAM
 from game.rulesets.gold.rules.brawl import ARMS_LENGTH, FROM_THE_REAR
-from game.rulesets.gold.rules.fire_table import AIM_FROM, POINT_BLANK, Mark, Mode, shooting_roll
+from game.rulesets.gold.rules.fire_table import AIM_FROM, POINT_BLANK, Mode, ShotTarget, shooting_roll
 from game.rulesets.gold.rules.fort import DOORSTEP, ROUND_THE_CART
 from game.rulesets.gold.rules.gates import FORCING, GATE_RANGE
 from game.rulesets.gold.rules.horses import MOUNT_RANGE, PULLS
@@ -97,7 +97,7 @@ def _actions(state: Gold) -> Topic:
         ("Mount", f"[house] Or dismount; any loose horse within {MOUNT_RANGE:g} cm."),
     ]
     if state.table.layout.gates:
-        forcing = f"a fort's gate is forced from outside by {passing(FORCING)} on a D6"
+        forcing = f"a fort's gate is forced from outside by {passing_faces(FORCING)} on a D6"
         rows.append(("Gate", f"[house] Open or shut it within {GATE_RANGE:g} cm; {forcing}."))
     if state.cart:
         rows.append(("Cart", f"[house] A man on foot pulls it for one move, {PULLS} times a round at most."))
@@ -105,7 +105,7 @@ def _actions(state: Gold) -> Topic:
     return Topic("Actions", [about, Chart(("Action", "Rule"), rows)])
 
 
-def _shift(weapon: str, mode: Mode, target: Mark) -> int:
+def _shift(weapon: str, mode: Mode, target: ShotTarget) -> int:
     """How many columns a mode and a target shift the last shot to the right."""
     return COLUMNS.index(shooting_roll(weapon, "hero", mode, (target,) * mode.shots).dice[-1])
 
@@ -121,10 +121,10 @@ def _shooting() -> Topic:
     ]
     rifle = f"A rifle ([reading] Winchester or musket) under {POINT_BLANK} cm"
     shifts = [
-        ("The target is in cover", _shift("revolver", Mode.SINGLE, Mark(1, cover=True))),
-        (rifle, _shift("musket", Mode.SINGLE, Mark(1))),
-        ("Two shots from one weapon, on both", _shift("revolver", Mode.DOUBLE, Mark(1))),
-        ("A second revolver, on the second", _shift("revolver", Mode.TWO_GUNS, Mark(1))),
+        ("The target is in cover", _shift("revolver", Mode.SINGLE, ShotTarget(1, cover=True))),
+        (rifle, _shift("musket", Mode.SINGLE, ShotTarget(1))),
+        ("Two shots from one weapon, on both", _shift("revolver", Mode.DOUBLE, ShotTarget(1))),
+        ("A second revolver, on the second", _shift("revolver", Mode.TWO_GUNS, ShotTarget(1))),
     ]
     lives = ", ".join(f"a {name} at {rank.lives}" for name, rank in RANKS.items())
     return Topic(
@@ -163,8 +163,8 @@ def _dynamite() -> Topic:
             f"Name a spot within {dynamite.THROW:g} cm and roll the deviation die ([reading] on target "
             f"{dynamite.ON_TARGET.chance(True)} of the time). Otherwise it strays "
             f"{dynamite.DEVIATION_DICE}D6 cm. Everyone within {dynamite.BLAST:g} cm is wounded by "
-            f"{passing(dynamite.IN_THE_OPEN)} on a D6; in a room, everyone in it is instead, by "
-            f"{passing(dynamite.IN_A_ROOM)}.",
+            f"{passing_faces(dynamite.IN_THE_OPEN)} on a D6; in a room, everyone in it is instead, by "
+            f"{passing_faces(dynamite.IN_A_ROOM)}.",
             "[house] It may be lobbed over walls, but into or out of a house only by a door or window in "
             "sight; it rebounds off high terrain, which also shields men; rank and cover do not count.",
         ],

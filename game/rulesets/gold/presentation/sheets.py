@@ -1,7 +1,7 @@
 """What the screen shows of gold's table: each figure's sheet, and the props."""
 
 from game.presentation.looks import Look, Prop
-from game.presentation.sheets import Item, Sheet
+from game.presentation.sheets import Sheet, SheetItem
 from game.rulesets.gold.rules.actions_left import is_spent
 from game.rulesets.gold.rules.band import band_remains, short_of_half
 from game.rulesets.gold.rules.brawl import best_weapon
@@ -25,11 +25,11 @@ def sheet(state: Gold, figure: int) -> Sheet:
         acted = man.activations > min((other.activations for other in state.men(BAND)), default=0)
     items = [_item(man, index) for index in range(len(man.weapons))]
     if man.dynamite:
-        items.append(Item("dynamite", "Dynamite", f"x{man.dynamite}"))
+        items.append(SheetItem("dynamite", "Dynamite", f"x{man.dynamite}"))
     if man.wounds and man.status == "standing":
-        items.append(Item("move", "Wounded", "half move", trouble=True))
+        items.append(SheetItem("move", "Wounded", "half move", trouble=True))
     if until := gets_up(state, man):
-        items.append(Item("move", "Gets up", until))
+        items.append(SheetItem("move", "Gets up", until))
     role = {"jefe": "Leader"}.get(man.role, man.role.capitalize()) + ", mounted" * man.mounted
     look = Look(man.role, _in_hand(man), man.mounted, man.id)
     tokens = ("jam",) if man.jammed else ()
@@ -54,13 +54,13 @@ def props(state: Gold) -> tuple[Prop, ...]:
     return *horses, Prop("cart", state.cart.at, CART, state.cart.facing, name="The gold cart", about=about)
 
 
-def _item(man: Man, index: int) -> Item:
+def _item(man: Man, index: int) -> SheetItem:
     weapon, jammed = man.weapons[index], index in man.jammed
     if weapon not in FIRE_TABLE:
-        return Item(weapon, titled(weapon), f"D{FIGHT_TABLE[weapon]}")
+        return SheetItem(weapon, titled(weapon), f"D{FIGHT_TABLE[weapon]}")
     reaches = FIRE_TABLE[weapon]
     ranges = tuple((float(reach), f"D{sides}") for reach, sides in zip(reaches, COLUMNS, strict=False))
-    return Item(weapon, titled(weapon), "jammed" if jammed else f"{reaches[-1]} cm", jammed, ranges)
+    return SheetItem(weapon, titled(weapon), "jammed" if jammed else f"{reaches[-1]} cm", jammed, ranges)
 
 
 def _in_hand(man: Man) -> str:

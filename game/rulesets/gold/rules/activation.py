@@ -113,7 +113,7 @@ class Face(Command):
 
 
 @record("gold.hold")
-class Hold(Command):
+class EndActivation(Command):
     """Gives up the actions that a man has left."""
 
     figure: int

@@ -30,7 +30,7 @@ class Mode(StrEnum):
         return 2 if self in (Mode.DOUBLE, Mode.TWO_GUNS) else 1
 
 
-class Mark(NamedTuple):
+class ShotTarget(NamedTuple):
     """What the fire table needs to know of a target."""
 
     range: float
@@ -74,7 +74,7 @@ def face_needed(rank: str, mode: Mode, sides: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def shooting_roll(weapon: str, rank: str, mode: Mode, targets: tuple[Mark, ...]) -> Roll[Volley]:
+def shooting_roll(weapon: str, rank: str, mode: Mode, targets: tuple[ShotTarget, ...]) -> Roll[Volley]:
     """The roll for one shooting action, given each shot's target. Raises a Refusal if it is forbidden."""
     dice: list[int] = []
     shots: list[int] = []
@@ -110,7 +110,7 @@ def _reader(
     return read
 
 
-def _dice(weapon: str, mode: Mode, shot: int, target: Mark) -> tuple[int, int, list[Modifier]]:
+def _dice(weapon: str, mode: Mode, shot: int, target: ShotTarget) -> tuple[int, int, list[Modifier]]:
     """How many dice one shot rolls, their sides, and each step that led there."""
     reaches = FIRE_TABLE[weapon]
     column = next((column for column, reach in enumerate(reaches) if target.range <= reach), None)

@@ -3,10 +3,18 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from game.rules.odds_query import Odds, Query
+from game.rules.odds_query import Odds, OddsQuery
 from game.rules.rolls import Roll
 from game.rulesets.gold.rules.brawl import brawl_roll
-from game.rulesets.gold.rules.fire_table import Mark, Mode, Volley, hits_horse, jams, shooting_roll, wounds
+from game.rulesets.gold.rules.fire_table import (
+    Mode,
+    ShotTarget,
+    Volley,
+    hits_horse,
+    jams,
+    shooting_roll,
+    wounds,
+)
 from game.rulesets.gold.rules.state import RANKS
 from game.rulesets.gold.rules.weapons import FIRE_TABLE, WEAPONS
 from game.table.geometry import tenths
@@ -27,16 +35,16 @@ def shot_chances(roll: Roll[Volley], only: int | None = None) -> dict[str, Fract
 
 
 def shot(written: Mapping[str, str]) -> Odds:
-    query = Query(written, "weapon", "range", "rank", "mode", "cover", "mounted")
+    query = OddsQuery(written, "weapon", "range", "rank", "mode", "cover", "mounted")
     mode = Mode(query.word("mode", [mode.value for mode in Mode], "single"))
-    target = Mark(tenths(query.distance("range")), query.flag("cover"), query.flag("mounted"))
+    target = ShotTarget(tenths(query.distance("range")), query.flag("cover"), query.flag("mounted"))
     weapon, rank = query.word("weapon", FIRE_TABLE), query.word("rank", RANKS)
     roll = shooting_roll(weapon, rank, mode, (target,) * mode.shots)
     return Odds(roll.dice, roll.modifiers, shot_chances(roll))
 
 
 def brawl(written: Mapping[str, str]) -> Odds:
-    query = Query(written, "attacker", "defender", "rear")
+    query = OddsQuery(written, "attacker", "defender", "rear")
     words = (query.word(key, (*WEAPONS, "rifle", "none")) for key in ("attacker", "defender"))
     attacker, defender = ("winchester" if word == "rifle" else word for word in words)
     roll = brawl_roll(attacker, defender, query.flag("rear"))

@@ -9,8 +9,8 @@ from game.rules.rolls import Roll
 from game.rules.sight import piece_name
 from game.rulesets.gold.rules.activation import afford, check_target, spend
 from game.rulesets.gold.rules.fire_table import (
-    Mark,
     Mode,
+    ShotTarget,
     Volley,
     face_needed,
     hits_horse,
@@ -57,12 +57,12 @@ def guns_for(state: Gold, figure: int, mode: Mode) -> list[int]:
     return guns
 
 
-def shot_target(state: Gold, shooter: Man, target: Man) -> Mark:
+def shot_target(state: Gold, shooter: Man, target: Man) -> ShotTarget:
     """A target's range and cover from a shooter. Raises a Refusal if he is out of sight."""
     seen = sight(state, shooter, target)
     if not seen.visible:
         raise Refusal(f"No sight: {piece_name(state, seen.piece)}.", seen.piece, seen.spot)
-    return Mark(IN_CM.between(shooter.base, target.base), seen.cover, target.mounted)
+    return ShotTarget(IN_CM.between(shooter.base, target.base), seen.cover, target.mounted)
 
 
 @record("gold.fired")
@@ -112,7 +112,7 @@ class Shoot(Command):
         return shooting_roll(man.weapons[self.gun], man.rank, self.mode, self.shot_targets(state))
 
     @cache_by_identity
-    def shot_targets(self, state: Gold) -> tuple[Mark, ...]:
+    def shot_targets(self, state: Gold) -> tuple[ShotTarget, ...]:
         man = state.figures[self.figure]
         seen = {t: shot_target(state, man, check_target(state, man, t)) for t in dict.fromkeys(self.targets)}
         return tuple(seen[target] for target in self.targets)

@@ -8,11 +8,11 @@ from pydantic import Field
 
 from game.rules.dice import Dice
 from game.rules.engine import Play
-from game.rules.scenario.fields import Mark, Name, Problem, Spot
+from game.rules.scenario.fields import MarkerSpec, Name, Problem, Spot
 from game.rules.scenario.model import Scenario
-from game.rules.scenario.options import Chooser, Option, Value
+from game.rules.scenario.options import Option, OptionChooser, OptionValue
 from game.rules.scenario.spelling import folded
-from game.rules.scenario.terrain_checks import Place
+from game.rules.scenario.terrain_checks import NeededGround
 from game.rules.state import Side, State
 from game.rulesets.gold.rules import victory
 from game.rulesets.gold.rules.band import SET_UP
@@ -36,7 +36,7 @@ class GoldScenario(Scenario):
     sides: Annotated[tuple[sections.Team, ...], Field(min_length=1, max_length=8)]
     fort: sections.FortSpec | None = None
     dig: sections.Dig | None = None
-    cart: Mark | None = None
+    cart: MarkerSpec | None = None
     horses: Annotated[tuple[Spot, ...], Field(max_length=200)] = ()
     band: sections.Band | None = None
     kits: dict[Name, Annotated[tuple[sections.KitSpec, ...], Field(min_length=1)]] = Field(
@@ -50,7 +50,7 @@ class GoldScenario(Scenario):
         return (Cart(self.cart.at).base,) if self.cart else ()
 
     def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
-        chooser = Chooser({**self.options, **settings})
+        chooser = OptionChooser({**self.options, **settings})
         ids, fewest = [team.id for team in self.sides], 1 if self.band else 2
         if self._is_solo:
             chooser.choose("team", "Team", ids, ids[0], "The one team that plays.")
@@ -65,7 +65,7 @@ class GoldScenario(Scenario):
             _choose_for_the_band(chooser, self.band, len(playing))
         return chooser.done()
 
-    def resumed(self, settings: Mapping[str, object], set_up: State[Any]) -> dict[str, Value]:
+    def resumed(self, settings: Mapping[str, object], set_up: State[Any]) -> dict[str, OptionValue]:
         """The options of a resumed game. Release 0.1.0 stored `band_dice` without the difficulty's dice."""
         chosen = self.chosen(settings)
         if self.band and isinstance(set_up, Gold):
@@ -98,7 +98,7 @@ class GoldScenario(Scenario):
             )
         first, ids = dice.roll(len(teams), SET_UP) - 1, [team.id for team in teams]
         state = Gold(
-            self.laid,
+            self.starting_table,
             self.sides_in_play(settings),
             tuple(men),
             steps=(NextToDeploy(), OpeningAttack(), NewRound()),
@@ -130,12 +130,14 @@ class GoldScenario(Scenario):
         for index, entrance in enumerate(self.fort.entrances if self.fort else ()):
             if self.fort and Region.inside(self.fort.outline).distance(entrance) > 2 * FOOT:
                 yield ("fort", "entrances", index), "this entrance is not on the fort's outline"
-        yield from validation.misplaced(self.laid, self.cart.at if self.cart else None, self.horses)
-        yield from validation.hemmed_in(self.laid, list(self._starts()), list(self._goals()))
+        yield from validation.misplaced(self.starting_table, self.cart.at if self.cart else None, self.horses)
+        yield from validation.hemmed_in(self.starting_table, list(self._starts()), list(self._goals()))
 
     def warnings(self) -> Iterator[Problem]:
         yield from super().warnings()
-        yield from validation.doors_and_houses(self.laid, list(self._starts()), list(self._places()))
+        yield from validation.doors_and_houses(
+            self.starting_table, list(self._starts()), list(self._places())
+        )
         if self.band and (self.band.approaches or 0) > (zones := len(self.band.start)):
             yield ("band", "approaches"), f"this is more than the zones in 'start'; the most is {zones}"
         largest = max(len(team.figures) for team in self.sides)
@@ -143,22 +145,22 @@ class GoldScenario(Scenario):
             why = f"nobody carries this, as the largest team has {largest}; remove it"
             yield ("kits", name, largest), why
 
-    def _places(self) -> Iterator[Place]:
+    def _places(self) -> Iterator[NeededGround]:
         for team in self.sides:
             if team.deploy:
-                yield Place(f"the deployment zone of {team.id!r}", Region.inside(team.deploy.outline))
+                yield NeededGround(f"the deployment zone of {team.id!r}", Region.inside(team.deploy.outline))
         for start in self.band.start if self.band else ():
-            yield Place("a start zone of the band", Region.inside(start.outline))
+            yield NeededGround("a start zone of the band", Region.inside(start.outline))
         if self.dig:
-            yield Place("the dig", Region.round(Disc(self.dig.at, self.dig.radius)))
+            yield NeededGround("the dig", Region.round(Disc(self.dig.at, self.dig.radius)))
         if self.fort:
-            yield Place("the fort", Region.inside(self.fort.outline), is_drawn=False)
+            yield NeededGround("the fort", Region.inside(self.fort.outline), is_drawn=False)
 
     @property
     def _is_solo(self) -> bool:
         return "team" in map(folded, self.options)
 
-    def _choose_team_size(self, chooser: Chooser, playing: tuple[sections.Team, ...]) -> None:
+    def _choose_team_size(self, chooser: OptionChooser, playing: tuple[sections.Team, ...]) -> None:
         """Adds the option `team_size`. Saves may hold too large a size, which is accepted but not shown."""
         largest = max(len(team.figures) for team in playing)
         fewest, most = min(2, largest), max(4, *(len(team.figures) for team in self.sides))
@@ -168,7 +170,7 @@ class GoldScenario(Scenario):
         if int(chooser["team_size"]) > largest:
             chooser.amend("team_size", value=largest, no_effect=f"no team in play has more than {largest}")
 
-    def _teams(self, chosen: Mapping[str, Value]) -> tuple[sections.Team, ...]:
+    def _teams(self, chosen: Mapping[str, OptionValue]) -> tuple[sections.Team, ...]:
         if "team" in chosen:
             return tuple(team for team in self.sides if team.id == chosen["team"])
         return self.sides[: int(chosen["teams"])]
@@ -195,15 +197,15 @@ class GoldScenario(Scenario):
         if self.dig:
             yield validation.Goal(("dig",), "the dig", Disc(self.dig.at, self.dig.radius))
         # A cart that is off the table is already reported, as having no room.
-        if self.cart and self.laid.layout.holds(self.cart.at):
+        if self.cart and self.starting_table.layout.holds(self.cart.at):
             yield validation.Goal(("cart",), "the cart", Cart(self.cart.at).base)
 
 
-def _level(band: sections.Band, difficulty: Value | None) -> sections.Difficulty:
+def _level(band: sections.Band, difficulty: OptionValue | None) -> sections.Difficulty:
     return band.difficulty.get(str(difficulty), sections.Difficulty())
 
 
-def _choose_for_the_band(chooser: Chooser, band: sections.Band, teams: int) -> None:
+def _choose_for_the_band(chooser: OptionChooser, band: sections.Band, teams: int) -> None:
     """Adds the band's options. The difficulty only sets defaults, so what is shown is what is played."""
     level = sections.Difficulty()
     if band.difficulty:
@@ -234,7 +236,7 @@ def _choose_for_the_band(chooser: Chooser, band: sections.Band, teams: int) -> N
             chooser.rule_out("band", "the band has no men")
 
 
-def _alters_the_band(chooser: Chooser, level: sections.Difficulty) -> bool:
+def _alters_the_band(chooser: OptionChooser, level: sections.Difficulty) -> bool:
     """Whether any of what a difficulty changes is left to it by the other options."""
     size = level.per_team is not None and not chooser.is_written("band_size")
     dice = level.extra_dice and not chooser.is_written("band_dice")

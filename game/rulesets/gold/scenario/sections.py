@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.rules.scenario.fields import Name, Outline, Section, Size, Spot, Zone, one_of
+from game.rules.scenario.fields import Name, Outline, Section, Size, Spot, ZoneSpec, one_of
 from game.rulesets.gold.rules.weapons import WEAPONS
 
 Weapons = Annotated[tuple[Annotated[str, one_of("weapon", WEAPONS)], ...], Field(max_length=4)]
@@ -27,7 +27,7 @@ class Member(KitSpec):
 class Team(Section):
     id: Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
     name: Name
-    deploy: Zone | None = None
+    deploy: ZoneSpec | None = None
     figures: Annotated[tuple[Member, ...], Field(min_length=1, max_length=100)]
 
 
@@ -52,7 +52,7 @@ class Difficulty(Section):
 
 class Band(Section):
     name: Name = "The band"
-    start: Annotated[tuple[Zone, ...], Field(min_length=1, max_length=100)]
+    start: Annotated[tuple[ZoneSpec, ...], Field(min_length=1, max_length=100)]
     approaches: Annotated[int, Field(ge=1)] | None = None
     """How many of the start zones are used, drawn at random; all of them unless given."""
     per_team: PerTeam = 6

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.errors import Refusal
-from game.rules.scenario.fields import Problem, Where, in_brackets
-from game.rules.scenario.terrain_checks import Place, impassable_doors, sealed_houses
+from game.rules.scenario.fields import KeyPath, Problem, in_brackets
+from game.rules.scenario.terrain_checks import NeededGround, impassable_doors, sealed_houses
 from game.rulesets.gold.rules.state import FOOT
 from game.rulesets.gold.rules.terrain import HAULING, RIDING, WALKING
 from game.table.geometry import Disc, Point
@@ -22,7 +22,7 @@ WAY_OUT = "open a way through the rocks or house walls round it"
 class StartZone(NamedTuple):
     """A zone in which figures start, and its place in the file."""
 
-    where: Where
+    where: KeyPath
     zone: Region
     figures: int = 0
     """How many figures must fit in it. It is 0 for the band, which may spill out of its zones."""
@@ -31,14 +31,14 @@ class StartZone(NamedTuple):
 class Goal(NamedTuple):
     """Something that men must be able to reach, and its place in the file."""
 
-    where: Where
+    where: KeyPath
     name: str
     base: Disc
 
 
 def misplaced(table: Table, cart: Point | None, horses: Sequence[Point]) -> Iterator[Problem]:
     """The problems of a cart or horses that have no room where the file puts them."""
-    props: list[tuple[Where, Point]] = [(("cart",), cart)] if cart else []
+    props: list[tuple[KeyPath, Point]] = [(("cart",), cart)] if cart else []
     props += [(("horses", index), at) for index, at in enumerate(horses)]
     taken: tuple[Disc, ...] = ()
     for where, at in props:
@@ -72,7 +72,9 @@ def hemmed_in(table: Table, starts: Sequence[StartZone], goals: Sequence[Goal]) 
             yield where, f"nobody can reach {name}; move it, or {WAY_OUT}"
 
 
-def doors_and_houses(table: Table, starts: Sequence[StartZone], places: Sequence[Place]) -> Iterator[Problem]:
+def doors_and_houses(
+    table: Table, starts: Sequence[StartZone], places: Sequence[NeededGround]
+) -> Iterator[Problem]:
     """The warnings of doors that nobody can pass, and of houses with no way in that hold a place."""
     yield from impassable_doors(table.layout, WALKING)
     ground = Walker(table, WALKING).open_ground()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.errors import Refusal
 from game.rules.engine import Command
 from game.rulesets.gold.rules.brawl import ARMS_LENGTH, Brawl
-from game.rulesets.gold.rules.fire_table import Mark, Mode, jams, shooting_roll, wounds
+from game.rulesets.gold.rules.fire_table import Mode, ShotTarget, jams, shooting_roll, wounds
 from game.rulesets.gold.rules.shooting import Shoot, guns_for, shot_target
 from game.rulesets.gold.rules.state import IN_CM, Gold, Man
 
@@ -25,7 +25,7 @@ class Attack(NamedTuple):
 
 
 @lru_cache(maxsize=65536)
-def shot_worth(weapon: str, rank: str, mode: Mode, target: Mark, lives: int) -> float | None:
+def shot_worth(weapon: str, rank: str, mode: Mode, target: ShotTarget, lives: int) -> float | None:
     """The wounds to expect from a shot, less the risk of a jam; None if the rules forbid it."""
     try:
         roll = shooting_roll(weapon, rank, mode, (target,) * mode.shots)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.errors import Refusal
-from game.presentation.orders import Dial, March, Plan, Pointer, Setting, Shading, Tool, offer
+from game.presentation.orders import Dial, DialSetting, MovePreview, Plan, Pointer, Shading, Tool, offer
 from game.rules.engine import Command
 from game.rulesets.jungle.presentation.selection_text import name_of
 from game.rulesets.jungle.rules.cards import EndCard
@@ -23,9 +23,11 @@ EARLY = Watch(18)
 ANYONE = "They spring when any enemy is in sight that near"
 WAITS_FOR = Dial(
     (
-        Setting("unit", "Anyone", ("spring on any", "man or load"), ANYONE),
-        Setting("escort", "Loads", ("let the men", "go by"), "They spring when a load is in sight that near"),
-        Setting("hidden", "Never", ("hold until", "spotted"), "They lie still until they are spotted"),
+        DialSetting("unit", "Anyone", ("spring on any", "man or load"), ANYONE),
+        DialSetting(
+            "escort", "Loads", ("let the men", "go by"), "They spring when a load is in sight that near"
+        ),
+        DialSetting("hidden", "Never", ("hold until", "spotted"), "They lie still until they are spotted"),
     ),
     "unit",
 )
@@ -75,7 +77,7 @@ class AmbushTools:
         seeing = sum(sees_through(self.state.table.layout, spots, [mark] * len(spots), FOLIAGE))
         apart = min(IN_INCHES.between(Disc(at, FOOT), Disc(mark, FOOT)) for at in spots)
         label = f"{apart} in from the track; {seeing} of {len(spots)} see it"
-        marches = tuple(March((), Disc(at, FOOT)) for at in spots)
+        marches = tuple(MovePreview((), Disc(at, FOOT)) for at in spots)
         commands: tuple[Command, ...] = (deploy,)
         watch = self.unit.watch
         if watch == USUAL_WATCH and not self.state.men_of(self.unit.id):

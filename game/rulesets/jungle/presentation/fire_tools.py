@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from game.errors import Refusal
-from game.presentation.orders import Card, Plan, Pointer, Tool, offer
+from game.presentation.orders import OddsCard, Plan, Pointer, Tool, offer
 from game.rules.engine import able
 from game.rules.rolls import percent
 from game.rulesets.jungle.presentation.odds_cards import volley_card
@@ -135,7 +135,9 @@ class FireTools:
         shot = take_aim(self.state, man, target.id)
         roll, odds = shooting_roll(shot), chances(shot)
         kill = odds.hit if target.wounded else odds.kill
-        card = Card(target.name, target.side, roll.modifiers, chances=(("to hit", odds.hit), ("kill", kill)))
+        card = OddsCard(
+            target.name, target.side, roll.modifiers, chances=(("to hit", odds.hit), ("kill", kill))
+        )
         aims = ((man.id, target.id),)
         return Plan(
             (Fire(aims) if self._whole_unit else Declare(aims),),

@@ -7,7 +7,7 @@ from statistics import mean, mode
 
 from game.background_call import with_pauses
 from game.errors import Refusal
-from game.presentation.orders import Dial, March, Plan, Pointer, Setting, Sightline, Tool, offer
+from game.presentation.orders import Dial, DialSetting, MovePreview, Plan, Pointer, Sightline, Tool, offer
 from game.rules.engine import able
 from game.rulesets.jungle.presentation.fire_tools import FireTools
 from game.rulesets.jungle.presentation.log import hold_up_text
@@ -144,7 +144,7 @@ class MoveTools:
                 why_not = "Carts and mules cannot run."
             lines = f"about {ahead.distance / INCH:.1f} in", f"{_percent(ahead.fall)} fall here"
             tip = f"{row.name} {PLACES[ground]}. {REMARKS[pace]}"
-            settings.append(Setting(pace, row.name.split()[0], lines, tip, why_not))
+            settings.append(DialSetting(pace, row.name.split()[0], lines, tip, why_not))
         return Dial(tuple(settings), self.state.card.pace or usual)
 
     def _check_able(self) -> None:
@@ -230,13 +230,13 @@ class MoveTools:
 
     def _prospect(
         self, mover: Man | Load, move: Move, path: Path, short_by: float = 0.0
-    ) -> tuple[March, MoveOdds]:
+    ) -> tuple[MovePreview, MoveOdds]:
         path = clear_way(self.state, mover, path, move.charge)
         needed = shorten(path, max(0.0, length(path) - short_by))
         way = ground_along(self.state.table.layout, mover, move.pace, needed)
         ahead = move_odds(move.pace, isinstance(mover, Man) and mover.mounted, way)
         stop = path[-1] if ahead.arrival >= 0.5 else shorten(path, ahead.distance)[-1]
-        return March(path, Disc(stop, mover.radius)), ahead
+        return MovePreview(path, Disc(stop, mover.radius)), ahead
 
     def _sightline(self, there: Man, foe: Man) -> Sightline | None:
         if IN_INCHES.between(there.base, foe.base) > LONGEST_SHOT:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import mean
 
-from game.presentation.orders import Card
+from game.presentation.orders import OddsCard
 from game.rules.rolls import Modifier, percent
 from game.rulesets.jungle.presentation.log import span_of
 from game.rulesets.jungle.rules.fire_table import least_to_hit, shooting_roll
@@ -17,7 +17,7 @@ from game.rulesets.jungle.suggestions.volleys import Sighting, any_hit, expected
 from game.words import counted
 
 
-def volley_card(state: Jungle, target: Man, volley: Sequence[Sighting], held: int) -> Card:
+def volley_card(state: Jungle, target: Man, volley: Sequence[Sighting], held: int) -> OddsCard:
     rolls = [shooting_roll(shot.shot) for shot in volley]
     rolled = Counter(line for roll in rolls for line in roll.modifiers[2:-1])
     needs = defaultdict(list)
@@ -37,10 +37,10 @@ def volley_card(state: Jungle, target: Man, volley: Sequence[Sighting], held: in
         lines.append(Modifier(f"To hit on {dice}D6 ({men})", f"need {span_of(scores)}"))
     lines.append(Modifier("Hits to expect", f"{expected_hits(volley):.1f}"))
     chance = "to hit at least one", any_hit(volley)
-    return Card(state.units[target.unit].name, target.side, tuple(lines), chances=(chance,))
+    return OddsCard(state.units[target.unit].name, target.side, tuple(lines), chances=(chance,))
 
 
-def charge_card(state: Jungle, men: Sequence[Man], target: Man, runs: Sequence[MoveOdds]) -> Card:
+def charge_card(state: Jungle, men: Sequence[Man], target: Man, runs: Sequence[MoveOdds]) -> OddsCard:
     """The card for a charge. `runs` has the averages of each charger's move, as far as contact."""
     test = morale_test(state, men[0].unit, charging=True)
     roll = morale_roll(test)
@@ -60,4 +60,4 @@ def charge_card(state: Jungle, men: Sequence[Man], target: Man, runs: Sequence[M
     arrive = goes * sum(run.arrival for run in runs)
     they = "get there" if state.card.charged else "pass and get there"
     words = f"{they}: about {arrive:.0f} of {len(men)}" if len(men) > 1 else "that he gets there"
-    return Card(state.units[target.unit].name, target.side, lines, chances=((words, arrive / len(men)),))
+    return OddsCard(state.units[target.unit].name, target.side, lines, chances=((words, arrive / len(men)),))

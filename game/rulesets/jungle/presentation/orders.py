@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.errors import Refusal
-from game.presentation.orders import Acting, Group, Selection, Tool
+from game.presentation.orders import Acting, Selection, SelectionGroup, Tool
 from game.rules.engine import able
 from game.rulesets.jungle.presentation.ambush_tools import AmbushTools, ready_prompt
 from game.rulesets.jungle.presentation.fire_tools import FireTools
@@ -61,8 +61,8 @@ def _on_a_card(state: Jungle, card: Card) -> Acting:
     )
 
 
-def _group(state: Jungle, unit: Unit) -> Group:
-    return Group(unit.name, tuple(man.id for man in state.remaining(unit.id)))
+def _group(state: Jungle, unit: Unit) -> SelectionGroup:
+    return SelectionGroup(unit.name, tuple(man.id for man in state.remaining(unit.id)))
 
 
 def _tools(state: Jungle, chosen: Selection) -> tuple[Tool, ...]:

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from game.presentation.print_content import (
     Boxes,
-    Cards,
+    CardDeck,
     Cell,
     Chart,
-    Ground,
-    Kit,
-    Secret,
-    Stand,
+    PrintContent,
+    SecretMap,
+    StartingBase,
+    TableZone,
     Topic,
-    models,
+    models_chart,
 )
 from game.rules.scenario.model import Scenario
-from game.rules.scenario.options import Value
+from game.rules.scenario.options import OptionValue
 from game.rulesets.jungle.presentation.rules_sheet import rules_sheet, victory
 from game.rulesets.jungle.presentation.sheets import TROOPS
 from game.rulesets.jungle.rules.cards import MOST_CARDS, rating_roll
@@ -28,7 +28,9 @@ from game.table.geometry import Disc
 from game.table.regions import Region
 
 
-def kit(_scenario: Scenario, _options: Mapping[str, Value], states: Sequence[Jungle]) -> Kit:
+def print_content(
+    _scenario: Scenario, _options: Mapping[str, OptionValue], states: Sequence[Jungle]
+) -> PrintContent:
     state = states[0]
     train, ambush = state.side(TRAIN), state.side(AMBUSH)
     men = [(state.side(man.side).name, _model(state, man), man.radius) for man in state.figures]
@@ -37,7 +39,7 @@ def kit(_scenario: Scenario, _options: Mapping[str, Value], states: Sequence[Jun
     order = ", ".join(unit.name for unit in state.units if unit.side == TRAIN)
     column = Region.union(map(Region.round, train_of(state)))
     far_end = Region.round(Disc(state.terms.route[-1], 9))
-    return Kit(
+    return PrintContent(
         set_up=[
             "Lay the terrain out from the plan.",
             f"[house] Draw {train.spoken} up in column on the track, as the plan shows.",
@@ -48,14 +50,14 @@ def kit(_scenario: Scenario, _options: Mapping[str, Value], states: Sequence[Jun
         ],
         victory=victory(state),
         zones=[
-            Ground(f"The column; from the front: {order}.", column.grown(4).grown(-2.5)),
-            Ground("The track's far end: loads leave by this edge.", far_end),
+            TableZone(f"The column; from the front: {order}.", column.grown(4).grown(-2.5)),
+            TableZone("The track's far end: loads leave by this edge.", far_end),
         ],
         stands=[
-            *(Stand(load.name, load.base) for load in state.loads),
-            *(Stand(man.name, man.base, is_man=True) for man in state.standing),
+            *(StartingBase(load.name, load.base) for load in state.loads),
+            *(StartingBase(man.name, man.base, is_man=True) for man in state.standing),
         ],
-        figures=models(men + loads),
+        figures=models_chart(men + loads),
         dice=f"A handful of D6{f', {dice}' * bool(dice)}, a pencil, and a tape in inches.",
         rosters=[Topic(side.name, list(_roster(state, side.id))) for side in state.sides],
         rules=list(rules_sheet(state)),
@@ -94,22 +96,22 @@ def _roster(state: Jungle, side: str) -> Iterator[str | Chart]:
         yield Chart(("Name", "Arms", "First shot taken", "Bad leg", "Wounded, dead"), rows)
 
 
-def _command_cards(state: Jungle) -> Cards:
+def _command_cards(state: Jungle) -> CardDeck:
     faces = []
     for unit in state.units:
         about = f"{state.side(unit.side).name}. {_troop(unit)}, morale 2D{DICE[unit.troop]}."
         faces += [(unit.name, about)] * max(rating_roll(unit.veteran).outcomes())
-    return Cards("Command cards", f"Each unit has {MOST_CARDS}. Use as many as its Command Rating.", faces)
+    return CardDeck("Command cards", f"Each unit has {MOST_CARDS}. Use as many as its Command Rating.", faces)
 
 
-def _markers(state: Jungle) -> Cards:
+def _markers(state: Jungle) -> CardDeck:
     about = "Keep each on its unit's figures, beside the table, until the unit is revealed."
     hidden = (unit for unit in state.units if unit.hidden)
     faces = [(f"Hidden {number}", unit.name) for number, unit in enumerate(hidden, 1)]
-    return Cards("Hidden-unit markers", about, faces)
+    return CardDeck("Hidden-unit markers", about, faces)
 
 
-def _secret(state: Jungle) -> Secret:
+def _secret(state: Jungle) -> SecretMap:
     hidden = (unit for unit in state.units if unit.hidden)
     rows: list[tuple[Cell, ...]] = [
         (number, unit.name, len(state.remaining(unit.id)), "(______ , ______)", "______ in", *[Boxes(1)] * 3)
@@ -122,4 +124,4 @@ def _secret(state: Jungle) -> Secret:
         f"unit's number, in brush or jungle and at least {KEEP_OFF} in from the train: anywhere that is not "
         f"struck out. Then write what each unit holds for, within {FARTHEST_WATCH} in at most."
     )
-    return Secret("Secret: the ambush", about, zone(state), Chart(head, rows))
+    return SecretMap("Secret: the ambush", about, zone(state), Chart(head, rows))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.presentation.print_content import Chart, Topic, passing
+from game.presentation.print_content import Chart, Topic, passing_faces
 from game.rulesets.jungle.presentation import print_charts
 from game.rulesets.jungle.rules.fire_table import WEAPONS
 from game.rulesets.jungle.rules.hiding import CLOSE, SPOTS_ON, SPOTTING_RANGE
@@ -78,7 +78,8 @@ def _shooting(state: Jungle) -> Iterator[str | Chart]:
     yield (
         f"[house] Sight goes through {sight['brush']} in of brush or {sight['jungle']} of jungle; the train "
         "starts at a walk; prone or crawling men are in cover; name all targets first; no firing into or "
-        f"out of a melee; a shot's wound is a bad leg on a D6 of {passing(BAD_LEG)}; a second wound kills."
+        f"out of a melee; a shot's wound is a bad leg on a D6 of {passing_faces(BAD_LEG)}; "
+        "a second wound kills."
     )
     bows = "[house] Bows need no loading." if state.terms.quick_bows else "[reading] So does a bow."
     yield (

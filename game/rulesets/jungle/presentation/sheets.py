@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.presentation.looks import Look, Prop
 from game.presentation.orders import Selection
-from game.presentation.sheets import Banner, Deal, Item, Sheet, Sign
+from game.presentation.sheets import Banner, FaceUpCard, Sheet, SheetItem, Sign
 from game.rulesets.jungle.rules.fire_table import WEAPONS
 from game.rulesets.jungle.rules.loads import MOVES_A_ROUND
 from game.rulesets.jungle.rules.melee import has_sword
@@ -30,7 +30,7 @@ LEGEND = (
 def sheet(state: Jungle, figure: int) -> Sheet:
     man, card = state.figures[figure], state.decision
     unit = state.units[man.unit]
-    side_arm = Item("sword", "Sword", "+2") if has_sword(man) else Item("club", "Clubs", "+1")
+    side_arm = SheetItem("sword", "Sword", "+2") if has_sword(man) else SheetItem("club", "Clubs", "+1")
     items = _arms(man.weapon, [man]), side_arm
     acted = isinstance(card, Card) and card.unit == man.unit and bool(man.busy or man.target is not None)
     marks = {"empty": not man.loaded, "bad-leg": man.bad_leg, "charge": figure in in_melee(state)}
@@ -84,10 +84,14 @@ def props(state: Jungle) -> tuple[Prop, ...]:
     )
 
 
-def face_up_card(state: Jungle) -> Deal | None:
+def face_up_card(state: Jungle) -> FaceUpCard | None:
     card = state.decision
     shown = card.unit if isinstance(card, Card) else state.drawn
-    return None if shown is None else Deal(state.units[shown].side, state.units[shown].name, len(state.deck))
+    return (
+        None
+        if shown is None
+        else FaceUpCard(state.units[shown].side, state.units[shown].name, len(state.deck))
+    )
 
 
 def status(state: Jungle, side: str | None) -> str:
@@ -123,10 +127,10 @@ def _look(man: Man, unit: Unit) -> Look:
     return Look(role, man.weapon, man.mounted, man.id % 3, man.leader, prone)
 
 
-def _arms(weapon: str, men: list[Man]) -> Item:
+def _arms(weapon: str, men: list[Man]) -> SheetItem:
     empty, (dice, _, short) = sum(not man.loaded for man in men), WEAPONS[weapon]
     ranges = ((short * INCH, f"{dice[0]}D6"), *((6 * count * INCH, f"{count}D6") for count in dice[1:]))
     if len(men) == 1:
-        return Item(weapon, weapon.capitalize(), "empty" if empty else "loaded", bool(empty), ranges)
+        return SheetItem(weapon, weapon.capitalize(), "empty" if empty else "loaded", bool(empty), ranges)
     plural = f"{len(men)} {weapon}{'es' if weapon.endswith('s') else 's'}"
-    return Item(weapon, plural, f"{empty} empty" if empty else "", bool(empty), ranges)
+    return SheetItem(weapon, plural, f"{empty} empty" if empty else "", bool(empty), ranges)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules.odds_query import Odds, Query
+from game.rules.odds_query import Odds, OddsQuery
 from game.rules.rolls import Modifier
 from game.rulesets.jungle.rules.fire_table import (
     COVER,
@@ -24,7 +24,7 @@ from game.table.geometry import tenths
 
 def shot(written: Mapping[str, str]) -> Odds:
     flags = (*FLAGS, "european")
-    query = Query(written, "weapon", "range", "firer", "target", "cover", "range_floor", *flags)
+    query = OddsQuery(written, "weapon", "range", "firer", "target", "cover", "range_floor", *flags)
     taken = Shot(
         query.word("weapon", WEAPONS),
         tenths(query.distance("range")),
@@ -39,14 +39,14 @@ def shot(written: Mapping[str, str]) -> Odds:
 
 
 def move(written: Mapping[str, str]) -> Odds:
-    query = Query(written, "pace", "ground")
+    query = OddsQuery(written, "pace", "ground")
     roll, ground = pace_roll(query.word("pace", PACES)), GROUNDS.index(query.word("ground", GROUNDS, "track"))
     average = Modifier("Average roll", f"{float(roll.mean(lambda read: read[ground].inches)):.1f} in")
     return Odds(roll.dice, (average,), {"fall": roll.mean(lambda read: read[ground].falls)})
 
 
 def melee(written: Mapping[str, str]) -> Odds:
-    query = Query(written, "attacker", "defender", "attacker_wounded", "defender_wounded")
+    query = OddsQuery(written, "attacker", "defender", "attacker_wounded", "defender_wounded")
     roles = "attacker", "defender"
     fighters = (Fighter(query.word(who, ARMS, "none"), query.flag(f"{who}_wounded")) for who in roles)
     roll = melee_roll(*fighters)
@@ -56,7 +56,7 @@ def melee(written: Mapping[str, str]) -> Odds:
 
 def morale(written: Mapping[str, str]) -> Odds:
     flags = "no_leader", "in_jungle", "defending", "charging"
-    query = Query(written, "class", "figures", "killed", *flags)
+    query = OddsQuery(written, "class", "figures", "killed", *flags)
     counts = query.count("figures", 1), query.count("killed", 0, "0")
     roll = morale_roll(MoraleTest(query.word("class", DICE), *counts, *map(query.flag, flags)))
     return Odds(roll.dice, roll.modifiers, {result: roll.chance(result) for result in RESULTS})

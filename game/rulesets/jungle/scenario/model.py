@@ -9,11 +9,11 @@ from pydantic import Field
 from game.errors import BadInput, Refusal
 from game.rules.dice import Dice
 from game.rules.engine import Play
-from game.rules.scenario.fields import Line, Problem, Where, in_brackets
+from game.rules.scenario.fields import KeyPath, Line, Problem, in_brackets
 from game.rules.scenario.model import Scenario
-from game.rules.scenario.options import Chooser, Option
+from game.rules.scenario.options import Option, OptionChooser
 from game.rules.scenario.spelling import folded
-from game.rules.scenario.terrain import Strip
+from game.rules.scenario.terrain import StripSpec
 from game.rules.scenario.terrain_checks import impassable_doors
 from game.rules.state import Side
 from game.rulesets.jungle.rules import victory
@@ -51,7 +51,7 @@ class JungleScenario(Scenario):
     """The train's way, which is the first road unless it is given."""
 
     def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
-        chooser = Chooser({**self.options, **settings})
+        chooser = OptionChooser({**self.options, **settings})
         for key, label, count, about in self._counts():
             if len(count.values) > 1:
                 chooser.choose(key, label, count.values, count.usual, about)
@@ -87,7 +87,7 @@ class JungleScenario(Scenario):
                 units.append(unit)
                 men += list(forces.men(unit, forces.weapons(entry.weapons, count[entry.id]), captains, men))
         state = Jungle(
-            self.laid,
+            self.starting_table,
             self.sides_in_play(settings),
             tuple(men),
             (RollRatings(), Deploying(AMBUSH), NewRound()),
@@ -127,7 +127,9 @@ class JungleScenario(Scenario):
 
     @property
     def _roads(self) -> dict[int, Path]:
-        return {i: p.line for i, p in enumerate(self.terrain) if isinstance(p, Strip) and p.kind == "road"}
+        return {
+            i: p.line for i, p in enumerate(self.terrain) if isinstance(p, StripSpec) and p.kind == "road"
+        }
 
     @property
     def _natives(self) -> sections.UnitSpec | None:
@@ -143,7 +145,7 @@ class JungleScenario(Scenario):
         yield "carts", "Ox carts", self.column.carts, "Each is worth 2."
         yield "mules", "Mules", self.column.mules, "Each is worth 1."
 
-    def _rule_out(self, chooser: Chooser) -> None:
+    def _rule_out(self, chooser: OptionChooser) -> None:
         """Marks the options that are about men or weapons that are not in the game."""
         units = [unit for force in self.sides for unit in force.units]
         men = {u.id: int(chooser[u.id]) if len(u.men.values) > 1 else u.men.usual for u in units}
@@ -175,7 +177,7 @@ class JungleScenario(Scenario):
             yield ("terrain",), "the train has no track; add a road that runs to an edge of the table"
 
     def _on_the_track(self, state: Jungle) -> Iterator[Problem]:
-        where: Where = ("route",) if self.route else ("terrain", min(self._roads))
+        where: KeyPath = ("route",) if self.route else ("terrain", min(self._roads))
         if from_the_far_end(state, self._route[-1]) > 1:
             end = in_brackets(self._route[-1])
             yield where, f"the train's track stops at {end}; run it to an edge of the table"
@@ -197,8 +199,8 @@ class JungleScenario(Scenario):
         mover = walker(state, men[0])
         room, needed = zone(state) & mover.open_ground(), len(men) * (4 * FOOT) ** 2
         thickets = [index for index, piece in enumerate(self.terrain) if piece.kind in THICKETS]
-        largest = max(thickets, key=lambda index: self.laid.map.spreads[index].area, default=None)
-        where: Where = ("terrain",) if largest is None else ("terrain", largest)
+        largest = max(thickets, key=lambda index: self.starting_table.map.spreads[index].area, default=None)
+        where: KeyPath = ("terrain",) if largest is None else ("terrain", largest)
         if room.area < needed:
             hint = "add brush or jungle, 12 in from the train"
             yield where, f"{len(men)} ambushers have no room to hide; {hint}"

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from game.rules.scenario.fields import Also, Name, Section, one_of
+from game.rules.scenario.fields import AlsoWrittenAs, Name, Section, one_of
 from game.rulesets.jungle.rules.fire_table import WEAPONS
 from game.rulesets.jungle.rules.morale import DICE
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
@@ -36,7 +36,9 @@ def _or_a_number(written: Any) -> Any:
     return written if isinstance(written, dict | CountSpec) else {"usual": written}
 
 
-Count = Annotated[CountSpec, BeforeValidator(_or_a_number), Also(type="integer", minimum=0, maximum=40)]
+Count = Annotated[
+    CountSpec, BeforeValidator(_or_a_number), AlsoWrittenAs(type="integer", minimum=0, maximum=40)
+]
 NONE = CountSpec(usual=0)
 
 

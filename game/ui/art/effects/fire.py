@@ -25,7 +25,7 @@ Layer = tuple[Colour | Field, Field]
 
 
 @lru_cache(maxsize=16)
-def blaze(outline: Path) -> Roof:
+def burning_roof(outline: Path) -> Roof:
     left, top, right, bottom = bounds(outline, 2)
     top, right = top - _SMOKE_REACH, right + _SMOKE_REACH
     x = np.arange(left, right, 1 / SCALE, dtype=np.float32)

@@ -45,7 +45,7 @@ def slash(turn: int, size: int) -> Surface:
 
 
 @lru_cache(maxsize=96)
-def stick(turn: int, size: int) -> Surface:
+def dynamite(turn: int, size: int) -> Surface:
     sketch = Sketch(10, 0.5)
     with sketch.placed(turn=turn):
         sketch.rod("M4 0Q6.4 -1.8 8.8 0", IVORY, 0.7)
@@ -55,7 +55,7 @@ def stick(turn: int, size: int) -> Surface:
 
 
 @lru_cache(maxsize=64)
-def shadow(turn: int, size: int) -> Surface:
+def dynamite_shadow(turn: int, size: int) -> Surface:
     """The shadow of a stick of dynamite."""
     sketch = Sketch(10)
     with sketch.placed(turn=turn):

@@ -103,14 +103,14 @@ class Outfit:
         return self.headgear in ("bare", "skullcap", "kerchief")
 
 
-def outfit(look: Look, side: int) -> Outfit:
+def outfit_of(look: Look, side: int) -> Outfit:
     def pick(codes: tuple[int, ...], offset: int = 0) -> Colour:
         return rgb(codes[(look.variant + offset) % len(codes)])
 
     role = look.role if look.role in _COLOURS else "sidekick"
     (hats, coats, shirts), (dress, headgear, brim) = _COLOURS[role], _CLOTHES[role]
     coat = pick(coats, side)
-    wear = Outfit(
+    outfit = Outfit(
         hat=pick(hats),
         coat=coat,
         shirt=pick(shirts) if shirts else coat,
@@ -124,9 +124,11 @@ def outfit(look: Look, side: int) -> Outfit:
         leader=look.leader or role in ("hero", "jefe"),
     )
     if role == "indio":
-        return replace(wear, shirt=coat, skin=coat, hair=_BLACK_HAIR)
+        return replace(outfit, shirt=coat, skin=coat, hair=_BLACK_HAIR)
     if role in ("priest", "prophet"):
-        return replace(wear, hair=_GREY_HAIR)
+        return replace(outfit, hair=_GREY_HAIR)
     if role == "civilian":
-        return replace(wear, trim=coat, dress="shawl" if wear.headgear == "kerchief" else dress)
-    return replace(wear, skin=mix(wear.skin, _TAN, 0.6), hair=_BLACK_HAIR) if role == "mameluco" else wear
+        return replace(outfit, trim=coat, dress="shawl" if outfit.headgear == "kerchief" else dress)
+    return (
+        replace(outfit, skin=mix(outfit.skin, _TAN, 0.6), hair=_BLACK_HAIR) if role == "mameluco" else outfit
+    )

@@ -14,7 +14,7 @@ from game.ui.art.figures.bases import EARTH, SAND, base, pin_badge
 from game.ui.art.figures.horses import draw_horse
 from game.ui.art.figures.men import draw_man
 from game.ui.art.figures.miniatures import master_size, odd, stand, turned
-from game.ui.art.figures.outfits import outfit
+from game.ui.art.figures.outfits import outfit_of
 from game.ui.art.figures.pack_animals import draw_mule, draw_ox_cart, draw_wagon
 from game.ui.art.vector import Sketch, box, oval
 
@@ -74,7 +74,7 @@ def _model(kind: str, variant: int, size: int, cloth: Colour) -> pygame.Surface:
                 draw_wagon(sketch)
         case "civilian":
             with sketch.placed(size=25 / 15):
-                draw_man(sketch, outfit(Look(kind, "none", variant=variant), 0), "none")
+                draw_man(sketch, outfit_of(Look(kind, "none", variant=variant), 0), "none")
         case _:
             _draw_cart(sketch)
     return sketch.image(size)

@@ -15,15 +15,13 @@ from game.ui.art.terrain.earthworks import paint_dig, raise_hill
 from game.ui.art.terrain.ground import paint_ground
 from game.ui.art.terrain.plants.canopy import paint_canopy
 from game.ui.art.terrain.raster.canvas import Canvas
-from game.ui.art.terrain.raster.ground_masks import GroundMasks, survey
+from game.ui.art.terrain.raster.ground_masks import GroundMasks, ground_masks
 from game.ui.art.terrain.raster.light import light
 from game.ui.art.terrain.rocks import paint_rock
 from game.ui.art.terrain.roofs import Roof, paint_roof
 from game.ui.art.terrain.styles import STYLES, TerrainStyle
 from game.ui.art.terrain.timber import paint_platform, paint_stairs
 from game.ui.art.terrain.walls import paint_well, strew_rubble
-
-__all__ = ["Painting", "Roof", "paint_table"]
 
 P = TypeVar("P", bound=Piece)
 _WALL_KINDS = SolidKind.WALL, SolidKind.HOUSE_WALL, SolidKind.SILL
@@ -43,7 +41,7 @@ class Painting:
 
 
 def paint_table(layout: Layout, scale: float) -> Painting:
-    style, masks = STYLES[layout.setting], survey(layout)
+    style, masks = STYLES[layout.setting], ground_masks(layout)
     canvas = Canvas((layout.width, layout.depth), scale, style.palette)
     _paint_landscape(canvas, layout, masks, style)
     _paint_structures(canvas, layout, style)

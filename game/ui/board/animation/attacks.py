@@ -6,13 +6,13 @@ from functools import partial
 import pygame
 
 from game.table.geometry import Disc, Point, bearing, between, length, step, towards
-from game.ui.art.effects.flashes import flash, shadow, slash, spark, stick
+from game.ui.art.effects.flashes import dynamite, dynamite_shadow, flash, slash, spark
 from game.ui.art.effects.puffs import SHAPES, glow, puff
 from game.ui.board.animation.clips import FLIGHT, SKID, clamped
 from game.ui.board.animation.cues import GUNS, Cue
 from game.ui.board.animation.poses import point_along, rounded_angle
 from game.ui.board.animation.timeline import Timeline
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.toolkit import theme
 
 ANGLE_STEP = 10
@@ -20,14 +20,14 @@ MOMENT = 0.7
 """The seconds for which an effect is still drawn after its cue has ended."""
 
 
-def draw_attacks(pen: Ink, timeline: Timeline) -> None:
+def draw_attacks(pen: Pen, timeline: Timeline) -> None:
     draw = _diagram if timeline.reduced_motion else _animate
     for cue in timeline.cues:
         if 0 <= (age := timeline.now - cue.when) < cue.lasts + MOMENT:
             draw(pen, cue, age)
 
 
-def _diagram(pen: Ink, cue: Cue, age: float) -> None:
+def _diagram(pen: Pen, cue: Cue, age: float) -> None:
     """Shows who attacks whom with nothing that flashes or moves, for reduced motion."""
     if cue.name in (*GUNS, "arrow", "blow", "jam", "fuse"):
         pen.line(cue.path, theme.GOLD, 1.5, dashed=cue.name in ("jam", "fuse"))
@@ -36,7 +36,7 @@ def _diagram(pen: Ink, cue: Cue, age: float) -> None:
         pen.ring(Disc(cue.path[0], cue.radius), theme.BLOOD, 2.5, gap=3)
 
 
-def _animate(pen: Ink, cue: Cue, age: float) -> None:
+def _animate(pen: Pen, cue: Cue, age: float) -> None:
     match cue.name:
         case name if name in GUNS:
             _shot(pen, cue, age)
@@ -55,7 +55,7 @@ def _animate(pen: Ink, cue: Cue, age: float) -> None:
             _blast(pen, cue, age)
 
 
-def _shot(pen: Ink, cue: Cue, age: float) -> None:
+def _shot(pen: Pen, cue: Cue, age: float) -> None:
     (muzzle, target), charge = cue.path, GUNS[cue.name]
     if age < 0.17:
         tail, head = (between(muzzle, target, clamped(at / 0.09)) for at in (age - 0.08, age + 0.01))
@@ -68,7 +68,7 @@ def _shot(pen: Ink, cue: Cue, age: float) -> None:
         pen.sprite(picture, step(muzzle, aim, 0.36 * width), width, 2 - age / 0.06)
 
 
-def _throw(pen: Ink, cue: Cue, age: float) -> None:
+def _throw(pen: Pen, cue: Cue, age: float) -> None:
     flown, slid = min(1.0, age / FLIGHT), clamped((age - FLIGHT) / SKID)
     slowed = 1 - (1 - slid) ** 2
     lob, skid = cue.path[:2], cue.path[1:]
@@ -78,12 +78,14 @@ def _throw(pen: Ink, cue: Cue, age: float) -> None:
     height += (len(skid) > 1) * abs(math.sin(2 * math.pi * slid)) * (1 - slid)
     at, size = step(ground, -105, height), 3.4 + 0.22 * height
     turn = rounded_angle(bearing(*lob) + 620 * flown + 200 * slowed * (len(skid) > 1), ANGLE_STEP)
-    pen.sprite(partial(shadow, turn), step(ground, 45, 0.2 + 0.2 * height), 3.4, 0.6 - 0.025 * height)
-    pen.sprite(partial(stick, turn), at, size)
+    pen.sprite(
+        partial(dynamite_shadow, turn), step(ground, 45, 0.2 + 0.2 * height), 3.4, 0.6 - 0.025 * height
+    )
+    pen.sprite(partial(dynamite, turn), at, size)
     pen.sprite(spark, step(at, turn, 0.44 * size), 1.7 + 0.5 * math.sin(70 * age))
 
 
-def _blast(pen: Ink, cue: Cue, age: float) -> None:
+def _blast(pen: Pen, cue: Cue, age: float) -> None:
     at, radius, swell = cue.path[0], cue.radius, 1 - math.exp(-11 * age)
     pen.sprite(glow, at, 2.6 * radius, 1 - age / 0.4)
     if age < 0.22:
@@ -97,9 +99,11 @@ def _blast(pen: Ink, cue: Cue, age: float) -> None:
     for n in range(18):
         out = radius * (0.85 + 0.3 * cue.noise(n)) * (1 - (1 - age / MOMENT) ** 3)
         clod = step(at, 20 * n + 12 * cue.noise(n + 18), out)
-        pen.sprite(glow if n % 2 else partial(shadow, 40 * n % 360), clod, 1.1, 3 * (1 - age / MOMENT))
+        pen.sprite(
+            glow if n % 2 else partial(dynamite_shadow, 40 * n % 360), clod, 1.1, 3 * (1 - age / MOMENT)
+        )
 
 
-def _ring(pen: Ink, at: Point, radius: float, width: int) -> None:
+def _ring(pen: Pen, at: Point, radius: float, width: int) -> None:
     """Draws a shock wave. Its size never repeats, so it would only flush the pen's cache of rings."""
     pygame.draw.aacircle(pen.surface, theme.WHITE, pen.camera.pixel(at), radius * pen.camera.scale, width)

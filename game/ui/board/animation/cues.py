@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.rules.events import Attacked, Carried, Exploded, Moved, Wounded, singly
+from game.rules.events import Attacked, Carried, Exploded, Moved, Wounded, ungrouped
 from game.table.geometry import Disc, Path, bearing, length, step, towards
 from game.ui.art.figures.weapons import weapon_kind
 from game.ui.board.animation.clips import STRIKE, Clip, fuse_seconds
@@ -49,7 +49,7 @@ def cues_of(clips: Sequence[Clip], before: Scene, after: Scene) -> list[Cue]:
     actors = {man: actor for man, actor in (before.actors | after.actors).items() if not actor.figure.hidden}
     bases = {man: before.actors.get(man, actor).figure.base for man, actor in actors.items()}
     cues: list[Cue] = []
-    secret = list(singly(clip.event for clip in clips if not clip.event.known_to(None)))
+    secret = list(ungrouped(clip.event for clip in clips if not clip.event.known_to(None)))
     for clip in (clip for clip in clips if clip.event.known_to(None) and clip.event not in secret):
         match event := clip.event:
             case Moved() if event.figure in actors:

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from pygame import FRect, Surface
 
 from game.presentation.log import Note
-from game.rules.events import Announced, Attacked, Die, Exploded, FigureEvent, RoundBegan, singly
+from game.rules.events import Announced, Attacked, Die, Exploded, FigureEvent, RoundBegan, ungrouped
 from game.table.geometry import Disc, Point, centre_of
 from game.ui.art.effects.dice import POSES, deviation_sprite, die_sprite, tumbling_sprite
 from game.ui.art.emblems import emblem
 from game.ui.board.animation.attacks import draw_attacks
 from game.ui.board.animation.clips import TUMBLE, Clip, clamped
 from game.ui.board.animation.timeline import LINGER, Timeline
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
@@ -27,7 +27,7 @@ def die_picture(die: Die, size: int) -> Surface:
     return die_sprite(die.sides, die.face, die.tone, size)
 
 
-def draw_effects(gui: Gui, pen: Ink, timeline: Timeline) -> None:
+def draw_effects(gui: Gui, pen: Pen, timeline: Timeline) -> None:
     draw_attacks(pen, timeline)
     forgotten = timeline.now - LINGER * timeline.speed
     clips = [clip for clip in timeline.clips() if clip.note and clip.end > forgotten]
@@ -56,7 +56,7 @@ def _place(clip: Clip, base: Callable[[int], Disc]) -> tuple[Point, int] | None:
     event = clip.event
     if isinstance(event, Exploded):
         return (event.path[-1][0], event.path[-1][1] - 0.8 * event.radius), -1
-    if attacks := [each for each in singly([event]) if isinstance(each, Attacked)]:
+    if attacks := [each for each in ungrouped([event]) if isinstance(each, Attacked)]:
         targets = [base(attack.targets[0]) for attack in attacks]
         x, y = centre_of([target.at for target in targets])
         way = 1 if centre_of([base(attack.figure).at for attack in attacks])[1] < y - 1 else -1
@@ -106,7 +106,7 @@ def _die(gui: Gui, die: Die, at: Point, size: int, rolled: float, index: int) ->
     gui.image(picture, (at[0] - 1.2 * size * to_go**2, at[1] - 0.7 * size * bounce))
 
 
-def _headline(gui: Gui, pen: Ink, timeline: Timeline, clip: Clip) -> None:
+def _headline(gui: Gui, pen: Pen, timeline: Timeline, clip: Clip) -> None:
     if (note := clip.note) is None:
         return
     detail, dice = ". ".join(filter(None, (note.detail, note.result))), note.dice[:10]

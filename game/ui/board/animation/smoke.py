@@ -11,7 +11,7 @@ from game.table.pieces import Building
 from game.ui.art.effects.puffs import FLICKERS, SHAPES, flame, glow, puff
 from game.ui.board.animation.cues import GUNS, Cue
 from game.ui.board.animation.timeline import Timeline
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 
 WIND = -50
 """The bearing on which everything drifts, as the painted plume of a fire does."""
@@ -22,7 +22,7 @@ WISPS = {"jam": ("soot", 1.6), "fall": ("dust", 4.6), "dust": ("dust", 3.0)}
 WISP_LIFE = 1.1
 
 
-def draw_smoke(pen: Ink, timeline: Timeline) -> None:
+def draw_smoke(pen: Pen, timeline: Timeline) -> None:
     if timeline.reduced_motion:
         return
     table = timeline.scene().table
@@ -44,7 +44,7 @@ def draw_smoke(pen: Ink, timeline: Timeline) -> None:
 class Smoke:
     """Draws each kind of smoke at a given age, by day or by night."""
 
-    def __init__(self, pen: Ink, night: bool):
+    def __init__(self, pen: Pen, night: bool):
         self._pen, self._night = pen, night
 
     def powder(self, shot: Cue, age: float) -> None:

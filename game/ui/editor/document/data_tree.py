@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 
 
-def get(data: Any, where: Where) -> Any:
+def get(data: Any, where: KeyPath) -> Any:
     """The value at a place, or None if there is nothing there."""
     for key in where:
         if isinstance(data, dict):
@@ -17,7 +17,7 @@ def get(data: Any, where: Where) -> Any:
     return data
 
 
-def put(data: Any, where: Where, value: Any) -> Any:
+def put(data: Any, where: KeyPath, value: Any) -> Any:
     """The data with a value at a place. Missing holders are made, and an index past the end appends."""
     if not where:
         return value
@@ -28,18 +28,18 @@ def put(data: Any, where: Where, value: Any) -> Any:
     return [*entries[:key], inner, *entries[key + 1 :]]
 
 
-def drop(data: Any, where: Where) -> Any:
+def drop(data: Any, where: KeyPath) -> Any:
     holder = get(data, where[:-1])
     if isinstance(holder, dict):
         return put(data, where[:-1], {key: value for key, value in holder.items() if key != where[-1]})
     return put(data, where[:-1], [value for index, value in enumerate(holder) if index != where[-1]])
 
 
-def end_of(data: Any, where: Where) -> Where:
+def end_of(data: Any, where: KeyPath) -> KeyPath:
     """The place of a list's next entry."""
     entries = get(data, where)
     return (*where, len(entries) if isinstance(entries, list) else 0)
 
 
-def within(where: Where, holder: Where) -> bool:
+def within(where: KeyPath, holder: KeyPath) -> bool:
     return where[: len(holder)] == holder

@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Any
 
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 from game.table.geometry import Point
 from game.ui.editor.document import data_tree, field_names
 from game.ui.editor.document.schema import SHAPES, Schema
@@ -11,7 +11,7 @@ from game.ui.editor.document.schema import SHAPES, Schema
 _RECTANGLE = (-8.0, -6.0), (8.0, -6.0), (8.0, 6.0), (-8.0, 6.0)
 
 
-def blank(schema: Schema, data: Any, where: Where, at: Point, kind: str = "") -> Any:
+def blank(schema: Schema, data: Any, where: KeyPath, at: Point, kind: str = "") -> Any:
     """The smallest value that a schema allows, with any shape laid round `at`."""
     if schema.sort == "spot":
         return [round(at[0], 2), round(at[1], 2)]
@@ -42,7 +42,7 @@ def blank(schema: Schema, data: Any, where: Where, at: Point, kind: str = "") ->
     return plain.get(schema.sort, field_names.plain_words(where[-1]))
 
 
-def copy_of(data: Any, where: Where) -> Any:
+def copy_of(data: Any, where: KeyPath) -> Any:
     """A copy of a list's entry, with an id of its own."""
     entry = data_tree.get(data, where)
     if isinstance(entry, dict) and "id" in entry:
@@ -55,7 +55,7 @@ def _is_outline_or_circle(schema: Schema) -> bool:
     return "outline" in schema.parts and "at" in schema.parts
 
 
-def first_shape(schema: Schema) -> tuple[Where, Schema] | None:
+def first_shape(schema: Schema) -> tuple[KeyPath, Schema] | None:
     """The path from a new value to the shape that it requires, and that shape's schema, if it has one."""
     if schema.sort in SHAPES:
         return (), schema
@@ -69,7 +69,7 @@ def first_shape(schema: Schema) -> tuple[Where, Schema] | None:
     return None
 
 
-def _free_id(data: Any, entry: Where) -> str:
+def _free_id(data: Any, entry: KeyPath) -> str:
     written, stem = repr(data), field_names.entry_name(entry).lower()
     names = (f"{stem}-{number}" for number in count(int(entry[-1]) + 1))
     return next(name for name in names if repr(name) not in written)

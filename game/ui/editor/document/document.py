@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from game.errors import BadInput
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 from game.rulesets import rule_set
 from game.storage import drafts, photo_file, scenario_writer
-from game.storage.photo_file import Placement
+from game.storage.photo_file import PhotoPlacement
 from game.table.layout import Layout
 from game.ui.editor.document import data_tree, field_names
 from game.ui.editor.document.schema import Schema, normalised, schema_at, section
@@ -28,14 +28,14 @@ class Document:
         self.digest: str | None = None
         """The digest of the scenario's file, as last read or written."""
         self.draft = drafts.new_path()
-        self.photo: Placement | None = None
+        self.photo: PhotoPlacement | None = None
         self.photo_trouble = ""
         """The reason why the photo cannot be shown, if it cannot."""
         self.past: list[Any] = []
         self.future: list[Any] = []
         self._set_data(normalised(self.schema, data))
         self._saved = self.data
-        self._saved_photo: Placement | None = None
+        self._saved_photo: PhotoPlacement | None = None
 
     @classmethod
     def blank(cls, rules: str) -> Self:
@@ -72,7 +72,7 @@ class Document:
     def title(self) -> str:
         return str(self.data.get("title", "Untitled"))
 
-    def schema_at(self, where: Where) -> Schema:
+    def schema_at(self, where: KeyPath) -> Schema:
         return schema_at(self.schema, self.data, where)
 
     def change(self, data: Any) -> None:
@@ -81,7 +81,7 @@ class Document:
             self.future.clear()
             self._set_data(data)
 
-    def put(self, where: Where, value: Any) -> None:
+    def put(self, where: KeyPath, value: Any) -> None:
         self.change(data_tree.put(self.data, where, value))
 
     def undo(self) -> None:
@@ -92,7 +92,7 @@ class Document:
         self.past.append(self.data)
         self._set_data(self.future.pop())
 
-    def save(self) -> scenario_writer.Saved:
+    def save(self) -> scenario_writer.SavedScenario:
         data = {key: self.data[key] for key in self.schema.parts if key in self.data} | self.data
         if self.path:
             saved = scenario_writer.save(data, self.path, self.digest, self.photo)

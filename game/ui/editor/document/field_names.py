@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from game.data import ASSETS
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 from game.storage import yaml_text
 from game.ui.editor.document import data_tree
 
@@ -29,13 +29,13 @@ def tip(key: object) -> str:
     return str(starter_file("words")["tips"].get(key, ""))
 
 
-def entry_name(where: Where) -> str:
+def entry_name(where: KeyPath) -> str:
     """What one entry of the list at this place is called."""
     key = next(key for key in reversed(where) if isinstance(key, str))
     return str(starter_file("words")["entries"].get(key) or plain_words(key).removesuffix("s"))
 
 
-def name_of(data: Any, where: Where) -> str:
+def name_of(data: Any, where: KeyPath) -> str:
     if not where:
         return "Scenario"
     if isinstance(where[-1], str):
@@ -71,6 +71,6 @@ def suggestions(data: Any, key: object) -> list[str]:
     return []
 
 
-def about(data: Any, where: Where) -> str:
+def about(data: Any, where: KeyPath) -> str:
     """A line of help on the part of the scenario at this place."""
     return tip(data_tree.get(data, (*where, "kind")) if isinstance(where[-1], int) else where[-1])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 from game.table.geometry import Path, Point, between, nearest_along, nearest_on, snap
 from game.table.layout import Layout
 from game.ui.editor.document import data_tree
@@ -91,7 +91,7 @@ def reshaped(data: Any, shape: Shape, points: Path, others: Sequence[Shape]) -> 
     return _with_openings_carried(data, shape, shape._replace(points=points), others)
 
 
-def openings_on_walls(schema: Schema, data: Any, where: Where) -> Any:
+def openings_on_walls(schema: Schema, data: Any, where: KeyPath) -> Any:
     """The data with any door, window or entrance within a new value moved onto its outline."""
     for shape in list(shapes_in(schema, data)):
         if shape.parent and data_tree.within(shape.where, where):

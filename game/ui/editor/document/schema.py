@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import AfterValidator, BaseModel, BeforeValidator, TypeAdapter, ValidationError
 
 from game.errors import BadInput
-from game.rules.scenario.fields import Length, Line, Outline, Spot, Where
+from game.rules.scenario.fields import KeyPath, Length, Line, Outline, Spot
 from game.ui.editor.document import data_tree
 from game.words import capital
 
@@ -68,7 +68,7 @@ class Schema:
 UNKNOWN = Schema("unknown", required=False)
 
 
-def schema_at(root: Schema, data: Any, where: Where) -> Schema:
+def schema_at(root: Schema, data: Any, where: KeyPath) -> Schema:
     schema = root
     for depth, key in enumerate(where, 1):
         schema = schema.child(key).for_value(data_tree.get(data, where[:depth]))

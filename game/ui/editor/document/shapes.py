@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from game.errors import BadInput
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 from game.table.geometry import Path, Point, circle, nearest_along
 from game.ui.art.terrain.raster.outlines import bounds
 from game.ui.editor.document.schema import HOLDERS, LENGTH, SHAPES, Schema
@@ -18,9 +18,9 @@ OWN_KEYS = ("outline", "line", "at")
 class Shape(NamedTuple):
     """An outline, a line or a spot on the table, and its place in the scenario's data."""
 
-    where: Where
+    where: KeyPath
     """The place of the thing that is selected, moved and deleted."""
-    points_where: Where
+    points_where: KeyPath
     """The place of the shape's points."""
     sort: str
     points: Path
@@ -60,7 +60,9 @@ class Shape(NamedTuple):
         return self.is_closed and sum(crossed) % 2 == 1
 
 
-def shapes_in(schema: Schema, value: Any, where: Where = (), parent: Shape | None = None) -> Iterator[Shape]:
+def shapes_in(
+    schema: Schema, value: Any, where: KeyPath = (), parent: Shape | None = None
+) -> Iterator[Shape]:
     schema = schema.for_value(value)
     if schema.sort in SHAPES:
         yield Shape(where, where, schema.sort, _points(schema, value), parent=parent)

@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any
 
 from game.errors import BadInput
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 from game.ui.editor import actions
-from game.ui.editor.dialogs import Choice, Question
+from game.ui.editor.dialogs import Answer, Question
 from game.ui.editor.document import data_tree, default_values, field_names
 from game.ui.editor.document.reshaping import openings_on_walls
 from game.ui.editor.document.schema import HOLDERS, SHAPES, Schema
@@ -25,7 +25,7 @@ LONGEST_LINE = 26
 LONGEST_MENU = 48
 
 
-def rows(state: EditorState, where: Where) -> Iterator[Row]:
+def rows(state: EditorState, where: KeyPath) -> Iterator[Row]:
     schema, value = state.document.schema_at(where), data_tree.get(state.data, where)
     shape = state.shape if where == state.selected else None
     if schema.sort == "section" and not state.group:
@@ -53,7 +53,7 @@ def rows(state: EditorState, where: Where) -> Iterator[Row]:
         yield from measure_rows(state, shape)
 
 
-def _row(state: EditorState, where: Where, schema: Schema) -> Row:
+def _row(state: EditorState, where: KeyPath, schema: Schema) -> Row:
     value, key = data_tree.get(state.data, where), where[-1]
     name = "/" + "/".join(map(str, where))
     row = Row(name, field_names.name_of(state.data, where), tip=field_names.tip(key))
@@ -74,7 +74,7 @@ def _row(state: EditorState, where: Where, schema: Schema) -> Row:
     return _value_row(state, where, schema, row)
 
 
-def _value_row(state: EditorState, where: Where, schema: Schema, row: Row) -> Row:
+def _value_row(state: EditorState, where: KeyPath, schema: Schema, row: Row) -> Row:
     value = data_tree.get(state.data, where)
     if choices := _choices(state, where, schema):
         menu = partial(_pick_value, state, row.label, choices, partial(state.document.put, where), value)
@@ -88,7 +88,7 @@ def _value_row(state: EditorState, where: Where, schema: Schema, row: Row) -> Ro
     return replace(row, text=text, hint=usual, on_type=on_type, height=height)
 
 
-def _choices(state: EditorState, where: Where, schema: Schema) -> Sequence[Any]:
+def _choices(state: EditorState, where: KeyPath, schema: Schema) -> Sequence[Any]:
     if where[0] == "options":
         values = next((option.values for option in state.options if option.key == where[-1]), ())
         return values if len(values) <= LONGEST_MENU else ()
@@ -104,7 +104,7 @@ def _value_text(state: EditorState, schema: Schema, value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _set_typed(state: EditorState, where: Where, schema: Schema, typed: str) -> None:
+def _set_typed(state: EditorState, where: KeyPath, schema: Schema, typed: str) -> None:
     if not typed and not schema.required:
         state.document.change(data_tree.drop(state.data, where))
     elif schema.sort == "length":
@@ -118,7 +118,7 @@ def _set_typed(state: EditorState, where: Where, schema: Schema, typed: str) -> 
 def _pick_value(
     state: EditorState, title: str, values: Sequence[Any], choose: Callable[[Any], object], now: Any = None
 ) -> None:
-    choices = [Choice(str(v), field_names.plain_words(v), partial(choose, v), lit=v == now) for v in values]
+    choices = [Answer(str(v), field_names.plain_words(v), partial(choose, v), lit=v == now) for v in values]
     state.question = Question(title, choices=choices)
 
 
@@ -126,11 +126,11 @@ def _pick_kind(
     state: EditorState, title: str, kinds: Iterable[str], choose: Callable[[str], object], now: str = ""
 ) -> None:
     label, tip = field_names.label, field_names.tip
-    choices = [Choice(kind, label(kind), partial(choose, kind), tip(kind), kind == now) for kind in kinds]
+    choices = [Answer(kind, label(kind), partial(choose, kind), tip(kind), kind == now) for kind in kinds]
     state.question = Question(title, choices=choices)
 
 
-def _change_kind(state: EditorState, where: Where) -> None:
+def _change_kind(state: EditorState, where: KeyPath) -> None:
     """Offers to turn a piece into any other kind that has the same sort of shape."""
     kinds, old = state.document.schema_at(where[:-1]).child(0), data_tree.get(state.data, where)
 
@@ -143,7 +143,7 @@ def _change_kind(state: EditorState, where: Where) -> None:
     _pick_kind(state, "Kind", alike, become, old["kind"])
 
 
-def _add(state: EditorState, where: Where, schema: Schema, kind: str = "") -> None:
+def _add(state: EditorState, where: KeyPath, schema: Schema, kind: str = "") -> None:
     value = default_values.blank(schema, state.data, where, state.camera.centre, kind)
     data = data_tree.put(state.data, where, value)
     state.document.change(openings_on_walls(state.document.schema, data, where))
@@ -152,7 +152,7 @@ def _add(state: EditorState, where: Where, schema: Schema, kind: str = "") -> No
         _add_entry(state, where)
 
 
-def _add_entry(state: EditorState, where: Where) -> None:
+def _add_entry(state: EditorState, where: KeyPath) -> None:
     schema = state.document.schema_at(where)
     item, title, place = schema.child(0), field_names.entry_name(where), state.next_place(where)
     usual = {option.key: option.value for option in state.options} if where == ("options",) else {}
@@ -179,7 +179,7 @@ def _add_entry(state: EditorState, where: Where) -> None:
     else:
         unset = usual.keys() - data_tree.get(state.data, where)
         choices = [
-            Choice(option.key, option.label, partial(add_key, option.key), option.about)
+            Answer(option.key, option.label, partial(add_key, option.key), option.about)
             for option in state.options
             if option.key in unset
         ]
@@ -187,7 +187,7 @@ def _add_entry(state: EditorState, where: Where) -> None:
         state.ask(title, text, add_key, choices)
 
 
-def _move_up(state: EditorState, where: Where) -> None:
+def _move_up(state: EditorState, where: KeyPath) -> None:
     above = (*where[:-1], int(where[-1]) - 1)
     swapped = data_tree.put(state.data, above, data_tree.get(state.data, where))
     state.document.change(data_tree.put(swapped, where, data_tree.get(state.data, above)))

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.scenario.fields import Problem, Where
+from game.rules.scenario.fields import KeyPath, Problem
 from game.ui.editor.actions import delete, duplicate, turn_by
 from game.ui.editor.document import field_names
 from game.ui.editor.editor_state import EditorState
@@ -22,7 +22,7 @@ class Inspector:
         self._state = state
         self._rows: list[Row] = []
         self._rows_for: object = None
-        self._where: Where = ()
+        self._where: KeyPath = ()
         self._first = 0
 
     def scroll(self, rows: int) -> None:
@@ -31,7 +31,7 @@ class Inspector:
     def draw(self, gui: Gui, rect: FRect, problems: list[Problem]) -> None:
         state, room = self._state, rect.inflate(-24, -20)
         gui.box(rect, theme.LEATHER, radius=0)
-        gui.hot("inspector", rect)
+        gui.hotspot("inspector", rect)
         if self._where != state.selected:
             self._where, self._first = state.selected, 0
         key = state.data, state.selected, state.group, state.corner, state.unit, state.options, problems

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 from game.ui.editor.document import default_values, field_names
 from game.ui.editor.document.schema import Schema
 from game.ui.editor.editor_state import EditorState, EditorTool
@@ -30,7 +30,7 @@ class PaletteItem(NamedTuple):
 
 def draw_palette(gui: Gui, rect: FRect, state: EditorState) -> None:
     gui.box(rect, theme.LEATHER, radius=0)
-    gui.hot("palette", rect)
+    gui.hotspot("palette", rect)
     room, own = rect.inflate(-20, -20), list(_rule_set_items(state))
     groups = {
         "Terrain": list(_terrain_items(state)),
@@ -57,7 +57,7 @@ def _draw_items(gui: Gui, row: FRect, state: EditorState, items: Sequence[Palett
         rect = widgets.columns(row.move(0, row.height * (index // 2)), 2, 4)[index % 2]
         rect.height -= 4
         lit, colour = bool(state.tool and state.tool.name == item.name), overlay.COLOURS.get(item.name)
-        hovered = gui.hot(item.name, rect, partial(choose, item), tip=item.tip)
+        hovered = gui.hotspot(item.name, rect, partial(choose, item), tip=item.tip)
         gui.box(rect, theme.CHOSEN if lit else theme.HOVER if hovered else theme.BUTTON, radius=4)
         left = rect.left + (28 if colour else 8)
         if colour:
@@ -98,7 +98,7 @@ def _rule_set_items(state: EditorState) -> Iterator[PaletteItem]:
         yield PaletteItem(name, label.removeprefix("Zone: "), tool, tip and f"{label}. {tip}")
 
 
-def _places(schema: Schema, value: Any, where: Where) -> Iterator[Where]:
+def _places(schema: Schema, value: Any, where: KeyPath) -> Iterator[KeyPath]:
     """The places in a rule set's own sections that take something with a shape."""
     schema = schema.for_value(value)
     if schema.sort == "list" and schema.item and schema.item.sort == "section" and value:

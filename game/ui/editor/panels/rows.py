@@ -49,7 +49,7 @@ class Row:
         if self.on_type:
             text_fields.draw(gui, self.name, rect, self.text, self.on_type, self.hint, self.tip)
             return
-        hovered = gui.hot(self.name, rect, self.on_choose, tip=self.tip)
+        hovered = gui.hotspot(self.name, rect, self.on_choose, tip=self.tip)
         gui.box(rect, theme.HOVER if hovered else theme.BUTTON, theme.LINE, 4)
         colour = theme.PARCHMENT if self.text else theme.MUTED
         text = self.text or self.hint
@@ -58,7 +58,7 @@ class Row:
 
     def _draw_button(self, gui: Gui, rect: FRect, action: Action) -> None:
         summary = _abridged(gui, self.text[:400], rect.width - 42 - gui.width_of(self.label, theme.LABEL))
-        hovered = gui.hot(self.name, rect, action, tip=self.tip if summary == self.text else self.text)
+        hovered = gui.hotspot(self.name, rect, action, tip=self.tip if summary == self.text else self.text)
         leads_on = self.icon == "right"
         gui.box(rect, theme.HOVER if hovered else theme.BUTTON if leads_on else theme.CARD, theme.LINE, 4)
         colour = theme.DANGER if self.faulty else theme.PARCHMENT if leads_on else theme.MUTED

@@ -19,7 +19,7 @@ def draw_bar(
     app: Shell, gui: Gui, rect: FRect, state: EditorState, files: FileActions, tracing: PhotoTracing
 ) -> None:
     gui.box(rect, theme.DARK, radius=0)
-    gui.hot("bar", rect)
+    gui.hotspot("bar", rect)
     document, left = state.document, rect.left + 10.0
     probing, zoom = isinstance(state.tool, SightProbe), state.camera.zoom_by
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from game.errors import BadInput
-from game.rules.scenario.fields import Where
+from game.rules.scenario.fields import KeyPath
 from game.table.geometry import Path, Point, between, nearest_along, snap
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.editor.document import data_tree, default_values, field_names, reshaping
 from game.ui.editor.document.schema import Schema, normalised
 from game.ui.editor.document.shapes import Shape, is_near, shapes_in
@@ -72,16 +72,16 @@ class ShapeTool(EditorTool):
             raise BadInput(f"It needs more points. {self.hint}")
         self._complete(tuple(self._points))
 
-    def draw(self, gui: Gui, ink: Ink) -> None:
+    def draw(self, gui: Gui, pen: Pen) -> None:
         if self._mouse and self._points:
             shape = Shape(("",), (), self._schema.sort, self._so_far(), self._kind)
-            overlay.draw_plain(ink, shape)
-            overlay.draw_edge(ink, shape, theme.GOLD)
+            overlay.draw_plain(pen, shape)
+            overlay.draw_edge(pen, shape, theme.GOLD)
             overlay.draw_measures(gui, self._state, shape, turned=True)
         for point in *self._points, *filter(None, [self._mouse]):
-            overlay.draw_handle(gui, ink.camera, point)
+            overlay.draw_handle(gui, pen.camera, point)
         if self._mouse and self._kind in JOINING and self._state.joint_near(self._mouse) == self._mouse:
-            ink.dot(self._mouse, theme.GOLD, 7)
+            pen.dot(self._mouse, theme.GOLD, 7)
 
     def _so_far(self) -> Path:
         (x0, y0), (x1, y1) = self._points[0], self._mouse or self._points[0]
@@ -100,7 +100,7 @@ class ShapeTool(EditorTool):
         self._done(written)
 
 
-def shape_tool(state: EditorState, name: str, label: str, where: Where, kind: str = "") -> EditorTool:
+def shape_tool(state: EditorState, name: str, label: str, where: KeyPath, kind: str = "") -> EditorTool:
     """A tool that adds an entry to the list at `where`, or else draws or redraws the one thing there."""
     document, schema = state.document, state.document.schema_at(where)
     new = schema.item or schema
@@ -151,10 +151,10 @@ class OpeningTool(EditorTool):
         self._state.document.put(self._state.next_place((*building.where, self.name)), {"at": list(spot)})
         self._state.select(building.where)
 
-    def draw(self, gui: Gui, ink: Ink) -> None:
+    def draw(self, gui: Gui, pen: Pen) -> None:
         if self._spot:
-            overlay.draw_edge(ink, self._spot[0], theme.GOLD)
-            ink.dot(self._spot[1], overlay.COLOURS[self.name], 6)
+            overlay.draw_edge(pen, self._spot[0], theme.GOLD)
+            pen.dot(self._spot[1], overlay.COLOURS[self.name], 6)
 
 
 class ReadyPieceTool(EditorTool):
@@ -184,9 +184,9 @@ class ReadyPieceTool(EditorTool):
         state.select_group([("terrain", first + n) for n in range(len(self._pieces))])
         state.set_tool(None)
 
-    def draw(self, gui: Gui, ink: Ink) -> None:
+    def draw(self, gui: Gui, pen: Pen) -> None:
         for shape in shapes_in(self._schema, self._placed(self._mouse)) if self._mouse else ():
-            overlay.draw_plain(ink, shape)
+            overlay.draw_plain(pen, shape)
 
     def _placed(self, at: Point) -> Any:
         points = tuple(point for shape in self._shapes for point in shape.points)

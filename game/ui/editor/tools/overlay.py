@@ -9,7 +9,7 @@ import pygame
 from game.table.geometry import Point, between, length
 from game.ui.art import emblems
 from game.ui.board.camera import Camera
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.editor.document.reshaping import box_of, is_rectangle
 from game.ui.editor.document.shapes import Shape
 from game.ui.editor.editor_state import EditorState
@@ -45,30 +45,30 @@ def colour_of(shape: Shape) -> Colour:
     return COLOURS.get(shape.where[-2] if shape.parent else shape.kind, theme.WHITE)
 
 
-def draw_plain(ink: Ink, shape: Shape) -> None:
+def draw_plain(pen: Pen, shape: Shape) -> None:
     """Draws a shape in one flat colour, as it is shown until it has been painted."""
-    colour, pixels = colour_of(shape), [ink.camera.pixel(point) for point in shape.path]
+    colour, pixels = colour_of(shape), [pen.camera.pixel(point) for point in shape.path]
     if shape.sort == "spot" and not shape.size:
-        ink.dot(shape.points[0], colour, 3.5 if shape.parent else 6)
+        pen.dot(shape.points[0], colour, 3.5 if shape.parent else 6)
     elif not shape.kind:
-        ink.line(shape.path, colour, 2, dashed=True)
+        pen.line(shape.path, colour, 2, dashed=True)
     elif shape.is_closed and len(pixels) > 2:
-        pygame.draw.polygon(ink.surface, colour, pixels)
-        pygame.draw.lines(ink.surface, theme.DARK, False, pixels)
+        pygame.draw.polygon(pen.surface, colour, pixels)
+        pygame.draw.lines(pen.surface, theme.DARK, False, pixels)
     else:
-        half = max(1.5, shape.size * ink.camera.scale / 2)
+        half = max(1.5, shape.size * pen.camera.scale / 2)
         for a, b in pairwise(map(pygame.Vector2, pixels)):
             out = (b - a).rotate(90) * half / (a.distance_to(b) or 1)
-            pygame.draw.polygon(ink.surface, colour, [a + out, b + out, b - out, a - out])
+            pygame.draw.polygon(pen.surface, colour, [a + out, b + out, b - out, a - out])
         for joint in pixels[1:-1]:
-            pygame.draw.circle(ink.surface, colour, joint, half)
+            pygame.draw.circle(pen.surface, colour, joint, half)
 
 
-def draw_edge(ink: Ink, shape: Shape, colour: Colour) -> None:
+def draw_edge(pen: Pen, shape: Shape, colour: Colour) -> None:
     if shape.sort == "spot" and not shape.size:
-        ink.dot(shape.points[0], colour, 6.5)
+        pen.dot(shape.points[0], colour, 6.5)
     else:
-        ink.line(shape.path, colour, 2)
+        pen.line(shape.path, colour, 2)
 
 
 def draw_handle(gui: Gui, camera: Camera, point: Point, icon: str = "", lit: bool = False) -> None:

@@ -8,7 +8,7 @@ import pygame
 
 from game.errors import BadInput
 from game.table.geometry import Point
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.editor.actions import remove_corner
 from game.ui.editor.document import data_tree
 from game.ui.editor.document.reshaping import rectangle
@@ -92,26 +92,26 @@ class SelectTool(EditorTool):
             )
         remove_corner(self._state, shape, handle.corner)
 
-    def draw(self, gui: Gui, ink: Ink) -> None:
+    def draw(self, gui: Gui, pen: Pen) -> None:
         state, data = self._state, self._preview or self._state.data
         if self._band:
-            ink.line(_box(self._start, self._band).path, theme.WHITE, 1, dashed=True)
+            pen.line(_box(self._start, self._band).path, theme.WHITE, 1, dashed=True)
         single = () if state.selected in ((), ("terrain",)) else (state.selected,)
         for where in state.group or single:
             # The search starts at the whole piece, so that a door knows its house.
             top = where[:2] if where[0] == "terrain" else where[:1]
             for shape in shapes_in(state.document.schema_at(top), data_tree.get(data, top), top):
                 if self._preview and data_tree.within(shape.where, where):
-                    overlay.draw_plain(ink, shape)
+                    overlay.draw_plain(pen, shape)
                 if shape.where == where or (data_tree.within(shape.where, where) and not shape.parent):
-                    overlay.draw_edge(ink, shape, theme.GOLD)
+                    overlay.draw_edge(pen, shape, theme.GOLD)
                 if shape.where == state.selected:
                     overlay.draw_measures(gui, state, shape, turned=bool(self._preview))
         if state.group and state.shape and not self._preview:
             overlay.draw_measures(gui, state, state.shape)
         for handle in () if self._preview else self.handles.all():
             lit = handle.corner is not None and handle.corner == state.corner
-            overlay.draw_handle(gui, ink.camera, handle.at, handle.icon, lit)
+            overlay.draw_handle(gui, pen.camera, handle.at, handle.icon, lit)
 
     @property
     def handles(self) -> Handles:

@@ -8,7 +8,7 @@ from game.table.geometry import Disc, Path, Point, snap
 from game.table.layout import Layout
 from game.table.regions import Region
 from game.table.sight import Stance, field_of_view, sight
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.editor.background_jobs import QUERIES, BackgroundJob, build_table
 from game.ui.editor.editor_state import EditorState, EditorTool
 from game.ui.toolkit import theme, widgets
@@ -41,7 +41,7 @@ class SightProbe(EditorTool):
     def move(self, at: Point) -> None:
         self._target = self._on_table(at)
 
-    def draw(self, gui: Gui, ink: Ink) -> None:
+    def draw(self, gui: Gui, pen: Pen) -> None:
         if not self._man:
             return
         rules = self._state.document.rules
@@ -52,13 +52,13 @@ class SightProbe(EditorTool):
         if self._target and math.dist(self._man, self._target) > 2 * rules.foot_radius:
             self.line.request(_line_to, *arguments, self._target)
         if self.field.result:
-            ink.wash(self.field.result, (14, 16, 40), 150, outside=True)
-        ink.ghost(Disc(self._man, rules.foot_radius))
+            pen.tint(self.field.result, (14, 16, 40), 150, outside=True)
+        pen.ghost(Disc(self._man, rules.foot_radius))
         if (line := self.line.result) and line.path[0] == self._man:
-            ink.line(line.path, theme.WHITE)
-            ink.ghost(Disc(line.path[1], rules.foot_radius))
+            pen.line(line.path, theme.WHITE)
+            pen.ghost(Disc(line.path[1], rules.foot_radius))
             apart = self._state.length_text(math.dist(*line.path) - 2 * rules.foot_radius)
-            x, y = gui.points(ink.camera.pixel(line.path[1]))
+            x, y = gui.points(pen.camera.pixel(line.path[1]))
             widgets.tag(gui, f"{apart}: {line.verdict}", (x, y - 26), theme.WHITE)
 
     def _on_table(self, at: Point) -> Point:

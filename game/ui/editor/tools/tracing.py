@@ -11,11 +11,11 @@ from pygame import Surface
 
 from game.errors import BadInput
 from game.storage import photos
-from game.storage.photo_file import Placement
+from game.storage.photo_file import PhotoPlacement
 from game.table.geometry import Point
 from game.ui.board.camera import Camera
-from game.ui.board.pen import Ink
-from game.ui.editor.dialogs import Choice, Question
+from game.ui.board.pen import Pen
+from game.ui.editor.dialogs import Answer, Question
 from game.ui.editor.editor_state import EditorState, EditorTool
 from game.ui.editor.tools import overlay
 from game.ui.toolkit import theme
@@ -30,7 +30,7 @@ class Photo:
     """A photo's picture, already turned, and its place on the table."""
 
     image: Surface
-    placement: Placement
+    placement: PhotoPlacement
 
     def draw(self, surface: Surface, camera: Camera) -> None:
         """Draws the photo, enlarging only the part that is in view."""
@@ -63,7 +63,7 @@ class PhotoTracing:
 
     def ask(self) -> None:
         state, photo = self.state, self.photo
-        remove = Choice("remove", "Take it away", self._remove)
+        remove = Answer("remove", "Take it away", self._remove)
         if not photo:
             text = "Drop a photo or a plan on this window, or type its path. Take it from straight above."
             choices = [remove] if self._document.photo else []
@@ -74,15 +74,15 @@ class PhotoTracing:
         fit = partial(self._fit, photo.image, placement.picture, placement.turns)
         toggle = partial(self.place, placement.model_copy(update={"shown": not placement.shown}))
         choices = [
-            Choice("scale", "Scale it by a known length", scale),
-            Choice("slide", "Slide it", partial(state.set_tool, SlidePhotoTool(self, placement))),
-            Choice("turn", "Give it a quarter turn", partial(self._turn, photo)),
-            Choice("fit", "Fit it to the table", fit),
-            Choice("show", "Hide it" if placement.shown else "Show it", toggle),
+            Answer("scale", "Scale it by a known length", scale),
+            Answer("slide", "Slide it", partial(state.set_tool, SlidePhotoTool(self, placement))),
+            Answer("turn", "Give it a quarter turn", partial(self._turn, photo)),
+            Answer("fit", "Fit it to the table", fit),
+            Answer("show", "Hide it" if placement.shown else "Show it", toggle),
             remove,
         ]
         text = "It is only to trace over. Saving remembers it, but keeps it out of the scenario's file."
-        state.question = Question("The photo", text, choices, way_out="Done")
+        state.question = Question("The photo", text, choices, cancel_label="Done")
 
     def load(self, path: Path) -> None:
         picture, old = photos.add(path), self._document.photo
@@ -95,7 +95,7 @@ class PhotoTracing:
         self.state.dismiss()
         self.ask()
 
-    def place(self, placement: Placement) -> None:
+    def place(self, placement: PhotoPlacement) -> None:
         self._document.photo = placement
 
     def _load_typed(self, typed: str) -> None:
@@ -114,7 +114,7 @@ class PhotoTracing:
         self.state.set_tool(None)
         self._image = image
         scale = max(image.width / table.width, image.height / table.depth)
-        self.place(Placement(picture=picture, scale=scale, turns=turns))
+        self.place(PhotoPlacement(picture=picture, scale=scale, turns=turns))
 
 
 def _surface(picture: str) -> Surface:
@@ -134,7 +134,7 @@ class SlidePhotoTool(EditorTool):
     name = "photo"
     hint = "Drag the photo until a corner of your table lies on the same corner here. Esc stops."
 
-    def __init__(self, tracing: PhotoTracing, photo: Placement):
+    def __init__(self, tracing: PhotoTracing, photo: PhotoPlacement):
         self._tracing, self._photo = tracing, photo
         self._grip: Point | None = None
 
@@ -158,7 +158,7 @@ class ScalePhotoTool(EditorTool):
     name = "photo"
     hint = "Click both ends of something in the photo whose length you know, such as a table edge. Esc stops."
 
-    def __init__(self, tracing: PhotoTracing, photo: Placement):
+    def __init__(self, tracing: PhotoTracing, photo: PhotoPlacement):
         self._tracing, self._photo = tracing, photo
         self._first: Point | None = None
         self._mouse: Point = (0, 0)
@@ -176,10 +176,10 @@ class ScalePhotoTool(EditorTool):
     def move(self, at: Point) -> None:
         self._mouse = at
 
-    def draw(self, gui: Gui, ink: Ink) -> None:
+    def draw(self, gui: Gui, pen: Pen) -> None:
         if self._first:
-            ink.line((self._first, self._mouse), theme.GOLD)
-            overlay.draw_handle(gui, ink.camera, self._first)
+            pen.line((self._first, self._mouse), theme.GOLD)
+            overlay.draw_handle(gui, pen.camera, self._first)
 
     def _scale(self, fixed: Point, apart: float, typed: str) -> None:
         photo, growth = self._photo, self._tracing.state.parse_length(typed) / apart

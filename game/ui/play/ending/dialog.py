@@ -9,10 +9,10 @@ from pygame import FRect
 
 from game.host import Host
 from game.presentation.battle_report import battle_report
-from game.presentation.highlights import deeds, strengths, tallies
+from game.presentation.highlights import kill_lists, resolved_attacks, strengths
 from game.presentation.log import reason_of, verdict
-from game.presentation.side_results import luck
-from game.storage import reports
+from game.presentation.side_results import results_by_side
+from game.storage import exports
 from game.ui.art.emblems import emblem
 from game.ui.play.ending.fallen import FallenList
 from game.ui.play.ending.finished_game import FinishedGame
@@ -35,11 +35,11 @@ class EndingDialog:
         self._host, self._seat = host, host.seat()
         history, view = self._seat.history, self._seat.view
         self._game = FinishedGame(host.rules, view, host.occupants)
-        done = deeds(history)
-        felled = tallies(history, done)
+        done = resolved_attacks(history)
+        felled = kill_lists(history, done)
         self.honours = honours(self._game, done, felled)
         self.fallen = FallenList(self._game, felled)
-        self._luck, self._strengths = luck(history), strengths(history)
+        self._luck, self._strengths = results_by_side(history), strengths(history)
         self.advice = course().farewell if course().is_taught_in(host) else ""
         self.reported = ""
         """The sentence that says where the report went, once it is written."""
@@ -95,8 +95,8 @@ class EndingDialog:
         gui.text(words, (row.centerx, row.bottom + 13), theme.BODY, theme.GOLD, "center", row.width)
 
     def _report(self) -> None:
-        report = battle_report(self._seat, self._host.rules.reckoning)
-        self.reported = f"The battle report is in {reports.keep(self._seat.scenario.title, report)}"
+        report = battle_report(self._seat, self._host.rules.score_text)
+        self.reported = f"The battle report is in {exports.save_report(self._seat.scenario.title, report)}"
         with suppress(pygame.error):
             pygame.scrap.put_text(report)
             self.reported += ", and on the clipboard"

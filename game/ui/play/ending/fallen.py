@@ -5,8 +5,8 @@ from collections import Counter
 import pygame
 from pygame import FRect
 
-from game.presentation.highlights import Fall, Tally
-from game.ui.art.figures.outfits import outfit
+from game.presentation.highlights import Downed, KillList
+from game.ui.art.figures.outfits import outfit_of
 from game.ui.play.ending.finished_game import FinishedGame
 from game.ui.play.ending.portraits import draw_portrait
 from game.ui.shared.page import Pager
@@ -24,9 +24,11 @@ TURNS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1
 class FallenList:
     """One row for each man who felled anyone, with his victims."""
 
-    def __init__(self, game: FinishedGame, tallies: list[Tally]):
+    def __init__(self, game: FinishedGame, tallies: list[KillList]):
         self._game = game
-        self.pager = Pager([Tally(man, sorted(falls, key=self._is_ranker)) for man, falls in tallies], ROWS)
+        self.pager = Pager(
+            [KillList(man, sorted(falls, key=self._is_ranker)) for man, falls in tallies], ROWS
+        )
 
     def handle(self, event: pygame.Event) -> None:
         by = -event.y if event.type == pygame.MOUSEWHEEL else 0
@@ -46,14 +48,14 @@ class FallenList:
         for row, tally in enumerate(pager.shown):
             self._draw_tally(gui, FRect(room.left, room.top + row * pitch, room.width, pitch), tally)
 
-    def _is_ranker(self, fall: Fall) -> bool:
+    def _is_ranker(self, fall: Downed) -> bool:
         """Whether the victim is no hero or leader. Those are named first, as there may be no room for all."""
-        return not outfit(self._game.rules.sheet(self._game.state, fall.victim.id).look, 0).leader
+        return not outfit_of(self._game.rules.sheet(self._game.state, fall.victim.id).look, 0).leader
 
-    def _draw_tally(self, gui: Gui, row: FRect, tally: Tally) -> None:
+    def _draw_tally(self, gui: Gui, row: FRect, tally: KillList) -> None:
         victor, falls = tally
         gui.divider(row.left, row.top, row.width, 1.2)
-        gui.hot(f"tally-{victor.id}", row, tip=f"{victor.name} felled {listed([*map(_dated, falls)])}.")
+        gui.hotspot(f"tally-{victor.id}", row, tip=f"{victor.name} felled {listed([*map(_dated, falls)])}.")
         draw_portrait(gui, self._game, victor, (row.left + FACE / 2, row.centery + 1), FACE)
         left, shown = row.left + FACE + 10, falls[:MOST_FACES]
         pitch = VICTIM + 3
@@ -69,11 +71,11 @@ class FallenList:
         gui.text(_victims(gui, tally, width), (left, row.centery + 10), colour=theme.MUTED, width=width)
 
 
-def _dated(fall: Fall) -> str:
+def _dated(fall: Downed) -> str:
     return f"{fall.victim.name} in {f'round {fall.round}' if fall.round else 'the opening'}"
 
 
-def _victims(gui: Gui, tally: Tally, width: float) -> str:
+def _victims(gui: Gui, tally: KillList, width: float) -> str:
     """As many victims' names as fit. One of the band may rise and fall again."""
     names = []
     for victim, times in Counter(fall.victim for fall in tally.falls).items():

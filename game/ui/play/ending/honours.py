@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.presentation.highlights import Deed, Tally, best_shot, worst_miss
+from game.presentation.highlights import KillList, ResolvedAttack, best_shot, worst_miss
 from game.rules.events import Attacked, Die
 from game.rules.state import Figure
 from game.ui.art.effects.dice import die_sprite
@@ -27,7 +27,9 @@ class Honour(NamedTuple):
     dice: tuple[Die, ...] = ()
 
 
-def honours(game: FinishedGame, done: list[Deed], felled: list[Tally]) -> tuple[Honour, Honour, Honour]:
+def honours(
+    game: FinishedGame, done: list[ResolvedAttack], felled: list[KillList]
+) -> tuple[Honour, Honour, Honour]:
     # A shot that unhorses its man has done something.
     miss = worst_miss([deed for deed in done if "horse_hits" not in deed.attack.tallies()])
     return (
@@ -54,8 +56,8 @@ def draw_honour(gui: Gui, rect: FRect, game: FinishedGame, honour: Honour) -> No
     gui.paragraph(honour.words, room, style, theme.PARCHMENT if honour.figure else theme.MUTED)
 
 
-def _deadliest(game: FinishedGame, felled: list[Tally]) -> Honour:
-    if not felled or not (foes := felled[0].foes):
+def _deadliest(game: FinishedGame, felled: list[KillList]) -> Honour:
+    if not felled or not (foes := felled[0].enemies_downed):
         return Honour("The deadliest", "Nobody felled an enemy.")
     victor, men = felled[0].victor, "one man" if foes == 1 else f"{foes} men"
     fate = FATES.get(victor.status, "left the field")
@@ -63,7 +65,7 @@ def _deadliest(game: FinishedGame, felled: list[Tally]) -> Honour:
     return Honour("The deadliest", f"Felled {men} for {side}, and {fate}.", victor)
 
 
-def _for_attack(game: FinishedGame, title: str, deed: Deed | None, otherwise: str) -> Honour:
+def _for_attack(game: FinishedGame, title: str, deed: ResolvedAttack | None, otherwise: str) -> Honour:
     if deed is None:
         return Honour(title, otherwise)
     when = f"Round {deed.round}" if deed.round else "The opening"

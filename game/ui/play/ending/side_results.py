@@ -6,7 +6,7 @@ from collections import Counter
 import pygame
 from pygame import FRect
 
-from game.presentation.side_results import Luck
+from game.presentation.side_results import SideResult
 from game.table.geometry import Point
 from game.ui.art.emblems import colour, emblem
 from game.ui.play.ending.finished_game import FinishedGame
@@ -21,11 +21,11 @@ FORTUNES = {-2: "Cursed", -1: "Unlucky", 0: "Fair dice", 1: "Lucky", 2: "Charmed
 """The word for a side's luck, by whole standard deviations from the expected hits."""
 
 
-def height_of_sides(gui: Gui, width: float, game: FinishedGame, sides: list[Luck]) -> float:
+def height_of_sides(gui: Gui, width: float, game: FinishedGame, sides: list[SideResult]) -> float:
     return sum(PITCH + LINE * len(_reckoning(gui, width, game, fared)) for fared in sides)
 
 
-def draw_sides(gui: Gui, room: FRect, game: FinishedGame, sides: list[Luck]) -> None:
+def draw_sides(gui: Gui, room: FRect, game: FinishedGame, sides: list[SideResult]) -> None:
     most = max(1, *(max(fared.hits, fared.expected) for fared in sides))
     legend = "the hits that the odds promised"
     key = gui.text(legend, (room.right, room.top - 20), theme.SMALL, theme.MUTED, "midright")
@@ -44,12 +44,12 @@ def draw_sides(gui: Gui, room: FRect, game: FinishedGame, sides: list[Luck]) -> 
         top += PITCH
 
 
-def _reckoning(gui: Gui, width: float, game: FinishedGame, fared: Luck) -> tuple[str, ...]:
-    words = game.rules.reckoning(game.state, fared.side.id)
+def _reckoning(gui: Gui, width: float, game: FinishedGame, fared: SideResult) -> tuple[str, ...]:
+    words = game.rules.score_text(game.state, fared.side.id)
     return gui.wrap(words, theme.BODY, width - INDENT) if words else ()
 
 
-def _draw_luck(gui: Gui, row: FRect, fared: Luck, most: float) -> None:
+def _draw_luck(gui: Gui, row: FRect, fared: SideResult, most: float) -> None:
     if not fared.attacks:
         gui.text("Made no attack", row.midleft, theme.SMALL, theme.MUTED)
         return
@@ -65,7 +65,7 @@ def _draw_luck(gui: Gui, row: FRect, fared: Luck, most: float) -> None:
     gui.text(FORTUNES[fared.fortune], row.midright, theme.LABEL, text_colour, "midright")
 
 
-def in_words(fared: Luck) -> str:
+def in_words(fared: SideResult) -> str:
     """A side's attacks and hits in words. One attack can hit more than once, so both are counted."""
     scored = fared.attacks - fared.misses
     words = f"{scored} of {counted(fared.attacks, 'attack')} hit"

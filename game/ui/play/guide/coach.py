@@ -37,7 +37,7 @@ class Coach:
     @property
     def text(self) -> str:
         view = self._session.board.timeline.view
-        return self.lesson.text.format(goal=self._session.rules.status(view, self.course.seat))
+        return self.lesson.text.format(goal=self._session.rules.goal_line(view, self.course.seat))
 
     def skip(self) -> None:
         self.skipped.add(self.lesson)

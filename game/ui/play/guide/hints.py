@@ -5,7 +5,7 @@ from functools import cache, partial
 from pygame import FRect
 
 from game.records import TAGS
-from game.rules.events import singly
+from game.rules.events import ungrouped
 from game.rules.scenario.fields import Section
 from game.storage import settings
 from game.ui.play.guide.course import read
@@ -40,7 +40,7 @@ def triggers(session: Session) -> set[str]:
     if session.order_input:
         found |= {tool.id for tool in session.order_input.tools if not tool.refusal}
     for entry in reversed(session.seat.history):
-        found |= {TAGS[type(event)] for event in singly(entry.events)}
+        found |= {TAGS[type(event)] for event in ungrouped(entry.events)}
         if entry.seat == session.host.deciding:
             break
     return found
@@ -64,8 +64,8 @@ class Hints:
         lines = len(gui.wrap(hint.text, theme.BODY, width - 2 * PAD))
         height = 40 + lines * theme.BODY.size * LEADING + BUTTON + 2 * PAD
         note = FRect(table.right + 8, table.bottom - 8 - height, width, height)
-        gui.stain(note.inflate(16, 16))
-        gui.hot("hint", note)
+        gui.mark_dirty(note.inflate(16, 16))
+        gui.hotspot("hint", note)
         gui.box(note.inflate(16, 16), theme.DARK, radius=0)
         gui.box(note, theme.PARCHMENT, theme.GOLD, 8)
         room = note.inflate(-2 * PAD, -2 * PAD)

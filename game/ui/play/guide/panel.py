@@ -9,7 +9,7 @@ from pygame import FRect
 from game.table.geometry import Disc, Point
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.board.tokens import draw_tokens
 from game.ui.play.guide.coach import Coach
 from game.ui.play.guide.next_click import Click
@@ -28,7 +28,7 @@ def draw_panel(gui: Gui, table: FRect, camera: Camera, coach: Coach, close: Call
     place = coach.click and coach.click.place
     if isinstance(place, Disc) and panel.inflate(30, 70).collidepoint(gui.points(camera.pixel(place.at))):
         panel.top = table.top + 6
-    gui.hot("coach", panel)
+    gui.hotspot("coach", panel)
     gui.box(panel, theme.PARCHMENT, theme.GOLD, 8)
     room, lesson = panel.inflate(-24, -18), coach.lesson
     _draw_topics(gui, FRect(room.topleft, (TOPICS, room.height)), coach)
@@ -68,7 +68,7 @@ def draw_ring(gui: Gui, board: Board, click: Click) -> None:
         camera = board.camera
         gui.surface.set_clip(camera.view)
         # The ring hugs the base, to leave the odds above it readable.
-        Ink(gui.surface, camera, gui.scale).ring(click.place, BLUE, 4, gap=2)
+        Pen(gui.surface, camera, gui.scale).ring(click.place, BLUE, 4, gap=2)
         ring = camera.box(gui, click.place)
         if not gui.pixels(ring.inflate(30, 30)).collidepoint(gui.mouse):
             men = [gui.points(camera.pixel(man.at)) for man in board.timeline.view.standing]
@@ -80,7 +80,7 @@ def draw_ring(gui: Gui, board: Board, click: Click) -> None:
         gui.surface.set_clip(None)
     elif spot := next((spot for spot in gui.hotspots if spot.id == click.place and spot.rect), None):
         ring = gui.in_points(spot.rect).inflate(8 + swell, 8 + swell)
-        gui.stain(ring)
+        gui.mark_dirty(ring)
         pygame.draw.rect(gui.surface, BLUE, gui.pixels(ring), gui.px(4), gui.px(10))
 
 

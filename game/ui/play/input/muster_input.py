@@ -45,7 +45,7 @@ class MusterInput:
         lines, broken = self.orders.lines, self.broken
         pitch = min(ROW, (area.height - 204) // len(lines))
         panel = FRect(area.center, (0, 0)).inflate(WIDTH, 160 + pitch * len(lines))
-        gui.hot("muster", panel)
+        gui.hotspot("muster", panel)
         gui.box(panel, theme.LEATHER, theme.GOLD, 10)
         room = panel.inflate(-48, -28)
         gui.text(self._side.name, (room.left, room.top + 20), theme.Style("title", 26), theme.GOLD, width=440)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.errors import Refusal
-from game.presentation.orders import Acting, Group, Plan, Pointer, Selection, Shading, Tool
+from game.presentation.orders import Acting, Plan, Pointer, Selection, SelectionGroup, Shading, Tool
 from game.rules.engine import Command, why_not
 from game.rules.state import NOWHERE, State
 from game.table.geometry import Path, Point, centre_of
@@ -46,7 +46,7 @@ class OrderInput:
         return self.selection[0] if self.selection else None
 
     @property
-    def group(self) -> Group | None:
+    def group(self) -> SelectionGroup | None:
         return self._group_of(self.figure)
 
     @property
@@ -219,7 +219,7 @@ class OrderInput:
         else:
             self._submit(plan.commands)
 
-    def _group_of(self, figure: int | None) -> Group | None:
+    def _group_of(self, figure: int | None) -> SelectionGroup | None:
         return next((group for group in self.orders.groups if figure in group.figures), None)
 
     def _with_his_group(self, figure: int) -> Selection:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.errors import Refusal
-from game.presentation.orders import Card, Plan
+from game.presentation.orders import OddsCard, Plan
 from game.presentation.sheets import Sheet
 from game.rules.rolls import percent
 from game.rules.state import Figure, State
@@ -102,7 +102,7 @@ def _in_view(
 def _odds_card(
     gui: Gui,
     view: State[Any],
-    card: Card,
+    card: OddsCard,
     advice: tuple[str, ...],
     area: FRect,
     keep_clear: InView,

@@ -5,11 +5,11 @@ import time
 from pygame import FRect
 
 from game.errors import Refusal
-from game.presentation.orders import Card, Plan
+from game.presentation.orders import OddsCard, Plan
 from game.rules.state import Figure
 from game.table.geometry import Point
 from game.ui.board.animation.results import draw_effects
-from game.ui.board.pen import Ink
+from game.ui.board.pen import Pen
 from game.ui.play.overlays import cards
 from game.ui.play.overlays.labels import Captions, draw_labels, draw_sight_label
 from game.ui.play.overlays.order_marks import OrderMarks
@@ -33,7 +33,7 @@ class Hover:
         self._captions: Captions = []
         self._asked_of: object = None
         """The chosen man and the input that had the orders when the mouse last moved."""
-        self._last_card: tuple[object, Card] | None = None
+        self._last_card: tuple[object, OddsCard] | None = None
         """The last card of odds, with the input that it was shown for, since nobody else may see it."""
 
     @property
@@ -42,7 +42,7 @@ class Hover:
         return self._board.figure_at(self.at) or self._session.chosen
 
     @property
-    def card(self) -> Card | None:
+    def card(self) -> OddsCard | None:
         """The card of odds that the player last looked at in this decision."""
         shown_to, card = self._last_card or (None, None)
         return card if shown_to is self._session.user_input else None
@@ -83,7 +83,7 @@ class Hover:
         plan = self._preview if isinstance(self._preview, Plan) else None
         sightlines = self._sight_preview.watch(plan, began)
 
-        def marks(pen: Ink) -> None:
+        def marks(pen: Pen) -> None:
             weapon = order_input.weapon if order_input and not board.figure_at(self.at) else None
             board.aids.draw(gui, pen, board.timeline.view, self.subject, weapon)
             if user_input:

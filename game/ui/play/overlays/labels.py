@@ -72,7 +72,7 @@ def in_sight(sightlines: tuple[Sightline, ...]) -> str:
 
 def _taken(gui: Gui, board: Board) -> list[FRect]:
     """The rectangles of the banners and signs, the rulers, and the zoom buttons."""
-    view, mat = gui.in_points(board.camera.view), gui.in_points(board.camera.mat())
+    view, mat = gui.in_points(board.camera.view), gui.in_points(board.camera.table_rect())
     shown = mat.clip(view.move(RULER, RULER).clip(view))
     return [
         *board.label_rects,

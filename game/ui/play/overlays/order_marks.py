@@ -5,7 +5,7 @@ from game.presentation.orders import Plan, Sightline
 from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Disc, bearing, towards
 from game.ui.art.figures.sprites import figure_sprite
-from game.ui.board.pen import Ink, stamp
+from game.ui.board.pen import Pen, stamp
 from game.ui.play.input.deployment_input import DeploymentInput
 from game.ui.play.input.order_input import OrderInput
 from game.ui.toolkit import theme
@@ -16,7 +16,7 @@ Sightlines = tuple[Sightline, ...] | None
 class OrderMarks:
     """Draws the rings round the men who can act, and the paths, ghosts and blasts of a plan."""
 
-    def __init__(self, pen: Ink, rules: RuleSet, user_input: OrderInput | DeploymentInput):
+    def __init__(self, pen: Pen, rules: RuleSet, user_input: OrderInput | DeploymentInput):
         self.pen, self.rules, self.user_input, self.view = pen, rules, user_input, user_input.view
 
     def draw(self, preview: Plan | Refusal | None, sightlines: Sightlines, pulse: float) -> None:
@@ -47,7 +47,7 @@ class OrderMarks:
     def _plan(self, plan: Plan, sightlines: Sightlines) -> None:
         pen, figure = self.pen, self.user_input.figure
         if plan.area:
-            pen.wash(plan.area, theme.GOLD, 40)
+            pen.tint(plan.area, theme.GOLD, 40)
             pen.outline(plan.area, theme.GOLD, 2, dashed=True)
         for march in plan.marches:
             pen.line(march.path, theme.GOLD, 1, edged=False)
@@ -63,7 +63,7 @@ class OrderMarks:
         if plan.piece is not None:
             pen.piece(plan.piece, theme.GOLD)
         if plan.blast:
-            pen.wash(plan.blast, theme.BLOOD, 90)
+            pen.tint(plan.blast, theme.BLOOD, 90)
             pen.outline(plan.blast, theme.BLOOD, 2)
         for spot in plan.scatter:
             pen.dot(spot, theme.DANGER, 1.6)

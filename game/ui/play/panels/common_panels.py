@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.presentation.sheets import Deal
+from game.presentation.sheets import FaceUpCard
 from game.rules.occupants import Occupant
 from game.ui.art.emblems import emblem
 from game.ui.board.aids import AIDS
@@ -64,12 +64,12 @@ class CommonPanels:
         """Draws the panels. The screen fills the bottom bar, and the last 84 points of the top one."""
         where, timeline = regions(gui), self._board.timeline
         top = partial(self._draw_top, gui, where.top, prompt)
-        gui.kept("top", where.top, (timeline.logged_view, prompt), top)
+        gui.cached("top", where.top, (timeline.logged_view, prompt), top)
         roster = partial(draw_roster, gui, where.roster, self._board, self._seats, on_side)
-        gui.kept("roster", where.roster, timeline.logged_view, roster)
+        gui.cached("roster", where.roster, timeline.logged_view, roster)
         log = timeline.log[-1:], self.log.shown(timeline.log)
         depends_on = timeline.logged_view, self._board.viewer, log, tuple(self._board.aids.on)
-        gui.kept("sidebar", where.sidebar, depends_on, partial(self._draw_sidebar, gui, where.sidebar))
+        gui.cached("sidebar", where.sidebar, depends_on, partial(self._draw_sidebar, gui, where.sidebar))
         self._board.draw_zoom_buttons(gui, where.table)
 
     def draw_rolls(self, gui: Gui) -> None:
@@ -83,7 +83,7 @@ class CommonPanels:
         draw_bar(gui, bar)
         gui.text(f"Round {view.round}" if view.round else "Set-up", (16, y), theme.HEADING, width=100)
         gui.divider(124, 11, 1, 26)
-        deal = self._board.rules.deal(view)
+        deal = self._board.rules.face_up_card(view)
         x = self._draw_deal(gui, deal, 136, y) if deal else self._draw_order(gui, 136, y)
         gui.divider(x + 6, 11, 1, 26)
         room = FRect(x + 20, 4, bar.width - x - 20 - 96, bar.height - 6)
@@ -92,10 +92,10 @@ class CommonPanels:
         else:
             gui.paragraph(prompt, room, theme.Style("body", 15))
 
-    def _draw_deal(self, gui: Gui, deal: Deal, x: float, y: float) -> float:
+    def _draw_deal(self, gui: Gui, deal: FaceUpCard, x: float, y: float) -> float:
         """Draws the deck and the card that lies face up, and returns where they end."""
         deck = FRect(x + 4, y - 17, 26, 34)
-        gui.hot("deck", deck, tip=f"Cards left in this round's deck: {deal.left}")
+        gui.hotspot("deck", deck, tip=f"Cards left in this round's deck: {deal.left}")
         for card in deck.move(-4, -1), deck:
             gui.box(card, theme.TONES["bad"][0], theme.PARCHMENT, 4)
         gui.text(str(deal.left), deck.center, theme.LABEL, anchor="center")
@@ -109,7 +109,7 @@ class CommonPanels:
         """Draws the sides in their order of play, and returns where they end."""
         view = self._board.timeline.logged_view
         deciding, order = view.decision and view.decision.seat, self._board.rules.turn_order(view)
-        playing = {figure.side for figure in view.figures if figure.status in ("standing", "waiting")}
+        playing = {figure.side for figure in view.figures if figure.is_in_game}
         for side in map(view.side, dict.fromkeys((*order, *(side.id for side in view.sides)))):
             if side.id == deciding:
                 name = self._seats[side.id].name or side.name
@@ -135,7 +135,7 @@ class CommonPanels:
         widgets.button_box(gui, "speed", last, self._change_speed, tip)
         gui.text(f"{timeline.speed:g}x", last.center, theme.LABEL, anchor="center")
         goal = FRect(column.left + 2, column.top + 40, column.width - 4, 72)
-        status = board.rules.status(timeline.logged_view, board.viewer)
+        status = board.rules.goal_line(timeline.logged_view, board.viewer)
         bottom = gui.paragraph(status, goal, theme.Style("body", 13), theme.GOLD)
         goal.height = max(40, bottom + 4 - goal.top)
         below = FRect(column.left, goal.bottom, column.width, column.bottom - goal.bottom + 6)

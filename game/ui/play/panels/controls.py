@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.presentation.orders import Setting
+from game.presentation.orders import DialSetting
 from game.ui.play.input.deployment_input import DeploymentInput
 from game.ui.play.input.order_input import OrderInput
 from game.ui.play.panels.common_panels import draw_bar
@@ -27,7 +27,7 @@ _order_button = partial(widgets.button, once=True)
 def draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
     inputs = session.user_input, session.muster_input
     depends_on = inputs, session.auto_playing, len(session.seat.history), session.can_skip
-    gui.kept("controls", bar, depends_on, partial(_draw_controls, gui, bar, session))
+    gui.cached("controls", bar, depends_on, partial(_draw_controls, gui, bar, session))
 
 
 def draw_result_bar(gui: Gui, bar: FRect, show: Callable[[], None]) -> None:
@@ -76,10 +76,10 @@ def _draw_tools(gui: Gui, room: FRect, user_input: OrderInput) -> None:
         _draw_setting(gui, cell, f"setting-{place + 1}", setting, user_input)
 
 
-def _draw_setting(gui: Gui, cell: FRect, name: str, setting: Setting, user_input: OrderInput) -> None:
+def _draw_setting(gui: Gui, cell: FRect, name: str, setting: DialSetting, user_input: OrderInput) -> None:
     turn, lit = partial(user_input.turn_dial, setting.id), setting.id == user_input.setting
     tip = f"{setting.tip} ({keys.cap(name)})".removesuffix(" ()")
-    hovered = gui.hot(name, cell, turn, setting.why_not, tip)
+    hovered = gui.hotspot(name, cell, turn, setting.why_not, tip)
     colour = theme.FADED if setting.why_not else theme.GOLD if lit else theme.PARCHMENT
     gui.box(cell, widgets.fill_for(lit, hovered, theme.CARD), theme.GOLD if lit else theme.LINE)
     label, *rest = gui.wrap(setting.label, theme.LABEL, (cell.width - 30) * 1.15)

@@ -25,7 +25,7 @@ def draw_sheet(
             name, sheet = group.name, group_sheet(user_input.selection)
     gui.box(rect, theme.CARD, theme.LINE)
     face = FRect(rect.left + 5, rect.top + 4, 54, 54)
-    gui.hot("next", face, user_input.select_next, tip=keys.hinted("The next man", "next"))
+    gui.hotspot("next", face, user_input.select_next, tip=keys.hinted("The next man", "next"))
     gui.image(portrait(sheet.look, user_input.view.side(man.side).colour, gui.px(face.width)), face.center)
     # The weapons get whatever room his name and role can spare.
     lines = (name, theme.NAME), (sheet.role, theme.SMALL), (sheet.facts, theme.SMALL)
@@ -46,7 +46,7 @@ def _draw_pips(gui: Gui, at: Point, sheet: Sheet, actions: int) -> None:
     x, y = at
     for life in range(sheet.lives):
         gui.icon("wound", (x + 6 + 13 * life, y), 14, theme.BLOOD if life < sheet.wounds else theme.LINE)
-    gui.hot("wounds", FRect(x, y - 8, 54, 18), tip=f"Wounds: {sheet.wounds}. He is out at {sheet.lives}")
+    gui.hotspot("wounds", FRect(x, y - 8, 54, 18), tip=f"Wounds: {sheet.wounds}. He is out at {sheet.lives}")
     label = gui.text("Actions", (x + 64, y), theme.SMALL, theme.MUTED)
     for action in range(max(2, actions)):
         pip = FRect(label.right + 6 + 16 * action, y - 6, 12, 12)
@@ -62,7 +62,7 @@ def _draw_items(gui: Gui, rect: FRect, user_input: OrderInput | DeploymentInput,
         colour = theme.DANGER if item.trouble else theme.PARCHMENT
         if isinstance(user_input, OrderInput) and index in guns and len(guns) > 1:
             tip = keys.hinted("He fires his best gun for the shot. Click to insist on this one", "weapon")
-            hovered = gui.hot(f"item-{index}", row, partial(user_input.insist_on, index), tip=tip)
+            hovered = gui.hotspot(f"item-{index}", row, partial(user_input.insist_on, index), tip=tip)
             if hovered or user_input.weapon == index:
                 gui.box(row, theme.CHOSEN if user_input.weapon == index else theme.BUTTON, radius=4)
         gui.icon(item.icon, (row.left + 12, row.centery), min(18, pitch), colour)

@@ -54,7 +54,7 @@ class LogPanel:
             y = entry.bottom + 5
             if notes[shown].parts:
                 unfold = partial(setattr, self, "opened", notes[shown])
-                gui.hot(f"log-{shown}", entry.clip(rect), unfold, tip="Click to see each man's dice")
+                gui.hotspot(f"log-{shown}", entry.clip(rect), unfold, tip="Click to see each man's dice")
 
 
 def _heading_under(notes: Sequence[Note], place: int) -> Note:

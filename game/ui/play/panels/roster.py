@@ -7,7 +7,7 @@ from pygame import FRect
 from game.presentation.looks import Look
 from game.rules.occupants import HUMAN, Occupant
 from game.ui.art.emblems import emblem
-from game.ui.art.figures.outfits import outfit
+from game.ui.art.figures.outfits import outfit_of
 from game.ui.art.figures.sprites import portrait
 from game.ui.art.table_top import wood
 from game.ui.board.board import Board
@@ -28,9 +28,9 @@ def draw_roster(
         seat, men = seats[side.id], [figure for figure in view.figures if figure.side == side.id]
         standing = sum(man.status == "standing" and not man.hidden for man in men)
         hidden = sum(man.hidden for man in men)
-        out = bool(men) and not any(man.status in ("standing", "waiting") for man in men)
+        out = bool(men) and not any(man.is_in_game for man in men)
         deciding = view.decision is not None and view.decision.seat == side.id
-        hovered = gui.hot(f"side-{side.id}", cell, on_side, tip="Change who plays" if on_side else "")
+        hovered = gui.hotspot(f"side-{side.id}", cell, on_side, tip="Change who plays" if on_side else "")
         if deciding or (hovered and on_side):
             gui.box(cell, theme.LEATHER, theme.GOLD if deciding else theme.LINE, 8)
         x, y = cell.centerx, cell.top + min(8, (pitch - size - 48) / 2)
@@ -48,7 +48,7 @@ def draw_roster(
         colour = theme.GOLD if deciding else theme.MUTED if out else theme.PARCHMENT
         gui.text(side.short_name, (x, y + size + 9), theme.TAG, colour, "center", cell.width - 10)
         who = (seat.name or "Player") if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
-        if side.colour < 0 and side.id not in rules.turn_order(view) and not deciding:
+        if not side.is_player_side and side.id not in rules.turn_order(view) and not deciding:
             who = "Shared"
         # A long name is known by its first words.
         who = gui.wrap(who, theme.SMALL, cell.width)[0]
@@ -56,7 +56,7 @@ def draw_roster(
         counts = [f"{count} {what}" for count, what in ((standing, "standing"), (hidden, "hidden")) if count]
         for line, count in enumerate(counts or ["none left" if out else "to deploy"]):
             gui.text(count, (x, y + size + 37 + 14 * line), theme.SMALL, theme.MUTED, "center")
-        for line, words in enumerate(rules.standing(view, side.id)):
+        for line, words in enumerate(rules.side_status(view, side.id)):
             gui.text(words, (x, y + size + 54 + 15 * line), theme.TAG, theme.GOLD, "center", cell.width - 6)
 
 
@@ -64,7 +64,7 @@ def _leading(looks: Iterable[Look], colour: int) -> Look | None:
     """The look of a side's first leader, or else of its first man."""
     first = None
     for look in looks:
-        if outfit(look, colour).leader:
+        if outfit_of(look, colour).leader:
             return look
         first = first or look
     return first

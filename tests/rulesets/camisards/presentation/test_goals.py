@@ -30,8 +30,8 @@ NAMES = "ambush", "burning", "chayla", "christmas", "escape", "quarrel", "sete",
 
 def test_the_roster_says_how_many_losses_bring_on_the_rout_test():
     state = game(*(man(x) for x in (4, 6, 8, 10)), foe(40), alone=True).state
-    assert CAMISARDS.standing(state, US) == ("Rout test after", "2 more losses")
-    assert CAMISARDS.standing(state, THEM) == ("Rout test after", "1 more loss")
+    assert CAMISARDS.side_status(state, US) == ("Rout test after", "2 more losses")
+    assert CAMISARDS.side_status(state, THEM) == ("Rout test after", "1 more loss")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -40,15 +40,15 @@ def test_each_side_has_a_short_goal_from_the_muster_on(name):
     for settings in {}, dict.fromkeys(scenario.variants, True):
         state = scenario.start(settings, Dice(0))
         for side in (*(side.id for side in state.sides), None):
-            goal = CAMISARDS.status(state, side)
+            goal = CAMISARDS.goal_line(state, side)
             assert re.search(r"\bwins?\b", goal)
             assert len(goal) <= 135, goal
 
 
 def test_the_sides_goals_differ():
     state = shipped("burning").start({}, Dice(0))
-    assert "Lead civilians off, burn houses, kill: 1 VP each." in CAMISARDS.status(state, CATHOLIC)
-    assert "Don't let them lead civilians off or burn houses." in CAMISARDS.status(state, CAMISARD)
+    assert "Lead civilians off, burn houses, kill: 1 VP each." in CAMISARDS.goal_line(state, CATHOLIC)
+    assert "Don't let them lead civilians off or burn houses." in CAMISARDS.goal_line(state, CAMISARD)
 
 
 def test_signs_mark_the_exit_and_what_is_left_to_burn():
@@ -64,6 +64,6 @@ def test_the_goal_says_when_the_captive_is_dead():
         let_bot_play(match, "scripted")
     state, ward = match.state, match.state.ward(CAMISARD)
     dead = replace(state, figures=tuple(replace(m, status="down") if m is ward else m for m in state.figures))
-    assert "get the captive off" in CAMISARDS.status(state, CAMISARD)
-    assert CAMISARDS.status(dead, CAMISARD) == "The captive is dead. To win, rout the enemy."
-    assert "captive on the table" not in CAMISARDS.status(dead, CATHOLIC)
+    assert "get the captive off" in CAMISARDS.goal_line(state, CAMISARD)
+    assert CAMISARDS.goal_line(dead, CAMISARD) == "The captive is dead. To win, rout the enemy."
+    assert "captive on the table" not in CAMISARDS.goal_line(dead, CATHOLIC)

@@ -81,8 +81,8 @@ def test_a_rout_gives_its_roll_and_each_sides_score():
     assert reason_of(end.state) == (
         "Them are routed, on a roll of 2 that needed 7. Us have 6 VP, and Them 0."
     )
-    assert CAMISARDS.reckoning(end.state, US) == "6 VP: 1 kill, 1 rout."
-    assert CAMISARDS.reckoning(end.state, THEM) == "0 VP."
+    assert CAMISARDS.score_text(end.state, US) == "6 VP: 1 kill, 1 rout."
+    assert CAMISARDS.score_text(end.state, THEM) == "0 VP."
 
 
 def stage(kind, name, *faces):

@@ -42,7 +42,7 @@ def test_burning_his_own_men_is_warned_of_logged_as_a_loss_and_counted():
     after = before.do(Burn(0), 6)
     note = log.note(after.told(Kindled)[0], after.state)
     assert (note.result, note.dice[0].tone) == ("2 of his own lost", "bad")
-    assert CAMISARDS.reckoning(after.state, US) == "1 VP: 1 house. 2 men were trapped by fire."
+    assert CAMISARDS.score_text(after.state, US) == "1 VP: 1 house. 2 men were trapped by fire."
 
 
 def test_a_man_who_can_lead_is_picked_first_and_alone():

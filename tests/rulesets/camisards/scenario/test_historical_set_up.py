@@ -42,7 +42,7 @@ def test_the_points_and_lists_of_the_historical_scenarios(name, least, most, lis
 
 
 def test_chayla_a_river_halves_the_table_and_the_priests_house_faces_the_bridge():
-    layout = shipped("chayla").laid.layout
+    layout = shipped("chayla").starting_table.layout
     river = next(
         layout.map.spreads[n]
         for n, piece in enumerate(layout.pieces)

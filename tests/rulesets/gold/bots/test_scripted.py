@@ -9,7 +9,7 @@ from game.rules.events import Attacked
 from game.rules.match import Match
 from game.rulesets.bots import BOTS, decide, let_bot_play
 from game.rulesets.gold import GOLD
-from game.rulesets.gold.rules.activation import Hold, ready
+from game.rulesets.gold.rules.activation import EndActivation, ready
 from game.rulesets.gold.rules.band import band_remains
 from game.rulesets.gold.rules.fort import is_inside
 from game.rulesets.gold.rules.gates import GateWorked
@@ -88,7 +88,7 @@ def test_bots_seldom_waste_a_whole_activation(fort_games):
                 man.id for man in ready(before.state)
             ]:
                 begun += 1
-                idle += isinstance(entry.command, Hold)
+                idle += isinstance(entry.command, EndActivation)
     assert idle < begun / 10
 
 

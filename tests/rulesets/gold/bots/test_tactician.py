@@ -7,7 +7,7 @@ import pytest
 from game.rulesets.gold.bots import tactician
 from game.rulesets.gold.bots.position_value import turns_to_face
 from game.rulesets.gold.bots.weapon_value import band_of, shots
-from game.rulesets.gold.rules.fire_table import Mark
+from game.rulesets.gold.rules.fire_table import ShotTarget
 from game.rulesets.gold.rules.shooting import Shoot, Unjam
 from game.rulesets.gold.rules.state import IN_CM
 from game.rulesets.gold.rules.terrain import sight
@@ -65,4 +65,4 @@ def test_he_clears_his_only_gun():
 def test_a_band_of_range_is_worth_what_the_fire_table_gives_at_both_its_ends(weapon, cover):
     for apart in (0, 9.9, 10.1, 20, 20.1, 30, 30.1, 60, 60.1, 120, 120.1, 500):
         worth, mode, _ = shots(hero("earps", (0, 0), weapon), 2, aiming=True)[band_of(apart)][cover]
-        assert worth == (shot_worth(weapon, "hero", mode, Mark(apart, cover), 2) or 0)
+        assert worth == (shot_worth(weapon, "hero", mode, ShotTarget(apart, cover), 2) or 0)

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from game.rulesets.gold.rules.activation import Hold
+from game.rulesets.gold.rules.activation import EndActivation
 from game.rulesets.gold.rules.gates import WorkGate
 from game.rulesets.gold.rules.horses import Dismount, Mount, Pull
 from game.rulesets.gold.rules.movement import Climb, Move
@@ -52,7 +52,7 @@ def test_a_figure_has_two_actions():
 def test_his_two_actions_are_taken_together():
     g = game(hero("red", (50, 50)), hero("red", (50, 60)), RIVAL).move(0, (55, 50)).move(1, (55, 60))
     assert "has acted" in g.refusal(g.walk(0, (60, 50)))
-    assert "no action left" in g.do(Hold(1)).refusal(g.walk(1, (60, 60)))
+    assert "no action left" in g.do(EndActivation(1)).refusal(g.walk(1, (60, 60)))
     assert "not yours" in g.refusal(g.walk(2, (180, 190)))
 
 

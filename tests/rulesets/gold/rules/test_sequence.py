@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from game.rulesets.gold.rules.activation import Hold
+from game.rulesets.gold.rules.activation import EndActivation
 from game.rulesets.gold.rules.brawl import Brawl
 from game.rulesets.gold.rules.dynamite import Throw
 from game.rulesets.gold.rules.fire_table import Mode
@@ -41,7 +41,7 @@ def shoot(figure, target):
 
 def hold(g, *figures):
     for figure in figures:
-        g.do(Hold(figure))
+        g.do(EndActivation(figure))
     return g
 
 
@@ -61,7 +61,7 @@ def opening(face, *men):
 def test_the_game_master_opens_with_a_d10_of_the_band_and_peasants_go_first():
     g = opening(3, *band(3), bandolero((50, 50), role="peasant"), bandolero((60, 50), role="peasant"))
     assert (g.rolled, g.turn.seat, g.ready) == ([10], "band", [5, 6])
-    assert "peasants" in g.refusal(Hold(2))
+    assert "peasants" in g.refusal(EndActivation(2))
     assert hold(g, 5, 6).ready == [2, 3, 4]
     assert hold(g, 2).ready == []
 
@@ -80,15 +80,15 @@ def test_each_player_activates_his_team_then_2d6_of_the_band_and_the_first_drops
 
 def test_the_dice_limit_how_many_of_the_band_act():
     g = game(RED, BLUE, *band(5)).end_turn(1, 2)
-    assert "not yours" in g.refusal(Hold(0))
-    assert "The dice gave 3" in hold(g, 2, 3, 4).refusal(Hold(5))
+    assert "not yours" in g.refusal(EndActivation(0))
+    assert "The dice gave 3" in hold(g, 2, 3, 4).refusal(EndActivation(5))
 
 
 def test_a_bandolero_acts_again_only_once_all_have_and_never_twice_in_a_turn():
     g = hold(game(RED, BLUE, *band(3)).end_turn(6, 6), 2, 3).end_turn().end_turn(6, 6)
-    assert "the rest of the band" in g.refusal(Hold(2))
+    assert "the rest of the band" in g.refusal(EndActivation(2))
     assert hold(g, 4).ready == [2, 3]
-    assert "this turn" in hold(g, 2, 3).refusal(Hold(4))
+    assert "this turn" in hold(g, 2, 3).refusal(EndActivation(4))
 
 
 def test_a_bandolero_has_two_actions_and_never_attacks_his_player_or_the_band():
@@ -132,7 +132,7 @@ def test_idle_bandoleros_drift_one_move_to_the_nearest_entrance_and_those_inside
 
 def test_one_who_neither_attacked_nor_closed_10_cm_still_drifts():
     g = bands_turn(bandolero((20, 100)), bandolero((30, 100)), bandolero((190, 100)))
-    g.move(2, (29.9, 96)).move(3, (35, 100)).move(3, (40, 100)).do(Hold(4)).end_round()
+    g.move(2, (29.9, 96)).move(3, (35, 100)).move(3, (40, 100)).do(EndActivation(4)).end_round()
     assert [g[n].at[0] for n in (2, 3, 4)] == pytest.approx([49.9, 40, 170], abs=0.1)
 
 

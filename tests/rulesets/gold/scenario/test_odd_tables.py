@@ -11,7 +11,7 @@ from game.rules.match import Match
 from game.rulesets.bots import let_bot_play
 from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.weapons import WEAPONS
-from game.storage.scenario_file import examine
+from game.storage.scenario_file import validate
 from tests.builders import give
 
 WIDTH, DEPTH = 90, 70
@@ -70,7 +70,9 @@ def odd_scenario(rng):
         }
         data = {"format": 1, "title": "Odd", "rules": "gold", "table": {"width": WIDTH, "depth": DEPTH}}
         data |= {"terrain": [piece() for _ in range(rng.randint(0, 8))], "sides": [team("red"), team("blue")]}
-        if scenario := examine(data | {key: value for key, value in extras.items() if rng.random() < 0.7})[0]:
+        if scenario := validate(data | {key: value for key, value in extras.items() if rng.random() < 0.7})[
+            0
+        ]:
             return scenario
 
 

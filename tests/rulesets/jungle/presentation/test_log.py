@@ -71,7 +71,7 @@ def test_the_end_accounts_for_loads_that_never_left():
     start = game(train(man(20)), ambush(man(25)), loads=[cart(10)])
     state = start.fire(0, 1, 6, 6).state
     assert "No ambusher is left to stop the loads" in reason_of(state)
-    assert "all count: 2 of 2" in JUNGLE.reckoning(state, TRAIN)
+    assert "all count: 2 of 2" in JUNGLE.score_text(state, TRAIN)
 
 
 def test_a_volley_says_when_hits_fell_on_the_same_man():

@@ -9,9 +9,9 @@ from tests.rulesets.jungle.builders import WIDTH, cart, game, mule
 
 def test_each_side_reads_its_own_goal():
     state = game(loads=[cart(10), cart(20), mule(30, side=AMBUSH)]).state
-    assert JUNGLE.status(state, TRAIN).startswith("Get loads worth 3 off")
-    assert JUNGLE.status(state, TRAIN).endswith("captured 1; at 3 they win.")
-    assert "3 captured to win (1 now)" in JUNGLE.status(state, AMBUSH)
+    assert JUNGLE.goal_line(state, TRAIN).startswith("Get loads worth 3 off")
+    assert JUNGLE.goal_line(state, TRAIN).endswith("captured 1; at 3 they win.")
+    assert "3 captured to win (1 now)" in JUNGLE.goal_line(state, AMBUSH)
 
 
 def test_a_sign_stands_where_the_loads_leave():

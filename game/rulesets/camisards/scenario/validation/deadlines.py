@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.rules.dice import Dice
 from game.rules.engine import Play
-from game.rules.scenario.fields import Problem, Where
+from game.rules.scenario.fields import KeyPath, Problem
 from game.rulesets.camisards.rules import clause_kinds
 from game.rulesets.camisards.rules.army_lists import MOUNTED, PROFILES, on_offer
 from game.rulesets.camisards.rules.clause_kinds import EDGES, Clause, Zone
@@ -50,7 +50,7 @@ class Deadlines:
         self._convoy_paces = cache(self._measure_convoy)
         self._paces = cache(self._measure)
 
-    def missed(self, clauses: Sequence[tuple[Where, Clause]]) -> Iterator[Problem]:
+    def missed(self, clauses: Sequence[tuple[KeyPath, Clause]]) -> Iterator[Problem]:
         """The warnings for the clauses in force. What the players have yet to choose is taken at its best."""
         every = [clause for _, clause in clauses]
         for where, clause in clauses:

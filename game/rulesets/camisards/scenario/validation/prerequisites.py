@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.rules.scenario.fields import Problem, Where
+from game.rules.scenario.fields import KeyPath, Problem
 from game.rulesets.camisards.rules import clause_kinds
 from game.rulesets.camisards.rules.clause_kinds import Clause, Zone
 from game.rulesets.camisards.rules.set_up import step_kinds
@@ -16,7 +16,7 @@ def zones_of(clause: Clause) -> list[Zone]:
     return [zone] if (zone := getattr(clause, "zone", None)) else []
 
 
-def needs(clauses: Sequence[tuple[Where, Clause]], layout: Layout, has_limit: bool) -> Iterator[Problem]:
+def needs(clauses: Sequence[tuple[KeyPath, Clause]], layout: Layout, has_limit: bool) -> Iterator[Problem]:
     every = [clause for _, clause in clauses]
     for where, clause in clauses:
         lacking = *_missing_ground(clause, every, layout), _missing_clause(clause, every, has_limit)

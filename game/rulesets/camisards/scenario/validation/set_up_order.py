@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import product
 
 from game.errors import unknown
-from game.rules.scenario.fields import Problem, Where
+from game.rules.scenario.fields import KeyPath, Problem
 from game.rules.scenario.spelling import folded
 from game.rulesets.camisards.rules import clause_kinds
 from game.rulesets.camisards.rules.clause_kinds import Clause
@@ -32,7 +32,7 @@ ONE_A_SIDE = (
     | clause_kinds.Murder
 )
 
-Located = list[tuple[Where, Clause]]
+Located = list[tuple[KeyPath, Clause]]
 
 
 def faults(

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from game.rules.scenario.fields import Problem, Where
-from game.rules.scenario.terrain_checks import Place, impassable_doors, sealed_houses
+from game.rules.scenario.fields import KeyPath, Problem
+from game.rules.scenario.terrain_checks import NeededGround, impassable_doors, sealed_houses
 from game.rulesets.camisards.rules import clause_kinds
 from game.rulesets.camisards.rules.army_lists import ready_made
 from game.rulesets.camisards.rules.clause_kinds import EDGES, Clause, Zone
@@ -20,11 +20,11 @@ from game.words import counted
 WAY_OUT = "add a door, a gap or an open gate, as nobody climbs"
 
 PlacingStep = step_kinds.DeployMen | step_kinds.DeployCivilians | clause_kinds.Reserves
-StartZone = tuple[Where, PlacingStep, list[Region]]
+StartZone = tuple[KeyPath, PlacingStep, list[Region]]
 """A step that places figures, and the room that it has from each edge that its side may have."""
 
 
-def hemmed_in(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> Iterator[Problem]:
+def hemmed_in(state: Camisards, clauses: Sequence[tuple[KeyPath, Clause]]) -> Iterator[Problem]:
     """The problems of room and reach in a starting state. Choices yet to come are taken at their best."""
     every, starts = [clause for _, clause in clauses], _starts(state, clauses)
     field = _field(state, starts)
@@ -40,18 +40,18 @@ def hemmed_in(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> Iter
         yield from ((where, reason) for reason in _out_of_reach(state, goal, every, field))
 
 
-def doors_and_houses(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> Iterator[Problem]:
+def doors_and_houses(state: Camisards, clauses: Sequence[tuple[KeyPath, Clause]]) -> Iterator[Problem]:
     """The warnings of doors that nobody can pass, and of zones in a house with no way in."""
     gait, starts = placing_walker(state, FOOT).gait, _starts(state, clauses)
     places = []
     for _, clause, rooms in starts:
         is_drawn = bool(clause.zone.outline) or clause.zone.is_by_house
-        places.append(Place(f"a zone of {clause.side!r}", Region.union(rooms), is_drawn))
+        places.append(NeededGround(f"a zone of {clause.side!r}", Region.union(rooms), is_drawn))
     yield from impassable_doors(state.table.layout, gait)
     yield from sealed_houses(state.table, gait, _field(state, starts), places)
 
 
-def _starts(state: Camisards, clauses: Sequence[tuple[Where, Clause]]) -> list[StartZone]:
+def _starts(state: Camisards, clauses: Sequence[tuple[KeyPath, Clause]]) -> list[StartZone]:
     ground = placing_walker(state, FOOT).open_ground()
     return [
         (where, clause, [zone & ground for zone in zones])

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from game.rules.scenario.fields import Problem, Where
+from game.rules.scenario.fields import KeyPath, Problem
 from game.rulesets.camisards.rules import clause_kinds
 from game.rulesets.camisards.rules.clause_kinds import Clause
 from game.rulesets.camisards.rules.set_up import step_kinds
@@ -10,7 +10,7 @@ from game.rulesets.camisards.rules.victory import LAST_TURN
 
 
 def unused(
-    clauses: Sequence[tuple[Where, Clause]], variants: Collection[str], turns: int | None, has_terrain: bool
+    clauses: Sequence[tuple[KeyPath, Clause]], variants: Collection[str], turns: int | None, has_terrain: bool
 ) -> Iterator[Problem]:
     every = [clause for _, clause in clauses]
     for name in variants:

@@ -102,7 +102,7 @@ class GroundMasks(NamedTuple):
 
 
 @lru_cache(maxsize=6)
-def survey(layout: Layout) -> GroundMasks:
+def ground_masks(layout: Layout) -> GroundMasks:
     # The layout's own ground types are not used, since another thread may be using their shapes.
     pieces = GroundTypes(layout.pieces).spreads.items()
     whole = {

@@ -9,8 +9,8 @@ from pygame import FRect
 from game.table.layout import Layout
 from game.table.pieces import SETTINGS
 from game.ui.art.table_top import table_top
-from game.ui.board.pen import Ink
-from game.ui.board.tile_cache import Mosaic
+from game.ui.board.pen import Pen
+from game.ui.board.tile_cache import TileCache
 from game.ui.editor.background_jobs import PAINTER, BackgroundJob, TablePicture, paint
 from game.ui.editor.document import data_tree, field_names
 from game.ui.editor.document.reshaping import box_of
@@ -27,13 +27,13 @@ MARGIN = 34
 UNPAINTED = (196, 172, 128)
 
 
-class Canvas:
+class TableView:
     """Draws the table being edited, with its rulers and names, and has it repainted after a change."""
 
     def __init__(self, state: EditorState):
         self._state = state
         self.painting = BackgroundJob[TablePicture](PAINTER)
-        self._tiles = lru_cache(maxsize=1)(Mosaic)
+        self._tiles = lru_cache(maxsize=1)(TileCache)
 
     def repaint(self) -> None:
         """Asks for a coarse painting first, and then for one as fine as the camera needs."""
@@ -49,43 +49,45 @@ class Canvas:
         elif picture.scale < (wanted := min(finest, self._state.camera.scale)) / 1.15:
             self.painting.request(paint, terrain, table, wanted)
 
-    def draw(self, gui: Gui, rect: FRect, photo: Photo | None, faulty: list[Shape]) -> Ink:
+    def draw(self, gui: Gui, rect: FRect, photo: Photo | None, faulty: list[Shape]) -> Pen:
         state, camera = self._state, self._state.camera
         camera.layout, state.scale = state.document.table, gui.scale
         camera.frame(gui.pixels(rect), gui.px(MARGIN))
         selection = state.selected, state.group
         inputs = camera.key, state.data, self.painting.result, photo, faulty, state.unit, selection
         draw = partial(self._draw_table, gui, photo if photo and photo.placement.shown else None, faulty)
-        gui.kept("canvas", rect, inputs, draw, hovers=False)
-        gui.stain(rect)
-        return Ink(gui.surface, camera, gui.scale)
+        gui.cached("canvas", rect, inputs, draw, hovers=False)
+        gui.mark_dirty(rect)
+        return Pen(gui.surface, camera, gui.scale)
 
     def _draw_table(self, gui: Gui, photo: Photo | None, faulty: list[Shape]) -> None:
         state, camera, picture = self._state, self._state.camera, self.painting.result
-        ink, painted = Ink(gui.surface, camera, gui.scale), set()
+        pen, painted = Pen(gui.surface, camera, gui.scale), set()
         gui.surface.blit(table_top(gui.surface.size), camera.view, camera.view)
         if photo or not picture or Layout(picture.table.width, picture.table.depth) != camera.layout:
-            gui.surface.fill(UNPAINTED, camera.mat().clip(camera.view))
+            gui.surface.fill(UNPAINTED, camera.table_rect().clip(camera.view))
         else:
             self._tiles(picture.image, picture.scale, camera.scale).draw(gui.surface, camera)
             painted = set(map(id, picture.terrain or ()))
         if photo:
             photo.draw(gui.surface, camera)
-        pygame.draw.rect(gui.surface, theme.GOLD if photo else theme.DARK, camera.mat().inflate(4, 4), 2)
+        pygame.draw.rect(
+            gui.surface, theme.GOLD if photo else theme.DARK, camera.table_rect().inflate(4, 4), 2
+        )
         for shape in state.document.shapes:
             if photo and shape.kind:
-                ink.line(shape.path, overlay.colour_of(shape))
+                pen.line(shape.path, overlay.colour_of(shape))
             elif not shape.kind or id(data_tree.get(state.data, shape.where)) not in painted:
-                overlay.draw_plain(ink, shape)
+                overlay.draw_plain(pen, shape)
         for shape in faulty:
-            overlay.draw_edge(ink, shape, theme.BLOOD)
+            overlay.draw_edge(pen, shape, theme.BLOOD)
         self._draw_rulers(gui)
         self._draw_names(gui)
 
     def _draw_names(self, gui: Gui) -> None:
         """Labels the shapes that are not terrain. A label that would overlap another is left out."""
         data, camera, selected = self._state.data, self._state.camera, self._state.shape
-        mat = FRect([side / gui.scale for side in camera.mat()])
+        mat = FRect([side / gui.scale for side in camera.table_rect()])
         measures = overlay.measures(gui, self._state, selected) if selected else ()
         taken = [FRect(at, (0, 0)).inflate(widgets.tag_size(gui, text)) for text, at, _ in measures]
         for shape in (shape for shape in self._state.document.shapes if shape.where[0] != "terrain"):
@@ -102,7 +104,7 @@ class Canvas:
 
     def _draw_rulers(self, gui: Gui) -> None:
         camera, unit = self._state.camera, self._state.unit
-        shown = camera.mat().clip(camera.view.inflate(-gui.px(44), -gui.px(36)))
+        shown = camera.table_rect().clip(camera.view.inflate(-gui.px(44), -gui.px(36)))
         steps = (6, 12, 24, 48) if unit.name == "in" else (5, 10, 20, 50)
         every = next((n for n in steps if n * unit.centimetres * camera.scale > gui.px(40)), 100)
         left, top = gui.points(shown.topleft)
