@@ -68,7 +68,7 @@ class Monkey:
 
     def run(self, steps: int) -> None:
         """Goes on outings from the title, and ends each by finding the way back."""
-        with patch("secrets.randbelow", Random(self._chance.random()).randrange):
+        with patch("secrets.randbits", Random(self._chance.random()).getrandbits):
             self.app.show(Title())
             self._frame()
             while left := steps - self.visits.total():

@@ -128,8 +128,12 @@ def fight_card(state: Camisards, figure: int, pairings: tuple[Pair, ...] = ()) -
     fight = next(fight for fight in fights if any(man.id == figure for man in fight.attackers))
     roll, foe = combat_roll(state, fight), fight.defenders[0]
     several = f" (1 of {len(fights)} fights)" * (len(fights) > 1)
-    sides = f"{counted(len(fight.attackers), 'man', 'men')} against {len(fight.defenders)}{several}"
-    lines = Modifier(sides, "2D6 a side"), Modifier("Win by 2 to wound", ""), *roll.modifiers
+    ours, theirs = counted(len(fight.attackers), "man", "men"), f"{len(fight.defenders)}{several}"
+    lines = (
+        Modifier(f"{ours} against {theirs}", "2D6 a side"),
+        Modifier("Win by 2 to wound", ""),
+        *roll.modifiers,
+    )
     chances = ("to wound", float(roll.chance(2))), ("to be wounded", float(roll.chance(-2)))
     return OddsCard(foe.name, foe.side, lines, chances=chances)
 

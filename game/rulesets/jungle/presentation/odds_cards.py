@@ -26,7 +26,7 @@ def volley_card(state: Jungle, target: Man, volley: Sequence[Sighting], held: in
     targets = counted(len({shot.aim[1] for shot in volley}), "man", "men")
     elsewhere = sum(state.figures[shot.aim[1]].unit != target.unit for shot in volley)
     ranges = span_of(shot.shot.range for shot in volley)
-    lines = [Modifier(f"{counted(len(volley), 'shot')} at {targets}", f"{ranges} in")]
+    lines = [Modifier(f"{len(volley)} shot{'s' * (len(volley) > 1)} at {targets}", f"{ranges} in")]
     if elsewhere:
         lines.append(Modifier("Aimed by you at other units", counted(elsewhere, "shot")))
     if held:
