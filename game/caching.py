@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -29,3 +29,16 @@ def cache_by_identity(function: Callable[P, T]) -> Callable[P, T]:
         return known[0]
 
     return cached
+
+
+class cached_property(Generic[T]):  # noqa: N801
+    """As `functools.cached_property`, without the lock that makes it four times as slow in Python 3.11."""
+
+    def __init__(self, function: Callable[[Any], T]):
+        self._function, self.__doc__ = function, function.__doc__
+
+    def __get__(self, instance: object, owner: type | None = None) -> T:
+        if instance is None:
+            return cast(T, self)
+        value = instance.__dict__[self._function.__name__] = self._function(instance)
+        return value

@@ -35,7 +35,10 @@ def changed(old: T, **changes: Any) -> T:
     kind: type = type(old)
     new: T = object.__new__(kind)
     values, names = vars(old), field_names(kind)
-    vars(new).update({name: values[name] for name in names}, **changes)
+    # Whatever a record holds beyond its fields is cached, and must not be copied.
+    vars(new).update(
+        values if len(values) == len(names) else {name: values[name] for name in names}, **changes
+    )
     if len(vars(new)) > len(names):
         raise TypeError(f"{type(old).__name__} has no field {changes.keys() - set(names)}")
     return new

@@ -1,7 +1,6 @@
 """Times `bandolero simulate` with scripted bots, from launch to exit.
 
-Run it with the Python of `.venv`, on Linux or macOS. Name any of `thousand`, `scenarios` and `workers`
-to run only those.
+Run it with the Python of `.venv`, on Linux or macOS. Name `thousand` or `scenarios` to run only that.
 """
 
 import json
@@ -39,22 +38,18 @@ def simulate(scenario: str, games: int, jobs: int = 2) -> Run:
 
 
 def thousand() -> None:
-    run = simulate("gold-fort", 1000)
-    print(f"gold-fort: {run} (targets 150 s and 300 MB)")
+    run, alone = simulate("gold-fort", 1000), simulate("gold-fort", 1000, jobs=1)
+    print(f"gold-fort: {run} (goal 30 s)")
+    print(f"Two workers are {alone.seconds / run.seconds:.2f} times as fast as one (target 1.8): {alone}")
     print(json.dumps({key: run.report[key] for key in ("wins", "draws", "hit_limit", "events")}), flush=True)
 
 
 def scenarios() -> None:
     for name in sorted(path.stem for path in SCENARIOS.glob("*/*.yaml")):
-        print(f"{name}: {simulate(name, 200)} (targets 150 s and 300 MB)", flush=True)
-
-
-def workers() -> None:
-    one, two = simulate("gold-fort", 200, jobs=1), simulate("gold-fort", 200)
-    print(f"Two workers are {one.seconds / two.seconds:.2f} times as fast as one (target 1.7): {one}; {two}")
+        print(f"{name}: {simulate(name, 200)}", flush=True)
 
 
 if __name__ == "__main__":
-    for part in (thousand, scenarios, workers):
+    for part in (thousand, scenarios):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

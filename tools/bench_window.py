@@ -11,14 +11,11 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
-from itertools import groupby
 from typing import Any
 
 from footprint import peak_memory
 
-from game.host import Host
 from game.records import reduce_garbage_collection
-from game.rulesets.bots import let_bot_play
 
 SIZE = (1920, 1080)
 RUNS = 5
@@ -45,6 +42,7 @@ def title() -> None:
 
 def table(name: str) -> None:
     """Times a start as by `bandolero play`, with nothing painted beforehand, until a person can act."""
+    from game.host import Host
     from game.rules.match import Match
     from game.rules.occupants import usual_seats
     from game.storage import catalogue
@@ -65,8 +63,10 @@ def hover(name: str) -> None:
     """Times a first turn with every figure in sight, while the mouse circles each man or the first group."""
     import pygame
 
+    from game.host import Host
     from game.rules.match import Match
     from game.rules.occupants import usual_seats
+    from game.rulesets.bots import let_bot_play
     from game.storage import catalogue
     from game.ui.app import App
     from game.ui.play.input.order_input import OrderInput
@@ -106,16 +106,20 @@ def hover(name: str) -> None:
         times.append(1000 * (time.perf_counter() - began))
         shown.append(screen._hover._preview)
     moves = sum(bool(getattr(preview, "commands", ())) for preview in shown)
-    lasted = statistics.quantiles((len(list(same)) for _, same in groupby(shown, id)), n=100)
     cuts = statistics.quantiles(times, n=100)
-    print(f"{name}: 95% of frames under {cuts[94]:.1f} ms (target 16)")
+    print(f"{name}: 95% of frames under {cuts[94]:.1f} ms (target 12)")
     print(f"  Median {cuts[49]:.1f} ms, worst {max(times):.0f}")
     print(f"  {len(match.state.standing)} figures; {moves} of {FRAMES} frames previewed a legal move")
-    print(f"  95% of previews gave way to the next within {lasted[94]:.0f} frames")
+    picks = []
+    for figure in user_input.orders.figures:
+        began = time.perf_counter()
+        user_input.select((figure,))
+        picks.append(1000 * (time.perf_counter() - began))
+    print(f"  Picking each of {len(picks)} figures took at most {max(picks):.0f} ms (target 30)")
 
     screen.board.camera.zoom_by(4)
     settle()
-    print(f"  Peak memory, zoomed in: {peak_memory()} (target 500)")
+    print(f"  Peak memory, zoomed in: {peak_memory()} (target 550)")
 
 
 def launch(*part: str) -> tuple[float, str]:
@@ -128,11 +132,11 @@ def launch(*part: str) -> tuple[float, str]:
 
 
 def report() -> None:
-    print(f"Title screen: {max(launch('title')[0] for _ in range(RUNS)):.2f} s at worst (target 1.5)")
+    print(f"Title screen: {max(launch('title')[0] for _ in range(RUNS)):.2f} s at worst (target 1)")
     for name in SCENARIOS:
         runs = [launch("table", name) for _ in range(RUNS)]
         chosen, launched = max(float(line) for _, line in runs), max(seconds for seconds, _ in runs)
-        print(f"{name}: playable in {chosen:.2f} s at worst (target 2); {launched:.2f} s from launch")
+        print(f"{name}: playable in {chosen:.2f} s at worst (target 1); {launched:.2f} s from launch")
     for name in HOVERED:
         subprocess.run([sys.executable, __file__, "hover", name], check=True)
 

@@ -38,7 +38,7 @@ def stalled_positions(scenario: Scenario, totals: Totals) -> list[dict[str, Any]
 
 
 def _landmark(layout: Layout, at: Point) -> str | None:
-    if beneath := layout.map.pieces_under(at):
+    if beneath := list(layout.map.pieces_under(at)):
         return layout.pieces[beneath[-1]].name
     away, name = min(((_distance(piece, at), piece.name) for piece in layout.pieces), default=(math.inf, ""))
     return name if away <= LANDMARK_RANGE else None

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.errors import Refusal
@@ -25,7 +24,7 @@ def check_places(
         if not walking.table.layout.holds(at):
             raise Refusal("That is off the table.")
         check_zone(base, snap(at))
-        replace(walking, others=(*walking.others, *taken)).check_room(snap(at))
+        walking.beside(*taken).check_room(snap(at))
         taken.append(Disc(snap(at), walking.gait.radius))
 
 

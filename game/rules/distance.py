@@ -25,8 +25,12 @@ class LengthUnit(NamedTuple):
 
     def within(self, base: Disc, men: Iterable[F], limit: float) -> list[F]:
         """The men whose range from a base is at most `limit`, as `between` measures it."""
-        reach = base.radius + (limit + 0.05 - 1e-7) * self.centimetres
-        return [man for man in men if math.dist(base.at, man.at) < reach + man.radius]
+        at, reach = base.at, self.reach(base, limit)
+        return [man for man in men if math.dist(at, man.at) < reach + man.radius]
+
+    def reach(self, base: Disc, limit: float) -> float:
+        """The centimetres from a base's centre within which a range measures at most `limit`."""
+        return base.radius + (limit + 0.05 - 1e-7) * self.centimetres
 
 
 def rounded_facing(degrees: float) -> int:

@@ -27,15 +27,14 @@ class Play(Generic[S]):
         self.events.append(event)
 
     def set(self, **changes: Any) -> None:
-        self.state = changed(self.state, **changes)
+        self.state = self.state.but(**changes)
 
     def change(self, figure: int, **changes: Any) -> None:
-        figures = self.state.figures
-        self.set(figures=(*figures[:figure], changed(figures[figure], **changes), *figures[figure + 1 :]))
+        self.state = self.state.with_figures([changed(self.state.figures[figure], **changes)])
 
     def change_each(self, figures: Iterable[int], **changes: Any) -> None:
-        chosen = set(figures)
-        self.set(figures=tuple(changed(f, **changes) if f.id in chosen else f for f in self.state.figures))
+        if chosen := [changed(self.state.figures[figure], **changes) for figure in figures]:
+            self.state = self.state.with_figures(chosen)
 
     @contextmanager
     def gathering(self) -> Iterator[list[Event]]:

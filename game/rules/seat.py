@@ -67,7 +67,7 @@ class Seat:
     @property
     def view(self) -> State[Any]:
         """The present state, without what is hidden from this side."""
-        return self.history[-1].view
+        return self._match.state.view(self.side)
 
     @property
     def seed(self) -> int | None:

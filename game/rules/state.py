@@ -1,16 +1,20 @@
 """The state of a game: frozen plain data that holds ids, never references."""
 
-from dataclasses import KW_ONLY, replace
-from functools import cached_property
-from typing import ClassVar, Generic, Self, TypeVar
+from collections.abc import Iterable
+from dataclasses import KW_ONLY
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from game.records import record, stored_text
+from game.caching import cached_property
+from game.records import changed, record, stored_text
+from game.table.bases import BaseIndex
 from game.table.geometry import Disc, Point
 from game.table.layout import Table
 from game.table.sight import Stance
 from game.words import capital
 
 NOWHERE: Point = (0.0, 0.0)
+HANDED_ON = ("sides_in_game", "has_secrets", "bases")
+"""What a roster keeps when some figures change, unless the change affects it."""
 
 
 @record("side")
@@ -74,7 +78,7 @@ class Figure:
 
     def unseen(self) -> Self:
         """What other seats know of a hidden figure. A rule set overrides it to blank further secrets."""
-        return replace(self, at=NOWHERE, facing=0, status="waiting")
+        return changed(self, at=NOWHERE, facing=0, status="waiting")
 
 
 @record("step")
@@ -105,6 +109,52 @@ class Outcome:
 F = TypeVar("F", bound=Figure, covariant=True)
 
 
+class Roster(Generic[F]):
+    """What is often asked of a state's figures. Each state hands on to the next whatever still holds."""
+
+    def __init__(self, figures: tuple[F, ...]):
+        self.figures = figures
+
+    @cached_property
+    def standing(self) -> list[F]:
+        return [figure for figure in self.figures if figure.status == "standing"]
+
+    @cached_property
+    def by_side(self) -> dict[str, list[F]]:
+        sides: dict[str, list[F]] = {}
+        for figure in self.standing:
+            sides.setdefault(figure.side, []).append(figure)
+        return sides
+
+    @cached_property
+    def sides_in_game(self) -> set[str]:
+        return {figure.side for figure in self.figures if figure.is_in_game}
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        return any(figure.hidden for figure in self.figures)
+
+    @cached_property
+    def bases(self) -> BaseIndex:
+        return BaseIndex.of(figure.base if figure.status == "standing" else None for figure in self.figures)
+
+    def with_figures(self, changes: Iterable[Any]) -> "Roster[F]":
+        figures, known = list(self.figures), vars(self)
+        kept: dict[str, Any] = {name: known[name] for name in HANDED_ON if name in known}
+        for now in changes:
+            was, figures[now.id] = figures[now.id], now
+            if was.status != now.status or was.hidden != now.hidden:
+                kept.pop("sides_in_game", None)
+                kept.pop("has_secrets", None)
+            if "bases" in kept and (was.at, was.radius, was.status) != (now.at, now.radius, now.status):
+                kept["bases"] = kept["bases"].with_base(
+                    now.id, now.base if now.status == "standing" else None
+                )
+        roster = Roster(tuple(figures))
+        vars(roster).update(kept)
+        return roster
+
+
 @record("state")
 class State(Generic[F]):
     """The position of a game. Each rule set adds what its rules keep track of."""
@@ -128,13 +178,18 @@ class State(Generic[F]):
         """The side that must decide; None once the game is over."""
         return decision.seat if (decision := self.decision) else None
 
-    @cached_property
-    def standing(self) -> tuple[F, ...]:
-        return tuple(figure for figure in self.figures if figure.status == "standing")
+    @property
+    def standing(self) -> list[F]:
+        """The figures that are standing on the table. Callers must not change the list."""
+        return self.roster.standing
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.roster.has_secrets
 
     @cached_property
-    def has_secrets(self) -> bool:
-        return any(figure.hidden for figure in self.figures)
+    def roster(self) -> Roster[F]:
+        return Roster(self.figures)
 
     @property
     def carts(self) -> tuple[Disc, ...]:
@@ -143,19 +198,40 @@ class State(Generic[F]):
 
     def men(self, side: str) -> list[F]:
         """A side's figures that are standing on the table. Callers must not change the list."""
-        return self._men_by_side.get(side, [])
+        return self.roster.by_side.get(side, [])
 
     def enemies(self, side: str) -> list[F]:
         """The standing figures of other sides that are not hidden."""
-        return [figure for figure in self.standing if figure.side != side and not figure.hidden]
+        return [figure for figure in self.roster.standing if figure.side != side and not figure.hidden]
+
+    def near(self, at: Point, reach: float) -> list[F]:
+        """The standing figures whose base's edge is nearer than `reach` to a point, in order."""
+        figures = self.figures
+        return [figures[index] for index in self.roster.bases.within(at, reach)]
+
+    def others_near(self, man: Figure, reach: float) -> list[F]:
+        """The figures of other sides who are `near` a man, hidden or not."""
+        figures = self.figures
+        numbers = self.roster.bases.within(man.at, reach)
+        return [figures[index] for index in numbers if figures[index].side != man.side]
 
     def waiting(self, side: str) -> list[F]:
         """A side's figures that have yet to come on."""
         return [figure for figure in self.figures if figure.side == side and figure.status == "waiting"]
 
-    @cached_property
-    def _men_by_side(self) -> dict[str, list[F]]:
-        return {side.id: [man for man in self.standing if man.side == side.id] for side in self.sides}
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed, which keeps what is known of the figures if they are the same."""
+        state = changed(self, **changes)
+        if "figures" not in changes:
+            vars(state)["roster"] = self.roster
+        return state
+
+    def with_figures(self, figures: Iterable[Figure]) -> Self:
+        """A copy in which each of some figures has taken the place of the one with his id."""
+        roster = self.roster.with_figures(figures)
+        state = changed(self, figures=roster.figures)
+        vars(state)["roster"] = roster
+        return state
 
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)
@@ -165,4 +241,4 @@ class State(Generic[F]):
         if self.outcome or not self.has_secrets:
             return self
         known = (f.unseen() if f.hidden and f.side != seat else f for f in self.figures)
-        return replace(self, figures=tuple(known))
+        return changed(self, figures=tuple(known))

@@ -65,7 +65,7 @@ def nearest_along(path: Sequence[Point], point: Point) -> Point:
 
 
 def length(path: Sequence[Point]) -> float:
-    return sum(math.dist(a, b) for a, b in pairwise(path))
+    return sum(map(math.dist, path, path[1:]))
 
 
 def shorten(path: Path, distance: float) -> Path:

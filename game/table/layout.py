@@ -82,6 +82,18 @@ class Table:
         """The first high solid on a line, which stops a brawl, a blast or a skidding stick."""
         return next((met for met in self.crossings(start, end, margin) if met.solid.top >= HIGH), None)
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """A table is part of the key of most cached results."""
+        return hash((self.layout, self.shut, self.burning, self.night))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leaves the hash behind, as another process hashes text differently."""
+        return {name: getattr(self, name) for name in field_names(Table)}
+
     def with_gate(self, gate: int, *, shut: bool) -> "Table":
         return replace(self, shut=tuple(sorted({*self.shut, gate} if shut else {*self.shut} - {gate})))
 

@@ -1,7 +1,7 @@
 """Areas of the table, such as a deployment zone, for code that should not know how they are computed."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import shapely
 
@@ -79,7 +79,7 @@ class Region:
     def area(self) -> float:
         return self.shape.area
 
-    @property
+    @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
         return self.shape.bounds
 
@@ -91,6 +91,11 @@ class Region:
 
     def is_within(self, other: "Region", distance: float) -> bool:
         return bool(shapely.dwithin(self.shape, other.shape, distance))
+
+    def may_be_within(self, other: "Region", distance: float) -> bool:
+        """As `is_within`, for the boxes round the two regions, which is far quicker."""
+        (left, top, right, bottom), (x0, y0, x1, y1) = self.bounds, other.bounds
+        return max(x0 - right, left - x1, y0 - bottom, top - y1) <= distance
 
     def distance(self, point: Point) -> float:
         return self.shape.distance(shapely.Point(point))

@@ -5,8 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
+
+from game.table.arrays import distances, point_rows
 from game.table.geometry import Disc, Point, between, nearest_on, step
 from game.table.layout import Layout, Table, cached_per_layout
+from game.table.map.ground_types import Weights
 from game.table.pieces import LOW
 from game.table.regions import Region
 
@@ -53,8 +57,8 @@ BARE = Foliage()
 def sight(
     table: Table, shooter: Stance, target: Stance, foliage: Foliage = BARE, carts: tuple[Disc, ...] = ()
 ) -> Sight:
-    eye = _feet(table, shooter) + EYE
-    feet = _feet(table, target)
+    eye = feet_of(table, shooter) + EYE
+    feet = feet_of(table, target)
     span = math.dist(shooter.at, target.at)
     visible = False
     blocked = covered = None
@@ -74,8 +78,9 @@ def sight(
     if blocked and not visible:
         return blocked
     if (
-        any(span > reach for _, reach in foliage.depth)
-        and not sees_through(table.layout, [shooter.at], [target.at], foliage)[0]
+        foliage.depth
+        and table.map.depth(min(shooter.at, target.at), max(shooter.at, target.at), _weights(foliage))
+        > 1 + 1e-6
     ):
         return _thicket(table.layout, shooter.at, target.at, foliage)
     if not covered and (kind := table.map.kind_at(target.at)) in foliage.cover:
@@ -87,14 +92,31 @@ def sees_through(
     layout: Layout, starts: Sequence[Point], ends: Sequence[Point], foliage: Foliage
 ) -> list[bool]:
     """For many lines at once, whether area terrain leaves sight along each."""
-    weights = tuple((kind, 1 / reach) for kind, reach in foliage.depth)
-    used = layout.map.depths(list(map(min, starts, ends)), list(map(max, starts, ends)), weights)
-    return [share <= 1 + 1e-6 for share in used.tolist()]
+    clear: list[bool] = (layout.map.depths(starts, ends, _weights(foliage)) <= 1 + 1e-6).tolist()
+    return clear
+
+
+def seen_through(
+    layout: Layout, viewers: Sequence[Point], targets: Sequence[Point], foliage: Foliage, reach: float
+) -> list[list[int]]:
+    """For each viewer, the targets within `reach` that area terrain leaves in sight, nearest first."""
+    ours, theirs = point_rows(viewers), point_rows(targets)
+    spans = distances(ours[:, None], theirs[None])
+    viewer, target = np.nonzero(spans < reach)
+    hidden = layout.map.depths(ours[viewer], theirs[target], _weights(foliage)) > 1 + 1e-6
+    spans[viewer[hidden], target[hidden]] = np.inf
+    order, counts = spans.argsort(axis=1, kind="stable").tolist(), (spans < reach).sum(axis=1).tolist()
+    return [nearest[:count] for nearest, count in zip(order, counts, strict=True)]
+
+
+def _weights(foliage: Foliage) -> Weights:
+    """The share of a sight that a centimetre of each kind of ground uses up."""
+    return tuple((kind, 1 / reach) for kind, reach in foliage.depth)
 
 
 def sees_spot(table: Table, viewer: Stance, spot: Point) -> bool:
     """Whether he sees a door or window there, at a standing man's eye height."""
-    eye = _feet(table, viewer) + EYE
+    eye = feet_of(table, viewer) + EYE
     cuts = (_Cut(c.share, c.solid.top, None) for c in table.crossings(viewer.at, spot))
     return not any(_is_cut(cut, eye, EYE) for cut in cuts)
 
@@ -127,7 +149,7 @@ def _horizons(layout: Layout, at: Point, bearings: list[float], foliage: Foliage
 
 
 def _clear_spans(table: Table, viewer: Stance, degrees: float, far: float) -> list[tuple[float, float]]:
-    eye = _feet(table, viewer) + EYE
+    eye = feet_of(table, viewer) + EYE
     spans, seen_from = [], 0.05
     for crossing in table.crossings(viewer.at, step(viewer.at, degrees, far)):
         top, distance = crossing.solid.top, crossing.share * far
@@ -139,7 +161,8 @@ def _clear_spans(table: Table, viewer: Stance, degrees: float, far: float) -> li
     return [*spans, (seen_from, far)] if seen_from < far else spans
 
 
-def _feet(table: Table, stance: Stance) -> float:
+def feet_of(table: Table, stance: Stance) -> float:
+    """The height of a figure's feet, on his floor or in the saddle."""
     return table.map.floor_at(stance.at) + (SADDLE if stance.mounted else 0.0)
 
 
@@ -178,8 +201,6 @@ def _through(cart: Disc, start: Point, end: Point) -> list[_Cut]:
 
 def _thicket(layout: Layout, a: Point, b: Point, foliage: Foliage) -> Sight:
     """Blames the kind that takes up most of the sight, where the line first meets it."""
-    kind, _ = max(
-        foliage.depth, key=lambda limit: layout.map.depths([a], [b], ((limit[0], 1 / limit[1]),))[0]
-    )
+    kind, _ = max(foliage.depth, key=lambda limit: layout.map.depth(a, b, ((limit[0], 1 / limit[1]),)))
     spot = a if layout.map.kind_at(a) == kind else between(a, b, layout.map.entry(a, b, (kind,)) or 0.0)
     return Sight(False, False, layout.map.piece_at(spot, kind), between(a, b, 0.5))

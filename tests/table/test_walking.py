@@ -231,7 +231,7 @@ def test_the_quick_judgements_of_a_line_agree_with_the_one_that_gives_reasons():
                 true = walker.measure((start, end)).cost(FOOT)
             except Refusal:
                 true = math.inf
-            assert walker.costs(start, end)[0] == pytest.approx(true)
+            assert walker.costs_from(start, [end])[0] == pytest.approx(true)
             assert walker.within((start, end), 40) == (true <= 40)
             verdicts.add((true <= 40, true < math.inf, true > math.dist(start, end)))
     assert len(verdicts) == 5

@@ -1,33 +1,33 @@
 """Where the centre of a round base may be, given fixed terrain.
 
-Solids are grown by the base's radius, so that the base becomes a point. A platform is ringed by a moat
-one radius wide: a man on the ground keeps clear of it, a man on top may stand at its very edge, and
-stairs bridge the two. So all floors share one flat map.
+Solids are grown by the base's radius, so that the base becomes a point. A platform's edge is an obstacle
+except at its stairs: a man on the ground keeps a radius from it, and a man on top may stand at its very
+edge. So one flat map serves every floor.
 """
 
+import math
+from collections.abc import Container
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-import numpy.typing as npt
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.caching import cache_by_identity
+from game.table.arrays import Floats, Ints, distances
+from game.table.compiled.edge_tree import edge_tree
+from game.table.compiled.zones import flag, next_zone_at
 from game.table.geometry import SLACK, Point
 from game.table.map.solids import Solid, SolidKind
 from game.table.pieces import Building, Piece
-from game.table.regions import Region
-
-Floats = npt.NDArray[np.float64]
-Shapes = npt.NDArray[np.object_]
 
 CORNER_MARGIN = 0.03
 """How much wider than it must a path takes a corner, so that rounding never makes it graze."""
 
 
 class Gait(NamedTuple):
-    """How a base gets about. A toll is the centimetres of a move that an obstacle costs."""
+    """How a base gets about. An obstacle's cost is the centimetres that it takes from a move."""
 
     radius: float
     on_foot: bool = True
@@ -36,66 +36,65 @@ class Gait(NamedTuple):
     """None if he does not cross low walls."""
     stairs_cost: float = 0.0
 
+    def costs(self, gate_cost: float = math.inf) -> tuple[float, float, float]:
+        """What a low wall, a flight of stairs and a shut gate add to a path."""
+        return float(self.low_wall_cost or 0), float(self.stairs_cost), float(gate_cost)
+
 
 @dataclass(frozen=True, eq=False)
 class Clearance:
+    """The zones that a base's centre must keep out of, or pays to cross."""
+
     blocked: BaseGeometry
     low_walls: BaseGeometry
-    """Crossed for a toll, and never stood on."""
+    """These are crossed at a cost, and never stood on."""
     stairs: BaseGeometry
     gates: dict[int, BaseGeometry]
     """What each gate blocks while it is shut."""
     pieces: tuple[tuple[int, BaseGeometry], ...]
     """What each piece blocks, to name it in a refusal."""
     corners: Floats
-    """Where paths bend. Each row is a corner, then the unit steps from it along the obstacle's outline."""
+    """Where paths bend. Each row is a corner, and then the unit steps from it along its obstacle."""
+
+    @cached_property
+    def tree(self) -> Floats:
+        """The index of the zones: what is blocked, the low walls, the stairs, and then each gate."""
+        return edge_tree([self.blocked, self.low_walls, self.stairs, *self.gates.values()])
+
+    def flags(self, shut: Container[int]) -> Ints:
+        """The kind of each zone of the tree, given the gates that are shut."""
+        return np.array([*map(flag, range(3)), *(flag(3) * (gate in shut) for gate in self.gates)], np.int64)
 
     def piece_at(self, spot: Point) -> int:
-        indices, zones = zip(*self.pieces, strict=True)
-        return int(indices[shapely.distance(zones, shapely.Point(spot)).argmin()])
+        """The piece that blocks a spot, or else the one that blocks the nearest."""
+        zone = next_zone_at(self._piece_tree, spot[0], spot[1], -1)
+        if zone < 0:
+            zone = self._piece_index.query_nearest(shapely.Point(spot)).min()
+        return self.pieces[zone][0]
 
-    def tolls(self, gait: Gait, lines: Shapes) -> Floats:
-        """The toll of each straight line; infinite where it is blocked. Stairs are half on, half off."""
-        tolls = np.where(shapely.intersects(self.blocked, lines), np.inf, 0.0)
-        for zone, toll in (self.low_walls, gait.low_wall_cost), (self.stairs, gait.stairs_cost):
-            if toll and len(met := np.flatnonzero(tolls < np.inf)):
-                met = met[shapely.intersects(zone, lines[met])]
-                if len(met):
-                    crossings = shapely.intersection(_boundary(zone), lines[met])
-                    tolls[met] += toll / 2 * shapely.get_num_geometries(crossings)
-        return tolls
+    @cached_property
+    def _piece_tree(self) -> Floats:
+        return edge_tree(zone for _, zone in self.pieces)
 
-
-class Obstacles(NamedTuple):
-    """A clearance, with its gates as they stand."""
-
-    barriers: tuple[BaseGeometry, ...]
-    """What is always blocked, and then each shut gate."""
-    no_room: Region
-    anything: Region
-    """A line that misses this needs no other test."""
+    @cached_property
+    def _piece_index(self) -> shapely.STRtree:
+        return shapely.STRtree([zone for _, zone in self.pieces])
 
 
-def obstacles_of(clear: Clearance, shut: tuple[int, ...]) -> Obstacles:
-    barriers = clear.blocked, *(clear.gates[gate] for gate in shut)
-    no_room = shapely.union_all([*barriers, clear.low_walls])
-    return Obstacles(barriers, Region(no_room), Region(no_room | clear.stairs))
+class Obstacles:
+    """A clearance with its gates as they stand, in the form that the compiled loops take."""
 
+    def __init__(self, clearance: Clearance, shut: tuple[int, ...]):
+        self.clearance, self._shut = clearance, shut
+        self.tree, self.flags = clearance.tree, clearance.flags(shut)
 
-def paired(starts: Floats | Point, ends: Floats | Point) -> Floats:
-    """Rows of a start and an end. A single point serves every row."""
-    legs = np.empty((*(np.shape(starts)[:-1] or np.shape(ends)[:-1] or (1,)), 2, 2))
-    legs[:, 0], legs[:, 1] = starts, ends
-    return legs
-
-
-def straight_lines(starts: Floats | Point, ends: Floats | Point) -> Shapes:
-    return np.asarray(shapely.linestrings(paired(starts, ends)))
-
-
-@cache_by_identity
-def _boundary(zone: BaseGeometry) -> BaseGeometry:
-    return zone.boundary
+    @cached_property
+    def no_room(self) -> BaseGeometry:
+        """Where a base's centre cannot end."""
+        clear = self.clearance
+        return shapely.union_all(
+            [clear.blocked, *(clear.gates[gate] for gate in self._shut), clear.low_walls]
+        )
 
 
 def clearance_among(
@@ -128,34 +127,31 @@ def clearance_among(
             pieces.append((index, hard[-1]))
 
     blocked, low_walls = shapely.union_all(hard), shapely.union_all(low)
-    shapely.prepare([blocked, low_walls, stairs, *gates.values()])
+    shapely.prepare([blocked, low_walls])
 
     # A mitre limit of 1.09 cuts a square corner into two sides of an octagon that just clears the base.
     grown = [
         shape.buffer(gait.radius + CORNER_MARGIN, join_style="mitre", mitre_limit=1.09) for shape in outlines
     ]
-    moat = decks.buffer(gait.radius + CORNER_MARGIN, join_style="mitre") - floors.buffer(
+    rims = decks.buffer(gait.radius + CORNER_MARGIN, join_style="mitre") - floors.buffer(
         -CORNER_MARGIN, join_style="mitre"
     )
-    corners = _convex_corners([*grown, moat, stairs.buffer(CORNER_MARGIN, join_style="mitre")])
-    x, y = corners[:, 0].T
+    corners = _convex_corners([*grown, rims, stairs.buffer(CORNER_MARGIN, join_style="mitre")])
+    x, y = corners[:, :2].T
     free = ~(shapely.intersects_xy(blocked, x, y) | shapely.intersects_xy(low_walls, x, y))
     free &= (np.minimum(x, size[0] - x) >= gait.radius) & (np.minimum(y, size[1] - y) >= gait.radius)
     return Clearance(blocked, low_walls, stairs, gates, tuple(pieces), corners[free])
 
 
 def _convex_corners(shapes: list[BaseGeometry]) -> Floats:
-    found = [np.empty((0, 3, 2))]
-    for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shapes))):
-        here = shapely.get_coordinates(ring)[:-1]
-        before, after = np.roll(here, 1, axis=0), np.roll(here, -1, axis=0)
-        into, out = here - before, after - here
-        convex = into[:, 0] * out[:, 1] - into[:, 1] * out[:, 0] > 1e-6
-        found.append(bends(here.round(2)[convex], before[convex], after[convex]))
-    return np.concatenate(found)
-
-
-def bends(here: Floats, before: Floats, after: Floats) -> Floats:
-    """Rows as in `Clearance.corners`, from corners and their neighbours."""
-    steps = (side - here for side in (before, after))
-    return np.stack([here, *(step / (np.hypot(*step.T)[:, None] + 1e-9) for step in steps)], axis=1)
+    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shapes)))
+    points, ring = shapely.get_coordinates(rings, return_index=True)
+    # A ring repeats its first point, so the point before its first is its last but one.
+    index = np.flatnonzero(ring[:-1] == ring[1:])
+    is_first = np.diff(ring, prepend=-1)[index] != 0
+    previous = np.where(is_first, np.searchsorted(ring, ring[index], side="right") - 2, index - 1)
+    into, out = points[index] - points[previous], points[index + 1] - points[index]
+    convex = into[:, 0] * out[:, 1] - into[:, 1] * out[:, 0] > 1e-6
+    here = points[index[convex]].round(2)
+    steps = (points[side[convex]] - here for side in (previous, index + 1))
+    return np.column_stack([here, *(step / (distances(step, (0, 0))[:, None] + 1e-9) for step in steps)])

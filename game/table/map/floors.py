@@ -1,7 +1,13 @@
 """What lies under a point: a floor, or a room."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
+import shapely
+
+from game.table.arrays import Floats
+from game.table.compiled.edge_tree import edge_tree
+from game.table.compiled.zones import next_zone_at
 from game.table.geometry import Point
 from game.table.pieces import PLATFORM, STAIRS, Building, Piece, Platform, Stairs
 from game.table.regions import Region
@@ -12,7 +18,8 @@ class Floors:
 
     def __init__(self, pieces: tuple[Piece, ...]):
         self.pieces = pieces
-        self.pieces_under = lru_cache(maxsize=8192)(self._pieces_under)
+        # Most of the points that are asked about are where a figure still stands.
+        self.floor_at, self.house_at = lru_cache(1024)(self._floor_at), lru_cache(1024)(self._house_at)
 
     @cached_property
     def footprints(self) -> dict[int, Region]:
@@ -23,7 +30,13 @@ class Floors:
             if isinstance(piece, Building | Platform | Stairs)
         }
 
-    def floor_at(self, point: Point) -> float:
+    def pieces_under(self, point: Point) -> Iterator[int]:
+        """The pieces whose footprint a point is in, in order."""
+        index = -1
+        while (index := next_zone_at(self._footprint_tree, point[0], point[1], index)) >= 0:
+            yield index
+
+    def _floor_at(self, point: Point) -> float:
         """The height of the floor at a point."""
         floor = 0.0
         for index in self.pieces_under(point):
@@ -37,19 +50,14 @@ class Floors:
         """The house or ruin that a point is in."""
         return next((i for i in self.pieces_under(point) if isinstance(self.pieces[i], Building)), None)
 
-    def house_at(self, point: Point) -> int | None:
+    def _house_at(self, point: Point) -> int | None:
         """The room that a point is in, if it has a roof."""
-        rooms = ((index, self.pieces[index]) for index in self.pieces_under(point))
-        return next((index for index, room in rooms if isinstance(room, Building) and room.roofed), None)
+        for index in self.pieces_under(point):
+            if isinstance(room := self.pieces[index], Building) and room.roofed:
+                return index
+        return None
 
     @cached_property
-    def _boxes(self) -> list[tuple[int, Region, float, float, float, float]]:
-        return [(index, region, *region.bounds) for index, region in self.footprints.items()]
-
-    def _pieces_under(self, point: Point) -> tuple[int, ...]:
-        x, y = point
-        return tuple(
-            index
-            for index, region, left, top, right, bottom in self._boxes
-            if left <= x <= right and top <= y <= bottom and point in region
-        )
+    def _footprint_tree(self) -> Floats:
+        shapes = {index: region.shape for index, region in self.footprints.items()}
+        return edge_tree(shapes.get(index, shapely.Polygon()) for index in range(len(self.pieces)))

@@ -8,6 +8,8 @@ from weakref import WeakSet
 
 import pymunk
 
+from game.table.arrays import Floats
+from game.table.compiled.zones import is_near_line
 from game.table.geometry import Point
 from game.table.map.solids import Solid, SolidKind
 
@@ -28,7 +30,8 @@ class Crossing(NamedTuple):
 class Rays:
     """Holds solids as their edges, so concave ones stay concave and a line reports its way out as well."""
 
-    def __init__(self, solids: tuple[Solid, ...]):
+    def __init__(self, solids: tuple[Solid, ...], tree: Floats):
+        self._tree = tree
         self._space = pymunk.Space()
         self._edges: dict[pymunk.Shape, Solid] = {
             pymunk.Segment(self._space.static_body, a, b, EDGE_RADIUS): solid
@@ -41,8 +44,11 @@ class Rays:
 
     def crossings(self, start: Point, end: Point, shut: tuple[int, ...], margin: float) -> list[Crossing]:
         """Every edge that a line crosses or comes within `margin` of, nearest first. Open gates are gaps."""
+        # Most lines are near no edge, and asking pymunk costs twenty times as much as finding that out.
+        if start == end or not is_near_line(self._tree, *start, *end, margin + 2 * EDGE_RADIUS):
+            return []
         found = []
-        for hit in self._space.segment_query(start, end, margin, _EVERYTHING) if start != end else ():
+        for hit in self._space.segment_query(start, end, margin, _EVERYTHING):
             solid = self._edges[hit.shape]
             if solid.part is not SolidKind.GATE or solid.piece in shut:
                 found.append(Crossing(hit.alpha, solid, hit.normal))

@@ -6,8 +6,11 @@ from typing import Any
 
 import shapely
 
+from game.table.arrays import Floats
+from game.table.compiled.edge_tree import edge_tree
+from game.table.compiled.zones import is_near_line
 from game.table.geometry import Point
-from game.table.map.clearance import Clearance, Gait, Obstacles, clearance_among, obstacles_of
+from game.table.map.clearance import Clearance, Gait, Obstacles, clearance_among
 from game.table.map.floors import Floors
 from game.table.map.ground_types import GroundTypes
 from game.table.map.rays import Rays
@@ -37,18 +40,29 @@ class TableMap(Floors, GroundTypes):
         return solids_of(self.pieces)
 
     @cached_property
+    def solid_tree(self) -> Floats:
+        """The index of the solids' edges."""
+        return edge_tree(solid.shape for solid in self.solids)
+
+    @cached_property
     def rays(self) -> Rays:
-        return Rays(self.solids)
+        return Rays(self.solids, self.solid_tree)
 
     def is_by_a_wall(self, point: Point, reach: float) -> bool:
-        walls = [solid.shape for solid in self.solids if solid.line]
-        return bool(walls and shapely.dwithin(walls, shapely.Point(point), reach).any())
+        x, y = point
+        if not is_near_line(self.solid_tree, x, y, x, y, reach):
+            return False
+        return bool(len(self._walls.query(shapely.Point(point), "dwithin", reach)))
+
+    @cached_property
+    def _walls(self) -> shapely.STRtree:
+        return shapely.STRtree([solid.shape for solid in self.solids if solid.line])
 
     def _clearance(self, gait: Gait) -> Clearance:
         return clearance_among(self.pieces, self.solids, self._size, gait)
 
     def _obstacles(self, gait: Gait, shut: tuple[int, ...]) -> Obstacles:
-        return obstacles_of(self.clearance(gait), shut)
+        return Obstacles(self.clearance(gait), shut)
 
     def _graph(self, gait: Gait) -> Graph:
-        return graph_of(self.clearance(gait), gait)
+        return graph_of(self.clearance(gait), gait, self._size)

@@ -4,92 +4,61 @@ import math
 
 import numpy as np
 
-from game.table.geometry import Path, Point, circle, nearest_on, shorten, snap, spiral, towards
-from game.table.map.clearance import CORNER_MARGIN, Floats, bends
-from game.table.map.visibility_graph import (
-    cheapest,
-    distances,
-    hits_discs,
-    spread,
-    taut_from,
-    taut_pairs,
-    trail,
-)
-from game.table.paths.reach_outline import fan_out
+from game.table.arrays import disc_rows, point_rows
+from game.table.compiled.rings import corners_round
+from game.table.compiled.search import cheapest_leg, spread_from
+from game.table.geometry import Path, Point, nearest_on, shorten, snap, spiral, step, towards
+from game.table.map.clearance import CORNER_MARGIN
+from game.table.map.visibility_graph import trail
+from game.table.paths.distance_field import leg_costs
+from game.table.paths.reach_outline import Fan, outline_of
 from game.table.paths.walking import Walker
 from game.table.regions import Region
 
+OCTAGON = point_rows([step((0, 0), 45 * side, 1) for side in range(8)])
+"""The bearings of the corners by which a path goes round an enemy."""
+
 
 class Reach:
+    """The shortest paths from one spot. Enemies and corners farther off than `limit` are left out."""
+
     def __init__(self, walker: Walker, start: Point, limit: float = math.inf):
-        """Enemies and corners farther off than `limit` are left out of account."""
+        table, gait, radius = walker.table, walker.gait, walker.gait.radius
         near = tuple(
-            e for e in walker.enemies if math.dist(e.at, start) < limit + e.radius + walker.gait.radius
+            each for each in walker.enemies if math.dist(each.at, start) < limit + each.radius + radius
         )
-        self._walker = walker = Walker(walker.table, walker.gait, near, walker.others)
-        self._start, self.limit = start, limit
-        layout, radius = walker.table.layout, walker.gait.radius
-        fixed, edges = layout.map.clearance(walker.gait).corners, layout.map.graph(walker.gait)
-        self._corners = np.concatenate([fixed, self._round_enemies()])
-        places = self._corners[:, 0]
-        inside = distances(places, start) <= limit
-
-        kept = inside[edges.ends].all(axis=1)
-        for gate in walker.table.shut:
-            kept &= ~edges.through[gate]
-        ends, costs = edges.ends[kept], edges.costs[kept]
-        if near:
-            costs = np.where(hits_discs(places[ends[:, 0]], places[ends[:, 1]], near, radius), np.inf, costs)
-            used = np.flatnonzero(inside)
-            pairs = np.stack(np.meshgrid(used, used[used >= len(fixed)]), axis=-1).reshape(-1, 2)
-            pairs = taut_pairs(self._corners, pairs[pairs[:, 0] < pairs[:, 1]])
-            ends = np.concatenate([ends, pairs])
-            costs = np.concatenate([costs, walker.costs(places[pairs[:, 0]], places[pairs[:, 1]])])
-
-        entries = np.full(len(places), np.inf)
-        first = inside & taut_from(self._corners, start, radius)
-        entries[first] = walker.costs(start, places[first])
-        self._least, self._before = spread(ends, costs, entries)
+        self._walker, self._start, self.limit = Walker(table, gait, near), start, limit
+        self._enemies = enemies = disc_rows(near)
+        self._terrain = tree, flags, _ = walker.obstacles.tree, walker.obstacles.flags, gait.costs()
+        graph, size = table.map.graph(gait), (table.layout.width, table.layout.depth)
+        spans = (enemies[:, 2] + radius + CORNER_MARGIN) / math.cos(math.pi / 8)
+        rings = corners_round(tree, flags, enemies, OCTAGON, spans, radius, *size)
+        self._corners = corners = np.concatenate([graph.corners, rings])
+        self._least, self._before = np.full(len(corners), np.inf), np.full(len(corners), -1, np.int64)
+        legs = graph.starts, graph.neighbours, leg_costs(table, gait, math.inf)
+        spread_from(*self._terrain, corners, *legs, enemies, radius, *start, limit, self._least, self._before)
 
     def path_to(self, end: Point) -> Path | None:
         """The cheapest path, which may be longer than the limit; None if none was found within it."""
-        places = np.concatenate([self._corners[:, 0], [self._start]])
-        so_far = np.append(self._least, 0.0)
-        bounds = so_far + distances(places, end)
-        bounds[:-1][~taut_from(self._corners, end, self._walker.gait.radius)] = np.inf
-        # The straight line wins a tie with a corner that lies on it.
-        bounds[-1] -= 1e-6
-        _, last = cheapest(bounds, lambda batch: so_far[batch] + self._walker.costs(places[batch], end))
-        if last is None:
+        start, radius = point_rows([self._start]), self._walker.gait.radius
+        _, last = cheapest_leg(*self._terrain, self._corners, self._least, start, self._enemies, radius, *end)
+        if last < 0:
             return None
-        bends = trail(self._corners, self._before, last) if last < len(self._corners) else []
-        return (self._start, *(bend for bend in reversed(bends) if bend not in (self._start, end)), end)
+        bends = self._bends(last) if last < len(self._corners) else []
+        return (self._start, *(bend for bend in bends if bend not in (self._start, end)), end)
 
     def area(self, allowance: float) -> Region:
-        """Where his centre can get to, for drawing."""
-        gait, stairs = (
-            self._walker.gait,
-            Region(self._walker.table.map.clearance(self._walker.gait).stairs),
-        )
-        starts_on_stairs = self._start in stairs
-        paths: list[tuple[Path, float, bool]] = [((self._start,), 0.0, starts_on_stairs)]
-        for corner in np.flatnonzero(self._least < allowance):
-            path = (self._start, *reversed(trail(self._corners, self._before, int(corner))))
-            stride = self._walker.measure(path)
-            paths.append((path, stride._replace(flights=0).cost(gait), stride.flights > 0))
-        left = ((path, allowance - cost - gait.stairs_cost * paid, paid) for path, cost, paid in paths)
-        return fan_out(self._walker, (fan for fan in left if fan[1] > 0.2))
+        """Where the base's centre can get to, for drawing."""
+        gait, on_stairs = self._walker.gait, self._walker.is_on_stairs(self._start)
+        fans = [Fan((self._start,), allowance - gait.stairs_cost * on_stairs, on_stairs)]
+        for corner in np.flatnonzero(self._least < allowance).tolist():
+            path = (self._start, *self._bends(corner))
+            measured = self._walker.measure(path)
+            fans.append(Fan(path, allowance - measured.cost(gait), measured.flights > 0))
+        return outline_of(self._walker, [fan for fan in fans if fan.left > 0.2])
 
-    def _round_enemies(self) -> Floats:
-        walker, rows = self._walker, []
-        # A corner under another enemy leads nowhere.
-        bare = Walker(walker.table, walker.gait, others=walker.enemies)
-        for enemy in walker.enemies:
-            ring = circle(
-                enemy.at, (enemy.radius + walker.gait.radius + CORNER_MARGIN) / math.cos(math.pi / 8), 8
-            )
-            rows += [(ring[i], ring[i - 1], ring[(i + 1) % 8]) for i in range(8) if bare.has_room(ring[i])]
-        return bends(*np.array(rows).reshape(-1, 3, 2).swapaxes(0, 1))
+    def _bends(self, corner: int) -> list[Point]:
+        return trail(self._corners, self._before, corner)[0][::-1]
 
 
 def advance_along(walker: Walker, path: Path, allowance: float) -> Path | None:

@@ -1,17 +1,16 @@
 """Judges paths and standing room for one base among terrain and other bases."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from game.errors import Refusal
+from game.table.arrays import Floats, disc_rows, point_rows
+from game.table.compiled.legs import BLOCKED, LOW_WALL, NO_ROOM, SHUT_GATE, STAIRS, costs_from
+from game.table.compiled.zones import kinds_at, kinds_on, next_contact, stretches_in
 from game.table.geometry import (
     SLACK,
     Disc,
@@ -26,52 +25,73 @@ from game.table.geometry import (
     step,
 )
 from game.table.layout import Table
-from game.table.map.clearance import Clearance, Floats, Gait, Obstacles, paired, straight_lines
-from game.table.map.visibility_graph import distances, hits_discs
+from game.table.map.clearance import Gait
 from game.table.pieces import Building
-from game.table.regions import Region, line_of
+from game.table.regions import Region
 
-ELBOW_ROOM = 20.0
+ROOM_SEARCH = 20.0
 """How far a man looks for room on his own side of a wall."""
 
 
 class PathCost(NamedTuple):
-    """What a path takes."""
+    """A path's length, and the obstacles on it that cost extra."""
 
     length: float
     low_walls: int = 0
     flights: int = 0
 
     def cost(self, gait: Gait, moves: int = 1) -> float:
-        """Stairs shorten a move once, however many flights it takes in."""
-        tolls = self.low_walls * (gait.low_wall_cost or 0.0) + min(self.flights, moves) * gait.stairs_cost
-        return self.length + tolls
+        """The centimetres that it takes. Stairs shorten a move once, however many flights it takes in."""
+        extra = self.low_walls * (gait.low_wall_cost or 0.0) + min(self.flights, moves) * gait.stairs_cost
+        return self.length + extra
 
 
-@dataclass(frozen=True, eq=False)
 class Walker:
-    table: Table
-    gait: Gait
-    enemies: tuple[Disc, ...] = ()
-    """Bases that he cannot pass through."""
-    others: tuple[Disc, ...] = ()
-    """Every base that he cannot end on: enemies, friends and props."""
+    """One base on a table. It cannot pass through `enemies`, or end on `others`, which are all the rest."""
+
+    def __init__(
+        self, table: Table, gait: Gait, enemies: tuple[Disc, ...] = (), others: tuple[Disc, ...] = ()
+    ):
+        self.table, self.gait, self.enemies, self.others = table, gait, enemies, others
+        self.obstacles = table.layout.map.obstacles(gait, table.shut)
+        self._tree, self._flags = self.obstacles.tree, self.obstacles.flags
+        self._inset = inset = gait.radius - SLACK
+        self._right, self._bottom = table.layout.width - inset, table.layout.depth - inset
 
     def measure(self, path: Path) -> PathCost:
         """Measures a path, or raises a Refusal that names what is in the way."""
-        for point in path:
-            self._check_on_table(point)
+        if not all(map(self._is_on_table, path)):
+            raise Refusal("That is off the table.")
         if enemy := self.enemy_on(path):
             raise Refusal("No way through: an enemy or the cart is in the way.", spot=enemy.at)
-        if isinstance(stride := self._over_terrain(path), PathCost):
-            return stride
-        met = shapely.get_coordinates(shapely.intersection(stride, line_of(path))).tolist()
-        raise self._in_the_way("No way through", snap(min(met, key=lambda p: math.dist(p, path[0]))))
+        kinds = self._kinds_on(path)
+        if kinds & (BLOCKED | SHUT_GATE):
+            barrier = BLOCKED if kinds & BLOCKED else SHUT_GATE
+            raise self._in_the_way("No way through", snap(shorten(path, self._run_before(path, barrier))[-1]))
+        return self._cost(path, kinds)
+
+    def within(self, path: Path, allowance: float) -> bool:
+        """Whether `measure` would accept a path, at a cost of at most `allowance`."""
+        if not all(map(self._is_on_table, path)):
+            return False
+        kinds = self._kinds_on(path)
+        if kinds & (BLOCKED | SHUT_GATE) or self.enemy_on(path):
+            return False
+        return self._cost(path, kinds).cost(self.gait) <= allowance
+
+    def costs_from(self, start: Point, ends: Floats | Sequence[Point]) -> Floats:
+        """The cost of going straight from a spot to each of many; infinite where the way is blocked."""
+        terrain, enemies = (self._tree, self._flags, self.gait.costs()), disc_rows(self.enemies)
+        return costs_from(*terrain, enemies, self.gait.radius, *start, point_rows(ends))
+
+    def beside(self, *bases: Disc) -> "Walker":
+        """The same base, with some more on the table that it cannot end on."""
+        return Walker(self.table, self.gait, self.enemies, (*self.others, *bases))
 
     def enemy_on(self, path: Path) -> Disc | None:
-        """One whom he would run into."""
-        room = self.gait.radius - SLACK
-        for a, b in pairwise(path):
+        """An enemy whom the base would run into."""
+        room = self._inset
+        for a, b in pairwise(path) if self.enemies else ():
             middle, far = between(a, b, 0.5), math.dist(a, b) / 2 + room
             for at, radius in self.enemies:
                 if (
@@ -81,27 +101,31 @@ class Walker:
                     return Disc(at, radius)
         return None
 
-    def is_open(self, path: Path) -> bool:
-        """Whether it meets no terrain that blocks it or takes a toll."""
-        return not shapely.intersects(self._obstacles.anything.shape, line_of(path))
+    def is_on_stairs(self, spot: Point) -> bool:
+        return bool(kinds_at(self._tree, self._flags, *spot) & STAIRS)
 
     def check_room(self, spot: Point) -> None:
-        """Raises a Refusal unless the base can end there."""
-        self._check_on_table(spot)
-        if spot in self._obstacles.no_room:
+        """Raises a Refusal unless the base can end on a spot."""
+        if not self._is_on_table(spot):
+            raise Refusal("That is off the table.")
+        if kinds_at(self._tree, self._flags, *spot) & NO_ROOM:
             raise self._in_the_way("No room to stand", spot)
         if other := self._overlapped(spot):
             raise Refusal("No room to stand: another base is there.", spot=other.at)
 
     def has_room(self, spot: Point) -> bool:
-        return self._is_on_table(spot) and not self._overlapped(spot) and spot not in self._obstacles.no_room
+        return (
+            self._is_on_table(spot)
+            and not kinds_at(self._tree, self._flags, *spot) & NO_ROOM
+            and not self._overlapped(spot)
+        )
 
     def first_room(self, spots: Iterable[Point]) -> Point | None:
-        return next((spot for spot in spots if self.has_room(spot)), None)
+        return next(filter(self.has_room, spots), None)
 
     def room_near(self, spot: Point) -> Point | None:
         """The nearest free spot with no wall between; failing that the nearest of all, however far."""
-        free = (near for near in spiral(spot, ELBOW_ROOM) if self.has_room(near))
+        free = filter(self.has_room, spiral(spot, ROOM_SEARCH))
         this_side = (near for near in free if not self.table.crossings(spot, near))
         return next(this_side, None) or self.room_in(self.open_ground(), spot)
 
@@ -113,114 +137,68 @@ class Walker:
         return free.nearest(near) if free.area else None
 
     def open_ground(self) -> Region:
-        """Everywhere that his centre can end."""
+        """Everywhere that the base's centre can end."""
         layout, radius = self.table.layout, self.gait.radius
         taken = [shapely.Point(other.at).buffer(other.radius + radius) for other in self.others]
-        terrain = self._obstacles.no_room.shape
         inset = shapely.box(0, 0, layout.width, layout.depth).buffer(-radius)
-        return Region(inset - shapely.union_all([*taken, terrain]))
+        return Region(inset - shapely.union_all([*taken, self.obstacles.no_room]))
 
     def follow(self, path: Path, allowance: float, *, strictly: bool = False) -> Path | None:
-        """As much of a path as one move allows; in a crowd he edges aside, unless `strictly` on it.
-
-        None if he cannot stir.
-        """
-        distance = min(allowance - SLACK, self._clear_run(path))
+        """As much of a path as one move allows, or None. In a crowd it may end aside, unless `strictly`."""
+        to_gate = self._run_before(path, SHUT_GATE) - 0.05 if self.table.shut else math.inf
+        distance = min(allowance - SLACK, to_gate, length(path))
+        aside = 2 * self.gait.radius + 0.1
         while distance > 0.5:
             *legs, tip = shorten(path, distance)
             heading = math.degrees(math.atan2(tip[1] - legs[-1][1], tip[0] - legs[-1][0]))
-            aside = 2 * self.gait.radius + 0.1
-            turns = () if strictly else (110, -110)
-            for end in map(snap, (tip, *(step(tip, heading + turn, aside) for turn in turns))):
+            for turn in (0,) if strictly else (0, 110, -110):
+                end = snap(step(tip, heading + turn, aside) if turn else tip)
                 if self.has_room(end) and self.within((*legs, end), allowance):
                     return (*legs, end)
             distance -= 1.0
         return None
 
-    def within(self, path: Path, allowance: float) -> bool:
-        """As `stride` judges it, but without the labour of naming what is in the way."""
-        if not all(map(self._is_on_table, path)) or self.enemy_on(path):
-            return False
-        stride = self._over_terrain(path)
-        return isinstance(stride, PathCost) and stride.cost(self.gait) <= allowance
+    def _kinds_on(self, path: Path) -> int:
+        kinds = 0
+        for (ax, ay), (bx, by) in pairwise(path):
+            kinds |= kinds_on(self._tree, self._flags, ax, ay, bx, by)
+        return kinds
 
-    def costs(self, starts: Floats | Point, ends: Floats | Point, gate_cost: float = math.inf) -> Floats:
-        """The cost of many straight lines at once; infinite where one is blocked."""
-        legs = paired(starts, ends)
-        if not (self.enemies and len(legs)):
-            return self._terrain_costs(legs, gate_cost)
-        # In a crowd most lines meet a man, which is the quicker test.
-        costs, free = (
-            np.full(len(legs), np.inf),
-            ~hits_discs(legs[:, 0], legs[:, 1], self.enemies, self.gait.radius),
-        )
-        costs[free] = self._terrain_costs(legs[free], gate_cost)
-        return costs
+    def _cost(self, path: Path, kinds: int) -> PathCost:
+        low_walls = self._visits(path, LOW_WALL) if kinds & LOW_WALL else 0
+        return PathCost(length(path), low_walls, self._visits(path, STAIRS) if kinds & STAIRS else 0)
 
-    @cached_property
-    def _clearance(self) -> Clearance:
-        return self.table.map.clearance(self.gait)
+    def _visits(self, path: Path, kind: int) -> int:
+        """How many separate times a path is in a kind of zone that it meets."""
+        points = [point for point, _ in groupby(path)]
+        stretches = sum(stretches_in(self._tree, self._flags, kind, *a, *b) for a, b in pairwise(points))
+        joined = sum(bool(kinds_at(self._tree, self._flags, *bend) & kind) for bend in points[1:-1])
+        return max(1, stretches - joined)
 
-    @cached_property
-    def _obstacles(self) -> Obstacles:
-        return self.table.map.obstacles(self.gait, self.table.shut)
-
-    def _terrain_costs(self, legs: Floats, gate_cost: float) -> Floats:
-        if not len(legs):
-            return np.empty(0)
-        lines = np.asarray(shapely.linestrings(legs))
-        costs = distances(legs[:, 0], legs[:, 1]) + self._clearance.tolls(self.gait, lines)
-        for gate in self.table.shut:
-            costs[shapely.intersects(self._clearance.gates[gate], lines)] += gate_cost
-        return costs
-
-    def _over_terrain(self, path: Path) -> PathCost | BaseGeometry:
-        """What a path takes, or else the zone that bars it."""
-        if self.is_open(path):
-            return PathCost(length(path))
-        clear, line = self._clearance, line_of(path)
-        for zone in self._obstacles.barriers:
-            if shapely.intersects(zone, line):
-                return zone
-        return PathCost(length(path), _visits(clear.low_walls, path), _visits(clear.stairs, path))
-
-    def _clear_run(self, path: Path) -> float:
-        """How far a path goes before it meets a shut gate."""
-        if not self.table.shut:
-            return length(path)
-        line = line_of(path)
-        gates = [gate for gate in self._obstacles.barriers[1:] if gate.intersects(line)]
-        met = [shapely.Point(point) for gate in gates for point in shapely.get_coordinates(gate & line)]
-        return min((line.project(point) - 0.05 for point in met), default=line.length)
+    def _run_before(self, path: Path, kind: int) -> float:
+        """How far a path goes before it meets a kind of zone; infinite if it never does."""
+        if kinds_at(self._tree, self._flags, *path[0]) & kind:
+            return 0.0
+        gone = 0.0
+        for a, b in pairwise(path):
+            if (share := next_contact(self._tree, self._flags, kind, *a, *b, -1.0)) <= 1:
+                return gone + share * math.dist(a, b)
+            gone += math.dist(a, b)
+        return math.inf
 
     def _is_on_table(self, point: Point) -> bool:
-        return self.table.layout.holds(point, self.gait.radius - SLACK)
-
-    def _check_on_table(self, point: Point) -> None:
-        if not self._is_on_table(point):
-            raise Refusal("That is off the table.")
+        return self._inset <= point[0] <= self._right and self._inset <= point[1] <= self._bottom
 
     def _overlapped(self, spot: Point) -> Disc | None:
-        room = self.gait.radius - SLACK
-        for other in self.others:
-            if math.dist(spot, other.at) < other.radius + room:
-                return other
+        room = self._inset
+        for at, radius in self.others:
+            if math.dist(spot, at) < radius + room:
+                return Disc(at, radius)
         return None
 
     def _in_the_way(self, trouble: str, spot: Point) -> Refusal:
-        index = self._clearance.piece_at(spot)
+        index = self.obstacles.clearance.piece_at(spot)
         piece = self.table.layout.pieces[index]
         if isinstance(piece, Building) and not self.gait.on_foot:
             return Refusal(f"Horses and carts cannot enter {piece.name}.", index, spot)
         return Refusal(f"{trouble}: {piece.name}.", index, spot)
-
-
-def _visits(zone: BaseGeometry, path: Path) -> int:
-    """How many separate times a path is in a zone."""
-    if not shapely.intersects(zone, line_of(path)):
-        return 0
-    # Leg by leg, as a whole path would be merged with itself where it doubles back.
-    points = np.array([point for point, _ in groupby(path)])
-    parts = shapely.intersection(zone, straight_lines(points[:-1], points[1:]))
-    runs = shapely.get_num_geometries(parts[~shapely.is_empty(parts)]).sum()
-    return max(1, int(runs - shapely.intersects_xy(zone, *points[1:-1].T).sum()))

@@ -8,11 +8,13 @@ from functools import lru_cache
 from threading import Lock, Thread
 
 from game.table.layout import Layout
-from game.ui.art.terrain.painter import Painting, paint_table
+from game.ui.art.terrain.painter import Painting, paint_table, sketch_table
 from game.ui.toolkit import memory
 
 COARSE, FINEST = 130_000, 7_000_000
 """The pixels in a whole table, at the first pass and at the finest."""
+MOST_PIECES_AT_ONCE = 150
+"""With more pieces than this, the first pass is only a sketch."""
 _PAINTING_LOCK = Lock()
 """Allows one painting at a time, since each needs up to 200 MB."""
 
@@ -59,7 +61,7 @@ def _paint(awaited: Callable[[], Future[Painting] | None], layout: Layout, scale
 
 @lru_cache(maxsize=6)
 def coarse_painting(layout: Layout, scale: float) -> Painting:
-    return paint_table(layout, scale)
+    return (paint_table if len(layout.pieces) <= MOST_PIECES_AT_ONCE else sketch_table)(layout, scale)
 
 
 @lru_cache(maxsize=1)

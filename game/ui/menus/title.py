@@ -1,5 +1,6 @@
 """The title screen."""
 
+import time
 from collections.abc import Callable
 from functools import lru_cache, partial
 from importlib import import_module
@@ -15,6 +16,12 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import PRESSES, Screen, Shell
 
+USUAL_LOADING = 3.0
+"""The seconds for which a click waits for the rules to load. It takes longer only while they are compiled."""
+COMPILING = (
+    "Bandolero is getting ready for this computer. That takes a few seconds, on the first launch only."
+)
+
 
 class Title(Screen):
     """The main menu, which loads the rules in the background while it is shown."""
@@ -23,8 +30,8 @@ class Title(Screen):
 
     def __init__(self) -> None:
         self._latest = next(iter(saves_newest_first()), None)
-        self._frames = 0
-        self._imports = Thread(target=import_module, args=("game.rulesets.bots",), name="imports")
+        self._frames, self._opened = 0, time.monotonic()
+        self._imports = Thread(target=import_module, args=("game.host",), name="imports")
 
     def update(self, app: Shell, seconds: float) -> None:
         self._frames += 1
@@ -34,9 +41,14 @@ class Title(Screen):
 
     def intercept(self, event: pygame.Event) -> bool:
         # These events may import a screen, and two threads that import one package can find it half made.
-        if event.type in (*PRESSES, pygame.DROPFILE) and self._imports.is_alive():
-            self._imports.join()
-        return False
+        if event.type not in (*PRESSES, pygame.DROPFILE) or not self._imports.is_alive():
+            return False
+        self._imports.join(max(0, self._opened + USUAL_LOADING - time.monotonic()))
+        return self._imports.is_alive()
+
+    @property
+    def _is_compiling(self) -> bool:
+        return self._imports.is_alive() and time.monotonic() > self._opened + USUAL_LOADING
 
     def draw(self, app: Shell, gui: Gui) -> None:
         gui.surface.blit(_backdrop(gui.surface.size), (0, 0))
@@ -60,12 +72,15 @@ class Title(Screen):
             ("settings", "Settings", "menu", app.to_settings, None),
             ("quit", "Quit", "close", app.quit, None),
         )
-        for row, (name, label, icon, action, why_not) in enumerate(buttons):
+        for row, (name, label, icon, action, refusal) in enumerate(buttons):
             rect = FRect(left + 4, top + 186 + 51 * row, 330, 44)
             lit = name == ("continue" if self._latest else "learn")
+            why_not = COMPILING if self._is_compiling else refusal
             widgets.button(
                 gui, name, rect, label, action, icon=icon, why_not=why_not, lit=lit, style=theme.HEADING
             )
+        if self._is_compiling:
+            widgets.bubble(gui, COMPILING, FRect(left + 600, top + 230, 0, 0), theme.GOLD)
         credit = "Rules after the pmcd-mobilisatie blog, Stephen Lawrence,"
         credit += " and “Missionnaires bottés et Camisards”."
         credit += " Icons: game-icons.net, CC BY 3.0."

@@ -37,10 +37,10 @@ def deploy(state: Camisards, now: Deploying, rng: Random) -> Command:
         return Ready()
     party = men[:1] if now.role else men[: math.ceil(len(men) / math.ceil(len(men) / PARTY))]
     zone, goal, layout = zone_for(state, FOOT), _goal(state, now, rng), state.table.layout
-    friends = [man.at for man in state.men(now.seat)]
 
     def demerit(at: Point) -> float:
-        crowding = sum(math.dist(at, friend) < 4 * PACE for friend in friends)
+        friends = (man for man in state.near(at, 4 * PACE) if man.side == now.seat)
+        crowding = sum(math.dist(at, man.at) < 4 * PACE for man in friends)
         ground = layout.map.kind_at(at)
         awkward = ground == "river" or (ground == "floor" and not now.zone.indoors)
         return math.dist(at, goal) + IN_COVER * (awkward - (ground in FOLIAGE.cover)) + 2 * crowding

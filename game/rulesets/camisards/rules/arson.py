@@ -1,10 +1,9 @@
 """Setting fire to houses."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from game.errors import Refusal
-from game.records import added, record
+from game.records import added, changed, record
 from game.rules.engine import Command
 from game.rules.events import Die, FigureEvent
 from game.rulesets.camisards.rules.army_lists import WARD
@@ -99,4 +98,4 @@ class Burn(Command):
         play.tell(Kindled(self.figure, house, die, len(trapped), own, TASK_NEEDS))
         if burns:
             play.change_each(trapped, status="gone", trapped=True)
-            play.set(table=replace(state.table, burning=tuple(sorted((*state.table.burning, house)))))
+            play.set(table=changed(state.table, burning=tuple(sorted((*state.table.burning, house)))))

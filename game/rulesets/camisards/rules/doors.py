@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 
+from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
 from game.rulesets.camisards.rules.terrain import houses
 from game.table.geometry import Disc, Point
 from game.table.layout import Layout, Table
@@ -18,13 +19,22 @@ def is_in_a_doorway(layout: Layout, at: Point) -> bool:
 
 def on_fire(table: Table, mover: Disc) -> list[Disc]:
     """The obstacles that shut the doors of burning houses to a mover."""
+    if not table.burning:
+        return []
     return _plugs((door for house in table.burning for door in houses(table.layout)[house].doors), mover)
 
 
-def barred(layout: Layout, mover: Disc, by: list[Point]) -> list[Disc]:
-    """The obstacles that shut a door to a mover, for each door that an enemy stands in."""
-    doors = (door for house in houses(layout).values() for door in house.doors)
-    return _plugs((door for door in doors if any(math.dist(at, door.at) <= DOORWAY for at in by)), mover)
+def barred(state: Camisards, mover: Man | Convoy, reach: float) -> list[Disc]:
+    """The obstacles that shut a door to a mover, for each door within `reach` that a steady enemy is in."""
+
+    def is_barred(door: Opening) -> bool:
+        foes = (man for man in state.near(door.at, DOORWAY) if man.side != mover.side and not man.demoralised)
+        return any(math.dist(foe.at, door.at) <= DOORWAY for foe in foes)
+
+    doors = (door for house in houses(state.table.layout).values() for door in house.doors)
+    return _plugs(
+        (door for door in doors if math.dist(door.at, mover.at) < reach and is_barred(door)), mover.base
+    )
 
 
 def _plugs(doors: Iterable[Opening], mover: Disc) -> list[Disc]:

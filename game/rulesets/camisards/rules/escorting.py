@@ -1,10 +1,9 @@
 """Moving what cannot move itself: the convoy, and civilians."""
 
-from dataclasses import replace
 from typing import Literal
 
 from game.errors import Refusal
-from game.records import added, record
+from game.records import added, changed, record
 from game.rules.engine import Command
 from game.rules.events import Carried, Die, FigureEvent, Together
 from game.rules.paths import check_path
@@ -69,7 +68,7 @@ class Haul(Command):
         state, convoy = play.state, check_can_haul(play.state)
         path = check_path(convoy.at, self.path)
         through = is_at_edge(state.table.layout, Disc(path[-1], convoy.radius), convoy_edges(state, convoy))
-        play.set(convoy=replace(convoy, at=path[-1], facing=bearing(*path[-2:]), moved=True, through=through))
+        play.set(convoy=changed(convoy, at=path[-1], facing=bearing(*path[-2:]), moved=True, through=through))
         paces = Pathfinder(state, convoy).cost(path)
         play.tell(ConvoyMoved(convoy.side, (Carried(CONVOY, path),), paces, through))
 
@@ -131,7 +130,7 @@ class Lead(Command):
         spots = (snap(step(end.at, heading + turn, apart)) for turn in range(180, 540, 30))
         if not (at := room.first_room(spot for spot in spots if touches(state, end, Disc(spot, FOOT)))):
             raise Refusal("There is no room for the civilian beside him there.")
-        return path, replace(civilian, at=at, facing=heading, led=True)
+        return path, changed(civilian, at=at, facing=heading, led=True)
 
     def check(self, state: Camisards) -> None:
         self.beside(state)
@@ -146,12 +145,12 @@ class Lead(Command):
         if follows:
             go(play, self.figure, path, moved="walked")
             play.tell(Carried(civilian_name(self.civilian), (was.at, *path[1:-1], led.at)))
-        play.set(civilians=_with(play.state, self.civilian, led if follows else replace(was, led=True)))
+        play.set(civilians=_with(play.state, self.civilian, led if follows else changed(was, led=True)))
 
 
 def without(state: Camisards, index: int) -> Camisards:
     """The state with a civilian lifted off the table, as he is about to move."""
-    return replace(state, civilians=_with(state, index, replace(state.civilians[index], evacuated=True)))
+    return changed(state, civilians=_with(state, index, changed(state.civilians[index], evacuated=True)))
 
 
 def _with(state: Camisards, index: int, civilian: Civilian) -> tuple[Civilian, ...]:

@@ -1,9 +1,7 @@
 """The movement phase: standing, walking, running, charging, and leaving by an edge."""
 
-from dataclasses import replace
-
 from game.errors import Refusal
-from game.records import record
+from game.records import changed, record
 from game.rules.dice import Dice
 from game.rules.engine import Command, Play
 from game.rules.events import Together
@@ -119,7 +117,7 @@ class Route:
             return "walked" if cost <= walk(man) else "ran"
         if self.leaves or not touches(state, end, check_can_charge(state, man, self.charges).base):
             raise Refusal("A charge ends in contact with its target.")
-        for other in opponents(state, replace(man, at=end.at)):
+        for other in opponents(state, changed(man, at=end.at)):
             _check_unguarded(state, other)
         return "charged"
 

@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from game.rules.engine import passes
 from game.rulesets.camisards.rules import doors
 from game.rulesets.camisards.rules.army_lists import HILLFOLK
 from game.rulesets.camisards.rules.doors import DOORWAY
-from game.rulesets.camisards.rules.state import PACE, Camisards, Convoy, Man
+from game.rulesets.camisards.rules.state import FOOT, PACE, Camisards, Convoy, Man
 from game.rulesets.camisards.rules.terrain import DENSE
 from game.table.geometry import (
     SLACK,
@@ -54,11 +55,10 @@ class Pathfinder:
         on_foot = isinstance(mover, Man) and not mover.mounted
         self.gait = Gait(mover.radius, on_foot, WALL if is_man else None)
         reach = LONGEST_MOVE + 8
-        self._foes = [foe for foe in state.enemies(mover.side) if math.dist(foe.at, mover.at) < reach]
-        bases = (*(man.base for man in state.standing), *state.props)
-        others = tuple(base for base in bases if 0 < math.dist(base.at, mover.at) < reach)
-        barring = [foe.at for foe in self._foes if not foe.demoralised]
-        self._barred = doors.barred(self.layout, mover.base, barring)
+        near = state.near(mover.at, reach - FOOT)
+        self._foes = [foe for foe in near if foe.side != mover.side]
+        others = tuple([base for base in (*(man.base for man in near), *state.props) if base.at != mover.at])
+        self._barred = doors.barred(state, mover, reach)
         self._shut = doors.on_fire(state.table, mover.base) + ([] if charging else self._barred)
         self.walker = Walker(state.table, self.gait, self._obstacles(), others)
 
@@ -142,8 +142,7 @@ class Pathfinder:
 
     def _extra(self, path: Path) -> float:
         """What slow ground adds, in centimetres."""
-        slowed = self.layout.map.meets(path, tuple(kind for kind, _ in self.slow))
-        return float(self.layout.map.depths(path[:-1], path[1:], self.slow).sum()) if slowed else 0.0
+        return sum(self.layout.map.depth(a, b, self.slow) for a, b in pairwise(path)) if self.slow else 0.0
 
     def _is_open(self, walker: Walker, path: Path) -> bool:
         return walker.within(path, length(path) + 1)

@@ -1,10 +1,9 @@
 """The men, the two groups and the state of a game of the Camisards war."""
 
-from dataclasses import replace
-from functools import cached_property
 from typing import Any, ClassVar
 
-from game.records import record
+from game.caching import cached_property
+from game.records import changed, record
 from game.rules.distance import LengthUnit
 from game.rules.engine import Play
 from game.rules.state import Decision, Figure, State
@@ -168,4 +167,4 @@ CamisardsPlay = Play[Camisards]
 
 
 def change_group(play: CamisardsPlay, side: str, **changes: Any) -> None:
-    play.set(groups=tuple(replace(g, **changes) if g.side == side else g for g in play.state.groups))
+    play.set(groups=tuple(changed(g, **changes) if g.side == side else g for g in play.state.groups))

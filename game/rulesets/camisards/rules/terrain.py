@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from game.rules.sight import piece_name, sight_in
 from game.rulesets.camisards.rules.clause_kinds import EDGES
 from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
-from game.table.geometry import Disc, Point, centre_of, gap, snap
+from game.table.geometry import SLACK, Disc, Point, centre_of, gap, snap
 from game.table.layout import Layout, cached_per_layout
 from game.table.pieces import Area, Building
 from game.table.sight import Foliage, Sight
@@ -24,9 +24,8 @@ def steady(men: Iterable[Man]) -> list[Man]:
 
 def opponents(state: Camisards, man: Man) -> list[Man]:
     """The enemies whom a man touches, even across a low wall."""
-    reach = man.radius + OVER_A_WALL
-    close = (foe for foe in state.enemies(man.side) if math.dist(man.at, foe.at) <= reach + foe.radius)
-    return [foe for foe in close if touches(state, man.base, foe.base)]
+    close = state.others_near(man, man.radius + OVER_A_WALL + SLACK)
+    return [foe for foe in close if touches(state, man.base, foe.base)] if close else []
 
 
 def touches(state: Camisards, a: Disc, b: Disc) -> bool:

@@ -1,9 +1,7 @@
 """The sequence of play: turns, each player's go and its four phases."""
 
-from dataclasses import replace
-
 from game.errors import Refusal
-from game.records import record
+from game.records import changed, record
 from game.rules.engine import Command, Procedure, able, passes
 from game.rules.events import Announced, Die, RoundBegan
 from game.rulesets.camisards.rules.alarm import look_out, raise_alarm
@@ -52,8 +50,8 @@ class Go(Procedure):
         state = play.state
         play.change_each((man.id for man in state.figures if man.moved or man.spent), moved="", spent=False)
         play.set(
-            convoy=state.convoy and replace(state.convoy, moved=False),
-            civilians=tuple(replace(civilian, led=False) for civilian in state.civilians),
+            convoy=state.convoy and changed(state.convoy, moved=False),
+            civilians=tuple(changed(civilian, led=False) for civilian in state.civilians),
         )
         play.push(*(Phase(self.side, name) for name in ("rally", "movement", "shooting", "combat", "end")))
         try_rout(play, self.side)

@@ -1,7 +1,6 @@
 """Draws men up in a deployment zone."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.errors import Refusal
 from game.rulesets.camisards.rules.set_up.deployment import (
@@ -32,7 +31,7 @@ def draw_up(state: Camisards, men: Sequence[Man], at: Point) -> Deploy:
     for man, wanted in zip(ranked, spots, strict=True):
         radius = radius_of(now, man)
         zone, room = zone_for(state, radius), placing_walker(state, radius, lifted)
-        room = replace(room, others=(*room.others, *taken))
+        room = room.beside(*taken)
         start = wanted if wanted in zone or not zone.area else zone.nearest(wanted)
         near = (spot for spot in spiral(start, 9, 1.5) if spot in zone and layout.map.house_at(spot) == house)
         if spot := room.first_room(near) or room.room_in(zone, wanted):

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from game.background_call import with_pauses
 from game.errors import Refusal
 from game.rulesets.camisards.rules.movement import Move, Route, after, check_can_charge, run, walk, ways_out
 from game.rulesets.camisards.rules.pathfinder import Pathfinder
@@ -92,7 +91,7 @@ class GroupMove:
         """Moves men so that they keep their places round their middle. The foremost goes first."""
         middle = centre_of([man.at for man in men])
         ahead = step(middle, bearing(middle, to), 1000)
-        for man in with_pauses(sorted(men, key=lambda man: math.dist(man.at, ahead))):
+        for man in sorted(men, key=lambda man: math.dist(man.at, ahead)):
             goal = man.at[0] + to[0] - middle[0], man.at[1] + to[1] - middle[1]
             finder, goal = (
                 Pathfinder(self.state, man),

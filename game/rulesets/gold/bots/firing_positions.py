@@ -9,10 +9,9 @@ import numpy as np
 from game.caching import cache_by_identity
 from game.rulesets.gold.rules.state import FOOT, Man
 from game.rulesets.gold.rules.terrain import FOLIAGE, WALKING
+from game.table.arrays import Floats, distances
 from game.table.geometry import Point, bearing, between, snap, step
 from game.table.layout import Layout, Table, cached_per_layout
-from game.table.map.clearance import Floats
-from game.table.map.visibility_graph import distances
 from game.table.paths.walking import Walker
 from game.table.pieces import LOW, Area
 from game.table.regions import Region

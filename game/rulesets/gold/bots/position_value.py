@@ -13,8 +13,8 @@ from game.rulesets.gold.rules.band import band_remains
 from game.rulesets.gold.rules.brawl import ARMS_LENGTH, best_weapon, brawl_roll
 from game.rulesets.gold.rules.state import BAND, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, estimate_sight, gait
+from game.table.arrays import Floats
 from game.table.geometry import Point, bearing, snap, step
-from game.table.map.clearance import Floats
 from game.table.paths.walking import Walker
 
 CAUTION = 0.22
@@ -88,5 +88,5 @@ def _blow(attacker: Man, defender: Man) -> float:
 def _approaches(state: Gold, foe: Man, at: Point) -> list[Point]:
     far = min(allowance(foe), math.dist(foe.at, at))
     ends = [snap(step(foe.at, bearing(foe.at, at) + turn, far)) for turn in FLANKS]
-    costs = Walker(state.table, gait(foe)).costs(foe.at, np.array(ends))
+    costs = Walker(state.table, gait(foe)).costs_from(foe.at, ends)
     return [end for end, cost in zip(ends, costs, strict=True) if cost < math.inf]

@@ -17,6 +17,7 @@ from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.suggestions import attacks
 from game.rulesets.gold.suggestions.attacks import Attack
 from game.table.geometry import gap
+from game.table.sight_matrix import is_surely_unseen
 
 CONSIDERED = 8
 """How many of the nearest enemies a man thinks about."""
@@ -60,7 +61,9 @@ def _best_shot(
             estimates.append((at_range[0].worth * priority(state, target), at_range, target))
     best, most = None, 0.0
     for estimate, at_range, target in sorted(estimates, key=lambda estimate: -estimate[0]):
-        if estimate > most and (view := sight(state, man, target)).visible:
+        if estimate <= most or is_surely_unseen(state.table, man.stance, target.stance):
+            continue
+        if (view := sight(state, man, target)).visible:
             worth, mode, gun = at_range[view.cover]
             if (worth := worth * priority(state, target)) > most:
                 best, most = Shoot(man.id, gun, mode, (target.id,) * mode.shots), worth

@@ -11,9 +11,8 @@ from game.rulesets.gold.rules.state import Gold, Man
 from game.rulesets.gold.rules.terrain import estimate_sight
 from game.rulesets.gold.rules.weapons import FIRE_TABLE
 from game.rulesets.gold.suggestions.attacks import shot_worth
+from game.table.arrays import Floats, Ints
 from game.table.geometry import Point
-from game.table.map.clearance import Floats
-from game.table.map.visibility_graph import Ints
 from game.table.sight import Stance
 
 BAND_WIDTH = 10

@@ -48,7 +48,7 @@ class AttackTools:
     """Builds one man's tools for attacking."""
 
     def __init__(self, footwork: MoveTools):
-        self.footwork, self.state, self.man = footwork, footwork.state, footwork.man
+        self.move_tools, self.state, self.man = footwork, footwork.state, footwork.man
 
     def tools(self) -> Iterator[Tool]:
         state, man = self.state, self.man
@@ -170,7 +170,7 @@ class AttackTools:
             close = man.radius + target.radius
             turns = (0, 45, -45, 90, -90, 135, -135, 180)
             side = bearing(target.at, man.at)
-            moves = self.footwork.approach(
+            moves = self.move_tools.approach(
                 step(target.at, side + turn, close + gap) for gap in (1, 4.8) for turn in turns
             )
         there = after(self.state, *moves)

@@ -1,10 +1,9 @@
 """Mounting, dismounting and pulling the cart."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.errors import Refusal
-from game.records import record
+from game.records import changed, record
 from game.rules.engine import Command
 from game.rules.events import Moved
 from game.rules.paths import check_path
@@ -31,7 +30,7 @@ def beside(state: Gold, man: Man, base: Disc, degrees: int) -> Iterator[Point]:
     on_foot = walker(state, man, WALKING)
     for turn in sorted(range(-165, 181, 15), key=abs):
         spot = snap(step(base.at, degrees + turn, base.radius + FOOT + 0.05))
-        if on_foot.has_room(spot) and alongside(state, replace(man, at=spot, radius=FOOT), base, TOUCH):
+        if on_foot.has_room(spot) and alongside(state, changed(man, at=spot, radius=FOOT), base, TOUCH):
             yield spot
 
 
@@ -136,7 +135,7 @@ class Pull(Command):
             raise too_far(man, far, 1)
         moves_needed(man, walker(state, man, HAULING), path)
         moved = Cart(path[-1], bearing(*path[-2:]), cart.pulls + 1)
-        spot = next(beside(replace(state, cart=moved), man, Disc(moved.at, CART), moved.facing), None)
+        spot = next(beside(changed(state, cart=moved), man, Disc(moved.at, CART), moved.facing), None)
         if spot is None:
             raise Refusal("No room for him to stand beside the cart there.")
         return moved, spot

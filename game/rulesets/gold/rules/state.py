@@ -1,8 +1,8 @@
 """The figures, the house numbers and the state of a game of gold."""
 
-from functools import cached_property
 from typing import ClassVar, NamedTuple
 
+from game.caching import cached_property
 from game.records import record
 from game.rules.distance import LengthUnit
 from game.rules.engine import Play
@@ -153,8 +153,7 @@ class Gold(State[Man]):
     @cached_property
     def surviving(self) -> tuple[str, ...]:
         """The teams that are still in the game, first player first."""
-        alive = {man.side for man in self.figures if man.is_in_game}
-        return tuple(team for team in self.order if team in alive)
+        return tuple([team for team in self.order if team in self.roster.sides_in_game])
 
 
 GoldPlay = Play[Gold]

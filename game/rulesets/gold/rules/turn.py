@@ -1,8 +1,6 @@
 """The sequence of play: the opening, each round's turns, and the round's end."""
 
-from dataclasses import replace
-
-from game.records import record
+from game.records import changed, record
 from game.rules.engine import Command, Procedure
 from game.rules.events import Announced, Die, RoundBegan
 from game.rulesets.gold.rules.activation import turn_of
@@ -37,7 +35,7 @@ class NewRound(Procedure):
         state = play.state
         used = (man.id for man in state.figures if man.activations or man.closed)
         play.change_each(used, activations=0, attacked=False, closed=0.0)
-        play.set(round=state.round + 1, cart=state.cart and replace(state.cart, pulls=0))
+        play.set(round=state.round + 1, cart=state.cart and changed(state.cart, pulls=0))
         play.tell(RoundBegan(play.state.round))
         play.push(*map(PlayersTurn, turn_order(state)), EndOfRound(), NewRound())
 

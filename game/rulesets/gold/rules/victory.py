@@ -1,9 +1,7 @@
 """How a game ends: the last team standing, the band, or the limits."""
 
-from dataclasses import replace
-
 from game.errors import Refusal
-from game.records import record
+from game.records import changed, record
 from game.rules import conceding
 from game.rules.state import Outcome
 from game.rulesets.gold.rules.band import BandLeft, band_remains, is_broken, leave
@@ -51,7 +49,7 @@ def check_limits(play: GoldPlay) -> None:
     if quiet >= QUIET_ROUNDS and band_remains(play.state):
         leave(play, BandLeft(BAND, "quiet", QUIET_ROUNDS))
         if outcome := _won(play.state):
-            play.end(replace(outcome, hit_limit=True))
+            play.end(changed(outcome, hit_limit=True))
             return
     state = play.state
     if state.round >= LAST_ROUND and state.terms.band_wins_at_limit and band_remains(state):

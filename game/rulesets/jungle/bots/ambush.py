@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from random import Random
 
 from game.rules.engine import Command
@@ -13,8 +14,9 @@ from game.rulesets.jungle.rules.loads import escorts
 from game.rulesets.jungle.rules.state import AMBUSH, INCH, TRAIN, Jungle
 from game.rulesets.jungle.rules.terrain import FOLIAGE, FOREST
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
-from game.table.geometry import Point, centre_of
+from game.table.geometry import Path, Point, centre_of
 from game.table.lanes import lane
+from game.table.layout import Layout, cached_per_layout
 from game.table.sight import sees_through
 
 FROM_THE_TRACK = (5, 6, 7)
@@ -32,27 +34,32 @@ def deploy(state: Jungle, rng: Random, stretch: tuple[float, float] = (0.5, 0.85
     others = (state.men_of(unit.id) for unit in state.units if unit.side == AMBUSH)
     placed = [centre_of([man.at for man in other]) for other in others if other]
     hidden, route = zone(state), lane(state.terms.route)
-    spots = (
-        route.point(along, side * far * INCH)
-        for along in range(0, int(route.length), 6)
-        for side in (1, -1)
-        for far in FROM_THE_TRACK
-    )
-    sites = [spot for spot in spots if state.table.layout.holds(spot, 5) and spot in hidden]
+    views = _views_of_the_track(state.table.layout, state.terms.route)
+    sites = [site for site in views if site in hidden]
     wanted = route.length * rng.uniform(*stretch)
 
     def merit(site: Point) -> float:
-        along = route.place(site).along
-        marks = [route.point(along + ahead * INCH) for ahead in range(-10, 11, 2)]
-        field = sum(sees_through(state.table.layout, [site] * len(marks), marks, FOLIAGE))
-        awkward = 4 * (state.table.map.kind_at(site) in FOREST)
+        along, merit_of_view = views[site]
         astray = abs(along - wanted)
         if placed:
             astray = abs(min(math.dist(site, other) for other in placed) - APART)
-        return field - awkward - astray / INCH + rng.random()
+        return merit_of_view - astray / INCH + rng.random()
 
     best = max(sites, key=merit, default=None) or hidden.grown(-0.1).nearest(route.point(wanted))
     return line_the_track(state, men, best)
+
+
+@cached_per_layout()
+def _views_of_the_track(layout: Layout, line: Path) -> dict[Point, tuple[float, int]]:
+    """For each spot by the track: how far along it that is, and how good a place for an ambush."""
+    route, views = lane(line), {}
+    for start, side, far in product(range(0, int(route.length), 6), (1, -1), FROM_THE_TRACK):
+        if layout.holds(site := route.point(start, side * far * INCH), 5):
+            along = route.place(site).along
+            marks = [route.point(along + ahead * INCH) for ahead in range(-10, 11, 2)]
+            field = sum(sees_through(layout, [site] * len(marks), marks, FOLIAGE))
+            views[site] = along, field - 4 * (layout.map.kind_at(site) in FOREST)
+    return views
 
 
 def attempts(unit: ActiveUnit) -> Iterator[Attempt]:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from statistics import mean, mode
 
-from game.background_call import with_pauses
 from game.errors import Refusal
 from game.presentation.orders import Dial, DialSetting, MovePreview, Plan, Pointer, Sightline, Tool, offer
 from game.rules.engine import able
@@ -209,7 +208,7 @@ class MoveTools:
     def _move_plan(self, move: Move, verb: str) -> Plan:
         state = self.state
         movers = [route.of(state) for route in move.routes]
-        ahead = [self._prospect(route.of(state), move, route.path) for route in with_pauses(move.routes)]
+        ahead = [self._prospect(route.of(state), move, route.path) for route in move.routes]
         marches = tuple(march for march, _ in ahead)
         hauled = [each for mover, each in zip(movers, ahead, strict=True) if isinstance(mover, Load)]
         wanted = mean(length(march.path) for march, _ in hauled or ahead) / INCH

@@ -1,10 +1,9 @@
 """The sequence of play: Command Ratings, the deck, a unit's card, and what follows it."""
 
-from dataclasses import replace
 from functools import cache
 
 from game.errors import Refusal
-from game.records import record
+from game.records import changed, record
 from game.rules.engine import Command, Procedure, able
 from game.rules.events import Die, Event, RoundBegan
 from game.rules.rolls import Roll
@@ -53,7 +52,7 @@ class NewRound(Procedure):
     def run(self, play: JunglePlay) -> None:
         state = play.state
         deck = tuple(unit.id for unit in state.units for _ in range(unit.rating))
-        loads = tuple(replace(load, moves=0) for load in state.loads)
+        loads = tuple(changed(load, moves=0) for load in state.loads)
         play.set(round=state.round + 1, deck=deck, loads=loads)
         play.tell(RoundBegan(play.state.round))
         play.push(Draw())

@@ -84,8 +84,8 @@ def shooting_roll(shot: Shot) -> Roll[str]:
     weapon = WEAPONS[shot.weapon]
     if shot.range > weapon.short_range and len(weapon.dice) == 1:
         raise Refusal(f"Out of range: {shot.range} in, and a {shot.weapon} reaches {weapon.short_range}.")
-    roll = _best_column(shot._replace(range=math.ceil(shot.range)))
-    if roll.chance(MISS) == 1:
+    roll = _best_column(_in_whole_inches(shot))
+    if roll.outcomes().keys() == {MISS}:
         raise Refusal(f"No roll could hit at {shot.range} in, with these modifiers.")
     return roll
 
@@ -94,9 +94,17 @@ def least_to_hit(roll: Roll[str]) -> int:
     return next(total for total in count(len(roll.dice)) if roll.read((total,)) != MISS)
 
 
-@lru_cache(maxsize=8192)
 def chances(shot: Shot) -> Chances:
     """A shot's chances, which are 0 if the rules refuse it."""
+    return _chances(_in_whole_inches(shot))
+
+
+def _in_whole_inches(shot: Shot) -> Shot:
+    return Shot._make((shot.weapon, math.ceil(shot.range), *shot[2:]))
+
+
+@lru_cache(maxsize=4096)
+def _chances(shot: Shot) -> Chances:
     try:
         roll = shooting_roll(shot)
     except Refusal:

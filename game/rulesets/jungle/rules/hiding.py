@@ -1,5 +1,6 @@
 """Hidden units: spotting them, holding, and what gives them away."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, Literal
@@ -12,6 +13,7 @@ from game.rules.rolls import Roll, signed
 from game.rulesets.jungle.rules.state import (
     AMBUSH,
     IN_INCHES,
+    INCH,
     Card,
     Deploying,
     Jungle,
@@ -23,6 +25,7 @@ from game.rulesets.jungle.rules.state import (
     change_unit,
 )
 from game.rulesets.jungle.rules.terrain import CONTACT, FOLIAGE, sight
+from game.table.geometry import centre_of
 from game.table.sight import sees_through
 
 SPOTS_ON = {"european": 1, "mameluco": 3, "indio": 3}
@@ -81,7 +84,8 @@ def reveal_on_contact(play: JunglePlay) -> None:
     state = play.state
     for unit in (unit for unit in state.units if unit.hidden):
         men = state.men_of(unit.id)
-        if unit.disturbed or any(IN_INCHES.within(foe.base, men, CONTACT) for foe in _opposing(state, unit)):
+        foes = _about(men, _opposing(state, unit), CONTACT)
+        if unit.disturbed or any(IN_INCHES.within(foe.base, men, CONTACT) for foe in foes):
             reveal(play, unit.id, "contact")
 
 
@@ -115,11 +119,20 @@ def _opposing(state: Jungle, unit: Unit) -> list[Man | Load]:
     return [*state.enemies(unit.side), *(load for load in state.on_table if load.side != unit.side)]
 
 
+def _about(men: Sequence[Man], others: Sequence[Man | Load], limit: int) -> list[Man | Load]:
+    """Those of `others` who could be within `limit` inches of some men. It saves measuring each pair."""
+    if not men:
+        return []
+    middle = centre_of([man.at for man in men])
+    reach = max(math.dist(middle, man.at) + man.radius for man in men) + (limit + 1) * INCH
+    return [other for other in others if math.dist(middle, other.at) < reach + other.radius]
+
+
 def _in_sight(state: Jungle, men: Sequence[Man], others: Sequence[Man | Load], limit: int) -> Iterator[float]:
     """The range of each pair who see each other within a limit, nearest first."""
     pairs = [
         (IN_INCHES.between(man.base, other.base), man, other)
-        for other in others
+        for other in _about(men, others, limit)
         for man in IN_INCHES.within(other.base, men, limit)
     ]
     pairs.sort(key=lambda pair: pair[0])

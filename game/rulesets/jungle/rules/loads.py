@@ -21,7 +21,8 @@ AT_THE_EDGE = 0.5
 
 def escorts(state: Jungle, load: Load) -> list[Man]:
     """A load's escorts. Hidden men do not count, or a load that could not be taken would reveal them."""
-    return IN_INCHES.within(load.base, (man for man in state.men(load.side) if not man.hidden), ESCORT)
+    near = state.near(load.at, IN_INCHES.reach(load.base, ESCORT))
+    return [man for man in near if man.side == load.side and not man.hidden]
 
 
 def check_in_hand(state: Jungle, load: Load, men: Iterable[Man]) -> None:
@@ -71,7 +72,8 @@ def capture(play: JunglePlay) -> None:
     """Gives each load that has no escort to an enemy who touches it."""
     for load in play.state.on_table:
         state = play.state
-        takers = IN_INCHES.within(load.base, (man for man in state.standing if man.side != load.side), TOUCH)
+        near = state.near(load.at, IN_INCHES.reach(load.base, TOUCH))
+        takers = [man for man in near if man.side != load.side]
         if takers and not escorts(state, load):
             unit = state.units[takers[0].unit]
             change_load(play, load.id, side=unit.side)

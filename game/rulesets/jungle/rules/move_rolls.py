@@ -1,8 +1,5 @@
 """Rolls for one man's or load's move and makes it, whether it was ordered or forced."""
 
-import math
-
-from game.caching import cache_by_identity
 from game.records import record
 from game.rules.dice import OPEN
 from game.rules.distance import facing_towards
@@ -11,8 +8,8 @@ from game.rulesets.jungle.rules.blocked_loads import LoadMove, blockers, bystand
 from game.rulesets.jungle.rules.loads import is_at_the_far_end
 from game.rulesets.jungle.rules.paces import RolledMove, ground_along, pace_roll, rolled_move
 from game.rulesets.jungle.rules.state import INCH, Jungle, JunglePlay, Load, Man, change_load, change_unit
-from game.rulesets.jungle.rules.terrain import CONTACT, OBSTACLE, bases, walker
-from game.table.geometry import Disc, Path, length, run_before, shorten, snap
+from game.rulesets.jungle.rules.terrain import CONTACT, OBSTACLE, walker
+from game.table.geometry import SLACK, Disc, Path, length, run_before, shorten, snap
 from game.table.paths.walking import Walker
 
 TOUCHING = 0.1
@@ -50,17 +47,13 @@ class Hauled(Carried):
 
 def clear_way(state: Jungle, mover: Man | Load, path: Path, charging: bool = False) -> Path:
     """A path as far as the first known enemy, or load of theirs, that stops it."""
-    return shorten(path, run_before(path, _stops(state, mover, charging)))
-
-
-@cache_by_identity
-def _stops(state: Jungle, mover: Man | Load, charging: bool) -> list[Disc]:
     keep = mover.radius + (TOUCHING if charging else WARY)
-    stops = [Disc(man.at, man.radius + keep) for man in state.enemies(mover.side)]
+    near = state.near(path[0], length(path) + keep + SLACK)
+    stops = [Disc(man.at, man.radius + keep) for man in near if man.side != mover.side and not man.hidden]
     if isinstance(mover, Man):
         held = (load for load in state.on_table if load.side != mover.side)
         stops += [Disc(load.at, load.radius + mover.radius + TOUCHING) for load in held]
-    return stops
+    return shorten(path, run_before(path, stops))
 
 
 def march(play: JunglePlay, man: Man, pace: str, path: Path, *, leaves: bool = False) -> None:
@@ -104,11 +97,13 @@ def _go(play: JunglePlay, mover: Man | Load, path: Path, move: RolledMove, leave
     It is worked out as if no enemy were hidden, so that one who alters it is always revealed.
     """
     state = play.state
-    hidden = [man for man in state.standing if man.hidden and man.side != mover.side]
-    crowd = bases(state, [mover, *hidden])
-    walking = walker(
-        state, mover, (base for base in crowd if math.dist(base.at, mover.at) < move.distance + 7)
-    )
+    near = state.near(mover.at, move.distance + mover.radius + STUMBLED_ON + SLACK)
+    hidden = [man for man in near if man.hidden and man.side != mover.side]
+    crowd: list[Man | Load] = [
+        *(man for man in near if not man.hidden or man.side == mover.side),
+        *state.on_table,
+    ]
+    walking = walker(state, mover, [each.base for each in crowd if each.at != mover.at])
     # One who is leaving needs no room to stand.
     leaves = leaves and move.covers(length(path)) and walking.within(path, move.allowance + ROUNDING)
     way = shorten(path, move.distance)

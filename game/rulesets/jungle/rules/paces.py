@@ -113,7 +113,7 @@ def ground_along(layout: Layout, mover: Man | Load, pace: str, path: Path) -> Pa
 
 def _edge(layout: Layout, path: Path, ground: int) -> float:
     gone = 0.0
-    for a, b in pairwise(path) if layout.map.meets(path, KINDS[ground]) else ():
+    for a, b in pairwise(path):
         if (share := layout.map.entry(a, b, KINDS[ground])) is not None:
             return gone + share * math.dist(a, b)
         gone += math.dist(a, b)

@@ -1,11 +1,10 @@
 """The men, units and loads of a jungle ambush, and what each seat knows of them."""
 
-from dataclasses import replace
-from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, cast
 
+from game.caching import cached_property
 from game.errors import Refusal
-from game.records import record
+from game.records import changed, record
 from game.rules.distance import LengthUnit
 from game.rules.engine import Play
 from game.rules.state import NOWHERE, Decision, Figure, State
@@ -41,12 +40,12 @@ class Man(Figure):
     """The enemy whom he has declared as his target, and has yet to fire at."""
 
     def unseen(self) -> Self:
-        return self._unseen
+        return cast(Self, self._unseen)
 
     @cached_property
     def _unseen(self) -> Self:
         blank: dict[str, Any] = {"prone": False, "pace": STAND, "busy": "", "target": None}
-        return replace(self, at=NOWHERE, facing=0, status="waiting", **blank)
+        return changed(self, at=NOWHERE, facing=0, status="waiting", **blank)
 
 
 @record("jungle.watch")
@@ -184,20 +183,20 @@ class Jungle(State[Man]):
         secret = {unit.id for unit in self.units if unit.hidden and unit.side != seat}
         if self.outcome or not secret:
             return self
-        units = (replace(u, watch=None, owes=0, sought=False) if u.id in secret else u for u in self.units)
+        units = (changed(u, watch=None, owes=0, sought=False) if u.id in secret else u for u in self.units)
         # What is still to happen may be an ambush about to spring, so only the decision is shown.
         top = self.decision
         if isinstance(top, Card) and top.unit in secret:
             top = Decision(top.seat)
-        return replace(super().view(seat), units=tuple(units), steps=(top,) if top else ())
+        return super().view(seat).but(units=tuple(units), steps=(top,) if top else ())
 
 
 JunglePlay = Play[Jungle]
 
 
 def change_unit(play: JunglePlay, unit: int, **changes: Any) -> None:
-    play.set(units=tuple(replace(u, **changes) if u.id == unit else u for u in play.state.units))
+    play.set(units=tuple(changed(u, **changes) if u.id == unit else u for u in play.state.units))
 
 
 def change_load(play: JunglePlay, load: int, **changes: Any) -> None:
-    play.set(loads=tuple(replace(each, **changes) if each.id == load else each for each in play.state.loads))
+    play.set(loads=tuple(changed(each, **changes) if each.id == load else each for each in play.state.loads))

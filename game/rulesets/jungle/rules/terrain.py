@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from game.caching import cache_by_identity
 from game.rules.sight import sight_in
-from game.rulesets.jungle.rules.state import IN_INCHES, INCH, Jungle, Load, Man
+from game.rulesets.jungle.rules.state import FOOT, IN_INCHES, INCH, Jungle, Load, Man
 from game.table.geometry import Disc, Point
 from game.table.layout import Layout, cached_per_layout
 from game.table.map.clearance import Gait
@@ -22,8 +22,10 @@ GROUNDS = ("track", "brush", "jungle")
 """The columns of the movement table."""
 KINDS = ((), ("brush", "river", "scree"), (*FOREST, "swamp"))
 """What counts as each of the grounds. Anything else is as good as the track."""
+COLUMNS: dict[str | None, int] = {kind: column for column, kinds in enumerate(KINDS) for kind in kinds}
 OBSTACLE = 2 * INCH
 CONTACT = 1
+WALKING = Gait(FOOT, low_wall_cost=OBSTACLE)
 
 
 def nearest(at: Point, men: Iterable[Man]) -> Man:
@@ -36,8 +38,7 @@ def most(men: Sequence[Man], test: Callable[[Man], object]) -> bool:
 
 
 def ground_at(layout: Layout, at: Point) -> int:
-    kind = layout.map.kind_at(at)
-    return next((ground for ground, kinds in enumerate(KINDS) if kind in kinds), 0)
+    return COLUMNS.get(layout.map.kind_at(at), 0)
 
 
 def in_jungle(state: Jungle, man: Man) -> bool:
@@ -52,8 +53,8 @@ def track(layout: Layout) -> Region:
 
 
 def gait(mover: Man | Load) -> Gait:
-    if isinstance(mover, Man) and not mover.mounted:
-        return Gait(mover.radius, low_wall_cost=OBSTACLE)
+    if mover.radius == FOOT:
+        return WALKING
     return Gait(mover.radius, on_foot=False)
 
 
@@ -75,13 +76,12 @@ def sight(state: Jungle, viewer: Man, target: Man | Load) -> Sight:
 @cache_by_identity
 def in_melee(state: Jungle) -> frozenset[int]:
     """The men to mark as in a melee. It goes by distance alone, so it is safe to ask while a bot thinks."""
-    shown = [man for man in state.standing if not man.hidden]
-    foes = {side.id: state.enemies(side.id) for side in state.sides}
-    return frozenset(man.id for man in shown if IN_INCHES.within(man.base, foes[man.side], CONTACT))
+    shown = (man for man in state.standing if not man.hidden)
+    near = ((man, state.others_near(man, IN_INCHES.reach(man.base, CONTACT))) for man in shown)
+    return frozenset(man.id for man, foes in near if not all(foe.hidden for foe in foes))
 
 
-@cache_by_identity
 def opponents(state: Jungle, man: Man) -> list[Man]:
     """The enemies whom a man is in contact with."""
-    close = IN_INCHES.within(man.base, (other for other in state.standing if other.side != man.side), CONTACT)
-    return [other for other in close if not state.table.first_high(man.at, other.at)]
+    close = state.others_near(man, IN_INCHES.reach(man.base, CONTACT))
+    return [foe for foe in close if not state.table.first_high(man.at, foe.at)] if close else []

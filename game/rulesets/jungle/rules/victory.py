@@ -40,7 +40,7 @@ def score(state: Jungle) -> Score:
 
 
 def has_men(state: Jungle, side: str) -> bool:
-    return any(man.side == side and man.is_in_game for man in state.figures)
+    return side in state.roster.sides_in_game
 
 
 def settle(play: JunglePlay) -> None:

@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from game.background_call import with_pauses
 from game.errors import Refusal
 from game.rulesets.jungle.rules.movement import Move, Route, check_pace, check_route
 from game.rulesets.jungle.rules.state import CART, FOOT, Jungle, Load, Man
@@ -30,7 +29,7 @@ def move_of(state: Jungle, paths: Iterable[MoverPath], pace: str, charge: bool =
     """The move along some paths, without those who cannot go. Raises the first Refusal if nobody can."""
     check_pace(state, pace)
     routes, refusal = [], None
-    for mover, path in with_pauses(paths):
+    for mover, path in paths:
         if math.dist(path[0], path[-1]) > 0.6:
             try:
                 way = path_round_terrain(walker(state, mover), path)
@@ -53,7 +52,7 @@ def with_room(state: Jungle, men: Sequence[Man], wanted: Sequence[Point], taken:
     reach = 14 + max(math.dist(middle, place) for place in wanted)
     taken = [base for base in taken if math.dist(base.at, middle) < reach]
     layout = state.table.layout
-    for man, (x, y) in with_pauses(zip(men, assign_places([man.at for man in men], wanted), strict=True)):
+    for man, (x, y) in zip(men, assign_places([man.at for man in men], wanted), strict=True):
         within = (
             min(max(x, man.radius), layout.width - man.radius),
             min(max(y, man.radius), layout.depth - man.radius),

@@ -10,7 +10,7 @@ from game.rulesets.jungle.rules.fire_table import LONGEST_SHOT, Chances, Shot, c
 from game.rulesets.jungle.rules.shooting import Aim, shot_at, take_aim
 from game.rulesets.jungle.rules.state import INCH, Jungle, Man
 from game.rulesets.jungle.rules.terrain import FOLIAGE, opponents
-from game.table.sight import sees_through
+from game.table.sight import seen_through
 
 CHOICES = 8
 """A man weighs this many of the nearest enemies that he may see."""
@@ -34,17 +34,12 @@ class TargetChooser:
     def __init__(self, state: Jungle, men: Sequence[Man]):
         self._state, self._men = state, men
         foes = state.enemies(men[0].side) if men else []
-        reach = (LONGEST_SHOT + 2) * INCH
-        pairs = [(man, foe) for man in men for foe in foes if math.dist(man.at, foe.at) < reach]
-        pairs.sort(key=lambda pair: math.dist(pair[0].at, pair[1].at))
-        ends = [man.at for man, _ in pairs], [foe.at for _, foe in pairs]
-        clear = sees_through(state.table.layout, *ends, FOLIAGE)
-        seen = {foe.id: foe for (_, foe), sees in zip(pairs, clear, strict=True) if sees}
-        locked = {figure for figure, foe in seen.items() if opponents(state, foe)}
-        self._glimpsed: dict[int, list[Man]] = {man.id: [] for man in men}
-        for (man, foe), sees in zip(pairs, clear, strict=True):
-            if sees and foe.id not in locked:
-                self._glimpsed[man.id].append(foe)
+        places = [man.at for man in men], [foe.at for foe in foes]
+        seen = seen_through(state.table.layout, *places, FOLIAGE, (LONGEST_SHOT + 2) * INCH)
+        free = {foe for foe in set().union(*seen) if not opponents(state, foes[foe])}
+        self._glimpsed = {
+            man.id: [foes[foe] for foe in his if foe in free] for man, his in zip(men, seen, strict=True)
+        }
 
     @property
     def units_in_sight(self) -> list[int]:

@@ -7,6 +7,7 @@ from typing import TypeVar
 import pygame
 
 from game.table.layout import Layout
+from game.table.map.ground_types import kind_of
 from game.table.map.solids import SolidKind
 from game.table.pieces import Area, Building, Piece, Platform, Rock, Stairs, Strip
 from game.ui.art.terrain.areas import paint_soil
@@ -54,6 +55,22 @@ def paint_table(layout: Layout, scale: float) -> Painting:
     }
     ground = light(canvas)
     return Painting(scale, ground, roofs, paint_canopy(ground, canvas, layout, masks, style.forests))
+
+
+def sketch_table(layout: Layout, scale: float) -> Painting:
+    """A table in flat colours, to stand in for one with so many pieces that painting it takes seconds."""
+    palette = STYLES[layout.setting].palette
+    ground = pygame.Surface((round(layout.width * scale), round(layout.depth * scale)), depth=32)
+    ground.fill(palette.sand)
+    colours = {"river": palette.water[0], "road": palette.track, "floor": palette.floor[0]}
+    shapes = [
+        (part[0], colours.get(kind_of(layout.pieces[index]) or "", palette.scrub[0]))
+        for index, spread in layout.map.spreads.items()
+        for part in spread.parts()
+    ]
+    for outline, colour in (*shapes, *((solid.rings()[0], palette.rock[0]) for solid in layout.map.solids)):
+        pygame.draw.polygon(ground, colour, [(x * scale, y * scale) for x, y in outline])
+    return Painting(scale, ground, {}, None)
 
 
 def _all(layout: Layout, kind: type[P]) -> list[P]:

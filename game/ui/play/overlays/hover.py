@@ -13,11 +13,12 @@ from game.ui.board.pen import Pen
 from game.ui.play.overlays import cards
 from game.ui.play.overlays.labels import Captions, draw_labels, draw_sight_label
 from game.ui.play.overlays.order_marks import OrderMarks
-from game.ui.play.overlays.preview_planner import Planner, Preview
 from game.ui.play.overlays.sight_preview import SightPreview
 from game.ui.play.session import Session
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Shell
+
+Preview = Plan | Refusal | None
 
 
 class Hover:
@@ -27,8 +28,6 @@ class Hover:
         self._session, self._board = session, session.board
         self.at: Point | None = None
         self._preview: Preview = None
-        self._planner = Planner(self.preview_at)
-        self._planned_for: object = None
         self._sight_preview = SightPreview()
         self._captions: Captions = []
         self._asked_of: object = None
@@ -76,7 +75,7 @@ class Hover:
         order_input = self._session.order_input
         if not app.mouse_is_idle:
             self._asked_of = self._session.chosen, user_input
-        self._preview = self._plan(app, began)
+        self._preview = self.preview_at(self.at) if self.at and "ruler" not in board.aids.on else None
         if isinstance(self._preview, Refusal) and (self._is_stale or not board.is_on_the_table(self.at)):
             # Nobody asked: the mouse is where the last order left it, or on its way to a button.
             self._preview = None
@@ -102,14 +101,6 @@ class Hover:
         """Draws the card by the mouse, unless it would hide the result of the order just given there."""
         if self._board.timeline.is_idle or not self._is_stale:
             cards.draw_card(gui, area, self._board, self._session.user_input, self._preview, self.at)
-
-    def _plan(self, app: Shell, began: float) -> Preview:
-        """The preview for this frame. After a click, a key or a new man under the mouse, it must not lag."""
-        at = None if "ruler" in self._board.aids.on else self.at
-        before, self._planned_for = self._planned_for, (self._session.user_input, self._board.figure_at(at))
-        if at and before == self._planned_for and not app.mouse_is_idle:
-            return self._planner.follow(at, began)
-        return self._planner.at_once(at)
 
     @property
     def _is_stale(self) -> bool:

@@ -12,8 +12,8 @@ from game.rulesets.camisards.rules.combat import Fight, combat_roll
 from game.rulesets.camisards.rules.nerve import nerve_roll
 from game.rulesets.camisards.rules.shooting import Shot, shooting_roll
 from game.rulesets.camisards.rules.state import FOOT, Camisards, Man
+from game.table.arrays import Floats
 from game.table.layout import Layout, Table
-from game.table.map.ground_types import Floats
 
 UTMOST = 7
 """No bonus is counted beyond this, either way."""

@@ -1,7 +1,5 @@
 """The tactician's deployment for a plain fight: one body, on the best cover that his zone has."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from game.rulesets.camisards.bots.tactics.sight_estimate import lattice, shelter
@@ -13,8 +11,8 @@ from game.rulesets.camisards.rules.set_up.deployment import (
     zone_for,
 )
 from game.rulesets.camisards.rules.state import FOOT, PACE, Camisards
+from game.table.arrays import distances
 from game.table.geometry import Disc, centre_of
-from game.table.map.visibility_graph import distances
 
 SPREAD = 16 * PACE
 """Cover counts for a place up to this far from it."""
@@ -44,7 +42,7 @@ def massed(state: Camisards, now: Deploying) -> Deploy | None:
     places, taken = [], list[Disc]()
     for man in sorted(men, key=lambda man: not man.is_hero):
         zone, room = zone_for(state, man.radius), placing_walker(state, man.radius)
-        room = replace(room, others=(*room.others, *taken))
+        room = room.beside(*taken)
         if spot := room.first_room(at for at in best_first if at in zone):
             best_first.remove(spot)
             places.append((man.id, spot))

@@ -21,8 +21,8 @@ from game.rulesets.camisards.rules.pathfinder import Pathfinder
 from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
 from game.rulesets.camisards.rules.terrain import OVER_A_WALL, opponents, touches
 from game.rulesets.camisards.suggestions.group_moves import CONTACT_ANGLES, GroupMove
+from game.table.arrays import distances
 from game.table.geometry import Disc, bearing, snap, step, towards
-from game.table.map.visibility_graph import distances
 
 TARGETS, TRIES = 8, 6
 """How many of the nearest enemies a man thinks of charging, and how many of the best spots he tries for."""
@@ -55,7 +55,7 @@ class MoveChooser:
         taken = np.array([base.at for base in finder.walker.others]).reshape(-1, 2)
         rows = rows[(distances(situation.spots[rows, None], taken[None]) > 2 * man.radius).all(axis=1)]
         spots = situation.spots[rows]
-        costs = finder.walker.costs(man.at, spots)
+        costs = finder.walker.costs_from(man.at, spots)
         if finder.slow and len(rows):
             costs += finder.layout.map.depths([man.at] * len(rows), spots.tolist(), finder.slow)
         in_reach = costs <= run(man) * PACE

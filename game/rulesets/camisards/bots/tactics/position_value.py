@@ -11,8 +11,7 @@ from game.rulesets.camisards.rules.movement import run, walk
 from game.rulesets.camisards.rules.nerve import HERO_RANGE
 from game.rulesets.camisards.rules.shooting import COVER
 from game.rulesets.camisards.rules.state import PACE, Camisards, Man
-from game.table.map.ground_types import Floats
-from game.table.map.visibility_graph import distances
+from game.table.arrays import Floats, distances
 
 NEXT_SHOT, NEXT_CHARGE = 0.5, 0.4
 """How much of next go's best chance is counted on."""

@@ -12,9 +12,9 @@ import numpy as np
 from game.rulesets.camisards.rules.shooting import COVER
 from game.rulesets.camisards.rules.state import FOOT, PACE, Man
 from game.rulesets.camisards.rules.terrain import DENSE, LIGHT, NIGHT, NIGHT_IN_DENSE
+from game.table.arrays import Floats, distances
 from game.table.layout import Layout, Table, cached_per_layout
-from game.table.map.ground_types import Floats, Weights
-from game.table.map.visibility_graph import distances
+from game.table.map.ground_types import Weights
 from game.table.pieces import LOW
 from game.table.sight import KNEE_COVER
 

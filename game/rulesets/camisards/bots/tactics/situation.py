@@ -10,8 +10,7 @@ from game.rulesets.camisards.rules.movement import run
 from game.rulesets.camisards.rules.shooting import RANGES
 from game.rulesets.camisards.rules.state import PACE, Camisards, Man
 from game.rulesets.camisards.rules.terrain import opponents
-from game.table.map.ground_types import Floats
-from game.table.map.visibility_graph import distances
+from game.table.arrays import Floats, distances
 
 PATIENT = 3
 """The number of rounds for which the tactician is fully careful."""

@@ -9,7 +9,7 @@ from game.rulesets.camisards.rules.army_lists import WARD
 from game.rulesets.camisards.rules.movement import run, walk
 from game.rulesets.camisards.rules.shooting import COVER, RANGES
 from game.rulesets.camisards.rules.state import Man
-from game.table.map.ground_types import Floats
+from game.table.arrays import Floats
 
 RELOADING, BUSY = 0.5, 0.3
 """How much of a threat an enemy is with an empty gun, and while he is engaged."""

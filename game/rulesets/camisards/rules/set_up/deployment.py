@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from game.errors import Refusal
-from game.records import record
+from game.records import changed, record
 from game.rules.deploying import check_places, nearest_threat, put_down
 from game.rules.distance import facing_towards
 from game.rules.engine import Command
@@ -142,7 +141,7 @@ class Deploy(Command):
             man = state.figures[figure]
             if now.role == "ward" and (ward := state.terms.find(Ward, now.seat)):
                 man = as_ward(man, ward)
-            man = replace(man, sentinel=now.role == "sentinel")
+            man = changed(man, sentinel=now.role == "sentinel")
             play.set(figures=(*play.state.figures[:figure], man, *play.state.figures[figure + 1 :]))
             put_down(play, figure, at, facing_at(state, now.seat, at))
         play.revise(placed=tuple(dict.fromkeys((*now.placed, *dict(self.places)))))

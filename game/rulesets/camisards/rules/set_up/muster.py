@@ -1,9 +1,7 @@
 """Buying a force, and raising its men."""
 
-from dataclasses import replace
-
 from game.errors import Refusal
-from game.records import record
+from game.records import changed, record
 from game.rules.engine import Command
 from game.rules.events import Together
 from game.rules.state import Decision
@@ -54,15 +52,15 @@ def enlist(play: CamisardsPlay, side: str, key: str, count: int, *, free: bool =
     before = sum(man.side == side and PROFILES[man.profile].name == name for man in figures if man.profile)
     men = (recruit(key, side, len(figures) + place) for place in range(count))
     named = (
-        replace(man, name=name if man.rank == LEADER else f"{name} {before + n}", free=free)
+        changed(man, name=name if man.rank == LEADER else f"{name} {before + n}", free=free)
         for n, man in enumerate(men, 1)
     )
     play.set(figures=(*figures, *named))
 
 
 def as_ward(man: Man, ward: Ward) -> Man:
-    unarmed = replace(man, rank=WARD, arms=(), traits=(), aim=0, fight=0, radius=FOOT)
-    return replace(unarmed, name=ward.name, lives=ward.lives, look=ward.look)
+    unarmed = changed(man, rank=WARD, arms=(), traits=(), aim=0, fight=0, radius=FOOT)
+    return changed(unarmed, name=ward.name, lives=ward.lives, look=ward.look)
 
 
 @record("camisards.mustered")

@@ -1,12 +1,11 @@
 """The players place the scenery, within the scenario's allowances."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
 
 from game.errors import Refusal
-from game.records import added, record, stored_text
+from game.records import added, changed, record, stored_text
 from game.rules.engine import Command, passes
 from game.rules.events import Event
 from game.rules.scenario.fields import one_of
@@ -82,8 +81,8 @@ def with_piece(state: Camisards, scenery: SceneryPiece) -> Camisards:
             raise Refusal(f"First place a {NAMES[first.pieces[0]][0]} {in_words(first.zone)}.")
     piece = piece_of(scenery, len(layout.pieces))
     check_clear(layout, piece)
-    table = replace(state.table, layout=replace(layout, pieces=(*layout.pieces, piece)))
-    return replace(state, table=table, laid_by=(*state.laid_by, (now.seat, fitting[0])))
+    table = changed(state.table, layout=changed(layout, pieces=(*layout.pieces, piece)))
+    return changed(state, table=table, laid_by=(*state.laid_by, (now.seat, fitting[0])))
 
 
 @record("camisards.laid")
@@ -130,7 +129,7 @@ class Lift(Command):
     def resolve(self, play: CamisardsPlay) -> None:
         table, laid_by, index = play.state.table, play.state.laid_by, self.piece
         pieces = table.layout.pieces[:index] + table.layout.pieces[index + 1 :]
-        play.set(table=replace(table, layout=replace(table.layout, pieces=pieces)))
+        play.set(table=changed(table, layout=changed(table.layout, pieces=pieces)))
         play.set(laid_by=laid_by[:index] + laid_by[index + 1 :])
 
 

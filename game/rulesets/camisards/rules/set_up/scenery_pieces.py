@@ -90,6 +90,8 @@ def check_clear(layout: Layout, piece: Piece) -> None:
     if solid and not (layout.holds((left, top), PASSAGE) and layout.holds((right, bottom), PASSAGE)):
         raise Refusal(f"Houses and walls keep {passage} from the table's edge, to leave a way round.")
     for index, other in enumerate(layout.pieces):
+        if not spread.may_be_within(spread_of(other), PASSAGE):
+            continue
         flat = isinstance(other, FLAT)
         if solid and not flat and spread.is_within(spread_of(other), PASSAGE):
             raise Refusal(f"It must keep {passage} from {other.name}, to leave a way between.", index)

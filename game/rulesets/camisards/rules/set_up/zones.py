@@ -1,8 +1,8 @@
 """Turns a zone of the scenario into ground on the table, and into the words of a refusal."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from game.records import changed
 from game.rulesets.camisards.rules.clause_kinds import EDGES, Zone
 from game.rulesets.camisards.rules.state import PACE, Camisards
 from game.rulesets.camisards.rules.terrain import houses, opposite, the_house
@@ -29,7 +29,7 @@ def strip(layout: Layout, edge: str, near: float, far: float) -> Region:
 def ground_of(state: Camisards, side: str, zone: Zone, radius: float = 0.0, slack: int = 0) -> Region:
     """Where the centre of a base may go. Each pace of `slack` relaxes every limit by that much."""
     if zone.outline and (margin := state.terms.margin):
-        zone = replace(zone, outline=tuple((x + margin, y + margin) for x, y in zone.outline))
+        zone = changed(zone, outline=tuple((x + margin, y + margin) for x, y in zone.outline))
     foes = tuple(foe.base for foe in state.enemies(side)) if radius else ()
     return _ground(state.table.layout, state.group(side).edge or "south", zone, radius, slack * PACE, foes)
 

@@ -1,0 +1,87 @@
+"""What a straight leg of a path costs a base, among terrain and other bases.
+
+The zones are those of a `Clearance`. `costs` holds what a low wall, a flight of stairs and a shut gate add.
+"""
+
+import math
+
+import numpy as np
+
+from game.table.arrays import Floats, Ints
+from game.table.compiled.compiler import compiled, inner
+from game.table.compiled.edge_tree import ZONE, after, contact, next_near_line
+from game.table.compiled.zones import kinds_at, mask
+from game.table.geometry import SLACK
+
+BLOCKED, LOW_WALL, STAIRS, SHUT_GATE = map(mask, range(4))
+NO_ROOM = BLOCKED | LOW_WALL | SHUT_GATE
+
+Costs = tuple[float, float, float]
+TERRAIN = "f8[:, ::1], i8[::1], UniTuple(f8, 3)"
+"""The types of the three arguments with which the searches begin: a tree, its flags, and the costs."""
+
+
+@inner
+def distance(ax: float, ay: float, bx: float, by: float) -> float:
+    return math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay))
+
+
+@inner
+def leg_cost(tree: Floats, flags: Ints, costs: Costs, ax: float, ay: float, bx: float, by: float) -> float:
+    """The cost of a leg through terrain, or infinity. Each outline of a wall or stairs adds half its cost."""
+    extra, first_gate, second_gate = 0.0, -1, -1
+    edge = next_near_line(tree, 1, ax, ay, bx, by, 0.0)
+    while edge:
+        if contact(tree, edge, ax, ay, bx, by) >= 0:
+            zone = int(tree[edge, ZONE])
+            if flags[zone] & BLOCKED:
+                return math.inf
+            if flags[zone] & LOW_WALL:
+                extra += costs[0] / 2
+            elif flags[zone] & STAIRS:
+                extra += costs[1] / 2
+            elif flags[zone] and first_gate < 0:
+                first_gate = zone
+            elif flags[zone] and zone != first_gate:
+                second_gate = zone
+        edge = next_near_line(tree, after(edge), ax, ay, bx, by, 0.0)
+    start = kinds_at(tree, flags, ax, ay)
+    if start & BLOCKED:
+        return math.inf
+    # Gates beyond the second add nothing: their cost only steers a bot, who opens them one at a time.
+    gates = max(int(start & SHUT_GATE != 0), int(first_gate >= 0) + int(second_gate >= 0))
+    return distance(ax, ay, bx, by) + extra + (gates * costs[2] if gates else 0.0)
+
+
+@compiled("i8(f8[:, ::1], f8, f8, f8, f8, f8)")
+def disc_on(discs: Floats, radius: float, ax: float, ay: float, bx: float, by: float) -> int:
+    """The first of the discs that a base would strike as it slides along a leg, or -1."""
+    dx, dy = bx - ax, by - ay
+    for disc in range(len(discs)):
+        x, y, room = discs[disc, 0] - ax, discs[disc, 1] - ay, discs[disc, 2] + radius - SLACK
+        share = min(1.0, max(0.0, (x * dx + y * dy) / (dx * dx + dy * dy + 1e-12)))
+        if (x - dx * share) ** 2 + (y - dy * share) ** 2 < room * room:
+            return disc
+    return -1
+
+
+@compiled(f"f8[::1]({TERRAIN}, f8[:, ::1], f8, f8, f8, f8[:, ::1])")
+def costs_from(
+    tree: Floats, flags: Ints, costs: Costs, enemies: Floats, radius: float, x: float, y: float, ends: Floats
+) -> Floats:
+    """The cost of the leg from a point to each of many; infinite where terrain or an enemy is in the way."""
+    found = np.full(len(ends), np.inf)
+    for end in range(len(ends)):
+        if disc_on(enemies, radius, x, y, ends[end, 0], ends[end, 1]) < 0:
+            found[end] = leg_cost(tree, flags, costs, x, y, ends[end, 0], ends[end, 1])
+    return found
+
+
+@compiled("i8[::1](f8[:, ::1], f8, f8, f8)")
+def discs_within(discs: Floats, x: float, y: float, reach: float) -> Ints:
+    """The discs whose edge is nearer than `reach` to a point."""
+    found, count = np.empty(len(discs), np.int64), 0
+    for disc in range(len(discs)):
+        if distance(discs[disc, 0], discs[disc, 1], x, y) < reach + discs[disc, 2]:
+            found[count], count = disc, count + 1
+    return found[:count]

@@ -1,0 +1,97 @@
+"""The three lines of sight between many pairs of figures at once."""
+
+import math
+
+import numpy as np
+
+from game.table.arrays import Flags, Floats
+from game.table.compiled.compiler import compiled
+from game.table.compiled.edge_tree import ZONE, after, contact, next_near_line
+
+RADIUS, FEET, IN_FOLIAGE = 2, 3, 4
+"""The columns of a figure's row, after his x and y."""
+CLEARLY = 0.02
+"""A line that passes this far below a solid's top is cut by it, however the rules round."""
+
+
+@compiled("Tuple((f8[:, ::1], b1[:, :, ::1]))(f8[:, ::1], f8[::1], f8[:, ::1], f8[:, ::1], UniTuple(f8, 5))")
+def judge_pairs(
+    tree: Floats,
+    tops: Floats,
+    ours: Floats,
+    theirs: Floats,
+    numbers: tuple[float, float, float, float, float],
+) -> tuple[Floats, Flags]:
+    """For each of ours and each of theirs: the gap; whether they see each other; and whether each has cover.
+
+    The tree's zones are solids with these `tops`. The `numbers` are those of `game.table.sight`.
+    """
+    eye, chest, knee, knee_cover, side_lines = numbers
+    gaps, answers = np.empty((len(ours), len(theirs))), np.zeros((3, len(ours), len(theirs)), np.bool_)
+    for i in range(len(ours)):
+        for j in range(len(theirs)):
+            dx, dy = theirs[j, 0] - ours[i, 0], theirs[j, 1] - ours[i, 1]
+            span = math.sqrt(dx * dx + dy * dy) + 1e-9
+            gaps[i, j] = span - ours[i, RADIUS] - theirs[j, RADIUS]
+            answers[1, i, j], answers[2, i, j] = ours[i, IN_FOLIAGE], theirs[j, IN_FOLIAGE]
+            for line in range(-1, 2):
+                offset = line * side_lines * min(ours[i, RADIUS], theirs[j, RADIUS]) / span
+                ax, ay = ours[i, 0] - dy * offset, ours[i, 1] + dx * offset
+                is_open = True
+                edge = next_near_line(tree, 1, ax, ay, ax + dx, ay + dy, 0.0)
+                while edge:
+                    share, top = (
+                        contact(tree, edge, ax, ay, ax + dx, ay + dy),
+                        tops[int(tree[edge, ZONE])] - 1e-9,
+                    )
+                    if 0 < share < 1:
+                        # A solid can shelter only the figure that it is nearer to.
+                        if share > 0.5:
+                            end, feet, radius, viewer = (
+                                2,
+                                theirs[j, FEET],
+                                theirs[j, RADIUS],
+                                ours[i, FEET] + eye,
+                            )
+                        else:
+                            end, feet, radius, viewer = (
+                                1,
+                                ours[i, FEET],
+                                ours[i, RADIUS],
+                                theirs[j, FEET] + eye,
+                            )
+                            share = 1 - share
+                        is_open &= viewer + (feet + eye - viewer) * share >= top
+                        aim = feet + (knee if (1 - share) * span - radius <= knee_cover else chest)
+                        answers[end, i, j] |= share > 0.5 and viewer + (aim - viewer) * share < top
+                    edge = next_near_line(tree, after(edge), ax, ay, ax + dx, ay + dy, 0.0)
+                answers[0, i, j] |= is_open
+    return gaps, answers
+
+
+@compiled("b1(f8[:, ::1], f8[::1], f8, f8, f8, f8, f8, f8, f8)")
+def is_screened(
+    tree: Floats,
+    tops: Floats,
+    ax: float,
+    ay: float,
+    bx: float,
+    by: float,
+    offset: float,
+    start: float,
+    end: float,
+) -> bool:
+    """Whether solids cut all three lines from one point to another, at heights from `start` to `end`."""
+    dx, dy = bx - ax, by - ay
+    offset /= math.sqrt(dx * dx + dy * dy) + 1e-9
+    for line in range(-1, 2):
+        x, y = ax - dy * line * offset, ay + dx * line * offset
+        edge = next_near_line(tree, 1, x, y, x + dx, y + dy, 0.0)
+        while edge:
+            share = contact(tree, edge, x, y, x + dx, y + dy)
+            if share > 0 and start + (end - start) * share < tops[int(tree[edge, ZONE])] - CLEARLY:
+                break
+            edge = next_near_line(tree, after(edge), x, y, x + dx, y + dy, 0.0)
+        if not edge:
+            return False
+    return True
