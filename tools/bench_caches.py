@@ -78,9 +78,8 @@ def main() -> None:
     print(f"{len(calls)} caches, over {time.perf_counter() - began:.0f} s")
     saved = {name: (calls[name] - misses[name]) * spent[name] / (misses[name] or 1) for name in calls}
     for name in sorted(saved, key=saved.__getitem__):
-        print(
-            f"{1000 * saved[name]:9.0f} ms saved, {calls[name] - misses[name]:7} hits, {misses[name]:6} misses: {name}"
-        )
+        hits = calls[name] - misses[name]
+        print(f"{1000 * saved[name]:9.0f} ms saved, {hits:7} hits, {misses[name]:6} misses: {name}")
 
 
 if __name__ == "__main__":

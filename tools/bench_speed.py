@@ -14,7 +14,7 @@ from environment import ROOT
 
 RELEASE = "afb3373"
 SCENARIOS = ("gold-fort", "jungle-bungle", "camisards-sete")
-TURNS, WARM_UP, GAMES = 3, 4, 12
+TURNS, WARM_UP, GAMES = 3, 4, 20
 
 # It goes through the command, as the two versions share nothing else.
 TIMER = """
@@ -25,10 +25,15 @@ def simulate(games, seed):
     with contextlib.redirect_stdout(io.StringIO()):
         main(["simulate", sys.argv[1], "--jobs=1", "--json", f"--games={games}", f"--seed={seed}"])
 
+def timed(games):
+    began = time.process_time()
+    simulate(games, sys.argv[4])
+    return time.process_time() - began
+
 simulate(sys.argv[2], 1)
-began = time.process_time()
-simulate(sys.argv[3], sys.argv[4])
-print(time.process_time() - began)
+# The second batch's first game, and the loading and reporting of each batch, cancel out.
+overhead = timed(1)
+print(timed(int(sys.argv[3]) + 1) - overhead)
 """
 
 

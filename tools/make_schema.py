@@ -7,4 +7,6 @@ from game.storage import scenario_schema
 
 if __name__ == "__main__":
     text = json.dumps(scenario_schema.full_schema(), indent=1) + "\n"
-    (ASSETS / "scenario.schema.json").write_text(text, encoding="utf-8", newline="\n")
+    path = ASSETS / "scenario.schema.json"
+    path.write_text(text, encoding="utf-8", newline="\n")
+    print(f"Wrote {path}")

@@ -23,9 +23,11 @@ def run(args: Namespace) -> int:
         modifiers = [modifier._asdict() for modifier in odds.modifiers]
         print(json.dumps({"legal": True, "chances": chances, "dice": dice, "modifiers": modifiers}))
         return 0
-    for reason, effect in odds.modifiers:
-        print(f"{reason:<32}{effect}")
-    print(f"{'Roll':<32}{', '.join(dice)}\n")
+    rows = [*odds.modifiers, ("Roll", ", ".join(dice))]
+    width = max(30, *(len(reason) for reason, _ in rows))
+    for reason, effect in rows:
+        print(f"{reason:<{width}}  {effect}")
+    print()
     for key, chance in odds.chances.items():
         print(f"{key.replace('_', ' '):<12}{float(chance):>7.1%}  {chance}")
     return 0

@@ -27,5 +27,4 @@ class BaseIndex:
 
     def within(self, at: Point, reach: float) -> list[int]:
         """The numbers, in order, of the bases whose edge is nearer than `reach` to a point."""
-        numbers: list[int] = discs_within(self._rows, at[0], at[1], reach).tolist()
-        return numbers
+        return discs_within(self._rows, at[0], at[1], reach)

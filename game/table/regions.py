@@ -1,7 +1,7 @@
 """Areas of the table, such as a deployment zone, for code that should not know how they are computed."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import shapely
 
@@ -9,12 +9,6 @@ from game.table.geometry import Disc, Path, Point, snap
 
 REMEMBERED = 2048
 """Points for each region. Most that are asked about are where a figure still stands."""
-
-
-@lru_cache(maxsize=64)
-def line_of(path: Path) -> shapely.LineString:
-    """Making a line costs more than testing it, and a path is tested several times over."""
-    return shapely.linestrings(path)
 
 
 def points(line: shapely.LineString) -> Path:
@@ -60,13 +54,13 @@ class Region:
         return inside
 
     def covers(self, path: Path) -> bool:
-        return bool(shapely.covers(self.shape, line_of(path)))
+        return bool(shapely.covers(self.shape, shapely.linestrings(path)))
 
     def cut(self, path: Path) -> list[Path]:
         """The stretches of a path that lie in the region."""
         if self.covers(path):
             return [path]
-        stretches = shapely.line_merge(self.shape & line_of(path), directed=True)
+        stretches = shapely.line_merge(self.shape & shapely.linestrings(path), directed=True)
         return [tuple(map(snap, line.coords)) for line in shapely.get_parts(stretches)]
 
     def __and__(self, other: "Region") -> "Region":

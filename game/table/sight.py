@@ -57,6 +57,7 @@ BARE = Foliage()
 def sight(
     table: Table, shooter: Stance, target: Stance, foliage: Foliage = BARE, carts: tuple[Disc, ...] = ()
 ) -> Sight:
+    """Whether a shooter sees his target along any of three lines, and what covers or hides the target."""
     eye = feet_of(table, shooter) + EYE
     feet = feet_of(table, target)
     span = math.dist(shooter.at, target.at)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.table.arrays import Flags, Floats
-from game.table.compiled.sight_lines import is_screened, judge_pairs
+from game.table.compiled.sight_lines import glance, judge_pairs
 from game.table.layout import Table, cached_per_layout
 from game.table.map.solids import SolidKind
 from game.table.sight import CHEST, EYE, KNEE, KNEE_COVER, SIDE_LINES, Stance, feet_of
@@ -41,11 +41,14 @@ def sight_matrix(
     return SightMatrix(gaps, answers[0], answers[1], answers[2])
 
 
-def is_surely_unseen(table: Table, a: Stance, b: Stance) -> bool:
-    """Whether solids plainly hide two figures from each other. It spares a bot most calls of `sight`."""
-    eyes = feet_of(table, a) + EYE, feet_of(table, b) + EYE
-    offset = SIDE_LINES * min(a.radius, b.radius)
-    return is_screened(table.map.solid_tree, _tops(table), *a.at, *b.at, offset, *eyes)
+def at_a_glance(table: Table, viewer: Stance, target: Stance) -> tuple[bool, bool]:
+    """Whether solids plainly hide a target, and whether they plainly cover him. It errs only towards no.
+
+    It spares a bot most calls of `sight`.
+    """
+    heights = feet_of(table, viewer) + EYE, feet_of(table, target), EYE, CHEST, KNEE
+    offset, by_his_base = SIDE_LINES * min(viewer.radius, target.radius), KNEE_COVER + target.radius
+    return glance(table.map.solid_tree, _tops(table), *viewer.at, *target.at, offset, by_his_base, heights)
 
 
 @cached_per_layout()

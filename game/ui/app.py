@@ -70,6 +70,7 @@ class App:
         self._turn_to(screen)
 
     def come_back(self) -> None:
+        """Closes the present screen, and shows the one that has waited since `visit`."""
         self.screen.close()
         self._turn_to(self._beneath.pop())
 
@@ -177,6 +178,7 @@ class App:
         self.show(SavedGames())
 
     def to_save(self, path: Path, *, watch: bool = False) -> None:
+        """Plays on from a save, or with `watch` shows its replay."""
         from game.host import Host
         from game.storage import save_file
 
@@ -212,6 +214,7 @@ class App:
         self.show(EditorStart())
 
     def to_game(self, host: "Host", *, choose_players: bool = False) -> None:
+        """Shows a game. With `choose_players` its menu is open, where the seats are given out."""
         from game.ui.play.guide.course import course
         from game.ui.play.guided_screen import GuidedGame
         from game.ui.play.screen import GameScreen

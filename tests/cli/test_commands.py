@@ -146,6 +146,7 @@ def test_odds_are_exact_fractions_wherever_the_flag_stands(bandolero, line):
 
 def test_odds_in_words(bandolero):
     assert "37.5%  3/8" in bandolero(f"{SHOT} range=30").out
+    assert "size up  D6" in bandolero("odds gold shot weapon=musket rank=hero range=5").out
 
 
 def test_a_forbidden_roll_is_an_answer_not_an_error(bandolero):

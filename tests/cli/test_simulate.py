@@ -181,3 +181,12 @@ def test_a_game_that_fails_in_a_worker_prints_its_seed(launch, fault):
     assert (status, out) == (1, "")
     assert f"game 2, seed {seed}" in err
     assert "Traceback" not in err
+
+
+def test_one_seed_gives_the_same_games_for_any_number_of_jobs(bandolero):
+    def games(jobs):
+        bandolero(f"simulate well.yaml --games 4 --seed 5 --set team_size=2 --jobs {jobs} --keep by-{jobs}")
+        return {match.seed: match.entries for match in map(save_file.load, Path(f"by-{jobs}").iterdir())}
+
+    assert len(alone := games(1)) == 4
+    assert games(2) == alone

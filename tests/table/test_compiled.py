@@ -21,7 +21,7 @@ from game.table.paths.reach import Reach
 from game.table.paths.walking import Walker
 from game.table.pieces import HIGH, LOW
 from game.table.sight import Stance, sight
-from game.table.sight_matrix import is_surely_unseen
+from game.table.sight_matrix import at_a_glance
 from tests.builders import area, box, gate, house, low_wall, platform, rock, stairs, table, wall
 
 SEEDS = range(12)
@@ -169,7 +169,7 @@ def test_no_line_that_pymunk_would_find_an_edge_on_is_kept_from_it(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_man_who_is_surely_unseen_is_unseen_by_the_rules(seed):
+def test_a_man_who_is_unseen_or_covered_at_a_glance_is_so_by_the_rules(seed):
     rng = Random(seed)
     on = scattered(rng, 24)
     spots = filter(
@@ -178,9 +178,13 @@ def test_a_man_who_is_surely_unseen_is_unseen_by_the_rules(seed):
     )
     men = [Stance(spot, 1.5, rng.random() < 0.2) for spot in spots]
     unseen = [(a, b) for a, b in pairwise(men) if not sight(on, a, b).visible]
-    surely = [(a, b) for a, b in pairwise(men) if is_surely_unseen(on, a, b)]
+    surely = [(a, b) for a, b in pairwise(men) if at_a_glance(on, a, b)[0]]
     assert set(surely) <= set(unseen)
     assert len(surely) > 0.9 * len(unseen) > 20
+    covered = [
+        seen.cover for a, b in pairwise(men) if (seen := sight(on, a, b)).visible and at_a_glance(on, a, b)[1]
+    ]
+    assert set(covered) == {True}
 
 
 @pytest.mark.parametrize("seed", SEEDS[:4])

@@ -118,7 +118,7 @@ def test_the_pages(drive, read, size):
         saves.save_copy(played(name))
     window = drive(Title(), size=size)
     read(window, "title")
-    for page in "settings", "rules", "load", "preview", "edit":
+    for page in "settings", "rules", "load", "open", "preview", "edit":
         window.click(page)
         for _ in range(3):
             window.frame()

@@ -1,4 +1,4 @@
-"""Gold of the Confederates: hired gangs outlast a band of bandoleros, and then each other."""
+"""Gold of the Confederates, a Western: hired gangs outlast a band of bandoleros, and then each other."""
 
 from game.rulesets.gold import bots
 from game.rulesets.gold.presentation import goals, sheets

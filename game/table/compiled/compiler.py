@@ -29,10 +29,11 @@ def compiled(signature: str) -> Callable[[F], F]:
 
     def compile_function(function: F) -> F:
         with ExitStack() as stack:
-            # With no folder to lock in, there is no cache to share either.
+            can_cache = False
+            # A user with no cache folder that he can write in waits for the compiler at each launch.
             with suppress(OSError):
-                stack.enter_context(FileLock(Path(CACHE) / "lock"))
-            return cast(F, numba.njit(signature, cache=True, error_model="numpy")(function))
+                can_cache = stack.enter_context(FileLock(Path(CACHE) / "lock")).is_locked
+            return cast(F, numba.njit(signature, cache=can_cache, error_model="numpy")(function))
 
     return compile_function
 

@@ -77,11 +77,7 @@ def costs_from(
     return found
 
 
-@compiled("i8[::1](f8[:, ::1], f8, f8, f8)")
-def discs_within(discs: Floats, x: float, y: float, reach: float) -> Ints:
-    """The discs whose edge is nearer than `reach` to a point."""
-    found, count = np.empty(len(discs), np.int64), 0
-    for disc in range(len(discs)):
-        if distance(discs[disc, 0], discs[disc, 1], x, y) < reach + discs[disc, 2]:
-            found[count], count = disc, count + 1
-    return found[:count]
+@compiled("List(i8)(f8[:, ::1], f8, f8, f8)")
+def discs_within(discs: Floats, x: float, y: float, reach: float) -> list[int]:
+    """The discs whose edge is nearer than `reach` to a point. A list reaches Python sooner than an array."""
+    return [n for n in range(len(discs)) if distance(discs[n, 0], discs[n, 1], x, y) < reach + discs[n, 2]]

@@ -69,8 +69,8 @@ def judge_pairs(
     return gaps, answers
 
 
-@compiled("b1(f8[:, ::1], f8[::1], f8, f8, f8, f8, f8, f8, f8)")
-def is_screened(
+@compiled("UniTuple(b1, 2)(f8[:, ::1], f8[::1], f8, f8, f8, f8, f8, f8, UniTuple(f8, 5))")
+def glance(
     tree: Floats,
     tops: Floats,
     ax: float,
@@ -78,20 +78,22 @@ def is_screened(
     bx: float,
     by: float,
     offset: float,
-    start: float,
-    end: float,
-) -> bool:
-    """Whether solids cut all three lines from one point to another, at heights from `start` to `end`."""
+    by_his_base: float,
+    heights: tuple[float, float, float, float, float],
+) -> tuple[bool, bool]:
+    """Whether solids clearly cut all three lines from a viewer to a target, and whether one covers him."""
+    viewer, feet, eye, chest, knee = heights
     dx, dy = bx - ax, by - ay
-    offset /= math.sqrt(dx * dx + dy * dy) + 1e-9
+    span = math.sqrt(dx * dx + dy * dy) + 1e-9
+    unseen, covered = True, False
     for line in range(-1, 2):
-        x, y = ax - dy * line * offset, ay + dx * line * offset
+        x, y, is_cut = ax - dy * line * offset / span, ay + dx * line * offset / span, False
         edge = next_near_line(tree, 1, x, y, x + dx, y + dy, 0.0)
         while edge:
-            share = contact(tree, edge, x, y, x + dx, y + dy)
-            if share > 0 and start + (end - start) * share < tops[int(tree[edge, ZONE])] - CLEARLY:
-                break
+            share, top = contact(tree, edge, x, y, x + dx, y + dy), tops[int(tree[edge, ZONE])] - CLEARLY
+            aim = feet + (knee if (1 - share) * span < by_his_base - 1 else chest)
+            is_cut |= share > 0 and viewer + (feet + eye - viewer) * share < top
+            covered |= (share - 0.5) * span > 1 and viewer + (aim - viewer) * share < top
             edge = next_near_line(tree, after(edge), x, y, x + dx, y + dy, 0.0)
-        if not edge:
-            return False
-    return True
+        unseen &= is_cut
+    return unseen, covered

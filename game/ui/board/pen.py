@@ -121,7 +121,6 @@ def stamp(surface: Surface, sprite: Surface, centre: Point, opacity: float = 1.0
         sprite.set_alpha(255)
 
 
-@lru_cache(maxsize=16)
 def _ghost(radius: int) -> Surface:
     rim = _ring(radius, 1 + radius // 10, theme.WHITE)
     ghost = Surface(rim.size, pygame.SRCALPHA)

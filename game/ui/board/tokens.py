@@ -56,7 +56,6 @@ def _draw_alarms(surface: Surface, sheet: Sheet, at: Point, radius: float, size:
         stamp(surface, _token(token, size, theme.BLOOD, theme.WHITE), place)
 
 
-@lru_cache(maxsize=64)
 def _pips(lives: int, wounds: int, size: int) -> Surface:
     pips = Surface((lives * (size + 1) + 3, size + 4), pygame.SRCALPHA)
     pygame.draw.rect(pips, theme.DARK, pips.get_rect(), border_radius=size)

@@ -72,8 +72,9 @@ class Title(Screen):
             ("settings", "Settings", "menu", app.to_settings, None),
             ("quit", "Quit", "close", app.quit, None),
         )
+        pitch = 510 / len(buttons)
         for row, (name, label, icon, action, refusal) in enumerate(buttons):
-            rect = FRect(left + 4, top + 186 + 51 * row, 330, 44)
+            rect = FRect(left + 4, top + 186 + pitch * row, 330, pitch - 7)
             lit = name == ("continue" if self._latest else "learn")
             why_not = COMPILING if self._is_compiling else refusal
             widgets.button(

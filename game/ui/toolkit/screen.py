@@ -55,7 +55,7 @@ class Screen:
 
 
 class Shell(Protocol):
-    """The app, as a screen sees it. `game.ui.app.App` says what each member does."""
+    """`game.ui.app.App`, as a screen sees it. Each `to_` method opens the screen that it names."""
 
     gui: Gui
     screen: Screen

@@ -2,6 +2,7 @@
 
 import errno
 import os
+from threading import Event
 
 import pygame
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from game.host import Host
 from game.storage import background_writer, save_file
 from game.storage.files import saves_newest_first
+from game.ui.menus import title
 from game.ui.menus.new_game import NewGame
 from game.ui.menus.saved_games import SavedGames
 from game.ui.menus.title import Title
@@ -98,3 +100,19 @@ def test_a_dropped_file_that_is_no_save_or_scenario_is_answered(drive, tmp_path)
     window.post(pygame.DROPFILE, file=str(letter))
     window.frame()
     assert "this is not a scenario" in window.app.notice
+
+
+def test_while_the_first_launch_compiles_the_title_is_drawn_and_a_click_waits(drive, monkeypatch):
+    compiled = Event()
+    monkeypatch.setattr(title, "import_module", lambda name: compiled.wait(30))
+    monkeypatch.setattr(title, "USUAL_LOADING", 0)
+    window = drive(screen := Title())
+    for _ in range(3):
+        window.frame()
+    window.click("new")
+    assert window.app.screen is screen
+    compiled.set()
+    screen._imports.join()
+    window.frame()
+    window.click("new")
+    assert isinstance(window.app.screen, NewGame)

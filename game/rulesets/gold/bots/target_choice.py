@@ -17,7 +17,7 @@ from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.suggestions import attacks
 from game.rulesets.gold.suggestions.attacks import Attack
 from game.table.geometry import gap
-from game.table.sight_matrix import is_surely_unseen
+from game.table.sight_matrix import at_a_glance
 
 CONSIDERED = 8
 """How many of the nearest enemies a man thinks about."""
@@ -61,7 +61,10 @@ def _best_shot(
             estimates.append((at_range[0].worth * priority(state, target), at_range, target))
     best, most = None, 0.0
     for estimate, at_range, target in sorted(estimates, key=lambda estimate: -estimate[0]):
-        if estimate <= most or is_surely_unseen(state.table, man.stance, target.stance):
+        if estimate <= most:
+            break
+        unseen, covered = at_a_glance(state.table, man.stance, target.stance)
+        if unseen or (covered and at_range[1].worth * priority(state, target) <= most):
             continue
         if (view := sight(state, man, target)).visible:
             worth, mode, gun = at_range[view.cover]

@@ -18,9 +18,10 @@ from game.rulesets.gold.rules.victory import BY_THE_CART, LAST_ROUND, QUIET_ROUN
 from game.rulesets.gold.rules.weapons import (
     BARE_HANDS,
     BOTH_BARRELS,
+    BRAWL_DICE,
     COLUMNS,
-    FIGHT_TABLE,
     FIRE_TABLE,
+    RIFLES,
     spoken,
     titled,
 )
@@ -119,7 +120,7 @@ def _shooting() -> Topic:
         (f"{name.capitalize()} wounds on", *(f"{sides - rank.top_faces + 1}+" for sides in COLUMNS))
         for name, rank in RANKS.items()
     ]
-    rifle = f"A rifle ([reading] Winchester or musket) under {POINT_BLANK} cm"
+    rifle = f"A rifle ([reading] {' or '.join(map(spoken, RIFLES))}) under {POINT_BLANK} cm"
     shifts = [
         ("The target is in cover", _shift("revolver", Mode.SINGLE, ShotTarget(1, cover=True))),
         (rifle, _shift("musket", Mode.SINGLE, ShotTarget(1))),
@@ -145,8 +146,8 @@ def _shooting() -> Topic:
 
 
 def _brawls() -> Topic:
-    dice = sorted({*FIGHT_TABLE.values()})
-    arms = [", ".join(spoken(arm) for arm in FIGHT_TABLE if FIGHT_TABLE[arm] == sides) for sides in dice]
+    dice = sorted({*BRAWL_DICE.values()})
+    arms = [", ".join(spoken(arm) for arm in BRAWL_DICE if BRAWL_DICE[arm] == sides) for sides in dice]
     about = (
         f"Enemies within {ARMS_LENGTH:g} cm each roll a weapon's die ([reading] his best, or a "
         f"D{BARE_HANDS}). The attacker wounds if he rolls higher; [reading] the defender never does. A "

@@ -6,7 +6,7 @@ from game.rulesets.gold.rules.actions_left import is_spent
 from game.rulesets.gold.rules.band import band_remains, short_of_half
 from game.rulesets.gold.rules.brawl import best_weapon
 from game.rulesets.gold.rules.state import ACTIONS, BAND, CART, HORSE, RANKS, Gold, Man, Turn
-from game.rulesets.gold.rules.weapons import COLUMNS, FIGHT_TABLE, FIRE_TABLE, titled
+from game.rulesets.gold.rules.weapons import BRAWL_DICE, COLUMNS, FIRE_TABLE, titled
 from game.words import counted
 
 LEGEND = (
@@ -57,7 +57,7 @@ def props(state: Gold) -> tuple[Prop, ...]:
 def _item(man: Man, index: int) -> SheetItem:
     weapon, jammed = man.weapons[index], index in man.jammed
     if weapon not in FIRE_TABLE:
-        return SheetItem(weapon, titled(weapon), f"D{FIGHT_TABLE[weapon]}")
+        return SheetItem(weapon, titled(weapon), f"D{BRAWL_DICE[weapon]}")
     reaches = FIRE_TABLE[weapon]
     ranges = tuple((float(reach), f"D{sides}") for reach, sides in zip(reaches, COLUMNS, strict=False))
     return SheetItem(weapon, titled(weapon), "jammed" if jammed else f"{reaches[-1]} cm", jammed, ranges)

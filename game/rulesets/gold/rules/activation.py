@@ -26,7 +26,6 @@ def standing(state: Gold, figure: int) -> Man:
     return man
 
 
-@cache_by_identity
 def ready(state: Gold) -> list[Man]:
     """The men whom the deciding side may still activate, apart from the one who is acting now."""
     turn = turn_of(state)

@@ -11,7 +11,7 @@ from game.rules.rolls import Modifier, Roll
 from game.rules.sight import piece_name
 from game.rulesets.gold.rules.activation import afford, check_target, spend
 from game.rulesets.gold.rules.state import IN_CM, Activation, Gold, GoldPlay, Man
-from game.rulesets.gold.rules.weapons import BARE_HANDS, FIGHT_TABLE, spoken
+from game.rulesets.gold.rules.weapons import BARE_HANDS, BRAWL_DICE, spoken
 from game.rulesets.gold.rules.wounds import felled, wound
 from game.table.geometry import Point, bearing, between
 
@@ -20,13 +20,13 @@ FROM_THE_REAR = 2
 
 
 def best_weapon(man: Man) -> str:
-    return max(man.weapons, key=FIGHT_TABLE.__getitem__, default="none")
+    return max(man.weapons, key=BRAWL_DICE.__getitem__, default="none")
 
 
 @lru_cache(maxsize=512)
 def brawl_roll(attacker: str, defender: str, rear: bool) -> Roll[bool]:
     """The roll for a brawl between two weapons. It tells whether the attacker wounds."""
-    dice = FIGHT_TABLE.get(attacker, BARE_HANDS), FIGHT_TABLE.get(defender, BARE_HANDS)
+    dice = BRAWL_DICE.get(attacker, BARE_HANDS), BRAWL_DICE.get(defender, BARE_HANDS)
     modifiers = [
         Modifier(f"Attacks with {spoken(attacker)}", f"D{dice[0]}"),
         Modifier(f"Defends with {spoken(defender)}", f"D{dice[1]}"),

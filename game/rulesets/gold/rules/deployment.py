@@ -64,7 +64,6 @@ def zone(state: Gold, man: Man) -> tuple[Region, str]:
     return Region.inside(corners), "anywhere"
 
 
-@lru_cache(maxsize=16)
 def dig_zone(dig: Disc) -> Region:
     return Region.round(Disc(dig.at, dig.radius + BY_THE_DIG + FOOT))
 

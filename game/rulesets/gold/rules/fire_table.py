@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from game.errors import Refusal
@@ -73,7 +73,6 @@ def face_needed(rank: str, mode: Mode, sides: int) -> int:
     return sides - RANKS[rank].top_faces + 1 - (mode is Mode.AIMED)
 
 
-@lru_cache(maxsize=4096)
 def shooting_roll(weapon: str, rank: str, mode: Mode, targets: tuple[ShotTarget, ...]) -> Roll[Volley]:
     """The roll for one shooting action, given each shot's target. Raises a Refusal if it is forbidden."""
     dice: list[int] = []
@@ -111,7 +110,10 @@ def _reader(
 
 
 def _dice(weapon: str, mode: Mode, shot: int, target: ShotTarget) -> tuple[int, int, list[Modifier]]:
-    """How many dice one shot rolls, their sides, and each step that led there."""
+    """Picks a shot's column by its range, then shifts it for cover and the other penalties.
+
+    It returns how many dice the shot rolls, their sides, and each step as a modifier.
+    """
     reaches = FIRE_TABLE[weapon]
     column = next((column for column, reach in enumerate(reaches) if target.range <= reach), None)
     if column is None:

@@ -69,7 +69,6 @@ def way_in(state: Gold, man: Man) -> ShortestPath | None:
     return distance_field(table, gait(man), goal).of(man.at)
 
 
-@cached_per_layout()
 def _with_room(table: Table, how: Gait, entrances: tuple[Point, ...]) -> tuple[Point, ...]:
     """The nearest standing room to each entrance. A rider cannot stand in a door, but still makes for it."""
     return tuple(filter(None, map(Walker(table, how).room_near, entrances)))

@@ -59,6 +59,7 @@ def gate_gap(state: Gold, index: int, base: Disc) -> float:
 
 
 def sight(state: Gold, shooter: Man, target: Man) -> Sight:
+    """The table's judgement of sight and cover, with gold's foliage and the cart."""
     return sight_in(state, shooter.stance, target.stance, FOLIAGE)
 
 

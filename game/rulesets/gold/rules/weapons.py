@@ -12,10 +12,12 @@ FIRE_TABLE = {
 """The longest range, in centimetres, at which each column is used."""
 
 RIFLES = ("winchester", "musket")
+"""The guns that are clumsy at point-blank range."""
+
 BOTH_BARRELS = 20
 """A shotgun rolls two dice up to this range."""
 
-FIGHT_TABLE = {
+BRAWL_DICE = {
     "revolver": 4,
     "winchester": 6,
     "musket": 6,
@@ -26,9 +28,11 @@ FIGHT_TABLE = {
     "machete": 12,
     "sword": 20,
 }
+"""The die that each weapon rolls in a brawl. Every weapon has a row, as this is also the list of weapons."""
+
 BARE_HANDS = 4
 
-WEAPONS = tuple(FIGHT_TABLE)
+WEAPONS = tuple(BRAWL_DICE)
 
 
 def spoken(weapon: str) -> str:

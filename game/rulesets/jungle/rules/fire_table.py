@@ -112,7 +112,6 @@ def _chances(shot: Shot) -> Chances:
     return Chances(float(roll.chance(WOUND)), float(roll.chance(KILL)))
 
 
-@lru_cache(maxsize=4096)
 def _best_column(shot: Shot) -> Roll[str]:
     weapon, inches = WEAPONS[shot.weapon], int(shot.range)
     if inches > weapon.short_range:

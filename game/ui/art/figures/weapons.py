@@ -18,6 +18,7 @@ _LIKENESSES = {
     "dagger": "knife",
     "club": "beam",
 }
+"""The drawing for any other name that contains one of these words, such as "horse-pistol"."""
 _BARREL = mix(IRON, STEEL, 0.18)
 _WALNUT, _CANE = rgb(0xA5602E), rgb(0xE2B872)
 

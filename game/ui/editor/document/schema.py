@@ -3,7 +3,7 @@
 import dataclasses
 import re
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
@@ -103,7 +103,6 @@ def schema_of(annotation: Any) -> Schema:
     return Schema(sort, words=words, least=least, reader=reader)
 
 
-@cache
 def section(model: Any) -> Schema:
     hints = get_type_hints(model, include_extras=True)
     if issubclass(model, BaseModel):

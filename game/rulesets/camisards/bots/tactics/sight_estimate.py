@@ -71,7 +71,6 @@ def shelter(layout: Layout, spots: Floats) -> Floats:
     return (depths / math.hypot(hair, hair)).round()
 
 
-@cached_per_layout()
 def _walls(layout: Layout) -> Floats:
     """A row for each straight stretch of wall: its two ends, and its top."""
     lines = ((solid.line or solid.rings()[0], solid.top) for solid in layout.map.solids)
