@@ -9,6 +9,8 @@ from game.table.sight import Foliage, Sight, Stance, sight
 
 def sight_in(state: State[Any], viewer: Stance, target: Stance, foliage: Foliage) -> Sight:
     """What one figure sees of another."""
+    if not state.carts:
+        return sight(state.table, viewer, target, foliage, ())
     # Leaving out the carts that are far from the line lets its answer be used again when they have moved.
     detour = math.dist(viewer.at, target.at) + 2 * viewer.radius
     carts = (

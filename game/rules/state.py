@@ -6,15 +6,13 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from game.caching import cached_property
 from game.records import changed, record, stored_text
-from game.table.bases import BaseIndex
+from game.table.bases import NO_BASE, Bases
 from game.table.geometry import Disc, Point
 from game.table.layout import Table
 from game.table.sight import Stance
 from game.words import capital
 
 NOWHERE: Point = (0.0, 0.0)
-HANDED_ON = ("sides_in_game", "has_secrets", "bases")
-"""What a roster keeps when some figures change, unless the change affects it."""
 
 
 @record("side")
@@ -114,17 +112,25 @@ class Roster(Generic[F]):
 
     def __init__(self, figures: tuple[F, ...]):
         self.figures = figures
+        self._numbers: dict[str, dict[object, list[int]]] = {}
+
+    def numbers(self, field: str, value: object) -> list[int]:
+        """The ids of the figures that have a value in a field which seldom changes, such as their side."""
+        if field not in self._numbers:
+            index: dict[object, list[int]] = {}
+            for figure in self.figures:
+                index.setdefault(getattr(figure, field), []).append(figure.id)
+            # The old dictionary is shared with other rosters, in which this field may differ.
+            self._numbers = self._numbers | {field: index}
+        return self._numbers[field].get(value, [])
+
+    def having(self, field: str, value: object) -> list[F]:
+        """The figures with those `numbers`, wherever they are."""
+        return list(map(self.figures.__getitem__, self.numbers(field, value)))
 
     @cached_property
     def standing(self) -> list[F]:
         return [figure for figure in self.figures if figure.status == "standing"]
-
-    @cached_property
-    def by_side(self) -> dict[str, list[F]]:
-        sides: dict[str, list[F]] = {}
-        for figure in self.standing:
-            sides.setdefault(figure.side, []).append(figure)
-        return sides
 
     @cached_property
     def sides_in_game(self) -> set[str]:
@@ -135,23 +141,42 @@ class Roster(Generic[F]):
         return any(figure.hidden for figure in self.figures)
 
     @cached_property
-    def bases(self) -> BaseIndex:
-        return BaseIndex.of(figure.base if figure.status == "standing" else None for figure in self.figures)
+    def bases(self) -> Bases:
+        """The bases of the standing figures, numbered by their ids."""
+        return Bases.of([figure.base if figure.status == "standing" else NO_BASE for figure in self.figures])
+
+    def enemy_bases(self, side: str) -> Bases:
+        """The `bases` of all other sides, hidden or not."""
+        if side not in self._enemy_bases:
+            self._enemy_bases[side] = self.bases.without(self.numbers("side", side))
+        return self._enemy_bases[side]
+
+    @cached_property
+    def _enemy_bases(self) -> dict[str, Bases]:
+        return {}
 
     def with_figures(self, changes: Iterable[Any]) -> "Roster[F]":
-        figures, known = list(self.figures), vars(self)
-        kept: dict[str, Any] = {name: known[name] for name in HANDED_ON if name in known}
+        figures, known, numbers = list(self.figures), vars(self).copy(), self._numbers
+        known.pop("standing", None)
         for now in changes:
             was, figures[now.id] = figures[now.id], now
-            if was.status != now.status or was.hidden != now.hidden:
-                kept.pop("sides_in_game", None)
-                kept.pop("has_secrets", None)
-            if "bases" in kept and (was.at, was.radius, was.status) != (now.at, now.radius, now.status):
-                kept["bases"] = kept["bases"].with_base(
-                    now.id, now.base if now.status == "standing" else None
-                )
-        roster = Roster(tuple(figures))
-        vars(roster).update(kept)
+            for field in numbers:
+                if getattr(was, field) != getattr(now, field):
+                    known["_numbers"] = {}
+            is_other = was.status != now.status or was.side != now.side
+            if is_other or was.hidden != now.hidden:
+                known.pop("sides_in_game", None)
+                known.pop("has_secrets", None)
+            if is_other or was.at != now.at or was.radius != now.radius:
+                if "bases" in known:
+                    base = now.base if now.status == "standing" else NO_BASE
+                    known["bases"] = known["bases"].with_base(now.id, base)
+                # A move leaves the mover's own enemies where they were.
+                his = known.pop("_enemy_bases", {}).get(now.side)
+                if his and was.side == now.side:
+                    known["_enemy_bases"] = {now.side: his}
+        roster = Roster(self.figures)
+        vars(roster).update(known, figures=tuple(figures))
         return roster
 
 
@@ -167,13 +192,13 @@ class State(Generic[F]):
     round: int = 0
     outcome: Outcome | None = None
 
-    @property
+    @cached_property
     def decision(self) -> Decision | None:
         """What the game is waiting for; None once it is over."""
         top = self.steps[0] if self.steps else None
         return top if isinstance(top, Decision) else None
 
-    @property
+    @cached_property
     def deciding(self) -> str | None:
         """The side that must decide; None once the game is over."""
         return decision.seat if (decision := self.decision) else None
@@ -197,8 +222,11 @@ class State(Generic[F]):
         return ()
 
     def men(self, side: str) -> list[F]:
-        """A side's figures that are standing on the table. Callers must not change the list."""
-        return self.roster.by_side.get(side, [])
+        """A side's figures that are standing on the table."""
+        return [figure for figure in self.roster.having("side", side) if figure.status == "standing"]
+
+    def has_men(self, side: str) -> bool:
+        return any(self.figures[number].status == "standing" for number in self.roster.numbers("side", side))
 
     def enemies(self, side: str) -> list[F]:
         """The standing figures of other sides that are not hidden."""
@@ -206,18 +234,16 @@ class State(Generic[F]):
 
     def near(self, at: Point, reach: float) -> list[F]:
         """The standing figures whose base's edge is nearer than `reach` to a point, in order."""
-        figures = self.figures
-        return [figures[index] for index in self.roster.bases.within(at, reach)]
+        return list(map(self.figures.__getitem__, self.roster.bases.within(at, reach)))
 
-    def others_near(self, man: Figure, reach: float) -> list[F]:
-        """The figures of other sides who are `near` a man, hidden or not."""
-        figures = self.figures
-        numbers = self.roster.bases.within(man.at, reach)
-        return [figures[index] for index in numbers if figures[index].side != man.side]
+    def others_near(self, side: str, at: Point, reach: float) -> list[F]:
+        """The figures of other sides who are `near` a point, hidden or not."""
+        numbers = self.roster.enemy_bases(side).within(at, reach)
+        return [self.figures[number] for number in numbers] if numbers else []
 
     def waiting(self, side: str) -> list[F]:
         """A side's figures that have yet to come on."""
-        return [figure for figure in self.figures if figure.side == side and figure.status == "waiting"]
+        return [figure for figure in self.roster.having("side", side) if figure.status == "waiting"]
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed, which keeps what is known of the figures if they are the same."""

@@ -6,6 +6,8 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from game.table.arrays import point_rows
+from game.table.compiled.legs import nearest_leg
 from game.table.geometry import Path, Point, between, nearest_on, snap, step
 
 
@@ -16,7 +18,7 @@ class LanePosition(NamedTuple):
 
 class Lane:
     def __init__(self, line: Path):
-        self._legs = list(pairwise(line))
+        self._legs, self._rows = list(pairwise(line)), point_rows(line)
         *self._starts, self.length = accumulate((math.dist(*leg) for leg in self._legs), initial=0.0)
         self.place = lru_cache(maxsize=1024)(self._place)
 
@@ -44,9 +46,8 @@ class Lane:
         return max(0, bisect_right(self._starts, along) - 1)
 
     def _place(self, point: Point) -> LanePosition:
-        spots = [nearest_on(a, b, point) for a, b in self._legs]
-        leg = min(range(len(spots)), key=lambda leg: math.dist(spots[leg], point))
-        (a, b), spot = self._legs[leg], spots[leg]
+        a, b = self._legs[leg := nearest_leg(self._rows, *point)]
+        spot = nearest_on(a, b, point)
         right = (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
         return LanePosition(
             self._starts[leg] + math.dist(a, spot), math.copysign(math.dist(spot, point), right)

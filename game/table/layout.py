@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property, lru_cache, wraps
+from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from game.caching import cached_property
 from game.records import field_names, record
 from game.table.geometry import Point
 from game.table.map.rays import Crossing
@@ -70,13 +71,13 @@ class Table:
     """The houses that are on fire."""
     night: bool = False
 
-    @property
+    @cached_property
     def map(self) -> TableMap:
         return self.layout.map
 
     def crossings(self, start: Point, end: Point, margin: float = 0.0) -> list[Crossing]:
         """Every edge of a solid that a line crosses or comes within `margin` of, nearest first."""
-        return self.layout.map.rays.crossings(start, end, self.shut, margin)
+        return self.map.rays.crossings(start, end, self.shut, margin)
 
     def first_high(self, start: Point, end: Point, margin: float = 0.0) -> Crossing | None:
         """The first high solid on a line, which stops a brawl, a blast or a skidding stick."""
@@ -91,7 +92,7 @@ class Table:
         return hash((self.layout, self.shut, self.burning, self.night))
 
     def __getstate__(self) -> dict[str, Any]:
-        """Leaves the hash behind, as another process hashes text differently."""
+        """Leaves the map behind, and the hash, as another process hashes text differently."""
         return {name: getattr(self, name) for name in field_names(Table)}
 
     def with_gate(self, gate: int, *, shut: bool) -> "Table":

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import shapely
 
+from game.table.arrays import disc_rows
 from game.table.geometry import Disc, Path, Point, snap
 
 REMEMBERED = 2048
@@ -13,6 +14,11 @@ REMEMBERED = 2048
 
 def points(line: shapely.LineString) -> Path:
     return tuple((x, y) for x, y in line.coords)
+
+
+def circles(discs: Iterable[Disc]) -> list[shapely.Polygon]:
+    rows = disc_rows(discs)
+    return list(shapely.buffer(shapely.points(rows[:, :2]), rows[:, 2], quad_segs=16))
 
 
 def is_simple(outline: Path) -> bool:
@@ -33,8 +39,9 @@ class Region:
         return Region(shapely.Polygon(outline))
 
     @staticmethod
-    def round(disc: Disc) -> "Region":
-        return Region(shapely.Point(disc.at).buffer(disc.radius))
+    def round(*discs: Disc) -> "Region":
+        shapes = circles(discs)
+        return Region(shapes[0] if len(shapes) == 1 else shapely.union_all(shapes))
 
     @staticmethod
     def along(line: Path, width: float, *, square_ends: bool = False) -> "Region":
@@ -92,7 +99,7 @@ class Region:
         return max(x0 - right, left - x1, y0 - bottom, top - y1) <= distance
 
     def distance(self, point: Point) -> float:
-        return self.shape.distance(shapely.Point(point))
+        return float(shapely.distance(self.shape, shapely.points(point)))
 
     def nearest(self, point: Point) -> Point:
         """The region's nearest point. The region must not be empty."""

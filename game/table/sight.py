@@ -51,6 +51,7 @@ class _Cut(NamedTuple):
 
 
 BARE = Foliage()
+IN_THE_OPEN = Sight(True)
 
 
 @cached_per_layout(8192)
@@ -58,6 +59,22 @@ def sight(
     table: Table, shooter: Stance, target: Stance, foliage: Foliage = BARE, carts: tuple[Disc, ...] = ()
 ) -> Sight:
     """Whether a shooter sees his target along any of three lines, and what covers or hides the target."""
+    may_be_cut = carts or table.map.rays.may_meet(shooter.at, target.at, SIDE_LINES * shooter.radius)
+    seen = _past_solids(table, shooter, target, carts) if may_be_cut else IN_THE_OPEN
+    if not seen.visible:
+        return seen
+    if (
+        foliage.depth
+        and table.map.depth(min(shooter.at, target.at), max(shooter.at, target.at), _weights(foliage))
+        > 1 + 1e-6
+    ):
+        return _thicket(table.layout, shooter.at, target.at, foliage)
+    if not seen.cover and (kind := table.map.kind_at(target.at)) in foliage.cover:
+        return Sight(True, True, table.map.piece_at(target.at, kind), target.at)
+    return seen
+
+
+def _past_solids(table: Table, shooter: Stance, target: Stance, carts: tuple[Disc, ...]) -> Sight:
     eye = feet_of(table, shooter) + EYE
     feet = feet_of(table, target)
     span = math.dist(shooter.at, target.at)
@@ -76,17 +93,7 @@ def sight(
                 covered = Sight(True, True, cut.piece, between(start, end, cut.share))
         if visible and covered:
             break
-    if blocked and not visible:
-        return blocked
-    if (
-        foliage.depth
-        and table.map.depth(min(shooter.at, target.at), max(shooter.at, target.at), _weights(foliage))
-        > 1 + 1e-6
-    ):
-        return _thicket(table.layout, shooter.at, target.at, foliage)
-    if not covered and (kind := table.map.kind_at(target.at)) in foliage.cover:
-        return Sight(True, True, table.map.piece_at(target.at, kind), target.at)
-    return covered or Sight(True)
+    return blocked if blocked and not visible else covered or IN_THE_OPEN
 
 
 def sees_through(

@@ -10,7 +10,7 @@ import pytest
 import shapely
 from scipy.sparse.csgraph import dijkstra
 
-from game.table.bases import BaseIndex
+from game.table.bases import NO_BASE, Bases
 from game.table.compiled import zones
 from game.table.compiled.edge_tree import edge_tree
 from game.table.geometry import Disc, gap, length, snap
@@ -230,11 +230,11 @@ def test_with_very_many_corners_paths_still_cross_open_ground_and_are_nearly_sho
 def test_the_index_of_bases_finds_those_in_reach_after_any_move():
     rng = Random(1)
     bases = [Disc(anywhere(rng), rng.choice((1.25, 2.0))) if rng.random() < 0.8 else None for _ in range(60)]
-    index = BaseIndex.of(bases)
+    index = Bases.of([base or NO_BASE for base in bases])
     for _ in range(200):
         number, at = rng.randrange(60), anywhere(rng)
         bases[number] = rng.choice((None, Disc(anywhere(rng), 1.25)))
-        index = index.with_base(number, bases[number])
+        index = index.with_base(number, bases[number] or NO_BASE)
         assert index.within(at, 15) == [
             n for n, base in enumerate(bases) if base and gap(Disc(at, 0), base) < 15
         ]

@@ -58,11 +58,32 @@ def disc_on(discs: Floats, radius: float, ax: float, ay: float, bx: float, by: f
     """The first of the discs that a base would strike as it slides along a leg, or -1."""
     dx, dy = bx - ax, by - ay
     for disc in range(len(discs)):
-        x, y, room = discs[disc, 0] - ax, discs[disc, 1] - ay, discs[disc, 2] + radius - SLACK
-        share = min(1.0, max(0.0, (x * dx + y * dy) / (dx * dx + dy * dy + 1e-12)))
-        if (x - dx * share) ** 2 + (y - dy * share) ** 2 < room * room:
-            return disc
+        x, y, room = discs[disc, 0] - ax, discs[disc, 1] - ay, discs[disc, 2] + (radius - SLACK)
+        if x + room > min(dx, 0.0) - SLACK and x - room < max(dx, 0.0) + SLACK:
+            share = min(1.0, max(0.0, (x * dx + y * dy) / (dx * dx + dy * dy + 1e-12)))
+            if distance(dx * share, dy * share, x, y) < room:
+                return disc
     return -1
+
+
+@compiled("b1(f8[:, ::1], i8[::1], f8[:, ::1], f8, f8, f8)")
+def is_free(tree: Floats, flags: Ints, others: Floats, radius: float, x: float, y: float) -> bool:
+    """Whether a base can stand on a spot, clear of other bases and of terrain."""
+    return disc_on(others, radius, x, y, x, y) < 0 and not kinds_at(tree, flags, x, y) & NO_ROOM
+
+
+@compiled("i8(f8[:, ::1], f8, f8)")
+def nearest_leg(path: Floats, x: float, y: float) -> int:
+    """The number of the first leg of a path that comes nearest to a point."""
+    nearest, least = 0, math.inf
+    for leg in range(len(path) - 1):
+        ax, ay = path[leg, 0], path[leg, 1]
+        dx, dy = path[leg + 1, 0] - ax, path[leg + 1, 1] - ay
+        share = min(1.0, max(0.0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy + 1e-300)))
+        apart = distance(ax + dx * share, ay + dy * share, x, y)
+        if apart < least:
+            nearest, least = leg, apart
+    return nearest
 
 
 @compiled(f"f8[::1]({TERRAIN}, f8[:, ::1], f8, f8, f8, f8[:, ::1])")

@@ -110,8 +110,8 @@ def clearance_among(
     bodies = [(s.piece, s.shape, s) for s in everything if not (gait.on_foot and s.part is SolidKind.STAIRS)]
     hard, low, pieces = [], [], []
     gates: dict[int, BaseGeometry] = {}
-    for index, shape, solid in bodies:
-        zone = shape.buffer(reach)
+    outlines: list[BaseGeometry] = [shape for _, shape, _ in bodies]
+    for (index, _, solid), zone in zip(bodies, shapely.buffer(outlines, reach, quad_segs=16), strict=True):
         if solid.part is SolidKind.GATE:
             gates[index] = gates.get(index, zone) | zone
         elif solid.is_low_wall and gait.low_wall_cost is not None:
@@ -119,7 +119,6 @@ def clearance_among(
         else:
             hard.append(zone - floors if solid.is_floor else zone)
         pieces.append((index, zone - floors if solid.is_floor else zone))
-    outlines: list[BaseGeometry] = [shape for _, shape, _ in bodies]
     for index, piece in enumerate(terrain):
         if isinstance(piece, Building) and not gait.on_foot:
             outlines.append(shapely.Polygon(piece.outline))
@@ -130,9 +129,7 @@ def clearance_among(
     shapely.prepare([blocked, low_walls])
 
     # A mitre limit of 1.09 cuts a square corner into two sides of an octagon that just clears the base.
-    grown = [
-        shape.buffer(gait.radius + CORNER_MARGIN, join_style="mitre", mitre_limit=1.09) for shape in outlines
-    ]
+    grown = shapely.buffer(outlines, gait.radius + CORNER_MARGIN, join_style="mitre", mitre_limit=1.09)
     rims = decks.buffer(gait.radius + CORNER_MARGIN, join_style="mitre") - floors.buffer(
         -CORNER_MARGIN, join_style="mitre"
     )

@@ -42,10 +42,13 @@ class Rays:
         self._space.add(*self._edges)
         _alive.add(self)
 
+    def may_meet(self, start: Point, end: Point, margin: float) -> bool:
+        """Whether a line may come within `margin` of an edge. Asking pymunk costs twenty times as much."""
+        return is_near_line(self._tree, start[0], start[1], end[0], end[1], margin + 2 * EDGE_RADIUS)
+
     def crossings(self, start: Point, end: Point, shut: tuple[int, ...], margin: float) -> list[Crossing]:
         """Every edge that a line crosses or comes within `margin` of, nearest first. Open gates are gaps."""
-        # Most lines are near no edge, and asking pymunk costs twenty times as much as finding that out.
-        if start == end or not is_near_line(self._tree, *start, *end, margin + 2 * EDGE_RADIUS):
+        if start == end or not self.may_meet(start, end, margin):
             return []
         found = []
         for hit in self._space.segment_query(start, end, margin, _EVERYTHING):

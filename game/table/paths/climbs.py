@@ -70,6 +70,7 @@ def ledges(layout: Layout, gait: Gait) -> tuple[Ledge, ...]:
     return tuple(found)
 
 
+@cached_per_layout()
 def _edges(layout: Layout) -> list[_Edge]:
     def edges() -> Iterator[_Edge]:
         for solid in layout.map.solids:

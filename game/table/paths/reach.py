@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.table.arrays import disc_rows, point_rows
+from game.table.arrays import point_rows
 from game.table.compiled.rings import corners_round
 from game.table.compiled.search import cheapest_leg, spread_from
 from game.table.geometry import Path, Point, nearest_on, shorten, snap, spiral, step, towards
@@ -24,11 +24,9 @@ class Reach:
 
     def __init__(self, walker: Walker, start: Point, limit: float = math.inf):
         table, gait, radius = walker.table, walker.gait, walker.gait.radius
-        near = tuple(
-            each for each in walker.enemies if math.dist(each.at, start) < limit + each.radius + radius
-        )
+        near = walker.enemies.near(start, limit + radius)
         self._walker, self._start, self.limit = Walker(table, gait, near), start, limit
-        self._enemies = enemies = disc_rows(near)
+        self._enemies = enemies = near.rows
         self._terrain = tree, flags, _ = walker.obstacles.tree, walker.obstacles.flags, gait.costs()
         graph, size = table.map.graph(gait), (table.layout.width, table.layout.depth)
         spans = (enemies[:, 2] + radius + CORNER_MARGIN) / math.cos(math.pi / 8)
@@ -75,7 +73,10 @@ def advance_along(walker: Walker, path: Path, allowance: float) -> Path | None:
 
 def _swerve(walker: Walker, start: Point, end: Point) -> Path | None:
     """One bend, round the first enemy on a straight line. It mostly spares a search."""
-    for enemy in sorted(walker.enemies, key=lambda enemy: math.dist(enemy.at, start)):
+    for enemy in sorted(
+        walker.enemies.near(start, math.dist(start, end) + walker.gait.radius),
+        key=lambda enemy: math.dist(enemy.at, start),
+    ):
         passing, room = nearest_on(start, end, enemy.at), enemy.radius + walker.gait.radius
         if math.dist(passing, enemy.at) < room:
             path = start, snap(towards(enemy.at, passing, room * 1.4)), end

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from game.table.arrays import disc_rows
 from game.table.compiled.rings import ray_lengths
 from game.table.geometry import Path, bearing
 from game.table.layout import Table, cached_per_layout
@@ -30,7 +29,7 @@ class Fan(NamedTuple):
 
 def outline_of(walker: Walker, fans: Sequence[Fan]) -> Region:
     """All the ground that the fans sweep."""
-    gait, obstacles, enemies = walker.gait, walker.obstacles, disc_rows(walker.enemies)
+    gait, obstacles, enemies = walker.gait, walker.obstacles, walker.enemies.rows
     shapes = []
     for path, left, has_paid in fans:
         angles = np.radians(bearing(*path[-2:])) + BEND if len(path) > 1 else ALL_ROUND

@@ -8,17 +8,16 @@ from typing import NamedTuple
 import shapely
 
 from game.errors import Refusal
-from game.table.arrays import Floats, disc_rows, point_rows
-from game.table.compiled.legs import BLOCKED, LOW_WALL, NO_ROOM, SHUT_GATE, STAIRS, costs_from
+from game.table.arrays import Floats, point_rows
+from game.table.bases import NO_BASES, Bases
+from game.table.compiled.legs import BLOCKED, LOW_WALL, NO_ROOM, SHUT_GATE, STAIRS, costs_from, is_free
 from game.table.compiled.zones import kinds_at, kinds_on, next_contact, stretches_in
 from game.table.geometry import (
     SLACK,
     Disc,
     Path,
     Point,
-    between,
     length,
-    nearest_on,
     shorten,
     snap,
     spiral,
@@ -27,7 +26,7 @@ from game.table.geometry import (
 from game.table.layout import Table
 from game.table.map.clearance import Gait
 from game.table.pieces import Building
-from game.table.regions import Region
+from game.table.regions import Region, circles
 
 ROOM_SEARCH = 20.0
 """How far a man looks for room on his own side of a wall."""
@@ -50,9 +49,9 @@ class Walker:
     """One base on a table. It cannot pass through `enemies`, or end on `others`, which are all the rest."""
 
     def __init__(
-        self, table: Table, gait: Gait, enemies: tuple[Disc, ...] = (), others: tuple[Disc, ...] = ()
+        self, table: Table, gait: Gait, enemies: Iterable[Disc] = NO_BASES, others: Iterable[Disc] = NO_BASES
     ):
-        self.table, self.gait, self.enemies, self.others = table, gait, enemies, others
+        self.table, self.gait, self.enemies, self.others = table, gait, Bases.of(enemies), Bases.of(others)
         self.obstacles = table.layout.map.obstacles(gait, table.shut)
         self._tree, self._flags = self.obstacles.tree, self.obstacles.flags
         self._inset = inset = gait.radius - SLACK
@@ -81,24 +80,18 @@ class Walker:
 
     def costs_from(self, start: Point, ends: Floats | Sequence[Point]) -> Floats:
         """The cost of going straight from a spot to each of many; infinite where the way is blocked."""
-        terrain, enemies = (self._tree, self._flags, self.gait.costs()), disc_rows(self.enemies)
-        return costs_from(*terrain, enemies, self.gait.radius, *start, point_rows(ends))
+        terrain = self._tree, self._flags, self.gait.costs()
+        return costs_from(*terrain, self.enemies.rows, self.gait.radius, *start, point_rows(ends))
 
     def beside(self, *bases: Disc) -> "Walker":
         """The same base, with some more on the table that it cannot end on."""
-        return Walker(self.table, self.gait, self.enemies, (*self.others, *bases))
+        return Walker(self.table, self.gait, self.enemies, self.others.plus(bases))
 
     def enemy_on(self, path: Path) -> Disc | None:
         """An enemy whom the base would run into."""
-        room = self._inset
-        for a, b in pairwise(path) if self.enemies else ():
-            middle, far = between(a, b, 0.5), math.dist(a, b) / 2 + room
-            for at, radius in self.enemies:
-                if (
-                    math.dist(at, middle) < far + radius
-                    and math.dist(nearest_on(a, b, at), at) < radius + room
-                ):
-                    return Disc(at, radius)
+        for a, b in pairwise(path):
+            if enemy := self.enemies.struck(self.gait.radius, a, b):
+                return enemy
         return None
 
     def is_on_stairs(self, spot: Point) -> bool:
@@ -110,14 +103,12 @@ class Walker:
             raise Refusal("That is off the table.")
         if kinds_at(self._tree, self._flags, *spot) & NO_ROOM:
             raise self._in_the_way("No room to stand", spot)
-        if other := self._overlapped(spot):
+        if other := self.others.struck(self.gait.radius, spot, spot):
             raise Refusal("No room to stand: another base is there.", spot=other.at)
 
     def has_room(self, spot: Point) -> bool:
-        return (
-            self._is_on_table(spot)
-            and not kinds_at(self._tree, self._flags, *spot) & NO_ROOM
-            and not self._overlapped(spot)
+        return self._is_on_table(spot) and is_free(
+            self._tree, self._flags, self.others.rows, self.gait.radius, spot[0], spot[1]
         )
 
     def first_room(self, spots: Iterable[Point]) -> Point | None:
@@ -139,7 +130,7 @@ class Walker:
     def open_ground(self) -> Region:
         """Everywhere that the base's centre can end."""
         layout, radius = self.table.layout, self.gait.radius
-        taken = [shapely.Point(other.at).buffer(other.radius + radius) for other in self.others]
+        taken = circles(Disc(at, size + radius) for at, size in self.others)
         inset = shapely.box(0, 0, layout.width, layout.depth).buffer(-radius)
         return Region(inset - shapely.union_all([*taken, self.obstacles.no_room]))
 
@@ -188,13 +179,6 @@ class Walker:
 
     def _is_on_table(self, point: Point) -> bool:
         return self._inset <= point[0] <= self._right and self._inset <= point[1] <= self._bottom
-
-    def _overlapped(self, spot: Point) -> Disc | None:
-        room = self._inset
-        for at, radius in self.others:
-            if math.dist(spot, at) < radius + room:
-                return Disc(at, radius)
-        return None
 
     def _in_the_way(self, trouble: str, spot: Point) -> Refusal:
         index = self.obstacles.clearance.piece_at(spot)

@@ -46,6 +46,9 @@ def deploy(state: Camisards, now: Deploying, rng: Random) -> Command:
         return math.dist(at, goal) + IN_COVER * (awkward - (ground in FOLIAGE.cover)) + 2 * crowding
 
     spots = [*zone.samples(14), zone.nearest(goal)] if zone.area else [goal]
+    # Cover is the only merit, so no spot that is much farther off than the nearest good one can win.
+    worst = demerit(min(spots, key=lambda at: math.dist(at, goal))) + IN_COVER
+    spots = [at for at in spots if math.dist(at, goal) <= worst + 1e-9]
     try:
         return draw_up(state, party, min(spots, key=demerit))
     except Refusal:

@@ -92,8 +92,8 @@ def _one_more(
 def _lane(state: Camisards, side: str) -> Region | None:
     """The ground to keep clear from the house's door to an edge, for a side that must get a ward away."""
     layout = state.table.layout
-    house = next(iter(houses(layout).values()), None)
-    if not (house and house.doors and state.terms.find(Escape, side)):
+    house = next(iter(houses(layout).values()), None) if state.terms.find(Escape, side) else None
+    if not (house and house.doors):
         return None
     door, (x, y) = house.doors[0].at, centre_of(house.outline)
     edge = nearest_edge(layout, (x + 3 * (door[0] - x), y + 3 * (door[1] - y)))

@@ -60,7 +60,7 @@ def charge(moves: GroupMove, man: Man, keenness: int = 0) -> None:
         prize = 4 * (foe.rank == WARD) - 9 * (helpers > 2)
         return man.fight + 1 + man.mounted + helpers - foe.fight - braced + 2 * foe.demoralised + prize
 
-    foes = state.others_near(man, IN_PACES.reach(man.base, run(man)))
+    foes = state.others_near(man.side, man.at, IN_PACES.reach(man.base, run(man)))
     odds = {foe.id: advantage(foe) for foe in foes}
     worthwhile = (foe for foe in foes if odds[foe.id] >= needed)
     for foe in sorted(worthwhile, key=lambda foe: IN_PACES.between(man.base, foe.base) / 4 - odds[foe.id])[

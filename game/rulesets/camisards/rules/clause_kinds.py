@@ -195,5 +195,9 @@ class Terms:
 
     def find(self, kind: type[C], side: str | None = None) -> C | None:
         """The clause of a kind, if there is one that holds for this side."""
-        found = (clause for clause in self.clauses if isinstance(clause, kind))
-        return next((c for c in found if side is None or not isinstance(c, Sided) or c.side == side), None)
+        for clause in self.clauses:
+            if isinstance(clause, kind) and (
+                side is None or not isinstance(clause, Sided) or clause.side == side
+            ):
+                return clause
+        return None

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
-from game.rulesets.camisards.rules.terrain import houses
+from game.rulesets.camisards.rules.terrain import houses, steady
 from game.table.geometry import Disc, Point
 from game.table.layout import Layout, Table
 from game.table.pieces import Opening
@@ -28,8 +28,8 @@ def barred(state: Camisards, mover: Man | Convoy, reach: float) -> list[Disc]:
     """The obstacles that shut a door to a mover, for each door within `reach` that a steady enemy is in."""
 
     def is_barred(door: Opening) -> bool:
-        foes = (man for man in state.near(door.at, DOORWAY) if man.side != mover.side and not man.demoralised)
-        return any(math.dist(foe.at, door.at) <= DOORWAY for foe in foes)
+        foes = state.others_near(mover.side, door.at, DOORWAY)
+        return bool(foes) and any(math.dist(foe.at, door.at) <= DOORWAY for foe in steady(foes))
 
     doors = (door for house in houses(state.table.layout).values() for door in house.doors)
     return _plugs(

@@ -1,5 +1,8 @@
 """The movement phase: standing, walking, running, charging, and leaving by an edge."""
 
+from functools import reduce
+
+from game.caching import cache_by_identity
 from game.errors import Refusal
 from game.records import changed, record
 from game.rules.dice import Dice
@@ -9,7 +12,7 @@ from game.rules.paths import check_path
 from game.rulesets.camisards.rules.army_lists import MOUNTED, WARD
 from game.rulesets.camisards.rules.clause_kinds import EDGES, Escape, Leaving, Sentinels
 from game.rulesets.camisards.rules.nerve import go
-from game.rulesets.camisards.rules.pathfinder import Pathfinder
+from game.rulesets.camisards.rules.pathfinder import pathfinder
 from game.rulesets.camisards.rules.rescue import is_held
 from game.rulesets.camisards.rules.state import FOOT, Camisards, CamisardsPlay, Man, Moving
 from game.rulesets.camisards.rules.terrain import (
@@ -106,7 +109,7 @@ class Route:
     def pace(self, state: Camisards) -> str:
         """Whether the man `walked`, `ran` or `charged`. Raises a Refusal if the move is illegal."""
         man = check_can_move(state, self.figure)
-        path, finder = self.walked(man), Pathfinder(state, man, charging=self.charges is not None)
+        path, finder = self.walked(man), pathfinder(state, man, self.charges is not None)
         cost, end = finder.cost(path), Disc(path[-1], man.radius)
         if cost > run(man):
             raise Refusal(f"Too far: {cost} paces, and he can go {run(man)}.")
@@ -121,16 +124,20 @@ class Route:
             _check_unguarded(state, other)
         return "charged"
 
-    def take(self, play: CamisardsPlay) -> None:
-        pace, man = self.pace(play.state), play.state.figures[self.figure]
+    def take(self, play: CamisardsPlay, pace: str) -> None:
+        man = play.state.figures[self.figure]
         go(play, man.id, self.walked(man), moved=pace, status="gone" if self.leaves else man.status)
 
 
 def after(state: Camisards, *routes: Route) -> Camisards:
     """The game once men have gone their ways. Raises a Refusal if one cannot."""
+    return reduce(_after_one, routes, state)
+
+
+@cache_by_identity
+def _after_one(state: Camisards, route: Route) -> Camisards:
     play = Play(state, Dice(0))
-    for route in routes:
-        route.take(play)
+    route.take(play, route.pace(state))
     return play.state
 
 
@@ -160,10 +167,11 @@ class Move(Command):
                 raise Refusal("A man either stands or moves.")
 
     def resolve(self, play: CamisardsPlay) -> None:
+        foreseen = after(play.state, *self.routes).figures
         play.change_each(self.standing, moved="stood")
         with play.gathering() as events:
             for route in self.routes:
-                route.take(play)
+                route.take(play, foreseen[route.figure].moved)
         if men := [play.state.figures[route.figure] for route in self.routes]:
             gaits = tuple("left" if man.status == "gone" else man.moved for man in men)
             play.tell(MenMoved(men[0].side, tuple(events), gaits))

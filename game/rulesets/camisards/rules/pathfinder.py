@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from game.caching import cache_by_identity
 from game.errors import Refusal
 from game.rules.engine import passes
 from game.rulesets.camisards.rules import doors
@@ -13,6 +14,7 @@ from game.rulesets.camisards.rules.army_lists import HILLFOLK
 from game.rulesets.camisards.rules.doors import DOORWAY
 from game.rulesets.camisards.rules.state import FOOT, PACE, Camisards, Convoy, Man
 from game.rulesets.camisards.rules.terrain import DENSE
+from game.table.bases import Bases
 from game.table.geometry import (
     SLACK,
     Disc,
@@ -55,9 +57,9 @@ class Pathfinder:
         on_foot = isinstance(mover, Man) and not mover.mounted
         self.gait = Gait(mover.radius, on_foot, WALL if is_man else None)
         reach = LONGEST_MOVE + 8
-        near = state.near(mover.at, reach - FOOT)
-        self._foes = [foe for foe in near if foe.side != mover.side]
-        others = tuple([base for base in (*(man.base for man in near), *state.props) if base.at != mover.at])
+        self._foes = state.others_near(mover.side, mover.at, reach - FOOT)
+        men = state.roster.bases.without(mover.id) if isinstance(mover, Man) else state.roster.bases
+        others = men.plus([base for base in state.props if base.at != mover.at])
         self._barred = doors.barred(state, mover, reach)
         self._shut = doors.on_fire(state.table, mover.base) + ([] if charging else self._barred)
         self.walker = Walker(state.table, self.gait, self._obstacles(), others)
@@ -80,7 +82,9 @@ class Pathfinder:
         base, table = Disc(at, self.mover.radius), self.state.table
         if table.burning and self.layout.map.house_at(at) in table.burning:
             raise Refusal("Nobody enters a burning house.", spot=at)
-        for foe in () if self.charging else self._foes:
+        for foe in (
+            () if self.charging else self.state.others_near(self.mover.side, at, base.radius + KEEP_OFF)
+        ):
             if gap(base, foe.base) < KEEP_OFF - SLACK and not table.first_high(at, foe.at):
                 raise Refusal(TOO_NEAR, spot=foe.at)
 
@@ -89,7 +93,8 @@ class Pathfinder:
 
     def as_far_as(self, path: Path, allowance: float) -> Path | None:
         """As much of a path as so many paces allow, ending where there is room; None if that is nothing."""
-        stops = [Disc(at, radius + self.mover.radius) for at, radius in self.walker.enemies]
+        near = self.walker.enemies.near(path[0], allowance * PACE + self.mover.radius + SLACK)
+        stops = [Disc(at, radius + self.mover.radius) for at, radius in near]
         distance, width = min(run_before(path, stops), allowance * PACE), 2 * self.mover.radius + 0.1
         # Where a queue of friends fills the whole way, he draws up beside it.
         tries = (self._cut_short(path, distance, allowance, aside) for aside in (0, width, -width))
@@ -163,23 +168,30 @@ class Pathfinder:
         detours = [(start, at, goal) for cost, at in sorted(costs) if cost < budget - 0.5]
         return next((detour for detour in detours[:4] if self._is_open(walker, detour)), path)
 
-    def _obstacles(self) -> tuple[Disc, ...]:
+    def _obstacles(self) -> Bases:
         """What the mover must go round: enemies and the gap kept from them, their convoy, and shut doors."""
-        mover, state, discs = self.mover, self.state, []
-        room = self.layout.map.house_at(mover.at)
+        mover, convoy = self.mover, self.state.convoy
+        props = [convoy.base] if convoy and convoy.side != mover.side and not convoy.through else []
+        if self.charging:
+            return self.state.roster.enemy_bases(mover.side).plus([*props, *self._shut])
+        house_at, discs = self.layout.map.house_at, []
+        open_to_him = None, house_at(mover.at)
         for foe in self._foes:
-            walled_off = self.layout.map.house_at(foe.at) not in (None, room)
-            berth = 0 if self.charging or walled_off else min(KEEP_OFF, gap(mover.base, foe.base) - 0.05)
-            discs.append(Disc(foe.at, foe.radius + max(0.0, berth)))
-        if state.convoy and state.convoy.side != mover.side and not state.convoy.through:
-            discs.append(state.convoy.base)
-        return (*discs, *self._shut)
+            berth = min(KEEP_OFF, gap(mover.base, foe.base) - 0.05) if house_at(foe.at) in open_to_him else 0
+            discs.append(Disc(foe.at, foe.radius + berth) if berth > 0 else foe.base)
+        return Bases.of([*discs, *props, *self._shut])
 
     def _reworded(self, refusal: Refusal) -> Refusal:
         spot = refusal.spot if refusal.piece is None else None
         if any(foe.at == spot for foe in self._foes):
             return Refusal("An enemy is in the way." if self.charging else TOO_NEAR, spot=spot)
         return Refusal(SHUT, spot=spot) if any(door.at == spot for door in self._shut) else refusal
+
+
+@cache_by_identity
+def pathfinder(state: Camisards, man: Man, charging: bool) -> Pathfinder:
+    """A man's Pathfinder, which the search for his route and the check of it share."""
+    return Pathfinder(state, man, charging=charging)
 
 
 @cached_per_layout()

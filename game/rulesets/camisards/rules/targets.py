@@ -22,7 +22,7 @@ class Sighting(NamedTuple):
 def sightings(state: Camisards, man: Man, round_about: Man | None = None) -> Iterator[Sighting]:
     """The shots that a man has from where he stands, nearest first to himself or to `round_about`."""
     reach = min(RANGES[man.gun][1], NIGHT if state.table.night else math.inf) if man.gun else -1
-    foes = IN_PACES.within(man.base, state.enemies(man.side), reach)
+    foes = state.others_near(man.side, man.at, IN_PACES.reach(man.base, reach))
     for foe in sorted(foes, key=lambda foe: math.dist(foe.at, (round_about or man).at)):
         with suppress(Refusal):
             shot = take_aim(state, man, foe.id)

@@ -24,14 +24,16 @@ def steady(men: Iterable[Man]) -> list[Man]:
 
 def opponents(state: Camisards, man: Man) -> list[Man]:
     """The enemies whom a man touches, even across a low wall."""
-    close = state.others_near(man, man.radius + OVER_A_WALL + SLACK)
+    close = state.others_near(man.side, man.at, man.radius + OVER_A_WALL + SLACK)
     return [foe for foe in close if touches(state, man.base, foe.base)] if close else []
 
 
 def touches(state: Camisards, a: Disc, b: Disc) -> bool:
-    between = state.table.crossings(a.at, b.at)
-    walls = all(met.solid.is_low_wall or met.solid.is_floor for met in between)
-    return walls and gap(a, b) <= (OVER_A_WALL if between else TOUCH)
+    if (apart := gap(a, b)) > OVER_A_WALL:
+        return False
+    if between := state.table.crossings(a.at, b.at):
+        return all(met.solid.is_low_wall or met.solid.is_floor for met in between)
+    return apart <= TOUCH
 
 
 def guards(state: Camisards, base: Disc, side: str, *, unengaged: bool = True) -> list[Man]:

@@ -34,8 +34,8 @@ def scores(state: Camisards, side: str) -> list[tuple[Any, int]]:
     """Each clause that gives a side VP, and how many times it does."""
     foes, find = [man for man in state.figures if man.side != side], state.terms.find
     counts = (
-        (find(Kills), sum(man.status == "down" for man in foes)),
-        (find(Demoralised), sum(man.demoralised for man in state.enemies(side))),
+        (find(Kills), [man.status for man in foes].count("down")),
+        (find(Demoralised), sum([man.demoralised for man in state.enemies(side)])),
         (find(ConvoyLeaves, side), int(bool(state.convoy and state.convoy.through))),
         (find(Evacuation, side), sum(civilian.evacuated for civilian in state.civilians)),
         (find(Arson, side), len(state.table.burning)),

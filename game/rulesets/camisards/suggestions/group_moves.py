@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from game.errors import Refusal
 from game.rulesets.camisards.rules.movement import Move, Route, after, check_can_charge, run, walk, ways_out
-from game.rulesets.camisards.rules.pathfinder import Pathfinder
+from game.rulesets.camisards.rules.pathfinder import Pathfinder, pathfinder
 from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
 from game.rulesets.camisards.rules.terrain import (
     OVER_A_WALL,
@@ -42,7 +42,7 @@ class GroupMove:
 
     def send(self, man: Man, goal: Point, allowance: float, *, carefully: bool = True) -> None:
         """Moves a man as near to a spot as he can get. Only `carefully` does he go round enemies."""
-        finder = Pathfinder(self.state, man)
+        finder = pathfinder(self.state, man, False)
         if carefully:
             goal = next((at for at in spiral(goal, 4, 1.3) if finder.has_room(at)), snap(goal))
         wanted = finder.way_to(goal) if carefully else finder.way_towards(snap(goal))
@@ -58,7 +58,7 @@ class GroupMove:
         if not edges:
             raise Refusal(f"{man.name} may not leave the table now.")
         finder, goal = (
-            Pathfinder(self.state, man),
+            pathfinder(self.state, man, False),
             on_edge(layout, by, nearest_edge(layout, by, edges), man.radius),
         )
         is_there = is_at_edge(layout, man.base, edges)
@@ -72,7 +72,7 @@ class GroupMove:
             raise Refusal(f"Too far to charge: {apart} paces, and he can run {run(man)}.")
         check_can_charge(self.state, man, target.id)
         refusal = Refusal("There is no room beside him, or no way there.")
-        for path in self._ways_to(Pathfinder(self.state, man, charging=True), target.base):
+        for path in self._ways_to(pathfinder(self.state, man, True), target.base):
             try:
                 return self.take(Route(man.id, path, target.id))
             except Refusal as why:
@@ -82,7 +82,7 @@ class GroupMove:
     def touch(self, man: Man, base: Disc) -> None:
         """Moves a man into contact with something that is no enemy, or else towards it."""
         if IN_PACES.between(man.base, base) <= run(man):
-            for path in self._ways_to(Pathfinder(self.state, man), base):
+            for path in self._ways_to(pathfinder(self.state, man, False), base):
                 with suppress(Refusal):
                     return self.take(Route(man.id, path))
         return self.send(man, base.at, run(man), carefully=False)
@@ -94,7 +94,7 @@ class GroupMove:
         for man in sorted(men, key=lambda man: math.dist(man.at, ahead)):
             goal = man.at[0] + to[0] - middle[0], man.at[1] + to[1] - middle[1]
             finder, goal = (
-                Pathfinder(self.state, man),
+                pathfinder(self.state, man, False),
                 snap(on_table(self.state.table.layout, goal, man.radius)),
             )
             wanted: Path = man.at, goal

@@ -4,13 +4,11 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-import numpy as np
-
 from game.caching import cache_by_identity
 from game.rulesets.gold.rules.state import FOOT, Man
 from game.rulesets.gold.rules.terrain import FOLIAGE, WALKING
-from game.table.arrays import Floats, distances
-from game.table.geometry import Point, bearing, between, snap, step
+from game.table.bases import Bases
+from game.table.geometry import Disc, Point, bearing, between, snap, step
 from game.table.layout import Layout, Table, cached_per_layout
 from game.table.paths.walking import Walker
 from game.table.pieces import LOW, Area
@@ -42,12 +40,13 @@ def posts_in(layout: Layout, region: Region) -> tuple[Point, ...]:
 
 def within(spots: tuple[Point, ...], at: Point, reach: float) -> list[Point]:
     """The spots within reach of a man at `at`, apart from the one that he stands on."""
-    apart = distances(_as_array(spots), at)
-    return [spots[index] for index in np.flatnonzero((apart > 1) & (apart <= reach)).tolist()]
+    near = map(spots.__getitem__, _as_bases(spots).within(at, reach + 1e-9))
+    return [spot for spot in near if math.dist(spot, at) > 1]
 
 
 def nearest(men: Sequence[Man], spot: Point, count: int) -> list[Man]:
-    return sorted(men, key=lambda man: math.dist(man.at, spot))[:count]
+    apart = [math.dist(man.at, spot) for man in men]
+    return [men[index] for index in sorted(range(len(men)), key=apart.__getitem__)[:count]]
 
 
 def _beside_solids(layout: Layout) -> Iterator[tuple[Point, bool]]:
@@ -70,5 +69,5 @@ def _with_room(layout: Layout, spots: Iterable[Point]) -> tuple[Point, ...]:
 
 
 @cache_by_identity
-def _as_array(spots: tuple[Point, ...]) -> Floats:
-    return np.array(spots).reshape(-1, 2)
+def _as_bases(spots: tuple[Point, ...]) -> Bases:
+    return Bases.of([Disc(spot, 0) for spot in spots])

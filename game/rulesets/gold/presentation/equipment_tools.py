@@ -46,7 +46,10 @@ class EquipmentTools:
         elif any(map(self._is_at_hand, state.horses)):
             prompt = "Click a loose horse: he walks to it and mounts."
             yield offer("mount", "Mount", prompt, self._mount, self.movement.can_move)
-        if any(gate_gap(state, gate, man.base) <= walk + GATE_RANGE for gate in state.table.layout.gates):
+        if any(
+            gate_gap(state.table.layout, gate, man.base) <= walk + GATE_RANGE
+            for gate in state.table.layout.gates
+        ):
             prompt = "Click a gate: he goes to it and opens, shuts or forces it."
             yield offer("gate", "Gate", prompt, self._gate)
         if state.cart and not man.mounted and IN_CM.between(man.base, state.cart.base) <= walk + TOUCH:
@@ -95,8 +98,8 @@ class EquipmentTools:
 
     def _gate(self, pointer: Pointer) -> Plan:
         gates = self.state.table.layout.gates
-        index = min(gates, key=lambda gate: gate_gap(self.state, gate, Disc(pointer.at, 0)))
-        if gate_gap(self.state, index, Disc(pointer.at, 0)) > 10:
+        index = min(gates, key=lambda gate: gate_gap(self.state.table.layout, gate, Disc(pointer.at, 0)))
+        if gate_gap(self.state.table.layout, index, Disc(pointer.at, 0)) > 10:
             raise Refusal("Point at a gate.")
         gate, shut = gates[index], index in self.state.table.shut
         clear = gate.thickness / 2 + self.man.radius + GATE_RANGE / 2

@@ -34,7 +34,7 @@ def ready(state: Gold) -> list[Man]:
     if len(turn.activated) >= turn.quota:
         return []
     band = state.men(BAND)
-    fewest = min((man.activations for man in band), default=0)
+    fewest = min([man.activations for man in band], default=0)
     due = [man for man in band if man.activations == fewest and man.id not in turn.activated]
     return ([man for man in due if man.role == "peasant"] if turn.opening else []) or due
 
@@ -45,7 +45,7 @@ def activation(state: Gold, figure: int) -> Activation:
     turn, man = turn_of(state), standing(state, figure)
     if turn.active and turn.active.figure == figure:
         return turn.active
-    if any(other.id == figure for other in ready(state)):
+    if figure in [other.id for other in ready(state)]:
         return Activation(figure, man.at)
     if man.side != (turn.seat if turn.quota is None else BAND):
         raise Refusal(f"{man.name} is not yours to order now.")

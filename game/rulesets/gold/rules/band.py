@@ -81,15 +81,15 @@ def half_are_down(state: Gold) -> bool:
 
 def short_of_half(state: Gold) -> int:
     """How many more of the band must fall before half are down. El Jefe counts as one."""
-    return (len(state.band) + 1) // 2 - sum(man.status == "down" for man in state.band)
+    return (len(state.band) + 1) // 2 - [man.status for man in state.band].count("down")
 
 
 def jefe(state: Gold) -> Man | None:
-    return next((man for man in state.band if man.role == "jefe"), None)
+    return next(iter(state.roster.having("role", "jefe")), None)
 
 
 def band_remains(state: Gold) -> bool:
-    return not state.band_left and any(man.is_in_game for man in state.band)
+    return not state.band_left and BAND in state.roster.sides_in_game
 
 
 def is_broken(state: Gold) -> bool:

@@ -51,7 +51,7 @@ class WorkGate(Command):
         if self.gate not in state.table.layout.gates:
             raise Refusal("There is no such gate.")
         man, name = state.figures[self.figure], state.table.layout.pieces[self.gate].name
-        if gate_gap(state, self.gate, man.base) > GATE_RANGE or state.table.map.floor_at(man.at):
+        if gate_gap(state.table.layout, self.gate, man.base) > GATE_RANGE or state.table.map.floor_at(man.at):
             raise Refusal(f"He must be on the ground within {GATE_RANGE:g} cm of {name}.", self.gate)
         if self.gate in state.table.shut:
             return
@@ -59,7 +59,7 @@ class WorkGate(Command):
             raise Refusal("A gate is shut from inside.", self.gate)
         bases = (*(m.base for m in state.standing), *(Disc(h.at, HORSE) for h in state.horses), *state.carts)
         for base in bases:
-            if gate_gap(state, self.gate, base) < -SLACK:
+            if gate_gap(state.table.layout, self.gate, base) < -SLACK:
                 raise Refusal("The gateway is not clear.", self.gate, base.at)
 
     def resolve(self, play: GoldPlay) -> None:

@@ -47,11 +47,11 @@ class Man(Figure):
     closed: float = 0.0
     """The centimetres that he has gained in this round. With `attacked`, it decides whether he drifts."""
 
-    @property
+    @cached_property
     def rank(self) -> str:
         return self.role if self.role in RANKS else "bandolero"
 
-    @property
+    @cached_property
     def lives(self) -> int:
         """The wounds that he can still take."""
         return RANKS[self.rank].lives - self.wounds
@@ -74,7 +74,7 @@ class Cart:
     pulls: int = 0
     """How often it has been pulled in this round."""
 
-    @property
+    @cached_property
     def base(self) -> Disc:
         return Disc(self.at, CART)
 
@@ -145,10 +145,10 @@ class Gold(State[Man]):
     def carts(self) -> tuple[Disc, ...]:
         return (self.cart.base,) if self.cart else ()
 
-    @cached_property
-    def band(self) -> tuple[Man, ...]:
+    @property
+    def band(self) -> list[Man]:
         """The whole band, standing or not."""
-        return tuple(man for man in self.figures if man.side == BAND)
+        return self.roster.having("side", BAND)
 
     @cached_property
     def surviving(self) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from game.caching import cache_by_identity
 from game.rules.sight import sight_in
 from game.rulesets.gold.rules.state import CART, FOOT, HORSE, Gold, Man
 from game.table.geometry import SLACK, Disc, nearest_on
+from game.table.layout import Layout, cached_per_layout
 from game.table.map.clearance import Gait
 from game.table.paths.walking import Walker
 from game.table.sight import Foliage, Sight, Stance
@@ -33,28 +34,30 @@ def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
     """The Walker that moves a man among everyone else. With the gait HAULING, it moves the cart."""
     how = how or gait(man)
     table = state.table
-    others = [other for other in state.standing if other.id != man.id]
-    enemies = [other.base for other in others if other.side != man.side]
+    in_the_way = []
     carts = () if how is HAULING else state.carts
     for cart in carts:
-        gateway = gateway_of(state, cart)
+        gateway = gateway_of(state.table.layout, cart)
         # A rider who was in the gateway before the cart came can still ride out of it.
-        if gateway is not None and not how.on_foot and gateway_of(state, man.base) != gateway:
+        if gateway is not None and not how.on_foot and gateway_of(state.table.layout, man.base) != gateway:
             table = table.with_gate(gateway, shut=True)
         # Men squeeze past a cart in a gateway, however narrow.
         if gateway is None or not how.on_foot:
-            enemies.append(cart)
-    bases = (*(other.base for other in others), *(Disc(horse.at, HORSE) for horse in state.horses), *carts)
-    return Walker(table, how, tuple(enemies), bases)
+            in_the_way.append(cart)
+    others = state.roster.bases.without(man.id).plus(
+        [*(Disc(horse.at, HORSE) for horse in state.horses), *carts]
+    )
+    return Walker(table, how, state.roster.enemy_bases(man.side).plus(in_the_way), others)
 
 
-def gateway_of(state: Gold, base: Disc) -> int | None:
+@cached_per_layout()
+def gateway_of(layout: Layout, base: Disc) -> int | None:
     """The gate in whose gateway a base stands, if any."""
-    return next((i for i in state.table.layout.gates if gate_gap(state, i, base) < -SLACK), None)
+    return next((i for i in layout.gates if gate_gap(layout, i, base) < -SLACK), None)
 
 
-def gate_gap(state: Gold, index: int, base: Disc) -> float:
-    gate = state.table.layout.gates[index]
+def gate_gap(layout: Layout, index: int, base: Disc) -> float:
+    gate = layout.gates[index]
     return math.dist(nearest_on(*gate.line, base.at), base.at) - base.radius - gate.thickness / 2
 
 

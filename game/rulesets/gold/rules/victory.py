@@ -86,7 +86,7 @@ def _is_moot(state: Gold) -> bool:
         case Deploying(seat=seat):
             return not waiting(state, seat)
         case Turn(seat=seat, quota=quota):
-            return not state.men(seat if quota is None else BAND)
+            return not state.has_men(seat if quota is None else BAND)
     return False
 
 

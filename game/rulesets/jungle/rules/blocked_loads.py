@@ -51,7 +51,7 @@ def foreseen(state: Jungle, paths: Sequence[tuple[Load, Path]], men: Iterable[Ma
     for load, wanted in paths:
         path = wanted
         if not is_at_the_far_end(state, load, wanted[-1]):
-            feet = walker(state, load, (b for b in crowd if math.dist(b.at, load.at) < length(wanted) + 7))
+            feet = walker(state, load, crowd)
             path = feet.follow(wanted, math.inf, strictly=True) or wanted[:1] * 2
             crowd.append(Disc(path[-1], load.radius))
         hauls.append(LoadMove(load, path, blockers(others, load, wanted, path)))

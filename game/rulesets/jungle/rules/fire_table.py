@@ -103,7 +103,7 @@ def _in_whole_inches(shot: Shot) -> Shot:
     return Shot._make((shot.weapon, math.ceil(shot.range), *shot[2:]))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32768)
 def _chances(shot: Shot) -> Chances:
     try:
         roll = shooting_roll(shot)

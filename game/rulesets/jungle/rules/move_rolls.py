@@ -48,8 +48,8 @@ class Hauled(Carried):
 def clear_way(state: Jungle, mover: Man | Load, path: Path, charging: bool = False) -> Path:
     """A path as far as the first known enemy, or load of theirs, that stops it."""
     keep = mover.radius + (TOUCHING if charging else WARY)
-    near = state.near(path[0], length(path) + keep + SLACK)
-    stops = [Disc(man.at, man.radius + keep) for man in near if man.side != mover.side and not man.hidden]
+    near = state.others_near(mover.side, path[0], length(path) + keep + SLACK)
+    stops = [Disc(man.at, man.radius + keep) for man in near if not man.hidden]
     if isinstance(mover, Man):
         held = (load for load in state.on_table if load.side != mover.side)
         stops += [Disc(load.at, load.radius + mover.radius + TOUCHING) for load in held]
@@ -97,13 +97,10 @@ def _go(play: JunglePlay, mover: Man | Load, path: Path, move: RolledMove, leave
     It is worked out as if no enemy were hidden, so that one who alters it is always revealed.
     """
     state = play.state
-    near = state.near(mover.at, move.distance + mover.radius + STUMBLED_ON + SLACK)
-    hidden = [man for man in near if man.hidden and man.side != mover.side]
-    crowd: list[Man | Load] = [
-        *(man for man in near if not man.hidden or man.side == mover.side),
-        *state.on_table,
-    ]
-    walking = walker(state, mover, [each.base for each in crowd if each.at != mover.at])
+    near = state.others_near(mover.side, mover.at, move.distance + mover.radius + STUMBLED_ON + SLACK)
+    hidden = [man for man in near if man.hidden]
+    crowd = state.roster.bases.without([man.id for man in (*hidden, mover) if isinstance(man, Man)])
+    walking = walker(state, mover, crowd.plus([load.base for load in state.on_table if load.at != mover.at]))
     # One who is leaving needs no room to stand.
     leaves = leaves and move.covers(length(path)) and walking.within(path, move.allowance + ROUNDING)
     way = shorten(path, move.distance)

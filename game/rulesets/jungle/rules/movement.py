@@ -2,6 +2,7 @@
 
 import math
 
+from game.caching import cache_by_identity
 from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command
@@ -51,6 +52,7 @@ def check_pace(state: Jungle, pace: str) -> None:
         raise Refusal(f"A unit takes one pace on a card, and it has taken this: {name}.")
 
 
+@cache_by_identity
 def check_route(state: Jungle, route: Route, pace: str) -> None:
     mover: Man | Load
     if not route.load:

@@ -173,11 +173,11 @@ class Jungle(State[Man]):
 
     def men_of(self, unit: int) -> list[Man]:
         """A unit's men who are standing on the table."""
-        return [man for man in self.standing if man.unit == unit]
+        return [man for man in self.roster.having("unit", unit) if man.status == "standing"]
 
     def remaining(self, unit: int) -> list[Man]:
         """A unit's men who are in the game, whether or not their places are known."""
-        return [man for man in self.figures if man.unit == unit and man.is_in_game]
+        return [man for man in self.roster.having("unit", unit) if man.is_in_game]
 
     def view(self, seat: str | None) -> Self:
         secret = {unit.id for unit in self.units if unit.hidden and unit.side != seat}

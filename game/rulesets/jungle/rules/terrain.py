@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from game.caching import cache_by_identity
 from game.rules.sight import sight_in
 from game.rulesets.jungle.rules.state import FOOT, IN_INCHES, INCH, Jungle, Load, Man
+from game.table.bases import NO_BASES
 from game.table.geometry import Disc, Point
 from game.table.layout import Layout, cached_per_layout
 from game.table.map.clearance import Gait
@@ -58,8 +59,8 @@ def gait(mover: Man | Load) -> Gait:
     return Gait(mover.radius, on_foot=False)
 
 
-def walker(state: Jungle, mover: Man | Load, others: Iterable[Disc] = ()) -> Walker:
-    return Walker(state.table, gait(mover), others=tuple(others))
+def walker(state: Jungle, mover: Man | Load, others: Iterable[Disc] = NO_BASES) -> Walker:
+    return Walker(state.table, gait(mover), others=others)
 
 
 def bases(state: Jungle, but: Iterable[Man | Load] = ()) -> list[Disc]:
@@ -77,11 +78,11 @@ def sight(state: Jungle, viewer: Man, target: Man | Load) -> Sight:
 def in_melee(state: Jungle) -> frozenset[int]:
     """The men to mark as in a melee. It goes by distance alone, so it is safe to ask while a bot thinks."""
     shown = (man for man in state.standing if not man.hidden)
-    near = ((man, state.others_near(man, IN_INCHES.reach(man.base, CONTACT))) for man in shown)
+    near = ((man, state.others_near(man.side, man.at, IN_INCHES.reach(man.base, CONTACT))) for man in shown)
     return frozenset(man.id for man, foes in near if not all(foe.hidden for foe in foes))
 
 
 def opponents(state: Jungle, man: Man) -> list[Man]:
     """The enemies whom a man is in contact with."""
-    close = state.others_near(man, IN_INCHES.reach(man.base, CONTACT))
+    close = state.others_near(man.side, man.at, IN_INCHES.reach(man.base, CONTACT))
     return [foe for foe in close if not state.table.first_high(man.at, foe.at)] if close else []

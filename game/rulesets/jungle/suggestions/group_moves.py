@@ -8,6 +8,7 @@ from game.errors import Refusal
 from game.rulesets.jungle.rules.movement import Move, Route, check_pace, check_route
 from game.rulesets.jungle.rules.state import CART, FOOT, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import bases, most, track, walker
+from game.table.bases import Bases
 from game.table.geometry import Disc, Path, Point, bearing, centre_of, snap, spiral, step
 from game.table.lanes import LanePosition, lane
 from game.table.paths.formations import assign_places, block, path_round_terrain, ranks
@@ -48,17 +49,14 @@ def move_of(state: Jungle, paths: Iterable[MoverPath], pace: str, charge: bool =
 
 def with_room(state: Jungle, men: Sequence[Man], wanted: Sequence[Point], taken: list[Disc]) -> list[Point]:
     """Shares out places, each moved to the nearest room that is not `taken`."""
-    middle, found = centre_of(wanted), []
-    reach = 14 + max(math.dist(middle, place) for place in wanted)
-    taken = [base for base in taken if math.dist(base.at, middle) < reach]
-    layout = state.table.layout
+    crowd, found, layout = Bases.of(taken), [], state.table.layout
     for man, (x, y) in zip(men, assign_places([man.at for man in men], wanted), strict=True):
         within = (
             min(max(x, man.radius), layout.width - man.radius),
             min(max(y, man.radius), layout.depth - man.radius),
         )
-        found.append(walker(state, man, taken).first_room(spiral(within, 8, 1.6)) or snap(within))
-        taken.append(Disc(found[-1], man.radius))
+        found.append(walker(state, man, crowd).first_room(spiral(within, 8, 1.6)) or snap(within))
+        crowd = crowd.plus([Disc(found[-1], man.radius)])
     return found
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from game.caching import cache_by_identity
 from game.errors import Refusal
 from game.records import added, changed, record, stored_text
 from game.rules.engine import Command, passes
@@ -51,7 +52,7 @@ def laying(state: Camisards) -> Laying:
 
 
 def used(state: Camisards, allowance: int) -> int:
-    return sum(under == allowance for _, under in state.laid_by)
+    return [under for _, under in state.laid_by].count(allowance)
 
 
 def open_to(state: Camisards, kind: str) -> list[int]:
@@ -65,6 +66,7 @@ def owed(state: Camisards) -> list[int]:
     return [index for index, each in enumerate(laying(state).allowances) if used(state, index) < each.least]
 
 
+@cache_by_identity
 def with_piece(state: Camisards, scenery: SceneryPiece) -> Camisards:
     """The state with one more piece of scenery. Raises a Refusal if the piece cannot go there."""
     now, layout = laying(state), state.table.layout

@@ -1,6 +1,7 @@
 """Turns a zone of the scenario into ground on the table, and into the words of a refusal."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.records import changed
 from game.rulesets.camisards.rules.clause_kinds import EDGES, Zone
@@ -31,7 +32,16 @@ def ground_of(state: Camisards, side: str, zone: Zone, radius: float = 0.0, slac
     if zone.outline and (margin := state.terms.margin):
         zone = changed(zone, outline=tuple((x + margin, y + margin) for x, y in zone.outline))
     foes = tuple(foe.base for foe in state.enemies(side)) if radius else ()
-    return _ground(state.table.layout, state.group(side).edge or "south", zone, radius, slack * PACE, foes)
+    layout = state.table.layout
+    if zone.indoors is None and not zone.is_by_house:
+        # Each piece of scenery makes a new layout, whose geometry this zone does not need.
+        layout = _bare(layout.width, layout.depth)
+    return _ground(layout, state.group(side).edge or "south", zone, radius, slack * PACE, foes)
+
+
+@lru_cache(maxsize=8)
+def _bare(width: float, depth: float) -> Layout:
+    return Layout(width, depth)
 
 
 @cached_per_layout()
@@ -44,7 +54,7 @@ def _ground(
     if zone.indoors is False:
         ground -= Region.union(layout.map.footprints[house] for house in houses(layout))
     keep_off = max(PACE, (zone.from_enemies or 0) - slack) + radius + MARGIN
-    return ground - Region.union(Region.round(Disc(at, size + keep_off)) for at, size in foes)
+    return ground - Region.round(*(Disc(at, size + keep_off) for at, size in foes))
 
 
 def _limits(layout: Layout, edge: str, zone: Zone, radius: float) -> Iterator[Region]:
