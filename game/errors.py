@@ -17,6 +17,10 @@ class Refusal(Exception):
         self.piece = piece
         self.spot = spot
 
+    def copy(self) -> "Refusal":
+        """The refusal without its traceback. A frame that keeps the original is in a reference cycle."""
+        return Refusal(self.reason, self.piece, self.spot)
+
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """A message that `word` is not a known `what`, with the nearest match or else all the choices."""

@@ -1,39 +1,37 @@
 """Compares the CPU time of a game with release 0.1.0's, with scripted bots.
 
-It installs that release in a folder of its own, and runs the two in turn, so that both meet the same load.
-Run it with the Python of `.venv`, in a clone that has the project's history. An argument names the folder,
-which is then kept for the next run.
+It installs that release in a folder of its own. The two play each game in turn, so both meet the same load.
+Run it with the Python of `.venv`, in a clone that has the project's history.
 """
 
+import argparse
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from environment import ROOT
 
 RELEASE = "afb3373"
 SCENARIOS = ("gold-fort", "jungle-bungle", "camisards-sete")
-TURNS, WARM_UP, GAMES = 3, 4, 20
+WARM_UP = 10
 
-# It goes through the command, as the two versions share nothing else.
-TIMER = """
-import contextlib, io, sys, time
-from game.cli import main
+# Both versions run this as a playtest's worker would. It plays each game whose number it reads.
+WORKER = """
+import gc, sys, time
+from game.playtest.batch import Batch
+from game.storage import catalogue
 
-def simulate(games, seed):
-    with contextlib.redirect_stdout(io.StringIO()):
-        main(["simulate", sys.argv[1], "--jobs=1", "--json", f"--games={games}", f"--seed={seed}"])
-
-def timed(games):
+gc.set_threshold(50_000)
+scenario = catalogue.load(sys.argv[1])
+options = scenario.chosen({})
+batch = Batch(scenario, options, {side.id: "scripted" for side in scenario.sides_in_play(options)}, 2026)
+for line in sys.stdin:
     began = time.process_time()
-    simulate(games, sys.argv[4])
-    return time.process_time() - began
-
-simulate(sys.argv[2], 1)
-# The second batch's first game, and the loading and reporting of each batch, cancel out.
-overhead = timed(1)
-print(timed(int(sys.argv[3]) + 1) - overhead)
+    batch.play(int(line))
+    print(time.process_time() - began, flush=True)
 """
 
 
@@ -48,21 +46,37 @@ def install_release(folder: Path) -> Path:
     return python
 
 
-def seconds(python: Path, folder: Path, scenario: str, seed: int) -> float:
-    """The CPU time of a batch of games, in a process that has played a few already."""
-    command = [str(python), "-c", TIMER, scenario, str(WARM_UP), str(GAMES), str(seed)]
-    return float(subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stdout)
+@contextmanager
+def worker(python: Path, folder: Path, scenario: str) -> Iterator[Callable[[int], float]]:
+    """Yields a function that has one version play a numbered game, and returns its CPU time."""
+    command, pipe = [str(python), "-c", WORKER, scenario], subprocess.PIPE
+    with subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, text=True) as process:
+
+        def play(number: int) -> float:
+            assert process.stdout
+            print(number, file=process.stdin, flush=True)
+            return float(process.stdout.readline())
+
+        yield play
 
 
-def main(folder: Path) -> None:
-    versions = (install_release(folder), folder), (Path(sys.executable), ROOT)
+def main(folder: Path, games: int) -> None:
+    release = install_release(folder)
     for scenario in SCENARIOS:
-        turns = [[seconds(*version, scenario, 2026 + turn) for version in versions] for turn in range(TURNS)]
-        then, now = (1000 * sum(times) / (TURNS * GAMES) for times in zip(*turns, strict=True))
-        ratios = ", ".join(f"{old / new:.2f}" for old, new in turns)
-        print(f"{scenario}: {then:.0f} ms then, {now:.0f} ms now: {then / now:.2f} times as fast ({ratios})")
+        with worker(release, folder, scenario) as old, worker(Path(sys.executable), ROOT, scenario) as new:
+            times = [(old(number), new(number)) for number in range(1, WARM_UP + games + 1)][WARM_UP:]
+        then, now = (1000 * sum(each) / games for each in zip(*times, strict=True))
+        print(
+            f"{scenario}: {then:.0f} ms then, {now:.0f} ms now: {then / now:.2f} times as fast (target 2.5)"
+        )
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "folder", nargs="?", help="where to install the release, and keep it for the next run"
+    )
+    parser.add_argument("--games", type=int, default=60)
+    args = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        main(Path(sys.argv[1] if sys.argv[1:] else scratch).resolve() / "release")
+        main(Path(args.folder or scratch).resolve() / "release", args.games)

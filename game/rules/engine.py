@@ -90,7 +90,7 @@ def why_not(state: State[Any], command: Command) -> Refusal | None:
     try:
         command.check(state)
     except Refusal as refusal:
-        return refusal
+        return refusal.with_traceback(None)
     return None
 
 

@@ -62,11 +62,12 @@ class Match:
     @property
     def deciding(self) -> str | None:
         """The side that must decide; None once the game is over."""
-        return self.state.deciding
+        return self.entries[-1].state.deciding
 
     def bot_seed(self) -> int:
         """A seed for the next decision. A bot needs no memory, and cannot read the dice from it."""
-        return derive(self.seed, "bot", self.deciding, self._decision_counts[self.deciding])
+        side = self.deciding
+        return derive(self.seed, "bot", side, self._decision_counts[side])
 
     def submit(self, side: str | None, command: Command) -> tuple[Event, ...]:
         """Carries out a side's command, or raises a Refusal. Anything raised leaves the match as it was."""

@@ -20,9 +20,7 @@ class Bases:
 
     @staticmethod
     def of(bases: Iterable[Disc]) -> "Bases":
-        if isinstance(bases, Bases):
-            return bases
-        return Bases(disc_rows(bases)) if bases else NO_BASES
+        return bases if isinstance(bases, Bases) else Bases(disc_rows(bases))
 
     def __iter__(self) -> Iterator[Disc]:
         return (Disc((x, y), radius) for x, y, radius in self.rows.tolist() if radius >= 0)
@@ -34,7 +32,7 @@ class Bases:
 
     def without(self, numbers: int | list[int]) -> "Bases":
         rows = self.rows.copy()
-        rows[numbers, 2] = NO_BASE.radius
+        rows[:, 2].put(numbers, NO_BASE.radius)
         return Bases(rows)
 
     def plus(self, bases: Sequence[Disc]) -> "Bases":
@@ -50,7 +48,7 @@ class Bases:
 
     def struck(self, radius: float, start: Point, end: Point) -> Disc | None:
         """The first of them that another base overlaps as it slides along a line."""
-        if self is NO_BASES or (number := disc_on(self.rows, radius, start[0], start[1], end[0], end[1])) < 0:
+        if (number := disc_on(self.rows, radius, start[0], start[1], end[0], end[1])) < 0:
             return None
         x, y, size = self.rows[number].tolist()
         return Disc((x, y), size)

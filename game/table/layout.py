@@ -8,6 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from game.caching import cached_property
 from game.records import field_names, record
+from game.table.arrays import Floats
 from game.table.geometry import Point
 from game.table.map.rays import Crossing
 from game.table.map.table_map import TableMap
@@ -74,6 +75,11 @@ class Table:
     @cached_property
     def map(self) -> TableMap:
         return self.layout.map
+
+    @cached_property
+    def tops(self) -> Floats:
+        """The height of each solid, for the compiled loops."""
+        return self.map.tops(self.shut)
 
     def crossings(self, start: Point, end: Point, margin: float = 0.0) -> list[Crossing]:
         """Every edge of a solid that a line crosses or comes within `margin` of, nearest first."""

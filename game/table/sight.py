@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-import numpy as np
-
-from game.table.arrays import distances, point_rows
+from game.table.compiled.sight_lines import may_be_cut
 from game.table.geometry import Disc, Point, between, nearest_on, step
 from game.table.layout import Layout, Table, cached_per_layout
 from game.table.map.ground_types import Weights
+from game.table.map.rays import EDGE_RADIUS
 from game.table.pieces import LOW
 from game.table.regions import Region
 
@@ -59,8 +59,8 @@ def sight(
     table: Table, shooter: Stance, target: Stance, foliage: Foliage = BARE, carts: tuple[Disc, ...] = ()
 ) -> Sight:
     """Whether a shooter sees his target along any of three lines, and what covers or hides the target."""
-    may_be_cut = carts or table.map.rays.may_meet(shooter.at, target.at, SIDE_LINES * shooter.radius)
-    seen = _past_solids(table, shooter, target, carts) if may_be_cut else IN_THE_OPEN
+    is_by_solids = carts or table.map.rays.may_meet(shooter.at, target.at, SIDE_LINES * shooter.radius)
+    seen = _past_solids(table, shooter, target, carts) if is_by_solids else IN_THE_OPEN
     if not seen.visible:
         return seen
     if (
@@ -80,7 +80,7 @@ def _past_solids(table: Table, shooter: Stance, target: Stance, carts: tuple[Dis
     span = math.dist(shooter.at, target.at)
     visible = False
     blocked = covered = None
-    for start, end, cuts in _lines(table, shooter, target, carts):
+    for start, end, cuts in _lines(table, shooter, target, carts, (eye, feet + EYE, feet + KNEE)):
         if block := next((cut for cut in cuts if _is_cut(cut, eye, feet + EYE)), None):
             blocked = blocked or Sight(False, False, block.piece, between(start, end, block.share))
         else:
@@ -108,15 +108,14 @@ def seen_through(
     layout: Layout, viewers: Sequence[Point], targets: Sequence[Point], foliage: Foliage, reach: float
 ) -> list[list[int]]:
     """For each viewer, the targets within `reach` that area terrain leaves in sight, nearest first."""
-    ours, theirs = point_rows(viewers), point_rows(targets)
-    spans = distances(ours[:, None], theirs[None])
-    viewer, target = np.nonzero(spans < reach)
-    hidden = layout.map.depths(ours[viewer], theirs[target], _weights(foliage)) > 1 + 1e-6
-    spans[viewer[hidden], target[hidden]] = np.inf
-    order, counts = spans.argsort(axis=1, kind="stable").tolist(), (spans < reach).sum(axis=1).tolist()
-    return [nearest[:count] for nearest, count in zip(order, counts, strict=True)]
+    seen = layout.map.shallow_lines(viewers, targets, _weights(foliage), 1 + 1e-6, reach)
+    found: list[list[int]] = [[] for _ in viewers]
+    for _, viewer, target in sorted(seen):
+        found[viewer].append(target)
+    return found
 
 
+@cache
 def _weights(foliage: Foliage) -> Weights:
     """The share of a sight that a centimetre of each kind of ground uses up."""
     return tuple((kind, 1 / reach) for kind, reach in foliage.depth)
@@ -179,16 +178,21 @@ def _is_cut(cut: _Cut, start: float, end: float) -> bool:
 
 
 def _lines(
-    table: Table, a: Stance, b: Stance, carts: tuple[Disc, ...]
+    table: Table, a: Stance, b: Stance, carts: tuple[Disc, ...], heights: tuple[float, float, float]
 ) -> Iterator[tuple[Point, Point, list[_Cut]]]:
-    """The three lines from `a` to `b`. Each is always cast from the same end, which makes sight mutual."""
-    flipped = b.at < a.at
+    """The three lines from `a` to `b`. Each is always cast from the same end, which makes sight mutual.
+
+    The `heights` are those of a's eye, b's eye and b's knee. A line that passes over all solids has no cuts.
+    """
+    flipped, tree, tops = b.at < a.at, table.map.solid_tree, table.tops
     (ax, ay), (bx, by) = (b.at, a.at) if flipped else (a.at, b.at)
     offset = SIDE_LINES * min(a.radius, b.radius) / (math.hypot(bx - ax, by - ay) or 1.0)
     for side in (0.0, offset, -offset):
         dx, dy = (ay - by) * side, (bx - ax) * side
         start, end = (ax + dx, ay + dy), (bx + dx, by + dy)
-        cuts = [_Cut(c.share, c.solid.top, c.solid.piece) for c in table.crossings(start, end)]
+        from_a = (*end, *start) if flipped else (*start, *end)
+        met = table.crossings(start, end) if may_be_cut(tree, tops, *from_a, 2 * EDGE_RADIUS, heights) else ()
+        cuts = [_Cut(c.share, c.solid.top, c.solid.piece) for c in met]
         for cart in carts:
             if chord := _through(cart, start, end):
                 cuts = sorted(cuts + chord, key=lambda cut: cut.share)

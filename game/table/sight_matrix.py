@@ -10,10 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.table.arrays import Flags, Floats
-from game.table.compiled.sight_lines import glance, judge_pairs
-from game.table.layout import Table, cached_per_layout
-from game.table.map.solids import SolidKind
-from game.table.sight import CHEST, EYE, KNEE, KNEE_COVER, SIDE_LINES, Stance, feet_of
+from game.table.compiled.sight_lines import exchange, glance, judge_pairs
+from game.table.layout import Table
+from game.table.sight import CHEST, EYE, KNEE, KNEE_COVER, SADDLE, SIDE_LINES, Stance, feet_of
 
 
 class SightMatrix(NamedTuple):
@@ -21,24 +20,42 @@ class SightMatrix(NamedTuple):
 
     gaps: Floats
     """The distance from base edge to base edge."""
-    visible: Flags
-    ours_in_cover: Flags
-    theirs_in_cover: Flags
+    answers: Flags
+    """The three arrays below, stacked."""
+
+    @property
+    def visible(self) -> Flags:
+        return self.answers[0, :, :]
+
+    @property
+    def ours_in_cover(self) -> Flags:
+        return self.answers[1, :, :]
+
+    @property
+    def theirs_in_cover(self) -> Flags:
+        return self.answers[2, :, :]
+
+    def exchange(
+        self, ours: Sequence[Floats], theirs: Sequence[Floats], band: float
+    ) -> tuple[Floats, Floats]:
+        """For each of ours, the worth of his best shot, and that of all their shots at him.
+
+        For each of theirs, a table gives the worth of a shot in each `band` of range, without and with cover.
+        """
+        return exchange(self.gaps, self.answers, np.array(ours), np.array(theirs), band)
 
 
 def sight_matrix(
     table: Table, ours: Sequence[Stance], theirs: Sequence[Stance], cover: tuple[str, ...]
 ) -> SightMatrix:
     """Judges every pair. `cover` lists the kinds of ground that give cover to a figure in them."""
-    kind_at = table.map.kind_at
-    rows = [
-        (*each.at, each.radius, feet_of(table, each), kind_at(each.at) in cover) for each in (*ours, *theirs)
-    ]
+    kind_at, floor_at, rows = table.map.kind_at, table.map.floor_at, list[float]()
+    for at, radius, mounted in (*ours, *theirs):
+        rows += at[0], at[1], radius, floor_at(at) + SADDLE * mounted, kind_at(at) in cover
     figures, numbers = np.array(rows, float).reshape(-1, 5), (EYE, CHEST, KNEE, KNEE_COVER, SIDE_LINES)
-    gaps, answers = judge_pairs(
-        table.map.solid_tree, _tops(table), figures[: len(ours)], figures[len(ours) :], numbers
+    return SightMatrix(
+        *judge_pairs(table.map.solid_tree, table.tops, figures[: len(ours)], figures[len(ours) :], numbers)
     )
-    return SightMatrix(gaps, answers[0], answers[1], answers[2])
 
 
 def at_a_glance(table: Table, viewer: Stance, target: Stance) -> tuple[bool, bool]:
@@ -48,11 +65,4 @@ def at_a_glance(table: Table, viewer: Stance, target: Stance) -> tuple[bool, boo
     """
     heights = feet_of(table, viewer) + EYE, feet_of(table, target), EYE, CHEST, KNEE
     offset, by_his_base = SIDE_LINES * min(viewer.radius, target.radius), KNEE_COVER + target.radius
-    return glance(table.map.solid_tree, _tops(table), *viewer.at, *target.at, offset, by_his_base, heights)
-
-
-@cached_per_layout()
-def _tops(table: Table) -> Floats:
-    """The height of each solid. An open gate has none, and the last is for the index's padding."""
-    is_open = [solid.part is SolidKind.GATE and solid.piece not in table.shut for solid in table.map.solids]
-    return np.append(np.where(is_open, -1.0, [solid.top for solid in table.map.solids]), -1.0)
+    return glance(table.map.solid_tree, table.tops, *viewer.at, *target.at, offset, by_his_base, heights)

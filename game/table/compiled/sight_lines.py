@@ -97,3 +97,57 @@ def glance(
             edge = next_near_line(tree, after(edge), x, y, x + dx, y + dy, 0.0)
         unseen &= is_cut
     return unseen, covered
+
+
+@compiled("b1(f8[:, ::1], f8[::1], f8, f8, f8, f8, f8, UniTuple(f8, 3))")
+def may_be_cut(
+    tree: Floats,
+    tops: Floats,
+    ax: float,
+    ay: float,
+    bx: float,
+    by: float,
+    margin: float,
+    heights: tuple[float, float, float],
+) -> bool:
+    """Whether a solid within `margin` of a line may hide or cover its target. It errs only towards yes.
+
+    The `heights` are those of the viewer's eye, and of the target's eye and knee.
+    """
+    viewer, eye, knee = heights
+    dx, dy = bx - ax, by - ay
+    span = math.sqrt(dx * dx + dy * dy) + 1e-9
+    edge = next_near_line(tree, 1, ax, ay, bx, by, margin)
+    while edge:
+        x0, y0, x1, y1 = tree[edge, 0] - ax, tree[edge, 1] - ay, tree[edge, 2] - ax, tree[edge, 3] - ay
+        first, second = (dx * y0 - dy * x0) / span, (dx * y1 - dy * x1) / span
+        if min(first, second) <= margin and max(first, second) >= -margin:
+            # Each end of the stretch of the edge that is beside the line is tried.
+            for side in (-1.0, 1.0):
+                part = (side * margin - first) / (second - first) if second != first else side
+                part = min(1.0, max(0.0, part))
+                along = ((x0 + (x1 - x0) * part) * dx + (y0 + (y1 - y0) * part) * dy) / span
+                for share in ((along - margin) / span, (along + margin) / span):
+                    aim = knee if share >= 0.5 else eye
+                    if viewer + (aim - viewer) * share < tops[int(tree[edge, ZONE])] + CLEARLY:
+                        return True
+        edge = next_near_line(tree, after(edge), ax, ay, bx, by, margin)
+    return False
+
+
+@compiled("UniTuple(f8[::1], 2)(f8[:, ::1], b1[:, :, ::1], f8[:, :, ::1], f8[:, :, ::1], f8)")
+def exchange(
+    gaps: Floats, answers: Flags, ours: Floats, theirs: Floats, band: float
+) -> tuple[Floats, Floats]:
+    """From the results of `judge_pairs`: the best shot of each of ours, and the sum of the shots at him.
+
+    `ours` and `theirs` give a shot's worth for each of their men, each `band` of range, and cover or none.
+    """
+    best, taken = np.zeros(len(gaps)), np.zeros(len(gaps))
+    for i in range(gaps.shape[0]):
+        for j in range(gaps.shape[1]):
+            if answers[0, i, j]:
+                at_range = min(ours.shape[1] - 1, int(max(0.0, gaps[i, j] - 0.05) / band))
+                best[i] = max(best[i], ours[j, at_range, int(answers[2, i, j])])
+                taken[i] += theirs[j, at_range, int(answers[1, i, j])]
+    return best, taken

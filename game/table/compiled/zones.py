@@ -146,6 +146,24 @@ def depths(tree: Floats, weights: Floats, starts: Floats, ends: Floats) -> Float
     return found
 
 
+@compiled("List(Tuple((f8, i8, i8)))(f8[:, ::1], f8[::1], f8[:, ::1], f8[:, ::1], f8, f8)")
+def shallow_lines(
+    tree: Floats, weights: Floats, starts: Floats, ends: Floats, most: float, reach: float
+) -> list[tuple[float, int, int]]:
+    """The length, start and end of each line from a start to an end whose `depths` is at most `most`."""
+    found = []
+    for start in range(len(starts)):
+        for end in range(len(ends)):
+            dx, dy = starts[start, 0] - ends[end, 0], starts[start, 1] - ends[end, 1]
+            span = math.sqrt(dx * dx + dy * dy)
+            if (
+                span < reach
+                and depths(tree, weights, starts[start : start + 1], ends[end : end + 1])[0] <= most
+            ):
+                found.append((span, start, end))
+    return found
+
+
 @compiled("f8(f8[:, ::1], i8[::1], i8, f8, f8, f8, f8)")
 def entry(tree: Floats, flags: Ints, kinds: int, ax: float, ay: float, bx: float, by: float) -> float:
     """The share of a line at which it first runs into a zone of some kinds from outside; or infinity."""

@@ -61,6 +61,10 @@ class Clearance:
         """The index of the zones: what is blocked, the low walls, the stairs, and then each gate."""
         return edge_tree([self.blocked, self.low_walls, self.stairs, *self.gates.values()])
 
+    @cached_property
+    def has_low_walls(self) -> bool:
+        return not self.low_walls.is_empty
+
     def flags(self, shut: Container[int]) -> Ints:
         """The kind of each zone of the tree, given the gates that are shut."""
         return np.array([*map(flag, range(3)), *(flag(3) * (gate in shut) for gate in self.gates)], np.int64)

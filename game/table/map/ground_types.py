@@ -85,6 +85,13 @@ class GroundTypes:
         """The `depth` of many lines."""
         return zones.depths(self._ground_tree, _by_layer(weights), point_rows(starts), point_rows(ends))
 
+    def shallow_lines(
+        self, starts: Sequence[Point], ends: Sequence[Point], weights: Weights, most: float, reach: float
+    ) -> list[tuple[float, int, int]]:
+        """The length, start and end of each line between two groups that is in reach and not too deep."""
+        rows = point_rows(starts), point_rows(ends)
+        return zones.shallow_lines(self._ground_tree, _by_layer(weights), *rows, most, reach)
+
     def entry(self, start: Point, end: Point, kinds: tuple[str, ...]) -> float | None:
         """The share of a line that comes before it first runs into ground of some kinds."""
         share = zones.entry(self._ground_tree, FLAGS, _mask(kinds), start[0], start[1], end[0], end[1])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
+import numpy as np
 import shapely
 
 from game.table.arrays import Floats
@@ -14,7 +15,7 @@ from game.table.map.clearance import Clearance, Gait, Obstacles, clearance_among
 from game.table.map.floors import Floors
 from game.table.map.ground_types import GroundTypes
 from game.table.map.rays import Rays
-from game.table.map.solids import Solid, solids_of
+from game.table.map.solids import Solid, SolidKind, solids_of
 from game.table.map.visibility_graph import Graph, graph_of
 from game.table.pieces import Piece
 
@@ -47,6 +48,11 @@ class TableMap(Floors, GroundTypes):
     @cached_property
     def rays(self) -> Rays:
         return Rays(self.solids, self.solid_tree)
+
+    def tops(self, shut: tuple[int, ...]) -> Floats:
+        """The height of each solid. An open gate has none, and the last is for the index's padding."""
+        tops = (-1.0 if s.part is SolidKind.GATE and s.piece not in shut else s.top for s in self.solids)
+        return np.array([*tops, -1.0])
 
     def is_by_a_wall(self, point: Point, reach: float) -> bool:
         x, y = point

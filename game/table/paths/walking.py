@@ -76,7 +76,7 @@ class Walker:
         kinds = self._kinds_on(path)
         if kinds & (BLOCKED | SHUT_GATE) or self.enemy_on(path):
             return False
-        return self._cost(path, kinds).cost(self.gait) <= allowance
+        return (self._cost(path, kinds).cost(self.gait) if kinds else length(path)) <= allowance
 
     def costs_from(self, start: Point, ends: Floats | Sequence[Point]) -> Floats:
         """The cost of going straight from a spot to each of many; infinite where the way is blocked."""
@@ -89,7 +89,7 @@ class Walker:
 
     def enemy_on(self, path: Path) -> Disc | None:
         """An enemy whom the base would run into."""
-        for a, b in pairwise(path):
+        for a, b in () if self.enemies is NO_BASES else pairwise(path):
             if enemy := self.enemies.struck(self.gait.radius, a, b):
                 return enemy
         return None

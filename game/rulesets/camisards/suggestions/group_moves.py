@@ -76,8 +76,8 @@ class GroupMove:
             try:
                 return self.take(Route(man.id, path, target.id))
             except Refusal as why:
-                refusal = why
-        raise refusal
+                refusal = why.copy()
+        raise refusal.copy()
 
     def touch(self, man: Man, base: Disc) -> None:
         """Moves a man into contact with something that is no enemy, or else towards it."""
@@ -121,9 +121,9 @@ class GroupMove:
                     self.charge(man, foe)
                     break
                 except Refusal as why:
-                    refusal = refusal or why
+                    refusal = refusal or why.copy()
         if refusal and not self.routes:
-            raise refusal
+            raise refusal.copy()
 
     def take(self, route: Route) -> None:
         self.state = after(self.state, route)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 
 from game.rules.engine import Command
 from game.rulesets.gold.bots.firing_positions import nearest, posts, within
@@ -13,7 +14,6 @@ from game.rulesets.gold.rules.fort import band_goal, is_inside, way_in
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.state import Gold, Man
 from game.rulesets.gold.rules.terrain import WALKING, allowance, estimate_sight, sight, walker
-from game.table.arrays import distances, point_rows
 from game.table.layout import Layout, cached_per_layout
 from game.table.paths.climbs import Ledge, ledges
 from game.table.regions import Region
@@ -28,8 +28,8 @@ def pick(state: Gold, ready: Sequence[Man]) -> Man:
     """The bandolero to activate next, who is the one nearest to an enemy."""
     if not (enemies := targets(state, ready[0])):
         return ready[0]
-    ours, theirs = (point_rows([man.at for man in men]) for men in (ready, enemies))
-    return ready[int(distances(ours[:, None], theirs[None]).min(axis=1).argmin())]
+    spots = [enemy.at for enemy in enemies]
+    return min(ready, key=lambda man: min(map(math.dist, repeat(man.at), spots)))
 
 
 def candidates(state: Gold, man: Man) -> Iterator[Command]:

@@ -16,7 +16,6 @@ from game.rulesets.gold.rules.state import HORSE, Gold, Man
 from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.suggestions import attacks
 from game.rulesets.gold.suggestions.attacks import Attack
-from game.table.geometry import gap
 from game.table.sight_matrix import at_a_glance
 
 CONSIDERED = 8
@@ -54,9 +53,11 @@ def _best_shot(
     state: Gold, man: Man, targets: Sequence[Man], priority: Priority, aiming: bool
 ) -> Attack | None:
     """A man's best shot. Exact sight is slow, so it is found only for targets who could beat the best."""
-    estimates, against = [], {lives: shots(man, lives, aiming=aiming) for lives in (1, 2)}
+    estimates, against = [], (shots(man, 1, aiming=aiming), shots(man, 2, aiming=aiming))
     for target in targets:
-        at_range = against[min(2, target.lives)][band_of(gap(man.base, target.base))]
+        at_range = against[target.lives > 1][
+            band_of(math.dist(man.at, target.at) - man.radius - target.radius)
+        ]
         if at_range[0].worth:
             estimates.append((at_range[0].worth * priority(state, target), at_range, target))
     best, most = None, 0.0

@@ -5,8 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-import numpy as np
-
 from game.rules.engine import Command
 from game.rulesets.gold.bots.firing_positions import nearest, posts, posts_in, within
 from game.rulesets.gold.bots.movement import march, way_to
@@ -69,7 +67,7 @@ def _seek(state: Gold, man: Man, foes: Sequence[Man], besieged: bool) -> Iterato
     """Orders for a man with no target: he goes to the wall that faces the band, or else after an enemy."""
     foe = nearest(foes, man.at, 1)[0]
     fort = band_goal(state) if besieged and state.terms.fort else None
-    if fort and foe.at not in fort.inside and state.round - state.last_blood < 3:
+    if fort and not fort.holds(foe.at) and state.round - state.last_blood < 3:
         mover, walls = walker(state, man), posts_in(state.table.layout, fort.inside)
         ranked = sorted(walls, key=lambda post: math.dist(post, foe.at) + math.dist(post, man.at) / 4)
         post = mover.first_room(ranked)
@@ -89,9 +87,14 @@ def _better_post(
     # A man who has fired still wants a shot next turn. After a lull he stops minding the risk.
     eagerness, caution = 0.5 if has_fired else 1.0, CAUTION * (state.round - state.last_blood < 3)
 
-    spots = [s for s in _spots(state, man, near[0], rng) if not keep_inside or is_inside(state, s)]
+    spots = _spots(state, man, near[0], rng)
+    if keep_inside and (fort := band_goal(state)):
+        spots = list(filter(fort.holds, spots))
     shots, risks = prospects(state, man, [man.at, *spots], near)
-    here, *scores = np.where((shots > 0) | has_fired, eagerness * shots - caution * risks, -math.inf).tolist()
+    here, *scores = [
+        eagerness * shot - caution * risk if shot > 0 or has_fired else -math.inf
+        for shot, risk in zip(shots.tolist(), risks.tolist(), strict=True)
+    ]
     staying = here + WORTH_MOVING
     if attack and not has_fired:
         staying = max(staying, attack.worth - caution * risks[0])

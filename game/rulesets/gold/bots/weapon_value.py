@@ -83,10 +83,5 @@ def prospects(state: Gold, man: Man, spots: Sequence[Point], enemies: Sequence[M
     if not enemies:
         return np.zeros(len(spots)), np.zeros(len(spots))
     seen = estimate_sight(state, stances(man, spots), [enemy.stance for enemy in enemies])
-    bands, whose = np.where(seen.visible, bands_of(seen.gaps), BANDS - 1), np.arange(len(enemies))
-    his = np.array([firepower(man, enemy.lives) for enemy in enemies])
-    theirs = np.array([firepower(enemy, man.lives) for enemy in enemies])
-    return (
-        his[whose, bands, seen.theirs_in_cover.astype(int)].max(axis=1),
-        theirs[whose, bands, seen.ours_in_cover.astype(int)].sum(axis=1),
-    )
+    his = [firepower(man, enemy.lives) for enemy in enemies]
+    return seen.exchange(his, [firepower(enemy, man.lives) for enemy in enemies], BAND_WIDTH)

@@ -4,13 +4,14 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.caching import cache_by_identity
+from game.caching import cache_by_identity, cached_property
 from game.rulesets.gold.rules.state import CART, HORSE, Fort, Gold, Man
 from game.rulesets.gold.rules.terrain import gait
 from game.table.geometry import SLACK, Disc, Point, circle
 from game.table.layout import Layout, Table, cached_per_layout
 from game.table.map.clearance import Gait
-from game.table.paths.distance_field import ShortestPath, distance_field
+from game.table.outline import Outline
+from game.table.paths.distance_field import DistanceField, ShortestPath
 from game.table.paths.walking import Walker
 from game.table.regions import Region
 
@@ -32,8 +33,17 @@ class BandGoal:
     """The spots at which a base stands at the foot of the walls."""
     entrances: tuple[Point, ...]
 
+    @cached_property
+    def _outline(self) -> Outline:
+        return Outline(self.inside.parts()[0][0])
 
-@cache_by_identity
+    def holds(self, spot: Point) -> bool:
+        return spot in self._outline
+
+    def distance(self, spot: Point) -> float:
+        return 0.0 if spot in self._outline else self._outline.distance(spot)
+
+
 def band_goal(state: Gold) -> BandGoal | None:
     if state.terms.fort:
         return _of_fort(state.terms.fort)
@@ -42,7 +52,7 @@ def band_goal(state: Gold) -> BandGoal | None:
 
 def is_inside(state: Gold, spot: Point) -> bool:
     fort = band_goal(state)
-    return fort is not None and spot in fort.inside
+    return fort is not None and fort.holds(spot)
 
 
 def distance_from_fort(state: Gold, man: Man, spot: Point) -> float:
@@ -53,9 +63,9 @@ def distance_from_fort(state: Gold, man: Man, spot: Point) -> float:
 
 @cached_per_layout(512)
 def _distance(layout: Layout, fort: BandGoal, how: Gait, spot: Point) -> float:
-    if (straight := fort.inside.distance(spot) - DOORSTEP) <= 0:
+    if (straight := fort.distance(spot) - DOORSTEP) <= 0:
         return 0.0
-    walk = distance_field(Table(layout), how, fort.rim).cost(spot)
+    walk = _ways_to_the_rim(layout, fort, how).cost(spot)
     # The rim is only a row of points: a walk that the gaps between them account for is a straight one.
     return straight if walk <= math.hypot(straight, RIM_SPACING / 2) + SLACK else walk
 
@@ -64,16 +74,24 @@ def way_in(state: Gold, man: Man) -> ShortestPath | None:
     """A man's path to the nearest entrance and through it, even if it is shut."""
     if (fort := band_goal(state)) is None:
         return None
-    table = Table(state.table.layout)
-    goal = _with_room(table, gait(man), fort.entrances) if state.terms.fort else fort.entrances
-    return distance_field(table, gait(man), goal).of(man.at)
+    return _ways_in(state.table.layout, fort, gait(man), bool(state.terms.fort)).of(man.at)
 
 
-def _with_room(table: Table, how: Gait, entrances: tuple[Point, ...]) -> tuple[Point, ...]:
-    """The nearest standing room to each entrance. A rider cannot stand in a door, but still makes for it."""
-    return tuple(filter(None, map(Walker(table, how).room_near, entrances)))
+@cached_per_layout()
+def _ways_in(layout: Layout, fort: BandGoal, how: Gait, has_doors: bool) -> DistanceField:
+    table, goal = Table(layout), fort.entrances
+    if has_doors:
+        # A rider cannot stand in a door, but still makes for the nearest standing room.
+        goal = tuple(filter(None, map(Walker(table, how).room_near, goal)))
+    return DistanceField(table, how, goal, math.inf)
 
 
+@cached_per_layout()
+def _ways_to_the_rim(layout: Layout, fort: BandGoal, how: Gait) -> DistanceField:
+    return DistanceField(Table(layout), how, fort.rim, math.inf)
+
+
+@cache_by_identity
 @lru_cache(maxsize=16)
 def _of_fort(fort: Fort) -> BandGoal:
     inside = Region.inside(fort.outline)

@@ -52,9 +52,10 @@ def _held(state: Jungle) -> list[Load]:
 
 def guarded_loads(state: Jungle, unit: int) -> list[Load]:
     """The loads that a unit guards. The Europeans share them, unless another unit is much better placed."""
-    units = [each for each in state.units if each.side == TRAIN and state.men_of(each.id)]
+    men = {each.id: state.men_of(each.id) for each in state.units if each.side == TRAIN}
+    units = [each for each in state.units if men.get(each.id)]
     guards = [each for each in units if each.troop == "european"] or units
-    middles = {each.id: centre_of([man.at for man in state.men_of(each.id)]) for each in units}
+    middles = {each.id: centre_of([man.at for man in men[each.id]]) for each in units}
 
     def keeper(load: Load) -> int:
         own = guards[load.id * len(guards) // len(state.loads)]

@@ -51,9 +51,9 @@ def clear_way(state: Jungle, mover: Man | Load, path: Path, charging: bool = Fal
     near = state.others_near(mover.side, path[0], length(path) + keep + SLACK)
     stops = [Disc(man.at, man.radius + keep) for man in near if not man.hidden]
     if isinstance(mover, Man):
-        held = (load for load in state.on_table if load.side != mover.side)
+        held = [load for load in state.on_table if load.side != mover.side]
         stops += [Disc(load.at, load.radius + mover.radius + TOUCHING) for load in held]
-    return shorten(path, run_before(path, stops))
+    return shorten(path, run_before(path, stops)) if stops else path
 
 
 def march(play: JunglePlay, man: Man, pace: str, path: Path, *, leaves: bool = False) -> None:
@@ -115,6 +115,11 @@ def _go(play: JunglePlay, mover: Man | Load, path: Path, move: RolledMove, leave
 
 def _follow(walking: Walker, path: Path, allowance: float) -> Path:
     """A path as far as there is room to stand, once obstacles are paid for."""
+    if not walking.obstacles.clearance.has_low_walls:
+        return walking.follow(shorten(path, allowance), allowance + ROUNDING, strictly=True) or (
+            path[0],
+            path[0],
+        )
     walls = range(walking.measure(path).low_walls + 1)
     tries = (shorten(path, max(0.0, allowance - crossed * OBSTACLE)) for crossed in walls)
     ways = (walking.follow(way, allowance + ROUNDING, strictly=True) for way in tries)

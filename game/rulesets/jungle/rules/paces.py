@@ -85,6 +85,7 @@ def pace_roll(pace: str, mounted: bool = False) -> Roll[Readings]:
     return Roll((6,) * (PACES[pace].dice + mounted), partial(_readings, pace, mounted))
 
 
+@cache
 def _readings(pace: str, mounted: bool, faces: Faces) -> Readings:
     own = [_reading(PACES[pace], ground, faces) for ground in range(len(KINDS))]
     if not mounted:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from game.caching import cache_by_identity
 from game.rules.sight import sight_in
 from game.rulesets.jungle.rules.state import FOOT, IN_INCHES, INCH, Jungle, Load, Man
-from game.table.bases import NO_BASES
+from game.table.bases import NO_BASES, Bases
 from game.table.geometry import Disc, Point
 from game.table.layout import Layout, cached_per_layout
 from game.table.map.clearance import Gait
@@ -63,10 +63,10 @@ def walker(state: Jungle, mover: Man | Load, others: Iterable[Disc] = NO_BASES) 
     return Walker(state.table, gait(mover), others=others)
 
 
-def bases(state: Jungle, but: Iterable[Man | Load] = ()) -> list[Disc]:
+def bases(state: Jungle, but: Iterable[Man | Load] = ()) -> Bases:
     lifted = {mover.at for mover in but}
-    everything: tuple[Man | Load, ...] = (*state.standing, *state.on_table)
-    return [each.base for each in everything if each.at not in lifted]
+    men = state.roster.bases.without([man.id for man in state.standing if man.at in lifted])
+    return men.plus([load.base for load in state.on_table if load.at not in lifted])
 
 
 def sight(state: Jungle, viewer: Man, target: Man | Load) -> Sight:

@@ -81,7 +81,7 @@ def _draw_up(state: Jungle, unit: list[Man], guarded: list[Load], along: float) 
 def _stand(state: Jungle, man: Man, along: float, aside: float) -> Jungle:
     at, facing = _spot(state, man, along, aside)
     placed = replace(man, at=at, facing=facing, status="standing")
-    return replace(state, figures=tuple(placed if other is man else other for other in state.figures))
+    return state.with_figures([placed])
 
 
 def _spot(state: Jungle, mover: Man | Load, along: float, aside: float) -> tuple[Point, int]:

@@ -31,5 +31,5 @@ def line_the_track(state: Jungle, men: Sequence[Man], at: Point) -> Deploy:
         if (spot := mover.first_room(near) or mover.room_in(hidden, wanted)) is None:
             raise Refusal("There is no room left in which to hide.")
         places.append((man.id, spot))
-        taken.append(Disc(spot, man.radius))
+        taken = taken.plus([Disc(spot, man.radius)])
     return Deploy(tuple(places))

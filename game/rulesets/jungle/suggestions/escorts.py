@@ -106,17 +106,17 @@ def _beside(
 ) -> list[MoverPath]:
     """The escort's paths. Each man keeps to his side, as one who crossed could stop in the loads' way."""
     route, paths = lane(state.terms.route), list[MoverPath]()
-    taken = bases(state, [*men, *guarded]) + stations
+    taken = bases(state, [*men, *guarded]).plus(stations)
     # Nobody is given a place in the carts' lane.
     places = [route.place(station.at).along for station in stations]
     span = range(round(min(places) - 4 * CART), round(max(places) + 4 * CART), 2)
-    taken += [Disc(route.point(along), CART) for along in span]
+    taken = taken.plus([Disc(route.point(along), CART) for along in span])
     middle = fmean(route.place(station.at).aside for station in stations)
     for side in -1, 1:
         if file := [man for man in men if (route.place(man.at).aside > middle) == (side > 0)]:
             ends = with_room(state, file, _flank(state, stations[::side], side, len(file)), taken)
             for man, end in zip(file, ends, strict=True):
-                taken.append(Disc(end, man.radius))
+                taken = taken.plus([Disc(end, man.radius)])
                 paths.append((man, _by_the_verge(state, man.at, end)))
     return paths
 

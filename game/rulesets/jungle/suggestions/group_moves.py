@@ -38,25 +38,25 @@ def move_of(state: Jungle, paths: Iterable[MoverPath], pace: str, charge: bool =
                 check_route(state, route, pace)
                 routes.append(route)
             except Refusal as why:
-                refusal = refusal or why
+                refusal = refusal or why.copy()
     if not routes:
-        raise refusal or Refusal("They are there already.")
+        raise refusal.copy() if refusal else Refusal("They are there already.")
     # Those in front go first, and so make room.
     start, end = (centre_of([route.path[index] for route in routes]) for index in (0, -1))
     ahead = step(start, bearing(start, end), 1000)
     return Move(pace, tuple(sorted(routes, key=lambda route: math.dist(route.path[0], ahead))), charge)
 
 
-def with_room(state: Jungle, men: Sequence[Man], wanted: Sequence[Point], taken: list[Disc]) -> list[Point]:
+def with_room(state: Jungle, men: Sequence[Man], wanted: Sequence[Point], taken: Bases) -> list[Point]:
     """Shares out places, each moved to the nearest room that is not `taken`."""
-    crowd, found, layout = Bases.of(taken), [], state.table.layout
+    found, layout = [], state.table.layout
     for man, (x, y) in zip(men, assign_places([man.at for man in men], wanted), strict=True):
         within = (
             min(max(x, man.radius), layout.width - man.radius),
             min(max(y, man.radius), layout.depth - man.radius),
         )
-        found.append(walker(state, man, crowd).first_room(spiral(within, 8, 1.6)) or snap(within))
-        crowd = crowd.plus([Disc(found[-1], man.radius)])
+        found.append(walker(state, man, taken).first_room(spiral(within, 8, 1.6)) or snap(within))
+        taken = taken.plus([Disc(found[-1], man.radius)])
     return found
 
 
