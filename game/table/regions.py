@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import compress
 
 import shapely
 
-from game.table.arrays import disc_rows
+from game.table.arrays import disc_rows, point_rows
 from game.table.geometry import Disc, Path, Point, snap
 
 REMEMBERED = 2048
@@ -60,6 +61,10 @@ class Region:
             inside = self._asked[point] = bool(shapely.intersects_xy(self.shape, *point))
         return inside
 
+    def among(self, spots: Sequence[Point]) -> list[Point]:
+        """Those of many spots that are in the region."""
+        return list(compress(spots, shapely.intersects_xy(self.shape, point_rows(spots)).tolist()))
+
     def covers(self, path: Path) -> bool:
         return bool(shapely.covers(self.shape, shapely.linestrings(path)))
 
@@ -79,6 +84,10 @@ class Region:
     @property
     def area(self) -> float:
         return self.shape.area
+
+    @property
+    def perimeter(self) -> float:
+        return self.shape.length
 
     @cached_property
     def bounds(self) -> tuple[float, float, float, float]:
@@ -110,11 +119,7 @@ class Region:
         left, top, right, bottom = self.bounds
         shares = [(index + 0.5) / across for index in range(across)]
         grid = [(left + (right - left) * x, top + (bottom - top) * y) for x in shares for y in shares]
-        return [
-            snap(point)
-            for point, inside in zip(grid, shapely.contains_xy(self.shape, grid), strict=True)
-            if inside
-        ]
+        return list(map(snap, compress(grid, shapely.contains_xy(self.shape, grid).tolist())))
 
     def parts(self) -> list[list[Path]]:
         """Each part's closed rings: its outline, then its holes."""

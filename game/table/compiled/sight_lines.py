@@ -34,38 +34,28 @@ def judge_pairs(
             span = math.sqrt(dx * dx + dy * dy) + 1e-9
             gaps[i, j] = span - ours[i, RADIUS] - theirs[j, RADIUS]
             answers[1, i, j], answers[2, i, j] = ours[i, IN_FOLIAGE], theirs[j, IN_FOLIAGE]
-            for line in range(-1, 2):
-                offset = line * side_lines * min(ours[i, RADIUS], theirs[j, RADIUS]) / span
-                ax, ay = ours[i, 0] - dy * offset, ours[i, 1] + dx * offset
-                is_open = True
-                edge = next_near_line(tree, 1, ax, ay, ax + dx, ay + dy, 0.0)
-                while edge:
-                    share, top = (
-                        contact(tree, edge, ax, ay, ax + dx, ay + dy),
-                        tops[int(tree[edge, ZONE])] - 1e-9,
-                    )
+            aside, hidden = side_lines * min(ours[i, RADIUS], theirs[j, RADIUS]), 0
+            x, y, bx, by = ours[i, 0], ours[i, 1], theirs[j, 0], theirs[j, 1]
+            edge = next_near_line(tree, 1, x, y, bx, by, aside)
+            while edge:
+                top = tops[int(tree[edge, ZONE])] - 1e-9
+                for line in range(3):
+                    offset = (line - 1) * aside / span
+                    ax, ay = x - dy * offset, y + dx * offset
+                    share = contact(tree, edge, ax, ay, ax + dx, ay + dy)
                     if 0 < share < 1:
                         # A solid can shelter only the figure that it is nearer to.
                         if share > 0.5:
-                            end, feet, radius, viewer = (
-                                2,
-                                theirs[j, FEET],
-                                theirs[j, RADIUS],
-                                ours[i, FEET] + eye,
-                            )
+                            end, feet, radius = 2, theirs[j, FEET], theirs[j, RADIUS]
+                            viewer = ours[i, FEET] + eye
                         else:
-                            end, feet, radius, viewer = (
-                                1,
-                                ours[i, FEET],
-                                ours[i, RADIUS],
-                                theirs[j, FEET] + eye,
-                            )
-                            share = 1 - share
-                        is_open &= viewer + (feet + eye - viewer) * share >= top
+                            end, feet, radius = 1, ours[i, FEET], ours[i, RADIUS]
+                            viewer, share = theirs[j, FEET] + eye, 1 - share
+                        hidden |= (viewer + (feet + eye - viewer) * share < top) << line
                         aim = feet + (knee if (1 - share) * span - radius <= knee_cover else chest)
                         answers[end, i, j] |= share > 0.5 and viewer + (aim - viewer) * share < top
-                    edge = next_near_line(tree, after(edge), ax, ay, ax + dx, ay + dy, 0.0)
-                answers[0, i, j] |= is_open
+                edge = next_near_line(tree, after(edge), x, y, bx, by, aside)
+            answers[0, i, j] = hidden != 0b111
     return gaps, answers
 
 

@@ -46,11 +46,14 @@ def deploy(state: Camisards, now: Deploying, rng: Random) -> Command:
         return math.dist(at, goal) + IN_COVER * (awkward - (ground in FOLIAGE.cover)) + 2 * crowding
 
     spots = [*zone.samples(14), zone.nearest(goal)] if zone.area else [goal]
-    # Cover is the only merit, so no spot that is much farther off than the nearest good one can win.
-    worst = demerit(min(spots, key=lambda at: math.dist(at, goal))) + IN_COVER
-    spots = [at for at in spots if math.dist(at, goal) <= worst + 1e-9]
+    best = math.inf, 0
+    for apart, index in sorted([(math.dist(at, goal), index) for index, at in enumerate(spots)]):
+        # Cover is the only merit, so no spot that is farther off than this can win.
+        if apart - IN_COVER > best[0]:
+            break
+        best = min(best, (demerit(spots[index]), index))
     try:
-        return draw_up(state, party, min(spots, key=demerit))
+        return draw_up(state, party, spots[best[1]])
     except Refusal:
         return Ready()
 

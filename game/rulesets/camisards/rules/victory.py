@@ -32,7 +32,7 @@ LAST_TURN = 15
 
 def scores(state: Camisards, side: str) -> list[tuple[Any, int]]:
     """Each clause that gives a side VP, and how many times it does."""
-    foes, find = [man for man in state.figures if man.side != side], state.terms.find
+    foes, find = state.roster.having("side", state.other(side)), state.terms.find
     counts = (
         (find(Kills), [man.status for man in foes].count("down")),
         (find(Demoralised), sum([man.demoralised for man in state.enemies(side)])),

@@ -21,7 +21,7 @@ def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
     region, _ = zone(state, man)
     mover, fort = walker(state, man), band_goal(state)
     cover = posts_in(state.table.layout, region)
-    spots = [post for post in cover if fort.holds(post)] if fort and state.terms.fort else list(cover)
+    spots = [post for post in cover if post in fort.ground] if fort and state.terms.fort else list(cover)
     if len(spots) < 2 * TRIED:
         spots = [*cover, *region.samples()]
     tried = list(islice(filter(mover.has_room, rng.sample(spots, len(spots))), TRIED))
@@ -35,7 +35,7 @@ def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
     def score(spot: Point, shot: float, risk: float) -> float:
         from_friends = min([math.dist(spot, friend.at) for friend in friends], default=0)
         from_rivals = min([math.dist(spot, rival.at) for rival in rivals], default=0)
-        from_fort = fort.distance(spot) if fort and state.terms.fort else 0
+        from_fort = fort.ground.distance(spot) if fort and state.terms.fort else 0
         company = min(from_rivals, 25) / 40 - from_friends / 80 - from_fort / 20
         return shot / 2 - risk + company + state.table.map.floor_at(spot) / 5
 

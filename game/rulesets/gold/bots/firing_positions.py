@@ -35,7 +35,7 @@ def hiding_places(layout: Layout) -> tuple[Point, ...]:
 
 @cached_per_layout()
 def posts_in(layout: Layout, region: Region) -> tuple[Point, ...]:
-    return tuple(post for post in posts(layout) if post in region)
+    return tuple(region.among(posts(layout)))
 
 
 def within(spots: tuple[Point, ...], at: Point, reach: float) -> list[Point]:
@@ -45,8 +45,8 @@ def within(spots: tuple[Point, ...], at: Point, reach: float) -> list[Point]:
 
 
 def nearest(men: Sequence[Man], spot: Point, count: int) -> list[Man]:
-    apart = [math.dist(man.at, spot) for man in men]
-    return [men[index] for index in sorted(range(len(men)), key=apart.__getitem__)[:count]]
+    ranked = sorted([(math.dist(man.at, spot), man.id, man) for man in men])
+    return [man for _, _, man in ranked[:count]]
 
 
 def _beside_solids(layout: Layout) -> Iterator[tuple[Point, bool]]:

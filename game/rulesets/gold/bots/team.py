@@ -67,7 +67,7 @@ def _seek(state: Gold, man: Man, foes: Sequence[Man], besieged: bool) -> Iterato
     """Orders for a man with no target: he goes to the wall that faces the band, or else after an enemy."""
     foe = nearest(foes, man.at, 1)[0]
     fort = band_goal(state) if besieged and state.terms.fort else None
-    if fort and not fort.holds(foe.at) and state.round - state.last_blood < 3:
+    if fort and foe.at not in fort.ground and state.round - state.last_blood < 3:
         mover, walls = walker(state, man), posts_in(state.table.layout, fort.inside)
         ranked = sorted(walls, key=lambda post: math.dist(post, foe.at) + math.dist(post, man.at) / 4)
         post = mover.first_room(ranked)
@@ -89,7 +89,7 @@ def _better_post(
 
     spots = _spots(state, man, near[0], rng)
     if keep_inside and (fort := band_goal(state)):
-        spots = list(filter(fort.holds, spots))
+        spots = [spot for spot in spots if spot in fort.ground]
     shots, risks = prospects(state, man, [man.at, *spots], near)
     here, *scores = [
         eagerness * shot - caution * risk if shot > 0 or has_fired else -math.inf

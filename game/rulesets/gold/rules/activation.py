@@ -26,6 +26,7 @@ def standing(state: Gold, figure: int) -> Man:
     return man
 
 
+@cache_by_identity
 def ready(state: Gold) -> list[Man]:
     """The men whom the deciding side may still activate, apart from the one who is acting now."""
     turn = turn_of(state)
@@ -39,12 +40,15 @@ def ready(state: Gold) -> list[Man]:
     return ([man for man in due if man.role == "peasant"] if turn.opening else []) or due
 
 
-@cache_by_identity
 def activation(state: Gold, figure: int) -> Activation:
     """A man's activation so far, or the one that his first order would begin. Raises a Refusal if none."""
-    turn, man = turn_of(state), standing(state, figure)
-    if turn.active and turn.active.figure == figure:
-        return turn.active
+    active, man = turn_of(state).active, standing(state, figure)
+    return active if active and active.figure == figure else _new_activation(state, man)
+
+
+@cache_by_identity
+def _new_activation(state: Gold, man: Man) -> Activation:
+    turn, figure = turn_of(state), man.id
     if figure in [other.id for other in ready(state)]:
         return Activation(figure, man.at)
     if man.side != (turn.seat if turn.quota is None else BAND):

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.caching import cache_by_identity, cached_property
+from game.caching import cache_by_identity
 from game.rulesets.gold.rules.state import CART, HORSE, Fort, Gold, Man
 from game.rulesets.gold.rules.terrain import gait
 from game.table.geometry import SLACK, Disc, Point, circle
@@ -32,16 +32,8 @@ class BandGoal:
     rim: tuple[Point, ...]
     """The spots at which a base stands at the foot of the walls."""
     entrances: tuple[Point, ...]
-
-    @cached_property
-    def _outline(self) -> Outline:
-        return Outline(self.inside.parts()[0][0])
-
-    def holds(self, spot: Point) -> bool:
-        return spot in self._outline
-
-    def distance(self, spot: Point) -> float:
-        return 0.0 if spot in self._outline else self._outline.distance(spot)
+    ground: Outline
+    """The same as `inside`, for asking about points."""
 
 
 def band_goal(state: Gold) -> BandGoal | None:
@@ -51,8 +43,8 @@ def band_goal(state: Gold) -> BandGoal | None:
 
 
 def is_inside(state: Gold, spot: Point) -> bool:
-    fort = band_goal(state)
-    return fort is not None and fort.holds(spot)
+    fort = state.terms.fort or band_goal(state)
+    return fort is not None and spot in fort.ground
 
 
 def distance_from_fort(state: Gold, man: Man, spot: Point) -> float:
@@ -63,7 +55,7 @@ def distance_from_fort(state: Gold, man: Man, spot: Point) -> float:
 
 @cached_per_layout(512)
 def _distance(layout: Layout, fort: BandGoal, how: Gait, spot: Point) -> float:
-    if (straight := fort.distance(spot) - DOORSTEP) <= 0:
+    if (straight := fort.ground.distance(spot) - DOORSTEP) <= 0:
         return 0.0
     walk = _ways_to_the_rim(layout, fort, how).cost(spot)
     # The rim is only a row of points: a walk that the gaps between them account for is a straight one.
@@ -97,7 +89,7 @@ def _of_fort(fort: Fort) -> BandGoal:
     inside = Region.inside(fort.outline)
     core = inside.grown(-THRESHOLD)
     entrances = tuple(core.nearest(entrance) if core.area else entrance for entrance in fort.entrances)
-    return BandGoal("the fort", inside, inside.grown(DOORSTEP).rim(RIM_SPACING), entrances)
+    return BandGoal("the fort", inside, inside.grown(DOORSTEP).rim(RIM_SPACING), entrances, fort.ground)
 
 
 @lru_cache(maxsize=16)
@@ -105,4 +97,4 @@ def _of_cart(cart: Point) -> BandGoal:
     inside = Region.round(Disc(cart, CART + ROUND_THE_CART))
     beside = circle(cart, CART + HORSE + 1, 8)
     rim = circle(cart, CART + ROUND_THE_CART + DOORSTEP, 32)
-    return BandGoal("the cart", inside, rim + beside, beside)
+    return BandGoal("the cart", inside, rim + beside, beside, Outline(inside.parts()[0][0]))

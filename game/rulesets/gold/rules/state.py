@@ -8,6 +8,7 @@ from game.rules.distance import LengthUnit
 from game.rules.engine import Play
 from game.rules.state import Decision, Figure, State
 from game.table.geometry import Disc, Path, Point
+from game.table.outline import Outline
 
 BAND = "band"
 IN_CM = LengthUnit("cm", 1.0)
@@ -85,6 +86,10 @@ class Fort:
 
     outline: Path
     entrances: tuple[Point, ...]
+
+    @cached_property
+    def ground(self) -> Outline:
+        return Outline(self.outline)
 
 
 @record("gold.terms")

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Self, cast
 
-from game.caching import cached_property
+from game.caching import cache_by_identity, cached_property
 from game.errors import Refusal
 from game.records import changed, record
 from game.rules.distance import LengthUnit
@@ -179,6 +179,7 @@ class Jungle(State[Man]):
         """A unit's men who are in the game, whether or not their places are known."""
         return [man for man in self.roster.having("unit", unit) if man.is_in_game]
 
+    @cache_by_identity
     def view(self, seat: str | None) -> Self:
         secret = {unit.id for unit in self.units if unit.hidden and unit.side != seat}
         if self.outcome or not secret:

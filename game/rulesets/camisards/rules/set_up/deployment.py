@@ -78,8 +78,12 @@ def call_to_deploy(
     free = placing_walker(state, radius).open_ground()
 
     def is_roomy(slack: int) -> bool:
-        room = (ground_of(state, side, zone, radius, slack) & free).grown(-0.1).grown(radius + 0.1)
-        return room.area >= least * ROOM_FOR_A_MAN * (radius / FOOT) ** 2 * (0.4 if least == 1 else 1)
+        room = ground_of(state, side, zone, radius, slack) & free
+        needed = least * ROOM_FOR_A_MAN * (radius / FOOT) ** 2 * (0.4 if least == 1 else 1)
+        # Trimming the slivers is slow, and takes less than this margin.
+        return (
+            room.area - 0.2 * room.perimeter >= needed or room.grown(-0.1).grown(radius + 0.1).area >= needed
+        )
 
     slack = next((slack for slack in range(MOST_SLACK) if is_roomy(slack)), MOST_SLACK)
     play.push(Deploying(side, zone, least, most, only, role, slack))

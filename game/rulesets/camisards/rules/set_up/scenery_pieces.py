@@ -90,11 +90,11 @@ def check_clear(layout: Layout, piece: Piece) -> None:
     if solid and not (layout.holds((left, top), PASSAGE) and layout.holds((right, bottom), PASSAGE)):
         raise Refusal(f"Houses and walls keep {passage} from the table's edge, to leave a way round.")
     for index, other in enumerate(layout.pieces):
-        if not spread.may_be_within(spread_of(other), PASSAGE):
+        theirs, flat = spread_of(other), isinstance(other, FLAT)
+        if not spread.may_be_within(theirs, PASSAGE * (solid and not flat)):
             continue
-        flat = isinstance(other, FLAT)
-        if solid and not flat and spread.is_within(spread_of(other), PASSAGE):
+        if solid and not flat and spread.is_within(theirs, PASSAGE):
             raise Refusal(f"It must keep {passage} from {other.name}, to leave a way between.", index)
         may_cross = not solid and flat and pieces.Strip in (type(piece), type(other))
-        if not may_cross and spread.is_within(spread_of(other), 0):
+        if not may_cross and spread.is_within(theirs, 0):
             raise Refusal(f"It would overlap {other.name}.", index)
