@@ -118,8 +118,8 @@ class Roster(Generic[F]):
         """The ids of the figures that have a value in a field which seldom changes, such as their side."""
         if field not in self._numbers:
             index: dict[object, list[int]] = {}
-            for figure in self.figures:
-                index.setdefault(getattr(figure, field), []).append(figure.id)
+            for number, figure in enumerate(self.figures):
+                index.setdefault(getattr(figure, field), []).append(number)
             # The old dictionary is shared with other rosters, in which this field may differ.
             self._numbers = self._numbers | {field: index}
         return self._numbers[field].get(value, [])

@@ -10,17 +10,21 @@ import pytest
 import shapely
 from scipy.sparse.csgraph import dijkstra
 
+from game.table import sight as sight_module
 from game.table.bases import NO_BASE, Bases
 from game.table.compiled import zones
 from game.table.compiled.edge_tree import edge_tree
-from game.table.geometry import Disc, gap, length, snap
+from game.table.geometry import SLACK, Disc, gap, length, nearest_along, snap
+from game.table.lanes import Lane
 from game.table.map import visibility_graph
 from game.table.map.clearance import Gait
+from game.table.map.rays import Rays
+from game.table.outline import Outline
 from game.table.paths.distance_field import distance_field
 from game.table.paths.reach import Reach
 from game.table.paths.walking import Walker
 from game.table.pieces import HIGH, LOW
-from game.table.sight import Stance, sight
+from game.table.sight import Foliage, Stance, seen_through, sees_through, sight
 from game.table.sight_matrix import at_a_glance
 from tests.builders import area, box, gate, house, low_wall, platform, rock, stairs, table, wall
 
@@ -238,3 +242,54 @@ def test_the_index_of_bases_finds_those_in_reach_after_any_move():
         assert index.within(at, 15) == [
             n for n, base in enumerate(bases) if base and gap(Disc(at, 0), base) < 15
         ]
+
+
+def test_a_sliding_base_strikes_the_first_base_that_shapely_finds_in_its_way():
+    rng = Random(2)
+    discs = [Disc(grid_point(rng), rng.choice((0.5, 1.0))) for _ in range(12)]
+    bases, left = Bases.of(discs[:9]).without([0, 4]).plus(discs[9:]), discs[1:4] + discs[5:]
+    assert list(bases) == left
+    for a, b in [*grid_lines(rng), *((spot, spot) for spot, _ in grid_lines(rng))]:
+        line = shapely.LineString([a, b])
+        near = (disc for disc in left if line.distance(shapely.Point(disc.at)) < disc.radius + 1 - SLACK)
+        assert bases.struck(1, a, b) == next(near, None)
+
+
+def test_an_outline_holds_and_is_as_far_off_as_shapely_says():
+    rng, corners = Random(3), ((2, 2), (16, 2), (16, 14), (9, 7), (2, 14))
+    outline, polygon = Outline(corners), shapely.Polygon(corners)
+    for spot in (grid_point(rng) for _ in range(1000)):
+        assert (spot in outline) == polygon.intersects(shapely.Point(spot))
+        assert outline.distance(spot) == pytest.approx(polygon.distance(shapely.Point(spot)))
+
+
+def test_a_place_on_a_lane_is_as_far_aside_as_its_nearest_point():
+    rng, line = Random(4), ((0, 0), (30, 10), (40, 60), (90, 50))
+    for spot in (anywhere(rng) for _ in range(200)):
+        assert abs(Lane(line).place(spot).aside) == pytest.approx(math.dist(spot, nearest_along(line, spot)))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_sight_is_the_same_when_pymunk_is_asked_about_every_line(seed, monkeypatch):
+    rng = Random(seed)
+    on = scattered(rng)
+    spots = [rng.choice((anywhere(rng), beside_a_corner(rng, on))) for _ in range(30)]
+    men = [Stance(spot, 1.5, rng.random() < 0.3) for spot in dict.fromkeys(spots)]
+
+    def judged():
+        return [sight.__wrapped__(on, a, b) for a in men for b in men if a != b]
+
+    spared = judged()
+    monkeypatch.setattr(sight_module, "may_be_cut", lambda *line: True)
+    monkeypatch.setattr(Rays, "may_meet", lambda *line: True)
+    assert judged() == spared
+
+
+def test_those_seen_through_foliage_come_nearest_first():
+    rng, foliage = Random(5), Foliage(depth=(("brush", 8.0),))
+    layout = table(area("brush", box(20, 20, 70, 60)), size=(100, 100)).layout
+    viewers, targets = ([anywhere(rng) for _ in range(count)] for count in (10, 40))
+    for viewer, seen in zip(viewers, seen_through(layout, viewers, targets, foliage, 60), strict=True):
+        clear = sees_through(layout, [viewer] * 40, targets, foliage)
+        ranked = sorted((math.dist(viewer, target), n) for n, target in enumerate(targets))
+        assert seen == [n for apart, n in ranked if apart < 60 and clear[n]]

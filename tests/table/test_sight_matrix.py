@@ -37,7 +37,8 @@ def test_a_low_wall_covers_only_the_man_behind_it():
     found = sight_matrix(
         table(low_wall((13, 0), (13, 40))), [Stance((10, 20), 1.5)], [Stance((50, 20), 1.5)], ()
     )
-    assert [answer[0, 0] for answer in found] == [pytest.approx(37), True, True, False]
+    answers = found.gaps, found.visible, found.ours_in_cover, found.theirs_in_cover
+    assert [answer[0, 0] for answer in answers] == [pytest.approx(37), True, True, False]
 
 
 @pytest.mark.parametrize("shut", [True, False])
