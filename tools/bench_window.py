@@ -18,7 +18,7 @@ from footprint import peak_memory
 from game.records import reduce_garbage_collection
 
 SIZE = (1920, 1080)
-RUNS = 5
+RUNS = 3
 FRAMES = 1200
 SCENARIOS = ("gold-fort", "gold-village", "gold-solo", "jungle-bungle", "jungle-patrol", "camisards-chayla")
 HOVERED = ("gold-fort", "jungle-bungle", "camisards-sete")

@@ -96,9 +96,8 @@ class Obstacles:
     def no_room(self) -> BaseGeometry:
         """Where a base's centre cannot end."""
         clear = self.clearance
-        return shapely.union_all(
-            [clear.blocked, *(clear.gates[gate] for gate in self._shut), clear.low_walls]
-        )
+        zones = [clear.blocked, *(clear.gates[gate] for gate in self._shut), clear.low_walls]
+        return shapely.disjoint_subset_union_all(shapely.get_parts(zones))
 
 
 def clearance_among(
@@ -129,7 +128,7 @@ def clearance_among(
             hard.append(outlines[-1].buffer(reach))
             pieces.append((index, hard[-1]))
 
-    blocked, low_walls = shapely.union_all(hard), shapely.union_all(low)
+    blocked, low_walls = shapely.disjoint_subset_union_all(hard), shapely.disjoint_subset_union_all(low)
     shapely.prepare([blocked, low_walls])
 
     # A mitre limit of 1.09 cuts a square corner into two sides of an octagon that just clears the base.

@@ -132,7 +132,8 @@ class Walker:
         layout, radius = self.table.layout, self.gait.radius
         taken = circles(Disc(at, size + radius) for at, size in self.others)
         inset = shapely.box(0, 0, layout.width, layout.depth).buffer(-radius)
-        return Region(inset - shapely.union_all([*taken, self.obstacles.no_room]))
+        free = inset - self.obstacles.no_room
+        return Region(free - shapely.union_all(taken) if taken else free)
 
     def follow(self, path: Path, allowance: float, *, strictly: bool = False) -> Path | None:
         """As much of a path as one move allows, or None. In a crowd it may end aside, unless `strictly`."""
