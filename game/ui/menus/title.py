@@ -19,7 +19,7 @@ from game.ui.toolkit.screen import PRESSES, Screen, Shell
 USUAL_LOADING = 3.0
 """The seconds for which a click waits for the rules to load. It takes longer only while they are compiled."""
 COMPILING = (
-    "Bandolero is getting ready for this computer. That takes a few seconds, on the first launch only."
+    "Bandolero is getting ready for this computer. That takes up to half a minute, the first time only."
 )
 
 
