@@ -20,7 +20,7 @@ LONGEST_PARAGRAPH = 20_000
 """The characters of a paragraph that are wrapped. More would take seconds, and fit no window."""
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def line(text: str, face: str, size: int, colour: Colour, width: int = 0) -> pygame.Surface:
     text, fitted_font = fit(text, face, size, width)
     return fitted_font.render(text, True, colour)
