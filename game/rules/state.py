@@ -156,6 +156,7 @@ class Roster(Generic[F]):
         return {}
 
     def with_figures(self, changes: Iterable[Any]) -> "Roster[F]":
+        """A roster with some figures replaced. It keeps each cached answer that they do not affect."""
         figures, known, numbers = list(self.figures), vars(self).copy(), self._numbers
         known.pop("standing", None)
         for now in changes:
@@ -226,6 +227,7 @@ class State(Generic[F]):
         return [figure for figure in self.roster.having("side", side) if figure.status == "standing"]
 
     def has_men(self, side: str) -> bool:
+        """Whether a side has any figure standing on the table."""
         return any(self.figures[number].status == "standing" for number in self.roster.numbers("side", side))
 
     def enemies(self, side: str) -> list[F]:

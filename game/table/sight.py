@@ -63,11 +63,8 @@ def sight(
     seen = _past_solids(table, shooter, target, carts) if is_by_solids else IN_THE_OPEN
     if not seen.visible:
         return seen
-    if (
-        foliage.depth
-        and table.map.depth(min(shooter.at, target.at), max(shooter.at, target.at), _weights(foliage))
-        > 1 + 1e-6
-    ):
+    left, right = sorted((shooter.at, target.at))
+    if foliage.depth and table.map.depth(left, right, _weights(foliage)) > 1 + 1e-6:
         return _thicket(table.layout, shooter.at, target.at, foliage)
     if not seen.cover and (kind := table.map.kind_at(target.at)) in foliage.cover:
         return Sight(True, True, table.map.piece_at(target.at, kind), target.at)

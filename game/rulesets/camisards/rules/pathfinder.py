@@ -82,9 +82,9 @@ class Pathfinder:
         base, table = Disc(at, self.mover.radius), self.state.table
         if table.burning and self.layout.map.house_at(at) in table.burning:
             raise Refusal("Nobody enters a burning house.", spot=at)
-        for foe in (
-            () if self.charging else self.state.others_near(self.mover.side, at, base.radius + KEEP_OFF)
-        ):
+        if self.charging:
+            return
+        for foe in self.state.others_near(self.mover.side, at, base.radius + KEEP_OFF):
             if gap(base, foe.base) < KEEP_OFF - SLACK and not table.first_high(at, foe.at):
                 raise Refusal(TOO_NEAR, spot=foe.at)
 

@@ -44,9 +44,8 @@ def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
         # Men squeeze past a cart in a gateway, however narrow.
         if gateway is None or not how.on_foot:
             in_the_way.append(cart)
-    others = state.roster.bases.without(man.id).plus(
-        [*(Disc(horse.at, HORSE) for horse in state.horses), *carts]
-    )
+    horses = (Disc(horse.at, HORSE) for horse in state.horses)
+    others = state.roster.bases.without(man.id).plus([*horses, *carts])
     return Walker(table, how, state.roster.enemy_bases(man.side).plus(in_the_way), others)
 
 
