@@ -1,4 +1,4 @@
-"""A cache for functions of frozen records that are too large to hash."""
+"""Caches for frozen records: for functions of those that are too large to hash, and for properties."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -1,6 +1,6 @@
 """The state of a game: frozen plain data that holds ids, never references."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import KW_ONLY
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -242,6 +242,11 @@ class State(Generic[F]):
         """The figures of other sides who are `near` a point, hidden or not."""
         numbers = self.roster.enemy_bases(side).within(at, reach)
         return [self.figures[number] for number in numbers] if numbers else []
+
+    def bases_left(self, props: Iterable[Disc], lifted: Container[Point]) -> Bases:
+        """The bases of the standing figures and of some props, once those at some spots are lifted off."""
+        men = self.roster.bases.without([man.id for man in self.standing if man.at in lifted])
+        return men.plus([base for base in props if base.at not in lifted])
 
     def waiting(self, side: str) -> list[F]:
         """A side's figures that have yet to come on."""

@@ -78,6 +78,10 @@ class Walker:
             return False
         return (self._cost(path, kinds).cost(self.gait) if kinds else length(path)) <= allowance
 
+    def low_walls_on(self, path: Path) -> int:
+        """How many low walls an open path crosses."""
+        return self.measure(path).low_walls if self.obstacles.clearance.has_low_walls else 0
+
     def costs_from(self, start: Point, ends: Floats | Sequence[Point]) -> Floats:
         """The cost of going straight from a spot to each of many; infinite where the way is blocked."""
         terrain = self._tree, self._flags, self.gait.costs()

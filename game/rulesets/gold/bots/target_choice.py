@@ -16,6 +16,7 @@ from game.rulesets.gold.rules.state import HORSE, Gold, Man
 from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.suggestions import attacks
 from game.rulesets.gold.suggestions.attacks import Attack
+from game.table.geometry import gap
 from game.table.sight_matrix import at_a_glance
 
 CONSIDERED = 8
@@ -55,9 +56,7 @@ def _best_shot(
     """A man's best shot. Exact sight is slow, so it is found only for targets who could beat the best."""
     estimates, against = [], (shots(man, 1, aiming=aiming), shots(man, 2, aiming=aiming))
     for target in targets:
-        at_range = against[target.lives > 1][
-            band_of(math.dist(man.at, target.at) - man.radius - target.radius)
-        ]
+        at_range = against[target.lives > 1][band_of(gap(man.base, target.base))]
         if at_range[0].worth:
             estimates.append((at_range[0].worth * priority(state, target), at_range, target))
     best, most = None, 0.0

@@ -115,12 +115,7 @@ def _go(play: JunglePlay, mover: Man | Load, path: Path, move: RolledMove, leave
 
 def _follow(walking: Walker, path: Path, allowance: float) -> Path:
     """A path as far as there is room to stand, once obstacles are paid for."""
-    if not walking.obstacles.clearance.has_low_walls:
-        return walking.follow(shorten(path, allowance), allowance + ROUNDING, strictly=True) or (
-            path[0],
-            path[0],
-        )
-    walls = range(walking.measure(path).low_walls + 1)
+    walls = range(walking.low_walls_on(path) + 1)
     tries = (shorten(path, max(0.0, allowance - crossed * OBSTACLE)) for crossed in walls)
     ways = (walking.follow(way, allowance + ROUNDING, strictly=True) for way in tries)
     return max(filter(None, ways), key=length, default=(path[0], path[0]))

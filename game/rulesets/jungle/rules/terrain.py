@@ -64,9 +64,7 @@ def walker(state: Jungle, mover: Man | Load, others: Iterable[Disc] = NO_BASES) 
 
 
 def bases(state: Jungle, but: Iterable[Man | Load] = ()) -> Bases:
-    lifted = {mover.at for mover in but}
-    men = state.roster.bases.without([man.id for man in state.standing if man.at in lifted])
-    return men.plus([load.base for load in state.on_table if load.at not in lifted])
+    return state.bases_left((load.base for load in state.on_table), {mover.at for mover in but})
 
 
 def sight(state: Jungle, viewer: Man, target: Man | Load) -> Sight:

@@ -55,9 +55,8 @@ def eligible(state: Camisards, side: str, only: str) -> list[Man]:
 
 def placing_walker(state: Camisards, radius: float, lifted: tuple[Point, ...] = ()) -> Walker:
     """The Walker that judges the room for a base being placed, once the `lifted` bases are off."""
-    men = state.roster.bases.without([man.id for man in state.standing if man.at in lifted])
     gait = Gait(radius, radius == FOOT, None if radius == WAGON else WALL)
-    return Walker(state.table, gait, others=men.plus([base for base in state.props if base.at not in lifted]))
+    return Walker(state.table, gait, others=state.bases_left(state.props, lifted))
 
 
 def call_to_deploy(
