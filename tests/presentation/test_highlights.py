@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
@@ -11,32 +10,8 @@ from game.presentation.highlights import best_shot, kill_lists, resolved_attacks
 from game.presentation.side_results import results_by_side
 from game.rules.events import Wounded, ungrouped
 from game.rules.match import Entry, Match
-from game.rules.seat import Seat
-from game.rulesets.bots import let_bot_play
-from game.rulesets.gold.rules.brawl import Brawled
 from game.storage import catalogue
-
-
-@cache
-def finished(name):
-    match = Match(catalogue.load(name), {}, 3)
-    while match.deciding:
-        let_bot_play(match, "scripted")
-    return match
-
-
-def told(*attacks):
-    """A game of nothing but these: (attacker, target, odds, who falls or None), each a shot."""
-    match = Match(catalogue.load("gold-solo"), {}, 1)
-    for figure, target, odds, falls in attacks:
-        attack = Brawled(figure, (target,), falls != figure, int(falls == target), odds, "knife", False, ())
-        events = (attack,) if falls is None else (attack, Wounded(falls, 1, True))
-        match.entries.append(Entry(None, None, events, replace(match.state, round=1), {}))
-    return match
-
-
-def history_of(match):
-    return Seat(match).history
+from tests.presentation.builders import finished, history_of, told
 
 
 @pytest.mark.parametrize("name", ["gold-solo", "jungle-patrol", "camisards-quarrel"])

@@ -1,19 +1,15 @@
 """The end of a game: its story, and the report."""
 
 from dataclasses import replace
-from functools import cache
 
 import pygame
 
 from game.host import Host
 from game.presentation.side_results import results_by_side
-from game.rules.events import Die, Wounded
-from game.rules.match import Entry, Match
-from game.rules.seat import Seat
+from game.rules.events import Die
+from game.rules.match import Match
 from game.rulesets import RULE_SETS
-from game.rulesets.bots import let_bot_play
 from game.rulesets.camisards import CAMISARDS
-from game.rulesets.gold.rules.brawl import Brawled
 from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.shooting import Fired
 from game.storage import catalogue
@@ -22,29 +18,8 @@ from game.ui.play.ending.dialog import EndingDialog
 from game.ui.play.ending.side_results import in_words
 from game.ui.play.screen import GameScreen
 from tests.builders import concede, report_on
+from tests.presentation.builders import finished, history_of, told
 from tests.ui.proof import words_on
-
-
-@cache
-def finished(name):
-    match = Match(catalogue.load(name), {}, 3)
-    while match.deciding:
-        let_bot_play(match, "scripted")
-    return match
-
-
-def told(*attacks):
-    """A game of nothing but these: (attacker, target, odds, who falls or None), each a shot."""
-    match = Match(catalogue.load("gold-solo"), {}, 1)
-    for figure, target, odds, falls in attacks:
-        attack = Brawled(figure, (target,), falls != figure, int(falls == target), odds, "knife", False, ())
-        events = (attack,) if falls is None else (attack, Wounded(falls, 1, True))
-        match.entries.append(Entry(None, None, events, replace(match.state, round=1), {}))
-    return match
-
-
-def history_of(match):
-    return Seat(match).history
 
 
 def ended(drive, match):

@@ -5,20 +5,8 @@ import pytest
 from game.rules.match import Match
 from game.rulesets.bots import let_bot_play
 from game.rulesets.gold.rules.turn import BandRolled
-from game.storage import catalogue, save_file, scenario_file
-
-
-def shipped(name, **changes):
-    """A shipped scenario, with some sections replaced, or changed by a function."""
-    data = catalogue.load(name).model_dump(mode="json", exclude_none=True)
-    data |= {key: change(data[key]) if callable(change) else change for key, change in changes.items()}
-    scenario, problems = scenario_file.validate(data)
-    assert problems == []
-    return scenario
-
-
-def shown(scenario, key, **settings):
-    return next(option for option in scenario.choices(settings) if option.key == key)
+from game.storage import save_file
+from tests.rules.scenario.builders import shipped, shown
 
 
 def first_roll_for_the_band(match):
