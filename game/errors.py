@@ -25,7 +25,8 @@ class Refusal(Exception):
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """A message that `word` is not a known `what`, with the nearest match or else all the choices."""
     choices = list(known)
-    if close := get_close_matches(word.lower(), choices, n=1):
-        return f"unknown {what} {word!r}; did you mean {close[0]!r}?"
+    in_lower_case = {choice.lower(): choice for choice in choices}
+    if close := get_close_matches(word.lower(), in_lower_case, n=1):
+        return f"unknown {what} {word!r}; did you mean {in_lower_case[close[0]]!r}?"
     hint = f"choose from {', '.join(choices)}" if choices else "there is none"
     return f"unknown {what} {word!r}; {hint}"

@@ -26,3 +26,18 @@ def capital(words: str) -> str:
 def lowered(words: str) -> str:
     """The words with their first letter in lower case, and the rest as they are."""
     return words[:1].lower() + words[1:]
+
+
+def times(count: int) -> str:
+    """How often, such as "once" or "3 times"."""
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def in_a_sentence(name: str) -> str:
+    """A name as it stands inside a sentence, such as "the sheriff"."""
+    return "t" + name[1:] if name.startswith("The ") else name
+
+
+def plural(noun: str) -> str:
+    """A noun's plural by the usual rule, such as "muskets" or "blunderbusses"."""
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")

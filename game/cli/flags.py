@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from game.errors import BadInput, unknown
 from game.rules.scenario.model import Scenario
-from game.rules.scenario.spelling import spelt
+from game.rules.values.spelling import spelt
 from game.storage import catalogue, scenario_file
 
 

@@ -16,7 +16,7 @@ from game.table.sight import Stance, sight
 def run(args: Namespace) -> int:
     scenario = catalogue.load(args.scenario)
     rules, table, carts = rule_set(scenario.rules), scenario.starting_table, scenario.carts()
-    radius = rules.foot_radius
+    radius = scenario.rulebook.numbers.radius()
     walker = Walker(table, Gait(radius))
     for flag, (x, y) in ("--from", args.start), ("--to", args.end):
         try:

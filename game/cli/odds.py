@@ -6,14 +6,21 @@ from argparse import Namespace
 from game.cli.flags import once_each
 from game.errors import BadInput, Refusal, unknown
 from game.rulesets import rule_set
+from game.storage import catalogue
 
 
 def run(args: Namespace) -> int:
-    tests = rule_set(args.rules).odds
+    rules = rule_set(args.rules)
+    tests, rulebook = rules.odds, rules.scenario.printed
+    if args.scenario:
+        scenario = catalogue.load(args.scenario)
+        if scenario.rules != rules.id:
+            raise BadInput(f"{args.scenario} is a scenario for {scenario.rules}, not for {rules.id}")
+        rulebook = scenario.rulebook
     if args.test not in tests:
         raise BadInput(unknown("test", args.test, tests))
     try:
-        odds = tests[args.test](once_each(args.keys))
+        odds = tests[args.test](rulebook, once_each(args.keys))
     except Refusal as refusal:
         print(json.dumps({"legal": False, "reason": refusal.reason}) if args.json else refusal.reason)
         return 0

@@ -79,6 +79,7 @@ def _parser() -> Parser:
     odds.add_argument(
         "keys", metavar="KEY=VALUE", type=_pair, nargs="*", default=[], help="such as weapon=revolver"
     )
+    odds.add_argument("--scenario", metavar="SCENARIO", help="use its weapons, ranks and house rules")
 
     simulate = command("simulate", "play whole games with bots", json=True)
     simulate.add_argument("scenario", metavar="SCENARIO", help=SCENARIO_HELP)

@@ -22,7 +22,7 @@ from game.playtest.terminal_report import side_by_side, summary
 from game.playtest.totals import Totals
 from game.rules.scenario.model import Scenario, check_settings
 from game.rules.scenario.options import OptionValue, value_text
-from game.rules.scenario.spelling import folded, spelt
+from game.rules.values.spelling import folded, spelt
 from game.rulesets.bots import BOTS
 from game.storage.files import make_folder
 

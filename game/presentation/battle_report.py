@@ -8,6 +8,7 @@ from itertools import groupby, takewhile
 from typing import Any
 
 from game.presentation import log
+from game.presentation.house_rule_text import house_rule_lines
 from game.presentation.log import Note
 from game.presentation.side_results import SideResult, results_by_side
 from game.rules.events import Announced, Attacked, Event, Exploded, Wounded, ungrouped
@@ -69,6 +70,8 @@ def battle_report(seat: Seat, score_text: Callable[[Any, str], str]) -> str:
         _escaped(seat.scenario.briefing),
         _heading("Forces"),
         _bullets(_force_line(view, side, seat.occupants[side.id]) for side in view.sides),
+        _heading("House rules") * bool(view.rulebook.house_rules),
+        _bullets(house_rule_lines(view.rulebook)),
         *(block for chapter in _quiet_rounds_joined(_chapters(seat.history)) for block in chapter.blocks()),
         _heading("Result"),
         _escaped(log.verdict_and_reason(view)),

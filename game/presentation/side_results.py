@@ -14,6 +14,7 @@ FATES = {
     "standing": "standing",
     "down": "down",
     "trapped": "trapped",
+    "away": "got away",
     "gone": "fled or left",
     "waiting": "yet to come on",
 }
@@ -58,6 +59,6 @@ def results_by_side(history: History) -> list[SideResult]:
 
 
 def _fates(men: Iterable[Figure]) -> str:
-    counts = Counter("trapped" if getattr(man, "trapped", False) else man.status for man in men)
+    counts = Counter("trapped" if man.trapped else "away" if man.got_away else man.status for man in men)
     told = (fate for fate in FATES if counts[fate] or fate in ("standing", "down"))
     return ", ".join(f"{counts[fate]} {FATES[fate]}" for fate in told)

@@ -15,6 +15,7 @@ from game.printing.fonts import BOLD, draw_text, width_of
 from game.printing.hatching import FORBIDDEN, HATCHES, ZONE, Hatch, Rings, hatch
 from game.printing.plan_labels import Labels
 from game.rules.distance import LengthUnit
+from game.table.edges import whole_table
 from game.table.geometry import Point, circle
 from game.table.layout import Layout
 from game.table.pieces import Area, Building, Strip
@@ -47,7 +48,7 @@ class TablePlan:
         """With `allowed`, the plan is a map to draw on: it has no labels, and other ground is struck out."""
         self._layout, self._unit, self._stands, self._zones = layout, unit, stands, zones
         self._shapes = terrain_list.shapes(layout)
-        self._forbidden = allowed and terrain_list.table_region(layout) - allowed
+        self._forbidden = allowed and whole_table(layout) - allowed
         steps = (first * 10**power for power in count() for first in (1, 2, 4, 6))
         longest = max(layout.width, layout.depth) / unit.centimetres
         self._square = next(step for step in steps if longest / step <= MOST_SQUARES)
@@ -112,7 +113,7 @@ class TablePlan:
         return [[self._on_page(point) for point in ring] for part in region.parts() for ring in part]
 
     def _draw_table(self, canvas: Canvas, across: float, down: float) -> None:
-        labels, table = Labels(across, down), terrain_list.table_region(self._layout)
+        labels, table = Labels(across, down), whole_table(self._layout)
         layers = [(region, HATCHES[kind], kind in KEPT_CLEAR) for kind, region in self._shapes.items()]
         layers += [(self._forbidden, FORBIDDEN, False)] if self._forbidden else []
         layers += [(zone.region & table, ZONE, False) for zone in self._zones]

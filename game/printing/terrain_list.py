@@ -9,11 +9,12 @@ from game.presentation.print_content import Chart
 from game.printing.fonts import NO_BREAK
 from game.printing.hatching import HATCHES
 from game.rules.distance import LengthUnit
+from game.table.edges import whole_table
 from game.table.geometry import Path, Point, length
 from game.table.layout import Layout, Table
 from game.table.map.ground_types import kind_of
 from game.table.map.solids import SolidKind
-from game.table.pieces import LOW, Area, Building, Gate, Piece, Rock, Stairs, Strip, Wall
+from game.table.pieces import LOW, Area, Building, Fence, Gate, Piece, Rock, Stairs, Strip, Wall
 from game.table.regions import Region
 
 
@@ -23,6 +24,8 @@ def kind(piece: Piece) -> str:
             return f"{'low' if piece.top <= LOW else 'high'} {'wall' if isinstance(piece, Wall) else 'rock'}"
         case Building():
             return "house" if piece.roofed else "ruin"
+        case Fence():
+            return "fence"
         case Area() | Strip():
             return piece.kind
     return "gate" if isinstance(piece, Gate) else "stairs" if isinstance(piece, Stairs) else "platform"
@@ -40,15 +43,12 @@ def shapes(layout: Layout) -> dict[str, Region]:
         if kind_of(piece) in ("floor", "dig"):
             found[kind(piece)].append(Region.inside(_corners(piece)))
     for solid in layout.map.solids:
-        height = "low" if solid.top <= LOW else "high"
+        height = "low" if solid.top <= LOW or solid.is_low_wall else "high"
         drawn = {SolidKind.SILL: "window", SolidKind.GATE: "gate", SolidKind.ROCK: f"{height} rock"}
+        drawn[SolidKind.FENCE] = "fence"
         if not solid.is_floor:
             found[drawn.get(solid.part, f"{height} wall")].append(Region(solid.shape))
-    return {each: Region.union(found[each]) & table_region(layout) for each in HATCHES if each in found}
-
-
-def table_region(layout: Layout) -> Region:
-    return Region.inside(((0, 0), (layout.width, 0), (layout.width, layout.depth), (0, layout.depth)))
+    return {each: Region.union(found[each]) & whole_table(layout) for each in HATCHES if each in found}
 
 
 def _corners(piece: Piece) -> Path:
@@ -59,7 +59,7 @@ def _corners(piece: Piece) -> Path:
 def anchors(layout: Layout, index: int) -> list[Point]:
     """Spots where a piece shows, for its label to point at. The best come first."""
     piece = layout.pieces[index]
-    if isinstance(piece, Wall | Gate | Strip):
+    if isinstance(piece, Wall | Fence | Gate | Strip):
         legs = sorted(pairwise(piece.line), key=lambda leg: -math.dist(*leg))
         spots = [(a + (c - a) * t, b + (d - b) * t) for t in (0.5, 0.25, 0.75) for (a, b), (c, d) in legs[:9]]
     else:
@@ -96,14 +96,15 @@ def terrain_chart(table: Table, unit: LengthUnit) -> Chart:
             what += ", shut" if index in table.shut else ", open"
         elif what == "ruin":
             what += f", {'low' if getattr(piece, 'top', LOW) <= LOW else 'high'} walls"
+        what += ", wooden" * (isinstance(piece, Building) and piece.wooden)
         called = name(piece) if name(piece).lower() == what else f"{name(piece)} ({what})"
-        rows.append((index + 1, called, *_size_and_place(piece, table_region(table.layout), unit)))
+        rows.append((index + 1, called, *_size_and_place(piece, whole_table(table.layout), unit)))
     return Chart(("No.", "Piece", f"Size, {unit.name}", f"Position, {unit.name}"), rows)
 
 
 def _size_and_place(piece: Piece, table: Region, unit: LengthUnit) -> tuple[str, str]:
     points = _corners(piece)
-    if isinstance(piece, Wall | Gate | Strip):
+    if isinstance(piece, Wall | Fence | Gate | Strip):
         wide = f", {length_text(piece.width, unit)} wide" if isinstance(piece, Strip) else ""
         # A road can run far beyond the edges, and only what is on the table needs laying.
         stretches = table.cut(points) or [points]

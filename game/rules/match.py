@@ -43,6 +43,7 @@ class Match:
         entries: list[Entry] | None = None,
     ):
         """Starts a game, or resumes one from its record. Sides without a seat go to the scripted bot."""
+        scenario = scenario.with_rulebook(entries[0].state.rulebook) if entries else scenario
         self.scenario, self.seed = scenario, seed
         self.revision = scenario.revision
         """The revision of the rules under which the game began."""

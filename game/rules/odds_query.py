@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.errors import BadInput, unknown
 from game.rules.rolls import Modifier
 from game.rules.scenario.options import flag
+from game.rules.values.spelling import spelt
 
 
 class OddsQuery:
@@ -21,7 +22,7 @@ class OddsQuery:
         self._written = written
 
     def word(self, key: str, words: Collection[str], default: str | None = None) -> str:
-        word = self._value(key, default, f"choose from {', '.join(words)}")
+        word = spelt(self._value(key, default, f"choose from {', '.join(words)}"), words)
         if word not in words:
             raise BadInput(unknown(key, word, words))
         return word

@@ -1,7 +1,7 @@
 """Checks the path of a move. A move carries its path, so the rules never search for one."""
 
 from game.errors import Refusal
-from game.rules.scenario.fields import LONGEST
+from game.rules.values.fields import LONGEST
 from game.table.geometry import Path, Point, snap
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -62,3 +62,9 @@ class Roll(Generic[T]):
 @lru_cache(maxsize=1024)
 def _outcomes(dice: tuple[int, ...], read: Callable[[Faces], Any]) -> Counter[Any]:
     return Counter(map(read, product(*(range(1, sides + 1) for sides in dice))))
+
+
+@cache
+def at_least(needs: int) -> Roll[bool]:
+    """A D6 that succeeds on a face or any higher."""
+    return Roll((6,), lambda faces: faces[0] >= needs)

@@ -2,15 +2,18 @@
 
 from collections.abc import Container, Iterable
 from dataclasses import KW_ONLY
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from game.caching import cached_property
-from game.records import changed, record, stored_text
+from game.records import added, changed, record, stored_text
+from game.rules.goal import Goal
+from game.rules.rulebook import Rulebook
 from game.table.bases import NO_BASE, Bases
+from game.table.edges import EDGES
 from game.table.geometry import Disc, Point
 from game.table.layout import Table
 from game.table.sight import Stance
-from game.words import capital
+from game.words import capital, in_a_sentence
 
 NOWHERE: Point = (0.0, 0.0)
 
@@ -31,7 +34,7 @@ class Side:
     @property
     def spoken(self) -> str:
         """The side's name as it stands inside a sentence, such as "the Earps"."""
-        return "t" + self.name[1:] if self.name.startswith("The ") else self.name
+        return in_a_sentence(self.name)
 
     @property
     def short_name(self) -> str:
@@ -42,9 +45,6 @@ class Side:
 @record("figure")
 class Figure:
     """One man on his base. Each rule set adds what its rules know of him."""
-
-    horse_radius: ClassVar[float]
-    """The radius of a rider's base, by which he is known to be mounted."""
 
     id: int
     """The figure's index in `State.figures`."""
@@ -57,6 +57,12 @@ class Figure:
     """One of `waiting` (to come on), `standing`, `down` and `gone` (from the table)."""
     hidden: bool = False
     """Whether only the figure's own side knows where he is."""
+    _: KW_ONLY
+    mounted: bool = False
+    got_away: bool = False
+    """Whether he has left the table to meet an objective."""
+    trapped: bool = False
+    """Whether he was lost in a burning house."""
 
     @cached_property
     def base(self) -> Disc:
@@ -66,10 +72,6 @@ class Figure:
     def is_in_game(self) -> bool:
         return self.status in ("standing", "waiting")
 
-    @property
-    def mounted(self) -> bool:
-        return self.radius == self.horse_radius
-
     @cached_property
     def stance(self) -> Stance:
         return Stance(self.at, self.radius, self.mounted)
@@ -77,6 +79,34 @@ class Figure:
     def unseen(self) -> Self:
         """What other seats know of a hidden figure. A rule set overrides it to blank further secrets."""
         return changed(self, at=NOWHERE, facing=0, status="waiting")
+
+
+@record("civilian")
+class Civilian:
+    """A villager, whom soldiers may lead off the table."""
+
+    at: Point
+    radius: float
+    facing: int = 0
+    led: bool = False
+    """Whether anyone has tried to lead him in this go."""
+    evacuated: bool = False
+
+    @property
+    def base(self) -> Disc:
+        return Disc(self.at, self.radius)
+
+
+class ConvoyStatus(NamedTuple):
+    """How a side's cart or convoy stands."""
+
+    through: int = 0
+    """The worth of what has left the table."""
+    needed: int = 1
+    bases: tuple[Disc, ...] = ()
+    """What is still to be brought off."""
+    edges: tuple[str, ...] = EDGES
+    """The edges by which it leaves."""
 
 
 @record("step")
@@ -192,6 +222,14 @@ class State(Generic[F]):
     """The stack of what is still to happen, with its top first."""
     round: int = 0
     outcome: Outcome | None = None
+    _: KW_ONLY
+    rulebook: Rulebook[Any, Any, Any]
+    goal: Goal = Goal()
+    vp: tuple[int, ...] = ()
+    """Each side's victory points as they were last announced. It is empty until there are any."""
+    is_final: bool = added(False)
+    """Whether the last count has been made, in which such objectives as `hold` are judged."""
+    civilians: tuple[Civilian, ...] = ()
 
     @cached_property
     def decision(self) -> Decision | None:
@@ -268,6 +306,32 @@ class State(Generic[F]):
 
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)
+
+    @property
+    def last_round(self) -> int:
+        return self.goal.turns or int(self.rulebook.numbers.last_round)
+
+    def rivals(self, side: str) -> list[str]:
+        return [each.id for each in self.sides if each.id != side]
+
+    def is_routed(self, side: str) -> bool:
+        """Whether a side is out of the fight."""
+        return side not in self.roster.sides_in_game
+
+    def demoralised(self, side: str) -> int:
+        """How many of a side's men on the table are demoralised."""
+        raise NotImplementedError
+
+    def credit_for(self, fallen: Any) -> str | None:
+        """The side that has the credit for a figure who is down."""
+        return self.rivals(fallen.side)[0]
+
+    def convoy_of(self, side: str) -> ConvoyStatus:
+        raise NotImplementedError
+
+    def ward(self, side: str) -> F | None:
+        """The figure whom a side guards, if the rule set gives it one."""
+        return None
 
     def view(self, seat: str | None) -> Self:
         """What a seat knows; an onlooker's seat is None. Screens, bots and previews get nothing else."""

@@ -1,13 +1,14 @@
 """What a rule set gives to the rest of the program."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
 from game.presentation.looks import Prop
+from game.presentation.objective_text import score_line, vp_status
 from game.presentation.orders import Orders
-from game.presentation.print_content import PrintContent
+from game.presentation.print_content import PrintContent, Topic
 from game.presentation.sheets import Banner, FaceUpCard, Sheet, Sign
 from game.rules.distance import LengthUnit
 from game.rules.engine import Command
@@ -29,27 +30,33 @@ class RuleSet:
     """One line that credits the author of the rules."""
     scenario: type[Scenario]
     unit: LengthUnit
-    foot_radius: float
     foliage: Foliage
-    odds: Mapping[str, Callable[[Mapping[str, str]], Odds]]
-    """The tests of the `odds` command. They raise a Refusal for a roll that the rules forbid."""
+    odds: Mapping[str, Callable[[Any, Mapping[str, str]], Odds]]
+    """The tests of the `odds` command, given a rulebook. They raise a Refusal for a forbidden roll."""
     concede: Callable[[str], Command]
     bots: Mapping[str, Bot]
     print_content: Callable[[Any, Mapping[str, OptionValue], Sequence[Any]], PrintContent]
     """The game pack's content, from a scenario, its options, and each state of an example set-up."""
     # The remaining functions take a seat's view.
+    rules_sheet: Callable[[Any], Iterable[Topic]]
+    """The rules of this game, with the charts of its own rulebook."""
     orders: Callable[[Any], Orders]
     sheet: Callable[[Any, int], Sheet]
     props: Callable[[Any], tuple[Prop, ...]]
     turn_order: Callable[[Any], tuple[str, ...]]
     goal_line: Callable[[Any, str | None], str]
     """What a side must do to win, and how near that is, in a line. An onlooker's side is None."""
-    side_status: Callable[[Any, str], tuple[str, ...]] = lambda _, side: ()
+    side_status: Callable[[Any, str], tuple[str, ...]] = vp_status
     """How a side is faring, as a few short lines for the roster."""
-    score_text: Callable[[Any, str], str] = lambda _, side: ""
+    score_text: Callable[[Any, str], str] = score_line
     """How a side came by its score, in a line for the end screen."""
     signs: Callable[[Any], tuple[Sign, ...]] = lambda _: ()
     banners: Callable[[Any], tuple[Banner, ...]] = lambda _: ()
     face_up_card: Callable[[Any], FaceUpCard | None] = lambda _: None
     legend: tuple[tuple[str, str], ...] = ()
     """The help page's rows on how to give orders and read tokens."""
+
+    @property
+    def foot_radius(self) -> float:
+        """The radius of a man's base in the printed rules."""
+        return float(self.scenario.printed.numbers.radius())

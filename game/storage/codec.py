@@ -63,6 +63,8 @@ def _decoder(kind: Any) -> Decoder:
         return lambda data, _: {word: word for word in args}[data]
     if origin is tuple:
         return _sequence(_decoder(args[0])) if args[-1] is ... else _row(tuple, args)
+    if origin in TAGS:
+        return _record(origin)
     if issubclass(kind, tuple):
         return _row(lambda items: kind(*items), tuple(get_type_hints(kind).values()))
     if issubclass(kind, Enum):

@@ -8,8 +8,8 @@ from collections.abc import Collection
 
 import yaml
 
-from game.rules.scenario.fields import LONGEST_NAME, KeyPath
-from game.rules.scenario.spelling import folded
+from game.rules.values.fields import LONGEST_NAME, KeyPath
+from game.rules.values.spelling import folded
 
 KEYS = ("title", "name", "briefing")
 REAL_TAGS = ("!!str", "!!int", "!!float", "!!bool", "!!null", "!!timestamp")

@@ -9,8 +9,8 @@ from difflib import get_close_matches
 from typing import Any
 
 from game.errors import unknown
-from game.rules.scenario.fields import KeyPath, Problem
-from game.rules.scenario.spelling import folded, spelt
+from game.rules.values.fields import KeyPath, Problem
+from game.rules.values.spelling import folded, spelt
 from game.storage.scenario_schema import Schema
 
 MOST_PROBLEMS = 100
@@ -22,6 +22,7 @@ class Respelling:
 
     def __init__(self, data: Any, schema: Schema):
         self._definitions: dict[str, Schema] = schema["$defs"]
+        self._sections = {folded(str(key)): section for key, section in data.items()}
         self._written: dict[KeyPath, str] = {}
         self.problems: list[Problem] = []
         self.data = self._read(data, schema, ())
@@ -55,11 +56,18 @@ class Respelling:
     def _word(self, word: str, schema: Schema, where: KeyPath) -> str:
         if odd := UNPRINTABLE.search(word):
             self._note(where, f"delete the invisible character {odd[0]!r}")
-        known = schema.get("enum") or ([schema["const"]] if "const" in schema else None)
+        known = self._words(schema)
         if known and (word := spelt(word, known)) not in known:
             self._note(where, unknown(schema.get("description", "word"), word, known))
             return _likeliest(word, known) or str(known[0])
         return word
+
+    def _words(self, schema: Schema) -> list[str]:
+        """The words that a value may be: the fixed ones, and any that the scenario defines."""
+        fixed = list(schema.get("enum") or ([schema["const"]] if "const" in schema else ()))
+        own = self._sections.get(schema.get("x-section", ""))
+        defined = (str(key).strip() for key in own) if isinstance(own, dict) else ()
+        return [*fixed, *(word for word in defined if spelt(word, fixed) not in fixed)]
 
     def _tagged_section(self, entry: dict[Any, Any], kinds: dict[str, str], where: KeyPath) -> Any:
         key = next((key for key in entry if folded(str(key)) == "kind"), None)
@@ -71,8 +79,8 @@ class Respelling:
         return self._read(entry, {"$ref": kinds[kind]}, where)
 
     def _section(self, section: dict[Any, Any], schema: Schema, where: KeyPath) -> dict[str, Any]:
-        names, parts = schema.get("propertyNames", {}), schema.get("properties", {})
-        known = parts or names.get("enum", ())
+        names, parts = self._resolved(schema.get("propertyNames", {})), schema.get("properties", {})
+        known = parts or self._words(names)
         other: Schema = schema.get("additionalProperties") or next(
             iter(schema.get("patternProperties", {}).values()), {}
         )

@@ -7,9 +7,10 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from game.storage.rulebook_migration import add_rulebook_and_goal
 from game.table.regions import Region
 
-FORMAT = 2
+FORMAT = 3
 
 Data = dict[str, Any]
 
@@ -68,5 +69,5 @@ def _nested(events: list[Data]) -> Iterator[Data]:
         yield from _nested(event.get("events", []))
 
 
-STEPS: dict[int, Callable[[Data], None]] = {1: _add_facts_to_events}
+STEPS: dict[int, Callable[[Data], None]] = {1: _add_facts_to_events, 2: add_rulebook_and_goal}
 """For each earlier format, the step that turns its `game` into that of the next."""

@@ -13,9 +13,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from game.errors import BadInput, unknown
-from game.rules.scenario.fields import AS_TYPED, KeyPath, Problem
 from game.rules.scenario.model import FORMAT, Scenario
-from game.rules.scenario.spelling import spelt
+from game.rules.values.fields import AS_TYPED, KeyPath, Problem
+from game.rules.values.spelling import spelt
 from game.rulesets import RULE_SETS
 from game.storage import scenario_schema, yaml_text
 from game.storage.files import read_bytes

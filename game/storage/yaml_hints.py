@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from game.rules.scenario.spelling import folded
+from game.rules.values.spelling import folded
 from game.storage.free_text import KEYS
 
 HINTS = {

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from game.rules.scenario.fields import KeyPath
-from game.rules.scenario.spelling import folded
+from game.rules.values.fields import KeyPath
+from game.rules.values.spelling import folded
 from game.storage import yaml_hints
 from game.storage.free_text import FreeText, is_free_text
 

@@ -25,6 +25,14 @@ class Wall(Piece):
     thickness: float = 1.0
 
 
+@record("fence")
+class Fence(Piece):
+    """Rails that are crossed as a low wall is, by horses too, and that hide nothing."""
+
+    line: Path
+    thickness: float = 0.5
+
+
 @record("gate")
 class Gate(Piece):
     line: tuple[Point, Point]
@@ -47,6 +55,7 @@ class Building(Piece):
     doors: tuple[Opening, ...] = ()
     windows: tuple[Opening, ...] = ()
     thickness: float = 1.0
+    wooden: bool = False
 
 
 @record("rock")

@@ -12,7 +12,6 @@ from game.rules.state import Outcome
 from game.rulesets.bots import let_bot_play
 from game.rulesets.gold.rules.fire_table import Mode, face_needed
 from game.rulesets.gold.rules.shooting import Fired
-from game.rulesets.gold.rules.state import RANKS
 from game.storage import save_file
 
 SAVES = Path(__file__).parents[1] / "data" / "saves"

@@ -1,18 +1,24 @@
 """The part of a scenario file that every rule set shares."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field
 
 from game.rules.dice import Dice
 from game.rules.engine import Play
-from game.rules.scenario.fields import Name, Problem, Section, Span, one_of
+from game.rules.goal import Goal, Objective, Turns
+from game.rules.objectives.kinds import AnyObjective, Rout
+from game.rules.rulebook import Rulebook
+from game.rules.scenario.house_rules import resolve
 from game.rules.scenario.options import BadOption, Option, OptionValue, ineffective
 from game.rules.scenario.terrain import BuildingSpec, GateSpec, PieceSpec
 from game.rules.scenario.terrain_checks import overlapping_houses
 from game.rules.state import Side, State
+from game.rules.values.fields import KeyPath, Name, Problem, Section, Span, one_of
+from game.rules.values.spelling import spelt
 from game.table.geometry import Disc
 from game.table.layout import Layout, Table
 from game.table.pieces import SETTINGS, Piece
@@ -32,6 +38,8 @@ class Scenario(Section):
     revision: ClassVar[int]
     """The revision of the rules. It is raised whenever the same commands and dice could give another game."""
     usual_setting: ClassVar[str] = "desert"
+    printed: ClassVar[Rulebook[Any, Any, Any]]
+    usual_objectives: ClassVar[tuple[Objective, ...]] = (Rout(),)
 
     format: int
     title: Name
@@ -40,6 +48,53 @@ class Scenario(Section):
     table: TableSpec
     terrain: Annotated[tuple[PieceSpec, ...], Field(max_length=2000)] = ()
     options: Annotated[dict[str, str | int | bool], Field(max_length=100)] = Field(default_factory=dict)
+    house_rules: Any = None
+    weapons: dict[str, Any] = Field(default_factory=dict)
+    ranks: dict[str, Any] = Field(default_factory=dict)
+    turns: Turns | None = None
+    objectives: Annotated[tuple[AnyObjective, ...], Field(max_length=40)] = ()
+
+    def goal(self, chosen: Mapping[str, OptionValue]) -> Goal:
+        """The objectives that are played with some options, or else the rule set's usual ones."""
+        sides = ["", *(side.id for side in self.sides_in_play(chosen))]
+        played = (each for each in self.written_objectives if each.holds(chosen) and each.side in sides)
+        return Goal(tuple(played) or self.usual_objectives, self.turns)
+
+    @cached_property
+    def written_objectives(self) -> tuple[Objective, ...]:
+        """The file's objectives, with each side and figure spelt as it is where it is declared."""
+        names = self.figure_names() if self.objectives else {}
+        known = {"side": list(names), "figure": [name for side in names.values() for name in side]}
+
+        def respelt(objective: Objective) -> dict[str, Any]:
+            return {key: spelt(word, known[key]) for key in known if (word := getattr(objective, key, None))}
+
+        return tuple(replace(objective, **respelt(objective)) for objective in self.objectives)
+
+    def figure_names(self) -> dict[str, list[str]]:
+        """The names of each side's figures, with the rule set's usual options."""
+        raise NotImplementedError
+
+    def force_points(self, settings: Mapping[str, object]) -> dict[str, int]:
+        """What each side in play is worth, in points."""
+        raise NotImplementedError
+
+    def part_points(self) -> dict[KeyPath, int]:
+        """The points of each part of the file that has any, such as a side or a figure."""
+        raise NotImplementedError
+
+    @cached_property
+    def rulebook(self) -> Rulebook[Any, Any, Any]:
+        """The printed rulebook, with the scenario's changes."""
+        return resolve(self.printed, self.weapons, self.ranks, self.house_rules)[0]
+
+    def with_rulebook(self, rulebook: Rulebook[Any, Any, Any]) -> Self:
+        """The scenario with the rulebook that a saved game was played by."""
+        if vars(self).get("rulebook") is rulebook:
+            return self
+        copy = self.model_copy()
+        vars(copy)["rulebook"] = rulebook
+        return copy
 
     @cached_property
     def starting_table(self) -> Table:
@@ -64,6 +119,7 @@ class Scenario(Section):
 
     def problems(self) -> Iterator[Problem]:
         """The faults that make a well-formed file unplayable."""
+        yield from resolve(self.printed, self.weapons, self.ranks, self.house_rules)[1]
         for index, spec in enumerate(self.terrain):
             points = getattr(spec, "line", None) or getattr(spec, "corners", ())
             if not any(self.starting_table.layout.holds(point) for point in points):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.errors import BadInput, unknown
-from game.rules.scenario.spelling import folded
+from game.rules.values.spelling import folded
 
 OptionValue = str | int | bool
 
@@ -31,6 +31,12 @@ class Option(NamedTuple):
     about: str
     no_effect: str = ""
     """Why this value changes nothing, with this scenario and the other options; empty if it counts."""
+    side: str = ""
+    """The side whose handicap this is, if it is one."""
+
+
+def handicap_key(side: str) -> str:
+    return f"handicap_{side}"
 
 
 def flag(key: str, written: object) -> bool:
@@ -64,6 +70,11 @@ class OptionChooser:
             except BadInput as error:
                 raise BadOption(str(error), as_written) from None
         self.options.append(Option(key, label, values, value, about))
+
+    def choose_handicap(self, side: str, name: str, values: range, about: str) -> None:
+        """Adds the option by which one side is made stronger or weaker."""
+        self.choose(handicap_key(side), f"Handicap: {name}", values, 0, about)
+        self.amend(handicap_key(side), side=side)
 
     def is_written(self, key: str) -> bool:
         return folded(key) in self._written
@@ -102,7 +113,8 @@ def _parse(key: str, written: object, values: Sequence[OptionValue]) -> OptionVa
     if isinstance(values[0], bool):
         return flag(f"option {key}", written)
     for value in values:
-        if folded(str(value)) == folded(str(written)):
+        if folded(str(value)) == folded(str(written).strip().removeprefix("+")):
             return value
-    choices = f"{values[0]} to {values[-1]}" if isinstance(values, range) else ", ".join(map(str, values))
+    is_a_run = isinstance(values, range) and values.step == 1
+    choices = f"{values[0]} to {values[-1]}" if is_a_run else ", ".join(map(str, values))
     raise BadInput(f"option {key} cannot be {written!r} here; choose from {choices}")

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.rules.scenario.fields import (
+from game.rules.values.fields import (
     AlsoWrittenAs,
     Line,
     Name,
@@ -69,6 +69,14 @@ class WallSpec(NamedSpec):
         return pieces.Wall(self.called(f"{self.height} wall"), self.line, TOPS[self.height], self.thickness)
 
 
+class FenceSpec(NamedSpec):
+    kind: Literal["fence"]
+    line: Line
+
+    def piece(self) -> pieces.Piece:
+        return pieces.Fence(self.called("fence"), self.line)
+
+
 class GateSpec(NamedSpec):
     kind: Literal["gate"]
     line: Annotated[Line, Field(max_length=2)]
@@ -96,6 +104,7 @@ class BuildingSpec(ShapedSpec):
     thickness: Size = 1.0
     doors: Openings = ()
     windows: Openings = ()
+    wooden: bool = False
 
     @model_validator(mode="after")
     def _has_no_height_if_a_house(self) -> Self:
@@ -119,7 +128,7 @@ class BuildingSpec(ShapedSpec):
         top = pieces.HOUSE if roofed else TOPS[self.height or "high"]
         doors, windows = self._on_walls(self.doors, DOOR_WIDTH), self._on_walls(self.windows, WINDOW_WIDTH)
         name = self.called(self.kind)
-        return pieces.Building(name, self.corners, roofed, top, doors, windows, self.thickness)
+        return pieces.Building(name, self.corners, roofed, top, doors, windows, self.thickness, self.wooden)
 
 
 class RockSpec(ShapedSpec):
@@ -155,6 +164,6 @@ class StripSpec(NamedSpec):
 
 
 PieceSpec = Annotated[
-    WallSpec | GateSpec | BuildingSpec | RockSpec | FloorSpec | AreaSpec | StripSpec,
+    WallSpec | FenceSpec | GateSpec | BuildingSpec | RockSpec | FloorSpec | AreaSpec | StripSpec,
     Field(discriminator="kind"),
 ]

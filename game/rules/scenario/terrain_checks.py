@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.rules.scenario.fields import Problem, in_brackets
 from game.rules.scenario.terrain import BuildingSpec, PieceSpec
+from game.rules.values.fields import Problem, in_brackets
 from game.table import pieces
 from game.table.geometry import Disc, Path, length
 from game.table.layout import Layout, Table

@@ -6,9 +6,9 @@ from game.rulesets.camisards.presentation import goals, sheets
 from game.rulesets.camisards.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.camisards.presentation.orders import orders
 from game.rulesets.camisards.presentation.print_content import print_content
+from game.rulesets.camisards.presentation.rules_sheet import rules_sheet
 from game.rulesets.camisards.rules import odds
-from game.rulesets.camisards.rules.state import FOOT, IN_PACES
-from game.rulesets.camisards.rules.terrain import FOLIAGE
+from game.rulesets.camisards.rules.state import IN_PACES
 from game.rulesets.camisards.rules.victory import Concede
 from game.rulesets.camisards.scenario.model import CamisardsScenario
 from game.rulesets.ruleset import RuleSet
@@ -18,12 +18,12 @@ CAMISARDS = RuleSet(
     source="After “Missionnaires bottés et Camisards”; the core rules are ours.",
     scenario=CamisardsScenario,
     unit=IN_PACES,
-    foot_radius=FOOT,
-    foliage=FOLIAGE,
+    foliage=CamisardsScenario.printed.numbers.foliage,
     odds={"shot": odds.shot},
     concede=Concede,
     bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
     print_content=print_content,
+    rules_sheet=rules_sheet,
     orders=orders,
     sheet=sheets.sheet,
     props=sheets.props,

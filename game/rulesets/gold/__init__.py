@@ -5,8 +5,9 @@ from game.rulesets.gold.presentation import goals, sheets
 from game.rulesets.gold.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.gold.presentation.orders import orders
 from game.rulesets.gold.presentation.print_content import print_content
+from game.rulesets.gold.presentation.rules_sheet import rules_sheet
 from game.rulesets.gold.rules import odds
-from game.rulesets.gold.rules.state import FOOT, IN_CM
+from game.rulesets.gold.rules.state import IN_CM
 from game.rulesets.gold.rules.terrain import FOLIAGE
 from game.rulesets.gold.rules.turn import turn_order
 from game.rulesets.gold.rules.victory import Concede
@@ -18,12 +19,12 @@ GOLD = RuleSet(
     source="Rules after the pmcd-mobilisatie blog.",
     scenario=GoldScenario,
     unit=IN_CM,
-    foot_radius=FOOT,
     foliage=FOLIAGE,
     odds={"shot": odds.shot, "brawl": odds.brawl},
     concede=Concede,
     bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
     print_content=print_content,
+    rules_sheet=rules_sheet,
     orders=orders,
     sheet=sheets.sheet,
     props=sheets.props,

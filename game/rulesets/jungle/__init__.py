@@ -5,9 +5,9 @@ from game.rulesets.jungle.presentation import log as log  # Imported only to reg
 from game.rulesets.jungle.presentation import sheets
 from game.rulesets.jungle.presentation.orders import orders
 from game.rulesets.jungle.presentation.print_content import print_content
+from game.rulesets.jungle.presentation.rules_sheet import rules_sheet
 from game.rulesets.jungle.rules import odds
-from game.rulesets.jungle.rules.state import FOOT, IN_INCHES
-from game.rulesets.jungle.rules.terrain import FOLIAGE
+from game.rulesets.jungle.rules.state import IN_INCHES
 from game.rulesets.jungle.rules.victory import Concede
 from game.rulesets.jungle.scenario.model import JungleScenario
 from game.rulesets.ruleset import RuleSet
@@ -17,12 +17,12 @@ JUNGLE = RuleSet(
     source="Rules after Stephen Lawrence.",
     scenario=JungleScenario,
     unit=IN_INCHES,
-    foot_radius=FOOT,
-    foliage=FOLIAGE,
+    foliage=JungleScenario.printed.numbers.foliage,
     odds={"shot": odds.shot, "move": odds.move, "melee": odds.melee, "morale": odds.morale},
     concede=Concede,
     bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
     print_content=print_content,
+    rules_sheet=rules_sheet,
     orders=orders,
     sheet=sheets.sheet,
     props=sheets.props,

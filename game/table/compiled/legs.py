@@ -1,6 +1,7 @@
 """What a straight leg of a path costs a base, among terrain and other bases.
 
-The zones are those of a `Clearance`. `costs` holds what a low wall, a flight of stairs and a shut gate add.
+The zones are those of a `Clearance`. `costs` holds what a low wall, a flight of stairs, a shut gate and a
+centimetre of water add.
 """
 
 import math
@@ -10,14 +11,14 @@ import numpy as np
 from game.table.arrays import Floats, Ints
 from game.table.compiled.compiler import compiled, inner
 from game.table.compiled.edge_tree import ZONE, after, contact, next_near_line
-from game.table.compiled.zones import kinds_at, mask
+from game.table.compiled.zones import kinds_at, length_in, mask
 from game.table.geometry import SLACK
 
-BLOCKED, LOW_WALL, STAIRS, SHUT_GATE = map(mask, range(4))
+BLOCKED, LOW_WALL, STAIRS, WATER, SHUT_GATE = map(mask, range(5))
 NO_ROOM = BLOCKED | LOW_WALL | SHUT_GATE
 
-Costs = tuple[float, float, float]
-TERRAIN = "f8[:, ::1], i8[::1], UniTuple(f8, 3)"
+Costs = tuple[float, float, float, float]
+TERRAIN = "f8[:, ::1], i8[::1], UniTuple(f8, 4)"
 """The types of the three arguments with which the searches begin: a tree, its flags, and the costs."""
 
 
@@ -29,7 +30,7 @@ def distance(ax: float, ay: float, bx: float, by: float) -> float:
 @inner
 def leg_cost(tree: Floats, flags: Ints, costs: Costs, ax: float, ay: float, bx: float, by: float) -> float:
     """The cost of a leg through terrain, or infinity. Each outline of a wall or stairs adds half its cost."""
-    extra, first_gate, second_gate = 0.0, -1, -1
+    extra, first_gate, second_gate, is_wet = 0.0, -1, -1, False
     edge = next_near_line(tree, 1, ax, ay, bx, by, 0.0)
     while edge:
         if contact(tree, edge, ax, ay, bx, by) >= 0:
@@ -40,6 +41,8 @@ def leg_cost(tree: Floats, flags: Ints, costs: Costs, ax: float, ay: float, bx: 
                 extra += costs[0] / 2
             elif flags[zone] & STAIRS:
                 extra += costs[1] / 2
+            elif flags[zone] & WATER:
+                is_wet = True
             elif flags[zone] and first_gate < 0:
                 first_gate = zone
             elif flags[zone] and zone != first_gate:
@@ -48,6 +51,8 @@ def leg_cost(tree: Floats, flags: Ints, costs: Costs, ax: float, ay: float, bx: 
     start = kinds_at(tree, flags, ax, ay)
     if start & BLOCKED:
         return math.inf
+    if is_wet or start & WATER:
+        extra += costs[3] * length_in(tree, flags, WATER, ax, ay, bx, by)
     # Gates beyond the second add nothing: their cost only steers a bot, who opens them one at a time.
     gates = max(int(start & SHUT_GATE != 0), int(first_gate >= 0) + int(second_gate >= 0))
     return distance(ax, ay, bx, by) + extra + (gates * costs[2] if gates else 0.0)

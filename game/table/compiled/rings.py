@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.table.arrays import Floats, Ints
-from game.table.compiled.compiler import compiled
+from game.table.compiled.compiler import compiled, inner
 from game.table.compiled.legs import (
     BLOCKED,
     LOW_WALL,
@@ -13,11 +13,12 @@ from game.table.compiled.legs import (
     SHUT_GATE,
     STAIRS,
     TERRAIN,
+    WATER,
     Costs,
     disc_on,
     distance,
 )
-from game.table.compiled.zones import entry, kinds_at, next_contact
+from game.table.compiled.zones import entry, kinds_at, length_in, next_contact
 from game.table.geometry import SLACK
 
 
@@ -56,6 +57,22 @@ def corners_round(
     return found[:count]
 
 
+@inner
+def _waded(
+    tree: Floats, flags: Ints, cost: float, x: float, y: float, dx: float, dy: float, left: float
+) -> float:
+    """How far `left` centimetres go along a unit ray, where each one in water adds `cost`."""
+    if length_in(tree, flags, WATER, x, y, x + dx * left, y + dy * left) <= 0:
+        return left
+    far, stride = 0.0, left / 2
+    while stride > 0.02:
+        tried = far + stride
+        if tried + cost * length_in(tree, flags, WATER, x, y, x + dx * tried, y + dy * tried) <= left:
+            far = tried
+        stride /= 2
+    return far
+
+
 @compiled(f"f8[::1]({TERRAIN}, f8[:, ::1], f8, f8, f8, f8[:, ::1], f8)")
 def ray_lengths(
     tree: Floats,
@@ -81,6 +98,8 @@ def ray_lengths(
         to_stairs = next_contact(tree, flags, STAIRS, x, y, bx, by, 0.0) * left
         if to_stairs < length:
             length = max(to_stairs, length - costs[1])
+        if costs[3]:
+            length = _waded(tree, flags, costs[3], x, y, dx, dy, length)
         length = min(length, entry(tree, flags, BLOCKED | SHUT_GATE, x, y, bx, by) * left)
         for enemy in range(len(enemies)):
             ex, ey, room = enemies[enemy, 0] - x, enemies[enemy, 1] - y, enemies[enemy, 2] + radius - 0.05

@@ -12,7 +12,7 @@ from game.table.arrays import Floats, Ints
 from game.table.compiled.compiler import compiled, inner
 from game.table.compiled.edge_tree import ZONE, after, contact, next_near_line, next_right_of, winding
 
-BITS = 6
+BITS = 5
 """Each kind has this many bits, in which the zones that overlap at a point are counted."""
 ON_THE_BORDER = 1e-9
 """A line that starts on a border may meet it this share before its start."""
@@ -132,6 +132,12 @@ def depth(tree: Floats, weights: Floats, ax: float, ay: float, bx: float, by: fl
         total += way * weights[int(tree[edge, ZONE])] * min(1.0, max(0.0, share))
         edge = next_near_line(tree, after(edge), ax, ay, fx, fy, 1e-6)
     return total * length
+
+
+@compiled("f8(f8[:, ::1], i8[::1], i8, f8, f8, f8, f8)")
+def length_in(tree: Floats, flags: Ints, kinds: int, ax: float, ay: float, bx: float, by: float) -> float:
+    """The length of a line that lies in some kinds of zone."""
+    return float(depth(tree, (flags & kinds != 0) * 1.0, ax, ay, bx, by))
 
 
 @compiled("f8[::1](f8[:, ::1], f8[::1], f8[:, ::1], f8[:, ::1])")

@@ -17,6 +17,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.arrays import Floats, Ints, distances
 from game.table.compiled.edge_tree import edge_tree
+from game.table.compiled.legs import Costs
 from game.table.compiled.zones import flag, next_zone_at
 from game.table.geometry import SLACK, Point
 from game.table.map.solids import Solid, SolidKind
@@ -33,12 +34,26 @@ class Gait(NamedTuple):
     on_foot: bool = True
     """Horses and carts keep off stairs and platforms, and out of rooms."""
     low_wall_cost: float | None = None
-    """None if he does not cross low walls."""
+    """None if he crosses neither low walls nor fences."""
     stairs_cost: float = 0.0
+    water_cost: float = 0.0
+    """What each centimetre of river or swamp adds."""
+    only_fences: bool = False
+    """Whether he crosses fences but not low walls, as a horse does."""
 
-    def costs(self, gate_cost: float = math.inf) -> tuple[float, float, float]:
-        """What a low wall, a flight of stairs and a shut gate add to a path."""
-        return float(self.low_wall_cost or 0), float(self.stairs_cost), float(gate_cost)
+    def crosses(self, solid: Solid) -> bool:
+        """Whether a solid is crossed at the cost of a low wall."""
+        is_low = solid.part is SolidKind.FENCE if self.only_fences else solid.is_low_wall
+        return is_low and self.low_wall_cost is not None
+
+    def costs(self, gate_cost: float = math.inf) -> Costs:
+        """What a low wall, a flight of stairs, a shut gate and a centimetre of water add to a path."""
+        return (
+            float(self.low_wall_cost or 0),
+            float(self.stairs_cost),
+            float(gate_cost),
+            float(self.water_cost),
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +64,7 @@ class Clearance:
     low_walls: BaseGeometry
     """These are crossed at a cost, and never stood on."""
     stairs: BaseGeometry
+    water: BaseGeometry
     gates: dict[int, BaseGeometry]
     """What each gate blocks while it is shut."""
     pieces: tuple[tuple[int, BaseGeometry], ...]
@@ -58,8 +74,8 @@ class Clearance:
 
     @cached_property
     def tree(self) -> Floats:
-        """The index of the zones: what is blocked, the low walls, the stairs, and then each gate."""
-        return edge_tree([self.blocked, self.low_walls, self.stairs, *self.gates.values()])
+        """The index of the zones: what is blocked, the low walls, the stairs, water, and then each gate."""
+        return edge_tree([self.blocked, self.low_walls, self.stairs, self.water, *self.gates.values()])
 
     @cached_property
     def has_low_walls(self) -> bool:
@@ -67,7 +83,7 @@ class Clearance:
 
     def flags(self, shut: Container[int]) -> Ints:
         """The kind of each zone of the tree, given the gates that are shut."""
-        return np.array([*map(flag, range(3)), *(flag(3) * (gate in shut) for gate in self.gates)], np.int64)
+        return np.array([*map(flag, range(4)), *(flag(4) * (gate in shut) for gate in self.gates)], np.int64)
 
     def piece_at(self, spot: Point) -> int:
         """The piece that blocks a spot, or else the one that blocks the nearest."""
@@ -101,9 +117,9 @@ class Obstacles:
 
 
 def clearance_among(
-    terrain: tuple[Piece, ...], everything: tuple[Solid, ...], size: Point, gait: Gait
+    terrain: tuple[Piece, ...], everything: tuple[Solid, ...], water: BaseGeometry, size: Point, gait: Gait
 ) -> Clearance:
-    """The clearance of a gait on a table of a size, given its pieces and their solids."""
+    """The clearance of a gait on a table of a size, given its pieces, their solids and its water."""
     reach = gait.radius - SLACK
     stairs = shapely.union_all([s.shape for s in everything if s.part is SolidKind.STAIRS and gait.on_foot])
     decks = shapely.union_all([s.shape for s in everything if s.part is SolidKind.PLATFORM and gait.on_foot])
@@ -117,7 +133,7 @@ def clearance_among(
     for (index, _, solid), zone in zip(bodies, shapely.buffer(outlines, reach, quad_segs=16), strict=True):
         if solid.part is SolidKind.GATE:
             gates[index] = gates.get(index, zone) | zone
-        elif solid.is_low_wall and gait.low_wall_cost is not None:
+        elif gait.crosses(solid):
             low.append(zone)
         else:
             hard.append(zone - floors if solid.is_floor else zone)
@@ -136,11 +152,12 @@ def clearance_among(
     rims = decks.buffer(gait.radius + CORNER_MARGIN, join_style="mitre") - floors.buffer(
         -CORNER_MARGIN, join_style="mitre"
     )
-    corners = _convex_corners([*grown, rims, stairs.buffer(CORNER_MARGIN, join_style="mitre")])
+    banks = water.simplify(0.25).buffer(0.3, join_style="mitre", mitre_limit=1.09)
+    corners = _convex_corners([*grown, rims, stairs.buffer(CORNER_MARGIN, join_style="mitre"), banks])
     x, y = corners[:, :2].T
     free = ~(shapely.intersects_xy(blocked, x, y) | shapely.intersects_xy(low_walls, x, y))
     free &= (np.minimum(x, size[0] - x) >= gait.radius) & (np.minimum(y, size[1] - y) >= gait.radius)
-    return Clearance(blocked, low_walls, stairs, gates, tuple(pieces), corners[free])
+    return Clearance(blocked, low_walls, stairs, water, gates, tuple(pieces), corners[free])
 
 
 def _convex_corners(shapes: list[BaseGeometry]) -> Floats:

@@ -14,8 +14,10 @@ from game.table.geometry import Point
 from game.table.pieces import Area, Building, Piece, Platform, Stairs, Strip
 from game.table.regions import Region
 
-LAYERS = ("floor", "bridge", "river", "road", "jungle", "wood", "swamp", "scree", "brush", "hill")
+LAYERS = ("floor", "bridge", "ford", "river", "road", "jungle", "wood", "swamp", "scree", "brush", "hill")
 """From the top down: a road clears the jungle that it runs through, and jungle covers brush."""
+WET = ("river", "swamp")
+"""The kinds of ground that are waded. A ford is where a road runs through a river, and is shallow."""
 FLAGS = np.array([zones.flag(layer) for layer in range(len(LAYERS))], np.int64)
 
 Weights = tuple[tuple[str, float], ...]
@@ -51,10 +53,13 @@ class GroundTypes:
         """What shows of each kind on the table."""
         found, covered = {}, Region.union(())
         for kind in LAYERS:
-            whole = Region.union(r for i, r in self.spreads.items() if kind_of(self.pieces[i]) == kind)
+            whole = self._spread("road") & self._spread("river") if kind == "ford" else self._spread(kind)
             if whole.area:
                 found[kind], covered = whole - covered, Region.union((covered, whole))
         return found
+
+    def _spread(self, kind: str) -> Region:
+        return Region.union(r for index, r in self.spreads.items() if kind_of(self.pieces[index]) == kind)
 
     def _kind_at(self, point: Point) -> str | None:
         """The kind of ground at a point; None for open ground. On a border it is the upper layer."""

@@ -15,6 +15,7 @@ from game.table.pieces import (
     PLATFORM,
     STAIRS,
     Building,
+    Fence,
     Gate,
     Opening,
     Piece,
@@ -33,6 +34,8 @@ HAIRLINE = 0.01
 
 class SolidKind(Enum):
     WALL = auto()
+    PARAPET = auto()
+    FENCE = auto()
     HOUSE_WALL = auto()
     SILL = auto()
     GATE = auto()
@@ -53,7 +56,9 @@ class Solid:
 
     @property
     def is_low_wall(self) -> bool:
-        return self.part is SolidKind.WALL and self.top <= LOW
+        """Whether a man on foot steps over it."""
+        is_low = self.part is SolidKind.WALL and self.top <= LOW
+        return is_low or self.part in (SolidKind.FENCE, SolidKind.PARAPET)
 
     @property
     def is_floor(self) -> bool:
@@ -67,13 +72,15 @@ class Solid:
 def solids_of(pieces: tuple[Piece, ...]) -> tuple[Solid, ...]:
     """Every solid of a layout, with all gates shut."""
     found = [solid for index, piece in enumerate(pieces) for solid in _parts_of(index, piece)]
-    return (*found, *_plugs(found))
+    return (*found, *_plugs(found), *_parapets(found))
 
 
 def _parts_of(index: int, piece: Piece) -> Iterator[Solid]:
     match piece:
         case Wall():
             yield _built(index, SolidKind.WALL, piece.top, piece.line, piece.thickness)
+        case Fence():
+            yield _built(index, SolidKind.FENCE, 0.0, piece.line, piece.thickness)
         case Gate():
             yield _built(index, SolidKind.GATE, HIGH, piece.line, piece.thickness)
         case Building():
@@ -116,6 +123,19 @@ def _walls_of(index: int, building: Building) -> Iterator[Solid]:
             line = tuple((x, y) for x, y in substring(twice_round, start, end).coords)
             kind, top = (SolidKind.SILL, LOW) if within(middle, windows) else (part, building.top)
             yield _built(index, kind, top, line, building.thickness)
+
+
+def _parapets(found: list[Solid]) -> Iterator[Solid]:
+    """The stretches of low wall that run on a platform or along its edge, and so stand on its floor."""
+    decks = shapely.union_all([solid.shape for solid in found if solid.part is SolidKind.PLATFORM])
+    walls = (solid for solid in found if solid.part is SolidKind.WALL and solid.top <= LOW)
+    for wall in () if decks.is_empty else walls:
+        reach = wall.thickness / 2 + SEAL
+        raised = shapely.LineString(wall.line) & decks.buffer(reach, join_style="mitre")
+        for stretch in shapely.get_parts(shapely.line_merge(raised)):
+            # A wall that only ends against a platform stays on the ground.
+            if stretch.length > 2 * reach:
+                yield _built(wall.piece, SolidKind.PARAPET, PLATFORM + LOW, points(stretch), wall.thickness)
 
 
 def _plugs(found: list[Solid]) -> Iterator[Solid]:

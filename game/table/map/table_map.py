@@ -13,7 +13,7 @@ from game.table.compiled.zones import is_near_line
 from game.table.geometry import Point
 from game.table.map.clearance import Clearance, Gait, Obstacles, clearance_among
 from game.table.map.floors import Floors
-from game.table.map.ground_types import GroundTypes
+from game.table.map.ground_types import WET, GroundTypes
 from game.table.map.rays import Rays
 from game.table.map.solids import Solid, SolidKind, solids_of
 from game.table.map.visibility_graph import Graph, graph_of
@@ -62,10 +62,11 @@ class TableMap(Floors, GroundTypes):
 
     @cached_property
     def _walls(self) -> shapely.STRtree:
-        return shapely.STRtree([solid.shape for solid in self.solids if solid.line])
+        return shapely.STRtree([solid.shape for solid in self.solids if solid.line and solid.top])
 
     def _clearance(self, gait: Gait) -> Clearance:
-        return clearance_among(self.pieces, self.solids, self._size, gait)
+        water = self.ground_of(WET if gait.water_cost else ())
+        return clearance_among(self.pieces, self.solids, water.shape, self._size, gait)
 
     def _obstacles(self, gait: Gait, shut: tuple[int, ...]) -> Obstacles:
         return Obstacles(self.clearance(gait), shut)

@@ -10,8 +10,8 @@ import shapely
 from game.errors import Refusal
 from game.table.arrays import Floats, point_rows
 from game.table.bases import NO_BASES, Bases
-from game.table.compiled.legs import BLOCKED, LOW_WALL, NO_ROOM, SHUT_GATE, STAIRS, costs_from, is_free
-from game.table.compiled.zones import kinds_at, kinds_on, next_contact, stretches_in
+from game.table.compiled.legs import BLOCKED, LOW_WALL, NO_ROOM, SHUT_GATE, STAIRS, WATER, costs_from, is_free
+from game.table.compiled.zones import kinds_at, kinds_on, length_in, next_contact, stretches_in
 from game.table.geometry import (
     SLACK,
     Disc,
@@ -38,11 +38,13 @@ class PathCost(NamedTuple):
     length: float
     low_walls: int = 0
     flights: int = 0
+    waded: float = 0.0
+    """The centimetres of it that are in water."""
 
     def cost(self, gait: Gait, moves: int = 1) -> float:
         """The centimetres that it takes. Stairs shorten a move once, however many flights it takes in."""
         extra = self.low_walls * (gait.low_wall_cost or 0.0) + min(self.flights, moves) * gait.stairs_cost
-        return self.length + extra
+        return self.length + extra + self.waded * gait.water_cost
 
 
 class Walker:
@@ -162,7 +164,10 @@ class Walker:
 
     def _cost(self, path: Path, kinds: int) -> PathCost:
         low_walls = self._visits(path, LOW_WALL) if kinds & LOW_WALL else 0
-        return PathCost(length(path), low_walls, self._visits(path, STAIRS) if kinds & STAIRS else 0)
+        flights = self._visits(path, STAIRS) if kinds & STAIRS else 0
+        legs = pairwise(path) if kinds & WATER else ()
+        waded = sum(length_in(self._tree, self._flags, WATER, *a, *b) for a, b in legs)
+        return PathCost(length(path), low_walls, flights, waded)
 
     def _visits(self, path: Path, kind: int) -> int:
         """How many separate times a path is in a kind of zone that it meets."""

@@ -191,7 +191,7 @@ class Board:
     def _aim_camera(self, men: Sequence[Point], enemy: Point | None) -> None:
         """Pans to the men. In play it also zooms a table too large to read, unless the player has zoomed."""
         camera, self._to_show = self.camera, None
-        unit = camera.view.height / self.rules.foot_radius
+        unit = camera.view.height / self.timeline.view.rulebook.numbers.radius()
         may_zoom = self.timeline.view.round and not camera.zoomed_by_player
         fits = TOO_SMALL * unit if may_zoom else camera.scale
         spots = [*men, enemy] if enemy and camera.scale_to_show([*men, enemy]) >= fits else men

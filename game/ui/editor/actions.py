@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.errors import BadInput
-from game.rules.scenario.fields import KeyPath
+from game.rules.values.fields import KeyPath
 from game.table.geometry import Path
 from game.ui.editor.document import data_tree, default_values, field_names
 from game.ui.editor.document.reshaping import box_of, kept_on_table, moved, reshaped, turned

@@ -9,10 +9,10 @@ from pydantic import TypeAdapter
 from pygame import Surface
 
 from game.errors import BadInput
-from game.rules.scenario.fields import Problem
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Option
 from game.rules.scenario.terrain import PieceSpec
+from game.rules.values.fields import Problem
 from game.storage import scenario_file
 from game.table.geometry import between
 from game.table.layout import Layout, Table

@@ -9,8 +9,8 @@ import pygame
 
 from game.errors import BadInput
 from game.rules.distance import LengthUnit
-from game.rules.scenario.fields import KeyPath
 from game.rules.scenario.options import Option
+from game.rules.values.fields import KeyPath
 from game.table.geometry import Path, Point, snap
 from game.ui.art.terrain.raster.outlines import bounds
 from game.ui.board.camera import Camera
@@ -26,7 +26,7 @@ from game.ui.toolkit.text_field import TextFields
 
 REACH = 9
 """How near a click must be, in points."""
-JOINING = ("wall", "gate")
+JOINING = ("wall", "fence", "gate")
 """The kinds of terrain whose ends snap to each other."""
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.errors import BadInput
-from game.rules.scenario.fields import KeyPath, Problem
 from game.rules.scenario.model import Scenario
+from game.rules.values.fields import KeyPath, Problem
 from game.ui.editor.background_jobs import QUERIES, BackgroundJob, CheckResult, check
 from game.ui.editor.document import data_tree, field_names
 from game.ui.editor.document.shapes import Shape

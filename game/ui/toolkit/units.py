@@ -2,7 +2,7 @@
 
 import re
 
-from game.rules.scenario.lengths import CENTIMETRES
+from game.rules.values.lengths import CENTIMETRES
 from game.storage.settings import current
 
 LENGTH = re.compile(r"(\d+(?:\.\d+)?) (cm|in|ps)\b")

@@ -4,19 +4,23 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from game.presentation.objective_text import announced_vp
 from game.rules.engine import Play, advance, why_not
 from game.rules.events import ungrouped
+from game.rules.goal import Goal, Objective
+from game.rules.objectives.kinds import Arson, Kills
 from game.rules.state import Side
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.bots import scripted
-from game.rulesets.camisards.rules.clause_kinds import Arson, Kills, Terms
+from game.rulesets.camisards.rules.charts import PRINTED
+from game.rulesets.camisards.rules.clause_kinds import Terms
 from game.rulesets.camisards.rules.movement import Move, Route
 from game.rulesets.camisards.rules.set_up.deployment import Deploy, PutDown, eligible
 from game.rulesets.camisards.rules.set_up.scenery import Allowance, Lay, Laying
 from game.rulesets.camisards.rules.set_up.scenery_pieces import SceneryPiece
 from game.rulesets.camisards.rules.set_up.step_kinds import TakeEdge
 from game.rulesets.camisards.rules.shooting import Fire
-from game.rulesets.camisards.rules.state import FOOT, HORSE, Camisards, Group, Man, Moving
+from game.rulesets.camisards.rules.state import Camisards, Group, Man, Moving
 from game.rulesets.camisards.rules.turn import EndPhase, NewTurn
 from game.rulesets.camisards.rules.victory import settle
 from game.storage import catalogue
@@ -26,6 +30,7 @@ from tests.builders import ScriptedDice
 
 PS = 2.5
 """Also the width of a base on foot: men whose centres are 4 ps apart are at a range of 3."""
+FOOT, HORSE, WAGON = 1.25, 2.0, 3.0
 US, THEM = "us", "them"
 CAMISARD, CATHOLIC = "camisards", "catholics"
 PASS, FAIL = (6, 6), (1, 1)
@@ -52,7 +57,9 @@ def house(left=20, right=28, top=20, bottom=28):
 def man(x, y=24, gun="musket", *, side=US, mounted=False, **more):
     """Aim 0, Fight 0 and Nerve 3, unless told."""
     more = {"status": "standing", "nerve": 3, "points": 10, **more}
-    return Man(0, side, "", HORSE if mounted else FOOT, at(x, y), arms=(gun,) if gun else (), **more)
+    return Man(
+        0, side, "", HORSE if mounted else FOOT, at(x, y), arms=(gun,) if gun else (), mounted=mounted, **more
+    )
 
 
 def foe(x, y=24, gun=None, **more):
@@ -87,7 +94,7 @@ class Game:
         return round(gap(self[one].base, self[other].base) / PS, 1)
 
     def vp(self, side):
-        return self.state.group(side).vp
+        return announced_vp(self.state, side)
 
     def told(self, kind):
         return [event for event in ungrouped(self.events) if isinstance(event, kind)]
@@ -182,7 +189,9 @@ def laid_out(*men, on=(), rules=(), night=False, alone=False, edges=("west", "ea
         (Side(US, "Us", 0), Side(THEM, "Them", 1)),
         tuple(replace(man, id=number, name=f"Man {number}") for number, man in enumerate(men)),
         steps=(NewTurn(),),
-        terms=Terms(turns=turns, clauses=tuple(rules)),
+        terms=Terms(clauses=tuple(rule for rule in rules if not isinstance(rule, Objective))),
+        rulebook=PRINTED,
+        goal=Goal(tuple(rule for rule in rules if isinstance(rule, Objective)), turns),
         groups=tuple(Group(side, (), edge) for side, edge in zip((US, THEM), edges, strict=True)),
         order=(US, THEM),
     )
@@ -245,7 +254,7 @@ def only(game, side, *spots):
     men = game.state.men(side)
     game = game.with_men(men, status="waiting")
     for man, spot in zip(men, spots, strict=False):
-        game = game.with_men([man], status="standing", at=at(*spot), radius=PS / 2)
+        game = game.with_men([man], status="standing", at=at(*spot), radius=PS / 2, mounted=False)
     return game
 
 

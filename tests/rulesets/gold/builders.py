@@ -3,15 +3,21 @@
 from dataclasses import replace
 
 from game.rules.engine import Play, advance, why_not
+from game.rules.goal import Goal
+from game.rules.objectives.civilians import civilians_of
+from game.rules.objectives.kinds import Rout
 from game.rules.state import Side
 from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.activation import ready
+from game.rulesets.gold.rules.charts import PRINTED
 from game.rulesets.gold.rules.movement import Move
-from game.rulesets.gold.rules.state import BAND, FOOT, HORSE, Cart, Fort, Gold, Horse, Man, Terms
+from game.rulesets.gold.rules.state import BAND, Cart, Fort, Gold, Horse, Terms
 from game.rulesets.gold.rules.turn import EndTurn, NewRound
 from game.rulesets.gold.rules.victory import settle
+from game.rulesets.gold.scenario.forces import enlist
 from tests.builders import ScriptedDice, box, gate, table, wall
 
+FOOT, HORSE, CART = 1.5, 2.5, 3.0
 FORT = Fort(box(100, 70, 160, 130), entrances=((100, 100), (160, 100)))
 FORT_PIECES = (
     gate((100, 94), (100, 106)),
@@ -22,9 +28,9 @@ FORT_PIECES = (
 WEST_GATE, EAST_GATE = 0, 1
 
 
-def man(side, role, at, *weapons, mounted=False, **more):
-    radius, more = HORSE if mounted else FOOT, {"status": "standing", **more}
-    return Man(0, side, role, radius, at, role=role, weapons=weapons, **more)
+def man(side, role, at, *weapons, mounted=False, rulebook=PRINTED, **more):
+    enlisted = enlist(rulebook, 0, side, role, role, mounted, weapons)
+    return replace(enlisted, at=at, **{"status": "standing", **more})
 
 
 def hero(side, at, *weapons, **more):
@@ -97,7 +103,7 @@ class Game:
         return Game(replace(self.state, **changes))
 
 
-def game(*men, on=None, cart=None, horses=(), **terms):
+def game(*men, on=None, cart=None, horses=(), rulebook=PRINTED, goals=(), turns=None, **terms):
     """Round 1, at the first team's turn. Figures are numbered, and teams play, in the order given."""
     sides = list(dict.fromkeys(man.side for man in men))
     state = Gold(
@@ -107,8 +113,11 @@ def game(*men, on=None, cart=None, horses=(), **terms):
         steps=(NewRound(),),
         terms=Terms(**terms),
         order=tuple(side for side in sides if side != BAND),
-        horses=tuple(map(Horse, horses)),
-        cart=cart and Cart(cart),
+        horses=tuple(Horse(at, HORSE) for at in horses),
+        cart=cart and Cart(cart, CART),
+        rulebook=rulebook,
+        goal=(goal := Goal(tuple(goals) or (Rout(),), turns)),
+        civilians=civilians_of(goal, FOOT),
     )
     return Game(state).do(None)
 
@@ -118,6 +127,6 @@ def siege(*men, shut=False, more=(), **terms):
     return game(*men, on=table(*FORT_PIECES, *more, size=(260, 200), shut=shut), fort=FORT, **terms)
 
 
-def odds(query):
+def odds(query, rulebook=PRINTED):
     test, *words = query.split()
-    return GOLD.odds[test](dict(word.split("=") for word in words))
+    return GOLD.odds[test](rulebook, dict(word.split("=") for word in words))

@@ -8,16 +8,19 @@ from itertools import product
 from game.rules.dice import OPEN
 from game.rules.engine import Play, advance, why_not
 from game.rules.events import ungrouped
+from game.rules.goal import Goal
 from game.rules.match import Match
+from game.rules.objectives.civilians import civilians_of
 from game.rules.occupants import HUMAN, Occupant
 from game.rules.state import Side
 from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.cards import DECK, EndCard, NewRound
+from game.rulesets.jungle.rules.charts import PRINTED
 from game.rulesets.jungle.rules.deployment import LieInWait
 from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move, Route
 from game.rulesets.jungle.rules.shooting import Fire
-from game.rulesets.jungle.rules.state import AMBUSH, FOOT, HORSE, TRAIN, Jungle, Load, Man, Terms, Unit
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Jungle, Load, Man, Terms, Unit
 from game.rulesets.jungle.rules.victory import settle
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue
@@ -26,6 +29,7 @@ from game.table.geometry import snap
 from tests.builders import ScriptedDice, area, give, table
 
 INCH = 2.54
+FOOT, HORSE, MULE, CART = 1.25, 2.0, 2.0, 3.0
 BASE = 2.5 / INCH
 """Two men on foot whose centres are `BASE + 3` apart are at a range of 3."""
 WIDTH, DEPTH, TRACK_Y = 100, 60, 30
@@ -49,7 +53,7 @@ ROAD = strip("road", at(0), at(WIDTH))
 
 def man(x, y=TRACK_Y, weapon="musket", *, mounted=False, **more):
     more = {"status": "standing", "leader": mounted, **more}
-    return Man(0, "", "", HORSE if mounted else FOOT, at(x, y), weapon=weapon, **more)
+    return Man(0, "", "", HORSE if mounted else FOOT, at(x, y), weapon=weapon, mounted=mounted, **more)
 
 
 def rank(count, x, y=TRACK_Y, **more):
@@ -70,11 +74,11 @@ def lurking(*men, **more):
 
 
 def cart(x, y=TRACK_Y, **more):
-    return Load(0, "cart", at(x, y), **more)
+    return Load(0, "cart", CART, 2, at(x, y), **more)
 
 
 def mule(x, y=TRACK_Y, **more):
-    return Load(0, "mule", at(x, y), **more)
+    return Load(0, "mule", MULE, 1, at(x, y), **more)
 
 
 class StackedDice(ScriptedDice):
@@ -164,7 +168,7 @@ class Game:
         return Game(replace(self.state, **changes))
 
 
-def laid_out(*units, on=(), loads=None, **terms):
+def laid_out(*units, on=(), loads=None, rulebook=PRINTED, goals=(), turns=None, **terms):
     """Before round 1. Units, men and loads are numbered in the order given.
 
     Unless told, a side with no unit gets a man in a far corner, and the train a mule in another.
@@ -184,6 +188,9 @@ def laid_out(*units, on=(), loads=None, **terms):
         terms=Terms(ROAD.line, **terms),
         units=tuple(replace(unit, id=n, name=f"Unit {n}") for n, (unit, _) in enumerate(units)),
         loads=tuple(replace(load, id=number) for number, load in enumerate(loads or [mule(1, 1)])),
+        rulebook=rulebook,
+        goal=(goal := Goal(tuple(goals) or JUNGLE.scenario.usual_objectives, turns)),
+        civilians=civilians_of(goal, FOOT),
     )
 
 
@@ -210,9 +217,9 @@ def known(events, seat=TRAIN):
     return [event for event in events if event.known_to(seat)]
 
 
-def odds(query):
+def odds(query, rulebook=PRINTED):
     test, *words = query.split()
-    return JUNGLE.odds[test](dict(word.split("=") for word in words)).chances
+    return JUNGLE.odds[test](rulebook, dict(word.split("=") for word in words)).chances
 
 
 def over_all_faces(sides, count, fate):

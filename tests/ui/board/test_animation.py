@@ -15,7 +15,8 @@ from game.rules.events import Die, Exploded, Moved, Together, Wounded
 from game.rules.match import Match
 from game.rulesets.bots import decide
 from game.rulesets.gold import GOLD
-from game.rulesets.gold.rules.shooting import Fired, Mode
+from game.rulesets.gold.rules.fire_table import Mode
+from game.rulesets.gold.rules.shooting import Fired
 from game.storage import catalogue, settings
 from game.table.pieces import Building
 from game.ui.art.terrain.painter import Painting

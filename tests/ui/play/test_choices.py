@@ -4,10 +4,10 @@ import pytest
 
 from game.host import Host
 from game.rules.match import Entry, Match
+from game.rules.objectives.kinds import Arson, Evacuation, Kills
 from game.rules.occupants import HUMAN, Occupant
+from game.rules.state import Civilian
 from game.rulesets.camisards.rules.arson import Burn
-from game.rulesets.camisards.rules.clause_kinds import Arson, Evacuation, Kills
-from game.rulesets.camisards.rules.state import Civilian
 from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.shooting import Shoot

@@ -13,8 +13,7 @@ import game.rulesets
 from game.errors import Refusal
 from game.rules.rolls import Modifier
 from game.rulesets.camisards.rules import shooting as camisards
-from game.rulesets.gold.rules import brawl, fire_table, gates, weapons
-from game.rulesets.gold.rules.state import RANKS
+from game.rulesets.gold.rules import brawl, fire_table, gates
 from game.rulesets.jungle.rules import fire_table as jungle
 from game.rulesets.jungle.rules import melee, morale
 from game.ui.rulebook.citations import citation, passage

@@ -5,21 +5,23 @@ from random import Random
 
 from game.errors import Refusal
 from game.rules.engine import Command
+from game.rules.objectives.arson import houses
+from game.rules.objectives.kinds import Arson
 from game.rulesets.camisards.bots.escape_routes import ways_out
-from game.rulesets.camisards.rules.army_lists import WARD
-from game.rulesets.camisards.rules.clause_kinds import Arson
+from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.escorting import convoy_edges
 from game.rulesets.camisards.rules.set_up.deployment import (
     Deploying,
     PutDown,
     Ready,
     eligible,
+    gait_of,
     placing_walker,
     zone_for,
 )
-from game.rulesets.camisards.rules.state import FOOT, PACE, WAGON, Camisards, Convoy, Man
-from game.rulesets.camisards.rules.terrain import FOLIAGE, from_edge, houses, nearest_edge, on_edge
+from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
 from game.rulesets.camisards.suggestions.group_deployment import draw_up
+from game.table.edges import from_edge, nearest_edge, on_edge
 from game.table.geometry import Point, between, centre_of, step, towards
 
 PARTY = 6
@@ -32,18 +34,22 @@ def deploy(state: Camisards, now: Deploying, rng: Random) -> Command:
     left = now.most - len(now.placed)
     if left and now.of_props:
         return _put_down(state, now, rng)
-    men = _chosen(now, eligible(state, now.seat, now.only))[:left]
+    men = _chosen(state, now, eligible(state, now.seat, now.only))[:left]
     if not men:
         return Ready()
     party = men[:1] if now.role else men[: math.ceil(len(men) / math.ceil(len(men) / PARTY))]
-    zone, goal, layout = zone_for(state, FOOT), _goal(state, now, rng), state.table.layout
+    zone, goal, layout = zone_for(state, state.numbers.radius()), _goal(state, now, rng), state.table.layout
 
     def demerit(at: Point) -> float:
         friends = (man for man in state.near(at, 4 * PACE) if man.side == now.seat)
         crowding = sum(math.dist(at, man.at) < 4 * PACE for man in friends)
         ground = layout.map.kind_at(at)
         awkward = ground == "river" or (ground == "floor" and not now.zone.indoors)
-        return math.dist(at, goal) + IN_COVER * (awkward - (ground in FOLIAGE.cover)) + 2 * crowding
+        return (
+            math.dist(at, goal)
+            + IN_COVER * (awkward - (ground in state.numbers.foliage.cover))
+            + 2 * crowding
+        )
 
     spots = [*zone.samples(14), zone.nearest(goal)] if zone.area else [goal]
     best = math.inf, 0
@@ -58,12 +64,12 @@ def deploy(state: Camisards, now: Deploying, rng: Random) -> Command:
         return Ready()
 
 
-def _chosen(now: Deploying, men: list[Man]) -> list[Man]:
+def _chosen(state: Camisards, now: Deploying, men: list[Man]) -> list[Man]:
     """Men in the order to place them. The cheapest is the ward, guns are sentinels, and fighters go first."""
     if now.role == "ward":
         return sorted(men, key=lambda man: man.points)
     if now.role == "sentinel":
-        return sorted(men, key=lambda man: (not man.gun, man.points))
+        return sorted(men, key=lambda man: (not state.gun_of(man), man.points))
     if now.most - len(now.placed) < len(men):
         return sorted(men, key=lambda man: (man.rank != WARD, -man.fight))
     # Every so many, so that each party has some of every kind.
@@ -82,7 +88,7 @@ def _goal(state: Camisards, now: Deploying, rng: Random) -> Point:
         return step(middle, 45 + 360 * len(now.placed) / now.most, PICKET)
     if convoy and not convoy.through:
         edge = nearest_edge(layout, convoy.at, convoy_edges(state, convoy))
-        far_side = on_edge(layout, convoy.at, edge, WAGON)
+        far_side = on_edge(layout, convoy.at, edge, state.numbers.convoy_radius)
         return between(convoy.at, far_side, 0.1 if convoy.side == side else 0.6)
     if their_ward and their_ward.status == "standing":
         # The parties surround the enemy's ward, as he may break out on any side.
@@ -90,7 +96,7 @@ def _goal(state: Camisards, now: Deploying, rng: Random) -> Point:
         return step(their_ward.at, degrees, 8 * PACE)
     if ward and ward.status == "standing":
         return ward.at
-    if state.terms.find(Arson, side) and houses(layout):
+    if state.goal.find(Arson, side) and houses(layout):
         return centre_of(rng.choice(list(houses(layout).values())).outline)
     goal = centre_of([foe.at for foe in foes]) if foes else middle
     return step(goal, rng.uniform(0, 360), 3 * PACE)
@@ -98,8 +104,8 @@ def _goal(state: Camisards, now: Deploying, rng: Random) -> Point:
 
 def _put_down(state: Camisards, now: Deploying, rng: Random) -> Command:
     """Places the convoy as near as it may be to its way out, or a civilian as far as he may be from any."""
-    radius, layout = WAGON if now.only == "convoy" else FOOT, state.table.layout
-    zone, room = zone_for(state, radius), placing_walker(state, radius)
+    gait, layout = gait_of(state, now.only), state.table.layout
+    zone, room = zone_for(state, gait.radius), placing_walker(state, gait)
     edge = state.group(now.seat).edge or "south"
 
     def merit(at: Point) -> float:
@@ -107,7 +113,7 @@ def _put_down(state: Camisards, now: Deploying, rng: Random) -> Command:
         return from_edge(layout, at, away_from) + 6 * rng.random()
 
     def danger(at: Point) -> float:
-        convoy = Convoy(now.seat, at)
+        convoy = Convoy(now.seat, at, gait.radius)
         return ways_out(state, convoy, convoy_edges(state, convoy))[0].danger
 
     spots = sorted(filter(room.has_room, zone.samples(16) if zone.area else ()), key=merit, reverse=True)

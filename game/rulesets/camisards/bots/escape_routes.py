@@ -4,14 +4,16 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.rulesets.camisards.rules.charts import PACE
+from game.rulesets.camisards.rules.movement import walk
 from game.rulesets.camisards.rules.pathfinder import Pathfinder
-from game.rulesets.camisards.rules.state import PACE, Camisards, Convoy, Man
-from game.rulesets.camisards.rules.terrain import on_edge, steady
+from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
+from game.rulesets.camisards.rules.terrain import steady
 from game.rulesets.camisards.rules.victory import last_turn
+from game.table.edges import on_edge
 from game.table.geometry import Path, length, nearest_along
 from game.table.paths.walking import Walker
 
-SPEED = 6 * PACE
 THREAT = 10 * PACE
 """An enemy this near to a way could cut it."""
 ASIDE = (0, 14, -14, 28, -28)
@@ -30,7 +32,8 @@ def ways_out(state: Camisards, mover: Man | Convoy, edges: Sequence[str]) -> lis
     finder, layout, (x, y) = Pathfinder(state, mover), state.table.layout, mover.at
     foes, last = steady(state.enemies(mover.side)), last_turn(state)
     # Some of each move is lost to corners and crowds.
-    in_time = 0.9 * SPEED * (last - max(1, state.round) + 1) if last else math.inf
+    speed = walk(state, mover) if isinstance(mover, Man) else state.numbers.slow_move
+    in_time = 0.9 * speed * PACE * (last - max(1, state.round) + 1) if last else math.inf
 
     def weighed(path: Path) -> WayOut:
         far = length(path) + float(layout.map.depths(path[:-1], path[1:], finder.slow).sum())

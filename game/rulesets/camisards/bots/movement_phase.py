@@ -8,7 +8,7 @@ from itertools import chain
 from game.errors import Refusal
 from game.rules.engine import Command
 from game.rulesets.camisards.bots import objectives, skirmishing
-from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.charts import WARD
 from game.rulesets.camisards.rules.state import Camisards, Man
 from game.rulesets.camisards.rules.turn import EndPhase, movers
 from game.rulesets.camisards.suggestions.group_moves import GroupMove

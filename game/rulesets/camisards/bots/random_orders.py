@@ -7,7 +7,6 @@ from random import Random
 from game.rules.engine import Command
 from game.rulesets.camisards.bots import set_up
 from game.rulesets.camisards.rules.arson import Burn
-from game.rulesets.camisards.rules.clause_kinds import EDGES
 from game.rulesets.camisards.rules.combat import SetAgainst
 from game.rulesets.camisards.rules.escorting import Haul, Lead
 from game.rulesets.camisards.rules.movement import Dismount, Move, Route
@@ -19,6 +18,7 @@ from game.rulesets.camisards.rules.shooting import Fire
 from game.rulesets.camisards.rules.state import Camisards, Moving, Shooting, Splitting
 from game.rulesets.camisards.rules.turn import EndPhase
 from game.rulesets.random_bots import random_spot, weighted_choice
+from game.table.edges import EDGES
 from game.table.geometry import snap, step, towards
 
 TRIES = 12

@@ -6,18 +6,20 @@ from random import Random
 
 from game.errors import Refusal
 from game.rules.engine import Command
+from game.rules.objectives.arson import houses
+from game.rules.objectives.kinds import Escape
 from game.rulesets.camisards.bots.deployment import deploy
 from game.rulesets.camisards.rules.army_lists import ready_made
-from game.rulesets.camisards.rules.clause_kinds import EDGES, Escape
+from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.set_up import scenery
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.set_up.muster import Muster, Mustering
 from game.rulesets.camisards.rules.set_up.scenery_pieces import SOLID, SceneryPiece, spread_of
 from game.rulesets.camisards.rules.set_up.step_kinds import ChoosingEdge, TakeEdge, TakeOrder
-from game.rulesets.camisards.rules.set_up.zones import ground_of, strip
-from game.rulesets.camisards.rules.state import PACE, Camisards
-from game.rulesets.camisards.rules.terrain import FOLIAGE, houses, nearest_edge, on_edge
+from game.rulesets.camisards.rules.set_up.zones import ground_of
+from game.rulesets.camisards.rules.state import Camisards
 from game.rulesets.random_bots import random_spot
+from game.table.edges import EDGES, nearest_edge, on_edge, strip
 from game.table.geometry import Point, centre_of
 from game.table.regions import Region
 
@@ -29,7 +31,7 @@ TRIES, CANDIDATES = 6, 5
 def order(state: Camisards, rng: Random) -> Command:
     match now := state.decision:
         case Mustering():
-            force = ready_made(state.group(now.seat).lists[0], state.terms.points)
+            force = ready_made(state.rulebook, state.group(now.seat).lists[0], state.points_for(now.seat))
             return Muster(tuple((key, count) for key, count in force.items() if count))
         case scenery.Laying():
             return _lay(state, now, rng)
@@ -45,7 +47,11 @@ def _cover(state: Camisards, edge: str) -> float:
     """The area of cover where a side that took an edge would first stand and fight."""
     layout = state.table.layout
     ground = strip(layout, edge, 6 * PACE, 20 * PACE)
-    return sum((patch & ground).area for kind, patch in layout.map.patches.items() if kind in FOLIAGE.cover)
+    return sum(
+        (patch & ground).area
+        for kind, patch in layout.map.patches.items()
+        if kind in state.numbers.foliage.cover
+    )
 
 
 def _lay(state: Camisards, now: scenery.Laying, rng: Random) -> Command:
@@ -92,7 +98,7 @@ def _one_more(
 def _lane(state: Camisards, side: str) -> Region | None:
     """The ground to keep clear from the house's door to an edge, for a side that must get a ward away."""
     layout = state.table.layout
-    house = next(iter(houses(layout).values()), None) if state.terms.find(Escape, side) else None
+    house = next(iter(houses(layout).values()), None) if state.goal.find(Escape, side) else None
     if not (house and house.doors):
         return None
     door, (x, y) = house.doors[0].at, centre_of(house.outline)

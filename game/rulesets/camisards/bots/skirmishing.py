@@ -7,13 +7,13 @@ from functools import partial
 from itertools import islice
 
 from game.errors import Refusal
-from game.rulesets.camisards.rules.army_lists import DRILLED, WARD
+from game.rulesets.camisards.rules.charts import DENSE, DRILLED, PACE, WARD
 from game.rulesets.camisards.rules.movement import run, walk
-from game.rulesets.camisards.rules.shooting import RANGES
-from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
+from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
 from game.rulesets.camisards.rules.targets import sightings
-from game.rulesets.camisards.rules.terrain import DENSE, FOLIAGE, opponents
+from game.rulesets.camisards.rules.terrain import opponents
 from game.rulesets.camisards.suggestions.group_moves import GroupMove
+from game.rulesets.camisards.suggestions.volleys import is_a_marksman
 from game.table.geometry import Point, bearing, centre_of, snap, step, towards
 
 Attempt = Callable[[], None]
@@ -27,10 +27,6 @@ def stand() -> None:
     pass
 
 
-def is_a_marksman(man: Man) -> bool:
-    return man.gun in ("musket", "fowling-piece")
-
-
 def attempts(moves: GroupMove, man: Man) -> Iterator[Attempt]:
     state = moves.state
     if man.rank == WARD or not (foes := state.enemies(man.side)):
@@ -40,27 +36,29 @@ def attempts(moves: GroupMove, man: Man) -> Iterator[Attempt]:
     yield partial(charge, moves, man)
     if not man.arms:
         yield partial(_follow, moves, man, foe)
-    elif not is_a_marksman(man):
-        yield partial(moves.send, man, foe.at, run(man), carefully=False)
-    elif not man.loaded and not (DRILLED in man.traits and apart > RANGES[str(man.gun)][0]):
+    elif not (gun := state.gun_of(man)) or not is_a_marksman(state, man):
+        yield partial(moves.send, man, foe.at, run(moves.state, man), carefully=False)
+    elif not man.loaded and not (DRILLED in man.traits and apart > gun.ranges[0]):
         yield stand
     else:
         yield partial(stand_to_fire, state, man)
-        far = man.loaded and apart > RANGES[str(man.gun)][1] + 2
-        yield partial(_advance, moves, man, foe, run(man) if far else walk(man))
+        far = man.loaded and apart > gun.ranges[1] + 2
+        yield partial(_advance, moves, man, foe, run(moves.state, man) if far else walk(moves.state, man))
 
 
 def charge(moves: GroupMove, man: Man, keenness: int = 0) -> None:
     """Charges the foe in reach against whom a man has most advantage, if that is enough for his kind."""
     state = moves.state
-    needed = (3 if not man.arms else 0 if not is_a_marksman(man) else 2 if man.loaded else 1) - keenness
+    needed = (
+        3 if not man.arms else 0 if not is_a_marksman(moves.state, man) else 2 if man.loaded else 1
+    ) - keenness
 
     def advantage(foe: Man) -> int:
         helpers, braced = len(opponents(state, foe)), state.table.map.kind_at(foe.at) in DENSE
         prize = 4 * (foe.rank == WARD) - 9 * (helpers > 2)
         return man.fight + 1 + man.mounted + helpers - foe.fight - braced + 2 * foe.demoralised + prize
 
-    foes = state.others_near(man.side, man.at, IN_PACES.reach(man.base, run(man)))
+    foes = state.others_near(man.side, man.at, IN_PACES.reach(man.base, run(moves.state, man)))
     odds = {foe.id: advantage(foe) for foe in foes}
     worthwhile = (foe for foe in foes if odds[foe.id] >= needed)
     for foe in sorted(worthwhile, key=lambda foe: IN_PACES.between(man.base, foe.base) / 4 - odds[foe.id])[
@@ -81,7 +79,14 @@ def _advance(moves: GroupMove, man: Man, foe: Man, allowance: float) -> None:
     layout, heading = moves.state.table.layout, bearing(man.at, foe.at)
     far = min(allowance, IN_PACES.between(man.base, foe.base) - 5) * PACE
     spots: Iterator[Point] = (snap(step(man.at, heading + turn, far * 0.9)) for turn in (0, 25, -25, 45, -45))
-    cover = next((at for at in spots if far > 2 * PACE and layout.map.kind_at(at) in FOLIAGE.cover), None)
+    cover = next(
+        (
+            at
+            for at in spots
+            if far > 2 * PACE and layout.map.kind_at(at) in moves.state.numbers.foliage.cover
+        ),
+        None,
+    )
     moves.send(man, cover if cover and layout.holds(cover, 3) else foe.at, allowance, carefully=False)
 
 
@@ -89,4 +94,4 @@ def _follow(moves: GroupMove, man: Man, foe: Man) -> None:
     """Keeps a preacher just behind the middle of his nearest friends."""
     friends = sorted(moves.state.men(man.side), key=lambda friend: math.dist(friend.at, man.at))[1:7]
     goal = towards(centre_of([friend.at for friend in friends]), foe.at, -2 * PACE) if friends else foe.at
-    moves.send(man, goal, run(man), carefully=False)
+    moves.send(man, goal, run(moves.state, man), carefully=False)

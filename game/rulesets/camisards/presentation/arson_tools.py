@@ -2,14 +2,13 @@
 
 from game.errors import Refusal
 from game.presentation.orders import Plan, Pointer
-from game.rules.rolls import percent
-from game.rulesets.camisards.rules.arson import Burn, houses_touched, inside
-from game.rulesets.camisards.rules.rolls import FOUR_UP
+from game.rules.objectives.arson import face_to_burn, houses_touched
+from game.rules.rolls import at_least, percent
+from game.rulesets.camisards.rules.arson import Burn, inside
 from game.rulesets.camisards.rules.state import Camisards, Man
 from game.table.regions import Region
 from game.words import counted
 
-CATCHES = percent(float(FOUR_UP.mean(int)))
 CLICK_MARGIN = 1.5
 """A click this near to a house is on it."""
 
@@ -33,7 +32,8 @@ def burn(state: Camisards, burners: list[Man], pointer: Pointer) -> Plan:
     return Plan(
         (Burn(man.id, house),),
         "set it on fire",
-        label=f"{CATCHES} that it burns" + f", with {len(friends)} of yours inside" * bool(friends),
+        label=f"{percent(float(at_least(face_to_burn(state, house)).mean(int)))} that it burns"
+        + f", with {len(friends)} of yours inside" * bool(friends),
         piece=house,
         blast=Region.union(rings) if rings else None,
         warning=" ".join([own] * bool(friends) + [shut] * bool(civilians)),

@@ -2,7 +2,7 @@
 
 from game.presentation.log import Caption, Note, caption, caption_of, group_note, note, sentence
 from game.rules.state import Side
-from game.rulesets.camisards.rules.army_lists import LEADER
+from game.rulesets.camisards.rules.charts import LEADER
 from game.rulesets.camisards.rules.combat import Melee
 from game.rulesets.camisards.rules.nerve import Hurt, Tested
 from game.rulesets.camisards.rules.shooting import Fired, Volley

@@ -2,17 +2,27 @@
 
 from collections.abc import Iterator
 
+from game.presentation.objective_text import objective_rule
 from game.presentation.print_content import passing_faces
+from game.rules.goal import Clause, Objective
+from game.rules.objectives.kinds import (
+    Arson,
+    ConvoyLeaves,
+    Demoralised,
+    Escape,
+    Evacuation,
+    HoldOut,
+    Kills,
+    Murder,
+    Rout,
+)
+from game.rules.rolls import at_least
 from game.rulesets.camisards.rules import clause_kinds
-from game.rulesets.camisards.rules.army_lists import PROFILES
-from game.rulesets.camisards.rules.escorting import SLOW_PACE
-from game.rulesets.camisards.rules.rolls import FOUR_UP
 from game.rulesets.camisards.rules.set_up import step_kinds
 from game.rulesets.camisards.rules.set_up.scenery import Allowance
 from game.rulesets.camisards.rules.set_up.scenery_pieces import PASSAGE
 from game.rulesets.camisards.rules.set_up.zones import in_words
 from game.rulesets.camisards.rules.state import Camisards
-from game.rulesets.camisards.rules.victory import LAST_TURN, is_scored
 
 ROLES = {
     "winner": "The roll-off's winners",
@@ -32,7 +42,12 @@ def where(zone: clause_kinds.Zone, slack: int = 0) -> str:
 
 def set_up(state: Camisards) -> Iterator[str]:
     """Each step of the set-up in words, for a game that has not begun."""
-    yield f"Each side musters {state.terms.points} points ([house] from our army lists)."
+    own = (
+        f" {side.name} have {state.points_for(side.id)}."
+        for side in state.sides
+        if state.group(side.id).handicap
+    )
+    yield f"Each side musters {state.terms.points} points ([house] from our army lists).{''.join(own)}"
     if state.table.layout.pieces:
         yield "Lay the terrain out from the plan."
     if edges := [f"{_who(state, g.side)} have the {g.edge} edge." for g in state.groups if g.edge]:
@@ -59,7 +74,10 @@ def _step(state: Camisards, step: step_kinds.SetUpStep) -> str:
         case step_kinds.DeployConvoy():
             return f"{who} place their convoy {where(step.zone)}."
         case step_kinds.DeployCivilians():
-            free = step.free and f" The enemy get as many men free ([house] {PROFILES[step.free].name}s)."
+            free = (
+                step.free
+                and f" The enemy get as many men free ([house] {state.rulebook.rank[step.free].title}s)."
+            )
             return f"{who} place D3+3 civilians {where(step.zone)}.{free or ''}"
         case step_kinds.FirstGo():
             return f"{who} have the first go of every round."
@@ -90,12 +108,13 @@ def special(state: Camisards) -> Iterator[str]:
     zones = (getattr(each, "zone", clause_kinds.ANYWHERE) for each in (*state.steps, *state.terms.clauses))
     if any(zone.is_by_house for zone in zones):
         yield "[house] The house is the one nearest the table's centre."
-    for clause in state.terms.clauses:
-        if isinstance(clause, clause_kinds.Sided) and (rule := _special(state, clause)):
+    for clause in (*state.terms.clauses, *state.goal.objectives):
+        if isinstance(clause, clause_kinds.Sided | Objective) and (rule := _special(state, clause)):
             yield f"{_who(state, clause.side)}: {rule}"
 
 
-def _special(state: Camisards, clause: clause_kinds.Sided) -> str:
+def _special(state: Camisards, clause: Clause) -> str:
+    near = f"{state.numbers.guard_range} ps"
     match clause:
         case clause_kinds.Sentinels():
             seen = "an enemy with no cover" if state.terms.alarm_if_exposed else "more than half of the enemy"
@@ -117,7 +136,7 @@ def _special(state: Camisards, clause: clause_kinds.Sided) -> str:
             return (
                 f"{clause.name} is their ward. [house] He has {clause.lives} lives, no arms and Fight 0, "
                 "only walks, and takes no part in Nerve or rout tests; he cannot be shot indoors or within "
-                "2 ps of a steady friend, nor charged while such a friend is unengaged."
+                f"{near} of a steady friend, nor charged while such a friend is unengaged."
             )
         case clause_kinds.Rescue():
             return (
@@ -125,66 +144,64 @@ def _special(state: Camisards, clause: clause_kinds.Sided) -> str:
                 f"they lose if none has by the end of round {clause.by_turn}; rounds count from the entry or "
                 "the enemy's arrival, if later."
             )
-        case clause_kinds.ConvoyLeaves():
+        case ConvoyLeaves():
             return (
-                f"[house] their convoy cannot be harmed, and moves {SLOW_PACE} ps if a steady, unengaged "
-                "friend is within 2 ps and no steady enemy is; it pays for slow ground, crosses no wall, and "
+                f"[house] their convoy cannot be harmed, and moves {state.numbers.slow_move} "
+                "ps if a steady, unengaged "
+                f"friend is within {near} and no steady enemy is; it pays for slow "
+                "ground, crosses no wall, and "
                 "gives cover like one."
             )
-        case clause_kinds.Evacuation():
+        case Evacuation():
             return (
                 "[house] a steady, unengaged man who touches a civilian may spend his go leading him, "
-                f"unless a steady enemy is within 2 ps; on a D6 of {passing_faces(FOUR_UP)} both go "
-                f"{SLOW_PACE} "
+                f"unless a steady enemy is within {near}; on a D6 of "
+                f"{passing_faces(at_least(state.numbers.lead_on))} both go "
+                f"{state.numbers.slow_move} "
                 "ps; each civilian is tried once in a go, and cannot be attacked."
             )
-        case clause_kinds.Arson():
+        case Arson():
             return (
                 "a man who touches a house ([reading] from outside) may try to burn it in place of a shot. "
-                f"On a D6 of {passing_faces(FOUR_UP)} it burns, and nobody goes in or out. [house] "
-                "Men inside "
-                "are lost, but worth no VP."
+                f"On a D6 of {passing_faces(at_least(state.numbers.burn_on))} it burns, "
+                "and nobody goes in or out. "
+                f"[house] A wooden one needs {state.numbers.burn_wood_on}. Men "
+                "inside are lost, but worth no VP."
             )
     return ""
 
 
 def objectives(state: Camisards) -> Iterator[str]:
-    find = state.terms.find
-    yield from filter(None, (_objective(state, clause) for clause in state.terms.clauses))
+    find = state.goal.find
+    yield from (_objective(state, objective) for objective in state.goal.objectives)
     losses = "the side that has lost the smaller share of its points wins"
     scores = "the higher score wins ([house] a tie is a draw)"
-    if turns := state.terms.turns:
-        result = scores if is_scored(state) else f"[house] {losses}"
-        ending = "" if find(clause_kinds.HoldOut) else f", and then {result}"
+    if turns := state.goal.turns:
+        result = scores if state.goal.is_scored else f"[house] {losses}"
+        ending = "" if find(HoldOut) else f", and then {result}"
         yield f"The game lasts {turns} rounds{ending}."
     else:
-        yield f"[house] The game stops after round {LAST_TURN}, and {losses}."
-    if not ((rout := find(clause_kinds.Rout)) and rout.vp is None):
-        yield f"A failed rout test ends the game, and {scores if is_scored(state) else 'loses it'}."
+        yield f"[house] The game stops after round {state.numbers.last_round}, and {losses}."
+    if not ((rout := find(Rout)) and rout.is_decisive):
+        yield f"A failed rout test ends the game, and {scores if state.goal.is_scored else 'loses it'}."
 
 
-def _objective(state: Camisards, clause: clause_kinds.Clause) -> str:
-    who = _who(state, getattr(clause, "side", ""))
-    match clause:
-        case clause_kinds.Rout(vp=None):
+def _objective(state: Camisards, objective: Objective) -> str:
+    who, points = _who(state, objective.side), objective.points
+    match objective:
+        case Rout(is_decisive=True, side=""):
             return "Whoever fails a rout test loses."
-        case clause_kinds.Rout():
-            return f"Routing the enemy scores {clause.vp} VP."
-        case clause_kinds.Kills():
-            return f"Each enemy killed scores {clause.vp} VP."
-        case clause_kinds.Demoralised():
-            return f"Each enemy who is demoralised and still on the table scores {clause.vp} VP."
-        case clause_kinds.ConvoyLeaves():
+        case Rout(side=""):
+            return f"Routing the enemy scores {points} VP."
+        case Kills(is_decisive=False, side=""):
+            return f"Each enemy killed scores {points} VP."
+        case Demoralised(is_decisive=False, side=""):
+            return f"Each enemy who is demoralised and still on the table scores {points} VP."
+        case ConvoyLeaves(is_decisive=False, edge=None):
             edge = "the far edge (any, if they have no edge of their own)"
-            return f"{who} score {clause.vp} VP for getting their convoy off {edge}."
-        case clause_kinds.Evacuation():
-            return f"{who} score {clause.vp} VP for each civilian led off any edge."
-        case clause_kinds.Arson():
-            return f"{who} score {clause.vp} VP for each house burned."
-        case clause_kinds.Escape():
+            return f"{who} score {points} VP for getting their convoy off {edge}."
+        case Escape(is_decisive=True, figure=None):
             return f"{who} win if their ward gets off any edge."
-        case clause_kinds.Murder():
+        case Murder(is_decisive=True):
             return f"{who} win if the enemy's ward dies."
-        case clause_kinds.HoldOut():
-            return f"{who} win if the rounds run out."
-    return ""
+    return objective_rule(state, objective)

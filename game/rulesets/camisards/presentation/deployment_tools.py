@@ -17,34 +17,33 @@ from game.presentation.orders import (
     no_tools,
     offer,
 )
+from game.rules.objectives.kinds import ward_of
 from game.rulesets.camisards.presentation.escort_tools import journey
-from game.rulesets.camisards.presentation.goals import ward_of
 from game.rulesets.camisards.presentation.sheets import group_sheet, stats_of
-from game.rulesets.camisards.rules.army_lists import PROFILES
 from game.rulesets.camisards.rules.set_up.deployment import (
-    PROPS,
     Deploying,
     PutDown,
     Ready,
     check_spots,
     deploying,
     eligible,
-    radius_of,
+    gait_of,
+    gait_once_placed,
     zone_for,
 )
 from game.rulesets.camisards.rules.set_up.zones import in_words
-from game.rulesets.camisards.rules.state import FOOT, Camisards, Convoy, Man
+from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
 from game.rulesets.camisards.suggestions.group_deployment import draw_up
 from game.table.geometry import Disc, snap
 
 
 def _placing_props(state: Camisards, now: Deploying, where: str, left: int) -> Tool:
-    radius = PROPS[now.only]
+    radius = gait_of(state, now.only).radius
 
     def plan(pointer: Pointer) -> Plan:
         order = PutDown(snap(pointer.at))
         order.check(state)
-        label = journey(state, Convoy(now.seat, pointer.at)) if now.only == "convoy" else ""
+        label = journey(state, Convoy(now.seat, pointer.at, radius)) if now.only == "convoy" else ""
         return Plan((order,), "place it", label=label, marches=(MovePreview((), Disc(pointer.at, radius)),))
 
     civilian = f"a civilian ({left} to go)" if left else "a civilian again"
@@ -93,11 +92,12 @@ def _placing(state: Camisards, prompt: str, parties: dict[str, list[Man]]) -> To
 
     def plan(pointer: Pointer) -> Plan:
         men = parties[pointer.setting]
-        if pointer.at not in zone_for(state, FOOT):
-            check_spots(state, [(FOOT, pointer.at)], ())
+        if pointer.at not in zone_for(state, state.numbers.radius()):
+            check_spots(state, [(gait_of(state, "man"), pointer.at)], ())
         deploy = draw_up(state, men, snap(pointer.at))
         ghosts = (
-            MovePreview((), Disc(at, radius_of(now, state.figures[figure]))) for figure, at in deploy.places
+            MovePreview((), Disc(at, gait_once_placed(state, state.figures[figure]).radius))
+            for figure, at in deploy.places
         )
         return Plan((deploy,), "place", marches=tuple(ghosts))
 
@@ -106,14 +106,14 @@ def _placing(state: Camisards, prompt: str, parties: dict[str, list[Man]]) -> To
             label = "All" if len(men) == left.total() else "Any"
             return DialSetting(key, f"{label} {len(men)}", ("together",), "Places them together", icon="unit")
         man = men[0]
-        name = PROFILES[man.profile].name if man.profile else man.name
+        name = state.rulebook.rank[man.profile].title if man.profile else man.name
         why_not = "All of those are placed." if man.id in now.placed else None
-        icon = man.arms[0] if man.arms else "human"
+        icon = state.rulebook.weapon[man.arms[0]].picture if man.arms else "human"
         return DialSetting(
             key, name, (f"{left[man.profile]} left",), f"{name}: {stats_of(man)}", why_not, icon
         )
 
     settings = tuple(setting(*party) for party in parties.items() if party[0])
-    shading = (Shading(zone_for(state, FOOT), ""),)
+    shading = (Shading(zone_for(state, state.numbers.radius()), ""),)
     dial = Dial(settings, next(each.id for each in settings if not each.why_not)) if settings else None
     return offer("deploy", "Place", prompt, plan, shading=lambda: shading, dial=dial)

@@ -6,20 +6,25 @@ from dataclasses import replace
 from game.errors import Refusal
 from game.presentation.orders import Dial, DialSetting, MovePreview, Plan, Pointer, Shading, Tool, offer
 from game.rules.engine import passes
-from game.rules.rolls import percent
+from game.rules.objectives.civilians import civilian_name
+from game.rules.rolls import at_least, percent
 from game.rulesets.camisards.presentation import exit_tools
 from game.rulesets.camisards.rules import escorting
-from game.rulesets.camisards.rules.clause_kinds import EDGES
+from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.pathfinder import Pathfinder
-from game.rulesets.camisards.rules.rolls import FOUR_UP
-from game.rulesets.camisards.rules.state import PACE, WAGON, Camisards, Convoy, Man
-from game.rulesets.camisards.rules.terrain import TOUCH, from_edge, guards, is_at_edge, nearest_edge, on_edge
+from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
+from game.rulesets.camisards.rules.terrain import TOUCH, guards
 from game.rulesets.camisards.rules.victory import last_turn
+from game.table.edges import EDGES, from_edge, is_at_edge, nearest_edge, on_edge
 from game.table.geometry import Disc, Path, Point, bearing, snap
 from game.table.regions import Region
 from game.words import counted
 
-FOLLOWS = percent(float(FOUR_UP.mean(int)))
+
+def chance_to_follow(state: Camisards) -> str:
+    return percent(float(at_least(state.numbers.lead_on).mean(int)))
+
+
 CONVOY = "Convoy"
 COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 
@@ -43,7 +48,7 @@ def hauling(state: Camisards) -> tuple[Tool, ...]:
         )
 
     def shading() -> tuple[Shading, ...]:
-        return (Shading(finder.area(escorting.SLOW_PACE), ""),)
+        return (Shading(finder.area(state.numbers.slow_move), ""),)
 
     prompt = f"Click where the convoy goes, before its escort moves. It leaves by {exit_tools.named(edges)}."
     return (offer("cart", CONVOY, prompt, plan, lambda: escorting.check_can_haul(state), shading=shading),)
@@ -54,7 +59,7 @@ def _escorted_path(finder: Pathfinder, to: Point, edges: tuple[str, ...]) -> Pat
     layout, mover = finder.layout, finder.mover
 
     def towards(goal: Point) -> Path | None:
-        return finder.as_far_as(finder.way_to(goal), escorting.SLOW_PACE)
+        return finder.as_far_as(finder.way_to(goal), finder.state.numbers.slow_move)
 
     if edge := exit_tools.edge_at(finder.state, to, edges, max(exit_tools.RIM, 2 * mover.radius)):
         paths = [towards(on_edge(layout, spot, edge, mover.radius)) for spot in (to, mover.at)]
@@ -99,19 +104,23 @@ def with_convoy_warning(before: Camisards, after: Camisards, plan: Plan) -> Plan
     convoy = _own_convoy(before)
     if not convoy or guards(after, convoy.base, convoy.side) or not guards(before, convoy.base, convoy.side):
         return plan
-    warning = "The convoy has yet to move, and cannot without a friend within 2 paces." * bool(escort(before))
+    warning = "The convoy has yet to move, and cannot without a friend beside it." * bool(escort(before))
     return replace(plan, label=f"{plan.label}\nLeaves the convoy behind".strip(), warning=warning)
 
 
 def journey(state: Camisards, convoy: Convoy) -> str:
     """Says how long the convoy would take to leave, over open ground."""
     edges = escorting.convoy_edges(state, convoy)
-    far = (min(from_edge(state.table.layout, convoy.at, edge) for edge in edges) - WAGON - TOUCH) / PACE
-    rounds, last = max(1, math.ceil(far / escorting.SLOW_PACE)), last_turn(state)
+    far = (
+        min(from_edge(state.table.layout, convoy.at, edge) for edge in edges)
+        - state.numbers.convoy_radius
+        - TOUCH
+    ) / PACE
+    rounds, last = max(1, math.ceil(far / state.numbers.slow_move)), last_turn(state)
     time = f"at least {counted(rounds, 'round')}"
     if last and rounds > last:
         time = f"too far for {counted(last, 'round')}"
-    return f"{counted(max(1, math.ceil(far)), 'pace')} to go, at {escorting.SLOW_PACE} a round: {time}"
+    return f"{counted(max(1, math.ceil(far)), 'pace')} to go, at {state.numbers.slow_move} a round: {time}"
 
 
 def leaders(state: Camisards, men: list[Man]) -> list[Man]:
@@ -141,19 +150,19 @@ def civilians_dial(state: Camisards, man: Man) -> Dial | None:
     settings = []
     for index in ready:
         way = COMPASS[round(bearing(man.at, state.civilians[index].at) / 45) % len(COMPASS)]
-        name = escorting.civilian_name(index)
+        name = civilian_name(index)
         settings.append(DialSetting(name, name, (way,), f"He leads the civilian to his {way}", icon="lead"))
     return Dial(tuple(settings), settings[0].id) if settings[1:] else None
 
 
 def lead(state: Camisards, man: Man, pointer: Pointer) -> Plan:
     ready = civilians_for(state, man)
-    index = next((each for each in ready if escorting.civilian_name(each) == pointer.setting), ready[0])
+    index = next((each for each in ready if civilian_name(each) == pointer.setting), ready[0])
     if not (path := _escorted_path(Pathfinder(escorting.without(state, index), man), pointer.at, EDGES)):
         raise Refusal("They find no way there.")
     order = escorting.Lead(man.id, index, path)
     _, civilian = order.beside(state)
-    label = f"{FOLLOWS} that they go" + ", and the civilian is evacuated" * civilian.evacuated
+    label = f"{chance_to_follow(state)} that they go" + ", and the civilian is evacuated" * civilian.evacuated
     ring = Region.round(state.civilians[index].base).grown(0.4) if ready[1:] else None
     ghost, marches = Disc(path[-1], man.radius), (MovePreview((), civilian.base),)
     return Plan((order,), "lead", path, ghost, label, marches=marches, area=ring)

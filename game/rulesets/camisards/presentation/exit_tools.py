@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from game.errors import Refusal
-from game.rulesets.camisards.rules.army_lists import WARD
-from game.rulesets.camisards.rules.clause_kinds import EDGES, Escape
+from game.rules.objectives.kinds import Escape, ward_of
+from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.movement import run, ways_out
-from game.rulesets.camisards.rules.state import PACE, Camisards, Man
-from game.rulesets.camisards.rules.terrain import from_edge, is_at_edge, nearest_edge, on_edge
+from game.rulesets.camisards.rules.state import Camisards, Man
 from game.rulesets.camisards.suggestions.group_moves import GroupMove
+from game.table.edges import EDGES, from_edge, is_at_edge, nearest_edge, on_edge
 from game.table.geometry import Point
 from game.words import either
 
@@ -30,13 +30,15 @@ def named(edges: Iterable[str]) -> str:
 
 def escaping_ward(state: Camisards, men: Iterable[Man]) -> Man | None:
     """The ward among some men, if his leaving the table wins the game."""
-    return next((man for man in men if man.rank == WARD and state.terms.find(Escape, man.side)), None)
+    return next(
+        (man for man in men if state.goal.find(Escape, man.side) and ward_of(state, man.side) == man), None
+    )
 
 
 def move_off(state: Camisards, man: Man, edge: str, by: Point) -> GroupMove | None:
     """A man's move off an edge, by a spot or else straight out. It is None if he cannot get there."""
     layout = state.table.layout
-    if from_edge(layout, man.at, edge) <= (run(man) + 1) * PACE + man.radius:
+    if from_edge(layout, man.at, edge) <= (run(state, man) + 1) * PACE + man.radius:
         for spot in by, man.at:
             with suppress(Refusal):
                 (moves := GroupMove(state)).leave(man, on_edge(layout, spot, edge, man.radius))

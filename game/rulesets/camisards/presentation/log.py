@@ -3,17 +3,14 @@
 from collections import Counter
 
 from game.presentation.log import Caption, Note, caption, caption_of, figure_note, note, reason, sentence
-from game.records import changed
+from game.presentation.objective_text import announced_vp
 from game.rules.events import Die
 from game.rulesets.camisards.rules.alarm import AlarmRaised
-from game.rulesets.camisards.rules.army_lists import PROFILES
-from game.rulesets.camisards.rules.arson import Kindled
 from game.rulesets.camisards.rules.combat import Fought
 from game.rulesets.camisards.rules.escorting import CONVOY, ConvoyMoved, Led
 from game.rulesets.camisards.rules.movement import MenMoved
 from game.rulesets.camisards.rules.nerve import Hurt, Rallied, Tested, Went
 from game.rulesets.camisards.rules.rescue import RescuersEntered
-from game.rulesets.camisards.rules.rolls import PASSES_ON
 from game.rulesets.camisards.rules.rout import RoutTested
 from game.rulesets.camisards.rules.set_up import step_kinds
 from game.rulesets.camisards.rules.set_up.muster import Mustered
@@ -22,7 +19,7 @@ from game.rulesets.camisards.rules.set_up.scenery_pieces import NAMES
 from game.rulesets.camisards.rules.shooting import Fired, Loaded
 from game.rulesets.camisards.rules.state import Camisards
 from game.rulesets.camisards.rules.turn import ReservesCalled
-from game.rulesets.camisards.rules.victory import Routed, Scored, TimeUp, WardDecided
+from game.rulesets.camisards.rules.victory import Routed, TimeUp, WardDecided
 from game.words import counted
 
 VERBS = {"walked": "walk", "ran": "run", "charged": "charge", "left": "leave"}
@@ -85,12 +82,12 @@ def _civilians_counted(event: step_kinds.CiviliansCounted, state: Camisards) -> 
 @caption.register
 def _free_men_given(event: step_kinds.FreeMenGiven, state: Camisards) -> Caption:
     side = state.side(event.side).spoken
-    return Caption(f"{event.count} more men for {side}", free_men_text(event.profile))
+    return Caption(f"{event.count} more men for {side}", free_men_text(state, event.profile))
 
 
-def free_men_text(profile: str) -> str:
+def free_men_text(state: Camisards, profile: str) -> str:
     """Explains the soldiers whom a side gets for the enemy's civilians."""
-    name = PROFILES[profile].name
+    name = state.rulebook.rank[profile].title
     return f"A free {name} for each civilian. They count as losses, but do not put off the rout test"
 
 
@@ -129,7 +126,7 @@ def _led_sentence(event: Led, state: Camisards) -> str:
 def _fired(event: Fired, state: Camisards) -> Note:
     detail = f"Fires at {state.figures[event.targets[0]].name}: needs {event.needs}"
     shot = figure_note(event, state, detail, event.dice, event.result.replace("_", " ").capitalize())
-    return shot._replace(score=_total(event.dice, event.needs))
+    return shot._replace(score=_total(state, event.dice, event.needs))
 
 
 @caption.register
@@ -153,12 +150,12 @@ def _tested(event: Tested, state: Camisards) -> Note:
     results = ("Runs", "Rallies") if event.why == "rally" else ("Demoralised", "Holds")
     detail = f"Nerve {NERVE_TESTS[event.why]}: needs {event.needs}"
     test = figure_note(event, state, detail, event.dice, results[event.result == "passed"])
-    return test._replace(aside=event.why != "rally", score=_total(event.dice, event.needs))
+    return test._replace(aside=event.why != "rally", score=_total(state, event.dice, event.needs))
 
 
-def _total(dice: tuple[Die, ...], needs: int) -> str:
+def _total(state: Camisards, dice: tuple[Die, ...], needs: int) -> str:
     """A test's total with its modifiers, so that the same total always passes."""
-    return str(sum(die.face for die in dice) + PASSES_ON - needs)
+    return str(sum(die.face for die in dice) + state.numbers.passes_on - needs)
 
 
 @caption.register
@@ -167,25 +164,6 @@ def _rallied(event: Rallied, state: Camisards) -> Caption:
     gone = f", {event.gone} off the table" if event.gone else ""
     result = f"{tests.count('passed')} of {len(tests)} rally{gone}"
     return Caption(state.side(event.side).name, "Try to rally", result, notable=bool(event.gone))
-
-
-@note.register
-def _kindled(event: Kindled, state: Camisards) -> Note:
-    house = state.table.layout.pieces[event.house].name
-    detail = f"Sets fire to {house}: needs {event.needs}.{_trapped(event)}".removesuffix(".")
-    result = f"{event.own} of his own lost" if event.own else "It burns" if event.burns else "No fire"
-    die = changed(event.die, tone="bad") if event.own else event.die
-    return figure_note(event, state, detail, (die,), result)
-
-
-@sentence.register
-def _kindled_sentence(event: Kindled, state: Camisards) -> str:
-    return f"{state.figures[event.figure].name} sets a house on fire.{_trapped(event)}" * event.burns
-
-
-def _trapped(event: Kindled) -> str:
-    men = counted(event.trapped, "man inside is", "men inside are")
-    return f" It burns, and {men} lost." * bool(event.trapped)
 
 
 @caption.register
@@ -224,11 +202,6 @@ def _rout_sentence(event: RoutTested, state: Camisards) -> str:
     return f"{words.title} {'stand their ground' if words.result == 'Holds' else 'are routed'}."
 
 
-@note.register
-def _scored(event: Scored, state: Camisards) -> Note:
-    return Note(event.side, state.side(event.side).name, f"Now have {event.vp} VP")
-
-
 @reason.register
 def _ward_decided(outcome: WardDecided, state: Camisards) -> str:
     return f"{state.figures[outcome.ward].name} {'has got away' if outcome.escaped else 'is dead'}."
@@ -257,7 +230,7 @@ def _time_up(outcome: TimeUp, state: Camisards) -> str:
 
 
 def _points(winner: str | None, state: Camisards) -> str:
-    least, most = sorted(group.vp for group in state.groups)
+    least, most = sorted(announced_vp(state, side.id) for side in state.sides)
     if winner is None:
         return f"Each side has {most} VP."
     if state.group(winner).routed:

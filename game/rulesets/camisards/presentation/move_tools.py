@@ -19,25 +19,24 @@ from game.presentation.orders import (
     offer,
 )
 from game.rules.engine import able, passes
+from game.rules.objectives.kinds import Evacuation
 from game.rulesets.camisards.presentation import escort_tools, exit_tools
 from game.rulesets.camisards.presentation.attack_tools import fight_card
 from game.rulesets.camisards.presentation.goals import EXPOSED, GUARDED, safety
-from game.rulesets.camisards.rules.army_lists import WARD
-from game.rulesets.camisards.rules.clause_kinds import Evacuation
+from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.movement import Dismount, Move, check_can_move, run, walk, ways_out
 from game.rulesets.camisards.rules.pathfinder import Pathfinder
-from game.rulesets.camisards.rules.shooting import RANGES, can_load
-from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
-from game.rulesets.camisards.rules.terrain import nearest_edge, sight
+from game.rulesets.camisards.rules.shooting import can_load
+from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
+from game.rulesets.camisards.rules.terrain import sight
 from game.rulesets.camisards.suggestions.group_moves import GroupMove
 from game.rulesets.tool_parts import instant_tool
+from game.table.edges import nearest_edge
 from game.words import counted
 
-WALK = DialSetting("walk", "Walk", ("6 ps", "fire at -1"), "Riders go 9 paces. Only drilled men load as well")
-RUN = DialSetting("run", "Run", ("10 ps", "no fire"), "Riders go 15 paces. Nobody fires or loads after a run")
 LOST = "Men who leave do not come back, and count as lost for the rout test."
 COUNTED = " They count as lost for the rout test."
-UNGUARDED = "no steady, unengaged friend will be within 2 paces of him."
+UNGUARDED = "no steady, unengaged friend will be near enough to guard him."
 GAITS = {"walked": "Walk", "ran": "Run"}
 
 
@@ -47,21 +46,28 @@ def tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
     return tuple(escort_tools.with_convoy_click(state, tool) for tool in offered)
 
 
-def _paces(men: list[Man]) -> Dial:
-    if any(man.gun and man.loaded for man in men):
-        return Dial((WALK, RUN), WALK.id)
-    empty = [replace(man, moved="walked") for man in men if not man.loaded]
-    gain = () if not empty else ("and load",) if all(map(can_load, empty)) else ("no loading",)
-    return Dial((WALK._replace(lines=("6 ps", *gain)), RUN), WALK.id)
+def _paces(state: Camisards, men: list[Man]) -> Dial:
+    numbers, empty = state.numbers, [replace(man, moved="walked") for man in men if not man.loaded]
+    gain = [] if not empty else ["and load"] if all(map(can_load, empty)) else ["no loading"]
+    if any(state.gun_of(man) and man.loaded for man in men):
+        gain = [f"fire at {numbers.walked:+}"]
+    walked, ran = (f"{min(pace(state, man) for man in men)} ps" for pace in (walk, run))
+    walking = f"Riders go {numbers.horse_move} paces. Only drilled men load as well"
+    running = f"Riders go {numbers.horse_run} paces. Nobody fires or loads after a run"
+    settings = (
+        DialSetting("walk", "Walk", (walked, *gain), walking),
+        DialSetting("run", "Run", (ran, "no fire"), running),
+    )
+    return Dial(settings, "walk")
 
 
-def _then(man: Man) -> str:
+def _then(state: Camisards, man: Man) -> str:
     """Says what a man's gun can do after the move that he has made."""
-    if not man.gun:
+    if not state.gun_of(man):
         return ""
     if not man.loaded:
         return ": he can still load" if can_load(man) else ": his gun stays empty"
-    return ": he can fire, at -1" if man.moved == "walked" else ": he cannot fire"
+    return f": he can fire, at {state.numbers.walked:+}" if man.moved == "walked" else ": he cannot fire"
 
 
 def _hindrance(state: Camisards, stuck: list[Man]) -> str:
@@ -84,14 +90,14 @@ class MoveTools:
         if self.alone:
             yield offer("move", "Move", self._prompt(), self._move, shading=self._reach)
         else:
-            yield offer("move", "Move", self._prompt(), self._move, dial=_paces(self.men))
+            yield offer("move", "Move", self._prompt(), self._move, dial=_paces(self.state, self.men))
         stand = Move((), tuple(each.id for each in self.men))
         yield instant_tool("done", "Stand", "They stay where they are, and can fire or load.", stand, "stand")
         empty = tuple(each.id for each in self.men if not each.loaded)
         prompt = "Those with empty guns stand, and load in the shooting phase."
         refusal = None if empty else Refusal("No gun is empty.")
         yield instant_tool("reload", "Load all", prompt, Move((), empty), "load", refusal)
-        if state.terms.find(Evacuation, man.side):
+        if state.goal.find(Evacuation, man.side):
             yield self._leading()
         for tool in escort_tools.hauling(state):
             last = escort_tools.are_the_escort(state, self.men)
@@ -111,7 +117,7 @@ class MoveTools:
         if self.alone and self.ward:
             return f"{self.ward.name}: click the ground to walk, or an edge to head for it."
         if self.alone:
-            fetching = " or a civilian" * bool(self.state.terms.find(Evacuation, self.man.side))
+            fetching = " or a civilian" * bool(self.state.goal.find(Evacuation, self.man.side))
             return f"{self.man.name}: click the ground{fetching} to move, or an enemy to charge."
         return "Pick a pace and click the ground, or an enemy to charge."
 
@@ -119,7 +125,10 @@ class MoveTools:
         return plan(pointer) if pointer.figure is None else self._move(pointer)
 
     def _reach(self) -> tuple[Shading, ...]:
-        finder, reaches = Pathfinder(self.state, self.man), {run(self.man): "Run", walk(self.man): "Walk"}
+        finder, reaches = (
+            Pathfinder(self.state, self.man),
+            {run(self.state, self.man): "Run", walk(self.state, self.man): "Walk"},
+        )
         return tuple(Shading(finder.area(reach), label) for reach, label in sorted(reaches.items()))
 
     def _move(self, pointer: Pointer) -> Plan:
@@ -141,7 +150,7 @@ class MoveTools:
         elif civilian := next(pointed_at, None):
             moves.touch(self.man, civilian)
         else:
-            moves.send(self.man, pointer.at, run(self.man))
+            moves.send(self.man, pointer.at, run(self.state, self.man))
         if self.ward and (edge := exit_tools.edge_reached(moves, self.ward)):
             there = moves.state.figures[self.ward.id].at
             moves = exit_tools.move_off(state, self.ward, edge, there) or moves
@@ -189,7 +198,7 @@ class MoveTools:
         plan = partial(self._or_charge, partial(escort_tools.lead, state, man))
         dial = escort_tools.civilians_dial(state, man) if self.alone else None
         how = "one civilian off: choose him below, and" if dial else "this civilian off:"
-        prompt = f"{man.name} can lead {how} click towards any edge ({escort_tools.FOLLOWS})."
+        prompt = f"{man.name} can lead {how} click towards any edge ({escort_tools.chance_to_follow(state)})."
         return offer("lead", "Lead", prompt, plan, needs, dial=dial, suggested=passes(needs))
 
     def _plan(self, moves: GroupMove, verb: str) -> Plan:
@@ -226,7 +235,9 @@ class MoveTools:
         if self.alone:
             path, there = routes[0].path, men[0]
             cost = 0 if routes[0].leaves else Pathfinder(state, self.man, charging=True).cost(path)
-            label = f"{GAITS[there.moved]} {cost} paces{_then(there)}" if there.moved in GAITS else ""
+            label = (
+                f"{GAITS[there.moved]} {cost} paces{_then(self.state, there)}" if there.moved in GAITS else ""
+            )
             return Plan((moves.order(),), verb, path, there.base, label, sightlines=sightlines)
         marches = tuple(MovePreview(route.path, moves.state.figures[route.figure].base) for route in routes)
         ran = sum(moves.state.figures[route.figure].moved == "ran" for route in routes)
@@ -242,7 +253,7 @@ class MoveTools:
 
     def _sightlines(self, foe: Man, men: list[Man], safe: list[Man]) -> Iterator[Sightline | None]:
         """A foe's worst line of fire to any of the men. A None after each look lets the screen pause."""
-        reach, found = RANGES[foe.gun][1] if foe.gun and foe.loaded else -1, None
+        reach, found = gun.ranges[1] if (gun := self.state.gun_of(foe)) and foe.loaded else -1, None
         near = IN_PACES.within(foe.base, men, 24)
         for man in sorted(near, key=lambda man: IN_PACES.between(foe.base, man.base)):
             in_range = IN_PACES.between(foe.base, man.base) <= reach

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.presentation.orders import Acting, Orders, SelectionGroup
+from game.rules.objectives.kinds import Arson
 from game.rulesets.camisards.presentation import (
     attack_tools,
     escort_tools,
@@ -12,7 +13,6 @@ from game.rulesets.camisards.presentation import (
 )
 from game.rulesets.camisards.presentation.sheets import group_sheet
 from game.rulesets.camisards.rules.arson import house_touched
-from game.rulesets.camisards.rules.clause_kinds import Arson
 from game.rulesets.camisards.rules.combat import other_foes
 from game.rulesets.camisards.rules.shooting import loaders
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man, Moving, Shooting, Splitting
@@ -80,7 +80,7 @@ def _moving(state: Camisards) -> Acting:
 
 def _would_idle(state: Camisards, man: Man) -> bool:
     """Whether a man would waste his go by standing, as he cannot fire, load or burn from where he is."""
-    burns = state.terms.find(Arson, man.side) and house_touched(state, man) is not None
+    burns = state.goal.find(Arson, man.side) and house_touched(state, man) is not None
     return man.loaded and not burns and not any(sightings(state, man))
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from game.presentation.house_rule_text import titled_row
+from game.presentation.objective_marks import objective_zones
 from game.presentation.print_content import (
     Boxes,
     Chart,
@@ -13,16 +15,18 @@ from game.presentation.print_content import (
     models_chart,
 )
 from game.rules.dice import Dice
+from game.rules.objectives.kinds import Arson
 from game.rules.scenario.options import OptionValue
 from game.rulesets.camisards.presentation.clause_text import objectives, set_up, special, where
 from game.rulesets.camisards.presentation.rules_sheet import rules_sheet
 from game.rulesets.camisards.presentation.sheets import props
-from game.rulesets.camisards.rules.army_lists import PROFILES, RARE, WARD, on_offer
-from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, Arson, Reserves, Sentinels, Zone
+from game.rulesets.camisards.rules.army_lists import on_offer
+from game.rulesets.camisards.rules.charts import PACE, RARE, WARD
+from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, Reserves, Sentinels, Zone
 from game.rulesets.camisards.rules.rout import losses_to_bear
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.set_up.zones import ground_of
-from game.rulesets.camisards.rules.state import FOOT, PACE, Camisards, Man
+from game.rulesets.camisards.rules.state import Camisards, Man
 from game.rulesets.camisards.scenario.model import CamisardsScenario
 from game.table.geometry import Disc
 from game.table.regions import Region
@@ -35,7 +39,7 @@ def print_content(
     steps, aims, rules = list(set_up(start)), list(objectives(start)), list(special(start))
     stands = [StartingBase(prop.name, Disc(prop.at, prop.radius)) for prop in props(state)]
     by_side = sorted(state.figures, key=lambda man: man.side)
-    men = [(state.side(man.side).name, _model(man), man.radius) for man in by_side]
+    men = [(state.side(man.side).name, _model(state, man), man.radius) for man in by_side]
     others = [("Others", prop.kind.capitalize(), prop.radius) for prop in props(state)]
     find, pace = state.terms.find, f"[reading] A pace is {PACE:g} cm."
     chosen = "forces" if scenario.terrain else "scenery and forces"
@@ -43,7 +47,7 @@ def print_content(
         set_up=steps,
         victory=aims,
         special=rules,
-        zones=list(_zones(states)),
+        zones=[*_zones(states), *objective_zones(state)],
         stands=stands,
         figures=models_chart(men + others),
         dice=f"Four D6, and a ruler in paces (ps), which is among the cut-outs. {pace}",
@@ -60,20 +64,20 @@ def print_content(
             ("Wound", 6),
             ("Ran", 5),
             ("Sentinel", 6 * bool(find(Sentinels))),
-            ("Fire", 5 * bool(find(Arson))),
+            ("Fire", 5 * bool(state.goal.find(Arson))),
         ],
         caveat=f"The players choose their own {chosen}: those shown are suggestions, and so are any edges, "
         "rolled numbers and starting places.",
     )
 
 
-def _arms(arms: Sequence[str]) -> str:
-    return ", ".join(arms).replace("fowling-", "fowling ")
+def _arms(state: Camisards, arms: Sequence[str], traits: Sequence[str] = ()) -> str:
+    return ", ".join((*(state.rulebook.weapon[arm].name for arm in arms), *traits))
 
 
-def _model(man: Man) -> str:
+def _model(state: Camisards, man: Man) -> str:
     kind = man.name if man.rank == WARD else man.name.rstrip("0123456789 ")
-    return f"{kind}{', mounted' * man.mounted}: {_arms(man.arms) or 'unarmed'}"
+    return f"{kind}{', mounted' * man.mounted}: {_arms(state, man.arms) or 'unarmed'}"
 
 
 def _roster(state: Camisards, side: str) -> Iterator[str | Chart]:
@@ -81,11 +85,11 @@ def _roster(state: Camisards, side: str) -> Iterator[str | Chart]:
     paid = [man for man in men if not man.free]
     yield (
         f"[house] A suggested force, of {sum(man.points for man in paid)} points out of "
-        f"{state.terms.points}. It takes rout tests once {losses_to_bear(state, side)} are dead or gone."
+        f"{state.points_for(side)}. It takes rout tests once {losses_to_bear(state, side)} are dead or gone."
     )
     rows = []
     for man in men:
-        rank, arms = man.rank.capitalize() + ", free" * man.free, _arms((*man.arms, *man.traits))
+        rank, arms = man.rank.capitalize() + ", free" * man.free, _arms(state, man.arms, man.traits)
         rows.append((man.name, rank, man.aim, man.fight, man.nerve, arms, Boxes(man.lives)))
     yield Chart(("Name", "Rank", "Aim", "Fight", "Nerve", "Arms, traits", "Wounds"), rows)
     yield (
@@ -93,9 +97,11 @@ def _roster(state: Camisards, side: str) -> Iterator[str | Chart]:
         f"figures, and each {RARE} type at most a fifth."
     )
     offered = []
-    for kind in (PROFILES[key] for key in on_offer(state.group(side).lists)):
-        rank, arms = kind.rank.capitalize(), _arms(f"{kind.arms} {kind.traits}".split())
-        offered.append((kind.name, rank, kind.aim, kind.fight, kind.nerve, arms, kind.points))
+    for kind in (state.rulebook.rank[key] for key in on_offer(state.rulebook, state.group(side).lists)):
+        rank, arms = kind.role.capitalize(), _arms(state, kind.arms, kind.traits)
+        offered.append(
+            (titled_row(state.rulebook, kind), rank, kind.aim, kind.fight, kind.nerve, arms, kind.points)
+        )
     yield Chart(("Type", "Rank", "Aim", "Fight", "Nerve", "Arms, traits", "Points"), offered)
 
 
@@ -119,4 +125,4 @@ def _zones(states: Sequence[Camisards]) -> Iterator[TableZone]:
 def _outline(state: Camisards, side: str, zone: Zone, slack: int = 0) -> Region:
     """A zone's ground without holes for houses and enemies, which would clutter the table plan."""
     plain = replace(zone, indoors=zone.indoors or None)
-    return ground_of(state, side, plain, FOOT if zone.from_enemies else 0, slack)
+    return ground_of(state, side, plain, state.numbers.radius() if zone.from_enemies else 0, slack)

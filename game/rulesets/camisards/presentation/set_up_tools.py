@@ -8,28 +8,16 @@ from game.presentation.orders import Acting, Buying, Orders, Plan, Pointer, Recr
 from game.rulesets.camisards.presentation import deployment_tools, scenery_tools
 from game.rulesets.camisards.presentation.log import free_men_text
 from game.rulesets.camisards.presentation.sheets import look_of, stats_of
-from game.rulesets.camisards.rules.army_lists import (
-    DRILLED,
-    HENCHMAN,
-    HILLFOLK,
-    MOUNTED,
-    PREACHER,
-    PROFILES,
-    RARE,
-    broken_limits,
-    on_offer,
-    ready_made,
-)
+from game.rulesets.camisards.rules.army_lists import broken_limits, on_offer, ready_made
+from game.rulesets.camisards.rules.charts import DRILLED, HENCHMAN, HILLFOLK, MOUNTED, PACE, PREACHER, RARE
 from game.rulesets.camisards.rules.set_up import scenery
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.set_up.muster import Muster, Mustering, recruit
 from game.rulesets.camisards.rules.set_up.step_kinds import ChoosingEdge, DeployCivilians, TakeEdge, TakeOrder
-from game.rulesets.camisards.rules.set_up.zones import strip
-from game.rulesets.camisards.rules.shooting import RANGES
-from game.rulesets.camisards.rules.state import PACE, Camisards
-from game.rulesets.camisards.rules.terrain import nearest_edge
+from game.rulesets.camisards.rules.state import Camisards
 from game.rulesets.tool_parts import instant_tool
-from game.words import capital
+from game.table.edges import nearest_edge, strip
+from game.words import capital, counted
 
 LIMITS = (
     "Exactly one leader.",
@@ -68,36 +56,39 @@ def _general(prompt: str, tools: tuple[Tool, ...]) -> Acting:
 
 
 def _buying(state: Camisards, side: str) -> Buying:
-    lists, points = state.group(side).lists, state.terms.points
-    keys, usual = on_offer(lists), ready_made(lists[0], points)
+    lists, points = state.group(side).lists, state.points_for(side)
+    keys, usual = on_offer(state.rulebook, lists), ready_made(state.rulebook, lists[0], points)
 
     def line(place: int, key: str) -> Recruit:
-        man = recruit(key, side)
-        name = man.name + f" ({key.split('/')[0]})" * (len(lists) > 1)
-        return Recruit(name, man.points, stats_of(man), _remarks(key), replace(look_of(man), variant=place))
+        man = recruit(state.rulebook, key, side)
+        name = man.name + f" ({state.rulebook.rank[key].army})" * (len(lists) > 1)
+        return Recruit(
+            name, man.points, stats_of(man), _remarks(state, key), replace(look_of(state, man), variant=place)
+        )
 
     steps = (s for s in state.steps if isinstance(s, DeployCivilians) and s.side == state.other(side))
-    free = (f"You will get 4 to 6 more men. {free_men_text(step.free)}." for step in steps if step.free)
+    free = (
+        f"You will get 4 to 6 more men. {free_men_text(state, step.free)}." for step in steps if step.free
+    )
     return Buying(
         "Choose your force with the arrows, or leave it as it is. Then click Muster.",
         tuple(starmap(line, enumerate(keys))),
         points,
         tuple(usual.get(key, 0) for key in keys),
         (*LIMITS, *free),
-        lambda counts: tuple(broken_limits(dict(zip(keys, counts, strict=True)), points)),
+        lambda counts: tuple(broken_limits(state.rulebook, dict(zip(keys, counts, strict=True)), points)),
         lambda counts: Muster(tuple((key, count) for key, count in zip(keys, counts, strict=True) if count)),
     )
 
 
-def _remarks(key: str) -> str:
+def _remarks(state: Camisards, key: str) -> str:
     """The rank, arms and traits of a type of man, each with what it does."""
-    profile = PROFILES[key]
-    rank = f"{profile.rank}: two lives" * (profile.rank != HENCHMAN)
-    arms = (
-        arm.replace("-piece", " piece") + (f" ({RANGES[arm][1]} paces)" if arm in RANGES else "")
-        for arm in profile.arms.split()
-    )
-    traits = (f"{trait}: {TRAITS[trait]}" for trait in profile.traits.split())
+    profile = state.rulebook.rank[key]
+    lives = "two lives" if profile.wounds == 2 else counted(profile.wounds, "life", "lives")
+    rank = f"{profile.role}: {lives}" * (profile.role != HENCHMAN or profile.wounds > 1)
+    weapons = (state.rulebook.weapon[arm] for arm in profile.arms)
+    arms = (each.name + (f" ({each.ranges[1]} paces)" if each.ranges else "") for each in weapons)
+    traits = (f"{trait}: {TRAITS[trait]}" for trait in profile.traits)
     return " ".join(f"{capital(words)}." for words in (rank, ", ".join(arms), *traits) if words)
 
 

@@ -1,27 +1,16 @@
 """Setting fire to houses."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from game.errors import Refusal
-from game.records import added, changed, record
+from game.records import record
 from game.rules.engine import Command
-from game.rules.events import Die, FigureEvent
-from game.rulesets.camisards.rules.army_lists import WARD
-from game.rulesets.camisards.rules.clause_kinds import Arson
-from game.rulesets.camisards.rules.rolls import FOUR_UP, TASK_NEEDS
+from game.rules.objectives.arson import houses_touched, kindle
+from game.rules.objectives.kinds import Arson
+from game.rulesets.camisards.rules.charts import WARD
 from game.rulesets.camisards.rules.shooting import check_has_time
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
-from game.rulesets.camisards.rules.terrain import TOUCH, houses
 from game.table.geometry import Disc
-
-
-def houses_touched(state: Camisards, man: Man) -> Iterator[int]:
-    """The houses that a man touches from outside, and that are not yet on fire."""
-    layout = state.table.layout
-    for index, house in houses(layout).items():
-        apart = layout.map.footprints[index].distance(man.at)
-        if index not in state.table.burning and 0 < apart <= house.thickness / 2 + man.radius + TOUCH:
-            yield index
 
 
 def house_touched(state: Camisards, man: Man) -> int | None:
@@ -47,30 +36,11 @@ def shut_in(state: Camisards, man: Man) -> int:
 
 def check_can_burn(state: Camisards, figure: int) -> Man:
     man = check_has_time(state, figure)
-    if not state.terms.find(Arson, man.side) or man.rank == WARD:
+    if not state.goal.find(Arson, man.side) or man.rank == WARD:
         raise Refusal("He does not burn houses.")
     if house_touched(state, man) is None:
         raise Refusal("He must be outside a house that is not yet burning, and touching it.")
     return man
-
-
-@record("camisards.kindled")
-class Kindled(FigureEvent):
-    """A man has tried to set a house on fire."""
-
-    house: int
-    die: Die
-    trapped: int
-    own: int = 0
-    """How many of the trapped are of his own side."""
-    needs: int = added(4)
-
-    @property
-    def burns(self) -> bool:
-        return self.die.tone == "good"
-
-    def tallies(self) -> tuple[str, ...]:
-        return ("houses_burned",) * self.burns
 
 
 @record("camisards.burn")
@@ -87,15 +57,8 @@ class Burn(Command):
             raise Refusal("He is not touching that house, or it is burning already.")
 
     def resolve(self, play: CamisardsPlay) -> None:
-        state, layout = play.state, play.state.table.layout
-        house = house_touched(state, state.figures[self.figure]) if self.house is None else self.house
+        man = play.state.figures[self.figure]
+        house = house_touched(play.state, man) if self.house is None else self.house
         assert house is not None
-        (face,), burns = FOUR_UP.throw(play.dice)
-        trapped = [man.id for man in state.standing if burns and layout.map.house_at(man.at) == house]
-        play.change(self.figure, spent=True)
-        own = sum(state.figures[man].side == state.figures[self.figure].side for man in trapped)
-        die = Die(6, face, "good" if burns else "plain")
-        play.tell(Kindled(self.figure, house, die, len(trapped), own, TASK_NEEDS))
-        if burns:
-            play.change_each(trapped, status="gone", trapped=True)
-            play.set(table=changed(state.table, burning=tuple(sorted((*state.table.burning, house)))))
+        play.change(man.id, spent=True)
+        kindle(play, man, house)

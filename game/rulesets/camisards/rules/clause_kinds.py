@@ -1,33 +1,18 @@
-"""The zones, special rules and objectives of a scenario. A file and a save spell them alike.
+"""The zones and special rules of a scenario. A file and a save spell them alike.
 
 The editor shows each kind's docstring as its help, so a change to one is a change to the screen.
 """
 
-from collections.abc import Mapping
-from dataclasses import field
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
 from game.records import record
-from game.rules.scenario.fields import Length, Name, Outline, one_of
+from game.rules.goal import Clause, Turns
+from game.rules.values.fields import Length, Name, Outline, one_of
+from game.table.edges import EDGES
 
-EDGES = ("north", "east", "south", "west")
 PARTS = ("middle-third", *(f"{end}-{share}" for end in ("own", "far", *EDGES) for share in ("half", "third")))
-
-Turn = Annotated[int, Field(ge=1, le=100)]
-Points = Annotated[int, Field(ge=0, le=100)]
-
-
-@record("camisards.clause")
-class Clause:
-    """A step, rule or objective. It may count only `when` a variant is on, or `unless` it is."""
-
-    when: str = field(default="", kw_only=True)
-    unless: str = field(default="", kw_only=True)
-
-    def holds(self, options: Mapping[str, object]) -> bool:
-        return bool(options.get(self.when, True)) and not options.get(self.unless)
 
 
 @record("camisards.zone")
@@ -86,7 +71,7 @@ class Reserves(Sided):
 @record("camisards.leaving")
 class Leaving(Sided):
     edges: Annotated[str, one_of("way out", ("any", "far"))] = "any"
-    from_turn: Turn = 1
+    from_turn: Turns = 1
     kind: Literal["leaving"] = "leaving"
 
 
@@ -111,83 +96,19 @@ class Ward(Sided):
 class Rescue(Sided):
     """His ward cannot act until a friend enters the house, and the turns are counted from then."""
 
-    by_turn: Turn = 10
+    by_turn: Turns = 10
     kind: Literal["rescue"] = "rescue"
 
 
-@record("camisards.rout")
-class Rout(Clause):
-    """Routing the enemy wins; or with `vp`, scores."""
-
-    vp: Points | None = None
-    kind: Literal["rout"] = "rout"
-
-
-@record("camisards.kills")
-class Kills(Clause):
-    vp: Points = 1
-    kind: Literal["kills"] = "kills"
-
-
-@record("camisards.demoralised")
-class Demoralised(Clause):
-    vp: Points = 1
-    kind: Literal["demoralised"] = "demoralised"
-
-
-@record("camisards.convoy-leaves")
-class ConvoyLeaves(Sided):
-    vp: Points = 10
-    kind: Literal["convoy"] = "convoy"
-
-
-@record("camisards.evacuation")
-class Evacuation(Sided):
-    vp: Points = 1
-    kind: Literal["evacuate"] = "evacuate"
-
-
-@record("camisards.arson")
-class Arson(Sided):
-    vp: Points = 1
-    kind: Literal["burn"] = "burn"
-
-
-@record("camisards.escape")
-class Escape(Sided):
-    """He wins when his ward leaves the table."""
-
-    kind: Literal["escape"] = "escape"
-
-
-@record("camisards.murder")
-class Murder(Sided):
-    """He wins when the enemy's ward dies."""
-
-    kind: Literal["kill-ward"] = "kill-ward"
-
-
-@record("camisards.hold-out")
-class HoldOut(Sided):
-    """He wins when the turns run out."""
-
-    kind: Literal["hold-out"] = "hold-out"
-
-
 Special = Annotated[Sentinels | Reserves | Leaving | Refuge | Ward | Rescue, Field(discriminator="kind")]
-Objective = Annotated[
-    Rout | Kills | Demoralised | ConvoyLeaves | Evacuation | Arson | Escape | Murder | HoldOut,
-    Field(discriminator="kind"),
-]
 C = TypeVar("C", bound=Clause)
 
 
 @record("camisards.terms")
 class Terms:
-    """The scenario's clauses and options, resolved. They never change during a game."""
+    """The scenario's special rules and options, resolved. They never change during a game."""
 
     points: int = 300
-    turns: int | None = None
     clauses: tuple[Clause, ...] = ()
     alarm_if_exposed: bool = False
     margin: float = 0.0

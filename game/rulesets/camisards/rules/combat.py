@@ -9,15 +9,15 @@ from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command
 from game.rules.events import Attacked, Die, Together
-from game.rules.rolls import Faces, signed
+from game.rules.rolls import Faces, Modifier, signed
 from game.rulesets.camisards.rules.alarm import raise_alarm
-from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.charts import DENSE, WARD
 from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.doors import is_in_a_doorway
 from game.rulesets.camisards.rules.nerve import try_nerve, wound
 from game.rulesets.camisards.rules.rolls import Bonuses, Total, bonuses, shown, sum_of
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man, Splitting
-from game.rulesets.camisards.rules.terrain import DENSE, opponents
+from game.rulesets.camisards.rules.terrain import opponents
 
 Pair = tuple[int, int]
 """One of the active side's men, and an enemy whom he touches."""
@@ -29,6 +29,15 @@ THEIRS = {
     "Charged in cover": "The enemy is charged in cover",
     "Demoralised": "The enemy is demoralised",
 }
+
+
+KEYS = {
+    "Extra men": ("most_extra_men",),
+    "Charging": ("charging", "charging_mounted"),
+    "Charged in cover": ("charged_in_cover",),
+    "Demoralised": ("demoralised",),
+}
+"""The rulebook's numbers behind each bonus."""
 
 
 class Fight(NamedTuple):
@@ -91,30 +100,47 @@ def _bonuses(state: Camisards, own: tuple[Man, ...], foes: tuple[Man, ...]) -> B
     cramped = layout.map.house_at(foes[0].at) is not None or is_in_a_doorway(layout, foes[0].at)
     sheltered = layout.map.house_at(best.at) is not None or layout.map.kind_at(best.at) in DENSE
     chargers = [foe for foe in foes if foe.moved == "charged"]
-    braced = any(sheltered or state.table.crossings(foe.at, best.at) for foe in chargers)
+    braced = any(sheltered or _is_behind_a_wall(state, best, foe) for foe in chargers)
+    numbers = state.numbers
+    charges = (
+        numbers.charging_mounted if man.mounted else numbers.charging for man in own if man.moved == "charged"
+    )
     return bonuses(
         ("Fight", best.fight),
-        ("Extra men", 0 if cramped else min(2, len(own) - 1)),
-        ("Charging", max((1 + man.mounted for man in own if man.moved == "charged"), default=0)),
-        ("Charged in cover", int(braced)),
-        ("Demoralised", -2 * best.demoralised),
+        ("Extra men", 0 if cramped else min(numbers.most_extra_men, len(own) - 1)),
+        ("Charging", max(charges, default=0)),
+        ("Charged in cover", numbers.charged_in_cover * braced),
+        ("Demoralised", numbers.demoralised * best.demoralised),
     )
+
+
+def _is_behind_a_wall(state: Camisards, man: Man, foe: Man) -> bool:
+    """Whether something other than a fence stands between two men."""
+    return any(met.solid.top for met in state.table.crossings(foe.at, man.at))
 
 
 def combat_roll(state: Camisards, fight: Fight) -> Total[int]:
     """The roll for a fight. It gives the attackers' lead, up to 2 either way."""
-    return _roll(_bonuses(state, *fight), _bonuses(state, fight.defenders, fight.attackers))
+    his, theirs = _bonuses(state, *fight), _bonuses(state, fight.defenders, fight.attackers)
+    notes: tuple[Modifier, ...] = ()
+    if (rulebook := state.rulebook).house_rules:
+        best = fight.attackers[0], fight.defenders[0]
+        keys = ["fight", *(key for reason, _ in (*his, *theirs) for key in KEYS.get(reason, ()))]
+        arms = (rulebook.weapon[arm] for man in best for arm in man.arms)
+        notes = rulebook.notes(keys, *(rulebook.rank.get(man.profile) for man in best), *arms)
+    return edge_roll(his, theirs, notes)
 
 
 @cache
-def _roll(his: Bonuses, theirs: Bonuses) -> Total[int]:
+def edge_roll(his: Bonuses, theirs: Bonuses, notes: tuple[Modifier, ...] = ()) -> Total[int]:
+    """The roll between two sides' bonuses."""
     edge = sum_of(his) - sum_of(theirs)
 
     def lead(faces: Faces) -> int:
         return max(-2, min(2, sum(faces[:2]) - sum(faces[2:]) + edge))
 
     lines = signed((*his, *((THEIRS[reason], -number) for reason, number in theirs)))
-    return Total((6,) * 4, lead, lines, edge)
+    return Total((6,) * 4, lead, lines + notes, edge)
 
 
 @record("camisards.fought")

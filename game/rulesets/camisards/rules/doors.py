@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterable
 
+from game.rules.objectives.arson import houses
 from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
-from game.rulesets.camisards.rules.terrain import houses, steady
+from game.rulesets.camisards.rules.terrain import steady
 from game.table.geometry import Disc, Point
 from game.table.layout import Layout, Table
 from game.table.pieces import Opening

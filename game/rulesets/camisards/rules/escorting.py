@@ -6,21 +6,22 @@ from game.errors import Refusal
 from game.records import added, changed, record
 from game.rules.engine import Command
 from game.rules.events import Carried, Die, FigureEvent, Together
+from game.rules.objectives.civilians import civilian_name
+from game.rules.objectives.kinds import Evacuation
 from game.rules.paths import check_path
-from game.rulesets.camisards.rules.army_lists import WARD
-from game.rulesets.camisards.rules.clause_kinds import EDGES, Evacuation
+from game.rules.rolls import at_least
+from game.rules.state import Civilian
+from game.rulesets.camisards.rules.charts import WARD
 from game.rulesets.camisards.rules.movement import check_can_move
 from game.rulesets.camisards.rules.nerve import go
 from game.rulesets.camisards.rules.pathfinder import Pathfinder
-from game.rulesets.camisards.rules.rolls import FOUR_UP, TASK_NEEDS
-from game.rulesets.camisards.rules.state import FOOT, Camisards, CamisardsPlay, Civilian, Convoy, Man, Moving
-from game.rulesets.camisards.rules.terrain import TOUCH, guards, is_at_edge, opposite, touches
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Convoy, Man, Moving
+from game.rulesets.camisards.rules.terrain import TOUCH, guards, touches
+from game.table.edges import is_at_edge
 from game.table.geometry import Disc, Path, bearing, snap, step
 from game.table.map.clearance import Gait
 from game.table.paths.walking import Walker
 
-SLOW_PACE = 6
-"""The paces that the convoy or a civilian goes in one move."""
 CONVOY = "The convoy"
 
 
@@ -31,15 +32,20 @@ def check_can_haul(state: Camisards) -> Convoy:
     if convoy.moved:
         raise Refusal("The convoy has moved this round.")
     if foes := guards(state, convoy.base, state.other(convoy.side), unengaged=False):
-        raise Refusal("The convoy halts while a steady enemy is within 2 paces.", spot=foes[0].at)
+        raise Refusal(
+            f"The convoy halts while a steady enemy is within {state.numbers.guard_range} paces.",
+            spot=foes[0].at,
+        )
     if not guards(state, convoy.base, convoy.side):
-        raise Refusal("The convoy needs a steady, unengaged friend within 2 paces.", spot=convoy.at)
+        raise Refusal(
+            f"The convoy needs a steady, unengaged friend within {state.numbers.guard_range} paces.",
+            spot=convoy.at,
+        )
     return convoy
 
 
 def convoy_edges(state: Camisards, convoy: Convoy) -> tuple[str, ...]:
-    own = state.group(convoy.side).edge
-    return (opposite(own),) if own else EDGES
+    return state.convoy_of(convoy.side).edges
 
 
 @record("camisards.convoy-moved")
@@ -60,8 +66,8 @@ class Haul(Command):
     def check(self, state: Camisards) -> None:
         convoy = check_can_haul(state)
         finder, path = Pathfinder(state, convoy), check_path(convoy.at, self.path)
-        if (cost := finder.cost(path)) > SLOW_PACE:
-            raise Refusal(f"Too far: {cost} paces, and the convoy goes {SLOW_PACE}.")
+        if (cost := finder.cost(path)) > state.numbers.slow_move:
+            raise Refusal(f"Too far: {cost} paces, and the convoy goes {state.numbers.slow_move}.")
         finder.check_end(path[-1])
 
     def resolve(self, play: CamisardsPlay) -> None:
@@ -73,13 +79,9 @@ class Haul(Command):
         play.tell(ConvoyMoved(convoy.side, (Carried(CONVOY, path),), paces, through))
 
 
-def civilian_name(index: int) -> str:
-    return f"Civilian {index + 1}"
-
-
 def check_can_lead(state: Camisards, figure: int, index: int) -> tuple[Man, Civilian]:
     man = check_can_move(state, figure)
-    if not state.terms.find(Evacuation, man.side) or man.rank == WARD:
+    if not state.goal.find(Evacuation, man.side) or man.rank == WARD:
         raise Refusal("He does not lead civilians away.")
     if not 0 <= index < len(state.civilians) or (civilian := state.civilians[index]).evacuated:
         raise Refusal("There is no such civilian.")
@@ -91,7 +93,9 @@ def check_can_lead(state: Camisards, figure: int, index: int) -> tuple[Man, Civi
     if civilian.led:
         raise Refusal("That civilian has been led this round.")
     if foes := guards(state, civilian.base, state.other(man.side), unengaged=False):
-        raise Refusal("A steady enemy is within 2 paces of the civilian.", spot=foes[0].at)
+        raise Refusal(
+            f"A steady enemy is within {state.numbers.guard_range} paces of the civilian.", spot=foes[0].at
+        )
     return man, civilian
 
 
@@ -119,16 +123,20 @@ class Lead(Command):
         """The man's path, and the civilian at the end of it. Raises a Refusal if the order is illegal."""
         man, civilian = check_can_lead(state, self.figure, self.civilian)
         finder, path = Pathfinder(without(state, self.civilian), man), check_path(man.at, self.path)
-        if (cost := finder.cost(path)) > SLOW_PACE:
-            raise Refusal(f"Too far: {cost} paces, and they go {SLOW_PACE}.")
+        if (cost := finder.cost(path)) > state.numbers.slow_move:
+            raise Refusal(f"Too far: {cost} paces, and they go {state.numbers.slow_move}.")
         finder.check_end(path[-1])
         end, heading = Disc(path[-1], man.radius), bearing(*path[-2:])
         if is_at_edge(state.table.layout, end):
-            return path, Civilian(end.at, heading, led=True, evacuated=True)
-        room = Walker(state.table, Gait(FOOT), others=finder.walker.others)
-        apart = man.radius + FOOT + TOUCH / 3
+            return path, changed(civilian, at=end.at, facing=heading, led=True, evacuated=True)
+        room = Walker(state.table, Gait(state.numbers.radius()), others=finder.walker.others)
+        apart = man.radius + state.numbers.radius() + TOUCH / 3
         spots = (snap(step(end.at, heading + turn, apart)) for turn in range(180, 540, 30))
-        if not (at := room.first_room(spot for spot in spots if touches(state, end, Disc(spot, FOOT)))):
+        if not (
+            at := room.first_room(
+                spot for spot in spots if touches(state, end, Disc(spot, state.numbers.radius()))
+            )
+        ):
             raise Refusal("There is no room for the civilian beside him there.")
         return path, changed(civilian, at=at, facing=heading, led=True)
 
@@ -137,10 +145,10 @@ class Lead(Command):
 
     def resolve(self, play: CamisardsPlay) -> None:
         (path, led), was = self.beside(play.state), play.state.civilians[self.civilian]
-        (face,), follows = FOUR_UP.throw(play.dice)
+        (face,), follows = at_least(play.state.numbers.lead_on).throw(play.dice)
         die = Die(6, face, "good" if follows else "plain")
         success: Literal["evacuated", "follows"] = "evacuated" if led.evacuated else "follows"
-        play.tell(Led(self.figure, die, success if follows else "stays", TASK_NEEDS))
+        play.tell(Led(self.figure, die, success if follows else "stays", play.state.numbers.lead_on))
         play.change(self.figure, moved="stood", spent=True)
         if follows:
             go(play, self.figure, path, moved="walked")

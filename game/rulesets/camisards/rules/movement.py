@@ -8,33 +8,30 @@ from game.records import changed, record
 from game.rules.dice import Dice
 from game.rules.engine import Command, Play
 from game.rules.events import Together
+from game.rules.objectives.leaving import exits, gets_away
 from game.rules.paths import check_path
-from game.rulesets.camisards.rules.army_lists import MOUNTED, WARD
-from game.rulesets.camisards.rules.clause_kinds import EDGES, Escape, Leaving, Sentinels
+from game.rulesets.camisards.rules.charts import MOUNTED, WARD
+from game.rulesets.camisards.rules.clause_kinds import Leaving, Sentinels
 from game.rulesets.camisards.rules.nerve import go
 from game.rulesets.camisards.rules.pathfinder import pathfinder
 from game.rulesets.camisards.rules.rescue import is_held
-from game.rulesets.camisards.rules.state import FOOT, Camisards, CamisardsPlay, Man, Moving
-from game.rulesets.camisards.rules.terrain import (
-    guards,
-    is_at_edge,
-    opponents,
-    opposite,
-    sight,
-    touches,
-    why_unseen,
-)
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man, Moving
+from game.rulesets.camisards.rules.terrain import guards, opponents, sight, touches, why_unseen
+from game.table.edges import EDGES, is_at_edge, opposite
 from game.table.geometry import Disc, Path
 
 
-def walk(man: Man) -> int:
+def walk(state: Camisards, man: Man) -> int:
     """The paces that a man walks."""
-    return 9 if man.mounted else 6
+    numbers, profile = state.rulebook.numbers, state.rulebook.rank.get(man.profile)
+    return numbers.horse_move if man.mounted else (profile and profile.move) or numbers.foot_move
 
 
-def run(man: Man) -> int:
+def run(state: Camisards, man: Man) -> int:
     """The paces that a man runs. A ward only walks."""
-    return walk(man) if man.rank == WARD else 15 if man.mounted else 10
+    numbers, walked = state.rulebook.numbers, walk(state, man)
+    faster = numbers.horse_run - numbers.horse_move if man.mounted else numbers.foot_run - numbers.foot_move
+    return walked if man.rank == WARD else walked + max(0, faster)
 
 
 def own_man(state: Camisards, figure: int) -> Man:
@@ -66,12 +63,11 @@ def check_can_move(state: Camisards, figure: int) -> Man:
 
 def ways_out(state: Camisards, man: Man) -> tuple[str, ...]:
     """The edges by which a man may choose to leave."""
-    if man.rank == WARD and state.terms.find(Escape, man.side):
-        return EDGES
+    wanted = exits(state, man)
     leaving, own = state.terms.find(Leaving, man.side), state.group(man.side).edge
     if not leaving or state.round < leaving.from_turn:
-        return ()
-    return (opposite(own),) if leaving.edges == "far" and own else EDGES
+        return wanted
+    return tuple(dict.fromkeys((*wanted, opposite(own)))) if leaving.edges == "far" and own else EDGES
 
 
 def check_can_charge(state: Camisards, man: Man, figure: int) -> Man:
@@ -90,7 +86,10 @@ def _check_unguarded(state: Camisards, target: Man) -> None:
     if is_held(state, target):
         raise Refusal(f"{target.name} is a prisoner, and is not attacked until a friend enters the house.")
     if target.rank == WARD and guards(state, target.base, target.side):
-        raise Refusal(f"{target.name} cannot be charged while a steady, unengaged friend is within 2 paces.")
+        raise Refusal(
+            f"{target.name} cannot be charged while a steady, unengaged friend is within "
+            f"{state.numbers.guard_range} paces."
+        )
 
 
 @record("camisards.route")
@@ -111,13 +110,13 @@ class Route:
         man = check_can_move(state, self.figure)
         path, finder = self.walked(man), pathfinder(state, man, self.charges is not None)
         cost, end = finder.cost(path), Disc(path[-1], man.radius)
-        if cost > run(man):
-            raise Refusal(f"Too far: {cost} paces, and he can go {run(man)}.")
+        if cost > run(state, man):
+            raise Refusal(f"Too far: {cost} paces, and he can go {run(state, man)}.")
         finder.check_end(end.at)
         if self.leaves and not is_at_edge(state.table.layout, end, ways_out(state, man)):
             raise Refusal("He cannot leave the table there.")
         if self.charges is None:
-            return "walked" if cost <= walk(man) else "ran"
+            return "walked" if cost <= walk(state, man) else "ran"
         if self.leaves or not touches(state, end, check_can_charge(state, man, self.charges).base):
             raise Refusal("A charge ends in contact with its target.")
         for other in opponents(state, changed(man, at=end.at)):
@@ -126,7 +125,9 @@ class Route:
 
     def take(self, play: CamisardsPlay, pace: str) -> None:
         man = play.state.figures[self.figure]
-        go(play, man.id, self.walked(man), moved=pace, status="gone" if self.leaves else man.status)
+        path, status = self.walked(man), "gone" if self.leaves else man.status
+        got_away = self.leaves and gets_away(play.state, man, path[-1])
+        go(play, man.id, path, moved=pace, status=status, got_away=got_away)
 
 
 def after(state: Camisards, *routes: Route) -> Camisards:
@@ -189,4 +190,4 @@ class Dismount(Command):
 
     def resolve(self, play: CamisardsPlay) -> None:
         traits = tuple(trait for trait in play.state.figures[self.figure].traits if trait != MOUNTED)
-        play.change(self.figure, radius=FOOT, traits=traits)
+        play.change(self.figure, radius=play.state.numbers.radius(), mounted=False, traits=traits)

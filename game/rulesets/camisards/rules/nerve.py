@@ -7,34 +7,30 @@ from game.records import added, record
 from game.rules.distance import facing_towards
 from game.rules.engine import passes
 from game.rules.events import Die, FigureEvent, Moved, Together, Wounded
-from game.rulesets.camisards.rules.army_lists import PREACHER, WARD
+from game.rules.objectives.arson import houses
+from game.rulesets.camisards.rules.charts import PACE, PREACHER, WARD
 from game.rulesets.camisards.rules.clause_kinds import Refuge
 from game.rulesets.camisards.rules.pathfinder import Pathfinder
 from game.rulesets.camisards.rules.rolls import Total, bonuses, shown, stat_roll
-from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, CamisardsPlay, Man
-from game.rulesets.camisards.rules.terrain import (
-    houses,
-    is_at_edge,
-    nearest_edge,
-    on_edge,
-    steady,
-    the_house,
-)
+from game.rulesets.camisards.rules.state import IN_PACES, Camisards, CamisardsPlay, Man
+from game.rulesets.camisards.rules.terrain import steady, the_house
+from game.table.edges import is_at_edge, nearest_edge, on_edge
 from game.table.geometry import Path, bearing, centre_of, snap, step
-
-HERO_RANGE = 6
-"""The paces within which a hero steadies men, and his death shakes them."""
-FALLS_BACK, RUNS = 3, 10
 
 Cause = Literal["close_call", "wound", "lost_by_one", "hero_death", "rally"]
 
 
 def nerve_roll(state: Camisards, man: Man) -> Total[bool]:
-    friends = steady(IN_PACES.within(man.base, state.men(man.side), HERO_RANGE))
+    friends = steady(IN_PACES.within(man.base, state.men(man.side), state.numbers.hero_range))
     heroes = [friend for friend in friends if friend.is_hero and friend.id != man.id]
     preacher = any(PREACHER in hero.traits for hero in heroes)
-    led = ("A preacher near", 2) if preacher else ("A hero near", int(bool(heroes)))
-    return stat_roll(bonuses(("Nerve", man.nerve), led))
+    numbers = state.numbers
+    led = (
+        ("A preacher near", numbers.preacher_near)
+        if preacher
+        else ("A hero near", numbers.hero_near * bool(heroes))
+    )
+    return stat_roll(bonuses(("Nerve", man.nerve), led), numbers.passes_on)
 
 
 @record("camisards.tested")
@@ -99,7 +95,7 @@ def wound(play: CamisardsPlay, figure: int) -> None:
     if not dies:
         try_nerve(play, figure, "wound")
     elif man.is_hero:
-        for friend in IN_PACES.within(man.base, play.state.men(man.side), HERO_RANGE):
+        for friend in IN_PACES.within(man.base, play.state.men(man.side), play.state.numbers.hero_range):
             try_nerve(play, friend.id, "hero_death")
 
 
@@ -115,7 +111,10 @@ def _fall_back(play: CamisardsPlay, man: Man) -> None:
     away = bearing(nearest.at, man.at) if nearest else man.facing + 180
     found = []
     for turn in 0, 30, -30, 60, -60, 90, -90, 135, -135:
-        if path := finder.as_far_as((man.at, snap(step(man.at, away + turn, FALLS_BACK * PACE))), FALLS_BACK):
+        if path := finder.as_far_as(
+            (man.at, snap(step(man.at, away + turn, play.state.numbers.falls_back * PACE))),
+            play.state.numbers.falls_back,
+        ):
             found.append(path)
             if math.dist(*path) > 2 * PACE:
                 break
@@ -143,13 +142,19 @@ def _run(play: CamisardsPlay, man: Man) -> None:
     finder, house = Pathfinder(state, man), the_house(layout)
     if house is not None and state.terms.find(Refuge, man.side):
         middle = snap(centre_of(houses(layout)[house].outline))
-        if layout.map.house_at(man.at) != house and (path := finder.as_far_as(finder.way_to(middle), RUNS)):
+        if layout.map.house_at(man.at) != house and (
+            path := finder.as_far_as(finder.way_to(middle), play.state.numbers.flees)
+        ):
             go(play, man.id, path)
         return
     edge = state.group(man.side).edge or nearest_edge(layout, man.at)
     way = finder.way_to(on_edge(layout, man.at, edge, man.radius))
     # He needs no room to stand at the edge, so a friend who is there does not hold him back.
-    if path := way if passes(finder.cost, way) and finder.cost(way) <= RUNS else finder.as_far_as(way, RUNS):
+    if (
+        path := way
+        if passes(finder.cost, way) and finder.cost(way) <= play.state.numbers.flees
+        else finder.as_far_as(way, play.state.numbers.flees)
+    ):
         go(play, man.id, path)
     if is_at_edge(layout, play.state.figures[man.id].base, [edge]):
         play.change(man.id, status="gone")

@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 
 from game.rules.odds_query import Odds, OddsQuery
-from game.rulesets.camisards.rules.shooting import COVER, RANGES, Shot, shooting_roll
+from game.rulesets.camisards.rules.charts import CamisardsRulebook
+from game.rulesets.camisards.rules.shooting import COVERS, Shot, shooting_roll
 from game.table.geometry import tenths
 
 
-def shot(written: Mapping[str, str]) -> Odds:
-    query = OddsQuery(written, "weapon", "range", "aim", "cover", "walked")
-    gun, apart = query.word("weapon", RANGES), tenths(query.distance("range"))
-    aim, cover = query.count("aim", 0), query.word("cover", COVER, "none")
-    roll = shooting_roll(Shot(gun, apart, aim, cover, query.flag("walked")))
+def shot(rulebook: CamisardsRulebook, written: Mapping[str, str]) -> Odds:
+    query = OddsQuery(written, "weapon", "range", "aim", "cover", "walked", "rank")
+    guns = [weapon.id for weapon in rulebook.weapons if weapon.ranges]
+    gun, apart = query.word("weapon", guns), tenths(query.distance("range"))
+    profile = query.word("rank", rulebook.rank) if "rank" in written else ""
+    aim = rulebook.rank[profile].aim if profile and "aim" not in written else query.count("aim", 0)
+    cover = query.word("cover", COVERS, "none")
+    roll = shooting_roll(Shot(rulebook, gun, apart, aim, cover, query.flag("walked"), profile))
     chances = {result: roll.chance(result) for result in ("wound", "close_call")}
     return Odds(roll.dice, roll.modifiers, chances)

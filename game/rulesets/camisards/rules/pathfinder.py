@@ -1,7 +1,7 @@
 """How one base gets about: what a path costs, what stops it, and the best way somewhere."""
 
 import math
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -9,11 +9,11 @@ import numpy as np
 from game.caching import cache_by_identity
 from game.errors import Refusal
 from game.rules.engine import passes
+from game.rules.objectives.arson import check_not_burning
 from game.rulesets.camisards.rules import doors
-from game.rulesets.camisards.rules.army_lists import HILLFOLK
+from game.rulesets.camisards.rules.charts import DENSE, HILLFOLK, PACE, CamisardsRulebook
 from game.rulesets.camisards.rules.doors import DOORWAY
-from game.rulesets.camisards.rules.state import FOOT, PACE, Camisards, Convoy, Man
-from game.rulesets.camisards.rules.terrain import DENSE
+from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
 from game.table.bases import Bases
 from game.table.geometry import (
     SLACK,
@@ -31,17 +31,24 @@ from game.table.geometry import (
 )
 from game.table.layout import Layout, cached_per_layout
 from game.table.map.clearance import Gait
-from game.table.map.ground_types import Weights
+from game.table.map.ground_types import WET, Weights
 from game.table.paths.distance_field import distance_field
 from game.table.paths.reach import Reach
 from game.table.paths.walking import Walker
 from game.table.regions import Region
 
-WALL = 2 * PACE
 KEEP_OFF = PACE - 0.05
-LONGEST_MOVE = 15 * PACE
 TOO_NEAR = "Keep 1 pace from enemies, unless you charge."
 SHUT = "That door is barred, or the house is on fire."
+
+
+@lru_cache(maxsize=16)
+def longest_move(rulebook: CamisardsRulebook, on_foot: bool = False) -> int:
+    """The most paces that anyone goes in a move, or anyone on foot."""
+    numbers = rulebook.numbers
+    walk = max(numbers.foot_move, *(profile.move or 0 for profile in rulebook.ranks))
+    run = max(walk + max(0, numbers.foot_run - numbers.foot_move), numbers.flees, numbers.falls_back)
+    return run if on_foot else max(run, numbers.horse_run, numbers.horse_move, numbers.slow_move)
 
 
 class Pathfinder:
@@ -51,13 +58,13 @@ class Pathfinder:
         self.state, self.mover, self.charging = state, mover, charging
         self.layout = state.table.layout
         is_man = isinstance(mover, Man)
-        slow = ("river", "swamp", *(() if isinstance(mover, Man) and HILLFOLK in mover.traits else DENSE))
+        slow = (*WET, *(() if isinstance(mover, Man) and HILLFOLK in mover.traits else DENSE))
         self.slow: Weights = tuple((kind, 1.0) for kind in slow if kind in self.layout.map.patches)
         """The ground that costs double."""
         on_foot = isinstance(mover, Man) and not mover.mounted
-        self.gait = Gait(mover.radius, on_foot, WALL if is_man else None)
-        reach = LONGEST_MOVE + 8
-        self._foes = state.others_near(mover.side, mover.at, reach - FOOT)
+        self.gait = Gait(mover.radius, on_foot, state.numbers.wall_cost * PACE if is_man else None)
+        reach = longest_move(state.rulebook) * PACE + 8
+        self._foes = state.others_near(mover.side, mover.at, reach - state.numbers.radius())
         men = state.roster.bases.without(mover.id) if isinstance(mover, Man) else state.roster.bases
         others = men.plus([base for base in state.props if base.at != mover.at])
         self._barred = doors.barred(state, mover, reach)
@@ -80,8 +87,7 @@ class Pathfinder:
     def check_end(self, at: Point) -> None:
         self.walker.check_room(at)
         base, table = Disc(at, self.mover.radius), self.state.table
-        if table.burning and self.layout.map.house_at(at) in table.burning:
-            raise Refusal("Nobody enters a burning house.", spot=at)
+        check_not_burning(table, at)
         if self.charging:
             return
         for foe in self.state.others_near(self.mover.side, at, base.radius + KEEP_OFF):
@@ -130,7 +136,9 @@ class Pathfinder:
 
     @cached_property
     def _reach(self) -> Reach:
-        return Reach(self.walker, self.mover.at, LONGEST_MOVE if self.gait.radius > 1.5 else 11 * PACE)
+        rulebook = self.state.rulebook
+        paces = longest_move(rulebook, on_foot=True) + 1 if self.gait.on_foot else longest_move(rulebook)
+        return Reach(self.walker, self.mover.at, paces * PACE)
 
     def _cut_short(self, path: Path, distance: float, allowance: float, aside: float) -> Path | None:
         while distance > 0.5:

@@ -2,7 +2,7 @@
 
 from game.records import record
 from game.rules.events import Announced
-from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.charts import WARD
 from game.rulesets.camisards.rules.clause_kinds import Rescue
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
 from game.rulesets.camisards.rules.terrain import the_house

@@ -9,11 +9,6 @@ from game.rules.events import Die
 from game.rules.rolls import Faces, Roll, signed
 
 T = TypeVar("T", bound=Hashable)
-PASSES_ON = 9
-TASK_NEEDS = 4
-"""The lowest face of a D6 on which a man burns a house or leads a civilian."""
-FOUR_UP = Roll((6,), lambda faces: faces[0] >= TASK_NEEDS)
-
 Bonuses = tuple[tuple[str, int], ...]
 
 
@@ -23,11 +18,8 @@ class Total(Roll[T]):
 
     bonus: int = 0
     """The sum of the roll's modifiers."""
-
-    @property
-    def needs(self) -> int:
-        """What the dice must show, to pass a test."""
-        return PASSES_ON - self.bonus
+    needs: int = 0
+    """What the dice must show, to pass a test."""
 
 
 def bonuses(stat: tuple[str, int], *modifiers: tuple[str, int]) -> Bonuses:
@@ -40,10 +32,12 @@ def sum_of(rows: Bonuses) -> int:
 
 
 @cache
-def stat_roll(rows: Bonuses) -> Total[bool]:
+def stat_roll(rows: Bonuses, passes_on: int) -> Total[bool]:
     """The roll for a test: 2D6, a stat and modifiers."""
     bonus = sum_of(rows)
-    return Total((6, 6), lambda faces: sum(faces) + bonus >= PASSES_ON, signed(rows), bonus)
+    return Total(
+        (6, 6), lambda faces: sum(faces) + bonus >= passes_on, signed(rows), bonus, passes_on - bonus
+    )
 
 
 def shown(faces: Faces, tone: str = "plain") -> tuple[Die, ...]:

@@ -1,8 +1,10 @@
 """The rout test."""
 
+import math
+
 from game.records import added, record
 from game.rules.events import Announced
-from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.charts import WARD
 from game.rulesets.camisards.rules.rolls import Total, bonuses, shown, stat_roll
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man, change_group
 from game.rulesets.camisards.rules.terrain import steady
@@ -16,8 +18,8 @@ def fighters(state: Camisards, side: str) -> list[Man]:
 def losses_to_bear(state: Camisards, side: str) -> int:
     """How many more may be dead or gone before the group must test. It tests at 0 or less."""
     men = fighters(state, side)
-    third = -(-sum(not man.free for man in men) // 3)
-    return third - sum(not man.is_in_game for man in men)
+    bearable = math.ceil(sum(not man.free for man in men) / state.numbers.rout_one_in)
+    return bearable - sum(not (man.is_in_game or man.got_away) for man in men)
 
 
 def rout_roll(state: Camisards, side: str) -> Total[bool] | None:
@@ -27,7 +29,8 @@ def rout_roll(state: Camisards, side: str) -> Total[bool] | None:
         return None
     best, passed = max(men, key=lambda man: man.nerve - (not man.is_hero)), state.group(side).routs_passed
     nerve = f"Nerve of {best.name}", best.nerve
-    return stat_roll(bonuses(nerve, ("A henchman leads", -(not best.is_hero)), ("Tests passed", -passed)))
+    rows = bonuses(nerve, ("A henchman leads", -(not best.is_hero)), ("Tests passed", -passed))
+    return stat_roll(rows, state.numbers.passes_on)
 
 
 @record("camisards.rout-tested")

@@ -8,12 +8,12 @@ from game.records import added, record
 from game.rules.distance import facing_towards
 from game.rules.engine import Command, passes
 from game.rules.events import Attacked, Die, Together
-from game.rules.rolls import Faces, signed
+from game.rules.rolls import Faces, Modifier, signed
 from game.rulesets.camisards.rules.alarm import raise_alarm
-from game.rulesets.camisards.rules.army_lists import DRILLED, WARD
+from game.rulesets.camisards.rules.charts import DRILLED, WARD, CamisardsRulebook
 from game.rulesets.camisards.rules.movement import own_man
 from game.rulesets.camisards.rules.nerve import try_nerve, wound
-from game.rulesets.camisards.rules.rolls import PASSES_ON, Bonuses, Total, bonuses, shown, sum_of
+from game.rulesets.camisards.rules.rolls import Bonuses, Total, bonuses, shown, sum_of
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, CamisardsPlay, Man, Shooting
 from game.rulesets.camisards.rules.terrain import (
     cover_of,
@@ -24,10 +24,7 @@ from game.rulesets.camisards.rules.terrain import (
     why_unseen,
 )
 
-RANGES = {"pistol": (4, 8), "blunderbuss": (4, 8), "musket": (10, 20), "fowling-piece": (12, 24)}
-COVER = {"none": 0, "light": -1, "dense": -2}
-CLOSE_CALL = 7
-
+COVERS = ("none", "light", "dense")
 Aim = tuple[int, int]
 """A firer and his target."""
 
@@ -35,34 +32,48 @@ Aim = tuple[int, int]
 class Shot(NamedTuple):
     """All that decides the roll for one shot."""
 
+    rulebook: CamisardsRulebook
     gun: str
     range: float
     aim: int
     cover: str = "none"
     walked: bool = False
+    profile: str = ""
+    """The firer's rank in the rulebook, if he has one."""
 
 
 def shooting_roll(shot: Shot) -> Total[str]:
-    short, long = RANGES[shot.gun]
+    rulebook, numbers = shot.rulebook, shot.rulebook.numbers
+    gun = rulebook.weapon[shot.gun]
+    short, long = gun.ranges
     if shot.range > long:
-        raise Refusal(f"Out of range: {shot.range} paces, and a {shot.gun.replace('-', ' ')} reaches {long}.")
+        raise Refusal(f"Out of range: {shot.range} paces, and a {gun.name} reaches {long}.")
+    is_long = shot.range > short
+    notes: tuple[Modifier, ...] = ()
     rows = bonuses(
         ("Aim", shot.aim),
-        ("Long range", -(shot.range > short)),
-        ("Blunderbuss at short range", 2 * (shot.gun == "blunderbuss" and shot.range <= short)),
-        ("Walked", -shot.walked),
-        (f"{shot.cover.capitalize()} cover", COVER[shot.cover]),
+        ("Long range", numbers.long_range * is_long),
+        (f"{gun.title} at short range", gun.close_bonus * (not is_long)),
+        ("Walked", numbers.walked * shot.walked),
+        (f"{shot.cover.capitalize()} cover", numbers.cover(shot.cover)),
     )
-    return _roll(rows)
+    if rulebook.house_rules:
+        keys = ["ranges", "aim", "passes_on", "close_call", f"{shot.cover}_cover", *["walked"] * shot.walked]
+        keys.append("long_range" if is_long else "close_bonus")
+        notes = rulebook.notes(keys, gun, rulebook.rank.get(shot.profile))
+    return shot_roll(rows, numbers.passes_on, numbers.close_call, notes)
 
 
 @cache
-def _roll(rows: Bonuses) -> Total[str]:
-    def read(faces: Faces) -> str:
-        total = sum(faces) + sum_of(rows)
-        return "wound" if total >= PASSES_ON else "close_call" if total >= CLOSE_CALL else "miss"
+def shot_roll(rows: Bonuses, passes_on: int, close_call: int, notes: tuple[Modifier, ...] = ()) -> Total[str]:
+    """The roll for a shot with some bonuses, given the totals that wound and that are a close call."""
+    bonus = sum_of(rows)
 
-    return Total((6, 6), read, signed(rows), sum_of(rows))
+    def read(faces: Faces) -> str:
+        total = sum(faces) + bonus
+        return "wound" if total >= passes_on else "close_call" if total >= close_call else "miss"
+
+    return Total((6, 6), read, signed(rows) + notes, bonus, passes_on - bonus)
 
 
 def check_has_time(state: Camisards, figure: int) -> Man:
@@ -79,7 +90,7 @@ def check_has_time(state: Camisards, figure: int) -> Man:
 
 def check_can_fire(state: Camisards, figure: int) -> Man:
     man = check_has_time(state, figure)
-    if not man.gun:
+    if not state.gun_of(man):
         raise Refusal(f"{man.name} has no gun.")
     if not man.loaded:
         remedy = "He loads it now" if can_load(man) else "He walked, so cannot load"
@@ -95,17 +106,21 @@ def can_load(man: Man) -> bool:
 def take_aim(state: Camisards, man: Man, figure: int) -> Shot:
     """A man's shot at a figure. Raises a Refusal if that figure is no target for him."""
     target, layout = state.figures[figure] if 0 <= figure < len(state.figures) else man, state.table.layout
-    if target.side == man.side or target.status != "standing" or not man.gun:
+    if target.side == man.side or target.status != "standing" or not (gun := state.gun_of(man)):
         raise Refusal("Point at an enemy.")
     if opponents(state, target):
         raise Refusal("He is engaged, and nobody fires into close combat.")
     indoors = layout.map.house_at(target.at) is not None
     if target.rank == WARD and (indoors or guards(state, target.base, target.side, unengaged=False)):
-        raise Refusal(f"{target.name} cannot be shot indoors, or with a steady friend within 2 paces.")
+        raise Refusal(
+            f"{target.name} cannot be shot indoors, or with a steady friend within "
+            f"{state.numbers.guard_range} paces."
+        )
     if not (seen := sight(state, man, target)).visible:
         raise Refusal(why_unseen(state, man, target, seen), seen.piece, seen.spot)
     cover = cover_of(layout, target, seen)
-    return Shot(man.gun, IN_PACES.between(man.base, target.base), man.aim, cover, man.moved == "walked")
+    apart = IN_PACES.between(man.base, target.base)
+    return Shot(state.rulebook, gun.id, apart, man.aim, cover, man.moved == "walked", man.profile)
 
 
 def roll_for(state: Camisards, aim: Aim) -> Total[str]:

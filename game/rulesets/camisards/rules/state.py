@@ -1,28 +1,34 @@
 """The men, the two groups and the state of a game of the Camisards war."""
 
-from typing import Any, ClassVar
+from dataclasses import field
+from typing import Any
 
 from game.caching import cached_property
 from game.records import changed, record
 from game.rules.distance import LengthUnit
 from game.rules.engine import Play
-from game.rules.state import Decision, Figure, State
-from game.rulesets.camisards.rules.army_lists import HENCHMAN, HERO, LEADER, WARD
+from game.rules.objectives.kinds import ConvoyLeaves
+from game.rules.state import ConvoyStatus, Decision, Figure, State
+from game.rulesets.camisards.rules.charts import (
+    HENCHMAN,
+    HERO,
+    LEADER,
+    PACE,
+    WARD,
+    CamisardsNumbers,
+    CamisardsRulebook,
+    Weapon,
+)
 from game.rulesets.camisards.rules.clause_kinds import Terms
+from game.table.edges import EDGES, opposite
 from game.table.geometry import Disc, Point
 
-PACE = 2.5
 IN_PACES = LengthUnit("ps", PACE)
-FOOT, HORSE, WAGON = 1.25, 2.0, 3.0
-"""The radii of bases."""
-GUNS = ("pistol", "blunderbuss", "musket", "fowling-piece")
 
 
 @record("camisards.man")
 class Man(Figure):
     """A figure of either group, with the stats of his type."""
-
-    horse_radius: ClassVar[float] = HORSE
 
     profile: str = ""
     rank: str = HENCHMAN
@@ -44,11 +50,6 @@ class Man(Figure):
     """What he has done in this go: `stood`, `walked`, `ran`, `charged`, or nothing yet."""
     spent: bool = False
     """Whether he has used this go's shooting phase."""
-    trapped: bool = False
-
-    @property
-    def gun(self) -> str | None:
-        return self.arms[0] if self.arms and self.arms[0] in GUNS else None
 
     @property
     def is_hero(self) -> bool:
@@ -57,15 +58,15 @@ class Man(Figure):
 
 @record("camisards.group")
 class Group:
-    """One side's force as a whole: its army lists, its edge, its rout tests and its score."""
+    """One side's force as a whole: its army lists, its edge, and its rout tests."""
 
     side: str
     lists: tuple[str, ...]
     edge: str | None = None
     routs_passed: int = 0
     routed: bool = False
-    vp: int = 0
-    """Its victory points, as last announced."""
+    handicap: int = 0
+    """The points that it has over or under the scenario's."""
 
 
 @record("camisards.convoy")
@@ -74,32 +75,14 @@ class Convoy:
 
     side: str
     at: Point
+    radius: float
     facing: int = 0
     moved: bool = False
     through: bool = False
 
     @property
-    def radius(self) -> float:
-        return WAGON
-
-    @property
     def base(self) -> Disc:
-        return Disc(self.at, WAGON)
-
-
-@record("camisards.civilian")
-class Civilian:
-    """A villager, whom soldiers may lead off the table."""
-
-    at: Point
-    facing: int = 0
-    led: bool = False
-    """Whether anyone has tried to lead him in this go."""
-    evacuated: bool = False
-
-    @property
-    def base(self) -> Disc:
-        return Disc(self.at, FOOT)
+        return Disc(self.at, self.radius)
 
 
 @record("camisards.moving")
@@ -132,11 +115,37 @@ class Camisards(State[Man]):
     laid_by: tuple[tuple[str, int], ...] = ()
     """For each piece of scenery that the players placed: who did, and under which allowance."""
     convoy: Convoy | None = None
-    civilians: tuple[Civilian, ...] = ()
     alarm: int | None = None
     """The rounds in which the alarm was raised, a friend reached the ward, and the reserves came."""
     entered: int | None = None
     arrived: int | None = None
+    rulebook: CamisardsRulebook = field(kw_only=True)
+
+    @property
+    def numbers(self) -> CamisardsNumbers:
+        return self.rulebook.numbers
+
+    def gun_of(self, man: Man) -> Weapon | None:
+        """The first of a man's arms that is a gun."""
+        for arm in man.arms:
+            if (weapon := self.rulebook.weapon[arm]).ranges:
+                return weapon
+        return None
+
+    def points_for(self, side: str) -> int:
+        """The most that a side's force may cost."""
+        return self.terms.points + self.group(side).handicap
+
+    def is_routed(self, side: str) -> bool:
+        return self.group(side).routed
+
+    def demoralised(self, side: str) -> int:
+        return sum([man.demoralised for man in self.men(side)])
+
+    def convoy_of(self, side: str) -> ConvoyStatus:
+        wanted, own = self.goal.find(ConvoyLeaves, side), self.group(side).edge
+        edges = (wanted.edge,) if wanted and wanted.edge else (opposite(own),) if own else EDGES
+        return ConvoyStatus(int(bool(self.convoy and self.convoy.through)), 1, self.carts, edges)
 
     def group(self, side: str) -> Group:
         return next(group for group in self.groups if group.side == side)

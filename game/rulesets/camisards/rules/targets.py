@@ -6,9 +6,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.errors import Refusal
-from game.rulesets.camisards.rules.shooting import RANGES, Aim, Shot, shooting_roll, take_aim
+from game.rulesets.camisards.rules.shooting import Aim, Shot, shooting_roll, take_aim
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
-from game.rulesets.camisards.rules.terrain import NIGHT
 
 
 class Sighting(NamedTuple):
@@ -21,7 +20,8 @@ class Sighting(NamedTuple):
 
 def sightings(state: Camisards, man: Man, round_about: Man | None = None) -> Iterator[Sighting]:
     """The shots that a man has from where he stands, nearest first to himself or to `round_about`."""
-    reach = min(RANGES[man.gun][1], NIGHT if state.table.night else math.inf) if man.gun else -1
+    gun, sight = state.gun_of(man), state.numbers.night_sight if state.table.night else math.inf
+    reach = min(gun.ranges[1], sight) if gun else -1
     foes = state.others_near(man.side, man.at, IN_PACES.reach(man.base, reach))
     for foe in sorted(foes, key=lambda foe: math.dist(foe.at, (round_about or man).at)):
         with suppress(Refusal):

@@ -1,60 +1,27 @@
-"""Victory points, and how a game ends."""
+"""How a game ends."""
 
-from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Literal
 
 from game.records import record
 from game.rules import conceding
-from game.rules.events import Event
-from game.rules.state import Outcome
-from game.rulesets.camisards.rules.army_lists import WARD
-from game.rulesets.camisards.rules.clause_kinds import (
-    Arson,
-    ConvoyLeaves,
-    Demoralised,
-    Escape,
-    Evacuation,
-    HoldOut,
-    Kills,
-    Murder,
-    Rescue,
-    Reserves,
-    Rout,
+from game.rules.objectives.kinds import Escape, HoldOut, Murder, Rout, ward_of
+from game.rules.objectives.scoring import (
+    announce_scores,
+    leader_on_points,
+    make_the_last_count,
+    objective_met,
 )
+from game.rules.state import Outcome
+from game.rulesets.camisards.rules.clause_kinds import Rescue, Reserves
 from game.rulesets.camisards.rules.rescue import notice_entry
 from game.rulesets.camisards.rules.rout import RoutTested, fighters
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, change_group
 
-LAST_TURN = 15
-"""The last round of a scenario that prints no limit."""
-
-
-def scores(state: Camisards, side: str) -> list[tuple[Any, int]]:
-    """Each clause that gives a side VP, and how many times it does."""
-    foes, find = state.roster.having("side", state.other(side)), state.terms.find
-    counts = (
-        (find(Kills), [man.status for man in foes].count("down")),
-        (find(Demoralised), sum([man.demoralised for man in state.enemies(side)])),
-        (find(ConvoyLeaves, side), int(bool(state.convoy and state.convoy.through))),
-        (find(Evacuation, side), sum(civilian.evacuated for civilian in state.civilians)),
-        (find(Arson, side), len(state.table.burning)),
-        (find(Rout), int(state.group(state.other(side)).routed)),
-    )
-    return [(clause, count) for clause, count in counts if clause and clause.vp]
-
-
-def vp(state: Camisards, side: str) -> int:
-    return sum(clause.vp * count for clause, count in scores(state, side))
-
-
-def is_scored(state: Camisards) -> bool:
-    return any(getattr(clause, "vp", None) for clause in state.terms.clauses)
-
 
 def last_turn(state: Camisards) -> int | None:
     """The last round by the scenario's own limit, or None while it has none."""
-    turns, rescue = state.terms.turns, state.terms.find(Rescue)
+    turns, rescue = state.goal.turns, state.terms.find(Rescue)
     if not rescue:
         return turns
     if state.entered is None:
@@ -62,14 +29,6 @@ def last_turn(state: Camisards) -> int | None:
     coming = state.terms.find(Reserves, enemy := state.other(rescue.side)) and state.waiting(enemy)
     arrival = state.entered + 1 if coming and state.arrived is None else state.arrived or 0
     return turns and max(state.entered, arrival) + turns - 1
-
-
-@record("camisards.scored")
-class Scored(Event):
-    """A side's victory points have changed."""
-
-    side: str
-    vp: int
 
 
 @record("camisards.ward-decided")
@@ -108,55 +67,59 @@ def settle(play: CamisardsPlay) -> None:
     for group in play.state.groups:
         if all(not man.is_in_game for man in fighters(play.state, group.side)):
             change_group(play, group.side, routed=True)
-    for group in play.state.groups:
-        if (score := vp(play.state, group.side)) != group.vp:
-            change_group(play, group.side, vp=score)
-            play.tell(Scored(group.side, score))
-    if outcome := _won(play.state, play.events):
+    announce_scores(play)
+    if outcome := _by_objective(play.state) or _by_rout(play):
         play.end(outcome)
 
 
-def _won(state: Camisards, events: Sequence[Event]) -> Outcome | None:
-    for ward in (man for man in state.figures if man.rank == WARD):
-        if ward.status == "gone" and not ward.trapped and state.terms.find(Escape, ward.side):
-            return WardDecided(ward.side, ward.id, escaped=True)
-        if (ward.status == "down" or ward.trapped) and state.terms.find(Murder, state.other(ward.side)):
-            return WardDecided(state.other(ward.side), ward.id, escaped=False)
-    for group in state.groups:
-        if group.routed:
-            test = next((e for e in reversed(events) if isinstance(e, RoutTested) and e.routed), None)
-            rout = state.terms.find(Rout)
-            if is_scored(state) and not (rout and rout.vp is None):
-                return Routed(_leader_on_points(state), group.side, test, on_points=True)
-            return Routed(state.other(group.side), group.side, test, on_points=False)
+def _by_objective(state: Camisards) -> Outcome | None:
+    if not (met := objective_met(state)):
+        return None
+    side, objective = str(met.winner), met.objective
+    if isinstance(objective, HoldOut):
+        return TimeUp(side, state.round, "held_out")
+    if isinstance(objective, Escape) and (ward := ward_of(state, side)):
+        return WardDecided(side, ward.id, escaped=True)
+    if isinstance(objective, Murder) and (victim := objective.victim(state, side)):
+        return WardDecided(side, victim.id, escaped=False)
+    return met
+
+
+def _by_rout(play: CamisardsPlay) -> Outcome | None:
+    for group in (group for group in play.state.groups if group.routed):
+        test = next((e for e in reversed(play.events) if isinstance(e, RoutTested) and e.routed), None)
+        goal, victor = play.state.goal, play.state.other(group.side)
+        if goal.is_scored and not any(rout.is_decisive for rout in goal.every(Rout, victor)):
+            make_the_last_count(play)
+            return Routed(leader_on_points(play.state), group.side, test, on_points=True)
+        return Routed(victor, group.side, test, on_points=False)
     return None
 
 
 def end_of_turn(play: CamisardsPlay) -> None:
     state, last = play.state, last_turn(play.state)
-    if last is not None and state.round >= last:
-        rescue, holder = state.terms.find(Rescue), state.terms.find(HoldOut)
-        if rescue and state.entered is None:
-            play.end(TimeUp(state.other(rescue.side), last, "no_rescue", hit_limit=True))
-        elif holder:
-            play.end(TimeUp(holder.side, last, "held_out"))
-        elif is_scored(state):
-            play.end(TimeUp(_leader_on_points(state), last, "points"))
-        else:
-            play.end(_on_losses(state, last, hit_limit=False))
-    elif last is None and state.round >= LAST_TURN:
-        play.end(_on_losses(state, LAST_TURN, hit_limit=True))
+    if last is None and state.round >= state.numbers.last_round:
+        play.end(_on_losses(state, state.numbers.last_round, hit_limit=True))
+    elif last is not None and state.round >= last:
+        play.end(_time_up(play, last))
 
 
-def _leader_on_points(state: Camisards) -> str | None:
-    (least, _), (most, leader) = sorted((vp(state, side.id), side.id) for side in state.sides)
-    return leader if most > least else None
+def _time_up(play: CamisardsPlay, last: int) -> Outcome:
+    if (rescue := play.state.terms.find(Rescue)) and play.state.entered is None:
+        return TimeUp(play.state.other(rescue.side), last, "no_rescue", hit_limit=True)
+    make_the_last_count(play)
+    state = play.state
+    if outcome := _by_objective(state):
+        return outcome
+    if state.goal.is_scored:
+        return TimeUp(leader_on_points(state), last, "points")
+    return _on_losses(state, last, hit_limit=False)
 
 
 def _on_losses(state: Camisards, last: int, hit_limit: bool) -> Outcome:
     def lost(side: str) -> Fraction:
         men = [man for man in fighters(state, side) if not man.free]
-        gone = (man for man in men if not man.is_in_game)
+        gone = (man for man in men if not (man.is_in_game or man.got_away))
         return Fraction(sum(man.points for man in gone), sum(man.points for man in men) or 1)
 
     (least, winner), (most, _) = sorted((lost(side.id), side.id) for side in state.sides)

@@ -1,7 +1,8 @@
 """A scenario of the Camisards war: its sections, its options, and the game that it starts."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import product
 from typing import Annotated, Any, ClassVar
 
@@ -9,70 +10,58 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from game.rules.dice import Dice
 from game.rules.engine import Play
-from game.rules.scenario.fields import KeyPath, Name, Problem, Section, one_of
+from game.rules.goal import Clause, Goal, Objective
+from game.rules.objectives.civilians import civilians_of
+from game.rules.objectives.kinds import Evacuation, HoldZone, ZoneToHold
+from game.rules.scenario.house_rules import MOST_ROWS, RowId, resolve
 from game.rules.scenario.model import Scenario
-from game.rules.scenario.options import Option, OptionChooser, OptionValue
-from game.rules.scenario.spelling import folded, spelt
+from game.rules.scenario.options import Option, OptionChooser, OptionValue, handicap_key
 from game.rules.state import Side
+from game.rules.values.fields import KeyPath, Name, Problem
+from game.rules.values.spelling import folded, spelt
 from game.rulesets.camisards.rules import victory
-from game.rulesets.camisards.rules.army_lists import LISTS
-from game.rulesets.camisards.rules.clause_kinds import (
-    EDGES,
-    C,
-    Clause,
-    Objective,
-    Sentinels,
-    Special,
-    Terms,
-    Turn,
-)
-from game.rulesets.camisards.rules.set_up.muster import Mustering
+from game.rulesets.camisards.rules.army_lists import ready_made
+from game.rulesets.camisards.rules.charts import PRINTED, CamisardsRulebook
+from game.rulesets.camisards.rules.clause_kinds import C, Sentinels, Special, Terms, Ward
+from game.rulesets.camisards.rules.set_up.muster import Mustering, man_name
 from game.rulesets.camisards.rules.set_up.step_kinds import SHARES, AnyStep, PlaceScenery
 from game.rulesets.camisards.rules.state import Camisards, Group
 from game.rulesets.camisards.rules.turn import NewTurn
+from game.rulesets.camisards.scenario.sections import HouseRules, Id, Party, PointsRange, RankSpec, WeaponSpec
 from game.rulesets.camisards.scenario.validation.deadlines import Deadlines
 from game.rulesets.camisards.scenario.validation.set_up_order import ROLES, faults
-from game.rulesets.camisards.scenario.validation.table_room import doors_and_houses, hemmed_in
+from game.rulesets.camisards.scenario.validation.table_room import (
+    doors_and_houses,
+    hemmed_in,
+    objective_checks,
+    unaffordable,
+)
 from game.rulesets.camisards.scenario.validation.unused_keys import unused
+from game.rulesets.camisards.suggestions.points import price
 from game.table.enlarging import enlarged
+from game.table.geometry import Path
 
 COLOURS = {"camisards": 0, "militia": 1, "royal": 2, "english": 7}
 SPARE_COLOUR = 5
 TABLE_SIZES = range(100, 241, 10)
-Id = Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
-Limit = Annotated[int, Field(ge=200, le=1000, multiple_of=50)]
-
-
-class Party(Section):
-    id: Id
-    name: Name
-    lists: Annotated[
-        tuple[Annotated[str, one_of("army list", LISTS)], ...], Field(min_length=1, max_length=2)
-    ]
-    """The army lists that the side may draw on. The ready-made force is from the first."""
-    edge: Annotated[str, one_of("edge", EDGES)] | None = None
-
-
-class PointsRange(Section):
-    usual: Limit = 300
-    least: Limit = 200
-    most: Limit = 1000
 
 
 class CamisardsScenario(Scenario):
     """A scenario file for the Camisards war."""
 
-    revision: ClassVar[int] = 2
+    revision: ClassVar[int] = 3
+    printed: ClassVar[CamisardsRulebook] = PRINTED
     usual_setting: ClassVar[str] = "cevennes"
 
+    house_rules: HouseRules | None = None
+    weapons: Annotated[dict[RowId, WeaponSpec], Field(max_length=MOST_ROWS)] = Field(default_factory=dict)
+    ranks: Annotated[dict[RowId, RankSpec], Field(max_length=MOST_ROWS)] = Field(default_factory=dict)
     sides: Annotated[tuple[Party, ...], Field(min_length=2, max_length=2)]
     points: PointsRange = PointsRange()
-    turns: Turn | None = None
     variants: Annotated[dict[Id, Name], Field(max_length=4)] = Field(default_factory=dict)
     """Options that turn clauses on and off, each with a line about it."""
     set_up: Annotated[tuple[AnyStep, ...], Field(min_length=1, max_length=40)]
     special: Annotated[tuple[Special, ...], Field(max_length=40)] = ()
-    objectives: Annotated[tuple[Objective, ...], Field(min_length=1, max_length=40)]
 
     @field_validator("set_up", mode="before")
     @classmethod
@@ -93,9 +82,20 @@ class CamisardsScenario(Scenario):
         known = {"side": sides, "when": variants, "unless": variants}
 
         def names(clause: C) -> dict[str, Any]:
-            return {key: spelt(getattr(clause, key), known[key]) for key in known if hasattr(clause, key)}
+            return {key: spelt(getattr(clause, key), known[key]) for key in known if getattr(clause, key, "")}
 
         return tuple(replace(clause, **names(clause)) for clause in clauses)
+
+    @cached_property
+    def rulebook(self) -> CamisardsRulebook:
+        """The rulebook, in which each changed rank that the file does not price has a price worked out."""
+        unpriced, _ = resolve(PRINTED, self.weapons, self.ranks, self.house_rules)
+        ranks = {spelt(key, PRINTED.rank): spec for key, spec in self.ranks.items()}
+        for profile in unpriced.ranks if self.weapons or self.ranks else ():
+            spec = ranks.get(profile.id, RankSpec())
+            if "points" not in spec.changes(is_new=False):
+                ranks[profile.id] = spec.model_copy(update={"points": price(unpriced, profile)})
+        return resolve(PRINTED, self.weapons, ranks, self.house_rules)[0]
 
     @property
     def is_laid_in_play(self) -> bool:
@@ -125,6 +125,8 @@ class CamisardsScenario(Scenario):
             if self._clauses(chosen | {key: not chosen[key]}) == clauses:
                 # It stays on offer, as another variant may give it an effect.
                 chooser.amend(key, no_effect="it turns no step, special rule or objective on or off")
+        for party in self.sides:
+            chooser.choose_handicap(party.id, party.name, range(-100, 201, 25), "Points more or fewer.")
         return chooser.done()
 
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
@@ -137,7 +139,7 @@ class CamisardsScenario(Scenario):
         chosen = self.chosen(settings)
         more, exposed = int(chosen["table_size"]) - round(self.table.width), chosen.get("alarm") == "exposed"
         steps = self._steps(chosen)
-        clauses = *_in_force(self.special, chosen), *_in_force(self.objectives, chosen)
+        clauses, goal = tuple(_in_force(self.special, chosen)), _moved(self.goal(chosen), more / 2)
         return Camisards(
             replace(
                 self.starting_table,
@@ -147,9 +149,32 @@ class CamisardsScenario(Scenario):
             self.sides_in_play(settings),
             (),
             (*(Mustering(party.id) for party in self.sides), *steps, NewTurn()),
-            terms=Terms(int(chosen["points"]), self.turns, clauses, exposed, more / 2),
-            groups=tuple(Group(party.id, party.lists, party.edge) for party in self.sides),
+            terms=Terms(int(chosen["points"]), clauses, exposed, more / 2),
+            groups=tuple(
+                Group(party.id, party.lists, party.edge, handicap=int(chosen[handicap_key(party.id)]))
+                for party in self.sides
+            ),
+            rulebook=self.rulebook,
+            goal=goal,
+            civilians=civilians_of(goal, self.rulebook.numbers.radius()),
         )
+
+    def figure_names(self) -> dict[str, list[str]]:
+        """The names in each side's ready-made force at the usual points, and that of its ward."""
+        names = {}
+        for party in self.sides:
+            force = ready_made(self.rulebook, party.lists[0], self.points.usual)
+            profiles = ((self.rulebook.rank[key], count) for key, count in force.items())
+            names[party.id] = [man_name(profile, n + 1) for profile, count in profiles for n in range(count)]
+            names[party.id] += (w.name for w in self.special if isinstance(w, Ward) and w.side == party.id)
+        return names
+
+    def force_points(self, settings: Mapping[str, object]) -> dict[str, int]:
+        chosen = self.chosen(settings)
+        return {party.id: int(chosen["points"]) + int(chosen[handicap_key(party.id)]) for party in self.sides}
+
+    def part_points(self) -> dict[KeyPath, int]:
+        return {("sides", index): points for index, points in enumerate(self.force_points({}).values())}
 
     def settle(self, play: Play[Any]) -> None:
         victory.settle(play)
@@ -166,6 +191,10 @@ class CamisardsScenario(Scenario):
             sound = {key: value for key, value in self.options.items() if ("options", key) not in blamed}
             state = self.model_copy(update={"options": sound}).start({}, Dice(0))
             yield from hemmed_in(state, [each for each in clauses if each[0] not in blamed])
+            yield from unaffordable(state)
+            if ("objectives",) not in {where[:1] for where in blamed}:
+                checks = objective_checks(state, clauses, self.figure_names())
+                yield from checks.problems(self.written_objectives)
 
     def _steps(self, chosen: Mapping[str, OptionValue]) -> list[AnyStep]:
         steps = _in_force(self.set_up, chosen)
@@ -184,7 +213,9 @@ class CamisardsScenario(Scenario):
         yield from super().warnings()
         state, clauses = self.start({}, Dice(0)), self._located_clauses()
         yield from doors_and_houses(state, clauses)
-        yield from unused(clauses, self.variants, self.turns, bool(self.terrain))
+        yield from unused(clauses, self.variants, state.last_round, bool(self.terrain))
+        checks = objective_checks(state, clauses, self.figure_names())
+        yield from checks.too_far(self.written_objectives, state.last_round)
         deadlines, missed = Deadlines(state), dict[KeyPath, str]()
         for flags in product((True, False), repeat=len(self.variants)):
             chosen = dict(zip(self.variants, flags, strict=True))
@@ -192,8 +223,9 @@ class CamisardsScenario(Scenario):
         yield from missed.items()
 
     def _located_clauses(self) -> list[tuple[KeyPath, Clause]]:
-        parts = "set_up", "special", "objectives"
-        return [((part, index), clause) for part in parts for index, clause in enumerate(getattr(self, part))]
+        parts: dict[str, Sequence[Clause]] = {"set_up": self.set_up, "special": self.special}
+        parts["objectives"] = self.written_objectives
+        return [((part, index), clause) for part in parts for index, clause in enumerate(parts[part])]
 
     def _in_the_options(self) -> Iterator[Problem]:
         if not self.points.least <= self.points.usual <= self.points.most:
@@ -201,6 +233,22 @@ class CamisardsScenario(Scenario):
         for name in self.variants:
             if folded(name) in map(folded, ("points", "table_size", "night", "alarm")):
                 yield ("variants", name), f"the name {name!r} is taken; give this variant another"
+
+
+def _moved(goal: Goal, margin: float) -> Goal:
+    """A goal with its zones and civilians moved as the terrain is, on a larger table."""
+
+    def shifted(points: Path) -> Path:
+        return tuple((x + margin, y + margin) for x, y in points)
+
+    def moved(objective: Objective) -> Objective:
+        if isinstance(objective, HoldZone):
+            return replace(objective, zone=ZoneToHold(shifted(objective.zone.outline)))
+        if isinstance(objective, Evacuation):
+            return replace(objective, civilians=shifted(objective.civilians))
+        return objective
+
+    return replace(goal, objectives=tuple(map(moved, goal.objectives)))
 
 
 def _in_force(clauses: Iterable[C], chosen: Mapping[str, OptionValue]) -> list[C]:

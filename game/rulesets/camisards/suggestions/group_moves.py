@@ -5,18 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from game.errors import Refusal
+from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.movement import Move, Route, after, check_can_charge, run, walk, ways_out
-from game.rulesets.camisards.rules.pathfinder import Pathfinder, pathfinder
-from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
-from game.rulesets.camisards.rules.terrain import (
-    OVER_A_WALL,
-    is_at_edge,
-    nearest_edge,
-    on_edge,
-    on_table,
-    opponents,
-    touches,
-)
+from game.rulesets.camisards.rules.pathfinder import Pathfinder, longest_move, pathfinder
+from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
+from game.rulesets.camisards.rules.terrain import OVER_A_WALL, opponents, touches
+from game.table.edges import is_at_edge, nearest_edge, on_edge, on_table
 from game.table.geometry import Disc, Path, Point, bearing, centre_of, snap, spiral, step
 from game.table.layout import Table, cached_per_layout
 from game.table.map.clearance import Gait
@@ -62,14 +56,14 @@ class GroupMove:
             on_edge(layout, by, nearest_edge(layout, by, edges), man.radius),
         )
         is_there = is_at_edge(layout, man.base, edges)
-        path = (man.at, man.at) if is_there else finder.as_far_as(finder.way_to(goal), run(man))
+        path = (man.at, man.at) if is_there else finder.as_far_as(finder.way_to(goal), run(self.state, man))
         if not path:
             raise Refusal("He finds no way to that edge.")
         self.take(Route(man.id, path, leaves=is_at_edge(layout, Disc(path[-1], man.radius), edges)))
 
     def charge(self, man: Man, target: Man) -> None:
-        if (apart := IN_PACES.between(man.base, target.base)) > run(man):
-            raise Refusal(f"Too far to charge: {apart} paces, and he can run {run(man)}.")
+        if (apart := IN_PACES.between(man.base, target.base)) > run(self.state, man):
+            raise Refusal(f"Too far to charge: {apart} paces, and he can run {run(self.state, man)}.")
         check_can_charge(self.state, man, target.id)
         refusal = Refusal("There is no room beside him, or no way there.")
         for path in self._ways_to(pathfinder(self.state, man, True), target.base):
@@ -81,11 +75,11 @@ class GroupMove:
 
     def touch(self, man: Man, base: Disc) -> None:
         """Moves a man into contact with something that is no enemy, or else towards it."""
-        if IN_PACES.between(man.base, base) <= run(man):
+        if IN_PACES.between(man.base, base) <= run(self.state, man):
             for path in self._ways_to(pathfinder(self.state, man, False), base):
                 with suppress(Refusal):
                     return self.take(Route(man.id, path))
-        return self.send(man, base.at, run(man), carefully=False)
+        return self.send(man, base.at, run(self.state, man), carefully=False)
 
     def together(self, men: Sequence[Man], to: Point, *, running: bool) -> None:
         """Moves men so that they keep their places round their middle. The foremost goes first."""
@@ -100,7 +94,7 @@ class GroupMove:
             wanted: Path = man.at, goal
             if not Walker(self.state.table, finder.gait).within(wanted, math.dist(*wanted) + 1):
                 wanted = _reach(self.state.table, finder.gait, man.at).path_to(goal) or wanted
-            if path := finder.as_far_as(wanted, (run if running else walk)(man)):
+            if path := finder.as_far_as(wanted, (run if running else walk)(self.state, man)):
                 self.take(Route(man.id, path))
         if not self.routes:
             raise Refusal("None of them can get any nearer to there.")
@@ -137,7 +131,7 @@ class GroupMove:
         blocked = []
         for spot in spots:
             if finder.has_room(spot) and touches(self.state, Disc(spot, mover.radius), base):
-                if finder.walker.within((mover.at, spot), 15 * PACE):
+                if finder.walker.within((mover.at, spot), longest_move(self.state.rulebook) * PACE):
                     yield mover.at, spot
                 blocked.append(spot)
         yield from (finder.way_to(spot) for spot in blocked[:DETOURS])

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.charts import WARD
 from game.rulesets.camisards.rules.state import Camisards, Man
 from game.rulesets.camisards.rules.targets import Sighting, sightings
 
@@ -28,3 +28,8 @@ def volley(state: Camisards, men: Sequence[Man], round_about: Man | None = None)
             found.append(max(choices, key=worth))
             chosen[found[-1].aim[1]] += 1
     return found
+
+
+def is_a_marksman(state: Camisards, man: Man) -> bool:
+    """Whether a man's gun reaches so far that he does better to shoot than to close."""
+    return (gun := state.gun_of(man)) is not None and gun.ranges[1] > state.numbers.foot_run

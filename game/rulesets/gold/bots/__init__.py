@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from game.rules.engine import Command, why_not
-from game.rulesets.gold.bots import band, tactics, team
+from game.rulesets.gold.bots import band, objectives, tactics, team
 from game.rulesets.gold.bots.deployment import deploy
 from game.rulesets.gold.bots.random_orders import guesses
 from game.rulesets.gold.rules.activation import EndActivation, ready, turn_of
@@ -16,12 +16,12 @@ from game.rulesets.random_bots import random_bot
 
 def scripted(state: Gold, rng: Random) -> Command:
     """Lists a man's candidate orders, best first, and gives the first that the rules allow."""
-    return _order(state, rng, _script)
+    return _order(state, rng, objectives.candidates, _script)
 
 
 def tactician(state: Gold, rng: Random) -> Command:
     """Weighs every place and attack when an enemy is near, and otherwise plays as `scripted` does."""
-    return _order(state, rng, tactics.candidates, _script)
+    return _order(state, rng, objectives.candidates, tactics.candidates, _script)
 
 
 random = random_bot(guesses)

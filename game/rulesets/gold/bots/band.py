@@ -8,13 +8,14 @@ from game.rules.engine import Command
 from game.rulesets.gold.bots.firing_positions import nearest, posts, within
 from game.rulesets.gold.bots.movement import along, free_ledges, march, over
 from game.rulesets.gold.bots.target_choice import best_attack, clear_jams
-from game.rulesets.gold.bots.weapon_value import band_of, shots, stances
+from game.rulesets.gold.bots.weapon_value import shot_tables, stances
 from game.rulesets.gold.rules.activation import activation, targets
 from game.rulesets.gold.rules.fort import band_goal, is_inside, way_in
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.state import Gold, Man
-from game.rulesets.gold.rules.terrain import WALKING, allowance, estimate_sight, sight, walker
+from game.rulesets.gold.rules.terrain import allowance, estimate_sight, sight, walker
 from game.table.layout import Layout, cached_per_layout
+from game.table.map.clearance import Gait
 from game.table.paths.climbs import Ledge, ledges
 from game.table.regions import Region
 
@@ -41,7 +42,7 @@ def candidates(state: Gold, man: Man) -> Iterator[Command]:
         if attack.worth < GOOD_ATTACK / 2:
             yield from (order for order in _advance(state, man, enemies) if not isinstance(order, Move))
         yield attack.command
-    yield from clear_jams(man, only_if_unarmed=True)
+    yield from clear_jams(state, man, only_if_unarmed=True)
     if not man.mounted:
         yield from _take_cover(state, man, enemies)
     yield from _advance(state, man, enemies)
@@ -68,31 +69,32 @@ def _advance(state: Gold, man: Man, enemies: Sequence[Man]) -> Iterator[Command]
 def _scale_the_wall(state: Gold, man: Man) -> Iterator[Command]:
     if (fort := band_goal(state)) is None:
         return
-    ways_in = _ways_over(state.table.layout, fort.inside)
+    ways_in = _ways_over(state.table.layout, state.numbers.walking, fort.inside)
     for ledge in free_ledges(state, man, sorted(ways_in, key=lambda e: math.dist(e.foot, man.at)), 1):
         yield from over(state, man, ledge)
 
 
 @cached_per_layout()
-def _ways_over(layout: Layout, fort: Region) -> list[Ledge]:
-    return [e for e in ledges(layout, WALKING) if e.rise >= 0 and e.landing in fort and e.foot not in fort]
+def _ways_over(layout: Layout, walking: Gait, fort: Region) -> list[Ledge]:
+    return [e for e in ledges(layout, walking) if e.rise >= 0 and e.landing in fort and e.foot not in fort]
 
 
 def _take_cover(state: Gold, man: Man, enemies: Sequence[Man]) -> Iterator[Command]:
     """A move to a firing position on a man's way, if it gives him a shot and cover."""
     near = nearest(enemies, man.at, 2)
-    if not near or (apart := math.dist(man.at, near[0].at)) < allowance(man):
+    if not near or (apart := math.dist(man.at, near[0].at)) < allowance(state, man):
         return
-    layout, foe = state.table.layout, near[0]
+    layout, foe, tables = state.table.layout, near[0], shot_tables(state.rulebook)
+    shots = tables.shots(man, foe.lives)
     ahead = [
         post
-        for post in within(posts(layout), man.at, allowance(man))
-        if math.dist(post, foe.at) <= apart - allowance(man) / 2
-        and shots(man, foe.lives)[band_of(math.dist(post, foe.at) - man.radius - foe.radius)][0].worth
+        for post in within(posts(layout, state.numbers.walking), man.at, allowance(state, man))
+        if math.dist(post, foe.at) <= apart - allowance(state, man) / 2
+        and shots[tables.band_of(math.dist(post, foe.at) - man.radius - foe.radius)][0].worth
         and layout.map.floor_at(post) == layout.map.floor_at(man.at)
     ]
     if ahead := sorted(ahead, key=lambda post: math.dist(post, foe.at))[:4]:
         seen = estimate_sight(state, stances(man, ahead), [foe.stance])
         for post, sheltered in zip(ahead, (seen.visible & seen.ours_in_cover)[:, 0], strict=True):
-            if sheltered and walker(state, man).within((man.at, post), allowance(man)):
+            if sheltered and walker(state, man).within((man.at, post), allowance(state, man)):
                 yield Move(man.id, (man.at, post))

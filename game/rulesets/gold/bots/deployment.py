@@ -20,7 +20,7 @@ def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
     man = waiting(state, seat)[0]
     region, _ = zone(state, man)
     mover, fort = walker(state, man), band_goal(state)
-    cover = posts_in(state.table.layout, region)
+    cover = posts_in(state.table.layout, state.numbers.walking, region)
     spots = [post for post in cover if post in fort.ground] if fort and state.terms.fort else list(cover)
     if len(spots) < 2 * TRIED:
         spots = [*cover, *region.samples()]

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from game.caching import cache_by_identity
-from game.rulesets.gold.rules.state import FOOT, Man
-from game.rulesets.gold.rules.terrain import FOLIAGE, WALKING
+from game.rulesets.gold.rules.state import Man
+from game.rulesets.gold.rules.terrain import FOLIAGE
 from game.table.bases import Bases
 from game.table.geometry import Disc, Point, bearing, between, snap, step
 from game.table.layout import Layout, Table, cached_per_layout
+from game.table.map.clearance import Gait
 from game.table.paths.walking import Walker
 from game.table.pieces import LOW, Area
 from game.table.regions import Region
@@ -18,24 +19,28 @@ SPACING = 4.5
 
 
 @cached_per_layout()
-def posts(layout: Layout) -> tuple[Point, ...]:
+def posts(layout: Layout, walking: Gait) -> tuple[Point, ...]:
     """The firing positions: spots behind parapets, low walls, sills and low rocks, and in brush."""
-    spots = [spot for spot, looks_over in _beside_solids(layout) if looks_over]
+    spots = [spot for spot, looks_over in _beside_solids(layout, walking.radius) if looks_over]
     for index, region in layout.map.spreads.items():
         if isinstance(area := layout.pieces[index], Area) and area.kind in FOLIAGE.cover:
             spots += region.samples(3)
-    return _with_room(layout, spots)
+    return _with_room(layout, walking, spots)
 
 
 @cached_per_layout()
-def hiding_places(layout: Layout) -> tuple[Point, ...]:
+def hiding_places(layout: Layout, walking: Gait) -> tuple[Point, ...]:
     """The hiding places: spots behind what is too high to be seen over."""
-    return _with_room(layout, (spot for spot, looks_over in _beside_solids(layout) if not looks_over))
+    return _with_room(
+        layout,
+        walking,
+        (spot for spot, looks_over in _beside_solids(layout, walking.radius) if not looks_over),
+    )
 
 
 @cached_per_layout()
-def posts_in(layout: Layout, region: Region) -> tuple[Point, ...]:
-    return tuple(region.among(posts(layout)))
+def posts_in(layout: Layout, walking: Gait, region: Region) -> tuple[Point, ...]:
+    return tuple(region.among(posts(layout, walking)))
 
 
 def within(spots: tuple[Point, ...], at: Point, reach: float) -> list[Point]:
@@ -49,21 +54,23 @@ def nearest(men: Sequence[Man], spot: Point, count: int) -> list[Man]:
     return [man for _, _, man in ranked[:count]]
 
 
-def _beside_solids(layout: Layout) -> Iterator[tuple[Point, bool]]:
+def _beside_solids(layout: Layout, radius: float) -> Iterator[tuple[Point, bool]]:
     """Spots along each face of each solid, and whether a man there looks over it."""
     for solid in layout.map.solids:
-        for a, b in pairwise(() if solid.is_floor else solid.rings()[0]):
+        for a, b in pairwise(() if solid.is_floor or not solid.top else solid.rings()[0]):
             count = max(1, round(math.dist(a, b) / SPACING))
             for index in range(count):
                 for turn in (90, -90):
-                    spot = snap(step(between(a, b, (index + 0.5) / count), bearing(a, b) + turn, FOOT + 0.2))
+                    spot = snap(
+                        step(between(a, b, (index + 0.5) / count), bearing(a, b) + turn, radius + 0.2)
+                    )
                     yield spot, solid.top <= LOW or layout.map.floor_at(spot) > 0
 
 
-def _with_room(layout: Layout, spots: Iterable[Point]) -> tuple[Point, ...]:
-    bare, kept = Walker(Table(layout), WALKING), list[Point]()
+def _with_room(layout: Layout, walking: Gait, spots: Iterable[Point]) -> tuple[Point, ...]:
+    bare, kept = Walker(Table(layout), walking), list[Point]()
     for spot in spots:
-        if bare.has_room(spot) and all(math.dist(spot, other) > 2 * FOOT for other in kept[-12:]):
+        if bare.has_room(spot) and all(math.dist(spot, other) > 2 * walking.radius for other in kept[-12:]):
             kept.append(spot)
     return tuple(kept)
 

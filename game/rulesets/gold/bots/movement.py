@@ -9,7 +9,7 @@ from game.rulesets.gold.rules.gates import WorkGate
 from game.rulesets.gold.rules.horses import Dismount
 from game.rulesets.gold.rules.movement import Climb, Move, climb_actions
 from game.rulesets.gold.rules.state import Gold, Man
-from game.rulesets.gold.rules.terrain import RIDING, WALKING, allowance, walker
+from game.rulesets.gold.rules.terrain import allowance, walker
 from game.table.geometry import Path, Point, length, shorten, spiral
 from game.table.layout import Table
 from game.table.paths.climbs import Ledge, ledges
@@ -24,15 +24,19 @@ SHUT_GATE_COST = 45.0
 def way_to(state: Gold, man: Man, goal: Point, start: Point | None = None) -> ShortestPath | None:
     """A man's shortest path to a goal. A rider makes for the nearest ground that a horse can stand on."""
     if man.mounted:
-        near = Walker(Table(state.table.layout), RIDING).first_room(spiral(goal, 9, 3))
-        return distance_field(state.table, RIDING, (near,), SHUT_GATE_COST).of(man.at) if near else None
-    return distance_field(state.table, WALKING, (goal,), SHUT_GATE_COST).of(start or man.at)
+        near = Walker(Table(state.table.layout), state.numbers.riding).first_room(spiral(goal, 9, 3))
+        return (
+            distance_field(state.table, state.numbers.riding, (near,), SHUT_GATE_COST).of(man.at)
+            if near
+            else None
+        )
+    return distance_field(state.table, state.numbers.walking, (goal,), SHUT_GATE_COST).of(start or man.at)
 
 
 def march(state: Gold, man: Man, goal: Point, short: float = 0.0) -> Iterator[Command]:
     """Orders that bring a man nearer to a goal, best first, stopping `short` of it."""
     way = way_to(state, man, goal)
-    if not man.mounted and (not way or way.cost > math.dist(man.at, goal) + allowance(man)):
+    if not man.mounted and (not way or way.cost > math.dist(man.at, goal) + allowance(state, man)):
         yield from _short_cut(state, man, goal, way.cost if way else math.inf)
     if way:
         yield from along(state, man, way.path, short)
@@ -49,7 +53,7 @@ def along(state: Gold, man: Man, path: Path, short: float = 0.0) -> Iterator[Com
                 for c in state.table.crossings(a, b)
                 if c.solid.piece in state.table.shut
             )
-    budget = min(allowance(man), length(path) - short + 10 * (short == 0))
+    budget = min(allowance(state, man), length(path) - short + 10 * (short == 0))
     if budget <= 1:
         return
     if steps := advance_along(walker(state, man), shorten(path, length(path) - short), budget):
@@ -73,10 +77,10 @@ def _short_cut(state: Gold, man: Man, goal: Point, walk: float) -> Iterator[Comm
     """Orders to climb or jump, where that is shorter than the `walk` round."""
 
     def estimate(ledge: Ledge) -> float:
-        to_the_top = math.dist(man.at, ledge.foot) * 1.2 + climb_actions(ledge) * allowance(man)
+        to_the_top = math.dist(man.at, ledge.foot) * 1.2 + climb_actions(ledge) * allowance(state, man)
         return to_the_top + math.dist(ledge.landing, goal)
 
-    everywhere = ledges(state.table.layout, WALKING)
+    everywhere = ledges(state.table.layout, state.numbers.walking)
     forward = (e for e in everywhere if math.dist(e.landing, goal) < math.dist(e.foot, goal))
     onward = (ledge for ledge in forward if estimate(ledge) < walk)
     best, least = None, walk
@@ -84,7 +88,7 @@ def _short_cut(state: Gold, man: Man, goal: Point, walk: float) -> Iterator[Comm
         there, beyond = way_to(state, man, ledge.foot), way_to(state, man, goal, ledge.landing)
         # Where there is no way round at all, any step over a wall towards the goal will do.
         rest = beyond.cost if beyond else 1000 + math.dist(ledge.landing, goal)
-        if there and (cost := there.cost + climb_actions(ledge) * allowance(man) + rest) < least:
+        if there and (cost := there.cost + climb_actions(ledge) * allowance(state, man) + rest) < least:
             best, least = ledge, cost
     if best:
         yield from over(state, man, best)

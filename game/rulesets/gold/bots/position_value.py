@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.rulesets.gold.bots.target_choice import priority
-from game.rulesets.gold.bots.weapon_value import bands_of, firepower, stances
+from game.rulesets.gold.bots.weapon_value import shot_tables, stances
 from game.rulesets.gold.rules.activation import activation
 from game.rulesets.gold.rules.band import band_remains
-from game.rulesets.gold.rules.brawl import ARMS_LENGTH, best_weapon, brawl_roll
+from game.rulesets.gold.rules.brawl import brawl_between
 from game.rulesets.gold.rules.state import BAND, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, estimate_sight, gait
 from game.table.arrays import Floats
@@ -38,10 +38,10 @@ class Outlook(NamedTuple):
 
 
 def stake(state: Gold, man: Man) -> float:
-    """What a wound to a man is worth. A hero does more harm, and a last wound stops it."""
+    """What a wound to a man is worth. A tough man does more harm, and a last wound stops it."""
     if man.side == BAND:
         return priority(state, man) / 2
-    return (1.7 if man.role == "hero" else 1.0) * math.pow(2 / man.lives, 0.6)
+    return (1.7 if man.out_at > 2 else 1.0) * math.pow(2 / man.lives, 0.6)
 
 
 def turns_to_face(state: Gold, man: Man) -> float:
@@ -57,6 +57,8 @@ def turns_to_face(state: Gold, man: Man) -> float:
 def outlook(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) -> Outlook:
     active, mine = activation(state, man.id), stances(man, spots)
     attack, later, risk = np.zeros((3, len(spots)))
+    tables, arms_length = shot_tables(state.rulebook), state.numbers.brawl_range
+    firepower, bands_of = tables.firepower, tables.bands_of
     for foe in foes:
         seen = estimate_sight(state, mine, stances(foe, [foe.at, *_approaches(state, foe, man.at)]))
         bands, gap, visible = bands_of(seen.gaps), seen.gaps[:, 0], seen.visible[:, 0]
@@ -64,16 +66,16 @@ def outlook(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) 
         covered = seen.theirs_in_cover[:, 0].astype(int)
 
         shot = his[bands[:, 0], covered] * (not active.shot)
-        blow = _blow(man, foe) * (gap < ARMS_LENGTH) * (not active.brawled)
+        blow = _blow(state, man, foe) * (gap < arms_length) * (not active.brawled)
         attack = np.maximum(attack, np.maximum(shot, blow) * visible * stake(state, foe))
 
-        closing = his[bands_of(gap - allowance(man))].mean(axis=1) * np.where(visible, 1.0, UNSEEN)
+        closing = his[bands_of(gap - allowance(state, man))].mean(axis=1) * np.where(visible, 1.0, UNSEEN)
         later = np.maximum(later, np.maximum(closing, (shot + blow) * visible) * stake(state, foe))
 
         fire = (theirs[bands, seen.ours_in_cover.astype(int)] * seen.visible).max(axis=1)
         found = np.where(seen.visible.any(axis=1), 1.0, UNSEEN)
-        after = gap - allowance(foe)
-        rush = np.maximum(theirs[bands_of(after), 0], _blow(foe, man) * (after < ARMS_LENGTH))
+        after = gap - allowance(state, foe)
+        rush = np.maximum(theirs[bands_of(after), 0], _blow(state, foe, man) * (after < arms_length))
         risk += np.maximum(fire, rush * UNSEEN * found)
 
     turns = turns_to_face(state, man)
@@ -81,12 +83,12 @@ def outlook(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) 
     return Outlook(attack, later * (LATER if turns else SOON) - feared)
 
 
-def _blow(attacker: Man, defender: Man) -> float:
-    return float(brawl_roll(best_weapon(attacker), best_weapon(defender), False).chance(True))
+def _blow(state: Gold, attacker: Man, defender: Man) -> float:
+    return float(brawl_between(state, attacker, defender).chance(True))
 
 
 def _approaches(state: Gold, foe: Man, at: Point) -> list[Point]:
-    far = min(allowance(foe), math.dist(foe.at, at))
+    far = min(allowance(state, foe), math.dist(foe.at, at))
     ends = [snap(step(foe.at, bearing(foe.at, at) + turn, far)) for turn in FLANKS]
-    costs = Walker(state.table, gait(foe)).costs_from(foe.at, ends)
+    costs = Walker(state.table, gait(state, foe)).costs_from(foe.at, ends)
     return [end for end, cost in zip(ends, costs, strict=True) if cost < math.inf]

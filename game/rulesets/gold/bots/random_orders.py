@@ -43,7 +43,7 @@ def _places(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
 
 
 def _order(state: Gold, man: Man, rng: Random) -> Command:
-    spot = snap(step(man.at, rng.uniform(0, 360), rng.uniform(1, allowance(man))))
+    spot = snap(step(man.at, rng.uniform(0, 360), rng.uniform(1, allowance(state, man))))
     near = sorted(state.enemies(man.side), key=lambda enemy: IN_CM.between(man.base, enemy.base))[:4] or [man]
     gun, mode = rng.randrange(len(man.weapons) or 1), rng.choice(list(Mode))
     shoot = Shoot(man.id, gun, mode, tuple(rng.choice(near).id for _ in range(mode.shots)))

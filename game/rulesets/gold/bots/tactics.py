@@ -12,13 +12,13 @@ from game.rules.engine import Command
 from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, within
 from game.rulesets.gold.bots.position_value import outlook, stake
 from game.rulesets.gold.bots.target_choice import best_attack, best_throw
-from game.rulesets.gold.bots.weapon_value import firepower
+from game.rulesets.gold.bots.weapon_value import shot_tables
 from game.rulesets.gold.rules.activation import Face, activation, targets
 from game.rulesets.gold.rules.band import band_remains
 from game.rulesets.gold.rules.fort import is_inside
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.shooting import Unjam
-from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, Man
+from game.rulesets.gold.rules.state import ACTIONS, BAND, JEFE, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
 from game.rulesets.gold.suggestions.attacks import best
 from game.table.geometry import Point, circle, snap, towards
@@ -48,7 +48,7 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     besieged = band_remains(state) and man.side != BAND
     every = state.men(BAND) if besieged else targets(state, man)
     foes = nearest(every, man.at, FOES)
-    foes += [foe for foe in every if foe.role == "jefe" and foe not in foes]
+    foes += [foe for foe in every if foe.rank == JEFE and foe not in foes]
     if not foes or math.dist(man.at, foes[0].at) > IN_TOUCH:
         return
     spots = _spots(state, man, foes, rng)
@@ -63,11 +63,11 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     for _, then, moves in sorted(choices, key=lambda choice: -choice.worth):
         if isinstance(then, Command):
             yield then
-        elif mover.within((man.at, then), moves * allowance(man)):
+        elif mover.within((man.at, then), moves * allowance(state, man)):
             yield Move(man.id, (man.at, then))
         elif (detours := detours + 1) <= DETOURS:
-            reach = reach or Reach(mover, man.at, ACTIONS * allowance(man))
-            if (path := reach.path_to(then)) and mover.within(path, moves * allowance(man)):
+            reach = reach or Reach(mover, man.at, ACTIONS * allowance(state, man))
+            if (path := reach.path_to(then)) and mover.within(path, moves * allowance(state, man)):
                 yield Move(man.id, path)
 
 
@@ -78,7 +78,7 @@ def _choices(state: Gold, man: Man, spots: list[Point], foes: Sequence[Man]) -> 
     here, choices = float(standing[0]), list[Candidate]()
     choices.append(Candidate(here + WORTH_A_STEP, Face(man.id, foes[0].at)))
 
-    near = np.array([math.dist(man.at, spot) <= allowance(man) for spot in spots], bool)
+    near = np.array([math.dist(man.at, spot) <= allowance(state, man) for spot in spots], bool)
     for spot, one_move, blow, there in zip(spots, near, attack[1:], standing[1:], strict=True):
         if one_move and not active.aimed:
             choices.append(Candidate(there + blow * fresh, spot, 1))
@@ -92,9 +92,12 @@ def _choices(state: Gold, man: Man, spots: list[Point], foes: Sequence[Man]) -> 
             after = standing[1:][near].max(initial=here) if fresh and not aiming else here
             choices.append(Candidate(now.worth + after + 2 * WORTH_A_STEP, now.command))
 
+    tables = shot_tables(state.rulebook)
     for gun in man.jammed:
         cleared = changed(man, jammed=tuple(other for other in man.jammed if other != gun))
-        gain = float((firepower(cleared, 2) - firepower(man, 2))[:4].mean())
+        gain = float(
+            (tables.firepower(cleared, 2) - tables.firepower(man, 2))[: tables.band_of(40) + 1].mean()
+        )
         shot = best_attack(state, cleared, foes, stake, aiming=False) if fresh else None
         worth = here + 2 * gain + 2 * WORTH_A_STEP + (shot.worth if shot else 0)
         choices.append(Candidate(worth, Unjam(man.id, gun)))
@@ -103,9 +106,10 @@ def _choices(state: Gold, man: Man, spots: list[Point], foes: Sequence[Man]) -> 
 
 def _spots(state: Gold, man: Man, foes: Sequence[Man], rng: Random) -> list[Point]:
     """The spots to weigh: rings round a man, nearby cover, and places just within close range of enemies."""
-    move, moves = allowance(man) - 0.1, activation(state, man.id).actions
+    move, moves = allowance(state, man) - 0.1, activation(state, man.id).actions
     spots = [*circle(man.at, move / 2, 8), *circle(man.at, move, 16)]
-    for shelter in posts(state.table.layout), hiding_places(state.table.layout):
+    layout, walking = state.table.layout, state.numbers.walking
+    for shelter in posts(layout, walking), hiding_places(layout, walking):
         handy = within(shelter, man.at, move * moves)
         spots += rng.sample(handy, min(len(handy), SHELTERS))
     spots += circle(man.at, move * moves, 12) if moves > 1 else ()

@@ -5,31 +5,34 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
 from game.rules.engine import Command, why_not
+from game.rules.rolls import at_least
 from game.rulesets.gold.bots.firing_positions import nearest
-from game.rulesets.gold.bots.weapon_value import band_of, shots
+from game.rulesets.gold.bots.weapon_value import shot_tables
 from game.rulesets.gold.rules import dynamite
 from game.rulesets.gold.rules.activation import activation
 from game.rulesets.gold.rules.band import half_are_down
-from game.rulesets.gold.rules.brawl import ARMS_LENGTH
 from game.rulesets.gold.rules.shooting import Shoot, Unjam, working_guns
-from game.rulesets.gold.rules.state import HORSE, Gold, Man
+from game.rulesets.gold.rules.state import JEFE, Gold, Man
 from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.suggestions import attacks
 from game.rulesets.gold.suggestions.attacks import Attack
+from game.rulesets.objective_tasks import quarries
 from game.table.geometry import gap
 from game.table.sight_matrix import at_a_glance
 
 CONSIDERED = 8
 """How many of the nearest enemies a man thinks about."""
-BLAST_CLEARANCE = 19.0
-"""Dynamite is thrown no nearer than this to a friend, as it strays."""
+STRAYING = 3.0
+"""The centimetres that a friend is kept from a blast, for each die by which dynamite strays."""
 
 Priority = Callable[[Gold, Man], float]
 
 
 def priority(state: Gold, target: Man) -> float:
     """The weight of a wound to a target. El Jefe's fall is wasted until half the band are down."""
-    if target.role == "jefe":
+    if not state.goal.is_a_plain_fight and target.id in quarries(state, state.deciding or ""):
+        return 2.0
+    if target.rank == JEFE:
         return 4.0 if half_are_down(state) else 0.5
     return 1.2 if target.lives == 1 else 1.0
 
@@ -38,10 +41,11 @@ def best_attack(
     state: Gold, man: Man, enemies: Sequence[Man], priority: Priority = priority, *, aiming: bool = True
 ) -> Attack | None:
     near = nearest(enemies, man.at, CONSIDERED)
-    near += [enemy for enemy in enemies if enemy.role == "jefe"]
+    near += [enemy for enemy in enemies if enemy.rank == JEFE]
+    reach = state.numbers.brawl_range + state.numbers.horse_base
     found = [
         Attack(brawl.worth * priority(state, target), brawl.command)
-        for target in takewhile(lambda target: math.dist(man.at, target.at) < ARMS_LENGTH + 2 * HORSE, near)
+        for target in takewhile(lambda target: math.dist(man.at, target.at) < reach, near)
         for brawl in attacks.brawls(state, man, target)
     ]
     active = activation(state, man.id)
@@ -54,9 +58,9 @@ def _best_shot(
     state: Gold, man: Man, targets: Sequence[Man], priority: Priority, aiming: bool
 ) -> Attack | None:
     """A man's best shot. Exact sight is slow, so it is found only for targets who could beat the best."""
-    estimates, against = [], (shots(man, 1, aiming=aiming), shots(man, 2, aiming=aiming))
+    estimates, tables = [], shot_tables(state.rulebook)
     for target in targets:
-        at_range = against[target.lives > 1][band_of(gap(man.base, target.base))]
+        at_range = tables.shots(man, target.lives, aiming)[tables.band_of(gap(man.base, target.base))]
         if at_range[0].worth:
             estimates.append((at_range[0].worth * priority(state, target), at_range, target))
     best, most = None, 0.0
@@ -77,19 +81,20 @@ def best_throw(state: Gold, man: Man, foes: Sequence[Man]) -> Attack | None:
     """A man's best throw of dynamite, reckoned to catch those near the spot about half the time."""
     if not man.dynamite:
         return None
-    friends = state.men(man.side)
+    friends, numbers = state.men(man.side), state.numbers
+    clearance = numbers.blast + STRAYING * numbers.deviation_dice
     throws = []
     for foe in nearest(foes, man.at, 6):
         throw = dynamite.Throw(man.id, foe.at)
-        in_range = math.dist(man.at, foe.at) <= dynamite.THROW + man.radius
-        safe = in_range and all(math.dist(friend.at, foe.at) > BLAST_CLEARANCE for friend in friends)
+        in_range = math.dist(man.at, foe.at) <= numbers.throw_range + man.radius
+        safe = in_range and all(math.dist(friend.at, foe.at) > clearance for friend in friends)
         if safe and not why_not(state, throw):
-            roll, caught = dynamite.caught(state, foe.at)
+            needs, caught = dynamite.caught(state, foe.at)
             enemies = sum(victim.side == foe.side for victim in caught)
-            throws.append(Attack(0.55 * float(roll.mean(int)) * enemies - 0.1, throw))
+            throws.append(Attack(0.55 * float(at_least(needs).mean(int)) * enemies - 0.1, throw))
     return attacks.best(throws)
 
 
-def clear_jams(man: Man, *, only_if_unarmed: bool) -> Iterator[Command]:
-    if not (only_if_unarmed and working_guns(man)):
+def clear_jams(state: Gold, man: Man, *, only_if_unarmed: bool) -> Iterator[Command]:
+    if not (only_if_unarmed and working_guns(state, man)):
         yield from (Unjam(man.id, gun) for gun in man.jammed)

@@ -15,7 +15,7 @@ from game.rulesets.gold.rules.band import band_remains
 from game.rulesets.gold.rules.fort import band_goal, is_inside, way_in
 from game.rulesets.gold.rules.gates import WorkGate
 from game.rulesets.gold.rules.movement import Move
-from game.rulesets.gold.rules.state import BAND, Gold, Man
+from game.rulesets.gold.rules.state import BAND, JEFE, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
 from game.rulesets.gold.suggestions.attacks import Attack, best
 from game.table.geometry import Point, snap, step, towards
@@ -34,13 +34,13 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     besieged = band_remains(state)
     foes = state.men(BAND) if besieged else state.enemies(man.side)
     if not foes:
-        yield from clear_jams(man, only_if_unarmed=False)
+        yield from clear_jams(state, man, only_if_unarmed=False)
         return
     throw = None if active.shot else best_throw(state, man, foes)
     attack = best(filter(None, (best_attack(state, man, foes), throw)))
     if attack and (active.actions == 1 or attack.worth >= GOOD_ATTACK):
         yield attack.command
-    yield from clear_jams(man, only_if_unarmed=bool(attack))
+    yield from clear_jams(state, man, only_if_unarmed=bool(attack))
     if besieged and state.terms.fort:
         yield from _hold_the_fort(state, man)
     if not active.aimed:
@@ -68,7 +68,7 @@ def _seek(state: Gold, man: Man, foes: Sequence[Man], besieged: bool) -> Iterato
     foe = nearest(foes, man.at, 1)[0]
     fort = band_goal(state) if besieged and state.terms.fort else None
     if fort and foe.at not in fort.ground and state.round - state.last_blood < 3:
-        mover, walls = walker(state, man), posts_in(state.table.layout, fort.inside)
+        mover, walls = walker(state, man), posts_in(state.table.layout, state.numbers.walking, fort.inside)
         ranked = sorted(walls, key=lambda post: math.dist(post, foe.at) + math.dist(post, man.at) / 4)
         post = mover.first_room(ranked)
         if post and math.dist(post, man.at) > 4:
@@ -83,7 +83,7 @@ def _better_post(
     """One move to where a man would shoot better or be safer, if there is such a place."""
     has_fired = activation(state, man.id).shot
     near = nearest(foes, man.at, THREATS)
-    near += [foe for foe in foes if foe.role == "jefe" and foe not in near and priority(state, foe) > 2]
+    near += [foe for foe in foes if foe.rank == JEFE and foe not in near and priority(state, foe) > 2]
     # A man who has fired still wants a shot next turn. After a lull he stops minding the risk.
     eagerness, caution = 0.5 if has_fired else 1.0, CAUTION * (state.round - state.last_blood < 3)
 
@@ -103,17 +103,17 @@ def _better_post(
         return
     mover = walker(state, man)
     for spot in islice((spot for _, spot in better if mover.has_room(spot)), 3):
-        if mover.within((man.at, spot), allowance(man)):
+        if mover.within((man.at, spot), allowance(state, man)):
             yield Move(man.id, (man.at, spot))
         # The ways to a post are worked out once for all games. No other spot is worth a detour.
-        way = way_to(state, man, spot) if spot in posts(state.table.layout) else None
-        if way and way.cost <= allowance(man) and mover.within(way.path, allowance(man)):
+        way = way_to(state, man, spot) if spot in posts(state.table.layout, state.numbers.walking) else None
+        if way and way.cost <= allowance(state, man) and mover.within(way.path, allowance(state, man)):
             yield Move(man.id, way.path)
 
 
 def _spots(state: Gold, man: Man, foe: Man, rng: Random) -> list[Point]:
-    move, apart = allowance(man) - 0.1, math.dist(man.at, foe.at)
-    handy = within(posts(state.table.layout), man.at, move)
+    move, apart = allowance(state, man) - 0.1, math.dist(man.at, foe.at)
+    handy = within(posts(state.table.layout, state.numbers.walking), man.at, move)
     closer = [towards(man.at, foe.at, min(move, apart - gap)) for gap in (12, 22) if apart > gap + 1]
     about = [step(man.at, rng.uniform(0, 360), rng.uniform(move / 3, move)) for _ in range(2)]
     return [*rng.sample(handy, min(len(handy), POSTS_TRIED)), *map(snap, closer + about)]

@@ -1,24 +1,21 @@
 """What a man's guns are worth at each range, from the exact odds of the fire table."""
 
+import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from game.rulesets.gold.rules.charts import GoldRulebook
 from game.rulesets.gold.rules.fire_table import Mode, ShotTarget
+from game.rulesets.gold.rules.shooting import pairs_among
 from game.rulesets.gold.rules.state import Gold, Man
 from game.rulesets.gold.rules.terrain import estimate_sight
-from game.rulesets.gold.rules.weapons import FIRE_TABLE
 from game.rulesets.gold.suggestions.attacks import shot_worth
 from game.table.arrays import Floats, Ints
 from game.table.geometry import Point
 from game.table.sight import Stance
-
-BAND_WIDTH = 10
-"""Every column of the fire table ends at a multiple of this."""
-BANDS = max(map(max, FIRE_TABLE.values())) // BAND_WIDTH + 1
-"""The number of range bands. The last is beyond every gun."""
 
 
 class BestShot(NamedTuple):
@@ -33,45 +30,59 @@ Shots = tuple[tuple[BestShot, BestShot], ...]
 """The best shot in each range band, at a man in the open and at one in cover."""
 
 
-def band_of(apart: float) -> int:
-    return min(BANDS - 1, int(max(0.0, apart - 0.05) / BAND_WIDTH))
+class ShotTables:
+    """The worth of every shot under one rulebook, in bands of range that are narrow enough to be exact."""
+
+    def __init__(self, rulebook: GoldRulebook):
+        self._rulebook = rulebook
+        limits = [reach for gun in rulebook.weapons for reach in (*gun.ranges, gun.both_barrels)]
+        self.width = math.gcd(*map(round, (*limits, rulebook.numbers.point_blank))) or 1
+        """The centimetres in a band."""
+        self._last = math.ceil(max(limits, default=0) / self.width)
+        """The band that is beyond every gun."""
+        self._most_wounds = 2 * max(gun.dice for gun in rulebook.weapons)
+        self._shots, self._worths = cache(self._best_shots), cache(self._as_an_array)
+
+    def band_of(self, apart: float) -> int:
+        return min(self._last, int(max(0.0, apart - 0.05) / self.width))
+
+    def bands_of(self, apart: Floats) -> Ints:
+        return ((apart - 0.05) / self.width).clip(0, self._last).astype(np.intp)
+
+    def shots(self, man: Man, lives: int, aiming: bool = False) -> Shots:
+        """A man's best shots at a target who can take so many more wounds."""
+        return self._shots(man.weapons, man.jammed, man.rank, min(lives, self._most_wounds), aiming)
+
+    def firepower(self, man: Man, lives: int) -> Floats:
+        """The worths of a man's unaimed `shots`, as an array."""
+        return self._worths(man.weapons, man.jammed, man.rank, min(lives, self._most_wounds))
+
+    def _best_shots(
+        self, weapons: tuple[str, ...], jammed: tuple[int, ...], rank: str, lives: int, aiming: bool
+    ) -> Shots:
+        rulebook = self._rulebook
+        guns = [gun for gun, kind in enumerate(weapons) if rulebook.weapon[kind].ranges and gun not in jammed]
+        ways = [(mode, gun) for mode in [Mode.SINGLE, Mode.DOUBLE] + [Mode.AIMED] * aiming for gun in guns]
+        ways += [(Mode.TWO_GUNS, gun) for gun in pairs_among(rulebook, weapons, guns)]
+
+        def best(band: int, cover: bool) -> BestShot:
+            target = ShotTarget((band + 0.5) * self.width, cover)
+            found = (
+                BestShot(shot_worth(rulebook, weapons[gun], rank, mode, target, lives) or 0.0, mode, gun)
+                for mode, gun in ways
+            )
+            return max(found, key=lambda shot: shot.worth, default=BestShot(0.0))
+
+        return tuple((best(band, False), best(band, True)) for band in range(self._last + 1))
+
+    def _as_an_array(
+        self, weapons: tuple[str, ...], jammed: tuple[int, ...], rank: str, lives: int
+    ) -> Floats:
+        shots = self._shots(weapons, jammed, rank, lives, False)
+        return np.array([[shot.worth for shot in pair] for pair in shots])
 
 
-def bands_of(apart: Floats) -> Ints:
-    return ((apart - 0.05) / BAND_WIDTH).clip(0, BANDS - 1).astype(np.intp)
-
-
-def shots(man: Man, lives: int, *, aiming: bool = False) -> Shots:
-    """A man's best shots at a target who can take so many more wounds."""
-    return _shots(man.weapons, man.jammed, man.rank, min(lives, 2), aiming)
-
-
-def firepower(man: Man, lives: int) -> Floats:
-    """The worths of a man's unaimed `shots`, as an array."""
-    return _worths(man.weapons, man.jammed, man.rank, min(lives, 2))
-
-
-@lru_cache(maxsize=512)
-def _shots(weapons: tuple[str, ...], jammed: tuple[int, ...], rank: str, lives: int, aiming: bool) -> Shots:
-    guns = [gun for gun, weapon in enumerate(weapons) if weapon in FIRE_TABLE and gun not in jammed]
-    revolvers = sum(weapons[gun] == "revolver" for gun in guns)
-    modes = [Mode.SINGLE, Mode.DOUBLE] + [Mode.AIMED] * aiming + [Mode.TWO_GUNS] * (revolvers > 1)
-
-    def best(band: int, cover: bool) -> BestShot:
-        target = ShotTarget((band + 0.5) * BAND_WIDTH, cover)
-        found = (
-            BestShot(shot_worth(weapons[gun], rank, mode, target, lives) or 0.0, mode, gun)
-            for mode in modes
-            for gun in guns
-        )
-        return max(found, key=lambda shot: shot.worth, default=BestShot(0.0))
-
-    return tuple((best(band, False), best(band, True)) for band in range(BANDS))
-
-
-@lru_cache(maxsize=512)
-def _worths(weapons: tuple[str, ...], jammed: tuple[int, ...], rank: str, lives: int) -> Floats:
-    return np.array([[shot.worth for shot in pair] for pair in _shots(weapons, jammed, rank, lives, False)])
+shot_tables = lru_cache(maxsize=8)(ShotTables)
 
 
 def stances(man: Man, spots: Sequence[Point]) -> list[Stance]:
@@ -83,5 +94,6 @@ def prospects(state: Gold, man: Man, spots: Sequence[Point], enemies: Sequence[M
     if not enemies:
         return np.zeros(len(spots)), np.zeros(len(spots))
     seen = estimate_sight(state, stances(man, spots), [enemy.stance for enemy in enemies])
-    his = [firepower(man, enemy.lives) for enemy in enemies]
-    return seen.exchange(his, [firepower(enemy, man.lives) for enemy in enemies], BAND_WIDTH)
+    tables = shot_tables(state.rulebook)
+    his = [tables.firepower(man, enemy.lives) for enemy in enemies]
+    return seen.exchange(his, [tables.firepower(enemy, man.lives) for enemy in enemies], tables.width)

@@ -1,5 +1,6 @@
 """The tools for shots, brawls and dynamite, each with its card of odds."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -8,20 +9,19 @@ from functools import partial
 from game.errors import Refusal
 from game.presentation.orders import OddsCard, Plan, Pointer, Shading, Tool, offer
 from game.rules.engine import passes
-from game.rules.rolls import Modifier, Roll
+from game.rules.rolls import Modifier, at_least
 from game.rulesets.gold.presentation.lookahead import after
 from game.rulesets.gold.presentation.move_tools import MoveTools
 from game.rulesets.gold.presentation.sheets import gets_up
 from game.rulesets.gold.rules import dynamite
 from game.rulesets.gold.rules.activation import activation, check_target, targets
-from game.rulesets.gold.rules.brawl import ARMS_LENGTH, Brawl, afford_brawl
-from game.rulesets.gold.rules.fire_table import Mode, Volley
+from game.rulesets.gold.rules.brawl import Brawl, afford_brawl
+from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.odds import shot_chances
-from game.rulesets.gold.rules.shooting import Shoot, guns_for, working_guns
+from game.rulesets.gold.rules.shooting import Shoot, guns_for, pairs_among, working_guns
 from game.rulesets.gold.rules.state import IN_CM, Man
 from game.rulesets.gold.rules.terrain import sight
-from game.rulesets.gold.rules.weapons import FIRE_TABLE, spoken
 from game.rulesets.gold.suggestions import attacks
 from game.rulesets.tool_parts import face_tones, pointed_figure
 from game.table.geometry import Disc, bearing, snap, step
@@ -37,10 +37,11 @@ BUTTONS = {
 """Each mode's tool id, label and verb."""
 PROMPTS = {
     Mode.SINGLE: "Click an enemy to fire one shot.",
-    Mode.AIMED: "Click an enemy for an aimed shot: +1, but no move before or after.",
-    Mode.DOUBLE: "Click a target for each of two shots; both dice are a size up.",
-    Mode.TWO_GUNS: "Click a target for each gun; the second die is a size up.",
+    Mode.AIMED: "Click an enemy for an aimed shot: a better chance, but no move before or after.",
+    Mode.DOUBLE: "Click a target for each of two shots; both dice are larger.",
+    Mode.TWO_GUNS: "Click a target for each gun; the second die is larger.",
 }
+DYNAMITE_KEYS = ("throw_range", "on_target", "deviation_dice", "blast", "blast_wounds_on", "blast_indoors_on")
 CHANCES = {"wound": "to wound", "two_wounds": "two wounds", "horse": "to unhorse", "jam": "jam"}
 
 
@@ -49,20 +50,30 @@ class AttackTools:
 
     def __init__(self, footwork: MoveTools):
         self.move_tools, self.state, self.man = footwork, footwork.state, footwork.man
+        self._weapons = self.state.weapons_of(self.man)
+        self._has_a_gun = any(weapon.ranges for weapon in self._weapons)
 
     def tools(self) -> Iterator[Tool]:
         state, man = self.state, self.man
-        prompt = "Click an enemy within 5 cm, or one whom he can reach in a move."
+        prompt = (
+            f"Click an enemy within {state.numbers.brawl_range:g} cm, or one whom he can reach in a move."
+        )
         needs_arm = partial(afford_brawl, state, man.id)
         yield offer("brawl", "Brawl", prompt, self._brawl, needs_arm, tags=partial(self.tags, self._brawl))
-        has_a_gun, has_two = FIRE_TABLE.keys() & man.weapons, man.weapons.count("revolver") > 1
+        has_a_gun, has_two = (
+            self._has_a_gun,
+            pairs_among(state.rulebook, man.weapons, range(len(man.weapons))),
+        )
         for mode, (tool, label, _) in BUTTONS.items():
             if has_two if mode is Mode.TWO_GUNS else has_a_gun:
                 plan = partial(self._shoot, mode)
                 needs = partial(guns_for, state, man.id, mode)
                 yield offer(tool, label, PROMPTS[mode], plan, needs, tags=partial(self.tags, plan))
         if man.dynamite:
-            prompt = "Click a spot within 30 cm. It lands there one time in three; the dots show where else."
+            far, odds = state.numbers.throw_range, state.numbers.on_target
+            prompt = (
+                f"Click a spot within {far:g} cm. It lands there 1 time in {odds}; the dots show where else."
+            )
             needs_stick = partial(dynamite.afford_throw, state, man.id)
             yield offer("dynamite", "Dynamite", prompt, self._throw, needs_stick, shading=self._throw_shading)
 
@@ -86,9 +97,9 @@ class AttackTools:
         if found and isinstance(found.command, Shoot):
             also = self._two_shots(shots) if found.command.mode.shots == 1 else ()
             return self._shot(found.command, also=also)
-        if found or not FIRE_TABLE.keys() & man.weapons:
+        if found or not self._has_a_gun:
             return self._brawl(pointer)
-        if not working_guns(man):
+        if not working_guns(state, man):
             # If he cannot rush in, it is the jam that needs explaining.
             with suppress(Refusal):
                 return self._brawl(pointer)
@@ -112,7 +123,7 @@ class AttackTools:
         guns = [pointer.weapon] if pointer.weapon in guns else guns
         wants_second = mode.shots == 2 and pointer.first is None
         plans, refusals = [], []
-        for gun in sorted(guns, key=lambda gun: -FIRE_TABLE[self.man.weapons[gun]][-1]):
+        for gun in sorted(guns, key=lambda gun: -self._weapons[gun].ranges[-1]):
             try:
                 plans.append(self._shot(Shoot(self.man.id, gun, mode, aimed_at), wants_second))
             except Refusal as refusal:
@@ -123,11 +134,14 @@ class AttackTools:
 
     def _shot(self, shoot: Shoot, wants_second: bool = False, also: tuple[Modifier, ...] = ()) -> Plan:
         roll, target = shoot.roll(self.state), self.state.figures[shoot.targets[-1]]
-        faces = tuple(_tones(roll, die) for die in range(len(roll.dice)))
-        hits_on = dict.fromkeys(
-            f"{tones.index('good') + 1}-{len(tones)}".replace(f"{len(tones)}-", "") for tones in faces
-        )
-        lines = [*roll.modifiers, Modifier(f"{self.man.rank.capitalize()} hits on", " and ".join(hits_on))]
+        # Of a shot's many like dice, two are enough to show.
+        dice = [shot for shot in roll.shots for _ in range(min(2, shot.number))]
+        faces = tuple(tuple(die.judge(face).tone for face in range(1, die.sides + 1)) for die in dice)
+        hits_on = dict.fromkeys(f"{die.needs}-" * (die.needs < die.sides) + str(die.sides) for die in dice)
+        lines = [
+            *roll.modifiers,
+            Modifier(f"{self.state.rulebook.rank[self.man.rank].title} hits on", " and ".join(hits_on)),
+        ]
         if shoot.mode is Mode.AIMED:
             lines += [Modifier(f"Too close to aim the {gun}", "") for gun in self._too_close(shoot)]
             lines.append(Modifier("He cannot move afterwards", ""))
@@ -154,11 +168,11 @@ class AttackTools:
 
     def _too_close(self, shoot: Shoot) -> list[str]:
         """The man's longer guns that cannot be aimed at this range, so that the card can say why."""
-        weapons = self.man.weapons
+        weapons = self._weapons
         return [
-            spoken(weapons[gun])
-            for gun in working_guns(self.man)
-            if FIRE_TABLE[weapons[gun]][-1] > FIRE_TABLE[weapons[shoot.gun]][-1]
+            weapons[gun].name
+            for gun in working_guns(self.state, self.man)
+            if weapons[gun].ranges[-1] > weapons[shoot.gun].ranges[-1]
             and not passes(replace(shoot, gun=gun).check, self.state)
         ]
 
@@ -166,12 +180,15 @@ class AttackTools:
         man, target = self.man, self._target(pointer)
         brawl = Brawl(man.id, target.id)
         moves: tuple[Move, ...] = ()
-        if IN_CM.between(man.base, target.base) > ARMS_LENGTH and activation(self.state, man.id).actions > 1:
+        reach = self.state.numbers.brawl_range
+        if IN_CM.between(man.base, target.base) > reach and activation(self.state, man.id).actions > 1:
             close = man.radius + target.radius
             turns = (0, 45, -45, 90, -90, 135, -135, 180)
             side = bearing(target.at, man.at)
             moves = self.move_tools.approach(
-                step(target.at, side + turn, close + gap) for gap in (1, 4.8) for turn in turns
+                step(target.at, side + turn, close + gap)
+                for gap in (min(1, reach / 2), reach - 0.2)
+                for turn in turns
             )
         there = after(self.state, *moves)
         roll = brawl.roll(there)
@@ -185,19 +202,22 @@ class AttackTools:
     def _throw(self, pointer: Pointer) -> Plan:
         state, throw = self.state, dynamite.Throw(self.man.id, snap(pointer.at))
         throw.check(state)
-        roll, victims = dynamite.caught(state, throw.spot)
+        needs, victims = dynamite.caught(state, throw.spot)
+        roll, numbers = at_least(needs), state.numbers
         friends = sum(victim.side == self.man.side for victim in victims)
         chance = "to wound each man caught", float(roll.mean(int))
         lines = (
-            Modifier("Lands on the spot", f"{float(dynamite.ON_TARGET.mean(int)):.0%}"),
-            Modifier("Otherwise it strays", f"{dynamite.DEVIATION_DICE}D6 cm"),
+            Modifier("Lands on the spot", f"{float(dynamite.landing_roll(numbers).mean(int)):.0%}"),
+            Modifier("Otherwise it strays", f"{numbers.deviation_dice}D6 cm"),
             Modifier("Enemies in this blast", str(len(victims) - friends)),
             Modifier("Friends in this blast", str(friends)),
+            *state.rulebook.notes(DYNAMITE_KEYS),
         )
-        # Each dot is as likely as any other: these are the middles of the thirds of 3D6.
+        # Each dot is as likely as any other: these are the middles of the thirds of the dice's totals.
+        mean, spread = 3.5 * numbers.deviation_dice, math.sqrt(3 * numbers.deviation_dice)
         strays = (
             skid(state.table, throw.spot, arrow + 5 * n, far)
-            for n, far in enumerate((7.5, 10.5, 13.5))
+            for n, far in enumerate((mean - spread, mean, mean + spread))
             for arrow in range(0, 360, 15)
         )
         return Plan(
@@ -206,19 +226,10 @@ class AttackTools:
             label=f"{IN_CM.between(self.man.base, Disc(throw.spot, 0)):.1f} cm",
             aims=(throw.spot,),
             card=OddsCard("Dynamite", self.man.side, lines, (face_tones(roll),), (chance,)),
-            blast=blast_area(state.table, Disc(throw.spot, dynamite.BLAST)),
+            blast=blast_area(state.table, Disc(throw.spot, numbers.blast)),
             scatter=tuple(path[-1] for path in strays),
         )
 
     def _throw_shading(self) -> tuple[Shading, ...]:
-        reach = Disc(self.man.at, self.man.radius + dynamite.THROW)
-        return (Shading(Region.round(reach), f"{dynamite.THROW:g} cm"),)
-
-
-def _tones(roll: Roll[Volley], die: int) -> tuple[str, ...]:
-    """What each face of one die would do, the others showing a harmless 2."""
-    others = [2] * len(roll.dice)
-    return tuple(
-        roll.read((*others[:die], face, *others[die + 1 :]))[die].tone
-        for face in range(1, roll.dice[die] + 1)
-    )
+        far = self.state.numbers.throw_range
+        return (Shading(Region.round(Disc(self.man.at, self.man.radius + far)), f"{far:g} cm"),)

@@ -10,24 +10,28 @@ from game.presentation.orders import OddsCard, Plan, Pointer, Shading, Tool, off
 from game.rules.engine import Command, why_not
 from game.rulesets.gold.presentation.lookahead import after
 from game.rulesets.gold.presentation.move_tools import MoveTools, path_for
-from game.rulesets.gold.rules.gates import FORCING, GATE_RANGE, WorkGate, is_outside
-from game.rulesets.gold.rules.horses import MOUNT_RANGE, Dismount, Mount, Pull, alongside, beside, cart_for
+from game.rulesets.gold.rules.gates import WorkGate, forcing_roll, is_outside
+from game.rulesets.gold.rules.horses import Dismount, Mount, Pull, alongside, beside, cart_for
 from game.rulesets.gold.rules.shooting import Unjam
-from game.rulesets.gold.rules.state import HORSE, IN_CM, Cart, Horse, Man
-from game.rulesets.gold.rules.terrain import HAULING, allowance, gate_gap, walker
-from game.rulesets.gold.rules.weapons import spoken, titled
-from game.rulesets.tool_parts import face_tones, instant_tool
+from game.rulesets.gold.rules.state import IN_CM, Cart, Gold, Horse, Man
+from game.rulesets.gold.rules.terrain import allowance, gate_gap, walker
+from game.rulesets.tool_parts import at_an_exit, face_tones, instant_tool
+from game.table.edges import is_at_edge
 from game.table.geometry import Disc, Point, bearing, between, length, step
 from game.table.paths.climbs import TOUCH
 from game.table.paths.reach import Reach
 
+LONGEST_LABEL = 9
+"""The most letters that fit on a button."""
 
-def unjam_buttons(man: Man) -> dict[str, int]:
+
+def unjam_buttons(state: Gold, man: Man) -> dict[str, int]:
     """The label of each button that clears a jam, and its gun. Of two like guns, the older jam is offered."""
     buttons: dict[str, int] = {}
     for gun in man.jammed:
-        # "Winchester" is too long for a button.
-        buttons.setdefault("Rifle" if man.weapons[gun] == "winchester" else titled(man.weapons[gun]), gun)
+        weapon = state.weapons_of(man)[gun]
+        is_too_long = len(weapon.name) > LONGEST_LABEL
+        buttons.setdefault(("Rifle" if weapon.rifle else "Gun") if is_too_long else weapon.title, gun)
     return {"Unjam": man.jammed[0]} if len(buttons) == 1 else buttons
 
 
@@ -36,7 +40,7 @@ class EquipmentTools:
 
     def __init__(self, movement: MoveTools):
         self.movement, self.state, self.man = movement, movement.state, movement.man
-        self._walk = allowance(self.man) * (movement.actions - 1)
+        self._walk = allowance(self.state, self.man) * (movement.actions - 1)
         """How far he can go, and still have an action left."""
 
     def tools(self) -> Iterator[Tool]:
@@ -47,7 +51,7 @@ class EquipmentTools:
             prompt = "Click a loose horse: he walks to it and mounts."
             yield offer("mount", "Mount", prompt, self._mount, self.movement.can_move)
         if any(
-            gate_gap(state.table.layout, gate, man.base) <= walk + GATE_RANGE
+            gate_gap(state.table.layout, gate, man.base) <= walk + state.numbers.gate_range
             for gate in state.table.layout.gates
         ):
             prompt = "Click a gate: he goes to it and opens, shuts or forces it."
@@ -57,7 +61,9 @@ class EquipmentTools:
         yield from self._unjamming()
 
     def move_or_mount(self, pointer: Pointer) -> Plan:
-        horse = next((each for each in self.state.horses if math.dist(each.at, pointer.at) <= HORSE), None)
+        horse = next(
+            (each for each in self.state.horses if math.dist(each.at, pointer.at) <= each.radius), None
+        )
         if horse is None or self.man.mounted:
             return self.movement.move(pointer)
         self.movement.can_move()
@@ -66,17 +72,17 @@ class EquipmentTools:
         return self._mount(pointer)
 
     def _is_at_hand(self, horse: Horse) -> bool:
-        return IN_CM.between(self.man.base, Disc(horse.at, HORSE)) <= self._walk + MOUNT_RANGE
+        return IN_CM.between(self.man.base, horse.base) <= self._walk + self.state.numbers.mount_range
 
     def _at_once(self, tool: str, label: str, prompt: str, command: Command) -> Tool:
         return instant_tool(tool, label, prompt, command, label.lower(), why_not(self.state, command))
 
     def _unjamming(self) -> Iterator[Tool]:
         """A tool for each kind of gun that is jammed. Only the first has a key."""
-        for place, (label, gun) in enumerate(unjam_buttons(self.man).items()):
-            weapon = self.man.weapons[gun]
-            prompt = f"Clears his {spoken(weapon)}: one action, which counts as moving."
-            yield self._at_once(weapon if place else "unjam", label, prompt, Unjam(self.man.id, gun))
+        for place, (label, gun) in enumerate(unjam_buttons(self.state, self.man).items()):
+            weapon = self.state.weapons_of(self.man)[gun]
+            prompt = f"Clears his {weapon.name}: one action, which counts as moving."
+            yield self._at_once(weapon.picture if place else "unjam", label, prompt, Unjam(self.man.id, gun))
 
     def _go_and(self, command: Command, verb: str, spots: list[Point], end: Point | None = None) -> Plan:
         """The plan for a command from where he stands, or else after one move to the nearest of `spots`."""
@@ -91,9 +97,9 @@ class EquipmentTools:
 
     def _mount(self, pointer: Pointer) -> Plan:
         index, horse = min(enumerate(self.state.horses), key=lambda pair: math.dist(pair[1].at, pointer.at))
-        if math.dist(horse.at, pointer.at) > 3 * HORSE:
+        if math.dist(horse.at, pointer.at) > 3 * horse.radius:
             raise Refusal("Point at a loose horse.")
-        spots = list(beside(self.state, self.man, Disc(horse.at, HORSE), 0))
+        spots = list(beside(self.state, self.man, horse.base, 0))
         return self._go_and(Mount(self.man.id, index), "mount", spots, horse.at)
 
     def _gate(self, pointer: Pointer) -> Plan:
@@ -102,7 +108,7 @@ class EquipmentTools:
         if gate_gap(self.state.table.layout, index, Disc(pointer.at, 0)) > 10:
             raise Refusal("Point at a gate.")
         gate, shut = gates[index], index in self.state.table.shut
-        clear = gate.thickness / 2 + self.man.radius + GATE_RANGE / 2
+        clear = gate.thickness / 2 + self.man.radius + self.state.numbers.gate_range / 2
         spots = [
             step(between(*gate.line, share), bearing(*gate.line) + turn, clear)
             for share in (0.25, 0.5, 0.75)
@@ -115,9 +121,9 @@ class EquipmentTools:
         plan = replace(self._go_and(WorkGate(self.man.id, index), verb, spots), piece=index)
         if not forcing:
             return plan
-        chance = "to force it", float(FORCING.mean(int))
-        faces = face_tones(FORCING)
-        card = OddsCard(gate.name.capitalize(), self.man.side, FORCING.modifiers, (faces,), (chance,))
+        roll = forcing_roll(self.state.rulebook)
+        chance, faces = ("to force it", float(roll.mean(int))), face_tones(roll)
+        card = OddsCard(gate.name.capitalize(), self.man.side, roll.modifiers, (faces,), (chance,))
         return replace(plan, card=card)
 
     def _cart(self, cart: Cart) -> Tool:
@@ -143,16 +149,23 @@ class EquipmentTools:
     @cached_property
     def _haul(self) -> Reach:
         cart = cart_for(self.state, self.man)
-        return Reach(walker(self.state, self.man, HAULING), cart.at, allowance(self.man))
+        return Reach(
+            walker(self.state, self.man, self.state.numbers.hauling), cart.at, allowance(self.state, self.man)
+        )
 
     def _pull(self, pointer: Pointer) -> Plan:
-        start, mover = cart_for(self.state, self.man).at, walker(self.state, self.man, HAULING)
-        pull = Pull(self.man.id, path_for(self.man, 1, mover, self._haul, start, pointer.at))
+        start, mover = (
+            cart_for(self.state, self.man).at,
+            walker(self.state, self.man, self.state.numbers.hauling),
+        )
+        layout, edges = self.state.table.layout, self.state.convoy_of(self.man.side).edges
+        goal = at_an_exit(layout, pointer.at, edges, mover.gait.radius)
+        pull = Pull(self.man.id, path_for(self.state, self.man, 1, mover, self._haul, start, goal))
         pull.check(self.state)
         cart, spot = pull.hauled(self.state)
-        label = f"{length(pull.path):.1f} cm"
+        label = "Off the table" if is_at_edge(layout, cart.base, edges) else f"{length(pull.path):.1f} cm"
         plan = self.movement.move_plan((pull,), "pull the cart", (*pull.path, spot), label, 1)
         return replace(plan, ghost=cart.base)
 
     def _pull_shading(self) -> tuple[Shading, ...]:
-        return (Shading(self._haul.area(allowance(self.man)), "1 pull"),)
+        return (Shading(self._haul.area(allowance(self.state, self.man)), "1 pull"),)

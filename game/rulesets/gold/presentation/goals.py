@@ -1,22 +1,30 @@
-"""The goal line, which says what each side must do to win, and the sign that marks El Jefe."""
+"""The goal line, which says what each side must do to win, and the signs on the table."""
 
 from game.presentation.log import reason_of
+from game.presentation.objective_marks import objective_signs
+from game.presentation.objective_text import GoalWords, goal_lines, goal_words
 from game.presentation.sheets import Sign
 from game.rulesets.gold.rules.band import band_remains, jefe, short_of_half
-from game.rulesets.gold.rules.state import BAND, Gold, Turn
-from game.rulesets.gold.rules.victory import LAST_ROUND, QUIET_ROUNDS
+from game.rulesets.gold.rules.state import BAND, IN_CM, Gold, Turn
+
+
+@goal_words.register
+def _words(state: Gold) -> GoalWords:
+    return GoalWords(IN_CM, "the cart", "wound")
 
 
 def status(state: Gold, side: str | None) -> str:
-    quiet = state.round - 1 - state.last_blood
+    quiet = 0 if state.goal.turns else state.round - 1 - state.last_blood
     if state.outcome:
         return reason_of(state)
     if isinstance(turn := state.decision, Turn) and turn.opening:
         return f"The band strikes first: up to {turn.quota} of it move and attack before any team has a turn."
+    if not state.goal.is_a_plain_fight:
+        return goal_lines(state, side)
     if quiet >= 3 and band_remains(state):
-        return f"{quiet} rounds without a wound; at {QUIET_ROUNDS} the band gives up."
+        return f"{quiet} rounds without a wound; at {state.numbers.quiet_rounds} the band gives up."
     if quiet >= 3:
-        return f"{quiet} rounds without a wound; at {2 * QUIET_ROUNDS} the game is scored."
+        return f"{quiet} rounds without a wound; at {2 * state.numbers.quiet_rounds} the game is scored."
     is_out = side in state.order and side not in state.surviving
     if is_out and state.men(BAND) and not state.terms.band_has_turn:
         return "Your gang is out and cannot win, but you keep your turn to set the band on the rest."
@@ -34,7 +42,10 @@ def status(state: Gold, side: str | None) -> str:
 
 def signs(state: Gold) -> tuple[Sign, ...]:
     leader = jefe(state)
-    return (Sign(leader.base, leader.name),) if leader and leader.status == "standing" else ()
+    found = tuple(objective_signs(state))
+    if leader and leader.status == "standing" and all(sign.by != leader.base for sign in found):
+        return Sign(leader.base, leader.name), *found
+    return found
 
 
 def _against_the_band(state: Gold) -> str:
@@ -68,5 +79,7 @@ def _named(state: Gold, rivals: list[str]) -> str:
 
 def _time_limit(state: Gold) -> str:
     if state.terms.band_wins_at_limit and band_remains(state):
-        return f" The band wins if it lasts {LAST_ROUND} rounds."
-    return f" The game ends after round {LAST_ROUND}." * (state.round > LAST_ROUND - 3)
+        return f" The band wins if it lasts {state.last_round} rounds."
+    return f" The game ends after round {state.last_round}." * bool(
+        state.goal.turns or state.round > state.last_round - 3
+    )

@@ -2,17 +2,16 @@
 
 from game.presentation.log import Caption, Note, caption, figure_note, note, reason
 from game.rulesets.gold.rules.band import BandDrifted, BandLeft, Drifted, FallenRose, JefeGotUp, JefeRodeIn
-from game.rulesets.gold.rules.brawl import Brawled
+from game.rulesets.gold.rules.brawl import Brawled, weapon_name
 from game.rulesets.gold.rules.dynamite import Dynamited
 from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.gates import GateWorked
 from game.rulesets.gold.rules.horses import Pulled, Saddled
 from game.rulesets.gold.rules.movement import Climbed
 from game.rulesets.gold.rules.shooting import Fired, Unjammed
-from game.rulesets.gold.rules.state import BAND, Gold
+from game.rulesets.gold.rules.state import BAND, Gold, Man
 from game.rulesets.gold.rules.turn import BandRolled
 from game.rulesets.gold.rules.victory import BandOutlasted, LastStanding, OnWoundsToSpare
-from game.rulesets.gold.rules.weapons import spoken, titled
 from game.table.geometry import length
 from game.words import counted
 
@@ -22,7 +21,10 @@ MODES = {Mode.SINGLE: "{}", Mode.AIMED: "{}, aimed,", Mode.DOUBLE: "{}, twice,",
 @note.register
 def _fired(event: Fired, state: Gold) -> Note:
     first, *others = (state.figures[target].name for target in dict.fromkeys(event.targets))
-    detail = f"{MODES[event.mode].format(titled(event.weapon))} at {first}, {event.range:.1f} cm"
+    detail = (
+        f"{MODES[event.mode].format(state.rulebook.weapon[event.weapon].title)} at "
+        f"{first}, {event.range:.1f} cm"
+    )
     detail += ", in cover" * event.cover + "".join(f", and at {second}" for second in others)
     detail += f"; needs {' and '.join(f'{face}+' for face in dict.fromkeys(event.needs))}"
     if 0 < len(event.fallen) <= len(others):
@@ -34,7 +36,9 @@ def _fired(event: Fired, state: Gold) -> Note:
 
 @note.register
 def _brawled(event: Brawled, state: Gold) -> Note:
-    detail = f"Attacks {state.figures[event.targets[0]].name} with {spoken(event.weapon)}"
+    detail = (
+        f"Attacks {state.figures[event.targets[0]].name} with {weapon_name(state.rulebook, event.weapon)}"
+    )
     detail += f", from the rear ({event.rear_penalty} off the defence)" * event.rear
     return figure_note(event, state, detail, event.dice, _casualties(event) or "Parried")
 
@@ -56,7 +60,7 @@ def _dynamited(event: Dynamited, state: Gold) -> Note:
 
 
 def _casualties(attack: Fired | Brawled | Dynamited) -> str:
-    """What an attack did; empty if nobody was hurt. Of several targets, each takes one wound at most."""
+    """What an attack did; empty if nobody was hurt."""
     if attack.fallen and len(set(attack.targets)) == 1:
         return "Target down"
     down, wounds = len(attack.fallen), attack.hits - len(attack.fallen)
@@ -65,7 +69,7 @@ def _casualties(attack: Fired | Brawled | Dynamited) -> str:
 
 @note.register
 def _unjammed(event: Unjammed, state: Gold) -> Note:
-    return figure_note(event, state, f"Clears his {spoken(event.weapon)}")
+    return figure_note(event, state, f"Clears his {weapon_name(state.rulebook, event.weapon)}")
 
 
 @note.register
@@ -90,7 +94,8 @@ def _saddled(event: Saddled, state: Gold) -> Note:
 
 @note.register
 def _pulled(event: Pulled, state: Gold) -> Note:
-    return figure_note(event, state, f"Pulls the cart {length(event.cart_path):.1f} cm")
+    far = "off the table" if event.off_the_table else f"{length(event.cart_path):.1f} cm"
+    return figure_note(event, state, f"Pulls the cart {far}")
 
 
 @note.register
@@ -139,8 +144,7 @@ def _fallen_rose(event: FallenRose, state: Gold) -> Caption:
 
 @reason.register
 def _last_standing(outcome: LastStanding, state: Gold) -> str:
-    # Only conceding takes a team's men off the table unhurt.
-    gone = {man.side for man in state.figures if man.status == "gone"} - {BAND, *state.surviving}
+    gone = {man.side for man in state.figures if _has_conceded(man)} - {BAND, *state.surviving}
     if not gone:
         return _who_is_left(state)
     first, *others = (state.side(team) for team in state.order if team in gone)
@@ -148,6 +152,10 @@ def _last_standing(outcome: LastStanding, state: Gold) -> str:
     if state.surviving:
         return f"{who} conceded. {_who_is_left(state)}"
     return f"{who} conceded." + " Every other team has fallen." * (gone != {*state.order})
+
+
+def _has_conceded(man: Man) -> bool:
+    return man.status == "gone" and not (man.got_away or man.trapped)
 
 
 def _who_is_left(state: Gold) -> str:

@@ -9,14 +9,14 @@ from functools import cached_property, partial
 from game.errors import Refusal
 from game.presentation.orders import Plan, Pointer, Shading, Sightline, Tool, offer
 from game.rules.engine import Command, why_not
+from game.rules.objectives.leaving import exits, gets_away
 from game.rulesets.gold.presentation.lookahead import after
 from game.rulesets.gold.rules.activation import EndActivation, Face, activation, afford
 from game.rulesets.gold.rules.movement import Climb, Move, climb_actions, too_far
 from game.rulesets.gold.rules.shooting import working_guns
 from game.rulesets.gold.rules.state import ACTIONS, IN_CM, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, gait, sight, walker
-from game.rulesets.gold.rules.weapons import FIRE_TABLE
-from game.rulesets.tool_parts import instant_tool
+from game.rulesets.tool_parts import at_an_exit, instant_tool
 from game.table.geometry import Disc, Path, Point, snap, spiral
 from game.table.paths.climbs import Ledge, ledges
 from game.table.paths.reach import Reach
@@ -32,7 +32,8 @@ def sightlines(state: Gold, figure: int, at: Point) -> Iterator[Sightline | None
     there = replace(state.figures[figure], at=at)
     for enemy in state.enemies(there.side):
         seen = sight(state, enemy, there)
-        reach = max((FIRE_TABLE[enemy.weapons[gun]][-1] for gun in working_guns(enemy)), default=-1)
+        weapons = state.weapons_of(enemy)
+        reach = max((weapons[gun].ranges[-1] for gun in working_guns(state, enemy)), default=-1)
         exposed = not seen.cover and IN_CM.between(enemy.base, there.base) <= reach
         yield Sightline(enemy.id, exposed) if seen.visible else None
 
@@ -47,7 +48,7 @@ class MoveTools:
 
     @cached_property
     def reach(self) -> Reach:
-        return Reach(self.walker, self.man.at, ACTIONS * allowance(self.man))
+        return Reach(self.walker, self.man.at, ACTIONS * allowance(self.state, self.man))
 
     def tools(self) -> Iterator[Tool]:
         if not self.man.mounted and self._ledges:
@@ -76,9 +77,15 @@ class MoveTools:
 
     def move(self, pointer: Pointer) -> Plan:
         self.can_move()
-        path = path_for(self.man, self.actions, self.walker, self.reach, self.man.at, pointer.at)
+        state, man = self.state, self.man
+        goal = at_an_exit(state.table.layout, pointer.at, exits(state, man), man.radius)
+        path = path_for(state, man, self.actions, self.walker, self.reach, man.at, goal)
         move = Move(self.man.id, path)
         moves, cost = move.measured(self.state)
+        if gets_away(state, man, path[-1]):
+            return Plan(
+                (move,), "get away", path, Disc(path[-1], man.radius), f"{cost:.1f} cm, and gets away"
+            )
         return self.move_plan((move,), "move", move.path, f"{cost:.1f} cm", moves)
 
     def climb(self, pointer: Pointer) -> Plan:
@@ -112,7 +119,7 @@ class MoveTools:
     def approach(self, spots: Iterable[Point]) -> tuple[Move, ...]:
         """A single move to the first of these spots that he can reach, or none."""
         for spot in map(snap, spots):
-            near = 0 < math.dist(spot, self.man.at) <= allowance(self.man)
+            near = 0 < math.dist(spot, self.man.at) <= allowance(self.state, self.man)
             if near and self.walker.has_room(spot) and (path := self.reach.path_to(spot)):
                 with suppress(Refusal):
                     if (move := Move(self.man.id, path)).measured(self.state)[0] == 1:
@@ -128,17 +135,18 @@ class MoveTools:
     def shading(self) -> tuple[Shading, ...]:
         labels = ("1 move", "2 moves")[: self.actions]
         return tuple(
-            Shading(self.reach.area(n * allowance(self.man)), label) for n, label in enumerate(labels, 1)
+            Shading(self.reach.area(n * allowance(self.state, self.man)), label)
+            for n, label in enumerate(labels, 1)
         )
 
     @cached_property
     def _ledges(self) -> list[Ledge]:
-        walk = allowance(self.man) * (self.actions - 1) + 2.5
-        everywhere = ledges(self.state.table.layout, gait(self.man))
+        walk = allowance(self.state, self.man) * (self.actions - 1) + 2.5
+        everywhere = ledges(self.state.table.layout, gait(self.state, self.man))
         return [ledge for ledge in everywhere if math.dist(ledge.foot, self.man.at) <= walk]
 
     def _ledge_shading(self) -> tuple[Shading, ...]:
-        walk = self.reach.area(allowance(self.man) * (self.actions - 1) + 2.5).grown(0.3)
+        walk = self.reach.area(allowance(self.state, self.man) * (self.actions - 1) + 2.5).grown(0.3)
         spots = [
             e.landing
             for e in self._ledges
@@ -147,10 +155,12 @@ class MoveTools:
         return (Shading(Region.union(Region.round(Disc(spot, 1.8)) for spot in spots), ""),)
 
 
-def path_for(man: Man, moves: int, mover: Walker, reach: Reach, start: Point, pointed: Point) -> Path:
+def path_for(
+    state: Gold, man: Man, moves: int, mover: Walker, reach: Reach, start: Point, pointed: Point
+) -> Path:
     """The path that a click means. If there is none, it is the straight line, which the rules will refuse."""
     if (apart := math.dist(start, pointed)) > reach.limit + 0.05:
-        raise too_far(man, apart, moves)
+        raise too_far(state, man, apart, moves)
     end = mover.first_room(spiral(pointed, NUDGE, NUDGE / 2)) or snap(pointed)
     if math.dist(start, end) < 0.2:
         raise Refusal("He is there already.")

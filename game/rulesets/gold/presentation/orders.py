@@ -95,10 +95,13 @@ def _what_next(state: Gold, man: Man, attack: AttackTools) -> str:
     if active.shot:
         other = "an enemy to brawl" if has_a_target else "Done"
         return f"{man.name} has had his shot: click the ground to move, or {other}."
-    if man.jammed and not working_guns(man):
+    if man.jammed and not working_guns(state, man):
         others = "the ground to move, or an enemy to brawl" if has_a_target else "or the ground to move"
-        buttons = unjam_buttons(man)
-        return f"{jam_of(man)}: click {' or '.join(buttons)}{' to clear it' * (len(buttons) > 1)}, {others}."
+        buttons = unjam_buttons(state, man)
+        return (
+            f"{jam_of(state, man)}: click {' or '.join(buttons)}{' to clear it' * (len(buttons) > 1)}, "
+            f"{others}."
+        )
     left = "two actions" if active.actions == 2 else "one action"
     if has_a_target:
         return f"{man.name} has {left}: click the ground to move, or an enemy to attack."

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from game.presentation.objective_marks import objective_zones
 from game.presentation.print_content import (
     Boxes,
     Chart,
@@ -16,11 +17,12 @@ from game.presentation.print_content import (
 from game.rules.scenario.options import OptionValue
 from game.rulesets.gold.presentation.rules_sheet import rules_sheet, victory
 from game.rulesets.gold.presentation.sheets import props
-from game.rulesets.gold.rules.deployment import BY_THE_DIG, NEAR_THE_FORT, dig_zone, home_zone
-from game.rulesets.gold.rules.dynamite import BLAST, DEVIATION_DICE, ON_TARGET
-from game.rulesets.gold.rules.state import RANKS, Gold, Man
-from game.rulesets.gold.rules.weapons import COLUMNS, spoken
+from game.rulesets.gold.rules.brawl import UNARMED, weapon_name
+from game.rulesets.gold.rules.charts import GoldNumbers
+from game.rulesets.gold.rules.deployment import dig_zone, home_zone
+from game.rulesets.gold.rules.state import PEASANT, Gold, Man
 from game.rulesets.gold.scenario.model import GoldScenario
+from game.rulesets.gold.suggestions.points import points
 from game.table.geometry import Disc
 from game.table.regions import Region
 
@@ -30,45 +32,48 @@ def print_content(
 ) -> PrintContent:
     state = states[0]
     stands = [StartingBase(prop.kind.capitalize(), Disc(prop.at, prop.radius)) for prop in props(state)]
-    men = ((state.side(man.side).name, _model(man), man.radius) for man in state.figures)
-    dice = ", ".join(f"D{sides}" for sides in COLUMNS)
+    men = ((state.side(man.side).name, _model(state, man), man.radius) for man in state.figures)
+    every = {*state.numbers.columns, *(weapon.brawl for weapon in state.rulebook.weapons)}
+    dice = ", ".join(f"D{sides}" for sides in sorted(every))
     return PrintContent(
         set_up=list(_set_up(scenario, state)),
         victory=victory(state),
-        zones=list(_zones(scenario, state)),
+        zones=[*_zones(scenario, state), *objective_zones(state)],
         stands=stands,
         figures=models_chart([*men, *(("Others", stand.name, stand.base.radius) for stand in stands)]),
         dice=f"Two each of {dice}, some more D6, and a tape in centimetres.",
         rosters=[_roster(state, side.id) for side in state.sides],
-        rules=list(rules_sheet(state, late_jefe=bool(scenario.band and scenario.band.jefe == "late"))),
+        rules=list(rules_sheet(state)),
         tokens=[("First", 1), ("Jam", 10), ("Wound", 11), ("Acted", len(state.band))],
-        templates=[_blast()] * any(man.dynamite for man in state.figures),
+        templates=[_blast(state.numbers)] * any(man.dynamite for man in state.figures),
     )
 
 
-def _model(man: Man) -> str:
-    role = "El Jefe" if man.role == "jefe" else man.role.capitalize()
-    return f"{role}{', mounted' * man.mounted}: {_arms(man)}{', dynamite' * bool(man.dynamite)}"
+def _model(state: Gold, man: Man) -> str:
+    role = state.rulebook.rank[man.rank].title
+    return f"{role}{', mounted' * man.mounted}: {_arms(state, man)}{', dynamite' * bool(man.dynamite)}"
 
 
-def _arms(man: Man) -> str:
-    counts = Counter(map(spoken, man.weapons or ("none",)))
+def _arms(state: Gold, man: Man) -> str:
+    counts = Counter(weapon_name(state.rulebook, weapon) for weapon in man.weapons or (UNARMED,))
     return ", ".join(f"{count} {weapon}s" if count > 1 else weapon for weapon, count in counts.items())
 
 
 def _roster(state: Gold, side: str) -> Topic:
-    rows = []
+    rows, total = [], 0
     for man in (man for man in state.figures if man.side == side):
-        rank, top = man.rank.capitalize() + ", mounted" * man.mounted, RANKS[man.rank].top_faces
+        row = state.rulebook.rank[man.rank]
+        rank, top, worth = row.title + ", mounted" * man.mounted, row.top_faces, points(state.rulebook, man)
+        total += worth
         faces = f"Top {top} faces" if top > 1 else "Top face"
-        rows.append((man.name, rank, faces, _arms(man), Boxes(man.lives), Boxes(man.dynamite)))
-    head = "Name", "Rank", "Wounds on", "Weapons", "Wounds taken", "Dynamite"
-    return Topic(state.side(side).name, [Chart(head, rows)])
+        rows.append((man.name, rank, faces, _arms(state, man), Boxes(man.lives), Boxes(man.dynamite), worth))
+    head = "Name", "Rank", "Wounds on", "Weapons", "Wounds taken", "Dynamite", "Points"
+    return Topic(state.side(side).name, [Chart(head, rows), f"[house] {total} points in all."])
 
 
 def _set_up(scenario: GoldScenario, state: Gold) -> Iterator[str]:
     yield "Lay the terrain out from the plan, with any cart and loose horses."
-    if band := scenario.band:
+    if (band := scenario.band) and state.terms.approaches:
         drawn, zones = len(state.terms.approaches), len(band.start)
         where = f"{drawn} of its {zones} approaches, drawn by lot" if drawn < zones else "its zones"
         late = " El Jefe stays off the table for now." * (band.jefe == "late")
@@ -78,10 +83,16 @@ def _set_up(scenario: GoldScenario, state: Gold) -> Iterator[str]:
     first = "Draw lots for the first player, and take turns to place" if len(state.order) > 1 else "Place"
     yield f"[house] {first} one figure at a time, in the team's zone, facing the nearest threat."
     if state.terms.dig:
-        yield f"Each team must put a man by the dig ([reading] within {BY_THE_DIG:g} cm, at set-up only)."
+        yield (
+            f"Each team must put a man by the dig ([reading] within {state.numbers.by_the_dig:g} "
+            "cm, at set-up only)."
+        )
     if state.band:
-        peasants = " [reading] Peasants go first." * any(man.role == "peasant" for man in state.band)
-        yield f"The game master activates D10 of the band ([reading] who may act again in round 1).{peasants}"
+        peasants = " [reading] Peasants go first." * any(man.rank == PEASANT for man in state.band)
+        yield (
+            f"The game master activates D{state.numbers.opening_die} of the band ([reading] who may act "
+            f"again in round 1).{peasants}"
+        )
 
 
 def _zones(scenario: GoldScenario, state: Gold) -> Iterator[TableZone]:
@@ -94,22 +105,30 @@ def _zones(scenario: GoldScenario, state: Gold) -> Iterator[TableZone]:
         who = "The other teams" if own else "Teams"
         if terms.dig:
             near.append("the dig")
-        about = f"{who} deploy within {NEAR_THE_FORT:g} cm of {' or '.join(near)}."
-        yield TableZone(about, home_zone(terms, others[0], state.carts))
+        about = f"{who} deploy within {state.numbers.near_the_fort:g} cm of {' or '.join(near)}."
+        yield TableZone(about, home_zone(state.numbers, terms, others[0], state.carts))
     if terms.dig:
-        yield TableZone("Each team puts at least one man here, by the dig.", dig_zone(terms.dig))
-    starts = [Region.inside(start.outline) for start in scenario.band.start] if scenario.band else []
+        yield TableZone(
+            "Each team puts at least one man here, by the dig.", dig_zone(state.numbers, terms.dig)
+        )
+    starts = (
+        [Region.inside(start.outline) for start in scenario.band.start]
+        if scenario.band and terms.approaches
+        else []
+    )
     if len(terms.approaches) < len(starts):
         yield from (TableZone(f"The band's approach {n}.", start) for n, start in enumerate(starts, 1))
     elif starts:
         yield TableZone("The band starts here.", Region.union(starts))
 
 
-def _blast() -> Template:
-    hits = int(ON_TARGET.chance(True) * 6)
+def _blast(numbers: GoldNumbers) -> Template:
+    hits, sides = (6 // numbers.on_target, 6) if 6 % numbers.on_target == 0 else (20 // numbers.on_target, 20)
     about = (
-        f"[house] With no deviation die, roll a D6: it is on target on {hits} or less; otherwise point 12 "
-        f"north, and move the centre {DEVIATION_DICE}D6 cm towards the number that a D12 shows. Any base "
+        f"[house] With no deviation die, roll a D{sides}: it is on target on {hits} "
+        "or less; otherwise point 12 "
+        f"north, and move the centre {numbers.deviation_dice}D6 cm towards the number "
+        "that a D12 shows. Any base "
         "under the template is caught."
     )
-    return Template("Dynamite", about, BLAST)
+    return Template("Dynamite", about, numbers.blast)

@@ -1,64 +1,61 @@
 """The rules sheet of the game pack. Its numbers come from the tables that play uses."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from game.presentation.house_rule_text import house_rules_topic, titled_row
+from game.presentation.objective_text import goal_rules
 from game.presentation.print_content import Cell, Chart, Topic, passing_faces
-from game.rulesets.gold.rules import dynamite
-from game.rulesets.gold.rules.band import FEW_PER_TEAM
-from game.rulesets.gold.rules.brawl import ARMS_LENGTH, FROM_THE_REAR
-from game.rulesets.gold.rules.fire_table import AIM_FROM, POINT_BLANK, Mode, ShotTarget, shooting_roll
+from game.rules.rolls import at_least
+from game.rulesets.gold.rules.charts import GoldNumbers, GoldRulebook, Weapon
+from game.rulesets.gold.rules.dynamite import landing_roll
+from game.rulesets.gold.rules.fire_table import face_needed
 from game.rulesets.gold.rules.fort import DOORSTEP, ROUND_THE_CART
-from game.rulesets.gold.rules.gates import FORCING, GATE_RANGE
-from game.rulesets.gold.rules.horses import MOUNT_RANGE, PULLS
-from game.rulesets.gold.rules.movement import CLOSING
-from game.rulesets.gold.rules.state import ACTIONS, FOOT, HORSE, RANKS, Gold
-from game.rulesets.gold.rules.terrain import WALKING, allowance
-from game.rulesets.gold.rules.victory import BY_THE_CART, LAST_ROUND, QUIET_ROUNDS
-from game.rulesets.gold.rules.weapons import (
-    BARE_HANDS,
-    BOTH_BARRELS,
-    BRAWL_DICE,
-    COLUMNS,
-    FIRE_TABLE,
-    RIFLES,
-    spoken,
-    titled,
-)
+from game.rulesets.gold.rules.gates import forcing_roll
+from game.rulesets.gold.rules.state import ACTIONS, JEFE, PEASANT, Gold
+from game.table.geometry import tenths
+from game.table.map.ground_types import WET, kind_of
 
 SIGHT = (
     "Measure from base edge to base edge. High walls, high rocks, houses and shut gates block sight; men do "
-    "not. A target has cover in brush, wood, jungle or scree, or if terrain or the cart in his half of the "
-    "range hides part of him. A high wall is a parapet for a man on a platform behind it."
+    "not. A target has cover in brush, wood, jungle or scree, on a hill, or if terrain "
+    "or the cart in his half of the "
+    "range hides part of him. A high wall, or a low one on a platform, is a parapet for a man "
+    "on the platform. A fence is no cover."
 )
 
 
-def rules_sheet(state: Gold, late_jefe: bool) -> Iterator[Topic]:
+def rules_sheet(state: Gold) -> Iterator[Topic]:
+    yield from house_rules_topic(state.rulebook)
     yield Topic("A round", list(_round(state)))
     yield _actions(state)
-    yield _shooting()
+    yield _shooting(state.rulebook)
     yield Topic("Sight and cover [house]", [SIGHT])
-    yield _brawls()
+    yield _brawls(state.rulebook)
     if any(man.dynamite for man in state.figures):
-        yield _dynamite()
+        yield _dynamite(state.numbers)
     if state.band:
-        yield Topic("The band", list(_band(state, late_jefe)))
+        yield Topic("The band", list(_band(state)))
     yield Topic("Winning", victory(state))
 
 
 def victory(state: Gold) -> list[str]:
-    near = f" within {BY_THE_CART:g} cm of the cart" * bool(state.cart)
+    if not state.goal.is_a_plain_fight:
+        reach, move = state.numbers.escort_range, state.numbers.civilian_move
+        return list(goal_rules(state, f"{reach:g} cm", f"{move:g} cm", "the most wounds to spare"))
+    near = f" within {state.numbers.by_the_cart:g} cm of the cart" * bool(state.cart)
+    patience = 0 if state.goal.turns else state.numbers.quiet_rounds
+    quiet = f", or {2 * patience} rounds in a row without a wound" * bool(patience)
     limit = (
-        f"[house] After round {LAST_ROUND}, or {2 * QUIET_ROUNDS} rounds in a row without a wound, the team "
+        f"[house] After round {state.last_round}{quiet}, the team "
         f"with the most wounds to spare{near} wins, and a tie is a draw."
     )
     if not state.band:
         return ["A team wins when no rival is left.", limit]
-    outlasts = f", or if it is still there after round {LAST_ROUND}" * state.terms.band_wins_at_limit
+    gives_up = f"; it gives up after {patience} rounds in a row without a wound" * bool(patience)
+    outlasts = f", or if it is still there after round {state.last_round}" * state.terms.band_wins_at_limit
     return [
         f"A team wins when {'no rival is left and ' * (len(state.order) > 1)}the band is dead or gone.",
-        f"[house] The band wins if every team falls{outlasts}; it gives up after {QUIET_ROUNDS} rounds in a "
-        "row without a wound.",
+        f"[house] The band wins if every team falls{outlasts}{gives_up}.",
         limit,
     ]
 
@@ -84,95 +81,125 @@ def _round(state: Gold) -> Iterator[str]:
 
 
 def _actions(state: Gold) -> Topic:
-    foot, horse = (allowance(replace(state.figures[0], radius=base, wounds=0)) for base in (FOOT, HORSE))
+    numbers = state.numbers
+    own = "".join(f" {rank.title}: {rank.move:g} cm on foot." for rank in state.rulebook.ranks if rank.move)
+    wounded = "half" if numbers.wounded_move == 50 else f"{numbers.wounded_move}% of that"
     rows = [
         (
             "Move",
-            f"{foot:g} cm on foot or {horse:g} mounted; half if wounded. Stairs cost "
-            f"{WALKING.stairs_cost:g} cm. [house] A low wall costs {WALKING.low_wall_cost:g} cm; horses "
-            "stay out of rooms and off walls and stairs.",
+            f"{numbers.foot_move:g} cm on foot or {numbers.horse_move:g} mounted; {wounded} if wounded.{own} "
+            f"Stairs cost {numbers.stairs_cost:g} cm. [house] A low wall or a fence costs "
+            f"{numbers.low_wall_cost:g} cm; horses cross fences, and stay out of "
+            "rooms and off walls and stairs.",
         ),
         ("Climb", "Up or down. [house] Right over a high wall takes both actions."),
         ("Clear a jam", "[reading] Not before his next activation; it counts as moving."),
         ("Brawl", "[reading] Once in an activation."),
-        ("Mount", f"[house] Or dismount; any loose horse within {MOUNT_RANGE:g} cm."),
+        ("Mount", f"[house] Or dismount; any loose horse within {numbers.mount_range:g} cm."),
     ]
+    if any(kind_of(piece) in WET for piece in state.table.layout.pieces):
+        water = (
+            f"Each centimetre of river or swamp counts as {numbers.water_cost}, except at a ford or bridge."
+        )
+        rows.insert(1, ("Wade", f"[house] {water}"))
     if state.table.layout.gates:
-        forcing = f"a fort's gate is forced from outside by {passing_faces(FORCING)} on a D6"
-        rows.append(("Gate", f"[house] Open or shut it within {GATE_RANGE:g} cm; {forcing}."))
+        forcing = (
+            f"a fort's gate is forced from outside by {passing_faces(forcing_roll(state.rulebook))} on a D6"
+        )
+        rows.append(("Gate", f"[house] Open or shut it within {numbers.gate_range:g} cm; {forcing}."))
     if state.cart:
-        rows.append(("Cart", f"[house] A man on foot pulls it for one move, {PULLS} times a round at most."))
+        pulls = f"{numbers.cart_pulls} times a round at most"
+        rows.append(("Cart", f"[house] A man on foot pulls it for one move, {pulls}."))
     about = f"A figure has {ACTIONS} actions, of which one at most is shooting or dynamite."
     return Topic("Actions", [about, Chart(("Action", "Rule"), rows)])
 
 
-def _shift(weapon: str, mode: Mode, target: ShotTarget) -> int:
-    """How many columns a mode and a target shift the last shot to the right."""
-    return COLUMNS.index(shooting_roll(weapon, "hero", mode, (target,) * mode.shots).dice[-1])
-
-
-def _shooting() -> Topic:
+def _shooting(rulebook: GoldRulebook) -> Topic:
+    numbers, guns = rulebook.numbers, [weapon for weapon in rulebook.weapons if weapon.ranges]
+    columns, changed = numbers.columns, {rule.row for rule in rulebook.house_rules}
     rows: list[tuple[Cell, ...]] = [
-        (titled(weapon), *reaches, *[""] * (len(COLUMNS) - len(reaches)))
-        for weapon, reaches in FIRE_TABLE.items()
+        (
+            titled_row(rulebook, gun),
+            *(f"{tenths(far):g}" for far in gun.ranges),
+            *[""] * (6 - len(gun.ranges)),
+        )
+        for gun in guns
     ]
-    hits = [
-        (f"{name.capitalize()} wounds on", *(f"{sides - rank.top_faces + 1}+" for sides in COLUMNS))
-        for name, rank in RANKS.items()
-    ]
-    rifle = f"A rifle ([reading] {' or '.join(map(spoken, RIFLES))}) under {POINT_BLANK} cm"
+    # Peasants and El Jefe rank as bandoleros, unless the scenario has changed any of the three.
+    alike = () if changed & {"bandolero", JEFE, PEASANT} else (JEFE, PEASANT)
+    ranks = [rank for rank in rulebook.ranks if rank.id not in alike]
+    for rank in ranks:
+        needs = (f"{face_needed(rulebook, rank.id, sides)}+" for sides in columns)
+        rows.append((f"{titled_row(rulebook, rank)} wounds on", *needs))
+    rifles, pairs = (
+        " or ".join(gun.name for gun in guns if getattr(gun, key)) for key in ("rifle", "paired")
+    )
     shifts = [
-        ("The target is in cover", _shift("revolver", Mode.SINGLE, ShotTarget(1, cover=True))),
-        (rifle, _shift("musket", Mode.SINGLE, ShotTarget(1))),
-        ("Two shots from one weapon, on both", _shift("revolver", Mode.DOUBLE, ShotTarget(1))),
-        ("A second revolver, on the second", _shift("revolver", Mode.TWO_GUNS, ShotTarget(1))),
+        ("The target is in cover", numbers.cover_shift),
+        (f"A rifle ([reading] {rifles}) under {numbers.point_blank:g} cm", numbers.point_blank_shift),
+        ("Two shots from one weapon, on both", numbers.twice_shift),
+        (f"A second {pairs}, on the second", numbers.second_gun_shift),
     ]
-    lives = ", ".join(f"a {name} at {rank.lives}" for name, rank in RANKS.items())
+    lives = ", ".join(f"{'a ' * rank.name.islower()}{rank.name} at {rank.wounds}" for rank in ranks)
     return Topic(
         "Shooting",
         [
             "Take one shot, an aimed shot, two from one weapon, or two guns. Name the targets first.",
-            Chart(("Range up to, cm", *(f"D{sides}" for sides in COLUMNS)), [*rows, *hits]),
+            Chart(("Range up to, cm", *(f"D{sides}" for sides in columns)), rows),
             Chart(("Then shift right", "Columns"), shifts),
-            f"[reading] Shifts add up and may run into empty cells, but not past the D{COLUMNS[-1]}.",
-            f"Aiming gives +1 if he moves neither before nor after, and needs a D{AIM_FROM} or more "
-            "([reading] before shifts). A natural 1 jams the weapon ([reading] and cancels its second "
-            "shot). A total one short of hitting a rider hits his horse, and he goes on on foot.",
-            f"A shotgun rolls two dice up to {BOTH_BARRELS} cm ([reading] each can wound or jam). [house] "
-            "It cannot shoot twice at that range.",
+            f"[reading] Shifts add up and may run into empty cells, but not past the D{columns[-1]}.",
+            f"Aiming gives +{numbers.aim_bonus} if he moves neither before nor after, and needs a "
+            f"D{numbers.aim_from} or more ([reading] before shifts). A natural 1 "
+            "jams the weapon ([reading] and "
+            "cancels its second shot). A total one short of hitting a rider hits "
+            "his horse, and he goes on on "
+            "foot.",
+            *filter(None, [" ".join(trait for gun in guns for trait in _traits(gun))]),
             f"Wounds put a man out: {lives}.",
         ],
     )
 
 
-def _brawls() -> Topic:
-    dice = sorted({*BRAWL_DICE.values()})
-    arms = [", ".join(spoken(arm) for arm in BRAWL_DICE if BRAWL_DICE[arm] == sides) for sides in dice]
+def _traits(gun: Weapon) -> Iterator[str]:
+    if gun.dice > 1:
+        yield f"A {gun.name} rolls {gun.dice} dice for each shot, and each is judged apart."
+    if gun.both_barrels:
+        dice = "two dice" if gun.dice == 1 else f"{2 * gun.dice} dice"
+        yield f"A {gun.name} rolls {dice} up to {gun.both_barrels:g} cm ([reading] each can wound or jam)."
+        yield "[house] It cannot shoot twice at that range."
+    if not gun.jams:
+        yield f"A {gun.name} never jams."
+
+
+def _brawls(rulebook: GoldRulebook) -> Topic:
+    numbers, dice = rulebook.numbers, sorted({weapon.brawl for weapon in rulebook.weapons})
+    arms = [", ".join(each.name for each in rulebook.weapons if each.brawl == sides) for sides in dice]
     about = (
-        f"Enemies within {ARMS_LENGTH:g} cm each roll a weapon's die ([reading] his best, or a "
-        f"D{BARE_HANDS}). The attacker wounds if he rolls higher; [reading] the defender never does. A "
-        f"defender taken from the rear has -{FROM_THE_REAR}. [house] The rear is his back half, where "
+        f"Enemies within {numbers.brawl_range:g} cm each roll a weapon's die ([reading] his best, or a "
+        f"D{numbers.bare_hands}). The attacker wounds if he rolls higher; [reading] "
+        "the defender never does. A "
+        f"defender taken from the rear has -{numbers.rear_penalty}. [house] The rear is his back half, where "
         "the attacker must have begun; a man may turn as his activation ends."
     )
     return Topic("Brawls", [about, Chart([f"D{sides}" for sides in dice], [arms])])
 
 
-def _dynamite() -> Topic:
+def _dynamite(numbers: GoldNumbers) -> Topic:
     return Topic(
         "Dynamite",
         [
-            f"Name a spot within {dynamite.THROW:g} cm and roll the deviation die ([reading] on target "
-            f"{dynamite.ON_TARGET.chance(True)} of the time). Otherwise it strays "
-            f"{dynamite.DEVIATION_DICE}D6 cm. Everyone within {dynamite.BLAST:g} cm is wounded by "
-            f"{passing_faces(dynamite.IN_THE_OPEN)} on a D6; in a room, everyone in it is instead, by "
-            f"{passing_faces(dynamite.IN_A_ROOM)}.",
+            f"Name a spot within {numbers.throw_range:g} cm and roll the deviation die ([reading] on target "
+            f"{landing_roll(numbers).chance(True)} of the time). Otherwise it strays "
+            f"{numbers.deviation_dice}D6 cm. Everyone within {numbers.blast:g} cm is wounded by "
+            f"{passing_faces(at_least(numbers.blast_wounds_on))} on a D6; in a room, everyone in it is "
+            f"instead, by {passing_faces(at_least(numbers.blast_indoors_on))}.",
             "[house] It may be lobbed over walls, but into or out of a house only by a door or window in "
             "sight; it rebounds off high terrain, which also shields men; rank and cover do not count.",
         ],
     )
 
 
-def _band(state: Gold, late_jefe: bool) -> Iterator[str]:
+def _band(state: Gold) -> Iterator[str]:
     goal = "fort" if state.terms.fort else "cart"
     yield (
         "[reading] A bandolero attacks neither the band nor the team of the player who activates him; he "
@@ -183,11 +210,11 @@ def _band(state: Gold, late_jefe: bool) -> Iterator[str]:
         yield (
             f"He goes farther from the {goal} only in pursuit ([reading] of a team figure in sight). "
             f"[house] Within {near:g} cm of it he moves freely, and one who neither attacks nor closes "
-            f"{CLOSING:g} cm drifts all the same."
+            f"{state.numbers.closing:g} cm drifts all the same."
         )
-    if any(man.role == "jefe" for man in state.band):
+    if any(man.rank == JEFE for man in state.band):
         until = "gets up as each round ends, until"
-        if late_jefe:
+        if any(man.rank == JEFE and man.status == "waiting" for man in state.band):
             until = "rides in at the end of the round in which"
         yield (
             f"[house] El Jefe {until} half the band ({(len(state.band) + 1) // 2}) are down; when half are "
@@ -195,6 +222,7 @@ def _band(state: Gold, late_jefe: bool) -> Iterator[str]:
         )
     if state.terms.rising:
         yield (
-            f"[house] If fewer than {FEW_PER_TEAM} for each surviving team stand as a round ends, D6 of the "
+            f"[house] If fewer than {state.numbers.rising_below} for each surviving team "
+            "stand as a round ends, D6 of the "
             "fallen rise."
         )

@@ -6,7 +6,7 @@ from game.caching import cache_by_identity
 from game.errors import Refusal
 from game.records import changed, record
 from game.rules.engine import Command
-from game.rulesets.gold.rules.state import BAND, Activation, Gold, GoldPlay, Man, Turn
+from game.rulesets.gold.rules.state import BAND, PEASANT, Activation, Gold, GoldPlay, Man, Turn
 from game.table.geometry import Point, bearing
 
 
@@ -37,7 +37,7 @@ def ready(state: Gold) -> list[Man]:
     band = state.men(BAND)
     fewest = min([man.activations for man in band], default=0)
     due = [man for man in band if man.activations == fewest and man.id not in turn.activated]
-    return ([man for man in due if man.role == "peasant"] if turn.opening else []) or due
+    return ([man for man in due if man.rank == PEASANT] if turn.opening else []) or due
 
 
 def activation(state: Gold, figure: int) -> Activation:

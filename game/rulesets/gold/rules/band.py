@@ -9,14 +9,13 @@ from game.rules.deploying import put_down
 from game.rules.dice import Dice
 from game.rules.events import Announced, Die, Moved
 from game.rulesets.gold.rules.fort import band_goal, is_inside, way_in
-from game.rulesets.gold.rules.movement import CLOSING, arrive
-from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.movement import arrive
+from game.rulesets.gold.rules.state import BAND, JEFE, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
 from game.table.geometry import Path, Point, bearing, snap
 from game.table.paths.reach import advance_along
 from game.table.regions import Region
 
-FEW_PER_TEAM = 2
 SET_UP = "set-up"
 """The stream of dice that is used to set the band out."""
 
@@ -61,14 +60,15 @@ class FallenRose(Announced):
 
 
 def drift(play: GoldPlay) -> None:
-    due = [man for man in play.state.men(BAND) if not man.attacked and man.closed < CLOSING]
+    closing = play.state.numbers.closing
+    due = [man for man in play.state.men(BAND) if not man.attacked and man.closed < closing]
     ways = [
         (way, man) for man in due if not is_inside(play.state, man.at) and (way := way_in(play.state, man))
     ]
     drifted = 0
     # The nearest go first, and leave room for those behind.
     for way, man in sorted(ways, key=lambda pair: (pair[0].cost, pair[1].id)):
-        if path := advance_along(walker(play.state, man), way.path, allowance(man)):
+        if path := advance_along(walker(play.state, man), way.path, allowance(play.state, man)):
             arrive(play, Drifted(man.id, path))
             drifted += 1
     if drifted:
@@ -85,7 +85,7 @@ def short_of_half(state: Gold) -> int:
 
 
 def jefe(state: Gold) -> Man | None:
-    return next(iter(state.roster.having("role", "jefe")), None)
+    return next(iter(state.roster.having("rank", JEFE)), None)
 
 
 def band_remains(state: Gold) -> bool:
@@ -115,7 +115,11 @@ def rally(play: GoldPlay) -> None:
 
     state = play.state
     fallen = [man for man in state.band if man.status == "down"]
-    if state.terms.rising and fallen and len(state.men(BAND)) < FEW_PER_TEAM * len(state.surviving):
+    if (
+        state.terms.rising
+        and fallen
+        and len(state.men(BAND)) < state.numbers.rising_below * len(state.surviving)
+    ):
         face = play.dice.roll(6)
         risen = play.dice.draw(fallen, face)
         for man in risen:

@@ -10,30 +10,44 @@ from game.rules.events import Attacked, Die
 from game.rules.rolls import Modifier, Roll
 from game.rules.sight import piece_name
 from game.rulesets.gold.rules.activation import afford, check_target, spend
+from game.rulesets.gold.rules.charts import GoldRulebook
 from game.rulesets.gold.rules.state import IN_CM, Activation, Gold, GoldPlay, Man
-from game.rulesets.gold.rules.weapons import BARE_HANDS, BRAWL_DICE, spoken
 from game.rulesets.gold.rules.wounds import felled, wound
 from game.table.geometry import Point, bearing, between
 
-ARMS_LENGTH = 5.0
-FROM_THE_REAR = 2
+UNARMED = "none"
+"""What stands for the weapon of a man who has none."""
 
 
-def best_weapon(man: Man) -> str:
-    return max(man.weapons, key=BRAWL_DICE.__getitem__, default="none")
+def best_weapon(rulebook: GoldRulebook, man: Man) -> str:
+    return max(man.weapons, key=lambda weapon: rulebook.weapon[weapon].brawl, default=UNARMED)
+
+
+def weapon_name(rulebook: GoldRulebook, weapon: str) -> str:
+    return "bare hands" if weapon == UNARMED else rulebook.weapon[weapon].name
 
 
 @lru_cache(maxsize=512)
-def brawl_roll(attacker: str, defender: str, rear: bool) -> Roll[bool]:
+def brawl_roll(rulebook: GoldRulebook, attacker: str, defender: str, rear: bool) -> Roll[bool]:
     """The roll for a brawl between two weapons. It tells whether the attacker wounds."""
-    dice = BRAWL_DICE.get(attacker, BARE_HANDS), BRAWL_DICE.get(defender, BARE_HANDS)
+    weapons = [rulebook.weapon.get(weapon) for weapon in (attacker, defender)]
+    dice = tuple(weapon.brawl if weapon else rulebook.numbers.bare_hands for weapon in weapons)
+    penalty = rulebook.numbers.rear_penalty * rear
     modifiers = [
-        Modifier(f"Attacks with {spoken(attacker)}", f"D{dice[0]}"),
-        Modifier(f"Defends with {spoken(defender)}", f"D{dice[1]}"),
+        Modifier(f"Attacks with {weapon_name(rulebook, attacker)}", f"D{dice[0]}"),
+        Modifier(f"Defends with {weapon_name(rulebook, defender)}", f"D{dice[1]}"),
     ]
     if rear:
-        modifiers.append(Modifier("From the rear: defender has", f"-{FROM_THE_REAR}"))
-    return Roll(dice, lambda faces: faces[0] > faces[1] - FROM_THE_REAR * rear, tuple(modifiers))
+        modifiers.append(Modifier("From the rear: defender has", f"-{penalty}"))
+    keys = ["brawl", *["bare_hands"] * (None in weapons), *["rear_penalty"] * rear]
+    modifiers += rulebook.notes(keys, *weapons)
+    return Roll(dice, lambda faces: faces[0] > faces[1] - penalty, tuple(modifiers))
+
+
+def brawl_between(state: Gold, attacker: Man, defender: Man, rear: bool = False) -> Roll[bool]:
+    """The roll for a brawl between two men, each with his best weapon."""
+    rulebook = state.rulebook
+    return brawl_roll(rulebook, best_weapon(rulebook, attacker), best_weapon(rulebook, defender), rear)
 
 
 def is_behind(spot: Point, man: Man) -> bool:
@@ -79,12 +93,12 @@ class Brawl(Command):
         afford_brawl(state, self.figure)
         man = state.figures[self.figure]
         target = check_target(state, man, self.target)
-        if (apart := IN_CM.between(man.base, target.base)) > ARMS_LENGTH:
-            raise Refusal(f"Too far to brawl: {apart:.1f} cm, and it takes {ARMS_LENGTH:g} or less.")
+        if (apart := IN_CM.between(man.base, target.base)) > (reach := state.numbers.brawl_range):
+            raise Refusal(f"Too far to brawl: {apart:.1f} cm, and it takes {reach:g} or less.")
         if wall := state.table.first_high(man.at, target.at):
             piece, spot = wall.solid.piece, between(man.at, target.at, wall.share)
             raise Refusal(f"No brawl across {piece_name(state, piece)}.", piece, spot)
-        return brawl_roll(best_weapon(man), best_weapon(target), self.is_rear(state))
+        return brawl_between(state, man, target, self.is_rear(state))
 
     def check(self, state: Gold) -> None:
         self.roll(state)
@@ -97,7 +111,7 @@ class Brawl(Command):
         spend(play, man.id, brawled=True)
         play.change(man.id, attacked=True, facing=bearing(man.at, state.figures[self.target].at))
         expected = float(roll.mean(int))
-        weapon, rear, fallen = best_weapon(man), self.is_rear(state), felled(state, {self.target: int(hit)})
+        weapon, fallen = best_weapon(state.rulebook, man), felled(state, {self.target: int(hit)})
         attack = man.id, (self.target,), False, int(hit), expected
-        play.tell(Brawled(*attack, weapon, rear, dice, fallen, FROM_THE_REAR))
-        wound(play, self.target, int(hit))
+        play.tell(Brawled(*attack, weapon, self.is_rear(state), dice, fallen, state.numbers.rear_penalty))
+        wound(play, self.target, int(hit), man.side)

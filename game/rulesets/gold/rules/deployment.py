@@ -8,13 +8,11 @@ from game.records import record
 from game.rules.deploying import check_places, nearest_threat, put_down
 from game.rules.engine import Command, Procedure
 from game.rules.state import Decision
-from game.rulesets.gold.rules.state import BAND, FOOT, IN_CM, Gold, GoldPlay, Man, Terms
+from game.rulesets.gold.rules.charts import GoldNumbers
+from game.rulesets.gold.rules.state import BAND, IN_CM, Gold, GoldPlay, Man, Terms
 from game.rulesets.gold.rules.terrain import walker
 from game.table.geometry import Disc, Point, bearing, snap
 from game.table.regions import Region
-
-NEAR_THE_FORT = 20.0
-BY_THE_DIG = 10.0
 
 
 @record("gold.deploying")
@@ -44,18 +42,18 @@ def waiting(state: Gold, team: str) -> list[Man]:
 
 def owes_the_dig(state: Gold, team: str) -> bool:
     """Whether a team has yet to put a man by the dig."""
-    dig = state.terms.dig
-    return dig is not None and all(IN_CM.between(man.base, dig) > BY_THE_DIG for man in state.men(team))
+    dig, near = state.terms.dig, state.numbers.by_the_dig
+    return dig is not None and all(IN_CM.between(man.base, dig) > near for man in state.men(team))
 
 
 @cache_by_identity
 def zone(state: Gold, man: Man) -> tuple[Region, str]:
     """Where a man's centre may be placed, and the words that refuse any other spot. A full zone widens."""
     terms, layout = state.terms, state.table.layout
-    zones = [(home_zone(terms, man.side, state.carts), "inside the lit zone")]
+    zones = [(home_zone(state.numbers, terms, man.side, state.carts), "inside the lit zone")]
     if terms.dig and len(waiting(state, man.side)) == 1 and owes_the_dig(state, man.side):
-        where = f"within {BY_THE_DIG:g} cm of the dig, as every team must guard it"
-        zones.insert(0, (dig_zone(terms.dig), where))
+        where = f"within {state.numbers.by_the_dig:g} cm of the dig, as every team must guard it"
+        zones.insert(0, (dig_zone(state.numbers, terms.dig), where))
     mover = walker(state, man)
     for region, where in zones:
         if mover.first_room(region.samples()) or mover.room_in(region, man.at):
@@ -64,18 +62,18 @@ def zone(state: Gold, man: Man) -> tuple[Region, str]:
     return Region.inside(corners), "anywhere"
 
 
-def dig_zone(dig: Disc) -> Region:
-    return Region.round(Disc(dig.at, dig.radius + BY_THE_DIG + FOOT))
+def dig_zone(numbers: GoldNumbers, dig: Disc) -> Region:
+    return Region.round(Disc(dig.at, dig.radius + numbers.by_the_dig + numbers.radius()))
 
 
 @lru_cache(maxsize=64)
-def home_zone(terms: Terms, team: str, carts: tuple[Disc, ...]) -> Region:
-    by_the_dig = [dig_zone(terms.dig)] if terms.dig else []
+def home_zone(numbers: GoldNumbers, terms: Terms, team: str, carts: tuple[Disc, ...]) -> Region:
+    by_the_dig = [dig_zone(numbers, terms.dig)] if terms.dig else []
     if outline := dict(terms.zones).get(team):
         return Region.union([Region.inside(outline), *by_the_dig])
     fort = [Region.inside(terms.fort.outline)] if terms.fort else [Region.round(cart) for cart in carts]
     dig = [Region.round(terms.dig)] if terms.dig else []
-    return Region.union(fort + dig).grown(NEAR_THE_FORT + FOOT)
+    return Region.union(fort + dig).grown(numbers.near_the_fort + numbers.radius())
 
 
 @record("gold.deploy")

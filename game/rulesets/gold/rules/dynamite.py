@@ -6,8 +6,9 @@ from game.errors import Refusal
 from game.records import added, record
 from game.rules.engine import Command
 from game.rules.events import Die, Exploded
-from game.rules.rolls import Roll
+from game.rules.rolls import Faces, Roll, at_least
 from game.rulesets.gold.rules.activation import spend
+from game.rulesets.gold.rules.charts import GoldNumbers
 from game.rulesets.gold.rules.shooting import afford_shot
 from game.rulesets.gold.rules.state import IN_CM, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.wounds import felled, wound
@@ -16,24 +17,23 @@ from game.table.pieces import Building
 from game.table.scatter import high_piece_at, skid
 from game.table.sight import sees_spot
 
-THROW = 30.0
-BLAST = 10.0
-DEVIATION_DICE = 3
-WOUNDS, WOUNDS_INDOORS = 4, 3
-"""The lowest faces that wound a man in the blast."""
 
-ON_TARGET = Roll((3,), lambda faces: faces[0] == 1)
-IN_THE_OPEN = Roll((6,), lambda faces: faces[0] >= WOUNDS)
-IN_A_ROOM = Roll((6,), lambda faces: faces[0] >= WOUNDS_INDOORS)
+def landing_roll(numbers: GoldNumbers) -> Roll[bool]:
+    """The roll for whether a stick lands on its spot."""
+    return Roll((numbers.on_target,), _is_a_one)
 
 
-def caught(state: Gold, spot: Point) -> tuple[Roll[bool], list[Man]]:
-    """The roll that each man in a blast makes, and the men who are in it."""
-    layout = state.table.layout
+def _is_a_one(faces: Faces) -> bool:
+    return faces[0] == 1
+
+
+def caught(state: Gold, spot: Point) -> tuple[int, list[Man]]:
+    """The lowest face of a D6 that wounds a man in a blast, and the men who are in it."""
+    layout, numbers = state.table.layout, state.numbers
     if (room := layout.map.room_at(spot)) is not None:
-        return IN_A_ROOM, [man for man in state.standing if layout.map.room_at(man.at) == room]
-    near = (man for man in state.standing if IN_CM.between(Disc(spot, 0), man.base) <= BLAST)
-    return IN_THE_OPEN, [man for man in near if not state.table.first_high(spot, man.at)]
+        return numbers.blast_indoors_on, [man for man in state.standing if layout.map.room_at(man.at) == room]
+    near = (man for man in state.standing if IN_CM.between(Disc(spot, 0), man.base) <= numbers.blast)
+    return numbers.blast_wounds_on, [man for man in near if not state.table.first_high(spot, man.at)]
 
 
 def afford_throw(state: Gold, figure: int) -> Man:
@@ -72,8 +72,8 @@ class Throw(Command):
         if not layout.holds(self.spot):
             raise Refusal("That is off the table.")
         spot = snap(self.spot)
-        if (apart := IN_CM.between(man.base, Disc(spot, 0))) > THROW:
-            raise Refusal(f"Too far: {apart:.1f} cm, and he throws {THROW:g}.")
+        if (apart := IN_CM.between(man.base, Disc(spot, 0))) > (reach := state.numbers.throw_range):
+            raise Refusal(f"Too far: {apart:.1f} cm, and he throws {reach:g}.")
         if (piece := high_piece_at(state.table, spot)) is not None:
             raise Refusal(f"It cannot land on {layout.pieces[piece].name}.", piece, spot)
         # A roof stops a lob, going in or coming out.
@@ -89,12 +89,13 @@ class Throw(Command):
         man = state.figures[self.figure]
         path: Path = (man.at, spot)
         deviation: tuple[Die, ...] = (Die(3, 0, "arrow"),)
-        if not ON_TARGET.throw(play.dice)[1]:
+        if not landing_roll(state.numbers).throw(play.dice)[1]:
             arrow = play.dice.roll(360)
-            dice = [Die(6, play.dice.roll(6)) for _ in range(DEVIATION_DICE)]
+            dice = [Die(6, play.dice.roll(6)) for _ in range(state.numbers.deviation_dice)]
             path = (man.at, *skid(state.table, spot, arrow, sum(die.face for die in dice)))
             deviation = (Die(3, arrow, "arrow"), *dice)
-        roll, victims = caught(state, path[-1])
+        needs, victims = caught(state, path[-1])
+        roll = at_least(needs)
         throws = [roll.throw(play.dice) for _ in victims]
         hits = {victim.id: int(hit) for victim, (_, hit) in zip(victims, throws, strict=True)}
 
@@ -109,12 +110,12 @@ class Throw(Command):
                 hits=sum(hits.values()),
                 expected=float(roll.mean(int) * len(victims)),
                 path=path,
-                radius=BLAST,
+                radius=state.numbers.blast,
                 deviation=deviation,
                 dice=tuple(Die(6, face, "good" if hit else "plain") for (face,), hit in throws),
                 fallen=felled(state, hits),
-                needs=WOUNDS_INDOORS if roll is IN_A_ROOM else WOUNDS,
+                needs=needs,
             )
         )
         for victim, wounds in hits.items():
-            wound(play, victim, wounds)
+            wound(play, victim, wounds, man.side)

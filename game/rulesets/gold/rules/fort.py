@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.caching import cache_by_identity
-from game.rulesets.gold.rules.state import CART, HORSE, Fort, Gold, Man
+from game.rulesets.gold.rules.state import Fort, Gold, Man
 from game.rulesets.gold.rules.terrain import gait
 from game.table.geometry import SLACK, Disc, Point, circle
 from game.table.layout import Layout, Table, cached_per_layout
@@ -39,7 +39,7 @@ class BandGoal:
 def band_goal(state: Gold) -> BandGoal | None:
     if state.terms.fort:
         return _of_fort(state.terms.fort)
-    return _of_cart(state.cart.at) if state.cart else None
+    return _of_cart(state.cart.base, state.numbers.riding.radius) if state.cart else None
 
 
 def is_inside(state: Gold, spot: Point) -> bool:
@@ -50,7 +50,7 @@ def is_inside(state: Gold, spot: Point) -> bool:
 def distance_from_fort(state: Gold, man: Man, spot: Point) -> float:
     """How far a man would have to walk from a spot to the fort, if every gate were open."""
     fort = band_goal(state)
-    return _distance(state.table.layout, fort, gait(man), spot) if fort else 0.0
+    return _distance(state.table.layout, fort, gait(state, man), spot) if fort else 0.0
 
 
 @cached_per_layout(512)
@@ -66,7 +66,7 @@ def way_in(state: Gold, man: Man) -> ShortestPath | None:
     """A man's path to the nearest entrance and through it, even if it is shut."""
     if (fort := band_goal(state)) is None:
         return None
-    return _ways_in(state.table.layout, fort, gait(man), bool(state.terms.fort)).of(man.at)
+    return _ways_in(state.table.layout, fort, gait(state, man), bool(state.terms.fort)).of(man.at)
 
 
 @cached_per_layout()
@@ -93,8 +93,8 @@ def _of_fort(fort: Fort) -> BandGoal:
 
 
 @lru_cache(maxsize=16)
-def _of_cart(cart: Point) -> BandGoal:
-    inside = Region.round(Disc(cart, CART + ROUND_THE_CART))
-    beside = circle(cart, CART + HORSE + 1, 8)
-    rim = circle(cart, CART + ROUND_THE_CART + DOORSTEP, 32)
+def _of_cart(cart: Disc, horse: float) -> BandGoal:
+    inside = Region.round(Disc(cart.at, cart.radius + ROUND_THE_CART))
+    beside = circle(cart.at, cart.radius + horse + 1, 8)
+    rim = circle(cart.at, cart.radius + ROUND_THE_CART + DOORSTEP, 32)
     return BandGoal("the cart", inside, rim + beside, beside, Outline(inside.parts()[0][0]))

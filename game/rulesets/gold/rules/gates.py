@@ -1,19 +1,24 @@
 """Opening, shutting and forcing gates."""
 
+from dataclasses import replace
+
 from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command
 from game.rules.events import Die, FigureEvent
-from game.rules.rolls import Modifier, Roll
+from game.rules.rolls import Modifier, Roll, at_least
 from game.rulesets.gold.rules.activation import afford, spend
-from game.rulesets.gold.rules.state import HORSE, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.charts import GoldRulebook
+from game.rulesets.gold.rules.state import Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import gate_gap
-from game.table.geometry import SLACK, Disc, bearing, between, step
+from game.table.geometry import SLACK, bearing, between, step
 from game.table.regions import Region
 
-GATE_RANGE = 2.0
 
-FORCING = Roll((6,), lambda faces: faces[0] >= 5, (Modifier("Barred from inside", "5-6 on a D6"),))
+def forcing_roll(rulebook: GoldRulebook) -> Roll[bool]:
+    needs = rulebook.numbers.force_gate_on
+    barred = Modifier("Barred from inside", f"{needs}{'-6' * (needs < 6)} on a D6")
+    return replace(at_least(needs), modifiers=(barred, *rulebook.notes(["force_gate_on"])))
 
 
 def is_outside(state: Gold, man: Man, index: int) -> bool:
@@ -51,13 +56,14 @@ class WorkGate(Command):
         if self.gate not in state.table.layout.gates:
             raise Refusal("There is no such gate.")
         man, name = state.figures[self.figure], state.table.layout.pieces[self.gate].name
-        if gate_gap(state.table.layout, self.gate, man.base) > GATE_RANGE or state.table.map.floor_at(man.at):
-            raise Refusal(f"He must be on the ground within {GATE_RANGE:g} cm of {name}.", self.gate)
+        reach = state.numbers.gate_range
+        if gate_gap(state.table.layout, self.gate, man.base) > reach or state.table.map.floor_at(man.at):
+            raise Refusal(f"He must be on the ground within {reach:g} cm of {name}.", self.gate)
         if self.gate in state.table.shut:
             return
         if is_outside(state, man, self.gate):
             raise Refusal("A gate is shut from inside.", self.gate)
-        bases = (*(m.base for m in state.standing), *(Disc(h.at, HORSE) for h in state.horses), *state.carts)
+        bases = (*(m.base for m in state.standing), *(h.base for h in state.horses), *state.carts)
         for base in bases:
             if gate_gap(state.table.layout, self.gate, base) < -SLACK:
                 raise Refusal("The gateway is not clear.", self.gate, base.at)
@@ -67,7 +73,7 @@ class WorkGate(Command):
         spend(play, self.figure)
         shut, die = self.gate not in state.table.shut, None
         if not shut and is_outside(state, state.figures[self.figure], self.gate):
-            (face,), forced = FORCING.throw(play.dice)
+            (face,), forced = forcing_roll(state.rulebook).throw(play.dice)
             shut, die = not forced, Die(6, face, "good" if forced else "plain")
         play.set(table=state.table.with_gate(self.gate, shut=shut))
         play.tell(GateWorked(self.figure, self.gate, shut, die))

@@ -8,15 +8,14 @@ from game.rules.engine import Command
 from game.rules.events import Moved
 from game.rules.paths import check_path
 from game.rulesets.gold.rules.activation import afford, spend
-from game.rulesets.gold.rules.movement import arrive, check_no_retreat, moves_needed, too_far
-from game.rulesets.gold.rules.state import CART, FOOT, HORSE, IN_CM, Cart, Gold, GoldPlay, Horse, Man
-from game.rulesets.gold.rules.terrain import HAULING, RIDING, WALKING, allowance, walker
-from game.table.geometry import Disc, Path, Point, bearing, length, snap, step, tenths
+from game.rulesets.gold.rules.movement import arrive, check_no_retreat, moves_needed
+from game.rulesets.gold.rules.state import IN_CM, Cart, Gold, GoldPlay, Horse, Man
+from game.rulesets.gold.rules.terrain import walker
+from game.rulesets.gold.rules.wounds import unhorse
+from game.table.edges import is_at_edge
+from game.table.geometry import Disc, Path, Point, bearing, snap, step
 from game.table.paths.climbs import TOUCH
-
-MOUNT_RANGE = 2.0
-PULLS = 2
-"""How often the cart moves in a round."""
+from game.words import times
 
 
 def alongside(state: Gold, man: Man, base: Disc, within: float) -> bool:
@@ -27,10 +26,10 @@ def alongside(state: Gold, man: Man, base: Disc, within: float) -> bool:
 
 def beside(state: Gold, man: Man, base: Disc, degrees: int) -> Iterator[Point]:
     """The spots where a man could stand on foot touching a base, nearest to a bearing first."""
-    on_foot = walker(state, man, WALKING)
+    on_foot, radius = walker(state, man, state.numbers.walking), state.numbers.radius()
     for turn in sorted(range(-165, 181, 15), key=abs):
-        spot = snap(step(base.at, degrees + turn, base.radius + FOOT + 0.05))
-        if on_foot.has_room(spot) and alongside(state, changed(man, at=spot, radius=FOOT), base, TOUCH):
+        spot = snap(step(base.at, degrees + turn, base.radius + radius + 0.05))
+        if on_foot.has_room(spot) and alongside(state, changed(man, at=spot, radius=radius), base, TOUCH):
             yield spot
 
 
@@ -56,10 +55,8 @@ class Mount(Command):
         if not 0 <= self.horse < len(state.horses):
             raise Refusal("There is no such horse.")
         horse = state.horses[self.horse]
-        if not alongside(state, man, Disc(horse.at, HORSE), MOUNT_RANGE):
-            raise Refusal(
-                f"The horse must be within {MOUNT_RANGE:g} cm, with nothing between.", spot=horse.at
-            )
+        if not alongside(state, man, horse.base, reach := state.numbers.mount_range):
+            raise Refusal(f"The horse must be within {reach:g} cm, with nothing between.", spot=horse.at)
 
     def resolve(self, play: GoldPlay) -> None:
         state = play.state
@@ -67,7 +64,7 @@ class Mount(Command):
         spend(play, self.figure, moved=True)
         play.set(horses=state.horses[: self.horse] + state.horses[self.horse + 1 :])
         play.tell(Saddled(self.figure, (state.figures[self.figure].at, horse.at), mounted=True))
-        play.change(self.figure, at=horse.at, radius=RIDING.radius)
+        play.change(self.figure, at=horse.at, radius=horse.radius, mounted=True)
 
 
 @record("gold.dismount")
@@ -91,8 +88,9 @@ class Dismount(Command):
     def resolve(self, play: GoldPlay) -> None:
         man, spot = play.state.figures[self.figure], self.spot(play.state)
         spend(play, man.id, moved=True)
-        play.set(horses=(*play.state.horses, Horse(man.at, man.facing)))
-        play.change(man.id, at=spot, radius=FOOT)
+        play.set(horses=(*play.state.horses, Horse(man.at, man.radius, man.facing)))
+        play.change(man.id, at=spot)
+        unhorse(play, man.id)
         play.tell(Saddled(man.id, (man.at, spot), mounted=False))
 
 
@@ -101,6 +99,7 @@ class Pulled(Moved):
     """A man has pulled the cart."""
 
     cart_path: Path
+    off_the_table: bool = False
 
     def tallies(self) -> tuple[str, ...]:
         return ("cart_pulls",)
@@ -112,14 +111,17 @@ def cart_for(state: Gold, man: Man) -> Cart:
         raise Refusal("There is no cart.")
     if man.mounted:
         raise Refusal("The cart is pulled on foot. Dismount first.")
-    if state.cart.pulls >= PULLS:
-        raise Refusal("The cart has moved twice this round.")
+    if (pulls := state.cart.pulls) >= state.numbers.cart_pulls:
+        raise Refusal(f"The cart has moved {times(pulls)} this round.")
     return state.cart
 
 
 @record("gold.pull")
 class Pull(Command):
-    """Pulls the cart along a path for one move. The man ends touching it, in front if there is room."""
+    """Pulls the cart along a path for one move. The man ends touching it, in front if there is room.
+
+    The cart leaves the table at an edge that his team has to bring it to.
+    """
 
     figure: int
     path: Path
@@ -131,11 +133,9 @@ class Pull(Command):
         if not alongside(state, man, cart.base, TOUCH):
             raise Refusal("He must be touching the cart.", spot=cart.at)
         path = check_path(cart.at, self.path)
-        if (far := tenths(length(path))) > allowance(man):
-            raise too_far(man, far, 1)
-        moves_needed(man, walker(state, man, HAULING), path)
-        moved = Cart(path[-1], bearing(*path[-2:]), cart.pulls + 1)
-        spot = next(beside(changed(state, cart=moved), man, Disc(moved.at, CART), moved.facing), None)
+        moves_needed(state, man, walker(state, man, state.numbers.hauling), path, 1)
+        moved = Cart(path[-1], cart.radius, bearing(*path[-2:]), cart.pulls + 1)
+        spot = next(beside(changed(state, cart=moved), man, moved.base, moved.facing), None)
         if spot is None:
             raise Refusal("No room for him to stand beside the cart there.")
         return moved, spot
@@ -148,5 +148,6 @@ class Pull(Command):
         man, (cart, spot) = play.state.figures[self.figure], self.hauled(play.state)
         path = check_path(self.path[0], self.path)
         spend(play, man.id, moved=True)
-        arrive(play, Pulled(man.id, (man.at, *path[1:-1], spot), path))
-        play.set(cart=cart)
+        is_off = is_at_edge(play.state.table.layout, cart.base, play.state.convoy_of(man.side).edges)
+        arrive(play, Pulled(man.id, (man.at, *path[1:-1], spot), path, is_off))
+        play.set(cart=None if is_off else cart, cart_taken_by=man.side * is_off)

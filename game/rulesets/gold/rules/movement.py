@@ -7,36 +7,37 @@ from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command
 from game.rules.events import Moved
+from game.rules.objectives.arson import check_not_burning
+from game.rules.objectives.leaving import leave_if_at_an_exit
 from game.rules.paths import check_path
 from game.rulesets.gold.rules.activation import afford, spend
 from game.rulesets.gold.rules.fort import band_goal, distance_from_fort, is_inside
 from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, GoldPlay, Man
-from game.rulesets.gold.rules.terrain import allowance, gait, sight, walker
+from game.rulesets.gold.rules.terrain import allowance, sight, walker
 from game.table.geometry import SLACK, Path, Point, bearing, length, tenths
 from game.table.paths.climbs import Ledge, climb
 from game.table.paths.walking import Walker
 
-CLOSING = 10.0
-"""A bandolero who has not attacked must close this far in a round, or he drifts all the same."""
 WALK_TOLERANCE = 0.2
 """The error to allow for in a walking distance."""
 
 
-def too_far(man: Man, far: float, moves: int, way: str = "") -> Refusal:
-    why = f" Wounded, he goes {allowance(man):g} cm a move." if man.wounds else ""
-    return Refusal(f"Too far: {far:.1f} cm{way}, and he can go {moves * allowance(man):g}.{why}")
+def too_far(state: Gold, man: Man, far: float, moves: int, way: str = "") -> Refusal:
+    why = f" Wounded, he goes {allowance(state, man):g} cm a move." if man.wounds else ""
+    return Refusal(f"Too far: {far:.1f} cm{way}, and he can go {moves * allowance(state, man):g}.{why}")
 
 
-def moves_needed(man: Man, mover: Walker, path: Path, most: int = ACTIONS) -> tuple[int, float]:
+def moves_needed(state: Gold, man: Man, mover: Walker, path: Path, most: int = ACTIONS) -> tuple[int, float]:
     """The moves that a path takes, and what it costs. Raises a Refusal if `most` will not do."""
     mover.check_room(path[-1])
     stride = mover.measure(path)
     for moves in range(1, most + 1):
         cost = tenths(stride.cost(mover.gait, moves))
-        if cost <= moves * allowance(man):
+        if cost <= moves * allowance(state, man):
             return moves, cost
     winding = length(path) > 1.25 * math.dist(path[0], path[-1])
-    raise too_far(man, cost, most, " by the way round" if winding else "")
+    way = " counting the water" if stride.waded else " by the way round" if winding else ""
+    raise too_far(state, man, cost, most, way)
 
 
 def check_no_retreat(state: Gold, man: Man, end: Point) -> None:
@@ -77,7 +78,7 @@ def _chased(state: Gold, man: Man, end: Point, beyond: float = SLACK) -> float:
 def _closing(state: Gold, man: Man, end: Point) -> float:
     on_fort = distance_from_fort(state, man, man.at) - distance_from_fort(state, man, end)
     on_fort = on_fort if math.isfinite(on_fort) else 0.0
-    if on_fort >= CLOSING:
+    if on_fort >= state.numbers.closing:
         return on_fort
     return _chased(state, man, end, max(on_fort, SLACK)) or on_fort
 
@@ -94,7 +95,8 @@ class Move(Command):
         """The actions and centimetres that the move takes. Raises a Refusal if it is illegal."""
         active, man = afford(state, self.figure, moving=True), state.figures[self.figure]
         path = check_path(man.at, self.path)
-        moves, cost = moves_needed(man, walker(state, man), path, active.actions)
+        moves, cost = moves_needed(state, man, walker(state, man), path, active.actions)
+        check_not_burning(state.table, path[-1])
         check_no_retreat(state, man, path[-1])
         return moves, cost
 
@@ -104,6 +106,7 @@ class Move(Command):
     def resolve(self, play: GoldPlay) -> None:
         spend(play, self.figure, self.measured(play.state)[0], moved=True)
         arrive(play, Moved(self.figure, check_path(play.state.figures[self.figure].at, self.path)))
+        leave_if_at_an_exit(play, self.figure)
 
 
 @record("gold.climbed")
@@ -132,7 +135,7 @@ class Climb(Command):
 
     def ledge(self, state: Gold) -> Ledge:
         man = state.figures[self.figure]
-        if not gait(man).on_foot:
+        if man.mounted:
             raise Refusal("Horses do not climb. Dismount first.")
         return climb(walker(state, man), man.at, self.towards)
 

@@ -1,37 +1,43 @@
 """Shooting, jams, and hitting the horse."""
 
+from collections.abc import Sequence
+
 from game.caching import cache_by_identity
 from game.errors import Refusal
 from game.records import added, record
 from game.rules.engine import Command
 from game.rules.events import Attacked, Die, FigureEvent
-from game.rules.rolls import Roll
 from game.rules.sight import piece_name
 from game.rulesets.gold.rules.activation import afford, check_target, spend
+from game.rulesets.gold.rules.charts import GoldRulebook
 from game.rulesets.gold.rules.fire_table import (
     Mode,
+    ShootingRoll,
     ShotTarget,
-    Volley,
-    face_needed,
     hits_horse,
     jams,
     shooting_roll,
     wounds,
 )
-from game.rulesets.gold.rules.state import FOOT, IN_CM, Activation, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.state import IN_CM, Activation, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import sight
-from game.rulesets.gold.rules.weapons import FIRE_TABLE, spoken
-from game.rulesets.gold.rules.wounds import felled, wound
+from game.rulesets.gold.rules.wounds import felled, unhorse, wound
 from game.table.geometry import bearing
 
 
-def working_guns(man: Man) -> list[int]:
-    return [i for i, weapon in enumerate(man.weapons) if weapon in FIRE_TABLE and i not in man.jammed]
+def working_guns(state: Gold, man: Man) -> list[int]:
+    return [i for i, weapon in enumerate(state.weapons_of(man)) if weapon.ranges and i not in man.jammed]
 
 
-def jam_of(man: Man) -> str:
+def pairs_among(rulebook: GoldRulebook, weapons: Sequence[str], guns: Sequence[int]) -> list[int]:
+    """Those of some guns that can be fired two at once, which takes another of the same kind among them."""
+    kinds = [weapons[gun] for gun in guns]
+    return [gun for gun in guns if rulebook.weapon[weapons[gun]].paired and kinds.count(weapons[gun]) > 1]
+
+
+def jam_of(state: Gold, man: Man) -> str:
     """The start of a refusal that names a man's jammed gun."""
-    guns = f"{spoken(man.weapons[man.jammed[0]])} is" if len(man.jammed) == 1 else "guns are"
+    guns = f"{state.weapons_of(man)[man.jammed[0]].name} is" if len(man.jammed) == 1 else "guns are"
     return f"{man.name}'s {guns} jammed"
 
 
@@ -45,15 +51,15 @@ def afford_shot(state: Gold, figure: int) -> Activation:
 def guns_for(state: Gold, figure: int, mode: Mode) -> list[int]:
     """The guns that a man could fire in a mode now. Raises a Refusal if there is none."""
     active, man = afford_shot(state, figure), state.figures[figure]
-    guns = working_guns(man)
+    guns = working_guns(state, man)
     if not guns:
-        raise Refusal(f"{jam_of(man)}." if man.jammed else f"{man.name} has no gun.")
+        raise Refusal(f"{jam_of(state, man)}." if man.jammed else f"{man.name} has no gun.")
     if mode is Mode.AIMED and active.moved:
         raise Refusal("He has moved, so he cannot aim.")
     if mode is Mode.TWO_GUNS:
-        guns = [gun for gun in guns if man.weapons[gun] == "revolver"]
-        if len(guns) < 2:
-            raise Refusal("That takes two revolvers in working order.")
+        guns = pairs_among(state.rulebook, man.weapons, guns)
+        if not guns:
+            raise Refusal("That takes a pair of revolvers, or the like, in working order.")
     return guns
 
 
@@ -95,13 +101,13 @@ class Shoot(Command):
 
     figure: int
     gun: int
-    """An index into the man's weapons. With two guns, it is the first of the two revolvers."""
+    """An index into the man's weapons. With two guns, it is the first of the pair."""
     mode: Mode
     targets: tuple[int, ...]
     """The target of each shot."""
 
     @cache_by_identity
-    def roll(self, state: Gold) -> Roll[Volley]:
+    def roll(self, state: Gold) -> ShootingRoll:
         """The roll that play throws and a preview counts. Raises a Refusal if the shot is illegal."""
         guns, man = guns_for(state, self.figure, self.mode), state.figures[self.figure]
         if self.gun not in guns:
@@ -109,7 +115,9 @@ class Shoot(Command):
             raise Refusal("That gun is jammed." if jammed else "That weapon cannot fire this way.")
         if len(self.targets) != self.mode.shots:
             raise Refusal("Name one target for each shot.")
-        return shooting_roll(man.weapons[self.gun], man.rank, self.mode, self.shot_targets(state))
+        return shooting_roll(
+            state.rulebook, man.weapons[self.gun], man.rank, self.mode, self.shot_targets(state)
+        )
 
     @cache_by_identity
     def shot_targets(self, state: Gold) -> tuple[ShotTarget, ...]:
@@ -126,15 +134,17 @@ class Shoot(Command):
         faces, volley = roll.throw(play.dice)
         guns = [self.gun, self.gun]
         if self.mode is Mode.TWO_GUNS:
-            guns[1] = next(gun for gun in guns_for(state, man.id, self.mode) if gun != self.gun)
-        jammed = tuple(sorted({guns[bullet.shot] for bullet in volley if bullet.jam}))
+            others = (gun for gun in working_guns(state, man) if gun != self.gun)
+            guns[1] = next(gun for gun in others if man.weapons[gun] == man.weapons[self.gun])
+        jammed = tuple(sorted({gun for gun, shot in zip(guns, volley, strict=False) if shot.jam}))
         spend(play, man.id, shot=True, aimed=self.mode is Mode.AIMED, fresh_jams=jammed)
-        facing = bearing(man.at, state.figures[self.targets[volley[-1].shot]].at)
+        facing = bearing(man.at, state.figures[self.targets[len(volley) - 1]].at)
         play.change(man.id, jammed=man.jammed + jammed, attacked=True, facing=facing)
 
-        dice = tuple(map(Die, roll.dice, faces, (bullet.tone for bullet in volley)))
+        thrown = [shot for shot in roll.shots[: len(volley)] for _ in range(shot.number)]
+        dice = tuple(Die(s.sides, face, s.judge(face).tone) for s, face in zip(thrown, faces, strict=False))
         shares = {
-            target: tuple(bullet for bullet in volley if self.targets[bullet.shot] == target)
+            target: tuple(shot for whom, shot in zip(self.targets, volley, strict=False) if whom == target)
             for target in self.targets
         }
         play.tell(
@@ -151,14 +161,14 @@ class Shoot(Command):
                 dice=dice,
                 jam=jams(volley),
                 horse=hits_horse(volley),
-                fallen=felled(state, {target: wounds(bullets) for target, bullets in shares.items()}),
-                needs=tuple(face_needed(man.rank, self.mode, die.sides) for die in dice),
+                fallen=felled(state, {target: wounds(shots) for target, shots in shares.items()}),
+                needs=tuple(shot.needs for shot in thrown),
             )
         )
-        for target, bullets in shares.items():
-            if hits_horse(bullets):
-                play.change(target, radius=FOOT)
-            wound(play, target, wounds(bullets))
+        for target, shots in shares.items():
+            if hits_horse(shots):
+                unhorse(play, target)
+            wound(play, target, wounds(shots), man.side)
 
 
 @record("gold.unjammed")

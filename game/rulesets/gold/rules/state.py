@@ -1,42 +1,32 @@
-"""The figures, the house numbers and the state of a game of gold."""
+"""The figures, the props and the state of a game of gold."""
 
-from typing import ClassVar, NamedTuple
+from dataclasses import field
 
 from game.caching import cached_property
-from game.records import record
+from game.records import added, record
 from game.rules.distance import LengthUnit
 from game.rules.engine import Play
-from game.rules.state import Decision, Figure, State
+from game.rules.objectives.kinds import ConvoyLeaves
+from game.rules.state import ConvoyStatus, Decision, Figure, State
+from game.rulesets.gold.rules.charts import GoldNumbers, GoldRulebook, Weapon
+from game.table.edges import EDGES
 from game.table.geometry import Disc, Path, Point
 from game.table.outline import Outline
 
 BAND = "band"
 IN_CM = LengthUnit("cm", 1.0)
-FOOT, HORSE, CART = 1.5, 2.5, 3.0
-"""The radii of bases."""
+JEFE, PEASANT = "jefe", "peasant"
+"""The ranks that have a part of their own in the band."""
 ACTIONS = 2
-
-
-class Rank(NamedTuple):
-    """How many wounds a figure can take, and how well he shoots."""
-
-    lives: int
-    """The wound at which a figure is out."""
-    top_faces: int
-    """How many of the die's top faces hit."""
-
-
-RANKS = {"hero": Rank(4, 3), "sidekick": Rank(2, 2), "bandolero": Rank(1, 1)}
 
 
 @record("gold.man")
 class Man(Figure):
     """A figure of a team or of the band."""
 
-    horse_radius: ClassVar[float] = HORSE
-
-    role: str = "bandolero"
-    """The figure's rank, or `peasant` or `jefe`, who rank as bandoleros."""
+    rank: str = "bandolero"
+    out_at: int = 1
+    """The wound at which his rank puts him out."""
     weapons: tuple[str, ...] = ()
     jammed: tuple[int, ...] = ()
     """The indices, in `weapons`, of the guns that are jammed."""
@@ -47,15 +37,13 @@ class Man(Figure):
     attacked: bool = False
     closed: float = 0.0
     """The centimetres that he has gained in this round. With `attacked`, it decides whether he drifts."""
-
-    @cached_property
-    def rank(self) -> str:
-        return self.role if self.role in RANKS else "bandolero"
+    downed_by: str = added("")
+    """The side that last put him down."""
 
     @cached_property
     def lives(self) -> int:
         """The wounds that he can still take."""
-        return RANKS[self.rank].lives - self.wounds
+        return self.out_at - self.wounds
 
 
 @record("gold.horse")
@@ -63,7 +51,12 @@ class Horse:
     """A loose horse."""
 
     at: Point
+    radius: float
     facing: int = 0
+
+    @cached_property
+    def base(self) -> Disc:
+        return Disc(self.at, self.radius)
 
 
 @record("gold.cart")
@@ -71,13 +64,14 @@ class Cart:
     """The gold cart."""
 
     at: Point
+    radius: float
     facing: int = 0
     pulls: int = 0
     """How often it has been pulled in this round."""
 
     @cached_property
     def base(self) -> Disc:
-        return Disc(self.at, CART)
+        return Disc(self.at, self.radius)
 
 
 @record("gold.fort")
@@ -145,6 +139,29 @@ class Gold(State[Man]):
     band_left: bool = False
     last_blood: int = 0
     """The last round in which anyone was wounded."""
+    cart_taken_by: str = ""
+    """The team that has pulled the cart off the table, if one has."""
+    rulebook: GoldRulebook = field(kw_only=True)
+
+    @property
+    def numbers(self) -> GoldNumbers:
+        return self.rulebook.numbers
+
+    def demoralised(self, side: str) -> int:
+        """The wounded, as gold has no morale."""
+        return sum(man.wounds > 0 for man in self.men(side))
+
+    def credit_for(self, fallen: Man) -> str | None:
+        rivals = self.rivals(fallen.side)
+        return rivals[0] if len(rivals) == 1 else fallen.downed_by if fallen.downed_by in rivals else None
+
+    def convoy_of(self, side: str) -> ConvoyStatus:
+        wanted = self.goal.find(ConvoyLeaves, side)
+        edges = () if wanted is None else (wanted.edge,) if wanted.edge else EDGES
+        return ConvoyStatus(int(self.cart_taken_by == side), 1, self.carts, edges)
+
+    def weapons_of(self, man: Man) -> list[Weapon]:
+        return [self.rulebook.weapon[weapon] for weapon in man.weapons]
 
     @property
     def carts(self) -> tuple[Disc, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.caching import cache_by_identity
 from game.rules.sight import sight_in
-from game.rulesets.gold.rules.state import CART, FOOT, HORSE, Gold, Man
+from game.rulesets.gold.rules.state import Gold, Man
 from game.table.geometry import SLACK, Disc, nearest_on
 from game.table.layout import Layout, cached_per_layout
 from game.table.map.clearance import Gait
@@ -13,29 +13,27 @@ from game.table.paths.walking import Walker
 from game.table.sight import Foliage, Sight, Stance
 from game.table.sight_matrix import SightMatrix, sight_matrix
 
-FOLIAGE = Foliage(cover=("brush", "wood", "jungle", "scree"))
-
-WALKING = Gait(FOOT, low_wall_cost=5.0, stairs_cost=5.0)
-RIDING = Gait(HORSE, on_foot=False)
-HAULING = Gait(CART, on_foot=False)
+FOLIAGE = Foliage(cover=("brush", "wood", "jungle", "scree", "hill"))
 
 
-def gait(man: Man) -> Gait:
-    return RIDING if man.mounted else WALKING
+def gait(state: Gold, man: Man) -> Gait:
+    return state.rulebook.numbers.riding if man.mounted else state.rulebook.numbers.walking
 
 
-def allowance(man: Man) -> float:
+def allowance(state: Gold, man: Man) -> float:
     """The centimetres that a man goes in one move."""
-    return (40.0 if man.mounted else 20.0) / (2 if man.wounds else 1)
+    numbers = state.rulebook.numbers
+    move = numbers.horse_move if man.mounted else state.rulebook.rank[man.rank].move or numbers.foot_move
+    return move * numbers.wounded_move / 100 if man.wounds else move
 
 
 @cache_by_identity
 def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
-    """The Walker that moves a man among everyone else. With the gait HAULING, it moves the cart."""
-    how = how or gait(man)
+    """The Walker that moves a man among everyone else. With the `hauling` gait, it moves the cart."""
+    how = how or gait(state, man)
     table = state.table
     in_the_way = []
-    carts = () if how is HAULING else state.carts
+    carts = () if how is state.numbers.hauling else state.carts
     for cart in carts:
         gateway = gateway_of(state.table.layout, cart)
         # A rider who was in the gateway before the cart came can still ride out of it.
@@ -44,7 +42,7 @@ def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
         # Men squeeze past a cart in a gateway, however narrow.
         if gateway is None or not how.on_foot:
             in_the_way.append(cart)
-    horses = (Disc(horse.at, HORSE) for horse in state.horses)
+    horses = (horse.base for horse in state.horses)
     others = state.roster.bases.without(man.id).plus([*horses, *carts])
     return Walker(table, how, state.roster.enemy_bases(man.side).plus(in_the_way), others)
 

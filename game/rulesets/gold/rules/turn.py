@@ -3,6 +3,8 @@
 from game.records import changed, record
 from game.rules.engine import Command, Procedure
 from game.rules.events import Announced, Die, RoundBegan
+from game.rules.objectives.arson import burn_houses
+from game.rules.objectives.civilians import walk_civilians
 from game.rulesets.gold.rules.activation import turn_of
 from game.rulesets.gold.rules.band import drift, rally
 from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Turn
@@ -24,7 +26,7 @@ class OpeningAttack(Procedure):
 
     def run(self, play: GoldPlay) -> None:
         if play.state.men(BAND):
-            _roll_for_the_band(play, BAND, [10], opening=True)
+            _roll_for_the_band(play, BAND, [play.state.numbers.opening_die], opening=True)
 
 
 @record("gold.new-round")
@@ -76,12 +78,15 @@ class RollForTheBand(Procedure):
 
 @record("gold.end-of-round")
 class EndOfRound(Procedure):
-    """The band drifts and rallies, and the first player becomes the last."""
+    """The band drifts and rallies, houses burn, civilians walk, and the first player becomes the last."""
 
     def run(self, play: GoldPlay) -> None:
         if not play.state.band_left:
             drift(play)
             rally(play)
+        numbers = play.state.numbers
+        burn_houses(play)
+        walk_civilians(play, numbers.walking, numbers.escort_range, numbers.civilian_move)
         first, *rest = play.state.order
         play.set(order=(*rest, first))
         check_limits(play)

@@ -1,17 +1,19 @@
-"""How a game ends: the last team standing, the band, or the limits."""
+"""How a game ends: an objective, the last team standing, the band, or the limits."""
 
 from game.errors import Refusal
 from game.records import changed, record
 from game.rules import conceding
+from game.rules.objectives.scoring import (
+    announce_scores,
+    by_failure,
+    objective_met,
+    when_left_alone,
+    when_time_is_up,
+)
 from game.rules.state import Outcome
 from game.rulesets.gold.rules.band import BandLeft, band_remains, is_broken, leave
 from game.rulesets.gold.rules.deployment import Deploying, waiting
 from game.rulesets.gold.rules.state import BAND, IN_CM, Gold, GoldPlay, Turn
-
-QUIET_ROUNDS = 5
-"""The rounds with no wound after which the band gives up. After as many again, the game is scored."""
-LAST_ROUND = 30
-BY_THE_CART = 20.0
 
 
 @record("gold.last-standing")
@@ -37,7 +39,8 @@ def settle(play: GoldPlay) -> None:
         return
     if not play.state.band_left and is_broken(play.state):
         leave(play, BandLeft(BAND, "broken"))
-    if outcome := _won(play.state):
+    announce_scores(play)
+    if outcome := objective_met(play.state) or _won(play):
         play.end(outcome)
     elif _is_moot(play.state):
         play.pop()
@@ -45,39 +48,45 @@ def settle(play: GoldPlay) -> None:
 
 def check_limits(play: GoldPlay) -> None:
     """Applies the limits on quiet rounds and on the game's length, as a round ends."""
-    quiet = play.state.round - play.state.last_blood
-    if quiet >= QUIET_ROUNDS and band_remains(play.state):
-        leave(play, BandLeft(BAND, "quiet", QUIET_ROUNDS))
-        if outcome := _won(play.state):
+    quiet, patience = play.state.round - play.state.last_blood, play.state.numbers.quiet_rounds
+    # A scenario with a limit of its own is played to that limit.
+    quiet *= play.state.goal.turns is None
+    if quiet >= patience and band_remains(play.state):
+        leave(play, BandLeft(BAND, "quiet", patience))
+        if outcome := _won(play):
             play.end(changed(outcome, hit_limit=True))
             return
-    state = play.state
-    if state.round >= LAST_ROUND and state.terms.band_wins_at_limit and band_remains(state):
-        play.end(BandOutlasted(BAND, hit_limit=True))
-    elif state.round >= LAST_ROUND or quiet >= 2 * QUIET_ROUNDS:
-        play.end(_on_points(state))
+    if play.state.round >= play.state.last_round or quiet >= 2 * patience:
+        announce_scores(play)
+        play.end(when_time_is_up(play) or by_failure(play.state) or _undecided(play.state))
 
 
 def wounds_to_spare(state: Gold, team: str) -> int:
     men = state.men(team)
     if state.cart:
-        men = [man for man in men if IN_CM.between(man.base, state.cart.base) <= BY_THE_CART]
+        men = [man for man in men if IN_CM.between(man.base, state.cart.base) <= state.numbers.by_the_cart]
     return sum(man.lives for man in men)
 
 
-def _won(state: Gold) -> Outcome | None:
+def _won(play: GoldPlay) -> Outcome | None:
+    state = play.state
     if not state.surviving:
-        return LastStanding(BAND if state.band else None)
+        band = BAND if state.band else None
+        return when_left_alone(play, band if band_remains(state) else None) or LastStanding(band)
     if len(state.surviving) == 1 and not band_remains(state):
-        return LastStanding(state.surviving[0])
+        return when_left_alone(play, state.surviving[0]) or LastStanding(state.surviving[0])
     return None
 
 
-def _on_points(state: Gold) -> Outcome:
+def _undecided(state: Gold) -> Outcome:
+    """The outcome of a game that a limit has stopped, and that no objective decides."""
+    is_time_up, hit_limit = state.round >= state.last_round, state.goal.turns is None
+    if is_time_up and state.terms.band_wins_at_limit and band_remains(state):
+        return BandOutlasted(BAND, hit_limit=hit_limit)
     scores = {team: wounds_to_spare(state, team) for team in state.surviving}
     best, *tied = (team for team, score in scores.items() if score == max(scores.values()))
-    quiet = 0 if state.round >= LAST_ROUND else 2 * QUIET_ROUNDS
-    return OnWoundsToSpare(None if tied else best, quiet, hit_limit=True)
+    quiet = 0 if is_time_up else 2 * state.numbers.quiet_rounds
+    return OnWoundsToSpare(None if tied else best, quiet, hit_limit=hit_limit)
 
 
 def _is_moot(state: Gold) -> bool:

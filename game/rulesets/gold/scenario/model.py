@@ -1,5 +1,7 @@
 """A gold scenario: its options, what can be wrong with it, and the game that it starts."""
 
+import math
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar
@@ -8,21 +10,28 @@ from pydantic import Field
 
 from game.rules.dice import Dice
 from game.rules.engine import Play
-from game.rules.scenario.fields import MarkerSpec, Name, Problem, Spot
+from game.rules.objectives.civilians import civilians_of
+from game.rules.objectives.kinds import ConvoyLeaves, Escape, GetAway
+from game.rules.scenario.house_rules import MOST_ROWS, RowId
 from game.rules.scenario.model import Scenario
-from game.rules.scenario.options import Option, OptionChooser, OptionValue
-from game.rules.scenario.spelling import folded
+from game.rules.scenario.objective_checks import ObjectiveChecks, SideOnTable, without_set_up
+from game.rules.scenario.options import Option, OptionChooser, OptionValue, handicap_key
 from game.rules.scenario.terrain_checks import NeededGround
 from game.rules.state import Side, State
+from game.rules.values.fields import KeyPath, MarkerSpec, Name, Problem, Spot
+from game.rules.values.spelling import folded
 from game.rulesets.gold.rules import victory
 from game.rulesets.gold.rules.band import SET_UP
+from game.rulesets.gold.rules.charts import PRINTED, GoldNumbers, GoldRulebook
 from game.rulesets.gold.rules.deployment import NextToDeploy, home_zone
-from game.rulesets.gold.rules.state import BAND, FOOT, Cart, Fort, Gold, Horse, Terms
+from game.rulesets.gold.rules.state import ACTIONS, BAND, JEFE, PEASANT, Cart, Fort, Gold, Horse, Man, Terms
 from game.rulesets.gold.rules.turn import NewRound, OpeningAttack
 from game.rulesets.gold.scenario import forces, sections, validation
+from game.rulesets.gold.suggestions.points import points
 from game.table.geometry import Disc, circle
 from game.table.pieces import Area, Piece
 from game.table.regions import Region
+from game.words import counted
 
 LARGEST_BAND = 120
 BAND_DICE = 2
@@ -31,7 +40,16 @@ BAND_DICE = 2
 class GoldScenario(Scenario):
     """A scenario file for the rules of gold."""
 
-    revision: ClassVar[int] = 2
+    revision: ClassVar[int] = 3
+    printed: ClassVar[GoldRulebook] = PRINTED
+
+    house_rules: sections.HouseRules | None = None
+    weapons: Annotated[dict[RowId, sections.WeaponSpec], Field(max_length=MOST_ROWS)] = Field(
+        default_factory=dict
+    )
+    ranks: Annotated[dict[RowId, sections.RankSpec], Field(max_length=MOST_ROWS)] = Field(
+        default_factory=dict
+    )
 
     sides: Annotated[tuple[sections.Team, ...], Field(min_length=1, max_length=8)]
     fort: sections.FortSpec | None = None
@@ -43,11 +61,16 @@ class GoldScenario(Scenario):
         default_factory=dict
     )
 
+    @property
+    def numbers(self) -> GoldNumbers:
+        numbers: GoldNumbers = self.rulebook.numbers
+        return numbers
+
     def markers(self) -> tuple[Piece, ...]:
         return (Area("the dig", "dig", circle(self.dig.at, self.dig.radius)),) if self.dig else ()
 
     def carts(self) -> tuple[Disc, ...]:
-        return (Cart(self.cart.at).base,) if self.cart else ()
+        return (Disc(self.cart.at, self.numbers.hauling.radius),) if self.cart else ()
 
     def choices(self, settings: Mapping[str, object]) -> tuple[Option, ...]:
         chooser = OptionChooser({**self.options, **settings})
@@ -63,6 +86,11 @@ class GoldScenario(Scenario):
         self._choose_team_size(chooser, playing)
         if self.band:
             _choose_for_the_band(chooser, self.band, len(playing))
+        for team in self.sides:
+            more = range(1 - min(len(team.figures), 4), 5)
+            chooser.choose_handicap(team.id, team.name, more, "Men more or fewer. More are like its last.")
+            if team not in playing:
+                chooser.rule_out(handicap_key(team.id), "that team is not in play")
         return chooser.done()
 
     def resumed(self, settings: Mapping[str, object], set_up: State[Any]) -> dict[str, OptionValue]:
@@ -75,18 +103,18 @@ class GoldScenario(Scenario):
         return chosen
 
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
-        playing = self._teams(self.chosen(settings))
+        playing = self._teams(chosen := self.chosen(settings))
         sides = [Side(team.id, team.name, n) for n, team in enumerate(self.sides) if team in playing]
-        return (*sides, Side(BAND, self.band.name, -1)) if self.band else tuple(sides)
+        return (
+            (*sides, Side(BAND, self.band.name, -1))
+            if self.band and chosen["band"] != "none"
+            else tuple(sides)
+        )
 
     def start(self, settings: Mapping[str, object], dice: Dice) -> Gold:
         chosen = self.chosen(settings)
-        teams = self._teams(chosen)
-        men = forces.teams(teams, int(chosen["team_size"]), self.kits.get(str(chosen.get("kit")), ()))
-        terms = self._terms()
-        if band := self.band:
-            level = _level(band, chosen.get("difficulty"))
-            men += forces.band(band, level, int(chosen["band_size"]), first_id=len(men))
+        teams, terms, goal = self._teams(chosen), self._terms(), self.goal(chosen)
+        if (band := self.band) and chosen["band"] != "none":
             zones = dice.draw(band.start, band.approaches or len(band.start), SET_UP)
             terms = replace(
                 terms,
@@ -100,16 +128,47 @@ class GoldScenario(Scenario):
         state = Gold(
             self.starting_table,
             self.sides_in_play(settings),
-            tuple(men),
+            tuple(self._men(chosen)),
             steps=(NextToDeploy(), OpeningAttack(), NewRound()),
             terms=terms,
             order=(*ids[first:], *ids[:first]),
-            horses=tuple(Horse(at, dice.roll(360, SET_UP) - 1) for at in self.horses),
-            cart=Cart(self.cart.at) if self.cart else None,
+            horses=tuple(
+                Horse(at, self.numbers.riding.radius, dice.roll(360, SET_UP) - 1) for at in self.horses
+            ),
+            cart=Cart(*self.carts()[0]) if self.cart else None,
+            rulebook=self.rulebook,
+            goal=goal,
+            civilians=civilians_of(goal, self.numbers.radius()),
         )
         play = Play(state, dice)
         forces.set_out(play, late_jefe=bool(band and band.jefe == "late"))
         return play.state
+
+    def figure_names(self) -> dict[str, list[str]]:
+        names = {team.id: [member.name for member in team.figures] for team in self.sides}
+        if band := self.band:
+            size = min(LARGEST_BAND, len(self.sides) * band.per_team)
+            names[BAND] = [
+                man.name for man in forces.band(self.rulebook, band, sections.Difficulty(), size, 0)
+            ]
+        return names
+
+    def force_points(self, settings: Mapping[str, object]) -> dict[str, int]:
+        totals = Counter(dict.fromkeys((side.id for side in self.sides_in_play(settings)), 0))
+        for man in self._men(self.chosen(settings)):
+            totals[man.side] += points(self.rulebook, man)
+        return dict(totals)
+
+    def part_points(self) -> dict[KeyPath, int]:
+        found: dict[KeyPath, int] = {("band",): self.force_points({}).get(BAND, 0)}
+        for index, team in enumerate(self.sides):
+            men = [
+                points(self.rulebook, man)
+                for man in forces.team(self.rulebook, team, len(team.figures), (), 0)
+            ]
+            found |= {("sides", index, "figures", place): worth for place, worth in enumerate(men)}
+            found["sides", index] = sum(men)
+        return found
 
     def settle(self, play: Play[Any]) -> None:
         victory.settle(play)
@@ -128,15 +187,22 @@ class GoldScenario(Scenario):
                 hint = "give it 'deploy', or add a fort or cart"
                 yield ("sides", index), f"this side has nowhere to start; {hint}"
         for index, entrance in enumerate(self.fort.entrances if self.fort else ()):
-            if self.fort and Region.inside(self.fort.outline).distance(entrance) > 2 * FOOT:
+            if self.fort and Region.inside(self.fort.outline).distance(entrance) > self.numbers.base:
                 yield ("fort", "entrances", index), "this entrance is not on the fort's outline"
-        yield from validation.misplaced(self.starting_table, self.cart.at if self.cart else None, self.horses)
-        yield from validation.hemmed_in(self.starting_table, list(self._starts()), list(self._goals()))
+        yield from validation.misplaced(
+            self.starting_table, self.numbers, self.cart.at if self.cart else None, self.horses
+        )
+        yield from validation.hemmed_in(
+            self.starting_table, self.numbers.walking, list(self._starts()), list(self._goals())
+        )
+        yield from self._in_the_ranks()
+        if self.objectives:
+            yield from self._in_the_objectives()
 
     def warnings(self) -> Iterator[Problem]:
         yield from super().warnings()
         yield from validation.doors_and_houses(
-            self.starting_table, list(self._starts()), list(self._places())
+            self.starting_table, self.numbers.walking, list(self._starts()), list(self._places())
         )
         if self.band and (self.band.approaches or 0) > (zones := len(self.band.start)):
             yield ("band", "approaches"), f"this is more than the zones in 'start'; the most is {zones}"
@@ -144,6 +210,60 @@ class GoldScenario(Scenario):
         for name in (name for name, kit in self.kits.items() if len(kit) > largest):
             why = f"nobody carries this, as the largest team has {largest}; remove it"
             yield ("kits", name, largest), why
+
+        if self.objectives:
+            yield from self._too_far()
+
+    def _men(self, chosen: Mapping[str, OptionValue]) -> list[Man]:
+        men, kit = list[Man](), self.kits.get(str(chosen.get("kit")), ())
+        for team in self._teams(chosen):
+            size = min(len(team.figures), int(chosen["team_size"])) + int(chosen[handicap_key(team.id)])
+            men += forces.team(self.rulebook, team, max(1, size), kit, first_id=len(men))
+        if self.band and chosen["band"] != "none":
+            level = _level(self.band, chosen.get("difficulty"))
+            men += forces.band(self.rulebook, self.band, level, int(chosen["band_size"]), first_id=len(men))
+        return men
+
+    def _in_the_ranks(self) -> Iterator[Problem]:
+        for index, team in enumerate(self.sides):
+            for place, member in enumerate(team.figures):
+                if member.rank in (JEFE, PEASANT):
+                    why = f"only the band has this rank; define one that is like {member.rank}"
+                    yield ("sides", index, "figures", place, "rank"), why
+
+    def _objective_checks(self) -> ObjectiveChecks:
+        starts, numbers, sides = list(self._starts()), self.numbers, {}
+        pace = ACTIONS * max(numbers.foot_move, *(rank.move or 0 for rank in self.rulebook.ranks))
+        riders = self.horses or self.band or any(man.mounted for team in self.sides for man in team.figures)
+        for index, (side, names) in enumerate(self.figure_names().items()):
+            where = ("band", "start") if side == BAND else ("sides", index)
+            start = Region.union(each.zone for each in starts if each.where[:2] == where)
+            sides[side] = SideOnTable(names, start, max(pace, ACTIONS * numbers.horse_move * bool(riders)))
+        field = validation.field_of(self.starting_table, numbers.walking, starts)
+        return ObjectiveChecks(self.starting_table.layout, sides, field, numbers.radius())
+
+    def _in_the_objectives(self) -> Iterator[Problem]:
+        objectives, table = self.written_objectives, self.starting_table
+        yield from self._objective_checks().problems(objectives)
+        yield from without_set_up(objectives, table.layout, ["rising"] if self.band else [])
+        for index, objective in enumerate(objectives):
+            cart = next(iter(self.carts()), None)
+            if isinstance(objective, ConvoyLeaves):
+                if why := validation.cart_cannot_leave(table, self.numbers, cart, objective):
+                    yield ("objectives", index), why
+            elif isinstance(objective, GetAway | Escape) and objective.side == BAND:
+                yield ("objectives", index), "the band does not leave its goal; give this to a team"
+
+    def _too_far(self) -> Iterator[Problem]:
+        numbers, turns = self.numbers, self.turns or self.numbers.last_round
+        yield from self._objective_checks().too_far(self.written_objectives, turns)
+        move = max(numbers.foot_move, *(rank.move or 0 for rank in self.rulebook.ranks))
+        for index, objective in enumerate(self.written_objectives):
+            if isinstance(objective, ConvoyLeaves):
+                far = validation.haul_to_leave(self.starting_table, numbers, self.carts()[0], objective)
+                if (needed := math.ceil(far / (move * numbers.cart_pulls))) > turns:
+                    hint = f"it has {far:.0f} cm to go. Allow at least {needed} turns, or start nearer"
+                    yield ("objectives", index), f"the cart cannot leave in {counted(turns, 'turn')}: {hint}"
 
     def _places(self) -> Iterator[NeededGround]:
         for team in self.sides:
@@ -183,7 +303,7 @@ class GoldScenario(Scenario):
         )
 
     def _starts(self) -> Iterator[validation.StartZone]:
-        home = home_zone(replace(self._terms(), zones=()), "", self.carts())
+        home = home_zone(self.numbers, replace(self._terms(), zones=()), "", self.carts())
         for index, team in enumerate(self.sides):
             if team.deploy:
                 zone = Region.inside(team.deploy.outline)
@@ -193,12 +313,12 @@ class GoldScenario(Scenario):
         for index, start in enumerate(self.band.start if self.band else ()):
             yield validation.StartZone(("band", "start", index), Region.inside(start.outline))
 
-    def _goals(self) -> Iterator[validation.Goal]:
+    def _goals(self) -> Iterator[validation.Destination]:
         if self.dig:
-            yield validation.Goal(("dig",), "the dig", Disc(self.dig.at, self.dig.radius))
+            yield validation.Destination(("dig",), "the dig", Disc(self.dig.at, self.dig.radius))
         # A cart that is off the table is already reported, as having no room.
         if self.cart and self.starting_table.layout.holds(self.cart.at):
-            yield validation.Goal(("cart",), "the cart", Cart(self.cart.at).base)
+            yield validation.Destination(("cart",), "the cart", self.carts()[0])
 
 
 def _level(band: sections.Band, difficulty: OptionValue | None) -> sections.Difficulty:
@@ -218,8 +338,9 @@ def _choose_for_the_band(chooser: OptionChooser, band: sections.Band, teams: int
     most = BAND_DICE + max((each.extra_dice for each in band.difficulty.values()), default=0)
     about = "D6 rolled each turn to activate the band."
     chooser.choose("band_dice", "Band dice", range(1, most + 1), BAND_DICE + level.extra_dice, about)
-    about = "Shared: each player sets it on his rivals. Seat: it has its own turn."
-    chooser.choose("band", "Band is run", ("shared", "seat"), "shared" if teams > 1 else "seat", about)
+    about = "Shared: by each player. Seat: on its own turn. None: no band."
+    ways = ("shared", "seat", "none") if teams > 1 else ("shared", "seat")
+    chooser.choose("band", "Band is run", ways, "shared" if teams > 1 else "seat", about)
     chooser.choose("rising", "Fallen rise", (True, False), True, "A thin band gets D6 men back each round.")
 
     if teams == 1:
@@ -229,7 +350,10 @@ def _choose_for_the_band(chooser: OptionChooser, band: sections.Band, teams: int
         chooser.amend("band_dice", label="Band dice per team", about="D6 a round for each surviving team.")
     if band.difficulty and chooser["difficulty"] != "normal" and not _alters_the_band(chooser, level):
         chooser.amend("difficulty", no_effect="band_size and band_dice settle all that it would change")
-    if not (chooser["band_size"] or band.peasants):
+    if chooser["band"] == "none":
+        for key in ("band_size", "band_dice", "rising", *["difficulty"] * bool(band.difficulty)):
+            chooser.rule_out(key, "there is no band")
+    elif not (chooser["band_size"] or band.peasants):
         chooser.rule_out("rising", "the band has no men who could rise")
         if band.jefe == "none":
             chooser.rule_out("band_dice", "the band has no men")

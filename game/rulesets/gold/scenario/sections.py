@@ -1,16 +1,45 @@
 """The sections that gold adds to a scenario file. The editor shows a section's docstring as its help."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from game.rules.scenario.fields import Name, Outline, Section, Size, Spot, ZoneSpec, one_of
-from game.rulesets.gold.rules.weapons import WEAPONS
+from game.rules.scenario.house_rules import RowSpec, changes_to
+from game.rules.values.fields import Name, NamedIn, Outline, Section, Size, Spot, ZoneSpec, one_of
+from game.rulesets.gold.rules.charts import PRINTED, GoldNumbers, Rank, Weapon
 
-Weapons = Annotated[tuple[Annotated[str, one_of("weapon", WEAPONS)], ...], Field(max_length=4)]
+WeaponId = Annotated[str, NamedIn("weapons", tuple(PRINTED.weapon))]
+RankId = Annotated[str, NamedIn("ranks", ("hero", "sidekick", "bandolero"))]
+Weapons = Annotated[tuple[WeaponId, ...], Field(max_length=4)]
 Arms = Annotated[tuple[Weapons, ...], Field(min_length=1)]
 """Sets of weapons, which are dealt out to the men in rotation."""
 PerTeam = Annotated[int, Field(ge=0, le=40)]
+
+
+@changes_to(Weapon)
+class WeaponSpec(RowSpec):
+    like: WeaponId | None = None
+
+    def changes(self, is_new: bool) -> dict[str, Any]:
+        changes = super().changes(is_new)
+        # Dice that are given hold at any range.
+        return {"both_barrels": 0.0} | changes if "dice" in changes else changes
+
+    def usual_like(self) -> str:
+        return "revolver" if self.changes(is_new=True).get("ranges") else "knife"
+
+
+@changes_to(Rank)
+class RankSpec(RowSpec):
+    like: Annotated[str, NamedIn("ranks", tuple(PRINTED.rank))] | None = None
+
+    def usual_like(self) -> str:
+        return "sidekick"
+
+
+@changes_to(GoldNumbers)
+class HouseRules(Section):
+    pass
 
 
 class KitSpec(Section):
@@ -20,7 +49,7 @@ class KitSpec(Section):
 
 class Member(KitSpec):
     name: Name
-    rank: Annotated[str, one_of("rank", ("hero", "sidekick"))]
+    rank: RankId
     mounted: bool = False
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from game.errors import Refusal
 from game.rules.engine import Command
-from game.rulesets.gold.rules.brawl import ARMS_LENGTH, Brawl
+from game.rulesets.gold.rules.brawl import Brawl
+from game.rulesets.gold.rules.charts import GoldRulebook
 from game.rulesets.gold.rules.fire_table import Mode, ShotTarget, jams, shooting_roll, wounds
 from game.rulesets.gold.rules.shooting import Shoot, guns_for, shot_target
 from game.rulesets.gold.rules.state import IN_CM, Gold, Man
@@ -25,10 +26,12 @@ class Attack(NamedTuple):
 
 
 @lru_cache(maxsize=65536)
-def shot_worth(weapon: str, rank: str, mode: Mode, target: ShotTarget, lives: int) -> float | None:
+def shot_worth(
+    rulebook: GoldRulebook, weapon: str, rank: str, mode: Mode, target: ShotTarget, lives: int
+) -> float | None:
     """The wounds to expect from a shot, less the risk of a jam; None if the rules forbid it."""
     try:
-        roll = shooting_roll(weapon, rank, mode, (target,) * mode.shots)
+        roll = shooting_roll(rulebook, weapon, rank, mode, (target,) * mode.shots)
     except Refusal:
         return None
     hurt = float(roll.mean(lambda volley: min(lives, wounds(volley))))
@@ -50,12 +53,14 @@ def shots(state: Gold, man: Man, target: Man, ways: list[tuple[Mode, int]]) -> I
     except Refusal:
         return
     for mode, gun in ways:
-        if (worth := shot_worth(man.weapons[gun], man.rank, mode, seen, target.lives)) is not None:
+        if (
+            worth := shot_worth(state.rulebook, man.weapons[gun], man.rank, mode, seen, target.lives)
+        ) is not None:
             yield Attack(worth, Shoot(man.id, gun, mode, (target.id,) * mode.shots))
 
 
 def brawls(state: Gold, man: Man, target: Man) -> Iterator[Attack]:
-    if IN_CM.between(man.base, target.base) <= ARMS_LENGTH:
+    if IN_CM.between(man.base, target.base) <= state.numbers.brawl_range:
         with suppress(Refusal):
             brawl = Brawl(man.id, target.id)
             yield Attack(float(brawl.roll(state).mean(int)), brawl)

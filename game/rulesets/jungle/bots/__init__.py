@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain
 from random import Random
 
 from game.errors import Refusal
 from game.rules.engine import Command
-from game.rulesets.jungle.bots import ambush, train
+from game.rulesets.jungle.bots import ambush, objectives, train
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
 from game.rulesets.jungle.bots.random_orders import guesses
 from game.rulesets.jungle.bots.tactics import hidden_units, move_choice
@@ -20,14 +21,16 @@ def scripted(state: Jungle, rng: Random) -> Command:
     if isinstance(state.decision, Deploying):
         return ambush.deploy(state, rng)
     unit = ActiveUnit(state)
-    return _first_allowed(train.attempts(unit) if state.card.seat == TRAIN else ambush.attempts(unit))
+    fighting = train.attempts(unit) if state.card.seat == TRAIN else ambush.attempts(unit)
+    return _first_allowed(chain(objectives.attempts(unit), fighting))
 
 
 def tactician(state: Jungle, rng: Random) -> Command:
     """Ranks the drawn unit's orders by the odds of the volleys that would follow, and by the loads."""
     if isinstance(state.decision, Deploying):
         return hidden_units.deploy(state, rng)
-    return _first_allowed(move_choice.attempts(ActiveUnit(state)))
+    unit = ActiveUnit(state)
+    return _first_allowed(chain(objectives.attempts(unit), move_choice.attempts(unit)))
 
 
 random = random_bot(guesses)

@@ -6,11 +6,12 @@ from functools import cached_property
 
 from game.errors import Refusal
 from game.rules.engine import Command, able
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.loads import escorts
 from game.rulesets.jungle.rules.morale import morale_roll, morale_test
 from game.rulesets.jungle.rules.movement import check_can_move
 from game.rulesets.jungle.rules.shooting import Fire, Reload, check_can_fire, check_can_load
-from game.rulesets.jungle.rules.state import IN_INCHES, INCH, STAND, Jungle, Load, Man
+from game.rulesets.jungle.rules.state import IN_INCHES, STAND, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import nearest
 from game.rulesets.jungle.suggestions.group_moves import close_on, form_up
 from game.rulesets.jungle.suggestions.volleys import Sighting, TargetChooser, expected_hits

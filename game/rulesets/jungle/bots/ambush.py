@@ -8,16 +8,16 @@ from random import Random
 
 from game.rules.engine import Command
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.rules.charts import FOREST, INCH
 from game.rulesets.jungle.rules.deployment import LieInWait, unplaced, zone
 from game.rulesets.jungle.rules.hiding import USUAL_WATCH, Hold
 from game.rulesets.jungle.rules.loads import escorts
-from game.rulesets.jungle.rules.state import AMBUSH, INCH, TRAIN, Jungle
-from game.rulesets.jungle.rules.terrain import FOLIAGE, FOREST
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Jungle
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.table.geometry import Path, Point, centre_of
 from game.table.lanes import lane
 from game.table.layout import Layout, cached_per_layout
-from game.table.sight import sees_through
+from game.table.sight import Foliage, sees_through
 
 FROM_THE_TRACK = (5, 6, 7)
 """The inches from the track at which to hide: too far for the bonus to spot, yet within sight."""
@@ -34,7 +34,7 @@ def deploy(state: Jungle, rng: Random, stretch: tuple[float, float] = (0.5, 0.85
     others = (state.men_of(unit.id) for unit in state.units if unit.side == AMBUSH)
     placed = [centre_of([man.at for man in other]) for other in others if other]
     hidden, route = zone(state), lane(state.terms.route)
-    views = _views_of_the_track(state.table.layout, state.terms.route)
+    views = _views_of_the_track(state.table.layout, state.terms.route, state.numbers.foliage)
     sites = [site for site in views if site in hidden]
     wanted = route.length * rng.uniform(*stretch)
 
@@ -50,14 +50,14 @@ def deploy(state: Jungle, rng: Random, stretch: tuple[float, float] = (0.5, 0.85
 
 
 @cached_per_layout()
-def _views_of_the_track(layout: Layout, line: Path) -> dict[Point, tuple[float, int]]:
+def _views_of_the_track(layout: Layout, line: Path, foliage: Foliage) -> dict[Point, tuple[float, int]]:
     """For each spot by the track: how far along it that is, and how good a place for an ambush."""
     route, views = lane(line), {}
     for start, side, far in product(range(0, int(route.length), 6), (1, -1), FROM_THE_TRACK):
         if layout.holds(site := route.point(start, side * far * INCH), 5):
             along = route.place(site).along
             marks = [route.point(along + ahead * INCH) for ahead in range(-10, 11, 2)]
-            field = sum(sees_through(layout, [site] * len(marks), marks, FOLIAGE))
+            field = sum(sees_through(layout, [site] * len(marks), marks, foliage))
             views[site] = along, field - 4 * (layout.map.kind_at(site) in FOREST)
     return views
 

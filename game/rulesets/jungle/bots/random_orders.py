@@ -11,7 +11,6 @@ from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.deployment import Deploy, LieInWait, unplaced, zone
 from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move, Route
-from game.rulesets.jungle.rules.paces import PACES
 from game.rulesets.jungle.rules.shooting import Declare, Fire, Reload
 from game.rulesets.jungle.rules.state import Deploying, Jungle, Watch
 from game.rulesets.jungle.rules.terrain import nearest
@@ -45,7 +44,7 @@ def _order(state: Jungle, rng: Random) -> Command:
     card = state.card
     men, foes = state.men_of(card.unit), state.enemies(card.seat)
     some = rng.sample(men, rng.choice((1, rng.randint(1, len(men)), len(men))))
-    heading, far, pace = rng.uniform(0, 360), rng.uniform(2, 25), rng.choice(list(PACES))
+    heading, far, pace = rng.uniform(0, 360), rng.uniform(2, 25), rng.choice(list(state.numbers.paces))
     load = rng.choice(state.loads)
     pairs = [(man, nearest(man.at, foes or men)) for man in some]
     aims = tuple((man.id, foe.id) for man, foe in pairs)

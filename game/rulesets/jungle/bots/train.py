@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.loads import in_hand
-from game.rulesets.jungle.rules.state import INCH, TRAIN, Jungle, Load
+from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load
 from game.rulesets.jungle.suggestions.escorts import escort
 from game.table.geometry import centre_of
 from game.table.lanes import lane
@@ -54,7 +55,7 @@ def guarded_loads(state: Jungle, unit: int) -> list[Load]:
     """The loads that a unit guards. The Europeans share them, unless another unit is much better placed."""
     men = {each.id: state.men_of(each.id) for each in state.units if each.side == TRAIN}
     units = [each for each in state.units if men.get(each.id)]
-    guards = [each for each in units if each.troop == "european"] or units
+    guards = [each for each in units if state.troop_of(each.id).escorts] or units
     middles = {each.id: centre_of([man.at for man in men[each.id]]) for each in units}
 
     def keeper(load: Load) -> int:

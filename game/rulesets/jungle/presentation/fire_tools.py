@@ -134,7 +134,7 @@ class FireTools:
     def _single(self, man: Man, target: Man) -> Plan:
         shot = take_aim(self.state, man, target.id)
         roll, odds = shooting_roll(shot), chances(shot)
-        kill = odds.hit if target.wounded else odds.kill
+        kill = odds.hit if target.wounds + 1 >= self.state.troop_of(target.unit).wounds else odds.kill
         card = OddsCard(
             target.name, target.side, roll.modifiers, chances=(("to hit", odds.hit), ("kill", kill))
         )

@@ -17,6 +17,7 @@ from game.presentation.log import (
 from game.rules.events import Together
 from game.rulesets.jungle.rules.blocked_loads import HoldUp
 from game.rulesets.jungle.rules.cards import CardDrawn, Passed, Rated
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.hiding import Found, Overlooked
 from game.rulesets.jungle.rules.loads import Captured
 from game.rulesets.jungle.rules.melee import Fought, UnitFought
@@ -24,14 +25,14 @@ from game.rulesets.jungle.rules.morale import REASONS, ChargeFailed, FellBack, T
 from game.rulesets.jungle.rules.move_rolls import Hauled, Marched
 from game.rulesets.jungle.rules.movement import Delivered, UnitMoved
 from game.rulesets.jungle.rules.shooting import Fired, Reloaded, Volleyed
-from game.rulesets.jungle.rules.state import INCH, TRAIN, Jungle
-from game.rulesets.jungle.rules.victory import Scored
+from game.rulesets.jungle.rules.state import TRAIN, Jungle
+from game.rulesets.jungle.rules.victory import DecidedByLoads, Outlasted
 from game.rulesets.jungle.rules.wounds import Hurt
 from game.table.geometry import length, tenths
 from game.words import counted, either, lowered
 
 GIVEN_UP = "Give up this card: they took its turn early, by springing"
-PACES = {"crawl": "Crawl", "walk": "Walk", "fast": "Walk fast", "run": "Run"}
+PACE_VERBS = {"crawl": "Crawl", "walk": "Walk", "fast": "Walk fast", "run": "Run"}
 MORALE = {
     "pass": "Steady",
     "halt": "Will go no nearer",
@@ -121,7 +122,7 @@ def _hauled(event: Hauled, state: Jungle) -> Note:
 @caption.register
 def _unit_moved(event: UnitMoved, state: Jungle) -> Caption:
     with_loads = any(isinstance(each, Hauled) for each in event.events)
-    detail = "Charge" if event.charge else PACES[event.pace] + " with the loads" * with_loads
+    detail = "Charge" if event.charge else PACE_VERBS[event.pace] + " with the loads" * with_loads
     if event.hold_up:
         detail += f". {hold_up_text(state, event.hold_up)}"
     return Caption(state.units[event.unit].name, detail, _distances(event), notable=event.charge)
@@ -183,7 +184,7 @@ def _captured_sentence(event: Captured, state: Jungle) -> str:
 def _fired(event: Fired, state: Jungle) -> Note:
     target = state.figures[event.targets[0]]
     whom = f"{target.name} of {state.units[target.unit].name}"
-    detail = f"{event.weapon.capitalize()} at {whom}, {event.range} in, needing {event.needs}"
+    detail = f"{state.rulebook.weapon[event.weapon].title} at {whom}, {event.range} in, needing {event.needs}"
     margin = sum(die.face for die in event.dice) - event.needs
     shot = figure_note(event, state, detail, event.dice, event.result.capitalize())
     return shot._replace(score=f"{margin:+}")
@@ -267,7 +268,7 @@ def _charge_failed(event: ChargeFailed, state: Jungle) -> Caption:
 
 
 @reason.register
-def _scored(outcome: Scored, state: Jungle) -> str:
+def _scored(outcome: DecidedByLoads, state: Jungle) -> str:
     if outcome.cause == "captured":
         return f"The ambushers hold loads worth {outcome.points} of {outcome.total}."
     causes = {
@@ -278,3 +279,11 @@ def _scored(outcome: Scored, state: Jungle) -> str:
         "last_round": f"Round {state.round} is over",
     }
     return f"{causes[outcome.cause]}: the train scores {outcome.points} of {outcome.total}."
+
+
+@reason.register
+def _outlasted(outcome: Outlasted, state: Jungle) -> str:
+    if not outcome.is_time_up:
+        return "No enemy is left on the table." if outcome.winner else "Nobody is left on the table."
+    losses = "they have lost the smaller share of their men" if outcome.winner else "the losses are even"
+    return f"Round {state.round} is over, and {losses}."

@@ -8,21 +8,23 @@ from statistics import mean, mode
 from game.errors import Refusal
 from game.presentation.orders import Dial, DialSetting, MovePreview, Plan, Pointer, Sightline, Tool, offer
 from game.rules.engine import able
+from game.rules.objectives.leaving import exits
 from game.rulesets.jungle.presentation.fire_tools import FireTools
 from game.rulesets.jungle.presentation.log import hold_up_text
 from game.rulesets.jungle.presentation.odds_cards import charge_card
 from game.rulesets.jungle.presentation.selection_text import name_of, refuse
 from game.rulesets.jungle.rules.blocked_loads import LoadMove, first_hold_up, foreseen
-from game.rulesets.jungle.rules.fire_table import LONGEST_SHOT
-from game.rulesets.jungle.rules.hiding import SPOTTING_RANGE
-from game.rulesets.jungle.rules.loads import MOVES_A_ROUND, check_in_hand, in_hand
+from game.rulesets.jungle.rules.charts import INCH, Pace
+from game.rulesets.jungle.rules.fire_table import FIRER, longest_shot
+from game.rulesets.jungle.rules.loads import check_in_hand, in_hand
 from game.rulesets.jungle.rules.move_rolls import clear_way
 from game.rulesets.jungle.rules.movement import Move, check_can_move, check_pace
-from game.rulesets.jungle.rules.paces import PACES, MoveOdds, Pace, PathGround, ground_along, move_odds
-from game.rulesets.jungle.rules.state import IN_INCHES, INCH, STAND, TRAIN, Jungle, Load, Man
+from game.rulesets.jungle.rules.paces import MoveOdds, PathGround, ground_along, move_odds
+from game.rulesets.jungle.rules.state import IN_INCHES, STAND, TRAIN, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import ground_at, in_melee, sight, walker
 from game.rulesets.jungle.suggestions.escorts import along_the_track, escort, loads_near
-from game.rulesets.jungle.suggestions.group_moves import close_on, form_up
+from game.rulesets.jungle.suggestions.group_moves import close_on, form_up, head_off
+from game.rulesets.tool_parts import exit_pointed_at
 from game.table.geometry import Disc, Path, length, shorten, snap
 from game.table.lanes import lane
 from game.table.regions import Region
@@ -31,8 +33,8 @@ from game.words import counted
 PLACES = ("on the track", "in brush or stream", "in jungle or swamp")
 REMARKS = {
     "crawl": "They are in cover and stay hidden, but cannot fire",
-    "walk": "They can fire afterwards, at -1 (-3 at long range)",
-    "fast": "They can fire afterwards, at -2 (-5 at long range), and are a little harder to hit",
+    "walk": "They can fire afterwards, at {:+} ({:+} at long range)",
+    "fast": "They can fire afterwards, at {:+} ({:+} at long range), and are a little harder to hit",
     "run": "They cannot fire, and are harder to hit",
 }
 
@@ -52,8 +54,12 @@ class MoveTools:
     def are_the_escort(self) -> bool:
         """Whether these men should keep with the loads. Natives do so only if the train has no Europeans."""
         state, unit = self.state, self.unit
-        troops = {each.troop for each in state.units if each.side == TRAIN and state.men_of(each.id)}
-        guards = unit.side == TRAIN and (unit.troop == "european" or "european" not in troops)
+        troops = (
+            state.troop_of(each.id) for each in state.units if each.side == TRAIN and state.men_of(each.id)
+        )
+        guards = unit.side == TRAIN and (
+            state.troop_of(unit.id).escorts or not any(t.escorts for t in troops)
+        )
         return guards and bool(self.in_hand and self.able) and len(self.men) > 1
 
     def move(self) -> Tool:
@@ -75,7 +81,10 @@ class MoveTools:
 
         prompt = "Click an enemy. Your men test morale, and those who reach him fight hand to hand."
         # How far they get depends on the ground between, so that is left to the card.
-        settings = (each._replace(lines=(_dice(PACES[each.id]),)) for each in self._dial("run").settings)
+        settings = (
+            each._replace(lines=(_dice(self.state.numbers.paces[each.id]),))
+            for each in self._dial("run").settings
+        )
         dial = Dial(tuple(settings), self.state.card.pace or "run")
         return offer("charge", "Charge", prompt, self._charge, needs, dial=dial)
 
@@ -99,7 +108,7 @@ class MoveTools:
         if self.state.card.sprung and self.unit.hidden:
             return (
                 "Click the enemy to fire, or Charge. Hold lets him come nearer, "
-                f"but within {SPOTTING_RANGE} in he may spot you and shoot first."
+                f"but within {self.state.numbers.spotting_range} in he may spot you and shoot first."
             )
         if fighting := sum(man.id in in_melee(self.state) for man in self.men):
             men = counted(fighting, "man fights", "men fight")
@@ -109,8 +118,8 @@ class MoveTools:
         if 2 * empty > len(self.men):
             load = "Load all" if len(self.men) > 1 else "Load"
             return f"{counted(empty, 'weapon is', 'weapons are')} empty: click {load}, or {click}."
-        if self.guarded and all(load.moves >= MOVES_A_ROUND for load in self.guarded):
-            return "Their loads have had all three moves this round. Move the men alone, fire, or End card."
+        if self.guarded and all(load.moves >= self.state.numbers.load_moves for load in self.guarded):
+            return "Their loads have had all their moves this round. Move the men alone, fire, or End card."
         if self.firing.volley(None):
             return f"{who}: pick a pace and {click}, or an enemy to fire."
         return self._blocked_prompt(click, hauling) or f"{who}: pick a pace and {click}."
@@ -121,7 +130,7 @@ class MoveTools:
         loads = [load for load in state.on_table if load.side == self.unit.side == TRAIN]
         if not (first := max(loads, key=lambda load: route.place(load.at).along, default=None)):
             return ""
-        stride = move_odds("walk", False, PathGround(math.inf, 0)).distance
+        stride = move_odds(self.state.rulebook, "walk", False, PathGround(math.inf, 0)).distance
         wanted = first, along_the_track(state, first, route.place(first.at).along + stride)
         (haul,) = foreseen(state, [wanted], self.men if first in self.guarded else ())
         if any(man in haul.blockers for man in self.men):
@@ -133,8 +142,8 @@ class MoveTools:
     def _dial(self, usual: str, hauling: bool = False) -> Dial:
         ground = mode(ground_at(self.state.table.layout, man.at) for man in self.men)
         mounted, settings = all(man.mounted for man in self.men), []
-        for pace, row in PACES.items():
-            ahead, why_not = move_odds(pace, mounted, PathGround(math.inf, ground)), None
+        for pace, row in self.state.numbers.paces.items():
+            ahead, why_not = move_odds(self.state.rulebook, pace, mounted, PathGround(math.inf, ground)), None
             try:
                 check_pace(self.state, pace)
             except Refusal as refusal:
@@ -142,7 +151,8 @@ class MoveTools:
             if hauling and pace == "run":
                 why_not = "Carts and mules cannot run."
             lines = f"about {ahead.distance / INCH:.1f} in", f"{_percent(ahead.fall)} fall here"
-            tip = f"{row.name} {PLACES[ground]}. {REMARKS[pace]}"
+            modifiers = getattr(self.state.numbers, key) if (key := FIRER.get(pace)) else ()
+            tip = f"{row.name} {PLACES[ground]}. {REMARKS[pace].format(*modifiers)}"
             settings.append(DialSetting(pace, row.name.split()[0], lines, tip, why_not))
         return Dial(tuple(settings), self.state.card.pace or usual)
 
@@ -166,6 +176,11 @@ class MoveTools:
     def _move(self, pointer: Pointer) -> Plan:
         self._check_able()
         state, pace = self.state, pointer.setting
+        if edge := exit_pointed_at(
+            state.table.layout, pointer.at, exits(state, self.able[0]), self.able[0].radius
+        ):
+            leaving = [man for man in self.able if edge in exits(state, man)]
+            return self._move_plan(head_off(state, leaving, [edge], pace), "make for the edge, and get away")
         prizes = [load for load in state.on_table if load.side != self.unit.side]
         if any(math.dist(load.at, pointer.at) <= load.radius for load in prizes):
             near = [load for load in prizes if math.dist(load.at, pointer.at) < 8 * INCH]
@@ -214,7 +229,7 @@ class MoveTools:
         wanted = mean(length(march.path) for march, _ in hauled or ahead) / INCH
         distances, _, arrivals = zip(*(each for _, each in hauled or ahead), strict=True)
         falls = [each.fall for _, each in ahead]
-        label = f"{PACES[move.pace].name} {wanted:.1f} in: {mean(arrivals):.0%} get there"
+        label = f"{self.state.numbers.paces[move.pace].name} {wanted:.1f} in: {mean(arrivals):.0%} get there"
         label += f"\n{'The loads' if hauled else 'They'} go {mean(distances) / INCH:.1f} in on average"
         label += f"; up to {_percent(max(falls))} fall" * any(falls)
         if any(walker(state, route.of(state)).measure(route.path).low_walls for route in move.routes):
@@ -232,13 +247,13 @@ class MoveTools:
     ) -> tuple[MovePreview, MoveOdds]:
         path = clear_way(self.state, mover, path, move.charge)
         needed = shorten(path, max(0.0, length(path) - short_by))
-        way = ground_along(self.state.table.layout, mover, move.pace, needed)
-        ahead = move_odds(move.pace, isinstance(mover, Man) and mover.mounted, way)
+        way = ground_along(self.state, mover, move.pace, needed)
+        ahead = move_odds(self.state.rulebook, move.pace, isinstance(mover, Man) and mover.mounted, way)
         stop = path[-1] if ahead.arrival >= 0.5 else shorten(path, ahead.distance)[-1]
         return MovePreview(path, Disc(stop, mover.radius)), ahead
 
     def _sightline(self, there: Man, foe: Man) -> Sightline | None:
-        if IN_INCHES.between(there.base, foe.base) > LONGEST_SHOT:
+        if IN_INCHES.between(there.base, foe.base) > longest_shot(self.state.rulebook):
             return None
         seen = sight(self.state, foe, there)
         return Sightline(foe.id, exposed=foe.loaded and not seen.cover) if seen.visible else None

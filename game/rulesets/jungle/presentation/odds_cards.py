@@ -6,12 +6,14 @@ from statistics import mean
 
 from game.presentation.orders import OddsCard
 from game.rules.rolls import Modifier, percent
+from game.rules.rulebook import HOUSE_RULE
 from game.rulesets.jungle.presentation.log import span_of
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.fire_table import least_to_hit, shooting_roll
 from game.rulesets.jungle.rules.melee import fighter, melee_roll
 from game.rulesets.jungle.rules.morale import morale_roll, morale_test
 from game.rulesets.jungle.rules.paces import MoveOdds
-from game.rulesets.jungle.rules.state import INCH, Jungle, Man
+from game.rulesets.jungle.rules.state import Jungle, Man
 from game.rulesets.jungle.rules.terrain import nearest
 from game.rulesets.jungle.suggestions.volleys import Sighting, any_hit, expected_hits
 from game.words import counted
@@ -19,7 +21,9 @@ from game.words import counted
 
 def volley_card(state: Jungle, target: Man, volley: Sequence[Sighting], held: int) -> OddsCard:
     rolls = [shooting_roll(shot.shot) for shot in volley]
-    rolled = Counter(line for roll in rolls for line in roll.modifiers[2:-1])
+    lines_of_all = [line for roll in rolls for line in roll.modifiers[2:-1]]
+    house = dict.fromkeys(line for line in lines_of_all if line.reason.startswith(HOUSE_RULE))
+    rolled = Counter(line for line in lines_of_all if line not in house)
     needs = defaultdict(list)
     for roll in rolls:
         needs[len(roll.dice)].append(least_to_hit(roll))
@@ -35,6 +39,7 @@ def volley_card(state: Jungle, target: Man, volley: Sequence[Sighting], held: in
     for dice, scores in sorted(needs.items()):
         men = counted(len(scores), "man", "men")
         lines.append(Modifier(f"To hit on {dice}D6 ({men})", f"need {span_of(scores)}"))
+    lines += house
     lines.append(Modifier("Hits to expect", f"{expected_hits(volley):.1f}"))
     chance = "to hit at least one", any_hit(volley)
     return OddsCard(state.units[target.unit].name, target.side, tuple(lines), chances=(chance,))
@@ -48,8 +53,9 @@ def charge_card(state: Jungle, men: Sequence[Man], target: Man, runs: Sequence[M
     tested = (
         Modifier(f"Morale: 2D{roll.dice[0]} against {test.figures} left", f"{percent(goes)} pass"),
         *(Modifier(why, f"{by:+}, {'worse' if by > 0 else 'better'}") for why, by in test.terms()),
+        *roll.modifiers[len(test.terms()) :],
     )
-    bout = melee_roll(fighter(state, nearest(target.at, men)), fighter(state, target))
+    bout = melee_roll(state.rulebook, fighter(state, nearest(target.at, men)), fighter(state, target))
     lines = (
         *(() if state.card.charged else tested),
         Modifier("Over this ground they go about", f"{mean(run.distance for run in runs) / INCH:.1f} in"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from game.presentation.objective_marks import objective_zones
 from game.presentation.print_content import (
     Boxes,
     CardDeck,
@@ -17,15 +18,14 @@ from game.presentation.print_content import (
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import OptionValue
 from game.rulesets.jungle.presentation.rules_sheet import rules_sheet, victory
-from game.rulesets.jungle.presentation.sheets import TROOPS
-from game.rulesets.jungle.rules.cards import MOST_CARDS, rating_roll
-from game.rulesets.jungle.rules.deployment import KEEP_OFF, train_of, zone
-from game.rulesets.jungle.rules.hiding import FARTHEST_WATCH, SPOTS_ON
+from game.rulesets.jungle.rules.cards import rating_roll
+from game.rulesets.jungle.rules.deployment import train_of, zone
 from game.rulesets.jungle.rules.melee import has_sword
-from game.rulesets.jungle.rules.morale import DICE
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Jungle, Man, Unit
+from game.rulesets.jungle.suggestions.points import points
 from game.table.geometry import Disc
 from game.table.regions import Region
+from game.words import plural
 
 
 def print_content(
@@ -35,7 +35,10 @@ def print_content(
     train, ambush = state.side(TRAIN), state.side(AMBUSH)
     men = [(state.side(man.side).name, _model(state, man), man.radius) for man in state.figures]
     loads = [(train.name, load.kind.capitalize(), load.radius) for load in state.loads]
-    dice = ", ".join(f"two D{sides}" for sides in sorted({DICE[unit.troop] for unit in state.units} - {6}))
+    dice = ", ".join(
+        f"two D{sides}"
+        for sides in sorted({state.troop_of(unit.id).morale_die for unit in state.units} - {6})
+    )
     order = ", ".join(unit.name for unit in state.units if unit.side == TRAIN)
     column = Region.union(map(Region.round, train_of(state)))
     far_end = Region.round(Disc(state.terms.route[-1], 9))
@@ -52,6 +55,7 @@ def print_content(
         zones=[
             TableZone(f"The column; from the front: {order}.", column.grown(4).grown(-2.5)),
             TableZone("The track's far end: loads leave by this edge.", far_end),
+            *objective_zones(state),
         ],
         stands=[
             *(StartingBase(load.name, load.base) for load in state.loads),
@@ -74,34 +78,40 @@ def print_content(
 
 def _model(state: Jungle, man: Man) -> str:
     role = "mounted captain" if man.mounted else "leader" if man.leader else "man"
-    return f"{TROOPS[state.units[man.unit].troop]}: {role} with {man.weapon}"
+    return f"{plural(state.troop_of(man.unit).title)}: {role} with {state.weapon_of(man).name}"
 
 
-def _arms(man: Man) -> str:
-    return man.weapon + ", sword" * has_sword(man) + ", horse" * man.mounted
+def _arms(state: Jungle, man: Man) -> str:
+    return state.weapon_of(man).name + ", sword" * has_sword(state, man) + ", horse" * man.mounted
 
 
-def _troop(unit: Unit) -> str:
-    return TROOPS[unit.troop] + ", veterans" * unit.veteran
+def _troop(state: Jungle, unit: Unit) -> str:
+    return plural(state.troop_of(unit.id).title) + ", veterans" * unit.veteran
 
 
 def _roster(state: Jungle, side: str) -> Iterator[str | Chart]:
     for unit in (unit for unit in state.units if unit.side == side):
-        men = state.remaining(unit.id)
+        men, troop = state.remaining(unit.id), state.troop_of(unit.id)
+        worth = sum(points(state.rulebook, man.weapon, unit.troop) for man in men)
         yield (
-            f"{unit.name}: {len(men)} {_troop(unit)}. Morale 2D{DICE[unit.troop]}; spots on "
-            f"{SPOTS_ON[unit.troop]} or less. Command Rating ____"
+            f"{unit.name}: {len(men)} {_troop(state, unit)}, [house] {worth} points. "
+            f"Morale 2D{troop.morale_die}; spots on {troop.spots_on} or less. Command Rating ____"
         )
-        rows = [(man.name, _arms(man), Boxes(1), Boxes(1), Boxes(2)) for man in men]
+        rows = [(man.name, _arms(state, man), Boxes(1), Boxes(1), Boxes(troop.wounds)) for man in men]
         yield Chart(("Name", "Arms", "First shot taken", "Bad leg", "Wounded, dead"), rows)
 
 
 def _command_cards(state: Jungle) -> CardDeck:
     faces = []
     for unit in state.units:
-        about = f"{state.side(unit.side).name}. {_troop(unit)}, morale 2D{DICE[unit.troop]}."
-        faces += [(unit.name, about)] * max(rating_roll(unit.veteran).outcomes())
-    return CardDeck("Command cards", f"Each unit has {MOST_CARDS}. Use as many as its Command Rating.", faces)
+        morale = f"morale 2D{state.troop_of(unit.id).morale_die}"
+        about = f"{state.side(unit.side).name}. {_troop(state, unit)}, {morale}."
+        faces += [(unit.name, about)] * max(rating_roll(state.numbers, unit.veteran).outcomes())
+    return CardDeck(
+        "Command cards",
+        f"Each unit has {state.numbers.most_cards}. Use as many as its Command Rating.",
+        faces,
+    )
 
 
 def _markers(state: Jungle) -> CardDeck:
@@ -121,7 +131,8 @@ def _secret(state: Jungle) -> SecretMap:
     head = "Mark", "Unit", "Men", "Its leader is at", *holds_for
     about = (
         f"For the player of {state.side(AMBUSH).spoken} only. [house] Mark each man or group with its "
-        f"unit's number, in brush or jungle and at least {KEEP_OFF} in from the train: anywhere that is not "
-        f"struck out. Then write what each unit holds for, within {FARTHEST_WATCH} in at most."
+        f"unit's number, in brush or jungle and at least {state.numbers.keep_off} in from "
+        "the train: anywhere that is not "
+        f"struck out. Then write what each unit holds for, within {state.numbers.farthest_watch} in at most."
     )
     return SecretMap("Secret: the ambush", about, zone(state), Chart(head, rows))

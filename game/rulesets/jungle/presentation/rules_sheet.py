@@ -1,18 +1,18 @@
 """The rules sheet of the game pack. Its numbers come from the tables that play uses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from game.presentation.print_content import Chart, Topic, passing_faces
+from game.presentation.house_rule_text import house_rules_topic
+from game.presentation.objective_text import goal_rules
+from game.presentation.print_content import Chart, Topic
 from game.rulesets.jungle.presentation import print_charts
-from game.rulesets.jungle.rules.fire_table import WEAPONS
-from game.rulesets.jungle.rules.hiding import CLOSE, SPOTS_ON, SPOTTING_RANGE
-from game.rulesets.jungle.rules.loads import ESCORT, MOVES_A_ROUND
-from game.rulesets.jungle.rules.melee import ARMS, FATES
-from game.rulesets.jungle.rules.morale import RESULTS
-from game.rulesets.jungle.rules.state import INCH, Jungle
-from game.rulesets.jungle.rules.terrain import CONTACT, FOLIAGE, OBSTACLE
-from game.rulesets.jungle.rules.victory import LAST_ROUND
-from game.rulesets.jungle.rules.wounds import BAD_LEG
+from game.rulesets.jungle.presentation.sheets import is_only_about_loads
+from game.rulesets.jungle.rules.charts import JungleNumbers, JungleRulebook, Weapon
+from game.rulesets.jungle.rules.melee import fates
+from game.rulesets.jungle.rules.morale import results
+from game.rulesets.jungle.rules.state import Jungle
+from game.rulesets.jungle.rules.victory import turns_on_the_loads
+from game.words import either, listed, plural
 
 CARD = (
     "The unit whose card is drawn takes a turn; an empty deck ends the round. [reading] On a card: (1) "
@@ -23,18 +23,28 @@ CARD = (
 
 
 def rules_sheet(state: Jungle) -> Iterator[Topic]:
-    yield Topic("Cards", [print_charts.ratings(), CARD])
-    yield _movement()
+    rulebook, numbers = state.rulebook, state.numbers
+    yield from house_rules_topic(rulebook)
+    yield Topic("Cards", [print_charts.ratings(numbers), CARD])
+    yield _movement(numbers)
     yield Topic("Shooting", list(_shooting(state)))
     if state.terms.range_floor:
-        yield _range_floor()
-    yield Topic("Hand-to-hand", [_melee()])
-    yield Topic("Morale", [print_charts.morale(), _morale()])
-    yield _hiding()
-    yield Topic("Loads and winning", [_loads(), *victory(state)])
+        yield _range_floor(rulebook)
+    yield Topic("Hand-to-hand", [_melee(numbers)])
+    yield Topic("Morale", [print_charts.morale(rulebook), _morale(numbers)])
+    yield _hiding(rulebook)
+    yield Topic("Loads and winning", [_loads(numbers), *victory(state)])
 
 
 def victory(state: Jungle) -> list[str]:
+    if is_only_about_loads(state):
+        return _by_loads(state)
+    reach, move = f"{state.numbers.escort_range} in", f"{state.numbers.civilian_move} in"
+    loads = _by_loads(state) if turns_on_the_loads(state) else []
+    return [*goal_rules(state, reach, move, "the smaller share of its men lost"), *loads]
+
+
+def _by_loads(state: Jungle) -> list[str]:
     kinds = {load.kind: load.worth for load in state.loads}
     worths = " and ".join(f"a {kind} is worth {worth}" for kind, worth in kinds.items())
     total = sum(load.worth for load in state.loads)
@@ -42,92 +52,121 @@ def victory(state: Jungle) -> list[str]:
         f"[house] The loads come to {total}, as {worths}; the train wins as soon as more than half has left "
         "by the far edge, draws with exactly half, and otherwise loses.",
         "[house] What is still on the table goes to the ambushers when a round ends with them holding more "
-        f"than half (or all that is left), or after round {LAST_ROUND}; if a side has no men, it goes to "
+        f"than half (or all that is left), or after round {state.last_round}; if "
+        "a side has no men, it goes to "
         "the other.",
     ]
 
 
-def _movement() -> Topic:
+def _movement(numbers: JungleNumbers) -> Topic:
     return Topic(
         "Movement",
         [
-            print_charts.paces(),
-            f"A fall is read from the dropped die. An obstacle takes off {OBSTACLE / INCH:g} in. [reading] "
+            print_charts.paces(numbers),
+            f"A fall is read from the dropped die. An obstacle takes off {numbers.obstacle} in. [reading] "
             "Name the path, then roll for each man, for the worst ground that he enters; a better reading "
             "takes him at least to its edge; double a run last.",
             "[house] A fall halves his move and leaves him prone, unable to fire on this card, and rising "
-            "costs 2 in; a rider adds a D6, except in jungle or swamp, where he only walks; wood is jungle "
-            f"and scree is brush; nobody climbs; stop over {CONTACT} in from known enemies unless charging.",
+            f"costs {numbers.obstacle} in; a rider adds a D6, except in jungle or swamp, where "
+            "he only walks; wood is jungle "
+            f"and scree is brush; nobody climbs; stop over {numbers.contact} in from "
+            "known enemies unless charging.",
         ],
     )
 
 
 def _shooting(state: Jungle) -> Iterator[str | Chart]:
-    sight = {kind: f"{depth / INCH:g}" for kind, depth in FOLIAGE.depth}
+    numbers, weapons = state.numbers, state.rulebook.weapons
     yield (
         "The margin is dice plus modifiers, less the range in inches ([reading] rounded up). A margin of 0 "
-        "or more wounds. An arrow at long range has -1 against Europeans."
+        f"or more wounds. An arrow at long range has {numbers.padded_armour:+} against "
+        f"{_troops(state, 'armour')}."
     )
-    yield print_charts.weapons()
-    yield print_charts.modifiers()
+    yield print_charts.weapons(state.rulebook)
+    yield print_charts.modifiers(numbers)
     yield (
-        "[reading] A target's pace is that of his last card, or of any forced move since; brush is cover, "
+        "[reading] A target's pace is that of his last card, or of any forced move since; "
+        "brush and hills are cover, "
         "and carts, walls and buildings are hard cover; only the best cover counts; each man has one first "
-        "shot; a European musketeer who stood has a rest."
+        f"shot; {_troops(state, 'rests')} who stood have a rest for a {_arms(weapons, 'rest')}."
     )
     yield (
-        f"[house] Sight goes through {sight['brush']} in of brush or {sight['jungle']} of jungle; the train "
+        f"[house] Sight goes through {numbers.sight_in_brush} in of brush or {numbers.sight_in_jungle} "
+        "of jungle; the train "
         "starts at a walk; prone or crawling men are in cover; name all targets first; no firing into or "
-        f"out of a melee; a shot's wound is a bad leg on a D6 of {passing_faces(BAD_LEG)}; "
-        "a second wound kills."
+        f"out of a melee; a shot's wound is a bad leg on a D6 of {numbers.bad_leg_on} or less; "
+        f"{_fatal_wounds(state)}."
     )
     bows = "[house] Bows need no loading." if state.terms.quick_bows else "[reading] So does a bow."
     yield (
-        "A pistol loads in half a turn ([reading] then fire, or half a move); other guns take a whole one. "
-        f"{bows}"
+        f"A {_arms(weapons, 'quick')} loads in half a turn ([reading] then fire, or half a move); other guns "
+        f"take a whole one. {bows}"
     )
 
 
-def _range_floor() -> Topic:
-    starts = ", ".join(f"{name} {w.short_range + 1} in" for name, w in WEAPONS.items() if len(w.dice) > 1)
+def _troops(state: Jungle, trait: str) -> str:
+    return listed(
+        [plural(troop.title) for troop in state.rulebook.ranks if getattr(troop, trait)] or ["no troops"]
+    )
+
+
+def _arms(weapons: Iterable[Weapon], trait: str) -> str:
+    return either([weapon.name for weapon in weapons if getattr(weapon, trait)] or ["weapon of no kind here"])
+
+
+def _fatal_wounds(state: Jungle) -> str:
+    others = (
+        f", or for {plural(each.title)} wound {each.wounds}"
+        for each in state.rulebook.ranks
+        if each.wounds != 2
+    )
+    return f"a second wound kills{''.join(others)}"
+
+
+def _range_floor(rulebook: JungleRulebook) -> Topic:
+    starts = ", ".join(f"{w.name} {w.short_range + 1} in" for w in rulebook.weapons if len(w.dice) > 1)
     about = (
         "At short range, work out what the dice need (range less modifiers). Work it out again with the "
         f"long modifiers, as if the range were: {starts}. If that is no more than the number below, roll it "
         "as that long shot."
     )
-    return Topic("The range floor [house]", [about, print_charts.range_floor()])
+    return Topic("The range floor [house]", [about, print_charts.range_floor(rulebook)])
 
 
-def _melee() -> str:
+def _melee(numbers: JungleNumbers) -> str:
     said = {"run": "he runs away", "wound": "he is wounded", "kill": "he is killed"}
-    fates = print_charts.by_margin(FATES, said)
+    beaten = print_charts.by_margin(fates(numbers), said)
     return (
-        f"Both roll ([reading] a D6): {ARMS['edged']:+} edged weapon, {ARMS['club']:+} clubbing, -1 "
-        f"wounded. Beaten {fates}. [house] Enemies within {CONTACT} in are in contact, and cannot move, "
+        f"Both roll ([reading] a D6): {numbers.edged:+} edged weapon, {numbers.club:+} clubbing, "
+        f"{numbers.fighter_wounded:+} wounded. Beaten {beaten}. "
+        f"[house] Enemies within {numbers.contact} in are in contact, and cannot move, "
         "load or fire; each man of the drawn unit fights his nearest; anyone without a sword is "
         "clubbing, unless prone or fleeing; who runs rolls a run at once."
     )
 
 
-def _morale() -> str:
+def _morale(numbers: JungleNumbers) -> str:
     said = {"halt": "it goes no nearer", "retire": "it retires at a fast walk", "flee": "it flees at a run"}
     return (
         "A unit fails if the total is more than the men it has left: "
-        f"{print_charts.by_margin(RESULTS, said)}. In a melee it flees instead, or surrenders if it "
+        f"{print_charts.by_margin(results(numbers), said)}. In a melee it flees instead, or surrenders if it "
         "would have fled. [reading] Also test before a charge; a failure acts at once, and lasts until a "
         "pass; what is true of most men counts; any captain is a leader."
     )
 
 
-def _hiding() -> Topic:
-    spots = ", ".join(f"{troop.capitalize()}s {most}" for troop, most in SPOTS_ON.items())
+def _hiding(rulebook: JungleRulebook) -> Topic:
+    numbers = rulebook.numbers
+    spots = ", ".join(f"{plural(troop.title)} {troop.spots_on}" for troop in rulebook.ranks)
     return Topic(
         "Hiding and spotting",
         [
-            f"A D6 finds an ambush if it shows at most: {spots}. Within {CLOSE} in, take 1 from the die.",
+            f"A D6 finds an ambush if it shows at most: {spots}. Within {numbers.spotting_close} "
+            "in, take 1 from the die.",
             "[house] On each enemy card, the ambusher rolls in secret for each hidden unit in sight within "
-            f"{SPOTTING_RANGE} in; a unit is also revealed for good by firing, charging, going faster than "
-            f"a crawl, moving a load, or an enemy within {CONTACT} in.",
+            f"{numbers.spotting_range} in; a unit is also revealed for good by firing, "
+            "charging, going faster than "
+            f"a crawl, moving a load, or an enemy within {numbers.contact} in.",
             "[house] A holding unit passes its cards; if what it waits for is in sight and in range as an "
             "enemy card ends, it takes a turn at once and gives up its next card; if spotted first, it "
             "waits for its card.",
@@ -135,10 +174,13 @@ def _hiding() -> Topic:
     )
 
 
-def _loads() -> str:
+def _loads(numbers: JungleNumbers) -> str:
     return (
-        f"Loads never run. [house] One moves with a unit that has a free man within {ESCORT} in, at its "
-        f"pace, once a card and {MOVES_A_ROUND} times a round; it never falls; carts keep to the track and "
-        f"fords; as a card ends, one with no unhidden escort within {ESCORT} in goes to an enemy who "
+        "Loads never run. [house] One moves with a unit that has a free man within "
+        f"{numbers.escort_range} in, at its "
+        f"pace, once a card and {numbers.load_moves} times a round; it never falls; "
+        "carts keep to the track and "
+        f"fords; as a card ends, one with no unhidden escort within {numbers.escort_range} "
+        "in goes to an enemy who "
         "touches it."
     )

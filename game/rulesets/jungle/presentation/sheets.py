@@ -3,20 +3,28 @@
 from collections import Counter
 
 from game.presentation.looks import Look, Prop
+from game.presentation.objective_marks import civilian_props, objective_signs
+from game.presentation.objective_text import GoalWords, goal_lines, goal_words, score_line
 from game.presentation.orders import Selection
 from game.presentation.sheets import Banner, FaceUpCard, Sheet, SheetItem, Sign
-from game.rulesets.jungle.rules.fire_table import WEAPONS
-from game.rulesets.jungle.rules.loads import MOVES_A_ROUND
+from game.rules.objectives.kinds import ConvoyLeaves
+from game.rulesets.jungle.rules.charts import INCH, Weapon
 from game.rulesets.jungle.rules.melee import has_sword
-from game.rulesets.jungle.rules.state import AMBUSH, CART, INCH, STAND, TRAIN, Card, Jungle, Man, Unit
+from game.rulesets.jungle.rules.state import AMBUSH, IN_INCHES, STAND, TRAIN, Card, Jungle, Man
 from game.rulesets.jungle.rules.terrain import in_melee
-from game.rulesets.jungle.rules.victory import LAST_ROUND, has_men, score
+from game.rulesets.jungle.rules.victory import has_men, score, turns_on_the_loads
 from game.table.geometry import Disc
 from game.table.lanes import lane
+from game.words import plural
 
-TROOPS = {"european": "Europeans", "mameluco": "Mamelucos", "indio": "Indios"}
 MORALE = {"halt": "Halted", "retire": "Retiring", "flee": "Fleeing"}
-PACES = {STAND: "standing", "crawl": "crawling", "walk": "walking", "fast": "walking fast", "run": "running"}
+POSTURES = {
+    STAND: "standing",
+    "crawl": "crawling",
+    "walk": "walking",
+    "fast": "walking fast",
+    "run": "running",
+}
 LEGEND = (
     (
         "Click",
@@ -30,23 +38,28 @@ LEGEND = (
 def sheet(state: Jungle, figure: int) -> Sheet:
     man, card = state.figures[figure], state.decision
     unit = state.units[man.unit]
-    side_arm = SheetItem("sword", "Sword", "+2") if has_sword(man) else SheetItem("club", "Clubs", "+1")
-    items = _arms(man.weapon, [man]), side_arm
+    side_arm = SheetItem("club", "Clubs", f"{state.numbers.club:+}")
+    if has_sword(state, man):
+        side_arm = SheetItem("sword", "Sword", f"{state.numbers.edged:+}")
+    items, lives = (_arms(state.weapon_of(man), [man]), side_arm), state.troop_of(man.unit).wounds
     acted = isinstance(card, Card) and card.unit == man.unit and bool(man.busy or man.target is not None)
     marks = {"empty": not man.loaded, "bad-leg": man.bad_leg, "charge": figure in in_melee(state)}
     tokens = tuple(token for token, applies in marks.items() if applies)
-    posture = "prone" if man.prone else PACES[man.pace]
+    posture = "prone" if man.prone else POSTURES[man.pace]
     facts = ("wounded, " * man.wounded + "bad leg, " * man.bad_leg + posture).capitalize()
-    return Sheet(_look(man, unit), unit.name, 2, man.wounded, items, None, acted, tokens, facts)
+    return Sheet(_look(state, man), unit.name, lives, man.wounds, items, None, acted, tokens, facts)
 
 
 def group_sheet(state: Jungle, chosen: Selection) -> Sheet:
     men = [state.figures[figure] for figure in chosen]
     unit, weapons = state.units[men[0].unit], Counter(man.weapon for man in men).most_common()
-    items = tuple(_arms(weapon, [man for man in men if man.weapon == weapon]) for weapon, _ in weapons)
-    role = f"{len(men)} {TROOPS[unit.troop]}" + ", veterans" * unit.veteran
+    items = tuple(
+        _arms(state.rulebook.weapon[weapon], [man for man in men if man.weapon == weapon])
+        for weapon, _ in weapons
+    )
+    role = f"{len(men)} {plural(state.troop_of(unit.id).title)}" + ", veterans" * unit.veteran
     facts = f"{unit.rating} cards; {MORALE.get(unit.morale, 'hidden' if unit.hidden else 'steady').lower()}"
-    return Sheet(_look(men[0], unit), role, 2, 0, items, None, False, facts=facts)
+    return Sheet(_look(state, men[0]), role, 2, 0, items, None, False, facts=facts)
 
 
 def banners(state: Jungle) -> tuple[Banner, ...]:
@@ -70,7 +83,11 @@ def banners(state: Jungle) -> tuple[Banner, ...]:
 
 
 def props(state: Jungle) -> tuple[Prop, ...]:
-    return tuple(
+    about = (
+        f"He walks on as a round ends, with an escort and no enemy within {state.numbers.escort_range} in."
+    )
+    moves = state.numbers.load_moves
+    loads = (
         Prop(
             "ox-cart" if load.kind == "cart" else "mule",
             load.at,
@@ -78,10 +95,11 @@ def props(state: Jungle) -> tuple[Prop, ...]:
             load.facing,
             state.side(load.side).colour,
             load.name,
-            f"Worth {load.worth}; {MOVES_A_ROUND - load.moves} of its {MOVES_A_ROUND} moves left this round.",
+            f"Worth {load.worth}; {moves - load.moves} of its {moves} moves left this round.",
         )
         for load in state.on_table
     )
+    return *loads, *civilian_props(state, about)
 
 
 def face_up_card(state: Jungle) -> FaceUpCard | None:
@@ -94,20 +112,33 @@ def face_up_card(state: Jungle) -> FaceUpCard | None:
     )
 
 
+@goal_words.register
+def _words(state: Jungle) -> GoalWords:
+    return GoalWords(IN_INCHES, "most of the loads")
+
+
+def is_only_about_loads(state: Jungle) -> bool:
+    return len(state.goal.objectives) == 1 and turns_on_the_loads(state)
+
+
 def status(state: Jungle, side: str | None) -> str:
+    if not is_only_about_loads(state):
+        return goal_lines(state, side)
     total, delivered, captured = score(state)
     most = total // 2 + 1
     if side == AMBUSH:
         return (
             f"You lose if loads worth {most} get through ({delivered} so far). "
-            f"End a round with {most} captured to win ({captured} now). Round {LAST_ROUND} is the last."
+            f"End a round with {most} captured to win ({captured} now). Round {state.last_round} is the last."
         )
     who = "Get" if side == TRAIN else "The train must get"
-    goal = f"{who} loads worth {most} off the far end by round {LAST_ROUND} ({delivered} so far)."
+    goal = f"{who} loads worth {most} off the far end by round {state.last_round} ({delivered} so far)."
     return f"{goal} The ambushers have captured {captured}; at {most} they win."
 
 
 def score_text(state: Jungle, side: str) -> str:
+    if not is_only_about_loads(state):
+        return score_line(state, side)
     total, delivered, captured = score(state)
     if side == AMBUSH:
         return f"They hold loads worth {captured} of {total}."
@@ -118,19 +149,24 @@ def score_text(state: Jungle, side: str) -> str:
 
 def signs(state: Jungle) -> tuple[Sign, ...]:
     route = lane(state.terms.route)
-    return (Sign(Disc(route.point(route.length - CART), CART), "Loads leave here"),)
+    end = Disc(route.point(route.length - state.numbers.cart_radius), state.numbers.cart_radius)
+    return Sign(end, "Loads leave here"), *objective_signs(state, but=(ConvoyLeaves,))
 
 
-def _look(man: Man, unit: Unit) -> Look:
-    role = unit.troop if unit.troop != "european" else "dutch" if man.side == TRAIN else "portuguese"
+def _look(state: Jungle, man: Man) -> Look:
+    troop = state.troop_of(man.unit).picture
+    role = troop if troop != "european" else "dutch" if man.side == TRAIN else "portuguese"
     prone = man.prone or (man.pace == "crawl" and not man.mounted)
-    return Look(role, man.weapon, man.mounted, man.id % 3, man.leader, prone)
+    return Look(role, state.weapon_of(man).picture, man.mounted, man.id % 3, man.leader, prone)
 
 
-def _arms(weapon: str, men: list[Man]) -> SheetItem:
-    empty, (dice, _, short) = sum(not man.loaded for man in men), WEAPONS[weapon]
-    ranges = ((short * INCH, f"{dice[0]}D6"), *((6 * count * INCH, f"{count}D6") for count in dice[1:]))
+def _arms(weapon: Weapon, men: list[Man]) -> SheetItem:
+    empty, (short, *long) = sum(not man.loaded for man in men), weapon.dice
+    ranges = (
+        (weapon.short_range * INCH, f"{short}D6"),
+        *((6 * count * INCH, f"{count}D6") for count in long),
+    )
     if len(men) == 1:
-        return SheetItem(weapon, weapon.capitalize(), "empty" if empty else "loaded", bool(empty), ranges)
-    plural = f"{len(men)} {weapon}{'es' if weapon.endswith('s') else 's'}"
-    return SheetItem(weapon, plural, f"{empty} empty" if empty else "", bool(empty), ranges)
+        return SheetItem(weapon.picture, weapon.title, "empty" if empty else "loaded", bool(empty), ranges)
+    status = f"{empty} empty" if empty else ""
+    return SheetItem(weapon.picture, f"{len(men)} {plural(weapon.name)}", status, bool(empty), ranges)

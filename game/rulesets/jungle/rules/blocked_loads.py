@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.records import record
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.loads import is_at_the_far_end
-from game.rulesets.jungle.rules.state import INCH, Jungle, Load, Man
+from game.rulesets.jungle.rules.state import Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import walker
 from game.table.geometry import Disc, Path, gap, length
 

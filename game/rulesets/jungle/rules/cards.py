@@ -1,12 +1,13 @@
 """The sequence of play: Command Ratings, the deck, a unit's card, and what follows it."""
 
-from functools import cache
-
 from game.errors import Refusal
 from game.records import changed, record
 from game.rules.engine import Command, Procedure, able
 from game.rules.events import Die, Event, RoundBegan
+from game.rules.objectives.arson import burn_houses
+from game.rules.objectives.civilians import walk_civilians
 from game.rules.rolls import Roll
+from game.rulesets.jungle.rules.charts import INCH, JungleNumbers
 from game.rulesets.jungle.rules.hiding import reveal_on_contact, spot, springs
 from game.rulesets.jungle.rules.loads import capture
 from game.rulesets.jungle.rules.melee import fight
@@ -15,15 +16,12 @@ from game.rulesets.jungle.rules.shooting import Fire, Reload, check_can_load, de
 from game.rulesets.jungle.rules.state import AMBUSH, STAND, Card, Jungle, JunglePlay, change_unit
 from game.rulesets.jungle.rules.victory import end_of_round
 
-RATINGS = (2, 2, 2, 3, 3, 4)
-MOST_CARDS = 4
 DECK = "deck"
 """The stream of dice that draws the cards."""
 
 
-@cache
-def rating_roll(veteran: bool) -> Roll[int]:
-    return Roll((6,), lambda faces: min(MOST_CARDS, RATINGS[faces[0] - 1] + veteran))
+def rating_roll(numbers: JungleNumbers, veteran: bool) -> Roll[int]:
+    return Roll((6,), lambda faces: min(numbers.most_cards, numbers.ratings[faces[0] - 1] + veteran))
 
 
 @record("jungle.rated")
@@ -40,7 +38,7 @@ class RollRatings(Procedure):
 
     def run(self, play: JunglePlay) -> None:
         for unit in play.state.units:
-            (face,), rating = rating_roll(unit.veteran).throw(play.dice)
+            (face,), rating = rating_roll(play.state.numbers, unit.veteran).throw(play.dice)
             change_unit(play, unit.id, rating=rating)
             play.tell(Rated(unit.id, Die(6, face)))
 
@@ -88,6 +86,9 @@ class Draw(Procedure):
         deck = [unit for unit in state.deck if unit in left]
         if not deck:
             play.push(NewRound())
+            numbers = state.numbers
+            burn_houses(play)
+            walk_civilians(play, numbers.walking, numbers.escort_range * INCH, numbers.civilian_move * INCH)
             end_of_round(play)
             return
         unit = state.units[deck.pop(play.dice.roll(len(deck), DECK) - 1)]

@@ -7,25 +7,14 @@ from game.records import record
 from game.rules.deploying import check_places, put_down
 from game.rules.distance import facing_towards
 from game.rules.engine import Command
-from game.rulesets.jungle.rules.state import (
-    AMBUSH,
-    FOOT,
-    IN_INCHES,
-    INCH,
-    TRAIN,
-    Deploying,
-    Jungle,
-    JunglePlay,
-    Man,
-)
-from game.rulesets.jungle.rules.terrain import THICKETS, bases, walker
+from game.rulesets.jungle.rules.charts import INCH, THICKETS
+from game.rulesets.jungle.rules.state import AMBUSH, IN_INCHES, TRAIN, Deploying, Jungle, JunglePlay, Man
+from game.rulesets.jungle.rules.terrain import bases, walker
+from game.table.edges import whole_table
 from game.table.geometry import SLACK, Disc, Point
 from game.table.lanes import lane
 from game.table.layout import Layout, cached_per_layout
 from game.table.regions import Region
-
-KEEP_OFF = 12
-"""The inches that ambushers keep from the train as they are placed."""
 
 
 def unplaced(state: Jungle) -> list[Man]:
@@ -38,23 +27,24 @@ def train_of(state: Jungle) -> tuple[Disc, ...]:
 
 def zone(state: Jungle) -> Region:
     """Where an ambusher's centre may be placed."""
-    return _zone(state.table.layout, train_of(state))
+    return _zone(state.table.layout, train_of(state), state.numbers.keep_off, state.numbers.radius())
 
 
 @cached_per_layout()
-def _zone(layout: Layout, train: tuple[Disc, ...]) -> Region:
+def _zone(layout: Layout, train: tuple[Disc, ...], keep_off: int, foot: float) -> Region:
     growth = Region.union(patch for kind, patch in layout.map.patches.items() if kind in THICKETS)
-    too_near = (Region.round(Disc(at, radius + KEEP_OFF * INCH + FOOT + 0.1)) for at, radius in train)
-    table = Region.inside(((0, 0), (layout.width, 0), (layout.width, layout.depth), (0, layout.depth)))
+    too_near = (Region.round(Disc(at, radius + keep_off * INCH + foot + 0.1)) for at, radius in train)
     # A spot on the very edge of the growth may belong to the road beside it.
-    return (growth.grown(-SLACK) & table.grown(-FOOT)) - Region.union(too_near)
+    return (growth.grown(-SLACK) & whole_table(layout).grown(-foot)) - Region.union(too_near)
 
 
 def check_cover(state: Jungle, man: Man, at: Point) -> None:
     if state.table.map.kind_at(at) not in THICKETS:
         raise Refusal("Hidden men start in brush or jungle.")
-    if any(IN_INCHES.between(Disc(at, man.radius), base) < KEEP_OFF for base in train_of(state)):
-        raise Refusal(f"Ambushers keep {KEEP_OFF} in from the train.")
+    if any(
+        IN_INCHES.between(Disc(at, man.radius), base) < state.numbers.keep_off for base in train_of(state)
+    ):
+        raise Refusal(f"Ambushers keep {state.numbers.keep_off} in from the train.")
 
 
 @record("jungle.deploy")

@@ -1,59 +1,64 @@
 """The small arms chart, its modifiers, and the range floor."""
 
 import math
+from collections.abc import Iterable
 from functools import cache, lru_cache, partial
 from itertools import count
 from typing import NamedTuple
 
 from game.errors import Refusal
 from game.rules.rolls import Faces, Modifier, Roll, signed
+from game.rulesets.jungle.rules.charts import JungleRulebook
+from game.words import capital
 
 MISS, WOUND, KILL = "miss", "wound", "kill"
 SHORT, LONG = 0, 1
+WEAPON_KEYS = ("short_range", "dice", "kills_on", "rest", "arrows")
 
 
-class Weapon(NamedTuple):
-    """A row of the small arms chart."""
-
-    dice: tuple[int, ...]
-    """How many D6 it rolls at short range, and at long range if it has one."""
-    kills_on: int
-    short_range: int
-
-
-WEAPONS = {
-    "pistol": Weapon((1,), 2, 6),
-    "blunderbuss": Weapon((1, 2), 2, 6),
-    "musket": Weapon((2, 4), 2, 12),
-    "bow": Weapon((2, 3), 3, 12),
-}
-# Each reason, with its modifier at short range and at long.
-FIRER = {"stand": None, "walk": ("Firer walked", -1, -3), "fast": ("Firer walked fast", -2, -5)}
-TARGET = {
-    "walk": None,
-    "stand": ("Target stationary", 2, 3),
-    "fast": ("Target walked fast", -1, -2),
-    "run": ("Target running", -2, -4),
-}
+# The key, among the rulebook's numbers, of the modifier for each case.
+FIRER = {"stand": None, "walk": "firer_walked", "fast": "firer_walked_fast"}
+TARGET = {"walk": None, "stand": "target_stationary", "fast": "target_walked_fast", "run": "target_running"}
 COVER = {
     "none": None,
-    "cover": ("Target in cover", -2, -2),
-    "hard": ("Target in hard cover", -3, -4),
-    "jungle": ("Target in jungle", -1, -2),
+    "cover": "target_in_cover",
+    "hard": "target_in_hard_cover",
+    "jungle": "target_in_jungle",
 }
 FLAGS = {
-    "rest": ("Musket rest", 1, 1),
-    "in_jungle": ("Firer in jungle", -2, -4),
-    "first_shot": ("First shot", 2, 2),
-    "wounded": ("Firer wounded", -2, -4),
+    "rest": "musket_rest",
+    "in_jungle": "firer_in_jungle",
+    "first_shot": "first_shot",
+    "wounded": "firer_wounded",
 }
-LONGEST_SHOT = 30
-"""The longest shot that can hit, in inches: four sixes, and every modifier that helps."""
+
+
+@cache
+def modifier_name(key: str) -> str:
+    return capital(key.replace("_", " "))
+
+
+@cache
+def longest_shot(rulebook: JungleRulebook) -> int:
+    """The most inches at which a shot could hit: on sixes, with every modifier that helps."""
+
+    def best(keys: Iterable[str | None]) -> int:
+        return max(0, *(max(getattr(rulebook.numbers, key)) for key in keys if key))
+
+    helps = sum(best(table.values()) for table in (FIRER, TARGET, COVER)) + sum(
+        best([key]) for key in FLAGS.values()
+    )
+    return (
+        max(6 * max(weapon.dice) for weapon in rulebook.weapons)
+        + helps
+        + max(0, rulebook.numbers.padded_armour)
+    )
 
 
 class Shot(NamedTuple):
     """All that decides the roll for one shot."""
 
+    rulebook: JungleRulebook
     weapon: str
     range: float
     firer: str = "stand"
@@ -63,8 +68,8 @@ class Shot(NamedTuple):
     rest: bool = False
     wounded: bool = False
     in_jungle: bool = False
-    european: bool = False
-    """Whether the target is a European, who wears padded armour."""
+    armour: bool = False
+    """Whether the target wears padded armour."""
     range_floor: bool = True
 
 
@@ -81,9 +86,9 @@ class Chances(NamedTuple):
 
 def shooting_roll(shot: Shot) -> Roll[str]:
     """The roll for a shot. Raises a Refusal for one that cannot hit."""
-    weapon = WEAPONS[shot.weapon]
+    weapon = shot.rulebook.weapon[shot.weapon]
     if shot.range > weapon.short_range and len(weapon.dice) == 1:
-        raise Refusal(f"Out of range: {shot.range} in, and a {shot.weapon} reaches {weapon.short_range}.")
+        raise Refusal(f"Out of range: {shot.range} in, and a {weapon.name} reaches {weapon.short_range}.")
     roll = _best_column(_in_whole_inches(shot))
     if roll.outcomes().keys() == {MISS}:
         raise Refusal(f"No roll could hit at {shot.range} in, with these modifiers.")
@@ -100,7 +105,7 @@ def chances(shot: Shot) -> Chances:
 
 
 def _in_whole_inches(shot: Shot) -> Shot:
-    return Shot._make((shot.weapon, math.ceil(shot.range), *shot[2:]))
+    return Shot._make((*shot[:2], math.ceil(shot.range), *shot[3:]))
 
 
 @lru_cache(maxsize=32768)
@@ -113,7 +118,7 @@ def _chances(shot: Shot) -> Chances:
 
 
 def _best_column(shot: Shot) -> Roll[str]:
-    weapon, inches = WEAPONS[shot.weapon], int(shot.range)
+    weapon, inches = shot.rulebook.weapon[shot.weapon], int(shot.range)
     if inches > weapon.short_range:
         return _roll(shot, LONG, inches, "Long range")
     short = _roll(shot, SHORT, inches, "Short range")
@@ -125,14 +130,23 @@ def _best_column(shot: Shot) -> Roll[str]:
 
 
 def _roll(shot: Shot, column: int, inches: int, reason: str) -> Roll[str]:
-    weapon = WEAPONS[shot.weapon]
-    rows = FIRER[shot.firer], *(FLAGS[flag] for flag in FLAGS if getattr(shot, flag))
-    rows += TARGET[shot.target], COVER[shot.cover]
-    terms = [(f"Range of {inches} in", -inches), *((row[0], row[1:][column]) for row in rows if row)]
-    if column == LONG and shot.weapon == "bow" and shot.european:
-        terms.append(("Padded armour", -1))
+    weapon = shot.rulebook.weapon[shot.weapon]
+    cases = FIRER[shot.firer], *(FLAGS[flag] for flag in FLAGS if getattr(shot, flag))
+    keys, numbers = (
+        [key for key in (*cases, TARGET[shot.target], COVER[shot.cover]) if key],
+        shot.rulebook.numbers,
+    )
+    terms = [(f"Range of {inches} in", -inches)]
+    terms += ((modifier_name(key), getattr(numbers, key)[column]) for key in keys)
+    if column == LONG and weapon.arrows and shot.armour:
+        terms.append(("Padded armour", numbers.padded_armour))
+        keys.append("padded_armour")
     dice, total = weapon.dice[column], sum(number for _, number in terms)
-    lines = (Modifier(reason, f"{dice}D6"), *signed(terms))
+    lines = (
+        Modifier(reason, f"{dice}D6"),
+        *signed(terms),
+        *shot.rulebook.notes([*keys, *WEAPON_KEYS], weapon),
+    )
     needs = Modifier("Wounds on, kills on", f"{-total}, {weapon.kills_on - total}")
     return Roll((6,) * dice, _reader(total, weapon.kills_on), (*lines, needs))
 

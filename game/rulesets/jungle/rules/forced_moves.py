@@ -3,13 +3,12 @@
 import math
 from typing import NamedTuple
 
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.move_rolls import clear_way, march
-from game.rulesets.jungle.rules.state import INCH, Jungle, JunglePlay, Man
+from game.rulesets.jungle.rules.state import Jungle, JunglePlay, Man
 from game.rulesets.jungle.rules.terrain import nearest, walker
 from game.table.geometry import Path, Point, bearing, centre_of, length, snap, step
 
-FARTHEST = 42 * INCH
-"""The longest forced move, which is a rider's run on four sixes."""
 CLEAR = 10 * INCH
 """A way that is open for this far is as good as any."""
 TURNS = (0, 25, -25, 50, -50, 80, -80)
@@ -51,7 +50,9 @@ def _line(state: Jungle, man: Man, heading: int, leaves: bool) -> FlightPath:
         if abs(speed) > 1e-6
     )
     to_edge = max(0.0, min(runs))
-    far = min(to_edge, FARTHEST)
+    run = state.numbers.paces["run"]
+    # No forced move is longer than a rider's run on sixes.
+    far = min(to_edge, 6 * (run.dice * run.times + 1) * INCH)
     while far > 0.5 and not mover.within((man.at, snap(step(man.at, heading, far))), math.inf):
         far = max(far * 0.8, far - 5)
     path = clear_way(state, man, (man.at, snap(step(man.at, heading, far if far > 0.5 else 0))))

@@ -2,18 +2,17 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Any, Literal
 
 from game.errors import Refusal
 from game.records import added, record
 from game.rules.engine import Command
 from game.rules.events import Die, Event, Revealed
-from game.rules.rolls import Roll, signed
+from game.rules.rolls import Roll
+from game.rulesets.jungle.rules.charts import INCH, Troop
 from game.rulesets.jungle.rules.state import (
     AMBUSH,
     IN_INCHES,
-    INCH,
     Card,
     Deploying,
     Jungle,
@@ -24,22 +23,17 @@ from game.rulesets.jungle.rules.state import (
     Watch,
     change_unit,
 )
-from game.rulesets.jungle.rules.terrain import CONTACT, FOLIAGE, sight
+from game.rulesets.jungle.rules.terrain import sight
 from game.table.geometry import centre_of
 from game.table.sight import sees_through
 
-SPOTS_ON = {"european": 1, "mameluco": 3, "indio": 3}
-SPOTTING_RANGE, CLOSE = 12, 4
-FARTHEST_WATCH = 30
 USUAL_WATCH = Watch(8)
 
 Cause = Literal["contact", "spotted", "moved", "charged", "fired"]
 
 
-@cache
-def spotting_roll(troop: str, close: bool) -> Roll[bool]:
-    modifiers = signed([("Within 4 in", -1)] if close else [])
-    return Roll((6,), lambda faces: faces[0] - close <= SPOTS_ON[troop], modifiers)
+def spotting_roll(troop: Troop, close: bool) -> Roll[bool]:
+    return Roll((6,), lambda faces: faces[0] - close <= troop.spots_on)
 
 
 @record("jungle.overlooked")
@@ -84,8 +78,8 @@ def reveal_on_contact(play: JunglePlay) -> None:
     state = play.state
     for unit in (unit for unit in state.units if unit.hidden):
         men = state.men_of(unit.id)
-        foes = _about(men, _opposing(state, unit), CONTACT)
-        if unit.disturbed or any(IN_INCHES.within(foe.base, men, CONTACT) for foe in foes):
+        foes = _about(men, _opposing(state, unit), play.state.numbers.contact)
+        if unit.disturbed or any(IN_INCHES.within(foe.base, men, play.state.numbers.contact) for foe in foes):
             reveal(play, unit.id, "contact")
 
 
@@ -95,10 +89,13 @@ def spot(play: JunglePlay, seekers: int) -> None:
     for unit in state.units:
         if not unit.hidden or unit.side == seeking.side or unit.sought:
             continue
-        apart = next(_in_sight(state, state.men_of(unit.id), state.men_of(seekers), SPOTTING_RANGE), None)
+        apart = next(
+            _in_sight(state, state.men_of(unit.id), state.men_of(seekers), play.state.numbers.spotting_range),
+            None,
+        )
         if apart is not None:
             # Each unit has its own dice, so that failing to find one does not alter the search for another.
-            roll = spotting_roll(seeking.troop, apart <= CLOSE)
+            roll = spotting_roll(state.troop_of(seekers), apart <= state.numbers.spotting_close)
             (face,), seen = roll.throw(play.dice, f"spotting/{unit.id}")
             change_unit(play, unit.id, sought=True)
             if seen:
@@ -137,7 +134,7 @@ def _in_sight(state: Jungle, men: Sequence[Man], others: Sequence[Man | Load], l
     ]
     pairs.sort(key=lambda pair: pair[0])
     ends = [man.at for _, man, _ in pairs], [other.at for _, _, other in pairs]
-    clear_lines = sees_through(state.table.layout, *ends, FOLIAGE)
+    clear_lines = sees_through(state.table.layout, *ends, state.numbers.foliage)
     for (apart, man, other), clear in zip(pairs, clear_lines, strict=True):
         if clear and sight(state, man, other).visible:
             yield apart
@@ -156,8 +153,8 @@ class Hold(Command):
             raise Refusal("Only a hidden unit of your own can hold.")
         if not (isinstance(now, Deploying) or unit.watch or (isinstance(now, Card) and now.unit == unit.id)):
             raise Refusal("A unit starts to hold when it is placed, or on its own card.")
-        if self.watch and not 0 <= self.watch.inches <= FARTHEST_WATCH:
-            raise Refusal(f"Name a distance of at most {FARTHEST_WATCH} in.")
+        if self.watch and not 0 <= self.watch.inches <= state.numbers.farthest_watch:
+            raise Refusal(f"Name a distance of at most {state.numbers.farthest_watch} in.")
 
     def resolve(self, play: JunglePlay) -> None:
         change_unit(play, self.unit, watch=self.watch)

@@ -9,19 +9,18 @@ from game.rules.events import Announced
 from game.rulesets.jungle.rules.hiding import reveal_on_contact
 from game.rulesets.jungle.rules.state import IN_INCHES, TRAIN, Jungle, JunglePlay, Load, Man, change_load
 from game.rulesets.jungle.rules.terrain import opponents
+from game.table.edges import from_edge
 from game.table.geometry import Point
+from game.words import counted
 
-ESCORT = 2
-"""The inches within which a man escorts a load."""
 TOUCH = 0.2
-MOVES_A_ROUND = 3
 AT_THE_EDGE = 0.5
 """The centimetres from the far edge at which a load leaves the table."""
 
 
 def escorts(state: Jungle, load: Load) -> list[Man]:
     """A load's escorts. Hidden men do not count, or a load that could not be taken would reveal them."""
-    near = state.near(load.at, IN_INCHES.reach(load.base, ESCORT))
+    near = state.near(load.at, IN_INCHES.reach(load.base, state.numbers.escort_range))
     return [man for man in near if man.side == load.side and not man.hidden]
 
 
@@ -31,10 +30,13 @@ def check_in_hand(state: Jungle, load: Load, men: Iterable[Man]) -> None:
         raise Refusal(f"{load.name} is not yours to move.")
     if load.id in state.card.hauled:
         raise Refusal(f"{load.name} has moved on this card.", spot=load.at)
-    if load.moves >= MOVES_A_ROUND:
-        raise Refusal(f"{load.name} has made its three moves this round.", spot=load.at)
-    if all(opponents(state, man) for man in IN_INCHES.within(load.base, men, ESCORT)):
-        raise Refusal(f"{load.name} needs an unengaged man of this unit within {ESCORT} in.", spot=load.at)
+    if load.moves >= state.numbers.load_moves:
+        raise Refusal(f"{load.name} has made its {counted(load.moves, 'move')} this round.", spot=load.at)
+    if all(opponents(state, man) for man in IN_INCHES.within(load.base, men, state.numbers.escort_range)):
+        raise Refusal(
+            f"{load.name} needs an unengaged man of this unit within {state.numbers.escort_range} in.",
+            spot=load.at,
+        )
 
 
 def in_hand(state: Jungle, men: list[Man]) -> list[Load]:
@@ -44,12 +46,7 @@ def in_hand(state: Jungle, men: list[Man]) -> list[Load]:
 
 def from_the_far_end(state: Jungle, at: Point) -> float:
     """The centimetres between a spot and the edge of the table at which the track ends."""
-    layout = state.table.layout
-
-    def edges(x: float, y: float) -> tuple[float, ...]:
-        return layout.width - x, x, layout.depth - y, y
-
-    return min(zip(edges(*state.terms.route[-1]), edges(*at), strict=True), key=lambda pair: pair[0])[1]
+    return from_edge(state.table.layout, at, state.far_edge)
 
 
 def is_at_the_far_end(state: Jungle, load: Load, at: Point) -> bool:

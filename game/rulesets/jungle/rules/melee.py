@@ -6,16 +6,15 @@ from typing import NamedTuple
 from game.records import record
 from game.rules.events import Attacked, Die, Together
 from game.rules.rolls import Faces, Roll, signed
+from game.rulesets.jungle.rules.charts import JungleNumbers, JungleRulebook
 from game.rulesets.jungle.rules.forced_moves import run_away
 from game.rulesets.jungle.rules.state import Jungle, JunglePlay, Man
 from game.rulesets.jungle.rules.terrain import nearest, opponents
 from game.rulesets.jungle.rules.wounds import hit
 from game.table.geometry import bearing
 
-ARMS = {"none": 0, "club": 1, "edged": 2}
+ARMS = ("none", "club", "edged")
 REASONS = {"club": "clubbing", "edged": "edged weapon"}
-FATES = ("tie", "run", "run", "wound", "kill")
-"""The loser's fate, indexed by the difference between the two scores."""
 
 
 class Fighter(NamedTuple):
@@ -24,13 +23,15 @@ class Fighter(NamedTuple):
     arm: str
     wounded: bool = False
 
-    @property
-    def bonus(self) -> int:
-        return sum(number for _, number in self.terms(""))
+    def terms(self, numbers: JungleNumbers, who: str = "") -> list[tuple[str, int]]:
+        armed = [(f"{who}, {REASONS[self.arm]}", getattr(numbers, self.arm))] if self.arm in REASONS else []
+        return armed + [(f"{who}, wounded", numbers.fighter_wounded)] * self.wounded
 
-    def terms(self, who: str) -> list[tuple[str, int]]:
-        armed = [(f"{who}, {REASONS[self.arm]}", ARMS[self.arm])] if ARMS[self.arm] else []
-        return armed + [(f"{who}, wounded", -1)] * self.wounded
+
+def fates(numbers: JungleNumbers) -> tuple[str, ...]:
+    """The loser's fate, indexed by the difference between the two scores. The last holds for any more."""
+    leads = range(1, numbers.kills_by)
+    return "tie", *("run" if lead < numbers.wounds_by else "wound" for lead in leads), "kill"
 
 
 class Bout(NamedTuple):
@@ -41,25 +42,31 @@ class Bout(NamedTuple):
 
 
 @cache
-def melee_roll(attacker: Fighter, defender: Fighter) -> Roll[Bout]:
+def melee_roll(rulebook: JungleRulebook, attacker: Fighter, defender: Fighter) -> Roll[Bout]:
+    numbers, by_lead = rulebook.numbers, fates(rulebook.numbers)
+
     def read(faces: Faces) -> Bout:
-        lead = _lead(attacker, defender, faces)
-        return Bout(lead > 0, FATES[min(abs(lead), 4)])
+        lead = _lead(numbers, attacker, defender, faces)
+        return Bout(lead > 0, by_lead[min(abs(lead), len(by_lead) - 1)])
 
-    return Roll((6, 6), read, signed(attacker.terms("Attacker") + defender.terms("Defender")))
+    keys = [attacker.arm, defender.arm, "wounds_by", "kills_by"]
+    keys += ["fighter_wounded"] * (attacker.wounded or defender.wounded)
+    terms = attacker.terms(numbers, "Attacker") + defender.terms(numbers, "Defender")
+    return Roll((6, 6), read, (*signed(terms), *rulebook.notes(keys)))
 
 
-def _lead(attacker: Fighter, defender: Fighter, faces: Faces) -> int:
-    return faces[0] + attacker.bonus - faces[1] - defender.bonus
+def _lead(numbers: JungleNumbers, attacker: Fighter, defender: Fighter, faces: Faces) -> int:
+    his, theirs = (sum(number for _, number in each.terms(numbers)) for each in (attacker, defender))
+    return faces[0] + his - faces[1] - theirs
 
 
-def has_sword(man: Man) -> bool:
-    return man.leader or man.weapon == "pistol"
+def has_sword(state: Jungle, man: Man) -> bool:
+    return man.leader or state.weapon_of(man).sword
 
 
 def fighter(state: Jungle, man: Man) -> Fighter:
     helpless = man.prone or state.units[man.unit].morale == "flee"
-    return Fighter("none" if helpless else "edged" if has_sword(man) else "club", man.wounded)
+    return Fighter("none" if helpless else "edged" if has_sword(state, man) else "club", man.wounded)
 
 
 def harms(bout: Bout) -> bool:
@@ -72,7 +79,7 @@ class Fought(Attacked):
 
     dice: tuple[Die, ...]
     result: str
-    """The loser's fate, which is one of `FATES`."""
+    """The loser's fate, which is one of its `fates`."""
     lead: int = 0
     """The attacker's score less the defender's."""
 
@@ -100,13 +107,17 @@ def fight(play: JunglePlay, unit: int) -> None:
 
 def _bout(play: JunglePlay, man: Man, foe: Man) -> None:
     pair = fighter(play.state, man), fighter(play.state, foe)
-    roll = melee_roll(*pair)
+    roll = melee_roll(play.state.rulebook, *pair)
     faces, bout = roll.throw(play.dice)
     winner, loser = (man, foe) if bout.attacker_wins else (foe, man)
     tone = "good" if bout.attacker_wins else "plain" if bout.fate == "tie" else "bad"
     dice = Die(6, faces[0], tone), Die(6, faces[1])
     hits, promised = int(harms(bout)), float(roll.mean(harms))
-    play.tell(Fought(man.id, (foe.id,), False, hits, promised, dice, bout.fate, _lead(*pair, faces)))
+    play.tell(
+        Fought(
+            man.id, (foe.id,), False, hits, promised, dice, bout.fate, _lead(play.state.numbers, *pair, faces)
+        )
+    )
     if bout.fate == "run":
         run_away(play, loser, bearing(winner.at, loser.at), "run")
     elif bout.fate != "tie":

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from game.records import added, record
 from game.rules.events import Announced, Die, Together
 from game.rules.rolls import Faces, Roll, signed
+from game.rulesets.jungle.rules.charts import INCH, JungleNumbers, JungleRulebook
 from game.rulesets.jungle.rules.forced_moves import away_from, run_away, threat_to
 from game.rulesets.jungle.rules.hiding import reveal_on_contact
-from game.rulesets.jungle.rules.state import IN_INCHES, INCH, Card, Jungle, JunglePlay, Man, change_unit
+from game.rulesets.jungle.rules.state import IN_INCHES, Card, Jungle, JunglePlay, Man, change_unit
 from game.rulesets.jungle.rules.terrain import in_jungle, most, opponents
 from game.table.geometry import step
 
-DICE = {"european": 6, "mameluco": 8, "indio": 12}
-RESULTS = ("pass", "halt", "halt", "retire", "retire", "flee")
-"""The result of a test, indexed by how much it is failed."""
+RESULTS = ("pass", "halt", "retire", "flee")
 REASONS = {
     "no_leader": "No leader near",
     "killed": "{} killed",
@@ -29,6 +28,7 @@ FORCED_PACES = {"retire": "fast", "flee": "run"}
 class MoraleTest(NamedTuple):
     """All that decides a unit's morale test."""
 
+    rulebook: JungleRulebook
     troop: str
     figures: int
     killed: int = 0
@@ -39,13 +39,13 @@ class MoraleTest(NamedTuple):
 
     def modifiers(self) -> tuple[tuple[str, int], ...]:
         """What is added to the dice, each under the name of the field that causes it."""
-        european = self.troop == "european"
+        troop = self.rulebook.rank[self.troop]
         rows = (
-            ("no_leader", 3 * self.no_leader),
+            ("no_leader", self.rulebook.numbers.no_leader * self.no_leader),
             ("killed", self.killed),
-            ("defending", -3 * (european and self.defending)),
-            ("in_jungle", (2 if european else -3) * self.in_jungle),
-            ("charging", 2 * (self.troop == "indio" and self.charging)),
+            ("defending", troop.defending * self.defending),
+            ("in_jungle", troop.in_jungle * self.in_jungle),
+            ("charging", troop.charging * self.charging),
         )
         return tuple(row for row in rows if row[1])
 
@@ -58,14 +58,21 @@ class MoraleTest(NamedTuple):
         return self.figures - sum(number for _, number in self.modifiers())
 
 
+def results(numbers: JungleNumbers) -> tuple[str, ...]:
+    """The result of a test, indexed by how much it is failed. The last holds for any more."""
+    failures = range(1, numbers.flees_by)
+    return "pass", *("halt" if by < numbers.retires_by else "retire" for by in failures), "flee"
+
+
 @cache
 def morale_roll(test: MoraleTest) -> Roll[str]:
-    needs = test.needs
+    needs, by_failure, troop = test.needs, results(test.rulebook.numbers), test.rulebook.rank[test.troop]
 
     def read(faces: Faces) -> str:
-        return RESULTS[min(5, max(0, sum(faces) - needs))]
+        return by_failure[min(len(by_failure) - 1, max(0, sum(faces) - needs))]
 
-    return Roll((DICE[test.troop],) * 2, read, signed(test.terms()))
+    keys = ["morale_die", "retires_by", "flees_by", *dict(test.modifiers())]
+    return Roll((troop.morale_die,) * 2, read, (*signed(test.terms()), *test.rulebook.notes(keys, troop)))
 
 
 def morale_test(state: Jungle, unit: int, charging: bool = False) -> MoraleTest:
@@ -77,13 +84,18 @@ def morale_test(state: Jungle, unit: int, charging: bool = False) -> MoraleTest:
     def defends(man: Man) -> bool:
         return layout.map.room_at(man.at) is not None or layout.map.is_by_a_wall(man.at, man.radius + INCH)
 
+    def is_leaderless(man: Man) -> bool:
+        reach = state.numbers.leader_range_in_jungle if in_jungle(state, man) else state.numbers.leader_range
+        return not IN_INCHES.within(man.base, leaders, reach)
+
     return MoraleTest(
+        state.rulebook,
         tested.troop,
         len(men),
         tested.killed,
-        most(men, lambda man: not IN_INCHES.within(man.base, leaders, 6 if in_jungle(state, man) else 12)),
+        most(men, is_leaderless),
         most(men, lambda man: in_jungle(state, man)),
-        tested.troop == "european" and most(men, defends),
+        bool(state.troop_of(unit).defending) and most(men, defends),
         charging,
     )
 

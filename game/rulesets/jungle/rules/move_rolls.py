@@ -5,18 +5,17 @@ from game.rules.dice import OPEN
 from game.rules.distance import facing_towards
 from game.rules.events import Carried, Die, Moved
 from game.rulesets.jungle.rules.blocked_loads import LoadMove, blockers, bystanders
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.loads import is_at_the_far_end
 from game.rulesets.jungle.rules.paces import RolledMove, ground_along, pace_roll, rolled_move
-from game.rulesets.jungle.rules.state import INCH, Jungle, JunglePlay, Load, Man, change_load, change_unit
-from game.rulesets.jungle.rules.terrain import CONTACT, OBSTACLE, walker
+from game.rulesets.jungle.rules.state import Jungle, JunglePlay, Load, Man, change_load, change_unit
+from game.rulesets.jungle.rules.terrain import walker
 from game.table.geometry import SLACK, Disc, Path, length, run_before, shorten, snap
 from game.table.paths.walking import Walker
 
 TOUCHING = 0.1
-WARY = (CONTACT + 0.1) * INCH
-"""How far a man who is not charging keeps from an enemy."""
-STUMBLED_ON = (CONTACT + 0.04) * INCH
-"""The widest gap that still measures as contact."""
+WARY, STUMBLED_ON = 0.1, 0.04
+"""The inches beyond contact that a man who is not charging keeps, and that still measure as contact."""
 ROUNDING = 0.03
 
 
@@ -47,7 +46,7 @@ class Hauled(Carried):
 
 def clear_way(state: Jungle, mover: Man | Load, path: Path, charging: bool = False) -> Path:
     """A path as far as the first known enemy, or load of theirs, that stops it."""
-    keep = mover.radius + (TOUCHING if charging else WARY)
+    keep = mover.radius + (TOUCHING if charging else (state.numbers.contact + WARY) * INCH)
     near = state.others_near(mover.side, path[0], length(path) + keep + SLACK)
     stops = [Disc(man.at, man.radius + keep) for man in near if not man.hidden]
     if isinstance(mover, Man):
@@ -86,8 +85,10 @@ def haul(play: JunglePlay, load: Load, pace: str, path: Path) -> LoadMove:
 def _roll(play: JunglePlay, mover: Man | Load, pace: str, path: Path) -> tuple[RolledMove, tuple[Die, ...]]:
     # A hidden unit has its own dice, so that its crawling shifts nobody else's.
     stream = f"secret/{mover.unit}" if isinstance(mover, Man) and mover.hidden else OPEN
-    faces, readings = pace_roll(pace, isinstance(mover, Man) and mover.mounted).throw(play.dice, stream)
-    move = rolled_move(readings, ground_along(play.state.table.layout, mover, pace, path))
+    faces, readings = pace_roll(play.state.rulebook, pace, isinstance(mover, Man) and mover.mounted).throw(
+        play.dice, stream
+    )
+    move = rolled_move(readings, ground_along(play.state, mover, pace, path))
     return move, tuple(Die(6, face, "bad" if move.falls else "plain") for face in faces)
 
 
@@ -97,7 +98,8 @@ def _go(play: JunglePlay, mover: Man | Load, path: Path, move: RolledMove, leave
     It is worked out as if no enemy were hidden, so that one who alters it is always revealed.
     """
     state = play.state
-    near = state.others_near(mover.side, mover.at, move.distance + mover.radius + STUMBLED_ON + SLACK)
+    touching = (state.numbers.contact + STUMBLED_ON) * INCH
+    near = state.others_near(mover.side, mover.at, move.distance + mover.radius + touching + SLACK)
     hidden = [man for man in near if man.hidden]
     crowd = state.roster.bases.without([man.id for man in (*hidden, mover) if isinstance(man, Man)])
     walking = walker(state, mover, crowd.plus([load.base for load in state.on_table if load.at != mover.at]))
@@ -105,7 +107,7 @@ def _go(play: JunglePlay, mover: Man | Load, path: Path, move: RolledMove, leave
     leaves = leaves and move.covers(length(path)) and walking.within(path, move.allowance + ROUNDING)
     way = shorten(path, move.distance)
     walked = tuple(map(snap, path)) if leaves else _follow(walking, way, move.allowance)
-    stops = ((Disc(man.at, man.radius + mover.radius + STUMBLED_ON), man.unit) for man in hidden)
+    stops = ((Disc(man.at, man.radius + mover.radius + touching), man.unit) for man in hidden)
     runs = [(run_before(walked, [stop]), unit) for stop, unit in stops]
     if runs and (first := min(runs))[0] < length(walked) - 1e-6:
         change_unit(play, first[1], disturbed=True)
@@ -116,7 +118,9 @@ def _go(play: JunglePlay, mover: Man | Load, path: Path, move: RolledMove, leave
 def _follow(walking: Walker, path: Path, allowance: float) -> Path:
     """A path as far as there is room to stand, once obstacles are paid for."""
     walls = range(walking.low_walls_on(path) + 1)
-    tries = (shorten(path, max(0.0, allowance - crossed * OBSTACLE)) for crossed in walls)
+    tries = (
+        shorten(path, max(0.0, allowance - crossed * (walking.gait.low_wall_cost or 0))) for crossed in walls
+    )
     ways = (walking.follow(way, allowance + ROUNDING, strictly=True) for way in tries)
     return max(filter(None, ways), key=length, default=(path[0], path[0]))
 

@@ -7,6 +7,8 @@ from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command
 from game.rules.events import Announced, Together
+from game.rules.objectives.arson import check_not_burning
+from game.rules.objectives.leaving import gets_away, leave_if_at_an_exit
 from game.rules.paths import check_path
 from game.rulesets.jungle.rules.activation import free_man
 from game.rulesets.jungle.rules.blocked_loads import HoldUp, first_hold_up
@@ -14,7 +16,6 @@ from game.rulesets.jungle.rules.hiding import reveal, reveal_on_contact, spot
 from game.rulesets.jungle.rules.loads import check_in_hand
 from game.rulesets.jungle.rules.morale import try_morale
 from game.rulesets.jungle.rules.move_rolls import Hauled, clear_way, haul, march
-from game.rulesets.jungle.rules.paces import PACES
 from game.rulesets.jungle.rules.state import STAND, Jungle, JunglePlay, Load, Man
 from game.rulesets.jungle.rules.terrain import track, walker
 from game.table.geometry import Path, nearest_along
@@ -39,16 +40,16 @@ def check_can_move(state: Jungle, figure: int) -> Man:
         raise Refusal(f"{man.name} has moved on this card.")
     if state.card.fired:
         raise Refusal("The unit has fired, and moving comes first.")
-    if man.busy and man.weapon != "pistol":
+    if man.busy and not state.weapon_of(man).quick:
         raise Refusal(f"{man.name} is spending this card loading.")
     return man
 
 
 def check_pace(state: Jungle, pace: str) -> None:
-    if pace not in PACES:
+    if pace not in state.numbers.paces:
         raise Refusal("There is no such pace.")
     if (taken := state.card.pace) not in (None, pace):
-        name = PACES[str(taken)].name.lower()
+        name = state.numbers.paces[str(taken)].name.lower()
         raise Refusal(f"A unit takes one pace on a card, and it has taken this: {name}.")
 
 
@@ -64,6 +65,7 @@ def check_route(state: Jungle, route: Route, pace: str) -> None:
         raise Refusal("There is no such load.")
     path = check_path(mover.at, route.path)
     walker(state, mover).measure(path)
+    check_not_burning(state.table, path[-1])
     if isinstance(mover, Load) and mover.kind == "cart" and not track(state.table.layout).covers(path):
         raise Refusal("Carts keep to the track and the ford.")
     if state.units[state.card.unit].morale != "pass" and _nears_the_enemy(state, mover, path):
@@ -126,15 +128,15 @@ class Move(Command):
     def resolve(self, play: JunglePlay) -> None:
         card = play.state.card
         loads = tuple(route.mover for route in self.routes if route.load)
-        if self.charge or loads or self.pace != "crawl":
+        men = [(play.state.figures[route.mover], route.path[-1]) for route in self.routes if not route.load]
+        if self.charge or loads or self.pace != "crawl" or any(gets_away(play.state, *each) for each in men):
             reveal(play, card.unit, "charged" if self.charge else "moved")
         if self.charge and not card.charged:
             play.revise(charged=True)
             if not try_morale(play, card.unit, charging=True):
                 return
         play.revise(pace=self.pace, hauled=card.hauled + loads)
-        men = (route.mover for route in self.routes if not route.load)
-        play.change_each(men, pace=self.pace, target=None)
+        play.change_each((man.id for man, _ in men), pace=self.pace, target=None)
         before, unit, hauls = play.state, play.state.units[card.unit], []
         with play.gathering() as events:
             for route in self.routes:
@@ -144,6 +146,7 @@ class Move(Command):
                     hauls.append(haul(play, mover, self.pace, path))
                 else:
                     march(play, mover, self.pace, path)
+                    leave_if_at_an_exit(play, mover.id)
         told, hold_up = tuple(events), first_hold_up(hauls)
         play.tell(UnitMoved(unit.side, told, unit.id, self.pace, self.charge, hold_up, secret=unit.hidden))
         if through := tuple(event.load for event in events if isinstance(event, Hauled) and event.delivered):

@@ -6,38 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.rolls import Faces, Roll
-from game.rulesets.jungle.rules.state import INCH, Load, Man
-from game.rulesets.jungle.rules.terrain import KINDS, OBSTACLE, ground_at
+from game.rulesets.jungle.rules.charts import INCH, JungleRulebook, Pace
+from game.rulesets.jungle.rules.state import Jungle, Load, Man
+from game.rulesets.jungle.rules.terrain import KINDS, ground_at
 from game.table.geometry import SLACK, Path, length
 from game.table.layout import Layout
 
-
-class Loss(NamedTuple):
-    """The die that some ground takes from a move."""
-
-    die: int | None = None
-    """The index of the die that is dropped, among the dice in rising order."""
-    falls_on: int = 0
-    """A man falls if the dropped die shows no more than this."""
-
-
-class Pace(NamedTuple):
-    """A row of the movement table."""
-
-    name: str
-    dice: int
-    losses: tuple[Loss, Loss, Loss]
-    """The die that is lost on the track, in brush, and in jungle."""
-    times: int = 1
-
-
-LOW, HIGH = 0, -1
-PACES = {
-    "crawl": Pace("Crawl", 1, (Loss(), Loss(), Loss())),
-    "walk": Pace("Walk", 2, (Loss(), Loss(LOW), Loss(HIGH, 1))),
-    "fast": Pace("Fast walk", 3, (Loss(), Loss(HIGH, 1), Loss(HIGH, 2))),
-    "run": Pace("Run", 3, (Loss(), Loss(HIGH, 2), Loss(HIGH, 3)), times=2),
-}
 JUNGLE = 2
 """The index of jungle among the grounds."""
 SHORT_OF = 0.05
@@ -62,7 +36,8 @@ class PathGround(NamedTuple):
     ground: int
     worse: tuple[tuple[float, int], ...] = ()
     """Each worse ground on the path, with the distance at which it begins."""
-    gets_up: bool = False
+    getting_up: float = 0.0
+    """What it costs him to get up first."""
     halved: bool = False
     never_falls: bool = False
 
@@ -80,17 +55,22 @@ class RolledMove(NamedTuple):
 
 
 @cache
-def pace_roll(pace: str, mounted: bool = False) -> Roll[Readings]:
+def pace_roll(rulebook: JungleRulebook, pace: str, mounted: bool = False) -> Roll[Readings]:
     """The roll for a move at a pace. A rider's extra die is the last."""
-    return Roll((6,) * (PACES[pace].dice + mounted), partial(_readings, pace, mounted))
+    paces, notes = (
+        rulebook.numbers.paces,
+        rulebook.notes([f"{pace}_{key}" for key in ("dice", "falls", "times")]),
+    )
+    # A rider who meets jungle only walks, unless he is crawling.
+    in_jungle = paces["crawl" if pace == "crawl" else "walk"] if mounted else None
+    return Roll((6,) * (paces[pace].dice + mounted), cache(partial(_readings, paces[pace], in_jungle)), notes)
 
 
-@cache
-def _readings(pace: str, mounted: bool, faces: Faces) -> Readings:
-    own = [_reading(PACES[pace], ground, faces) for ground in range(len(KINDS))]
-    if not mounted:
+def _readings(pace: Pace, riding_in_jungle: Pace | None, faces: Faces) -> Readings:
+    own = [_reading(pace, ground, faces) for ground in range(len(KINDS))]
+    if riding_in_jungle is None:
         return tuple(own)
-    walking = own[JUNGLE] if pace == "crawl" else _reading(PACES["walk"], JUNGLE, faces)
+    walking = _reading(riding_in_jungle, JUNGLE, faces)
     return (*(Reading(inches + faces[-1], falls) for inches, falls in own[:JUNGLE]), walking)
 
 
@@ -100,16 +80,17 @@ def _reading(pace: Pace, ground: int, faces: Faces) -> Reading:
     return Reading(sum(kept) * pace.times, falls)
 
 
-def ground_along(layout: Layout, mover: Man | Load, pace: str, path: Path) -> PathGround:
-    lame = isinstance(mover, Man) and mover.bad_leg
+def ground_along(state: Jungle, mover: Man | Load, pace: str, path: Path) -> PathGround:
+    layout, lame = state.table.layout, isinstance(mover, Man) and mover.bad_leg
     ground = JUNGLE if lame else ground_at(layout, path[0])
     edges = [(_edge(layout, path, worse), worse) for worse in range(ground + 1, len(KINDS))]
     # Brush that lies beyond jungle is no worse than what he has met.
     worse = tuple((edge, g) for edge, g in edges if edge < math.inf and edge <= edges[-1][0])
     if isinstance(mover, Load):
         return PathGround(length(path), ground, worse, never_falls=True)
-    halved = mover.busy == "loading" and mover.weapon == "pistol"
-    return PathGround(length(path), ground, worse, mover.prone and pace != "crawl", halved)
+    halved = mover.busy == "loading" and state.weapon_of(mover).quick
+    getting_up = state.numbers.obstacle * INCH * (mover.prone and pace != "crawl")
+    return PathGround(length(path), ground, worse, getting_up, halved)
 
 
 def _edge(layout: Layout, path: Path, ground: int) -> float:
@@ -135,7 +116,7 @@ def rolled_move(readings: Readings, way: PathGround) -> RolledMove:
 
 
 def _move_for(reading: Reading, way: PathGround, least: float = 0.0) -> RolledMove:
-    allowance = max(0.0, reading.inches * INCH / (1 + way.halved) - OBSTACLE * way.gets_up)
+    allowance = max(0.0, reading.inches * INCH / (1 + way.halved) - way.getting_up)
     falls = reading.falls and not way.never_falls
     return RolledMove(max(least, min(way.length, allowance) / (1 + falls)), allowance, falls)
 
@@ -159,8 +140,8 @@ def _told_apart(roll: Roll[Readings], grounds: tuple[int, ...]) -> list[tuple[Re
 
 
 @lru_cache(maxsize=512)
-def move_odds(pace: str, mounted: bool, way: PathGround) -> MoveOdds:
-    roll = pace_roll(pace, mounted)
+def move_odds(rulebook: JungleRulebook, pace: str, mounted: bool, way: PathGround) -> MoveOdds:
+    roll = pace_roll(rulebook, pace, mounted)
     distance = falls = arrivals = 0.0
     for readings, ways in _told_apart(roll, (way.ground, *(ground for _, ground in way.worse))):
         move = rolled_move(readings, way)

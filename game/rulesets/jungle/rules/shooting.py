@@ -15,6 +15,7 @@ from game.rulesets.jungle.rules.terrain import in_jungle, opponents, sight
 from game.rulesets.jungle.rules.wounds import hit
 from game.table.pieces import Area
 
+LIGHT_COVER = ("brush", "hill")
 Aim = tuple[int, int]
 """A firer and his target."""
 
@@ -24,8 +25,8 @@ def check_can_fire(state: Jungle, figure: int) -> Man:
     if state.card.fired:
         raise Refusal("The unit has fired its volley for this card.")
     if not man.loaded:
-        raise Refusal(f"The {man.weapon} of {man.name} is not loaded.")
-    if man.busy and (man.weapon != "pistol" or man.pace != STAND):
+        raise Refusal(f"The {state.weapon_of(man).name} of {man.name} is not loaded.")
+    if man.busy and (not state.weapon_of(man).quick or man.pace != STAND):
         raise Refusal(f"{man.name} has spent this card loading.")
     if man.pace not in FIRER:
         raise Refusal("Nobody fires after crawling or running.")
@@ -35,25 +36,29 @@ def check_can_fire(state: Jungle, figure: int) -> Man:
 
 
 def shot_at(state: Jungle, man: Man, target: Man, hard_cover: bool) -> Shot:
-    troops = state.units
     return Shot(
+        state.rulebook,
         man.weapon,
         IN_INCHES.between(man.base, target.base),
         man.pace,
         target.pace if target.pace in TARGET else "walk",
         "hard" if hard_cover else _soft_cover(state, target),
         man.first_shot,
-        rest=man.weapon == "musket" and troops[man.unit].troop == "european" and man.pace == STAND,
+        rest=has_a_rest(state, man) and man.pace == STAND,
         wounded=man.wounded,
         in_jungle=in_jungle(state, man),
-        european=troops[target.unit].troop == "european",
+        armour=state.troop_of(target.unit).armour,
         range_floor=state.terms.range_floor,
     )
 
 
+def has_a_rest(state: Jungle, man: Man) -> bool:
+    return state.weapon_of(man).rest and state.troop_of(man.unit).rests
+
+
 def _soft_cover(state: Jungle, man: Man) -> str:
     crawling = man.pace == "crawl" and not man.mounted
-    if man.prone or crawling or state.table.map.kind_at(man.at) == "brush":
+    if man.prone or crawling or state.table.map.kind_at(man.at) in LIGHT_COVER:
         return "cover"
     return "jungle" if in_jungle(state, man) else "none"
 
@@ -69,7 +74,8 @@ def take_aim(state: Jungle, man: Man, figure: int) -> Shot:
     soft = seen.piece is not None and isinstance(pieces[seen.piece], Area)
     if not seen.visible:
         name = piece_name(state, seen.piece, "a cart")
-        depth = " Sight reaches 12 in through brush and 6 through jungle." * soft
+        brush, jungle = state.numbers.sight_in_brush, state.numbers.sight_in_jungle
+        depth = f" Sight reaches {brush} in through brush and {jungle} through jungle." * soft
         raise Refusal(f"No sight: {name}.{depth}", seen.piece, seen.spot)
     return shot_at(state, man, target, seen.cover and not soft)
 
@@ -143,7 +149,7 @@ def _shoot(play: JunglePlay, declared_in: Jungle, man: Man, target: Man) -> None
     shot = take_aim(declared_in, man, target.id)
     roll = shooting_roll(shot)
     faces, result = roll.throw(play.dice)
-    quick = man.weapon == "bow" and declared_in.terms.quick_bows
+    quick = declared_in.weapon_of(man).arrows and declared_in.terms.quick_bows
     facing = facing_towards(man.at, target.at)
     play.change(man.id, loaded=quick, first_shot=False, busy="fired", facing=facing)
     dice = tuple(Die(6, face, "plain" if result == MISS else "good") for face in faces)

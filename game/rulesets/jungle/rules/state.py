@@ -1,20 +1,21 @@
 """The men, units and loads of a jungle ambush, and what each seat knows of them."""
 
-from typing import Any, ClassVar, Self, cast
+from dataclasses import field
+from typing import Any, Self, cast
 
 from game.caching import cache_by_identity, cached_property
 from game.errors import Refusal
 from game.records import changed, record
 from game.rules.distance import LengthUnit
 from game.rules.engine import Play
-from game.rules.state import NOWHERE, Decision, Figure, State
+from game.rules.state import NOWHERE, ConvoyStatus, Decision, Figure, State
+from game.rulesets.jungle.rules.charts import INCH, JungleNumbers, JungleRulebook, Troop, Weapon
+from game.table.edges import nearest_edge
 from game.table.geometry import Disc, Path, Point
+from game.table.layout import Layout
 
 TRAIN, AMBUSH = "train", "ambush"
-INCH = 2.54
 IN_INCHES = LengthUnit("in", INCH)
-FOOT, HORSE, MULE, CART = 1.25, 2.0, 2.0, 3.0
-"""The radii of bases."""
 STAND = "stand"
 
 
@@ -22,14 +23,12 @@ STAND = "stand"
 class Man(Figure):
     """A figure of the train or of the ambush."""
 
-    horse_radius: ClassVar[float] = HORSE
-
     unit: int = 0
     weapon: str = "musket"
     leader: bool = False
     loaded: bool = True
     first_shot: bool = True
-    wounded: bool = False
+    wounds: int = 0
     bad_leg: bool = False
     prone: bool = False
     pace: str = STAND
@@ -38,6 +37,10 @@ class Man(Figure):
     """What he has done on the present card: `loading`, `fired`, or nothing."""
     target: int | None = None
     """The enemy whom he has declared as his target, and has yet to fire at."""
+
+    @property
+    def wounded(self) -> bool:
+        return self.wounds > 0
 
     def unseen(self) -> Self:
         return cast(Self, self._unseen)
@@ -65,7 +68,7 @@ class Unit:
     side: str
     name: str
     troop: str
-    """Its class of troops: `european`, `mameluco` or `indio`."""
+    """Its class of troops, which is a rank of the rulebook."""
     veteran: bool = False
     rating: int = 0
     """Its Command Rating, which is the number of its cards in the deck."""
@@ -91,6 +94,8 @@ class Load:
     id: int
     kind: str
     """Either `cart` or `mule`."""
+    radius: float
+    worth: int
     at: Point
     facing: int = 0
     side: str = TRAIN
@@ -100,14 +105,6 @@ class Load:
     delivered: bool = False
     number: int = 0
     """Its number among loads of its kind. If that is 0, it is named by its id."""
-
-    @property
-    def radius(self) -> float:
-        return CART if self.kind == "cart" else MULE
-
-    @property
-    def worth(self) -> int:
-        return 2 if self.kind == "cart" else 1
 
     @property
     def name(self) -> str:
@@ -156,6 +153,28 @@ class Jungle(State[Man]):
     deck: tuple[int, ...] = ()
     """The units whose cards are yet to come. They are drawn at random, so their order tells nothing."""
     drawn: int | None = None
+    rulebook: JungleRulebook = field(kw_only=True)
+
+    @property
+    def numbers(self) -> JungleNumbers:
+        return self.rulebook.numbers
+
+    def weapon_of(self, man: Man) -> Weapon:
+        return self.rulebook.weapon[man.weapon]
+
+    def troop_of(self, unit: int) -> Troop:
+        return self.rulebook.rank[self.units[unit].troop]
+
+    @property
+    def far_edge(self) -> str:
+        """The edge at which the track ends."""
+        return self.convoy_of(TRAIN).edges[0]
+
+    def demoralised(self, side: str) -> int:
+        return sum(self.units[man.unit].morale != "pass" for man in self.men(side))
+
+    def convoy_of(self, side: str) -> ConvoyStatus:
+        return _convoy(self.loads, self.table.layout, self.terms)
 
     @cached_property
     def on_table(self) -> tuple[Load, ...]:
@@ -190,6 +209,16 @@ class Jungle(State[Man]):
         if isinstance(top, Card) and top.unit in secret:
             top = Decision(top.seat)
         return super().view(seat).but(units=tuple(units), steps=(top,) if top else ())
+
+
+@cache_by_identity
+def _convoy(loads: tuple[Load, ...], layout: Layout, terms: Terms) -> ConvoyStatus:
+    through, most = (
+        sum(load.worth for load in loads if load.delivered),
+        sum(load.worth for load in loads) // 2 + 1,
+    )
+    far_edge = nearest_edge(layout, terms.route[-1], ("east", "west", "south", "north"))
+    return ConvoyStatus(through, most, tuple(load.base for load in loads if not load.delivered), (far_edge,))
 
 
 JunglePlay = Play[Jungle]

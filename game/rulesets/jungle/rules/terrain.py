@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from game.caching import cache_by_identity
 from game.rules.sight import sight_in
-from game.rulesets.jungle.rules.state import FOOT, IN_INCHES, INCH, Jungle, Load, Man
+from game.rulesets.jungle.rules.charts import FOREST
+from game.rulesets.jungle.rules.state import IN_INCHES, Jungle, Load, Man
 from game.table.bases import NO_BASES, Bases
 from game.table.geometry import Disc, Point
 from game.table.layout import Layout, cached_per_layout
@@ -13,20 +14,13 @@ from game.table.map.clearance import Gait
 from game.table.map.ground_types import kind_of
 from game.table.paths.walking import Walker
 from game.table.regions import Region
-from game.table.sight import Foliage, Sight, Stance
-
-FOREST = ("jungle", "wood")
-THICKETS = ("brush", *FOREST)
-FOLIAGE = Foliage(THICKETS, (("brush", 12 * INCH), *((kind, 6 * INCH) for kind in FOREST)))
+from game.table.sight import Sight, Stance
 
 GROUNDS = ("track", "brush", "jungle")
 """The columns of the movement table."""
-KINDS = ((), ("brush", "river", "scree"), (*FOREST, "swamp"))
+KINDS = ((), ("brush", "river", "ford", "scree"), (*FOREST, "swamp"))
 """What counts as each of the grounds. Anything else is as good as the track."""
 COLUMNS: dict[str | None, int] = {kind: column for column, kinds in enumerate(KINDS) for kind in kinds}
-OBSTACLE = 2 * INCH
-CONTACT = 1
-WALKING = Gait(FOOT, low_wall_cost=OBSTACLE)
 
 
 def nearest(at: Point, men: Iterable[Man]) -> Man:
@@ -53,14 +47,17 @@ def track(layout: Layout) -> Region:
     return Region.union(spreads[index] for index in spreads if kind_of(layout.pieces[index]) in kinds)
 
 
-def gait(mover: Man | Load) -> Gait:
-    if mover.radius == FOOT:
-        return WALKING
-    return Gait(mover.radius, on_foot=False)
+def gait(state: Jungle, mover: Man | Load) -> Gait:
+    walking = state.rulebook.numbers.walking
+    if isinstance(mover, Man) and not mover.mounted:
+        return walking
+    # Horses and mules cross fences, and carts do not.
+    is_a_cart = isinstance(mover, Load) and mover.kind == "cart"
+    return Gait(mover.radius, False, None if is_a_cart else walking.low_wall_cost, only_fences=True)
 
 
 def walker(state: Jungle, mover: Man | Load, others: Iterable[Disc] = NO_BASES) -> Walker:
-    return Walker(state.table, gait(mover), others=others)
+    return Walker(state.table, gait(state, mover), others=others)
 
 
 def bases(state: Jungle, but: Iterable[Man | Load] = ()) -> Bases:
@@ -69,18 +66,21 @@ def bases(state: Jungle, but: Iterable[Man | Load] = ()) -> Bases:
 
 def sight(state: Jungle, viewer: Man, target: Man | Load) -> Sight:
     stance = target.stance if isinstance(target, Man) else Stance(target.at, target.radius)
-    return sight_in(state, viewer.stance, stance, FOLIAGE)
+    return sight_in(state, viewer.stance, stance, state.numbers.foliage)
 
 
 @cache_by_identity
 def in_melee(state: Jungle) -> frozenset[int]:
     """The men to mark as in a melee. It goes by distance alone, so it is safe to ask while a bot thinks."""
     shown = (man for man in state.standing if not man.hidden)
-    near = ((man, state.others_near(man.side, man.at, IN_INCHES.reach(man.base, CONTACT))) for man in shown)
+    near = (
+        (man, state.others_near(man.side, man.at, IN_INCHES.reach(man.base, state.numbers.contact)))
+        for man in shown
+    )
     return frozenset(man.id for man, foes in near if not all(foe.hidden for foe in foes))
 
 
 def opponents(state: Jungle, man: Man) -> list[Man]:
     """The enemies whom a man is in contact with."""
-    close = state.others_near(man.side, man.at, IN_INCHES.reach(man.base, CONTACT))
+    close = state.others_near(man.side, man.at, IN_INCHES.reach(man.base, state.numbers.contact))
     return [foe for foe in close if not state.table.first_high(man.at, foe.at)] if close else []

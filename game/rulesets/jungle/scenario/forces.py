@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from game.errors import BadInput
 from game.rules.distance import rounded_facing
-from game.rulesets.jungle.rules.state import CART, FOOT, HORSE, TRAIN, Jungle, Load, Man, Unit
+from game.rules.state import NOWHERE
+from game.rulesets.jungle.rules.charts import JungleRulebook
+from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load, Man, Unit
 from game.rulesets.jungle.rules.terrain import bases, walker
 from game.table.geometry import Point, spiral
 from game.table.lanes import lane
 from game.table.paths.formations import ranks
 
-TITLES = {"pistol": "Pistolier", "blunderbuss": "Gunner", "musket": "Musketeer", "bow": "Bowman"}
-LEADERS = {"european": "Sergeant", "mameluco": "Leader", "indio": "Chief"}
 COLUMN_GAP = 0.5
 ABREAST = 4
 
@@ -26,17 +26,26 @@ def weapons(shares: Mapping[str, int], count: int) -> list[str]:
     return [weapon for weapon in shares for _ in range(dealt[weapon])]
 
 
-def men(unit: Unit, arms: list[str], captains: int, before: list[Man]) -> Iterator[Man]:
+def men(
+    rulebook: JungleRulebook, unit: Unit, arms: list[str], captains: int, before: list[Man]
+) -> Iterator[Man]:
     """A unit's men. They are numbered through the whole side, so that a name alone tells each apart."""
     first, number = len(before), sum(man.side == unit.side for man in before) + 1
     for place, weapon in enumerate([*arms, *["pistol"] * captains]):
         mounted = place >= len(arms)
-        title = "Captain" if mounted else TITLES[weapon] if place else LEADERS[unit.troop]
+        title = (
+            "Captain"
+            if mounted
+            else rulebook.weapon[weapon].bearer
+            if place
+            else rulebook.rank[unit.troop].leader
+        )
         yield Man(
             first + place,
             unit.side,
             f"{title} {number + place}",
-            HORSE if mounted else FOOT,
+            rulebook.numbers.radius(mounted),
+            mounted=mounted,
             hidden=unit.hidden,
             unit=unit.id,
             weapon=weapon,
@@ -46,11 +55,18 @@ def men(unit: Unit, arms: list[str], captains: int, before: list[Man]) -> Iterat
 
 
 def form_column(state: Jungle, carts: int, mules: int) -> Jungle:
-    """Puts the train on its track. Natives lead, and the Europeans march beside the loads."""
+    """Puts the train on its track. Natives lead, and the escorts march beside the loads."""
     units = [unit for unit in state.units if unit.side == TRAIN]
-    escorts = [unit.id for unit in units if unit.troop == "european"] or [units[-1].id]
+    escorts = [unit.id for unit in units if state.troop_of(unit.id).escorts] or [units[-1].id]
     names = [(kind, n + 1) for kind, count in (("cart", carts), ("mule", mules)) for n in range(count)]
-    loads = [Load(place, kind, (0.0, 0.0), number=number) for place, (kind, number) in enumerate(names)]
+    numbers = state.numbers
+    sizes = {
+        "cart": (numbers.cart_radius, numbers.cart_worth),
+        "mule": (numbers.mule_base / 2, numbers.mule_worth),
+    }
+    loads = [
+        Load(place, kind, *sizes[kind], NOWHERE, number=number) for place, (kind, number) in enumerate(names)
+    ]
     along = 1.0
     for unit in reversed(units):
         guarded = [load for load in loads if escorts[load.id * len(escorts) // len(loads)] == unit.id]
@@ -68,14 +84,19 @@ def _draw_up(state: Jungle, unit: list[Man], guarded: list[Load], along: float) 
         # Every load gets one man before any gets two.
         for side in (1, -1)[: 2 if len(waiting) > len(guarded) - index else 1]:
             if waiting:
-                state = _stand(state, waiting.pop(0), along, side * (CART + FOOT + COLUMN_GAP))
+                state = _stand(
+                    state,
+                    waiting.pop(0),
+                    along,
+                    side * (state.numbers.cart_radius + state.numbers.radius() + COLUMN_GAP),
+                )
         along += load.radius + COLUMN_GAP
-    spacing = 2 * FOOT + COLUMN_GAP
+    spacing = 2 * state.numbers.radius() + COLUMN_GAP
     places = ranks(len(waiting), ABREAST, spacing)
     depth = places[0][0] if places else -spacing / 2
     for man, (ahead, aside) in zip(reversed(waiting), places, strict=True):
-        state = _stand(state, man, along + HORSE + depth + ahead, aside)
-    return state, along + 2 * depth + 2 * HORSE
+        state = _stand(state, man, along + state.numbers.radius(mounted=True) + depth + ahead, aside)
+    return state, along + 2 * depth + 2 * state.numbers.radius(mounted=True)
 
 
 def _stand(state: Jungle, man: Man, along: float, aside: float) -> Jungle:

@@ -4,12 +4,37 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from game.rules.scenario.fields import AlsoWrittenAs, Name, Section, one_of
-from game.rulesets.jungle.rules.fire_table import WEAPONS
-from game.rulesets.jungle.rules.morale import DICE
+from game.rules.scenario.house_rules import RowSpec, changes_to
+from game.rules.values.fields import AlsoWrittenAs, Name, NamedIn, Section, one_of
+from game.rulesets.jungle.rules.charts import PRINTED, JungleNumbers, Troop, Weapon
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
 
 Number = Annotated[int, Field(ge=0, le=40)]
+
+
+WeaponId = Annotated[str, NamedIn("weapons", tuple(PRINTED.weapon))]
+TroopId = Annotated[str, NamedIn("ranks", tuple(PRINTED.rank))]
+
+
+@changes_to(Weapon)
+class WeaponSpec(RowSpec):
+    like: WeaponId | None = None
+
+    def usual_like(self) -> str:
+        return "musket"
+
+
+@changes_to(Troop)
+class RankSpec(RowSpec):
+    like: TroopId | None = None
+
+    def usual_like(self) -> str:
+        return "european"
+
+
+@changes_to(JungleNumbers)
+class HouseRules(Section):
+    pass
 
 
 class CountSpec(Section):
@@ -45,13 +70,14 @@ NONE = CountSpec(usual=0)
 class UnitSpec(Section):
     id: Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
     name: Name
-    troop: Annotated[str, one_of("troop class", DICE)]
+    troop: TroopId
     men: Count
     weapons: Annotated[
-        dict[Annotated[str, one_of("weapon", WEAPONS)], Annotated[int, Field(ge=1, le=100)]],
+        dict[WeaponId, Annotated[int, Field(ge=1, le=100)]],
         Field(min_length=1),
     ]
     """The share of the men who carry each weapon. The leader has the first."""
+    leader: Name | None = None
 
 
 class Force(Section):

@@ -6,7 +6,7 @@ from game.errors import Refusal
 from game.rulesets.jungle.rules.deployment import Deploy, check_cover, zone
 from game.rulesets.jungle.rules.state import Jungle, Man
 from game.rulesets.jungle.rules.terrain import bases, walker
-from game.rulesets.jungle.suggestions.group_moves import SPACING
+from game.rulesets.jungle.suggestions.group_moves import spacing
 from game.table.geometry import Disc, Point, bearing, snap, spiral
 from game.table.lanes import lane
 from game.table.paths.formations import block
@@ -23,7 +23,7 @@ def line_the_track(state: Jungle, men: Sequence[Man], at: Point) -> Deploy:
     facing = bearing(at, route.point(route.place(at).along))
     places = []
     # The leader takes the middle of the rear rank.
-    spots = block(at, facing, len(men), ABREAST, SPACING)
+    spots = block(at, facing, len(men), ABREAST, spacing(state))
     spots.insert(0, spots.pop(-1 - (len(men) - 1) % ABREAST // 2))
     for man, wanted in zip(men, spots, strict=True):
         mover = walker(state, man, taken)

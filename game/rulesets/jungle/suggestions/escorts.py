@@ -6,21 +6,26 @@ from statistics import fmean
 
 from game.errors import Refusal
 from game.rulesets.jungle.rules.blocked_loads import foreseen
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.loads import in_hand
 from game.rulesets.jungle.rules.movement import Move
 from game.rulesets.jungle.rules.paces import PathGround, move_odds
-from game.rulesets.jungle.rules.state import CART, FOOT, HORSE, INCH, Jungle, Load, Man
+from game.rulesets.jungle.rules.state import Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import bases, ground_at, track
-from game.rulesets.jungle.suggestions.group_moves import BY_THE_TRACK, SPACING, MoverPath, move_of, with_room
+from game.rulesets.jungle.suggestions.group_moves import BY_THE_TRACK, MoverPath, move_of, spacing, with_room
 from game.table.geometry import Disc, Path, Point, snap, step, towards
 from game.table.lanes import LanePosition, lane
 
 STRAY = 12 * INCH
 """A unit goes back this far for a load that has no nearer friend."""
 GAP = 0.6
-FLANK = CART + HORSE + 0.1
 STRETCH = 1.15
 """An escort is sent this many times its average roll, which keeps it together without dawdling."""
+
+
+def flank(state: Jungle) -> float:
+    """How far from a load's centre its escort marches."""
+    return state.numbers.cart_radius + state.numbers.radius(mounted=True) + 0.1
 
 
 def loads_near(state: Jungle, men: Sequence[Man]) -> list[Load]:
@@ -62,7 +67,7 @@ def escort(state: Jungle, men: Sequence[Man], guarded: Sequence[Load], to: Point
     layout, route = state.table.layout, lane(state.terms.route)
     free = in_hand(state, state.men_of(state.card.unit))
     ground = min(ground_at(layout, load.at) for load in guarded)
-    stride = STRETCH * move_odds(pace, False, PathGround(math.inf, ground)).distance
+    stride = STRETCH * move_odds(state.rulebook, pace, False, PathGround(math.inf, ground)).distance
     movers = [load for load in guarded if load in free]
     if to in track(layout):
         hauls = _in_file(state, movers, route.place(to).along, stride)
@@ -82,7 +87,7 @@ def _in_file(state: Jungle, loads: list[Load], goal: float, stride: float) -> li
     places = {load.id: route.place(load.at).along for load in loads}
     way = -1 if loads and goal < min(places.values()) else 1
     # At the far end they leave one after another, and need no places.
-    limit = math.inf if goal > route.length - 2 * CART and way > 0 else way * goal
+    limit = math.inf if goal > route.length - 2 * state.numbers.cart_radius and way > 0 else way * goal
     for load in sorted(loads, key=lambda load: -way * places[load.id]):
         here = way * places[load.id]
         end = min(limit - load.radius * bool(paths), here + stride * (1.3 if paths else 1))
@@ -109,8 +114,12 @@ def _beside(
     taken = bases(state, [*men, *guarded]).plus(stations)
     # Nobody is given a place in the carts' lane.
     places = [route.place(station.at).along for station in stations]
-    span = range(round(min(places) - 4 * CART), round(max(places) + 4 * CART), 2)
-    taken = taken.plus([Disc(route.point(along), CART) for along in span])
+    span = range(
+        round(min(places) - 4 * state.numbers.cart_radius),
+        round(max(places) + 4 * state.numbers.cart_radius),
+        2,
+    )
+    taken = taken.plus([Disc(route.point(along), state.numbers.cart_radius) for along in span])
     middle = fmean(route.place(station.at).aside for station in stations)
     for side in -1, 1:
         if file := [man for man in men if (route.place(man.at).aside > middle) == (side > 0)]:
@@ -128,8 +137,12 @@ def _flank(state: Jungle, stations: list[Disc], side: int, count: int) -> list[P
         lap, index = divmod(number, len(stations))
         at = stations[index].at
         heading = route.heading(route.place(at).along)
-        ahead = (0, -1, 1)[lap % 3] * SPACING
-        places.append(snap(step(step(at, heading + 90 * side, FLANK + lap // 3 * SPACING), heading, ahead)))
+        ahead = (0, -1, 1)[lap % 3] * spacing(state)
+        places.append(
+            snap(
+                step(step(at, heading + 90 * side, flank(state) + lap // 3 * spacing(state)), heading, ahead)
+            )
+        )
     return places
 
 
@@ -137,9 +150,11 @@ def _by_the_verge(state: Jungle, start: Point, end: Point) -> Path:
     """A man's path beside the track. If he is in the carts' lane, he steps out of it first."""
     route = lane(state.terms.route)
     here, there = route.place(start), route.place(end)
-    if max(abs(here.aside), abs(there.aside)) > BY_THE_TRACK or abs(there.along - here.along) < 2 * SPACING:
+    if max(abs(here.aside), abs(there.aside)) > BY_THE_TRACK or abs(there.along - here.along) < 2 * spacing(
+        state
+    ):
         return start, end
-    aside = math.copysign(FLANK + 0.2, there.aside)
-    out = LanePosition(here.along + math.copysign(SPACING, there.along - here.along), aside)
-    steps_out = [route.point(*out)] * (abs(here.aside) < CART + FOOT)
+    aside = math.copysign(flank(state) + 0.2, there.aside)
+    out = LanePosition(here.along + math.copysign(spacing(state), there.along - here.along), aside)
+    steps_out = [route.point(*out)] * (abs(here.aside) < state.numbers.cart_radius + state.numbers.radius())
     return start, *steps_out, *route.bends(out, LanePosition(there.along, aside)), end

@@ -3,27 +3,37 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import partial
 
 from game.errors import Refusal
 from game.rulesets.jungle.rules.movement import Move, Route, check_pace, check_route
-from game.rulesets.jungle.rules.state import CART, FOOT, Jungle, Load, Man
+from game.rulesets.jungle.rules.state import Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import bases, most, track, walker
 from game.table.bases import Bases
+from game.table.edges import along_edges
 from game.table.geometry import Disc, Path, Point, bearing, centre_of, snap, spiral, step
 from game.table.lanes import LanePosition, lane
 from game.table.paths.formations import assign_places, block, path_round_terrain, ranks
 
-SPACING = 2 * FOOT + 0.7
 LINE = 10
 """The most men abreast."""
-VERGE = CART + FOOT + 0.6
-"""A column is a file this far to each side of the track's middle, so that the loads can pass between."""
 BY_THE_TRACK = 12.0
 CROWDING = 4.0
 """How much farther a man will go to find an enemy whom no friend has chosen."""
 
 MoverPath = tuple[Man | Load, Path]
 """A man or a load, and the path that he would like to take."""
+
+
+def spacing(state: Jungle) -> float:
+    """The centimetres between the centres of men who stand side by side."""
+    return state.numbers.base + 0.7
+
+
+def verge(state: Jungle) -> float:
+    """How far to each side of the track's middle a column has a file, so that the loads can pass between."""
+    return state.numbers.cart_radius + state.numbers.radius() + 0.6
 
 
 def move_of(state: Jungle, paths: Iterable[MoverPath], pace: str, charge: bool = False) -> Move:
@@ -66,7 +76,7 @@ def by_the_track(state: Jungle, start: Point, end: Point) -> Path:
     places = route.place(start), route.place(end)
     if max(abs(place.aside) for place in places) > BY_THE_TRACK:
         return start, end
-    within = (LanePosition(along, min(VERGE, max(-VERGE, aside))) for along, aside in places)
+    within = (LanePosition(along, min(verge(state), max(-verge(state), aside))) for along, aside in places)
     return start, *route.bends(*within), end
 
 
@@ -81,15 +91,45 @@ def form_up(state: Jungle, men: Sequence[Man], to: Point, pace: str) -> Move:
     if len(men) == 1:
         wanted = [snap(to)]
     elif marching:
-        files = ranks(len(men), 2, SPACING)
-        wanted = [route.point(here.along + ahead, math.copysign(VERGE, right)) for ahead, right in files]
+        files = ranks(len(men), 2, spacing(state))
+        wanted = [
+            route.point(here.along + ahead, math.copysign(verge(state), right)) for ahead, right in files
+        ]
     else:
         heading = bearing(centre_of([man.at for man in men]), to)
         abreast = math.ceil(len(men) / math.ceil(len(men) / LINE))
-        wanted = block(to, heading, len(men), abreast, SPACING)
+        wanted = block(to, heading, len(men), abreast, spacing(state))
     places = zip(men, with_room(state, men, wanted, bases(state, men)), strict=True)
     paths = ((man, by_the_track(state, man.at, end) if marching else (man.at, end)) for man, end in places)
     return move_of(state, paths, pace)
+
+
+def make_for(
+    state: Jungle, men: Sequence[Man], spots: Sequence[Point], pace: str, *, apart: bool = True
+) -> Move:
+    """Moves each man to the nearest of some spots. With `apart`, no two go to the same."""
+    paths, taken = [], bases(state, men)
+    for man in sorted(men, key=lambda man: min(math.dist(man.at, spot) for spot in spots)):
+        near = sorted(spots, key=partial(math.dist, man.at))
+        mover = walker(state, man, taken)
+        end = mover.first_room(near) or mover.first_room(spiral(near[0], 8, 1.6)) or near[0]
+        paths.append((man, (man.at, end)))
+        taken = taken.plus([Disc(end, man.radius)] * apart)
+    return move_of(state, paths, pace)
+
+
+def head_off(state: Jungle, men: Sequence[Man], edges: Sequence[str], pace: str) -> Move:
+    """Moves each man towards the nearest of some edges, where he leaves."""
+    moves = []
+    for radius in sorted({man.radius for man in men}):
+        spots = along_edges(state.table.layout, edges, radius, 2)
+        with suppress(Refusal):
+            moves.append(
+                make_for(state, [man for man in men if man.radius == radius], spots, pace, apart=False)
+            )
+    if not moves:
+        raise Refusal("They find no way to that edge.")
+    return Move(pace, tuple(route for move in moves for route in move.routes))
 
 
 def close_on(

@@ -6,10 +6,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.errors import Refusal
-from game.rulesets.jungle.rules.fire_table import LONGEST_SHOT, Chances, Shot, chances
+from game.rulesets.jungle.rules.charts import INCH
+from game.rulesets.jungle.rules.fire_table import Chances, Shot, chances, longest_shot
 from game.rulesets.jungle.rules.shooting import Aim, shot_at, take_aim
-from game.rulesets.jungle.rules.state import INCH, Jungle, Man
-from game.rulesets.jungle.rules.terrain import FOLIAGE, opponents
+from game.rulesets.jungle.rules.state import Jungle, Man
+from game.rulesets.jungle.rules.terrain import opponents
 from game.table.sight import seen_through
 
 CHOICES = 8
@@ -35,7 +36,9 @@ class TargetChooser:
         self._state, self._men = state, men
         foes = state.enemies(men[0].side) if men else []
         places = [man.at for man in men], [foe.at for foe in foes]
-        seen = seen_through(state.table.layout, *places, FOLIAGE, (LONGEST_SHOT + 2) * INCH)
+        seen = seen_through(
+            state.table.layout, *places, state.numbers.foliage, (longest_shot(state.rulebook) + 2) * INCH
+        )
         free = {foe for foe in set().union(*seen) if not opponents(state, foes[foe])}
         self._glimpsed = {
             man.id: [foes[foe] for foe in his if foe in free] for man, his in zip(men, seen, strict=True)

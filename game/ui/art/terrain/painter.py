@@ -9,7 +9,7 @@ import pygame
 from game.table.layout import Layout
 from game.table.map.ground_types import kind_of
 from game.table.map.solids import SolidKind
-from game.table.pieces import Area, Building, Piece, Platform, Rock, Stairs, Strip
+from game.table.pieces import Area, Building, Fence, Piece, Platform, Rock, Stairs, Strip
 from game.ui.art.terrain.areas import paint_soil
 from game.ui.art.terrain.buildings import paint_broken_paving, paint_tiled_floor, paint_windows
 from game.ui.art.terrain.earthworks import paint_dig, raise_hill
@@ -23,9 +23,10 @@ from game.ui.art.terrain.roofs import Roof, paint_roof
 from game.ui.art.terrain.styles import STYLES, TerrainStyle
 from game.ui.art.terrain.timber import paint_platform, paint_stairs
 from game.ui.art.terrain.walls import paint_well, strew_rubble
+from game.ui.art.terrain.wooden import lay_boards, paint_board_floor, paint_board_walls, paint_fence
 
 P = TypeVar("P", bound=Piece)
-_WALL_KINDS = SolidKind.WALL, SolidKind.HOUSE_WALL, SolidKind.SILL
+_WALL_KINDS = SolidKind.WALL, SolidKind.PARAPET, SolidKind.HOUSE_WALL, SolidKind.SILL
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +50,7 @@ def paint_table(layout: Layout, scale: float) -> Painting:
     for hill in _areas(layout, "hill"):
         raise_hill(canvas, hill)
     roofs = {
-        index: paint_roof(piece, scale, style.palette, style.roofing)
+        index: paint_roof(piece, scale, style.palette, lay_boards if piece.wooden else style.roofing)
         for index, piece in enumerate(layout.pieces)
         if isinstance(piece, Building) and piece.roofed
     }
@@ -106,17 +107,25 @@ def _paint_landscape(canvas: Canvas, layout: Layout, masks: GroundMasks, style: 
 def _paint_structures(canvas: Canvas, layout: Layout, style: TerrainStyle) -> None:
     """Paints all that is built on the ground, and the rocks, from the lowest up."""
     buildings, platforms = _all(layout, Building), _all(layout, Platform)
-    walls = [solid for solid in layout.map.solids if solid.part in _WALL_KINDS]
+    wooden = {i for i, piece in enumerate(layout.pieces) if isinstance(piece, Building) and piece.wooden}
+    built = [solid for solid in layout.map.solids if solid.part in _WALL_KINDS]
+    walls = [solid for solid in built if solid.piece not in wooden]
     strew_rubble(canvas, walls)
     for building in buildings:
-        (paint_tiled_floor if building.roofed else paint_broken_paving)(canvas, building)
+        if building.wooden:
+            paint_board_floor(canvas, building)
+        else:
+            (paint_tiled_floor if building.roofed else paint_broken_paving)(canvas, building)
     for rock in _all(layout, Rock):
         (paint_well if re.search(r"\bwell", rock.name.lower()) else paint_rock)(canvas, rock)
     for stairs in _all(layout, Stairs):
         paint_stairs(canvas, stairs, platforms)
     for platform in platforms:
         paint_platform(canvas, platform)
+    for fence in _all(layout, Fence):
+        paint_fence(canvas, fence)
     style.walls(canvas, walls)
+    paint_board_walls(canvas, [solid for solid in built if solid.piece in wooden])
     for building in buildings:
         if building.roofed:
             style.doors(canvas, building)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.rules.scenario.fields import KeyPath
+from game.rules.values.fields import KeyPath
 
 
 def get(data: Any, where: KeyPath) -> Any:

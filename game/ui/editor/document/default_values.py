@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Any
 
-from game.rules.scenario.fields import KeyPath
+from game.rules.values.fields import KeyPath
 from game.table.geometry import Point
 from game.ui.editor.document import data_tree, field_names
 from game.ui.editor.document.schema import SHAPES, Schema

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from game.errors import BadInput
-from game.rules.scenario.fields import KeyPath
+from game.rules.values.fields import KeyPath
 from game.rulesets import rule_set
 from game.storage import drafts, photo_file, scenario_writer
 from game.storage.photo_file import PhotoPlacement

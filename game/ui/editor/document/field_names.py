@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from game.data import ASSETS
-from game.rules.scenario.fields import KeyPath
+from game.rules.values.fields import KeyPath
 from game.storage import yaml_text
 from game.ui.editor.document import data_tree
 

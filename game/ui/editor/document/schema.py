@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import AfterValidator, BaseModel, BeforeValidator, TypeAdapter, ValidationError
 
 from game.errors import BadInput
-from game.rules.scenario.fields import KeyPath, Length, Line, Outline, Spot
+from game.rules.values.fields import KeyPath, Length, Line, Outline, Spot
 from game.ui.editor.document import data_tree
 from game.words import capital
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from game.errors import BadInput
-from game.rules.scenario.fields import KeyPath
+from game.rules.values.fields import KeyPath
 from game.table.geometry import Path, Point, circle, nearest_along
 from game.ui.art.terrain.raster.outlines import bounds
 from game.ui.editor.document.schema import HOLDERS, LENGTH, SHAPES, Schema

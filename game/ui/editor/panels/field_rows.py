@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from game.errors import BadInput
-from game.rules.scenario.fields import KeyPath
+from game.rules.values.fields import KeyPath
 from game.ui.editor import actions
 from game.ui.editor.dialogs import Answer, Question
 from game.ui.editor.document import data_tree, default_values, field_names

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.scenario.fields import KeyPath, Problem
+from game.rules.values.fields import KeyPath, Problem
 from game.ui.editor.actions import delete, duplicate, turn_by
 from game.ui.editor.document import field_names
 from game.ui.editor.editor_state import EditorState

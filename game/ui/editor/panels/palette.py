@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.rules.scenario.fields import KeyPath
+from game.rules.values.fields import KeyPath
 from game.ui.editor.document import default_values, field_names
 from game.ui.editor.document.schema import Schema
 from game.ui.editor.editor_state import EditorState, EditorTool

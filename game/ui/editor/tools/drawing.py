@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.errors import BadInput
-from game.rules.scenario.fields import KeyPath
+from game.rules.values.fields import KeyPath
 from game.table.geometry import Path, Point, between, nearest_along, snap
 from game.ui.board.pen import Pen
 from game.ui.editor.document import data_tree, default_values, field_names, reshaping

@@ -19,6 +19,7 @@ from game.ui.toolkit.theme import Colour
 
 COLOURS: dict[object, Colour] = {
     "wall": (214, 200, 176),
+    "fence": (170, 130, 84),
     "gate": (150, 98, 52),
     "house": (190, 96, 66),
     "ruin": (176, 150, 126),

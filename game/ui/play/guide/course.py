@@ -9,7 +9,7 @@ from game.data import ASSETS
 from game.host import Host
 from game.rules.engine import Command
 from game.rules.occupants import HUMAN, Occupant
-from game.rules.scenario.fields import Section
+from game.rules.values.fields import Section
 from game.rulesets import RULE_SETS
 from game.rulesets.ruleset import RuleSet
 from game.storage import codec, scenario_file

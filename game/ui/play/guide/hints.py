@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.records import TAGS
 from game.rules.events import ungrouped
-from game.rules.scenario.fields import Section
+from game.rules.values.fields import Section
 from game.storage import settings
 from game.ui.play.guide.course import read
 from game.ui.play.session import Session

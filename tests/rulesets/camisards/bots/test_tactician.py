@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from game.rules.match import Match
+from game.rules.objectives.kinds import Escape
 from game.rulesets.bots import let_bot_play
 from game.rulesets.camisards.bots import tactician
-from game.rulesets.camisards.rules.clause_kinds import Escape
 from game.rulesets.camisards.rules.shooting import Fire
 from game.rulesets.camisards.rules.terrain import cover_of, sight
 from game.rulesets.camisards.rules.turn import EndPhase

@@ -4,10 +4,12 @@ import pytest
 
 from game.errors import Refusal
 from game.presentation.orders import Pointer
+from game.rules.objectives.kinds import Escape, Evacuation
+from game.rules.state import Civilian
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.presentation.escort_tools import journey
-from game.rulesets.camisards.rules.clause_kinds import Escape, Evacuation, Leaving
-from game.rulesets.camisards.rules.state import Civilian, Convoy
+from game.rulesets.camisards.rules.clause_kinds import Leaving
+from game.rulesets.camisards.rules.state import Convoy
 from tests.rulesets.camisards.builders import US, WARD, at, foe, game, man
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from game.presentation import log
 from game.presentation.log import reason_of
+from game.rules.objectives.kinds import Kills, Rout
 from game.rulesets.camisards import CAMISARDS
-from game.rulesets.camisards.rules.clause_kinds import Kills, Rout
 from game.rulesets.camisards.rules.escorting import Haul
 from game.rulesets.camisards.rules.movement import Move
 from game.rulesets.camisards.rules.set_up.scenery import Laying

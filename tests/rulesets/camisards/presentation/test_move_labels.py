@@ -4,7 +4,7 @@ import pytest
 
 from game.presentation.orders import Pointer
 from game.rulesets.camisards import CAMISARDS
-from game.rulesets.camisards.rules.army_lists import DRILLED
+from game.rulesets.camisards.rules.charts import DRILLED
 from tests.rulesets.camisards.builders import WARD, at, foe, game, man
 
 

@@ -5,11 +5,12 @@ import pytest
 from game.errors import Refusal
 from game.presentation import log
 from game.presentation.orders import Pointer
+from game.rules.objectives.arson import Kindled
+from game.rules.objectives.kinds import Evacuation
+from game.rules.state import Civilian
 from game.rulesets.camisards import CAMISARDS
-from game.rulesets.camisards.rules.arson import Burn, Kindled
-from game.rulesets.camisards.rules.clause_kinds import Evacuation
+from game.rulesets.camisards.rules.arson import Burn
 from game.rulesets.camisards.rules.movement import Move
-from game.rulesets.camisards.rules.state import Civilian
 from tests.rulesets.camisards.builders import (
     FAIL,
     US,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.rulesets.camisards.rules.army_lists import LISTS, PROFILES, on_offer, ready_made
+from game.rulesets.camisards.rules.army_lists import LISTS, on_offer, ready_made
 from game.rulesets.camisards.rules.set_up.muster import Muster, recruit
 from game.rulesets.camisards.rules.state import Group
 from tests.rulesets.camisards.builders import CAMISARD, CATHOLIC, Game, shipped

@@ -4,14 +4,13 @@ from random import Random
 
 import pytest
 
+from game.rules.objectives.arson import houses
 from game.rulesets.camisards.rules.clause_kinds import Zone
 from game.rulesets.camisards.rules.set_up.deployment import placing_walker
 from game.rulesets.camisards.rules.set_up.scenery import Allowance, Lay, Lift, Pass
-from game.rulesets.camisards.rules.state import FOOT, WAGON
-from game.rulesets.camisards.rules.terrain import houses
 from game.table.map.clearance import Gait
 from game.table.paths.walking import Walker
-from tests.rulesets.camisards.builders import THEM, lay, laying
+from tests.rulesets.camisards.builders import FOOT, THEM, WAGON, lay, laying
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import pytest
 
+from game.rules.objectives.kinds import Arson, Evacuation, Kills
+from game.rules.state import Civilian
 from game.rulesets.camisards.rules.arson import Burn
-from game.rulesets.camisards.rules.clause_kinds import Arson, Evacuation, Kills, Sentinels
+from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.escorting import Haul, Lead
 from game.rulesets.camisards.rules.rout import losses_to_bear
 from game.rulesets.camisards.rules.shooting import Fire
-from game.rulesets.camisards.rules.state import Civilian, Convoy, Shooting
+from game.rulesets.camisards.rules.state import Convoy, Shooting
 from tests import builders
 from tests.rulesets.camisards.builders import THEM, US, WARD, at, belt, foe, game, house, low_wall, man
 

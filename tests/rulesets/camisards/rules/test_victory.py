@@ -2,12 +2,13 @@
 
 import pytest
 
+from game.rules.state import Civilian
 from game.rulesets.camisards.rules.arson import Burn
 from game.rulesets.camisards.rules.escorting import Haul, Lead
 from game.rulesets.camisards.rules.movement import Move, Route
 from game.rulesets.camisards.rules.rout import fighters
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
-from game.rulesets.camisards.rules.state import Civilian, Convoy, Moving
+from game.rulesets.camisards.rules.state import Convoy, Moving
 from game.rulesets.camisards.rules.turn import Go
 from game.rulesets.camisards.rules.victory import TimeUp
 from tests.rulesets.camisards.builders import (

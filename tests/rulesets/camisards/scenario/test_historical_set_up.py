@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.rules.objectives.arson import houses
 from game.rulesets.camisards.rules.set_up.scenery import Lay, Pass
 from game.rulesets.camisards.rules.set_up.scenery_pieces import SceneryPiece, piece_of
 from game.rulesets.camisards.rules.set_up.step_kinds import TakeOrder
-from game.rulesets.camisards.rules.terrain import houses, the_house
+from game.rulesets.camisards.rules.terrain import the_house
 from game.table.geometry import centre_of
 from tests.rulesets.camisards.builders import (
     CAMISARD,

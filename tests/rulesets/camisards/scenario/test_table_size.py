@@ -5,7 +5,8 @@ import pytest
 from game.errors import BadInput
 from game.playtest.batch import play_out
 from game.rules.match import Match
-from game.rulesets.camisards.rules.terrain import houses, the_house
+from game.rules.objectives.arson import houses
+from game.rulesets.camisards.rules.terrain import the_house
 from tests.rulesets.camisards.builders import shipped, stages
 
 

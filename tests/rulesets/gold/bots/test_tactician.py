@@ -6,13 +6,11 @@ import pytest
 
 from game.rulesets.gold.bots import tactician
 from game.rulesets.gold.bots.position_value import turns_to_face
-from game.rulesets.gold.bots.weapon_value import band_of, shots
 from game.rulesets.gold.rules.fire_table import ShotTarget
 from game.rulesets.gold.rules.shooting import Shoot, Unjam
 from game.rulesets.gold.rules.state import IN_CM
 from game.rulesets.gold.rules.terrain import sight
-from game.rulesets.gold.rules.weapons import FIRE_TABLE
-from game.rulesets.gold.suggestions.attacks import shot_worth
+from game.rulesets.gold.suggestions.attacks import shot_worth, shots
 from tests.builders import box, rock, table
 from tests.rulesets.gold.builders import game, hero, sidekick
 

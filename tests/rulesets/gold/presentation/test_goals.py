@@ -32,7 +32,7 @@ def test_the_goal_and_the_sign_follow_el_jefe(status, down, goal):
     band = [(fallen if n < down else bandolero)((20 + 10 * n, 120)) for n in range(5)]
     g = game(RED, BLUE, el_jefe(status), *band)
     assert GOLD.goal_line(g.state, "red").startswith(goal)
-    leader = next(man for man in g.state.figures if man.role == "jefe")
+    leader = next(man for man in g.state.figures if man.rank == "jefe")
     warned = [item.status for item in GOLD.sheet(g.state, leader.id).items if item.name == "Gets up"]
     assert [words.split()[1] for words in warned] == [goal.split()[2]] * ("then El Jefe" in goal)
     assert [sign.by for sign in GOLD.signs(g.state)] == [g[2].base] * (status == "standing")

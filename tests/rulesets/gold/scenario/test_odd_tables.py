@@ -10,7 +10,6 @@ from game.presentation.orders import Acting, Pointer
 from game.rules.match import Match
 from game.rulesets.bots import let_bot_play
 from game.rulesets.gold import GOLD
-from game.rulesets.gold.rules.weapons import WEAPONS
 from game.storage.scenario_file import validate
 from tests.builders import give
 

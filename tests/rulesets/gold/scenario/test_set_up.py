@@ -52,7 +52,7 @@ def place(g, at):
 
 
 def roles(g):
-    return Counter(man.role for man in g.state.band)
+    return Counter(man.rank for man in g.state.band)
 
 
 def test_the_first_player_is_random_and_the_rest_follow_round_the_table():
@@ -96,9 +96,9 @@ def test_a_team_may_concede_while_deploying():
 def test_the_band_is_six_per_team_a_third_mounted_with_peasants_and_el_jefe():
     g = start()
     assert roles(g) == {"bandolero": 18, "peasant": 4, "jefe": 1}
-    leader = next(man for man in g.state.band if man.role == "jefe")
+    leader = next(man for man in g.state.band if man.rank == "jefe")
     assert (leader.mounted, leader.weapons, leader.lives) == (True, ("revolver", "sword"), 1)
-    men = [man for man in g.state.band if man.role == "bandolero"]
+    men = [man for man in g.state.band if man.rank == "bandolero"]
     assert Counter(man.weapons for man in men if man.mounted) == {("revolver",): 3, ("winchester",): 3}
     on_foot = Counter(weapon for man in men if not man.mounted for weapon in man.weapons)
     assert on_foot == {"musket": 6, "revolver": 6, "machete": 4}
@@ -107,7 +107,7 @@ def test_the_band_is_six_per_team_a_third_mounted_with_peasants_and_el_jefe():
 @pytest.mark.parametrize("seed", range(3))
 def test_peasants_start_at_the_dig_and_the_rest_on_both_sides_with_no_overlap(seed):
     band = start(seed=seed, band_size=61).state.band
-    peasants = [man for man in band if man.role == "peasant"]
+    peasants = [man for man in band if man.rank == "peasant"]
     assert all(man.weapons == ("shovel",) and math.dist(man.at, (70, 100)) < 12 for man in peasants)
     assert sum(man.at[0] <= 40 for man in band) == sum(man.at[0] >= 220 for man in band) == 31
     assert min(math.dist(a.at, b.at) - a.radius - b.radius for a, b in combinations(band, 2)) > -0.03
@@ -159,7 +159,7 @@ def test_difficulty_changes_the_bands_size_arms_and_dice():
 def test_the_solo_bands_approach_varies_with_the_seed_and_el_jefe_waits():
     games = [start(SOLO, seed) for seed in range(6)]
     assert {g.state.band[-1].at[0] < 100 for g in games} == {True, False}
-    assert [man.role for man in games[0].state.band if man.status == "waiting"] == ["jefe"]
+    assert [man.rank for man in games[0].state.band if man.status == "waiting"] == ["jefe"]
     assert games[0].state.terms.band_wins_at_limit
 
 

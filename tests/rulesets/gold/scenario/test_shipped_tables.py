@@ -13,6 +13,6 @@ def test_the_band_starts_40_to_60_cm_from_the_fort(name):
     for seed in range(12):
         state = Match(catalogue.load(name), {}, seed).state
         fort = Region.inside(state.terms.fort.outline) if state.terms.fort else Region.round(state.cart.base)
-        distances = [fort.distance(man.at) - man.radius for man in state.men(BAND) if man.role != "peasant"]
+        distances = [fort.distance(man.at) - man.radius for man in state.men(BAND) if man.rank != "peasant"]
         assert min(distances) >= 40
         assert max(distances) <= 60

@@ -10,7 +10,7 @@ from game.rulesets.jungle.bots import tactician
 from game.rulesets.jungle.bots.tactics.volley_value import draws_first
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.deployment import LieInWait
-from game.rulesets.jungle.rules.hiding import SPOTTING_RANGE, Hold
+from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move
 from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import Deploying, Watch

@@ -6,9 +6,8 @@ from game.presentation.log import caption_of
 from game.presentation.orders import Pointer
 from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.loads import escorts
-from game.rulesets.jungle.rules.state import CART, FOOT
 from game.table.geometry import length
-from tests.rulesets.jungle.builders import ROAD, at, cart, game, man, train
+from tests.rulesets.jungle.builders import CART, FOOT, ROAD, at, cart, game, man, train
 
 GUARDS = train(man(20, 28), man(20, 32))
 SCOUTS = train(*(man(x) for x in range(22, 32)))

@@ -8,7 +8,7 @@ from game.rulesets.jungle.rules import morale
 from game.rulesets.jungle.rules.morale import MoraleTest
 from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Watch
-from game.rulesets.jungle.rules.victory import Scored
+from game.rulesets.jungle.rules.victory import DecidedByLoads
 from tests.rulesets.jungle.builders import ambush, belt, cart, game, lurking, man, rank, train
 
 
@@ -87,5 +87,5 @@ def test_a_unit_that_lets_its_card_pass_is_said_to_hold():
 
 
 def test_the_end_says_that_enough_is_through():
-    over = game().but(outcome=Scored(TRAIN, "half_through", points=2, total=3))
+    over = game().but(outcome=DecidedByLoads(TRAIN, "half_through", points=2, total=3))
     assert reason_of(over.state) == "More than half is through: the train scores 2 of 3."

@@ -9,7 +9,7 @@ from game.presentation.orders import Pointer
 from game.rules.match import Match
 from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.jungle import JUNGLE
-from game.rulesets.jungle.rules.hiding import SPOTTING_RANGE, Hold
+from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move, Route
 from game.rulesets.jungle.rules.shooting import Declare, Reload
 from game.rulesets.jungle.rules.state import AMBUSH, Watch

@@ -11,7 +11,7 @@ from game.rules.engine import Play, advance
 from game.rulesets.jungle.rules.cards import CardDrawn, EndCard, NewRound, RollRatings
 from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
-from game.rulesets.jungle.rules.victory import Concede, Scored, settle
+from game.rulesets.jungle.rules.victory import Concede, DecidedByLoads, settle
 from tests.rulesets.jungle.builders import (
     ROAD,
     Game,
@@ -96,7 +96,9 @@ def test_the_train_wins_as_soon_as_more_than_half_is_through():
     def first_leaves(*loads):
         return game(train(man(95, 32)), on=[ROAD], loads=loads).haul("walk", 98.8, 6, 6)
 
-    assert first_leaves(cart(95), mule(10)).state.outcome == Scored(TRAIN, "half_through", points=2, total=3)
+    assert first_leaves(cart(95), mule(10)).state.outcome == DecidedByLoads(
+        TRAIN, "half_through", points=2, total=3
+    )
     assert result(first_leaves(cart(95), mule(10), mule(20))) is None
 
 

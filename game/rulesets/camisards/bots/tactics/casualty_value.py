@@ -1,19 +1,18 @@
 """The rules' odds as tables, and what a wound or a fright is worth. The unit is one common man."""
 
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from game.rulesets.camisards.bots.skirmishing import is_a_marksman
-from game.rulesets.camisards.rules.army_lists import WARD
-from game.rulesets.camisards.rules.combat import Fight, combat_roll
+from game.rules.objectives.kinds import Kill
+from game.rulesets.camisards.rules.charts import WARD
+from game.rulesets.camisards.rules.combat import edge_roll
 from game.rulesets.camisards.rules.nerve import nerve_roll
-from game.rulesets.camisards.rules.shooting import Shot, shooting_roll
-from game.rulesets.camisards.rules.state import FOOT, Camisards, Man
+from game.rulesets.camisards.rules.shooting import shot_roll
+from game.rulesets.camisards.rules.state import Camisards, Man
+from game.rulesets.camisards.suggestions.volleys import is_a_marksman
 from game.table.arrays import Floats
-from game.table.layout import Layout, Table
 
 UTMOST = 7
 """No bonus is counted beyond this, either way."""
@@ -39,7 +38,7 @@ class Stake(NamedTuple):
 
 
 def stake(state: Camisards, man: Man) -> Stake:
-    if man.rank == WARD:
+    if man.rank == WARD or _is_wanted(state, man):
         return Stake(WARD_WORTH, 0.0)
     # The rout test counts heads, so a dear man is worth less than his price.
     worth = 0.6 + 0.4 * man.points / POINTS + 0.3 * man.is_hero
@@ -48,13 +47,17 @@ def stake(state: Camisards, man: Man) -> Stake:
     return Stake(worth if man.wounds + 1 >= man.lives else FIRST_WOUND * worth + test, test)
 
 
-def powder(man: Man) -> float:
+def _is_wanted(state: Camisards, man: Man) -> bool:
+    return any(each.victim(state, state.other(man.side)) is man for each in state.goal.every(Kill))
+
+
+def powder(state: Camisards, man: Man) -> float:
     """What it is worth to have a man's gun loaded."""
-    return LOADED * (1 + man.aim / 2 if is_a_marksman(man) else 0.5 if man.gun else 0)
+    return LOADED * (1 + man.aim / 2 if is_a_marksman(state, man) else 0.5 if state.gun_of(man) else 0)
 
 
-def shot_worth(bonus: Floats | int, prize: Floats | Stake) -> Floats:
-    wound, close_call = _shots()[:, _column(bonus)]
+def shot_worth(state: Camisards, bonus: Floats | int, prize: Floats | Stake) -> Floats:
+    wound, close_call = _shots(state.numbers.passes_on, state.numbers.close_call)[:, _column(bonus)]
     return np.asarray(wound * prize[0] + close_call * prize[1])
 
 
@@ -69,14 +72,12 @@ def _column(bonus: Floats | int) -> np.typing.NDArray[np.intp]:
 
 
 @cache
-def _shots() -> Floats:
-    rolls = [shooting_roll(Shot("musket", 0, bonus)) for bonus in BONUSES]
+def _shots(passes_on: int, close_call: int) -> Floats:
+    rolls = [shot_roll((("Aim", bonus),), passes_on, close_call) for bonus in BONUSES]
     return np.array([[roll.chance(result) for roll in rolls] for result in ("wound", "close_call")], float)
 
 
 @cache
 def _fights() -> Floats:
-    man = Man(0, "", "", FOOT, (0, 0))
-    situation = Camisards(Table(Layout(1, 1)), (), ())
-    rolls = [combat_roll(situation, Fight((replace(man, fight=edge),), (man,))) for edge in BONUSES]
+    rolls = [edge_roll((("Fight", edge),), ()) for edge in BONUSES]
     return np.array([[roll.chance(lead) for roll in rolls] for lead in (-2, -1, 1, 2)], float)

@@ -3,14 +3,16 @@
 import numpy as np
 
 from game.rulesets.camisards.bots.tactics.sight_estimate import lattice, shelter
+from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.set_up.deployment import (
     Deploy,
     Deploying,
     eligible,
+    gait_of,
     placing_walker,
     zone_for,
 )
-from game.rulesets.camisards.rules.state import FOOT, PACE, Camisards
+from game.rulesets.camisards.rules.state import Camisards
 from game.table.arrays import distances
 from game.table.geometry import Disc, centre_of
 
@@ -29,19 +31,19 @@ def massed(state: Camisards, now: Deploying) -> Deploy | None:
     is_partial = now.role or now.of_props or now.placed or now.most < len(men)
     if has_objectives or is_partial or not now.zone.is_by_edge:
         return None
-    layout, zone = state.table.layout, zone_for(state, FOOT)
-    grid = map(tuple, lattice(layout).tolist())
+    layout, zone = state.table.layout, zone_for(state, state.numbers.radius())
+    grid = map(tuple, lattice(layout, state.numbers).tolist())
     free = [at for at in grid if at in zone and layout.map.house_at(at) is None]
     if not free:
         return None
     spots, foes = np.array(free), [foe.at for foe in state.enemies(now.seat)]
-    cover, apart = -shelter(layout, spots), distances(spots[:, None], spots[None])
+    cover, apart = -shelter(layout, state.numbers, spots), distances(spots[:, None], spots[None])
     front = np.array(centre_of(foes) if foes else (layout.width / 2, layout.depth / 2))
     middle = np.argmax((1 - apart / SPREAD).clip(0) @ cover - REMOTE * distances(spots, front))
     best_first = [free[index] for index in np.argsort(apart[middle] - IN_COVER * cover, kind="stable")]
     places, taken = [], list[Disc]()
     for man in sorted(men, key=lambda man: not man.is_hero):
-        zone, room = zone_for(state, man.radius), placing_walker(state, man.radius)
+        zone, room = zone_for(state, man.radius), placing_walker(state, gait_of(state, "man", man.mounted))
         room = room.beside(*taken)
         if spot := room.first_room(at for at in best_first if at in zone):
             best_first.remove(spot)

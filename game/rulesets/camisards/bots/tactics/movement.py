@@ -14,11 +14,11 @@ from game.rulesets.camisards.bots.tactics.casualty_value import fight_worth, pow
 from game.rulesets.camisards.bots.tactics.position_value import prospects
 from game.rulesets.camisards.bots.tactics.situation import Situation
 from game.rulesets.camisards.bots.tactics.threats import Threats
-from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.combat import Fight, combat_roll
 from game.rulesets.camisards.rules.movement import Route, check_can_charge, run
 from game.rulesets.camisards.rules.pathfinder import Pathfinder
-from game.rulesets.camisards.rules.state import IN_PACES, PACE, Camisards, Man
+from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
 from game.rulesets.camisards.rules.terrain import OVER_A_WALL, opponents, touches
 from game.rulesets.camisards.suggestions.group_moves import CONTACT_ANGLES, GroupMove
 from game.table.arrays import distances
@@ -51,14 +51,14 @@ class MoveChooser:
     def _moves(self, moves: GroupMove, man: Man) -> Iterator[RatedAttempt]:
         situation, finder = self._situation, Pathfinder(moves.state, man)
         spans = distances(situation.spots, np.array(man.at))
-        rows = np.flatnonzero((spans > 1) & (spans < run(man) * PACE))
+        rows = np.flatnonzero((spans > 1) & (spans < run(self._situation.state, man) * PACE))
         taken = np.array([base.at for base in finder.walker.others]).reshape(-1, 2)
         rows = rows[(distances(situation.spots[rows, None], taken[None]) > 2 * man.radius).all(axis=1)]
         spots = situation.spots[rows]
         costs = finder.walker.costs_from(man.at, spots)
         if finder.slow and len(rows):
             costs += finder.layout.map.depths([man.at] * len(rows), spots.tolist(), finder.slow)
-        in_reach = costs <= run(man) * PACE
+        in_reach = costs <= run(self._situation.state, man) * PACE
         rows, costs = np.append(situation.row[man.id], rows[in_reach]), np.append(0, costs[in_reach] / PACE)
         worth = prospects(situation, moves.state, man, rows, costs) - self._threats.danger(man, rows)
         yield worth[0], stand
@@ -70,7 +70,7 @@ class MoveChooser:
         seen = situation.sight.seen[situation.row[man.id]]
         foes = [
             foe
-            for foe in IN_PACES.within(man.base, situation.foes, run(man))
+            for foe in IN_PACES.within(man.base, situation.foes, run(self._situation.state, man))
             if seen[situation.column[foe.id]]
         ]
         foes = sorted(foes, key=lambda foe: math.dist(foe.at, man.at))[:TARGETS]
@@ -80,7 +80,9 @@ class MoveChooser:
             helpers = opponents(state, foe)
             charger = replace(man, moved="charged", at=towards(foe.at, man.at, foe.radius + man.radius))
             gain = self._fight([*helpers, charger], foe) - self._fight(helpers, foe)
-            worth = ROUNDS * gain + powder(man) * man.loaded + pinning - AFTERMATH * danger
+            worth = (
+                ROUNDS * gain + powder(self._situation.state, man) * man.loaded + pinning - AFTERMATH * danger
+            )
             yield worth, partial(self._charge, moves, man, foe)
 
     def _fight(self, men: Sequence[Man], foe: Man) -> float:
@@ -111,6 +113,6 @@ def charge(moves: GroupMove, man: Man, foe: Man) -> None:
             spot = snap(step(foe.at, side + turn, foe.radius + man.radius + apart))
             with suppress(Refusal):
                 in_contact = touches(state, Disc(spot, man.radius), foe.base) and finder.has_room(spot)
-                if in_contact and finder.cost((man.at, spot)) <= run(man):
+                if in_contact and finder.cost((man.at, spot)) <= run(moves.state, man):
                     return moves.take(Route(man.id, (man.at, spot), foe.id))
     raise Refusal("He has no straight way there.")

@@ -30,12 +30,12 @@ def best_shots(state: Camisards, men: Sequence[Man]) -> list[Sighting]:
 
 def _shots(situation: Situation, man: Man) -> Iterator[tuple[float, Sighting]]:
     """A man's shots that are worth taking, each with its worth by the rules' own roll."""
-    least = HOLD * powder(man)
+    least = HOLD * powder(situation.state, man)
     bonus = situation.aim(man, np.array([situation.row[man.id]]))[0] - (man.moved == "walked")
-    looks = shot_worth(bonus, situation.prizes)
+    looks = shot_worth(situation.state, bonus, situation.prizes)
     for column in np.argsort(-looks, kind="stable")[: np.count_nonzero(looks >= least)]:
         foe = situation.foes[column]
         with suppress(Refusal):
             roll = shooting_roll(shot := take_aim(situation.state, man, foe.id))
-            if (worth := float(shot_worth(roll.bonus, situation.stake[foe.id]))) >= least:
+            if (worth := float(shot_worth(situation.state, roll.bonus, situation.stake[foe.id]))) >= least:
                 yield worth, Sighting((man.id, foe.id), shot, float(roll.chance("wound")))

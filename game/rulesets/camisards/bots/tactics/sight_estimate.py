@@ -9,71 +9,72 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.rulesets.camisards.rules.shooting import COVER
-from game.rulesets.camisards.rules.state import FOOT, PACE, Man
-from game.rulesets.camisards.rules.terrain import DENSE, LIGHT, NIGHT, NIGHT_IN_DENSE
+from game.rulesets.camisards.rules.charts import DENSE, LIGHT, PACE, CamisardsNumbers
+from game.rulesets.camisards.rules.state import Camisards, Man
 from game.table.arrays import Floats, distances
-from game.table.layout import Layout, Table, cached_per_layout
-from game.table.map.ground_types import Weights
+from game.table.layout import Layout, cached_per_layout
 from game.table.pieces import LOW
 from game.table.sight import KNEE_COVER
 
 Rows = np.typing.NDArray[np.intp]
 
 SPACING = 1.5 * PACE
-SHELTER: Weights = (
-    *((kind, COVER["light"]) for kind in LIGHT),
-    *((kind, COVER["dense"]) for kind in (*DENSE, "floor")),
-)
 
 
 class SightEstimate:
     """Estimated range, sight and cover, with a row for each spot and a column for each enemy."""
 
-    def __init__(self, table: Table, spots: Floats, foes: Sequence[Man]):
-        posts = np.array([foe.at for foe in foes])
+    def __init__(self, state: Camisards, spots: Floats, foes: Sequence[Man]):
+        table, posts = state.table, np.array([foe.at for foe in foes])
         span = distances(spots[:, None], posts[None])
-        self.apart = (span - FOOT - np.array([foe.radius for foe in foes])) / PACE
-        self.ground, self.their_ground = (shelter(table.layout, each) for each in (spots, posts))
+        self.apart = (span - state.numbers.radius() - np.array([foe.radius for foe in foes])) / PACE
+        self.ground, self.their_ground = (
+            shelter(table.layout, state.numbers, each) for each in (spots, posts)
+        )
         self.seen = np.ones(span.shape, bool)
         self.cover = np.repeat(self.ground[:, None], len(foes), axis=1)
         self.their_cover = np.repeat(self.their_ground[None], len(spots), axis=0)
         if table.night:
-            dense = np.minimum(self.cover, self.their_cover) == COVER["dense"]
-            self.seen &= self.apart <= np.where(dense, NIGHT_IN_DENSE, NIGHT)
+            dense = np.minimum(self.cover, self.their_cover) == state.numbers.dense_cover
+            self.seen &= self.apart <= np.where(
+                dense, state.numbers.night_sight_in_dense, state.numbers.night_sight
+            )
 
         walls = _walls(table.layout)
         (spot, foe, wall), share = _crossings(spots, posts, walls)
         high = walls[wall, 4] > LOW
         self.seen[spot[high], foe[high]] = False
         for cover, away in (self.cover, share), (self.their_cover, 1 - share):
-            behind = (away < 0.4) & (away * span[spot, foe] <= KNEE_COVER + FOOT)
-            cover[spot[behind], foe[behind]] = COVER["dense"]
+            behind = (away < 0.4) & (away * span[spot, foe] <= KNEE_COVER + state.numbers.radius())
+            cover[spot[behind], foe[behind]] = state.numbers.dense_cover
 
 
 @cached_per_layout()
-def lattice(layout: Layout) -> Floats:
+def lattice(layout: Layout, numbers: CamisardsNumbers) -> Floats:
     """The spots that are weighed: near enough together to find cover, and with room for a man on each."""
-    across, down = (np.arange(SPACING, size - FOOT, SPACING) for size in (layout.width, layout.depth))
+    across, down = (
+        np.arange(SPACING, size - numbers.radius(), SPACING) for size in (layout.width, layout.depth)
+    )
     spots = np.stack(np.meshgrid(across, down), axis=-1).reshape(-1, 2)
     # One spot in the open is much like the next, so every other is left out.
     chequered = np.rint(spots.sum(axis=1) / SPACING) % 2 == 0
     along, aside = _from_walls(spots, walls := _walls(layout))
     is_close = abs(aside) * distances(walls[:, :2], walls[:, 2:4]) <= KNEE_COVER
     by_a_wall = (abs(along - 0.5) <= 0.5) & is_close
-    return np.asarray(spots[chequered | by_a_wall.any(axis=1) | (shelter(layout, spots) < 0)])
+    return np.asarray(spots[chequered | by_a_wall.any(axis=1) | (shelter(layout, numbers, spots) < 0)])
 
 
-def shelter(layout: Layout, spots: Floats) -> Floats:
+def shelter(layout: Layout, numbers: CamisardsNumbers, spots: Floats) -> Floats:
     """The cover modifier of the ground at each spot, measured along a very short line from it."""
-    hair = 0.01
-    depths = layout.map.depths(spots.tolist(), (spots + hair).tolist(), SHELTER)
+    hair, light, dense = 0.01, numbers.light_cover, numbers.dense_cover
+    weights = *((kind, light) for kind in LIGHT), *((kind, dense) for kind in (*DENSE, "floor"))
+    depths = layout.map.depths(spots.tolist(), (spots + hair).tolist(), weights)
     return (depths / math.hypot(hair, hair)).round()
 
 
 def _walls(layout: Layout) -> Floats:
     """A row for each straight stretch of wall: its two ends, and its top."""
-    lines = ((solid.line or solid.rings()[0], solid.top) for solid in layout.map.solids)
+    lines = ((solid.line or solid.rings()[0], solid.top) for solid in layout.map.solids if solid.top)
     return np.array([(*a, *b, top) for line, top in lines for a, b in pairwise(line)]).reshape(-1, 5)
 
 

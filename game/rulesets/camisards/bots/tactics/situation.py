@@ -6,9 +6,9 @@ import numpy as np
 
 from game.rulesets.camisards.bots.tactics.casualty_value import NO_SHOT, stake
 from game.rulesets.camisards.bots.tactics.sight_estimate import Rows, SightEstimate, lattice
+from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.movement import run
-from game.rulesets.camisards.rules.shooting import RANGES
-from game.rulesets.camisards.rules.state import PACE, Camisards, Man
+from game.rulesets.camisards.rules.state import Camisards, Man
 from game.rulesets.camisards.rules.terrain import opponents
 from game.table.arrays import Floats, distances
 
@@ -24,21 +24,26 @@ class Situation:
     def __init__(self, state: Camisards, side: str, movers: Sequence[Man] = ()):
         self.state, self.men, self.foes = state, state.men(side), state.enemies(side)
         everyone = [*self.men, *self.foes]
-        grid, places = lattice(state.table.layout), np.array([man.at for man in movers]).reshape(-1, 2)
-        in_reach = distances(grid[:, None], places[None]) <= [run(man) * PACE for man in movers]
+        grid, places = (
+            lattice(state.table.layout, state.numbers),
+            np.array([man.at for man in movers]).reshape(-1, 2),
+        )
+        in_reach = distances(grid[:, None], places[None]) <= [run(state, man) * PACE for man in movers]
         self.spots = np.concatenate([[man.at for man in everyone], grid[in_reach.any(axis=1)]])
         self.row = {man.id: row for row, man in enumerate(everyone)}
         self.column = {foe.id: column for column, foe in enumerate(self.foes)}
-        self.sight = SightEstimate(state.table, self.spots, self.foes)
+        self.sight = SightEstimate(state, self.spots, self.foes)
         self.stake = {man.id: stake(state, man) for man in everyone}
         self.prizes = np.array([self.stake[foe.id] for foe in self.foes]).T
         self.fight = np.array([foe.fight - 2 * foe.demoralised for foe in self.foes])
+        self.state = state
         self.patience = min(1.0, FADING ** (state.round - PATIENT))
         self.free = np.array([not opponents(state, foe) for foe in self.foes])
 
     def aim(self, man: Man, rows: Rows) -> Floats:
         """A man's bonus to hit each enemy, if he stood on each of some spots."""
-        (short, long), apart = RANGES[str(man.gun)], self.sight.apart[rows]
-        for_range = np.where(apart > short, -1, 2 * (man.gun == "blunderbuss"))
+        gun, apart = self.state.gun_of(man), self.sight.apart[rows]
+        short, long = gun.ranges if gun else (-1, -1)
+        for_range = np.where(apart > short, self.state.numbers.long_range, gun.close_bonus if gun else 0)
         bonus = man.aim + self.sight.their_cover[rows] + for_range
         return np.where(self.sight.seen[rows] & (apart <= long), bonus, NO_SHOT)

@@ -5,9 +5,8 @@ import numpy as np
 from game.rulesets.camisards.bots.tactics.casualty_value import NO_SHOT, fight_worth, shot_worth
 from game.rulesets.camisards.bots.tactics.sight_estimate import Rows
 from game.rulesets.camisards.bots.tactics.situation import Situation
-from game.rulesets.camisards.rules.army_lists import WARD
+from game.rulesets.camisards.rules.charts import WARD
 from game.rulesets.camisards.rules.movement import run, walk
-from game.rulesets.camisards.rules.shooting import COVER, RANGES
 from game.rulesets.camisards.rules.state import Man
 from game.table.arrays import Floats
 
@@ -26,8 +25,9 @@ class Threats:
 
     def __init__(self, situation: Situation):
         self._situation, sight, foes = situation, situation.sight, situation.foes
-        short, long = np.array([RANGES[foe.gun] if foe.gun else (-99, -99) for foe in foes]).T
-        aim, stride, reach = np.array([(foe.aim, walk(foe), run(foe)) for foe in foes]).T
+        self._state = state = situation.state
+        short, long = np.array([gun.ranges if gun else (-99, -99) for gun in map(state.gun_of, foes)]).T
+        aim, stride, reach = np.array([(foe.aim, walk(state, foe), run(state, foe)) for foe in foes]).T
         # One who is out of range can walk into it, and fire at -1 more.
         bonus = aim + sight.cover - (sight.apart > short) - (sight.apart > long)
         self._aim = np.where(sight.seen & (sight.apart <= long + stride), bonus, NO_SHOT)
@@ -56,7 +56,7 @@ class Threats:
     def _harm(self, man: Man, rows: Rows) -> Floats:
         """The harm to a man by fire and by a charge, on each spot, from each enemy."""
         situation, risk = self._situation, self._situation.stake[man.id]
-        braced = situation.sight.ground[rows, None] == COVER["dense"]
+        braced = situation.sight.ground[rows, None] == self._state.numbers.dense_cover
         blows = fight_worth(self._onset - man.fight - braced, situation.prizes, risk).clip(0)
-        shots = shot_worth(self._aim[rows], risk)
+        shots = shot_worth(self._state, self._aim[rows], risk)
         return np.array([shots * self._ready, CHARGE * blows * self._can_charge[rows]])

@@ -9,23 +9,22 @@ from game.records import changed, record
 from game.rules.deploying import check_places, nearest_threat, put_down
 from game.rules.distance import facing_towards
 from game.rules.engine import Command
-from game.rules.state import NOWHERE, Decision
-from game.rulesets.camisards.rules.army_lists import HENCHMAN, WARD
+from game.rules.state import NOWHERE, Civilian, Decision
+from game.rulesets.camisards.rules.charts import HENCHMAN, PACE, WARD
 from game.rulesets.camisards.rules.clause_kinds import Ward, Zone
-from game.rulesets.camisards.rules.pathfinder import WALL
 from game.rulesets.camisards.rules.set_up.muster import as_ward
 from game.rulesets.camisards.rules.set_up.zones import ground_of, in_words
-from game.rulesets.camisards.rules.state import FOOT, WAGON, Camisards, CamisardsPlay, Civilian, Convoy, Man
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Convoy, Man
 from game.table.geometry import Point, snap
 from game.table.map.clearance import Gait
 from game.table.paths.walking import Walker
 from game.table.regions import Region
 
 ROOM_FOR_A_MAN = 11.0
-"""The square centimetres that a man takes, when he is placed with no great care."""
+"""The square centimetres that a base of one pace takes, when it is placed with no great care."""
 MOST_SLACK = 200
-PROPS = {"convoy": WAGON, "civilians": FOOT}
-"""What is deployed besides men, and its radius."""
+PROPS = ("convoy", "civilians")
+"""What is deployed besides men."""
 FACING_IN = {"north": 90, "east": 180, "south": 270, "west": 0}
 
 
@@ -53,9 +52,15 @@ def eligible(state: Camisards, side: str, only: str) -> list[Man]:
     return [man for man in state.waiting(side) if not ranks or man.rank in ranks]
 
 
-def placing_walker(state: Camisards, radius: float, lifted: tuple[Point, ...] = ()) -> Walker:
+def gait_of(state: Camisards, what: str, mounted: bool = False) -> Gait:
+    """The gait of the `convoy`, or else of a man or a civilian."""
+    if what == "convoy":
+        return Gait(state.numbers.convoy_radius, on_foot=False)
+    return Gait(state.numbers.radius(mounted), not mounted, state.numbers.wall_cost * PACE)
+
+
+def placing_walker(state: Camisards, gait: Gait, lifted: tuple[Point, ...] = ()) -> Walker:
     """The Walker that judges the room for a base being placed, once the `lifted` bases are off."""
-    gait = Gait(radius, radius == FOOT, None if radius == WAGON else WALL)
     return Walker(state.table, gait, others=state.bases_left(state.props, lifted))
 
 
@@ -73,12 +78,12 @@ def call_to_deploy(
     least, most = (int(min(count, ready)) for count in counts or (ready, ready))
     if not most:
         return
-    radius = PROPS.get(only, FOOT)
-    free = placing_walker(state, radius).open_ground()
+    gait = gait_of(state, only)
+    radius, free = gait.radius, placing_walker(state, gait).open_ground()
 
     def is_roomy(slack: int) -> bool:
         room = ground_of(state, side, zone, radius, slack) & free
-        needed = least * ROOM_FOR_A_MAN * (radius / FOOT) ** 2 * (0.4 if least == 1 else 1)
+        needed = least * ROOM_FOR_A_MAN * (2 * radius / PACE) ** 2 * (0.4 if least == 1 else 1)
         # Trimming the slivers is slow, and takes less than this margin.
         return (
             room.area - 0.2 * room.perimeter >= needed or room.grown(-0.1).grown(radius + 0.1).area >= needed
@@ -99,18 +104,18 @@ def zone_for(state: Camisards, radius: float) -> Region:
     return ground_of(state, now.seat, now.zone, radius, now.slack)
 
 
-def radius_of(now: Deploying, man: Man) -> float:
-    """The radius that a man's base will have once he is placed. A ward goes on foot."""
-    return FOOT if now.role == "ward" else man.radius
+def gait_once_placed(state: Camisards, man: Man) -> Gait:
+    """The gait that a man will have once he is placed. A ward goes on foot."""
+    return gait_of(state, "man", man.mounted and deploying(state).role != "ward")
 
 
-def check_spots(state: Camisards, places: Iterable[tuple[float, Point]], lifted: tuple[Point, ...]) -> None:
-    """Raises a Refusal unless bases of these radii can be put on these spots, once the `lifted` are off."""
-    check_places(places, lambda radius: placing_walker(state, radius, lifted), partial(_check_zone, state))
+def check_spots(state: Camisards, places: Iterable[tuple[Gait, Point]], lifted: tuple[Point, ...]) -> None:
+    """Raises a Refusal unless bases of these gaits can be put on these spots, once the `lifted` are off."""
+    check_places(places, lambda gait: placing_walker(state, gait, lifted), partial(_check_zone, state))
 
 
-def _check_zone(state: Camisards, radius: float, at: Point) -> None:
-    if at not in zone_for(state, radius):
+def _check_zone(state: Camisards, gait: Gait, at: Point) -> None:
+    if at not in zone_for(state, gait.radius):
         now = deploying(state)
         apart = ", and at least 1 pace from enemies" * (not now.zone.from_enemies)
         raise Refusal(f"They must stand {in_words(now.zone, now.slack)}{apart}.")
@@ -135,7 +140,7 @@ class Deploy(Command):
             raise Refusal("Those men are not yours to place now.")
         if len(named.keys() | now.placed) > now.most:
             raise Refusal(f"At most {now.most} can be placed now.")
-        places = ((radius_of(now, state.figures[figure]), at) for figure, at in self.places)
+        places = ((gait_once_placed(state, state.figures[figure]), at) for figure, at in self.places)
         check_spots(state, places, tuple(state.figures[figure].at for figure in named))
 
     def resolve(self, play: CamisardsPlay) -> None:
@@ -143,7 +148,7 @@ class Deploy(Command):
         for figure, at in self.places:
             man = state.figures[figure]
             if now.role == "ward" and (ward := state.terms.find(Ward, now.seat)):
-                man = as_ward(man, ward)
+                man = as_ward(state, man, ward)
             man = changed(man, sentinel=now.role == "sentinel")
             play.set(figures=(*play.state.figures[:figure], man, *play.state.figures[figure + 1 :]))
             put_down(play, figure, at, facing_at(state, now.seat, at))
@@ -160,25 +165,34 @@ class PutDown(Command):
         now = deploying(state)
         if not now.of_props:
             raise Refusal("It is men who are being placed now.")
-        oldest = (state.convoy,) if now.only == "convoy" else state.civilians[:1]
+        oldest = (state.convoy,) if now.only == "convoy" else state.civilians[-now.most :][:1]
         lifted = tuple(prop.at for prop in oldest if prop and len(now.placed) == now.most)
-        check_spots(state, [(PROPS[now.only], self.at)], lifted)
+        check_spots(state, [(gait_of(state, now.only), self.at)], lifted)
 
     def resolve(self, play: CamisardsPlay) -> None:
         state, now, at = play.state, deploying(play.state), snap(self.at)
         if now.only == "convoy":
-            play.set(convoy=Convoy(now.seat, at, FACING_IN[state.group(now.seat).edge or "south"]))
+            play.set(
+                convoy=Convoy(
+                    now.seat,
+                    at,
+                    state.numbers.convoy_radius,
+                    FACING_IN[state.group(now.seat).edge or "south"],
+                )
+            )
         else:
-            kept = state.civilians[len(now.placed) == now.most :]
-            play.set(civilians=(*kept, Civilian(at, int(at[0] + at[1]) % 24 * 15)))
+            kept = list(state.civilians)
+            if len(now.placed) == now.most:
+                del kept[-now.most]
+            play.set(civilians=(*kept, Civilian(at, state.numbers.radius(), int(at[0] + at[1]) % 24 * 15)))
         play.revise(placed=tuple(range(min(now.most, len(now.placed) + 1))))
 
 
 def has_room_left(state: Camisards) -> bool:
     now = deploying(state)
     men = eligible(state, now.seat, now.only)
-    radii = {PROPS[now.only]} if now.of_props else {radius_of(now, man) for man in men}
-    return any(placing_walker(state, radius).room_in(zone_for(state, radius), NOWHERE) for radius in radii)
+    gaits = {gait_of(state, now.only)} if now.of_props else {gait_once_placed(state, man) for man in men}
+    return any(placing_walker(state, gait).room_in(zone_for(state, gait.radius), NOWHERE) for gait in gaits)
 
 
 @record("camisards.ready")

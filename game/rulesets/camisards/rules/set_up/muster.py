@@ -5,19 +5,10 @@ from game.records import changed, record
 from game.rules.engine import Command
 from game.rules.events import Together
 from game.rules.state import Decision
-from game.rulesets.camisards.rules.army_lists import (
-    HENCHMAN,
-    LEADER,
-    MOUNTED,
-    PROFILES,
-    RARE,
-    WARD,
-    broken_limits,
-    cost,
-    on_offer,
-)
+from game.rulesets.camisards.rules.army_lists import broken_limits, cost, on_offer
+from game.rulesets.camisards.rules.charts import LEADER, RARE, WARD, CamisardsRulebook, Profile
 from game.rulesets.camisards.rules.clause_kinds import Ward
-from game.rulesets.camisards.rules.state import FOOT, HORSE, Camisards, CamisardsPlay, Man
+from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
 
 
 @record("camisards.mustering")
@@ -25,41 +16,49 @@ class Mustering(Decision):
     """A side must buy its force."""
 
 
-def recruit(key: str, side: str, number: int = 0) -> Man:
-    profile = PROFILES[key]
-    traits = tuple(trait for trait in profile.traits.split() if trait != RARE)
+def recruit(rulebook: CamisardsRulebook, key: str, side: str, number: int = 0) -> Man:
+    profile = rulebook.rank[key]
     return Man(
         number,
         side,
-        profile.name,
-        HORSE if MOUNTED in traits else FOOT,
+        profile.title,
+        rulebook.numbers.radius(profile.mounted),
+        mounted=profile.mounted,
         profile=key,
-        rank=profile.rank,
+        rank=profile.role,
         points=profile.points,
         aim=profile.aim,
-        fight=profile.fight,
+        fight=profile.fight + max((rulebook.weapon[arm].fight for arm in profile.arms), default=0),
         nerve=profile.nerve,
-        arms=tuple(profile.arms.split()),
-        traits=traits,
+        arms=profile.arms,
+        traits=tuple(trait for trait in profile.traits if trait != RARE),
         look=profile.look,
-        lives=1 if profile.rank == HENCHMAN else 2,
+        lives=profile.wounds,
     )
+
+
+def man_name(profile: Profile, number: int) -> str:
+    return profile.title if profile.role == LEADER else f"{profile.title} {number}"
 
 
 def enlist(play: CamisardsPlay, side: str, key: str, count: int, *, free: bool = False) -> None:
     """Adds men of one type to a side. They are numbered, so that a name tells each apart."""
-    figures, name = play.state.figures, PROFILES[key].name
-    before = sum(man.side == side and PROFILES[man.profile].name == name for man in figures if man.profile)
-    men = (recruit(key, side, len(figures) + place) for place in range(count))
+    figures, rulebook = play.state.figures, play.state.rulebook
+    name = rulebook.rank[key].title
+    before = sum(
+        man.side == side and rulebook.rank[man.profile].title == name for man in figures if man.profile
+    )
+    men = (recruit(rulebook, key, side, len(figures) + place) for place in range(count))
     named = (
-        changed(man, name=name if man.rank == LEADER else f"{name} {before + n}", free=free)
-        for n, man in enumerate(men, 1)
+        changed(man, name=man_name(rulebook.rank[key], before + n), free=free) for n, man in enumerate(men, 1)
     )
     play.set(figures=(*figures, *named))
 
 
-def as_ward(man: Man, ward: Ward) -> Man:
-    unarmed = changed(man, rank=WARD, arms=(), traits=(), aim=0, fight=0, radius=FOOT)
+def as_ward(state: Camisards, man: Man, ward: Ward) -> Man:
+    unarmed = changed(
+        man, rank=WARD, arms=(), traits=(), aim=0, fight=0, radius=state.numbers.radius(), mounted=False
+    )
     return changed(unarmed, name=ward.name, lives=ward.lives, look=ward.look)
 
 
@@ -81,11 +80,11 @@ class Muster(Command):
     def check(self, state: Camisards) -> None:
         if not isinstance(state.decision, Mustering):
             raise Refusal("The forces are mustered.")
-        offered, counts = on_offer(state.group(state.decision.seat).lists), dict(self.counts)
+        offered, counts = on_offer(state.rulebook, state.group(state.decision.seat).lists), dict(self.counts)
         is_invalid = any(key not in offered or count < 0 for key, count in self.counts)
         if is_invalid or len(counts) < len(self.counts):
             raise Refusal("Choose from your own lists.")
-        if broken := list(broken_limits(counts, state.terms.points)):
+        if broken := list(broken_limits(state.rulebook, counts, state.points_for(state.decision.seat))):
             raise Refusal(" ".join(broken))
 
     def resolve(self, play: CamisardsPlay) -> None:
@@ -93,9 +92,18 @@ class Muster(Command):
         assert now
         side, counts = play.state.side(now.seat), dict(self.counts)
         play.pop()
-        for key in sorted(counts, key=lambda key: PROFILES[key].rank != LEADER):
+        for key in sorted(counts, key=lambda key: play.state.rulebook.rank[key].role != LEADER):
             enlist(play, side.id, key, counts[key])
         if (ward := play.state.terms.find(Ward, side.id)) and ward.free:
             figures = play.state.figures
-            play.set(figures=(*figures, as_ward(Man(len(figures), side.id, "", FOOT, free=True), ward)))
-        play.tell(Mustered(side.id, (), sum(counts.values()), cost(counts)))
+            play.set(
+                figures=(
+                    *figures,
+                    as_ward(
+                        play.state,
+                        Man(len(figures), side.id, "", play.state.numbers.radius(), free=True),
+                        ward,
+                    ),
+                )
+            )
+        play.tell(Mustered(side.id, (), sum(counts.values()), cost(play.state.rulebook, counts)))

@@ -9,8 +9,8 @@ from game.errors import Refusal
 from game.records import added, changed, record, stored_text
 from game.rules.engine import Command, passes
 from game.rules.events import Event
-from game.rules.scenario.fields import one_of
 from game.rules.state import Decision
+from game.rules.values.fields import one_of
 from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, Zone
 from game.rulesets.camisards.rules.set_up.scenery_pieces import (
     NAMES,

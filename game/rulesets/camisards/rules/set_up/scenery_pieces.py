@@ -6,7 +6,7 @@ from random import Random
 
 from game.errors import Refusal
 from game.records import record
-from game.rulesets.camisards.rules.state import PACE
+from game.rulesets.camisards.rules.charts import PACE
 from game.table import pieces
 from game.table.geometry import Point, snap, step
 from game.table.layout import Layout
@@ -76,7 +76,7 @@ def piece_of(scenery: SceneryPiece, number: int) -> Piece:
 def spread_of(piece: Piece) -> Region:
     if isinstance(piece, pieces.Strip):
         return Region.along(piece.line, piece.width)
-    if isinstance(piece, pieces.Wall | pieces.Gate):
+    if isinstance(piece, pieces.Wall | pieces.Fence | pieces.Gate):
         return Region.along(piece.line, piece.thickness)
     spread = Region.inside(getattr(piece, "outline", ()))
     return spread.grown(piece.thickness / 2) if isinstance(piece, pieces.Building) else spread

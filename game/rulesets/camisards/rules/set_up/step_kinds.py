@@ -13,16 +13,17 @@ from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command, Procedure
 from game.rules.events import Announced, Die, Together
-from game.rules.scenario.fields import one_of
+from game.rules.goal import Clause
 from game.rules.state import Decision
-from game.rulesets.camisards.rules.army_lists import PROFILES
-from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, EDGES, Clause, Zone
+from game.rules.values.fields import one_of
+from game.rulesets.camisards.rules.charts import RankId
+from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, Zone
 from game.rulesets.camisards.rules.rout import fighters
 from game.rulesets.camisards.rules.set_up.deployment import call_to_deploy, eligible
 from game.rulesets.camisards.rules.set_up.muster import enlist
 from game.rulesets.camisards.rules.set_up.scenery import Allowance, Laying
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, change_group
-from game.rulesets.camisards.rules.terrain import opposite
+from game.table.edges import EDGES, opposite
 
 SHARES = {"half": 2, "quarter": 4}
 
@@ -228,7 +229,7 @@ class DeployCivilians(SetUpStep):
 
     side: str
     zone: Zone = ANYWHERE
-    free: Annotated[str, one_of("soldier", PROFILES)] | None = None
+    free: RankId | None = None
     kind: Literal["civilians"] = "civilians"
 
     def run(self, play: CamisardsPlay) -> None:

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.records import changed
-from game.rulesets.camisards.rules.clause_kinds import EDGES, Zone
-from game.rulesets.camisards.rules.state import PACE, Camisards
-from game.rulesets.camisards.rules.terrain import houses, opposite, the_house
+from game.rules.objectives.arson import houses
+from game.rulesets.camisards.rules.charts import PACE
+from game.rulesets.camisards.rules.clause_kinds import Zone
+from game.rulesets.camisards.rules.state import Camisards
+from game.rulesets.camisards.rules.terrain import the_house
+from game.table.edges import EDGES, opposite, strip
 from game.table.geometry import Disc
 from game.table.layout import Layout, cached_per_layout
 from game.table.regions import Region
@@ -14,17 +17,6 @@ from game.words import counted
 
 MARGIN = 0.13
 """An extra gap, so that a distance which is just met still reads as met once it is rounded."""
-
-
-def strip(layout: Layout, edge: str, near: float, far: float) -> Region:
-    width, depth = layout.width, layout.depth
-    left, top, right, bottom = {
-        "north": (0, near, width, far),
-        "south": (0, depth - far, width, depth - near),
-        "west": (near, 0, far, depth),
-        "east": (width - far, 0, width - near, depth),
-    }[edge]
-    return Region.inside(((left, top), (right, top), (right, bottom), (left, bottom)))
 
 
 def ground_of(state: Camisards, side: str, zone: Zone, radius: float = 0.0, slack: int = 0) -> Region:

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.rules.scenario.fields import KeyPath, Problem
+from game.rules.goal import Clause
+from game.rules.objectives.arson import houses
+from game.rules.objectives.kinds import Arson, ConvoyLeaves, Escape, Evacuation, HoldOut, HoldZone, Murder
+from game.rules.values.fields import KeyPath, Problem
 from game.rulesets.camisards.rules import clause_kinds
-from game.rulesets.camisards.rules.clause_kinds import Clause, Zone
+from game.rulesets.camisards.rules.clause_kinds import Zone
 from game.rulesets.camisards.rules.set_up import step_kinds
-from game.rulesets.camisards.rules.terrain import houses
 from game.table.layout import Layout
 
 
 def zones_of(clause: Clause) -> list[Zone]:
     if isinstance(clause, step_kinds.PlaceScenery):
         return [allowance.zone for allowance in clause.allow]
-    return [zone] if (zone := getattr(clause, "zone", None)) else []
+    return [zone] if isinstance(zone := getattr(clause, "zone", None), Zone) else []
 
 
 def needs(clauses: Sequence[tuple[KeyPath, Clause]], layout: Layout, has_limit: bool) -> Iterator[Problem]:
@@ -27,7 +29,7 @@ def _missing_ground(clause: Clause, every: list[Clause], layout: Layout) -> Iter
     zones, to_place = zones_of(clause), [] if layout.pieces else every
     allowances = (a for step in to_place if isinstance(step, step_kinds.PlaceScenery) for a in step.allow)
     has_house = houses(layout) or any(a.least and {*a.pieces} == {"house"} for a in allowances)
-    needs_house = isinstance(clause, clause_kinds.Refuge | clause_kinds.Rescue | clause_kinds.Arson)
+    needs_house = isinstance(clause, clause_kinds.Refuge | clause_kinds.Rescue | Arson)
     if not has_house and (needs_house or any(zone.is_by_house for zone in zones)):
         yield "a house: add one to the terrain, or make the players place one"
     if any(zone.outline and not any(map(layout.holds, zone.outline)) for zone in zones):
@@ -54,16 +56,18 @@ def _missing_clause(clause: Clause, every: list[Clause], has_limit: bool) -> str
             return "a special rule of kind ward for this side, with 'free: true'"
         case clause_kinds.Ward(free=False) if [pick.exactly for pick in picks] != ["1"]:
             return "one deploy step with 'role: ward' and 'exactly: 1', or 'free: true'"
-        case clause_kinds.Escape() | clause_kinds.Rescue() if not ward:
+        case Escape(figure=None) | clause_kinds.Rescue() if not ward:
             return "a special rule of kind ward for this side"
-        case clause_kinds.Murder() if not has(clause_kinds.Ward, [each for each in every if each not in own]):
+        case Murder() if not any(
+            has(kind, [e for e in every if e not in own]) for kind in (clause_kinds.Ward, Escape)
+        ):
             return "a special rule of kind ward for the other side"
-        case clause_kinds.ConvoyLeaves() if not has(step_kinds.DeployConvoy, own):
+        case ConvoyLeaves() if not has(step_kinds.DeployConvoy, own):
             return "a convoy step for this side"
-        case clause_kinds.Evacuation() if not has(step_kinds.DeployCivilians):
+        case Evacuation(civilians=()) if not has(step_kinds.DeployCivilians):
             return "a civilians step"
         case clause_kinds.Reserves(rolls=()) if not (has(clause_kinds.Sentinels) or has(clause_kinds.Rescue)):
             return "'rolls', or an alarm to wait for"
-        case clause_kinds.HoldOut() if not has_limit:
+        case HoldOut() | HoldZone() if not has_limit:
             return "'turns'"
     return None

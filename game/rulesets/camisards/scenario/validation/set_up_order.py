@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import product
 
 from game.errors import unknown
-from game.rules.scenario.fields import KeyPath, Problem
-from game.rules.scenario.spelling import folded
+from game.rules.goal import Clause, Objective
+from game.rules.objectives.kinds import Escape, GetAway, HoldZone, Kill, Murder
+from game.rules.values.fields import KeyPath, Problem
+from game.rules.values.spelling import folded
 from game.rulesets.camisards.rules import clause_kinds
-from game.rulesets.camisards.rules.clause_kinds import Clause
 from game.rulesets.camisards.rules.set_up import step_kinds
 from game.rulesets.camisards.scenario.validation.prerequisites import needs, zones_of
 from game.table.layout import Layout
@@ -22,14 +23,12 @@ REPEATABLE = (
     | step_kinds.PickOrder
     | step_kinds.DeployMen
     | step_kinds.FirstGo
+    | HoldZone
+    | Kill
+    | GetAway
 )
 ONE_A_SIDE = (
-    clause_kinds.Reserves
-    | clause_kinds.Leaving
-    | clause_kinds.Refuge
-    | clause_kinds.Ward
-    | clause_kinds.Escape
-    | clause_kinds.Murder
+    clause_kinds.Reserves | clause_kinds.Leaving | clause_kinds.Refuge | clause_kinds.Ward | Escape | Murder
 )
 
 Located = list[tuple[KeyPath, Clause]]
@@ -66,7 +65,8 @@ def _misnamed(clauses: Located, ids: list[str]) -> Iterator[Problem]:
     words = list(ids)
     for where, clause in clauses:
         known = words if where[0] == "set_up" else ids
-        if (side := getattr(clause, "side", ids[0])) not in known:
+        is_for_all = isinstance(clause, Objective) and not clause.side
+        if not is_for_all and (side := getattr(clause, "side", ids[0])) not in known:
             yield (*where, "side"), unknown("side", side, dict.fromkeys(known))
         words += ROLES.get(type(clause), ())
 

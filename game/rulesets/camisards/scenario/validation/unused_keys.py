@@ -2,29 +2,29 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from game.rules.scenario.fields import KeyPath, Problem
+from game.rules.goal import Clause
+from game.rules.values.fields import KeyPath, Problem
 from game.rulesets.camisards.rules import clause_kinds
-from game.rulesets.camisards.rules.clause_kinds import Clause
 from game.rulesets.camisards.rules.set_up import step_kinds
-from game.rulesets.camisards.rules.victory import LAST_TURN
 
 
 def unused(
-    clauses: Sequence[tuple[KeyPath, Clause]], variants: Collection[str], turns: int | None, has_terrain: bool
+    clauses: Sequence[tuple[KeyPath, Clause]], variants: Collection[str], last: int, has_terrain: bool
 ) -> Iterator[Problem]:
     every = [clause for _, clause in clauses]
     for name in variants:
         if not any(name in (clause.when, clause.unless) for clause in every):
             yield ("variants", name), f"this variant has no effect; give a step or rule 'when: {name}'"
     for where, clause in clauses:
-        for keys, why in (*_in_the_set_up(clause, every, has_terrain), *_too_late(clause, every, turns)):
+        for keys, why in (*_in_the_set_up(clause, every, has_terrain), *_too_late(clause, every, last)):
             yield (*where, *keys), f"this has no effect, as {why}"
 
 
 def _in_the_set_up(clause: Clause, every: list[Clause], has_terrain: bool) -> Iterator[Problem]:
     if clause.when and clause.when == clause.unless:
         yield (), "'when' and 'unless' name the same variant; remove one"
-    if (zone := getattr(clause, "zone", None)) and zone.indoors and zone.near_house is not None:
+    zone = getattr(clause, "zone", None)
+    if isinstance(zone, clause_kinds.Zone) and zone.indoors and zone.near_house is not None:
         yield ("zone", "near_house"), "'indoors: true' keeps them in the house; remove one of the two"
     match clause:
         case step_kinds.PlaceScenery() if has_terrain:
@@ -41,11 +41,10 @@ def _in_the_set_up(clause: Clause, every: list[Clause], has_terrain: bool) -> It
                 yield ("role",), "there is no special rule of kind sentinels; add one"
 
 
-def _too_late(clause: Clause, every: list[Clause], turns: int | None) -> Iterator[Problem]:
+def _too_late(clause: Clause, every: list[Clause], last: int) -> Iterator[Problem]:
     # After a rescue the turns are counted from the entry, so the last is not known.
     if any(isinstance(each, clause_kinds.Rescue) for each in every):
         return
-    last = turns or LAST_TURN
     if isinstance(clause, clause_kinds.Leaving) and clause.from_turn > last:
         yield (), f"the game ends after turn {last}; lower 'from_turn'"
     rolls = clause.rolls if isinstance(clause, clause_kinds.Reserves) else ()

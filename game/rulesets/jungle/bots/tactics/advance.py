@@ -6,7 +6,8 @@ from functools import partial
 
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
 from game.rulesets.jungle.bots.train import guarded_loads
-from game.rulesets.jungle.rules.state import INCH, TRAIN, Jungle, Man
+from game.rulesets.jungle.rules.charts import INCH
+from game.rulesets.jungle.rules.state import TRAIN, Jungle, Man
 from game.rulesets.jungle.suggestions.escorts import escort
 from game.rulesets.jungle.suggestions.group_moves import form_up
 from game.table.lanes import lane
@@ -23,7 +24,7 @@ FEWEST = 4
 
 
 def is_on_the_march(unit: ActiveUnit) -> bool:
-    whole = all(load.side == TRAIN for load in unit.state.on_table)
+    whole = bool(unit.state.on_table) and all(load.side == TRAIN for load in unit.state.on_table)
     return unit.card.seat == TRAIN and unit.danger > ALARM and whole
 
 
@@ -55,7 +56,9 @@ def point_man(state: Jungle) -> Man | None:
     if not any(unit.hidden and state.remaining(unit.id) for unit in state.units):
         return None
     route = lane(state.terms.route)
-    steady = (u for u in state.units if u.side == TRAIN and u.troop == "european" and u.morale == "pass")
+    steady = (
+        u for u in state.units if u.side == TRAIN and state.troop_of(u.id).escorts and u.morale == "pass"
+    )
     spare = (men for unit in steady if len(men := state.men_of(unit.id)) >= FEWEST)
     fit = (man for men in spare for man in men if not man.leader and not man.bad_leg)
     return max(fit, key=lambda man: route.place(man.at).along, default=None)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from game.rulesets.jungle.bots.active_unit import ActiveUnit
 from game.rulesets.jungle.bots.tactics.shot_odds import Post
 from game.rulesets.jungle.bots.tactics.weights import WEIGHTS
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.movement import Move
 from game.rulesets.jungle.rules.paces import JUNGLE, PathGround, move_odds
-from game.rulesets.jungle.rules.state import INCH, Jungle, Load, Man
+from game.rulesets.jungle.rules.state import Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import ground_at, nearest
 from game.rulesets.jungle.suggestions.group_moves import MoverPath
 from game.table.geometry import Path, Point, bearing, length, shorten, snap, step, towards
@@ -40,7 +41,7 @@ def reached(state: Jungle, mover: Man | Load, pace: str, path: Path) -> Point:
     layout, man = state.table.layout, mover if isinstance(mover, Man) else None
     ground = JUNGLE if man and man.bad_leg else ground_at(layout, path[0])
     way = PathGround(round(length(path) / INCH) * INCH, max(ground, ground_at(layout, _rough(path[-1]))))
-    return _rough(shorten(path, move_odds(pace, bool(man and man.mounted), way).distance)[-1])
+    return _rough(shorten(path, move_odds(state.rulebook, pace, bool(man and man.mounted), way).distance)[-1])
 
 
 def _rough(at: Point) -> Point:

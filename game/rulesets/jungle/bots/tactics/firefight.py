@@ -21,17 +21,16 @@ from game.rulesets.jungle.bots.tactics.volley_value import (
     strength,
 )
 from game.rulesets.jungle.bots.tactics.weights import WEIGHTS
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.fire_table import FIRER
 from game.rulesets.jungle.rules.morale import morale_test
-from game.rulesets.jungle.rules.state import INCH, STAND, Man
-from game.rulesets.jungle.rules.terrain import FOLIAGE
+from game.rulesets.jungle.rules.state import STAND, Man
 from game.table.geometry import Point
 
 REACH = 24
 """The inches beyond which a shot is not worth counting."""
 STRIDE = 5
 """The inches that a man can count on walking, to get sight of a target."""
-GROWTH = tuple((kind, 1 / reach) for kind, reach in FOLIAGE.depth)
 FEW = 8
 
 
@@ -187,7 +186,8 @@ class Firefight:
         )
         if pairs := sorted(pair for pair in ranges if pair[0] <= REACH):
             ends = [at for _, _, at in pairs], [self._foes[foe].at for _, foe, _ in pairs]
-            depths = self._state.table.map.depths(*ends, GROWTH).tolist()
+            growth = tuple((kind, 1 / reach) for kind, reach in self._state.numbers.foliage.depth)
+            depths = self._state.table.map.depths(*ends, growth).tolist()
             for (inches, foe, at), used in zip(pairs, depths, strict=True):
                 if used * (1 - STRIDE / inches) <= 1:
                     self._lines[at].append(FireLine(inches, foe, used <= 1))

@@ -17,10 +17,14 @@ STRETCH = (0.52, 0.68)
 """The part of the track to lie by, which leaves room to fall back without leaving the table."""
 
 
+def _watch(state: Jungle) -> Watch:
+    return Watch(min(WATCH.inches, state.numbers.farthest_watch))
+
+
 def deploy(state: Jungle, rng: Random) -> Command:
     for unit in () if unplaced(state) else state.units:
-        if unit.hidden and unit.watch != WATCH:
-            return Hold(unit.id, WATCH)
+        if unit.hidden and unit.watch != _watch(state):
+            return Hold(unit.id, _watch(state))
     return ambush.deploy(state, rng, STRETCH)
 
 
@@ -35,4 +39,4 @@ def holds(unit: ActiveUnit) -> Iterator[Attempt]:
         if other.side == AMBUSH == unit.card.seat and other.watch and ambush.is_needed(unit.state, other.id):
             yield partial(Hold, other.id, None)
     if waits(unit) and not unit.record.watch:
-        yield partial(Hold, unit.record.id, WATCH)
+        yield partial(Hold, unit.record.id, _watch(unit.state))

@@ -11,9 +11,10 @@ from game.rulesets.jungle.bots.active_unit import ActiveUnit
 from game.rulesets.jungle.bots.tactics.candidate_moves import CandidateMove, reached, straight
 from game.rulesets.jungle.bots.tactics.shot_odds import Post
 from game.rulesets.jungle.bots.tactics.weights import WEIGHTS
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.loads import in_hand
 from game.rulesets.jungle.rules.movement import Move
-from game.rulesets.jungle.rules.state import INCH, TRAIN, Jungle, Load
+from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load
 from game.rulesets.jungle.rules.victory import score
 from game.rulesets.jungle.suggestions.escorts import escort
 from game.rulesets.jungle.suggestions.group_moves import close_on

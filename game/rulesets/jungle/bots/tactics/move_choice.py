@@ -7,7 +7,7 @@ from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
 from game.rulesets.jungle.bots.tactics import advance, hidden_units
 from game.rulesets.jungle.bots.tactics.candidate_moves import CandidateMove, against_the_enemy
 from game.rulesets.jungle.bots.tactics.firefight import Firefight, sample
-from game.rulesets.jungle.bots.tactics.load_value import LoadValue
+from game.rulesets.jungle.bots.tactics.load_value import LoadValue, deciding
 from game.rulesets.jungle.bots.tactics.weights import WEIGHTS
 from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import STAND
@@ -43,12 +43,12 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
 
 
 def _ranked(unit: ActiveUnit, fight: Firefight) -> list[CandidateMove]:
-    objective = LoadValue(unit)
+    objective = LoadValue(unit) if deciding(unit.state) else None
 
     def worth(move: CandidateMove) -> float:
         posts = move.posts(unit.state, sample(unit.men))
-        return fight.weigh(posts).worth + objective.worth(move, posts)
+        return fight.weigh(posts).worth + (objective.worth(move, posts) if objective else 0)
 
-    moves = (*against_the_enemy(unit), *objective.candidates()) if unit.movers else ()
+    moves = (*against_the_enemy(unit), *(objective.candidates() if objective else ())) if unit.movers else ()
     allowed = (move for move in moves if move.paths and unit.card.pace in (None, move.pace))
     return sorted((STANDING, *allowed), key=worth, reverse=True)

@@ -25,7 +25,7 @@ class ExpectedShots(NamedTuple):
 
 
 def strength(morale: MoraleTest) -> float:
-    return WORTH[morale.troop] * morale.figures
+    return WORTH[morale.rulebook.rank[morale.troop].picture] * morale.figures
 
 
 @cache
@@ -54,7 +54,7 @@ def damage(morale: MoraleTest, volley: list[ExpectedShots]) -> float:
     deaths = int(whole), int(whole) + 1
     low, high = (shock(morale._replace(figures=morale.figures - dead, killed=dead)) for dead in deaths)
     shaken = (1 - untouched) * (morale.figures - whole - part) * (low + part * (high - low))
-    return WORTH[morale.troop] * (killed + shaken)
+    return WORTH[morale.rulebook.rank[morale.troop].picture] * (killed + shaken)
 
 
 def draws_first(state: Jungle, unit: int, turns: int, other: int, other_turns: int) -> float:

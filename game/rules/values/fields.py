@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic_core import CoreSchema, core_schema
 
 from game.errors import unknown
-from game.rules.scenario.lengths import centimetres
+from game.rules.values.lengths import centimetres
 from game.table.geometry import Path, Point
 from game.table.regions import is_simple
 
@@ -92,6 +92,18 @@ class _OneOf:
 
 def one_of(what: str, words: Collection[str]) -> _OneOf:
     return _OneOf(what, tuple(words))
+
+
+@dataclass(frozen=True)
+class NamedIn:
+    """An annotation for the id of a printed weapon or rank, or of one in a section of the scenario."""
+
+    section: str
+    printed: tuple[str, ...]
+
+    def __get_pydantic_json_schema__(self, *_: object) -> dict[str, Any]:
+        printed = {"enum": list(self.printed), "description": self.section[:-1], "x-section": self.section}
+        return {"anyOf": [printed, {"type": ["string", "number"]}]}
 
 
 class AlsoWrittenAs:

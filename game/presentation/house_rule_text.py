@@ -1,0 +1,44 @@
+"""Says how a game's rulebook differs from the printed one."""
+
+from itertools import groupby
+from typing import Any
+
+from game.presentation.print_content import Topic
+from game.rules.rulebook import ChartRow, HouseRule, Rulebook
+from game.words import capital
+
+OWN = "[own]"
+"""The mark on a rules sheet for a weapon or rank that the scenario has added or changed."""
+
+
+def house_rule_lines(rulebook: Rulebook[Any, Any, Any]) -> list[str]:
+    """A sentence for each number, weapon and rank that a scenario has changed or added."""
+    lines: list[str] = []
+    for _, group in groupby(rulebook.house_rules, lambda rule: (rule.chart, rule.row)):
+        rules = list(group)
+        row, changes = rulebook.row_of(rules[0]), [_change(rule) for rule in rules if rule.key != "like"]
+        if row is None:
+            lines += (f"{capital(change)}." for change in changes)
+        elif rules[0].key == "like":
+            like = f"{row.title} is a new {rules[0].chart[:-1]}, like {rules[0].printed}"
+            lines.append(f"{like}{': ' * bool(changes)}{'; '.join(changes)}.")
+        else:
+            lines.append(f"{row.title}: {'; '.join(changes)}.")
+    return lines
+
+
+def _change(rule: HouseRule) -> str:
+    return f"{rule.key.replace('_', ' ')} {rule.value} (printed: {rule.printed})"
+
+
+def titled_row(rulebook: Rulebook[Any, Any, Any], row: ChartRow) -> str:
+    """A weapon's or rank's name for a chart, marked if it is not as printed."""
+    return row.title + f" {OWN}" * any(rulebook.row_of(rule) is row for rule in rulebook.house_rules)
+
+
+def house_rules_topic(rulebook: Rulebook[Any, Any, Any]) -> list[Topic]:
+    """The rules sheet's topic on the scenario's changes, if it has any."""
+    about = f"These differ from the printed rules. The charts below include them, and mark such rows {OWN}."
+    return [Topic("This scenario's house rules", [about, *house_rule_lines(rulebook)])] * bool(
+        rulebook.house_rules
+    )

@@ -1,0 +1,1 @@
+"""The kinds of value that scenario files and rulebooks hold, as people write them."""

@@ -1,0 +1,99 @@
+"""Plays the objectives: the orders by which a man does his task, or stays where it wants him."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from random import Random
+
+from game.caching import cache_by_identity
+from game.rules.engine import Command
+from game.rules.objectives.leaving import exits
+from game.rulesets.gold.bots.firing_positions import nearest
+from game.rulesets.gold.bots.movement import SHUT_GATE_COST, along, march
+from game.rulesets.gold.bots.target_choice import best_attack, clear_jams
+from game.rulesets.gold.rules.activation import EndActivation, Face, activation, targets
+from game.rulesets.gold.rules.gates import WorkGate
+from game.rulesets.gold.rules.horses import Dismount, Pull, alongside, beside
+from game.rulesets.gold.rules.state import ACTIONS, IN_CM, Gold, Man
+from game.rulesets.gold.rules.terrain import allowance, gait, walker
+from game.rulesets.objective_tasks import Task, TaskPlanner
+from game.table.edges import along_edges
+from game.table.geometry import bearing
+from game.table.paths.climbs import TOUCH
+from game.table.paths.distance_field import ShortestPath, distance_field
+from game.table.paths.reach import advance_along
+
+GOOD_ATTACK = 0.35
+"""The worth of an attack for which a man with a task that can wait gives up a move."""
+IN_RANGE = 25.0
+"""The centimetres from his quarry at which a hunter stops closing, and fights as he would anyway."""
+
+
+@cache_by_identity
+def tasks(state: Gold, side: str) -> dict[int, Task]:
+    return TaskPlanner(state, side, state.numbers.walking).tasks
+
+
+def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
+    """A man's candidate orders for his task, best first. There are none if he is free to fight."""
+    if state.goal.is_a_plain_fight or not (task := tasks(state, man.side).get(man.id)):
+        return
+    active, foes = activation(state, man.id), targets(state, man)
+    attack = best_attack(state, man, foes, aiming=task.is_there)
+    if task.is_there:
+        yield from [attack.command] if attack else clear_jams(state, man, only_if_unarmed=False)
+        yield Face(man.id, nearest(foes, man.at, 1)[0].at) if foes else EndActivation(man.id)
+    elif task.verb == "haul":
+        yield from _haul(state, man)
+    elif task.quarry is not None:
+        quarry = state.figures[task.quarry]
+        if not (attack and (active.actions == 1 or math.dist(man.at, quarry.at) < IN_RANGE)):
+            yield from clear_jams(state, man, only_if_unarmed=True)
+            yield from march(state, man, quarry.at, short=man.radius + quarry.radius + 2)
+    else:
+        way = _way(state, man, task)
+        if attack and attack.worth >= GOOD_ATTACK and not (way and _is_urgent(state, man, task, way.cost)):
+            yield attack.command
+        if man.mounted and task.verb != "leave" and (not way or way.cost < allowance(state, man)):
+            yield Dismount(man.id)
+        if way:
+            yield from along(state, man, way.path)
+        yield from march(state, man, min(task.spots, key=partial(math.dist, man.at)))
+
+
+def _way(state: Gold, man: Man, task: Task) -> ShortestPath | None:
+    """A man's path to the nearest of a task's spots that has room for him."""
+    spots = task.spots
+    if task.verb == "leave":
+        spots = along_edges(state.table.layout, exits(state, man), man.radius)
+    free = tuple(filter(walker(state, man).has_room, spots))
+    return distance_field(state.table, gait(state, man), free, SHUT_GATE_COST).of(man.at)
+
+
+def _is_urgent(state: Gold, man: Man, task: Task, far: float) -> bool:
+    """Whether a man has no move to spare. One who is leaving never has."""
+    moves_left = ACTIONS * (state.last_round - state.round + 1)
+    return task.verb == "leave" or far / allowance(state, man) > moves_left / 2
+
+
+def _haul(state: Gold, man: Man) -> Iterator[Command]:
+    """Orders to get hold of the cart, and to pull it towards its edge."""
+    if not (cart := state.cart):
+        return
+    if man.mounted and IN_CM.between(man.base, cart.base) < allowance(state, man) / 2:
+        yield Dismount(man.id)
+    if not alongside(state, man, cart.base, TOUCH):
+        for spot in islice(beside(state, man, cart.base, bearing(cart.at, man.at)), 3):
+            yield from march(state, man, spot)
+        return
+    hauling = state.numbers.hauling
+    edges = along_edges(state.table.layout, state.convoy_of(man.side).edges, cart.radius)
+    if way := distance_field(state.table, hauling, edges, SHUT_GATE_COST).of(cart.at):
+        for share in (1, 0.7, 0.4):
+            if path := advance_along(walker(state, man, hauling), way.path, share * allowance(state, man)):
+                yield Pull(man.id, path)
+        # The cart has stopped at a shut gate, or has no more moves in this round.
+        yield from (order for order in along(state, man, way.path) if isinstance(order, WorkGate))
+        if cart.pulls < state.numbers.cart_pulls and state.table.shut:
+            yield from along(state, man, (man.at, *way.path[1:]))

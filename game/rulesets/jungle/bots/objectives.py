@@ -1,0 +1,69 @@
+"""Plays the objectives other than the loads. A unit takes the task that most of its men are given."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from game.errors import Refusal
+from game.rules.engine import Command
+from game.rules.objectives.kinds import ConvoyLeaves
+from game.rules.objectives.leaving import exits
+from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.rules.cards import EndCard
+from game.rulesets.jungle.rules.charts import INCH
+from game.rulesets.jungle.rules.movement import Move, Route
+from game.rulesets.jungle.rules.state import Man
+from game.rulesets.jungle.suggestions.group_moves import head_off, make_for
+from game.rulesets.objective_tasks import Task, TaskPlanner
+
+DANGER = 10
+"""The inches within which an enemy is dealt with before a task that can wait."""
+
+
+def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
+    """The drawn unit's orders for its task, best first. There are none if it is free to fight."""
+    state = unit.state
+    if not unit.fresh or all(isinstance(each, ConvoyLeaves) for each in state.goal.objectives):
+        return
+    tasks = TaskPlanner(state, unit.card.seat, state.numbers.walking).tasks
+    own = {man: tasks[man.id] for man in unit.movers if man.id in tasks and tasks[man.id].verb != "haul"}
+    if not own:
+        return
+    if leaving := [man for man, task in own.items() if task.verb == "leave"]:
+        # Those who are not wanted at the edge go too, unless only one man is to escape.
+        men = [man for man in unit.movers if exits(state, man)] or leaving
+        yield partial(head_off, state, men, exits(state, leaving[0]), _pace(unit, own[leaving[0]]))
+        return
+    if (unit.has_a_fair_shot and unit.danger < DANGER) or (unit.loaded < 0.5 and unit.danger < 2 * DANGER):
+        return
+    task = Counter(own.values()).most_common(1)[0][0]
+    if task.quarry is not None:
+        if not unit.has_a_fair_shot:
+            yield partial(unit.approach, state.figures[task.quarry], 6)
+    elif going := [man for man in unit.movers if not (man in own and own[man].is_there)]:
+        yield partial(
+            _go, unit, {man: own.get(man, task) for man in going if man in own or task.verb == "hold"}
+        )
+    if all(each.is_there for each in own.values()):
+        yield unit.fire if unit.has_a_fair_shot else EndCard
+
+
+def _go(unit: ActiveUnit, tasks: dict[Man, Task]) -> Command:
+    """One move that takes each man towards his own task."""
+    routes: list[Route] = []
+    pace = _pace(unit, next(iter(tasks.values()))) if tasks else "walk"
+    for task in dict.fromkeys(tasks.values()):
+        with suppress(Refusal):
+            routes += make_for(
+                unit.state, [man for man in tasks if tasks[man] == task], task.spots, pace
+            ).routes
+    if not routes:
+        raise Refusal("They can get no nearer.")
+    return Move(pace, tuple(routes))
+
+
+def _pace(unit: ActiveUnit, task: Task) -> str:
+    far = min(math.dist(unit.centre, spot) for spot in task.spots) / INCH
+    return "walk" if far < 5 else "fast" if far < 12 else "run"
