@@ -25,6 +25,11 @@ class _Generator(GenerateJsonSchema):
         """Allows a number as text, since other readers of YAML take a title of 1702 for one."""
         return super().str_schema(schema) | {"type": ["string", "number"]}
 
+    def dict_schema(self, schema: Any) -> Schema:
+        """Keeps the rule for keys that have several forms, such as the ids of weapons."""
+        keys = self.generate_inner(schema["keys_schema"])
+        return super().dict_schema(schema) | ({"propertyNames": keys} if "anyOf" in keys else {})
+
     def nullable_schema(self, schema: Any) -> Schema:
         return self.generate_inner(schema["schema"])
 

@@ -70,7 +70,7 @@ class Deadlines:
     def _journey(self, clause: Clause, every: list[Clause]) -> Journey | None:
         side, turns = getattr(clause, "side", ""), self._state.last_round
         if isinstance(clause, clause_kinds.Rescue):
-            paces = self._paces(self._state, self._starts(side, every), "the house")
+            paces = self._paces(self._starts(side, every), "the house")
             return Journey("the rescuers cannot reach the house", paces, self._fastest(side), clause.by_turn)
         if rescue := next((each for each in every if isinstance(each, clause_kinds.Rescue)), None):
             # The turns count from the entry, or from the coming of the enemy's reserves, which has no limit.
@@ -87,13 +87,13 @@ class Deadlines:
                     "the convoy cannot reach its edge", paces, self._state.numbers.slow_move, turns
                 )
             case Escape(figure=None):
-                paces = self._paces(self._state, self._ward_starts(side, every), "an edge")
+                paces = self._paces(self._ward_starts(side, every), "an edge")
                 return Journey("the ward cannot reach an edge", paces, self._state.numbers.foot_move, turns)
             case Evacuation(civilians=()):
                 starts = tuple((s.side, s.zone) for s in every if isinstance(s, step_kinds.DeployCivilians))
                 # It is the man who leads a civilian that must get to the edge, and he may stand ahead.
                 paces = (
-                    self._paces(self._state, starts, "an edge")
+                    self._paces(starts, "an edge")
                     - (2 * self._state.numbers.radius(mounted=True) + self._state.numbers.radius() + TOUCH)
                     / PACE
                 )
@@ -101,7 +101,7 @@ class Deadlines:
                     "no civilian can be led to an edge", paces, self._state.numbers.slow_move, turns
                 )
             case Arson():
-                paces = self._paces(self._state, self._starts(side, every), "any house")
+                paces = self._paces(self._starts(side, every), "any house")
                 return Journey("nobody can reach a house to burn", paces, self._fastest(side), turns)
         return None
 
