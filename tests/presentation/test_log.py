@@ -1,5 +1,6 @@
 """Every event has wording, and the log of a saved game reads as it did when the game was played."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,9 +11,11 @@ from game.rules.events import Announced, Revealed, Together
 from game.rules.seat import Seat
 from game.rules.state import Outcome
 from game.rulesets.bots import let_bot_play
-from game.rulesets.gold.rules.fire_table import Mode, face_needed
+from game.rulesets.gold.rules.charts import PRINTED
+from game.rulesets.gold.rules.fire_table import face_needed
 from game.rulesets.gold.rules.shooting import Fired
-from game.storage import save_file
+from game.rulesets.gold.scenario.model import GoldScenario
+from game.storage import save_file, scenario_file
 
 SAVES = Path(__file__).parents[1] / "data" / "saves"
 ABSTRACT = Announced, Together, Revealed, Outcome
@@ -137,10 +140,10 @@ def new_save(well_game, tmp_path):
     return save_file.save(well_game, tmp_path / "game.json")
 
 
-def test_a_change_to_a_rules_number_leaves_the_log_of_a_saved_game_as_it_was(new_save, monkeypatch):
+def test_a_change_to_a_rules_number_leaves_the_log_of_a_saved_game_as_it_was(new_save, well, monkeypatch):
     paths = new_save, SAVES / "gold-format-1.json", SAVES / "gold-revision-2.json"
-    before, needed = [lines(save_file.load(path)) for path in paths], face_needed("hero", Mode.SINGLE, 8)
-    for name, rank in RANKS.items():
-        monkeypatch.setitem(RANKS, name, rank._replace(lives=rank.lives + 1, top_faces=rank.top_faces + 1))
-    assert face_needed("hero", Mode.SINGLE, 8) == needed - 1
+    before = [lines(save_file.load(path)) for path in paths]
+    ranks = (replace(rank, wounds=rank.wounds + 1, top_faces=rank.top_faces + 1) for rank in PRINTED.ranks)
+    monkeypatch.setattr(GoldScenario, "printed", replace(PRINTED, ranks=tuple(ranks)))
+    assert face_needed(scenario_file.load(well).rulebook, "hero", 8) == face_needed(PRINTED, "hero", 8) - 1
     assert [lines(save_file.load(path)) for path in paths] == before

@@ -7,9 +7,11 @@ import pytest
 from game.errors import Refusal
 from game.presentation.print_content import Boxes, Chart
 from game.rulesets.bots import sample
+from game.rulesets.gold.rules.charts import PRINTED as GOLD_RULEBOOK
 from game.rulesets.gold.rules.fire_table import Mode, ShotTarget, shooting_roll, wounds
 from game.rulesets.jungle.presentation.print_charts import range_floor
 from game.rulesets.jungle.rules import fire_table
+from game.rulesets.jungle.rules.charts import PRINTED as JUNGLE_RULEBOOK
 from game.storage import catalogue
 from tests.builders import rules_of
 
@@ -25,7 +27,7 @@ def rows_of(topic):
 
 @pytest.mark.parametrize("weapon", ["blunderbuss", "musket", "bow"])
 def test_a_player_who_reads_the_range_floor_table_rolls_what_the_game_rolls(weapon):
-    chart, gun = range_floor(), fire_table.WEAPONS[weapon]
+    chart, gun = range_floor(JUNGLE_RULEBOOK), JUNGLE_RULEBOOK.weapon[weapon]
     limits = dict(
         zip(range(2, 14), next(row[1:] for row in chart.rows if row[0].lower() == weapon), strict=True)
     )
@@ -34,19 +36,19 @@ def test_a_player_who_reads_the_range_floor_table_rolls_what_the_game_rolls(weap
         range(1, gun.short_range + 1), fire_table.FIRER, fire_table.TARGET, fire_table.COVER, (False, True)
     )
     for inches, firer, target, cover, first in cases:
-        rows = (
+        keys = (
             fire_table.FIRER[firer],
             fire_table.TARGET[target],
             fire_table.COVER[cover],
             first and fire_table.FLAGS["first_shot"],
         )
-        short, long = (sum(row[column] for row in rows if row) for column in (1, 2))
+        rows = [getattr(JUNGLE_RULEBOOK.numbers, key) for key in keys if key]
+        short, long = (sum(row[column] for row in rows) for column in (0, 1))
         limit = limits.get(min(13, inches - short), "-")
         by_table = limit != "-" and gun.short_range + 1 - long <= limit
+        shot = fire_table.Shot(JUNGLE_RULEBOOK, weapon, inches, firer, target, cover, first)
         try:
-            dice = len(
-                fire_table.shooting_roll(fire_table.Shot(weapon, inches, firer, target, cover, first)).dice
-            )
+            dice = len(fire_table.shooting_roll(shot).dice)
         except Refusal:
             dice = gun.dice[0]
         assert dice == gun.dice[by_table], (inches, firer, target, cover, first)
@@ -61,7 +63,7 @@ def test_the_range_floor_is_left_off_the_sheet_when_it_is_not_in_force():
 def test_the_fire_table_gives_the_die_and_the_score_that_wound_in_play():
     rows = rows_of(next(topic for topic in content_of("gold-fort").rules if topic.title == "Shooting"))
     for rank, (column, reach) in product(("hero", "sidekick", "bandolero"), enumerate(rows["Revolver"])):
-        roll = shooting_roll("revolver", rank, Mode.SINGLE, (ShotTarget(reach),))
+        roll = shooting_roll(GOLD_RULEBOOK, "revolver", rank, Mode.SINGLE, (ShotTarget(float(reach)),))
         least = min(face for face in range(1, roll.dice[0] + 1) if wounds(roll.read((face,))))
         assert rows[f"{rank.capitalize()} wounds on"][column] == f"{least}+"
     assert rows["The target is in cover"] == (2,)
@@ -69,7 +71,7 @@ def test_the_fire_table_gives_the_die_and_the_score_that_wound_in_play():
 
 def test_rosters_have_a_box_for_each_wound():
     daltons = rows_of(content_of("gold-fort").rosters[0])
-    assert (daltons["Bob Dalton"][-2], daltons["Grat Dalton"][-2]) == (Boxes(4), Boxes(2))
+    assert (daltons["Bob Dalton"][-3], daltons["Grat Dalton"][-3]) == (Boxes(4), Boxes(2))
     assert rows_of(content_of("camisards-chayla").rosters[1])["The abbé"][-1] == Boxes(3)
 
 

@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from game.rules.state import Figure, Outcome, State
+from game.rulesets.jungle.rules.charts import PRINTED
 from tests.builders import table
 
 
 def ambush(at, facing=0, hidden=True):
     scout = Figure(0, "column", "Scout", 1.25, (10, 10), status="standing")
-    return State(table(), (), (scout, Figure(1, "tribe", "Archer", 1.25, at, facing, "standing", hidden)))
+    archer = Figure(1, "tribe", "Archer", 1.25, at, facing, "standing", hidden)
+    return State(table(), (), (scout, archer), rulebook=PRINTED)
 
 
 def test_states_that_differ_only_in_hidden_figures_look_alike_to_others():

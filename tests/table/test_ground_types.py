@@ -46,8 +46,11 @@ def test_each_layer_covers_those_below_it_whatever_the_order_in_the_file():
     strips = [Strip(kind, kind, line, 10) for kind in ("bridge", "river", "road")]
     areas = [area(kind, square) for kind in ("jungle", "wood", "swamp", "scree", "brush", "hill")]
     pieces = [house(square), *strips, *areas]
-    for top, kind in enumerate(["floor", *(piece.kind for piece in pieces[1:])]):
-        for order in pieces[top:], pieces[top:][::-1]:
+    stacks = {kind: pieces[top:] for top, kind in enumerate(["floor", *(piece.kind for piece in pieces[1:])])}
+    # A river with a road through it is a ford.
+    stacks |= {"ford": stacks["river"], "river": [strips[1], *areas]}
+    for kind, stack in stacks.items():
+        for order in stack, stack[::-1]:
             assert table(*order).layout.map.kind_at((20, 20)) == kind
     assert table(*pieces).layout.map.kind_at((90, 90)) is None
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.rules.match import Match
+from game.rulesets.gold.rules.charts import PRINTED
 from game.rulesets.gold.rules.terrain import FOLIAGE
 from game.storage import catalogue
 from game.table.geometry import snap
@@ -19,7 +20,8 @@ from tests.builders import gate, low_wall, table
 def test_it_agrees_with_true_sight_but_for_lines_that_graze(scenario):
     on, rng = Match(catalogue.load(scenario), {}, 1).state.table, Random(1)
     spots = (snap((rng.uniform(30, 130), rng.uniform(15, 100))) for _ in range(130))
-    men = [Stance(spot, 1.5, rng.random() < 0.2) for spot in spots if Walker(on, WALKING).has_room(spot)]
+    walker = Walker(on, PRINTED.numbers.walking)
+    men = [Stance(spot, 1.5, rng.random() < 0.2) for spot in spots if walker.has_room(spot)]
     ours, theirs = men[:30], men[30:]
     found = sight_matrix(on, ours, theirs, FOLIAGE.cover)
     wrong, kinds = 0, set()

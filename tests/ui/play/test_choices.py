@@ -13,7 +13,7 @@ from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.shooting import Shoot
 from game.storage import catalogue
 from game.ui.play.screen import GameScreen
-from tests.rulesets.camisards.builders import THEM, US, at, game, house, man
+from tests.rulesets.camisards.builders import FOOT, THEM, US, at, game, house, man
 from tests.rulesets.gold import builders as gold
 
 GRAT = "Grat Dalton"
@@ -60,7 +60,7 @@ def opened(drive, position):
 
 @pytest.mark.parametrize(("button", "civilian"), [("setting-1", 0), ("setting-2", 1)])
 def test_a_soldier_between_two_civilians_leads_the_one_that_is_chosen(drive, button, civilian):
-    civilians = Civilian(at(10)), Civilian(at(12.05))
+    civilians = Civilian(at(10), FOOT), Civilian(at(12.05), FOOT)
     window = opened(drive, game(man(11), civilians=civilians, rules=[Evacuation(US)]))
     assert [setting.lines for setting in window.user_input.tool.dial.settings] == [("west",), ("east",)]
     window.click(button)

@@ -13,9 +13,12 @@ import game.rulesets
 from game.errors import Refusal
 from game.rules.rolls import Modifier
 from game.rulesets.camisards.rules import shooting as camisards
+from game.rulesets.camisards.rules.charts import PRINTED as CAMISARDS_RULEBOOK
 from game.rulesets.gold.rules import brawl, fire_table, gates
+from game.rulesets.gold.rules.charts import PRINTED as GOLD_RULEBOOK
 from game.rulesets.jungle.rules import fire_table as jungle
 from game.rulesets.jungle.rules import melee, morale
+from game.rulesets.jungle.rules.charts import PRINTED as JUNGLE_RULEBOOK
 from game.ui.rulebook.citations import citation, passage
 from game.ui.shared.rule_pages import PAGES, Paragraph, TextTable, plain, read
 
@@ -23,28 +26,35 @@ RULES = Path(game.rulesets.__file__).parent
 YES_NO = False, True
 
 
+def guns(rulebook):
+    return [weapon.id for weapon in rulebook.weapons if weapon.ranges]
+
+
 def gold_rolls():
-    for weapon, mode, apart, cover in product(weapons.FIRE_TABLE, fire_table.Mode, (5, 45), YES_NO):
+    rulebook = GOLD_RULEBOOK
+    for weapon, mode, apart, cover in product(guns(rulebook), fire_table.Mode, (5, 45), YES_NO):
         with suppress(Refusal):
             yield fire_table.shooting_roll(
-                weapon, "hero", mode, (fire_table.ShotTarget(apart, cover),) * mode.shots
+                rulebook, weapon, "hero", mode, (fire_table.ShotTarget(apart, cover),) * mode.shots
             )
-    yield from (brawl.brawl_roll(weapon, weapon, True) for weapon in (*weapons.WEAPONS, "none"))
-    yield gates.FORCING
+    yield from (brawl.brawl_roll(rulebook, weapon, weapon, True) for weapon in (*rulebook.weapon, "none"))
+    yield gates.forcing_roll(rulebook)
 
 
 def jungle_rolls():
-    shots = product(jungle.WEAPONS, (3, 12, 13), jungle.FIRER, jungle.TARGET, jungle.COVER)
+    rulebook = JUNGLE_RULEBOOK
+    shots = product(rulebook.weapon, (3, 12, 13), jungle.FIRER, jungle.TARGET, jungle.COVER)
     for shot, flag in product(shots, jungle.FLAGS):
         with suppress(Refusal):
-            yield jungle.shooting_roll(jungle.Shot(*shot, european=True, **{flag: True}))
-    yield from (melee.melee_roll(*[melee.Fighter(arm, True)] * 2) for arm in melee.ARMS)
-    yield from (morale.morale_roll(morale.MoraleTest(troop, 9, 2, *[True] * 4)) for troop in morale.DICE)
+            yield jungle.shooting_roll(jungle.Shot(rulebook, *shot, armour=True, **{flag: True}))
+    yield from (melee.melee_roll(rulebook, *[melee.Fighter(arm, True)] * 2) for arm in melee.ARMS)
+    for troop in rulebook.rank:
+        yield morale.morale_roll(morale.MoraleTest(rulebook, troop, 9, 2, *[True] * 4))
 
 
 def camisards_rolls():
-    for gun, apart, cover in product(camisards.RANGES, (3, 8), camisards.COVER):
-        yield camisards.shooting_roll(camisards.Shot(gun, apart, 1, cover, True))
+    for gun, apart, cover in product(guns(CAMISARDS_RULEBOOK), (3, 8), camisards.COVERS):
+        yield camisards.shooting_roll(camisards.Shot(CAMISARDS_RULEBOOK, gun, apart, 1, cover, True))
 
 
 ROLLS = {"gold": gold_rolls, "jungle": jungle_rolls, "camisards": camisards_rolls}
@@ -66,7 +76,7 @@ def lines_of(rules):
     """Those of every roll; and, read from the source, those that need a whole position."""
     lines = {line for roll in ROLLS[rules]() for line in roll.modifiers}
     if rules == "gold":
-        lines |= {Modifier(f"{rank.capitalize()} hits on", "6") for rank in RANKS}
+        lines |= {Modifier(f"{rank.title} hits on", "6") for rank in GOLD_RULEBOOK.ranks}
     if rules == "camisards":
         reasons = [row.elts[0].value for row in calls(RULES / "camisards/rules/combat.py", "bonuses")[0]]
         lines |= {Modifier(words, "+1") for why in reasons for words in (why, f"Enemy: {why.lower()}")}
@@ -97,8 +107,9 @@ def test_every_line_leads_to_a_passage_and_no_citation_is_idle(rules):
 
 
 def test_a_jungle_modifier_lights_the_row_that_holds_its_numbers():
-    rows = *jungle.FIRER.values(), *jungle.TARGET.values(), *jungle.COVER.values(), *jungle.FLAGS.values()
-    for reason, short, long in filter(None, rows):
+    keys = *jungle.FIRER.values(), *jungle.TARGET.values(), *jungle.COVER.values(), *jungle.FLAGS.values()
+    for key in filter(None, keys):
+        reason, (short, long) = jungle.modifier_name(key), getattr(JUNGLE_RULEBOOK.numbers, key)
         assert lit("jungle", reason)[0].split(" | ")[1:3] == [f"{short:+}", f"{long:+}"]
 
 

@@ -6,13 +6,13 @@ import pytest
 
 from game.rules.match import Match
 from game.rulesets.bots import decide, let_bot_play, sample
+from game.rulesets.camisards.rules.charts import WARD
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.state import Moving, Shooting, Splitting
 from game.rulesets.camisards.rules.turn import EndPhase
 from game.rulesets.camisards.rules.victory import WardDecided
 from game.storage import catalogue
 from tests.builders import give
-from tests.rulesets.camisards.builders import WARD
 
 SEEDS = range(3)
 

@@ -17,6 +17,7 @@ from tests.rulesets.camisards.builders import (
     CATHOLIC,
     THEM,
     US,
+    WAGON,
     at,
     at_a_house,
     foe,
@@ -52,7 +53,7 @@ def test_the_sides_goals_differ():
 
 
 def test_signs_mark_the_exit_and_what_is_left_to_burn():
-    (sign,) = CAMISARDS.signs(game(convoy=Convoy(US, at(10))).state)
+    (sign,) = CAMISARDS.signs(game(convoy=Convoy(US, at(10), WAGON)).state)
     assert (sign.words, sign.by.at) == ("The convoy leaves here", at(47.5))
     assert [sign.words for sign in CAMISARDS.signs(at_a_house().state)] == ["1 VP if burnt"]
     assert not CAMISARDS.signs(at_a_house().do(Burn(0), 6).state)

@@ -10,7 +10,7 @@ from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.presentation.escort_tools import journey
 from game.rulesets.camisards.rules.clause_kinds import Leaving
 from game.rulesets.camisards.rules.state import Convoy
-from tests.rulesets.camisards.builders import US, WARD, at, foe, game, man
+from tests.rulesets.camisards.builders import FOOT, US, WAGON, WARD, at, foe, game, man
 
 
 def tools(game, *chosen):
@@ -63,12 +63,12 @@ def test_a_soldier_leaves_by_a_click_beyond_his_edge_and_is_warned():
 
 @pytest.mark.parametrize("tool", ["move", "lead"])
 def test_a_civilian_is_led_off_by_a_click_beyond_the_edge(tool):
-    start = game(man(24, 4), rules=[Evacuation(US)], civilians=(Civilian(at(25, 4)),))
+    start = game(man(24, 4), rules=[Evacuation(US)], civilians=(Civilian(at(25, 4), FOOT),))
     assert start.do(*plan(start, (0,), tool, 10, -2).commands, 6).state.civilians[0].evacuated
 
 
 def test_the_convoy_goes_before_its_escort_and_is_not_stranded_unawares():
-    start = game(man(5), man(41), convoy=Convoy(US, at(43)))
+    start = game(man(5), man(41), convoy=Convoy(US, at(43), WAGON))
     assert CAMISARDS.orders(start.state).figures[0] == 1
     assert [tools(start, who)["cart"].suggested for who in (0, 1)] == [False, True]
     assert start.do(*plan(start, (1,), "cart", 50, 10).commands).state.convoy.through
@@ -81,8 +81,8 @@ def test_the_convoy_goes_before_its_escort_and_is_not_stranded_unawares():
 
 def test_the_convoy_is_told_whether_it_can_get_there_in_time():
     state = game(man(5), turns=5).state
-    assert journey(state, Convoy(US, at(9))) == "38 paces to go, at 6 a round: too far for 5 rounds"
-    assert journey(state, Convoy(US, at(24))).endswith("at least 4 rounds")
+    assert journey(state, Convoy(US, at(9), WAGON)) == "38 paces to go, at 6 a round: too far for 5 rounds"
+    assert journey(state, Convoy(US, at(24), WAGON)).endswith("at least 4 rounds")
 
 
 def test_an_order_that_costs_the_ward_his_guard_is_warned_of():

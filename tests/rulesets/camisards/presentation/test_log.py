@@ -18,6 +18,7 @@ from tests.rulesets.camisards.builders import (
     PASS,
     THEM,
     US,
+    WAGON,
     WARD,
     Game,
     at,
@@ -65,7 +66,7 @@ def test_a_chip_is_the_total_with_its_modifiers():
 
 @pytest.mark.parametrize(("x", "words"), [(45, "Goes 2.0 paces"), (46.8, "Leaves the table")])
 def test_the_convoys_move_is_logged(x, words):
-    hauled = game(man(41), convoy=Convoy(US, at(43))).do(Haul((at(43), at(x))))
+    hauled = game(man(41), convoy=Convoy(US, at(43), WAGON)).do(Haul((at(43), at(x))))
     assert notes(hauled)[0][:3] == (US, "The convoy", words)
 
 
@@ -76,7 +77,7 @@ def test_moves_are_counted_in_men():
 
 
 def test_a_rout_gives_its_roll_and_each_sides_score():
-    start = game(man(10), foe(15), foe(40), rules=[Kills(), Rout(5)], alone=True)
+    start = game(man(10), foe(15), foe(40), rules=[Kills(), Rout(vp=5)], alone=True)
     end = start.fire(1, *PASS).end(*FAIL)
     assert reason_of(end.state) == (
         "Them are routed, on a roll of 2 that needed 7. Us have 6 VP, and Them 0."

@@ -13,6 +13,7 @@ from game.rulesets.camisards.rules.arson import Burn
 from game.rulesets.camisards.rules.movement import Move
 from tests.rulesets.camisards.builders import (
     FAIL,
+    FOOT,
     US,
     at,
     at_a_house,
@@ -47,7 +48,9 @@ def test_burning_his_own_men_is_warned_of_logged_as_a_loss_and_counted():
 
 
 def test_a_man_who_can_lead_is_picked_first_and_alone():
-    village = game(man(9), man(10.1), man(11.2), rules=[Evacuation(US)], civilians=(Civilian(at(12.2)),))
+    village = game(
+        man(9), man(10.1), man(11.2), rules=[Evacuation(US)], civilians=(Civilian(at(12.2), FOOT),)
+    )
     orders = CAMISARDS.orders(village.state)
     assert orders.figures[0] == 2
     assert [group.figures for group in orders.groups[:2]] == [(2,), (0, 1)]

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.rulesets.camisards.rules.army_lists import LISTS, on_offer, ready_made
+from game.rulesets.camisards.rules.charts import PRINTED
 from game.rulesets.camisards.rules.set_up.muster import Muster, recruit
 from game.rulesets.camisards.rules.state import Group
 from tests.rulesets.camisards.builders import CAMISARD, CATHOLIC, Game, shipped
@@ -28,23 +29,23 @@ def force(army="camisards", **counts):
 @pytest.mark.parametrize("army", LISTS)
 def test_a_list_is_as_its_table_has_it(army):
     heading, _, *rows = TABLES[army].strip().splitlines()
-    for key, row in zip(on_offer([army]), rows, strict=True):
+    for key, row in zip(on_offer(PRINTED, [army]), rows, strict=True):
         name, *stats, kit = (cells := [cell.strip() for cell in row.split("|")[1:-1]])[:6]
-        man, rank = recruit(key, ""), {"(L)": "leader", "(H)": "hero"}.get(name[-3:], "henchman")
+        man, rank = recruit(PRINTED, key, ""), {"(L)": "leader", "(H)": "hero"}.get(name[-3:], "henchman")
         listed = {*kit.replace("g p", "g-p").split(", "), *["Hillfolk"] * ("all Hillfolk" in heading)}
         assert (man.name, man.rank) == (re.sub(r" \(.\)|\*", "", name), rank)
         assert [man.points, man.aim, man.fight, man.nerve] == list(map(int, stats))
         assert {*man.arms, *man.traits} == listed
         assert (man.lives, man.mounted) == (1 + (rank != "henchman"), "Mounted" in listed)
-        assert ("Rare" in PROFILES[key].traits) == name.endswith("*")
-        counts = [ready_made(army, points)[key] for points in (200, 300, 500, 1000)]
+        assert ("Rare" in PRINTED.rank[key].traits) == name.endswith("*")
+        counts = [ready_made(PRINTED, army, points)[key] for points in (200, 300, 500, 1000)]
         assert counts == [int(cell or 0) for cell in cells[6:]]
 
 
 @pytest.mark.parametrize("army", LISTS)
 def test_the_ready_made_force_is_legal_and_nearly_full_at_any_points(army):
     for points in range(200, 1001, 50):
-        raised = mustering(army, points).do(Muster(tuple(ready_made(army, points).items())))
+        raised = mustering(army, points).do(Muster(tuple(ready_made(PRINTED, army, points).items())))
         assert points - 20 < sum(man.points for man in raised.state.figures) <= points
 
 

@@ -6,11 +6,11 @@ import pytest
 
 from game.rules.objectives.arson import houses
 from game.rulesets.camisards.rules.clause_kinds import Zone
-from game.rulesets.camisards.rules.set_up.deployment import placing_walker
+from game.rulesets.camisards.rules.set_up.deployment import gait_of, placing_walker
 from game.rulesets.camisards.rules.set_up.scenery import Allowance, Lay, Lift, Pass
 from game.table.map.clearance import Gait
 from game.table.paths.walking import Walker
-from tests.rulesets.camisards.builders import FOOT, THEM, WAGON, lay, laying
+from tests.rulesets.camisards.builders import FOOT, THEM, lay, laying
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -25,7 +25,7 @@ def test_scenery_leaves_a_way_from_anywhere_to_every_edge_and_door(seed):
     # Even without crossing a wall, all the ground on which a man or the convoy can stand is of one piece.
     for ground in (
         Walker(table, Gait(FOOT, True, None)).open_ground(),
-        placing_walker(now.state, WAGON).open_ground(),
+        placing_walker(now.state, gait_of(now.state, "convoy")).open_ground(),
     ):
         assert len(ground.parts()) == 1
 

@@ -8,6 +8,7 @@ from tests.rulesets.camisards.builders import (
     HERO,
     PASS,
     THEM,
+    WAGON,
     WARD,
     at,
     belt,
@@ -79,7 +80,7 @@ def test_only_the_best_cover_counts(ground, penalty):
 
 
 def test_the_convoy_covers_a_man_behind_it():
-    assert needs(game(man(14), foe(22), convoy=Convoy(THEM, at(20)))) == 11
+    assert needs(game(man(14), foe(22), convoy=Convoy(THEM, at(20), WAGON))) == 11
 
 
 @pytest.mark.parametrize("kind", ["wood", "scree"])

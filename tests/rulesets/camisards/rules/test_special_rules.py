@@ -13,7 +13,20 @@ from game.rulesets.camisards.rules.rout import losses_to_bear
 from game.rulesets.camisards.rules.shooting import Fire
 from game.rulesets.camisards.rules.state import Convoy, Shooting
 from tests import builders
-from tests.rulesets.camisards.builders import THEM, US, WARD, at, belt, foe, game, house, low_wall, man
+from tests.rulesets.camisards.builders import (
+    FOOT,
+    THEM,
+    US,
+    WAGON,
+    WARD,
+    at,
+    belt,
+    foe,
+    game,
+    house,
+    low_wall,
+    man,
+)
 
 SCREEN = builders.wall(at(30, 0), at(30, 48))
 
@@ -73,7 +86,7 @@ def test_a_sentinel_who_survives_a_fight_raises_it_and_one_who_dies_does_not():
 
 def convoy(*men, x=10, **more):
     """Its base is 2.4 ps across, so a man 3.7 ps from its middle is 2 ps from it."""
-    return game(*men, convoy=Convoy(US, at(x)), **more)
+    return game(*men, convoy=Convoy(US, at(x), WAGON), **more)
 
 
 def haul(x, start=10):
@@ -113,7 +126,7 @@ def test_it_leaves_only_by_the_far_edge():
 
 
 def village(*men, x=10, **more):
-    return game(*men, civilians=(Civilian(at(x)),), rules=[Evacuation(US)], **more)
+    return game(*men, civilians=(Civilian(at(x), FOOT),), rules=[Evacuation(US)], **more)
 
 
 def lead(x, start=11, who=0):

@@ -16,9 +16,11 @@ from tests.rulesets.camisards.builders import (
     CATHOLIC,
     CATHOLICS_WIN,
     FAIL,
+    FOOT,
     JAIL,
     PASS,
     REBELS_WIN,
+    WAGON,
     WEST,
     at,
     belt,
@@ -105,7 +107,7 @@ def test_ambush_a_rout_ends_it_and_the_score_decides():
 
 def test_ambush_the_convoy_scores_ten_by_the_opposite_edge():
     start = only(go_of(only(begun("ambush", convoy=True), CAMISARD, (1, 1)), CATHOLIC), CATHOLIC, (44, 27))
-    there = start.but(convoy=Convoy(CATHOLIC, at(44)))
+    there = start.but(convoy=Convoy(CATHOLIC, at(44), WAGON))
     assert [there.do(Haul((at(44), at(x)))).vp(CATHOLIC) for x in (46, 46.8)] == [0, 10]
 
 
@@ -249,7 +251,7 @@ def test_chayla_his_exit_wins_for_the_catholics():
 
 
 def test_burning_a_house_and_a_civilian_are_a_point_each():
-    start = only(begun("burning"), CATHOLIC, (28.75, 24), (40, 2)).but(civilians=(Civilian(at(40, 3)),))
+    start = only(begun("burning"), CATHOLIC, (28.75, 24), (40, 2)).but(civilians=(Civilian(at(40, 3), FOOT),))
     torch, guide = start.state.men(CATHOLIC)
     after = start.do(Lead(guide.id, 0, (guide.at, at(40, 0.5))), 4).end().do(Burn(torch.id), 4)
     assert (after.vp(CATHOLIC), after.vp(CAMISARD)) == (2, 0)

@@ -6,11 +6,13 @@ import pytest
 
 from game.rulesets.gold.bots import tactician
 from game.rulesets.gold.bots.position_value import turns_to_face
+from game.rulesets.gold.bots.weapon_value import shot_tables
+from game.rulesets.gold.rules.charts import PRINTED
 from game.rulesets.gold.rules.fire_table import ShotTarget
 from game.rulesets.gold.rules.shooting import Shoot, Unjam
 from game.rulesets.gold.rules.state import IN_CM
 from game.rulesets.gold.rules.terrain import sight
-from game.rulesets.gold.suggestions.attacks import shot_worth, shots
+from game.rulesets.gold.suggestions.attacks import shot_worth
 from tests.builders import box, rock, table
 from tests.rulesets.gold.builders import game, hero, sidekick
 
@@ -58,9 +60,11 @@ def test_he_clears_his_only_gun():
     assert [type(order) for order in activate(played)] == [Unjam, Shoot]
 
 
-@pytest.mark.parametrize("weapon", FIRE_TABLE)
+@pytest.mark.parametrize("weapon", [weapon.id for weapon in PRINTED.weapons if weapon.ranges])
 @pytest.mark.parametrize("cover", [False, True])
 def test_a_band_of_range_is_worth_what_the_fire_table_gives_at_both_its_ends(weapon, cover):
+    tables = shot_tables(PRINTED)
+    shots = tables.shots(hero("earps", (0, 0), weapon), 2, aiming=True)
     for apart in (0, 9.9, 10.1, 20, 20.1, 30, 30.1, 60, 60.1, 120, 120.1, 500):
-        worth, mode, _ = shots(hero("earps", (0, 0), weapon), 2, aiming=True)[band_of(apart)][cover]
-        assert worth == (shot_worth(weapon, "hero", mode, ShotTarget(apart, cover), 2) or 0)
+        worth, mode, _ = shots[tables.band_of(apart)][cover]
+        assert worth == (shot_worth(PRINTED, weapon, "hero", mode, ShotTarget(apart, cover), 2) or 0)

@@ -11,7 +11,7 @@ from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.horses import Mount
 from game.rulesets.gold.rules.shooting import Shoot, Unjam
 from game.rulesets.gold.rules.state import Horse
-from tests.rulesets.gold.builders import game, hero, sidekick, siege
+from tests.rulesets.gold.builders import HORSE, game, hero, sidekick, siege
 
 SINGLE, AIMED = Shoot(0, 0, Mode.SINGLE, (1,)), Shoot(0, 0, Mode.AIMED, (1,))
 RED, BLUE, GREEN = hero("red", (50, 50), "revolver"), hero("blue", (80, 50)), hero("green", (80, 90))
@@ -82,7 +82,7 @@ def test_a_long_way_round_is_named_and_measured_against_the_actions_left():
 
 def test_a_click_on_a_loose_horse_mounts_it():
     g = game(RED, BLUE)
-    g.state = replace(g.state, horses=(Horse((50, 65), 0), Horse((50, 85), 0)))
+    g.state = replace(g.state, horses=(Horse((50, 65), HORSE), Horse((50, 85), HORSE)))
     assert tools(g)["move"].plan(Pointer((50, 66))).commands[-1] == Mount(0, 0)
     assert refusal(g, (50, 85)).startswith("A loose horse, too far")
 

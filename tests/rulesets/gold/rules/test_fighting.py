@@ -126,7 +126,7 @@ def test_a_man_who_aims_moves_neither_before_nor_after():
 def test_a_natural_1_jams_that_gun_even_when_aimed():
     g = duel("revolver", "revolver", apart=25).do(AIMED, 1).end_round().end_turn()
     assert "jammed" in g.refusal(SINGLE)
-    assert "two revolvers" in g.refusal(TWO_GUNS)
+    assert "a pair of revolvers" in g.refusal(TWO_GUNS)
     assert not g.refusal(Shoot(0, 1, Mode.SINGLE, (1,)))
 
 
@@ -147,7 +147,7 @@ def test_a_jam_cancels_the_second_shot_of_a_double_but_not_of_two_guns():
 
 
 def test_two_guns_are_two_revolvers():
-    assert "two revolvers" in duel("revolver", "winchester", apart=15).refusal(TWO_GUNS)
+    assert "a pair of revolvers" in duel("revolver", "winchester", apart=15).refusal(TWO_GUNS)
 
 
 def test_two_shots_may_go_at_two_targets_and_he_faces_the_last_that_he_fired_at():

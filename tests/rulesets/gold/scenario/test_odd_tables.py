@@ -10,6 +10,7 @@ from game.presentation.orders import Acting, Pointer
 from game.rules.match import Match
 from game.rulesets.bots import let_bot_play
 from game.rulesets.gold import GOLD
+from game.rulesets.gold.rules.charts import PRINTED
 from game.storage.scenario_file import validate
 from tests.builders import give
 
@@ -45,7 +46,7 @@ def odd_scenario(rng):
             {
                 "name": f"{name} {n}",
                 "rank": rng.choice(["hero", "sidekick"]),
-                "weapons": rng.choices(WEAPONS, k=rng.randint(0, 3)),
+                "weapons": rng.choices(list(PRINTED.weapon), k=rng.randint(0, 3)),
                 "dynamite": rng.randint(0, 1),
                 "mounted": rng.random() < 0.25,
             }

@@ -9,6 +9,7 @@ from game.rulesets.bots import let_bot_play
 from game.rulesets.jungle.bots import tactician
 from game.rulesets.jungle.bots.tactics.volley_value import draws_first
 from game.rulesets.jungle.rules.cards import EndCard
+from game.rulesets.jungle.rules.charts import PRINTED
 from game.rulesets.jungle.rules.deployment import LieInWait
 from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move
@@ -77,7 +78,9 @@ def test_ambushers_mean_to_spring_before_they_can_be_spotted():
     match = Match(catalogue.load("jungle-patrol"), {}, 0)
     while isinstance(match.state.decision, Deploying):
         let_bot_play(match, "tactician")
-    assert all(unit.watch.inches > SPOTTING_RANGE for unit in match.state.units if unit.hidden)
+    assert all(
+        unit.watch.inches > PRINTED.numbers.spotting_range for unit in match.state.units if unit.hidden
+    )
 
 
 @pytest.mark.parametrize("name", ["jungle-bungle", "jungle-patrol"])

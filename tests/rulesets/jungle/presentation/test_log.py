@@ -5,6 +5,7 @@ from game.presentation.log import reason_of
 from game.rules.events import Together
 from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules import morale
+from game.rulesets.jungle.rules.charts import PRINTED
 from game.rulesets.jungle.rules.morale import MoraleTest
 from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Watch
@@ -54,10 +55,15 @@ def test_morale_is_reckoned_as_it_reads():
         test = morale.Tested(TRAIN, 0, "pass", nerve.figures, nerve.modifiers())
         return log.caption_of(test, game().state).detail.removeprefix("Morale: ")
 
-    assert reckoned(MoraleTest("indio", 6, killed=4)) == "need 2 or less (6 left, -4 for fresh losses)"
-    assert reckoned(MoraleTest("indio", 14, in_jungle=True)) == "need 17 or less (14 left, +3 in jungle)"
-    assert reckoned(MoraleTest("indio", 14)) == "need 14 or less"
-    assert reckoned(MoraleTest("indio", 6, killed=5)).startswith("cannot pass")
+    assert (
+        reckoned(MoraleTest(PRINTED, "indio", 6, killed=4)) == "need 2 or less (6 left, -4 for fresh losses)"
+    )
+    assert (
+        reckoned(MoraleTest(PRINTED, "indio", 14, in_jungle=True))
+        == "need 17 or less (14 left, +3 in jungle)"
+    )
+    assert reckoned(MoraleTest(PRINTED, "indio", 14)) == "need 14 or less"
+    assert reckoned(MoraleTest(PRINTED, "indio", 6, killed=5)).startswith("cannot pass")
 
 
 def test_a_failed_charge_says_so():

@@ -9,6 +9,7 @@ from game.presentation.orders import Pointer
 from game.rules.match import Match
 from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.jungle import JUNGLE
+from game.rulesets.jungle.rules.charts import PRINTED
 from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move, Route
 from game.rulesets.jungle.rules.shooting import Declare, Reload
@@ -139,7 +140,7 @@ def test_a_unit_that_a_player_places_springs_from_beyond_the_spotting_range():
         return plan
 
     place(2, (112, 30))
-    assert match.state.units[2].watch.inches > SPOTTING_RANGE
+    assert match.state.units[2].watch.inches > PRINTED.numbers.spotting_range
     place(3, (112, 70))
     give(match, Hold(3, Watch(8)))
     assert "spotted first" in place(3, (110, 70)).label
@@ -181,7 +182,7 @@ def test_guards_are_told_when_their_loads_can_move_no_more_this_round():
     start = game(train(*rank(2, 20)), loads=[mule(22)])
     spent = Game(replace(start.state, loads=(mule(22, moves=3),)))
     assert tools(start)["move"].prompt.startswith("Unit 0: pick a pace")
-    assert tools(spent)["move"].prompt.startswith("Their loads have had all three moves")
+    assert tools(spent)["move"].prompt.startswith("Their loads have had all their moves")
 
 
 def test_the_prompt_counts_those_who_are_left_to_move():

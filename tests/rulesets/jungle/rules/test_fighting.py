@@ -45,9 +45,9 @@ def test_the_attacker_can_lose():
         ({"weapon": "blunderbuss"}, 1),
         ({"weapon": "pistol"}, 2),
         ({"leader": True}, 2),
-        ({"wounded": True}, 0),
+        ({"wounds": 1}, 0),
         ({"leader": True, "prone": True}, 0),
-        ({"prone": True, "wounded": True}, -1),
+        ({"prone": True, "wounds": 1}, -1),
     ],
 )
 def test_a_bonus_against_a_man_who_clubs_is_what_makes_a_tie(he, bonus):
@@ -60,7 +60,7 @@ def test_a_fleeing_man_has_no_weapon_bonus():
 
 
 def test_a_wound_in_the_arm_kills_a_wounded_man():
-    assert bout(defender={"wounded": True}).end(3, 1, *STEADY)[1].status == "down"
+    assert bout(defender={"wounds": 1}).end(3, 1, *STEADY)[1].status == "down"
 
 
 def test_a_tie_stays_locked_and_is_fought_again_on_the_enemys_card():

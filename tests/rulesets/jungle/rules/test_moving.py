@@ -192,7 +192,7 @@ def test_a_load_moves_once_on_a_card_and_three_times_in_a_round():
         now = now.haul("crawl", x, 6)
         assert "on this card" in now.refusal(now.order("crawl", 30, load=True))
         now = now.end()
-    assert "three moves" in now.refusal(now.order("crawl", 30, load=True))
+    assert "3 moves" in now.refusal(now.order("crawl", 30, load=True))
     assert now.end().end().haul("crawl", 30, 2).load_x() == 22.5
 
 

@@ -8,6 +8,7 @@ from icepool import d
 
 from game.cli import main
 from game.errors import Refusal
+from game.rulesets.jungle.rules.charts import PRINTED
 from game.rulesets.jungle.rules.fire_table import Shot, chances
 from game.rulesets.jungle.rules.melee import Fought
 from game.rulesets.jungle.rules.move_rolls import Marched
@@ -72,7 +73,7 @@ def test_the_small_arms_chart_at_every_range(weapon, short, long, boundary, kill
         if floor and far.probability(">=", 0) > margin.probability(">=", 0):
             margin = far
         hit, kill = margin.probability(">=", 0), margin.probability(">=", kills_on)
-        shot = Shot(weapon, inches, target="stand", first_shot=True, european=True, range_floor=floor)
+        shot = Shot(PRINTED, weapon, inches, target="stand", first_shot=True, armour=True, range_floor=floor)
         assert chances(shot) == pytest.approx((hit - kill, kill)), inches
 
 
@@ -89,7 +90,7 @@ def test_a_shot_that_cannot_hit_is_refused():
 def test_a_move_goes_as_its_preview_says(pace, dice, more):
     start = game(train(man(10, **more)), on=[belt("brush", 12, 14), belt("jungle", 14)])
     promised = move_odds(
-        pace, start[0].mounted, ground_along(start.state.table.layout, start[0], pace, (at(10), at(15)))
+        PRINTED, pace, start[0].mounted, ground_along(start.state, start[0], pace, (at(10), at(15)))
     )
 
     def fate(*faces):
@@ -111,7 +112,7 @@ def test_the_chance_of_a_fall_is_that_of_a_low_highest_die(ground, falls_on):
 
 
 def test_a_bout_goes_as_the_odds_say():
-    start = game(train(man(10, weapon="pistol", wounded=True)), ambush(man(11.5, prone=True)))
+    start = game(train(man(10, weapon="pistol", wounds=1)), ambush(man(11.5, prone=True)))
 
     def fate(*faces):
         (bout,) = start.end(*faces, otherwise=1).told(Fought)

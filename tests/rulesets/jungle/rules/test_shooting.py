@@ -40,7 +40,7 @@ WALL = low_wall(at(39, 20), at(39, 40))
     [
         ({}, (0, 0)),
         ({"firer": {"first_shot": True}}, (2, 2)),
-        ({"firer": {"wounded": True}}, (-2, -4)),
+        ({"firer": {"wounds": 1}}, (-2, -4)),
         ({"troops": ("european", "indio")}, (1, 1)),
         ({"troops": ("european", "indio"), "firer": {"weapon": "bow"}}, (0, 0)),
         ({"troops": ("mameluco", "european")}, (0, 0)),
@@ -146,7 +146,7 @@ def test_a_wound_may_be_a_bad_leg(face, lame):
 
 
 def test_a_second_wound_kills():
-    assert duel(SHORT, target={"wounded": True}).fire(0, 1, 2, 3)[1].status == "down"
+    assert duel(SHORT, target={"wounds": 1}).fire(0, 1, 2, 3)[1].status == "down"
 
 
 def test_a_shot_empties_the_weapon_and_is_no_longer_his_first():
