@@ -22,3 +22,7 @@ bridge:
   - {kind: bridge, width: 9, line: [[0, 0], [18, 0]]}
 well:
   - {kind: rock, name: Well, height: low, at: [0, 0], radius: 2.5}
+corral:
+  - {kind: fence, name: Corral, line: [[10, 0], [0, 0], [0, 22], [28, 22], [28, 0], [19, 0]]}
+saloon:
+  - {kind: house, name: Saloon, wooden: true, outline: [[0, 0], [24, 0], [24, 16], [0, 16]], doors: [[12, 16]], windows: [[4, 16], [20, 16], [24, 8]]}

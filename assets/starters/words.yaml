@@ -25,6 +25,13 @@ labels:
   when: Only in variant
   unless: Not in variant
   edge: Table edge
+  wins: Wins at once
+  hold: Hold a zone
+  kill: Kill one man
+  get-away: Get away
+  convoy: Convoy
+  hold-out: Hold out
+  kill-ward: Kill the ward
 
 entries:
   terrain: Piece
@@ -39,6 +46,7 @@ entries:
 
 tips:
   wall: A high wall blocks sight, and a low one gives cover. Its ends snap to other walls.
+  fence: Men and horses cross it as a low wall. It gives no cover.
   gate: It opens and shuts. Draw it across a gap in a wall.
   house: One room with a roof. Give it a door.
   ruin: Four walls or more, with no roof.
@@ -47,7 +55,15 @@ tips:
   rock: A high rock blocks sight, and a low one gives cover.
   platform: A raised floor, such as a wall-walk. Put stairs against it.
   stairs: They lead up to the platform that they touch.
+  river: It slows whoever wades it. A road drawn through it is a ford.
   bridge: Draw it across a river.
+  wooden: It is painted as boards, and catches fire more easily.
+  objectives: What the sides play for. With none, the rules' usual goal holds.
+  turns: The last round.
+  vp: What it scores. The side with most wins when the turns run out.
+  wins: Whether meeting it ends the game.
+  at_least: How often it must be done, if it wins at once.
+  leader: A name for its leader, by which an objective can name him.
   width: A number in the unit on show, or with its own, such as 6 ft, 48 in or 120 cm.
   depth: A number in the unit on show, or with its own, such as 4 ft, 36 in or 90 cm.
   id: One word, by which options and commands know it.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from game.playtest.statistics import difference, z_among
-from game.rules.scenario.options import value_text
+from game.rules.scenario.options import HANDICAP, value_text
 from game.rules.state import Side
 from game.words import counted, listed
 
@@ -92,9 +92,13 @@ def conditions(report: Report) -> list[str]:
         played = f"The {bots.pop()} bot played every side."
     else:
         played = f"Bots: {listed([f'{bot} for {_spoken(report, side)}' for side, bot in seats.items()])}."
-    options = ", ".join(f"{key}={value_text(value)}" for key, value in report["options"].items())
+    told = ((key, value) for key, value in report["options"].items() if value or not key.startswith(HANDICAP))
+    options = ", ".join(f"{key}={value_text(value)}" for key, value in told)
+    own = [f"The scenario changes the printed rules. {' '.join(report['house_rules'])}"] * bool(
+        report["house_rules"]
+    )
     house = f"The house rules on the game's {report['rules']} rule page apply, with these options: {options}."
-    return [f"{report['source']} {house}", f"{played} {NOT_PEOPLE}"]
+    return [f"{report['source']} {house}", *own, f"{played} {NOT_PEOPLE}"]
 
 
 def _spoken(report: Report, side: str) -> str:

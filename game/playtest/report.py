@@ -8,6 +8,7 @@ from game.playtest.batch import Batch
 from game.playtest.stalled_positions import stalled_positions
 from game.playtest.statistics import difference, evenness, gap, interval, quantile
 from game.playtest.totals import Totals
+from game.presentation.house_rule_text import house_rule_lines
 from game.rules.state import Side
 from game.rulesets import rule_set
 
@@ -33,6 +34,8 @@ def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
     losses {side: {figures, down, gone}}: means at the end of a game.
     weapons [{weapon, ranged, attacks, hits, expected, downed}]: totals, deadliest first.
     events {tally: total}.
+    objectives_met {kind: games}: the games in which some side achieved each kind of objective.
+    points {side: points}: what each force is worth. house_rules: a sentence on each change to the rulebook.
     hours {mean, moves, attacks, assumes {set_up_minutes, round_seconds, move_seconds, attack_seconds}}.
     stuck [{side, at [x, y], near, figures}]: where most men stood when a limit stopped the game.
     typical [{winner, game, seed, rounds}]: a game of middling length for each result.
@@ -40,6 +43,7 @@ def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
     scenario, games = batch.scenario, totals.games
     sides, options = scenario.sides_in_play(batch.options), scenario.choices(batch.options)
     wins, draws = {side.id: totals.winners[side.id] for side in sides}, totals.winners[None]
+    chosen = {option.key: option.value for option in options}
     endings = sorted(totals.endings.values(), key=lambda ending: -ending.games)
     return {
         "scenario": name,
@@ -48,7 +52,7 @@ def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
         "source": rule_set(scenario.rules).source,
         "games": games,
         "seed": batch.seed,
-        "options": {option.key: option.value for option in options},
+        "options": chosen,
         "labels": {option.key: option.label for option in options},
         "seats": dict(batch.bots),
         "names": {side.id: side.name for side in sides},
@@ -67,6 +71,9 @@ def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
         "losses": {side: _losses(side, totals) for side in wins},
         "weapons": _weapons(totals),
         "events": dict(sorted(totals.tallies.items())),
+        "objectives_met": {each.key: totals.achieved[each.key] for each in scenario.goal(chosen).objectives},
+        "points": scenario.force_points(batch.options),
+        "house_rules": house_rule_lines(scenario.rulebook),
         "hours": _hours(totals),
         "stuck": stalled_positions(scenario, totals),
         "typical": [_typical(batch, totals, winner) for winner in (*wins, None) if totals.winners[winner]],

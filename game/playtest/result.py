@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from game.presentation.log import reason_of
 from game.rules.events import Attacked, Exploded, Moved, Wounded, ungrouped
 from game.rules.match import Match
+from game.rules.objectives.scoring import kinds_achieved
 from game.rules.state import Outcome, State
 from game.rulesets import rule_set
 from game.rulesets.ruleset import RuleSet
@@ -44,6 +45,8 @@ class GameResult(NamedTuple):
     fire: Counter[Square]
     stuck: Counter[tuple[str, Square]]
     """Where each side's men stood when a limit stopped the game."""
+    achieved: set[str]
+    """The kinds of objective that some side achieved."""
 
 
 def square_of(at: Point) -> Square:
@@ -68,6 +71,7 @@ def result_of(number: int, match: Match) -> GameResult:
         falls=Counter(),
         fire=Counter(),
         stuck=Counter((man.side, square_of(man.at)) for man in end.standing if end.outcome.hit_limit),
+        achieved=kinds_achieved([entry.state for entry in match.entries]),
     )
     _count_the_fighting(match, result)
     return result
@@ -98,5 +102,6 @@ def _weapon(rules: RuleSet, state: State[Any], attack: Attacked) -> WeaponUse:
         # What the figure threw is no longer on his sheet.
         return WeaponUse(next(iter(attack.tallies()), "blast"), attack.ranged)
     items = rules.sheet(state, attack.figure).items
-    fitting = (item.icon for item in items if bool(item.ranges) == attack.ranged)
+    ids = {weapon.title: weapon.id for weapon in state.rulebook.weapons}
+    fitting = (ids.get(item.name, item.icon) for item in items if bool(item.ranges) == attack.ranged)
     return WeaponUse(next(fitting, "no weapon"), attack.ranged)

@@ -23,7 +23,8 @@ def summary(report: Report) -> str:
         _table(("Went first", "Games", "Won then", "Won otherwise"), _firsts(report)),
         _prose(explanations.going_first(report), length, explanations.hours(report)),
         _table(("How games ended", "Games", "Share"), _endings(report)),
-        _table(("Losses in a game", "Figures", "Down", "Left the table"), _losses(report)),
+        _table(("Objective achieved", "Games", "Share"), _objectives(report)),
+        _table(("Losses in a game", "Points", "Figures", "Down", "Left the table"), _losses(report)),
         _table(("Weapons in a game", "Attacks", "Hits", "Odds promised", "Men downed"), _weapons(report)),
         _prose(f"In a game: {events}." if events else ""),
         _prose(*explanations.conditions(report)),
@@ -100,9 +101,14 @@ def _endings(report: Report) -> Iterable[Row]:
         yield reason, ending["games"], f"{ending['games'] / report['games']:.1%}"
 
 
+def _objectives(report: Report) -> Iterable[Row]:
+    for kind, games in report["objectives_met"].items():
+        yield kind, games, f"{games / report['games']:.1%}"
+
+
 def _losses(report: Report) -> Iterable[Row]:
     for side, lost in report["losses"].items():
-        yield side, *(f"{lost[key]:.1f}" for key in ("figures", "down", "gone"))
+        yield side, report["points"][side], *(f"{lost[key]:.1f}" for key in ("figures", "down", "gone"))
 
 
 def _weapons(report: Report) -> Iterable[Row]:

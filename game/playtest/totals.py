@@ -42,6 +42,7 @@ class Totals:
         """The number of games, by who went first and who won."""
         self.endings: dict[tuple[tuple[str, ...], bool], EndingCount] = {}
         self.tallies = Counter[str]()
+        self.achieved = Counter[str]()
         self.fates = Counter[tuple[str, str]]()
         self.weapons = Counter[tuple[WeaponUse, str]]()
         self.falls = Counter[Square]()
@@ -61,6 +62,7 @@ class Totals:
         self.firsts[result.first, outcome.winner] += 1
         self._examples.setdefault((outcome.winner, result.rounds), result.number)
         self.tallies.update(result.tallies)
+        self.achieved.update(result.achieved)
         self.fates.update(result.fates)
         self.weapons.update(result.weapons)
         self.falls.update(result.falls)

@@ -23,7 +23,8 @@ def pack(
     seat, size = sample(scenario, settings), Paper(*PAPERS[paper])
     rules = rule_set(scenario.rules)
     content = rules.print_content(scenario, seat.options, [entry.view for entry in seat.history])
-    pages = PackPages(scenario, scenario.choices(settings), rules, content, seat.view.table, size)
+    options = [option for option in scenario.choices(settings) if option.value or not option.side]
+    pages = PackPages(scenario, options, rules, content, seat.view.table, size)
     parts = [
         pages.briefing([verdict(report), hours(report)] if report else ()),
         pages.table_plan(),

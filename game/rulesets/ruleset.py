@@ -33,6 +33,8 @@ class RuleSet:
     foliage: Foliage
     odds: Mapping[str, Callable[[Any, Mapping[str, str]], Odds]]
     """The tests of the `odds` command, given a rulebook. They raise a Refusal for a forbidden roll."""
+    odds_chart: Callable[[Any, str, str], Topic]
+    """The odds of a weapon in the hands of a rank, from a rulebook and their ids, for the editor."""
     concede: Callable[[str], Command]
     bots: Mapping[str, Bot]
     print_content: Callable[[Any, Mapping[str, OptionValue], Sequence[Any]], PrintContent]

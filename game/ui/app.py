@@ -47,6 +47,8 @@ class App:
         self.gui = Gui(self._window.get_surface())
         self.screen = Screen()
         self._beneath: list[Screen] = []
+        self.editor: Screen | None = None
+        """The editor whose scenario is being played, and to which the game returns."""
         self._has_left = False
         """Whether a screen has closed for good since the last frame."""
         self.running = True
@@ -154,11 +156,21 @@ class App:
 
         # The game's last autosave must be on disk before the title looks for it.
         self.screen.close()
+        self.editor = None
         self.show(Title())
+
+    def leave_game(self) -> None:
+        """Goes back to the editor if the game was started there, and otherwise to the title."""
+        if editor := self.editor:
+            self.editor = None
+            self.show(editor)
+        else:
+            self.to_title()
 
     def to_new_game(self, path: Path | None = None) -> None:
         from game.ui.menus.new_game import NewGame
 
+        self.editor = None
         self.show(NewGame(path))
 
     def to_open_file(self) -> None:
@@ -200,7 +212,7 @@ class App:
     def to_rules(self) -> None:
         from game.ui.rulebook.screen import RulebookScreen
 
-        self.visit(RulebookScreen(*self.screen.bookmark()))
+        self.visit(RulebookScreen(self.screen.bookmark()))
 
     def to_preview(self, scenario: "Scenario | None" = None, back: Callable[[], None] | None = None) -> None:
         """Opens the Preview screen. Given a scenario, it previews that one, and `back` leaves it."""

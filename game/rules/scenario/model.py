@@ -22,6 +22,7 @@ from game.rules.values.spelling import spelt
 from game.table.geometry import Disc
 from game.table.layout import Layout, Table
 from game.table.pieces import SETTINGS, Piece
+from game.table.regions import Region
 
 FORMAT = 1
 
@@ -77,6 +78,10 @@ class Scenario(Section):
 
     def force_points(self, settings: Mapping[str, object]) -> dict[str, int]:
         """What each side in play is worth, in points."""
+        raise NotImplementedError
+
+    def implied_zones(self) -> Iterator[tuple[KeyPath, str, Region]]:
+        """The zones that the file implies and does not draw, each with its place there and a label."""
         raise NotImplementedError
 
     def part_points(self) -> dict[KeyPath, int]:

@@ -8,6 +8,8 @@ from game.rules.values.spelling import folded
 
 OptionValue = str | int | bool
 
+HANDICAP = "handicap_"
+"""The start of the key of a side's handicap."""
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -36,7 +38,7 @@ class Option(NamedTuple):
 
 
 def handicap_key(side: str) -> str:
-    return f"handicap_{side}"
+    return HANDICAP + side
 
 
 def flag(key: str, written: object) -> bool:

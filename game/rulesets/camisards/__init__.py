@@ -4,9 +4,9 @@ from game.rulesets.camisards import bots
 from game.rulesets.camisards.presentation import casualty_text as casualty_text  # Registers wording only.
 from game.rulesets.camisards.presentation import goals, sheets
 from game.rulesets.camisards.presentation import log as log  # Imported only to register its wording.
+from game.rulesets.camisards.presentation.odds_chart import odds_chart
 from game.rulesets.camisards.presentation.orders import orders
-from game.rulesets.camisards.presentation.print_content import print_content
-from game.rulesets.camisards.presentation.rules_sheet import rules_sheet
+from game.rulesets.camisards.presentation.print_content import print_content, rules_in_play
 from game.rulesets.camisards.rules import odds
 from game.rulesets.camisards.rules.state import IN_PACES
 from game.rulesets.camisards.rules.victory import Concede
@@ -20,10 +20,11 @@ CAMISARDS = RuleSet(
     unit=IN_PACES,
     foliage=CamisardsScenario.printed.numbers.foliage,
     odds={"shot": odds.shot},
+    odds_chart=odds_chart,
     concede=Concede,
     bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
     print_content=print_content,
-    rules_sheet=rules_sheet,
+    rules_sheet=rules_in_play,
     orders=orders,
     sheet=sheets.sheet,
     props=sheets.props,

@@ -3,6 +3,7 @@
 from game.rulesets.gold import bots
 from game.rulesets.gold.presentation import goals, sheets
 from game.rulesets.gold.presentation import log as log  # Imported only to register its wording.
+from game.rulesets.gold.presentation.odds_chart import odds_chart
 from game.rulesets.gold.presentation.orders import orders
 from game.rulesets.gold.presentation.print_content import print_content
 from game.rulesets.gold.presentation.rules_sheet import rules_sheet
@@ -21,6 +22,7 @@ GOLD = RuleSet(
     unit=IN_CM,
     foliage=FOLIAGE,
     odds={"shot": odds.shot, "brawl": odds.brawl},
+    odds_chart=odds_chart,
     concede=Concede,
     bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
     print_content=print_content,

@@ -3,6 +3,7 @@
 from game.rulesets.jungle import bots
 from game.rulesets.jungle.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.jungle.presentation import sheets
+from game.rulesets.jungle.presentation.odds_chart import odds_chart
 from game.rulesets.jungle.presentation.orders import orders
 from game.rulesets.jungle.presentation.print_content import print_content
 from game.rulesets.jungle.presentation.rules_sheet import rules_sheet
@@ -19,6 +20,7 @@ JUNGLE = RuleSet(
     unit=IN_INCHES,
     foliage=JungleScenario.printed.numbers.foliage,
     odds={"shot": odds.shot, "move": odds.move, "melee": odds.melee, "morale": odds.morale},
+    odds_chart=odds_chart,
     concede=Concede,
     bots={"scripted": bots.scripted, "tactician": bots.tactician, "random": bots.random},
     print_content=print_content,

@@ -27,6 +27,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.figures import draw_pieces
 from game.ui.board.pen import Pen
 from game.ui.board.scrolling import ZOOM_STEP, Scrolling
+from game.ui.board.table_marks import draw_building_names, draw_marked_ground
 from game.ui.board.terrain_layer import TerrainLayer
 from game.ui.board.tokens import draw_alarms
 from game.ui.toolkit import keys, theme, widgets
@@ -161,6 +162,9 @@ class Board:
             self._backdrop.draw(gui, area, self.camera, painting, scene.table, shadings, self.aids.seen)
             gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
             draw_pieces(gui.surface, self.camera, scene, self._terrain, painting, lifted)
+            draw_marked_ground(Pen(gui.surface, self.camera, gui.scale), scene.marks)
+            men = (actor.figure for actor in scene.actors.values() if actor.figure.status == "standing")
+            draw_building_names(gui, self.camera, scene.table.layout.pieces, men)
             self.banners = list(place_banners(gui, self.camera, scene))
             self._signs = list(place_signs(gui, self.camera, scene))
 

@@ -3,7 +3,9 @@
 from typing import Any, NamedTuple
 
 from game.presentation.looks import Prop
+from game.presentation.objective_marks import MarkedGround, marked_ground
 from game.presentation.sheets import Banner, Sheet, Sign
+from game.rules.rulebook import Rulebook
 from game.rules.state import Figure, State
 from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Point
@@ -30,13 +32,23 @@ class Scene(NamedTuple):
     """What the board draws: the table, the actors by their figures' ids, and the props and labels."""
 
     table: Table
+    rulebook: Rulebook[Any, Any, Any]
     actors: dict[int, Actor]
     props: tuple[Prop, ...]
     banners: tuple[Banner, ...] = ()
     signs: tuple[Sign, ...] = ()
+    marks: tuple[MarkedGround, ...] = ()
 
 
 def scene_of(rules: RuleSet, view: State[Any]) -> Scene:
     present = (man for man in view.figures if man.status in ("standing", "down"))
     actors = {man.id: Actor(man, rules.sheet(view, man.id), view.side(man.side).colour) for man in present}
-    return Scene(view.table, actors, rules.props(view), rules.banners(view), rules.signs(view))
+    return Scene(
+        view.table,
+        view.rulebook,
+        actors,
+        rules.props(view),
+        rules.banners(view),
+        rules.signs(view),
+        marked_ground(view),
+    )

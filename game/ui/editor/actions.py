@@ -1,11 +1,13 @@
 """The changes that buttons, keys and typed values make to whatever is selected."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from game.errors import BadInput
 from game.rules.values.fields import KeyPath
 from game.table.geometry import Path
+from game.ui.editor.dialogs import Answer, Question
 from game.ui.editor.document import data_tree, default_values, field_names
 from game.ui.editor.document.reshaping import box_of, kept_on_table, moved, reshaped, turned
 from game.ui.editor.document.shapes import Shape, shapes_in
@@ -96,3 +98,28 @@ def with_edge_at(state: EditorState, axis: int, edge: float) -> Any:
         pairs = zip(shape.points, along, strict=True)
         data = reshaped(data, shape, tuple((x, new) if axis else (new, y) for (x, y), new in pairs), shapes)
     return data
+
+
+def add_like_the_last(state: EditorState, where: KeyPath) -> None:
+    """Adds to a list of figures or units a copy of its last entry, arms and all."""
+    place = state.next_place(where)
+    state.document.put(place, default_values.copy_of(state.data, (*where, int(place[-1]) - 1)))
+
+
+def has_gangs(state: EditorState) -> bool:
+    """Whether the rule set's sides are lists of figures, for which there are ready-made ones."""
+    return "figures" in state.document.schema.parts["sides"].child(0).parts
+
+
+def add_gang(state: EditorState) -> None:
+    state.document.put(
+        state.next_place(("sides",)), default_values.next_gang(state.data, state.document.table)
+    )
+
+
+def pick_value(
+    state: EditorState, title: str, values: Sequence[Any], choose: Callable[[Any], object], now: Any = None
+) -> None:
+    """Opens a menu of values."""
+    choices = [Answer(str(v), field_names.plain_words(v), partial(choose, v), lit=v == now) for v in values]
+    state.question = Question(title, choices=choices)

@@ -1,6 +1,6 @@
 """Checking, painting and keeping a draft, on threads, so that the window never waits for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -9,13 +9,16 @@ from pydantic import TypeAdapter
 from pygame import Surface
 
 from game.errors import BadInput
+from game.presentation.objective_marks import EXIT_DEPTH
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Option
 from game.rules.scenario.terrain import PieceSpec
-from game.rules.values.fields import Problem
+from game.rules.values.fields import KeyPath, Problem
 from game.storage import scenario_file
-from game.table.geometry import between
+from game.table.edges import strip, whole_table
+from game.table.geometry import Path, Point, between
 from game.table.layout import Layout, Table
+from game.table.pieces import Piece
 from game.ui.art.figures.props import gate_sprite
 from game.ui.art.terrain.painter import paint_table
 from game.ui.board.pen import stamp
@@ -62,20 +65,46 @@ def finish_queries() -> None:
     QUERIES.submit(int).result()
 
 
+class ImpliedZone(NamedTuple):
+    """A zone that follows from a part of the scenario, as plain outlines that any thread may draw."""
+
+    where: KeyPath
+    label: str
+    rings: list[Path]
+    inside: Point
+
+
 class CheckResult(NamedTuple):
     """What a check found in some data. `scenario` is None if the data cannot be played."""
 
     data: Any
     scenario: Scenario | None
     problems: list[Problem]
-    options: tuple[Option, ...]
+    options: tuple[Option, ...] = ()
+    points: Mapping[KeyPath, int] = {}
+    zones: Sequence[ImpliedZone] = ()
 
 
 def check(data: Any) -> CheckResult:
     scenario, problems = scenario_file.validate(data)
-    if scenario:
-        problems = scenario_file.warnings_in(data, scenario)
-    return CheckResult(data, scenario, problems, scenario.choices({}) if scenario else ())
+    if not scenario:
+        return CheckResult(data, None, problems)
+    warnings = scenario_file.warnings_in(data, scenario)
+    return CheckResult(
+        data, scenario, warnings, scenario.choices({}), scenario.part_points(), list(_zones(scenario))
+    )
+
+
+def _zones(scenario: Scenario) -> Iterator[ImpliedZone]:
+    layout, zones = scenario.starting_table.layout, list(scenario.implied_zones())
+    for index, objective in enumerate(scenario.objectives):
+        if edge := getattr(objective, "edge", None):
+            zones.append((("objectives", index), "The way out", strip(layout, edge, 0, EXIT_DEPTH)))
+    for where, label, region in zones:
+        if (shown := (region & whole_table(layout)).simplified(0.2)).area:
+            left, top, right, bottom = shown.bounds
+            middle = shown.nearest(((left + right) / 2, (top + bottom) / 2))
+            yield ImpliedZone(where, label, [ring for part in shown.parts() for ring in part], middle)
 
 
 def build_table(terrain: Any, size: Layout) -> Table:
@@ -96,6 +125,7 @@ class TablePicture(NamedTuple):
     scale: float
     terrain: Any
     table: Layout
+    pieces: tuple[Piece, ...]
 
 
 def paint(terrain: Any, size: Layout, scale: float) -> TablePicture:
@@ -107,4 +137,4 @@ def paint(terrain: Any, size: Layout, scale: float) -> TablePicture:
     for index, gate in table.layout.gates.items():
         x, y = between(*gate.line, 0.5)
         stamp(image, gate_sprite(gate, index in table.shut, scale), (x * scale, y * scale))
-    return TablePicture(image, scale, terrain, size)
+    return TablePicture(image, scale, terrain, size, table.layout.pieces)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import pygame
@@ -15,6 +15,7 @@ from game.table.geometry import Path, Point, snap
 from game.ui.art.terrain.raster.outlines import bounds
 from game.ui.board.camera import Camera
 from game.ui.board.pen import Pen
+from game.ui.editor.background_jobs import ImpliedZone
 from game.ui.editor.dialogs import Answer, Question
 from game.ui.editor.document import data_tree, field_names
 from game.ui.editor.document.document import Document
@@ -28,6 +29,9 @@ REACH = 9
 """How near a click must be, in points."""
 JOINING = ("wall", "fence", "gate")
 """The kinds of terrain whose ends snap to each other."""
+
+
+RULEBOOK_SECTIONS = ("weapons", "ranks", "house_rules")
 
 
 class EditorTool:
@@ -68,6 +72,11 @@ class EditorState:
         self.snapping = True
         self.options: tuple[Option, ...] = ()
         """The scenario's options, as they were when it was last playable."""
+        self.points: Mapping[KeyPath, int] = {}
+        """The points of each side and figure, if the scenario could be played when it was last checked."""
+        self.zones: Sequence[ImpliedZone] = ()
+        self.chart: str | None = None
+        """The section whose table is open over the editor, if one is."""
         self.scale = 1.0
         """The window's pixels to the point."""
 
@@ -113,7 +122,11 @@ class EditorState:
             self.select(self.selected)
 
     def reveal(self, where: KeyPath) -> None:
-        """Selects a place, and brings it into view."""
+        """Selects a place, and brings it into view. A part of the rulebook is shown in its table."""
+        if where[:1] in [(chart,) for chart in RULEBOOK_SECTIONS]:
+            self.chart = str(where[0])
+            return
+        self.chart = None
         self.select(where)
         inside = (shape for shape in self.document.shapes if data_tree.within(shape.where, self.selected))
         if self.selected and (shape := next(inside, None)):

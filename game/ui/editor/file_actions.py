@@ -80,7 +80,8 @@ class FileActions:
         self._state.question = Question("Save first?", text, choices)
 
     def play(self, app: Shell) -> None:
-        app.to_game(Host.start(self._playable_scenario(), {}), choose_players=True)
+        host, app.editor = Host.start(self._playable_scenario(), {}), app.screen
+        app.to_game(host, choose_players=True)
 
     def playtest(self, app: Shell) -> None:
         app.to_preview(self._playable_scenario(), partial(app.show, app.screen))

@@ -35,9 +35,14 @@ class ProblemList:
     def are_current(self) -> bool:
         return self.checking.arguments == (self._state.data,)
 
+    def about(self, section: str) -> list[str]:
+        """The problems of one section of the scenario, in words."""
+        return [self._worded(where, reason) for where, reason in self.found if where[:1] == (section,)]
+
     def update(self, *, paused: bool, wait: bool = False) -> None:
         if self.checking.collect(wait=wait) and (result := self.checking.result):
             self._state.options = result.options or self._state.options
+            self._state.points, self._state.zones = result.points, result.zones
             places = {where for where, _ in result.problems if where not in ((), ("terrain",), ("sides",))}
             shapes = self._state.document.shapes
             self.faulty = [shape for shape in shapes if any(_related(shape.where, where) for where in places)]

@@ -13,6 +13,7 @@ from game.table.geometry import Point
 from game.ui.board.scrolling import Scrolling
 from game.ui.editor import background_jobs
 from game.ui.editor.actions import adjust, delete, duplicate, turn_by
+from game.ui.editor.charts.dialog import ChartsDialog
 from game.ui.editor.dialogs import draw_question
 from game.ui.editor.document.document import Document
 from game.ui.editor.document.reshaping import moved
@@ -44,6 +45,7 @@ class EditorScreen(Screen):
         self.tracing = PhotoTracing(self.state)
         self.files = FileActions(self.state, self.problems)
         self.select_tool, self._inspector = SelectTool(self.state), Inspector(self.state)
+        self._charts = ChartsDialog(self.state)
         self._last_data: object = document.data
         self._idle = PAUSE
         self._scrolling = Scrolling()
@@ -91,6 +93,8 @@ class EditorScreen(Screen):
         gui.key("remove", partial(delete, state))
         gui.key("fit", partial(state.camera.zoom_by, 0))
         gui.key("finish", lambda: self.tool.finish(state.camera.point(gui.mouse)))
+        if state.chart:
+            self._charts.draw(gui, state.chart, self.problems.about(state.chart))
         if state.question:
             draw_question(gui, state.question, state.text_fields, state.dismiss)
 
@@ -118,8 +122,10 @@ class EditorScreen(Screen):
         state, camera = self.state, self.state.camera
         if event.type == pygame.DROPFILE:
             self.tracing.load(Path(event.file))
-        elif state.question:
+        elif state.question or state.chart:
             self._dragging = False
+            if event.type == pygame.MOUSEWHEEL and not (state.question or state.text_fields.name):
+                self._charts.scroll(-event.y)
         elif event.type == pygame.KEYDOWN:
             self._handle_key(event)
         elif event.type == pygame.MOUSEWHEEL:

@@ -6,10 +6,13 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect
 
+from game.table.geometry import Point
 from game.table.layout import Layout
 from game.table.pieces import SETTINGS
+from game.ui.art.colours import Colour
 from game.ui.art.table_top import table_top
 from game.ui.board.pen import Pen
+from game.ui.board.table_marks import draw_building_names
 from game.ui.board.tile_cache import TileCache
 from game.ui.editor.background_jobs import PAINTER, BackgroundJob, TablePicture, paint
 from game.ui.editor.document import data_tree, field_names
@@ -54,7 +57,16 @@ class TableView:
         camera.layout, state.scale = state.document.table, gui.scale
         camera.frame(gui.pixels(rect), gui.px(MARGIN))
         selection = state.selected, state.group
-        inputs = camera.key, state.data, self.painting.result, photo, faulty, state.unit, selection
+        inputs = (
+            camera.key,
+            state.data,
+            self.painting.result,
+            photo,
+            faulty,
+            state.unit,
+            selection,
+            state.zones,
+        )
         draw = partial(self._draw_table, gui, photo if photo and photo.placement.shown else None, faulty)
         gui.cached("canvas", rect, inputs, draw, hovers=False)
         gui.mark_dirty(rect)
@@ -79,28 +91,42 @@ class TableView:
                 pen.line(shape.path, overlay.colour_of(shape))
             elif not shape.kind or id(data_tree.get(state.data, shape.where)) not in painted:
                 overlay.draw_plain(pen, shape)
+        for zone in state.zones:
+            is_selected = bool(state.selected) and data_tree.within(state.selected, zone.where)
+            for ring in zone.rings:
+                pen.line(
+                    ring, theme.GOLD if is_selected else theme.SKY, 2 if is_selected else 1.5, dashed=True
+                )
         for shape in faulty:
             overlay.draw_edge(pen, shape, theme.BLOOD)
         self._draw_rulers(gui)
-        self._draw_names(gui)
+        named = draw_building_names(gui, camera, picture.pieces) if picture and not photo else []
+        self._draw_names(gui, named)
 
-    def _draw_names(self, gui: Gui) -> None:
+    def _draw_names(self, gui: Gui, taken: list[FRect]) -> None:
         """Labels the shapes that are not terrain. A label that would overlap another is left out."""
         data, camera, selected = self._state.data, self._state.camera, self._state.shape
         mat = FRect([side / gui.scale for side in camera.table_rect()])
         measures = overlay.measures(gui, self._state, selected) if selected else ()
-        taken = [FRect(at, (0, 0)).inflate(widgets.tag_size(gui, text)) for text, at, _ in measures]
+        taken += [FRect(at, (0, 0)).inflate(widgets.tag_size(gui, text)) for text, at, _ in measures]
+
+        def label(text: str, at: Point, fill: Colour) -> None:
+            size = widgets.tag_size(gui, text)
+            places = (FRect(at[0], at[1] + down, 0, 0).inflate(size).clamp(mat) for down in (0, 20, -20))
+            if free := next((place for place in places if place.collidelist(taken) < 0), None):
+                taken.append(free)
+                widgets.tag(gui, text, free.center, fill)
+
         for shape in (shape for shape in self._state.document.shapes if shape.where[0] != "terrain"):
             at = box_of(shape.points).centre if shape.is_closed else shape.points[0]
             x, y = gui.points(camera.pixel(at))
-            named = shape.where[:2] if shape.where[0] == "sides" else shape.where
+            named = shape.where[:2] if shape.where[0] in ("sides", "objectives") else shape.where
             text = field_names.name_of(data, named)[:24]
             if shape.sort == "spot":
                 text, y = field_names.entry_name(shape.where), y + 17
-            rect = FRect(x, y, 0, 0).inflate(widgets.tag_size(gui, text)).clamp(mat)
-            if rect.collidelist(taken) < 0:
-                taken.append(rect)
-                widgets.tag(gui, text, rect.center)
+            label(text, (x, y), theme.DARK)
+        for zone in self._state.zones:
+            label(zone.label[:40], gui.points(camera.pixel(zone.inside)), theme.SKY)
 
     def _draw_rulers(self, gui: Gui) -> None:
         camera, unit = self._state.camera, self._state.unit

@@ -13,6 +13,7 @@ from game.rules.scenario.options import OptionValue
 from game.rulesets import rule_set
 from game.rulesets.bots import sample
 from game.storage import catalogue, scenario_file
+from game.ui.shared.handicaps import draw_handicaps, own_options
 from game.ui.shared.page import Snapshot, draw_page
 from game.ui.shared.scenario_list import ScenarioList
 from game.ui.shared.seat_rows import ROW, WHO_WIDTH, SeatRows
@@ -32,6 +33,7 @@ class NewGame(Screen):
         """With a `path`, it opens on that scenario file, which need not be in the list."""
         self._list = ScenarioList()
         self._seats: dict[str, Occupant] = {}
+        self._shows_forces = False
         self._seat_rows = SeatRows(self._seats, self._seats.__setitem__)
         if path:
             self._choose(scenario_file.load(path), path)
@@ -63,12 +65,21 @@ class NewGame(Screen):
         self._draw_options(gui, FRect(right.left, right.top + 32, right.width, pitch))
         players = right.move(0, 42 + pitch * len(self._options))
         gui.text("Players", (players.left, players.top + 10), theme.HEADING, theme.GOLD)
+        forces, show = FRect(players.right - WHO_WIDTH, players.top - 4, WHO_WIDTH, 28), self._show_forces
+        widgets.button(
+            gui, "forces", forces, "Points and handicaps", partial(show, True), lit=self._has_a_handicap
+        )
         self._seat_rows.draw(gui, players.move(0, 32), self._sides, pitch)
         foot = FRect(right.left, right.bottom - 54, right.width, 54)
         start = partial(self._start, app)
         widgets.button(
             gui, "finish", foot, "Start the game", start, icon="play", lit=True, style=theme.HEADING
         )
+        if self._shows_forces:
+            draw_handicaps(gui, self._scenario, self._settings, self._set, partial(show, False))
+
+    def _show_forces(self, shown: bool) -> None:
+        self._shows_forces = shown
 
     def _draw_options(self, gui: Gui, row: FRect) -> None:
         for option in self._options:
@@ -91,16 +102,20 @@ class NewGame(Screen):
         self._scenario = scenario
         self._settings: dict[str, OptionValue] = {}
         self._seated: set[str] = set()
-        utmost = [{option.key: option.values[-1]} for option in scenario.choices({})]
+        utmost = [{option.key: option.values[-1]} for option in own_options(scenario.choices({}))]
         self._most_sides = max(len(scenario.sides_in_play(settings)) for settings in ({}, *utmost))
         self._refresh()
 
     def _set(self, key: str, value: OptionValue) -> None:
+        # A setting that cannot be played is refused before anything is changed.
+        sample(self._scenario, self._settings | {key: value})
         self._settings[key] = value
         self._refresh()
 
     def _refresh(self) -> None:
-        self._options = [each for each in self._scenario.choices(self._settings) if len(each.values) > 1]
+        options = self._scenario.choices(self._settings)
+        self._options = [each for each in own_options(options) if len(each.values) > 1]
+        self._has_a_handicap = any(option.value for option in options if option.side)
         self._sides = self._scenario.sides_in_play(self._settings)
         self._seat_new_sides()
         rules, shown = rule_set(self._scenario.rules), sample(self._scenario, self._settings).view

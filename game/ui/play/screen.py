@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.errors import Refusal
 from game.host import Host
-from game.presentation.orders import OddsCard, Plan
+from game.presentation.orders import Plan
 from game.rules.state import Figure
 from game.table.geometry import Point
 from game.ui.play.ending.dialog import EndingDialog
@@ -25,7 +25,7 @@ from game.ui.play.prompt import prompt
 from game.ui.play.session import Session
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
-from game.ui.toolkit.screen import Screen, Shell
+from game.ui.toolkit.screen import Bookmark, Screen, Shell
 
 NEWS_CLEARANCE = 130
 """Points above the table's foot, within which a move's label could lie under the news."""
@@ -130,8 +130,11 @@ class GameScreen(Screen):
         elif self.dialog == "ending" and self.ending:
             self.ending.draw(app, gui, self._opener(None))
 
-    def bookmark(self) -> tuple[str, OddsCard | None]:
-        return self.session.rules.id, self._hover.card
+    def bookmark(self) -> Bookmark:
+        rules, view = self.session.rules, self.board.timeline.view
+        return Bookmark(
+            rules.id, self._hover.card, list(rules.rules_sheet(view)), bool(view.rulebook.house_rules)
+        )
 
     def close(self) -> None:
         self.session.host.close()

@@ -19,6 +19,7 @@ from game.ui.preview.findings import draw_findings
 from game.ui.preview.maps import Maps
 from game.ui.preview.print_button import PAPERS, PrintButton
 from game.ui.preview.scenario_picker import ScenarioPicker
+from game.ui.shared.handicaps import draw_handicaps, own_options
 from game.ui.shared.page import draw_page
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -38,6 +39,7 @@ class PreviewScreen(Screen):
         self._back, self._picker = back, None if scenario else ScenarioPicker()
         self._maps, self.print_button = Maps(), PrintButton()
         self._bot, self._games = "scripted", GAMES[0]
+        self._shows_forces = False
         self._fetching: ProcessCall[GameRecord] | None = None
         self.playtest: Playtest | None = None
         self.report: dict[str, Any] | None = None
@@ -82,9 +84,12 @@ class PreviewScreen(Screen):
         if self.report:
             findings = FRect(right.left, right.bottom + 8, right.width, room.height - 44)
             draw_findings(gui, findings, self.report, self._sides, partial(self._fetch, app, playtest.batch))
+        if self._shows_forces:
+            scenario, close = playtest.batch.scenario, partial(setattr, self, "_shows_forces", False)
+            draw_handicaps(gui, scenario, self._settings, partial(self._set, scenario), close)
 
     def _draw_choices(self, gui: Gui, column: FRect, playtest: Playtest) -> None:
-        pitch = min(38, (column.height - 184) / (len(self._options) + 3))
+        pitch = min(38, (column.height - 184) / (len(self._options) + 4))
         row = FRect(column.left, column.top + 32, column.width, pitch - 5)
         gui.text("Options", (column.left, column.top + 12), theme.HEADING, theme.GOLD)
         for option in self._options:
@@ -92,6 +97,10 @@ class PreviewScreen(Screen):
             name = f"option-{option.key}"
             _choice(gui, name, row, option.label, option.values, option.value, choose, option.about)
             row.move_ip(0, pitch)
+        widgets.button(
+            gui, "forces", row, "Points and handicaps", partial(setattr, self, "_shows_forces", True)
+        )
+        row.move_ip(0, pitch)
         gui.text("Playtest", (column.left, row.top + 18), theme.HEADING, theme.GOLD)
         row.move_ip(0, 38)
         set_bot = partial(self._set_bot, playtest.batch.scenario)
@@ -147,7 +156,11 @@ class PreviewScreen(Screen):
         # These may refuse the settings, and so come before anything is changed.
         options, shown = scenario.choices(settings), sample(scenario, settings)
         self._stop_games()
-        self._settings, self._options, self._sides = settings, options, scenario.sides_in_play(settings)
+        self._settings, self._options, self._sides = (
+            settings,
+            own_options(options),
+            scenario.sides_in_play(settings),
+        )
         self._maps.set_table(shown)
         bots = {side.id: self._bot for side in self._sides}
         self.playtest, self.report = Playtest(Batch(scenario, shown.options, bots, SEED), self._games), None

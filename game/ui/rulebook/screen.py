@@ -3,17 +3,18 @@
 import pygame
 from pygame import FRect
 
-from game.presentation.orders import OddsCard
+from game.rules.rulebook import HOUSE_RULE
 from game.ui.rulebook.citations import Passage, passage
 from game.ui.rulebook.page_layout import PageLayout
 from game.ui.rulebook.page_view import PAPER, draw_layout
 from game.ui.rulebook.scroll import Scroll
 from game.ui.rulebook.sidebar import draw_card_lines, draw_contents
+from game.ui.rulebook.this_game import THIS_GAME, page_of
 from game.ui.shared.page import draw_leather
 from game.ui.shared.rule_pages import PAGES, Link, read
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
-from game.ui.toolkit.screen import Screen, Shell
+from game.ui.toolkit.screen import Bookmark, Screen, Shell
 
 CONTENTS = 250
 WIDEST_PAPER = 900
@@ -26,8 +27,15 @@ TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 class RulebookScreen(Screen):
     """A page of rules, with the contents on its left, and on its right any card that was asked about."""
 
-    def __init__(self, page: str | None, card: OddsCard | None):
-        self.page = self._home = read(page or PAGES[0])
+    def __init__(self, bookmark: Bookmark):
+        self._pages = {THIS_GAME: page_of(bookmark.this_game)} if bookmark.this_game else {}
+        self._pages |= {name: read(name) for name in PAGES}
+        self._home, self._is_changed, card = (
+            read(bookmark.page or PAGES[0]),
+            bookmark.is_changed,
+            bookmark.card,
+        )
+        self.page = self._pages[THIS_GAME] if self._is_changed else self._home
         self.scroll = Scroll()
         self.lit: Passage | None = None
         self._card = card
@@ -45,7 +53,8 @@ class RulebookScreen(Screen):
 
     def handle(self, app: Shell, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in TURNS:
-            self._follow(Link(PAGES[(PAGES.index(self.page.id) + TURNS[event.key]) % len(PAGES)]))
+            names = list(self._pages)
+            self._follow(Link(names[(names.index(self.page.id) + TURNS[event.key]) % len(names)]))
         self.scroll.handle(app.gui, event)
 
     def draw(self, app: Shell, gui: Gui) -> None:
@@ -56,14 +65,22 @@ class RulebookScreen(Screen):
         draw_leather(gui)
         self._draw_paper(gui, paper)
         contents = FRect(room.topleft, (CONTENTS, room.height))
-        draw_contents(gui, contents, Link(self.page.id, self._section), self._follow)
+        draw_contents(gui, contents, self._pages, Link(self.page.id, self._section), self._follow)
         if self._card:
             asked = FRect(paper.right + GAP, room.top, CARD_WIDTH, room.height)
             draw_card_lines(gui, asked, self._card, self._line, self._choose)
 
         gui.text("The rules", (room.left, 36), theme.BANNER, theme.GOLD)
         advice = "Wheel, Up and Down scroll. Left and Right turn to another book."
-        gui.text(advice, (paper.left, 40), theme.BODY, theme.MUTED, width=room.right - 170 - paper.left)
+        if is_overruled := self._is_changed and self.page is self._home:
+            advice = "This scenario changes some of these numbers: see “This game”."
+        gui.text(
+            advice,
+            (paper.left, 40),
+            theme.BODY,
+            theme.GOLD if is_overruled else theme.MUTED,
+            width=room.right - 170 - paper.left,
+        )
         back = FRect(room.right - 150, 16, 150, 40)
         widgets.button(gui, "back", back, "Back", app.come_back, icon="left", lit=True)
         gui.key("rules", app.come_back)
@@ -94,10 +111,13 @@ class RulebookScreen(Screen):
         self.scroll.draw(gui, FRect(paper.right - 18, paper.top + 10, 10, paper.height - 20))
 
     def _follow(self, link: Link) -> None:
-        self.page, self._wanted, self.lit, self._line = read(link.page), link.section, None, None
+        self.page, self._wanted, self.lit, self._line = self._pages[link.page], link.section, None, None
 
     def _choose(self, line: int) -> None:
-        if self._card:
+        if self._card and self._card.lines[line].reason.startswith(HOUSE_RULE):
+            self._follow(Link(THIS_GAME))
+            self._line = line
+        elif self._card:
             self.page, self._line = self._home, line
             self._wanted = self.lit = passage(self.page, self._card.lines[line])
 

@@ -1,28 +1,30 @@
 """What stands beside the page: the contents, and the card that was asked about."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import FRect
 
 from game.presentation.orders import OddsCard
 from game.rules.rolls import percent
-from game.ui.shared.rule_pages import PAGES, Link, read
+from game.ui.shared.rule_pages import Link, Page
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 
 PAD = 12
 
 
-def draw_contents(gui: Gui, room: FRect, here: Link, follow: Callable[[Link], None]) -> None:
+def draw_contents(
+    gui: Gui, room: FRect, pages: Mapping[str, Page], here: Link, follow: Callable[[Link], None]
+) -> None:
     """Lists every page, and the sections of the open one."""
-    sections = read(here.page).headings[1:]
-    pitch, top = min(27, (room.height - 36 * len(PAGES)) / len(sections)), room.top
-    for name in PAGES:
+    sections = pages[here.page].headings[1:]
+    pitch, top = min(27, (room.height - 36 * len(pages)) / len(sections)), room.top
+    for name, page in pages.items():
         row, opened = FRect(room.left, top, room.width, 32), name == here.page
         hovered = gui.hotspot(f"page-{name}", row, partial(follow, Link(name)))
         gui.box(row, widgets.fill_for(opened, hovered), theme.LINE)
-        colour, title = theme.GOLD if opened else theme.PARCHMENT, read(name).headings[0].words
+        colour, title = theme.GOLD if opened else theme.PARCHMENT, page.headings[0].words
         gui.text(title, (row.left + PAD, row.centery), theme.LABEL, colour, width=row.width - 2 * PAD)
         top += 36
         for level, words, section in sections if opened else ():

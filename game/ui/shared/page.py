@@ -79,3 +79,8 @@ class Snapshot:
         if not self._drawn or self._drawn[0] != (size, painting.scale):
             self._drawn = (size, painting.scale), picture(self._rules, self._state, painting, size)
         gui.box(gui.image(self._drawn[1], rect.center).inflate(2, 2), None, theme.LINE, 0)
+
+
+def way_out(app: Shell) -> str:
+    """The label of the button that leaves a game."""
+    return "Back to editor" if app.editor else "Title screen"

@@ -103,6 +103,12 @@ def plain(text: Text) -> str:
     return "".join(span.text for span in text)
 
 
+def marked(words: str, kind: str = "plain", link: Link | None = None) -> Text:
+    """Plain words as text, in which each `[reading]` and `[house]` is a mark."""
+    parts = enumerate(MARK.split(words))
+    return tuple(Span(part, "mark" if index % 2 else kind, link) for index, part in parts if part)
+
+
 def _blocks(parent: SyntaxTreeNode, page: str, depth: int = 0, bullet: str = "") -> Iterator[Block]:
     for node in parent.children:
         match node.type:
@@ -128,9 +134,7 @@ def _spans(
     for node in parent.children:
         match node.type:
             case "text":
-                for index, part in enumerate(MARK.split(node.content)):
-                    if part:
-                        yield Span(part, "mark" if index % 2 else kind, link)
+                yield from marked(node.content, kind, link)
             case "softbreak" | "hardbreak":
                 yield Span(" ", kind, link)
             case "code_inline":

@@ -1,8 +1,8 @@
 """What the app asks of a screen, and what a screen may ask of the app."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import pygame
 from pygame import FRect
@@ -13,10 +13,21 @@ if TYPE_CHECKING:
     # These bring in the rules, which the title screen must not wait for.
     from game.host import Host
     from game.presentation.orders import OddsCard
+    from game.presentation.print_content import Topic
     from game.rules.scenario.model import Scenario
 
 PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 """The kinds of event by which a person does something."""
+
+
+class Bookmark(NamedTuple):
+    """Where the rules open: a rule set's page, a card whose lines lead to their rules, and a game's own."""
+
+    page: str | None = None
+    card: "OddsCard | None" = None
+    this_game: "Sequence[Topic]" = ()
+    is_changed: bool = False
+    """Whether the game has house rules of its own, which the rule set's page does not tell."""
 
 
 class Screen:
@@ -49,9 +60,9 @@ class Screen:
         """Saves what can be saved after a bug, and returns the file."""
         return None
 
-    def bookmark(self) -> "tuple[str | None, OddsCard | None]":
-        """Where the rules should open: a rule set's page, and a card whose lines lead to their rules."""
-        return None, None
+    def bookmark(self) -> "Bookmark":
+        """Where the rules should open."""
+        return Bookmark()
 
 
 class Shell(Protocol):
@@ -61,6 +72,7 @@ class Shell(Protocol):
     screen: Screen
     running: bool
     is_double_click: bool
+    editor: Screen | None
 
     @property
     def notice(self) -> str | None: ...
@@ -74,6 +86,7 @@ class Shell(Protocol):
     def quit(self) -> None: ...
 
     def to_title(self) -> None: ...
+    def leave_game(self) -> None: ...
     def to_new_game(self, path: Path | None = None) -> None: ...
     def to_open_file(self) -> None: ...
     def to_file(self, path: Path) -> None: ...

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from game.presentation.house_rule_text import titled_row
+from game.presentation.house_rule_text import house_rules_topic, titled_row
 from game.presentation.objective_marks import objective_zones
 from game.presentation.print_content import (
     Boxes,
@@ -54,9 +54,7 @@ def print_content(
         rosters=[Topic(side.name, list(_roster(state, side.id))) for side in state.sides],
         rules=[
             Topic("Setting up", [" ".join(f"({number}) {step}" for number, step in enumerate(steps, 1))]),
-            *[Topic("Special rules", rules)] * bool(rules),
-            Topic("Objectives", aims),
-            *rules_sheet(state),
+            *rules_in_play(state),
         ],
         tokens=[
             ("Empty", 22),
@@ -126,3 +124,12 @@ def _outline(state: Camisards, side: str, zone: Zone, slack: int = 0) -> Region:
     """A zone's ground without holes for houses and enemies, which would clutter the table plan."""
     plain = replace(zone, indoors=zone.indoors or None)
     return ground_of(state, side, plain, state.numbers.radius() if zone.from_enemies else 0, slack)
+
+
+def rules_in_play(state: Camisards) -> Iterator[Topic]:
+    """The rules of a game that has begun: its house rules, its special rules, its objectives and the core."""
+    yield from house_rules_topic(state.rulebook)
+    if rules := list(special(state)):
+        yield Topic("Special rules", rules)
+    yield Topic("Objectives", list(objectives(state)))
+    yield from rules_sheet(state)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.presentation.house_rule_text import house_rules_topic, titled_row
+from game.presentation.house_rule_text import titled_row
 from game.presentation.print_content import Cell, Chart, Topic
 from game.rulesets.camisards.presentation.goals import rout_share
 from game.rulesets.camisards.rules.charts import DENSE, LIGHT, CamisardsNumbers, CamisardsRulebook, Weapon
@@ -25,7 +25,6 @@ def _combat(numbers: CamisardsNumbers) -> Chart:
 
 
 def rules_sheet(state: Camisards) -> Iterator[Topic]:
-    yield from house_rules_topic(state.rulebook)
     if state.table.night:
         dense = (
             f"{state.numbers.night_sight_in_dense} ps in dense terrain ([reading] "

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from game.rules.dice import Dice
 from game.rules.engine import Play
@@ -22,13 +22,16 @@ from game.rules.values.spelling import folded, spelt
 from game.rulesets.camisards.rules import victory
 from game.rulesets.camisards.rules.army_lists import ready_made
 from game.rulesets.camisards.rules.charts import PRINTED, CamisardsRulebook
-from game.rulesets.camisards.rules.clause_kinds import C, Sentinels, Special, Terms, Ward
+from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, C, Sentinels, Special, Terms, Ward
 from game.rulesets.camisards.rules.set_up.muster import Mustering, man_name
 from game.rulesets.camisards.rules.set_up.step_kinds import SHARES, AnyStep, PlaceScenery
+from game.rulesets.camisards.rules.set_up.zones import ground_of
 from game.rulesets.camisards.rules.state import Camisards, Group
+from game.rulesets.camisards.rules.terrain import the_house
 from game.rulesets.camisards.rules.turn import NewTurn
 from game.rulesets.camisards.scenario.sections import HouseRules, Id, Party, PointsRange, RankSpec, WeaponSpec
 from game.rulesets.camisards.scenario.validation.deadlines import Deadlines
+from game.rulesets.camisards.scenario.validation.prerequisites import zones_of
 from game.rulesets.camisards.scenario.validation.set_up_order import ROLES, faults
 from game.rulesets.camisards.scenario.validation.table_room import (
     doors_and_houses,
@@ -38,8 +41,11 @@ from game.rulesets.camisards.scenario.validation.table_room import (
 )
 from game.rulesets.camisards.scenario.validation.unused_keys import unused
 from game.rulesets.camisards.suggestions.points import price
+from game.table.edges import opposite
 from game.table.enlarging import enlarged
 from game.table.geometry import Path
+from game.table.regions import Region
+from game.words import capital
 
 COLOURS = {"camisards": 0, "militia": 1, "royal": 2, "english": 7}
 SPARE_COLOUR = 5
@@ -73,18 +79,20 @@ class CamisardsScenario(Scenario):
             return steps
         return [step | shares(step) if isinstance(step, dict) else step for step in steps]
 
-    @field_validator("set_up", "special", "objectives")
-    @classmethod
-    def _spelt_as_declared(cls, clauses: tuple[C, ...], info: ValidationInfo) -> tuple[C, ...]:
+    @model_validator(mode="after")
+    def _spelt_as_declared(self) -> Self:
         """Corrects the case of the sides and variants that clauses name."""
-        sides = [party.id for party in info.data.get("sides", ())] + [w for ws in ROLES.values() for w in ws]
-        variants = info.data.get("variants", ())
-        known = {"side": sides, "when": variants, "unless": variants}
+        sides = [party.id for party in self.sides] + [w for ws in ROLES.values() for w in ws]
+        known = {"side": sides, "when": list(self.variants), "unless": list(self.variants)}
 
-        def names(clause: C) -> dict[str, Any]:
+        def names(clause: Clause) -> dict[str, Any]:
             return {key: spelt(getattr(clause, key), known[key]) for key in known if getattr(clause, key, "")}
 
-        return tuple(replace(clause, **names(clause)) for clause in clauses)
+        respelt = {
+            section: tuple(replace(clause, **names(clause)) for clause in getattr(self, section))
+            for section in ("set_up", "special", "objectives")
+        }
+        return self.model_copy(update=respelt)
 
     @cached_property
     def rulebook(self) -> CamisardsRulebook:
@@ -172,6 +180,22 @@ class CamisardsScenario(Scenario):
     def force_points(self, settings: Mapping[str, object]) -> dict[str, int]:
         chosen = self.chosen(settings)
         return {party.id: int(chosen["points"]) + int(chosen[handicap_key(party.id)]) for party in self.sides}
+
+    def implied_zones(self) -> Iterator[tuple[KeyPath, str, Region]]:
+        """Each step's zone. Edges that are chosen in play are shown as south and north."""
+        state, names = self.start({}, Dice(0)), {party.id: party.name for party in self.sides}
+        one, other = state.groups
+        south = one.edge or (opposite(other.edge) if other.edge else "south")
+        state = replace(
+            state, groups=(replace(one, edge=south), replace(other, edge=other.edge or opposite(south)))
+        )
+        for where, clause in self._located_clauses():
+            word = getattr(clause, "side", "")
+            side = word if word in names else other.side if word in ("loser", "second") else one.side
+            label = f"{names.get(word, capital(word))}: {getattr(clause, 'kind', '')}"
+            for zone in (zone for zone in zones_of(clause) if zone != ANYWHERE):
+                if not zone.is_by_house or the_house(state.table.layout) is not None:
+                    yield where, label, ground_of(state, side, replace(zone, indoors=zone.indoors or None))
 
     def part_points(self) -> dict[KeyPath, int]:
         return {("sides", index): points for index, points in enumerate(self.force_points({}).values())}

@@ -23,7 +23,7 @@ from game.rules.values.spelling import folded
 from game.rulesets.gold.rules import victory
 from game.rulesets.gold.rules.band import SET_UP
 from game.rulesets.gold.rules.charts import PRINTED, GoldNumbers, GoldRulebook
-from game.rulesets.gold.rules.deployment import NextToDeploy, home_zone
+from game.rulesets.gold.rules.deployment import NextToDeploy, dig_zone, home_zone
 from game.rulesets.gold.rules.state import ACTIONS, BAND, JEFE, PEASANT, Cart, Fort, Gold, Horse, Man, Terms
 from game.rulesets.gold.rules.turn import NewRound, OpeningAttack
 from game.rulesets.gold.scenario import forces, sections, validation
@@ -158,6 +158,13 @@ class GoldScenario(Scenario):
         for man in self._men(self.chosen(settings)):
             totals[man.side] += points(self.rulebook, man)
         return dict(totals)
+
+    def implied_zones(self) -> Iterator[tuple[KeyPath, str, Region]]:
+        if any(not team.deploy for team in self.sides):
+            home = home_zone(self.numbers, replace(self._terms(), zones=()), "", self.carts())
+            yield ("sides",), "Teams with no zone", home
+        if dig := self._terms().dig:
+            yield ("dig",), "One of each team", dig_zone(self.numbers, dig)
 
     def part_points(self) -> dict[KeyPath, int]:
         found: dict[KeyPath, int] = {("band",): self.force_points({}).get(BAND, 0)}

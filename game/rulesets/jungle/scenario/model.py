@@ -125,6 +125,11 @@ class JungleScenario(Scenario):
         worth = [(man.side, points(self.rulebook, man.weapon, units[man.unit].troop)) for man in men]
         return {force.id: sum(each for side, each in worth if side == force.id) for force in self.sides}
 
+    def implied_zones(self) -> Iterator[tuple[KeyPath, str, Region]]:
+        state = self.start({}, Dice(0))
+        yield ("column",), "The column", Region.round(*train_of(state)).grown(4).grown(-2.5)
+        yield ("sides",), "The ambush may hide here", zone(state)
+
     def part_points(self) -> dict[KeyPath, int]:
         found: dict[KeyPath, int] = {}
         for index, force in enumerate(self.sides):

@@ -7,27 +7,15 @@ _LONG_GUNS = {"winchester", "musket", "fowling-piece", "shotgun", "blunderbuss"}
 _POLE_ARMS = {"shovel", "beam", "scythe", "halberd", "half-pike"}
 TWO_HANDED = _LONG_GUNS | _POLE_ARMS
 _KINDS = TWO_HANDED | {"revolver", "pistol", "bow", "two-guns", "knife", "machete", "sword", "none"}
-_LIKENESSES = {
-    "rifle": "winchester",
-    "carbine": "winchester",
-    "arquebus": "musket",
-    "pistol": "pistol",
-    "sabre": "sword",
-    "cutlass": "sword",
-    "axe": "machete",
-    "dagger": "knife",
-    "club": "beam",
-}
-"""The drawing for any other name that contains one of these words, such as "horse-pistol"."""
+_LIKENESSES = {"sabre": "sword", "cutlass": "sword", "bayonet": "knife"}
+"""The drawing for each weapon that has none of its own."""
 _BARREL = mix(IRON, STEEL, 0.18)
 _WALNUT, _CANE = rgb(0xA5602E), rgb(0xE2B872)
 
 
 def weapon_kind(name: str) -> str:
     """The weapon that is drawn for a name: itself, something like it, or empty hands."""
-    if name in _KINDS:
-        return name
-    return next((kind for word, kind in _LIKENESSES.items() if word in name), "none")
+    return name if name in _KINDS else _LIKENESSES.get(name, "none")
 
 
 def draw_weapon(sketch: Sketch, kind: str) -> None:

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.rules.events import Attacked, Carried, Exploded, Moved, Wounded, ungrouped
+from game.rules.rulebook import Rulebook
 from game.table.geometry import Disc, Path, bearing, length, step, towards
 from game.ui.art.figures.weapons import weapon_kind
 from game.ui.board.animation.clips import STRIKE, Clip, fuse_seconds
@@ -61,7 +62,7 @@ def cues_of(clips: Sequence[Clip], before: Scene, after: Scene) -> list[Cue]:
                 cues.append(fuse := Cue("fuse", clip.start + STRIKE, event.path, fuse_seconds(event)))
                 cues.append(Cue("blast", fuse.when + fuse.lasts, event.path[-1:], radius=event.radius))
             case Attacked() if {event.figure, *event.targets} <= actors.keys():
-                cues += _attack(event, clip.start + STRIKE, actors[event.figure], bases)
+                cues += _attack(event, clip.start + STRIKE, actors[event.figure], bases, after.rulebook)
             case Wounded() if event.figure in actors:
                 at, radius = bases[event.figure]
                 cues.append(Cue("wound", clip.start, (at,), radius=radius))
@@ -81,14 +82,17 @@ def _footfalls(path: Path, clip: Clip, *, mounted: bool) -> Iterator[Cue]:
         yield Cue("dust", clip.start + (clip.end - clip.start) * gone / far, (point_along(path, gone - 2),))
 
 
-def _attack(event: Attacked, when: float, actor: Actor, bases: dict[int, Disc]) -> Iterator[Cue]:
+def _attack(
+    event: Attacked, when: float, actor: Actor, bases: dict[int, Disc], rulebook: Rulebook[Any, Any, Any]
+) -> Iterator[Cue]:
     man = bases[event.figure]
     if not event.ranged:
         foe = bases[event.targets[0]]
         yield Cue("blow", when, (man.at, towards(foe.at, man.at, foe.radius)))
         return
     # Where a man carries several guns, the event names the one that he used.
-    name = _SHOTS.get(weapon_kind(getattr(event, "weapon", actor.sheet.look.weapon)), "musket")
+    used = rulebook.weapon.get(getattr(event, "weapon", ""))
+    name = _SHOTS.get(weapon_kind(used.picture if used else actor.sheet.look.weapon), "musket")
     jammed = "jams" in event.tallies()
     fired = max(len(event.targets) - jammed, event.hits)
     for index, target in enumerate(bases[target] for target in event.targets):

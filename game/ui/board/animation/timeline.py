@@ -151,7 +151,7 @@ class Timeline:
         live = [command for command in self._running if self.now < max(command.end, command.start + TURN)]
         if not live:
             return self._scene
-        table, actors, props, banners, signs = self._scene._replace(actors=dict(self._scene.actors))
+        table, _, actors, props, banners, signs, marks = self._scene._replace(actors=dict(self._scene.actors))
         for command in reversed(live):
             assert command.before
             for clip in reversed(command.clips):
@@ -161,10 +161,10 @@ class Timeline:
                 add_motion(actors, command.before, command.clips, command.start, self.now)
             if self.now < command.end:
                 props = props_at(self.now, command.clips, command.before.props, props)
-                banners, signs = command.before.banners, command.before.signs
+                banners, signs, marks = command.before.banners, command.before.signs, command.before.marks
                 # Gates and fires wait for their dice. New scenery is already being painted.
                 table = command.before.table if command.before.table.layout == table.layout else table
-        return Scene(table, actors, props, banners, signs)
+        return Scene(table, self._scene.rulebook, actors, props, banners, signs, marks)
 
     def _is_moving(self, event: Event) -> bool:
         moving = (clip.event.figure for clip in self._unlogged if isinstance(clip.event, Moved))

@@ -1,12 +1,17 @@
 """New values for any place in a scenario."""
 
-from itertools import count
+import math
+import re
+from itertools import count, product
 from typing import Any
 
-from game.rules.values.fields import KeyPath
-from game.table.geometry import Point
+from game.errors import BadInput
+from game.rules.values.fields import KeyPath, Outline
+from game.table.geometry import Point, centre_of
+from game.table.layout import Layout
 from game.ui.editor.document import data_tree, field_names
-from game.ui.editor.document.schema import SHAPES, Schema
+from game.ui.editor.document.reshaping import kept_on_table, rectangle
+from game.ui.editor.document.schema import SHAPES, Schema, schema_of
 
 _RECTANGLE = (-8.0, -6.0), (8.0, -6.0), (8.0, 6.0), (-8.0, 6.0)
 
@@ -32,8 +37,9 @@ def blank(schema: Schema, data: Any, where: KeyPath, at: Point, kind: str = "") 
         )
         entries = [blank(schema.item, data, (*where, key), at) for key in keys]
         return entries if schema.sort == "list" else dict(zip(keys, entries, strict=True))
-    if choices := schema.words or field_names.suggestions(data, where[-1]):
-        return choices[0]
+    if choices := schema.words or field_names.suggestions(data, where):
+        # A figure who is to be killed is most often of the last side.
+        return choices[-1 if where[-1] == "figure" else 0]
     if where[-1] == "id":
         return _free_id(data, where[:-1])
     if where[-1] == "name":
@@ -43,11 +49,36 @@ def blank(schema: Schema, data: Any, where: KeyPath, at: Point, kind: str = "") 
 
 
 def copy_of(data: Any, where: KeyPath) -> Any:
-    """A copy of a list's entry, with an id of its own."""
+    """A copy of a list's entry, with an id or a figure's name of its own."""
     entry = data_tree.get(data, where)
     if isinstance(entry, dict) and "id" in entry:
         return entry | {"id": _free_id(data, where)}
+    if isinstance(entry, dict) and where[-2] == "figures" and "name" in entry:
+        return entry | {"name": _free_name(data, str(entry["name"]))}
     return entry
+
+
+def _free_name(data: Any, name: str) -> str:
+    """A name like a figure's own that no other figure has."""
+    taken, stem = field_names.suggestions(data, ("figure",)), re.sub(r" \d+$", "", name)
+    return next(each for number in count(2) if (each := f"{stem} {number}") not in taken)
+
+
+def next_gang(data: Any, table: Layout) -> Any:
+    """A ready-made side that the scenario does not have yet, with a zone at the least crowded edge."""
+    sides = data["sides"] if isinstance(data.get("sides"), list) else []
+    ids, gangs = [data_tree.get(side, ("id",)) for side in sides], field_names.starter_file("gangs")
+    if (gang := next((gang for gang in gangs if gang["id"] not in ids), None)) is None:
+        raise BadInput("Every ready-made gang is here already. Copy one instead.")
+    zones = [zone for side in sides if (zone := data_tree.get(side, ("deploy", "outline")))]
+    middles = [centre_of(zone) for zone in zones if schema_of(Outline).for_value(zone).sort == "outline"]
+    places = [
+        (x * table.width / 4, y * table.depth / 4) for x, y in product(range(5), repeat=2) if {x, y} & {0, 4}
+    ]
+    x, y = max(places, key=lambda place: min((math.dist(place, middle) for middle in middles), default=0))
+    corners = kept_on_table(rectangle((x - 10, y - 10), (x + 10, y + 10)), table)
+    deploy = {"outline": [[round(x, 2), round(y, 2)] for x, y in corners]}
+    return {"id": gang["id"], "name": gang["name"], "deploy": deploy, "figures": gang["figures"]}
 
 
 def _is_outline_or_circle(schema: Schema) -> bool:

@@ -7,6 +7,10 @@ from game.data import ASSETS
 from game.rules.values.fields import KeyPath
 from game.storage import yaml_text
 from game.ui.editor.document import data_tree
+from game.words import capital
+
+NAMED_IN = {"figures": "name", "units": "leader"}
+"""The lists of a side that name figures, and the key of the name in each entry."""
 
 
 @cache
@@ -22,7 +26,7 @@ def label(key: object) -> str:
 def plain_words(word: object) -> str:
     if isinstance(word, bool):
         return "Yes" if word else "No"
-    return str(word).replace("_", " ").replace("-", " ").capitalize()
+    return capital(str(word).replace("_", " ").replace("-", " "))
 
 
 def tip(key: object) -> str:
@@ -62,10 +66,16 @@ def summary(value: Any) -> str:
     return str(value)
 
 
-def suggestions(data: Any, key: object) -> list[str]:
-    """The choices for a key that depend on the rest of the scenario, such as its sides."""
-    if key == "side" and isinstance(sides := data.get("sides"), list):
-        return [*(str(data_tree.get(side, ("id",))) for side in sides), *starter_file("words")["roles"]]
+def suggestions(data: Any, where: KeyPath) -> list[str]:
+    """The choices for a place that depend on the rest of the scenario, such as its sides."""
+    key, sides = where[-1], data["sides"] if isinstance(data.get("sides"), list) else []
+    if key == "side":
+        others = starter_file("words")["roles"] if where[0] == "set_up" else ["band"] * ("band" in data)
+        return [*(str(data_tree.get(side, ("id",))) for side in sides), *others]
+    if key == "figure":
+        named = [(data_tree.get(side, (men,)), name) for side in sides for men, name in NAMED_IN.items()]
+        names = (data_tree.get(man, (name,)) for men, name in named if isinstance(men, list) for man in men)
+        return [*(str(name) for name in names if name), *["El Jefe"] * ("band" in data)]
     if key in ("when", "unless") and isinstance(data.get("variants"), dict):
         return list(data["variants"])
     return []

@@ -10,7 +10,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import AfterValidator, BaseModel, BeforeValidator, TypeAdapter, ValidationError
 
 from game.errors import BadInput
-from game.rules.values.fields import KeyPath, Length, Line, Outline, Spot
+from game.rules.values.fields import KeyPath, Length, Line, NamedIn, Outline, Spot
+from game.rules.values.spelling import spelt
 from game.ui.editor.document import data_tree
 from game.words import capital
 
@@ -30,6 +31,8 @@ class Schema:
     item: "Schema | None" = None
     words: tuple[str, ...] = ()
     """The choices for a word, or for the keys of a map."""
+    defined_in: str = ""
+    """The section of the scenario whose keys are further choices for a word."""
     least: int = 0
     most: int | None = None
     required: bool = True
@@ -47,8 +50,22 @@ class Schema:
         try:
             return self.reader.validate_python(written) if self.reader else written
         except ValidationError as error:
-            reason = re.sub("^(Input|String|Value) ", "It ", error.errors()[0]["msg"].split("error, ")[-1])
+            reason = re.sub(
+                "^(Input|String|Value|Tuple) ", "It ", error.errors()[0]["msg"].split("error, ")[-1]
+            )
             raise BadInput(f"{capital(reason)}.") from None
+
+    def words_in(self, data: Any) -> tuple[str, ...]:
+        """The choices for a word, with any that a scenario's data defines."""
+        own = data_tree.get(data, (self.defined_in,)) if self.defined_in else None
+        return tuple(
+            dict.fromkeys(
+                (
+                    *self.words,
+                    *(spelt(str(key), self.words) for key in (own if isinstance(own, dict) else ())),
+                )
+            )
+        )
 
     def for_value(self, value: Any) -> "Schema":
         """The schema of this very value: the section for its kind, or UNKNOWN if it does not fit."""
@@ -88,10 +105,13 @@ def schema_of(annotation: Any) -> Schema:
     if _is_section(bare):
         return section(bare)
     if get_origin(bare) is tuple:
-        return Schema("list", item=schema_of(inner[0]), least=least, most=most)
+        item = schema_of(inner[0])
+        # Only a list of plain values is ever typed whole.
+        whole = None if item.sort in (*HOLDERS, *SHAPES) else TypeAdapter(annotation)
+        return Schema("list", item=item, least=least, most=most, reader=whole)
     if get_origin(bare) is dict:
         keys, item = map(schema_of, inner)
-        return Schema("map", item=item, words=keys.words, least=least, most=most)
+        return Schema("map", item=item, words=keys.words, defined_in=keys.defined_in, least=least, most=most)
     if inner and all(map(_is_section, inner)):
         kinds = {kind: schema for schema in map(section, inner) for kind in schema.parts["kind"].words}
         return Schema("kinds", kinds)
@@ -100,7 +120,8 @@ def schema_of(annotation: Any) -> Schema:
     if bare is str:
         words = _enum(reader.json_schema())
     sort = "word" if words else {bool: "flag", int: "number"}.get(bare, "text")
-    return Schema(sort, words=words, least=least, reader=reader)
+    defined_in = next((mark.section for mark in marks if isinstance(mark, NamedIn)), "")
+    return Schema(sort, words=words, defined_in=defined_in, least=least, reader=reader)
 
 
 def section(model: Any) -> Schema:

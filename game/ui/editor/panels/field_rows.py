@@ -10,16 +10,21 @@ from typing import Any
 from game.errors import BadInput
 from game.rules.values.fields import KeyPath
 from game.ui.editor import actions
+from game.ui.editor.actions import pick_value
 from game.ui.editor.dialogs import Answer, Question
 from game.ui.editor.document import data_tree, default_values, field_names
 from game.ui.editor.document.reshaping import openings_on_walls
 from game.ui.editor.document.schema import HOLDERS, SHAPES, Schema
 from game.ui.editor.document.shapes import OWN_KEYS
-from game.ui.editor.editor_state import EditorState
+from game.ui.editor.editor_state import RULEBOOK_SECTIONS, EditorState
 from game.ui.editor.panels.rows import Row
 from game.ui.editor.panels.shape_rows import measure_rows
+from game.ui.editor.tools.drawing import shape_tool
+from game.ui.editor.tools.objectives import ask_for_an_objective
+from game.words import counted
 
 FIXED = ("format", "rules", "kind")
+FIRST, LAST = ("name", "title", "table"), (*RULEBOOK_SECTIONS, "options")
 LONGEST_LINE = 26
 """The most letters in a field of one line. A longer value gets a field of several lines."""
 LONGEST_MENU = 48
@@ -35,12 +40,14 @@ def rows(state: EditorState, where: KeyPath) -> Iterator[Row]:
         # The shape has rows of its own below; it is listed here only if it can be done without.
         needed = shape and default_values.first_shape(schema)
         drawn = (*OWN_KEYS, "radius") if needed else ()
-        keys = sorted(schema.parts | value, key=lambda key: key not in ("name", "title", "table"))
+        has_variants = "variants" in state.document.schema.parts
+        unused = [key for key in ("when", "unless") if not has_variants and key not in value]
+        keys = sorted(schema.parts | value, key=lambda key: (key not in FIRST, key in LAST))
         for key in keys:
             part = state.document.schema_at((*where, key))
             if (*where, key) == ("table",) and part.sort == "section" and key in value:
                 yield from rows(state, ("table",))
-            elif part.sort == "unknown" or key not in (*drawn, *FIXED):
+            elif part.sort == "unknown" or key not in (*drawn, *FIXED, *unused):
                 yield _row(state, (*where, key), part)
             elif key == "format" and value.get(key) != 1:
                 yield _row(state, (key,), part)
@@ -49,6 +56,10 @@ def rows(state: EditorState, where: KeyPath) -> Iterator[Row]:
             yield _row(state, (*where, entry), state.document.schema_at((*where, entry)))
         label = f"Add: {field_names.entry_name(where).lower()}"
         yield Row("add", label, on_open=partial(_add_entry, state, where), icon="plus")
+        if where == ("sides",) and actions.has_gangs(state):
+            yield Row(
+                "add-gang", "Add: ready-made gang", on_open=partial(actions.add_gang, state), icon="plus"
+            )
     if shape:
         yield from measure_rows(state, shape)
 
@@ -66,9 +77,20 @@ def _row(state: EditorState, where: KeyPath, schema: Schema) -> Row:
         drop = partial(state.document.change, data_tree.drop(state.data, where))
         return replace(row, text="unreadable: remove", on_open=drop, icon="close", extras=())
     if schema.sort in (*HOLDERS, *SHAPES):
+        if len(where) == 1 and key in RULEBOOK_SECTIONS:
+            changes = counted(len(value), "change") if value else "as printed"
+            return replace(row, text=changes, on_open=partial(state.reveal, where))
+        if value is None and schema.sort == "outline":
+            tool = partial(shape_tool, state, f"draw-{name}", row.label, where)
+            return replace(row, text="draw it", on_open=lambda: state.set_tool(tool()), icon="plus")
         if value is None:
             return replace(row, text="add", on_open=partial(_add, state, where, schema), icon="plus")
-        return replace(row, text=field_names.summary(value), on_open=partial(state.reveal, where))
+        worth = [counted(state.points[where], "point")] if where in state.points else []
+        return replace(
+            row,
+            text=", ".join(filter(None, (*worth, field_names.summary(value)))),
+            on_open=partial(state.reveal, where),
+        )
     if where == ("briefing",):
         row = replace(row, height=200, extras=())
     return _value_row(state, where, schema, row)
@@ -77,7 +99,7 @@ def _row(state: EditorState, where: KeyPath, schema: Schema) -> Row:
 def _value_row(state: EditorState, where: KeyPath, schema: Schema, row: Row) -> Row:
     value = data_tree.get(state.data, where)
     if choices := _choices(state, where, schema):
-        menu = partial(_pick_value, state, row.label, choices, partial(state.document.put, where), value)
+        menu = partial(pick_value, state, row.label, choices, partial(state.document.put, where), value)
         usual = "Not set" if schema.default in (None, "") else field_names.plain_words(schema.default)
         text = "" if value is None else field_names.plain_words(value)
         return replace(row, text=text, hint=usual, on_choose=menu)
@@ -94,7 +116,7 @@ def _choices(state: EditorState, where: KeyPath, schema: Schema) -> Sequence[Any
         return values if len(values) <= LONGEST_MENU else ()
     if schema.sort == "flag":
         return True, False
-    return schema.words or field_names.suggestions(state.data, where[-1])
+    return schema.words_in(state.data) or field_names.suggestions(state.data, where)
 
 
 def _value_text(state: EditorState, schema: Schema, value: Any) -> str:
@@ -113,13 +135,6 @@ def _set_typed(state: EditorState, where: KeyPath, schema: Schema, typed: str) -
         state.document.change(data_tree.put(data, where, written.removesuffix(" cm")))
     else:
         state.document.put(where, schema.read(typed))
-
-
-def _pick_value(
-    state: EditorState, title: str, values: Sequence[Any], choose: Callable[[Any], object], now: Any = None
-) -> None:
-    choices = [Answer(str(v), field_names.plain_words(v), partial(choose, v), lit=v == now) for v in values]
-    state.question = Question(title, choices=choices)
 
 
 def _pick_kind(
@@ -144,6 +159,9 @@ def _change_kind(state: EditorState, where: KeyPath) -> None:
 
 
 def _add(state: EditorState, where: KeyPath, schema: Schema, kind: str = "") -> None:
+    if where == ("objectives",):
+        ask_for_an_objective(state)
+        return
     value = default_values.blank(schema, state.data, where, state.camera.centre, kind)
     data = data_tree.put(state.data, where, value)
     state.document.change(openings_on_walls(state.document.schema, data, where))
@@ -165,17 +183,22 @@ def _add_entry(state: EditorState, where: KeyPath) -> None:
         else:
             _add(state, (*where, key), item)
 
-    if schema.sort == "list" and item.sort == "kinds":
+    if where == ("objectives",):
+        ask_for_an_objective(state)
+    elif where[-1] in ("figures", "units") and place[-1]:
+        actions.add_like_the_last(state, where)
+        state.select(place)
+    elif schema.sort == "list" and item.sort == "kinds":
         _pick_kind(state, title, item.parts, partial(_add, state, place, item))
     elif schema.sort == "list" and item.words:
-        _pick_value(state, title, item.words, partial(state.document.put, place))
+        pick_value(state, title, item.words_in(state.data), partial(state.document.put, place))
     elif schema.sort == "list":
         _add(state, place, item)
     elif schema.words:
-        free = [word for word in schema.words if word not in data_tree.get(state.data, where)]
+        free = [word for word in schema.words_in(state.data) if word not in data_tree.get(state.data, where)]
         if not free:
             raise BadInput("They are all here already.")
-        _pick_value(state, title, free, add_key)
+        pick_value(state, title, free, add_key)
     else:
         unset = usual.keys() - data_tree.get(state.data, where)
         choices = [

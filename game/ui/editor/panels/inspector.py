@@ -34,7 +34,16 @@ class Inspector:
         gui.hotspot("inspector", rect)
         if self._where != state.selected:
             self._where, self._first = state.selected, 0
-        key = state.data, state.selected, state.group, state.corner, state.unit, state.options, problems
+        key = (
+            state.data,
+            state.selected,
+            state.group,
+            state.corner,
+            state.unit,
+            state.options,
+            state.points,
+            problems,
+        )
         if self._rows_for != key:
             faults = {"".join(f"/{part}" for part in where[:n]) for where, _ in problems for n in range(9)}
             rows = field_rows.rows(state, state.selected)

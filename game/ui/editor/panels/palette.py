@@ -12,6 +12,7 @@ from game.ui.editor.document.schema import Schema
 from game.ui.editor.editor_state import EditorState, EditorTool
 from game.ui.editor.tools import overlay
 from game.ui.editor.tools.drawing import OpeningTool, ReadyPieceTool, shape_tool
+from game.ui.editor.tools.objectives import ask_for_an_objective
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 
@@ -20,11 +21,11 @@ ZONE = "draw-sides."
 
 
 class PaletteItem(NamedTuple):
-    """One button of the palette, and the function that makes its tool."""
+    """One button of the palette, and the function that makes its tool or asks which is wanted."""
 
     name: str
     label: str
-    tool: Callable[[], EditorTool]
+    tool: Callable[[], EditorTool | None]
     tip: str = ""
 
 
@@ -39,7 +40,12 @@ def draw_palette(gui: Gui, rect: FRect, state: EditorState) -> None:
         "Each side's zone": [item for item in own if item.name.startswith(ZONE)],
     }
     groups = {heading: items for heading, items in groups.items() if items}
-    select, tip = FRect(room.topleft, (room.width, 32)), "Select, move, turn and resize"
+    select, charts = widgets.columns(FRect(room.topleft, (room.width, 32)), 2, 4)
+    tip = "Forces, weapons, ranks and house rules, as tables"
+    widgets.button(
+        gui, "charts", charts, "Tables", partial(setattr, state, "chart", "sides"), icon="grid", tip=tip
+    )
+    tip = "Select, move, turn and resize"
     drop_tool = partial(state.set_tool, None)
     widgets.button(gui, "move-tool", select, "Select", drop_tool, icon="pointer", lit=not state.tool, tip=tip)
     rows = sum((len(items) + 1) // 2 for items in groups.values())
@@ -87,6 +93,9 @@ def _ready_items(state: EditorState) -> Iterator[PaletteItem]:
 
 
 def _rule_set_items(state: EditorState) -> Iterator[PaletteItem]:
+    yield PaletteItem(
+        "objective", "Objective…", partial(ask_for_an_objective, state), field_names.tip("objectives")
+    )
     for where in _places(state.document.schema, state.data, ()):
         name, label = "draw-" + ".".join(map(str, where)), field_names.label(where[-1])
         if where[0] == "sides":
@@ -105,7 +114,10 @@ def _places(schema: Schema, value: Any, where: KeyPath) -> Iterator[KeyPath]:
         for index, entry in enumerate(value):
             yield from _places(schema.item, entry, (*where, index))
     for key, part in schema.parts.items() if schema.sort == "section" and value else ():
-        if key in ("terrain", "outline", "at") or not part.for_value(value.get(key)).may_hold_shapes:
+        if (
+            key in ("terrain", "objectives", "outline", "at")
+            or not part.for_value(value.get(key)).may_hold_shapes
+        ):
             continue
         found = default_values.first_shape(part)
         # Once a section is there, a list in it is added to directly.

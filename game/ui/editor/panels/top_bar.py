@@ -71,5 +71,5 @@ def draw_bar(
     add("print-it", 104, label, files.make_pack, icon="rules", tip=tip, why_not=busy)
     tip = "Let bots play it many times"
     add("playtest-it", 120, "Playtest", partial(files.playtest, app), icon="bot", tip=tip, why_not=busy)
-    tip = "Play it now. Unsaved work is kept as a draft"
+    tip = "Play it now, and then come back here"
     add("play-it", 110, "Play", partial(files.play, app), icon="play", tip=tip, why_not=busy, lit=True)

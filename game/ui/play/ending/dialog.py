@@ -19,6 +19,7 @@ from game.ui.play.ending.finished_game import FinishedGame
 from game.ui.play.ending.honours import draw_honour, honours
 from game.ui.play.ending.side_results import draw_sides, draw_strengths, height_of_sides
 from game.ui.play.guide.course import course
+from game.ui.shared.page import way_out
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Shell
@@ -86,7 +87,7 @@ class EndingDialog:
             ("replay", "Watch the replay", "play", partial(app.to_replay, self._host)),
             ("again", "Play again", "redo", lambda: app.to_game(self._host.rematch())),
             ("new", "New game", "shoot", app.to_new_game),
-            ("title", "Title screen", "close", app.to_title),
+            ("title", way_out(app), "close", app.leave_game),
         )
         cells = widgets.columns(row, len(choices))
         for cell, (name, label, icon, action) in zip(cells, choices, strict=True):

@@ -17,7 +17,7 @@ from game.ui.play.panels.log import LogPanel
 from game.ui.play.panels.log_sheet import draw_log_sheet
 from game.ui.play.panels.roster import draw_roster
 from game.ui.toolkit import keys, theme, widgets
-from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.gui import LEADING, Gui
 
 TOP, BOTTOM, ROSTER, SIDEBAR = 48, 80, 104, 236
 
@@ -47,6 +47,19 @@ def regions(gui: Gui) -> Regions:
 def draw_bar(gui: Gui, bar: FRect) -> None:
     gui.box(bar, theme.LEATHER, radius=0)
     gui.divider(0, bar.top or bar.bottom - 1, bar.width)
+
+
+def _draw_goals(gui: Gui, room: FRect, status: str) -> float:
+    """Draws the goal line, and any objectives under it, as far as there is room. Returns where they end."""
+    style, lines, top = theme.Style("body", 13), status.splitlines(), room.top
+    for index, line in enumerate(lines):
+        left = FRect(room.left, top, room.width, room.bottom - top)
+        if index and left.height < 4 * style.size * LEADING and lines[index + 1 :]:
+            rest = f"And {len(lines) - index} more: see the rules."
+            gui.hotspot("more-goals", FRect(left.topleft, (left.width, 18)), tip=" ".join(lines[index:]))
+            return gui.paragraph(rest, left, style, theme.MUTED)
+        top = gui.paragraph(line, left, style, theme.PARCHMENT if index else theme.GOLD) + 3 * bool(lines[1:])
+    return top
 
 
 class CommonPanels:
@@ -134,9 +147,8 @@ class CommonPanels:
         tip = keys.hinted("The speed of animation", "speed")
         widgets.button_box(gui, "speed", last, self._change_speed, tip)
         gui.text(f"{timeline.speed:g}x", last.center, theme.LABEL, anchor="center")
-        goal = FRect(column.left + 2, column.top + 40, column.width - 4, 72)
-        status = board.rules.goal_line(timeline.logged_view, board.viewer)
-        bottom = gui.paragraph(status, goal, theme.Style("body", 13), theme.GOLD)
+        goal = FRect(column.left + 2, column.top + 40, column.width - 4, column.height / 2)
+        bottom = _draw_goals(gui, goal, board.rules.goal_line(timeline.logged_view, board.viewer))
         goal.height = max(40, bottom + 4 - goal.top)
         below = FRect(column.left, goal.bottom, column.width, column.bottom - goal.bottom + 6)
         self.log.draw(gui, below, timeline.logged_view, timeline.log)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.host import Host
 from game.ui.art.emblems import emblem
 from game.ui.play.viewer import hiding_sides
-from game.ui.shared.page import draw_leather
+from game.ui.shared.page import draw_leather, way_out
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Shell
@@ -36,4 +36,4 @@ def draw_hand_over(app: Shell, gui: Gui, host: Host, side: str, show: Callable[[
     advice = f"Click Show the table, or press {keys.cap('uncover')}."
     gui.key("finish", partial(app.say, advice, trouble=False, near=rect))
     leave = FRect(x - 110, y + 146, 220, 40)
-    widgets.button(gui, "title", leave, "Title screen", app.to_title, icon="close")
+    widgets.button(gui, "title", leave, way_out(app), app.leave_game, icon="close")

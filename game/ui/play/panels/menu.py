@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.rules.engine import why_not
 from game.ui.play.session import Session
+from game.ui.shared.page import way_out
 from game.ui.shared.seat_rows import ROW, SeatRows
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -42,7 +43,7 @@ class GameMenu:
         gui.text(about, (room.centerx, room.bottom - 72), theme.BODY, theme.MUTED, "center", room.width)
         row_of_buttons = FRect(room.left, room.bottom - 46, room.width, 46)
         leave, copy, settings, how, back = widgets.columns(row_of_buttons, 5)
-        widgets.button(gui, "title", leave, "Title screen", app.to_title, icon="close")
+        widgets.button(gui, "title", leave, way_out(app), app.leave_game, icon="close")
         widgets.button(gui, "save", copy, "Save a copy", save, icon="save")
         widgets.button(gui, "settings", settings, "Settings", app.to_settings, icon="menu")
         widgets.button(gui, "help", how, "Help", partial(self._close, open_help), icon="rules")

@@ -1,0 +1,1 @@
+"""The editor's tables of forces, weapons, ranks and house rules."""
