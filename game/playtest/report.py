@@ -9,8 +9,10 @@ from game.playtest.stalled_positions import stalled_positions
 from game.playtest.statistics import difference, evenness, gap, interval, quantile
 from game.playtest.totals import Totals
 from game.presentation.house_rule_text import house_rule_lines
+from game.rules.rulebook import Rulebook
 from game.rules.state import Side
 from game.rulesets import rule_set
+from game.words import capital
 
 TOO_MANY_LIMITS = 0.1
 PACE = {"set_up_minutes": 20, "round_seconds": 60, "move_seconds": 15, "attack_seconds": 30}
@@ -32,7 +34,7 @@ def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
     rounds {mean, min, max, median, games {"rounds": games}}.
     endings [{reason, games, hit_limit}]: commonest first.
     losses {side: {figures, down, gone}}: means at the end of a game.
-    weapons [{weapon, ranged, attacks, hits, expected, downed}]: totals, deadliest first.
+    weapons [{weapon, label, ranged, attacks, hits, expected, downed}]: totals, deadliest first.
     events {tally: total}.
     objectives_met {kind: games}: the games in which some side achieved each kind of objective.
     points {side: points}: what each force is worth. house_rules: a sentence on each change to the rulebook.
@@ -69,7 +71,7 @@ def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
         "rounds": _rounds(totals),
         "endings": [{"reason": e.reason, "games": e.games, "hit_limit": e.hit_limit} for e in endings],
         "losses": {side: _losses(side, totals) for side in wins},
-        "weapons": _weapons(totals),
+        "weapons": _weapons(scenario.rulebook, totals),
         "events": dict(sorted(totals.tallies.items())),
         "objectives_met": {each.key: totals.achieved[each.key] for each in scenario.goal(chosen).objectives},
         "points": scenario.force_points(batch.options),
@@ -139,13 +141,14 @@ def _losses(side: str, totals: Totals) -> dict[str, float]:
     return {key: round(count / totals.games, 2) for key, count in counts.items()}
 
 
-def _weapons(totals: Totals) -> list[dict[str, Any]]:
-    counts = totals.weapons
+def _weapons(rulebook: Rulebook[Any, Any, Any], totals: Totals) -> list[dict[str, Any]]:
+    counts, titles = totals.weapons, {weapon.id: weapon.title for weapon in rulebook.weapons}
     weapons = {weapon for weapon, _ in counts}
     used = sorted(weapons, key=lambda w: (-counts[w, "downed"], -counts[w, "attacks"], w))
     return [
         {
             "weapon": weapon.name,
+            "label": titles.get(weapon.name, capital(weapon.name)) + ", hand to hand" * (not weapon.ranged),
             "ranged": weapon.ranged,
             "attacks": counts[weapon, "attacks"],
             "hits": counts[weapon, "hits"],

@@ -113,9 +113,8 @@ def _losses(report: Report) -> Iterable[Row]:
 
 def _weapons(report: Report) -> Iterable[Row]:
     for counts in report["weapons"]:
-        name = counts["weapon"] + ("" if counts["ranged"] else ", hand to hand")
         means = (counts[key] / report["games"] for key in ("attacks", "hits", "expected", "downed"))
-        yield name, *(f"{mean:.1f}" for mean in means)
+        yield counts["label"], *(f"{mean:.1f}" for mean in means)
 
 
 def _table(headings: Row, rows: Iterable[Row]) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.presentation.print_content import Topic
 from game.rules.rulebook import ChartRow, HouseRule, Rulebook
+from game.rules.values.chart_values import chart_text
 from game.words import capital
 
 OWN = "[own]"
@@ -28,7 +29,8 @@ def house_rule_lines(rulebook: Rulebook[Any, Any, Any]) -> list[str]:
 
 
 def _change(rule: HouseRule) -> str:
-    return f"{rule.key.replace('_', ' ')} {rule.value} (printed: {rule.printed})"
+    printed = "" if rule.printed == chart_text(None) else f" (printed: {rule.printed})"
+    return f"{rule.key.replace('_', ' ')} {rule.value}{printed}"
 
 
 def titled_row(rulebook: Rulebook[Any, Any, Any], row: ChartRow) -> str:

@@ -180,10 +180,10 @@ def achieved(state: State[Any], objective: Objective) -> str:
 
 def objective_rule(state: State[Any], objective: Objective) -> str:
     """An objective as a sentence of the rules sheet."""
-    who = state.side(objective.side).name if objective.side else "The men of any side"
+    who = state.side(objective.side).name if objective.side else "Any side"
     prize = "win" if objective.is_decisive else f"score {reward(objective)}"
-    how = ", by having most men in it as the game ends" * isinstance(objective, HoldZone)
-    return f"{who} {prize} if they {deed(state, objective)}{how}."
+    how = ", with most men in it as the game ends" * isinstance(objective, HoldZone)
+    return f"{who} may {deed(state, objective)}{how}, and so {prize}."
 
 
 def goal_rules(state: State[Any], escort: str, walk: str, tie_break: str) -> Iterator[str]:

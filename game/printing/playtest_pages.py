@@ -111,7 +111,7 @@ def _losses(report: Report) -> Topic:
 def _weapons(report: Report) -> Topic:
     rows = [
         (
-            counts["weapon"].capitalize() + ("" if counts["ranged"] else ", hand to hand"),
+            counts["label"],
             *(f"{counts[key] / report['games']:.1f}" for key in ("attacks", "hits", "downed")),
         )
         for counts in report["weapons"]

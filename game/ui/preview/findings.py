@@ -28,10 +28,7 @@ def draw_findings(gui: Gui, room: FRect, report: Report, sides: Sequence[Side], 
     _draw_lengths(gui, FRect(room.left, top, room.width, 44), report)
 
     games, top = report["games"], top + 70
-    weapons = [
-        (w["weapon"].capitalize() + ("" if w["ranged"] else ", hand to hand"), f"{w['downed'] / games:.1f}")
-        for w in report["weapons"]
-    ]
+    weapons = [(w["label"], f"{w['downed'] / games:.1f}") for w in report["weapons"]]
     lines = int((room.bottom - top - 2 * 36) / LINE)
     top = _heading(gui, room, top, "Endings", "the commonest")
     endings = _endings(gui, report, room.width - 44, max(lines // 2, lines - len(weapons)))

@@ -14,6 +14,7 @@ from game.rulesets.gold.rules.gates import forcing_roll
 from game.rulesets.gold.rules.state import ACTIONS, JEFE, PEASANT, Gold
 from game.table.geometry import tenths
 from game.table.map.ground_types import WET, kind_of
+from game.words import times
 
 SIGHT = (
     "Measure from base edge to base edge. High walls, high rocks, houses and shut gates block sight; men do "
@@ -108,7 +109,7 @@ def _actions(state: Gold) -> Topic:
         )
         rows.append(("Gate", f"[house] Open or shut it within {numbers.gate_range:g} cm; {forcing}."))
     if state.cart:
-        pulls = f"{numbers.cart_pulls} times a round at most"
+        pulls = f"{times(numbers.cart_pulls)} a round at most"
         rows.append(("Cart", f"[house] A man on foot pulls it for one move, {pulls}."))
     about = f"A figure has {ACTIONS} actions, of which one at most is shooting or dynamite."
     return Topic("Actions", [about, Chart(("Action", "Rule"), rows)])

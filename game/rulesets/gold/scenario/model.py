@@ -78,7 +78,7 @@ class GoldScenario(Scenario):
         if self._is_solo:
             chooser.choose("team", "Team", ids, ids[0], "The one team that plays.")
         else:
-            about = "The band scales with them."
+            about = "The band scales with them." if self.band else "How many play."
             chooser.choose("teams", "Teams", range(fewest, len(ids) + 1), len(ids), about)
         if self.kits:
             chooser.choose("kit", "Kit", ["standard", *self.kits], "standard", "What the figures carry.")

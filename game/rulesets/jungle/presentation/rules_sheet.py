@@ -12,7 +12,7 @@ from game.rulesets.jungle.rules.melee import fates
 from game.rulesets.jungle.rules.morale import results
 from game.rulesets.jungle.rules.state import Jungle
 from game.rulesets.jungle.rules.victory import turns_on_the_loads
-from game.words import either, listed, plural
+from game.words import either, listed, plural, times
 
 CARD = (
     "The unit whose card is drawn takes a turn; an empty deck ends the round. [reading] On a card: (1) "
@@ -178,7 +178,7 @@ def _loads(numbers: JungleNumbers) -> str:
     return (
         "Loads never run. [house] One moves with a unit that has a free man within "
         f"{numbers.escort_range} in, at its "
-        f"pace, once a card and {numbers.load_moves} times a round; it never falls; "
+        f"pace, once a card and {times(numbers.load_moves)} a round; it never falls; "
         "carts keep to the track and "
         f"fords; as a card ends, one with no unhidden escort within {numbers.escort_range} "
         "in goes to an enemy who "

@@ -141,7 +141,7 @@ class OpeningTool(EditorTool):
         near = (s for s in document.shapes if s.kind and s.is_closed and is_near(s, at, reach))
         walled = [s for s in near if self.name in document.schema_at(s.where).parts]
         best = min((s for s in walled if s.distance(at) <= reach), key=lambda s: s.distance(at), default=None)
-        self._spot = best and (best, snap(nearest_along(best.path, at)))
+        self._spot = best and (best, snap(nearest_along(best.path, self._state.snapped(at))))
 
     def press(self, at: Point) -> None:
         self.move(at)
