@@ -15,7 +15,7 @@ from game.rules.occupants import HUMAN, Occupant, usual_seats
 from game.rules.scenario.model import Scenario
 from game.rules.seat import Seat
 from game.rulesets import rule_set
-from game.rulesets.bots import decide, let_bot_play
+from game.rulesets.bots import decide, intent, let_bot_play
 from game.storage import save_file, saves
 from game.table.geometry import Point
 
@@ -35,7 +35,9 @@ class Host:
         self._reseated: set[str] = set()
         """The sides that have conceded, and have been given a player since."""
         self._bot_thread = ThreadPoolExecutor(1, "bot")
-        self._bot_command: Future[Command] | None = None
+        self._bot_command: Future[tuple[Command, str]] | None = None
+        self.intent = ""
+        """What the bot that answered last says that it is up to."""
 
     @classmethod
     def start(
@@ -106,14 +108,17 @@ class Host:
 
     def ask_bot(self, bot: str) -> None:
         """Has a bot think about the present decision, on another thread."""
-        self._bot_command = self._bot_thread.submit(decide, self._match, bot)
+        self._bot_command = self._bot_thread.submit(
+            lambda: (decide(self._match, bot), intent(self._match, bot))
+        )
 
     def bot_answer(self) -> Command | None:
         """The bot's command, which is given only once. It is None until the bot has finished."""
         if self._bot_command is None or self.is_thinking:
             return None
         future, self._bot_command = self._bot_command, None
-        return future.result()
+        command, self.intent = future.result()
+        return command
 
     def dismiss_bot(self) -> None:
         """Waits for the bot to finish, and drops its answer."""

@@ -34,6 +34,8 @@ def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
     rounds {mean, min, max, median, games {"rounds": games}}.
     endings [{reason, games, hit_limit}]: commonest first.
     losses {side: {figures, down, gone}}: means at the end of a game.
+    first_attack {side: games}: who made the game's first attack.
+    downed_by {side: {side: mean}}: how many of the first side's men each side puts down in a game.
     weapons [{weapon, label, ranged, attacks, hits, expected, downed}]: totals, deadliest first.
     events {tally: total}.
     objectives_met {kind: games}: the games in which some side achieved each kind of objective.
@@ -71,6 +73,10 @@ def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
         "rounds": _rounds(totals),
         "endings": [{"reason": e.reason, "games": e.games, "hit_limit": e.hit_limit} for e in endings],
         "losses": {side: _losses(side, totals) for side in wins},
+        "first_attack": {side: totals.first_attacks[side] for side in wins},
+        "downed_by": {
+            side: {by: round(totals.downed_by[side, by] / games, 2) for by in wins} for side in wins
+        },
         "weapons": _weapons(scenario.rulebook, totals),
         "events": dict(sorted(totals.tallies.items())),
         "objectives_met": {each.key: totals.achieved[each.key] for each in scenario.goal(chosen).objectives},

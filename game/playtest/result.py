@@ -47,6 +47,10 @@ class GameResult(NamedTuple):
     """Where each side's men stood when a limit stopped the game."""
     achieved: set[str]
     """The kinds of objective that some side achieved."""
+    first_attack: str | None
+    """The side whose man made the game's first attack."""
+    downed_by: Counter[tuple[str, str]]
+    """The number of men who were put down, by their own side and their attacker's."""
 
 
 def square_of(at: Point) -> Square:
@@ -58,6 +62,7 @@ def result_of(number: int, match: Match) -> GameResult:
     assert end.outcome
     events = [event for entry in match.entries for event in entry.events]
     opening = next((entry.state for entry in match.entries if entry.state.round), end)
+    attackers = (end.figures[event.figure].side for event in ungrouped(events) if isinstance(event, Attacked))
     result = GameResult(
         number,
         end.outcome,
@@ -72,6 +77,8 @@ def result_of(number: int, match: Match) -> GameResult:
         fire=Counter(),
         stuck=Counter((man.side, square_of(man.at)) for man in end.standing if end.outcome.hit_limit),
         achieved=kinds_achieved([entry.state for entry in match.entries]),
+        first_attack=next(attackers, None),
+        downed_by=Counter(),
     )
     _count_the_fighting(match, result)
     return result
@@ -79,11 +86,11 @@ def result_of(number: int, match: Match) -> GameResult:
 
 def _count_the_fighting(match: Match, result: GameResult) -> None:
     for entry in match.entries:
-        aimed_at: dict[int, WeaponUse] = {}
+        aimed_at: dict[int, tuple[WeaponUse, str]] = {}
         for event in ungrouped(entry.events):
             if isinstance(event, Attacked):
                 weapon = _weapon(rule_set(match.scenario.rules), entry.state, event)
-                aimed_at = dict.fromkeys(event.targets, weapon)
+                aimed_at |= dict.fromkeys(event.targets, (weapon, entry.state.figures[event.figure].side))
                 result.weapons[weapon, "attacks"] += 1
                 result.weapons[weapon, "hits"] += event.hits
                 result.weapons[weapon, "expected"] += round(1000 * event.expected)
@@ -92,7 +99,9 @@ def _count_the_fighting(match: Match, result: GameResult) -> None:
             elif isinstance(event, Wounded) and event.down:
                 result.falls[square_of(entry.state.figures[event.figure].at)] += 1
                 if event.figure in aimed_at:
-                    result.weapons[aimed_at[event.figure], "downed"] += 1
+                    weapon, attacker = aimed_at[event.figure]
+                    result.weapons[weapon, "downed"] += 1
+                    result.downed_by[entry.state.figures[event.figure].side, attacker] += 1
 
 
 def _weapon(rules: RuleSet, state: State[Any], attack: Attacked) -> WeaponUse:

@@ -23,8 +23,10 @@ def summary(report: Report) -> str:
         _table(("Went first", "Games", "Won then", "Won otherwise"), _firsts(report)),
         _prose(explanations.going_first(report), length, explanations.hours(report)),
         _table(("How games ended", "Games", "Share"), _endings(report)),
-        _table(("Objective achieved", "Games", "Share"), _objectives(report)),
+        _table(("Objective achieved", "Games", "Share"), _shares(report, "objectives_met")),
         _table(("Losses in a game", "Points", "Figures", "Down", "Left the table"), _losses(report)),
+        _table(("Men downed in a game", *(f"By {side}" for side in report["wins"])), _downed_by(report)),
+        _table(("Attacked first", "Games", "Share"), _shares(report, "first_attack")),
         _table(("Weapons in a game", "Attacks", "Hits", "Odds promised", "Men downed"), _weapons(report)),
         _prose(f"In a game: {events}." if events else ""),
         _prose(*explanations.conditions(report)),
@@ -101,9 +103,14 @@ def _endings(report: Report) -> Iterable[Row]:
         yield reason, ending["games"], f"{ending['games'] / report['games']:.1%}"
 
 
-def _objectives(report: Report) -> Iterable[Row]:
-    for kind, games in report["objectives_met"].items():
-        yield kind, games, f"{games / report['games']:.1%}"
+def _shares(report: Report, key: str) -> Iterable[Row]:
+    for label, games in report[key].items():
+        yield label, games, f"{games / report['games']:.1%}"
+
+
+def _downed_by(report: Report) -> Iterable[Row]:
+    for side, attackers in report["downed_by"].items():
+        yield side, *(f"{mean:.1f}" for mean in attackers.values())
 
 
 def _losses(report: Report) -> Iterable[Row]:

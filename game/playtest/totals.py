@@ -43,6 +43,8 @@ class Totals:
         self.endings: dict[tuple[tuple[str, ...], bool], EndingCount] = {}
         self.tallies = Counter[str]()
         self.achieved = Counter[str]()
+        self.first_attacks = Counter[str | None]()
+        self.downed_by = Counter[tuple[str, str]]()
         self.fates = Counter[tuple[str, str]]()
         self.weapons = Counter[tuple[WeaponUse, str]]()
         self.falls = Counter[Square]()
@@ -63,6 +65,8 @@ class Totals:
         self._examples.setdefault((outcome.winner, result.rounds), result.number)
         self.tallies.update(result.tallies)
         self.achieved.update(result.achieved)
+        self.first_attacks[result.first_attack] += 1
+        self.downed_by.update(result.downed_by)
         self.fates.update(result.fates)
         self.weapons.update(result.weapons)
         self.falls.update(result.falls)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from game.errors import Refusal
@@ -66,9 +67,13 @@ class Match:
         return self.entries[-1].state.deciding
 
     def bot_seed(self) -> int:
-        """A seed for the next decision. A bot needs no memory, and cannot read the dice from it."""
+        """A seed for the next decision. A bot cannot read the dice from it."""
         side = self.deciding
         return derive(self.seed, "bot", side, self._decision_counts[side])
+
+    def bot_lot(self) -> int:
+        """A number that is the deciding side's own, and the same all through the game."""
+        return _lot(self.seed, self.deciding)
 
     def submit(self, side: str | None, command: Command) -> tuple[Event, ...]:
         """Carries out a side's command, or raises a Refusal. Anything raised leaves the match as it was."""
@@ -142,3 +147,8 @@ class Match:
     def _finish(self, play: Play[Any], seat: str | None, command: Command | None) -> Entry:
         advance(play, self.scenario.settle)
         return Entry(seat, command, tuple(play.events), play.state, play.dice.counts)
+
+
+@lru_cache(maxsize=16)
+def _lot(seed: int, side: str | None) -> int:
+    return derive(seed, "lot", side)

@@ -3,7 +3,9 @@
 Screens and bots reach a match only through a seat.
 """
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple, overload
 
 from game.errors import Refusal
@@ -68,6 +70,12 @@ class Seat:
     def view(self) -> State[Any]:
         """The present state, without what is hidden from this side."""
         return self._match.state.view(self.side)
+
+    def as_round_began(self, number: int) -> State[Any] | None:
+        """The view at the first decision of a round, or None if that round has not begun."""
+        entries = self._match.entries
+        first = bisect_left(entries, number, key=attrgetter("state.round"))
+        return entries[first].state.view(self.side) if first < len(entries) else None
 
     @property
     def seed(self) -> int | None:

@@ -9,15 +9,26 @@ from game.rules.match import Match
 from game.rules.scenario.model import Scenario
 from game.rules.seat import Seat
 from game.rulesets import rule_set
+from game.rulesets.bot import Memory
 
-BOTS = ("scripted", "tactician", "random")
+TRICKS = ("camper", "hider", "rusher")
+"""The bots that try a cheap trick, to show whether a scenario falls to it."""
+BOTS = ("scripted", "tactician", "random", *TRICKS)
 """The names of the bots that every rule set has."""
 
 
 def decide(match: Match, bot: str) -> Command:
     """The command that a bot would give in the deciding seat. It knows only that seat's view."""
-    view = Seat(match, match.deciding).view
-    return rule_set(match.scenario.rules).bots[bot](view, Random(match.bot_seed()))
+    seat = Seat(match, match.deciding)
+    memory = Memory(match.bot_lot(), seat.as_round_began)
+    return rule_set(match.scenario.rules).bots[bot].order(seat.view, Random(match.bot_seed()), memory)
+
+
+def intent(match: Match, bot: str) -> str:
+    """What a bot in the deciding seat says that it is up to, if anything. Anyone may be told."""
+    onlooker = Seat(match)
+    memory = Memory(match.bot_lot(), onlooker.as_round_began)
+    return rule_set(match.scenario.rules).bots[bot].intent(onlooker.view, memory)
 
 
 def let_bot_play(match: Match, bot: str) -> tuple[Event, ...]:

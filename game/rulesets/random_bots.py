@@ -5,12 +5,15 @@ from random import Random
 from typing import Any
 
 from game.rules.engine import Command, why_not
+from game.rulesets.bot import Bot
 from game.table.geometry import Point, snap
 
 
-def random_bot(guesses: Callable[[Any, Random], Iterator[Command]]) -> Callable[[Any, Random], Command]:
+def random_bot(guesses: Callable[[Any, Random], Iterator[Command]]) -> Bot:
     """A bot that gives the first of some blind guesses that the rules allow."""
-    return lambda state, rng: next(guess for guess in guesses(state, rng) if not why_not(state, guess))
+    return Bot(
+        lambda state, rng, _: next(guess for guess in guesses(state, rng) if not why_not(state, guess))
+    )
 
 
 def weighted_choice(weights: Mapping[Command, float], rng: Random) -> Command:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Any
 
 from game.presentation.looks import Prop
@@ -15,10 +14,8 @@ from game.rules.engine import Command
 from game.rules.odds_query import Odds
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import OptionValue
+from game.rulesets.bot import Bot
 from game.table.sight import Foliage
-
-Bot = Callable[[Any, Random], Command]
-"""A pure function from a seat's view and a random generator to a command."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ import pytest
 
 from game.playtest import batch, worker_pool
 from game.playtest.totals import Totals
+from game.rulesets.bot import Bot
 from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.turn import EndTurn
 from game.storage import save_file
@@ -155,7 +156,7 @@ def test_jobs_and_hash_order_change_nothing(launch):
 )
 def test_a_game_that_fails_prints_its_seed_and_is_kept(bandolero, monkeypatch, bot, cause):
     if bot:
-        monkeypatch.setitem(GOLD.bots, "scripted", bot)
+        monkeypatch.setitem(GOLD.bots, "scripted", Bot(lambda view, rng, _: bot(view, rng)))
     else:
         monkeypatch.setattr(batch, "MOST_COMMANDS", 10)
     status, out, err = bandolero("simulate well.yaml --games 2 --jobs 1 --keep kept --json")

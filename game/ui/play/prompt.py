@@ -20,8 +20,9 @@ def prompt(session: Session) -> str:
         return "Your turn is being played for you. Click Stop to take it back."
     if view.decision is None or session.host.player(view.decision.seat) == HUMAN:
         return f"Press {keys.cap('skip')} to skip ahead." if session.can_skip else ""
-    side = view.side(view.decision.seat).spoken
-    return f"A bot is playing for {side}. Press {keys.cap('skip')} to skip ahead."
+    side = view.side(view.decision.seat)
+    doing = session.intents.get(side.id) or f"A bot is playing for {side.spoken}"
+    return f"{doing}. Press {keys.cap('skip')} to skip ahead."
 
 
 def _by_name(session: Session) -> str:

@@ -43,6 +43,8 @@ class Session:
         self.auto_playing = False
         """Whether the scripted bot is playing a person's turn for him."""
         self.skipping = False
+        self.intents: dict[str | None, str] = {}
+        """What each side's bot last said that it is up to."""
         self._accepted: Draft = {}
         self._auto_played: set[str | None] = set()
         """The seats that have left to the bot a decision that is taken turn about."""
@@ -80,6 +82,7 @@ class Session:
         if self.skipping:
             timeline.skip()
         if command := host.bot_answer():
+            self.intents[host.deciding] = host.intent
             self._take(command)
         if host.has_asked_a_bot or self._change_viewer() or host.deciding is None:
             return

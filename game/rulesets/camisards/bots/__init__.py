@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from game.rules.engine import Command, able
+from game.rulesets.bot import Bot, Memory
 from game.rulesets.camisards.bots import movement_phase, set_up, skirmishing
 from game.rulesets.camisards.bots.random_orders import guesses
 from game.rulesets.camisards.bots.tactics import deployment, movement, shooting
@@ -25,7 +26,7 @@ AT_ONCE = 12
 """The tactician moves a larger force in several orders, so that none is long in coming."""
 
 
-def scripted(state: Camisards, rng: Random) -> Command:
+def scripted(state: Camisards, rng: Random, memory: Memory) -> Command:
     match state.decision:
         case Moving(seat=seat):
             return movement_phase.order(state, seat, lambda _: skirmishing.attempts)
@@ -36,7 +37,7 @@ def scripted(state: Camisards, rng: Random) -> Command:
     return set_up.order(state, rng)
 
 
-def tactician(state: Camisards, rng: Random) -> Command:
+def tactician(state: Camisards, rng: Random, memory: Memory) -> Command:
     """Musters, lays scenery and plays the objectives as `scripted` does, and weighs everything else."""
     match state.decision:
         case Moving(seat=seat) | Deploying(seat=seat) if _is_creeping_up(state, seat):
@@ -50,10 +51,10 @@ def tactician(state: Camisards, rng: Random) -> Command:
             return _shoot(state, seat, shooting.best_shots)
         case Deploying() as now if order := deployment.massed(state, now):
             return order
-    return scripted(state, rng)
+    return scripted(state, rng, memory)
 
 
-random = random_bot(guesses)
+BOTS = {"scripted": Bot(scripted), "tactician": Bot(tactician), "random": random_bot(guesses)}
 
 
 def _is_creeping_up(state: Camisards, side: str) -> bool:

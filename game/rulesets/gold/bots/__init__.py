@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from game.rules.engine import Command, why_not
+from game.rulesets.bot import Bot, Memory
 from game.rulesets.gold.bots import band, objectives, tactics, team
 from game.rulesets.gold.bots.deployment import deploy
 from game.rulesets.gold.bots.random_orders import guesses
@@ -14,17 +15,17 @@ from game.rulesets.gold.rules.turn import EndTurn
 from game.rulesets.random_bots import random_bot
 
 
-def scripted(state: Gold, rng: Random) -> Command:
+def scripted(state: Gold, rng: Random, memory: Memory) -> Command:
     """Lists a man's candidate orders, best first, and gives the first that the rules allow."""
     return _order(state, rng, objectives.candidates, _script)
 
 
-def tactician(state: Gold, rng: Random) -> Command:
+def tactician(state: Gold, rng: Random, memory: Memory) -> Command:
     """Weighs every place and attack when an enemy is near, and otherwise plays as `scripted` does."""
     return _order(state, rng, objectives.candidates, tactics.candidates, _script)
 
 
-random = random_bot(guesses)
+BOTS = {"scripted": Bot(scripted), "tactician": Bot(tactician), "random": random_bot(guesses)}
 
 
 def _script(state: Gold, man: Man, rng: Random) -> Iterator[Command]:

@@ -7,6 +7,7 @@ from random import Random
 
 from game.errors import Refusal
 from game.rules.engine import Command
+from game.rulesets.bot import Bot, Memory
 from game.rulesets.jungle.bots import ambush, objectives, train
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
 from game.rulesets.jungle.bots.random_orders import guesses
@@ -16,7 +17,7 @@ from game.rulesets.jungle.rules.state import TRAIN, Deploying, Jungle
 from game.rulesets.random_bots import random_bot
 
 
-def scripted(state: Jungle, rng: Random) -> Command:
+def scripted(state: Jungle, rng: Random, memory: Memory) -> Command:
     """Tries the drawn unit's orders, best first, and gives the first that the rules allow."""
     if isinstance(state.decision, Deploying):
         return ambush.deploy(state, rng)
@@ -25,7 +26,7 @@ def scripted(state: Jungle, rng: Random) -> Command:
     return _first_allowed(chain(objectives.attempts(unit), fighting))
 
 
-def tactician(state: Jungle, rng: Random) -> Command:
+def tactician(state: Jungle, rng: Random, memory: Memory) -> Command:
     """Ranks the drawn unit's orders by the odds of the volleys that would follow, and by the loads."""
     if isinstance(state.decision, Deploying):
         return hidden_units.deploy(state, rng)
@@ -33,7 +34,7 @@ def tactician(state: Jungle, rng: Random) -> Command:
     return _first_allowed(chain(objectives.attempts(unit), move_choice.attempts(unit)))
 
 
-random = random_bot(guesses)
+BOTS = {"scripted": Bot(scripted), "tactician": Bot(tactician), "random": random_bot(guesses)}
 
 
 def _first_allowed(attempts: Iterable[Attempt]) -> Command:

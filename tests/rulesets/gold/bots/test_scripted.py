@@ -7,6 +7,7 @@ import pytest
 
 from game.rules.events import Attacked
 from game.rules.match import Match
+from game.rulesets.bot import Memory
 from game.rulesets.bots import BOTS, decide, let_bot_play
 from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.activation import EndActivation, ready
@@ -75,7 +76,7 @@ def test_a_bandolero_takes_the_cover_that_lies_on_his_way(fort_games):
     figures = tuple(others.get(man.id, replace(man, status="gone")) for man in start.figures)
     state = replace(start, figures=figures, steps=(Turn(BAND, 1),), round=1)
 
-    move = GOLD.bots["scripted"](state, Random(1))
+    move = GOLD.bots["scripted"].order(state, Random(1), Memory())
     assert isinstance(move, Move)
     assert sight(state, defender, replace(musketeer, at=move.path[-1])).cover
 
