@@ -5,13 +5,13 @@ game's state.
 """
 
 from collections.abc import Container, Mapping
-from dataclasses import field
-from functools import cached_property
+from dataclasses import asdict, field
+from functools import cache, cached_property
 from pathlib import Path as FilePath
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 import yaml
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from game.records import field_names, record
 from game.rules.rolls import Modifier
@@ -124,6 +124,30 @@ class Rulebook(Generic[W, R, N]):
         return {name: getattr(self, name) for name in field_names(Rulebook)}
 
 
+def beyond_limits(rulebook: Rulebook[Any, Any, Any], printed: Rulebook[Any, Any, Any]) -> str | None:
+    """Names a value in a rulebook that the rule set of a printed one does not allow, if there is any."""
+    charts = (
+        (rulebook.weapons, printed.weapons[0]),
+        (rulebook.ranks, printed.ranks[0]),
+        ((rulebook.numbers,), printed.numbers),
+    )
+    for rows, example in charts:
+        kind: type = type(example)
+        if {type(row) for row in rows} != {kind}:
+            return "a chart is empty, or of other rules"
+        try:
+            _reader(kind).validate_python([asdict(row) for row in rows])
+        except ValidationError as error:
+            return f"{error.errors()[0]['loc'][1]} is out of range"
+    return None
+
+
+@cache
+def _reader(kind: Any) -> TypeAdapter[Any]:
+    """Reads a list of records of a kind from plain data, and checks their limits."""
+    return TypeAdapter(tuple[kind, ...])
+
+
 def read_charts(path: FilePath) -> dict[str, Any]:
     """The data of a rule set's `rulebook.yaml`, which has the three sections that a scenario may have."""
     data: dict[str, Any] = yaml.safe_load(path.read_bytes())
@@ -136,7 +160,7 @@ def rulebook_of(
     """The printed rulebook, from the data of its file."""
 
     def rows(kind: Any, chart: str) -> Any:
-        return TypeAdapter(tuple[kind, ...]).validate_python(
+        return _reader(kind).validate_python(
             [{"id": key, "name": key.replace("-", " ")} | row for key, row in data[chart].items()]
         )
 

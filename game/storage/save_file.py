@@ -15,6 +15,7 @@ from game.rules.engine import Command
 from game.rules.events import Event
 from game.rules.match import Entry, Match
 from game.rules.occupants import Occupant
+from game.rules.rulebook import Rulebook, beyond_limits
 from game.rules.state import State
 from game.rulesets import RULE_SETS
 from game.storage import migrations
@@ -86,6 +87,8 @@ def load(path: Path) -> Match:
             events = decode(tuple[Event, ...], data["events"])
             rolled = {stream: decode(int, count) for stream, count in data["rolled"].items()}
             entries.append(Entry(decode(str | None, data["seat"]), command, events, state, rolled))
+        for rulebook in {entry.state.rulebook for entry in entries}:
+            _check_limits(rulebook, game["rules"])
         if entries[-1].state != decode(State, game["now"], entries[0].state):
             raise Mismatch("its record does not lead to its last position")
         scenario = RULE_SETS[game["rules"]].scenario.model_validate(game["scenario"])
@@ -102,6 +105,7 @@ def summarise(path: Path) -> SaveSummary:
     game = _open(path)
     with _damage_reported(path):
         state = decode(State, game["now"], decode(State, game["record"][0]["state"]))
+        _check_limits(state.rulebook, game["rules"])
         saved = datetime.fromisoformat(game["saved"])
         return SaveSummary(path, decode(str, game["scenario"]["title"]), game["rules"], saved, state)
 
@@ -120,6 +124,11 @@ def is_a_save(path: Path) -> bool:
             return f'"{FILE_TAG}"'.encode() in file.read(100)
     except OSError:
         return False
+
+
+def _check_limits(rulebook: Rulebook[Any, Any, Any], rules: str) -> None:
+    if fault := beyond_limits(rulebook, RULE_SETS[rules].scenario.printed):
+        raise Mismatch(f"no scenario could give its rulebook: {fault}")
 
 
 def _entry(entries: list[Entry], index: int) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from game.errors import Refusal
 from game.presentation.orders import OddsCard, Plan, Pointer, Selection, Tool, offer
 from game.rules.engine import able
 from game.rules.rolls import Modifier, percent
+from game.rules.rulebook import HOUSE_RULE
 from game.rulesets.camisards.presentation.arson_tools import burn, burner_at
 from game.rulesets.camisards.rules.arson import check_can_burn
 from game.rulesets.camisards.rules.combat import (
@@ -84,10 +85,14 @@ def _is_through_a_house(state: Camisards, man: Man, target: Man) -> bool:
     return bool({*passed} - {None, first, last})
 
 
+def _totals(state: Camisards) -> Modifier:
+    return Modifier(f"Wounds on {state.numbers.passes_on}; a close call on {state.numbers.close_call}", "2D6")
+
+
 def _shot(state: Camisards, man: Man, pointer: Pointer) -> Plan:
     target = state.figures[pointed_figure(pointer)]
     roll = shooting_roll(shot := take_aim(state, man, target.id))
-    lines = Modifier("Wounds on 9; a close call on 7", "2D6"), *roll.modifiers
+    lines = _totals(state), *roll.modifiers
     chances = ("to wound", float(roll.chance("wound"))), ("close call", float(roll.chance("close_call")))
     return Plan(
         (Fire(((man.id, target.id),)),),
@@ -104,12 +109,15 @@ def _volley(state: Camisards, men: list[Man], pointer: Pointer) -> Plan:
     shots = volley(state, men, target)
     if not shots:
         shooting_roll(take_aim(state, men[0], target.id))
-    rolled = Counter(line for shot in shots for line in shooting_roll(shot.shot).modifiers)
+    lines_of_all = [line for shot in shots for line in shooting_roll(shot.shot).modifiers]
+    house = dict.fromkeys(line for line in lines_of_all if line.reason.startswith(HOUSE_RULE))
+    rolled = Counter(line for line in lines_of_all if line not in house)
     firing, targets = counted(len(shots), "man", "men"), len({shot.aim[1] for shot in shots})
     lines = (
         Modifier(f"{firing} fire{'s' * (not shots[1:])} at {counted(targets, 'enemy', 'enemies')}", ""),
-        Modifier("Wounds on 9; a close call on 7", "2D6"),
+        _totals(state),
         *(Modifier(f"{why} ({count} of them)", effect) for (why, effect), count in rolled.most_common(7)),
+        *house,
         Modifier("Wounds to expect", _expected(shots)),
     )
     any_wound = 1 - math.prod(1 - shot.wound for shot in shots)

@@ -27,8 +27,8 @@ LIMITS = (
 TRAITS = {
     HILLFOLK: "not slowed by woods or scree",
     DRILLED: "loads as he walks",
-    PREACHER: "+2 Nerve to men near him",
-    MOUNTED: "faster, and +2 in a charge",
+    PREACHER: "{0.preacher_near:+} Nerve to men near him",
+    MOUNTED: "faster, and {0.charging_mounted:+} in a charge",
     RARE: "a fifth at most",
 }
 
@@ -88,7 +88,7 @@ def _remarks(state: Camisards, key: str) -> str:
     rank = f"{profile.role}: {lives}" * (profile.role != HENCHMAN or profile.wounds > 1)
     weapons = (state.rulebook.weapon[arm] for arm in profile.arms)
     arms = (each.name + (f" ({each.ranges[1]} paces)" if each.ranges else "") for each in weapons)
-    traits = (f"{trait}: {TRAITS[trait]}" for trait in profile.traits)
+    traits = (f"{trait}: {TRAITS[trait].format(state.numbers)}" for trait in profile.traits)
     return " ".join(f"{capital(words)}." for words in (rank, ", ".join(arms), *traits) if words)
 
 

@@ -55,6 +55,11 @@ def ready_made(rulebook: CamisardsRulebook, army: str, points: int) -> dict[str,
     return counts
 
 
+def can_muster(rulebook: CamisardsRulebook, army: str, points: int) -> bool:
+    """Whether the ready-made force keeps to the limits. A scenario's own ranks may be too dear for that."""
+    return not any(broken_limits(rulebook, ready_made(rulebook, army, points), points))
+
+
 def _spare_man(rulebook: CamisardsRulebook, counts: Counts) -> str | None:
     """The type of which a force that breaks a limit can best do with one fewer."""
     present, figures = [rulebook.rank[key] for key in counts if counts[key]], sum(counts.values())

@@ -92,7 +92,8 @@ def other_foes(state: Camisards, man: Man, pairings: tuple[Pair, ...]) -> list[M
 def _best_first(state: Camisards, figures: Iterable[int]) -> tuple[Man, ...]:
     """Sorts fighters, best first. Among equals a henchman comes before a hero, and a hero before a ward."""
     men = (state.figures[figure] for figure in set(figures))
-    return tuple(sorted(men, key=lambda m: (2 * m.demoralised - m.fight, m.rank == WARD, m.is_hero, m.id)))
+    fight = {man: man.fight + state.numbers.demoralised * man.demoralised for man in men}
+    return tuple(sorted(fight, key=lambda man: (-fight[man], man.rank == WARD, man.is_hero, man.id)))
 
 
 def _bonuses(state: Camisards, own: tuple[Man, ...], foes: tuple[Man, ...]) -> Bonuses:

@@ -20,7 +20,7 @@ from game.rules.state import Side
 from game.rules.values.fields import KeyPath, Name, Problem
 from game.rules.values.spelling import folded, spelt
 from game.rulesets.camisards.rules import victory
-from game.rulesets.camisards.rules.army_lists import ready_made
+from game.rulesets.camisards.rules.army_lists import can_muster, ready_made
 from game.rulesets.camisards.rules.charts import PRINTED, CamisardsRulebook
 from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, C, Sentinels, Special, Terms, Ward
 from game.rulesets.camisards.rules.set_up.muster import Mustering, man_name
@@ -115,11 +115,14 @@ class CamisardsScenario(Scenario):
             self.points,
             round(self.table.width),
         )
-        limits = range(points.least, points.most + 1, 50)
+        least = self._fewest_points(self.sides, range(points.least, points.usual + 1, 50))
+        limits = range(least, points.most + 1, 50)
         chooser.choose("points", "Points", limits, points.usual, "For each side.")
         sizes = sorted({width, *(size for size in TABLE_SIZES if size > width or not self.terrain)})
         chooser.choose("table_size", "Table size", sizes, width, "Its width in centimetres.")
-        chooser.choose("night", "Night", (False, True), False, "Sight is 12 paces, and 6 through woods.")
+        numbers = self.rulebook.numbers
+        about = f"Sight is {numbers.night_sight} paces, and {numbers.night_sight_in_dense} through woods."
+        chooser.choose("night", "Night", (False, True), False, about)
         for key, about in self.variants.items():
             chooser.choose(key, key.replace("_", " ").capitalize(), (False, True), False, about)
         if any(isinstance(clause, Sentinels) for clause in self.special):
@@ -133,9 +136,16 @@ class CamisardsScenario(Scenario):
             if self._clauses(chosen | {key: not chosen[key]}) == clauses:
                 # It stays on offer, as another variant may give it an effect.
                 chooser.amend(key, no_effect="it turns no step, special rule or objective on or off")
+        limit = int(chosen["points"])
         for party in self.sides:
-            chooser.choose_handicap(party.id, party.name, range(-100, 201, 25), "Points more or fewer.")
+            least = self._fewest_points([party], range(limit - 100, limit + 1, 25)) - limit
+            chooser.choose_handicap(party.id, party.name, range(least, 201, 25), "Points more or fewer.")
         return chooser.done()
+
+    def _fewest_points(self, parties: Sequence[Party], limits: range) -> int:
+        """The first of some limits at which each of some sides can buy a force, or else the last."""
+        enough = (n for n in limits if all(can_muster(self.rulebook, each.lists[0], n) for each in parties))
+        return next(enough, max(limits, default=limits.start))
 
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
         one, other = self.sides

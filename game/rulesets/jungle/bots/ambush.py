@@ -8,6 +8,7 @@ from random import Random
 
 from game.rules.engine import Command
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.bots.objectives import cannot_wait
 from game.rulesets.jungle.rules.charts import FOREST, INCH
 from game.rulesets.jungle.rules.deployment import LieInWait, unplaced, zone
 from game.rulesets.jungle.rules.hiding import USUAL_WATCH, Hold
@@ -29,7 +30,8 @@ JOINS_IN = 18 * INCH
 def deploy(state: Jungle, rng: Random, stretch: tuple[float, float] = (0.5, 0.85)) -> Command:
     """Places the next unit. The first lies by some stretch of the track, and the others near it."""
     if not (waiting := unplaced(state)):
-        return LieInWait()
+        busy = (unit.id for unit in state.units if unit.watch and cannot_wait(state, unit.id))
+        return next((Hold(unit, None) for unit in busy), LieInWait())
     men = [man for man in waiting if man.unit == waiting[0].unit]
     others = (state.men_of(unit.id) for unit in state.units if unit.side == AMBUSH)
     placed = [centre_of([man.at for man in other]) for other in others if other]
@@ -86,7 +88,9 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
 
 
 def is_needed(state: Jungle, unit: int) -> bool:
-    """Whether a hidden unit should come out, as the fight is near or the loads have stopped or gone by."""
+    """Whether a hidden unit should come out: for a task, a fight nearby, or loads that stop or go by."""
+    if cannot_wait(state, unit):
+        return True
     route, middle = lane(state.terms.route), centre_of([man.at for man in state.men_of(unit)])
     if all(route.place(load.at).along > route.place(middle).along for load in state.on_table):
         return True

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
+from game.caching import cache_by_identity
 from game.errors import Refusal
 from game.rules.engine import Command
 from game.rules.objectives.kinds import ConvoyLeaves
@@ -14,7 +15,7 @@ from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.movement import Move, Route
-from game.rulesets.jungle.rules.state import Man
+from game.rulesets.jungle.rules.state import Jungle, Man
 from game.rulesets.jungle.suggestions.group_moves import head_off, make_for
 from game.rulesets.objective_tasks import Task, TaskPlanner
 
@@ -25,9 +26,9 @@ DANGER = 10
 def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
     """The drawn unit's orders for its task, best first. There are none if it is free to fight."""
     state = unit.state
-    if not unit.fresh or all(isinstance(each, ConvoyLeaves) for each in state.goal.objectives):
+    if not unit.fresh:
         return
-    tasks = TaskPlanner(state, unit.card.seat, state.numbers.walking).tasks
+    tasks = _tasks(state, unit.card.seat)
     own = {man: tasks[man.id] for man in unit.movers if man.id in tasks and tasks[man.id].verb != "haul"}
     if not own:
         return
@@ -48,6 +49,20 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
         )
     if all(each.is_there for each in own.values()):
         yield unit.fire if unit.has_a_fair_shot else EndCard
+
+
+def cannot_wait(state: Jungle, unit: int) -> bool:
+    """Whether a hidden unit has a task that it must go out for. Loads bring the train's men to it."""
+    tasks, may_wait = _tasks(state, state.units[unit].side), bool(state.goal.find(ConvoyLeaves))
+    own = (tasks[man.id] for man in state.men_of(unit) if man.id in tasks)
+    return any(task.quarry is None or not may_wait for task in own)
+
+
+@cache_by_identity
+def _tasks(state: Jungle, side: str) -> dict[int, Task]:
+    if all(isinstance(each, ConvoyLeaves) for each in state.goal.objectives):
+        return {}
+    return TaskPlanner(state, side, state.numbers.walking).tasks
 
 
 def _go(unit: ActiveUnit, tasks: dict[Man, Task]) -> Command:

@@ -233,7 +233,7 @@ class MoveTools:
         label += f"\n{'The loads' if hauled else 'They'} go {mean(distances) / INCH:.1f} in on average"
         label += f"; up to {_percent(max(falls))} fall" * any(falls)
         if any(walker(state, route.of(state)).measure(route.path).low_walls for route in move.routes):
-            label += "\nLess 2 in for each wall"
+            label += f"\nLess {state.numbers.obstacle} in for each wall"
         if self.unit.hidden and (move.pace != "crawl" or any(route.load for route in move.routes)):
             label += "\nThis gives them away"
         ends = zip(movers, (snap(march.ghost.at) for march in marches), strict=True)

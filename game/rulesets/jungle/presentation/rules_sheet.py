@@ -65,7 +65,7 @@ def _movement(numbers: JungleNumbers) -> Topic:
             print_charts.paces(numbers),
             f"A fall is read from the dropped die. An obstacle takes off {numbers.obstacle} in. [reading] "
             "Name the path, then roll for each man, for the worst ground that he enters; a better reading "
-            "takes him at least to its edge; double a run last.",
+            "takes him at least to its edge; multiply a run last.",
             "[house] A fall halves his move and leaves him prone, unable to fire on this card, and rising "
             f"costs {numbers.obstacle} in; a rider adds a D6, except in jungle or swamp, where "
             "he only walks; wood is jungle "

@@ -9,7 +9,7 @@ from game.rules.scenario.objective_checks import ObjectiveChecks, SideOnTable
 from game.rules.scenario.terrain_checks import NeededGround, impassable_doors, sealed_houses
 from game.rules.values.fields import KeyPath, Problem
 from game.rulesets.camisards.rules import clause_kinds
-from game.rulesets.camisards.rules.army_lists import broken_limits, ready_made
+from game.rulesets.camisards.rules.army_lists import can_muster, ready_made
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.clause_kinds import Zone
 from game.rulesets.camisards.rules.pathfinder import longest_move
@@ -64,8 +64,7 @@ def unaffordable(state: Camisards) -> Iterator[Problem]:
     """The sides whose ready-made force breaks a limit, as the scenario's own ranks may make it do."""
     for index, group in enumerate(state.groups):
         points = state.points_for(group.side)
-        force = ready_made(state.rulebook, group.lists[0], points)
-        if any(broken_limits(state.rulebook, force, points)):
+        if not can_muster(state.rulebook, group.lists[0], points):
             hint = "a leader and three henchmen at least. Allow more points, or make its ranks cheaper"
             yield ("sides", index), f"this side cannot buy a force for {points} points: it needs {hint}"
 

@@ -7,6 +7,7 @@ from random import Random
 from game.rules.engine import Command
 from game.rulesets.jungle.bots import ambush
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.bots.objectives import cannot_wait
 from game.rulesets.jungle.rules.deployment import unplaced
 from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.state import AMBUSH, Jungle, Watch
@@ -23,7 +24,7 @@ def _watch(state: Jungle) -> Watch:
 
 def deploy(state: Jungle, rng: Random) -> Command:
     for unit in () if unplaced(state) else state.units:
-        if unit.hidden and unit.watch != _watch(state):
+        if unit.hidden and unit.watch != _watch(state) and not cannot_wait(state, unit.id):
             return Hold(unit.id, _watch(state))
     return ambush.deploy(state, rng, STRETCH)
 
