@@ -20,7 +20,12 @@ from game.storage import catalogue, scenario_file
 def game(winner, reason="", *, limit=False, rounds=5, first="earps", **counts):
     empty = {name: Counter() for name in ("tallies", "fates", "weapons", "falls", "fire", "stuck")}
     return GameResult(
-        0, Outcome(winner, hit_limit=limit), reason, rounds, first, **{"moves": 0} | empty | counts
+        0,
+        Outcome(winner, hit_limit=limit),
+        reason,
+        rounds,
+        first,
+        **{"moves": 0, "achieved": set()} | empty | counts,
     )
 
 

@@ -18,7 +18,7 @@ def test_every_shipped_scenario_makes_a_pack_with_a_one_page_rules_sheet(shipped
     assert " ".join(scenario.briefing.split()) in made.pages[0]
     assert made.only("To cut out") == made.only("Rules sheet") + 1
     sheet = made.pages[made.only("Rules sheet")]
-    assert all(f"{option.label}: " in sheet for option in scenario.choices({}))
+    assert all(f"{option.label}: " in sheet for option in scenario.choices({}) if not option.side)
     assert "The playtest" not in made.text
     assert made.only("The table:") == 1 == made.only("What you need") - 1
 
@@ -80,7 +80,8 @@ def test_scenery_and_forces_that_players_choose_are_called_suggestions(shipped):
     made = shipped("camisards-burning", "letter")
     assert all("scenery and forces: those shown are suggestions" in page for page in made.pages[1:3])
     sheet = made.pages[made.only("Rules sheet")]
-    for words in "core rules are ours", "D3+3 civilians in the north third", "1 VP for each house burned":
+    arson = "may burn houses, and so score 1 VP each"
+    for words in "core rules are ours", "D3+3 civilians in the north third", arson:
         assert words in sheet
 
 

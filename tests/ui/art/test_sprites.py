@@ -80,8 +80,8 @@ def test_a_load_shows_who_holds_it():
     )
 
 
-def test_an_unknown_weapon_is_drawn_as_something_like_it():
-    sprites = [figure_sprite(Look("stranger", name), 0, 0, 1.5, 8) for name in ("old rifle", "winchester")]
+def test_a_weapon_with_no_drawing_is_drawn_as_something_like_it():
+    sprites = [figure_sprite(Look("stranger", name), 0, 0, 1.5, 8) for name in ("cutlass", "sword")]
     assert not all_differ(sprites)
 
 

@@ -15,6 +15,7 @@ from game.rules.events import Die, Exploded, Moved, Together, Wounded
 from game.rules.match import Match
 from game.rulesets.bots import decide
 from game.rulesets.gold import GOLD
+from game.rulesets.gold.rules.charts import PRINTED, Weapon
 from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.shooting import Fired
 from game.storage import catalogue, settings
@@ -143,7 +144,11 @@ def test_the_fallen_topple_and_stay_where_they_fell(rig, heard):
         (replace(shot(), ranged=False), "blow"),
     ],
 )
-def test_each_attack_has_its_own_sound(rig, heard, event, sound):
+def test_each_attack_has_its_own_sound(fort, heard, event, sound):
+    rules, view = fort
+    likes = {"rifle": "winchester", "arquebus": "musket", "bow": ""}
+    others = (Weapon(kind, kind, like=like) for kind, like in likes.items())
+    rig = Rig(rules, replace(view, rulebook=replace(PRINTED, weapons=(*PRINTED.weapons, *others))))
     rig.tell(event)
     rig.run(1)
     assert names(heard) == ["dice", sound]

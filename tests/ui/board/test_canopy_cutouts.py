@@ -7,6 +7,7 @@ import pytest
 from game.presentation.looks import Look, Prop
 from game.presentation.sheets import Sheet
 from game.rules.state import Figure
+from game.rulesets.jungle.rules.charts import PRINTED
 from game.table.layout import Layout, Table
 from game.table.pieces import Area
 from game.ui.art.terrain.painter import paint_table
@@ -39,7 +40,7 @@ class Window:
 
     def show(self, *men: Figure, props: tuple[Prop, ...] = ()) -> np.ndarray:
         surface = self.backdrop.copy()
-        scene = Scene(Table(LAYOUT), {one.id: Actor(one, SHEET, 8) for one in men}, props)
+        scene = Scene(Table(LAYOUT), PRINTED, {one.id: Actor(one, SHEET, 8) for one in men}, props)
         draw_pieces(surface, self.camera, scene, self.terrain, self.painting)
         return pygame.surfarray.array3d(surface).astype(int)
 

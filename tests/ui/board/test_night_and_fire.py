@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
+from game.rulesets.camisards.rules.charts import PRINTED
 from game.table.layout import Layout, Table
 from game.table.pieces import HOUSE, Building, Opening
 from game.ui.art.terrain.painter import paint_table
@@ -24,7 +25,7 @@ def shown(lifted: tuple[int, ...] = (), **conditions) -> np.ndarray:
     camera, terrain = Camera(LAYOUT), TerrainLayer(LAYOUT)
     camera.frame(surface.get_rect(), 0)
     terrain.draw_ground(surface, camera, PAINTING, table)
-    draw_pieces(surface, camera, Scene(table, {}, ()), terrain, PAINTING, lifted)
+    draw_pieces(surface, camera, Scene(table, PRINTED, {}, ()), terrain, PAINTING, lifted)
     return pygame.surfarray.array3d(surface).astype(int)
 
 

@@ -167,7 +167,9 @@ def test_he_walks_to_the_wall_climbs_it_and_later_jumps_down(staged):
 
 
 def test_he_mounts_and_dismounts(staged):
-    window = staged({BOB: (78.0, 58.0), BILL: {"at": (100.0, 60.0), "radius": 2.5}, **FAR_RIVAL})
+    window = staged(
+        {BOB: (78.0, 58.0), BILL: {"at": (100.0, 60.0), "radius": 2.5, "mounted": True}, **FAR_RIVAL}
+    )
     window.order("mount", (78, 47))
     assert window.man(BOB).mounted
     window.click("dismount")

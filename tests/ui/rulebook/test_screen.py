@@ -64,7 +64,8 @@ def test_a_key_opens_the_last_card_until_the_next_decision(staged):
 
     window.press("done")
     window.wait()
-    assert window.screen.bookmark() == ("gold", None)
+    bookmark = window.screen.bookmark()
+    assert (bookmark.page, bookmark.card) == ("gold", None)
 
 
 def test_it_opens_at_the_games_own_rules(play):

@@ -59,7 +59,7 @@ def to_the_end(game, otherwise=None):
 
 
 def leave(game, man, start, end):
-    there = game.with_men([man], at=at(*start), radius=1.25)
+    there = game.with_men([man], at=at(*start), radius=1.25, mounted=False)
     return there, Move((Route(man.id, (at(*start), at(*end)), leaves=True),))
 
 
