@@ -4,7 +4,6 @@ import json
 from argparse import Namespace
 
 from game.errors import BadInput, Refusal
-from game.rulesets import rule_set
 from game.storage import catalogue
 from game.table.geometry import Disc, gap, length, snap, tenths
 from game.table.map.clearance import Gait
@@ -15,8 +14,8 @@ from game.table.sight import Stance, sight
 
 def run(args: Namespace) -> int:
     scenario = catalogue.load(args.scenario)
-    rules, table, carts = rule_set(scenario.rules), scenario.starting_table, scenario.carts()
-    radius = scenario.rulebook.numbers.radius()
+    numbers, table, carts = scenario.rulebook.numbers, scenario.starting_table, scenario.carts()
+    radius = numbers.radius()
     walker = Walker(table, Gait(radius))
     for flag, (x, y) in ("--from", args.start), ("--to", args.end):
         try:
@@ -25,7 +24,7 @@ def run(args: Namespace) -> int:
             raise BadInput(f"{flag} {x:g},{y:g}: a man cannot stand there. {refusal.reason}") from None
     start, end = snap(args.start), snap(args.end)
     apart = tenths(max(0.0, gap(Disc(start, radius), Disc(end, radius))))
-    seen = sight(table, Stance(start, radius), Stance(end, radius), rules.foliage, carts)
+    seen = sight(table, Stance(start, radius), Stance(end, radius), numbers.foliage, carts)
     path = Reach(walker, start).path_to(end)
     walk = tenths(length(path)) if path else None
 

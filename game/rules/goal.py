@@ -88,6 +88,10 @@ class Objective(Clause):
             return self.progress(state, side).done
         return int(self.is_met(state, side))
 
+    def is_achieved(self, state: Any, side: str) -> bool:
+        """Whether a playtest counts it."""
+        return self.times_done(state, side) > 0
+
 
 K = TypeVar("K", bound=Objective)
 

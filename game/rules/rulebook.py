@@ -8,7 +8,7 @@ from collections.abc import Container, Mapping
 from dataclasses import asdict, field
 from functools import cache, cached_property
 from pathlib import Path as FilePath
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
@@ -16,6 +16,7 @@ from pydantic import TypeAdapter, ValidationError
 from game.records import field_names, record
 from game.rules.rolls import Modifier
 from game.rules.values.chart_values import Base, D6Face, about, whole_number
+from game.table.sight import Foliage
 from game.words import capital
 
 HOUSE_RULE = "House rule"
@@ -46,11 +47,18 @@ class ChartRow:
 class Numbers:
     """A rule set's single numbers. Their names are the keys of a scenario's `house_rules`."""
 
+    rising: ClassVar[tuple[tuple[str, str], ...]] = ()
+    """Pairs of keys, of which the first may not be more than the second."""
+
     base: Annotated[Base, about("The width of a man's base.")]
     horse_base: Annotated[Base, about("The width of a rider's base.")]
     burn_on: Annotated[D6Face, about("The lowest face of a D6 that sets a house on fire.")]
     burn_wood_on: Annotated[D6Face, about("The same for a wooden house.")]
     last_round: Annotated[int, whole_number(1, 100, "The last round of a scenario that has no `turns`.")]
+
+    @property
+    def foliage(self) -> Foliage:
+        raise NotImplementedError
 
     def radius(self, mounted: bool = False) -> float:
         """The radius of a man's base, or of a rider's."""

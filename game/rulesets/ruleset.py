@@ -15,7 +15,6 @@ from game.rules.engine import Command
 from game.rules.odds_query import Odds
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import OptionValue
-from game.table.sight import Foliage
 
 Bot = Callable[[Any, Random], Command]
 """A pure function from a seat's view and a random generator to a command."""
@@ -30,7 +29,6 @@ class RuleSet:
     """One line that credits the author of the rules."""
     scenario: type[Scenario]
     unit: LengthUnit
-    foliage: Foliage
     odds: Mapping[str, Callable[[Any, Mapping[str, str]], Odds]]
     """The tests of the `odds` command, given a rulebook. They raise a Refusal for a forbidden roll."""
     odds_chart: Callable[[Any, str, str], Topic]
@@ -57,8 +55,3 @@ class RuleSet:
     face_up_card: Callable[[Any], FaceUpCard | None] = lambda _: None
     legend: tuple[tuple[str, str], ...] = ()
     """The help page's rows on how to give orders and read tokens."""
-
-    @property
-    def foot_radius(self) -> float:
-        """The radius of a man's base in the printed rules."""
-        return float(self.scenario.printed.numbers.radius())

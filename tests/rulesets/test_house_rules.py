@@ -100,6 +100,10 @@ FAULTS = [
     ("house_rules: {burn_onn: 3}", "burn_onn", "did you mean 'burn_on'"),
     ("house_rules: {base: 25}", "base", "write '25 mm'"),
     ("house_rules: {base: 0}", "base", "from 1 to 10 cm"),
+    ("house_rules: {last_round: 9}, turns: 3", "last_round", "no effect"),
+    ("objectives: [{kind: kills, at_least: 2}]", "at_least", "no effect without 'wins: true'"),
+    ("objectives: [{kind: kills, at_least: 99, wins: true}]", "at_least", "no more than"),
+    ("objectives: [{kind: hold-out, side: train}, {kind: hold-out, side: ambush}], turns: 3", "", "both win"),
     ("objectives: [{kind: kill, figure: Nobody}]", "Nobody", "'Nobody'"),
     ("objectives: [{kind: hold-out, side: trane}], turns: 3", "trane", "did you mean 'train'"),
     ("objectives: [{kind: get-away, side: train, men: 150}]", "150", "this side has only"),
@@ -113,6 +117,9 @@ OWN_FAULTS = [
     ("gold", "weapons: {musket: {dice: 1000000}}", "dice", "10"),
     ("jungle", "weapons: {musket: {dice: [1000000]}}", "1000000", "6"),
     ("jungle", "house_rules: {run_dice: 1000000}", "run_dice", "4"),
+    ("camisards", "house_rules: {foot_move: 12}", "foot_move", "more than foot_run"),
+    ("jungle", "house_rules: {kills_by: 1, wounds_by: 2}", "_by", "more than kills_by"),
+    ("jungle", "weapons: {musket: {short_range: 6.5}}", "6.5", "not a whole number"),
     ("gold", "house_rules: {foot_move: 0}", "foot_move", "1"),
     ("camisards", "house_rules: {foot_move: 0}", "foot_move", "1"),
 ]
@@ -203,7 +210,7 @@ def test_empty_sections_change_nothing(rules, tmp_path):
         ("gold", "weapons: {revolver: {ranges: []}}"),
         ("jungle", "house_rules: {run_dice: 4, run_times: 4, obstacle: 0}, weapons: {musket: {dice: [1]}}"),
         ("camisards", "house_rules: {foot_move: 1, foot_run: 1}, weapons: {musket: {ranges: []}}"),
-        ("camisards", "house_rules: {foot_move: 100, rout_one_in: 1}"),
+        ("camisards", "house_rules: {foot_move: 100, foot_run: 100, rout_one_in: 1}"),
     ],
 )
 def test_a_game_with_odd_numbers_ends_and_can_be_saved(rules, more, tmp_path):

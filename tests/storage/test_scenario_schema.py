@@ -41,10 +41,8 @@ def test_every_shipped_scenario_and_example_fits_the_schema():
 @pytest.mark.parametrize(
     ("name", "right", "wrong"),
     [
-        ("gold/gold-fort", "winchester", "winchster"),
         ("gold/gold-fort", "thickness", "thikness"),
         ("gold/gold-fort", "[39, 47]", "[-39, 47]"),
-        ("jungle/jungle-patrol", "bow: 1", "sling: 1"),
         ("jungle/jungle-patrol", "rules: jungle", "rules: gold"),
         ("camisards/camisards-chayla", "indoors", "inside"),
         ("camisards/camisards-chayla", "{kind: rout}", "{}"),

@@ -6,8 +6,7 @@ from random import Random
 import pytest
 
 from game.rules.match import Match
-from game.rulesets.gold.rules.charts import PRINTED
-from game.rulesets.gold.rules.terrain import FOLIAGE
+from game.rulesets.gold.rules.charts import FOLIAGE, PRINTED
 from game.storage import catalogue
 from game.table.geometry import snap
 from game.table.paths.walking import Walker

@@ -42,7 +42,9 @@ from tests.builders import concede, rules_of
 from tests.ui.proof import proofs
 
 ALL = os.environ.get("PROOF") == "all"
-SCENARIOS = list(catalogue.paths()) if ALL else ["gold-fort", "jungle-patrol", "camisards-quarrel"]
+SCENARIOS = (
+    list(catalogue.paths()) if ALL else ["gold-fort", "jungle-patrol", "camisards-quarrel", "gold-bank"]
+)
 SCENARIOS = [name for name in SCENARIOS if not name.startswith("user:")]
 NAME = "Éléonore de Saint-Hilaire"[:LONGEST_NAME]
 
@@ -128,6 +130,9 @@ def test_the_pages(drive, read, size):
     for scenario in ids(window, "scenario-"):
         window.click(scenario)
         read(window, scenario)
+    window.click("forces")
+    read(window, "forces")
+    window.press("back")
     for _ in BOTS:
         window.click(ids(window, "who-")[2])
         read(window, "each bot")
@@ -239,6 +244,11 @@ def test_the_editor(drive, read, size, name):
     for where in (*sections, *kinds.values()):
         state.select(where)
         read(window, where)
+    window.click("charts")
+    for tab in ids(window, "tab-"):
+        window.click(tab)
+        read(window, tab)
+    window.click("back")
     for tool in "house", "doors", "eye":
         window.click(tool)
         read(window, tool)

@@ -116,7 +116,6 @@ class ConvoyLeaves(Objective):
     """Met when the side's cart or convoy leaves the table."""
 
     usual_vp = 10
-    is_counted = True
 
     side: str = field()
     edge: Edge | None = None
@@ -125,6 +124,10 @@ class ConvoyLeaves(Objective):
     def progress(self, state: AnyState, side: str) -> Progress:
         convoy = state.convoy_of(side)
         return Progress(convoy.through, convoy.needed)
+
+    def is_achieved(self, state: AnyState, side: str) -> bool:
+        """Whether any of it has left."""
+        return self.is_for(state, side) and self.progress(state, side).done > 0
 
     def to_go(self, state: AnyState, side: str) -> float | None:
         convoy = state.convoy_of(side)

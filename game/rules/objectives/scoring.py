@@ -125,5 +125,5 @@ def kinds_achieved(states: Sequence[State[Any]]) -> set[str]:
         objective.key
         for objective in end.goal.objectives
         for among in [reversed(states) if objective.may_lapse else [end]]
-        if any(objective.times_done(state, side.id) for state in among for side in end.sides)
+        if any(objective.is_achieved(state, side.id) for state in among for side in end.sides)
     }

@@ -11,7 +11,7 @@ from pydantic import Field, create_model
 
 from game.errors import unknown
 from game.records import field_names
-from game.rules.rulebook import ChartRow, HouseRule, Rulebook
+from game.rules.rulebook import ChartRow, HouseRule, Numbers, Rulebook
 from game.rules.values.chart_values import chart_text, unit_of
 from game.rules.values.fields import Name, Problem, Section
 from game.rules.values.spelling import folded, spelt
@@ -128,7 +128,15 @@ def resolve(
     )
     changed_numbers = (HouseRule("house_rules", "", *each) for each in _differences(numbers, printed.numbers))
     differences = *changed_numbers, *arms.house_rules(), *men.house_rules()
-    return Rulebook(arms.rows, men.rows, numbers, differences), arms.problems + men.problems
+    problems = [*arms.problems, *men.problems, *_out_of_order(numbers, printed.numbers)]
+    return Rulebook(arms.rows, men.rows, numbers, differences), problems
+
+
+def _out_of_order(numbers: Numbers, printed: Numbers) -> Iterator[Problem]:
+    for low, high in numbers.rising:
+        if (least := getattr(numbers, low)) > (most := getattr(numbers, high)):
+            key = low if least != getattr(printed, low) else high
+            yield ("house_rules", key), f"{low} is {least}, which is more than {high}, {most}; change both"
 
 
 def _differences(changed: object, printed: object) -> Iterator[tuple[str, str, str]]:

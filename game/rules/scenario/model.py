@@ -137,6 +137,8 @@ class Scenario(Section):
         """The faults that spoil a game but let it start. Call it only if there are no `problems`."""
         yield from ((("options", key), why) for key, why in ineffective(self.options, self.choices({})))
         yield from overlapping_houses(self.terrain)
+        if self.turns and getattr(self.house_rules, "last_round", None):
+            yield ("house_rules", "last_round"), "this has no effect, as 'turns' is given; remove it"
 
     def bad_options(self) -> Iterator[Problem]:
         """The faults in the file's options. Each bad one is set aside in turn, so that it hides no other."""

@@ -10,6 +10,7 @@ from game.rules.objectives.arson import houses
 from game.rules.objectives.kinds import (
     Arson,
     ConvoyLeaves,
+    Counted,
     Escape,
     Evacuation,
     GetAway,
@@ -55,9 +56,11 @@ class ObjectiveChecks:
                 found = list(self._in_the_names(objective, objectives)) or self._on_the_table(objective)
             yield from ((("objectives", index, *where), why) for where, why in found)
 
-    def too_far(self, objectives: Sequence[Objective], turns: int) -> Iterator[Problem]:
-        """The warnings of objectives that no man could reach in time, even with no enemy in the way."""
+    def warnings(self, objectives: Sequence[Objective], turns: int) -> Iterator[Problem]:
+        """The warnings of counts that do nothing or cannot be made, and of places too far to reach."""
         for index, objective in enumerate(objectives):
+            if isinstance(objective, Counted) and (why := self._in_the_count(objective)):
+                yield ("objectives", index, "at_least"), why
             if not (goal := self._place(objective)):
                 continue
             sides = [self._sides[objective.side]] if objective.side else self._sides.values()
@@ -65,6 +68,15 @@ class ObjectiveChecks:
             if turns < rounds < math.inf:
                 hint = f"Allow at least {math.ceil(rounds)} turns, or start nearer"
                 yield ("objectives", index), f"nobody can get there in {counted(turns, 'turn')}. {hint}"
+
+    def _in_the_count(self, objective: Counted) -> str:
+        if objective.at_least > 1 and not objective.is_decisive:
+            return "this has no effect without 'wins: true', as each one scores; add that, or remove this"
+        most = sum(len(side.names) for key, side in self._sides.items() if key != objective.side)
+        if isinstance(objective, Evacuation | Arson):
+            most = len(objective.civilians if isinstance(objective, Evacuation) else houses(self._layout))
+        # With none at all in the file, the players place them.
+        return f"there can be no more than {most}" * (0 < most < objective.at_least)
 
     def _in_the_names(self, objective: Objective, every: Sequence[Objective]) -> Iterator[Problem]:
         own = self._sides.get(objective.side)
@@ -81,6 +93,10 @@ class ObjectiveChecks:
             case Murder() if not any(side.has_a_ward for side in rivals.values()):
                 if not any(isinstance(each, Escape) and each.side in rivals for each in every):
                     yield (), "the enemy has no ward; use the kind kill, with a 'figure'"
+            case HoldOut(is_decisive=True) if any(
+                isinstance(each, HoldOut) and each.is_decisive and each.side in rivals for each in every
+            ):
+                yield (), "two sides cannot both win by holding out; give this 'vp', or remove it"
             case GetAway(men=men) if own and men > len(own.names):
                 yield ("men",), f"this side has only {counted(len(own.names), 'man', 'men')}"
 

@@ -37,7 +37,10 @@ def _in_whole(unit: str) -> BeforeValidator:
         length = centimetres(f"{text} {unit}" if text[-1:].isdigit() else text)
         if not 0 <= length <= LONGEST:
             raise ValueError(f"{written!r} is out of range; lengths run from 0 to {LONGEST:g} cm")
-        return round(length / CENTIMETRES[unit])
+        units = length / CENTIMETRES[unit]
+        if (text[-1:].isdigit() or text.endswith(unit)) and abs(units - round(units)) > 0.02:
+            raise ValueError(f"{written!r} is not a whole number; these rules measure in whole {unit}")
+        return round(units)
 
     return BeforeValidator(read)
 

@@ -18,7 +18,6 @@ CAMISARDS = RuleSet(
     source="After “Missionnaires bottés et Camisards”; the core rules are ours.",
     scenario=CamisardsScenario,
     unit=IN_PACES,
-    foliage=CamisardsScenario.printed.numbers.foliage,
     odds={"shot": odds.shot},
     odds_chart=odds_chart,
     concede=Concede,

@@ -9,7 +9,6 @@ from game.rulesets.gold.presentation.print_content import print_content
 from game.rulesets.gold.presentation.rules_sheet import rules_sheet
 from game.rulesets.gold.rules import odds
 from game.rulesets.gold.rules.state import IN_CM
-from game.rulesets.gold.rules.terrain import FOLIAGE
 from game.rulesets.gold.rules.turn import turn_order
 from game.rulesets.gold.rules.victory import Concede
 from game.rulesets.gold.scenario.model import GoldScenario
@@ -20,7 +19,6 @@ GOLD = RuleSet(
     source="Rules after the pmcd-mobilisatie blog.",
     scenario=GoldScenario,
     unit=IN_CM,
-    foliage=FOLIAGE,
     odds={"shot": odds.shot, "brawl": odds.brawl},
     odds_chart=odds_chart,
     concede=Concede,

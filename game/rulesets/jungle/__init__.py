@@ -18,7 +18,6 @@ JUNGLE = RuleSet(
     source="Rules after Stephen Lawrence.",
     scenario=JungleScenario,
     unit=IN_INCHES,
-    foliage=JungleScenario.printed.numbers.foliage,
     odds={"shot": odds.shot, "move": odds.move, "melee": odds.melee, "morale": odds.morale},
     odds_chart=odds_chart,
     concede=Concede,

@@ -60,7 +60,7 @@ class Aids:
             self.seen, self._seen_by, self._in_sight = None, None, []
         elif self._seen_by != (subject.id, view.standing, view.table):
             self._seen_by = subject.id, view.standing, view.table
-            stance, foliage = view.figures[subject.id].stance, self._rules.foliage
+            stance, foliage = view.figures[subject.id].stance, view.rulebook.numbers.foliage
             self.seen = field_of_view(view.table, stance, foliage)
             self._in_sight = [
                 other for other in view.standing if sight(view.table, stance, other.stance, foliage).visible
@@ -94,9 +94,10 @@ class Aids:
             disc = Disc(subject.at, subject.radius + reach)
             ring = circle(*disc, sides=72)
             pen.line((*ring, ring[0]), theme.WHITE, 1.8)
-            spot = gui.points(pen.camera.pixel(step(disc.at, bearing((0, 0), slant), disc.radius)))
+            at = step(disc.at, bearing((0, 0), slant), disc.radius)
             label = f"{band} to {tenths(reach / unit.centimetres):g} {unit.name}"
-            widgets.tag(gui, with_preferred_unit(label), spot)
+            if layout.holds(at, gui.px(12) / pen.camera.scale):
+                widgets.tag(gui, with_preferred_unit(label), gui.points(pen.camera.pixel(at)))
 
 
 def _draw_legend(gui: Gui, corner: Point) -> None:

@@ -157,6 +157,8 @@ class Board:
         painting = self.painter.painting(self.camera.scale if is_laid else 0)
         scene = self.timeline.scene()
         lifted = self._terrain.houses_at([self.camera.point(gui.mouse)])
+        # The labels of range rings would lie over them.
+        has_names = "rings" not in self.aids.on
 
         def draw() -> None:
             self._backdrop.draw(gui, area, self.camera, painting, scene.table, shadings, self.aids.seen)
@@ -164,11 +166,12 @@ class Board:
             draw_pieces(gui.surface, self.camera, scene, self._terrain, painting, lifted)
             draw_marked_ground(Pen(gui.surface, self.camera, gui.scale), scene.marks)
             men = (actor.figure for actor in scene.actors.values() if actor.figure.status == "standing")
-            draw_building_names(gui, self.camera, scene.table.layout.pieces, men)
+            if has_names:
+                draw_building_names(gui, self.camera, scene.table.layout.pieces, men)
             self.banners = list(place_banners(gui, self.camera, scene))
             self._signs = list(place_signs(gui, self.camera, scene))
 
-        depends_on = self.camera.key, painting.scale, shadings, self.aids.seen, scene, lifted
+        depends_on = self.camera.key, painting.scale, shadings, self.aids.seen, scene, lifted, has_names
         gui.cached("table", area, depends_on, draw, hovers=False)
         gui.mark_dirty(area)
         pen = Pen(gui.surface, self.camera, gui.scale)

@@ -9,6 +9,7 @@ import pygame
 
 from game.errors import BadInput
 from game.rules.distance import LengthUnit
+from game.rules.rulebook import Numbers
 from game.rules.scenario.options import Option
 from game.rules.values.fields import KeyPath
 from game.table.geometry import Path, Point, snap
@@ -74,6 +75,8 @@ class EditorState:
         """The scenario's options, as they were when it was last playable."""
         self.points: Mapping[KeyPath, int] = {}
         """The points of each side and figure, if the scenario could be played when it was last checked."""
+        self.numbers: Numbers = document.rules.scenario.printed.numbers
+        """The house rules as they were when the scenario could last be played."""
         self.zones: Sequence[ImpliedZone] = ()
         self.chart: str | None = None
         """The section whose table is open over the editor, if one is."""

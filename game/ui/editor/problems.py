@@ -43,6 +43,8 @@ class ProblemList:
         if self.checking.collect(wait=wait) and (result := self.checking.result):
             self._state.options = result.options or self._state.options
             self._state.points, self._state.zones = result.points, result.zones
+            if result.scenario:
+                self._state.numbers = result.scenario.rulebook.numbers
             places = {where for where, _ in result.problems if where not in ((), ("terrain",), ("sides",))}
             shapes = self._state.document.shapes
             self.faulty = [shape for shape in shapes if any(_related(shape.where, where) for where in places)]

@@ -75,13 +75,13 @@ class Maps:
         self._draw_caption(gui, caption, words, ", under the heat of them all.")
 
     def _draw_sight(self, gui: Gui, caption: FRect) -> None:
-        table, rules = self._sample.view.table, self._rules
+        table, numbers = self._sample.view.table, self._sample.view.rulebook.numbers
         if self._camera.table_rect().collidepoint(gui.mouse):
             x, y = map(round, self._camera.point(gui.mouse))
             pen = Pen(gui.surface, self._camera, gui.scale)
-            seen = _seen_from(table, Stance((x, y), rules.foot_radius), rules.foliage)
+            seen = _seen_from(table, Stance((x, y), numbers.radius()), numbers.foliage)
             pen.tint(seen, theme.DARK, 175, outside=True)
-            pen.ghost(Disc((x, y), rules.foot_radius))
+            pen.ghost(Disc((x, y), numbers.radius()))
             words = f"What a man on foot sees from {x},{y} cm" + (", by day." if table.night else ".")
         else:
             words = "Point at the table to see what a man would see from there."

@@ -39,7 +39,7 @@ def test_a_scenario_is_built_from_blank_saved_reloaded_and_played(edit):
     window.drag((80, 10), (100, 50))
     window.clicks_on("to-scenario", "/sides", "/sides/1", "/sides/1/figures", "add")
     window.type("/sides/1/figures/2/name", "No")
-    window.clicks_on("/sides/1/figures/2/weapons", "pick-shotgun", "save")
+    window.clicks_on("/sides/1/figures/2/weapons", "/sides/1/figures/2/weapons/0", "pick-shotgun", "save")
     assert "user:ma-table-ete" in window.app.notice
 
     scenario = catalogue.load("user:ma-table-ete")
@@ -49,7 +49,10 @@ def test_a_scenario_is_built_from_blank_saved_reloaded_and_played(edit):
     assert math.dist(scenario.terrain[0].doors[0].at, (50, 34)) < 0.2
     assert len(scenario.terrain[0].windows) == 1
     assert scenario.sides[1].deploy.outline[0] == (80, 10)
-    assert (scenario.sides[1].figures[2].name, scenario.sides[1].figures[2].weapons) == ("No", ("shotgun",))
+    assert (scenario.sides[1].figures[2].name, scenario.sides[1].figures[2].weapons) == (
+        "No",
+        ("shotgun", "knife"),
+    )
     match = Match(scenario, {}, seed=1)
     while not match.state.outcome:
         let_bot_play(match, "scripted")

@@ -103,6 +103,8 @@ class Profile(ChartRow):
 class CamisardsNumbers(Numbers):
     """The Camisards' single numbers."""
 
+    rising = ("foot_move", "foot_run"), ("horse_move", "horse_run"), ("close_call", "passes_on")
+
     convoy_base: Annotated[Base, about("The width of the convoy's base.")]
     foot_move: Annotated[Range, about("A walk on foot.")]
     foot_run: Annotated[Range, about("A run or a charge on foot.")]

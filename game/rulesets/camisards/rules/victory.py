@@ -3,11 +3,12 @@
 from fractions import Fraction
 from typing import Literal
 
-from game.records import record
+from game.records import changed, record
 from game.rules import conceding
 from game.rules.objectives.kinds import Escape, HoldOut, Murder, Rout, ward_of
 from game.rules.objectives.scoring import (
     announce_scores,
+    by_failure,
     leader_on_points,
     make_the_last_count,
     objective_met,
@@ -98,10 +99,9 @@ def _by_rout(play: CamisardsPlay) -> Outcome | None:
 
 def end_of_turn(play: CamisardsPlay) -> None:
     state, last = play.state, last_turn(play.state)
-    if last is None and state.round >= state.numbers.last_round:
-        play.end(_on_losses(state, state.numbers.last_round, hit_limit=True))
-    elif last is not None and state.round >= last:
-        play.end(_time_up(play, last))
+    if state.round >= (last or state.numbers.last_round):
+        outcome = _time_up(play, last or state.numbers.last_round)
+        play.end(outcome if last else changed(outcome, hit_limit=True))
 
 
 def _time_up(play: CamisardsPlay, last: int) -> Outcome:
@@ -111,12 +111,13 @@ def _time_up(play: CamisardsPlay, last: int) -> Outcome:
     state = play.state
     if outcome := _by_objective(state):
         return outcome
-    if state.goal.is_scored:
+    # At the house limit, losses break a tie.
+    if state.goal.is_scored and (leader_on_points(state) or state.goal.turns):
         return TimeUp(leader_on_points(state), last, "points")
-    return _on_losses(state, last, hit_limit=False)
+    return by_failure(state) or _on_losses(state, last)
 
 
-def _on_losses(state: Camisards, last: int, hit_limit: bool) -> Outcome:
+def _on_losses(state: Camisards, last: int) -> Outcome:
     def lost(side: str) -> Fraction:
         men = [man for man in fighters(state, side) if not man.free]
         gone = (man for man in men if not (man.is_in_game or man.got_away))
@@ -124,7 +125,7 @@ def _on_losses(state: Camisards, last: int, hit_limit: bool) -> Outcome:
 
     (least, winner), (most, _) = sorted((lost(side.id), side.id) for side in state.sides)
     losses = float(least), float(most)
-    return TimeUp(winner if least < most else None, last, "losses", losses, hit_limit=hit_limit)
+    return TimeUp(winner if least < most else None, last, "losses", losses)
 
 
 @record("camisards.concede")

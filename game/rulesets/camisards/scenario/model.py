@@ -249,7 +249,7 @@ class CamisardsScenario(Scenario):
         yield from doors_and_houses(state, clauses)
         yield from unused(clauses, self.variants, state.last_round, bool(self.terrain))
         checks = objective_checks(state, clauses, self.figure_names())
-        yield from checks.too_far(self.written_objectives, state.last_round)
+        yield from checks.warnings(self.written_objectives, state.last_round)
         deadlines, missed = Deadlines(state), dict[KeyPath, str]()
         for flags in product((True, False), repeat=len(self.variants)):
             chosen = dict(zip(self.variants, flags, strict=True))

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from game.caching import cache_by_identity
+from game.rulesets.gold.rules.charts import FOLIAGE
 from game.rulesets.gold.rules.state import Man
-from game.rulesets.gold.rules.terrain import FOLIAGE
 from game.table.bases import Bases
 from game.table.geometry import Disc, Point, bearing, between, snap, step
 from game.table.layout import Layout, Table, cached_per_layout

@@ -21,7 +21,9 @@ from game.rules.values.chart_values import (
 )
 from game.table.geometry import tenths
 from game.table.map.clearance import Gait
+from game.table.sight import Foliage
 
+FOLIAGE = Foliage(cover=("brush", "wood", "jungle", "scree", "hill"))
 Shift = Annotated[int, Field(ge=0, le=5)]
 
 
@@ -104,6 +106,10 @@ class GoldNumbers(Numbers):
     ]
     escort_range: Annotated[Stride, about("How near a civilian his escort must be.")]
     civilian_move: Annotated[Stride, about("How far an escorted civilian goes as a round ends.")]
+
+    @property
+    def foliage(self) -> Foliage:
+        return FOLIAGE
 
     @cached_property
     def walking(self) -> Gait:

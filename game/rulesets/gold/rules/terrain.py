@@ -5,15 +5,14 @@ from collections.abc import Sequence
 
 from game.caching import cache_by_identity
 from game.rules.sight import sight_in
+from game.rulesets.gold.rules.charts import FOLIAGE
 from game.rulesets.gold.rules.state import Gold, Man
 from game.table.geometry import SLACK, Disc, nearest_on
 from game.table.layout import Layout, cached_per_layout
 from game.table.map.clearance import Gait
 from game.table.paths.walking import Walker
-from game.table.sight import Foliage, Sight, Stance
+from game.table.sight import Sight, Stance
 from game.table.sight_matrix import SightMatrix, sight_matrix
-
-FOLIAGE = Foliage(cover=("brush", "wood", "jungle", "scree", "hill"))
 
 
 def gait(state: Gold, man: Man) -> Gait:

@@ -263,7 +263,7 @@ class GoldScenario(Scenario):
 
     def _too_far(self) -> Iterator[Problem]:
         numbers, turns = self.numbers, self.turns or self.numbers.last_round
-        yield from self._objective_checks().too_far(self.written_objectives, turns)
+        yield from self._objective_checks().warnings(self.written_objectives, turns)
         move = max(numbers.foot_move, *(rank.move or 0 for rank in self.rulebook.ranks))
         for index, objective in enumerate(self.written_objectives):
             if isinstance(objective, ConvoyLeaves):

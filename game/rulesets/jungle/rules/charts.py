@@ -80,6 +80,8 @@ class Pace(NamedTuple):
 class JungleNumbers(Numbers):
     """The jungle's single numbers."""
 
+    rising = ("wounds_by", "kills_by"), ("retires_by", "flees_by")
+
     mule_base: Annotated[Base, about("The width of a mule's base.")]
     cart_base: Annotated[Base, about("The width of a cart's base.")]
     ratings: Annotated[

@@ -188,7 +188,7 @@ class JungleScenario(Scenario):
         gait = walker(state, unplaced(state)[0]).gait
         yield from impassable_doors(state.table.layout, gait)
         if self.objectives:
-            yield from self._objective_checks(state).too_far(self.written_objectives, state.last_round)
+            yield from self._objective_checks(state).warnings(self.written_objectives, state.last_round)
         if state.goal.find(ConvoyLeaves) and (reason := why_too_late(state)):
             yield ("route",) if self.route else ("terrain", min(self._roads)), reason
 

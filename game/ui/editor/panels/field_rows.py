@@ -42,7 +42,9 @@ def rows(state: EditorState, where: KeyPath) -> Iterator[Row]:
         drawn = (*OWN_KEYS, "radius") if needed else ()
         has_variants = "variants" in state.document.schema.parts
         unused = [key for key in ("when", "unless") if not has_variants and key not in value]
-        keys = sorted(schema.parts | value, key=lambda key: (key not in FIRST, key in LAST))
+        keys = sorted(
+            schema.parts | value, key=lambda key: (key in schema.parts, key not in FIRST, key in LAST)
+        )
         for key in keys:
             part = state.document.schema_at((*where, key))
             if (*where, key) == ("table",) and part.sort == "section" and key in value:

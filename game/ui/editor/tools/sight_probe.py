@@ -3,7 +3,7 @@
 import math
 from typing import Any, NamedTuple
 
-from game.rulesets.ruleset import RuleSet
+from game.rules.rulebook import Numbers
 from game.table.geometry import Disc, Path, Point, snap
 from game.table.layout import Layout
 from game.table.regions import Region
@@ -44,20 +44,20 @@ class SightProbe(EditorTool):
     def draw(self, gui: Gui, pen: Pen) -> None:
         if not self._man:
             return
-        rules = self._state.document.rules
-        arguments = rules, self._state.data.get("terrain"), self._state.document.table, self._man
+        numbers = self._state.numbers
+        arguments = numbers, self._state.data.get("terrain"), self._state.document.table, self._man
         self.field.collect()
         self.line.collect()
         self.field.request(_field_from, *arguments)
-        if self._target and math.dist(self._man, self._target) > 2 * rules.foot_radius:
+        if self._target and math.dist(self._man, self._target) > 2 * numbers.radius():
             self.line.request(_line_to, *arguments, self._target)
         if self.field.result:
             pen.tint(self.field.result, (14, 16, 40), 150, outside=True)
-        pen.ghost(Disc(self._man, rules.foot_radius))
+        pen.ghost(Disc(self._man, numbers.radius()))
         if (line := self.line.result) and line.path[0] == self._man:
             pen.line(line.path, theme.WHITE)
-            pen.ghost(Disc(line.path[1], rules.foot_radius))
-            apart = self._state.length_text(math.dist(*line.path) - 2 * rules.foot_radius)
+            pen.ghost(Disc(line.path[1], numbers.radius()))
+            apart = self._state.length_text(math.dist(*line.path) - 2 * numbers.radius())
             x, y = gui.points(pen.camera.pixel(line.path[1]))
             widgets.tag(gui, f"{apart}: {line.verdict}", (x, y - 26), theme.WHITE)
 
@@ -66,13 +66,13 @@ class SightProbe(EditorTool):
         return snap((min(max(0.1, at[0]), table.width - 0.1), min(max(0.1, at[1]), table.depth - 0.1)))
 
 
-def _field_from(rules: RuleSet, terrain: Any, size: Layout, man: Point) -> Region:
-    return field_of_view(build_table(terrain, size), Stance(man, rules.foot_radius), rules.foliage)
+def _field_from(numbers: Numbers, terrain: Any, size: Layout, man: Point) -> Region:
+    return field_of_view(build_table(terrain, size), Stance(man, numbers.radius()), numbers.foliage)
 
 
-def _line_to(rules: RuleSet, terrain: Any, size: Layout, man: Point, target: Point) -> SightLine:
+def _line_to(numbers: Numbers, terrain: Any, size: Layout, man: Point, target: Point) -> SightLine:
     table = build_table(terrain, size)
-    seen = sight(table, Stance(man, rules.foot_radius), Stance(target, rules.foot_radius), rules.foliage)
+    seen = sight(table, Stance(man, numbers.radius()), Stance(target, numbers.radius()), numbers.foliage)
     piece = "" if seen.piece is None else table.layout.pieces[seen.piece].name
     cover = f"in cover of {piece}" if seen.cover else "in the open"
     return SightLine((man, target), cover if seen.visible else f"hidden by {piece}")

@@ -6,7 +6,17 @@ from itertools import product
 
 from game.errors import unknown
 from game.rules.goal import Clause, Objective
-from game.rules.objectives.kinds import Escape, GetAway, HoldZone, Kill, Murder
+from game.rules.objectives.kinds import (
+    Demoralised,
+    Escape,
+    GetAway,
+    HoldOut,
+    HoldZone,
+    Kill,
+    Kills,
+    Murder,
+    Rout,
+)
 from game.rules.values.fields import KeyPath, Problem
 from game.rules.values.spelling import folded
 from game.rulesets.camisards.rules import clause_kinds
@@ -26,9 +36,18 @@ REPEATABLE = (
     | HoldZone
     | Kill
     | GetAway
+    | Kills
+    | Demoralised
+    | Rout
 )
 ONE_A_SIDE = (
-    clause_kinds.Reserves | clause_kinds.Leaving | clause_kinds.Refuge | clause_kinds.Ward | Escape | Murder
+    clause_kinds.Reserves
+    | clause_kinds.Leaving
+    | clause_kinds.Refuge
+    | clause_kinds.Ward
+    | Escape
+    | Murder
+    | HoldOut
 )
 
 Located = list[tuple[KeyPath, Clause]]
