@@ -5,7 +5,7 @@ from random import Random
 
 from game.rules.engine import Command, why_not
 from game.rulesets.bot import Bot, Memory
-from game.rulesets.gold.bots import band, objectives, tactics, team
+from game.rulesets.gold.bots import band, objectives, tactics, team, tricks
 from game.rulesets.gold.bots.deployment import deploy
 from game.rulesets.gold.bots.random_orders import guesses
 from game.rulesets.gold.rules.activation import EndActivation, ready, turn_of
@@ -25,7 +25,14 @@ def tactician(state: Gold, rng: Random, memory: Memory) -> Command:
     return _order(state, rng, objectives.candidates, tactics.candidates, _script)
 
 
-BOTS = {"scripted": Bot(scripted), "tactician": Bot(tactician), "random": random_bot(guesses)}
+BOTS = {
+    "scripted": Bot(scripted),
+    "tactician": Bot(tactician),
+    "random": random_bot(guesses),
+    "camper": Bot(lambda s, r, m: _order(s, r, tricks.camp)),
+    "hider": Bot(lambda s, r, m: _order(s, r, tricks.hide)),
+    "rusher": Bot(lambda s, r, m: _order(s, r, tricks.rush)),
+}
 
 
 def _script(state: Gold, man: Man, rng: Random) -> Iterator[Command]:

@@ -1,7 +1,7 @@
 """Gets a bot's man to a goal: by gates, over walls, and on or off a horse."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from game.rules.engine import Command
@@ -14,7 +14,7 @@ from game.table.geometry import Path, Point, length, shorten, spiral
 from game.table.layout import Table
 from game.table.paths.climbs import Ledge, ledges
 from game.table.paths.distance_field import ShortestPath, distance_field
-from game.table.paths.reach import advance_along
+from game.table.paths.reach import Reach, advance_along
 from game.table.paths.walking import Walker
 
 SHUT_GATE_COST = 45.0
@@ -92,3 +92,15 @@ def _short_cut(state: Gold, man: Man, goal: Point, walk: float) -> Iterator[Comm
             best, least = ledge, cost
     if best:
         yield from over(state, man, best)
+
+
+def straight_or_round(state: Gold, man: Man, spots: Iterable[Point], moves: int) -> Iterator[Move]:
+    """A move to each of some spots that a man can reach in so many moves."""
+    mover, far, reach = walker(state, man), moves * allowance(state, man), None
+    for spot in spots:
+        if mover.within((man.at, spot), far):
+            yield Move(man.id, (man.at, spot))
+            continue
+        reach = reach or Reach(mover, man.at, far)
+        if (path := reach.path_to(spot)) and mover.within(path, far):
+            yield Move(man.id, path)

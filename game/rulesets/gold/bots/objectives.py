@@ -1,7 +1,7 @@
 """Plays the objectives: the orders by which a man does his task, or stays where it wants him."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
 from random import Random
@@ -19,7 +19,7 @@ from game.rulesets.gold.rules.state import ACTIONS, IN_CM, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, gait, walker
 from game.rulesets.objective_tasks import Task, TaskPlanner
 from game.table.edges import along_edges
-from game.table.geometry import bearing
+from game.table.geometry import Path, Point, bearing, nearest_on
 from game.table.paths.climbs import TOUCH
 from game.table.paths.distance_field import ShortestPath, distance_field
 from game.table.paths.reach import advance_along
@@ -30,14 +30,18 @@ IN_RANGE = 25.0
 """The centimetres from his quarry at which a hunter stops closing, and fights as he would anyway."""
 
 
+def task_of(state: Gold, man: Man) -> Task | None:
+    return None if state.goal.is_a_plain_fight else _tasks(state, man.side).get(man.id)
+
+
 @cache_by_identity
-def tasks(state: Gold, side: str) -> dict[int, Task]:
+def _tasks(state: Gold, side: str) -> dict[int, Task]:
     return TaskPlanner(state, side, state.numbers.walking).tasks
 
 
 def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     """A man's candidate orders for his task, best first. There are none if he is free to fight."""
-    if state.goal.is_a_plain_fight or not (task := tasks(state, man.side).get(man.id)):
+    if not (task := task_of(state, man)):
         return
     active, foes = activation(state, man.id), targets(state, man)
     attack = best_attack(state, man, foes, aiming=task.is_there)
@@ -62,13 +66,32 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
         yield from march(state, man, min(task.spots, key=partial(math.dist, man.at)))
 
 
+def rush(state: Gold, man: Man, task: Task, foes: Sequence[Man]) -> Iterator[Command]:
+    """A man's orders for his task if he ignores the enemy, but for taking the least guarded way."""
+
+    def danger(spot: Point) -> float:
+        gaps = (math.dist(foe.at, nearest_on(man.at, spot, foe.at)) for foe in foes)
+        return math.dist(man.at, spot) + sum(max(0.0, IN_RANGE - gap) for gap in gaps)
+
+    if task.verb == "haul":
+        yield from _haul(state, man)
+    elif not task.is_there:
+        free = task.spots if task.quarry is not None else _free_spots(state, man, task)
+        for spot in sorted(free, key=danger)[:2]:
+            yield from march(state, man, spot)
+
+
 def _way(state: Gold, man: Man, task: Task) -> ShortestPath | None:
     """A man's path to the nearest of a task's spots that has room for him."""
+    free = _free_spots(state, man, task)
+    return distance_field(state.table, gait(state, man), free, SHUT_GATE_COST).of(man.at)
+
+
+def _free_spots(state: Gold, man: Man, task: Task) -> Path:
     spots = task.spots
     if task.verb == "leave":
         spots = along_edges(state.table.layout, exits(state, man), man.radius)
-    free = tuple(filter(walker(state, man).has_room, spots))
-    return distance_field(state.table, gait(state, man), free, SHUT_GATE_COST).of(man.at)
+    return tuple(filter(walker(state, man).has_room, spots))
 
 
 def _is_urgent(state: Gold, man: Man, task: Task, far: float) -> bool:
