@@ -31,6 +31,7 @@ labels:
   get-away: Get away
   convoy: Convoy
   hold-out: Hold out
+  seize: The band seizes the gold
   kill-ward: Kill the ward
 
 entries:

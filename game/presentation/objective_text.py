@@ -22,6 +22,7 @@ from game.rules.objectives.kinds import (
     Kills,
     Murder,
     Rout,
+    Seize,
     ward_of,
 )
 from game.rules.objectives.scoring import vp
@@ -87,6 +88,8 @@ def deed(state: State[Any], objective: Objective) -> str:
             return f"get {counted(objective.men, 'man', 'men')} off {edges_named(objective.edges)}"
         case ConvoyLeaves():
             return f"get {goal_words(state).convoy} off {edges_named(state.convoy_of(objective.side).edges)}"
+        case Seize():
+            return "seize the gold"
         case HoldOut():
             return "hold out to the end"
         case Counted():

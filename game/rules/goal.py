@@ -110,8 +110,13 @@ class Goal:
 
     @cached_property
     def is_a_plain_fight(self) -> bool:
-        """Whether there is nothing to do but rout the enemy."""
-        return all(each.key == "rout" and each.is_decisive for each in self.objectives)
+        """Whether the players have nothing to win by but routing the enemy."""
+        return all(each.key in ("rout", "seize") and each.is_decisive for each in self.objectives)
+
+    @cached_property
+    def winning(self) -> list[Objective]:
+        """The objectives that win at once, but for a rout, which each rule set ends in its own way."""
+        return [each for each in self.objectives if each.is_decisive and each.key != "rout"]
 
     def every(self, kind: type[K], side: str | None = None) -> list[K]:
         """The objectives of a kind, or those of them that a side may play for."""

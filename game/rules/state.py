@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from game.caching import cached_property
 from game.records import added, changed, record, stored_text
-from game.rules.goal import Goal
+from game.rules.goal import Goal, Progress
 from game.rules.rulebook import Rulebook
 from game.table.bases import NO_BASE, Bases
 from game.table.edges import EDGES
@@ -327,6 +327,11 @@ class State(Generic[F]):
         return self.rivals(fallen.side)[0]
 
     def convoy_of(self, side: str) -> ConvoyStatus:
+        raise NotImplementedError
+
+    @property
+    def seizure(self) -> Progress:
+        """The rounds running for which the band has held the cart, and how many it needs."""
         raise NotImplementedError
 
     def ward(self, side: str) -> F | None:

@@ -20,6 +20,8 @@ class Memory(NamedTuple):
     """A number that is drawn for the side once in a game, by which it may choose among plans."""
     as_round_began: Callable[[int], State[Any] | None] = lambda _: None
     """The seat's view at the first decision of a round, or None if that round has not begun."""
+    stands_in: bool = False
+    """Whether the bot is playing a person's turn for him."""
 
     def former_spots(self, view: State[Any], figure: int) -> list[Point]:
         """Where a man stood as this round began, and as the one before did."""

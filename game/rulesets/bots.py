@@ -6,6 +6,7 @@ from random import Random
 from game.rules.engine import Command
 from game.rules.events import Event
 from game.rules.match import Match
+from game.rules.occupants import HUMAN
 from game.rules.scenario.model import Scenario
 from game.rules.seat import Seat
 from game.rulesets import rule_set
@@ -20,7 +21,7 @@ BOTS = ("scripted", "tactician", "random", *TRICKS)
 def decide(match: Match, bot: str) -> Command:
     """The command that a bot would give in the deciding seat. It knows only that seat's view."""
     seat = Seat(match, match.deciding)
-    memory = Memory(match.bot_lot(), seat.as_round_began)
+    memory = Memory(match.bot_lot(), seat.as_round_began, match.seats[str(seat.side)].player == HUMAN)
     return rule_set(match.scenario.rules).bots[bot].order(seat.view, Random(match.bot_seed()), memory)
 
 

@@ -265,6 +265,17 @@ class HoldOut(Objective):
         return Progress(int(not state.is_routed(side)), is_lost=state.is_routed(side))
 
 
+@record("objective.seize")
+class Seize(Objective):
+    """Met when gold's band touches the cart, with no team figure near it, as two rounds running end."""
+
+    side: str = "band"
+    kind: Literal["seize"] = "seize"
+
+    def progress(self, state: AnyState, side: str) -> Progress:
+        return state.seizure
+
+
 AnyObjective = Annotated[
     HoldZone
     | Kill
@@ -277,6 +288,7 @@ AnyObjective = Annotated[
     | Arson
     | Evacuation
     | Escape
-    | Murder,
+    | Murder
+    | Seize,
     Field(discriminator="kind"),
 ]

@@ -7,7 +7,6 @@ from game.records import changed, record
 from game.rules.engine import Play
 from game.rules.events import Event
 from game.rules.goal import Objective
-from game.rules.objectives.kinds import Rout
 from game.rules.state import Outcome, State
 
 
@@ -59,12 +58,11 @@ def announce_scores(play: Play[Any]) -> None:
 
 
 def objective_met(state: State[Any]) -> ObjectiveMet | None:
-    """The outcome of the first winning objective that is met. Each rule set ends a rout in its own way."""
-    for objective in () if state.goal.is_a_plain_fight else state.goal.objectives:
-        if objective.is_decisive and not isinstance(objective, Rout):
-            for side in state.sides:
-                if objective.is_met(state, side.id):
-                    return ObjectiveMet(side.id, objective)
+    """The outcome of the first winning objective that is met."""
+    for objective in state.goal.winning:
+        for side in [objective.side] if objective.side else [each.id for each in state.sides]:
+            if objective.is_met(state, side):
+                return ObjectiveMet(side, objective)
     return None
 
 
@@ -96,6 +94,8 @@ def when_time_is_up(play: Play[Any]) -> Outcome | None:
 
 def by_failure(state: State[Any]) -> Outcome | None:
     """The win of the one side that had nothing to do, where all others failed at objectives of their own."""
+    if state.goal.is_a_plain_fight:
+        return None
     failed = {each.side: each for each in state.goal.objectives if each.is_decisive and each.side}
     others = [side.id for side in state.sides if side.id not in failed and not state.is_routed(side.id)]
     if not failed or len(others) != 1:

@@ -18,6 +18,7 @@ from game.rules.objectives.kinds import (
     HoldZone,
     Kill,
     Murder,
+    Seize,
 )
 from game.rules.values.fields import Problem, in_brackets
 from game.table.edges import EDGES, by_edges, whole_table
@@ -26,7 +27,7 @@ from game.table.paths.travel_estimate import least_cost
 from game.table.regions import Region
 from game.words import counted
 
-ONE_AT_MOST = Arson | Evacuation
+ONE_AT_MOST = Arson | Evacuation | Seize
 ONE_A_SIDE = ConvoyLeaves | Escape | Murder | HoldOut
 
 
@@ -40,6 +41,7 @@ class SideOnTable(NamedTuple):
     pace: float
     """The most centimetres that one of its men can go in a round."""
     has_a_ward: bool = False
+    may_seize: bool = False
 
 
 class ObjectiveChecks:
@@ -50,8 +52,12 @@ class ObjectiveChecks:
 
     def problems(self, objectives: Sequence[Objective]) -> Iterator[Problem]:
         for index, objective in enumerate(objectives):
-            if objective.side and objective.side not in self._sides:
-                found: Iterable[Problem] = [(("side",), unknown("side", objective.side, self._sides))]
+            found: Iterable[Problem]
+            own = self._sides.get(objective.side)
+            if isinstance(objective, Seize) and not (own and own.may_seize):
+                found = [((), "only the band of a gold scenario can seize, and it needs a cart")]
+            elif objective.side and not own:
+                found = [(("side",), unknown("side", objective.side, self._sides))]
             else:
                 found = list(self._in_the_names(objective, objectives)) or self._on_the_table(objective)
             yield from ((("objectives", index, *where), why) for where, why in found)

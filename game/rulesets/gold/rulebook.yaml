@@ -60,7 +60,9 @@ house_rules:
   near_the_fort: 20
   by_the_dig: 10
   by_the_cart: 20
-  quiet_rounds: 5
+  seize_range: 10
+  seize_rounds: 2
+  quiet_rounds: 10
 
   burn_on: 4
   burn_wood_on: 3

@@ -50,6 +50,7 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
         "dismount": Shortcut("Dismount", "h"),
         "gate": Shortcut("Gate", "g"),
         "cart": Shortcut("Cart, convoy", "p"),
+        "truce": Shortcut("Truce", "l"),
         "face": Shortcut("Face", "f"),
         "lead": Shortcut("Lead a civilian", "d"),
         "burn": Shortcut("Burn", "b"),
@@ -99,7 +100,7 @@ SHORTCUTS = {action: shortcut for group in GROUPS.values() for action, shortcut 
 
 _DIAL = {action for action in SHORTCUTS if action.startswith("setting-")}
 _GUNMAN = {"move", "shoot", "aim", "twice", "two-guns", "dynamite", "brawl", "climb", "unjam"}
-_GUNMAN |= {"gate", "cart", "face", "done"}
+_GUNMAN |= {"gate", "cart", "truce", "face", "done"}
 _AT_THE_TABLE = (
     _GUNMAN | {"mount"},
     _GUNMAN | {"dismount"},

@@ -6,11 +6,15 @@ from random import Random
 
 from game.rulesets.gold.bots.firing_positions import nearest, posts_in
 from game.rulesets.gold.bots.weapon_value import prospects
+from game.rulesets.gold.rules.charts import GoldNumbers
 from game.rulesets.gold.rules.deployment import Deploy, waiting, zone
 from game.rulesets.gold.rules.fort import band_goal
 from game.rulesets.gold.rules.state import BAND, Gold
 from game.rulesets.gold.rules.terrain import walker
-from game.table.geometry import Point, centre_of
+from game.table.geometry import Path, Point, centre_of
+from game.table.layout import Layout, Table, cached_per_layout
+from game.table.paths.connections import common_ground
+from game.table.regions import Region
 
 TRIED = 16
 
@@ -24,9 +28,13 @@ def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
     spots = [post for post in cover if post in fort.ground] if fort and state.terms.fort else list(cover)
     if len(spots) < 2 * TRIED:
         spots = [*cover, *region.samples()]
-    tried = list(islice(filter(mover.has_room, rng.sample(spots, len(spots))), TRIED))
+    field = _field(state.table.layout, state.numbers, state.terms.zones)
+    free = (spot for spot in rng.sample(spots, len(spots)) if mover.has_room(spot) and spot in field)
+    tried = list(islice(free, TRIED))
     if not tried:
-        return Deploy(man.id, mover.room_in(region, man.at) or man.at)
+        return Deploy(
+            man.id, mover.room_in(region & field, man.at) or mover.room_in(region, man.at) or man.at
+        )
     friends, threats = state.men(seat), state.men(BAND) or state.enemies(man.side)
     rivals = [enemy for enemy in state.enemies(man.side) if enemy.side != BAND]
 
@@ -36,7 +44,14 @@ def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
         from_friends = min([math.dist(spot, friend.at) for friend in friends], default=0)
         from_rivals = min([math.dist(spot, rival.at) for rival in rivals], default=0)
         from_fort = fort.ground.distance(spot) if fort and state.terms.fort else 0
-        company = min(from_rivals, 25) / 40 - from_friends / 80 - from_fort / 20
+        from_gold = math.dist(spot, state.cart.at) if state.cart and state.terms.band_has_turn else 0
+        company = -from_gold / 60 + min(from_rivals, 25) / 40 - from_friends / 80 - from_fort / 20
         return shot / 2 - risk + company + state.table.map.floor_at(spot) / 5
 
     return Deploy(man.id, max(zip(tried, shots, risks, strict=True), key=lambda place: score(*place))[0])
+
+
+@cached_per_layout()
+def _field(layout: Layout, numbers: GoldNumbers, zones: tuple[tuple[str, Path], ...]) -> Region:
+    """The ground on which the teams can get at each other, which leaves out any sealed pocket of a zone."""
+    return common_ground(Table(layout), numbers.walking, [Region.inside(outline) for _, outline in zones])

@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
+from game.records import changed
 from game.rules.engine import Command
 from game.rulesets.gold.rules.gates import WorkGate
-from game.rulesets.gold.rules.horses import Dismount
+from game.rulesets.gold.rules.horses import Dismount, Mount, Pull, beside
 from game.rulesets.gold.rules.movement import Climb, Move, climb_actions
-from game.rulesets.gold.rules.state import Gold, Man
+from game.rulesets.gold.rules.state import BAND, IN_CM, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
-from game.table.geometry import Path, Point, length, shorten, spiral
+from game.table.geometry import Path, Point, bearing, length, shorten, spiral
 from game.table.layout import Table
 from game.table.paths.climbs import Ledge, ledges
 from game.table.paths.distance_field import ShortestPath, distance_field
@@ -19,6 +20,10 @@ from game.table.paths.walking import Walker
 
 SHUT_GATE_COST = 45.0
 """What a shut gate is reckoned to cost, in centimetres of walking."""
+
+
+WORTH_A_HORSE = 2.5
+"""The moves that a man must have before him to look for a horse."""
 
 
 def way_to(state: Gold, man: Man, goal: Point, start: Point | None = None) -> ShortestPath | None:
@@ -36,6 +41,8 @@ def way_to(state: Gold, man: Man, goal: Point, start: Point | None = None) -> Sh
 def march(state: Gold, man: Man, goal: Point, short: float = 0.0) -> Iterator[Command]:
     """Orders that bring a man nearer to a goal, best first, stopping `short` of it."""
     way = way_to(state, man, goal)
+    if way and not man.mounted and man.side != BAND and way.cost > WORTH_A_HORSE * allowance(state, man):
+        yield from _take_a_horse(state, man, goal, way.cost)
     if not man.mounted and (not way or way.cost > math.dist(man.at, goal) + allowance(state, man)):
         yield from _short_cut(state, man, goal, way.cost if way else math.inf)
     if way:
@@ -104,3 +111,45 @@ def straight_or_round(state: Gold, man: Man, spots: Iterable[Point], moves: int)
         reach = reach or Reach(mover, man.at, far)
         if (path := reach.path_to(spot)) and mover.within(path, far):
             yield Move(man.id, path)
+
+
+def to_the_cart(state: Gold, man: Man) -> Iterator[Command]:
+    """Orders to get a hand on the cart."""
+    if not (cart := state.cart):
+        return
+    if man.mounted and IN_CM.between(man.base, cart.base) < allowance(state, man) / 2:
+        yield Dismount(man.id)
+    for spot in islice(beside(state, man, cart.base, bearing(cart.at, man.at)), 3):
+        yield from march(state, man, spot)
+
+
+def haul(state: Gold, man: Man, goal: Path) -> Iterator[Command]:
+    """Orders for a man who touches the cart to pull it towards the nearest of some spots."""
+    hauling, cart = state.numbers.hauling, state.cart
+    if man.mounted:
+        yield Dismount(man.id)
+    if cart and (way := distance_field(state.table, hauling, goal, SHUT_GATE_COST).of(cart.at)):
+        for share in (1, 0.7, 0.4):
+            if path := advance_along(walker(state, man, hauling), way.path, share * allowance(state, man)):
+                yield Pull(man.id, path)
+        # The cart has stopped at a shut gate, or has no more moves in this round.
+        yield from (order for order in along(state, man, way.path) if isinstance(order, WorkGate))
+        if cart.pulls < state.numbers.cart_pulls and state.table.shut:
+            yield from along(state, man, (man.at, *way.path[1:]))
+
+
+def _take_a_horse(state: Gold, man: Man, goal: Point, walk: float) -> Iterator[Command]:
+    """Orders to mount a loose horse, where that would bring a man to a goal sooner than the `walk`."""
+    move, riding = allowance(state, man), state.numbers.riding
+    near = [(math.dist(man.at, horse.at), index, horse) for index, horse in enumerate(state.horses)]
+    if not near or min(near)[0] > move + riding.radius or state.table.map.floor_at(goal):
+        return
+    _, index, horse = min(near)
+    rider = changed(man, at=horse.at, radius=horse.radius, mounted=True)
+    ride = way_to(state, rider, goal)
+    is_a_ride = ride is not None and not state.table.crossings(ride.path[-1], goal) and ride.cost > move
+    if ride and is_a_ride and 2 + ride.cost / allowance(state, rider) <= walk / move + 0.5:
+        yield Mount(man.id, index)
+        yield from straight_or_round(
+            state, man, islice(beside(state, man, horse.base, bearing(horse.at, man.at)), 2), 1
+        )

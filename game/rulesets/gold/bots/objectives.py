@@ -3,26 +3,24 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
 from random import Random
 
 from game.caching import cache_by_identity
 from game.rules.engine import Command
 from game.rules.objectives.leaving import exits
+from game.rulesets.gold.bots.diplomacy import foes_of
 from game.rulesets.gold.bots.firing_positions import nearest
-from game.rulesets.gold.bots.movement import SHUT_GATE_COST, along, march
+from game.rulesets.gold.bots.movement import SHUT_GATE_COST, along, haul, march, to_the_cart
 from game.rulesets.gold.bots.target_choice import best_attack, clear_jams
-from game.rulesets.gold.rules.activation import EndActivation, Face, activation, targets
-from game.rulesets.gold.rules.gates import WorkGate
-from game.rulesets.gold.rules.horses import Dismount, Pull, alongside, beside
-from game.rulesets.gold.rules.state import ACTIONS, IN_CM, Gold, Man
+from game.rulesets.gold.rules.activation import EndActivation, Face, activation
+from game.rulesets.gold.rules.horses import Dismount
+from game.rulesets.gold.rules.seizing import touches_the_cart
+from game.rulesets.gold.rules.state import ACTIONS, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, gait, walker
 from game.rulesets.objective_tasks import Task, TaskPlanner
 from game.table.edges import along_edges
-from game.table.geometry import Path, Point, bearing, nearest_on
-from game.table.paths.climbs import TOUCH
+from game.table.geometry import Path, Point, nearest_on
 from game.table.paths.distance_field import ShortestPath, distance_field
-from game.table.paths.reach import advance_along
 
 GOOD_ATTACK = 0.35
 """The worth of an attack for which a man with a task that can wait gives up a move."""
@@ -43,7 +41,7 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     """A man's candidate orders for his task, best first. There are none if he is free to fight."""
     if not (task := task_of(state, man)):
         return
-    active, foes = activation(state, man.id), targets(state, man)
+    active, foes = activation(state, man.id), foes_of(state, man)
     attack = best_attack(state, man, foes, aiming=task.is_there)
     if task.is_there:
         yield from [attack.command] if attack else clear_jams(state, man, only_if_unarmed=False)
@@ -102,21 +100,8 @@ def _is_urgent(state: Gold, man: Man, task: Task, far: float) -> bool:
 
 def _haul(state: Gold, man: Man) -> Iterator[Command]:
     """Orders to get hold of the cart, and to pull it towards its edge."""
-    if not (cart := state.cart):
-        return
-    if man.mounted and IN_CM.between(man.base, cart.base) < allowance(state, man) / 2:
-        yield Dismount(man.id)
-    if not alongside(state, man, cart.base, TOUCH):
-        for spot in islice(beside(state, man, cart.base, bearing(cart.at, man.at)), 3):
-            yield from march(state, man, spot)
-        return
-    hauling = state.numbers.hauling
-    edges = along_edges(state.table.layout, state.convoy_of(man.side).edges, cart.radius)
-    if way := distance_field(state.table, hauling, edges, SHUT_GATE_COST).of(cart.at):
-        for share in (1, 0.7, 0.4):
-            if path := advance_along(walker(state, man, hauling), way.path, share * allowance(state, man)):
-                yield Pull(man.id, path)
-        # The cart has stopped at a shut gate, or has no more moves in this round.
-        yield from (order for order in along(state, man, way.path) if isinstance(order, WorkGate))
-        if cart.pulls < state.numbers.cart_pulls and state.table.shut:
-            yield from along(state, man, (man.at, *way.path[1:]))
+    if state.cart and touches_the_cart(state, man):
+        edges = state.convoy_of(man.side).edges
+        yield from haul(state, man, along_edges(state.table.layout, edges, state.cart.radius))
+    else:
+        yield from to_the_cart(state, man)

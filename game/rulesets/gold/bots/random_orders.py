@@ -15,6 +15,7 @@ from game.rulesets.gold.rules.movement import Climb, Move
 from game.rulesets.gold.rules.shooting import Shoot, Unjam
 from game.rulesets.gold.rules.state import IN_CM, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
+from game.rulesets.gold.rules.truces import Answering, AnswerTruce, OfferTruce
 from game.rulesets.gold.rules.turn import EndTurn
 from game.rulesets.random_bots import random_spot, weighted_choice
 from game.table.geometry import snap, step
@@ -25,6 +26,9 @@ TRIES = 30
 def guesses(state: Gold, rng: Random) -> Iterator[Command]:
     if isinstance(state.decision, Deploying):
         yield from _places(state, rng.choice(waiting(state, state.decision.seat)), rng)
+        return
+    if isinstance(state.decision, Answering):
+        yield AnswerTruce(rng.random() < 0.5)
         return
     active = turn_of(state).active
     men = [state.figures[active.figure]] if active and active.actions else ready(state)
@@ -59,5 +63,6 @@ def _order(state: Gold, man: Man, rng: Random) -> Command:
         WorkGate(man.id, rng.choice([*state.table.layout.gates] or [0])): 1,
         Pull(man.id, (state.cart.at if state.cart else man.at, spot)): 1,
         Face(man.id, spot): 0.2,
+        OfferTruce(near[0].side): 0.1,
     }
     return weighted_choice(weights, rng)

@@ -9,14 +9,17 @@ import numpy as np
 
 from game.records import changed
 from game.rules.engine import Command
+from game.rulesets.gold.bots.band import plan as band_plan
+from game.rulesets.gold.bots.diplomacy import foes_of
 from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, within
 from game.rulesets.gold.bots.position_value import outlook, stake
 from game.rulesets.gold.bots.target_choice import best_attack, best_throw
+from game.rulesets.gold.bots.team_plan import fitting_spots, part_of
 from game.rulesets.gold.bots.weapon_value import shot_tables
-from game.rulesets.gold.rules.activation import Face, activation, targets
+from game.rulesets.gold.rules.activation import Face, activation
 from game.rulesets.gold.rules.band import band_remains
-from game.rulesets.gold.rules.fort import is_inside
 from game.rulesets.gold.rules.movement import Move
+from game.rulesets.gold.rules.seizing import guards
 from game.rulesets.gold.rules.shooting import Unjam
 from game.rulesets.gold.rules.state import ACTIONS, BAND, JEFE, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
@@ -45,17 +48,20 @@ class Candidate(NamedTuple):
 
 def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     """A man's candidate orders, best first. There are none where the script should decide."""
+    part = band_plan.part_of(state, man) if man.side == BAND else part_of(state, man)
+    if part in ("lead", "seize", "haul") or (part == "keep" and man not in guards(state)):
+        return
     besieged = band_remains(state) and man.side != BAND
-    every = state.men(BAND) if besieged else targets(state, man)
+    every = state.men(BAND) if besieged else foes_of(state, man)
     foes = nearest(every, man.at, FOES)
     foes += [foe for foe in every if foe.rank == JEFE and foe not in foes]
     if not foes or math.dist(man.at, foes[0].at) > IN_TOUCH:
         return
     spots = _spots(state, man, foes, rng)
-    if besieged and is_inside(state, man.at):
-        spots = [spot for spot in spots if is_inside(state, spot)]
+    if besieged:
+        spots = fitting_spots(state, man, spots)
     choices, fights = _choices(state, man, spots, foes)
-    must_press = man.side == BAND or state.round - state.last_blood > PATIENCE
+    must_press = man.side == BAND or part == "hunt" or state.round - state.last_blood > PATIENCE
     if must_press and not fights:
         return
 

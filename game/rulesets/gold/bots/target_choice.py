@@ -6,13 +6,15 @@ from itertools import takewhile
 
 from game.rules.engine import Command, why_not
 from game.rules.rolls import at_least
+from game.rulesets.gold.bots.diplomacy import weights
 from game.rulesets.gold.bots.firing_positions import nearest
 from game.rulesets.gold.bots.weapon_value import shot_tables
 from game.rulesets.gold.rules import dynamite
 from game.rulesets.gold.rules.activation import activation
-from game.rulesets.gold.rules.band import half_are_down
+from game.rulesets.gold.rules.band import short_of_half
+from game.rulesets.gold.rules.seizing import touches_the_cart
 from game.rulesets.gold.rules.shooting import Shoot, Unjam, working_guns
-from game.rulesets.gold.rules.state import JEFE, Gold, Man
+from game.rulesets.gold.rules.state import BAND, JEFE, Gold, Man
 from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.suggestions import attacks
 from game.rulesets.gold.suggestions.attacks import Attack
@@ -33,8 +35,10 @@ def priority(state: Gold, target: Man) -> float:
     if not state.goal.is_a_plain_fight and target.id in quarries(state, state.deciding or ""):
         return 2.0
     if target.rank == JEFE:
-        return 4.0 if half_are_down(state) else 0.5
-    return 1.2 if target.lives == 1 else 1.0
+        return 4.0 if short_of_half(state) <= 1 else 0.5
+    if target.side == BAND:
+        return 1.2 * (2 if state.rounds_held and touches_the_cart(state, target) else 1)
+    return (1.2 if target.lives == 1 else 1.0) * weights(state).get(target.side, 1.0)
 
 
 def best_attack(
@@ -81,7 +85,8 @@ def best_throw(state: Gold, man: Man, foes: Sequence[Man]) -> Attack | None:
     """A man's best throw of dynamite, reckoned to catch those near the spot about half the time."""
     if not man.dynamite:
         return None
-    friends, numbers = state.men(man.side), state.numbers
+    fought, numbers = weights(state), state.numbers
+    friends = [each for each in state.standing if each.side == man.side or each.side not in fought]
     clearance = numbers.blast + STRAYING * numbers.deviation_dice
     throws = []
     for foe in nearest(foes, man.at, 6):

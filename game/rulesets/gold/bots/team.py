@@ -6,12 +6,13 @@ from itertools import islice
 from random import Random
 
 from game.rules.engine import Command
+from game.rulesets.gold.bots.diplomacy import foes_of
 from game.rulesets.gold.bots.firing_positions import nearest, posts, posts_in, within
 from game.rulesets.gold.bots.movement import march, way_to
 from game.rulesets.gold.bots.target_choice import best_attack, best_throw, clear_jams, priority
+from game.rulesets.gold.bots.team_plan import fitting_spots, for_the_gold, part_of, quarry
 from game.rulesets.gold.bots.weapon_value import prospects
 from game.rulesets.gold.rules.activation import Face, activation
-from game.rulesets.gold.rules.band import band_remains
 from game.rulesets.gold.rules.fort import band_goal, is_inside, way_in
 from game.rulesets.gold.rules.gates import WorkGate
 from game.rulesets.gold.rules.movement import Move
@@ -25,14 +26,17 @@ CAUTION = 0.35
 """What a wound taken weighs against a wound given."""
 WORTH_MOVING = 0.04
 THREATS = 3
+CLOSE_RANGE = 10.0
 POSTS_TRIED = 6
 
 
 def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     """A team figure's candidate orders, best first."""
-    active = activation(state, man.id)
-    besieged = band_remains(state)
-    foes = state.men(BAND) if besieged else state.enemies(man.side)
+    active, part = activation(state, man.id), part_of(state, man)
+    besieged = part != "fight"
+    foes = state.men(BAND) if besieged else foes_of(state, man)
+    if state.rounds_held or part == "haul":
+        yield from for_the_gold(state, man)
     if not foes:
         yield from clear_jams(state, man, only_if_unarmed=False)
         return
@@ -41,14 +45,16 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     if attack and (active.actions == 1 or attack.worth >= GOOD_ATTACK):
         yield attack.command
     yield from clear_jams(state, man, only_if_unarmed=bool(attack))
-    if besieged and state.terms.fort:
+    yield from for_the_gold(state, man)
+    if part == "hunt" and (leader := quarry(state, man)) and not (attack and active.actions == 1):
+        yield from march(state, man, leader.at, short=CLOSE_RANGE)
+    if part == "defend" and state.terms.fort:
         yield from _hold_the_fort(state, man)
     if not active.aimed:
-        keep_inside = besieged and is_inside(state, man.at)
-        yield from _better_post(state, man, foes, attack, rng, keep_inside=keep_inside)
+        yield from _better_post(state, man, foes, attack, rng)
     if attack:
         yield attack.command
-    elif not active.shot and not active.brawled:
+    elif not (active.shot or active.brawled or part == "keep"):
         yield from _seek(state, man, foes, besieged)
     yield Face(man.id, nearest(foes, man.at, 1)[0].at)
 
@@ -68,7 +74,10 @@ def _seek(state: Gold, man: Man, foes: Sequence[Man], besieged: bool) -> Iterato
     foe = nearest(foes, man.at, 1)[0]
     fort = band_goal(state) if besieged and state.terms.fort else None
     if fort and foe.at not in fort.ground and state.round - state.last_blood < 3:
-        mover, walls = walker(state, man), posts_in(state.table.layout, state.numbers.walking, fort.inside)
+        mover, walls = (
+            walker(state, man),
+            fitting_spots(state, man, posts_in(state.table.layout, state.numbers.walking, fort.inside)),
+        )
         ranked = sorted(walls, key=lambda post: math.dist(post, foe.at) + math.dist(post, man.at) / 4)
         post = mover.first_room(ranked)
         if post and math.dist(post, man.at) > 4:
@@ -78,7 +87,7 @@ def _seek(state: Gold, man: Man, foes: Sequence[Man], besieged: bool) -> Iterato
 
 
 def _better_post(
-    state: Gold, man: Man, foes: Sequence[Man], attack: Attack | None, rng: Random, *, keep_inside: bool
+    state: Gold, man: Man, foes: Sequence[Man], attack: Attack | None, rng: Random
 ) -> Iterator[Command]:
     """One move to where a man would shoot better or be safer, if there is such a place."""
     has_fired = activation(state, man.id).shot
@@ -87,9 +96,7 @@ def _better_post(
     # A man who has fired still wants a shot next turn. After a lull he stops minding the risk.
     eagerness, caution = 0.5 if has_fired else 1.0, CAUTION * (state.round - state.last_blood < 3)
 
-    spots = _spots(state, man, near[0], rng)
-    if keep_inside and (fort := band_goal(state)):
-        spots = [spot for spot in spots if spot in fort.ground]
+    spots = fitting_spots(state, man, _spots(state, man, near[0], rng))
     shots, risks = prospects(state, man, [man.at, *spots], near)
     here, *scores = [
         eagerness * shot - caution * risk if shot > 0 or has_fired else -math.inf

@@ -8,8 +8,10 @@ from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.gates import GateWorked
 from game.rulesets.gold.rules.horses import Pulled, Saddled
 from game.rulesets.gold.rules.movement import Climbed
+from game.rulesets.gold.rules.seizing import GoldFreed, GoldHeld
 from game.rulesets.gold.rules.shooting import Fired, Unjammed
 from game.rulesets.gold.rules.state import BAND, Gold, Man
+from game.rulesets.gold.rules.truces import TruceAnswered, TruceBroken, TruceEnded, TruceOffered
 from game.rulesets.gold.rules.turn import BandRolled
 from game.rulesets.gold.rules.victory import BandOutlasted, LastStanding, OnWoundsToSpare
 from game.table.geometry import length
@@ -140,6 +142,40 @@ def _jefe_rode_in(event: JefeRodeIn, state: Gold) -> Caption:
 @caption.register
 def _fallen_rose(event: FallenRose, state: Gold) -> Caption:
     return Caption("The fallen rise", "Some were only hurt", f"{event.men} up")
+
+
+@caption.register
+def _gold_held(event: GoldHeld, state: Gold) -> Caption:
+    left = event.needed - event.rounds
+    rest = f"Win it back within {counted(left, 'round')}" if left else "Nobody has won it back"
+    return Caption("The band has the gold", rest)
+
+
+@caption.register
+def _gold_freed(event: GoldFreed, state: Gold) -> Caption:
+    return Caption("The gold is safe", "The band has lost its hold on the cart")
+
+
+@caption.register
+def _truce_offered(event: TruceOffered, state: Gold) -> Caption:
+    return Caption(state.side(event.side).name, f"Offer {state.side(event.to).spoken} a truce")
+
+
+@caption.register
+def _truce_answered(event: TruceAnswered, state: Gold) -> Caption:
+    verb = "Accept" if event.accepted else "Refuse"
+    return Caption(state.side(event.side).name, f"{verb} a truce with {state.side(event.offered_by).spoken}")
+
+
+@caption.register
+def _truce_broken(event: TruceBroken, state: Gold) -> Caption:
+    return Caption(state.side(event.side).name, f"Break their truce with {state.side(event.victim).spoken}")
+
+
+@caption.register
+def _truce_ended(event: TruceEnded, state: Gold) -> Caption:
+    teams = f"{state.side(event.side).name} and {state.side(event.other).spoken}"
+    return Caption("The truce is over", f"{teams} have only each other to fight")
 
 
 @reason.register

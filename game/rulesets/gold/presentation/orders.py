@@ -7,18 +7,22 @@ from game.presentation.orders import Acting, Orders, Placing, Selection, Tool, o
 from game.rulesets.gold.presentation.attack_tools import AttackTools
 from game.rulesets.gold.presentation.equipment_tools import EquipmentTools, unjam_buttons
 from game.rulesets.gold.presentation.move_tools import MoveTools, sightlines
+from game.rulesets.gold.presentation.truce_tools import answering, truce_tools, warning_of_a_breach
 from game.rulesets.gold.rules.actions_left import can_brawl, is_spent
 from game.rulesets.gold.rules.activation import activation, ready, turn_of
 from game.rulesets.gold.rules.deployment import Deploy, Deploying, owes_the_dig, waiting, zone
 from game.rulesets.gold.rules.fort import distance_from_fort
 from game.rulesets.gold.rules.shooting import jam_of, working_guns
 from game.rulesets.gold.rules.state import BAND, Gold, Man
+from game.rulesets.gold.rules.truces import Answering
 from game.rulesets.gold.rules.turn import EndTurn
 
 
 def orders(state: Gold) -> Orders:
     if isinstance(state.decision, Deploying):
         return _placing(state, state.decision.seat)
+    if isinstance(state.decision, Answering):
+        return answering(state, state.decision)
     turn = turn_of(state)
     men = ready(state)
     if turn.quota is not None:
@@ -86,7 +90,7 @@ def _tools(state: Gold, chosen: Selection) -> tuple[Tool, ...]:
         tool, how = ("brawl", "an enemy to brawl") if can_brawl(state, figure) else ("gate", "the gate")
         prompt = f"{man.name} took aim and cannot move: click {how}, or Done."
         more = [replace(each, prompt=prompt, suggested=True) if each.id == tool else each for each in more]
-    return (*tools, *more)
+    return tuple(warning_of_a_breach(state, tool) for tool in (*tools, *more, *truce_tools(state)))
 
 
 def _what_next(state: Gold, man: Man, attack: AttackTools) -> str:

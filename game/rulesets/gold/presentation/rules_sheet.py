@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.presentation.house_rule_text import house_rules_topic, titled_row
 from game.presentation.objective_text import goal_rules
 from game.presentation.print_content import Cell, Chart, Topic, passing_faces
+from game.rules.objectives.kinds import Seize
 from game.rules.rolls import at_least
 from game.rulesets.gold.rules.charts import GoldNumbers, GoldRulebook, Weapon
 from game.rulesets.gold.rules.dynamite import landing_roll
@@ -14,7 +15,7 @@ from game.rulesets.gold.rules.gates import forcing_roll
 from game.rulesets.gold.rules.state import ACTIONS, JEFE, PEASANT, Gold
 from game.table.geometry import tenths
 from game.table.map.ground_types import WET, kind_of
-from game.words import times
+from game.words import counted, times
 
 SIGHT = (
     "Measure from base edge to base edge. High walls, high rocks, houses and shut gates block sight; men do "
@@ -42,23 +43,36 @@ def rules_sheet(state: Gold) -> Iterator[Topic]:
 def victory(state: Gold) -> list[str]:
     if not state.goal.is_a_plain_fight:
         reach, move = state.numbers.escort_range, state.numbers.civilian_move
-        return list(goal_rules(state, f"{reach:g} cm", f"{move:g} cm", "the most wounds to spare"))
+        return [
+            *goal_rules(state, f"{reach:g} cm", f"{move:g} cm", "the most wounds to spare"),
+            *_seizing(state),
+        ]
     near = f" within {state.numbers.by_the_cart:g} cm of the cart" * bool(state.cart)
     patience = 0 if state.goal.turns else state.numbers.quiet_rounds
-    quiet = f", or {2 * patience} rounds in a row without a wound" * bool(patience)
+    quiet = f", or {patience} rounds in a row with no wound and no closing" * bool(patience)
     limit = (
         f"[house] After round {state.last_round}{quiet}, the team "
         f"with the most wounds to spare{near} wins, and a tie is a draw."
     )
     if not state.band:
         return ["A team wins when no rival is left.", limit]
-    gives_up = f"; it gives up after {patience} rounds in a row without a wound" * bool(patience)
+    quiet = f", or if it is still there after {patience} quiet rounds" * bool(patience)
     outlasts = f", or if it is still there after round {state.last_round}" * state.terms.band_wins_at_limit
     return [
         f"A team wins when {'no rival is left and ' * (len(state.order) > 1)}the band is dead or gone.",
-        f"[house] The band wins if every team falls{outlasts}{gives_up}.",
         limit,
+        f"[house] The band wins if every team falls{outlasts}{quiet}.",
+        *_seizing(state),
     ]
+
+
+def _seizing(state: Gold) -> Iterator[str]:
+    if state.goal.find(Seize):
+        yield (
+            f"[house] The band seizes the gold if one of it touches the cart, with no team figure within "
+            f"{state.numbers.seize_range:g} cm of that, as {counted(state.numbers.seize_rounds, 'round')} "
+            "running end."
+        ) + " It then wins." * state.goal.is_a_plain_fight
 
 
 def _round(state: Gold) -> Iterator[str]:
@@ -79,6 +93,8 @@ def _round(state: Gold) -> Iterator[str]:
         )
     if len(state.order) > 1:
         yield "The first player then becomes the last."
+    if len(state.sides) > 2:
+        yield "[house] In his turn a player may offer another a truce. It is made openly, and binds nobody."
 
 
 def _actions(state: Gold) -> Topic:
@@ -210,9 +226,12 @@ def _band(state: Gold) -> Iterator[str]:
         near = DOORSTEP if state.terms.fort else ROUND_THE_CART + DOORSTEP
         yield (
             f"He goes farther from the {goal} only in pursuit ([reading] of a team figure in sight). "
-            f"[house] Within {near:g} cm of it he moves freely, and one who neither attacks nor closes "
-            f"{state.numbers.closing:g} cm drifts all the same."
-        )
+            f"[house] Within {near:g} cm of it he moves freely."
+        ) + (
+            f" Farther out, one who neither attacks nor closes {state.numbers.closing:g} "
+            "cm drifts all the same, "
+            "unless he touches the cart or is El Jefe."
+        ) * (not state.terms.band_has_turn)
     if any(man.rank == JEFE for man in state.band):
         until = "gets up as each round ends, until"
         if any(man.rank == JEFE and man.status == "waiting" for man in state.band):

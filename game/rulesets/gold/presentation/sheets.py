@@ -5,7 +5,7 @@ from operator import attrgetter
 from game.presentation.looks import Look, Prop
 from game.presentation.objective_marks import civilian_props
 from game.presentation.sheets import Sheet, SheetItem
-from game.rules.objectives.kinds import ConvoyLeaves
+from game.rules.objectives.kinds import ConvoyLeaves, Seize
 from game.rulesets.gold.rules.actions_left import is_spent
 from game.rulesets.gold.rules.band import band_remains, short_of_half
 from game.rulesets.gold.rules.charts import Weapon
@@ -60,9 +60,14 @@ def props(state: Gold) -> tuple[Prop, ...]:
     others = *horses, *civilian_props(state, about)
     if (cart := state.cart) is None:
         return others
-    goal = "The band makes for it. " * (state.terms.fort is None and band_remains(state))
     prize = "; if the fight dies down, the strongest team near it wins" * (len(state.order) > 1)
-    about = f"{goal}You need not move it{prize}."
+    about = f"You need not move it{prize}."
+    if state.goal.find(Seize) and band_remains(state):
+        numbers = state.numbers
+        about = (
+            f"The band seizes it by touching it, with no team figure within {numbers.seize_range:g} cm, "
+            f"as {counted(numbers.seize_rounds, 'round')} running end. A man on foot can pull it."
+        )
     if state.goal.find(ConvoyLeaves):
         about = f"A man on foot who touches it can pull it, {times(state.numbers.cart_pulls)} in a round."
     return *others, Prop("cart", cart.at, cart.radius, cart.facing, name="The gold cart", about=about)

@@ -11,9 +11,9 @@ from game.table.geometry import Point, bearing
 
 
 def turn_of(state: Gold) -> Turn:
-    """The turn in progress. Raises a Refusal during deployment."""
+    """The turn in progress. Raises a Refusal if there is none."""
     if not isinstance(turn := state.decision, Turn):
-        raise Refusal("The teams are still deploying.")
+        raise Refusal("A truce has yet to be answered." if state.round else "The teams are still deploying.")
     return turn
 
 

@@ -8,8 +8,9 @@ from game.records import record
 from game.rules.deploying import put_down
 from game.rules.dice import Dice
 from game.rules.events import Announced, Die, Moved
-from game.rulesets.gold.rules.fort import band_goal, is_inside, way_in
+from game.rulesets.gold.rules.fort import band_goal, distance_from_fort, is_inside, way_in
 from game.rulesets.gold.rules.movement import arrive
+from game.rulesets.gold.rules.seizing import touches_the_cart
 from game.rulesets.gold.rules.state import BAND, JEFE, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
 from game.table.geometry import Path, Point, bearing, snap
@@ -39,6 +40,7 @@ class BandLeft(Announced):
     """The band has left the table for good."""
 
     cause: Literal["broken", "quiet", "conceded"]
+    """Only in saves of release 0.1.0 does it leave for want of a fight."""
     quiet_rounds: int = 0
 
 
@@ -60,8 +62,7 @@ class FallenRose(Announced):
 
 
 def drift(play: GoldPlay) -> None:
-    closing = play.state.numbers.closing
-    due = [man for man in play.state.men(BAND) if not man.attacked and man.closed < closing]
+    due = [man for man in play.state.men(BAND) if not man.activations or _has_dawdled(play.state, man)]
     ways = [
         (way, man) for man in due if not is_inside(play.state, man.at) and (way := way_in(play.state, man))
     ]
@@ -73,6 +74,13 @@ def drift(play: GoldPlay) -> None:
             drifted += 1
     if drifted:
         play.tell(BandDrifted(BAND, drifted, play.state.terms.fort is not None))
+
+
+def _has_dawdled(state: Gold, man: Man) -> bool:
+    """Whether a team's player has activated a man only to hold him back."""
+    if state.terms.band_has_turn or man.attacked or man.closed >= state.numbers.closing or man.rank == JEFE:
+        return False
+    return distance_from_fort(state, man, man.at) > 0 and not touches_the_cart(state, man)
 
 
 def half_are_down(state: Gold) -> bool:

@@ -12,6 +12,7 @@ from game.rules.sight import piece_name
 from game.rulesets.gold.rules.activation import afford, check_target, spend
 from game.rulesets.gold.rules.charts import GoldRulebook
 from game.rulesets.gold.rules.state import IN_CM, Activation, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.truces import break_truces
 from game.rulesets.gold.rules.wounds import felled, wound
 from game.table.geometry import Point, bearing, between
 
@@ -114,4 +115,5 @@ class Brawl(Command):
         weapon, fallen = best_weapon(state.rulebook, man), felled(state, {self.target: int(hit)})
         attack = man.id, (self.target,), False, int(hit), expected
         play.tell(Brawled(*attack, weapon, self.is_rear(state), dice, fallen, state.numbers.rear_penalty))
+        break_truces(play, [self.target])
         wound(play, self.target, int(hit), man.side)

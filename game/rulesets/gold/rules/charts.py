@@ -101,8 +101,10 @@ class GoldNumbers(Numbers):
     near_the_fort: Annotated[Stride, about("How near the fort or the cart a team with no zone deploys.")]
     by_the_dig: Annotated[Stride, about("How near the dig each team must put a man.")]
     by_the_cart: Annotated[Centimetres, about("How near the cart men count when a limit stops the game.")]
+    seize_range: Annotated[Stride, about("How near the cart a team figure keeps the band from seizing it.")]
+    seize_rounds: Annotated[int, whole_number(1, 10, "The rounds running for which the band must hold it.")]
     quiet_rounds: Annotated[
-        int, whole_number(1, 100, "The rounds with no wound after which the band leaves.")
+        int, whole_number(1, 100, "The rounds with no wound or closing that stop a game.")
     ]
     escort_range: Annotated[Stride, about("How near a civilian his escort must be.")]
     civilian_move: Annotated[Stride, about("How far an escorted civilian goes as a round ends.")]

@@ -11,6 +11,7 @@ from game.rulesets.gold.rules.activation import spend
 from game.rulesets.gold.rules.charts import GoldNumbers
 from game.rulesets.gold.rules.shooting import afford_shot
 from game.rulesets.gold.rules.state import IN_CM, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.truces import break_truces
 from game.rulesets.gold.rules.wounds import felled, wound
 from game.table.geometry import Disc, Path, Point, bearing, snap
 from game.table.pieces import Building
@@ -117,5 +118,7 @@ class Throw(Command):
                 needs=needs,
             )
         )
+        # A stick that strays onto a partner is no breach.
+        break_truces(play, (victim.id for victim in caught(state, spot)[1]))
         for victim, wounds in hits.items():
             wound(play, victim, wounds, man.side)

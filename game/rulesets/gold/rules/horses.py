@@ -39,6 +39,9 @@ class Saddled(Moved):
 
     mounted: bool
 
+    def tallies(self) -> tuple[str, ...]:
+        return ("mounts",) * self.mounted
+
 
 @record("gold.mount")
 class Mount(Command):

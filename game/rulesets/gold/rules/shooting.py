@@ -21,6 +21,7 @@ from game.rulesets.gold.rules.fire_table import (
 )
 from game.rulesets.gold.rules.state import IN_CM, Activation, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import sight
+from game.rulesets.gold.rules.truces import break_truces
 from game.rulesets.gold.rules.wounds import felled, unhorse, wound
 from game.table.geometry import bearing
 
@@ -165,6 +166,7 @@ class Shoot(Command):
                 needs=tuple(shot.needs for shot in thrown),
             )
         )
+        break_truces(play, self.targets)
         for target, shots in shares.items():
             if hits_horse(shots):
                 unhorse(play, target)

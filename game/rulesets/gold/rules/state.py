@@ -6,6 +6,7 @@ from game.caching import cached_property
 from game.records import added, record
 from game.rules.distance import LengthUnit
 from game.rules.engine import Play
+from game.rules.goal import Progress
 from game.rules.objectives.kinds import ConvoyLeaves
 from game.rules.state import ConvoyStatus, Decision, Figure, State
 from game.rulesets.gold.rules.charts import GoldNumbers, GoldRulebook, Weapon
@@ -18,6 +19,7 @@ IN_CM = LengthUnit("cm", 1.0)
 JEFE, PEASANT = "jefe", "peasant"
 """The ranks that have a part of their own in the band."""
 ACTIONS = 2
+TEMPERAMENTS = ("bold", "cunning", "wary", "greedy")
 
 
 @record("gold.man")
@@ -100,6 +102,19 @@ class Terms:
     band_has_turn: bool = False
     rising: bool = True
     band_wins_at_limit: bool = False
+    temperament: str = added(TEMPERAMENTS[0])
+    """How bots run the band. No rule reads it."""
+
+
+@record("gold.truce")
+class Truce:
+    """A truce between two teams, or the memory of one that was broken."""
+
+    teams: tuple[str, str]
+    broken_by: str = ""
+
+    def other(self, team: str) -> str:
+        return self.teams[self.teams[0] == team]
 
 
 @record("gold.activation")
@@ -125,6 +140,8 @@ class Turn(Decision):
     opening: bool = False
     activated: tuple[int, ...] = ()
     active: Activation | None = None
+    offered: tuple[str, ...] = added(())
+    """The teams that have been offered a truce in this turn."""
 
 
 @record("gold.state")
@@ -139,6 +156,13 @@ class Gold(State[Man]):
     band_left: bool = False
     last_blood: int = 0
     """The last round in which anyone was wounded."""
+    last_closed: int = added(0)
+    """The last round at whose end enemies were nearer than they had been since a wound."""
+    closest: float | None = added(None)
+    """How near that was."""
+    rounds_held: int = added(0)
+    """The rounds running at whose end the band has held the cart."""
+    truces: tuple[Truce, ...] = added(())
     cart_taken_by: str = ""
     """The team that has pulled the cart off the table, if one has."""
     rulebook: GoldRulebook = field(kw_only=True)
@@ -159,6 +183,15 @@ class Gold(State[Man]):
         wanted = self.goal.find(ConvoyLeaves, side)
         edges = () if wanted is None else (wanted.edge,) if wanted.edge else EDGES
         return ConvoyStatus(int(self.cart_taken_by == side), 1, self.carts, edges)
+
+    @property
+    def seizure(self) -> Progress:
+        return Progress(self.rounds_held, self.rulebook.numbers.seize_rounds, self.band_left)
+
+    @property
+    def quiet_rounds(self) -> int:
+        """The rounds up to this one in which nobody has been wounded, and no enemies have closed."""
+        return self.round - max(self.last_blood, self.last_closed)
 
     def weapons_of(self, man: Man) -> list[Weapon]:
         return [self.rulebook.weapon[weapon] for weapon in man.weapons]

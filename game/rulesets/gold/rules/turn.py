@@ -5,8 +5,10 @@ from game.rules.engine import Command, Procedure
 from game.rules.events import Announced, Die, RoundBegan
 from game.rules.objectives.arson import burn_houses
 from game.rules.objectives.civilians import walk_civilians
+from game.rules.objectives.scoring import objective_met
 from game.rulesets.gold.rules.activation import turn_of
 from game.rulesets.gold.rules.band import drift, rally
+from game.rulesets.gold.rules.seizing import count_the_hold
 from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Turn
 from game.rulesets.gold.rules.victory import check_limits
 
@@ -81,6 +83,9 @@ class EndOfRound(Procedure):
     """The band drifts and rallies, houses burn, civilians walk, and the first player becomes the last."""
 
     def run(self, play: GoldPlay) -> None:
+        count_the_hold(play)
+        if objective_met(play.state):
+            return
         if not play.state.band_left:
             drift(play)
             rally(play)

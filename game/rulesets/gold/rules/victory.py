@@ -1,7 +1,10 @@
 """How a game ends: an objective, the last team standing, the band, or the limits."""
 
+import math
+from itertools import combinations
+
 from game.errors import Refusal
-from game.records import changed, record
+from game.records import record
 from game.rules import conceding
 from game.rules.objectives.scoring import (
     announce_scores,
@@ -14,6 +17,8 @@ from game.rules.state import Outcome
 from game.rulesets.gold.rules.band import BandLeft, band_remains, is_broken, leave
 from game.rulesets.gold.rules.deployment import Deploying, waiting
 from game.rulesets.gold.rules.state import BAND, IN_CM, Gold, GoldPlay, Turn
+from game.rulesets.gold.rules.truces import Answering, end_spent_truces
+from game.table.geometry import tenths
 
 
 @record("gold.last-standing")
@@ -23,7 +28,7 @@ class LastStanding(Outcome):
 
 @record("gold.band-outlasted")
 class BandOutlasted(Outcome):
-    """The band is still there when the rounds run out."""
+    """The band is still there when a limit stops the game."""
 
 
 @record("gold.on-wounds")
@@ -39,6 +44,8 @@ def settle(play: GoldPlay) -> None:
         return
     if not play.state.band_left and is_broken(play.state):
         leave(play, BandLeft(BAND, "broken"))
+    if play.state.truces:
+        end_spent_truces(play)
     announce_scores(play)
     if outcome := objective_met(play.state) or _won(play):
         play.end(outcome)
@@ -48,17 +55,27 @@ def settle(play: GoldPlay) -> None:
 
 def check_limits(play: GoldPlay) -> None:
     """Applies the limits on quiet rounds and on the game's length, as a round ends."""
-    quiet, patience = play.state.round - play.state.last_blood, play.state.numbers.quiet_rounds
+    _notice_closing(play)
+    state = play.state
     # A scenario with a limit of its own is played to that limit.
-    quiet *= play.state.goal.turns is None
-    if quiet >= patience and band_remains(play.state):
-        leave(play, BandLeft(BAND, "quiet", patience))
-        if outcome := _won(play):
-            play.end(changed(outcome, hit_limit=True))
-            return
-    if play.state.round >= play.state.last_round or quiet >= 2 * patience:
+    is_stalemate = state.goal.turns is None and state.quiet_rounds >= state.numbers.quiet_rounds
+    if is_stalemate or state.round >= state.last_round:
         announce_scores(play)
         play.end(when_time_is_up(play) or by_failure(play.state) or _undecided(play.state))
+
+
+def _notice_closing(play: GoldPlay) -> None:
+    state = play.state
+    if state.last_blood == state.round:
+        if state.closest is not None:
+            play.set(closest=None)
+        return
+    pairs = (pair for pair in combinations(state.standing, 2) if pair[0].side != pair[1].side)
+    apart = tenths(min((math.dist(one.at, other.at) for one, other in pairs), default=0.0))
+    if state.closest is None:
+        play.set(closest=apart)
+    elif apart <= state.closest - 1:
+        play.set(closest=apart, last_closed=state.round)
 
 
 def wounds_to_spare(state: Gold, team: str) -> int:
@@ -81,11 +98,11 @@ def _won(play: GoldPlay) -> Outcome | None:
 def _undecided(state: Gold) -> Outcome:
     """The outcome of a game that a limit has stopped, and that no objective decides."""
     is_time_up, hit_limit = state.round >= state.last_round, state.goal.turns is None
-    if is_time_up and state.terms.band_wins_at_limit and band_remains(state):
+    if (state.terms.band_wins_at_limit or not is_time_up) and band_remains(state):
         return BandOutlasted(BAND, hit_limit=hit_limit)
     scores = {team: wounds_to_spare(state, team) for team in state.surviving}
     best, *tied = (team for team, score in scores.items() if score == max(scores.values()))
-    quiet = 0 if is_time_up else 2 * state.numbers.quiet_rounds
+    quiet = 0 if is_time_up else state.numbers.quiet_rounds
     return OnWoundsToSpare(None if tied else best, quiet, hit_limit=hit_limit)
 
 
@@ -94,6 +111,8 @@ def _is_moot(state: Gold) -> bool:
     match state.decision:
         case Deploying(seat=seat):
             return not waiting(state, seat)
+        case Answering(seat=seat, offered_by=other):
+            return not (state.has_men(seat) and state.has_men(other))
         case Turn(seat=seat, quota=quota):
             return not state.has_men(seat if quota is None else BAND)
     return False

@@ -10,8 +10,9 @@ from pydantic import Field
 
 from game.rules.dice import Dice
 from game.rules.engine import Play
+from game.rules.goal import Goal
 from game.rules.objectives.civilians import civilians_of
-from game.rules.objectives.kinds import ConvoyLeaves, Escape, GetAway
+from game.rules.objectives.kinds import ConvoyLeaves, Escape, GetAway, Seize
 from game.rules.scenario.house_rules import MOST_ROWS, RowId
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.objective_checks import ObjectiveChecks, SideOnTable, without_set_up
@@ -24,7 +25,19 @@ from game.rulesets.gold.rules import victory
 from game.rulesets.gold.rules.band import SET_UP
 from game.rulesets.gold.rules.charts import PRINTED, GoldNumbers, GoldRulebook
 from game.rulesets.gold.rules.deployment import NextToDeploy, dig_zone, home_zone
-from game.rulesets.gold.rules.state import ACTIONS, BAND, JEFE, PEASANT, Cart, Fort, Gold, Horse, Man, Terms
+from game.rulesets.gold.rules.state import (
+    ACTIONS,
+    BAND,
+    JEFE,
+    PEASANT,
+    TEMPERAMENTS,
+    Cart,
+    Fort,
+    Gold,
+    Horse,
+    Man,
+    Terms,
+)
 from game.rulesets.gold.rules.turn import NewRound, OpeningAttack
 from game.rulesets.gold.scenario import forces, sections, validation
 from game.rulesets.gold.suggestions.points import points
@@ -102,6 +115,17 @@ class GoldScenario(Scenario):
                 return self.chosen(chosen | {"band_dice": rolled})
         return chosen
 
+    def goal(self, chosen: Mapping[str, OptionValue]) -> Goal:
+        """In the usual goal, a band plays for the cart."""
+        goal = super().goal(chosen)
+        if (
+            goal.objectives is self.usual_objectives
+            and self.cart
+            and self.sides_in_play(chosen)[-1].id == BAND
+        ):
+            return replace(goal, objectives=(*goal.objectives, Seize()))
+        return goal
+
     def sides_in_play(self, settings: Mapping[str, object]) -> tuple[Side, ...]:
         playing = self._teams(chosen := self.chosen(settings))
         sides = [Side(team.id, team.name, n) for n, team in enumerate(self.sides) if team in playing]
@@ -123,6 +147,7 @@ class GoldScenario(Scenario):
                 band_has_turn=chosen["band"] == "seat",
                 rising=bool(chosen["rising"]),
                 band_wins_at_limit=band.wins_at_limit,
+                temperament=dice.draw(TEMPERAMENTS, 1, SET_UP)[0],
             )
         first, ids = dice.roll(len(teams), SET_UP) - 1, [team.id for team in teams]
         state = Gold(
@@ -245,7 +270,8 @@ class GoldScenario(Scenario):
         for index, (side, names) in enumerate(self.figure_names().items()):
             where = ("band", "start") if side == BAND else ("sides", index)
             start = Region.union(each.zone for each in starts if each.where[:2] == where)
-            sides[side] = SideOnTable(names, start, max(pace, ACTIONS * numbers.horse_move * bool(riders)))
+            fastest = max(pace, ACTIONS * numbers.horse_move * bool(riders))
+            sides[side] = SideOnTable(names, start, fastest, may_seize=side == BAND and bool(self.cart))
         field = validation.field_of(self.starting_table, numbers.walking, starts)
         return ObjectiveChecks(self.starting_table.layout, sides, field, numbers.radius())
 

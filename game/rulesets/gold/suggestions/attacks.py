@@ -1,5 +1,6 @@
 """Weighs the attacks open to a man, for the screen's first suggestion and for the bots."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -9,6 +10,7 @@ from game.errors import Refusal
 from game.rules.engine import Command
 from game.rulesets.gold.rules.brawl import Brawl
 from game.rulesets.gold.rules.charts import GoldRulebook
+from game.rulesets.gold.rules.dynamite import Throw, caught
 from game.rulesets.gold.rules.fire_table import Mode, ShotTarget, jams, shooting_roll, wounds
 from game.rulesets.gold.rules.shooting import Shoot, guns_for, shot_target
 from game.rulesets.gold.rules.state import IN_CM, Gold, Man
@@ -68,3 +70,17 @@ def brawls(state: Gold, man: Man, target: Man) -> Iterator[Attack]:
 
 def best(attacks: Iterable[Attack]) -> Attack | None:
     return max(attacks, key=lambda attack: attack.worth, default=None)
+
+
+def at_stake(state: Gold, command: Command) -> Counter[int]:
+    """The most wounds that a legal order could give each man whom it is aimed at."""
+    wounds = Counter[int]()
+    match command:
+        case Shoot():
+            for target, shot in zip(command.targets, command.roll(state).shots, strict=False):
+                wounds[target] += shot.number
+        case Brawl():
+            wounds[command.target] = 1
+        case Throw():
+            wounds.update(man.id for man in caught(state, command.spot)[1])
+    return wounds

@@ -1,0 +1,56 @@
+"""El Jefe, who has one wound like any bandolero, and so keeps to cover behind an escort."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from game.rules.engine import Command
+from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts
+from game.rulesets.gold.bots.movement import straight_or_round
+from game.rulesets.gold.bots.target_choice import clear_jams
+from game.rulesets.gold.bots.weapon_value import prospects
+from game.rulesets.gold.rules.activation import EndActivation, activation
+from game.rulesets.gold.rules.state import BAND, Gold, Man
+from game.rulesets.gold.rules.terrain import allowance, gait, walker
+from game.rulesets.gold.suggestions.attacks import Attack
+from game.table.geometry import Point, centre_of, circle, towards
+
+ESCORT, BEHIND = 3, 14.0
+"""How many men he keeps in front of him, and by how many centimetres."""
+SAFE = 40.0
+"""He would rather be no nearer to an enemy than this."""
+STRAYING = 250.0
+"""The centimetres from his place behind the escort that he would go to avoid a certain wound."""
+WORTH_MOVING = 0.04
+
+
+def candidates(state: Gold, man: Man, foes: Sequence[Man], attack: Attack | None) -> Iterator[Command]:
+    """His candidate orders, best first: any attack that he has, and one move to the safest place."""
+    if attack:
+        yield attack.command
+    if (foes := nearest(foes, man.at, 4)) and not activation(state, man.id).moved:
+        yield from straight_or_round(state, man, _better_places(state, man, foes), 1)
+    yield from clear_jams(state, man, only_if_unarmed=False)
+    yield EndActivation(man.id)
+
+
+def _better_places(state: Gold, man: Man, foes: Sequence[Man]) -> list[Point]:
+    escort = centre_of([each.at for each in nearest(state.men(BAND), man.at, ESCORT + 1)[1:]])
+    place, move = towards(escort, foes[0].at, -BEHIND), allowance(state, man) - 0.1
+    shelters = (
+        *hiding_places(state.table.layout, gait(state, man)),
+        *posts(state.table.layout, gait(state, man)),
+    )
+    handy = sorted(
+        (at for at in shelters if math.dist(at, man.at) < move), key=lambda at: math.dist(at, place)
+    )
+    ahead = towards(man.at, place, min(move, math.dist(man.at, place)))
+    others = (ahead, *handy[:24:2], *circle(man.at, move / 2, 6))
+    spots = [man.at, *filter(walker(state, man).has_room, others)]
+
+    def worth(spot: Point, risk: float) -> float:
+        nearness = max(0.0, 1 - min(math.dist(spot, foe.at) for foe in foes) / SAFE)
+        return -risk - nearness / 2 - math.dist(spot, place) / STRAYING
+
+    here, *worths = map(worth, spots, prospects(state, man, spots, foes)[1].tolist())
+    better = sorted(zip(worths, spots[1:], strict=True), reverse=True)
+    return [spot for worth, spot in better[:6] if worth > here + WORTH_MOVING]
