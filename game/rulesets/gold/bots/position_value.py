@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.rulesets.gold.bots.target_choice import priority
+from game.rulesets.gold.bots.diplomacy import weights
+from game.rulesets.gold.bots.target_choice import blast_clearance, blast_worth, priority
 from game.rulesets.gold.bots.weapon_value import shot_tables, stances
 from game.rulesets.gold.rules.activation import activation
 from game.rulesets.gold.rules.band import band_remains
@@ -17,11 +18,13 @@ from game.table.arrays import Floats
 from game.table.geometry import Point, bearing, snap, step
 from game.table.paths.walking import Walker
 
-CAUTION = 0.22
+CAUTION = 0.3
 """The weight of a wound that a man may take in one enemy turn, against a wound that he gives now."""
+BANDOLERO = 0.5
+"""What one of the band is worth, against a sidekick's first wound."""
 SPARE = 0.3
 """The enemy turns added to those that a man is sure to face, as he must still get away afterwards."""
-LATER, SOON = 0.2, 0.8
+LATER, SOON = 0.2, 0.55
 """The weight of a man's next attack if the enemy acts first, and if he does."""
 UNSEEN = 0.6
 """The chance that a move will find a shot at a man who is out of sight now."""
@@ -40,8 +43,8 @@ class Outlook(NamedTuple):
 def stake(state: Gold, man: Man) -> float:
     """What a wound to a man is worth. A tough man does more harm, and a last wound stops it."""
     if man.side == BAND:
-        return priority(state, man) / 2
-    return (1.7 if man.out_at > 2 else 1.0) * math.pow(2 / man.lives, 0.6)
+        return priority(state, man) * BANDOLERO
+    return weights(state).get(man.side, 1.0) * (1.7 if man.out_at > 2 else 1.0) * math.pow(2 / man.lives, 0.6)
 
 
 def turns_to_face(state: Gold, man: Man) -> float:
@@ -62,7 +65,7 @@ def outlook(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) 
     for foe in foes:
         seen = estimate_sight(state, mine, stances(foe, [foe.at, *_approaches(state, foe, man.at)]))
         bands, gap, visible = bands_of(seen.gaps), seen.gaps[:, 0], seen.visible[:, 0]
-        his, theirs = firepower(man, foe.lives), firepower(foe, man.lives)
+        his, theirs = firepower(man, foe.lives + (len(foes) > 2)), firepower(foe, man.lives)
         covered = seen.theirs_in_cover[:, 0].astype(int)
 
         shot = his[bands[:, 0], covered] * (not active.shot)
@@ -78,9 +81,18 @@ def outlook(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) 
         rush = np.maximum(theirs[bands_of(after), 0], _blow(state, foe, man) * (after < arms_length))
         risk += np.maximum(fire, rush * UNSEEN * found)
 
+    if man.dynamite and not active.shot:
+        attack = np.maximum(attack, _throws(state, man, spots, foes))
     turns = turns_to_face(state, man)
     feared = risk * stake(state, man) * CAUTION * (turns + SPARE)
     return Outlook(attack, later * (LATER if turns else SOON) - feared)
+
+
+def _throws(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) -> list[float]:
+    """The worth of a man's best throw from each spot."""
+    blasts = [(foe.at, worth) for foe in foes if (worth := blast_worth(state, man, foe.at, stake)) > 0]
+    least, most = blast_clearance(state), state.numbers.throw_range + man.radius
+    return [max((w for at, w in blasts if least < math.dist(at, spot) <= most), default=0) for spot in spots]
 
 
 def _blow(state: Gold, attacker: Man, defender: Man) -> float:

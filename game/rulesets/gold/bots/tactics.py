@@ -5,15 +5,14 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
 from game.records import changed
 from game.rules.engine import Command
 from game.rulesets.gold.bots.band import plan as band_plan
 from game.rulesets.gold.bots.diplomacy import foes_of
 from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, within
+from game.rulesets.gold.bots.movement import way_to
 from game.rulesets.gold.bots.position_value import outlook, stake
-from game.rulesets.gold.bots.target_choice import best_attack, best_throw
+from game.rulesets.gold.bots.target_choice import best_attack, best_split, best_throw
 from game.rulesets.gold.bots.team_plan import fitting_spots, part_of
 from game.rulesets.gold.bots.weapon_value import shot_tables
 from game.rulesets.gold.rules.activation import Face, activation
@@ -24,26 +23,25 @@ from game.rulesets.gold.rules.shooting import Unjam
 from game.rulesets.gold.rules.state import ACTIONS, BAND, JEFE, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
 from game.rulesets.gold.suggestions.attacks import best
-from game.table.geometry import Point, circle, snap, towards
+from game.table.geometry import Path, Point, circle, snap, towards
 from game.table.paths.reach import Reach
 
 FOES = 5
-SHELTERS = 12
-DETOURS = 8
-"""The most places to which a man looks for a way round."""
-PATIENCE = 3
-"""After this many rounds with no wound, a man goes looking for a fight as a scripted one does."""
+SHELTERS = 20
+PATIENCE, LAST_ROUNDS = 2, 12
+"""After so many rounds with no wound, or with so many to go, a man goes looking for a fight."""
 IN_TOUCH = 130.0
 """A man who is farther than this from every enemy has nothing to weigh."""
 WORTH_A_STEP = 0.01
 
 
 class Candidate(NamedTuple):
-    """One way to go on: a command, or a spot to reach in so many moves."""
+    """One way to go on."""
 
     worth: float
-    then: Command | Point
-    moves: int = 0
+    command: Command
+    attacks: bool = False
+    """Whether it is an attack, or a move that leaves him one."""
 
 
 def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
@@ -58,46 +56,50 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     if not foes or math.dist(man.at, foes[0].at) > IN_TOUCH:
         return
     spots = _spots(state, man, foes, rng)
-    if besieged:
-        spots = fitting_spots(state, man, spots)
-    choices, fights = _choices(state, man, spots, foes)
-    must_press = man.side == BAND or part == "hunt" or state.round - state.last_blood > PATIENCE
-    if must_press and not fights:
-        return
-
-    mover, reach, detours = walker(state, man), None, 0
-    for _, then, moves in sorted(choices, key=lambda choice: -choice.worth):
-        if isinstance(then, Command):
-            yield then
-        elif mover.within((man.at, then), moves * allowance(state, man)):
-            yield Move(man.id, (man.at, then))
-        elif (detours := detours + 1) <= DETOURS:
-            reach = reach or Reach(mover, man.at, ACTIONS * allowance(state, man))
-            if (path := reach.path_to(then)) and mover.within(path, moves * allowance(state, man)):
-                yield Move(man.id, path)
+    choices = _choices(
+        state, man, _paths(state, man, fitting_spots(state, man, spots) if besieged else spots), foes
+    )
+    active = activation(state, man.id)
+    if not (active.shot or active.brawled) and _must_press(state, man, part, foes[0]):
+        choices = [choice for choice in choices if choice.attacks]
+    yield from (choice.command for choice in sorted(choices, key=lambda choice: -choice.worth))
 
 
-def _choices(state: Gold, man: Man, spots: list[Point], foes: Sequence[Man]) -> tuple[list[Candidate], bool]:
-    """The ways in which a man could go on, and whether he has attacked or could."""
+def _must_press(state: Gold, man: Man, part: str, foe: Man) -> bool:
+    """Whether a man has nothing to gain by waiting, and so attacks or else goes on by the script."""
+    if man.side == BAND or part == "hunt" or state.round - state.last_blood > PATIENCE:
+        return True
+    if part != "fight":
+        return False
+    way = way_to(state, man, foe.at)
+    return state.last_round - state.round < min(LAST_ROUNDS, state.round) or not way or way.cost > IN_TOUCH
+
+
+def _paths(state: Gold, man: Man, spots: Sequence[Point]) -> list[tuple[Path, int]]:
+    """The path to each of some spots that a man can reach in this activation, and the moves that it takes."""
+    mover, move = walker(state, man), allowance(state, man)
+    actions = activation(state, man.id).actions
+    reach = Reach(mover, man.at, actions * move)
+    paths = filter(None, map(reach.path_to, spots))
+    needed = ((path, next((n for n in (1, actions) if mover.within(path, n * move)), 0)) for path in paths)
+    return [(path, moves) for path, moves in needed if moves]
+
+
+def _choices(state: Gold, man: Man, paths: list[tuple[Path, int]], foes: Sequence[Man]) -> list[Candidate]:
     active, fresh = activation(state, man.id), activation(state, man.id).actions == ACTIONS
-    attack, standing = outlook(state, man, [man.at, *spots], foes)
-    here, choices = float(standing[0]), list[Candidate]()
-    choices.append(Candidate(here + WORTH_A_STEP, Face(man.id, foes[0].at)))
-
-    near = np.array([math.dist(man.at, spot) <= allowance(state, man) for spot in spots], bool)
-    for spot, one_move, blow, there in zip(spots, near, attack[1:], standing[1:], strict=True):
-        if one_move and not active.aimed:
-            choices.append(Candidate(there + blow * fresh, spot, 1))
-        elif fresh:
-            choices.append(Candidate(there, spot, ACTIONS))
-
+    attack, standing = outlook(state, man, [man.at, *(path[-1] for path, _ in paths)], foes)
+    here = safest = float(standing[0])
+    choices = [Candidate(here + WORTH_A_STEP, Face(man.id, foes[0].at))]
+    for (path, moves), blow, there in zip(paths, attack[1:].tolist(), standing[1:].tolist(), strict=True):
+        blow *= fresh and moves == 1
+        safest = max(safest, there) if moves == 1 else safest
+        choices.append(Candidate(there + blow, Move(man.id, path), blow > 0))
+    others = () if active.shot else (best_throw(state, man, foes, stake), best_split(state, man, foes, stake))
     for aiming in (False, True) if fresh else (False,):
-        throw = None if active.shot else best_throw(state, man, foes)
-        if now := best(filter(None, (best_attack(state, man, foes, stake, aiming=aiming), throw))):
+        if now := best(filter(None, (best_attack(state, man, foes, stake, aiming=aiming), *others))):
             # Having fired without aiming, he may still take the best place within a move.
-            after = standing[1:][near].max(initial=here) if fresh and not aiming else here
-            choices.append(Candidate(now.worth + after + 2 * WORTH_A_STEP, now.command))
-
+            after = safest if fresh and not aiming else here
+            choices.append(Candidate(now.worth + after + 2 * WORTH_A_STEP, now.command, attacks=True))
     tables = shot_tables(state.rulebook)
     for gun in man.jammed:
         cleared = changed(man, jammed=tuple(other for other in man.jammed if other != gun))
@@ -106,12 +108,14 @@ def _choices(state: Gold, man: Man, spots: list[Point], foes: Sequence[Man]) -> 
         )
         shot = best_attack(state, cleared, foes, stake, aiming=False) if fresh else None
         worth = here + 2 * gain + 2 * WORTH_A_STEP + (shot.worth if shot else 0)
-        choices.append(Candidate(worth, Unjam(man.id, gun)))
-    return choices, bool(active.shot or active.brawled or attack[0] or (fresh and attack[1:][near].any()))
+        choices.append(Candidate(worth, Unjam(man.id, gun), attacks=shot is not None))
+    return choices
 
 
 def _spots(state: Gold, man: Man, foes: Sequence[Man], rng: Random) -> list[Point]:
     """The spots to weigh: rings round a man, nearby cover, and places just within close range of enemies."""
+    if activation(state, man.id).aimed:
+        return []
     move, moves = allowance(state, man) - 0.1, activation(state, man.id).actions
     spots = [*circle(man.at, move / 2, 8), *circle(man.at, move, 16)]
     layout, walking = state.table.layout, state.numbers.walking
@@ -122,6 +126,8 @@ def _spots(state: Gold, man: Man, foes: Sequence[Man], rng: Random) -> list[Poin
     for foe in foes[:3]:
         touching = foe.radius + man.radius
         spots += (snap(towards(foe.at, man.at, touching + gap)) for gap in (4, 9.5, 19.5))
-        spots += circle(foe.at, touching + 4, 5)
+        spots += (
+            spot for gap in (4, 9.5, 19.5) for spot in circle(foe.at, touching + gap, round(5 + gap / 2))
+        )
     in_reach = (spot for spot in spots if 1 < math.dist(spot, man.at) < move * moves + 0.05)
     return list(filter(walker(state, man).has_room, in_reach))

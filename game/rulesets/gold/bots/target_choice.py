@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
+from contextlib import suppress
+from itertools import islice, permutations, takewhile
 
+from game.errors import Refusal
 from game.rules.engine import Command, why_not
 from game.rules.rolls import at_least
 from game.rulesets.gold.bots.diplomacy import weights
@@ -19,11 +21,14 @@ from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.suggestions import attacks
 from game.rulesets.gold.suggestions.attacks import Attack
 from game.rulesets.objective_tasks import quarries
-from game.table.geometry import gap
+from game.table.geometry import Point, gap
 from game.table.sight_matrix import at_a_glance
 
 CONSIDERED = 8
 """How many of the nearest enemies a man thinks about."""
+SPLIT_AMONG = 3
+KEPT_IN_HAND = 0.2
+"""What a stick is worth unthrown, as a chance to wound one man."""
 STRAYING = 3.0
 """The centimetres that a friend is kept from a blast, for each die by which dynamite strays."""
 
@@ -81,23 +86,59 @@ def _best_shot(
     return Attack(most, best) if best else None
 
 
-def best_throw(state: Gold, man: Man, foes: Sequence[Man]) -> Attack | None:
-    """A man's best throw of dynamite, reckoned to catch those near the spot about half the time."""
-    if not man.dynamite:
-        return None
-    fought, numbers = weights(state), state.numbers
-    friends = [each for each in state.standing if each.side == man.side or each.side not in fought]
-    clearance = numbers.blast + STRAYING * numbers.deviation_dice
+def best_split(state: Gold, man: Man, foes: Sequence[Man], priority: Priority = priority) -> Attack | None:
+    """A man's best way to fire two shots at two men, which wastes no hit on one who has fallen."""
+    ways = {
+        (mode, man.weapons[gun]): gun for mode, gun in attacks.ways_to_fire(state, man) if mode.shots == 2
+    }
+    in_sight = (foe for foe in nearest(foes, man.at, CONSIDERED) if sight(state, man, foe).visible)
+    found = []
+    for pair in permutations(islice(in_sight, SPLIT_AMONG), 2) if ways else ():
+        for (mode, _), gun in ways.items():
+            with suppress(Refusal):
+                shoot = Shoot(man.id, gun, mode, (pair[0].id, pair[1].id))
+                found.append(Attack(_split_worth(state, shoot, pair, priority), shoot))
+    return attacks.best(found)
+
+
+def _split_worth(state: Gold, shoot: Shoot, pair: Sequence[Man], priority: Priority) -> float:
+    shots = shoot.roll(state).shots
+    hits = [shot.number * max(0, shot.sides + 1 - shot.needs) / shot.sides for shot in shots]
+    worth = sum(min(hit, foe.lives) * priority(state, foe) for hit, foe in zip(hits, pair, strict=True))
+    jams = sum(1 / shot.sides for shot in shots)
+    return worth * (1 - attacks.JAM_COST * jams / max(sum(hits), 2 * attacks.JAM_COST))
+
+
+def best_throw(state: Gold, man: Man, foes: Sequence[Man], priority: Priority = priority) -> Attack | None:
     throws = []
-    for foe in nearest(foes, man.at, 6):
+    for foe in nearest(foes, man.at, 6) if man.dynamite else ():
         throw = dynamite.Throw(man.id, foe.at)
-        in_range = math.dist(man.at, foe.at) <= numbers.throw_range + man.radius
-        safe = in_range and all(math.dist(friend.at, foe.at) > clearance for friend in friends)
-        if safe and not why_not(state, throw):
-            needs, caught = dynamite.caught(state, foe.at)
-            enemies = sum(victim.side == foe.side for victim in caught)
-            throws.append(Attack(0.55 * float(at_least(needs).mean(int)) * enemies - 0.1, throw))
+        in_range = (
+            blast_clearance(state) < math.dist(man.at, foe.at) <= state.numbers.throw_range + man.radius
+        )
+        if (
+            in_range
+            and (worth := blast_worth(state, man, foe.at, priority)) > 0
+            and not why_not(state, throw)
+        ):
+            throws.append(Attack(worth, throw))
     return attacks.best(throws)
+
+
+def blast_clearance(state: Gold) -> float:
+    """How far a bot keeps its friends from the spot at which it throws."""
+    return state.numbers.blast + STRAYING * state.numbers.deviation_dice
+
+
+def blast_worth(state: Gold, man: Man, spot: Point, priority: Priority) -> float:
+    """What a throw is worth, as it catches those at the spot about half the time. It is 0 near a friend."""
+    fought = weights(state)
+    near = (each for each in state.near(spot, blast_clearance(state)) if each is not man)
+    if any(each.side == man.side or each.side not in fought for each in near):
+        return 0.0
+    needs, caught = dynamite.caught(state, spot)
+    worth = sum(priority(state, victim) for victim in caught if victim is not man)
+    return (float(at_least(needs).mean(int)) - KEPT_IN_HAND / max(1, len(caught))) * worth / 2
 
 
 def clear_jams(state: Gold, man: Man, *, only_if_unarmed: bool) -> Iterator[Command]:

@@ -8,7 +8,7 @@ from game.rules.engine import Command
 from game.rulesets.gold.bots import objectives
 from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, within
 from game.rulesets.gold.bots.movement import march, straight_or_round
-from game.rulesets.gold.bots.target_choice import best_attack, best_throw, clear_jams
+from game.rulesets.gold.bots.target_choice import best_attack, best_split, best_throw, clear_jams
 from game.rulesets.gold.bots.weapon_value import prospects, stances
 from game.rulesets.gold.rules.activation import Face, activation, targets
 from game.rulesets.gold.rules.fort import distance_from_fort
@@ -62,8 +62,9 @@ def rush(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
 
 
 def _fight(state: Gold, man: Man, foes: Sequence[Man]) -> Iterator[Command]:
-    throw = None if activation(state, man.id).shot else best_throw(state, man, foes)
-    attack = best(filter(None, (best_attack(state, man, foes), throw)))
+    has_fired = activation(state, man.id).shot
+    others = () if has_fired else (best_throw(state, man, foes), best_split(state, man, foes))
+    attack = best(filter(None, (best_attack(state, man, foes), *others)))
     yield from clear_jams(state, man, only_if_unarmed=False)
     if attack:
         yield attack.command

@@ -18,9 +18,9 @@ ESCORT, BEHIND = 3, 14.0
 """How many men he keeps in front of him, and by how many centimetres."""
 SAFE = 40.0
 """He would rather be no nearer to an enemy than this."""
-STRAYING = 250.0
+STRAYING = 500.0
 """The centimetres from his place behind the escort that he would go to avoid a certain wound."""
-WORTH_MOVING = 0.04
+WORTH_MOVING = 0.02
 
 
 def candidates(state: Gold, man: Man, foes: Sequence[Man], attack: Attack | None) -> Iterator[Command]:
@@ -34,7 +34,7 @@ def candidates(state: Gold, man: Man, foes: Sequence[Man], attack: Attack | None
 
 
 def _better_places(state: Gold, man: Man, foes: Sequence[Man]) -> list[Point]:
-    escort = centre_of([each.at for each in nearest(state.men(BAND), man.at, ESCORT + 1)[1:]])
+    escort = centre_of([each.at for each in nearest(state.men(BAND), man.at, ESCORT + 1)[1:]] or [man.at])
     place, move = towards(escort, foes[0].at, -BEHIND), allowance(state, man) - 0.1
     shelters = (
         *hiding_places(state.table.layout, gait(state, man)),

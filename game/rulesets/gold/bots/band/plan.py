@@ -44,7 +44,7 @@ HEAD_START = 30.0
 
 def part_of(state: Gold, man: Man) -> Part:
     temperament = TEMPERAMENTS[state.terms.temperament]
-    if man.rank == JEFE and len(state.men(BAND)) > 1:
+    if man.rank == JEFE and (state.terms.rising or len(state.men(BAND)) > 1):
         return "lead"
     if man.id in thieves(state):
         return "seize"
