@@ -13,6 +13,7 @@ from game.rulesets.gold.rules.state import BAND, Gold
 from game.rulesets.gold.rules.terrain import walker
 from game.table.geometry import Path, Point, centre_of
 from game.table.layout import Layout, Table, cached_per_layout
+from game.table.map.clearance import Gait
 from game.table.paths.connections import common_ground
 from game.table.regions import Region
 
@@ -24,13 +25,10 @@ def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
     man = waiting(state, seat)[0]
     region, _ = zone(state, man)
     mover, fort = walker(state, man), band_goal(state)
-    cover = posts_in(state.table.layout, state.numbers.walking, region)
-    spots = [post for post in cover if post in fort.ground] if fort and state.terms.fort else list(cover)
-    if len(spots) < 2 * TRIED:
-        spots = [*cover, *region.samples()]
-    field = _field(state.table.layout, state.numbers, state.terms.zones)
-    free = (spot for spot in rng.sample(spots, len(spots)) if mover.has_room(spot) and spot in field)
-    tried = list(islice(free, TRIED))
+    layout, walking = state.table.layout, state.numbers.walking
+    field = _field(layout, state.numbers, state.terms.zones)
+    spots = _places(layout, walking, region, field, fort.inside if fort and state.terms.fort else None)
+    tried = list(islice(filter(mover.has_room, rng.sample(spots, min(len(spots), 4 * TRIED))), TRIED))
     if not tried:
         return Deploy(
             man.id, mover.room_in(region & field, man.at) or mover.room_in(region, man.at) or man.at
@@ -55,3 +53,11 @@ def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
 def _field(layout: Layout, numbers: GoldNumbers, zones: tuple[tuple[str, Path], ...]) -> Region:
     """The ground on which the teams can get at each other, which leaves out any sealed pocket of a zone."""
     return common_ground(Table(layout), numbers.walking, [Region.inside(outline) for _, outline in zones])
+
+
+@cached_per_layout()
+def _places(layout: Layout, walking: Gait, zone: Region, field: Region, fort: Region | None) -> list[Point]:
+    """The posts of a zone that are in the fort, if there are enough, and otherwise spots all over it."""
+    cover = posts_in(layout, walking, zone)
+    spots = list(fort.among(cover) if fort else cover)
+    return list(field.among(spots if len(spots) >= 2 * TRIED else [*cover, *zone.samples()]))

@@ -1,13 +1,15 @@
 """Whom a bot's side fights, whom it spares, and the truces that it makes and breaks."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from operator import itemgetter
 from random import Random
+from typing import NamedTuple
 
 from game.caching import cache_by_identity
 from game.rules.engine import Command
 from game.rulesets.gold.rules.activation import turn_of
-from game.rulesets.gold.rules.band import band_remains
-from game.rulesets.gold.rules.state import BAND, Gold, Man
+from game.rulesets.gold.rules.state import BAND, Gold, Man, Truce
 from game.rulesets.gold.rules.truces import OfferTruce, betrayers, has_a_third_side, partners
 
 CLEAR_LEAD = 1.25
@@ -20,32 +22,49 @@ BEATEN = 2
 """The wounds to spare at which a third team no longer keeps two others together."""
 
 
-def strengths(state: Gold) -> dict[str, int]:
+class Standings(NamedTuple):
+    """All that a side's choice of enemies rests on."""
+
+    strengths: tuple[tuple[str, int], ...]
     """The wounds that each surviving team has to spare."""
-    return {team: sum([man.lives for man in state.men(team)]) for team in state.surviving}
+    truces: tuple[Truce, ...]
+    has_a_band: bool
+
+    @property
+    def leader(self) -> str | None:
+        """The team that is clearly the strongest of three or more."""
+        if len(self.strengths) < 3:
+            return None
+        (_, second), (team, most) = sorted(self.strengths, key=itemgetter(1))[-2:]
+        return team if most >= CLEAR_LEAD * second else None
+
+    def is_worth_betraying(self, team: str, partner: str) -> bool:
+        """Whether a partner has taken the lead, or the common enemies are all but beaten."""
+        others = (wounds for other, wounds in self.strengths if other not in (team, partner))
+        return self.leader == partner or (not self.has_a_band and sum(others) <= BEATEN)
 
 
-@cache_by_identity
-def leader(state: Gold) -> str | None:
-    """The team that is clearly the strongest of three or more."""
-    if len(state.surviving) < 3:
-        return None
-    (second, _), (most, team) = sorted((wounds, team) for team, wounds in strengths(state).items())[-2:]
-    return team if most >= CLEAR_LEAD * second else None
+def standings(state: Gold) -> Standings:
+    wounds = dict.fromkeys((*state.surviving, BAND), 0)
+    for man in state.standing:
+        wounds[man.side] += man.lives
+    has_a_band = bool(wounds.pop(BAND))
+    return Standings(tuple(wounds.items()), state.truces, has_a_band)
 
 
 @cache_by_identity
 def weights(state: Gold) -> dict[str, float]:
     """What the deciding side thinks a wound to each side is worth. It leaves out those that it spares."""
-    seat = turn_of(state).seat
-    found = dict.fromkeys((BAND, *state.surviving), 1.0)
+    return _weights(standings(state), turn_of(state).seat)
+
+
+@lru_cache(maxsize=64)
+def _weights(now: Standings, seat: str) -> dict[str, float]:
+    found = dict.fromkeys((BAND, *dict(now.strengths)), 1.0)
     if seat != BAND:
-        found |= dict.fromkeys(filter(None, (leader(state), *betrayers(state, seat))), GRUDGE)
-        for partner in partners(state, seat):
-            if not _is_worth_betraying(state, seat, partner):
-                found.pop(partner, None)
-    del found[seat if seat in found else BAND]
-    return found
+        found |= dict.fromkeys(filter(None, (now.leader, *betrayers(now.truces, seat))), GRUDGE)
+    kept = [partner for partner in partners(now.truces, seat) if not now.is_worth_betraying(seat, partner)]
+    return {side: weight for side, weight in found.items() if side not in (seat, *kept)}
 
 
 @cache_by_identity
@@ -64,22 +83,16 @@ def offers(state: Gold, rng: Random) -> Iterator[Command]:
     turn = turn_of(state)
     if turn.quota is not None or turn.activated or turn.offered or not has_a_third_side(state):
         return
-    seat, strongest = turn.seat, leader(state)
-    if strongest != seat and rng.random() < TALKATIVE * (2 if strongest else 1):
-        free = (team for team in state.surviving if team != seat and not partners(state, team))
-        trusted = (team for team in free if would_trust(state, seat, team))
-        yield from map(OfferTruce, sorted(trusted, key=strengths(state).__getitem__)[:1])
+    seat, now = turn.seat, standings(state)
+    if now.leader != seat and rng.random() < TALKATIVE * (2 if now.leader else 1):
+        weakest_first = (team for team, _ in sorted(now.strengths, key=itemgetter(1)) if team != seat)
+        free = (team for team in weakest_first if not partners(state.truces, team))
+        yield from (OfferTruce(team) for team in free if would_trust(state, seat, team))
 
 
 def would_trust(state: Gold, team: str, other: str) -> bool:
     """Whether a team wants a truce with another. It wants one at most, and none with a proven traitor."""
     is_a_traitor = any(truce.broken_by == other for truce in state.truces)
-    return not (is_a_traitor or partners(state, team) or _is_worth_betraying(state, team, other))
-
-
-def _is_worth_betraying(state: Gold, team: str, partner: str) -> bool:
-    """Whether a partner has taken the lead, or the common enemies are all but beaten."""
-    if leader(state) == partner:
-        return True
-    others = (wounds for other, wounds in strengths(state).items() if other not in (team, partner))
-    return not band_remains(state) and sum(others) <= BEATEN
+    return not (
+        is_a_traitor or partners(state.truces, team) or standings(state).is_worth_betraying(team, other)
+    )

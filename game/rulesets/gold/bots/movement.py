@@ -6,10 +6,11 @@ from itertools import islice, pairwise
 
 from game.records import changed
 from game.rules.engine import Command
+from game.rulesets.gold.rules.activation import activation
 from game.rulesets.gold.rules.gates import WorkGate
 from game.rulesets.gold.rules.horses import Dismount, Mount, Pull, beside
 from game.rulesets.gold.rules.movement import Climb, Move, climb_actions
-from game.rulesets.gold.rules.state import BAND, IN_CM, Gold, Man
+from game.rulesets.gold.rules.state import ACTIONS, BAND, IN_CM, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
 from game.table.geometry import Path, Point, bearing, length, shorten, spiral
 from game.table.layout import Table
@@ -22,6 +23,8 @@ SHUT_GATE_COST = 45.0
 """What a shut gate is reckoned to cost, in centimetres of walking."""
 
 
+FAIR_SHOT = 20.0
+"""The range at which a bandolero stops to shoot. A team's men shoot better, and stop at twice that."""
 WORTH_A_HORSE = 2.5
 """The moves that a man must have before him to look for a horse."""
 
@@ -60,11 +63,20 @@ def along(state: Gold, man: Man, path: Path, short: float = 0.0) -> Iterator[Com
                 for c in state.table.crossings(a, b)
                 if c.solid.piece in state.table.shut
             )
-    budget = min(allowance(state, man), length(path) - short + 10 * (short == 0))
+    budget = min(stride(state, man), length(path) - short + 10 * (short == 0))
     if budget <= 1:
         return
     if steps := advance_along(walker(state, man), shorten(path, length(path) - short), budget):
         yield Move(man.id, steps)
+
+
+def stride(state: Gold, man: Man) -> float:
+    """How far a man goes in one order. He runs with both actions unless one move may give him a fair shot."""
+    move = allowance(state, man)
+    if activation(state, man.id).actions < ACTIONS:
+        return move
+    reach = FAIR_SHOT if man.side == BAND else 2 * FAIR_SHOT
+    return move if state.others_near(man.side, man.at, move + reach) else ACTIONS * move
 
 
 def over(state: Gold, man: Man, ledge: Ledge) -> Iterator[Command]:
@@ -128,9 +140,12 @@ def haul(state: Gold, man: Man, goal: Path) -> Iterator[Command]:
     hauling, cart = state.numbers.hauling, state.cart
     if man.mounted:
         yield Dismount(man.id)
-    if cart and (way := distance_field(state.table, hauling, goal, SHUT_GATE_COST).of(cart.at)):
+    field = distance_field(state.table, hauling, goal, SHUT_GATE_COST)
+    if cart and (way := field.of(cart.at)):
         for share in (1, 0.7, 0.4):
-            if path := advance_along(walker(state, man, hauling), way.path, share * allowance(state, man)):
+            path = advance_along(walker(state, man, hauling), way.path, share * allowance(state, man))
+            # A way round enemies may lead backwards at first.
+            if path and field.cost(path[-1]) < way.cost:
                 yield Pull(man.id, path)
         # The cart has stopped at a shut gate, or has no more moves in this round.
         yield from (order for order in along(state, man, way.path) if isinstance(order, WorkGate))

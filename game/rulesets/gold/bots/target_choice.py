@@ -47,8 +47,15 @@ def priority(state: Gold, target: Man) -> float:
 
 
 def best_attack(
-    state: Gold, man: Man, enemies: Sequence[Man], priority: Priority = priority, *, aiming: bool = True
+    state: Gold,
+    man: Man,
+    enemies: Sequence[Man],
+    priority: Priority = priority,
+    *,
+    aiming: bool = True,
+    least: float = 0.0,
 ) -> Attack | None:
+    """A man's best brawl or shot. It spends no time on shots that are worth less than `least`."""
     near = nearest(enemies, man.at, CONSIDERED)
     near += [enemy for enemy in enemies if enemy.rank == JEFE]
     reach = state.numbers.brawl_range + state.numbers.horse_base
@@ -58,30 +65,32 @@ def best_attack(
         for brawl in attacks.brawls(state, man, target)
     ]
     active = activation(state, man.id)
-    if not active.shot and (shot := _best_shot(state, man, near, priority, aiming and not active.moved)):
+    if not active.shot and (
+        shot := _best_shot(state, man, near, priority, aiming and not active.moved, least)
+    ):
         found.append(shot)
     return attacks.best(found)
 
 
 def _best_shot(
-    state: Gold, man: Man, targets: Sequence[Man], priority: Priority, aiming: bool
+    state: Gold, man: Man, targets: Sequence[Man], priority: Priority, aiming: bool, least: float
 ) -> Attack | None:
     """A man's best shot. Exact sight is slow, so it is found only for targets who could beat the best."""
     estimates, tables = [], shot_tables(state.rulebook)
     for target in targets:
         at_range = tables.shots(man, target.lives, aiming)[tables.band_of(gap(man.base, target.base))]
         if at_range[0].worth:
-            estimates.append((at_range[0].worth * priority(state, target), at_range, target))
-    best, most = None, 0.0
-    for estimate, at_range, target in sorted(estimates, key=lambda estimate: -estimate[0]):
-        if estimate <= most:
+            estimates.append((priority(state, target), at_range, target))
+    best, most = None, least
+    for weight, at_range, target in sorted(estimates, key=lambda each: -each[0] * each[1][0].worth):
+        if at_range[0].worth * weight <= most:
             break
         unseen, covered = at_a_glance(state.table, man.stance, target.stance)
-        if unseen or (covered and at_range[1].worth * priority(state, target) <= most):
+        if unseen or (covered and at_range[1].worth * weight <= most):
             continue
         if (view := sight(state, man, target)).visible:
             worth, mode, gun = at_range[view.cover]
-            if (worth := worth * priority(state, target)) > most:
+            if (worth := worth * weight) > most:
                 best, most = Shoot(man.id, gun, mode, (target.id,) * mode.shots), worth
     return Attack(most, best) if best else None
 

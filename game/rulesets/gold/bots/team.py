@@ -94,7 +94,7 @@ def _better_post(
     near = nearest(foes, man.at, THREATS)
     near += [foe for foe in foes if foe.rank == JEFE and foe not in near and priority(state, foe) > 2]
     # A man who has fired still wants a shot next turn. After a lull he stops minding the risk.
-    eagerness, caution = 0.5 if has_fired else 1.0, CAUTION * (state.round - state.last_blood < 3)
+    eagerness, caution = 0.5 if has_fired else 1.0, CAUTION * (state.round - state.last_blood < 2)
 
     spots = fitting_spots(state, man, _spots(state, man, near[0], rng))
     shots, risks = prospects(state, man, [man.at, *spots], near)

@@ -53,16 +53,14 @@ class TruceEnded(Announced):
     other: str
 
 
-def partners(state: Gold, team: str) -> list[str]:
+def partners(truces: Iterable[Truce], team: str) -> list[str]:
     """The teams with which a team has a truce."""
-    return [truce.other(team) for truce in state.truces if team in truce.teams and not truce.broken_by]
+    return [truce.other(team) for truce in truces if team in truce.teams and not truce.broken_by]
 
 
-def betrayers(state: Gold, team: str) -> list[str]:
+def betrayers(truces: Iterable[Truce], team: str) -> list[str]:
     """The teams that have broken a truce with a team."""
-    return [
-        truce.broken_by for truce in state.truces if team in truce.teams and truce.broken_by not in ("", team)
-    ]
+    return [truce.broken_by for truce in truces if team in truce.teams and truce.broken_by not in ("", team)]
 
 
 def has_a_third_side(state: Gold) -> bool:
@@ -81,7 +79,7 @@ class OfferTruce(Command):
             raise Refusal("The band makes no truces." if self.to == BAND else "A truce takes two teams.")
         if not has_a_third_side(state):
             raise Refusal("There is nobody else left to fight.")
-        if self.to in partners(state, turn.seat):
+        if self.to in partners(state.truces, turn.seat):
             raise Refusal(f"You have a truce with {state.side(self.to).spoken} already.")
         if self.to in turn.offered:
             raise Refusal(f"You have asked {state.side(self.to).spoken} in this turn.")
@@ -115,7 +113,7 @@ class AnswerTruce(Command):
 def betrayed(state: Gold, victims: Iterable[int]) -> list[str]:
     """The deciding team's partners whom an attack on some figures would betray."""
     sides = {state.figures[victim].side for victim in victims}
-    return [team for team in partners(state, turn_of(state).seat) if team in sides]
+    return [team for team in partners(state.truces, turn_of(state).seat) if team in sides]
 
 
 def break_truces(play: GoldPlay, victims: Iterable[int]) -> None:

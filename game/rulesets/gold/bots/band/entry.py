@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 
 from game.rules.engine import Command
-from game.rulesets.gold.bots.movement import along, free_ledges, over
+from game.rulesets.gold.bots.movement import along, free_ledges, over, stride
 from game.rulesets.gold.rules.fort import band_goal, distance_from_fort, way_in
 from game.rulesets.gold.rules.horses import Dismount
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.state import Gold, Man
-from game.rulesets.gold.rules.terrain import allowance, gateway_of, walker
+from game.rulesets.gold.rules.terrain import gateway_of, walker
 from game.table.geometry import Disc, Path, bearing, centre_of, towards
 from game.table.layout import Layout, cached_per_layout
 from game.table.map.clearance import Gait
@@ -34,7 +34,7 @@ def through_the_gate(state: Gold, man: Man) -> Iterator[Command]:
     onward = towards(entrance, centre_of(fort.outline), BEYOND)
     path = (*way.path, onward) if not mover.table.crossings(entrance, onward) else way.path
     for share in (1, 0.75):
-        steps = advance_along(mover, path, share * allowance(state, man))
+        steps = advance_along(mover, path, share * stride(state, man))
         end = Disc(steps[-1] if steps else man.at, man.radius)
         if (
             steps
@@ -61,7 +61,7 @@ def over_the_wall(state: Gold, man: Man) -> Iterator[Command]:
     way = distance_field(state.table, walking, _feet(layout, walking, fort.inside, man.id % PARTIES)).of(
         man.at
     )
-    is_near = way is not None and way.cost <= allowance(state, man)
+    is_near = way is not None and way.cost <= stride(state, man)
     if way and not is_near:
         yield from along(state, man, way.path)
     # One who is under the wall, anywhere near his stretch, goes up where he is.

@@ -2,16 +2,15 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.rules.engine import Command
-from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts
+from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, within
 from game.rulesets.gold.bots.movement import straight_or_round
-from game.rulesets.gold.bots.target_choice import clear_jams
 from game.rulesets.gold.bots.weapon_value import prospects
-from game.rulesets.gold.rules.activation import EndActivation, activation
+from game.rulesets.gold.rules.activation import activation
 from game.rulesets.gold.rules.state import BAND, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, gait, walker
-from game.rulesets.gold.suggestions.attacks import Attack
 from game.table.geometry import Point, centre_of, circle, towards
 
 ESCORT, BEHIND = 3, 14.0
@@ -23,25 +22,18 @@ STRAYING = 500.0
 WORTH_MOVING = 0.02
 
 
-def candidates(state: Gold, man: Man, foes: Sequence[Man], attack: Attack | None) -> Iterator[Command]:
-    """His candidate orders, best first: any attack that he has, and one move to the safest place."""
-    if attack:
-        yield attack.command
+def to_safety(state: Gold, man: Man, foes: Sequence[Man]) -> Iterator[Command]:
+    """His one move in an activation, to a safer place if there is any."""
     if (foes := nearest(foes, man.at, 4)) and not activation(state, man.id).moved:
         yield from straight_or_round(state, man, _better_places(state, man, foes), 1)
-    yield from clear_jams(state, man, only_if_unarmed=False)
-    yield EndActivation(man.id)
 
 
 def _better_places(state: Gold, man: Man, foes: Sequence[Man]) -> list[Point]:
     escort = centre_of([each.at for each in nearest(state.men(BAND), man.at, ESCORT + 1)[1:]] or [man.at])
     place, move = towards(escort, foes[0].at, -BEHIND), allowance(state, man) - 0.1
-    shelters = (
-        *hiding_places(state.table.layout, gait(state, man)),
-        *posts(state.table.layout, gait(state, man)),
-    )
+    shelters = (find(state.table.layout, gait(state, man)) for find in (hiding_places, posts))
     handy = sorted(
-        (at for at in shelters if math.dist(at, man.at) < move), key=lambda at: math.dist(at, place)
+        (at for each in shelters for at in within(each, man.at, move)), key=partial(math.dist, place)
     )
     ahead = towards(man.at, place, min(move, math.dist(man.at, place)))
     others = (ahead, *handy[:24:2], *circle(man.at, move / 2, 6))

@@ -15,35 +15,35 @@ from game.rulesets.gold.rules.activation import EndActivation, activation
 from game.rulesets.gold.rules.fort import is_inside, way_in
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.seizing import touches_the_cart
-from game.rulesets.gold.rules.state import Gold, Man
+from game.rulesets.gold.rules.state import ACTIONS, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, estimate_sight, walker
 
-GOOD_ATTACK = 0.2
-"""The worth at which an attack is made at once, without closing first."""
+GOOD_ATTACK, POT_SHOT = 0.2, 0.1
+"""The worth at which an attack is made without closing first, and below which it is hardly worth making."""
 
 
 def candidates(state: Gold, man: Man) -> Iterator[Command]:
     """A bandolero's candidate orders, best first."""
     part, foes = part_of(state, man), foes_of(state, man)
-    attack = best_attack(state, man, foes, aiming=part == "snipe")
-    if part == "lead":
-        yield from jefe.candidates(state, man, foes, attack)
-        return
     if part == "seize" and not touches_the_cart(state, man):
         yield from to_the_cart(state, man)
-    elif part == "seize" or (part == "snipe" and attack):
-        yield from [attack.command] if attack else clear_jams(state, man, only_if_unarmed=False)
-        yield EndActivation(man.id)
-    if attack and (activation(state, man.id).actions == 1 or attack.worth >= GOOD_ATTACK):
-        # A man at a shut gate or under the wall gets on with it, rather than take pot shots.
-        if attack.worth < GOOD_ATTACK / 2 and part != "hunt":
-            yield from (order for order in _advance(state, man, part, foes) if not isinstance(order, Move))
+    elif part in ("lead", "seize", "snipe"):
+        if attack := best_attack(state, man, foes, aiming=part == "snipe"):
+            yield attack.command
+        if part == "lead":
+            yield from jefe.to_safety(state, man, foes)
+        if part != "snipe" or activation(state, man.id).shot:
+            yield from clear_jams(state, man, only_if_unarmed=False)
+            yield EndActivation(man.id)
+    # A man who has yet to get in presses on, rather than take pot shots.
+    least = GOOD_ATTACK if activation(state, man.id).actions == ACTIONS else POT_SHOT * (part != "hunt")
+    if (attack := best_attack(state, man, foes, aiming=False, least=least)) and attack.worth >= least:
         yield attack.command
     yield from clear_jams(state, man, only_if_unarmed=True)
     if part in ("hunt", "snipe") and not man.mounted:
         yield from _take_cover(state, man, foes)
     yield from _advance(state, man, part, foes)
-    if attack:
+    if least and (attack := best_attack(state, man, foes)):
         yield attack.command
 
 

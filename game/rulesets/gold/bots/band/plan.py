@@ -84,8 +84,9 @@ def pick(state: Gold, ready: Sequence[Man]) -> Man:
     """The bandolero to activate next: one who is needed, or else the nearest to an enemy who matters."""
     if not (enemies := foes_of(state, ready[0])):
         return ready[0]
-    heaviest = max(weights(state)[enemy.side] for enemy in enemies)
-    spots = [enemy.at for enemy in enemies if weights(state)[enemy.side] == heaviest]
+    fought = weights(state)
+    heaviest = max([fought[enemy.side] for enemy in enemies])
+    spots = [enemy.at for enemy in enemies if fought[enemy.side] == heaviest]
     needed = thieves(state)
 
     def remoteness(man: Man) -> float:
@@ -97,9 +98,9 @@ def pick(state: Gold, ready: Sequence[Man]) -> Man:
 
 
 def _has_a_quarry_outside(state: Gold, man: Man) -> bool:
+    near = [foe for foe in state.others_near(BAND, man.at, CHASE) if foe.side in weights(state)]
     return any(
-        math.dist(man.at, foe.at) < CHASE and not is_inside(state, foe.at) and sight(state, man, foe).visible
-        for foe in nearest(foes_of(state, man), man.at, 1)
+        not is_inside(state, foe.at) and sight(state, man, foe).visible for foe in nearest(near, man.at, 1)
     )
 
 
