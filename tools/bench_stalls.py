@@ -20,7 +20,7 @@ SEED, TABLES = 2026, 100
 def gold(dice: Random) -> Data:
     def team(name: str, zone: Data) -> Data:
         guns = "revolver", "winchester", "shotgun"
-        men = [{"name": f"{name} {gun}", "rank": "sidekick", "weapons": [gun, "knife"]} for gun in guns]
+        men: list[Data] = [{"name": f"{name} {gun}", "rank": "sidekick", "weapons": [gun, "knife"]} for gun in guns]
         men[0] |= {"rank": "hero", "mounted": dice.random() < 0.3}
         return {"id": name, "name": name, "deploy": zone, "figures": men}
 

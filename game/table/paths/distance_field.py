@@ -21,7 +21,7 @@ class ShortestPath(NamedTuple):
     path: Path
 
 
-@cached_per_layout(256)
+@cached_per_layout(1024)
 def distance_field(
     table: Table, gait: Gait, goal: tuple[Point, ...], gate_cost: float = math.inf
 ) -> "DistanceField":

@@ -1,8 +1,10 @@
 """Gets a bot's man to a goal: by gates, over walls, and on or off a horse."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
+
+import numpy as np
 
 from game.records import changed
 from game.rules.engine import Command
@@ -12,8 +14,10 @@ from game.rulesets.gold.rules.horses import Dismount, Mount, Pull, beside
 from game.rulesets.gold.rules.movement import Climb, Move, climb_actions
 from game.rulesets.gold.rules.state import ACTIONS, BAND, IN_CM, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
+from game.table.arrays import Floats, point_rows
 from game.table.geometry import Path, Point, bearing, length, shorten, spiral
-from game.table.layout import Table
+from game.table.layout import Layout, Table, cached_per_layout
+from game.table.map.clearance import Gait
 from game.table.paths.climbs import Ledge, ledges
 from game.table.paths.distance_field import ShortestPath, distance_field
 from game.table.paths.reach import Reach, advance_along
@@ -86,7 +90,7 @@ def over(state: Gold, man: Man, ledge: Ledge) -> Iterator[Command]:
         yield from along(state, man, way.path)
 
 
-def free_ledges(state: Gold, man: Man, among: Sequence[Ledge], count: int) -> list[Ledge]:
+def free_ledges(state: Gold, man: Man, among: Iterable[Ledge], count: int) -> list[Ledge]:
     mover = walker(state, man)
     free = (ledge for ledge in among if mover.has_room(ledge.foot) and mover.has_room(ledge.landing))
     return list(islice(free, count))
@@ -94,16 +98,14 @@ def free_ledges(state: Gold, man: Man, among: Sequence[Ledge], count: int) -> li
 
 def _short_cut(state: Gold, man: Man, goal: Point, walk: float) -> Iterator[Command]:
     """Orders to climb or jump, where that is shorter than the `walk` round."""
-
-    def estimate(ledge: Ledge) -> float:
-        to_the_top = math.dist(man.at, ledge.foot) * 1.2 + climb_actions(ledge) * allowance(state, man)
-        return to_the_top + math.dist(ledge.landing, goal)
-
-    everywhere = ledges(state.table.layout, state.numbers.walking)
-    forward = (e for e in everywhere if math.dist(e.landing, goal) < math.dist(e.foot, goal))
-    onward = (ledge for ledge in forward if estimate(ledge) < walk)
+    everywhere, feet, landings, climbs = _ledge_rows(state.table.layout, state.numbers.walking)
+    beyond_each = np.hypot(*(landings - goal).T)
+    estimates = np.hypot(*(feet - man.at).T) * 1.2 + climbs * allowance(state, man) + beyond_each
+    onward = np.flatnonzero((beyond_each < np.hypot(*(feet - goal).T)) & (estimates < walk)).tolist()
+    # Rounding keeps the order alike on every platform.
+    onward.sort(key=estimates.round(3).tolist().__getitem__)
     best, least = None, walk
-    for ledge in free_ledges(state, man, sorted(onward, key=estimate), 3):
+    for ledge in free_ledges(state, man, map(everywhere.__getitem__, onward), 3):
         there, beyond = way_to(state, man, ledge.foot), way_to(state, man, goal, ledge.landing)
         # Where there is no way round at all, any step over a wall towards the goal will do.
         rest = beyond.cost if beyond else 1000 + math.dist(ledge.landing, goal)
@@ -111,6 +113,14 @@ def _short_cut(state: Gold, man: Man, goal: Point, walk: float) -> Iterator[Comm
             best, least = ledge, cost
     if best:
         yield from over(state, man, best)
+
+
+@cached_per_layout()
+def _ledge_rows(layout: Layout, walking: Gait) -> tuple[tuple[Ledge, ...], Floats, Floats, Floats]:
+    """Every ledge, and arrays of their feet, their landings and the actions that they take."""
+    every = ledges(layout, walking)
+    feet, landings = point_rows([e.foot for e in every]), point_rows([e.landing for e in every])
+    return every, feet, landings, np.array([climb_actions(ledge) for ledge in every], float)
 
 
 def straight_or_round(state: Gold, man: Man, spots: Iterable[Point], moves: int) -> Iterator[Move]:

@@ -13,7 +13,7 @@ from game.rulesets.gold.bots.firing_positions import nearest
 from game.rulesets.gold.bots.weapon_value import shot_tables
 from game.rulesets.gold.rules import dynamite
 from game.rulesets.gold.rules.activation import activation
-from game.rulesets.gold.rules.band import short_of_half
+from game.rulesets.gold.rules.band import jefe, short_of_half
 from game.rulesets.gold.rules.seizing import touches_the_cart
 from game.rulesets.gold.rules.shooting import Shoot, Unjam, working_guns
 from game.rulesets.gold.rules.state import BAND, JEFE, Gold, Man
@@ -57,7 +57,8 @@ def best_attack(
 ) -> Attack | None:
     """A man's best brawl or shot. It spends no time on shots that are worth less than `least`."""
     near = nearest(enemies, man.at, CONSIDERED)
-    near += [enemy for enemy in enemies if enemy.rank == JEFE]
+    if man.side != BAND and (leader := jefe(state)) and leader.status == "standing":
+        near.append(leader)
     reach = state.numbers.brawl_range + state.numbers.horse_base
     found = [
         Attack(brawl.worth * priority(state, target), brawl.command)

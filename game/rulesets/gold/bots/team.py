@@ -22,7 +22,7 @@ from game.rulesets.gold.suggestions.attacks import Attack, best
 from game.table.geometry import Point, snap, step, towards
 
 GOOD_ATTACK = 0.45
-CAUTION = 0.35
+CAUTION = 0.2
 """What a wound taken weighs against a wound given."""
 WORTH_MOVING = 0.04
 THREATS = 3

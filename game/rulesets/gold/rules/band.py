@@ -8,8 +8,8 @@ from game.records import record
 from game.rules.deploying import put_down
 from game.rules.dice import Dice
 from game.rules.events import Announced, Die, Moved
-from game.rulesets.gold.rules.fort import band_goal, distance_from_fort, is_inside, way_in
-from game.rulesets.gold.rules.movement import arrive
+from game.rulesets.gold.rules.fort import band_goal, is_inside, way_in
+from game.rulesets.gold.rules.movement import arrive, may_dawdle
 from game.rulesets.gold.rules.seizing import touches_the_cart
 from game.rulesets.gold.rules.state import BAND, JEFE, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import allowance, walker
@@ -62,7 +62,7 @@ class FallenRose(Announced):
 
 
 def drift(play: GoldPlay) -> None:
-    due = [man for man in play.state.men(BAND) if not man.activations or _has_dawdled(play.state, man)]
+    due = [man for man in play.state.men(BAND) if _is_due_to_drift(play.state, man)]
     ways = [
         (way, man) for man in due if not is_inside(play.state, man.at) and (way := way_in(play.state, man))
     ]
@@ -76,11 +76,8 @@ def drift(play: GoldPlay) -> None:
         play.tell(BandDrifted(BAND, drifted, play.state.terms.fort is not None))
 
 
-def _has_dawdled(state: Gold, man: Man) -> bool:
-    """Whether a team's player has activated a man only to hold him back."""
-    if state.terms.band_has_turn or man.attacked or man.closed >= state.numbers.closing or man.rank == JEFE:
-        return False
-    return distance_from_fort(state, man, man.at) > 0 and not touches_the_cart(state, man)
+def _is_due_to_drift(state: Gold, man: Man) -> bool:
+    return not man.activations or (may_dawdle(state, man, man.at) and not touches_the_cart(state, man))
 
 
 def half_are_down(state: Gold) -> bool:

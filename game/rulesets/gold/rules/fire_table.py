@@ -94,6 +94,10 @@ class ShootingRoll(Roll[Volley]):
     def outcomes(self) -> Counter[Volley]:
         return _count(self.shots, self.is_one_gun)
 
+    @property
+    def expected_wounds(self) -> float:
+        return _expected_wounds(self.shots, self.is_one_gun)
+
 
 def _counting(volley: Volley, is_one_gun: bool) -> Volley:
     return volley[:1] if is_one_gun and volley[0].jam else volley
@@ -121,6 +125,12 @@ def _count(shots: tuple[ShotDice, ...], is_one_gun: bool) -> Counter[Volley]:
         results, counts = zip(*together, strict=True)
         volleys[_counting(results, is_one_gun)] += math.prod(counts)
     return volleys
+
+
+@cache
+def _expected_wounds(shots: tuple[ShotDice, ...], is_one_gun: bool) -> float:
+    volleys = _count(shots, is_one_gun)
+    return sum(wounds(volley) * ways for volley, ways in volleys.items()) / volleys.total()
 
 
 def face_needed(rulebook: GoldRulebook, rank: str, sides: int, aimed: bool = False) -> int:

@@ -12,7 +12,7 @@ from game.rules.objectives.leaving import leave_if_at_an_exit
 from game.rules.paths import check_path
 from game.rulesets.gold.rules.activation import afford, spend
 from game.rulesets.gold.rules.fort import band_goal, distance_from_fort, is_inside
-from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, GoldPlay, Man
+from game.rulesets.gold.rules.state import ACTIONS, BAND, JEFE, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import allowance, sight, walker
 from game.table.geometry import SLACK, Path, Point, bearing, length, tenths
 from game.table.paths.climbs import Ledge, climb
@@ -51,11 +51,17 @@ def check_no_retreat(state: Gold, man: Man, end: Point) -> None:
         raise Refusal(f"A bandolero goes farther from {fort.name} only to close on a man whom he can see.")
 
 
+def may_dawdle(state: Gold, man: Man, at: Point) -> bool:
+    """Whether an activated bandolero at a spot has yet to show that no team's player is holding him back."""
+    if man.side != BAND or state.terms.band_has_turn or not man.activations or man.rank == JEFE:
+        return False
+    return not man.attacked and man.closed < state.numbers.closing and distance_from_fort(state, man, at) > 0
+
+
 def arrive(play: GoldPlay, event: Moved) -> None:
     """Puts a man at the end of his path, facing the way he went."""
     man, end = play.state.figures[event.figure], event.path[-1]
-    may_drift = man.side == BAND and not man.attacked and not is_inside(play.state, end)
-    closed = man.closed + _closing(play.state, man, end) if may_drift else man.closed
+    closed = man.closed + _closing(play.state, man, end) if may_dawdle(play.state, man, end) else man.closed
     facing = bearing(event.path[-2], end) if event.path[-2] != end else man.facing
     play.change(man.id, at=end, facing=facing, closed=round(closed, 2))
     play.tell(event)

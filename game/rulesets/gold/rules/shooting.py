@@ -154,7 +154,7 @@ class Shoot(Command):
                 self.targets,
                 ranged=True,
                 hits=wounds(volley),
-                expected=float(roll.mean(wounds)),
+                expected=roll.expected_wounds,
                 weapon=man.weapons[self.gun],
                 mode=self.mode,
                 range=first.range,

@@ -127,10 +127,10 @@ def break_truces(play: GoldPlay, victims: Iterable[int]) -> None:
 
 def end_spent_truces(play: GoldPlay) -> None:
     """Ends each truce in which a team has fallen, or which has no third side to face."""
-    state = play.state
-    for truce in (each for each in state.truces if not each.broken_by):
-        both_stand = all(team in state.surviving for team in truce.teams)
-        if not (both_stand and has_a_third_side(state)):
+    in_game = play.state.roster.sides_in_game
+    for truce in play.state.truces:
+        both_stand = in_game.issuperset(truce.teams)
+        if not (truce.broken_by or (both_stand and len(in_game) > 2)):
             play.set(truces=tuple(each for each in play.state.truces if each != truce))
             if both_stand:
                 play.tell(TruceEnded(*truce.teams))
