@@ -27,6 +27,8 @@ from game.table.map.clearance import Gait
 from game.table.paths.walking import Walker
 from game.table.regions import Region
 
+BRISK = 20.0
+"""The centimetres that an enemy is expected to gain in a round, under fire."""
 BESIDE = 1.0
 """The centimetres that a man leaves between his base and one that he makes for."""
 
@@ -90,15 +92,24 @@ class TaskPlanner:
             for rival in state.rivals(side)
             for hunt in state.goal.every(Hunt, rival)
         }
-        objectives = objectives or state.goal.objectives
-        own = (each for each in objectives if each.is_for(state, side))
-        # One man's escape comes first, as nobody else can do it.
-        for objective in sorted(own, key=lambda o: (not isinstance(o, Escape), not o.is_decisive, -o.points)):
+        for objective in sorted(objectives or state.goal.objectives, key=self._urgency):
+            if not objective.is_for(state, side):
+                self._oppose(objective)
+                continue
             progress = objective.progress(state, side)
             if not progress.is_lost and (objective.is_counted or not objective.is_met(state, side)):
                 self._plan(objective, progress)
-        for objective in (each for each in objectives if not each.is_for(state, side)):
-            self._oppose(objective)
+
+    def _urgency(self, objective: Objective) -> tuple[bool, bool, bool, int]:
+        """One man's escape comes first, as nobody else can do it. Then come the objectives that win.
+
+        An enemy who has too far to go in the time is left to it.
+        """
+        state, is_own = self._state, objective.is_for(self._state, self._side)
+        to_go = None if is_own or not objective.side else objective.to_go(state, objective.side)
+        is_too_far = (to_go or 0) > (state.last_round - state.round + 1) * BRISK
+        may_win = objective.is_decisive and not is_too_far
+        return not (is_own and isinstance(objective, Escape)), not may_win, not is_own, -objective.points
 
     def _plan(self, objective: Objective, progress: Progress) -> None:
         state, side, radius = self._state, self._side, self._gait.radius

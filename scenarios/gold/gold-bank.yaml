@@ -54,7 +54,7 @@ terrain:
   - {kind: brush, at: [163, 98], radius: 11}
   - {kind: brush, at: [70, 14], radius: 10}
 
-cart: {at: [105, 60]}
+cart: {at: [90, 60]}
 horses: [[105, 95], [116, 95]]
 
 sides:
@@ -66,9 +66,10 @@ sides:
       - {name: The buffalo hunter, rank: sidekick, weapons: [sharps, knife]}
       - {name: The gunner, rank: sidekick, weapons: [gatling]}
       - {name: The tracker, rank: scout, weapons: [revolver, tomahawk]}
+      - {name: The deputy, rank: sidekick, weapons: [winchester, revolver]}
   - id: outlaws
     name: The Clantons
-    deploy: {outline: [[95, 54], [120, 54], [120, 76], [95, 76]]}
+    deploy: {outline: [[94, 54], [120, 54], [120, 76], [94, 76]]}
     figures:
       - {name: Ike Clanton, rank: hero, weapons: [revolver, revolver]}
       - {name: Billy Clanton, rank: sidekick, weapons: [winchester, knife], dynamite: 1}

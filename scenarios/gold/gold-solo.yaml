@@ -3,8 +3,8 @@ title: Hold the fort
 rules: gold
 briefing: >-
   Your four have the gold inside the old fort, and the whole band knows it. They may come from any
-  side, and El Jefe will ride in himself once half his men are down. Drop him then and the rest will
-  run. If they are still at the walls after round 30, the gold is theirs.
+  side. Keep a man by the cart, for if they hold it for two rounds it is theirs. El Jefe will ride up once
+  half his men are down, but he is careful of his skin. Hunt him down by round 30, and the rest will run.
 table: {width: 180, depth: 120}
 options: {team: earps, band: seat}
 
@@ -101,7 +101,7 @@ cart: {at: [90, 60]}
 horses: [[75, 41], [81, 41], [101, 80], [107, 80]]
 
 band:
-  per_team: 19
+  per_team: 13
   jefe: late
   wins_at_limit: true
   approaches: 2
@@ -113,8 +113,8 @@ band:
     - outline: [[0, 94], [9, 94], [14, 120], [0, 120]]
     - outline: [[171, 94], [180, 94], [180, 120], [166, 120]]
   difficulty:
-    easy: {per_team: 14, footmen: [[musket], [revolver]], riders: [[revolver]]}
-    hard: {per_team: 21, extra_dice: 1}
+    easy: {per_team: 9, footmen: [[musket], [revolver]], riders: [[revolver]]}
+    hard: {per_team: 18, extra_dice: 1}
 
 kits:
   marksmen:

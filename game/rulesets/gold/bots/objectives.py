@@ -43,17 +43,19 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
         return
     active, foes = activation(state, man.id), foes_of(state, man)
     attack = best_attack(state, man, foes, aiming=task.is_there)
-    if task.is_there:
+    if task.verb == "haul":
+        yield from _haul(state, man)
+    if task.is_there or (task.verb == "haul" and touches_the_cart(state, man)):
         yield from [attack.command] if attack else clear_jams(state, man, only_if_unarmed=False)
         yield Face(man.id, nearest(foes, man.at, 1)[0].at) if foes else EndActivation(man.id)
-    elif task.verb == "haul":
-        yield from _haul(state, man)
     elif task.quarry is not None:
         quarry = state.figures[task.quarry]
+        if attack and attack.worth >= GOOD_ATTACK:
+            yield attack.command
         if not (attack and (active.actions == 1 or math.dist(man.at, quarry.at) < IN_RANGE)):
             yield from clear_jams(state, man, only_if_unarmed=True)
             yield from march(state, man, quarry.at, short=man.radius + quarry.radius + 2)
-    else:
+    elif task.verb != "haul":
         way = _way(state, man, task)
         if attack and attack.worth >= GOOD_ATTACK and not (way and _is_urgent(state, man, task, way.cost)):
             yield attack.command
