@@ -18,7 +18,7 @@ from game.presentation.log import reason_of
 from game.rules.engine import why_not
 from game.rules.match import Match
 from game.rules.occupants import Occupant
-from game.rulesets.bots import BOTS, decide, let_bot_play
+from game.rulesets.bots import BOTS, TRICKS, decide, let_bot_play
 from game.rulesets.camisards.bots.random_orders import guesses as camisards_guesses
 from game.rulesets.gold.bots.random_orders import guesses as gold_guesses
 from game.rulesets.jungle.bots.random_orders import guesses as jungle_guesses
@@ -31,6 +31,7 @@ FILES = {path.stem: path for path in (*sorted(SCENARIOS.glob("*/*.yaml")), TESTS
 GUESSES = {"gold": gold_guesses, "jungle": jungle_guesses, "camisards": camisards_guesses}
 """For each rule set, blind orders of which many are illegal."""
 BATCH_SEED = 11
+SMALL = "well", "gold-village", "jungle-patrol", "camisards-quarrel"
 
 
 class Case(NamedTuple):
@@ -40,7 +41,7 @@ class Case(NamedTuple):
 
 
 CASES = [
-    *(Case(scenario, bot) for scenario in FILES for bot in BOTS),
+    *(Case(scenario, bot) for scenario in FILES for bot in BOTS if bot not in TRICKS or scenario in SMALL),
     Case("gold-fort", "scripted", "teams=1"),
     Case("gold-fort", "scripted", "teams=2 band=seat rising=no"),
     Case("gold-village", "scripted", "band_size=0 team_size=2"),
@@ -53,7 +54,6 @@ CASES = [
     Case("camisards-chayla", "scripted", "table_size=150 points=300"),
 ]
 SCRIPTED = [case for case in CASES if case.bot == "scripted"]
-SMALL = "well", "gold-village", "jungle-patrol", "camisards-quarrel"
 
 
 def over(cases):

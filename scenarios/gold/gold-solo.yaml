@@ -113,8 +113,8 @@ band:
     - outline: [[0, 94], [9, 94], [14, 120], [0, 120]]
     - outline: [[171, 94], [180, 94], [180, 120], [166, 120]]
   difficulty:
-    easy: {per_team: 9, footmen: [[musket], [revolver]], riders: [[revolver]]}
-    hard: {per_team: 18, extra_dice: 1}
+    easy: {per_team: 10, footmen: [[musket], [revolver]], riders: [[revolver]]}
+    hard: {per_team: 16, extra_dice: 1}
 
 kits:
   marksmen:

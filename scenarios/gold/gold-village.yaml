@@ -64,7 +64,7 @@ cart: {at: [76, 54]}
 horses: [[30, 75], [32, 82], [94, 90]]
 
 band:
-  per_team: 6
+  per_team: 5
   peasants: 4
   start:
     - outline: [[16, 32], [28, 32], [28, 76], [16, 76]]

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from game.rules.engine import Command
-from game.rulesets.bot import Bot
+from game.rulesets.bot import Bot, Memory
 from game.rulesets.gold.bots import objectives, tactics, team, tricks
 from game.rulesets.gold.bots.band import orders as band
 from game.rulesets.gold.bots.intents import intent
@@ -19,9 +19,14 @@ def _script(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     return band.candidates(state, man) if man.side == BAND else team.candidates(state, man, rng)
 
 
+def _tactician(state: Gold, rng: Random, memory: Memory) -> Command:
+    sources = objectives.candidates, tactics.candidates, _script
+    return tactics.turn_about(state) or order(sources, state, rng, memory)
+
+
 BOTS = {
     "scripted": Bot(partial(order, (objectives.candidates, _script)), intent),
-    "tactician": Bot(partial(order, (objectives.candidates, tactics.candidates, _script)), intent),
+    "tactician": Bot(_tactician, intent),
     "random": random_bot(guesses),
     "camper": Bot(partial(order, (tricks.camp,))),
     "hider": Bot(partial(order, (tricks.hide,))),

@@ -24,7 +24,7 @@ BANDOLERO = 0.5
 """What one of the band is worth, against a sidekick's first wound."""
 SPARE = 0.3
 """The enemy turns added to those that a man is sure to face, as he must still get away afterwards."""
-LATER, SOON = 0.2, 0.55
+LATER, SOON = 0.35, 0.55
 """The weight of a man's next attack if the enemy acts first, and if he does."""
 UNSEEN = 0.6
 """The chance that a move will find a shot at a man who is out of sight now."""
@@ -79,7 +79,9 @@ def outlook(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) 
         found = np.where(seen.visible.any(axis=1), 1.0, UNSEEN)
         after = gap - allowance(state, foe)
         rush = np.maximum(theirs[bands_of(after), 0], _blow(state, foe, man) * (after < arms_length))
-        risk += np.maximum(fire, rush * UNSEEN * found)
+        # One who is at arm's length already can both shoot and brawl.
+        at_hand = _blow(state, foe, man) * (gap < arms_length) * visible
+        risk += np.maximum(fire + at_hand, rush * UNSEEN * found)
 
     if man.dynamite and not active.shot:
         attack = np.maximum(attack, _throws(state, man, spots, foes))

@@ -17,16 +17,17 @@ from game.rulesets.gold.bots.team_plan import fitting_spots, part_of
 from game.rulesets.gold.bots.weapon_value import shot_tables
 from game.rulesets.gold.rules.activation import Face, activation
 from game.rulesets.gold.rules.band import band_remains
+from game.rulesets.gold.rules.brawl import is_behind
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.seizing import guards
 from game.rulesets.gold.rules.shooting import Unjam
-from game.rulesets.gold.rules.state import ACTIONS, BAND, JEFE, Gold, Man
+from game.rulesets.gold.rules.state import ACTIONS, BAND, JEFE, Gold, Man, Turn
 from game.rulesets.gold.rules.terrain import allowance, walker
 from game.rulesets.gold.suggestions.attacks import best
 from game.table.geometry import Path, Point, circle, snap, towards
 from game.table.paths.reach import Reach
 
-FOES = 5
+FOES = 7
 SHELTERS = 20
 PATIENCE, LAST_ROUNDS = 2, 12
 """After so many rounds with no wound, or with so many to go, a man goes looking for a fight."""
@@ -47,7 +48,7 @@ class Candidate(NamedTuple):
 def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     """A man's candidate orders, best first. There are none where the script should decide."""
     part = band_plan.part_of(state, man) if man.side == BAND else part_of(state, man)
-    if part in ("lead", "seize", "haul") or (part == "keep" and man not in guards(state)):
+    if part in ("lead", "seize", "enter", "haul") or (part == "keep" and man not in guards(state)):
         return
     besieged = band_remains(state) and man.side != BAND
     every = state.men(BAND) if besieged else foes_of(state, man)
@@ -131,3 +132,14 @@ def _spots(state: Gold, man: Man, foes: Sequence[Man], rng: Random) -> list[Poin
         )
     in_reach = (spot for spot in spots if 1 < math.dist(spot, man.at) < move * moves + 0.05)
     return list(filter(walker(state, man).has_room, in_reach))
+
+
+def turn_about(state: Gold) -> Command | None:
+    """The free turn by which a man who has used his actions faces an enemy who is behind him."""
+    if not isinstance(turn := state.decision, Turn) or not turn.active or turn.active.actions:
+        return None
+    man = state.figures[turn.active.figure]
+    for foe in nearest(foes_of(state, man), man.at, 1) if man.status == "standing" else ():
+        if is_behind(foe.at, man) and math.dist(foe.at, man.at) < ACTIONS * allowance(state, foe):
+            return Face(man.id, foe.at)
+    return None

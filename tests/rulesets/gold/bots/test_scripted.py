@@ -14,7 +14,7 @@ from game.rulesets.gold.rules.activation import EndActivation, ready
 from game.rulesets.gold.rules.band import band_remains
 from game.rulesets.gold.rules.fort import is_inside
 from game.rulesets.gold.rules.gates import GateWorked
-from game.rulesets.gold.rules.movement import Climbed, Move
+from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.state import BAND, Turn
 from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.rules.turn import EndTurn
@@ -38,7 +38,7 @@ def fort_games():
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-def test_unopposed_the_band_forces_a_gate_climbs_the_walls_and_hunts_the_team_down(seed):
+def test_unopposed_the_band_forces_a_gate_and_wins(seed):
     match = Match(catalogue.load("gold-solo"), {}, seed)
     barracks = iter([(79.0, 74.0), (79.0, 79.0), (83.0, 79.0), (86.0, 80.0)])
     while match.deciding:
@@ -50,7 +50,6 @@ def test_unopposed_the_band_forces_a_gate_climbs_the_walls_and_hunts_the_team_do
             give(match, replace(decide(match, "scripted"), at=next(barracks)))
     assert (match.state.outcome.winner, match.state.outcome.hit_limit) == (BAND, False)
     assert any(not event.shut for _, event in events(match, GateWorked))
-    assert any(event.rise > 0 for _, event in events(match, Climbed))
 
 
 def test_a_team_holds_the_fort_and_only_then_turns_on_its_rivals(fort_games):

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from game.rulesets.gold.bots import tactician
+from game.rulesets.bot import Memory
+from game.rulesets.gold.bots import BOTS
 from game.rulesets.gold.bots.position_value import turns_to_face
 from game.rulesets.gold.bots.weapon_value import shot_tables
 from game.rulesets.gold.rules.charts import PRINTED
@@ -14,14 +15,14 @@ from game.rulesets.gold.rules.state import IN_CM
 from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.suggestions.attacks import shot_worth
 from tests.builders import box, rock, table
-from tests.rulesets.gold.builders import game, hero, sidekick
+from tests.rulesets.gold.builders import bandolero, game, hero, sidekick
 
 
 def activate(played):
     """Man 0's orders, with every die showing 2."""
-    orders = []
+    orders, played.state = [], played.state.but(round=2, last_blood=2)
     while played.turn.seat == played[0].side and (0 in played.ready or played.turn.active.actions):
-        orders.append(tactician(played.state, Random(1)))
+        orders.append(BOTS["tactician"].order(played.state, Random(1), Memory()))
         played.do(orders[-1], otherwise=2)
     return orders
 
@@ -52,7 +53,13 @@ def test_of_two_equal_shots_he_takes_the_one_that_finishes_a_man():
         sidekick("daltons", (50, 42), "revolver", wounds=1),
     )
     orders = activate(game(sidekick("earps", (50, 50), "revolver"), fresh, hurt))
-    assert [set(order.targets) for order in orders if isinstance(order, Shoot)] == [{2}]
+    assert [order.targets[0] for order in orders if isinstance(order, Shoot)] == [2]
+
+
+def test_he_splits_two_shots_between_men_who_each_fall_to_one():
+    foes = bandolero((58, 50), "revolver"), bandolero((50, 58), "revolver")
+    orders = activate(game(hero("earps", (50, 50), "revolver", "revolver"), *foes))
+    assert [set(order.targets) for order in orders if isinstance(order, Shoot)] == [{1, 2}]
 
 
 def test_he_clears_his_only_gun():

@@ -275,17 +275,25 @@ def test_a_player_who_blows_up_his_last_man_goes_on_to_roll_3d6():
     assert (g.do(Throw(0, (52, 50)), 1, 6, 2, 2, 2).turn.seat, g.turn.quota) == ("red", 6)
 
 
-def test_after_five_quiet_rounds_the_band_leaves_and_after_five_more_the_game_is_scored():
-    g = game(RED, BLUE, *band(4)).do(shoot(0, 1), 6).end_round(5)
-    assert not g.state.band_left
-    assert g.end_round().state.band_left
-    assert outcome(g.end_round(4)) is None
+def test_after_ten_quiet_rounds_the_game_is_scored():
+    g = game(RED, BLUE).do(shoot(0, 1), 6).end_round(10)
+    assert outcome(g) is None
     assert g.end_round().state.outcome == OnWoundsToSpare("red", quiet_rounds=10, hit_limit=True)
     assert g.state.round == 11
 
 
-def test_a_lone_team_wins_when_the_band_gives_up():
-    assert outcome(game(RED, *band(2)).end_round(5)) == ("red", True)
+def test_the_band_never_gives_up_to_a_team_that_will_not_fight():
+    assert outcome(game(RED, *band(2)).end_round(10)) == ("band", True)
+
+
+@pytest.mark.parametrize(("stride", "is_stopped"), [(5, False), (-1, True)])
+def test_no_stalemate_is_called_while_sides_are_closing(stride, is_stopped):
+    g = game(hero("red", (30, 100)), hero("blue", (190, 100)))
+    while g.state.round < 15 and not g.state.outcome:
+        if g.turn.seat == "red":
+            g.move(0, (g[0].at[0] + stride, 100))
+        g.end_turn()
+    assert bool(g.state.outcome) == is_stopped
 
 
 def last_round(*men, **more):
