@@ -57,7 +57,7 @@ def _parser() -> Parser:
 
     play = command("play", "start or resume a game in the window")
     play.add_argument("scenario", metavar="SCENARIO-OR-SAVE", help=SCENARIO_HELP)
-    _game_flags(play, "human, scripted, tactician or random")
+    _game_flags(play, "human, scripted, tactician, random, camper, hider or rusher")
 
     command("list", "list the scenarios", json=True, module="listing")
 
@@ -89,7 +89,7 @@ def _parser() -> Parser:
     compare = simulate.add_mutually_exclusive_group()
     compare.add_argument("--vary", metavar="OPTION=A,B,C", type=_pair, help="compare an option's values")
     compare.add_argument("--versus", metavar="SCENARIO", help="compare with another scenario")
-    _game_flags(simulate, "scripted, tactician or random")
+    _game_flags(simulate, "scripted, tactician, random, camper, hider or rusher")
 
     preview = command("preview", "make the game pack for a real table")
     preview.add_argument("scenario", metavar="SCENARIO", help=SCENARIO_HELP)

@@ -14,7 +14,7 @@ from game.rulesets.gold.rules.truces import OfferTruce, betrayers, has_a_third_s
 
 CLEAR_LEAD = 1.25
 """A team leads when it is this many times as strong as any other."""
-GRUDGE = 1.5
+GRUDGE = 1.8
 """What a wound weighs if it is given to the leader, or to a team that has broken its word."""
 TALKATIVE = 0.2
 """The chance that a team with no partner offers a truce in a turn."""

@@ -12,9 +12,9 @@ from game.rules.objectives.kinds import Rout, Seize
 from game.rules.occupants import Occupant
 from game.rulesets.bot import Memory
 from game.rulesets.gold.bots import BOTS
+from game.rulesets.gold.rules.brawl import Brawl
 from game.rulesets.gold.rules.fort import is_inside
 from game.rulesets.gold.rules.seizing import guards, holders
-from game.rulesets.gold.rules.shooting import Shoot
 from game.rulesets.gold.rules.state import Truce
 from game.rulesets.gold.rules.terrain import gateway_of, sight
 from game.rulesets.gold.rules.truces import AnswerTruce, OfferTruce
@@ -44,8 +44,7 @@ def bands_turn(g, bot="scripted"):
 
 
 def victims(orders):
-    """The first target of each shooting order."""
-    return {order.targets[0] for order in orders if isinstance(order, Shoot)}
+    return {order.target for order in orders if isinstance(order, Brawl)}
 
 
 @THINKING
@@ -124,7 +123,7 @@ def test_a_bot_says_which_gate_its_riders_make_for():
 
 def three_teams(blue_wounds=2, green_wounds=2):
     rivals = hero("blue", (58, 50), wounds=blue_wounds), hero("green", (42, 50), wounds=green_wounds)
-    return game(hero("red", (50, 50), "revolver", wounds=2), *rivals).but(
+    return game(hero("red", (50, 50), "knife", wounds=2), *rivals).but(
         round=2, steps=game(FAR_OFF, *rivals).state.steps[:1]
     )
 
@@ -151,7 +150,7 @@ def test_a_bot_accepts_a_truce_unless_from_a_team_that_has_broken_one(truces, ac
 
 @THINKING
 def test_no_bot_takes_a_man_from_a_team_that_has_had_no_turn(bot):
-    g = game(hero("red", (50, 50), "revolver"), sidekick("blue", (60, 50), wounds=1))
+    g = game(hero("red", (50, 50), "knife"), sidekick("blue", (56, 50), wounds=1))
     assert victims(turn(g.but(), bot)) == set()
     assert victims(turn(g.but(round=2), bot)) == {1}
 

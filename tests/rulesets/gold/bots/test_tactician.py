@@ -8,6 +8,7 @@ from game.rulesets.bot import Memory
 from game.rulesets.gold.bots import BOTS
 from game.rulesets.gold.bots.position_value import turns_to_face
 from game.rulesets.gold.bots.weapon_value import shot_tables
+from game.rulesets.gold.rules.brawl import Brawl
 from game.rulesets.gold.rules.charts import PRINTED
 from game.rulesets.gold.rules.fire_table import ShotTarget
 from game.rulesets.gold.rules.shooting import Shoot, Unjam
@@ -47,13 +48,13 @@ def test_he_knows_that_the_first_player_becomes_the_last(teams, turns):
     assert [turns_to_face(state, man) for man in state.figures] == turns
 
 
-def test_of_two_equal_shots_he_takes_the_one_that_finishes_a_man():
+def test_of_two_equal_attacks_he_takes_the_one_that_finishes_a_man():
     fresh, hurt = (
-        sidekick("daltons", (50, 58), "revolver"),
-        sidekick("daltons", (50, 42), "revolver", wounds=1),
+        sidekick("daltons", (50, 57), "revolver"),
+        sidekick("daltons", (50, 43), "revolver", wounds=1),
     )
-    orders = activate(game(sidekick("earps", (50, 50), "revolver"), fresh, hurt))
-    assert [order.targets[0] for order in orders if isinstance(order, Shoot)] == [2]
+    orders = activate(game(sidekick("earps", (50, 50), "knife"), fresh, hurt))
+    assert [order.target for order in orders if isinstance(order, Brawl)] == [2]
 
 
 def test_he_splits_two_shots_between_men_who_each_fall_to_one():
