@@ -11,7 +11,7 @@ from game.words import counted, listed
 Report = Mapping[str, Any]
 FEWEST_GAMES = 10
 """How many games for each side it takes to judge whether going first helps."""
-NOT_PEOPLE = "Bots are not people: they do not bluff, bargain or learn. Take these figures as a first guess."
+NOT_PEOPLE = "Bots are not people: they do not bluff or learn. Take these figures as a first guess."
 
 
 def remarks(report: Report) -> list[str]:

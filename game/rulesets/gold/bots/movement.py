@@ -28,7 +28,7 @@ SHUT_GATE_COST = 45.0
 
 
 FAIR_SHOT = 20.0
-"""The range at which a bandolero stops to shoot. A team's men shoot better, and stop at twice that."""
+"""The range at which a bandolero stops to shoot. A team's men shoot better, and stop at three times that."""
 WORTH_A_HORSE = 2.5
 """The moves that a man must have before him to look for a horse."""
 
@@ -79,7 +79,7 @@ def stride(state: Gold, man: Man) -> float:
     move = allowance(state, man)
     if activation(state, man.id).actions < ACTIONS:
         return move
-    reach = FAIR_SHOT if man.side == BAND else 2 * FAIR_SHOT
+    reach = FAIR_SHOT if man.side == BAND else 3 * FAIR_SHOT
     return move if state.others_near(man.side, man.at, move + reach) else ACTIONS * move
 
 

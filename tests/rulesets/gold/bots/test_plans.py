@@ -122,7 +122,7 @@ def test_a_bot_says_which_gate_its_riders_make_for():
 
 
 def three_teams(blue_wounds=2, green_wounds=2):
-    rivals = hero("blue", (58, 50), wounds=blue_wounds), hero("green", (42, 50), wounds=green_wounds)
+    rivals = hero("blue", (58, 50), wounds=blue_wounds, facing=180), hero("green", (42, 50), wounds=green_wounds)
     return game(hero("red", (50, 50), "knife", wounds=2), *rivals).but(
         round=2, steps=game(FAR_OFF, *rivals).state.steps[:1]
     )
