@@ -18,13 +18,13 @@ from game.table.arrays import Floats
 from game.table.geometry import Point, bearing, snap, step
 from game.table.paths.walking import Walker
 
-CAUTION = 0.3
+CAUTION = 0.42
 """The weight of a wound that a man may take in one enemy turn, against a wound that he gives now."""
-BANDOLERO = 0.5
+BANDOLERO = 0.9
 """What one of the band is worth, against a sidekick's first wound."""
 SPARE = 0.3
 """The enemy turns added to those that a man is sure to face, as he must still get away afterwards."""
-LATER, SOON = 0.35, 0.55
+LATER, SOON = 0.25, 0.55
 """The weight of a man's next attack if the enemy acts first, and if he does."""
 UNSEEN = 0.6
 """The chance that a move will find a shot at a man who is out of sight now."""

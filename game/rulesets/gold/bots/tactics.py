@@ -11,7 +11,7 @@ from game.rulesets.gold.bots.band import plan as band_plan
 from game.rulesets.gold.bots.diplomacy import foes_of
 from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, within
 from game.rulesets.gold.bots.movement import way_to
-from game.rulesets.gold.bots.position_value import outlook, stake
+from game.rulesets.gold.bots.position_value import outlook, stake, turns_to_face
 from game.rulesets.gold.bots.target_choice import best_attack, best_split, best_throw
 from game.rulesets.gold.bots.team_plan import fitting_spots, part_of
 from game.rulesets.gold.bots.weapon_value import shot_tables
@@ -68,7 +68,9 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
 
 def _must_press(state: Gold, man: Man, part: str, foe: Man) -> bool:
     """Whether a man has nothing to gain by waiting, and so attacks or else goes on by the script."""
-    if man.side == BAND or part == "hunt" or state.round - state.last_blood > PATIENCE:
+    # He would rather go in when he has two turns running than when his enemy has.
+    patience = PATIENCE + 2 * (turns_to_face(state, man) > 1)
+    if man.side == BAND or part == "hunt" or state.round - state.last_blood > patience:
         return True
     if part != "fight":
         return False

@@ -25,7 +25,7 @@ from game.table.geometry import Point, bearing, snap, step, towards
 
 GOOD_ATTACK = 0.45
 CAUTION, WARY = 0.2, 1.1
-"""What a wound taken weighs against a wound given: usually, and before rivals have two turns running."""
+"""What a wound taken weighs against a wound given: usually, and before a last rival has two turns."""
 LULL = 3
 """After this many rounds with no wound, a man stops minding the risk."""
 WORTH_MOVING = 0.04
@@ -69,7 +69,7 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
 def _caution(state: Gold, man: Man) -> float:
     if state.round - state.last_blood >= LULL:
         return 0.0
-    return WARY if turns_to_face(state, man) > 1 else CAUTION
+    return WARY if len(state.surviving) == 2 and turns_to_face(state, man) > 1 else CAUTION
 
 
 def _hold_the_fort(state: Gold, man: Man) -> Iterator[Command]:
