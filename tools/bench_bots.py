@@ -8,6 +8,7 @@ after `--only`. A line-up is a scenario, then any `SIDE=BOT` and `OPTION=VALUE`,
 import argparse
 import math
 import os
+import re
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -33,7 +34,16 @@ SEED = 2026
 WELL = str(Path(__file__).parent.parent / "tests" / "data" / "well.yaml")
 LINE_UPS = (
     # Gold.
-    "gold-solo",
+    *(f"gold-solo difficulty={level}" for level in ("easy", "normal", "hard")),
+    "gold-solo earps=tactician",
+    *(
+        f"gold-solo earps={trick} band={bot}"
+        for trick in ("hider", "camper")
+        for bot in ("scripted", "tactician")
+    ),
+    "gold-fort",
+    "gold-bank",
+    *(f"{WELL} {side}=tactician" for side in ("earps", "daltons")),
     # The jungle.
     "jungle-patrol",
     # The Camisards.
@@ -80,7 +90,7 @@ def play(name: str, batch: Batch, number: int) -> Game:
 
 
 def games_of(line_up: str, count: int, seed: int, jobs: int) -> Iterator[Game]:
-    name, *words = line_up.split()
+    name, *words = re.split(r" (?=\S+=)", line_up)
     scenario, given = catalogue.load(name), dict(word.split("=") for word in words)
     sides = {"all", "band", *(side.id for side in scenario.sides_in_play({}))}
     options = scenario.chosen({key: value for key, value in given.items() if key not in sides})
