@@ -1,18 +1,20 @@
 """What either side's bot knows of the drawn unit, and the orders that both give."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property
 
 from game.errors import Refusal
 from game.rules.engine import Command, able
+from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.loads import escorts
-from game.rulesets.jungle.rules.morale import morale_roll, morale_test
 from game.rulesets.jungle.rules.movement import check_can_move
 from game.rulesets.jungle.rules.shooting import Fire, Reload, check_can_fire, check_can_load
 from game.rulesets.jungle.rules.state import IN_INCHES, STAND, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import nearest
+from game.rulesets.jungle.suggestions.escorts import escort
 from game.rulesets.jungle.suggestions.group_moves import close_on, form_up
 from game.rulesets.jungle.suggestions.volleys import Sighting, TargetChooser, expected_hits
 from game.table.geometry import Point, centre_of, snap, towards
@@ -22,8 +24,18 @@ Attempt = Callable[[], Command]
 
 FAIR_SHOT = 0.12
 """The average chance below which a volley is not worth the loading."""
-CHARGE = 7
-"""The inches that most men's run will cover, even in jungle."""
+GOOD_SHOT = 0.3
+"""The hits to expect for each man, at which a volley is worth standing still for."""
+RUN = 8
+"""The inches that most men's run will cover, even in brush."""
+
+
+def first_allowed(attempts: Iterable[Attempt]) -> Command:
+    """The first of some orders that the rules allow, or else the end of the card."""
+    for attempt in attempts:
+        with suppress(Refusal):
+            return attempt()
+    return EndCard()
 
 
 class ActiveUnit:
@@ -70,6 +82,10 @@ class ActiveUnit:
         return expected_hits(self.volley) >= FAIR_SHOT * max(len(self.volley), len(self.men) / 2)
 
     @property
+    def has_a_good_shot(self) -> bool:
+        return expected_hits(self.volley) >= GOOD_SHOT * len(self.men)
+
+    @property
     def unguarded(self) -> list[Load]:
         """The enemy's loads that could be taken with a touch, nearest first."""
         held = (load for load in self.state.on_table if load.side != self.card.seat)
@@ -95,17 +111,17 @@ class ActiveUnit:
         pace = "walk" if left < 7 * INCH else "fast" if left < 14 * INCH else "run"
         return self.go(towards(self.centre, foe.at, max(left, 2 * INCH)), pace)
 
-    def seize(self, loads: Sequence[Load]) -> Command:
-        return close_on(self.state, self._free(), loads, "run", charge=False)
+    def haul(self, loads: Sequence[Load]) -> Command:
+        """Takes loads on towards the far end, with the men beside them. Men who are far off run back."""
+        if all(math.dist(load.at, nearest(load.at, self.men).at) > RUN * INCH for load in loads):
+            return self.seize(loads)
+        return escort(self.state, self._free(), loads, self.state.terms.route[-1], "fast")
 
-    def charges(self) -> Iterator[Attempt]:
-        """A charge, if the enemy is near and the weaker, and the men would dare."""
-        if not (foe := self.foe) or not self.fresh or self.danger > CHARGE or self.record.morale != "pass":
-            return
-        enemies = self.state.men_of(foe.unit)
-        dare = morale_roll(morale_test(self.state, self.record.id, charging=True)).chance("pass")
-        if dare > 0.7 and len(self.men) >= len(enemies) and self.loaded < 0.5:
-            yield lambda: close_on(self.state, self._free(), enemies, "run", charge=True)
+    def seize(self, loads: Sequence[Load]) -> Command:
+        return self.close_on(loads, "run")
+
+    def close_on(self, targets: Sequence[Man | Load], pace: str, *, charge: bool = False) -> Command:
+        return close_on(self.state, self._free(), targets, pace, charge)
 
     def _free(self) -> list[Man]:
         if not self.movers or not self.fresh:

@@ -23,8 +23,11 @@ DANGER = 10
 """The inches within which an enemy is dealt with before a task that can wait."""
 
 
-def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
-    """The drawn unit's orders for its task, best first. There are none if it is free to fight."""
+def attempts(unit: ActiveUnit, *, is_wary: bool = True) -> Iterator[Attempt]:
+    """The drawn unit's orders for its task, best first. There are none if it is free to fight.
+
+    A unit that `is_wary` deals with a near enemy first.
+    """
     state = unit.state
     if not unit.fresh:
         return
@@ -37,7 +40,8 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
         men = [man for man in unit.movers if exits(state, man)] or leaving
         yield partial(head_off, state, men, exits(state, leaving[0]), _pace(unit, own[leaving[0]]))
         return
-    if (unit.has_a_fair_shot and unit.danger < DANGER) or (unit.loaded < 0.5 and unit.danger < 2 * DANGER):
+    must_load = unit.loaded < 0.5 and unit.danger < 2 * DANGER
+    if is_wary and (must_load or (unit.has_a_fair_shot and unit.danger < DANGER)):
         return
     task = Counter(own.values()).most_common(1)[0][0]
     if task.quarry is not None:

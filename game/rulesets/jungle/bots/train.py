@@ -1,54 +1,68 @@
-"""The scripted train: natives scout ahead, and Europeans keep with the loads until there is a fight."""
+"""The scripted train: the escort pushes the loads through, and the other units scout and fight for it."""
 
 import math
 from collections.abc import Iterator
 from functools import partial
 
+from game.rulesets.jungle.bots import fighting
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.bots.convoy import along, deciding, held
 from game.rulesets.jungle.rules.charts import INCH
-from game.rulesets.jungle.rules.loads import in_hand
+from game.rulesets.jungle.rules.loads import from_the_far_end
 from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load
-from game.rulesets.jungle.suggestions.escorts import escort
+from game.rulesets.jungle.rules.terrain import nearest
 from game.table.geometry import centre_of
 from game.table.lanes import lane
 
-LEAD = 18 * INCH
+LEAD = 12 * INCH
 """How far ahead of the first load the scouts keep."""
-ALARM = 16
-"""An enemy within so many inches is worth stopping to load for."""
+ALARM = 14
+"""The inches within which an enemy is a threat to the loads."""
+LAST_STRETCH = 12 * INCH
+"""The distance from the far end within which nothing is worth stopping for."""
 
 
 def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
-    state = unit.state
-    guarded = guarded_loads(state, unit.record.id)
-    if not unit.fresh:
-        if unit.has_a_fair_shot:
-            yield unit.fire
-        return
-    if unit.has_a_fair_shot and (not guarded or unit.loaded >= 0.5):
-        yield unit.fire
-    if not guarded:
-        yield from unit.charges()
-    if unit.loaded < 0.5 and (unit.danger < ALARM or not guarded or not in_hand(state, unit.men)):
-        yield unit.reload
-        return
-    if (lost := unit.unguarded) and (not guarded or math.dist(lost[0].at, unit.centre) < 8 * INCH):
-        yield partial(unit.seize, lost[:3])
-    foe = unit.foe if unit.foe and state.units[unit.foe.unit].morale != "flee" else None
-    # Guards deal with an ambush before they drive the loads into it.
-    if foe and (unit.danger < 2 * ALARM or not _held(state)):
-        yield partial(unit.approach, foe, 9)
-    elif guarded:
-        far_end = state.terms.route[-1]
-        yield lambda: escort(state, unit.movers, guarded, far_end, "fast")
-    else:
-        yield from _scout(unit)
+    if unit.fresh:
+        guarded = guarded_loads(unit.state, unit.record.id)
+        yield from _guard(unit, guarded) if guarded else _support(unit)
     if unit.has_a_fair_shot:
         yield unit.fire
 
 
-def _held(state: Jungle) -> list[Load]:
-    return [load for load in state.on_table if load.side == TRAIN]
+def _guard(unit: ActiveUnit, loads: list[Load]) -> Iterator[Attempt]:
+    """The orders of a unit that has loads. It stops only for a good volley, or if its way is barred."""
+    state = unit.state
+    can_move = [load for load in loads if load.moves < state.numbers.load_moves]
+    if any(from_the_far_end(state, load.at) < LAST_STRETCH for load in can_move):
+        yield partial(unit.haul, loads)
+    if unit.has_a_good_shot:
+        yield unit.fire
+    lost = unit.unguarded
+    if lost and any(load.side != TRAIN for load in deciding(state)):
+        yield partial(unit.seize, lost[:3])
+    foe = unit.foe if unit.danger < ALARM else None
+    if foe and (not can_move or along(state, foe.at) > max(along(state, load.at) for load in loads)):
+        yield from fighting.attack(unit, foe)
+    if not foe and unit.loaded < 0.5:
+        yield unit.reload
+    elif can_move:
+        yield partial(unit.haul, loads)
+
+
+def _support(unit: ActiveUnit) -> Iterator[Attempt]:
+    """The orders of a unit that has no loads. It scouts ahead, and keeps any enemy off them."""
+    if unit.has_a_good_shot:
+        yield unit.fire
+    if (lost := unit.unguarded) and (unit.danger > ALARM or unit.loaded < 0.5):
+        yield partial(unit.seize, lost[:3])
+    state = unit.state
+    if foes := [foe for foe in unit.foes if state.units[foe.unit].morale != "flee"]:
+        yield from fighting.attack(unit, nearest(unit.centre, foes))
+    elif unit.loaded < 0.5:
+        yield unit.reload
+    else:
+        yield from _scout(unit)
 
 
 def guarded_loads(state: Jungle, unit: int) -> list[Load]:
@@ -63,7 +77,7 @@ def guarded_loads(state: Jungle, unit: int) -> list[Load]:
         handicaps = {each.id: 18 * (each is not own) + 14 * (each.morale != "pass") for each in units}
         return min(middles, key=lambda each: math.dist(middles[each], load.at) + handicaps[each] * INCH)
 
-    return [load for load in _held(state) if keeper(load) == unit]
+    return [load for load in held(state) if keeper(load) == unit]
 
 
 def _scout(unit: ActiveUnit) -> Iterator[Attempt]:

@@ -1,5 +1,6 @@
 """Raises the two forces, and draws the train up in column on its track."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -12,7 +13,6 @@ from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load, Man, Unit
 from game.rulesets.jungle.rules.terrain import bases, walker
 from game.table.geometry import Point, spiral
 from game.table.lanes import lane
-from game.table.paths.formations import ranks
 
 COLUMN_GAP = 0.5
 ABREAST = 4
@@ -91,12 +91,13 @@ def _draw_up(state: Jungle, unit: list[Man], guarded: list[Load], along: float) 
                     side * (state.numbers.cart_radius + state.numbers.radius() + COLUMN_GAP),
                 )
         along += load.radius + COLUMN_GAP
-    spacing = 2 * state.numbers.radius() + COLUMN_GAP
-    places = ranks(len(waiting), ABREAST, spacing)
-    depth = places[0][0] if places else -spacing / 2
-    for man, (ahead, aside) in zip(reversed(waiting), places, strict=True):
-        state = _stand(state, man, along + state.numbers.radius(mounted=True) + depth + ahead, aside)
-    return state, along + 2 * depth + 2 * state.numbers.radius(mounted=True)
+    # The rest march in files on both verges, which leaves the middle of the track to the loads.
+    spacing, rider = 2 * state.numbers.radius() + COLUMN_GAP, state.numbers.radius(mounted=True)
+    for index, man in enumerate(waiting):
+        rank, file = divmod(index, ABREAST)
+        aside = state.numbers.cart_radius + man.radius + COLUMN_GAP + file // 2 * spacing
+        state = _stand(state, man, along + rider + rank * spacing, aside * (1, -1)[file % 2])
+    return state, along + (math.ceil(len(waiting) / ABREAST) - 1) * spacing + 2 * rider
 
 
 def _stand(state: Jungle, man: Man, along: float, aside: float) -> Jungle:

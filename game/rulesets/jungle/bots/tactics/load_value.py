@@ -8,13 +8,14 @@ from statistics import fmean
 
 from game.errors import Refusal
 from game.rulesets.jungle.bots.active_unit import ActiveUnit
+from game.rulesets.jungle.bots.convoy import deciding
 from game.rulesets.jungle.bots.tactics.candidate_moves import CandidateMove, reached, straight
 from game.rulesets.jungle.bots.tactics.shot_odds import Post
 from game.rulesets.jungle.bots.tactics.weights import WEIGHTS
 from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.loads import in_hand
 from game.rulesets.jungle.rules.movement import Move
-from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load
+from game.rulesets.jungle.rules.state import TRAIN, Load
 from game.rulesets.jungle.rules.victory import score
 from game.rulesets.jungle.suggestions.escorts import escort
 from game.rulesets.jungle.suggestions.group_moves import close_on
@@ -24,17 +25,6 @@ from game.table.lanes import lane
 PRIZE = 5.0
 """The worth, in men, of taking all the loads, or of bringing them the rest of the way."""
 NEAR = 3 * INCH
-
-
-def deciding(state: Jungle) -> list[Load]:
-    """The loads that would win the game for the train soonest."""
-    route, (total, through, _) = lane(state.terms.route), score(state)
-    found = []
-    for load in sorted(state.on_table, key=lambda load: (load.side != TRAIN, -route.place(load.at).along)):
-        if 2 * through <= total:
-            found.append(load)
-            through += load.worth
-    return found
 
 
 class LoadValue:

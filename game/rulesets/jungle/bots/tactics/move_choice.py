@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.rulesets.jungle.bots import ambush
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
-from game.rulesets.jungle.bots.tactics import advance, hidden_units
+from game.rulesets.jungle.bots.convoy import deciding
+from game.rulesets.jungle.bots.tactics import advance
 from game.rulesets.jungle.bots.tactics.candidate_moves import CandidateMove, against_the_enemy
 from game.rulesets.jungle.bots.tactics.firefight import Firefight, sample
-from game.rulesets.jungle.bots.tactics.load_value import LoadValue, deciding
+from game.rulesets.jungle.bots.tactics.load_value import LoadValue
 from game.rulesets.jungle.bots.tactics.weights import WEIGHTS
 from game.rulesets.jungle.rules.shooting import Fire
 from game.rulesets.jungle.rules.state import STAND
@@ -25,8 +27,7 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
     if advance.is_on_the_march(unit):
         yield from advance.attempts(unit)
         return
-    yield from hidden_units.holds(unit)
-    if hidden_units.waits(unit):
+    if ambush.waits(unit):
         return
     if expected_hits(unit.volley) >= TOO_GOOD_TO_PASS * len(unit.men):
         yield unit.fire

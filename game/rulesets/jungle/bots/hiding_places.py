@@ -1,0 +1,137 @@
+"""Where a bot places the ambushers."""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import islice, product
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from game.rules.engine import Command
+from game.rulesets.jungle.rules.charts import FOREST, INCH, JungleNumbers
+from game.rulesets.jungle.rules.deployment import Deploy, LieInWait, unplaced, zone
+from game.rulesets.jungle.rules.hiding import Hold
+from game.rulesets.jungle.rules.state import AMBUSH, Jungle, Man, Watch
+from game.rulesets.jungle.rules.terrain import bases, walker
+from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
+from game.table.geometry import Disc, Path, Point, centre_of
+from game.table.lanes import lane
+from game.table.layout import Layout, Table, cached_per_layout
+from game.table.paths.walking import Walker
+from game.table.sight import Foliage, seen_through, sees_through
+
+Placing = Callable[[Jungle, Sequence[Man]], Command]
+"""A function that places one unit's men."""
+
+
+STRETCH = (0.55, 0.8)
+"""The part of the track by which an ambush is laid, as shares of its length."""
+FRONTAGE = 8 * INCH
+RANKS = 3
+
+
+class Place(NamedTuple):
+    """A spot beside the track: so far along it, and so far to its right."""
+
+    at: Point
+    along: float
+    aside: float
+
+
+def deploy(state: Jungle, place: Placing, watch: Watch | None = None) -> Command:
+    """The next command of the deployment: it places each unit, gives each its watch, and ends."""
+    if waiting := unplaced(state):
+        return place(state, [man for man in waiting if man.unit == waiting[0].unit])
+    holds = (Hold(unit.id, watch) for unit in state.units if unit.hidden and unit.watch != watch)
+    return next(holds, LieInWait())
+
+
+def out_of_sight(rng: Random, state: Jungle, men: Sequence[Man]) -> Command:
+    """Places men as near to the track as they can lie unseen from it.
+
+    The first unit takes some part of the track's `STRETCH`, and the others lie near it.
+    """
+    route, hidden, friends = lane(state.terms.route), zone(state), state.men(AMBUSH)
+    wanted = route.length * rng.uniform(*STRETCH)
+    if friends:
+        wanted = route.place(centre_of([man.at for man in friends])).along
+    mover, places = walker(state, men[0], bases(state)), []
+    unseen = _unseen_places(state.table, state.terms.route, state.numbers)
+    free = [place for place in unseen if abs(place.along - wanted) < 2 * FRONTAGE]
+    free = [place for place in free if place.at in hidden and mover.has_room(place.at)]
+
+    def nearest_to(site: Place) -> list[tuple[float, Point]]:
+        same_side = (place for place in free if place.aside * site.aside > 0)
+        return sorted((abs(p.aside) + abs(p.along - site.along) / 2, p.at) for p in same_side)
+
+    def remoteness(site: Place) -> float:
+        taken = nearest_to(site)[: len(men)]
+        astray = abs(site.along - wanted) / 4
+        return fmean(far for far, _ in taken) + astray if len(taken) == len(men) else math.inf
+
+    if site := min(free[::7], key=remoteness, default=None):
+        for _, at in nearest_to(site):
+            if len(places) < len(men) and mover.has_room(at):
+                places.append(at)
+                mover = mover.beside(Disc(at, men[0].radius))
+    if len(places) < len(men):
+        return _in_line(state, men, route.point(wanted, state.numbers.spotting_range * INCH))
+    # The leader takes a place in the second rank.
+    places.insert(0, places.pop(len(men) // 2))
+    return Deploy(tuple((man.id, at) for man, at in zip(men, places, strict=True)))
+
+
+def overlooking_the_track(rng: Random, state: Jungle, men: Sequence[Man]) -> Command:
+    """Places men where they see most of the track by which the train will come, near any friends."""
+    friends, hidden = [man.at for man in state.men(AMBUSH)], zone(state)
+    fields = _fields_of_fire(state.table.layout, state.terms.route, state.numbers.foliage)
+
+    def merit(site: Point) -> float:
+        astray = abs(math.dist(site, centre_of(friends)) / INCH - 8) if friends else 0
+        return fields[site] - astray + 3 * rng.random()
+
+    sites = (site for site in fields if site in hidden)
+    return _in_line(state, men, max(sites, key=merit, default=state.terms.route[-1]))
+
+
+def far_from_the_track(state: Jungle, men: Sequence[Man]) -> Command:
+    route, sites = lane(state.terms.route), zone(state).samples(12)
+    return _in_line(state, men, max(sites, key=lambda at: abs(route.place(at).aside), default=(0, 0)))
+
+
+def next_to_the_loads(state: Jungle, men: Sequence[Man]) -> Command:
+    return _in_line(state, men, centre_of([load.at for load in state.loads]))
+
+
+def _in_line(state: Jungle, men: Sequence[Man], near: Point) -> Command:
+    return line_the_track(state, men, zone(state).grown(-0.1).nearest(near))
+
+
+@cached_per_layout()
+def _unseen_places(table: Table, line: Path, numbers: JungleNumbers) -> list[Place]:
+    """The first ranks of spots, on each side of the track, that nobody who marches on it could spot."""
+    route, apart = lane(line), numbers.base + 0.7
+    verge, reach = numbers.cart_radius + 1.5 * numbers.base, numbers.spotting_range * INCH + numbers.base
+    steps = [apart * step for step in range(int(route.length / apart))]
+    marchers = [route.point(along, side * verge) for along in steps[::2] for side in (1, -1)]
+    mover, found = Walker(table, numbers.walking), list[Place]()
+    for along, side in product(steps, (1, -1)):
+        asides = (side * (verge + apart * rank) for rank in range(1, int(reach / apart) + RANKS + 2))
+        file = [Place(route.point(along, aside), along, aside) for aside in asides]
+        near = [at for at in marchers if math.dist(at, file[0].at) < 3 * reach]
+        seen = seen_through(table.layout, [place.at for place in file], near, numbers.foliage, reach)
+        unseen = (place for place, by in zip(file, seen, strict=True) if not by)
+        found += islice((p for p in unseen if mover.within((p.at, route.point(along)), math.inf)), RANKS)
+    return found
+
+
+@cached_per_layout()
+def _fields_of_fire(layout: Layout, line: Path, foliage: Foliage) -> dict[Point, int]:
+    """For each spot by the track, a count of the places on it that are in sight. Jungle spoils the aim."""
+    route, fields = lane(line), {}
+    for along, aside in product(range(0, int(route.length), 6), (-6, -4, 4, 6)):
+        if layout.holds(site := route.point(along, aside * INCH), 5):
+            marks = [route.point(along + ahead * INCH) for ahead in range(-20, 7, 2)]
+            seen = sum(sees_through(layout, [site] * len(marks), marks, foliage))
+            fields[site] = seen - 4 * (layout.map.kind_at(site) in FOREST)
+    return fields
