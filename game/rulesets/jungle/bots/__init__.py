@@ -6,7 +6,7 @@ from random import Random
 
 from game.rules.engine import Command
 from game.rulesets.bot import Bot, Memory
-from game.rulesets.jungle.bots import ambush, hiding_places, objectives, train, tricks
+from game.rulesets.jungle.bots import ambush, hiding_places, lying_in_wait, objectives, train, tricks
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, first_allowed
 from game.rulesets.jungle.bots.random_orders import guesses
 from game.rulesets.jungle.bots.tactics import move_choice
@@ -20,7 +20,7 @@ def scripted(state: Jungle, rng: Random, memory: Memory) -> Command:
         return hiding_places.deploy(state, partial(hiding_places.out_of_sight, rng))
     unit = ActiveUnit(state)
     fighting = train.attempts(unit) if state.card.seat == TRAIN else ambush.attempts(unit)
-    return first_allowed(chain(ambush.wake(unit), objectives.attempts(unit), fighting))
+    return first_allowed(chain(lying_in_wait.attempts(unit), objectives.attempts(unit), fighting))
 
 
 def tactician(state: Jungle, rng: Random, memory: Memory) -> Command:
@@ -28,7 +28,9 @@ def tactician(state: Jungle, rng: Random, memory: Memory) -> Command:
     if isinstance(state.decision, Deploying):
         return hiding_places.deploy(state, partial(hiding_places.out_of_sight, rng))
     unit = ActiveUnit(state)
-    return first_allowed(chain(ambush.wake(unit), objectives.attempts(unit), move_choice.attempts(unit)))
+    return first_allowed(
+        chain(lying_in_wait.attempts(unit), objectives.attempts(unit), move_choice.attempts(unit))
+    )
 
 
 BOTS = {

@@ -26,7 +26,9 @@ FAIR_SHOT = 0.12
 """The average chance below which a volley is not worth the loading."""
 GOOD_SHOT = 0.3
 """The hits to expect for each man, at which a volley is worth standing still for."""
-RUN = 8
+ALARM = 16
+"""The inches within which an enemy can close and fire on one card."""
+RUN = 9
 """The inches that most men's run will cover, even in brush."""
 
 
@@ -36,6 +38,11 @@ def first_allowed(attempts: Iterable[Attempt]) -> Command:
         with suppress(Refusal):
             return attempt()
     return EndCard()
+
+
+def pace_for(distance: float) -> str:
+    """The slowest pace that most men need to cover so many centimetres."""
+    return "walk" if distance < 5 * INCH else "fast" if distance < 12 * INCH else "run"
 
 
 class ActiveUnit:
@@ -66,11 +73,21 @@ class ActiveUnit:
         """The inches to the nearest enemy."""
         return IN_INCHES.between(nearest(self.foe.at, self.men).base, self.foe.base) if self.foe else math.inf
 
+    @cached_property
+    def steady_foes(self) -> list[Man]:
+        """The enemies who are not fleeing."""
+        return [foe for foe in self.foes if self.state.units[foe.unit].morale != "flee"]
+
+    @property
+    def is_threatened(self) -> bool:
+        """Whether an enemy who is not fleeing is near enough to fight."""
+        return any(math.dist(foe.at, self.centre) < ALARM * INCH for foe in self.steady_foes)
+
     @property
     def has_moved(self) -> bool:
-        """Whether the unit has moved. One man who has gone ahead of the rest does not count."""
+        """Whether the unit has moved. Two flankers who have gone ahead of the rest do not count."""
         moved = sum(man.pace != STAND for man in self.men)
-        return bool(self.card.hauled) or moved >= min(2, len(self.men))
+        return bool(self.card.hauled) or moved >= min(3, len(self.men))
 
     @property
     def loaded(self) -> float:
@@ -108,8 +125,7 @@ class ActiveUnit:
     def approach(self, foe: Man, until: float) -> Command:
         """Moves to `until` inches from a foe: at a walk if the men may then fire, and otherwise faster."""
         left = math.dist(self.centre, foe.at) - until * INCH
-        pace = "walk" if left < 7 * INCH else "fast" if left < 14 * INCH else "run"
-        return self.go(towards(self.centre, foe.at, max(left, 2 * INCH)), pace)
+        return self.go(towards(self.centre, foe.at, max(left, 2 * INCH)), pace_for(left))
 
     def haul(self, loads: Sequence[Load]) -> Command:
         """Takes loads on towards the far end, with the men beside them. Men who are far off run back."""

@@ -10,7 +10,7 @@ from game.rulesets.jungle.rules.morale import morale_roll, morale_test
 from game.rulesets.jungle.rules.state import Man
 from game.rulesets.jungle.rules.terrain import nearest
 
-DARING = 0.5
+DARING = 0.6
 """The least chance of passing its morale test at which a unit tries to charge."""
 WALK, FAST_WALK = 5, 14
 """The inches from which each pace brings men near enough to fire."""

@@ -24,7 +24,7 @@ Placing = Callable[[Jungle, Sequence[Man]], Command]
 """A function that places one unit's men."""
 
 
-STRETCH = (0.55, 0.8)
+STRETCH = (0.64, 0.82)
 """The part of the track by which an ambush is laid, as shares of its length."""
 FRONTAGE = 8 * INCH
 RANKS = 3
@@ -61,8 +61,9 @@ def out_of_sight(rng: Random, state: Jungle, men: Sequence[Man]) -> Command:
     free = [place for place in free if place.at in hidden and mover.has_room(place.at)]
 
     def nearest_to(site: Place) -> list[tuple[float, Point]]:
+        mark = route.point(site.along)
         same_side = (place for place in free if place.aside * site.aside > 0)
-        return sorted((abs(p.aside) + abs(p.along - site.along) / 2, p.at) for p in same_side)
+        return sorted((math.dist(place.at, mark), place.at) for place in same_side)
 
     def remoteness(site: Place) -> float:
         taken = nearest_to(site)[: len(men)]

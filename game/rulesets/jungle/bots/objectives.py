@@ -11,9 +11,8 @@ from game.errors import Refusal
 from game.rules.engine import Command
 from game.rules.objectives.kinds import ConvoyLeaves
 from game.rules.objectives.leaving import exits
-from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt, pace_for
 from game.rulesets.jungle.rules.cards import EndCard
-from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.movement import Move, Route
 from game.rulesets.jungle.rules.state import Jungle, Man
 from game.rulesets.jungle.suggestions.group_moves import head_off, make_for
@@ -84,5 +83,4 @@ def _go(unit: ActiveUnit, tasks: dict[Man, Task]) -> Command:
 
 
 def _pace(unit: ActiveUnit, task: Task) -> str:
-    far = min(math.dist(unit.centre, spot) for spot in task.spots) / INCH
-    return "walk" if far < 5 else "fast" if far < 12 else "run"
+    return pace_for(min(math.dist(unit.centre, spot) for spot in task.spots))

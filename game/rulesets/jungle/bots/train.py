@@ -5,19 +5,21 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.rulesets.jungle.bots import fighting
-from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt, pace_for
 from game.rulesets.jungle.bots.convoy import along, deciding, held
 from game.rulesets.jungle.rules.charts import INCH
-from game.rulesets.jungle.rules.loads import from_the_far_end
+from game.rulesets.jungle.rules.loads import from_the_far_end, in_hand
 from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load
 from game.rulesets.jungle.rules.terrain import nearest
+from game.rulesets.jungle.suggestions.escorts import march_on_the_verges
 from game.table.geometry import centre_of
 from game.table.lanes import lane
 
-LEAD = 12 * INCH
+STANDS = True
+PURSUIT = 14 * INCH
+"""How far from the loads an enemy is left alone."""
+LEAD = 19 * INCH
 """How far ahead of the first load the scouts keep."""
-ALARM = 14
-"""The inches within which an enemy is a threat to the loads."""
 LAST_STRETCH = 12 * INCH
 """The distance from the far end within which nothing is worth stopping for."""
 
@@ -32,17 +34,23 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
 
 def _guard(unit: ActiveUnit, loads: list[Load]) -> Iterator[Attempt]:
     """The orders of a unit that has loads. It stops only for a good volley, or if its way is barred."""
-    state = unit.state
+    state, wanted = unit.state, deciding(unit.state)
+    if any(load in wanted for load in loads):
+        # Loads that lag, and are not needed to win, are left behind.
+        wanted += in_hand(state, unit.men)
+        loads = [load for load in loads if load in wanted]
     can_move = [load for load in loads if load.moves < state.numbers.load_moves]
     if any(from_the_far_end(state, load.at) < LAST_STRETCH for load in can_move):
         yield partial(unit.haul, loads)
-    if unit.has_a_good_shot:
+    if unit.has_a_good_shot and (STANDS or not can_move):
         yield unit.fire
     lost = unit.unguarded
     if lost and any(load.side != TRAIN for load in deciding(state)):
         yield partial(unit.seize, lost[:3])
-    foe = unit.foe if unit.danger < ALARM else None
+    foe = nearest(unit.centre, unit.steady_foes) if unit.is_threatened else None
     if foe and (not can_move or along(state, foe.at) > max(along(state, load.at) for load in loads)):
+        if unit.has_a_good_shot:
+            yield unit.fire
         yield from fighting.attack(unit, foe)
     if not foe and unit.loaded < 0.5:
         yield unit.reload
@@ -54,10 +62,10 @@ def _support(unit: ActiveUnit) -> Iterator[Attempt]:
     """The orders of a unit that has no loads. It scouts ahead, and keeps any enemy off them."""
     if unit.has_a_good_shot:
         yield unit.fire
-    if (lost := unit.unguarded) and (unit.danger > ALARM or unit.loaded < 0.5):
+    if (lost := unit.unguarded) and (not unit.is_threatened or unit.loaded < 0.5):
         yield partial(unit.seize, lost[:3])
-    state = unit.state
-    if foes := [foe for foe in unit.foes if state.units[foe.unit].morale != "flee"]:
+    places = [unit.centre, *(load.at for load in unit.state.on_table)]
+    if foes := [foe for foe in unit.steady_foes if any(math.dist(foe.at, at) < PURSUIT for at in places)]:
         yield from fighting.attack(unit, nearest(unit.centre, foes))
     elif unit.loaded < 0.5:
         yield unit.reload
@@ -86,6 +94,9 @@ def _scout(unit: ActiveUnit) -> Iterator[Attempt]:
     here, goal = route.place(unit.centre).along, min(head + LEAD, route.length - 8)
     if goal >= route.length - 8:
         # Out of the way, so that the loads can leave.
-        yield partial(unit.go, route.point(goal - 8, 14), "fast")
-    elif abs(goal - here) > 2 * INCH:
-        yield partial(unit.go, route.point(goal), "walk" if abs(goal - here) < 7 * INCH else "fast")
+        posts = [route.point(goal - 8, aside) for aside in (14, -14)]
+        posts.sort(key=partial(math.dist, unit.centre))
+        if (far := math.dist(posts[0], unit.centre)) > 3 * INCH:
+            yield from (partial(unit.go, post, pace_for(far)) for post in posts)
+    elif goal - here > 3 * INCH:
+        yield partial(march_on_the_verges, unit.state, unit.movers, goal, pace_for(goal - here))

@@ -81,6 +81,17 @@ def escort(state: Jungle, men: Sequence[Man], guarded: Sequence[Load], to: Point
     return move_of(state, (*hauls, *_beside(state, men, guarded, stations)), pace)
 
 
+def march_on_the_verges(state: Jungle, men: Sequence[Man], along: float, pace: str) -> Move:
+    """Moves men in two files to so far along the track. Each keeps to his side, out of the loads' way."""
+    route, paths = lane(state.terms.route), list[MoverPath]()
+    for side in -1, 1:
+        file = [man for man in men if (route.place(man.at).aside > 0) == (side > 0)]
+        for place, man in enumerate(sorted(file, key=lambda man: route.place(man.at).along)):
+            end = route.point(along + (place - len(file) / 2) * spacing(state), side * flank(state))
+            paths.append((man, _by_the_verge(state, man.at, end)))
+    return move_of(state, paths, pace)
+
+
 def _in_file(state: Jungle, loads: list[Load], goal: float, stride: float) -> list[tuple[Load, Path]]:
     """Paths that keep loads nose to tail. Those behind are sent a little farther, to close up."""
     route, paths = lane(state.terms.route), list[tuple[Load, Path]]()

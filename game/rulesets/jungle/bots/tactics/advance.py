@@ -1,26 +1,31 @@
-"""The tactician's train on the march: while anyone is hidden, one man goes ahead to draw their fire."""
+"""The tactician's train on the march: while anyone is hidden, flankers search both sides of the track."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
+from statistics import median
 
+from game.rulesets.jungle.bots import train
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
-from game.rulesets.jungle.bots.train import guarded_loads
+from game.rulesets.jungle.bots.convoy import along, deciding, held
 from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.state import TRAIN, Jungle, Man
-from game.rulesets.jungle.suggestions.escorts import escort
-from game.rulesets.jungle.suggestions.group_moves import form_up
+from game.rulesets.jungle.suggestions.escorts import escort, march_on_the_verges
+from game.rulesets.jungle.suggestions.group_moves import move_of
 from game.table.lanes import lane
 
 ALARM = 26
 """An enemy within so many inches ends the march."""
-LEAD = 20 * INCH
-"""How far the column keeps behind its point man, which puts it beyond a volley meant for him."""
-END = 8 * INCH
-"""The last stretch of the track, which men leave clear for the loads."""
-HALF_A_COLUMN = 4 * INCH
-FEWEST = 4
-"""The fewest men that a unit needs to spare a point man."""
+FLANK = 6 * INCH
+"""How far from the track a flanker walks, to see those who cannot be seen from it."""
+STRIDE = 7 * INCH
+BEHIND = 9 * INCH
+"""How far the loads keep behind the middle of the scouts."""
+END = 10 * INCH
+"""The last stretch of the track, which is not searched."""
+A_ROUND = 9 * INCH
+"""How far a search can be counted on to get in a round."""
+FEWEST = 6
+"""The fewest men that a unit needs to spare flankers."""
 
 
 def is_on_the_march(unit: ActiveUnit) -> bool:
@@ -32,33 +37,39 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
     state, route = unit.state, lane(unit.state.terms.route)
     if unit.has_moved or (unit.fresh and unit.loaded < 0.7):
         return
-    men, limit, end = unit.movers, math.inf, route.length - END
-    if (point := point_man(state)) and (along := route.place(point.at).along) < end - INCH:
-        men, limit = [man for man in men if man.id != point.id], along - LEAD
-        if unit.fresh and point.unit == unit.record.id:
-            yield partial(form_up, state, [point], route.point(min(along + LEAD, end)), "fast")
-            # If he cannot go on, the rest must.
-            limit = math.inf
-    if not men:
+    if not (scouts := _scouts(state)):
+        yield from train.attempts(unit)
         return
-    head = max(route.place(load.at).along for load in state.on_table)
-    if guarded := guarded_loads(state, unit.record.id):
-        yield partial(
-            escort, state, men, guarded, route.point(min(max(limit, head + 1), route.length)), "fast"
-        )
-    else:
-        station = max(HALF_A_COLUMN, min(head, limit - HALF_A_COLUMN, end - HALF_A_COLUMN))
-        yield partial(form_up, state, men, route.point(station), "run")
+    front = median(along(state, man.at) for man in scouts)
+    if scouts[0].unit != unit.record.id:
+        loads = train.guarded_loads(state, unit.record.id)
+        if not loads:
+            yield partial(march_on_the_verges, state, unit.movers, front - BEHIND, "fast")
+        elif max(along(state, load.at) for load in loads) < front - BEHIND - 2 * INCH:
+            yield partial(escort, state, unit.movers, loads, route.point(front - BEHIND), "fast")
+        return
+    # The flankers go first, so that the rest can fall on anyone whom they find.
+    fit = [man for man in unit.movers if not man.leader and not man.bad_leg]
+    fit.sort(key=lambda man: route.place(man.at).aside)
+    if unit.fresh and fit[1:]:
+        flanks = (fit[0], -FLANK), (fit[-1], FLANK)
+        paths = [(man, (man.at, route.point(front + 2 * STRIDE, aside))) for man, aside in flanks]
+        yield partial(move_of, state, paths, "fast")
+    yield partial(march_on_the_verges, state, unit.movers, front + STRIDE, "fast")
 
 
-def point_man(state: Jungle) -> Man | None:
-    """The man who goes ahead: the foremost European. Natives are too likely to run when one falls."""
-    if not any(unit.hidden and state.remaining(unit.id) for unit in state.units):
-        return None
-    route = lane(state.terms.route)
-    steady = (
-        u for u in state.units if u.side == TRAIN and state.troop_of(u.id).escorts and u.morale == "pass"
+def _scouts(state: Jungle) -> list[Man]:
+    """The men of the unit that searches. There are none if there is no need, no time, or no unit to spare."""
+    route, loads = lane(state.terms.route), deciding(state)
+    to_go = route.length - min(along(state, load.at) for load in loads or held(state))
+    is_late = to_go > A_ROUND * (state.last_round - state.round)
+    if is_late or not any(unit.hidden and state.remaining(unit.id) for unit in state.units):
+        return []
+    spare = (
+        unit.id
+        for unit in state.units
+        if unit.side == TRAIN and not state.troop_of(unit.id).escorts and unit.morale == "pass"
     )
-    spare = (men for unit in steady if len(men := state.men_of(unit.id)) >= FEWEST)
-    fit = (man for men in spare for man in men if not man.leader and not man.bad_leg)
-    return max(fit, key=lambda man: route.place(man.at).along, default=None)
+    men = next((men for unit in spare if len(men := state.men_of(unit)) >= FEWEST), [])
+    is_done = not men or median(along(state, man.at) for man in men) > route.length - END - STRIDE
+    return [] if is_done or train.guarded_loads(state, men[0].unit) else men

@@ -52,13 +52,6 @@ class Threat(NamedTuple):
     still: float
 
 
-class Assessment(NamedTuple):
-    """What some posts are worth, and whether the unit should fire from them."""
-
-    worth: float
-    fires: bool
-
-
 def sample(men: Sequence[Man]) -> Sequence[Man]:
     """A few men to stand for a large unit: every second or third."""
     return men[:: math.ceil(len(men) / FEW)]
@@ -84,7 +77,7 @@ class Firefight:
         self._targets = [as_target(state, foe) for foe in self._foes]
         self._lines: dict[Point, list[FireLine]] = {}
 
-    def weigh(self, posts: Sequence[Post]) -> Assessment:
+    def weigh(self, posts: Sequence[Post]) -> float:
         """Weighs the unit's volley now and its next against the enemy's, with and without firing now."""
         self._look(posts)
         now, later = self._shots(posts)
@@ -103,8 +96,15 @@ class Firefight:
                 duels.append(self._duel(unit, (volley.values(), ready, later.values()), turns, soon, late))
             shots_kept = sum(1 + post.man.first_shot for post in posts if post.man.id in loaded)
             powder = self._weights.powder * self._morale.figures / len(posts) * shots_kept
-            found.append(Assessment(powder + sum(duels), bool(volley)))
+            found.append(powder + sum(duels))
         return max(found)
+
+    def harm(self, posts: Sequence[Post]) -> float:
+        """What a volley from some posts would cost the enemy, as a share of the unit's own strength."""
+        self._look(posts)
+        shots = self._shots(posts)[0].values()
+        done = (damage(test, [s for s in shots if s.unit == unit]) for unit, test in self._morales.items())
+        return sum(done) / strength(self._morale)
 
     def _duel(
         self, unit: int, volleys: Iterable[Iterable[ExpectedShots]], turns: int, soon: float, late: float

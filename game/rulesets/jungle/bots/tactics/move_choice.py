@@ -3,22 +3,24 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.rulesets.jungle.bots import ambush
-from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.bots import lying_in_wait
+from game.rulesets.jungle.bots.active_unit import ALARM, ActiveUnit, Attempt
 from game.rulesets.jungle.bots.convoy import deciding
+from game.rulesets.jungle.bots.objectives import cannot_wait
 from game.rulesets.jungle.bots.tactics import advance
-from game.rulesets.jungle.bots.tactics.candidate_moves import CandidateMove, against_the_enemy
+from game.rulesets.jungle.bots.tactics.aiming import fire
+from game.rulesets.jungle.bots.tactics.candidate_moves import CandidateMove, manoeuvres, to_fire
 from game.rulesets.jungle.bots.tactics.firefight import Firefight, sample
 from game.rulesets.jungle.bots.tactics.load_value import LoadValue
-from game.rulesets.jungle.bots.tactics.weights import WEIGHTS
-from game.rulesets.jungle.rules.shooting import Fire
+from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.state import STAND
 from game.rulesets.jungle.suggestions.group_moves import move_of
-from game.rulesets.jungle.suggestions.volleys import expected_hits
 
 STANDING = CandidateMove(STAND)
-TOO_GOOD_TO_PASS = 0.3
-"""The hits to expect for each man at which a volley is fired with no more weighing."""
+EARLY, TIMELY = 0.45, 0.2
+"""The harm, as a share of its own strength, for which a hidden unit attacks before its moment, and at it."""
+SLIPPING_AWAY = 5 * INCH
+"""How far past a hidden unit the loads may get, before it comes out whatever its volley would do."""
 
 
 def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
@@ -27,29 +29,47 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
     if advance.is_on_the_march(unit):
         yield from advance.attempts(unit)
         return
-    if ambush.waits(unit):
-        return
-    if expected_hits(unit.volley) >= TOO_GOOD_TO_PASS * len(unit.men):
-        yield unit.fire
-    fight = Firefight(unit)
+    if unit.record.hidden:
+        yield from _spring(unit) if unit.danger < ALARM else ()
+        if not _must_come_out(unit):
+            return
     if not unit.has_moved:
-        for move in _ranked(unit, fight):
+        for move in _ranked(unit):
             if move is STANDING:
                 break
             yield partial(move_of, unit.state, move.paths, move.pace)
-    least = WEIGHTS[unit.card.seat].worth_a_shot
-    aims = tuple(shot.aim for shot in unit.volley if shot.chances.hit >= least)
-    if aims and fight.weigh(STANDING.posts(unit.state, unit.men)).fires:
-        yield partial(Fire, aims)
+    yield partial(fire, unit)
 
 
-def _ranked(unit: ActiveUnit, fight: Firefight) -> list[CandidateMove]:
-    objective = LoadValue(unit) if deciding(unit.state) else None
+def _spring(unit: ActiveUnit) -> Iterator[Attempt]:
+    """A hidden unit's best volley, or its move to fire it, if that would do enough harm."""
+    fight, men = Firefight(unit), sample(unit.men)
+    harms = {move: fight.harm(move.posts(unit.state, men)) for move in (STANDING, *to_fire(unit))}
+    best = max(harms, key=harms.__getitem__)
+    if harms[best] >= (TIMELY if lying_in_wait.is_time(unit) else EARLY):
+        yield partial(move_of, unit.state, best.paths, best.pace) if best.paths else partial(fire, unit)
+
+
+def _must_come_out(unit: ActiveUnit) -> bool:
+    is_left_out = lying_in_wait.is_sprung(unit.state) and unit.danger >= ALARM
+    return (
+        is_left_out
+        or lying_in_wait.loads_beyond(unit) > SLIPPING_AWAY
+        or cannot_wait(unit.state, unit.record.id)
+    )
+
+
+def _ranked(unit: ActiveUnit) -> list[CandidateMove]:
+    fight, objective = Firefight(unit), LoadValue(unit) if deciding(unit.state) else None
 
     def worth(move: CandidateMove) -> float:
         posts = move.posts(unit.state, sample(unit.men))
-        return fight.weigh(posts).worth + (objective.worth(move, posts) if objective else 0)
+        return fight.weigh(posts) + (objective.worth(move, posts) if objective else 0)
 
-    moves = (*against_the_enemy(unit), *(objective.candidates() if objective else ())) if unit.movers else ()
+    moves = (
+        *to_fire(unit),
+        *manoeuvres(unit),
+        *(objective.candidates() if objective and unit.movers else ()),
+    )
     allowed = (move for move in moves if move.paths and unit.card.pace in (None, move.pace))
     return sorted((STANDING, *allowed), key=worth, reverse=True)

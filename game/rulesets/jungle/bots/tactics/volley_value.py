@@ -40,6 +40,15 @@ def steadiness(morale: MoraleTest) -> float:
     return float(morale_roll(morale).chance("pass") + morale_roll(morale).chance("halt"))
 
 
+@cache
+def loss(morale: MoraleTest, dead: int) -> float:
+    """What some deaths cost a unit, with the test that follows them."""
+    left = morale.figures - dead
+    return (
+        strength(morale) * (dead + left * shock(morale._replace(figures=left, killed=dead))) / morale.figures
+    )
+
+
 def damage(morale: MoraleTest, volley: list[ExpectedShots]) -> float:
     """What some shots cost a unit, in men and in morale."""
     if not volley:
@@ -51,10 +60,8 @@ def damage(morale: MoraleTest, volley: list[ExpectedShots]) -> float:
         untouched *= max(0.0, 1 - shots.odds.hit) ** shots.shots
     killed = targets * (1 - alive)
     whole, part = divmod(min(killed / (1 - untouched), morale.figures), 1)
-    deaths = int(whole), int(whole) + 1
-    low, high = (shock(morale._replace(figures=morale.figures - dead, killed=dead)) for dead in deaths)
-    shaken = (1 - untouched) * (morale.figures - whole - part) * (low + part * (high - low))
-    return WORTH[morale.rulebook.rank[morale.troop].picture] * (killed + shaken)
+    low, high = (loss(morale, min(dead, morale.figures)) for dead in (int(whole), int(whole) + 1))
+    return (1 - untouched) * (low + part * (high - low))
 
 
 def draws_first(state: Jungle, unit: int, turns: int, other: int, other_turns: int) -> float:

@@ -19,13 +19,10 @@ class SideWeights(NamedTuple):
     """What is left of a volley when the other side fires first."""
     pull: float
     """The worth of an inch nearer the goal, for each round gone, so that nobody waits for ever."""
-    closing: tuple[tuple[str, int], ...]
-    """The closing moves to try: each a pace, and the inches from the enemy at which to stop."""
     shifts: tuple[tuple[str, int, int], ...]
-    """The other moves to try: each a pace, the degrees off the way to the enemy, and the inches."""
+    """The moves to try that do not close: each a pace, the degrees off the way to the enemy, and the inches."""
 
 
-_CLOSING = ("walk", 4), ("walk", 11), ("fast", 4), ("run", 4), ("run", 10)
 _SHIFTS = ("walk", 0, 1), ("walk", 180, 5)
 
 WEIGHTS = {
@@ -36,7 +33,6 @@ WEIGHTS = {
         dread=0.6,
         outdrawn=0.6,
         pull=0.012,
-        closing=(*_CLOSING, ("walk", 2), ("fast", 2), ("walk", 7), ("fast", 8)),
         shifts=(*_SHIFTS, ("walk", 90, 4), ("walk", -90, 4), ("fast", 180, 7)),
     ),
     AMBUSH: SideWeights(
@@ -46,7 +42,6 @@ WEIGHTS = {
         dread=0.25,
         outdrawn=0.25,
         pull=0.02,
-        closing=_CLOSING,
         shifts=(*_SHIFTS, ("run", 180, 2), ("run", 180, 9), ("run", 70, 7), ("run", -70, 7)),
     ),
 }
