@@ -28,7 +28,7 @@ sides:
       - id: soldiers
         name: Olinda soldiers
         troop: european
-        men: {usual: 10, least: 10, most: 15}
+        men: {usual: 12, least: 10, most: 15}
         weapons: {pistol: 1, blunderbuss: 3, musket: 6}
       - id: warriors
         name: Tabajara warriors

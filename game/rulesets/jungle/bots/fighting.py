@@ -9,6 +9,7 @@ from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.morale import morale_roll, morale_test
 from game.rulesets.jungle.rules.state import Man
 from game.rulesets.jungle.rules.terrain import nearest
+from game.rulesets.jungle.suggestions.group_moves import close_on
 
 DARING = 0.6
 """The least chance of passing its morale test at which a unit tries to charge."""
@@ -18,6 +19,8 @@ WALK, FAST_WALK = 5, 14
 
 def attack(unit: ActiveUnit, foe: Man) -> Iterator[Attempt]:
     """The orders that take a unit which has yet to act against the unit of some enemy."""
+    if unit.has_a_good_shot:
+        yield unit.fire
     if unit.loaded < 0.5:
         yield from charge(unit)
         yield unit.reload
@@ -26,7 +29,9 @@ def attack(unit: ActiveUnit, foe: Man) -> Iterator[Attempt]:
     if inches > FAST_WALK:
         yield partial(unit.approach, foe, 7)
     else:
-        yield partial(unit.close_on, unit.state.men_of(foe.unit), "walk" if inches < WALK else "fast")
+        # Men with empty weapons stay behind, and load.
+        loaded, pace = [man for man in unit.movers if man.loaded], "walk" if inches < WALK else "fast"
+        yield partial(close_on, unit.state, loaded, unit.state.men_of(foe.unit), pace, charge=False)
 
 
 def charge(unit: ActiveUnit) -> Iterator[Attempt]:

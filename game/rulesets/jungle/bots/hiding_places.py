@@ -24,8 +24,8 @@ Placing = Callable[[Jungle, Sequence[Man]], Command]
 """A function that places one unit's men."""
 
 
-STRETCH = (0.64, 0.82)
-"""The part of the track by which an ambush is laid, as shares of its length."""
+STRETCH = (14, 30)
+"""The least and most inches from the far end at which an ambush is laid."""
 FRONTAGE = 8 * INCH
 RANKS = 3
 
@@ -52,7 +52,7 @@ def out_of_sight(rng: Random, state: Jungle, men: Sequence[Man]) -> Command:
     The first unit takes some part of the track's `STRETCH`, and the others lie near it.
     """
     route, hidden, friends = lane(state.terms.route), zone(state), state.men(AMBUSH)
-    wanted = route.length * rng.uniform(*STRETCH)
+    wanted = route.length - rng.uniform(*STRETCH) * INCH
     if friends:
         wanted = route.place(centre_of([man.at for man in friends])).along
     mover, places = walker(state, men[0], bases(state)), []

@@ -13,7 +13,7 @@ from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Jungle
 from game.table.lanes import lane
 
-LEVEL = -1 * INCH
+LEVEL = -3 * INCH
 """How far beyond a hidden unit the first load is, when it counts as level."""
 OFF_THE_TRACK = 5 * INCH
 """How far from the track's middle an enemy is searching, and not marching."""

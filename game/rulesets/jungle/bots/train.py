@@ -15,7 +15,6 @@ from game.rulesets.jungle.suggestions.escorts import march_on_the_verges
 from game.table.geometry import centre_of
 from game.table.lanes import lane
 
-STANDS = True
 PURSUIT = 14 * INCH
 """How far from the loads an enemy is left alone."""
 LEAD = 19 * INCH
@@ -33,7 +32,7 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
 
 
 def _guard(unit: ActiveUnit, loads: list[Load]) -> Iterator[Attempt]:
-    """The orders of a unit that has loads. It stops only for a good volley, or if its way is barred."""
+    """The orders of a unit that has loads. It fires as it goes, and stops only if its way is barred."""
     state, wanted = unit.state, deciding(unit.state)
     if any(load in wanted for load in loads):
         # Loads that lag, and are not needed to win, are left behind.
@@ -42,15 +41,11 @@ def _guard(unit: ActiveUnit, loads: list[Load]) -> Iterator[Attempt]:
     can_move = [load for load in loads if load.moves < state.numbers.load_moves]
     if any(from_the_far_end(state, load.at) < LAST_STRETCH for load in can_move):
         yield partial(unit.haul, loads)
-    if unit.has_a_good_shot and (STANDS or not can_move):
-        yield unit.fire
     lost = unit.unguarded
     if lost and any(load.side != TRAIN for load in deciding(state)):
         yield partial(unit.seize, lost[:3])
     foe = nearest(unit.centre, unit.steady_foes) if unit.is_threatened else None
     if foe and (not can_move or along(state, foe.at) > max(along(state, load.at) for load in loads)):
-        if unit.has_a_good_shot:
-            yield unit.fire
         yield from fighting.attack(unit, foe)
     if not foe and unit.loaded < 0.5:
         yield unit.reload
@@ -60,8 +55,6 @@ def _guard(unit: ActiveUnit, loads: list[Load]) -> Iterator[Attempt]:
 
 def _support(unit: ActiveUnit) -> Iterator[Attempt]:
     """The orders of a unit that has no loads. It scouts ahead, and keeps any enemy off them."""
-    if unit.has_a_good_shot:
-        yield unit.fire
     if (lost := unit.unguarded) and (not unit.is_threatened or unit.loaded < 0.5):
         yield partial(unit.seize, lost[:3])
     places = [unit.centre, *(load.at for load in unit.state.on_table)]
@@ -99,4 +92,6 @@ def _scout(unit: ActiveUnit) -> Iterator[Attempt]:
         if (far := math.dist(posts[0], unit.centre)) > 3 * INCH:
             yield from (partial(unit.go, post, pace_for(far)) for post in posts)
     elif goal - here > 3 * INCH:
-        yield partial(march_on_the_verges, unit.state, unit.movers, goal, pace_for(goal - here))
+        # Scouts who run cannot fire on what they find, so they run only to get ahead.
+        pace = "run" if here < head + LEAD / 3 else "fast"
+        yield partial(march_on_the_verges, unit.state, unit.movers, goal, pace)

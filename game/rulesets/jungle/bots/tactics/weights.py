@@ -20,7 +20,7 @@ class SideWeights(NamedTuple):
     pull: float
     """The worth of an inch nearer the goal, for each round gone, so that nobody waits for ever."""
     shifts: tuple[tuple[str, int, int], ...]
-    """The moves to try that do not close: each a pace, the degrees off the way to the enemy, and the inches."""
+    """The moves to try that do not close: each a pace, the degrees off the enemy, and the inches."""
 
 
 _SHIFTS = ("walk", 0, 1), ("walk", 180, 5)
