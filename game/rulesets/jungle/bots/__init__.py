@@ -6,7 +6,7 @@ from random import Random
 
 from game.rules.engine import Command
 from game.rulesets.bot import Bot, Memory
-from game.rulesets.jungle.bots import ambush, hiding_places, lying_in_wait, objectives, train, tricks
+from game.rulesets.jungle.bots import ambush, hiding_places, intents, lying_in_wait, objectives, train, tricks
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, first_allowed
 from game.rulesets.jungle.bots.random_orders import guesses
 from game.rulesets.jungle.bots.tactics import move_choice
@@ -34,10 +34,14 @@ def tactician(state: Jungle, rng: Random, memory: Memory) -> Command:
 
 
 BOTS = {
-    "scripted": Bot(scripted),
-    "tactician": Bot(tactician),
+    "scripted": Bot(scripted, intents.scripted),
+    "tactician": Bot(tactician, intents.tactician),
     "random": random_bot(guesses),
-    "camper": Bot(tricks.camper),
-    "hider": Bot(tricks.hider),
-    "rusher": Bot(tricks.rusher),
+    "camper": Bot(
+        tricks.camper, intents.always("The train stays where it is", "The ambushers keep to their posts")
+    ),
+    "hider": Bot(tricks.hider, intents.always("The train keeps its distance", "The ambushers lie low")),
+    "rusher": Bot(
+        tricks.rusher, intents.always("The train rushes for its goal", "The ambushers rush for their goal")
+    ),
 }

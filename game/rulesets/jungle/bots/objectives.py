@@ -30,9 +30,7 @@ def attempts(unit: ActiveUnit, *, is_wary: bool = True) -> Iterator[Attempt]:
     state = unit.state
     if not unit.fresh:
         return
-    tasks = _tasks(state, unit.card.seat)
-    own = {man: tasks[man.id] for man in unit.movers if man.id in tasks and tasks[man.id].verb != "haul"}
-    if not own:
+    if not (own := own_tasks(unit)):
         return
     if leaving := [man for man, task in own.items() if task.verb == "leave"]:
         # Those who are not wanted at the edge go too, unless only one man is to escape.
@@ -52,6 +50,12 @@ def attempts(unit: ActiveUnit, *, is_wary: bool = True) -> Iterator[Attempt]:
         )
     if all(each.is_there for each in own.values()):
         yield unit.fire if unit.has_a_fair_shot else EndCard
+
+
+def own_tasks(unit: ActiveUnit) -> dict[Man, Task]:
+    """The tasks of the drawn unit's men who can move, other than hauling."""
+    tasks = {man: task for man, task in _tasks(unit.state, unit.card.seat).items() if task.verb != "haul"}
+    return {man: tasks[man.id] for man in unit.movers if man.id in tasks} if tasks else {}
 
 
 def cannot_wait(state: Jungle, unit: int) -> bool:

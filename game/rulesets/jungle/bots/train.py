@@ -9,7 +9,7 @@ from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt, pace_for
 from game.rulesets.jungle.bots.convoy import along, deciding, held
 from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.loads import from_the_far_end, in_hand
-from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load
+from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import nearest
 from game.rulesets.jungle.suggestions.escorts import march_on_the_verges
 from game.table.geometry import centre_of
@@ -57,13 +57,18 @@ def _support(unit: ActiveUnit) -> Iterator[Attempt]:
     """The orders of a unit that has no loads. It scouts ahead, and keeps any enemy off them."""
     if (lost := unit.unguarded) and (not unit.is_threatened or unit.loaded < 0.5):
         yield partial(unit.seize, lost[:3])
-    places = [unit.centre, *(load.at for load in unit.state.on_table)]
-    if foes := [foe for foe in unit.steady_foes if any(math.dist(foe.at, at) < PURSUIT for at in places)]:
+    if foes := threats(unit):
         yield from fighting.attack(unit, nearest(unit.centre, foes))
     elif unit.loaded < 0.5:
         yield unit.reload
     else:
         yield from _scout(unit)
+
+
+def threats(unit: ActiveUnit) -> list[Man]:
+    """The enemies who are near a unit or the loads, and are not fleeing."""
+    places = [unit.centre, *(load.at for load in unit.state.on_table)]
+    return [foe for foe in unit.steady_foes if any(math.dist(foe.at, at) < PURSUIT for at in places)]
 
 
 def guarded_loads(state: Jungle, unit: int) -> list[Load]:

@@ -37,7 +37,7 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
     state, route = unit.state, lane(unit.state.terms.route)
     if unit.has_moved or (unit.fresh and unit.loaded < 0.7):
         return
-    if not (scouts := _scouts(state)):
+    if not (scouts := searchers(state)):
         yield from train.attempts(unit)
         return
     front = median(along(state, man.at) for man in scouts)
@@ -58,7 +58,7 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
     yield partial(march_on_the_verges, state, unit.movers, front + STRIDE, "fast")
 
 
-def _scouts(state: Jungle) -> list[Man]:
+def searchers(state: Jungle) -> list[Man]:
     """The men of the unit that searches. There are none if there is no need, no time, or no unit to spare."""
     route, loads = lane(state.terms.route), deciding(state)
     to_go = route.length - min(along(state, load.at) for load in loads or held(state))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from game.errors import Refusal
 from game.rules.engine import able
 from game.rulesets.jungle.bots.active_unit import ActiveUnit
+from game.rulesets.jungle.bots.tactics.load_value import importance
 from game.rulesets.jungle.bots.tactics.volley_value import loss
 from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.fire_table import Chances, chances
@@ -37,6 +38,7 @@ class _Target:
         self._alive, self._killed, self._untouched = dict.fromkeys((man.id for man in men), 1.0), 0.0, 1.0
         loaded = sum(man.loaded for man in men) / len(men)
         self._weight = FLEEING if state.units[unit].morale == "flee" else EMPTY + (1 - EMPTY) * loaded
+        self._weight *= importance(state, unit)
         self._slopes = self._worths()
 
     def gain(self, foe: Man, odds: Chances) -> float:

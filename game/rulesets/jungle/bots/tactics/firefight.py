@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.rulesets.jungle.bots.active_unit import ActiveUnit
+from game.rulesets.jungle.bots.tactics.load_value import importance
 from game.rulesets.jungle.bots.tactics.shot_odds import (
     Post,
     ShotTarget,
@@ -67,6 +68,7 @@ class Firefight:
         near = sorted(unit.foes, key=lambda foe: math.dist(foe.at, unit.centre))
         near = [foe for foe in near if math.dist(foe.at, unit.centre) < 1.5 * REACH * INCH]
         self._morales = {each: morale_test(state, each) for each in sorted({foe.unit for foe in near})}
+        self._importance = {each: importance(state, each) for each in self._morales}
         self._foes: list[Post] = []
         self._stands_for: dict[int, float] = {}
         for each in self._morales:
@@ -120,7 +122,8 @@ class Firefight:
         in_time = [outdrawn + (1 - outdrawn) * chance for chance in (first, second)]
         ours = then * in_time[0] + later * (in_all - then) * in_time[1]
         theirs = (1 - first) * soon + first * later * late * (1 - then / strength(morale))
-        return done + (1 - done / strength(morale)) * (later * ours - self._weights.dread * theirs)
+        left = 1 - done / strength(morale)
+        return self._importance[unit] * (done + left * later * ours) - left * self._weights.dread * theirs
 
     def _shots(self, posts: Sequence[Post]) -> tuple[dict[int, ExpectedShots], dict[int, ExpectedShots]]:
         """Each man's best shot on this card, and on his next."""

@@ -17,9 +17,9 @@ from game.rulesets.jungle.rules.state import STAND
 from game.rulesets.jungle.suggestions.group_moves import move_of
 
 STANDING = CandidateMove(STAND)
-EARLY, TIMELY = 0.45, 0.2
+EARLY, TIMELY = 0.45, 0.12
 """The harm, as a share of its own strength, for which a hidden unit attacks before its moment, and at it."""
-SLIPPING_AWAY = 5 * INCH
+SLIPPING_AWAY = 9 * INCH
 """How far past a hidden unit the loads may get, before it comes out whatever its volley would do."""
 
 

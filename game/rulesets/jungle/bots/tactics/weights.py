@@ -1,4 +1,4 @@
-"""How the tactician weighs things on each side. The train picks its moment; the ambush cannot wait."""
+"""How the tactician weighs things on each side."""
 
 from typing import NamedTuple
 
@@ -38,10 +38,10 @@ WEIGHTS = {
     AMBUSH: SideWeights(
         worth_a_shot=0.08,
         powder=0.04,
-        later=0.35,
-        dread=0.25,
-        outdrawn=0.25,
-        pull=0.02,
+        later=0.6,
+        dread=0.6,
+        outdrawn=0.5,
+        pull=0.012,
         shifts=(*_SHIFTS, ("run", 180, 2), ("run", 180, 9), ("run", 70, 7), ("run", -70, 7)),
     ),
 }
