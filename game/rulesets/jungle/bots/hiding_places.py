@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice, product
 from random import Random
 from statistics import fmean
@@ -24,9 +25,10 @@ Placing = Callable[[Jungle, Sequence[Man]], Command]
 """A function that places one unit's men."""
 
 
-STRETCH = (14, 30)
+STRETCH = (16, 32)
 """The least and most inches from the far end at which an ambush is laid."""
-FRONTAGE = 8 * INCH
+LEEWAY = 16 * INCH
+"""How far along the track from the wanted place a unit may lie."""
 RANKS = 3
 
 
@@ -55,30 +57,26 @@ def out_of_sight(rng: Random, state: Jungle, men: Sequence[Man]) -> Command:
     wanted = route.length - rng.uniform(*STRETCH) * INCH
     if friends:
         wanted = route.place(centre_of([man.at for man in friends])).along
-    mover, places = walker(state, men[0], bases(state)), []
+    mover, places = walker(state, men[0], bases(state)), list[Point]()
     unseen = _unseen_places(state.table, state.terms.route, state.numbers)
-    free = [place for place in unseen if abs(place.along - wanted) < 2 * FRONTAGE]
+    free = [place for place in unseen if abs(place.along - wanted) < LEEWAY]
     free = [place for place in free if place.at in hidden and mover.has_room(place.at)]
 
-    def nearest_to(site: Place) -> list[tuple[float, Point]]:
-        mark = route.point(site.along)
-        same_side = (place for place in free if place.aside * site.aside > 0)
-        return sorted((math.dist(place.at, mark), place.at) for place in same_side)
+    def remoteness(site: Place, place: Place) -> float:
+        return abs(place.aside) + math.dist(place.at, site.at) / 2
 
-    def remoteness(site: Place) -> float:
-        taken = nearest_to(site)[: len(men)]
-        astray = abs(site.along - wanted) / 4
-        return fmean(far for far, _ in taken) + astray if len(taken) == len(men) else math.inf
+    def drawback(site: Place) -> float:
+        """How far from the track the men would be, how scattered, and how far from the wanted stretch."""
+        return fmean(sorted(remoteness(site, p) for p in free)[: len(men)]) + abs(site.along - wanted) / 6
 
-    if site := min(free[::7], key=remoteness, default=None):
-        for _, at in nearest_to(site):
-            if len(places) < len(men) and mover.has_room(at):
-                places.append(at)
-                mover = mover.beside(Disc(at, men[0].radius))
+    for place in sorted(free, key=partial(remoteness, min(free[::5], key=drawback))) if free else ():
+        if len(places) < len(men) and mover.has_room(place.at):
+            places.append(place.at)
+            mover = mover.beside(Disc(place.at, men[0].radius))
     if len(places) < len(men):
         return _in_line(state, men, route.point(wanted, state.numbers.spotting_range * INCH))
-    # The leader takes a place in the second rank.
-    places.insert(0, places.pop(len(men) // 2))
+    # The leader takes the middle.
+    places.sort(key=partial(math.dist, centre_of(places)))
     return Deploy(tuple((man.id, at) for man, at in zip(men, places, strict=True)))
 
 

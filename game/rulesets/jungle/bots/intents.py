@@ -32,7 +32,7 @@ def tactician(view: Jungle, memory: Memory) -> str:
     if isinstance(view.decision, Card) and not objectives.own_tasks(unit := ActiveUnit(view)):
         if advance.is_on_the_march(unit) and advance.searchers(view):
             return "The train searches both sides of the track"
-        if unit.is_threatened:
+        if unit.danger < advance.ALARM and not is_captured(view):
             return f"{unit.record.name} try to outshoot the enemy"
     return scripted(view, memory)
 

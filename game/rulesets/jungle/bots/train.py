@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.rulesets.jungle.bots import fighting
-from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt, pace_for
+from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
 from game.rulesets.jungle.bots.convoy import along, deciding, held
 from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.loads import from_the_far_end, in_hand
 from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import nearest
 from game.rulesets.jungle.suggestions.escorts import march_on_the_verges
+from game.rulesets.jungle.suggestions.group_moves import spacing
 from game.table.geometry import centre_of
 from game.table.lanes import lane
 
@@ -87,16 +88,10 @@ def guarded_loads(state: Jungle, unit: int) -> list[Load]:
 
 
 def _scout(unit: ActiveUnit) -> Iterator[Attempt]:
-    route = lane(unit.state.terms.route)
-    head = max((route.place(load.at).along for load in unit.state.on_table), default=route.length)
-    here, goal = route.place(unit.centre).along, min(head + LEAD, route.length - 8)
-    if goal >= route.length - 8:
-        # Out of the way, so that the loads can leave.
-        posts = [route.point(goal - 8, aside) for aside in (14, -14)]
-        posts.sort(key=partial(math.dist, unit.centre))
-        if (far := math.dist(posts[0], unit.centre)) > 3 * INCH:
-            yield from (partial(unit.go, post, pace_for(far)) for post in posts)
-    elif goal - here > 3 * INCH:
+    state, end = unit.state, lane(unit.state.terms.route).length
+    head = max((along(state, load.at) for load in state.on_table), default=end)
+    here, goal = along(state, unit.centre), min(head + LEAD, end - (len(unit.men) / 4 + 2) * spacing(state))
+    if goal - here > 3 * INCH:
         # Scouts who run cannot fire on what they find, so they run only to get ahead.
         pace = "run" if here < head + LEAD / 3 else "fast"
-        yield partial(march_on_the_verges, unit.state, unit.movers, goal, pace)
+        yield partial(march_on_the_verges, state, unit.movers, goal, pace)

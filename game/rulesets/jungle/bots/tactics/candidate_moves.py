@@ -70,10 +70,8 @@ def manoeuvres(unit: ActiveUnit) -> Iterator[CandidateMove]:
     ahead, steady = bearing(unit.centre, unit.foe.at), unit.record.morale == "pass"
     goals = [(man, nearest(man.at, unit.steady_foes or unit.foes).at) for man in unit.movers]
     for until in RUNS_TO if steady else ():
-        ends = (
-            (man, towards(at, man.at, min(until * INCH, math.dist(at, man.at) - INCH))) for man, at in goals
-        )
-        yield straight(unit, "run", ends)
+        far = ((man, at) for man, at in goals if math.dist(man.at, at) > (until + 3) * INCH)
+        yield straight(unit, "run", ((man, towards(at, man.at, until * INCH)) for man, at in far))
     for pace, turn, inches in WEIGHTS[unit.card.seat].shifts:
         if steady or turn == 180:
             men = (man for man in unit.movers if man.loaded or pace == "run")

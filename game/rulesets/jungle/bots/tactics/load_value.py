@@ -18,16 +18,13 @@ from game.rulesets.jungle.rules.movement import Move
 from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load
 from game.rulesets.jungle.rules.victory import score
 from game.rulesets.jungle.suggestions.escorts import escort
-from game.rulesets.jungle.suggestions.group_moves import close_on, form_up
+from game.rulesets.jungle.suggestions.group_moves import close_on
 from game.table.geometry import Point, bearing, step
 from game.table.lanes import lane
 
 PRIZE = 5.0
 """The worth, in men, of taking all the loads, or of bringing them the rest of the way."""
 ESCORT = 1.5
-BARRED = 1.5
-"""The worth, in men, of barring the track to loads that are about to leave."""
-LEAVING = 28 * INCH
 NEAR = 3 * INCH
 
 
@@ -51,16 +48,6 @@ class LoadValue:
         else:
             self._goal = min(wanted, key=lambda load: math.dist(load.at, unit.centre)).at
 
-        self._last = min(self._route.place(load.at).along for load in self._deciding)
-        is_leaving = (
-            all(load.side != unit.card.seat for load in self._deciding)
-            and self._last > self._route.length - LEAVING
-        )
-        along = min(
-            self._route.length - NEAR, max(self._last + 2 * NEAR, self._route.place(unit.centre).along)
-        )
-        self._barrier = self._route.point(along) if is_leaving and unit.card.seat != TRAIN else None
-
     def candidates(self) -> Iterator[CandidateMove]:
         unit, state = self._unit, self._unit.state
         moves: list[Callable[[], Move]] = []
@@ -71,8 +58,6 @@ class LoadValue:
         if (far := math.dist(unit.centre, self._goal)) > 2 * NEAR:
             heading = bearing(unit.centre, self._goal)
             yield straight(unit, "run", ((man, step(man.at, heading, far - NEAR)) for man in unit.movers))
-        if self._barrier:
-            moves.append(partial(form_up, state, unit.movers, self._barrier, "run"))
         for move in moves:
             with suppress(Refusal):
                 yield CandidateMove.of(state, move())
@@ -95,9 +80,7 @@ class LoadValue:
         nearer = gained / len(self._deciding) - remote
         pull = WEIGHTS[self._unit.card.seat].pull
         progress = (gained / before) ** 2 + taken / score(state).total
-        places = (self._route.place(post.at) for post in posts if self._barrier)
-        is_barred = any(along > self._last and abs(aside) < NEAR for along, aside in places)
-        return BARRED * is_barred + PRIZE * progress + pull * state.round * nearer / INCH
+        return PRIZE * progress + pull * state.round * nearer / INCH
 
     def _to_go(self, at: Point) -> float:
         return max(1.0, self._route.length - self._route.place(at).along)

@@ -1,7 +1,9 @@
 """Chooses what the tactician does on a card: of the moves open to a unit, the one that promises most."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from functools import partial
+from statistics import fmean
 
 from game.rulesets.jungle.bots import lying_in_wait
 from game.rulesets.jungle.bots.active_unit import ALARM, ActiveUnit, Attempt
@@ -10,15 +12,18 @@ from game.rulesets.jungle.bots.objectives import cannot_wait
 from game.rulesets.jungle.bots.tactics import advance
 from game.rulesets.jungle.bots.tactics.aiming import fire
 from game.rulesets.jungle.bots.tactics.candidate_moves import CandidateMove, manoeuvres, to_fire
-from game.rulesets.jungle.bots.tactics.firefight import Firefight, sample
+from game.rulesets.jungle.bots.tactics.firefight import REACH, Firefight, sample
 from game.rulesets.jungle.bots.tactics.load_value import LoadValue
+from game.rulesets.jungle.bots.tactics.shot_odds import Post
 from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.state import STAND
 from game.rulesets.jungle.suggestions.group_moves import move_of
 
 STANDING = CandidateMove(STAND)
-EARLY, TIMELY = 0.45, 0.12
+EARLY, TIMELY = 0.45, 0.25
 """The harm, as a share of its own strength, for which a hidden unit attacks before its moment, and at it."""
+GIVING_GROUND = 0.8
+"""What a move away from the enemy must be worth, in men, for a loaded unit to make it."""
 SLIPPING_AWAY = 9 * INCH
 """How far past a hidden unit the loads may get, before it comes out whatever its volley would do."""
 
@@ -59,12 +64,22 @@ def _must_come_out(unit: ActiveUnit) -> bool:
     )
 
 
+def _gives_ground(unit: ActiveUnit, posts: Sequence[Post]) -> bool:
+    if not unit.foe or unit.danger > REACH:
+        return False
+    return fmean(math.dist(p.at, unit.foe.at) - math.dist(p.man.at, unit.foe.at) for p in posts) > INCH
+
+
 def _ranked(unit: ActiveUnit) -> list[CandidateMove]:
     fight, objective = Firefight(unit), LoadValue(unit) if deciding(unit.state) else None
 
     def worth(move: CandidateMove) -> float:
         posts = move.posts(unit.state, sample(unit.men))
-        return fight.weigh(posts) + (objective.worth(move, posts) if objective else 0)
+        # Without this, loaded men would run in on one card and out on the next.
+        is_timid = unit.loaded >= 0.5 and _gives_ground(unit, posts)
+        return (
+            fight.weigh(posts) - GIVING_GROUND * is_timid + (objective.worth(move, posts) if objective else 0)
+        )
 
     moves = (
         *to_fire(unit),

@@ -33,7 +33,7 @@ WEIGHTS = {
         dread=0.6,
         outdrawn=0.6,
         pull=0.012,
-        shifts=(*_SHIFTS, ("walk", 90, 4), ("walk", -90, 4), ("fast", 180, 7)),
+        shifts=(*_SHIFTS, ("fast", 180, 7)),
     ),
     AMBUSH: SideWeights(
         worth_a_shot=0.08,
@@ -42,6 +42,6 @@ WEIGHTS = {
         dread=0.6,
         outdrawn=0.5,
         pull=0.012,
-        shifts=(*_SHIFTS, ("run", 180, 2), ("run", 180, 9), ("run", 70, 7), ("run", -70, 7)),
+        shifts=(*_SHIFTS, ("run", 180, 2), ("run", 180, 9)),
     ),
 }
