@@ -25,7 +25,8 @@ from game.records import reduce_garbage_collection
 from game.rules.events import Moved, ungrouped
 from game.rules.match import Match
 from game.rulesets.bot import SAME_PLACE
-from game.rulesets.bots import decide
+from game.rulesets.bots import TRICKS, decide
+from game.rulesets.jungle.rules.movement import UnitMoved
 from game.storage import catalogue
 
 SEED = 2026
@@ -36,10 +37,30 @@ LINE_UPS = (
     "gold-solo",
     # The jungle.
     "jungle-patrol",
+    "jungle-bungle",
+    *(
+        f"jungle-patrol all={bot} {side}={trick}"
+        for trick in TRICKS
+        for side in ("train", "ambush")
+        for bot in ("scripted", "tactician")
+    ),
+    "jungle-patrol train=tactician",
+    "jungle-patrol ambush=tactician",
     # The Camisards.
     "camisards-quarrel",
 )
-STORIES: dict[str, Callable[[Match], bool]] = {}
+
+
+def has_a_charge(match: Match) -> bool:
+    return any(
+        isinstance(each, UnitMoved) and each.charge for entry in match.entries for each in entry.events
+    )
+
+
+STORIES: dict[str, Callable[[Match], bool]] = {
+    "jungle-patrol: a unit charges": has_a_charge,
+    "jungle-bungle: a unit charges": has_a_charge,
+}
 """What else is counted, by a line-up's scenario and a description, such as "gold-fort: a gate is forced"."""
 
 

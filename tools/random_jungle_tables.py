@@ -21,9 +21,11 @@ TABLES = 100
 
 
 def jungle_scenario(dice: Random) -> Scenario:
-    """The forces of Jungle Patrol on a random table of brush, with a track by a cart's shortest way across."""
+    """The forces of Jungle Patrol on a random table of brush. The track takes a cart's shortest way."""
     brush = {"kind": "brush", "outline": [[0, 0], [WIDTH, 0], [WIDTH, DEPTH], [0, DEPTH]]}
-    written: dict[str, Any] = catalogue.load("jungle-patrol").model_dump(mode="json", exclude_unset=True, by_alias=True)
+    written: dict[str, Any] = catalogue.load("jungle-patrol").model_dump(
+        mode="json", exclude_unset=True, by_alias=True
+    )
     written |= {"table": {"width": WIDTH, "depth": DEPTH}, "terrain": [brush, *terrain(dice, gates=False)]}
     west, east = dice.randint(20, DEPTH - 20), dice.randint(20, DEPTH - 20)
     table = JungleScenario.model_validate(written).starting_table

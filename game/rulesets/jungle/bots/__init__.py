@@ -6,7 +6,16 @@ from random import Random
 
 from game.rules.engine import Command
 from game.rulesets.bot import Bot, Memory
-from game.rulesets.jungle.bots import ambush, hiding_places, intents, lying_in_wait, objectives, train, tricks
+from game.rulesets.jungle.bots import (
+    ambush,
+    hiding_places,
+    intents,
+    lying_in_wait,
+    objectives,
+    placing,
+    train,
+    tricks,
+)
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, first_allowed
 from game.rulesets.jungle.bots.random_orders import guesses
 from game.rulesets.jungle.bots.tactics import move_choice
@@ -17,7 +26,7 @@ from game.rulesets.random_bots import random_bot
 def scripted(state: Jungle, rng: Random, memory: Memory) -> Command:
     """Tries the drawn unit's orders, best first, and gives the first that the rules allow."""
     if isinstance(state.decision, Deploying):
-        return hiding_places.deploy(state, partial(hiding_places.out_of_sight, rng))
+        return placing.deploy(state, partial(hiding_places.out_of_sight, rng))
     unit = ActiveUnit(state)
     fighting = train.attempts(unit) if state.card.seat == TRAIN else ambush.attempts(unit)
     return first_allowed(chain(lying_in_wait.attempts(unit), objectives.attempts(unit), fighting))
@@ -26,7 +35,7 @@ def scripted(state: Jungle, rng: Random, memory: Memory) -> Command:
 def tactician(state: Jungle, rng: Random, memory: Memory) -> Command:
     """Ranks the drawn unit's orders by the odds of the volleys that would follow, and by the loads."""
     if isinstance(state.decision, Deploying):
-        return hiding_places.deploy(state, partial(hiding_places.out_of_sight, rng))
+        return placing.deploy(state, partial(hiding_places.out_of_sight, rng))
     unit = ActiveUnit(state)
     return first_allowed(
         chain(lying_in_wait.attempts(unit), objectives.attempts(unit), move_choice.attempts(unit))

@@ -1,7 +1,7 @@
-"""Where a bot places the ambushers."""
+"""Finds places for an ambush that cannot be spotted from the track."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice, product
 from random import Random
@@ -9,21 +9,16 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.rules.engine import Command
-from game.rulesets.jungle.rules.charts import FOREST, INCH, JungleNumbers
-from game.rulesets.jungle.rules.deployment import Deploy, LieInWait, unplaced, zone
-from game.rulesets.jungle.rules.hiding import Hold
-from game.rulesets.jungle.rules.state import AMBUSH, Jungle, Man, Watch
+from game.rulesets.jungle.bots.placing import in_line
+from game.rulesets.jungle.rules.charts import INCH, JungleNumbers
+from game.rulesets.jungle.rules.deployment import Deploy, zone
+from game.rulesets.jungle.rules.state import AMBUSH, Jungle, Man
 from game.rulesets.jungle.rules.terrain import bases, walker
-from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.table.geometry import Disc, Path, Point, centre_of
 from game.table.lanes import lane
-from game.table.layout import Layout, Table, cached_per_layout
+from game.table.layout import Table, cached_per_layout
 from game.table.paths.walking import Walker
-from game.table.sight import Foliage, seen_through, sees_through
-
-Placing = Callable[[Jungle, Sequence[Man]], Command]
-"""A function that places one unit's men."""
-
+from game.table.sight import seen_through
 
 STRETCH = (16, 32)
 """The least and most inches from the far end at which an ambush is laid."""
@@ -38,14 +33,6 @@ class Place(NamedTuple):
     at: Point
     along: float
     aside: float
-
-
-def deploy(state: Jungle, place: Placing, watch: Watch | None = None) -> Command:
-    """The next command of the deployment: it places each unit, gives each its watch, and ends."""
-    if waiting := unplaced(state):
-        return place(state, [man for man in waiting if man.unit == waiting[0].unit])
-    holds = (Hold(unit.id, watch) for unit in state.units if unit.hidden and unit.watch != watch)
-    return next(holds, LieInWait())
 
 
 def out_of_sight(rng: Random, state: Jungle, men: Sequence[Man]) -> Command:
@@ -74,36 +61,10 @@ def out_of_sight(rng: Random, state: Jungle, men: Sequence[Man]) -> Command:
             places.append(place.at)
             mover = mover.beside(Disc(place.at, men[0].radius))
     if len(places) < len(men):
-        return _in_line(state, men, route.point(wanted, state.numbers.spotting_range * INCH))
+        return in_line(state, men, route.point(wanted, state.numbers.spotting_range * INCH))
     # The leader takes the middle.
     places.sort(key=partial(math.dist, centre_of(places)))
     return Deploy(tuple((man.id, at) for man, at in zip(men, places, strict=True)))
-
-
-def overlooking_the_track(rng: Random, state: Jungle, men: Sequence[Man]) -> Command:
-    """Places men where they see most of the track by which the train will come, near any friends."""
-    friends, hidden = [man.at for man in state.men(AMBUSH)], zone(state)
-    fields = _fields_of_fire(state.table.layout, state.terms.route, state.numbers.foliage)
-
-    def merit(site: Point) -> float:
-        astray = abs(math.dist(site, centre_of(friends)) / INCH - 8) if friends else 0
-        return fields[site] - astray + 3 * rng.random()
-
-    sites = (site for site in fields if site in hidden)
-    return _in_line(state, men, max(sites, key=merit, default=state.terms.route[-1]))
-
-
-def far_from_the_track(state: Jungle, men: Sequence[Man]) -> Command:
-    route, sites = lane(state.terms.route), zone(state).samples(12)
-    return _in_line(state, men, max(sites, key=lambda at: abs(route.place(at).aside), default=(0, 0)))
-
-
-def next_to_the_loads(state: Jungle, men: Sequence[Man]) -> Command:
-    return _in_line(state, men, centre_of([load.at for load in state.loads]))
-
-
-def _in_line(state: Jungle, men: Sequence[Man], near: Point) -> Command:
-    return line_the_track(state, men, zone(state).grown(-0.1).nearest(near))
 
 
 @cached_per_layout()
@@ -122,15 +83,3 @@ def _unseen_places(table: Table, line: Path, numbers: JungleNumbers) -> list[Pla
         unseen = (place for place, by in zip(file, seen, strict=True) if not by)
         found += islice((p for p in unseen if mover.within((p.at, route.point(along)), math.inf)), RANKS)
     return found
-
-
-@cached_per_layout()
-def _fields_of_fire(layout: Layout, line: Path, foliage: Foliage) -> dict[Point, int]:
-    """For each spot by the track, a count of the places on it that are in sight. Jungle spoils the aim."""
-    route, fields = lane(line), {}
-    for along, aside in product(range(0, int(route.length), 6), (-6, -4, 4, 6)):
-        if layout.holds(site := route.point(along, aside * INCH), 5):
-            marks = [route.point(along + ahead * INCH) for ahead in range(-20, 7, 2)]
-            seen = sum(sees_through(layout, [site] * len(marks), marks, foliage))
-            fields[site] = seen - 4 * (layout.map.kind_at(site) in FOREST)
-    return fields

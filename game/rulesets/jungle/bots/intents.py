@@ -44,6 +44,8 @@ def always(of_the_train: str, of_the_ambush: str) -> Callable[[Jungle, Memory], 
 
 def _of_the_train(unit: ActiveUnit) -> str:
     view, name = unit.state, unit.record.name
+    if objectives.train_must_hunt(view):
+        return f"{name} seek out the enemy"
     if any(load.side != TRAIN for load in deciding(view)):
         return "The train fights to win back its loads"
     if not (loads := train.guarded_loads(view, unit.record.id)):

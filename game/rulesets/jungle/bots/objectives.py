@@ -9,12 +9,12 @@ from functools import partial
 from game.caching import cache_by_identity
 from game.errors import Refusal
 from game.rules.engine import Command
-from game.rules.objectives.kinds import ConvoyLeaves
+from game.rules.objectives.kinds import ConvoyLeaves, Demoralised, HoldOut, Hunt, Kills, Rout
 from game.rules.objectives.leaving import exits
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt, pace_for
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.movement import Move, Route
-from game.rulesets.jungle.rules.state import Jungle, Man
+from game.rulesets.jungle.rules.state import TRAIN, Jungle, Man
 from game.rulesets.jungle.suggestions.group_moves import head_off, make_for
 from game.rulesets.objective_tasks import Task, TaskPlanner
 
@@ -56,6 +56,13 @@ def own_tasks(unit: ActiveUnit) -> dict[Man, Task]:
     """The tasks of the drawn unit's men who can move, other than hauling."""
     tasks = {man: task for man, task in _tasks(unit.state, unit.card.seat).items() if task.verb != "haul"}
     return {man: tasks[man.id] for man in unit.movers if man.id in tasks} if tasks else {}
+
+
+def train_must_hunt(state: Jungle) -> bool:
+    """Whether the train must find and harm the ambushers, as it gains nothing by its loads or by lasting."""
+    own = [each for each in state.goal.objectives if each.is_for(state, TRAIN)]
+    is_after_men = any(isinstance(each, Hunt | Kills | Demoralised | Rout) for each in own)
+    return is_after_men and not any(isinstance(each, ConvoyLeaves | HoldOut) for each in own)
 
 
 def cannot_wait(state: Jungle, unit: int) -> bool:

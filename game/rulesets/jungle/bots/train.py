@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.rulesets.jungle.bots import fighting
-from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt, pace_for
 from game.rulesets.jungle.bots.convoy import along, deciding, held
-from game.rulesets.jungle.rules.charts import INCH
+from game.rulesets.jungle.bots.objectives import train_must_hunt
+from game.rulesets.jungle.rules.charts import INCH, THICKETS
 from game.rulesets.jungle.rules.loads import from_the_far_end, in_hand
 from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import nearest
@@ -15,6 +16,7 @@ from game.rulesets.jungle.suggestions.escorts import march_on_the_verges
 from game.rulesets.jungle.suggestions.group_moves import spacing
 from game.table.geometry import centre_of
 from game.table.lanes import lane
+from game.table.regions import Region
 
 PURSUIT = 14 * INCH
 """How far from the loads an enemy is left alone."""
@@ -26,7 +28,7 @@ LAST_STRETCH = 12 * INCH
 
 def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
     if unit.fresh:
-        guarded = guarded_loads(unit.state, unit.record.id)
+        guarded = [] if train_must_hunt(unit.state) else guarded_loads(unit.state, unit.record.id)
         yield from _guard(unit, guarded) if guarded else _support(unit)
     if unit.has_a_fair_shot:
         yield unit.fire
@@ -63,11 +65,13 @@ def _support(unit: ActiveUnit) -> Iterator[Attempt]:
     elif unit.loaded < 0.5:
         yield unit.reload
     else:
-        yield from _scout(unit)
+        yield from _search(unit) if train_must_hunt(unit.state) else _scout(unit)
 
 
 def threats(unit: ActiveUnit) -> list[Man]:
-    """The enemies who are near a unit or the loads, and are not fleeing."""
+    """The enemies worth fighting: those near a unit or the loads, or all if the train must hunt."""
+    if train_must_hunt(unit.state):
+        return unit.steady_foes
     places = [unit.centre, *(load.at for load in unit.state.on_table)]
     return [foe for foe in unit.steady_foes if any(math.dist(foe.at, at) < PURSUIT for at in places)]
 
@@ -95,3 +99,11 @@ def _scout(unit: ActiveUnit) -> Iterator[Attempt]:
         # Scouts who run cannot fire on what they find, so they run only to get ahead.
         pace = "run" if here < head + LEAD / 3 else "fast"
         yield partial(march_on_the_verges, state, unit.movers, goal, pace)
+
+
+def _search(unit: ActiveUnit) -> Iterator[Attempt]:
+    """Orders that look for hidden men, in another part of the brush and jungle on each round."""
+    state, patches = unit.state, unit.state.table.map.patches
+    if spots := Region.union(patches[kind] for kind in patches if kind in THICKETS).samples(3):
+        spot = spots[(state.round + unit.record.id) % len(spots)]
+        yield partial(unit.go, spot, pace_for(math.dist(spot, unit.centre)))

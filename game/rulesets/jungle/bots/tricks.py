@@ -7,7 +7,7 @@ from random import Random
 
 from game.rules.engine import Command
 from game.rulesets.bot import Memory
-from game.rulesets.jungle.bots import hiding_places, objectives
+from game.rulesets.jungle.bots import objectives, placing
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt, first_allowed
 from game.rulesets.jungle.bots.convoy import deciding
 from game.rulesets.jungle.rules.cards import EndCard
@@ -30,7 +30,7 @@ def camper(state: Jungle, rng: Random, memory: Memory) -> Command:
     """Takes cover where he starts, and fires from there. As the ambush, he starts with a field of fire."""
     if isinstance(state.decision, Deploying):
         watch = Watch(min(CAMPER_WATCH, state.numbers.farthest_watch))
-        return hiding_places.deploy(state, partial(hiding_places.overlooking_the_track, rng), watch)
+        return placing.deploy(state, partial(placing.overlooking_the_track, rng), watch)
     unit = ActiveUnit(state)
     if unit.has_a_fair_shot:
         return unit.fire()
@@ -51,7 +51,7 @@ def _take_cover(unit: ActiveUnit) -> Command:
 def hider(state: Jungle, rng: Random, memory: Memory) -> Command:
     """Keeps as far from the enemy as he can, and never attacks."""
     if isinstance(state.decision, Deploying):
-        return hiding_places.deploy(state, hiding_places.far_from_the_track)
+        return placing.deploy(state, placing.far_from_the_track)
     unit = ActiveUnit(state)
     if unit.danger > (state.numbers.spotting_close if unit.record.hidden else SAFE):
         return EndCard()
@@ -64,7 +64,7 @@ def hider(state: Jungle, rng: Random, memory: Memory) -> Command:
 def rusher(state: Jungle, rng: Random, memory: Memory) -> Command:
     """Goes straight for the objective. He fires as he goes, but never stops or turns aside for the enemy."""
     if isinstance(state.decision, Deploying):
-        return hiding_places.deploy(state, hiding_places.next_to_the_loads)
+        return placing.deploy(state, placing.next_to_the_loads)
     return first_allowed(_rush(ActiveUnit(state)))
 
 

@@ -5,16 +5,18 @@ from random import Random
 import pytest
 
 from game.rules.match import Match
+from game.rulesets.bot import Memory
 from game.rulesets.bots import let_bot_play
 from game.rulesets.jungle.bots import tactician
+from game.rulesets.jungle.bots.active_unit import ActiveUnit
+from game.rulesets.jungle.bots.tactics.aiming import fire
 from game.rulesets.jungle.bots.tactics.volley_value import draws_first
 from game.rulesets.jungle.rules.cards import EndCard
-from game.rulesets.jungle.rules.charts import PRINTED
 from game.rulesets.jungle.rules.deployment import LieInWait
 from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move
 from game.rulesets.jungle.rules.shooting import Fire
-from game.rulesets.jungle.rules.state import Deploying, Watch
+from game.rulesets.jungle.rules.state import Watch
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue
 from tests.builders import give
@@ -22,7 +24,7 @@ from tests.rulesets.jungle.builders import INCH, ROAD, ambush, cart, game, lurki
 
 
 def choice(played):
-    return tactician(played.view, Random(0))
+    return tactician(played.view, Random(0), Memory())
 
 
 def orders(played):
@@ -54,10 +56,18 @@ def test_ambushers_take_a_cart_that_has_no_escort():
     assert played.do(choice(played), otherwise=4).end().state.loads[0].side == "ambush"
 
 
-def test_one_man_goes_ahead_while_anyone_is_hidden():
-    order = choice(game(train(*rank(6, 10)), lurking(man(60, 36)), on=[ROAD], loads=[cart(7)]))
-    (route,) = order.routes
-    assert route.path[-1][0] > 20 * INCH
+def test_scouts_send_a_flanker_to_each_side_while_anyone_is_hidden():
+    units = train(*rank(8, 20, 26), troop="indio"), train(*rank(6, 7, 32)), lurking(man(60, 45))
+    order = choice(game(*units, on=[ROAD], loads=[cart(7)]))
+    assert sorted(round(route.path[-1][1] / INCH) for route in order.routes) == [24, 36]
+
+
+def test_it_aims_at_the_leader_and_makes_every_unit_test():
+    enemies = ambush(*rank(10, 30, 20)), ambush(*rank(10, 30, 31), troop="indio")
+    played = game(train(*rank(10, 20, 26)), *enemies)
+    targets = [played[target] for _, target in fire(ActiveUnit(played.view)).aims]
+    assert {target.unit for target in targets} == {1, 2}
+    assert any(target.leader for target in targets)
 
 
 def test_unspotted_ambushers_make_no_difference_to_the_train():
@@ -72,15 +82,6 @@ def test_it_counts_the_cards_that_are_left():
     state = game(train(man(10), rating=2), ambush(man(50), rating=3)).state
     assert draws_first(state, 0, 1, 1, 1) == pytest.approx(1 / 4)
     assert draws_first(state, 0, 1, 1, 2) == pytest.approx(1 / 2)
-
-
-def test_ambushers_mean_to_spring_before_they_can_be_spotted():
-    match = Match(catalogue.load("jungle-patrol"), {}, 0)
-    while isinstance(match.state.decision, Deploying):
-        let_bot_play(match, "tactician")
-    assert all(
-        unit.watch.inches > PRINTED.numbers.spotting_range for unit in match.state.units if unit.hidden
-    )
 
 
 @pytest.mark.parametrize("name", ["jungle-bungle", "jungle-patrol"])

@@ -64,7 +64,7 @@ def to_fire(unit: ActiveUnit) -> Iterator[CandidateMove]:
 
 
 def manoeuvres(unit: ActiveUnit) -> Iterator[CandidateMove]:
-    """The moves that run in, side-step or fall back. Men with empty weapons stay, unless all run."""
+    """The moves that run in, edge forward or fall back. Men with empty weapons stay, unless all run."""
     if not unit.foe:
         return
     ahead, steady = bearing(unit.centre, unit.foe.at), unit.record.morale == "pass"

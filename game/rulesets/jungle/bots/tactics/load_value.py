@@ -25,14 +25,14 @@ from game.table.lanes import lane
 PRIZE = 5.0
 """The worth, in men, of taking all the loads, or of bringing them the rest of the way."""
 ESCORT = 1.5
+"""How many times harm counts, if it is done to a unit that has a deciding load."""
 NEAR = 3 * INCH
 
 
 def importance(state: Jungle, unit: int) -> float:
-    """How many times harm to an enemy unit counts. It counts for more if the unit has a deciding load."""
-    return (
-        ESCORT if any(man.unit == unit for load in deciding(state) for man in escorts(state, load)) else 1.0
-    )
+    """How many times harm to an enemy unit counts."""
+    guards = (man.unit for load in deciding(state) for man in escorts(state, load))
+    return ESCORT if unit in guards else 1.0
 
 
 class LoadValue:
