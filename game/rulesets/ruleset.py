@@ -52,6 +52,8 @@ class RuleSet:
     signs: Callable[[Any], tuple[Sign, ...]] = lambda _: ()
     banners: Callable[[Any], tuple[Banner, ...]] = lambda _: ()
     face_up_card: Callable[[Any], FaceUpCard | None] = lambda _: None
+    stand_in: Callable[[Any], str] = lambda _: "scripted"
+    """The bot that takes a decision which a person leaves to it."""
     legend: tuple[tuple[str, str], ...] = ()
     """The help page's rows on how to give orders and read tokens."""
 

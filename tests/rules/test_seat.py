@@ -106,7 +106,7 @@ def ambushed():
     """An unfinished game in which both sides have given orders, and the ambush has had secrets."""
     match = Match(catalogue.load("jungle-patrol"), {}, 1)
     while match.state.round < 3:
-        let_bot_play(match, "scripted")
+        let_bot_play(match, "camper" if match.deciding == AMBUSH else "scripted")
     return match
 
 

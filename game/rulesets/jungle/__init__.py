@@ -34,5 +34,6 @@ JUNGLE = RuleSet(
     signs=sheets.signs,
     banners=sheets.banners,
     face_up_card=sheets.face_up_card,
+    stand_in=bots.stand_in,
     legend=sheets.LEGEND,
 )

@@ -41,7 +41,7 @@ class Session:
         """The input that takes the place of `user_input` while a person musters a force."""
         self._news = "", 0.0
         self.auto_playing = False
-        """Whether the scripted bot is playing a person's turn for him."""
+        """Whether a bot is playing a person's turn for him."""
         self.skipping = False
         self.intents: dict[str | None, str] = {}
         """What each side's bot last said that it is up to."""
@@ -89,7 +89,7 @@ class Session:
         player = host.player(host.deciding)
         if player != HUMAN or self.auto_playing:
             if timeline.backlog <= LEAD:
-                host.ask_bot("scripted" if self.auto_playing else player)
+                host.ask_bot(self.rules.stand_in(self.seat.view) if self.auto_playing else player)
         elif not (self.user_input or self.muster_input) and timeline.caught_up:
             self._offer()
 

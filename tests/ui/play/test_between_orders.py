@@ -130,7 +130,8 @@ def test_once_the_bot_would_do_no_more_one_click_ends_the_turn(drive):
     match = Match(catalogue.load("jungle-patrol"), {}, 1)
     while True:
         orders, command = JUNGLE.orders(match.state.view(match.deciding)), decide(match, "scripted")
-        if isinstance(orders, Acting) and orders.figures and command == orders.finish:
+        is_done = isinstance(orders, Acting) and orders.figures and command == orders.finish
+        if is_done and match.deciding == "train":
             break
         give(match, command)
     match.seats[match.deciding] = Occupant(HUMAN)

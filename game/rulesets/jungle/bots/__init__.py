@@ -42,6 +42,11 @@ def tactician(state: Jungle, rng: Random, memory: Memory) -> Command:
     )
 
 
+def stand_in(state: Jungle) -> str:
+    """The bot that acts for a person. The camper's units hold, which spares him a turn on each card."""
+    return "camper" if isinstance(state.decision, Deploying) else "scripted"
+
+
 BOTS = {
     "scripted": Bot(scripted, intents.scripted),
     "tactician": Bot(tactician, intents.tactician),
