@@ -1,18 +1,20 @@
 """What either side's bot knows of the drawn unit, and the orders that both give."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property
 
 from game.errors import Refusal
 from game.rules.engine import Command, able
+from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.loads import escorts
-from game.rulesets.jungle.rules.morale import morale_roll, morale_test
 from game.rulesets.jungle.rules.movement import check_can_move
 from game.rulesets.jungle.rules.shooting import Fire, Reload, check_can_fire, check_can_load
 from game.rulesets.jungle.rules.state import IN_INCHES, STAND, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import nearest
+from game.rulesets.jungle.suggestions.escorts import escort
 from game.rulesets.jungle.suggestions.group_moves import close_on, form_up
 from game.rulesets.jungle.suggestions.volleys import Sighting, TargetChooser, expected_hits
 from game.table.geometry import Point, centre_of, snap, towards
@@ -22,8 +24,25 @@ Attempt = Callable[[], Command]
 
 FAIR_SHOT = 0.12
 """The average chance below which a volley is not worth the loading."""
-CHARGE = 7
-"""The inches that most men's run will cover, even in jungle."""
+GOOD_SHOT = 0.3
+"""The hits to expect for each man, at which a volley is worth standing still for."""
+ALARM = 16
+"""The inches within which an enemy can close and fire on one card."""
+RUN = 9
+"""The inches that most men's run will cover, even in brush."""
+
+
+def first_allowed(attempts: Iterable[Attempt]) -> Command:
+    """The first of some orders that the rules allow, or else the end of the card."""
+    for attempt in attempts:
+        with suppress(Refusal):
+            return attempt()
+    return EndCard()
+
+
+def pace_for(distance: float) -> str:
+    """The slowest pace that most men need to cover so many centimetres."""
+    return "walk" if distance < 5 * INCH else "fast" if distance < 12 * INCH else "run"
 
 
 class ActiveUnit:
@@ -54,11 +73,21 @@ class ActiveUnit:
         """The inches to the nearest enemy."""
         return IN_INCHES.between(nearest(self.foe.at, self.men).base, self.foe.base) if self.foe else math.inf
 
+    @cached_property
+    def steady_foes(self) -> list[Man]:
+        """The enemies who are not fleeing."""
+        return [foe for foe in self.foes if self.state.units[foe.unit].morale != "flee"]
+
+    @property
+    def is_threatened(self) -> bool:
+        """Whether an enemy who is not fleeing is near enough to fight."""
+        return any(math.dist(foe.at, self.centre) < ALARM * INCH for foe in self.steady_foes)
+
     @property
     def has_moved(self) -> bool:
-        """Whether the unit has moved. One man who has gone ahead of the rest does not count."""
+        """Whether the unit has moved. Two flankers who have gone ahead of the rest do not count."""
         moved = sum(man.pace != STAND for man in self.men)
-        return bool(self.card.hauled) or moved >= min(2, len(self.men))
+        return bool(self.card.hauled) or moved >= min(3, len(self.men))
 
     @property
     def loaded(self) -> float:
@@ -68,6 +97,10 @@ class ActiveUnit:
     @property
     def has_a_fair_shot(self) -> bool:
         return expected_hits(self.volley) >= FAIR_SHOT * max(len(self.volley), len(self.men) / 2)
+
+    @property
+    def has_a_good_shot(self) -> bool:
+        return expected_hits(self.volley) >= GOOD_SHOT * len(self.men)
 
     @property
     def unguarded(self) -> list[Load]:
@@ -92,20 +125,19 @@ class ActiveUnit:
     def approach(self, foe: Man, until: float) -> Command:
         """Moves to `until` inches from a foe: at a walk if the men may then fire, and otherwise faster."""
         left = math.dist(self.centre, foe.at) - until * INCH
-        pace = "walk" if left < 7 * INCH else "fast" if left < 14 * INCH else "run"
-        return self.go(towards(self.centre, foe.at, max(left, 2 * INCH)), pace)
+        return self.go(towards(self.centre, foe.at, max(left, 2 * INCH)), pace_for(left))
+
+    def haul(self, loads: Sequence[Load]) -> Command:
+        """Takes loads on towards the far end, with the men beside them. Men who are far off run back."""
+        if all(math.dist(load.at, nearest(load.at, self.men).at) > RUN * INCH for load in loads):
+            return self.seize(loads)
+        return escort(self.state, self._free(), loads, self.state.terms.route[-1], "fast")
 
     def seize(self, loads: Sequence[Load]) -> Command:
-        return close_on(self.state, self._free(), loads, "run", charge=False)
+        return self.close_on(loads, "run")
 
-    def charges(self) -> Iterator[Attempt]:
-        """A charge, if the enemy is near and the weaker, and the men would dare."""
-        if not (foe := self.foe) or not self.fresh or self.danger > CHARGE or self.record.morale != "pass":
-            return
-        enemies = self.state.men_of(foe.unit)
-        dare = morale_roll(morale_test(self.state, self.record.id, charging=True)).chance("pass")
-        if dare > 0.7 and len(self.men) >= len(enemies) and self.loaded < 0.5:
-            yield lambda: close_on(self.state, self._free(), enemies, "run", charge=True)
+    def close_on(self, targets: Sequence[Man | Load], pace: str, *, charge: bool = False) -> Command:
+        return close_on(self.state, self._free(), targets, pace, charge)
 
     def _free(self) -> list[Man]:
         if not self.movers or not self.fresh:

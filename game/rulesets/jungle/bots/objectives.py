@@ -9,13 +9,12 @@ from functools import partial
 from game.caching import cache_by_identity
 from game.errors import Refusal
 from game.rules.engine import Command
-from game.rules.objectives.kinds import ConvoyLeaves
+from game.rules.objectives.kinds import ConvoyLeaves, Demoralised, HoldOut, Hunt, Kills, Rout
 from game.rules.objectives.leaving import exits
-from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
+from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt, pace_for
 from game.rulesets.jungle.rules.cards import EndCard
-from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.movement import Move, Route
-from game.rulesets.jungle.rules.state import Jungle, Man
+from game.rulesets.jungle.rules.state import TRAIN, Jungle, Man
 from game.rulesets.jungle.suggestions.group_moves import head_off, make_for
 from game.rulesets.objective_tasks import Task, TaskPlanner
 
@@ -23,21 +22,23 @@ DANGER = 10
 """The inches within which an enemy is dealt with before a task that can wait."""
 
 
-def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
-    """The drawn unit's orders for its task, best first. There are none if it is free to fight."""
+def attempts(unit: ActiveUnit, *, is_wary: bool = True) -> Iterator[Attempt]:
+    """The drawn unit's orders for its task, best first. There are none if it is free to fight.
+
+    A unit that `is_wary` deals with a near enemy first.
+    """
     state = unit.state
     if not unit.fresh:
         return
-    tasks = _tasks(state, unit.card.seat)
-    own = {man: tasks[man.id] for man in unit.movers if man.id in tasks and tasks[man.id].verb != "haul"}
-    if not own:
+    if not (own := own_tasks(unit)):
         return
     if leaving := [man for man, task in own.items() if task.verb == "leave"]:
         # Those who are not wanted at the edge go too, unless only one man is to escape.
         men = [man for man in unit.movers if exits(state, man)] or leaving
         yield partial(head_off, state, men, exits(state, leaving[0]), _pace(unit, own[leaving[0]]))
         return
-    if (unit.has_a_fair_shot and unit.danger < DANGER) or (unit.loaded < 0.5 and unit.danger < 2 * DANGER):
+    must_load = unit.loaded < 0.5 and unit.danger < 2 * DANGER
+    if is_wary and (must_load or (unit.has_a_fair_shot and unit.danger < DANGER)):
         return
     task = Counter(own.values()).most_common(1)[0][0]
     if task.quarry is not None:
@@ -49,6 +50,19 @@ def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
         )
     if all(each.is_there for each in own.values()):
         yield unit.fire if unit.has_a_fair_shot else EndCard
+
+
+def own_tasks(unit: ActiveUnit) -> dict[Man, Task]:
+    """The tasks of the drawn unit's men who can move, other than hauling."""
+    tasks = {man: task for man, task in _tasks(unit.state, unit.card.seat).items() if task.verb != "haul"}
+    return {man: tasks[man.id] for man in unit.movers if man.id in tasks} if tasks else {}
+
+
+def train_must_hunt(state: Jungle) -> bool:
+    """Whether the train must find and harm the ambushers, as it gains nothing by its loads or by lasting."""
+    own = [each for each in state.goal.objectives if each.is_for(state, TRAIN)]
+    is_after_men = any(isinstance(each, Hunt | Kills | Demoralised | Rout) for each in own)
+    return is_after_men and not any(isinstance(each, ConvoyLeaves | HoldOut) for each in own)
 
 
 def cannot_wait(state: Jungle, unit: int) -> bool:
@@ -80,5 +94,4 @@ def _go(unit: ActiveUnit, tasks: dict[Man, Task]) -> Command:
 
 
 def _pace(unit: ActiveUnit, task: Task) -> str:
-    far = min(math.dist(unit.centre, spot) for spot in task.spots) / INCH
-    return "walk" if far < 5 else "fast" if far < 12 else "run"
+    return pace_for(min(math.dist(unit.centre, spot) for spot in task.spots))

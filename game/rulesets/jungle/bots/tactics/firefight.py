@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.rulesets.jungle.bots.active_unit import ActiveUnit
+from game.rulesets.jungle.bots.tactics.load_value import importance
 from game.rulesets.jungle.bots.tactics.shot_odds import (
     Post,
     ShotTarget,
@@ -52,13 +53,6 @@ class Threat(NamedTuple):
     still: float
 
 
-class Assessment(NamedTuple):
-    """What some posts are worth, and whether the unit should fire from them."""
-
-    worth: float
-    fires: bool
-
-
 def sample(men: Sequence[Man]) -> Sequence[Man]:
     """A few men to stand for a large unit: every second or third."""
     return men[:: math.ceil(len(men) / FEW)]
@@ -74,6 +68,7 @@ class Firefight:
         near = sorted(unit.foes, key=lambda foe: math.dist(foe.at, unit.centre))
         near = [foe for foe in near if math.dist(foe.at, unit.centre) < 1.5 * REACH * INCH]
         self._morales = {each: morale_test(state, each) for each in sorted({foe.unit for foe in near})}
+        self._importance = {each: importance(state, each) for each in self._morales}
         self._foes: list[Post] = []
         self._stands_for: dict[int, float] = {}
         for each in self._morales:
@@ -84,7 +79,7 @@ class Firefight:
         self._targets = [as_target(state, foe) for foe in self._foes]
         self._lines: dict[Point, list[FireLine]] = {}
 
-    def weigh(self, posts: Sequence[Post]) -> Assessment:
+    def weigh(self, posts: Sequence[Post]) -> float:
         """Weighs the unit's volley now and its next against the enemy's, with and without firing now."""
         self._look(posts)
         now, later = self._shots(posts)
@@ -103,8 +98,15 @@ class Firefight:
                 duels.append(self._duel(unit, (volley.values(), ready, later.values()), turns, soon, late))
             shots_kept = sum(1 + post.man.first_shot for post in posts if post.man.id in loaded)
             powder = self._weights.powder * self._morale.figures / len(posts) * shots_kept
-            found.append(Assessment(powder + sum(duels), bool(volley)))
+            found.append(powder + sum(duels))
         return max(found)
+
+    def harm(self, posts: Sequence[Post]) -> float:
+        """What a volley from some posts would cost the enemy, as a share of the unit's own strength."""
+        self._look(posts)
+        shots = self._shots(posts)[0].values()
+        done = (damage(test, [s for s in shots if s.unit == unit]) for unit, test in self._morales.items())
+        return sum(done) / strength(self._morale)
 
     def _duel(
         self, unit: int, volleys: Iterable[Iterable[ExpectedShots]], turns: int, soon: float, late: float
@@ -120,7 +122,8 @@ class Firefight:
         in_time = [outdrawn + (1 - outdrawn) * chance for chance in (first, second)]
         ours = then * in_time[0] + later * (in_all - then) * in_time[1]
         theirs = (1 - first) * soon + first * later * late * (1 - then / strength(morale))
-        return done + (1 - done / strength(morale)) * (later * ours - self._weights.dread * theirs)
+        left = 1 - done / strength(morale)
+        return self._importance[unit] * (done + left * later * ours) - left * self._weights.dread * theirs
 
     def _shots(self, posts: Sequence[Post]) -> tuple[dict[int, ExpectedShots], dict[int, ExpectedShots]]:
         """Each man's best shot on this card, and on his next."""
