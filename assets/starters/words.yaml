@@ -4,6 +4,7 @@ rules:
   jungle: [Jungle ambush, "A train of carts and mules on a track in Brazil, and hidden units that lie in wait for it."]
   camisards: [The Camisards, "Two groups bought with points, in the Cévennes of 1702, with set-up steps and objectives."]
 roles: [winner, loser, first, second]
+new_sides: [rangers, raiders, strangers, outriders, volunteers, rebels, wardens, exiles, drovers, smugglers]
 
 labels:
   setting: Painted as

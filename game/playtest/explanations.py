@@ -5,8 +5,7 @@ from typing import Any
 
 from game.playtest.statistics import difference, z_among
 from game.rules.scenario.options import HANDICAP, value_text
-from game.rules.state import Side
-from game.words import counted, listed
+from game.words import counted, in_a_sentence, listed
 
 Report = Mapping[str, Any]
 FEWEST_GAMES = 10
@@ -23,7 +22,7 @@ def remarks(report: Report) -> list[str]:
 def verdict(report: Report) -> str:
     fairness, games, wins = report["fairness"], report["games"], report["wins"]
     sides, played = fairness["sides"], counted(games, "game")
-    shares = listed([f"{_spoken(report, side)} {wins[side] / games:.0%}" for side in sides])
+    shares = listed([f"{spoken(report, side)} {wins[side] / games:.0%}" for side in sides])
     match fairness["verdict"]:
         case "limits":
             share = f"{report['hit_limit']} of {played}"
@@ -36,9 +35,9 @@ def verdict(report: Report) -> str:
             return f"Fair between these bots: no side is far from an equal share. Games won: {shares}."
         case "leaning" | "uneven" as how:
             favours = "Not even: it favours" if how == "uneven" else "Nearly even: it leans to"
-            worst = _spoken(report, min(sides, key=wins.get))
+            worst = spoken(report, min(sides, key=wins.get))
             hardest = f", and is hardest on {worst}" if len(sides) > 2 else ""
-            return f"{favours} {_spoken(report, fairness['favoured'])}{hardest}. Games won: {shares}."
+            return f"{favours} {spoken(report, fairness['favoured'])}{hardest}. Games won: {shares}."
     if not any(wins[side] for side in sides):
         return "No verdict on fairness: no player's side won a game."
     return f"No side leads by more than noise in {played}; more would tell. Games won: {shares}."
@@ -48,7 +47,7 @@ def where_stuck(report: Report) -> str:
     if report["fairness"]["verdict"] != "limits" or not report["stuck"]:
         return ""
     places = (
-        f"{_spoken(report, place['side'])} around {place['at'][0]},{place['at'][1]} cm"
+        f"{spoken(report, place['side'])} around {place['at'][0]},{place['at'][1]} cm"
         + (f", by {place['near']}" if place["near"] else "")
         + f" ({place['figures']:.1f} a game)"
         for place in report["stuck"]
@@ -62,14 +61,14 @@ def going_first(report: Report) -> str:
     if report["games"] < FEWEST_GAMES * len(firsts):
         return "More games are needed to tell whether going first helps."
     if len(firsts) == 1:
-        return f"The first turn always went to {_spoken(report, *firsts)}, so its worth cannot be told apart."
-    effects = listed([f"{round(100 * f['effect']):+} to {_spoken(report, s)}" for s, f in firsts.items()])
+        return f"The first turn always went to {spoken(report, *firsts)}, so its worth cannot be told apart."
+    effects = listed([f"{round(100 * f['effect']):+} to {spoken(report, s)}" for s, f in firsts.items()])
     clear = []
     for side, first in firsts.items():
         counts = first["wins"], first["games"], first["other_wins"], first["other_games"]
         low, high = difference(*counts, z_among(len(firsts)))
         if not low <= 0 <= high:
-            clear.append(_spoken(report, side))
+            clear.append(spoken(report, side))
     noise = f"more than noise for {listed(clear)}" if clear else "within noise"
     return f"Going first was worth, in wins per 100 games, {effects}: {noise}."
 
@@ -91,7 +90,7 @@ def conditions(report: Report) -> list[str]:
     if len(bots := set(seats.values())) == 1:
         played = f"The {bots.pop()} bot played every side."
     else:
-        played = f"Bots: {listed([f'{bot} for {_spoken(report, side)}' for side, bot in seats.items()])}."
+        played = f"Bots: {listed([f'{bot} for {spoken(report, side)}' for side, bot in seats.items()])}."
     told = ((key, value) for key, value in report["options"].items() if value or not key.startswith(HANDICAP))
     options = ", ".join(f"{key}={value_text(value)}" for key, value in told)
     own = [f"The scenario changes the printed rules. {' '.join(report['house_rules'])}"] * bool(
@@ -101,5 +100,6 @@ def conditions(report: Report) -> list[str]:
     return [f"{report['source']} {house}", *own, f"{played} {NOT_PEOPLE}"]
 
 
-def _spoken(report: Report, side: str) -> str:
-    return Side(side, report["names"][side], 0).spoken
+def spoken(report: Report, side: str) -> str:
+    """A side's name as it stands inside a sentence."""
+    return in_a_sentence(report["names"][side])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from game.playtest import explanations
 from game.playtest.comparison import comparison
-from game.playtest.explanations import Report
+from game.playtest.explanations import Report, spoken
 from game.words import counted
 
 WIDTH = 100
@@ -23,10 +23,13 @@ def summary(report: Report) -> str:
         _table(("Went first", "Games", "Won then", "Won otherwise"), _firsts(report)),
         _prose(explanations.going_first(report), length, explanations.hours(report)),
         _table(("How games ended", "Games", "Share"), _endings(report)),
-        _table(("Objective achieved", "Games", "Share"), _shares(report, "objectives_met")),
+        _table(("Objective achieved", "Games", "Share"), _shares(report, "objectives_met", {})),
         _table(("Losses in a game", "Points", "Figures", "Down", "Left the table"), _losses(report)),
-        _table(("Men downed in a game", *(f"By {side}" for side in report["wins"])), _downed_by(report)),
-        _table(("Attacked first", "Games", "Share"), _shares(report, "first_attack")),
+        _table(
+            ("Men downed in a game", *(f"By {spoken(report, side)}" for side in report["wins"])),
+            _downed_by(report),
+        ),
+        _table(("Attacked first", "Games", "Share"), _shares(report, "first_attack", report["names"])),
         _table(("Weapons in a game", "Attacks", "Hits", "Odds promised", "Men downed"), _weapons(report)),
         _prose(f"In a game: {events}." if events else ""),
         _prose(*explanations.conditions(report)),
@@ -36,15 +39,15 @@ def summary(report: Report) -> str:
 def side_by_side(reports: Mapping[str, Report]) -> str:
     """The text that compares variants, from each variant's report by its label."""
     each = list(reports.values())
-    sides = list(dict.fromkeys(side for report in each for side in report["wins"]))
+    names = {side: _name_in_all(each, side) for report in each for side in report["wins"]}
 
     def row(heading: str, cell: Callable[[Report], object]) -> Row:
         return heading, *map(cell, each)
 
     def by_side(heading: str, cell: Callable[[Report, str], str]) -> list[Row]:
         return [
-            (f"{side} {heading}", *(cell(r, side) if side in r["wins"] else "-" for r in each))
-            for side in sides
+            (f"{name} {heading}", *(cell(r, side) if side in r["wins"] else "-" for r in each))
+            for side, name in names.items()
         ]
 
     rows = [
@@ -71,6 +74,11 @@ def side_by_side(reports: Mapping[str, Report]) -> str:
     )
 
 
+def _name_in_all(reports: Iterable[Report], side: str) -> str:
+    """A side's name, or its names where the scenarios that are compared give one id to different sides."""
+    return " / ".join(dict.fromkeys(report["names"][side] for report in reports if side in report["names"]))
+
+
 def _remarks_beside_a_table(report: Report) -> list[str]:
     said = explanations.verdict, explanations.where_stuck, explanations.going_first, explanations.pace
     return [*(say(report) for say in said), *explanations.conditions(report)]
@@ -82,9 +90,9 @@ def _share_won(report: Report, side: str) -> str:
 
 
 def _wins(report: Report) -> Iterable[Row]:
-    spans = report["intervals"]
-    counts = [(f"{s} ({report['seats'][s]})", n, spans["wins"][s]) for s, n in report["wins"].items()]
-    counts.append(("nobody: a draw", report["draws"], spans["draws"]))
+    spans, names = report["intervals"], report["names"]
+    counts = [(f"{names[s]} ({report['seats'][s]})", n, spans["wins"][s]) for s, n in report["wins"].items()]
+    counts.append(("Nobody: a draw", report["draws"], spans["draws"]))
     counts.append(("(stopped by a limit)", report["hit_limit"], spans["hit_limit"]))
     for label, count, (low, high) in counts:
         yield label, count, f"{count / report['games']:.1%}", f"{low:.1%} to {high:.1%}"
@@ -94,7 +102,12 @@ def _firsts(report: Report) -> Iterable[Row]:
     for side, first in report["going_first"].items():
         if others := first["other_games"]:
             games = first["games"]
-            yield side, games, f"{first['wins'] / games:.1%}", f"{first['other_wins'] / others:.1%}"
+            yield (
+                report["names"][side],
+                games,
+                f"{first['wins'] / games:.1%}",
+                f"{first['other_wins'] / others:.1%}",
+            )
 
 
 def _endings(report: Report) -> Iterable[Row]:
@@ -103,19 +116,23 @@ def _endings(report: Report) -> Iterable[Row]:
         yield reason, ending["games"], f"{ending['games'] / report['games']:.1%}"
 
 
-def _shares(report: Report, key: str) -> Iterable[Row]:
+def _shares(report: Report, key: str, names: Mapping[str, str]) -> Iterable[Row]:
     for label, games in report[key].items():
-        yield label, games, f"{games / report['games']:.1%}"
+        yield names.get(label, label), games, f"{games / report['games']:.1%}"
 
 
 def _downed_by(report: Report) -> Iterable[Row]:
     for side, attackers in report["downed_by"].items():
-        yield side, *(f"{mean:.1f}" for mean in attackers.values())
+        yield report["names"][side], *(f"{mean:.1f}" for mean in attackers.values())
 
 
 def _losses(report: Report) -> Iterable[Row]:
     for side, lost in report["losses"].items():
-        yield side, report["points"][side], *(f"{lost[key]:.1f}" for key in ("figures", "down", "gone"))
+        yield (
+            report["names"][side],
+            report["points"][side],
+            *(f"{lost[key]:.1f}" for key in ("figures", "down", "gone")),
+        )
 
 
 def _weapons(report: Report) -> Iterable[Row]:

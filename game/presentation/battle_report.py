@@ -16,7 +16,7 @@ from game.rules.occupants import HUMAN, Occupant
 from game.rules.scenario.options import value_text
 from game.rules.seat import History, Seat
 from game.rules.state import Side, State
-from game.words import counted, listed, lowered
+from game.words import capital, counted, listed, lowered
 
 LONGEST_ROSTER = 8
 PARAGRAPH_SENTENCES = 4
@@ -84,7 +84,7 @@ def battle_report(seat: Seat, score_text: Callable[[Any, str], str]) -> str:
 
 
 def _force_line(view: State[Any], side: Side, occupant: Occupant) -> str:
-    names = [figure.name for figure in view.figures if figure.side == side.id]
+    names = [figure.spoken for figure in view.figures if figure.side == side.id]
     roster = listed(names) if 0 < len(names) <= LONGEST_ROSTER else counted(len(names), "figure")
     if occupant.player == HUMAN:
         player = occupant.name
@@ -111,6 +111,7 @@ def _changed_options(seat: Seat) -> str:
 
 def _chapters(history: History) -> Iterator[Chapter]:
     chapter = Chapter("The opening", history[0].view)
+    news: dict[str, str] = {}
     for _, _, events, state in history:
         was, chapter.state = chapter.state, state
         for index, event in enumerate(events):
@@ -121,6 +122,8 @@ def _chapters(history: History) -> Iterator[Chapter]:
                 chapter = Chapter(note.title, state)
             elif (sentence := log.sentence(event, state)) is not None:
                 chapter.fallen += sum(isinstance(e, Wounded) and e.down for e in ungrouped([event]))
+                if topic := log.topic(event, state):
+                    sentence, news[topic] = sentence * (news.get(topic) != sentence), sentence
                 if sentence:
                     chapter.tell(note.side, sentence)
             elif isinstance(event, Attacked):
@@ -129,7 +132,7 @@ def _chapters(history: History) -> Iterator[Chapter]:
                 chapter.hits += bool(wounded)
                 chapter.fallen += sum(wound.down for wound in wounded)
                 if wounded or isinstance(event, Exploded):
-                    sentence = _attack_sentence(event, note, wounded, state)
+                    sentence = _attack_sentence(event, wounded, state)
                     chapter.tell(note.side, sentence + _wiped_out(was, state))
                     was = state
                 else:
@@ -149,21 +152,20 @@ def _quiet_rounds_joined(chapters: Iterator[Chapter]) -> Iterator[Chapter]:
             yield Chapter(heading, run[-1].state, misses=sum(chapter.misses for chapter in run))
 
 
-def _attack_sentence(attack: Attacked, note: Note, wounded: list[Wounded], state: State[Any]) -> str:
-    fates = {state.figures[wound.figure].name: wound.down for wound in wounded}
-    fallen, hurt = ([name for name, down in fates.items() if down == fell] for fell in (True, False))
-    if isinstance(attack, Exploded):
-        harm = [f"{verb} {listed(men)}" for verb, men in (("fells", fallen), ("wounds", hurt)) if men]
-        landing = re.split(r" \(| and catches ", note.detail)[0]
-        return f"{note.title}'s {lowered(landing)}; it {', and '.join(harm) or 'harms nobody'}."
-    if not attack.ranged:
-        return f"{note.title} {lowered(note.detail)}, and {'strikes him down' if fallen else 'wounds him'}."
-    harm = [f"{verb} {listed(men)}" for verb, men in (("shoots down", fallen), ("wounds", hurt)) if men]
-    # The log's line names the targets and their fates, and so does this sentence.
-    whom = " and ".join(state.figures[target].name for target in dict.fromkeys(attack.targets))
-    how = re.sub(f",? at {re.escape(whom)}", "", note.detail.partition("; needs ")[0])
-    opening = "Against long odds, " if attack.expected <= LONG_ODDS else ""
-    return f"{opening}{note.title} {' and '.join(harm)} ({how})."
+def _attack_sentence(attack: Attacked, wounded: list[Wounded], state: State[Any]) -> str:
+    is_blast = isinstance(attack, Exploded)
+    verbs = {
+        True: "fells" if is_blast else "shoots down" if attack.ranged else "strikes down",
+        False: "wounds",
+    }
+    fates = {wound.figure: wound.down for wound in wounded}
+    men = {verb: [state.figures[n].spoken for n in fates if fates[n] == down] for down, verb in verbs.items()}
+    harm = [f"{verb} {listed(names)}" for verb, names in men.items() if names]
+    who, how = state.figures[attack.figure].spoken, log.manner(attack, state)
+    if is_blast:
+        return capital(f"{who}'s {how or 'charge goes off'}; it {', and '.join(harm) or 'harms nobody'}.")
+    opening = "against long odds, " * (attack.expected <= LONG_ODDS)
+    return capital(f"{opening}{who} {' and '.join(harm)} {how}".rstrip() + ".")
 
 
 def _wiped_out(was: State[Any], now: State[Any]) -> str:

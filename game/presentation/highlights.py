@@ -60,9 +60,7 @@ def kill_lists(history: History, attacks: list[ResolvedAttack]) -> list[KillList
     falls: dict[int, list[Downed]] = {}
     for round_, attack, _, wounds in attacks:
         for victim in (wound.figure for wound in wounds if wound.down):
-            # A man who starts a fight may lose it.
-            victor = attack.targets[0] if victim == attack.figure and not attack.ranged else attack.figure
-            falls.setdefault(victor, []).append(Downed(round_, figures[victim]))
+            falls.setdefault(attack.victor_over(victim), []).append(Downed(round_, figures[victim]))
     found = (KillList(figures[victor], fallen) for victor, fallen in falls.items())
     return sorted(found, key=lambda tally: -tally.enemies_downed)
 

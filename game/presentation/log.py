@@ -10,7 +10,18 @@ from functools import singledispatch
 from typing import Any, NamedTuple
 
 from game.rules.conceding import Conceded, WonByConcession
-from game.rules.events import Announced, Die, Ended, Event, FigureEvent, Moved, RoundBegan, Together, Wounded
+from game.rules.events import (
+    Announced,
+    Attacked,
+    Die,
+    Ended,
+    Event,
+    FigureEvent,
+    Moved,
+    RoundBegan,
+    Together,
+    Wounded,
+)
 from game.rules.seat import KnownEntry
 from game.rules.state import Outcome, State
 from game.table.geometry import length
@@ -53,6 +64,18 @@ def note(event: Event, state: State[Any]) -> Note | None:
 def sentence(event: Event, state: State[Any]) -> str | None:
     """An event's sentence in a battle report. It is empty for a routine event, and None to use the note."""
     return None
+
+
+@singledispatch
+def topic(event: Event, state: State[Any]) -> str | None:
+    """What a recurring event gives news of. A battle report skips a sentence that is its topic's last."""
+    return None
+
+
+@singledispatch
+def manner(attack: Attacked, state: State[Any]) -> str:
+    """How a lone attack was made, for a battle report: "with his knife", or for a blast "dynamite strays"."""
+    return ""
 
 
 @singledispatch

@@ -39,7 +39,9 @@ def _kindled(event: Kindled, state: State[Any]) -> Note:
 
 @sentence.register
 def _kindled_sentence(event: Kindled, state: State[Any]) -> str:
-    return f"{state.figures[event.figure].name} sets a house on fire.{_trapped(event)}" * event.burns
+    house = state.table.layout.pieces[event.house].name
+    deed = f"{state.figures[event.figure].name} sets fire to {'a house' if house == 'the house' else house}."
+    return (deed + _trapped(event)) * event.burns
 
 
 def _trapped(event: Kindled) -> str:

@@ -29,9 +29,9 @@ def losses(seat: Seat, sheet: Callable[[State[Any], int], Sheet]) -> str:
     for was, man in zip(before.figures, now.figures, strict=False):
         if man.side == seat.side and was.is_in_game and man.status != "waiting":
             if man.status != "standing":
-                fates["down" if man.status == "down" else "gone from the table"].append(man.name)
+                fates["down" if man.status == "down" else "gone from the table"].append(man.spoken)
             elif sheet(now, man.id).wounds > sheet(before, man.id).wounds:
-                fates["wounded"].append(man.name)
+                fates["wounded"].append(man.spoken)
     clauses = "; ".join(f"{_men_are(names)} {fate}" for fate, names in fates.items() if names)
     when = "Since your last order" if before.round else "Before your first turn"
     return f"{when}: {clauses}." if clauses else ""

@@ -98,6 +98,10 @@ class Attacked(FigureEvent):
     expected: float
     """The mean number of hits for this roll."""
 
+    def victor_over(self, victim: int) -> int:
+        """Who harmed a figure in this attack. A man who starts a fight may lose it."""
+        return self.targets[0] if victim == self.figure and not self.ranged else self.figure
+
 
 @record("exploded")
 class Exploded(Attacked):

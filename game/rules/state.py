@@ -64,6 +64,11 @@ class Figure:
     trapped: bool = False
     """Whether he was lost in a burning house."""
 
+    @property
+    def spoken(self) -> str:
+        """The figure's name as it stands inside a sentence, such as "the sheriff"."""
+        return in_a_sentence(self.name)
+
     @cached_property
     def base(self) -> Disc:
         return Disc(self.at, self.radius)

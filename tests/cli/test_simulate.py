@@ -53,7 +53,8 @@ def test_the_report_in_words(bandolero):
     assert out.startswith("well.yaml: 1 game by bots from seed 1\n")
     words = " ".join(out.split())
     for part in (
-        "earps (scripted)",
+        "The Earps (scripted)",
+        "By the Daltons",
         "95% interval",
         "How games ended",
         "Losses in a game",

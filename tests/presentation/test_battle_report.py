@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import pytest
 from markdown_it import MarkdownIt
 
+from game.presentation.casualties import harm_clauses
 from game.presentation.log import notes
 from game.presentation.side_results import results_by_side
 from game.rules.events import Announced, Attacked, Die, Moved, RoundBegan, Wounded
@@ -15,6 +16,7 @@ from game.rules.seat import Seat
 from game.rulesets.gold.rules.brawl import Brawled
 from game.rulesets.gold.rules.dynamite import Dynamited
 from game.rulesets.gold.rules.fire_table import Mode
+from game.rulesets.gold.rules.horses import Pulled
 from game.rulesets.gold.rules.shooting import Fired, Unjammed
 from game.rulesets.gold.rules.turn import BandRolled
 from game.storage import catalogue, scenario_file
@@ -56,10 +58,11 @@ def test_a_round_reads_as_prose(match):
     happen(match, shot(GRAT, 1), Wounded(GRAT, 2, down=True))
     happen(match, shot(BOB, 0))
     happen(match, shot(BOB, 1, expected=0.1), Wounded(BOB, 1, down=False))
+    how = "with an aimed shot from his revolver at 12 cm, despite the cover"
     assert (
         "Round 1\n-------\n\n"
-        "Wyatt Earp shoots down Grat Dalton (Revolver, aimed, 12.5 cm, in cover). "
-        "Against long odds, Wyatt Earp wounds Bob Dalton (Revolver, aimed, 12.5 cm, in cover).\n\n"
+        f"Wyatt Earp shoots down Grat Dalton {how}. "
+        f"Against long odds, Wyatt Earp wounds Bob Dalton {how}.\n\n"
         "1 other attack does no harm. Still standing: the Earps 4, the Daltons 3.\n\n"
         "Result\n------\n\nUnfinished, in round 1.\n\n"
         "- The Earps: 4 standing, 0 down. 2 hits from 3 attacks, where the odds promised 0.7.\n"
@@ -85,8 +88,29 @@ def test_dynamite_a_brawl_and_the_last_of_a_gang(match):
     assert (
         "strays 3 cm; it fells Grat Dalton, Emmett Dalton and Bill Dalton, and wounds Bob Dalton." in report
     )
-    assert "and strikes him down. That is the last of the Daltons." in report
+    assert "strikes down Bob Dalton with his knife. That is the last of the Daltons." in report
     assert report.count("the last of") == 1
+
+
+def test_news_that_has_not_changed_is_told_once(match):
+    for man in WYATT, WYATT, BOB:
+        happen(match, Pulled(man, ((0, 0), (5, 5)), ((0, 0), (5, 5))))
+    assert "\nWyatt Earp pulls the cart along. Bob Dalton pulls the cart along.\n" in report_on(match)
+
+
+def test_a_name_that_begins_with_the_has_a_capital_only_at_the_start_of_a_sentence(match):
+    names = {WYATT: "The sheriff", BOB: "The kid"}
+    renamed = match.state.with_figures(replace(match.state.figures[n], name=names[n]) for n in names)
+    match.entries[-1] = replace(match.entries[-1], state=renamed)
+    happen(match, shot(BOB, 1), Wounded(BOB, 1, down=False))
+    assert "The sheriff wounds the kid with" in report_on(match)
+    assert " at the kid, " in list(notes(Seat(match).history))[-1].detail
+
+
+def test_a_group_names_each_killer_even_if_he_did_not_start_the_fight(match):
+    lost = Attacked(WYATT, (BOB,), False, 0, 0.5), Wounded(WYATT, 1, down=True)
+    hit = shot(GRAT, 1), Wounded(GRAT, 1, down=False)
+    assert harm_clauses((*lost, *hit), match.state) == ["Bob Dalton kills Wyatt Earp", "Grat Dalton is wounded"]
 
 
 def test_quiet_rounds_are_told_as_one(match):

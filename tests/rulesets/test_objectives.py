@@ -19,8 +19,8 @@ from tests.builders import ScriptedDice, report_on, rules_of
 from tests.rulesets.small_scenarios import RULES, THEM, US, begun, played, small, written
 
 PASS = {"gold": EndTurn(), "jungle": EndCard(), "camisards": EndPhase()}
-OURS = {"gold": "Ann", "jungle": "Ann", "camisards": "Captain"}
-THEIRS = {"gold": "Zed", "jungle": "Zed", "camisards": "Chief"}
+OURS = {"gold": "Ann", "jungle": "Ann", "camisards": "Captain de Lorme"}
+THEIRS = {"gold": "Zed", "jungle": "Zed", "camisards": "Chief Rampon"}
 ZONE = "zone: {outline: [[45, 5], [70, 5], [70, 25], [45, 25]]}"
 HOUSE = "terrain: [{kind: house, outline: [[45, 15], [60, 15], [60, 30], [45, 30]], doors: [[52, 30]]}]"
 CONVOY = """set_up: [{kind: convoy, side: train, zone: {depth: 30 ps}},

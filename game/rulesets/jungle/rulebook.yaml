@@ -12,7 +12,7 @@ ranks:
   european:
     {name: European, morale_die: 6, spots_on: 1, defending: -3, in_jungle: 2, armour: true, rests: true,
      escorts: true, leader: Sergeant}
-  mameluco: {name: Mameluco, morale_die: 8, spots_on: 3, in_jungle: -3, leader: Leader}
+  mameluco: {name: Mameluco, morale_die: 8, spots_on: 3, in_jungle: -3, leader: Cabo}
   indio: {name: Indio, morale_die: 12, spots_on: 3, in_jungle: -3, charging: 2, leader: Chief}
 
 house_rules:

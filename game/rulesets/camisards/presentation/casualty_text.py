@@ -1,6 +1,7 @@
 """The wording of a volley and of a round of close combat: what it did, and to whom."""
 
-from game.presentation.log import Caption, Note, caption, caption_of, group_note, note, sentence
+from game.presentation.casualties import as_sentence, deaths, harm_clauses, joined, kill_clauses, shared_fate
+from game.presentation.log import Caption, Note, caption, group_note, note, sentence
 from game.rules.state import Side
 from game.rulesets.camisards.rules.charts import LEADER
 from game.rulesets.camisards.rules.combat import Melee
@@ -18,7 +19,9 @@ def _volley(event: Volley, state: Camisards) -> Caption:
     held = f" ({event.held} held back: the target had fallen or fled)" * bool(event.held)
     if more:
         return Caption(state.side(event.side).name, f"Fire {len(more) + 1} shots{held}")
-    return Caption(state.figures[first.figure].name, f"Fires at {state.figures[first.targets[0]].name}{held}")
+    return Caption(
+        state.figures[first.figure].name, f"Fires at {state.figures[first.targets[0]].spoken}{held}"
+    )
 
 
 @note.register
@@ -32,8 +35,8 @@ def _volley_note(event: Volley, state: Camisards) -> Note:
 
 @sentence.register
 def _volley_sentence(event: Volley, state: Camisards) -> str:
-    losses = (loss for each in _losses(event, state).values() for loss in each)
-    return _sentence(event, state, ", ".join(losses))
+    shots = counted(sum(isinstance(shot, Fired) for shot in event.events), "shot")
+    return _sentence(event, state, f"{state.side(event.side).name} fire {shots}")
 
 
 @caption.register
@@ -56,8 +59,7 @@ def _melee_note(event: Melee, state: Camisards) -> Note:
 
 @sentence.register
 def _melee_sentence(event: Melee, state: Camisards) -> str:
-    losses = (f"{side.spoken} suffer {', '.join(lost)}" for side, lost in _losses(event, state).items())
-    return _sentence(event, state, "; ".join(losses))
+    return _sentence(event, state, f"{state.side(event.side).name} fight hand to hand")
 
 
 def _fates(event: Volley | Melee) -> dict[int, str]:
@@ -76,19 +78,19 @@ def _losses(event: Volley | Melee, state: Camisards) -> dict[Side, list[str]]:
     return losses
 
 
-def _fallen_leaders(event: Volley | Melee, state: Camisards) -> list[str]:
-    dead = (state.figures[figure] for figure, fate in _fates(event).items() if fate == "killed")
-    leaders = (man for man in dead if man.rank == LEADER)
-    return [f"The {man.name} of {state.side(man.side).spoken} is killed." for man in leaders]
+def _leaders_lost(event: Volley | Melee, state: Camisards) -> list[str]:
+    dead = (state.figures[death.victim.id] for death in deaths(event.events, state))
+    return [f"{state.side(man.side).name} have lost their leader." for man in dead if man.rank == LEADER]
 
 
 def _note(event: Volley | Melee, state: Camisards, sentences: list[str], result: str) -> Note:
-    plain, more = group_note(event, state), " ".join((*sentences, *_fallen_leaders(event, state)))
+    plain, kills = group_note(event, state), as_sentence(kill_clauses(deaths(event.events, state)))
+    more = " ".join(filter(None, (kills, *_leaders_lost(event, state), *sentences)))
     detail = f"{plain.detail}. {more}" if more else plain.detail
     return plain._replace(detail=detail, result=result or "No harm")
 
 
-def _sentence(event: Volley | Melee, state: Camisards, losses: str) -> str:
-    words = caption_of(event, state)
-    deed = f"{words.title} {lowered(words.detail)}: {losses}."
-    return " ".join((deed, *_fallen_leaders(event, state))) if losses else ""
+def _sentence(event: Volley | Melee, state: Camisards, deed: str) -> str:
+    shaken = [state.figures[figure] for figure, fate in _fates(event).items() if fate == "demoralised"]
+    harm = harm_clauses(event.events, state) + shared_fate(shaken, "loses his nerve", "lose their nerve")
+    return " ".join((f"{deed}: {joined(harm)}.", *_leaders_lost(event, state))) if harm else ""

@@ -2,7 +2,18 @@
 
 from collections import Counter
 
-from game.presentation.log import Caption, Note, caption, caption_of, figure_note, note, reason, sentence
+from game.presentation.casualties import as_sentence, shared_fate
+from game.presentation.log import (
+    Caption,
+    Note,
+    caption,
+    caption_of,
+    figure_note,
+    note,
+    reason,
+    sentence,
+    topic,
+)
 from game.presentation.objective_text import announced_vp
 from game.rules.events import Die
 from game.rulesets.camisards.rules.alarm import AlarmRaised
@@ -20,7 +31,7 @@ from game.rulesets.camisards.rules.shooting import Fired, Loaded
 from game.rulesets.camisards.rules.state import Camisards
 from game.rulesets.camisards.rules.turn import ReservesCalled
 from game.rulesets.camisards.rules.victory import Routed, TimeUp, WardDecided
-from game.words import counted
+from game.words import capital, counted
 
 VERBS = {"walked": "walk", "ran": "run", "charged": "charge", "left": "leave"}
 NERVE_TESTS = {
@@ -44,7 +55,12 @@ PRIZES = {
 @caption.register
 def _mustered(event: Mustered, state: Camisards) -> Caption:
     force = f"{event.men} men, {event.points} points"
-    return Caption(state.side(event.side).name, "Muster", force, notable=True)
+    return Caption(state.side(event.side).name, "Muster", force)
+
+
+@sentence.register
+def _mustered_sentence(event: Mustered, state: Camisards) -> str:
+    return f"{state.side(event.side).name} muster {event.men} men, worth {event.points} points."
 
 
 @caption.register
@@ -52,6 +68,14 @@ def _rolled_off(event: step_kinds.RolledOff, state: Camisards) -> Caption:
     if event.dice[0].face == event.dice[1].face:
         return Caption("Roll-off", "A tie: they roll again")
     return Caption(f"{state.side(event.side).name} win the roll-off", PRIZES[event.prize])
+
+
+@sentence.register
+def _rolled_off_sentence(event: step_kinds.RolledOff, state: Camisards) -> str:
+    prize = PRIZES[event.prize].replace("They", " and", 1) * bool(event.prize)
+    return f"{state.side(event.side).name} win a roll-off{prize}." * (
+        event.dice[0].face != event.dice[1].face
+    )
 
 
 @note.register
@@ -79,10 +103,21 @@ def _civilians_counted(event: step_kinds.CiviliansCounted, state: Camisards) -> 
     return Caption(f"{event.count} civilians", f"Half a D6, rounded up, is {half}; add {event.count - half}")
 
 
+@sentence.register
+def _civilians_sentence(event: step_kinds.CiviliansCounted, state: Camisards) -> str:
+    return f"There {'is' if event.count == 1 else 'are'} {counted(event.count, 'civilian')}."
+
+
 @caption.register
 def _free_men_given(event: step_kinds.FreeMenGiven, state: Camisards) -> Caption:
     side = state.side(event.side).spoken
     return Caption(f"{event.count} more men for {side}", free_men_text(state, event.profile))
+
+
+@sentence.register
+def _free_men_sentence(event: step_kinds.FreeMenGiven, state: Camisards) -> str:
+    men = counted(event.count, "more man", "more men")
+    return f"{state.side(event.side).name} get {men}, one for each civilian."
 
 
 def free_men_text(state: Camisards, profile: str) -> str:
@@ -106,9 +141,20 @@ def _men_moved(event: MenMoved, state: Camisards) -> Caption:
     return Caption(who, ", ".join((verb.capitalize(), *(f"{count} {verb}" for count, verb in rest))))
 
 
+@sentence.register
+def _men_moved_sentence(event: MenMoved, state: Camisards) -> str:
+    men = (state.figures[move.figure] for move in event.events if isinstance(move, Went))
+    return as_sentence(shared_fate([man for man in men if man.got_away], "gets away", "get away"))
+
+
 @caption.register
 def _convoy_moved(event: ConvoyMoved, state: Camisards) -> Caption:
     return Caption(CONVOY, "Leaves the table" if event.through else f"Goes {event.paces} paces")
+
+
+@sentence.register
+def _convoy_sentence(event: ConvoyMoved, state: Camisards) -> str:
+    return f"{state.side(event.side).name} bring the convoy safely through." * event.through
 
 
 @note.register
@@ -124,7 +170,7 @@ def _led_sentence(event: Led, state: Camisards) -> str:
 
 @note.register
 def _fired(event: Fired, state: Camisards) -> Note:
-    detail = f"Fires at {state.figures[event.targets[0]].name}: needs {event.needs}"
+    detail = f"Fires at {state.figures[event.targets[0]].spoken}: needs {event.needs}"
     shot = figure_note(event, state, detail, event.dice, event.result.replace("_", " ").capitalize())
     return shot._replace(score=_total(state, event.dice, event.needs))
 
@@ -139,7 +185,7 @@ def _fought(event: Fought, state: Camisards) -> Note:
     result = ("Is wounded", "Loses by 1", "A tie", "Wins by 1", "Wounds him")[event.lead + 2]
     own, his = (sum(die.face for die in pair) for pair in (event.dice[:2], event.dice[2:]))
     edge = f"{event.edge:+}" * bool(event.edge)
-    detail = f"Fights {state.figures[event.targets[0]].name}: rolls {own}{edge} against {his}"
+    detail = f"Fights {state.figures[event.targets[0]].spoken}: rolls {own}{edge} against {his}"
     margin = own + event.edge - his
     score = f"{'won' if margin > 0 else 'lost'} by {abs(margin)}" if margin else "tied"
     return figure_note(event, state, detail, event.dice, result)._replace(score=score)
@@ -163,7 +209,13 @@ def _rallied(event: Rallied, state: Camisards) -> Caption:
     tests = [test.result for test in event.events if isinstance(test, Tested)]
     gone = f", {event.gone} off the table" if event.gone else ""
     result = f"{tests.count('passed')} of {len(tests)} rally{gone}"
-    return Caption(state.side(event.side).name, "Try to rally", result, notable=bool(event.gone))
+    return Caption(state.side(event.side).name, "Try to rally", result)
+
+
+@sentence.register
+def _rallied_sentence(event: Rallied, state: Camisards) -> str:
+    men = counted(event.gone, "man, who flees", "men, who flee")
+    return f"{state.side(event.side).name} fail to rally {men} the table." * bool(event.gone)
 
 
 @caption.register
@@ -177,6 +229,17 @@ def _alarm_raised(event: AlarmRaised, state: Camisards) -> Caption:
     return Caption("The alarm is raised", causes[event.cause])
 
 
+@sentence.register
+def _alarm_sentence(event: AlarmRaised, state: Camisards) -> str:
+    causes = {
+        "seen": f"{state.figures[event.watcher or 0].name} sees the enemy and",
+        "shot": "The sound of a shot",
+        "combat": "A man who has survived the first blows",
+        "reserves": "The coming of the reserves",
+    }
+    return f"{causes[event.cause]} raises the alarm."
+
+
 @caption.register
 def _reserves_called(event: ReservesCalled, state: Camisards) -> Caption:
     if not event.dice:
@@ -185,9 +248,23 @@ def _reserves_called(event: ReservesCalled, state: Camisards) -> Caption:
     return Caption("Reserves", f"They come on {event.needs} or more", result)
 
 
+@sentence.register
+def _reserves_sentence(event: ReservesCalled, state: Camisards) -> str:
+    return f"Reserves arrive for {state.side(event.side).spoken}." * event.come
+
+
 @caption.register
 def _rescuers_entered(event: RescuersEntered, state: Camisards) -> Caption:
-    return Caption("The rescuers are in", "The captive can act")
+    return Caption("The rescuers are in", capital(f"{_ward(state, event.side)} can act"))
+
+
+@sentence.register
+def _rescuers_sentence(event: RescuersEntered, state: Camisards) -> str:
+    return f"{state.side(event.side).name} get into the house and free {_ward(state, event.side)}."
+
+
+def _ward(state: Camisards, side: str) -> str:
+    return ward.spoken if (ward := state.ward(side)) else "the ward"
 
 
 @caption.register
@@ -198,8 +275,15 @@ def _rout_tested(event: RoutTested, state: Camisards) -> Caption:
 
 @sentence.register
 def _rout_sentence(event: RoutTested, state: Camisards) -> str:
-    words = caption_of(event, state)
-    return f"{words.title} {'stand their ground' if words.result == 'Holds' else 'are routed'}."
+    side, enemy = state.side(event.side), state.side(state.other(event.side))
+    if caption_of(event, state).result == "Holds":
+        return f"Despite their losses, {side.spoken} stand their ground."
+    return f"{side.name} break and run from {enemy.spoken}."
+
+
+@topic.register
+def _rout_topic(event: RoutTested, state: Camisards) -> str:
+    return f"rout of {event.side}"
 
 
 @reason.register
@@ -220,8 +304,8 @@ def _routed(outcome: Routed, state: Camisards) -> str:
 def _time_up(outcome: TimeUp, state: Camisards) -> str:
     over = f"Round {outcome.last_turn} is over"
     match outcome:
-        case TimeUp(decided_by="no_rescue"):
-            return f"{over}, and nobody has reached the captive."
+        case TimeUp(decided_by="no_rescue", winner=str(captor)):
+            return f"{over}, and nobody has reached {_ward(state, state.other(captor))}."
         case TimeUp(decided_by="held_out", winner=str(holder)):
             return f"{over}, and {state.side(holder).spoken} have held out."
         case TimeUp(decided_by="losses", losses=(least, most)):

@@ -23,7 +23,8 @@ from game.rulesets.camisards.rules import victory
 from game.rulesets.camisards.rules.army_lists import can_muster, ready_made
 from game.rulesets.camisards.rules.charts import PRINTED, CamisardsRulebook
 from game.rulesets.camisards.rules.clause_kinds import ANYWHERE, C, Sentinels, Special, Terms, Ward
-from game.rulesets.camisards.rules.set_up.muster import Mustering, man_name
+from game.rulesets.camisards.rules.set_up.muster import Mustering
+from game.rulesets.camisards.rules.set_up.names import man_name
 from game.rulesets.camisards.rules.set_up.step_kinds import SHARES, AnyStep, PlaceScenery
 from game.rulesets.camisards.rules.set_up.zones import ground_of
 from game.rulesets.camisards.rules.state import Camisards, Group
@@ -183,7 +184,8 @@ class CamisardsScenario(Scenario):
         for party in self.sides:
             force = ready_made(self.rulebook, party.lists[0], self.points.usual)
             profiles = ((self.rulebook.rank[key], count) for key, count in force.items())
-            names[party.id] = [man_name(profile, n + 1) for profile, count in profiles for n in range(count)]
+            earlier = self.sides[0].lists * (party is not self.sides[0])
+            names[party.id] = [man_name(each, n, earlier) for each, count in profiles for n in range(count)]
             names[party.id] += (w.name for w in self.special if isinstance(w, Ward) and w.side == party.id)
         return names
 

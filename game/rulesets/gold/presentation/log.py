@@ -1,7 +1,15 @@
 """The wording of gold's events and outcomes."""
 
-from game.presentation.log import Caption, Note, caption, figure_note, note, reason
-from game.rulesets.gold.rules.band import BandDrifted, BandLeft, Drifted, FallenRose, JefeGotUp, JefeRodeIn
+from game.presentation.log import Caption, Note, caption, figure_note, manner, note, reason, sentence, topic
+from game.rulesets.gold.rules.band import (
+    BandDrifted,
+    BandLeft,
+    Drifted,
+    FallenRose,
+    JefeGotUp,
+    JefeRodeIn,
+    half_are_down,
+)
 from game.rulesets.gold.rules.brawl import Brawled, weapon_name
 from game.rulesets.gold.rules.dynamite import Dynamited
 from game.rulesets.gold.rules.fire_table import Mode
@@ -22,7 +30,7 @@ MODES = {Mode.SINGLE: "{}", Mode.AIMED: "{}, aimed,", Mode.DOUBLE: "{}, twice,",
 
 @note.register
 def _fired(event: Fired, state: Gold) -> Note:
-    first, *others = (state.figures[target].name for target in dict.fromkeys(event.targets))
+    first, *others = (state.figures[target].spoken for target in dict.fromkeys(event.targets))
     detail = (
         f"{MODES[event.mode].format(state.rulebook.weapon[event.weapon].title)} at "
         f"{first}, {event.range:.1f} cm"
@@ -30,19 +38,35 @@ def _fired(event: Fired, state: Gold) -> Note:
     detail += ", in cover" * event.cover + "".join(f", and at {second}" for second in others)
     detail += f"; needs {' and '.join(f'{face}+' for face in dict.fromkeys(event.needs))}"
     if 0 < len(event.fallen) <= len(others):
-        detail += f"; {state.figures[event.fallen[0]].name} falls"
+        detail += f"; {state.figures[event.fallen[0]].spoken} falls"
     detail += "; a horse is hit" * bool(event.horse and event.hits)
     harm = _casualties(event) or ("Horse hit" if event.horse else "Miss")
     return figure_note(event, state, detail, event.dice, harm + "; shooter jams" * event.jam)
 
 
+@manner.register
+def _fired_manner(event: Fired, state: Gold) -> str:
+    gun = weapon_name(state.rulebook, event.weapon)
+    means = {Mode.TWO_GUNS: "two guns", Mode.AIMED: f"an aimed shot from his {gun}"}.get(
+        event.mode, f"his {gun}"
+    )
+    return f"with {means} at {max(1, round(event.range))} cm" + ", despite the cover" * event.cover
+
+
 @note.register
 def _brawled(event: Brawled, state: Gold) -> Note:
-    detail = (
-        f"Attacks {state.figures[event.targets[0]].name} with {weapon_name(state.rulebook, event.weapon)}"
-    )
+    detail = f"Attacks {state.figures[event.targets[0]].spoken} {_with_his(event, state)}"
     detail += f", from the rear ({event.rear_penalty} off the defence)" * event.rear
     return figure_note(event, state, detail, event.dice, _casualties(event) or "Parried")
+
+
+@manner.register
+def _brawled_manner(event: Brawled, state: Gold) -> str:
+    return "from behind " * event.rear + _with_his(event, state)
+
+
+def _with_his(event: Brawled, state: Gold) -> str:
+    return f"with his {weapon_name(state.rulebook, event.weapon)}"
 
 
 @note.register
@@ -51,7 +75,7 @@ def _dynamited(event: Dynamited, state: Gold) -> Note:
     far = [die.face for die in event.deviation[1:]]
     landing = f"strays {sum(far)} cm ({'+'.join(map(str, far))})" if far else "lands on the spot"
     fates = [
-        f"{state.figures[man].name} rolls {die.face}"
+        f"{state.figures[man].spoken} rolls {die.face}"
         + (" and falls" if man in event.fallen else " and is wounded" * (die.tone == "good"))
         for man, die in zip(event.targets, event.dice, strict=True)
     ]
@@ -59,6 +83,12 @@ def _dynamited(event: Dynamited, state: Gold) -> Note:
     if fates:
         detail += f"; {event.needs}+ wounds: {', '.join(fates)}"
     return figure_note(event, state, detail, event.deviation + event.dice, _casualties(event) or "Miss")
+
+
+@manner.register
+def _dynamited_manner(event: Dynamited, state: Gold) -> str:
+    far = sum(die.face for die in event.deviation[1:])
+    return f"dynamite strays {far} cm" if far else "dynamite lands on the spot"
 
 
 def _casualties(attack: Fired | Brawled | Dynamited) -> str:
@@ -76,7 +106,7 @@ def _unjammed(event: Unjammed, state: Gold) -> Note:
 
 @note.register
 def _climbed(event: Climbed, state: Gold) -> Note:
-    verb = "Climbs up" if event.rise > 0 else "Jumps down from" if event.rise < 0 else "Climbs over"
+    verb = "Climbs onto" if event.rise > 0 else "Jumps down from" if event.rise < 0 else "Climbs over"
     return figure_note(event, state, f"{verb} {state.table.layout.pieces[event.piece].name}")
 
 
@@ -87,6 +117,14 @@ def _gate_worked(event: GateWorked, state: Gold) -> Note:
         result = "It holds" if event.shut else "Forced"
         return figure_note(event, state, f"Tries to force {gate}", (event.die,), result)
     return figure_note(event, state, f"{'Shuts' if event.shut else 'Opens'} {gate}")
+
+
+@sentence.register
+def _gate_sentence(event: GateWorked, state: Gold) -> str:
+    man, gate = state.figures[event.figure].name, state.table.layout.pieces[event.gate].name
+    if not event.die:
+        return f"{man} {'shuts' if event.shut else 'opens'} {gate}."
+    return f"{man} tries to force {gate}, but it holds." if event.shut else f"{man} forces {gate}."
 
 
 @note.register
@@ -100,6 +138,19 @@ def _pulled(event: Pulled, state: Gold) -> Note:
     return figure_note(event, state, f"Pulls the cart {far}")
 
 
+@sentence.register
+def _pulled_sentence(event: Pulled, state: Gold) -> str:
+    return (
+        f"{state.figures[event.figure].name} pulls the cart "
+        f"{'off the table' if event.off_the_table else 'along'}."
+    )
+
+
+@topic.register
+def _cart_topic(event: Pulled, state: Gold) -> str:
+    return "cart"
+
+
 @note.register
 def _drifted(event: Drifted, state: Gold) -> None:
     """A drift has no note, as one announcement stands for all who drift."""
@@ -109,6 +160,16 @@ def _drifted(event: Drifted, state: Gold) -> None:
 def _band_drifted(event: BandDrifted, state: Gold) -> Caption:
     goal = "the fort" if event.to_the_fort else "the cart"
     return Caption("The band", f"Drifts towards {goal} ({counted(event.men, 'man', 'men')})")
+
+
+@sentence.register
+def _drift_sentence(event: BandDrifted, state: Gold) -> str:
+    return f"The band closes in on the {'fort' if event.to_the_fort else 'cart'}."
+
+
+@topic.register
+def _drift_topic(event: BandDrifted, state: Gold) -> str:
+    return "drift"
 
 
 @caption.register
@@ -136,7 +197,10 @@ def _jefe_got_up(event: JefeGotUp, state: Gold) -> Caption:
 
 @caption.register
 def _jefe_rode_in(event: JefeRodeIn, state: Gold) -> Caption:
-    return Caption("El Jefe rides in", "Half his men are down")
+    # He also comes when none of his men is on the table, however few are down.
+    return Caption(
+        "El Jefe rides in", "Half his men are down" if half_are_down(state) else "His band needs him"
+    )
 
 
 @caption.register
@@ -144,11 +208,27 @@ def _fallen_rose(event: FallenRose, state: Gold) -> Caption:
     return Caption("The fallen rise", "Some were only hurt", f"{event.men} up")
 
 
+@sentence.register
+def _rose_sentence(event: FallenRose, state: Gold) -> str:
+    if event.men == 1:
+        return "One of the band's fallen was only hurt, and gets up."
+    return f"Of the band's fallen, {event.men} were only hurt, and get up."
+
+
 @caption.register
 def _gold_held(event: GoldHeld, state: Gold) -> Caption:
     left = event.needed - event.rounds
     rest = f"Win it back within {counted(left, 'round')}" if left else "Nobody has won it back"
     return Caption("The band has the gold", rest)
+
+
+@sentence.register
+def _gold_held_sentence(event: GoldHeld, state: Gold) -> str:
+    if left := event.needed - event.rounds:
+        return (
+            f"The band has the gold, and will keep it unless it is won back within {counted(left, 'round')}."
+        )
+    return "Nobody has won the gold back from the band."
 
 
 @caption.register
@@ -161,10 +241,17 @@ def _truce_offered(event: TruceOffered, state: Gold) -> Caption:
     return Caption(state.side(event.side).name, f"Offer {state.side(event.to).spoken} a truce")
 
 
+@sentence.register
+def _told_by_the_answer(event: TruceOffered, state: Gold) -> str:
+    return ""
+
+
 @caption.register
 def _truce_answered(event: TruceAnswered, state: Gold) -> Caption:
     verb = "Accept" if event.accepted else "Refuse"
-    return Caption(state.side(event.side).name, f"{verb} a truce with {state.side(event.offered_by).spoken}")
+    return Caption(
+        state.side(event.side).name, f"{verb} the truce offered by {state.side(event.offered_by).spoken}"
+    )
 
 
 @caption.register
@@ -176,6 +263,11 @@ def _truce_broken(event: TruceBroken, state: Gold) -> Caption:
 def _truce_ended(event: TruceEnded, state: Gold) -> Caption:
     teams = f"{state.side(event.side).name} and {state.side(event.other).spoken}"
     return Caption("The truce is over", f"{teams} have only each other to fight")
+
+
+@sentence.register
+def _truce_ended_sentence(event: TruceEnded, state: Gold) -> str:
+    return f"{caption(event, state).detail}, so their truce is over."
 
 
 @reason.register

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from game.presentation.casualties import as_sentence, deaths, harm_clauses, joined, kill_clauses, shared_fate
 from game.presentation.log import (
     Caption,
     Note,
@@ -13,8 +14,10 @@ from game.presentation.log import (
     note,
     reason,
     sentence,
+    topic,
 )
 from game.rules.events import Together
+from game.rules.objectives.leaving import GotAway
 from game.rulesets.jungle.rules.blocked_loads import HoldUp
 from game.rulesets.jungle.rules.cards import CardDrawn, Passed, Rated
 from game.rulesets.jungle.rules.charts import INCH
@@ -29,7 +32,7 @@ from game.rulesets.jungle.rules.state import TRAIN, Jungle
 from game.rulesets.jungle.rules.victory import DecidedByLoads, Outlasted
 from game.rulesets.jungle.rules.wounds import Hurt
 from game.table.geometry import length, tenths
-from game.words import counted, either, lowered
+from game.words import counted, either, in_a_sentence, listed, lowered
 
 GIVEN_UP = "Give up this card: they took its turn early, by springing"
 PACE_VERBS = {"crawl": "Crawl", "walk": "Walk", "fast": "Walk fast", "run": "Run"}
@@ -40,6 +43,8 @@ MORALE = {
     "flee": "Flee",
     "surrender": "Surrender",
 }
+FAILURES = {"Retire": "fall back", "Flee": "break and flee", "Surrender": "surrender"}
+"""What a unit does in a battle report, by the result of its morale test. Otherwise it has only halted."""
 BOUTS = {
     (True, "run"): ("Drives him off", "drives off"),
     (True, "wound"): ("Wounds him", "wounds"),
@@ -56,16 +61,15 @@ def _unit_note(state: Jungle, unit: int, detail: str) -> Note:
     return Note(state.units[unit].side, state.units[unit].name, detail)
 
 
+def _spoken(state: Jungle, unit: int) -> str:
+    return in_a_sentence(state.units[unit].name)
+
+
 @note.register
 def _rated(event: Rated, state: Jungle) -> Note:
     unit = state.units[event.unit]
     detail = "Command Rating" + ", veterans +1" * unit.veteran
     return Note(unit.side, unit.name, detail, (event.die,), f"{unit.rating} cards")
-
-
-@sentence.register
-def _rated_sentence(event: Rated, state: Jungle) -> str:
-    return f"{state.units[event.unit].name} have {state.units[event.unit].rating} cards."
 
 
 @note.register
@@ -85,7 +89,7 @@ def _overlooked(event: Overlooked, state: Jungle) -> Note:
 
 
 @sentence.register
-def _routine(event: Passed | Overlooked, state: Jungle) -> str:
+def _routine(event: Rated | Passed | Overlooked, state: Jungle) -> str:
     return ""
 
 
@@ -93,7 +97,7 @@ def _routine(event: Passed | Overlooked, state: Jungle) -> str:
 def _found(event: Found, state: Jungle) -> Caption:
     causes = {
         "contact": "The enemy is upon them",
-        "spotted": f"Spotted by {state.units[event.spotter].name} at {event.inches} in",
+        "spotted": f"Spotted by {_spoken(state, event.spotter)} at {event.inches} in",
         "moved": "They break cover",
         "charged": "They charge",
         "fired": "They open fire",
@@ -103,6 +107,9 @@ def _found(event: Found, state: Jungle) -> Caption:
 
 @sentence.register
 def _found_sentence(event: Found, state: Jungle) -> str:
+    if event.cause == "spotted":
+        far = counted(max(1, round(event.inches)), "inch", "inches")
+        return f"{state.units[event.spotter].name} spot {_spoken(state, event.unit)} at {far}."
     words = caption_of(event, state)
     return f"{words.title}: {lowered(words.detail)}."
 
@@ -125,7 +132,14 @@ def _unit_moved(event: UnitMoved, state: Jungle) -> Caption:
     detail = "Charge" if event.charge else PACE_VERBS[event.pace] + " with the loads" * with_loads
     if event.hold_up:
         detail += f". {hold_up_text(state, event.hold_up)}"
-    return Caption(state.units[event.unit].name, detail, _distances(event), notable=event.charge)
+    return Caption(state.units[event.unit].name, detail, _distances(event))
+
+
+@sentence.register
+def _unit_moved_sentence(event: UnitMoved, state: Jungle) -> str:
+    away = [state.figures[each.figure] for each in event.events if isinstance(each, GotAway)]
+    charge = [f"{_spoken(state, event.unit)} charge"] * event.charge
+    return as_sentence(charge + shared_fate(away, "gets away", "get away"))
 
 
 @caption.register
@@ -136,7 +150,7 @@ def _fell_back(event: FellBack, state: Jungle) -> Caption:
 
 def hold_up_text(state: Jungle, hold_up: HoldUp) -> str:
     unit, load = hold_up.by_unit, hold_up.by_load
-    who = state.units[unit or 0].name if load is None else state.loads[load].name.lower()
+    who = _spoken(state, unit or 0) if load is None else state.loads[load].name.lower()
     return f"{state.loads[hold_up.load].name} is held up by {who}"
 
 
@@ -169,6 +183,12 @@ def _delivered(event: Delivered, state: Jungle) -> Caption:
     return Caption("Safely through", f"{names}, worth {event.worth}")
 
 
+@sentence.register
+def _delivered_sentence(event: Delivered, state: Jungle) -> str:
+    names = listed([state.loads[load].name.lower() for load in event.loads])
+    return f"{state.side(event.side).name} bring {names} safely through."
+
+
 @caption.register
 def _captured(event: Captured, state: Jungle) -> Caption:
     verb, load = "retake" if event.side == TRAIN else "capture", state.loads[event.load].name.lower()
@@ -183,7 +203,7 @@ def _captured_sentence(event: Captured, state: Jungle) -> str:
 @note.register
 def _fired(event: Fired, state: Jungle) -> Note:
     target = state.figures[event.targets[0]]
-    whom = f"{target.name} of {state.units[target.unit].name}"
+    whom = f"{target.spoken} of {_spoken(state, target.unit)}"
     detail = f"{state.rulebook.weapon[event.weapon].title} at {whom}, {event.range} in, needing {event.needs}"
     margin = sum(die.face for die in event.dice) - event.needs
     shot = figure_note(event, state, detail, event.dice, event.result.capitalize())
@@ -193,23 +213,41 @@ def _fired(event: Fired, state: Jungle) -> Note:
 @caption.register
 def _volleyed(event: Volleyed, state: Jungle) -> Caption:
     targets = (state.figures[shot.targets[0]] for shot in event.events if isinstance(shot, Fired))
-    shots = Counter(state.units[target.unit].name for target in targets)
+    shots = Counter(_spoken(state, target.unit) for target in targets)
     detail = " and ".join(f"{counted(count, 'shot')} at {whom}" for whom, count in shots.most_common())
     fates = list({hurt.figure: hurt.down for hurt in event.events if isinstance(hurt, Hurt)}.values())
     counts = (fates.count(True), "killed"), (fates.count(False), "wounded")
     result = ", ".join(f"{count} {fate}" for count, fate in counts if count) or "No harm"
-    return Caption(state.units[event.unit].name, f"Fire {detail}", result, notable=bool(fates))
+    return Caption(state.units[event.unit].name, f"Fire {detail}", result)
 
 
 @note.register
 def _volley_note(event: Volleyed, state: Jungle) -> Note:
     volley = group_note(event, state)
-    if not volley.parts:
-        return volley
     struck = [shot.targets[0] for shot in event.events if isinstance(shot, Fired) and shot.hits]
     men = len(set(struck))
     shared = f": {len(struck)} hits on {counted(men, 'man', 'men')}" if men < len(struck) else ""
-    return volley._replace(detail=f"{volley.detail}{shared}. Margin of each shot:")
+    more = " ".join(filter(None, (_deaths(event, state), "Margin of each shot:" * bool(volley.parts))))
+    return volley._replace(detail=f"{volley.detail}{shared}. {more}") if more else volley
+
+
+@sentence.register
+def _volley_sentence(event: Volleyed, state: Jungle) -> str:
+    words, harm = caption_of(event, state), harm_clauses(event.events, state)
+    return (
+        f"{words.title} {lowered(words.detail)}: {joined(harm)}.{_leaders_lost(event, state)}" if harm else ""
+    )
+
+
+def _deaths(event: Volleyed | UnitFought, state: Jungle) -> str:
+    return as_sentence(kill_clauses(deaths(event.events, state))) + _leaders_lost(event, state)
+
+
+def _leaders_lost(event: Volleyed | UnitFought, state: Jungle) -> str:
+    """A sentence, after a space, for each unit whose own leader has died. A captain's name tells his rank."""
+    dead = (state.figures[death.victim.id] for death in deaths(event.events, state))
+    units = (state.units[man.unit] for man in dead if man.leader and not man.mounted)
+    return "".join(f" {unit.name} have lost their leader." for unit in units)
 
 
 @note.register
@@ -227,20 +265,26 @@ def _hurt(event: Hurt, state: Jungle) -> Note:
 @note.register
 def _fought(event: Fought, state: Jungle) -> Note:
     by = f", and {'wins' if event.lead > 0 else 'loses'} by {abs(event.lead)}" * bool(event.lead)
-    detail = f"Fights {state.figures[event.targets[0]].name}{by}"
+    detail = f"Fights {state.figures[event.targets[0]].spoken}{by}"
     result, short = BOUTS[event.dice[0].tone == "good", event.result]
     return figure_note(event, state, detail, event.dice, result)._replace(score=short)
 
 
 @caption.register
 def _unit_fought(event: UnitFought, state: Jungle) -> Caption:
-    killed = sum(isinstance(each, Hurt) and each.down for each in event.events)
-    detail = "Fight hand to hand" + f", and {counted(killed, 'man dies', 'men die')}" * bool(killed)
+    detail = ". ".join(filter(None, ("Fight hand to hand", _deaths(event, state))))
     leads = [each.lead for each in event.events if isinstance(each, Fought)]
     bouts = Counter("won" if lead > 0 else "lost" if lead < 0 else "drawn" for lead in leads)
     result = ", ".join(f"{bouts[how]} {how}" for how in ("won", "lost", "drawn") if bouts[how])
     name = state.units[event.unit].name
-    return Caption(name, detail, result if any(leads) else "Drawn: still fighting", notable=True)
+    return Caption(name, detail, result if any(leads) else "Drawn: still fighting")
+
+
+@sentence.register
+def _unit_fought_sentence(event: UnitFought, state: Jungle) -> str:
+    harm = harm_clauses(event.events, state)
+    ending = f": {joined(harm)}" if harm else ", and nobody is hurt"
+    return f"{state.units[event.unit].name} fight hand to hand{ending}.{_leaders_lost(event, state)}"
 
 
 @caption.register
@@ -259,12 +303,23 @@ def _tested(event: Tested, state: Jungle) -> Caption:
 @sentence.register
 def _tested_sentence(event: Tested, state: Jungle) -> str:
     words = caption_of(event, state)
-    return f"{words.title} lose heart and {words.result.lower()}." * (words.result != MORALE["pass"])
+    deed = FAILURES.get(words.result, "lose heart and will go no nearer")
+    return f"{words.title} {deed}." * (words.result != MORALE["pass"])
+
+
+@topic.register
+def _morale_topic(event: Tested, state: Jungle) -> str:
+    return f"morale of {caption_of(event, state).title}"
 
 
 @caption.register
 def _charge_failed(event: ChargeFailed, state: Jungle) -> Caption:
     return Caption("The charge fails", f"{state.units[event.unit].name} will not go in")
+
+
+@sentence.register
+def _charge_failed_sentence(event: ChargeFailed, state: Jungle) -> str:
+    return f"{state.units[event.unit].name} will not charge."
 
 
 @reason.register

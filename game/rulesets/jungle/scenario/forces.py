@@ -3,19 +3,23 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from pathlib import Path
 
 from game.errors import BadInput
 from game.rules.distance import rounded_facing
+from game.rules.names import nth_name, read_names
 from game.rules.state import NOWHERE
 from game.rulesets.jungle.rules.charts import JungleRulebook
 from game.rulesets.jungle.rules.state import TRAIN, Jungle, Load, Man, Unit
 from game.rulesets.jungle.rules.terrain import bases, walker
+from game.rulesets.jungle.scenario.sections import Force
 from game.table.geometry import Point, spiral
 from game.table.lanes import lane
 from game.table.paths.formations import ranks
 
 COLUMN_GAP = 0.5
 ABREAST = 4
+NAMES = read_names(Path(__file__).parents[1] / "names.yaml")
 
 
 def weapons(shares: Mapping[str, int], count: int) -> list[str]:
@@ -26,24 +30,37 @@ def weapons(shares: Mapping[str, int], count: int) -> list[str]:
     return [weapon for weapon in shares for _ in range(dealt[weapon])]
 
 
+def leader_names(rulebook: JungleRulebook, force: Force) -> dict[str, str]:
+    """The name of each unit's leader, by the unit's id. It depends on the file alone, never on an option."""
+    names, given = {}, Counter[str]()
+    for entry in force.units:
+        troop = rulebook.rank[entry.troop]
+        people = f"{troop.picture}-of-the-{force.id}"
+        names[entry.id] = entry.leader or nth_name(troop.leader, NAMES[people], given[people])
+        given[people] += 1
+    return names
+
+
+def captain_name(index: int) -> str:
+    return nth_name("Captain", NAMES["captains"], index)
+
+
 def men(
-    rulebook: JungleRulebook, unit: Unit, arms: list[str], captains: int, before: list[Man]
+    rulebook: JungleRulebook, unit: Unit, arms: list[str], leaders: list[str], before: list[Man]
 ) -> Iterator[Man]:
-    """A unit's men. They are numbered through the whole side, so that a name alone tells each apart."""
-    first, number = len(before), sum(man.side == unit.side for man in before) + 1
-    for place, weapon in enumerate([*arms, *["pistol"] * captains]):
+    """A unit's men, given the names of its own leader and then of any captains who ride with it.
+
+    The rest are numbered through both sides, so that a name alone tells each apart.
+    """
+    first, (leader, *captains) = len(before), leaders
+    rest = (f"{rulebook.weapon[arm].bearer} {n}" for n, arm in enumerate(arms[1:], first + 2))
+    armed = zip((leader, *rest, *captains), (*arms, *["pistol"] * len(captains)), strict=True)
+    for place, (name, weapon) in enumerate(armed):
         mounted = place >= len(arms)
-        title = (
-            "Captain"
-            if mounted
-            else rulebook.weapon[weapon].bearer
-            if place
-            else rulebook.rank[unit.troop].leader
-        )
         yield Man(
             first + place,
             unit.side,
-            f"{title} {number + place}",
+            name,
             rulebook.numbers.radius(mounted),
             mounted=mounted,
             hidden=unit.hidden,

@@ -1,7 +1,6 @@
 """A jungle scenario: its options, what can be wrong with it, and the game that it starts."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar
 
@@ -150,18 +149,18 @@ class JungleScenario(Scenario):
         for force in self.sides:
             present, hidden = [entry for entry in force.units if count[entry.id]], force.id == AMBUSH
             led = [entry for entry in present if self.rulebook.rank[entry.troop].escorts] or present
+            leaders = forces.leader_names(self.rulebook, force)
             for entry in present:
                 troop = "mameluco" if chosen.get("mamelucos") and entry is self._natives else entry.troop
                 veteran = chosen.get("veterans") in ("all", force.id, entry.id)
                 watch = USUAL_WATCH if hidden else None
                 unit = Unit(len(units), force.id, entry.name, troop, veteran, hidden=hidden, watch=watch)
-                captains = sum(led[n % len(led)] is entry for n in range(count["captains"] * (not hidden)))
+                riders = range(count["captains"] * (not hidden))
+                captains = (forces.captain_name(n) for n in riders if led[n % len(led)] is entry)
                 size = max(1, count[entry.id] + int(chosen.get(handicap_key(force.id), 0)))
-                leader, *rest = forces.men(
-                    self.rulebook, unit, forces.weapons(entry.weapons, size), captains, men
-                )
+                arms = forces.weapons(entry.weapons, size)
                 units.append(unit)
-                men += replace(leader, name=entry.leader or leader.name), *rest
+                men += list(forces.men(self.rulebook, unit, arms, [leaders[entry.id], *captains], men))
         return units, men
 
     def settle(self, play: Play[Any]) -> None:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from itertools import count, product
 from typing import Any
 
@@ -30,7 +31,8 @@ def blank(schema: Schema, data: Any, where: KeyPath, at: Point, kind: str = "") 
         needed = [key for key, part in schema.parts.items() if part.required]
         if _is_outline_or_circle(schema):
             needed.append("outline")
-        return {key: blank(schema.parts[key], data, (*where, key), at) for key in needed}
+        made = {key: blank(schema.parts[key], data, (*where, key), at) for key in needed}
+        return made | _new_side(data, schema.parts["id"].words) if where[:-1] == ("sides",) else made
     if schema.item:
         keys: list[Any] = (
             list(range(schema.least)) if schema.sort == "list" else list(schema.words[: schema.least])
@@ -51,11 +53,23 @@ def blank(schema: Schema, data: Any, where: KeyPath, at: Point, kind: str = "") 
 def copy_of(data: Any, where: KeyPath) -> Any:
     """A copy of a list's entry, with an id or a figure's name of its own."""
     entry = data_tree.get(data, where)
+    if isinstance(entry, dict) and where[:-1] == ("sides",):
+        return entry | _new_side(data)
     if isinstance(entry, dict) and "id" in entry:
         return entry | {"id": _free_id(data, where)}
     if isinstance(entry, dict) and where[-2] == "figures" and "name" in entry:
         return entry | {"name": _free_name(data, str(entry["name"]))}
     return entry
+
+
+def _new_side(data: Any, fixed_ids: Sequence[str] = ()) -> dict[str, str]:
+    """An id and a name that no side has yet. Some rule sets fix the ids that their sides may have."""
+    sides = data["sides"] if isinstance(data.get("sides"), list) else []
+    taken = [data_tree.get(side, (key,)) for side in sides for key in ("id", "name")]
+    words = (*fixed_ids, *field_names.starter_file("words")["new_sides"])
+    free = (word for word in words if word not in taken and f"The {word}" not in taken)
+    word = next(free, None) or _free_id(data, ("sides", len(sides)))
+    return {"id": word, "name": f"The {word}"}
 
 
 def _free_name(data: Any, name: str) -> str:

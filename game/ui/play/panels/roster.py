@@ -61,10 +61,10 @@ def draw_roster(
 
 
 def _leading(looks: Iterable[Look], colour: int) -> Look | None:
-    """The look of a side's first leader, or else of its first man."""
+    """The look of a side's first leader who is no native ally, or else of its first man."""
     first = None
     for look in looks:
-        if outfit_of(look, colour).leader:
+        if look.role not in ("indio", "mameluco") and outfit_of(look, colour).leader:
             return look
         first = first or look
     return first

@@ -6,8 +6,9 @@ from game.rules.engine import Command
 from game.rules.events import Together
 from game.rules.state import Decision
 from game.rulesets.camisards.rules.army_lists import broken_limits, cost, on_offer
-from game.rulesets.camisards.rules.charts import LEADER, RARE, WARD, CamisardsRulebook, Profile
+from game.rulesets.camisards.rules.charts import HENCHMAN, LEADER, RARE, WARD, CamisardsRulebook
 from game.rulesets.camisards.rules.clause_kinds import Ward
+from game.rulesets.camisards.rules.set_up.names import man_name
 from game.rulesets.camisards.rules.state import Camisards, CamisardsPlay, Man
 
 
@@ -37,20 +38,17 @@ def recruit(rulebook: CamisardsRulebook, key: str, side: str, number: int = 0) -
     )
 
 
-def man_name(profile: Profile, number: int) -> str:
-    return profile.title if profile.role == LEADER else f"{profile.title} {number}"
-
-
 def enlist(play: CamisardsPlay, side: str, key: str, count: int, *, free: bool = False) -> None:
-    """Adds men of one type to a side. They are numbered, so that a name tells each apart."""
-    figures, rulebook = play.state.figures, play.state.rulebook
-    name = rulebook.rank[key].title
-    before = sum(
-        man.side == side and rulebook.rank[man.profile].title == name for man in figures if man.profile
-    )
+    """Adds men of one type to a side, each with a name that tells him apart."""
+    figures, rulebook, first = play.state.figures, play.state.rulebook, play.state.groups[0]
+    profile, earlier_lists = rulebook.rank[key], first.lists * (first.side != side)
+    own = (rulebook.rank[man.profile] for man in figures if man.side == side and man.profile)
+    # Henchmen of two types may share a title, and then only their numbers differ.
+    before = sum(each == profile or (each.title == profile.title and each.role == HENCHMAN) for each in own)
     men = (recruit(rulebook, key, side, len(figures) + place) for place in range(count))
     named = (
-        changed(man, name=man_name(rulebook.rank[key], before + n), free=free) for n, man in enumerate(men, 1)
+        changed(man, name=man_name(profile, index, earlier_lists), free=free)
+        for index, man in enumerate(men, before)
     )
     play.set(figures=(*figures, *named))
 
