@@ -68,7 +68,7 @@ def sentence(event: Event, state: State[Any]) -> str | None:
 
 @singledispatch
 def topic(event: Event, state: State[Any]) -> str | None:
-    """What a recurring event gives news of. A battle report skips a sentence that is its topic's last."""
+    """What a recurring event gives news of. A battle report does not repeat the last news of a topic."""
     return None
 
 

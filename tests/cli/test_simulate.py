@@ -83,11 +83,12 @@ def test_each_variant_is_the_report_that_it_would_get_alone_and_keeps_its_own_ga
 
 
 def test_two_files_side_by_side_may_have_different_sides(bandolero):
-    Path("other.yaml").write_text(Path("well.yaml").read_text().replace("earps", "clantons"))
+    renamed = Path("well.yaml").read_text().replace("earps", "clantons").replace("Earps", "Clantons")
+    Path("other.yaml").write_text(renamed)
     status, out, _ = bandolero("simulate well.yaml --versus other.yaml --games 1 --set team_size=2")
     assert status == 0
     assert out.splitlines()[0].split()[-2:] == ["well.yaml", "other.yaml"]
-    assert re.search(r"^clantons won \(95% interval\) +- +\d+%", out, re.MULTILINE)
+    assert re.search(r"^The Clantons won \(95% interval\) +- +\d+%", out, re.MULTILINE)
     assert "The most even is well.yaml" in out
     assert "The difference from other.yaml is within noise" in out
 

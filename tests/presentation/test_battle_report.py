@@ -110,7 +110,10 @@ def test_a_name_that_begins_with_the_has_a_capital_only_at_the_start_of_a_senten
 def test_a_group_names_each_killer_even_if_he_did_not_start_the_fight(match):
     lost = Attacked(WYATT, (BOB,), False, 0, 0.5), Wounded(WYATT, 1, down=True)
     hit = shot(GRAT, 1), Wounded(GRAT, 1, down=False)
-    assert harm_clauses((*lost, *hit), match.state) == ["Bob Dalton kills Wyatt Earp", "Grat Dalton is wounded"]
+    assert harm_clauses((*lost, *hit), match.state) == [
+        "Bob Dalton kills Wyatt Earp",
+        "Grat Dalton is wounded",
+    ]
 
 
 def test_quiet_rounds_are_told_as_one(match):

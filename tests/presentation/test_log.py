@@ -28,7 +28,7 @@ RELEASED = {
             0: ("The band strikes first", "Roll to activate the band", [6], "Up to 6"),
             3: (
                 "Peasant 4",
-                "Attacks Agent Sayre with shovel, from the rear (2 off the defence)",
+                "Attacks Agent Sayre with his shovel, from the rear (2 off the defence)",
                 [10, 4],
                 "1 wound",
             ),
@@ -64,7 +64,8 @@ RELEASED = {
             122: ("Tabajara warriors are revealed", "They open fire", [], ""),
             123: (
                 "Tabajara warriors",
-                "Fire 15 shots at Potiguara scouts: 7 hits on 6 men. Margin of each shot:",
+                "Fire 15 shots at Potiguara scouts: 7 hits on 6 men. "
+                "Musketeer 14 kills Musketeer 6, and Bowman 25 kills Bowman 14. Margin of each shot:",
                 [],
                 "2 killed, 4 wounded",
             ),

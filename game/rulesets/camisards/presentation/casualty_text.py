@@ -85,7 +85,7 @@ def _leaders_lost(event: Volley | Melee, state: Camisards) -> list[str]:
 
 def _note(event: Volley | Melee, state: Camisards, sentences: list[str], result: str) -> Note:
     plain, kills = group_note(event, state), as_sentence(kill_clauses(deaths(event.events, state)))
-    more = " ".join(filter(None, (kills, *_leaders_lost(event, state), *sentences)))
+    more = " ".join(filter(None, (*sentences, kills, *_leaders_lost(event, state))))
     detail = f"{plain.detail}. {more}" if more else plain.detail
     return plain._replace(detail=detail, result=result or "No harm")
 

@@ -74,7 +74,7 @@ def _arms(state: Camisards, arms: Sequence[str], traits: Sequence[str] = ()) -> 
 
 
 def _model(state: Camisards, man: Man) -> str:
-    kind = man.name if man.rank == WARD else man.name.rstrip("0123456789 ")
+    kind = man.name if man.rank == WARD else state.rulebook.rank[man.profile].title
     return f"{kind}{', mounted' * man.mounted}: {_arms(state, man.arms) or 'unarmed'}"
 
 

@@ -38,7 +38,8 @@ def test_close_combat_gives_margins_and_says_who_suffered():
     (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *PASS, *FAIL)) if note.parts)
     assert [part.score for part in note.parts] == ["lost by 9", "won by 11"]
     assert note.parts[0].detail == "Fights Man 2: rolls 2+1 against 12"
-    assert "Us suffer 1 killed. Them suffer 1 killed. The Man 0 of Us is killed." in note.detail
+    assert "Us suffer 1 killed. Them suffer 1 killed." in note.detail
+    assert "Man 2 kills Man 0, and Man 1 kills Man 3. Us have lost their leader." in note.detail
     (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *FAIL, *PASS)) if note.parts)
     assert note.result == "Us: 2 killed"
 
@@ -46,7 +47,10 @@ def test_close_combat_gives_margins_and_says_who_suffered():
 def test_a_lone_fight_says_whose_dice_are_whose():
     fought = game(man(10), foe(14)).charge(1).end(*FAIL, *PASS)
     (note,) = (note for note in notes(fought) if note.dice)
-    assert note.detail == "Fight hand to hand. Man 0 fights Man 1: rolls 2+1 against 12. Us suffer 1 killed."
+    assert (
+        note.detail == "Fight hand to hand. Man 0 fights Man 1: rolls 2+1 against 12. "
+        "Us suffer 1 killed. Man 1 kills Man 0."
+    )
 
 
 def test_a_volley_keeps_nerve_tests_apart_from_its_shots():

@@ -31,7 +31,7 @@ def test_a_bout_is_logged_in_words():
     fought = game(train(man(20, leader=True)), ambush(man(21.5)), ambush(man(90))).end(6, 2)
     assert log.note(fought.events[0].events[0], fought.state).score == "kills"
     note = logged(fought)[0]
-    assert (note.detail, note.result) == ("Fight hand to hand, and 1 man dies", "1 won")
+    assert (note.detail, note.result) == ("Fight hand to hand. Man 0 kills Man 1.", "1 won")
 
 
 def test_men_who_draw_are_marked_as_still_fighting():
