@@ -58,7 +58,7 @@ def test_the_report_in_words(bandolero):
         "95% interval",
         "How games ended",
         "Losses in a game",
-        "revolver",
+        "Weapons in a game",
         "hours at a real table. The hours assume",
         "teams=2, team_size=4",
         "Bots are not people",
