@@ -32,6 +32,7 @@ class OddsCard(NamedTuple):
     title: str
     side: str
     lines: tuple[Modifier, ...]
+    """The most important come first, since the card shows only a few until it is folded out."""
     faces: tuple[tuple[str, ...], ...] = ()
     """For each die, the tone of each of its faces."""
     chances: tuple[tuple[str, float], ...] = ()
@@ -56,6 +57,16 @@ class MovePreview(NamedTuple):
     """The figure's base at the spot that he can expect to reach."""
 
 
+class FightTag(NamedTuple):
+    """One fight of a melee, with its odds or its result."""
+
+    pairs: tuple[tuple[Point, Point], ...]
+    """Where each attacker and his foe stand. The two who roll come first."""
+    text: str
+    tone: str
+    """How it stands for the attackers: `good`, `bad` or `plain`."""
+
+
 @dataclass(frozen=True)
 class Plan:
     """What a click would do, and what to show before it."""
@@ -70,8 +81,8 @@ class Plan:
     card: OddsCard | None = None
     sightlines: Callable[[], Iterator[Sightline | None]] | None = None
     """Yields a line for each enemy, or None if he is out of sight. It is lazy, to spread the work."""
-    piece: int | None = None
-    """The piece of terrain to highlight, such as the one that gives cover."""
+    pieces: tuple[int, ...] = ()
+    """The pieces of terrain to highlight, such as those that give cover."""
     blast: Region | None = None
     scatter: tuple[Point, ...] = ()
     second_tags: Callable[[], dict[int, str]] | None = None
@@ -79,10 +90,14 @@ class Plan:
     marches: tuple[MovePreview, ...] = ()
     shots: tuple[tuple[Point, Point], ...] = ()
     """A group's lines of fire."""
+    fights: tuple[FightTag, ...] = ()
+    """The fights that the order would lead to."""
     area: Region | None = None
     """Ground to outline, such as what an ambush will watch."""
     warning: str = ""
     """A warning of lasting harm to the player's own side. The order must then be given twice."""
+    next_tool: str = ""
+    """The id of the tool to select for the same men's next order."""
 
 
 class Shading(NamedTuple):
@@ -109,6 +124,8 @@ class Dial(NamedTuple):
 
     settings: tuple[DialSetting, ...]
     usual: str
+    remembered: bool = False
+    """Whether the seat's last choice on such a dial takes the place of the usual one."""
 
 
 @dataclass(frozen=True)
@@ -132,8 +149,6 @@ class Tool:
     dial: Dial | None = None
     suggested: bool = False
     """Whether the tool is selected to begin with. If none is, the first tool is."""
-    stays: bool = False
-    """Whether the tool stays selected for the same men's next order."""
 
 
 def offer(
@@ -206,6 +221,8 @@ class Acting:
     """The finish button's tooltip, for when its label does not say all that it does."""
     forfeit: str = ""
     """What the first of the figures would lose by an order to any other."""
+    fights: Callable[[], tuple[FightTag, ...]] = tuple
+    """Gives the fights that the seat's men are about to have, as things stand."""
 
 
 def no_tools(_: Selection) -> tuple[Tool, ...]:

@@ -82,10 +82,10 @@ def lines_of(rules):
         lines |= {Modifier(words, "+1") for why in reasons for words in (why, f"Enemy: {why.lower()}")}
     for path in (RULES / rules / "presentation").glob("*.py"):
         for reason, effect in calls(path, "Modifier"):
-            if spelt(reason, "*") == "* (* of them)":
-                lines |= {Modifier(f"{line.reason} (3 of them)", line.effect) for line in lines}
-            elif not any(fnmatchcase(line.reason, spelt(reason, "*")) for line in lines):
+            if not any(fnmatchcase(line.reason, spelt(reason, "*")) for line in lines):
                 lines.add(Modifier(spelt(reason, "3"), spelt(effect, "3")))
+    if rules != "gold":
+        lines |= {Modifier(f"{line.reason} (3 of them)", line.effect) for line in lines}
     return lines
 
 

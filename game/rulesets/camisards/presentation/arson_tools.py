@@ -1,16 +1,31 @@
 """The tool for setting a house on fire."""
 
 from game.errors import Refusal
-from game.presentation.orders import Plan, Pointer
+from game.presentation.orders import Plan, Pointer, Shading
+from game.rules.engine import passes
 from game.rules.objectives.arson import face_to_burn, houses_touched
 from game.rules.rolls import at_least, percent
-from game.rulesets.camisards.rules.arson import Burn, inside
+from game.rulesets.camisards.rules.arson import Burn, check_can_burn, inside, shut_in
 from game.rulesets.camisards.rules.state import Camisards, Man
 from game.table.regions import Region
 from game.words import counted
 
 CLICK_MARGIN = 1.5
 """A click this near to a house is on it."""
+
+
+def chance_to_burn(state: Camisards, house: int) -> str:
+    return percent(float(at_least(face_to_burn(state, house)).mean(int)))
+
+
+def is_set_to_burn(state: Camisards, man: Man) -> bool:
+    """Whether a man can burn a house now, and would trap no friend or civilian in it."""
+    return passes(check_can_burn, state, man.id) and not shut_in(state, man)
+
+
+def houses_in_reach(state: Camisards, burners: list[Man]) -> tuple[Shading, ...]:
+    touched = sorted({house for man in burners for house in houses_touched(state, man)})
+    return (Shading(Region.union(state.table.map.footprints[house].grown(1) for house in touched), "Burn"),)
 
 
 def burner_at(state: Camisards, burners: list[Man], pointer: Pointer) -> tuple[Man, int] | None:
@@ -32,9 +47,9 @@ def burn(state: Camisards, burners: list[Man], pointer: Pointer) -> Plan:
     return Plan(
         (Burn(man.id, house),),
         "set it on fire",
-        label=f"{percent(float(at_least(face_to_burn(state, house)).mean(int)))} that it burns"
+        label=f"{chance_to_burn(state, house)} that it burns"
         + f", with {len(friends)} of yours inside" * bool(friends),
-        piece=house,
+        pieces=(house,),
         blast=Region.union(rings) if rings else None,
         warning=" ".join([own] * bool(friends) + [shut] * bool(civilians)),
     )

@@ -7,16 +7,17 @@ from game.errors import Refusal
 from game.presentation.orders import Dial, DialSetting, MovePreview, Plan, Pointer, Shading, Tool, offer
 from game.rules.engine import passes
 from game.rules.objectives.civilians import civilian_name
+from game.rules.objectives.kinds import Evacuation
 from game.rules.rolls import at_least, percent
 from game.rulesets.camisards.presentation import exit_tools
 from game.rulesets.camisards.rules import escorting
-from game.rulesets.camisards.rules.charts import PACE
+from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.pathfinder import Pathfinder
 from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
 from game.rulesets.camisards.rules.terrain import TOUCH, guards
 from game.rulesets.camisards.rules.victory import last_turn
 from game.table.edges import EDGES, from_edge, is_at_edge, nearest_edge, on_edge
-from game.table.geometry import Disc, Path, Point, bearing, snap
+from game.table.geometry import Disc, Path, Point, bearing, gap, snap
 from game.table.regions import Region
 from game.words import counted
 
@@ -26,6 +27,8 @@ def chance_to_follow(state: Camisards) -> str:
 
 
 CONVOY = "Convoy"
+CLICK_MARGIN = 0.5
+"""A click this near to a civilian is on him."""
 COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 
 
@@ -155,14 +158,27 @@ def civilians_dial(state: Camisards, man: Man) -> Dial | None:
     return Dial(tuple(settings), settings[0].id) if settings[1:] else None
 
 
+def civilian_at(state: Camisards, man: Man, at: Point) -> int | None:
+    """The civilian at a spot, if a man's side is to lead civilians off."""
+    if not state.goal.find(Evacuation, man.side) or man.rank == WARD:
+        return None
+    left = (index for index, each in enumerate(state.civilians) if not each.evacuated)
+    gaps = {index: gap(state.civilians[index].base, Disc(at, 0)) for index in left}
+    return min((index for index in gaps if gaps[index] <= CLICK_MARGIN), key=gaps.__getitem__, default=None)
+
+
 def lead(state: Camisards, man: Man, pointer: Pointer) -> Plan:
+    """The plan for leading a civilian towards a spot. A click on the civilian means the nearest edge."""
     ready = civilians_for(state, man)
-    index = next((each for each in ready if civilian_name(each) == pointer.setting), ready[0])
-    if not (path := _escorted_path(Pathfinder(escorting.without(state, index), man), pointer.at, EDGES)):
+    index, to = next((each for each in ready if civilian_name(each) == pointer.setting), ready[0]), pointer.at
+    if (clicked := civilian_at(state, man, to)) is not None and clicked in ready:
+        layout = state.table.layout
+        index, to = clicked, on_edge(layout, man.at, nearest_edge(layout, man.at), man.radius)
+    if not (path := _escorted_path(Pathfinder(escorting.without(state, index), man), to, EDGES)):
         raise Refusal("They find no way there.")
     order = escorting.Lead(man.id, index, path)
     _, civilian = order.beside(state)
     label = f"{chance_to_follow(state)} that they go" + ", and the civilian is evacuated" * civilian.evacuated
-    ring = Region.round(state.civilians[index].base).grown(0.4) if ready[1:] else None
+    ring = Region.round(state.civilians[index].base).grown(0.4)
     ghost, marches = Disc(path[-1], man.radius), (MovePreview((), civilian.base),)
     return Plan((order,), "lead", path, ghost, label, marches=marches, area=ring)

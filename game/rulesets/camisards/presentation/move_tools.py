@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.errors import Refusal
 from game.presentation.orders import (
@@ -20,18 +21,20 @@ from game.presentation.orders import (
 )
 from game.rules.engine import able, passes
 from game.rules.objectives.kinds import Evacuation
-from game.rulesets.camisards.presentation import escort_tools, exit_tools
-from game.rulesets.camisards.presentation.attack_tools import fight_card
+from game.rulesets.camisards.presentation import contact_moves, escort_tools, exit_tools
+from game.rulesets.camisards.presentation.combat_tools import fight_card, fight_tags
 from game.rulesets.camisards.presentation.goals import EXPOSED, GUARDED, safety
 from game.rulesets.camisards.rules.charts import PACE, WARD
+from game.rulesets.camisards.rules.escorting import check_can_lead
 from game.rulesets.camisards.rules.movement import Dismount, Move, check_can_move, run, walk, ways_out
 from game.rulesets.camisards.rules.pathfinder import Pathfinder
 from game.rulesets.camisards.rules.shooting import can_load
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
-from game.rulesets.camisards.rules.terrain import sight
+from game.rulesets.camisards.rules.terrain import sight, touches
 from game.rulesets.camisards.suggestions.group_moves import GroupMove
 from game.rulesets.tool_parts import instant_tool
 from game.table.edges import nearest_edge
+from game.table.regions import Region
 from game.words import counted
 
 LOST = "Men who leave do not come back, and count as lost for the rout test."
@@ -84,13 +87,15 @@ class MoveTools:
         self.state, self.men, self.man = state, men, men[0]
         self.alone, self.ward = len(men) == 1, exit_tools.escaping_ward(state, men)
         self.leavers = [man for man in men if ways_out(state, man)]
+        self.to_burn = contact_moves.houses_to_burn(state, self.man)
 
     def tools(self) -> Iterator[Tool]:
         state, man = self.state, self.man
         if self.alone:
-            yield offer("move", "Move", self._prompt(), self._move, shading=self._reach)
+            how: dict[str, Any] = {"shading": self._reach}
         else:
-            yield offer("move", "Move", self._prompt(), self._move, dial=_paces(self.state, self.men))
+            how = {"dial": _paces(state, self.men)}
+        yield offer("move", "Move", self._prompt(), self._move_or_contact, **how)
         stand = Move((), tuple(each.id for each in self.men))
         yield instant_tool("done", "Stand", "They stay where they are, and can fire or load.", stand, "stand")
         empty = tuple(each.id for each in self.men if not each.loaded)
@@ -99,6 +104,11 @@ class MoveTools:
         yield instant_tool("reload", "Load all", prompt, Move((), empty), "load", refusal)
         if state.goal.find(Evacuation, man.side):
             yield self._leading()
+        plots = (state.table.map.footprints[house] for house in self.to_burn)
+        if any(plot.distance(each.at) <= run(state, each) * PACE for plot in plots for each in self.men):
+            yield offer(
+                "gate", "Enter", "Click inside a house to go in, and not to burn it.", self._move, **how
+            )
         for tool in escort_tools.hauling(state):
             last = escort_tools.are_the_escort(state, self.men)
             yield replace(tool, plan=partial(self._or_charge, tool.plan), suggested=last)
@@ -116,10 +126,12 @@ class MoveTools:
             return f"Click on or beyond {exit_tools.named(edges)} to take him off."
         if self.alone and self.ward:
             return f"{self.ward.name}: click the ground to walk, or an edge to head for it."
-        if self.alone:
-            fetching = " or a civilian" * bool(self.state.goal.find(Evacuation, self.man.side))
-            return f"{self.man.name}: click the ground{fetching} to move, or an enemy to charge."
-        return "Pick a pace and click the ground, or an enemy to charge."
+        burning = " a house to burn," * bool(self.to_burn)
+        fetching = " a civilian to lead," * bool(self.state.goal.find(Evacuation, self.man.side))
+        start = (
+            f"{self.man.name}: click the ground to move" if self.alone else "Pick a pace and click the ground"
+        )
+        return f"{start},{burning}{fetching} or an enemy to charge."
 
     def _or_charge(self, plan: Callable[[Pointer], Plan], pointer: Pointer) -> Plan:
         return plan(pointer) if pointer.figure is None else self._move(pointer)
@@ -131,24 +143,46 @@ class MoveTools:
         )
         return tuple(Shading(finder.area(reach), label) for reach, label in sorted(reaches.items()))
 
+    def _move_or_contact(self, pointer: Pointer) -> Plan:
+        """The plan for a click with the move tool, which may be on a civilian to lead or a house to burn."""
+        state, running = self.state, pointer.setting == "run"
+        if pointer.figure is not None:
+            return self._move(pointer)
+        if (index := escort_tools.civilian_at(state, self.man, pointer.at)) is not None:
+            for man in self.men:
+                if touches(state, man.base, state.civilians[index].base):
+                    check_can_lead(state, man.id, index)
+                    return escort_tools.lead(state, man, pointer)
+            contact = contact_moves.to_civilian(state, self.men, index, running=running)
+            ring = Region.round(state.civilians[index].base).grown(0.4)
+            return replace(self._contact_plan(contact, "go to the civilian"), area=ring)
+        if (house := state.table.map.house_at(pointer.at)) is not None and house in self.to_burn:
+            contact = contact_moves.to_house(state, self.men, house, running=running)
+            return replace(self._contact_plan(contact, "go to the house"), pieces=(house,))
+        return self._move(pointer)
+
+    def _contact_plan(self, contact: contact_moves.Contact, verb: str) -> Plan:
+        moves, man, words = contact
+        if man and not moves.routes:
+            return Plan((Move((), (man.id,)),), "stand", ghost=man.base, label=f"No need to move: {words}")
+        plan = (MoveTools(self.state, [man]) if man else self)._plan(moves, verb)
+        headline, *rest = plan.label.split("\n")
+        return replace(plan, label="\n".join((f"{headline.partition(':')[0]}: {words}", *rest)))
+
     def _move(self, pointer: Pointer) -> Plan:
         state, moves = self.state, GroupMove(self.state)
-        civilians = (each.base for each in state.civilians if not each.evacuated)
-        pointed_at = (base for base in civilians if math.dist(base.at, pointer.at) <= base.radius + 0.5)
         if pointer.figure is not None:
             target = state.figures[pointer.figure]
             moves.charge(self.man, target) if self.alone else moves.charge_together(self.men, target)
             some = f" with {len(moves.routes)} of the {len(self.men)}"
             plan = self._plan(moves, "charge" + some * (len(moves.routes) < len(self.men)))
             foremost = max(moves.routes, key=lambda route: route.charges == target.id)
-            card = fight_card(moves.state, foremost.figure)
-            return replace(plan, card=card, label="", sightlines=None)
+            card, fights = fight_card(moves.state, foremost.figure), fight_tags(moves.state, self.man.side)
+            return replace(plan, card=card, label="", sightlines=None, fights=fights)
         if plan_off := self._off(pointer):
             return plan_off
         if not self.alone:
             moves.together(self.men, pointer.at, running=pointer.setting == "run")
-        elif civilian := next(pointed_at, None):
-            moves.touch(self.man, civilian)
         else:
             moves.send(self.man, pointer.at, run(self.state, self.man))
         if self.ward and (edge := exit_tools.edge_reached(moves, self.ward)):
@@ -197,8 +231,10 @@ class MoveTools:
 
         plan = partial(self._or_charge, partial(escort_tools.lead, state, man))
         dial = escort_tools.civilians_dial(state, man) if self.alone else None
-        how = "one civilian off: choose him below, and" if dial else "this civilian off:"
-        prompt = f"{man.name} can lead {how} click towards any edge ({escort_tools.chance_to_follow(state)})."
+        how = (
+            "one civilian off: click him, or choose below and" if dial else "this civilian off: click him, or"
+        )
+        prompt = f"{man.name} can lead {how} click the way ({escort_tools.chance_to_follow(state)})."
         return offer("lead", "Lead", prompt, plan, needs, dial=dial, suggested=passes(needs))
 
     def _plan(self, moves: GroupMove, verb: str) -> Plan:

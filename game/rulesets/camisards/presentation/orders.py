@@ -1,16 +1,19 @@
 """Turns each decision of the Camisards war into the orders that the screen offers."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.presentation.orders import Acting, Orders, SelectionGroup
 from game.rules.objectives.kinds import Arson
 from game.rulesets.camisards.presentation import (
     attack_tools,
+    combat_tools,
     escort_tools,
     exit_tools,
     move_tools,
     set_up_tools,
 )
+from game.rulesets.camisards.presentation.arson_tools import is_set_to_burn
 from game.rulesets.camisards.presentation.sheets import group_sheet
 from game.rulesets.camisards.rules.arson import house_touched
 from game.rulesets.camisards.rules.combat import other_foes
@@ -26,27 +29,49 @@ TOGETHER = 2
 
 
 def orders(state: Camisards) -> Orders:
-    sheet = partial(group_sheet, state)
     match state.decision:
-        case Moving():
-            return _moving(state)
+        case Moving(seat=seat):
+            return replace(_moving(state), fights=partial(combat_tools.fight_tags, state, seat))
         case Shooting(seat=seat):
-            men = [man for man in state.men(seat) if can_shoot_or_burn(state, man)]
-            empty = len(loaders(state, seat))
-            loading = f" {counted(empty, 'man', 'men')} will then load." * bool(empty)
-            prompt = "Shooting." if men else f"Nobody else has a shot: click End fire.{loading}"
-            groups = (SelectionGroup("The firing line", tuple(man.id for man in men)),) * (len(men) > 1)
-            tools = partial(attack_tools.shooting_tools, state)
-            firers = tuple(man.id for man in men)
-            return Acting(prompt, firers, tools, EndPhase(), "End fire", groups, sheet, ends_itself=not men)
+            return replace(_shooting(state, seat), fights=partial(combat_tools.fight_tags, state, seat))
         case Splitting(seat=seat, pairs=pairs):
             free = (man for man in state.men(seat) if man.id not in dict(pairs))
             torn = tuple(man.id for man in free if opponents(state, man) and other_foes(state, man, pairs))
-            tools = partial(attack_tools.splitting_tools, state)
+            tools = partial(combat_tools.splitting_tools, state)
             names = [state.figures[figure].name for pair in pairs[-1:] for figure in pair]
             prompt = f"{' takes on '.join(names) or 'Close combat'}." + " Click Fight." * (not torn)
-            return Acting(prompt, torn, tools, EndPhase(), "Fight", asks_twice=False, ends_itself=not torn)
+            fights = partial(combat_tools.fight_tags, state, seat, pairs)
+            return Acting(
+                prompt,
+                torn,
+                tools,
+                EndPhase(),
+                "Fight",
+                asks_twice=False,
+                ends_itself=not torn,
+                fights=fights,
+            )
     return set_up_tools.orders(state)
+
+
+def _shooting(state: Camisards, seat: str) -> Acting:
+    men = [man for man in state.men(seat) if can_shoot_or_burn(state, man)]
+    # Men who have come to burn a house are picked first, so that a volley does not spend them.
+    burners = tuple(man.id for man in men if is_set_to_burn(state, man))
+    firers = tuple(man.id for man in men if man.id not in burners)
+    groups = SelectionGroup("At the houses", burners), SelectionGroup("The firing line", firers)
+    empty = len(loaders(state, seat))
+    loading = f" {counted(empty, 'man', 'men')} will then load." * bool(empty)
+    return Acting(
+        "Shooting." if men else f"Nobody else has a shot: click End fire.{loading}",
+        (*burners, *firers),
+        partial(attack_tools.shooting_tools, state),
+        EndPhase(),
+        "End fire",
+        tuple(group for group in groups if group.figures and men[1:]),
+        partial(group_sheet, state),
+        ends_itself=not men,
+    )
 
 
 def _moving(state: Camisards) -> Acting:

@@ -74,7 +74,7 @@ def group_sheet(state: Camisards, chosen: Selection) -> Sheet:
 
 def props(state: Camisards) -> tuple[Prop, ...]:
     numbers = state.numbers
-    about = "Move a soldier up to touch him. Next round he can lead him towards any edge, on a D6 of "
+    about = "A soldier who touches him as his go begins can lead him towards any edge, on a D6 of "
     found = list(civilian_props(state, f"{about}{numbers.lead_on}+."))
     if (convoy := state.convoy) and not convoy.through:
         near = f"with a friend within {numbers.guard_range} paces, and halts for an enemy as near"

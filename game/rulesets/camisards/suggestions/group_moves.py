@@ -82,7 +82,10 @@ class GroupMove:
         return self.send(man, base.at, run(self.state, man), carefully=False)
 
     def together(self, men: Sequence[Man], to: Point, *, running: bool) -> None:
-        """Moves men so that they keep their places round their middle. The foremost goes first."""
+        """Moves men so that they keep their places round their middle. The foremost goes first.
+
+        A man goes round any enemies in his way, such as those in a melee, if his place is clear of them.
+        """
         middle = centre_of([man.at for man in men])
         ahead = step(middle, bearing(middle, to), 1000)
         for man in sorted(men, key=lambda man: math.dist(man.at, ahead)):
@@ -94,6 +97,8 @@ class GroupMove:
             wanted: Path = man.at, goal
             if not Walker(self.state.table, finder.gait).within(wanted, math.dist(*wanted) + 1):
                 wanted = _reach(self.state.table, finder.gait, man.at).path_to(goal) or wanted
+            if finder.walker.enemy_on(wanted) and not finder.walker.enemy_on((goal, goal)):
+                wanted = finder.way_to(goal)
             if path := finder.as_far_as(wanted, (run if running else walk)(self.state, man)):
                 self.take(Route(man.id, path))
         if not self.routes:

@@ -10,6 +10,7 @@ from game.errors import Refusal
 from game.presentation.orders import OddsCard, Plan, Pointer, Shading, Tool, offer
 from game.rules.engine import passes
 from game.rules.rolls import Modifier, at_least
+from game.rules.rulebook import HOUSE_RULE
 from game.rulesets.gold.presentation.lookahead import after
 from game.rulesets.gold.presentation.move_tools import MoveTools
 from game.rulesets.gold.presentation.sheets import gets_up
@@ -23,7 +24,7 @@ from game.rulesets.gold.rules.shooting import Shoot, guns_for, pairs_among, work
 from game.rulesets.gold.rules.state import IN_CM, Man
 from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.suggestions import attacks
-from game.rulesets.tool_parts import face_tones, pointed_figure
+from game.rulesets.tool_parts import cover_pieces, face_tones, pointed_figure
 from game.table.geometry import Disc, bearing, snap, step
 from game.table.regions import Region
 from game.table.scatter import blast_area, skid
@@ -138,17 +139,16 @@ class AttackTools:
         dice = [shot for shot in roll.shots for _ in range(min(2, shot.number))]
         faces = tuple(tuple(die.judge(face).tone for face in range(1, die.sides + 1)) for die in dice)
         hits_on = dict.fromkeys(f"{die.needs}-" * (die.needs < die.sides) + str(die.sides) for die in dice)
-        lines = [
-            *roll.modifiers,
-            Modifier(f"{self.state.rulebook.rank[self.man.rank].title} hits on", " and ".join(hits_on)),
-        ]
-        if shoot.mode is Mode.AIMED:
-            lines += [Modifier(f"Too close to aim the {gun}", "") for gun in self._too_close(shoot)]
-            lines.append(Modifier("He cannot move afterwards", ""))
-        first = self.state.figures[shoot.targets[0]]
+        lines, first = [*self._in_vain(target)], self.state.figures[shoot.targets[0]]
         if split := first.id != target.id:
             chance = float(shot_chances(roll, only=0)["wound"])
             lines.append(Modifier(f"First shot: {first.name}", f"{chance:.0%} to wound"))
+        notes = [line for line in roll.modifiers if line.reason.startswith(HOUSE_RULE)]
+        lines += (line for line in roll.modifiers if line not in notes)
+        if shoot.mode is Mode.AIMED:
+            lines.append(Modifier("He cannot move afterwards", ""))
+            also += tuple(Modifier(f"Too close to aim the {gun}", "") for gun in self._too_close(shoot))
+        rank = Modifier(f"{self.state.rulebook.rank[self.man.rank].title} hits on", " and ".join(hits_on))
         odds = shot_chances(roll, only=1 if split else None)
         shown = (key for key in CHANCES if odds[key] and (key != "two_wounds" or target.lives > 1))
         chances = tuple((CHANCES[key], float(odds[key])) for key in shown)
@@ -158,8 +158,8 @@ class AttackTools:
             "choose him as the first target" if wants_second else BUTTONS[shoot.mode][2],
             label=f"{IN_CM.between(self.man.base, target.base):.1f} cm",
             aims=tuple(self.state.figures[figure].at for figure in shoot.targets),
-            card=OddsCard(target.name, target.side, (*lines, *self._in_vain(target), *also), faces, chances),
-            piece=sight(self.state, self.man, target).piece,
+            card=OddsCard(target.name, target.side, (*lines, *also, rank, *notes), faces, chances),
+            pieces=cover_pieces(sight(self.state, self.man, each) for each in (first, target)),
             second_tags=second_tags if wants_second else None,
         )
 
@@ -193,7 +193,7 @@ class AttackTools:
         there = after(self.state, *moves)
         roll = brawl.roll(there)
         rule = Modifier("The attacker wounds if he rolls higher", "")
-        lines = *roll.modifiers, rule, *self._in_vain(target)
+        lines = *self._in_vain(target), *roll.modifiers, rule
         card = OddsCard(target.name, target.side, lines, chances=(("to wound", float(roll.mean(int))),))
         path, ghost = (moves[0].path, there.figures[man.id].base) if moves else ((), None)
         verb = "rush in and brawl" if moves else "brawl"

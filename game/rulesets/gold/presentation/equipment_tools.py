@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
@@ -17,12 +18,16 @@ from game.rulesets.gold.rules.state import IN_CM, Cart, Gold, Horse, Man
 from game.rulesets.gold.rules.terrain import allowance, gate_gap, walker
 from game.rulesets.tool_parts import at_an_exit, face_tones, instant_tool
 from game.table.edges import is_at_edge
-from game.table.geometry import Disc, Point, bearing, between, length, step
+from game.table.geometry import Disc, Point, bearing, between, gap, length, step
 from game.table.paths.climbs import TOUCH
 from game.table.paths.reach import Reach
+from game.table.regions import Region
 
 LONGEST_LABEL = 9
 """The most letters that fit on a button."""
+GATE_MARGIN = 0.7
+"""A click this near to a gate is on it."""
+CART = "Cart"
 
 
 def unjam_buttons(state: Gold, man: Man) -> dict[str, int]:
@@ -60,16 +65,45 @@ class EquipmentTools:
             yield self._cart(state.cart)
         yield from self._unjamming()
 
-    def move_or_mount(self, pointer: Pointer) -> Plan:
-        horse = next(
-            (each for each in self.state.horses if math.dist(each.at, pointer.at) <= each.radius), None
-        )
-        if horse is None or self.man.mounted:
-            return self.movement.move(pointer)
+    def move_or_use(self, pointer: Pointer) -> Plan:
+        """The plan for a click on no figure: he goes to a horse, cart or gate and uses it, or just moves."""
+        state, spot = self.state, Disc(pointer.at, 0)
+        horse = next((each for each in state.horses if gap(each.base, spot) <= 0), None)
+        if horse and not self.man.mounted:
+            self.movement.can_move()
+            if not self._is_at_hand(horse):
+                raise Refusal("A loose horse, too far to mount now. Click beside it to go nearer.")
+            return self._mount(pointer)
+        if state.cart and gap(state.cart.base, spot) <= 0:
+            return self._take_hold(pointer)
+        for gate in state.table.layout.gates:
+            if gate_gap(state.table.layout, gate, spot) <= GATE_MARGIN:
+                return self._work_or_near(gate, pointer)
+        return self.movement.move(pointer)
+
+    def _take_hold(self, pointer: Pointer) -> Plan:
         self.movement.can_move()
-        if not self._is_at_hand(horse):
-            raise Refusal("A loose horse, too far to mount now. Click beside it to go nearer.")
-        return self._mount(pointer)
+        cart = cart_for(self.state, self.man)
+        if alongside(self.state, self.man, cart.base, TOUCH):
+            return Plan((), "take hold of it", label=CART)
+        with suppress(Refusal):
+            return self._to_the_cart(pointer)
+        spots = beside(self.state, self.man, cart.base, bearing(cart.at, self.man.at))
+        return replace(self._go_near(next(spots, cart.at), "pull the cart"), area=Region.round(cart.base))
+
+    def _work_or_near(self, gate: int, pointer: Pointer) -> Plan:
+        """Works a gate if he can. Otherwise he goes into an open gateway, or up to a shut gate."""
+        try:
+            return self._gate(pointer)
+        except Refusal:
+            if gate not in self.state.table.shut:
+                return self.movement.move(pointer)
+            spot = min(self._spots_by(gate), key=lambda spot: math.dist(spot, self.man.at))
+            return replace(self._go_near(spot, "open the gate"), pieces=(gate,))
+
+    def _go_near(self, spot: Point, task: str) -> Plan:
+        plan = self.movement.move(Pointer(spot))
+        return replace(plan, label=f"{plan.label}\nHe cannot {task} in this turn")
 
     def _is_at_hand(self, horse: Horse) -> bool:
         return IN_CM.between(self.man.base, horse.base) <= self._walk + self.state.numbers.mount_range
@@ -107,24 +141,28 @@ class EquipmentTools:
         index = min(gates, key=lambda gate: gate_gap(self.state.table.layout, gate, Disc(pointer.at, 0)))
         if gate_gap(self.state.table.layout, index, Disc(pointer.at, 0)) > 10:
             raise Refusal("Point at a gate.")
-        gate, shut = gates[index], index in self.state.table.shut
-        clear = gate.thickness / 2 + self.man.radius + self.state.numbers.gate_range / 2
-        spots = [
-            step(between(*gate.line, share), bearing(*gate.line) + turn, clear)
-            for share in (0.25, 0.5, 0.75)
-            for turn in (90, -90)
-        ]
+        gate, shut, spots = gates[index], index in self.state.table.shut, self._spots_by(index)
         if not shut:
             spots = [spot for spot in spots if not is_outside(self.state, replace(self.man, at=spot), index)]
         forcing = shut and is_outside(self.state, self.man, index)
         verb = "force it" if forcing else "open it" if shut else "shut it"
-        plan = replace(self._go_and(WorkGate(self.man.id, index), verb, spots), piece=index)
+        plan = replace(self._go_and(WorkGate(self.man.id, index), verb, spots), pieces=(index,))
         if not forcing:
             return plan
         roll = forcing_roll(self.state.rulebook)
         chance, faces = ("to force it", float(roll.mean(int))), face_tones(roll)
         card = OddsCard(gate.name.capitalize(), self.man.side, roll.modifiers, (faces,), (chance,))
         return replace(plan, card=card)
+
+    def _spots_by(self, index: int) -> list[Point]:
+        """Places on both sides of a gate from which it can be worked."""
+        gate = self.state.table.layout.gates[index]
+        clear = gate.thickness / 2 + self.man.radius + self.state.numbers.gate_range / 2
+        return [
+            step(between(*gate.line, share), bearing(*gate.line) + turn, clear)
+            for share in (0.25, 0.5, 0.75)
+            for turn in (90, -90)
+        ]
 
     def _cart(self, cart: Cart) -> Tool:
         def needs() -> None:
@@ -133,9 +171,9 @@ class EquipmentTools:
 
         if not alongside(self.state, self.man, cart.base, TOUCH):
             prompt = "Click the cart: he walks to it, ready to pull."
-            return offer("cart", "Cart", prompt, self._to_the_cart, needs, stays=True)
+            return offer("cart", CART, prompt, self._to_the_cart, needs)
         prompt = "Click where he should pull the cart."
-        return offer("cart", "Cart", prompt, self._pull, needs, shading=self._pull_shading)
+        return offer("cart", CART, prompt, self._pull, needs, shading=self._pull_shading)
 
     def _to_the_cart(self, pointer: Pointer) -> Plan:
         cart = cart_for(self.state, self.man)
@@ -144,7 +182,8 @@ class EquipmentTools:
         moves = self.movement.approach(beside(self.state, self.man, cart.base, bearing(cart.at, pointer.at)))
         if not moves:
             raise Refusal("He cannot reach the cart in one move.", spot=cart.at)
-        return self.movement.move_plan(moves, "take hold of the cart", moves[0].path, "To the cart", 1)
+        plan = self.movement.move_plan(moves, "take hold of the cart", moves[0].path, "Take hold", 1)
+        return replace(plan, area=Region.round(cart.base), next_tool="cart")
 
     @cached_property
     def _haul(self) -> Reach:

@@ -113,7 +113,7 @@ class MoveTools:
             path = (*(moves[0].path if moves else (self.man.at,)), ledge.landing)
             actions = len(moves) + climb_actions(ledge)
             plan = self.move_plan((*moves, climb), verb, path, verb.capitalize(), actions)
-            return replace(plan, piece=ledge.piece)
+            return replace(plan, pieces=(ledge.piece,))
         raise refusal
 
     def approach(self, spots: Iterable[Point]) -> tuple[Move, ...]:

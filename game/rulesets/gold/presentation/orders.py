@@ -77,7 +77,7 @@ def _tools(state: Gold, chosen: Selection) -> tuple[Tool, ...]:
         "move",
         "Move",
         "Click the ground to move." if spent or aimed else _what_next(state, man, attack),
-        lambda pointer: equipment.move_or_mount(pointer) if pointer.figure is None else attack.best(pointer),
+        lambda pointer: equipment.move_or_use(pointer) if pointer.figure is None else attack.best(pointer),
         movement.can_move,
         shading=movement.shading,
         tags=lambda: attack.tags(attack.best),

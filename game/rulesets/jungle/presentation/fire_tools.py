@@ -4,13 +4,14 @@ from contextlib import suppress
 from functools import cached_property
 
 from game.errors import Refusal
-from game.presentation.orders import OddsCard, Plan, Pointer, Tool, offer
+from game.presentation.orders import Plan, Pointer, Tool, offer
 from game.rules.engine import able
 from game.rules.rolls import percent
-from game.rulesets.jungle.presentation.odds_cards import volley_card
+from game.rulesets.jungle.presentation.odds_cards import shot_card, volley_card
 from game.rulesets.jungle.presentation.selection_text import name_of, refuse
 from game.rulesets.jungle.rules.fire_table import FIRER, chances, shooting_roll
 from game.rulesets.jungle.rules.shooting import (
+    Aim,
     Declare,
     Fire,
     Reload,
@@ -21,7 +22,7 @@ from game.rulesets.jungle.rules.shooting import (
 from game.rulesets.jungle.rules.state import Jungle, Man
 from game.rulesets.jungle.rules.terrain import nearest, sight
 from game.rulesets.jungle.suggestions.volleys import Sighting, TargetChooser, any_hit, expected_hits
-from game.rulesets.tool_parts import pointed_figure
+from game.rulesets.tool_parts import cover_pieces, pointed_figure
 
 LONG_ODDS = 0.1
 """A volley that promises fewer hits is labelled with its chance of any."""
@@ -106,6 +107,7 @@ class FireTools:
             "fire the volley" if self._whole_unit else "give them these targets",
             card=volley_card(state, target, volley, len(self.able) - len(volley)),
             shots=tuple((state.figures[man].at, state.figures[foe].at) for man, foe in aims),
+            pieces=self._cover(aims),
         )
 
     @cached_property
@@ -114,6 +116,10 @@ class FireTools:
 
     def _shots_at(self, unit: int) -> list[Sighting]:
         return [shot for shot in self.volley(unit) if self.state.figures[shot.aim[1]].unit == unit]
+
+    def _cover(self, aims: tuple[Aim, ...]) -> tuple[int, ...]:
+        figures = self.state.figures
+        return cover_pieces(sight(self.state, figures[man], figures[foe]) for man, foe in aims)
 
     def _check_able(self) -> None:
         if self.able:
@@ -133,17 +139,12 @@ class FireTools:
 
     def _single(self, man: Man, target: Man) -> Plan:
         shot = take_aim(self.state, man, target.id)
-        roll, odds = shooting_roll(shot), chances(shot)
-        kill = odds.hit if target.wounds + 1 >= self.state.troop_of(target.unit).wounds else odds.kill
-        card = OddsCard(
-            target.name, target.side, roll.modifiers, chances=(("to hit", odds.hit), ("kill", kill))
-        )
         aims = ((man.id, target.id),)
         return Plan(
             (Fire(aims) if self._whole_unit else Declare(aims),),
             "fire" if self._whole_unit else "make him the target",
             label=f"{shot.range} in",
             aims=(target.at,),
-            card=card,
-            piece=sight(self.state, man, target).piece,
+            card=shot_card(self.state, target, shot),
+            pieces=self._cover(aims),
         )

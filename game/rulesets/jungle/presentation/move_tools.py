@@ -11,7 +11,7 @@ from game.rules.engine import able
 from game.rules.objectives.leaving import exits
 from game.rulesets.jungle.presentation.fire_tools import FireTools
 from game.rulesets.jungle.presentation.log import hold_up_text
-from game.rulesets.jungle.presentation.odds_cards import charge_card
+from game.rulesets.jungle.presentation.odds_cards import bout_odds, charge_card
 from game.rulesets.jungle.presentation.selection_text import name_of, refuse
 from game.rulesets.jungle.rules.blocked_loads import LoadMove, first_hold_up, foreseen
 from game.rulesets.jungle.rules.charts import INCH, Pace
@@ -22,6 +22,7 @@ from game.rulesets.jungle.rules.movement import Move, check_can_move, check_pace
 from game.rulesets.jungle.rules.paces import MoveOdds, PathGround, ground_along, move_odds
 from game.rulesets.jungle.rules.state import IN_INCHES, STAND, TRAIN, Jungle, Load, Man
 from game.rulesets.jungle.rules.terrain import ground_at, in_melee, sight, walker
+from game.rulesets.jungle.suggestions.detours import round_enemies
 from game.rulesets.jungle.suggestions.escorts import along_the_track, escort, loads_near
 from game.rulesets.jungle.suggestions.group_moves import close_on, form_up, head_off
 from game.rulesets.tool_parts import exit_pointed_at
@@ -154,7 +155,7 @@ class MoveTools:
             modifiers = getattr(self.state.numbers, key) if (key := FIRER.get(pace)) else ()
             tip = f"{row.name} {PLACES[ground]}. {REMARKS[pace].format(*modifiers)}"
             settings.append(DialSetting(pace, row.name.split()[0], lines, tip, why_not))
-        return Dial(tuple(settings), self.state.card.pace or usual)
+        return Dial(tuple(settings), self.state.card.pace or usual, remembered=not self.unit.hidden)
 
     def _check_able(self) -> None:
         if self.able:
@@ -187,7 +188,9 @@ class MoveTools:
             return self._move_plan(
                 close_on(state, self.able, near, pace, charge=False), "lay hands on the loads"
             )
-        return self._move_plan(form_up(state, self.able, snap(pointer.at), pace), "move")
+        return self._move_plan(
+            round_enemies(state, form_up(state, self.able, snap(pointer.at), pace)), "move"
+        )
 
     def _escort(self, pointer: Pointer) -> Plan:
         state = self.state
@@ -218,7 +221,10 @@ class MoveTools:
         move = close_on(state, self.able, foes, pointer.setting, charge=True)
         runs = [self._prospect(route.of(state), move, route.path, short_by=INCH)[1] for route in move.routes]
         card = charge_card(state, self.able, target, runs)
-        return replace(self._move_plan(move, "charge"), card=card, label="", sightlines=None)
+        plan = self._move_plan(move, "charge")
+        ends = {route.mover: march.ghost.at for route, march in zip(move.routes, plan.marches, strict=True)}
+        there = (replace(man, at=ends.get(man.id, man.at)) for man in state.men_of(self.unit.id))
+        return replace(plan, card=card, label="", sightlines=None, fights=bout_odds(state, there))
 
     def _move_plan(self, move: Move, verb: str) -> Plan:
         state = self.state

@@ -8,6 +8,7 @@ from game.rules.engine import able
 from game.rulesets.jungle.presentation.ambush_tools import AmbushTools, ready_prompt
 from game.rulesets.jungle.presentation.fire_tools import FireTools
 from game.rulesets.jungle.presentation.move_tools import MoveTools
+from game.rulesets.jungle.presentation.odds_cards import bout_odds
 from game.rulesets.jungle.presentation.selection_text import refuse
 from game.rulesets.jungle.presentation.sheets import group_sheet
 from game.rulesets.jungle.rules.activation import free_man
@@ -58,6 +59,7 @@ def _on_a_card(state: Jungle, card: Card) -> Acting:
         partial(group_sheet, state),
         asks_twice=not (card.pace or firing.loaders or declared(state) or any(man.busy for man in men)),
         ends_itself=not (ready or unit.hidden or may_wake),
+        fights=partial(bout_odds, state, men),
     )
 
 

@@ -6,13 +6,16 @@ from collections.abc import Callable
 from pygame import FRect, Surface
 
 from game.presentation.log import Note
-from game.rules.events import Announced, Attacked, Die, Exploded, FigureEvent, RoundBegan, ungrouped
+from game.presentation.log import note as note_of
+from game.presentation.orders import FightTag
+from game.rules.events import Announced, Attacked, Die, Exploded, FigureEvent, Moved, RoundBegan, ungrouped
 from game.table.geometry import Disc, Point, centre_of
 from game.ui.art.effects.dice import POSES, deviation_sprite, die_sprite, tumbling_sprite
 from game.ui.art.emblems import emblem
 from game.ui.board.animation.attacks import draw_attacks
 from game.ui.board.animation.clips import TUMBLE, Clip, clamped
 from game.ui.board.animation.timeline import LINGER, Timeline
+from game.ui.board.fight_tags import draw_fights
 from game.ui.board.pen import Pen
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
@@ -39,11 +42,26 @@ def draw_effects(gui: Gui, pen: Pen, timeline: Timeline) -> None:
 
     taken: list[FRect] = []
     for clip in reversed(clips):
-        if clip.note and timeline.now >= clip.thrown and (place := _place(clip, base)):
+        if fights := _fight_results(clip, timeline):
+            bases = (actor.figure.base for actor in actors.values())
+            taken += draw_fights(gui, pen, fights, bases, taken) if _rolled(timeline, clip) == 1 else ()
+        elif clip.note and timeline.now >= clip.thrown and (place := _place(clip, base)):
             spot, way = place
             _result(gui, clip.note, gui.points(pen.camera.pixel(spot)), way, _rolled(timeline, clip), taken)
     if headlines := [clip for clip in clips if isinstance(clip.event, Announced | RoundBegan)]:
         _headline(gui, pen, timeline, headlines[-1])
+
+
+def _fight_results(clip: Clip, timeline: Timeline) -> list[FightTag]:
+    """The result of each fight, where it was fought, if a clip is of a melee of more than one."""
+    events, view = list(ungrouped([clip.event])), timeline.view
+    fled_from = {each.figure: each.path[0] for each in reversed(events) if isinstance(each, Moved)}
+    fights = []
+    for each in events:
+        if isinstance(each, Attacked) and not each.ranged and (note := note_of(each, view)):
+            own, foe = (fled_from.get(man, view.figures[man].at) for man in (each.figure, each.targets[0]))
+            fights.append(FightTag(((own, foe),), note.result, note.dice[0].tone))
+    return fights if fights[1:] else []
 
 
 def _rolled(timeline: Timeline, clip: Clip) -> float:

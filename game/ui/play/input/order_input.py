@@ -17,7 +17,7 @@ class OrderInput:
 
     def __init__(self, view: State[Any], orders: Acting, submit: Callable[[tuple[Command, ...]], None]):
         self.view, self.orders, self._submit = view, orders, submit
-        self.seat = view.decision and view.decision.seat
+        self.seat = view.decision.seat if view.decision else None
         self.selection: Selection = ()
         self.tools: tuple[Tool, ...] = ()
         self.tool: Tool | None = None
@@ -36,7 +36,11 @@ class OrderInput:
         self._grabbed: int | None = None
         """The man by whom the selection is being dragged."""
         self._box_from: Point | None = None
+        self.fights = orders.fights()
         self._setting = ""
+        self._remembered: dict[str | None, str] = {}
+        """Each seat's last choice on a dial that is remembered."""
+        self._next_tool = ""
         self._hovered: tuple[object, Plan | Refusal] | None = None
         self._select_first()
 
@@ -54,8 +58,9 @@ class OrderInput:
         """The value last chosen on the tool's dial, such as a pace, if allowed; or else the usual one."""
         if not (dial := self.tool and self.tool.dial):
             return ""
-        is_allowed = any(each.id == self._setting and not each.why_not for each in dial.settings)
-        return self._setting if is_allowed else dial.usual
+        chosen = self._remembered.get(self.seat, "") if dial.remembered else self._setting
+        is_allowed = any(each.id == chosen and not each.why_not for each in dial.settings)
+        return chosen if is_allowed else dial.usual
 
     @property
     def prompt(self) -> str:
@@ -94,8 +99,9 @@ class OrderInput:
             self.pick(self._usual)
 
     def carry_on_from(self, earlier: "OrderInput") -> None:
-        """Stays with a group until all of it has acted, and keeps the tool from one placing to the next."""
-        if (earlier.seat, earlier.view.round) == (self.seat, self.view.round) and earlier.group:
+        """Stays with a group until all of it has acted, and keeps the pace and a placing's tool."""
+        self._remembered = earlier._remembered
+        if earlier._phase == self._phase and earlier.group:
             mates = (*earlier.selection, *earlier.group.figures)
             if left := [figure for figure in mates if figure in self.orders.figures]:
                 self.select(self._with_his_group(left[0]))
@@ -103,7 +109,7 @@ class OrderInput:
             for tool in filter(_can_be_held, self.tools):
                 # A tool that was held only because it was suggested gives way to the next suggestion.
                 wanted = not self.selection and tool.suggested >= earlier.tool.suggested
-                if tool.id == earlier.tool.id and (wanted or earlier.tool.stays):
+                if (tool.id == earlier.tool.id and wanted) or tool.id == earlier._next_tool:
                     self._setting = earlier.setting
                     self.pick(tool)
 
@@ -127,7 +133,10 @@ class OrderInput:
             self.shadings, self.tags = tool.shading(), tool.tags()
 
     def turn_dial(self, setting: str) -> None:
-        self._setting = setting
+        if self.tool and self.tool.dial and self.tool.dial.remembered:
+            self._remembered[self.seat] = setting
+        else:
+            self._setting = setting
 
     def insist_on(self, weapon: int) -> None:
         self.weapon = None if weapon == self.weapon else weapon
@@ -207,6 +216,10 @@ class OrderInput:
             self._submit((self.orders.finish,))
 
     @property
+    def _phase(self) -> tuple[object, ...]:
+        return self.seat, self.view.round, type(self.view.decision)
+
+    @property
     def _usual(self) -> Tool | None:
         return max(self.tools, key=lambda tool: tool.suggested, default=None)
 
@@ -217,6 +230,7 @@ class OrderInput:
         if plan.warning and not (self.warned and self.warned.commands == plan.commands):
             self.warned = plan
         else:
+            self._next_tool = plan.next_tool
             self._submit(plan.commands)
 
     def _group_of(self, figure: int | None) -> SelectionGroup | None:

@@ -57,7 +57,7 @@ def draw_card(
         card, keep_clear = preview.card, _in_view(gui, board, user_input, preview.aims, preview.blast)
         about = _about(sheet) if sheet and under and card.title == under.name else ""
         strays = max((math.dist(spot, preview.aims[0]) for spot in preview.scatter), default=0)
-        clearance = strays * board.camera.scale / gui.scale
+        clearance = strays * board.camera.scale / gui.scale + 70 * bool(preview.fights)
         to_rules = f"Right-click or {keys.cap('rules')}" if under else keys.cap("rules")
         advice = f"Click to {preview.verb}", f"{to_rules}: the rule for each line"
         _odds_card(gui, view, card, advice, area, keep_clear, about, clearance, preview.warning)
@@ -74,9 +74,14 @@ def draw_card(
     elif isinstance(preview, Refusal) and has_tool:
         in_the_way = preview.piece is not None or preview.spot
         widgets.bubble(gui, preview.reason, gui.cursor, theme.DANGER if in_the_way else theme.PARCHMENT)
-    elif (prop := board.prop_at(pointed)) and prop.name:
+    elif (prop := board.prop_at(pointed)) and prop.name and not _is_ringed(preview, prop.at):
         picks = f" Click to {preview.verb}." if isinstance(preview, Plan) and not preview.commands else ""
         widgets.bubble(gui, f"{prop.name}. {prop.about}{picks}", gui.cursor)
+
+
+def _is_ringed(preview: Plan | Refusal | None, at: Point) -> bool:
+    """Whether a plan is about the thing at a spot, so that the plan's own label tells of it."""
+    return isinstance(preview, Plan) and preview.area is not None and at in preview.area
 
 
 def _in_view(

@@ -10,6 +10,8 @@ from game.table.geometry import Disc, Point, between
 from game.table.regions import Region
 from game.ui.board.backdrop import RULER
 from game.ui.board.board import Board
+from game.ui.board.fight_tags import draw_fights
+from game.ui.board.pen import Pen
 from game.ui.play.input.order_input import OrderInput
 from game.ui.play.overlays.label_layout import LabelLayout
 from game.ui.play.overlays.order_marks import Sightlines
@@ -30,7 +32,9 @@ def draw_labels(
     captions = [(rect, man) for rect, banner, _ in board.banners for man in banner.figures if man in targets]
     ghosts = [march.ghost for march in plan.marches] if plan else []
     bases = [figure.base for figure in user_input.view.standing] + ghosts
-    layout = LabelLayout(gui, camera, bases, _taken(gui, board))
+    fights, taken = plan.fights if plan and plan.fights else user_input.fights, _taken(gui, board)
+    taken += draw_fights(gui, Pen(gui.surface, camera, gui.scale), fights, bases, taken)
+    layout = LabelLayout(gui, camera, bases, taken)
     # The odds from where he stands would mislead while he is weighing another spot.
     if not (plan and plan.ghost):
         for figure, text in targets.items():

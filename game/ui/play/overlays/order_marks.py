@@ -60,8 +60,8 @@ class OrderMarks:
         for shot in plan.shots:
             pen.line(shot, theme.GOLD, 1, edged=False)
             pen.dot(shot[1], theme.GOLD)
-        if plan.piece is not None:
-            pen.piece(plan.piece, theme.GOLD)
+        for piece in plan.pieces:
+            pen.piece(piece, theme.GOLD, 3)
         if plan.blast:
             pen.tint(plan.blast, theme.BLOOD, 90)
             pen.outline(plan.blast, theme.BLOOD, 2)

@@ -50,7 +50,7 @@ def test_a_wards_move_says_whether_he_will_be_guarded():
     ("others", "to", "label"),
     [
         ((), (14, 27), "2 men walk"),
-        ((foe(12),), (14, 27), "1 man walks, 1 man stays: too near an enemy"),
+        ((foe(12),), (12, 27), "1 man walks, 1 man stays: too near an enemy"),
         (
             tuple(man(x, y) for x in (10, 11) for y in (23, 24, 25) if (x, y) != (10, 24)),
             (11, 27),

@@ -33,7 +33,7 @@ def test_a_man_with_no_shot_is_told_to_burn():
     for tool in offered.values():
         plan = tool.plan(Pointer(at(24, 24)))
         assert (plan.commands, plan.warning) == ((Burn(0, 0),), "")
-    assert not tools(at_a_house(foe(12, 21)), 0)["burn"].suggested
+    assert not tools(at_a_house(foe(12, 21), man(24, 24)), 0)["burn"].suggested
 
 
 def test_burning_his_own_men_is_warned_of_logged_as_a_loss_and_counted():
@@ -76,11 +76,19 @@ def test_a_group_is_warned_of_whoever_could_fire_at_any_of_them():
     assert danger(loaded=False) == [(2, False), (3, False)]
 
 
-def test_a_charge_says_how_many_reach_and_that_its_card_is_one_fight():
+def test_a_charge_says_how_many_reach_and_gives_each_fight_its_odds():
     start = game(man(10), man(10, 27), man(1, 40), foe(14), foe(14, 27))
     plan = tools(start.charge(4, who=1), 0, 2)["move"].plan(Pointer(at(14), 3))
     assert plan.verb == "charge with 1 of the 2"
-    assert plan.card.lines[0].reason == "1 man against 1 (1 of 2 fights)"
+    assert [line.reason for line in plan.card.lines[:2]] == ["Wounds in all 2 fights", "1 man against 1"]
+    assert [fight.text for fight in plan.fights] == ["44% v 24%"] * 2
+
+
+def test_a_volley_lights_the_house_that_covers_its_target_and_leads_with_what_matters():
+    start = game(man(24, 14), man(25.1, 14), foe(24, 21), on=[house()]).end()
+    plan = tools(start, 0, 1)["volley"].plan(Pointer(at(24, 21), 2))
+    assert plan.pieces == (0,)
+    assert [line.reason for line in plan.card.lines[:3]] == ["Wounds to expect", "2 men fire at 1 enemy", "Dense cover"]
 
 
 def test_a_shot_says_when_it_passes_through_a_house():

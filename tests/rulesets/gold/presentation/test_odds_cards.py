@@ -89,7 +89,7 @@ def test_the_card_for_two_targets_gives_each_his_own_chance():
         lambda g: {"first": g[1].wounds, "second": g[2].wounds},
     )
     assert on_card(plan)[0] == real["second"]
-    assert plan.card.lines[-1].effect == f"{float(real['first']):.0%} to wound"
+    assert plan.card.lines[0].effect == f"{float(real['first']):.0%} to wound"
 
 
 @pytest.mark.parametrize("facing", [0, 180])

@@ -95,9 +95,9 @@ def test_an_aimed_shot_says_why_the_rifle_is_not_used(x, explained):
 
 
 def test_a_plain_click_that_fires_once_names_the_way_to_fire_twice():
-    def last_line(x):
+    def remark(x):
         g = game(sidekick("red", (50, 50), "revolver"), hero("blue", (x, 50)))
-        return tools(g)["move"].plan(Pointer((x, 50), 1)).card.lines[-1]
+        return tools(g)["move"].plan(Pointer((x, 50), 1)).card.lines[-2]
 
-    assert last_line(80) == ("Or use the Twice button", "34% to wound")
-    assert last_line(110).reason == "He cannot move afterwards"
+    assert remark(80) == ("Or use the Twice button", "34% to wound")
+    assert remark(110).reason == "He cannot move afterwards"

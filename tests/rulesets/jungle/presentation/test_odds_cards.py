@@ -1,12 +1,14 @@
 """The odds on a card are the odds that are rolled."""
 
 import pytest
-from icepool import d
+from icepool import Die, d
 
 from game.presentation.orders import Pointer
 from game.rules.rolls import percent
 from game.rulesets.jungle import JUNGLE
-from tests.rulesets.jungle.builders import BASE, ambush, belt, game, man, odds, over_all_faces, rank, train
+from game.rulesets.jungle.rules.fire_table import MISS
+from game.rulesets.jungle.rules.shooting import roll_for
+from tests.rulesets.jungle.builders import BASE, INCH, ambush, at, belt, game, man, odds, over_all_faces, rank, train
 
 
 def planned(start, tool, pointer):
@@ -41,3 +43,28 @@ def test_a_charge_is_dared_as_its_card_says(troop, men, sides, modifier):
     assert real == odds(f"morale class={troop} figures={men} in_jungle=yes charging=yes")
     assert real["pass"] == (2 @ d(sides) + modifier).probability("<=", men)
     assert plan.card.lines[0].effect == f"{percent(float(real['pass']))} pass"
+
+
+def test_a_volley_leads_with_its_hits_and_lights_the_cover():
+    start = game(train(*rank(8, 10)), ambush(*rank(8, 16)), on=[belt("brush", 15, 18)])
+    plan = planned(start, "volley", Pointer(start[8].at, 8))
+    assert [line.reason for line in plan.card.lines[:3:2]] == ["Hits to expect", "Target in cover"]
+    assert plan.pieces == (0,)
+    ((words, chance),) = plan.card.chances
+    rolls = (roll_for(start.state, aim) for aim in plan.commands[0].aims)
+    hits = sum(Die({0: roll.outcomes()[MISS], 1: 6 ** len(roll.dice) - roll.outcomes()[MISS]}) for roll in rolls)
+    assert chance == pytest.approx(float(hits.probability(">=", int(words.split()[2]))))
+
+
+def test_each_pair_in_a_melee_has_its_odds():
+    start = game(train(*rank(3, 10)), ambush(*rank(3, 11.5)))
+    fights = JUNGLE.orders(start.view).fights()
+    assert [fight.pairs for fight in fights] == [((start[n].at, start[n + 3].at),) for n in range(3)]
+    assert {fight.text for fight in fights} == {"42% v 42%"}
+
+
+def test_a_move_goes_round_a_melee():
+    start = game(train(man(10, 10), man(10, 11)), ambush(man(15, 10.5)), train(man(15, 11.6)))
+    plan = planned(start, "move", Pointer(at(20, 10.5), setting="walk"))
+    assert [round(march.path[-1][0] / INCH) for march in plan.marches] == [20, 20]
+    assert not start.refusal(*plan.commands)
