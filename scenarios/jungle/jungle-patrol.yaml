@@ -5,7 +5,7 @@ briefing: >-
   A first game of the jungle rules, with two units a side. One Dutch company and its scouts must bring two
   carts and three mules over the ford and off the far end; a cart is worth 2 and a mule 1, and more than half
   wins. Two Portuguese units lie hidden beside the track. Scouts spot an ambush three times as often as
-  Europeans do, and a gun that has been fired takes a whole card to load.
+  Europeans do, and a gun that has been fired takes a whole card to reload.
 table: {width: 60 in, depth: 36 in}
 
 sides:

@@ -60,7 +60,7 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
     "Replay": {"step-back": Shortcut("Step back", ","), "step": Shortcut("Step on", ";")},
     "Orders to a unit": {
         "volley": Shortcut("Volley", "s"),
-        "reload": Shortcut("Load", "l"),
+        "reload": Shortcut("Reload", "l"),
         "charge": Shortcut("Charge", "c"),
         "escort": Shortcut("Escort", "g"),
         "hold": Shortcut("Hold", "h"),

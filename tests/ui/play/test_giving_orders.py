@@ -46,7 +46,7 @@ def test_reach_is_drawn_where_one_move_and_two_really_go(staged):
         ground = (spot for spot in region.samples(14) if not window.screen.board.prop_at(spot))
         plans = [window.user_input.preview(spot, None) for spot in ground]
         assert all("another base" in plan.reason for plan in plans if isinstance(plan, Refusal))
-        labels = [plan.label for plan in plans if not isinstance(plan, Refusal)]
+        labels = [plan.label for plan in plans if not isinstance(plan, Refusal) and plan.verb == "move"]
         assert len(labels) > 15
         assert all(text.endswith(label) for text in labels)
     beyond = (two.grown(12) - two.grown(3)).samples(14)
@@ -178,17 +178,23 @@ def test_he_mounts_and_dismounts(staged):
 
 def test_he_shuts_a_gate_from_inside_and_tries_to_force_one_from_outside(staged):
     window = staged({BOB: (72.0, 60.0), BILL: (132.0, 60.0), **FAR_RIVAL})
-    window.order("gate", (60, 60))
+    window.click_table((60, 60))
+    window.wait()
     assert window.match.state.table.shut == (WEST_GATE, EAST_GATE)
-    window.click("gate")
     assert window.preview((120, 60)).card.chances == (("to force it", pytest.approx(1 / 3)),)
     window.click_table((120, 60))
     assert window.match.entries[-1].events[0].die.sides == 6
 
 
+def test_he_goes_up_to_a_shut_gate_that_is_too_far_to_open(staged):
+    window = staged({BOB: (146.0, 60.0), **FAR_RIVAL})
+    assert window.preview((120, 60)).label.endswith("no action left\nHe cannot open the gate in this turn")
+
+
 def test_he_takes_hold_of_the_cart_and_pulls_it(staged):
     window = staged({BOB: (48.0, 64.0), **FAR_RIVAL})
-    window.order("cart", (48, 52))
+    window.click_table((48, 52))
+    window.wait()
     window.click_table((60, 60))
     assert math.dist(window.match.state.cart.at, (60, 60)) < 0.3
 

@@ -234,6 +234,16 @@ def test_single_men_and_selections_take_their_own_orders(drive):
     assert "one pace" in window.app.notice
 
 
+def test_the_pace_is_remembered_from_card_to_card(drive, unpainted):
+    window = drive(GameScreen(Host(patrol())))
+    window.wait()
+    window.click("setting-3")
+    while not cards_ended(window.match):
+        window.click("finish")
+    window.wait()
+    assert window.user_input.setting == "fast"
+
+
 def test_one_man_declares_his_target_and_fires_with_the_unit(drive):
     match = patrol(seed=2, seats={"train": Occupant("scripted"), "ambush": Occupant("scripted")})
     while not isinstance(volley := decide(match, "scripted"), Fire):

@@ -51,12 +51,12 @@ def tools(state: Camisards, chosen: Selection) -> tuple[Tool, ...]:
 
 def _paces(state: Camisards, men: list[Man]) -> Dial:
     numbers, empty = state.numbers, [replace(man, moved="walked") for man in men if not man.loaded]
-    gain = [] if not empty else ["and load"] if all(map(can_load, empty)) else ["no loading"]
+    gain = [] if not empty else ["and reload"] if all(map(can_load, empty)) else ["no reloading"]
     if any(state.gun_of(man) and man.loaded for man in men):
         gain = [f"fire at {numbers.walked:+}"]
     walked, ran = (f"{min(pace(state, man) for man in men)} ps" for pace in (walk, run))
-    walking = f"Riders go {numbers.horse_move} paces. Only drilled men load as well"
-    running = f"Riders go {numbers.horse_run} paces. Nobody fires or loads after a run"
+    walking = f"Riders go {numbers.horse_move} paces. Only drilled men reload as well"
+    running = f"Riders go {numbers.horse_run} paces. Nobody fires or reloads after a run"
     settings = (
         DialSetting("walk", "Walk", (walked, *gain), walking),
         DialSetting("run", "Run", (ran, "no fire"), running),
@@ -69,7 +69,7 @@ def _then(state: Camisards, man: Man) -> str:
     if not state.gun_of(man):
         return ""
     if not man.loaded:
-        return ": he can still load" if can_load(man) else ": his gun stays empty"
+        return ": he can still reload" if can_load(man) else ": his gun stays empty"
     return f": he can fire, at {state.numbers.walked:+}" if man.moved == "walked" else ": he cannot fire"
 
 
@@ -97,11 +97,13 @@ class MoveTools:
             how = {"dial": _paces(state, self.men)}
         yield offer("move", "Move", self._prompt(), self._move_or_contact, **how)
         stand = Move((), tuple(each.id for each in self.men))
-        yield instant_tool("done", "Stand", "They stay where they are, and can fire or load.", stand, "stand")
+        yield instant_tool(
+            "done", "Stand", "They stay where they are, and can fire or reload.", stand, "stand"
+        )
         empty = tuple(each.id for each in self.men if not each.loaded)
-        prompt = "Those with empty guns stand, and load in the shooting phase."
+        prompt = "Those with empty guns stand, and reload in the shooting phase."
         refusal = None if empty else Refusal("No gun is empty.")
-        yield instant_tool("reload", "Load all", prompt, Move((), empty), "load", refusal)
+        yield instant_tool("reload", "Reload", prompt, Move((), empty), "reload", refusal)
         if state.goal.find(Evacuation, man.side):
             yield self._leading()
         plots = (state.table.map.footprints[house] for house in self.to_burn)

@@ -61,7 +61,7 @@ def _shooting(state: Camisards, seat: str) -> Acting:
     firers = tuple(man.id for man in men if man.id not in burners)
     groups = SelectionGroup("At the houses", burners), SelectionGroup("The firing line", firers)
     empty = len(loaders(state, seat))
-    loading = f" {counted(empty, 'man', 'men')} will then load." * bool(empty)
+    loading = f" {counted(empty, 'man', 'men')} will then reload." * bool(empty)
     return Acting(
         "Shooting." if men else f"Nobody else has a shot: click End fire.{loading}",
         (*burners, *firers),

@@ -36,7 +36,7 @@ def rules_sheet(state: Camisards) -> Iterator[Topic]:
         "player, in four phases. A test is 2D6 plus Aim, Fight or Nerve and any modifiers, and passes on "
         f"{state.numbers.passes_on} or more. A man is steady unless demoralised, and engaged "
         "while he touches an enemy: "
-        "he then cannot move, fire or load. Measure from base edge to base edge, and deploy at least 1 ps "
+        "he then cannot move, fire or reload. Measure from base edge to base edge, and deploy at least 1 ps "
         "from enemies. A zone that is too small grows a pace at a time."
     )
     yield Topic("The core [house]", [about])
@@ -68,7 +68,7 @@ def _nerve(state: Camisards) -> Topic:
     )
     rally = (
         "Then come any reserves, and each demoralised man tests his Nerve. If he passes he may fire or "
-        f"load, but not move. If he fails he runs {state.numbers.flees} ps for his own edge "
+        f"reload, but not move. If he fails he runs {state.numbers.flees} ps for his own edge "
         "(or else the nearest), and is "
         "gone if he gets there."
     )
@@ -78,8 +78,8 @@ def _nerve(state: Camisards) -> Topic:
 def _movement(state: Camisards) -> Topic:
     men = [Man(0, "", "", 0, mounted=mounted) for mounted in (False, True)]
     paces = [
-        ("Stand", "", "", "Fire or load"),
-        ("Walk", *(f"{walk(state, man)} ps" for man in men), "Fire; or load, if Drilled"),
+        ("Stand", "", "", "Fire or reload"),
+        ("Walk", *(f"{walk(state, man)} ps" for man in men), "Fire; or reload, if Drilled"),
         ("Run or charge", *(f"{run(state, man)} ps" for man in men), "Do neither"),
     ]
     through = f"{state.numbers.sight_in_dense} ps"
@@ -119,6 +119,6 @@ def _shooting(rulebook: CamisardsRulebook) -> Topic:
         f"cover, and {numbers.walked:+} "
         f"for having walked. {numbers.passes_on} or more wounds; {numbers.close_call} "
         f"to {numbers.passes_on - 1} "
-        "is a close call. Guns start loaded, and loading takes a shooting phase."
+        "is a close call. Guns start ready, and reloading takes a shooting phase."
     )
     return Topic("3. Shooting [house]", [Chart(("Gun", "Short range", "Long range"), rows), about])

@@ -26,7 +26,7 @@ LIMITS = (
 )
 TRAITS = {
     HILLFOLK: "not slowed by woods or scree",
-    DRILLED: "loads as he walks",
+    DRILLED: "reloads as he walks",
     PREACHER: "{0.preacher_near:+} Nerve to men near him",
     MOUNTED: "faster, and {0.charging_mounted:+} in a charge",
     RARE: "a fifth at most",

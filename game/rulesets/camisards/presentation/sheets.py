@@ -101,6 +101,4 @@ def _item(man: Man, weapon: Weapon) -> SheetItem:
     if not weapon.ranges:
         return SheetItem(weapon.picture, weapon.title, f"{weapon.fight:+}" * bool(weapon.fight))
     ranges = tuple((reach * PACE, band) for reach, band in zip(weapon.ranges, ("Short", "Long"), strict=True))
-    return SheetItem(
-        weapon.picture, weapon.title, "loaded" if man.loaded else "empty", not man.loaded, ranges
-    )
+    return SheetItem(weapon.picture, weapon.title, "ready" if man.loaded else "empty", not man.loaded, ranges)

@@ -82,7 +82,7 @@ class Profile(ChartRow):
         Annotated[Range, about("His walk on foot, if it is not `foot_move`. His run gains as much.")] | None
     ) = None
     hillfolk: Annotated[bool, about("Whether he crosses dense terrain at full speed.")] = False
-    drilled: Annotated[bool, about("Whether he can load after walking.")] = False
+    drilled: Annotated[bool, about("Whether he can reload after walking.")] = False
     preacher: Annotated[bool, about("Whether he steadies men more than other heroes do.")] = False
     mounted: Annotated[bool, about("Whether he rides.")] = False
     rare: Annotated[bool, about("Whether his kind is at most a fifth of a force.")] = False

@@ -44,7 +44,7 @@ def own_man(state: Camisards, figure: int) -> Man:
     if man.demoralised:
         raise Refusal(f"{man.name} is demoralised until he rallies.")
     if opponents(state, man):
-        raise Refusal(f"{man.name} is engaged: he cannot move, fire or load.")
+        raise Refusal(f"{man.name} is engaged: he cannot move, fire or reload.")
     return man
 
 
@@ -157,7 +157,7 @@ class Move(Command):
     routes: tuple[Route, ...]
     """The routes, which are taken one after another."""
     standing: tuple[int, ...] = ()
-    """The men who are told to stay where they are, to fire or load."""
+    """The men who are told to stay where they are, to fire or reload."""
 
     def check(self, state: Camisards) -> None:
         if not self.routes and not self.standing:

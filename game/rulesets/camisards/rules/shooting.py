@@ -84,7 +84,7 @@ def check_has_time(state: Camisards, figure: int) -> Man:
     if man.spent:
         raise Refusal(f"{man.name} has acted in this phase.")
     if man.moved in ("ran", "charged"):
-        raise Refusal(f"{man.name} ran, and can neither fire nor load.")
+        raise Refusal(f"{man.name} ran, and can neither fire nor reload.")
     return man
 
 
@@ -93,7 +93,7 @@ def check_can_fire(state: Camisards, figure: int) -> Man:
     if not state.gun_of(man):
         raise Refusal(f"{man.name} has no gun.")
     if not man.loaded:
-        remedy = "He loads it now" if can_load(man) else "He walked, so cannot load"
+        remedy = "He reloads it now" if can_load(man) else "He walked, so cannot reload"
         raise Refusal(f"His gun is empty. {remedy}.")
     return man
 

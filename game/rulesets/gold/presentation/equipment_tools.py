@@ -18,7 +18,7 @@ from game.rulesets.gold.rules.state import IN_CM, Cart, Gold, Horse, Man
 from game.rulesets.gold.rules.terrain import allowance, gate_gap, walker
 from game.rulesets.tool_parts import at_an_exit, face_tones, instant_tool
 from game.table.edges import is_at_edge
-from game.table.geometry import Disc, Point, bearing, between, gap, length, step
+from game.table.geometry import Disc, Point, bearing, between, gap, length, step, towards
 from game.table.paths.climbs import TOUCH
 from game.table.paths.reach import Reach
 from game.table.regions import Region
@@ -75,19 +75,19 @@ class EquipmentTools:
                 raise Refusal("A loose horse, too far to mount now. Click beside it to go nearer.")
             return self._mount(pointer)
         if state.cart and gap(state.cart.base, spot) <= 0:
-            return self._take_hold(pointer)
+            return self._take_hold()
         for gate in state.table.layout.gates:
             if gate_gap(state.table.layout, gate, spot) <= GATE_MARGIN:
                 return self._work_or_near(gate, pointer)
         return self.movement.move(pointer)
 
-    def _take_hold(self, pointer: Pointer) -> Plan:
+    def _take_hold(self) -> Plan:
         self.movement.can_move()
         cart = cart_for(self.state, self.man)
         if alongside(self.state, self.man, cart.base, TOUCH):
             return Plan((), "take hold of it", label=CART)
         with suppress(Refusal):
-            return self._to_the_cart(pointer)
+            return self._to_the_cart(Pointer(towards(cart.at, self.man.at, cart.radius)))
         spots = beside(self.state, self.man, cart.base, bearing(cart.at, self.man.at))
         return replace(self._go_near(next(spots, cart.at), "pull the cart"), area=Region.round(cart.base))
 

@@ -64,17 +64,16 @@ class FireTools:
         return offer("volley", label, prompt, self.plan, needs, tags=self.tags, suggested=suggested)
 
     def reload(self) -> Tool:
-        plan = Plan((Reload(tuple(man.id for man in self.loaders)),), "load")
+        plan = Plan((Reload(tuple(man.id for man in self.loaders)),), "reload")
 
         def needs() -> None:
             if not self.loaders:
                 full = all(man.loaded for man in self.men)
-                they = "are all loaded" if full else "have no time left to load on this card"
+                they = "have no empty weapon" if full else "have no time left to reload on this card"
                 refuse(self.state, self.men, check_can_load, they)
 
-        prompt = "All with an empty weapon spend the card loading. A pistol takes half of it."
-        label = "Load all" if len(self.men) > 1 else "Load"
-        return offer("reload", label, prompt, lambda _: plan, needs, instant=True)
+        prompt = "All with an empty weapon spend the card reloading. A pistol takes half of it."
+        return offer("reload", "Reload", prompt, lambda _: plan, needs, instant=True)
 
     def tags(self) -> dict[int, str]:
         state, found = self.state, {}
@@ -128,13 +127,13 @@ class FireTools:
         if self.state.card.fired:
             they = "have fired their volley for this card"
         elif not loaded:
-            they = "have no loaded weapon"
+            they = "have no weapon ready"
         elif any(man.pace not in FIRER for man in loaded):
             they = "cannot fire after crawling or running"
         elif any(man.busy for man in loaded):
-            they = "have spent this card loading"
+            they = "have spent this card reloading"
         else:
-            they = "have no loaded man who is on his feet and out of the melee"
+            they = "have no man with a weapon ready who is on his feet and out of the melee"
         refuse(self.state, self.men, check_can_fire, they)
 
     def _single(self, man: Man, target: Man) -> Plan:

@@ -117,8 +117,7 @@ class MoveTools:
         if self.state.card.pace and len(self.able) < len(self.men) and not self.firing.is_worthwhile:
             return f"{counted(len(self.able), 'man has', 'men have')} not moved: {click}, or End card."
         if 2 * empty > len(self.men):
-            load = "Load all" if len(self.men) > 1 else "Load"
-            return f"{counted(empty, 'weapon is', 'weapons are')} empty: click {load}, or {click}."
+            return f"{counted(empty, 'weapon is', 'weapons are')} empty: click Reload, or {click}."
         if self.guarded and all(load.moves >= self.state.numbers.load_moves for load in self.guarded):
             return "Their loads have had all their moves this round. Move the men alone, fire, or End card."
         if self.firing.volley(None):
@@ -165,7 +164,7 @@ class MoveTools:
         elif any(man.pace != STAND for man in self.men):
             they = "have moved on this card"
         else:
-            they = "are spending this card loading"
+            they = "are spending this card reloading"
         refuse(self.state, self.men, check_can_move, they)
 
     def _can_escort(self) -> None:

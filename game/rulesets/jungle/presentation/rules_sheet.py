@@ -16,7 +16,7 @@ from game.words import either, listed, plural, times
 
 CARD = (
     "The unit whose card is drawn takes a turn; an empty deck ends the round. [reading] On a card: (1) "
-    "test morale again if it failed; (2) pick one pace, and each man moves at it, stands or loads; (3) "
+    "test morale again if it failed; (2) pick one pace, and each man moves at it, stands or reloads; (3) "
     "fire once, unless he crawled or ran; (4) fight hand to hand; (5) units that had a man hit test "
     "morale. [house] Then loads change hands and ambushes spring."
 )
@@ -97,9 +97,10 @@ def _shooting(state: Jungle) -> Iterator[str | Chart]:
         f"out of a melee; a shot's wound is a bad leg on a D6 of {numbers.bad_leg_on} or less; "
         f"{_fatal_wounds(state)}."
     )
-    bows = "[house] Bows need no loading." if state.terms.quick_bows else "[reading] So does a bow."
+    bows = "[house] Bows need no reloading." if state.terms.quick_bows else "[reading] So does a bow."
     yield (
-        f"A {_arms(weapons, 'quick')} loads in half a turn ([reading] then fire, or half a move); other guns "
+        f"A {_arms(weapons, 'quick')} reloads in half a turn ([reading] then fire, "
+        "or half a move); other guns "
         f"take a whole one. {bows}"
     )
 
@@ -140,7 +141,7 @@ def _melee(numbers: JungleNumbers) -> str:
         f"Both roll ([reading] a D6): {numbers.edged:+} edged weapon, {numbers.club:+} clubbing, "
         f"{numbers.fighter_wounded:+} wounded. Beaten {beaten}. "
         f"[house] Enemies within {numbers.contact} in are in contact, and cannot move, "
-        "load or fire; each man of the drawn unit fights his nearest; anyone without a sword is "
+        "reload or fire; each man of the drawn unit fights his nearest; anyone without a sword is "
         "clubbing, unless prone or fleeing; who runs rolls a run at once."
     )
 

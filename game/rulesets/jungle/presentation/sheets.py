@@ -167,6 +167,6 @@ def _arms(weapon: Weapon, men: list[Man]) -> SheetItem:
         *((6 * count * INCH, f"{count}D6") for count in long),
     )
     if len(men) == 1:
-        return SheetItem(weapon.picture, weapon.title, "empty" if empty else "loaded", bool(empty), ranges)
+        return SheetItem(weapon.picture, weapon.title, "empty" if empty else "ready", bool(empty), ranges)
     status = f"{empty} empty" if empty else ""
     return SheetItem(weapon.picture, f"{len(men)} {plural(weapon.name)}", status, bool(empty), ranges)

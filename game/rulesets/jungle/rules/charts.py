@@ -34,7 +34,7 @@ class Weapon(ChartRow):
         about("The D6 that it rolls at short range, and at long range if it has one."),
     ]
     kills_on: Annotated[int, whole_number(0, 20, "The margin at which a hit kills.")]
-    quick: Annotated[bool, about("Whether it loads in half a turn.")] = False
+    quick: Annotated[bool, about("Whether it reloads in half a turn.")] = False
     rest: Annotated[bool, about("Whether it can be fired from a rest.")] = False
     arrows: Annotated[bool, about("Whether it is a bow, against which padded armour counts.")] = False
     sword: Annotated[bool, about("Whether its bearer also has a sword.")] = False

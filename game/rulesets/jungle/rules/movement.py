@@ -41,7 +41,7 @@ def check_can_move(state: Jungle, figure: int) -> Man:
     if state.card.fired:
         raise Refusal("The unit has fired, and moving comes first.")
     if man.busy and not state.weapon_of(man).quick:
-        raise Refusal(f"{man.name} is spending this card loading.")
+        raise Refusal(f"{man.name} is spending this card reloading.")
     return man
 
 

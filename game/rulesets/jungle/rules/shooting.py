@@ -25,9 +25,9 @@ def check_can_fire(state: Jungle, figure: int) -> Man:
     if state.card.fired:
         raise Refusal("The unit has fired its volley for this card.")
     if not man.loaded:
-        raise Refusal(f"The {state.weapon_of(man).name} of {man.name} is not loaded.")
+        raise Refusal(f"The {state.weapon_of(man).name} of {man.name} is empty.")
     if man.busy and (not state.weapon_of(man).quick or man.pace != STAND):
-        raise Refusal(f"{man.name} has spent this card loading.")
+        raise Refusal(f"{man.name} has spent this card reloading.")
     if man.pace not in FIRER:
         raise Refusal("Nobody fires after crawling or running.")
     if man.prone and man.pace != STAND:
@@ -163,9 +163,11 @@ def _shoot(play: JunglePlay, declared_in: Jungle, man: Man, target: Man) -> None
 def check_can_load(state: Jungle, figure: int) -> Man:
     man = free_man(state, figure)
     if man.loaded:
-        raise Refusal(f"{man.name} is loaded.")
+        raise Refusal(f"{man.name} has no empty weapon.")
     if man.busy or man.pace != STAND:
-        raise Refusal(f"{man.name} has {man.busy or 'moved'} on this card; loading must come first.")
+        raise Refusal(
+            f"{man.name} has {'acted' if man.busy else 'moved'} on this card; reloading must come first."
+        )
     return man
 
 
@@ -185,7 +187,7 @@ class Reload(Command):
 
     def check(self, state: Jungle) -> None:
         if not self.figures:
-            raise Refusal("Nobody has an empty weapon and the time to load it.")
+            raise Refusal("Nobody has an empty weapon and the time to reload it.")
         for figure in self.figures:
             check_can_load(state, figure)
 

@@ -41,7 +41,7 @@ from game.table.regions import Region
 COLOURS = {TRAIN: 3, AMBUSH: 8}
 FLAGS = {
     "range_floor": ("Range floor", True, "A close shot is never worse than a long one."),
-    "quick_bows": ("Quick bows", False, "Bows need no loading."),
+    "quick_bows": ("Quick bows", False, "Bows need no reloading."),
 }
 HANDICAPS = handicap_key(TRAIN), handicap_key(AMBUSH)
 RESERVED = (

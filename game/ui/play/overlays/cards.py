@@ -57,7 +57,7 @@ def draw_card(
         card, keep_clear = preview.card, _in_view(gui, board, user_input, preview.aims, preview.blast)
         about = _about(sheet) if sheet and under and card.title == under.name else ""
         strays = max((math.dist(spot, preview.aims[0]) for spot in preview.scatter), default=0)
-        clearance = strays * board.camera.scale / gui.scale + 70 * bool(preview.fights)
+        clearance = strays * board.camera.scale / gui.scale + 110 * bool(preview.fights)
         to_rules = f"Right-click or {keys.cap('rules')}" if under else keys.cap("rules")
         advice = f"Click to {preview.verb}", f"{to_rules}: the rule for each line"
         _odds_card(gui, view, card, advice, area, keep_clear, about, clearance, preview.warning)

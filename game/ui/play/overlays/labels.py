@@ -32,7 +32,9 @@ def draw_labels(
     captions = [(rect, man) for rect, banner, _ in board.banners for man in banner.figures if man in targets]
     ghosts = [march.ghost for march in plan.marches] if plan else []
     bases = [figure.base for figure in user_input.view.standing] + ghosts
-    fights, taken = plan.fights if plan and plan.fights else user_input.fights, _taken(gui, board)
+    # The odds of the next fights wait until the results of the last have gone.
+    coming = user_input.fights if board.timeline.is_idle else ()
+    fights, taken = plan.fights if plan and plan.fights else coming, _taken(gui, board)
     taken += draw_fights(gui, Pen(gui.surface, camera, gui.scale), fights, bases, taken)
     layout = LabelLayout(gui, camera, bases, taken)
     # The odds from where he stands would mislead while he is weighing another spot.

@@ -18,7 +18,7 @@ def move_tool(before, *chosen):
         (man(10), 14, "paces: he can fire, at -1", True),
         (man(10), 18, "paces: he cannot fire", True),
         (man(10, loaded=False), 14, "paces: his gun stays empty", False),
-        (man(10, loaded=False, traits=(DRILLED,)), 14, "paces: he can still load", True),
+        (man(10, loaded=False, traits=(DRILLED,)), 14, "paces: he can still reload", True),
         (man(10, loaded=False, traits=(DRILLED,)), 18, "paces: his gun stays empty", False),
         (man(10, gun=None), 14, "paces", True),
     ],
@@ -31,7 +31,7 @@ def test_one_mans_move_says_what_his_gun_can_then_do(mover, x, promise, loaded):
 
 
 @pytest.mark.parametrize(
-    ("traits", "pace", "warned"), [((), "no loading", True), ((DRILLED,), "and load", False)]
+    ("traits", "pace", "warned"), [((), "no reloading", True), ((DRILLED,), "and reload", False)]
 )
 def test_a_group_with_empty_guns_is_told_whether_a_walk_loads_them(traits, pace, warned):
     men = (man(10, y, loaded=False, traits=traits) for y in (23, 25))

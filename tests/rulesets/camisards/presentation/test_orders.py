@@ -88,7 +88,11 @@ def test_a_volley_lights_the_house_that_covers_its_target_and_leads_with_what_ma
     start = game(man(24, 14), man(25.1, 14), foe(24, 21), on=[house()]).end()
     plan = tools(start, 0, 1)["volley"].plan(Pointer(at(24, 21), 2))
     assert plan.pieces == (0,)
-    assert [line.reason for line in plan.card.lines[:3]] == ["Wounds to expect", "2 men fire at 1 enemy", "Dense cover"]
+    assert [line.reason for line in plan.card.lines[:3]] == [
+        "Wounds to expect",
+        "2 men fire at 1 enemy",
+        "Dense cover",
+    ]
 
 
 def test_a_shot_says_when_it_passes_through_a_house():
@@ -110,7 +114,7 @@ def test_loading_is_promised_only_to_men_who_will_load():
         return CAMISARDS.orders(game(man(10), foe(15), *more).fire(1, *FAIL).state).prompt
 
     assert "load" not in prompt()
-    assert prompt(man(10, 30, loaded=False)).endswith("1 man will then load.")
+    assert prompt(man(10, 30, loaded=False)).endswith("1 man will then reload.")
 
 
 def test_a_phase_ends_itself_only_when_nobody_is_left_to_act():

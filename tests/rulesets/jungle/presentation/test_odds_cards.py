@@ -8,7 +8,19 @@ from game.rules.rolls import percent
 from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.fire_table import MISS
 from game.rulesets.jungle.rules.shooting import roll_for
-from tests.rulesets.jungle.builders import BASE, INCH, ambush, at, belt, game, man, odds, over_all_faces, rank, train
+from tests.rulesets.jungle.builders import (
+    BASE,
+    INCH,
+    ambush,
+    at,
+    belt,
+    game,
+    man,
+    odds,
+    over_all_faces,
+    rank,
+    train,
+)
 
 
 def planned(start, tool, pointer):
@@ -52,7 +64,9 @@ def test_a_volley_leads_with_its_hits_and_lights_the_cover():
     assert plan.pieces == (0,)
     ((words, chance),) = plan.card.chances
     rolls = (roll_for(start.state, aim) for aim in plan.commands[0].aims)
-    hits = sum(Die({0: roll.outcomes()[MISS], 1: 6 ** len(roll.dice) - roll.outcomes()[MISS]}) for roll in rolls)
+    hits = sum(
+        Die({0: roll.outcomes()[MISS], 1: 6 ** len(roll.dice) - roll.outcomes()[MISS]}) for roll in rolls
+    )
     assert chance == pytest.approx(float(hits.probability(">=", int(words.split()[2]))))
 
 

@@ -74,8 +74,8 @@ def test_after_a_move_the_volley_is_in_hand_and_may_be_declined_unasked():
 
 def test_empty_weapons_are_the_first_thing_that_the_prompt_says():
     start = game(train(*rank(3, 20, loaded=False), man(25)))
-    assert tools(start)["move"].prompt.startswith("3 weapons are empty: click Load all")
-    assert tools(start.do(Reload((0, 1, 2))))["reload"].refusal.reason == "Unit 0 are all loaded."
+    assert tools(start)["move"].prompt.startswith("3 weapons are empty: click Reload")
+    assert tools(start.do(Reload((0, 1, 2))))["reload"].refusal.reason == "Unit 0 have no empty weapon."
 
 
 def test_a_card_ends_itself_only_when_no_order_is_left():

@@ -152,7 +152,7 @@ def test_a_second_wound_kills():
 def test_a_shot_empties_the_weapon_and_is_no_longer_his_first():
     assert duel(SHORT, {"first_shot": True}).fire(0, 1, 1, 1)[0].first_shot is False
     again = duel(SHORT).fire(0, 1, 1, 1).end().end()
-    assert "not loaded" in again.refusal(SHOT)
+    assert "is empty" in again.refusal(SHOT)
 
 
 @pytest.mark.parametrize("pace", ["crawl", "run"])
