@@ -74,7 +74,7 @@ def group_sheet(state: Camisards, chosen: Selection) -> Sheet:
 
 def props(state: Camisards) -> tuple[Prop, ...]:
     numbers = state.numbers
-    about = "Move a soldier up to touch him. Next round he can lead him towards any edge, on a D6 of "
+    about = "A soldier who touches him as his go begins can lead him towards any edge, on a D6 of "
     found = list(civilian_props(state, f"{about}{numbers.lead_on}+."))
     if (convoy := state.convoy) and not convoy.through:
         near = f"with a friend within {numbers.guard_range} paces, and halts for an enemy as near"
@@ -101,6 +101,4 @@ def _item(man: Man, weapon: Weapon) -> SheetItem:
     if not weapon.ranges:
         return SheetItem(weapon.picture, weapon.title, f"{weapon.fight:+}" * bool(weapon.fight))
     ranges = tuple((reach * PACE, band) for reach, band in zip(weapon.ranges, ("Short", "Long"), strict=True))
-    return SheetItem(
-        weapon.picture, weapon.title, "loaded" if man.loaded else "empty", not man.loaded, ranges
-    )
+    return SheetItem(weapon.picture, weapon.title, "ready" if man.loaded else "empty", not man.loaded, ranges)

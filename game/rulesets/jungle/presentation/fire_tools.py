@@ -4,13 +4,14 @@ from contextlib import suppress
 from functools import cached_property
 
 from game.errors import Refusal
-from game.presentation.orders import OddsCard, Plan, Pointer, Tool, offer
+from game.presentation.orders import Plan, Pointer, Tool, offer
 from game.rules.engine import able
 from game.rules.rolls import percent
-from game.rulesets.jungle.presentation.odds_cards import volley_card
+from game.rulesets.jungle.presentation.odds_cards import shot_card, volley_card
 from game.rulesets.jungle.presentation.selection_text import name_of, refuse
 from game.rulesets.jungle.rules.fire_table import FIRER, chances, shooting_roll
 from game.rulesets.jungle.rules.shooting import (
+    Aim,
     Declare,
     Fire,
     Reload,
@@ -21,7 +22,7 @@ from game.rulesets.jungle.rules.shooting import (
 from game.rulesets.jungle.rules.state import Jungle, Man
 from game.rulesets.jungle.rules.terrain import nearest, sight
 from game.rulesets.jungle.suggestions.volleys import Sighting, TargetChooser, any_hit, expected_hits
-from game.rulesets.tool_parts import pointed_figure
+from game.rulesets.tool_parts import cover_pieces, pointed_figure
 
 LONG_ODDS = 0.1
 """A volley that promises fewer hits is labelled with its chance of any."""
@@ -63,17 +64,16 @@ class FireTools:
         return offer("volley", label, prompt, self.plan, needs, tags=self.tags, suggested=suggested)
 
     def reload(self) -> Tool:
-        plan = Plan((Reload(tuple(man.id for man in self.loaders)),), "load")
+        plan = Plan((Reload(tuple(man.id for man in self.loaders)),), "reload")
 
         def needs() -> None:
             if not self.loaders:
                 full = all(man.loaded for man in self.men)
-                they = "are all loaded" if full else "have no time left to load on this card"
+                they = "have no empty weapon" if full else "have no time left to reload on this card"
                 refuse(self.state, self.men, check_can_load, they)
 
-        prompt = "All with an empty weapon spend the card loading. A pistol takes half of it."
-        label = "Load all" if len(self.men) > 1 else "Load"
-        return offer("reload", label, prompt, lambda _: plan, needs, instant=True)
+        prompt = "All with an empty weapon spend the card reloading. A pistol takes half of it."
+        return offer("reload", "Reload", prompt, lambda _: plan, needs, instant=True)
 
     def tags(self) -> dict[int, str]:
         state, found = self.state, {}
@@ -106,6 +106,7 @@ class FireTools:
             "fire the volley" if self._whole_unit else "give them these targets",
             card=volley_card(state, target, volley, len(self.able) - len(volley)),
             shots=tuple((state.figures[man].at, state.figures[foe].at) for man, foe in aims),
+            pieces=self._cover(aims),
         )
 
     @cached_property
@@ -115,6 +116,10 @@ class FireTools:
     def _shots_at(self, unit: int) -> list[Sighting]:
         return [shot for shot in self.volley(unit) if self.state.figures[shot.aim[1]].unit == unit]
 
+    def _cover(self, aims: tuple[Aim, ...]) -> tuple[int, ...]:
+        figures = self.state.figures
+        return cover_pieces(sight(self.state, figures[man], figures[foe]) for man, foe in aims)
+
     def _check_able(self) -> None:
         if self.able:
             return
@@ -122,28 +127,23 @@ class FireTools:
         if self.state.card.fired:
             they = "have fired their volley for this card"
         elif not loaded:
-            they = "have no loaded weapon"
+            they = "have no weapon ready"
         elif any(man.pace not in FIRER for man in loaded):
             they = "cannot fire after crawling or running"
         elif any(man.busy for man in loaded):
-            they = "have spent this card loading"
+            they = "have spent this card reloading"
         else:
-            they = "have no loaded man who is on his feet and out of the melee"
+            they = "have no man with a weapon ready who is on his feet and out of the melee"
         refuse(self.state, self.men, check_can_fire, they)
 
     def _single(self, man: Man, target: Man) -> Plan:
         shot = take_aim(self.state, man, target.id)
-        roll, odds = shooting_roll(shot), chances(shot)
-        kill = odds.hit if target.wounds + 1 >= self.state.troop_of(target.unit).wounds else odds.kill
-        card = OddsCard(
-            target.name, target.side, roll.modifiers, chances=(("to hit", odds.hit), ("kill", kill))
-        )
         aims = ((man.id, target.id),)
         return Plan(
             (Fire(aims) if self._whole_unit else Declare(aims),),
             "fire" if self._whole_unit else "make him the target",
             label=f"{shot.range} in",
             aims=(target.at,),
-            card=card,
-            piece=sight(self.state, man, target).piece,
+            card=shot_card(self.state, target, shot),
+            pieces=self._cover(aims),
         )
