@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import singledispatch
 from typing import Any, NamedTuple
 
+from game.presentation.traces import Trace, Weight, traces_of, weight_of
 from game.rules.conceding import Conceded, WonByConcession
 from game.rules.events import Announced, Die, Ended, Event, FigureEvent, Moved, RoundBegan, Together, Wounded
 from game.rules.seat import KnownEntry
@@ -31,6 +32,10 @@ class Note(NamedTuple):
     """What the log's short row shows for a part, in place of the total of its dice."""
     aside: bool = False
     """Whether the log's short row leaves this part out, as it does a target's test among the shots."""
+    traces: tuple[Trace, ...] = ()
+    weight: Weight = "usual"
+    entry: int | None = None
+    """The place in the seat's history of the entry that it comes from."""
 
 
 class Caption(NamedTuple):
@@ -92,10 +97,18 @@ def verdict_and_reason(state: State[Any]) -> str:
     return f"{verdict(state)}. {reason_of(state)}".rstrip()
 
 
-def notes(entries: Iterable[KnownEntry]) -> Iterator[Note]:
-    """The log of part of a seat's history."""
-    for entry in entries:
-        yield from filter(None, (note(event, entry.view) for event in entry.events))
+def notes(entries: Iterable[KnownEntry], first: int = 0) -> Iterator[Note]:
+    """The log of part of a seat's history, whose `first` entry has that place in it."""
+    for place, entry in enumerate(entries, first):
+        yield from filter(None, (placed_note(event, entry.view, place) for event in entry.events))
+
+
+def placed_note(event: Event, view: State[Any], entry: int | None = None) -> Note | None:
+    """An event's note, with its place on the table and in the history."""
+    found = note(event, view)
+    return found and found._replace(
+        traces=tuple(traces_of(event, view)), weight=weight_of(event), entry=entry
+    )
 
 
 def figure_note(

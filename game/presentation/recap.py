@@ -1,6 +1,6 @@
 """What has happened to a seat since its last order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.presentation.log import Note, note, notes
@@ -8,15 +8,35 @@ from game.presentation.sheets import Sheet
 from game.rules.events import FigureEvent, Revealed, ungrouped
 from game.rules.seat import Seat
 from game.rules.state import State
+from game.words import lowered
+
+SHOWN = 6
 
 
 def recap(seat: Seat) -> list[Note]:
     """The log since the seat's last order. It is empty unless some figure has done something."""
-    since = seat.history[_last_order(seat) + 1 :]
+    since = seat.history[(first := _last_order(seat) + 1) :]
     events = ungrouped(event for entry in since for event in entry.events)
     view = seat.view
     anyone_acted = any(note(event, view) for event in events if isinstance(event, FigureEvent | Revealed))
-    return list(notes(since)) if anyone_acted else []
+    return list(notes(since, first)) if anyone_acted else []
+
+
+def last_deeds(notes: Sequence[Note]) -> list[Note]:
+    """As many of some notes as the table can show at once: the last that matter, and the last moves."""
+    major = [each for each in notes if each.weight == "major" and each.traces]
+    moves = [each for each in notes if each.traces and each.traces[0].kind == "move"]
+    return major[-SHOWN:] + moves[-SHOWN:]
+
+
+def headlines(notes: Sequence[Note]) -> str:
+    """The last announcements among some notes, as sentences."""
+    told = (
+        f"{each.title}: {lowered(each.detail)}."
+        for each in notes
+        if each.weight == "major" and not each.traces
+    )
+    return " ".join(list(told)[-2:])
 
 
 def losses(seat: Seat, sheet: Callable[[State[Any], int], Sheet]) -> str:

@@ -34,6 +34,10 @@ class Settings:
     """The key for each action whose key the player has changed."""
     seen: set[str] = field(default_factory=set)
     """The one-time hints that have been shown."""
+    last_scenario: str = ""
+    """The name of the scenario that was last started from the New game screen."""
+    last_seats: dict[str, list[str]] = field(default_factory=dict)
+    """For each side of that game, who played it and what he was called."""
 
 
 def _between(least: float, most: float) -> Callable[[Any], bool]:
@@ -42,6 +46,10 @@ def _between(least: float, most: float) -> Callable[[Any], bool]:
 
 def _texts(values: Any) -> bool:
     return all(isinstance(value, str) and value.isprintable() for value in values)
+
+
+def _is_a_seat(value: Any) -> bool:
+    return isinstance(value, list) and len(value) == 2 and all(isinstance(each, str) for each in value)
 
 
 ALLOWED: dict[str, tuple[str, Callable[[Any], bool]]] = {
@@ -54,6 +62,11 @@ ALLOWED: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "keys": (
         "a key's name for each action",
         lambda value: isinstance(value, dict) and _texts(value.values()),
+    ),
+    "last_scenario": ("a name", lambda value: isinstance(value, str)),
+    "last_seats": (
+        "a player and a name for each side",
+        lambda value: isinstance(value, dict) and all(map(_is_a_seat, value.values())),
     ),
     "seen": ("a list of names", lambda value: isinstance(value, list) and _texts(value)),
 }

@@ -24,18 +24,20 @@ from game.ui.board.backdrop import RULER, Backdrop
 from game.ui.board.background_painter import painter_for
 from game.ui.board.banners import PlacedBanner, draw_banner, draw_sign, place_banners, place_signs
 from game.ui.board.camera import Camera
-from game.ui.board.figures import draw_pieces
+from game.ui.board.figures import draw_emblems, draw_pieces, shows_symbols
+from game.ui.board.minimap import draw_minimap
 from game.ui.board.pen import Pen
 from game.ui.board.scrolling import ZOOM_STEP, Scrolling
 from game.ui.board.table_marks import draw_building_names, draw_marked_ground
 from game.ui.board.terrain_layer import TerrainLayer
 from game.ui.board.tokens import draw_alarms
+from game.ui.board.traces import draw_traces
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 
 DRAG, LONG_DRAG = 10, 40
 """Pixels that a pressed mouse moves before a click becomes a drag: zoomed in, and with nowhere to pan to."""
-TOO_SMALL, SMALL, READABLE = 0.009, 0.011, 0.015
+TOO_SMALL, SMALL, READABLE = 0.006, 0.007, 0.011
 """Thresholds for a base's radius, as a share of the height of the view."""
 PAN_SPEED = 900
 ARROWS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
@@ -55,6 +57,9 @@ class Board:
         self._soundtrack, self._scrolling = Soundtrack(), Scrolling()
         self.banners: list[PlacedBanner] = []
         self._signs: list[tuple[FRect, Sign]] = []
+        self.traced: Sequence[Note] = ()
+        """The notes whose places are shown on the table."""
+        self._ground: pygame.Surface | None = None
         self._pressed: Point | None = None
         self._dragging = False
         self._to_show: tuple[Sequence[Point], Point | None] | None = None
@@ -155,7 +160,7 @@ class Board:
         # While pieces are still going down, a fine painting would be thrown away.
         is_laid = self.timeline.view.round > 0 or self.timeline.caught_up
         painting = self.painter.painting(self.camera.scale if is_laid else 0)
-        scene = self.timeline.scene()
+        scene, self._ground = self.timeline.scene(), painting.ground
         lifted = self._terrain.houses_at([self.camera.point(gui.mouse)])
         # The labels of range rings would lie over them.
         has_names = "rings" not in self.aids.on
@@ -178,10 +183,13 @@ class Board:
         gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera).clip(self.camera.table_rect()))
         draw_smoke(pen, self.timeline)
         gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
+        draw_traces(pen, self.timeline.view, self.traced)
         if marks:
             marks(pen)
-            standing = (actor for actor in scene.actors.values() if actor.figure.status == "standing")
+            standing = [actor for actor in scene.actors.values() if actor.figure.status == "standing"]
             draw_alarms(gui.surface, self.camera, standing)
+            if shows_symbols(self.camera, scene):
+                draw_emblems(gui.surface, self.camera, standing)
         gui.surface.set_clip(self.camera.view)
         for banner in self.banners:
             draw_banner(gui, *banner)
@@ -211,6 +219,9 @@ class Board:
         camera.pan_to_show(spots)
 
     def draw_zoom_buttons(self, gui: Gui, area: FRect) -> None:
+        """Draws the buttons that zoom, and the minimap."""
+        if self._ground:
+            draw_minimap(gui, self.camera, self._ground, self.timeline.scene())
         zooms = (
             ("fit", "All", 0.0, "Show the whole table"),
             ("zoom-out", "-", 1 / ZOOM_STEP**2, "Zoom out"),

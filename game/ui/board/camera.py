@@ -91,7 +91,10 @@ class Camera:
         """Glides to the middle of the spots, unless they are all well in view already."""
         room = self.view.scale_by(WELL_IN_VIEW)
         if not all(room.collidepoint(self.pixel(spot)) for spot in spots):
-            self._goal = self._allowed(between(*_corners(spots), 0.5))
+            self.glide_to(between(*_corners(spots), 0.5))
+
+    def glide_to(self, spot: Point) -> None:
+        self._goal = self._allowed(spot)
 
     def update(self, seconds: float) -> None:
         if self._goal:

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 import pygame
@@ -9,6 +10,8 @@ from pygame import Surface
 
 from game.presentation.looks import Prop
 from game.table.geometry import Disc, between
+from game.ui.art.emblems import emblem
+from game.ui.art.figures import symbols
 from game.ui.art.figures.bases import broken_ring
 from game.ui.art.figures.props import gate_sprite, prop_sprite
 from game.ui.art.figures.sprites import fallen_sprite, figure_sprite
@@ -29,7 +32,7 @@ def draw_pieces(
     lifted: Iterable[int] = (),
 ) -> None:
     """Draws all that stands on the ground. A roof comes off an occupied house, and off those `lifted`."""
-    scale = camera.scale
+    scale, are_symbols = camera.scale, shows_symbols(camera, scene)
     near = camera.view.inflate(16 * scale, 16 * scale)
     actors = [actor for actor in scene.actors.values() if near.collidepoint(camera.pixel(actor.figure.at))]
     standing = [actor for actor in actors if actor.figure.status == "standing"]
@@ -49,13 +52,38 @@ def draw_pieces(
         sprite = prop_sprite(prop.kind, prop.facing, prop.radius, scale, prop.colour, _variant(prop))
         stamp(surface, sprite, camera.pixel(prop.at))
     for actor in standing:
-        stamp(surface, _sprite(actor, scale), camera.pixel(actor.shown_at), 1 - actor.toppled)
+        stamp(surface, _sprite(actor, scale, are_symbols), camera.pixel(actor.shown_at), 1 - actor.toppled)
     draw_tokens(surface, camera, [actor for actor in standing if not actor.toppled])
+    if are_symbols:
+        draw_emblems(surface, camera, standing)
 
 
-def _sprite(actor: Actor, scale: float) -> Surface:
-    figure = actor.figure
-    sprite = figure_sprite(actor.sheet.look, actor.colour, figure.facing, figure.radius, scale)
+def shows_symbols(camera: Camera, scene: Scene) -> bool:
+    """Whether figures are too small to be drawn as miniatures."""
+    return bool(scene.rulebook.numbers.radius() * camera.scale <= symbols.LARGEST)
+
+
+def draw_emblems(surface: Surface, camera: Camera, actors: Iterable[Actor]) -> None:
+    """Draws the middle of each symbol again, over whatever a neighbour has put on it."""
+    for actor in (each for each in actors if not each.toppled):
+        picture = emblem(actor.colour, 2 * round(_symbol_radius(actor, camera.scale)) + 1)
+        stamp(surface, _dimmed(picture) if actor.sheet.acted else picture, camera.pixel(actor.shown_at))
+
+
+def _symbol_radius(actor: Actor, scale: float) -> float:
+    radius = actor.figure.radius * scale * (0.6 if actor.figure.mounted else 1)
+    return round(2 * max(radius, min(symbols.SMALLEST, 1.5 * radius))) / 2
+
+
+def _sprite(actor: Actor, scale: float, is_a_symbol: bool) -> Surface:
+    figure, look = actor.figure, actor.sheet.look
+    if is_a_symbol:
+        # Few pictures serve a whole army if men differ only in what a symbol shows.
+        plain, facing = replace(look, variant=0), round(figure.facing / 15) * 15
+        radius, wounded = _symbol_radius(actor, scale), actor.sheet.wounds > 0
+        sprite = symbols.symbol(plain, actor.colour, facing, radius, wounded=wounded)
+    else:
+        sprite = figure_sprite(look, actor.colour, figure.facing, figure.radius, scale)
     if actor.sheet.acted:
         sprite = _dimmed(sprite)
     return _hidden(sprite, figure.radius * scale) if figure.hidden else sprite

@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game.table.geometry import Disc, Point, between
 from game.table.pieces import Area
 from game.table.regions import Region
+from game.ui.art.icons import icon
 from game.ui.board.camera import Camera
 from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Colour
@@ -47,6 +48,24 @@ class Pen:
         radius = round(disc.radius * self.camera.scale + gap * self._scale)
         ring = _ring(radius, max(1, round(width * self._scale)), colour)
         stamp(self.surface, ring, self.camera.pixel(disc.at))
+
+    def brackets(self, disc: Disc, colour: Colour, width: float = 2, *, gap: float = 3) -> None:
+        """Draws the four corners of a square round a base."""
+        half = round(disc.radius * self.camera.scale + gap * self._scale)
+        stamp(
+            self.surface,
+            _brackets(half, max(1, round(width * self._scale)), colour),
+            self.camera.pixel(disc.at),
+        )
+
+    def badge(self, disc: Disc, name: str, fill: Colour, colour: Colour) -> None:
+        """Draws an icon on a small disc above a base."""
+        size, (x, y) = round(13 * self._scale), self.camera.pixel(disc.at)
+        stamp(
+            self.surface,
+            token(name, size, fill, colour),
+            (x, y - disc.radius * self.camera.scale - size / 2 - 1),
+        )
 
     def ghost(self, disc: Disc) -> None:
         """Shows where a base will be."""
@@ -127,6 +146,27 @@ def _ghost(radius: int) -> Surface:
     pygame.draw.circle(ghost, (*theme.SKY, 110), ghost.get_rect().center, radius)
     ghost.blit(rim, (0, 0))
     return ghost
+
+
+@lru_cache(maxsize=64)
+def token(name: str, size: int, fill: Colour, colour: Colour) -> Surface:
+    """An icon on a small disc."""
+    disc = Surface((size + 2, size + 2), pygame.SRCALPHA)
+    pygame.draw.aacircle(disc, theme.DARK, disc.get_rect().center, size / 2)
+    pygame.draw.aacircle(disc, fill, disc.get_rect().center, size / 2 - 0.7)
+    stamp(disc, icon(name, size - 2 * round(size * 0.12), colour), disc.get_rect().center)
+    return disc
+
+
+@lru_cache(maxsize=64)
+def _brackets(half: int, thick: int, colour: Colour) -> Surface:
+    picture = Surface((2 * half + 3, 2 * half + 3), pygame.SRCALPHA)
+    square, opening = picture.get_rect(), 2 * round(half * 0.4) + 1
+    pygame.draw.rect(picture, theme.DARK, square, thick + 2)
+    pygame.draw.rect(picture, colour, square.inflate(-2, -2), thick)
+    for size in (opening, square.height), (square.width, opening):
+        picture.fill((0, 0, 0, 0), Rect((0, 0), size).move_to(center=square.center))
+    return picture
 
 
 @lru_cache(maxsize=128)

@@ -1,16 +1,15 @@
 """The marks round a figure's base that tell his state."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from game.presentation.sheets import Sheet
 from game.table.geometry import Point, step
-from game.ui.art.icons import icon
+from game.ui.art.figures import symbols
 from game.ui.board.camera import Camera
-from game.ui.board.pen import stamp
+from game.ui.board.pen import stamp, token
 from game.ui.board.scene import Actor
 from game.ui.toolkit import theme
 
@@ -39,21 +38,29 @@ def _measures(camera: Camera, actor: Actor) -> tuple[Point, float, int]:
     return camera.pixel(actor.shown_at), radius, round(min(24, 4 + radius))
 
 
+def _outside(radius: float, size: int) -> float:
+    """How far from a man's centre a token goes. On a miniature it may lie on the rim, but not on a symbol."""
+    return radius + size * 0.45 * (radius <= symbols.LARGEST)
+
+
 def _draw_routine(surface: Surface, sheet: Sheet, at: Point, radius: float, size: int) -> None:
     small = round(size * 0.75)
-    # A tiny figure has no room for a tick beside other tokens, and his dimming says as much.
-    if sheet.acted and (radius > 9 or not sheet.tokens):
-        stamp(surface, _token("done", small, theme.DARK, theme.WHITE), step(at, -135, radius))
-    for row, token in enumerate(token for token in sheet.tokens if token in QUIET):
-        stamp(surface, _token(token, small, theme.DARK, theme.PARCHMENT), step(at, 150 + 60 * row, radius))
+    if sheet.acted:
+        stamp(surface, token("done", small, theme.DARK, theme.WHITE), step(at, -135, _outside(radius, small)))
+    for row, name in enumerate(name for name in sheet.tokens if name in QUIET):
+        stamp(
+            surface,
+            token(name, small, theme.DARK, theme.PARCHMENT),
+            step(at, 150 + 60 * row, _outside(radius, small)),
+        )
 
 
 def _draw_alarms(surface: Surface, sheet: Sheet, at: Point, radius: float, size: int) -> None:
     if sheet.wounds:
-        stamp(surface, _pips(sheet.lives, sheet.wounds, size // 2), step(at, 90, radius + size * 0.3))
-    for row, token in enumerate(token for token in sheet.tokens if token not in QUIET):
-        place = step(at, 65 * row - 45, radius + size * 0.3)
-        stamp(surface, _token(token, size, theme.BLOOD, theme.WHITE), place)
+        stamp(surface, _pips(sheet.lives, sheet.wounds, size // 2), step(at, 90, radius + size * 0.45))
+    for row, name in enumerate(name for name in sheet.tokens if name not in QUIET):
+        place = step(at, 65 * row - 45, radius + size * 0.45)
+        stamp(surface, token(name, size, theme.BLOOD, theme.WHITE), place)
 
 
 def _pips(lives: int, wounds: int, size: int) -> Surface:
@@ -63,12 +70,3 @@ def _pips(lives: int, wounds: int, size: int) -> Surface:
         colour = theme.BLOOD if life < wounds else theme.PARCHMENT
         pygame.draw.aacircle(pips, colour, (2 + size / 2 + life * (size + 1), 2 + size / 2), size / 2)
     return pips
-
-
-@lru_cache(maxsize=64)
-def _token(name: str, size: int, fill: theme.Colour, colour: theme.Colour) -> Surface:
-    token = Surface((size + 2, size + 2), pygame.SRCALPHA)
-    pygame.draw.aacircle(token, theme.DARK, token.get_rect().center, size / 2)
-    pygame.draw.aacircle(token, fill, token.get_rect().center, size / 2 - 0.7)
-    stamp(token, icon(name, size - 2 * round(size * 0.12), colour), token.get_rect().center)
-    return token

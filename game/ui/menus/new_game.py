@@ -11,12 +11,12 @@ from game.rules.occupants import HUMAN, Occupant
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import OptionValue
 from game.rulesets import rule_set
-from game.rulesets.bots import sample
-from game.storage import catalogue, scenario_file
+from game.rulesets.bots import BOTS, sample
+from game.storage import catalogue, scenario_file, settings
 from game.ui.shared.handicaps import draw_handicaps, own_options
 from game.ui.shared.page import Snapshot, draw_page
 from game.ui.shared.scenario_list import ScenarioList
-from game.ui.shared.seat_rows import ROW, WHO_WIDTH, SeatRows
+from game.ui.shared.seat_rows import LONGEST_NAME, ROW, WHO_WIDTH, SeatRows
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen, Shell
@@ -38,7 +38,7 @@ class NewGame(Screen):
         if path:
             self._choose(scenario_file.load(path), path)
         else:
-            self._choose(next(iter(self._list.scenarios.values())))
+            self._as_last_time()
 
     def intercept(self, event: pygame.Event) -> bool:
         return self._seat_rows.intercept(event)
@@ -94,6 +94,14 @@ class NewGame(Screen):
             widgets.stepper(gui, f"option-{option.key}", cell, option.values, option.value, choose, words)
             row = row.move(0, row.height)
 
+    def _as_last_time(self) -> None:
+        """Chooses the scenario that was last started, with its seats, or else the first in the list."""
+        last, listed = settings.current(), self._list.scenarios
+        self._choose(listed.get(last.last_scenario) or next(iter(listed.values())))
+        for side, (player, name) in last.last_seats.items() if last.last_scenario in listed else ():
+            if side in self._seats and player in (HUMAN, *BOTS):
+                self._seats[side] = Occupant(player, name[:LONGEST_NAME])
+
     def _choose(self, scenario: Scenario, path: Path | None = None) -> None:
         listed = (catalogue.find(name) for name, each in self._list.scenarios.items() if each is scenario)
         path = path or next(listed)
@@ -103,7 +111,7 @@ class NewGame(Screen):
         self._settings: dict[str, OptionValue] = {}
         self._seated: set[str] = set()
         utmost = [{option.key: option.values[-1]} for option in own_options(scenario.choices({}))]
-        self._most_sides = max(len(scenario.sides_in_play(settings)) for settings in ({}, *utmost))
+        self._most_sides = max(len(scenario.sides_in_play(each)) for each in ({}, *utmost))
         self._refresh()
 
     def _set(self, key: str, value: OptionValue) -> None:
@@ -135,4 +143,8 @@ class NewGame(Screen):
         self._seated = {side.id for side in self._sides}
 
     def _start(self, app: Shell) -> None:
+        last, seats = settings.current(), ((side.id, self._seats[side.id]) for side in self._sides)
+        names = (name for name, each in self._list.scenarios.items() if each is self._scenario)
+        last.last_scenario = next(names, "")
+        last.last_seats = {side: [seat.player, seat.name] for side, seat in seats}
         app.to_game(Host.start(self._scenario, self._settings, self._seats))

@@ -61,6 +61,7 @@ class ReplayScreen(Screen):
         draw_effects(gui, pen, self.board.timeline)
         gui.surface.set_clip(None)
         ended = verdict_and_reason(view) if view.outcome else ""
+        self.board.traced = self._panels.log.pointed_at(gui)
         self._panels.draw(gui, ended or f"Replay of {self.seat.scenario.title}.")
         leave = FRect(where.top.right - 44, 8, 32, 32)
         back = self._back or app.to_title

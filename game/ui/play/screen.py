@@ -17,7 +17,7 @@ from game.ui.play.guide.hints import Hints
 from game.ui.play.overlays.hover import Hover
 from game.ui.play.panels.common_panels import CommonPanels, regions
 from game.ui.play.panels.controls import draw_controls, draw_result_bar
-from game.ui.play.panels.hand_over import draw_hand_over
+from game.ui.play.panels.hand_over import draw_hand_over, draw_new_player
 from game.ui.play.panels.help import draw_help
 from game.ui.play.panels.log_sheet import draw_log_sheet
 from game.ui.play.panels.menu import GameMenu
@@ -42,6 +42,7 @@ class GameScreen(Screen):
         self.session = Session(host)
         self.board = self.session.board
         self._panels = CommonPanels(self.board, host.occupants)
+        self._panels.log.play_again = self.session.play_again
         self._menu = GameMenu(self.session)
         self._hover = Hover(self.session)
         self.dialog: str | None = None
@@ -103,11 +104,13 @@ class GameScreen(Screen):
         if session.covered_for:
             draw_hand_over(app, gui, session.host, session.covered_for, session.uncover)
             return
+        self.board.traced = self._panels.log.pointed_at(gui) or session.missed
         self._hover.draw_table(app, gui, where.table)
         if session.muster_input:
             session.muster_input.draw(gui, where.table)
 
-        self._panels.draw(gui, prompt(self.session), self._opener("menu"))
+        self._panels.draw(gui, prompt(session), self._opener("menu"), session.own_side, session.order_input)
+        draw_new_player(gui, where.table, session)
         self._draw_buttons(app, gui, where.top, where.bottom)
         free = self._draw_guide(gui, where.table)
         if warning := self._warning() or self._news(gui, free):

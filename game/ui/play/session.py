@@ -5,7 +5,7 @@ import time
 from game.host import Host
 from game.presentation.log import Note, notes
 from game.presentation.orders import Acting, Buying
-from game.presentation.recap import losses, recap
+from game.presentation.recap import headlines, last_deeds, losses, recap
 from game.rules.engine import Command
 from game.rules.occupants import HUMAN, Occupant
 from game.rules.seat import Seat
@@ -40,6 +40,11 @@ class Session:
         self.muster_input: MusterInput | None = None
         """The input that takes the place of `user_input` while a person musters a force."""
         self._news = "", 0.0
+        self._missed: list[Note] = []
+        self._has_looked_away = False
+        self._last_asked: str | None = None
+        self.new_player = "", 0.0
+        """The side that has taken over the screen from another person, and when it did."""
         self.auto_playing = False
         """Whether the scripted bot is playing a person's turn for him."""
         self.skipping = False
@@ -63,6 +68,18 @@ class Session:
         """For a while, what the person whose decision it is has lost since his last order."""
         words, since = self._news
         return words if self.order_input and time.monotonic() < since + NEWS else ""
+
+    @property
+    def missed(self) -> list[Note]:
+        """For a while after a skip or a hand-over, the last things that the person to play has not seen."""
+        return self._missed if self.order_input and time.monotonic() < self._news[1] + NEWS else []
+
+    @property
+    def own_side(self) -> str | None:
+        """The side of the person who has the screen."""
+        return (
+            self._last_asked if self._last_asked in self.host.people else next(iter(self.host.people), None)
+        )
 
     @property
     def chosen(self) -> Figure | None:
@@ -96,6 +113,7 @@ class Session:
     def uncover(self) -> None:
         if viewer := self.covered_for:
             self.covered_for, self.recap = None, recap(self.host.seat(viewer))
+            self._has_looked_away = True
             self.board.clear()
             self._show_to(viewer)
 
@@ -107,10 +125,17 @@ class Session:
             (seat or self._deciding_seat).submit(command)
             self.auto_playing &= self.host.deciding == deciding
             _, _, events, view = self.seat.history[-1]
-            self.board.timeline.add(events, view)
+            self.board.timeline.add(events, view, len(self.seat.history) - 1)
             if self.skipping:
                 self.board.timeline.skip()
         self.host.autosave.update()
+
+    def play_again(self, entry: int) -> None:
+        """Shows an entry of the history again, if the table is waiting for a person or the game is over."""
+        if entry and self.board.timeline.caught_up and (self.user_input or self.host.deciding is None):
+            self._interrupt()
+            before, (_, _, events, after) = self.seat.history[entry - 1].view, self.seat.history[entry]
+            self.board.timeline.play_again(before, events, after)
 
     def do_it_for_me(self) -> None:
         if isinstance(self.user_input, DeploymentInput):
@@ -129,7 +154,7 @@ class Session:
 
     def skip(self) -> None:
         """Shows everything at once, until a person is next needed."""
-        self.skipping = self.user_input is None
+        self.skipping = self._has_looked_away = self.user_input is None
 
     def hurry(self) -> None:
         """Cuts short an animation that a person is only waiting on."""
@@ -228,7 +253,10 @@ class Session:
                 self.submit((orders.finish,))
                 return
             self.user_input = OrderInput(view, orders, self.submit)
-            self._news = losses(self._deciding_seat, self.rules.sheet), time.monotonic()
+            unseen = recap(self._deciding_seat) if self._has_looked_away else []
+            self._missed, self._has_looked_away = last_deeds(unseen), False
+            news = f"{headlines(unseen)} {losses(self._deciding_seat, self.rules.sheet)}".strip()
+            self._news = news, time.monotonic()
             self.user_input.bot_is_done = self._bot_done_at == len(self.seat.history)
             if self._last_input:
                 self.user_input.carry_on_from(self._last_input)
@@ -236,4 +264,7 @@ class Session:
             self.user_input = DeploymentInput(view, orders, self.submit)
             if self.user_input.follow(self._accepted):
                 return
+        if not self.auto_playing and (side := self.host.deciding) and side != self._last_asked:
+            self.new_player = (side if self._last_asked else ""), time.monotonic()
+            self._last_asked = side
         self.skipping = False

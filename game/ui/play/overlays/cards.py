@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
+import pygame
 from pygame import FRect
 
 from game.errors import Refusal
@@ -26,6 +27,7 @@ WIDTH = 300
 PAD = 14
 ROW = 20
 MOST_FACES = 12
+FEW_LINES = 4
 MARGIN = 14
 """The points that are kept clear round a base, for the figure's ring and weapon."""
 NEAR, FAR = (34, 90), (160, 240, 330)
@@ -58,8 +60,7 @@ def draw_card(
         about = _about(sheet) if sheet and under and card.title == under.name else ""
         strays = max((math.dist(spot, preview.aims[0]) for spot in preview.scatter), default=0)
         clearance = strays * board.camera.scale / gui.scale
-        to_rules = f"Right-click or {keys.cap('rules')}" if under else keys.cap("rules")
-        advice = f"Click to {preview.verb}", f"{to_rules}: the rule for each line"
+        advice = f"Click to {preview.verb}", f"{keys.cap('rules')}: the rules"
         _odds_card(gui, view, card, advice, area, keep_clear, about, clearance, preview.warning)
     elif under and sheet:
         is_spent = sheet.acted and user_input and under.id not in user_input.orders.figures
@@ -111,26 +112,29 @@ def _odds_card(
     warning: str,
 ) -> None:
     alarm = 19 * len(gui.wrap(warning, theme.BODY, WIDTH - 2 * PAD)) + 6 if warning else 0
-    heading = 62 if about else 42
-    chances = 58 if len(card.chances) > 2 else 38
-    footer = 10 + alarm + 16 * len(advice)
-    height = heading + ROW * len(card.lines) + 27 * len(card.faces) + chances + footer
+    is_unfolded = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+    lines, faces = (card.lines, card.faces) if is_unfolded else (card.lines[:FEW_LINES], ())
+    if (lines, faces) != (card.lines, card.faces):
+        advice = advice[0], f"Shift: all the arithmetic. {advice[1]}"
+    (words, chance), *others = card.chances
+    rest = ", ".join(f"{percent(chance)} {words}" for words, chance in others)
+    rest_height = 18 * len(gui.wrap(rest, theme.BODY, WIDTH - 2 * PAD)) * bool(rest)
+    heading, footer = 62 if about else 42, 10 + alarm + 16 * len(advice)
+    height = heading + 40 + rest_height + ROW * len(lines) + 27 * len(faces) + footer
     rect = _place(gui, height, area, keep_clear, clearance)
     y = _heading(gui, rect, card.title, view.side(card.side).colour, about)
     left, right = rect.left + PAD, rect.right - PAD
-    for reason, effect in card.lines:
-        room = gui.text(effect, (right, y), theme.LABEL, anchor="midright").left - left - 8
-        gui.text(reason, (left, y), width=room)
+    figure = gui.text(percent(chance), (left, y + 4), theme.ODDS, theme.GOLD)
+    gui.text(words, (figure.right + 7, y + 6), theme.LABEL, width=right - figure.right - 7)
+    gui.paragraph(rest, FRect(left, y + 19, right - left, rest_height + 2), theme.BODY)
+    y += 34 + rest_height
+    for reason, effect in lines:
+        room = gui.text(effect, (right, y), theme.LABEL, theme.MUTED, "midright").left - left - 8
+        gui.text(reason, (left, y), colour=theme.MUTED, width=room)
         y += ROW
-    for tones in card.faces:
+    for tones in faces:
         _draw_faces(gui, FRect(left, y - 4, min(right - left, 30 * len(tones)), 22), tones)
         y += 27
-    (words, chance), *others = card.chances
-    figure = gui.text(percent(chance), (left, y + 11), theme.ODDS, theme.GOLD)
-    gui.text(words, (figure.right + 7, y + 13), theme.LABEL)
-    if others:
-        rest = ", ".join(f"{percent(chance)} {words}" for words, chance in others)
-        gui.text(rest, (right, y + 13 + 22 * (len(others) > 1)), theme.BODY, theme.MUTED, "midright")
     if warning:
         foot = FRect(left, rect.bottom - footer, right - left, alarm)
         gui.paragraph(warning, foot, theme.BODY, theme.DANGER)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+import pygame
 from pygame import FRect
 
-from game.table.geometry import Disc, Point
+from game.table.geometry import Disc, Point, towards
 from game.ui.board.camera import Camera
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -22,7 +23,7 @@ class LabelLayout:
         self._area = gui.in_points(camera.view)
         self._scale = camera.scale / gui.scale
         self._origin = gui.points(camera.pixel((0, 0)))
-        self._bases = [self._box(base, 0.85) for base in bases]
+        self._bases = [self._box(base) for base in bases]
         self._labels = list(labels)
 
     def beside(
@@ -33,10 +34,15 @@ class LabelLayout:
         box, size = self._box(base), widgets.tag_size(self._gui, text)
         if not self._area.colliderect(box.inflate(2, 2)):
             return None
-        place = self._least_in_the_way(box, size, (1, 12, 26) if always else (1,))
+        place = self._least_in_the_way(box, size, (1, 12, 26) if always else (4, 14))
         if self._hidden_by(place) and not always:
             return None
         self._labels.append(place)
+        if not box.inflate(16, 16).colliderect(place):
+            # A label that stands clear of a crowd is tied to its man.
+            edge = towards(box.center, place.center, box.width / 2 + 1)
+            ends = [(self._gui.px(x), self._gui.px(y)) for x, y in (edge, place.center)]
+            pygame.draw.aaline(self._gui.surface, fill, ends[0], ends[1], self._gui.px(2))
         widgets.tag(self._gui, text, place.center, fill)
         return place
 

@@ -1,7 +1,9 @@
 """The words on the table while a person gives orders: odds, reach, and what a move would lead to."""
 
 import math
+import re
 from functools import lru_cache
+from itertools import islice
 
 from pygame import FRect
 
@@ -10,12 +12,15 @@ from game.table.geometry import Disc, Point, between
 from game.table.regions import Region
 from game.ui.board.backdrop import RULER
 from game.ui.board.board import Board
+from game.ui.board.minimap import minimap_rect
 from game.ui.play.input.order_input import OrderInput
 from game.ui.play.overlays.label_layout import LabelLayout
 from game.ui.play.overlays.order_marks import Sightlines
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
+BEST = 3
+"""How many targets have their odds on the table, unless Shift asks for all."""
 ZOOM_BUTTONS = 38, 96
 """The size of the corner that the zoom buttons fill."""
 
@@ -33,9 +38,12 @@ def draw_labels(
     layout = LabelLayout(gui, camera, bases, _taken(gui, board))
     # The odds from where he stands would mislead while he is weighing another spot.
     if not (plan and plan.ghost):
-        for figure, text in targets.items():
-            if place := layout.beside(text, figures[figure].base, always=len(user_input.selection) > 1):
-                captions.append((place, figure))
+        best_first = sorted(targets, key=lambda figure: -_chance_in(targets[figure]))
+        tags = ((layout.beside(targets[each], figures[each].base), each) for each in best_first)
+        # Each is drawn as it is asked for.
+        captions += islice(
+            ((place, each) for place, each in tags if place), None if user_input.adding else BEST
+        )
     if not (plan and plan.label):
         for region, label in user_input.shadings:
             if label and region.area and user_input.figure is not None:
@@ -53,6 +61,11 @@ def draw_labels(
         under = plan.ghost or Disc(mouse, max((apart for apart in near if apart < 9), default=1.0))
         layout.under(under, (first, theme.GOLD), *((line, theme.DARK) for line in rest))
     return captions
+
+
+def _chance_in(tag: str) -> float:
+    """The last number in a tag, which is a chance or the hits to expect."""
+    return float(["0", *re.findall(r"\d+(?:\.\d+)?", tag)][-1])
 
 
 def draw_sight_label(gui: Gui, board: Board, ghost: Disc, sightlines: tuple[Sightline, ...]) -> None:
@@ -76,6 +89,7 @@ def _taken(gui: Gui, board: Board) -> list[FRect]:
     shown = mat.clip(view.move(RULER, RULER).clip(view))
     return [
         *board.label_rects,
+        *filter(None, [minimap_rect(gui, board.camera)]),
         FRect(shown.left - RULER, shown.top - RULER, shown.width + RULER, RULER),
         FRect(shown.left - RULER, shown.top, RULER, shown.height),
         FRect((0, 0), ZOOM_BUTTONS).move_to(bottomright=view.bottomright),

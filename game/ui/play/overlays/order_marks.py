@@ -25,7 +25,8 @@ class OrderMarks:
             for figure, spot in user_input.draft.items():
                 base = user_input.base(figure, spot)
                 self._ghost(figure, base, 1)
-                self.pen.ring(base, theme.GOLD if figure == user_input.figure else theme.WHITE, 2, gap=4)
+                if figure == user_input.figure:
+                    self.pen.brackets(base, theme.GOLD, 3, gap=8)
         else:
             self._choices(user_input, pulse)
         if isinstance(preview, Plan):
@@ -34,15 +35,14 @@ class OrderMarks:
             self._refusal(preview)
 
     def _choices(self, user_input: OrderInput, pulse: float) -> None:
-        chosen, alone = user_input.selection, len(user_input.selection) == 1
+        chosen = user_input.selection
         for figure in self.view.standing:
-            if figure.id in chosen and alone:
-                self.pen.ring(figure.base, theme.GOLD, 3.5, gap=8 + pulse)
+            if chosen == (figure.id,):
+                self.pen.brackets(figure.base, theme.GOLD, 3, gap=8 + pulse)
             elif figure.id in chosen:
-                # These rings are not gold, because one side wears it.
-                self.pen.ring(figure.base, theme.WHITE, 1.5, gap=2.5)
-            elif figure.id in user_input.orders.figures and len(chosen) < 2:
-                self.pen.ring(figure.base, theme.WHITE, 1, gap=3)
+                self.pen.brackets(figure.base, theme.GOLD, 1.5)
+            elif figure.id in user_input.orders.figures:
+                self.pen.ring(figure.base, theme.WHITE, 1.5, gap=4)
 
     def _plan(self, plan: Plan, sightlines: Sightlines) -> None:
         pen, figure = self.pen, self.user_input.figure
@@ -72,7 +72,9 @@ class OrderMarks:
             if exposed:
                 line = towards(end, base.at, 2), towards(base.at, end, base.radius)
                 pen.line(line, theme.BLOOD, 1, edged=False)
-            pen.ring(base, theme.BLOOD if exposed else theme.WHITE, 1.5, gap=3)
+                pen.badge(base, "aim", theme.BLOOD, theme.WHITE)
+            else:
+                pen.badge(base, "eye", theme.SKY, theme.DARK)
         if len(plan.path) > 1:
             pen.line(plan.path, theme.GOLD, 2.5)
         for aim in plan.aims:
@@ -81,7 +83,7 @@ class OrderMarks:
         if plan.ghost:
             facing = bearing(*plan.path[-2:]) // 15 * 15 if len(plan.path) > 1 else 270
             self._ghost(figure, plan.ghost, 0.75, facing)
-            pen.ring(plan.ghost, theme.GOLD, 1.5, gap=2)
+            pen.ring(plan.ghost, theme.SKY, 1.5, gap=2)
 
     def _refusal(self, refusal: Refusal) -> None:
         if refusal.piece is not None:

@@ -13,13 +13,15 @@ from game.ui.art.emblems import emblem
 from game.ui.board.aids import AIDS
 from game.ui.board.animation.timeline import SPEEDS
 from game.ui.board.board import Board
+from game.ui.play.input.order_input import OrderInput
 from game.ui.play.panels.log import LogPanel
 from game.ui.play.panels.log_sheet import draw_log_sheet
 from game.ui.play.panels.roster import draw_roster
+from game.ui.play.panels.squad import draw_squad
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import LEADING, Gui
 
-TOP, BOTTOM, ROSTER, SIDEBAR = 48, 80, 104, 236
+TOP, BOTTOM, ROSTER, SIDEBAR = 48, 80, 164, 236
 
 
 class Regions(NamedTuple):
@@ -73,13 +75,28 @@ class CommonPanels:
         if event.type == pygame.MOUSEWHEEL and regions(gui).sidebar.collidepoint(gui.points(gui.mouse)):
             self.log.scroll(-event.y, self._board.timeline.log)
 
-    def draw(self, gui: Gui, prompt: str, on_side: Callable[[], object] | None = None) -> None:
-        """Draws the panels. The screen fills the bottom bar, and the last 84 points of the top one."""
+    def draw(
+        self,
+        gui: Gui,
+        prompt: str,
+        on_side: Callable[[], object] | None = None,
+        squad: str | None = None,
+        order_input: OrderInput | None = None,
+    ) -> None:
+        """Draws the panels, with the men of the side `squad`. The screen draws its own buttons over them."""
         where, timeline = regions(gui), self._board.timeline
         top = partial(self._draw_top, gui, where.top, prompt)
         gui.cached("top", where.top, (timeline.logged_view, prompt), top)
-        roster = partial(draw_roster, gui, where.roster, self._board, self._seats, on_side)
-        gui.cached("roster", where.roster, timeline.logged_view, roster)
+
+        def roster() -> None:
+            top = draw_roster(gui, where.roster, self._board, self._seats, on_side) + 4
+            if squad and timeline.logged_view.has_men(squad):
+                gui.text("Your men", (8, top + 10), theme.NAME)
+                room = FRect(4, top + 24, where.roster.width - 9, where.roster.bottom - top - 26)
+                draw_squad(gui, room, self._board.rules, timeline.logged_view, squad, order_input)
+
+        picked = order_input and (order_input, order_input.selection)
+        gui.cached("roster", where.roster, (timeline.logged_view, squad, picked), roster)
         log = timeline.log[-1:], self.log.shown(timeline.log)
         depends_on = timeline.logged_view, self._board.viewer, log, tuple(self._board.aids.on)
         gui.cached("sidebar", where.sidebar, depends_on, partial(self._draw_sidebar, gui, where.sidebar))

@@ -1,5 +1,6 @@
-"""The screen that hides the table while two people change places."""
+"""What two people see as they change places: the new player's name, or a screen that hides the table."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -7,11 +8,15 @@ from pygame import FRect
 
 from game.host import Host
 from game.ui.art.emblems import emblem
+from game.ui.play.session import Session
 from game.ui.play.viewer import hiding_sides
 from game.ui.shared.page import draw_leather, way_out
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Shell
+
+ANNOUNCED = 1.3
+"""The seconds for which a change of player is announced."""
 
 
 def draw_hand_over(app: Shell, gui: Gui, host: Host, side: str, show: Callable[[], None]) -> None:
@@ -37,3 +42,16 @@ def draw_hand_over(app: Shell, gui: Gui, host: Host, side: str, show: Callable[[
     gui.key("finish", partial(app.say, advice, trouble=False, near=rect))
     leave = FRect(x - 110, y + 146, 220, 40)
     widgets.button(gui, "title", leave, way_out(app), app.leave_game, icon="close")
+
+
+def draw_new_player(gui: Gui, table: FRect, session: Session) -> None:
+    """For a moment, names the person who is to take the mouse from another."""
+    side, since = session.new_player
+    if side and session.host.deciding == side and time.monotonic() < since + ANNOUNCED:
+        taking = session.seat.view.side(side)
+        words = f"Over to {session.host.occupants[side].name or taking.spoken}"
+        width = min(table.width - 120, gui.width_of(words, theme.BANNER))
+        rect = FRect(0, 0, width + 96, 64).move_to(midtop=(table.centerx, table.top + 100))
+        gui.box(rect, theme.DARK, theme.GOLD, 12)
+        gui.image(emblem(taking.colour, gui.px(40)), (rect.left + 38, rect.centery))
+        gui.text(words, (rect.left + 70, rect.centery), theme.BANNER, theme.GOLD, width=width + 2)

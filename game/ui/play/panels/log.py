@@ -1,7 +1,7 @@
 """The log: every roll as dice and in words, newest first."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -26,6 +26,9 @@ class LogPanel:
     def __init__(self) -> None:
         self._newest: int | None = None
         """How many notes are shown while the log is scrolled back, or None while it follows the game."""
+        self._rows: list[tuple[FRect, Note]] = []
+        self.play_again: Callable[[int], object] | None = None
+        """Shows an entry of the history again, where the screen can."""
         self.opened: Note | None = None
         """The group's entry whose rolls the player has asked to see."""
 
@@ -40,21 +43,46 @@ class LogPanel:
         return min(len(notes), self._newest or len(notes))
 
     def draw(self, gui: Gui, rect: FRect, view: State[Any], notes: Sequence[Note]) -> None:
-        shown = self.shown(notes)
+        shown, self._rows = self.shown(notes), []
         gui.text("Log", (rect.left + 2, rect.top + 14), theme.HEADING)
         hint = "newest first; scroll" if shown == len(notes) else f"{len(notes) - shown} newer above"
         gui.text(hint, (rect.right - 2, rect.top + 16), theme.SMALL, theme.MUTED, "midright")
         y = rect.top + 32
         while shown:
-            shown -= 1
-            entry = FRect(rect.left, y, rect.width, _height(gui, notes[shown], rect.width - 2 * PAD))
+            note, count = _gathered(notes, shown)
+            shown -= count
+            entry = FRect(rect.left, y, rect.width, _height(gui, note, rect.width - 2 * PAD))
             if entry.bottom > rect.bottom and y > rect.top + 32:
                 break
-            _draw_note(gui, entry, view, notes[shown] if notes[shown].side else _heading_under(notes, shown))
+            _draw_note(gui, entry, view, note if note.side else _heading_under(notes, shown))
+            self._rows.append((entry, note))
             y = entry.bottom + 5
-            if notes[shown].parts:
-                unfold = partial(setattr, self, "opened", notes[shown])
-                gui.hotspot(f"log-{shown}", entry.clip(rect), unfold, tip="Click to see each man's dice")
+            if note.traces and note.entry and self.play_again:
+                again = partial(self.play_again, note.entry)
+                gui.hotspot(f"again-{shown}", entry.clip(rect), again, tip="Click to see it again")
+            if note.parts:
+                unfold, dice = (
+                    partial(setattr, self, "opened", note),
+                    FRect(entry.left, entry.bottom - 28, entry.width, 28),
+                )
+                gui.hotspot(f"log-{shown}", dice.clip(rect), unfold, tip="Click to see each man's dice")
+
+    def pointed_at(self, gui: Gui) -> list[Note]:
+        """The note under the mouse, if there is one."""
+        return [note for rect, note in self._rows if rect.collidepoint(gui.points(gui.mouse))]
+
+
+def _gathered(notes: Sequence[Note], end: int) -> tuple[Note, int]:
+    """The note before a place, and how many it stands for. A side's moves in a row are one note."""
+    last, start = notes[end - 1], end - 1
+    while start and last.weight == notes[start - 1].weight == "move" and notes[start - 1].side == last.side:
+        start -= 1
+    if start == end - 1:
+        return last, 1
+    men = {note.title for note in notes[start:end]}
+    traces = tuple(trace for note in notes[start:end] for trace in note.traces)
+    who, verb = (last.title, "Moves") if len(men) == 1 else (f"{len(men)} men", "Move")
+    return last._replace(title=who, detail=verb, traces=traces), end - start
 
 
 def _heading_under(notes: Sequence[Note], place: int) -> Note:
@@ -65,7 +93,8 @@ def _heading_under(notes: Sequence[Note], place: int) -> Note:
 def _brief(gui: Gui, note: Note, width: float) -> str | None:
     """The note as one line, if it is minor, so that it does not push the rolls out of sight."""
     line = f"{note.title} {lowered(note.detail)}"
-    small = not (note.dice or note.parts or note.result) and gui.width_of(line, theme.SMALL) < width - 12
+    is_minor = not (note.dice or note.parts or note.result or note.weight == "major")
+    small = is_minor and gui.width_of(line, theme.SMALL) < width - 12
     return line if small else None
 
 
@@ -113,11 +142,17 @@ def _draw_note(gui: Gui, rect: FRect, view: State[Any], note: Note) -> None:
         gui.image(emblem(view.side(note.side).colour, gui.px(12)), (left + 2, rect.top + 7))
         gui.text(brief, (left + 13, rect.top + 7), theme.SMALL, theme.MUTED)
         return
-    gui.box(rect, theme.LEATHER)
+    is_major = note.weight == "major"
+    gui.box(rect, theme.CHOSEN if is_major else theme.LEATHER, theme.GOLD if is_major else None)
     gui.image(emblem(view.side(note.side).colour, gui.px(16)), (left + 8, rect.top + 15))
     heading = FRect(left + 22, rect.top + 6, width - 22, _title_height(gui, note, width))
     gui.paragraph(note.title, heading, theme.LABEL)
-    y = gui.paragraph(note.detail, FRect(left, heading.bottom + 1, width, rect.height), DETAIL, theme.MUTED)
+    y = gui.paragraph(
+        note.detail,
+        FRect(left, heading.bottom + 1, width, rect.height),
+        DETAIL,
+        theme.PARCHMENT if is_major else theme.MUTED,
+    )
     pitch, size, count, across = _dice(gui, note, width)
     for index in range(count):
         row, column = divmod(index, across)

@@ -1,0 +1,110 @@
+"""The list of a player's men or units, with what each has left. A click picks him."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.presentation.orders import Selection
+from game.presentation.sheets import Sheet
+from game.rules.state import State
+from game.rulesets.ruleset import RuleSet
+from game.ui.art.figures.outfits import outfit_of
+from game.ui.art.figures.sprites import portrait
+from game.ui.play.input.order_input import OrderInput
+from game.ui.toolkit import theme
+from game.ui.toolkit.gui import Gui
+from game.words import plural
+
+ROW, LEAST_ROW, FACE = 46, 34, 32
+ICON = 14
+
+
+class SquadRow(NamedTuple):
+    """One man, one unit, or all the men of one kind."""
+
+    name: str
+    figures: Selection
+    sheets: tuple[Sheet, ...]
+
+
+def squad_rows(rules: RuleSet, view: State[Any], side: str, most: int) -> list[SquadRow]:
+    """A side's units if it has any, or else its men. If they are too many, all but leaders go by kind."""
+    men = view.men(side)
+    sheets = {man.id: rules.sheet(view, man.id) for man in men}
+
+    def row(name: str, figures: Selection) -> SquadRow:
+        return SquadRow(name, figures, tuple(sheets[figure] for figure in figures))
+
+    if units := [row(unit.name, unit.figures) for unit in rules.banners(view) if unit.figures[0] in sheets]:
+        return units
+
+    def kind(figure: int) -> str:
+        name: str = view.figures[figure].name
+        stands_out = len(men) <= most or outfit_of(sheets[figure].look, 0).leader
+        return name if stands_out else name.rstrip("0123456789 ")
+
+    kinds = ((name, tuple(figures)) for name, figures in groupby(sheets, kind))
+    return [row(plural(name) if ids[1:] else view.figures[ids[0]].name, ids) for name, ids in kinds]
+
+
+def draw_squad(
+    gui: Gui, room: FRect, rules: RuleSet, view: State[Any], side: str, order_input: OrderInput | None
+) -> None:
+    most = int(room.height // LEAST_ROW)
+    rows, colour = squad_rows(rules, view, side, most)[:most], view.side(side).colour
+    pitch = min(ROW, room.height / max(1, len(rows)))
+    for index, row in enumerate(rows):
+        cell = FRect(room.left, room.top + index * pitch, room.width, pitch - 3)
+        able = tuple(each for each in row.figures if order_input and each in order_input.orders.figures)
+        pick = partial(_pick, order_input, able) if order_input and able else None
+        hovered = gui.hotspot(f"squad-{index}", cell, pick) and pick
+        is_picked = order_input is not None and not {*row.figures}.isdisjoint(order_input.selection)
+        fill = theme.CHOSEN if is_picked else theme.HOVER if hovered else theme.CARD
+        gui.box(cell, fill, theme.GOLD if is_picked else theme.LINE)
+        size = min(FACE, cell.height - 4)
+        gui.image(
+            portrait(row.sheets[0].look, colour, gui.px(size)), (cell.left + 3 + size / 2, cell.centery)
+        )
+        words = FRect(cell.left + size + 7, cell.centery - 15, cell.width - size - 11, 30)
+        is_done = all(sheet.acted for sheet in row.sheets)
+        shade = theme.MUTED if is_done else theme.PARCHMENT
+        gui.text(row.name, (words.left, words.top + 7), theme.TAG, shade, width=words.width)
+        _draw_state(gui, FRect(words.left, words.top + 16, words.width, ICON), row, shows_actions=bool(able))
+
+
+def _pick(order_input: OrderInput, able: Selection) -> None:
+    order_input.select(able if order_input.orders.groups else able[:1])
+
+
+def _draw_state(gui: Gui, line: FRect, row: SquadRow, *, shows_actions: bool) -> None:
+    """Draws wounds and weapons from the left, and from the right what is left to do."""
+    sheet, x = row.sheets[0], line.left
+    waiting = sum(not each.acted for each in row.sheets)
+    if len(row.sheets) > 1:
+        hurt = sum(bool(each.wounds) for each in row.sheets)
+        counts = f"{len(row.sheets)} men" + f", {hurt} hurt" * bool(hurt)
+        x = gui.text(counts, (x, line.centery), theme.SMALL, theme.MUTED).right + 3
+    for name, colour, width in _icons(sheet, is_alone=len(row.sheets) == 1):
+        if x + width < line.right - 20:
+            gui.icon(name, (x + width / 2, line.centery), ICON - 3 * (width < ICON), colour)
+            x += width
+    if not waiting:
+        gui.icon("done", (line.right - 7, line.centery), ICON, theme.MUTED)
+    elif shows_actions and sheet.actions is not None and len(row.sheets) == 1:
+        for action in range(sheet.actions):
+            gui.box(FRect(line.right - 8 - 10 * action, line.centery - 4, 8, 8), theme.GOLD, radius=4)
+    elif shows_actions and len(row.sheets) > 1:
+        gui.text(str(waiting), (line.right, line.centery), theme.TAG, theme.GOLD, "midright")
+
+
+def _icons(sheet: Sheet, *, is_alone: bool) -> Iterator[tuple[str, theme.Colour, float]]:
+    """The name, colour and width of an icon for each wound that a man can take, and for each weapon."""
+    for life in range(sheet.lives * is_alone):
+        yield "wound", theme.BLOOD if life < sheet.wounds else theme.FADED, 8
+    # Dynamite comes last on a sheet, and matters most here.
+    for item in sorted(sheet.items, key=lambda item: item.icon != "dynamite")[: None if is_alone else 1]:
+        if item.icon not in ("move", "unit"):
+            yield item.icon, theme.DANGER if item.trouble else theme.PARCHMENT, ICON + 2
