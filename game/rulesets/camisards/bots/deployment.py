@@ -6,23 +6,29 @@ from random import Random
 from game.errors import Refusal
 from game.rules.engine import Command
 from game.rules.objectives.arson import houses
-from game.rules.objectives.kinds import Arson
-from game.rulesets.camisards.bots.escape_routes import ways_out
+from game.rules.objectives.kinds import Arson, Murder
+from game.rules.objectives.leaving import exits
+from game.rulesets.camisards.bots.doorways import outside
+from game.rulesets.camisards.bots.plans.escape_routes import beside, escape_routes
 from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.escorting import convoy_edges
 from game.rulesets.camisards.rules.set_up.deployment import (
+    Deploy,
     Deploying,
     PutDown,
     Ready,
     eligible,
     gait_of,
+    gait_once_placed,
     placing_walker,
     zone_for,
 )
 from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
+from game.rulesets.camisards.rules.terrain import the_house
+from game.rulesets.camisards.rules.victory import last_turn
 from game.rulesets.camisards.suggestions.group_deployment import draw_up
 from game.table.edges import from_edge, nearest_edge, on_edge
-from game.table.geometry import Point, between, centre_of, step, towards
+from game.table.geometry import Disc, Point, between, centre_of, spiral, step
 
 PARTY = 6
 IN_COVER = 4 * PACE
@@ -30,15 +36,23 @@ IN_COVER = 4 * PACE
 PICKET = 13 * PACE
 
 
-def deploy(state: Camisards, now: Deploying, rng: Random) -> Command:
+def deploy(state: Camisards, now: Deploying, rng: Random, goal: Point | None = None) -> Command:
+    """Places the next party as near as it may be to a goal, or else to where its part wants it."""
     left = now.most - len(now.placed)
     if left and now.of_props:
         return _put_down(state, now, rng)
     men = _chosen(state, now, eligible(state, now.seat, now.only))[:left]
     if not men:
         return Ready()
+    posts = [] if goal else _door_posts(state, now)
+    if posts and (order := _at_posts(state, men, posts)):
+        return order
     party = men[:1] if now.role else men[: math.ceil(len(men) / math.ceil(len(men) / PARTY))]
-    zone, goal, layout = zone_for(state, state.numbers.radius()), _goal(state, now, rng), state.table.layout
+    zone, goal, layout = (
+        zone_for(state, state.numbers.radius()),
+        goal or _goal(state, now, rng),
+        state.table.layout,
+    )
 
     def demerit(at: Point) -> float:
         friends = (man for man in state.near(at, 4 * PACE) if man.side == now.seat)
@@ -64,6 +78,38 @@ def deploy(state: Camisards, now: Deploying, rng: Random) -> Command:
         return Ready()
 
 
+def best_door(state: Camisards) -> Point | None:
+    """The spot just inside the house's door that is nearest to an edge, if there is a house with a door."""
+    layout, house = state.table.layout, the_house(state.table.layout)
+    doors = () if house is None else houses(layout)[house].doors
+    spots = (outside(layout, door, -0.2) for door in doors)
+    return min(spots, key=lambda at: from_edge(layout, at, nearest_edge(layout, at)), default=None)
+
+
+def _door_posts(state: Camisards, now: Deploying) -> list[Point]:
+    """The places at the doors of a ward's house: inside for his garrison, and outside for his enemies."""
+    layout = state.table.layout
+    ward = next((man for man in state.standing if man.rank == WARD), None)
+    house = layout.map.house_at(ward.at) if ward else None
+    if not ward or house is None or now.placed or now.role or not now.zone.is_by_house:
+        return []
+    doors = houses(layout)[house].doors
+    if ward.side == now.seat:
+        return [outside(layout, door, -1.5) for door in doors] if now.zone.indoors else []
+    return [outside(layout, door, 3.7, aside) for aside in (-1.4, 1.4) for door in doors]
+
+
+def _at_posts(state: Camisards, men: list[Man], posts: list[Point]) -> Command | None:
+    """Places a man at each of some posts that is in the zone. It is None if there is room at none."""
+    places, taken = [], list[Disc]()
+    for man, post in zip(men, posts, strict=False):
+        zone, room = zone_for(state, man.radius), placing_walker(state, gait_once_placed(state, man))
+        if spot := room.beside(*taken).first_room(at for at in spiral(post, PACE) if at in zone):
+            places.append((man.id, spot))
+            taken.append(Disc(spot, man.radius))
+    return Deploy(tuple(places)) if places else None
+
+
 def _chosen(state: Camisards, now: Deploying, men: list[Man]) -> list[Man]:
     """Men in the order to place them. The cheapest is the ward, guns are sentinels, and fighters go first."""
     if now.role == "ward":
@@ -82,8 +128,9 @@ def _goal(state: Camisards, now: Deploying, rng: Random) -> Point:
     layout, side = state.table.layout, now.seat
     middle, foes = (layout.width / 2, layout.depth / 2), state.enemies(side)
     ward, their_ward, convoy = state.ward(side), state.ward(state.other(side)), state.convoy
-    if now.role == "ward" and (house := next(iter(houses(layout).values()), None)) and house.doors:
-        return towards(house.doors[0].at, centre_of(house.outline), PACE)
+    if "ward" in (now.role, now.only) and (house := the_house(layout)) is not None:
+        # With time to spare, he waits in the middle of the house.
+        return (state.goal.turns and best_door(state)) or centre_of(houses(layout)[house].outline)
     if now.role == "sentinel":
         return step(middle, 45 + 360 * len(now.placed) / now.most, PICKET)
     if convoy and not convoy.through:
@@ -91,11 +138,19 @@ def _goal(state: Camisards, now: Deploying, rng: Random) -> Point:
         far_side = on_edge(layout, convoy.at, edge, state.numbers.convoy_radius)
         return between(convoy.at, far_side, 0.1 if convoy.side == side else 0.6)
     if their_ward and their_ward.status == "standing":
-        # The parties surround the enemy's ward, as he may break out on any side.
-        degrees = 360 * len(now.placed) / now.most + 360 * rng.random() * (not now.placed)
-        return step(their_ward.at, degrees, 8 * PACE)
+        # The parties go to each of his ways out in turn.
+        by_door = {way.door: way.path for way in reversed(escape_routes(state, their_ward))}
+        paths = list(reversed(by_door.values())) or [(their_ward.at, middle)]
+        way = paths[len(now.placed) // PARTY % len(paths)]
+        return (
+            their_ward.at
+            if state.goal.find(Murder, side)
+            else beside(layout, way, 16, 6 * rng.choice((-1, 1)))
+        )
     if ward and ward.status == "standing":
-        return ward.at
+        ways = escape_routes(state, ward) if exits(state, ward) else []
+        is_away = ways and (last_turn(state) or state.round)
+        return beside(layout, ways[0].path, 8, 4 * (-1) ** (len(now.placed) // PARTY)) if is_away else ward.at
     if state.goal.find(Arson, side) and houses(layout):
         return centre_of(rng.choice(list(houses(layout).values())).outline)
     goal = centre_of([foe.at for foe in foes]) if foes else middle
@@ -114,7 +169,7 @@ def _put_down(state: Camisards, now: Deploying, rng: Random) -> Command:
 
     def danger(at: Point) -> float:
         convoy = Convoy(now.seat, at, gait.radius)
-        return ways_out(state, convoy, convoy_edges(state, convoy))[0].danger
+        return min((way.danger for way in escape_routes(state, convoy)), default=math.inf)
 
     spots = sorted(filter(room.has_room, zone.samples(16) if zone.area else ()), key=merit, reverse=True)
     at = min(spots[:6], key=danger, default=None) if now.only == "convoy" else next(iter(spots), None)

@@ -1,4 +1,4 @@
-"""The scripted set-up: the ready-made force, a varied table, an edge with cover, and a deployment."""
+"""The scripted set-up: the ready-made force, a varied table, and an edge with cover."""
 
 import math
 from contextlib import suppress
@@ -8,11 +8,9 @@ from game.errors import Refusal
 from game.rules.engine import Command
 from game.rules.objectives.arson import houses
 from game.rules.objectives.kinds import Escape
-from game.rulesets.camisards.bots.deployment import deploy
 from game.rulesets.camisards.rules.army_lists import ready_made
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.set_up import scenery
-from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.set_up.muster import Muster, Mustering
 from game.rulesets.camisards.rules.set_up.scenery_pieces import SOLID, SceneryPiece, spread_of
 from game.rulesets.camisards.rules.set_up.step_kinds import ChoosingEdge, TakeEdge, TakeOrder
@@ -35,8 +33,6 @@ def order(state: Camisards, rng: Random) -> Command:
             return Muster(tuple((key, count) for key, count in force.items() if count))
         case scenery.Laying():
             return _lay(state, now, rng)
-        case Deploying():
-            return deploy(state, now, rng)
         case ChoosingEdge():
             merits = {edge: _cover(state, edge) * rng.uniform(0.7, 1.3) + rng.random() for edge in EDGES}
             return TakeEdge(max(merits, key=merits.__getitem__))

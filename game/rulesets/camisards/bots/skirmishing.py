@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 
 from game.errors import Refusal
+from game.rulesets.camisards.bots.side_move import Attempt, SideMove, stand
 from game.rulesets.camisards.rules.charts import DENSE, DRILLED, PACE, WARD
 from game.rulesets.camisards.rules.movement import run, walk
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
@@ -16,22 +17,13 @@ from game.rulesets.camisards.suggestions.group_moves import GroupMove
 from game.rulesets.camisards.suggestions.volleys import is_a_marksman
 from game.table.geometry import Point, bearing, centre_of, snap, step, towards
 
-Attempt = Callable[[], None]
-"""A function that moves a man, or raises a Refusal. One that adds no route leaves him standing."""
-
 FAIR_SHOT = 0.16
 """The chance to wound that is worth standing still for: a 10 or better on the dice."""
 
 
-def stand() -> None:
-    pass
-
-
 def attempts(moves: GroupMove, man: Man) -> Iterator[Attempt]:
     state = moves.state
-    if man.rank == WARD or not (foes := state.enemies(man.side)):
-        return
-    foe = min(foes, key=lambda foe: math.dist(man.at, foe.at))
+    foe = min(state.enemies(man.side), key=lambda foe: math.dist(man.at, foe.at))
     apart = IN_PACES.between(man.base, foe.base)
     yield partial(charge, moves, man)
     if not man.arms:
@@ -46,8 +38,8 @@ def attempts(moves: GroupMove, man: Man) -> Iterator[Attempt]:
         yield partial(_advance, moves, man, foe, run(moves.state, man) if far else walk(moves.state, man))
 
 
-def charge(moves: GroupMove, man: Man, keenness: int = 0) -> None:
-    """Charges the foe in reach against whom a man has most advantage, if that is enough for his kind."""
+def charge(moves: GroupMove, man: Man, keenness: int = 0, is_wanted: Callable[[Man], bool] = bool) -> None:
+    """Charges the wanted foe against whom a man has most advantage, if that is enough for his kind."""
     state = moves.state
     needed = (
         3 if not man.arms else 0 if not is_a_marksman(moves.state, man) else 2 if man.loaded else 1
@@ -59,6 +51,7 @@ def charge(moves: GroupMove, man: Man, keenness: int = 0) -> None:
         return man.fight + 1 + man.mounted + helpers - foe.fight - braced + 2 * foe.demoralised + prize
 
     foes = state.others_near(man.side, man.at, IN_PACES.reach(man.base, run(moves.state, man)))
+    foes = list(filter(is_wanted, foes))
     odds = {foe.id: advantage(foe) for foe in foes}
     worthwhile = (foe for foe in foes if odds[foe.id] >= needed)
     for foe in sorted(worthwhile, key=lambda foe: IN_PACES.between(man.base, foe.base) / 4 - odds[foe.id])[
@@ -67,6 +60,16 @@ def charge(moves: GroupMove, man: Man, keenness: int = 0) -> None:
         with suppress(Refusal):
             return moves.charge(man, foe)
     raise Refusal("No charge is worth it.")
+
+
+def charge_with(moves: SideMove, foe: Man, count: int, *, spare_the_best: bool = False) -> int:
+    """Charges a foe with up to so many free men, the best fighters first, and says how many went."""
+    men = (man for man in moves.nearest(foe.at, 8) if man.arms)
+    went = 0
+    for man in sorted(men, key=lambda man: man.fight, reverse=not spare_the_best):
+        if went < count:
+            went += moves.give(man, [partial(moves.charge, man, foe)])
+    return went
 
 
 def stand_to_fire(state: Camisards, man: Man) -> None:

@@ -9,12 +9,12 @@ from functools import partial
 import numpy as np
 
 from game.errors import Refusal
-from game.rulesets.camisards.bots.skirmishing import Attempt, stand
+from game.rulesets.camisards.bots.side_move import Attempt, stand
 from game.rulesets.camisards.bots.tactics.casualty_value import fight_worth, powder
 from game.rulesets.camisards.bots.tactics.position_value import prospects
 from game.rulesets.camisards.bots.tactics.situation import Situation
 from game.rulesets.camisards.bots.tactics.threats import Threats
-from game.rulesets.camisards.rules.charts import PACE, WARD
+from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.combat import Fight, combat_roll
 from game.rulesets.camisards.rules.movement import Route, check_can_charge, run
 from game.rulesets.camisards.rules.pathfinder import Pathfinder
@@ -45,7 +45,7 @@ class MoveChooser:
 
     def attempts(self, moves: GroupMove, man: Man) -> Iterator[Attempt]:
         """A man's charges and moves, best first."""
-        options = [] if man.rank == WARD else [*self._charges(moves, man), *self._moves(moves, man)]
+        options = [*self._charges(moves, man), *self._moves(moves, man)]
         return (attempt for _, attempt in sorted(options, key=lambda option: -option[0]))
 
     def _moves(self, moves: GroupMove, man: Man) -> Iterator[RatedAttempt]:
@@ -98,12 +98,12 @@ class MoveChooser:
         self._threats.place(man, row)
 
     def _charge(self, moves: GroupMove, man: Man, foe: Man) -> None:
-        charge(moves, man, foe)
+        _charge_straight(moves, man, foe)
         self._situation.free[self._situation.column[foe.id]] = False
         self._threats.place(man, self._situation.row[foe.id])
 
 
-def charge(moves: GroupMove, man: Man, foe: Man) -> None:
+def _charge_straight(moves: GroupMove, man: Man, foe: Man) -> None:
     """Charges in a straight line only, as searching for ways round to every target takes too long."""
     state = moves.state
     check_can_charge(state, man, foe.id)

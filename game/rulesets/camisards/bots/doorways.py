@@ -1,0 +1,30 @@
+"""Where a bot's men stand at the door of a house, and what the door is called."""
+
+import math
+from itertools import pairwise
+
+from game.rules.objectives.arson import houses
+from game.table.edges import EDGES
+from game.table.geometry import Point, bearing, nearest_along, snap, step
+from game.table.layout import Layout, cached_per_layout
+from game.table.pieces import Opening
+
+
+def outside(layout: Layout, door: Opening, apart: float = 1.9, aside: float = 0.0) -> Point:
+    """The spot so many centimetres out from a door, and so many along its wall. Less than none is indoors."""
+    heading = _facing(layout, door)
+    return snap(step(step(door.at, heading, apart), heading + 90, aside))
+
+
+def door_name(layout: Layout, door: Opening) -> str:
+    """What a door is called, such as "the north door"."""
+    return f"the {EDGES[(round(_facing(layout, door) / 90) + 1) % 4]} door"
+
+
+@cached_per_layout()
+def _facing(layout: Layout, door: Opening) -> int:
+    """The bearing straight out of a door."""
+    index, house = next((index, house) for index, house in houses(layout).items() if door in house.doors)
+    walls = pairwise((*house.outline, house.outline[0]))
+    along = bearing(*min(walls, key=lambda wall: math.dist(nearest_along(wall, door.at), door.at)))
+    return along + (270 if step(door.at, along + 90, 1) in layout.map.footprints[index] else 90)

@@ -1,0 +1,121 @@
+"""Plans that stop the enemy's ward or convoy: men bar each way out, and the rest close in."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from game.rules.objectives.kinds import ConvoyLeaves, Murder
+from game.rules.objectives.leaving import exits
+from game.rulesets.camisards.bots.doorways import outside
+from game.rulesets.camisards.bots.plans.escape_routes import (
+    EscapeRoute,
+    beside,
+    escape_routes,
+    point_along,
+    speed_of,
+)
+from game.rulesets.camisards.bots.side_move import Plan, SideMove, stand
+from game.rulesets.camisards.bots.skirmishing import charge, charge_with
+from game.rulesets.camisards.rules.charts import PACE
+from game.rulesets.camisards.rules.movement import run
+from game.rulesets.camisards.rules.rescue import is_held
+from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
+from game.rulesets.camisards.rules.terrain import guards, opponents
+from game.rulesets.camisards.suggestions.volleys import is_a_marksman
+from game.table.geometry import Path, Point, length
+from game.words import in_a_sentence
+
+BLOCKERS = 4
+AT_A_DOOR = 2
+ABREAST = 3
+"""The paces between men who bar a way, which is too few to pass between."""
+IN_REACH = 10 * PACE
+"""A man who is this near to the quarry's way is left to fight."""
+
+
+def hunt_ward(state: Camisards, side: str) -> Iterator[Plan]:
+    """Goes for the enemy's ward, for as long as he could escape or his death would count."""
+    ward = state.ward(state.other(side))
+    if not ward or ward.status != "standing" or is_held(state, ward):
+        return
+    ways = [way for way in (escape_routes(state, ward) if exits(state, ward) else ()) if way.is_in_time]
+    name, is_wanted = in_a_sentence(ward.name), state.goal.find(Murder, side) is not None
+    if ways or is_wanted:
+        is_indoors = state.table.map.house_at(ward.at) is not None
+        intent = f"close in on {name} from every side" if is_indoors else f"move to cut {name} off"
+        yield Plan(intent, partial(_hunt, ward, ways, is_wanted))
+
+
+def _hunt(ward: Man, ways: list[EscapeRoute], is_wanted: bool, moves: SideMove) -> None:
+    _seize(moves, ward)
+    best_by_door = {way.door: way for way in reversed(ways)}
+    for way in sorted(best_by_door.values(), key=lambda way: way.danger):
+        _bar(ward, way, AT_A_DOOR if way.door and is_wanted else BLOCKERS, moves)
+    if is_wanted:
+        _storm(moves, ward)
+    elif ways:
+        _close_in(moves, point_along(ways[0].path, 2 * speed_of(moves.state, ward)))
+
+
+def _seize(moves: SideMove, ward: Man) -> None:
+    """Engages each of the ward's guards, and then charges him. It does nothing unless he can be reached."""
+    trial = moves.copy()
+    while minders := guards(trial.state, ward.base, ward.side):
+        if not charge_with(trial, minders[0], 1, spare_the_best=True):
+            return
+    if charge_with(trial, ward, 3 - len(opponents(trial.state, ward))):
+        moves.adopt(trial)
+
+
+def halt_convoy(state: Camisards, side: str) -> Iterator[Plan]:
+    """Puts men in the way of the enemy's convoy, for as long as it could get through."""
+    convoy = state.convoy
+    if convoy and convoy.side != side and not convoy.through and state.goal.find(ConvoyLeaves, convoy.side):
+        for way in [way for way in escape_routes(state, convoy) if way.is_in_time][:1]:
+            yield Plan("bar the convoy's way", partial(_bar, convoy, way, CONVOY_BLOCKERS))
+
+
+CONVOY_BLOCKERS = 3
+
+
+def _bar(quarry: Man | Convoy, way: EscapeRoute, count: int, moves: SideMove) -> None:
+    """Lines men up across a way, each at the first place that he can get to before the quarry."""
+    state, layout = moves.state, moves.state.table.layout
+    first = outside(layout, way.door) if way.door else point_along(way.path, 6)
+    for number, man in enumerate(moves.nearest(first, count)):
+        place = (number + 1) // 2 * (-1) ** number
+        if way.door and math.dist(man.at, first) <= run(state, man) * PACE:
+            post = outside(layout, way.door, aside=1.1 * PACE * place)
+        else:
+            post = beside(layout, way.path, _meeting(state, man, quarry, way.path), ABREAST * place)
+        if not moves.give(man, [partial(moves.take_post, man, post)]) and math.dist(man.at, post) < 3 * PACE:
+            moves.give(man, [stand])
+
+
+def _meeting(state: Camisards, man: Man, quarry: Man | Convoy, way: Path) -> float:
+    """The paces along a way at which a man can stand before the quarry gets there."""
+    paces = quarry.radius / PACE + 2
+    while paces * PACE < length(way) and math.dist(man.at, point_along(way, paces)) > PACE * run(
+        state, man
+    ) * (1 + (paces - 2) // speed_of(state, quarry)):
+        paces += 1
+    return paces
+
+
+def _close_in(moves: SideMove, at: Point) -> None:
+    """Brings up the men who are far from a spot, unless they can charge somebody."""
+    for man in moves.nearest(at):
+        if math.dist(man.at, at) > IN_REACH:
+            moves.give(man, [partial(charge, moves, man), partial(moves.run_to, man, at)])
+
+
+def _storm(moves: SideMove, ward: Man) -> None:
+    """Sends the men who are best in close combat at those round the ward, and brings up the rest."""
+    for man in moves.nearest(ward.at):
+        if man.arms and not is_a_marksman(moves.state, man):
+            by_him = partial(charge, moves, man, KEEN, lambda foe: math.dist(foe.at, ward.at) < 5 * PACE)
+            moves.give(man, [by_him, partial(charge, moves, man), partial(moves.run_to, man, ward.at)])
+    _close_in(moves, ward.at)
+
+
+KEEN = 2

@@ -1,0 +1,99 @@
+"""The men whom a bot has yet to order in this movement phase, and the plans that order them."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from copy import copy
+from functools import partial
+from itertools import islice
+from typing import NamedTuple, Self
+
+from game.errors import Refusal
+from game.rulesets.bot import Memory
+from game.rulesets.camisards.rules.charts import PACE, WARD
+from game.rulesets.camisards.rules.movement import Route, run
+from game.rulesets.camisards.rules.pathfinder import pathfinder
+from game.rulesets.camisards.rules.state import Camisards, Man
+from game.rulesets.camisards.rules.turn import movers
+from game.rulesets.camisards.suggestions.group_moves import GroupMove
+from game.table.arrays import Floats, distances
+from game.table.geometry import Point, snap
+
+TRIES = 12
+
+Attempt = Callable[[], None]
+"""A function that moves a man, or raises a Refusal. One that adds no route leaves him standing."""
+
+
+def stand() -> None:
+    """The attempt that leaves a man where he is."""
+
+
+class SideMove(GroupMove):
+    """A side's move while it is being built. No man is sent back to where he has just come from."""
+
+    def __init__(self, state: Camisards, side: str, memory: Memory):
+        super().__init__(state)
+        self.side, self.memory = side, memory
+        self.free = [state.figures[figure] for figure in movers(state)]
+        """The men who can move, and have no order yet."""
+        self.standing: list[int] = []
+
+    def take(self, route: Route) -> None:
+        is_plain = route.charges is None and not route.leaves
+        if is_plain and self.memory.is_a_return(self.state, route.figure, route.path[-1]):
+            raise Refusal("He has just come from there.")
+        super().take(route)
+
+    def nearest(self, at: Point, count: int | None = None) -> list[Man]:
+        """The free fighters who are nearest to a spot. The unarmed count as farther off."""
+        men = (man for man in self.free if man.rank != WARD)
+        return sorted(men, key=lambda man: math.dist(man.at, at) + 4 * PACE * (not man.arms))[:count]
+
+    def give(self, man: Man, attempts: Iterable[Attempt]) -> bool:
+        """Gives a man the first of some attempts that is legal. If none is, he stays free."""
+        before = len(self.routes)
+        for attempt in attempts:
+            with suppress(Refusal):
+                attempt()
+                self.free.remove(man)
+                self.standing += [man.id] * (len(self.routes) == before)
+                return True
+        return False
+
+    def copy(self) -> Self:
+        """A copy on which moves can be tried, and then adopted or dropped."""
+        trial = copy(self)
+        trial.routes, trial.free, trial.standing = list(self.routes), list(self.free), list(self.standing)
+        return trial
+
+    def adopt(self, trial: Self) -> None:
+        """Takes over the moves that were made on a copy."""
+        vars(self).update(vars(trial))
+
+    def straight_moves(self, man: Man, spots: Floats) -> Iterator[Attempt]:
+        """Attempts to go straight to each of the first few of some spots that are free and in reach."""
+        walker, reach = pathfinder(self.state, man, False).walker, run(self.state, man) * PACE
+        spots = spots[distances(spots, man.at) <= reach]
+        in_reach = spots[walker.costs_from(man.at, spots) <= reach] if len(spots) else spots
+        for spot in islice(filter(walker.has_room, map(snap, in_reach.tolist())), TRIES):
+            yield partial(self.take, Route(man.id, (man.at, spot)))
+
+    def run_to(self, man: Man, goal: Point) -> None:
+        """Moves a man to a spot, or towards it. He only looks for a way round enemies if it is in reach."""
+        reach = run(self.state, man)
+        self.send(man, goal, reach, carefully=math.dist(man.at, goal) < reach * PACE)
+
+    def take_post(self, man: Man, post: Point) -> None:
+        """Moves a man to a post. If he is near enough to it, he stands, and so can fire or load."""
+        if math.dist(man.at, post) > PACE / 2:
+            self.run_to(man, post)
+
+
+class Plan(NamedTuple):
+    """One thing that a side means to do in this go."""
+
+    intent: str
+    """What that is, as the words that follow the side's name."""
+    carry_out: Callable[[SideMove], None]
+    """Orders the men whom the plan needs. The others stay free for the next plan, or to fight."""
