@@ -27,7 +27,7 @@ set_up:
       - {pieces: [brush], most: 4}
       - {pieces: [hill], most: 2}
   - {kind: edge, side: catholics}
-  - {kind: convoy, when: convoy, side: catholics, zone: {depth: 30 ps, from_other_edges: 12 ps}}
+  - {kind: convoy, when: convoy, side: catholics, zone: {from_other_edges: 12 ps}}
   - {kind: deploy, side: catholics, zone: {from_other_edges: 12 ps}}
   - {kind: deploy, side: camisards, zone: {from_enemies: 8 ps}}
   - {kind: roll-off}

@@ -56,7 +56,7 @@ set_up:
   - {kind: start, side: catholics}
 
 special:
-  - {kind: ward, side: catholics, name: The abbé, lives: 3, free: true, look: priest}
+  - {kind: ward, side: catholics, name: The abbé, lives: 2, free: true, look: priest}
   - {kind: reserves, side: catholics, rolls: [5, 4, 3, 2], zone: {part: north-half, at_edge: true}}
 
 objectives:

@@ -8,7 +8,7 @@ from game.rules.engine import Command
 from game.rules.objectives.arson import houses
 from game.rules.objectives.kinds import Arson, Murder
 from game.rules.objectives.leaving import exits
-from game.rulesets.camisards.bots.doorways import outside
+from game.rulesets.camisards.bots.doorways import door_posts, outside
 from game.rulesets.camisards.bots.plans.escape_routes import beside, escape_routes
 from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.escorting import convoy_edges
@@ -44,7 +44,7 @@ def deploy(state: Camisards, now: Deploying, rng: Random, goal: Point | None = N
     men = _chosen(state, now, eligible(state, now.seat, now.only))[:left]
     if not men:
         return Ready()
-    posts = [] if goal else _door_posts(state, now)
+    posts = [] if goal else _posts(state, now)
     if posts and (order := _at_posts(state, men, posts)):
         return order
     party = men[:1] if now.role else men[: math.ceil(len(men) / math.ceil(len(men) / PARTY))]
@@ -86,7 +86,7 @@ def best_door(state: Camisards) -> Point | None:
     return min(spots, key=lambda at: from_edge(layout, at, nearest_edge(layout, at)), default=None)
 
 
-def _door_posts(state: Camisards, now: Deploying) -> list[Point]:
+def _posts(state: Camisards, now: Deploying) -> list[Point]:
     """The places at the doors of a ward's house: inside for his garrison, and outside for his enemies."""
     layout = state.table.layout
     ward = next((man for man in state.standing if man.rank == WARD), None)
@@ -96,7 +96,8 @@ def _door_posts(state: Camisards, now: Deploying) -> list[Point]:
     doors = houses(layout)[house].doors
     if ward.side == now.seat:
         return [outside(layout, door, -1.5) for door in doors] if now.zone.indoors else []
-    return [outside(layout, door, 3.7, aside) for aside in (-1.4, 1.4) for door in doors]
+    likely = next((way.door for way in escape_routes(state, ward) if way.door), None)
+    return [at for door in doors for at in door_posts(state, door)[: 4 if door == likely else 2]]
 
 
 def _at_posts(state: Camisards, men: list[Man], posts: list[Point]) -> Command | None:

@@ -4,6 +4,8 @@ import math
 from itertools import pairwise
 
 from game.rules.objectives.arson import houses
+from game.rulesets.camisards.rules.charts import PACE
+from game.rulesets.camisards.rules.state import Camisards
 from game.table.edges import EDGES
 from game.table.geometry import Point, bearing, nearest_along, snap, step
 from game.table.layout import Layout, cached_per_layout
@@ -11,9 +13,20 @@ from game.table.pieces import Opening
 
 
 def outside(layout: Layout, door: Opening, apart: float = 1.9, aside: float = 0.0) -> Point:
-    """The spot so many centimetres out from a door, and so many along its wall. Less than none is indoors."""
+    """The spot so many centimetres out from a door or a window, and so many along its wall."""
     heading = _facing(layout, door)
     return snap(step(step(door.at, heading, apart), heading + 90, aside))
+
+
+def door_posts(state: Camisards, door: Opening) -> list[Point]:
+    """Four places at which men shut a door from outside: two in front, and two behind them."""
+    is_held = any(math.dist(foe.at, door.at) < PACE for foe in state.enemies(state.deciding or ""))
+    first = 5.2 if is_held else 1.9
+    return [
+        outside(state.table.layout, door, apart, aside * way)
+        for apart, aside in ((first, 1.4), (first + 4, 3.5))
+        for way in (1, -1)
+    ]
 
 
 def door_name(layout: Layout, door: Opening) -> str:
@@ -23,8 +36,10 @@ def door_name(layout: Layout, door: Opening) -> str:
 
 @cached_per_layout()
 def _facing(layout: Layout, door: Opening) -> int:
-    """The bearing straight out of a door."""
-    index, house = next((index, house) for index, house in houses(layout).items() if door in house.doors)
+    """The bearing straight out of a door or a window."""
+    index, house = next(
+        (index, house) for index, house in houses(layout).items() if door in (*house.doors, *house.windows)
+    )
     walls = pairwise((*house.outline, house.outline[0]))
     along = bearing(*min(walls, key=lambda wall: math.dist(nearest_along(wall, door.at), door.at)))
     return along + (270 if step(door.at, along + 90, 1) in layout.map.footprints[index] else 90)

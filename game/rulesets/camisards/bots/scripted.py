@@ -17,18 +17,20 @@ from game.rulesets.camisards.bots.plans.escorting import haul
 from game.rulesets.camisards.bots.plans.sentinels import is_on_watch
 from game.rulesets.camisards.bots.plans.village import lead
 from game.rulesets.camisards.bots.side_move import Attempt, Plan, SideMove, stand
+from game.rulesets.camisards.bots.skirmishing import is_dug_in
+from game.rulesets.camisards.bots.tactics.deployment import massed
+from game.rulesets.camisards.bots.tactics.movement import MoveChooser
+from game.rulesets.camisards.bots.tactics.shooting import best_shots
 from game.rulesets.camisards.rules.arson import Burn, check_can_burn, house_touched, shut_in
 from game.rulesets.camisards.rules.charts import WARD
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.shooting import Fire, check_can_fire
 from game.rulesets.camisards.rules.state import Camisards, Man, Moving, Shooting, Splitting
-from game.rulesets.camisards.rules.targets import Sighting, sightings
+from game.rulesets.camisards.rules.targets import sightings
 from game.rulesets.camisards.rules.terrain import opponents
 from game.rulesets.camisards.rules.turn import EndPhase
 from game.rulesets.camisards.rules.victory import last_turn
-from game.rulesets.camisards.suggestions.volleys import volley
-
-WORTH_THE_POWDER = 0.08
+from game.rulesets.camisards.suggestions.volleys import is_a_marksman, volley
 
 Tactics = Callable[[Man], Iterable[Attempt]]
 """The moves that a man tries, best first, when no plan needs him."""
@@ -70,13 +72,13 @@ class Scripted:
 
     def tactics(self, moves: SideMove, men: list[Man]) -> Tactics:
         """How some men, whom no plan needs, choose their moves."""
+        if is_dug_in(moves.state, moves.state.other(moves.side), moves.memory):
+            return partial(MoveChooser(moves.state, men).attempts, moves)
         return partial(skirmishing.attempts, moves)
 
-    def shots(self, state: Camisards, men: list[Man]) -> list[Sighting]:
-        return [shot for shot in volley(state, men) if shot.wound >= WORTH_THE_POWDER]
-
     def deploy(self, state: Camisards, now: Deploying, rng: Random) -> Command:
-        return deploy(state, now, rng)
+        order = None if is_on_watch(state, state.other(now.seat)) else massed(state, now)
+        return order or deploy(state, now, rng)
 
     def escort(self, state: Camisards, side: str) -> Command:
         """The order that moves the convoy or a civilian. Raises a Refusal if there is none to give."""
@@ -95,7 +97,13 @@ class Scripted:
             for plan in self.plans(state, side):
                 plan.carry_out(moves)
         foes = [foe.at for foe in state.enemies(side)]
-        moves.free.sort(key=lambda man: min(map(partial(math.dist, man.at), foes), default=0))
+        # Those who fight hand to hand go first, so that the others can join in.
+        moves.free.sort(
+            key=lambda man: (
+                is_a_marksman(state, man),
+                min(map(partial(math.dist, man.at), foes), default=0),
+            )
+        )
         while moves.free and not (self.at_once and moves.routes):
             men = moves.free[: self.at_once]
             tactics = self.tactics(moves, men)
@@ -110,5 +118,5 @@ class Scripted:
                 return Burn(man.id, house_touched(state, man))
         men = able(state, state.men(side), check_can_fire)
         # A sentinel takes any shot, as it raises the alarm.
-        shots = volley(state, men) if is_on_watch(state, side) else self.shots(state, men)
+        shots = volley(state, men) if is_on_watch(state, side) else best_shots(state, men)
         return Fire(tuple(shot.aim for shot in shots)) if shots else EndPhase()

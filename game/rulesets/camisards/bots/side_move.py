@@ -8,8 +8,11 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple, Self
 
+import numpy as np
+
 from game.errors import Refusal
 from game.rulesets.bot import Memory
+from game.rulesets.camisards.bots.tactics.sight_estimate import lattice
 from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.movement import Route, run
 from game.rulesets.camisards.rules.pathfinder import pathfinder
@@ -17,7 +20,7 @@ from game.rulesets.camisards.rules.state import Camisards, Man
 from game.rulesets.camisards.rules.turn import movers
 from game.rulesets.camisards.suggestions.group_moves import GroupMove
 from game.table.arrays import Floats, distances
-from game.table.geometry import Point, snap
+from game.table.geometry import Point, shorten, snap
 
 TRIES = 12
 
@@ -73,16 +76,27 @@ class SideMove(GroupMove):
 
     def straight_moves(self, man: Man, spots: Floats) -> Iterator[Attempt]:
         """Attempts to go straight to each of the first few of some spots that are free and in reach."""
-        walker, reach = pathfinder(self.state, man, False).walker, run(self.state, man) * PACE
-        spots = spots[distances(spots, man.at) <= reach]
-        in_reach = spots[walker.costs_from(man.at, spots) <= reach] if len(spots) else spots
+        finder, reach = pathfinder(self.state, man, False), run(self.state, man) * PACE
+        walker, in_reach = finder.walker, spots[distances(spots, man.at) <= reach]
+        if len(in_reach):
+            slowed = finder.layout.map.depths([man.at] * len(in_reach), in_reach.tolist(), finder.slow)
+            in_reach = in_reach[walker.costs_from(man.at, in_reach) + slowed <= reach]
         for spot in islice(filter(walker.has_room, map(snap, in_reach.tolist())), TRIES):
             yield partial(self.take, Route(man.id, (man.at, spot)))
 
     def run_to(self, man: Man, goal: Point) -> None:
-        """Moves a man to a spot, or towards it. He only looks for a way round enemies if it is in reach."""
-        reach = run(self.state, man)
-        self.send(man, goal, reach, carefully=math.dist(man.at, goal) < reach * PACE)
+        """Moves a man to a spot, or towards it. If enemies are in his way, he goes round them."""
+        reach, finder = run(self.state, man), pathfinder(self.state, man, False)
+        is_in_reach = math.dist(man.at, goal) < reach * PACE
+        way = () if is_in_reach else shorten(finder.way_towards(snap(goal)), reach * PACE)
+        if way and finder.walker.enemy_on(way):
+            spots = lattice(finder.layout, self.state.numbers)
+            to_go = distances(spots, goal)
+            nearer = spots[np.argsort(to_go, kind="stable")[: np.sum(to_go < math.dist(man.at, goal) - PACE)]]
+            for attempt in self.straight_moves(man, nearer):
+                with suppress(Refusal):
+                    return attempt()
+        return self.send(man, goal, reach, carefully=is_in_reach)
 
     def take_post(self, man: Man, post: Point) -> None:
         """Moves a man to a post. If he is near enough to it, he stands, and so can fire or load."""

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import islice
 
 from game.errors import Refusal
+from game.rulesets.bot import Memory
 from game.rulesets.camisards.bots.side_move import Attempt, SideMove, stand
 from game.rulesets.camisards.rules.charts import DENSE, DRILLED, PACE, WARD
 from game.rulesets.camisards.rules.movement import run, walk
@@ -17,6 +18,7 @@ from game.rulesets.camisards.suggestions.group_moves import GroupMove
 from game.rulesets.camisards.suggestions.volleys import is_a_marksman
 from game.table.geometry import Point, bearing, centre_of, snap, step, towards
 
+DUG_IN = 0.75
 FAIR_SHOT = 0.16
 """The chance to wound that is worth standing still for: a 10 or better on the dice."""
 
@@ -36,6 +38,15 @@ def attempts(moves: GroupMove, man: Man) -> Iterator[Attempt]:
         yield partial(stand_to_fire, state, man)
         far = man.loaded and apart > gun.ranges[1] + 2
         yield partial(_advance, moves, man, foe, run(moves.state, man) if far else walk(moves.state, man))
+
+
+def is_dug_in(state: Camisards, side: str, memory: Memory) -> bool:
+    """Whether most of a side's men have kept to the same dense cover for two rounds, or since the start."""
+    men, earlier = state.men(side), memory.as_round_began(max(1, state.round - 2))
+    if state.round < 2 or not earlier or not men:
+        return False
+    still = [man for man in men if math.dist(man.at, earlier.figures[man.id].at) < 4 * PACE]
+    return len(still) >= DUG_IN * len(men)
 
 
 def charge(moves: GroupMove, man: Man, keenness: int = 0, is_wanted: Callable[[Man], bool] = bool) -> None:

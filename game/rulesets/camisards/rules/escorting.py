@@ -31,9 +31,9 @@ def check_can_haul(state: Camisards) -> Convoy:
         raise Refusal("You have no convoy to move now.")
     if convoy.moved:
         raise Refusal("The convoy has moved this round.")
-    if foes := guards(state, convoy.base, state.other(convoy.side), unengaged=False):
+    if foes := guards(state, convoy.base, state.other(convoy.side)):
         raise Refusal(
-            f"The convoy halts while a steady enemy is within {state.numbers.guard_range} paces.",
+            f"The convoy halts while a steady, unengaged enemy is within {state.numbers.guard_range} paces.",
             spot=foes[0].at,
         )
     if not guards(state, convoy.base, convoy.side):

@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.rulesets.camisards.bots.plans import escorting, intercepting, sentinels, shared_objectives, village
+from game.rulesets.camisards.bots.plans import (
+    escorting,
+    intercepting,
+    sentinels,
+    shared_objectives,
+    village,
+)
 from game.rulesets.camisards.bots.side_move import Plan
 from game.rulesets.camisards.rules.state import Camisards
 

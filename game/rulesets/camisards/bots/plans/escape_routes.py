@@ -4,9 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from game.records import changed
 from game.rules.objectives.arson import houses
 from game.rulesets.camisards.bots.doorways import outside
 from game.rulesets.camisards.rules.charts import PACE
@@ -16,18 +13,21 @@ from game.rulesets.camisards.rules.pathfinder import Pathfinder
 from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
 from game.rulesets.camisards.rules.terrain import steady
 from game.rulesets.camisards.rules.victory import last_turn
-from game.table.arrays import distances, point_rows
+from game.table.arrays import Floats, distances, point_rows
 from game.table.edges import EDGES, along_edges, is_at_edge, nearest_edge, on_edge, on_table
 from game.table.geometry import Disc, Path, Point, bearing, length, shorten, snap, spiral, step
-from game.table.layout import Layout
-from game.table.paths.distance_field import distance_field
-from game.table.paths.walking import Walker
+from game.table.layout import Layout, Table, cached_per_layout
+from game.table.map.clearance import Gait
+from game.table.map.ground_types import Weights
+from game.table.paths.distance_field import ShortestPath, distance_field
 from game.table.pieces import Opening
 
 THREAT = 12 * PACE
 """An enemy this near to a way could cut it."""
-LONGER = 12 * PACE
+LONGER = 9 * PACE
 """How much farther off than the nearest a place on an edge may be, and still be thought of."""
+TURNING = 0.02
+"""The danger that each degree of a change of course counts as."""
 EXITS = 12.0
 """The centimetres between the places on an edge that are thought of."""
 
@@ -49,36 +49,45 @@ def speed_of(state: Camisards, mover: Man | Convoy) -> int:
 
 def escape_routes(state: Camisards, mover: Man | Convoy) -> list[EscapeRoute]:
     """A mover's ways off the table by each door, best first: the safest of those that there is time for."""
-    layout, last = state.table.layout, last_turn(state)
-    edges = _edges(state, mover)
-    exits = along_edges(layout, edges, mover.radius, EXITS)
-    exits += tuple(on_edge(layout, mover.at, edge, mover.radius) for edge in edges)
-    # A side that goes second has had its move of this round, by the time that its enemy plans.
-    has_gone = state.order[:1] == (mover.side,) != (state.deciding,) and state.round > 0
+    finder, last = Pathfinder(state, mover), last_turn(state)
+    # A side that goes first has had its move of this round, by the time that its enemy plans.
+    has_gone = state.round > 0 and state.order[0] == mover.side != state.deciding
     moves_left = last - max(1, state.round) + 1 - has_gone if last else math.inf
-    foes = [foe.at for foe in steady(state.enemies(mover.side))]
-    house, found = layout.map.house_at(mover.at), []
-    for door in houses(layout)[house].doors if house in houses(layout) else (None,):
-        way_in = Pathfinder(state, mover).way_towards(outside(layout, door)) if door else (mover.at,)
-        finder = Pathfinder(state, changed(mover, at=way_in[-1]))
-        nearest = min(math.dist(way_in[-1], at) for at in exits)
-        for goal in (at for at in exits if math.dist(way_in[-1], at) <= nearest + LONGER):
-            path = way_in[:-1] + finder.way_towards(goal)
-            if Walker(state.table, finder.gait).within(path, math.inf):
-                far = length(path) + float(layout.map.depths(path[:-1], path[1:], finder.slow).sum())
-                moves = far / PACE / speed_of(state, mover)
-                # Some of each move is lost to corners and crowds.
-                late = max(0.0, moves - 0.9 * moves_left)
-                danger = _beset(path, foes) + 2 * moves + 30 * late
-                found.append(EscapeRoute(danger, path, moves <= moves_left + 0.02, door))
+    foes, found = point_rows([foe.at for foe in steady(state.enemies(mover.side))]), []
+    for path, cost, marks, door in _ways(
+        state.table, finder.gait, finder.slow, mover.at, _edges(state, mover)
+    ):
+        moves = cost / PACE / speed_of(state, mover)
+        beset = (1 - distances(foes[:, None], marks[None]).min(axis=1) / THREAT).clip(0).sum()
+        # Some of each move is lost to corners and crowds.
+        late = max(0.0, moves - 0.9 * moves_left)
+        turn = 0 if door else abs((bearing(mover.at, path[-1]) - mover.facing + 180) % 360 - 180)
+        danger = float(beset) + 2 * moves + 30 * late + TURNING * turn
+        found.append(EscapeRoute(danger, path, moves <= moves_left + 0.02, door))
     return sorted(found, key=lambda way: way.danger)
 
 
-def _beset(path: Path, foes: Sequence[Point]) -> float:
-    """How many enemies are by a path. Each counts for less, the farther off he is."""
-    marks = np.array([point_along(path, paces) for paces in range(3, int(length(path) / PACE) + 5, 2)])
-    apart = distances(point_rows(foes)[:, None], marks[None]).min(axis=1)
-    return float((1 - apart / THREAT).clip(0).sum())
+@cached_per_layout(64)
+def _ways(
+    table: Table, gait: Gait, slow: Weights, start: Point, edges: tuple[str, ...]
+) -> list[tuple[Path, float, Floats, Opening | None]]:
+    """The ways to some edges through terrain alone. Each has its cost, some spots along it, and its door."""
+    layout, found = table.layout, []
+    house = layout.map.house_at(start)
+    for door in (None,) if house is None else houses(layout)[house].doors:
+        at = outside(layout, door) if door else start
+        if not (way_out := distance_field(table, gait, (at,)).of(start) if door else ShortestPath(0, (at,))):
+            continue
+        goals = {*along_edges(layout, edges, gait.radius, EXITS)}
+        goals |= {on_edge(layout, at, edge, gait.radius) for edge in edges}
+        nearest = sorted(goals, key=lambda goal: (math.dist(at, goal), goal))
+        for goal in (goal for goal in nearest if math.dist(at, goal) <= math.dist(at, nearest[0]) + LONGER):
+            if way := distance_field(table, gait, (goal,)).of(at):
+                path = way_out.path[:-1] + way.path
+                cost = way_out.cost + way.cost + float(layout.map.depths(path[:-1], path[1:], slow).sum())
+                marks = [point_along(path, paces) for paces in range(3, int(length(path) / PACE) + 7, 4)]
+                found.append((path, cost, point_rows(marks), door))
+    return found
 
 
 def point_along(path: Path, paces: float) -> Point:
@@ -113,7 +122,7 @@ def next_move(state: Camisards, mover: Man | Convoy, ways: Sequence[EscapeRoute]
     return best[1]
 
 
-def _edges(state: Camisards, mover: Man | Convoy) -> Sequence[str]:
+def _edges(state: Camisards, mover: Man | Convoy) -> tuple[str, ...]:
     return convoy_edges(state, mover) if isinstance(mover, Convoy) else EDGES
 
 

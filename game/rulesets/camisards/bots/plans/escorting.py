@@ -19,20 +19,22 @@ from game.rulesets.camisards.bots.plans.escape_routes import (
     escape_routes,
     next_move,
     point_along,
+    speed_of,
 )
 from game.rulesets.camisards.bots.side_move import Attempt, Plan, SideMove, stand
 from game.rulesets.camisards.bots.skirmishing import charge, charge_with
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.doors import DOORWAY
-from game.rulesets.camisards.rules.escorting import Haul, check_can_haul
-from game.rulesets.camisards.rules.movement import Route, walk
+from game.rulesets.camisards.rules.escorting import Haul, check_can_haul, convoy_edges
+from game.rulesets.camisards.rules.movement import Route
 from game.rulesets.camisards.rules.rescue import is_held
 from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
 from game.rulesets.camisards.rules.terrain import guards, opponents, steady
+from game.rulesets.camisards.rules.turn import movers
 from game.rulesets.camisards.rules.victory import last_turn
 from game.rulesets.camisards.suggestions.volleys import is_a_marksman
 from game.table.edges import is_at_edge, nearest_edge
-from game.table.geometry import Disc, Path, bearing, nearest_along, step
+from game.table.geometry import Disc, Path, bearing, length, nearest_along, step
 from game.words import in_a_sentence
 
 GUARDS = 3
@@ -42,7 +44,7 @@ AHEAD, FLANK = 6, 4
 """The paces by which the vanguard keeps ahead of what it escorts, and to either side of the way."""
 LANE = 5 * PACE
 """The vanguard charges an enemy who is this near to the way."""
-BOLD = 4.0
+BOLD = 0
 """The danger that a ward in no hurry will face, beyond that of the way's length, for each friend by him."""
 
 
@@ -78,10 +80,7 @@ def _should_go(state: Camisards, ward: Man, way: EscapeRoute) -> bool:
 def _bring_out(ward: Man, ways: list[EscapeRoute], headlong: bool, moves: SideMove) -> None:
     way = ways[0].path
     if ward in moves.free:
-        halt = point_along(way, walk(moves.state, ward))
-        for man in moves.nearest(halt):
-            if math.dist(man.at, halt) < 1.5 * PACE:
-                moves.give(man, _go_ahead(moves, man, way, walk(moves.state, ward) + AHEAD))
+        _make_room(moves, way, ward)
         moves.give(ward, [partial(_flee, moves, ward, ways), stand])
     moved = moves.state.figures[ward.id]
     if moved.status == "standing":
@@ -135,14 +134,28 @@ def haul(state: Camisards) -> Command:
     convoy = check_can_haul(state)
     if not (path := next_move(state, convoy, escape_routes(state, convoy))):
         raise Refusal("The convoy is blocked.")
+    is_through = is_at_edge(state.table.layout, Disc(path[-1], convoy.radius), convoy_edges(state, convoy))
+    if not is_through and length(path) < (state.numbers.slow_move - 1) * PACE and movers(state):
+        raise Refusal("It may get farther once its escort has moved.")
     return Haul(path)
 
 
 def _escort(convoy: Convoy, way: Path, headlong: bool, moves: SideMove) -> None:
     for foe in guards(moves.state, convoy.base, moves.state.other(convoy.side), unengaged=False):
-        charge_with(moves, foe, 3 - len(opponents(moves.state, foe)))
+        charge_with(moves, foe, 2 - len(opponents(moves.state, foe)))
+    if not convoy.moved:
+        _make_room(moves, way, convoy)
     _surround(moves, convoy.base, 2)
     _send_vanguard(moves, way, 0, 1 if headlong else VANGUARD)
+
+
+def _make_room(moves: SideMove, way: Path, mover: Man | Convoy) -> None:
+    """Sends ahead the men who stand where a ward or a convoy is to halt."""
+    speed = speed_of(moves.state, mover)
+    halt = point_along(way, speed)
+    for man in moves.nearest(halt):
+        if math.dist(man.at, halt) < mover.radius + PACE:
+            moves.give(man, _go_ahead(moves, man, way, speed + AHEAD))
 
 
 def _surround(moves: SideMove, base: Disc, count: int) -> None:

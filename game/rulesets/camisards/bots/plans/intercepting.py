@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
+from game.rules.objectives.arson import houses
 from game.rules.objectives.kinds import ConvoyLeaves, Murder
 from game.rules.objectives.leaving import exits
-from game.rulesets.camisards.bots.doorways import outside
+from game.rulesets.camisards.bots.doorways import door_posts, outside
 from game.rulesets.camisards.bots.plans.escape_routes import (
     EscapeRoute,
     beside,
@@ -21,12 +23,13 @@ from game.rulesets.camisards.rules.movement import run
 from game.rulesets.camisards.rules.rescue import is_held
 from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
 from game.rulesets.camisards.rules.terrain import guards, opponents
+from game.rulesets.camisards.rules.victory import last_turn
 from game.rulesets.camisards.suggestions.volleys import is_a_marksman
 from game.table.geometry import Path, Point, length
 from game.words import in_a_sentence
 
 BLOCKERS = 4
-AT_A_DOOR = 2
+AT_ANOTHER_DOOR = 1
 ABREAST = 3
 """The paces between men who bar a way, which is too few to pass between."""
 IN_REACH = 10 * PACE
@@ -49,8 +52,8 @@ def hunt_ward(state: Camisards, side: str) -> Iterator[Plan]:
 def _hunt(ward: Man, ways: list[EscapeRoute], is_wanted: bool, moves: SideMove) -> None:
     _seize(moves, ward)
     best_by_door = {way.door: way for way in reversed(ways)}
-    for way in sorted(best_by_door.values(), key=lambda way: way.danger):
-        _bar(ward, way, AT_A_DOOR if way.door and is_wanted else BLOCKERS, moves)
+    for number, way in enumerate(sorted(best_by_door.values(), key=lambda way: way.danger)):
+        _bar(ward, way, AT_ANOTHER_DOOR if number and is_wanted else BLOCKERS, moves)
     if is_wanted:
         _storm(moves, ward)
     elif ways:
@@ -84,8 +87,8 @@ def _bar(quarry: Man | Convoy, way: EscapeRoute, count: int, moves: SideMove) ->
     first = outside(layout, way.door) if way.door else point_along(way.path, 6)
     for number, man in enumerate(moves.nearest(first, count)):
         place = (number + 1) // 2 * (-1) ** number
-        if way.door and math.dist(man.at, first) <= run(state, man) * PACE:
-            post = outside(layout, way.door, aside=1.1 * PACE * place)
+        if way.door and (not last_turn(state) or math.dist(man.at, first) <= run(state, man) * PACE):
+            post = door_posts(state, way.door)[number]
         else:
             post = beside(layout, way.path, _meeting(state, man, quarry, way.path), ABREAST * place)
         if not moves.give(man, [partial(moves.take_post, man, post)]) and math.dist(man.at, post) < 3 * PACE:
@@ -110,9 +113,14 @@ def _close_in(moves: SideMove, at: Point) -> None:
 
 
 def _storm(moves: SideMove, ward: Man) -> None:
-    """Sends the men who are best in close combat at those round the ward, and brings up the rest."""
+    """Charges those round the ward. While he is indoors, men with long guns go to the windows instead."""
+    layout = moves.state.table.layout
+    house = layout.map.house_at(ward.at)
+    for window in () if house is None else houses(layout)[house].windows:
+        for man in islice((man for man in moves.nearest(window.at) if is_a_marksman(moves.state, man)), 1):
+            moves.give(man, [partial(moves.take_post, man, outside(layout, window))])
     for man in moves.nearest(ward.at):
-        if man.arms and not is_a_marksman(moves.state, man):
+        if man.arms and (house is None or not is_a_marksman(moves.state, man)):
             by_him = partial(charge, moves, man, KEEN, lambda foe: math.dist(foe.at, ward.at) < 5 * PACE)
             moves.give(man, [by_him, partial(charge, moves, man), partial(moves.run_to, man, ward.at)])
     _close_in(moves, ward.at)

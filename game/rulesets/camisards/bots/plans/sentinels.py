@@ -61,7 +61,7 @@ def creep_up(state: Camisards, side: str) -> Iterator[Plan]:
     foes, men = state.enemies(side), steady(state.men(side))
     meeting = [foe for foe in foes if not foe.sentinel]
     if is_on_watch(state, state.other(side)) and meeting and men and state.round <= LAST_QUIET_ROUND:
-        sight = SightEstimate(state, point_rows(man.at for man in men), meeting)
+        sight = SightEstimate(state, point_rows([man.at for man in men]), meeting)
         if sight.seen.any(axis=1).mean() < SURPRISE:
             yield Plan("creep up on the sentinels", partial(_creep, centre_of([foe.at for foe in meeting])))
 
