@@ -12,6 +12,7 @@ sides:
   - {id: camisards, name: The Camisards, lists: [camisards]}
   - {id: catholics, name: The royal army, lists: [royal]}
 turns: 5
+house_rules: {slow_move: 9}
 variants:
   convoy: The column has a convoy, worth 10 VP.
 

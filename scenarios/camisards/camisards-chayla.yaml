@@ -7,7 +7,8 @@ briefing: >-
   2. The Camisards win by killing him, and the militia by getting him off the table. A failed rout test
   also loses.
 table: {width: 48 ps, depth: 48 ps}
-points: {usual: 200, least: 200, most: 300}
+points: {usual: 300, least: 200, most: 300}
+house_rules: {rout_one_in: 2}
 
 terrain:
   - {kind: road, name: Main street, width: 8, line: [[58, 0], [62, 18], [60, 40], [60, 72], [56, 92], [62, 120]]}

@@ -23,8 +23,8 @@ set_up:
       - {pieces: [wall], least: 2, most: 6}
   - {kind: roll-off}
   - {kind: choose-order, side: winner}
-  - {kind: deploy, side: first, zone: {depth: 12 ps}}
-  - {kind: deploy, side: second, zone: {depth: 12 ps}}
+  - {kind: deploy, side: first, zone: {depth: 8 ps}}
+  - {kind: deploy, side: second, zone: {depth: 8 ps}}
   - {kind: start, side: second}
 
 objectives:

@@ -12,6 +12,7 @@ sides:
   - {id: camisards, name: The Camisards, lists: [camisards]}
   - {id: catholics, name: The militia, lists: [militia]}
 turns: 5
+house_rules: {rout_one_in: 2}
 variants:
   preamble: The rescuers must first reach the jail.
 

@@ -16,7 +16,7 @@ set_up:
   - kind: scenery
     side: camisards
     allow:
-      - {pieces: [wood], least: 1, most: 1, zone: {near_centre: 4 ps}}
+      - {pieces: [wood], least: 1, most: 1, zone: {near_centre: 1 ps}}
       - {pieces: [road], most: 1}
       - {pieces: [wood, scree], least: 2, most: 6}
       - {pieces: [wall], most: 3}

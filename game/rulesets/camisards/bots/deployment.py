@@ -139,14 +139,11 @@ def _goal(state: Camisards, now: Deploying, rng: Random) -> Point:
         far_side = on_edge(layout, convoy.at, edge, state.numbers.convoy_radius)
         return between(convoy.at, far_side, 0.1 if convoy.side == side else 0.6)
     if their_ward and their_ward.status == "standing":
-        # The parties go to each of his ways out in turn.
-        by_door = {way.door: way.path for way in reversed(escape_routes(state, their_ward))}
-        paths = list(reversed(by_door.values())) or [(their_ward.at, middle)]
-        way = paths[len(now.placed) // PARTY % len(paths)]
+        ways = [] if state.goal.find(Murder, side) else escape_routes(state, their_ward)
         return (
-            their_ward.at
-            if state.goal.find(Murder, side)
-            else beside(layout, way, 16, 6 * rng.choice((-1, 1)))
+            beside(layout, ways[0].path, 16, 6 * (-1) ** (len(now.placed) // PARTY))
+            if ways
+            else their_ward.at
         )
     if ward and ward.status == "standing":
         ways = escape_routes(state, ward) if exits(state, ward) else []
@@ -173,6 +170,6 @@ def _put_down(state: Camisards, now: Deploying, rng: Random) -> Command:
         return min((way.danger for way in escape_routes(state, convoy)), default=math.inf)
 
     spots = sorted(filter(room.has_room, zone.samples(16) if zone.area else ()), key=merit, reverse=True)
-    at = min(spots[:6], key=danger, default=None) if now.only == "convoy" else next(iter(spots), None)
+    at = min(spots[:12], key=danger, default=None) if now.only == "convoy" else next(iter(spots), None)
     at = at or room.room_in(zone, (0, 0))
     return PutDown(at) if at else Ready()

@@ -41,6 +41,8 @@ class Scripted:
 
     at_once: int | None = None
     """How many men are moved in one order, beyond those whom the plans need."""
+    one_body: float = 24
+    """The most men who are deployed in one body. A larger force comes on faster in a line."""
 
     def order(self, state: Camisards, rng: Random, memory: Memory) -> Command:
         match now := state.decision:
@@ -65,7 +67,7 @@ class Scripted:
         men = state.men(side)
         if any(opponents(state, man) for man in men):
             return "fight hand to hand"
-        return "open fire" if any(any(sightings(state, man)) for man in men) else "close with the enemy"
+        return "open fire" if any(any(sightings(state, man)) for man in men) else "move up on the enemy"
 
     def plans(self, state: Camisards, side: str) -> Iterable[Plan]:
         return plans(state, side)
@@ -77,7 +79,8 @@ class Scripted:
         return partial(skirmishing.attempts, moves)
 
     def deploy(self, state: Camisards, now: Deploying, rng: Random) -> Command:
-        order = None if is_on_watch(state, state.other(now.seat)) else massed(state, now)
+        is_creeping_up = is_on_watch(state, state.other(now.seat))
+        order = massed(state, now) if now.most <= self.one_body and not is_creeping_up else None
         return order or deploy(state, now, rng)
 
     def escort(self, state: Camisards, side: str) -> Command:

@@ -6,19 +6,25 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
+import numpy as np
+
 from game.errors import Refusal
 from game.rulesets.bot import Memory
 from game.rulesets.camisards.bots.side_move import Attempt, SideMove, stand
+from game.rulesets.camisards.bots.tactics.sight_estimate import SightEstimate
 from game.rulesets.camisards.rules.charts import DENSE, DRILLED, PACE, WARD
+from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.movement import run, walk
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
 from game.rulesets.camisards.rules.targets import sightings
 from game.rulesets.camisards.rules.terrain import opponents
 from game.rulesets.camisards.suggestions.group_moves import GroupMove
 from game.rulesets.camisards.suggestions.volleys import is_a_marksman
+from game.table.arrays import point_rows
 from game.table.geometry import Point, bearing, centre_of, snap, step, towards
 
-DUG_IN = 0.75
+DUG_IN = 0.85
+"""The share of a side that must have stayed put, for it to be dug in."""
 FAIR_SHOT = 0.16
 """The chance to wound that is worth standing still for: a 10 or better on the dice."""
 
@@ -41,12 +47,16 @@ def attempts(moves: GroupMove, man: Man) -> Iterator[Attempt]:
 
 
 def is_dug_in(state: Camisards, side: str, memory: Memory) -> bool:
-    """Whether most of a side's men have kept to the same dense cover for two rounds, or since the start."""
+    """Whether most of a side has chosen to keep to the same dense cover, for two rounds or all along."""
     men, earlier = state.men(side), memory.as_round_began(max(1, state.round - 2))
-    if state.round < 2 or not earlier or not men:
+    was_free = not state.terms.find(Sentinels, side) or (state.alarm or state.round) < state.round - 2
+    if state.round < 2 or not (earlier and men and was_free):
         return False
     still = [man for man in men if math.dist(man.at, earlier.figures[man.id].at) < 4 * PACE]
-    return len(still) >= DUG_IN * len(men)
+    if len(still) < DUG_IN * len(men):
+        return False
+    cover = SightEstimate(state, point_rows([foe.at for foe in state.enemies(side)][:1]), still).their_cover
+    return bool(np.sum(cover <= state.numbers.dense_cover) >= len(men) / 2)
 
 
 def charge(moves: GroupMove, man: Man, keenness: int = 0, is_wanted: Callable[[Man], bool] = bool) -> None:

@@ -1,5 +1,6 @@
 """The tactician."""
 
+import math
 from functools import partial
 
 from game.rulesets.camisards.bots.plans.sentinels import is_on_watch
@@ -13,6 +14,7 @@ class Tactician(Scripted):
     """Musters, lays scenery and plans as `scripted` does, and weighs every other move and shot."""
 
     at_once: int | None = 8
+    one_body = math.inf
 
     def tactics(self, moves: SideMove, men: list[Man]) -> Tactics:
         state = moves.state

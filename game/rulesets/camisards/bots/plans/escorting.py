@@ -38,14 +38,14 @@ from game.table.geometry import Disc, Path, bearing, length, nearest_along, step
 from game.words import in_a_sentence
 
 GUARDS = 3
-VANGUARD = 0.5
-"""The share of a side's other men that goes ahead."""
 AHEAD, FLANK = 6, 4
 """The paces by which the vanguard keeps ahead of what it escorts, and to either side of the way."""
+FILE = 4
+"""How many men stand one behind another on each side of the way, two paces apart."""
 LANE = 5 * PACE
 """The vanguard charges an enemy who is this near to the way."""
-BOLD = 0
-"""The danger that a ward in no hurry will face, beyond that of the way's length, for each friend by him."""
+BOLD = 4
+"""By how many men the enemy may outnumber his friends round a door, for a ward in no hurry to go out."""
 
 
 def bring_out_ward(state: Camisards, side: str, headlong: bool) -> Iterator[Plan]:
@@ -56,12 +56,14 @@ def bring_out_ward(state: Camisards, side: str, headlong: bool) -> Iterator[Plan
     name, ways = in_a_sentence(ward.name), escape_routes(state, ward) if exits(state, ward) else []
     if is_held(state, ward):
         return
-    if ways and ways[0].is_in_time and (headlong or _should_go(state, ward, ways[0])):
+    if opponents(state, ward):
+        yield Plan(f"fight to free {name}", partial(_stand_guard, ward, ways))
+    elif ways and ways[0].is_in_time and (headlong or _should_go(state, ward, ways[0])):
         layout, (_, path, _, door) = state.table.layout, ways[0]
         to = f"out by {door_name(layout, door)}" if door else f"to the {nearest_edge(layout, path[-1])} edge"
-        yield Plan(f"bring {name} {to}", partial(_bring_out, ward, ways, headlong))
+        yield Plan(f"bring {name} {to}", partial(_bring_out, ward, ways))
     elif state.goal.find(Murder, state.other(side)) or not last_turn(state):
-        yield Plan(f"stand guard over {name}", partial(_stand_guard, ward))
+        yield Plan(f"stand guard over {name}", partial(_stand_guard, ward, ways))
 
 
 def _should_go(state: Camisards, ward: Man, way: EscapeRoute) -> bool:
@@ -77,16 +79,15 @@ def _should_go(state: Camisards, ward: Man, way: EscapeRoute) -> bool:
     return len(friends) - 1 >= len(foes) - BOLD
 
 
-def _bring_out(ward: Man, ways: list[EscapeRoute], headlong: bool, moves: SideMove) -> None:
+def _bring_out(ward: Man, ways: list[EscapeRoute], moves: SideMove) -> None:
     way = ways[0].path
     if ward in moves.free:
         _make_room(moves, way, ward)
         moves.give(ward, [partial(_flee, moves, ward, ways), stand])
     moved = moves.state.figures[ward.id]
     if moved.status == "standing":
-        _free_the_ward(moves, moved)
         _surround(moves, moved.base, GUARDS)
-        _send_vanguard(moves, way, math.dist(ward.at, moved.at) / PACE, 1 if headlong else VANGUARD)
+        _send_vanguard(moves, way, math.dist(ward.at, moved.at) / PACE)
 
 
 def _flee(moves: SideMove, ward: Man, ways: list[EscapeRoute]) -> None:
@@ -95,24 +96,23 @@ def _flee(moves: SideMove, ward: Man, ways: list[EscapeRoute]) -> None:
     moves.take(Route(ward.id, path, leaves=is_at_edge(moves.state.table.layout, Disc(path[-1], ward.radius))))
 
 
-def _free_the_ward(moves: SideMove, ward: Man) -> None:
-    """Sends two men against each enemy who has laid hands on the ward."""
-    for foe in opponents(moves.state, ward):
-        charge_with(moves, foe, 2)
-
-
-def _stand_guard(ward: Man, moves: SideMove) -> None:
+def _stand_guard(ward: Man, ways: list[EscapeRoute], moves: SideMove) -> None:
     """Keeps a man in each door of the ward's house, and others beside him."""
     layout = moves.state.table.layout
     if ward in moves.free:
         moves.give(ward, [stand])
-    _free_the_ward(moves, ward)
+    for foe in opponents(moves.state, ward):
+        charge_with(moves, foe, 2)
     house = layout.map.house_at(ward.at)
     for door in () if house is None else houses(layout)[house].doors:
         keepers = [man for man in steady(moves.state.men(ward.side)) if math.dist(man.at, door.at) <= DOORWAY]
         for man in moves.nearest(door.at, 1):
             if man in keepers or not keepers:
                 moves.give(man, [partial(moves.take_post, man, outside(layout, door, -1.5))])
+    if house is not None and ways:
+        # Those who are outside clear his way.
+        for man in [man for man in moves.free if layout.map.house_at(man.at) != house]:
+            moves.give(man, _go_ahead(moves, man, ways[0].path, AHEAD))
     _surround(moves, ward.base, 2)
 
 
@@ -124,9 +124,7 @@ def bring_convoy(state: Camisards, side: str, headlong: bool) -> Iterator[Plan]:
         ways = escape_routes(changed(state, round=state.round + convoy.moved), convoy)
         if ways and (ways[0].is_in_time or headlong):
             edge = nearest_edge(state.table.layout, ways[0].path[-1])
-            yield Plan(
-                f"bring the convoy to the {edge} edge", partial(_escort, convoy, ways[0].path, headlong)
-            )
+            yield Plan(f"bring the convoy to the {edge} edge", partial(_escort, convoy, ways[0].path))
 
 
 def haul(state: Camisards) -> Command:
@@ -140,13 +138,13 @@ def haul(state: Camisards) -> Command:
     return Haul(path)
 
 
-def _escort(convoy: Convoy, way: Path, headlong: bool, moves: SideMove) -> None:
+def _escort(convoy: Convoy, way: Path, moves: SideMove) -> None:
     for foe in guards(moves.state, convoy.base, moves.state.other(convoy.side), unengaged=False):
         charge_with(moves, foe, 2 - len(opponents(moves.state, foe)))
     if not convoy.moved:
         _make_room(moves, way, convoy)
     _surround(moves, convoy.base, 2)
-    _send_vanguard(moves, way, 0, 1 if headlong else VANGUARD)
+    _send_vanguard(moves, way, 0)
 
 
 def _make_room(moves: SideMove, way: Path, mover: Man | Convoy) -> None:
@@ -168,12 +166,12 @@ def _surround(moves: SideMove, base: Disc, count: int) -> None:
         moves.give(man, [stand] if is_there else [partial(moves.run_to, man, post)])
 
 
-def _send_vanguard(moves: SideMove, way: Path, gone: float, share: float) -> None:
-    """Sends the men who are best in close combat up the way, of which so many paces are `gone`."""
+def _send_vanguard(moves: SideMove, way: Path, gone: float) -> None:
+    """Lines both sides of a way, of which so many paces are `gone`."""
     men = moves.nearest(point_along(way, gone + AHEAD))
     men.sort(key=partial(is_a_marksman, moves.state))
-    for number, man in enumerate(men[: math.ceil(share * len(men))]):
-        moves.give(man, _go_ahead(moves, man, way, gone + AHEAD + 2 - number // 2 * 2 % 8))
+    for number, man in enumerate(men):
+        moves.give(man, _go_ahead(moves, man, way, gone + AHEAD + 2 - number // 2 % FILE * 2))
 
 
 def _go_ahead(moves: SideMove, man: Man, way: Path, paces: float) -> Iterator[Attempt]:

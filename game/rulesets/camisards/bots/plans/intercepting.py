@@ -19,16 +19,18 @@ from game.rulesets.camisards.bots.plans.escape_routes import (
 from game.rulesets.camisards.bots.side_move import Plan, SideMove, stand
 from game.rulesets.camisards.bots.skirmishing import charge, charge_with
 from game.rulesets.camisards.rules.charts import PACE
+from game.rulesets.camisards.rules.doors import is_in_a_doorway
 from game.rulesets.camisards.rules.movement import run
 from game.rulesets.camisards.rules.rescue import is_held
 from game.rulesets.camisards.rules.state import Camisards, Convoy, Man
-from game.rulesets.camisards.rules.terrain import guards, opponents
+from game.rulesets.camisards.rules.terrain import guards, opponents, steady
 from game.rulesets.camisards.rules.victory import last_turn
 from game.rulesets.camisards.suggestions.volleys import is_a_marksman
 from game.table.geometry import Path, Point, length
 from game.words import in_a_sentence
 
 BLOCKERS = 4
+BY_HIM = 5 * PACE
 AT_ANOTHER_DOOR = 1
 ABREAST = 3
 """The paces between men who bar a way, which is too few to pass between."""
@@ -51,6 +53,8 @@ def hunt_ward(state: Camisards, side: str) -> Iterator[Plan]:
 
 def _hunt(ward: Man, ways: list[EscapeRoute], is_wanted: bool, moves: SideMove) -> None:
     _seize(moves, ward)
+    if is_wanted:
+        _force_the_doors(moves, ward)
     best_by_door = {way.door: way for way in reversed(ways)}
     for number, way in enumerate(sorted(best_by_door.values(), key=lambda way: way.danger)):
         _bar(ward, way, AT_ANOTHER_DOOR if number and is_wanted else BLOCKERS, moves)
@@ -61,13 +65,19 @@ def _hunt(ward: Man, ways: list[EscapeRoute], is_wanted: bool, moves: SideMove) 
 
 
 def _seize(moves: SideMove, ward: Man) -> None:
-    """Engages each of the ward's guards, and then charges him. It does nothing unless he can be reached."""
-    trial = moves.copy()
-    while minders := guards(trial.state, ward.base, ward.side):
-        if not charge_with(trial, minders[0], 1, spare_the_best=True):
-            return
-    if charge_with(trial, ward, 3 - len(opponents(trial.state, ward))):
-        moves.adopt(trial)
+    """Engages each of the ward's guards who can be reached, and then charges him if none is left."""
+    for guard in guards(moves.state, ward.base, ward.side):
+        if not opponents(moves.state, guard):
+            charge_with(moves, guard, 1, spare_the_best=True)
+    charge_with(moves, ward, 3 - len(opponents(moves.state, ward)))
+
+
+def _force_the_doors(moves: SideMove, ward: Man) -> None:
+    """Charges the men who bar the doors of the ward's house."""
+    layout = moves.state.table.layout
+    for foe in steady(moves.state.men(ward.side)):
+        if is_in_a_doorway(layout, foe.at) and math.dist(foe.at, ward.at) < IN_REACH and foe != ward:
+            charge_with(moves, foe, 1 - len(opponents(moves.state, foe)))
 
 
 def halt_convoy(state: Camisards, side: str) -> Iterator[Plan]:
@@ -106,9 +116,10 @@ def _meeting(state: Camisards, man: Man, quarry: Man | Convoy, way: Path) -> flo
 
 
 def _close_in(moves: SideMove, at: Point) -> None:
-    """Brings up the men who are far from a spot, unless they can charge somebody."""
+    """Charges the enemies round a spot, and brings up the men who are far from it."""
     for man in moves.nearest(at):
-        if math.dist(man.at, at) > IN_REACH:
+        moves.give(man, [partial(charge, moves, man, KEEN, lambda foe: math.dist(foe.at, at) < BY_HIM)])
+        if man in moves.free and math.dist(man.at, at) > IN_REACH:
             moves.give(man, [partial(charge, moves, man), partial(moves.run_to, man, at)])
 
 
@@ -121,7 +132,7 @@ def _storm(moves: SideMove, ward: Man) -> None:
             moves.give(man, [partial(moves.take_post, man, outside(layout, window))])
     for man in moves.nearest(ward.at):
         if man.arms and (house is None or not is_a_marksman(moves.state, man)):
-            by_him = partial(charge, moves, man, KEEN, lambda foe: math.dist(foe.at, ward.at) < 5 * PACE)
+            by_him = partial(charge, moves, man, KEEN, lambda foe: math.dist(foe.at, ward.at) < BY_HIM)
             moves.give(man, [by_him, partial(charge, moves, man), partial(moves.run_to, man, ward.at)])
     _close_in(moves, ward.at)
 

@@ -29,7 +29,7 @@ def massed(state: Camisards, now: Deploying) -> Deploy | None:
     men = eligible(state, now.seat, now.only)
     has_objectives = state.convoy or state.civilians or any(state.ward(side.id) for side in state.sides)
     is_partial = now.role or now.of_props or now.placed or now.most < len(men)
-    if has_objectives or is_partial or not now.zone.is_by_edge:
+    if has_objectives or is_partial:
         return None
     layout, zone = state.table.layout, zone_for(state, state.numbers.radius())
     grid = map(tuple, lattice(layout, state.numbers).tolist())

@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 
 from game.errors import Refusal
+from game.rulesets.camisards.bots import skirmishing
 from game.rulesets.camisards.bots.side_move import Attempt, stand
 from game.rulesets.camisards.bots.tactics.casualty_value import fight_worth, powder
 from game.rulesets.camisards.bots.tactics.position_value import prospects
@@ -17,12 +18,12 @@ from game.rulesets.camisards.bots.tactics.threats import Threats
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.combat import Fight, combat_roll
 from game.rulesets.camisards.rules.movement import Route, check_can_charge, run
-from game.rulesets.camisards.rules.pathfinder import Pathfinder
+from game.rulesets.camisards.rules.pathfinder import Pathfinder, pathfinder
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
 from game.rulesets.camisards.rules.terrain import OVER_A_WALL, opponents, touches
 from game.rulesets.camisards.suggestions.group_moves import CONTACT_ANGLES, GroupMove
 from game.table.arrays import distances
-from game.table.geometry import Disc, bearing, snap, step, towards
+from game.table.geometry import Disc, bearing, length, snap, step, towards
 
 TARGETS, TRIES = 8, 6
 """How many of the nearest enemies a man thinks of charging, and how many of the best spots he tries for."""
@@ -32,6 +33,9 @@ AFTERMATH = 0.8
 """How much of the danger at a spot remains for one who is fighting there."""
 PINNING, RASH = 0.22, 0.15
 """What it is worth to pin an enemy down for friends to join in; and how much more once patience is gone."""
+
+LONG_WAY = 6 * PACE
+"""How much longer than the straight line a way may be, while patience lasts, before it is just followed."""
 
 RatedAttempt = tuple[float, Attempt]
 
@@ -45,8 +49,19 @@ class MoveChooser:
 
     def attempts(self, moves: GroupMove, man: Man) -> Iterator[Attempt]:
         """A man's charges and moves, best first."""
+        if self._must_go_round(moves, man):
+            return skirmishing.attempts(moves, man)
         options = [*self._charges(moves, man), *self._moves(moves, man)]
         return (attempt for _, attempt in sorted(options, key=lambda option: -option[0]))
+
+    def _must_go_round(self, moves: GroupMove, man: Man) -> bool:
+        """Whether a man sees no enemy, and the way to the nearest is far from straight."""
+        situation = self._situation
+        if situation.sight.seen[situation.row[man.id]].any():
+            return False
+        foe = min(situation.foes, key=lambda foe: math.dist(foe.at, man.at))
+        way = pathfinder(moves.state, man, False).way_towards(foe.at)
+        return length(way) - math.dist(man.at, foe.at) > LONG_WAY * situation.patience
 
     def _moves(self, moves: GroupMove, man: Man) -> Iterator[RatedAttempt]:
         situation, finder = self._situation, Pathfinder(moves.state, man)

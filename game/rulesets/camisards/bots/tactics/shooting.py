@@ -1,8 +1,7 @@
-"""The tactician's volley."""
+"""Picks each man's target by what the shot is worth."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
 
 import numpy as np
 
@@ -12,9 +11,10 @@ from game.rulesets.camisards.bots.tactics.situation import Situation
 from game.rulesets.camisards.rules.shooting import shooting_roll, take_aim
 from game.rulesets.camisards.rules.state import Camisards, Man
 from game.rulesets.camisards.rules.targets import Sighting
+from game.table.arrays import Floats
 
-CHOICES = 2
-"""A man takes aim at so many of the targets that look best."""
+SHARED = 0.85
+"""What a target still seems worth for each man who has chosen him."""
 HOLD = 0.8
 """A man keeps a shot that is worth less than this share of a loaded gun."""
 
@@ -24,18 +24,26 @@ def best_shots(state: Camisards, men: Sequence[Man]) -> list[Sighting]:
     if not men or not state.enemies(men[0].side):
         return []
     situation = Situation(state, men[0].side)
-    choices = (list(islice(_shots(situation, man), CHOICES)) for man in men)
-    return [max(shots, key=lambda shot: shot[0])[1] for shots in choices if shots]
+    shares, shots = np.ones(len(situation.foes)), []
+    for man in men:
+        if shot := next(_shots(situation, man, shares), None):
+            shots.append(shot)
+            shares[situation.column[shot.aim[1]]] *= SHARED
+    return shots
 
 
-def _shots(situation: Situation, man: Man) -> Iterator[tuple[float, Sighting]]:
-    """A man's shots that are worth taking, each with its worth by the rules' own roll."""
+def _shots(situation: Situation, man: Man, shares: Floats) -> Iterator[Sighting]:
+    """A man's shots that are worth taking by the rules' own roll. Those that look best come first."""
     least = HOLD * powder(situation.state, man)
     bonus = situation.aim(man, np.array([situation.row[man.id]]))[0] - (man.moved == "walked")
     looks = shot_worth(situation.state, bonus, situation.prizes)
-    for column in np.argsort(-looks, kind="stable")[: np.count_nonzero(looks >= least)]:
+    fair = np.flatnonzero(looks >= least)
+    for column in fair[np.argsort(-(looks * shares)[fair], kind="stable")]:
         foe = situation.foes[column]
         with suppress(Refusal):
             roll = shooting_roll(shot := take_aim(situation.state, man, foe.id))
-            if (worth := float(shot_worth(situation.state, roll.bonus, situation.stake[foe.id]))) >= least:
-                yield worth, Sighting((man.id, foe.id), shot, float(roll.chance("wound")))
+            if (
+                roll.bonus >= bonus[column]
+                or shot_worth(situation.state, roll.bonus, situation.stake[foe.id]) >= least
+            ):
+                yield Sighting((man.id, foe.id), shot, float(roll.chance("wound")))

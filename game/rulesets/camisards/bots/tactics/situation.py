@@ -33,10 +33,9 @@ class Situation:
         self.row = {man.id: row for row, man in enumerate(everyone)}
         self.column = {foe.id: column for column, foe in enumerate(self.foes)}
         self.sight = SightEstimate(state, self.spots, self.foes)
-        self.stake = {man.id: stake(state, man) for man in everyone}
+        self.stake = {man.id: stake(state, man) for man in (everyone if movers else self.foes)}
         self.prizes = np.array([self.stake[foe.id] for foe in self.foes]).T
         self.fight = np.array([foe.fight - 2 * foe.demoralised for foe in self.foes])
-        self.state = state
         self.patience = min(1.0, FADING ** (state.round - PATIENT))
         self.free = np.array([not opponents(state, foe) for foe in self.foes])
 
