@@ -26,6 +26,7 @@ from game.rules.events import Moved, ungrouped
 from game.rules.match import Match
 from game.rulesets.bot import SAME_PLACE
 from game.rulesets.bots import decide
+from game.rulesets.camisards.rules.victory import WardDecided
 from game.storage import catalogue
 
 SEED = 2026
@@ -37,9 +38,22 @@ LINE_UPS = (
     # The jungle.
     "jungle-patrol",
     # The Camisards.
-    "camisards-quarrel",
+    *(f"camisards-{name}" for name in ("quarrel", "ambush", "escape", "worship", "chayla", "christmas")),
+    "camisards-burning",
+    "camisards-sete",
+    "camisards-ambush convoy=true",
+    "camisards-chayla catholics=rusher",
+    "camisards-chayla catholics=rusher camisards=tactician",
+    "camisards-escape camisards=rusher",
+    "camisards-escape camisards=rusher catholics=tactician",
+    "camisards-quarrel camisards=tactician",
+    "camisards-quarrel catholics=tactician",
 )
-STORIES: dict[str, Callable[[Match], bool]] = {}
+STORIES: dict[str, Callable[[Match], bool]] = {
+    # The Camisards.
+    "camisards-chayla: the abbé decides it": lambda match: isinstance(match.state.outcome, WardDecided),
+    "camisards-worship: the alarm comes after round 1": lambda match: match.state.alarm != 1,
+}
 """What else is counted, by a line-up's scenario and a description, such as "gold-fort: a gate is forced"."""
 
 

@@ -2,16 +2,17 @@ format: 1
 title: The Escape
 rules: camisards
 briefing: >-
-  The Camisards have broken into a jail to free one of their own, and the militia are closing in. The
-  captive only walks, and has five rounds to get off any edge; he is safe from shot and charge while a
-  steady friend is beside him. Routing the militia also wins. With the preamble, the rescuers must first
-  get past the sentinels.
+  The Camisards have broken into a jail to free one of their own, and the militia are closing in, in
+  force. The captive only walks, and has five rounds to get off any edge; he is safe from shot and charge
+  while a steady friend is beside him. Routing the militia also wins. With the preamble, the rescuers must
+  first get past the sentinels.
 table: {width: 48 ps, depth: 48 ps}
 
 sides:
   - {id: camisards, name: The Camisards, lists: [camisards]}
   - {id: catholics, name: The militia, lists: [militia]}
 turns: 5
+options: {handicap_catholics: 50}
 house_rules: {rout_one_in: 2}
 variants:
   preamble: The rescuers must first reach the jail.

@@ -7,7 +7,6 @@ briefing: >-
   test. Each man killed is worth a point and the rout 5, and the higher score wins.
 table: {width: 48 ps, depth: 48 ps}
 points: {usual: 500, least: 500, most: 1000}
-options: {handicap_english: 25}
 
 sides:
   - {id: french, name: The French, lists: [royal], edge: north}

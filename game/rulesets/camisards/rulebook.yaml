@@ -81,13 +81,13 @@ ranks:
      arms: [blunderbuss, cutlass], look: sailor, ready_made: [1, 1, 2, 5]}
   english/marine:
     {name: Marine, points: 18, aim: 1, fight: 1, nerve: 3,
-     arms: [musket, bayonet], drilled: true, look: marine, ready_made: [3, 6, 11, 22]}
+     arms: [musket, bayonet], drilled: true, look: marine, ready_made: [3, 6, 18, 22]}
   english/boarder:
     {name: Boarder, points: 11, aim: 0, fight: 1, nerve: 3,
-     arms: [pistol, cutlass], look: sailor, ready_made: [4, 7, 12, 23]}
+     arms: [pistol, cutlass], look: sailor, ready_made: [4, 7, 8, 23]}
   english/seaman:
     {name: Seaman, points: 12, aim: 0, fight: 0, nerve: 3,
-     arms: [musket], look: sailor, ready_made: [3, 4, 6, 15]}
+     arms: [musket], look: sailor, ready_made: [3, 4, 0, 15]}
 
 house_rules:
   base: 2.5

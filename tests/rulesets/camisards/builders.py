@@ -10,8 +10,9 @@ from game.rules.events import ungrouped
 from game.rules.goal import Goal, Objective
 from game.rules.objectives.kinds import Arson, Kills
 from game.rules.state import Side
+from game.rulesets.bot import Memory
 from game.rulesets.camisards import CAMISARDS
-from game.rulesets.camisards.bots import scripted
+from game.rulesets.camisards.bots import BOTS
 from game.rulesets.camisards.rules.charts import PRINTED
 from game.rulesets.camisards.rules.clause_kinds import Terms
 from game.rulesets.camisards.rules.movement import Move, Route
@@ -230,7 +231,7 @@ def stages(name, *faces, scenery=(), choices=(), **settings):
             play.pop()
         else:
             legal = (choice for choice in choices if not why_not(state, choice))
-            (next(legal, None) or scripted(state, rng)).resolve(play)
+            (next(legal, None) or BOTS["scripted"].order(state, rng, Memory())).resolve(play)
         advance(play, settle)
     assert not play.dice.faces, f"faces {play.dice.faces} were never rolled"
     return *found[2:], Game(play.state)

@@ -1,6 +1,7 @@
 """The scripted deployment: each party goes where its part in the scenario wants it."""
 
 import math
+from itertools import zip_longest
 from random import Random
 
 from game.errors import Refusal
@@ -8,7 +9,7 @@ from game.rules.engine import Command
 from game.rules.objectives.arson import houses
 from game.rules.objectives.kinds import Arson, Murder
 from game.rules.objectives.leaving import exits
-from game.rulesets.camisards.bots.doorways import door_posts, outside
+from game.rulesets.camisards.bots.doorways import IN_THE_DOORWAY, door_posts, outside
 from game.rulesets.camisards.bots.plans.escape_routes import beside, escape_routes
 from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.escorting import convoy_edges
@@ -95,9 +96,11 @@ def _posts(state: Camisards, now: Deploying) -> list[Point]:
         return []
     doors = houses(layout)[house].doors
     if ward.side == now.seat:
-        return [outside(layout, door, -1.5) for door in doors] if now.zone.indoors else []
+        return [outside(layout, door, IN_THE_DOORWAY) for door in doors] if now.zone.indoors else []
     likely = next((way.door for way in escape_routes(state, ward) if way.door), None)
-    return [at for door in doors for at in door_posts(state, door)[: 4 if door == likely else 2]]
+    posts = (door_posts(state, now.seat, door)[: 4 if door == likely else 2] for door in doors)
+    # The best fighters are placed first, so each door gets one of them.
+    return [at for rank in zip_longest(*posts) for at in rank if at]
 
 
 def _at_posts(state: Camisards, men: list[Man], posts: list[Point]) -> Command | None:

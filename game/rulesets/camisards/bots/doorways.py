@@ -11,21 +11,26 @@ from game.table.geometry import Point, bearing, nearest_along, snap, step
 from game.table.layout import Layout, cached_per_layout
 from game.table.pieces import Opening
 
+AT_THE_WALL = 1.9
+"""The centimetres out from a door or a window at which a man just clears the wall."""
+IN_THE_DOORWAY = -1.5
+"""The same for one who bars a door from inside."""
 
-def outside(layout: Layout, door: Opening, apart: float = 1.9, aside: float = 0.0) -> Point:
+
+def outside(layout: Layout, door: Opening, apart: float = AT_THE_WALL, aside: float = 0.0) -> Point:
     """The spot so many centimetres out from a door or a window, and so many along its wall."""
     heading = _facing(layout, door)
     return snap(step(step(door.at, heading, apart), heading + 90, aside))
 
 
-def door_posts(state: Camisards, door: Opening) -> list[Point]:
-    """Four places at which men shut a door from outside: two in front, and two behind them."""
-    is_held = any(math.dist(foe.at, door.at) < PACE for foe in state.enemies(state.deciding or ""))
-    first = 5.2 if is_held else 1.9
+def door_posts(state: Camisards, side: str, door: Opening) -> list[Point]:
+    """Four places at which a side's men shut a door from outside: two in front, and two behind them."""
+    is_barred = any(math.dist(foe.at, door.at) < PACE for foe in state.enemies(side))
+    # They must keep a pace from a man who is in the doorway.
+    front = AT_THE_WALL + 3.3 * is_barred
+    ranks = (front, 1.4), (front + 4, 3.5)
     return [
-        outside(state.table.layout, door, apart, aside * way)
-        for apart, aside in ((first, 1.4), (first + 4, 3.5))
-        for way in (1, -1)
+        outside(state.table.layout, door, apart, aside * way) for apart, aside in ranks for way in (1, -1)
     ]
 
 

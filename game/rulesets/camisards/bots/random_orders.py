@@ -6,11 +6,12 @@ from random import Random
 
 from game.rules.engine import Command
 from game.rulesets.camisards.bots import set_up
+from game.rulesets.camisards.bots.deployment import deploy
 from game.rulesets.camisards.rules.arson import Burn
 from game.rulesets.camisards.rules.combat import SetAgainst
 from game.rulesets.camisards.rules.escorting import Haul, Lead
 from game.rulesets.camisards.rules.movement import Dismount, Move, Route
-from game.rulesets.camisards.rules.set_up.deployment import Deploy
+from game.rulesets.camisards.rules.set_up.deployment import Deploy, Deploying
 from game.rulesets.camisards.rules.set_up.scenery import Lay, Pass
 from game.rulesets.camisards.rules.set_up.scenery_pieces import SIZES, SceneryPiece
 from game.rulesets.camisards.rules.set_up.step_kinds import TakeEdge, TakeOrder
@@ -40,7 +41,7 @@ def guesses(state: Camisards, rng: Random) -> Iterator[Command]:
         yield Deploy(tuple((man.id, anywhere()) for man in state.waiting(now.seat)[:1]))
     yield Pass()
     # Blind guesses would be long in finding a legal force, or a small zone.
-    yield set_up.order(state, rng)
+    yield deploy(state, now, rng) if isinstance(now, Deploying) else set_up.order(state, rng)
 
 
 def _order(state: Camisards, side: str, rng: Random) -> Command:

@@ -99,14 +99,8 @@ class Scripted:
         if not any(man.moved not in ("", "stood") and not man.spent for man in state.men(side)):
             for plan in self.plans(state, side):
                 plan.carry_out(moves)
-        foes = [foe.at for foe in state.enemies(side)]
-        # Those who fight hand to hand go first, so that the others can join in.
-        moves.free.sort(
-            key=lambda man: (
-                is_a_marksman(state, man),
-                min(map(partial(math.dist, man.at), foes), default=0),
-            )
-        )
+        foes = state.enemies(side)
+        moves.free.sort(key=partial(_precedence, state, foes))
         while moves.free and not (self.at_once and moves.routes):
             men = moves.free[: self.at_once]
             tactics = self.tactics(moves, men)
@@ -123,3 +117,12 @@ class Scripted:
         # A sentinel takes any shot, as it raises the alarm.
         shots = volley(state, men) if is_on_watch(state, side) else best_shots(state, men)
         return Fire(tuple(shot.aim for shot in shots)) if shots else EndPhase()
+
+
+def _precedence(state: Camisards, foes: list[Man], man: Man) -> tuple[bool, bool, float]:
+    """Sorts men for moving: those who fight hand to hand, then guns, who may join in, then the unarmed."""
+    return (
+        not man.arms,
+        is_a_marksman(state, man),
+        min((math.dist(man.at, foe.at) for foe in foes), default=0),
+    )

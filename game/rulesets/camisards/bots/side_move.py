@@ -90,13 +90,21 @@ class SideMove(GroupMove):
         is_in_reach = math.dist(man.at, goal) < reach * PACE
         way = () if is_in_reach else shorten(finder.way_towards(snap(goal)), reach * PACE)
         if way and finder.walker.enemy_on(way):
-            spots = lattice(finder.layout, self.state.numbers)
-            to_go = distances(spots, goal)
-            nearer = spots[np.argsort(to_go, kind="stable")[: np.sum(to_go < math.dist(man.at, goal) - PACE)]]
-            for attempt in self.straight_moves(man, nearer):
-                with suppress(Refusal):
-                    return attempt()
+            with suppress(Refusal):
+                return self.go_round(man, goal)
         return self.send(man, goal, reach, carefully=is_in_reach)
+
+    def go_round(self, man: Man, goal: Point) -> None:
+        """Runs a man to the spot in his reach that is nearest to a goal, round enemies and shut doors."""
+        finder, reach = pathfinder(self.state, man, False), run(self.state, man)
+        spots = lattice(finder.layout, self.state.numbers)
+        spots = spots[distances(spots, man.at) < (reach - 1) * PACE]
+        to_go = distances(spots, goal)
+        nearer = spots[np.argsort(to_go, kind="stable")[: np.sum(to_go < math.dist(man.at, goal) - PACE)]]
+        for spot in islice(filter(finder.has_room, map(snap, nearer.tolist())), 2 * TRIES):
+            with suppress(Refusal):
+                return self.take(Route(man.id, finder.way_to(spot)))
+        raise Refusal("He finds no way round.")
 
     def take_post(self, man: Man, post: Point) -> None:
         """Moves a man to a post. If he is near enough to it, he stands, and so can fire or load."""

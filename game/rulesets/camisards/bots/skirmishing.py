@@ -1,4 +1,4 @@
-"""What a man does when he has no task: charge at an advantage, stand to fire or load, or close in."""
+"""What a man does when no plan needs him: charge at an advantage, stand to fire or load, or close in."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -23,13 +23,15 @@ from game.rulesets.camisards.suggestions.volleys import is_a_marksman
 from game.table.arrays import point_rows
 from game.table.geometry import Point, bearing, centre_of, snap, step, towards
 
+KEEN = 2
+"""The keenness of a man whose plan wants an enemy held: he charges at so much less advantage."""
 DUG_IN = 0.85
 """The share of a side that must have stayed put, for it to be dug in."""
 FAIR_SHOT = 0.16
 """The chance to wound that is worth standing still for: a 10 or better on the dice."""
 
 
-def attempts(moves: GroupMove, man: Man) -> Iterator[Attempt]:
+def attempts(moves: SideMove, man: Man) -> Iterator[Attempt]:
     state = moves.state
     foe = min(state.enemies(man.side), key=lambda foe: math.dist(man.at, foe.at))
     apart = IN_PACES.between(man.base, foe.base)
@@ -44,6 +46,8 @@ def attempts(moves: GroupMove, man: Man) -> Iterator[Attempt]:
         yield partial(stand_to_fire, state, man)
         far = man.loaded and apart > gun.ranges[1] + 2
         yield partial(_advance, moves, man, foe, run(moves.state, man) if far else walk(moves.state, man))
+    if apart > run(state, man):
+        yield partial(moves.go_round, man, foe.at)
 
 
 def is_dug_in(state: Camisards, side: str, memory: Memory) -> bool:
@@ -75,9 +79,8 @@ def charge(moves: GroupMove, man: Man, keenness: int = 0, is_wanted: Callable[[M
     foes = list(filter(is_wanted, foes))
     odds = {foe.id: advantage(foe) for foe in foes}
     worthwhile = (foe for foe in foes if odds[foe.id] >= needed)
-    for foe in sorted(worthwhile, key=lambda foe: IN_PACES.between(man.base, foe.base) / 4 - odds[foe.id])[
-        :3
-    ]:
+    ranked = sorted(worthwhile, key=lambda foe: IN_PACES.between(man.base, foe.base) / 4 - odds[foe.id])
+    for foe in ranked[:3]:
         with suppress(Refusal):
             return moves.charge(man, foe)
     raise Refusal("No charge is worth it.")

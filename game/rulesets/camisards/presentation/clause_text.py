@@ -148,7 +148,7 @@ def _special(state: Camisards, clause: Clause) -> str:
             return (
                 f"[house] their convoy cannot be harmed, and moves {state.numbers.slow_move} "
                 "ps if a steady, unengaged "
-                f"friend is within {near} and no steady enemy is; it pays for slow "
+                f"friend is within {near} and no such enemy is; it pays for slow "
                 "ground, crosses no wall, and "
                 "gives cover like one."
             )

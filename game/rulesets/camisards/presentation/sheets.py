@@ -77,7 +77,7 @@ def props(state: Camisards) -> tuple[Prop, ...]:
     about = "Move a soldier up to touch him. Next round he can lead him towards any edge, on a D6 of "
     found = list(civilian_props(state, f"{about}{numbers.lead_on}+."))
     if (convoy := state.convoy) and not convoy.through:
-        near = f"with a friend within {numbers.guard_range} paces, and halts for an enemy as near"
+        near = f"with a friend within {numbers.guard_range} paces, and halts for an unengaged enemy as near"
         about = f"It moves {numbers.slow_move} paces {near}."
         colour = state.side(convoy.side).colour
         found.append(

@@ -22,8 +22,8 @@ from tests.rulesets.camisards.builders import (
 def test_a_first_batch_says_that_more_follow():
     steps = (each for each in stages("chayla") if isinstance(each.now, Deploying))
     tool = tools(next(each for each in steps if each.now.seat == CAMISARD))["deploy"]
-    assert tool.prompt.endswith("(6 now, and 6 later).")
-    assert tool.dial.settings[0].label == "Any 6"
+    assert tool.prompt.endswith("(9 now, and 9 later).")
+    assert tool.dial.settings[0].label == "Any 9"
 
 
 def stage(kind, name, *faces):

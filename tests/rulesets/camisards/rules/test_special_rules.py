@@ -109,10 +109,11 @@ def test_it_needs_a_steady_unengaged_friend_within_two_paces():
         assert "needs a steady, unengaged friend" in start.refusal(haul(12))
 
 
-def test_it_halts_while_a_steady_enemy_is_within_two_paces():
+def test_it_halts_while_a_steady_unengaged_enemy_is_within_two_paces():
     assert "halts" in convoy(man(10, 27), foe(6.3)).refusal(haul(12))
     assert not convoy(man(10, 27), foe(6.2)).refusal(haul(12))
     assert not convoy(man(10, 27), foe(6.3, demoralised=True)).refusal(haul(12))
+    assert not convoy(man(10, 27), foe(6.3), man(5.3)).refusal(haul(12))
 
 
 def test_it_crosses_no_wall_and_is_slow_in_woods():

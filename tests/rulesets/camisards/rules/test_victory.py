@@ -49,9 +49,9 @@ def go_of(game, side, *faces):
 
 
 def routed(game, side, status="down"):
-    """It loses just a third, and fails the test."""
+    """It loses just enough men, and fails the test."""
     size = sum(not man.free for man in fighters(game.state, side))
-    return go_of(lose(game, side, -(-size // 3), status), side, *FAIL)
+    return go_of(lose(game, side, -(-size // game.state.numbers.rout_one_in), status), side, *FAIL)
 
 
 def to_the_end(game, otherwise=None):
@@ -236,12 +236,12 @@ def test_chayla_they_come_by_any_edge_of_the_village():
     assert not any(places(coming, (0.5, 30), (24, 47.5), (24, 4)))
 
 
-def test_chayla_the_priests_third_wound_wins_for_the_camisards():
+def test_chayla_the_priests_second_wound_wins_for_the_camisards():
     start = only(go_of(only(begun("chayla"), CATHOLIC, (1, 1)), CAMISARD), CAMISARD, (24, 20))
     priest = start.state.ward(CATHOLIC)
     start = start.with_men([priest], status="standing", at=at(24, 23))
-    assert not start.with_men([priest], wounds=1).fire(priest.id, *PASS).state.outcome
-    assert start.with_men([priest], wounds=2).fire(priest.id, *PASS).winner == CAMISARD
+    assert not start.fire(priest.id, *PASS).state.outcome
+    assert start.with_men([priest], wounds=1).fire(priest.id, *PASS).winner == CAMISARD
 
 
 def test_chayla_his_exit_wins_for_the_catholics():

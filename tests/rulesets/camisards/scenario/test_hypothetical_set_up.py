@@ -28,7 +28,9 @@ from tests.rulesets.camisards.builders import (
     "name", ["quarrel", "ambush", "escape", "worship", "chayla", "christmas", "burning", "sete"]
 )
 def test_the_table_is_120_cm_square_and_night_is_offered(name):
-    day, night = (shipped(name).start(settings, None).table for settings in ({}, {"night": "yes"}))
+    day, night = (
+        shipped(name).start(settings, None).table for settings in ({"night": "no"}, {"night": "yes"})
+    )
     assert (day.layout.width, day.layout.depth, day.night, night.night) == (120, 120, False, True)
 
 

@@ -11,7 +11,7 @@ from game.rules.engine import Command
 from game.rules.objectives.arson import houses
 from game.rules.objectives.kinds import ConvoyLeaves, Murder
 from game.rules.objectives.leaving import exits
-from game.rulesets.camisards.bots.doorways import door_name, outside
+from game.rulesets.camisards.bots.doorways import IN_THE_DOORWAY, door_name, outside
 from game.rulesets.camisards.bots.plans.escape_routes import (
     THREAT,
     EscapeRoute,
@@ -22,7 +22,7 @@ from game.rulesets.camisards.bots.plans.escape_routes import (
     speed_of,
 )
 from game.rulesets.camisards.bots.side_move import Attempt, Plan, SideMove, stand
-from game.rulesets.camisards.bots.skirmishing import charge, charge_with
+from game.rulesets.camisards.bots.skirmishing import KEEN, charge, charge_with
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.doors import DOORWAY
 from game.rulesets.camisards.rules.escorting import Haul, check_can_haul, convoy_edges
@@ -51,11 +51,9 @@ BOLD = 4
 def bring_out_ward(state: Camisards, side: str, headlong: bool) -> Iterator[Plan]:
     """Takes the ward off the table when that is his best chance, and otherwise guards him."""
     ward = state.ward(side)
-    if not ward or ward.status != "standing":
+    if not ward or ward.status != "standing" or is_held(state, ward):
         return
     name, ways = in_a_sentence(ward.name), escape_routes(state, ward) if exits(state, ward) else []
-    if is_held(state, ward):
-        return
     if opponents(state, ward):
         yield Plan(f"fight to free {name}", partial(_stand_guard, ward, ways))
     elif ways and ways[0].is_in_time and (headlong or _should_go(state, ward, ways[0])):
@@ -108,7 +106,7 @@ def _stand_guard(ward: Man, ways: list[EscapeRoute], moves: SideMove) -> None:
         keepers = [man for man in steady(moves.state.men(ward.side)) if math.dist(man.at, door.at) <= DOORWAY]
         for man in moves.nearest(door.at, 1):
             if man in keepers or not keepers:
-                moves.give(man, [partial(moves.take_post, man, outside(layout, door, -1.5))])
+                moves.give(man, [partial(moves.take_post, man, outside(layout, door, IN_THE_DOORWAY))])
     if house is not None and ways:
         # Those who are outside clear his way.
         for man in [man for man in moves.free if layout.map.house_at(man.at) != house]:
@@ -169,13 +167,12 @@ def _surround(moves: SideMove, base: Disc, count: int) -> None:
 def _send_vanguard(moves: SideMove, way: Path, gone: float) -> None:
     """Lines both sides of a way, of which so many paces are `gone`."""
     men = moves.nearest(point_along(way, gone + AHEAD))
-    men.sort(key=partial(is_a_marksman, moves.state))
-    for number, man in enumerate(men):
+    for number, man in enumerate(sorted(men, key=partial(is_a_marksman, moves.state))):
         moves.give(man, _go_ahead(moves, man, way, gone + AHEAD + 2 - number // 2 % FILE * 2))
 
 
 def _go_ahead(moves: SideMove, man: Man, way: Path, paces: float) -> Iterator[Attempt]:
     """Moves that charge an enemy by the way, or else flank it so many paces along."""
-    yield partial(charge, moves, man, 2, lambda foe: math.dist(nearest_along(way, foe.at), foe.at) < LANE)
+    yield partial(charge, moves, man, KEEN, lambda foe: math.dist(nearest_along(way, foe.at), foe.at) < LANE)
     posts = (beside(moves.state.table.layout, way, paces, aside) for aside in (FLANK, -FLANK))
     yield partial(moves.take_post, man, min(posts, key=partial(math.dist, man.at)))

@@ -17,7 +17,7 @@ from game.rulesets.camisards.bots.plans.escape_routes import (
     speed_of,
 )
 from game.rulesets.camisards.bots.side_move import Plan, SideMove, stand
-from game.rulesets.camisards.bots.skirmishing import charge, charge_with
+from game.rulesets.camisards.bots.skirmishing import KEEN, charge, charge_with
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.doors import is_in_a_doorway
 from game.rulesets.camisards.rules.movement import run
@@ -29,9 +29,12 @@ from game.rulesets.camisards.suggestions.volleys import is_a_marksman
 from game.table.geometry import Path, Point, length
 from game.words import in_a_sentence
 
-BLOCKERS = 4
-BY_HIM = 5 * PACE
+BLOCKERS, CONVOY_BLOCKERS = 4, 3
+"""How many men bar a ward's way, and a convoy's."""
 AT_ANOTHER_DOOR = 1
+"""How many men watch each door of a besieged ward, other than the likeliest."""
+BY_HIM = 5 * PACE
+"""An enemy who is this near to the ward is charged even at poor odds."""
 ABREAST = 3
 """The paces between men who bar a way, which is too few to pass between."""
 IN_REACH = 10 * PACE
@@ -47,7 +50,9 @@ def hunt_ward(state: Camisards, side: str) -> Iterator[Plan]:
     name, is_wanted = in_a_sentence(ward.name), state.goal.find(Murder, side) is not None
     if ways or is_wanted:
         is_indoors = state.table.map.house_at(ward.at) is not None
-        intent = f"close in on {name} from every side" if is_indoors else f"move to cut {name} off"
+        intent = (
+            f"close in on {name} from every side" if is_indoors and is_wanted else f"move to cut {name} off"
+        )
         yield Plan(intent, partial(_hunt, ward, ways, is_wanted))
 
 
@@ -88,9 +93,6 @@ def halt_convoy(state: Camisards, side: str) -> Iterator[Plan]:
             yield Plan("bar the convoy's way", partial(_bar, convoy, way, CONVOY_BLOCKERS))
 
 
-CONVOY_BLOCKERS = 3
-
-
 def _bar(quarry: Man | Convoy, way: EscapeRoute, count: int, moves: SideMove) -> None:
     """Lines men up across a way, each at the first place that he can get to before the quarry."""
     state, layout = moves.state, moves.state.table.layout
@@ -98,7 +100,7 @@ def _bar(quarry: Man | Convoy, way: EscapeRoute, count: int, moves: SideMove) ->
     for number, man in enumerate(moves.nearest(first, count)):
         place = (number + 1) // 2 * (-1) ** number
         if way.door and (not last_turn(state) or math.dist(man.at, first) <= run(state, man) * PACE):
-            post = door_posts(state, way.door)[number]
+            post = door_posts(state, moves.side, way.door)[number]
         else:
             post = beside(layout, way.path, _meeting(state, man, quarry, way.path), ABREAST * place)
         if not moves.give(man, [partial(moves.take_post, man, post)]) and math.dist(man.at, post) < 3 * PACE:
@@ -107,10 +109,10 @@ def _bar(quarry: Man | Convoy, way: EscapeRoute, count: int, moves: SideMove) ->
 
 def _meeting(state: Camisards, man: Man, quarry: Man | Convoy, way: Path) -> float:
     """The paces along a way at which a man can stand before the quarry gets there."""
-    paces = quarry.radius / PACE + 2
-    while paces * PACE < length(way) and math.dist(man.at, point_along(way, paces)) > PACE * run(
-        state, man
-    ) * (1 + (paces - 2) // speed_of(state, quarry)):
+    paces, speed, reach = quarry.radius / PACE + 2, speed_of(state, quarry), run(state, man) * PACE
+    while paces * PACE < length(way):
+        if math.dist(man.at, point_along(way, paces)) <= reach * (1 + (paces - 2) // speed):
+            break
         paces += 1
     return paces
 
@@ -135,6 +137,3 @@ def _storm(moves: SideMove, ward: Man) -> None:
             by_him = partial(charge, moves, man, KEEN, lambda foe: math.dist(foe.at, ward.at) < BY_HIM)
             moves.give(man, [by_him, partial(charge, moves, man), partial(moves.run_to, man, ward.at)])
     _close_in(moves, ward.at)
-
-
-KEEN = 2

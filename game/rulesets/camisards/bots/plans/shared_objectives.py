@@ -8,7 +8,7 @@ from game.rules.objectives.civilians import way_off
 from game.rules.objectives.kinds import Escape, GetAway, HoldZone, Kill
 from game.rules.objectives.leaving import exits
 from game.rulesets.camisards.bots.side_move import Attempt, Plan, SideMove, stand
-from game.rulesets.camisards.bots.skirmishing import charge, stand_to_fire
+from game.rulesets.camisards.bots.skirmishing import KEEN, charge, stand_to_fire
 from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.movement import run, walk
 from game.rulesets.camisards.rules.pathfinder import Pathfinder
@@ -45,7 +45,7 @@ def _attempts(moves: SideMove, man: Man, task: Task) -> Iterator[Attempt]:
     paces = math.dist(man.at, spots[0]) / PACE
     if task.quarry is not None:
         yield partial(moves.charge, man, state.figures[task.quarry])
-        yield partial(charge, moves, man, 2 if paces < 12 else 0)
+        yield partial(charge, moves, man, KEEN if paces < 12 else 0)
         if paces < 8:
             yield partial(stand_to_fire, state, man)
         yield partial(moves.run_to, man, spots[0])

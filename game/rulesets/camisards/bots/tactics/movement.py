@@ -10,7 +10,7 @@ import numpy as np
 
 from game.errors import Refusal
 from game.rulesets.camisards.bots import skirmishing
-from game.rulesets.camisards.bots.side_move import Attempt, stand
+from game.rulesets.camisards.bots.side_move import Attempt, SideMove, stand
 from game.rulesets.camisards.bots.tactics.casualty_value import fight_worth, powder
 from game.rulesets.camisards.bots.tactics.position_value import prospects
 from game.rulesets.camisards.bots.tactics.situation import Situation
@@ -47,7 +47,7 @@ class MoveChooser:
         self._situation = Situation(state, movers[0].side, movers)
         self._threats = Threats(self._situation)
 
-    def attempts(self, moves: GroupMove, man: Man) -> Iterator[Attempt]:
+    def attempts(self, moves: SideMove, man: Man) -> Iterator[Attempt]:
         """A man's charges and moves, best first."""
         if self._must_go_round(moves, man):
             return skirmishing.attempts(moves, man)

@@ -9,7 +9,7 @@ from game.errors import Refusal
 from game.rulesets.camisards.bots.tactics.casualty_value import powder, shot_worth
 from game.rulesets.camisards.bots.tactics.situation import Situation
 from game.rulesets.camisards.rules.shooting import shooting_roll, take_aim
-from game.rulesets.camisards.rules.state import Camisards, Man
+from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
 from game.rulesets.camisards.rules.targets import Sighting
 from game.table.arrays import Floats
 
@@ -21,9 +21,14 @@ HOLD = 0.8
 
 def best_shots(state: Camisards, men: Sequence[Man]) -> list[Sighting]:
     """Each man's best shot, if it is worth his powder. If another fells his target first, he keeps it."""
-    if not men or not state.enemies(men[0].side):
+    guns = ((man, gun) for man in men if (gun := state.gun_of(man)))
+    reaches = (
+        state.others_near(man.side, man.at, IN_PACES.reach(man.base, gun.ranges[1])) for man, gun in guns
+    )
+    near = {foe.id: foe for foes in reaches for foe in foes}
+    if not near:
         return []
-    situation = Situation(state, men[0].side)
+    situation = Situation(state, men[0].side, foes=list(near.values()))
     shares, shots = np.ones(len(situation.foes)), []
     for man in men:
         if shot := next(_shots(situation, man, shares), None):

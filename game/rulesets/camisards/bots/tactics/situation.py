@@ -21,8 +21,9 @@ FADING = 0.65
 class Situation:
     """One side's go. Its spots are where each man stands, and then those that the movers could reach."""
 
-    def __init__(self, state: Camisards, side: str, movers: Sequence[Man] = ()):
-        self.state, self.men, self.foes = state, state.men(side), state.enemies(side)
+    def __init__(self, state: Camisards, side: str, movers: Sequence[Man] = (), foes: Sequence[Man] = ()):
+        """Takes in all the enemy, unless only some `foes` matter."""
+        self.state, self.men, self.foes = state, state.men(side), foes or state.enemies(side)
         everyone = [*self.men, *self.foes]
         grid, places = (
             lattice(state.table.layout, state.numbers),
