@@ -83,7 +83,17 @@ def test_men_get_between_the_enemys_ward_and_his_edge():
 
 def test_the_escort_engages_whoever_halts_the_convoy_and_then_moves_it():
     convoy = Convoy(US, at(10), WAGON)
-    now = moved(game(man(10, 27), man(6, 28), foe(7, 22), man(5, 21), man(12, 21), rules=[ConvoyLeaves(US)], convoy=convoy))
+    now = moved(
+        game(
+            man(10, 27),
+            man(6, 28),
+            foe(7, 22),
+            man(5, 21),
+            man(12, 21),
+            rules=[ConvoyLeaves(US)],
+            convoy=convoy,
+        )
+    )
     assert opponents(now.state, now[2])
     assert isinstance(order(now), Haul)
 
