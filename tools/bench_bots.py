@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from game.playtest.batch import MOST_COMMANDS, Batch, cores
 from game.playtest.result import GameResult, result_of
@@ -26,6 +26,7 @@ from game.rules.events import Moved, ungrouped
 from game.rules.match import Match
 from game.rulesets.bot import SAME_PLACE
 from game.rulesets.bots import decide
+from game.rulesets.camisards.rules.state import Camisards
 from game.rulesets.camisards.rules.victory import WardDecided
 from game.storage import catalogue
 
@@ -52,7 +53,7 @@ LINE_UPS = (
 STORIES: dict[str, Callable[[Match], bool]] = {
     # The Camisards.
     "camisards-chayla: the abbé decides it": lambda match: isinstance(match.state.outcome, WardDecided),
-    "camisards-worship: the alarm comes after round 1": lambda match: match.state.alarm != 1,
+    "camisards-worship: the alarm comes after round 1": lambda match: cast(Camisards, match.state).alarm != 1,
 }
 """What else is counted, by a line-up's scenario and a description, such as "gold-fort: a gate is forced"."""
 

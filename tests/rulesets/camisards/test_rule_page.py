@@ -24,7 +24,7 @@ def mark_of(words):
         ("other three", "reading"),
         ("no nearer than 8 ps to any defender", "printed"),
         ("the side that fails it can still win", "reading"),
-        ("within 30 ps of his edge", "house"),
+        ("in the same zone", "house"),
         ("The captive's death does not end", "reading"),
         ("within 4 ps of it", "house"),
         ("the others may still fire", "reading"),

@@ -12,7 +12,7 @@ import numpy as np
 
 from game.errors import Refusal
 from game.rulesets.bot import Memory
-from game.rulesets.camisards.bots.tactics.sight_estimate import lattice
+from game.rulesets.camisards.bots.sight_estimate import lattice
 from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.movement import Route, run
 from game.rulesets.camisards.rules.pathfinder import pathfinder

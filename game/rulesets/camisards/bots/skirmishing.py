@@ -11,7 +11,7 @@ import numpy as np
 from game.errors import Refusal
 from game.rulesets.bot import Memory
 from game.rulesets.camisards.bots.side_move import Attempt, SideMove, stand
-from game.rulesets.camisards.bots.tactics.sight_estimate import SightEstimate
+from game.rulesets.camisards.bots.sight_estimate import SightEstimate
 from game.rulesets.camisards.rules.charts import DENSE, DRILLED, PACE, WARD
 from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.movement import run, walk

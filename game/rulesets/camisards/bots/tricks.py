@@ -13,9 +13,9 @@ from game.rulesets.camisards.bots.deployment import best_door, deploy
 from game.rulesets.camisards.bots.plans import plans
 from game.rulesets.camisards.bots.scripted import Scripted, Tactics
 from game.rulesets.camisards.bots.side_move import Attempt, Plan, SideMove
+from game.rulesets.camisards.bots.sight_estimate import SightEstimate, lattice
 from game.rulesets.camisards.bots.skirmishing import charge
 from game.rulesets.camisards.bots.tactician import Tactician
-from game.rulesets.camisards.bots.tactics.sight_estimate import SightEstimate, lattice
 from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.movement import run
 from game.rulesets.camisards.rules.rescue import is_held

@@ -7,8 +7,8 @@ import numpy as np
 
 from game.rules.objectives.arson import houses
 from game.rulesets.camisards.bots.side_move import Plan, SideMove, stand
+from game.rulesets.camisards.bots.sight_estimate import SightEstimate, lattice
 from game.rulesets.camisards.bots.skirmishing import charge, charge_with
-from game.rulesets.camisards.bots.tactics.sight_estimate import SightEstimate, lattice
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.rescue import is_held

@@ -1,1 +1,1 @@
-"""The tactician: it counts what each shot, charge and spot is worth, in men."""
+"""Counts what each shot, charge and spot is worth, in men."""

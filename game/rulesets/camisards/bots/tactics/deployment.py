@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.rulesets.camisards.bots.tactics.sight_estimate import lattice, shelter
+from game.rulesets.camisards.bots.sight_estimate import lattice, shelter
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.set_up.deployment import (
     Deploy,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.rulesets.camisards.bots.sight_estimate import Rows, SightEstimate, lattice
 from game.rulesets.camisards.bots.tactics.casualty_value import NO_SHOT, stake
-from game.rulesets.camisards.bots.tactics.sight_estimate import Rows, SightEstimate, lattice
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.movement import run
 from game.rulesets.camisards.rules.state import Camisards, Man

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from game.rulesets.camisards.bots.sight_estimate import Rows
 from game.rulesets.camisards.bots.tactics.casualty_value import NO_SHOT, fight_worth, shot_worth
-from game.rulesets.camisards.bots.tactics.sight_estimate import Rows
 from game.rulesets.camisards.bots.tactics.situation import Situation
 from game.rulesets.camisards.rules.charts import WARD
 from game.rulesets.camisards.rules.movement import run, walk
