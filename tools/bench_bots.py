@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from game.playtest.batch import MOST_COMMANDS, Batch, cores
 from game.playtest.result import GameResult, result_of
@@ -27,6 +27,8 @@ from game.rules.events import Moved, ungrouped
 from game.rules.match import Match
 from game.rulesets.bot import SAME_PLACE
 from game.rulesets.bots import TRICKS, decide
+from game.rulesets.camisards.rules.state import Camisards
+from game.rulesets.camisards.rules.victory import WardDecided
 from game.rulesets.jungle.rules.movement import UnitMoved
 from game.storage import catalogue
 
@@ -57,7 +59,16 @@ LINE_UPS = (
     "jungle-patrol train=tactician",
     "jungle-patrol ambush=tactician",
     # The Camisards.
-    "camisards-quarrel",
+    *(f"camisards-{name}" for name in ("quarrel", "ambush", "escape", "worship", "chayla", "christmas")),
+    "camisards-burning",
+    "camisards-sete",
+    "camisards-ambush convoy=true",
+    "camisards-chayla catholics=rusher",
+    "camisards-chayla catholics=rusher camisards=tactician",
+    "camisards-escape camisards=rusher",
+    "camisards-escape camisards=rusher catholics=tactician",
+    "camisards-quarrel camisards=tactician",
+    "camisards-quarrel catholics=tactician",
 )
 
 
@@ -70,6 +81,8 @@ def has_a_charge(match: Match) -> bool:
 STORIES: dict[str, Callable[[Match], bool]] = {
     "jungle-patrol: a unit charges": has_a_charge,
     "jungle-bungle: a unit charges": has_a_charge,
+    "camisards-chayla: the abbé decides it": lambda match: isinstance(match.state.outcome, WardDecided),
+    "camisards-worship: the alarm comes after round 1": lambda match: cast(Camisards, match.state).alarm != 1,
 }
 """What else is counted, by a line-up's scenario and a description, such as "gold-fort: a gate is forced"."""
 

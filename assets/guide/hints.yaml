@@ -61,10 +61,10 @@
 - id: jungle-loading
   when: [jungle.card, reload]
   icon: reload
-  title: Loading
+  title: Reloading
   text: >-
-    A black badge is an empty gun. Loading takes a man's whole card, or half for a pistol. Men who do
-    nothing else load by themselves.
+    A black badge is an empty gun. Reloading takes a man's whole card, or half for a pistol. Men who do
+    nothing else reload by themselves.
 - id: jungle-volleys
   when: [jungle.card, volley]
   icon: volley
@@ -135,7 +135,7 @@
   title: Move, then fire
   text: >-
     First all your men move, then all fire. A man on foot who walks up to 6 paces fires at -1. One who
-    runs up to 10 paces cannot fire. To load, most must stand still.
+    runs up to 10 paces cannot fire. To reload, most must stand still.
 - id: camisards-charges
   when: [camisards.moving, move]
   icon: charge
@@ -153,7 +153,7 @@
 - id: camisards-shooting
   when: [camisards.shooting]
   icon: volley
-  title: Fire and load
+  title: Fire and reload
   text: >-
-    Two dice and the firer's Aim wound on 9 or more. A gun then takes a shooting phase to load; men
-    who stood still and did not fire load by themselves.
+    Two dice and the firer's Aim wound on 9 or more. A gun then takes a shooting phase to reload; men
+    who stood still and did not fire reload by themselves.

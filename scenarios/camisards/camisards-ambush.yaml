@@ -12,6 +12,7 @@ sides:
   - {id: camisards, name: The Camisards, lists: [camisards]}
   - {id: catholics, name: The royal army, lists: [royal]}
 turns: 5
+house_rules: {slow_move: 9}
 variants:
   convoy: The column has a convoy, worth 10 VP.
 
@@ -27,7 +28,7 @@ set_up:
       - {pieces: [brush], most: 4}
       - {pieces: [hill], most: 2}
   - {kind: edge, side: catholics}
-  - {kind: convoy, when: convoy, side: catholics, zone: {depth: 30 ps, from_other_edges: 12 ps}}
+  - {kind: convoy, when: convoy, side: catholics, zone: {from_other_edges: 12 ps}}
   - {kind: deploy, side: catholics, zone: {from_other_edges: 12 ps}}
   - {kind: deploy, side: camisards, zone: {from_enemies: 8 ps}}
   - {kind: roll-off}

@@ -18,14 +18,16 @@ from game.storage import catalogue, scenario_file
 
 
 def game(winner, reason="", *, limit=False, rounds=5, first="earps", **counts):
-    empty = {name: Counter() for name in ("tallies", "fates", "weapons", "falls", "fire", "stuck")}
+    empty = {
+        name: Counter() for name in ("tallies", "fates", "weapons", "falls", "fire", "stuck", "downed_by")
+    }
     return GameResult(
         0,
         Outcome(winner, hit_limit=limit),
         reason,
         rounds,
         first,
-        **{"moves": 0, "achieved": set()} | empty | counts,
+        **{"moves": 0, "achieved": set(), "first_attack": None} | empty | counts,
     )
 
 

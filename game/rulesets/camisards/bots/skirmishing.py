@@ -1,4 +1,4 @@
-"""What a man does when he has no task: charge at an advantage, stand to fire or load, or close in."""
+"""What a man does when no plan needs him: charge at an advantage, stand to fire or load, or close in."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -6,32 +6,34 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
+import numpy as np
+
 from game.errors import Refusal
+from game.rulesets.bot import Memory
+from game.rulesets.camisards.bots.side_move import Attempt, SideMove, stand
+from game.rulesets.camisards.bots.sight_estimate import SightEstimate
 from game.rulesets.camisards.rules.charts import DENSE, DRILLED, PACE, WARD
+from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.movement import run, walk
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
 from game.rulesets.camisards.rules.targets import sightings
 from game.rulesets.camisards.rules.terrain import opponents
 from game.rulesets.camisards.suggestions.group_moves import GroupMove
 from game.rulesets.camisards.suggestions.volleys import is_a_marksman
+from game.table.arrays import point_rows
 from game.table.geometry import Point, bearing, centre_of, snap, step, towards
 
-Attempt = Callable[[], None]
-"""A function that moves a man, or raises a Refusal. One that adds no route leaves him standing."""
-
+KEEN = 2
+"""The keenness of a man whose plan wants an enemy held: he charges at so much less advantage."""
+DUG_IN = 0.85
+"""The share of a side that must have stayed put, for it to be dug in."""
 FAIR_SHOT = 0.16
 """The chance to wound that is worth standing still for: a 10 or better on the dice."""
 
 
-def stand() -> None:
-    pass
-
-
-def attempts(moves: GroupMove, man: Man) -> Iterator[Attempt]:
+def attempts(moves: SideMove, man: Man) -> Iterator[Attempt]:
     state = moves.state
-    if man.rank == WARD or not (foes := state.enemies(man.side)):
-        return
-    foe = min(foes, key=lambda foe: math.dist(man.at, foe.at))
+    foe = min(state.enemies(man.side), key=lambda foe: math.dist(man.at, foe.at))
     apart = IN_PACES.between(man.base, foe.base)
     yield partial(charge, moves, man)
     if not man.arms:
@@ -44,10 +46,25 @@ def attempts(moves: GroupMove, man: Man) -> Iterator[Attempt]:
         yield partial(stand_to_fire, state, man)
         far = man.loaded and apart > gun.ranges[1] + 2
         yield partial(_advance, moves, man, foe, run(moves.state, man) if far else walk(moves.state, man))
+    if apart > run(state, man):
+        yield partial(moves.go_round, man, foe.at)
 
 
-def charge(moves: GroupMove, man: Man, keenness: int = 0) -> None:
-    """Charges the foe in reach against whom a man has most advantage, if that is enough for his kind."""
+def is_dug_in(state: Camisards, side: str, memory: Memory) -> bool:
+    """Whether most of a side has chosen to keep to the same dense cover, for two rounds or all along."""
+    men, earlier = state.men(side), memory.as_round_began(max(1, state.round - 2))
+    was_free = not state.terms.find(Sentinels, side) or (state.alarm or state.round) < state.round - 2
+    if state.round < 2 or not (earlier and men and was_free):
+        return False
+    still = [man for man in men if math.dist(man.at, earlier.figures[man.id].at) < 4 * PACE]
+    if len(still) < DUG_IN * len(men):
+        return False
+    cover = SightEstimate(state, point_rows([foe.at for foe in state.enemies(side)][:1]), still).their_cover
+    return bool(np.sum(cover <= state.numbers.dense_cover) >= len(men) / 2)
+
+
+def charge(moves: GroupMove, man: Man, keenness: int = 0, is_wanted: Callable[[Man], bool] = bool) -> None:
+    """Charges the wanted foe against whom a man has most advantage, if that is enough for his kind."""
     state = moves.state
     needed = (
         3 if not man.arms else 0 if not is_a_marksman(moves.state, man) else 2 if man.loaded else 1
@@ -59,14 +76,24 @@ def charge(moves: GroupMove, man: Man, keenness: int = 0) -> None:
         return man.fight + 1 + man.mounted + helpers - foe.fight - braced + 2 * foe.demoralised + prize
 
     foes = state.others_near(man.side, man.at, IN_PACES.reach(man.base, run(moves.state, man)))
+    foes = list(filter(is_wanted, foes))
     odds = {foe.id: advantage(foe) for foe in foes}
     worthwhile = (foe for foe in foes if odds[foe.id] >= needed)
-    for foe in sorted(worthwhile, key=lambda foe: IN_PACES.between(man.base, foe.base) / 4 - odds[foe.id])[
-        :3
-    ]:
+    ranked = sorted(worthwhile, key=lambda foe: IN_PACES.between(man.base, foe.base) / 4 - odds[foe.id])
+    for foe in ranked[:3]:
         with suppress(Refusal):
             return moves.charge(man, foe)
     raise Refusal("No charge is worth it.")
+
+
+def charge_with(moves: SideMove, foe: Man, count: int, *, spare_the_best: bool = False) -> int:
+    """Charges a foe with up to so many free men, the best fighters first, and says how many went."""
+    men = (man for man in moves.nearest(foe.at, 8) if man.arms)
+    went = 0
+    for man in sorted(men, key=lambda man: man.fight, reverse=not spare_the_best):
+        if went < count:
+            went += moves.give(man, [partial(moves.charge, man, foe)])
+    return went
 
 
 def stand_to_fire(state: Camisards, man: Man) -> None:

@@ -177,7 +177,7 @@ def _fired(event: Fired, state: Camisards) -> Note:
 
 @caption.register
 def _loaded(event: Loaded, state: Camisards) -> Caption:
-    return Caption(state.side(event.side).name, f"Load {counted(event.guns, 'gun')}")
+    return Caption(state.side(event.side).name, f"Reload {counted(event.guns, 'gun')}")
 
 
 @note.register

@@ -13,8 +13,8 @@ from game.table.regions import Region
 from game.ui.board.backdrop import RULER
 from game.ui.board.board import Board
 from game.ui.board.fight_tags import draw_fights
-from game.ui.board.pen import Pen
 from game.ui.board.minimap import minimap_rect
+from game.ui.board.pen import Pen
 from game.ui.play.input.order_input import OrderInput
 from game.ui.play.overlays.label_layout import LabelLayout
 from game.ui.play.overlays.order_marks import Sightlines

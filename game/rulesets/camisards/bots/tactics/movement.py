@@ -9,20 +9,21 @@ from functools import partial
 import numpy as np
 
 from game.errors import Refusal
-from game.rulesets.camisards.bots.skirmishing import Attempt, stand
+from game.rulesets.camisards.bots import skirmishing
+from game.rulesets.camisards.bots.side_move import Attempt, SideMove, stand
 from game.rulesets.camisards.bots.tactics.casualty_value import fight_worth, powder
 from game.rulesets.camisards.bots.tactics.position_value import prospects
 from game.rulesets.camisards.bots.tactics.situation import Situation
 from game.rulesets.camisards.bots.tactics.threats import Threats
-from game.rulesets.camisards.rules.charts import PACE, WARD
+from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.combat import Fight, combat_roll
 from game.rulesets.camisards.rules.movement import Route, check_can_charge, run
-from game.rulesets.camisards.rules.pathfinder import Pathfinder
+from game.rulesets.camisards.rules.pathfinder import Pathfinder, pathfinder
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
 from game.rulesets.camisards.rules.terrain import OVER_A_WALL, opponents, touches
 from game.rulesets.camisards.suggestions.group_moves import CONTACT_ANGLES, GroupMove
 from game.table.arrays import distances
-from game.table.geometry import Disc, bearing, snap, step, towards
+from game.table.geometry import Disc, bearing, length, snap, step, towards
 
 TARGETS, TRIES = 8, 6
 """How many of the nearest enemies a man thinks of charging, and how many of the best spots he tries for."""
@@ -32,6 +33,9 @@ AFTERMATH = 0.8
 """How much of the danger at a spot remains for one who is fighting there."""
 PINNING, RASH = 0.22, 0.15
 """What it is worth to pin an enemy down for friends to join in; and how much more once patience is gone."""
+
+LONG_WAY = 6 * PACE
+"""How much longer than the straight line a way may be, while patience lasts, before it is just followed."""
 
 RatedAttempt = tuple[float, Attempt]
 
@@ -43,10 +47,21 @@ class MoveChooser:
         self._situation = Situation(state, movers[0].side, movers)
         self._threats = Threats(self._situation)
 
-    def attempts(self, moves: GroupMove, man: Man) -> Iterator[Attempt]:
+    def attempts(self, moves: SideMove, man: Man) -> Iterator[Attempt]:
         """A man's charges and moves, best first."""
-        options = [] if man.rank == WARD else [*self._charges(moves, man), *self._moves(moves, man)]
+        if self._must_go_round(moves, man):
+            return skirmishing.attempts(moves, man)
+        options = [*self._charges(moves, man), *self._moves(moves, man)]
         return (attempt for _, attempt in sorted(options, key=lambda option: -option[0]))
+
+    def _must_go_round(self, moves: GroupMove, man: Man) -> bool:
+        """Whether a man sees no enemy, and the way to the nearest is far from straight."""
+        situation = self._situation
+        if situation.sight.seen[situation.row[man.id]].any():
+            return False
+        foe = min(situation.foes, key=lambda foe: math.dist(foe.at, man.at))
+        way = pathfinder(moves.state, man, False).way_towards(foe.at)
+        return length(way) - math.dist(man.at, foe.at) > LONG_WAY * situation.patience
 
     def _moves(self, moves: GroupMove, man: Man) -> Iterator[RatedAttempt]:
         situation, finder = self._situation, Pathfinder(moves.state, man)
@@ -98,12 +113,12 @@ class MoveChooser:
         self._threats.place(man, row)
 
     def _charge(self, moves: GroupMove, man: Man, foe: Man) -> None:
-        charge(moves, man, foe)
+        _charge_straight(moves, man, foe)
         self._situation.free[self._situation.column[foe.id]] = False
         self._threats.place(man, self._situation.row[foe.id])
 
 
-def charge(moves: GroupMove, man: Man, foe: Man) -> None:
+def _charge_straight(moves: GroupMove, man: Man, foe: Man) -> None:
     """Charges in a straight line only, as searching for ways round to every target takes too long."""
     state = moves.state
     check_can_charge(state, man, foe.id)

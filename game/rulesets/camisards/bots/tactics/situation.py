@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.rulesets.camisards.bots.sight_estimate import Rows, SightEstimate, lattice
 from game.rulesets.camisards.bots.tactics.casualty_value import NO_SHOT, stake
-from game.rulesets.camisards.bots.tactics.sight_estimate import Rows, SightEstimate, lattice
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.movement import run
 from game.rulesets.camisards.rules.state import Camisards, Man
@@ -21,8 +21,9 @@ FADING = 0.65
 class Situation:
     """One side's go. Its spots are where each man stands, and then those that the movers could reach."""
 
-    def __init__(self, state: Camisards, side: str, movers: Sequence[Man] = ()):
-        self.state, self.men, self.foes = state, state.men(side), state.enemies(side)
+    def __init__(self, state: Camisards, side: str, movers: Sequence[Man] = (), foes: Sequence[Man] = ()):
+        """Takes in all the enemy, unless only some `foes` matter."""
+        self.state, self.men, self.foes = state, state.men(side), foes or state.enemies(side)
         everyone = [*self.men, *self.foes]
         grid, places = (
             lattice(state.table.layout, state.numbers),
@@ -33,10 +34,9 @@ class Situation:
         self.row = {man.id: row for row, man in enumerate(everyone)}
         self.column = {foe.id: column for column, foe in enumerate(self.foes)}
         self.sight = SightEstimate(state, self.spots, self.foes)
-        self.stake = {man.id: stake(state, man) for man in everyone}
+        self.stake = {man.id: stake(state, man) for man in (everyone if movers else self.foes)}
         self.prizes = np.array([self.stake[foe.id] for foe in self.foes]).T
         self.fight = np.array([foe.fight - 2 * foe.demoralised for foe in self.foes])
-        self.state = state
         self.patience = min(1.0, FADING ** (state.round - PATIENT))
         self.free = np.array([not opponents(state, foe) for foe in self.foes])
 
