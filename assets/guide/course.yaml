@@ -21,7 +21,7 @@ lessons:
   - topic: Moving
     title: You join the rangers in round 2
     text: >-
-      The orange band has your gold, and two pink rustlers want it too: beat both. Each man has two
+      The black band has your gold, and two pink rustlers want it too: beat both. Each man has two
       actions; moving up to 20 cm is one. Click the blue ring to send Reyes forward.
     who: Captain Reyes
     at: [34, 22]
@@ -29,7 +29,7 @@ lessons:
   - topic: Shooting
     title: Open fire
     text: >-
-      Point at the ringed man: the card shows your dice, and the gold faces hit. The nearer he is,
+      Point at the ringed man: the card shows your chance, and your die. The nearer he is,
       the smaller the die and the better your odds. Click to fire: a man fires once a turn.
     who: rangers
     target: band
@@ -85,6 +85,9 @@ lessons:
 
 # With no lesson to give, the coach gives the first of these that can be followed.
 advice:
+  - title: An offer of a truce
+    text: A truce binds nobody, but all see who breaks it. You have come for the rustlers too, so click Refuse.
+    finish: Refuse
   - title: Hand over the chores
     text: >-
       Order the rest of the band yourself, or click Do it for me. It will play any turn for you, and

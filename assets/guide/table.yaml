@@ -31,6 +31,7 @@ cart: {at: [50, 22]}
 horses: [[77, 7]]
 
 band:
+  temperament: bold
   per_team: 1
   peasants: 3
   jefe: late
@@ -52,3 +53,6 @@ sides:
     figures:
       - {name: Slim Harper, rank: sidekick, weapons: [revolver]}
       - {name: Red Doyle, rank: sidekick, weapons: [revolver]}
+
+# The guide has no room to teach the band's seizing of the cart.
+objectives: [{kind: rout}]

@@ -29,6 +29,14 @@ from game.table.geometry import length
 from game.words import lowered
 
 
+class Moment(NamedTuple):
+    """The events of one command with the views on either side, from which it can be shown again."""
+
+    before: State[Any]
+    events: tuple[Event, ...]
+    after: State[Any]
+
+
 class Note(NamedTuple):
     """An event's entry in the log. With no side it is a heading, such as the start of a round."""
 
@@ -45,8 +53,7 @@ class Note(NamedTuple):
     """Whether the log's short row leaves this part out, as it does a target's test among the shots."""
     traces: tuple[Trace, ...] = ()
     weight: Weight = "usual"
-    entry: int | None = None
-    """The place in the seat's history of the entry that it comes from."""
+    moment: Moment | None = None
 
 
 class Caption(NamedTuple):
@@ -120,18 +127,20 @@ def verdict_and_reason(state: State[Any]) -> str:
     return f"{verdict(state)}. {reason_of(state)}".rstrip()
 
 
-def notes(entries: Iterable[KnownEntry], first: int = 0) -> Iterator[Note]:
-    """The log of part of a seat's history, whose `first` entry has that place in it."""
-    for place, entry in enumerate(entries, first):
-        yield from filter(None, (placed_note(event, entry.view, place) for event in entry.events))
+def notes(entries: Iterable[KnownEntry]) -> Iterator[Note]:
+    """The log of part of a seat's history."""
+    before = None
+    for _, _, events, view in entries:
+        moment, before = Moment(before or view, events, view), view
+        yield from filter(None, (placed_note(event, moment) for event in events))
 
 
-def placed_note(event: Event, view: State[Any], entry: int | None = None) -> Note | None:
-    """An event's note, with its place on the table and in the history."""
-    found = note(event, view)
-    return found and found._replace(
-        traces=tuple(traces_of(event, view)), weight=weight_of(event), entry=entry
-    )
+def placed_note(event: Event, moment: Moment) -> Note | None:
+    """The note of one of a moment's events, with its place on the table."""
+    if not (found := note(event, moment.after)):
+        return None
+    traces = tuple(traces_of(event, moment.after))
+    return found._replace(traces=traces, weight=weight_of(event), moment=moment if traces else None)
 
 
 def figure_note(

@@ -15,11 +15,11 @@ SHOWN = 6
 
 def recap(seat: Seat) -> list[Note]:
     """The log since the seat's last order. It is empty unless some figure has done something."""
-    since = seat.history[(first := _last_order(seat) + 1) :]
+    since = seat.history[_last_order(seat) + 1 :]
     events = ungrouped(event for entry in since for event in entry.events)
     view = seat.view
     anyone_acted = any(note(event, view) for event in events if isinstance(event, FigureEvent | Revealed))
-    return list(notes(since, first)) if anyone_acted else []
+    return list(notes(since)) if anyone_acted else []
 
 
 def last_deeds(notes: Sequence[Note]) -> list[Note]:

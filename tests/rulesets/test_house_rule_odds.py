@@ -206,7 +206,7 @@ def test_a_shot_in_the_camisards(ask, ranges, bonus, aim, passes_on, long_range,
     real = over_all_faces(6, 2, lambda *faces: start.do(*plan.commands, *faces, otherwise=6)[1].status)
     assert real["down"] == wound
     assert [chance for _, chance in plan.card.chances] == pytest.approx(list(said.values()))
-    assert f"Wounds on {passes_on};" in plan.card.lines[0].reason
+    assert any(f"Wounds on {passes_on};" in line.reason for line in plan.card.lines)
     assert any("passes on" in line.reason for line in notes_on(plan.card)) == (passes_on != 9)
 
 
@@ -219,7 +219,7 @@ def test_a_camisard_volley_names_each_house_rule_once(ask):
     assert [line.reason for line in notes_on(card)] == [
         f"{HOUSE_RULE}: {k.replace('_', ' ')}" for k in numbers
     ]
-    assert card.lines[1].reason == "Wounds on 8; a close call on 6"
+    assert "Wounds on 8; a close call on 6" in [line.reason for line in card.lines]
 
 
 @pytest.mark.parametrize(("demoralised", "best"), [(-2, 1), (0, 0)])

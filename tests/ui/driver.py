@@ -140,7 +140,10 @@ class Driver:
         elif user_input.shadings and (room := user_input.shadings[0].region.grown(-0.4)).area:
             enemies = [other for other in user_input.view.standing if other.side != man.side]
             self.click_table(room.nearest(min(enemies, key=lambda other: math.dist(other.at, man.at)).at))
-        if len(self.match.entries) == before and self.user_input.figure == man.id:
+        if len(self.match.entries) == before:
+            # A click beside a friend picks him.
+            if self.user_input.figure != man.id:
+                self.click_table(man.at)
             self.click("done")
         self.wait()
 

@@ -3,7 +3,7 @@
 import time
 
 from game.host import Host
-from game.presentation.log import Note, notes
+from game.presentation.log import Moment, Note, notes
 from game.presentation.orders import Acting, Buying
 from game.presentation.recap import headlines, last_deeds, losses, recap
 from game.rules.engine import Command
@@ -125,17 +125,16 @@ class Session:
             (seat or self._deciding_seat).submit(command)
             self.auto_playing &= self.host.deciding == deciding
             _, _, events, view = self.seat.history[-1]
-            self.board.timeline.add(events, view, len(self.seat.history) - 1)
+            self.board.timeline.add(events, view)
             if self.skipping:
                 self.board.timeline.skip()
         self.host.autosave.update()
 
-    def play_again(self, entry: int) -> None:
-        """Shows an entry of the history again, if the table is waiting for a person or the game is over."""
-        if entry and self.board.timeline.caught_up and (self.user_input or self.host.deciding is None):
+    def play_again(self, moment: Moment) -> None:
+        """Shows a moment again, if the table is waiting for a person or the game is over."""
+        if self.board.timeline.caught_up and (self.user_input or self.host.deciding is None):
             self._interrupt()
-            before, (_, _, events, after) = self.seat.history[entry - 1].view, self.seat.history[entry]
-            self.board.timeline.play_again(before, events, after)
+            self.board.timeline.play_again(moment)
 
     def do_it_for_me(self) -> None:
         if isinstance(self.user_input, DeploymentInput):

@@ -208,7 +208,7 @@ def test_the_camera_takes_in_the_nearest_enemy_unless_the_player_has_zoomed(driv
     board.bring_into_view(men[:1])
     board.draw(window.app.gui, pygame.FRect(104, 48, 940, 592))
     board.camera.update(1)
-    assert board.camera.zoom > 1
+    assert (board.camera.zoom > 1) == chosen
     assert [board.camera.view.collidepoint(board.camera.pixel(man.at)) for man in men] == [True, not chosen]
 
 

@@ -113,7 +113,7 @@ def test_shots_at_two_men_give_each_man_his_own_odds(staged, tool, first, second
     window.wait()
     fired = window.match.entries[-1].events[0]
     assert (fired.targets, fired.range) == ((window.man(SILVER).id, window.man(KELLER).id), 12.0)
-    assert note(fired, window.match.state) in window.screen.board.timeline.log
+    assert note(fired, window.match.state).detail in [n.detail for n in window.screen.board.timeline.log]
 
 
 def test_a_target_s_tag_stands_for_him_where_the_ground_takes_no_order(staged):

@@ -147,7 +147,7 @@ class GoldScenario(Scenario):
                 band_has_turn=chosen["band"] == "seat",
                 rising=bool(chosen["rising"]),
                 band_wins_at_limit=band.wins_at_limit,
-                temperament=dice.draw(TEMPERAMENTS, 1, SET_UP)[0],
+                temperament=band.temperament or dice.draw(TEMPERAMENTS, 1, SET_UP)[0],
             )
         first, ids = dice.roll(len(teams), SET_UP) - 1, [team.id for team in teams]
         state = Gold(

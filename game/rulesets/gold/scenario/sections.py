@@ -7,6 +7,7 @@ from pydantic import Field
 from game.rules.scenario.house_rules import RowSpec, changes_to
 from game.rules.values.fields import Name, NamedIn, Outline, Section, Size, Spot, ZoneSpec, one_of
 from game.rulesets.gold.rules.charts import PRINTED, GoldNumbers, Rank, Weapon
+from game.rulesets.gold.rules.state import TEMPERAMENTS
 
 WeaponId = Annotated[str, NamedIn("weapons", tuple(PRINTED.weapon))]
 RankId = Annotated[str, NamedIn("ranks", ("hero", "sidekick", "bandolero"))]
@@ -96,6 +97,8 @@ class Band(Section):
         ("revolver", "machete"),
     )
     riders: Arms = (("revolver",), ("winchester",))
+    temperament: Annotated[str, one_of("temperament", TEMPERAMENTS)] | None = None
+    """How bots run the band. It is drawn by lot unless given."""
     wins_at_limit: bool = False
     difficulty: dict[Annotated[str, one_of("difficulty", ("easy", "hard"))], Difficulty] = Field(
         default_factory=dict

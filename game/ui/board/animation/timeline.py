@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.presentation.log import Note, placed_note
+from game.presentation.log import Moment, Note, placed_note
 from game.rules.events import Event, Moved
 from game.rules.state import State
 from game.rulesets.ruleset import RuleSet
@@ -59,7 +59,6 @@ class Timeline:
         self._running: list[_Command] = []
         self._unlogged: deque[Clip] = deque()
         self._last: Clip | None = None
-        self._is_again = False
         self._free_at = self.now
 
     @property
@@ -98,29 +97,29 @@ class Timeline:
         """The position that the log has reached. `view` already holds the results of what is under way."""
         return next((c.view_before for c in self._running if c.view_before and self.now < c.end), self.view)
 
-    def add(self, events: tuple[Event, ...], view: State[Any], entry: int | None = None) -> None:
-        """Queues the events of one command, which lead to `view`, and are an `entry` of the history."""
+    def add(self, events: tuple[Event, ...], view: State[Any], *, logged: bool = True) -> None:
+        """Queues the events of one command, which lead to `view`."""
         command = _Command(view, max(self.now, self._free_at))
+        moment = Moment(self._coming[-1].view if self._coming else self.view, events, view)
         for event in events:
             start = max(self.now, self._free_at)
             if self._last and go_together(self._last.event, event) and not self._is_moving(event):
                 start = max(self.now, self._last.start + STAGGER)
-            note, parts = placed_note(event, view, entry), staggered(event, start)
+            note, parts = placed_note(event, moment), staggered(event, start)
             end = max((part.end for part in parts), default=start + seconds_for(event, note))
             self._last = Clip(event, note, start, end)
             self._free_at = max(self._free_at, end)
             command.start = min(command.start, start)
             command.clips += (*parts, self._last)
-            self._unlogged.append(self._last)
+            self._unlogged += [self._last] * logged
         self._coming.append(command)
         self.update(0)
 
-    def play_again(self, before: State[Any], events: tuple[Event, ...], after: State[Any]) -> None:
+    def play_again(self, moment: Moment) -> None:
         """Shows an earlier command again without logging it, and then the present position."""
         present = self.view
-        self.jump_to(before, self.log)
-        self._is_again = True
-        self.add(events, after)
+        self.jump_to(moment.before, self.log)
+        self.add(moment.events, moment.after, logged=False)
         self._free_at += PAUSE
         self.add((), present)
 
@@ -143,7 +142,7 @@ class Timeline:
         forgotten = self.now - LINGER * self.speed
         self._running = [command for command in self._running if command.end > forgotten]
         while self._unlogged and self._unlogged[0].end <= self.now:
-            if (note := self._unlogged.popleft().note) and not (self._is_again and note.entry is None):
+            if note := self._unlogged.popleft().note:
                 self.log.append(note)
         return next(filter(None, (focus(c.event, self.view) for c in self.clips() if self.now < c.end)), None)
 

@@ -37,7 +37,8 @@ class Coach:
     @property
     def text(self) -> str:
         view = self._session.board.timeline.view
-        return self.lesson.text.format(goal=self._session.rules.goal_line(view, self.course.seat))
+        goal, *_ = self._session.rules.goal_line(view, self.course.seat).splitlines()
+        return self.lesson.text.format(goal=goal)
 
     def skip(self) -> None:
         self.skipped.add(self.lesson)

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.presentation.log import Note
+from game.presentation.log import Moment, Note
 from game.rules.state import State
 from game.table.geometry import Point
 from game.ui.art.emblems import emblem
@@ -27,8 +27,8 @@ class LogPanel:
         self._newest: int | None = None
         """How many notes are shown while the log is scrolled back, or None while it follows the game."""
         self._rows: list[tuple[FRect, Note]] = []
-        self.play_again: Callable[[int], object] | None = None
-        """Shows an entry of the history again, where the screen can."""
+        self.play_again: Callable[[Moment], object] | None = None
+        """Shows a moment again, where the screen can."""
         self.opened: Note | None = None
         """The group's entry whose rolls the player has asked to see."""
 
@@ -57,8 +57,8 @@ class LogPanel:
             _draw_note(gui, entry, view, note if note.side else _heading_under(notes, shown))
             self._rows.append((entry, note))
             y = entry.bottom + 5
-            if note.traces and note.entry and self.play_again:
-                again = partial(self.play_again, note.entry)
+            if note.moment and self.play_again:
+                again = partial(self.play_again, note.moment)
                 gui.hotspot(f"again-{shown}", entry.clip(rect), again, tip="Click to see it again")
             if note.parts:
                 unfold, dice = (

@@ -104,7 +104,7 @@ BAD = [
     (deploy("role: ward, exactly: 1"), 10, "kind ward for this side"),
     (deploy("only: ward"), 10, "'free: true'"),
     (deploy("when: fog"), 10, "unknown variant 'fog'"),
-    ({ROUT: then(ROUT, "{kind: rout, vp: 2}")}, 15, "at most one of this kind"),
+    ({ROUT: then("{kind: convoy, side: red}", "{kind: convoy, side: red}")}, 15, "at most one of this kind"),
     ({ROUT: "{kind: escape, side: red}"}, 14, "kind ward for this side"),
     ({ROUT: "{kind: kill-ward, side: red}", **section("special", WARD)}, 14, "for the other side"),
     ({ROUT: "{kind: convoy, side: red}"}, 14, "a convoy step"),
