@@ -52,12 +52,17 @@ def previews(view, spots):
     return shown
 
 
+def log_of(seat):
+    """The words, dice and places of a seat's log."""
+    return [note._replace(moment=None) for note in notes(seat.history)]
+
+
 def to_the_train(match, spots):
     view, rolled = match.state.view(TRAIN), match.entries[-1].rolled
     return {
         "view": view,
         "events": [event for entry in match.entries for event in known(entry.events)],
-        "log": list(notes(Seat(match, TRAIN).history)),
+        "log": log_of(Seat(match, TRAIN)),
         "dice": (rolled.get(OPEN), rolled.get(DECK)),
         "undo": match.why_no_undo(),
         "refusals": [str(why_not(view, guess)) for guess in islice(guesses(view, Random(1)), 5)],
@@ -136,7 +141,7 @@ def test_reports_pictures_and_replays_of_an_unfinished_game_show_no_hidden_man(t
         for entry in loaded.entries:
             assert {man.at for man in entry.state.view(None).figures if man.unit == 3} == {NOWHERE}
         events = [event for entry in loaded.entries for event in known(entry.events, None)]
-        log = list(notes(Seat(loaded).history))
+        log = log_of(Seat(loaded))
         shown.append((report_on(loaded), log, events, png(JUNGLE, loaded.state, 200)))
     assert shown[0] == shown[1]
 

@@ -18,6 +18,9 @@ from game.rulesets.gold.rules.truces import Answering
 from game.rulesets.gold.rules.turn import EndTurn
 
 
+MOST_TOOLS = 12
+
+
 def orders(state: Gold) -> Orders:
     if isinstance(state.decision, Deploying):
         return _placing(state, state.decision.seat)
@@ -90,7 +93,9 @@ def _tools(state: Gold, chosen: Selection) -> tuple[Tool, ...]:
         tool, how = ("brawl", "an enemy to brawl") if can_brawl(state, figure) else ("gate", "the gate")
         prompt = f"{man.name} took aim and cannot move: click {how}, or Done."
         more = [replace(each, prompt=prompt, suggested=True) if each.id == tool else each for each in more]
-    return tuple(warning_of_a_breach(state, tool) for tool in (*tools, *more, *truce_tools(state)))
+    # Any man can offer a truce, so it gives way where the bar is full.
+    more += truce_tools(state) if len(tools) + len(more) < MOST_TOOLS else ()
+    return tuple(warning_of_a_breach(state, tool) for tool in (*tools, *more))
 
 
 def _what_next(state: Gold, man: Man, attack: AttackTools) -> str:
