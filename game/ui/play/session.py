@@ -44,7 +44,7 @@ class Session:
         self._has_looked_away = False
         self._last_asked: str | None = None
         self.new_player = "", 0.0
-        """The side that has taken over the screen from another person, and when it did."""
+        """The side that has taken over the screen from another person, and the timeline's time then."""
         self.auto_playing = False
         """Whether a bot is playing a person's turn for him."""
         self.skipping = False
@@ -264,6 +264,6 @@ class Session:
             if self.user_input.follow(self._accepted):
                 return
         if not self.auto_playing and (side := self.host.deciding) and side != self._last_asked:
-            self.new_player = (side if self._last_asked else ""), time.monotonic()
+            self.new_player = (side if self._last_asked else ""), self.board.timeline.now
             self._last_asked = side
         self.skipping = False

@@ -17,7 +17,6 @@ from game.rulesets.gold.rules.state import BAND, Gold, Man
 from game.rulesets.gold.rules.truces import Answering
 from game.rulesets.gold.rules.turn import EndTurn
 
-
 MOST_TOOLS = 12
 
 

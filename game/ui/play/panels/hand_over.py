@@ -1,6 +1,5 @@
 """What two people see as they change places: the new player's name, or a screen that hides the table."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 
@@ -47,7 +46,11 @@ def draw_hand_over(app: Shell, gui: Gui, host: Host, side: str, show: Callable[[
 def draw_new_player(gui: Gui, table: FRect, session: Session) -> None:
     """For a moment, names the person who is to take the mouse from another."""
     side, since = session.new_player
-    if side and session.host.deciding == side and time.monotonic() < since + ANNOUNCED:
+    if (
+        side
+        and session.host.deciding == side
+        and session.board.timeline.now < since + ANNOUNCED * session.board.timeline.speed
+    ):
         taking = session.seat.view.side(side)
         words = f"Over to {session.host.occupants[side].name or taking.spoken}"
         width = min(table.width - 120, gui.width_of(words, theme.BANNER))

@@ -103,7 +103,7 @@ def test_a_team_drags_the_cart_into_the_open_gateway():
 
 def test_a_man_with_far_to_go_takes_a_horse():
     g = game(hero("red", (10, 100), "revolver"), hero("blue", (190, 100)), horses=[(14.2, 100)])
-    turn(g)
+    turn(g := g.but(round=5))
     assert (g[0].mounted, g[0].at[0] > 50) == (True, True)
 
 
@@ -159,7 +159,7 @@ def test_no_bot_takes_a_man_from_a_team_that_has_had_no_turn(bot):
 
 
 def test_a_man_does_not_go_back_to_where_he_stood():
-    g = game(hero("red", (50, 50), "knife"), hero("blue", (190, 50)))
+    g = game(hero("red", (50, 50), "knife"), hero("blue", (190, 50))).but(round=5)
     there = turn(g.but())[0].path[-1]
     earlier = g.state.with_figures([replace(g[0], at=there)])
     turn(g, memory=Memory(as_round_began=lambda _: earlier))
