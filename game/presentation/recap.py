@@ -29,14 +29,11 @@ def last_deeds(notes: Sequence[Note]) -> list[Note]:
     return major[-SHOWN:] + moves[-SHOWN:]
 
 
-def headlines(notes: Sequence[Note]) -> str:
+def headlines(notes: Sequence[Note], view: State[Any]) -> str:
     """The last announcements among some notes, as sentences."""
-    told = (
-        f"{each.title}: {lowered(each.detail)}."
-        for each in notes
-        if each.weight == "major" and not each.traces
-    )
-    return " ".join(list(told)[-2:])
+    sides = {side.name for side in view.sides}
+    told = [each for each in notes if each.weight == "major" and not each.traces][-2:]
+    return " ".join(f"{each.title}{':' * (each.title not in sides)} {lowered(each.detail)}." for each in told)
 
 
 def losses(seat: Seat, sheet: Callable[[State[Any], int], Sheet]) -> str:

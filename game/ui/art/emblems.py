@@ -13,7 +13,7 @@ BAND = -1
 _WHITE = rgb(0xFFFFFF)
 _CROSS = "M-6 -3.4L-3.4 -6L0 -2.6L3.4 -6L6 -3.4L2.6 0L6 3.4L3.4 6L0 2.6L-3.4 6L-6 3.4L-2.6 0Z"
 _DIAMOND = "M0 -7.4L5.2 0L0 7.4L-5.2 0Z"
-_CLOVER = oval((0, -3.8), 2.9) + oval((-3.6, 2.4), 2.9) + oval((3.6, 2.4), 2.9)
+_SHIELD = "M-5 -5.6H5V0Q5 4.6 0 7Q-5 4.6 -5 0Z"
 _EYE = "M-7.8 0Q0 -9.4 7.8 0Q0 9.4 -7.8 0Z" + oval((0, 0), 2.6)
 _ARROWHEAD = "M0 -7.4L5.8 5.4L0 2.4L-5.8 5.4Z"
 _HORSESHOE = "M-5.6 -5.6H-1.8C-4.6 5 4.6 5 1.8 -5.6H5.6C10.6 10.6 -10.6 10.6 -5.6 -5.6Z"
@@ -25,7 +25,7 @@ _TOWER = "M-5.6 -6.4H-2.8V-4H-1.4V-6.4H1.4V-4H2.8V-6.4H5.6V-1.6L3.6 0L4.6 6.4H-4
 # that the teams stand out from it in grey too.
 _DESIGNS = (
     (rgb(0xF0E442), _DIAMOND, INK),
-    (rgb(0xCC79A7), _CLOVER, INK),
+    (rgb(0xCC79A7), _SHIELD, _WHITE),
     (rgb(0x0072B2), _EYE, _WHITE),
     (rgb(0xFFFFFF), star(5, 7.8, 3.3), INK),
     (rgb(0x009E73), _ARROWHEAD, _WHITE),

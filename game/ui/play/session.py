@@ -254,7 +254,7 @@ class Session:
             self.user_input = OrderInput(view, orders, self.submit)
             unseen = recap(self._deciding_seat) if self._has_looked_away else []
             self._missed, self._has_looked_away = last_deeds(unseen), False
-            news = f"{headlines(unseen)} {losses(self._deciding_seat, self.rules.sheet)}".strip()
+            news = f"{headlines(unseen, view)} {losses(self._deciding_seat, self.rules.sheet)}".strip()
             self._news = news, time.monotonic()
             self.user_input.bot_is_done = self._bot_done_at == len(self.seat.history)
             if self._last_input:
