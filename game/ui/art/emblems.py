@@ -25,7 +25,7 @@ _TOWER = "M-5.6 -6.4H-2.8V-4H-1.4V-6.4H1.4V-4H2.8V-6.4H5.6V-1.6L3.6 0L4.6 6.4H-4
 # that the teams stand out from it in grey too.
 _DESIGNS = (
     (rgb(0xF0E442), _DIAMOND, INK),
-    (rgb(0xCC79A7), _SHIELD, _WHITE),
+    (rgb(0xCC79A7), _SHIELD, INK),
     (rgb(0x0072B2), _EYE, _WHITE),
     (rgb(0xFFFFFF), star(5, 7.8, 3.3), INK),
     (rgb(0x009E73), _ARROWHEAD, _WHITE),
