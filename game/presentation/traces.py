@@ -20,13 +20,14 @@ from game.rules.state import State
 from game.table.geometry import Path
 
 Weight = Literal["move", "usual", "major"]
+TraceKind = Literal["move", "hit", "miss", "place"]
 MAJOR_TALLIES = {"forced_gates", "climbs", "kills"}
 
 
 class Trace(NamedTuple):
     """A line or a spot on the table."""
 
-    kind: Literal["move", "hit", "miss", "place"]
+    kind: TraceKind
     path: Path
 
 

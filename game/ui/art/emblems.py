@@ -31,8 +31,8 @@ _DESIGNS = (
     (rgb(0x009E73), _ARROWHEAD, _WHITE),
     (rgb(0x56B4E9), _HORSESHOE, INK),
     (rgb(0x7048C8), _BARS, _WHITE),
-    (rgb(0xA01838), _HEART, _WHITE),
-    (rgb(0xFF6A1E), _TOWER, _WHITE),
+    (rgb(0xFFCFC4), _HEART, rgb(0xB01030)),
+    (rgb(0xFF7A26), _TOWER, INK),
 )
 _BAND_DESIGN = rgb(0x2B2320), _CROSS, _WHITE
 

@@ -70,7 +70,7 @@ class Aids:
         if "outline" in self.on:
             draw_outlines(pen)
         for figure in self._in_sight:
-            pen.ring(figure.base, theme.WHITE, 1.5, gap=3)
+            pen.badge(figure.base, "eye", theme.SKY, theme.DARK)
         if "rings" in self.on and subject:
             self._draw_rings(gui, pen, view, subject, weapon)
         if "ruler" in self.on and pen.camera.view.collidepoint(gui.mouse):

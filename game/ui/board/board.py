@@ -11,27 +11,30 @@ from pygame import FRect
 from game.presentation.log import Note
 from game.presentation.looks import Prop
 from game.presentation.orders import Shading
-from game.presentation.sheets import Sign
 from game.rules.state import Figure, State
 from game.rulesets.ruleset import RuleSet
-from game.table.geometry import Point
+from game.table.geometry import Disc, Point
 from game.table.layout import Layout
+from game.ui.board import mark_key
 from game.ui.board.aids import Aids
 from game.ui.board.animation.smoke import draw_smoke
 from game.ui.board.animation.soundtrack import Soundtrack
 from game.ui.board.animation.timeline import Timeline
 from game.ui.board.backdrop import RULER, Backdrop
 from game.ui.board.background_painter import painter_for
-from game.ui.board.banners import PlacedBanner, draw_banner, draw_sign, place_banners, place_signs
 from game.ui.board.camera import Camera
-from game.ui.board.figures import draw_emblems, draw_pieces, shows_symbols
-from game.ui.board.minimap import draw_minimap
+from game.ui.board.deeds import Deed, recent_deeds
+from game.ui.board.figures import draw_pieces
+from game.ui.board.insignia import Insignia
+from game.ui.board.minimap import draw_minimap, minimap_rect
 from game.ui.board.pen import Pen
+from game.ui.board.scene import Scene
 from game.ui.board.scrolling import ZOOM_STEP, Scrolling
 from game.ui.board.table_marks import draw_building_names, draw_marked_ground
+from game.ui.board.tags.free_space import FreeSpace
+from game.ui.board.tags.table_tags import TableTags
 from game.ui.board.terrain_layer import TerrainLayer
-from game.ui.board.tokens import draw_alarms
-from game.ui.board.traces import draw_traces
+from game.ui.board.traces import draw_trace, draw_traces
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 
@@ -40,6 +43,8 @@ DRAG, LONG_DRAG = 10, 40
 TOO_SMALL, SMALL, READABLE = 0.006, 0.007, 0.011
 """Thresholds for a base's radius, as a share of the height of the view."""
 PAN_SPEED = 900
+ZOOM_BUTTONS = 38, 96
+"""The size of the corner that the zoom buttons fill."""
 ARROWS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
 
 
@@ -55,8 +60,14 @@ class Board:
         self.timeline = Timeline(rules, view, log)
         self.aids = Aids(rules)
         self._soundtrack, self._scrolling = Soundtrack(), Scrolling()
-        self.banners: list[PlacedBanner] = []
-        self._signs: list[tuple[FRect, Sign]] = []
+        self.player: str | None = None
+        """The side of the person at the screen. In his turn, the table shows what the others just did."""
+        self._deeds: tuple[object, list[Deed]] = None, []
+        self.insignia = Insignia(self.camera, (), are_symbols=True)
+        self.tags: TableTags | None = None
+        self._taken: list[FRect] = []
+        self._key: list[str] = []
+        self._has_opened = False
         self.traced: Sequence[Note] = ()
         """The notes whose places are shown on the table."""
         self._ground: pygame.Surface | None = None
@@ -79,10 +90,11 @@ class Board:
         nearest = min(enemies, key=partial(math.dist, men[0].at), default=None)
         self._to_show = [man.at for man in men], nearest
 
-    @property
-    def label_rects(self) -> list[FRect]:
-        """The rectangles of the banners and signs, for labels to keep clear of."""
-        return [banner[0] for banner in self.banners] + [rect for rect, _ in self._signs]
+    def free_space(self, gui: Gui) -> FreeSpace:
+        """The room for further tags: within the rulers and the key, and off the men and the other tags."""
+        area = gui.in_points(self._backdrop.inside_rulers(gui, self.camera))
+        area.height -= mark_key.HEIGHT
+        return FreeSpace(area, self._taken)
 
     def pointed(self, gui: Gui) -> Point | None:
         """The point on the table under the mouse, or None over a button or during a pan."""
@@ -165,51 +177,98 @@ class Board:
         # The labels of range rings would lie over them.
         has_names = "rings" not in self.aids.on
 
+        deeds = self._recent_deeds()
+
         def draw() -> None:
             self._backdrop.draw(gui, area, self.camera, painting, scene.table, shadings, self.aids.seen)
             gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
-            draw_pieces(gui.surface, self.camera, scene, self._terrain, painting, lifted)
-            draw_marked_ground(Pen(gui.surface, self.camera, gui.scale), scene.marks)
-            men = (actor.figure for actor in scene.actors.values() if actor.figure.status == "standing")
+            self.insignia = draw_pieces(gui.surface, self.camera, scene, self._terrain, painting, lifted)
+            pen = Pen(gui.surface, self.camera, gui.scale)
+            draw_marked_ground(pen, scene.marks)
+            for deed in deeds:
+                draw_trace(pen, deed.trace)
+            self._place_tags(gui, scene, deeds).draw_ties(gui)
             if has_names:
-                draw_building_names(gui, self.camera, scene.table.layout.pieces, men)
-            self.banners = list(place_banners(gui, self.camera, scene))
-            self._signs = list(place_signs(gui, self.camera, scene))
+                self._taken += draw_building_names(gui, self.camera, scene.table.layout.pieces, self._taken)
+            self._key = mark_key.key_entries(scene, self.player, self.insignia, deeds)
 
-        depends_on = self.camera.key, painting.scale, shadings, self.aids.seen, scene, lifted, has_names
-        gui.cached("table", area, depends_on, draw, hovers=False)
+        shown = scene, lifted, has_names, deeds, self.player
+        gui.cached(
+            "table",
+            area,
+            (self.camera.key, painting.scale, shadings, self.aids.seen, shown),
+            draw,
+            hovers=False,
+        )
         gui.mark_dirty(area)
         pen = Pen(gui.surface, self.camera, gui.scale)
         gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera).clip(self.camera.table_rect()))
         draw_smoke(pen, self.timeline)
         gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
-        draw_traces(pen, self.timeline.view, self.traced)
+        draw_traces(pen, self.traced)
         if marks:
             marks(pen)
-            standing = [actor for actor in scene.actors.values() if actor.figure.status == "standing"]
-            draw_alarms(gui.surface, self.camera, standing)
-            if shows_symbols(self.camera, scene):
-                draw_emblems(gui.surface, self.camera, standing)
+        self.draw_insignia(gui)
+        if self.tags:
+            self.tags.draw(gui)
         gui.surface.set_clip(self.camera.view)
-        for banner in self.banners:
-            draw_banner(gui, *banner)
-        for sign in self._signs:
-            # A sign gives way to a player who wants to see what is under it.
-            if not sign[0].inflate(24, 24).collidepoint(gui.points(gui.mouse)):
-                draw_sign(gui, self.camera, *sign)
+        self._draw_key(gui, area)
         return pen
+
+    def draw_insignia(self, gui: Gui) -> None:
+        """Draws the men's emblems and tokens again, over whatever has been drawn across them."""
+        clip = gui.surface.get_clip()
+        gui.surface.set_clip(gui.pixels(self.free_space(gui).area))
+        self.insignia.draw(gui.surface)
+        gui.surface.set_clip(clip)
+
+    def _recent_deeds(self) -> list[Deed]:
+        """What the others did before the player's turn, for as long as that turn lasts."""
+        log, view = self.timeline.log, self.timeline.logged_view
+        if not (self.player and view.deciding == self.player and view.round):
+            return []
+        if self._deeds[0] != (asked := (self.player, id(log), len(log))):
+            self._deeds = asked, recent_deeds(log, self.player, self.rules.sheet)
+        return self._deeds[1]
+
+    def _place_tags(self, gui: Gui, scene: Scene, deeds: Sequence[Deed]) -> TableTags:
+        camera = self.camera
+        view, mat = gui.in_points(camera.view), gui.in_points(camera.table_rect())
+        self._taken = [
+            *map(gui.in_points, self.insignia.covered),
+            *(camera.box(gui, Disc(prop.at, prop.radius)) for prop in scene.props if prop.name),
+            *filter(None, [minimap_rect(gui, camera)]),
+            FRect(mat.left - RULER, mat.top - RULER, mat.width + RULER, RULER),
+            FRect(mat.left - RULER, mat.top, RULER, mat.height),
+            FRect((0, 0), ZOOM_BUTTONS).move_to(right=view.right, bottom=view.bottom - mark_key.HEIGHT),
+        ]
+        self.tags = TableTags(gui, camera, scene, self.free_space(gui), deeds)
+        self._taken += self.tags.rects
+        return self.tags
+
+    def _draw_key(self, gui: Gui, area: FRect) -> None:
+        strip = FRect(area.left, area.bottom - mark_key.HEIGHT, area.width, mark_key.HEIGHT)
+        colour = self.timeline.view.side(self.player).colour if self.player else 0
+        draw = partial(mark_key.draw_key, gui, strip, self._key, colour, self.camera.layout)
+        gui.cached("key", strip, (self._key, colour), draw, hovers=False)
 
     def _set_layout(self, layout: Layout) -> None:
         self.camera.layout, self.painter, self._terrain = layout, painter_for(layout), TerrainLayer(layout)
         self._backdrop = Backdrop(self._terrain, self.rules.unit)
 
     def _aim_camera(self, men: Sequence[Point], enemy: Point | None) -> None:
-        """Pans to the men. In play it also zooms a table too large to read, unless the player has zoomed."""
+        """Pans to the men. In play it also zooms a table too large to read, unless the player has zoomed.
+
+        The first view of play takes in every man, and all that has a name.
+        """
         camera, self._to_show = self.camera, None
         unit = camera.view.height / self.timeline.view.rulebook.numbers.radius()
         may_zoom = self.timeline.view.round and not camera.zoomed_by_player
         fits = TOO_SMALL * unit if may_zoom else camera.scale
         spots = [*men, enemy] if enemy and camera.scale_to_show([*men, enemy]) >= fits else men
+        if may_zoom and not self._has_opened:
+            scene, self._has_opened = self.timeline.scene(), True
+            spots = [man.at for man in self.timeline.view.standing] + [p.at for p in scene.props if p.name]
         if may_zoom and camera.scale / camera.zoom < SMALL * unit:
             wanted = min(READABLE * unit, camera.scale_to_show(spots))
             # Small changes would only unsettle the eye.
@@ -228,7 +287,7 @@ class Board:
             ("zoom-in", "+", ZOOM_STEP**2, "Zoom in; drag the table to pan"),
         )
         for index, (name, label, factor, tip) in enumerate(zooms):
-            rect = FRect(area.right - 36, area.bottom - 34 - 30 * index, 30, 27)
+            rect = FRect(area.right - 36, area.bottom - mark_key.HEIGHT - 34 - 30 * index, 30, 27)
             zoom = partial(self.camera.zoom_by, factor)
             widgets.button_box(gui, name, rect, zoom, keys.hinted(tip, name))
             gui.text(label, rect.center, theme.TAG if len(label) > 1 else theme.PROMPT, anchor="center")

@@ -1,8 +1,7 @@
 """Draws a scene: gates, roofs, props, figures, and the tokens that tell their state."""
 
 import zlib
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import pygame
@@ -10,17 +9,17 @@ from pygame import Surface
 
 from game.presentation.looks import Prop
 from game.table.geometry import Disc, between
-from game.ui.art.emblems import emblem
 from game.ui.art.figures import symbols
 from game.ui.art.figures.bases import broken_ring
+from game.ui.art.figures.outfits import leads
 from game.ui.art.figures.props import gate_sprite, prop_sprite
 from game.ui.art.figures.sprites import fallen_sprite, figure_sprite
 from game.ui.art.terrain.painter import Painting
 from game.ui.board.camera import Camera
+from game.ui.board.insignia import Insignia, dimmed, symbol_radius
 from game.ui.board.pen import stamp
 from game.ui.board.scene import Actor, Scene
 from game.ui.board.terrain_layer import TerrainLayer
-from game.ui.board.tokens import draw_tokens
 
 
 def draw_pieces(
@@ -30,7 +29,7 @@ def draw_pieces(
     terrain: TerrainLayer,
     painting: Painting,
     lifted: Iterable[int] = (),
-) -> None:
+) -> Insignia:
     """Draws all that stands on the ground. A roof comes off an occupied house, and off those `lifted`."""
     scale, are_symbols = camera.scale, shows_symbols(camera, scene)
     near = camera.view.inflate(16 * scale, 16 * scale)
@@ -51,11 +50,13 @@ def draw_pieces(
     for prop in props:
         sprite = prop_sprite(prop.kind, prop.facing, prop.radius, scale, prop.colour, _variant(prop))
         stamp(surface, sprite, camera.pixel(prop.at))
-    for actor in standing:
-        stamp(surface, _sprite(actor, scale, are_symbols), camera.pixel(actor.shown_at), 1 - actor.toppled)
-    draw_tokens(surface, camera, [actor for actor in standing if not actor.toppled])
     if are_symbols:
-        draw_emblems(surface, camera, standing)
+        _draw_symbols(surface, camera, standing)
+    for actor in () if are_symbols else standing:
+        stamp(surface, _miniature(actor, scale), camera.pixel(actor.shown_at), 1 - actor.toppled)
+    insignia = Insignia(camera, [actor for actor in standing if not actor.toppled], are_symbols=are_symbols)
+    insignia.draw(surface)
+    return insignia
 
 
 def shows_symbols(camera: Camera, scene: Scene) -> bool:
@@ -63,42 +64,30 @@ def shows_symbols(camera: Camera, scene: Scene) -> bool:
     return bool(scene.rulebook.numbers.radius() * camera.scale <= symbols.LARGEST)
 
 
-def draw_emblems(surface: Surface, camera: Camera, actors: Iterable[Actor]) -> None:
-    """Draws the middle of each symbol again, over whatever a neighbour has put on it."""
-    for actor in (each for each in actors if not each.toppled):
-        picture = emblem(actor.colour, 2 * round(_symbol_radius(actor, camera.scale)) + 1)
-        stamp(surface, _dimmed(picture) if actor.sheet.acted else picture, camera.pixel(actor.shown_at))
+def _draw_symbols(surface: Surface, camera: Camera, actors: Sequence[Actor]) -> None:
+    """Draws all of each symbol but its emblem. Rims go over every neighbour's weapon."""
+    placed = [(actor, camera.pixel(actor.shown_at), symbol_radius(actor, camera.scale)) for actor in actors]
+    for (figure, sheet, _, _, toppled), at, radius in placed:
+        # Few pictures serve a whole army if facings are rounded.
+        sign, facing = symbols.weapon_sign(sheet.look.weapon), round(figure.facing / 15) * 15
+        sprite = symbols.outfitting(sign, facing, radius, mounted=sheet.look.mounted)
+        stamp(surface, _hidden(sprite, radius + 1) if figure.hidden else sprite, at, 1 - toppled)
+    for (_, sheet, _, _, toppled), at, radius in placed:
+        if (leader := leads(sheet.look)) or sheet.wounds:
+            stamp(surface, symbols.rims(radius, leader=leader, wounded=sheet.wounds > 0), at, 1 - toppled)
 
 
-def _symbol_radius(actor: Actor, scale: float) -> float:
-    radius = actor.figure.radius * scale * (0.6 if actor.figure.mounted else 1)
-    return round(2 * max(radius, min(symbols.SMALLEST, 1.5 * radius))) / 2
-
-
-def _sprite(actor: Actor, scale: float, is_a_symbol: bool) -> Surface:
-    figure, look = actor.figure, actor.sheet.look
-    if is_a_symbol:
-        # Few pictures serve a whole army if men differ only in what a symbol shows.
-        plain, facing = replace(look, variant=0), round(figure.facing / 15) * 15
-        radius, wounded = _symbol_radius(actor, scale), actor.sheet.wounds > 0
-        sprite = symbols.symbol(plain, actor.colour, facing, radius, wounded=wounded)
-    else:
-        sprite = figure_sprite(look, actor.colour, figure.facing, figure.radius, scale)
+def _miniature(actor: Actor, scale: float) -> Surface:
+    figure = actor.figure
+    sprite = figure_sprite(actor.sheet.look, actor.colour, figure.facing, figure.radius, scale)
     if actor.sheet.acted:
-        sprite = _dimmed(sprite)
+        sprite = dimmed(sprite)
     return _hidden(sprite, figure.radius * scale) if figure.hidden else sprite
 
 
 def _variant(prop: Prop) -> int:
     """A number that makes one villager look unlike the next."""
     return zlib.crc32(f"{prop.name}{prop.facing}".encode()) % 6 if prop.kind == "civilian" else 0
-
-
-@lru_cache(maxsize=256)
-def _dimmed(sprite: Surface) -> Surface:
-    dimmed = sprite.copy()
-    dimmed.fill((208, 204, 200), special_flags=pygame.BLEND_RGB_MULT)
-    return dimmed
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ui.art import emblems
+from game.ui.board import mark_key
 from game.ui.board.camera import Camera
 from game.ui.board.scene import Scene
 from game.ui.toolkit import theme
@@ -20,7 +21,7 @@ def minimap_rect(gui: Gui, camera: Camera) -> FRect | None:
         return None
     layout, view = camera.layout, gui.in_points(camera.view)
     scale = min(WIDTH / layout.width, HEIGHT / layout.depth)
-    corner = view.left + MARGIN, view.bottom - MARGIN
+    corner = view.left + MARGIN, view.bottom - mark_key.HEIGHT - MARGIN
     return FRect(0, 0, layout.width * scale, layout.depth * scale).move_to(bottomleft=corner)
 
 

@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game.table.geometry import Disc, Point, between
 from game.table.pieces import Area
 from game.table.regions import Region
+from game.ui.art.figures.symbols import enlarged
 from game.ui.art.icons import icon
 from game.ui.board.camera import Camera
 from game.ui.toolkit import theme
@@ -45,13 +46,13 @@ class Pen:
                 pygame.draw.aaline(self.surface, shade, a, b, across)
 
     def ring(self, disc: Disc, colour: Colour, width: float = 2, *, gap: float = 0) -> None:
-        radius = round(disc.radius * self.camera.scale + gap * self._scale)
+        radius = round(enlarged(disc.radius * self.camera.scale) + gap * self._scale)
         ring = _ring(radius, max(1, round(width * self._scale)), colour)
         stamp(self.surface, ring, self.camera.pixel(disc.at))
 
     def brackets(self, disc: Disc, colour: Colour, width: float = 2, *, gap: float = 3) -> None:
         """Draws the four corners of a square round a base."""
-        half = round(disc.radius * self.camera.scale + gap * self._scale)
+        half = round(enlarged(disc.radius * self.camera.scale) + gap * self._scale)
         stamp(
             self.surface,
             _brackets(half, max(1, round(width * self._scale)), colour),
@@ -64,7 +65,7 @@ class Pen:
         stamp(
             self.surface,
             token(name, size, fill, colour),
-            (x, y - disc.radius * self.camera.scale - size / 2 - 1),
+            (x, y - enlarged(disc.radius * self.camera.scale) - size / 2 - 1),
         )
 
     def ghost(self, disc: Disc) -> None:

@@ -1,11 +1,11 @@
 """Draws what is written or marked on the table itself: objectives' ground, and the names of buildings."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from pygame import FRect
 
 from game.presentation.objective_marks import MarkedGround
-from game.rules.state import Figure
 from game.table.geometry import centre_of
 from game.table.pieces import Building, Piece
 from game.table.regions import Region
@@ -28,10 +28,10 @@ def draw_marked_ground(pen: Pen, marks: Iterable[MarkedGround]) -> None:
 
 
 def draw_building_names(
-    gui: Gui, camera: Camera, pieces: Iterable[Piece], men: Iterable[Figure] = ()
+    gui: Gui, camera: Camera, pieces: Iterable[Piece], avoided: Iterable[FRect] = ()
 ) -> list[FRect]:
-    """Writes each named building's name on it, where that fits and hides nobody. Returns the room taken."""
-    taken = [camera.box(gui, man.base) for man in men]
+    """Writes each named building's name on it, where that fits and hides nothing. Returns the room taken."""
+    taken, names = list(avoided), []
     for building in (each for each in pieces if isinstance(each, Building) and each.name not in UNNAMED):
         left, top, right, bottom = Region.inside(building.outline).bounds
         name, scale = capital(building.name.removeprefix("the ")), camera.scale / gui.scale
@@ -42,6 +42,10 @@ def draw_building_names(
         rect = next((place for place in places if place.collidelist(taken) < 0), None)
         if rect and rect.width <= 2 * (right - left) * scale and gui.in_points(camera.view).contains(rect):
             taken.append(rect)
-            gui.box(rect, theme.DARK, radius=3)
+            names.append(rect)
+            # Lettering without a box sets the names apart from the tags, which ask for attention.
+            for dx, dy in product((-1, 0, 1), repeat=2):
+                edge = rect.centerx + dx * gui.px(1) / gui.scale, rect.centery + dy * gui.px(1) / gui.scale
+                gui.image(gui.rendered(name, NAME_STYLE, theme.DARK), edge)
             gui.text(name, rect.center, NAME_STYLE, theme.PARCHMENT, "center")
-    return taken
+    return names

@@ -1,72 +1,102 @@
-"""The marks round a figure's base that tell his state."""
+"""Lays the tokens that tell a figure's state round his base, where they hide no emblem and no other token."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
 
-import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.presentation.sheets import Sheet
 from game.table.geometry import Point, step
-from game.ui.art.figures import symbols
-from game.ui.board.camera import Camera
-from game.ui.board.pen import stamp, token
-from game.ui.board.scene import Actor
+from game.ui.art import tokens
+from game.ui.art.figures.outfits import leads
+from game.ui.board.pen import token
 from game.ui.toolkit import theme
 
-SMALLEST_SCALE = 3.5
-"""The scale, in pixels to the centimetre, below which tokens would hide the men and are left out."""
-QUIET = frozenset({"empty", "sentinel"})
-"""Tokens that half an army may have at once, and that are no cause for alarm."""
+SMALLEST_RADIUS, SMALLEST_QUIET_RADIUS = 4.0, 6.5
+"""The radii of a man, in pixels, below which all tokens, and the quiet ones, would hide the men."""
+QUIET = frozenset({"empty", "sentinel", "charge"})
+"""Tokens that half an army may have at once. In a crowd they give way to the others."""
+_ALARMS = frozenset({"shaken", "bad-leg"})
+_TURNS = (0, 45, -45, 90, -90, 135, -135, 180)
+_HOMES = {"leader": -90, "wound": 90, "dynamite": 180, "done": -135}
+"""The direction from a man in which a token lies if there is room. Any other lies to the upper right."""
+_STEPS, _STEP = 6, 5
+"""How many times a token that finds no room is tried farther out, and by how many pixels."""
 
 
-def draw_tokens(surface: Surface, camera: Camera, actors: Sequence[Actor]) -> None:
-    """Draws every token. Alarms go last, so that in a crowd no neighbour's tick covers one."""
-    for actor in actors if camera.scale > SMALLEST_SCALE else ():
-        _draw_routine(surface, actor.sheet, *_measures(camera, actor))
-    draw_alarms(surface, camera, actors)
+class Wearer(NamedTuple):
+    """A figure's sheet, with his place and radius in pixels, and the pixels of his emblem."""
+
+    sheet: Sheet
+    at: Point
+    radius: float
+    emblem: Rect
 
 
-def draw_alarms(surface: Surface, camera: Camera, actors: Iterable[Actor]) -> None:
-    for actor in actors if camera.scale > SMALLEST_SCALE else ():
-        if actor.sheet.wounds or actor.sheet.tokens:
-            _draw_alarms(surface, actor.sheet, *_measures(camera, actor))
+class PlacedToken(NamedTuple):
+    """A token's name, picture and pixels. One that lies away from its man is `tied` to him by a line."""
+
+    name: str
+    picture: Surface
+    rect: Rect
+    tied: Point | None
 
 
-def _measures(camera: Camera, actor: Actor) -> tuple[Point, float, int]:
-    """An actor's place and radius in pixels, and the size of his tokens."""
-    radius = actor.figure.radius * camera.scale
-    return camera.pixel(actor.shown_at), radius, round(min(24, 4 + radius))
+def token_names(sheet: Sheet) -> tuple[str, ...]:
+    has_dynamite = any(item.icon == "dynamite" for item in sheet.items)
+    worn: Mapping[str, object] = {
+        "leader": leads(sheet.look),
+        "wound": sheet.wounds,
+        "dynamite": has_dynamite,
+        "done": sheet.acted,
+    }
+    return *(name for name, applies in worn.items() if applies), *sheet.tokens
 
 
-def _outside(radius: float, size: int) -> float:
-    """How far from a man's centre a token goes. On a miniature it may lie on the rim, but not on a symbol."""
-    return radius + size * 0.45 * (radius <= symbols.LARGEST)
+def token_picture(name: str, size: int, wounds: int = 1, lives: int = 0) -> Surface:
+    match name:
+        case "wound":
+            return tokens.drops(wounds, lives, round(size * 1.2))
+        case "dynamite":
+            return tokens.dynamite(round(size * 1.4))
+        case "leader":
+            return tokens.crown(round(size * 1.3))
+        case "done":
+            return tokens.tick(round(size * 0.9))
+    return token(name, round(size * 0.9), theme.BLOOD if name in _ALARMS else theme.DARK, theme.WHITE)
 
 
-def _draw_routine(surface: Surface, sheet: Sheet, at: Point, radius: float, size: int) -> None:
-    small = round(size * 0.75)
-    if sheet.acted:
-        stamp(surface, token("done", small, theme.DARK, theme.WHITE), step(at, -135, _outside(radius, small)))
-    for row, name in enumerate(name for name in sheet.tokens if name in QUIET):
-        stamp(
-            surface,
-            token(name, small, theme.DARK, theme.PARCHMENT),
-            step(at, 150 + 60 * row, _outside(radius, small)),
-        )
+def place_tokens(wearers: Sequence[Wearer], *, are_symbols: bool) -> Iterator[PlacedToken]:
+    """Places every token. A symbol has room only for the wounds that he has, and not for those to come."""
+    worn = [
+        (name, man)
+        for man in wearers
+        for name in token_names(man.sheet)
+        if man.radius >= (SMALLEST_QUIET_RADIUS if name in QUIET else SMALLEST_RADIUS)
+    ]
+    men = [Rect(man.at, (0, 0)).inflate(2 * man.radius, 2 * man.radius) for man in wearers]
+    # Corners are left out, since neither emblems nor tokens fill theirs.
+    taken = [man.emblem.scale_by(0.8) for man in wearers]
+    for name, man in sorted(worn, key=lambda each: (each[0] in QUIET, each[0] == "done")):
+        size = round(min(22, max(10, 4 + man.radius * (1 if are_symbols else 0.6))))
+        picture = token_picture(name, size, man.sheet.wounds, 0 if are_symbols else man.sheet.lives)
+        places = partial(_places, man, picture, _HOMES.get(name, -45))
+        # A token that touches only its own man leaves no doubt whose it is.
+        apart = (each for each in places(1) if len(each[0].inflate(3, 3).collidelistall(men)) < 2)
+        for rect, tied in chain(apart, places(1 if name in (*QUIET, "done") else _STEPS)):
+            if (core := rect.scale_by(0.8)).collidelist(taken) < 0:
+                taken.append(core)
+                yield PlacedToken(name, picture, rect, tied)
+                break
 
 
-def _draw_alarms(surface: Surface, sheet: Sheet, at: Point, radius: float, size: int) -> None:
-    if sheet.wounds:
-        stamp(surface, _pips(sheet.lives, sheet.wounds, size // 2), step(at, 90, radius + size * 0.45))
-    for row, name in enumerate(name for name in sheet.tokens if name not in QUIET):
-        place = step(at, 65 * row - 45, radius + size * 0.45)
-        stamp(surface, token(name, size, theme.BLOOD, theme.WHITE), place)
-
-
-def _pips(lives: int, wounds: int, size: int) -> Surface:
-    pips = Surface((lives * (size + 1) + 3, size + 4), pygame.SRCALPHA)
-    pygame.draw.rect(pips, theme.DARK, pips.get_rect(), border_radius=size)
-    for life in range(lives):
-        colour = theme.BLOOD if life < wounds else theme.PARCHMENT
-        pygame.draw.aacircle(pips, colour, (2 + size / 2 + life * (size + 1), 2 + size / 2), size / 2)
-    return pips
+def _places(man: Wearer, picture: Surface, home: int, steps: int) -> Iterator[tuple[Rect, Point | None]]:
+    for out in range(steps):
+        for turn in _TURNS:
+            across, down = step((0, 0), home + turn, 1)
+            half = math.hypot(across * picture.width, down * picture.height) / 2
+            x, y = step(man.at, home + turn, man.radius + half - 1 + out * _STEP)
+            yield picture.get_rect(center=(round(x), round(y))), man.at if out else None

@@ -12,6 +12,7 @@ from game.host import Host
 from game.presentation.orders import Plan
 from game.rules.state import Figure
 from game.table.geometry import Point
+from game.ui.board import mark_key
 from game.ui.play.ending.dialog import EndingDialog
 from game.ui.play.guide.hints import Hints
 from game.ui.play.overlays.hover import Hover
@@ -105,6 +106,7 @@ class GameScreen(Screen):
             draw_hand_over(app, gui, session.host, session.covered_for, session.uncover)
             return
         self.board.traced = self._panels.log.pointed_at(gui) or session.missed
+        self.board.player = session.own_side
         self._hover.draw_table(app, gui, where.table)
         if session.muster_input:
             session.muster_input.draw(gui, where.table)
@@ -112,7 +114,9 @@ class GameScreen(Screen):
         self._panels.draw(gui, prompt(session), self._opener("menu"), session.own_side, session.order_input)
         draw_new_player(gui, where.table, session)
         self._draw_buttons(app, gui, where.top, where.bottom)
-        free = self._draw_guide(gui, where.table)
+        free = self._draw_guide(
+            gui, FRect(where.table.topleft, (where.table.width, where.table.height - mark_key.HEIGHT))
+        )
         if warning := self._warning() or self._news(gui, free):
             said = widgets.bubble(gui, warning, FRect(free.midbottom, (0, 0)), theme.DANGER, 700)
             free = FRect(free.topleft, (free.width, said.top - free.top))

@@ -5,45 +5,11 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.host import Host
-from game.rules.match import Match
-from game.rules.occupants import HUMAN, Occupant
-from game.rulesets.bots import let_bot_play
-from game.storage import catalogue
 from game.ui.art import emblems
 from game.ui.menus.new_game import NewGame
-from game.ui.play.screen import GameScreen
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 MEN = {"Bob Dalton": (90, 60), "Grat Dalton": (80, 60), "Lieutenant Silver": (105, 60)}
-
-
-def mid_fight(drive, seed):
-    """A person's turn in the second round of a game of five teams."""
-    match = Match(catalogue.load("gold-fort"), {}, seed)
-    while match.state.round < 2 or getattr(match.state.decision, "quota", 0) is not None:
-        let_bot_play(match, "scripted")
-    match.seats[match.deciding] = Occupant(HUMAN)
-    window = drive(GameScreen(Host(match)))
-    window.wait()
-    return window
-
-
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_in_a_crowd_few_tags_are_shown_and_none_hides_a_man_or_a_tag(drive, seed):
-    window = mid_fight(drive, seed)
-    board, gui, shown = window.screen.board, window.app.gui, 0
-    men = [board.camera.box(gui, man.base) for man in window.match.state.standing]
-    for figure in window.user_input.orders.figures:
-        window.screen._hover._captions = []
-        window.user_input.select((figure,))
-        window.frame()
-        tags = [rect for rect, _ in window.screen._hover._captions]
-        assert len(tags) <= 3
-        assert not any(tag.collidelistall(men) for tag in tags)
-        assert not any(one.colliderect(other) for one, other in combinations(tags, 2))
-        shown += len(tags)
-    assert shown
 
 
 def test_no_two_of_five_teams_and_the_band_have_like_hues_or_the_same_shape():

@@ -33,11 +33,16 @@ def base(
     return sketch.image(size)
 
 
+def badge(side: int, facing: int, radius: float, millimetre: float) -> tuple[pygame.Surface, tuple[int, int]]:
+    """The side's emblem, and its offset in pixels: behind the left shoulder, clear of any weapon or tail."""
+    picture = emblems.emblem(side, round(min(max(11, 10 * millimetre), 16 * millimetre)) or 1)
+    dx, dy = step(ORIGIN, facing - 135, (radius + 0.5) * millimetre)
+    return picture, (round(dx), round(dy))
+
+
 def pin_badge(image: pygame.Surface, side: int, facing: int, radius: float, millimetre: float) -> None:
-    """Draws the side's emblem behind the left shoulder, clear of any weapon or tail."""
-    badge = emblems.emblem(side, round(min(max(11, 10 * millimetre), 16 * millimetre)) or 1)
-    spot = step((image.width / 2, image.height / 2), facing - 135, (radius + 0.5) * millimetre)
-    image.blit(badge, badge.get_rect(center=(round(spot[0]), round(spot[1]))))
+    picture, offset = badge(side, facing, radius, millimetre)
+    image.blit(picture, picture.get_rect(center=image.get_rect().center).move(offset))
 
 
 @lru_cache(maxsize=16)

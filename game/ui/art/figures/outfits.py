@@ -103,6 +103,11 @@ class Outfit:
         return self.headgear in ("bare", "skullcap", "kerchief")
 
 
+def leads(look: Look) -> bool:
+    """Whether a figure is drawn to stand out as a leader."""
+    return look.leader or look.role in ("hero", "jefe")
+
+
 def outfit_of(look: Look, side: int) -> Outfit:
     def pick(codes: tuple[int, ...], offset: int = 0) -> Colour:
         return rgb(codes[(look.variant + offset) % len(codes)])
@@ -121,7 +126,7 @@ def outfit_of(look: Look, side: int) -> Outfit:
         brim=brim,
         headgear=headgear[look.variant % len(headgear)],
         dress=dress,
-        leader=look.leader or role in ("hero", "jefe"),
+        leader=leads(look),
     )
     if role == "indio":
         return replace(outfit, shirt=coat, skin=coat, hair=_BLACK_HAIR)

@@ -6,7 +6,7 @@ import pygame
 
 from game.presentation.looks import Look
 from game.ui.art.colours import GOLD, INK, LEATHER, lit, rgb, shaded
-from game.ui.art.figures.bases import EARTH, SAND, base, pin_badge
+from game.ui.art.figures.bases import EARTH, SAND, badge, base, pin_badge
 from game.ui.art.figures.horses import draw_horse
 from game.ui.art.figures.men import draw_fallen, draw_man, draw_prone
 from game.ui.art.figures.miniatures import master_size, odd, stand, turned
@@ -36,6 +36,12 @@ def figure_sprite(look: Look, side: int, facing: int, radius: float, scale: floa
     stand(image, model, (0.8 if look.prone else 1.8) * millimetre)
     pin_badge(image, side, facing, base_radius, millimetre)
     return image
+
+
+def badge_of(look: Look, side: int, facing: int, radius: float) -> tuple[pygame.Surface, tuple[int, int]]:
+    """The emblem that a miniature wears, and its offset. `radius` is that of the base, in pixels."""
+    base_radius, _ = _measures(look.mounted)
+    return badge(side, facing, base_radius, radius / base_radius)
 
 
 @lru_cache(maxsize=256)

@@ -4,52 +4,86 @@ from functools import lru_cache
 
 import pygame
 
-from game.presentation.looks import Look
 from game.ui.art import emblems
 from game.ui.art.colours import GOLD, INK, IVORY, rgb
-from game.ui.art.figures.outfits import outfit_of
 from game.ui.art.figures.weapons import weapon_kind
-from game.ui.art.vector import ORIGIN, Sketch, oval, star
+from game.ui.art.tokens import BLOOD
+from game.ui.art.vector import ORIGIN, Sketch, oval
 
 LARGEST, SMALLEST = 11.5, 6.5
 """The radius in pixels up to which a man on foot is a symbol, and below which a symbol shrinks no more."""
-RADIUS, REACH = 10, 22
+RADIUS, REACH = 10, 31
 """A man's radius, and the reach of the picture, in the drawing's own units."""
-_HORSE, _WOUND, _STEEL = rgb(0x8A5A2E), rgb(0xFF2A1A), rgb(0xFFFFFF)
+_HORSE, _STEEL = rgb(0x8A5A2E), rgb(0xFFFFFF)
+
+# Weapons are drawn from the side, since they are best known so. Only a long one shows behind the man.
 _GUNS = {
-    ("winchester", "musket", "fowling-piece"): "M8 0H20",
-    ("revolver", "pistol"): "M8 0H14",
-    ("two-guns",): "M7 -4.5H14M7 4.5H14",
-    ("shotgun", "blunderbuss"): "M8 -1H16L17 -2.6M8 1H16L17 2.6",
-    ("bow",): "M8 -10Q19 0 8 10",
+    "Long gun": "M28 -1.8V1.4H17V2.8H-10L-19 6V-2.6L-10 -1.8Z",
+    "Pistol": "M23 -4.6V-0.6H16.4L15 6.6H9.6L11 -0.6L9 -4.6Z",
+    "Two guns": "M22 -9V-5.4H14V-1.6H7V-9ZM22 9V5.4H14V1.6H7V9Z",
+    "Scattergun": "M23 -6V6L16 2.4H-10L-17 5.4V-2.8L-10 -2.4H16Z",
 }
-_BLADE, _POLE = "M8 -3.4L18 0L8 3.4Z", "M8 -1H13V-4L21 0L13 4V1H8Z"
-_POLE_ARMS = ("shovel", "beam", "scythe", "halberd", "half-pike")
+_BOW = "M7 -14Q27 0 7 14Q20 0 7 -14Z"
+_BLADES = {
+    "Blade": "M8 -1.4H12V-5.6H14.4V-2.2H22L27 0L22 2.2H14.4V5.6H12V1.4H8Z",
+    "Pole arm": "M-20 -1H18L20 -4.6L29 0L20 4.6L18 1H-20Z",
+}
+_KINDS = {
+    "Long gun": ("winchester", "musket", "fowling-piece"),
+    "Pistol": ("revolver", "pistol"),
+    "Two guns": ("two-guns",),
+    "Scattergun": ("shotgun", "blunderbuss"),
+    "Bow": ("bow",),
+    "Blade": ("knife", "machete", "sword"),
+    "Pole arm": ("shovel", "beam", "scythe", "halberd", "half-pike"),
+}
+_SIGNS = {kind: sign for sign, kinds in _KINDS.items() for kind in kinds}
+
+
+def weapon_sign(weapon: str) -> str:
+    """The name of the sign that stands for a weapon. It is empty for bare hands."""
+    return _SIGNS.get(weapon_kind(weapon), "")
 
 
 @lru_cache(maxsize=512)
-def symbol(look: Look, side: int, facing: int, radius: float, *, wounded: bool) -> pygame.Surface:
-    """A symbol whose emblem has a radius in pixels. A gun is a dark bar, and a blade a pale point."""
-    size = 2 * round(REACH * radius / RADIUS * (1 + look.mounted / 3)) + 1
-    sketch = Sketch(RADIUS * size / (2 * radius), 1.4)
+def outfitting(sign: str, facing: int, radius: float, *, mounted: bool = False) -> pygame.Surface:
+    """The part of a symbol that turns: the weapon and any horse. Guns are dark, and blades are pale."""
+    size, sketch = _sheet(REACH + 5 * mounted, radius)
     with sketch.placed(turn=facing):
-        if look.mounted:
+        if mounted:
             sketch.shape(oval((-1, 0), 16, 11) + oval((14, 0), 5, 3.6), _HORSE)
-        with sketch.placed((5 * look.mounted, 0)):
-            _draw_weapon(sketch, weapon_kind(look.weapon))
-    if outfit_of(look, side).leader:
-        sketch.shape(star(8, 17, 11.5), GOLD)
+        with sketch.placed((5 * mounted, 0)):
+            if sign in _BLADES:
+                sketch.shape(_BLADES[sign], _STEEL)
+            elif sign:
+                path = _GUNS.get(sign, _BOW)
+                sketch.line(path, IVORY, 2.8)
+                sketch.fill(path, INK)
+    return sketch.image(size)
+
+
+@lru_cache(maxsize=64)
+def rims(radius: float, *, leader: bool, wounded: bool) -> pygame.Surface:
+    """The rims round an emblem, gold for a leader and red for a wounded man, which tie his tokens to him."""
+    size, sketch = _sheet(18, radius)
+    if leader:
+        sketch.shape(oval(ORIGIN, 15 if wounded else 13), GOLD)
     if wounded:
-        sketch.shape(oval(ORIGIN, 12.4), _WOUND)
-    image = sketch.image(size)
-    emblem = emblems.emblem(side, 2 * round(radius) + 1)
-    image.blit(emblem, emblem.get_rect(center=image.get_rect().center))
-    return image
+        sketch.shape(oval(ORIGIN, 12.2), BLOOD)
+    return sketch.image(size)
 
 
-def _draw_weapon(sketch: Sketch, kind: str) -> None:
-    if gun := next((path for kinds, path in _GUNS.items() if kind in kinds), None):
-        sketch.line(gun, IVORY, 5.4)
-        sketch.line(gun, INK, 3.2)
-    elif kind != "none":
-        sketch.shape(_POLE if kind in _POLE_ARMS else _BLADE, _STEEL)
+def enlarged(radius: float) -> float:
+    """The radius in pixels at which a base of a true radius is drawn, since a tiny one could not be read."""
+    return max(radius, min(SMALLEST, 1.5 * radius))
+
+
+def centre(side: int, radius: float) -> pygame.Surface:
+    """The emblem in the middle of a symbol."""
+    return emblems.emblem(side, 2 * round(radius) + 1)
+
+
+def _sheet(reach: float, radius: float) -> tuple[int, Sketch]:
+    """A sketch for a symbol whose emblem has a radius in pixels, and the width of its picture."""
+    size = 2 * round(reach * radius / RADIUS) + 1
+    return size, Sketch(RADIUS * size / (2 * radius), 1.4)

@@ -15,8 +15,9 @@ from game.ui.art.emblems import emblem
 from game.ui.board.animation.attacks import draw_attacks
 from game.ui.board.animation.clips import TUMBLE, Clip, clamped
 from game.ui.board.animation.timeline import LINGER, Timeline
-from game.ui.board.fight_tags import draw_fights
 from game.ui.board.pen import Pen
+from game.ui.board.tags.fight_tags import draw_fights
+from game.ui.board.tags.free_space import FreeSpace
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
@@ -43,8 +44,9 @@ def draw_effects(gui: Gui, pen: Pen, timeline: Timeline) -> None:
     taken: list[FRect] = []
     for clip in reversed(clips):
         if fights := _fight_results(clip, timeline):
-            bases = (actor.figure.base for actor in actors.values())
-            taken += draw_fights(gui, pen, fights, bases, taken) if _rolled(timeline, clip) == 1 else ()
+            men = (pen.camera.box(gui, actor.figure.base, 2) for actor in actors.values())
+            space = FreeSpace(gui.in_points(pen.camera.view), (*men, *taken))
+            taken += draw_fights(gui, pen, fights, space) if _rolled(timeline, clip) == 1 else ()
         elif clip.note and timeline.now >= clip.thrown and (place := _place(clip, base)):
             spot, way = place
             _result(gui, clip.note, gui.points(pen.camera.pixel(spot)), way, _rolled(timeline, clip), taken)

@@ -10,7 +10,6 @@ from game.table.geometry import Disc, Point
 from game.ui.board.board import Board
 from game.ui.board.camera import Camera
 from game.ui.board.pen import Pen
-from game.ui.board.tokens import draw_tokens
 from game.ui.play.guide.coach import Coach
 from game.ui.play.guide.next_click import Click
 from game.ui.toolkit import theme, widgets
@@ -75,8 +74,7 @@ def draw_ring(gui: Gui, board: Board, click: Click) -> None:
             size = gui.width_of(click.words, theme.LABEL) + 22, 24
             _draw_flag(gui, click.words, place_flag(ring, size, men).move(0, swell), ring)
         # The man's tokens go back on top, since the lesson may be about them.
-        actors = board.timeline.scene().actors.values()
-        draw_tokens(gui.surface, camera, [actor for actor in actors if actor.figure.base == click.place])
+        board.draw_insignia(gui)
         gui.surface.set_clip(None)
     elif spot := next((spot for spot in gui.hotspots if spot.id == click.place and spot.rect), None):
         ring = gui.in_points(spot.rect).inflate(8 + swell, 8 + swell)

@@ -10,11 +10,9 @@ from pygame import FRect
 from game.presentation.orders import Plan, Sightline
 from game.table.geometry import Disc, Point, between
 from game.table.regions import Region
-from game.ui.board.backdrop import RULER
 from game.ui.board.board import Board
-from game.ui.board.fight_tags import draw_fights
-from game.ui.board.minimap import minimap_rect
 from game.ui.board.pen import Pen
+from game.ui.board.tags.fight_tags import draw_fights
 from game.ui.play.input.order_input import OrderInput
 from game.ui.play.overlays.label_layout import LabelLayout
 from game.ui.play.overlays.order_marks import Sightlines
@@ -23,8 +21,6 @@ from game.ui.toolkit.gui import Gui
 
 BEST = 3
 """How many targets have their odds on the table, unless Shift asks for all."""
-ZOOM_BUTTONS = 38, 96
-"""The size of the corner that the zoom buttons fill."""
 
 Captions = list[tuple[FRect, int]]
 """Where each target's tag or banner is, with the target."""
@@ -34,14 +30,14 @@ def draw_labels(
     gui: Gui, board: Board, user_input: OrderInput, plan: Plan | None, sightlines: Sightlines
 ) -> Captions:
     camera, figures, targets = board.camera, user_input.view.figures, user_input.tags
-    captions = [(rect, man) for rect, banner, _ in board.banners for man in banner.figures if man in targets]
+    banners = board.tags.banners if board.tags else ()
+    captions = [(each.rect, man) for each in banners for man in each.banner.figures if man in targets]
     ghosts = [march.ghost for march in plan.marches] if plan else []
-    bases = [figure.base for figure in user_input.view.standing] + ghosts
+    layout = LabelLayout(gui, camera, board.free_space(gui), ghosts)
     # The odds of the next fights wait until the results of the last have gone.
     coming = user_input.fights if board.timeline.is_idle else ()
-    fights, taken = plan.fights if plan and plan.fights else coming, _taken(gui, board)
-    taken += draw_fights(gui, Pen(gui.surface, camera, gui.scale), fights, bases, taken)
-    layout = LabelLayout(gui, camera, bases, taken)
+    fights = plan.fights if plan and plan.fights else coming
+    draw_fights(gui, Pen(gui.surface, camera, gui.scale), fights, layout.space)
     # The odds from where he stands would mislead while he is weighing another spot.
     if not (plan and plan.ghost):
         best_first = sorted(targets, key=lambda figure: -_chance_in(targets[figure]))
@@ -66,6 +62,8 @@ def draw_labels(
         near = (math.dist(ghost.at, mouse) + ghost.radius for ghost in ghosts)
         under = plan.ghost or Disc(mouse, max((apart for apart in near if apart < 9), default=1.0))
         layout.under(under, (first, theme.GOLD), *((line, theme.DARK) for line in rest))
+    # The lines from tags to their subjects pass under the men in between.
+    board.draw_insignia(gui)
     return captions
 
 
@@ -76,8 +74,7 @@ def _chance_in(tag: str) -> float:
 
 def draw_sight_label(gui: Gui, board: Board, ghost: Disc, sightlines: tuple[Sightline, ...]) -> None:
     """Says, by a man who is being deployed, which enemies would see him."""
-    bases = (figure.base for figure in board.timeline.view.standing)
-    LabelLayout(gui, board.camera, bases, _taken(gui, board)).under(ghost, (in_sight(sightlines), theme.DARK))
+    LabelLayout(gui, board.camera, board.free_space(gui)).under(ghost, (in_sight(sightlines), theme.DARK))
 
 
 def in_sight(sightlines: tuple[Sightline, ...]) -> str:
@@ -87,19 +84,6 @@ def in_sight(sightlines: tuple[Sightline, ...]) -> str:
     if seen == 1:
         return "1 enemy in sight, with a clear shot" if exposed else "1 enemy in sight"
     return f"{seen} enemies in sight, {'all' if exposed == seen else exposed or 'none'} with a clear shot"
-
-
-def _taken(gui: Gui, board: Board) -> list[FRect]:
-    """The rectangles of the banners and signs, the rulers, and the zoom buttons."""
-    view, mat = gui.in_points(board.camera.view), gui.in_points(board.camera.table_rect())
-    shown = mat.clip(view.move(RULER, RULER).clip(view))
-    return [
-        *board.label_rects,
-        *filter(None, [minimap_rect(gui, board.camera)]),
-        FRect(shown.left - RULER, shown.top - RULER, shown.width + RULER, RULER),
-        FRect(shown.left - RULER, shown.top, RULER, shown.height),
-        FRect((0, 0), ZOOM_BUTTONS).move_to(bottomright=view.bottomright),
-    ]
 
 
 @lru_cache(maxsize=4)

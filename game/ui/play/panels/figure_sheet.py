@@ -8,6 +8,7 @@ from game.presentation.sheets import Sheet
 from game.rulesets.ruleset import RuleSet
 from game.table.geometry import Point
 from game.ui.art.figures.sprites import portrait
+from game.ui.art.tokens import drops
 from game.ui.play.input.deployment_input import DeploymentInput
 from game.ui.play.input.order_input import OrderInput
 from game.ui.toolkit import keys, theme
@@ -44,8 +45,7 @@ def draw_sheet(
 
 def _draw_pips(gui: Gui, at: Point, sheet: Sheet, actions: int) -> None:
     x, y = at
-    for life in range(sheet.lives):
-        gui.icon("wound", (x + 6 + 13 * life, y), 14, theme.BLOOD if life < sheet.wounds else theme.LINE)
+    gui.image(drops(sheet.wounds, sheet.lives, gui.px(18)), at, "midleft")
     gui.hotspot("wounds", FRect(x, y - 8, 54, 18), tip=f"Wounds: {sheet.wounds}. He is out at {sheet.lives}")
     label = gui.text("Actions", (x + 64, y), theme.SMALL, theme.MUTED)
     for action in range(max(2, actions)):

@@ -5,14 +5,16 @@ from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.presentation.orders import Selection
 from game.presentation.sheets import Sheet
 from game.rules.state import State
 from game.rulesets.ruleset import RuleSet
-from game.ui.art.figures.outfits import outfit_of
+from game.ui.art.figures.outfits import leads
 from game.ui.art.figures.sprites import portrait
+from game.ui.art.icons import icon
+from game.ui.art.tokens import crown, drops, dynamite
 from game.ui.play.input.order_input import OrderInput
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
@@ -43,7 +45,7 @@ def squad_rows(rules: RuleSet, view: State[Any], side: str, most: int) -> list[S
 
     def kind(figure: int) -> str:
         name: str = view.figures[figure].name
-        stands_out = len(men) <= most or outfit_of(sheets[figure].look, 0).leader
+        stands_out = len(men) <= most or leads(sheets[figure].look)
         return name if stands_out else name.rstrip("0123456789 ")
 
     kinds = ((name, tuple(figures)) for name, figures in groupby(sheets, kind))
@@ -68,6 +70,11 @@ def draw_squad(
         gui.image(
             portrait(row.sheets[0].look, colour, gui.px(size)), (cell.left + 3 + size / 2, cell.centery)
         )
+        if len(row.sheets) == 1 and leads(row.sheets[0].look):
+            gui.image(
+                crown(gui.px(16)),
+                (cell.left + size - 2, cell.centery - size / 2 + 4),
+            )
         words = FRect(cell.left + size + 7, cell.centery - 15, cell.width - size - 11, 30)
         is_done = all(sheet.acted for sheet in row.sheets)
         shade = theme.MUTED if is_done else theme.PARCHMENT
@@ -87,10 +94,9 @@ def _draw_state(gui: Gui, line: FRect, row: SquadRow, *, shows_actions: bool) ->
         hurt = sum(bool(each.wounds) for each in row.sheets)
         counts = f"{len(row.sheets)} men" + f", {hurt} hurt" * bool(hurt)
         x = gui.text(counts, (x, line.centery), theme.SMALL, theme.MUTED).right + 3
-    for name, colour, width in _icons(sheet, is_alone=len(row.sheets) == 1):
-        if x + width < line.right - 20:
-            gui.icon(name, (x + width / 2, line.centery), ICON - 3 * (width < ICON), colour)
-            x += width
+    for picture in _pictures(gui, sheet, is_alone=len(row.sheets) == 1):
+        if x + picture.width / gui.scale < line.right - 20:
+            x = gui.image(picture, (x, line.centery), "midleft").right + 2
     if not waiting:
         gui.icon("done", (line.right - 7, line.centery), ICON, theme.MUTED)
     elif shows_actions and sheet.actions is not None and len(row.sheets) == 1:
@@ -100,11 +106,13 @@ def _draw_state(gui: Gui, line: FRect, row: SquadRow, *, shows_actions: bool) ->
         gui.text(str(waiting), (line.right, line.centery), theme.TAG, theme.GOLD, "midright")
 
 
-def _icons(sheet: Sheet, *, is_alone: bool) -> Iterator[tuple[str, theme.Colour, float]]:
-    """The name, colour and width of an icon for each wound that a man can take, and for each weapon."""
-    for life in range(sheet.lives * is_alone):
-        yield "wound", theme.BLOOD if life < sheet.wounds else theme.FADED, 8
+def _pictures(gui: Gui, sheet: Sheet, *, is_alone: bool) -> Iterator[Surface]:
+    """The pictures of a man's wounds and weapons. Wounds and dynamite look as they do on the table."""
+    if is_alone:
+        yield drops(sheet.wounds, sheet.lives, gui.px(ICON))
     # Dynamite comes last on a sheet, and matters most here.
     for item in sorted(sheet.items, key=lambda item: item.icon != "dynamite")[: None if is_alone else 1]:
-        if item.icon not in ("move", "unit"):
-            yield item.icon, theme.DANGER if item.trouble else theme.PARCHMENT, ICON + 2
+        if item.icon == "dynamite":
+            yield dynamite(gui.px(ICON + 3))
+        elif item.icon not in ("move", "unit"):
+            yield icon(item.icon, gui.px(ICON), theme.DANGER if item.trouble else theme.PARCHMENT)

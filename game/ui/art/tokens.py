@@ -1,0 +1,64 @@
+"""The small pictures that lie by a figure and tell his state. They differ in outline as well as in colour."""
+
+from functools import lru_cache
+
+from pygame import SRCALPHA, Surface
+
+from game.ui.art.colours import GOLD, INK, rgb
+from game.ui.art.vector import Sketch, box, star
+
+BLOOD, _WHITE, _SPARE = rgb(0xE01E10), rgb(0xFFFFFF), rgb(0x8C7C68)
+_PASSED, _BRIGHT_GOLD = rgb(0xC4F0B4), rgb(0xFFD83C)
+_DROP = "M0 -8C1.4 -4.6 5.2 -1.4 5.2 2.6A5.2 5.2 0 0 1 -5.2 2.6C-5.2 -1.4 -1.4 -4.6 0 -8Z"
+_TICK = "M-4.6 0.4L-1.4 4L4.6 -4"
+_CROWN = "M-6.6 5.4L-8.2 -4.4L-3.6 -0.4L0 -6.4L3.6 -0.4L8.2 -4.4L6.6 5.4Z"
+
+
+@lru_cache(maxsize=64)
+def drops(wounds: int, lives: int, size: int) -> Surface:
+    """A red drop for each wound, and a small dull one for each that is left of `lives`."""
+    pitch, count = round(size * 0.62), max(wounds, lives)
+    row = Surface((size + pitch * (count - 1), size), SRCALPHA)
+    for index in reversed(range(count)):
+        row.blit(_drop(size, is_wound=index < wounds), (index * pitch, 0))
+    return row.subsurface(row.get_bounding_rect()).copy()
+
+
+def _drop(size: int, *, is_wound: bool) -> Surface:
+    sketch = Sketch(10.6)
+    with sketch.placed(size=1 if is_wound else 0.7):
+        sketch.line(_DROP, INK, 5)
+        if is_wound:
+            sketch.line(_DROP, _WHITE, 2.8)
+        sketch.fill(_DROP, BLOOD if is_wound else _SPARE)
+    return sketch.image(size)
+
+
+@lru_cache(maxsize=16)
+def tick(size: int) -> Surface:
+    sketch = Sketch(10, 1.6)
+    sketch.shape(box(-8, -8, 16, 16), _PASSED)
+    sketch.line(_TICK, INK, 3.4)
+    return sketch.image(size)
+
+
+@lru_cache(maxsize=16)
+def crown(size: int) -> Surface:
+    sketch = Sketch(10, 1.5)
+    sketch.shape(_CROWN, _BRIGHT_GOLD)
+    image = sketch.image(size)
+    return image.subsurface(image.get_bounding_rect()).copy()
+
+
+@lru_cache(maxsize=16)
+def dynamite(size: int) -> Surface:
+    """A banded stick with a burning fuse."""
+    sketch = Sketch(10, 1.2)
+    with sketch.placed(turn=-50):
+        sketch.line("M2 0H7", INK, 2)
+        sketch.shape(box(-9.4, -2.7, 12.4, 5.4), BLOOD)
+        sketch.fill(box(-4.6, -2.7, 2.6, 5.4), _WHITE)
+        with sketch.placed((8, 0)):
+            sketch.shape(star(6, 3.6, 1.8), GOLD)
+            sketch.fill(star(6, 2.2, 1.2), _WHITE)
+    return sketch.image(size)

@@ -1,0 +1,85 @@
+"""Picks from the log the few things that the other sides have done since a player's last turn."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import dropwhile, takewhile
+from typing import Any, NamedTuple
+
+from game.presentation.log import Moment, Note
+from game.presentation.sheets import Sheet
+from game.presentation.traces import Trace
+from game.rules.events import Attacked, ungrouped
+from game.rules.state import Figure, State
+from game.table.geometry import centre_of
+
+MOST = 3
+"""How many deeds the table shows at once."""
+SheetOf = Callable[[State[Any], int], Sheet]
+
+
+class Deed(NamedTuple):
+    """What a man or a group did: its side's colour, one line on the table, and a few words."""
+
+    colour: int
+    trace: Trace
+    words: str
+
+
+def recent_deeds(log: Sequence[Note], side: str, sheet: SheetOf) -> list[Deed]:
+    """The deeds that matter most to a side, whose turn it now is, in the order of their doing."""
+    placed = ((note, note.moment) for note in reversed(log) if note.moment)
+    earlier = dropwhile(lambda each: each[1].before.deciding == side, placed)
+    ranked, told = [], set()
+    for note, moment in takewhile(lambda each: each[1].before.deciding != side, earlier):
+        # The notes of one command share its losses, so only one of them may tell of those.
+        if note.side and note.side != side and (key := (id(moment), note.weight == "move")) not in told:
+            for found in _deed(note, note.side, moment, side, sheet):
+                told.add(key)
+                ranked.append(found)
+    chosen = sorted(range(len(ranked)), key=lambda index: -ranked[index][0])[:MOST]
+    return [ranked[index][1] for index in sorted(chosen, reverse=True)]
+
+
+def _deed(note: Note, doer: str, moment: Moment, side: str, sheet: SheetOf) -> Iterator[tuple[int, Deed]]:
+    """The deed of the side `doer` that a note tells, if any, with how much it matters to `side`."""
+    lines = {
+        kind: [each.path for each in note.traces if each.kind == kind] for kind in ("hit", "miss", "move")
+    }
+    colour, name = moment.after.side(doer).colour, note.title
+    if attacks := lines["hit"] or lines["miss"]:
+        down, hurt = _losses(doer, moment, sheet)
+        # One line stands for a volley: the one that ends nearest to a victim.
+        victims = [man.at for man in (*down, *hurt)] or [attacks[0][-1]]
+        path = min(attacks, key=lambda line: min(math.dist(line[-1], victim) for victim in victims))
+        if down or hurt:
+            clauses = [f"{verb} {_who(men)}" for verb, men in (("took down", down), ("wounded", hurt)) if men]
+            rank = 3 + 2 * any(man.side == side for man in (*down, *hurt)) + bool(down)
+            yield rank, Deed(colour, Trace("hit", path), f"{name} {' and '.join(clauses)}")
+        elif targets := _targets(doer, moment):
+            rank = 1 + any(man.side == side for man in targets)
+            yield rank, Deed(colour, Trace("miss", path), f"{name} did no harm to {_who(targets)}")
+    elif moves := lines["move"]:
+        ends = centre_of([each[0] for each in moves]), centre_of([each[-1] for each in moves])
+        yield 0, Deed(colour, Trace("move", ends if moves[1:] else moves[0]), f"{name} moved")
+
+
+def _losses(doer: str, moment: Moment, sheet: SheetOf) -> tuple[list[Figure], list[Figure]]:
+    """The men of other sides than the doer's who fell in a moment, and those who were only wounded."""
+    down, hurt = list[Figure](), list[Figure]()
+    for was, man in zip(moment.before.figures, moment.after.figures, strict=False):
+        if man.side != doer and was.status == "standing" and man != was:
+            if man.status == "down":
+                down.append(man)
+            elif sheet(moment.after, man.id).wounds > sheet(moment.before, man.id).wounds:
+                hurt.append(man)
+    return down, hurt
+
+
+def _targets(doer: str, moment: Moment) -> list[Figure]:
+    attacks = (event for event in ungrouped(moment.events) if isinstance(event, Attacked))
+    men = (moment.after.figures[target] for target in {t for attack in attacks for t in attack.targets})
+    return [man for man in men if man.side != doer and man.status != "waiting"]
+
+
+def _who(men: Sequence[Figure]) -> str:
+    return f"{len(men)} men" if men[1:] else men[0].name

@@ -1,0 +1,58 @@
+"""Finds places for tags on the table, where they hide no man and no other tag."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+import pygame
+from pygame import FRect
+
+from game.table.geometry import Point, step
+from game.ui.toolkit import theme
+from game.ui.toolkit.gui import Gui
+
+GAPS = (3, 12, 22, 34, 48, 64, 82, 104, 130, 160, 200, 250, 310)
+"""The points from its subject at which a tag is tried."""
+WAYS = (-90, 0, 180, 90, -45, -135, 45, 135, -68, -112, 68, 112, -22, -158, 22, 158)
+"""The directions in which a tag is tried at each of those distances, best first."""
+
+
+class FreeSpace:
+    """An area of the window, and the rectangles in it that are taken. All are in points."""
+
+    def __init__(self, area: FRect, taken: Iterable[FRect]):
+        self.area, self.taken = area, list(taken)
+
+    def near(
+        self, subject: FRect, size: Point, gaps: Sequence[float] = GAPS, ways: Sequence[float] = WAYS
+    ) -> FRect | None:
+        """Takes the nearest free place round a subject, if there is one."""
+        places = (place.clamp(self.area) for place in _places_round(subject, size, gaps, ways))
+        return self.first_of(place for place in places if not place.colliderect(subject))
+
+    def first_of(self, places: Iterable[FRect]) -> FRect | None:
+        """Takes the first of some places that is free, if one is."""
+        found = next((place for place in places if place.inflate(2, 2).collidelist(self.taken) < 0), None)
+        self.taken += filter(None, [found])
+        return found
+
+
+def _places_round(
+    subject: FRect, size: Point, gaps: Sequence[float], ways: Sequence[float]
+) -> Iterator[FRect]:
+    across, down = (subject.width + size[0]) / 2, (subject.height + size[1]) / 2
+    directions = [step((0, 0), way, 1) for way in ways]
+    for gap, (dx, dy) in product(gaps, directions):
+        # Stretched from a circle to a square, a slanting place clears the subject's corner.
+        longer = max(abs(dx), abs(dy))
+        middle = subject.centerx + dx * (across / longer + gap), subject.centery + dy * (down / longer + gap)
+        yield FRect((0, 0), size).move_to(center=middle)
+
+
+def draw_tie(gui: Gui, tag: FRect, subject: FRect, colour: theme.Colour) -> None:
+    """Draws a line from a tag to its subject, unless they are next to each other."""
+    if not subject.inflate(16, 16).colliderect(tag):
+        start = FRect(subject.center, (0, 0)).clamp(tag.inflate(-8, -8)).center
+        end = FRect(start, (0, 0)).clamp(subject.scale_by(0.7)).center
+        ends = [(x * gui.scale, y * gui.scale) for x, y in (start, end)]
+        for shade, width in (theme.DARK, 3.2), (colour, 1.2):
+            pygame.draw.aaline(gui.surface, shade, ends[0], ends[1], gui.px(width))
