@@ -37,7 +37,7 @@ lessons:
   - topic: Jams
     title: Clear the jam
     text: >-
-      A roll of 1 jams a gun, as the red badge shows. Clearing it takes an action, and must wait for
+      A roll of 1 jams a gun, as the black badge shows. Clearing it takes an action, and must wait for
       the man's next turn. That has come: click Unjam.
     who: rangers
     tool: unjam
@@ -137,7 +137,7 @@ acted:
 wounded:
   title: A wound slows him
   text: >-
-    Red pips are wounds. Any wound halves a man's move, to 10 cm on foot. A hero is out at his fourth,
+    Red drops are wounds. Any wound halves a man's move, to 10 cm on foot. A hero is out at his fourth,
     and a sidekick at his second. Follow the ring to go on.
 
 rout:

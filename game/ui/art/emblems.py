@@ -19,7 +19,9 @@ _ARROWHEAD = "M0 -7.4L5.8 5.4L0 2.4L-5.8 5.4Z"
 _HORSESHOE = "M-5.6 -5.6H-1.8C-4.6 5 4.6 5 1.8 -5.6H5.6C10.6 10.6 -10.6 10.6 -5.6 -5.6Z"
 _BARS = box(-5.6, -4.8, 11.2, 3.4) + box(-5.6, 1.4, 11.2, 3.4)
 _HEART = "M0 7C-12 -2 -4 -9 0 -3C4 -9 12 -2 0 7Z"
-_TOWER = "M-5.6 -6.4H-2.8V-4H-1.4V-6.4H1.4V-4H2.8V-6.4H5.6V-1.6L3.6 0L4.6 6.4H-4.6L-3.6 0L-5.6 -1.6Z"
+_TOWER = (
+    "M-5.6 -6.4H-3.2V-3.4H-1.2V-6.4H1.2V-3.4H3.2V-6.4H5.6V-1.6L2.6 0V3.6H5.6V6.4H-5.6V3.6H-2.6V0L-5.6 -1.6Z"
+)
 
 # A background, a symbol and its colour. The first six are Okabe and Ito's, or white. The band's is dark, so
 # that the teams stand out from it in grey too.

@@ -1,8 +1,8 @@
 """The guided first game: its lessons, its ring, and its save."""
 
-from itertools import product
 from random import Random
 
+import pygame
 import pytest
 from pygame import FRect
 
@@ -172,17 +172,16 @@ def test_a_warning_does_not_cover_the_coach(window, monkeypatch):
 
 
 def test_the_ring_leaves_a_jam_badge_in_view(window):
-    def red_by_long_tom():
-        x, y = map(round, window.pixel(window.man("Long Tom").at))
-        near = product(range(x, x + 30), range(y - 30, y))
-        return sum(window.app.gui.surface.get_at(spot)[:3] == theme.BLOOD for spot in near)
+    def badge():
+        (rect,) = (token.rect for token in window.screen.board.insignia.tokens if token.name == "jam")
+        return pygame.image.tobytes(window.app.gui.surface.subsurface(rect.scale_by(0.5)), "RGB")
 
     window.screen.coach.click = None
     window.frame(0)
-    bare = red_by_long_tom()
+    bare = badge()
     window.screen.coach.click = Click(window.man("Long Tom").base)
     window.frame(0)
-    assert red_by_long_tom() >= bare > 0
+    assert badge() == bare
 
 
 def test_a_resumed_guided_game_takes_up_its_lessons_and_no_other_game_has_any(window):

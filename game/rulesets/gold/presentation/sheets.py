@@ -17,7 +17,7 @@ from game.words import counted, times
 
 LEGEND = (
     ("Click", "The ground, to move; an enemy, to attack; one of your men, to give him orders."),
-    ("Tokens", "Red pips are wounds, a red badge is a jammed gun, and a tick means that he has acted."),
+    ("Tokens", "Red drops are wounds, a black badge is a jammed gun, and a tick means that he has acted."),
 )
 
 

@@ -31,7 +31,7 @@ LEGEND = (
         "The ground, to move the unit; an enemy, to fire a volley. Or drag the unit. 1 to 4 set the pace.",
     ),
     ("One man", "Click him to order him alone; Shift adds others. Right click goes back to the unit."),
-    ("Tokens", "Grey is an empty weapon; red, a bad leg or a melee. A unit's banner gives its morale."),
+    ("Tokens", "Black is an empty weapon or a melee; red, a bad leg. A unit's banner gives its morale."),
 )
 
 
