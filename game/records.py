@@ -1,14 +1,10 @@
 """Records: the frozen data that saves hold. A tag names each kind, whatever its class is called."""
 
-import functools
 import gc
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import cache
-from inspect import getmembers_static
 from typing import Any, TypeVar, dataclass_transform
-
-from game.caching import cached_property
 
 T = TypeVar("T")
 
@@ -37,24 +33,17 @@ def field_names(kind: Any) -> tuple[str, ...]:
 def changed(old: T, **changes: Any) -> T:
     """As `dataclasses.replace`, in a fifth of the time: a game makes thousands of records."""
     kind: type = type(old)
-    values = old.__dict__ | changes
-    count, cached = _shape(kind)
-    for name in cached:
-        values.pop(name, None)
+    # Unlike `|`, this gives a dictionary with keys of its own, from which attributes are read far sooner.
+    values, count = {**old.__dict__}, len(field_names(kind))
+    # Cached properties come after the fields. Unlike `pop`, this leaves no holes to slow the next copy.
+    while len(values) > count:
+        values.popitem()
+    values |= changes
     if len(values) > count:
         raise TypeError(f"{kind.__name__} has no field {values.keys() - set(field_names(kind))}")
     new: T = object.__new__(kind)
     object.__setattr__(new, "__dict__", values)
     return new
-
-
-@cache
-def _shape(kind: type) -> tuple[int, tuple[str, ...]]:
-    """How many fields a dataclass has, and the names of its cached properties."""
-    members = getmembers_static(
-        kind, lambda each: isinstance(each, cached_property | functools.cached_property)
-    )
-    return len(field_names(kind)), tuple(name for name, _ in members)
 
 
 def added(default: T) -> T:

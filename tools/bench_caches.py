@@ -26,6 +26,7 @@ def watched(cache: Callable[[Any], Any]) -> Callable[[Any], Any]:
         name = f"{function.__module__}.{function.__qualname__}"
         calls[name] += 0
 
+        @functools.wraps(function)
         def miss(*args: Any, **kwargs: Any) -> Any:
             began = time.perf_counter()
             try:
@@ -57,7 +58,9 @@ def watch_every_cache() -> None:
         return watched(lru_cache())(maxsize) if callable(maxsize) else watched(lru_cache(maxsize, typed))
 
     vars(functools).update(lru_cache=watched_lru_cache, cache=watched(lru_cache(None)))
-    vars(caching).update(cache_by_identity=watched(caching.cache_by_identity))
+    vars(caching).update(
+        cache_by_identity=watched(caching.cache_by_identity), cache_last_call=watched(caching.cache_last_call)
+    )
 
 
 def main() -> None:

@@ -17,7 +17,11 @@ def random_seed() -> int:
 
 def derive(*parts: object) -> int:
     """A 128-bit number that depends on its parts alone, alike on every platform and Python."""
-    return int.from_bytes(blake2b("/".join(map(str, parts)).encode(), digest_size=16).digest())
+    return _digest("/".join(map(str, parts)))
+
+
+def _digest(text: str) -> int:
+    return int.from_bytes(blake2b(text.encode(), digest_size=16).digest())
 
 
 class Dice:
@@ -29,7 +33,7 @@ class Dice:
 
     def roll(self, sides: int, stream: str = OPEN) -> int:
         count = self.counts[stream] = self.counts.get(stream, 0) + 1
-        return derive(self.seed, stream, count) % sides + 1
+        return _digest(f"{self.seed}/{stream}/{count}") % sides + 1
 
     def draw(self, choices: Sequence[T], count: int, stream: str = OPEN) -> list[T]:
         """Up to `count` of the choices, at random and without repeats."""

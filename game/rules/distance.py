@@ -21,7 +21,7 @@ class LengthUnit(NamedTuple):
 
     def between(self, a: Disc, b: Disc) -> float:
         """The range from base edge to base edge. It is rounded once, so the label and the roll agree."""
-        return tenths(max(0.0, gap(a, b)) / self.centimetres)
+        return tenths(apart / self.centimetres) if (apart := gap(a, b)) > 0 else 0.0
 
     def within(self, base: Disc, men: Iterable[F], limit: float) -> list[F]:
         """The men whose range from a base is at most `limit`, as `between` measures it."""

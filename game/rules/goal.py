@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, field
-from functools import cached_property
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar
 
 from pydantic import Field
 
+from game.caching import cached_property
 from game.records import record
 
 Turns = Annotated[int, Field(ge=1, le=100)]
@@ -120,8 +120,11 @@ class Goal:
 
     def every(self, kind: type[K], side: str | None = None) -> list[K]:
         """The objectives of a kind, or those of them that a side may play for."""
-        found = (each for each in self.objectives if isinstance(each, kind))
-        return [each for each in found if side is None or each.side in ("", side)]
+        return [
+            each
+            for each in self.objectives
+            if isinstance(each, kind) and (side is None or each.side in ("", side))
+        ]
 
     def find(self, kind: type[K], side: str | None = None) -> K | None:
-        return next(iter(self.every(kind, side)), None)
+        return found[0] if (found := self.every(kind, side)) else None

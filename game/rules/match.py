@@ -1,9 +1,11 @@
 """The match, which is the one mutable object of a game."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from game.errors import Refusal
@@ -56,6 +58,7 @@ class Match:
         self.seats = {side.id: (seats or {}).get(side.id, Occupant("scripted")) for side in self.state.sides}
         self._undone: list[Entry] = []
         self._decision_counts = Counter(entry.seat for entry in entries)
+        self._round_starts: dict[int, int] = {}
 
     @property
     def state(self) -> State[Any]:
@@ -65,6 +68,15 @@ class Match:
     def deciding(self) -> str | None:
         """The side that must decide; None once the game is over."""
         return self.entries[-1].state.deciding
+
+    def first_of_round(self, number: int) -> Entry | None:
+        """The entry that led to the first decision of a round, or None if that round has not begun."""
+        if number > self.state.round:
+            return None
+        # No undo goes back past the start of a round, so its place in the record is fixed.
+        if number not in self._round_starts:
+            self._round_starts[number] = bisect_left(self.entries, number, key=attrgetter("state.round"))
+        return self.entries[self._round_starts[number]]
 
     def bot_seed(self) -> int:
         """A seed for the next decision. A bot cannot read the dice from it."""
@@ -77,14 +89,15 @@ class Match:
 
     def submit(self, side: str | None, command: Command) -> tuple[Event, ...]:
         """Carries out a side's command, or raises a Refusal. Anything raised leaves the match as it was."""
-        if not self.state.outcome and side != command.giver(self.state):
+        state, rolled = self.state, self.entries[-1].rolled
+        if not state.outcome and side != command.giver(state):
             raise Refusal("That order is not yours to give now.")
         # Checked against what the side knows, or a refusal could give a secret away.
-        if refusal := why_not(self.state.view(side), command):
+        if refusal := why_not(state.view(side), command):
             raise refusal
-        play = Play(self.state, Dice(self.seed, self.entries[-1].rolled))
+        play = Play(state, Dice(self.seed, rolled))
         command.resolve(play)
-        self._append(self._finish(play, self.deciding, command))
+        self._append(self._finish(play, state.deciding, command))
         self._undone.clear()
         return self.entries[-1].events
 

@@ -6,13 +6,14 @@ game's state.
 
 from collections.abc import Container, Mapping
 from dataclasses import asdict, field
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path as FilePath
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
+from game.caching import cached_property
 from game.records import field_names, record
 from game.rules.rolls import Modifier
 from game.rules.values.chart_values import Base, D6Face, about, whole_number

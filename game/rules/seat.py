@@ -3,9 +3,7 @@
 Screens and bots reach a match only through a seat.
 """
 
-from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from operator import attrgetter
 from typing import Any, NamedTuple, overload
 
 from game.errors import Refusal
@@ -73,9 +71,8 @@ class Seat:
 
     def as_round_began(self, number: int) -> State[Any] | None:
         """The view at the first decision of a round, or None if that round has not begun."""
-        entries = self._match.entries
-        first = bisect_left(entries, number, key=attrgetter("state.round"))
-        return entries[first].state.view(self.side) if first < len(entries) else None
+        entry = self._match.first_of_round(number)
+        return entry.state.view(self.side) if entry else None
 
     @property
     def seed(self) -> int | None:

@@ -7,8 +7,9 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 from game.caching import cached_property
 from game.records import added, changed, record, stored_text
 from game.rules.goal import Goal, Progress
+from game.rules.roster import Roster
 from game.rules.rulebook import Rulebook
-from game.table.bases import NO_BASE, Bases
+from game.table.bases import Bases
 from game.table.edges import EDGES
 from game.table.geometry import Disc, Point
 from game.table.layout import Table
@@ -142,80 +143,6 @@ class Outcome:
 F = TypeVar("F", bound=Figure, covariant=True)
 
 
-class Roster(Generic[F]):
-    """What is often asked of a state's figures. Each state hands on to the next whatever still holds."""
-
-    def __init__(self, figures: tuple[F, ...]):
-        self.figures = figures
-        self._numbers: dict[str, dict[object, list[int]]] = {}
-
-    def numbers(self, field: str, value: object) -> list[int]:
-        """The ids of the figures that have a value in a field which seldom changes, such as their side."""
-        if field not in self._numbers:
-            index: dict[object, list[int]] = {}
-            for number, figure in enumerate(self.figures):
-                index.setdefault(getattr(figure, field), []).append(number)
-            # The old dictionary is shared with other rosters, in which this field may differ.
-            self._numbers = self._numbers | {field: index}
-        return self._numbers[field].get(value, [])
-
-    def having(self, field: str, value: object) -> list[F]:
-        """The figures with those `numbers`, wherever they are."""
-        return list(map(self.figures.__getitem__, self.numbers(field, value)))
-
-    @cached_property
-    def standing(self) -> list[F]:
-        return [figure for figure in self.figures if figure.status == "standing"]
-
-    @cached_property
-    def sides_in_game(self) -> set[str]:
-        return {figure.side for figure in self.figures if figure.is_in_game}
-
-    @cached_property
-    def has_secrets(self) -> bool:
-        return any(figure.hidden for figure in self.figures)
-
-    @cached_property
-    def bases(self) -> Bases:
-        """The bases of the standing figures, numbered by their ids."""
-        return Bases.of([figure.base if figure.status == "standing" else NO_BASE for figure in self.figures])
-
-    def enemy_bases(self, side: str) -> Bases:
-        """The `bases` of all other sides, hidden or not."""
-        if side not in self._enemy_bases:
-            self._enemy_bases[side] = self.bases.without(self.numbers("side", side))
-        return self._enemy_bases[side]
-
-    @cached_property
-    def _enemy_bases(self) -> dict[str, Bases]:
-        return {}
-
-    def with_figures(self, changes: Iterable[Any]) -> "Roster[F]":
-        """A roster with some figures replaced. It keeps each cached answer that they do not affect."""
-        figures, known, numbers = list(self.figures), vars(self).copy(), self._numbers
-        known.pop("standing", None)
-        for now in changes:
-            was, figures[now.id] = figures[now.id], now
-            for field in numbers:
-                if getattr(was, field) != getattr(now, field):
-                    known["_numbers"] = {}
-            is_other = was.status != now.status or was.side != now.side
-            if is_other or was.hidden != now.hidden:
-                known.pop("sides_in_game", None)
-                known.pop("has_secrets", None)
-            if is_other or was.at != now.at or was.radius != now.radius:
-                if "bases" in known:
-                    base = now.base if now.status == "standing" else NO_BASE
-                    known["bases"] = known["bases"].with_base(now.id, base)
-                # A move leaves the mover's own enemies where they were.
-                his = known.pop("_enemy_bases", {}).get(now.side)
-                if his and was.side == now.side:
-                    known["_enemy_bases"] = {now.side: his}
-        roster = Roster(self.figures)
-        vars(roster).update(known, figures=tuple(figures))
-        return roster
-
-
 @record("state")
 class State(Generic[F]):
     """The position of a game. Each rule set adds what its rules keep track of."""
@@ -254,7 +181,7 @@ class State(Generic[F]):
 
     @property
     def has_secrets(self) -> bool:
-        return self.roster.has_secrets
+        return self.roster.census.has_secrets
 
     @cached_property
     def roster(self) -> Roster[F]:
@@ -267,11 +194,11 @@ class State(Generic[F]):
 
     def men(self, side: str) -> list[F]:
         """A side's figures that are standing on the table."""
-        return [figure for figure in self.roster.having("side", side) if figure.status == "standing"]
+        return self.roster.group(side, "standing")
 
     def has_men(self, side: str) -> bool:
         """Whether a side has any figure standing on the table."""
-        return any(self.figures[number].status == "standing" for number in self.roster.numbers("side", side))
+        return self.roster.count(side, "standing") > 0
 
     def enemies(self, side: str) -> list[F]:
         """The standing figures of other sides that are not hidden."""
@@ -293,7 +220,7 @@ class State(Generic[F]):
 
     def waiting(self, side: str) -> list[F]:
         """A side's figures that have yet to come on."""
-        return [figure for figure in self.roster.having("side", side) if figure.status == "waiting"]
+        return self.roster.group(side, "waiting")
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed, which keeps what is known of the figures if they are the same."""

@@ -1,6 +1,6 @@
 """Lets a bot take a seat's decision."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 
 from game.rules.engine import Command
@@ -18,11 +18,33 @@ BOTS = ("scripted", "tactician", "random", *TRICKS)
 """The names of the bots that every rule set has."""
 
 
+class LateRandom(Random):
+    """A generator that is seeded only once it is used. Seeding is slow, and most decisions draw nothing."""
+
+    def __init__(self, find_seed: Callable[[], int]):
+        self._find_seed: Callable[[], int] | None = find_seed
+        self.gauss_next = None
+
+    def random(self) -> float:
+        if self._find_seed:
+            self._start(self._find_seed())
+        return super().random()
+
+    def getrandbits(self, k: int, /) -> int:
+        if self._find_seed:
+            self._start(self._find_seed())
+        return super().getrandbits(k)
+
+    def _start(self, seed: int) -> None:
+        self._find_seed = None
+        self.seed(seed)
+
+
 def decide(match: Match, bot: str) -> Command:
     """The command that a bot would give in the deciding seat. It knows only that seat's view."""
     seat = Seat(match, match.deciding)
     memory = Memory(match.bot_lot(), seat.as_round_began, match.seats[str(seat.side)].player == HUMAN)
-    return rule_set(match.scenario.rules).bots[bot].order(seat.view, Random(match.bot_seed()), memory)
+    return rule_set(match.scenario.rules).bots[bot].order(seat.view, LateRandom(match.bot_seed), memory)
 
 
 def intent(match: Match, bot: str) -> str:

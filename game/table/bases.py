@@ -32,11 +32,12 @@ class Bases:
 
     def without(self, numbers: int | list[int]) -> "Bases":
         rows = self.rows.copy()
-        rows[:, 2].put(numbers, NO_BASE.radius)
+        for number in [numbers] if isinstance(numbers, int) else numbers:
+            rows[number, 2] = -math.inf
         return Bases(rows)
 
-    def plus(self, bases: Sequence[Disc]) -> "Bases":
-        return Bases(np.concatenate([self.rows, disc_rows(bases)])) if bases else self
+    def plus(self, bases: "Sequence[Disc] | Bases") -> "Bases":
+        return Bases(np.concatenate((self.rows, Bases.of(bases).rows))) if bases else self
 
     def within(self, at: Point, reach: float) -> list[int]:
         """The numbers, in order, of the bases whose edge is nearer than `reach` to a point."""

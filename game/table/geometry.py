@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -57,7 +58,7 @@ def nearest_on(a: Point, b: Point, point: Point) -> Point:
     """The point of the segment from `a` to `b` that is nearest to `point`."""
     dx, dy = b[0] - a[0], b[1] - a[1]
     share = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy or 1.0)
-    return between(a, b, min(1.0, max(0.0, share)))
+    return between(a, b, 0.0 if share < 0 else 1.0 if share > 1 else share)
 
 
 def nearest_along(path: Sequence[Point], point: Point) -> Point:
@@ -101,7 +102,13 @@ def centre_of(points: Sequence[Point]) -> Point:
 
 
 def circle(at: Point, radius: float, sides: int = 16) -> Path:
-    return tuple(snap(step(at, 360 * corner / sides, radius)) for corner in range(sides))
+    x, y = at
+    return tuple([snap((x + radius * across, y + radius * down)) for across, down in _unit_circle(sides)])
+
+
+@cache
+def _unit_circle(sides: int) -> Path:
+    return tuple(step((0.0, 0.0), 360 * corner / sides, 1.0) for corner in range(sides))
 
 
 def spiral(centre: Point, limit: float, spacing: float = 0.75) -> Iterator[Point]:

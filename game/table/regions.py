@@ -1,11 +1,11 @@
 """Areas of the table, such as a deployment zone, for code that should not know how they are computed."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from itertools import compress
 
 import shapely
 
+from game.caching import cached_property
 from game.table.arrays import disc_rows, point_rows
 from game.table.geometry import Disc, Path, Point, snap
 

@@ -3,7 +3,8 @@
 from random import Random
 
 from game.records import changed
-from game.rules.state import Figure, Roster
+from game.rules.roster import Roster
+from game.rules.state import Figure
 
 SIDES = ("red", "blue", "green")
 CHANGES = {
@@ -18,7 +19,8 @@ QUESTIONS = (
     lambda roster, side: roster.having("side", side),
     lambda roster, side: roster.having("facing", 90),
     lambda roster, side: roster.standing,
-    lambda roster, side: (roster.sides_in_game, roster.has_secrets),
+    lambda roster, side: (roster.sides_in_game, roster.census.has_secrets),
+    lambda roster, side: (roster.group(side, "standing"), roster.count(side, "down")),
     lambda roster, side: list(roster.bases),
     lambda roster, side: list(roster.enemy_bases(side)),
 )

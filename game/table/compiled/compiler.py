@@ -41,4 +41,4 @@ def compiled(signature: str) -> Callable[[F], F]:
 def inner(function: F) -> F:
     """Marks a function that only compiled functions call. It is compiled as a part of them."""
     options = {"error_model": "numpy", "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(F, numba.njit(**options)(function))  # type: ignore[call-overload]
+    return cast(F, numba.njit(forceinline=True, **options)(function))  # type: ignore[call-overload]

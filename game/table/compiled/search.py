@@ -186,6 +186,22 @@ def spread_from(
                     heapq.heappush(queue, (total, other))
 
 
+@compiled(f"Tuple((f8, i8))({TERRAIN}, f8[:, ::1], f8, f8)")
+def free_leg(tree: Floats, flags: Ints, costs: Costs, ends: Floats, x: float, y: float) -> tuple[float, int]:
+    """The distance and number of the nearest end, if nothing adds to the cost of going straight there.
+
+    No path is cheaper than such a leg. The number is -1 if there is none.
+    """
+    least, nearest = math.inf, -1
+    for end in range(len(ends)):
+        span = distance(x, y, ends[end, 0], ends[end, 1])
+        if span < least:
+            least, nearest = span, end
+    if nearest < 0 or leg_cost(tree, flags, costs, x, y, ends[nearest, 0], ends[nearest, 1]) > least:
+        return math.inf, -1
+    return least, nearest
+
+
 @compiled(f"Tuple((f8, i8))({TERRAIN}, f8[:, ::1], f8[::1], f8[:, ::1], f8[:, ::1], f8, f8, f8)")
 def cheapest_leg(
     tree: Floats,

@@ -11,6 +11,7 @@ import numpy as np
 from game.table.arrays import Floats, Ints
 from game.table.compiled.compiler import compiled, inner
 from game.table.compiled.edge_tree import ZONE, after, contact, next_near_line, next_right_of, winding
+from game.table.geometry import Point
 
 BITS = 5
 """Each kind has this many bits, in which the zones that overlap at a point are counted."""
@@ -140,15 +141,21 @@ def length_in(tree: Floats, flags: Ints, kinds: int, ax: float, ay: float, bx: f
     return float(depth(tree, (flags & kinds != 0) * 1.0, ax, ay, bx, by))
 
 
+@inner
+def _depth_either_way(tree: Floats, weights: Floats, a: Point, b: Point) -> float:
+    """The `depth` of a line, measured from its left end, so that both ways give one answer."""
+    if b < a:
+        a, b = b, a
+    return depth(tree, weights, a[0], a[1], b[0], b[1])
+
+
 @compiled("f8[::1](f8[:, ::1], f8[::1], f8[:, ::1], f8[:, ::1])")
 def depths(tree: Floats, weights: Floats, starts: Floats, ends: Floats) -> Floats:
-    """The `depth` of many lines. Each is measured from its left end, so that both ways give one answer."""
+    """The `depth` of many lines, which is the same from either end."""
     found = np.empty(len(starts))
     for line in range(len(starts)):
         a, b = (starts[line, 0], starts[line, 1]), (ends[line, 0], ends[line, 1])
-        if b < a:
-            a, b = b, a
-        found[line] = depth(tree, weights, a[0], a[1], b[0], b[1])
+        found[line] = _depth_either_way(tree, weights, a, b)
     return found
 
 
@@ -160,12 +167,10 @@ def shallow_lines(
     found = []
     for start in range(len(starts)):
         for end in range(len(ends)):
-            dx, dy = starts[start, 0] - ends[end, 0], starts[start, 1] - ends[end, 1]
+            a, b = (starts[start, 0], starts[start, 1]), (ends[end, 0], ends[end, 1])
+            dx, dy = a[0] - b[0], a[1] - b[1]
             span = math.sqrt(dx * dx + dy * dy)
-            if (
-                span < reach
-                and depths(tree, weights, starts[start : start + 1], ends[end : end + 1])[0] <= most
-            ):
+            if span < reach and _depth_either_way(tree, weights, a, b) <= most:
                 found.append((span, start, end))
     return found
 

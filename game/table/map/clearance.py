@@ -8,13 +8,13 @@ edge. So one flat map serves every floor.
 import math
 from collections.abc import Container
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.caching import cached_property
 from game.table.arrays import Floats, Ints, distances
 from game.table.compiled.edge_tree import edge_tree
 from game.table.compiled.legs import Costs

@@ -1,10 +1,11 @@
 """What lies under a point: a floor, or a room."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import shapely
 
+from game.caching import cached_property
 from game.table.arrays import Floats
 from game.table.compiled.edge_tree import edge_tree
 from game.table.compiled.zones import next_zone_at

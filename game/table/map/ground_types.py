@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 import shapely
 
+from game.caching import cached_property
 from game.table.arrays import Floats, point_rows
 from game.table.compiled import zones
 from game.table.compiled.edge_tree import edge_tree

@@ -1,12 +1,13 @@
 """The one object that holds all the geometry of a layout."""
 
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
 import shapely
 
+from game.caching import cached_property
 from game.table.arrays import Floats
 from game.table.compiled.edge_tree import edge_tree
 from game.table.compiled.zones import is_near_line

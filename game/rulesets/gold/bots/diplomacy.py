@@ -6,7 +6,7 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from game.caching import cache_by_identity
+from game.caching import cache_last_call
 from game.rules.engine import Command
 from game.rulesets.gold.rules.activation import turn_of
 from game.rulesets.gold.rules.state import BAND, Gold, Man, Truce
@@ -52,7 +52,7 @@ def standings(state: Gold) -> Standings:
     return Standings(tuple(wounds.items()), state.truces, has_a_band)
 
 
-@cache_by_identity
+@cache_last_call
 def weights(state: Gold) -> dict[str, float]:
     """What the deciding side thinks a wound to each side is worth. It leaves out those that it spares."""
     return _weights(standings(state), turn_of(state).seat)
@@ -67,7 +67,7 @@ def _weights(now: Standings, seat: str) -> dict[str, float]:
     return {side: weight for side, weight in found.items() if side not in (seat, *kept)}
 
 
-@cache_by_identity
+@cache_last_call
 def _foes(state: Gold, side: str) -> list[Man]:
     fought = weights(state)
     return [man for man in state.standing if man.side in fought and man.side != side]

@@ -50,8 +50,8 @@ def within(spots: tuple[Point, ...], at: Point, reach: float) -> list[Point]:
 
 
 def nearest(men: Sequence[Man], spot: Point, count: int) -> list[Man]:
-    ranked = sorted([(math.dist(man.at, spot), man.id, man) for man in men])
-    return [man for _, _, man in ranked[:count]]
+    """So many of some men, nearest to a spot first."""
+    return sorted(men, key=lambda man: math.dist(man.at, spot))[:count]
 
 
 def _beside_solids(layout: Layout, radius: float) -> Iterator[tuple[Point, bool]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
-from game.caching import cache_by_identity
+from game.caching import cache_last_call
 from game.rules.engine import Command
 from game.rules.objectives.leaving import exits
 from game.rulesets.gold.bots.diplomacy import foes_of
@@ -32,7 +32,7 @@ def task_of(state: Gold, man: Man) -> Task | None:
     return None if state.goal.is_a_plain_fight else _tasks(state, man.side).get(man.id)
 
 
-@cache_by_identity
+@cache_last_call
 def _tasks(state: Gold, side: str) -> dict[int, Task]:
     return TaskPlanner(state, side, state.numbers.walking).tasks
 

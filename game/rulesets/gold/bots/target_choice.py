@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice, permutations, takewhile
+from operator import itemgetter
 
 from game.errors import Refusal
 from game.rules.engine import Command, why_not
@@ -21,7 +22,7 @@ from game.rulesets.gold.rules.terrain import sight
 from game.rulesets.gold.suggestions import attacks
 from game.rulesets.gold.suggestions.attacks import Attack
 from game.rulesets.objective_tasks import quarries
-from game.table.geometry import Point, gap
+from game.table.geometry import Point
 from game.table.sight_matrix import at_a_glance
 
 CONSIDERED = 8
@@ -79,12 +80,14 @@ def _best_shot(
     """A man's best shot. Exact sight is slow, so it is found only for targets who could beat the best."""
     estimates, tables = [], shot_tables(state.rulebook)
     for target in targets:
-        at_range = tables.shots(man, target.lives, aiming)[tables.band_of(gap(man.base, target.base))]
-        if at_range[0].worth:
-            estimates.append((priority(state, target), at_range, target))
+        apart = math.dist(man.at, target.at) - man.radius - target.radius
+        at_range = tables.shots(man, target.lives, aiming)[tables.band_of(apart)]
+        if in_the_open := at_range[0].worth:
+            weight = priority(state, target)
+            estimates.append((in_the_open * weight, weight, at_range, target))
     best, most = None, least
-    for weight, at_range, target in sorted(estimates, key=lambda each: -each[0] * each[1][0].worth):
-        if at_range[0].worth * weight <= most:
+    for at_best, weight, at_range, target in sorted(estimates, key=itemgetter(0), reverse=True):
+        if at_best <= most:
             break
         unseen, covered = at_a_glance(state.table, man.stance, target.stance)
         if unseen or (covered and at_range[1].worth * weight <= most):
@@ -120,19 +123,17 @@ def _split_worth(state: Gold, shoot: Shoot, pair: Sequence[Man], priority: Prior
 
 
 def best_throw(state: Gold, man: Man, foes: Sequence[Man], priority: Priority = priority) -> Attack | None:
-    throws = []
-    for foe in nearest(foes, man.at, 6) if man.dynamite else ():
-        throw = dynamite.Throw(man.id, foe.at)
-        in_range = (
-            blast_clearance(state) < math.dist(man.at, foe.at) <= state.numbers.throw_range + man.radius
-        )
-        if (
-            in_range
-            and (worth := blast_worth(state, man, foe.at, priority)) > 0
-            and not why_not(state, throw)
-        ):
-            throws.append(Attack(worth, throw))
-    return attacks.best(throws)
+    if not man.dynamite:
+        return None
+    nearest_throw, farthest = blast_clearance(state), state.numbers.throw_range + man.radius
+    spots = (foe.at for foe in nearest(foes, man.at, 6))
+    throws = [
+        Attack(blast_worth(state, man, spot, priority), dynamite.Throw(man.id, spot))
+        for spot in spots
+        if nearest_throw < math.dist(man.at, spot) <= farthest
+    ]
+    throws.sort(key=itemgetter(0), reverse=True)
+    return next((throw for throw in throws if throw.worth > 0 and not why_not(state, throw.command)), None)
 
 
 def blast_clearance(state: Gold) -> float:

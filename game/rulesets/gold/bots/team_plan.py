@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from game.caching import cache_by_identity
+from game.caching import cache_last_call
 from game.rules.engine import Command
 from game.rules.objectives.kinds import Seize
 from game.rulesets.gold.bots.movement import haul, march, to_the_cart
@@ -24,7 +24,7 @@ SUPPORT = 32.0
 """How near the cart the rest of a team stays, while one of it is on guard."""
 
 
-@cache_by_identity
+@cache_last_call
 def part_of(state: Gold, man: Man) -> Part:
     if not band_remains(state):
         return "fight"
@@ -36,7 +36,7 @@ def part_of(state: Gold, man: Man) -> Part:
     return "hunt" if quarry(state, man) else "defend"
 
 
-@cache_by_identity
+@cache_last_call
 def keeper(state: Gold, team: str) -> Man | None:
     """The man of a team who is to guard the cart, if it is threatened and no other team guards it."""
     if not ((cart := state.cart) and state.goal.find(Seize) and _is_threatened(state)):

@@ -44,22 +44,25 @@ class ShotTables:
         self._shots, self._worths = cache(self._best_shots), cache(self._as_an_array)
 
     def band_of(self, apart: float) -> int:
-        return min(self._last, int(max(0.0, apart - 0.05) / self.width))
+        band = int((apart - 0.05) / self.width)
+        return 0 if band < 0 else band if band < self._last else self._last
 
     def bands_of(self, apart: Floats) -> Ints:
         return ((apart - 0.05) / self.width).clip(0, self._last).astype(np.intp)
 
     def shots(self, man: Man, lives: int, aiming: bool = False) -> Shots:
         """A man's best shots at a target who can take so many more wounds."""
-        return self._shots(man.weapons, man.jammed, man.rank, min(lives, self._most_wounds), aiming)
+        return self._shots(man.weapons, man.jammed, man.rank, lives, aiming)
 
     def firepower(self, man: Man, lives: int) -> Floats:
         """The worths of a man's unaimed `shots`, as an array."""
-        return self._worths(man.weapons, man.jammed, man.rank, min(lives, self._most_wounds))
+        return self._worths(man.weapons, man.jammed, man.rank, lives)
 
     def _best_shots(
         self, weapons: tuple[str, ...], jammed: tuple[int, ...], rank: str, lives: int, aiming: bool
     ) -> Shots:
+        if lives > self._most_wounds:
+            return self._shots(weapons, jammed, rank, self._most_wounds, aiming)
         rulebook = self._rulebook
         guns = [gun for gun, kind in enumerate(weapons) if rulebook.weapon[kind].ranges and gun not in jammed]
         ways = [(mode, gun) for mode in [Mode.SINGLE, Mode.DOUBLE] + [Mode.AIMED] * aiming for gun in guns]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.caching import cache_by_identity
+from game.caching import cache_last_call
 from game.errors import Refusal
 from game.records import changed, record
 from game.rules.engine import Command
@@ -26,7 +26,7 @@ def standing(state: Gold, figure: int) -> Man:
     return man
 
 
-@cache_by_identity
+@cache_last_call
 def ready(state: Gold) -> list[Man]:
     """The men whom the deciding side may still activate, apart from the one who is acting now."""
     turn = turn_of(state)
@@ -46,7 +46,7 @@ def activation(state: Gold, figure: int) -> Activation:
     return active if active and active.figure == figure else _new_activation(state, man)
 
 
-@cache_by_identity
+@cache_last_call
 def _new_activation(state: Gold, man: Man) -> Activation:
     turn, figure = turn_of(state), man.id
     if figure in [other.id for other in ready(state)]:

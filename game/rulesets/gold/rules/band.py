@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from game.records import record
@@ -86,11 +87,12 @@ def half_are_down(state: Gold) -> bool:
 
 def short_of_half(state: Gold) -> int:
     """How many more of the band must fall before half are down. El Jefe counts as one."""
-    return (len(state.band) + 1) // 2 - [man.status for man in state.band].count("down")
+    return (len(state.roster.numbers("side", BAND)) + 1) // 2 - state.roster.count(BAND, "down")
 
 
 def jefe(state: Gold) -> Man | None:
-    return next(iter(state.roster.having("rank", JEFE)), None)
+    found = state.roster.numbers("rank", JEFE)
+    return state.figures[found[0]] if found else None
 
 
 def band_remains(state: Gold) -> bool:
@@ -134,7 +136,7 @@ def rally(play: GoldPlay) -> None:
 
 def ride_in(play: GoldPlay, man: Man, approach: Path) -> None:
     """Puts a man on the table at random in one of the band's zones."""
-    zone, mover = Region.inside(approach), walker(play.state, man)
+    zone, mover = _ground(approach), walker(play.state, man)
     spot = mover.first_room(spot for spot in _scattered(zone, play.dice) if spot in zone)
     stand_up(play, man, spot or mover.room_in(zone, approach[0]) or approach[0])
 
@@ -154,6 +156,9 @@ def stand_up(play: GoldPlay, man: Man, near: Point) -> None:
 def _get_up(play: GoldPlay, man: Man) -> None:
     play.change(man.id, wounds=0)
     stand_up(play, man, man.at)
+
+
+_ground = lru_cache(maxsize=16)(Region.inside)
 
 
 def _scattered(zone: Region, dice: Dice) -> Iterator[Point]:

@@ -3,6 +3,7 @@
 import math
 from functools import lru_cache
 
+from game.caching import cache_last_call
 from game.errors import Refusal
 from game.records import added, record
 from game.rules.engine import Command
@@ -90,6 +91,7 @@ class Brawl(Command):
         began = afford_brawl(state, self.figure).start
         return is_behind(began, target) and is_behind(state.figures[self.figure].at, target)
 
+    @cache_last_call
     def roll(self, state: Gold) -> Roll[bool]:
         afford_brawl(state, self.figure)
         man = state.figures[self.figure]

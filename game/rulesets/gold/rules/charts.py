@@ -1,11 +1,11 @@
 """What gold's rulebook holds. The editor shows each key's description as its help."""
 
-from functools import cached_property
 from pathlib import Path as FilePath
 from typing import Annotated
 
 from pydantic import Field
 
+from game.caching import cached_property
 from game.records import record
 from game.rules.rulebook import ChartRow, Numbers, Rulebook, read_charts, rulebook_of
 from game.rules.values.chart_values import (

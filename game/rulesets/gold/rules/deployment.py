@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from game.caching import cache_by_identity
+from game.caching import cache_last_call
 from game.errors import Refusal
 from game.records import record
 from game.rules.deploying import check_places, nearest_threat, put_down
@@ -46,7 +46,7 @@ def owes_the_dig(state: Gold, team: str) -> bool:
     return dig is not None and all(IN_CM.between(man.base, dig) > near for man in state.men(team))
 
 
-@cache_by_identity
+@cache_last_call
 def zone(state: Gold, man: Man) -> tuple[Region, str]:
     """Where a man's centre may be placed, and the words that refuse any other spot. A full zone widens."""
     terms, layout = state.terms, state.table.layout
@@ -56,12 +56,13 @@ def zone(state: Gold, man: Man) -> tuple[Region, str]:
         zones.insert(0, (dig_zone(state.numbers, terms.dig), where))
     mover = walker(state, man)
     for region, where in zones:
-        if mover.first_room(region.samples()) or mover.room_in(region, man.at):
+        if mover.first_room(_samples(region)) or mover.room_in(region, man.at):
             return region, where
     corners = (0, 0), (layout.width, 0), (layout.width, layout.depth), (0, layout.depth)
     return Region.inside(corners), "anywhere"
 
 
+@lru_cache(maxsize=16)
 def dig_zone(numbers: GoldNumbers, dig: Disc) -> Region:
     return Region.round(Disc(dig.at, dig.radius + numbers.by_the_dig + numbers.radius()))
 
@@ -74,6 +75,9 @@ def home_zone(numbers: GoldNumbers, terms: Terms, team: str, carts: tuple[Disc, 
     fort = [Region.inside(terms.fort.outline)] if terms.fort else [Region.round(cart) for cart in carts]
     dig = [Region.round(terms.dig)] if terms.dig else []
     return Region.union(fort + dig).grown(numbers.near_the_fort + numbers.radius())
+
+
+_samples = lru_cache(maxsize=64)(Region.samples)
 
 
 @record("gold.deploy")

@@ -33,7 +33,7 @@ def caught(state: Gold, spot: Point) -> tuple[int, list[Man]]:
     layout, numbers = state.table.layout, state.numbers
     if (room := layout.map.room_at(spot)) is not None:
         return numbers.blast_indoors_on, [man for man in state.standing if layout.map.room_at(man.at) == room]
-    near = (man for man in state.standing if IN_CM.between(Disc(spot, 0), man.base) <= numbers.blast)
+    near = state.near(spot, IN_CM.reach(Disc(spot, 0), numbers.blast))
     return numbers.blast_wounds_on, [man for man in near if not state.table.first_high(spot, man.at)]
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, partial, reduce
+from functools import cache, lru_cache, partial, reduce
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -138,6 +138,7 @@ def face_needed(rulebook: GoldRulebook, rank: str, sides: int, aimed: bool = Fal
     return max(1, sides - rulebook.rank[rank].top_faces + 1 - rulebook.numbers.aim_bonus * aimed)
 
 
+@lru_cache(maxsize=8192)
 def shooting_roll(
     rulebook: GoldRulebook, weapon: str, rank: str, mode: Mode, targets: tuple[ShotTarget, ...]
 ) -> ShootingRoll:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.caching import cache_by_identity
+from game.caching import cache_last_call
 from game.rulesets.gold.rules.state import Fort, Gold, Man
 from game.rulesets.gold.rules.terrain import gait
 from game.table.geometry import SLACK, Disc, Point, circle
@@ -62,6 +62,7 @@ def _distance(layout: Layout, fort: BandGoal, how: Gait, spot: Point) -> float:
     return straight if walk <= math.hypot(straight, RIM_SPACING / 2) + SLACK else walk
 
 
+@cache_last_call
 def way_in(state: Gold, man: Man) -> ShortestPath | None:
     """A man's path to the nearest entrance and through it, even if it is shut."""
     if (fort := band_goal(state)) is None:
@@ -83,7 +84,7 @@ def _ways_to_the_rim(layout: Layout, fort: BandGoal, how: Gait) -> DistanceField
     return DistanceField(Table(layout), how, fort.rim, math.inf)
 
 
-@cache_by_identity
+@cache_last_call
 @lru_cache(maxsize=16)
 def _of_fort(fort: Fort) -> BandGoal:
     inside = Region.inside(fort.outline)

@@ -2,7 +2,7 @@
 
 import math
 
-from game.caching import cache_by_identity
+from game.caching import cache_last_call
 from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command
@@ -96,7 +96,7 @@ class Move(Command):
     figure: int
     path: Path
 
-    @cache_by_identity
+    @cache_last_call
     def measured(self, state: Gold) -> tuple[int, float]:
         """The actions and centimetres that the move takes. Raises a Refusal if it is illegal."""
         active, man = afford(state, self.figure, moving=True), state.figures[self.figure]
@@ -139,6 +139,7 @@ class Climb(Command):
     towards: Point
     """A spot that picks the ledge, where he touches more than one."""
 
+    @cache_last_call
     def ledge(self, state: Gold) -> Ledge:
         man = state.figures[self.figure]
         if man.mounted:

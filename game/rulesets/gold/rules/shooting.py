@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.caching import cache_by_identity
+from game.caching import cache_last_call
 from game.errors import Refusal
 from game.records import added, record
 from game.rules.engine import Command
@@ -107,7 +107,7 @@ class Shoot(Command):
     targets: tuple[int, ...]
     """The target of each shot."""
 
-    @cache_by_identity
+    @cache_last_call
     def roll(self, state: Gold) -> ShootingRoll:
         """The roll that play throws and a preview counts. Raises a Refusal if the shot is illegal."""
         guns, man = guns_for(state, self.figure, self.mode), state.figures[self.figure]
@@ -120,7 +120,7 @@ class Shoot(Command):
             state.rulebook, man.weapons[self.gun], man.rank, self.mode, self.shot_targets(state)
         )
 
-    @cache_by_identity
+    @cache_last_call
     def shot_targets(self, state: Gold) -> tuple[ShotTarget, ...]:
         man = state.figures[self.figure]
         seen = {t: shot_target(state, man, check_target(state, man, t)) for t in dict.fromkeys(self.targets)}

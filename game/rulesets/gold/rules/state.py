@@ -208,7 +208,7 @@ class Gold(State[Man]):
     @cached_property
     def surviving(self) -> tuple[str, ...]:
         """The teams that are still in the game, first player first."""
-        return tuple([team for team in self.order if team in self.roster.sides_in_game])
+        return tuple(filter(self.roster.sides_in_game.__contains__, self.order))
 
 
 GoldPlay = Play[Gold]

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from game.caching import cache_by_identity
+from game.caching import cache_by_identity, cache_last_call
 from game.rules.sight import sight_in
 from game.rulesets.gold.rules.charts import FOLIAGE
-from game.rulesets.gold.rules.state import Gold, Man
+from game.rulesets.gold.rules.state import Cart, Gold, Horse, Man
+from game.table.bases import Bases
 from game.table.geometry import SLACK, Disc, nearest_on
-from game.table.layout import Layout, cached_per_layout
+from game.table.layout import Layout, Table, cached_per_layout
 from game.table.map.clearance import Gait
 from game.table.paths.walking import Walker
 from game.table.sight import Sight, Stance
@@ -26,24 +27,32 @@ def allowance(state: Gold, man: Man) -> float:
     return move * numbers.wounded_move / 100 if man.wounds else move
 
 
-@cache_by_identity
+@cache_last_call
 def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
     """The Walker that moves a man among everyone else. With the `hauling` gait, it moves the cart."""
-    how = how or gait(state, man)
-    table = state.table
-    in_the_way = []
-    carts = () if how is state.numbers.hauling else state.carts
-    for cart in carts:
-        gateway = gateway_of(state.table.layout, cart)
-        # A rider who was in the gateway before the cart came can still ride out of it.
-        if gateway is not None and not how.on_foot and gateway_of(state.table.layout, man.base) != gateway:
-            table = table.with_gate(gateway, shut=True)
+    how, roster = how or gait(state, man), state.roster
+    cart = None if how is state.numbers.hauling else state.cart
+    table, enemies = state.table, roster.enemy_bases(man.side)
+    if cart:
+        table = table_for(state, man, how)
         # Men squeeze past a cart in a gateway, however narrow.
-        if gateway is None or not how.on_foot:
-            in_the_way.append(cart)
-    horses = (horse.base for horse in state.horses)
-    others = state.roster.bases.without(man.id).plus([*horses, *carts])
-    return Walker(table, how, state.roster.enemy_bases(man.side).plus(in_the_way), others)
+        if not how.on_foot or gateway_of(table.layout, cart.base) is None:
+            enemies = enemies.plus(_bases_of((), cart))
+    return Walker(table, how, enemies, roster.bases.without(man.id).plus(_bases_of(state.horses, cart)))
+
+
+def table_for(state: Gold, man: Man, how: Gait) -> Table:
+    """The table as a man finds it. To a horse, a gate is as good as shut while the cart stands in it."""
+    table = state.table
+    if how.on_foot or not state.cart or (gateway := gateway_of(table.layout, state.cart.base)) is None:
+        return table
+    # A rider who was in the gateway before the cart came can still ride out of it.
+    return table if gateway_of(table.layout, man.base) == gateway else table.with_gate(gateway, shut=True)
+
+
+@cache_by_identity
+def _bases_of(horses: tuple[Horse, ...], cart: Cart | None) -> Bases:
+    return Bases.of([prop.base for prop in (*horses, cart) if prop])
 
 
 @cached_per_layout()

@@ -87,6 +87,8 @@ def wounds_to_spare(state: Gold, team: str) -> int:
 
 def _won(play: GoldPlay) -> Outcome | None:
     state = play.state
+    if len(state.roster.sides_in_game) > 2:
+        return None
     if not state.surviving:
         band = BAND if state.band else None
         return when_left_alone(play, band if band_remains(state) else None) or LastStanding(band)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import repeat
 from typing import Literal, NamedTuple
 
-from game.caching import cache_by_identity
+from game.caching import cache_last_call
 from game.rules.objectives.kinds import Seize
 from game.rulesets.gold.bots.diplomacy import foes_of, weights
 from game.rulesets.gold.bots.firing_positions import nearest
 from game.rulesets.gold.rules.fort import is_inside, way_in
 from game.rulesets.gold.rules.state import BAND, JEFE, Gold, Man
-from game.rulesets.gold.rules.terrain import gate_gap, sight, walker
+from game.rulesets.gold.rules.terrain import gait, gate_gap, sight, table_for
 from game.table.geometry import Disc, between
 
 Part = Literal["lead", "seize", "hunt", "snipe", "enter", "force", "climb"]
@@ -56,7 +56,7 @@ def part_of(state: Gold, man: Man) -> Part:
     if (not man.mounted and man.id % 4 < temperament.climbers) or not way_in(state, man):
         return "climb"
     gate = gate_ahead(state, man)
-    if gate is None or gate not in walker(state, man).table.shut:
+    if gate is None or gate not in table_for(state, man, gait(state, man)).shut:
         return "enter"
     return "force" if gate in state.table.shut and _has_room_at(state, man, gate) else "climb"
 
@@ -70,7 +70,7 @@ def gate_ahead(state: Gold, man: Man) -> int | None:
     return next(near, None)
 
 
-@cache_by_identity
+@cache_last_call
 def thieves(state: Gold) -> list[int]:
     """The men who go for the cart. A team that is still in the game sends none, as it would lose by them."""
     if not state.cart or state.deciding in state.surviving or not state.goal.find(Seize):
