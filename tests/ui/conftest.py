@@ -57,6 +57,7 @@ def unpainted(monkeypatch):
         return Painting(scale, pygame.Surface((layout.width * scale, layout.depth * scale)), {}, None)
 
     monkeypatch.setattr(background_painter, "paint_table", blank)
+    monkeypatch.setattr(background_painter.BackgroundPainter, "close_up", lambda *_: None)
     yield
     background_painter.painter_for.cache_clear()
     background_painter.coarse_painting.cache_clear()

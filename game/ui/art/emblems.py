@@ -34,7 +34,7 @@ _DESIGNS = (
     (rgb(0x56B4E9), _HORSESHOE, INK),
     (rgb(0x7048C8), _BARS, _WHITE),
     (rgb(0xFFCFC4), _HEART, rgb(0xB01030)),
-    (rgb(0xFF7A26), _TOWER, INK),
+    (rgb(0xD8480C), _TOWER, _WHITE),
 )
 _BAND_DESIGN = rgb(0x2B2320), _CROSS, _WHITE
 

@@ -54,7 +54,8 @@ class Backdrop:
             gui.surface.set_clip(camera.view)
             self._draw_rulers(gui, camera)
 
-        depends_on = self, camera.key, painting.scale, table.night, table.burning, shadings, seen
+        ground = painting.scale, self._terrain.close_up, table.night, table.burning
+        depends_on = self, camera.key, ground, shadings, seen
         gui.cached("backdrop", area, depends_on, paint, hovers=False)
 
     def inside_rulers(self, gui: Gui, camera: Camera) -> Rect:
@@ -68,7 +69,7 @@ class Backdrop:
         left = Rect(shown.left - thick, shown.top, thick, shown.height)
         for band in top, left:
             gui.surface.blit(table_top(gui.surface.size), band, band)
-        every = next((n for n in (5, 10, 20, 50) if n * size * camera.scale > gui.px(36)), 100)
+        every = next((n for n in (1, 2, 5, 10, 20, 50) if n * size * camera.scale > gui.px(36)), 100)
         small = theme.Style("bold", 10)
         for mark in range(every, int(max(camera.layout.width, camera.layout.depth) / size), every):
             x, y = camera.pixel((mark * size, mark * size))

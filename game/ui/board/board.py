@@ -173,6 +173,7 @@ class Board:
         is_laid = self.timeline.view.round > 0 or self.timeline.caught_up
         painting = self.painter.painting(self.camera.scale if is_laid else 0)
         scene, self._ground = self.timeline.scene(), painting.ground
+        self._terrain.close_up = self.painter.close_up(self.camera, scene.table)
         lifted = self._terrain.houses_at([self.camera.point(gui.mouse)])
         # The labels of range rings would lie over them.
         has_names = "rings" not in self.aids.on
@@ -192,7 +193,7 @@ class Board:
                 self._taken += draw_building_names(gui, self.camera, scene.table.layout.pieces, self._taken)
             self._key = mark_key.key_entries(scene, self.player, self.insignia, deeds)
 
-        shown = scene, lifted, has_names, deeds, self.player
+        shown = scene, self._terrain.close_up, lifted, has_names, deeds, self.player
         gui.cached(
             "table",
             area,

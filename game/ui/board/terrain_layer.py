@@ -6,7 +6,7 @@ from itertools import compress
 
 import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.table.geometry import Disc, Point
 from game.table.layout import Layout, Table
@@ -20,7 +20,7 @@ from game.ui.art.terrain.raster.ground_masks import ground_masks
 from game.ui.art.terrain.roofs import Roof
 from game.ui.board.camera import Camera
 from game.ui.board.canopy_cutouts import REACH, CanopyCutouts
-from game.ui.board.tile_cache import TileCache
+from game.ui.board.tile_cache import Inset, TileCache
 
 _SHADOWS = 2.0
 """How far crowns and their shadows reach out of a forest."""
@@ -29,16 +29,42 @@ _SHADOWS = 2.0
 class _Scaled:
     """One painting's ground, canopy cutouts and roofs at one scale of the camera."""
 
-    def __init__(self, painting: Painting, scale: float):
-        self.painting, self.scale = painting, scale
-        self.ground, hidden = TileCache(painting.ground, painting.scale, scale), painting.understorey
-        self.cutouts = hidden and CanopyCutouts(self.ground, TileCache(hidden, painting.scale, scale))
+    def __init__(self, painting: Painting, close_up: Painting | None, scale: float):
+        self.painting, self.close_up, self.scale = painting, close_up, scale
+
+        def tiles(image: Surface, finer: Surface | None) -> TileCache:
+            inset = Inset(finer, close_up.scale, close_up.corner) if close_up and finer else None
+            return TileCache(image, painting.scale, scale, inset)
+
+        self.ground = tiles(painting.ground, close_up.ground if close_up else None)
+        hidden = painting.understorey and tiles(
+            painting.understorey, close_up.understorey if close_up else None
+        )
+        self.cutouts = CanopyCutouts(self.ground, hidden) if hidden else None
         self._roofs: dict[Surface, Surface] = {}
 
+    def draw_roof_of(self, surface: Surface, camera: Camera, house: int) -> None:
+        """Draws a house's roof from the close-up, if that has all of it that is in view."""
+        roof, close_up = self.painting.roofs[house], self.close_up
+        in_view = _pixels(camera, roof.corner, roof.image.size, self.painting.scale).clip(camera.view)
+        if close_up and house in close_up.roofs:
+            corner = close_up.corner[0] / close_up.scale, close_up.corner[1] / close_up.scale
+            covered = _pixels(camera, corner, close_up.ground.size, close_up.scale)
+            if covered.inflate(4, 4).contains(in_view):
+                self.draw_roof(surface, camera, close_up.roofs[house], close_up.scale)
+                return
+        self.draw_roof(surface, camera, roof, self.painting.scale)
+
     def draw_roof(self, surface: Surface, camera: Camera, roof: Roof, painted: float) -> None:
-        if roof.image not in self._roofs:
-            self._roofs[roof.image] = pygame.transform.smoothscale_by(roof.image, self.scale / painted)
-        surface.blit(self._roofs[roof.image], camera.pixel(roof.corner))
+        if _pixels(camera, roof.corner, roof.image.size, painted).colliderect(camera.view):
+            if roof.image not in self._roofs:
+                self._roofs[roof.image] = pygame.transform.smoothscale_by(roof.image, self.scale / painted)
+            surface.blit(self._roofs[roof.image], camera.pixel(roof.corner))
+
+
+def _pixels(camera: Camera, corner: Point, size: Point, painted: float) -> Rect:
+    """The place in the window of a picture that was painted at some scale."""
+    return Rect(camera.pixel(corner), [side * camera.scale / painted for side in size])
 
 
 class TerrainLayer:
@@ -53,6 +79,8 @@ class TerrainLayer:
         }
         self._forests = [plot for kind, plot in ground_masks(layout).areas.items() if kind in FORESTS]
         self._scaled: _Scaled | None = None
+        self.close_up: Painting | None = None
+        """A finer painting of a part of the table, already in the table's light."""
 
     def draw_ground(self, surface: Surface, camera: Camera, painting: Painting, table: Table) -> None:
         self._at_scale(camera, painting, table).ground.draw(surface, camera)
@@ -77,20 +105,20 @@ class TerrainLayer:
     ) -> None:
         """Draws the fires, and every roof but those `lifted`. A burning roof is never lifted."""
         scaled = self._at_scale(camera, painting, table)
-        for index, roof in scaled.painting.roofs.items():
+        for index in scaled.painting.roofs:
             if index in table.burning or index not in lifted:
-                scaled.draw_roof(surface, camera, roof, painting.scale)
+                scaled.draw_roof_of(surface, camera, index)
         for house in (table.layout.pieces[index] for index in table.burning):
             if isinstance(house, Building):
                 scaled.draw_roof(surface, camera, burning_roof(house.outline), SCALE)
 
     def _at_scale(self, camera: Camera, painting: Painting, table: Table) -> _Scaled:
-        painting = _in_its_light(painting, table)
-        if not self._scaled or (self._scaled.painting, self._scaled.scale) != (painting, camera.scale):
-            self._scaled = _Scaled(painting, camera.scale)
-        return self._scaled
+        wanted, last = (_in_its_light(painting, table), self.close_up, camera.scale), self._scaled
+        if not last or (last.painting, last.close_up, last.scale) != wanted:
+            last = self._scaled = _Scaled(*wanted)
+        return last
 
 
 @lru_cache(maxsize=2)
 def _in_its_light(painting: Painting, table: Table) -> Painting:
-    return relit(painting, table) if table.night or table.burning else painting
+    return relit(painting, table)

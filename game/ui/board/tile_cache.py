@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import product
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -15,12 +16,21 @@ Cell = tuple[int, int]
 """A tile's column and row."""
 
 
+class Inset(NamedTuple):
+    """A finer picture of a part of an image, with its scale, and its corner in its own pixels."""
+
+    image: Surface
+    painted: float
+    corner: tuple[int, int]
+
+
 class TileCache:
     """One picture at one scale. Its pixels count from the table's corner, wherever the camera is."""
 
-    def __init__(self, image: Surface, painted: float, shown: float):
+    def __init__(self, image: Surface, painted: float, shown: float, inset: Inset | None = None):
         """`painted` and `shown` are the image's scale and the camera's, in pixels to the centimetre."""
         self._image, self._factor = image, shown / painted
+        self._inset, self._shown = inset, shown
         # Tiles meet on whole pixels of the painting, which leaves no seams.
         self._pitch = round(max(2, TILE * painted, SMALLEST / self._factor))
         self._last = [max(0, side // self._pitch - 1) for side in image.size]
@@ -58,9 +68,36 @@ class TileCache:
         crop = Rect((cell[0] * self._pitch, cell[1] * self._pitch), size).clip(whole)
         left, top = self.corner(cell)
         width, height = round(crop.right * self._factor) - left, round(crop.bottom * self._factor) - top
+        place = Rect(left, top, width, height)
+        finer, covered = self._finer(place)
+        if finer and covered == place:
+            return finer
         # pygame enlarges only as far as the last pixel's near side, so it is lent the next tile's first.
         crop.size = crop.width + (width > crop.width), crop.height + (height > crop.height)
-        return pygame.transform.smoothscale(self._image.subsurface(crop.clip(whole)), (width, height))
+        tile = pygame.transform.smoothscale(self._image.subsurface(crop.clip(whole)), place.size)
+        if finer:
+            tile.fill((0, 0, 0, 0), covered.move(-left, -top))
+            tile.blit(finer, covered.move(-left, -top), special_flags=pygame.BLEND_RGBA_ADD)
+        return tile
+
+    def _finer(self, place: Rect) -> tuple[Surface | None, Rect]:
+        """What the inset has of some pixels at the camera's scale, and which of them that is."""
+        if not self._inset:
+            return None, place
+        image, painted, (x, y) = self._inset
+        covered = place.clip(_scaled(image.get_rect(topleft=(x, y)), self._shown / painted))
+        crop = _scaled(covered, painted / self._shown).move(-x, -y).clip(image.get_rect())
+        if not (covered and crop):
+            return None, place
+        part = image.subsurface(crop)
+        return part if crop.size == covered.size else pygame.transform.smoothscale(
+            part, covered.size
+        ), covered
 
     def _edge(self, index: int) -> int:
         return round(index * self._pitch * self._factor)
+
+
+def _scaled(rect: Rect, factor: float) -> Rect:
+    left, top, right, bottom = (round(edge * factor) for edge in (*rect.topleft, *rect.bottomright))
+    return Rect(left, top, right - left, bottom - top)

@@ -93,7 +93,7 @@ def tag_size(gui: Gui, text: str) -> Point:
 
 def tag(gui: Gui, text: str, at: Point, fill: Colour = theme.DARK) -> None:
     """Draws a short label on the table, centred on a point."""
-    gui.box(FRect(at, (0, 0)).inflate(tag_size(gui, text)), fill, radius=4)
+    gui.box(FRect(at, (0, 0)).inflate(tag_size(gui, text)), fill, theme.DARK, 4)
     gui.text(text, at, theme.TAG, theme.PARCHMENT if fill == theme.DARK else theme.DARK, "center")
 
 

@@ -25,7 +25,7 @@ from game.table.pieces import (
     Strip,
     Wall,
 )
-from game.ui.art.terrain.painter import paint_table
+from game.ui.art.terrain.painter import paint_part, paint_table
 
 SCALE = 4
 SQUARE = ((12.0, 12.0), (28.0, 12.0), (28.0, 28.0), (12.0, 28.0))
@@ -175,3 +175,15 @@ def test_odd_shapes_are_painted(outline, scale, setting):
     ground = paint_table(Layout(30.5, 20, pieces, setting), scale).ground
     assert ground.size == (round(30.5 * scale), round(20 * scale))
     assert ground.get_bitsize() == 32
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_a_part_is_painted_as_in_the_whole_whether_it_cuts_a_piece_or_misses_it(setting):
+    for piece in EVERY_KIND:
+        layout = Layout(60, 40, (piece,), setting)
+        whole = paint_table(layout, SCALE).ground
+        for left, top, size in (0, 0, 4), (4, 4, 15), (25, 22, 12), (52, 30, 8):
+            part = pygame.Rect([SCALE * side for side in (left, top, size, size)])
+            pictures = paint_part(layout, SCALE, part).ground, whole.subsurface(part)
+            alone, within = (pygame.surfarray.array3d(each).astype(int) for each in pictures)
+            assert (np.abs(alone - within).max(axis=2) > 6).mean() < 0.005, (piece.name, left)

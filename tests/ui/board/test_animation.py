@@ -258,7 +258,11 @@ def test_his_own_hidden_men_make_no_sound_for_the_enemy_to_overhear(rig, heard):
 def unpainted(monkeypatch):
     """Boards have a blank table, which saves painting one."""
     blank = Painting(1, pygame.Surface((400, 400), depth=32), {}, None)
-    monkeypatch.setattr(board, "painter_for", lambda layout: SimpleNamespace(painting=lambda scale: blank))
+    monkeypatch.setattr(
+        board,
+        "painter_for",
+        lambda layout: SimpleNamespace(painting=lambda scale: blank, close_up=lambda *_: None),
+    )
     pygame.display.init()
     yield
     pygame.display.quit()

@@ -12,6 +12,10 @@ from game.ui.art.terrain.raster.patterns import Field, blend, clouds, noise, ram
 from game.ui.art.terrain.raster.position_random import uniform_at
 from game.ui.art.terrain.rocks import pebbles
 
+_GRAIN = 0.075
+_DRY = -0.19
+"""The height above which the ground is not under water."""
+
 GroundPainter = Callable[[Canvas, Field, Field], tuple[Field, Field]]
 """A function that gives the colours and heights for a row of x and a column of y."""
 
@@ -22,6 +26,17 @@ def paint_ground(canvas: Canvas, layout: Layout, ground: GroundPainter) -> None:
         rim = _dimmed(x, layout.width) * _dimmed(y, layout.depth)
         canvas.colour[:, band] = (colour * rim.ravel()).clip(0, 255)
         canvas.height[band] = height.ravel()
+
+
+def roughen(canvas: Canvas) -> None:
+    """Gives all but water the fine grain that shows only from close by."""
+    if not (strength := canvas.detail(_GRAIN)):
+        return
+    for band, x, y in canvas.bands():
+        grain = (noise(x, y, _GRAIN) + 0.6 * noise(x, y, 1.9 * _GRAIN)).ravel()
+        grain *= strength * (canvas.height[band] > _DRY)
+        canvas.colour[:, band] = (canvas.colour[:, band] * (1 + 0.05 * grain)).clip(0, 255)
+        canvas.height[band] += 0.003 * grain
 
 
 def _dimmed(place: Field, span: float) -> Field:

@@ -33,13 +33,16 @@ class Light(NamedTuple):
 
 
 def relit(painting: Painting, table: Table) -> Painting:
-    scale = painting.scale
-    glows = []
+    if not (table.night or table.burning):
+        return painting
+    scale, glows = painting.scale, []
     for light in _lights(table):
-        glow = pygame.transform.smoothscale_by(_glow(light), scale / _GLOW_SCALE)
-        glows.append((glow, bounds(light.source, light.reach)[:2]))
+        left, top, right, bottom = (edge * scale for edge in bounds(light.source, light.reach))
+        if painting.rect.colliderect(left, top, right - left, bottom - top):
+            glow = pygame.transform.smoothscale_by(_glow(light), scale / _GLOW_SCALE)
+            glows.append((glow, (left / scale, top / scale)))
 
-    def lit(image: Surface, corner: Point = (0, 0)) -> Surface:
+    def lit(image: Surface, corner: Point) -> Surface:
         shown = _moonlit(image) if table.night else image.copy()
         for glow, (left, top) in glows:
             at = round((left - corner[0]) * scale), round((top - corner[1]) * scale)
@@ -50,8 +53,9 @@ def relit(painting: Painting, table: Table) -> Painting:
         return shown
 
     roofs = {index: Roof(lit(roof.image, roof.corner), roof.corner) for index, roof in painting.roofs.items()}
-    understorey = painting.understorey and lit(painting.understorey)
-    return Painting(scale, lit(painting.ground), roofs, understorey)
+    corner = painting.corner[0] / scale, painting.corner[1] / scale
+    understorey = painting.understorey and lit(painting.understorey, corner)
+    return Painting(scale, lit(painting.ground, corner), roofs, understorey, painting.corner)
 
 
 def _lights(table: Table) -> Iterator[Light]:

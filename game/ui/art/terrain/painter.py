@@ -1,10 +1,13 @@
 """Paints a whole table from its layout."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 import pygame
+from pygame import Rect
 
 from game.table.layout import Layout
 from game.table.map.ground_types import kind_of
@@ -13,11 +16,12 @@ from game.table.pieces import Area, Building, Fence, Piece, Platform, Rock, Stai
 from game.ui.art.terrain.areas import paint_soil
 from game.ui.art.terrain.buildings import paint_broken_paving, paint_tiled_floor, paint_windows
 from game.ui.art.terrain.earthworks import paint_dig, raise_hill
-from game.ui.art.terrain.ground import paint_ground
+from game.ui.art.terrain.ground import paint_ground, roughen
 from game.ui.art.terrain.plants.canopy import paint_canopy
 from game.ui.art.terrain.raster.canvas import Canvas
 from game.ui.art.terrain.raster.ground_masks import GroundMasks, ground_masks
 from game.ui.art.terrain.raster.light import light
+from game.ui.art.terrain.raster.outlines import bounds
 from game.ui.art.terrain.rocks import paint_rock
 from game.ui.art.terrain.roofs import Roof, paint_roof
 from game.ui.art.terrain.styles import STYLES, TerrainStyle
@@ -25,8 +29,12 @@ from game.ui.art.terrain.timber import paint_platform, paint_stairs
 from game.ui.art.terrain.walls import paint_well, strew_rubble
 from game.ui.art.terrain.wooden import lay_boards, paint_board_floor, paint_board_walls, paint_fence
 
+_SUNWARD, _AROUND = 10.0, 2.5
+"""The centimetres round a part of a table that shade it: towards the sun, and every other way."""
 P = TypeVar("P", bound=Piece)
 _WALL_KINDS = SolidKind.WALL, SolidKind.PARAPET, SolidKind.HOUSE_WALL, SolidKind.SILL
+_kept_roof = lru_cache(maxsize=32)(paint_roof)
+"""Keeps the roofs of a whole table, which the editor paints again after every change."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,22 +48,49 @@ class Painting:
     """Each house's roof, by the house's index among the layout's pieces."""
     understorey: pygame.Surface | None
     """The ground under the trees, if there are any. It is transparent where they hide nothing."""
+    corner: tuple[int, int] = (0, 0)
+    """The pixels from the table's corner to that of the ground, which may show only a part of the table."""
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.corner, self.ground.size)
 
 
 def paint_table(layout: Layout, scale: float) -> Painting:
+    return _paint(
+        layout, Canvas((layout.width, layout.depth), scale, STYLES[layout.setting].palette), _kept_roof
+    )
+
+
+def paint_part(layout: Layout, scale: float, part: Rect) -> Painting:
+    """Some pixels of the picture that `paint_table` would give, for little more than their own cost."""
+    whole = Rect(0, 0, round(layout.width * scale), round(layout.depth * scale))
+    before, after = round(_SUNWARD * scale), round(_AROUND * scale)
+    wider = Rect(part.x - before, part.y - before, part.w + before + after, part.h + before + after).clip(
+        whole
+    )
+    size, corner = (wider.w / scale, wider.h / scale), (wider.x / scale, wider.y / scale)
+    painted = _paint(layout, Canvas(size, scale, STYLES[layout.setting].palette, corner), paint_roof)
+    kept = part.clip(whole).move(-wider.x, -wider.y)
+    ground = painted.ground.subsurface(kept).copy()
+    understorey = painted.understorey and painted.understorey.subsurface(kept).copy()
+    return Painting(scale, ground, painted.roofs, understorey, part.clip(whole).topleft)
+
+
+def _paint(layout: Layout, canvas: Canvas, roof: Callable[..., Roof]) -> Painting:
     style, masks = STYLES[layout.setting], ground_masks(layout)
-    canvas = Canvas((layout.width, layout.depth), scale, style.palette)
     _paint_landscape(canvas, layout, masks, style)
     _paint_structures(canvas, layout, style)
     for hill in _areas(layout, "hill"):
         raise_hill(canvas, hill)
+    roughen(canvas)
     roofs = {
-        index: paint_roof(piece, scale, style.palette, lay_boards if piece.wooden else style.roofing)
+        index: roof(piece, shown, canvas.scale, style.palette, lay_boards if piece.wooden else style.roofing)
         for index, piece in enumerate(layout.pieces)
-        if isinstance(piece, Building) and piece.roofed
+        if isinstance(piece, Building) and piece.roofed and (shown := canvas.clip(bounds(piece.outline, 1)))
     }
     ground = light(canvas)
-    return Painting(scale, ground, roofs, paint_canopy(ground, canvas, layout, masks, style.forests))
+    return Painting(canvas.scale, ground, roofs, paint_canopy(ground, canvas, layout, masks, style.forests))
 
 
 def sketch_table(layout: Layout, scale: float) -> Painting:

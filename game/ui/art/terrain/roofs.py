@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,9 +11,10 @@ import pygame
 from game.table.geometry import Point
 from game.table.pieces import Building
 from game.ui.art.colours import INK, lit
+from game.ui.art.terrain.ground import roughen
 from game.ui.art.terrain.raster.canvas import Canvas, Patch
 from game.ui.art.terrain.raster.light import light_with_alpha
-from game.ui.art.terrain.raster.outlines import Segment, bounds, edges, longest_edge, scatter_inside
+from game.ui.art.terrain.raster.outlines import Bounds, Segment, edges, longest_edge, scatter_inside
 from game.ui.art.terrain.raster.palette import Palette
 from game.ui.art.terrain.raster.patterns import Field, blend, cell_random, clouds, ramp, tint
 from game.ui.art.terrain.raster.position_random import seeded_rng
@@ -48,14 +48,14 @@ class Slopes(NamedTuple):
 RoofPainter = Callable[[Canvas, Building], None]
 
 
-@lru_cache(maxsize=32)
-def paint_roof(house: Building, scale: float, palette: Palette, roofing: RoofPainter) -> Roof:
-    """A house's roof. It stops at the middle of the wall, which leaves the doors and windows in view."""
-    left, top, right, bottom = bounds(house.outline, 1)
+def paint_roof(house: Building, area: Bounds, scale: float, palette: Palette, roofing: RoofPainter) -> Roof:
+    """A house's roof within an area. It stops at the middle of the wall, to leave the doors in view."""
+    left, top, right, bottom = area
     corner = math.floor(left * scale) / scale, math.floor(top * scale) / scale
     canvas = Canvas((right - corner[0], bottom - corner[1]), scale, palette, corner)
     alpha = np.zeros(len(canvas.height), np.uint8)
     roofing(canvas, house)
+    roughen(canvas)
     for patch, depth in canvas.inside(house.outline, margin=0.5):
         canvas.stain(patch, 0.7 * canvas.coverage(0.08 - depth), INK)
         alpha[patch.at] = 255 * canvas.coverage(depth + 0.1)

@@ -57,7 +57,9 @@ def place_signs(gui: Gui, camera: Camera, signs: tuple[Sign, ...], space: FreeSp
         is_in_view = gui.in_points(camera.view).colliderect(box.inflate(2, 2))
         text = words if is_in_view else f"{words} (out of view)"
         start = box if is_in_view else FRect(box.center, (0, 0)).clamp(space.area)
-        if rect := space.near(start, (gui.width_of(text, theme.TAG) + 14, HEIGHT), GAPS[1:], OVER_OR_UNDER):
+        if rect := space.near(
+            start, (gui.width_of(text, theme.TAG) + 14, HEIGHT), GAPS[1:], OVER_OR_UNDER, 10
+        ):
             yield PlacedSign(rect, box, text)
 
 

@@ -23,7 +23,8 @@ def draw_fights(gui: Gui, pen: Pen, fights: Sequence[FightTag], space: FreeSpace
         fill, (own, foe) = FILLS[fight.tone], fight.pairs[0]
         middle = FRect(gui.points(pen.camera.pixel(between(own, foe, 0.5))), (0, 0))
         ways = [bearing(foe, own) + turn for turn in TURNS]
-        if place := space.near(middle, widgets.tag_size(gui, fight.text), GAPS[2:], ways):
+        size = widgets.tag_size(gui, fight.text)
+        if space.area.collidepoint(middle.center) and (place := space.near(middle, size, GAPS[2:], ways)):
             draw_tie(gui, place, middle, fill)
             tags.append((place, fight.text, fill))
         for pair in fight.pairs:

@@ -23,10 +23,16 @@ class FreeSpace:
         self.area, self.taken = area, list(taken)
 
     def near(
-        self, subject: FRect, size: Point, gaps: Sequence[float] = GAPS, ways: Sequence[float] = WAYS
+        self,
+        subject: FRect,
+        size: Point,
+        gaps: Sequence[float] = GAPS,
+        ways: Sequence[float] = WAYS,
+        margin: float = 0,
     ) -> FRect | None:
-        """Takes the nearest free place round a subject, if there is one."""
-        places = (place.clamp(self.area) for place in _places_round(subject, size, gaps, ways))
+        """Takes the nearest free place round a subject, if there is one, `margin` within the area."""
+        area = self.area.inflate(-2 * margin, -2 * margin)
+        places = (place.clamp(area) for place in _places_round(subject, size, gaps, ways))
         return self.first_of(place for place in places if not place.colliderect(subject))
 
     def first_of(self, places: Iterable[FRect]) -> FRect | None:

@@ -21,6 +21,8 @@ _REACH = 1.12
 """How far a picture of a plant reaches, in radii."""
 _SHADE, _DUSK = (10, 24, 26), (0, 25, 51)
 _TONES = 8
+_USUAL_SCALE, _CLOSE_SCALE = 20, 36
+"""The finest scale of a plant's master picture for a whole table, and its scale for a close view."""
 
 
 class Plant(NamedTuple):
@@ -51,11 +53,14 @@ def plants_at(
 def stamp_plants(canvas: Canvas, plants: Iterable[Plant], *, shadow: float, lift: float) -> Surface:
     """A transparent picture of the plants, the size of the canvas. Shadows fall `lift` radii away."""
     sheet = Surface((canvas.columns, canvas.rows), pygame.SRCALPHA)
-    scale = canvas.scale
+    scale, is_close = canvas.scale, canvas.scale > _USUAL_SCALE
+    fineness = _CLOSE_SCALE if is_close else round(min(_USUAL_SCALE, max(5, 2 * scale)))
+    origin = [round(edge * scale) for edge in canvas.corner]
 
-    @lru_cache(maxsize=256)
+    # From close by the pictures are large, and few are used twice.
+    @lru_cache(maxsize=24 if is_close else 256)
     def pictures(species: Species, variant: int, size: int, tone: int) -> tuple[Surface, Surface]:
-        master = _master(species, variant, canvas.palette, round(min(20, max(5, 2 * scale))))
+        master = _master(species, variant, canvas.palette, fineness)
         image = pygame.transform.smoothscale(master, (size, size))
         shade = image.copy()
         shade.fill((*_SHADE, round(255 * shadow)), special_flags=pygame.BLEND_RGBA_MULT)
@@ -64,11 +69,12 @@ def stamp_plants(canvas: Canvas, plants: Iterable[Plant], *, shadow: float, lift
 
     for species, variant, x, y, radius, tone in plants:
         size = max(1, round(2 * _REACH * round(radius * 4) / 4 * scale))
-        image, shade = pictures(species, variant, size, min(_TONES, round(tone * _TONES)))
-        left, top = round(x * scale - size / 2), round(y * scale - size / 2)
+        left, top = round(x * scale - size / 2) - origin[0], round(y * scale - size / 2) - origin[1]
         off = round(lift * radius * scale)
-        sheet.blit(shade, (left + off, top + off))
-        sheet.blit(image, (left, top))
+        if -size - off < left < canvas.columns and -size - off < top < canvas.rows:
+            image, shade = pictures(species, variant, size, min(_TONES, round(tone * _TONES)))
+            sheet.blit(shade, (left + off, top + off))
+            sheet.blit(image, (left, top))
     return sheet
 
 

@@ -46,6 +46,13 @@ class Canvas:
         self.overhead: list[tuple[Patch, float]] = []
         """Patches that cast a shadow from some height, but are left out of the picture."""
 
+    def clip(self, area: Bounds) -> Bounds | None:
+        """The part of an area that lies on the canvas, if any does."""
+        (x, y), (left, top, right, bottom) = self.corner, area
+        left, right = max(left, x), min(right, x + self.columns / self.scale)
+        top, bottom = max(top, y), min(bottom, y + self.rows / self.scale)
+        return (left, top, right, bottom) if left < right and top < bottom else None
+
     def patch(self, column: Field, row: Field) -> Patch:
         x = (column.astype(np.float32) + 0.5) / self.scale + self.corner[0]
         y = (row.astype(np.float32) + 0.5) / self.scale + self.corner[1]
