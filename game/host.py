@@ -64,6 +64,12 @@ class Host:
         return self._match.deciding
 
     @property
+    def is_deciding_in_secret(self) -> bool:
+        """Whether the present decision is about hidden men, so that nobody else may watch it being taken."""
+        state = self._match.state
+        return state.view(None).decision != state.decision
+
+    @property
     def people(self) -> list[str]:
         """The sides that people play."""
         return [side for side, occupant in self.occupants.items() if occupant.player == HUMAN]
@@ -91,8 +97,8 @@ class Host:
         return Host.start(self._match.scenario, self._match.options, self.occupants)
 
     def take_over(self, entry: int) -> "Host":
-        """A separate game that starts from an entry of the record, with a person in at least one seat."""
-        branch = self._match.up_to(entry)
+        """A separate game that starts from an entry of an onlooker's history, with a person in some seat."""
+        branch = self._match.up_to(self.seat().history.places[entry])
         if branch.deciding and not self.people:
             branch.seats[branch.deciding] = Occupant(HUMAN)
         return Host(branch)

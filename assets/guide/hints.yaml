@@ -26,10 +26,10 @@
 - id: jungle-holding
   when: [jungle.deploying, hold]
   icon: hold
-  title: Holding
+  title: Standing orders
   text: >-
-    A holding unit lets its cards pass. When an enemy is in sight within the distance on its banner,
-    it springs and acts at once. Hold sets another.
+    A hidden unit lets its cards pass until what its banner names has come. Then it shows itself
+    and acts at once. Hold changes the order.
 - id: jungle-cards
   when: [jungle.card]
   icon: cards

@@ -56,7 +56,11 @@ def losses(seat: Seat, sheet: Callable[[State[Any], int], Sheet]) -> str:
 
 def _last_order(seat: Seat) -> int:
     """The place in the history of the seat's last order; 0, which is the set-up, if it has given none."""
-    return next((at for at in reversed(range(len(seat.history))) if seat.history[at].seat == seat.side), 0)
+    for at in reversed(range(len(seat.history))):
+        side, command, _, _ = seat.history[at]
+        if side == seat.side and not (command and command.is_automatic):
+            return at
+    return 0
 
 
 def _men_are(names: list[str]) -> str:

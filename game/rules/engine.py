@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, Generic, ParamSpec, TypeVar
+from typing import Any, ClassVar, Generic, ParamSpec, TypeVar
 
 from game.errors import Refusal
 from game.records import changed, record
@@ -70,6 +70,9 @@ class Procedure(Step):
 @record("command")
 class Command:
     """An order that a seat gives."""
+
+    is_automatic: ClassVar[bool] = False
+    """Whether the window gives it for a person, who need not have been looking."""
 
     def giver(self, state: State[Any]) -> str | None:
         """The one side that may give this command now, which is usually the side that must decide."""

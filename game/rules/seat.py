@@ -37,13 +37,40 @@ def known_part(entry: Entry, side: str | None, is_over: bool) -> KnownEntry:
 
 
 class History(Sequence[KnownEntry]):
-    """The record as one side knows it. It follows the match as that goes on."""
+    """The record as one side knows it. It follows the match as that goes on.
+
+    It leaves out each command of which the side knows nothing, since their number would tell it something.
+    """
 
     def __init__(self, match: Match, side: str | None):
         self._match, self._side = match, side
+        self._read: list[Entry] = []
+        """The entries of the record that have been looked at."""
+        self._known: list[int] = []
+
+    @property
+    def places(self) -> Sequence[int]:
+        """The place in the whole record of each entry of this history."""
+        entries, read = self._match.entries, self._read
+        if self._match.state.outcome:
+            return range(len(entries))
+        # An undo takes entries off the record.
+        while read and (len(read) > len(entries) or read[-1] is not entries[len(read) - 1]):
+            read.pop()
+        del self._known[bisect_left(self._known, len(read)) :]
+        for entry in entries[len(read) :]:
+            if not (read and self._is_secret(entry, read[-1].state)):
+                self._known.append(len(read))
+            read.append(entry)
+        return self._known
+
+    @property
+    def latest(self) -> KnownEntry | None:
+        """The last entry of the record, or None if the side knows nothing of it."""
+        return self[-1] if self.places[-1] == len(self._match.entries) - 1 else None
 
     def __len__(self) -> int:
-        return len(self._match.entries)
+        return len(self.places)
 
     @overload
     def __getitem__(self, index: int) -> KnownEntry: ...
@@ -52,7 +79,14 @@ class History(Sequence[KnownEntry]):
     def __getitem__(self, index: int | slice) -> KnownEntry | list[KnownEntry]:
         if isinstance(index, slice):
             return [self[each] for each in range(len(self))[index]]
-        return known_part(self._match.entries[index], self._side, self._match.state.outcome is not None)
+        entry = self._match.entries[self.places[index]]
+        return known_part(entry, self._side, self._match.state.outcome is not None)
+
+    def _is_secret(self, entry: Entry, before: State[Any]) -> bool:
+        side = self._side
+        if entry.seat == side or not before.has_secrets or any(each.known_to(side) for each in entry.events):
+            return False
+        return entry.state.view(side) == before.view(side)
 
 
 class Seat:

@@ -50,7 +50,7 @@ class RuleSet:
     signs: Callable[[Any], tuple[Sign, ...]] = lambda _: ()
     banners: Callable[[Any], tuple[Banner, ...]] = lambda _: ()
     face_up_card: Callable[[Any], FaceUpCard | None] = lambda _: None
-    stand_in: Callable[[Any], str] = lambda _: "scripted"
-    """The bot that takes a decision which a person leaves to it."""
+    standing_order: Callable[[Any], Command | None] = lambda _: None
+    """The command that hidden men follow in this decision, unless their player has asked to take it."""
     legend: tuple[tuple[str, str], ...] = ()
     """The help page's rows on how to give orders and read tokens."""

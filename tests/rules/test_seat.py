@@ -14,6 +14,7 @@ from game.rulesets.gold import GOLD
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
 from game.storage import catalogue
 from tests.builders import concede, rules_of
+from tests.rulesets.jungle.builders import keep_holding
 
 SCENARIOS = {"gold": "gold-village", "jungle": "jungle-patrol", "camisards": "camisards-quarrel"}
 
@@ -107,14 +108,28 @@ def ambushed():
     match = Match(catalogue.load("jungle-patrol"), {}, 1)
     while match.state.round < 3:
         let_bot_play(match, "camper" if match.deciding == AMBUSH else "scripted")
+        keep_holding(match)
     return match
 
 
 @pytest.mark.parametrize("side", [TRAIN, AMBUSH, None])
 def test_a_history_holds_only_its_own_sides_commands(ambushed, side):
     assert {entry.seat for entry in ambushed.entries} == {None, TRAIN, AMBUSH}
-    own = [entry.command if entry.seat == side else None for entry in ambushed.entries]
-    assert [entry.command for entry in Seat(ambushed, side).history] == own
+    own = [entry.command for entry in ambushed.entries if entry.command and entry.seat == side]
+    assert [entry.command for entry in Seat(ambushed, side).history if entry.command] == own
+
+
+def test_a_history_leaves_out_secret_commands_and_follows_an_undo():
+    match = Match(catalogue.load("jungle-patrol"), {}, 1)
+    train, ambush = Seat(match, TRAIN).history, Seat(match, AMBUSH).history
+    for _ in range(2):
+        let_bot_play(match, "scripted")
+    assert (len(train), train.latest, len(ambush)) == (1, None, 3)
+    match.undo()
+    assert (len(ambush), ambush.latest.view) == (2, match.state)
+    while not match.state.round:
+        let_bot_play(match, "scripted")
+    assert (list(train.places), train.latest.view) == ([0, len(match.entries) - 1], match.state.view(TRAIN))
 
 
 def events_of(entries):
@@ -130,9 +145,9 @@ def test_a_history_holds_every_open_event_and_no_secret_one(ambushed, side):
 
 @pytest.mark.parametrize("side", [TRAIN, None])
 def test_a_history_holds_no_place_of_a_man_while_he_was_hidden(ambushed, side):
-    checked = 0
-    for entry, known in zip(ambushed.entries, Seat(ambushed, side).history, strict=True):
-        for man in (man for man in entry.state.standing if man.hidden):
+    checked, history = 0, Seat(ambushed, side).history
+    for place, known in zip(history.places, history, strict=True):
+        for man in (man for man in ambushed.entries[place].state.standing if man.hidden):
             assert known.view.figures[man.id].at == NOWHERE
             assert repr(man.at) not in repr((known.command, known.events))
             checked += 1

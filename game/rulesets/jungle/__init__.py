@@ -4,7 +4,7 @@ from game.rulesets.jungle import bots
 from game.rulesets.jungle.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.jungle.presentation import sheets
 from game.rulesets.jungle.presentation.odds_chart import odds_chart
-from game.rulesets.jungle.presentation.orders import orders
+from game.rulesets.jungle.presentation.orders import orders, standing_order
 from game.rulesets.jungle.presentation.print_content import print_content
 from game.rulesets.jungle.presentation.rules_sheet import rules_sheet
 from game.rulesets.jungle.rules import odds
@@ -33,6 +33,6 @@ JUNGLE = RuleSet(
     signs=sheets.signs,
     banners=sheets.banners,
     face_up_card=sheets.face_up_card,
-    stand_in=bots.stand_in,
+    standing_order=standing_order,
     legend=sheets.LEGEND,
 )

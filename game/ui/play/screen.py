@@ -18,7 +18,12 @@ from game.ui.play.guide.hints import Hints
 from game.ui.play.overlays.hover import Hover
 from game.ui.play.panels.common_panels import CommonPanels, regions
 from game.ui.play.panels.controls import draw_controls, draw_result_bar
-from game.ui.play.panels.hand_over import draw_hand_over, draw_new_player
+from game.ui.play.panels.hand_over import (
+    draw_hand_over,
+    draw_new_player,
+    draw_stop_button,
+    forget_the_pointer,
+)
 from game.ui.play.panels.help import draw_help
 from game.ui.play.panels.log_sheet import draw_log_sheet
 from game.ui.play.panels.menu import GameMenu
@@ -51,6 +56,7 @@ class GameScreen(Screen):
         self.ending: EndingDialog | None = None
         self._hints = Hints()
         self._covered_for: str | None = None
+        self._viewer = self.session.seat.side
         self._had_input = False
         self._followed: Figure | None = None
         self._told_of_copy = False
@@ -102,6 +108,10 @@ class GameScreen(Screen):
         if session.covered_for != self._covered_for:
             self._covered_for = session.covered_for
             app.clear_notice()
+        if self._viewer and not session.seat.side:
+            forget_the_pointer(app, where.table)
+            self._hover.at = None
+        self._viewer = session.seat.side
         if session.covered_for:
             draw_hand_over(app, gui, session.host, session.covered_for, session.uncover)
             return
@@ -113,6 +123,7 @@ class GameScreen(Screen):
 
         self._panels.draw(gui, prompt(session), self._opener("menu"), session.own_side, session.order_input)
         draw_new_player(gui, where.table, session)
+        draw_stop_button(gui, where.roster, session)
         self._draw_buttons(app, gui, where.top, where.bottom)
         free = self._draw_guide(
             gui, FRect(where.table.topleft, (where.table.width, where.table.height - mark_key.HEIGHT))

@@ -14,7 +14,7 @@ from game.ui.board.board import Board
 from game.ui.play.input.deployment_input import DeploymentInput, Draft
 from game.ui.play.input.muster_input import MusterInput
 from game.ui.play.input.order_input import OrderInput
-from game.ui.play.viewer import first_viewer, needs_hand_over, rightful_viewer
+from game.ui.play.viewer import first_viewer, hiding_sides, rightful_viewer
 
 LEAD = 0.35
 """Seconds by which a bot may run ahead of what has been shown."""
@@ -32,6 +32,9 @@ class Session:
         """The seat whose knowledge the screen shows."""
         self.covered_for: str | None = None
         """While the table is hidden, who is to have it next."""
+        self.stops_for_hidden_men = bool(self.rules.standing_order(self._deciding_seat.view))
+        """Whether a person takes his hidden men's decisions, as he does if the game was saved at one."""
+        self.stops_for_hidden_men &= self._is_a_persons_decision
         self.recap: list[Note] = []
         self.board = Board(host.rules, self.seat.view, list(notes(self.seat.history)))
         self.board.viewer = self.seat.side
@@ -104,18 +107,27 @@ class Session:
         if host.has_asked_a_bot or self._change_viewer() or host.deciding is None:
             return
         player = host.player(host.deciding)
-        if player != HUMAN or self.auto_playing:
+        if order := self._standing_order:
             if timeline.backlog <= LEAD:
-                host.ask_bot(self.rules.stand_in(self.seat.view) if self.auto_playing else player)
+                self.submit((order,))
+        elif player != HUMAN or self.auto_playing:
+            if timeline.backlog <= LEAD:
+                host.ask_bot("scripted" if self.auto_playing else player)
         elif not (self.user_input or self.muster_input) and timeline.caught_up:
             self._offer()
 
     def uncover(self) -> None:
         if viewer := self.covered_for:
-            self.covered_for, self.recap = None, recap(self.host.seat(viewer))
-            self._has_looked_away = True
-            self.board.clear()
-            self._show_to(viewer)
+            # Once play is under way, he has been watching the table.
+            self.covered_for, self.recap = None, [] if self._last_asked else recap(self.host.seat(viewer))
+            self._hand_over(viewer)
+
+    def toggle_stopping(self) -> None:
+        """Has the game stop for orders to hidden men from now on, or leave them to their standing orders."""
+        self.stops_for_hidden_men = not self.stops_for_hidden_men
+        if self._standing_order:
+            self._interrupt()
+            self.auto_playing = False
 
     def submit(self, commands: tuple[Command, ...], seat: Seat | None = None) -> None:
         """Gives commands from a seat, by default the deciding one, and shows what comes of them."""
@@ -124,8 +136,10 @@ class Session:
             deciding = self.host.deciding
             (seat or self._deciding_seat).submit(command)
             self.auto_playing &= self.host.deciding == deciding
-            _, _, events, view = self.seat.history[-1]
-            self.board.timeline.add(events, view)
+            if self._must_hide_secrets:
+                self._hand_over(None, but_the_last=True)
+            if entry := self.seat.history.latest:
+                self.board.timeline.add(entry.events, entry.view)
             if self.skipping:
                 self.board.timeline.skip()
         self.host.autosave.update()
@@ -191,26 +205,54 @@ class Session:
 
     @property
     def _awaits_a_person(self) -> bool:
+        return self._is_a_persons_decision and not self._standing_order
+
+    @property
+    def _is_a_persons_decision(self) -> bool:
         return self.host.deciding is not None and self.host.player(self.host.deciding) == HUMAN
+
+    @property
+    def _standing_order(self) -> Command | None:
+        """The command to give for a person without asking him, if there is one."""
+        if self.stops_for_hidden_men or not self._is_a_persons_decision:
+            return None
+        return self.rules.standing_order(self._deciding_seat.view)
+
+    @property
+    def _rightful_viewer(self) -> str | None:
+        return rightful_viewer(self.host, self._awaits_a_person and self.host.is_deciding_in_secret)
+
+    @property
+    def _must_hide_secrets(self) -> bool:
+        """Whether the screen is to pass from one person's view to that which all may see."""
+        return self.seat.side is not None and self._rightful_viewer is None
 
     def _change_viewer(self) -> bool:
         """Returns whether the game must wait, for a hand-over or for the last viewer to see it all."""
-        viewer, timeline = rightful_viewer(self.host, self.seat.side), self.board.timeline
+        viewer, timeline = self._rightful_viewer, self.board.timeline
         if viewer == self.seat.side:
             return False
-        if self.seat.side in (None, *self.host.people) and not timeline.is_idle:
+        if self.seat.side in (None, *self.host.people) and not (timeline.is_idle or self._must_hide_secrets):
             return True
         self._interrupt()
         self.skipping = self.auto_playing = False
-        if needs_hand_over(self.host, viewer):
+        if viewer in hiding_sides(self.host):
             self.covered_for = viewer
             return True
-        self._show_to(viewer)
+        self._hand_over(viewer)
         return False
 
-    def _show_to(self, viewer: str | None) -> None:
+    def _hand_over(self, viewer: str | None, *, but_the_last: bool = False) -> None:
+        """Shows another view, with no trace of where the last person was looking."""
+        self._has_looked_away = True
+        self.board.clear()
+        self._show_to(viewer, but_the_last=but_the_last)
+
+    def _show_to(self, viewer: str | None, *, but_the_last: bool = False) -> None:
+        """Shows a side's view. With `but_the_last`, it is that before the last command, to be played from."""
         self.seat, self.board.viewer = self.host.seat(viewer), viewer
-        self.board.timeline.jump_to(self.seat.view, list(notes(self.seat.history)))
+        history = self.seat.history[: -1 if but_the_last and self.seat.history.latest else None]
+        self.board.timeline.jump_to(history[-1].view, list(notes(history)))
 
     def _show_afresh(self) -> None:
         """Shows the position afresh after an undo or a redo."""

@@ -17,15 +17,8 @@ def first_viewer(host: Host) -> str | None:
     return None if seat.side in hiding_sides(host) and has_begun else seat.side
 
 
-def rightful_viewer(host: Host, viewer: str | None) -> str | None:
-    """Who should have the screen now that `viewer` has had it. None is anyone who is looking on."""
+def rightful_viewer(host: Host, gives_secret_orders: bool) -> str | None:
+    """Whose view the screen should show. Two people share an onlooker's, except for orders to hidden men."""
     if len(host.people) == 1:
         return host.people[0]
-    if not hiding_sides(host):
-        return None
-    return next((side for side in (host.deciding, viewer) if side in host.people), None)
-
-
-def needs_hand_over(host: Host, viewer: str | None) -> bool:
-    """Whether giving the screen to `viewer` could show somebody a secret."""
-    return viewer is not None and (viewer in hiding_sides(host) or len(host.people) > 1)
+    return host.deciding if gives_secret_orders else None

@@ -64,7 +64,7 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
         "charge": Shortcut("Charge", "c"),
         "escort": Shortcut("Escort", "g"),
         "hold": Shortcut("Hold", "h"),
-        "wake": Shortcut("Stop holding", "w"),
+        "wake": Shortcut("Stop at hidden cards", "w"),
         "deploy": Shortcut("Deploy", "d"),
         "flag": Shortcut("Choose an edge", "f"),
         **{f"setting-{n}": Shortcut(f"Pace or choice {n}", str(n)) for n in range(1, 8)},

@@ -13,14 +13,15 @@ from game.rules.match import Match
 from game.rules.objectives.civilians import civilians_of
 from game.rules.occupants import HUMAN, Occupant
 from game.rules.state import Side
+from game.rulesets.bots import decide
 from game.rulesets.jungle import JUNGLE
-from game.rulesets.jungle.rules.cards import DECK, EndCard, NewRound
+from game.rulesets.jungle.rules.cards import DECK, EndCard, KeepHolding, NewRound
 from game.rulesets.jungle.rules.charts import PRINTED
 from game.rulesets.jungle.rules.deployment import LieInWait
-from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move, Route
 from game.rulesets.jungle.rules.shooting import Fire
-from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Jungle, Load, Man, Terms, Unit
+from game.rulesets.jungle.rules.standing_orders import NEVER, Hold
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Jungle, Load, Man, Terms, Unit, Watch
 from game.rulesets.jungle.rules.victory import settle
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue
@@ -164,6 +165,10 @@ class Game:
     def end(self, *faces, **dice):
         return self.do(EndCard(), *faces, **dice)
 
+    def held(self):
+        """After any hidden units have let their cards pass."""
+        return self if self.refusal(KeepHolding()) else self.do(KeepHolding()).held()
+
     def but(self, **changes):
         return Game(replace(self.state, **changes))
 
@@ -202,14 +207,31 @@ def game(*units, faces=(), **more):
 BOTH = {"train": Occupant(HUMAN, "Ana"), "ambush": Occupant(HUMAN, "Rui")}
 
 
+def keep_holding(match):
+    while JUNGLE.standing_order(match.state):
+        give(match, KeepHolding())
+
+
+def unopposed(name, seed, bot):
+    """A whole game in which the ambushers lie in a far corner, and never stir."""
+    match = Match(catalogue.load(name), {}, seed)
+    for unit in (unit for unit in match.state.units if unit.hidden):
+        give(match, line_the_track(match.state, match.state.remaining(unit.id), (3, 3)))
+        give(match, Hold(unit.id, NEVER))
+    give(match, LieInWait())
+    while match.deciding:
+        give(match, JUNGLE.standing_order(match.state) or decide(match, bot))
+    return match
+
+
 def patrol(seed=1, sites=((112, 30), (112, 70)), watch=None, seats=None):
     """A match of the shipped patrol, with the ambush placed and the train to decide."""
     match = Match(catalogue.load("jungle-patrol"), {}, seed, seats or {"train": Occupant(HUMAN)})
     for unit, site in zip(match.state.units[2:], sites, strict=True):
         give(match, line_the_track(match.state, match.state.remaining(unit.id), site))
-        if watch:
-            give(match, Hold(unit.id, watch))
+        give(match, Hold(unit.id, watch or Watch(8)))
     give(match, LieInWait())
+    keep_holding(match)
     return match
 
 

@@ -19,15 +19,15 @@ from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.bots.random_orders import guesses
 from game.rulesets.jungle.rules.cards import DECK, EndCard
 from game.rulesets.jungle.rules.deployment import LieInWait
-from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move, Route
+from game.rulesets.jungle.rules.standing_orders import NEVER, Hold
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Watch
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue, save_file
 from game.table.geometry import snap, step
 from game.ui.board.still_picture import png
 from tests.builders import concede, give, report_on
-from tests.rulesets.jungle.builders import known
+from tests.rulesets.jungle.builders import keep_holding
 
 
 def previews(view, spots):
@@ -52,17 +52,12 @@ def previews(view, spots):
     return shown
 
 
-def log_of(seat):
-    """The words, dice and places of a seat's log."""
-    return [note._replace(moment=None) for note in notes(seat.history)]
-
-
 def to_the_train(match, spots):
     view, rolled = match.state.view(TRAIN), match.entries[-1].rolled
     return {
         "view": view,
-        "events": [event for entry in match.entries for event in known(entry.events)],
-        "log": log_of(Seat(match, TRAIN)),
+        "history": list(Seat(match, TRAIN).history),
+        "log": list(notes(Seat(match, TRAIN).history)),
         "dice": (rolled.get(OPEN), rolled.get(DECK)),
         "undo": match.why_no_undo(),
         "refusals": [str(why_not(view, guess)) for guess in islice(guesses(view, Random(1)), 5)],
@@ -86,14 +81,14 @@ def laid(seed, spots, watches):
     return match
 
 
-def lie_low(match):
-    """Unit 3 crawls about on its cards, unless it is holding."""
-    while match.deciding == AMBUSH and match.state.card.unit == 3:
+def crawl_about(match):
+    """Unit 3 crawls and is given a new order on each of its cards, and unit 2 holds."""
+    while JUNGLE.standing_order(match.state):
         men = match.state.men_of(3)[:3]
         crawl = Move("crawl", tuple(Route(m.id, (m.at, snap(step(m.at, 270, 1)))) for m in men))
         if not why_not(match.state, crawl):
             give(match, crawl)
-        give(match, EndCard())
+        give(match, Hold(3, Watch(len(match.entries) % 2)), EndCard())
 
 
 BY_THE_TRACK = 98, 26
@@ -105,15 +100,14 @@ def twins():
     """Two games at each of the train's decisions. Unit 2 is alike in both, and unit 3 is unspotted."""
     pairs = []
     for seed in range(4):
-        near = laid(seed, (BY_THE_TRACK, NEAR), (Watch(8), None))
+        near = laid(seed, (BY_THE_TRACK, NEAR), (Watch(8), NEVER))
         far = laid(seed, (BY_THE_TRACK, FAR), (Watch(8), Watch(2, loads_only=True)))
         for _ in range(16):
-            lie_low(near), lie_low(far)
+            crawl_about(near), keep_holding(far)
             if not all(match.deciding and match.state.units[3].hidden for match in (near, far)):
                 break
             if near.deciding == TRAIN:
                 pairs.append([match.up_to(len(match.entries)) for match in (near, far)])
-            # Unit 2 is ordered from the game in which there is no holding unit for it to wake.
             command = decide(near, "scripted")
             give(near, command), give(far, command)
     return pairs
@@ -140,9 +134,8 @@ def test_reports_pictures_and_replays_of_an_unfinished_game_show_no_hidden_man(t
         # A replay shows each entry as an onlooker knows it.
         for entry in loaded.entries:
             assert {man.at for man in entry.state.view(None).figures if man.unit == 3} == {NOWHERE}
-        events = [event for entry in loaded.entries for event in known(entry.events, None)]
-        log = log_of(Seat(loaded))
-        shown.append((report_on(loaded), log, events, png(JUNGLE, loaded.state, 200)))
+        history = list(Seat(loaded).history)
+        shown.append((report_on(loaded), history, list(notes(history)), png(JUNGLE, loaded.state, 200)))
     assert shown[0] == shown[1]
 
 

@@ -227,7 +227,6 @@ def test_undo_takes_back_a_move_but_not_a_shot(staged):
 def test_a_hidden_figure_changes_not_one_pixel(staged):
     def seen_with(hidden_at):
         window = staged({BOB: (80.0, 60.0), KELLER: {"at": hidden_at, "hidden": True}, **FAR_RIVAL})
-        window.click("uncover")
         window.wait()
         window.wait_for_painting()
         window.screen.board.timeline.now = 0

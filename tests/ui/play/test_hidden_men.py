@@ -56,9 +56,7 @@ def test_a_seat_given_away_on_the_command_line_is_covered(drive, monkeypatch):
 
 def test_a_seat_given_away_in_the_menu_is_covered_then_and_after_continue(drive):
     window = drive(GameScreen(Host(patrol(seats=BOTH))))
-    window.click("uncover")
-    window.screen.session.recap.clear()
-    window.frame()
+    window.wait()
     for button in "menu", "who-train-right", "back":
         window.click(button)
     window.wait()

@@ -4,17 +4,14 @@ import math
 import secrets
 
 import pygame
-import pytest
 
 from game.host import Host
-from game.rules.match import Match
 from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.bots import decide, let_bot_play
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.movement import Move
 from game.rulesets.jungle.rules.shooting import Declare, Fire
-from game.rulesets.jungle.rules.state import Deploying, Watch
-from game.storage import catalogue
+from game.rulesets.jungle.rules.state import Watch
 from game.table.geometry import centre_of
 from game.table.lanes import lane
 from game.ui.menus.title import Title
@@ -103,56 +100,6 @@ def test_two_people_play_the_patrol_from_the_title_to_the_victory_screen(drive, 
     assert max(clicks) <= 5
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_people_swap_at_most_three_times_before_first_contact_and_no_hand_over_shows_the_table(drive, seed):
-    match = Match(catalogue.load("jungle-patrol"), {}, seed, BOTH)
-    window, covers = drive(GameScreen(Host(match))), {}
-
-    def hand_over():
-        side = window.screen.session.covered_for
-        window.point((0, 0))
-        # However the game has moved on, the cover is the same picture.
-        assert covers.setdefault(side, window.picture()) == window.picture()
-        assert window.user_input is None
-        window.click_pixel((200, 200))
-        assert window.picture() == covers[side]
-        uncover(window)
-
-    swaps = 0
-    while all(unit.hidden for unit in match.state.units[2:]):
-        if window.screen.session.covered_for:
-            swaps += 1
-            hand_over()
-        elif isinstance(match.state.decision, Deploying):
-            window.click("auto")
-            window.wait()
-            window.click("finish")
-            window.wait()
-        else:
-            play_a_card(window)
-    assert 2 <= swaps <= 3
-
-
-def test_the_outgoing_player_never_sees_the_incoming_ones_secrets_nor_leaves_his_own(drive):
-    match = Match(catalogue.load("jungle-patrol"), {}, 1, BOTH)
-    window = drive(GameScreen(Host(match)))
-    uncover(window)
-    window.click("auto")
-    window.wait()
-    window.click("zoom-in")
-    window.click("ruler")
-    assert any(actor.figure.hidden for actor in window.screen.board.timeline.scene().actors.values())
-
-    window.click("finish")
-    window.wait()
-    assert window.screen.session.covered_for == "train"
-    window.click("uncover")
-    board = window.screen.board
-    assert not any(actor.figure.hidden for actor in board.timeline.scene().actors.values())
-    assert (board.camera.zoom, board.aids.on) == (1, {})
-    assert window.screen.session.recap == []
-
-
 def test_there_are_no_hand_overs_against_a_bot_or_once_nothing_is_hidden(drive):
     solo = drive(GameScreen(Host(patrol())))
     solo.wait()
@@ -167,14 +114,6 @@ def test_there_are_no_hand_overs_against_a_bot_or_once_nothing_is_hidden(drive):
         assert window.user_input
         seats.add(match.deciding)
         play_a_card(window)
-
-
-def test_giving_the_train_to_a_bot_does_not_show_the_ambush_to_its_player(drive):
-    window = drive(GameScreen(Host(patrol(seats=BOTH))))
-    uncover(window)
-    window.screen.session.reseat("train", Occupant("scripted"))
-    window.frame()
-    assert window.screen.session.covered_for == "ambush"
 
 
 def test_games_that_differ_only_in_hidden_men_look_the_same_pixel_for_pixel(drive):

@@ -26,7 +26,7 @@ from game.rulesets.random_bots import random_bot
 def scripted(state: Jungle, rng: Random, memory: Memory) -> Command:
     """Tries the drawn unit's orders, best first, and gives the first that the rules allow."""
     if isinstance(state.decision, Deploying):
-        return placing.deploy(state, partial(hiding_places.out_of_sight, rng))
+        return placing.deploy(state, partial(hiding_places.out_of_sight, rng), lying_in_wait.watch_for)
     unit = ActiveUnit(state)
     fighting = train.attempts(unit) if state.card.seat == TRAIN else ambush.attempts(unit)
     return first_allowed(chain(lying_in_wait.attempts(unit), objectives.attempts(unit), fighting))
@@ -35,16 +35,11 @@ def scripted(state: Jungle, rng: Random, memory: Memory) -> Command:
 def tactician(state: Jungle, rng: Random, memory: Memory) -> Command:
     """Ranks the drawn unit's orders by the odds of the volleys that would follow, and by the loads."""
     if isinstance(state.decision, Deploying):
-        return placing.deploy(state, partial(hiding_places.out_of_sight, rng))
+        return placing.deploy(state, partial(hiding_places.out_of_sight, rng), lying_in_wait.watch_for)
     unit = ActiveUnit(state)
     return first_allowed(
         chain(lying_in_wait.attempts(unit), objectives.attempts(unit), move_choice.attempts(unit))
     )
-
-
-def stand_in(state: Jungle) -> str:
-    """The bot that acts for a person. The camper's units hold, which spares him a turn on each card."""
-    return "camper" if isinstance(state.decision, Deploying) else "scripted"
 
 
 BOTS = {

@@ -7,7 +7,7 @@ from game.rulesets.jungle.bots import objectives, train
 from game.rulesets.jungle.bots.active_unit import ActiveUnit
 from game.rulesets.jungle.bots.convoy import along, deciding, is_captured
 from game.rulesets.jungle.bots.tactics import advance
-from game.rulesets.jungle.rules.state import TRAIN, Card, Deploying, Jungle
+from game.rulesets.jungle.rules.state import TRAIN, Card, Jungle
 from game.table.lanes import lane
 
 TASKS = {
@@ -21,7 +21,7 @@ TASKS = {
 
 def scripted(view: Jungle, memory: Memory) -> str:
     if not isinstance(view.decision, Card):
-        return "The ambushers hide" if isinstance(view.decision, Deploying) else "Hidden men watch the track"
+        return "Hidden men watch the track" if view.round else "The ambushers hide"
     unit = ActiveUnit(view)
     if tasks := objectives.own_tasks(unit):
         return f"{unit.record.name} {TASKS[next(iter(tasks.values())).verb]}"

@@ -1,16 +1,17 @@
-"""When a hidden unit should come out. It lies out of sight, so it takes its cards and does not hold."""
+"""A hidden unit's standing order, and when it should come out on its own card without waiting for that."""
 
 import math
 from collections.abc import Iterator
-from functools import partial
 
 from game.rulesets.jungle.bots.active_unit import ActiveUnit, Attempt
 from game.rulesets.jungle.bots.convoy import along
 from game.rulesets.jungle.bots.objectives import cannot_wait
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.charts import INCH
-from game.rulesets.jungle.rules.hiding import Hold
-from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Jungle
+from game.rulesets.jungle.rules.standing_orders import ON_SIGNAL
+from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Jungle, Watch
+from game.rulesets.jungle.suggestions.watches import until_the_loads_are_level
+from game.table.geometry import centre_of
 from game.table.lanes import lane
 
 LEVEL = -3 * INCH
@@ -19,12 +20,16 @@ OFF_THE_TRACK = 5 * INCH
 """How far from the track's middle an enemy is searching, and not marching."""
 
 
+def watch_for(state: Jungle, unit: int) -> Watch:
+    """The unit that the loads will reach first waits for them, and the others wait for it."""
+    places = {each.id: [man.at for man in state.men_of(each.id)] for each in state.units if each.hidden}
+    first = min(places, key=lambda each: along(state, centre_of(places[each])))
+    return until_the_loads_are_level(state, places[unit]) if unit == first else ON_SIGNAL
+
+
 def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
-    """The orders that come before any attack: to stop holding, and to let the train have the first card."""
+    """The order that comes before any attack: to let the train have the first card."""
     state = unit.state
-    for each in state.units:
-        if each.watch and each.side == unit.card.seat:
-            yield partial(Hold, each.id, None)
     train = (each for each in state.units if each.side == TRAIN)
     if state.round == 1 and unit.record.hidden and all(state.deck.count(u.id) == u.rating for u in train):
         yield EndCard

@@ -8,7 +8,7 @@ from random import Random
 from game.rules.engine import Command
 from game.rulesets.jungle.rules.charts import FOREST, INCH
 from game.rulesets.jungle.rules.deployment import LieInWait, unplaced, zone
-from game.rulesets.jungle.rules.hiding import Hold
+from game.rulesets.jungle.rules.standing_orders import NEVER, Hold
 from game.rulesets.jungle.rules.state import AMBUSH, Jungle, Man, Watch
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.table.geometry import Path, Point, centre_of
@@ -18,14 +18,16 @@ from game.table.sight import Foliage, sees_through
 
 Placing = Callable[[Jungle, Sequence[Man]], Command]
 """A function that places one unit's men."""
+Ordering = Callable[[Jungle, int], Watch]
+"""A function that gives a unit's standing order, once all are placed."""
 
 
-def deploy(state: Jungle, place: Placing, watch: Watch | None = None) -> Command:
-    """The next command of the deployment: it places each unit, gives each its watch, and ends."""
+def deploy(state: Jungle, place: Placing, watch_for: Ordering = lambda *_: NEVER) -> Command:
+    """The next command of the deployment: it places each unit, gives each its standing order, and ends."""
     if waiting := unplaced(state):
         return place(state, [man for man in waiting if man.unit == waiting[0].unit])
-    holds = (Hold(unit.id, watch) for unit in state.units if unit.hidden and unit.watch != watch)
-    return next(holds, LieInWait())
+    holds = (Hold(unit.id, watch_for(state, unit.id)) for unit in state.units if unit.hidden)
+    return next((hold for hold in holds if hold.watch != state.units[hold.unit].watch), LieInWait())
 
 
 def overlooking_the_track(rng: Random, state: Jungle, men: Sequence[Man]) -> Command:

@@ -9,9 +9,9 @@ from game.errors import Refusal
 from game.rules.engine import Command
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.deployment import Deploy, LieInWait, unplaced, zone
-from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move, Route
 from game.rulesets.jungle.rules.shooting import Declare, Fire, Reload
+from game.rulesets.jungle.rules.standing_orders import Hold
 from game.rulesets.jungle.rules.state import Deploying, Jungle, Watch
 from game.rulesets.jungle.rules.terrain import nearest
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
@@ -55,6 +55,6 @@ def _order(state: Jungle, rng: Random) -> Command:
         Declare(aims): 1,
         Fire(aims): 4,
         Reload(tuple(man.id for man in some)): 1,
-        Hold(card.unit, rng.choice((None, Watch(rng.randrange(40), rng.random() < 0.5)))): 0.3,
+        Hold(card.unit, Watch(rng.randrange(40), rng.random() < 0.5, rng.random() < 0.2)): 0.3,
     }
     return weighted_choice(weights, rng)

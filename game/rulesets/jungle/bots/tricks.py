@@ -30,7 +30,7 @@ def camper(state: Jungle, rng: Random, memory: Memory) -> Command:
     """Takes cover where he starts, and fires from there. As the ambush, he starts with a field of fire."""
     if isinstance(state.decision, Deploying):
         watch = Watch(min(CAMPER_WATCH, state.numbers.farthest_watch))
-        return placing.deploy(state, partial(placing.overlooking_the_track, rng), watch)
+        return placing.deploy(state, partial(placing.overlooking_the_track, rng), lambda *_: watch)
     unit = ActiveUnit(state)
     if unit.has_a_fair_shot:
         return unit.fire()

@@ -102,7 +102,10 @@ def _found(event: Found, state: Jungle) -> Caption:
         "charged": "They charge",
         "fired": "They open fire",
     }
-    return Caption(f"{state.units[event.unit].name} are revealed", causes[event.cause])
+    name = state.units[event.unit].name
+    if event.cause == "sprang":
+        return Caption(f"{name} spring their ambush", "They act at once, and give up their next card")
+    return Caption(f"{name} are revealed", causes[event.cause])
 
 
 @sentence.register
@@ -111,7 +114,7 @@ def _found_sentence(event: Found, state: Jungle) -> str:
         far = counted(max(1, round(event.inches)), "inch", "inches")
         return f"{state.units[event.spotter].name} spot {_spoken(state, event.unit)} at {far}."
     words = caption_of(event, state)
-    return f"{words.title}: {lowered(words.detail)}."
+    return f"{words.title}." if event.cause == "sprang" else f"{words.title}: {lowered(words.detail)}."
 
 
 @note.register

@@ -106,11 +106,8 @@ class MoveTools:
                 loads = counted(len(self.in_hand), "load")
                 return f"{loads} can still move: click along the track, or End card."
             return f"{who} can move no more on this card."
-        if self.state.card.sprung and self.unit.hidden:
-            return (
-                "Click the enemy to fire, or Charge. Hold lets him come nearer, "
-                f"but within {self.state.numbers.spotting_range} in he may spot you and shoot first."
-            )
+        if self.unit.hidden:
+            return f"{who}: click Hold for a new standing order, the ground to move, or End card."
         if fighting := sum(man.id in in_melee(self.state) for man in self.men):
             men = counted(fighting, "man fights", "men fight")
             return f"{men} on as the card ends. For the rest, {click}."

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.errors import Refusal
 from game.presentation.orders import Acting, Selection, SelectionGroup, Tool
-from game.rules.engine import able
+from game.rules.engine import Command, able, why_not
 from game.rulesets.jungle.presentation.ambush_tools import AmbushTools, ready_prompt
 from game.rulesets.jungle.presentation.fire_tools import FireTools
 from game.rulesets.jungle.presentation.move_tools import MoveTools
@@ -12,7 +12,7 @@ from game.rulesets.jungle.presentation.odds_cards import bout_odds
 from game.rulesets.jungle.presentation.selection_text import refuse
 from game.rulesets.jungle.presentation.sheets import group_sheet
 from game.rulesets.jungle.rules.activation import free_man
-from game.rulesets.jungle.rules.cards import EndCard
+from game.rulesets.jungle.rules.cards import EndCard, KeepHolding
 from game.rulesets.jungle.rules.deployment import LieInWait, unplaced
 from game.rulesets.jungle.rules.shooting import declared
 from game.rulesets.jungle.rules.state import Card, Deploying, Jungle, Unit
@@ -33,6 +33,11 @@ def orders(state: Jungle) -> Acting:
     return _on_a_card(state, state.card)
 
 
+def standing_order(state: Jungle) -> Command | None:
+    """The command that lets a hidden unit's card pass, if that is the card drawn."""
+    return None if why_not(state, order := KeepHolding()) else order
+
+
 def _on_a_card(state: Jungle, card: Card) -> Acting:
     unit, men = state.units[card.unit], state.men_of(card.unit)
     firing = FireTools(state, men)
@@ -40,15 +45,12 @@ def _on_a_card(state: Jungle, card: Card) -> Acting:
     ready = {*(man.id for man in movement.able), *(shot.aim[0] for shot in firing.volley(None))}
     if movement.in_hand:
         ready |= {man.id for man in able(state, men, free_man)}
-    holding = [other for other in state.units if other.side == unit.side and other.watch and other != unit]
+    holding = [other for other in state.units if other.side == unit.side and other.hidden and other != unit]
     finish = "Fire and end" if declared(state) else "End card"
     prompt = SHAKEN.get(unit.morale, "")
-    if not ready and unit.hidden:
-        prompt = f"Click {finish}. To lie in wait again, click one of {unit.name}, then Hold."
-    elif not ready:
+    if not ready:
         prompt = f"{prompt or f'{unit.name} have done what they can.'} Click {finish}."
-    # A forced move is no chance to give the holding units new orders.
-    may_wake = bool(holding) and unit.morale == "retire"
+    has_acted = card.pace or declared(state) or any(man.busy for man in men)
     return Acting(
         prompt,
         tuple(sorted(ready)),
@@ -57,8 +59,8 @@ def _on_a_card(state: Jungle, card: Card) -> Acting:
         finish,
         tuple(_group(state, each) for each in (unit, *holding)),
         partial(group_sheet, state),
-        asks_twice=not (card.pace or firing.loaders or declared(state) or any(man.busy for man in men)),
-        ends_itself=not (ready or unit.hidden or may_wake),
+        asks_twice=not (unit.hidden or has_acted or firing.loaders),
+        ends_itself=not (ready or unit.hidden),
         fights=partial(bout_odds, state, men),
     )
 
@@ -76,9 +78,9 @@ def _tools(state: Jungle, chosen: Selection) -> tuple[Tool, ...]:
         raise Refusal("Only men of one unit take an order together.")
     ambush = AmbushTools(state, men)
     if isinstance(now, Deploying):
-        return ambush.deploy(), ambush.hold(), ambush.wake()
-    if unit.watch and unit.id != state.card.unit:
-        return ambush.hold(), ambush.wake()
+        return ambush.deploy(), ambush.hold()
+    if unit.hidden and unit.id != state.card.unit:
+        return (ambush.hold(),)
     if unit.id != state.card.unit:
         free_man(state, men[0].id)
     if not able(state, men, free_man):

@@ -124,10 +124,10 @@ def _markers(state: Jungle) -> CardDeck:
 def _secret(state: Jungle) -> SecretMap:
     hidden = (unit for unit in state.units if unit.hidden)
     rows: list[tuple[Cell, ...]] = [
-        (number, unit.name, len(state.remaining(unit.id)), "(______ , ______)", "______ in", *[Boxes(1)] * 3)
+        (number, unit.name, len(state.remaining(unit.id)), "(______ , ______)", "______ in", *[Boxes(1)] * 4)
         for number, unit in enumerate(hidden, 1)
     ]
-    holds_for = "Springs within", "For anyone", "Loads only", "Until spotted"
+    holds_for = "Springs within", "For anyone", "Loads only", "On signal", "Never"
     head = "Mark", "Unit", "Men", "Its leader is at", *holds_for
     about = (
         f"For the player of {state.side(AMBUSH).spoken} only. [house] Mark each man or group with its "

@@ -168,9 +168,9 @@ def _hiding(rulebook: JungleRulebook) -> Topic:
             f"{numbers.spotting_range} in; a unit is also revealed for good by firing, "
             "charging, going faster than "
             f"a crawl, moving a load, or an enemy within {numbers.contact} in.",
-            "[house] A holding unit passes its cards; if what it waits for is in sight and in range as an "
-            "enemy card ends, it takes a turn at once and gives up its next card; if spotted first, it "
-            "waits for its card.",
+            "[house] A hidden unit has a standing order: to spring as an enemy card ends with anyone in "
+            "sight, or a load, within a distance; as any card ends with another unit revealed; or never. To "
+            "spring, it is revealed, takes a turn at once and gives up its next card.",
         ],
     )
 

@@ -10,7 +10,7 @@ from game.presentation.sheets import Banner, FaceUpCard, Sheet, SheetItem, Sign
 from game.rules.objectives.kinds import ConvoyLeaves
 from game.rulesets.jungle.rules.charts import INCH, Weapon
 from game.rulesets.jungle.rules.melee import has_sword
-from game.rulesets.jungle.rules.state import AMBUSH, IN_INCHES, STAND, TRAIN, Card, Jungle, Man
+from game.rulesets.jungle.rules.state import AMBUSH, IN_INCHES, STAND, TRAIN, Card, Jungle, Man, Watch
 from game.rulesets.jungle.rules.terrain import in_melee
 from game.rulesets.jungle.rules.victory import has_men, score, turns_on_the_loads
 from game.table.geometry import Disc
@@ -73,13 +73,18 @@ def banners(state: Jungle) -> tuple[Banner, ...]:
             if shaken:
                 remarks.append((unit.morale, MORALE[unit.morale]))
             if unit.watch:
-                reach = f"{'loads, ' * unit.watch.loads_only}{unit.watch.inches} in"
-                remarks.append(("hold", reach if unit.watch.inches else "until spotted"))
+                remarks.append(("hold", _awaited(unit.watch)))
             elif unit.hidden:
                 remarks.append(("hidden", "Hidden"))
             lit = isinstance(card, Card) and card.unit == unit.id
             flown.append(Banner(tuple(man.id for man in men), unit.name, tuple(remarks), lit, shaken))
     return tuple(flown)
+
+
+def _awaited(watch: Watch) -> str:
+    if watch.inches:
+        return f"{'loads' if watch.loads_only else 'anyone'}, {watch.inches} in"
+    return "on signal" if watch.on_signal else "until spotted"
 
 
 def props(state: Jungle) -> tuple[Prop, ...]:

@@ -1,5 +1,7 @@
 """The sequence of play: Command Ratings, the deck, a unit's card, and what follows it."""
 
+from typing import ClassVar
+
 from game.errors import Refusal
 from game.records import changed, record
 from game.rules.engine import Command, Procedure, able
@@ -8,11 +10,12 @@ from game.rules.objectives.arson import burn_houses
 from game.rules.objectives.civilians import walk_civilians
 from game.rules.rolls import Roll
 from game.rulesets.jungle.rules.charts import INCH, JungleNumbers
-from game.rulesets.jungle.rules.hiding import reveal_on_contact, spot, springs
+from game.rulesets.jungle.rules.hiding import reveal, reveal_on_contact, spot
 from game.rulesets.jungle.rules.loads import capture
 from game.rulesets.jungle.rules.melee import fight
 from game.rulesets.jungle.rules.morale import try_morale
 from game.rulesets.jungle.rules.shooting import Fire, Reload, check_can_load, declared
+from game.rulesets.jungle.rules.standing_orders import springs
 from game.rulesets.jungle.rules.state import AMBUSH, STAND, Card, Jungle, JunglePlay, change_unit
 from game.rulesets.jungle.rules.victory import end_of_round
 
@@ -62,7 +65,7 @@ class CardDrawn(Event):
 
     unit: int
     given_up: bool
-    """Whether the unit gives the card up, for having sprung. It is False while the unit is hidden."""
+    """Whether the unit gives the card up, for having sprung."""
 
 
 @record("jungle.passed")
@@ -93,37 +96,32 @@ class Draw(Procedure):
             return
         unit = state.units[deck.pop(play.dice.roll(len(deck), DECK) - 1)]
         play.set(deck=tuple(deck), drawn=unit.id)
-        play.tell(CardDrawn(unit.id, bool(unit.owes) and not unit.hidden))
-        if unit.hidden and (unit.owes or unit.watch):
-            play.tell(Passed(unit.id, not unit.owes))
+        play.tell(CardDrawn(unit.id, bool(unit.owes)))
         play.push(Draw())
         if unit.owes:
             change_unit(play, unit.id, owes=unit.owes - 1)
-        elif unit.watch:
-            _stand(play, unit.id)
         else:
+            # A hidden unit's card is a decision whatever its order, so that the train can tell nothing by it.
             _begin(play, unit.id)
 
 
 @record("jungle.spring")
 class Spring(Procedure):
-    """A holding unit takes a turn at once, and gives up its next card."""
+    """A hidden unit shows itself, takes a turn at once, and gives up its next card."""
 
     unit: int
 
     def run(self, play: JunglePlay) -> None:
-        if play.state.men_of(self.unit):
-            change_unit(play, self.unit, watch=None, owes=play.state.units[self.unit].owes + 1)
-            _begin(play, self.unit, sprung=True)
-
-
-def _stand(play: JunglePlay, unit: int) -> None:
-    play.change_each((man.id for man in play.state.men_of(unit) if man.pace != STAND), pace=STAND)
+        unit = play.state.units[self.unit]
+        if unit.hidden:
+            reveal(play, unit.id, "sprang")
+            change_unit(play, unit.id, owes=unit.owes + 1)
+            _begin(play, unit.id, sprung=True)
 
 
 def _begin(play: JunglePlay, unit: int, sprung: bool = False) -> None:
     state = play.state
-    _stand(play, unit)
+    play.change_each((man.id for man in state.men_of(unit) if man.pace != STAND), pace=STAND)
     play.push(Card(state.units[unit].side, unit, sprung), Aftermath(unit))
     if state.units[unit].morale != "pass":
         try_morale(play, unit)
@@ -143,6 +141,21 @@ class EndCard(Command):
         empty = (man for man in play.state.men_of(play.state.card.unit) if not man.loaded)
         if idle := able(play.state, empty, check_can_load):
             Reload(tuple(man.id for man in idle)).resolve(play)
+        play.pop()
+
+
+@record("jungle.keep-holding")
+class KeepHolding(Command):
+    """Lets a hidden unit's card pass, as its standing order has it do."""
+
+    is_automatic: ClassVar[bool] = True
+
+    def check(self, state: Jungle) -> None:
+        if not state.units[state.card.unit].watch:
+            raise Refusal("They have no standing order.")
+
+    def resolve(self, play: JunglePlay) -> None:
+        play.tell(Passed(play.state.card.unit, holding=True))
         play.pop()
 
 
@@ -169,4 +182,4 @@ class Aftermath(Procedure):
         for unit in state.units:
             if unit.hits or unit.sought:
                 change_unit(play, unit.id, hits=0, killed=0, sought=False)
-        play.push(*(Spring(unit.id) for unit in state.units if unit.side != side and springs(state, unit)))
+        play.push(*(Spring(unit.id) for unit in state.units if springs(state, unit, side)))

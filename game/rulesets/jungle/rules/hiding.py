@@ -1,35 +1,28 @@
-"""Hidden units: spotting them, holding, and what gives them away."""
+"""Hidden units: spotting them, and what gives them away."""
 
 import math
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
-from game.errors import Refusal
 from game.records import added, record
-from game.rules.engine import Command
 from game.rules.events import Die, Event, Revealed
 from game.rules.rolls import Roll
 from game.rulesets.jungle.rules.charts import INCH, Troop
 from game.rulesets.jungle.rules.state import (
     AMBUSH,
     IN_INCHES,
-    Card,
-    Deploying,
     Jungle,
     JunglePlay,
     Load,
     Man,
     Unit,
-    Watch,
     change_unit,
 )
 from game.rulesets.jungle.rules.terrain import sight
 from game.table.geometry import centre_of
 from game.table.sight import sees_through
 
-USUAL_WATCH = Watch(8)
-
-Cause = Literal["contact", "spotted", "moved", "charged", "fired"]
+Cause = Literal["contact", "spotted", "moved", "charged", "fired", "sprang"]
 
 
 def spotting_roll(troop: Troop, close: bool) -> Roll[bool]:
@@ -78,7 +71,7 @@ def reveal_on_contact(play: JunglePlay) -> None:
     state = play.state
     for unit in (unit for unit in state.units if unit.hidden):
         men = state.men_of(unit.id)
-        foes = _about(men, _opposing(state, unit), play.state.numbers.contact)
+        foes = _about(men, opposing(state, unit), play.state.numbers.contact)
         if unit.disturbed or any(IN_INCHES.within(foe.base, men, play.state.numbers.contact) for foe in foes):
             reveal(play, unit.id, "contact")
 
@@ -89,10 +82,8 @@ def spot(play: JunglePlay, seekers: int) -> None:
     for unit in state.units:
         if not unit.hidden or unit.side == seeking.side or unit.sought:
             continue
-        apart = next(
-            _in_sight(state, state.men_of(unit.id), state.men_of(seekers), play.state.numbers.spotting_range),
-            None,
-        )
+        hiders, reach = state.men_of(unit.id), state.numbers.spotting_range
+        apart = next(in_sight(state, hiders, state.men_of(seekers), reach), None)
         if apart is not None:
             # Each unit has its own dice, so that failing to find one does not alter the search for another.
             roll = spotting_roll(state.troop_of(seekers), apart <= state.numbers.spotting_close)
@@ -104,15 +95,7 @@ def spot(play: JunglePlay, seekers: int) -> None:
                 play.tell(Overlooked(unit.id, seekers, Die(6, face)))
 
 
-def springs(state: Jungle, unit: Unit) -> bool:
-    """Whether what a holding unit waits for has come."""
-    if not unit.watch or not unit.watch.inches:
-        return False
-    awaited = [foe for foe in _opposing(state, unit) if isinstance(foe, Load) or not unit.watch.loads_only]
-    return next(_in_sight(state, state.men_of(unit.id), awaited, unit.watch.inches), None) is not None
-
-
-def _opposing(state: Jungle, unit: Unit) -> list[Man | Load]:
+def opposing(state: Jungle, unit: Unit) -> list[Man | Load]:
     return [*state.enemies(unit.side), *(load for load in state.on_table if load.side != unit.side)]
 
 
@@ -125,7 +108,7 @@ def _about(men: Sequence[Man], others: Sequence[Man | Load], limit: int) -> list
     return [other for other in others if math.dist(middle, other.at) < reach + other.radius]
 
 
-def _in_sight(state: Jungle, men: Sequence[Man], others: Sequence[Man | Load], limit: int) -> Iterator[float]:
+def in_sight(state: Jungle, men: Sequence[Man], others: Sequence[Man | Load], limit: int) -> Iterator[float]:
     """The range of each pair who see each other within a limit, nearest first."""
     pairs = [
         (IN_INCHES.between(man.base, other.base), man, other)
@@ -138,23 +121,3 @@ def _in_sight(state: Jungle, men: Sequence[Man], others: Sequence[Man | Load], l
     for (apart, man, other), clear in zip(pairs, clear_lines, strict=True):
         if clear and sight(state, man, other).visible:
             yield apart
-
-
-@record("jungle.hold")
-class Hold(Command):
-    """Tells a hidden unit what to wait for, or with no watch, to take its cards again."""
-
-    unit: int
-    watch: Watch | None
-
-    def check(self, state: Jungle) -> None:
-        now, unit = state.decision, next((unit for unit in state.units if unit.id == self.unit), None)
-        if unit is None or now is None or unit.side != now.seat or not unit.hidden:
-            raise Refusal("Only a hidden unit of your own can hold.")
-        if not (isinstance(now, Deploying) or unit.watch or (isinstance(now, Card) and now.unit == unit.id)):
-            raise Refusal("A unit starts to hold when it is placed, or on its own card.")
-        if self.watch and not 0 <= self.watch.inches <= state.numbers.farthest_watch:
-            raise Refusal(f"Name a distance of at most {state.numbers.farthest_watch} in.")
-
-    def resolve(self, play: JunglePlay) -> None:
-        change_unit(play, self.unit, watch=self.watch)

@@ -53,11 +53,13 @@ class Man(Figure):
 
 @record("jungle.watch")
 class Watch:
-    """What a holding unit waits for."""
+    """A hidden unit's standing order, which says what it waits for before it springs."""
 
     inches: int
-    """The distance at which it springs, or 0 to hold until it is spotted."""
+    """The distance at which it springs, or 0 if no distance makes it."""
     loads_only: bool = False
+    on_signal: bool = False
+    """Whether it springs once another unit of the ambush has been revealed."""
 
 
 @record("jungle.unit")
@@ -76,6 +78,7 @@ class Unit:
     """A failed result stands until the unit passes a test."""
     hidden: bool = False
     watch: Watch | None = None
+    """Its standing order. A hidden unit has one, except in a game that began under earlier rules."""
     owes: int = 0
     """The cards that it must give up, for turns that it took by springing."""
     sought: bool = False
@@ -206,7 +209,7 @@ class Jungle(State[Man]):
         units = (changed(u, watch=None, owes=0, sought=False) if u.id in secret else u for u in self.units)
         # What is still to happen may be an ambush about to spring, so only the decision is shown.
         top = self.decision
-        if isinstance(top, Card) and top.unit in secret:
+        if isinstance(top, Deploying) or (isinstance(top, Card) and top.unit in secret):
             top = Decision(top.seat)
         return super().view(seat).but(units=tuple(units), steps=(top,) if top else ())
 

@@ -25,8 +25,8 @@ from game.rulesets.jungle.rules import victory
 from game.rulesets.jungle.rules.cards import NewRound, RollRatings
 from game.rulesets.jungle.rules.charts import INCH, PRINTED, THICKETS, JungleRulebook
 from game.rulesets.jungle.rules.deployment import train_of, unplaced, zone
-from game.rulesets.jungle.rules.hiding import USUAL_WATCH
 from game.rulesets.jungle.rules.loads import from_the_far_end
+from game.rulesets.jungle.rules.standing_orders import usual_watch
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Deploying, Jungle, Man, Terms, Unit
 from game.rulesets.jungle.rules.terrain import track, walker
 from game.rulesets.jungle.scenario import forces, sections
@@ -61,7 +61,7 @@ RESERVED = (
 class JungleScenario(Scenario):
     """A scenario file for the jungle rules."""
 
-    revision: ClassVar[int] = 3
+    revision: ClassVar[int] = 4
     printed: ClassVar[JungleRulebook] = PRINTED
     usual_objectives: ClassVar[tuple[Objective, ...]] = (ConvoyLeaves(TRAIN, wins=True),)
     usual_setting: ClassVar[str] = "jungle"
@@ -153,7 +153,7 @@ class JungleScenario(Scenario):
             for entry in present:
                 troop = "mameluco" if chosen.get("mamelucos") and entry is self._natives else entry.troop
                 veteran = chosen.get("veterans") in ("all", force.id, entry.id)
-                watch = USUAL_WATCH if hidden else None
+                watch = usual_watch(self.rulebook.numbers) if hidden else None
                 unit = Unit(len(units), force.id, entry.name, troop, veteran, hidden=hidden, watch=watch)
                 riders = range(count["captains"] * (not hidden))
                 captains = (forces.captain_name(n) for n in riders if led[n % len(led)] is entry)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.host import Host
 from game.ui.art.emblems import emblem
 from game.ui.play.session import Session
-from game.ui.play.viewer import hiding_sides
 from game.ui.shared.page import draw_leather, way_out
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -25,13 +25,10 @@ def draw_hand_over(app: Shell, gui: Gui, host: Host, side: str, show: Callable[[
     gui.image(emblem(view.side(side).colour, gui.px(96)), (x, y - 170))
     called = host.occupants[side].name or view.side(side).spoken
     gui.text(f"Over to {called}", (x, y - 70), theme.BANNER, theme.GOLD, "center", 1100)
-    hiders = " and ".join(view.side(hider).spoken for hider in hiding_sides(host))
-    lines = [f"The table is covered to keep the hidden men of {hiders} secret."]
+    lines = [f"The table is covered to keep the hidden men of {view.side(side).spoken} secret."]
     others = [host.occupants[other].name or "the other player" for other in host.people if other != side]
-    if side not in hiding_sides(host):
-        lines.append("Only what everyone can see will be shown.")
-    elif others:
-        lines.append(f"Ask {' and '.join(others)} to look away.")
+    if others:
+        lines.append(f"Ask {' and '.join(others)} to look away until they are off the screen again.")
     for row, line in enumerate(lines):
         gui.text(line, (x, y - 12 + 28 * row), theme.PROMPT, anchor="center", width=1100)
     rect = FRect(x - 170, y + 70, 340, 54)
@@ -41,6 +38,25 @@ def draw_hand_over(app: Shell, gui: Gui, host: Host, side: str, show: Callable[[
     gui.key("finish", partial(app.say, advice, trouble=False, near=rect))
     leave = FRect(x - 110, y + 146, 220, 40)
     widgets.button(gui, "title", leave, way_out(app), app.leave_game, icon="close")
+
+
+def forget_the_pointer(app: Shell, table: FRect) -> None:
+    """Takes the mouse and any notice away from where hidden men have just been shown."""
+    app.clear_notice()
+    if table.collidepoint(app.gui.points(app.gui.mouse)):
+        app.gui.mouse = app.gui.pixels(table).centerx, 0
+        pygame.mouse.set_pos(app.gui.mouse)
+
+
+def draw_stop_button(gui: Gui, roster: FRect, session: Session) -> None:
+    """Draws the switch by which a person asks for his hidden men's cards, while he has such men."""
+    view = session.board.timeline.logged_view
+    if view.round and any(man.hidden and man.side in session.host.people for man in view.figures):
+        is_on = session.stops_for_hidden_men
+        label = "Let hidden cards pass" if is_on else "Stop at hidden cards"
+        tip = "Hidden units follow their standing orders, unless the game stops at their cards for new ones"
+        rect = FRect(roster.left + 8, roster.bottom - 66, roster.width - 16, 58)
+        widgets.button(gui, "wake", rect, label, session.toggle_stopping, icon="wake", tip=tip, lit=is_on)
 
 
 def draw_new_player(gui: Gui, table: FRect, session: Session) -> None:

@@ -9,45 +9,41 @@ import pytest
 
 from game.rules.match import Match
 from game.rulesets.bot import Memory
-from game.rulesets.bots import TRICKS, decide, intent, let_bot_play
+from game.rulesets.bots import TRICKS, intent, let_bot_play
 from game.rulesets.jungle.bots import scripted
 from game.rulesets.jungle.rules.cards import EndCard
-from game.rulesets.jungle.rules.deployment import LieInWait
-from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move
 from game.rulesets.jungle.rules.shooting import Fire
-from game.rulesets.jungle.rules.state import IN_INCHES, Deploying, Watch
+from game.rulesets.jungle.rules.state import IN_INCHES, Deploying
 from game.rulesets.jungle.rules.terrain import nearest
-from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.storage import catalogue
 from game.table.lanes import lane
 from game.table.sight import seen_through
-from tests.builders import give
-from tests.rulesets.jungle.builders import INCH, ROAD, ambush, belt, cart, game, lurking, man, rank, train
-
-
-def unopposed(name, seed):
-    """The ambushers lie in a far corner, and never stir."""
-    match = Match(catalogue.load(name), {}, seed)
-    for unit in (unit for unit in match.state.units if unit.hidden):
-        give(match, line_the_track(match.state, match.state.remaining(unit.id), (3, 3)))
-        give(match, Hold(unit.id, Watch(0)))
-    give(match, LieInWait())
-    while match.deciding:
-        let_bot_play(match, "scripted")
-    return match
+from tests.rulesets.jungle.builders import (
+    INCH,
+    ROAD,
+    ambush,
+    belt,
+    cart,
+    game,
+    lurking,
+    man,
+    rank,
+    train,
+    unopposed,
+)
 
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", ["jungle-bungle", "jungle-patrol"])
 def test_unopposed_the_train_crosses_the_ford_and_leaves_well_within_the_limit(name, seed):
-    match = unopposed(name, seed)
+    match = unopposed(name, seed, "scripted")
     assert (match.state.outcome.winner, match.state.outcome.cause) == ("train", "half_through")
     assert match.state.round <= 9
 
 
 def test_the_escort_keeps_with_the_loads_and_the_natives_go_ahead():
-    match = unopposed("jungle-bungle", 5)
+    match = unopposed("jungle-bungle", 5, "scripted")
     route, gaps, leads = lane(match.state.terms.route), [], []
     for state in (entry.state for entry in match.entries[10:-10]):
         soldiers = [*state.men_of(1), *state.men_of(2)]
@@ -127,7 +123,6 @@ def test_a_bot_says_what_it_is_up_to_at_every_decision(bot):
 
 
 def test_a_volley_is_shared_among_its_targets():
-    match = Match(catalogue.load("jungle-bungle"), {}, 2)
-    while not (isinstance(order := decide(match, "scripted"), Fire) and len(order.aims) >= 10):
-        give(match, order)
+    order = choice(game(ambush(*rank(12, 26)), train(*rank(12, 20))))
+    assert len(order.aims) == 12
     assert max(Counter(target for _, target in order.aims).values()) <= math.ceil(len(order.aims) / 3)

@@ -4,23 +4,26 @@ from random import Random
 
 import pytest
 
-from game.rules.match import Match
 from game.rulesets.bot import Memory
-from game.rulesets.bots import let_bot_play
 from game.rulesets.jungle.bots import tactician
 from game.rulesets.jungle.bots.active_unit import ActiveUnit
 from game.rulesets.jungle.bots.tactics.aiming import fire
 from game.rulesets.jungle.bots.tactics.volley_value import draws_first
 from game.rulesets.jungle.rules.cards import EndCard
-from game.rulesets.jungle.rules.deployment import LieInWait
-from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move
 from game.rulesets.jungle.rules.shooting import Fire
-from game.rulesets.jungle.rules.state import Watch
-from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
-from game.storage import catalogue
-from tests.builders import give
-from tests.rulesets.jungle.builders import INCH, ROAD, ambush, cart, game, lurking, man, rank, train
+from tests.rulesets.jungle.builders import (
+    INCH,
+    ROAD,
+    ambush,
+    cart,
+    game,
+    lurking,
+    man,
+    rank,
+    train,
+    unopposed,
+)
 
 
 def choice(played):
@@ -86,12 +89,6 @@ def test_it_counts_the_cards_that_are_left():
 
 @pytest.mark.parametrize("name", ["jungle-bungle", "jungle-patrol"])
 def test_unopposed_it_gets_the_train_off_the_table(name):
-    match = Match(catalogue.load(name), {}, 1)
-    for unit in (unit for unit in match.state.units if unit.hidden):
-        give(match, line_the_track(match.state, match.state.remaining(unit.id), (3, 3)))
-        give(match, Hold(unit.id, Watch(0)))
-    give(match, LieInWait())
-    while match.deciding:
-        let_bot_play(match, "tactician")
+    match = unopposed(name, 1, "tactician")
     assert match.state.outcome.cause == "half_through"
     assert match.state.round <= 12

@@ -88,7 +88,7 @@ def test_a_volley_says_when_hits_fell_on_the_same_man():
 
 
 def test_a_unit_that_lets_its_card_pass_is_said_to_hold():
-    passed = game(train(man(5)), lurking(man(60), watch=Watch(8))).end()
+    passed = game(train(man(5)), lurking(man(60), watch=Watch(8))).end().held()
     assert "Keep holding" in [note.detail for note in logged(passed, AMBUSH)]
 
 

@@ -9,10 +9,12 @@ from game.presentation.orders import Pointer
 from game.rules.match import Match
 from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.jungle import JUNGLE
+from game.rulesets.jungle.presentation.ambush_tools import ready_prompt
+from game.rulesets.jungle.rules.cards import KeepHolding
 from game.rulesets.jungle.rules.charts import PRINTED
-from game.rulesets.jungle.rules.hiding import Hold
 from game.rulesets.jungle.rules.movement import Move, Route
 from game.rulesets.jungle.rules.shooting import Declare, Reload
+from game.rulesets.jungle.rules.standing_orders import NEVER, ON_SIGNAL, Hold
 from game.rulesets.jungle.rules.state import AMBUSH, Watch
 from game.storage import catalogue
 from tests.builders import give
@@ -130,27 +132,37 @@ def test_a_charge_is_previewed_by_the_ground_that_it_crosses():
     ]
 
 
-def test_a_unit_that_a_player_places_springs_from_beyond_the_spotting_range():
+def test_one_click_places_a_unit_and_gives_its_standing_order():
     match = Match(catalogue.load("jungle-patrol"), {}, 1, {AMBUSH: Occupant(HUMAN)})
 
-    def place(unit, spot):
+    def place(unit, spot, setting=None):
         men = tuple(each.id for each in match.state.remaining(unit))
-        plan = JUNGLE.orders(match.state.view(AMBUSH)).tools(men)[0].plan(Pointer(spot))
+        tool = JUNGLE.orders(match.state.view(AMBUSH)).tools(men)[0]
+        plan = tool.plan(Pointer(spot, setting=setting or tool.dial.usual))
         give(match, *plan.commands)
-        return plan
+        return match.state.units[unit].watch, plan.label
 
-    place(2, (112, 30))
-    assert match.state.units[2].watch.inches > PRINTED.numbers.spotting_range
-    place(3, (112, 70))
+    watch, label = place(2, (112, 30))
+    assert (watch.inches > PRINTED.numbers.spotting_range, "spotted first" in label) == (True, False)
+    assert "try Loads" in place(2, (85, 3))[1]
+    assert place(2, (85, 3), "escort")[0].inches > place(2, (112, 30))[0].inches
+    assert place(2, (112, 30))[0].loads_only
+    assert place(3, (112, 70), "flag")[0] == ON_SIGNAL
     give(match, Hold(3, Watch(8)))
-    assert "spotted first" in place(3, (110, 70)).label
-    assert match.state.units[3].watch == Watch(8)
-    assert "can be spotted at 12" in JUNGLE.orders(match.state.view(AMBUSH)).prompt
+    watch, label = place(3, (110, 70))
+    assert (watch, "spotted first" in label) == (Watch(8), True)
 
 
-def test_the_hold_shows_both_its_own_distance_and_the_spotting_range():
+def test_the_player_is_warned_if_no_unit_would_ever_spring():
+    def prompt(watch):
+        return ready_prompt(game(lurking(man(20), watch=ON_SIGNAL), lurking(man(30), watch=watch)).view)
+
+    assert ["No unit will spring" in prompt(watch) for watch in (NEVER, Watch(8))] == [True, False]
+
+
+def test_the_hold_shows_the_ground_on_which_they_spring():
     area = tools(game(lurking(man(20))))["hold"].plan(Pointer(at(40), setting="unit")).area
-    assert [at(x) in area for x in (30, 35, 43)] == [False, True, False]
+    assert [at(x) in area for x in (30, 39, 43)] == [True, True, False]
 
 
 def test_a_penalty_to_morale_reads_as_one():
@@ -165,10 +177,9 @@ def test_a_hopeless_volley_gives_its_chance_and_advises_against_itself():
     assert volley.prompt.startswith("No shot is worth")
 
 
-def test_a_sprung_ambush_is_told_that_it_may_wait():
-    sprung = game(train(man(20)), lurking(man(36), watch=Watch(18))).end()
-    assert "Hold lets him come nearer, but within 12 in" in tools(sprung)["move"].prompt
-    assert not JUNGLE.orders(sprung.view).prompt
+def test_only_a_hidden_unit_with_a_standing_order_lets_its_card_pass():
+    units = lurking(man(40), watch=NEVER), lurking(man(40)), ambush(man(40))
+    assert [JUNGLE.standing_order(game(unit).view) for unit in units] == [KeepHolding(), None, None]
 
 
 def test_men_who_have_walked_up_to_a_load_are_offered_it():

@@ -2,10 +2,11 @@
 
 import pytest
 
-from game.rulesets.jungle.rules.cards import CardDrawn
-from game.rulesets.jungle.rules.hiding import Hold, Overlooked
+from game.rulesets.jungle.rules.cards import CardDrawn, KeepHolding
+from game.rulesets.jungle.rules.hiding import Overlooked
 from game.rulesets.jungle.rules.melee import Fought
 from game.rulesets.jungle.rules.shooting import Declare, Fire
+from game.rulesets.jungle.rules.standing_orders import ON_SIGNAL, Hold
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Watch
 from tests.rulesets.jungle.builders import BASE, ambush, belt, game, lurking, man, mule, rank, train
 
@@ -111,31 +112,50 @@ def test_a_load_or_a_fleeing_man_can_stumble_on_an_ambush():
     assert (fled.x(0), fled[0].at[1], fled.unit(1).hidden) == (36, 76.2, False)
 
 
-def test_a_holding_units_cards_pass_by_themselves():
-    after = facing(20, watch=Watch(8), rating=3).end()
-    assert [card.unit for card in after.told(CardDrawn)] == [1, 1, 1, 0]
-    assert (after.up, after.state.round) == (0, 2)
+def test_a_holding_units_card_passes_with_nothing_done():
+    start = facing(20, watch=Watch(8), rating=3).end()
+    after = start.held()
+    assert (after.up, after.state.round, after.state.figures[1:]) == (0, 2, start.state.figures[1:])
+    assert "no standing order" in after.refusal(KeepHolding())
 
 
 @pytest.mark.parametrize(("inches", "springs"), [(8, True), (8.1, False)])
 def test_it_springs_when_the_distance_is_met_at_the_end_of_an_enemy_card(inches, springs):
     moved = facing(20, watch=Watch(8)).move("run", 40 - BASE - inches, 6, 6, 6)
     assert moved.up == 0
-    assert (moved.end().state.card.sprung, moved.end().unit(1).hidden) == (springs, True)
+    assert (moved.end().state.card.sprung, moved.end().unit(1).hidden) == (springs, not springs)
 
 
 def test_it_does_not_spring_on_what_it_cannot_see_or_if_told_never_to():
-    assert facing(7, on=[belt("jungle")], watch=Watch(8)).end().up == 0
-    assert facing(2, watch=Watch(0)).end().up == 0
+    assert facing(7, on=[belt("jungle")], watch=Watch(8)).end().held().up == 0
+    assert facing(2, watch=Watch(0)).end().held().up == 0
 
 
-def test_it_can_let_the_men_go_by_and_wait_for_a_load():
+def test_it_can_let_the_men_go_by_and_wait_for_a_load_that_it_need_not_see():
     def up(x):
-        return (
-            game(train(man(36)), lurking(man(40), watch=Watch(8, loads_only=True)), loads=[mule(x)]).end().up
-        )
+        hider = lurking(man(40), watch=Watch(9, loads_only=True))
+        return game(train(man(36)), hider, on=[belt("jungle")], loads=[mule(x)]).end().held().up
 
-    assert (up(20), up(33)) == (0, 1)
+    assert (up(29), up(30)) == (0, 1)
+
+
+def test_it_can_spring_when_another_unit_is_revealed_however_that_comes():
+    def start(x):
+        return game(train(man(x)), lurking(man(40), watch=Watch(8)), lurking(man(90), watch=ON_SIGNAL))
+
+    assert start(20).end().held().unit(2).hidden
+    first = start(35).end()
+    assert (first.up, first.unit(2).hidden) == (1, True)
+    for second in first.end(), start(29).end(spotting=[1]):
+        assert (second.up, second.state.card.sprung, second.unit(2).hidden) == (2, True, False)
+
+
+def test_a_unit_springs_only_once():
+    signalled = (lurking(man(x), watch=ON_SIGNAL, rating=2) for x in (80, 90))
+    after = (
+        game(train(man(35), rating=3), lurking(man(40), watch=Watch(8)), *signalled).end().end().end().end()
+    )
+    assert (after.up, [unit.owes for unit in after.state.units]) == (0, [0, 1, 1, 1])
 
 
 def test_a_unit_that_springs_gives_up_its_next_card_only():
@@ -147,7 +167,7 @@ def test_a_unit_that_springs_gives_up_its_next_card_only():
 
 def test_a_card_that_is_owed_is_taken_from_the_next_round_if_need_be():
     start = game(lurking(man(40), watch=Watch(8)), train(man(35)))
-    after = start.end().end()
+    after = start.held().end().end()
     assert (after.state.round, after.up, after.unit(0).owes) == (2, 1, 0)
 
 
@@ -167,11 +187,10 @@ def test_a_unit_that_is_spotted_stops_holding_and_waits_for_its_card():
 def test_who_may_be_told_to_hold():
     start = game(lurking(man(40)), lurking(man(50)), lurking(man(60), watch=Watch(8)), ambush(man(70)))
     assert start.do(Hold(0, Watch(5))).unit(0).watch == Watch(5)
-    assert start.do(Hold(2, None)).unit(2).watch is None
-    assert "its own card" in start.refusal(Hold(1, Watch(5)))
-    assert "at most 30" in start.refusal(Hold(0, Watch(31)))
+    assert start.do(Hold(2, ON_SIGNAL)).unit(2).watch == ON_SIGNAL
+    assert all("at most 30" in start.refusal(Hold(0, watch)) for watch in (Watch(31), None))
     assert all("hidden unit of your own" in start.refusal(Hold(unit, Watch(5))) for unit in (3, 4, 9))
-    assert "of your own" in facing(20, watch=Watch(8)).refusal(Hold(1, None))
+    assert "of your own" in facing(20, watch=Watch(8)).refusal(Hold(1, ON_SIGNAL))
 
 
 def test_a_hidden_man_guards_no_load_and_is_found_if_he_is_beside_one_that_is_retaken():

@@ -6,10 +6,10 @@ import pytest
 
 from game.rules.dice import Dice
 from game.rules.engine import Play
-from game.rulesets.jungle.rules.cards import Passed
-from game.rulesets.jungle.rules.hiding import Hold
+from game.rulesets.jungle.rules.cards import EndCard, KeepHolding, Passed
 from game.rulesets.jungle.rules.hiding import spot as look_about
 from game.rulesets.jungle.rules.shooting import Declare
+from game.rulesets.jungle.rules.standing_orders import Hold
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN, Watch
 from tests.rulesets.jungle.builders import (
     ROAD,
@@ -93,11 +93,12 @@ def test_what_a_hidden_unit_does_on_its_card_does_not_show():
     assert busy.state.view(TRAIN) == start.state.view(TRAIN)
 
 
-def test_a_card_given_up_in_hiding_looks_like_any_other():
-    def drawn(**more):
-        return known(game(train(man(10)), lurking(man(90), **more)).end().events)
+def test_a_hidden_units_card_looks_the_same_whatever_its_order_and_however_it_ends():
+    def card(watch, command):
+        drawn = game(train(man(10)), lurking(man(90), watch=watch)).end()
+        return [(known(each.events), each.state.view(TRAIN)) for each in (drawn, drawn.do(command))]
 
-    assert drawn(owes=1) == drawn(watch=Watch(8))
+    assert card(None, EndCard()) == card(Watch(8), KeepHolding()) == card(Watch(0, on_signal=True), EndCard())
 
 
 def test_hidden_men_who_hold_a_load_up_are_not_named():
@@ -107,7 +108,7 @@ def test_hidden_men_who_hold_a_load_up_are_not_named():
 
 
 def test_only_its_own_side_is_told_that_a_unit_holds():
-    passed = game(train(man(5)), lurking(man(60), watch=Watch(8))).end()
+    passed = game(train(man(5)), lurking(man(60), watch=Watch(8))).end().held()
     (held,) = passed.told(Passed)
     assert held.holding
     assert [held.known_to(seat) for seat in (AMBUSH, TRAIN, None)] == [True, False, False]

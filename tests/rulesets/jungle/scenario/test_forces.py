@@ -87,7 +87,9 @@ def test_the_range_floor_is_on_and_quick_bows_are_off_unless_told():
     assert (changed.range_floor, changed.quick_bows) == (False, True)
 
 
-def test_the_game_opens_with_the_ambushers_to_be_placed_holding_at_eight_inches():
+def test_the_game_opens_with_the_ambushers_to_be_placed_holding_beyond_spotting_range():
     state = bungle()
     assert state.decision == Deploying(AMBUSH)
-    assert [(unit.hidden, unit.watch) for unit in state.units] == [(False, None)] * 3 + [(True, Watch(8))] * 3
+    assert [(unit.hidden, unit.watch) for unit in state.units] == [(False, None)] * 3 + [
+        (True, Watch(18))
+    ] * 3
