@@ -204,10 +204,11 @@ class App:
 
         self.visit(SettingsPage())
 
-    def to_guide(self) -> None:
+    def to_guide(self, rules: str) -> None:
+        """Begins the guided game of a rule set."""
         from game.ui.play.guide.course import course
 
-        self.to_game(course().begin())
+        self.to_game(course(rules).begin())
 
     def to_rules(self) -> None:
         from game.ui.rulebook.screen import RulebookScreen
@@ -227,11 +228,11 @@ class App:
 
     def to_game(self, host: "Host", *, choose_players: bool = False) -> None:
         """Shows a game. With `choose_players` its menu is open, where the seats are given out."""
-        from game.ui.play.guide.course import course
+        from game.ui.play.guide.course import course_taught_in
         from game.ui.play.guided_screen import GuidedGame
         from game.ui.play.screen import GameScreen
 
-        screen = GuidedGame(course(), host) if course().is_taught_in(host) else GameScreen(host)
+        screen = GuidedGame(course, host) if (course := course_taught_in(host)) else GameScreen(host)
         screen.dialog = "menu" if choose_players else None
         self.show(screen)
 

@@ -29,7 +29,7 @@ from game.ui.editor.screen import EditorScreen
 from game.ui.editor.table_view import TableView
 from game.ui.menus import new_game
 from game.ui.menus.crash import Crash
-from game.ui.menus.title import Title
+from game.ui.menus.title import COURSES, Title
 from game.ui.play.input.order_input import OrderInput
 from game.ui.play.replay import ReplayScreen
 from game.ui.play.screen import GameScreen
@@ -136,9 +136,10 @@ def test_the_pages(drive, read, size):
     for _ in BOTS:
         window.click(ids(window, "who-")[2])
         read(window, "each bot")
-    window.app.to_guide()
-    window.wait()
-    read(window, "guide")
+    for _, rules, *_ in COURSES:
+        window.app.to_guide(rules)
+        window.wait()
+        read(window, f"the guide to {rules}")
     window.app.show(Crash(ZeroDivisionError(), Screen()))
     read(window, "crash")
 

@@ -21,6 +21,12 @@ USUAL_LOADING = 3.0
 COMPILING = (
     "Bandolero is getting ready for this computer. That takes up to half a minute, the first time only."
 )
+COURSES = (
+    ("learn", "gold", "Gold", "revolver", "A gunfight in Mexico, man by man. Start here."),
+    ("learn-jungle", "jungle", "The jungle", "cart", "Brazil, 1630: bring a cart through an ambush."),
+    ("learn-camisards", "camisards", "The Camisards", "scythe", "France, 1703: lead a rebel raid on a farm."),
+)
+"""For each guided game: its button's id, its rule set, and the button's label, icon and line of words."""
 
 
 class Title(Screen):
@@ -62,7 +68,6 @@ class Title(Screen):
         resume = partial(app.to_save, self._latest or Path())
         buttons: tuple[tuple[str, str, str, Callable[[], None], str | None], ...] = (
             ("continue", "Continue", "play", resume, none),
-            ("learn", "Learn to play", "human", app.to_guide, None),
             ("new", "New game", "shoot", app.to_new_game, None),
             ("load", "Saved games", "load", app.to_saves, None),
             ("open", "Open a file", "save", app.to_open_file, None),
@@ -75,17 +80,32 @@ class Title(Screen):
         pitch = 510 / len(buttons)
         for row, (name, label, icon, action, refusal) in enumerate(buttons):
             rect = FRect(left + 4, top + 186 + pitch * row, 330, pitch - 7)
-            lit = name == ("continue" if self._latest else "learn")
+            lit = name == "continue" and not refusal
             why_not = COMPILING if self._is_compiling else refusal
             widgets.button(
                 gui, name, rect, label, action, icon=icon, why_not=why_not, lit=lit, style=theme.HEADING
             )
+        self._draw_courses(app, gui, FRect(left + 364, top + 186, 380, 334))
         if self._is_compiling:
-            widgets.bubble(gui, COMPILING, FRect(left + 600, top + 230, 0, 0), theme.GOLD)
+            widgets.bubble(gui, COMPILING, FRect(left + 554, top + 600, 0, 0), theme.GOLD)
         credit = "Rules after the pmcd-mobilisatie blog, Stephen Lawrence,"
         credit += " and “Missionnaires bottés et Camisards”."
         credit += " Icons: game-icons.net, CC BY 3.0."
         gui.paragraph(credit, FRect(left + 4, gui.area.bottom - 60, 400, 40), theme.SMALL, theme.MUTED)
+
+    def _draw_courses(self, app: Shell, gui: Gui, panel: FRect) -> None:
+        gui.box(panel, theme.LEATHER, theme.GOLD, 8)
+        room = panel.inflate(-32, -28)
+        gui.text("Learn to play", (room.left, room.top + 12), theme.HEADING, theme.GOLD)
+        gui.text("Three games, each with a five-minute lesson.", (room.left, room.top + 38), theme.PROSE)
+        why_not = COMPILING if self._is_compiling else None
+        for row, (name, rules, label, icon, about) in enumerate(COURSES):
+            rect = FRect(room.left, room.top + 62 + 84 * row, room.width, 48)
+            begin, lit = partial(app.to_guide, rules), not (row or self._latest)
+            widgets.button(
+                gui, name, rect, label, begin, icon=icon, why_not=why_not, lit=lit, style=theme.HEADING
+            )
+            gui.text(about, (rect.left + 2, rect.bottom + 14), theme.BODY, theme.MUTED, width=rect.width)
 
 
 @lru_cache(maxsize=1)

@@ -117,7 +117,7 @@ class GameScreen(Screen):
             return
         self.board.traced = self._panels.log.pointed_at(gui) or session.missed
         self.board.player = session.own_side
-        self._hover.draw_table(app, gui, where.table)
+        self._hover.draw_table(app, gui, self._room_for_table(where.table))
         if session.muster_input:
             session.muster_input.draw(gui, where.table)
 
@@ -164,6 +164,10 @@ class GameScreen(Screen):
     @property
     def _waiting(self) -> bool:
         return bool(self.dialog or self.session.covered_for or self.session.recap)
+
+    def _room_for_table(self, area: FRect) -> FRect:
+        """The part of the middle of the window in which the table is drawn."""
+        return area
 
     def _draw_guide(self, gui: Gui, table: FRect) -> FRect:
         """Draws any hint, and returns the part of the table that it leaves free."""

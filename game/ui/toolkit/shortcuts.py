@@ -88,7 +88,9 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
     },
     "Title screen": {
         "continue": Shortcut("Continue", "c"),
-        "learn": Shortcut("Learn to play", "t"),
+        "learn": Shortcut("Learn gold", "t"),
+        "learn-jungle": Shortcut("Learn the jungle", "j"),
+        "learn-camisards": Shortcut("Learn the Camisards", "m"),
         "new": Shortcut("New game", "n"),
         "load": Shortcut("Saved games", "l"),
         "preview": Shortcut("Preview", "p"),

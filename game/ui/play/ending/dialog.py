@@ -18,7 +18,7 @@ from game.ui.play.ending.fallen import FallenList
 from game.ui.play.ending.finished_game import FinishedGame
 from game.ui.play.ending.honours import draw_honour, honours
 from game.ui.play.ending.side_results import draw_sides, draw_strengths, height_of_sides
-from game.ui.play.guide.course import course
+from game.ui.play.guide.course import course_taught_in
 from game.ui.shared.page import way_out
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -41,7 +41,7 @@ class EndingDialog:
         self.honours = honours(self._game, done, felled)
         self.fallen = FallenList(self._game, felled)
         self._luck, self._strengths = results_by_side(history), strengths(history)
-        self.advice = course().farewell if course().is_taught_in(host) else ""
+        self.advice = course.farewell if (course := course_taught_in(host)) else ""
         self.reported = ""
         """The sentence that says where the report went, once it is written."""
 

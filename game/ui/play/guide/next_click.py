@@ -1,22 +1,17 @@
 """Works out the next click that a lesson wants, and finds none if the rules would refuse it."""
 
-import math
-from collections.abc import Iterator
+import re
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.errors import Refusal
-from game.presentation.orders import Pointer, Selection, Tool
-from game.rules.state import Figure, State
-from game.table.geometry import Disc, gap, towards
-from game.table.regions import Region
-from game.ui.play.guide.course import ANYONE, Lesson, course
+from game.presentation.orders import Plan, Pointer, Selection, Tool
+from game.rulesets.ruleset import RuleSet
+from game.table.geometry import Disc
+from game.ui.play.guide.course import Lesson
+from game.ui.play.guide.patterns import fits
+from game.ui.play.guide.pointers import pointers
 from game.ui.play.input.order_input import OrderInput
-
-CLOSING_DISTANCE = 8.0
-"""Centimetres between the centres of a man who closes in and his enemy."""
-RIM = 1.0
-"""Centimetres by which a ring, as drawn, may stand out from a base."""
 
 
 class Click(NamedTuple):
@@ -27,58 +22,99 @@ class Click(NamedTuple):
     words: str = "Click"
 
 
-def next_click(lesson: Lesson, user_input: OrderInput, men: Selection) -> Click | None:
+def next_click(lesson: Lesson, user_input: OrderInput, men: Selection, rules: RuleSet) -> Click | None:
+    """The next click of a lesson that one of some men, or his group, is to do."""
+    view, orders = user_input.view, user_input.orders
+    if not fits(view.decision, lesson.during, view):
+        return None
     if lesson.finish:
-        return Click("finish") if user_input.orders.finish_label == lesson.finish and not men else None
-    # The selected man comes first, which saves a click.
-    for figure in sorted(men, key=lambda figure: figure != user_input.figure):
-        man = user_input.view.figures[figure]
-        if _answers_to(man, lesson.who) and (click := _click_for(man, lesson, user_input)):
-            return click if figure == user_input.figure else Click(man.base, f"Pick {man.name}")
+        return Click("finish") if orders.finish_label == lesson.finish and not men else None
+    if lesson.button and not lesson.who:
+        return Click(lesson.button)
+    for selection in _selections(lesson, user_input, men):
+        if click := _click_for(selection, lesson, user_input, rules):
+            return click if selection == user_input.selection else _picking(selection, user_input)
     return None
 
 
-def _click_for(man: Figure, lesson: Lesson, user_input: OrderInput) -> Click | None:
+def _selections(lesson: Lesson, user_input: OrderInput, men: Selection) -> list[Selection]:
+    """The men and groups who might do a lesson. Those who are selected come first, which saves a click."""
+    view = user_input.view
+    groups = {figure: group.figures for group in user_input.orders.groups for figure in group.figures}
+    found = (groups.get(figure, (figure,)) for figure in men if fits(view.figures[figure], lesson.who, view))
+    return sorted(dict.fromkeys(found), key=lambda selection: user_input.figure not in selection)
+
+
+def _picking(selection: Selection, user_input: OrderInput) -> Click:
+    # A click on a man who is selected alone selects his group.
+    picked = user_input.figure if user_input.figure in selection else selection[0]
+    man = user_input.view.figures[picked]
+    return Click(man.base, "Pick these men" if selection[1:] else f"Pick {man.name}")
+
+
+def _click_for(selection: Selection, lesson: Lesson, user_input: OrderInput, rules: RuleSet) -> Click | None:
     if lesson.button:
-        return Click(lesson.button)
-    tool = next((tool for tool in user_input.orders.tools((man.id,)) if lesson.tool in ("", tool.id)), None)
+        return None if lesson.button == "auto" and user_input.bot_is_done else Click(lesson.button)
+    try:
+        tool = next(
+            (tool for tool in user_input.orders.tools(selection) if lesson.tool in ("", tool.id)), None
+        )
+    except Refusal:
+        return None
     if tool is None or tool.refusal:
         return None
     if tool.instant:
         return Click(tool.id)
-    chances = {}
-    for pointer in _pointers(man, lesson, tool, user_input.view):
-        with suppress(Refusal):
-            card = tool.plan(pointer).card
-            chances[pointer] = card.chances[0][1] if card else 1.0
-    best = max(chances, key=chances.__getitem__, default=None)
-    if best is None or chances[best] < lesson.odds:
+    men = [user_input.view.figures[figure] for figure in selection]
+    places = list(pointers(lesson, men, tool, user_input.view, rules))
+    found = (_best_plan(lesson, tool, places, pace) for pace in _paces(lesson, tool, user_input))
+    if not (best := next(filter(None, found), None)):
         return None
+    pointer, plan = best
+    place = Disc(pointer.at, men[0].radius)
+    ring = Click(place if pointer.figure is None else user_input.view.figures[pointer.figure].base)
+    if selection != user_input.selection:
+        return ring
+    as_it_is = user_input.preview(pointer.at, pointer.figure)
+    if isinstance(as_it_is, Plan) and as_it_is.commands == plan.commands:
+        return ring
+    return _preparing(tool, pointer.setting, user_input) or ring
+
+
+def _paces(lesson: Lesson, tool: Tool, user_input: OrderInput) -> list[str]:
+    """The settings of the tool's dial that the lesson and the rules allow, the most convenient first."""
+    if tool.dial is None:
+        return [""]
+    allowed = [each.id for each in tool.dial.settings if not each.why_not]
+    wanted = [lesson.pace] if lesson.pace else dict.fromkeys((user_input.setting, tool.dial.usual))
+    return [pace for pace in wanted if pace in allowed]
+
+
+def _best_plan(lesson: Lesson, tool: Tool, places: list[Pointer], pace: str) -> tuple[Pointer, Plan] | None:
+    """The pointer with the best odds at which the tool does what the lesson says, and does no harm."""
+    plans = {}
+    for pointer in (place._replace(setting=pace) for place in places):
+        with suppress(Refusal):
+            plan = tool.plan(pointer)
+            if plan.commands and not plan.warning and _odds(plan) >= lesson.odds and _shows(plan, lesson):
+                plans[pointer] = plan
+    return max(plans.items(), key=lambda each: _odds(each[1]), default=None)
+
+
+def _shows(plan: Plan, lesson: Lesson) -> bool:
+    lines = (f"{line.reason} {line.effect}" for line in (plan.card.lines if plan.card else ()))
+    preview = "\n".join((plan.verb, plan.label, *lines))
+    return all(re.search(words, preview, re.MULTILINE) for words in lesson.shows)
+
+
+def _odds(plan: Plan) -> float:
+    return plan.card.chances[0][1] if plan.card else 1.0
+
+
+def _preparing(tool: Tool, pace: str, user_input: OrderInput) -> Click | None:
+    """The button to click first, so that a click on the table uses a tool at a pace, and the best weapon."""
     if user_input.tool is None or user_input.tool.id != tool.id:
         return Click(tool.id)
-    if best.figure is None:
-        return Click(Disc(best.at, man.radius))
-    return Click(user_input.view.figures[best.figure].base)
-
-
-def _pointers(man: Figure, lesson: Lesson, tool: Tool, view: State[Any]) -> Iterator[Pointer]:
-    """The places at which the lesson might have the player point the tool."""
-    others = [other for other in view.standing if other.side != man.side]
-    yield from (Pointer(other.at, other.id) for other in others if _answers_to(other, lesson.target))
-    spots = [lesson.at] if lesson.at else []
-    goals = [other.at for other in others if _answers_to(other, lesson.towards)]
-    if goals and len(moves := tool.shading()) > 1:
-        # A click anywhere in the ring must be a move, and only one.
-        things = (*view.standing, *course().rules.props(view))
-        taken = Region.union(Region.round(Disc(each.at, each.radius + RIM)) for each in things)
-        goal = min(goals, key=lambda goal: math.dist(goal, man.at))
-        if (room := (moves[0].region - taken).grown(-man.radius - RIM)).area:
-            spots.append(room.nearest(towards(goal, man.at, CLOSING_DISTANCE)))
-    # A click on ground where a man stands would be a click on him.
-    yield from (
-        Pointer(at) for at in spots if all(gap(each.base, Disc(at, 0.5)) > 0 for each in view.standing)
-    )
-
-
-def _answers_to(figure: Figure, name: str) -> bool:
-    return name in (figure.name, figure.side, ANYONE)
+    if tool.dial and user_input.setting != pace:
+        return Click(f"setting-{[each.id for each in tool.dial.settings].index(pace) + 1}")
+    return None if user_input.weapon is None else Click(f"item-{user_input.weapon}")

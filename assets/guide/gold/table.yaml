@@ -4,7 +4,7 @@ rules: gold
 briefing: >-
   Bandoleros have stopped the gold cart at Dry Wells, and two rustlers are watching from the farm.
   Drive off the band, see off the rustlers, and the gold is yours.
-table: {width: 100, depth: 45}
+table: {width: 100, depth: 50}
 options: {band_dice: 1, rising: false}
 
 terrain:
@@ -20,15 +20,18 @@ terrain:
     doors: [[89, 13]]
     windows: [[82, 7]]
   - {kind: wall, name: Yard wall, height: low, line: [[17, 3], [31, 3], [31, 13]]}
-  - {kind: wall, name: Corral, height: low, line: [[30, 29], [30, 41], [21, 41]]}
+  - {kind: wall, name: Trough, height: low, line: [[37, 14], [37, 20]]}
+  - {kind: wall, name: Corral wall, height: high, thickness: 2, line: [[0, 32], [12, 32]]}
+  - {kind: gate, name: Corral gate, line: [[12, 32], [22, 32]]}
+  - {kind: wall, name: Corral wall, height: high, thickness: 2, line: [[22, 32], [34, 32], [34, 50]]}
+  - {kind: platform, outline: [[28, 32], [34, 32], [34, 50], [28, 50]]}
   - {kind: wall, name: Farm wall, height: low, line: [[82, 3], [64, 3], [64, 13]]}
   - {kind: rock, name: Well, at: [43, 8], radius: 2.5, height: low}
   - {kind: rock, height: high, outline: [[84, 36], [90, 33], [97, 36], [96, 43], [86, 43]]}
   - {kind: brush, outline: [[42, 38], [50, 35], [58, 38], [56, 44], [44, 44]]}
-  - {kind: brush, outline: [[1, 37], [7, 35], [11, 39], [9, 44], [2, 44]]}
 
 cart: {at: [50, 22]}
-horses: [[77, 7]]
+horses: [[16, 38.5]]
 
 band:
   temperament: bold
@@ -42,11 +45,12 @@ band:
 sides:
   - id: rangers
     name: The rangers
-    deploy: {outline: [[2, 2], [30, 2], [30, 43], [2, 43]]}
+    deploy: {outline: [[2, 2], [30, 2], [30, 48], [2, 48]]}
     figures:
       - {name: Captain Reyes, rank: hero, weapons: [revolver, revolver, knife]}
       - {name: Long Tom, rank: sidekick, weapons: [winchester]}
-      - {name: Powder Pete, rank: sidekick, weapons: [revolver, knife], dynamite: 2}
+      - {name: Powder Pete, rank: sidekick, weapons: [winchester, knife], dynamite: 1}
+      - {name: Kid Ortega, rank: sidekick, weapons: [revolver]}
   - id: rustlers
     name: The rustlers
     deploy: {outline: [[64, 2], [98, 2], [98, 43], [64, 43]]}
