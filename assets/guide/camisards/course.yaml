@@ -44,7 +44,7 @@ lessons:
     during: {is: camisards.moving}
     who: {rank: leader}
     pace: run
-    at: [[44, 36]]
+    at: [[45, 38]]
     shows: [men run]
     done: {is: camisards.went, figure: {rank: leader}}
   - topic: The objective
@@ -132,13 +132,13 @@ advice:
     who: {profile: camisards/camisard}
     tool: done
   - title: Charge
-    text: An enemy is within reach. Each extra man in a fight helps, so charge together.
+    text: An enemy is within reach. Point at him for the odds, and click to charge. Each extra man in a fight helps.
     during: {is: camisards.moving}
     target: {}
     shows: [^charge]
     odds: 0.25
   - title: Make for the far barn
-    text: Burn both barns and the game is yours, however many of the militia still stand.
+    text: Burn both barns and the game is yours, however many of the militia still stand. Click the barn to head for it.
     during: {is: camisards.moving}
     pace: run
     at: [[84, 38]]
@@ -148,7 +148,7 @@ advice:
     during: {is: camisards.moving}
     tool: done
   - title: End the phase
-    text: There is no more that needs doing. Click the ringed button, and again if it asks.
+    text: When your men have had their orders, the ringed button takes the round on to its next phase.
     button: finish
 
 waiting:

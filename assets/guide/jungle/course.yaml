@@ -138,7 +138,7 @@ advice:
     prop: {kind: ox-cart}
     shows: [' ([2-9]|\d\d)\.\d in: ']
   - title: End the card
-    text: They need do no more on this card. Click the ringed button, and again if it asks.
+    text: They need do no more on this card. The ringed button ends it, and the next card is drawn.
     button: finish
 
 waiting:

@@ -10,6 +10,7 @@ from game.ui.play.guide.panel import HEIGHT, draw_panel
 from game.ui.play.guide.ring import draw_ring, within_reach
 from game.ui.play.screen import GameScreen
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Shell
 
 
 class GuidedGame(GameScreen):
@@ -19,6 +20,12 @@ class GuidedGame(GameScreen):
         super().__init__(host)
         self.coach: Coach | None = Coach(course, self.session)
         self.ringed: Click | None = None
+
+    def update(self, app: Shell, seconds: float) -> None:
+        super().update(app, seconds)
+        # A mouse that rests where it last clicked asks for nothing, and its card could hide the ring.
+        if self.ringed and app.mouse_is_idle:
+            self._hover.at = None
 
     def _room_for_table(self, area: FRect) -> FRect:
         if self.ending:

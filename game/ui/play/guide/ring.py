@@ -13,6 +13,8 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
 BLUE = (0x5C, 0xD6, 0xFF)
+GAP = 7
+"""The points from a base to the outside of its ring."""
 
 
 def within_reach(gui: Gui, board: Board, click: Click) -> Click:
@@ -33,15 +35,16 @@ def draw_ring(gui: Gui, board: Board, click: Click) -> None:
     if isinstance(click.place, Disc):
         camera = board.camera
         gui.surface.set_clip(camera.view)
-        # The ring hugs the base, to leave the odds above it readable.
-        Pen(gui.surface, camera, gui.scale).ring(click.place, BLUE, 4, gap=2)
+        pen = Pen(gui.surface, camera, gui.scale)
+        pen.ring(click.place, theme.DARK, 7, gap=GAP + 1.5)
+        pen.ring(click.place, BLUE, 4, gap=GAP)
+        # The man's tokens go back on top, since the lesson may be about them.
+        board.draw_insignia(gui)
         ring = camera.box(gui, click.place)
-        if not gui.pixels(ring.inflate(30, 30)).collidepoint(gui.mouse):
+        if not gui.pixels(ring.inflate(2 * GAP, 2 * GAP)).collidepoint(gui.mouse):
             men = [gui.points(camera.pixel(man.at)) for man in board.timeline.view.standing]
             flag = place_flag(ring, _flag_size(gui, click), men, gui.in_points(camera.view))
             _draw_flag(gui, click.words, flag.move(0, swell), ring)
-        # The man's tokens go back on top, since the lesson may be about them.
-        board.draw_insignia(gui)
         gui.surface.set_clip(None)
     elif spot := next((spot for spot in gui.hotspots if spot.id == click.place and spot.rect), None):
         ring = gui.in_points(spot.rect).inflate(8 + swell, 8 + swell)
@@ -60,7 +63,7 @@ def _flag_size(gui: Gui, click: Click) -> Point:
 
 def place_flag(ring: FRect, size: Point, men: Sequence[Point], view: FRect) -> FRect:
     """A place in view under the ring, or beside it if that hides fewer men. The odds are shown above it."""
-    flag, round_it = FRect((0, 0), size), ring.inflate(38, 38)
+    flag, round_it = FRect((0, 0), size), ring.inflate(48, 48)
     places = (
         flag.move_to(midtop=round_it.midbottom),
         flag.move_to(midright=round_it.midleft),
