@@ -49,13 +49,17 @@ class Chapter:
 
     def blocks(self) -> Iterator[str]:
         yield _heading(self.heading)
-        missed = counted(self.misses, "other attack" if self.hits else "attack")
-        closing = [f"{missed} {'does' if self.misses == 1 else 'do'} no harm."] if self.misses else []
+        closing = [self._misses()] if self.misses else []
         standing = Counter(figure.side for figure in self.state.standing)
         if self.fallen and not self.state.outcome:
             left = (f"{side.spoken} {standing[side.id]}" for side in self.state.sides if standing[side.id])
             closing.append(f"Still standing: {', '.join(left)}.")
         yield from (_escaped(" ".join(sentences)) for sentences in (*self.paragraphs, closing) if sentences)
+
+    def _misses(self) -> str:
+        if self.misses == 1:
+            return f"{'Another' if self.hits else 'One'} attack does no harm."
+        return f"No harm comes of {self.misses}{' other' * bool(self.hits)} attacks."
 
 
 def battle_report(seat: Seat, score_text: Callable[[Any, str], str]) -> str:
@@ -71,7 +75,7 @@ def battle_report(seat: Seat, score_text: Callable[[Any, str], str]) -> str:
         _heading("Forces"),
         _bullets(_force_line(view, side, seat.occupants[side.id]) for side in view.sides),
         _heading("House rules") * bool(view.rulebook.house_rules),
-        _bullets(house_rule_lines(view.rulebook)),
+        _bullets(house_rule_lines(view.rulebook, explained=True)),
         *(block for chapter in _quiet_rounds_joined(_chapters(seat.history)) for block in chapter.blocks()),
         _heading("Result"),
         _escaped(log.verdict_and_reason(view)),
@@ -94,7 +98,8 @@ def _force_line(view: State[Any], side: Side, occupant: Occupant) -> str:
 
 
 def _result_line(result: SideResult, score: str) -> str:
-    dice = f" {counted(result.hits, 'hit')} from {counted(result.attacks, 'attack')}"
+    scored = counted(result.hits, "hit") if result.hits else "no hits"
+    dice = f" Their {counted(result.attacks, 'attack')} scored {scored}"
     hits = f"{dice}, where the odds promised {result.expected:.1f}." if result.attacks else ""
     score = f" {score.removesuffix('.')}." if score else ""
     return f"{result.side.name}: {result.fates}.{score}{hits}"

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import singledispatch
 from typing import Any, NamedTuple
 
+from game.presentation.casualties import deaths
 from game.presentation.traces import Trace, Weight, traces_of, weight_of
 from game.rules.conceding import Conceded, WonByConcession
 from game.rules.events import (
@@ -22,9 +23,10 @@ from game.rules.events import (
     RoundBegan,
     Together,
     Wounded,
+    ungrouped,
 )
 from game.rules.seat import KnownEntry
-from game.rules.state import Outcome, State
+from game.rules.state import Figure, Outcome, State
 from game.table.geometry import length
 from game.words import lowered
 
@@ -54,6 +56,8 @@ class Note(NamedTuple):
     traces: tuple[Trace, ...] = ()
     weight: Weight = "usual"
     moment: Moment | None = None
+    headline: str = ""
+    """A sentence or two on a turn of events that no player may miss."""
 
 
 class Caption(NamedTuple):
@@ -76,6 +80,18 @@ def note(event: Event, state: State[Any]) -> Note | None:
 def sentence(event: Event, state: State[Any]) -> str | None:
     """An event's sentence in a battle report. It is empty for a routine event, and None to use the note."""
     return None
+
+
+@singledispatch
+def headline(event: Event, state: State[Any]) -> str:
+    """An event's headline, if it is a goal or another turn of events that no player may miss."""
+    return ""
+
+
+@singledispatch
+def loss_of(man: Figure, state: State[Any]) -> str:
+    """What a man's death means to his side, if it is worth a headline: "The Earps have lost their hero"."""
+    return ""
 
 
 @singledispatch
@@ -140,7 +156,18 @@ def placed_note(event: Event, moment: Moment) -> Note | None:
     if not (found := note(event, moment.after)):
         return None
     traces = tuple(traces_of(event, moment.after))
-    return found._replace(traces=traces, weight=weight_of(event), moment=moment if traces else None)
+    news = " ".join(filter(None, (headline(event, moment.after), *_leaders_fallen(event, moment))))
+    weight: Weight = "major" if news else weight_of(event) if found.weight == "usual" else found.weight
+    return found._replace(traces=traces, weight=weight, moment=moment if traces else None, headline=news)
+
+
+def _leaders_fallen(event: Event, moment: Moment) -> Iterator[str]:
+    """The headline for each leader who fell in one of a moment's events."""
+    fallen = {part.figure for part in ungrouped([event]) if isinstance(part, Wounded) and part.down}
+    for victor, victim in deaths(ungrouped(moment.events), moment.after) if fallen else ():
+        if victim.id in fallen and (loss := loss_of(victim, moment.after)):
+            killer = "his own blast" if victor == victim else victor.spoken
+            yield f"{victim.name} falls to {killer}. {loss}."
 
 
 def figure_note(
@@ -180,7 +207,8 @@ def _moved(event: Moved, state: State[Any]) -> Note:
 
 @note.register
 def _wounded(event: Wounded, state: State[Any]) -> Note | None:
-    return figure_note(event, state, "Is out of the fight") if event.down and event.wounds > 1 else None
+    matters = event.wounds > 1 or loss_of(state.figures[event.figure], state)
+    return figure_note(event, state, "Is out of the fight") if event.down and matters else None
 
 
 @note.register

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.presentation.log import Caption, Note, caption, figure_note, note, reason, sentence
+from game.presentation.log import Caption, Note, caption, figure_note, headline, note, reason, sentence
 from game.presentation.objective_text import achieved, deed
 from game.records import changed
 from game.rules.objectives.arson import Kindled
@@ -23,6 +23,7 @@ def _got_away(event: GotAway, state: State[Any]) -> Note:
     return figure_note(event, state, "Gets away")
 
 
+@headline.register
 @sentence.register
 def _got_away_sentence(event: GotAway, state: State[Any]) -> str:
     return f"{state.figures[event.figure].name} gets away."
@@ -37,6 +38,7 @@ def _kindled(event: Kindled, state: State[Any]) -> Note:
     return figure_note(event, state, detail, (die,), result)
 
 
+@headline.register
 @sentence.register
 def _kindled_sentence(event: Kindled, state: State[Any]) -> str:
     house = state.table.layout.pieces[event.house].name
@@ -55,6 +57,7 @@ def _civilian_walked(event: CivilianWalked, state: State[Any]) -> Caption:
     return Caption(civilian_name(event.civilian), detail)
 
 
+@headline.register
 @sentence.register
 def _civilian_sentence(event: CivilianWalked, state: State[Any]) -> str:
     return f"{state.side(event.side).name} lead a civilian off the table." * event.evacuated

@@ -143,10 +143,17 @@ def goal_lines(state: State[Any], side: str | None) -> str:
 def _score_line(state: State[Any], side: str | None) -> str:
     if not state.goal.is_scored:
         return ""
-    if side is None:
-        return "Most VP wins."
-    best = max(announced_vp(state, rival) for rival in state.rivals(side))
-    return f"Most VP wins: you have {announced_vp(state, side)} to {best}."
+    return f"Most VP wins: {score_so_far(state, side)}." if side else "Most VP wins."
+
+
+def score_so_far(state: State[Any], side: str) -> str:
+    """A side's VP against its best rival's, such as "you lead by 3 to 1"."""
+    own, best = announced_vp(state, side), max(announced_vp(state, rival) for rival in state.rivals(side))
+    return (
+        f"you are level at {own}"
+        if own == best
+        else f"you {'lead' if own > best else 'trail'} by {own} to {best}"
+    )
 
 
 def announced_vp(state: State[Any], side: str) -> int:
@@ -160,18 +167,19 @@ def vp_status(state: State[Any], side: str) -> tuple[str, ...]:
 
 def score_line(state: State[Any], side: str) -> str:
     """What a side has achieved, and its VP if the game is scored. It is empty if there is neither."""
-    deeds = []
+    deeds, wins = [], []
     for objective in state.goal.objectives:
         if not (count := objective.times_done(state, side)):
             continue
         if type(objective) in COUNTED and objective.points:
             deeds.append(counted(count, *COUNTED[type(objective)]))
-        elif objective.points or objective.is_met(state, side):
-            points = f" ({objective.points * count})" * bool(objective.points)
-            deeds += [achieved(state, objective) + points] * (not isinstance(objective, Rout))
-    if state.goal.is_scored:
-        return f"{vp(state, side)} VP{': ' * bool(deeds)}{', '.join(deeds)}."
-    return f"{capital(', '.join(deeds))}." * bool(deeds)
+        elif objective.points:
+            deeds.append(f"{achieved(state, objective)} ({objective.points * count})")
+        elif objective.is_met(state, side) and not isinstance(objective, Rout):
+            wins.append(achieved(state, objective))
+    won = f"{capital(', '.join(wins))}." * bool(wins)
+    points = f"{vp(state, side)} VP{': ' * bool(deeds)}{', '.join(deeds)}." * state.goal.is_scored
+    return f"{won} {points}".strip()
 
 
 def achieved(state: State[Any], objective: Objective) -> str:

@@ -30,9 +30,9 @@ def last_deeds(notes: Sequence[Note]) -> list[Note]:
 
 
 def headlines(notes: Sequence[Note], view: State[Any]) -> str:
-    """The last announcements among some notes, as sentences."""
+    """The last announcements among some notes, as sentences. Those with a headline are shown apart."""
     sides = {side.name for side in view.sides}
-    told = [each for each in notes if each.weight == "major" and not each.traces][-2:]
+    told = [each for each in notes if each.weight == "major" and not (each.traces or each.headline)][-2:]
     return " ".join(f"{each.title}{':' * (each.title not in sides)} {lowered(each.detail)}." for each in told)
 
 

@@ -14,8 +14,6 @@ from game.rules.events import (
     Wounded,
     ungrouped,
 )
-from game.rules.objectives.leaving import GotAway
-from game.rules.objectives.scoring import Scored
 from game.rules.state import State
 from game.table.geometry import Path
 
@@ -50,9 +48,7 @@ def traces_of(event: Event, view: State[Any]) -> Iterator[Trace]:
 def weight_of(event: Event) -> Weight:
     if type(event) is Moved:
         return "move"
-    is_news = isinstance(event, Scored | GotAway | Revealed) or (
-        isinstance(event, Announced) and not event.dice
-    )
+    is_news = isinstance(event, Revealed) or (isinstance(event, Announced) and not event.dice)
     parts = ungrouped([event])
     has_a_death = any(
         getattr(part, "fallen", ()) or (isinstance(part, Wounded) and part.down) for part in parts

@@ -46,7 +46,7 @@ terrain:
     outline: [[32, 72], [54, 72], [54, 88], [32, 88]]
     doors: [[43, 72], [54, 82]]
   - {kind: fence, name: Corral, line: [[107, 80], [95, 80], [95, 105], [126, 105], [126, 80], [116, 80]]}
-  - {kind: wall, name: Trough, height: low, line: [[86, 68], [93, 68]]}
+  - {kind: wall, name: trough, height: low, line: [[86, 68], [93, 68]]}
   - {kind: rock, name: Well, height: low, at: [90, 50], radius: 2.5}
   - {kind: rock, height: low, at: [157, 76], radius: 4}
   - {kind: rock, height: low, at: [155, 47], radius: 3}

@@ -10,35 +10,35 @@ table: {width: 180, depth: 120}
 terrain:
   # The fort: two gates, four towers, and a breach in the south wall.
   - kind: wall
-    name: Fort wall
+    name: fort wall
     height: high
     thickness: 2
     line: [[60, 54], [60, 37], [55, 35], [53, 30], [55, 25], [60, 23], [65, 25], [67, 30],
            [113, 30], [115, 25], [120, 23], [125, 25], [127, 30], [125, 35], [120, 37], [120, 54]]
   - kind: wall
-    name: South-west wall
+    name: south-west wall
     height: high
     thickness: 2
     line: [[60, 66], [60, 83], [55, 85], [53, 90], [55, 95], [60, 97], [65, 95], [67, 90], [90, 90]]
-  - {kind: wall, name: Breach, height: low, thickness: 2, line: [[90, 90], [101, 90]]}
+  - {kind: wall, name: breach, height: low, thickness: 2, line: [[90, 90], [101, 90]]}
   - kind: wall
-    name: South-east wall
+    name: south-east wall
     height: high
     thickness: 2
     line: [[101, 90], [113, 90], [115, 95], [120, 97], [125, 95], [127, 90], [125, 85], [120, 83], [120, 66]]
-  - {kind: gate, name: West gate, line: [[60, 54], [60, 66]], open: true}
-  - {kind: gate, name: East gate, line: [[120, 66], [120, 54]]}
+  - {kind: gate, name: west gate, line: [[60, 54], [60, 66]], open: true}
+  - {kind: gate, name: east gate, line: [[120, 66], [120, 54]]}
   - kind: platform
-    name: Fort wall-walk
+    name: fort wall-walk
     outline: [[60, 52], [60, 37], [55, 35], [53, 30], [55, 25], [60, 23], [65, 25], [67, 30],
               [113, 30], [115, 25], [120, 23], [125, 25], [127, 30], [125, 35], [120, 37], [120, 52],
               [114, 52], [114, 36], [66, 36], [66, 52]]
   - kind: platform
-    name: South-west wall-walk
+    name: south-west wall-walk
     outline: [[60, 68], [60, 83], [55, 85], [53, 90], [55, 95], [60, 97], [65, 95], [67, 90],
               [86, 90], [86, 84], [66, 84], [66, 68]]
   - kind: platform
-    name: South-east wall-walk
+    name: south-east wall-walk
     outline: [[105, 90], [113, 90], [115, 95], [120, 97], [125, 95], [127, 90], [125, 85], [120, 83],
               [120, 68], [114, 68], [114, 84], [105, 84]]
   - {kind: stairs, outline: [[66, 44], [71, 44], [71, 52], [66, 52]]}

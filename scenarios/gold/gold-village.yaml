@@ -46,9 +46,9 @@ terrain:
     doors: [[27, 17]]
     windows: [[19, 24]]
   - {kind: rock, name: Well, at: [65, 46], radius: 2.5, height: low}
-  - {kind: wall, name: Churchyard wall, height: low, line: [[86, 12], [104, 12], [104, 20]]}
-  - {kind: wall, name: Garden wall, height: low, line: [[84, 88], [84, 97], [103, 97]]}
-  - {kind: wall, name: Corral, height: low, line: [[38, 70], [25, 70], [25, 84]]}
+  - {kind: wall, name: churchyard wall, height: low, line: [[86, 12], [104, 12], [104, 20]]}
+  - {kind: wall, name: garden wall, height: low, line: [[84, 88], [84, 97], [103, 97]]}
+  - {kind: wall, name: corral, height: low, line: [[38, 70], [25, 70], [25, 84]]}
   - {kind: wall, height: low, line: [[27, 37], [27, 48]]}
   - {kind: wall, height: low, line: [[115, 63], [124, 63], [124, 69]]}
   - {kind: wall, height: low, line: [[83, 46], [90, 46]]}

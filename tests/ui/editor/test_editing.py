@@ -105,7 +105,7 @@ def test_every_kind_of_terrain_and_every_ready_piece_can_be_laid(edit):
     for name in [spot.id for spot in window.app.gui.hotspots if spot.id.startswith("ready-")]:
         window.click(name)
         window.click_table((60, 89))
-    assert {"Chapel", "West gate", "Well"} < {piece.get("name") for piece in window.data["terrain"]}
+    assert {"Chapel", "west gate", "Well"} < {piece.get("name") for piece in window.data["terrain"]}
     assert scenario_file.validate(window.data)[1] == []
 
 

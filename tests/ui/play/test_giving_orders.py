@@ -74,7 +74,7 @@ def test_no_sight_names_the_wall_and_the_click_is_answered(staged):
     window = staged({BOB: (80.0, 60.0), SILVER: (80.0, 20.0)})
     assert window.preview((80, 20)).piece is not None
     window.click_table((80, 20))
-    assert window.app.notice.startswith("No sight: the Fort wall")
+    assert window.app.notice.startswith("No sight: the fort wall")
     assert len(window.match.entries) == 1
 
 

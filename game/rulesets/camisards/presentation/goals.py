@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from game.presentation.objective_marks import objective_signs
-from game.presentation.objective_text import GoalWords, goal_lines, goal_words, score_line
+from game.presentation.objective_text import GoalWords, goal_lines, goal_words, score_line, score_so_far
 from game.presentation.sheets import Sign
 from game.rules.goal import Objective
 from game.rules.objectives.arson import houses
@@ -61,7 +61,7 @@ def status(state: Camisards, side: str | None) -> str:
     if not all(map(_is_like_the_source, state.goal.objectives)):
         return goal_lines(state, side)
     if side:
-        return _goal(state, side)
+        return _goal(state, side, is_own=True)
     sided = [
         side
         for clause in (*state.terms.clauses, *state.goal.objectives)
@@ -70,7 +70,8 @@ def status(state: Camisards, side: str | None) -> str:
     return f"{state.side(sided[-1]).short_name}: {_goal(state, sided[-1])}" if sided else _goal(state, "")
 
 
-def _goal(state: Camisards, side: str) -> str:
+def _goal(state: Camisards, side: str, *, is_own: bool = False) -> str:
+    """A side's goal. With `is_own`, the reader plays that side, and is told how its score stands."""
     rescue, last = state.terms.find(clause_kinds.Rescue), last_turn(state)
     is_quiet = state.alarm is None and state.terms.find(clause_kinds.Sentinels)
     quiet = " No alarm yet: only sentinels move." if is_quiet else ""
@@ -80,7 +81,7 @@ def _goal(state: Camisards, side: str) -> str:
         return f"To win, keep the enemy out of the house until round {last} is over, or rout them.{quiet}"
     if state.goal.is_scored:
         wins = _wins(state, side, last)
-        return _scoring(state, side, last) + (f" Or {either(wins)}." if wins else "") + quiet
+        return _scoring(state, side, last, is_own=is_own) + (f" Or {either(wins)}." if wins else "") + quiet
     dead = (ward_name(state, each.id) for each in state.sides if _has_lost_its_ward(state, each.id))
     lost = (f"{capital(ward)} is dead. " for ward in dead)
     goal = f"{''.join(lost)}To win, {', or '.join(_wins(state, side, last)) or 'rout the enemy'}."
@@ -116,11 +117,12 @@ def ward_name(state: Camisards, side: str) -> str:
     return ward.name.replace("The ", "the ", 1) if ward else "the ward"
 
 
-def _scoring(state: Camisards, side: str, last: int | None) -> str:
+def _scoring(state: Camisards, side: str, last: int | None, *, is_own: bool) -> str:
     own, theirs = defaultdict[int, list[str]](list), list[str]()
     for objective in (each for each in state.goal.objectives if each.points):
         (own[objective.points] if objective.is_for(state, side) else theirs).append(DEEDS[type(objective)])
-    when = f"Most VP after round {last} wins." if last else "A rout ends the game, and most VP wins."
+    when = f"Most VP after round {last} wins" if last else "A rout ends the game, and most VP wins"
+    when += f": {score_so_far(state, side)}." if is_own and state.round else "."
     ways = (
         f"{capital(', '.join(deeds))}: {worth} VP{' each' * (len(deeds) > 1)}."
         for worth, deeds in own.items()

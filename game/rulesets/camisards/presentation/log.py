@@ -9,6 +9,8 @@ from game.presentation.log import (
     caption,
     caption_of,
     figure_note,
+    group_note,
+    headline,
     note,
     reason,
     sentence,
@@ -141,6 +143,13 @@ def _men_moved(event: MenMoved, state: Camisards) -> Caption:
     return Caption(who, ", ".join((verb.capitalize(), *(f"{count} {verb}" for count, verb in rest))))
 
 
+@note.register
+def _men_moved_note(event: MenMoved, state: Camisards) -> Note:
+    is_routine = {*event.gaits} <= {"walked", "ran"}
+    return group_note(event, state)._replace(weight="move" if is_routine else "usual")
+
+
+@headline.register
 @sentence.register
 def _men_moved_sentence(event: MenMoved, state: Camisards) -> str:
     men = (state.figures[move.figure] for move in event.events if isinstance(move, Went))
@@ -152,6 +161,7 @@ def _convoy_moved(event: ConvoyMoved, state: Camisards) -> Caption:
     return Caption(CONVOY, "Leaves the table" if event.through else f"Goes {event.paces} paces")
 
 
+@headline.register
 @sentence.register
 def _convoy_sentence(event: ConvoyMoved, state: Camisards) -> str:
     return f"{state.side(event.side).name} bring the convoy safely through." * event.through
@@ -163,9 +173,12 @@ def _led(event: Led, state: Camisards) -> Note:
     return figure_note(event, state, f"Leads a civilian: needs {event.needs}", (event.die,), result)
 
 
+@headline.register
 @sentence.register
 def _led_sentence(event: Led, state: Camisards) -> str:
-    return f"{state.figures[event.figure].name} takes a civilian away." * (event.result == "evacuated")
+    return f"{state.figures[event.figure].name} leads a civilian off the table." * (
+        event.result == "evacuated"
+    )
 
 
 @note.register
@@ -208,7 +221,8 @@ def _total(state: Camisards, dice: tuple[Die, ...], needs: int) -> str:
 def _rallied(event: Rallied, state: Camisards) -> Caption:
     tests = [test.result for test in event.events if isinstance(test, Tested)]
     gone = f", {event.gone} off the table" if event.gone else ""
-    result = f"{tests.count('passed')} of {len(tests)} rally{gone}"
+    rallied = tests.count("passed")
+    result = f"{rallied} of {len(tests)} {'rallies' if rallied == 1 else 'rally'}{gone}"
     return Caption(state.side(event.side).name, "Try to rally", result)
 
 
@@ -229,6 +243,7 @@ def _alarm_raised(event: AlarmRaised, state: Camisards) -> Caption:
     return Caption("The alarm is raised", causes[event.cause])
 
 
+@headline.register
 @sentence.register
 def _alarm_sentence(event: AlarmRaised, state: Camisards) -> str:
     causes = {
@@ -248,6 +263,7 @@ def _reserves_called(event: ReservesCalled, state: Camisards) -> Caption:
     return Caption("Reserves", f"They come on {event.needs} or more", result)
 
 
+@headline.register
 @sentence.register
 def _reserves_sentence(event: ReservesCalled, state: Camisards) -> str:
     return f"Reserves arrive for {state.side(event.side).spoken}." * event.come
@@ -258,6 +274,7 @@ def _rescuers_entered(event: RescuersEntered, state: Camisards) -> Caption:
     return Caption("The rescuers are in", capital(f"{_ward(state, event.side)} can act"))
 
 
+@headline.register
 @sentence.register
 def _rescuers_sentence(event: RescuersEntered, state: Camisards) -> str:
     return f"{state.side(event.side).name} get into the house and free {_ward(state, event.side)}."
@@ -295,7 +312,7 @@ def _ward_decided(outcome: WardDecided, state: Camisards) -> str:
 def _routed(outcome: Routed, state: Camisards) -> str:
     how = "with no steady man left"
     if (test := outcome.test) and test.dice:
-        how = f"on a roll of {sum(die.face for die in test.dice)} that needed {test.needs}"
+        how = f"having rolled {sum(die.face for die in test.dice)} when they needed {test.needs}"
     points = f" {_points(outcome.winner, state)}" * outcome.on_points
     return f"{state.side(outcome.side).name} are routed, {how}.{points}"
 

@@ -1,6 +1,20 @@
 """The wording of gold's events and outcomes."""
 
-from game.presentation.log import Caption, Note, caption, figure_note, manner, note, reason, sentence, topic
+from game.presentation.log import (
+    Caption,
+    Note,
+    caption,
+    caption_of,
+    figure_note,
+    headline,
+    loss_of,
+    manner,
+    note,
+    reason,
+    sentence,
+    topic,
+)
+from game.rules.events import Announced
 from game.rulesets.gold.rules.band import (
     BandDrifted,
     BandLeft,
@@ -18,7 +32,7 @@ from game.rulesets.gold.rules.horses import Pulled, Saddled
 from game.rulesets.gold.rules.movement import Climbed
 from game.rulesets.gold.rules.seizing import GoldFreed, GoldHeld
 from game.rulesets.gold.rules.shooting import Fired, Unjammed
-from game.rulesets.gold.rules.state import BAND, Gold, Man
+from game.rulesets.gold.rules.state import BAND, JEFE, Gold, Man
 from game.rulesets.gold.rules.truces import TruceAnswered, TruceBroken, TruceEnded, TruceOffered
 from game.rulesets.gold.rules.turn import BandRolled
 from game.rulesets.gold.rules.victory import BandOutlasted, LastStanding, OnWoundsToSpare
@@ -62,7 +76,9 @@ def _brawled(event: Brawled, state: Gold) -> Note:
 
 @manner.register
 def _brawled_manner(event: Brawled, state: Gold) -> str:
-    return "from behind " * event.rear + _with_his(event, state)
+    weapon = state.rulebook.weapon.get(event.weapon)
+    means = f"with the butt of his {weapon.name}" if weapon and weapon.ranges else _with_his(event, state)
+    return "from behind " * event.rear + means
 
 
 def _with_his(event: Brawled, state: Gold) -> str:
@@ -97,6 +113,15 @@ def _casualties(attack: Fired | Brawled | Dynamited) -> str:
         return "Target down"
     down, wounds = len(attack.fallen), attack.hits - len(attack.fallen)
     return ", ".join([f"{down} down"] * bool(down) + [counted(wounds, "wound")] * bool(wounds))
+
+
+@loss_of.register
+def _loss_of(man: Man, state: Gold) -> str:
+    if man.rank == JEFE:
+        return "The band has lost its leader"
+    return f"{state.side(man.side).name} have lost their hero" * (
+        state.rulebook.rank[man.rank].picture == "hero"
+    )
 
 
 @note.register
@@ -188,6 +213,16 @@ def _band_left(event: BandLeft, state: Gold) -> Caption:
         "conceded": "Its player concedes",
     }
     return Caption("The band leaves", causes[event.cause])
+
+
+@headline.register(BandLeft)
+@headline.register(JefeGotUp)
+@headline.register(JefeRodeIn)
+@headline.register(GoldHeld)
+@headline.register(GoldFreed)
+def _turn_of_fortune(event: Announced, state: Gold) -> str:
+    title, detail, _, _ = caption_of(event, state)
+    return f"{title}. {detail}."
 
 
 @caption.register

@@ -8,6 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game.presentation.log import Moment, Note
+from game.presentation.story import story
 from game.rules.state import State
 from game.table.geometry import Point
 from game.ui.art.emblems import emblem
@@ -48,41 +49,26 @@ class LogPanel:
         hint = "newest first; scroll" if shown == len(notes) else f"{len(notes) - shown} newer above"
         gui.text(hint, (rect.right - 2, rect.top + 16), theme.SMALL, theme.MUTED, "midright")
         y = rect.top + 32
-        while shown:
-            note, count = _gathered(notes, shown)
-            shown -= count
+        for place, note in story(notes[:shown]):
             entry = FRect(rect.left, y, rect.width, _height(gui, note, rect.width - 2 * PAD))
             if entry.bottom > rect.bottom and y > rect.top + 32:
                 break
-            _draw_note(gui, entry, view, note if note.side else _heading_under(notes, shown))
+            _draw_note(gui, entry, view, note if note.side else _heading_under(notes, place))
             self._rows.append((entry, note))
             y = entry.bottom + 5
             if note.moment and self.play_again:
                 again = partial(self.play_again, note.moment)
-                gui.hotspot(f"again-{shown}", entry.clip(rect), again, tip="Click to see it again")
+                gui.hotspot(f"again-{place}", entry.clip(rect), again, tip="Click to see it again")
             if note.parts:
                 unfold, dice = (
                     partial(setattr, self, "opened", note),
                     FRect(entry.left, entry.bottom - 28, entry.width, 28),
                 )
-                gui.hotspot(f"log-{shown}", dice.clip(rect), unfold, tip="Click to see each man's dice")
+                gui.hotspot(f"log-{place}", dice.clip(rect), unfold, tip="Click to see each man's dice")
 
     def pointed_at(self, gui: Gui) -> list[Note]:
         """The note under the mouse, if there is one."""
         return [note for rect, note in self._rows if rect.collidepoint(gui.points(gui.mouse))]
-
-
-def _gathered(notes: Sequence[Note], end: int) -> tuple[Note, int]:
-    """The note before a place, and how many it stands for. A side's moves in a row are one note."""
-    last, start = notes[end - 1], end - 1
-    while start and last.weight == notes[start - 1].weight == "move" and notes[start - 1].side == last.side:
-        start -= 1
-    if start == end - 1:
-        return last, 1
-    men = {note.title for note in notes[start:end]}
-    traces = tuple(trace for note in notes[start:end] for trace in note.traces)
-    who, verb = (last.title, "Moves") if len(men) == 1 else (f"{len(men)} men", "Move")
-    return last._replace(title=who, detail=verb, traces=traces), end - start
 
 
 def _heading_under(notes: Sequence[Note], place: int) -> Note:
