@@ -39,5 +39,10 @@ def in_a_sentence(name: str) -> str:
 
 
 def plural(noun: str) -> str:
-    """A noun's plural by the usual rule, such as "muskets" or "blunderbusses"."""
+    """A noun's plural by the usual rules, such as "blunderbusses", "Watchmen" or "Cadets of the Cross"."""
+    head, of, rest = noun.partition(" of ")
+    if of:
+        return plural(head) + of + rest
+    if noun.endswith("man"):
+        return noun[:-2] + "en"
     return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")

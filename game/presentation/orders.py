@@ -67,6 +67,14 @@ class FightTag(NamedTuple):
     """How it stands for the attackers: `good`, `bad` or `plain`."""
 
 
+class LaterOrder(NamedTuple):
+    """A click that the screen makes for the player, as soon in this round as a man is offered a tool."""
+
+    figure: int
+    tool: str
+    pointer: Pointer
+
+
 @dataclass(frozen=True)
 class Plan:
     """What a click would do, and what to show before it."""
@@ -98,6 +106,10 @@ class Plan:
     """A warning of lasting harm to the player's own side. The order must then be given twice."""
     next_tool: str = ""
     """The id of the tool to select for the same men's next order."""
+    actor: int | None = None
+    """The man who carries the plan out, if he is not the first of the selection."""
+    later: tuple[LaterOrder, ...] = ()
+    """What is left of the plan once its commands are given, such as to burn the house that he walks to."""
 
 
 class Shading(NamedTuple):
@@ -149,6 +161,8 @@ class Tool:
     dial: Dial | None = None
     suggested: bool = False
     """Whether the tool is selected to begin with. If none is, the first tool is."""
+    icon: str = ""
+    """The name of the tool's icon. If it is empty, the id is used."""
 
 
 def offer(
@@ -214,7 +228,9 @@ class Acting:
     asks_twice: bool = True
     """Whether finishing must be confirmed while anyone has yet to act."""
     in_turns: bool = False
-    """Whether the seats take this decision in turns, so that "do it for me" covers all of a seat's turns."""
+    """Whether the seats take this decision in turns. Finishing and "do it for me" then cover all a seat's."""
+    finish_can_be_undone: bool = False
+    """Whether finishing leads to the same seat's next decision with no roll, and so needs no confirming."""
     ends_itself: bool = False
     """Whether nothing is left to choose, so that it finishes unasked unless there is something to undo."""
     finish_tip: str = ""

@@ -15,6 +15,7 @@ from game.table.geometry import Point
 from game.ui.board import mark_key
 from game.ui.play.ending.dialog import EndingDialog
 from game.ui.play.guide.hints import Hints
+from game.ui.play.overlays.headlines import Headlines
 from game.ui.play.overlays.hover import Hover
 from game.ui.play.panels.common_panels import CommonPanels, regions
 from game.ui.play.panels.controls import draw_controls, draw_result_bar
@@ -55,6 +56,7 @@ class GameScreen(Screen):
         """The open dialog: `menu`, `help`, `ending` or `copy`. The game waits while one is open."""
         self.ending: EndingDialog | None = None
         self._hints = Hints()
+        self.headlines = Headlines(self.board.timeline.log)
         self._covered_for: str | None = None
         self._viewer = self.session.seat.side
         self._had_input = False
@@ -73,6 +75,7 @@ class GameScreen(Screen):
         if not self.session.host.is_thinking:
             self.board.aids.look(self.board.timeline.view, self._hover.subject)
         self.session.update()
+        self.headlines.update(self.board.timeline.log, seconds)
         if self._had_input and not self.session.user_input:
             self._panels.log.follow()
         self._had_input = self.session.user_input is not None
@@ -131,6 +134,7 @@ class GameScreen(Screen):
         if warning := self._warning() or self._news(gui, free):
             said = widgets.bubble(gui, warning, FRect(free.midbottom, (0, 0)), theme.DANGER, 700)
             free = FRect(free.topleft, (free.width, said.top - free.top))
+        free = self.headlines.draw(gui, free, self.board.timeline.view)
         if self._hover.asks_for_a_card and not app.mouse_is_idle:
             app.clear_notice()
         if not app.notice:

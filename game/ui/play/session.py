@@ -301,6 +301,8 @@ class Session:
             self.user_input.bot_is_done = self._bot_done_at == len(self.seat.history)
             if self._last_input:
                 self.user_input.carry_on_from(self._last_input)
+            if self.user_input.give_a_due_order():
+                return
         else:
             self.user_input = DeploymentInput(view, orders, self.submit)
             if self.user_input.follow(self._accepted):

@@ -53,6 +53,7 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
         "truce": Shortcut("Truce", "l"),
         "face": Shortcut("Face", "f"),
         "lead": Shortcut("Lead a civilian", "d"),
+        "lead-all": Shortcut("Lead all", "c"),
         "burn": Shortcut("Burn", "b"),
         "leave": Shortcut("Leave the table", "a"),
         "done": Shortcut("Done, stand", "n"),
@@ -107,9 +108,9 @@ _AT_THE_TABLE = (
     _GUNMAN | {"mount"},
     _GUNMAN | {"dismount"},
     _DIAL | {"move", "volley", "reload", "charge", "escort", "hold", "wake", "deploy"},
-    _DIAL | {"move", "volley", "reload", "dismount", "cart", "lead", "burn", "leave", "done"},
+    _DIAL | {"move", "volley", "reload", "dismount", "cart", "lead", "lead-all", "burn", "leave", "done"},
     _DIAL | {"flag", "deploy", "hold", "brawl"},
-    _DIAL | {*GROUPS["Laying terrain"], "gate"},
+    _DIAL | {*GROUPS["Laying terrain"], "gate", "done"},
     set(GROUPS["Replay"]),
 )
 TOGETHER = (

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.errors import Refusal
+from game.presentation.orders import LaterOrder, Pointer
 from game.rules.objectives.arson import REACH, houses, houses_touched
 from game.rules.objectives.kinds import Arson
 from game.rulesets.camisards.presentation.arson_tools import chance_to_burn
@@ -32,6 +33,7 @@ class Contact(NamedTuple):
     """The one man who goes. If none of a group can get there, they all go nearer."""
     words: str
     """What follows the move's length in the label."""
+    later: tuple[LaterOrder, ...] = ()
 
 
 def houses_to_burn(state: Camisards, man: Man) -> list[int]:
@@ -45,7 +47,7 @@ def houses_to_burn(state: Camisards, man: Man) -> list[int]:
 def to_house(state: Camisards, men: list[Man], house: int, *, running: bool) -> Contact:
     plot = state.table.map.footprints[house]
     found = _first_there(
-        sorted(men, key=lambda man: plot.distance(man.at)),
+        sorted(men, key=lambda man: plot.distance(man.at) / run(state, man)),
         lambda man: _move_to_house(state, man, house),
         lambda there: house in houses_touched(state, there),
     )
@@ -54,9 +56,9 @@ def to_house(state: Camisards, men: list[Man], house: int, *, running: bool) -> 
         if moves.state.figures[man.id].moved == "ran":
             return Contact(moves, man, "he reaches the house\nHaving run, he cannot burn it until next round")
         chance = chance_to_burn(state, house)
-        return Contact(
-            moves, man, f"he reaches the house\nBurn it in the shooting phase, in place of a shot: {chance}"
-        )
+        words = f"he reaches the house\nBurn it as the moves end, in place of a shot: {chance}"
+        there = Pointer(plot.nearest(moves.state.figures[man.id].at))
+        return Contact(moves, man, words, (LaterOrder(man.id, "burn", there),))
     if not men[1:]:
         return Contact(_move_to_house(state, men[0], house), men[0], "he does not reach the house yet")
     (moves := GroupMove(state)).together(
@@ -72,7 +74,7 @@ def to_civilian(state: Camisards, men: list[Man], index: int, *, running: bool) 
         (moves := GroupMove(state)).touch(man, base)
         return moves
 
-    nearest_first = sorted(men, key=lambda man: math.dist(man.at, base.at))
+    nearest_first = sorted(men, key=lambda man: math.dist(man.at, base.at) / run(state, man))
     if found := _first_there(nearest_first, move, lambda there: touches(state, there.base, base)):
         return Contact(*found, f"he reaches the civilian\nLead him off next round: {chance_to_follow(state)}")
     if not men[1:]:

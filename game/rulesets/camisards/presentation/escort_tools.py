@@ -4,11 +4,22 @@ import math
 from dataclasses import replace
 
 from game.errors import Refusal
-from game.presentation.orders import Dial, DialSetting, MovePreview, Plan, Pointer, Shading, Tool, offer
+from game.presentation.orders import (
+    Dial,
+    DialSetting,
+    LaterOrder,
+    MovePreview,
+    Plan,
+    Pointer,
+    Shading,
+    Tool,
+    offer,
+)
 from game.rules.engine import passes
 from game.rules.objectives.civilians import civilian_name
 from game.rules.objectives.kinds import Evacuation
 from game.rules.rolls import at_least, percent
+from game.rules.state import NOWHERE
 from game.rulesets.camisards.presentation import exit_tools
 from game.rulesets.camisards.rules import escorting
 from game.rulesets.camisards.rules.charts import PACE, WARD
@@ -181,4 +192,32 @@ def lead(state: Camisards, man: Man, pointer: Pointer) -> Plan:
     label = f"{chance_to_follow(state)} that they go" + ", and the civilian is evacuated" * civilian.evacuated
     ring = Region.round(state.civilians[index].base).grown(0.4)
     ghost, marches = Disc(path[-1], man.radius), (MovePreview((), civilian.base),)
-    return Plan((order,), "lead", path, ghost, label, marches=marches, area=ring)
+    return Plan((order,), "lead", path, ghost, label, marches=marches, area=ring, actor=man.id)
+
+
+def leader_of(state: Camisards, men: list[Man], index: int) -> Man | None:
+    """A man who can lead a civilian now: one of some men if possible, or else a friend of theirs."""
+    friends = *men, *state.men(men[0].side)
+    return next((man for man in friends if passes(escorting.check_can_lead, state, man.id, index)), None)
+
+
+def leading_all(state: Camisards, side: str) -> tuple[Tool, ...]:
+    """The tool that sends every civilian who can be led towards the nearest edge, if there are several."""
+    orders: dict[int, LaterOrder] = {}
+    for index, civilian in enumerate(state.civilians):
+        free = (man for man in state.men(side) if man.id not in orders)
+        if man := next((man for man in free if passes(escorting.check_can_lead, state, man.id, index)), None):
+            orders[man.id] = LaterOrder(man.id, "lead", Pointer(civilian.at))
+    if len(orders) < 2:
+        return ()
+
+    def plan(_: Pointer) -> Plan:
+        # Each later way depends on who has followed by then, so it is found when its turn comes.
+        first, *rest = orders.values()
+        return replace(lead(state, state.figures[first.figure], first.pointer), later=tuple(rest))
+
+    def needs() -> None:
+        plan(Pointer(NOWHERE))
+
+    prompt = f"{len(orders)} men each lead a civilian towards the nearest edge."
+    return (offer("lead-all", "Lead all", prompt, plan, needs, instant=True, icon="unit"),)

@@ -106,6 +106,7 @@ class MoveTools:
         yield instant_tool("reload", "Reload", prompt, Move((), empty), "reload", refusal)
         if state.goal.find(Evacuation, man.side):
             yield self._leading()
+            yield from escort_tools.leading_all(state, man.side)
         plots = (state.table.map.footprints[house] for house in self.to_burn)
         if any(plot.distance(each.at) <= run(state, each) * PACE for plot in plots for each in self.men):
             yield offer(
@@ -151,10 +152,11 @@ class MoveTools:
         if pointer.figure is not None:
             return self._move(pointer)
         if (index := escort_tools.civilian_at(state, self.man, pointer.at)) is not None:
+            if leader := escort_tools.leader_of(state, self.men, index):
+                return escort_tools.lead(state, leader, pointer)
             for man in self.men:
                 if touches(state, man.base, state.civilians[index].base):
                     check_can_lead(state, man.id, index)
-                    return escort_tools.lead(state, man, pointer)
             contact = contact_moves.to_civilian(state, self.men, index, running=running)
             ring = Region.round(state.civilians[index].base).grown(0.4)
             return replace(self._contact_plan(contact, "go to the civilian"), area=ring)
@@ -164,12 +166,14 @@ class MoveTools:
         return self._move(pointer)
 
     def _contact_plan(self, contact: contact_moves.Contact, verb: str) -> Plan:
-        moves, man, words = contact
+        moves, man, words, later = contact
         if man and not moves.routes:
-            return Plan((Move((), (man.id,)),), "stand", ghost=man.base, label=f"No need to move: {words}")
-        plan = (MoveTools(self.state, [man]) if man else self)._plan(moves, verb)
+            plan = Plan((Move((), (man.id,)),), "stand", ghost=man.base, label="No need to move")
+        else:
+            plan = (MoveTools(self.state, [man]) if man else self)._plan(moves, verb)
         headline, *rest = plan.label.split("\n")
-        return replace(plan, label="\n".join((f"{headline.partition(':')[0]}: {words}", *rest)))
+        label = "\n".join((f"{headline.partition(':')[0]}: {words}", *rest))
+        return replace(plan, label=label, actor=man.id if man else None, later=later)
 
     def _move(self, pointer: Pointer) -> Plan:
         state, moves = self.state, GroupMove(self.state)
@@ -231,12 +235,14 @@ class MoveTools:
                 raise Refusal("Pick one man, who touches a civilian.")
             escort_tools.civilians_for(state, man)
 
-        plan = partial(self._or_charge, partial(escort_tools.lead, state, man))
+        def plan(pointer: Pointer) -> Plan:
+            is_a_way = pointer.figure is None and escort_tools.civilian_at(state, man, pointer.at) is None
+            return escort_tools.lead(state, man, pointer) if is_a_way else self._move_or_contact(pointer)
+
         dial = escort_tools.civilians_dial(state, man) if self.alone else None
-        how = (
-            "one civilian off: click him, or choose below and" if dial else "this civilian off: click him, or"
-        )
-        prompt = f"{man.name} can lead {how} click the way ({escort_tools.chance_to_follow(state)})."
+        how = "or choose below and" if dial else "or"
+        chance = escort_tools.chance_to_follow(state)
+        prompt = f"{man.name} can lead a civilian ({chance}): click the civilian, {how} click the way."
         return offer("lead", "Lead", prompt, plan, needs, dial=dial, suggested=passes(needs))
 
     def _plan(self, moves: GroupMove, verb: str) -> Plan:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.presentation.orders import Acting, Orders, SelectionGroup
+from game.records import changed
 from game.rules.objectives.kinds import Arson
 from game.rulesets.camisards.presentation import (
     attack_tools,
@@ -99,8 +100,17 @@ def _moving(state: Camisards) -> Acting:
         partial(group_sheet, state),
         hauls,
         asks_twice=bool(singled or escort) or any(_would_idle(state, man) for man in rest),
+        finish_can_be_undone=not (singled or escort) and _leads_to_shooting(state),
         ends_itself=not (men or escort),
     )
+
+
+def _leads_to_shooting(state: Camisards) -> bool:
+    """Whether the side would have a shot to take or a house to burn, if it ended its moves now."""
+    assert state.decision
+    seat = state.decision.seat
+    shooting = changed(state, steps=(Shooting(seat), *state.steps[1:]))
+    return any(can_shoot_or_burn(shooting, man) for man in state.men(seat))
 
 
 def _would_idle(state: Camisards, man: Man) -> bool:

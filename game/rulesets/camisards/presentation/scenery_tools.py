@@ -5,14 +5,18 @@ from functools import partial
 
 from game.errors import Refusal
 from game.presentation.orders import Acting, Dial, DialSetting, Plan, Pointer, Shading, Tool, no_tools, offer
+from game.rules.engine import passes, why_not
 from game.rulesets.camisards.rules.set_up import scenery
 from game.rulesets.camisards.rules.set_up.scenery_pieces import NAMES, SceneryPiece, spread_of
 from game.rulesets.camisards.rules.set_up.zones import ground_of, in_words
 from game.rulesets.camisards.rules.state import Camisards
-from game.table.geometry import snap
+from game.rulesets.tool_parts import instant_tool
+from game.table.geometry import snap, spiral
 from game.table.regions import Region
 from game.words import either
 
+NUDGE = 4.0
+"""A click this near to a place where the piece fits is taken to mean it."""
 TIP = "Which way the piece lies"
 TURNS = Dial(
     tuple(DialSetting(str(turn), f"{turn}°", (), TIP, icon="turn") for turn in (0, 45, 90, 135)), "0"
@@ -25,11 +29,25 @@ def orders(state: Camisards, now: scenery.Laying) -> Acting:
     next_kind = next((kind for kind in (*owed, *kinds) if scenery.open_to(state, kind)), None)
     tools = [replace(_piece_tool(state, now, kind), suggested=kind == next_kind) for kind in kinds]
     lift = offer("remove", "Take back", "Click a piece of yours to take it back.", partial(_lift, state))
-    finish = "Pass" if now.in_turn else "Done"
-    prompt = f"The table will do: click {finish}, or add to it."
+    prompt, tip = "The table will do: click Done, or add to it.", ""
+    if now.in_turn:
+        once = "Places nothing now. You are asked again if the other side places a piece."
+        tools.append(
+            instant_tool("done", "Pass", once, scenery.Pass(), "pass", why_not(state, scenery.Pass()))
+        )
+        tip = "Passes now, and whenever your turn to place a piece comes again"
     if owed:
         prompt = "Scenery, one piece each in turn." if now.in_turn else _lack(state, now)
-    return Acting(prompt, (), no_tools, scenery.Pass(), finish, general=(*tools, lift), in_turns=now.in_turn)
+    return Acting(
+        prompt,
+        (),
+        no_tools,
+        scenery.Pass(),
+        "Done",
+        general=(*tools, lift),
+        in_turns=now.in_turn,
+        finish_tip=tip,
+    )
 
 
 def _lack(state: Camisards, now: scenery.Laying) -> str:
@@ -50,7 +68,10 @@ def _piece_tool(state: Camisards, now: scenery.Laying, kind: str) -> Tool:
     everywhere = ground.area > state.table.layout.width * state.table.layout.depth - 1
 
     def plan(pointer: Pointer) -> Plan:
-        piece = SceneryPiece(kind, snap(pointer.at), int(pointer.setting))
+        near = (SceneryPiece(kind, at, int(pointer.setting)) for at in spiral(pointer.at, NUDGE, NUDGE / 2))
+        pointed = SceneryPiece(kind, snap(pointer.at), int(pointer.setting))
+        fitting = (each for each in near if each.at in ground and passes(scenery.with_piece, state, each))
+        piece = next(fitting, pointed)
         placed = scenery.with_piece(state, piece).table.layout.pieces[-1]
         return Plan((scenery.Lay((piece,)),), "place it", area=spread_of(placed))
 

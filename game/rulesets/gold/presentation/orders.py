@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.presentation.orders import Acting, Orders, Placing, Selection, Tool, offer
+from game.presentation.orders import Acting, Orders, Placing, Plan, Pointer, Selection, Tool, offer
 from game.rulesets.gold.presentation.attack_tools import AttackTools
 from game.rulesets.gold.presentation.equipment_tools import EquipmentTools, unjam_buttons
 from game.rulesets.gold.presentation.move_tools import MoveTools, sightlines
@@ -18,6 +18,8 @@ from game.rulesets.gold.rules.truces import Answering
 from game.rulesets.gold.rules.turn import EndTurn
 
 MOST_TOOLS = 12
+MOST_SUCCESSORS = 4
+"""How many of the waiting men are searched for one who has a target."""
 
 
 def orders(state: Gold) -> Orders:
@@ -26,9 +28,7 @@ def orders(state: Gold) -> Orders:
     if isinstance(state.decision, Answering):
         return answering(state, state.decision)
     turn = turn_of(state)
-    men = ready(state)
-    if turn.quota is not None:
-        men.sort(key=lambda man: distance_from_fort(state, man, man.at))
+    men = _waiting(state)
     acting = [turn.active.figure] if turn.active and not is_spent(state, turn.active.figure) else []
     figures = acting + [man.id for man in men]
 
@@ -51,7 +51,18 @@ def orders(state: Gold) -> Orders:
         forfeit = f"{name} has an action left, and loses it if you order another man."
     tip = "Ends your men's turn; a roll then says how many of the band you move" * (finish != "End turn")
     tools = partial(_tools, state)
-    return Acting(prompt, tuple(figures), tools, EndTurn(), finish, finish_tip=tip, forfeit=forfeit)
+    # The last man need not be dismissed first, if he has had his shot.
+    asks = bool(men) or not (turn.active and turn.active.shot)
+    return Acting(
+        prompt, tuple(figures), tools, EndTurn(), finish, asks_twice=asks, finish_tip=tip, forfeit=forfeit
+    )
+
+
+def _waiting(state: Gold) -> list[Man]:
+    """The men who have yet to act, in the order in which they are offered."""
+    if turn_of(state).quota is None:
+        return ready(state)
+    return sorted(ready(state), key=lambda man: distance_from_fort(state, man, man.at))
 
 
 def _placing(state: Gold, seat: str) -> Placing:
@@ -75,14 +86,16 @@ def _tools(state: Gold, chosen: Selection) -> tuple[Tool, ...]:
     aimed, man, spent = activation(state, figure).aimed, state.figures[figure], is_spent(state, figure)
     movement = MoveTools(state, man)
     attack, equipment = AttackTools(movement), EquipmentTools(movement)
+    successor = None if spent or aimed else _successor(state, man, attack)
+    best = partial(_attack_by_successor, successor) if successor else attack.best
     move = offer(
         "move",
         "Move",
-        "Click the ground to move." if spent or aimed else _what_next(state, man, attack),
-        lambda pointer: equipment.move_or_use(pointer) if pointer.figure is None else attack.best(pointer),
+        "Click the ground to move." if spent or aimed else _what_next(state, man, attack, successor),
+        lambda pointer: equipment.move_or_use(pointer) if pointer.figure is None else best(pointer),
         movement.can_move,
         shading=movement.shading,
-        tags=lambda: attack.tags(attack.best),
+        tags=lambda: attack.tags(best),
     )
     tools = move, movement.face(spent), movement.done()
     if spent:
@@ -97,9 +110,25 @@ def _tools(state: Gold, chosen: Selection) -> tuple[Tool, ...]:
     return tuple(warning_of_a_breach(state, tool) for tool in (*tools, *more))
 
 
-def _what_next(state: Gold, man: Man, attack: AttackTools) -> str:
+def _successor(state: Gold, man: Man, attack: AttackTools) -> AttackTools | None:
+    """The attacks of the next man with a target, once a man has had his shot and can only move."""
+    if not activation(state, man.id).shot or attack.has_a_target():
+        return None
+    waiting = (AttackTools(MoveTools(state, each)) for each in _waiting(state)[:MOST_SUCCESSORS])
+    return next((each for each in waiting if each.has_a_target()), None)
+
+
+def _attack_by_successor(successor: AttackTools, pointer: Pointer) -> Plan:
+    plan = successor.best(pointer._replace(weapon=None))
+    # The range's label is placed from the selected man, and the card gives the range too.
+    return replace(plan, verb=f"have {successor.man.spoken} {plan.verb}", label="", actor=successor.man.id)
+
+
+def _what_next(state: Gold, man: Man, attack: AttackTools, successor: AttackTools | None) -> str:
     """The prompt of the move tool, which names only what the man can really do."""
     active, has_a_target = activation(state, man.id), attack.has_a_target()
+    if successor:
+        return f"Click the ground to move {man.spoken}, or an enemy for {successor.man.spoken} to attack."
     if active.shot:
         other = "an enemy to brawl" if has_a_target else "Done"
         return f"{man.name} has had his shot: click the ground to move, or {other}."

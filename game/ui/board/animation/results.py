@@ -50,19 +50,25 @@ def draw_effects(gui: Gui, pen: Pen, timeline: Timeline) -> None:
         elif clip.note and timeline.now >= clip.thrown and (place := _place(clip, base)):
             spot, way = place
             _result(gui, clip.note, gui.points(pen.camera.pixel(spot)), way, _rolled(timeline, clip), taken)
-    if headlines := [clip for clip in clips if isinstance(clip.event, Announced | RoundBegan)]:
-        _headline(gui, pen, timeline, headlines[-1])
+    told = [clip for clip in clips if isinstance(clip.event, Announced | RoundBegan)]
+    # The screen gives a note's own headline a banner, so here only its dice would be news.
+    if told and (last := told[-1].note) and (last.dice or not last.headline):
+        _headline(gui, pen, timeline, told[-1])
 
 
 def _fight_results(clip: Clip, timeline: Timeline) -> list[FightTag]:
     """The result of each fight, where it was fought, if a clip is of a melee of more than one."""
     events, view = list(ungrouped([clip.event])), timeline.view
     fled_from = {each.figure: each.path[0] for each in reversed(events) if isinstance(each, Moved)}
+    # The melee's own note may say more of a result, such as that the loser fell.
+    results = {(part.title, part.dice): part.result for part in clip.note.parts} if clip.note else {}
     fights = []
     for each in events:
         if isinstance(each, Attacked) and not each.ranged and (note := note_of(each, view)):
             own, foe = (fled_from.get(man, view.figures[man].at) for man in (each.figure, each.targets[0]))
-            fights.append(FightTag(((own, foe),), note.result, note.dice[0].tone))
+            fights.append(
+                FightTag(((own, foe),), results.get((note.title, note.dice), note.result), note.dice[0].tone)
+            )
     return fights if fights[1:] else []
 
 

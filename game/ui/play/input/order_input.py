@@ -10,6 +10,7 @@ from game.rules.engine import Command, why_not
 from game.rules.state import NOWHERE, State
 from game.table.geometry import Path, Point, centre_of
 from game.table.regions import Region
+from game.ui.play.input.later_orders import LaterOrders
 
 
 class OrderInput:
@@ -41,6 +42,7 @@ class OrderInput:
         self._remembered: dict[str | None, str] = {}
         """Each seat's last choice on a dial that is remembered."""
         self._next_tool = ""
+        self._later = LaterOrders()
         self._hovered: tuple[object, Plan | Refusal] | None = None
         self._select_first()
 
@@ -100,7 +102,7 @@ class OrderInput:
 
     def carry_on_from(self, earlier: "OrderInput") -> None:
         """Stays with a group until all of it has acted, and keeps the pace and a placing's tool."""
-        self._remembered = earlier._remembered
+        self._remembered, self._later = earlier._remembered, earlier._later
         if earlier._phase == self._phase and earlier.group:
             mates = (*earlier.selection, *earlier.group.figures)
             if left := [figure for figure in mates if figure in self.orders.figures]:
@@ -112,6 +114,12 @@ class OrderInput:
                 if (tool.id == earlier.tool.id and wanted) or tool.id == earlier._next_tool:
                     self._setting = earlier.setting
                     self.pick(tool)
+
+    def give_a_due_order(self) -> bool:
+        """Gives an order that the player asked for earlier, if one is due. Returns whether it did."""
+        if commands := self._later.take_due(self.view, self.orders):
+            self._submit(commands)
+        return bool(commands)
 
     def select_next(self) -> None:
         """Selects the next group or lone man. If there is only one group, it steps through its men."""
@@ -209,10 +217,14 @@ class OrderInput:
         return refusal.reason if refusal else None
 
     def finish(self) -> None:
-        """Ends the turn. That cannot be undone, so it asks twice while anyone has yet to act."""
-        if self.orders.figures and self.orders.asks_twice and not (self.asked_to_finish or self.bot_is_done):
+        """Ends the turn. If that cannot be undone, it asks twice while anyone has yet to act."""
+        is_final = self._later.are_waiting or not self.orders.finish_can_be_undone
+        asks = self.orders.figures and self.orders.asks_twice and is_final
+        if asks and not (self.asked_to_finish or self.bot_is_done):
             self.asked_to_finish, self.warned = True, None
         elif self.orders.finish:
+            if self.orders.in_turns:
+                self._later.keep_finishing(self.view)
             self._submit((self.orders.finish,))
 
     @property
@@ -231,6 +243,7 @@ class OrderInput:
             self.warned = plan
         else:
             self._next_tool = plan.next_tool
+            self._later.add(self.view, plan.later)
             self._submit(plan.commands)
 
     def _group_of(self, figure: int | None) -> SelectionGroup | None:

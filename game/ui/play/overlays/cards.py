@@ -1,7 +1,6 @@
 """The cards that float by the mouse: the odds of a roll, and who a figure is."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -15,7 +14,6 @@ from game.presentation.sheets import Sheet
 from game.rules.rolls import percent
 from game.rules.state import Figure, State
 from game.table.geometry import Disc, Point, between
-from game.table.regions import Region
 from game.ui.art.emblems import emblem
 from game.ui.board.board import Board
 from game.ui.play.input.deployment_input import DeploymentInput
@@ -40,6 +38,7 @@ class InView(NamedTuple):
     actors: list[FRect]
     """The men who have the orders, and those whom they aim at."""
     targets: list[FRect]
+    """The other tagged men, and the ends of a volley's lines."""
     rest: list[FRect]
 
 
@@ -56,7 +55,7 @@ def draw_card(
     has_tool = isinstance(user_input, DeploymentInput) or (user_input and user_input.tool)
     sheet = under and board.rules.sheet(view, under.id)
     if isinstance(preview, Plan) and preview.card and user_input and user_input.figure is not None:
-        card, keep_clear = preview.card, _in_view(gui, board, user_input, preview.aims, preview.blast)
+        card, keep_clear = preview.card, _in_view(gui, board, user_input, preview)
         about = _about(sheet) if sheet and under and card.title == under.name else ""
         strays = max((math.dist(spot, preview.aims[0]) for spot in preview.scatter), default=0)
         clearance = strays * board.camera.scale / gui.scale + 110 * bool(preview.fights)
@@ -89,18 +88,21 @@ def _in_view(
     gui: Gui,
     board: Board,
     user_input: OrderInput | DeploymentInput | None,
-    aims: Sequence[Point] = (),
-    blast: Region | None = None,
+    plan: Plan | None = None,
 ) -> InView:
     box = partial(board.camera.box, gui, margin=MARGIN)
     orders = user_input if isinstance(user_input, OrderInput) else None
     picked, tagged = (orders.selection, orders.tags) if orders else ((), {})
-    view = board.timeline.view
+    view, (aims, blast) = board.timeline.view, (plan.aims, plan.blast) if plan else ((), None)
+    picked = (plan.actor,) if plan and plan.actor is not None else picked
+    # Cover lies along the lines of fire, and most often near the target.
+    shots = plan.shots if plan else ()
+    cover = [box(Disc(between(*shot, share), 0)) for shot in shots for share in (0.5, 0.7, 0.85, 1)]
     men, starts = view.standing, [view.figures[figure].at for figure in picked[:1]]
     lines = (between(start, aim, share / 12) for start in starts for aim in aims[-1:] for share in range(13))
     return InView(
         [box(man.base) for man in men if man.id in picked or man.at in aims or (blast and man.at in blast)],
-        [box(man.base) for man in men if man.id in tagged],
+        [box(man.base) for man in men if man.id in tagged] + cover,
         [box(man.base) for man in men] + [box(Disc(at, 0)) for at in lines],
     )
 

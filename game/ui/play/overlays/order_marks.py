@@ -45,7 +45,7 @@ class OrderMarks:
                 self.pen.ring(figure.base, theme.WHITE, 1.5, gap=4)
 
     def _plan(self, plan: Plan, sightlines: Sightlines) -> None:
-        pen, figure = self.pen, self.user_input.figure
+        pen, figure = self.pen, self.user_input.figure if plan.actor is None else plan.actor
         if plan.area:
             pen.tint(plan.area, theme.GOLD, 40)
             pen.outline(plan.area, theme.GOLD, 2, dashed=True)
@@ -55,6 +55,8 @@ class OrderMarks:
             pen.ghost(march.ghost)
         if figure is None:
             return
+        if figure != self.user_input.figure and plan.aims:
+            pen.brackets(self.view.figures[figure].base, theme.GOLD, 1.5)
         ghost = plan.ghost or (plan.marches[0].ghost if plan.marches else None)
         start = ghost.at if ghost else self.view.figures[figure].at
         for shot in plan.shots:

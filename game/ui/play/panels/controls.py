@@ -68,7 +68,15 @@ def _draw_tools(gui: Gui, room: FRect, user_input: OrderInput) -> None:
         why_not, pick = tool.refusal.reason if tool.refusal else None, partial(user_input.pick, tool)
         lit = tool is user_input.tool
         _order_button(
-            gui, tool.id, cell, tool.label, pick, icon=tool.id, why_not=why_not, tip=tool.prompt, lit=lit
+            gui,
+            tool.id,
+            cell,
+            tool.label,
+            pick,
+            icon=tool.icon or tool.id,
+            why_not=why_not,
+            tip=tool.prompt,
+            lit=lit,
         )
     dial = user_input.tool and user_input.tool.dial
     for place, setting in enumerate(dial.settings if dial else ()):

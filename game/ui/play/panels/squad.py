@@ -1,8 +1,8 @@
 """The list of a player's men or units, with what each has left. A click picks him."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from pygame import FRect, Surface
@@ -33,30 +33,35 @@ class SquadRow(NamedTuple):
 
 
 def squad_rows(rules: RuleSet, view: State[Any], side: str, most: int) -> list[SquadRow]:
-    """A side's units if it has any, or else its men. If they are too many, all but leaders go by kind."""
+    """At most so many rows: a side's units if it has any, or else its men.
+
+    If the side began with too many men, all but its leaders go by kind, and the list keeps that form.
+    """
     men = view.men(side)
     sheets = {man.id: rules.sheet(view, man.id) for man in men}
 
     def row(name: str, figures: Selection) -> SquadRow:
         return SquadRow(name, figures, tuple(sheets[figure] for figure in figures))
 
-    if units := [row(unit.name, unit.figures) for unit in rules.banners(view) if unit.figures[0] in sheets]:
-        return units
-
-    def kind(figure: int) -> str:
-        name: str = view.figures[figure].name
-        stands_out = len(men) <= most or leads(sheets[figure].look)
-        return name if stands_out else name.rstrip("0123456789 ")
-
-    kinds = ((name, tuple(figures)) for name, figures in groupby(sheets, kind))
-    return [row(plural(name) if ids[1:] else view.figures[ids[0]].name, ids) for name, ids in kinds]
+    rows = [row(unit.name, unit.figures) for unit in rules.banners(view) if unit.figures[0] in sheets]
+    if not rows:
+        all_fit, kinds = len(view.roster.having("side", side)) <= most, defaultdict[str, Selection](tuple)
+        for man in men:
+            stands_out = all_fit or leads(sheets[man.id].look)
+            kinds[man.name if stands_out else man.name.rstrip("0123456789 ")] += (man.id,)
+        rows = [
+            row(plural(name) if ids[1:] else view.figures[ids[0]].name, ids) for name, ids in kinds.items()
+        ]
+    if len(rows) > most > 0:
+        rows[most - 1 :] = [row("The rest", tuple(man for each in rows[most - 1 :] for man in each.figures))]
+    return rows[:most]
 
 
 def draw_squad(
     gui: Gui, room: FRect, rules: RuleSet, view: State[Any], side: str, order_input: OrderInput | None
 ) -> None:
     most = int(room.height // LEAST_ROW)
-    rows, colour = squad_rows(rules, view, side, most)[:most], view.side(side).colour
+    rows, colour = squad_rows(rules, view, side, most), view.side(side).colour
     pitch = min(ROW, room.height / max(1, len(rows)))
     for index, row in enumerate(rows):
         cell = FRect(room.left, room.top + index * pitch, room.width, pitch - 3)
@@ -79,35 +84,43 @@ def draw_squad(
         is_done = all(sheet.acted for sheet in row.sheets)
         shade = theme.MUTED if is_done else theme.PARCHMENT
         gui.text(row.name, (words.left, words.top + 7), theme.TAG, shade, width=words.width)
-        _draw_state(gui, FRect(words.left, words.top + 16, words.width, ICON), row, shows_actions=bool(able))
+        _draw_state(gui, FRect(words.left, words.top + 16, words.width, ICON), row, len(able))
 
 
 def _pick(order_input: OrderInput, able: Selection) -> None:
     order_input.select(able if order_input.orders.groups else able[:1])
 
 
-def _draw_state(gui: Gui, line: FRect, row: SquadRow, *, shows_actions: bool) -> None:
-    """Draws wounds and weapons from the left, and from the right what is left to do."""
+def _draw_state(gui: Gui, line: FRect, row: SquadRow, able: int) -> None:
+    """Draws wounds and weapons from the left, and from the right what `able` of the men have left to do."""
     sheet, x = row.sheets[0], line.left
-    waiting = sum(not each.acted for each in row.sheets)
     if len(row.sheets) > 1:
         hurt = sum(bool(each.wounds) for each in row.sheets)
         counts = f"{len(row.sheets)} men" + f", {hurt} hurt" * bool(hurt)
         x = gui.text(counts, (x, line.centery), theme.SMALL, theme.MUTED).right + 3
-    for picture in _pictures(gui, sheet, is_alone=len(row.sheets) == 1):
-        if x + picture.width / gui.scale < line.right - 20:
+    for picture in _pictures(gui, row.sheets):
+        if x + picture.width / gui.scale < line.right - (20 if len(row.sheets) == 1 else 26):
             x = gui.image(picture, (x, line.centery), "midleft").right + 2
-    if not waiting:
+    if all(each.acted for each in row.sheets):
         gui.icon("done", (line.right - 7, line.centery), ICON, theme.MUTED)
-    elif shows_actions and sheet.actions is not None and len(row.sheets) == 1:
-        for action in range(sheet.actions):
-            gui.box(FRect(line.right - 8 - 10 * action, line.centery - 4, 8, 8), theme.GOLD, radius=4)
-    elif shows_actions and len(row.sheets) > 1:
-        gui.text(str(waiting), (line.right, line.centery), theme.TAG, theme.GOLD, "midright")
+    elif able and len(row.sheets) == 1:
+        for action in range(1 if sheet.actions is None else sheet.actions):
+            _draw_pip(gui, line.right - 10 * action, line.centery)
+    elif able:
+        _draw_pip(gui, line.right, line.centery)
+        gui.text(str(able), (line.right - 10, line.centery), theme.TAG, theme.GOLD, "midright")
 
 
-def _pictures(gui: Gui, sheet: Sheet, *, is_alone: bool) -> Iterator[Surface]:
-    """The pictures of a man's wounds and weapons. Wounds and dynamite look as they do on the table."""
+def _draw_pip(gui: Gui, right: float, y: float) -> None:
+    gui.box(FRect(right - 8, y - 4, 8, 8), theme.GOLD, radius=4)
+
+
+def _pictures(gui: Gui, sheets: tuple[Sheet, ...]) -> Iterator[Surface]:
+    """The pictures of a man's wounds and weapons, or of a group's weapon, which is red if most are empty."""
+    is_alone = len(sheets) == 1
+    sheet = sorted(sheets, key=lambda each: any(item.trouble for item in each.items[:1]))[
+        (len(sheets) - 1) // 2
+    ]
     if is_alone:
         yield drops(sheet.wounds, sheet.lives, gui.px(ICON))
     # Dynamite comes last on a sheet, and matters most here.
