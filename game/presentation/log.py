@@ -7,6 +7,7 @@ of rule never rewrites an old game's log.
 
 from collections.abc import Iterable, Iterator
 from functools import singledispatch
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from game.presentation.casualties import deaths
@@ -162,10 +163,12 @@ def placed_note(event: Event, moment: Moment) -> Note | None:
 
 
 def _leaders_fallen(event: Event, moment: Moment) -> Iterator[str]:
-    """The headline for each leader who fell in one of a moment's events."""
-    fallen = {part.figure for part in ungrouped([event]) if isinstance(part, Wounded) and part.down}
-    for victor, victim in deaths(ungrouped(moment.events), moment.after) if fallen else ():
-        if victim.id in fallen and (loss := loss_of(victim, moment.after)):
+    """The headline for each leader who fell to one of a moment's events."""
+    # A lone attack's wounds are the events that follow it.
+    later = moment.events[moment.events.index(event) + 1 :] if isinstance(event, Attacked) else ()
+    wounds = takewhile(lambda each: not isinstance(each, Attacked), later)
+    for victor, victim in deaths(ungrouped([event, *wounds]), moment.after):
+        if loss := loss_of(victim, moment.after):
             killer = "his own blast" if victor == victim else victor.spoken
             yield f"{victim.name} falls to {killer}. {loss}."
 
@@ -207,8 +210,7 @@ def _moved(event: Moved, state: State[Any]) -> Note:
 
 @note.register
 def _wounded(event: Wounded, state: State[Any]) -> Note | None:
-    matters = event.wounds > 1 or loss_of(state.figures[event.figure], state)
-    return figure_note(event, state, "Is out of the fight") if event.down and matters else None
+    return figure_note(event, state, "Is out of the fight") if event.down and event.wounds > 1 else None
 
 
 @note.register

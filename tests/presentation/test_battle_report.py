@@ -13,6 +13,7 @@ from game.rules.events import Announced, Attacked, Die, Moved, RoundBegan, Wound
 from game.rules.match import Entry, Match
 from game.rules.occupants import Occupant
 from game.rules.seat import Seat
+from game.rulesets.bots import let_bot_play
 from game.rulesets.gold.rules.brawl import Brawled
 from game.rulesets.gold.rules.dynamite import Dynamited
 from game.rulesets.gold.rules.fire_table import Mode
@@ -63,9 +64,9 @@ def test_a_round_reads_as_prose(match):
         "Round 1\n-------\n\n"
         f"Wyatt Earp shoots down Grat Dalton {how}. "
         f"Against long odds, Wyatt Earp wounds Bob Dalton {how}.\n\n"
-        "1 other attack does no harm. Still standing: the Earps 4, the Daltons 3.\n\n"
+        "Another attack does no harm. Still standing: the Earps 4, the Daltons 3.\n\n"
         "Result\n------\n\nUnfinished, in round 1.\n\n"
-        "- The Earps: 4 standing, 0 down. 2 hits from 3 attacks, where the odds promised 0.7.\n"
+        "- The Earps: 4 standing, 0 down. Their 3 attacks scored 2 hits, where the odds promised 0.7.\n"
         "- The Daltons: 3 standing, 1 down.\n"
     ) in report_on(match)
 
@@ -119,7 +120,29 @@ def test_a_group_names_each_killer_even_if_he_did_not_start_the_fight(match):
 def test_quiet_rounds_are_told_as_one(match):
     for number in 2, 3, 4:
         happen(match, shot(BOB, 0), RoundBegan(number))
-    assert "Round 1 to round 3\n------------------\n\n3 attacks do no harm.\n\nResult" in report_on(match)
+    assert "Round 1 to round 3\n------------------\n\nNo harm comes of 3 attacks.\n\nResult" in report_on(
+        match
+    )
+
+
+def test_a_blow_with_a_gun_is_not_told_as_a_shot(match):
+    happen(match, Brawled(WYATT, (BOB,), False, 1, 0.5, "revolver", False, ()), Wounded(BOB, 1, down=False))
+    assert "Wyatt Earp wounds Bob Dalton with the butt of his revolver." in report_on(match)
+
+
+def test_a_changed_number_is_told_by_its_meaning():
+    report = report_on(Match(catalogue.load("gold-bank"), {}, 1))
+    assert "- How often the cart moves in a round: 1 (printed: 2)." in report
+
+
+def test_a_side_goes_by_its_name_and_never_by_its_id(well, tmp_path):
+    (path := tmp_path / "well.yaml").write_text(well.read_text().replace("daltons", "side-3"))
+    match = Match(scenario_file.load(path), {}, 7)
+    while match.deciding:
+        let_bot_play(match, "scripted")
+    assert "side-3" in match.seats
+    assert "side-3" not in report_on(match)
+    assert "The Daltons" in report_on(match)
 
 
 def test_the_forces_are_a_list_that_names_the_players(match):

@@ -64,6 +64,24 @@ def test_a_click_on_a_civilian_fetches_him_and_the_next_leads_him_off():
     assert order.path[-1][0] < order.path[0][0]
 
 
+def test_a_rider_is_sent_if_he_alone_can_get_there():
+    walkers = (man(10, y) for y in (22.9, 24, 25.1))
+    start = game(
+        *walkers, man(9.9, 27, mounted=True), rules=[Evacuation(US)], civilians=(Civilian(at(22), FOOT),)
+    )
+    plan = tools(start, 0, 1, 2, 3)["move"].plan(Pointer(at(22)))
+    assert plan.actor == 3
+    assert "he reaches the civilian" in plan.label
+
+
+@pytest.mark.parametrize("tool", ["move", "lead"])
+def test_a_click_on_another_man_s_civilian_has_that_man_lead_him(tool):
+    civilians = Civilian(at(11.1), FOOT), Civilian(at(11.1, 28), FOOT)
+    start = game(man(10), man(10, 28), rules=[Evacuation(US)], civilians=civilians)
+    (order,) = tools(start, 0)[tool].plan(Pointer(civilians[1].at)).commands
+    assert (type(order), order.figure, order.civilian) == (Lead, 1, 1)
+
+
 def test_a_group_goes_round_a_melee():
     start = game(man(10), man(10, 25.1), man(12, 24.5), foe(13, 24.5))
     moved = start.do(*tools(start, 0, 1)["move"].plan(Pointer(at(17, 24.5), setting="run")).commands)

@@ -38,19 +38,38 @@ def test_close_combat_gives_margins_and_says_who_suffered():
     (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *PASS, *FAIL)) if note.parts)
     assert [part.score for part in note.parts] == ["lost by 9", "won by 11"]
     assert note.parts[0].detail == "Fights Man 2: rolls 2+1 against 12"
-    assert "Us suffer 1 killed. Them suffer 1 killed." in note.detail
+    assert [part.result for part in note.parts] == ["Man 0 falls", "Man 3 falls"]
+    assert note.result == "Both sides suffer"
     assert "Man 2 kills Man 0, and Man 1 kills Man 3. Us have lost their leader." in note.detail
     (note,) = (note for note in notes(charge.end(*FAIL, *PASS, *FAIL, *PASS)) if note.parts)
     assert note.result == "Us: 2 killed"
 
 
+@pytest.mark.parametrize(
+    ("faces", "result"),
+    [
+        ((*PASS, *FAIL, *PASS), "Man 3 is wounded"),
+        ((3, 3, 3, 3, *FAIL, *PASS), "Man 3 runs"),
+        ((3, 3, 3, 3, *PASS), "No harm"),
+    ],
+)
+def test_each_pair_of_a_melee_says_what_became_of_its_loser(faces, result):
+    charge = game(man(10), man(10, 40), foe(14), foe(14, 40, lives=2)).charge(2).charge(3, who=1)
+    (note,) = (note for note in notes(charge.end(3, 3, 3, 4, *faces)) if note.parts)
+    assert [part.result for part in note.parts if not part.aside] == ["No harm", result]
+
+
+def test_a_report_keeps_the_dead_and_the_wounded_in_sentences_of_their_own():
+    charge = game(man(10), man(10, 40), foe(14), foe(14, 40, lives=2)).charge(2).charge(3, who=1)
+    fought = charge.end(*FAIL, *PASS, *PASS, *FAIL, *PASS)
+    told = [log.sentence(event, fought.state) for event in fought.events]
+    assert "In close combat, Man 2 kills Man 0. Man 3 is wounded." in told
+
+
 def test_a_lone_fight_says_whose_dice_are_whose():
     fought = game(man(10), foe(14)).charge(1).end(*FAIL, *PASS)
     (note,) = (note for note in notes(fought) if note.dice)
-    assert (
-        note.detail == "Fight hand to hand. Man 0 fights Man 1: rolls 2+1 against 12. "
-        "Us suffer 1 killed. Man 1 kills Man 0."
-    )
+    assert note.detail == "Fight hand to hand. Man 0 fights Man 1: rolls 2+1 against 12. Man 1 kills Man 0."
 
 
 def test_a_volley_keeps_nerve_tests_apart_from_its_shots():
@@ -84,7 +103,7 @@ def test_a_rout_gives_its_roll_and_each_sides_score():
     start = game(man(10), foe(15), foe(40), rules=[Kills(), Rout(vp=5)], alone=True)
     end = start.fire(1, *PASS).end(*FAIL)
     assert reason_of(end.state) == (
-        "Them are routed, on a roll of 2 that needed 7. Us have 6 VP, and Them 0."
+        "Them are routed, having rolled 2 when they needed 7. Us have 6 VP, and Them 0."
     )
     assert CAMISARDS.score_text(end.state, US) == "6 VP: 1 kill, 1 rout."
     assert CAMISARDS.score_text(end.state, THEM) == "0 VP."
