@@ -85,9 +85,17 @@ def test_after_a_skip_the_table_shows_what_was_missed_and_a_banner_tells_of_the_
     assert with_banner.count(paper) > window.picture().count(paper) + 5000
 
 
-@pytest.mark.parametrize("name", ["gold-village", "camisards-burning"])
-def test_the_story_has_every_deed_and_a_side_s_moves_in_one_line(name):
-    log = list(notes(history_of(finished(name))))
+def test_the_camisards_walks_are_one_line_and_a_charge_has_its_own():
+    played, log = game(man(10), man(10, 30), man(10, 36), foe(14, 36)), []
+    for order in played.to(12), played.to(12, who=1), played.onto(3, who=2):
+        before, played = played, played.do(order)
+        moment = Moment(before.state, tuple(played.events), played.state)
+        log += filter(None, (placed_note(event, moment) for event in played.events))
+    assert [(note.title, note.detail) for _, note in story(log)] == [("Man 2", "Charges"), ("2 men", "Move")]
+
+
+def test_the_story_has_every_deed_and_a_side_s_moves_in_one_line():
+    log = list(notes(history_of(finished("gold-village"))))
     lines = [note for _, note in story(log)]
     assert [note for note in lines if note.weight != "move"] == [n for n in log[::-1] if n.weight != "move"]
     moves = [[trace for n in each if n.weight == "move" for trace in n.traces] for each in (log, lines[::-1])]

@@ -95,6 +95,12 @@ def test_a_volley_lights_the_house_that_covers_its_target_and_leads_with_what_ma
     ]
 
 
+@pytest.mark.parametrize("kind", ["brush", "woods"])
+def test_a_shot_lights_the_thicket_that_covers_its_target(kind):
+    start = game(man(10), foe(18), on=[belt(kind, 16, 20)]).end()
+    assert tools(start, 0)["volley"].plan(Pointer(at(18), 1)).pieces == (0,)
+
+
 def test_a_shot_says_when_it_passes_through_a_house():
     def verb(target):
         start = game(man(19, 25), foe(*target), on=[house()]).end()

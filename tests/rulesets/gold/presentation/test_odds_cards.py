@@ -16,7 +16,7 @@ from game.rulesets.gold.rules.fire_table import Mode
 from game.rulesets.gold.rules.gates import WorkGate
 from game.rulesets.gold.rules.odds import shot_chances
 from game.rulesets.gold.rules.shooting import Shoot
-from tests.builders import area, box, ruin, table
+from tests.builders import area, box, house, ruin, table
 from tests.rulesets.gold.builders import WEST_GATE, Game, game, hero, man, odds, siege
 
 
@@ -130,3 +130,18 @@ def test_the_range_label_and_the_die_come_from_one_rounded_number(apart, label, 
     assert start.do(*plan.commands, 2).rolled == [die]
     assert f"{label} cm" in log.note(start.events[0], start.state).detail
     assert odds(f"shot weapon=revolver range={apart} rank=hero").dice == (die,)
+
+
+@pytest.mark.parametrize(
+    ("piece", "lit"),
+    [
+        (house(box(70, 40, 90, 60), windows=[(70, 50)]), (0,)),
+        (area("brush", box(68, 40, 90, 60)), (0,)),
+        (area("brush", box(68, 70, 90, 90)), ()),
+    ],
+)
+def test_a_window_or_a_thicket_that_covers_the_target_is_lit_before_the_shot(piece, lit):
+    start = game(hero("red", (50, 50), "revolver"), hero("blue", (73, 50)), on=table(piece))
+    plan = GOLD.orders(start.state).tools((0,))[0].plan(Pointer((73, 50), 1))
+    assert plan.pieces == lit
+    assert any(line.reason.startswith("Cover") for line in plan.card.lines[:4]) == bool(lit)
