@@ -3,6 +3,7 @@
 Screens and bots reach a match only through a seat.
 """
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, overload
 
