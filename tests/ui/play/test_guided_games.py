@@ -163,7 +163,11 @@ def test_a_game_that_is_left_after_any_order_resumes_at_the_same_lesson(guided, 
 
 @pytest.mark.parametrize(
     ("button", "rules", "way_back"),
-    [("learn", "gold", "continue"), ("learn-jungle", "jungle", "crash"), ("learn-camisards", "camisards", "saved games")],
+    [
+        ("learn", "gold", "continue"),
+        ("learn-jungle", "jungle", "crash"),
+        ("learn-camisards", "camisards", "saved games"),
+    ],
 )
 def test_the_title_begins_each_course_and_takes_it_up_again(drive, button, rules, way_back):
     window = drive(Title())
