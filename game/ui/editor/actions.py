@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any
 
 from game.errors import BadInput
+from game.rules.values import data_tree
 from game.rules.values.fields import KeyPath
 from game.table.geometry import Path
 from game.ui.editor.dialogs import Answer, Question
-from game.ui.editor.document import data_tree, default_values, field_names
+from game.ui.editor.document import default_values, field_names
 from game.ui.editor.document.reshaping import box_of, kept_on_table, moved, reshaped, turned
 from game.ui.editor.document.shapes import Shape, shapes_in
 from game.ui.editor.editor_state import EditorState

@@ -11,6 +11,7 @@ from game.errors import BadInput
 from game.rules.distance import LengthUnit
 from game.rules.rulebook import Numbers
 from game.rules.scenario.options import Option
+from game.rules.values import data_tree
 from game.rules.values.fields import KeyPath
 from game.table.geometry import Path, Point, snap
 from game.ui.art.terrain.raster.outlines import bounds
@@ -18,7 +19,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.pen import Pen
 from game.ui.editor.background_jobs import ImpliedZone
 from game.ui.editor.dialogs import Answer, Question
-from game.ui.editor.document import data_tree, field_names
+from game.ui.editor.document import field_names
 from game.ui.editor.document.document import Document
 from game.ui.editor.document.reshaping import kept_on_table, rectangle, reframed, reshaped
 from game.ui.editor.document.schema import LENGTH

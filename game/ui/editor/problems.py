@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.errors import BadInput
 from game.rules.scenario.model import Scenario
+from game.rules.values import data_tree
 from game.rules.values.fields import KeyPath, Problem
 from game.ui.editor.background_jobs import QUERIES, BackgroundJob, CheckResult, check
-from game.ui.editor.document import data_tree, field_names
+from game.ui.editor.document import field_names
 from game.ui.editor.document.shapes import Shape
 from game.ui.editor.editor_state import EditorState
 from game.ui.toolkit import theme, widgets

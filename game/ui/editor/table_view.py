@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 import pygame
 from pygame import FRect
 
+from game.rules.values import data_tree
 from game.table.geometry import Point
 from game.table.layout import Layout
 from game.table.pieces import SETTINGS
@@ -15,7 +16,7 @@ from game.ui.board.pen import Pen
 from game.ui.board.table_marks import draw_building_names
 from game.ui.board.tile_cache import TileCache
 from game.ui.editor.background_jobs import PAINTER, BackgroundJob, TablePicture, paint
-from game.ui.editor.document import data_tree, field_names
+from game.ui.editor.document import field_names
 from game.ui.editor.document.reshaping import box_of
 from game.ui.editor.document.shapes import Shape
 from game.ui.editor.editor_state import EditorState

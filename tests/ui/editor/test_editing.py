@@ -7,10 +7,10 @@ import pygame
 import pytest
 
 from game.rules.match import Match
+from game.rules.values import data_tree
 from game.rulesets import RULE_SETS
 from game.rulesets.bots import let_bot_play
 from game.storage import catalogue, scenario_file
-from game.ui.editor.document import data_tree
 from game.ui.editor.document.document import Document
 from game.ui.editor.editor_state import EditorState
 from game.ui.editor.panels import field_rows

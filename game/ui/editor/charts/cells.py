@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.errors import BadInput, unknown
+from game.rules.values import data_tree
 from game.rules.values.chart_values import chart_text
 from game.rules.values.fields import KeyPath
 from game.rules.values.spelling import folded, spelt
 from game.ui.editor.actions import pick_value
-from game.ui.editor.document import data_tree, field_names
+from game.ui.editor.document import field_names
 from game.ui.editor.document.schema import Schema
 from game.ui.editor.editor_state import EditorState
 from game.ui.toolkit import theme, widgets

@@ -12,12 +12,13 @@ from game.errors import BadInput
 from game.rules.rulebook import ChartRow, Rulebook
 from game.rules.scenario.house_rules import RESERVED, changeable
 from game.rules.scenario.model import Scenario
+from game.rules.values import data_tree
 from game.rules.values.chart_values import unit_of
 from game.rules.values.fields import KeyPath
 from game.rules.values.spelling import folded, spelt
 from game.ui.editor.actions import add_like_the_last, remove
 from game.ui.editor.charts.cells import ValueCell
-from game.ui.editor.document import data_tree, field_names
+from game.ui.editor.document import field_names
 from game.ui.editor.document.schema import Schema
 from game.ui.editor.editor_state import RULEBOOK_SECTIONS, EditorState
 from game.words import counted

@@ -7,10 +7,11 @@ from itertools import count, product
 from typing import Any
 
 from game.errors import BadInput
+from game.rules.values import data_tree
 from game.rules.values.fields import KeyPath, Outline
 from game.table.geometry import Point, centre_of
 from game.table.layout import Layout
-from game.ui.editor.document import data_tree, field_names
+from game.ui.editor.document import field_names
 from game.ui.editor.document.reshaping import kept_on_table, rectangle
 from game.ui.editor.document.schema import SHAPES, Schema, schema_of
 

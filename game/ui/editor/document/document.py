@@ -4,12 +4,13 @@ from pathlib import Path
 from typing import Any, Self
 
 from game.errors import BadInput
+from game.rules.values import data_tree
 from game.rules.values.fields import KeyPath
 from game.rulesets import rule_set
 from game.storage import drafts, photo_file, scenario_writer
 from game.storage.photo_file import PhotoPlacement
 from game.table.layout import Layout
-from game.ui.editor.document import data_tree, field_names
+from game.ui.editor.document import field_names
 from game.ui.editor.document.schema import Schema, normalised, schema_at, section
 from game.ui.editor.document.shapes import shapes_in
 

@@ -4,9 +4,9 @@ from functools import cache
 from typing import Any
 
 from game.data import ASSETS
+from game.rules.values import data_tree
 from game.rules.values.fields import KeyPath
 from game.storage import yaml_text
-from game.ui.editor.document import data_tree
 from game.words import capital
 
 NAMED_IN = {"figures": "name", "units": "leader"}

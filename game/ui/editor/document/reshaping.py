@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from game.rules.values import data_tree
 from game.rules.values.fields import KeyPath
 from game.table.geometry import Path, Point, between, nearest_along, nearest_on, snap
 from game.table.layout import Layout
-from game.ui.editor.document import data_tree
 from game.ui.editor.document.schema import Schema
 from game.ui.editor.document.shapes import Shape, shapes_in
 

@@ -10,9 +10,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import AfterValidator, BaseModel, BeforeValidator, TypeAdapter, ValidationError
 
 from game.errors import BadInput
+from game.rules.values import data_tree
 from game.rules.values.fields import KeyPath, Length, Line, NamedIn, Outline, Spot
 from game.rules.values.spelling import spelt
-from game.ui.editor.document import data_tree
 from game.words import capital
 
 MARKED = {"outline": Outline, "line": Line, "spot": Spot, "length": Length}

@@ -8,11 +8,12 @@ from functools import partial
 from typing import Any
 
 from game.errors import BadInput
+from game.rules.values import data_tree
 from game.rules.values.fields import KeyPath
 from game.ui.editor import actions
 from game.ui.editor.actions import pick_value
 from game.ui.editor.dialogs import Answer, Question
-from game.ui.editor.document import data_tree, default_values, field_names
+from game.ui.editor.document import default_values, field_names
 from game.ui.editor.document.reshaping import openings_on_walls
 from game.ui.editor.document.schema import HOLDERS, SHAPES, Schema
 from game.ui.editor.document.shapes import OWN_KEYS

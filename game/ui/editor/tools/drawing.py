@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from game.errors import BadInput
+from game.rules.values import data_tree
 from game.rules.values.fields import KeyPath
 from game.table.geometry import Path, Point, between, nearest_along, snap
 from game.ui.board.pen import Pen
-from game.ui.editor.document import data_tree, default_values, field_names, reshaping
+from game.ui.editor.document import default_values, field_names, reshaping
 from game.ui.editor.document.schema import Schema, normalised
 from game.ui.editor.document.shapes import Shape, is_near, shapes_in
 from game.ui.editor.editor_state import JOINING, EditorState, EditorTool

@@ -7,10 +7,10 @@ from typing import Any
 import pygame
 
 from game.errors import BadInput
+from game.rules.values import data_tree
 from game.table.geometry import Point
 from game.ui.board.pen import Pen
 from game.ui.editor.actions import remove_corner
-from game.ui.editor.document import data_tree
 from game.ui.editor.document.reshaping import rectangle
 from game.ui.editor.document.shapes import Shape, shapes_in, under
 from game.ui.editor.editor_state import EditorState, EditorTool
