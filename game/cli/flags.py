@@ -2,11 +2,14 @@
 
 import sys
 from collections.abc import Collection, Sequence
+from pathlib import Path
+from tempfile import TemporaryFile
 
 from game.errors import BadInput, unknown
 from game.rules.scenario.model import Scenario
 from game.rules.values.spelling import spelt
 from game.storage import catalogue, scenario_file
+from game.storage.files import cause_of
 
 
 def scenario_to_play(name: str) -> Scenario:
@@ -39,3 +42,17 @@ def seat_choices(
         if who not in allowed:
             raise BadInput(f"--seat: {who!r} cannot play here; choose from {', '.join(allowed)}")
     return seated
+
+
+def writable(name: str, *suffixes: str) -> Path:
+    """Checks that the file of `--out` can be written, before minutes are spent on games."""
+    out = Path(name)
+    if out.suffix.lower() not in suffixes:
+        raise BadInput(f"--out must name a {suffixes[0]} file, not {name!r}")
+    try:
+        if out.exists() and not out.is_file():
+            raise BadInput(f"cannot write {out}: it is {'a folder' if out.is_dir() else 'not a plain file'}")
+        TemporaryFile(dir=out.parent).close()
+    except OSError as error:
+        raise BadInput(f"cannot write {out}: {cause_of(error)}") from None
+    return out

@@ -91,6 +91,22 @@ def _parser() -> Parser:
     compare.add_argument("--versus", metavar="SCENARIO", help="compare with another scenario")
     _game_flags(simulate, "scripted, tactician, random, camper, hider or rusher")
 
+    balance = command("balance", "say why a scenario is uneven, and write an even version", json=True)
+    balance.add_argument("scenario", metavar="SCENARIO", help=SCENARIO_HELP)
+    balance.add_argument("--out", metavar="FILE.yaml", help="a new file for the even version")
+    balance.add_argument(
+        "--games", metavar="N", type=_count, help="the most to play in all; 2500 unless given"
+    )
+    balance.add_argument(
+        "--seed", metavar="N", type=_seed, default=1, help="the same seed gives the same answer"
+    )
+    balance.add_argument("--jobs", metavar="N", type=_count, help="processes; one per core unless given")
+    about = "leave alone a side, a figure, a piece, or a kind of change such as terrain"
+    balance.add_argument("--lock", metavar="WHAT", action="append", default=[], help=about)
+    about = "how many games in 100 a solo player should win; 50 unless given"
+    balance.add_argument("--win-rate", metavar="PERCENT", type=_win_rate, help=about)
+    _set_flag(balance)
+
     preview = command("preview", "make the game pack for a real table")
     preview.add_argument("scenario", metavar="SCENARIO", help=SCENARIO_HELP)
     preview.add_argument("--out", metavar="FILE.pdf", required=True)
@@ -137,6 +153,13 @@ def _count(word: str) -> int:
     if not word.isdecimal() or int(word) < 1:
         raise ArgumentTypeError(f"{word!r} is not a whole number of 1 or more")
     return int(word)
+
+
+def _win_rate(word: str) -> int:
+    digits = word.removesuffix("%")
+    if not digits.isdecimal() or not 10 <= int(digits) <= 90:
+        raise ArgumentTypeError(f"{word!r} is not a whole number from 10 to 90")
+    return int(digits)
 
 
 def _seed(word: str) -> int:

@@ -3,24 +3,21 @@
 import sys
 from argparse import Namespace
 from contextlib import closing
-from pathlib import Path
-from tempfile import TemporaryFile
 
 from tqdm import tqdm
 
-from game.cli.flags import once_each, scenario_to_play
-from game.errors import BadInput
+from game.cli.flags import once_each, scenario_to_play, writable
 from game.playtest.batch import Batch, GameFailed, cores
 from game.playtest.explanations import verdict
 from game.playtest.report import report_of
 from game.playtest.totals import Totals
 from game.printing import pack
 from game.rules.scenario.model import check_settings
-from game.storage.files import cause_of, write_bytes
+from game.storage.files import write_bytes
 
 
 def run(args: Namespace) -> int:
-    out = _writable(args.out)
+    out = writable(args.out, ".pdf")
     scenario = scenario_to_play(args.scenario)
     settings = once_each(args.set)
     check_settings((scenario, settings))
@@ -39,17 +36,3 @@ def run(args: Namespace) -> int:
     write_bytes(out, pack(scenario, options, report, args.paper))
     print(f"{verdict(report)}\nWrote {out}. Print it at 100%, on one side.")
     return 0
-
-
-def _writable(name: str) -> Path:
-    """Checks that the pack can be written, before minutes are spent on games."""
-    out = Path(name)
-    if out.suffix.lower() != ".pdf":
-        raise BadInput(f"--out must name a .pdf file, not {name!r}")
-    try:
-        if out.exists() and not out.is_file():
-            raise BadInput(f"cannot write {out}: it is {'a folder' if out.is_dir() else 'not a plain file'}")
-        TemporaryFile(dir=out.parent).close()
-    except OSError as error:
-        raise BadInput(f"cannot write {out}: {cause_of(error)}") from None
-    return out

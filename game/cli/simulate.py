@@ -2,19 +2,15 @@
 
 import json
 import re
-import shutil
-import signal
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tqdm import tqdm
-
 from game.cli.flags import once_each, scenario_to_play, seat_choices
+from game.cli.progress import INTERRUPTED, ctrl_c_deferred, progress_bar
 from game.errors import BadInput
 from game.playtest.batch import Batch, GameFailed, cores
 from game.playtest.report import report_of
@@ -25,8 +21,6 @@ from game.rules.scenario.options import OptionValue, value_text
 from game.rules.values.spelling import folded, spelt
 from game.rulesets.bots import BOTS
 from game.storage.files import make_folder
-
-INTERRUPTED = 130
 
 
 class Variant(NamedTuple):
@@ -114,27 +108,11 @@ def _batches(args: Namespace, variants: list[Variant], compared: bool) -> list[B
 
 
 def _play(batch: Batch, totals: Totals, args: Namespace, label: str) -> None:
-    # Left to itself, tqdm draws nothing on a terminal that does not give its size.
-    columns, rows = shutil.get_terminal_size()
-    silent = not sys.stderr.isatty()
-    bar = tqdm(
-        desc=label, total=args.games, unit="game", leave=False, disable=silent, ncols=columns - 1, nrows=rows
-    )
-    with closing(batch.results(args.games, args.jobs or cores())) as results, bar:
+    with (
+        closing(batch.results(args.games, args.jobs or cores())) as results,
+        progress_bar(label, args.games) as bar,
+    ):
         for result in results:
-            with _ctrl_c_deferred():
+            with ctrl_c_deferred():
                 totals.add(result)
             bar.update()
-
-
-@contextmanager
-def _ctrl_c_deferred() -> Iterator[None]:
-    """Holds Ctrl-C back until the block ends, so that no game is half counted."""
-    pressed: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if pressed:
-        signal.raise_signal(signal.SIGINT)

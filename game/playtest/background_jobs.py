@@ -34,7 +34,7 @@ class Playtest:
             for result in self._pool.collect(timeout=0):
                 self.totals.add(result)
         except WorkerDied as died:
-            self.failure = str(self.batch.failure(died.number, died))
+            self.failure = str(self.batch.failure(died.argument, died))
         except GameFailed as failure:
             self.failure = str(failure)
         if not self.running:

@@ -82,7 +82,7 @@ class Batch:
                     # Windows hears no Ctrl-C during a wait.
                     yield from pool.collect(timeout=0.2)
             except WorkerDied as died:
-                raise self.failure(died.number, died) from None
+                raise self.failure(died.argument, died) from None
 
 
 def cores() -> int:

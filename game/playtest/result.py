@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
+from game.playtest.course import Course, Route, course_of, routes_of
 from game.presentation.log import reason_of
 from game.rules.events import Attacked, Exploded, Moved, Wounded, ungrouped
 from game.rules.match import Match
@@ -15,6 +16,8 @@ from game.table.geometry import Point
 SQUARE = 2.0
 """The side of a heat map's square, in cm."""
 Square = tuple[int, int]
+GAMES_WITH_ROUTES = 20
+"""How many of a batch's games keep their routes. More would only blot the map."""
 
 
 class WeaponUse(NamedTuple):
@@ -51,6 +54,10 @@ class GameResult(NamedTuple):
     """The side whose man made the game's first attack."""
     downed_by: Counter[tuple[str, str]]
     """The number of men who were put down, by their own side and their attacker's."""
+    shots_at: Counter[tuple[str, str]]
+    """The `attacks` at range on each side's men, and their `expected` hits in thousandths."""
+    course: Course
+    routes: tuple[Route, ...]
 
 
 def square_of(at: Point) -> Square:
@@ -79,6 +86,9 @@ def result_of(number: int, match: Match) -> GameResult:
         achieved=kinds_achieved([entry.state for entry in match.entries]),
         first_attack=next(attackers, None),
         downed_by=Counter(),
+        shots_at=Counter(),
+        course=course_of(match.entries),
+        routes=routes_of(match.entries) if number <= GAMES_WITH_ROUTES else (),
     )
     _count_the_fighting(match, result)
     return result
@@ -96,6 +106,9 @@ def _count_the_fighting(match: Match, result: GameResult) -> None:
                 result.weapons[weapon, "expected"] += round(1000 * event.expected)
                 if event.ranged:
                     result.fire[square_of(entry.state.figures[event.figure].at)] += 1
+                    for side in {entry.state.figures[target].side for target in event.targets}:
+                        result.shots_at[side, "attacks"] += 1
+                        result.shots_at[side, "expected"] += round(1000 * event.expected)
             elif isinstance(event, Wounded) and event.down:
                 result.falls[square_of(entry.state.figures[event.figure].at)] += 1
                 if event.figure in aimed_at:

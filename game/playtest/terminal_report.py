@@ -16,12 +16,12 @@ def summary(report: Report) -> str:
     games, rounds = report["games"], report["rounds"]
     length = f"Rounds: {rounds['mean']:.1f} on average, from {rounds['min']} to {rounds['max']}."
     events = ", ".join(f"{n / games:.1f} {name.replace('_', ' ')}" for name, n in report["events"].items())
-    return _blocks(
+    return blocks(
         f"{report['scenario']}: {counted(games, 'game')} by bots from seed {report['seed']}",
-        _prose(explanations.verdict(report), explanations.where_stuck(report)),
+        prose(explanations.verdict(report), explanations.where_stuck(report)),
         _table(("Won by", "Games", "Share", "95% interval"), _wins(report)),
         _table(("Went first", "Games", "Won then", "Won otherwise"), _firsts(report)),
-        _prose(explanations.going_first(report), length, explanations.hours(report)),
+        prose(explanations.going_first(report), length, explanations.hours(report)),
         _table(("How games ended", "Games", "Share"), _endings(report)),
         _table(("Objective achieved", "Games", "Share"), _shares(report, "objectives_met", {})),
         _table(("Losses in a game", "Points", "Figures", "Down", "Left the table"), _losses(report)),
@@ -31,8 +31,8 @@ def summary(report: Report) -> str:
         ),
         _table(("Attacked first", "Games", "Share"), _shares(report, "first_attack", report["names"])),
         _table(("Weapons in a game", "Attacks", "Hits", "Odds promised", "Men downed"), _weapons(report)),
-        _prose(f"In a game: {events}." if events else ""),
-        _prose(*explanations.conditions(report)),
+        prose(f"In a game: {events}." if events else ""),
+        prose(*explanations.conditions(report)),
     )
 
 
@@ -62,15 +62,15 @@ def side_by_side(reports: Mapping[str, Report]) -> str:
     ]
     said = {label: _remarks_beside_a_table(report) for label, report in reports.items()}
     shared = [remark for remark in next(iter(said.values())) if all(remark in own for own in said.values())]
-    return _blocks(
+    return blocks(
         _table((f"By bots from seed {each[0]['seed']}", *reports), rows),
-        _prose(*comparison(reports)),
+        prose(*comparison(reports)),
         *(
-            _prose(f"{label}:", *(r for r in own if r not in shared), indent="  ")
+            prose(f"{label}:", *(r for r in own if r not in shared), indent="  ")
             for label, own in said.items()
             if own != shared
         ),
-        _prose(*shared),
+        prose(*shared),
     )
 
 
@@ -149,11 +149,11 @@ def _table(headings: Row, rows: Iterable[Row]) -> str:
     return "\n".join(lines) if len(cells) > 1 else ""
 
 
-def _prose(*sentences: str, indent: str = "") -> str:
+def prose(*sentences: str, indent: str = "") -> str:
     """The sentences wrapped to the terminal, with every line but the first indented."""
     lines = (line for said in sentences for line in textwrap.wrap(said, WIDTH, break_on_hyphens=False))
     return f"\n{indent}".join(lines)
 
 
-def _blocks(*blocks: str) -> str:
+def blocks(*blocks: str) -> str:
     return "\n\n".join(filter(None, blocks))

@@ -2,13 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from game.playtest.course import Route
 from game.playtest.result import GameResult, Square, WeaponUse
 from game.playtest.statistics import quantile
 
 NUMBER = re.compile(r"\d+")
+LONG_WAIT = 3
+"""So many rounds with no attack, or with the result beyond doubt, make a game dull."""
+
+
+class Flaw(NamedTuple):
+    """Something that spoilt a game, and the side and figure that it befell, if any."""
+
+    kind: str
+    side: str = ""
+    figure: str = ""
 
 
 @dataclass
@@ -50,6 +62,13 @@ class Totals:
         self.falls = Counter[Square]()
         self.fire = Counter[Square]()
         self.stuck = Counter[tuple[str, Square]]()
+        self.shots_at = Counter[tuple[str, str]]()
+        self.routes: list[Route] = []
+        self.leads = Counter[tuple[int, str | None]]()
+        """The number of games that went on after a round, by that round and the side that then led."""
+        self.flaws = Counter[Flaw]()
+        self.flawed_games: dict[Flaw, int] = {}
+        """The number of the first game that had each flaw."""
         self._examples: dict[tuple[str | None, int], int] = {}
         for result in results:
             self.add(result)
@@ -72,11 +91,32 @@ class Totals:
         self.falls.update(result.falls)
         self.fire.update(result.fire)
         self.stuck.update(result.stuck)
+        self.shots_at.update(result.shots_at)
+        self.routes += result.routes
+        self.leads.update(enumerate(result.course.leaders[:-1], 1))
+        for flaw in _flaws(result):
+            self.flaws[flaw] += 1
+            self.flawed_games.setdefault(flaw, result.number)
         kind = tuple(NUMBER.split(result.reason)), outcome.hit_limit
         numbers = [int(digits) for digits in NUMBER.findall(result.reason)]
         self.endings.setdefault(kind, EndingCount(*kind, [(n, n) for n in numbers])).add(numbers)
+
+    def leading(self, side: str, after_round: int) -> int:
+        """The number of games that a side led after a round, or had won by then."""
+        ended = (n for (winner, last), n in self.lengths.items() if winner == side and last <= after_round)
+        return self.leads[after_round, side] + sum(ended)
 
     def typical(self, winner: str | None) -> tuple[int, int]:
         """The number and the rounds of a game of median length among those with this winner."""
         rounds = quantile({length: n for (side, length), n in self.lengths.items() if side == winner}, 0.5)
         return self._examples[winner, rounds], rounds
+
+
+def _flaws(result: GameResult) -> Iterator[Flaw]:
+    course = result.course
+    yield from (Flaw("early-loss", side) for side in sorted(course.lost_before_a_turn))
+    yield from (Flaw("idle-figure", side, name) for side, name in sorted(course.idle))
+    if course.quiet_rounds >= LONG_WAIT:
+        yield Flaw("slow-start")
+    if course.rounds_after_decided >= max(LONG_WAIT, result.rounds / 2):
+        yield Flaw("decided-early")

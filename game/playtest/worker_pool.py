@@ -4,7 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, Generic, TypeVar
@@ -20,28 +20,28 @@ AHEAD = 32
 
 
 class WorkerDied(Exception):
-    """A worker ended without an answer. `number` is its task, or the next one if it had none yet."""
+    """A worker ended without an answer. `argument` is its own, or the next one if it had none yet."""
 
-    def __init__(self, number: int):
+    def __init__(self, argument: Any):
         super().__init__("its process died")
-        self.number = number
+        self.argument = argument
 
 
 class WorkerPool(Generic[T]):
-    """Worker processes that call one task with each of a range of numbers."""
+    """Worker processes that call one task with each of some arguments."""
 
-    def __init__(self, task: Callable[[int], T], numbers: range, jobs: int):
+    def __init__(self, task: Callable[[Any], T], arguments: Sequence[Any], jobs: int):
         # Spawned everywhere, so that workers behave as they must on Windows and macOS.
         context = multiprocessing.get_context("spawn")
-        self._task, self._stop = task, numbers.stop
-        self._next_to_give = self._next_to_yield = numbers.start
+        self._task = task
+        self.assign(arguments)
         self._answers: dict[int, T | Exception] = {}
         self._busy: dict[Any, int | None] = {}
-        """The number that each worker has in hand, by its connection. It is None while the worker starts."""
+        """The index of each worker's argument, by its connection. It is None while the worker starts."""
         self._idle: list[Any] = []
         self._workers = []
         with _ctrl_c_ignored():
-            for _ in numbers[: min(jobs, MOST_JOBS)]:
+            for _ in range(min(jobs, MOST_JOBS, len(arguments))):
                 ours, theirs = context.Pipe()
                 self._workers.append(context.Process(target=_work, args=(theirs,), daemon=True))
                 self._workers[-1].start()
@@ -50,25 +50,23 @@ class WorkerPool(Generic[T]):
 
     @property
     def done(self) -> bool:
-        return self._next_to_yield == self._stop
+        return self._next_to_yield == len(self._arguments)
+
+    def assign(self, arguments: Sequence[Any]) -> None:
+        """Gives the workers more to do, once they are `done`."""
+        self._arguments, self._next_to_give, self._next_to_yield = arguments, 0, 0
 
     def collect(self, timeout: float | None) -> Iterator[T]:
         """The answers that are ready, in order. What a task raised is raised in its place."""
+        self._hand_out()
         self._receive(wait(list(self._busy), timeout))
+        self._hand_out()
         while self._next_to_yield in self._answers:
             answer = self._answers.pop(self._next_to_yield)
             if isinstance(answer, Exception):
                 raise answer
             self._next_to_yield += 1
             yield answer
-        limit = min(self._stop, self._next_to_yield + AHEAD * len(self._workers))
-        while self._idle and self._next_to_give < limit:
-            connection = self._idle.pop()
-            self._busy[connection] = self._next_to_give
-            # A worker that has died is found out when it is next listened to.
-            with suppress(OSError):
-                connection.send(self._next_to_give)
-            self._next_to_give += 1
 
     def close(self) -> None:
         for worker in self._workers:
@@ -78,21 +76,33 @@ class WorkerPool(Generic[T]):
         for connection in (*self._busy, *self._idle):
             connection.close()
 
+    def _hand_out(self) -> None:
+        limit = min(len(self._arguments), self._next_to_yield + AHEAD * len(self._workers))
+        while self._idle and self._next_to_give < limit:
+            connection = self._idle.pop()
+            self._busy[connection] = self._next_to_give
+            # A worker that has died is found out when it is next listened to.
+            with suppress(OSError):
+                connection.send(self._arguments[self._next_to_give])
+            self._next_to_give += 1
+
     def _receive(self, connections: Iterable[Any]) -> None:
         for connection in connections:
-            number = self._busy.pop(connection)
+            index = self._busy.pop(connection)
             try:
                 answer = connection.recv()
-                if number is None:
+                if index is None:
                     # Sent once, so that its caches serve all the worker's tasks.
                     connection.send(self._task)
                 else:
-                    self._answers[number] = answer
+                    self._answers[index] = answer
                 self._idle.append(connection)
             except (EOFError, OSError):
-                if number is None:
-                    raise WorkerDied(self._next_to_yield) from None
-                self._answers[number] = WorkerDied(number)
+                if index is None:
+                    raise WorkerDied(
+                        self._arguments[min(self._next_to_yield, len(self._arguments) - 1)]
+                    ) from None
+                self._answers[index] = WorkerDied(self._arguments[index])
 
 
 @contextmanager
@@ -116,9 +126,9 @@ def _work(connection: Any) -> None:
         connection.send(None)
         task = connection.recv()
         while True:
-            number = connection.recv()
+            argument = connection.recv()
             try:
-                answer = task(number)
+                answer = task(argument)
             except Exception as error:
                 answer = error
             connection.send(answer)

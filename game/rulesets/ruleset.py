@@ -14,6 +14,7 @@ from game.rules.engine import Command
 from game.rules.odds_query import Odds
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import OptionValue
+from game.rules.scenario.variations import Variations
 from game.rulesets.bot import Bot
 
 
@@ -25,6 +26,7 @@ class RuleSet:
     source: str
     """One line that credits the author of the rules."""
     scenario: type[Scenario]
+    variations: type[Variations[Any]]
     unit: LengthUnit
     odds: Mapping[str, Callable[[Any, Mapping[str, str]], Odds]]
     """The tests of the `odds` command, given a rulebook. They raise a Refusal for a forbidden roll."""

@@ -127,13 +127,18 @@ def validate(data: Any) -> tuple[Scenario | None, list[Problem]]:
     problems += respelling.problems
     if len(problems) > MOST_PROBLEMS:
         return None, problems
-    respelt = respelling.data | {"format": FORMAT, "rules": rules}
-    scenario, later = _validated(respelt, RULE_SETS[rules].scenario)
+    read = respelling.data | {"format": FORMAT, "rules": rules}
+    scenario, later = _validated(read, RULE_SETS[rules].scenario)
     # What is wrong with a guess is no fault of the file's.
     guessed = {where for where, _ in respelling.problems}
     found = ((respelling.as_written(where), reason) for where, reason in later)
     problems += (each for each in found if not any(each[0][: len(guess)] == guess for guess in guessed))
     return (None if problems else scenario), problems
+
+
+def respelt(data: dict[str, Any], rules: str) -> dict[str, Any]:
+    """The data of a valid scenario, with its keys and words spelt as the manual has them."""
+    return dict(Respelling(data, scenario_schema.of_rules(rules)).data, format=FORMAT, rules=rules)
 
 
 def _header_problems(data: dict[Any, Any], keys: dict[str, Any]) -> Iterator[Problem]:

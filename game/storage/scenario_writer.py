@@ -59,7 +59,7 @@ def digest_of(path: Path) -> str | None:
 
 def save_new(data: dict[str, Any], title: str, photo: PhotoPlacement | None = None) -> SavedScenario:
     """Saves a scenario in the user's own folder, under a name that no file there has."""
-    return _write_new(home() / "scenarios" / f"{stem_for(title)}.yaml", _encoded(data), photo)
+    return _write_new(home() / "scenarios" / f"{stem_for(title)}.yaml", encoded(data), photo)
 
 
 def save(
@@ -68,7 +68,7 @@ def save(
     """Replaces the file if it still has that digest. Otherwise the scenario goes to a new file beside it."""
     if is_shipped(path):
         raise BadInput(f"{path} is a shipped scenario, and is never overwritten")
-    text, found = _encoded(data), digest_of(path)
+    text, found = encoded(data), digest_of(path)
     wanted = _digest(text, photo_file.encode(photo))
     if found is None or found not in (digest, wanted):
         saved = _write_new(path, text, photo)
@@ -90,7 +90,8 @@ def dump(data: dict[str, Any]) -> str:
     return text
 
 
-def _encoded(data: dict[str, Any]) -> bytes:
+def encoded(data: dict[str, Any]) -> bytes:
+    """The bytes of a scenario's file. Raises BadInput if it would be too large to load."""
     text = dump(data).encode()
     if len(text) > LARGEST:
         raise BadInput(f"the scenario is too large to save: the limit is {LARGEST / 1e6:g} MB")

@@ -11,12 +11,14 @@ from game.rulesets.camisards.rules import odds
 from game.rulesets.camisards.rules.state import IN_PACES
 from game.rulesets.camisards.rules.victory import Concede
 from game.rulesets.camisards.scenario.model import CamisardsScenario
+from game.rulesets.camisards.scenario.variations import CamisardsVariations
 from game.rulesets.ruleset import RuleSet
 
 CAMISARDS = RuleSet(
     id="camisards",
     source="After “Missionnaires bottés et Camisards”; the core rules are ours.",
     scenario=CamisardsScenario,
+    variations=CamisardsVariations,
     unit=IN_PACES,
     odds={"shot": odds.shot},
     odds_chart=odds_chart,

@@ -12,12 +12,14 @@ from game.rulesets.gold.rules.state import IN_CM
 from game.rulesets.gold.rules.turn import turn_order
 from game.rulesets.gold.rules.victory import Concede
 from game.rulesets.gold.scenario.model import GoldScenario
+from game.rulesets.gold.scenario.variations import GoldVariations
 from game.rulesets.ruleset import RuleSet
 
 GOLD = RuleSet(
     id="gold",
     source="Rules after the pmcd-mobilisatie blog.",
     scenario=GoldScenario,
+    variations=GoldVariations,
     unit=IN_CM,
     odds={"shot": odds.shot, "brawl": odds.brawl},
     odds_chart=odds_chart,

@@ -11,12 +11,14 @@ from game.rulesets.jungle.rules import odds
 from game.rulesets.jungle.rules.state import IN_INCHES
 from game.rulesets.jungle.rules.victory import Concede
 from game.rulesets.jungle.scenario.model import JungleScenario
+from game.rulesets.jungle.scenario.variations import JungleVariations
 from game.rulesets.ruleset import RuleSet
 
 JUNGLE = RuleSet(
     id="jungle",
     source="Rules after Stephen Lawrence.",
     scenario=JungleScenario,
+    variations=JungleVariations,
     unit=IN_INCHES,
     odds={"shot": odds.shot, "move": odds.move, "melee": odds.melee, "morale": odds.morale},
     odds_chart=odds_chart,

@@ -9,9 +9,11 @@ from game.rules.values.fields import Name, NamedIn, Outline, Section, Size, Spot
 from game.rulesets.gold.rules.charts import PRINTED, GoldNumbers, Rank, Weapon
 from game.rulesets.gold.rules.state import TEMPERAMENTS
 
+MOST_WEAPONS = 4
+
 WeaponId = Annotated[str, NamedIn("weapons", tuple(PRINTED.weapon))]
 RankId = Annotated[str, NamedIn("ranks", ("hero", "sidekick", "bandolero"))]
-Weapons = Annotated[tuple[WeaponId, ...], Field(max_length=4)]
+Weapons = Annotated[tuple[WeaponId, ...], Field(max_length=MOST_WEAPONS)]
 Arms = Annotated[tuple[Weapons, ...], Field(min_length=1)]
 """Sets of weapons, which are dealt out to the men in rotation."""
 PerTeam = Annotated[int, Field(ge=0, le=40)]

@@ -9,7 +9,9 @@ from game.rules.values.fields import AlsoWrittenAs, Name, NamedIn, Section, one_
 from game.rulesets.jungle.rules.charts import PRINTED, JungleNumbers, Troop, Weapon
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
 
-Number = Annotated[int, Field(ge=0, le=40)]
+MOST_MEN = 40
+
+Number = Annotated[int, Field(ge=0, le=MOST_MEN)]
 
 
 WeaponId = Annotated[str, NamedIn("weapons", tuple(PRINTED.weapon))]
@@ -62,7 +64,7 @@ def _or_a_number(written: Any) -> Any:
 
 
 Count = Annotated[
-    CountSpec, BeforeValidator(_or_a_number), AlsoWrittenAs(type="integer", minimum=0, maximum=40)
+    CountSpec, BeforeValidator(_or_a_number), AlsoWrittenAs(type="integer", minimum=0, maximum=MOST_MEN)
 ]
 NONE = CountSpec(usual=0)
 

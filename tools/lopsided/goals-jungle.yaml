@@ -1,0 +1,22 @@
+format: 1
+title: Too little time
+rules: jungle
+table: {width: 110, depth: 80}
+
+terrain:
+  - {kind: brush, outline: [[0, 0], [110, 0], [110, 80], [0, 80]]}
+  - {kind: road, width: 13, line: [[0, 40], [110, 40]]}
+
+sides:
+  - id: train
+    name: The Dutch
+    units:
+      - {id: company, name: Dutch soldiers, troop: european, men: 9, weapons: {musket: 1}}
+  - id: ambush
+    name: The Portuguese
+    units:
+      - {id: soldiers, name: Olinda soldiers, troop: european, men: 9, weapons: {musket: 1}}
+
+column: {mules: 3}
+
+turns: 1
