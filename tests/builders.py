@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from game.playtest.balance.version import Version
 from game.presentation.battle_report import battle_report
 from game.rules.dice import OPEN, Dice
 from game.rules.seat import Seat
 from game.rulesets import rule_set
+from game.storage import catalogue, scenario_file, scenario_writer
 from game.table import pieces as terrain
 from game.table.layout import Layout, Table
 from game.table.pieces import HIGH, HOUSE, LOW, Opening
@@ -97,3 +99,11 @@ def concede(match, side):
 def report_on(match):
     """The battle report, as an onlooker is told it."""
     return battle_report(Seat(match), rules_of(match).score_text)
+
+
+def version_of(name, settings=None, **changes):
+    """A scenario as the balancer holds it, with some of its file's sections replaced."""
+    data = scenario_writer.read(catalogue.find(str(name))) | changes
+    scenario, problems = scenario_file.validate(data)
+    assert scenario, problems
+    return Version.of(data, scenario, settings or {})

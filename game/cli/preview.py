@@ -2,17 +2,20 @@
 
 import sys
 from argparse import Namespace
-from contextlib import closing
-
-from tqdm import tqdm
 
 from game.cli.flags import once_each, scenario_to_play, writable
-from game.playtest.batch import Batch, GameFailed, cores
+from game.cli.progress import follow
+from game.playtest.balance.balancing import Balancing
+from game.playtest.balance.findings import for_the_pack
+from game.playtest.balance.locks import Locks
+from game.playtest.balance.target import Target
+from game.playtest.balance.version import Version
+from game.playtest.batch import GameFailed, cores
 from game.playtest.explanations import verdict
 from game.playtest.report import report_of
-from game.playtest.totals import Totals
 from game.printing import pack
 from game.rules.scenario.model import check_settings
+from game.storage import catalogue, scenario_writer
 from game.storage.files import write_bytes
 
 
@@ -21,18 +24,15 @@ def run(args: Namespace) -> int:
     scenario = scenario_to_play(args.scenario)
     settings = once_each(args.set)
     check_settings((scenario, settings))
-    options = scenario.chosen(settings)
-    bots = {side.id: "scripted" for side in scenario.sides_in_play(options)}
-    batch, silent = Batch(scenario, options, bots, seed=1), not sys.stderr.isatty()
+    version = Version.of(scenario_writer.read(catalogue.find(args.scenario)), scenario, settings)
+    # The bar allows for the playtest, and as many games again for causes and tricks.
+    balancing = Balancing(version, Target.of(version.scenario), Locks(scenario), 1, 2 * args.games)
     try:
-        with (
-            closing(batch.results(args.games, cores())) as results,
-            tqdm(results, "Playtesting", args.games, leave=False, unit="game", disable=silent) as bar,
-        ):
-            report = report_of(args.scenario, batch, Totals(bar))
+        follow(balancing, balancing.diagnosis(args.games), cores())
     except GameFailed as failure:
         print(f"bandolero: {failure}", file=sys.stderr)
         return 1
-    write_bytes(out, pack(scenario, options, report, args.paper))
+    report = report_of(args.scenario, balancing.original.batch, balancing.original.totals)
+    write_bytes(out, pack(scenario, scenario.chosen(settings), report, args.paper, for_the_pack(balancing)))
     print(f"{verdict(report)}\nWrote {out}. Print it at 100%, on one side.")
     return 0

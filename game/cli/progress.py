@@ -48,6 +48,7 @@ def follow(balancing: Balancing, plan: Plan, jobs: int) -> None:
                     # Windows hears no Ctrl-C during a wait.
                     runner.poll(timeout=0.2)
                 bar.set_description(balancing.stage, refresh=False)
+                bar.total = max(balancing.most_games, balancing.games)
                 bar.update(balancing.games - bar.n)
     finally:
         runner.stop()

@@ -82,7 +82,7 @@ def report_of(name: str, batch: Batch, totals: Totals) -> dict[str, Any]:
         "objectives_met": {each.key: totals.achieved[each.key] for each in scenario.goal(chosen).objectives},
         "points": scenario.force_points(batch.options),
         "house_rules": house_rule_lines(scenario.rulebook),
-        "hours": _hours(totals),
+        "hours": hours_of(totals),
         "stuck": stalled_positions(scenario, totals),
         "typical": [_typical(batch, totals, winner) for winner in (*wins, None) if totals.winners[winner]],
     }
@@ -124,7 +124,7 @@ def _going_first(side: str, totals: Totals) -> dict[str, Any] | None:
     }
 
 
-def _mean_rounds(totals: Totals) -> float:
+def mean_rounds(totals: Totals) -> float:
     return sum(rounds * games for (_, rounds), games in totals.lengths.items()) / totals.games
 
 
@@ -133,7 +133,7 @@ def _rounds(totals: Totals) -> dict[str, Any]:
     for (_, rounds), count in totals.lengths.items():
         games[rounds] += count
     return {
-        "mean": round(_mean_rounds(totals), 2),
+        "mean": round(mean_rounds(totals), 2),
         "min": min(games),
         "max": max(games),
         "median": quantile(games, 0.5),
@@ -165,12 +165,13 @@ def _weapons(rulebook: Rulebook[Any, Any, Any], totals: Totals) -> list[dict[str
     ]
 
 
-def _hours(totals: Totals) -> dict[str, Any]:
+def hours_of(totals: Totals) -> dict[str, Any]:
+    """The mean hours of a game at a real table, and what that figure rests on."""
     moves = totals.moves / totals.games
     attacks = sum(count for (_, what), count in totals.weapons.items() if what == "attacks") / totals.games
     seconds = (
         60 * PACE["set_up_minutes"]
-        + _mean_rounds(totals) * PACE["round_seconds"]
+        + mean_rounds(totals) * PACE["round_seconds"]
         + moves * PACE["move_seconds"]
         + attacks * PACE["attack_seconds"]
     )

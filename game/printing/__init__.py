@@ -1,6 +1,6 @@
 """The game pack: a PDF with all that a scenario needs at a real table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.errors import BadInput, unknown
@@ -15,9 +15,16 @@ from game.rulesets.bots import sample
 
 
 def pack(
-    scenario: Scenario, settings: Mapping[str, object], report: dict[str, Any] | None, paper: str
+    scenario: Scenario,
+    settings: Mapping[str, object],
+    report: dict[str, Any] | None,
+    paper: str,
+    findings: Sequence[str] = (),
 ) -> bytes:
-    """The game pack as a PDF, with playtest pages if there is a report. Raises BadInput for bad settings."""
+    """The game pack as a PDF. Raises BadInput for bad settings.
+
+    It has playtest pages if there is a report, and on them the `findings`: sentences on causes and warnings.
+    """
     if paper not in PAPERS:
         raise BadInput(unknown("paper", paper, PAPERS))
     seat, size = sample(scenario, settings), Paper(*PAPERS[paper])
@@ -31,7 +38,7 @@ def pack(
         pages.what_you_need(),
         pages.rosters(),
         pages.rules_sheet(),
-        *([playtest_part(report, *size.room())] if report else ()),
+        *([playtest_part(report, findings, *size.room())] if report else ()),
         *cutout_pages(content, rules.unit, size.room()[0]),
         *pages.secret_maps(),
     ]

@@ -1,6 +1,7 @@
 """The pack's pages on the playtest, with their charts."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -21,12 +22,14 @@ MOST_COLUMNS = 18
 MOST_ENDINGS = 6
 
 
-def playtest_part(report: Report, width: float, height: float) -> Part:
+def playtest_part(report: Report, findings: Sequence[str], width: float, height: float) -> Part:
     rounds = report["rounds"]
     played = f"{counted(report['games'], 'game')} by bots, from seed {report['seed']}."
     length = "Games by their number of rounds: {mean:.1f} on average, from {min} to {max}.".format(**rounds)
     content = [heading("The playtest"), prose(played, SMALL)]
     content += (prose(remark, 9.5) for remark in remarks(report))
+    if findings:
+        content += topic(Topic("Causes and warnings", findings), width, 9.5)
     content += topic(Topic("Who wins", ["Each line spans the 95% interval."]), width, 9.5)
     content += _wins(report, width)
     content += CondPageBreak(HISTOGRAM_HEIGHT + 50), *topic(Topic("How long it runs", [length]), width, 9.5)

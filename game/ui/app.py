@@ -19,14 +19,14 @@ from game.storage.settings import settings_file
 from game.table.geometry import Point
 from game.ui.toolkit import keys, memory, theme
 from game.ui.toolkit.gui import Gui, Hotspot
-from game.ui.toolkit.screen import PRESSES, Screen
+from game.ui.toolkit.screen import PRESSES, Apply, Screen
 from game.ui.toolkit.text_field import TextFields
 from game.ui.toolkit.widgets import bubble
 from game.ui.toolkit.window import fill_screen, open_window, pixel_density
 
 if TYPE_CHECKING:
     from game.host import Host
-    from game.rules.scenario.model import Scenario
+    from game.playtest.balance.version import Version
 
 FRAME_RATE = 60
 MOST_LINES = 4
@@ -215,11 +215,21 @@ class App:
 
         self.visit(RulebookScreen(self.screen.bookmark()))
 
-    def to_preview(self, scenario: "Scenario | None" = None, back: Callable[[], None] | None = None) -> None:
+    def to_preview(
+        self,
+        version: "Version | None" = None,
+        back: Callable[[], None] | None = None,
+        apply: Apply | None = None,
+    ) -> None:
         """Opens the Preview screen. Given a scenario, it previews that one, and `back` leaves it."""
         from game.ui.preview.screen import PreviewScreen
 
-        self.show(PreviewScreen(scenario, back))
+        self.show(PreviewScreen(version, back, apply))
+
+    def to_balance(self, version: "Version", apply: Apply, keep: Callable[[list[str]], None]) -> None:
+        from game.ui.preview.balance_screen import BalanceScreen
+
+        self.visit(BalanceScreen(version, apply, keep))
 
     def to_editor(self) -> None:
         from game.ui.editor.start import EditorStart

@@ -5,15 +5,16 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from game.playtest.batch import Batch, GameFailed
+from game.playtest.balance.runner import Runner
+from game.playtest.batch import GameFailed
 
 
 @pytest.fixture
 def no_games(monkeypatch):
-    def fail(*_):
+    def fail(*_, **__):
         raise GameFailed("game 1, seed 7, failed")
 
-    monkeypatch.setattr(Batch, "results", fail)
+    monkeypatch.setattr(Runner, "poll", fail)
 
 
 def test_the_pack_reports_the_games_that_simulate_plays(bandolero):

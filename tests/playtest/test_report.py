@@ -8,6 +8,7 @@ from scipy.stats import binomtest
 
 from game.playtest.batch import Batch
 from game.playtest.comparison import comparison
+from game.playtest.course import Course
 from game.playtest.explanations import remarks
 from game.playtest.report import report_of
 from game.playtest.result import GameResult, WeaponUse, square_of
@@ -19,7 +20,8 @@ from game.storage import catalogue, scenario_file
 
 def game(winner, reason="", *, limit=False, rounds=5, first="earps", **counts):
     empty = {
-        name: Counter() for name in ("tallies", "fates", "weapons", "falls", "fire", "stuck", "downed_by")
+        name: Counter()
+        for name in ("tallies", "fates", "weapons", "falls", "fire", "stuck", "downed_by", "shots_at")
     }
     return GameResult(
         0,
@@ -27,7 +29,9 @@ def game(winner, reason="", *, limit=False, rounds=5, first="earps", **counts):
         reason,
         rounds,
         first,
-        **{"moves": 0, "achieved": set(), "first_attack": None} | empty | counts,
+        **{"moves": 0, "achieved": set(), "first_attack": None, "course": Course(), "routes": ()}
+        | empty
+        | counts,
     )
 
 

@@ -49,6 +49,13 @@ def no_collecting(request, monkeypatch):
         monkeypatch.setattr(memory, "release", lambda: None)
 
 
+@pytest.fixture(autouse=True)
+def no_gauge(request, monkeypatch):
+    """Keeps the editor's gauge from starting a process in every test that lets a second pass."""
+    if request.path.name != "test_gauge.py":
+        monkeypatch.setattr("game.ui.editor.gauge.PAUSE", float("inf"))
+
+
 @pytest.fixture
 def unpainted(monkeypatch):
     """Leaves every table blank, for tests that do not look at it."""

@@ -113,6 +113,15 @@ class Driver:
             time.sleep(0.001)
         self.frame()
 
+    def until(self, wanted):
+        """Lets the screen work, without drawing it, until something is so."""
+        deadline = time.monotonic() + 180
+        while not wanted():
+            assert time.monotonic() < deadline, "the window is stuck"
+            self.screen.update(self.app, 0.02)
+            time.sleep(0.005)
+        self.frame()
+
     def wait_for_painting(self):
         """Waits for the table's fine painting. It sleeps, or its frames would starve the painter."""
         while self.screen.board.painter.busy:

@@ -38,7 +38,7 @@ from game.ui.shared.seat_rows import LONGEST_NAME
 from game.ui.toolkit import theme
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.shortcuts import SHORTCUTS, TOGETHER
-from tests.builders import concede, rules_of
+from tests.builders import concede, rules_of, version_of
 from tests.ui.proof import proofs
 
 ALL = os.environ.get("PROOF") == "all"
@@ -226,7 +226,7 @@ def test_the_preview(drive, read, size, monkeypatch, name):
 
     monkeypatch.setattr("game.ui.preview.screen.sample", lambda *_: Seat(played(name)))
     monkeypatch.setattr(Playtest, "poll", poll)
-    window = drive(PreviewScreen(catalogue.load(name), None), size=size)
+    window = drive(PreviewScreen(version_of(name), None), size=size)
     for tab in ids(window, "map-"):
         window.click(tab)
         read(window, tab)

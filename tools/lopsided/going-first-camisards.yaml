@@ -3,6 +3,8 @@ title: One side always fires first
 rules: camisards
 table: {width: 20 ps, depth: 24 ps}
 points: {usual: 200}
+ranks:
+  militia/militiaman: {aim: 3, points: 12}
 
 terrain:
   - {kind: road, width: 6, line: [[0, 30], [50, 30]]}

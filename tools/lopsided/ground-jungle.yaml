@@ -1,10 +1,10 @@
 format: 1
 title: Nowhere to hide near the track
 rules: jungle
-table: {width: 110, depth: 120}
+table: {width: 110, depth: 260}
 
 terrain:
-  - {kind: brush, outline: [[0, 100], [50, 100], [50, 120], [0, 120]]}
+  - {kind: brush, outline: [[0, 235], [50, 235], [50, 260], [0, 260]]}
   - {kind: road, width: 13, line: [[0, 40], [110, 40]]}
 
 sides:

@@ -79,9 +79,10 @@ def shares(run: Balancing, trial: Trial) -> str:
     return listed(told)
 
 
-def headline(run: Balancing) -> str:
+def headline(run: Balancing, is_running: bool = False) -> str:
     """The verdict on the scenario as it is."""
     played, won = counted(run.original.games, "game"), shares(run, run.original)
+    unclear = "Too early to tell" if is_running else "Too close to call"
     if side := run.target.solo_side:
         wanted = f"the {run.target.shares[side]:.0%} that you want"
         how = "Easier" if run.is_subject_favoured else "Harder"
@@ -89,9 +90,7 @@ def headline(run: Balancing) -> str:
     else:
         how = "favours" if run.is_subject_favoured else "is hard on"
         said = {True: f"Uneven: it {how} {_name(run, run.subject)}", False: "Even"}
-    return (
-        f"{'Too close to call' if run.is_uneven is None else said[run.is_uneven]}. Wins in {played}: {won}."
-    )
+    return f"{unclear if run.is_uneven is None else said[run.is_uneven]}. Wins in {played}: {won}."
 
 
 def explanation(run: Balancing) -> list[str]:
@@ -179,6 +178,11 @@ def warnings(run: Balancing) -> list[GameWarning]:
         text = f"{TRICKS[trick.bot]} wins for {side}: {won}, where the scripted bot wins {trick.usual:.0%}."
         found.append(GameWarning("trick", text, trial.batch, trial.totals.typical(trick.side)[0]))
     return found + warnings_of(run.original.batch, run.original.totals)
+
+
+def for_the_pack(run: Balancing) -> list[str]:
+    """The causes and warnings, as the game pack prints them."""
+    return [*explanation(run), *(f"Warning: {warning.text}" for warning in warnings(run))]
 
 
 def _name(run: Balancing, side: str) -> str:

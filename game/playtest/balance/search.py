@@ -7,20 +7,23 @@ version, until the sequential test passes one. If none is promising, the nearest
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from game.playtest.balance.bisection import Bisection
 from game.playtest.balance.goal_changes import goal_changes
 from game.playtest.balance.locks import Locks
 from game.playtest.balance.table_changes import table_changes
 from game.playtest.balance.target import MARGIN, Target
-from game.playtest.balance.trial import Plan, Trial, together
-from game.rules.scenario.variations import KINDS, Series
+from game.playtest.balance.trial import Plan, Trial
+from game.rules.scenario.variations import KINDS, Change, Series
 from game.rules.state import State
 
 PROBE, STEP = 16, 24
 """The games that a version is first given, and those that it is given at a time after that."""
 FEWEST_TO_OFFER = 88
 MOST_CHANGES, MOST_OFFERS = 3, 3
-PROMISING = MARGIN / 3
+PROMISING = MARGIN / 4
 """A version is worth more games while it may well be this near to the target."""
+HOPE = 1.5
+"""The standard errors by which a version may be better than it has looked so far."""
 COST_OF_SIZE = 0.005
 """The miss that is accepted to make a change smaller by one weapon."""
 REMEDIES = {
@@ -38,26 +41,29 @@ class Search:
     def __init__(self, original: Trial, start: State[Any], target: Target, locks: Locks):
         self._original, self._start, self._target, self._locks = original, start, target, locks
         self._most_warnings = len(list(original.version.scenario.warnings()))
-        self.trials: list[Trial] = []
+        self._bisections: list[Bisection] = []
+        self._bases: list[Trial] = []
+        """The versions from which changes have been made."""
+
+    @property
+    def trials(self) -> list[Trial]:
+        return [trial for each in self._bisections for trial in each.trials.values()]
 
     def plan(self, causes: Collection[str]) -> Plan:
+        """Tries changes to the forces, and those that bear on some causes; or all, if no cause is known."""
         kinds = {kind for cause in ("forces", *causes) for kind in REMEDIES[cause]} if causes else KINDS
-        changed_again = [self._original]
-        yield from self._vary(self._original, kinds)
-        while not any(self._target.is_missed(trial.totals) is False for trial in self._played):
-            if promising := self._promising():
+        self._vary(self._original, kinds)
+        while not any(self._target.is_missed(trial.totals) is False for trial in self._promising()):
+            if probes := [trial for each in self._bisections if (trial := each.next_trial())]:
+                yield dict.fromkeys(probes, PROBE)
+            elif promising := self._promising():
                 yield {promising[0]: promising[0].games + STEP}
-                continue
-            open_ones = (
-                t for t in self._played if t not in changed_again and len(t.version.changes) < MOST_CHANGES
-            )
-            if not (nearest := min(open_ones, key=self._at_worst, default=None)):
+            elif not (nearest := self._nearest()):
                 return
-            if nearest.games < PROBE + STEP:
-                yield {nearest: PROBE + STEP}
+            elif nearest.games < FEWEST_TO_OFFER:
+                yield {nearest: nearest.games + STEP}
             else:
-                changed_again.append(nearest)
-                yield from self._vary(nearest, kinds)
+                self._vary(nearest, kinds)
         while others := [t for t in self._promising()[: MOST_OFFERS + 1] if t.games < FEWEST_TO_OFFER]:
             yield {trial: trial.games + STEP for trial in others}
 
@@ -78,7 +84,7 @@ class Search:
         return [t for t in self.trials if t.games and 2 * sum(self._target.wins(t.totals).values()) > t.games]
 
     def _at_best(self, trial: Trial) -> float:
-        return max(0, self._target.miss(trial.totals) - self._target.error(trial.totals))
+        return max(0, self._target.miss(trial.totals) - HOPE * self._target.error(trial.totals))
 
     def _at_worst(self, trial: Trial) -> float:
         target = self._target
@@ -90,37 +96,31 @@ class Search:
         )
         return sorted(near, key=lambda trial: self._at_best(trial) + COST_OF_SIZE * trial.version.size)
 
-    def _vary(self, base: Trial, kinds: Collection[str]) -> Plan:
-        best, worst = self._target.best_and_worst(base.totals)
-        done = {(change.kind, change.touches[:1]) for change in base.version.changes}
-        every = ([c for c in series if self._locks.allow(c)] for series in self._series(base, best, worst))
-        allowed = [
-            series for series in every if series and (series[0].kind, series[0].touches[:1]) not in done
-        ]
-        likely = [series for series in allowed if series[0].kind in kinds] or allowed
-        return together(self._bisect(base, series, best, worst) for series in likely)
+    def _nearest(self) -> Trial | None:
+        """The version that is best to change again."""
+        free = (t for t in self._played if t not in self._bases and len(t.version.changes) < MOST_CHANGES)
+        return min(free, key=self._at_worst, default=None)
 
-    def _series(self, base: Trial, best: str, worst: str) -> Iterator[Series]:
-        version = base.version
+    def _vary(self, base: Trial, kinds: Collection[str]) -> None:
+        done = set(map(_kind_of, base.version.changes))
+        every = (list(filter(self._locks.allow, series)) for series in self._series(base))
+        allowed = [series for series in every if series and _kind_of(series[0]) not in done]
+        likely = [series for series in allowed if series[0].kind in kinds] or allowed
+        self._bisections += (Bisection(base, series, self._target, self._most_warnings) for series in likely)
+        self._bases.append(base)
+
+    def _series(self, base: Trial) -> Iterator[Series]:
+        version, (best, worst) = base.version, self._target.best_and_worst(base.totals)
         yield from version.variations.stronger(worst)
         yield from version.variations.weaker(best)
         yield from table_changes(version, base.totals.routes, best, worst)
         yield from goal_changes(version, self._start, best, worst)
 
-    def _bisect(self, base: Trial, series: Series, best: str, worst: str) -> Plan:
-        """Looks for the step of a series at which the worst side overtakes the best."""
-        low, high = 0, len(series) - 1
-        while low <= high:
-            middle = (low + high + 1) // 2
-            trial = Trial(base.version.changed(series[middle]), base.seed, most_warnings=self._most_warnings)
-            self.trials.append(trial)
-            yield {trial: PROBE}
-            excess = self._target.excess(trial.totals)
-            if trial.is_playable and excess[best] > excess[worst]:
-                low = middle + 1
-            else:
-                high = middle - 1
+
+def _kind_of(change: Change) -> tuple[str, ...]:
+    """A change's kind, and the side that it is for."""
+    return change.kind, *change.touches[:1]
 
 
-def _kinds_of(trial: Trial) -> tuple[tuple[str, ...], ...]:
-    return tuple((change.kind, *change.touches[:1]) for change in trial.version.changes)
+def _kinds_of(trial: Trial) -> frozenset[tuple[str, ...]]:
+    return frozenset(map(_kind_of, trial.version.changes))

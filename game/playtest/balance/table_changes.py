@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from game.playtest.balance.version import Version
 from game.playtest.course import Route
 from game.rules.objectives.kinds import HoldZone
-from game.rules.scenario.terrain import BuildingSpec, PieceSpec, ShapedSpec
+from game.rules.scenario.terrain import BuildingSpec, PieceSpec
 from game.rules.scenario.variations import Change, Data, Series
 from game.rules.values import data_tree
 from game.rules.values.fields import KeyPath
@@ -84,7 +84,7 @@ def _moved_cover(version: Version, strong: Point, weak: Point) -> Series:
         return snap((strong[0] + weak[0] - point[0], strong[1] + weak[1] - point[1]))
 
     terrain, data = version.scenario.terrain, version.data
-    places = dict(enumerate(map(_points, terrain)))
+    places = {index: spec.line for index, spec in enumerate(terrain)}
     nearer = [n for n, points in places.items() if _distance(points, strong) < _distance(points, weak) - STEP]
     series, told, names = [], [], []
     for index in sorted(nearer, key=lambda n: _distance(places[n], strong)):
@@ -108,10 +108,6 @@ def _moved_cover(version: Version, strong: Point, weak: Point) -> Series:
     return series
 
 
-def _points(spec: PieceSpec) -> Path:
-    return (*spec.corners, spec.corners[0]) if isinstance(spec, ShapedSpec) else spec.line
-
-
 def _distance(points: Path, at: Point) -> float:
     return math.dist(at, nearest_along(points, at))
 
@@ -132,7 +128,7 @@ def _turned(spec: PieceSpec, mirrored: Callable[[Point], Point]) -> Data:
     keys: Data = {
         key: [list(mirrored(point)) for point in points]
         for key in ("line", "outline")
-        if (points := getattr(spec, key, None))
+        if (points := vars(spec).get(key))
     }
     if at := getattr(spec, "at", None):
         keys["at"] = list(mirrored(at))

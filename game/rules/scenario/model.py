@@ -126,8 +126,7 @@ class Scenario(Section):
         """The faults that make a well-formed file unplayable."""
         yield from resolve(self.printed, self.weapons, self.ranks, self.house_rules)[1]
         for index, spec in enumerate(self.terrain):
-            points = getattr(spec, "line", None) or getattr(spec, "corners", ())
-            if not any(self.starting_table.layout.holds(point) for point in points):
+            if not any(self.starting_table.layout.holds(point) for point in spec.line):
                 size = f"{self.table.width:g} x {self.table.depth:g} cm"
                 yield ("terrain", index), f"this {spec.kind} lies off the table, which is {size}"
             if isinstance(spec, BuildingSpec):

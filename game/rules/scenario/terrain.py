@@ -58,6 +58,11 @@ class ShapedSpec(NamedSpec):
     def corners(self) -> Path:
         return circle(self.at, self.radius) if self.at and self.radius else self.outline or ()
 
+    @property
+    def line(self) -> Path:
+        """The piece's edge, once round."""
+        return *self.corners, self.corners[0]
+
 
 class WallSpec(NamedSpec):
     kind: Literal["wall"]
@@ -120,8 +125,7 @@ class BuildingSpec(ShapedSpec):
                     yield (f"{what}s", index), f"the {what} at {in_brackets(at)} is on no wall; {hint}"
 
     def _on_walls(self, openings: tuple[OpeningSpec, ...], width: float) -> tuple[pieces.Opening, ...]:
-        ring = (*self.corners, self.corners[0])
-        return tuple(pieces.Opening(snap(nearest_along(ring, o.at)), o.width or width) for o in openings)
+        return tuple(pieces.Opening(snap(nearest_along(self.line, o.at)), o.width or width) for o in openings)
 
     def piece(self) -> pieces.Piece:
         roofed = self.kind == "house"

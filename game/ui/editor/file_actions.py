@@ -1,4 +1,4 @@
-"""Saving, drafts, leaving, and sending the scenario off to be played, playtested or printed."""
+"""Saving, drafts, leaving, and sending the scenario off to be played, playtested, balanced or printed."""
 
 import os
 import sys
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.errors import BadInput
 from game.host import Host
+from game.playtest.balance.version import Version
 from game.printing import pack
 from game.rules.scenario.model import Scenario
 from game.storage import catalogue, drafts, exports
@@ -15,7 +16,7 @@ from game.ui.editor.background_jobs import QUERIES, WRITER, BackgroundJob, finis
 from game.ui.editor.dialogs import Answer, Question
 from game.ui.editor.editor_state import EditorState
 from game.ui.editor.problems import ProblemList
-from game.ui.toolkit.screen import Shell
+from game.ui.toolkit.screen import Applied, Shell
 
 
 class FileActions:
@@ -84,11 +85,22 @@ class FileActions:
         app.to_game(host, choose_players=True)
 
     def playtest(self, app: Shell) -> None:
-        app.to_preview(self._playable_scenario(), partial(app.show, app.screen))
+        app.to_preview(self._version(), partial(app.show, app.screen), self._apply)
+
+    def balance(self, app: Shell) -> None:
+        app.to_balance(self._version(), self._apply, lambda _: None)
 
     def make_pack(self) -> None:
         self.printing.arguments = None
         self.printing.request(_print, self._playable_scenario())
+
+    def _version(self) -> Version:
+        return Version.of(self._document.data, self._playable_scenario(), {})
+
+    def _apply(self, version: Version) -> Applied:
+        self._document.balance(version.data)
+        news = "The change is made in the editor. Saving there writes a new file, and leaves the original."
+        return Applied(news, self._document.undo)
 
     def _playable_scenario(self) -> Scenario:
         scenario = self._problems.scenario()
@@ -122,7 +134,7 @@ class FileActions:
             # Another window has recovered or discarded the draft, so it is written again.
             self._has_drafted, self._drafting.arguments = False, None
         self._drafting.request(
-            drafts.write, document.draft, document.data, document.path, document.digest, document.photo
+            drafts.write, document.draft, document.data, document.destination, document.digest, document.photo
         )
 
 

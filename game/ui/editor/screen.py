@@ -19,6 +19,7 @@ from game.ui.editor.document.document import Document
 from game.ui.editor.document.reshaping import moved
 from game.ui.editor.editor_state import EditorState, EditorTool
 from game.ui.editor.file_actions import FileActions
+from game.ui.editor.gauge import Gauge
 from game.ui.editor.panels.inspector import Inspector
 from game.ui.editor.panels.palette import draw_palette
 from game.ui.editor.panels.top_bar import draw_bar
@@ -30,7 +31,7 @@ from game.ui.toolkit import keys, theme
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen, Shell
 
-BAR, PALETTE, INSPECTOR, HINT, PROBLEMS = 52, 246, 340, 32, 118
+BAR, PALETTE, INSPECTOR, HINT, PROBLEMS, GAUGE = 52, 246, 340, 32, 118, 236
 PAUSE = 0.25
 """Seconds without a change before the table is checked and painted."""
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -45,7 +46,7 @@ class EditorScreen(Screen):
         self.tracing = PhotoTracing(self.state)
         self.files = FileActions(self.state, self.problems)
         self.select_tool, self._inspector = SelectTool(self.state), Inspector(self.state)
-        self._charts = ChartsDialog(self.state)
+        self._charts, self.gauge = ChartsDialog(self.state), Gauge()
         self._last_data: object = document.data
         self._idle = PAUSE
         self._scrolling = Scrolling()
@@ -67,6 +68,7 @@ class EditorScreen(Screen):
         if self._idle >= PAUSE:
             self.view.repaint()
         self.files.update(app)
+        self.gauge.update(self.state.data, self.problems.checking.result, self._idle)
         if self._pending_notice:
             app.say(self._pending_notice, near=FRect(0, 0, app.gui.area.width, BAR + HINT))
             self._pending_notice = ""
@@ -84,7 +86,10 @@ class EditorScreen(Screen):
         gui.box(hint, theme.CARD, radius=0)
         gui.hotspot("hint", hint)
         gui.text(self.tool.hint, hint.center, theme.PROSE, anchor="center", width=hint.width - 20)
-        self.problems.draw(gui, FRect(middle.left, middle.bottom, middle.width, PROBLEMS))
+        self.problems.draw(gui, FRect(middle.left, middle.bottom, middle.width - GAUGE, PROBLEMS))
+        self.gauge.draw(
+            gui, FRect(middle.right - GAUGE, middle.bottom, GAUGE, PROBLEMS), partial(self._balance, app)
+        )
         palette = FRect(0, BAR, PALETTE, area.height - BAR)
         gui.cached("palette", palette, (state.data, state.tool), partial(draw_palette, gui, palette, state))
         self._inspector.draw(gui, FRect(middle.right, BAR, INSPECTOR, area.height - BAR), self.problems.found)
@@ -144,6 +149,7 @@ class EditorScreen(Screen):
 
     def close(self) -> None:
         self.state.text_fields.end()
+        self.gauge.stop()
         self.files.flush()
         background_jobs.finish_queries()
 
@@ -185,6 +191,10 @@ class EditorScreen(Screen):
             adjust(state, lambda points: moved(points, (0, 0), (x, y)))
         elif key in ARROWS:
             state.camera.pan(-80 * ARROWS[key][0], -80 * ARROWS[key][1])
+
+    def _balance(self, app: Shell) -> None:
+        self.gauge.stop()
+        self.files.balance(app)
 
     def _back(self) -> None:
         if self.state.tool:

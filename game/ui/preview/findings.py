@@ -80,14 +80,22 @@ def _draw_wins(gui: Gui, row: FRect, report: Report, side: Side | None, watch: W
     gui.text(side.name if side else "Draws", (left, row.centery - lift), theme.LABEL, width=124)
 
     bar = FRect(left + 130, row.centery - 6, row.width - 246, 12)
+    draw_share(gui, bar, share, (low, high), colour(side.colour) if side else theme.MUTED)
+    gui.text(f"{share:.0%}", (row.right - 32, row.centery), theme.LABEL, anchor="midright")
+
+
+def draw_share(gui: Gui, bar: FRect, share: float, interval: tuple[float, float], fill: theme.Colour) -> None:
+    """Draws a share as a bar, with a whisker over its interval."""
+    low, high = interval
     gui.box(bar, theme.DARK, radius=0)
-    won = FRect(bar.topleft, (bar.width * share, bar.height))
-    gui.box(won, colour(side.colour) if side else theme.MUTED, radius=0)
+    gui.box(FRect(bar.topleft, (bar.width * share, bar.height)), fill, radius=0)
     whisker = FRect(bar.left + bar.width * low, bar.centery - 1, bar.width * (high - low), 2)
     gui.box(whisker.inflate(2, 2), theme.DARK, radius=0)
-    for mark in whisker, *(FRect(x - 1, bar.top - 2, 2, 16) for x in (whisker.left, whisker.right)):
+    for mark in (
+        whisker,
+        *(FRect(x - 1, bar.top - 2, 2, bar.height + 4) for x in (whisker.left, whisker.right)),
+    ):
         gui.box(mark, theme.WHITE, radius=0)
-    gui.text(f"{share:.0%}", (row.right - 32, row.centery), theme.LABEL, anchor="midright")
 
 
 def _draw_lengths(gui: Gui, rect: FRect, report: Report) -> None:

@@ -44,11 +44,13 @@ class PrintButton:
             self._job.stop()
             self.news = ""
 
-    def draw(self, gui: Gui, rect: FRect, batch: Batch, report: dict[str, Any] | None) -> None:
+    def draw(
+        self, gui: Gui, rect: FRect, batch: Batch, report: dict[str, Any] | None, findings: list[str]
+    ) -> None:
         foot = FRect(rect.left, rect.bottom - 50, rect.width, 50)
         label = "Making the pack..." if self.busy else "Print the game pack"
         why_not = "It is being made." if self.busy else None
-        make, style = partial(self._print, batch, report), theme.HEADING
+        make, style = partial(self._print, batch, report, findings), theme.HEADING
         widgets.button(
             gui, "print", foot, label, make, icon="rules", why_not=why_not, tip=TIP, lit=True, style=style
         )
@@ -59,9 +61,9 @@ class PrintButton:
         for row, line in enumerate(reversed(lines[-room:])):
             gui.text("".join(line), (rect.left, foot.top - 12 - 15 * row), theme.SMALL, colour)
 
-    def _print(self, batch: Batch, report: dict[str, Any] | None) -> None:
+    def _print(self, batch: Batch, report: dict[str, Any] | None, findings: list[str]) -> None:
         self.news, self._trouble = "", False
-        make = partial(pack, batch.scenario, batch.options, report, self.paper)
+        make = partial(pack, batch.scenario, batch.options, report, self.paper, findings)
         self._job = ProcessCall(make, partial(self._write, batch.scenario.title))
 
     def _write(self, title: str, pdf: bytes) -> None:

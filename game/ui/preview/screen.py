@@ -6,16 +6,21 @@ from typing import Any, TypeVar
 
 from pygame import FRect
 
-from game.host import Host
 from game.playtest import explanations
-from game.playtest.background_jobs import Playtest, ProcessCall
-from game.playtest.batch import Batch, GameFailed, GameRecord
+from game.playtest.background_jobs import Playtest
+from game.playtest.balance.trial import USUAL_BOT
+from game.playtest.balance.version import Version
+from game.playtest.batch import Batch
+from game.playtest.game_warnings import GameWarning, warnings_of
 from game.playtest.report import report_of
-from game.playtest.worker_pool import WorkerDied
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import OptionValue, value_text
+from game.rules.values.fields import LONGEST_NAME
 from game.rulesets.bots import BOTS, sample
+from game.storage import catalogue, scenario_writer
+from game.storage.files import delete
 from game.ui.preview.findings import draw_findings
+from game.ui.preview.game_fetcher import GameFetcher
 from game.ui.preview.maps import Maps
 from game.ui.preview.print_button import PAPERS, PrintButton
 from game.ui.preview.scenario_picker import ScenarioPicker
@@ -23,11 +28,12 @@ from game.ui.shared.handicaps import draw_handicaps, own_options
 from game.ui.shared.page import draw_page
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
-from game.ui.toolkit.screen import Screen, Shell
+from game.ui.toolkit.screen import Applied, Apply, Screen, Shell
 
 V = TypeVar("V", bound=OptionValue)
 
 GAMES = (200, 500, 1000, 50)
+MENDED = ", mended"
 SEED = 1
 """The seed that `simulate` uses by default, so that the two agree."""
 
@@ -35,16 +41,21 @@ SEED = 1
 class PreviewScreen(Screen):
     """The options of a playtest, its maps and its findings; or, until one is chosen, the scenarios."""
 
-    def __init__(self, scenario: Scenario | None, back: Callable[[], None] | None):
-        self._back, self._picker = back, None if scenario else ScenarioPicker()
+    def __init__(self, version: Version | None, back: Callable[[], None] | None, apply: Apply | None = None):
+        """`apply` takes a change of the balancer's. Without it, a change is saved as a new scenario."""
+        self._back, self._picker = back, None if version else ScenarioPicker()
+        self._apply_to_source = apply or _save_as_new
         self._maps, self.print_button = Maps(), PrintButton()
-        self._bot, self._games = "scripted", GAMES[0]
+        self._bot, self._games = USUAL_BOT, GAMES[0]
         self._shows_forces = False
-        self._fetching: ProcessCall[GameRecord] | None = None
+        self._fetcher = GameFetcher(self.close)
         self.playtest: Playtest | None = None
         self.report: dict[str, Any] | None = None
-        if scenario:
-            self._choose(scenario.title, scenario)
+        self._warnings: list[GameWarning] = []
+        self._findings: list[str] | None = None
+        """The causes and warnings that the balancer found with these settings, if it has been run."""
+        if version:
+            self._choose(version.scenario.title, version)
 
     def update(self, app: Shell, seconds: float) -> None:
         self.print_button.poll()
@@ -52,12 +63,10 @@ class PreviewScreen(Screen):
             playtest.poll()
             if playtest.totals.games > (self.report["games"] if self.report else 0):
                 self.report = report_of(self._name, playtest.batch, playtest.totals)
-        try:
-            # Going to the replay would stop the making of the pack, so it waits for that.
-            if self._fetching and not self.print_button.busy:
-                self._fetching.poll()
-        except (GameFailed, WorkerDied) as failure:
-            app.say(f"That game cannot be shown: {failure}")
+                self._warnings = warnings_of(playtest.batch, playtest.totals)
+        # Going to the replay would stop the making of the pack, so it waits for that.
+        if not self.print_button.busy:
+            self._fetcher.poll(app)
 
     def close(self) -> None:
         self._stop_games()
@@ -68,12 +77,18 @@ class PreviewScreen(Screen):
         room = draw_page(app, gui, "Preview" if playtest else "Preview a scenario", self._back)
         if not playtest:
             assert self._picker
-            self._picker.draw(gui, room, self._choose)
+            self._picker.draw(gui, room, self._open)
             return
         title = playtest.batch.scenario.title
-        gui.text(title, (room.left + 324, 48), theme.Style("title", 26), width=640)
+        gui.text(title, (room.left + 324, 48), theme.Style("title", 26), width=500)
+        tip, busy = "Find out why it is uneven, and what to change.", self.print_button.busy
+        why_not, balance = "The game pack is being made." if busy else None, partial(self._balance, app)
+        button = FRect(room.right - 350, 26, 150, 40)
+        widgets.button(
+            gui, "balance", button, "Balance", balance, icon="bot", tip=tip, why_not=why_not, lit=True
+        )
         if self._picker:
-            another = FRect(room.right - 400, 26, 200, 40)
+            another = FRect(room.right - 560, 26, 200, 40)
             widgets.button(gui, "another", another, "Another scenario", self._pick_another, icon="load")
         self._draw_choices(gui, FRect(room.left, room.top, 300, room.height), playtest)
         middle = FRect(room.left + 324, room.top, 644, room.height - 176)
@@ -83,7 +98,9 @@ class PreviewScreen(Screen):
         self._draw_progress(gui, right, playtest)
         if self.report:
             findings = FRect(right.left, right.bottom + 8, right.width, room.height - 44)
-            draw_findings(gui, findings, self.report, self._sides, partial(self._fetch, app, playtest.batch))
+            draw_findings(
+                gui, findings, self.report, self._sides, partial(self._fetcher.fetch, playtest.batch)
+            )
         if self._shows_forces:
             scenario, close = playtest.batch.scenario, partial(setattr, self, "_shows_forces", False)
             draw_handicaps(gui, scenario, self._settings, partial(self._set, scenario), close)
@@ -110,21 +127,19 @@ class PreviewScreen(Screen):
         paper = partial(setattr, self.print_button, "paper")
         _choice(gui, "paper", row.move(0, 2 * pitch), "Paper", PAPERS, self.print_button.paper, paper)
         foot = FRect(column.left, column.bottom - 114, column.width, 114)
-        self.print_button.draw(gui, foot, playtest.batch, self.report)
+        warnings = (f"Warning: {each.text}" for each in self._warnings)
+        findings = list(warnings) if self._findings is None else self._findings
+        self.print_button.draw(gui, foot, playtest.batch, self.report, findings)
 
     def _draw_progress(self, gui: Gui, rect: FRect, playtest: Playtest) -> None:
         played = playtest.totals.games
-        gui.box(rect, theme.DARK)
-        done = FRect(rect.topleft, (rect.width * min(1, played / playtest.games), rect.height))
-        gui.box(done, theme.CHOSEN)
-        gui.box(rect, None, theme.LINE)
-        if self._fetching and self._fetching.running:
-            words = "Setting up that game..."
+        if self._fetcher.busy:
+            words = self._fetcher.NEWS
         elif playtest.running:
             words = f"Playing: {played} of {playtest.games} games"
         else:
             words = f"Games played: {played}"
-        gui.text(words, rect.center, theme.LABEL, anchor="center")
+        widgets.progress(gui, rect, played / playtest.games, words)
 
     def _draw_remarks(self, gui: Gui, rect: FRect, playtest: Playtest) -> None:
         if playtest.failure:
@@ -137,9 +152,33 @@ class PreviewScreen(Screen):
             below = FRect(rect.left, top, rect.width, rect.bottom - top)
             gui.paragraph(" ".join(filter(None, said)), below, theme.Style("body", 13), theme.MUTED)
 
-    def _choose(self, name: str, scenario: Scenario) -> None:
-        self._name = name
-        self._begin(scenario, {})
+    def _open(self, name: str, scenario: Scenario) -> None:
+        self._choose(name, Version.of(scenario_writer.read(catalogue.find(name)), scenario, {}))
+
+    def _choose(self, name: str, version: Version, settings: Mapping[str, OptionValue] | None = None) -> None:
+        self._name, self._version = name, version
+        self._begin(version.scenario, settings or {})
+
+    def _balance(self, app: Shell) -> None:
+        self._stop_games()
+        shown = self._version
+
+        def keep(findings: list[str]) -> None:
+            if self._version is shown and self._bot == USUAL_BOT:
+                self._findings = findings
+
+        app.to_balance(Version.of(shown.data, shown.scenario, self._settings), self._apply, keep)
+
+    def _apply(self, version: Version) -> Applied:
+        """Applies a change, and previews the changed scenario from then on."""
+        applied, before = self._apply_to_source(version), (self._name, self._version, self._settings)
+
+        def undo() -> None:
+            applied.undo()
+            self._choose(*before)
+
+        self._choose(self._name, version)
+        return Applied(applied.news, undo)
 
     def _set(self, scenario: Scenario, key: str, value: OptionValue) -> None:
         self._begin(scenario, {**self._settings, key: value})
@@ -162,6 +201,7 @@ class PreviewScreen(Screen):
             scenario.sides_in_play(settings),
         )
         self._maps.set_table(shown)
+        self._warnings, self._findings = [], None
         bots = {side.id: self._bot for side in self._sides}
         self.playtest, self.report = Playtest(Batch(scenario, shown.options, bots, SEED), self._games), None
 
@@ -172,19 +212,19 @@ class PreviewScreen(Screen):
     def _stop_games(self) -> None:
         if self.playtest:
             self.playtest.pause()
-        if self._fetching:
-            self._fetching.stop()
+        self._fetcher.stop()
 
-    def _fetch(self, app: Shell, batch: Batch, number: int) -> None:
-        """Plays one game of the batch again from its seed, since none is kept, and then shows its replay."""
 
-        def watch(record: GameRecord) -> None:
-            self.close()
-            app.to_replay(Host(batch.seated(number, record)))
+def _save_as_new(version: Version) -> Applied:
+    title = f"{version.scenario.title.removesuffix(MENDED)[: LONGEST_NAME - len(MENDED)]}{MENDED}"
+    saved = scenario_writer.save_new(version.data | {"title": title}, title)
 
-        if self._fetching:
-            self._fetching.stop()
-        self._fetching = ProcessCall(partial(batch.record, number), watch)
+    def undo() -> None:
+        # A file that has been edited meanwhile is the user's own.
+        if scenario_writer.digest_of(saved.path) == saved.digest:
+            delete(saved.path)
+
+    return Applied(f"Saved as a new scenario, “{title}”, in {saved.path}. The original is as it was.", undo)
 
 
 def _choice(

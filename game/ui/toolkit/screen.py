@@ -12,9 +12,9 @@ from game.ui.toolkit.gui import Gui
 if TYPE_CHECKING:
     # These bring in the rules, which the title screen must not wait for.
     from game.host import Host
+    from game.playtest.balance.version import Version
     from game.presentation.orders import OddsCard
     from game.presentation.print_content import Topic
-    from game.rules.scenario.model import Scenario
 
 PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 """The kinds of event by which a person does something."""
@@ -28,6 +28,16 @@ class Bookmark(NamedTuple):
     this_game: "Sequence[Topic]" = ()
     is_changed: bool = False
     """Whether the game has house rules of its own, which the rule set's page does not tell."""
+
+
+class Applied(NamedTuple):
+    """A change of the balancer's that has been applied: what to tell the user, and how to take it back."""
+
+    news: str
+    undo: Callable[[], None]
+
+
+Apply = Callable[["Version"], Applied]
 
 
 class Screen:
@@ -96,8 +106,12 @@ class Shell(Protocol):
     def to_guide(self, rules: str) -> None: ...
     def to_rules(self) -> None: ...
     def to_preview(
-        self, scenario: "Scenario | None" = None, back: Callable[[], None] | None = None
+        self,
+        version: "Version | None" = None,
+        back: Callable[[], None] | None = None,
+        apply: Apply | None = None,
     ) -> None: ...
+    def to_balance(self, version: "Version", apply: Apply, keep: Callable[[list[str]], None]) -> None: ...
     def to_editor(self) -> None: ...
     def to_game(self, host: "Host", *, choose_players: bool = False) -> None: ...
     def to_replay(self, host: "Host") -> None: ...

@@ -87,6 +87,14 @@ def stepper(
         button(gui, f"{name}-{icon}", arrow, "", action, icon=icon, why_not=why_not, tip=tip)
 
 
+def progress(gui: Gui, rect: FRect, share: float, words: str) -> None:
+    """Draws a progress bar with some words on it."""
+    gui.box(rect, theme.DARK)
+    gui.box(FRect(rect.topleft, (rect.width * min(1, share), rect.height)), theme.CHOSEN)
+    gui.box(rect, None, theme.LINE)
+    gui.text(words, rect.center, theme.LABEL, anchor="center")
+
+
 def tag_size(gui: Gui, text: str) -> Point:
     return gui.width_of(text, theme.TAG) + 8, 16
 

@@ -1,7 +1,6 @@
 """The Preview screen, by mouse."""
 
 import multiprocessing
-import time
 
 import pygame
 import pytest
@@ -9,10 +8,10 @@ from pypdf import PdfReader
 
 from game.playtest.report import report_of
 from game.playtest.totals import Totals
-from game.storage import scenario_file
 from game.ui.menus.title import Title
 from game.ui.play.replay import ReplayScreen
 from game.ui.preview.screen import PreviewScreen
+from tests.builders import version_of
 
 
 @pytest.fixture(autouse=True)
@@ -22,16 +21,7 @@ def _one_worker(monkeypatch):
 
 @pytest.fixture
 def small(well):
-    return scenario_file.load(well).model_copy(update={"title": "../At: the <well>"})
-
-
-def until(window, wanted):
-    deadline = time.monotonic() + 120
-    while not wanted():
-        assert time.monotonic() < deadline, "the window is stuck"
-        window.screen.update(window.app, 0.02)
-        time.sleep(0.02)
-    window.frame()
+    return version_of(well, title="../At: the <well>")
 
 
 def test_he_watches_a_typical_game_and_comes_back_to_the_same_batch(drive, small):
@@ -41,11 +31,11 @@ def test_he_watches_a_typical_game_and_comes_back_to_the_same_batch(drive, small
     window.click("option-team_size-left")
     playtest = preview.playtest
     playtest.aim_for(2)
-    until(window, lambda: not playtest.running)
+    window.until(lambda: not playtest.running)
     typical = preview.report["typical"][0]
 
     window.click(f"watch-{typical['winner']}")
-    until(window, lambda: isinstance(window.screen, ReplayScreen))
+    window.until(lambda: isinstance(window.screen, ReplayScreen))
     watched = window.screen.seat
     assert (watched.seed, watched.options["team_size"]) == (typical["seed"], 2)
     assert (watched.view.outcome.winner, watched.view.round) == (typical["winner"], typical["rounds"])
@@ -54,8 +44,10 @@ def test_he_watches_a_typical_game_and_comes_back_to_the_same_batch(drive, small
     window.press("back")
     assert (window.screen, preview.playtest.totals.games) == (preview, 2)
     playtest.aim_for(3)
-    until(window, lambda: not playtest.running)
-    assert preview.report == report_of(small.title, playtest.batch, Totals(playtest.batch.results(3, jobs=1)))
+    window.until(lambda: not playtest.running)
+    assert preview.report == report_of(
+        small.scenario.title, playtest.batch, Totals(playtest.batch.results(3, jobs=1))
+    )
 
 
 def test_changing_the_choice_or_leaving_stops_the_games_at_once(drive):
@@ -85,7 +77,7 @@ def test_a_worker_that_dies_is_reported_with_its_seed(drive, small):
     playtest = window.screen.playtest
     (worker,) = multiprocessing.active_children()
     worker.kill()
-    until(window, lambda: not playtest.running)
+    window.until(lambda: not playtest.running)
     assert f"seed {playtest.batch.seed_of(1)}" in playtest.failure
 
 
@@ -107,7 +99,7 @@ def test_the_pack_is_written_beside_earlier_ones_or_he_is_told_why_not(drive, sm
     print_button, packs = window.screen.print_button, bandolero_home / "packs"
     packs.write_text("in the way")
     window.click("print")
-    until(window, lambda: not print_button.busy)
+    window.until(lambda: not print_button.busy)
     assert print_button.news.startswith("The pack was not made: cannot make the folder")
 
     packs.unlink()
@@ -115,7 +107,7 @@ def test_the_pack_is_written_beside_earlier_ones_or_he_is_told_why_not(drive, sm
     (packs / "at-the-well.pdf").write_text("earlier")
     window.click("paper-right")
     window.click("print")
-    until(window, lambda: not print_button.busy)
+    window.until(lambda: not print_button.busy)
     assert print_button.news == f"The pack is in {packs / 'at-the-well-2.pdf'}"
     assert (packs / "at-the-well.pdf").read_text() == "earlier"
     assert tuple(PdfReader(packs / "at-the-well-2.pdf").pages[0].mediabox)[2:] == (612, 792)

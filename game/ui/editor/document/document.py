@@ -36,6 +36,8 @@ class Document:
         self.future: list[Any] = []
         self._set_data(normalised(self.schema, data))
         self._saved = self.data
+        self._balanced: Any = None
+        """The data as the balancer left it, until that is saved."""
         self._saved_photo: PhotoPlacement | None = None
 
     @classmethod
@@ -73,6 +75,11 @@ class Document:
     def title(self) -> str:
         return str(self.data.get("title", "Untitled"))
 
+    @property
+    def destination(self) -> Path | None:
+        """The file that saving replaces. There is none while a change of the balancer's is unsaved."""
+        return None if any(data is self._balanced for data in (*self.past, self.data)) else self.path
+
     def schema_at(self, where: KeyPath) -> Schema:
         return schema_at(self.schema, self.data, where)
 
@@ -81,6 +88,12 @@ class Document:
             self.past.append(self.data)
             self.future.clear()
             self._set_data(data)
+
+    def balance(self, data: Any) -> None:
+        """Makes a change of the balancer's, which is saved as a new file."""
+        self.change(normalised(self.schema, data))
+        if self.destination:
+            self._balanced = self.data
 
     def put(self, where: KeyPath, value: Any) -> None:
         self.change(data_tree.put(self.data, where, value))
@@ -95,11 +108,11 @@ class Document:
 
     def save(self) -> scenario_writer.SavedScenario:
         data = {key: self.data[key] for key in self.schema.parts if key in self.data} | self.data
-        if self.path:
-            saved = scenario_writer.save(data, self.path, self.digest, self.photo)
+        if destination := self.destination:
+            saved = scenario_writer.save(data, destination, self.digest, self.photo)
         else:
             saved = scenario_writer.save_new(data, self.title, self.photo)
-        self.path, self.digest = saved.path, saved.digest
+        self.path, self.digest, self._balanced = saved.path, saved.digest, None
         self._saved, self._saved_photo = self.data, self.photo
         return saved
 
