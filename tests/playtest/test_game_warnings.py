@@ -63,7 +63,9 @@ def test_men_who_never_act_and_rounds_without_an_attack_are_counted(well):
     course = course_of(batch_of(scenario, {"earps": "hider", "daltons": "hider"}, 1).match(1).entries)
     assert (course.quiet_rounds, course.rounds_after_decided) == (5, 0)
     assert not course.lost_before_a_turn
-    assert not course_of(batch_of(scenario, {}, 1).match(1).entries).idle
+    chased = course_of(batch_of(scenario, {"earps": "camper"}, 1).match(1).entries)
+    assert ("earps", "Morgan Earp") in chased.idle
+    assert ("daltons", "Emmett Dalton") not in chased.idle
 
 
 def test_the_lead_counts_a_game_that_has_ended_for_its_winner():

@@ -86,6 +86,9 @@ class Search:
     def _at_best(self, trial: Trial) -> float:
         return max(0, self._target.miss(trial.totals) - HOPE * self._target.error(trial.totals))
 
+    def _hope(self, trial: Trial) -> float:
+        return self._at_best(trial) + COST_OF_SIZE * trial.version.size
+
     def _at_worst(self, trial: Trial) -> float:
         target = self._target
         return target.miss(trial.totals) + target.error(trial.totals) + COST_OF_SIZE * trial.version.size
@@ -94,12 +97,12 @@ class Search:
         near = (
             t for t in self._played if self._at_best(t) <= PROMISING and not self._target.is_missed(t.totals)
         )
-        return sorted(near, key=lambda trial: self._at_best(trial) + COST_OF_SIZE * trial.version.size)
+        return sorted(near, key=self._hope)
 
     def _nearest(self) -> Trial | None:
         """The version that is best to change again."""
         free = (t for t in self._played if t not in self._bases and len(t.version.changes) < MOST_CHANGES)
-        return min(free, key=self._at_worst, default=None)
+        return min(free, key=self._hope, default=None)
 
     def _vary(self, base: Trial, kinds: Collection[str]) -> None:
         done = set(map(_kind_of, base.version.changes))

@@ -96,7 +96,8 @@ def _moved_cover(version: Version, strong: Point, weak: Point) -> Series:
             continue
         if any(_meet(moved, other) for other in others):
             continue
-        was, now = (_spot(version, centre_of(points)) for points in (places[index], moved))
+        # An outline ends on its first point, which must not count twice.
+        was, now = (_spot(version, centre_of([*dict.fromkeys(each)])) for each in (places[index], moved))
         told.append(f"{spec.piece().name} from {was} to {now}")
         names += [spec.name] * bool(spec.name)
         places[index] = moved

@@ -84,7 +84,9 @@ def test_it_says_so_when_the_other_bot_disagrees(six_to_four):
 
 def test_what_is_locked_is_left_alone(six_to_four):
     run = balanced(six_to_four, by_men, "earps")
-    assert run.offers[0].version.words == ["Give the Daltons 2 more men like Bill Dalton."]
+    assert run.offers[0].version.words[0] == "Give the Daltons 2 more men like Bill Dalton."
+    assert {offer.version.scenario.sides[0] for offer in run.offers} == {six_to_four.scenario.sides[0]}
+    assert {men(offer.version)["earps"] for offer in run.offers} == {6}
     assert findings.verdict(balanced(six_to_four, by_men, *KINDS)) == "uneven"
 
 
