@@ -147,13 +147,11 @@ def _score_line(state: State[Any], side: str | None) -> str:
 
 
 def score_so_far(state: State[Any], side: str) -> str:
-    """A side's VP against its best rival's, such as "you lead by 3 to 1"."""
+    """A side's VP against its best rival's, such as "you lead, with 3 to 1"."""
     own, best = announced_vp(state, side), max(announced_vp(state, rival) for rival in state.rivals(side))
-    return (
-        f"you are level at {own}"
-        if own == best
-        else f"you {'lead' if own > best else 'trail'} by {own} to {best}"
-    )
+    if own == best:
+        return f"you are level at {own}"
+    return f"you {'lead' if own > best else 'trail'}, with {own} to {best}"
 
 
 def announced_vp(state: State[Any], side: str) -> int:

@@ -32,6 +32,8 @@ class Sheet(NamedTuple):
     """The icons of the figure's conditions, such as a jam, which are shown by his base."""
     facts: str = ""
     """A line of text that is shown in place of wounds and actions."""
+    idle: str = "waits"
+    """A word or two on why he takes no order, for when others of his side do."""
 
 
 class Banner(NamedTuple):

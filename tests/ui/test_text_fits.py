@@ -13,8 +13,10 @@ from pygame import FRect
 
 from game.host import Host
 from game.playtest.background_jobs import Playtest
+from game.playtest.balance.runner import Runner
 from game.playtest.batch import play_out
 from game.playtest.result import result_of
+from game.records import changed
 from game.rules.engine import why_not
 from game.rules.match import Match
 from game.rules.occupants import HUMAN, Occupant
@@ -33,6 +35,7 @@ from game.ui.menus.title import COURSES, Title
 from game.ui.play.input.order_input import OrderInput
 from game.ui.play.replay import ReplayScreen
 from game.ui.play.screen import GameScreen
+from game.ui.preview.balance_screen import BalanceScreen
 from game.ui.preview.screen import PreviewScreen
 from game.ui.shared.seat_rows import LONGEST_NAME
 from game.ui.toolkit import theme
@@ -230,6 +233,25 @@ def test_the_preview(drive, read, size, monkeypatch, name):
     for tab in ids(window, "map-"):
         window.click(tab)
         read(window, tab)
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_the_balancer(drive, read, size, monkeypatch, name):
+    monkeypatch.setattr(Runner, "poll", Runner.stop)
+    screen = BalanceScreen(version_of(name), None, list)
+    run, result = screen.run, result_of(1, played(name))
+    sides = list(run.target.shares)
+    for order in run.plan():
+        for trial, games in order.items():
+            for number in range(trial.games + 1, games + 1):
+                # Any change makes this made-up game even.
+                winner = sides[number % len(sides) if trial.version.changes else 0]
+                trial.add(result._replace(number=number, outcome=changed(result.outcome, winner=winner)))
+    window = drive(screen, size=size)
+    assert run.offers
+    for button in *ids(window, "versions-"), "locks":
+        window.click(button)
+        read(window, button)
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

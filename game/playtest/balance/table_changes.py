@@ -121,7 +121,7 @@ def _meet(one: Path, other: Path, gap: float = 1.0) -> bool:
 
 def _spot(version: Version, at: Point) -> str:
     unit = rule_set(version.scenario.rules).unit
-    return f"{at[0] / unit.centimetres:.0f},{at[1] / unit.centimetres:.0f} {unit.name}"
+    return f"({', '.join(f'{part / unit.centimetres:.0f} {unit.name}' for part in at)})"
 
 
 def _turned(spec: PieceSpec, mirrored: Callable[[Point], Point]) -> Data:

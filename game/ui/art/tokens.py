@@ -16,7 +16,7 @@ _CROWN = "M-6.6 5.4L-8.2 -4.4L-3.6 -0.4L0 -6.4L3.6 -0.4L8.2 -4.4L6.6 5.4Z"
 
 @lru_cache(maxsize=64)
 def drops(wounds: int, lives: int, size: int) -> Surface:
-    """A red drop for each wound, and a small dull one for each that is left of `lives`."""
+    """A red drop for each wound, and a small empty one for each that is left of `lives`."""
     pitch, count = round(size * 0.62), max(wounds, lives)
     row = Surface((size + pitch * (count - 1), size), SRCALPHA)
     for index in reversed(range(count)):
@@ -28,9 +28,8 @@ def _drop(size: int, *, is_wound: bool) -> Surface:
     sketch = Sketch(10.6)
     with sketch.placed(size=1 if is_wound else 0.7):
         sketch.line(_DROP, INK, 5)
-        if is_wound:
-            sketch.line(_DROP, _WHITE, 2.8)
-        sketch.fill(_DROP, BLOOD if is_wound else _SPARE)
+        sketch.line(_DROP, _WHITE if is_wound else _SPARE, 2.8)
+        sketch.fill(_DROP, BLOOD if is_wound else INK)
     return sketch.image(size)
 
 

@@ -67,6 +67,8 @@ class Board:
         self.tags: TableTags | None = None
         self._taken: list[FRect] = []
         self._key: list[str] = []
+        self.odds_tags: list[str] = []
+        """The key's names for the kinds of odds that were tagged in the last frame."""
         self._has_opened = False
         self.traced: Sequence[Note] = ()
         """The notes whose places are shown on the table."""
@@ -250,8 +252,9 @@ class Board:
     def _draw_key(self, gui: Gui, area: FRect) -> None:
         strip = FRect(area.left, area.bottom - mark_key.HEIGHT, area.width, mark_key.HEIGHT)
         colour = self.timeline.view.side(self.player).colour if self.player else 0
-        draw = partial(mark_key.draw_key, gui, strip, self._key, colour, self.camera.layout)
-        gui.cached("key", strip, (self._key, colour), draw, hovers=False)
+        entries, self.odds_tags = [*self._key[:3], *self.odds_tags, *self._key[3:]], []
+        draw = partial(mark_key.draw_key, gui, strip, entries, colour, self.camera.layout)
+        gui.cached("key", strip, (entries, colour), draw, hovers=False)
 
     def _set_layout(self, layout: Layout) -> None:
         self.camera.layout, self.painter, self._terrain = layout, painter_for(layout), TerrainLayer(layout)

@@ -1,7 +1,7 @@
 """The key along the foot of the table, which names each mark that is on the table now."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import pygame
 from pygame import FRect, Surface
@@ -18,7 +18,7 @@ from game.ui.board.pen import Pen, stamp
 from game.ui.board.scene import Scene
 from game.ui.board.tokens import token_picture
 from game.ui.board.traces import draw_trace
-from game.ui.toolkit import theme
+from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 
 HEIGHT = 22
@@ -37,6 +37,9 @@ TOKENS = {
     "sentinel": "Sentinel",
 }
 TRACES: Mapping[TraceKind, str] = {"hit": "Hit", "miss": "Missed", "move": "Moved"}
+CHANCE, FIGHT = "Your chance", "Your odds v his"
+TAGS = {CHANCE: ("40%", theme.DARK), FIGHT: ("40% v 20%", theme.GOLD)}
+"""The kinds of tag that give odds, each with a sample's text and colour."""
 _PAPER, _SAMPLE = rgb(0xCDB78E), rgb(0x8C7C68)
 
 
@@ -58,35 +61,39 @@ def draw_key(gui: Gui, strip: FRect, entries: Sequence[str], colour: int, layout
     gui.hotspot("key", strip)
     gui.box(strip, _PAPER, radius=0)
     x = strip.left + 8
-    for words, sample in zip(entries, _samples(gui, entries, colour, layout), strict=True):
-        if x + sample.width / gui.scale + 3 + gui.width_of(words, theme.TAG) > strip.right - 4:
+    for words in entries:
+        sample = None if words in TAGS else _sample(gui, words, colour, layout)
+        width = sample.width / gui.scale if sample else widgets.tag_size(gui, TAGS[words][0])[0]
+        if x + width + 3 + gui.width_of(words, theme.TAG) > strip.right - 4:
             return
-        x = gui.image(sample, (x, strip.centery), "midleft").right + 3
-        x = gui.text(words, (x, strip.centery), theme.TAG, theme.DARK).right + 10
+        if sample:
+            gui.image(sample, (x, strip.centery), "midleft")
+        else:
+            widgets.tag(gui, TAGS[words][0], (x + width / 2, strip.centery), TAGS[words][1])
+        x = gui.text(words, (x + width + 3, strip.centery), theme.TAG, theme.DARK).right + 10
 
 
-def _samples(gui: Gui, entries: Sequence[str], colour: int, layout: Layout) -> Iterator[Surface]:
-    """A picture of each mark, drawn by the code that draws it on the table."""
+def _sample(gui: Gui, words: str, colour: int, layout: Layout) -> Surface:
+    """A picture of a mark, drawn by the code that draws it on the table."""
     radius, tokens = gui.px(RADIUS), {words: name for name, words in TOKENS.items()}
     traces = {words: kind for kind, words in TRACES.items()}
-    for words in entries:
-        sample, camera = Surface((gui.px(60), gui.px(HEIGHT)), pygame.SRCALPHA), Camera(layout)
-        camera.frame(sample.get_rect(), 0)
-        pen, (x, y) = Pen(sample, camera, gui.scale), sample.get_rect().center
-        if words in tokens:
-            stamp(sample, token_picture(tokens[words], gui.px(14)), (x, y))
-        elif words in traces:
-            ends = camera.point((x - gui.px(14), y)), camera.point((x + gui.px(18), y))
-            draw_trace(pen, Trace(traces[words], ends))
-        elif words == "Yours":
-            stamp(sample, symbols.centre(colour, gui.px(8)), (x, y))
-        elif words == "Picked":
-            pen.brackets(Disc(camera.centre, 0), theme.GOLD, 2, gap=8)
-        elif words == "Yet to act":
-            pen.ring(Disc(camera.centre, 0), theme.WHITE, 1.5, gap=8)
-        else:
-            stamp(sample, symbols.outfitting(words, 0, radius), (x, y))
-            pygame.draw.aacircle(sample, theme.DARK, (x, y), radius - 1)
-            pygame.draw.aacircle(sample, _SAMPLE, (x, y), radius - 2)
-        used = sample.get_bounding_rect(32)
-        yield sample.subsurface(used.left, 0, used.width, sample.height)
+    sample, camera = Surface((gui.px(60), gui.px(HEIGHT)), pygame.SRCALPHA), Camera(layout)
+    camera.frame(sample.get_rect(), 0)
+    pen, (x, y) = Pen(sample, camera, gui.scale), sample.get_rect().center
+    if words in tokens:
+        stamp(sample, token_picture(tokens[words], gui.px(14)), (x, y))
+    elif words in traces:
+        ends = camera.point((x - gui.px(14), y)), camera.point((x + gui.px(18), y))
+        draw_trace(pen, Trace(traces[words], ends))
+    elif words == "Yours":
+        stamp(sample, symbols.centre(colour, gui.px(8)), (x, y))
+    elif words == "Picked":
+        pen.brackets(Disc(camera.centre, 0), theme.GOLD, 2, gap=8)
+    elif words == "Yet to act":
+        pen.ring(Disc(camera.centre, 0), theme.WHITE, 1.5, gap=8)
+    else:
+        stamp(sample, symbols.outfitting(words, 0, radius), (x, y))
+        pygame.draw.aacircle(sample, theme.DARK, (x, y), radius - 1)
+        pygame.draw.aacircle(sample, _SAMPLE, (x, y), radius - 2)
+    used = sample.get_bounding_rect(32)
+    return sample.subsurface(used.left, 0, used.width, sample.height)

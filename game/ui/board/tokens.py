@@ -23,7 +23,7 @@ _ALARMS = frozenset({"shaken", "bad-leg"})
 _TURNS = (0, 45, -45, 90, -90, 135, -135, 180)
 _HOMES = {"leader": -90, "wound": 90, "dynamite": 180, "done": -135}
 """The direction from a man in which a token lies if there is room. Any other lies to the upper right."""
-_STEPS, _STEP = 6, 5
+_STEPS, _STEP = 5, 7
 """How many times a token that finds no room is tried farther out, and by how many pixels."""
 
 
@@ -71,26 +71,34 @@ def token_picture(name: str, size: int, wounds: int = 1, lives: int = 0) -> Surf
 
 def place_tokens(wearers: Sequence[Wearer], *, are_symbols: bool) -> Iterator[PlacedToken]:
     """Places every token. A symbol has room only for the wounds that he has, and not for those to come."""
+    men = [Rect(man.at, (0, 0)).inflate(2 * man.radius, 2 * man.radius) for man in wearers]
     worn = [
-        (name, man)
-        for man in wearers
+        (name, man, own)
+        for man, own in zip(wearers, men, strict=True)
         for name in token_names(man.sheet)
         if man.radius >= (SMALLEST_QUIET_RADIUS if name in QUIET else SMALLEST_RADIUS)
     ]
-    men = [Rect(man.at, (0, 0)).inflate(2 * man.radius, 2 * man.radius) for man in wearers]
     # Corners are left out, since neither emblems nor tokens fill theirs.
     taken = [man.emblem.scale_by(0.8) for man in wearers]
-    for name, man in sorted(worn, key=lambda each: (each[0] in QUIET, each[0] == "done")):
+    for name, man, own in sorted(worn, key=lambda each: (each[0] in QUIET, each[0] == "done")):
         size = round(min(22, max(10, 4 + man.radius * (1 if are_symbols else 0.6))))
         picture = token_picture(name, size, man.sheet.wounds, 0 if are_symbols else man.sheet.lives)
         places = partial(_places, man, picture, _HOMES.get(name, -45))
-        # A token that touches only its own man leaves no doubt whose it is.
-        apart = (each for each in places(1) if len(each[0].inflate(3, 3).collidelistall(men)) < 2)
-        for rect, tied in chain(apart, places(1 if name in (*QUIET, "done") else _STEPS)):
+        steps, others = 1 if name in (*QUIET, "done") else _STEPS, [each for each in men if each is not own]
+        plain = (each for each in places(steps) if _is_plainly_his(each[0], man.at, others))
+        for rect, tied in chain(plain, places(steps)):
             if (core := rect.scale_by(0.8)).collidelist(taken) < 0:
                 taken.append(core)
                 yield PlacedToken(name, picture, rect, tied)
                 break
+
+
+def _is_plainly_his(place: Rect, at: Point, others: Sequence[Rect]) -> bool:
+    """Whether a token touches no other man, and nor does the line from it to its own."""
+    if place.inflate(3, 3).collidelist(others) >= 0:
+        return False
+    between = place.union(Rect(at, (1, 1))).collideobjectsall(others)
+    return not any(man.scale_by(0.6).clipline(at, place.center) for man in between)
 
 
 def _places(man: Wearer, picture: Surface, home: int, steps: int) -> Iterator[tuple[Rect, Point | None]]:

@@ -22,14 +22,14 @@ from game.ui.preview import charts
 from game.ui.preview.findings import draw_share
 from game.ui.preview.maps import DIMMED
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.gui import LEADING, Gui
 
 TABS = {"table": "What differs", "routes": "Routes", "lead": "The lead", "downs": "Who downs whom"}
 ON_THE_TABLE = (
     "Zones are in their sides' colours. What is moved is lit, and a broken line shows where it was."
 )
-WORDS, FOOT = 112, 84
-"""The height of a version's changes in words, and that of what lies under its wins."""
+MOST_LINES, FOOT = 6, 84
+"""The lines for a version's changes in words, and the height of what lies under its wins."""
 
 
 class Versions:
@@ -52,12 +52,14 @@ class Versions:
         cards = widgets.columns(
             FRect(room.left, room.top + 70, room.width, room.height - 70), max(2, len(trials))
         )
+        lines = max(len(gui.wrap(" ".join(t.version.words), theme.BODY, cards[0].width - 20)) for t in trials)
         for place, (trial, card) in enumerate(zip(trials, cards, strict=False)):
             fresh = run.confirmation
             is_confirmed = bool(fresh and fresh.games and fresh.version is trial.version)
             gui.box(card, theme.CARD, theme.GOLD if trial.version is applied else theme.LINE)
             inner = card.inflate(-20, -16)
-            self._draw_version(gui, inner, place, run, fresh if fresh and is_confirmed else trial)
+            below = _draw_changes(gui, inner, place, trial.version, min(lines, MOST_LINES))
+            self._draw_games(gui, below, place, run, fresh if fresh and is_confirmed else trial)
             if place:
                 is_applied, button = (
                     trial.version is applied,
@@ -77,16 +79,11 @@ class Versions:
                     once=True,
                 )
 
-    def _draw_version(self, gui: Gui, room: FRect, place: int, run: Balancing, trial: Trial) -> None:
-        title = ("As it is", "The best change", "Another", "A third")[place]
-        gui.text(title, (room.left, room.top + 12), theme.HEADING, theme.GOLD)
-        words, box = " ".join(trial.version.words), FRect(room.left, room.top + 30, room.width, WORDS)
-        gui.paragraph(words, box, theme.BODY)
-        gui.hotspot(f"changes-{place}", box, tip=words)
+    def _draw_games(self, gui: Gui, room: FRect, place: int, run: Balancing, trial: Trial) -> None:
         sides, totals, wins = run.start.sides, trial.totals, run.target.wins(trial.totals)
         pitch, games = min(26, 130 / len(wins)), sum(wins.values())
         top = room.bottom - FOOT - pitch * len(wins)
-        picture = FRect(room.left, box.bottom, room.width, top - 8 - box.bottom)
+        picture = FRect(room.left, room.top, room.width, top - 8 - room.top)
         if chart := charts.CHARTS.get(self.shown):
             chart(gui, picture, totals, sides)
         else:
@@ -132,6 +129,17 @@ class Versions:
                     pen.line(new, shade or theme.GOLD, 3)
                 elif shade:
                     pen.line(new, shade, 1.5)
+
+
+def _draw_changes(gui: Gui, room: FRect, place: int, version: Version, lines: int) -> FRect:
+    """Draws a version's title and its changes in so many lines, and returns the room below them."""
+    title = ("As it is", "The best change", "Another", "A third")[place]
+    gui.text(title, (room.left, room.top + 12), theme.HEADING, theme.GOLD)
+    words = " ".join(version.words)
+    box = FRect(room.left, room.top + 30, room.width, lines * theme.BODY.size * LEADING + 6)
+    gui.paragraph(words, box, theme.BODY)
+    gui.hotspot(f"changes-{place}", box, tip=words)
+    return FRect(room.left, box.bottom, room.width, room.bottom - box.bottom)
 
 
 def _outlines(version: Version) -> list[tuple[Path, theme.Colour | None]]:

@@ -73,7 +73,8 @@ def test_a_change_does_what_its_words_say(well):
 def test_cover_goes_to_the_matching_place_with_its_doors(well):
     version = version_of(well, terrain=BEHIND_WALLS)
     words = (
-        "Move the Parapet from 14,30 cm to 106,60 cm and the house from 23,56 cm to 97,34 cm, turned round."
+        "Move the Parapet from (14 cm, 30 cm) to (106 cm, 60 cm) "
+        "and the house from (23 cm, 56 cm) to (97 cm, 34 cm), turned round."
     )
     wall, house, rock = change(version, words, STARTS).scenario.terrain
     assert (wall.line, house.doors[0].at, rock.at) == (((106, 70), (106, 50)), (90, 34), (60, 45))

@@ -16,6 +16,7 @@ from game.rules.occupants import HUMAN, Occupant
 from game.rulesets import rule_set
 from game.rulesets.bots import let_bot_play
 from game.storage import catalogue
+from game.ui.board import mark_key
 from game.ui.board.tokens import token_names
 from game.ui.play.panels.common_panels import regions
 from game.ui.play.screen import GameScreen
@@ -154,7 +155,16 @@ def test_the_opening_view_shows_every_man(drive, name, seed):
 
 
 @pytest.mark.parametrize(("name", "seed"), CROWDS)
+def test_the_key_explains_just_the_kinds_of_odds_that_are_tagged(crowd, name, seed):
+    window = crowd(name, seed, 1)
+    window.frame()
+    words, orders = words_on(window), window.user_input
+    assert (mark_key.FIGHT in words) == bool(orders.fights)
+    assert (mark_key.CHANCE in words) == any(tag.endswith("%") for tag in orders.tags.values())
+
+
+@pytest.mark.parametrize(("name", "seed"), CROWDS)
 def test_the_table_tells_of_the_hits_since_the_players_last_turn(crowd, name, seed):
     words = words_on(crowd(name, seed, 1))
-    assert "Since your last turn" in words
+    assert "What the enemy just did" in words
     assert any(" took down " in line or " wounded " in line for line in words)

@@ -16,11 +16,13 @@ def offer(window):
 
 def test_one_person_offers_another_a_truce_and_is_warned_before_he_breaks_it(staged):
     window = staged(MEN)
+    assert window.user_input.tags
     offer(window)
     assert "The Daltons offer you a truce" in prompt(window.screen.session)
     window.click("truce")
     window.wait()
     assert window.match.state.truces == (Truce(("daltons", "silver")),)
+    assert not window.user_input.tags
 
     window.click_table(MEN["Lieutenant Silver"])
     assert "breaks your truce" in window.user_input.warning

@@ -11,7 +11,7 @@ from game.rulesets.camisards.rules.charts import PACE, WARD, Weapon
 from game.rulesets.camisards.rules.escorting import CONVOY
 from game.rulesets.camisards.rules.rout import losses_to_bear
 from game.rulesets.camisards.rules.state import Camisards, Man, Moving, Shooting
-from game.rulesets.camisards.rules.terrain import guards
+from game.rulesets.camisards.rules.terrain import guards, opponents
 from game.words import counted
 
 LEGEND = (
@@ -45,7 +45,9 @@ def sheet(state: Camisards, figure: int) -> Sheet:
                 "unit", f"Guard in {state.numbers.guard_range} ps", "yes" if guarded else "none", not guarded
             ),
         )
-    return Sheet(look_of(state, man), role, man.lives, man.wounds, items, None, acted, tokens, stats_of(man))
+    idle = "in melee" if man.status == "standing" and opponents(state, man) else "waits"
+    look = look_of(state, man)
+    return Sheet(look, role, man.lives, man.wounds, items, None, acted, tokens, stats_of(man), idle)
 
 
 def stats_of(man: Man) -> str:

@@ -77,6 +77,8 @@ def signs(state: Gold) -> tuple[Sign, ...]:
     found = tuple(objective_signs(state))
     if state.cart and _about_the_gold(state, None) and not state.outcome:
         found = Sign(state.cart.base, "The band has the gold"), *found
+    elif state.cart and _is_for_the_gold(state) and all(sign.by != state.cart.base for sign in found):
+        found = *found, Sign(state.cart.base, "The cart")
     if leader and leader.status == "standing" and all(sign.by != leader.base for sign in found):
         return Sign(leader.base, leader.name), *found
     return found

@@ -35,7 +35,7 @@ def answering(state: Gold, offer: Answering) -> Acting:
 
 
 def warning_of_a_breach(state: Gold, tool: Tool) -> Tool:
-    """A tool whose attacks must be given twice if they would break a truce."""
+    """A tool whose attacks must be given twice if they would break a truce, and have no odds tagged."""
 
     def plan(pointer: Pointer) -> Plan:
         planned = tool.plan(pointer)
@@ -46,4 +46,7 @@ def warning_of_a_breach(state: Gold, tool: Tool) -> Tool:
             )
         return planned
 
-    return replace(tool, plan=plan) if state.truces else tool
+    def tags() -> dict[int, str]:
+        return {man: tag for man, tag in tool.tags().items() if not betrayed(state, [man])}
+
+    return replace(tool, plan=plan, tags=tags) if state.truces else tool

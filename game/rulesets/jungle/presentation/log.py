@@ -34,7 +34,7 @@ from game.rulesets.jungle.rules.wounds import Hurt
 from game.table.geometry import length, tenths
 from game.words import counted, either, in_a_sentence, listed, lowered
 
-GIVEN_UP = "Give up this card: they took its turn early, by springing"
+GIVEN_UP = "Skip this card, as they acted when they sprang"
 PACE_VERBS = {"crawl": "Crawl", "walk": "Walk", "fast": "Walk fast", "run": "Run"}
 MORALE = {
     "pass": "Steady",

@@ -47,7 +47,8 @@ def sheet(state: Jungle, figure: int) -> Sheet:
     tokens = tuple(token for token, applies in marks.items() if applies)
     posture = "prone" if man.prone else POSTURES[man.pace]
     facts = ("wounded, " * man.wounded + "bad leg, " * man.bad_leg + posture).capitalize()
-    return Sheet(_look(state, man), unit.name, lives, man.wounds, items, None, acted, tokens, facts)
+    idle = "waits" if isinstance(card, Card) and card.unit == man.unit else "no card"
+    return Sheet(_look(state, man), unit.name, lives, man.wounds, items, None, acted, tokens, facts, idle)
 
 
 def group_sheet(state: Jungle, chosen: Selection) -> Sheet:

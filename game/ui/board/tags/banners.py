@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -45,9 +46,12 @@ def place_banners(gui: Gui, camera: Camera, scene: Scene, space: FreeSpace) -> I
         boxes = (camera.box(gui, each.figure.base) for each in actors if each.figure.status == "standing")
         if men := [box for box in boxes if area.colliderect(box)]:
             x, y = (sorted(man.center[axis] for man in men)[len(men) // 2] for axis in (0, 1))
-            middle = _nearest(men, (x, y))
-            if rect := space.near(middle, (_width(gui, banner), HEIGHT), GAPS[1:], OVER_OR_UNDER):
-                yield PlacedBanner(rect, _nearest(men, rect.center), banner, actors[0].colour)
+            men.sort(key=partial(_apart, (x, y)))
+            size = _width(gui, banner), HEIGHT
+            # Right by any of its men is clearer than far from the middle one, beyond another unit.
+            close = (space.near(man, size, GAPS[1:3], OVER_OR_UNDER) for man in men)
+            if rect := next(filter(None, close), None) or space.near(men[0], size, GAPS[3:], OVER_OR_UNDER):
+                yield PlacedBanner(rect, min(men, key=partial(_apart, rect.center)), banner, actors[0].colour)
 
 
 def place_signs(gui: Gui, camera: Camera, signs: tuple[Sign, ...], space: FreeSpace) -> Iterator[PlacedSign]:
@@ -63,8 +67,8 @@ def place_signs(gui: Gui, camera: Camera, signs: tuple[Sign, ...], space: FreeSp
             yield PlacedSign(rect, box, text)
 
 
-def _nearest(men: list[FRect], to: tuple[float, float]) -> FRect:
-    return min(men, key=lambda man: math.dist(man.center, to))
+def _apart(place: tuple[float, float], man: FRect) -> float:
+    return math.dist(man.center, place)
 
 
 def _width(gui: Gui, banner: Banner) -> float:

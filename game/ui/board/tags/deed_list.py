@@ -13,7 +13,7 @@ from game.ui.board.tags.free_space import GAPS, FreeSpace, draw_tie
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
-HEADING = "Since your last turn"
+HEADING = "What the enemy just did"
 ROW, NUMBER, PAD = 18, 15, 6
 WIDEST = 400
 """The most points that a deed's words may take."""

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.presentation.orders import Plan, Sightline
 from game.table.geometry import Disc, Point, between
 from game.table.regions import Region
+from game.ui.board import mark_key
 from game.ui.board.board import Board
 from game.ui.board.pen import Pen
 from game.ui.board.tags.fight_tags import draw_fights
@@ -38,6 +39,8 @@ def draw_labels(
     coming = user_input.fights if board.timeline.is_idle else ()
     fights = plan.fights if plan and plan.fights else coming
     draw_fights(gui, Pen(gui.surface, camera, gui.scale), fights, layout.space)
+    has_chances = any(tag.endswith("%") for tag in targets.values())
+    board.odds_tags = [mark_key.CHANCE] * has_chances + [mark_key.FIGHT] * bool(user_input.fights)
     # The odds from where he stands would mislead while he is weighing another spot.
     if not (plan and plan.ghost):
         best_first = sorted(targets, key=lambda figure: -_chance_in(targets[figure]))

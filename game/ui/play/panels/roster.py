@@ -27,10 +27,12 @@ def draw_roster(
     gui.box(column, theme.DARK, radius=0)
     gui.divider(column.right - 1, column.top, 1, column.height)
     for side in view.sides:
-        status = rules.side_status(view, side.id)
+        men = view.roster.having("side", side.id)
+        hidden = sum(man.hidden for man in men)
+        is_partly_hidden = 0 < hidden < _left(men)
+        status = *[f"{hidden} hidden"] * is_partly_hidden, *rules.side_status(view, side.id)
         cell = FRect(4, top, column.width - 9, ROW + STATUS * len(status))
         top = cell.bottom + 2
-        men = view.roster.having("side", side.id)
         is_out = bool(men) and not any(man.is_in_game for man in men)
         hovered = gui.hotspot(f"side-{side.id}", cell, on_side, tip="Change who plays" if on_side else "")
         if (deciding := view.deciding == side.id) or (hovered and on_side):
@@ -65,12 +67,16 @@ def _who(seat: Occupant) -> str:
 
 def _about(gui: Gui, who: str, men: Sequence[Figure], room: float) -> str:
     """Who plays a side, and how many men it has. A long name is known by its first words."""
-    left, hidden = sum(man.status == "standing" or man.hidden for man in men), sum(man.hidden for man in men)
+    left, hidden = _left(men), sum(man.hidden for man in men)
     count = f"{hidden} hidden" if hidden == left > 0 else counted(left, "man", "men")
     if not left:
         count = "to deploy" if not men or any(man.is_in_game for man in men) else "none left"
     name = gui.wrap(who, theme.SMALL, room - gui.width_of(f": {count}", theme.SMALL))[0]
     return f"{name}: {count}"
+
+
+def _left(men: Sequence[Figure]) -> int:
+    return sum(man.status == "standing" or man.hidden for man in men)
 
 
 def _leading(looks: Iterable[Look], colour: int) -> Look | None:

@@ -84,7 +84,11 @@ def draw_squad(
         is_done = all(sheet.acted for sheet in row.sheets)
         shade = theme.MUTED if is_done else theme.PARCHMENT
         gui.text(row.name, (words.left, words.top + 7), theme.TAG, shade, width=words.width)
-        _draw_state(gui, FRect(words.left, words.top + 16, words.width, ICON), row, len(able))
+        line = FRect(words.left, words.top + 16, words.width, ICON)
+        if order_input and view.round and not (able or is_done):
+            why = gui.text(row.sheets[0].idle, line.midright, theme.SMALL, theme.MUTED, "midright")
+            line.width -= why.width - 18
+        _draw_state(gui, line, row, len(able))
 
 
 def _pick(order_input: OrderInput, able: Selection) -> None:
@@ -97,6 +101,8 @@ def _draw_state(gui: Gui, line: FRect, row: SquadRow, able: int) -> None:
     if len(row.sheets) > 1:
         hurt = sum(bool(each.wounds) for each in row.sheets)
         counts = f"{len(row.sheets)} men" + f", {hurt} hurt" * bool(hurt)
+        if gui.width_of(counts, theme.SMALL) > line.width - 20:
+            counts = f"{hurt} hurt"
         x = gui.text(counts, (x, line.centery), theme.SMALL, theme.MUTED).right + 3
     for picture in _pictures(gui, row.sheets):
         if x + picture.width / gui.scale < line.right - (20 if len(row.sheets) == 1 else 26):
