@@ -54,7 +54,7 @@ terrain:
   - {kind: brush, at: [163, 98], radius: 11}
   - {kind: brush, at: [70, 14], radius: 10}
 
-cart: {at: [90, 60]}
+cart: {at: [78, 60]}
 horses: [[105, 95], [116, 95]]
 
 sides:
@@ -67,9 +67,10 @@ sides:
       - {name: The gunner, rank: sidekick, weapons: [gatling]}
       - {name: The tracker, rank: scout, weapons: [revolver, tomahawk]}
       - {name: The deputy, rank: sidekick, weapons: [winchester, revolver]}
+      - {name: The storekeeper, rank: sidekick, weapons: [musket, revolver]}
   - id: outlaws
     name: The Clantons
-    deploy: {outline: [[94, 54], [120, 54], [120, 76], [94, 76]]}
+    deploy: {outline: [[82, 54], [120, 54], [120, 76], [82, 76]]}
     figures:
       - {name: Ike Clanton, rank: hero, weapons: [revolver, revolver]}
       - {name: Billy Clanton, rank: sidekick, weapons: [winchester, knife], dynamite: 1}

@@ -101,7 +101,7 @@ cart: {at: [90, 60]}
 horses: [[75, 41], [81, 41], [101, 80], [107, 80]]
 
 band:
-  per_team: 13
+  per_team: 14
   jefe: late
   wins_at_limit: true
   approaches: 2
@@ -114,7 +114,7 @@ band:
     - outline: [[171, 94], [180, 94], [180, 120], [166, 120]]
   difficulty:
     easy: {per_team: 10, footmen: [[musket], [revolver]], riders: [[revolver]]}
-    hard: {per_team: 16, extra_dice: 1}
+    hard: {per_team: 17, extra_dice: 1}
 
 kits:
   marksmen:

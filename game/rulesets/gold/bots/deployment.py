@@ -4,6 +4,7 @@ import math
 from itertools import islice
 from random import Random
 
+from game.rules.objectives.kinds import ConvoyLeaves
 from game.rulesets.gold.bots.firing_positions import nearest, posts_in
 from game.rulesets.gold.bots.weapon_value import prospects
 from game.rulesets.gold.rules.charts import GoldNumbers
@@ -21,13 +22,19 @@ TRIED = 16
 
 
 def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
-    """Places a man in cover, near friends and apart from rivals; in the fort if possible, or else near it."""
+    """Places a man in cover, near friends and apart from rivals; in the fort if possible, or else near it.
+
+    The first man of a team that must get the cart away goes as near to it as he can.
+    """
     man = waiting(state, seat)[0]
     region, _ = zone(state, man)
     mover, fort = walker(state, man), band_goal(state)
     layout, walking = state.table.layout, state.numbers.walking
     field = _field(layout, state.numbers, state.terms.zones)
     spots = _places(layout, walking, region, field, fort.inside if fort and state.terms.fort else None)
+    is_to_pull = state.goal.find(ConvoyLeaves, seat) and not state.men(seat)
+    if is_to_pull and state.cart and (spot := mover.room_in(region & field, state.cart.at)):
+        return Deploy(man.id, spot)
     tried = list(islice(filter(mover.has_room, rng.sample(spots, min(len(spots), 4 * TRIED))), TRIED))
     if not tried:
         return Deploy(

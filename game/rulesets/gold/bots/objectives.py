@@ -7,7 +7,9 @@ from random import Random
 
 from game.caching import cache_last_call
 from game.rules.engine import Command
+from game.rules.objectives.kinds import ConvoyLeaves
 from game.rules.objectives.leaving import exits
+from game.rulesets.gold.bots.clock import is_getting_away, rounds_left, rounds_needed
 from game.rulesets.gold.bots.diplomacy import foes_of
 from game.rulesets.gold.bots.firing_positions import nearest
 from game.rulesets.gold.bots.movement import SHUT_GATE_COST, along, haul, march, to_the_cart
@@ -17,7 +19,8 @@ from game.rulesets.gold.rules.horses import Dismount
 from game.rulesets.gold.rules.seizing import touches_the_cart
 from game.rulesets.gold.rules.state import ACTIONS, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, gait, walker
-from game.rulesets.objective_tasks import Task, TaskPlanner
+from game.rulesets.gold.suggestions.attacks import Attack
+from game.rulesets.objective_tasks import Task, TaskPlanner, quarries
 from game.table.edges import along_edges
 from game.table.geometry import Path, Point, nearest_on
 from game.table.paths.distance_field import ShortestPath, distance_field
@@ -26,6 +29,8 @@ GOOD_ATTACK = 0.35
 """The worth of an attack for which a man with a task that can wait gives up a move."""
 IN_RANGE = 25.0
 """The centimetres from his quarry at which a hunter stops closing, and fights as he would anyway."""
+IN_THE_WAY = 18.0
+"""The centimetres within which another enemy is too near for a hunter to ignore."""
 
 
 def task_of(state: Gold, man: Man) -> Task | None:
@@ -39,9 +44,9 @@ def _tasks(state: Gold, side: str) -> dict[int, Task]:
 
 def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     """A man's candidate orders for his task, best first. There are none if he is free to fight."""
-    if not (task := task_of(state, man)):
+    if not (task := _task_in_time(state, man)):
         return
-    active, foes = activation(state, man.id), foes_of(state, man)
+    foes = foes_of(state, man)
     attack = best_attack(state, man, foes, aiming=task.is_there)
     if task.verb == "haul":
         yield from _haul(state, man)
@@ -49,21 +54,52 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
         yield from [attack.command] if attack else clear_jams(state, man, only_if_unarmed=False)
         yield Face(man.id, nearest(foes, man.at, 1)[0].at) if foes else EndActivation(man.id)
     elif task.quarry is not None:
-        quarry = state.figures[task.quarry]
-        if attack and attack.worth >= GOOD_ATTACK:
-            yield attack.command
-        if not (attack and (active.actions == 1 or math.dist(man.at, quarry.at) < IN_RANGE)):
-            yield from clear_jams(state, man, only_if_unarmed=True)
-            yield from march(state, man, quarry.at, short=man.radius + quarry.radius + 2)
+        yield from _hunt(state, man, state.figures[task.quarry], attack)
     elif task.verb != "haul":
         way = _way(state, man, task)
-        if attack and attack.worth >= GOOD_ATTACK and not (way and _is_urgent(state, man, task, way.cost)):
-            yield attack.command
+        if attack and not (way and _is_urgent(state, man, task, way.cost)):
+            # A zone counts only as the game ends, so there is time to fight first.
+            if task.verb == "hold":
+                return
+            if attack.worth >= GOOD_ATTACK:
+                yield attack.command
         if man.mounted and task.verb != "leave" and (not way or way.cost < allowance(state, man)):
             yield Dismount(man.id)
         if way:
             yield from along(state, man, way.path)
         yield from march(state, man, min(task.spots, key=partial(math.dist, man.at)))
+
+
+def _task_in_time(state: Gold, man: Man) -> Task | None:
+    """A man's task, but the cart goes to whoever would get it away soonest, if anyone can in time."""
+    task = task_of(state, man)
+    if not (state.cart and (convoy := state.goal.find(ConvoyLeaves, man.side))):
+        return task
+    needed = partial(rounds_needed, state, objective=convoy)
+    if min(state.men(man.side), key=needed) is man and needed(man) <= rounds_left(state):
+        return task if task and task.verb == "leave" else Task("haul", (state.cart.at,))
+    return None if task and task.verb == "haul" else task
+
+
+def _hunt(state: Gold, man: Man, quarry: Man, attack: Attack | None) -> Iterator[Command]:
+    """Orders to go after one enemy, until there is anyone to fight.
+
+    If that enemy is getting away, a hunter runs rather than fire at others who are not in his way. One whose
+    own fall would score takes no such risk.
+    """
+    is_near, is_last = math.dist(man.at, quarry.at) < IN_RANGE, activation(state, man.id).actions == 1
+    is_hunted = any(man.id in quarries(state, side) for side in state.rivals(man.side))
+    if is_getting_away(state, quarry.side) and not is_hunted:
+        in_the_way = nearest(foes_of(state, man), man.at, 1)
+        targets = [quarry, *(foe for foe in in_the_way if math.dist(foe.at, man.at) < IN_THE_WAY)]
+        attack = best_attack(state, man, targets, aiming=False)
+    elif attack:
+        return
+    if attack and (attack.worth >= GOOD_ATTACK or is_near or is_last):
+        yield attack.command
+    if not (attack and is_near):
+        yield from clear_jams(state, man, only_if_unarmed=True)
+        yield from march(state, man, quarry.at, short=man.radius + quarry.radius + 2)
 
 
 def rush(state: Gold, man: Man, task: Task, foes: Sequence[Man]) -> Iterator[Command]:
@@ -76,7 +112,7 @@ def rush(state: Gold, man: Man, task: Task, foes: Sequence[Man]) -> Iterator[Com
     if task.verb == "haul":
         yield from _haul(state, man)
     elif not task.is_there:
-        free = task.spots if task.quarry is not None else _free_spots(state, man, task)
+        free = task.spots if task.quarry is not None else _free_spots(state, man, task) or task.spots
         for spot in sorted(free, key=danger)[:2]:
             yield from march(state, man, spot)
 
@@ -96,7 +132,7 @@ def _free_spots(state: Gold, man: Man, task: Task) -> Path:
 
 def _is_urgent(state: Gold, man: Man, task: Task, far: float) -> bool:
     """Whether a man has no move to spare. One who is leaving never has."""
-    moves_left = ACTIONS * (state.last_round - state.round + 1)
+    moves_left = ACTIONS * rounds_left(state)
     return task.verb == "leave" or far / allowance(state, man) > moves_left / 2
 
 

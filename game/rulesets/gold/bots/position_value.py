@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.rulesets.gold.bots.clock import is_late
 from game.rulesets.gold.bots.diplomacy import weights
 from game.rulesets.gold.bots.target_choice import blast_clearance, blast_worth, priority
 from game.rulesets.gold.bots.weapon_value import shot_tables, stances
@@ -86,7 +87,7 @@ def outlook(state: Gold, man: Man, spots: Sequence[Point], foes: Sequence[Man]) 
     if man.dynamite and not active.shot:
         attack = np.maximum(attack, _throws(state, man, spots, foes))
     turns = turns_to_face(state, man)
-    feared = risk * stake(state, man) * CAUTION * (turns + SPARE)
+    feared = 0 if is_late(state) else risk * stake(state, man) * CAUTION * (turns + SPARE)
     return Outlook(attack, later * (LATER if turns else SOON) - feared)
 
 

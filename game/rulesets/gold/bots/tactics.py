@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.records import changed
 from game.rules.engine import Command
 from game.rulesets.gold.bots.band import plan as band_plan
+from game.rulesets.gold.bots.clock import POOR_ATTACK, is_late
 from game.rulesets.gold.bots.diplomacy import foes_of
 from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, within
 from game.rulesets.gold.bots.movement import way_to
@@ -41,8 +42,8 @@ class Candidate(NamedTuple):
 
     worth: float
     command: Command
-    attacks: bool = False
-    """Whether it is an attack, or a move that leaves him one."""
+    attack: float = 0.0
+    """The worth of the attack that it is, or that it leaves him."""
 
 
 def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
@@ -62,7 +63,8 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     )
     active = activation(state, man.id)
     if not (active.shot or active.brawled) and _must_press(state, man, part, foes[0]):
-        choices = [choice for choice in choices if choice.attacks]
+        least = POOR_ATTACK if part == "fight" and is_late(state) else 0
+        choices = [choice for choice in choices if choice.attack > least]
     yield from (choice.command for choice in sorted(choices, key=lambda choice: -choice.worth))
 
 
@@ -96,13 +98,13 @@ def _choices(state: Gold, man: Man, paths: list[tuple[Path, int]], foes: Sequenc
     for (path, moves), blow, there in zip(paths, attack[1:].tolist(), standing[1:].tolist(), strict=True):
         blow *= fresh and moves == 1
         safest = max(safest, there) if moves == 1 else safest
-        choices.append(Candidate(there + blow, Move(man.id, path), blow > 0))
+        choices.append(Candidate(there + blow, Move(man.id, path), blow))
     others = () if active.shot else (best_throw(state, man, foes, stake), best_split(state, man, foes, stake))
     for aiming in (False, True) if fresh else (False,):
         if now := best(filter(None, (best_attack(state, man, foes, stake, aiming=aiming), *others))):
             # Having fired without aiming, he may still take the best place within a move.
             after = safest if fresh and not aiming else here
-            choices.append(Candidate(now.worth + after + 2 * WORTH_A_STEP, now.command, attacks=True))
+            choices.append(Candidate(now.worth + after + 2 * WORTH_A_STEP, now.command, now.worth))
     tables = shot_tables(state.rulebook)
     for gun in man.jammed:
         cleared = changed(man, jammed=tuple(other for other in man.jammed if other != gun))
@@ -110,8 +112,8 @@ def _choices(state: Gold, man: Man, paths: list[tuple[Path, int]], foes: Sequenc
             (tables.firepower(cleared, 2) - tables.firepower(man, 2))[: tables.band_of(40) + 1].mean()
         )
         shot = best_attack(state, cleared, foes, stake, aiming=False) if fresh else None
-        worth = here + 2 * gain + 2 * WORTH_A_STEP + (shot.worth if shot else 0)
-        choices.append(Candidate(worth, Unjam(man.id, gun), attacks=shot is not None))
+        blow = shot.worth if shot else 0
+        choices.append(Candidate(here + 2 * gain + 2 * WORTH_A_STEP + blow, Unjam(man.id, gun), blow))
     return choices
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 from game.records import changed
 from game.rules.engine import Command
+from game.rulesets.gold.bots.clock import POOR_ATTACK, is_late
 from game.rulesets.gold.bots.diplomacy import foes_of
 from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, posts_in, within
 from game.rulesets.gold.bots.movement import march, straight_or_round, way_to
@@ -55,6 +56,8 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
         yield from march(state, man, leader.at, short=CLOSE_RANGE)
     if part == "defend" and state.terms.fort:
         yield from _hold_the_fort(state, man)
+    if attack and attack.worth < POOR_ATTACK and part == "fight" and is_late(state):
+        yield from _seek(state, man, foes, besieged)
     if is_wary and active.shot:
         yield from _fall_back(state, man, foes, rng)
     elif not active.aimed:
@@ -67,7 +70,7 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
 
 
 def _caution(state: Gold, man: Man) -> float:
-    if state.round - state.last_blood >= LULL:
+    if state.round - state.last_blood >= LULL or is_late(state):
         return 0.0
     return WARY if len(state.surviving) == 2 and turns_to_face(state, man) > 1 else CAUTION
 
