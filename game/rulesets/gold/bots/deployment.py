@@ -43,7 +43,9 @@ def deploy(state: Gold, seat: str, rng: Random) -> Deploy:
     friends, threats = state.men(seat), state.men(BAND) or state.enemies(man.side)
     rivals = [enemy for enemy in state.enemies(man.side) if enemy.side != BAND]
 
-    shots, risks = prospects(state, man, tried, nearest(threats, centre_of(tried), 4))
+    # Rivals in a siege take their stretch of wall by chance. Otherwise the first would always meet the band.
+    is_by_chance = not friends and len(state.order) > 1 and state.men(BAND)
+    shots, risks = prospects(state, man, tried, nearest(threats, centre_of(tried), 0 if is_by_chance else 4))
 
     def score(spot: Point, shot: float, risk: float) -> float:
         from_friends = min([math.dist(spot, friend.at) for friend in friends], default=0)

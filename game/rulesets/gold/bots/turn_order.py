@@ -1,6 +1,6 @@
 """Takes a bot through a decision: who acts next, and the first of his candidate orders that will do."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from game.rules.engine import Command, why_not
@@ -11,7 +11,7 @@ from game.rulesets.gold.bots.deployment import deploy
 from game.rulesets.gold.rules.activation import EndActivation, ready, turn_of
 from game.rulesets.gold.rules.deployment import Deploying
 from game.rulesets.gold.rules.movement import Move
-from game.rulesets.gold.rules.state import Gold, Man
+from game.rulesets.gold.rules.state import BAND, Gold, Man
 from game.rulesets.gold.rules.truces import Answering, AnswerTruce, betrayed
 from game.rulesets.gold.rules.turn import EndTurn, PlayersTurn
 from game.rulesets.gold.suggestions.attacks import at_stake
@@ -57,10 +57,16 @@ def _is_fitting(state: Gold, command: Command, memory: Memory) -> bool:
     wounds = at_stake(state, command)
     if memory.stands_in:
         return not betrayed(state, wounds)
-    unplayed = (
-        [step.seat for step in state.steps if isinstance(step, PlayersTurn)] if state.round else state.order
-    )
-    victims = map(state.figures.__getitem__, wounds)
-    return not any(
-        man.side in unplayed and man.side in state.order and wounds[man.id] >= man.lives for man in victims
-    )
+    spared, victims = _spared(state), map(state.figures.__getitem__, wounds)
+    return not any(man.side in spared and wounds[man.id] >= man.lives for man in victims)
+
+
+def _spared(state: Gold) -> Sequence[str]:
+    """The teams that are to lose no man now, in the opening or the first round.
+
+    A team that runs the band spares them all, or the whole band would fall on the first player.
+    """
+    turn = turn_of(state)
+    if not state.round or (turn.quota is not None and turn.seat != BAND):
+        return state.order
+    return [step.seat for step in state.steps if isinstance(step, PlayersTurn) and step.seat != BAND]

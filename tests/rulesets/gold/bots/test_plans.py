@@ -11,6 +11,7 @@ from game.rules.match import Match
 from game.rules.objectives.kinds import Rout, Seize
 from game.rules.occupants import Occupant
 from game.rulesets.bot import Memory
+from game.rulesets.bots import let_bot_play
 from game.rulesets.gold.bots import BOTS
 from game.rulesets.gold.rules.brawl import Brawl
 from game.rulesets.gold.rules.fort import is_inside
@@ -156,6 +157,27 @@ def test_no_bot_takes_a_man_from_a_team_that_has_had_no_turn(bot):
     g = game(hero("red", (50, 50), "knife"), sidekick("blue", (56, 50), wounds=1))
     assert victims(turn(g.but(), bot)) == set()
     assert victims(turn(g.but(round=2), bot)) == {1}
+
+
+@THINKING
+def test_in_the_first_round_a_team_that_runs_the_band_spares_even_the_first_player(bot):
+    men = sidekick("red", (50, 50), wounds=1), hero("blue", (150, 150)), bandolero((56, 50), "machete")
+    g = game(*men).end_turn(1, 1).end_turn().end_turn(1, 1)
+    assert (g.turn.seat, g.turn.quota) == ("blue", 2)
+    assert victims(turn(g.but(), bot)) == set()
+    assert victims(turn(g.but(round=2), bot)) == {0}
+
+
+def test_the_first_team_to_deploy_stands_no_nearer_to_the_dig_than_the_last():
+    scenario, nearer = catalogue.load("gold-fort"), 0
+    for seed in range(40):
+        match = Match(scenario, {"teams": 3}, seed)
+        for _ in range(3):
+            let_bot_play(match, "scripted")
+        state = match.state
+        first, _, last = (math.dist(state.men(team)[0].at, state.terms.dig.at) for team in state.order)
+        nearer += first < last
+    assert 14 <= nearer <= 26
 
 
 def test_a_man_does_not_go_back_to_where_he_stood():

@@ -30,7 +30,7 @@ def events(match, kind):
 
 @pytest.fixture(scope="module")
 def fort_games():
-    matches = [Match(catalogue.load("gold-fort"), {"teams": 3}, seed) for seed in (1, 2)]
+    matches = [Match(catalogue.load("gold-fort"), {"teams": 3}, seed) for seed in (1, 4)]
     for match in matches:
         while match.deciding:
             let_bot_play(match, "scripted")
