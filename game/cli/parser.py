@@ -116,6 +116,13 @@ def _parser() -> Parser:
     preview.add_argument("--paper", choices=("a4", "letter"), default="a4")
     _set_flag(preview)
 
+    generate = command("generate", "write a new scenario")
+    generate.add_argument("rules", metavar="RULES", help="such as gold")
+    generate.add_argument("--seed", metavar="N", type=_seed, required=True, help="one seed gives one file")
+    generate.add_argument("--out", metavar="FILE.yaml", required=True)
+    generate.add_argument("--mission", metavar="KIND", help="the kind of goal, such as hold or convoy")
+    generate.add_argument("--players", metavar="N", type=_count, help="1 for a solo table, or 2")
+
     edit = command("edit", "open the scenario editor")
     edit.add_argument("scenario", metavar="SCENARIO", nargs="?", help=SCENARIO_HELP)
 

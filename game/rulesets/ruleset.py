@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.generating.generator import Generator
 from game.presentation.looks import Prop
 from game.presentation.objective_text import score_line, vp_status
 from game.presentation.orders import Orders
@@ -27,6 +28,7 @@ class RuleSet:
     """One line that credits the author of the rules."""
     scenario: type[Scenario]
     variations: type[Variations[Any]]
+    generator: Generator
     unit: LengthUnit
     odds: Mapping[str, Callable[[Any, Mapping[str, str]], Odds]]
     """The tests of the `odds` command, given a rulebook. They raise a Refusal for a forbidden roll."""

@@ -27,6 +27,7 @@ from game.ui.toolkit.window import fill_screen, open_window, pixel_density
 if TYPE_CHECKING:
     from game.host import Host
     from game.playtest.balance.version import Version
+    from game.rules.scenario.variations import Data
 
 FRAME_RATE = 60
 MOST_LINES = 4
@@ -231,10 +232,18 @@ class App:
 
         self.visit(BalanceScreen(version, apply, keep))
 
-    def to_editor(self) -> None:
+    def to_editor(self, scenario: "Path | Data | None" = None) -> None:
+        """Opens the editor on a scenario's file or its data, or else on the choice of what to edit."""
+        from game.ui.editor.document.document import Document
+        from game.ui.editor.screen import EditorScreen
         from game.ui.editor.start import EditorStart
 
-        self.show(EditorStart())
+        if scenario is None:
+            self.show(EditorStart())
+        else:
+            self.show(
+                EditorScreen(Document.open(scenario) if isinstance(scenario, Path) else Document(scenario))
+            )
 
     def to_game(self, host: "Host", *, choose_players: bool = False) -> None:
         """Shows a game. With `choose_players` its menu is open, where the seats are given out."""

@@ -14,13 +14,16 @@ from pygame import FRect
 from game.host import Host
 from game.playtest.background_jobs import Playtest
 from game.playtest.balance.runner import Runner
+from game.playtest.balance.trial import batch_of
 from game.playtest.batch import play_out
 from game.playtest.result import result_of
+from game.playtest.table_search import LOPSIDED, STALLED, Candidate, TableSearch, Wish
 from game.records import changed
 from game.rules.engine import why_not
 from game.rules.match import Match
 from game.rules.occupants import HUMAN, Occupant
 from game.rules.seat import Seat
+from game.rulesets import RULE_SETS
 from game.rulesets.bots import BOTS, let_bot_play
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.camisards.rules.state import Splitting
@@ -31,6 +34,7 @@ from game.ui.editor.screen import EditorScreen
 from game.ui.editor.table_view import TableView
 from game.ui.menus import new_game
 from game.ui.menus.crash import Crash
+from game.ui.menus.surprise import Surprise
 from game.ui.menus.title import COURSES, Title
 from game.ui.play.input.order_input import OrderInput
 from game.ui.play.replay import ReplayScreen
@@ -145,6 +149,23 @@ def test_the_pages(drive, read, size):
         read(window, f"the guide to {rules}")
     window.app.show(Crash(ZeroDivisionError(), Screen()))
     read(window, "crash")
+
+
+def test_surprise_me(drive, read, size, monkeypatch):
+    monkeypatch.setattr(TableSearch, "poll", lambda _: None)
+    window = drive(Surprise("gold", print), size=size)
+    for name, rules in RULE_SETS.items():
+        window.click(f"rules-{name}")
+        read(window, "laying out a table")
+        table = window.screen.search.candidate = Candidate(Wish(name, "get-away", 2), 999_999)
+        table.data = rules.generator.generate(1, "get-away").data
+        table.totals.add(batch_of(table.version.scenario, {}, 1).play(1))
+        table.passed_over.update({STALLED: 2, LOPSIDED: 12})
+        window.frame()
+        read(window, "trying a table")
+        window.screen.search.ready.append(table)
+        window.frame()
+        read(window, f"a table of {name}")
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

@@ -1,6 +1,7 @@
 """The Camisards war. The scenarios are the source's; the core and the army lists are ours."""
 
 from game.rulesets.camisards import bots
+from game.rulesets.camisards.generator import GENERATOR
 from game.rulesets.camisards.presentation import casualty_text as casualty_text  # Registers wording only.
 from game.rulesets.camisards.presentation import goals, sheets
 from game.rulesets.camisards.presentation import log as log  # Imported only to register its wording.
@@ -19,6 +20,7 @@ CAMISARDS = RuleSet(
     source="After “Missionnaires bottés et Camisards”; the core rules are ours.",
     scenario=CamisardsScenario,
     variations=CamisardsVariations,
+    generator=GENERATOR,
     unit=IN_PACES,
     odds={"shot": odds.shot},
     odds_chart=odds_chart,

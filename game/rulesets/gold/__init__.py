@@ -1,6 +1,7 @@
 """Gold of the Confederates, a Western: hired gangs outlast a band of bandoleros, and then each other."""
 
 from game.rulesets.gold import bots
+from game.rulesets.gold.generator import GENERATOR
 from game.rulesets.gold.presentation import goals, sheets
 from game.rulesets.gold.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.gold.presentation.odds_chart import odds_chart
@@ -20,6 +21,7 @@ GOLD = RuleSet(
     source="Rules after the pmcd-mobilisatie blog.",
     scenario=GoldScenario,
     variations=GoldVariations,
+    generator=GENERATOR,
     unit=IN_CM,
     odds={"shot": odds.shot, "brawl": odds.brawl},
     odds_chart=odds_chart,

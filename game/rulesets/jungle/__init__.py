@@ -1,6 +1,7 @@
 """Arquebusiers in Paradise: a supply train, and those who lie in wait for it."""
 
 from game.rulesets.jungle import bots
+from game.rulesets.jungle.generator import GENERATOR
 from game.rulesets.jungle.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.jungle.presentation import sheets
 from game.rulesets.jungle.presentation.odds_chart import odds_chart
@@ -19,6 +20,7 @@ JUNGLE = RuleSet(
     source="Rules after Stephen Lawrence.",
     scenario=JungleScenario,
     variations=JungleVariations,
+    generator=GENERATOR,
     unit=IN_INCHES,
     odds={"shot": odds.shot, "move": odds.move, "melee": odds.melee, "morale": odds.morale},
     odds_chart=odds_chart,

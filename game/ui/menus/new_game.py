@@ -13,6 +13,7 @@ from game.rules.scenario.options import OptionValue
 from game.rulesets import rule_set
 from game.rulesets.bots import BOTS, sample
 from game.storage import catalogue, scenario_file, settings
+from game.ui.menus.surprise import Surprise
 from game.ui.shared.handicaps import draw_handicaps, own_options
 from game.ui.shared.page import Snapshot, draw_page
 from game.ui.shared.scenario_list import ScenarioList
@@ -45,6 +46,10 @@ class NewGame(Screen):
 
     def draw(self, app: Shell, gui: Gui) -> None:
         room = draw_page(app, gui, "New game")
+        corner, tip = FRect(room.right - 392, 26, 190, 40), "A new table, with its own forces and goal"
+        widgets.button(
+            gui, "surprise", corner, "Surprise me", partial(self._surprise_me, app), icon="cards", tip=tip
+        )
         self._list.draw(gui, FRect(room.left, room.top, 244, room.height), self._scenario, self._choose)
         middle = FRect(room.left + 264, room.top, 564, room.height)
         self._snapshot.draw(gui, FRect(middle.left, middle.top, middle.width, 376))
@@ -78,6 +83,19 @@ class NewGame(Screen):
         if self._shows_forces:
             draw_handicaps(gui, self._scenario, self._settings, self._set, partial(show, False))
 
+    def _surprise_me(self, app: Shell) -> None:
+        app.visit(Surprise(self._scenario.rules, partial(self._after_a_surprise, app)))
+
+    def _after_a_surprise(self, app: Shell, table: Scenario | None, path: Path | None) -> None:
+        """Comes back, with the new table chosen if there is one, and lists any tables that were kept."""
+        app.come_back()
+        self._list.refresh()
+        if path and (name := f"user:{path.stem}") in self._list.scenarios:
+            self._list.turn_to(name)
+            table = self._list.scenarios[name]
+        if table:
+            self._choose(table)
+
     def _show_forces(self, shown: bool) -> None:
         self._shows_forces = shown
 
@@ -104,8 +122,9 @@ class NewGame(Screen):
 
     def _choose(self, scenario: Scenario, path: Path | None = None) -> None:
         listed = (catalogue.find(name) for name, each in self._list.scenarios.items() if each is scenario)
-        path = path or next(listed)
-        warnings = scenario_file.warnings(scenario, path)
+        # A generated table has no file until it is kept, and no warnings.
+        path = path or next(listed, None)
+        warnings = scenario_file.warnings(scenario, path) if path else []
         self._warnings = [line.replace(f"{path}:", "line ") for line in warnings]
         self._scenario = scenario
         self._settings: dict[str, OptionValue] = {}

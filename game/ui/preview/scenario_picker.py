@@ -34,7 +34,7 @@ class ScenarioPicker:
             gui.box(card, theme.HOVER if hovered else theme.BUTTON, theme.GOLD if hovered else theme.LINE)
             text = card.inflate(-28, -16)
             gui.text(scenario.title, (text.left, text.top + 12), theme.NAME, width=text.width)
-            rules = rules_title(scenario)
+            rules = rules_title(scenario.rules)
             gui.text(rules, (text.left, text.top + 31), theme.SMALL, theme.GOLD, width=text.width)
             briefing = textwrap.shorten(scenario.briefing, 140, placeholder="...")
             gui.paragraph(briefing, FRect(text.left, text.top + 42, text.width, 48), theme.SMALL, theme.MUTED)

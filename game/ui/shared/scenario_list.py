@@ -17,25 +17,35 @@ from game.ui.toolkit.gui import Gui
 LISTED, PITCH, HEADING = 13, 40, 27
 
 
-def rules_title(scenario: Scenario) -> str:
-    """The title of the scenario's page of rules."""
-    return rule_pages.read(scenario.rules).headings[0].words
+def rules_title(rules: str) -> str:
+    """The title of a rule set's page of rules."""
+    return rule_pages.read(rules).headings[0].words
 
 
 class ScenarioList:
     """The column of scenarios on the new game screen, with a note of any files that cannot be played."""
 
     def __init__(self) -> None:
+        self.scenarios: dict[str, Scenario] = {}
+        self._pager = Pager[tuple[str, Scenario]]([], LISTED)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Adds the scenarios that have been saved since the list was made."""
         loaded, self._broken = catalogue.load_all()
-        order = list(RULE_SETS)
+        loaded, order = loaded | self.scenarios, list(RULE_SETS)
         self.scenarios = dict(
             sorted(loaded.items(), key=lambda pair: (order.index(pair[1].rules), not _is_first_game(pair[1])))
         )
-        self._pager = Pager(list(self.scenarios.items()), LISTED)
+        self._pager.items = list(self.scenarios.items())
+
+    def turn_to(self, name: str) -> None:
+        """Shows the page that has a scenario."""
+        self._pager.turn_to(list(self.scenarios).index(name) // LISTED)
 
     def draw(self, gui: Gui, column: FRect, chosen: Scenario, choose: Callable[[Scenario], None]) -> None:
         top = column.top
-        for title, group in groupby(self._pager.shown, lambda pair: rules_title(pair[1])):
+        for title, group in groupby(self._pager.shown, lambda pair: rules_title(pair[1].rules)):
             gui.text(title, (column.left, top + 12), theme.LABEL, theme.GOLD, width=column.width)
             top += HEADING
             for name, scenario in group:

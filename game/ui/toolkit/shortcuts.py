@@ -117,5 +117,6 @@ TOGETHER = (
     *({*orders, *GROUPS["In any game"], *GROUPS["Anywhere"]} for orders in _AT_THE_TABLE),
     {*GROUPS["Title screen"], *GROUPS["Anywhere"]},
     {*GROUPS["End of a game"], "new", *GROUPS["Anywhere"]},
+    {"again", "save", "edit", "finish", *GROUPS["Anywhere"]},
 )
 """Two actions may share a key unless one of these sets holds both."""
