@@ -30,10 +30,12 @@ from game.rulesets.camisards.rules.victory import last_turn
 from game.rulesets.camisards.suggestions.group_deployment import draw_up
 from game.table.edges import from_edge, nearest_edge, on_edge
 from game.table.geometry import Disc, Point, between, centre_of, spiral, step
+from game.table.layout import Layout
 
 PARTY = 6
 IN_COVER = 4 * PACE
 """How much farther from its goal a party goes, to stand in cover."""
+HALF_A_RANK = 3 * PACE
 PICKET = 13 * PACE
 
 
@@ -59,10 +61,10 @@ def deploy(state: Camisards, now: Deploying, rng: Random, goal: Point | None = N
         friends = (man for man in state.near(at, 4 * PACE) if man.side == now.seat)
         crowding = sum(math.dist(at, man.at) < 4 * PACE for man in friends)
         ground = layout.map.kind_at(at)
-        awkward = ground == "river" or (ground == "floor" and not now.zone.indoors)
+        awkward = ground == "floor" and not now.zone.indoors
         return (
             math.dist(at, goal)
-            + IN_COVER * (awkward - (ground in state.numbers.foliage.cover))
+            + IN_COVER * (awkward + 2 * _is_by_water(layout, at) - (ground in state.numbers.foliage.cover))
             + 2 * crowding
         )
 
@@ -77,6 +79,13 @@ def deploy(state: Camisards, now: Deploying, rng: Random, goal: Point | None = N
         return draw_up(state, party, spots[best[1]])
     except Refusal:
         return Ready()
+
+
+def _is_by_water(layout: Layout, at: Point) -> bool:
+    """Whether some of a party that is drawn up round a spot would stand in a river."""
+    if "river" not in layout.map.patches:
+        return False
+    return any(layout.map.kind_at(spot) == "river" for spot in spiral(at, HALF_A_RANK, 1.5 * PACE))
 
 
 def best_door(state: Camisards) -> Point | None:

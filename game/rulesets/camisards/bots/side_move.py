@@ -15,14 +15,23 @@ from game.rulesets.bot import Memory
 from game.rulesets.camisards.bots.sight_estimate import lattice
 from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.movement import Route, run
-from game.rulesets.camisards.rules.pathfinder import pathfinder
+from game.rulesets.camisards.rules.pathfinder import Pathfinder, pathfinder
 from game.rulesets.camisards.rules.state import Camisards, Man
 from game.rulesets.camisards.rules.turn import movers
 from game.rulesets.camisards.suggestions.group_moves import GroupMove
+from game.rulesets.camisards.suggestions.volleys import is_a_marksman
 from game.table.arrays import Floats, distances
-from game.table.geometry import Point, shorten, snap
+from game.table.geometry import Path, Point, bearing, length, shorten, snap, step
 
 TRIES = 12
+FILES = (0, 1.5, -1.5, 3, -3)
+"""The paces to the right of his way at which an advancing man looks for a place."""
+IN_FILE = 0.9 * PACE
+"""A man is in file if another's base is this near to the spot a pace ahead of him."""
+FIREPOWER = 1 / 3
+"""The share of a side that must be marksmen, for the rest to keep to their pace."""
+CLOSE_UP = 2
+"""The paces from their goal within which men no longer fan out."""
 
 Attempt = Callable[[], None]
 """A function that moves a man, or raises a Refusal. One that adds no route leaves him standing."""
@@ -41,6 +50,7 @@ class SideMove(GroupMove):
         self.free = [state.figures[figure] for figure in movers(state)]
         """The men who can move, and have no order yet."""
         self.standing: list[int] = []
+        self.main_body = _main_body(state, side)
 
     def take(self, route: Route) -> None:
         is_plain = route.charges is None and not route.leaves
@@ -92,7 +102,28 @@ class SideMove(GroupMove):
         if way and finder.walker.enemy_on(way):
             with suppress(Refusal):
                 return self.go_round(man, goal)
-        return self.send(man, goal, reach, carefully=is_in_reach)
+        return self.send(man, goal, reach) if is_in_reach else self.advance(man, goal, reach)
+
+    def advance(self, man: Man, goal: Point, allowance: float) -> None:
+        """Moves a man towards a spot. He fans out from the friends ahead of him, so as not to go in file."""
+        finder = pathfinder(self.state, man, False)
+        way = finder.way_towards(snap(goal))
+        if length(way) > (allowance + CLOSE_UP) * PACE:
+            way = self._fanned_out(finder, shorten(way, allowance * PACE)) or way
+        if not (path := finder.as_far_as(way, allowance)):
+            raise Refusal("He can get no nearer to there.")
+        self.take(Route(man.id, path))
+
+    def _fanned_out(self, finder: Pathfinder, way: Path) -> Path | None:
+        """A way with its last leg turned to end behind nobody. It is None if there is no room for that."""
+        *legs, tip = way
+        heading, far = bearing(legs[-1], tip), math.dist(legs[-1], tip)
+        for aside in (paces * PACE for paces in FILES if abs(paces) * PACE < far / 2):
+            spot = snap(step(legs[-1], heading + math.degrees(math.asin(aside / far)), far))
+            is_in_file = self.state.near(step(spot, heading, PACE), IN_FILE)
+            if not is_in_file and finder.has_room(spot) and finder.walker.within((legs[-1], spot), far + 0.1):
+                return *legs, spot
+        return None
 
     def go_round(self, man: Man, goal: Point) -> None:
         """Runs a man to the spot in his reach that is nearest to a goal, round enemies and shut doors."""
@@ -110,6 +141,15 @@ class SideMove(GroupMove):
         """Moves a man to a post. If he is near enough to it, he stands, and so can fire or load."""
         if math.dist(man.at, post) > PACE / 2:
             self.run_to(man, post)
+
+
+def _main_body(state: Camisards, side: str) -> frozenset[int]:
+    """The men who set a side's pace: its marksmen if it has enough, or else its armed henchmen."""
+    men = state.men(side)
+    marksmen = frozenset(man.id for man in men if is_a_marksman(state, man))
+    if len(marksmen) > FIREPOWER * len(men):
+        return marksmen
+    return frozenset(man.id for man in men if man.arms and not man.is_hero)
 
 
 class Plan(NamedTuple):

@@ -6,27 +6,23 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-import numpy as np
-
 from game.errors import Refusal
-from game.rulesets.bot import Memory
 from game.rulesets.camisards.bots.side_move import Attempt, SideMove, stand
-from game.rulesets.camisards.bots.sight_estimate import SightEstimate
 from game.rulesets.camisards.rules.charts import DENSE, DRILLED, PACE, WARD
-from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.movement import run, walk
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
 from game.rulesets.camisards.rules.targets import sightings
 from game.rulesets.camisards.rules.terrain import opponents
 from game.rulesets.camisards.suggestions.group_moves import GroupMove
 from game.rulesets.camisards.suggestions.volleys import is_a_marksman
-from game.table.arrays import point_rows
 from game.table.geometry import Point, bearing, centre_of, snap, step, towards
 
 KEEN = 2
 """The keenness of a man whose plan wants an enemy held: he charges at so much less advantage."""
-DUG_IN = 0.85
-"""The share of a side that must have stayed put, for it to be dug in."""
+VAN = 3
+"""How many of the main body any other man keeps level with him, or ahead of him."""
+POINT_BLANK = 4
+"""The paces from an enemy at which a marksman stops."""
 FAIR_SHOT = 0.16
 """The chance to wound that is worth standing still for: a 10 or better on the dice."""
 
@@ -39,28 +35,15 @@ def attempts(moves: SideMove, man: Man) -> Iterator[Attempt]:
     if not man.arms:
         yield partial(_follow, moves, man, foe)
     elif not (gun := state.gun_of(man)) or not is_a_marksman(state, man):
-        yield partial(moves.send, man, foe.at, run(moves.state, man), carefully=False)
+        yield partial(_close_in, moves, man, foe)
     elif not man.loaded and not (DRILLED in man.traits and apart > gun.ranges[0]):
         yield stand
     else:
         yield partial(stand_to_fire, state, man)
         far = man.loaded and apart > gun.ranges[1] + 2
-        yield partial(_advance, moves, man, foe, run(moves.state, man) if far else walk(moves.state, man))
+        yield partial(_advance, moves, man, foe, _in_step(state, man, run if far else walk))
     if apart > run(state, man):
         yield partial(moves.go_round, man, foe.at)
-
-
-def is_dug_in(state: Camisards, side: str, memory: Memory) -> bool:
-    """Whether most of a side has chosen to keep to the same dense cover, for two rounds or all along."""
-    men, earlier = state.men(side), memory.as_round_began(max(1, state.round - 2))
-    was_free = not state.terms.find(Sentinels, side) or (state.alarm or state.round) < state.round - 2
-    if state.round < 2 or not (earlier and men and was_free):
-        return False
-    still = [man for man in men if math.dist(man.at, earlier.figures[man.id].at) < 4 * PACE]
-    if len(still) < DUG_IN * len(men):
-        return False
-    cover = SightEstimate(state, point_rows([foe.at for foe in state.enemies(side)][:1]), still).their_cover
-    return bool(np.sum(cover <= state.numbers.dense_cover) >= len(men) / 2)
 
 
 def charge(moves: GroupMove, man: Man, keenness: int = 0, is_wanted: Callable[[Man], bool] = bool) -> None:
@@ -71,7 +54,8 @@ def charge(moves: GroupMove, man: Man, keenness: int = 0, is_wanted: Callable[[M
     ) - keenness
 
     def advantage(foe: Man) -> int:
-        helpers, braced = len(opponents(state, foe)), state.table.map.kind_at(foe.at) in DENSE
+        helpers = len(opponents(state, foe))
+        braced = state.numbers.charged_in_cover * (state.table.map.kind_at(foe.at) in DENSE)
         prize = 4 * (foe.rank == WARD) - 9 * (helpers > 2)
         return man.fight + 1 + man.mounted + helpers - foe.fight - braced + 2 * foe.demoralised + prize
 
@@ -96,15 +80,38 @@ def charge_with(moves: SideMove, foe: Man, count: int, *, spare_the_best: bool =
     return went
 
 
+def has_a_fair_shot(state: Camisards, man: Man) -> bool:
+    return man.loaded and any(shot.wound >= FAIR_SHOT for shot in islice(sightings(state, man), 2))
+
+
 def stand_to_fire(state: Camisards, man: Man) -> None:
-    if not man.loaded or all(shot.wound < FAIR_SHOT for shot in islice(sightings(state, man), 2)):
+    if not has_a_fair_shot(state, man):
         raise Refusal("He has no fair shot from there.")
 
 
-def _advance(moves: GroupMove, man: Man, foe: Man, allowance: float) -> None:
+def _in_step(state: Camisards, man: Man, pace: Callable[[Camisards, Man], int]) -> int:
+    """The paces that a man goes in an advance. A rider keeps to the pace of his friends on foot."""
+    return min(pace(state, each) for each in (state.men(man.side) if man.mounted else [man]))
+
+
+def _close_in(moves: SideMove, man: Man, foe: Man) -> None:
+    """Runs a man at a foe. Unless he is of the main body, he only draws level with the foremost of it."""
+    state, body = moves.state, moves.main_body
+    allowance: float = run(state, man)
+    if body and man.id not in body and IN_PACES.between(man.base, foe.base) > allowance:
+        level = sorted(math.dist(state.figures[each].at, foe.at) for each in body)[:VAN][-1]
+        allowance = min(allowance, (math.dist(man.at, foe.at) - level) / PACE)
+    if allowance > 1:
+        moves.advance(man, foe.at, allowance)
+
+
+def _advance(moves: SideMove, man: Man, foe: Man, allowance: float) -> None:
     """Moves a man towards a foe, by way of any cover that is nearly on the line."""
     layout, heading = moves.state.table.layout, bearing(man.at, foe.at)
-    far = min(allowance, IN_PACES.between(man.base, foe.base) - 5) * PACE
+    to_go = IN_PACES.between(man.base, foe.base) - POINT_BLANK
+    if to_go < allowance and not moves.state.table.first_high(man.at, foe.at):
+        allowance = max(1, to_go)
+    far = min(allowance, to_go) * PACE
     spots: Iterator[Point] = (snap(step(man.at, heading + turn, far * 0.9)) for turn in (0, 25, -25, 45, -45))
     cover = next(
         (
@@ -114,7 +121,7 @@ def _advance(moves: GroupMove, man: Man, foe: Man, allowance: float) -> None:
         ),
         None,
     )
-    moves.send(man, cover if cover and layout.holds(cover, 3) else foe.at, allowance, carefully=False)
+    moves.advance(man, cover if cover and layout.holds(cover, 3) else foe.at, allowance)
 
 
 def _follow(moves: GroupMove, man: Man, foe: Man) -> None:

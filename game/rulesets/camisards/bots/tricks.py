@@ -9,6 +9,7 @@ import numpy as np
 
 from game.errors import Refusal
 from game.rules.engine import Command
+from game.rulesets.bot import Memory
 from game.rulesets.camisards.bots.deployment import best_door, deploy
 from game.rulesets.camisards.bots.plans import plans
 from game.rulesets.camisards.bots.scripted import Scripted, Tactics
@@ -16,6 +17,7 @@ from game.rulesets.camisards.bots.side_move import Attempt, Plan, SideMove
 from game.rulesets.camisards.bots.sight_estimate import SightEstimate, lattice
 from game.rulesets.camisards.bots.skirmishing import charge
 from game.rulesets.camisards.bots.tactician import Tactician
+from game.rulesets.camisards.bots.tactics.stance import Stance, in_the_field
 from game.rulesets.camisards.rules.charts import PACE, WARD
 from game.rulesets.camisards.rules.movement import run
 from game.rulesets.camisards.rules.rescue import is_held
@@ -35,8 +37,11 @@ class Camper(Tactician):
 
     at_once = None
 
-    def usual_intent(self, state: Camisards, side: str) -> str:
+    def usual_intent(self, state: Camisards, side: str, memory: Memory) -> str:
         return "hold their posts"
+
+    def stance(self, state: Camisards, side: str, memory: Memory) -> Stance:
+        return in_the_field(state)
 
     def plans(self, state: Camisards, side: str) -> Iterable[Plan]:
         return ()
@@ -61,13 +66,13 @@ class Camper(Tactician):
 class Hider(Camper):
     """Keeps as far from the enemy as he can, and out of sight. He never fires or charges."""
 
-    def usual_intent(self, state: Camisards, side: str) -> str:
+    def usual_intent(self, state: Camisards, side: str, memory: Memory) -> str:
         return "keep away from the enemy"
 
     def tactics(self, moves: SideMove, men: list[Man]) -> Tactics:
         return partial(self._hide, moves)
 
-    def shoot(self, state: Camisards, side: str) -> Command:
+    def shoot(self, state: Camisards, side: str, memory: Memory) -> Command:
         return EndPhase()
 
     def deploy(self, state: Camisards, now: Deploying, rng: Random) -> Command:
@@ -88,8 +93,11 @@ class Hider(Camper):
 class Rusher(Scripted):
     """Goes straight for the objective by the least guarded way. He fights only those who are in it."""
 
-    def usual_intent(self, state: Camisards, side: str) -> str:
+    def usual_intent(self, state: Camisards, side: str, memory: Memory) -> str:
         return "rush straight in"
+
+    def stance(self, state: Camisards, side: str, memory: Memory) -> Stance:
+        return in_the_field(state)
 
     def plans(self, state: Camisards, side: str) -> Iterable[Plan]:
         return plans(state, side, headlong=True)

@@ -117,13 +117,15 @@ def _time_up(play: CamisardsPlay, last: int) -> Outcome:
     return by_failure(state) or _on_losses(state, last)
 
 
-def _on_losses(state: Camisards, last: int) -> Outcome:
-    def lost(side: str) -> Fraction:
-        men = [man for man in fighters(state, side) if not man.free]
-        gone = (man for man in men if not (man.is_in_game or man.got_away))
-        return Fraction(sum(man.points for man in gone), sum(man.points for man in men) or 1)
+def share_lost(state: Camisards, side: str) -> Fraction:
+    """The share of its points that a side has lost."""
+    men = [man for man in fighters(state, side) if not man.free]
+    gone = (man for man in men if not (man.is_in_game or man.got_away))
+    return Fraction(sum(man.points for man in gone), sum(man.points for man in men) or 1)
 
-    (least, winner), (most, _) = sorted((lost(side.id), side.id) for side in state.sides)
+
+def _on_losses(state: Camisards, last: int) -> Outcome:
+    (least, winner), (most, _) = sorted((share_lost(state, side.id), side.id) for side in state.sides)
     losses = float(least), float(most)
     return TimeUp(winner if least < most else None, last, "losses", losses)
 

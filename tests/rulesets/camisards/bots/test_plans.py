@@ -10,7 +10,7 @@ from game.rules.objectives.arson import houses
 from game.rules.objectives.kinds import ConvoyLeaves, Escape, Murder
 from game.rulesets.bot import Memory
 from game.rulesets.camisards.bots import BOTS
-from game.rulesets.camisards.bots.skirmishing import is_dug_in
+from game.rulesets.camisards.bots.plans.escape_routes import beside
 from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.escorting import Haul
 from game.rulesets.camisards.rules.state import Convoy
@@ -18,6 +18,7 @@ from game.rulesets.camisards.rules.terrain import guards, opponents, the_house
 from game.rulesets.camisards.rules.turn import EndPhase
 from tests.rulesets.camisards.builders import (
     CAMISARD,
+    HERO,
     PS,
     THEM,
     US,
@@ -106,12 +107,39 @@ def test_by_night_a_sentinel_is_set_on_by_several():
     assert len(opponents(after.state, after[4])) == 3
 
 
-def test_a_side_is_dug_in_if_it_keeps_to_dense_cover():
-    began = game(man(5), foe(30), foe(30, 27), on=[belt("wood", 28, 32)], alone=True)
-    memory, later = Memory(0, lambda _: began.state), began.but(round=2)
-    assert is_dug_in(later.state, THEM, memory)
-    assert not is_dug_in(later.with_men([1], at=at(20)).state, THEM, memory)
-    assert not is_dug_in(later.state, US, memory)
+def test_once_the_enemy_has_raised_the_alarm_even_marksmen_charge():
+    now = game(man(10), foe(16), rules=[Sentinels(THEM)]).but(round=2, alarm=1)
+    assert (says(now), order(now).routes[0].charges) == ("Us fall on the enemy", 1)
+    assert not any(route.charges for route in order(now.but(round=3)).routes)
+
+
+def test_nobody_deploys_in_the_river():
+    state = stages("chayla")[-1].state
+    assert "river" not in {state.table.map.kind_at(man.at) for man in state.standing}
+
+
+def test_a_post_beside_a_way_is_out_of_doors():
+    layout, way = game(man(5), on=[house()]).state.table.layout, (at(10, 17), at(40, 17))
+    assert {beside(layout, way, 14, 4), beside(layout, way, 14, -4)} == {at(24, 13), at(24, 19)}
+
+
+def test_men_who_set_off_in_file_fan_out():
+    now = moved(game(*(man(x, gun="scythe") for x in (4, 5.2, 6.4, 7.6)), foe(44), alone=True))
+    across = [each.at[1] for each in now.state.men(US)]
+    assert max(across) - min(across) > PS
+    assert min(now.x(each) for each in range(4)) > 13
+
+
+def test_a_leader_and_his_pikes_do_not_run_ahead_of_the_muskets():
+    muskets = [man(10, y, aim=1) for y in (20, 22, 24)]
+    now = moved(game(man(7, 26, "sword", **HERO), man(7, 18, "scythe"), *muskets, foe(28), alone=True))
+    assert 7 < now.x(0) < 11
+    assert 7 < now.x(1) < 11
+
+
+def test_a_side_says_that_it_opens_fire_only_if_it_has_shots():
+    assert says(game(man(10), foe(18), alone=True)) == "Us open fire"
+    assert says(game(man(10, loaded=False), foe(18), alone=True)) == "Us move up on the enemy"
 
 
 def test_a_man_goes_round_a_burning_house():

@@ -26,3 +26,4 @@ def plans(state: Camisards, side: str, *, headlong: bool = False) -> Iterator[Pl
         yield from intercepting.halt_convoy(state, side)
         yield from village.defend(state, side)
         yield from sentinels.creep_up(state, side)
+        yield from sentinels.fall_on(state, side)

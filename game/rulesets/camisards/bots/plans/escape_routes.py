@@ -96,9 +96,11 @@ def point_along(path: Path, paces: float) -> Point:
 
 
 def beside(layout: Layout, path: Path, paces: float, aside: float) -> Point:
-    """The spot so many paces along a path, and so many to the right of it."""
+    """The spot so many paces along a path, and so many to the right of it, or fewer if that is indoors."""
     *_, before, at = shorten(path, paces * PACE)
-    return snap(on_table(layout, step(at, bearing(before, at) + 90, aside * PACE), PACE))
+    heading = bearing(before, at) + 90
+    spots = (snap(on_table(layout, step(at, heading, aside * share * PACE), PACE)) for share in (1, 0.5))
+    return next((spot for spot in spots if layout.map.house_at(spot) is None), snap(at))
 
 
 def next_move(state: Camisards, mover: Man | Convoy, ways: Sequence[EscapeRoute]) -> Path | None:

@@ -1,5 +1,6 @@
 """Plans for the time before the alarm: keeping watch, creeping up, and getting in to a prisoner."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,7 +9,7 @@ import numpy as np
 from game.rules.objectives.arson import houses
 from game.rulesets.camisards.bots.side_move import Plan, SideMove, stand
 from game.rulesets.camisards.bots.sight_estimate import SightEstimate, lattice
-from game.rulesets.camisards.bots.skirmishing import charge, charge_with
+from game.rulesets.camisards.bots.skirmishing import KEEN, charge, charge_with
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.clause_kinds import Sentinels
 from game.rulesets.camisards.rules.rescue import is_held
@@ -62,8 +63,21 @@ def creep_up(state: Camisards, side: str) -> Iterator[Plan]:
     meeting = [foe for foe in foes if not foe.sentinel]
     if is_on_watch(state, state.other(side)) and meeting and men and state.round <= LAST_QUIET_ROUND:
         sight = SightEstimate(state, point_rows([man.at for man in men]), meeting)
-        if sight.seen.any(axis=1).mean() < SURPRISE:
+        is_near = (sight.apart <= state.numbers.foot_run) & (state.round > 1)
+        if (sight.seen | is_near).any(axis=1).mean() < SURPRISE:
             yield Plan("creep up on the sentinels", partial(_creep, centre_of([foe.at for foe in meeting])))
+
+
+def fall_on(state: Camisards, side: str) -> Iterator[Plan]:
+    """Charges with every man who can, in the go after the enemy has raised the alarm."""
+    is_first = state.order[0] == side
+    if state.terms.find(Sentinels, state.other(side)) and state.alarm == state.round - is_first:
+        yield Plan("fall on the enemy", _charge_home)
+
+
+def _charge_home(moves: SideMove) -> None:
+    for man in sorted(moves.free, key=lambda man: -man.fight):
+        moves.give(man, [partial(charge, moves, man, KEEN)])
 
 
 def _creep(goal: Point, moves: SideMove) -> None:
@@ -79,4 +93,8 @@ def _creep(goal: Point, moves: SideMove) -> None:
     unseen = spots[~SightEstimate(state, spots, watchers).seen.any(axis=1)]
     unseen = unseen[np.argsort(distances(unseen, goal), kind="stable")]
     for man in moves.nearest(goal):
-        moves.give(man, moves.straight_moves(man, unseen))
+        if SightEstimate(state, point_rows([man.at]), watchers).seen.any():
+            moves.give(man, moves.straight_moves(man, unseen))
+        else:
+            nearer = unseen[distances(unseen, goal) < math.dist(man.at, goal) - PACE]
+            moves.give(man, [*moves.straight_moves(man, nearer), stand])

@@ -11,9 +11,10 @@ import numpy as np
 from game.errors import Refusal
 from game.rulesets.camisards.bots import skirmishing
 from game.rulesets.camisards.bots.side_move import Attempt, SideMove, stand
-from game.rulesets.camisards.bots.tactics.casualty_value import fight_worth, powder
+from game.rulesets.camisards.bots.tactics.casualty_value import fight_worth
 from game.rulesets.camisards.bots.tactics.position_value import prospects
 from game.rulesets.camisards.bots.tactics.situation import Situation
+from game.rulesets.camisards.bots.tactics.stance import Stance
 from game.rulesets.camisards.bots.tactics.threats import Threats
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.combat import Fight, combat_roll
@@ -43,8 +44,8 @@ RatedAttempt = tuple[float, Attempt]
 class MoveChooser:
     """Ranks the moves of some men in turn, each in the light of where the others have gone."""
 
-    def __init__(self, state: Camisards, movers: Sequence[Man]):
-        self._situation = Situation(state, movers[0].side, movers)
+    def __init__(self, state: Camisards, movers: Sequence[Man], stance: Stance):
+        self._situation = Situation(state, movers[0].side, stance, movers)
         self._threats = Threats(self._situation)
 
     def attempts(self, moves: SideMove, man: Man) -> Iterator[Attempt]:
@@ -95,9 +96,7 @@ class MoveChooser:
             helpers = opponents(state, foe)
             charger = replace(man, moved="charged", at=towards(foe.at, man.at, foe.radius + man.radius))
             gain = self._fight([*helpers, charger], foe) - self._fight(helpers, foe)
-            worth = (
-                ROUNDS * gain + powder(self._situation.state, man) * man.loaded + pinning - AFTERMATH * danger
-            )
+            worth = ROUNDS * gain + situation.powder(man) * man.loaded + pinning - AFTERMATH * danger
             yield worth, partial(self._charge, moves, man, foe)
 
     def _fight(self, men: Sequence[Man], foe: Man) -> float:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.rulesets.camisards.bots.sight_estimate import Rows
-from game.rulesets.camisards.bots.tactics.casualty_value import fight_worth, powder, shot_worth
+from game.rulesets.camisards.bots.tactics.casualty_value import fight_worth, shot_worth
 from game.rulesets.camisards.bots.tactics.situation import Situation
 from game.rulesets.camisards.rules.charts import DRILLED, PACE
 from game.rulesets.camisards.rules.movement import run, walk
@@ -17,14 +17,14 @@ URGE = 0.005
 """What a pace nearer to the enemy is worth, while patience lasts."""
 STAND_OFF, DETOUR, HALFWAY = 9, 4, 8
 """In paces: a range that is near enough, a way round to a hidden enemy, and an enemy's likely advance."""
-COMPANY = 0.02
+COMPANY = 0.035
 
 
 def prospects(situation: Situation, state: Camisards, man: Man, rows: Rows, costs: Floats) -> Floats:
     """What a man gains by going to each of some spots, at those costs in paces."""
     sight = situation.sight
     apart, seen = sight.apart[rows], sight.seen[rows]
-    braced = sight.their_ground == state.numbers.dense_cover
+    braced = state.numbers.charged_in_cover * (sight.their_ground == state.numbers.dense_cover)
     # However poor a fighter he is, he can add one to a friend's fight.
     edge = (man.fight + 1 + man.mounted - situation.fight - braced).clip(1)
     blows = fight_worth(edge, situation.stake[man.id], situation.prizes)
@@ -35,12 +35,10 @@ def prospects(situation: Situation, state: Camisards, man: Man, rows: Rows, cost
         bonus = situation.aim(man, rows)
         walked, ran = costs > 0, costs > walk(state, man)
         if man.loaded:
-            now = (shot_worth(state, bonus - walked[:, None], situation.prizes) * situation.free).max(
-                axis=1
-            ) * ~ran
-            now = now.clip(powder(state, man))
+            shots = shot_worth(state, bonus + state.numbers.walked * walked[:, None], situation.prizes)
+            now = ((shots * situation.free).max(axis=1) * ~ran).clip(situation.powder(man))
         else:
-            now = np.where(ran if DRILLED in man.traits else walked, 0, powder(state, man))
+            now = np.where(ran if DRILLED in man.traits else walked, 0, situation.powder(man))
         if is_a_marksman(state, man):
             ahead = np.maximum(ahead, NEXT_SHOT * shot_worth(state, bonus, situation.prizes).max(axis=1))
     to_go = (apart + DETOUR * ~seen).min(axis=1) - STAND_OFF

@@ -5,23 +5,29 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.rulesets.camisards.bots.sight_estimate import Rows, SightEstimate, lattice
-from game.rulesets.camisards.bots.tactics.casualty_value import NO_SHOT, stake
+from game.rulesets.camisards.bots.tactics.casualty_value import NO_SHOT, powder, stake
+from game.rulesets.camisards.bots.tactics.stance import Stance
 from game.rulesets.camisards.rules.charts import PACE
 from game.rulesets.camisards.rules.movement import run
 from game.rulesets.camisards.rules.state import Camisards, Man
 from game.rulesets.camisards.rules.terrain import opponents
 from game.table.arrays import Floats, distances
 
-PATIENT = 3
-"""The number of rounds for which the tactician is fully careful."""
-FADING = 0.65
-"""The share of its patience that outlasts each later round. Without this, careful players never meet."""
+SPARE_POWDER = 0.2
+"""The share of its worth that a loaded gun keeps in a siege."""
 
 
 class Situation:
     """One side's go. Its spots are where each man stands, and then those that the movers could reach."""
 
-    def __init__(self, state: Camisards, side: str, movers: Sequence[Man] = (), foes: Sequence[Man] = ()):
+    def __init__(
+        self,
+        state: Camisards,
+        side: str,
+        stance: Stance,
+        movers: Sequence[Man] = (),
+        foes: Sequence[Man] = (),
+    ):
         """Takes in all the enemy, unless only some `foes` matter."""
         self.state, self.men, self.foes = state, state.men(side), foes or state.enemies(side)
         everyone = [*self.men, *self.foes]
@@ -37,8 +43,12 @@ class Situation:
         self.stake = {man.id: stake(state, man) for man in (everyone if movers else self.foes)}
         self.prizes = np.array([self.stake[foe.id] for foe in self.foes]).T
         self.fight = np.array([foe.fight - 2 * foe.demoralised for foe in self.foes])
-        self.patience = min(1.0, FADING ** (state.round - PATIENT))
+        self.patience, self.is_a_siege = stance
         self.free = np.array([not opponents(state, foe) for foe in self.foes])
+
+    def powder(self, man: Man) -> float:
+        """What it is worth in this go to have a man's gun loaded."""
+        return powder(self.state, man) * (SPARE_POWDER if self.is_a_siege else 1)
 
     def aim(self, man: Man, rows: Rows) -> Floats:
         """A man's bonus to hit each enemy, if he stood on each of some spots."""

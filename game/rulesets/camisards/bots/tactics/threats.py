@@ -12,8 +12,10 @@ from game.table.arrays import Floats
 
 RELOADING, BUSY = 0.5, 0.3
 """How much of a threat an enemy is with an empty gun, and while he is engaged."""
-CHARGE = 0.4
+CHARGE = 0.7
 """How much a charge is feared. Whoever makes one lays himself open to the next."""
+SALLY = 0.5
+"""The share of his run from which a besieged man is expected to charge."""
 FAR_OFF = 0.4
 """How much less likely a charge is from the end of an enemy's reach."""
 STRAY = 0.04
@@ -28,8 +30,11 @@ class Threats:
         self._state = state = situation.state
         short, long = np.array([gun.ranges if gun else (-99, -99) for gun in map(state.gun_of, foes)]).T
         aim, stride, reach = np.array([(foe.aim, walk(state, foe), run(state, foe)) for foe in foes]).T
-        # One who is out of range can walk into it, and fire at -1 more.
-        bonus = aim + sight.cover - (sight.apart > short) - (sight.apart > long)
+        if situation.is_a_siege:
+            stride, reach = 0 * stride, SALLY * reach
+        # One who is out of range can walk into it, and then fire.
+        for_range = state.numbers.long_range * (sight.apart > short)
+        bonus = aim + sight.cover + for_range + state.numbers.walked * (sight.apart > long)
         self._aim = np.where(sight.seen & (sight.apart <= long + stride), bonus, NO_SHOT)
         self._ready = np.array([1.0 if foe.loaded else RELOADING for foe in foes])
         # A man who rallies cannot move in that go.
@@ -56,7 +61,8 @@ class Threats:
     def _harm(self, man: Man, rows: Rows) -> Floats:
         """The harm to a man by fire and by a charge, on each spot, from each enemy."""
         situation, risk = self._situation, self._situation.stake[man.id]
-        braced = situation.sight.ground[rows, None] == self._state.numbers.dense_cover
+        numbers = self._state.numbers
+        braced = numbers.charged_in_cover * (situation.sight.ground[rows, None] == numbers.dense_cover)
         blows = fight_worth(self._onset - man.fight - braced, situation.prizes, risk).clip(0)
         shots = shot_worth(self._state, self._aim[rows], risk)
         return np.array([shots * self._ready, CHARGE * blows * self._can_charge[rows]])
