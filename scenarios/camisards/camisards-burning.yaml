@@ -12,6 +12,7 @@ sides:
   - {id: camisards, name: The Camisards, lists: [camisards], edge: south}
   - {id: catholics, name: The royal army, lists: [royal], edge: north}
 turns: 5
+options: {handicap_camisards: 25}
 
 set_up:
   - kind: scenery

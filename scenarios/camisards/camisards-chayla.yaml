@@ -8,7 +8,7 @@ briefing: >-
   also loses.
 table: {width: 48 ps, depth: 48 ps}
 points: {usual: 300, least: 200, most: 300}
-house_rules: {rout_one_in: 2}
+house_rules: {rout_one_in: 2, foot_move: 9}
 
 terrain:
   - {kind: road, name: Main street, width: 8, line: [[58, 0], [62, 18], [60, 40], [60, 72], [56, 92], [62, 120]]}
@@ -57,7 +57,7 @@ set_up:
   - {kind: start, side: catholics}
 
 special:
-  - {kind: ward, side: catholics, name: The abbé, lives: 2, free: true, look: priest}
+  - {kind: ward, side: catholics, name: The abbé, lives: 1, free: true, look: priest}
   - {kind: reserves, side: catholics, rolls: [5, 4, 3, 2], zone: {part: north-half, at_edge: true}}
 
 objectives:

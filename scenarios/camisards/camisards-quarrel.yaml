@@ -10,6 +10,8 @@ table: {width: 48 ps, depth: 48 ps}
 sides:
   - {id: camisards, name: The Camisards, lists: [camisards]}
   - {id: catholics, name: The militia, lists: [militia]}
+options: {handicap_catholics: 25}
+house_rules: {charged_in_cover: 0, long_range: -2}
 
 set_up:
   - {kind: roll-off}

@@ -72,7 +72,7 @@ def test_the_fire_table_gives_the_die_and_the_score_that_wound_in_play():
 def test_rosters_have_a_box_for_each_wound():
     daltons = rows_of(content_of("gold-fort").rosters[0])
     assert (daltons["Bob Dalton"][-3], daltons["Grat Dalton"][-3]) == (Boxes(4), Boxes(2))
-    assert rows_of(content_of("camisards-chayla").rosters[1])["The abbé"][-1] == Boxes(2)
+    assert rows_of(content_of("camisards-chayla").rosters[1])["The abbé"][-1] == Boxes(1)
 
 
 def test_a_variant_brings_its_own_steps_and_rules():

@@ -78,16 +78,16 @@ ranks:
      arms: [pistol, sword], look: marine, ready_made: [1, 1, 1, 1]}
   english/boatswain:
     {name: Boatswain, role: hero, wounds: 2, points: 26, aim: 1, fight: 2, nerve: 3,
-     arms: [blunderbuss, cutlass], look: sailor, ready_made: [1, 1, 2, 5]}
+     arms: [blunderbuss, cutlass], look: sailor, ready_made: [1, 1, 1, 5]}
   english/marine:
     {name: Marine, points: 18, aim: 1, fight: 1, nerve: 3,
-     arms: [musket, bayonet], drilled: true, look: marine, ready_made: [3, 6, 18, 22]}
+     arms: [musket, bayonet], drilled: true, look: marine, ready_made: [3, 6, 19, 22]}
   english/boarder:
     {name: Boarder, points: 11, aim: 0, fight: 1, nerve: 3,
-     arms: [pistol, cutlass], look: sailor, ready_made: [4, 7, 8, 23]}
+     arms: [pistol, cutlass], look: sailor, ready_made: [4, 7, 2, 23]}
   english/seaman:
     {name: Seaman, points: 12, aim: 0, fight: 0, nerve: 3,
-     arms: [musket], look: sailor, ready_made: [3, 4, 0, 15]}
+     arms: [musket], look: sailor, ready_made: [3, 4, 6, 15]}
 
 house_rules:
   base: 2.5

@@ -236,12 +236,12 @@ def test_chayla_they_come_by_any_edge_of_the_village():
     assert not any(places(coming, (0.5, 30), (24, 47.5), (24, 4)))
 
 
-def test_chayla_the_priests_second_wound_wins_for_the_camisards():
+def test_chayla_the_priests_last_wound_wins_for_the_camisards():
     start = only(go_of(only(begun("chayla"), CATHOLIC, (1, 1)), CAMISARD), CAMISARD, (24, 20))
     priest = start.state.ward(CATHOLIC)
     start = start.with_men([priest], status="standing", at=at(24, 23))
-    assert not start.fire(priest.id, *PASS).state.outcome
-    assert start.with_men([priest], wounds=1).fire(priest.id, *PASS).winner == CAMISARD
+    assert not start.with_men([priest], lives=2).fire(priest.id, *PASS).state.outcome
+    assert start.fire(priest.id, *PASS).winner == CAMISARD
 
 
 def test_chayla_his_exit_wins_for_the_catholics():

@@ -61,7 +61,7 @@ def test_chayla_the_priest_and_up_to_four_start_in_his_house_and_the_rest_in_res
     assert (priest.now.least, guard.now.least, guard.now.most) == (1, 0, 4)
     assert not any(places(priest, (24, 10)) + places(guard, (24, 10)))
     assert {layout.map.house_at(man.at) for man in begun.state.men(CATHOLIC)} == {the_house(layout)}
-    assert (ward.status, ward.lives, ward.points) == ("standing", 2, 0)
+    assert (ward.status, ward.lives, ward.points) == ("standing", 1, 0)
     assert begun.state.waiting(CATHOLIC)
     assert begun.now.seat == CATHOLIC
 
