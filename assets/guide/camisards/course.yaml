@@ -23,6 +23,12 @@ remarks:
       Your ten rebels are on the left. Burn both barns, or rout the militia, within six rounds. First all
       your men move, then all fire, then they fight. A blue ring marks your next click.
     done: {is: round-began}
+  - topic: The objective
+    title: He puts a torch to it
+    text: >-
+      The moves have ended, so he has tried to burn the barn, as you asked. The log shows his roll, and the top
+      right of the screen keeps count of your goal.
+    done: {is: camisards.burn}
   - topic: Nerve
     title: A test of Nerve
     text: >-
@@ -48,9 +54,10 @@ lessons:
     shows: [men run]
     done: {is: camisards.went, figure: {rank: leader}}
   - topic: The objective
-    title: Go to the barn
+    title: Burn the barn
     text: >-
-      To burn a barn, a man must touch it and must not have run. Click the barn, and he walks up to it.
+      Click the barn, and he walks up to it. As the moves end he tries to burn it, in place of a shot, and needs
+      {numbers.burn_on} or more. A man who has run must wait a round.
     during: {is: camisards.moving}
     who: {name: Peasant 5}
     at: &barns [[29, 41], [84, 38]]
@@ -66,14 +73,6 @@ lessons:
     at: [[31.5, 13]]
     shows: [men walk$]
     done: {is: camisards.went, figure: {profile: camisards/camisard}}
-  - topic: The objective
-    title: Set it on fire
-    text: >-
-      Now comes the shooting phase, in which he can burn the barn on a roll of {numbers.burn_on} or more.
-      Click it. The top right of the screen keeps count of your goal.
-    tool: burn
-    at: *barns
-    done: {is: camisards.burn}
   - topic: Volleys
     title: Fire a volley
     text: >-
@@ -109,7 +108,7 @@ advice:
     text: Your men have more than one way to pair off. The tags give the odds of each fight. Click Fight.
     during: {is: camisards.splitting}
     button: finish
-  - title: Burn the barn
+  - title: Set it on fire
     text: He touches the barn, and needs {numbers.burn_on} or more to set it on fire. Click it.
     tool: burn
     at: *barns

@@ -27,8 +27,8 @@ remarks:
   - topic: Hidden men
     title: Ambush!
     text: >-
-      There they are. Hidden men show themselves when they fire, charge or hurry, and you roll to spot them
-      within {numbers.spotting_range} inches. They cannot hide again.
+      Hidden men have a standing order, such as to spring when you come near, and then they act at once. You
+      roll to spot them within {numbers.spotting_range} inches. They cannot hide again.
     done: {is: jungle.found}
   - topic: Morale
     title: A test of morale

@@ -319,8 +319,10 @@ def test_a_guided_games_save_can_be_played_without_its_coach(window):
 
 def test_the_ring_leaves_a_jam_badge_in_view(window):
     def badge():
-        (rect,) = (token.rect for token in window.screen.board.insignia.tokens if token.name == "jam")
-        return pygame.image.tobytes(window.app.gui.surface.subsurface(rect.scale_by(0.5)), "RGB")
+        (token,) = (token for token in window.screen.board.insignia.tokens if token.name == "jam")
+        opaque = pygame.surfarray.array_alpha(token.picture) == 255
+        assert opaque.mean() > 0.4
+        return pygame.surfarray.array3d(window.app.gui.surface.subsurface(token.rect))[opaque].tolist()
 
     window.screen.coach.click = None
     window.frame(0)

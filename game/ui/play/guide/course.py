@@ -93,10 +93,15 @@ class Course(Section):
     def table(self) -> Scenario:
         return scenario_file.load(FOLDER / self.rules / "table.yaml")
 
+    @cached_property
+    def opening(self) -> tuple[Command, ...]:
+        """The commands of the prologue."""
+        return tuple(codec.decode(Command, command) for command in self.prologue)
+
     def begin(self) -> Host:
         host = Host.start(self.table, {}, {self.seat: Occupant(HUMAN)}, self.seed)
-        for command in self.prologue:
-            host.seat(host.deciding).submit(codec.decode(Command, command))
+        for command in self.opening:
+            host.seat(host.deciding).submit(command)
         return host
 
 

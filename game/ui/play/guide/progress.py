@@ -20,7 +20,9 @@ def progress(course: Course, history: Sequence[KnownEntry]) -> Progress:
     learnt: set[Lesson] = set()
     due: list[Lesson] = []
     for place, entry in enumerate(history):
-        if entry.seat == course.seat and place > len(course.prologue):
+        # The history leaves out the enemy's secret orders, so it may hold only part of the prologue.
+        is_prologue = place <= len(course.opening) and entry.command in course.opening
+        if entry.seat == course.seat and not is_prologue:
             learnt.update(each for each in course.lessons if each.done and holds(entry, each.done))
             if not fits(entry.command, course.finish, entry.view):
                 learnt.update(due)
