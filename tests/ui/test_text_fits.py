@@ -13,6 +13,7 @@ from pygame import FRect
 
 from game.host import Host
 from game.playtest.background_jobs import Playtest
+from game.playtest.balance import findings
 from game.playtest.balance.runner import Runner
 from game.playtest.balance.trial import batch_of
 from game.playtest.batch import play_out
@@ -270,6 +271,12 @@ def test_the_balancer(drive, read, size, monkeypatch, name):
                 trial.add(result._replace(number=number, outcome=changed(result.outcome, winner=winner)))
     window = drive(screen, size=size)
     assert run.offers
+    warnings = ids(window, "warning-")
+    while (turn := window.button("page-right")) and not turn.why_not:
+        read(window, "findings")
+        window.click("page-right")
+        warnings = *warnings, *ids(window, "warning-")
+    assert len(warnings) == len(findings.warnings(run))
     for button in *ids(window, "versions-"), "locks":
         window.click(button)
         read(window, button)

@@ -12,13 +12,13 @@ from game.playtest.balance.runner import Runner
 from game.playtest.balance.target import USUAL_WIN_RATE, Target
 from game.playtest.balance.version import Version
 from game.playtest.batch import GameFailed, cores
-from game.playtest.game_warnings import GameWarning
 from game.rules.scenario.variations import KINDS
+from game.ui.preview.finding_list import Finding, FindingList
 from game.ui.preview.game_fetcher import GameFetcher
 from game.ui.preview.versions import Versions
 from game.ui.shared.page import draw_page
 from game.ui.toolkit import theme, widgets
-from game.ui.toolkit.gui import LEADING, Gui
+from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Applied, Apply, Screen, Shell
 from game.words import capital
 
@@ -36,6 +36,7 @@ class BalanceScreen(Screen):
         self._version, self._apply, self._keep = version, apply, keep
         self._locked, self._win_rate = set[str](), round(100 * USUAL_WIN_RATE)
         self._versions, self._fetcher = Versions(self._toggle), GameFetcher()
+        self._findings = FindingList(lambda warning: self._fetcher.fetch(warning.batch, warning.game))
         self._applied: tuple[Version, Applied] | None = None
         self._shows_locks = False
         self._begin()
@@ -91,33 +92,11 @@ class BalanceScreen(Screen):
             widgets.stepper(gui, "win-rate", rate, WIN_RATES, self._win_rate, self._set_win_rate, words, tip)
 
     def _draw_findings(self, gui: Gui, room: FRect) -> None:
-        def below(top: float) -> FRect:
-            return FRect(room.left, top, room.width, room.bottom - top)
-
-        top = gui.paragraph(findings.headline(self.run, self.runner.running), room, theme.Style("bold", 16))
-        for sentence in findings.explanation(self.run):
-            top = gui.paragraph(sentence, below(top + 8))
-        if warnings := findings.warnings(self.run):
-            gui.text("Warnings", (room.left, top + 26), theme.HEADING, theme.GOLD)
-            gui.text("click to watch a game", (room.right, top + 29), theme.SMALL, theme.MUTED, "midright")
-            self._draw_warnings(gui, below(top + 44), warnings)
-
-    def _draw_warnings(self, gui: Gui, room: FRect, warnings: list[GameWarning]) -> None:
-        """Draws each warning as a button. Where they are too many, each shows whole under the mouse."""
-        top, width, pitch = room.top, room.width - 44, theme.BODY.size * LEADING
-        for index, warning in enumerate(warnings):
-            wanted = len(gui.wrap(warning.text, theme.BODY, width)) * pitch + 10
-            row = FRect(
-                room.left, top, room.width, min(wanted, (room.bottom - top) / (len(warnings) - index) - 4)
-            )
-            watch = partial(self._fetcher.fetch, warning.batch, warning.game)
-            hovered = gui.hotspot(
-                f"warning-{index}", row, watch, tip=warning.text * (row.height < wanted - 1)
-            )
-            gui.box(row, widgets.fill_for(False, hovered), theme.LINE)
-            gui.paragraph(warning.text, FRect(row.left + 10, row.top + 5, width, row.height - 9))
-            gui.icon("play", (row.right - 16, row.centery), 14)
-            top = row.bottom + 4
+        run = self.run
+        headline = Finding(findings.headline(run, self.runner.running), theme.Style("bold", 16))
+        self._findings.draw(
+            gui, room, [headline, *map(Finding, findings.explanation(run))], findings.warnings(run)
+        )
 
     def _draw_locks(self, gui: Gui) -> None:
         labels = {kind: capital(kind.replace("-", " ")) for kind in KINDS}
