@@ -1,11 +1,11 @@
 # The editor's ready pieces. Each is a list of terrain, as in a scenario.
 fort:
-  - {kind: wall, name: North wall, thickness: 2, line: [[0, 15], [0, 0], [50, 0], [50, 15]]}
-  - {kind: wall, name: South wall, thickness: 2, line: [[0, 25], [0, 40], [50, 40], [50, 25]]}
-  - {kind: gate, name: West gate, line: [[0, 15], [0, 25]], open: true}
-  - {kind: gate, name: East gate, line: [[50, 25], [50, 15]]}
-  - {kind: platform, name: North wall-walk, outline: [[0, 0], [50, 0], [50, 6], [0, 6]]}
-  - {kind: platform, name: South wall-walk, outline: [[0, 34], [50, 34], [50, 40], [0, 40]]}
+  - {kind: wall, name: north wall, thickness: 2, line: [[0, 15], [0, 0], [50, 0], [50, 15]]}
+  - {kind: wall, name: south wall, thickness: 2, line: [[0, 25], [0, 40], [50, 40], [50, 25]]}
+  - {kind: gate, name: west gate, line: [[0, 15], [0, 25]], open: true}
+  - {kind: gate, name: east gate, line: [[50, 25], [50, 15]]}
+  - {kind: platform, name: north wall-walk, outline: [[0, 0], [50, 0], [50, 6], [0, 6]]}
+  - {kind: platform, name: south wall-walk, outline: [[0, 34], [50, 34], [50, 40], [0, 40]]}
   - {kind: stairs, outline: [[10, 6], [15, 6], [15, 13], [10, 13]]}
   - {kind: stairs, outline: [[35, 27], [40, 27], [40, 34], [35, 34]]}
 chapel:

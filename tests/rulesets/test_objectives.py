@@ -14,6 +14,8 @@ from game.rulesets.bots import let_bot_play
 from game.rulesets.camisards.rules.turn import EndPhase
 from game.rulesets.gold.rules.turn import EndTurn
 from game.rulesets.jungle.rules.cards import EndCard
+from game.rulesets.jungle.rules.deployment import LieInWait
+from game.rulesets.jungle.rules.standing_orders import NEVER, Hold
 from game.storage import save_file, scenario_file
 from tests.builders import ScriptedDice, report_on, rules_of
 from tests.rulesets.small_scenarios import RULES, THEM, US, begun, played, small, written
@@ -54,11 +56,18 @@ def sections(rules, kind, worth="wins: true", turns=12):
 
 
 def unopposed(scenario, bot, seed=1, enemy=THEM):
-    """A game in which the enemy, once deployed, passes whenever he may. With no bot, our side does too."""
+    """A game in which the enemy, once deployed, passes whenever he may. With no bot, our side does too.
+
+    Idle ambushers have the standing order never to spring.
+    """
     match = Match(scenario, {}, seed)
     while match.deciding:
-        is_idle = match.state.round and (match.deciding == enemy or not bot)
-        if is_idle and not why_not(match.state, PASS[scenario.rules]):
+        is_idle = match.deciding == enemy or not bot
+        if is_idle and scenario.rules == "jungle" and not why_not(match.state, LieInWait()):
+            for unit in (unit for unit in match.state.units if unit.hidden):
+                match.submit(THEM, Hold(unit.id, NEVER))
+            match.submit(THEM, LieInWait())
+        elif is_idle and match.state.round and not why_not(match.state, PASS[scenario.rules]):
             match.submit(match.deciding, PASS[scenario.rules])
         else:
             let_bot_play(match, bot or "scripted")
@@ -162,7 +171,9 @@ def test_vp_decide_when_the_turns_run_out(rules):
 @pytest.mark.parametrize("rules", RULES)
 def test_simulate_counts_the_games_in_which_each_kind_is_met(rules, tmp_path, capsys):
     more = "turns: 1, objectives: [{kind: hold-out, side: train, vp: 1}, {kind: rout}]"
-    assert main(["simulate", str(written(tmp_path, rules, more)), "--games=2", "--jobs=1", "--json"]) == 0
+    # An enemy who hides is not routed in one round.
+    flags = f"--seat={THEM}=hider", "--games=2", "--jobs=1", "--json"
+    assert main(["simulate", str(written(tmp_path, rules, more)), *flags]) == 0
     assert json.loads(capsys.readouterr().out)["objectives_met"] == {"hold-out": 2, "rout": 0}
 
 

@@ -48,7 +48,7 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
         "unjam": Shortcut("Clear a jam", "j"),
         "mount": Shortcut("Mount", "h"),
         "dismount": Shortcut("Dismount", "h"),
-        "gate": Shortcut("Gate", "g"),
+        "gate": Shortcut("Gate, enter", "g"),
         "cart": Shortcut("Cart, convoy", "p"),
         "truce": Shortcut("Truce", "l"),
         "face": Shortcut("Face", "f"),
@@ -104,11 +104,12 @@ SHORTCUTS = {action: shortcut for group in GROUPS.values() for action, shortcut 
 _DIAL = {action for action in SHORTCUTS if action.startswith("setting-")}
 _GUNMAN = {"move", "shoot", "aim", "twice", "two-guns", "dynamite", "brawl", "climb", "unjam"}
 _GUNMAN |= {"gate", "cart", "truce", "face", "done"}
+_ERRANDS = {"gate", "cart", "lead", "lead-all", "burn", "leave"}
 _AT_THE_TABLE = (
     _GUNMAN | {"mount"},
     _GUNMAN | {"dismount"},
     _DIAL | {"move", "volley", "reload", "charge", "escort", "hold", "wake", "deploy"},
-    _DIAL | {"move", "volley", "reload", "dismount", "cart", "lead", "lead-all", "burn", "leave", "done"},
+    _DIAL | _ERRANDS | {"move", "volley", "reload", "dismount", "done"},
     _DIAL | {"flag", "deploy", "hold", "brawl"},
     _DIAL | {*GROUPS["Laying terrain"], "gate", "done"},
     set(GROUPS["Replay"]),

@@ -95,7 +95,7 @@ def test_a_volley_lights_the_house_that_covers_its_target_and_leads_with_what_ma
     ]
 
 
-@pytest.mark.parametrize("kind", ["brush", "woods"])
+@pytest.mark.parametrize("kind", ["brush", "wood"])
 def test_a_shot_lights_the_thicket_that_covers_its_target(kind):
     start = game(man(10), foe(18), on=[belt(kind, 16, 20)]).end()
     assert tools(start, 0)["volley"].plan(Pointer(at(18), 1)).pieces == (0,)
