@@ -156,7 +156,7 @@ def placed_note(event: Event, moment: Moment) -> Note | None:
     """The note of one of a moment's events, with its place on the table."""
     if not (found := note(event, moment.after)):
         return None
-    traces = tuple(traces_of(event, moment.after))
+    traces = tuple(traces_of(event, moment.after)) or found.traces
     news = " ".join(filter(None, (headline(event, moment.after), *_leaders_fallen(event, moment))))
     weight: Weight = "major" if news else weight_of(event) if found.weight == "usual" else found.weight
     return found._replace(traces=traces, weight=weight, moment=moment if traces else None, headline=news)

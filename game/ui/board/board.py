@@ -231,7 +231,7 @@ class Board:
         if not (self.player and view.deciding == self.player and view.round):
             return []
         if self._deeds[0] != (asked := (self.player, id(log), len(log))):
-            self._deeds = asked, recent_deeds(log, self.player, self.rules.sheet)
+            self._deeds = asked, recent_deeds(log, view, self.player, self.rules)
         return self._deeds[1]
 
     def _place_tags(self, gui: Gui, scene: Scene, deeds: Sequence[Deed]) -> TableTags:

@@ -10,6 +10,7 @@ from game.presentation.sheets import Sheet
 from game.presentation.traces import Trace
 from game.rules.events import Attacked, ungrouped
 from game.rules.state import Figure, State
+from game.rulesets.ruleset import RuleSet
 from game.table.geometry import centre_of
 
 MOST = 3
@@ -25,15 +26,22 @@ class Deed(NamedTuple):
     words: str
 
 
-def recent_deeds(log: Sequence[Note], side: str, sheet: SheetOf) -> list[Deed]:
-    """The deeds that matter most to a side, whose turn it now is, in the order of their doing."""
+def recent_deeds(log: Sequence[Note], view: State[Any], side: str, rules: RuleSet) -> list[Deed]:
+    """The deeds that matter most to a side, whose turn it is in a view, in the order of their doing."""
+
+    def is_this_turn(moment: Moment) -> bool:
+        """Where cards are drawn, a side's earlier card is another turn, though nobody acted in between."""
+        return moment.before.deciding == side and rules.face_up_card(moment.before) == rules.face_up_card(
+            view
+        )
+
     placed = ((note, note.moment) for note in reversed(log) if note.moment)
-    earlier = dropwhile(lambda each: each[1].before.deciding == side, placed)
+    earlier = dropwhile(lambda each: is_this_turn(each[1]), placed)
     ranked, told = [], set()
     for note, moment in takewhile(lambda each: each[1].before.deciding != side, earlier):
         # The notes of one command share its losses, so only one of them may tell of those.
         if note.side and note.side != side and (key := (id(moment), note.weight == "move")) not in told:
-            for found in _deed(note, note.side, moment, side, sheet):
+            for found in _deed(note, note.side, moment, side, rules.sheet):
                 told.add(key)
                 ranked.append(found)
     chosen = sorted(range(len(ranked)), key=lambda index: -ranked[index][0])[:MOST]

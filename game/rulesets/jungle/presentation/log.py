@@ -16,6 +16,7 @@ from game.presentation.log import (
     sentence,
     topic,
 )
+from game.presentation.traces import Trace
 from game.rules.events import Together
 from game.rules.objectives.leaving import GotAway
 from game.rulesets.jungle.rules.blocked_loads import HoldUp
@@ -45,6 +46,15 @@ MORALE = {
 }
 FAILURES = {"Retire": "fall back", "Flee": "break and flee", "Surrender": "surrender"}
 """What a unit does in a battle report, by the result of its morale test. Otherwise it has only halted."""
+RECOVERIES = {
+    ("halt", "pass"): "take heart",
+    ("retire", "pass"): "rally",
+    ("flee", "pass"): "rally",
+    ("retire", "halt"): "stop, but will go no nearer",
+    ("flee", "halt"): "stop, but will go no nearer",
+    ("flee", "retire"): "stop running, but still give ground",
+}
+"""What a unit does in a battle report, by its morale before and after a test that has bettered it."""
 BOUTS = {
     (True, "run"): ("Drives him off", "drives off"),
     (True, "wound"): ("Wounds him", "wounds"),
@@ -151,6 +161,17 @@ def _fell_back(event: FellBack, state: Jungle) -> Caption:
     return Caption(state.units[event.unit].name, detail, _distances(event))
 
 
+@sentence.register
+def _fell_back_sentence(event: FellBack, state: Jungle) -> str:
+    if not (left := sum(isinstance(each, Marched) and each.left for each in event.events)):
+        return ""
+    if not state.men_of(event.unit):
+        return f"{state.units[event.unit].name} are gone from the table."
+    return (
+        f"{state.units[event.unit].name} lose {counted(left, 'man, who runs', 'men, who run')} off the table."
+    )
+
+
 def hold_up_text(state: Jungle, hold_up: HoldUp) -> str:
     unit, load = hold_up.by_unit, hold_up.by_load
     who = _spoken(state, unit or 0) if load is None else state.loads[load].name.lower()
@@ -217,7 +238,7 @@ def _fired(event: Fired, state: Jungle) -> Note:
 def _volleyed(event: Volleyed, state: Jungle) -> Caption:
     targets = (state.figures[shot.targets[0]] for shot in event.events if isinstance(shot, Fired))
     shots = Counter(_spoken(state, target.unit) for target in targets)
-    detail = " and ".join(f"{counted(count, 'shot')} at {whom}" for whom, count in shots.most_common())
+    detail = listed([f"{counted(count, 'shot')} at {whom}" for whom, count in shots.most_common()])
     fates = list({hurt.figure: hurt.down for hurt in event.events if isinstance(hurt, Hurt)}.values())
     counts = (fates.count(True), "killed"), (fates.count(False), "wounded")
     result = ", ".join(f"{count} {fate}" for count, fate in counts if count) or "No harm"
@@ -255,7 +276,8 @@ def _leaders_lost(event: Volleyed | UnitFought, state: Jungle) -> str:
 
 @note.register
 def _reloaded(event: Reloaded, state: Jungle) -> Note:
-    return _unit_note(state, event.unit, f"Reload {counted(event.count, 'weapon')}")
+    places = tuple(Trace("place", (man.at,)) for man in state.men_of(event.unit)[:1])
+    return _unit_note(state, event.unit, f"Reload {counted(event.count, 'weapon')}")._replace(traces=places)
 
 
 @note.register
@@ -306,8 +328,10 @@ def _tested(event: Tested, state: Jungle) -> Caption:
 @sentence.register
 def _tested_sentence(event: Tested, state: Jungle) -> str:
     words = caption_of(event, state)
+    if recovery := RECOVERIES.get((event.was, event.morale)):
+        return f"{words.title} {recovery}."
     deed = FAILURES.get(words.result, "lose heart and will go no nearer")
-    return f"{words.title} {deed}." * (words.result != MORALE["pass"])
+    return f"{words.title} {deed}." * (words.result != MORALE["pass"] and event.morale != event.was)
 
 
 @topic.register

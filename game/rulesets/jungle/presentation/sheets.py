@@ -147,10 +147,10 @@ def score_text(state: Jungle, side: str) -> str:
         return score_line(state, side)
     total, delivered, captured = score(state)
     if side == AMBUSH:
-        return f"They hold loads worth {captured} of {total}."
+        return f"They hold loads worth {captured} of {total}." if captured else "They hold no load."
     if has_men(state, TRAIN) and not has_men(state, AMBUSH) and delivered < total:
         return f"Nobody can stop the loads now, so all count: {total} of {total}."
-    return f"Loads worth {delivered} of {total} left the table."
+    return f"Loads worth {delivered} of {total} got through." if delivered else "No load got through."
 
 
 def signs(state: Jungle) -> tuple[Sign, ...]:

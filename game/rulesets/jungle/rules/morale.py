@@ -109,6 +109,8 @@ class Tested(Announced):
     """One of `RESULTS`, or `surrender`."""
     figures: int = added(0)
     modifiers: tuple[tuple[str, int], ...] = added(())
+    was: str = added("")
+    """The unit's morale before the test."""
 
     def tallies(self) -> tuple[str, ...]:
         return ("morale_tests",) + ("morale_failures",) * (self.morale != "pass")
@@ -138,8 +140,8 @@ def try_morale(play: JunglePlay, unit: int, *, charging: bool = False) -> bool:
     if result != "pass" and most(men, lambda man: opponents(state, man)):
         result = "surrender" if result == "flee" else "flee"
     dice = tuple(Die(roll.dice[0], face, "good" if result == "pass" else "bad") for face in faces)
-    side = state.units[unit].side
-    play.tell(Tested(side, unit, result, test.figures, test.modifiers(), dice=dice))
+    side, was = state.units[unit].side, state.units[unit].morale
+    play.tell(Tested(side, unit, result, test.figures, test.modifiers(), was, dice=dice))
     if charging and result != "pass":
         play.tell(ChargeFailed(side, unit))
     change_unit(play, unit, morale=result)

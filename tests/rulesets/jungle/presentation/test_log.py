@@ -1,5 +1,7 @@
 """What the log and the end screen say can be checked against the dice and the table."""
 
+import pytest
+
 from game.presentation import log
 from game.presentation.log import reason_of
 from game.rules.events import Together
@@ -95,3 +97,28 @@ def test_a_unit_that_lets_its_card_pass_is_said_to_hold():
 def test_the_end_says_that_enough_is_through():
     over = game().but(outcome=DecidedByLoads(TRAIN, "half_through", points=2, total=3))
     assert reason_of(over.state) == "More than half is through: the train scores 2 of 3."
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "words"),
+    [
+        ("pass", "pass", ""),
+        ("pass", "flee", "Unit 0 break and flee."),
+        ("flee", "flee", ""),
+        ("flee", "retire", "Unit 0 stop running, but still give ground."),
+        ("retire", "pass", "Unit 0 rally."),
+        ("", "retire", "Unit 0 fall back."),
+    ],
+)
+def test_a_report_tells_how_a_units_morale_has_changed(was, now, words):
+    state = game(train(man(20)), ambush(man(60))).state
+    assert log.sentence(morale.Tested(TRAIN, 0, now, 1, (), was), state) == words
+
+
+def test_a_report_tells_of_a_unit_that_flees_the_table():
+    start = game(train(man(8)), ambush(man(2), man(2, 32)), ambush(man(90)))
+    fled = start.do(Fire(((0, 1),)), otherwise=6).end(otherwise=6)
+    (test,) = fled.told(morale.Tested)
+    (flight,) = (event for event in fled.events if isinstance(event, morale.FellBack))
+    assert (test.was, test.morale) == ("pass", "flee")
+    assert log.sentence(flight, fled.state) == "Unit 1 are gone from the table."
