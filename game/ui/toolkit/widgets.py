@@ -51,7 +51,7 @@ def button(
         gui.icon(icon, rect.center, min(rect.size) * 0.62, colour)
     elif icon and rect.height > 54 and rect.width < 150:
         gui.icon(icon, (rect.centerx, rect.top + 23), 25, colour)
-        gui.text(label, (rect.centerx, rect.bottom - 14), style, colour, "center", rect.width - 8)
+        gui.text(label, (rect.centerx, rect.bottom - 14), style, colour, "center", rect.width - 4)
         gui.text(cap, (rect.right - 5, rect.top + 10), Style("bold", 10), theme.MUTED, "midright")
     else:
         margin = gui.width_of(cap, theme.SMALL) + 14 if cap else 8
