@@ -80,8 +80,8 @@ lessons:
   - topic: Reloading
     title: Reload
     text: >-
-      A black badge is an empty gun, and loading it takes a man's whole card. So a unit fires on every other
-      card at best. Click Reload.
+      A black badge is an empty gun, and loading it takes a man's whole card. Click Reload. From now on, just
+      end the card: men who do nothing else reload by themselves.
     tool: reload
     done: {is: jungle.reload}
 
@@ -110,7 +110,7 @@ advice:
     target: {}
     odds: 0.5
   - title: Reload
-    text: Some of their guns are empty. Click Reload.
+    text: Some of their guns are empty. Click Reload, or end the card and they reload by themselves.
     tool: reload
   - title: Close in
     text: They have no fair shot from here. Go nearer at an easy walk, after which they can still fire.

@@ -9,7 +9,7 @@ from game.rulesets.jungle.rules.charts import INCH
 from game.rulesets.jungle.rules.deployment import zone
 from game.rulesets.jungle.rules.standing_orders import NEVER, ON_SIGNAL, Hold, usual_watch
 from game.rulesets.jungle.rules.state import IN_INCHES, Jungle, Man, Watch
-from game.rulesets.jungle.rules.terrain import nearest
+from game.rulesets.jungle.rules.terrain import most, nearest
 from game.rulesets.jungle.suggestions.ambush_lines import line_the_track
 from game.rulesets.jungle.suggestions.watches import until_the_loads_are_level
 from game.table.geometry import Disc, Point
@@ -75,6 +75,10 @@ class AmbushTools:
         label = f"{apart} in from the track; {seeing} of {len(spots)} see it\n{_order_text(state, watch)}"
         if watch.inches and not (watch.loads_only or seeing):
             label += "\nThe train may pass unseen: try Loads"
+        elif not watch.loads_only and most(
+            self.men, lambda man: state.weapon_of(man).short_range < watch.inches
+        ):
+            label += "\nThat is long range for them: Hold can shorten it"
         # The order comes first, so that one undo lifts the men.
         commands = (*[Hold(self.unit.id, watch)] * (watch != self.unit.watch), deploy)
         marches = tuple(MovePreview((), Disc(at, radius)) for at in spots)

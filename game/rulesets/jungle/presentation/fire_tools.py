@@ -23,6 +23,9 @@ from game.rulesets.jungle.rules.state import Jungle, Man
 from game.rulesets.jungle.rules.terrain import nearest, sight
 from game.rulesets.jungle.suggestions.volleys import Sighting, TargetChooser, any_hit, expected_hits
 from game.rulesets.tool_parts import cover_pieces, pointed_figure
+from game.table.layout import Layout
+from game.table.pieces import Area
+from game.table.regions import Region
 
 LONG_ODDS = 0.1
 """A volley that promises fewer hits is labelled with its chance of any."""
@@ -117,8 +120,10 @@ class FireTools:
         return [shot for shot in self.volley(unit) if self.state.figures[shot.aim[1]].unit == unit]
 
     def _cover(self, aims: tuple[Aim, ...]) -> tuple[int, ...]:
-        figures = self.state.figures
-        return cover_pieces(sight(self.state, figures[man], figures[foe]) for man, foe in aims)
+        """The pieces that cover the targets. The outline of one that fills the table would say nothing."""
+        figures, layout = self.state.figures, self.state.table.layout
+        pieces = cover_pieces(sight(self.state, figures[man], figures[foe]) for man, foe in aims)
+        return tuple(piece for piece in pieces if not _fills(layout, piece))
 
     def _check_able(self) -> None:
         if self.able:
@@ -147,3 +152,11 @@ class FireTools:
             card=shot_card(self.state, target, shot),
             pieces=self._cover(aims),
         )
+
+
+def _fills(layout: Layout, piece: int) -> bool:
+    """Whether a piece is ground that reaches all four corners of the table."""
+    if not isinstance(area := layout.pieces[piece], Area):
+        return False
+    ground = Region.inside(area.outline)
+    return all((x, y) in ground for x in (1, layout.width - 1) for y in (1, layout.depth - 1))

@@ -9,6 +9,7 @@ from game.errors import Refusal
 from game.presentation.orders import Dial, DialSetting, MovePreview, Plan, Pointer, Sightline, Tool, offer
 from game.rules.engine import able
 from game.rules.objectives.leaving import exits
+from game.rulesets.jungle.presentation import seizing
 from game.rulesets.jungle.presentation.fire_tools import FireTools
 from game.rulesets.jungle.presentation.log import hold_up_text
 from game.rulesets.jungle.presentation.odds_cards import bout_odds, charge_card
@@ -113,8 +114,12 @@ class MoveTools:
             return f"{men} on as the card ends. For the rest, {click}."
         if self.state.card.pace and len(self.able) < len(self.men) and not self.firing.is_worthwhile:
             return f"{counted(len(self.able), 'man has', 'men have')} not moved: {click}, or End card."
+        if not hauling and (prize := seizing.prompt(self.state, self.able)):
+            return prize
         if 2 * empty > len(self.men):
-            return f"{counted(empty, 'weapon is', 'weapons are')} empty: click Reload, or {click}."
+            return (
+                f"{counted(empty, 'weapon is', 'weapons are')} empty: click End card to reload, or {click}."
+            )
         if self.guarded and all(load.moves >= self.state.numbers.load_moves for load in self.guarded):
             return "Their loads have had all their moves this round. Move the men alone, fire, or End card."
         if self.firing.volley(None):
@@ -179,11 +184,13 @@ class MoveTools:
             leaving = [man for man in self.able if edge in exits(state, man)]
             return self._move_plan(head_off(state, leaving, [edge], pace), "make for the edge, and get away")
         prizes = [load for load in state.on_table if load.side != self.unit.side]
-        if any(math.dist(load.at, pointer.at) <= load.radius for load in prizes):
+        if prize := next((load for load in prizes if math.dist(load.at, pointer.at) <= load.radius), None):
             near = [load for load in prizes if math.dist(load.at, pointer.at) < 8 * INCH]
-            return self._move_plan(
+            plan = self._move_plan(
                 close_on(state, self.able, near, pace, charge=False), "lay hands on the loads"
             )
+            ring = Region.round(prize.base).grown(0.6)
+            return replace(plan, label=f"{plan.label}\n{seizing.label(state, prize)}", area=ring)
         return self._move_plan(
             round_enemies(state, form_up(state, self.able, snap(pointer.at), pace)), "move"
         )

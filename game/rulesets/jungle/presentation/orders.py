@@ -61,6 +61,7 @@ def _on_a_card(state: Jungle, card: Card) -> Acting:
         partial(group_sheet, state),
         asks_twice=not (unit.hidden or has_acted or firing.loaders),
         ends_itself=not (ready or unit.hidden),
+        finish_tip="Men who have done nothing else reload as the card ends." * bool(firing.loaders),
         fights=partial(bout_odds, state, men),
     )
 

@@ -99,7 +99,8 @@ class Hover:
 
     def draw_card(self, gui: Gui, area: FRect) -> None:
         """Draws the card by the mouse, unless it would hide the result of the order just given there."""
-        if self._board.timeline.is_idle or not self._is_stale:
+        only_picks = isinstance(self._preview, Plan) and not (self._preview.commands or self._preview.card)
+        if not self._is_stale or (self._board.timeline.is_idle and not only_picks):
             cards.draw_card(gui, area, self._board, self._session.user_input, self._preview, self.at)
 
     @property

@@ -76,7 +76,7 @@ def test_after_a_move_the_volley_is_in_hand_and_may_be_declined_unasked():
 
 def test_empty_weapons_are_the_first_thing_that_the_prompt_says():
     start = game(train(*rank(3, 20, loaded=False), man(25)))
-    assert tools(start)["move"].prompt.startswith("3 weapons are empty: click Reload")
+    assert tools(start)["move"].prompt.startswith("3 weapons are empty: click End card to reload")
     assert tools(start.do(Reload((0, 1, 2))))["reload"].refusal.reason == "Unit 0 have no empty weapon."
 
 
@@ -199,3 +199,35 @@ def test_guards_are_told_when_their_loads_can_move_no_more_this_round():
 def test_the_prompt_counts_those_who_are_left_to_move():
     moved = game(train(*rank(3, 20))).move("walk", 25, 3, 3)
     assert tools(moved)["move"].prompt == "2 men have not moved: click the ground, or End card."
+
+
+@pytest.mark.parametrize(
+    ("guard_at", "prompt", "outcome"),
+    [
+        (80, "has no guard: click it to seize it", "seizes it: it is worth 1"),
+        (31.5, "", "while 1 man guards it"),
+    ],
+)
+def test_pointing_at_an_enemys_load_says_whether_it_can_be_seized(guard_at, prompt, outcome):
+    start = game(ambush(man(24)), train(man(guard_at)), loads=[mule(30)])
+    move = tools(start)["move"]
+    plan = move.plan(Pointer(at(30), None, setting="walk"))
+    assert prompt in move.prompt
+    assert ("seize" in move.prompt) == bool(prompt)
+    assert plan.label.endswith(outcome)
+    assert at(30) in plan.area
+
+
+def test_cover_is_outlined_unless_it_is_the_whole_table():
+    def lit(brush):
+        return at_man(game(train(man(20)), ambush(man(25)), on=[brush]), "volley", 1).pieces
+
+    assert (lit(belt("brush", 24, 30)), lit(belt("brush"))) == ((0,), ())
+
+
+def test_placing_warns_of_an_order_to_spring_at_long_range():
+    view = Match(catalogue.load("jungle-patrol"), {}, 1).state.view(AMBUSH)
+    orders = JUNGLE.orders(view)
+    place = orders.tools(orders.groups[0].figures)[0]
+    labels = (place.plan(Pointer((106, 36), None, setting=order)).label for order in ("unit", "escort"))
+    assert ["long range" in label for label in labels] == [True, False]
