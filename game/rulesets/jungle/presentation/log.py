@@ -163,13 +163,15 @@ def _fell_back(event: FellBack, state: Jungle) -> Caption:
 
 @sentence.register
 def _fell_back_sentence(event: FellBack, state: Jungle) -> str:
-    if not (left := sum(isinstance(each, Marched) and each.left for each in event.events)):
-        return ""
-    if not state.men_of(event.unit):
-        return f"{state.units[event.unit].name} are gone from the table."
-    return (
-        f"{state.units[event.unit].name} lose {counted(left, 'man, who runs', 'men, who run')} off the table."
+    has_left = any(isinstance(each, Marched) and each.left for each in event.events)
+    return f"{state.units[event.unit].name} are gone from the table." * (
+        has_left and not state.men_of(event.unit)
     )
+
+
+@topic.register
+def _flight_topic(event: FellBack, state: Jungle) -> str:
+    return f"flight of {state.units[event.unit].name}"
 
 
 def hold_up_text(state: Jungle, hold_up: HoldUp) -> str:
