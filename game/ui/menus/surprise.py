@@ -192,18 +192,14 @@ def _draw_playtest(gui: Gui, column: FRect, table: Candidate) -> None:
         about = f"Won {wins} of {totals.games} games, with {points[side.id]} points"
         gui.text(about, (column.left + 34, top + 32), theme.BODY, theme.MUTED)
         gui.box(bar, theme.DARK, theme.LINE, 0)
-        gui.box(
-            FRect(bar.topleft, (bar.width * wins / totals.games, bar.height)),
-            colour(side.colour),
-            theme.MUTED,
-            0,
-        )
+        fill = colour(side.colour) if side.is_player_side else theme.MUTED
+        gui.box(FRect(bar.topleft, (bar.width * wins / totals.games, bar.height)), fill, radius=0)
         top += 72
     draws, hours = totals.winners[None], hours_of(totals)["mean"]
     notes = (
         f"There {'was' if draws == 1 else 'were'} {counted(draws, 'draw')}." * bool(draws),
         f"A game lasts about {mean_rounds(totals):.0f} rounds, or {hours:.1f} hours at a real table.",
-        "Scripted bots played both sides. So few games show only that either side can win.",
+        "Scripted bots played both sides. It is a quick check that either can win, and no more.",
         _passed_over(table.passed_over),
     )
     for note in filter(None, notes):

@@ -142,8 +142,9 @@ def canyon(site: Site) -> Place:
         x = random.uniform(4, 14)
         while x < site.width:
             floor = abs(road.lane.point(x)[1] - edge) - random.uniform(19, 27)
-            radius = min(max(floor * 0.75, 9), 21)
-            outline = blob(random, (x, abs(edge - max(floor - radius, 2))), radius, 0)
+            radius = min(max(floor * 0.75, 9), 25)
+            # A cliff runs off the table, so that no ground is shut in behind it.
+            outline = blob(random, (x, abs(edge - min(max(floor - radius, 2), radius / 2))), radius, 0)
             if cliff := country.on_the_table(site, outline):
                 site.add("rock", outline=cliff)
                 site.reserve(Region.inside(cliff), SOLID)
