@@ -119,6 +119,11 @@ def test_the_second_side_has_the_points_that_the_odds_give_it(rules):
         assert second / first == pytest.approx(mission.odds, rel=0.1)
 
 
+def test_no_odds_make_a_band_that_is_too_large_for_a_file():
+    (data,) = drafts("gold", "camp", GENERATORS["gold"].missions[-1]._replace(odds=20), 1)
+    assert scenario_file.validate(data)[1] == []
+
+
 def test_the_camisards_odds_become_a_handicap_for_the_stronger_side():
     mission = GENERATORS["camisards"].missions[0]
     for odds in 0.7, 1, 1.4:

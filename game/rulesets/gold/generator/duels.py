@@ -56,6 +56,6 @@ MISSIONS = (
     Mission("rout", rout),
     Mission("hold", hold),
     Mission("kill", kill),
-    Mission("get-away", get_away, 0.95),
-    Mission("convoy", convoy, 0.85),
+    Mission("get-away", get_away, 0.8),
+    Mission("convoy", convoy),
 )

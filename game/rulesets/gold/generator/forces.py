@@ -28,7 +28,8 @@ SIDEKICKS: tuple[Data, ...] = (
 )
 CANDIDATES = 80
 """How many gangs are drawn, of which the one nearest to its points is taken."""
-LARGEST_BAND = 40
+LARGEST_BAND = 30
+"""With more men than this, the hard band would be larger than a file allows."""
 
 
 def gang(site: Site, role: str, budget: float, zone: Path) -> Data:
@@ -69,7 +70,7 @@ def band(site: Site, budget: float, zones: list[Path], jefe: str) -> Data:
     def miss(size: int) -> float:
         return abs(sum(points(PRINTED, man) for man in forces.band(PRINTED, usual, level, size, 0)) - budget)
 
-    size = min(range(3, LARGEST_BAND), key=miss)
+    size = min(range(3, LARGEST_BAND + 1), key=miss)
     levels = {"easy": {"per_team": round(size * 0.75)}, "hard": {"per_team": round(size * 1.3)}}
     return {"per_team": size, "jefe": jefe, "start": start, "difficulty": levels}
 

@@ -21,7 +21,7 @@ def rout(site: Site, place: Place, odds: float) -> Data:
 
 def hold_out(site: Site, place: Place, odds: float) -> Data:
     sections = rout(site, place, odds)
-    site.words.note(turns=(turns := 6))
+    site.words.note(turns=(turns := 8))
     last = {"kind": "hold-out", "side": sections["options"]["team"]}
     return sections | {"turns": turns, "objectives": [last, {"kind": "seize"}]}
 
@@ -60,8 +60,8 @@ def _forces(site: Site, odds: float, zone: Path, band_zones: list[Path], jefe: s
 
 
 MISSIONS = (
-    Mission("rout", rout, 1.75, players=1),
-    Mission("hold-out", hold_out, 3.2, players=1),
+    Mission("rout", rout, 1.85, players=1),
+    Mission("hold-out", hold_out, 2.4, players=1),
     Mission("kill", kill, 1.2, players=1),
     Mission("get-away", get_away, 1.0, players=1),
     Mission("convoy", convoy, 1.8, players=1),

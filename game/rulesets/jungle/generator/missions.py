@@ -39,8 +39,8 @@ def hold(site: Site, place: Place, odds: float) -> Data:
 
 
 def get_away(site: Site, place: Place, odds: float) -> Data:
-    sections, turns = _forces(site, odds), 6
-    men = sum(unit["men"] for unit in sections["sides"][0]["units"]) // 3
+    sections, turns = _forces(site, odds), 7
+    men = sum(unit["men"] for unit in sections["sides"][0]["units"]) // 4
     site.words.note(men=men, turns=turns)
     leave = {"kind": "get-away", "side": TRAIN, "men": men, "edge": "east"}
     return {"turns": turns, **sections, "objectives": [leave]}
@@ -94,9 +94,9 @@ def _worth(unit: Data) -> int:
 
 
 MISSIONS = (
-    Mission("convoy", convoy),
-    Mission("kill", kill, 0.72),
-    Mission("hold", hold, 1.1),
-    Mission("get-away", get_away, 0.65),
-    Mission("rout", rout, 1.15),
+    Mission("convoy", convoy, 1.05),
+    Mission("kill", kill, 0.78),
+    Mission("hold", hold),
+    Mission("get-away", get_away, 0.6),
+    Mission("rout", rout, 1.2),
 )
