@@ -1,5 +1,5 @@
 # The words of the Camisards' generated scenarios. docs/generating.md explains the sections and the facts in
-# braces. The places are invented, from the usual names of the country.
+# braces. The names are of the kind that the country has, but the tables show no real place.
 
 places:
   hamlet:

@@ -120,7 +120,7 @@ missions:
     stories:
       - "{Gang} are hauling the gold cart by hand, and El Jefe's band is coming up the road to meet them."
     goals:
-      - "{Gang} win by pulling it off the {east} edge within {turns} rounds, or by driving the band off. The band
+      - "{Gang} win by pulling the cart off the {east} edge within {turns} rounds, or by driving the band off. The band
          wins at once if it holds the cart for two rounds running."
 
 names:

@@ -1,5 +1,7 @@
 """The missions of the Camisards against the militia or the royal army."""
 
+import math
+
 from game.generating.generator import Mission
 from game.generating.site import Place, Site, needed
 from game.rules.scenario.options import handicap_key
@@ -12,13 +14,15 @@ REBELS, CROWN = "camisards", "catholics"
 LEADERS = {"camisards": "camisards/chief", "militia": "militia/captain", "royal": "royal/captain"}
 AT_HOME = {"depth": "8 ps"}
 HANDICAP_STEP = 25
+BURNT = 0.7
+"""The share of the houses that must be set on fire."""
 ROUT = {"kind": "rout"}
 STUBBORN = {"rout_one_in": 2}
 """The house rule by which a side is slower to rout, so that the goal has time to decide the game."""
 
 
 def rout(site: Site, place: Place, odds: float) -> Data:
-    return _forces(site, odds, site.random.choice((REBELS, CROWN))) | {"objectives": [ROUT]}
+    return _forces(site, odds, REBELS) | {"objectives": [ROUT]}
 
 
 def hold(site: Site, place: Place, odds: float) -> Data:
@@ -41,7 +45,7 @@ def kill(site: Site, place: Place, odds: float) -> Data:
 
 def burn(site: Site, place: Place, odds: float) -> Data:
     needed(site.count("house") >= 2)
-    houses, turns = max(2, (site.count("house") + 1) // 2), 6
+    houses, turns = math.ceil(BURNT * site.count("house")), 6
     site.words.note(houses=houses, turns=turns)
     fire = {"kind": "burn", "side": CROWN, "wins": True, "at_least": houses}
     return {"turns": turns, **_forces(site, odds, CROWN, {"depth": "20 ps"}), "objectives": [fire, ROUT]}
@@ -98,6 +102,6 @@ MISSIONS = (
     Mission("hold", hold),
     Mission("kill", kill),
     Mission("burn", burn),
-    Mission("convoy", convoy),
+    Mission("convoy", convoy, 1.1),
     Mission("get-away", get_away),
 )
