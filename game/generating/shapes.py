@@ -34,6 +34,9 @@ class Plot(NamedTuple):
         """Another plot, which is placed and turned in this one's terms."""
         return Plot(self.at(across, forward), width, depth, self.angle + turn)
 
+    def turned(self, degrees: float) -> "Plot":
+        return self._replace(angle=self.angle + degrees)
+
     def sized(self, width: float, depth: float) -> "Plot":
         return self._replace(width=width, depth=depth)
 

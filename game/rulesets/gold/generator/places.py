@@ -162,7 +162,7 @@ def camp(site: Site) -> Place:
     site.reserve(yard.region)
     for turn in 0, 180:
         for lean in random.choice(((-32, 32), (-48, 0, 48), (-40, 14))):
-            facing = yard._replace(angle=yard.angle + turn + lean + random.uniform(-4, 4))
+            facing = yard.turned(turn + lean + random.uniform(-4, 4))
             plot = facing.plot(0, -random.uniform(26, 30), random.randint(11, 14), 10)
             building(site, plot, "huts", wooden=True)
     needed(site.count("house") >= 3)

@@ -27,18 +27,14 @@ def hold_out(site: Site, place: Place, odds: float) -> Data:
 
 
 def kill(site: Site, place: Place, odds: float) -> Data:
-    sections = _forces(
-        site, odds, end_zone(site, place, "west"), [zone_round(site, on_the_road(place, 0.75))], "present"
-    )
+    sections = _forces(site, odds, end_zone(site, place, "west"), _across_the_road(site, place), "present")
     site.words.note(turns=(turns := 10))
     hunt = {"kind": "kill", "side": sections["options"]["team"], "figure": "El Jefe"}
     return {"turns": turns, **horses(site), **sections, "objectives": [hunt]}
 
 
 def get_away(site: Site, place: Place, odds: float) -> Data:
-    sections = _forces(
-        site, odds, end_zone(site, place, "west"), [zone_round(site, on_the_road(place, 0.75))]
-    )
+    sections = _forces(site, odds, end_zone(site, place, "west"), _across_the_road(site, place))
     team, turns = sections["sides"][0], 10
     site.words.note(men=(men := len(team["figures"]) // 2), turns=turns)
     leave = {"kind": "get-away", "side": team["id"], "men": men, "edge": "east"}
@@ -51,6 +47,10 @@ def convoy(site: Site, place: Place, odds: float) -> Data:
     site.words.note(turns=turns)
     leave = {"kind": "convoy", "side": sections["options"]["team"], "edge": "east", "wins": True}
     return {"turns": turns, "cart": {"at": cart}, **sections, "objectives": [leave, {"kind": "seize"}]}
+
+
+def _across_the_road(site: Site, place: Place) -> list[Path]:
+    return [zone_round(site, on_the_road(place, 0.75))]
 
 
 def _forces(site: Site, odds: float, zone: Path, band_zones: list[Path], jefe: str = "late") -> Data:

@@ -3,8 +3,6 @@
 The train forms up on the west third of the track, so whatever is fought over lies east of the middle.
 """
 
-from functools import partial
-
 from game.generating import ways
 from game.generating.buildings import FENCE, LOW_WALL, building, pen, well
 from game.generating.country import around, beside, field, patch, scatter
@@ -53,7 +51,7 @@ def mill(site: Site) -> Place:
     random, road = site.random, ways.main_road(site, TRACK, 70, tilt=12, sway=8)
     yard, side = road.middle.plot(16, 0, 30, 22), random.choice((-1, 1))
     # In these terms the mill lies behind the track, and the great house in front.
-    frame = yard._replace(angle=yard.angle + 180 * (side > 0))
+    frame = yard.turned(180 * (side > 0))
     hand, glades = random.choice((-1, 1)), _stream(site, road, -24)
     needed(building(site, frame.plot(-hand * 6, -20, 24, 17), "mills", "wing"))
     needed(building(site, frame.plot(hand * 20, -18, 14, 11), "mill-sheds", wooden=True))
@@ -71,15 +69,11 @@ def village(site: Site) -> Place:
     green, turn = road.middle.plot(16, 0, 30, 24), random.choice((0, 180))
     site.reserve(green.region)
     glades = _stream(site, road, -26)
-    needed(building(site, green.plot(0, 0, 0, 0, turn).plot(0, -26, 12, 18), "chapels", "apse"))
+    needed(building(site, green.turned(turn).plot(0, -26, 12, 18), "chapels", "apse"))
     for lean in -46, 46, 145, 215:
-        facing = green.plot(0, 0, 0, 0, turn + lean + random.uniform(-4, 4))
-        building(
-            site,
-            facing.plot(0, -random.uniform(29, 32), random.randint(17, 21), 9),
-            "longhouses",
-            wooden=True,
-        )
+        facing = green.turned(turn + lean + random.uniform(-4, 4))
+        plot = facing.plot(0, -random.uniform(29, 32), random.randint(17, 21), 9)
+        building(site, plot, "longhouses", wooden=True)
     needed(site.count("house") >= 4)
     well(site, green.at(random.choice((-24, 24)), random.choice((-13, 13))))
     scatter(site, "brush", 3, (5, 8), around(site, green.centre, 36, 44), name="Manioc garden")
@@ -105,14 +99,10 @@ def redoubt(site: Site) -> Place:
     side = random.choice((-1, 1))
     works = road.frontage(16, side, 32, 26, 3)
     needed(pen(site, works, "earthworks", LOW_WALL, site.random.choice(WORKS)))
-    needed(
-        building(
-            site, road.frontage(random.uniform(8, 28), -side, 17, 13, 5), "ruins", kind="ruin", back_door=True
-        )
-    )
+    ruin = road.frontage(random.uniform(8, 28), -side, 17, 13, 5)
+    needed(building(site, ruin, "ruins", kind="ruin", back_door=True))
     well(site, works.at(random.choice((-25, 25)), 4))
-    lay = partial(building, site, names="shelters", wooden=True)
-    lay(road.frontage(48, random.choice((-1, 1)), 12, 10, 5))
+    building(site, road.frontage(48, random.choice((-1, 1)), 12, 10, 5), "shelters", wooden=True)
     fork = ways.side_road(site, road, -14, -side, 7)
     clearing = Region.inside(blob(random, road.middle.at(20, side * 6), 36, road.middle.angle))
     grow(site, road, [verges(site, fork, 7, 11)], clearing)
