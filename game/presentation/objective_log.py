@@ -7,10 +7,11 @@ from game.presentation.objective_text import achieved, deed
 from game.records import changed
 from game.rules.objectives.arson import Kindled
 from game.rules.objectives.civilians import CivilianWalked, civilian_name
+from game.rules.objectives.kinds import Evacuation
 from game.rules.objectives.leaving import GotAway
 from game.rules.objectives.scoring import ObjectiveFailed, ObjectiveMet, OnPoints, Scored
 from game.rules.state import State
-from game.words import counted
+from game.words import counted, in_a_sentence
 
 
 @note.register
@@ -54,13 +55,15 @@ def _trapped(event: Kindled) -> str:
 @caption.register
 def _civilian_walked(event: CivilianWalked, state: State[Any]) -> Caption:
     detail = "Is led off the table" if event.evacuated else "Follows his escort"
-    return Caption(civilian_name(event.civilian), detail)
+    return Caption(civilian_name(state, event.civilian), detail)
 
 
 @headline.register
 @sentence.register
 def _civilian_sentence(event: CivilianWalked, state: State[Any]) -> str:
-    return f"{state.side(event.side).name} lead a civilian off the table." * event.evacuated
+    has_a_name = any(each.name for each in state.goal.every(Evacuation))
+    who = in_a_sentence(civilian_name(state, event.civilian)) if has_a_name else "a civilian"
+    return f"{state.side(event.side).name} lead {who} off the table." * event.evacuated
 
 
 @reason.register

@@ -84,7 +84,9 @@ def objective_signs(state: State[Any], but: tuple[type, ...] = ()) -> Iterator[S
             case Evacuation():
                 worth = f"{objective.points} VP if" if objective.points else "to be"
                 left = [each for each in state.civilians if not each.evacuated]
-                yield from (Sign(each.base, f"Civilians: {worth} led off") for each in left[:1])
+                yield from (
+                    Sign(each.base, f"{objective.name or 'Civilians'}: {worth} led off") for each in left[:1]
+                )
             case Kill() | Escape():
                 yield from _on_a_figure(state, objective, prize)
 
@@ -100,7 +102,9 @@ def _on_a_figure(state: State[Any], objective: Kill | Escape, prize: str) -> Ite
 def civilian_props(state: State[Any], about: str) -> Iterator[Prop]:
     for index, each in enumerate(state.civilians):
         if not each.evacuated:
-            yield Prop("civilian", each.at, each.radius, each.facing, None, civilian_name(index), about)
+            yield Prop(
+                "civilian", each.at, each.radius, each.facing, None, civilian_name(state, index), about
+            )
 
 
 def objective_zones(state: State[Any]) -> Iterator[TableZone]:

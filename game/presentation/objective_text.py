@@ -92,6 +92,8 @@ def deed(state: State[Any], objective: Objective) -> str:
             return "seize the gold"
         case HoldOut():
             return "hold out to the end"
+        case Evacuation(name=str(name)) if len(state.civilians) == 1:
+            return f"lead {in_a_sentence(name)} off any edge"
         case Counted():
             verb, one, many = {
                 Kills: ("kill", "enemy", "enemies"),
@@ -119,7 +121,7 @@ def standing(state: State[Any], objective: Objective, side: str) -> str:
     if is_lost:
         return "too late"
     if isinstance(objective, Counted):
-        return f"{done} so far" * bool(done)
+        return f"{done} so far" if done else far * (len(state.civilians) == 1)
     if done >= needed and not objective.is_judged_last:
         return "done"
     return ", ".join(filter(None, (f"{done} of {needed}" * (needed > 1 and done > 0), far)))

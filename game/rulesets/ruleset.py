@@ -6,6 +6,7 @@ from typing import Any
 
 from game.generating.generator import Generator
 from game.presentation.looks import Prop
+from game.presentation.objective_marks import MarkedGround, marked_ground
 from game.presentation.objective_text import score_line, vp_status
 from game.presentation.orders import Orders
 from game.presentation.print_content import PrintContent, Topic
@@ -52,6 +53,7 @@ class RuleSet:
     score_text: Callable[[Any, str], str] = score_line
     """How a side came by its score, in a line for the end screen."""
     signs: Callable[[Any], tuple[Sign, ...]] = lambda _: ()
+    marked_ground: Callable[[Any], tuple[MarkedGround, ...]] = marked_ground
     banners: Callable[[Any], tuple[Banner, ...]] = lambda _: ()
     face_up_card: Callable[[Any], FaceUpCard | None] = lambda _: None
     standing_order: Callable[[Any], Command | None] = lambda _: None

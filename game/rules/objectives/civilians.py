@@ -9,7 +9,7 @@ from game.rules.engine import Play
 from game.rules.events import Announced, Carried
 from game.rules.goal import Goal
 from game.rules.objectives.kinds import Evacuation
-from game.rules.state import Civilian
+from game.rules.state import Civilian, State
 from game.table.edges import EDGES, along_edges, is_at_edge
 from game.table.geometry import Disc, Path, Point
 from game.table.layout import Table
@@ -29,8 +29,10 @@ class CivilianWalked(Announced):
         return ("evacuations",) * self.evacuated
 
 
-def civilian_name(index: int) -> str:
-    return f"Civilian {index + 1}"
+def civilian_name(state: State[Any], index: int) -> str:
+    """A civilian's name and number. One who is alone, and has a name of his own, needs no number."""
+    name = next(filter(None, (each.name for each in state.goal.every(Evacuation))), None)
+    return name if name and len(state.civilians) == 1 else f"{name or 'Civilian'} {index + 1}"
 
 
 def civilians_of(goal: Goal, radius: float) -> tuple[Civilian, ...]:
@@ -61,5 +63,5 @@ def walk_civilians(play: Play[Any], gait: Gait, reach: float, move: float) -> No
             is_off = is_at_edge(state.table.layout, Disc(walked[-1], civilian.radius))
             moved = changed(civilian, at=walked[-1], facing=facing_towards(*walked[-2:]), evacuated=is_off)
             play.set(civilians=(*state.civilians[:index], moved, *state.civilians[index + 1 :]))
-            play.tell(Carried(civilian_name(index), walked))
+            play.tell(Carried(civilian_name(state, index), walked))
             play.tell(CivilianWalked(evacuation.side, index, is_off))

@@ -92,6 +92,7 @@ class Evacuation(Counted):
     side: str = field()
     civilians: Annotated[tuple[Spot, ...], Field(max_length=40)] = ()
     kind: Literal["evacuate"] = "evacuate"
+    name: Name | None = field(default=None, kw_only=True)
 
     def progress(self, state: AnyState, side: str) -> Progress:
         return Progress(sum(each.evacuated for each in state.civilians), self.at_least)

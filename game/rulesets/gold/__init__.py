@@ -2,7 +2,7 @@
 
 from game.rulesets.gold import bots
 from game.rulesets.gold.generator import GENERATOR
-from game.rulesets.gold.presentation import goals, sheets
+from game.rulesets.gold.presentation import goals, sheets, watch
 from game.rulesets.gold.presentation import log as log  # Imported only to register its wording.
 from game.rulesets.gold.presentation.odds_chart import odds_chart
 from game.rulesets.gold.presentation.orders import orders
@@ -35,5 +35,6 @@ GOLD = RuleSet(
     turn_order=turn_order,
     goal_line=goals.status,
     signs=goals.signs,
+    marked_ground=watch.marked_ground,
     legend=sheets.LEGEND,
 )

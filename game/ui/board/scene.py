@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.presentation.looks import Prop
-from game.presentation.objective_marks import MarkedGround, marked_ground
+from game.presentation.objective_marks import MarkedGround
 from game.presentation.sheets import Banner, Sheet, Sign
 from game.rules.rulebook import Rulebook
 from game.rules.state import Figure, State
@@ -50,5 +50,5 @@ def scene_of(rules: RuleSet, view: State[Any]) -> Scene:
         rules.props(view),
         rules.banners(view),
         rules.signs(view),
-        marked_ground(view),
+        rules.marked_ground(view),
     )

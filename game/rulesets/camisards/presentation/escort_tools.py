@@ -164,7 +164,7 @@ def civilians_dial(state: Camisards, man: Man) -> Dial | None:
     settings = []
     for index in ready:
         way = COMPASS[round(bearing(man.at, state.civilians[index].at) / 45) % len(COMPASS)]
-        name = civilian_name(index)
+        name = civilian_name(state, index)
         settings.append(DialSetting(name, name, (way,), f"He leads the civilian to his {way}", icon="lead"))
     return Dial(tuple(settings), settings[0].id) if settings[1:] else None
 
@@ -181,7 +181,10 @@ def civilian_at(state: Camisards, man: Man, at: Point) -> int | None:
 def lead(state: Camisards, man: Man, pointer: Pointer) -> Plan:
     """The plan for leading a civilian towards a spot. A click on the civilian means the nearest edge."""
     ready = civilians_for(state, man)
-    index, to = next((each for each in ready if civilian_name(each) == pointer.setting), ready[0]), pointer.at
+    index, to = (
+        next((each for each in ready if civilian_name(state, each) == pointer.setting), ready[0]),
+        pointer.at,
+    )
     if (clicked := civilian_at(state, man, to)) is not None and clicked in ready:
         layout = state.table.layout
         index, to = clicked, on_edge(layout, man.at, nearest_edge(layout, man.at), man.radius)

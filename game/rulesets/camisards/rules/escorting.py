@@ -152,7 +152,7 @@ class Lead(Command):
         play.change(self.figure, moved="stood", spent=True)
         if follows:
             go(play, self.figure, path, moved="walked")
-            play.tell(Carried(civilian_name(self.civilian), (was.at, *path[1:-1], led.at)))
+            play.tell(Carried(civilian_name(play.state, self.civilian), (was.at, *path[1:-1], led.at)))
         play.set(civilians=_with(play.state, self.civilian, led if follows else changed(was, led=True)))
 
 

@@ -17,7 +17,7 @@ from game.rulesets.gold.bots.target_choice import best_attack, clear_jams
 from game.rulesets.gold.rules.activation import EndActivation, Face, activation
 from game.rulesets.gold.rules.horses import Dismount
 from game.rulesets.gold.rules.seizing import touches_the_cart
-from game.rulesets.gold.rules.state import ACTIONS, Gold, Man
+from game.rulesets.gold.rules.state import ACTIONS, JEFE, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, gait, walker
 from game.rulesets.gold.suggestions.attacks import Attack
 from game.rulesets.objective_tasks import Task, TaskPlanner, quarries
@@ -39,7 +39,8 @@ def task_of(state: Gold, man: Man) -> Task | None:
 
 @cache_last_call
 def _tasks(state: Gold, side: str) -> dict[int, Task]:
-    return TaskPlanner(state, side, state.numbers.walking).tasks
+    men = [man for man in state.men(side) if man.rank != JEFE] or None
+    return TaskPlanner(state, side, state.numbers.walking, men).tasks
 
 
 def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:

@@ -7,6 +7,7 @@ from game.presentation.objective_marks import objective_signs
 from game.presentation.objective_text import GoalWords, goal_lines, goal_words
 from game.presentation.sheets import Sign
 from game.rules.objectives.kinds import Seize
+from game.rulesets.gold.presentation.watch import about_the_watch
 from game.rulesets.gold.rules.band import band_remains, jefe, short_of_half
 from game.rulesets.gold.rules.state import BAND, IN_CM, Gold, Turn
 
@@ -22,7 +23,7 @@ def status(state: Gold, side: str | None) -> str:
     if isinstance(turn := state.decision, Turn) and turn.opening:
         return f"The band strikes first: up to {turn.quota} of it move and attack before any team has a turn."
     goal = _plain_goal(state, side) if state.goal.is_a_plain_fight else goal_lines(state, side)
-    return "\n".join((*_about_the_gold(state, side), goal, *_truces(state)))
+    return "\n".join((*_about_the_gold(state, side), goal, *about_the_watch(state), *_truces(state)))
 
 
 def _about_the_gold(state: Gold, side: str | None) -> list[str]:

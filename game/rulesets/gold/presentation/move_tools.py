@@ -11,6 +11,7 @@ from game.presentation.orders import Plan, Pointer, Shading, Sightline, Tool, of
 from game.rules.engine import Command, why_not
 from game.rules.objectives.leaving import exits, gets_away
 from game.rulesets.gold.presentation.lookahead import after
+from game.rulesets.gold.presentation.watch import risk_of_notice
 from game.rulesets.gold.rules.activation import EndActivation, Face, activation, afford
 from game.rulesets.gold.rules.movement import Climb, Move, climb_actions, too_far
 from game.rulesets.gold.rules.shooting import working_guns
@@ -130,7 +131,8 @@ class MoveTools:
         """The plan for orders that take so many actions, and leave him at the end of a path."""
         left = {0: "no action left", 1: "1 action left"}[self.actions - actions]
         ghost, lines = Disc(path[-1], self.man.radius), partial(sightlines, self.state, self.man.id, path[-1])
-        return Plan(orders, verb, path, ghost, f"{label}, {left}", sightlines=lines)
+        label = "\n".join((f"{label}, {left}", *risk_of_notice(self.state, self.man, path[-1])))
+        return Plan(orders, verb, path, ghost, label, sightlines=lines)
 
     def shading(self) -> tuple[Shading, ...]:
         labels = ("1 move", "2 moves")[: self.actions]

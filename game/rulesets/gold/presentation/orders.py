@@ -33,7 +33,8 @@ def orders(state: Gold) -> Orders:
     figures = acting + [man.id for man in men]
 
     if turn.quota is None:
-        rolls_next = state.men(BAND) and not state.terms.band_has_turn and len(state.surviving) > 1
+        is_awake = state.men(BAND) and state.alarm is not None
+        rolls_next = is_awake and not state.terms.band_has_turn and len(state.surviving) > 1
         finish = "Roll for band" if rolls_next else "End turn"
         prompt = "" if figures else f"All have acted: click {finish}."
     else:
@@ -70,12 +71,13 @@ def _placing(state: Gold, seat: str) -> Placing:
     prompt = f"Click to place {{name}} {zone(state, men[0])[1]}."
     if len(men) > 1 and owes_the_dig(state, seat):
         prompt += " One of the team must guard the dig."
+    is_awake = state.has_men(BAND) and state.alarm is not None
     return Placing(
         prompt,
         tuple(man.id for man in men),
         lambda figure: zone(state, state.figures[figure])[0],
         Deploy,
-        caution="The band strikes first, and can kill: take cover." * bool(state.men(BAND)),
+        caution="The band strikes first, and can kill: take cover." * is_awake,
         sightlines=partial(sightlines, state),
     )
 

@@ -20,11 +20,12 @@ from game.rulesets.gold.presentation.sheets import props
 from game.rulesets.gold.rules.brawl import UNARMED, weapon_name
 from game.rulesets.gold.rules.charts import GoldNumbers
 from game.rulesets.gold.rules.deployment import dig_zone, home_zone
-from game.rulesets.gold.rules.state import PEASANT, Gold, Man
+from game.rulesets.gold.rules.state import JEFE, PEASANT, Gold, Man
 from game.rulesets.gold.scenario.model import GoldScenario
 from game.rulesets.gold.suggestions.points import points
 from game.table.geometry import Disc
 from game.table.regions import Region
+from game.words import counted, listed
 
 
 def print_content(
@@ -32,6 +33,8 @@ def print_content(
 ) -> PrintContent:
     state = states[0]
     stands = [StartingBase(prop.kind.capitalize(), Disc(prop.at, prop.radius)) for prop in props(state)]
+    others = [("Others", stand.name, stand.base.radius) for stand in stands]
+    stands += (StartingBase(man.name, man.base) for man in state.band if _has_a_post(scenario, man))
     men = ((state.side(man.side).name, _model(state, man), man.radius) for man in state.figures)
     every = {*state.numbers.columns, *(weapon.brawl for weapon in state.rulebook.weapons)}
     dice = ", ".join(f"D{sides}" for sides in sorted(every))
@@ -40,13 +43,17 @@ def print_content(
         victory=victory(state),
         zones=[*_zones(scenario, state), *objective_zones(state)],
         stands=stands,
-        figures=models_chart([*men, *(("Others", stand.name, stand.base.radius) for stand in stands)]),
+        figures=models_chart([*men, *others]),
         dice=f"Two each of {dice}, some more D6, and a tape in centimetres.",
         rosters=[_roster(state, side.id) for side in state.sides],
         rules=list(rules_sheet(state)),
         tokens=[("First", 1), ("Jam", 10), ("Wound", 11), ("Acted", len(state.band))],
         templates=[_blast(state.numbers)] * any(man.dynamite for man in state.figures),
     )
+
+
+def _has_a_post(scenario: GoldScenario, man: Man) -> bool:
+    return bool(man.post or (man.rank == JEFE and scenario.band and scenario.band.jefe_at))
 
 
 def _model(state: Gold, man: Man) -> str:
@@ -77,9 +84,18 @@ def _set_up(scenario: GoldScenario, state: Gold) -> Iterator[str]:
         drawn, zones = len(state.terms.approaches), len(band.start)
         where = f"{drawn} of its {zones} approaches, drawn by lot" if drawn < zones else "its zones"
         late = " El Jefe stays off the table for now." * (band.jefe == "late")
+        if later := sum(len(event.men) for event in state.terms.events):
+            late += (
+                f" So do the last {counted(later, 'bandolero')}."
+                if late
+                else f" Keep {later} for the events."
+            )
         yield f"[house] Share the band out evenly over {where}.{late}"
-        if band.peasants and (state.terms.dig or state.cart):
-            yield f"Stand the peasants round the {'dig' if state.terms.dig else 'cart'}."
+        if band.peasants and (scenario.dig or state.cart):
+            yield f"Stand the peasants round the {'dig' if scenario.dig else 'cart'}."
+        if band.sentries:
+            facings = (f"Sentry {number} {each.facing}" for number, each in enumerate(band.sentries, 1))
+            yield f"Stand the sentries where the plan has them, and face {listed(list(facings))}."
     first = "Draw lots for the first player, and take turns to place" if len(state.order) > 1 else "Place"
     yield f"[house] {first} one figure at a time, in the team's zone, facing the nearest threat."
     if state.terms.dig:
@@ -87,7 +103,7 @@ def _set_up(scenario: GoldScenario, state: Gold) -> Iterator[str]:
             f"Each team must put a man by the dig ([reading] within {state.numbers.by_the_dig:g} "
             "cm, at set-up only)."
         )
-    if state.band:
+    if state.band and state.alarm is not None:
         peasants = " [reading] Peasants go first." * any(man.rank == PEASANT for man in state.band)
         yield (
             f"The game master activates D{state.numbers.opening_die} of the band ([reading] who may act "
@@ -120,6 +136,9 @@ def _zones(scenario: GoldScenario, state: Gold) -> Iterator[TableZone]:
         yield from (TableZone(f"The band's approach {n}.", start) for n, start in enumerate(starts, 1))
     elif starts:
         yield TableZone("The band starts here.", Region.union(starts))
+    for number, event in enumerate(terms.events, 1):
+        if event.zone:
+            yield TableZone(f"The men of event {number} come on here.", Region.inside(event.zone))
 
 
 def _blast(numbers: GoldNumbers) -> Template:

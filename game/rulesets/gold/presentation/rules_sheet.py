@@ -7,6 +7,7 @@ from game.presentation.objective_text import goal_rules
 from game.presentation.print_content import Cell, Chart, Topic, passing_faces
 from game.rules.objectives.kinds import Seize
 from game.rules.rolls import at_least
+from game.rulesets.gold.presentation import watch
 from game.rulesets.gold.rules.charts import GoldNumbers, GoldRulebook, Weapon
 from game.rulesets.gold.rules.dynamite import landing_roll
 from game.rulesets.gold.rules.fire_table import face_needed
@@ -37,6 +38,7 @@ def rules_sheet(state: Gold) -> Iterator[Topic]:
         yield _dynamite(state.numbers)
     if state.band:
         yield Topic("The band", list(_band(state)))
+    yield from watch.topics(state)
     yield Topic("Winning", victory(state))
 
 
@@ -86,7 +88,7 @@ def _round(state: Gold) -> Iterator[str]:
             f"team is gone still takes his turn, with {dice + 1}D6. [house] The game master takes the last "
             "team's roll."
         )
-    if state.band:
+    if state.band and (state.terms.fort or state.cart):
         yield (
             "As the round ends, each bandolero who was not activated drifts one move towards an entrance "
             "([reading] the nearest; those inside stay put)."

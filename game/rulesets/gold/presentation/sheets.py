@@ -35,12 +35,15 @@ def sheet(state: Gold, figure: int) -> Sheet:
     if man.wounds and man.status == "standing":
         move = "half move" if state.numbers.wounded_move == 50 else f"{allowance(state, man):g} cm"
         items.append(SheetItem("move", "Wounded", move, trouble=True))
+    if man.side == BAND and state.alarm is None:
+        watch = ("Sentry", f"sees {man.post.sees:g} cm") if man.post else ("Asleep", "")
+        items.append(SheetItem("sentinel" if man.post else "night", *watch))
     if until := gets_up(state, man):
         items.append(SheetItem("move", "Gets up", until))
     rank = state.rulebook.rank[man.rank]
     role = ("Leader" if man.rank == JEFE else rank.title) + ", mounted" * man.mounted
     look = Look(rank.picture, _in_hand(state, man), man.mounted, man.id)
-    tokens = ("jam",) if man.jammed else ()
+    tokens = ("jam",) * bool(man.jammed) + ("sentinel",) * bool(man.post and state.alarm is None)
     return Sheet(look, role, man.out_at, man.wounds, tuple(items), actions, acted, tokens)
 
 

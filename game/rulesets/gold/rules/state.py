@@ -22,6 +22,14 @@ ACTIONS = 2
 TEMPERAMENTS = ("bold", "cunning", "wary", "greedy")
 
 
+@record("gold.post")
+class Post:
+    """A sentry's orders: the way that he is to face, and the centimetres at which he notices a man."""
+
+    facing: int
+    sees: float
+
+
 @record("gold.man")
 class Man(Figure):
     """A figure of a team or of the band."""
@@ -41,6 +49,7 @@ class Man(Figure):
     """The centimetres that he has gained in this round. With `attacked`, it decides whether he drifts."""
     downed_by: str = added("")
     """The side that last put him down."""
+    post: Post | None = added(None)
 
     @cached_property
     def lives(self) -> int:
@@ -88,6 +97,22 @@ class Fort:
         return Outline(self.outline)
 
 
+@record("gold.timed-event")
+class TimedEvent:
+    """Something that a scenario has happen as a round begins."""
+
+    round: int
+    after_alarm: bool
+    """Whether `round` is counted from that of the alarm."""
+    text: str
+    men: tuple[int, ...] = ()
+    zone: Path | None = None
+    """Where the men come on. Without it, one of the band's approaches is drawn."""
+    gate: int | None = None
+    """The gate that opens."""
+    alarm: bool = False
+
+
 @record("gold.terms")
 class Terms:
     """The scenario's features and options, resolved. They never change during a game."""
@@ -104,6 +129,7 @@ class Terms:
     band_wins_at_limit: bool = False
     temperament: str = added(TEMPERAMENTS[0])
     """How bots run the band. No rule reads it."""
+    events: tuple[TimedEvent, ...] = added(())
 
 
 @record("gold.truce")
@@ -163,6 +189,8 @@ class Gold(State[Man]):
     rounds_held: int = added(0)
     """The rounds running at whose end the band has held the cart."""
     truces: tuple[Truce, ...] = added(())
+    alarm: int | None = added(0)
+    """The round in which the band woke. It is None while the band sleeps, and 0 if it never slept."""
     cart_taken_by: str = ""
     """The team that has pulled the cart off the table, if one has."""
     rulebook: GoldRulebook = field(kw_only=True)

@@ -9,7 +9,9 @@ from game.rules.objectives.scoring import objective_met
 from game.rulesets.gold.rules.activation import turn_of
 from game.rulesets.gold.rules.band import drift, rally
 from game.rulesets.gold.rules.seizing import count_the_hold
+from game.rulesets.gold.rules.sentries import keep_watch, look_about
 from game.rulesets.gold.rules.state import BAND, Gold, GoldPlay, Turn
+from game.rulesets.gold.rules.timed_events import bring_on_events
 from game.rulesets.gold.rules.victory import check_limits
 
 
@@ -27,7 +29,7 @@ class OpeningAttack(Procedure):
     """The game master activates D10 of the band, before the first round."""
 
     def run(self, play: GoldPlay) -> None:
-        if play.state.men(BAND):
+        if play.state.men(BAND) and play.state.alarm is not None:
             _roll_for_the_band(play, BAND, [play.state.numbers.opening_die], opening=True)
 
 
@@ -41,6 +43,7 @@ class NewRound(Procedure):
         play.change_each(used, activations=0, attacked=False, closed=0.0)
         play.set(round=state.round + 1, cart=state.cart and changed(state.cart, pulls=0))
         play.tell(RoundBegan(play.state.round))
+        bring_on_events(play)
         play.push(*map(PlayersTurn, turn_order(state)), EndOfRound(), NewRound())
 
 
@@ -64,8 +67,10 @@ class RollForTheBand(Procedure):
     seat: str
 
     def run(self, play: GoldPlay) -> None:
+        if play.state.alarm is None:
+            keep_watch(play)
         state, seat = play.state, self.seat
-        if not state.men(BAND):
+        if not state.men(BAND) or state.alarm is None:
             return
         dice = state.terms.band_dice
         if seat == BAND:
@@ -86,7 +91,9 @@ class EndOfRound(Procedure):
         count_the_hold(play)
         if objective_met(play.state):
             return
-        if not play.state.band_left:
+        if play.state.alarm is None:
+            look_about(play)
+        elif not play.state.band_left:
             drift(play)
             rally(play)
         numbers = play.state.numbers

@@ -16,6 +16,7 @@ from game.rules.objectives.scoring import (
 from game.rules.state import Outcome
 from game.rulesets.gold.rules.band import BandLeft, band_remains, is_broken, leave
 from game.rulesets.gold.rules.deployment import Deploying, waiting
+from game.rulesets.gold.rules.sentries import listen
 from game.rulesets.gold.rules.state import BAND, IN_CM, Gold, GoldPlay, Turn
 from game.rulesets.gold.rules.truces import Answering, end_spent_truces
 from game.table.geometry import tenths
@@ -44,6 +45,8 @@ def settle(play: GoldPlay) -> None:
         return
     if not play.state.band_left and is_broken(play.state):
         leave(play, BandLeft(BAND, "broken"))
+    if play.state.round:
+        listen(play)
     if play.state.truces:
         end_spent_truces(play)
     announce_scores(play)

@@ -39,15 +39,13 @@ from game.rulesets.gold.rules.state import (
     Terms,
 )
 from game.rulesets.gold.rules.turn import NewRound, OpeningAttack
-from game.rulesets.gold.scenario import forces, sections, validation
+from game.rulesets.gold.scenario import band_checks, forces, sections, validation
+from game.rulesets.gold.scenario.options import LARGEST_BAND, choose_for_the_band, choose_team_size, level_of
 from game.rulesets.gold.suggestions.points import points
 from game.table.geometry import Disc, circle
 from game.table.pieces import Area, Piece
 from game.table.regions import Region
 from game.words import counted
-
-LARGEST_BAND = 120
-BAND_DICE = 2
 
 
 class GoldScenario(Scenario):
@@ -96,9 +94,9 @@ class GoldScenario(Scenario):
         if self.kits:
             chooser.choose("kit", "Kit", ["standard", *self.kits], "standard", "What the figures carry.")
         playing = self._teams({option.key: option.value for option in chooser.options})
-        self._choose_team_size(chooser, playing)
+        choose_team_size(chooser, self.sides, playing)
         if self.band:
-            _choose_for_the_band(chooser, self.band, len(playing))
+            choose_for_the_band(chooser, self.band, len(playing))
         for team in self.sides:
             more = range(1 - min(len(team.figures), 4), 5)
             chooser.choose_handicap(team.id, team.name, more, "Men more or fewer. More are like its last.")
@@ -110,7 +108,7 @@ class GoldScenario(Scenario):
         """The options of a resumed game. Release 0.1.0 stored `band_dice` without the difficulty's dice."""
         chosen = self.chosen(settings)
         if self.band and isinstance(set_up, Gold):
-            rolled = int(chosen["band_dice"]) + _level(self.band, chosen.get("difficulty")).extra_dice
+            rolled = int(chosen["band_dice"]) + level_of(self.band, chosen.get("difficulty")).extra_dice
             if rolled == set_up.terms.band_dice:
                 return self.chosen(chosen | {"band_dice": rolled})
         return chosen
@@ -138,7 +136,8 @@ class GoldScenario(Scenario):
     def start(self, settings: Mapping[str, object], dice: Dice) -> Gold:
         chosen = self.chosen(settings)
         teams, terms, goal = self._teams(chosen), self._terms(), self.goal(chosen)
-        if (band := self.band) and chosen["band"] != "none":
+        men, band = tuple(self._men(chosen)), self.band if chosen.get("band") != "none" else None
+        if band:
             zones = dice.draw(band.start, band.approaches or len(band.start), SET_UP)
             terms = replace(
                 terms,
@@ -148,12 +147,13 @@ class GoldScenario(Scenario):
                 rising=bool(chosen["rising"]),
                 band_wins_at_limit=band.wins_at_limit,
                 temperament=band.temperament or dice.draw(TEMPERAMENTS, 1, SET_UP)[0],
+                events=tuple(forces.timed_events(band, self.starting_table, len(men))),
             )
         first, ids = dice.roll(len(teams), SET_UP) - 1, [team.id for team in teams]
         state = Gold(
             self.starting_table,
             self.sides_in_play(settings),
-            tuple(self._men(chosen)),
+            men,
             steps=(NextToDeploy(), OpeningAttack(), NewRound()),
             terms=terms,
             order=(*ids[first:], *ids[:first]),
@@ -161,12 +161,14 @@ class GoldScenario(Scenario):
                 Horse(at, self.numbers.riding.radius, dice.roll(360, SET_UP) - 1) for at in self.horses
             ),
             cart=Cart(*self.carts()[0]) if self.cart else None,
+            alarm=None if band and band.sentries else 0,
             rulebook=self.rulebook,
             goal=goal,
             civilians=civilians_of(goal, self.numbers.radius()),
         )
         play = Play(state, dice)
-        forces.set_out(play, late_jefe=bool(band and band.jefe == "late"))
+        if band:
+            forces.set_out(play, band, self._dig or next(iter(self.carts()), None))
         return play.state
 
     def figure_names(self) -> dict[str, list[str]]:
@@ -215,7 +217,7 @@ class GoldScenario(Scenario):
         for index, team in enumerate(self.sides):
             if ids[index] in (BAND, *ids[:index]):
                 yield ("sides", index, "id"), f"the id {team.id!r} is taken; give this side another"
-            if not (team.deploy or self.fort or self.cart or self.dig):
+            if not (team.deploy or self.fort or self.cart or self._terms().dig):
                 hint = "give it 'deploy', or add a fort or cart"
                 yield ("sides", index), f"this side has nowhere to start; {hint}"
         for index, entrance in enumerate(self.fort.entrances if self.fort else ()):
@@ -228,6 +230,8 @@ class GoldScenario(Scenario):
             self.starting_table, self.numbers.walking, list(self._starts()), list(self._goals())
         )
         yield from self._in_the_ranks()
+        if self.band:
+            yield from band_checks.problems(self.band, self.starting_table, self.numbers.walking)
         if self.objectives:
             yield from self._in_the_objectives()
 
@@ -238,6 +242,8 @@ class GoldScenario(Scenario):
         )
         if self.band and (self.band.approaches or 0) > (zones := len(self.band.start)):
             yield ("band", "approaches"), f"this is more than the zones in 'start'; the most is {zones}"
+        if self.band:
+            yield from band_checks.warnings(self.band, self.turns or self.numbers.last_round)
         largest = max(len(team.figures) for team in self.sides)
         for name in (name for name, kit in self.kits.items() if len(kit) > largest):
             why = f"nobody carries this, as the largest team has {largest}; remove it"
@@ -252,7 +258,7 @@ class GoldScenario(Scenario):
             size = min(len(team.figures), int(chosen["team_size"])) + int(chosen[handicap_key(team.id)])
             men += forces.team(self.rulebook, team, max(1, size), kit, first_id=len(men))
         if self.band and chosen["band"] != "none":
-            level = _level(self.band, chosen.get("difficulty"))
+            level = level_of(self.band, chosen.get("difficulty"))
             men += forces.band(self.rulebook, self.band, level, int(chosen["band_size"]), first_id=len(men))
         return men
 
@@ -262,6 +268,11 @@ class GoldScenario(Scenario):
                 if member.rank in (JEFE, PEASANT):
                     why = f"only the band has this rank; define one that is like {member.rank}"
                     yield ("sides", index, "figures", place, "rank"), why
+                elif (rank := self.rulebook.rank.get(member.rank)) and member.wounds >= rank.wounds:
+                    why = (
+                        f"he would be out already; a man of his rank can start with {rank.wounds - 1} at most"
+                    )
+                    yield ("sides", index, "figures", place, "wounds"), why
 
     def _objective_checks(self) -> ObjectiveChecks:
         starts, numbers, sides = list(self._starts()), self.numbers, {}
@@ -310,18 +321,12 @@ class GoldScenario(Scenario):
             yield NeededGround("the fort", Region.inside(self.fort.outline), is_drawn=False)
 
     @property
+    def _dig(self) -> Disc | None:
+        return Disc(self.dig.at, self.dig.radius) if self.dig else None
+
+    @property
     def _is_solo(self) -> bool:
         return "team" in map(folded, self.options)
-
-    def _choose_team_size(self, chooser: OptionChooser, playing: tuple[sections.Team, ...]) -> None:
-        """Adds the option `team_size`. Saves may hold too large a size, which is accepted but not shown."""
-        largest = max(len(team.figures) for team in playing)
-        fewest, most = min(2, largest), max(4, *(len(team.figures) for team in self.sides))
-        about = "Figures in each team, at most."
-        chooser.choose("team_size", "Team size", range(fewest, most + 1), largest, about)
-        chooser.amend("team_size", values=range(fewest, largest + 1))
-        if int(chooser["team_size"]) > largest:
-            chooser.amend("team_size", value=largest, no_effect=f"no team in play has more than {largest}")
 
     def _teams(self, chosen: Mapping[str, OptionValue]) -> tuple[sections.Team, ...]:
         if "team" in chosen:
@@ -331,7 +336,7 @@ class GoldScenario(Scenario):
     def _terms(self) -> Terms:
         return Terms(
             fort=Fort(self.fort.outline, self.fort.entrances) if self.fort else None,
-            dig=Disc(self.dig.at, self.dig.radius) if self.dig else None,
+            dig=self._dig if self.dig and self.dig.guarded else None,
             zones=tuple((team.id, team.deploy.outline) for team in self.sides if team.deploy),
         )
 
@@ -345,6 +350,9 @@ class GoldScenario(Scenario):
                 yield validation.StartZone(("sides", index), home, len(team.figures))
         for index, start in enumerate(self.band.start if self.band else ()):
             yield validation.StartZone(("band", "start", index), Region.inside(start.outline))
+        for index, event in enumerate(self.band.events if self.band else ()):
+            if event.zone:
+                yield validation.StartZone(("band", "events", index), Region.inside(event.zone.outline))
 
     def _goals(self) -> Iterator[validation.Destination]:
         if self.dig:
@@ -352,49 +360,3 @@ class GoldScenario(Scenario):
         # A cart that is off the table is already reported, as having no room.
         if self.cart and self.starting_table.layout.holds(self.cart.at):
             yield validation.Destination(("cart",), "the cart", self.carts()[0])
-
-
-def _level(band: sections.Band, difficulty: OptionValue | None) -> sections.Difficulty:
-    return band.difficulty.get(str(difficulty), sections.Difficulty())
-
-
-def _choose_for_the_band(chooser: OptionChooser, band: sections.Band, teams: int) -> None:
-    """Adds the band's options. The difficulty only sets defaults, so what is shown is what is played."""
-    level = sections.Difficulty()
-    if band.difficulty:
-        levels = [name for name in ("easy", "normal", "hard") if name in ("normal", *band.difficulty)]
-        chooser.choose("difficulty", "Difficulty", levels, "normal", "The band's size, arms and dice.")
-        level = _level(band, chooser["difficulty"])
-    size = min(LARGEST_BAND, teams * (band.per_team if level.per_team is None else level.per_team))
-    chooser.choose("band_size", "Band size", range(LARGEST_BAND + 1), size, "Besides peasants and El Jefe.")
-    # The choices are the same at every difficulty, so that changing it spoils no choice already made.
-    most = BAND_DICE + max((each.extra_dice for each in band.difficulty.values()), default=0)
-    about = "D6 rolled each turn to activate the band."
-    chooser.choose("band_dice", "Band dice", range(1, most + 1), BAND_DICE + level.extra_dice, about)
-    about = "Shared: by each player. Seat: on its own turn. None: no band."
-    ways = ("shared", "seat", "none") if teams > 1 else ("shared", "seat")
-    chooser.choose("band", "Band is run", ways, "shared" if teams > 1 else "seat", about)
-    chooser.choose("rising", "Fallen rise", (True, False), True, "A thin band gets D6 men back each round.")
-
-    if teams == 1:
-        why = "a lone team has no rival to set the band on" * (chooser["band"] == "shared")
-        chooser.amend("band", values=(chooser["band"],), no_effect=why)
-    elif chooser["band"] == "seat":
-        chooser.amend("band_dice", label="Band dice per team", about="D6 a round for each surviving team.")
-    if band.difficulty and chooser["difficulty"] != "normal" and not _alters_the_band(chooser, level):
-        chooser.amend("difficulty", no_effect="band_size and band_dice settle all that it would change")
-    if chooser["band"] == "none":
-        for key in ("band_size", "band_dice", "rising", *["difficulty"] * bool(band.difficulty)):
-            chooser.rule_out(key, "there is no band")
-    elif not (chooser["band_size"] or band.peasants):
-        chooser.rule_out("rising", "the band has no men who could rise")
-        if band.jefe == "none":
-            chooser.rule_out("band_dice", "the band has no men")
-            chooser.rule_out("band", "the band has no men")
-
-
-def _alters_the_band(chooser: OptionChooser, level: sections.Difficulty) -> bool:
-    """Whether any of what a difficulty changes is left to it by the other options."""
-    size = level.per_team is not None and not chooser.is_written("band_size")
-    dice = level.extra_dice and not chooser.is_written("band_dice")
-    return bool(size or dice or (chooser["band_size"] and (level.footmen or level.riders)))

@@ -4,12 +4,15 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from game.rules.goal import Turns
 from game.rules.scenario.house_rules import RowSpec, changes_to
 from game.rules.values.fields import Name, NamedIn, Outline, Section, Size, Spot, ZoneSpec, one_of
 from game.rulesets.gold.rules.charts import PRINTED, GoldNumbers, Rank, Weapon
 from game.rulesets.gold.rules.state import TEMPERAMENTS
 
 MOST_WEAPONS = 4
+COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
+"""The directions, 45 degrees apart, in the order of their bearings."""
 
 WeaponId = Annotated[str, NamedIn("weapons", tuple(PRINTED.weapon))]
 RankId = Annotated[str, NamedIn("ranks", ("hero", "sidekick", "bandolero"))]
@@ -54,6 +57,7 @@ class Member(KitSpec):
     name: Name
     rank: RankId
     mounted: bool = False
+    wounds: Annotated[int, Field(ge=0, le=11)] = 0
 
 
 class Team(Section):
@@ -71,6 +75,25 @@ class FortSpec(Section):
 class Dig(Section):
     at: Spot
     radius: Size = 4.0
+    guarded: bool = True
+
+
+class Sentry(Section):
+    at: Spot
+    facing: Annotated[str, one_of("direction", COMPASS)]
+    sees: Size = 30.0
+    weapons: Weapons = ("musket",)
+
+
+class Event(Section):
+    round: Turns | None = None
+    after_alarm: Turns | None = None
+    text: Annotated[str, Field(min_length=1, max_length=160)]
+    footmen: PerTeam = 0
+    riders: PerTeam = 0
+    zone: ZoneSpec | None = None
+    opens: Name | None = None
+    alarm: bool = False
 
 
 class Difficulty(Section):
@@ -90,6 +113,9 @@ class Band(Section):
     per_team: PerTeam = 6
     peasants: Annotated[int, Field(ge=0, le=20)] = 0
     jefe: Annotated[str, one_of("arrival of El Jefe", ("present", "late", "none"))] = "present"
+    jefe_at: Spot | None = None
+    sentries: Annotated[tuple[Sentry, ...], Field(max_length=20)] = ()
+    events: Annotated[tuple[Event, ...], Field(max_length=20)] = ()
     footmen: Arms = (
         ("musket",),
         ("revolver",),
