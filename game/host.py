@@ -26,12 +26,14 @@ DRAFTS = 8
 class Host:
     """Keeps a match and its dice, lets the bots think, and saves the game."""
 
-    def __init__(self, match: Match, loaded_from: Path | None = None):
+    def __init__(self, match: Match, loaded_from: Path | None = None, autosave: saves.KeptFile | None = None):
         """Hosts a match. One that was loaded from its autosave goes on being saved there."""
         self._match = match
         self.rules = rule_set(match.scenario.rules)
         self.occupants: Mapping[str, Occupant] = match.seats
-        self.autosave = saves.Autosave(match, loaded_from)
+        self.autosave = autosave or saves.Autosave(match, loaded_from)
+        self.fixed_sides: set[str] = set()
+        """The sides whose bots cannot be replaced, or be made to concede."""
         self._reseated: set[str] = set()
         """The sides that have conceded, and have been given a player since."""
         self._bot_thread = ThreadPoolExecutor(1, "bot")

@@ -123,6 +123,10 @@ def _parser() -> Parser:
     generate.add_argument("--mission", metavar="KIND", help="the kind of goal, such as hold or convoy")
     generate.add_argument("--players", metavar="N", type=_count, help="1 for a solo table, or 2")
 
+    campaign = command("campaign", "start or resume a campaign in the window")
+    about = "a campaign's name, its file, or a saved campaign; road-north unless given"
+    campaign.add_argument("name", metavar="NAME", nargs="?", help=about)
+
     edit = command("edit", "open the scenario editor")
     edit.add_argument("scenario", metavar="SCENARIO", nargs="?", help=SCENARIO_HELP)
 

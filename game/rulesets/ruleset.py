@@ -13,6 +13,7 @@ from game.presentation.print_content import PrintContent, Topic
 from game.presentation.sheets import Banner, FaceUpCard, Sheet, Sign
 from game.rules.distance import LengthUnit
 from game.rules.engine import Command
+from game.rules.gangs import GangRules
 from game.rules.odds_query import Odds
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import OptionValue
@@ -58,5 +59,7 @@ class RuleSet:
     face_up_card: Callable[[Any], FaceUpCard | None] = lambda _: None
     standing_order: Callable[[Any], Command | None] = lambda _: None
     """The command that hidden men follow in this decision, unless their player has asked to take it."""
+    gangs: GangRules | None = None
+    """How a campaign's gang is fielded, if it can be."""
     legend: tuple[tuple[str, str], ...] = ()
     """The help page's rows on how to give orders and read tokens."""

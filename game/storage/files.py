@@ -34,9 +34,14 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
-def saves_newest_first() -> list[Path]:
+def campaign_saves_folder() -> Path:
+    return saves_folder() / "campaigns"
+
+
+def saves_newest_first(*folders: Path) -> list[Path]:
+    """The saves in some folders, or by default the saved games."""
     dated = []
-    for path in saves_folder().glob("[!.]*.json"):
+    for path in (path for folder in folders or [saves_folder()] for path in folder.glob("[!.]*.json")):
         with suppress(OSError):
             dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]

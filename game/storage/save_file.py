@@ -1,11 +1,5 @@
 """The save format: one self-contained, versioned JSON file. Reading it plays no command again."""
 
-import base64
-import hashlib
-import json
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,10 +14,10 @@ from game.rules.state import State
 from game.rulesets import RULE_SETS
 from game.storage import migrations
 from game.storage.codec import Mismatch, decode, encode
-from game.storage.files import read_bytes, write_new
+from game.storage.envelope import Envelope, compact, damage_reported, joined
+from game.storage.files import write_new
 
-LARGEST = 50_000_000
-FILE_TAG = "bandolero-save"
+ENVELOPE = Envelope("bandolero-save", "save", "game", (*migrations.STEPS, migrations.FORMAT))
 
 
 class SaveSummary(NamedTuple):
@@ -51,7 +45,7 @@ class SaveWriter:
         kept = min(len(self._written), len(entries))
         while kept and self._written[kept - 1][0] is not entries[kept - 1]:
             kept -= 1
-        self._written[kept:] = [(entries[i], _json(_entry(entries, i))) for i in range(kept, len(entries))]
+        self._written[kept:] = [(entries[i], compact(_entry(entries, i))) for i in range(kept, len(entries))]
         head = {
             "saved": datetime.now(UTC).isoformat(timespec="seconds"),
             "rules": match.scenario.rules,
@@ -60,16 +54,12 @@ class SaveWriter:
             "options": match.options,
             "seats": {side: encode(seat) for side, seat in match.seats.items()},
         }
-        parts = {key: _json(value) for key, value in head.items()} | {
-            "seed": _json(match.seed),
-            "now": _json(encode(entries[-1].state, entries[0].state)),
+        parts = {key: compact(value) for key, value in head.items()} | {
+            "seed": compact(match.seed),
+            "now": compact(encode(entries[-1].state, entries[0].state)),
             "record": f"[{','.join(text for _, text in self._written)}]",
         }
-        if secret := {key: parts.pop(key) for key in _secret_keys(match)}:
-            parts["secret"] = _json(_obscure(_object(secret)))
-        game = _object(parts)
-        header = {"is": FILE_TAG, "format": migrations.FORMAT, "checksum": _checksum(game)}
-        return f'{_json(header)[:-1]},"game":{game}}}\n'.encode()
+        return ENVELOPE.sealed(joined(parts, _secret_keys(match)))
 
 
 def save(match: Match, path: Path) -> Path:
@@ -78,8 +68,13 @@ def save(match: Match, path: Path) -> Path:
 
 
 def load(path: Path) -> Match:
-    game = _open(path)
-    with _damage_reported(path):
+    return match_in(ENVELOPE.read(path), path)
+
+
+def match_in(data: Any, path: Path) -> Match:
+    """The match in a save's JSON, which was read from a file."""
+    game = _open(data, path)
+    with damage_reported(path):
         entries: list[Entry] = []
         for data in game["record"]:
             state = decode(State, data["state"], entries[-1].state if entries else None)
@@ -102,8 +97,8 @@ def load(path: Path) -> Match:
 
 
 def summarise(path: Path) -> SaveSummary:
-    game = _open(path)
-    with _damage_reported(path):
+    game = _open(ENVELOPE.read(path), path)
+    with damage_reported(path):
         state = decode(State, game["now"], decode(State, game["record"][0]["state"]))
         _check_limits(state.rulebook, game["rules"])
         saved = datetime.fromisoformat(game["saved"])
@@ -116,14 +111,7 @@ def looks_like_a_save(name: str) -> bool:
 
 
 def is_a_save(path: Path) -> bool:
-    try:
-        # A pipe can be read only once.
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return f'"{FILE_TAG}"'.encode() in file.read(100)
-    except OSError:
-        return False
+    return ENVELOPE.fits(path)
 
 
 def _check_limits(rulebook: Rulebook[Any, Any, Any], rules: str) -> None:
@@ -142,15 +130,6 @@ def _entry(entries: list[Entry], index: int) -> dict[str, Any]:
     }
 
 
-def _json(data: Any) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
-def _object(parts: dict[str, str]) -> str:
-    """A JSON object whose values are JSON text already."""
-    return "{" + ",".join(f'"{key}":{text}' for key, text in parts.items()) + "}"
-
-
 def _secret_keys(match: Match) -> tuple[str, ...]:
     """The parts of a save that its players must not read yet: the dice to come, and any hidden moves."""
     if match.state.outcome:
@@ -159,66 +138,13 @@ def _secret_keys(match: Match) -> tuple[str, ...]:
     return ("seed", "now", "record") if was_hidden else ("seed",)
 
 
-def _obscure(text: str) -> str:
-    """Makes text illegible at a glance. It is not encryption."""
-    return base64.b64encode(zlib.compress(text.encode())).decode()
-
-
-def _reveal(secret: str) -> Any:
-    reader = zlib.decompressobj()
-    text = reader.decompress(base64.b64decode(secret), LARGEST)
-    if not reader.eof:
-        raise Mismatch(f"its secret part is cut short, or larger than {LARGEST / 1e6:g} MB")
-    return json.loads(text)
-
-
-def _checksum(game: str) -> str:
-    """A digest that finds accidents and casual edits. It does not stop a forger."""
-    return hashlib.sha256(game.encode()).hexdigest()
-
-
-def _open(path: Path) -> dict[str, Any]:
-    """The game inside a save, checked and in today's format."""
-    raw = read_bytes(path, LARGEST, "save")
-    try:
-        data = json.loads(raw)
-    except (ValueError, RecursionError):
-        if not raw.strip():
-            raise BadInput(f"{path} is empty") from None
-        if FILE_TAG.encode() not in raw[:100] and not _json({"is": FILE_TAG}).encode().startswith(raw):
-            raise BadInput(f"{path} is not a Bandolero save") from None
-        raise BadInput(f"{path} is cut short or damaged: it is not complete JSON") from None
-    if not isinstance(data, dict) or data.get("is") != FILE_TAG:
-        raise BadInput(f"{path} is not a Bandolero save")
-    with _damage_reported(path):
-        written = decode(int, data["format"])
-        if written > migrations.FORMAT:
-            raise BadInput(
-                f"{path} was saved by a newer Bandolero (format {written}; this one reads up to "
-                f"{migrations.FORMAT}). Update the game to open it"
-            )
-        if written != migrations.FORMAT and written not in migrations.STEPS:
-            raise Mismatch(f"there has never been a format {written}")
-        if _checksum(_json(data["game"])) != data["checksum"]:
-            raise BadInput(
-                f"{path} has been edited or damaged since it was saved: its checksum does not match"
-            )
-        game: dict[str, Any] = data["game"]
-        if "secret" in game:
-            game |= _reveal(game.pop("secret"))
+def _open(data: Any, path: Path) -> dict[str, Any]:
+    """The game inside a save's JSON, checked and in today's format."""
+    game, written = ENVELOPE.opened(data, path)
+    with damage_reported(path):
         migrations.migrate(game, written)
         if game["rules"] not in RULE_SETS:
             raise BadInput(
                 f"{path} needs the rule set {game['rules']!r}, which this version of Bandolero lacks"
             )
-        return game
-
-
-@contextmanager
-def _damage_reported(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except KeyError as error:
-        raise BadInput(f"{path} is damaged: {error} is missing") from None
-    except (Mismatch, TypeError, ValueError, IndexError, AttributeError, RecursionError, zlib.error) as error:
-        raise BadInput(f"{path} is damaged: {str(error).splitlines()[0]}") from None
+    return game

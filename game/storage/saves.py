@@ -1,6 +1,7 @@
 """The user's folder of saves, and the autosave that keeps a game in it."""
 
 import re
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -19,7 +20,7 @@ MOST_TRIES = 3
 
 def save_copy(match: Match, label: str = "") -> Path:
     """Saves a copy that nothing will overwrite."""
-    name = _name_for(match, label or f"round-{match.state.round}")
+    name = _name_for(match.scenario.title, label or f"round-{match.state.round}")
     return save(match, make_folder(saves_folder()) / name)
 
 
@@ -27,25 +28,29 @@ def is_autosave(path: Path) -> bool:
     return bool(re.search(r"-auto(-\d+)?$", path.stem)) and path.resolve().parent == saves_folder().resolve()
 
 
-class Autosave(BackgroundWriter):
-    """Keeps one file in step with one match, and is that file's only writer until it is closed."""
+class KeptFile(BackgroundWriter):
+    """Keeps one file in step with a game, and is that file's only writer until it is closed."""
 
-    def __init__(self, match: Match, loaded_from: Path | None = None):
-        """A game resumed from its autosave carries on in that file. Any other save is left as it is."""
+    def __init__(self, folder: Path, title: str, own_file: Path | None):
+        """It carries on in `own_file`, if there is one, and otherwise makes a new one in the folder."""
         super().__init__()
         self.path: Path | None = None
         self.is_copy = False
         """Whether the game has moved to a new file because another program has its first one."""
-        self._match, self._writer = match, SaveWriter(match)
-        self._folder, self._locks = saves_folder(), home() / "locks"
+        self._folder, self._title, self._locks = folder, title, home() / "locks"
         self._lock: BaseFileLock | None = None
         self._version: object = None
         self._failures, self._closed = 0, False
-        if loaded_from and is_autosave(loaded_from):
-            self._claim(loaded_from)
+        if own_file:
+            self._claim(own_file)
 
     def update(self) -> None:
-        self.submit(partial(self._write, self._match.up_to(len(self._match.entries) - 1)))
+        """Saves the game as it now stands."""
+        raise NotImplementedError
+
+    def keep(self, text: Callable[[], bytes]) -> None:
+        """Has the file's text made and written on another thread."""
+        self.submit(partial(self._write, text))
 
     def close(self) -> None:
         """Writes what is pending and gives up the file. A write that fails goes on being tried."""
@@ -57,8 +62,8 @@ class Autosave(BackgroundWriter):
         if not self.trouble:
             self._release()
 
-    def _write(self, match: Match) -> None:
-        text = self._writer.text(match)
+    def _write(self, make_text: Callable[[], bytes]) -> None:
+        text = make_text()
         make_folder(self._folder)
         # A sync tool, or a person copying a file in, takes no lock.
         if self.path and _version(self.path) not in (self._version, None):
@@ -68,7 +73,7 @@ class Autosave(BackgroundWriter):
                 write_bytes(self.path, text)
                 self._version = _version(self.path)
             else:
-                self._claim(write_new(self._folder / _name_for(match, "auto"), text))
+                self._claim(write_new(self._folder / _name_for(self._title, "auto"), text))
         except BadInput:
             self._failures = (self._failures + 1) % (MOST_TRIES + 1)
             raise
@@ -94,8 +99,21 @@ class Autosave(BackgroundWriter):
             self._lock.release()
 
 
-def _name_for(match: Match, label: str) -> str:
-    return f"{stem_for(match.scenario.title)}-{datetime.now():%Y%m%d-%H%M%S}-{label}.json"
+class Autosave(KeptFile):
+    """Keeps one file in step with one match."""
+
+    def __init__(self, match: Match, loaded_from: Path | None = None):
+        """A game resumed from its autosave carries on in that file. Any other save is left as it is."""
+        own = loaded_from if loaded_from and is_autosave(loaded_from) else None
+        super().__init__(saves_folder(), match.scenario.title, own)
+        self._match, self._writer = match, SaveWriter(match)
+
+    def update(self) -> None:
+        self.keep(partial(self._writer.text, self._match.up_to(len(self._match.entries) - 1)))
+
+
+def _name_for(title: str, label: str) -> str:
+    return f"{stem_for(title)}-{datetime.now():%Y%m%d-%H%M%S}-{label}.json"
 
 
 def _version(path: Path) -> tuple[int, int] | None:

@@ -60,11 +60,16 @@ def load(path: Path) -> Scenario:
     scenario, problems = validate(parsed.data)
     if scenario and not parsed.errors:
         return scenario
+    raise refusal(path, parsed, problems)
+
+
+def refusal(path: Path, parsed: yaml_text.ParsedYaml, problems: list[Problem]) -> BadInput:
+    """The error that lists all that is wrong with a file, line by line."""
     located = [
         (line, with_curly_quotes(reason) if line in parsed.curly_lines else reason)
         for line, reason in _located(problems, parsed.lines)
     ]
-    raise BadInput("\n".join(_report(path, parsed.errors + parsed.warnings + located)))
+    return BadInput("\n".join(_report(path, parsed.errors + parsed.warnings + located)))
 
 
 def warnings(scenario: Scenario, path: Path) -> list[str]:
@@ -118,7 +123,9 @@ def validate(data: Any) -> tuple[Scenario | None, list[Problem]]:
     if not isinstance(data, dict):
         reason = f"this is not a scenario; one starts with 'format: {FORMAT}', 'title:' and 'rules:'"
         return None, [((), reason)]
-    keys = {spelt(str(key), ("format", "rules")): key for key in reversed(data)}
+    keys = {spelt(str(key), ("format", "rules", "campaign")): key for key in reversed(data)}
+    if "campaign" in keys and "rules" not in keys:
+        return None, [((), "this is a campaign, not a scenario; open it with 'bandolero campaign'")]
     problems = list(_header_problems(data, keys))
     rules = spelt(str(data.get(keys.get("rules"))), RULE_SETS)
     if rules not in RULE_SETS or (problems and "format" in keys):
@@ -156,9 +163,14 @@ def _validated(data: dict[str, Any], model: type[Scenario]) -> tuple[Scenario | 
     try:
         scenario = model.model_validate(data, context=AS_TYPED)
     except ValidationError as error:
-        faults = [_problem(each, data) for each in error.errors(include_url=False)[:1000] if _is_real(each)]
+        faults = faults_in(error, data)
         return None, faults + _further_problems(faults, data, model)
     return scenario, list(scenario.problems())
+
+
+def faults_in(error: ValidationError, data: Any) -> list[Problem]:
+    """What a model found wrong with a file's data, in plain words."""
+    return [_problem(each, data) for each in error.errors(include_url=False)[:1000] if _is_real(each)]
 
 
 def _further_problems(faults: list[Problem], data: dict[str, Any], model: type[Scenario]) -> list[Problem]:
@@ -191,7 +203,7 @@ def _is_real(error: ErrorDetails) -> bool:
         return bool(len(error["input"]) < error["ctx"]["min_length"])
     # A value that fits none of several types is one problem, not one for each.
     where = error["loc"]
-    return not (len(where) >= 3 and where[0] == "options" and where[-1] in ("int", "bool"))
+    return not (len(where) >= 3 and where[-3] == "options" and where[-1] in ("int", "bool"))
 
 
 def _problem(details: ErrorDetails, data: Any) -> Problem:

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
 from game.rules.scenario.model import FORMAT
@@ -50,6 +51,12 @@ def of_rules(rules: str) -> Schema:
     """One rule set's schema. Its references start with `#/$defs/RULES`, its place in the full schema."""
     template = f"#/$defs/{rules}/$defs/{{model}}"
     return RULE_SETS[rules].scenario.model_json_schema(ref_template=template, schema_generator=_Generator)
+
+
+@cache
+def of_model(model: type[BaseModel]) -> Schema:
+    """The schema of another kind of file that is written as a scenario is."""
+    return model.model_json_schema(schema_generator=_Generator)
 
 
 def full_schema() -> Schema:

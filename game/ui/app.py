@@ -15,6 +15,7 @@ from pygame import FRect
 
 from game.errors import BadInput
 from game.storage import background_writer
+from game.storage.files import campaign_saves_folder
 from game.storage.settings import settings_file
 from game.table.geometry import Point
 from game.ui.toolkit import keys, memory, theme
@@ -25,6 +26,7 @@ from game.ui.toolkit.widgets import bubble
 from game.ui.toolkit.window import fill_screen, open_window, pixel_density
 
 if TYPE_CHECKING:
+    from game.campaign.campaign import Campaign
     from game.host import Host
     from game.playtest.balance.version import Version
     from game.rules.scenario.variations import Data
@@ -180,10 +182,14 @@ class App:
         self.show(OpenFile())
 
     def to_file(self, path: Path) -> None:
-        """Resumes a save, or offers a new game of a scenario."""
+        """Resumes a save, or offers a new game of a scenario or a campaign."""
+        from game.campaign.campaign_file import is_a_campaign
         from game.storage.save_file import looks_like_a_save
 
-        (self.to_save if looks_like_a_save(str(path)) else self.to_new_game)(path)
+        if looks_like_a_save(str(path)):
+            self.to_save(path)
+        else:
+            (self.to_campaigns if is_a_campaign(path) else self.to_new_game)(path)
 
     def to_saves(self) -> None:
         from game.ui.menus.saved_games import SavedGames
@@ -192,13 +198,33 @@ class App:
 
     def to_save(self, path: Path, *, watch: bool = False) -> None:
         """Plays on from a save, or with `watch` shows its replay."""
+        from game.campaign import saved_campaigns
+        from game.campaign.campaign import Campaign
         from game.host import Host
         from game.storage import save_file
 
-        if watch:
+        if saved_campaigns.ENVELOPE.fits(path) or path.parent == campaign_saves_folder():
+            self.to_campaign(Campaign.resume(path))
+        elif watch:
             self.to_replay(Host(save_file.load(path)))
         else:
             self.to_game(Host.resume(path))
+
+    def to_campaigns(self, path: Path | None = None) -> None:
+        from game.ui.campaign.start import CampaignStart
+
+        # The campaign that is being left must be on disk before the list looks for it.
+        self.screen.close()
+        self.show(CampaignStart(path))
+
+    def to_campaign(self, campaign: "Campaign") -> None:
+        """Shows a campaign's fight if one is under way, and otherwise its road."""
+        from game.ui.campaign.screen import RoadScreen
+
+        if campaign.is_in_a_fight:
+            self.to_game(campaign.host())
+        else:
+            self.show(RoadScreen(campaign))
 
     def to_settings(self) -> None:
         from game.ui.menus.settings import SettingsPage

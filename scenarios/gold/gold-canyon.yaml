@@ -49,6 +49,10 @@ band:
       text: Riders gallop up the canyon behind you.
       riders: 3
       zone: {outline: [[0, 32], [9, 32], [9, 62], [0, 62]]}
+    - round: 9
+      text: The rest of the band rides up.
+      riders: 3
+      zone: {outline: [[0, 32], [9, 32], [9, 62], [0, 62]]}
   difficulty:
     easy: {per_team: 6}
     hard: {per_team: 12}

@@ -55,6 +55,10 @@ band:
       text: Men climb out of the arroyo.
       footmen: 3
       zone: {outline: [[96, 102], [132, 102], [132, 110], [96, 110]]}
+    - round: 8
+      text: More riders top the rise.
+      riders: 2
+      zone: {outline: [[150, 62], [160, 62], [160, 88], [150, 88]]}
   difficulty:
     easy: {per_team: 2}
     hard: {per_team: 8}

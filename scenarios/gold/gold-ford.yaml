@@ -53,6 +53,10 @@ band:
       text: Men wade across from the far bank.
       footmen: 3
       zone: {outline: [[166, 38], [180, 38], [180, 66], [166, 66]]}
+    - round: 12
+      text: The rest of the band rides up.
+      riders: 3
+      zone: {outline: [[0, 36], [8, 36], [8, 84], [0, 84]]}
   difficulty:
     easy: {per_team: 5}
     hard: {per_team: 11}

@@ -61,6 +61,10 @@ band:
       text: Vaqueros ride in from the range.
       riders: 3
       zone: {outline: [[146, 98], [160, 98], [160, 118], [146, 118]]}
+    - round: 10
+      text: The main body of the band comes home.
+      riders: 3
+      zone: {outline: [[0, 94], [8, 94], [8, 118], [0, 118]]}
   difficulty:
     easy: {per_team: 4}
     hard: {per_team: 10}

@@ -71,6 +71,10 @@ band:
       text: The patrol rides in from the north.
       riders: 3
       zone: {outline: [[86, 0], [108, 0], [108, 8], [86, 8]]}
+    - round: 12
+      text: The hangman's party rides in with the dawn.
+      riders: 3
+      zone: {outline: [[142, 56], [150, 56], [150, 82], [142, 82]]}
   difficulty:
     easy: {per_team: 3}
     hard: {per_team: 9}

@@ -12,6 +12,7 @@ from game.rulesets.gold.rules import odds
 from game.rulesets.gold.rules.state import IN_CM
 from game.rulesets.gold.rules.turn import turn_order
 from game.rulesets.gold.rules.victory import Concede
+from game.rulesets.gold.scenario.gangs import GoldGangs
 from game.rulesets.gold.scenario.model import GoldScenario
 from game.rulesets.gold.scenario.variations import GoldVariations
 from game.rulesets.ruleset import RuleSet
@@ -36,5 +37,6 @@ GOLD = RuleSet(
     goal_line=goals.status,
     signs=goals.signs,
     marked_ground=watch.marked_ground,
+    gangs=GoldGangs(),
     legend=sheets.LEGEND,
 )

@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect
 
 from game.data import ASSETS
-from game.storage.files import saves_newest_first
+from game.storage.files import campaign_saves_folder, saves_folder, saves_newest_first
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import PRESSES, Screen, Shell
@@ -35,7 +35,7 @@ class Title(Screen):
     opens_dropped_files = True
 
     def __init__(self) -> None:
-        self._latest = next(iter(saves_newest_first()), None)
+        self._latest = next(iter(saves_newest_first(saves_folder(), campaign_saves_folder())), None)
         self._frames, self._opened = 0, time.monotonic()
         self._imports = Thread(target=import_module, args=("game.host",), name="imports")
 
@@ -69,6 +69,7 @@ class Title(Screen):
         buttons: tuple[tuple[str, str, str, Callable[[], None], str | None], ...] = (
             ("continue", "Continue", "play", resume, none),
             ("new", "New game", "shoot", app.to_new_game, None),
+            ("campaign", "Campaign", "flag", app.to_campaigns, None),
             ("load", "Saved games", "load", app.to_saves, None),
             ("open", "Open a file", "save", app.to_open_file, None),
             ("rules", "Rules", "rules", app.to_rules, None),

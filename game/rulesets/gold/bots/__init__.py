@@ -6,7 +6,7 @@ from random import Random
 
 from game.rules.engine import Command
 from game.rulesets.bot import Bot, Memory
-from game.rulesets.gold.bots import objectives, stealth, tactics, team, tricks
+from game.rulesets.gold.bots import missions, objectives, stealth, tactics, team, tricks
 from game.rulesets.gold.bots.band import orders as band
 from game.rulesets.gold.bots.intents import intent
 from game.rulesets.gold.bots.random_orders import guesses
@@ -20,12 +20,24 @@ def _script(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
 
 
 def _tactician(state: Gold, rng: Random, memory: Memory) -> Command:
-    sources = stealth.candidates, objectives.candidates, tactics.candidates, _script
+    sources = (
+        band.on_guard,
+        stealth.candidates,
+        missions.tactician,
+        objectives.candidates,
+        tactics.candidates,
+        _script,
+    )
     return tactics.turn_about(state) or order(sources, state, rng, memory)
 
 
 BOTS = {
-    "scripted": Bot(partial(order, (stealth.candidates, objectives.candidates, _script)), intent),
+    "scripted": Bot(
+        partial(
+            order, (band.on_guard, stealth.candidates, missions.scripted, objectives.candidates, _script)
+        ),
+        intent,
+    ),
     "tactician": Bot(_tactician, intent),
     "random": random_bot(guesses),
     "camper": Bot(partial(order, (tricks.camp,))),

@@ -17,6 +17,7 @@ BAND_PARTS = {
     "enter": "{men} make for {gate}",
     "force": "{men} go to force {gate}",
     "climb": "{men} make for the walls",
+    "guard": "The band keeps to its posts",
 }
 TEAM_PARTS = {
     "keep": "run to save the gold",
@@ -39,7 +40,11 @@ def intent(state: Gold, memory: Memory) -> str:
     if not isinstance(state.decision, Turn) or (man := next_man(state)) is None:
         return ""
     foes = next((state.side(foe.side).spoken for foe in nearest(foes_of(state, man), man.at, 1)), "nobody")
-    if task := objectives.task_of(state, man):
+    if state.alarm is None:
+        return f"{state.side(man.side).name} creep up on the sleeping band"
+    if not (man.side == BAND and plan.keeps_his_post(state, man)) and (
+        task := objectives.task_of(state, man)
+    ):
         quarry = "" if task.quarry is None else in_a_sentence(state.figures[task.quarry].name)
         who = "Bandoleros" if man.side == BAND else state.side(man.side).name
         return f"{who} {TASKS[task.verb].format(quarry=quarry)}"

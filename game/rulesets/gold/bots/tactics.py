@@ -1,7 +1,7 @@
 """The tactician: it prices each way of spending a man's two actions, and takes the best."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -51,13 +51,9 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     part = band_plan.part_of(state, man) if man.side == BAND else part_of(state, man)
     if part in ("lead", "seize", "enter", "haul") or (part == "keep" and man not in guards(state)):
         return
-    besieged = band_remains(state) and man.side != BAND
-    every = state.men(BAND) if besieged else foes_of(state, man)
-    foes = nearest(every, man.at, FOES)
-    foes += [foe for foe in every if foe.rank == JEFE and foe not in foes]
-    if not foes or math.dist(man.at, foes[0].at) > IN_TOUCH:
+    if not (foes := _foes(state, man)):
         return
-    spots = _spots(state, man, foes, rng)
+    spots, besieged = _spots(state, man, foes, rng), band_remains(state) and man.side != BAND
     choices = _choices(
         state, man, _paths(state, man, fitting_spots(state, man, spots) if besieged else spots), foes
     )
@@ -66,6 +62,21 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
         least = POOR_ATTACK if part == "fight" and is_late(state) else 0
         choices = [choice for choice in choices if choice.attack > least]
     yield from (choice.command for choice in sorted(choices, key=lambda choice: -choice.worth))
+
+
+def weighed(state: Gold, man: Man, rng: Random, gain: Callable[[Point], float]) -> Iterator[Command]:
+    """A man's candidate orders, best first, where ending on a spot is worth its `gain` besides."""
+    if foes := _foes(state, man):
+        choices = _choices(state, man, _paths(state, man, _spots(state, man, foes, rng)), foes, gain)
+        yield from (choice.command for choice in sorted(choices, key=lambda choice: -choice.worth))
+
+
+def _foes(state: Gold, man: Man) -> list[Man]:
+    """The enemies whom a man reckons with. There are none if all are far off."""
+    every = state.men(BAND) if band_remains(state) and man.side != BAND else foes_of(state, man)
+    foes = nearest(every, man.at, FOES)
+    foes += [foe for foe in every if foe.rank == JEFE and foe not in foes]
+    return foes if foes and math.dist(man.at, foes[0].at) <= IN_TOUCH else []
 
 
 def _must_press(state: Gold, man: Man, part: str, foe: Man) -> bool:
@@ -90,9 +101,17 @@ def _paths(state: Gold, man: Man, spots: Sequence[Point]) -> list[tuple[Path, in
     return [(path, moves) for path, moves in needed if moves]
 
 
-def _choices(state: Gold, man: Man, paths: list[tuple[Path, int]], foes: Sequence[Man]) -> list[Candidate]:
+def _choices(
+    state: Gold,
+    man: Man,
+    paths: list[tuple[Path, int]],
+    foes: Sequence[Man],
+    gain: Callable[[Point], float] | None = None,
+) -> list[Candidate]:
     active, fresh = activation(state, man.id), activation(state, man.id).actions == ACTIONS
     attack, standing = outlook(state, man, [man.at, *(path[-1] for path, _ in paths)], foes)
+    if gain:
+        standing[1:] += [gain(path[-1]) for path, _ in paths]
     here = safest = float(standing[0])
     choices = [Candidate(here + WORTH_A_STEP, Face(man.id, foes[0].at))]
     for (path, moves), blow, there in zip(paths, attack[1:].tolist(), standing[1:].tolist(), strict=True):
@@ -108,12 +127,12 @@ def _choices(state: Gold, man: Man, paths: list[tuple[Path, int]], foes: Sequenc
     tables = shot_tables(state.rulebook)
     for gun in man.jammed:
         cleared = changed(man, jammed=tuple(other for other in man.jammed if other != gun))
-        gain = float(
+        more = float(
             (tables.firepower(cleared, 2) - tables.firepower(man, 2))[: tables.band_of(40) + 1].mean()
         )
         shot = best_attack(state, cleared, foes, stake, aiming=False) if fresh else None
         blow = shot.worth if shot else 0
-        choices.append(Candidate(here + 2 * gain + 2 * WORTH_A_STEP + blow, Unjam(man.id, gun), blow))
+        choices.append(Candidate(here + 2 * more + 2 * WORTH_A_STEP + blow, Unjam(man.id, gun), blow))
     return choices
 
 

@@ -7,16 +7,20 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.campaign.campaign import FightHost
 from game.host import Host
 from game.presentation.battle_report import battle_report
 from game.presentation.highlights import kill_lists, resolved_attacks, strengths
 from game.presentation.log import reason_of, verdict
 from game.presentation.side_results import results_by_side
+from game.presentation.solo_score import solo_side
 from game.storage import exports
 from game.ui.art.emblems import emblem
+from game.ui.play.ending import score
 from game.ui.play.ending.fallen import FallenList
 from game.ui.play.ending.finished_game import FinishedGame
 from game.ui.play.ending.honours import draw_honour, honours
+from game.ui.play.ending.score import ScorePanel
 from game.ui.play.ending.side_results import draw_sides, draw_strengths, height_of_sides
 from game.ui.play.guide.course import course_taught_in
 from game.ui.shared.page import way_out
@@ -42,6 +46,8 @@ class EndingDialog:
         self.fallen = FallenList(self._game, felled)
         self._luck, self._strengths = results_by_side(history), strengths(history)
         self.advice = course.farewell if (course := course_taught_in(host)) else ""
+        side = None if self.advice or isinstance(host, FightHost) else solo_side(view)
+        self.score = ScorePanel(host, side) if side else None
         self.reported = ""
         """The sentence that says where the report went, once it is written."""
 
@@ -56,6 +62,11 @@ class EndingDialog:
         buttons = FRect(room.left, room.bottom - 48, room.width, 44)
         middle = FRect(room.left, cards.bottom + GAP, room.width, buttons.top - cards.bottom - 2 * GAP)
         left, right = widgets.columns(middle, 2, GAP)
+        if self.score:
+            self.score.draw(gui, FRect(left.topleft, (left.width, score.HEIGHT)))
+            left = FRect(
+                left.left, left.top + score.HEIGHT + GAP, left.width, left.height - score.HEIGHT - GAP
+            )
         self.fallen.draw(gui, _panel(gui, left, "Who fell to whom"))
         needed = 48 + height_of_sides(gui, right.width - 2 * GAP, game, self._luck)
         dice = FRect(right.topleft, (right.width, min(right.height, needed)))
@@ -89,6 +100,9 @@ class EndingDialog:
             ("new", "New game", "shoot", app.to_new_game),
             ("title", way_out(app), "close", app.leave_game),
         )
+        if isinstance(self._host, FightHost):
+            lit, ride_on = "ride-on", partial(app.to_campaign, self._host.campaign)
+            choices = *choices[:3], (lit, "On with the campaign", "flag", ride_on), choices[-1]
         cells = widgets.columns(row, len(choices))
         for cell, (name, label, icon, action) in zip(cells, choices, strict=True):
             widgets.button(gui, name, cell, label, action, icon=icon, lit=name == lit)

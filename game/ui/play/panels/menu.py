@@ -5,7 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.errors import BadInput
 from game.rules.engine import why_not
+from game.rules.occupants import Occupant
 from game.ui.play.session import Session
 from game.ui.shared.page import way_out
 from game.ui.shared.seat_rows import ROW, SeatRows
@@ -13,13 +15,15 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Shell
 
+FIXED = "In a campaign, your opponent keeps his seat and fights to the end."
+
 
 class GameMenu:
     """The menu dialog, which remembers the side that has been asked whether it really concedes."""
 
     def __init__(self, session: Session):
         self._session = session
-        self.seats = SeatRows(session.host.occupants, session.reseat)
+        self.seats = SeatRows(session.host.occupants, self._reseat)
         self._conceding: str | None = None
 
     def draw(self, app: Shell, gui: Gui, close: Callable[[], None], save: Callable[[], None]) -> None:
@@ -33,6 +37,7 @@ class GameMenu:
             cell = FRect(room.right - 120, room.top + ROW * row, 120, ROW - 8)
             name, label = f"concede-{side.id}", "Sure?" if sure else "Concede"
             concede, reason = partial(self._concede, side.id, close), refusal.reason if refusal else None
+            reason = FIXED if side.id in self._session.host.fixed_sides else reason
             tip = "Takes this side's figures off the table for good"
             widgets.button(
                 gui, name, cell, label, concede, icon="flag", why_not=reason, tip=tip, lit=sure, once=True
@@ -49,6 +54,11 @@ class GameMenu:
         widgets.button(gui, "help", how, "Help", partial(self._close, open_help), icon="rules")
         resume = partial(self._close, close)
         widgets.button(gui, "back", back, "Back to the game", resume, icon="play", lit=True)
+
+    def _reseat(self, side: str, occupant: Occupant) -> None:
+        if side in self._session.host.fixed_sides:
+            raise BadInput(FIXED)
+        self._session.reseat(side, occupant)
 
     def _concede(self, side: str, close: Callable[[], None]) -> None:
         if self._conceding == side:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from random import Random
 
 from game.rules.engine import Command
 from game.rulesets.gold.bots.band import entry, jefe
@@ -11,15 +12,25 @@ from game.rulesets.gold.bots.firing_positions import nearest, posts, within
 from game.rulesets.gold.bots.movement import along, march, to_the_cart
 from game.rulesets.gold.bots.target_choice import best_attack, clear_jams
 from game.rulesets.gold.bots.weapon_value import shot_tables, stances
-from game.rulesets.gold.rules.activation import EndActivation, activation
+from game.rulesets.gold.rules.activation import EndActivation, Face, activation
 from game.rulesets.gold.rules.fort import is_inside, way_in
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.seizing import touches_the_cart
-from game.rulesets.gold.rules.state import ACTIONS, Gold, Man
+from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, estimate_sight, walker
 
 GOOD_ATTACK, POT_SHOT = 0.2, 0.1
 """The worth at which an attack is made without closing first, and below which it is hardly worth making."""
+
+
+def on_guard(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
+    """The orders of a bandolero who keeps his post. There are none for any other man."""
+    if man.side == BAND and part_of(state, man) == "guard":
+        foes = foes_of(state, man)
+        if attack := best_attack(state, man, foes):
+            yield attack.command
+        yield from clear_jams(state, man, only_if_unarmed=False)
+        yield Face(man.id, nearest(foes, man.at, 1)[0].at)
 
 
 def candidates(state: Gold, man: Man) -> Iterator[Command]:

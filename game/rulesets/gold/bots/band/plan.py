@@ -6,15 +6,16 @@ from itertools import repeat
 from typing import Literal, NamedTuple
 
 from game.caching import cache_last_call
-from game.rules.objectives.kinds import Seize
+from game.rules.objectives.kinds import Kill, Seize
 from game.rulesets.gold.bots.diplomacy import foes_of, weights
 from game.rulesets.gold.bots.firing_positions import nearest
+from game.rulesets.gold.bots.objectives import task_of
 from game.rulesets.gold.rules.fort import is_inside, way_in
 from game.rulesets.gold.rules.state import BAND, JEFE, Gold, Man
 from game.rulesets.gold.rules.terrain import gait, gate_gap, sight, table_for
 from game.table.geometry import Disc, between
 
-Part = Literal["lead", "seize", "hunt", "snipe", "enter", "force", "climb"]
+Part = Literal["lead", "seize", "hunt", "snipe", "enter", "force", "climb", "guard"]
 
 
 class Temperament(NamedTuple):
@@ -44,8 +45,10 @@ HEAD_START = 30.0
 
 def part_of(state: Gold, man: Man) -> Part:
     temperament = TEMPERAMENTS[state.terms.temperament]
-    if man.rank == JEFE and (state.terms.rising or len(state.men(BAND)) > 1):
+    if man.rank == JEFE and (state.terms.rising or len(state.men(BAND)) > 1 or is_wanted(state, man)):
         return "lead"
+    if keeps_his_post(state, man):
+        return "guard"
     if man.id in thieves(state):
         return "seize"
     if state.terms.fort is None or is_inside(state, man.at) or _has_a_quarry_outside(state, man):
@@ -59,6 +62,41 @@ def part_of(state: Gold, man: Man) -> Part:
     if gate is None or gate not in table_for(state, man, gait(state, man)).shut:
         return "enter"
     return "force" if gate in state.table.shut and _has_room_at(state, man, gate) else "climb"
+
+
+def is_wanted(state: Gold, man: Man) -> bool:
+    """Whether a man's fall would meet a team's objective."""
+    return any(each.figure == man.name for each in state.goal.every(Kill))
+
+
+@cache_last_call
+def keeps_his_post(state: Gold, man: Man) -> bool:
+    """Whether a footman who was here first does best to wait, as the teams must come to him in time.
+
+    He does not once an enemy is near, is nearer to the goal than he is, or has him under fire from afar.
+    """
+    goal, foes = state.goal, foes_of(state, man)
+    is_a_latecomer = any(man.id in event.men for event in state.terms.events)
+    if man.mounted or is_a_latecomer or not (goal.turns and foes) or goal.is_scored or state.terms.fort:
+        return False
+    if not all(each.side not in ("", BAND) or each.key == "seize" for each in goal.winning):
+        return False
+    near = nearest(foes, man.at, 1)[0]
+    reach = max((weapon.ranges[-1] for weapon in state.weapons_of(man) if weapon.ranges), default=0.0)
+    apart = math.dist(man.at, near.at)
+    if apart < CHASE or not goal.winning or _is_outflanked(state, man):
+        return False
+    return apart <= reach or not any(sight(state, foe, man).visible for foe in foes)
+
+
+def _is_outflanked(state: Gold, man: Man) -> bool:
+    """Whether a team figure has little farther to go than the man would, to be where his task wants him."""
+    for foe in state.enemies(BAND):
+        if (task := task_of(state, foe)) and task.verb != "haul":
+            theirs, his = (min(map(math.dist, repeat(each.at), task.spots)) for each in (foe, man))
+            if theirs < his + CHASE / 2:
+                return True
+    return False
 
 
 def gate_ahead(state: Gold, man: Man) -> int | None:

@@ -1,0 +1,76 @@
+"""How a team with a task and a time limit fights its way through the band."""
+
+import math
+from collections.abc import Callable, Iterator
+from random import Random
+
+from game.rules.engine import Command
+from game.rulesets.gold.bots import tactics, team
+from game.rulesets.gold.bots.clock import rounds_left
+from game.rulesets.gold.bots.movement import SHUT_GATE_COST
+from game.rulesets.gold.bots.objectives import task_of
+from game.rulesets.gold.bots.target_choice import best_attack
+from game.rulesets.gold.rules.activation import activation
+from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, Man
+from game.rulesets.gold.rules.terrain import allowance, gait
+from game.rulesets.objective_tasks import Task
+from game.table.edges import EDGES, from_edge
+from game.table.geometry import Point
+from game.table.paths.distance_field import DistanceField, distance_field
+
+MARGIN = 1.0
+"""The rounds that a man keeps in hand, as a wound would slow him."""
+TO_BURN, TO_HUNT = 2.0, 1.5
+"""The rounds that setting a fire, and taking a man down, are expected to take."""
+WORTH_STOPPING = 0.25
+"""The worth of an attack for which a scripted man with time to spare stops to fight."""
+HASTE = 0.6
+"""What a move towards his goal is worth to a tactician with one round to spare, in wounds."""
+
+
+def scripted(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
+    """A man's orders to fight where he is, while he has both the time and a fair target."""
+    if (task := _errand(state, man)) and _spare_rounds(state, man, task) > 0:
+        attack = best_attack(state, man, state.men(BAND))
+        if attack and attack.worth >= WORTH_STOPPING:
+            yield from team.candidates(state, man, rng)
+
+
+def tactician(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
+    """A man's best orders, with ground gained weighed the more heavily the less time he has to spare."""
+    if (task := _errand(state, man)) and (spare := _spare_rounds(state, man, task)) > 0:
+        yield from tactics.weighed(state, man, rng, _gain(state, man, task, HASTE * 2 / (1 + spare)))
+
+
+def _errand(state: Gold, man: Man) -> Task | None:
+    """The task of a team figure who has the band to get past, and has yet to reach his place."""
+    if man.side == BAND or not state.goal.turns or not state.men(BAND):
+        return None
+    task = task_of(state, man)
+    return task if task and not task.is_there and task.verb != "haul" else None
+
+
+def _ways(state: Gold, man: Man, task: Task) -> DistanceField:
+    return distance_field(state.table, gait(state, man), task.spots, SHUT_GATE_COST)
+
+
+def _spare_rounds(state: Gold, man: Man, task: Task) -> float:
+    """The rounds for which a man could stop, and still do his task at a run."""
+    far, move = _ways(state, man, task).cost(man.at), allowance(state, man)
+    moves = far / move + ACTIONS - activation(state, man.id).actions
+    afterwards = {"burn": TO_BURN, "hunt": TO_HUNT}.get(task.verb, 0.0)
+    if task.verb == "escort":
+        walk = min(from_edge(state.table.layout, task.spots[0], edge) for edge in EDGES)
+        afterwards = walk / min(state.numbers.civilian_move, ACTIONS * move)
+    return rounds_left(state) - moves / ACTIONS - afterwards - MARGIN
+
+
+def _gain(state: Gold, man: Man, task: Task, worth_of_a_move: float) -> Callable[[Point], float]:
+    ways = _ways(state, man, task)
+    here = ways.cost(man.at)
+
+    def gain(spot: Point) -> float:
+        there = ways.cost(spot)
+        return worth_of_a_move * (here - there) / allowance(state, man) if math.isfinite(there) else -math.inf
+
+    return gain

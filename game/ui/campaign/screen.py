@@ -1,0 +1,191 @@
+"""The road between fights: the map, the next fight's stakes, and the gang."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.campaign import store, story
+from game.campaign.campaign import Campaign
+from game.campaign.model import Place
+from game.campaign.state import CampaignState
+from game.presentation.sheets import Sheet
+from game.rules.gangs import Gang
+from game.ui.campaign import dialogs
+from game.ui.campaign.ending import Ending
+from game.ui.campaign.gang_cards import draw_card, sheets_of
+from game.ui.campaign.place_panel import PlacePanel
+from game.ui.campaign.road_map import RoadMap
+from game.ui.shared.page import draw_page
+from game.ui.toolkit import theme, widgets
+from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.screen import Screen, Shell
+from game.words import counted, in_a_sentence
+
+MAP = 740, 444
+CARDS = 8
+
+
+class RoadScreen(Screen):
+    """A campaign between fights, or at its end. It opens on the news of a fight that is just over."""
+
+    def __init__(self, campaign: Campaign):
+        self.campaign, self._has_news = campaign, campaign.end_the_fight()
+        self._map, self._buyer = RoadMap(campaign.road), -1
+        self._sheets: tuple[CampaignState | None, list[Sheet]] = None, []
+        self.ending = None if campaign.choices else Ending(campaign)
+        self._panel = (
+            PlacePanel(campaign.road, campaign.state, campaign.choices[0]) if campaign.choices else None
+        )
+
+    def draw(self, app: Shell, gui: Gui) -> None:
+        campaign, state = self.campaign, self.campaign.state
+        room = draw_page(app, gui, campaign.road.spec.campaign)
+        if self.ending:
+            self.ending.draw(app, gui, room, self._map)
+        elif self._panel:
+            self._draw_road(app, gui, room, self._panel)
+        if warning := self._trouble:
+            widgets.bubble(gui, warning, FRect(room.centerx, room.top - 4, 0, 0), theme.DANGER, 800)
+        if self._has_news:
+            dialogs.draw_news(gui, campaign, partial(setattr, self, "_has_news", False))
+        elif state.award:
+            dialogs.draw_award(gui, campaign, self._sheets_now())
+        elif self._buyer >= 0 and state.gang and self._buyer < len(state.gang.men):
+            close = partial(setattr, self, "_buyer", -1)
+            dialogs.draw_store(gui, campaign, self._buyer, self._sheets_now()[self._buyer], close)
+
+    def close(self) -> None:
+        self.campaign.file.close()
+
+    def rescue(self) -> Path | None:
+        self.close()
+        return self.campaign.file.path
+
+    @property
+    def _trouble(self) -> str:
+        file = self.campaign.file
+        if file.trouble:
+            return f"This campaign is not being saved: {file.trouble}. Earlier saves are untouched."
+        return "This campaign is open in another window too, so this one is saved as a copy." * file.is_copy
+
+    def _draw_road(self, app: Shell, gui: Gui, room: FRect, panel: PlacePanel) -> None:
+        campaign, place = self.campaign, panel.place
+        area = FRect(room.topleft, MAP)
+        self._map.draw(gui, area, campaign.state, place, self._show)
+        right = FRect(area.right + 24, room.top, room.right - area.right - 24, area.height)
+        panel.draw(gui, FRect(right.topleft, (right.width, right.height - 52)))
+        why_not = (
+            None if place in campaign.choices else "The road does not lead there now. Pick a gold marker."
+        )
+        ride, label = partial(self._ride, app, place), f"Fight at {in_a_sentence(place.name)}"
+        button = FRect(right.left, right.bottom - 46, right.width, 46)
+        widgets.button(
+            gui,
+            "finish",
+            button,
+            label,
+            ride,
+            icon="play",
+            why_not=why_not,
+            lit=True,
+            once=True,
+            style=theme.HEADING,
+        )
+        foot = FRect(room.left, area.bottom + 10, room.width, room.bottom - area.bottom - 10)
+        if gang := campaign.state.gang:
+            self._draw_gang(gui, foot, gang)
+        else:
+            self._draw_points(gui, foot)
+
+    def _draw_gang(self, gui: Gui, room: FRect, gang: Gang) -> None:
+        campaign, road, state = self.campaign, self.campaign.road, self.campaign.state
+        y, leader = room.top + 19, road.gang_rules(road.spec.places[0]).leader
+        x = gui.text(
+            f"{gang.name}: {gang.gold} gold", (room.left, y), theme.HEADING, theme.GOLD, width=380
+        ).right
+        fewer = state.enemy_losses // road.spec.thins_by
+        news = f"The enemy has lost {state.enemy_losses}, and fields {fewer} fewer. " * bool(fewer)
+        news += f"{leader} is {state.leader}. " * (state.leader != "well")
+        gui.text(
+            f"{news}Click a man to buy for him.",
+            (x + 20, y),
+            theme.BODY,
+            theme.MUTED,
+            width=room.right - x - 400,
+        )
+        undo, auto = widgets.columns(FRect(room.right - 364, room.top + 2, 364, 34), 2)
+        dialogs.draw_undo(gui, undo, campaign)
+        why_not, tip = (
+            None if campaign.suggestion else "Nothing more is needed that you can afford.",
+            "Pays the doctor, hires men and buys rifles",
+        )
+        widgets.button(gui, "auto", auto, "Do it for me", self._spend, icon="auto", why_not=why_not, tip=tip)
+        cells = widgets.columns(
+            FRect(room.left, room.top + 44, room.width, min(190, room.height - 44)), CARDS
+        )
+        sheets = self._sheets_now()
+        for index, man in enumerate(gang.men):
+            draw_card(
+                gui,
+                f"man-{index}",
+                cells[index],
+                road,
+                man,
+                sheets[index],
+                partial(setattr, self, "_buyer", index),
+            )
+        for index, hireling in enumerate(campaign.for_hire):
+            cell, offer = cells[CARDS - store.FOR_HIRE + index], store.hiring(road, state, hireling)
+            draw_card(
+                gui, f"hireling-{index}", cell, road, hireling.gunman(), sheets[len(gang.men) + index], None
+            )
+            button, hire = (
+                FRect(cell.left + 6, cell.bottom - 40, cell.width - 12, 34),
+                partial(campaign.buy, offer),
+            )
+            widgets.button(
+                gui,
+                f"hire-{index}",
+                button,
+                f"Hire for {offer.price}",
+                hire,
+                why_not=offer.why_not,
+                once=True,
+            )
+
+    def _draw_points(self, gui: Gui, room: FRect) -> None:
+        road, state = self.campaign.road, self.campaign.state
+        points = (f"{side.name}: {counted(road.points(state, side.id), 'point')}" for side in road.spec.sides)
+        gui.text(
+            ". ".join(points) + ".", (room.left, room.top + 19), theme.HEADING, theme.GOLD, width=room.width
+        )
+        told = [
+            f"{story.result(road, state, fight)}. {' '.join(story.told(road, fight))}"
+            for fight in state.fights
+        ]
+        below = FRect(room.left, room.top + 44, room.width, room.height - 44)
+        gui.paragraph("\n".join(told[-4:]) or road.spec.briefing, below, theme.PROSE)
+
+    def _sheets_now(self) -> list[Sheet]:
+        """The sheets of the gang, and then of the men for hire."""
+        campaign, gang = self.campaign, self.campaign.state.gang
+        if gang and self._sheets[0] is not campaign.state:
+            men = *gang.men, *(hireling.gunman() for hireling in campaign.for_hire)
+            self._sheets = campaign.state, sheets_of(campaign.road, men)
+        return self._sheets[1]
+
+    def _show(self, place: Place) -> None:
+        self._panel = PlacePanel(self.campaign.road, self.campaign.state, place)
+
+    def _spend(self) -> None:
+        while offer := self.campaign.suggestion:
+            self.campaign.buy(offer)
+
+    def _ride(self, app: Shell, place: Place) -> None:
+        self.campaign.ride_to(place)
+        app.to_campaign(self.campaign)
+
+    def update(self, app: Shell, seconds: float) -> None:
+        if self._panel and self._panel.state is not self.campaign.state and self._buyer < 0:
+            app.attempt(partial(self._show, self._panel.place))
