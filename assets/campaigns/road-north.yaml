@@ -119,7 +119,7 @@ places:
     name: The Río Bravo
     at: [166, 20]
     scenario: gold-ford
-    text: Texas is on the far bank, and all that is left of the band is on this one.
+    text: Texas is on the far bank, and all that is left of the band is in the way.
     more_men: 8
     outcomes:
       gang: {text: The cart comes dripping up the bank into Texas., gold: 500, points: 1000, wins: true}

@@ -3,10 +3,10 @@ title: El Jefe's Camp
 rules: gold
 briefing: >-
   El Jefe sleeps in a miner's cabin at the head of the valley, with his men round the fire and sentries on the paths.
-  Take him down by the end of round 10, when he rides off with the dawn. He has one wound like any man, but he will
+  Take him down by the end of round 11, when he rides off with the dawn. He has one wound like any man, but he will
   keep behind the others, and once the camp wakes his outriders will come in.
 table: {width: 160, depth: 120}
-turns: 10
+turns: 11
 options: {rising: false}
 
 terrain:

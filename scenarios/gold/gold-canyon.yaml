@@ -3,10 +3,10 @@ title: Dead Mule Canyon
 rules: gold
 briefing: >-
   It was the short way, and it is a trap. The band has blocked the canyon ahead, and has men among the rocks on both
-  sides. Get three men off the east edge by the end of round 9. Those who only run are shot in the back, but riders
+  sides. Get three men off the east edge by the end of round 10. Those who only run are shot in the back, but riders
   will be on your heels by round 4.
 table: {width: 200, depth: 90}
-turns: 9
+turns: 10
 options: {rising: false}
 
 terrain:
@@ -38,7 +38,7 @@ terrain:
   - {kind: brush, outline: [[10, 52], [20, 52], [24, 59], [14, 62]]}
 
 band:
-  per_team: 9
+  per_team: 8
   jefe: none
   start:
     - outline: [[150, 26], [166, 26], [166, 58], [152, 58]]
@@ -49,13 +49,13 @@ band:
       text: Riders gallop up the canyon behind you.
       riders: 3
       zone: {outline: [[0, 32], [9, 32], [9, 62], [0, 62]]}
-    - round: 9
+    - round: 10
       text: The rest of the band rides up.
       riders: 3
       zone: {outline: [[0, 32], [9, 32], [9, 62], [0, 62]]}
   difficulty:
-    easy: {per_team: 6}
-    hard: {per_team: 12}
+    easy: {per_team: 5}
+    hard: {per_team: 11}
 
 objectives:
   - {kind: get-away, side: gang, men: 3, edge: east}

@@ -23,13 +23,13 @@ terrain:
     height: low
     outline: [[44, 38], [57, 38], [57, 50], [44, 50]]
     doors: [[44, 44]]
-  - {kind: wall, name: graveyard wall, height: low, line: [[82, 38], [82, 50]]}
-  - {kind: wall, name: graveyard wall, height: low, line: [[82, 58], [82, 64], [93, 64]]}
-  - {kind: wall, name: graveyard wall, height: low, line: [[103, 64], [112, 64], [112, 54]]}
+  - {kind: wall, name: graveyard wall, height: low, line: [[78, 34], [78, 48]]}
+  - {kind: wall, name: graveyard wall, height: low, line: [[78, 54], [78, 66]]}
+  - {kind: wall, name: graveyard wall, height: low, line: [[116, 64], [116, 52]]}
   - {kind: wall, height: low, line: [[34, 78], [46, 80]]}
   - {kind: wall, height: low, line: [[136, 50], [136, 62]]}
   - {kind: rock, height: low, outline: [[64, 55], [69, 53], [71, 59], [66, 61]]}
-  - {kind: rock, height: low, at: [110, 41], radius: 3}
+  - {kind: rock, height: low, at: [117, 40], radius: 3}
   - {kind: rock, height: high, outline: [[22, 14], [34, 9], [44, 16], [40, 26], [26, 27]]}
   - {kind: rock, height: high, outline: [[138, 14], [149, 10], [156, 18], [152, 29], [141, 27]]}
   - {kind: rock, height: high, outline: [[14, 98], [24, 95], [30, 102], [24, 108], [14, 107]]}
@@ -41,11 +41,11 @@ terrain:
 dig: {at: [97, 50], radius: 5, guarded: false}
 
 band:
-  per_team: 5
+  per_team: 4
   peasants: 3
   jefe: none
   start:
-    - outline: [[114, 36], [146, 36], [146, 68], [114, 68]]
+    - outline: [[118, 36], [146, 36], [146, 68], [118, 68]]
   events:
     - round: 4
       text: Riders come down the north road.
@@ -60,11 +60,11 @@ band:
       riders: 2
       zone: {outline: [[150, 62], [160, 62], [160, 88], [150, 88]]}
   difficulty:
-    easy: {per_team: 2}
-    hard: {per_team: 8}
+    easy: {per_team: 1}
+    hard: {per_team: 7}
 
 objectives:
-  - {kind: hold, name: The diggings, zone: {outline: [[84, 38], [110, 38], [110, 62], [84, 62]]}}
+  - {kind: hold, side: gang, name: The diggings, zone: {outline: [[88, 41], [106, 41], [106, 59], [88, 59]]}}
 
 sides:
   - id: gang

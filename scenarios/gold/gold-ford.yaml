@@ -3,8 +3,8 @@ title: Run to the River
 rules: gold
 briefing: >-
   Texas is across the Río Bravo, and the ford is in sight. Pull the cart off the east edge by the end of round 12.
-  It is heavy, and moves once in a round. The band holds the ferryman's yard, El Jefe's riders are a little way
-  behind you, and if they hold the cart for two rounds running it is theirs.
+  It is heavy, and moves once in a round. The band holds the ferryman's yard, El Jefe waits on the far bank, and
+  his riders are a little way behind you. If they hold the cart for two rounds running, it is theirs.
 table: {width: 180, depth: 110}
 turns: 12
 options: {rising: false}
@@ -34,14 +34,15 @@ terrain:
   - {kind: wood, name: cottonwoods, outline: [[110, 4], [128, 2], [132, 14], [120, 20], [108, 15]]}
   - {kind: brush, outline: [[16, 16], [28, 12], [36, 22], [28, 32], [16, 28]]}
   - {kind: brush, outline: [[72, 88], [84, 86], [90, 96], [80, 103], [70, 98]]}
-  - {kind: brush, outline: [[164, 70], [174, 68], [178, 80], [168, 86]]}
+  - {kind: house, name: Boathouse, wooden: true, outline: [[166, 94], [178, 94], [178, 107], [166, 107]], doors: [[173, 94]]}
   - {kind: brush, outline: [[160, 20], [172, 16], [177, 28], [166, 34]]}
 
 cart: {at: [22, 60]}
 
 band:
-  per_team: 8
-  jefe: late
+  per_team: 10
+  jefe_at: [170, 103]
+  wins_at_limit: true
   start:
     - outline: [[97, 44], [132, 44], [132, 68], [97, 68]]
   events:
@@ -55,11 +56,11 @@ band:
       zone: {outline: [[166, 38], [180, 38], [180, 66], [166, 66]]}
     - round: 12
       text: The rest of the band rides up.
-      riders: 3
+      riders: 9
       zone: {outline: [[0, 36], [8, 36], [8, 84], [0, 84]]}
   difficulty:
-    easy: {per_team: 5}
-    hard: {per_team: 11}
+    easy: {per_team: 7}
+    hard: {per_team: 13}
 
 objectives:
   - {kind: convoy, side: gang, edge: east, wins: true}

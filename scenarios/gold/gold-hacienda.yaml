@@ -2,11 +2,11 @@ format: 1
 title: Fire at the Hacienda
 rules: gold
 briefing: >-
-  The band keeps its powder and fodder at Las Ánimas. Burn two of the three buildings by the end of round 10: a man
+  The band keeps its powder and fodder at Las Ánimas. Burn two of the three buildings by the end of round 11: a man
   who stands against a wall as a round ends may set it alight, and wood catches best. The garrison sleeps, but the
   first flames will wake it, and the vaqueros will ride in from the range.
 table: {width: 160, depth: 120}
-turns: 10
+turns: 11
 options: {rising: false}
 
 terrain:
@@ -46,11 +46,11 @@ terrain:
 horses: [[28, 74], [34, 83]]
 
 band:
-  per_team: 7
+  per_team: 6
   jefe: none
   start:
     - outline: [[114, 62], [134, 62], [134, 82], [114, 82]]
-    - outline: [[86, 74], [108, 74], [108, 90], [86, 90]]
+    - outline: [[86, 40], [114, 40], [114, 58], [86, 58]]
   sentries:
     - {at: [60, 52], facing: west}
     - {at: [104, 31], facing: north}
@@ -61,13 +61,13 @@ band:
       text: Vaqueros ride in from the range.
       riders: 3
       zone: {outline: [[146, 98], [160, 98], [160, 118], [146, 118]]}
-    - round: 10
+    - round: 11
       text: The main body of the band comes home.
       riders: 3
       zone: {outline: [[0, 94], [8, 94], [8, 118], [0, 118]]}
   difficulty:
-    easy: {per_team: 4}
-    hard: {per_team: 10}
+    easy: {per_team: 3}
+    hard: {per_team: 9}
 
 objectives:
   - {kind: burn, side: gang, at_least: 2, wins: true}

@@ -56,7 +56,7 @@ terrain:
 horses: [[117, 23], [127, 27]]
 
 band:
-  per_team: 6
+  per_team: 9
   jefe: none
   start:
     - outline: [[110, 46], [130, 46], [130, 60], [110, 60]]
@@ -76,8 +76,8 @@ band:
       riders: 3
       zone: {outline: [[142, 56], [150, 56], [150, 82], [142, 82]]}
   difficulty:
-    easy: {per_team: 3}
-    hard: {per_team: 9}
+    easy: {per_team: 6}
+    hard: {per_team: 12}
 
 objectives:
   - {kind: evacuate, side: gang, name: Tomás, civilians: [[75, 54]], wins: true}

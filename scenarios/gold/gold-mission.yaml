@@ -2,9 +2,9 @@ format: 1
 title: Night at the Mission
 rules: gold
 briefing: >-
-  The padre has given you his yard for the night, and the band has found it. Last until the end of round 9, and do not
-  let them hold the cart for two rounds running. They come in three waves, from any side. Keep an eye on the east
-  gate: somebody in the mission has been paid to draw the bar.
+  The padre has given you his yard for the night, but the band is here before you have the cart inside. Last until
+  the end of round 9, and do not let them hold the cart for two rounds running. They come in three waves, from any
+  side. Keep an eye on the east gate: somebody in the mission has been paid to draw the bar.
 table: {width: 160, depth: 120}
 turns: 9
 options: {rising: false}
@@ -16,7 +16,7 @@ terrain:
   - {kind: wall, name: yard wall, height: high, thickness: 2, line: [[106, 68], [106, 84], [94, 84]]}
   - {kind: wall, name: garden wall, height: low, thickness: 2, line: [[94, 84], [66, 84]]}
   - {kind: wall, name: yard wall, height: high, thickness: 2, line: [[66, 84], [54, 84], [54, 68]]}
-  - {kind: gate, name: west gate, line: [[54, 56], [54, 68]]}
+  - {kind: gate, name: west gate, open: true, line: [[54, 56], [54, 68]]}
   - {kind: gate, name: east gate, line: [[106, 68], [106, 56]]}
   - kind: house
     name: Mission
@@ -42,25 +42,25 @@ terrain:
 fort:
   outline: [[54, 40], [66, 40], [66, 24], [94, 24], [94, 40], [106, 40], [106, 84], [54, 84]]
   entrances: [[54, 62], [106, 62]]
-cart: {at: [80, 64]}
+cart: {at: [30, 63]}
 
 band:
-  per_team: 6
+  per_team: 9
   jefe: none
   start:
-    - outline: [[0, 42], [9, 42], [9, 84], [0, 84]]
+    - outline: [[0, 0], [30, 0], [30, 8], [0, 12]]
+    - outline: [[0, 108], [20, 112], [20, 120], [0, 120]]
     - outline: [[151, 30], [160, 30], [160, 78], [151, 78]]
-    - outline: [[44, 112], [84, 112], [84, 120], [44, 120]]
   events:
-    - {round: 3, text: A second wave comes out of the dark., footmen: 4}
-    - {round: 5, text: The east gate swings open., opens: east gate}
-    - round: 5
+    - {round: 2, text: A second wave comes out of the dark., footmen: 6}
+    - {round: 4, text: The east gate swings open., opens: east gate}
+    - round: 4
       text: Riders spur for it.
-      riders: 4
+      riders: 5
       zone: {outline: [[151, 30], [160, 30], [160, 78], [151, 78]]}
   difficulty:
-    easy: {per_team: 3}
-    hard: {per_team: 9}
+    easy: {per_team: 6}
+    hard: {per_team: 12}
 
 objectives:
   - {kind: hold-out, side: gang}

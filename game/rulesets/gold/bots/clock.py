@@ -3,7 +3,7 @@
 import math
 
 from game.rules.goal import Objective
-from game.rules.objectives.kinds import ConvoyLeaves
+from game.rules.objectives.kinds import ConvoyLeaves, HoldOut
 from game.rulesets.gold.rules.state import ACTIONS, IN_CM, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance
 
@@ -21,6 +21,17 @@ def rounds_left(state: Gold) -> int:
 def is_late(state: Gold) -> bool:
     """Whether a game that has no limit of its own is in danger of being stopped by the house limit."""
     return state.goal.turns is None and state.round > LATE * state.last_round
+
+
+def can_wait(state: Gold, side: str) -> bool:
+    """Whether a side wins if nothing happens before the scenario's rounds run out."""
+    goal = state.goal
+    if not goal.turns or goal.is_scored:
+        return False
+    if holding_out := goal.find(HoldOut):
+        return holding_out.side == side
+    tasks = [each for each in goal.winning if each.key != "seize"]
+    return bool(tasks) and all(each.side not in ("", side) for each in tasks)
 
 
 def rounds_needed(state: Gold, man: Man, objective: Objective) -> float:

@@ -7,12 +7,13 @@ from random import Random
 from game.rules.engine import Command
 from game.rulesets.gold.bots import tactics, team
 from game.rulesets.gold.bots.clock import rounds_left
-from game.rulesets.gold.bots.movement import SHUT_GATE_COST
+from game.rulesets.gold.bots.movement import SHUT_GATE_COST, along
 from game.rulesets.gold.bots.objectives import task_of
-from game.rulesets.gold.bots.target_choice import best_attack
+from game.rulesets.gold.bots.target_choice import best_attack, best_split, best_throw, clear_jams
 from game.rulesets.gold.rules.activation import activation
 from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, Man
-from game.rulesets.gold.rules.terrain import allowance, gait
+from game.rulesets.gold.rules.terrain import allowance, gait, sight
+from game.rulesets.gold.suggestions.attacks import best
 from game.rulesets.objective_tasks import Task
 from game.table.edges import EDGES, from_edge
 from game.table.geometry import Point
@@ -22,18 +23,33 @@ MARGIN = 1.0
 """The rounds that a man keeps in hand, as a wound would slow him."""
 TO_BURN, TO_HUNT = 2.0, 1.5
 """The rounds that setting a fire, and taking a man down, are expected to take."""
-WORTH_STOPPING = 0.25
-"""The worth of an attack for which a scripted man with time to spare stops to fight."""
+WORTH_STOPPING, CLOSE = 0.35, 30.0
+"""A scripted man with time to spare fires before he moves at this worth, and stops for an enemy this near."""
 HASTE = 0.6
 """What a move towards his goal is worth to a tactician with one round to spare, in wounds."""
 
 
 def scripted(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
-    """A man's orders to fight where he is, while he has both the time and a fair target."""
-    if (task := _errand(state, man)) and _spare_rounds(state, man, task) > 0:
-        attack = best_attack(state, man, state.men(BAND))
-        if attack and attack.worth >= WORTH_STOPPING:
-            yield from team.candidates(state, man, rng)
+    """A man's orders while he has time to spare: he fights whoever is near, or else moves on and fires."""
+    if not _is_on_a_mission(state, man) or _is_hauling(state, man):
+        return
+    task, foes, active = _errand(state, man), state.men(BAND), activation(state, man.id)
+    if (task and _spare_rounds(state, man, task) <= 0) or state.rounds_held:
+        return
+    others = () if active.shot else (best_split(state, man, foes), best_throw(state, man, foes))
+    attack = best(filter(None, (best_attack(state, man, foes, aiming=False), *others)))
+    if attack and (active.actions < ACTIONS or attack.worth >= WORTH_STOPPING):
+        yield attack.command
+    if not task:
+        return
+    way, near = _ways(state, man, task).of(man.at), state.others_near(man.side, man.at, CLOSE)
+    # A zone counts only as the game ends, so he fights from outside it until then.
+    is_early = task.verb == "hold" and attack and way and way.cost < allowance(state, man)
+    if is_early or any(sight(state, man, foe).visible for foe in near):
+        yield from team.candidates(state, man, rng)
+    yield from clear_jams(state, man, only_if_unarmed=True)
+    if way:
+        yield from along(state, man, way.path)
 
 
 def tactician(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
@@ -42,11 +58,19 @@ def tactician(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
         yield from tactics.weighed(state, man, rng, _gain(state, man, task, HASTE * 2 / (1 + spare)))
 
 
+def _is_on_a_mission(state: Gold, man: Man) -> bool:
+    return man.side != BAND and bool(state.goal.turns) and state.has_men(BAND)
+
+
+def _is_hauling(state: Gold, man: Man) -> bool:
+    """Whether a man has the cart to pull, which comes before any shot."""
+    task = task_of(state, man)
+    return bool(task and task.verb == "haul" and state.cart and state.cart.pulls < state.numbers.cart_pulls)
+
+
 def _errand(state: Gold, man: Man) -> Task | None:
     """The task of a team figure who has the band to get past, and has yet to reach his place."""
-    if man.side == BAND or not state.goal.turns or not state.men(BAND):
-        return None
-    task = task_of(state, man)
+    task = task_of(state, man) if _is_on_a_mission(state, man) else None
     return task if task and not task.is_there and task.verb != "haul" else None
 
 

@@ -9,7 +9,7 @@ from game.caching import cache_last_call
 from game.rules.engine import Command
 from game.rules.objectives.kinds import ConvoyLeaves
 from game.rules.objectives.leaving import exits
-from game.rulesets.gold.bots.clock import is_getting_away, rounds_left, rounds_needed
+from game.rulesets.gold.bots.clock import can_wait, is_getting_away, rounds_left, rounds_needed
 from game.rulesets.gold.bots.diplomacy import foes_of
 from game.rulesets.gold.bots.firing_positions import nearest
 from game.rulesets.gold.bots.movement import SHUT_GATE_COST, along, haul, march, to_the_cart
@@ -17,7 +17,7 @@ from game.rulesets.gold.bots.target_choice import best_attack, clear_jams
 from game.rulesets.gold.rules.activation import EndActivation, Face, activation
 from game.rulesets.gold.rules.horses import Dismount
 from game.rulesets.gold.rules.seizing import touches_the_cart
-from game.rulesets.gold.rules.state import ACTIONS, JEFE, Gold, Man
+from game.rulesets.gold.rules.state import ACTIONS, BAND, JEFE, Gold, Man
 from game.rulesets.gold.rules.terrain import allowance, gait, walker
 from game.rulesets.gold.suggestions.attacks import Attack
 from game.rulesets.objective_tasks import Task, TaskPlanner, quarries
@@ -39,7 +39,7 @@ def task_of(state: Gold, man: Man) -> Task | None:
 
 @cache_last_call
 def _tasks(state: Gold, side: str) -> dict[int, Task]:
-    men = [man for man in state.men(side) if man.rank != JEFE] or None
+    men = [man for man in state.men(side) if man.rank != JEFE or not can_wait(state, BAND)]
     return TaskPlanner(state, side, state.numbers.walking, men).tasks
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.records import changed
 from game.rules.engine import Command
 from game.rulesets.gold.bots.band import plan as band_plan
-from game.rulesets.gold.bots.clock import POOR_ATTACK, is_late
+from game.rulesets.gold.bots.clock import POOR_ATTACK, can_wait, is_late
 from game.rulesets.gold.bots.diplomacy import foes_of
 from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, within
 from game.rulesets.gold.bots.movement import way_to
@@ -83,6 +83,8 @@ def _must_press(state: Gold, man: Man, part: str, foe: Man) -> bool:
     """Whether a man has nothing to gain by waiting, and so attacks or else goes on by the script."""
     # He would rather go in when he has two turns running than when his enemy has.
     patience = PATIENCE + 2 * (turns_to_face(state, man) > 1)
+    if man.side != BAND and can_wait(state, man.side):
+        return False
     if man.side == BAND or part == "hunt" or state.round - state.last_blood > patience:
         return True
     if part != "fight":

@@ -7,7 +7,7 @@ from random import Random
 
 from game.records import changed
 from game.rules.engine import Command
-from game.rulesets.gold.bots.clock import POOR_ATTACK, is_late
+from game.rulesets.gold.bots.clock import POOR_ATTACK, can_wait, is_late
 from game.rulesets.gold.bots.diplomacy import foes_of
 from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, posts_in, within
 from game.rulesets.gold.bots.movement import march, straight_or_round, way_to
@@ -64,7 +64,7 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
         yield from _better_post(state, man, foes, attack, rng)
     if attack:
         yield attack.command
-    elif not (is_wary or active.shot or active.brawled or part == "keep"):
+    elif not (is_wary or active.shot or active.brawled or part == "keep" or can_wait(state, man.side)):
         yield from _seek(state, man, foes, besieged)
     yield Face(man.id, nearest(foes, man.at, 1)[0].at)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.rules.engine import Command
-from game.rulesets.gold.bots.band.plan import is_wanted
+from game.rulesets.gold.bots.clock import can_wait
 from game.rulesets.gold.bots.firing_positions import hiding_places, nearest, posts, within
 from game.rulesets.gold.bots.movement import straight_or_round
 from game.rulesets.gold.bots.weapon_value import prospects
@@ -40,8 +40,8 @@ def _better_places(state: Gold, man: Man, foes: Sequence[Man]) -> list[Point]:
     others = (ahead, *handy[:24:2], *circle(man.at, move / 2, 6))
     spots = [man.at, *filter(walker(state, man).has_room, others)]
 
-    # With a price on his head, he has no reason to follow his men into the fight.
-    follows = not is_wanted(state, man)
+    # With time on his side, he has no reason to follow his men into the fight.
+    follows = not can_wait(state, BAND)
 
     def worth(spot: Point, risk: float) -> float:
         nearness = max(0.0, 1 - min(math.dist(spot, foe.at) for foe in foes) / SAFE)

@@ -6,10 +6,12 @@ from itertools import repeat
 from typing import Literal, NamedTuple
 
 from game.caching import cache_last_call
-from game.rules.objectives.kinds import Kill, Seize
+from game.rules.objectives.kinds import Seize
+from game.rulesets.gold.bots.clock import can_wait
 from game.rulesets.gold.bots.diplomacy import foes_of, weights
 from game.rulesets.gold.bots.firing_positions import nearest
 from game.rulesets.gold.bots.objectives import task_of
+from game.rulesets.gold.rules.band import jefe
 from game.rulesets.gold.rules.fort import is_inside, way_in
 from game.rulesets.gold.rules.state import BAND, JEFE, Gold, Man
 from game.rulesets.gold.rules.terrain import gait, gate_gap, sight, table_for
@@ -45,7 +47,7 @@ HEAD_START = 30.0
 
 def part_of(state: Gold, man: Man) -> Part:
     temperament = TEMPERAMENTS[state.terms.temperament]
-    if man.rank == JEFE and (state.terms.rising or len(state.men(BAND)) > 1 or is_wanted(state, man)):
+    if man.rank == JEFE and (state.terms.rising or len(state.men(BAND)) > 1 or can_wait(state, BAND)):
         return "lead"
     if keeps_his_post(state, man):
         return "guard"
@@ -64,27 +66,20 @@ def part_of(state: Gold, man: Man) -> Part:
     return "force" if gate in state.table.shut and _has_room_at(state, man, gate) else "climb"
 
 
-def is_wanted(state: Gold, man: Man) -> bool:
-    """Whether a man's fall would meet a team's objective."""
-    return any(each.figure == man.name for each in state.goal.every(Kill))
-
-
 @cache_last_call
 def keeps_his_post(state: Gold, man: Man) -> bool:
     """Whether a footman who was here first does best to wait, as the teams must come to him in time.
 
     He does not once an enemy is near, is nearer to the goal than he is, or has him under fire from afar.
     """
-    goal, foes = state.goal, foes_of(state, man)
-    is_a_latecomer = any(man.id in event.men for event in state.terms.events)
-    if man.mounted or is_a_latecomer or not (goal.turns and foes) or goal.is_scored or state.terms.fort:
+    if man.mounted or state.terms.fort or not (can_wait(state, BAND) and (foes := foes_of(state, man))):
         return False
-    if not all(each.side not in ("", BAND) or each.key == "seize" for each in goal.winning):
+    if any(man.id in event.men for event in state.terms.events):
         return False
     near = nearest(foes, man.at, 1)[0]
     reach = max((weapon.ranges[-1] for weapon in state.weapons_of(man) if weapon.ranges), default=0.0)
     apart = math.dist(man.at, near.at)
-    if apart < CHASE or not goal.winning or _is_outflanked(state, man):
+    if apart < CHASE or _is_outflanked(state, man):
         return False
     return apart <= reach or not any(sight(state, foe, man).visible for foe in foes)
 
@@ -122,6 +117,9 @@ def pick(state: Gold, ready: Sequence[Man]) -> Man:
     """The bandolero to activate next: one who is needed, or else the nearest to an enemy who matters."""
     if not (enemies := foes_of(state, ready[0])):
         return ready[0]
+    # With time on his side, El Jefe must not be left to drift out of his shelter.
+    if can_wait(state, BAND) and (leader := jefe(state)) and leader in ready:
+        return leader
     fought = weights(state)
     heaviest = max([fought[enemy.side] for enemy in enemies])
     spots = [enemy.at for enemy in enemies if fought[enemy.side] == heaviest]
