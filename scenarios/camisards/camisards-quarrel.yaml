@@ -11,7 +11,6 @@ sides:
   - {id: camisards, name: The Camisards, lists: [camisards]}
   - {id: catholics, name: The militia, lists: [militia]}
 options: {handicap_catholics: 25}
-house_rules: {charged_in_cover: 0, long_range: -2}
 
 set_up:
   - {kind: roll-off}
