@@ -1,5 +1,5 @@
 format: 1
-title: A third more points
+title: Many against few
 rules: camisards
 table: {width: 40 ps, depth: 36 ps}
 points: {usual: 200}
@@ -17,4 +17,4 @@ set_up:
   - {kind: roll-off}
   - {kind: start, side: winner}
 
-options: {handicap_east: 75}
+options: {handicap_east: 100, handicap_west: -25}

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from random import Random
 
 from game.rules.engine import Command
 from game.rulesets.gold.bots import tactics, team
 from game.rulesets.gold.bots.clock import rounds_left
+from game.rulesets.gold.bots.firing_positions import nearest
 from game.rulesets.gold.bots.movement import SHUT_GATE_COST, along
-from game.rulesets.gold.bots.objectives import task_of
+from game.rulesets.gold.bots.objectives import task_in_time, task_of
 from game.rulesets.gold.bots.target_choice import best_attack, best_split, best_throw, clear_jams
 from game.rulesets.gold.rules.activation import activation
 from game.rulesets.gold.rules.state import ACTIONS, BAND, Gold, Man
@@ -27,6 +29,8 @@ WORTH_STOPPING, CLOSE = 0.35, 30.0
 """A scripted man with time to spare fires before he moves at this worth, and stops for an enemy this near."""
 HASTE = 0.6
 """What a move towards his goal is worth to a tactician with one round to spare, in wounds."""
+STRAYING, BESIDE = 0.4, 15.0
+"""What a tactician loses, in wounds, for each move by which he is beyond this distance from his friend."""
 
 
 def scripted(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
@@ -53,9 +57,23 @@ def scripted(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
 
 
 def tactician(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
-    """A man's best orders, with ground gained weighed the more heavily the less time he has to spare."""
-    if (task := _errand(state, man)) and (spare := _spare_rounds(state, man, task)) > 0:
-        yield from tactics.weighed(state, man, rng, _gain(state, man, task, HASTE * 2 / (1 + spare)))
+    """A man's best orders, with ground gained weighed the more heavily the less time he has to spare.
+
+    One who has no task keeps near a friend who has.
+    """
+    if not _is_on_a_mission(state, man):
+        return
+    if task := _errand(state, man):
+        if (spare := _spare_rounds(state, man, task)) > 0:
+            yield from tactics.weighed(state, man, rng, _gain(state, man, task, HASTE * 2 / (1 + spare)))
+    elif not task_in_time(state, man):
+        busy = [friend for friend in state.men(man.side) if task_in_time(state, friend)]
+        for friend in nearest(busy, man.at, 1):
+            yield from tactics.weighed(state, man, rng, partial(_nearness, friend.at, allowance(state, man)))
+
+
+def _nearness(wanted: Point, move: float, spot: Point) -> float:
+    return -STRAYING * max(0.0, math.dist(wanted, spot) - BESIDE) / move
 
 
 def _is_on_a_mission(state: Gold, man: Man) -> bool:

@@ -45,7 +45,7 @@ def _tasks(state: Gold, side: str) -> dict[int, Task]:
 
 def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
     """A man's candidate orders for his task, best first. There are none if he is free to fight."""
-    if not (task := _task_in_time(state, man)):
+    if not (task := task_in_time(state, man)):
         return
     foes = foes_of(state, man)
     attack = best_attack(state, man, foes, aiming=task.is_there)
@@ -71,7 +71,7 @@ def candidates(state: Gold, man: Man, rng: Random) -> Iterator[Command]:
         yield from march(state, man, min(task.spots, key=partial(math.dist, man.at)))
 
 
-def _task_in_time(state: Gold, man: Man) -> Task | None:
+def task_in_time(state: Gold, man: Man) -> Task | None:
     """A man's task, but the cart goes to whoever would get it away soonest, if anyone can in time."""
     task = task_of(state, man)
     if not (state.cart and (convoy := state.goal.find(ConvoyLeaves, man.side))):

@@ -113,7 +113,7 @@ def _choices(
     active, fresh = activation(state, man.id), activation(state, man.id).actions == ACTIONS
     attack, standing = outlook(state, man, [man.at, *(path[-1] for path, _ in paths)], foes)
     if gain:
-        standing[1:] += [gain(path[-1]) for path, _ in paths]
+        standing += [gain(man.at), *(gain(path[-1]) for path, _ in paths)]
     here = safest = float(standing[0])
     choices = [Candidate(here + WORTH_A_STEP, Face(man.id, foes[0].at))]
     for (path, moves), blow, there in zip(paths, attack[1:].tolist(), standing[1:].tolist(), strict=True):
