@@ -20,7 +20,6 @@ from game.playtest.batch import cores
 from game.playtest.statistics import interval
 from game.records import reduce_garbage_collection
 from game.rules.occupants import Occupant
-from game.rulesets.bots import let_bot_play
 
 load = cache(lambda name: campaign_file.load(campaign_file.find(name)))
 
@@ -39,11 +38,8 @@ def play(name: str, bot: str, difficulty: str, seed: int) -> tuple[CampaignState
         while offer := campaign.suggestion:
             campaign.buy(offer)
         campaign.ride_to(lots.choice(campaign.choices))
-        match = campaign._match
-        assert match
-        while side := match.deciding:
-            let_bot_play(match, match.seats[side].player)
-        stalls += bool(match.state.outcome and match.state.outcome.hit_limit)
+        outcome = campaign.let_bots_fight()
+        stalls += not outcome or outcome.hit_limit
         campaign.end_the_fight()
     campaign.file.close()
     return campaign.state, stalls

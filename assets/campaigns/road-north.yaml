@@ -1,7 +1,7 @@
 format: 1
 campaign: The Road North
 briefing: >-
-  Sonora, 1867. A dying Confederate has sold you a map, and the gold is where he said. Between it and Texas lie two
+  Coahuila, 1867. A dying Confederate has sold you a map, and the gold is where he said. Between it and Texas lie two
   hundred miles of El Jefe's country. Your men keep their wounds, their arms and their names from fight to fight,
   and the dead stay dead. A road is five to seven fights, or about two hours.
 sides:
@@ -42,7 +42,7 @@ places:
     outcomes:
       gang: {text: The strongbox comes out of the ground., gold: 120, points: 100, next: [fort, canyon]}
       band:
-        text: The band carts the gold off. You follow its tracks, with only what you could pocket.
+        text: You come back by night for the strongbox, but the band has had most of the loose coin.
         gold: 30
         next: [canyon, hacienda]
 

@@ -45,6 +45,7 @@ entries:
   footmen: Man's arms
   riders: Man's arms
   difficulty: Level
+  sentries: Sentry
 
 tips:
   wall: A high wall blocks sight, and a low one gives cover. Its ends snap to other walls.
@@ -79,8 +80,15 @@ tips:
   band: The bandoleros, whom the players run against each other. Draw a zone in which they come on.
   kits: Other arms for a team, one entry for each figure in order.
   approaches: How many of the start zones are used, drawn by lot. All, unless given.
-  footmen: Arms dealt out to the men on foot in turn.
-  riders: Arms dealt out to the riders in turn.
+  footmen: For the band, the arms dealt out to the men on foot in turn. For an event, how many come on.
+  riders: For the band, the arms dealt out to the riders in turn. For an event, how many come on.
+  jefe_at: Where El Jefe starts, on foot. He is with the band, unless given.
+  guarded: Whether each team must start with a man by the dig.
+  sentries: With any sentry, the band sleeps until a noise or a sentry wakes it.
+  sees: How far he notices a man in his front half. It is half as far for a man in cover.
+  events: What happens as a round begins. Give each a round, or a number of rounds after the alarm.
+  opens: The name of a gate that swings open.
+  alarm: Whether it wakes the band.
   route: The middle of the train's track, from its start to the far edge. The first road, unless drawn.
   men: Give a least and a most to let the players choose.
   lists: The ready-made force is from the first.

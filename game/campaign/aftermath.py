@@ -41,7 +41,7 @@ class Aftermath:
         self, road: Road, state: CampaignState, gang: Gang, fight: Fight, history: History, dice: Dice
     ):
         self._spec, self._place, self._dice = road.spec, road.spec.place[fight.place], dice
-        self._rules, self._end = road.gang_rules(self._place), history[-1].view
+        self._rules, self._end = road.gang_rules, history[-1].view
         self._side, self._news = self._place.seat(road.spec.sides[0].id), list[str]()
         self._has_won = fight.winner == road.spec.sides[0].id
         self._outcome = road.spec.outcome(fight.place, fight.winner)
@@ -60,12 +60,11 @@ class Aftermath:
 
     def _survivors(self, gang: Gang) -> Gang:
         figures = self._end.roster.having("side", self._side)
+        conditions = self._rules.conditions(self._end, self._side)
         spare_horses = self._rules.loose_horses(self._end) * self._has_won
         fatal = self._spec.fatal_if_won if self._has_won else self._spec.fatal_if_lost
         living, dead = list[Gunman](), list(gang.dead)
-        for was, figure, now in zip(
-            gang.men, figures, self._rules.conditions(self._end, self._side), strict=True
-        ):
+        for was, figure, now in zip(gang.men, figures, conditions, strict=True):
             kills = self._kills.get(figure.id, 0)
             man = replace(was, wounds=max(0, now.wounds - 1), dynamite=now.dynamite, kills=was.kills + kills)
             if figure.status == "down" or figure.trapped:
@@ -84,6 +83,10 @@ class Aftermath:
             living.append(replace(man, horse=has_a_horse))
             if figure.status != "down":
                 self._merit[living[-1]] = kills
+        if any(
+            figure.status != "down" and now.wounds for figure, now in zip(figures, conditions, strict=True)
+        ):
+            self._news.append("Each wounded man gets over one wound on the road.")
         return replace(gang, men=tuple(living), dead=tuple(dead))
 
     def _with_a_recruit(self, gang: Gang) -> Gang:

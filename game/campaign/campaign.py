@@ -16,6 +16,8 @@ from game.rules.dice import Dice, derive, random_seed
 from game.rules.match import Match
 from game.rules.occupants import HUMAN
 from game.rules.seat import Seat
+from game.rules.state import Outcome
+from game.rulesets.bots import let_bot_play
 from game.storage.files import campaign_saves_folder
 from game.storage.save_file import SaveWriter
 from game.storage.saves import KeptFile
@@ -58,11 +60,9 @@ class Campaign:
         if self._match or self.state.award or place not in self.choices:
             raise BadInput(f"The road does not lead to {place.name} now.")
         sides = (place.seat(side.id) for side in self.road.spec.sides)
-        scenario, seats = (
-            self.road.scenario(self.state, place),
-            dict(zip(sides, self.state.seats, strict=True)),
-        )
-        self._match = Match(scenario, {}, derive(self._seed, "fight", len(self.state.fights)), seats)
+        seats = dict(zip(sides, self.state.seats, strict=True))
+        seed = derive(self._seed, "fight", len(self.state.fights))
+        self._match = Match(self.road.scenario(self.state, place), {}, seed, seats)
         self._fight_writer = SaveWriter(self._match)
         self._become(replace(self.state, at=place.id))
 
@@ -70,6 +70,13 @@ class Campaign:
         """A host for the fight that is under way."""
         assert self._match
         return FightHost(self._match, self)
+
+    def let_bots_fight(self) -> Outcome | None:
+        """Plays out the fight that is under way, if bots have both seats."""
+        assert self._match
+        while side := self._match.deciding:
+            let_bot_play(self._match, self._match.seats[side].player)
+        return self._match.state.outcome
 
     def end_the_fight(self) -> bool:
         """Counts the cost of a fight that is over. Returns whether there was one."""
@@ -85,13 +92,9 @@ class Campaign:
         award, gang = self.state.award, self.state.gang
         if not (award and gang and trait in award.traits):
             raise BadInput("That trait is not on offer.")
-        men = list(gang.men)
-        men[award.man] = replace(men[award.man], traits=(*men[award.man].traits, trait))
-        self.buy(
-            store.Offer(
-                trait, "", 0, replace(self.state, award=None, gang=replace(gang, men=tuple(men))), None
-            )
-        )
+        man = gang.men[award.man]
+        gang = gang.with_man(award.man, replace(man, traits=(*man.traits, trait)))
+        self._become(replace(self.state, award=None, gang=gang), can_undo=True)
 
     @property
     def for_hire(self) -> list[HirelingSpec]:
@@ -104,9 +107,7 @@ class Campaign:
     def buy(self, offer: store.Offer) -> None:
         if offer.why_not or self._match:
             raise BadInput(offer.why_not or "Nothing can be bought during a fight.")
-        before = [*self._before_buying, self.state]
-        self._become(offer.after)
-        self._before_buying = before
+        self._become(offer.after, can_undo=True)
 
     @property
     def can_undo(self) -> bool:
@@ -114,17 +115,17 @@ class Campaign:
 
     def undo(self) -> None:
         """Takes back the last purchase or trait since a fight."""
-        *earlier, last = self._before_buying
-        self._become(last)
-        self._before_buying = earlier
+        self.state = self._before_buying.pop()
+        self.file.update()
 
     def snapshot(self) -> tuple[SavedCampaign, SaveWriter | None]:
         """All that is saved, as a copy that another thread may read, and the writer of its fight."""
         match = self._match and self._match.up_to(len(self._match.entries) - 1)
         return SavedCampaign(self.road, self._seed, self.state, match), self._fight_writer
 
-    def _become(self, state: CampaignState) -> None:
-        self.state, self._before_buying = state, []
+    def _become(self, state: CampaignState, *, can_undo: bool = False) -> None:
+        self._before_buying = [*self._before_buying, self.state] if can_undo else []
+        self.state = state
         self.file.update()
 
 

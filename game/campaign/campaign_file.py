@@ -17,7 +17,6 @@ from game.rules.gangs import Gang
 from game.rules.scenario.variations import Data, with_options
 from game.rules.values.fields import AS_TYPED, KeyPath, Problem
 from game.rules.values.spelling import folded, spelt
-from game.rulesets import rule_set
 from game.storage import catalogue, scenario_file, scenario_schema, scenario_writer
 from game.storage.files import home
 from game.storage.key_spelling import Respelling
@@ -158,7 +157,7 @@ def _in_the_gangs(road: Road) -> Iterator[Problem]:
             ((key,), "this needs 'gangs'") for key in ("hirelings", "prices", "traits") if getattr(spec, key)
         )
         return
-    for_sale = [*rule_set(road.scenarios[first.id]["rules"]).scenario.printed.weapon, *EXTRAS]
+    for_sale = [*road.gang_rules.wares(), *EXTRAS]
     yield from (
         (("prices", item), unknown("thing to buy", item, for_sale))
         for item in spec.prices

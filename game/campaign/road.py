@@ -32,8 +32,10 @@ class Road:
     def __post_init__(self) -> None:
         object.__setattr__(self, "spec", CampaignSpec.model_validate(self.data, context=AS_TYPED))
 
-    def gang_rules(self, place: Place) -> GangRules:
-        rules = rule_set(self.scenarios[place.id]["rules"])
+    @property
+    def gang_rules(self) -> GangRules:
+        """How a gang is fielded. In a campaign that has one, every fight is by the same rules."""
+        rules = rule_set(self.scenarios[self.spec.places[0].id]["rules"])
         if rules.gangs is None:
             raise BadInput(f"the rules {rules.id!r} have no gangs")
         return rules.gangs
@@ -107,13 +109,11 @@ class Road:
         is_led = state.leader == "well" or self._needs_the_leader(place)
         fewer = state.enemy_losses // self.spec.thins_by + WITHOUT_A_LEADER * (not is_led)
         side, opposition = place.seat(self.spec.sides[0].id), Opposition(place.more_men - fewer, is_led)
-        return self.gang_rules(place).fielded(
-            _read(data), data, side, gang, self.spec.trait_rules, opposition
-        )
+        return self.gang_rules.fielded(_read(data), data, side, gang, self.spec.trait_rules, opposition)
 
     def _needs_the_leader(self, place: Place) -> bool:
-        objectives, leader = _read(self.scenarios[place.id]).written_objectives, self.gang_rules(place).leader
-        return any(isinstance(each, Kill) and each.figure == leader for each in objectives)
+        objectives = _read(self.scenarios[place.id]).written_objectives
+        return any(isinstance(each, Kill) and each.figure == self.gang_rules.leader for each in objectives)
 
 
 def _read(data: Data) -> Scenario:

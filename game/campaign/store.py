@@ -8,10 +8,13 @@ from game.campaign.model import EXTRAS, HirelingSpec
 from game.campaign.road import Road
 from game.campaign.state import CampaignState
 from game.rules.dice import Dice, derive
-from game.rules.gangs import Gang, Gunman
-from game.rulesets import rule_set
+from game.rules.gangs import Gunman, Ware
+from game.words import in_a_sentence, listed
 
-FOR_HIRE, MOST_DYNAMITE = 2, 3
+FOR_HIRE = 2
+DOCTOR = Ware("The doctor", "He heals all of a man's wounds. A wounded man moves slowly.", 1)
+DYNAMITE = Ware("Dynamite", "One stick, which may wound every man in its blast.", 3)
+FULL = "He can carry no more."
 
 
 class Offer(NamedTuple):
@@ -22,6 +25,7 @@ class Offer(NamedTuple):
     price: int
     after: CampaignState
     why_not: str | None
+    about: str = ""
 
 
 def for_hire(road: Road, state: CampaignState, seed: int) -> list[HirelingSpec]:
@@ -36,9 +40,14 @@ def hiring(road: Road, state: CampaignState, hireling: HirelingSpec) -> Offer:
     assert gang
     is_full = len(gang.men) >= road.spec.most_men
     after = replace(gang, men=(*gang.men, hireling.gunman()))
-    state = replace(state, hired=(*state.hired, hireling.name))
-    why_not = f"A gang has {road.spec.most_men} men at most." if is_full else None
-    return _priced(state, "hire", hireling.name, hireling.price, after, why_not)
+    offer = Offer(
+        "hire",
+        hireling.name,
+        hireling.price,
+        replace(state, gang=after, hired=(*state.hired, hireling.name)),
+        f"A gang has {road.spec.most_men} men at most." if is_full else None,
+    )
+    return _paid(offer)
 
 
 def offers_for(road: Road, state: CampaignState, index: int) -> Iterator[Offer]:
@@ -46,35 +55,39 @@ def offers_for(road: Road, state: CampaignState, index: int) -> Iterator[Offer]:
     gang = state.gang
     assert gang
     for item, price in road.spec.prices.items():
-        label, man, why_not = _with(road, gang.men[index], item)
-        after = replace(gang, men=(*gang.men[:index], man, *gang.men[index + 1 :]))
-        yield _priced(state, item, label, price, after, why_not or None)
+        ware, man, why_not = _with(road, gang.men[index], item)
+        after = replace(state, gang=gang.with_man(index, man))
+        yield _paid(Offer(item, ware.title, price, after, why_not or None, ware.about))
 
 
-def _with(road: Road, man: Gunman, item: str) -> tuple[str, Gunman, str]:
-    """An item's name, a man once he has it, and why he cannot have it, if he cannot."""
+def _with(road: Road, man: Gunman, item: str) -> tuple[Ware, Gunman, str]:
+    """An item, a man once he has it, and why he cannot have it, if he cannot."""
     if item == "doctor":
-        return "The doctor", replace(man, wounds=0), "He has no wound." * (not man.wounds)
+        return DOCTOR, replace(man, wounds=0), "He has no wound." * (not man.wounds)
     if item == "horse":
-        return "A horse", replace(man, horse=True), "He has a horse." * man.horse
+        ridden = listed([in_a_sentence(place.name) for place in road.spec.places if not place.on_foot])
+        return (
+            Ware("A horse", f"He rides it at {ridden}.", 1),
+            replace(man, horse=True),
+            "He has one." * man.horse,
+        )
     if item == "dynamite":
-        why_not = "He can carry no more." * (man.dynamite >= MOST_DYNAMITE)
-        return "Dynamite", replace(man, dynamite=man.dynamite + 1), why_not
-    place = road.spec.places[0]
-    weapon = rule_set(road.scenarios[place.id]["rules"]).scenario.printed.weapon[item]
-    if man.weapons.count(item) >= 1 + getattr(weapon, "paired", False):
+        return DYNAMITE, replace(man, dynamite=man.dynamite + 1), FULL * (man.dynamite >= DYNAMITE.most)
+    ware = road.gang_rules.wares()[item]
+    if man.weapons.count(item) >= ware.most:
         why_not = "Another would be of no use to him."
     else:
-        why_not = "He can carry no more." * (len(man.weapons) >= road.gang_rules(place).most_weapons)
-    return weapon.title, replace(man, weapons=(*man.weapons, item)), why_not
+        why_not = FULL * (len(man.weapons) >= road.gang_rules.most_weapons)
+    return ware, replace(man, weapons=(*man.weapons, item)), why_not
 
 
-def _priced(
-    state: CampaignState, name: str, label: str, price: int, gang: Gang, why_not: str | None
-) -> Offer:
-    if not why_not and price > gang.gold:
-        why_not = f"That costs {price} gold, and the gang has {gang.gold}."
-    return Offer(name, label, price, replace(state, gang=replace(gang, gold=gang.gold - price)), why_not)
+def _paid(offer: Offer) -> Offer:
+    """An offer with its price taken from the gang's gold, or refused for want of that."""
+    gang = offer.after.gang
+    assert gang
+    if not offer.why_not and offer.price > gang.gold:
+        return offer._replace(why_not=f"That costs {offer.price} gold, and the gang has {gang.gold}.")
+    return offer._replace(after=replace(offer.after, gang=replace(gang, gold=gang.gold - offer.price)))
 
 
 def suggestion(road: Road, state: CampaignState, seed: int) -> Offer | None:

@@ -33,13 +33,8 @@ def stakes(road: Road, state: CampaignState, place: Place) -> Iterator[tuple[str
     """For each side's win at a place, a heading and what would follow. A lone player's own comes first."""
     player = lone_player(road, state)
     for side in sorted(road.spec.sides, key=lambda side: side.id != player):
-        heading = (
-            f"If {in_a_sentence(side.name)} win"
-            if not player
-            else "If you win"
-            if side.id == player
-            else "If you lose"
-        )
+        yours = "If you win" if side.id == player else "If you lose"
+        heading = yours if player else f"If {in_a_sentence(side.name)} win"
         outcome, fight = place.outcomes[side.id], Fight(place.id, side.id)
         after = replace(
             state, fights=(*state.fights, fight), leader="dead" if outcome.leader_dies else state.leader
@@ -55,7 +50,7 @@ def _gains(road: Road, state: CampaignState, place: Place, outcome: OutcomeSpec)
     if outcome.joins and state.gang:
         yield f"{outcome.joins.name} joins you."
     if outcome.leader_dies and state.gang:
-        yield f"{road.gang_rules(place).leader} is dead for good."
+        yield f"{road.gang_rules.leader} is dead for good."
 
 
 def _way_on(road: Road, after: CampaignState) -> str:
@@ -78,6 +73,18 @@ def result(road: Road, state: CampaignState, fight: Fight) -> str:
 def told(road: Road, fight: Fight) -> list[str]:
     """The sentences on a fight's outcome, and on what it changed."""
     return [*filter(None, (road.spec.outcome(fight.place, fight.winner).text, *fight.news))]
+
+
+def chronicle(road: Road, state: CampaignState) -> list[str]:
+    """A paragraph on each fight so far."""
+    return [f"{result(road, state, fight)}. {' '.join(told(road, fight))}".strip() for fight in state.fights]
+
+
+def enemy_news(road: Road, state: CampaignState) -> str:
+    """What a gang's fights so far have done to its enemy, if anything."""
+    fewer = state.enemy_losses // road.spec.thins_by
+    losses = f"The enemy has lost {state.enemy_losses} men, and fields {fewer} fewer. " * bool(fewer)
+    return f"{losses}{f'{road.gang_rules.leader} is {state.leader}.' * (state.leader != 'well')}".strip()
 
 
 def verdict(road: Road, state: CampaignState) -> str:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from game.campaign import campaign_file, saved_campaigns
 from game.cli.flags import once_each, scenario_to_play, seat_choices
 from game.errors import BadInput
 from game.host import Host
@@ -17,6 +18,8 @@ from game.ui.play.screen import GameScreen
 
 
 def run(args: Namespace) -> int:
+    if saved_campaigns.ENVELOPE.fits(path := Path(args.scenario)) or campaign_file.is_a_campaign(path):
+        raise BadInput(f"{path} is a campaign; open it with 'bandolero campaign'")
     source = Path(args.scenario) if save_file.looks_like_a_save(args.scenario) else None
     if source:
         if args.set or args.seed is not None:

@@ -1,6 +1,7 @@
 """A gang that goes from fight to fight in a campaign, and what a rule set must do to field one."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.records import record
@@ -34,6 +35,9 @@ class Gang:
     gold: int = 0
     dead: tuple[Gunman, ...] = ()
 
+    def with_man(self, index: int, man: Gunman) -> "Gang":
+        return replace(self, men=(*self.men[:index], man, *self.men[index + 1 :]))
+
 
 class TraitRules(NamedTuple):
     """What a trait does, in the keys of a scenario's `ranks` and `weapons`."""
@@ -60,12 +64,24 @@ class Condition(NamedTuple):
     is_mounted: bool
 
 
+class Ware(NamedTuple):
+    """A weapon that a campaign may sell."""
+
+    title: str
+    about: str
+    most: int
+    """How many of it one man can use."""
+
+
 class GangRules:
     """How a rule set fields a gang, and what it leaves of one."""
 
     leader = ""
     """The name of the enemy's leader."""
     most_weapons = 0
+
+    def wares(self) -> Mapping[str, Ware]:
+        raise NotImplementedError
 
     def fielded(
         self,

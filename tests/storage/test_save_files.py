@@ -125,6 +125,7 @@ def test_an_old_save_goes_through_each_migration_in_turn(well_game, path, rewrit
     rewrite_save(path, lambda game: game.update(luck=game.pop("seed")))
     old, before = migrations.FORMAT, path.read_bytes()
     monkeypatch.setattr(migrations, "FORMAT", old + 2)
+    monkeypatch.setattr(save_file, "ENVELOPE", save_file.ENVELOPE._replace(formats=range(1, old + 3)))
     monkeypatch.setitem(migrations.STEPS, old, lambda game: game.update(fate=game["luck"]))
     monkeypatch.setitem(migrations.STEPS, old + 1, lambda game: game.update(seed=game["fate"]))
     loaded = save_file.load(path)

@@ -37,6 +37,7 @@ _DESIGNS = (
     (rgb(0xD8480C), _TOWER, _WHITE),
 )
 _BAND_DESIGN = rgb(0x2B2320), _CROSS, _WHITE
+_BAND_IN_CHARTS = rgb(0xA89880)
 
 
 def _design(side: int) -> tuple[Colour, str, Colour]:
@@ -45,6 +46,11 @@ def _design(side: int) -> tuple[Colour, str, Colour]:
 
 def colour(side: int) -> Colour:
     return _design(side)[0]
+
+
+def chart_colour(side: int) -> Colour:
+    """A side's colour for a line or a bar on a dark page, on which the band's own would not show."""
+    return _BAND_IN_CHARTS if side == BAND else colour(side)
 
 
 @lru_cache(maxsize=256)

@@ -29,10 +29,7 @@ class Ending:
 
     def __init__(self, campaign: Campaign):
         road, state, self._campaign = campaign.road, campaign.state, campaign
-        self._paragraphs = [
-            f"{story.result(road, state, fight)}. {' '.join(story.told(road, fight))}"
-            for fight in state.fights
-        ]
+        self._paragraphs = story.chronicle(road, state)
         if gang := state.gang:
             men = (story.epitaph(road, man, is_dead=man in gang.dead) for man in (*gang.men, *gang.dead))
             self._paragraphs.append(" ".join(men))
@@ -95,13 +92,8 @@ def draw_best(gui: Gui, room: FRect, level: str, best: Sequence[Result], game: s
     for row, each in enumerate(best[:SHOWN]):
         words = f"{row + 1}. {each.name} {'won' if each.has_won else 'lost'}, on {each.day}"
         colour = theme.GOLD if each.game == game else theme.PARCHMENT
-        _draw_row(
-            gui,
-            FRect(room.left, room.top + 30 + ROW * row, room.width, ROW),
-            words,
-            each.score,
-            colour=colour,
-        )
+        line = FRect(room.left, room.top + 30 + ROW * row, room.width, ROW)
+        _draw_row(gui, line, words, each.score, colour=colour)
 
 
 def _draw_row(

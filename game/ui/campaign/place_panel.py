@@ -18,6 +18,7 @@ from game.ui.toolkit.gui import Gui
 from game.words import capital, counted, in_a_sentence, listed
 
 PICTURE = 250, 160
+TITLE = theme.Style("title", 26)
 
 
 class PlacePanel:
@@ -25,8 +26,8 @@ class PlacePanel:
 
     def __init__(self, road: Road, state: CampaignState, place: Place):
         self.place, self.state = place, state
-        self._scenario = road.scenario(state, place)
-        self._view = sample(self._scenario, {}).view
+        self.scenario = road.scenario(state, place)
+        self._view = sample(self.scenario, {}).view
         self._picture: tuple[tuple[int, int], Surface] | None = None
         fight = next((fight for fight in state.fights if fight.place == place.id), None)
         if fight:
@@ -35,21 +36,15 @@ class PlacePanel:
             self._lines = [*self._goals(road), self._forces(road), *story.stakes(road, state, place)]
 
     def draw(self, gui: Gui, room: FRect) -> None:
-        gui.text(
-            self.place.name,
-            (room.left, room.top + 16),
-            theme.Style("title", 26),
-            theme.GOLD,
-            width=room.width,
-        )
+        gui.text(self.place.name, (room.left, room.top + 16), TITLE, theme.GOLD, width=room.width)
         frame, layout = FRect((room.right - PICTURE[0], room.top + 40), PICTURE), self._view.table.layout
         if not self._picture or self._picture[0] != gui.pixels(frame).size:
-            size, rules = gui.pixels(frame).size, rule_set(self._scenario.rules)
+            size, rules = gui.pixels(frame).size, rule_set(self.scenario.rules)
             painting = coarse_painting(layout, math.sqrt(COARSE / (layout.width * layout.depth)))
             self._picture = size, picture(rules, self._view, painting, size)
         gui.box(gui.image(self._picture[1], frame.topright, "topright").inflate(2, 2), None, theme.LINE, 0)
         beside = FRect(room.left, frame.top, frame.left - 16 - room.left, frame.height)
-        gui.paragraph(self.place.text or self._scenario.briefing, beside, theme.PROSE)
+        gui.paragraph(self.place.text or self.scenario.briefing, beside, theme.PROSE)
         top = frame.bottom + 8
         for heading, words in self._lines:
             if len(self._lines) == 1:
@@ -65,8 +60,8 @@ class PlacePanel:
         for side in (side for side in road.spec.sides if player in (None, side.id)):
             seat = self.place.seat(side.id)
             own = [deed(view, each) for each in view.goal.objectives if each.is_for(view, seat)]
-            rounds = f", in {counted(view.goal.turns, 'round')}" if view.goal.turns else ""
-            words = capital(f"{listed(own) if own else 'stop the enemy'}{rounds}.")
+            rounds = f" Round {view.goal.turns} is the last." if view.goal.turns else ""
+            words = capital(f"{listed(own) if own else 'beat the enemy'}.{rounds}")
             found.append(
                 ("Your goal" if player else side.name, words + " Horses stay behind." * self._leaves_horses)
             )
@@ -79,11 +74,11 @@ class PlacePanel:
 
     def _forces(self, road: Road) -> tuple[str, str]:
         if not self.state.gang:
-            points = self._scenario.force_points({})
+            points = self.scenario.force_points({})
             each = (f"{in_a_sentence(side.name)} {points[side.id]}" for side in self._view.sides)
             return "Points", capital(f"{listed(list(each))}.")
         enemy = self._view.roster.having("side", self.place.seat(road.spec.sides[1].id))
-        here, leader = sum(man.status == "standing" for man in enemy), road.gang_rules(self.place).leader
+        here, leader = sum(man.status == "standing" for man in enemy), road.gang_rules.leader
         later = f", and {len(enemy) - here} to come" * (len(enemy) > here)
         is_led = any(man.name == leader for man in enemy)
         return "Against you", f"{counted(here, 'man', 'men')}{later}." + f" {leader} is one of them." * is_led

@@ -64,7 +64,12 @@ class RoadMap:
             is_open = place in choices
             if place is shown:
                 gui.box(pin.inflate(12, 12), theme.WHITE, theme.DARK, PIN)
-            gui.box(pin, theme.GOLD if is_open else theme.DARK, theme.DARK if is_open else theme.MUTED, PIN)
+            if is_open:
+                gui.box(pin, theme.GOLD, theme.DARK, PIN)
+            elif place.id in fought:
+                gui.box(pin, theme.DARK, theme.MUTED, PIN)
+            else:
+                gui.box(pin.inflate(-PIN / 2, -PIN / 2), theme.PARCHMENT, theme.DARK, PIN)
             self._draw_sign(gui, pin, state, fought.get(place.id, ""), is_open=is_open)
             gui.box(label, theme.HOVER if hovered else theme.DARK, theme.GOLD if is_open else theme.LINE, 4)
             gui.text(

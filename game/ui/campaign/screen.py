@@ -23,7 +23,7 @@ from game.ui.toolkit.screen import Screen, Shell
 from game.words import counted, in_a_sentence
 
 MAP = 740, 444
-CARDS = 8
+CARDS, FIGHTS_TOLD = 8, 3
 
 
 class RoadScreen(Screen):
@@ -34,9 +34,10 @@ class RoadScreen(Screen):
         self._map, self._buyer = RoadMap(campaign.road), -1
         self._sheets: tuple[CampaignState | None, list[Sheet]] = None, []
         self.ending = None if campaign.choices else Ending(campaign)
-        self._panel = (
-            PlacePanel(campaign.road, campaign.state, campaign.choices[0]) if campaign.choices else None
-        )
+        self._panel: PlacePanel | None = None
+        self._is_briefing = False
+        if campaign.choices:
+            self._show(campaign.choices[0])
 
     def draw(self, app: Shell, gui: Gui) -> None:
         campaign, state = self.campaign, self.campaign.state
@@ -44,13 +45,19 @@ class RoadScreen(Screen):
         if self.ending:
             self.ending.draw(app, gui, room, self._map)
         elif self._panel:
-            self._draw_road(app, gui, room, self._panel)
+            self._draw_road(gui, room, self._panel)
         if warning := self._trouble:
             widgets.bubble(gui, warning, FRect(room.centerx, room.top - 4, 0, 0), theme.DANGER, 800)
         if self._has_news:
             dialogs.draw_news(gui, campaign, partial(setattr, self, "_has_news", False))
         elif state.award:
             dialogs.draw_award(gui, campaign, self._sheets_now())
+        elif self._is_briefing and self._panel:
+            ride, close = (
+                partial(self._ride, app, self._panel.place),
+                partial(setattr, self, "_is_briefing", False),
+            )
+            dialogs.draw_briefing(gui, self._panel.scenario, ride, close)
         elif self._buyer >= 0 and state.gang and self._buyer < len(state.gang.men):
             close = partial(setattr, self, "_buyer", -1)
             dialogs.draw_store(gui, campaign, self._buyer, self._sheets_now()[self._buyer], close)
@@ -69,103 +76,57 @@ class RoadScreen(Screen):
             return f"This campaign is not being saved: {file.trouble}. Earlier saves are untouched."
         return "This campaign is open in another window too, so this one is saved as a copy." * file.is_copy
 
-    def _draw_road(self, app: Shell, gui: Gui, room: FRect, panel: PlacePanel) -> None:
+    def _draw_road(self, gui: Gui, room: FRect, panel: PlacePanel) -> None:
         campaign, place = self.campaign, panel.place
         area = FRect(room.topleft, MAP)
         self._map.draw(gui, area, campaign.state, place, self._show)
         right = FRect(area.right + 24, room.top, room.right - area.right - 24, area.height)
         panel.draw(gui, FRect(right.topleft, (right.width, right.height - 52)))
-        why_not = (
-            None if place in campaign.choices else "The road does not lead there now. Pick a gold marker."
-        )
-        ride, label = partial(self._ride, app, place), f"Fight at {in_a_sentence(place.name)}"
+        why_not = None if place in campaign.choices else "The road does not lead there now."
+        brief, label = partial(setattr, self, "_is_briefing", True), f"Fight at {in_a_sentence(place.name)}"
         button = FRect(right.left, right.bottom - 46, right.width, 46)
-        widgets.button(
-            gui,
-            "finish",
-            button,
-            label,
-            ride,
-            icon="play",
-            why_not=why_not,
-            lit=True,
-            once=True,
-            style=theme.HEADING,
-        )
+        widgets.button(gui, "finish", button, label, brief, icon="play", why_not=why_not, lit=True, once=True)
         foot = FRect(room.left, area.bottom + 10, room.width, room.bottom - area.bottom - 10)
         if gang := campaign.state.gang:
-            self._draw_gang(gui, foot, gang)
+            self._draw_purse(gui, FRect(foot.topleft, (foot.width, 38)), gang)
+            self._draw_men(gui, FRect(foot.left, foot.top + 44, foot.width, min(190, foot.height - 44)), gang)
         else:
             self._draw_points(gui, foot)
 
-    def _draw_gang(self, gui: Gui, room: FRect, gang: Gang) -> None:
-        campaign, road, state = self.campaign, self.campaign.road, self.campaign.state
-        y, leader = room.top + 19, road.gang_rules(road.spec.places[0]).leader
-        x = gui.text(
-            f"{gang.name}: {gang.gold} gold", (room.left, y), theme.HEADING, theme.GOLD, width=380
-        ).right
-        fewer = state.enemy_losses // road.spec.thins_by
-        news = f"The enemy has lost {state.enemy_losses}, and fields {fewer} fewer. " * bool(fewer)
-        news += f"{leader} is {state.leader}. " * (state.leader != "well")
-        gui.text(
-            f"{news}Click a man to buy for him.",
-            (x + 20, y),
-            theme.BODY,
-            theme.MUTED,
-            width=room.right - x - 400,
-        )
-        undo, auto = widgets.columns(FRect(room.right - 364, room.top + 2, 364, 34), 2)
+    def _draw_purse(self, gui: Gui, row: FRect, gang: Gang) -> None:
+        campaign, heading = self.campaign, f"{gang.name}: {gang.gold} gold"
+        left = gui.text(heading, row.midleft, theme.HEADING, theme.GOLD, width=380).right + 20
+        words = story.enemy_news(campaign.road, campaign.state) or "Click a man to buy for him."
+        gui.text(words, (left, row.centery), theme.BODY, theme.MUTED, width=row.right - left - 380)
+        undo, auto = widgets.columns(FRect(row.right - 364, row.top + 2, 364, 34), 2)
         dialogs.draw_undo(gui, undo, campaign)
-        why_not, tip = (
-            None if campaign.suggestion else "Nothing more is needed that you can afford.",
-            "Pays the doctor, hires men and buys rifles",
-        )
+        why_not = None if campaign.suggestion else "Nothing more is needed that you can afford."
+        tip = "Pays the doctor, hires men and buys rifles"
         widgets.button(gui, "auto", auto, "Do it for me", self._spend, icon="auto", why_not=why_not, tip=tip)
-        cells = widgets.columns(
-            FRect(room.left, room.top + 44, room.width, min(190, room.height - 44)), CARDS
-        )
-        sheets = self._sheets_now()
+
+    def _draw_men(self, gui: Gui, row: FRect, gang: Gang) -> None:
+        campaign, road = self.campaign, self.campaign.road
+        cells, sheets = widgets.columns(row, CARDS), self._sheets_now()
         for index, man in enumerate(gang.men):
-            draw_card(
-                gui,
-                f"man-{index}",
-                cells[index],
-                road,
-                man,
-                sheets[index],
-                partial(setattr, self, "_buyer", index),
-            )
+            shop = partial(setattr, self, "_buyer", index)
+            draw_card(gui, f"man-{index}", cells[index], road, man, sheets[index], shop)
         for index, hireling in enumerate(campaign.for_hire):
-            cell, offer = cells[CARDS - store.FOR_HIRE + index], store.hiring(road, state, hireling)
-            draw_card(
-                gui, f"hireling-{index}", cell, road, hireling.gunman(), sheets[len(gang.men) + index], None
-            )
-            button, hire = (
-                FRect(cell.left + 6, cell.bottom - 40, cell.width - 12, 34),
-                partial(campaign.buy, offer),
-            )
-            widgets.button(
-                gui,
-                f"hire-{index}",
-                button,
-                f"Hire for {offer.price}",
-                hire,
-                why_not=offer.why_not,
-                once=True,
-            )
+            cell, sheet = cells[CARDS - store.FOR_HIRE + index], sheets[len(gang.men) + index]
+            draw_card(gui, f"hireling-{index}", cell, road, hireling.gunman(), sheet, None)
+            offer = store.hiring(road, campaign.state, hireling)
+            button = FRect(cell.left + 6, cell.bottom - 40, cell.width - 12, 34)
+            label, hire = f"Hire for {offer.price}", partial(campaign.buy, offer)
+            widgets.button(gui, f"hire-{index}", button, label, hire, why_not=offer.why_not, once=True)
 
     def _draw_points(self, gui: Gui, room: FRect) -> None:
         road, state = self.campaign.road, self.campaign.state
-        points = (f"{side.name}: {counted(road.points(state, side.id), 'point')}" for side in road.spec.sides)
-        gui.text(
-            ". ".join(points) + ".", (room.left, room.top + 19), theme.HEADING, theme.GOLD, width=room.width
+        points = (
+            f"{side.name}: {counted(road.points(state, side.id), 'point')}." for side in road.spec.sides
         )
-        told = [
-            f"{story.result(road, state, fight)}. {' '.join(story.told(road, fight))}"
-            for fight in state.fights
-        ]
-        below = FRect(room.left, room.top + 44, room.width, room.height - 44)
-        gui.paragraph("\n".join(told[-4:]) or road.spec.briefing, below, theme.PROSE)
+        gui.text(" ".join(points), (room.left, room.top + 19), theme.HEADING, theme.GOLD, width=room.width)
+        top = room.top + 44
+        for words in story.chronicle(road, state)[-FIGHTS_TOLD:] or [road.spec.briefing]:
+            top = gui.paragraph(words, FRect(room.left, top, room.width, room.bottom - top), theme.PROSE) + 6
 
     def _sheets_now(self) -> list[Sheet]:
         """The sheets of the gang, and then of the men for hire."""

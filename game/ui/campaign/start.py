@@ -26,7 +26,6 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen, Shell
 from game.ui.toolkit.text_field import TextFields
-from game.words import counted
 
 MAP, ROW = (740, 444), 40
 
@@ -80,11 +79,12 @@ class CampaignStart(Screen):
         gui.paragraph(about.strip(), FRect(room.left, room.top + 44, room.width, 40), colour=theme.MUTED)
         field = FRect(room.left, room.top + 88, picker.width, ROW - 6)
         self._names.draw(gui, "name-gang", field, gang.name, partial(self._rename, -1), "The gang's name")
+        gui.text("The gang's name", (level.left, field.centery), theme.SMALL, theme.MUTED)
         for index, (man, sheet) in enumerate(zip(gang.men, self._sheets, strict=True)):
             field = field.move(0, ROW)
             self._names.draw(gui, f"name-{index}", field, man.name, partial(self._rename, index), "His name")
             words = f"{sheet.role}: {', '.join(item.name for item in sheet.items)}"
-            gui.paragraph(words, FRect(level.left, field.top + 1, level.width, ROW - 6), theme.SMALL)
+            gui.text(words, (level.left, field.centery), theme.SMALL, width=level.width)
 
     def _draw_results(self, gui: Gui, room: FRect) -> None:
         if self._trouble:
@@ -93,36 +93,14 @@ class CampaignStart(Screen):
             draw_best(gui, room, self._level, self._best)
 
     def _draw_buttons(self, app: Shell, gui: Gui, row: FRect) -> None:
-        resume, begin = widgets.columns(row, 2)
-        saved, label = self._saved, "Resume"
-        if saved:
-            label = f"Resume after {counted(len(saved[1].fights), 'fight')}"
-        why_not = None if saved else "No campaign of this name is under way."
-        action = partial(app.to_save, saved[0] if saved else Path())
-        widgets.button(
-            gui,
-            "continue",
-            resume,
-            label,
-            action,
-            icon="load",
-            why_not=why_not,
-            lit=True,
-            style=theme.HEADING,
-        )
-        begin_it, why_not = partial(self._begin, app), self._why_not_begin()
-        widgets.button(
-            gui,
-            "finish",
-            begin,
-            "Begin anew" if saved else "Begin",
-            begin_it,
-            icon="play",
-            why_not=why_not,
-            lit=not saved,
-            once=True,
-            style=theme.HEADING,
-        )
+        left, right = widgets.columns(row, 2)
+        button = partial(widgets.button, gui, style=theme.HEADING, once=True)
+        if self._saved:
+            path, state = self._saved
+            label = f"Resume at fight {len(state.fights) + 1}"
+            button("continue", left, label, partial(app.to_save, path), icon="load", lit=True)
+        label, begin = "Begin anew" if self._saved else "Begin", partial(self._begin, app)
+        button("finish", right, label, begin, icon="play", why_not=self._why_not_begin(), lit=not self._saved)
 
     def _why_not_begin(self) -> str | None:
         if not (gang := self.state.gang):
@@ -137,7 +115,7 @@ class CampaignStart(Screen):
         try:
             self._open(campaign_file.load(path))
         except BadInput as error:
-            self._broken = f"This campaign cannot be played.\n{error}"
+            self._broken = f"This campaign cannot be played. {str(error).splitlines()[0]}"
 
     def _open(self, road: Road) -> None:
         self._road, self._map, self._broken = road, RoadMap(road), ""
@@ -163,10 +141,8 @@ class CampaignStart(Screen):
     def _rename(self, index: int, name: str) -> None:
         """Renames a man, or with an index of -1, the gang."""
         if gang := self.state.gang:
-            men = tuple(
-                replace(man, name=name) if place == index else man for place, man in enumerate(gang.men)
-            )
-            self._set(gang=replace(gang, men=men, name=name if index < 0 else gang.name))
+            man = replace(gang.men[index], name=name)
+            self._set(gang=replace(gang, name=name) if index < 0 else gang.with_man(index, man))
 
     def _seat(self, side: str, occupant: Occupant) -> None:
         self._seats[side] = occupant

@@ -12,7 +12,7 @@ from game.playtest.balance.trial import Plan, Trial
 from game.playtest.balance.version import Version
 from game.playtest.batch import GameFailed
 from game.playtest.report import hours_of, mean_rounds
-from game.ui.art.emblems import colour, emblem
+from game.ui.art.emblems import chart_colour, emblem
 from game.ui.editor.background_jobs import CheckResult
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -73,7 +73,7 @@ class Gauge:
         gui.text(_verdict(trial), heading, theme.NAME, theme.GOLD, width=room.width)
         for side in trial.version.scenario.sides_in_play({}):
             part = FRect(left, bar.top, bar.width * totals.winners[side.id] / totals.games, bar.height)
-            gui.box(part, colour(side.colour), radius=0)
+            gui.box(part, chart_colour(side.colour), radius=0)
             gui.hotspot(
                 f"gauge-{side.id}", part, tip=f"{side.name}: {totals.winners[side.id]} of {totals.games}."
             )

@@ -15,7 +15,7 @@ from game.rules.scenario.model import Scenario
 from game.rulesets import RULE_SETS, rule_set
 from game.rulesets.bots import sample
 from game.storage import scenario_writer
-from game.ui.art.emblems import colour, emblem
+from game.ui.art.emblems import chart_colour, emblem
 from game.ui.shared.page import Snapshot, draw_page
 from game.ui.shared.scenario_list import rules_title
 from game.ui.toolkit import theme, widgets
@@ -192,7 +192,7 @@ def _draw_playtest(gui: Gui, column: FRect, table: Candidate) -> None:
         about = f"Won {wins} of {totals.games} games, with {points[side.id]} points"
         gui.text(about, (column.left + 34, top + 32), theme.BODY, theme.MUTED)
         gui.box(bar, theme.DARK, theme.LINE, 0)
-        fill = colour(side.colour) if side.is_player_side else theme.MUTED
+        fill = chart_colour(side.colour)
         gui.box(FRect(bar.topleft, (bar.width * wins / totals.games, bar.height)), fill, radius=0)
         top += 72
     draws, hours = totals.winners[None], hours_of(totals)["mean"]

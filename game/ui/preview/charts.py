@@ -11,7 +11,7 @@ from game.playtest.statistics import quantile
 from game.playtest.totals import Totals
 from game.rules.state import Side
 from game.table.layout import Layout
-from game.ui.art.emblems import colour, emblem
+from game.ui.art.emblems import chart_colour, colour, emblem
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
@@ -21,12 +21,6 @@ ABOUT = {
     "downs": "The men that each side in a row puts down of each side in a column, in a mean game.",
 }
 ROUTE_OPACITY, SMOOTHING = 150, 2
-PALEST = 150
-"""A side's colour must have a channel this bright to show on the dark page."""
-
-
-def line_colour(side: Side) -> theme.Colour:
-    return colour(side.colour) if max(colour(side.colour)) >= PALEST else theme.MUTED
 
 
 def draw_lead(gui: Gui, rect: FRect, totals: Totals, sides: Sequence[Side]) -> None:
@@ -51,7 +45,7 @@ def draw_lead(gui: Gui, rect: FRect, totals: Totals, sides: Sequence[Side]) -> N
             (plot.left + plot.width * n / last, plot.bottom - plot.height * s) for n, s in enumerate(shares)
         ]
         for start, end in pairwise([(x * gui.scale, y * gui.scale) for x, y in points]):
-            pygame.draw.aaline(gui.surface, line_colour(side), start, end, gui.px(2))
+            pygame.draw.aaline(gui.surface, chart_colour(side.colour), start, end, gui.px(2))
         gui.image(emblem(side.colour, gui.px(18)), points[-1])
 
 

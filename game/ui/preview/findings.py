@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.playtest.explanations import Report, pace
 from game.rules.state import Side
-from game.ui.art.emblems import colour, emblem
+from game.ui.art.emblems import chart_colour, emblem
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 
@@ -80,7 +80,7 @@ def _draw_wins(gui: Gui, row: FRect, report: Report, side: Side | None, watch: W
     gui.text(side.name if side else "Draws", (left, row.centery - lift), theme.LABEL, width=124)
 
     bar = FRect(left + 130, row.centery - 6, row.width - 246, 12)
-    draw_share(gui, bar, share, (low, high), colour(side.colour) if side else theme.MUTED)
+    draw_share(gui, bar, share, (low, high), chart_colour(side.colour) if side else theme.MUTED)
     gui.text(f"{share:.0%}", (row.right - 32, row.centery), theme.LABEL, anchor="midright")
 
 

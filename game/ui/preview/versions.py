@@ -14,7 +14,7 @@ from game.playtest.report import hours_of, mean_rounds
 from game.playtest.statistics import interval
 from game.rules.objectives.kinds import HoldZone
 from game.table.geometry import Path
-from game.ui.art.emblems import colour, emblem
+from game.ui.art.emblems import chart_colour, colour, emblem
 from game.ui.board.background_painter import COARSE, coarse_painting
 from game.ui.board.camera import Camera
 from game.ui.board.pen import Pen
@@ -94,7 +94,7 @@ class Versions:
             line = FRect(room.left, top + row * pitch, room.width, pitch)
             gui.image(emblem(side.colour, gui.px(min(20, pitch))), (line.left + 10, line.centery))
             bar, share = FRect(line.left + 26, line.centery - 5, line.width - 70, 10), wins[side.id] / games
-            draw_share(gui, bar, share, interval(wins[side.id], games), charts.line_colour(side))
+            draw_share(gui, bar, share, interval(wins[side.id], games), chart_colour(side.colour))
             gui.text(f"{share:.0%}", line.midright, theme.LABEL, anchor="midright")
             gui.hotspot(
                 f"share-{place}-{side.id}", line, tip=f"{side.name}: {wins[side.id]} of {games} wins."

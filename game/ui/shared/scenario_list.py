@@ -33,10 +33,7 @@ class ScenarioList:
     def refresh(self) -> None:
         """Adds the scenarios that have been saved since the list was made."""
         loaded, self._broken = catalogue.load_all()
-        loaded, order = loaded | self.scenarios, list(RULE_SETS)
-        self.scenarios = dict(
-            sorted(loaded.items(), key=lambda pair: (order.index(pair[1].rules), not _is_first_game(pair[1])))
-        )
+        self.scenarios = dict(sorted((loaded | self.scenarios).items(), key=lambda pair: _place(pair[1])))
         self._pager.items = list(self.scenarios.items())
 
     def turn_to(self, name: str) -> None:
@@ -66,13 +63,21 @@ def _draw_row(
     colour = widgets.button_box(gui, f"scenario-{name}", rect, choose, lit=lit)
     left, width = rect.left + 12, rect.width - 20
     gui.text(scenario.title, (left, rect.top + 11.5), theme.NAME, colour, width=width)
-    players = sum(side.is_player_side for side in scenario.sides_in_play({}))
+    players = _players(scenario)
     about = "Solo" if players == 1 else f"{players} players"
     if _is_first_game(scenario):
         about += "; a good first game"
     if name.startswith("user:"):
         about += f"; your file {name.removeprefix('user:')}"
     gui.text(about, (left, rect.top + 28), theme.SMALL, theme.MUTED, width=width)
+
+
+def _place(scenario: Scenario) -> tuple[int, bool, bool]:
+    return list(RULE_SETS).index(scenario.rules), not _is_first_game(scenario), _players(scenario) == 1
+
+
+def _players(scenario: Scenario) -> int:
+    return sum(side.is_player_side for side in scenario.sides_in_play({}))
 
 
 def _is_first_game(scenario: Scenario) -> bool:

@@ -93,6 +93,7 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
         "learn-jungle": Shortcut("Learn the jungle", "j"),
         "learn-camisards": Shortcut("Learn the Camisards", "m"),
         "new": Shortcut("New game", "n"),
+        "campaign": Shortcut("Campaign", "g"),
         "load": Shortcut("Saved games", "l"),
         "preview": Shortcut("Preview", "p"),
         "edit": Shortcut("Editor", "e"),

@@ -94,10 +94,11 @@ def write_its_rules(window):
 
 def arm_its_men(window):
     window.clicks_on("tab-sides", *["plus:/sides/0", "plus:/sides/1"] * 2)
-    posse = "The sheriff", "winchester, derringer", None, "The buffalo hunter", "Sharps rifle, knife", None
-    posse += "The gunner", "gatling gun", None, "The tracker", "bow, tomahawk", None
-    gang = "Ike Clanton", None, None, "Billy Clanton", None, None, "Johnny Ringo", "winchester", "0"
-    gang += "Curly Bill", "shotgun, revolver", "0"
+    posse = "The sheriff", "winchester, derringer", None, None
+    posse += "The buffalo hunter", "Sharps rifle, knife", None, None
+    posse += "The gunner", "gatling gun", None, None, "The tracker", "bow, tomahawk", None, None
+    gang = "Ike Clanton", None, None, None, "Billy Clanton", None, None, None
+    gang += "Johnny Ringo", "winchester", "0", None, "Curly Bill", "shotgun, revolver", "0"
     fill(window, "/sides/0/name", "The posse", None, *posse, "The Clantons", None, *gang)
     window.clicks_on(
         "/sides/0/figures/0/rank", "pick-sheriff", "/sides/0/figures/3/rank", "pick-scout", "back"

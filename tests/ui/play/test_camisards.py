@@ -67,7 +67,7 @@ def play_a_phase(window):
 def test_two_people_play_the_quarrel_from_the_title_to_the_victory_screen(drive, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda _: 3)
     window = drive(Title())
-    for button in "new", "scenario-camisards-quarrel", "option-points-left", "option-points-left":
+    for button in "new", "page-right", "scenario-camisards-quarrel", *["option-points-left"] * 2:
         window.click(button)
     window.click("who-catholics-left")
     window.click("finish")

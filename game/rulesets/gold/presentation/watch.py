@@ -105,9 +105,8 @@ def _not_worth_telling(event: SentriesTurned, state: Gold) -> str:
 
 @caption.register
 def _event_came(event: EventCame, state: Gold) -> Caption:
-    return Caption(
-        f"Round {state.round}", state.terms.events[event.index].text, f"{event.men} more" * bool(event.men)
-    )
+    come = f"{counted(event.men, 'man comes', 'men come')} on" * bool(event.men)
+    return Caption(f"Round {state.round}", state.terms.events[event.index].text, come)
 
 
 @headline.register

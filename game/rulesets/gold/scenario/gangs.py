@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.rules.gangs import Condition, Gang, GangRules, Gunman, Opposition, TraitRules
+from game.rules.gangs import Condition, Gang, GangRules, Gunman, Opposition, TraitRules, Ware
 from game.rules.objectives.kinds import GetAway
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.variations import Data, with_options
 from game.rules.state import State
 from game.rules.values import data_tree
-from game.rulesets.gold.rules.charts import GoldRulebook
+from game.rulesets.gold.rules.charts import PRINTED, GoldRulebook, Weapon
 from game.rulesets.gold.rules.state import Gold
 from game.rulesets.gold.scenario.options import LARGEST_BAND
 from game.rulesets.gold.scenario.sections import MOST_WEAPONS
@@ -21,6 +21,9 @@ class GoldGangs(GangRules):
 
     leader = "El Jefe"
     most_weapons = MOST_WEAPONS
+
+    def wares(self) -> Mapping[str, Ware]:
+        return {key: Ware(each.title, _about(each), 1 + each.paired) for key, each in PRINTED.weapon.items()}
 
     def fielded(
         self,
@@ -55,6 +58,16 @@ class GoldGangs(GangRules):
 
     def loose_horses(self, state: State[Any]) -> int:
         return len(state.horses) if isinstance(state, Gold) else 0
+
+
+def _about(weapon: Weapon) -> str:
+    if not weapon.ranges:
+        return f"He brawls with a D{weapon.brawl}, and makes no noise."
+    return (
+        f"It shoots up to {weapon.ranges[-1]:g} cm."
+        + f" It fires both barrels within {weapon.both_barrels:g} cm." * bool(weapon.both_barrels)
+        + " He can fire two at once." * weapon.paired
+    )
 
 
 def _figure(

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.presentation.side_results import SideResult
 from game.table.geometry import Point
-from game.ui.art.emblems import colour, emblem
+from game.ui.art.emblems import chart_colour, emblem
 from game.ui.play.ending.finished_game import FinishedGame
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
@@ -55,7 +55,9 @@ def _draw_luck(gui: Gui, row: FRect, fared: SideResult, most: float) -> None:
         return
     bar = FRect(row.topleft, (BAR, row.height))
     gui.box(bar, theme.BUTTON, radius=3)
-    gui.box(FRect(bar.topleft, (BAR * fared.hits / most, bar.height)), colour(fared.side.colour), radius=3)
+    gui.box(
+        FRect(bar.topleft, (BAR * fared.hits / most, bar.height)), chart_colour(fared.side.colour), radius=3
+    )
     promise = FRect(bar.left + BAR * fared.expected / most - 1, bar.top - 3, 2, bar.height + 6)
     gui.box(promise.inflate(2, 0), theme.CARD, radius=0)
     gui.box(promise, theme.WHITE, radius=0)
@@ -94,7 +96,7 @@ def draw_strengths(gui: Gui, room: FRect, game: FinishedGame, strengths: list[Co
         ]
         for lift in range(gui.px(2.5)):
             pixels = [(x * gui.scale, (y - 1) * gui.scale + lift) for x, y in line]
-            pygame.draw.aalines(gui.surface, colour(side.colour), False, pixels)
+            pygame.draw.aalines(gui.surface, chart_colour(side.colour), False, pixels)
         ends.append((line[-1], side.colour))
     for index, ((x, y), arms) in enumerate(ends):
         crowd = sum(math.dist((x, y), other) < 8 for other, _ in ends[:index])
