@@ -35,6 +35,8 @@ class MarkedGround(NamedTuple):
 
     outline: Path
     colour: int | None
+    is_watched: bool = False
+    """Whether it is not an objective's, but ground that a sentry watches."""
 
 
 def exit_edges(state: State[Any], objective: Objective) -> tuple[str, ...]:

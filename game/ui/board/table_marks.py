@@ -17,11 +17,15 @@ from game.ui.toolkit.gui import Gui
 from game.words import capital
 
 UNNAMED = ("the house", "the ruin")
+WATCHED = (210, 30, 30)
 NAME_STYLE = theme.Style("bold", 12)
 
 
 def draw_marked_ground(pen: Pen, marks: Iterable[MarkedGround]) -> None:
-    for outline, side in marks:
+    for outline, side, is_watched in marks:
+        if is_watched:
+            pen.tint(Region.inside(outline), WATCHED, 64)
+            continue
         colour = theme.GOLD if side is None else emblems.colour(side)
         pen.tint(Region.inside(outline), colour, 50)
         pen.line((*outline, outline[0]), colour, 2, dashed=True)

@@ -1,18 +1,25 @@
 """Shows and words a sleeping band's watch, and a scenario's events."""
 
 from collections.abc import Iterator
+from itertools import chain
 
+from game.caching import cache_by_identity
 from game.presentation import objective_marks
 from game.presentation.log import Caption, caption, headline, sentence
 from game.presentation.objective_marks import MarkedGround
 from game.presentation.print_content import Chart, Topic
+from game.rulesets.gold.rules.charts import GoldNumbers
 from game.rulesets.gold.rules.sentries import GLANCE, AlarmRaised, SentriesTurned, sentries, watcher_of
-from game.rulesets.gold.rules.state import BAND, Gold, Man, TimedEvent
+from game.rulesets.gold.rules.state import Gold, Man, TimedEvent
 from game.rulesets.gold.rules.timed_events import EventCame
 from game.table.edges import on_table
 from game.table.geometry import Point, step
+from game.table.layout import Table
+from game.table.regions import Region
+from game.table.sight import field_of_view
 from game.words import capital, counted, listed
 
+RAYS = 240
 CAUSES = {
     "shot": "The noise wakes the band",
     "fight": "The struggle wakes the band",
@@ -22,20 +29,29 @@ CAUSES = {
 
 
 def marked_ground(state: Gold) -> tuple[MarkedGround, ...]:
-    """The objectives' ground, and the half circle in front of each sentry."""
-    marks = list(objective_marks.marked_ground(state))
-    for man in () if state.outcome else sentries(state):
-        assert man.post
-        far = man.post.sees + man.radius + state.numbers.radius()
-        rim = (step(man.at, man.facing + turn, far) for turn in range(-90, 91, 10))
-        outline = tuple(on_table(state.table.layout, spot, 0) for spot in rim)
-        marks.append(MarkedGround((man.at, *outline), state.side(BAND).colour))
-    return tuple(marks)
+    """The objectives' ground, and what each sentry watches."""
+    watched = (_watched(state.table, state.numbers, man) for man in sentries(state) if not state.outcome)
+    return *objective_marks.marked_ground(state), *chain.from_iterable(watched)
+
+
+@cache_by_identity
+def _watched(table: Table, numbers: GoldNumbers, sentry: Man) -> list[MarkedGround]:
+    """The half circle in front of a sentry, less what walls and rocks hide from him."""
+    assert sentry.post
+    far = sentry.post.sees + sentry.radius + numbers.radius()
+    rim = (step(sentry.at, sentry.facing + turn, far) for turn in range(-90, 91, 10))
+    front = Region.inside([on_table(table.layout, spot, 0) for spot in (sentry.at, *rim)])
+    seen = front & field_of_view(table, sentry.stance, rays=RAYS)
+    return [MarkedGround(outline, None, is_watched=True) for outline, *_ in seen.simplified(0.2).parts()]
 
 
 def about_the_watch(state: Gold) -> list[str]:
     """The goal line's sentence on a sleeping band."""
-    return ["The band sleeps until you fire, or end a turn in a sentry's sight."] * (state.alarm is None)
+    if state.alarm is not None:
+        return []
+    rounds = [each.round for each in state.terms.events if each.alarm and not each.after_alarm]
+    latest = f" It wakes in round {min(rounds)} anyway." if rounds else ""
+    return [f"The band sleeps until you fire, or end a turn on the red ground that a sentry sees.{latest}"]
 
 
 def risk_of_notice(state: Gold, man: Man, at: Point) -> list[str]:
