@@ -35,6 +35,7 @@ from game.storage import catalogue
 SEED = 2026
 """No bot or scenario was tuned on this batch's games."""
 WELL = str(Path(__file__).parent.parent / "tests" / "data" / "well.yaml")
+MISSIONS = "dig", "canyon", "jail", "hacienda", "camp", "mission", "ford"
 LINE_UPS = (
     # Gold.
     *(f"gold-solo difficulty={level}" for level in ("easy", "normal", "hard")),
@@ -47,6 +48,8 @@ LINE_UPS = (
     "gold-fort",
     "gold-bank",
     *(f"{WELL} {side}=tactician" for side in ("earps", "daltons")),
+    # The solo missions.
+    *(f"gold-{name} gang={bot}" for name in MISSIONS for bot in ("scripted", "tactician", *TRICKS)),
     # The jungle.
     "jungle-patrol",
     "jungle-bungle",

@@ -10,6 +10,7 @@ import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from itertools import groupby
 from random import Random
 from statistics import fmean
 
@@ -45,6 +46,10 @@ def play(name: str, bot: str, difficulty: str, seed: int) -> tuple[CampaignState
     return campaign.state, stalls
 
 
+def _gang_name(end: CampaignState) -> str:
+    return end.gang.name if end.gang else ""
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("campaign", nargs="?", default=campaign_file.USUAL)
@@ -73,6 +78,9 @@ def main() -> None:
     if gangs := [end.gang for end in ends if end.gang]:
         wiped_out = sum(not gang.men for gang in gangs)
         print(f"Mean deaths: {fmean(len(gang.dead) for gang in gangs):.1f}. Wiped out: {wiped_out}.")
+        for name, own in groupby(sorted(ends, key=_gang_name), _gang_name):
+            won = [road.winner(end) == player for end in own]
+            print(f"  {name}: won {sum(won)} of {len(won)}")
     fought = Counter((fight.place, fight.winner == player) for end in ends for fight in end.fights)
     for place in road.spec.place:
         print(f"  {place}: won {fought[place, True]} of {fought[place, True] + fought[place, False]}")

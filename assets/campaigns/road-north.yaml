@@ -3,7 +3,7 @@ campaign: The Road North
 briefing: >-
   Coahuila, 1867. A dying Confederate has sold you a map, and the gold is where he said. Between it and Texas lie two
   hundred miles of El Jefe's country. Your men keep their wounds, their arms and their names from fight to fight,
-  and the dead stay dead. A road is five to seven fights, or about two hours.
+  and the dead stay dead. A road is four to eight fights, or about two hours.
 sides:
   - {id: gang, name: The gang}
   - {id: band, name: The band}
@@ -120,7 +120,7 @@ places:
     at: [166, 20]
     scenario: gold-ford
     text: Texas is on the far bank, and all that is left of the band is in the way.
-    more_men: 8
+    more_men: 9
     outcomes:
       gang: {text: The cart comes dripping up the bank into Texas., gold: 500, points: 1000, wins: true}
       band: {text: The gold stays in Mexico., gold: -1000, wins: true}
@@ -168,6 +168,7 @@ hirelings:
   - {name: Gideon Marsh, rank: hero, weapons: [shotgun, revolver, knife], price: 230}
 
 prices: {doctor: 20, winchester: 60, shotgun: 30, revolver: 20, machete: 10, dynamite: 20, horse: 40}
+for_each_man: 2
 bounty: 2
 thins_by: 10
 fatal_if_won: 1

@@ -53,6 +53,8 @@ class Aftermath:
         fallen = sum(man.side != self._side and man.status == "down" for man in self._end.figures)
         gang = self._paid(self._with_a_recruit(self._survivors(gang)), fallen)
         state = replace(state, at="", gang=gang, enemy_losses=state.enemy_losses + fallen)
+        if (recruit := self._outcome.joins) and recruit.gunman() in gang.men:
+            state = replace(state, hired=(*state.hired, recruit.name))
         state = self._with_the_leaders_fate(state)
         self.state = replace(state, fights=(*state.fights, replace(fight, news=tuple(self._news))))
         if road.choices(self.state):

@@ -103,6 +103,7 @@ class CampaignSpec(Section):
     prices: Annotated[dict[str, Gold], Field(max_length=10)] = Field(default_factory=dict)
     traits: Annotated[dict[Id, TraitSpec], Field(max_length=20)] = Field(default_factory=dict)
     most_men: Annotated[int, Field(ge=1, le=6)] = 6
+    for_each_man: Annotated[int, Field(ge=0, le=10)] = 0
     bounty: Gold = 0
     thins_by: Annotated[int, Field(ge=1, le=1000)] = 10
     fatal_if_won: Face = 1

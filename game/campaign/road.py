@@ -108,7 +108,8 @@ class Road:
             gang = replace(gang, men=tuple(replace(man, horse=False) for man in gang.men))
         is_led = state.leader == "well" or self._needs_the_leader(place)
         fewer = state.enemy_losses // self.spec.thins_by + WITHOUT_A_LEADER * (not is_led)
-        side, opposition = place.seat(self.spec.sides[0].id), Opposition(place.more_men - fewer, is_led)
+        side = place.seat(self.spec.sides[0].id)
+        opposition = Opposition(place.more_men - fewer, self.spec.for_each_man, is_led)
         return self.gang_rules.fielded(_read(data), data, side, gang, self.spec.trait_rules, opposition)
 
     def _needs_the_leader(self, place: Place) -> bool:

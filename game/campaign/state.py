@@ -45,4 +45,4 @@ class CampaignState:
     leader: Literal["well", "wounded", "dead"] = "well"
     award: Award | None = None
     hired: tuple[str, ...] = ()
-    """The names of the hirelings who have joined."""
+    """The names of the men who have joined since the start."""

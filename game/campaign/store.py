@@ -9,7 +9,7 @@ from game.campaign.road import Road
 from game.campaign.state import CampaignState
 from game.rules.dice import Dice, derive
 from game.rules.gangs import Gunman, Ware
-from game.words import in_a_sentence, listed
+from game.words import counted, in_a_sentence, listed
 
 FOR_HIRE = 2
 DOCTOR = Ware("The doctor", "He heals all of a man's wounds. A wounded man moves slowly.", 1)
@@ -38,7 +38,7 @@ def for_hire(road: Road, state: CampaignState, seed: int) -> list[HirelingSpec]:
 def hiring(road: Road, state: CampaignState, hireling: HirelingSpec) -> Offer:
     gang = state.gang
     assert gang
-    is_full = len(gang.men) >= road.spec.most_men
+    is_full, more = len(gang.men) >= road.spec.most_men, road.spec.for_each_man
     after = replace(gang, men=(*gang.men, hireling.gunman()))
     offer = Offer(
         "hire",
@@ -46,6 +46,7 @@ def hiring(road: Road, state: CampaignState, hireling: HirelingSpec) -> Offer:
         hireling.price,
         replace(state, gang=after, hired=(*state.hired, hireling.name)),
         f"A gang has {road.spec.most_men} men at most." if is_full else None,
+        f"The enemy will field {counted(more, 'man', 'men')} more to meet him." * bool(more),
     )
     return _paid(offer)
 

@@ -56,8 +56,11 @@ def _gains(road: Road, state: CampaignState, place: Place, outcome: OutcomeSpec)
 def _way_on(road: Road, after: CampaignState) -> str:
     if places := road.choices(after):
         return f"The road leads to {either([in_a_sentence(place.name) for place in places])}."
-    last = road.last_outcome(after)
-    return "That decides the campaign." if last and last.wins else "The campaign ends, and points decide it."
+    if not ((last := road.last_outcome(after)) and last.wins):
+        return "The campaign ends, and points decide it."
+    if player := lone_player(road, after):
+        return f"You {'win' if road.winner(after) == player else 'lose'} the campaign."
+    return "They win the campaign."
 
 
 def result(road: Road, state: CampaignState, fight: Fight) -> str:
@@ -76,8 +79,17 @@ def told(road: Road, fight: Fight) -> list[str]:
 
 
 def chronicle(road: Road, state: CampaignState) -> list[str]:
-    """A paragraph on each fight so far."""
-    return [f"{result(road, state, fight)}. {' '.join(told(road, fight))}".strip() for fight in state.fights]
+    """A paragraph on each fight so far. A gang's tells who joined and who died, and keeps no accounts."""
+    paragraphs = []
+    for fight in state.fights:
+        outcome, sentences = road.spec.outcome(fight.place, fight.winner), told(road, fight)
+        if gang := state.gang:
+            dead = [man.name for man in gang.dead if man.scars[-1:] == (road.spec.place[fight.place].name,)]
+            joined = [outcome.joins.name] if outcome.joins and outcome.joins.name in state.hired else []
+            sentences = [outcome.text, *(f"{name} joins the gang." for name in joined)]
+            sentences += [f"You bury {listed(dead)}."] if dead else []
+        paragraphs.append(" ".join(filter(None, (f"{result(road, state, fight)}.", *sentences))))
+    return paragraphs
 
 
 def enemy_news(road: Road, state: CampaignState) -> str:

@@ -93,7 +93,7 @@ def deed(state: State[Any], objective: Objective) -> str:
         case HoldOut():
             return "hold out to the end"
         case Evacuation(name=str(name)) if len(state.civilians) == 1:
-            return f"lead {in_a_sentence(name)} off any edge"
+            return f"lead {in_a_sentence(name)} off the table"
         case Counted():
             verb, one, many = {
                 Kills: ("kill", "enemy", "enemies"),

@@ -53,6 +53,8 @@ class Opposition(NamedTuple):
     """How the enemy in one fight differs from the scenario's own."""
 
     more_men: int = 0
+    for_each_man: int = 0
+    """The men more for each by whom the gang is larger than the scenario's own team."""
     has_its_leader: bool = True
 
 

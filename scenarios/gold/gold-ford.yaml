@@ -3,8 +3,8 @@ title: Run to the River
 rules: gold
 briefing: >-
   Texas is across the Río Bravo, and the ford is in sight. Pull the cart off the east edge by the end of round 12.
-  It is heavy, and moves once in a round. The band holds the ferryman's yard, El Jefe waits on the far bank, and
-  his riders are a little way behind you. If they hold the cart for two rounds running, it is theirs.
+  It is heavy, and moves once in a round. The band holds the ferryman's yard, it has men on the far bank, and
+  its riders are a little way behind you. If they hold the cart for two rounds running, it is theirs.
 table: {width: 180, depth: 110}
 turns: 12
 options: {rising: false}
@@ -47,7 +47,7 @@ band:
     - outline: [[97, 44], [132, 44], [132, 68], [97, 68]]
   events:
     - round: 4
-      text: El Jefe's riders have caught up with you.
+      text: The riders have caught up with you.
       riders: 3
       zone: {outline: [[0, 36], [8, 36], [8, 84], [0, 84]]}
     - round: 7

@@ -32,7 +32,7 @@ class Ending:
         self._paragraphs = story.chronicle(road, state)
         if gang := state.gang:
             men = (story.epitaph(road, man, is_dead=man in gang.dead) for man in (*gang.men, *gang.dead))
-            self._paragraphs.append(" ".join(men))
+            self._paragraphs += "", *men
         self._pager, self._player = Pager[str]([], 1), story.lone_player(road, state)
         self.best: list[Result] = []
         self._trouble = ""
@@ -74,10 +74,8 @@ class Ending:
             draw_best(gui, below, story.level(road, state, self._player), self.best, self._campaign.id)
 
     def _draw_story(self, gui: Gui, room: FRect) -> None:
-        pitch = theme.PROSE.size * LEADING
-        lines = [
-            line for each in self._paragraphs for line in (*gui.wrap(each, theme.PROSE, room.width), "")
-        ][:-1]
+        pitch = theme.PROSE.size * LEADING + 5
+        lines = [line for each in self._paragraphs for line in gui.wrap(each, theme.PROSE, room.width)]
         if self._pager.items != lines:
             self._pager = Pager(lines, int(room.height // pitch))
         for row, line in enumerate(self._pager.shown):

@@ -116,7 +116,8 @@ class RoadScreen(Screen):
             offer = store.hiring(road, campaign.state, hireling)
             button = FRect(cell.left + 6, cell.bottom - 40, cell.width - 12, 34)
             label, hire = f"Hire for {offer.price}", partial(campaign.buy, offer)
-            widgets.button(gui, f"hire-{index}", button, label, hire, why_not=offer.why_not, once=True)
+            name = f"hire-{index}"
+            widgets.button(gui, name, button, label, hire, why_not=offer.why_not, tip=offer.about, once=True)
 
     def _draw_points(self, gui: Gui, room: FRect) -> None:
         road, state = self.campaign.road, self.campaign.state

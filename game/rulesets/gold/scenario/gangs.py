@@ -34,8 +34,9 @@ class GoldGangs(GangRules):
         traits: Mapping[str, TraitRules],
         opposition: Opposition,
     ) -> Data:
-        size = int(scenario.chosen({}).get("band_size", 0)) + opposition.more_men
         team = next(team for team in data["sides"] if team["id"] == side)
+        more = opposition.more_men + opposition.for_each_man * (len(gang.men) - len(team["figures"]))
+        size = int(scenario.chosen({}).get("band_size", 0)) + more
         ranks, weapons = dict(data.get("ranks", {})), dict(data.get("weapons", {}))
         figures = [_figure(scenario.rulebook, man, traits, ranks, weapons) for man in gang.men]
         data = data_tree.drop(data, ("kits",)) | {"ranks": ranks, "weapons": weapons}

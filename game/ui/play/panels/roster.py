@@ -70,7 +70,8 @@ def _about(gui: Gui, who: str, men: Sequence[Figure], room: float) -> str:
     left, hidden = _left(men), sum(man.hidden for man in men)
     count = f"{hidden} hidden" if hidden == left > 0 else counted(left, "man", "men")
     if not left:
-        count = "to deploy" if not men or any(man.is_in_game for man in men) else "none left"
+        waiting = sum(man.is_in_game for man in men)
+        count = "to deploy" if waiting == len(men) else f"{waiting} to come" if waiting else "none left"
     name = gui.wrap(who, theme.SMALL, room - gui.width_of(f": {count}", theme.SMALL))[0]
     return f"{name}: {count}"
 
