@@ -79,7 +79,10 @@ def _validated(data: Data, folder: Path) -> tuple[Road | None, list[Problem]]:
     if problems:
         return None, problems
     road = Road(data, scenarios)
-    return road, list(_in_the_fights(road)) or list(_in_the_gangs(road))
+    if problems := list(_in_the_fights(road)):
+        return road, problems
+    road = Road(_with_arms_respelt(data, road), scenarios)
+    return road, list(_in_the_gangs(road))
 
 
 def _with_ids_respelt(data: Data, spec: CampaignSpec) -> Data:
@@ -99,6 +102,22 @@ def _with_ids_respelt(data: Data, spec: CampaignSpec) -> Data:
         }
 
     return data | {"start": places(data["start"]), "places": list(map(place, data["places"]))}
+
+
+def _with_arms_respelt(data: Data, road: Road) -> Data:
+    """The data with each weapon, rank and rank's number spelt as the first scenario's rulebook has it."""
+    book = road.unchecked_scenario(CampaignState(()), road.spec.places[0]).rulebook
+    known = [*book.weapon, *book.rank, *EXTRAS, *vars(next(iter(book.rank.values())))]
+
+    def respelt(value: Any, key: str = "") -> Any:
+        if isinstance(value, dict):
+            names = known if key in ("prices", "adds", "weapons") else ()
+            return {spelt(str(each), names): respelt(part, each) for each, part in value.items()}
+        if isinstance(value, list):
+            return [respelt(part, key) for part in value]
+        return spelt(value, known) if key in ("weapons", "rank") and isinstance(value, str) else value
+
+    return {key: respelt(value, key) for key, value in data.items()}
 
 
 def _scenario_data(name: str, folder: Path) -> Data:

@@ -11,6 +11,7 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
+from game.campaign import campaign_file
 from game.host import Host
 from game.playtest.background_jobs import Playtest
 from game.playtest.balance import findings
@@ -135,9 +136,12 @@ def test_the_pages(drive, read, size):
         read(window, page, scrolls=page == "rules")
         window.click("back")
     window.click("new")
-    for scenario in ids(window, "scenario-"):
-        window.click(scenario)
-        read(window, scenario)
+    for turn in "page-right", "page-left":
+        window.click(turn)
+        for scenario in ids(window, "scenario-"):
+            window.click(scenario)
+            read(window, scenario)
+    window.click("scenario-gold-fort")
     window.click("forces")
     read(window, "forces")
     window.press("back")
@@ -148,6 +152,12 @@ def test_the_pages(drive, read, size):
         window.app.to_guide(rules)
         window.wait()
         read(window, f"the guide to {rules}")
+    for name in "road-north", "cevennes":
+        window.app.to_campaigns(campaign_file.find(name))
+        window.frame()
+        read(window, name)
+        window.click("finish")
+        read(window, f"the first stop of {name}")
     window.app.show(Crash(ZeroDivisionError(), Screen()))
     read(window, "crash")
 

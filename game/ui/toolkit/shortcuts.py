@@ -120,5 +120,6 @@ TOGETHER = (
     {*GROUPS["Title screen"], *GROUPS["Anywhere"]},
     {*GROUPS["End of a game"], "new", *GROUPS["Anywhere"]},
     {"again", "save", "edit", "finish", *GROUPS["Anywhere"]},
+    {"continue", "finish", "auto", "undo", *GROUPS["Anywhere"]},
 )
 """Two actions may share a key unless one of these sets holds both."""

@@ -13,7 +13,7 @@ from game.rulesets.gold.rules.charts import PRINTED, GoldRulebook, Weapon
 from game.rulesets.gold.rules.state import Gold
 from game.rulesets.gold.scenario.options import LARGEST_BAND
 from game.rulesets.gold.scenario.sections import MOST_WEAPONS
-from game.words import listed, lowered
+from game.words import lowered
 
 
 class GoldGangs(GangRules):
@@ -36,7 +36,9 @@ class GoldGangs(GangRules):
     ) -> Data:
         team = next(team for team in data["sides"] if team["id"] == side)
         more = opposition.more_men + opposition.for_each_man * (len(gang.men) - len(team["figures"]))
-        size = int(scenario.chosen({}).get("band_size", 0)) + more
+        usual = int(scenario.chosen({}).get("band_size", 0))
+        # However thin the band has been worn, somebody is left to fight.
+        size = min(LARGEST_BAND, max(min(usual, 1), usual + more))
         ranks, weapons = dict(data.get("ranks", {})), dict(data.get("weapons", {}))
         figures = [_figure(scenario.rulebook, man, traits, ranks, weapons) for man in gang.men]
         data = data_tree.drop(data, ("kits",)) | {"ranks": ranks, "weapons": weapons}
@@ -44,7 +46,7 @@ class GoldGangs(GangRules):
         unset = dict.fromkeys(
             key for key in scenario.chosen({}) if key.startswith(("team", "kit", "handicap"))
         )
-        data = with_options(data, unset | {"band_size": min(LARGEST_BAND, max(0, size))})
+        data = with_options(data, unset | {"band_size": size})
         for index, objective in enumerate(scenario.written_objectives):
             if isinstance(objective, GetAway):
                 data = data_tree.put(data, ("objectives", index, "men"), min(objective.men, len(gang.men)))
@@ -78,7 +80,8 @@ def _figure(
     traits, rank = {trait: every[trait] for trait in sorted(man.traits)}, man.rank
     if traits and (usual := rulebook.rank.get(man.rank)):
         rank = " ".join((man.rank, *traits))
-        name = f"{usual.title}, {listed([lowered(trait.name) for trait in traits.values()])}"
+        first, *others = traits.values()
+        name = f"Veteran {lowered(usual.title)}" if others else f"{usual.title}, {lowered(first.name)}"
         ranks[rank] = row = {"like": man.rank, "name": name}
         numbers = vars(usual) | {"move": usual.move or rulebook.numbers.foot_move}
         for key, more in (pair for trait in traits.values() for pair in trait.adds.items()):

@@ -14,6 +14,9 @@ from game.ui.play.input.order_input import OrderInput
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.gui import Gui
 
+MOST_ITEMS = 5
+"""The rows that fit. Arms come first, and the card of the man under the mouse has the rest."""
+
 
 def draw_sheet(
     gui: Gui, rect: FRect, rules: RuleSet, user_input: OrderInput | DeploymentInput, figure: int
@@ -54,6 +57,7 @@ def _draw_pips(gui: Gui, at: Point, sheet: Sheet, actions: int) -> None:
 
 
 def _draw_items(gui: Gui, rect: FRect, user_input: OrderInput | DeploymentInput, sheet: Sheet) -> None:
+    sheet = sheet._replace(items=sheet.items[:MOST_ITEMS])
     pitch = rect.height / max(3, len(sheet.items))
     alone = isinstance(user_input, OrderInput) and len(user_input.selection) == 1
     guns = [index for index, item in enumerate(sheet.items) if alone and item.ranges and not item.trouble]

@@ -8,10 +8,12 @@ import pytest
 
 from game.errors import BadInput
 from game.rules.dice import Dice
+from game.rules.match import Match
 from game.rulesets.gold.rules.deployment import Deploy, waiting
 from game.rulesets.gold.rules.turn import EndTurn
 from game.rulesets.gold.rules.victory import Concede
 from game.rulesets.gold.scenario.model import GoldScenario
+from game.storage import catalogue, scenario_file, scenario_writer
 from tests.builders import box
 from tests.rulesets.gold.builders import Game
 
@@ -175,3 +177,32 @@ def test_two_teams_and_a_wall_are_a_valid_shoot_out():
         g.do(place(g, (10 if g.turn.seat == "red" else 110, 10)))
     assert (g.state.round, g.turn.seat) == (1, g.state.order[0])
     assert g.end_round(10).state.outcome.winner is None
+
+
+def with_a_band(**band):
+    data = scenario_writer.read(catalogue.find("gold-mission"))
+    return scenario_file.validate(data | {"band": data["band"] | {"events": []} | band})
+
+
+@pytest.mark.parametrize(
+    ("band", "problem"),
+    [
+        ({"events": [{"text": "Dust."}]}, "either a 'round' or 'after_alarm'"),
+        ({"events": [{"text": "Dust.", "after_alarm": 1}]}, "the band has no 'sentries'"),
+        ({"events": [{"text": "Dust.", "round": 2, "opens": "north gate"}]}, "north gate"),
+        ({"sentries": [{"at": [54, 50], "facing": "west"}]}, "move him from"),
+        ({"jefe": "late", "jefe_at": [10, 60]}, "both start here and come late"),
+    ],
+)
+def test_sentries_and_events_that_cannot_work_are_refused(band, problem):
+    scenario, problems = with_a_band(**band)
+    assert scenario is None
+    assert problem in problems[0][1]
+
+
+def test_sentries_are_besides_the_bands_size_and_sleepers_are_on_foot():
+    scenario, _ = with_a_band(sentries=[{"at": [10, 60], "facing": "North East"}])
+    state = Match(scenario, {"band_size": 6}, 1).state
+    assert (len(state.men("band")), state.alarm) == (7, None)
+    assert [(man.at, man.facing) for man in state.men("band") if man.post] == [((10, 60), 315)]
+    assert not any(man.mounted for man in state.men("band"))
