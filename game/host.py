@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from game.presentation.orders import Placing
 from game.rules.conceding import Concede
-from game.rules.dice import random_seed
+from game.rules.corrections import REFEREE
+from game.rules.dice import Faces, random_seed
 from game.rules.engine import Command
 from game.rules.events import Placed
 from game.rules.match import Match
 from game.rules.occupants import HUMAN, Occupant, usual_seats
+from game.rules.real_dice import WantedRoll
 from game.rules.scenario.model import Scenario
 from game.rules.seat import Seat
 from game.rulesets import rule_set
@@ -34,6 +37,11 @@ class Host:
         self.autosave = autosave or saves.Autosave(match, loaded_from)
         self.fixed_sides: set[str] = set()
         """The sides whose bots cannot be replaced, or be made to concede."""
+        self.may_be_at_a_real_table = True
+        self.has_referee = False
+        """Whether the game master's corrections are on."""
+        self.has_checklist = any(seat.has_real_dice for seat in match.seats.values())
+        """Whether what the bots do is listed for people to carry out on a real table."""
         self._reseated: set[str] = set()
         """The sides that have conceded, and have been given a player since."""
         self._bot_thread = ThreadPoolExecutor(1, "bot")
@@ -60,6 +68,41 @@ class Host:
     def seat(self, side: str | None = None) -> Seat:
         """A side's seat, or with no side, an onlooker's."""
         return Seat(self._match, side)
+
+    def referee(self) -> Seat:
+        """The game master's seat, which only a game at a real table has."""
+        assert self.has_referee or self.has_checklist
+        return Seat(self._match, REFEREE)
+
+    @property
+    def is_on_trust(self) -> bool:
+        """Whether any roll has been typed in, or anything corrected, so that the game cannot be scored."""
+        return any(entry.typed or entry.giver == REFEREE for entry in self._match.entries)
+
+    @property
+    def pending(self) -> Command | None:
+        """The command that waits for real dice, if one does."""
+        return self._match.pending.command if self._match.pending else None
+
+    def rolls_wanted(self) -> list[WantedRoll]:
+        return self._match.rolls_wanted()
+
+    def answer(self, faces: Mapping[str, Faces]) -> None:
+        self._match.answer(faces)
+        self.autosave.update()
+
+    def go_on(self) -> None:
+        self._match.go_on()
+
+    def call_off(self) -> None:
+        """Drops the pending command."""
+        self._match.pending = None
+
+    def why_no_retyping(self) -> str | None:
+        return self._match.why_no_retyping()
+
+    def retype(self) -> None:
+        self._match.retype()
 
     @property
     def deciding(self) -> str | None:
@@ -96,13 +139,15 @@ class Host:
         return self._match.seed == seed and self._match.scenario == scenario
 
     def rematch(self) -> "Host":
-        return Host.start(self._match.scenario, self._match.options, self.occupants)
+        host = Host.start(self._match.scenario, self._match.options, self.occupants)
+        host.has_referee, host.has_checklist = self.has_referee, self.has_checklist
+        return host
 
     def take_over(self, entry: int) -> "Host":
         """A separate game that starts from an entry of an onlooker's history, with a person in some seat."""
         branch = self._match.up_to(self.seat().history.places[entry])
         if branch.deciding and not self.people:
-            branch.seats[branch.deciding] = Occupant(HUMAN)
+            branch.seats[branch.deciding] = replace(branch.seats[branch.deciding], player=HUMAN)
         return Host(branch)
 
     @property

@@ -165,11 +165,11 @@ def test_random_do_undo_and_redo_leaves_a_record_that_verifies(case, tmp_path):
     writer = save_file.SaveWriter(match)
     for _ in range(160):
         whim = rng.random()
-        if whim < 0.35 and not match.why_no_undo():
-            match.undo()
+        if whim < 0.35 and not match.why_no_undo(match.deciding):
+            match.undo(match.deciding)
             done.add("undo")
-        elif whim < 0.65 and not match.why_no_redo():
-            match.redo()
+        elif whim < 0.65 and not match.why_no_redo(match.deciding):
+            match.redo(match.deciding)
             done.add("redo")
         elif match.deciding:
             let_bot_play(match, rng.choice(BOTS))

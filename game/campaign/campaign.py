@@ -155,4 +155,4 @@ class FightHost(Host):
             for s, seat in zip(campaign.road.spec.sides, seats, strict=True)
             if seat.player == HUMAN
         )
-        self.fixed_sides = set(match.seats) - set(people)
+        self.fixed_sides, self.may_be_at_a_real_table = set(match.seats) - set(people), False

@@ -21,6 +21,8 @@ def enter(host: Host, side: str, score: int) -> str:
     is_fair = all(each.player in FAIR_BOTS for other, each in host.occupants.items() if other != side)
     if side not in host.people or has_given_up or not is_fair:
         return "Only a person's game against a fair bot counts"
+    if host.is_on_trust:
+        return "Real dice and corrections do not count"
     view, game = seat.view, f"{derive(seat.seed, score):x}"
     has_won = bool(view.outcome and view.outcome.winner == side)
     try:

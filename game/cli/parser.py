@@ -57,6 +57,8 @@ def _parser() -> Parser:
 
     play = command("play", "start or resume a game in the window")
     play.add_argument("scenario", metavar="SCENARIO-OR-SAVE", help=SCENARIO_HELP)
+    play.add_argument("--dice", choices=("real", "program"), help="who rolls; real dice are typed in")
+    play.add_argument("--referee", action="store_true", help="turn the game master's corrections on")
     _game_flags(play, "human, scripted, tactician, random, camper, hider or rusher")
 
     command("list", "list the scenarios", json=True, module="listing")
@@ -114,6 +116,7 @@ def _parser() -> Parser:
         "--games", metavar="N", type=_count, default=100, help="to playtest; 100 unless given"
     )
     preview.add_argument("--paper", choices=("a4", "letter"), default="a4")
+    preview.add_argument("--units", choices=("cm", "in"), help="those of the file's table unless given")
     _set_flag(preview)
 
     generate = command("generate", "write a new scenario")

@@ -9,8 +9,9 @@ from pathlib import Path
 from game.playtest.result import GameResult, result_of
 from game.playtest.worker_pool import WorkerDied, WorkerPool
 from game.rules.dice import derive
-from game.rules.match import Entry, Match
+from game.rules.match import Match
 from game.rules.occupants import Occupant
+from game.rules.record import Entry
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import OptionValue
 from game.rules.state import Outcome

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from game.rules.events import Attacked, Moved, Placed, Wounded, ungrouped
-from game.rules.match import Entry
+from game.rules.record import Entry
 from game.rules.state import State
 from game.table.geometry import Path, Point
 

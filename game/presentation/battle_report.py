@@ -117,7 +117,7 @@ def _changed_options(seat: Seat) -> str:
 def _chapters(history: History) -> Iterator[Chapter]:
     chapter = Chapter("The opening", history[0].view)
     news: dict[str, str] = {}
-    for _, _, events, state in history:
+    for _, _, events, state in history.in_force():
         was, chapter.state = chapter.state, state
         for index, event in enumerate(events):
             if not (note := log.note(event, state)):

@@ -43,7 +43,7 @@ def resolved_attacks(history: History) -> list[ResolvedAttack]:
     """Every attack, with the wounds that came of it."""
     found: list[ResolvedAttack] = []
     round_ = history[0].view.round
-    for entry in history:
+    for entry in history.in_force():
         began = len(found)
         for event in ungrouped(entry.events):
             if isinstance(event, Attacked) and (note := log.note(event, entry.view)):
@@ -80,7 +80,7 @@ def worst_miss(attacks: list[ResolvedAttack]) -> ResolvedAttack | None:
 def strengths(history: History) -> list[Counter[str]]:
     """How many men each side had in the game at the start, and at the end of each round."""
     begun = next((entry.view for entry in history if entry.view.round), history[-1].view)
-    starts = {entry.view.round: entry.view for entry in reversed(history) if entry.view.round > 1}
+    starts = {entry.view.round: entry.view for entry in reversed(history.in_force()) if entry.view.round > 1}
     # Men may fall before the first round begins.
     ends = (_count(state, "standing", "waiting") for state in (*reversed(starts.values()), history[-1].view))
     return [_count(begun, "standing", "waiting", "down"), *ends]

@@ -39,7 +39,9 @@ class SideResult(NamedTuple):
 
 def results_by_side(history: History) -> list[SideResult]:
     state = history[-1].view
-    attacks = [event for entry in history for event in ungrouped(entry.events) if isinstance(event, Attacked)]
+    attacks = [
+        each for entry in history.in_force() for each in ungrouped(entry.events) if isinstance(each, Attacked)
+    ]
     defences = Counter(
         state.figures[attack.targets[0]].side
         for _, attack, _, wounds in resolved_attacks(history)

@@ -6,7 +6,7 @@ from game.errors import Refusal
 from game.records import record
 from game.rules.engine import Command, Play
 from game.rules.events import Announced
-from game.rules.state import Outcome, State
+from game.rules.state import Outcome
 
 
 @record("conceded")
@@ -30,7 +30,7 @@ class Concede(Command):
 
     side: str
 
-    def giver(self, state: State[Any]) -> str:
+    def giver(self, deciding: str | None) -> str:
         return self.side
 
     def check(self, state: Any) -> None:

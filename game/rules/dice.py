@@ -3,11 +3,47 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
+
+from game.table.geometry import Point
 
 T = TypeVar("T")
 
-OPEN = "open"
+OPEN, DECK = "open", "deck"
+"""The streams of the dice that everybody sees, and of the cards."""
+Faces = tuple[int, ...]
+
+
+class Purpose(NamedTuple):
+    """What some dice are rolled for, so that a person can be asked to roll them."""
+
+    kind: str
+    """The name of the roll's wording, such as `shot` or `brawl/defence`."""
+    side: str | None
+    """The side that rolls. A deck of cards is no side's."""
+    figures: tuple[int, ...] = ()
+    """The man who rolls, and then any whom he rolls against."""
+    numbers: tuple[int, ...] = ()
+    """The numbers that the wording gives, such as the face that each die needs."""
+    name: str = ""
+    """The name of a unit or a thing that the roll is for."""
+    choices: tuple[str, ...] = ()
+    """What each face is called, where they are not numbers."""
+    at: Point | None = None
+    """For a direction, the spot from which it is taken."""
+
+    @property
+    def group(self) -> str:
+        """Rolls of one group are asked for together."""
+        return self.kind.partition("/")[0]
+
+
+class TypedFace(NamedTuple):
+    """The face of a real die, and the place in a stream of the program's die that it stands in for."""
+
+    stream: str
+    place: int
+    face: int
 
 
 def random_seed() -> int:
@@ -30,10 +66,19 @@ class Dice:
     def __init__(self, seed: int, counts: Mapping[str, int] | None = None):
         self.seed = seed
         self.counts = dict(counts or {})
+        self.typed: list[TypedFace] = []
+        """The faces of any real dice that have been used."""
 
     def roll(self, sides: int, stream: str = OPEN) -> int:
         count = self.counts[stream] = self.counts.get(stream, 0) + 1
         return _digest(f"{self.seed}/{stream}/{count}") % sides + 1
+
+    def throw(self, dice: tuple[int, ...], purpose: Purpose, stream: str = OPEN) -> Faces:
+        """The faces of a roll that a person could make, unlike a lot, for which `roll` will do."""
+        return tuple([self.roll(sides, stream) for sides in dice])
+
+    def end_step(self) -> None:
+        """Is told that a command or a procedure has finished, which is where real dice are asked for."""
 
     def draw(self, choices: Sequence[T], count: int, stream: str = OPEN) -> list[T]:
         """Up to `count` of the choices, at random and without repeats."""

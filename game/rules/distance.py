@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from game.rules.state import Figure
+from game.rules.values.lengths import INCH
 from game.table.geometry import Disc, Point, bearing, gap, tenths
 
 F = TypeVar("F", bound=Figure)
@@ -31,6 +32,10 @@ class LengthUnit(NamedTuple):
     def reach(self, base: Disc, limit: float) -> float:
         """The centimetres from a base's centre within which a range measures at most `limit`."""
         return base.radius + (limit + 0.05 - 1e-7) * self.centimetres
+
+
+TAPES = {"cm": LengthUnit("cm", 1.0), "in": LengthUnit("in", INCH)}
+"""The units in which a real table is measured out."""
 
 
 def rounded_facing(degrees: float) -> int:

@@ -74,9 +74,9 @@ class Command:
     is_automatic: ClassVar[bool] = False
     """Whether the window gives it for a person, who need not have been looking."""
 
-    def giver(self, state: State[Any]) -> str | None:
-        """The one side that may give this command now, which is usually the side that must decide."""
-        return state.deciding
+    def giver(self, deciding: str | None) -> str | None:
+        """The one seat that may give this command, which is usually that of the side that must decide."""
+        return deciding
 
     def check(self, state: Any) -> None:
         """Raises a Refusal if the command is illegal. The screen and the bots share this one check."""
@@ -113,9 +113,11 @@ def able(state: S, men: Iterable[M], check: Callable[[S, int], object]) -> list[
 
 def advance(play: Play[S], settle: Callable[[Play[S]], None]) -> None:
     """Runs procedures until a seat must decide or the game is over. `settle` looks for an end after each."""
+    play.dice.end_step()
     settle(play)
     while play.state.steps and not isinstance(step := play.state.steps[0], Decision):
         assert isinstance(step, Procedure)
         play.pop()
         step.run(play)
+        play.dice.end_step()
         settle(play)

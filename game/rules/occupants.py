@@ -16,6 +16,8 @@ class Occupant:
     """Either `human` or the name of a bot."""
     name: str = ""
     """What a person is called."""
+    has_real_dice: bool = False
+    """Whether the side's dice are rolled on a real table, and typed in."""
 
 
 def usual_seats(sides: Iterable[Side]) -> dict[str, Occupant]:

@@ -9,10 +9,10 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.rules.dice import OPEN, Dice
+from game.rules.dice import OPEN, Dice, Purpose
+from game.rules.dice import Faces as Faces
 
 T = TypeVar("T", bound=Hashable)
-Faces = tuple[int, ...]
 
 
 class Modifier(NamedTuple):
@@ -42,8 +42,14 @@ class Roll(Generic[T]):
     """A pure function from faces to outcome."""
     modifiers: tuple[Modifier, ...] = ()
 
-    def throw(self, dice: Dice, stream: str = OPEN) -> tuple[Faces, T]:
-        faces = tuple(dice.roll(sides, stream) for sides in self.dice)
+    def throw(self, dice: Dice, purpose: Purpose, stream: str = OPEN) -> tuple[Faces, T]:
+        faces = dice.throw(self.dice, purpose, stream)
+        return faces, self.read(faces)
+
+    def throw_opposed(self, dice: Dice, his: Purpose, theirs: Purpose) -> tuple[Faces, T]:
+        """Throws a roll in which each of two men has half of the dice."""
+        half = len(self.dice) // 2
+        faces = dice.throw(self.dice[:half], his) + dice.throw(self.dice[half:], theirs)
         return faces, self.read(faces)
 
     def mean(self, value: Callable[[T], int]) -> Fraction:

@@ -8,11 +8,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, overload
 
 from game.errors import Refusal
-from game.rules.conceding import Concede
+from game.rules.corrections import REFEREE
 from game.rules.engine import Command
 from game.rules.events import Event
-from game.rules.match import Entry, Match
+from game.rules.match import Match
 from game.rules.occupants import Occupant
+from game.rules.record import Entry, in_force
 from game.rules.state import State
 
 
@@ -32,9 +33,9 @@ def known_part(entry: Entry, side: str | None, is_over: bool) -> KnownEntry:
     if is_over:
         return KnownEntry(entry.seat, entry.command, entry.events, entry.state)
     events = tuple(event for event in entry.events if event.known_to(side))
-    # A side may concede while another must decide.
-    giver = entry.command.side if isinstance(entry.command, Concede) else entry.seat
-    return KnownEntry(entry.seat, entry.command if giver == side else None, events, entry.state.view(side))
+    return KnownEntry(
+        entry.seat, entry.command if entry.giver == side else None, events, entry.state.view(side)
+    )
 
 
 class History(Sequence[KnownEntry]):
@@ -64,6 +65,11 @@ class History(Sequence[KnownEntry]):
                 self._known.append(len(read))
             read.append(entry)
         return self._known
+
+    def in_force(self) -> list[KnownEntry]:
+        """The entries that the game master has not taken back, from which a game's story is told."""
+        kept = set(in_force(self._match.entries))
+        return [entry for place, entry in zip(self.places, self, strict=True) if place in kept]
 
     @property
     def latest(self) -> KnownEntry | None:
@@ -119,20 +125,20 @@ class Seat:
         self._match.submit(self.side, command)
 
     def why_no_undo(self) -> str | None:
-        return self._why_not_now() or self._match.why_no_undo()
+        return self._why_not_now() or self._match.why_no_undo(self.side)
 
     def why_no_redo(self) -> str | None:
-        return self._why_not_now() or self._match.why_no_redo()
+        return self._why_not_now() or self._match.why_no_redo(self.side)
 
     def undo(self) -> None:
         if reason := self._why_not_now():
             raise Refusal(reason)
-        self._match.undo()
+        self._match.undo(self.side)
 
     def redo(self) -> None:
         if reason := self._why_not_now():
             raise Refusal(reason)
-        self._match.redo()
+        self._match.redo(self.side)
 
     def _why_not_now(self) -> str | None:
-        return None if self.side == self._match.deciding else "It is not your turn."
+        return None if self.side in (self._match.deciding, REFEREE) else "It is not your turn."

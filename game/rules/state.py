@@ -115,6 +115,18 @@ class ConvoyStatus(NamedTuple):
     """The edges by which it leaves."""
 
 
+@record("ruling")
+class Ruling:
+    """The game master's word on one man's next shot at another. What is None is left as it measures."""
+
+    shooter: int
+    target: int
+    sight: bool | None = None
+    cover: str | None = None
+    range: float | None = None
+    """In the rule set's own unit."""
+
+
 @record("step")
 class Step:
     """Something still to happen. The engine runs the top step unless it is a Decision."""
@@ -162,6 +174,7 @@ class State(Generic[F]):
     is_final: bool = added(False)
     """Whether the last count has been made, in which such objectives as `hold` are judged."""
     civilians: tuple[Civilian, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
 
     @cached_property
     def decision(self) -> Decision | None:
@@ -217,6 +230,9 @@ class State(Generic[F]):
         """The bases of the standing figures and of some props, once those at some spots are lifted off."""
         men = self.roster.bases.without([man.id for man in self.standing if man.at in lifted])
         return men.plus([base for base in props if base.at not in lifted])
+
+    def ruling_on(self, shooter: int, target: int) -> Ruling | None:
+        return next((each for each in self.rulings if (each.shooter, each.target) == (shooter, target)), None)
 
     def waiting(self, side: str) -> list[F]:
         """A side's figures that have yet to come on."""

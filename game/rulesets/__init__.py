@@ -3,7 +3,7 @@
 import gc
 
 from game.errors import BadInput, unknown
-from game.presentation import objective_log  # noqa: F401  Registers the wording of objectives.
+from game.presentation import correction_log, objective_log  # noqa: F401  They register their wording.
 from game.rulesets.camisards import CAMISARDS
 from game.rulesets.gold import GOLD
 from game.rulesets.jungle import JUNGLE

@@ -25,9 +25,14 @@ class Memory(NamedTuple):
 
     def former_spots(self, view: State[Any], figure: int) -> list[Point]:
         """Where a man stood as this round began, and as the one before did."""
-        earlier = filter(None, map(self.as_round_began, (view.round, view.round - 1)))
-        men = (each.figures[figure] for each in earlier if each.round)
-        return [man.at for man in men if man.status == "standing"]
+        spots = (self.spot_in(number, figure) for number in (view.round, view.round - 1) if number > 0)
+        return [spot for spot in spots if spot]
+
+    def spot_in(self, number: int, figure: int) -> Point | None:
+        """Where a man stood as a round began, or None if he was not on the table."""
+        began = self.as_round_began(number)
+        man = began.figures[figure] if began and figure < len(began.figures) else None
+        return man.at if man and man.status == "standing" else None
 
     def is_a_return(self, view: State[Any], figure: int, spot: Point) -> bool:
         """Whether a move to a spot would take a man back to one of his `former_spots`."""

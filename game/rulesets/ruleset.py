@@ -10,7 +10,9 @@ from game.presentation.objective_marks import MarkedGround, marked_ground
 from game.presentation.objective_text import score_line, vp_status
 from game.presentation.orders import Orders
 from game.presentation.print_content import PrintContent, Topic
+from game.presentation.roll_text import RollWords
 from game.presentation.sheets import Banner, FaceUpCard, Sheet, Sign
+from game.rules.corrections import FigureRules
 from game.rules.distance import LengthUnit
 from game.rules.engine import Command
 from game.rules.gangs import GangRules
@@ -37,6 +39,10 @@ class RuleSet:
     odds_chart: Callable[[Any, str, str], Topic]
     """The odds of a weapon in the hands of a rank, from a rulebook and their ids, for the editor."""
     concede: Callable[[str], Command]
+    figure_rules: FigureRules
+    """What the game master can correct about a figure."""
+    roll_words: Mapping[str, RollWords]
+    """The words for each kind of roll that real dice can make."""
     bots: Mapping[str, Bot]
     print_content: Callable[[Any, Mapping[str, OptionValue], Sequence[Any]], PrintContent]
     """The game pack's content, from a scenario, its options, and each state of an example set-up."""

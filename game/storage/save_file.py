@@ -4,11 +4,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.errors import BadInput
-from game.rules.engine import Command
+from game.errors import BadInput, Refusal
+from game.rules.dice import TypedFace
+from game.rules.engine import Command, why_not
 from game.rules.events import Event
-from game.rules.match import Entry, Match
+from game.rules.match import Match
 from game.rules.occupants import Occupant
+from game.rules.real_dice import Pending
+from game.rules.record import Entry
 from game.rules.rulebook import Rulebook, beyond_limits
 from game.rules.state import State
 from game.rulesets import RULE_SETS
@@ -58,6 +61,7 @@ class SaveWriter:
             "seed": compact(match.seed),
             "now": compact(encode(entries[-1].state, entries[0].state)),
             "record": f"[{','.join(text for _, text in self._written)}]",
+            "pending": compact(encode(match.pending)),
         }
         return ENVELOPE.sealed(joined(parts, _secret_keys(match)))
 
@@ -81,7 +85,8 @@ def match_in(data: Any, path: Path) -> Match:
             command = decode(Command | None, data["command"])
             events = decode(tuple[Event, ...], data["events"])
             rolled = {stream: decode(int, count) for stream, count in data["rolled"].items()}
-            entries.append(Entry(decode(str | None, data["seat"]), command, events, state, rolled))
+            typed = decode(tuple[TypedFace, ...], data.get("typed", []))
+            entries.append(Entry(decode(str | None, data["seat"]), command, events, state, rolled, typed))
         for rulebook in {entry.state.rulebook for entry in entries}:
             _check_limits(rulebook, game["rules"])
         if entries[-1].state != decode(State, game["now"], entries[0].state):
@@ -93,6 +98,8 @@ def match_in(data: Any, path: Path) -> Match:
         except BadInput as error:
             raise Mismatch(error) from None
         match.revision = decode(int, game["revision"])
+        if pending := decode(Pending | None, game.get("pending")):
+            _resume(match, pending)
         return match
 
 
@@ -114,6 +121,16 @@ def is_a_save(path: Path) -> bool:
     return ENVELOPE.fits(path)
 
 
+def _resume(match: Match, pending: Pending) -> None:
+    """Gives a match the command that was waiting for real dice, unless today's rules would refuse it."""
+    if not why_not(match.state, pending.command):
+        match.pending = pending
+        try:
+            match.rolls_wanted()
+        except Refusal as refusal:
+            raise Mismatch(refusal.reason) from None
+
+
 def _check_limits(rulebook: Rulebook[Any, Any, Any], rules: str) -> None:
     if fault := beyond_limits(rulebook, RULE_SETS[rules].scenario.printed):
         raise Mismatch(f"no scenario could give its rulebook: {fault}")
@@ -127,7 +144,7 @@ def _entry(entries: list[Entry], index: int) -> dict[str, Any]:
         "events": [encode(event) for event in entry.events],
         "state": encode(entry.state, entries[index - 1].state if index else None),
         "rolled": dict(entry.rolled),
-    }
+    } | ({"typed": encode(entry.typed)} if entry.typed else {})
 
 
 def _secret_keys(match: Match) -> tuple[str, ...]:
@@ -135,7 +152,7 @@ def _secret_keys(match: Match) -> tuple[str, ...]:
     if match.state.outcome:
         return ()
     was_hidden = any(entry.state.has_secrets for entry in match.entries)
-    return ("seed", "now", "record") if was_hidden else ("seed",)
+    return ("seed", "now", "record", "pending") if was_hidden else ("seed",)
 
 
 def _open(data: Any, path: Path) -> dict[str, Any]:

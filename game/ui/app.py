@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.errors import BadInput
+from game.errors import BadInput, Refusal
 from game.storage import background_writer
 from game.storage.files import campaign_saves_folder
 from game.storage.settings import settings_file
@@ -89,9 +89,11 @@ class App:
             self.running = False
 
     def attempt(self, action: Callable[[], object]) -> None:
-        """Carries out an action, and tells the player if its input is bad."""
+        """Carries out an action, and tells the player if its input is bad or the rules refuse it."""
         try:
             action()
+        except Refusal as refusal:
+            self.say(refusal.reason)
         except BadInput as error:
             lines = str(error).splitlines()
             if (more := len(lines) - MOST_LINES) > 0:
@@ -331,6 +333,9 @@ class App:
 
     def _dispatch(self, event: pygame.Event) -> bool:
         """Delivers an event, and returns whether it may have changed what is on the screen."""
+        if getattr(event, "window", None) not in (None, self._window):
+            self.attempt(partial(self.screen.handle_other_window, event))
+            return False
         if getattr(event, "pos", None):
             self.gui.mouse = event.pos = tuple(round(value * self.gui.density) for value in event.pos)
         if event.type == pygame.MOUSEBUTTONDOWN:

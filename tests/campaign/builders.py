@@ -8,8 +8,9 @@ from game.campaign import campaign_file
 from game.campaign.aftermath import after_the_fight
 from game.campaign.campaign import Campaign
 from game.campaign.state import CampaignState
-from game.rules.match import Entry, Match
+from game.rules.match import Match
 from game.rules.occupants import Occupant
+from game.rules.record import Entry
 from game.rules.seat import Seat
 from game.rules.state import Outcome
 from tests.builders import ScriptedDice

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from game.rules.events import Wounded
-from game.rules.match import Entry, Match
+from game.rules.match import Match
+from game.rules.record import Entry
 from game.rules.seat import Seat
 from game.rulesets.bots import let_bot_play
 from game.rulesets.gold.rules.brawl import Brawled

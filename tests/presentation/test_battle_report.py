@@ -10,8 +10,9 @@ from game.presentation.casualties import harm_clauses
 from game.presentation.log import notes
 from game.presentation.side_results import results_by_side
 from game.rules.events import Announced, Attacked, Die, Moved, RoundBegan, Wounded
-from game.rules.match import Entry, Match
+from game.rules.match import Match
 from game.rules.occupants import Occupant
+from game.rules.record import Entry
 from game.rules.seat import Seat
 from game.rulesets.bots import let_bot_play
 from game.rulesets.gold.rules.brawl import Brawled

@@ -9,7 +9,8 @@ import pytest
 from game.presentation.highlights import best_shot, kill_lists, resolved_attacks, strengths, worst_miss
 from game.presentation.side_results import results_by_side
 from game.rules.events import Wounded, ungrouped
-from game.rules.match import Entry, Match
+from game.rules.match import Match
+from game.rules.record import Entry
 from game.storage import catalogue
 from tests.presentation.builders import finished, history_of, told
 

@@ -51,9 +51,9 @@ def match(well):
 
 def assert_no_undo(match, reason):
     before = list(match.entries)
-    assert reason in match.why_no_undo()
+    assert reason in match.why_no_undo(match.deciding)
     with pytest.raises(Refusal, match=reason):
-        match.undo()
+        match.undo(match.deciding)
     assert match.entries == before
 
 
@@ -63,22 +63,22 @@ def test_undo_and_redo_restore_everything(match):
         give(match, face(match))
         history.append(everything(match))
     for earlier in reversed(history[:-1]):
-        match.undo()
+        match.undo(match.deciding)
         assert everything(match) == earlier
     for later in history[1:]:
-        match.redo()
+        match.redo(match.deciding)
         assert everything(match) == later
 
 
 def test_a_new_command_ends_redo_but_a_refused_one_does_not(match):
     give(match, face(match))
-    match.undo()
+    match.undo(match.deciding)
     with pytest.raises(Refusal):
         concede(match, "nobody")
-    assert match.why_no_redo() is None
+    assert match.why_no_redo(match.deciding) is None
     give(match, face(match, (60.0, 89.0)))
     with pytest.raises(Refusal, match="Nothing has been undone"):
-        match.redo()
+        match.redo(match.deciding)
 
 
 def test_nothing_to_undo_at_the_start(match):
@@ -89,13 +89,13 @@ def test_nothing_to_undo_at_the_start(match):
 def test_undo_stops_at_dice(match, stream):
     give(match, roll(stream))
     give(match, face(match))
-    match.undo()
+    match.undo(match.deciding)
     assert_no_undo(match, "Dice")
 
 
 def test_undo_stops_at_a_reveal(match):
     give(match, Do(lambda play: play.change(0, hidden=True)))
-    assert match.why_no_undo() is None
+    assert match.why_no_undo(match.deciding) is None
     give(match, Do(lambda play: play.change(0, hidden=False)))
     assert_no_undo(match, "revealed")
 
@@ -129,12 +129,12 @@ def test_a_bug_in_a_command_leaves_the_match_as_it_was(match):
 
 
 def test_loading_changes_neither_the_dice_to_come_nor_what_can_be_undone(well_game, tmp_path):
-    while well_game.why_no_undo() or "open" not in well_game.entries[-1].rolled:
+    while well_game.why_no_undo(well_game.deciding) or "open" not in well_game.entries[-1].rolled:
         let_bot_play(well_game, "scripted")
     save_file.save(well_game, tmp_path / "game.json")
     faces = []
     for match in well_game, save_file.load(tmp_path / "game.json"):
-        match.undo()
+        match.undo(match.deciding)
         give(match, Do(lambda play: faces.append([play.dice.roll(20) for _ in range(10)])))
     assert faces[0] == faces[1]
 

@@ -6,8 +6,9 @@ import pygame
 import pytest
 
 from game.host import Host
-from game.rules.match import Entry, Match
+from game.rules.match import Match
 from game.rules.occupants import usual_seats
+from game.rules.record import Entry
 from game.rulesets.gold.rules.state import Turn
 from game.rulesets.gold.rules.turn import EndOfRound, NewRound
 from game.storage import catalogue

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.errors import Refusal
 from game.records import added, changed, record
+from game.rules.dice import Purpose
 from game.rules.engine import Play
 from game.rules.events import Die, FigureEvent
 from game.rules.objectives.kinds import Arson
@@ -70,7 +71,7 @@ class Kindled(FigureEvent):
 def kindle(play: Play[Any], man: Figure, house: int) -> None:
     """Rolls for a man's try at a house. If it burns, whoever is inside is lost."""
     state, needs = play.state, face_to_burn(play.state, house)
-    (face,), burns = at_least(needs).throw(play.dice)
+    (face,), burns = at_least(needs).throw(play.dice, Purpose("burn", man.side, (man.id,), (needs,)))
     trapped = [each for each in state.standing if burns and state.table.map.house_at(each.at) == house]
     own = sum(each.side == man.side for each in trapped)
     play.tell(Kindled(man.id, house, Die(6, face, "good" if burns else "plain"), len(trapped), own, needs))

@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.rules.dice import Dice
+from game.rules.distance import TAPES, LengthUnit
 from game.rules.engine import Play
 from game.rules.goal import Goal, Objective, Turns
 from game.rules.objectives.kinds import AnyObjective, Rout
@@ -18,6 +19,7 @@ from game.rules.scenario.terrain import BuildingSpec, GateSpec, PieceSpec
 from game.rules.scenario.terrain_checks import overlapping_houses
 from game.rules.state import Side, State
 from game.rules.values.fields import KeyPath, Name, Problem, Section, Span, one_of
+from game.rules.values.lengths import is_imperial
 from game.rules.values.spelling import spelt
 from game.table.geometry import Disc
 from game.table.layout import Layout, Table
@@ -31,6 +33,19 @@ class TableSpec(Section):
     width: Span
     depth: Span
     setting: Annotated[str, one_of("setting", SETTINGS)] | None = None
+    units: Annotated[str, one_of("unit", tuple(TAPES))] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _note_the_unit(cls, data: Any) -> Any:
+        """A size is read as centimetres, so the unit in which it was written is kept beside it."""
+        is_in_inches = isinstance(data, dict) and is_imperial(data.get("width")) and not data.get("units")
+        return data | {"units": "in"} if is_in_inches else data
+
+    @property
+    def tape(self) -> LengthUnit:
+        """The unit in which its owner measures the real table."""
+        return TAPES[self.units or "cm"]
 
 
 class Scenario(Section):

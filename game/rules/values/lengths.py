@@ -17,6 +17,12 @@ _MEASURE = r"(\d+(?:[.,]\d*)?|[.,]\d+)\s*([^\d\s.,]*)\.?"
 _LENGTH = re.compile(rf"([-+]?){_MEASURE}(?:(?<=[^\d.,])\s*{_MEASURE})?")
 
 
+def is_imperial(written: object) -> bool:
+    """Whether a length is written in feet or inches."""
+    parts = _LENGTH.fullmatch(written.strip().lower()[:40]) if isinstance(written, str) else None
+    return bool(parts and CENTIMETRES.get(parts[3]) in (FOOT, INCH))
+
+
 def centimetres(text: str) -> float:
     """Reads a length. Raises a ValueError that says what to write instead."""
     parts = _LENGTH.fullmatch(text.lower()) if len(text) < 40 else None

@@ -8,7 +8,9 @@ from game.rulesets.camisards.presentation import log as log  # Imported only to 
 from game.rulesets.camisards.presentation.odds_chart import odds_chart
 from game.rulesets.camisards.presentation.orders import orders
 from game.rulesets.camisards.presentation.print_content import print_content, rules_in_play
+from game.rulesets.camisards.presentation.roll_words import ROLL_WORDS
 from game.rulesets.camisards.rules import odds
+from game.rulesets.camisards.rules.corrections import FIGURE_RULES
 from game.rulesets.camisards.rules.state import IN_PACES
 from game.rulesets.camisards.rules.victory import Concede
 from game.rulesets.camisards.scenario.model import CamisardsScenario
@@ -36,5 +38,7 @@ CAMISARDS = RuleSet(
     score_text=goals.score_text,
     signs=goals.signs,
     side_status=sheets.standing_of,
+    figure_rules=FIGURE_RULES,
+    roll_words=ROLL_WORDS,
     legend=sheets.LEGEND,
 )

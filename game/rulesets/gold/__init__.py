@@ -7,8 +7,10 @@ from game.rulesets.gold.presentation import log as log  # Imported only to regis
 from game.rulesets.gold.presentation.odds_chart import odds_chart
 from game.rulesets.gold.presentation.orders import orders
 from game.rulesets.gold.presentation.print_content import print_content
+from game.rulesets.gold.presentation.roll_words import ROLL_WORDS
 from game.rulesets.gold.presentation.rules_sheet import rules_sheet
 from game.rulesets.gold.rules import odds
+from game.rulesets.gold.rules.corrections import FIGURE_RULES
 from game.rulesets.gold.rules.state import IN_CM
 from game.rulesets.gold.rules.turn import turn_order
 from game.rulesets.gold.rules.victory import Concede
@@ -38,5 +40,7 @@ GOLD = RuleSet(
     signs=goals.signs,
     marked_ground=watch.marked_ground,
     gangs=GoldGangs(),
+    figure_rules=FIGURE_RULES,
+    roll_words=ROLL_WORDS,
     legend=sheets.LEGEND,
 )

@@ -7,8 +7,10 @@ from game.rulesets.jungle.presentation import sheets
 from game.rulesets.jungle.presentation.odds_chart import odds_chart
 from game.rulesets.jungle.presentation.orders import orders, standing_order
 from game.rulesets.jungle.presentation.print_content import print_content
+from game.rulesets.jungle.presentation.roll_words import ROLL_WORDS
 from game.rulesets.jungle.presentation.rules_sheet import rules_sheet
 from game.rulesets.jungle.rules import odds
+from game.rulesets.jungle.rules.corrections import FIGURE_RULES
 from game.rulesets.jungle.rules.state import IN_INCHES
 from game.rulesets.jungle.rules.victory import Concede
 from game.rulesets.jungle.scenario.model import JungleScenario
@@ -38,5 +40,7 @@ JUNGLE = RuleSet(
     banners=sheets.banners,
     face_up_card=sheets.face_up_card,
     standing_order=standing_order,
+    figure_rules=FIGURE_RULES,
+    roll_words=ROLL_WORDS,
     legend=sheets.LEGEND,
 )

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.presentation.log import Note
 from game.presentation.looks import Prop
+from game.presentation.markers import markers
 from game.presentation.orders import Shading
 from game.rules.state import Figure, State
 from game.rulesets.ruleset import RuleSet
@@ -65,6 +66,8 @@ class Board:
         self._deeds: tuple[object, list[Deed]] = None, []
         self.insignia = Insignia(self.camera, (), are_symbols=True)
         self.tags: TableTags | None = None
+        self.shows_markers = False
+        """Whether each man is tagged with his marker, by which he is known on a real table."""
         self._taken: list[FRect] = []
         self._key: list[str] = []
         self.odds_tags: list[str] = []
@@ -195,7 +198,7 @@ class Board:
                 self._taken += draw_building_names(gui, self.camera, scene.table.layout.pieces, self._taken)
             self._key = mark_key.key_entries(scene, self.player, self.insignia, deeds)
 
-        shown = scene, self._terrain.close_up, lifted, has_names, deeds, self.player
+        shown = scene, self._terrain.close_up, lifted, has_names, deeds, self.player, self.shows_markers
         gui.cached(
             "table",
             area,
@@ -245,7 +248,8 @@ class Board:
             FRect(mat.left - RULER, mat.top, RULER, mat.height),
             FRect((0, 0), ZOOM_BUTTONS).move_to(right=view.right, bottom=view.bottom - mark_key.HEIGHT),
         ]
-        self.tags = TableTags(gui, camera, scene, self.free_space(gui), deeds)
+        names = markers(self.timeline.view.figures) if self.shows_markers else ()
+        self.tags = TableTags(gui, camera, scene, self.free_space(gui), deeds, names)
         self._taken += self.tags.rects
         return self.tags
 

@@ -16,6 +16,7 @@ from game.storage import catalogue, scenario_file, settings
 from game.ui.menus.surprise import Surprise
 from game.ui.shared.handicaps import draw_handicaps, own_options
 from game.ui.shared.page import Snapshot, draw_page
+from game.ui.shared.real_table_switches import CHECKLIST, REFEREE, Switch, dice_switches, draw_switches
 from game.ui.shared.scenario_list import ScenarioList
 from game.ui.shared.seat_rows import LONGEST_NAME, ROW, WHO_WIDTH, SeatRows
 from game.ui.toolkit import theme, widgets
@@ -34,7 +35,8 @@ class NewGame(Screen):
         """With a `path`, it opens on that scenario file, which need not be in the list."""
         self._list = ScenarioList()
         self._seats: dict[str, Occupant] = {}
-        self._shows_forces = False
+        self._shows_forces = self._shows_switches = False
+        self._has_checklist = self._has_referee = False
         self._seat_rows = SeatRows(self._seats, self._seats.__setitem__)
         if path:
             self._choose(scenario_file.load(path), path)
@@ -74,6 +76,24 @@ class NewGame(Screen):
         widgets.button(
             gui, "forces", forces, "Points and handicaps", partial(show, True), lit=self._has_a_handicap
         )
+        is_real = (
+            self._has_checklist
+            or self._has_referee
+            or any(self._seats[s.id].has_real_dice for s in self._sides)
+        )
+        real, tip = (
+            forces.move(-WHO_WIDTH - 8, 0),
+            "Real dice, a checklist of the bots' moves, and a game master",
+        )
+        widgets.button(
+            gui,
+            "real-table",
+            real,
+            "At a real table",
+            partial(setattr, self, "_shows_switches", True),
+            tip=tip,
+            lit=is_real,
+        )
         self._seat_rows.draw(gui, players.move(0, 32), self._sides, pitch)
         foot = FRect(right.left, right.bottom - 54, right.width, 54)
         start = partial(self._start, app)
@@ -82,6 +102,15 @@ class NewGame(Screen):
         )
         if self._shows_forces:
             draw_handicaps(gui, self._scenario, self._settings, self._set, partial(show, False))
+        if self._shows_switches:
+            draw_switches(gui, self._switches(), partial(setattr, self, "_shows_switches", False))
+
+    def _switches(self) -> list[Switch]:
+        return [
+            *dice_switches(self._sides, self._seats, self._seats.__setitem__),
+            Switch("checklist", *CHECKLIST, self._has_checklist, partial(setattr, self, "_has_checklist")),
+            Switch("has-referee", *REFEREE, self._has_referee, partial(setattr, self, "_has_referee")),
+        ]
 
     def _surprise_me(self, app: Shell) -> None:
         app.visit(Surprise(self._scenario.rules, partial(self._after_a_surprise, app)))
@@ -166,4 +195,6 @@ class NewGame(Screen):
         names = (name for name, each in self._list.scenarios.items() if each is self._scenario)
         last.last_scenario = next(names, "")
         last.last_seats = {side: [seat.player, seat.name] for side, seat in seats}
-        app.to_game(Host.start(self._scenario, self._settings, self._seats))
+        host = Host.start(self._scenario, self._settings, self._seats)
+        host.has_checklist, host.has_referee = self._has_checklist, self._has_referee
+        app.to_game(host)

@@ -63,6 +63,7 @@ class ReplayScreen(Screen):
         ended = verdict_and_reason(view) if view.outcome else ""
         self.board.traced = self._panels.log.pointed_at(gui)
         self._panels.draw(gui, ended or f"Replay of {self.seat.scenario.title}.")
+        self.board.draw_zoom_buttons(gui, where.table)
         leave = FRect(where.top.right - 44, 8, 32, 32)
         back = self._back or app.to_title
         widgets.button(gui, "back", leave, "", back, icon="close", tip="Leave the replay")

@@ -7,12 +7,12 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.errors import Refusal
 from game.host import Host
 from game.presentation.orders import Plan
 from game.rules.state import Figure
 from game.table.geometry import Point
 from game.ui.board import mark_key
+from game.ui.board.animation.results import draw_effects
 from game.ui.play.ending.dialog import EndingDialog
 from game.ui.play.guide.hints import Hints
 from game.ui.play.overlays.headlines import Headlines
@@ -29,7 +29,10 @@ from game.ui.play.panels.help import draw_help
 from game.ui.play.panels.log_sheet import draw_log_sheet
 from game.ui.play.panels.menu import GameMenu
 from game.ui.play.prompt import prompt
+from game.ui.play.real_table.panel import Panel
+from game.ui.play.real_table.real_table import RealTable
 from game.ui.play.session import Session
+from game.ui.shared.real_table_switches import draw_switches
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Bookmark, Screen, Shell
@@ -53,7 +56,7 @@ class GameScreen(Screen):
         self._menu = GameMenu(self.session)
         self._hover = Hover(self.session)
         self.dialog: str | None = None
-        """The open dialog: `menu`, `help`, `ending` or `copy`. The game waits while one is open."""
+        """The dialog for which the game waits: `menu`, `help`, `real-table`, `ending` or `copy`."""
         self.ending: EndingDialog | None = None
         self._hints = Hints()
         self.headlines = Headlines(self.board.timeline.log)
@@ -62,10 +65,12 @@ class GameScreen(Screen):
         self._had_input = False
         self._followed: Figure | None = None
         self._told_of_copy = False
+        self.real_table = RealTable(self.session)
 
     def update(self, app: Shell, seconds: float) -> None:
         at = None if self._waiting else self.board.pointed(app.gui)
         self._hover.at = at and self._hover.meant_point(app.gui, at)
+        self.real_table.update(seconds)
         if self._waiting:
             return
         if self.session.host.autosave.is_copy and not self._told_of_copy:
@@ -85,11 +90,20 @@ class GameScreen(Screen):
             if chosen and (order_input := self.session.order_input) and not self.board.drag_start:
                 men = (order_input.view.figures[figure] for figure in order_input.selection)
                 self.board.bring_into_view([man for man in men if man.status == "standing"])
-        if self.board.timeline.view.outcome and self.board.timeline.caught_up and not self.ending:
+        if not self.board.timeline.view.outcome:
+            # A roll that ended the game may be taken back.
+            self.ending = None
+        elif self.board.timeline.caught_up and not (self.ending or self.real_table.panel):
             self.dialog, self.ending = "ending", EndingDialog(self.session.host)
 
     def intercept(self, event: pygame.Event) -> bool:
-        return self.dialog == "menu" and self._menu.seats.intercept(event)
+        if self.dialog == "menu":
+            return self._menu.seats.intercept(event)
+        panel = None if self._waiting else self.real_table.panel
+        return panel is not None and panel.intercept(event)
+
+    def handle_other_window(self, event: pygame.Event) -> None:
+        self.real_table.handle_second_screen(event)
 
     def handle(self, app: Shell, event: pygame.Event) -> None:
         if self.dialog == "ending" and self.ending:
@@ -120,6 +134,9 @@ class GameScreen(Screen):
             return
         self.board.traced = self._panels.log.pointed_at(gui) or session.missed
         self.board.player = session.own_side
+        if panel := self.real_table.panel:
+            self._draw_with_a_panel(app, gui, panel)
+            return
         self._hover.draw_table(app, gui, self._room_for_table(where.table))
         if session.muster_input:
             session.muster_input.draw(gui, where.table)
@@ -127,7 +144,12 @@ class GameScreen(Screen):
         self._panels.draw(gui, prompt(session), self._opener("menu"), session.own_side, session.order_input)
         draw_new_player(gui, where.table, session)
         draw_stop_button(gui, where.roster, session)
-        self._draw_buttons(app, gui, where.top, where.bottom)
+        self.board.draw_zoom_buttons(gui, where.table)
+        self._draw_top_buttons(app, gui, where.top)
+        if self.ending:
+            draw_result_bar(gui, where.bottom, self._opener("ending"))
+        else:
+            draw_controls(gui, where.bottom, session)
         free = self._draw_guide(
             gui, FRect(where.table.topleft, (where.table.width, where.table.height - mark_key.HEIGHT))
         )
@@ -139,12 +161,39 @@ class GameScreen(Screen):
             app.clear_notice()
         if not app.notice:
             self._hover.draw_card(gui, free)
+        self._draw_dialog(app, gui)
+
+    def _draw_with_a_panel(self, app: Shell, gui: Gui, panel: Panel) -> None:
+        """Draws the game while it waits for real dice, the checklist or the game master."""
+        where, board = regions(gui), self.board
+        area = panel.room_for_table(where)
+        self._panels.draw(
+            gui, panel.prompt, self._opener("menu"), self.session.own_side, has_sides=area.left > 0
+        )
+        pen = board.draw(gui, area, (), partial(panel.draw_marks, pointed=self._hover.at))
+        board.aids.draw(gui, pen, board.timeline.view, board.figure_at(self._hover.at), None)
+        draw_effects(gui, pen, board.timeline)
+        gui.surface.set_clip(None)
+        board.draw_zoom_buttons(gui, area)
+        self._draw_top_buttons(app, gui, where.top)
+        gui.mark_dirty(gui.area)
+        panel.draw(gui, where)
+        if trouble := self._warning():
+            widgets.bubble(gui, trouble, FRect(area.midbottom, (0, 0)), theme.DANGER, 500)
+        self._draw_dialog(app, gui)
+
+    def _draw_dialog(self, app: Shell, gui: Gui) -> None:
+        session = self.session
         self._panels.draw_rolls(gui)
         if session.recap:
             view = self.board.timeline.view
             draw_log_sheet(gui, view, "Since you last looked", session.recap, session.recap.clear)
         elif self.dialog == "menu":
-            self._menu.draw(app, gui, self._opener(None), partial(self._save, app))
+            self._menu.draw(
+                app, gui, self._opener(None), partial(self._save, app), self._opener("real-table")
+            )
+        elif self.dialog == "real-table":
+            draw_switches(gui, self.real_table.switches(), self._opener(None))
         elif self.dialog == "copy":
             widgets.message(gui, "This window plays on a copy", ON_A_COPY, self._opener(None))
         elif self.dialog == "help":
@@ -159,6 +208,7 @@ class GameScreen(Screen):
         )
 
     def close(self) -> None:
+        self.real_table.show_second_screen(False)
         self.session.host.close()
 
     def rescue(self) -> Path:
@@ -181,6 +231,8 @@ class GameScreen(Screen):
 
     def _grab(self, at: Point) -> bool:
         order_input, under = self.session.order_input, self.board.figure_at(at)
+        if panel := self.real_table.panel:
+            return panel.grab(under)
         return order_input is not None and order_input.grab(under.id if under else None, at)
 
     def _sync_input(self) -> None:
@@ -211,12 +263,12 @@ class GameScreen(Screen):
         self.session.hurry()
         user_input, at = self.session.user_input, self._clicked(app.gui)
         under = self.board.figure_at(at)
-        try:
-            if user_input is None:
-                raise Refusal(prompt(self.session) or "One moment.")
+        if panel := self.real_table.panel:
+            panel.click(at, under)
+        elif user_input:
             user_input.click(at, under.id if under else None)
-        except Refusal as refusal:
-            app.say(refusal.reason)
+        else:
+            app.say(prompt(self.session) or "One moment.")
 
     def _right_click(self, app: Shell) -> None:
         """Opens the rules behind a man's card of odds, or else puts down the tool."""
@@ -239,7 +291,8 @@ class GameScreen(Screen):
     def _save(self, app: Shell) -> None:
         app.say(f"Saved as {self.session.host.save_copy().name}. Find it under Saved games.", trouble=False)
 
-    def _draw_buttons(self, app: Shell, gui: Gui, top: FRect, bottom: FRect) -> None:
+    def _draw_top_buttons(self, app: Shell, gui: Gui, top: FRect) -> None:
+        self.real_table.draw_button(gui, FRect(top.right - 124, 8, 32, 32))
         left, right = widgets.columns(FRect(top.right - 84, 8, 72, 32), 2)
         widgets.button(gui, "help", left, "", self._opener("help"), icon="rules", tip="How to play")
         tip = "Players, saving and leaving (Esc)"
@@ -247,7 +300,3 @@ class GameScreen(Screen):
         gui.key("back", self._back)
         gui.key("rules", app.to_rules)
         gui.key("save", partial(self._save, app))
-        if self.ending:
-            draw_result_bar(gui, bottom, self._opener("ending"))
-        else:
-            draw_controls(gui, bottom, self.session)

@@ -1,17 +1,26 @@
 """Takes a game forward in the window: asks people and bots in turn, and feeds what happens to the board."""
 
 import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
+from game.errors import Refusal
 from game.host import Host
+from game.presentation.checklist import Checklist
 from game.presentation.log import Moment, Note, notes
 from game.presentation.orders import Acting, Buying
 from game.presentation.recap import headlines, last_deeds, losses, recap
+from game.rules.corrections import Correction, TakeBack
 from game.rules.engine import Command
 from game.rules.occupants import HUMAN, Occupant
+from game.rules.real_dice import Begin, Ready
 from game.rules.seat import Seat
 from game.rules.state import Figure
 from game.ui.board.board import Board
 from game.ui.play.input.deployment_input import DeploymentInput, Draft
+from game.ui.play.input.dice_input import DiceInput
 from game.ui.play.input.muster_input import MusterInput
 from game.ui.play.input.order_input import OrderInput
 from game.ui.play.viewer import first_viewer, hiding_sides, rightful_viewer
@@ -19,6 +28,8 @@ from game.ui.play.viewer import first_viewer, hiding_sides, rightful_viewer
 LEAD = 0.35
 """Seconds by which a bot may run ahead of what has been shown."""
 NOT_HIS_TURN = "Only a player can {}, in his own turn."
+CHECKLIST_PAGE = 12
+"""The tasks after which the bots wait for people to catch up."""
 NEWS = 8.0
 """The seconds for which the news of a player's losses is shown."""
 
@@ -59,6 +70,18 @@ class Session:
         self._bot_done_at = -1
         """The length of the record when the bot last gave a turn back."""
         self._last_input: OrderInput | None = None
+        self.dice_input: DiceInput | None = None
+        """The input of real dice, while a command waits for them and all before it has been shown."""
+        self._left_to_the_program: set[str] = set()
+        self._queued: tuple[Command, ...] = ()
+        """The commands of a person's plan that come after one which waits for real dice."""
+        self.is_refereeing = False
+        """Whether the game master has the table, and the game waits for him."""
+        self.checklist = Checklist(self.seat.scenario.table.tape, self.rules.props)
+        if host.has_checklist and len(self.seat.history) == 1:
+            self.checklist.add_set_up(host.seat().view)
+        self.on_change: Callable[[], None] = lambda: None
+        """Is called whenever the record has changed, before any bot thinks about it."""
         self._change_viewer()
 
     @property
@@ -97,6 +120,23 @@ class Session:
         """Whether there is anything long enough to be worth skipping."""
         return self.auto_playing or not self._awaits_a_person or self.board.timeline.backlog > 0.6
 
+    @property
+    def waits_for_the_table(self) -> bool:
+        """Whether people must carry the checklist out before the game goes on."""
+        if not (self.host.has_checklist and (to_do := self.checklist.to_do)) or self.host.pending:
+            return False
+        return (
+            len(to_do) >= CHECKLIST_PAGE
+            or self.host.deciding is None
+            or (self._awaits_a_person and not self.auto_playing)
+        )
+
+    @property
+    def can_call_off(self) -> bool:
+        """Whether the order that waits for dice may be taken back. What it asks for could tell a secret."""
+        is_his = self._awaits_a_person and not isinstance(self.host.pending, Begin)
+        return is_his and not (self.auto_playing or self.host.seat().view.has_secrets)
+
     def update(self) -> None:
         host, timeline = self.host, self.board.timeline
         if self.skipping:
@@ -104,10 +144,19 @@ class Session:
         if command := host.bot_answer():
             self.intents[host.deciding] = host.intent
             self._take(command)
-        if host.has_asked_a_bot or self._change_viewer() or host.deciding is None:
+        if host.has_asked_a_bot or self._change_viewer() or self.is_refereeing or self.waits_for_the_table:
+            return
+        if not self.checklist.to_do:
+            self.checklist.tasks.clear()
+        if host.deciding is None:
             return
         player = host.player(host.deciding)
-        if order := self._standing_order:
+        if host.pending:
+            if timeline.caught_up and not self.dice_input:
+                self._ask_for_dice()
+        elif isinstance(self.seat.view.decision, Ready):
+            self.submit((Begin(),))
+        elif order := self._standing_order:
             if timeline.backlog <= LEAD:
                 self.submit((order,))
         elif player != HUMAN or self.auto_playing:
@@ -132,17 +181,44 @@ class Session:
     def submit(self, commands: tuple[Command, ...], seat: Seat | None = None) -> None:
         """Gives commands from a seat, by default the deciding one, and shows what comes of them."""
         self._interrupt()
-        for command in commands:
-            deciding = self.host.deciding
-            (seat or self._deciding_seat).submit(command)
-            self.auto_playing &= self.host.deciding == deciding
-            if self._must_hide_secrets:
-                self._hand_over(None, but_the_last=True)
-            if entry := self.seat.history.latest:
-                self.board.timeline.add(entry.events, entry.view)
-            if self.skipping:
-                self.board.timeline.skip()
+        for place, command in enumerate(commands):
+            self._carry_out(
+                partial((seat or self._deciding_seat).submit, command), isinstance(command, Correction)
+            )
+            if self.host.pending:
+                self._queued = commands[place + 1 :]
+                break
         self.host.autosave.update()
+
+    def correct(self, correction: Correction) -> None:
+        """Gives a command as the game master, or raises a Refusal."""
+        self.submit((correction,), self.host.referee())
+        if isinstance(correction, TakeBack):
+            self.checklist.tasks.clear()
+        self._accepted.clear()
+        self.board.timeline.skip()
+
+    def start_refereeing(self) -> None:
+        if self.host.pending:
+            raise Refusal("The dice have yet to be rolled.")
+        self._interrupt()
+        self.is_refereeing, self.skipping, self.auto_playing = True, False, False
+        self.board.timeline.skip()
+
+    def undo_correction(self) -> None:
+        self.host.referee().undo()
+        self._show_afresh()
+
+    def call_off(self) -> None:
+        self.host.call_off()
+        self._show_afresh()
+
+    def retype(self) -> None:
+        """Opens the last roll of real dice again, so that a slip can be corrected."""
+        self._interrupt()
+        self.host.retype()
+        self.checklist.tasks.clear()
+        self._show_afresh()
 
     def play_again(self, moment: Moment) -> None:
         """Shows a moment again, if the table is waiting for a person or the game is over."""
@@ -176,8 +252,9 @@ class Session:
             self.update()
 
     def reseat(self, side: str, occupant: Occupant) -> None:
-        if occupant.player != self.host.occupants[side].player:
+        if replace(occupant, name="") != replace(self.host.occupants[side], name=""):
             self._interrupt()
+            self._left_to_the_program.clear()
             self.auto_playing = False
         self.host.reseat(side, occupant)
 
@@ -258,15 +335,59 @@ class Session:
         """Shows the position afresh after an undo or a redo."""
         self._accepted.clear()
         self._bot_done_at = -1
+        self._queued = ()
+        self._interrupt()
         self._show_to(self.seat.side)
         self.host.autosave.update()
-        self._offer()
+        self.on_change()
+        if self._awaits_a_person and not (self.host.pending or self.is_refereeing):
+            self._offer()
+
+    def _carry_out(self, give: Callable[[], None], is_a_correction: bool = False) -> None:
+        """Gives a command, or the pending one its last dice, and shows what comes of it."""
+        host, onlooker = self.host, self.host.seat()
+        deciding, before, is_a_persons = (
+            host.deciding,
+            onlooker.view,
+            self._awaits_a_person and not self.auto_playing,
+        )
+        give()
+        if host.pending:
+            return
+        self.auto_playing &= host.deciding == deciding
+        if self._must_hide_secrets:
+            self._hand_over(None, but_the_last=True)
+        if entry := self.seat.history.latest:
+            self.board.timeline.add(entry.events, entry.view)
+        if self.skipping:
+            self.board.timeline.skip()
+        if host.has_checklist and not is_a_correction and (seen := onlooker.history.latest):
+            # A person sees to his own orders, but not to what the band does by itself as a round ends.
+            bots = [
+                side for side in host.occupants if side not in host.people and seen.view.round != before.round
+            ]
+            self.checklist.add(Moment(before, seen.events, seen.view), bots if is_a_persons else None)
+        self.on_change()
+
+    def _ask_for_dice(self) -> None:
+        self.skipping = False
+        self.dice_input = DiceInput(self.host, self._left_to_the_program, self._finish_the_roll)
+        if self.dice_input.is_complete and not self.dice_input.is_a_review:
+            self._finish_the_roll()
+
+    def _finish_the_roll(self) -> None:
+        deciding, rest, self._queued = self.host.deciding, self._queued, ()
+        self._interrupt()
+        self._carry_out(self.host.go_on)
+        # The dice may have made the rest of the plan impossible.
+        with suppress(Refusal):
+            self.submit(rest if self.host.deciding == deciding else ())
 
     def _interrupt(self) -> None:
         """Drops whatever was being decided, since the game is about to change under it."""
         self.host.dismiss_bot()
         self._last_input = self.order_input or self._last_input
-        self.user_input = self.muster_input = None
+        self.user_input = self.muster_input = self.dice_input = None
 
     def _take(self, command: Command) -> None:
         """Submits a bot's command, unless it would end a turn that the bot is playing for a person."""

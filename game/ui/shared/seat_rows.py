@@ -1,6 +1,7 @@
 """The rows in which each side gets a player's name, and a person or a bot."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -47,7 +48,7 @@ class SeatRows:
             widgets.stepper(gui, f"who-{side.id}", who, (HUMAN, *BOTS), seat.player, choose, words)
 
     def _rename(self, side: str, name: str) -> None:
-        self._change(side, Occupant(self._seats[side].player, name))
+        self._change(side, replace(self._seats[side], name=name))
 
     def _seat(self, side: str, player: str) -> None:
-        self._change(side, Occupant(player, self._seats[side].name))
+        self._change(side, replace(self._seats[side], player=player))

@@ -61,6 +61,9 @@ class Screen:
     def handle(self, app: "Shell", event: pygame.Event) -> None:
         """Takes an event that no button wanted."""
 
+    def handle_other_window(self, event: pygame.Event) -> None:
+        """Takes an event of a second window that this screen has opened."""
+
     def may_close(self, app: "Shell") -> bool:
         """Whether the window may shut at once. A screen that says no asks its user, and quits by itself."""
         return True

@@ -30,6 +30,7 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
         "fit": Shortcut("Whole table", "home"),
         "help": Shortcut("Help", "f1"),
         "save": Shortcut("Save", "f5"),
+        "referee": Shortcut("Game master", "f4"),
     },
     "End of a game": {
         "report": Shortcut("Write the report", "b"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
-from game.rules.dice import OPEN
+from game.rules.dice import DECK, OPEN
 from game.rules.engine import Play, advance, why_not
 from game.rules.events import ungrouped
 from game.rules.goal import Goal
@@ -15,7 +15,7 @@ from game.rules.occupants import HUMAN, Occupant
 from game.rules.state import Side
 from game.rulesets.bots import decide
 from game.rulesets.jungle import JUNGLE
-from game.rulesets.jungle.rules.cards import DECK, EndCard, KeepHolding, NewRound
+from game.rulesets.jungle.rules.cards import EndCard, KeepHolding, NewRound
 from game.rulesets.jungle.rules.charts import PRINTED
 from game.rulesets.jungle.rules.deployment import LieInWait
 from game.rulesets.jungle.rules.movement import Move, Route

@@ -9,7 +9,7 @@ import pytest
 from game.errors import Refusal
 from game.presentation.log import notes
 from game.presentation.orders import Pointer
-from game.rules.dice import OPEN
+from game.rules.dice import DECK, OPEN
 from game.rules.engine import why_not
 from game.rules.match import Match
 from game.rules.seat import Seat
@@ -17,7 +17,7 @@ from game.rules.state import NOWHERE
 from game.rulesets.bots import BOTS, decide
 from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.bots.random_orders import guesses
-from game.rulesets.jungle.rules.cards import DECK, EndCard
+from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.deployment import LieInWait
 from game.rulesets.jungle.rules.movement import Move, Route
 from game.rulesets.jungle.rules.standing_orders import NEVER, Hold
@@ -59,7 +59,7 @@ def to_the_train(match, spots):
         "history": list(Seat(match, TRAIN).history),
         "log": list(notes(Seat(match, TRAIN).history)),
         "dice": (rolled.get(OPEN), rolled.get(DECK)),
-        "undo": match.why_no_undo(),
+        "undo": match.why_no_undo(match.deciding),
         "refusals": [str(why_not(view, guess)) for guess in islice(guesses(view, Random(1)), 5)],
         "bots": [decide(match, bot) for bot in BOTS],
         "previews": previews(view, spots),

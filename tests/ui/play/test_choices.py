@@ -3,9 +3,10 @@
 import pytest
 
 from game.host import Host
-from game.rules.match import Entry, Match
+from game.rules.match import Match
 from game.rules.objectives.kinds import Arson, Evacuation, Kills
 from game.rules.occupants import HUMAN, Occupant
+from game.rules.record import Entry
 from game.rules.state import Civilian
 from game.rulesets.camisards.rules.arson import Burn
 from game.rulesets.gold import GOLD

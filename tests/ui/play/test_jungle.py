@@ -198,7 +198,7 @@ def test_one_man_declares_his_target_and_fires_with_the_unit(drive):
     window.click_table(figures[target].at)
     window.wait()
     assert match.entries[-1].command == Declare(((man, target),))
-    assert not match.why_no_undo()
+    assert not match.why_no_undo(match.deciding)
     declared = len(match.entries)
 
     window.click_table(figures[target].at)

@@ -55,8 +55,7 @@ class Camper(Tactician):
     def _camp(self, moves: SideMove, man: Man) -> Iterator[Attempt]:
         state, spots = moves.state, _spots_in_reach(moves.state, man)
         yield partial(charge, moves, man, 0, lambda foe: IN_PACES.between(man.base, foe.base) <= SALLY)
-        began = moves.memory.as_round_began(1)
-        if state.round == 1 or (began and began.figures[man.id].at == man.at) or state.round == state.arrived:
+        if state.round in (1, state.arrived) or moves.memory.spot_in(1, man.id) == man.at:
             cover = SightEstimate(state, spots, state.enemies(man.side)).cover.mean(axis=1)
             demerit = cover + distances(spots, man.at) / (40 * PACE)
             better = np.flatnonzero(demerit < demerit[0] - 0.25)

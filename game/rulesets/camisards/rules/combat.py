@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.errors import Refusal
 from game.records import record
+from game.rules.dice import Purpose
 from game.rules.engine import Command
 from game.rules.events import Attacked, Die, Together
 from game.rules.rolls import Faces, Modifier, signed
@@ -182,7 +183,8 @@ def _fight(play: CamisardsPlay, declared: Fight) -> None:
     if not all(fight):
         return
     roll, (man, *_), (foe, *_) = combat_roll(state, fight), *fight
-    faces, lead = roll.throw(play.dice)
+    attack = Purpose("fight/attack", man.side, (man.id, foe.id), (roll.bonus,))
+    faces, lead = roll.throw_opposed(play.dice, attack, Purpose("fight/defence", foe.side, (foe.id,)))
     tone = "good" if lead == 2 else "bad" if lead == -2 else "plain"
     dice = shown(faces[:2], tone) + shown(faces[2:])
     play.tell(Fought(man.id, (foe.id,), False, int(lead == 2), float(roll.chance(2)), dice, roll.bonus, lead))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.errors import Refusal
 from game.records import added, changed, record
+from game.rules.dice import Purpose
 from game.rules.engine import Command
 from game.rules.events import Carried, Die, FigureEvent, Together
 from game.rules.objectives.civilians import civilian_name
@@ -145,10 +146,11 @@ class Lead(Command):
 
     def resolve(self, play: CamisardsPlay) -> None:
         (path, led), was = self.beside(play.state), play.state.civilians[self.civilian]
-        (face,), follows = at_least(play.state.numbers.lead_on).throw(play.dice)
+        needs, side = play.state.numbers.lead_on, play.state.figures[self.figure].side
+        (face,), follows = at_least(needs).throw(play.dice, Purpose("lead", side, (self.figure,), (needs,)))
         die = Die(6, face, "good" if follows else "plain")
         success: Literal["evacuated", "follows"] = "evacuated" if led.evacuated else "follows"
-        play.tell(Led(self.figure, die, success if follows else "stays", play.state.numbers.lead_on))
+        play.tell(Led(self.figure, die, success if follows else "stays", needs))
         play.change(self.figure, moved="stood", spent=True)
         if follows:
             go(play, self.figure, path, moved="walked")

@@ -4,6 +4,7 @@ import math
 from typing import Any, Literal
 
 from game.records import added, record
+from game.rules.dice import Purpose
 from game.rules.distance import facing_towards
 from game.rules.engine import passes
 from game.rules.events import Die, FigureEvent, Moved, Together, Wounded
@@ -73,7 +74,7 @@ class Rallied(Together):
 
 def _throw(play: CamisardsPlay, man: Man, why: Cause) -> bool:
     roll = nerve_roll(play.state, man)
-    faces, holds = roll.throw(play.dice)
+    faces, holds = roll.throw(play.dice, Purpose(f"nerve/{why}", man.side, (man.id,), (roll.needs,)))
     dice = shown(faces, "plain" if holds else "bad")
     play.tell(Tested(man.id, why, dice, "passed" if holds else "failed", roll.needs))
     return holds

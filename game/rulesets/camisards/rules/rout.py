@@ -3,6 +3,7 @@
 import math
 
 from game.records import added, record
+from game.rules.dice import Purpose
 from game.rules.events import Announced
 from game.rulesets.camisards.rules.charts import WARD
 from game.rulesets.camisards.rules.rolls import Total, bonuses, shown, stat_roll
@@ -49,7 +50,7 @@ def try_rout(play: CamisardsPlay, side: str) -> None:
     if losses_to_bear(state, side) > 0:
         return
     if roll := rout_roll(state, side):
-        faces, holds = roll.throw(play.dice)
+        faces, holds = roll.throw(play.dice, Purpose("rout", side, numbers=(roll.needs,)))
         play.tell(RoutTested(side, not holds, roll.needs, dice=shown(faces, "good" if holds else "bad")))
     else:
         holds = False

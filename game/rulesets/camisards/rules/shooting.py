@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from game.errors import Refusal
 from game.records import added, record
+from game.rules.dice import Purpose
 from game.rules.distance import facing_towards
 from game.rules.engine import Command, passes
 from game.rules.events import Attacked, Die, Together
 from game.rules.rolls import Faces, Modifier, signed
+from game.rules.rulings import overruled
 from game.rulesets.camisards.rules.alarm import raise_alarm
 from game.rulesets.camisards.rules.charts import DRILLED, WARD, CamisardsRulebook
 from game.rulesets.camisards.rules.movement import own_man
@@ -116,10 +118,11 @@ def take_aim(state: Camisards, man: Man, figure: int) -> Shot:
             f"{target.name} cannot be shot indoors, or with a steady friend within "
             f"{state.numbers.guard_range} paces."
         )
-    if not (seen := sight(state, man, target)).visible:
+    seen, (is_seen, cover, apart) = sight(state, man, target), overruled(state, man, target)
+    if not (seen.visible or is_seen):
         raise Refusal(why_unseen(state, man, target, seen), seen.piece, seen.spot)
-    cover = cover_of(layout, target, seen)
-    apart = IN_PACES.between(man.base, target.base)
+    cover = cover or cover_of(layout, target, seen)
+    apart = IN_PACES.between(man.base, target.base) if apart is None else apart
     return Shot(state.rulebook, gun.id, apart, man.aim, cover, man.moved == "walked", man.profile)
 
 
@@ -181,7 +184,7 @@ class Fire(Command):
 def _shoot(play: CamisardsPlay, aim: Aim) -> None:
     man, target = (play.state.figures[figure] for figure in aim)
     roll = roll_for(play.state, aim)
-    faces, result = roll.throw(play.dice)
+    faces, result = roll.throw(play.dice, Purpose("shot", man.side, aim, (roll.needs,)))
     play.change(man.id, loaded=False, spent=True, facing=facing_towards(man.at, target.at))
     hits, chance = int(result == "wound"), float(roll.chance("wound"))
     dice = shown(faces, "good" if hits else "plain")

@@ -23,6 +23,10 @@ def sightings(state: Camisards, man: Man, round_about: Man | None = None) -> Ite
     gun, sight = state.gun_of(man), state.numbers.night_sight if state.table.night else math.inf
     reach = min(gun.ranges[1], sight) if gun else -1
     foes = state.others_near(man.side, man.at, IN_PACES.reach(man.base, reach))
+    for ruling in state.rulings:
+        foes = foes + [
+            each for each in state.enemies(man.side) if each.id == ruling.target and each not in foes
+        ]
     for foe in sorted(foes, key=lambda foe: math.dist(foe.at, (round_about or man).at)):
         with suppress(Refusal):
             shot = take_aim(state, man, foe.id)

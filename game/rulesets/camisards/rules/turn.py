@@ -2,6 +2,7 @@
 
 from game.errors import Refusal
 from game.records import changed, record
+from game.rules.dice import Purpose
 from game.rules.engine import Command, Procedure, able, passes
 from game.rules.events import Announced, Die, RoundBegan
 from game.rulesets.camisards.rules.alarm import look_out, raise_alarm
@@ -118,7 +119,8 @@ def _reinforce(play: CamisardsPlay, side: str) -> None:
     if not reserves or not state.waiting(side) or state.round < 2:
         return
     if reserves.rolls:
-        needs, face = reserves.rolls[min(state.round - 2, len(reserves.rolls) - 1)], play.dice.roll(6)
+        needs = reserves.rolls[min(state.round - 2, len(reserves.rolls) - 1)]
+        (face,) = play.dice.throw((6,), Purpose("reserves", side, numbers=(needs,)))
         comes = face >= needs
         play.tell(ReservesCalled(side, comes, needs, dice=(Die(6, face, "good" if comes else "plain"),)))
     elif comes := any(turn is not None and turn < state.round for turn in (state.alarm, state.entered)):

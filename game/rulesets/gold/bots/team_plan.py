@@ -22,6 +22,8 @@ THREAT = 45.0
 """How near the cart one of the band must be to need a guard on it."""
 SUPPORT = 32.0
 """How near the cart the rest of a team stays, while one of it is on guard."""
+STAND_OFF = 4
+"""The quiet rounds after which a band that is near the cart is no longer a threat to it."""
 
 
 @cache_last_call
@@ -52,7 +54,8 @@ def keeper(state: Gold, team: str) -> Man | None:
 def _is_threatened(state: Gold) -> bool:
     """Whether the band holds the cart, or is near it and is run by someone who would gain by that."""
     is_sought = state.terms.band_has_turn or len(state.surviving) == 1
-    if state.cart and is_sought:
+    # A band that only stands off wins in the end, so the cart's guard must go after it.
+    if state.cart and is_sought and state.quiet_rounds < STAND_OFF:
         return any(man.side == BAND for man in state.near(state.cart.at, THREAT))
     return bool(state.rounds_held or holders(state))
 

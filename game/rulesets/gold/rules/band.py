@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.records import record
 from game.rules.deploying import put_down
-from game.rules.dice import Dice
+from game.rules.dice import Dice, Purpose
 from game.rules.events import Announced, Die, Moved
 from game.rulesets.gold.rules.fort import band_goal, is_inside, way_in
 from game.rulesets.gold.rules.movement import arrive, may_dawdle
@@ -127,7 +127,7 @@ def rally(play: GoldPlay) -> None:
         and fallen
         and len(state.men(BAND)) < state.numbers.rising_below * len(state.surviving)
     ):
-        face = play.dice.roll(6)
+        (face,) = play.dice.throw((6,), Purpose("rising", BAND))
         risen = play.dice.draw(fallen, face)
         for man in risen:
             _get_up(play, man)

@@ -6,11 +6,12 @@ from functools import lru_cache
 from game.caching import cache_last_call
 from game.errors import Refusal
 from game.records import added, record
+from game.rules.dice import Purpose
 from game.rules.engine import Command
 from game.rules.events import Attacked, Die
 from game.rules.rolls import Modifier, Roll
 from game.rules.sight import piece_name
-from game.rulesets.gold.rules.activation import afford, check_target, spend
+from game.rulesets.gold.rules.activation import afford, check_target, spend, turn_of
 from game.rulesets.gold.rules.charts import GoldRulebook
 from game.rulesets.gold.rules.state import IN_CM, Activation, Gold, GoldPlay, Man
 from game.rulesets.gold.rules.truces import break_truces
@@ -109,7 +110,10 @@ class Brawl(Command):
     def resolve(self, play: GoldPlay) -> None:
         state = play.state
         man, roll = state.figures[self.figure], self.roll(state)
-        faces, hit = roll.throw(play.dice)
+        attacking = Purpose("brawl/attack", turn_of(state).seat, (man.id, self.target))
+        kind, defender = "brawl/rear" if self.is_rear(state) else "brawl/defence", state.figures[self.target]
+        defending = Purpose(kind, defender.side, (defender.id,), (state.numbers.rear_penalty,))
+        faces, hit = roll.throw_opposed(play.dice, attacking, defending)
         dice = Die(roll.dice[0], faces[0], "good" if hit else "plain"), Die(roll.dice[1], faces[1])
         spend(play, man.id, brawled=True)
         play.change(man.id, attacked=True, facing=bearing(man.at, state.figures[self.target].at))

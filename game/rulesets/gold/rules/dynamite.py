@@ -4,10 +4,11 @@ import math
 
 from game.errors import Refusal
 from game.records import added, record
+from game.rules.dice import Purpose
 from game.rules.engine import Command
 from game.rules.events import Die, Exploded
 from game.rules.rolls import Faces, Roll, at_least
-from game.rulesets.gold.rules.activation import spend
+from game.rulesets.gold.rules.activation import spend, turn_of
 from game.rulesets.gold.rules.charts import GoldNumbers
 from game.rulesets.gold.rules.shooting import afford_shot
 from game.rulesets.gold.rules.state import IN_CM, Gold, GoldPlay, Man
@@ -90,14 +91,17 @@ class Throw(Command):
         man = state.figures[self.figure]
         path: Path = (man.at, spot)
         deviation: tuple[Die, ...] = (Die(3, 0, "arrow"),)
-        if not landing_roll(state.numbers).throw(play.dice)[1]:
-            arrow = play.dice.roll(360)
-            dice = [Die(6, play.dice.roll(6)) for _ in range(state.numbers.deviation_dice)]
+        seat, thrower = turn_of(state).seat, (man.id,)
+        landing = Purpose("landing", seat, thrower, choices=("On target", "An arrow"))
+        if not landing_roll(state.numbers).throw(play.dice, landing)[1]:
+            (arrow,) = play.dice.throw((360,), Purpose("arrow", seat, thrower, at=spot))
+            strays = play.dice.throw((6,) * state.numbers.deviation_dice, Purpose("stray", seat, thrower))
+            dice = [Die(6, face) for face in strays]
             path = (man.at, *skid(state.table, spot, arrow, sum(die.face for die in dice)))
             deviation = (Die(3, arrow, "arrow"), *dice)
         needs, victims = caught(state, path[-1])
         roll = at_least(needs)
-        throws = [roll.throw(play.dice) for _ in victims]
+        throws = [roll.throw(play.dice, Purpose("blast", seat, (each.id,), (needs,))) for each in victims]
         hits = {victim.id: int(hit) for victim, (_, hit) in zip(victims, throws, strict=True)}
 
         spend(play, man.id, shot=True)

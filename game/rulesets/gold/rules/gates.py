@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from game.errors import Refusal
 from game.records import record
+from game.rules.dice import Purpose
 from game.rules.engine import Command
 from game.rules.events import Die, FigureEvent
 from game.rules.rolls import Modifier, Roll, at_least
-from game.rulesets.gold.rules.activation import afford, spend
+from game.rulesets.gold.rules.activation import afford, spend, turn_of
 from game.rulesets.gold.rules.charts import GoldRulebook
 from game.rulesets.gold.rules.state import Gold, GoldPlay, Man
 from game.rulesets.gold.rules.terrain import gate_gap
@@ -73,7 +74,8 @@ class WorkGate(Command):
         spend(play, self.figure)
         shut, die = self.gate not in state.table.shut, None
         if not shut and is_outside(state, state.figures[self.figure], self.gate):
-            (face,), forced = forcing_roll(state.rulebook).throw(play.dice)
+            purpose = Purpose("gate", turn_of(state).seat, (self.figure,), (state.numbers.force_gate_on,))
+            (face,), forced = forcing_roll(state.rulebook).throw(play.dice, purpose)
             shut, die = not forced, Die(6, face, "good" if forced else "plain")
         play.set(table=state.table.with_gate(self.gate, shut=shut))
         play.tell(GateWorked(self.figure, self.gate, shut, die))

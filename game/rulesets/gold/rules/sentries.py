@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.records import changed, record
+from game.rules.dice import Purpose
 from game.rules.events import Announced, Attacked, Die
 from game.rulesets.gold.rules.brawl import is_behind
 from game.rulesets.gold.rules.state import BAND, IN_CM, Gold, GoldPlay, Man
@@ -81,7 +82,7 @@ def raise_the_alarm(play: GoldPlay, cause: Cause, by: int | None = None) -> None
 def look_about(play: GoldPlay) -> None:
     """Turns each sentry, by a D3, to the left of his post's facing, to its front, or to its right."""
     if on_watch := sentries(play.state):
-        dice = tuple(Die(3, play.dice.roll(3)) for _ in on_watch)
+        dice = tuple(Die(3, play.dice.throw((3,), Purpose("sentry", BAND, (man.id,)))[0]) for man in on_watch)
         for man, die in zip(on_watch, dice, strict=True):
             assert man.post
             play.change(man.id, facing=(man.post.facing + GLANCE * (die.face - 2)) % 360)

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from game.caching import cache_last_call
 from game.errors import Refusal
 from game.records import added, record
+from game.rules.dice import Purpose
 from game.rules.engine import Command
 from game.rules.events import Attacked, Die, FigureEvent
+from game.rules.rulings import overruled
 from game.rules.sight import piece_name
-from game.rulesets.gold.rules.activation import afford, check_target, spend
+from game.rulesets.gold.rules.activation import afford, check_target, spend, turn_of
 from game.rulesets.gold.rules.charts import GoldRulebook
 from game.rulesets.gold.rules.fire_table import (
     Mode,
@@ -66,10 +68,11 @@ def guns_for(state: Gold, figure: int, mode: Mode) -> list[int]:
 
 def shot_target(state: Gold, shooter: Man, target: Man) -> ShotTarget:
     """A target's range and cover from a shooter. Raises a Refusal if he is out of sight."""
-    seen = sight(state, shooter, target)
-    if not seen.visible:
+    seen, (is_seen, cover, apart) = sight(state, shooter, target), overruled(state, shooter, target)
+    if not (seen.visible or is_seen):
         raise Refusal(f"No sight: {piece_name(state, seen.piece)}.", seen.piece, seen.spot)
-    return ShotTarget(IN_CM.between(shooter.base, target.base), seen.cover, target.mounted)
+    apart = IN_CM.between(shooter.base, target.base) if apart is None else apart
+    return ShotTarget(apart, seen.cover if cover is None else cover != "none", target.mounted)
 
 
 @record("gold.fired")
@@ -132,7 +135,9 @@ class Shoot(Command):
     def resolve(self, play: GoldPlay) -> None:
         state = play.state
         man, roll, first = state.figures[self.figure], self.roll(state), self.shot_targets(state)[0]
-        faces, volley = roll.throw(play.dice)
+        needs = tuple(shot.needs for shot in roll.shots)
+        purpose = Purpose("shot", turn_of(state).seat, (man.id, *self.targets), needs)
+        faces, volley = roll.throw(play.dice, purpose)
         guns = [self.gun, self.gun]
         if self.mode is Mode.TWO_GUNS:
             others = (gun for gun in working_guns(state, man) if gun != self.gun)

@@ -1,6 +1,7 @@
 """The sequence of play: the opening, each round's turns, and the round's end."""
 
 from game.records import changed, record
+from game.rules.dice import Purpose
 from game.rules.engine import Command, Procedure
 from game.rules.events import Announced, Die, RoundBegan
 from game.rules.objectives.arson import burn_houses
@@ -120,6 +121,6 @@ def turn_order(state: Gold) -> tuple[str, ...]:
 
 
 def _roll_for_the_band(play: GoldPlay, seat: str, dice: list[int], opening: bool = False) -> None:
-    rolled = tuple(Die(sides, play.dice.roll(sides)) for sides in dice)
+    rolled = tuple(map(Die, dice, play.dice.throw(tuple(dice), Purpose("band", seat))))
     play.tell(BandRolled(seat, len(play.state.men(BAND)), opening, dice=rolled))
     play.push(Turn(seat, sum(die.face for die in rolled), opening))

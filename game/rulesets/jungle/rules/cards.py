@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from game.errors import Refusal
 from game.records import changed, record
+from game.rules.dice import DECK, Purpose
 from game.rules.engine import Command, Procedure, able
 from game.rules.events import Die, Event, RoundBegan
 from game.rules.objectives.arson import burn_houses
@@ -18,9 +19,6 @@ from game.rulesets.jungle.rules.shooting import Fire, Reload, check_can_load, de
 from game.rulesets.jungle.rules.standing_orders import springs
 from game.rulesets.jungle.rules.state import AMBUSH, STAND, Card, Jungle, JunglePlay, change_unit
 from game.rulesets.jungle.rules.victory import end_of_round
-
-DECK = "deck"
-"""The stream of dice that draws the cards."""
 
 
 def rating_roll(numbers: JungleNumbers, veteran: bool) -> Roll[int]:
@@ -41,7 +39,8 @@ class RollRatings(Procedure):
 
     def run(self, play: JunglePlay) -> None:
         for unit in play.state.units:
-            (face,), rating = rating_roll(play.state.numbers, unit.veteran).throw(play.dice)
+            purpose = Purpose("rating", unit.side, name=unit.name)
+            (face,), rating = rating_roll(play.state.numbers, unit.veteran).throw(play.dice, purpose)
             change_unit(play, unit.id, rating=rating)
             play.tell(Rated(unit.id, Die(6, face)))
 
@@ -94,7 +93,8 @@ class Draw(Procedure):
             walk_civilians(play, numbers.walking, numbers.escort_range * INCH, numbers.civilian_move * INCH)
             end_of_round(play)
             return
-        unit = state.units[deck.pop(play.dice.roll(len(deck), DECK) - 1)]
+        cards = Purpose("card", None, choices=tuple([state.units[each].name for each in deck]))
+        unit = state.units[deck.pop(play.dice.throw((len(deck),), cards, DECK)[0] - 1)]
         play.set(deck=tuple(deck), drawn=unit.id)
         play.tell(CardDrawn(unit.id, bool(unit.owes)))
         play.push(Draw())

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from game.records import added, record
+from game.rules.dice import Purpose
 from game.rules.events import Die, Event, Revealed
 from game.rules.rolls import Roll
 from game.rulesets.jungle.rules.charts import INCH, Troop
@@ -87,7 +88,7 @@ def spot(play: JunglePlay, seekers: int) -> None:
         if apart is not None:
             # Each unit has its own dice, so that failing to find one does not alter the search for another.
             roll = spotting_roll(state.troop_of(seekers), apart <= state.numbers.spotting_close)
-            (face,), seen = roll.throw(play.dice, f"spotting/{unit.id}")
+            (face,), seen = roll.throw(play.dice, Purpose("spot", seeking.side), f"spotting/{unit.id}")
             change_unit(play, unit.id, sought=True)
             if seen:
                 reveal(play, unit.id, "spotted", spotter=seekers, inches=apart, dice=(Die(6, face, "good"),))

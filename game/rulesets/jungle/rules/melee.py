@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.records import record
+from game.rules.dice import Purpose
 from game.rules.events import Attacked, Die, Together
 from game.rules.rolls import Faces, Roll, signed
 from game.rulesets.jungle.rules.charts import JungleNumbers, JungleRulebook
@@ -56,8 +57,11 @@ def melee_roll(rulebook: JungleRulebook, attacker: Fighter, defender: Fighter) -
 
 
 def _lead(numbers: JungleNumbers, attacker: Fighter, defender: Fighter, faces: Faces) -> int:
-    his, theirs = (sum(number for _, number in each.terms(numbers)) for each in (attacker, defender))
-    return faces[0] + his - faces[1] - theirs
+    return faces[0] + _bonus(numbers, attacker) - faces[1] - _bonus(numbers, defender)
+
+
+def _bonus(numbers: JungleNumbers, man: Fighter) -> int:
+    return sum(number for _, number in man.terms(numbers))
 
 
 def has_sword(state: Jungle, man: Man) -> bool:
@@ -108,7 +112,11 @@ def fight(play: JunglePlay, unit: int) -> None:
 def _bout(play: JunglePlay, man: Man, foe: Man) -> None:
     pair = fighter(play.state, man), fighter(play.state, foe)
     roll = melee_roll(play.state.rulebook, *pair)
-    faces, bout = roll.throw(play.dice)
+    his, theirs = (
+        Purpose("melee", one.side, (one.id, other.id), (_bonus(play.state.numbers, each),))
+        for one, other, each in ((man, foe, pair[0]), (foe, man, pair[1]))
+    )
+    faces, bout = roll.throw_opposed(play.dice, his, theirs)
     winner, loser = (man, foe) if bout.attacker_wins else (foe, man)
     tone = "good" if bout.attacker_wins else "plain" if bout.fate == "tie" else "bad"
     dice = Die(6, faces[0], tone), Die(6, faces[1])

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.records import added, record
+from game.rules.dice import Purpose
 from game.rules.events import Announced, Die, Together
 from game.rules.rolls import Faces, Roll, signed
 from game.rulesets.jungle.rules.charts import INCH, JungleNumbers, JungleRulebook
@@ -136,7 +137,8 @@ def try_morale(play: JunglePlay, unit: int, *, charging: bool = False) -> bool:
     state, men = play.state, play.state.men_of(unit)
     test = morale_test(state, unit, charging)
     roll = morale_roll(test)
-    faces, result = roll.throw(play.dice)
+    purpose = Purpose("morale", state.units[unit].side, (), (test.needs,), state.units[unit].name)
+    faces, result = roll.throw(play.dice, purpose)
     if result != "pass" and most(men, lambda man: opponents(state, man)):
         result = "surrender" if result == "flee" else "flee"
     dice = tuple(Die(roll.dice[0], face, "good" if result == "pass" else "bad") for face in faces)

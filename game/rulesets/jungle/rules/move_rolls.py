@@ -1,7 +1,7 @@
 """Rolls for one man's or load's move and makes it, whether it was ordered or forced."""
 
 from game.records import record
-from game.rules.dice import OPEN
+from game.rules.dice import OPEN, Purpose
 from game.rules.distance import facing_towards
 from game.rules.events import Carried, Die, Moved
 from game.rulesets.jungle.rules.blocked_loads import LoadMove, blockers, bystanders
@@ -85,9 +85,17 @@ def haul(play: JunglePlay, load: Load, pace: str, path: Path) -> LoadMove:
 def _roll(play: JunglePlay, mover: Man | Load, pace: str, path: Path) -> tuple[RolledMove, tuple[Die, ...]]:
     # A hidden unit has its own dice, so that its crawling shifts nobody else's.
     stream = f"secret/{mover.unit}" if isinstance(mover, Man) and mover.hidden else OPEN
-    faces, readings = pace_roll(play.state.rulebook, pace, isinstance(mover, Man) and mover.mounted).throw(
-        play.dice, stream
-    )
+    if isinstance(mover, Man):
+        roll, purpose = (
+            pace_roll(play.state.rulebook, pace, mover.mounted),
+            Purpose("move", mover.side, (mover.id,)),
+        )
+    else:
+        roll, purpose = (
+            pace_roll(play.state.rulebook, pace, False),
+            Purpose("move/load", mover.side, name=mover.name),
+        )
+    faces, readings = roll.throw(play.dice, purpose, stream)
     move = rolled_move(readings, ground_along(play.state, mover, pace, path))
     return move, tuple(Die(6, face, "bad" if move.falls else "plain") for face in faces)
 

@@ -2,10 +2,12 @@
 
 from game.errors import Refusal
 from game.records import added, record
+from game.rules.dice import Purpose
 from game.rules.distance import facing_towards
 from game.rules.engine import Command, passes
 from game.rules.events import Attacked, Die, Event, Together
 from game.rules.rolls import Roll
+from game.rules.rulings import overruled
 from game.rules.sight import piece_name
 from game.rulesets.jungle.rules.activation import free_man
 from game.rulesets.jungle.rules.fire_table import FIRER, KILL, MISS, TARGET, Shot, least_to_hit, shooting_roll
@@ -72,12 +74,18 @@ def take_aim(state: Jungle, man: Man, figure: int) -> Shot:
         raise Refusal("No firing into a melee.", spot=target.at)
     seen, pieces = sight(state, man, target), state.table.layout.pieces
     soft = seen.piece is not None and isinstance(pieces[seen.piece], Area)
-    if not seen.visible:
+    is_seen, cover, apart = overruled(state, man, target)
+    if not (seen.visible or is_seen):
         name = piece_name(state, seen.piece, "a cart")
         brush, jungle = state.numbers.sight_in_brush, state.numbers.sight_in_jungle
         depth = f" Sight reaches {brush} in through brush and {jungle} through jungle." * soft
         raise Refusal(f"No sight: {name}.{depth}", seen.piece, seen.spot)
-    return shot_at(state, man, target, seen.cover and not soft)
+    shot = shot_at(state, man, target, seen.cover and not soft)
+    return (
+        shot._replace(cover=cover or shot.cover, range=shot.range if apart is None else apart)
+        if state.rulings
+        else shot
+    )
 
 
 def roll_for(state: Jungle, aim: Aim) -> Roll[str]:
@@ -148,13 +156,14 @@ class Fire(Declare):
 def _shoot(play: JunglePlay, declared_in: Jungle, man: Man, target: Man) -> None:
     shot = take_aim(declared_in, man, target.id)
     roll = shooting_roll(shot)
-    faces, result = roll.throw(play.dice)
+    needs = least_to_hit(roll)
+    faces, result = roll.throw(play.dice, Purpose("shot", man.side, (man.id, target.id), (needs,)))
     quick = declared_in.weapon_of(man).arrows and declared_in.terms.quick_bows
     facing = facing_towards(man.at, target.at)
     play.change(man.id, loaded=quick, first_shot=False, busy="fired", facing=facing)
     dice = tuple(Die(6, face, "plain" if result == MISS else "good") for face in faces)
     promised = float(1 - roll.chance(MISS))
-    fired = shot.weapon, shot.range, dice, result, least_to_hit(roll)
+    fired = shot.weapon, shot.range, dice, result, needs
     play.tell(Fired(man.id, (target.id,), True, int(result != MISS), promised, *fired))
     if result != MISS:
         hit(play, target.id, kills=result == KILL, shot=True)

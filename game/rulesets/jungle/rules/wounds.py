@@ -1,6 +1,7 @@
 """Wounds, bad legs and deaths."""
 
 from game.records import added, record
+from game.rules.dice import Purpose
 from game.rules.events import Die, Wounded
 from game.rules.rolls import Roll
 from game.rulesets.jungle.rules.charts import JungleNumbers
@@ -35,7 +36,8 @@ def hit(play: JunglePlay, figure: int, *, kills: bool, shot: bool = False) -> No
         play.change(figure, status="down")
         play.tell(Hurt(figure, 1 + man.wounds, True))
         return
-    faces, lame = leg_roll(play.state.numbers).throw(play.dice) if shot else ((), False)
+    purpose = Purpose("leg", man.side, (figure,), (play.state.numbers.bad_leg_on,))
+    faces, lame = leg_roll(play.state.numbers).throw(play.dice, purpose) if shot else ((), False)
     play.change(figure, wounds=man.wounds + 1, bad_leg=lame or man.bad_leg)
     dice = tuple(Die(6, face, "bad" if lame else "plain") for face in faces)
     play.tell(Hurt(figure, 1 + man.wounds, False, dice, lame, play.state.numbers.bad_leg_on))

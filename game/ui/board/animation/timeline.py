@@ -30,6 +30,7 @@ class _Command:
     """The clips of one command, with the position after it and, once it has begun, the one before."""
 
     view: State[Any]
+    scene: Scene
     start: float
     clips: list[Clip] = field(default_factory=list)
     before: Scene | None = None
@@ -99,7 +100,8 @@ class Timeline:
 
     def add(self, events: tuple[Event, ...], view: State[Any], *, logged: bool = True) -> None:
         """Queues the events of one command, which lead to `view`."""
-        command = _Command(view, max(self.now, self._free_at))
+        # A scene may query the table's geometry, which cannot be done later, while a bot thinks.
+        command = _Command(view, scene_of(self._rules, view), max(self.now, self._free_at))
         moment = Moment(self._coming[-1].view if self._coming else self.view, events, view)
         for event in events:
             start = max(self.now, self._free_at)
@@ -135,7 +137,7 @@ class Timeline:
         while self._coming and self._coming[0].start <= self.now:
             command = self._coming.popleft()
             command.before, command.view_before = self._scene, self.view
-            self.view, self._scene = command.view, scene_of(self._rules, command.view)
+            self.view, self._scene = command.view, command.scene
             self._running.append(command)
             self.cues += cues_of(command.clips, command.before, self._scene)
         self.cues = [cue for cue in self.cues if self.now < cue.when + SMOKE_LIFE]

@@ -1,6 +1,6 @@
 """The tags that belong to a position and not to an order: banners, signs and the recent deeds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
@@ -10,22 +10,33 @@ from game.ui.board.deeds import Deed
 from game.ui.board.scene import Scene
 from game.ui.board.tags.banners import draw_banner, draw_sign, place_banners, place_signs
 from game.ui.board.tags.deed_list import DeedList
-from game.ui.board.tags.free_space import FreeSpace, draw_tie
-from game.ui.toolkit import theme
+from game.ui.board.tags.free_space import GAPS, FreeSpace, draw_tie
+from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 
 
 class TableTags:
     """The tags of one scene, placed in free space for one position of the camera."""
 
-    def __init__(self, gui: Gui, camera: Camera, scene: Scene, space: FreeSpace, deeds: Sequence[Deed]):
+    def __init__(
+        self,
+        gui: Gui,
+        camera: Camera,
+        scene: Scene,
+        space: FreeSpace,
+        deeds: Sequence[Deed],
+        markers: Sequence[str] = (),
+    ):
+        """With `markers`, by the figures' ids, each man who has room beside him is tagged with his own."""
+        self._markers = list(_place_markers(gui, camera, scene, space, markers))
         self.banners = list(place_banners(gui, camera, scene, space))
         self.signs = list(place_signs(gui, camera, scene.signs, space))
         self.deeds = DeedList(gui, camera, space, deeds)
 
     @property
     def rects(self) -> list[FRect]:
-        return [tag.rect for tags in (self.banners, self.signs) for tag in tags] + self.deeds.rects
+        tags = [tag.rect for tags in (self.banners, self.signs) for tag in tags]
+        return tags + self.deeds.rects + [rect for _, rect, _ in self._markers]
 
     def draw_ties(self, gui: Gui) -> None:
         """Draws the lines from tags to their subjects, which go under the men's emblems."""
@@ -33,6 +44,8 @@ class TableTags:
             draw_tie(gui, banner.rect, banner.subject, emblems.colour(banner.colour))
         for sign in self.signs:
             draw_tie(gui, sign.rect.inflate(16, 16), sign.subject, theme.PARCHMENT)
+        for _, rect, man in self._markers:
+            draw_tie(gui, rect, man, theme.WHITE)
         self.deeds.draw_ties(gui)
 
     def draw(self, gui: Gui) -> None:
@@ -42,4 +55,17 @@ class TableTags:
             # A sign gives way to a player who wants to see what is under it.
             if not sign.rect.inflate(24, 24).collidepoint(gui.points(gui.mouse)):
                 draw_sign(gui, sign)
+        for marker, rect, _ in self._markers:
+            widgets.tag(gui, marker, rect.center, theme.WHITE)
         self.deeds.draw(gui)
+
+
+def _place_markers(
+    gui: Gui, camera: Camera, scene: Scene, space: FreeSpace, markers: Sequence[str]
+) -> Iterator[tuple[str, FRect, FRect]]:
+    """Each marker, with its place and that of its man."""
+    for figure, actor in scene.actors.items() if markers else ():
+        man = camera.box(gui, actor.figure.base, 3)
+        is_shown = figure < len(markers) and actor.figure.status == "standing" and space.area.colliderect(man)
+        if is_shown and (rect := space.near(man, widgets.tag_size(gui, markers[figure]), GAPS[:4])):
+            yield markers[figure], rect, man

@@ -82,11 +82,15 @@ class CommonPanels:
         on_side: Callable[[], object] | None = None,
         squad: str | None = None,
         order_input: OrderInput | None = None,
+        *,
+        has_sides: bool = True,
     ) -> None:
         """Draws the panels, with the men of the side `squad`. The screen draws its own buttons over them."""
         where, timeline = regions(gui), self._board.timeline
         top = partial(self._draw_top, gui, where.top, prompt)
         gui.cached("top", where.top, (timeline.logged_view, prompt), top)
+        if not has_sides:
+            return
 
         def roster() -> None:
             top = draw_roster(gui, where.roster, self._board, self._seats, on_side) + 4
@@ -100,7 +104,6 @@ class CommonPanels:
         log = timeline.log[-1:], self.log.shown(timeline.log)
         depends_on = timeline.logged_view, self._board.viewer, log, tuple(self._board.aids.on)
         gui.cached("sidebar", where.sidebar, depends_on, partial(self._draw_sidebar, gui, where.sidebar))
-        self._board.draw_zoom_buttons(gui, where.table)
 
     def draw_rolls(self, gui: Gui) -> None:
         """Draws a group's rolls over everything, if the player has opened them from the log."""
@@ -116,7 +119,7 @@ class CommonPanels:
         deal = self._board.rules.face_up_card(view)
         x = self._draw_deal(gui, deal, 136, y) if deal else self._draw_order(gui, 136, y)
         gui.divider(x + 6, 11, 1, 26)
-        room = FRect(x + 20, 4, bar.width - x - 20 - 96, bar.height - 6)
+        room = FRect(x + 20, 4, bar.width - x - 20 - 132, bar.height - 6)
         if gui.width_of(prompt, theme.PROMPT) * 0.86 <= room.width:
             gui.text(prompt, (room.left, y), theme.PROMPT, width=room.width)
         else:

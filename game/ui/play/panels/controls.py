@@ -42,7 +42,11 @@ def _draw_controls(gui: Gui, bar: FRect, session: Session) -> None:
     ends = FRect(bar.right - 224, bar.top, 224, bar.height)
     history = FRect(ends.left - 44, bar.top, 36, bar.height / 2 - 2)
     undo_why_not, redo_why_not = session.why_no_undo(), session.why_no_redo()
-    widgets.button(gui, "undo", history, "", session.undo, icon="undo", why_not=undo_why_not, tip="Undo")
+    if undo_why_not and not session.host.why_no_retyping():
+        tip = "Correct the last roll of real dice. Any orders since are taken back"
+        widgets.button(gui, "undo", history, "", session.retype, icon="undo", tip=tip, once=True)
+    else:
+        widgets.button(gui, "undo", history, "", session.undo, icon="undo", why_not=undo_why_not, tip="Undo")
     history.bottom = bar.bottom
     widgets.button(gui, "redo", history, "", session.redo, icon="redo", why_not=redo_why_not, tip="Redo")
     _draw_end_buttons(gui, ends, session)

@@ -16,6 +16,7 @@ from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Shell
 
 FIXED = "In a campaign, your opponent keeps his seat and fights to the end."
+NOT_IN_A_CAMPAIGN = "A campaign is played with the program's dice, and no game master."
 
 
 class GameMenu:
@@ -26,11 +27,18 @@ class GameMenu:
         self.seats = SeatRows(session.host.occupants, self._reseat)
         self._conceding: str | None = None
 
-    def draw(self, app: Shell, gui: Gui, close: Callable[[], None], save: Callable[[], None]) -> None:
+    def draw(
+        self,
+        app: Shell,
+        gui: Gui,
+        close: Callable[[], None],
+        save: Callable[[], None],
+        to_the_switches: Callable[[], None],
+    ) -> None:
         seat, rules = self._session.seat, self._session.rules
         view, sides = seat.view, seat.view.sides
         open_help = gui.action("help") or close
-        room = widgets.dialog(gui, "Menu", 1100, 106 + ROW * len(sides) + 104)
+        room = widgets.dialog(gui, "Menu", 1300, 106 + ROW * len(sides) + 104)
         self.seats.draw(gui, FRect(room.left, room.top, room.width - 130, room.height), sides)
         for row, side in enumerate(sides):
             refusal, sure = why_not(view, rules.concede(side.id)), self._conceding == side.id
@@ -47,7 +55,9 @@ class GameMenu:
             about = f"The game is over. Its seed was {seat.seed}."
         gui.text(about, (room.centerx, room.bottom - 72), theme.BODY, theme.MUTED, "center", room.width)
         row_of_buttons = FRect(room.left, room.bottom - 46, room.width, 46)
-        leave, copy, settings, how, back = widgets.columns(row_of_buttons, 5)
+        leave, copy, real, settings, how, back = widgets.columns(row_of_buttons, 6)
+        reason = None if self._session.host.may_be_at_a_real_table else NOT_IN_A_CAMPAIGN
+        widgets.button(gui, "real-table", real, "Real table", to_the_switches, icon="ruler", why_not=reason)
         widgets.button(gui, "title", leave, way_out(app), app.leave_game, icon="close")
         widgets.button(gui, "save", copy, "Save a copy", save, icon="save")
         widgets.button(gui, "settings", settings, "Settings", app.to_settings, icon="menu")

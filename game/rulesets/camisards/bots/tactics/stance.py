@@ -64,7 +64,8 @@ def is_dug_in(state: Camisards, side: str, memory: Memory) -> bool:
     was_free = not state.terms.find(Sentinels, side) or (state.alarm or state.round) < last_go
     if not (earlier and men and was_free and state.men(state.other(side))):
         return False
-    still = [man for man in men if math.dist(man.at, earlier.figures[man.id].at) < 4 * PACE]
+    known = [man for man in men if man.id < len(earlier.figures)]
+    still = [man for man in known if math.dist(man.at, earlier.figures[man.id].at) < 4 * PACE]
     if len(still) < DUG_IN * len(men):
         return False
     cover = SightEstimate(state, point_rows([foe.at for foe in state.enemies(side)][:1]), still).their_cover

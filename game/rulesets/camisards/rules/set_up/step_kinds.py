@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, Field
 
 from game.errors import Refusal
 from game.records import record
+from game.rules.dice import Purpose
 from game.rules.engine import Command, Procedure
 from game.rules.events import Announced, Die, Together
 from game.rules.goal import Clause
@@ -96,7 +97,7 @@ class RollOff(SetUpStep):
 
     def run(self, play: CamisardsPlay) -> None:
         one, other = play.state.sides
-        faces = play.dice.roll(6), play.dice.roll(6)
+        faces = [play.dice.throw((6,), Purpose("roll-off", side.id))[0] for side in (one, other)]
         if faces[0] == faces[1]:
             play.tell(RolledOff(one.id, dice=(Die(6, faces[0]),) * 2))
             play.push(self)
@@ -233,7 +234,8 @@ class DeployCivilians(SetUpStep):
     kind: Literal["civilians"] = "civilians"
 
     def run(self, play: CamisardsPlay) -> None:
-        side, face = play.state.who(self.side), play.dice.roll(6)
+        side = play.state.who(self.side)
+        (face,) = play.dice.throw((6,), Purpose("civilians", side))
         count = (face + 1) // 2 + 3
         play.tell(CiviliansCounted(side, count, dice=(Die(6, face),)))
         if self.free:

@@ -68,6 +68,9 @@ def _advance(state: Gold, man: Man, part: Part, foes: Sequence[Man]) -> Iterator
             yield from march(state, man, target.at, short=man.radius + target.radius + 1)
     if not is_inside(state, man.at) and (way := way_in(state, man)):
         yield from along(state, man, way.path)
+    if part == "force" and not man.mounted:
+        # The way to a gate may begin with a step back, which the rules forbid.
+        yield from entry.over_the_wall(state, man)
 
 
 def _take_cover(state: Gold, man: Man, enemies: Sequence[Man]) -> Iterator[Command]:
