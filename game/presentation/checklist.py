@@ -75,8 +75,9 @@ class Checklist:
         """The last task, if it is these men's and still to do, or else a new one."""
         figures = tuple(man.id for man in men)
         if not (self.tasks and self.tasks[-1].figures == figures and not self.tasks[-1].is_done):
-            more = f" +{len(men) - 1}" * (len(men) > 1)
-            self.tasks.append(Task(men[0].side, figures, markers(view.figures)[figures[0]] + more))
+            names = [markers(view.figures)[figure] for figure in figures]
+            who = " ".join(names) if len(names) <= 2 else f"{names[0]} +{len(names) - 1}"
+            self.tasks.append(Task(men[0].side, figures, who))
         return self.tasks[-1]
 
     def _place(self, task: Task, view: State[Any], at: Point) -> None:

@@ -11,7 +11,7 @@ from game.rules.corrections import (
     Ruled,
 )
 from game.rules.state import State
-from game.words import capital, listed, lowered
+from game.words import capital, lowered
 
 VERBS = {"moved": "moves", "added": "adds", "revived": "revives", "removed": "removes"}
 
@@ -36,9 +36,12 @@ def _deed(event: Corrected, state: State[Any]) -> str:
         case GateCorrected():
             return f"{'shuts' if event.shut else 'opens'} {state.table.layout.pieces[event.gate].name}"
         case Ruled(ruling=ruling):
-            said = [] if ruling.sight is None else ["in sight" if ruling.sight else "out of sight"]
-            said += [f"with the cover {ruling.cover!r}".replace("'", "")] if ruling.cover else []
-            said += [] if ruling.range is None else [f"at a range of {ruling.range:g}"]
+            sight = {None: "", True: "in sight", False: "out of sight"}[ruling.sight]
+            cover = "no cover" if ruling.cover == "none" else ruling.cover or ""
+            cover += " cover" * (bool(cover) and not cover.endswith("cover"))
+            said = list(
+                filter(None, (sight, cover, "" if ruling.range is None else f"range {ruling.range:g}"))
+            )
             shooter, target = (state.figures[figure].spoken for figure in (ruling.shooter, ruling.target))
-            return f"rules that {shooter} has {target} {listed(said or ['as the table measures'])}"
+            return f"rules on {shooter} shooting at {target}: {', '.join(said) or 'as it measures'}"
     return "takes back the last roll"

@@ -1,6 +1,7 @@
 """Says where a spot is, so that a person can find it on a real table."""
 
 import math
+from collections import Counter
 
 from game.rules.distance import LengthUnit
 from game.table.edges import from_edge, nearest_edge
@@ -12,6 +13,8 @@ from game.words import capital
 
 BESIDE = 4.0
 """The centimetres within which a spot is at a piece, and needs no direction."""
+VAGUE = 15.0
+"""The centimetres by which a landmark that says little must be nearer than a better one."""
 DIRECTIONS = "E", "SE", "S", "SW", "W", "NW", "N", "NE"
 
 
@@ -24,8 +27,13 @@ def landmark(layout: Layout, at: Point) -> str:
         if isinstance(piece, Building | Area | Platform) and at in Region.inside(piece.outline):
             is_raised = isinstance(piece, Platform) or (isinstance(piece, Area) and piece.kind == "hill")
             return f"{'On' if is_raised else 'In'} {piece.name}"
-    # A road or a river runs too far to say much of where a spot is.
-    piece, spot = min(rims, key=lambda pair: math.dist(pair[1], at) + 5 * BESIDE * isinstance(pair[0], Strip))
+    names = Counter(piece.name for piece in layout.pieces)
+
+    def vagueness(pair: tuple[Piece, Point]) -> float:
+        # A road runs too far to say much of where a spot is, and "the brush" could be any of several.
+        return math.dist(pair[1], at) + VAGUE * (isinstance(pair[0], Strip) + (names[pair[0].name] > 1))
+
+    piece, spot = min(rims, key=vagueness)
     if isinstance(piece, Strip) and math.dist(spot, at) <= piece.width / 2:
         return f"{'In' if piece.kind == 'river' else 'On'} {piece.name}"
     way = DIRECTIONS[round(bearing(spot, at) / 45) % 8]

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from game.errors import Refusal
 from game.presentation.roll_text import roll_words
-from game.rules.dice import Dice
+from game.rules.dice import Dice, Purpose
 from game.rules.match import Match
 from game.rules.occupants import Occupant
-from game.rules.real_dice import ASKED_FOR, Begin, Ready
-from game.rulesets.bots import decide, let_bot_play
+from game.rules.real_dice import ASKED_FOR, Begin, Ready, RealDice
+from game.rulesets.bots import decide
 from game.storage import catalogue, save_file
 from tests.builders import rules_of
 
@@ -130,8 +130,8 @@ def test_a_volley_takes_its_faces_in_one_go(name):
     assert [roll.purpose.figures for roll in wanted] == list(match.pending.command.aims)
 
 
-def test_the_ratings_and_the_cards_can_be_real_but_no_secret_roll_is_asked_for():
-    match, asked = with_real_dice("jungle-patrol", 2), set()
+def test_the_ratings_and_the_cards_can_be_real():
+    match = with_real_dice("jungle-patrol", 1)
     match.submit(match.deciding, Begin())
     highest(match)
     assert {unit.rating for unit in match.state.units} == {match.state.numbers.ratings[5]}
@@ -139,14 +139,13 @@ def test_the_ratings_and_the_cards_can_be_real_but_no_secret_roll_is_asked_for()
     match.answer({card.key: (card.purpose.choices.index(match.state.units[1].name) + 1,)})
     match.go_on()
     assert match.state.drawn == 1
-    while not any(stream.startswith("spotting") for stream in match.entries[-1].rolled):
-        let_bot_play(match, "scripted")
-        while match.pending:
-            asked |= {roll.purpose.kind for roll in match.rolls_wanted()}
-            match.answer(dict.fromkeys((roll.key for roll in match.rolls_wanted()), ()))
-            match.go_on()
-    assert "spot" not in asked
     assert match.first_difference() is None
+
+
+def test_a_secret_roll_is_never_asked_for():
+    dice, purpose = RealDice(1, {}, ["train"]), Purpose("spot", "train")
+    assert dice.throw((6,), purpose, "spotting/2") == Dice(1).throw((6,), purpose, "spotting/2")
+    assert dice.rolls == []
 
 
 def test_only_a_seat_with_real_dice_is_asked():

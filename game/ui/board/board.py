@@ -231,7 +231,8 @@ class Board:
     def _recent_deeds(self) -> list[Deed]:
         """What the others did before the player's turn, for as long as that turn lasts."""
         log, view = self.timeline.log, self.timeline.logged_view
-        if not (self.player and view.deciding == self.player and view.round):
+        # Their numbers would be taken for markers, and the checklist has told of them.
+        if self.shows_markers or not (self.player and view.deciding == self.player and view.round):
             return []
         if self._deeds[0] != (asked := (self.player, id(log), len(log))):
             self._deeds = asked, recent_deeds(log, view, self.player, self.rules)

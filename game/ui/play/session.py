@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
+from typing import Any
 
 from game.errors import Refusal
 from game.host import Host
@@ -16,8 +18,8 @@ from game.rules.corrections import Correction, TakeBack
 from game.rules.engine import Command
 from game.rules.occupants import HUMAN, Occupant
 from game.rules.real_dice import Begin, Ready
-from game.rules.seat import Seat
-from game.rules.state import Figure
+from game.rules.seat import KnownEntry, Seat
+from game.rules.state import Figure, State
 from game.ui.board.board import Board
 from game.ui.play.input.deployment_input import DeploymentInput, Draft
 from game.ui.play.input.dice_input import DiceInput
@@ -78,8 +80,7 @@ class Session:
         self.is_refereeing = False
         """Whether the game master has the table, and the game waits for him."""
         self.checklist = Checklist(self.seat.scenario.table.tape, self.rules.props)
-        if host.has_checklist and len(self.seat.history) == 1:
-            self.checklist.add_set_up(host.seat().view)
+        self.start_the_checklist()
         self.on_change: Callable[[], None] = lambda: None
         """Is called whenever the record has changed, before any bot thinks about it."""
         self._change_viewer()
@@ -208,6 +209,19 @@ class Session:
     def undo_correction(self) -> None:
         self.host.referee().undo()
         self._show_afresh()
+
+    def start_the_checklist(self) -> None:
+        """Lists afresh, if a checklist is kept, all that has happened since a person's last order."""
+        self.checklist.tasks.clear()
+        if not self.host.has_checklist:
+            return
+        self.host.dismiss_bot()
+        history = self.host.seat().history[:]
+        orders = [at for at, entry in enumerate(history) if entry.seat in self.host.people]
+        if not orders:
+            self.checklist.add_set_up(history[0].view)
+        for before, entry in pairwise(history[orders[-1] - 1 if orders else 0 :]):
+            self._list(before.view, entry, is_a_persons=entry.seat in self.host.people)
 
     def call_off(self) -> None:
         self.host.call_off()
@@ -362,12 +376,17 @@ class Session:
         if self.skipping:
             self.board.timeline.skip()
         if host.has_checklist and not is_a_correction and (seen := onlooker.history.latest):
-            # A person sees to his own orders, but not to what the band does by itself as a round ends.
-            bots = [
-                side for side in host.occupants if side not in host.people and seen.view.round != before.round
-            ]
-            self.checklist.add(Moment(before, seen.events, seen.view), bots if is_a_persons else None)
+            self._list(before, seen, is_a_persons=is_a_persons)
         self.on_change()
+
+    def _list(self, before: State[Any], entry: KnownEntry, *, is_a_persons: bool) -> None:
+        # A person sees to his own orders, but not to what the band does by itself as a round ends.
+        bots = [
+            side
+            for side in self.host.occupants
+            if side not in self.host.people and entry.view.round != before.round
+        ]
+        self.checklist.add(Moment(before, entry.events, entry.view), bots if is_a_persons else None)
 
     def _ask_for_dice(self) -> None:
         self.skipping = False

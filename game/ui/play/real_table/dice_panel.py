@@ -72,12 +72,8 @@ class DicePanel(Panel):
             tip = step(purpose.at, way := bearing(purpose.at, pointed), ARROW)
             pen.line((purpose.at, tip, step(tip, way + 150, 3), tip, step(tip, way - 150, 3)), theme.GOLD, 4)
 
-    def room_for_table(self, where: Regions) -> FRect:
-        return FRect(where.table.topleft, (where.table.width, where.table.height - self._height))
-
     def draw(self, gui: Gui, where: Regions) -> None:
-        rolls = self.dice.rolls
-        box = FRect(where.table.left, where.table.bottom - self._height, where.table.width, self._height)
+        rolls, box = self.dice.rolls, self._room_for_rolls(gui, where.table)
         gui.hotspot("rolls", box)
         gui.box(box, theme.LEATHER, theme.GOLD, 0)
         first = max(0, min(self.dice.cursor[0] - MOST_ROWS // 2, len(rolls) - MOST_ROWS))
@@ -89,9 +85,12 @@ class DicePanel(Panel):
         self._draw_faces(gui, FRect(bar.topleft, (bar.width - 500, bar.height)))
         self._draw_buttons(gui, FRect(bar.right - 488, bar.top, 488, bar.height))
 
-    @property
-    def _height(self) -> float:
-        return ROW * min(MOST_ROWS, len(self.dice.rolls)) + 12
+    def _room_for_rolls(self, gui: Gui, table: FRect) -> FRect:
+        """The table's foot, or its top if the first man who rolls stands nearer to the foot."""
+        box = FRect(table.topleft, (table.width, ROW * min(MOST_ROWS, len(self.dice.rolls)) + 12))
+        men = [self._session.seat.view.figures[each] for each in self.dice.rolls[0].purpose.figures[:1]]
+        is_low = any(gui.points(self._session.board.camera.pixel(man.at))[1] > table.centery for man in men)
+        return box if is_low and len(self.dice.rolls) > 1 else box.move_to(bottom=table.bottom)
 
     def _draw_roll(self, gui: Gui, row: FRect, index: int, roll: WantedRoll) -> None:
         view, purpose, count = self._session.seat.view, roll.purpose, len(self.dice.rolls)

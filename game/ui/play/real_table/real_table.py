@@ -82,7 +82,7 @@ class RealTable:
 
     def _keep_a_checklist(self, is_on: bool) -> None:
         self._session.host.has_checklist = is_on
-        self._session.checklist.tasks.clear()
+        self._session.start_the_checklist()
 
     def _allow_corrections(self, is_on: bool) -> None:
         self._session.host.has_referee = is_on
