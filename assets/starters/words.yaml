@@ -69,6 +69,7 @@ tips:
   leader: A name for its leader, by which an objective can name him.
   width: A number in the unit on show, or with its own, such as 6 ft, 48 in or 120 cm.
   depth: A number in the unit on show, or with its own, such as 4 ft, 36 in or 90 cm.
+  units: The unit of the game pack's plan and of the checklist. It is that of the width, unless given.
   id: One word, by which options and commands know it.
   deploy: Where this side sets up its figures.
   options: The choices that a game starts with, unless the players change them.

@@ -116,7 +116,7 @@ def _parser() -> Parser:
         "--games", metavar="N", type=_count, default=100, help="to playtest; 100 unless given"
     )
     preview.add_argument("--paper", choices=("a4", "letter"), default="a4")
-    preview.add_argument("--units", choices=("cm", "in"), help="those of the file's table unless given")
+    preview.add_argument("--units", choices=("cm", "in", "ps"), help="those of the file's table unless given")
     _set_flag(preview)
 
     generate = command("generate", "write a new scenario")

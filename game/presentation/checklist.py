@@ -76,7 +76,7 @@ class Checklist:
         figures = tuple(man.id for man in men)
         if not (self.tasks and self.tasks[-1].figures == figures and not self.tasks[-1].is_done):
             names = [markers(view.figures)[figure] for figure in figures]
-            who = " ".join(names) if len(names) <= 2 else f"{names[0]} +{len(names) - 1}"
+            who = f"{names[0]} +{len(names) - 1}" if names[1:] else names[0]
             self.tasks.append(Task(men[0].side, figures, who))
         return self.tasks[-1]
 

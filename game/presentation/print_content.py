@@ -1,7 +1,7 @@
 """What a game needs at a real table, as plain data. The game pack prints it. Lengths are centimetres."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -39,6 +39,17 @@ class TableZone(NamedTuple):
 
     about: str
     region: Region
+    sides: Collection[str] = ()
+    """The sides whose hand-outs tell of it. With none, all do."""
+
+
+class HandOut(NamedTuple):
+    """What is particular to one side's page."""
+
+    side: str
+    roster: Sequence[str | Chart]
+    charts: Sequence[Topic]
+    """The charts of just its own weapons."""
 
 
 class StartingBase(NamedTuple):
@@ -87,7 +98,7 @@ class PrintContent:
     figures: Chart
     """The models to bring."""
     dice: str
-    rosters: Sequence[Topic]
+    hand_outs: Sequence[HandOut]
     rules: Sequence[Topic]
     tokens: Sequence[tuple[str, int]]
     """The word on each kind of token, and how many to print."""
@@ -97,7 +108,7 @@ class PrintContent:
     templates: Sequence[Template] = ()
     secrets: Sequence[SecretMap] = ()
     caveat: str = ""
-    """A note on which parts of the table plan, the lists and the rosters are only examples."""
+    """A note on which parts of the table plan, the lists and the hand-outs are only examples."""
 
 
 def models_chart(each: Iterable[tuple[str, str, float]]) -> Chart:

@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, LongTable
 
 from game.presentation.print_content import Boxes, Cell, Chart, Topic
-from game.printing.fonts import BOLD, DISPLAY, PLAIN, paragraph, width_of
+from game.printing.fonts import BOLD, DISPLAY, PLAIN, paragraph, width_of, with_symbols
 
 BODY, SMALL = 10.0, 8.5
 PALE, RULED = Color(0.9, 0.9, 0.9), Color(0.6, 0.6, 0.6)
@@ -30,11 +30,11 @@ class FixedDrawing(Flowable):
 
 
 def heading(text: str, size: float = 18) -> Flowable:
-    return paragraph(text, size, DISPLAY, after=size / 3)
+    return paragraph(text, size, DISPLAY, after=size / 3, has_marks=False)
 
 
-def prose(text: str, size: float = BODY) -> Flowable:
-    return paragraph(text, size, after=size / 3)
+def prose(text: str, size: float = BODY, *, has_marks: bool = True) -> Flowable:
+    return paragraph(text, size, after=size / 3, has_marks=has_marks)
 
 
 def topic(content: Topic, width: float, size: float = BODY, padding: float = 2.5) -> list[Flowable]:
@@ -71,7 +71,7 @@ def chart(content: Chart, width: float, size: float = SMALL, padding: float = 2.
 def _cell_width(cell: Cell, size: float, font: str) -> float:
     if isinstance(cell, Boxes):
         return BOX * min(cell.number, BOXES_IN_A_ROW)
-    return width_of(str(cell), size, BOLD if "[" in str(cell) else font)
+    return width_of(with_symbols(str(cell)), size, font)
 
 
 def _column_widths(needs: Sequence[float], width: float) -> list[float]:

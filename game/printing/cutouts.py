@@ -1,26 +1,29 @@
-"""The pages to cut out: cards, tokens, a ruler and templates. The last two are true to size."""
+"""The pages to cut out: cards, tokens, markers, a ruler and templates. The last two are true to size."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from reportlab.lib.units import cm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
+from game.presentation.markers import markers
 from game.presentation.print_content import PrintContent, Template, Topic
 from game.printing.blocks import SMALL, FixedDrawing, heading, prose, topic
 from game.printing.document import Part
 from game.printing.fonts import BOLD, DISPLAY, PLAIN, draw_text, paragraph, width_of
 from game.rules.distance import LengthUnit
+from game.rules.state import State
 from game.table.geometry import step
 
 CARDS_ACROSS, CARD_HEIGHT = 4, 3.4 * cm
-TOKEN = 1.7 * cm
+TOKEN, MARKER = 1.7 * cm, 1.2 * cm
 LONGEST_RULER = 16
 """The greatest length of the ruler, in centimetres."""
 
 
-def cutout_pages(content: PrintContent, unit: LengthUnit, width: float) -> Iterator[Part]:
+def cutout_pages(content: PrintContent, view: State[Any], unit: LengthUnit, width: float) -> Iterator[Part]:
     blocks = [heading("To cut out"), prose("Print at 100%, on card if you can, and on one side only.")]
     for cards in content.cards:
         blocks += CondPageBreak(CARD_HEIGHT + 60), *topic(Topic(cards.title, [cards.about]), width, SMALL)
@@ -31,6 +34,18 @@ def cutout_pages(content: PrintContent, unit: LengthUnit, width: float) -> Itera
     blocks += CondPageBreak(TOKEN + 60), *topic(Topic("Tokens", ()), width, SMALL)
     for start in range(0, len(tokens), across):
         blocks.append(FixedDrawing(width, TOKEN, partial(_tokens, tokens[start : start + across])))
+    about = "Put each under its figure. The screen shows the same numbers, and gives orders by them."
+    blocks += CondPageBreak(MARKER + 60), *topic(Topic("Markers", [about]), width, SMALL)
+    for side in view.sides:
+        names, across = (
+            [markers(view.figures)[man.id] for man in view.roster.having("side", side.id)],
+            int(width / MARKER),
+        )
+        blocks += CondPageBreak(MARKER + 14), prose(side.name, SMALL, has_marks=False)
+        for start in range(0, len(names), across):
+            blocks.append(
+                FixedDrawing(width, MARKER, partial(_markers, names[start : start + across], side.short_name))
+            )
     yield Part([*blocks, Spacer(0, 12), _ruler(unit)])
     for template in content.templates:
         size = 2 * template.radius * cm
@@ -60,6 +75,18 @@ def _tokens(row: Sequence[str], canvas: Canvas) -> None:
         x, size = (place + 0.5) * TOKEN, min(10.0, 10 * (TOKEN - 9) / width_of(word, 10, BOLD))
         canvas.circle(x, TOKEN / 2, TOKEN / 2 - 1.5)
         draw_text(canvas, x, TOKEN / 2 - size / 3, word, size, BOLD, 0.5)
+
+
+def _markers(row: Sequence[str], side: str, canvas: Canvas) -> None:
+    canvas.setLineWidth(0.4)
+    for place, marker in enumerate(row):
+        middle = (place + 0.5) * MARKER
+        canvas.rect(place * MARKER, 0, MARKER, MARKER)
+        size = min(15.0, 15 * (MARKER - 4) / width_of(marker, 15, BOLD))
+        draw_text(canvas, middle, MARKER / 2 - 2, marker, size, BOLD, 0.5)
+        draw_text(
+            canvas, middle, 4, side[:9], min(6.0, 6 * (MARKER - 3) / (width_of(side[:9], 6) or 1)), align=0.5
+        )
 
 
 def _ruler(unit: LengthUnit) -> Flowable:

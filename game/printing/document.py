@@ -1,6 +1,7 @@
 """Builds the PDF: its margins, its page layouts and its footer."""
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
 from io import BytesIO
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.printing.fonts import draw_text, width_of
 
 PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN, FOOTER, GUTTER = 32.0, 10.0, 12.0
+TYPE_SIZES = (10.0, 9.5, 9.0, 8.5, 8.0, 7.6, 7.3, 7.0, 6.7, 6.4, 6.0, 5.5, 5.0)
 UPRIGHT, SIDEWAYS, COLUMNS = "upright", "sideways", "columns"
 
 
@@ -35,6 +37,12 @@ class Paper(NamedTuple):
         """The width and height inside the margins of a page, or of one of its columns."""
         width, height = (length - 2 * MARGIN for length in self.size(page))
         return (width - GUTTER) / 2 if page == COLUMNS else width, height - FOOTER
+
+
+def on_one_page(part_at: Callable[[float], Part], paper: Paper) -> Part:
+    """A part in the largest type that keeps it to one page, or else in the smallest."""
+    size = bisect_left(TYPE_SIZES[:-1], True, key=lambda size: build_pdf([part_at(size)], paper, "")[1] == 1)
+    return part_at(TYPE_SIZES[size])
 
 
 def build_pdf(parts: Iterable[Part], paper: Paper, title: str) -> tuple[bytes, int]:

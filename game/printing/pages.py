@@ -1,28 +1,26 @@
-"""The parts of the pack that are read: briefing, table plan, lists, rosters and the rules sheet."""
+"""The parts of the pack that are read: briefing, table plan, lists and the rules sheet."""
 
 import math
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from reportlab.platypus import Flowable, HRFlowable, KeepTogether, Spacer
+from reportlab.platypus import Flowable, HRFlowable, Spacer
 
 from game.presentation.print_content import Chart, PrintContent, Topic
 from game.printing import terrain_list
-from game.printing.blocks import SMALL, chart, heading, prose, section, topic
-from game.printing.document import COLUMNS, SIDEWAYS, UPRIGHT, Paper, Part, build_pdf
+from game.printing.blocks import SMALL, chart, heading, prose, topic
+from game.printing.document import COLUMNS, SIDEWAYS, UPRIGHT, Paper, Part, on_one_page
+from game.printing.fonts import ABOUT_MARKS
+from game.printing.lettering import unprintable
 from game.printing.table_plan import TablePlan, zone_letter
+from game.rules.distance import LengthUnit
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import Option, value_text
 from game.rulesets.ruleset import RuleSet
 from game.table.layout import Table
+from game.words import capital
 
-ABOUT_MARKS = (
-    "Unmarked rules are printed in the source or set by the scenario. [reading] marks our reading of an "
-    "unclear passage, and [house] what we made up; a mark holds to the end of its sentence, or in a "
-    "heading for the section."
-)
-SHEET_SIZES = (10.0, 9.5, 9.0, 8.5, 8.0, 7.6, 7.3, 7.0, 6.7, 6.4, 6.0, 5.5, 5.0)
 LONGEST_PARAGRAPH = 5000
 """The most characters in a paragraph. The time that reportlab takes grows as the square of its length."""
 
@@ -37,6 +35,8 @@ class PackPages:
     content: PrintContent
     table: Table
     paper: Paper
+    unit: LengthUnit
+    """The unit of the plan and the lists. The rules keep their own."""
 
     def briefing(self, verdict: Sequence[str]) -> Part:
         options = [(option.label, value_text(option.value), option.about) for option in self.options]
@@ -52,29 +52,30 @@ class PackPages:
                 heading(self.scenario.title, 28),
                 prose(f"A game pack for a table of {self._size}. {self.rules.source}", SMALL),
                 HRFlowable(width="100%", color="black", spaceAfter=8),
-                *(prose(part, 11.5) for part in _paragraphs(self.scenario.briefing)),
+                *(prose(part, 11.5, has_marks=False) for part in _paragraphs(self.scenario.briefing)),
                 *self._topics(topics),
                 Spacer(0, 4),
                 prose(ABOUT_MARKS, 7.5),
+                *(prose(warning, SMALL) for warning in filter(None, [unprintable(self.scenario)])),
             ]
         )
 
     def table_plan(self) -> Part:
         zones = (f"Zone {zone_letter(n)}: {zone.about}" for n, zone in enumerate(self.content.zones))
         about = " ".join((*zones, "Numbers are those of the terrain list.", self.content.caveat))
-        drawing = TablePlan(self.table.layout, self.rules.unit, self.content.stands, self.content.zones)
+        drawing = TablePlan(self.table.layout, self.unit, self.content.stands, self.content.zones)
         return self._page_with_plan(drawing, [heading(f"The table: {self._size}", 14)], [prose(about, SMALL)])
 
     def secret_maps(self) -> Iterator[Part]:
         for title, about, allowed, form in self.content.secrets:
-            drawing = TablePlan(self.table.layout, self.rules.unit, self.content.stands, allowed=allowed)
+            drawing = TablePlan(self.table.layout, self.unit, self.content.stands, allowed=allowed)
             below = chart(form, self.paper.room(self._page)[0], padding=3.5)
             yield self._page_with_plan(drawing, [heading(title, 15), prose(about, SMALL)], [below])
 
     def what_you_need(self) -> Part:
-        unit, layout = self.rules.unit, self.table.layout
+        unit, layout = self.unit, self.table.layout
         edges = "from the west (left) edge and 12 from the north (top)"
-        how = f"A position such as (30, 12) is 30 {unit.name} {edges}."
+        how = f"A position such as (30, 12) is 30 {unit.spelt} {edges}."
         pieces: list[str | Chart] = ["None: the table is bare."]
         if layout.pieces:
             counts = terrain_list.counts_text(layout)
@@ -84,6 +85,11 @@ class PackPages:
             Topic("Dice", [self.content.dice]),
             Topic("Terrain", pieces),
         ]
+        zones = [
+            (zone_letter(number), zone.about, capital(terrain_list.zone_text(zone.region, layout, unit)))
+            for number, zone in enumerate(self.content.zones)
+        ]
+        topics += [Topic("Zones", [Chart(("Zone", "For", f"Where, {unit.name}"), zones)])] * bool(zones)
         props = (stand for stand in self.content.stands if not stand.is_man)
         if stands := [(prop.name, terrain_list.positions_text([prop.base.at], unit)) for prop in props]:
             # Three abreast, to save paper.
@@ -93,21 +99,9 @@ class PackPages:
             topics.append(Topic("Starting places", [Chart(("Model", f"At, {unit.name}") * 3, rows)]))
         return Part([heading("What you need"), prose(self.content.caveat), *self._topics(topics)])
 
-    def rosters(self) -> Part:
-        blocks = [heading("Rosters")]
-        for number, roster in enumerate(self.content.rosters):
-            cut = HRFlowable(width="100%", thickness=0.5, color="black", dash=(4, 4), spaceBefore=8)
-            # The first stays with the heading, however long it is.
-            lines = list(section(roster, self.paper.room()[0], padding=0.8))
-            blocks += [KeepTogether([cut, *lines])] if number else lines
-        return Part(blocks)
-
     def rules_sheet(self) -> Part:
         """The rules sheet, in the largest type that keeps it to one page."""
-        for size in SHEET_SIZES[:-1]:
-            if build_pdf([self._rules_sheet_at(size)], self.paper, "")[1] == 1:
-                return self._rules_sheet_at(size)
-        return self._rules_sheet_at(SHEET_SIZES[-1])
+        return on_one_page(self._rules_sheet_at, self.paper)
 
     def _rules_sheet_at(self, size: float) -> Part:
         options = "; ".join(f"{option.label}: {value_text(option.value)}" for option in self.options)
@@ -118,7 +112,7 @@ class PackPages:
 
     @property
     def _size(self) -> str:
-        layout, unit = self.table.layout, self.rules.unit
+        layout, unit = self.table.layout, self.unit
         width, depth = (terrain_list.length_text(side, unit) for side in (layout.width, layout.depth))
         size = f"{width} by {depth} {unit.name}"
         return size if unit.centimetres == 1 else f"{size} ({layout.width:.0f} by {layout.depth:.0f} cm)"

@@ -154,6 +154,8 @@ class TablePlan:
                 rim = Region.inside(outline).rim(8)
                 spots = sorted(rim, key=lambda at: (not self._layout.holds(at, 2), at in others, at in built))
                 labels.place((f"Zone {name}", name), [*map(self._on_page, spots)], on=True, dark=True)
+        for ford in terrain_list.fords(self._layout):
+            labels.place(("Ford",), [self._on_page(ford)], on=False)
         for index, piece in enumerate(self._layout.pieces):
             is_small = terrain_list.kind(piece) in ("dig", "bridge")
             roomy = isinstance(piece, Area | Strip | Building) and not is_small

@@ -5,17 +5,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import pairwise
 
-from game.presentation.print_content import Chart
+from game.presentation.print_content import Cell, Chart
 from game.printing.fonts import NO_BREAK
 from game.printing.hatching import HATCHES
 from game.rules.distance import LengthUnit
 from game.table.edges import whole_table
-from game.table.geometry import Path, Point, length
+from game.table.geometry import Path, Point, centre_of, length
 from game.table.layout import Layout, Table
 from game.table.map.ground_types import kind_of
 from game.table.map.solids import SolidKind
 from game.table.pieces import LOW, Area, Building, Fence, Gate, Piece, Rock, Stairs, Strip, Wall
 from game.table.regions import Region
+
+MOST_CORNERS = 12
+"""A zone with more corners than this is given by its bounds."""
 
 
 def kind(piece: Piece) -> str:
@@ -89,7 +92,7 @@ def counts_text(layout: Layout) -> str:
 
 
 def terrain_chart(table: Table, unit: LengthUnit) -> Chart:
-    rows = []
+    rows: list[tuple[Cell, ...]] = []
     for index, piece in enumerate(table.layout.pieces):
         what = kind(piece)
         if isinstance(piece, Gate):
@@ -99,13 +102,49 @@ def terrain_chart(table: Table, unit: LengthUnit) -> Chart:
         what += ", wooden" * (isinstance(piece, Building) and piece.wooden)
         called = name(piece) if name(piece).lower() == what else f"{name(piece)} ({what})"
         rows.append((index + 1, called, *_size_and_place(piece, whole_table(table.layout), unit)))
+    for ford in fords(table.layout):
+        rows.append(
+            ("", "Ford, where a road runs through a river", "", f"Centre {positions_text([ford], unit)}")
+        )
     return Chart(("No.", "Piece", f"Size, {unit.name}", f"Position, {unit.name}"), rows)
+
+
+def fords(layout: Layout) -> list[Point]:
+    """The middle of each ford on the table, but for slivers beside a bridge."""
+    wet = layout.map.patches.get("ford")
+    return (
+        [centre_of(outline[:-1]) for outline, *_ in (wet & whole_table(layout)).grown(-1).parts()]
+        if wet
+        else []
+    )
+
+
+def zone_text(zone: Region, layout: Layout, unit: LengthUnit) -> str:
+    """Where a zone lies, by the corners of each part, or by its centre if it is round."""
+    return "; and ".join(
+        _outline_text(outline[:-1], unit)
+        for outline, *_ in (zone & whole_table(layout)).simplified(0.1).parts()
+    )
+
+
+def _outline_text(outline: Path, unit: LengthUnit) -> str:
+    left, top, right, bottom = (region := Region.inside(outline)).bounds
+    middle, radius = ((left + right) / 2, (top + bottom) / 2), (right - left) / 2
+    if len(outline) > 8 and all(abs(math.dist(point, middle) - radius) < 0.3 for point in outline):
+        return f"the ground within {length_text(radius, unit)} of {positions_text([middle], unit)}"
+    first, last = (positions_text([corner], unit) for corner in ((left, top), (right, bottom)))
+    if len(outline) == 4 and region.area > 0.999 * (right - left) * (bottom - top):
+        return f"the rectangle from {first} to {last}"
+    if len(outline) <= MOST_CORNERS:
+        return f"the ground with corners {positions_text(outline, unit)}"
+    return f"the ground that is drawn between {first} and {last}"
 
 
 def _size_and_place(piece: Piece, table: Region, unit: LengthUnit) -> tuple[str, str]:
     points = _corners(piece)
     if isinstance(piece, Wall | Fence | Gate | Strip):
-        wide = f", {length_text(piece.width, unit)} wide" if isinstance(piece, Strip) else ""
+        across = piece.width if isinstance(piece, Strip) else piece.thickness
+        wide = f", {length_text(across, unit)} wide" * (across > 1)
         # A road can run far beyond the edges, and only what is on the table needs laying.
         stretches = table.cut(points) or [points]
         along = "; and ".join(positions_text(stretch, unit) for stretch in stretches)
@@ -120,5 +159,9 @@ def _size_and_place(piece: Piece, table: Region, unit: LengthUnit) -> tuple[str,
     if isinstance(piece, Building):
         for what, openings in ("Doors", piece.doors), ("Windows", piece.windows):
             if openings:
-                place += f". {what} {positions_text((o.at for o in openings), unit)}"
+                each = (
+                    f"{positions_text([o.at], unit)} {length_text(o.width, unit)}{NO_BREAK}wide"
+                    for o in openings
+                )
+                place += f". {what} {', '.join(each)}"
     return size, place

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from game.rules.state import Figure
-from game.rules.values.lengths import INCH
+from game.rules.values.lengths import CENTIMETRES
 from game.table.geometry import Disc, Point, bearing, gap, tenths
 
 F = TypeVar("F", bound=Figure)
@@ -19,6 +19,11 @@ class LengthUnit(NamedTuple):
 
     name: str
     centimetres: float
+
+    @property
+    def spelt(self) -> str:
+        """The unit's name in full, in the plural."""
+        return {"cm": "centimetres", "in": "inches", "ps": "paces"}[self.name]
 
     def between(self, a: Disc, b: Disc) -> float:
         """The range from base edge to base edge. It is rounded once, so the label and the roll agree."""
@@ -34,7 +39,7 @@ class LengthUnit(NamedTuple):
         return base.radius + (limit + 0.05 - 1e-7) * self.centimetres
 
 
-TAPES = {"cm": LengthUnit("cm", 1.0), "in": LengthUnit("in", INCH)}
+TAPES = {name: LengthUnit(name, CENTIMETRES[name]) for name in ("cm", "in", "ps")}
 """The units in which a real table is measured out."""
 
 

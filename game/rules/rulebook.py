@@ -8,13 +8,13 @@ from collections.abc import Container, Mapping
 from dataclasses import asdict, field
 from functools import cache
 from pathlib import Path as FilePath
-from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from game.caching import cached_property
-from game.records import field_names, record
+from game.records import changed, field_names, record
 from game.rules.rolls import Modifier
 from game.rules.values.chart_values import Base, D6Face, about, whole_number
 from game.table.sight import Foliage
@@ -102,6 +102,11 @@ class Rulebook(Generic[W, R, N]):
     def rank(self) -> Mapping[str, R]:
         """The ranks by their ids."""
         return {row.id: row for row in self.ranks}
+
+    def only(self, weapons: Container[str], ranks: Container[str]) -> Self:
+        """The rulebook with just some of its weapons and ranks, for charts that need show no others."""
+        arms = tuple(row for row in self.weapons if row.id in weapons)
+        return changed(self, weapons=arms, ranks=tuple(row for row in self.ranks if row.id in ranks))
 
     def row_of(self, rule: HouseRule) -> ChartRow | None:
         """The weapon or rank that a house rule is about, if any."""

@@ -37,8 +37,8 @@ class Printed:
 
 @pytest.fixture(scope="session")
 def printed():
-    return lambda scenario, paper="a4", report=None, **settings: Printed(
-        pack(scenario, settings, report, paper)
+    return lambda scenario, paper="a4", report=None, units=None, **settings: Printed(
+        pack(scenario, settings, report, paper, units=units)
     )
 
 

@@ -20,6 +20,10 @@ def test_every_shipped_scenario_makes_a_pack_with_a_one_page_rules_sheet(shipped
     sheet = made.pages[made.only("Rules sheet")]
     assert all(f"{option.label}: " in sheet for option in scenario.choices({}) if not option.side)
     assert "The playtest" not in made.text
+    assert "[house]" not in made.text
+    sides = scenario.sides_in_play({})
+    first = made.only("Rules sheet") - len(sides)
+    assert [made.only(f"Hand-out: {side.name}") for side in sides] == [*range(first, first + len(sides))]
     assert made.only("The table:") == 1 == made.only("What you need") - 1
 
 
@@ -52,10 +56,10 @@ def test_the_ruler_is_in_the_rule_sets_own_unit(shipped):
     assert made.drawn(made.only("A ruler of 6 ps"), b"re")[-1][2] == pytest.approx(15)
 
 
-def test_positions_are_measured_in_the_rule_sets_own_unit(shipped):
+def test_positions_are_measured_in_the_unit_of_the_files_table(shipped):
     listed = shipped("camisards-chayla", "letter").pages[2]
     assert "Abbé's house (house) 6.4 by 5.2 Corners (26.4, 12.8) (32.8, 12.8)" in listed
-    assert "Doors (28.4, 18) (31.2, 12.8)" in listed
+    assert "Doors (28.4, 18) 2.4 wide, (31.2, 12.8) 2.4 wide" in listed
     assert "Well (low rock) 5 across Centre (99, 69)" in shipped("gold-fort", "a4").text
 
 

@@ -19,7 +19,7 @@ from game.rules.scenario.terrain import BuildingSpec, GateSpec, PieceSpec
 from game.rules.scenario.terrain_checks import overlapping_houses
 from game.rules.state import Side, State
 from game.rules.values.fields import KeyPath, Name, Problem, Section, Span, one_of
-from game.rules.values.lengths import is_imperial
+from game.rules.values.lengths import unit_of
 from game.rules.values.spelling import spelt
 from game.table.geometry import Disc
 from game.table.layout import Layout, Table
@@ -39,8 +39,8 @@ class TableSpec(Section):
     @classmethod
     def _note_the_unit(cls, data: Any) -> Any:
         """A size is read as centimetres, so the unit in which it was written is kept beside it."""
-        is_in_inches = isinstance(data, dict) and is_imperial(data.get("width")) and not data.get("units")
-        return data | {"units": "in"} if is_in_inches else data
+        unit = unit_of(data.get("width")) if isinstance(data, dict) and not data.get("units") else None
+        return data | {"units": unit} if unit else data
 
     @property
     def tape(self) -> LengthUnit:

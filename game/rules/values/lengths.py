@@ -17,10 +17,12 @@ _MEASURE = r"(\d+(?:[.,]\d*)?|[.,]\d+)\s*([^\d\s.,]*)\.?"
 _LENGTH = re.compile(rf"([-+]?){_MEASURE}(?:(?<=[^\d.,])\s*{_MEASURE})?")
 
 
-def is_imperial(written: object) -> bool:
-    """Whether a length is written in feet or inches."""
+def unit_of(written: object) -> str | None:
+    """The unit of a length that is written in inches or feet (`in`) or in paces (`ps`)."""
     parts = _LENGTH.fullmatch(written.strip().lower()[:40]) if isinstance(written, str) else None
-    return bool(parts and CENTIMETRES.get(parts[3]) in (FOOT, INCH))
+    return (
+        {FOOT: "in", INCH: "in", CENTIMETRES["ps"]: "ps"}.get(CENTIMETRES.get(parts[3], 0)) if parts else None
+    )
 
 
 def centimetres(text: str) -> float:

@@ -4,12 +4,12 @@ import os
 import sys
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from game.errors import BadInput
 from game.host import Host
 from game.playtest.balance.version import Version
 from game.printing import pack
+from game.printing.lettering import unprintable
 from game.rules.scenario.model import Scenario
 from game.storage import catalogue, drafts, exports
 from game.ui.editor.background_jobs import QUERIES, WRITER, BackgroundJob, finish_queries
@@ -25,7 +25,7 @@ class FileActions:
     def __init__(self, state: EditorState, problems: ProblemList):
         self._state, self._document, self._problems = state, state.document, problems
         self._drafting = BackgroundJob[None](WRITER)
-        self.printing = BackgroundJob[Path](QUERIES)
+        self.printing = BackgroundJob[str](QUERIES)
         self._abandoned = False
         self._has_drafted = False
 
@@ -34,8 +34,9 @@ class FileActions:
             self._has_drafted |= self._drafting.collect()
             self._update_draft()
             if self.printing.collect():
-                text = f"The game pack is in {self.printing.result}"
-                self._state.question = Question("Ready to print", text, cancel_label="Close")
+                self._state.question = Question(
+                    "Ready to print", str(self.printing.result), cancel_label="Close"
+                )
         except BadInput as error:
             app.say(str(error))
 
@@ -138,5 +139,7 @@ class FileActions:
         )
 
 
-def _print(scenario: Scenario) -> Path:
-    return exports.save_pack(scenario.title, pack(scenario, {}, None, "a4"))
+def _print(scenario: Scenario) -> str:
+    """Writes a game pack, and says where it is and what it may not print."""
+    path = exports.save_pack(scenario.title, pack(scenario, {}, None, "a4"))
+    return f"{unprintable(scenario)} The game pack is in {path}".strip()

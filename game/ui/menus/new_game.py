@@ -23,8 +23,6 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen, Shell
 
-SPELT = {"in": "inches", "ps": "paces"}
-
 
 class NewGame(Screen):
     """The new game screen: the list of scenarios, a picture of the chosen one, and its options and seats."""
@@ -180,7 +178,7 @@ class NewGame(Screen):
         unit = rules.unit
         size = f"{layout.width / unit.centimetres:.0f} x {layout.depth / unit.centimetres:.0f}"
         by_players = ", laid by the players" if laid else ""
-        self._about = f"{size} {SPELT.get(unit.name, unit.name)}{by_players}. {rules.source}"
+        self._about = f"{size} {unit.spelt}{by_players}. {rules.source}"
 
     def _seat_new_sides(self) -> None:
         """Seats any side that has just come into play: a person in the first, and bots in the rest."""

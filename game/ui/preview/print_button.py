@@ -11,6 +11,8 @@ from game.playtest.background_jobs import ProcessCall
 from game.playtest.batch import Batch
 from game.playtest.worker_pool import WorkerDied
 from game.printing import pack
+from game.printing.lettering import unprintable
+from game.rules.scenario.model import Scenario
 from game.storage import exports
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -64,7 +66,7 @@ class PrintButton:
     def _print(self, batch: Batch, report: dict[str, Any] | None, findings: list[str]) -> None:
         self.news, self._trouble = "", False
         make = partial(pack, batch.scenario, batch.options, report, self.paper, findings)
-        self._job = ProcessCall(make, partial(self._write, batch.scenario.title))
+        self._job = ProcessCall(make, partial(self._write, batch.scenario))
 
-    def _write(self, title: str, pdf: bytes) -> None:
-        self.news = f"The pack is in {exports.save_pack(title, pdf)}"
+    def _write(self, scenario: Scenario, pdf: bytes) -> None:
+        self.news = f"{unprintable(scenario)} The pack is in {exports.save_pack(scenario.title, pdf)}".strip()

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from game.presentation.house_rule_text import house_rules_topic, titled_row
+from game.presentation.markers import markers
 from game.presentation.objective_marks import objective_zones
 from game.presentation.print_content import (
     Boxes,
     Chart,
+    HandOut,
     PrintContent,
     StartingBase,
     TableZone,
@@ -18,7 +20,7 @@ from game.rules.dice import Dice
 from game.rules.objectives.kinds import Arson
 from game.rules.scenario.options import OptionValue
 from game.rulesets.camisards.presentation.clause_text import objectives, set_up, special, where
-from game.rulesets.camisards.presentation.rules_sheet import rules_sheet
+from game.rulesets.camisards.presentation.rules_sheet import rules_sheet, shooting
 from game.rulesets.camisards.presentation.sheets import props
 from game.rulesets.camisards.rules.army_lists import on_offer
 from game.rulesets.camisards.rules.charts import PACE, RARE, WARD
@@ -51,7 +53,9 @@ def print_content(
         stands=stands,
         figures=models_chart(men + others),
         dice=f"Four D6, and a ruler in paces (ps), which is among the cut-outs. {pace}",
-        rosters=[Topic(side.name, list(_roster(state, side.id))) for side in state.sides],
+        hand_outs=[
+            HandOut(side.id, list(_roster(state, side.id)), _charts(state, side.id)) for side in state.sides
+        ],
         rules=[
             Topic("Setting up", [" ".join(f"({number}) {step}" for number, step in enumerate(steps, 1))]),
             *rules_in_play(state),
@@ -88,8 +92,9 @@ def _roster(state: Camisards, side: str) -> Iterator[str | Chart]:
     rows = []
     for man in men:
         rank, arms = man.rank.capitalize() + ", free" * man.free, _arms(state, man.arms, man.traits)
-        rows.append((man.name, rank, man.aim, man.fight, man.nerve, arms, Boxes(man.lives)))
-    yield Chart(("Name", "Rank", "Aim", "Fight", "Nerve", "Arms, traits", "Wounds"), rows)
+        marker = markers(state.figures)[man.id]
+        rows.append((marker, man.name, rank, man.aim, man.fight, man.nerve, arms, Boxes(man.lives)))
+    yield Chart(("No.", "Name", "Rank", "Aim", "Fight", "Nerve", "Arms, traits", "Wounds"), rows)
     yield (
         "[house] Or muster your own: exactly one leader; he and the heroes at most a quarter of the "
         f"figures, and each {RARE} type at most a fifth."
@@ -103,6 +108,14 @@ def _roster(state: Camisards, side: str) -> Iterator[str | Chart]:
     yield Chart(("Type", "Rank", "Aim", "Fight", "Nerve", "Arms, traits", "Points"), offered)
 
 
+def _charts(state: Camisards, side: str) -> list[Topic]:
+    """The guns of a side's men, and of any whom it might muster."""
+    offered = (state.rulebook.rank[key] for key in on_offer(state.rulebook, state.group(side).lists))
+    arms = {arm for kind in offered for arm in kind.arms}
+    arms |= {arm for man in state.roster.having("side", side) for arm in man.arms}
+    return [shooting(state.rulebook.only(arms, ()))._replace(title="Shooting [house]")]
+
+
 def _zones(states: Sequence[Camisards]) -> Iterator[TableZone]:
     """Each deployment zone as it stood when the example came to it, as it may depend on earlier steps."""
     found: dict[tuple[str, Zone], TableZone] = {}
@@ -111,13 +124,15 @@ def _zones(states: Sequence[Camisards]) -> Iterator[TableZone]:
         if isinstance(now, Deploying) and now.zone != ANYWHERE and (now.seat, now.zone) not in found:
             what = now.only if now.of_props else "sentinels" if now.role == "sentinel" else "figures"
             about = f"{state.side(now.seat).name} place {what} {where(now.zone, now.slack)}."
-            found[now.seat, now.zone] = TableZone(about, _outline(state, now.seat, now.zone, now.slack))
+            found[now.seat, now.zone] = TableZone(
+                about, _outline(state, now.seat, now.zone, now.slack), [now.seat]
+            )
     yield from found.values()
     last = states[-1]
     for side in last.sides:
         if (reserves := last.terms.find(Reserves, side.id)) and not reserves.zone.from_enemies:
             about = f"The reserves of {side.spoken} come on here."
-            yield TableZone(about, _outline(last, side.id, reserves.zone))
+            yield TableZone(about, _outline(last, side.id, reserves.zone), [side.id])
 
 
 def _outline(state: Camisards, side: str, zone: Zone, slack: int = 0) -> Region:

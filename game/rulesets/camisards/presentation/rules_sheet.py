@@ -42,7 +42,7 @@ def rules_sheet(state: Camisards) -> Iterator[Topic]:
     yield Topic("The core [house]", [about])
     yield _nerve(state)
     yield _movement(state)
-    yield _shooting(state.rulebook)
+    yield shooting(state.rulebook)
     fights = (
         "The player whose go it is splits the men in contact into fights of one against one or more. Each "
         "side's best fighter rolls 2D6 plus Fight, and takes the result. Who loses by 2 or more is wounded."
@@ -107,7 +107,7 @@ def _movement(state: Camisards) -> Topic:
     return Topic("2. Movement [house]", [*charts, about])
 
 
-def _shooting(rulebook: CamisardsRulebook) -> Topic:
+def shooting(rulebook: CamisardsRulebook) -> Topic:
     def band(gun: Weapon, reach: int) -> str:
         bonus = shooting_roll(Shot(rulebook, gun.id, reach, 0)).bonus
         return f"{reach} ps" + f", at {bonus:+}" * bool(bonus)

@@ -3,24 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from game.presentation.markers import markers
 from game.presentation.objective_marks import objective_zones
 from game.presentation.print_content import (
     Boxes,
     Chart,
+    HandOut,
     PrintContent,
     StartingBase,
     TableZone,
     Template,
-    Topic,
     models_chart,
 )
 from game.rules.scenario.options import OptionValue
-from game.rulesets.gold.presentation.rules_sheet import rules_sheet, victory
+from game.rulesets.gold.presentation.rules_sheet import rules_sheet, victory, weapon_charts
 from game.rulesets.gold.presentation.sheets import props
 from game.rulesets.gold.rules.brawl import UNARMED, weapon_name
 from game.rulesets.gold.rules.charts import GoldNumbers
 from game.rulesets.gold.rules.deployment import dig_zone, home_zone
-from game.rulesets.gold.rules.state import JEFE, PEASANT, Gold, Man
+from game.rulesets.gold.rules.state import BAND, JEFE, PEASANT, Gold, Man
 from game.rulesets.gold.scenario.model import GoldScenario
 from game.rulesets.gold.suggestions.points import points
 from game.table.geometry import Disc
@@ -45,7 +46,7 @@ def print_content(
         stands=stands,
         figures=models_chart([*men, *others]),
         dice=f"Two each of {dice}, some more D6, and a tape in centimetres.",
-        rosters=[_roster(state, side.id) for side in state.sides],
+        hand_outs=[_hand_out(state, side.id) for side in state.sides],
         rules=list(rules_sheet(state)),
         tokens=[("First", 1), ("Jam", 10), ("Wound", 11), ("Acted", len(state.band))],
         templates=[_blast(state.numbers)] * any(man.dynamite for man in state.figures),
@@ -66,20 +67,24 @@ def _arms(state: Gold, man: Man) -> str:
     return ", ".join(f"{count} {weapon}s" if count > 1 else weapon for weapon, count in counts.items())
 
 
-def _roster(state: Gold, side: str) -> Topic:
-    rows, total = [], 0
-    for man in (man for man in state.figures if man.side == side):
+def _hand_out(state: Gold, side: str) -> HandOut:
+    rows, total, men = [], 0, state.roster.having("side", side)
+    for man in men:
         row = state.rulebook.rank[man.rank]
         rank, top, worth = row.title + ", mounted" * man.mounted, row.top_faces, points(state.rulebook, man)
         total += worth
         faces = f"Top {top} faces" if top > 1 else "Top face"
-        rows.append((man.name, rank, faces, _arms(state, man), Boxes(man.lives), Boxes(man.dynamite), worth))
-    head = "Name", "Rank", "Wounds on", "Weapons", "Wounds taken", "Dynamite", "Points"
-    return Topic(state.side(side).name, [Chart(head, rows), f"[house] {total} points in all."])
+        marker, boxes = markers(state.figures)[man.id], (Boxes(man.lives), Boxes(man.dynamite))
+        rows.append((marker, man.name, rank, faces, _arms(state, man), *boxes, worth))
+    head = "No.", "Name", "Rank", "Wounds on", "Weapons", "Wounds taken", "Dynamite", "Points"
+    return HandOut(
+        side, [Chart(head, rows), f"[house] {total} points in all."], list(weapon_charts(state, men))
+    )
 
 
 def _set_up(scenario: GoldScenario, state: Gold) -> Iterator[str]:
-    yield "Lay the terrain out from the plan, with any cart and loose horses."
+    things = ["the cart"] * len(state.carts) + ["the loose horses"] * bool(state.horses)
+    yield f"Lay the terrain out from the plan{f', with {listed(things)}' if things else ''}."
     if (band := scenario.band) and state.terms.approaches:
         drawn, zones = len(state.terms.approaches), len(band.start)
         where = f"{drawn} of its {zones} approaches, drawn by lot" if drawn < zones else "its zones"
@@ -115,17 +120,19 @@ def _zones(scenario: GoldScenario, state: Gold) -> Iterator[TableZone]:
     terms = state.terms
     own = {team: outline for team, outline in terms.zones if team in state.order}
     for team, outline in own.items():
-        yield TableZone(f"{state.side(team).name} deploy here.", Region.inside(outline))
+        yield TableZone(f"{state.side(team).name} deploy here.", Region.inside(outline), [team])
     if others := [team for team in state.order if team not in own]:
         near = ["the fort"] if terms.fort else ["the cart"] * len(state.carts)
         who = "The other teams" if own else "Teams"
         if terms.dig:
             near.append("the dig")
         about = f"{who} deploy within {state.numbers.near_the_fort:g} cm of {' or '.join(near)}."
-        yield TableZone(about, home_zone(state.numbers, terms, others[0], state.carts))
+        yield TableZone(about, home_zone(state.numbers, terms, others[0], state.carts), others)
     if terms.dig:
         yield TableZone(
-            "Each team puts at least one man here, by the dig.", dig_zone(state.numbers, terms.dig)
+            "Each team puts at least one man here, by the dig.",
+            dig_zone(state.numbers, terms.dig),
+            state.order,
         )
     starts = (
         [Region.inside(start.outline) for start in scenario.band.start]
@@ -133,12 +140,14 @@ def _zones(scenario: GoldScenario, state: Gold) -> Iterator[TableZone]:
         else []
     )
     if len(terms.approaches) < len(starts):
-        yield from (TableZone(f"The band's approach {n}.", start) for n, start in enumerate(starts, 1))
+        yield from (
+            TableZone(f"The band's approach {n}.", start, [BAND]) for n, start in enumerate(starts, 1)
+        )
     elif starts:
-        yield TableZone("The band starts here.", Region.union(starts))
+        yield TableZone("The band starts here.", Region.union(starts), [BAND])
     for number, event in enumerate(terms.events, 1):
         if event.zone:
-            yield TableZone(f"The men of event {number} come on here.", Region.inside(event.zone))
+            yield TableZone(f"The men of event {number} come on here.", Region.inside(event.zone), [BAND])
 
 
 def _blast(numbers: GoldNumbers) -> Template:

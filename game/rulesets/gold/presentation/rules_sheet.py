@@ -1,6 +1,6 @@
 """The rules sheet of the game pack. Its numbers come from the tables that play uses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.presentation.house_rule_text import house_rules_topic, titled_row
 from game.presentation.objective_text import goal_rules
@@ -13,18 +13,11 @@ from game.rulesets.gold.rules.dynamite import landing_roll
 from game.rulesets.gold.rules.fire_table import face_needed
 from game.rulesets.gold.rules.fort import DOORSTEP, ROUND_THE_CART
 from game.rulesets.gold.rules.gates import forcing_roll
-from game.rulesets.gold.rules.state import ACTIONS, JEFE, PEASANT, Gold
+from game.rulesets.gold.rules.state import ACTIONS, JEFE, PEASANT, Gold, Man
 from game.table.geometry import tenths
 from game.table.map.ground_types import WET, kind_of
+from game.table.pieces import Fence, Piece, Platform, Stairs
 from game.words import counted, times
-
-SIGHT = (
-    "Measure from base edge to base edge. High walls, high rocks, houses and shut gates block sight; men do "
-    "not. A target has cover in brush, wood, jungle or scree, on a hill, or if terrain "
-    "or the cart in his half of the "
-    "range hides part of him. A high wall, or a low one on a platform, is a parapet for a man "
-    "on the platform. A fence is no cover."
-)
 
 
 def rules_sheet(state: Gold) -> Iterator[Topic]:
@@ -32,7 +25,7 @@ def rules_sheet(state: Gold) -> Iterator[Topic]:
     yield Topic("A round", list(_round(state)))
     yield _actions(state)
     yield _shooting(state.rulebook)
-    yield Topic("Sight and cover [house]", [SIGHT])
+    yield Topic("Sight and cover [house]", [_sight(state)])
     yield _brawls(state.rulebook)
     if any(man.dynamite for man in state.figures):
         yield _dynamite(state.numbers)
@@ -40,6 +33,30 @@ def rules_sheet(state: Gold) -> Iterator[Topic]:
         yield Topic("The band", list(_band(state)))
     yield from watch.topics(state)
     yield Topic("Winning", victory(state))
+
+
+def weapon_charts(state: Gold, men: Sequence[Man]) -> Iterator[Topic]:
+    """The topics on fighting, with only the weapons and ranks of some men."""
+    own = state.rulebook.only({weapon for man in men for weapon in man.weapons}, {man.rank for man in men})
+    if any(weapon.ranges for weapon in own.weapons):
+        yield _shooting(own)
+    yield _brawls(own)
+    if any(man.dynamite for man in men):
+        yield _dynamite(state.numbers)
+
+
+def _has(state: Gold, kind: type[Piece]) -> bool:
+    return any(isinstance(piece, kind) for piece in state.table.layout.pieces)
+
+
+def _sight(state: Gold) -> str:
+    return (
+        "Measure from base edge to base edge. High walls, high rocks, houses and shut gates block sight; men "
+        "do not. A target has cover in brush, wood, jungle or scree, on a hill, or if terrain "
+        f"{'or the cart ' * bool(state.cart)}in his half of the range hides part of him."
+        + " A high wall, or a low one on a platform, is a parapet for a man on it." * _has(state, Platform)
+        + " A fence is no cover." * _has(state, Fence)
+    )
 
 
 def victory(state: Gold) -> list[str]:
@@ -89,10 +106,9 @@ def _round(state: Gold) -> Iterator[str]:
             "team's roll."
         )
     if state.band and (state.terms.fort or state.cart):
-        yield (
-            "As the round ends, each bandolero who was not activated drifts one move towards an entrance "
-            "([reading] the nearest; those inside stay put)."
-        )
+        goal = "an entrance ([reading] the nearest; those inside stay put)"
+        goal = goal if state.terms.fort else "the cart ([house] in place of a fort)"
+        yield f"As the round ends, each bandolero who was not activated drifts one move towards {goal}."
     if len(state.order) > 1:
         yield "The first player then becomes the last."
     if len(state.sides) > 2:
@@ -103,29 +119,32 @@ def _actions(state: Gold) -> Topic:
     numbers = state.numbers
     own = "".join(f" {rank.title}: {rank.move:g} cm on foot." for rank in state.rulebook.ranks if rank.move)
     wounded = "half" if numbers.wounded_move == 50 else f"{numbers.wounded_move}% of that"
+    has_horses = bool(state.horses) or any(man.mounted for man in state.figures)
     rows = [
         (
             "Move",
-            f"{numbers.foot_move:g} cm on foot or {numbers.horse_move:g} mounted; {wounded} if wounded.{own} "
-            f"Stairs cost {numbers.stairs_cost:g} cm. [house] A low wall or a fence costs "
-            f"{numbers.low_wall_cost:g} cm; horses cross fences, and stay out of "
-            "rooms and off walls and stairs.",
+            f"{numbers.foot_move:g} cm on foot{f' or {numbers.horse_move:g} mounted' * has_horses}; "
+            f"{wounded} if wounded.{own} "
+            + f"Stairs cost {numbers.stairs_cost:g} cm. " * _has(state, Stairs)
+            + f"[house] A low wall or a fence costs {numbers.low_wall_cost:g} cm"
+            + "; horses cross fences, and stay out of rooms and off walls and stairs" * has_horses
+            + ".",
         ),
         ("Climb", "Up or down. [house] Right over a high wall takes both actions."),
         ("Clear a jam", "[reading] Not before his next activation; it counts as moving."),
         ("Brawl", "[reading] Once in an activation."),
-        ("Mount", f"[house] Or dismount; any loose horse within {numbers.mount_range:g} cm."),
     ]
+    if has_horses:
+        rows.append(("Mount", f"[house] Or dismount; any loose horse within {numbers.mount_range:g} cm."))
     if any(kind_of(piece) in WET for piece in state.table.layout.pieces):
         water = (
             f"Each centimetre of river or swamp counts as {numbers.water_cost}, except at a ford or bridge."
         )
         rows.insert(1, ("Wade", f"[house] {water}"))
     if state.table.layout.gates:
-        forcing = (
-            f"a fort's gate is forced from outside by {passing_faces(forcing_roll(state.rulebook))} on a D6"
-        )
-        rows.append(("Gate", f"[house] Open or shut it within {numbers.gate_range:g} cm; {forcing}."))
+        faces = passing_faces(forcing_roll(state.rulebook))
+        forcing = f"; the fort's gate is forced from outside by {faces} on a D6" * bool(state.terms.fort)
+        rows.append(("Gate", f"[house] Open or shut it within {numbers.gate_range:g} cm{forcing}."))
     if state.cart:
         pulls = f"{times(numbers.cart_pulls)} a round at most"
         rows.append(("Cart", f"[house] A man on foot pulls it for one move, {pulls}."))
@@ -145,7 +164,8 @@ def _shooting(rulebook: GoldRulebook) -> Topic:
         for gun in guns
     ]
     # Peasants and El Jefe rank as bandoleros, unless the scenario has changed any of the three.
-    alike = () if changed & {"bandolero", JEFE, PEASANT} else (JEFE, PEASANT)
+    are_alike = "bandolero" in rulebook.rank and not changed & {"bandolero", JEFE, PEASANT}
+    alike = (JEFE, PEASANT) if are_alike else ()
     ranks = [rank for rank in rulebook.ranks if rank.id not in alike]
     for rank in ranks:
         needs = (f"{face_needed(rulebook, rank.id, sides)}+" for sides in columns)
@@ -155,9 +175,10 @@ def _shooting(rulebook: GoldRulebook) -> Topic:
     )
     shifts = [
         ("The target is in cover", numbers.cover_shift),
-        (f"A rifle ([reading] {rifles}) under {numbers.point_blank:g} cm", numbers.point_blank_shift),
+        *[(f"A rifle ([reading] {rifles}) under {numbers.point_blank:g} cm", numbers.point_blank_shift)]
+        * bool(rifles),
         ("Two shots from one weapon, on both", numbers.twice_shift),
-        (f"A second {pairs}, on the second", numbers.second_gun_shift),
+        *[(f"A second {pairs}, on the second", numbers.second_gun_shift)] * bool(pairs),
     ]
     lives = ", ".join(f"{'a ' * rank.name.islower()}{rank.name} at {rank.wounds}" for rank in ranks)
     return Topic(
@@ -200,7 +221,7 @@ def _brawls(rulebook: GoldRulebook) -> Topic:
         f"defender taken from the rear has -{numbers.rear_penalty}. [house] The rear is his back half, where "
         "the attacker must have begun; a man may turn as his activation ends."
     )
-    return Topic("Brawls", [about, Chart([f"D{sides}" for sides in dice], [arms])])
+    return Topic("Brawls", [about, *[Chart([f"D{sides}" for sides in dice], [arms])] * bool(dice)])
 
 
 def _dynamite(numbers: GoldNumbers) -> Topic:

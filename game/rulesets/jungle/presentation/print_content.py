@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from game.presentation.markers import markers
 from game.presentation.objective_marks import objective_zones
 from game.presentation.print_content import (
     Boxes,
     CardDeck,
     Cell,
     Chart,
+    HandOut,
     PrintContent,
     SecretMap,
     StartingBase,
@@ -17,6 +19,7 @@ from game.presentation.print_content import (
 )
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import OptionValue
+from game.rulesets.jungle.presentation import print_charts
 from game.rulesets.jungle.presentation.rules_sheet import rules_sheet, victory
 from game.rulesets.jungle.rules.cards import rating_roll
 from game.rulesets.jungle.rules.deployment import train_of, zone
@@ -48,12 +51,12 @@ def print_content(
             f"[house] Draw {train.spoken} up in column on the track, as the plan shows.",
             f"[house] Give the secret map on the last page to the player of {ambush.spoken}, who marks his "
             "men on it and keeps their figures off the table.",
-            "Roll each unit's Command Rating, write it on the roster, and shuffle that many of its cards "
+            "Roll each unit's Command Rating, write it on the hand-out, and shuffle that many of its cards "
             "into the deck.",
         ],
         victory=victory(state),
         zones=[
-            TableZone(f"The column; from the front: {order}.", column.grown(4).grown(-2.5)),
+            TableZone(f"The column; from the front: {order}.", column.grown(4).grown(-2.5), [TRAIN]),
             TableZone("The track's far end: loads leave by this edge.", far_end),
             *objective_zones(state),
         ],
@@ -63,7 +66,9 @@ def print_content(
         ],
         figures=models_chart(men + loads),
         dice=f"A handful of D6{f', {dice}' * bool(dice)}, a pencil, and a tape in inches.",
-        rosters=[Topic(side.name, list(_roster(state, side.id))) for side in state.sides],
+        hand_outs=[
+            HandOut(side.id, list(_roster(state, side.id)), _charts(state, side.id)) for side in state.sides
+        ],
         rules=list(rules_sheet(state)),
         tokens=[
             ("Empty", 22),
@@ -97,8 +102,14 @@ def _roster(state: Jungle, side: str) -> Iterator[str | Chart]:
             f"{unit.name}: {len(men)} {_troop(state, unit)}, [house] {worth} points. "
             f"Morale 2D{troop.morale_die}; spots on {troop.spots_on} or less. Command Rating ____"
         )
-        rows = [(man.name, _arms(state, man), Boxes(1), Boxes(1), Boxes(troop.wounds)) for man in men]
-        yield Chart(("Name", "Arms", "First shot taken", "Bad leg", "Wounded, dead"), rows)
+        boxes = Boxes(1), Boxes(1), Boxes(troop.wounds)
+        rows = [(markers(state.figures)[man.id], man.name, _arms(state, man), *boxes) for man in men]
+        yield Chart(("No.", "Name", "Arms", "First shot", "Bad leg", "Wounds"), rows)
+
+
+def _charts(state: Jungle, side: str) -> list[Topic]:
+    own = state.rulebook.only({man.weapon for man in state.roster.having("side", side)}, ())
+    return [Topic("Shooting", [print_charts.weapons(own), print_charts.modifiers(state.numbers)])]
 
 
 def _command_cards(state: Jungle) -> CardDeck:

@@ -19,7 +19,6 @@ from game.ui.toolkit.gui import Gui
 
 WIDTH = 900
 NUMBER, WORDS = theme.Style("bold", 34), theme.Style("bold", 25)
-UNITS = {"cm": "centimetres", "in": "inches"}
 
 
 class ChecklistPanel(Panel):
@@ -74,7 +73,7 @@ class ChecklistPanel(Panel):
             self._draw_task(gui, FRect(box.left, box.top + pitch * place, box.width, pitch), place, task)
         draw_bar(gui, where.bottom)
         bar, left = where.bottom.inflate(-24, -18), len(checklist.to_do)
-        about = f"W 62, N 31 is 62 {UNITS[checklist.unit.name]} from the west edge, and 31 from the north."
+        about = f"W 62, N 31 is 62 {checklist.unit.spelt} from the west edge, and 31 from the north."
         gui.text(f"{left} to do. {about}", bar.midleft, theme.PROMPT, width=bar.width - 480)
         one, every = widgets.columns(FRect(bar.right - 460, bar.top, 460, bar.height), 2)
         tick = partial(self._tick, [next(task for task in page if not task.is_done)])
