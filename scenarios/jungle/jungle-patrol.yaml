@@ -15,7 +15,7 @@ sides:
       - id: scouts
         name: Potiguara scouts
         troop: indio
-        men: {usual: 15, least: 10, most: 20}
+        men: {usual: 14, least: 10, most: 20}
         weapons: {musket: 1, bow: 1}
       - id: company
         name: Dutch soldiers

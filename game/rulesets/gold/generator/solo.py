@@ -63,6 +63,6 @@ MISSIONS = (
     Mission("rout", rout, 1.85, players=1),
     Mission("hold-out", hold_out, 2.5, players=1),
     Mission("kill", kill, 1.6, players=1),
-    Mission("get-away", get_away, 1.0, players=1),
+    Mission("get-away", get_away, 1.5, players=1),
     Mission("convoy", convoy, 1.55, players=1),
 )

@@ -35,7 +35,7 @@ def scripted(state: Jungle, rng: Random, memory: Memory) -> Command:
 def tactician(state: Jungle, rng: Random, memory: Memory) -> Command:
     """Ranks the drawn unit's orders by the odds of the volleys that would follow, and by the loads."""
     if isinstance(state.decision, Deploying):
-        return placing.deploy(state, partial(hiding_places.out_of_sight, rng), lying_in_wait.watch_for)
+        return placing.deploy(state, partial(hiding_places.out_of_sight, rng), lying_in_wait.close_watch)
     unit = ActiveUnit(state)
     return first_allowed(
         chain(lying_in_wait.attempts(unit), objectives.attempts(unit), move_choice.attempts(unit))

@@ -18,6 +18,8 @@ LEVEL = -3 * INCH
 """How far beyond a hidden unit the first load is, when it counts as level."""
 OFF_THE_TRACK = 5 * INCH
 """How far from the track's middle an enemy is searching, and not marching."""
+POINT_BLANK = 9
+"""The inches at which a volley is too good to pass up."""
 
 
 def watch_for(state: Jungle, unit: int) -> Watch:
@@ -25,6 +27,11 @@ def watch_for(state: Jungle, unit: int) -> Watch:
     places = {each.id: [man.at for man in state.men_of(each.id)] for each in state.units if each.hidden}
     first = min(places, key=lambda each: along(state, centre_of(places[each])))
     return until_the_loads_are_level(state, places[unit]) if unit == first else ON_SIGNAL
+
+
+def close_watch(state: Jungle, unit: int) -> Watch:
+    """The order of a unit that picks its own moment, and springs only on an enemy who is nearly upon it."""
+    return Watch(min(POINT_BLANK, state.numbers.farthest_watch))
 
 
 def attempts(unit: ActiveUnit) -> Iterator[Attempt]:

@@ -22,8 +22,8 @@ PURSUIT = 14 * INCH
 """How far from the loads an enemy is left alone."""
 LEAD = 19 * INCH
 """How far ahead of the first load the scouts keep."""
-LAST_STRETCH = 12 * INCH
-"""The distance from the far end within which nothing is worth stopping for."""
+LAST_STRETCH = 40 * INCH
+"""The distance from the far end within which an escort hauls its loads on rather than stop to fight."""
 
 
 def attempts(unit: ActiveUnit) -> Iterator[Attempt]:
