@@ -49,8 +49,9 @@ class FigureRules:
     def walker(self, state: State[Any], man: Figure) -> Walker:
         """A walker that finds where a man has room to stand."""
         men = (each.base for each in state.standing if each.id != man.id)
-        civilians = (each.base for each in state.civilians if not each.evacuated)
-        return Walker(state.table, self.gait(state, man), others=[*men, *civilians, *self.props(state)])
+        return Walker(
+            state.table, self.gait(state, man), others=[*men, *state.civilian_bases, *self.props(state)]
+        )
 
     def conditions(self, state: Any, man: Any) -> list[Condition]:
         raise NotImplementedError

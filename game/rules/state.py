@@ -226,6 +226,11 @@ class State(Generic[F]):
         numbers = self.roster.enemy_bases(side).within(at, reach)
         return [self.figures[number] for number in numbers] if numbers else []
 
+    @property
+    def civilian_bases(self) -> list[Disc]:
+        """The bases of the civilians who are still on the table."""
+        return [each.base for each in self.civilians if not each.evacuated]
+
     def bases_left(self, props: Iterable[Disc], lifted: Container[Point]) -> Bases:
         """The bases of the standing figures and of some props, once those at some spots are lifted off."""
         men = self.roster.bases.without([man.id for man in self.standing if man.at in lifted])

@@ -69,10 +69,15 @@ def test_the_fire_table_gives_the_die_and_the_score_that_wound_in_play():
     assert rows["The target is in cover"] == (2,)
 
 
+def roster_of(name, side):
+    parts = content_of(name).hand_outs[side].roster
+    return {row[1]: row[2:] for part in parts if isinstance(part, Chart) for row in part.rows}
+
+
 def test_rosters_have_a_box_for_each_wound():
-    daltons = rows_of(content_of("gold-fort").rosters[0])
+    daltons = roster_of("gold-fort", 0)
     assert (daltons["Bob Dalton"][-3], daltons["Grat Dalton"][-3]) == (Boxes(4), Boxes(2))
-    assert rows_of(content_of("camisards-chayla").rosters[1])["The abbé"][-1] == Boxes(1)
+    assert roster_of("camisards-chayla", 1)["The abbé"][-1] == Boxes(1)
 
 
 def test_a_variant_brings_its_own_steps_and_rules():

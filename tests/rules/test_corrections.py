@@ -94,7 +94,7 @@ def before_a_shot(name):
         match = trial
 
 
-@pytest.mark.parametrize(("name", "near", "far"), [*zip(ONE_OF_EACH, (10, 5, 5), (23, 7, 19), strict=True)])
+@pytest.mark.parametrize(("name", "near", "far"), [*zip(ONE_OF_EACH, (10, 2, 5), (23, 6, 19), strict=True)])
 def test_a_ruling_holds_for_one_shot(name, near, far):
     match, command, shot = before_a_shot(name)
     pair, covers = (shot.figure, shot.targets[0]), rules_of(match).figure_rules.covers

@@ -31,7 +31,12 @@ def waiting_side(match):
 
 
 def everything(match):
-    return list(match.entries), match.bot_seed(), match.why_no_undo(), match.why_no_redo()
+    return (
+        list(match.entries),
+        match.bot_seed(),
+        match.why_no_undo(match.deciding),
+        match.why_no_redo(match.deciding),
+    )
 
 
 def assert_refused(match, action, reason):
@@ -76,7 +81,7 @@ def test_a_concession_out_of_turn_is_a_command_of_the_side_that_gave_it():
 
 def test_only_the_deciding_seat_can_undo_and_redo(well_game):
     match = well_game
-    while match.why_no_undo():
+    while match.why_no_undo(match.deciding):
         let_bot_play(match, "scripted")
     done, seat = list(match.entries), Seat(match, match.deciding)
     others = Seat(match), Seat(match, waiting_side(match))
@@ -125,7 +130,7 @@ def test_a_history_leaves_out_secret_commands_and_follows_an_undo():
     for _ in range(2):
         let_bot_play(match, "scripted")
     assert (len(train), train.latest, len(ambush)) == (1, None, 3)
-    match.undo()
+    match.undo(AMBUSH)
     assert (len(ambush), ambush.latest.view) == (2, match.state)
     while not match.state.round:
         let_bot_play(match, "scripted")

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -17,6 +18,7 @@ from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.deployment import LieInWait
 from game.rulesets.jungle.rules.standing_orders import NEVER, Hold
 from game.storage import save_file, scenario_file
+from game.table.geometry import gap
 from tests.builders import ScriptedDice, report_on, rules_of
 from tests.rulesets.small_scenarios import RULES, THEM, US, begun, played, small, written
 
@@ -106,6 +108,14 @@ def test_hidden_ambushers_come_out_for_an_objective(kind, bot):
     more = re.sub("|".join(swapped), lambda word: swapped[word[0]], sections("jungle", kind))
     games = (unopposed(small("jungle", more), bot, seed, enemy=US) for seed in range(1, 7))
     assert any(kind in achieved(match) for match in games)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_no_man_stands_on_a_civilian_and_no_civilian_on_a_man(rules):
+    scenario = small(rules, sections(rules, "evacuate"))
+    for seed, bot in product(range(4), ("scripted", "tactician")):
+        for state in (entry.state for entry in unopposed(scenario, bot, seed).entries):
+            assert all(gap(man.base, base) > -0.02 for man in state.standing for base in state.civilian_bases)
 
 
 @pytest.mark.parametrize(("rules", "kind"), EVERY)

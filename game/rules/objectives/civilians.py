@@ -46,7 +46,7 @@ def way_off(table: Table, gait: Gait, at: Point, edges: Sequence[str] = EDGES) -
     return way.path if way else None
 
 
-def walk_civilians(play: Play[Any], gait: Gait, reach: float, move: float) -> None:
+def walk_civilians(play: Play[Any], gait: Gait, reach: float, move: float, props: Sequence[Disc]) -> None:
     """Moves each civilian who has an escort within `reach`, and no enemy as near, towards an edge."""
     evacuation = play.state.goal.find(Evacuation)
     for index, civilian in enumerate(play.state.civilians if evacuation else ()):
@@ -58,7 +58,9 @@ def walk_civilians(play: Play[Any], gait: Gait, reach: float, move: float) -> No
         walked: Path | None = (civilian.at, civilian.at)
         if not is_at_edge(state.table.layout, civilian.base):
             way = way_off(state.table, gait, civilian.at)
-            walked = way and Walker(state.table, gait).follow(way, move, strictly=True)
+            men = (man.base for man in state.standing if not man.hidden)
+            others = [*men, *props, *(base for base in state.civilian_bases if base != civilian.base)]
+            walked = way and Walker(state.table, gait, others=others).follow(way, move)
         if walked:
             is_off = is_at_edge(state.table.layout, Disc(walked[-1], civilian.radius))
             moved = changed(civilian, at=walked[-1], facing=facing_towards(*walked[-2:]), evacuated=is_off)

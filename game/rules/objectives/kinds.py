@@ -98,7 +98,7 @@ class Evacuation(Counted):
         return Progress(sum(each.evacuated for each in state.civilians), self.at_least)
 
     def to_go(self, state: AnyState, side: str) -> float | None:
-        return _to_an_edge(state, (each.base for each in state.civilians if not each.evacuated), EDGES)
+        return _to_an_edge(state, state.civilian_bases, EDGES)
 
 
 @record("objective.burn")

@@ -10,7 +10,7 @@ from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.shortcuts import GROUPS, SHORTCUTS
 
-ROWS, PITCH, CAP = 23, 24.5, 58
+COLUMNS, ROWS, PITCH, CAP = 4, 23, 24.5, 58
 INVITATION = (
     "Click an action, then press its new key. Two may share a key if they are never on offer together."
 )
@@ -24,6 +24,8 @@ class KeyBindings:
         self._contested = ""
         """The key that the player has been told is taken."""
         self._resetting = False
+        self._first = 0
+        """The first of the columns that are shown."""
         self.message, self._colour = INVITATION, theme.MUTED
 
     def intercept(self, event: pygame.Event) -> bool:
@@ -39,19 +41,21 @@ class KeyBindings:
         return True
 
     def draw(self, gui: Gui, room: FRect) -> None:
-        columns = iter(widgets.columns(room, 4, 18))
-        column, row = next(columns), 0
-        for heading, actions in GROUPS.items():
-            if row + 1 + len(actions) > ROWS:
-                column, row = next(columns), 0
-            top = column.top + PITCH * row + 10 * bool(row)
-            gui.text(heading, (column.left + 6, top + 11), theme.NAME, theme.GOLD)
-            for line, action in enumerate(actions, 1):
-                self._draw_row(gui, FRect(column.left, top + PITCH * line, column.width, PITCH), action)
-            row += 1 + len(actions)
-        reset = FRect(room.right - 170, room.bottom - 38, 170, 38)
+        columns = _columns()
+        for headings, column in zip(columns[self._first :], widgets.columns(room, COLUMNS, 18), strict=False):
+            top = column.top
+            for heading in headings:
+                gui.text(heading, (column.left + 6, top + 11), theme.NAME, theme.GOLD)
+                for action in GROUPS[heading]:
+                    top += PITCH
+                    self._draw_row(gui, FRect(column.left, top, column.width, PITCH), action)
+                top += PITCH + 10
+        reset = FRect(room.right - 150, room.bottom - 38, 150, 38)
         gui.divider(room.left, reset.top - 11, room.width)
-        gui.text(self.message, (room.left, reset.centery), colour=self._colour, width=room.width - 186)
+        gui.text(self.message, (room.left, reset.centery), colour=self._colour, width=room.width - 316)
+        further = self._first + COLUMNS if self._first + COLUMNS < len(columns) else 0
+        turn = partial(setattr, self, "_first", further)
+        widgets.button(gui, "more-keys", reset.move(-158, 0), "More keys" if further else "First keys", turn)
         why_not = None if current().keys else "No key has been changed."
         label, sure = "Sure?" if self._resetting else "Reset keys", self._resetting
         widgets.button(
@@ -111,6 +115,16 @@ class KeyBindings:
     def _stop(self, message: str) -> None:
         self._choosing, self._contested, self._resetting = None, "", False
         self.message, self._colour = message, theme.MUTED
+
+
+def _columns() -> list[list[str]]:
+    """The headings of the groups in each column."""
+    columns: list[list[str]] = [[]]
+    for heading in GROUPS:
+        if sum(1 + len(GROUPS[each]) for each in (*columns[-1], heading)) > ROWS:
+            columns.append([])
+        columns[-1].append(heading)
+    return columns
 
 
 def _called(action: str) -> str:

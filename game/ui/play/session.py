@@ -224,6 +224,7 @@ class Session:
             self._list(before.view, entry, is_a_persons=entry.seat in self.host.people)
 
     def call_off(self) -> None:
+        self._interrupt()
         self.host.call_off()
         self._show_afresh()
 
@@ -350,7 +351,6 @@ class Session:
         self._accepted.clear()
         self._bot_done_at = -1
         self._queued = ()
-        self._interrupt()
         self._show_to(self.seat.side)
         self.host.autosave.update()
         self.on_change()

@@ -99,7 +99,7 @@ NEAR, FAR = (108, 70), (146, 82)
 def twins():
     """Two games at each of the train's decisions. Unit 2 is alike in both, and unit 3 is unspotted."""
     pairs = []
-    for seed in range(4):
+    for seed in range(9, 13):
         near = laid(seed, (BY_THE_TRACK, NEAR), (Watch(8), NEVER))
         far = laid(seed, (BY_THE_TRACK, FAR), (Watch(8), Watch(2, loads_only=True)))
         for _ in range(16):

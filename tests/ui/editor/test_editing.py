@@ -203,7 +203,7 @@ def test_the_rules_own_pieces_are_drawn_like_terrain(edit):
 def test_steps_objectives_and_options_are_picked_from_what_the_rules_allow(edit):
     window = edit(rules="camisards")
     window.problems()
-    window.clicks_on("/options", "pick-night", "/options/night", "pick-True", "to-scenario")
+    window.clicks_on("rows-down", "/options", "pick-night", "/options/night", "pick-True", "to-scenario")
     window.clicks_on(
         "/objectives", "add", "pick-hold-out", "/objectives/1/side", "pick-catholics", "to-scenario"
     )
@@ -252,8 +252,7 @@ def test_a_broken_file_opens_and_can_be_mended(edit, well, tmp_path):
     path.write_text(well.read_text().replace("title:", "Title :") + "colour: [red]\nhorses: 3\n")
     window = edit(path)
     assert len(window.problems()) == 2
-    window.click("/horses")
-    window.click("/colour")
+    window.clicks_on("/colour", "/horses")
     assert scenario_file.validate(window.data)[0] == scenario_file.load(well)
 
 

@@ -156,7 +156,7 @@ def test_a_game_of_the_first_release_goes_on_from_its_question_whether_to_spring
         window.wait()
     assert window.user_input.view.card == card
     window.click("wake")
-    while window.match.state.round < 3:
+    while window.match.state.round < 3 and window.match.deciding:
         window.click("uncover") if window.interrupted else give_the_next_order(window)
         window.wait()
 

@@ -25,8 +25,7 @@ def inside(state: Camisards, man: Man, house: int | None) -> tuple[list[Disc], l
     def within(bases: Iterable[Disc]) -> list[Disc]:
         return [base for base in bases if house is not None and layout.map.house_at(base.at) == house]
 
-    civilians = (each.base for each in state.civilians if not each.evacuated)
-    return within(friend.base for friend in state.men(man.side)), within(civilians)
+    return within(friend.base for friend in state.men(man.side)), within(state.civilian_bases)
 
 
 def shut_in(state: Camisards, man: Man) -> int:

@@ -169,7 +169,7 @@ class Camisards(State[Man]):
     @cached_property
     def props(self) -> tuple[Disc, ...]:
         """The bases on the table that are nobody's men."""
-        return (*self.carts, *(civilian.base for civilian in self.civilians if not civilian.evacuated))
+        return (*self.carts, *self.civilian_bases)
 
 
 CamisardsPlay = Play[Camisards]

@@ -64,8 +64,8 @@ class WorkGate(Command):
             return
         if is_outside(state, man, self.gate):
             raise Refusal("A gate is shut from inside.", self.gate)
-        bases = (*(m.base for m in state.standing), *(h.base for h in state.horses), *state.carts)
-        for base in bases:
+        bases = *(man.base for man in state.standing), *(horse.base for horse in state.horses)
+        for base in (*bases, *state.carts, *state.civilian_bases):
             if gate_gap(state.table.layout, self.gate, base) < -SLACK:
                 raise Refusal("The gateway is not clear.", self.gate, base.at)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.caching import cache_by_identity, cache_last_call
 from game.rules.sight import sight_in
+from game.rules.state import Civilian
 from game.rulesets.gold.rules.charts import FOLIAGE
 from game.rulesets.gold.rules.state import Cart, Gold, Horse, Man
 from game.table.bases import Bases
@@ -37,8 +38,9 @@ def walker(state: Gold, man: Man, how: Gait | None = None) -> Walker:
         table = table_for(state, man, how)
         # Men squeeze past a cart in a gateway, however narrow.
         if not how.on_foot or gateway_of(table.layout, cart.base) is None:
-            enemies = enemies.plus(_bases_of((), cart))
-    return Walker(table, how, enemies, roster.bases.without(man.id).plus(_bases_of(state.horses, cart)))
+            enemies = enemies.plus(_bases_of((), cart, ()))
+    props = _bases_of(state.horses, cart, state.civilians)
+    return Walker(table, how, enemies, roster.bases.without(man.id).plus(props))
 
 
 def table_for(state: Gold, man: Man, how: Gait) -> Table:
@@ -51,8 +53,9 @@ def table_for(state: Gold, man: Man, how: Gait) -> Table:
 
 
 @cache_by_identity
-def _bases_of(horses: tuple[Horse, ...], cart: Cart | None) -> Bases:
-    return Bases.of([prop.base for prop in (*horses, cart) if prop])
+def _bases_of(horses: tuple[Horse, ...], cart: Cart | None, civilians: tuple[Civilian, ...]) -> Bases:
+    on_table = (each for each in civilians if not each.evacuated)
+    return Bases.of([prop.base for prop in (*horses, cart, *on_table) if prop])
 
 
 @cached_per_layout()

@@ -99,7 +99,8 @@ class EndOfRound(Procedure):
             rally(play)
         numbers = play.state.numbers
         burn_houses(play)
-        walk_civilians(play, numbers.walking, numbers.escort_range, numbers.civilian_move)
+        props = *(horse.base for horse in play.state.horses), *play.state.carts
+        walk_civilians(play, numbers.walking, numbers.escort_range, numbers.civilian_move, props)
         first, *rest = play.state.order
         play.set(order=(*rest, first))
         check_limits(play)

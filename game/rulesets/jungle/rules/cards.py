@@ -90,7 +90,8 @@ class Draw(Procedure):
             play.push(NewRound())
             numbers = state.numbers
             burn_houses(play)
-            walk_civilians(play, numbers.walking, numbers.escort_range * INCH, numbers.civilian_move * INCH)
+            reach, move = numbers.escort_range * INCH, numbers.civilian_move * INCH
+            walk_civilians(play, numbers.walking, reach, move, [load.base for load in play.state.on_table])
             end_of_round(play)
             return
         cards = Purpose("card", None, choices=tuple([state.units[each].name for each in deck]))

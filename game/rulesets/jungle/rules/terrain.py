@@ -61,7 +61,8 @@ def walker(state: Jungle, mover: Man | Load, others: Iterable[Disc] = NO_BASES) 
 
 
 def bases(state: Jungle, but: Iterable[Man | Load] = ()) -> Bases:
-    return state.bases_left((load.base for load in state.on_table), {mover.at for mover in but})
+    props = *(load.base for load in state.on_table), *state.civilian_bases
+    return state.bases_left(props, {mover.at for mover in but})
 
 
 def sight(state: Jungle, viewer: Man, target: Man | Load) -> Sight:
