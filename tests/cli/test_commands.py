@@ -246,3 +246,19 @@ def test_a_console_that_cannot_show_a_name_does_not_stop_a_command(launch, well)
         "east.yaml: '\\u0141\\xf3d\\u017a at the well' is playable\n",
         "",
     )
+
+
+@pytest.mark.parametrize(
+    ("flags", "real_dice", "referee"),
+    [("", False, False), ("--dice real", True, False), ("--referee", False, True)],
+)
+def test_play_has_real_dice_and_a_game_master_only_if_asked(
+    bandolero, monkeypatch, flags, real_dice, referee
+):
+    hosts = []
+    monkeypatch.setattr("game.cli.play.GameScreen", hosts.append)
+    monkeypatch.setattr("game.cli.play.App.run", lambda *_: 0)
+    assert bandolero(f"play well.yaml {flags}").status == 0
+    assert {seat.has_real_dice for seat in hosts[0].occupants.values()} == {real_dice}
+    assert (hosts[0].has_referee, hosts[0].has_checklist) == (referee, real_dice or referee)
+    hosts[0].close()

@@ -17,6 +17,13 @@ def no_games(monkeypatch):
     monkeypatch.setattr(Runner, "poll", fail)
 
 
+def test_units_choose_how_places_are_printed(bandolero):
+    assert bandolero("preview well.yaml --games 1 --units in --out pack.pdf").status == 0
+    text = " ".join(" ".join(page.extract_text() for page in PdfReader("pack.pdf").pages).split())
+    assert "inches" in text
+    assert "invalid choice: 'yards'" in bandolero("preview well.yaml --units yards --out pack.pdf").err
+
+
 def test_the_pack_reports_the_games_that_simulate_plays(bandolero):
     flags = "well.yaml --games 1 --set team_size=2"
     assert bandolero(f"preview {flags} --paper letter --out pack.pdf").status == 0

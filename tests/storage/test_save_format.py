@@ -150,6 +150,17 @@ FACTS = {
         "first standing": ("Chief Rampon", (70.46, 46.04)),
         "rolled": {"open": 21},
     },
+    "gold-real-table-format-3.json": {
+        "title": "The bank at Dry Fork",
+        "seed": 4,
+        "seats": {"law": ("scripted", ""), "outlaws": ("human", "Ana")},
+        "commands": 51,
+        "round": 2,
+        "to decide": "outlaws",
+        "standing": 10,
+        "first standing": ("The sheriff", (18.23, 52.3)),
+        "rolled": {"set-up": 3, "open": 22},
+    },
 }
 # The same game: that revision changed only the words that events store.
 FACTS["camisards-revision-2.json"] = FACTS["camisards-format-1.json"]
@@ -215,7 +226,10 @@ def test_a_real_save_opens_and_plays_to_the_end(path, tmp_path):
     }
     assert "Unfinished" in report_on(match)
 
+    assert bool(match.pending) == ("real-table" in path.name)
     match.seats = dict.fromkeys(match.seats, Occupant("scripted"))
+    if match.pending:
+        match.go_on()
     outcome = play_out(match)
     save_file.save(match, tmp_path / "finished.json")
     assert save_file.load(tmp_path / "finished.json").state.outcome == outcome
