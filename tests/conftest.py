@@ -26,6 +26,12 @@ def bandolero_home(tmp_path_factory, monkeypatch):
     return home
 
 
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """A host in a test finds no network to listen on but the loopback."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
 @pytest.fixture
 def well():
     """The smallest useful scenario's file."""

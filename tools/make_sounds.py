@@ -140,6 +140,11 @@ def arrow(s: Synth) -> Wave:
     return mix(ring(170, (1, 2, 3, 4.1), 0.04), after(0.02, 0.16 * flight), after(0.26, s.knock(300, 0.012)))
 
 
+def bell(s: Synth) -> Wave:
+    """Two strokes of a hand bell, the second a fourth higher."""
+    return mix(*(after(at, ring(pitch, (1, 2.0, 3.01), 0.16)) for at, pitch in ((0, 784), (0.17, 1047))))
+
+
 def blow(s: Synth) -> Wave:
     steel = ring(1350, (1, 1.47, 2.09, 2.76, 3.9), 0.06)
     return mix(0.7 * steel, 0.6 * s.burst(1500, 7000, 0.006), thump(170, 0.03), 0.4 * s.burst(150, 900, 0.02))
@@ -167,6 +172,7 @@ SOUNDS: dict[str, tuple[Callable[[Synth], Wave], float]] = {
     "blast": (blast, 0.8),
     "fire": (fire, 0.14),
     "fall": (fall, 0.3),
+    "bell": (bell, 0.3),
 }
 """How each sound is made, and its peak. The peaks leave room for several to sound at once."""
 

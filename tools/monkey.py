@@ -21,6 +21,7 @@ import pygame
 from footprint import peak_memory
 
 from game.data import SCENARIOS
+from game.errors import BadInput
 from game.rulesets import RULE_SETS
 from game.ui.app import App
 from game.ui.editor.screen import EditorScreen
@@ -68,7 +69,13 @@ class Monkey:
 
     def run(self, steps: int) -> None:
         """Goes on outings from the title, and ends each by finding the way back."""
-        with patch("secrets.randbits", Random(self._chance.random()).getrandbits):
+        # Random text could be anybody's address.
+        offline = BadInput("The monkey stays off the network.")
+        with (
+            patch("secrets.randbits", Random(self._chance.random()).getrandbits),
+            patch("game.network.hosting.listen_at", side_effect=offline),
+            patch("game.ui.menus.join_game.NetworkLink", side_effect=offline),
+        ):
             self.app.show(Title())
             self._frame()
             while left := steps - self.visits.total():

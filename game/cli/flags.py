@@ -1,14 +1,16 @@
 """Checks the flags that several commands share."""
 
 import sys
+from argparse import Namespace
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from game.campaign import campaign_file, saved_campaigns
 from game.errors import BadInput, unknown
 from game.rules.scenario.model import Scenario
 from game.rules.values.spelling import spelt
-from game.storage import catalogue, scenario_file
+from game.storage import catalogue, save_file, scenario_file
 from game.storage.files import cause_of
 
 
@@ -19,6 +21,17 @@ def scenario_to_play(name: str) -> Scenario:
     for warning in scenario_file.warnings(scenario, path):
         print(f"bandolero: warning: {warning}", file=sys.stderr)
     return scenario
+
+
+def save_to_play(args: Namespace) -> Path | None:
+    """The path of SCENARIO-OR-SAVE if it is a save, or None if it is a scenario."""
+    if saved_campaigns.ENVELOPE.fits(path := Path(args.scenario)) or campaign_file.is_a_campaign(path):
+        raise BadInput(f"{path} is a campaign; open it with 'bandolero campaign'")
+    if not save_file.looks_like_a_save(args.scenario):
+        return None
+    if args.set or args.seed is not None:
+        raise BadInput("a save keeps its own seed and options; leave out --seed and --set")
+    return path
 
 
 def once_each(pairs: Sequence[tuple[str, str]]) -> dict[str, str]:

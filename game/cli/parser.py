@@ -61,6 +61,23 @@ def _parser() -> Parser:
     play.add_argument("--referee", action="store_true", help="turn the game master's corrections on")
     _game_flags(play, "human, scripted, tactician, random, camper, hider or rusher")
 
+    host = command("host", "host a game for guests on other computers")
+    host.add_argument("scenario", metavar="SCENARIO-OR-SAVE", help=SCENARIO_HELP)
+    about = "this computer's address on its own network unless given; port 0 takes a free one"
+    host.add_argument("--listen", metavar="ADDRESS:PORT", help=about)
+    about = "the address for the invitations, if guests reach this computer by another"
+    host.add_argument("--address", metavar="ADDRESS[:PORT]", help=about)
+    host.add_argument(
+        "--no-window", action="store_true", help="be the referee, with every seat remote or a bot"
+    )
+    _game_flags(host, "remote, human, or a bot such as scripted")
+
+    join = command("join", "take a seat at a game that another computer hosts")
+    join.add_argument("invitation", metavar="INVITATION", nargs="+")
+    join.add_argument(
+        "--bot", metavar="WHO", help="have a bot such as scripted play the seat, with no window"
+    )
+
     command("list", "list the scenarios", json=True, module="listing")
 
     check = command("check", "report every problem in scenario files")

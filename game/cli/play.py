@@ -2,11 +2,8 @@
 
 from argparse import Namespace
 from collections.abc import Mapping
-from pathlib import Path
 
-from game.campaign import campaign_file, saved_campaigns
-from game.cli.flags import once_each, scenario_to_play, seat_choices
-from game.errors import BadInput
+from game.cli.flags import once_each, save_to_play, scenario_to_play, seat_choices
 from game.host import Host
 from game.records import changed
 from game.rules.dice import random_seed
@@ -20,12 +17,7 @@ from game.ui.play.screen import GameScreen
 
 
 def run(args: Namespace) -> int:
-    if saved_campaigns.ENVELOPE.fits(path := Path(args.scenario)) or campaign_file.is_a_campaign(path):
-        raise BadInput(f"{path} is a campaign; open it with 'bandolero campaign'")
-    source = Path(args.scenario) if save_file.looks_like_a_save(args.scenario) else None
-    if source:
-        if args.set or args.seed is not None:
-            raise BadInput("a save keeps its own seed and options; leave out --seed and --set")
+    if source := save_to_play(args):
         match = save_file.load(source)
         match.seats |= _seats(match.seats, args)
     else:

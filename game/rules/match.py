@@ -80,7 +80,7 @@ class Match:
 
         A command that needs real dice gives no events yet, and is `pending` until it has them.
         """
-        self._check(side, command)
+        self.check(side, command)
         if not any(seat.has_real_dice for seat in self.seats.values()):
             return self._record(self._outcome_of(command, Dice(self.seed, self.entries[-1].rolled)))
         self.pending = Pending(command)
@@ -185,7 +185,7 @@ class Match:
             where = f"command {number}, in round {replay.state.round}" if number else "the set-up"
             try:
                 if entry.command:
-                    replay._check(entry.giver, entry.command)
+                    replay.check(entry.giver, entry.command)
                     dice = ReplayedDice(self.seed, replay.entries[-1].rolled, entry.typed)
                     replay._record(replay._outcome_of(entry.command, dice))
             except Refusal as refusal:
@@ -194,7 +194,8 @@ class Match:
                 return f"{where} has another result"
         return None
 
-    def _check(self, side: str | None, command: Command) -> None:
+    def check(self, side: str | None, command: Command) -> None:
+        """Raises a Refusal unless a seat may give a command now."""
         state, is_taking_back = self.state, isinstance(command, TakeBack)
         if self.pending:
             raise Refusal("The dice have yet to be rolled.")

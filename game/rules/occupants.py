@@ -6,6 +6,9 @@ from game.records import record
 from game.rules.state import Side
 
 HUMAN = "human"
+REMOTE = "remote"
+"""A person at another computer. In a save he is `human`, like any other."""
+LONGEST_NAME = 24
 
 
 @record("seat")

@@ -53,9 +53,14 @@ class History(Sequence[KnownEntry]):
     @property
     def places(self) -> Sequence[int]:
         """The place in the whole record of each entry of this history."""
+        return range(len(self._match.entries)) if self._match.state.outcome else self._places_in_play()
+
+    def in_play(self) -> list[Entry]:
+        """The whole entries of which the side learnt something as the game went on, for `known_part`."""
+        return [self._match.entries[place] for place in self._places_in_play()]
+
+    def _places_in_play(self) -> list[int]:
         entries, read = self._match.entries, self._read
-        if self._match.state.outcome:
-            return range(len(entries))
         # An undo takes entries off the record.
         while read and (len(read) > len(entries) or read[-1] is not entries[len(read) - 1]):
             read.pop()

@@ -34,6 +34,11 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
+def hosting_folder() -> Path:
+    """The folder of the keys of hosted games. Each file has the name of its game's autosave."""
+    return home() / "hosting"
+
+
 def campaign_saves_folder() -> Path:
     return saves_folder() / "campaigns"
 

@@ -88,7 +88,7 @@ def match_in(data: Any, path: Path) -> Match:
             typed = decode(tuple[TypedFace, ...], data.get("typed", []))
             entries.append(Entry(decode(str | None, data["seat"]), command, events, state, rolled, typed))
         for rulebook in {entry.state.rulebook for entry in entries}:
-            _check_limits(rulebook, game["rules"])
+            check_limits(rulebook, game["rules"])
         if entries[-1].state != decode(State, game["now"], entries[0].state):
             raise Mismatch("its record does not lead to its last position")
         scenario = RULE_SETS[game["rules"]].scenario.model_validate(game["scenario"])
@@ -107,7 +107,7 @@ def summarise(path: Path) -> SaveSummary:
     game = _open(ENVELOPE.read(path), path)
     with damage_reported(path):
         state = decode(State, game["now"], decode(State, game["record"][0]["state"]))
-        _check_limits(state.rulebook, game["rules"])
+        check_limits(state.rulebook, game["rules"])
         saved = datetime.fromisoformat(game["saved"])
         return SaveSummary(path, decode(str, game["scenario"]["title"]), game["rules"], saved, state)
 
@@ -131,7 +131,7 @@ def _resume(match: Match, pending: Pending) -> None:
             raise Mismatch(refusal.reason) from None
 
 
-def _check_limits(rulebook: Rulebook[Any, Any, Any], rules: str) -> None:
+def check_limits(rulebook: Rulebook[Any, Any, Any], rules: str) -> None:
     if fault := beyond_limits(rulebook, RULE_SETS[rules].scenario.printed):
         raise Mismatch(f"no scenario could give its rulebook: {fault}")
 

@@ -28,6 +28,8 @@ from game.ui.toolkit.window import fill_screen, open_window, pixel_density
 if TYPE_CHECKING:
     from game.campaign.campaign import Campaign
     from game.host import Host
+    from game.network.client import Client
+    from game.network.hosting import Hosting
     from game.playtest.balance.version import Version
     from game.rules.scenario.variations import Data
 
@@ -148,6 +150,8 @@ class App:
         self._notice_left -= seconds
         if self._notice_left < 0:
             self._notice = None
+        for screen in self._beneath:
+            screen.update_beneath()
         self.screen.update(self, seconds)
         self._follow_settings()
         self._draw()
@@ -172,11 +176,27 @@ class App:
         else:
             self.to_title()
 
-    def to_new_game(self, path: Path | None = None) -> None:
+    def to_new_game(self, path: Path | None = None, *, is_to_host: bool = False) -> None:
         from game.ui.menus.new_game import NewGame
 
         self.editor = None
-        self.show(NewGame(path))
+        self.show(NewGame(path, is_to_host=is_to_host))
+
+    def to_hosting(self, hosting: "Hosting") -> None:
+        from game.ui.menus.host_game import HostGame
+
+        self.show(HostGame(hosting))
+
+    def to_joining(self) -> None:
+        from game.ui.menus.join_game import JoinGame
+
+        self.show(JoinGame())
+
+    def to_network_game(self, client: "Client", name: str = "") -> None:
+        """Shows a game over a network once it has come. Until then, Back leads to the present screen."""
+        from game.ui.play.network.connecting import Connecting
+
+        self.visit(Connecting(client, name, self.come_back))
 
     def to_open_file(self) -> None:
         from game.ui.menus.open_file import OpenFile
@@ -193,22 +213,26 @@ class App:
         else:
             (self.to_campaigns if is_a_campaign(path) else self.to_new_game)(path)
 
-    def to_saves(self) -> None:
+    def to_saves(self, *, is_to_host: bool = False) -> None:
         from game.ui.menus.saved_games import SavedGames
 
-        self.show(SavedGames())
+        self.show(SavedGames(is_to_host=is_to_host))
 
     def to_save(self, path: Path, *, watch: bool = False) -> None:
-        """Plays on from a save, or with `watch` shows its replay."""
+        """Plays on from a save, hosts it again if it has guests, or with `watch` shows its replay."""
         from game.campaign import saved_campaigns
         from game.campaign.campaign import Campaign
         from game.host import Host
+        from game.network.hosting import Hosting
+        from game.network.keys import Keys
         from game.storage import save_file
 
         if saved_campaigns.ENVELOPE.fits(path) or path.parent == campaign_saves_folder():
             self.to_campaign(Campaign.resume(path))
         elif watch:
             self.to_replay(Host(save_file.load(path)))
+        elif Keys.of(path):
+            self.to_hosting(Hosting.resume(path))
         else:
             self.to_game(Host.resume(path))
 

@@ -8,6 +8,8 @@ from typing import Literal, get_args, get_origin, get_type_hints
 
 import pytest
 
+import game.campaign.mission_results
+import game.campaign.saved_campaigns  # noqa: F401
 from game.playtest.batch import play_out
 from game.records import KINDS
 from game.rules.occupants import Occupant

@@ -14,14 +14,14 @@ from game.campaign.road import Road
 from game.campaign.state import DIFFICULTIES, CampaignState
 from game.errors import BadInput
 from game.rules.gangs import Gang
-from game.rules.occupants import HUMAN, Occupant
+from game.rules.occupants import HUMAN, LONGEST_NAME, Occupant
 from game.rules.state import Side
 from game.storage import results
 from game.ui.campaign.ending import draw_best, table_of
 from game.ui.campaign.gang_cards import sheets_of
 from game.ui.campaign.road_map import RoadMap
 from game.ui.shared.page import draw_page
-from game.ui.shared.seat_rows import LONGEST_NAME, SeatRows
+from game.ui.shared.seat_rows import SeatRows
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen, Shell

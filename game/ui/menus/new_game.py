@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.host import Host
-from game.rules.occupants import HUMAN, Occupant
+from game.network.hosting import Hosting
+from game.rules.occupants import HUMAN, LONGEST_NAME, Occupant
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import OptionValue
 from game.rulesets import rule_set
@@ -18,10 +19,11 @@ from game.ui.shared.handicaps import draw_handicaps, own_options
 from game.ui.shared.page import Snapshot, draw_page
 from game.ui.shared.real_table_switches import CHECKLIST, REFEREE, Switch, dice_switches, draw_switches
 from game.ui.shared.scenario_list import ScenarioList
-from game.ui.shared.seat_rows import LONGEST_NAME, ROW, WHO_WIDTH, SeatRows
+from game.ui.shared.seat_rows import ROW, WHO_WIDTH, SeatRows
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen, Shell
+from game.words import capital, listed
 
 
 class NewGame(Screen):
@@ -29,8 +31,10 @@ class NewGame(Screen):
 
     opens_dropped_files = True
 
-    def __init__(self, path: Path | None = None):
+    def __init__(self, path: Path | None = None, *, is_to_host: bool = False):
         """With a `path`, it opens on that scenario file, which need not be in the list."""
+        self._is_to_host = is_to_host
+        """Whether the game is for a network, in which case the seats are given out on the next screen."""
         self._list = ScenarioList()
         self._seats: dict[str, Occupant] = {}
         self._shows_forces = self._shows_switches = False
@@ -45,7 +49,7 @@ class NewGame(Screen):
         return self._seat_rows.intercept(event)
 
     def draw(self, app: Shell, gui: Gui) -> None:
-        room = draw_page(app, gui, "New game")
+        room = draw_page(app, gui, "Host a game" if self._is_to_host else "New game")
         corner, tip = FRect(room.right - 392, 26, 190, 40), "A new table, with its own forces and goal"
         widgets.button(
             gui, "surprise", corner, "Surprise me", partial(self._surprise_me, app), icon="cards", tip=tip
@@ -74,34 +78,26 @@ class NewGame(Screen):
         widgets.button(
             gui, "forces", forces, "Points and handicaps", partial(show, True), lit=self._has_a_handicap
         )
-        is_real = (
-            self._has_checklist
-            or self._has_referee
-            or any(self._seats[s.id].has_real_dice for s in self._sides)
-        )
-        real, tip = (
-            forces.move(-WHO_WIDTH - 8, 0),
-            "Real dice, a checklist of the bots' moves, and a game master",
-        )
-        widgets.button(
-            gui,
-            "real-table",
-            real,
-            "At a real table",
-            partial(setattr, self, "_shows_switches", True),
-            tip=tip,
-            lit=is_real,
-        )
-        self._seat_rows.draw(gui, players.move(0, 32), self._sides, pitch)
-        foot = FRect(right.left, right.bottom - 54, right.width, 54)
-        start = partial(self._start, app)
-        widgets.button(
-            gui, "finish", foot, "Start the game", start, icon="play", lit=True, style=theme.HEADING
-        )
+        if self._is_to_host:
+            saves = partial(app.to_saves, is_to_host=True)
+            widgets.button(gui, "load", corner.move(-202, 0), "Host a save", saves, icon="load")
+            sides = f"{capital(listed([side.spoken for side in self._sides]))}. Next you give out the seats."
+            gui.paragraph(sides, FRect(players.left, players.top + 36, players.width, 100), theme.PROSE)
+        else:
+            self._draw_real_table_button(gui, forces.move(-WHO_WIDTH - 8, 0))
+            self._seat_rows.draw(gui, players.move(0, 32), self._sides, pitch)
+        foot, start = FRect(right.left, right.bottom - 54, right.width, 54), partial(self._start, app)
+        label = "Choose the players" if self._is_to_host else "Start the game"
+        widgets.button(gui, "finish", foot, label, start, icon="play", lit=True, style=theme.HEADING)
         if self._shows_forces:
             draw_handicaps(gui, self._scenario, self._settings, self._set, partial(show, False))
         if self._shows_switches:
             draw_switches(gui, self._switches(), partial(setattr, self, "_shows_switches", False))
+
+    def _draw_real_table_button(self, gui: Gui, rect: FRect) -> None:
+        tip = "Real dice, a checklist of the bots' moves, and a game master"
+        show, is_on = partial(setattr, self, "_shows_switches", True), any(s.is_on for s in self._switches())
+        widgets.button(gui, "real-table", rect, "At a real table", show, tip=tip, lit=is_on)
 
     def _switches(self) -> list[Switch]:
         return [
@@ -141,16 +137,16 @@ class NewGame(Screen):
 
     def _as_last_time(self) -> None:
         """Chooses the scenario that was last started, with its seats, or else the first in the list."""
-        last, listed = settings.current(), self._list.scenarios
-        self._choose(listed.get(last.last_scenario) or next(iter(listed.values())))
-        for side, (player, name) in last.last_seats.items() if last.last_scenario in listed else ():
+        last, known = settings.current(), self._list.scenarios
+        self._choose(known.get(last.last_scenario) or next(iter(known.values())))
+        for side, (player, name) in last.last_seats.items() if last.last_scenario in known else ():
             if side in self._seats and player in (HUMAN, *BOTS):
                 self._seats[side] = Occupant(player, name[:LONGEST_NAME])
 
     def _choose(self, scenario: Scenario, path: Path | None = None) -> None:
-        listed = (catalogue.find(name) for name, each in self._list.scenarios.items() if each is scenario)
+        files = (catalogue.find(name) for name, each in self._list.scenarios.items() if each is scenario)
         # A generated table has no file until it is kept, and no warnings.
-        path = path or next(listed, None)
+        path = path or next(files, None)
         warnings = scenario_file.warnings(scenario, path) if path else []
         self._warnings = [line.replace(f"{path}:", "line ") for line in warnings]
         self._scenario = scenario
@@ -189,6 +185,9 @@ class NewGame(Screen):
         self._seated = {side.id for side in self._sides}
 
     def _start(self, app: Shell) -> None:
+        if self._is_to_host:
+            app.to_hosting(Hosting.start(self._scenario, self._settings))
+            return
         last, seats = settings.current(), ((side.id, self._seats[side.id]) for side in self._sides)
         names = (name for name, each in self._list.scenarios.items() if each is self._scenario)
         last.last_scenario = next(names, "")

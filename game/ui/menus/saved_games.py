@@ -6,6 +6,8 @@ from pathlib import Path
 from pygame import FRect
 
 from game.errors import BadInput
+from game.network.hosting import Hosting
+from game.network.keys import forget_keys
 from game.presentation.log import verdict
 from game.rulesets import rule_set
 from game.storage import save_file, saves
@@ -23,7 +25,8 @@ class SavedGames(Screen):
 
     opens_dropped_files = True
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_to_host: bool = False) -> None:
+        self._is_to_host = is_to_host
         self._paths = saves_newest_first()
         self._pager = Pager(self._paths, ACROSS * DOWN)
         self._read: dict[Path, tuple[save_file.SaveSummary, Snapshot] | BadInput] = {}
@@ -40,7 +43,7 @@ class SavedGames(Screen):
                 self._read[path] = error
 
     def draw(self, app: Shell, gui: Gui) -> None:
-        room = draw_page(app, gui, "Saved games")
+        room = draw_page(app, gui, "Host a save" if self._is_to_host else "Saved games")
         if not self._paths:
             words = "Nothing yet. A game saves itself as you play."
             gui.text(words, room.center, theme.PROMPT, anchor="center")
@@ -77,7 +80,10 @@ class SavedGames(Screen):
             gui.text(path.name, (left, rect.top + 81), theme.SMALL, theme.MUTED, width=width)
             resume, watch = widgets.columns(FRect(left, corner.top, corner.left - 8 - left, 40), 2)
             label = "See the result" if state.outcome else "Play on"
-            widgets.button(gui, f"resume-{path.name}", resume, label, partial(app.to_save, path), icon="play")
+            play_on = partial(app.to_save, path)
+            if self._is_to_host:
+                label, play_on = "Host it", partial(_host, app, path)
+            widgets.button(gui, f"resume-{path.name}", resume, label, play_on, icon="play")
             replay = partial(app.to_save, path, watch=True)
             widgets.button(gui, f"watch-{path.name}", watch, "Watch the replay", replay, icon="eye")
 
@@ -94,5 +100,10 @@ class SavedGames(Screen):
     def _delete(self, path: Path) -> None:
         self._to_delete = None
         delete(path)
+        forget_keys(path)
         self._paths.remove(path)
         self._pager.turn_to(self._pager.page)
+
+
+def _host(app: Shell, path: Path) -> None:
+    app.to_hosting(Hosting.resume(path))

@@ -87,8 +87,9 @@ class Title(Screen):
                 gui, name, rect, label, action, icon=icon, why_not=why_not, lit=lit, style=theme.HEADING
             )
         self._draw_courses(app, gui, FRect(left + 364, top + 186, 380, 334))
+        self._draw_network(app, gui, FRect(left + 364, top + 532, 380, 157))
         if self._is_compiling:
-            widgets.bubble(gui, COMPILING, FRect(left + 554, top + 600, 0, 0), theme.GOLD)
+            widgets.bubble(gui, COMPILING, FRect(left + 940, top + 600, 0, 0), theme.GOLD)
         credit = "Rules after the pmcd-mobilisatie blog, Stephen Lawrence,"
         credit += " and “Missionnaires bottés et Camisards”."
         credit += " Icons: game-icons.net, CC BY 3.0."
@@ -107,6 +108,18 @@ class Title(Screen):
                 gui, name, rect, label, begin, icon=icon, why_not=why_not, lit=lit, style=theme.HEADING
             )
             gui.text(about, (rect.left + 2, rect.bottom + 14), theme.BODY, theme.MUTED, width=rect.width)
+
+    def _draw_network(self, app: Shell, gui: Gui, panel: FRect) -> None:
+        gui.box(panel, theme.LEATHER, theme.LINE, 8)
+        room, why_not = panel.inflate(-32, -28), COMPILING if self._is_compiling else None
+        gui.text("Over a network", (room.left, room.top + 12), theme.HEADING, theme.GOLD)
+        gui.text("One of you hosts, and invites the others.", (room.left, room.top + 38), theme.PROSE)
+        left, right = widgets.columns(FRect(room.left, room.bottom - 56, room.width, 52), 2)
+        host = partial(app.to_new_game, is_to_host=True)
+        widgets.button(gui, "host", left, "Host", host, icon="house", why_not=why_not, style=theme.HEADING)
+        widgets.button(
+            gui, "join", right, "Join", app.to_joining, icon="unit", why_not=why_not, style=theme.HEADING
+        )
 
 
 @lru_cache(maxsize=1)

@@ -48,15 +48,15 @@ ON_A_COPY = (
 class GameScreen(Screen):
     """The board, the panels round it and any dialog over it. It passes clicks on to the session."""
 
-    def __init__(self, host: Host):
-        self.session = Session(host)
+    def __init__(self, host: Host, session: Session | None = None):
+        self.session = session or Session(host)
         self.board = self.session.board
         self._panels = CommonPanels(self.board, host.occupants)
         self._panels.log.play_again = self.session.play_again
         self._menu = GameMenu(self.session)
         self._hover = Hover(self.session)
         self.dialog: str | None = None
-        """The dialog for which the game waits: `menu`, `help`, `real-table`, `ending` or `copy`."""
+        """The dialog for which the game waits, such as `menu`, `help` or `ending`."""
         self.ending: EndingDialog | None = None
         self._hints = Hints()
         self.headlines = Headlines(self.board.timeline.log)
@@ -141,7 +141,7 @@ class GameScreen(Screen):
         if session.muster_input:
             session.muster_input.draw(gui, where.table)
 
-        self._panels.draw(gui, prompt(session), self._opener("menu"), session.own_side, session.order_input)
+        self._panels.draw(gui, self._prompt(), self._opener("menu"), session.own_side, session.order_input)
         draw_new_player(gui, where.table, session)
         draw_stop_button(gui, where.roster, session)
         self.board.draw_zoom_buttons(gui, where.table)
@@ -189,9 +189,7 @@ class GameScreen(Screen):
             view = self.board.timeline.view
             draw_log_sheet(gui, view, "Since you last looked", session.recap, session.recap.clear)
         elif self.dialog == "menu":
-            self._menu.draw(
-                app, gui, self._opener(None), partial(self._save, app), self._opener("real-table")
-            )
+            self._draw_menu(app, gui, self._opener(None))
         elif self.dialog == "real-table":
             draw_switches(gui, self.real_table.switches(), self._opener(None))
         elif self.dialog == "copy":
@@ -200,6 +198,12 @@ class GameScreen(Screen):
             draw_help(gui, session.seat.scenario, session.rules, self._opener(None))
         elif self.dialog == "ending" and self.ending:
             self.ending.draw(app, gui, self._opener(None))
+
+    def _draw_menu(self, app: Shell, gui: Gui, close: Callable[[], None]) -> None:
+        self._menu.draw(app, gui, close, partial(self._save, app), self._opener("real-table"))
+
+    def _prompt(self) -> str:
+        return prompt(self.session)
 
     def bookmark(self) -> Bookmark:
         rules, view = self.session.rules, self.board.timeline.view
@@ -211,7 +215,7 @@ class GameScreen(Screen):
         self.real_table.show_second_screen(False)
         self.session.host.close()
 
-    def rescue(self) -> Path:
+    def rescue(self) -> Path | None:
         self.close()
         return self.session.host.save_copy("rescued")
 
@@ -268,7 +272,7 @@ class GameScreen(Screen):
         elif user_input:
             user_input.click(at, under.id if under else None)
         else:
-            app.say(prompt(self.session) or "One moment.")
+            app.say(self._prompt() or "One moment.")
 
     def _right_click(self, app: Shell) -> None:
         """Opens the rules behind a man's card of odds, or else puts down the tool."""

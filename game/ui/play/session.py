@@ -14,7 +14,7 @@ from game.presentation.checklist import Checklist
 from game.presentation.log import Moment, Note, notes
 from game.presentation.orders import Acting, Buying
 from game.presentation.recap import headlines, last_deeds, losses, recap
-from game.rules.corrections import Correction, TakeBack
+from game.rules.corrections import REFEREE, Correction, TakeBack
 from game.rules.engine import Command
 from game.rules.occupants import HUMAN, Occupant
 from game.rules.real_dice import Begin, Ready
@@ -179,13 +179,12 @@ class Session:
             self._interrupt()
             self.auto_playing = False
 
-    def submit(self, commands: tuple[Command, ...], seat: Seat | None = None) -> None:
-        """Gives commands from a seat, by default the deciding one, and shows what comes of them."""
+    def submit(self, commands: tuple[Command, ...], side: str | None = None) -> None:
+        """Gives the commands of a side, by default the deciding one, and shows what comes of them."""
         self._interrupt()
         for place, command in enumerate(commands):
-            self._carry_out(
-                partial((seat or self._deciding_seat).submit, command), isinstance(command, Correction)
-            )
+            seat = self.host.referee() if side == REFEREE else self.host.seat(side or self.host.deciding)
+            self._carry_out(partial(seat.submit, command), side == REFEREE)
             if self.host.pending:
                 self._queued = commands[place + 1 :]
                 break
@@ -193,7 +192,7 @@ class Session:
 
     def correct(self, correction: Correction) -> None:
         """Gives a command as the game master, or raises a Refusal."""
-        self.submit((correction,), self.host.referee())
+        self.submit((correction,), REFEREE)
         if isinstance(correction, TakeBack):
             self.checklist.tasks.clear()
         self._accepted.clear()
@@ -274,7 +273,7 @@ class Session:
         self.host.reseat(side, occupant)
 
     def concede(self, side: str) -> None:
-        self.submit((self.rules.concede(side),), self.host.seat(side))
+        self.submit((self.rules.concede(side),), side)
         self.auto_playing = False
 
     def why_no_undo(self) -> str | None:

@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.rules.occupants import HUMAN, Occupant
+from game.rules.occupants import HUMAN, LONGEST_NAME, Occupant
 from game.rules.state import Side
 from game.rulesets.bots import BOTS
 from game.ui.art.emblems import emblem
@@ -18,14 +18,18 @@ from game.ui.toolkit.text_field import TextFields
 ROW = 44
 WHO_WIDTH = 184
 """The width of the stepper that chooses who plays, which fits the name of any bot."""
-LONGEST_NAME = 24
 
 
 class SeatRows:
     """One row for each side, with a field for the player's name and a choice of who plays."""
 
-    def __init__(self, seats: Mapping[str, Occupant], change: Callable[[str, Occupant], None]):
-        self._seats, self._change = seats, change
+    def __init__(
+        self,
+        seats: Mapping[str, Occupant],
+        change: Callable[[str, Occupant], None],
+        players: Sequence[str] = (HUMAN, *BOTS),
+    ):
+        self._seats, self._change, self._players = seats, change, players
         self._names = TextFields(LONGEST_NAME, live=True)
 
     def intercept(self, event: pygame.Event) -> bool:
@@ -43,9 +47,9 @@ class SeatRows:
             rename = partial(self._rename, side.id)
             self._names.draw(gui, f"name-{side.id}", field, seat.name, rename, "Player's name")
 
-            words = "Human" if seat.player == HUMAN else f"{seat.player.capitalize()} bot"
+            words = seat.player.capitalize() + " bot" * (seat.player in BOTS)
             choose = partial(self._seat, side.id)
-            widgets.stepper(gui, f"who-{side.id}", who, (HUMAN, *BOTS), seat.player, choose, words)
+            widgets.stepper(gui, f"who-{side.id}", who, self._players, seat.player, choose, words)
 
     def _rename(self, side: str, name: str) -> None:
         self._change(side, replace(self._seats[side], name=name))

@@ -98,8 +98,11 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
         "load": Shortcut("Saved games", "l"),
         "preview": Shortcut("Preview", "p"),
         "edit": Shortcut("Editor", "e"),
+        "host": Shortcut("Host a game", "h"),
+        "join": Shortcut("Join a game", "i"),
         "quit": Shortcut("Quit", "q"),
     },
+    "Over a network": {"chat": Shortcut("Chat", "f6"), "point": Shortcut("Point at a spot", "q")},
 }
 SHORTCUTS = {action: shortcut for group in GROUPS.values() for action, shortcut in group.items()}
 
@@ -117,7 +120,10 @@ _AT_THE_TABLE = (
     set(GROUPS["Replay"]),
 )
 TOGETHER = (
-    *({*orders, *GROUPS["In any game"], *GROUPS["Anywhere"]} for orders in _AT_THE_TABLE),
+    *(
+        {*orders, *GROUPS["In any game"], *GROUPS["Over a network"], *GROUPS["Anywhere"]}
+        for orders in _AT_THE_TABLE
+    ),
     {*GROUPS["Title screen"], *GROUPS["Anywhere"]},
     {*GROUPS["End of a game"], "new", *GROUPS["Anywhere"]},
     {"again", "save", "edit", "finish", *GROUPS["Anywhere"]},

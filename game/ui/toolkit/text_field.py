@@ -197,7 +197,7 @@ class TextFields:
         elif chord == "ctrl+a":
             self._whole = True
         elif chord == "ctrl+v":
-            self._insert(" ".join(_clipboard().split()))
+            self._insert(" ".join(clipboard().split()))
 
     def _tab(self, step: int) -> None:
         names, name = list(self.fields), self.name
@@ -220,7 +220,7 @@ class TextFields:
             self._accept(self._text)
 
 
-def _clipboard() -> str:
+def clipboard() -> str:
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeDecodeError):

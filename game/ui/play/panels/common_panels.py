@@ -70,6 +70,10 @@ class CommonPanels:
     def __init__(self, board: Board, seats: Mapping[str, Occupant]):
         self._board, self._seats = board, seats
         self.log = LogPanel()
+        self.foot = 0.0
+        """The height that the log leaves free at the foot of the sidebar."""
+        self.absent: set[str] = set()
+        """The sides whose players are not connected."""
 
     def handle(self, gui: Gui, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL and regions(gui).sidebar.collidepoint(gui.points(gui.mouse)):
@@ -87,20 +91,21 @@ class CommonPanels:
     ) -> None:
         """Draws the panels, with the men of the side `squad`. The screen draws its own buttons over them."""
         where, timeline = regions(gui), self._board.timeline
+        seats = tuple(self._seats.values()), frozenset(self.absent)
         top = partial(self._draw_top, gui, where.top, prompt)
-        gui.cached("top", where.top, (timeline.logged_view, prompt), top)
+        gui.cached("top", where.top, (timeline.logged_view, prompt, seats), top)
         if not has_sides:
             return
 
         def roster() -> None:
-            top = draw_roster(gui, where.roster, self._board, self._seats, on_side) + 4
+            top = draw_roster(gui, where.roster, self._board, self._seats, self.absent, on_side) + 4
             if squad and timeline.logged_view.has_men(squad):
                 gui.text("Your men", (8, top + 10), theme.NAME)
                 room = FRect(4, top + 24, where.roster.width - 9, where.roster.bottom - top - 26)
                 draw_squad(gui, room, self._board.rules, timeline.logged_view, squad, order_input)
 
         picked = order_input and (order_input, order_input.selection)
-        gui.cached("roster", where.roster, (timeline.logged_view, squad, picked), roster)
+        gui.cached("roster", where.roster, (timeline.logged_view, squad, picked, seats), roster)
         log = timeline.log[-1:], self.log.shown(timeline.log)
         depends_on = timeline.logged_view, self._board.viewer, log, tuple(self._board.aids.on)
         gui.cached("sidebar", where.sidebar, depends_on, partial(self._draw_sidebar, gui, where.sidebar))
@@ -167,10 +172,10 @@ class CommonPanels:
         tip = keys.hinted("The speed of animation", "speed")
         widgets.button_box(gui, "speed", last, self._change_speed, tip)
         gui.text(f"{timeline.speed:g}x", last.center, theme.LABEL, anchor="center")
-        goal = FRect(column.left + 2, column.top + 40, column.width - 4, column.height / 2)
+        goal = FRect(column.left + 2, column.top + 40, column.width - 4, (column.height - self.foot) / 2)
         bottom = _draw_goals(gui, goal, board.rules.goal_line(timeline.logged_view, board.viewer))
         goal.height = max(40, bottom + 4 - goal.top)
-        below = FRect(column.left, goal.bottom, column.width, column.bottom - goal.bottom + 6)
+        below = FRect(column.left, goal.bottom, column.width, column.bottom - goal.bottom + 6 - self.foot)
         self.log.draw(gui, below, timeline.logged_view, timeline.log)
 
     def _change_speed(self) -> None:

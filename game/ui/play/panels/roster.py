@@ -1,6 +1,6 @@
 """The column of sides: each one's portrait, player and strength."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 
 from pygame import FRect
 
@@ -20,7 +20,12 @@ ROW, STATUS, FACE = 38, 15, 34
 
 
 def draw_roster(
-    gui: Gui, column: FRect, board: Board, seats: Mapping[str, Occupant], on_side: Callable[[], object] | None
+    gui: Gui,
+    column: FRect,
+    board: Board,
+    seats: Mapping[str, Occupant],
+    absent: Container[str],
+    on_side: Callable[[], object] | None,
 ) -> float:
     """Draws a row for each side, and returns where they end."""
     view, rules, top = board.timeline.logged_view, board.rules, column.top + 4
@@ -31,6 +36,7 @@ def draw_roster(
         hidden = sum(man.hidden for man in men)
         is_partly_hidden = 0 < hidden < _left(men)
         status = *[f"{hidden} hidden"] * is_partly_hidden, *rules.side_status(view, side.id)
+        status += ("Not connected",) * (side.id in absent and seats[side.id].player == HUMAN)
         cell = FRect(4, top, column.width - 9, ROW + STATUS * len(status))
         top = cell.bottom + 2
         is_out = bool(men) and not any(man.is_in_game for man in men)
