@@ -13,6 +13,7 @@ import pytest
 
 from game.data import SCENARIOS
 from game.errors import Refusal
+from game.network.commands import commands_in
 from game.playtest.batch import Batch, play_out
 from game.presentation.log import reason_of
 from game.rules.engine import why_not
@@ -23,6 +24,7 @@ from game.rulesets.camisards.bots.random_orders import guesses as camisards_gues
 from game.rulesets.gold.bots.random_orders import guesses as gold_guesses
 from game.rulesets.jungle.bots.random_orders import guesses as jungle_guesses
 from game.storage import catalogue, save_file
+from game.storage.codec import encode
 from game.table.geometry import Disc, gap
 from tests.builders import give, report_on, rules_of
 
@@ -117,6 +119,12 @@ def test_a_refused_command_changes_nothing(case):
         give(match, following.command)
         assert match.entries[-1] == following
     assert refused
+
+
+@over(CASES)
+def test_a_guest_could_send_every_command(case):
+    commands = tuple(entry.command for entry in played(case).entries[1:])
+    assert commands_in(encode(commands), played(case).scenario.rules) == commands
 
 
 @over(CASES)

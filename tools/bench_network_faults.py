@@ -36,7 +36,7 @@ SCENARIOS = ("gold-village", "jungle-patrol", "camisards-quarrel", "gold-bank") 
 FAULTS = Faults(jitter=0.01, cut=0.01, stall=0.004, silence=0.0003)
 MOST_KILLS, MEAN_LIFE = 4, 4.0
 """How many processes of one game are killed at most, and the mean seconds between kills."""
-LONGEST_GAME = 400.0
+MOST_STARTS, LONGEST_GAME = 40, 300.0
 FORKS = multiprocessing.get_context("forkserver")
 
 
@@ -72,7 +72,7 @@ async def play(number: int, folder: Path, counts: Counter[str]) -> None:
         }
         running |= {side: launch(folder / side, *words) for side, words in again.items()}
         again["host"] = "host", str(autosave), "--no-window", f"--listen={keys.listen}"
-        kills = 0
+        kills, starts = 0, Counter[str]()
         while running:
             await asyncio.sleep(0.1)
             if kills < MOST_KILLS and chance.random() < 0.1 / MEAN_LIFE:
@@ -85,6 +85,8 @@ async def play(number: int, folder: Path, counts: Counter[str]) -> None:
                     is_done = not kept[0].exists() if who == "host" else saves_in(folder / who)
                     del running[who]
                     if not is_done:
+                        starts[who] += 1
+                        assert starts[who] < MOST_STARTS, f"{who} cannot get back in"
                         running[who] = launch(folder / who, *again[who])
         counts.update(proxy.done)
     check(autosave, keys, folder)

@@ -67,9 +67,10 @@ class FaultyProxy:
     async def _carry(
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, silent: asyncio.Event
     ) -> None:
-        loop, faults, due = asyncio.get_running_loop(), self.faults, 0.0
+        loop, due = asyncio.get_running_loop(), 0.0
         with suppress(OSError):
             while piece := await reader.read(65536):
+                faults = self.faults
                 if self._befalls("silences", faults.silence):
                     silent.set()
                 if silent.is_set():

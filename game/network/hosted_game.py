@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.errors import BadInput, Refusal
 from game.host import Host
-from game.network.commands import commands_in
+from game.network.commands import NONSENSE, commands_in
 from game.network.keys import Keys, forget_keys
 from game.network.messages import MOST_LINES, Order, Player, Said, Say, Status
 from game.rules.conceding import Concede
@@ -169,4 +169,4 @@ def _submit(seat: Seat, command: Command) -> None:
         raise
     except Exception:
         # No tool offers an order for a man who does not exist, so the checks do not allow for one.
-        raise Refusal("The rules can make nothing of that order.") from None
+        raise Refusal(NONSENSE) from None
