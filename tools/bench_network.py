@@ -98,8 +98,8 @@ def weigh_the_host() -> None:
         guests, sizes, line = guests_of(others, stack), [], Say(words="\N{GAME DIE}" * LONGEST_LINE)
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
         narrow.connect(idle.address)
-        deaf = connect(
-            f"wss://{idle.address}", sock=narrow, ssl=tls, proxy=None, max_queue=1, ping_interval=None
+        deaf = stack.enter_context(
+            connect(f"wss://{idle.address}", sock=narrow, ssl=tls, proxy=None, max_queue=1, close_timeout=0)
         )
         deaf.send(Hello(secret=idle.secret, version=__version__).text())
         for tick in range(FLOOD * RATE // 2):
@@ -110,9 +110,7 @@ def weigh_the_host() -> None:
             if tick % (5 * RATE) == RATE:
                 sizes += re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
         heard = min(guest.client.said[-1].number for guest in guests)
-    print(
-        f"With a guest who does not read, the others heard {heard} lines of {FLOOD * RATE // 2 * len(guests)}."
-    )
+    print(f"With one guest not reading, the rest heard {heard} lines of {FLOOD * RATE // 2 * len(guests)}.")
     print("  The host's MB, every ten seconds:", *(f"{int(size) / 1024:.1f}" for size in sizes))
 
 
@@ -150,9 +148,7 @@ def time_frames(app: App) -> None:
             seconds, began = clock.tick(60) / 1000, time.perf_counter()
             app.frame(seconds)
             times.append(1000 * (time.perf_counter() - began))
-    print(
-        f"Frames with {1000 * DELAY:g} ms of delay each way, and {orders} orders (target 16): {summary(times)}"
-    )
+    print(f"Frames, {1000 * DELAY:g} ms away, with {orders} orders (target 16): {summary(times)}")
 
 
 if __name__ == "__main__":

@@ -46,7 +46,7 @@ def _gains(road: Road, state: CampaignState, place: Place, outcome: OutcomeSpec)
     if outcome.gold and state.gang:
         yield f"You {'gain' if outcome.gold > 0 else 'lose up to'} {abs(outcome.gold)} gold."
     if outcome.points and not state.gang:
-        yield f"It is worth {counted(outcome.points, 'point')}."
+        yield f"The winners get {counted(outcome.points, 'point')}."
     if outcome.joins and state.gang:
         yield f"{outcome.joins.name} joins you."
     if outcome.leader_dies and state.gang:

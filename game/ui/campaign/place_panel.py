@@ -59,9 +59,11 @@ class PlacePanel:
         view, player, found = self._view, story.lone_player(road, self.state), []
         for side in (side for side in road.spec.sides if player in (None, side.id)):
             seat = self.place.seat(side.id)
-            own = [deed(view, each) for each in view.goal.objectives if each.is_for(view, seat)]
+            own = [each for each in view.goal.objectives if each.is_for(view, seat)]
+            last = "or" if all(each.is_decisive for each in own) else "and"
+            deeds = listed([deed(view, each) for each in own], last) if own else "beat the enemy"
             rounds = f" Round {view.goal.turns} is the last." if view.goal.turns else ""
-            words = capital(f"{listed(own) if own else 'beat the enemy'}.{rounds}")
+            words = capital(f"{deeds}.{rounds}")
             found.append(
                 ("Your goal" if player else side.name, words + " Horses stay behind." * self._leaves_horses)
             )
