@@ -37,7 +37,7 @@ class Hosting:
     """The host's choices. Nothing listens, and nothing is written, until `open`."""
 
     def __init__(self, match: Match, source: Path | None = None):
-        self._match, self._source = match, source
+        self._match, self.source = match, source
         self._keys = Keys.of(source) if source else None
         if self.is_over and not self._keys:
             raise BadInput("that game is over, so there is nothing to host")
@@ -92,6 +92,7 @@ class Hosting:
         except BadInput:
             listening.close()
             raise
+        self.source, self._keys = autosave, keys
         return OpenGame(autosave, keys, listening)
 
     @property
@@ -114,9 +115,9 @@ class Hosting:
     def _save(self) -> Path:
         for side, seat in self.seats.items():
             self._match.seats[side] = replace(seat, player=HUMAN) if seat.player == REMOTE else seat
-        autosave = Autosave(self._match, self._source)
+        autosave = Autosave(self._match, self.source)
         if autosave.is_copy:
-            raise BadInput(f"{self._source} is open in another window; close it there first")
+            raise BadInput(f"{self.source} is open in another window; close it there first")
         autosave.update()
         autosave.close()
         if autosave.trouble or not autosave.path:

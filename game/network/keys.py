@@ -63,10 +63,9 @@ class Keys(BaseModel):
     def keep_with(self, autosave: Path) -> None:
         """Writes the keys where only this user can read them, and deletes any whose save has gone."""
         folder = make_folder(hosting_folder())
-        # Some file systems have no permissions to set.
-        with suppress(OSError):
-            folder.chmod(0o700)
+        _restrict(folder, 0o700)
         write_bytes(folder / autosave.name, self.model_dump_json().encode())
+        _restrict(folder / autosave.name, 0o600)
         for path in folder.glob("*.json"):
             if not (saves_folder() / path.name).exists():
                 delete(path)
@@ -93,6 +92,12 @@ class Keys(BaseModel):
             (path := Path(folder) / "host.pem").write_text(self.key + self.certificate)
             context.load_cert_chain(path)
         return context
+
+
+def _restrict(path: Path, mode: int) -> None:
+    # Some file systems have no permissions to set.
+    with suppress(OSError):
+        path.chmod(mode)
 
 
 def forget_keys(autosave: Path) -> None:

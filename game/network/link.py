@@ -20,7 +20,8 @@ from game.network.invitation import Invitation, fingerprint_of
 from game.network.limits import Closed
 from game.network.messages import Hello, plain
 
-ANSWER_WITHIN = 10.0
+ANSWER_WITHIN, GAME_WITHIN = 10.0, 60.0
+"""The seconds in which a host must take the call, and then send the game."""
 FIRST_PAUSE, LONGEST_PAUSE = 0.1, 2.0
 """The seconds between tries at connecting again. Each pause is twice the last."""
 
@@ -87,6 +88,9 @@ class NetworkLink(Link):
                 self._loop.run_until_complete(self._task)
             except BadInput as error:
                 self._inbox.put(error)
+            except Exception as bug:
+                # If the thread died unheard, its guest would wait for ever.
+                self._inbox.put(BadInput(f"the connection met a bug, {bug!r}"))
 
     async def _stay_connected(self) -> None:
         pause, address = FIRST_PAUSE, self._invitation.address
@@ -101,7 +105,7 @@ class NetworkLink(Link):
             except (ssl.SSLError, WebSocketException):
                 cause = "what answers there is not a game of Bandolero"
             except TimeoutError:
-                cause = f"nothing came within {ANSWER_WITHIN:g} seconds"
+                cause = "nothing came in time"
             except (OSError, ValueError):
                 cause = "is the game being hosted, and can this computer reach that address?"
             if self.is_up:
@@ -130,14 +134,15 @@ class NetworkLink(Link):
             ping_timeout=limits.SILENCE,
             close_timeout=1,
         ) as connection:
-            certificate = connection.transport.get_extra_info("ssl_object").getpeercert(binary_form=True)
-            if fingerprint_of(certificate or b"") != self._invitation.fingerprint:
+            if not (tls := connection.transport.get_extra_info("ssl_object")):
+                raise ConnectionResetError
+            if fingerprint_of(tls.getpeercert(binary_form=True) or b"") != self._invitation.fingerprint:
                 raise BadInput(
                     f"the host at {address} has another certificate than this invitation's, so it was told "
                     "nothing; ask for a new invitation"
                 )
             await connection.send(self._hello.text())
-            async with asyncio.timeout(None if self._give_up_at else 6 * ANSWER_WITHIN):
+            async with asyncio.timeout(GAME_WITHIN):
                 first = await connection.recv()
             await self._exchange(connection, first)
 

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.host import Host
 from game.network.addresses import USUAL_PORT, Address, own_addresses
 from game.network.client import Client
 from game.network.host_process import OwnLink
@@ -68,6 +69,20 @@ class HostGame(Screen):
             top += 84
         why_not = None if hosting.was_hosted or hosting.sides_of(REMOTE) else "Make at least one seat remote."
         start = FRect(room.right - 320, top + 10, 320, 54)
+        if source := hosting.source:
+            here, tip = (
+                start.move_to(left=room.left),
+                "Opens the game with no guests, for people at this computer",
+            )
+            widgets.button(
+                gui,
+                "play-here",
+                here,
+                "Play it here",
+                lambda: app.to_game(Host.resume(source)),
+                icon="human",
+                tip=tip,
+            )
         widgets.button(
             gui,
             "finish",

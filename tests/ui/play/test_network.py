@@ -210,3 +210,5 @@ def test_host_and_join_from_the_title_with_all_the_text_fitting(drive):
     window.frame()
     window.click("continue")
     assert "hosted before" in " ".join(words_on(window))
+    window.click("play-here")
+    assert window.match.seats["earps"].name == "Ana"
