@@ -29,6 +29,9 @@ DRAFTS = 8
 class Host:
     """Keeps a match and its dice, lets the bots think, and saves the game."""
 
+    is_elsewhere = False
+    """Whether another process holds the match, and this only stands for it."""
+
     def __init__(self, match: Match, loaded_from: Path | None = None, autosave: saves.KeptFile | None = None):
         """Hosts a match. One that was loaded from its autosave goes on being saved there."""
         self._match = match

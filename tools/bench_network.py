@@ -99,7 +99,15 @@ def weigh_the_host() -> None:
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
         narrow.connect(idle.address)
         deaf = stack.enter_context(
-            connect(f"wss://{idle.address}", sock=narrow, ssl=tls, proxy=None, max_queue=1, close_timeout=0)
+            connect(
+                f"wss://{idle.address}",
+                sock=narrow,
+                ssl=tls,
+                proxy=None,
+                max_queue=1,
+                ping_interval=None,
+                close_timeout=0,
+            )
         )
         deaf.send(Hello(secret=idle.secret, version=__version__).text())
         for tick in range(FLOOD * RATE // 2):

@@ -33,7 +33,7 @@ from game.ui.toolkit.gui import Hotspot
 SIZES = ((1280, 720), (1366, 768), (1280, 1024), (1920, 1080), (2560, 1080))
 TYPING = ("backspace", "left", "right", "up", "down")
 TEXTS = ("1", "0", "-5", "99999", "3.5", "a", "é", " ", ": [", "no")
-WAYS_OUT = ("title", "pick-discard", "uncover", "back", "menu", "close-editor")
+WAYS_OUT = ("title", "pick-discard", "uncover", "back", "menu", "close-editor", "finish")
 ONWARDS = ("new", "auto", "finish", "skip", "uncover")
 """Buttons that are worth pressing again and again, since they take a game further."""
 LONGEST_OUTING = 200

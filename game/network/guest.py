@@ -66,6 +66,8 @@ class NotKept(saves.KeptFile):
 class Guest(Host):
     """Hands out seats at a known match, and sends orders to the host. It rolls no die."""
 
+    is_elsewhere = True
+
     def __init__(self, client: Client, seed: int | None = None):
         self.client, self.told = client, client.wait_for_the_game()
         self.known = KnownMatch(self.told, random_seed() if seed is None else seed)

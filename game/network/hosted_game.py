@@ -8,7 +8,7 @@ from pathlib import Path
 from game.errors import BadInput, Refusal
 from game.host import Host
 from game.network.commands import NONSENSE, commands_in
-from game.network.keys import Keys, forget_keys
+from game.network.keys import Keys
 from game.network.messages import MOST_LINES, Order, Player, Said, Say, Status
 from game.rules.conceding import Concede
 from game.rules.engine import Command
@@ -17,6 +17,7 @@ from game.rules.occupants import HUMAN, LONGEST_NAME
 from game.rules.record import Entry
 from game.rules.seat import Seat
 from game.rulesets.bots import decide, intent
+from game.storage.files import delete, keys_file_of
 from game.storage.save_file import SaveWriter
 
 STAND_IN = "scripted"
@@ -132,7 +133,7 @@ class HostedGame:
     def close(self) -> None:
         self.host.close()
         if self.is_over and (path := self.host.autosave.path):
-            forget_keys(path)
+            delete(keys_file_of(path))
 
     def _is_due(self, order: Order, commands: tuple[Command, ...], known: Sequence[Entry]) -> bool:
         """Whether an order has yet to be carried out. A guest sends it again if he has had no answer."""

@@ -17,7 +17,15 @@ from pydantic import BaseModel, ValidationError
 from game.errors import BadInput
 from game.network.addresses import Address
 from game.network.invitation import SECRET_BYTES, Invitation, fingerprint_of
-from game.storage.files import delete, hosting_folder, make_folder, read_bytes, saves_folder, write_bytes
+from game.storage.files import (
+    delete,
+    hosting_folder,
+    keys_file_of,
+    make_folder,
+    read_bytes,
+    saves_folder,
+    write_bytes,
+)
 from game.storage.saves import is_autosave
 
 LARGEST = 100_000
@@ -51,7 +59,7 @@ class Keys(BaseModel):
     @classmethod
     def of(cls, save: Path) -> Self | None:
         """The keys with which an autosave was hosted, if it was. No other save has any."""
-        if not (is_autosave(save) and (path := hosting_folder() / save.name).exists()):
+        if not (is_autosave(save) and (path := keys_file_of(save)).exists()):
             return None
         try:
             keys = cls.model_validate_json(read_bytes(path, LARGEST, "file of keys"))
@@ -64,8 +72,8 @@ class Keys(BaseModel):
         """Writes the keys where only this user can read them, and deletes any whose save has gone."""
         folder = make_folder(hosting_folder())
         _restrict(folder, 0o700)
-        write_bytes(folder / autosave.name, self.model_dump_json().encode())
-        _restrict(folder / autosave.name, 0o600)
+        write_bytes(keys_file_of(autosave), self.model_dump_json().encode())
+        _restrict(keys_file_of(autosave), 0o600)
         for path in folder.glob("*.json"):
             if not (saves_folder() / path.name).exists():
                 delete(path)
@@ -98,7 +106,3 @@ def _restrict(path: Path, mode: int) -> None:
     # Some file systems have no permissions to set.
     with suppress(OSError):
         path.chmod(mode)
-
-
-def forget_keys(autosave: Path) -> None:
-    delete(hosting_folder() / autosave.name)

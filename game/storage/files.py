@@ -35,8 +35,12 @@ def saves_folder() -> Path:
 
 
 def hosting_folder() -> Path:
-    """The folder of the keys of hosted games. Each file has the name of its game's autosave."""
+    """The folder of the keys of hosted games."""
     return home() / "hosting"
+
+
+def keys_file_of(autosave: Path) -> Path:
+    return hosting_folder() / autosave.name
 
 
 def campaign_saves_folder() -> Path:

@@ -5,7 +5,7 @@ Each route imports its screen late, so that the title screen opens at once.
 
 import math
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ from pygame import FRect
 
 from game.errors import BadInput, Refusal
 from game.storage import background_writer
-from game.storage.files import campaign_saves_folder
+from game.storage.files import campaign_saves_folder, keys_file_of
 from game.storage.settings import settings_file
 from game.table.geometry import Point
 from game.ui.toolkit import keys, memory, theme
@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from game.campaign.campaign import Campaign
     from game.host import Host
     from game.network.client import Client
-    from game.network.hosting import Hosting
     from game.playtest.balance.version import Version
+    from game.rules.scenario.model import Scenario
     from game.rules.scenario.variations import Data
 
 FRAME_RATE = 60
@@ -182,10 +182,14 @@ class App:
         self.editor = None
         self.show(NewGame(path, is_to_host=is_to_host))
 
-    def to_hosting(self, hosting: "Hosting") -> None:
+    def to_hosting(self, source: "Scenario | Path", options: Mapping[str, object]) -> None:
+        """Offers to host a save, or a new game of a scenario with some options."""
+        from game.network.hosting import Hosting
         from game.ui.menus.host_game import HostGame
 
-        self.show(HostGame(hosting))
+        self.show(
+            HostGame(Hosting.resume(source) if isinstance(source, Path) else Hosting.start(source, options))
+        )
 
     def to_joining(self) -> None:
         from game.ui.menus.join_game import JoinGame
@@ -223,16 +227,14 @@ class App:
         from game.campaign import saved_campaigns
         from game.campaign.campaign import Campaign
         from game.host import Host
-        from game.network.hosting import Hosting
-        from game.network.keys import Keys
-        from game.storage import save_file
+        from game.storage import save_file, saves
 
         if saved_campaigns.ENVELOPE.fits(path) or path.parent == campaign_saves_folder():
             self.to_campaign(Campaign.resume(path))
         elif watch:
             self.to_replay(Host(save_file.load(path)))
-        elif Keys.of(path):
-            self.to_hosting(Hosting.resume(path))
+        elif saves.is_autosave(path) and keys_file_of(path).exists():
+            self.to_hosting(path, {})
         else:
             self.to_game(Host.resume(path))
 

@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect
 
 from game.host import Host
-from game.network.hosting import Hosting
 from game.rules.occupants import HUMAN, LONGEST_NAME, Occupant
 from game.rules.scenario.model import Scenario
 from game.rules.scenario.options import OptionValue
@@ -186,7 +185,7 @@ class NewGame(Screen):
 
     def _start(self, app: Shell) -> None:
         if self._is_to_host:
-            app.to_hosting(Hosting.start(self._scenario, self._settings))
+            app.to_hosting(self._scenario, self._settings)
             return
         last, seats = settings.current(), ((side.id, self._seats[side.id]) for side in self._sides)
         names = (name for name, each in self._list.scenarios.items() if each is self._scenario)

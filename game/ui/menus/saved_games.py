@@ -6,12 +6,10 @@ from pathlib import Path
 from pygame import FRect
 
 from game.errors import BadInput
-from game.network.hosting import Hosting
-from game.network.keys import forget_keys
 from game.presentation.log import verdict
 from game.rulesets import rule_set
 from game.storage import save_file, saves
-from game.storage.files import delete, saves_folder, saves_newest_first
+from game.storage.files import delete, keys_file_of, saves_folder, saves_newest_first
 from game.ui.shared.page import Pager, Snapshot, draw_page
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -82,7 +80,7 @@ class SavedGames(Screen):
             label = "See the result" if state.outcome else "Play on"
             play_on = partial(app.to_save, path)
             if self._is_to_host:
-                label, play_on = "Host it", partial(_host, app, path)
+                label, play_on = "Host it", partial(app.to_hosting, path, {})
             widgets.button(gui, f"resume-{path.name}", resume, label, play_on, icon="play")
             replay = partial(app.to_save, path, watch=True)
             widgets.button(gui, f"watch-{path.name}", watch, "Watch the replay", replay, icon="eye")
@@ -100,10 +98,6 @@ class SavedGames(Screen):
     def _delete(self, path: Path) -> None:
         self._to_delete = None
         delete(path)
-        forget_keys(path)
+        delete(keys_file_of(path))
         self._paths.remove(path)
         self._pager.turn_to(self._pager.page)
-
-
-def _host(app: Shell, path: Path) -> None:
-    app.to_hosting(Hosting.resume(path))

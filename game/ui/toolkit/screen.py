@@ -1,6 +1,6 @@
 """What the app asks of a screen, and what a screen may ask of the app."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from game.campaign.campaign import Campaign
     from game.host import Host
     from game.network.client import Client
-    from game.network.hosting import Hosting
     from game.playtest.balance.version import Version
     from game.presentation.orders import OddsCard
     from game.presentation.print_content import Topic
+    from game.rules.scenario.model import Scenario
     from game.rules.scenario.variations import Data
 
 PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -109,7 +109,7 @@ class Shell(Protocol):
     def to_title(self) -> None: ...
     def leave_game(self) -> None: ...
     def to_new_game(self, path: Path | None = None, *, is_to_host: bool = False) -> None: ...
-    def to_hosting(self, hosting: "Hosting") -> None: ...
+    def to_hosting(self, source: "Scenario | Path", options: Mapping[str, object]) -> None: ...
     def to_joining(self) -> None: ...
     def to_network_game(self, client: "Client", name: str = "") -> None: ...
     def to_open_file(self) -> None: ...

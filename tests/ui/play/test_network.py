@@ -1,5 +1,9 @@
 """A game over a network, in the window."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -53,6 +57,12 @@ def type_into(window, field, text):
     window.post(pygame.TEXTINPUT, text=text)
     window.post(pygame.KEYDOWN, key=pygame.K_RETURN)
     window.frame()
+
+
+def test_a_game_at_one_computer_loads_nothing_of_the_network():
+    screens = "game.ui.app, game.ui.menus.new_game, game.ui.menus.saved_games, game.ui.play.screen"
+    check = f"import sys, {screens}; sys.exit('game.network' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], cwd=Path(__file__).parents[3]).returncode == 0
 
 
 def test_a_click_is_an_order_to_the_host_and_can_be_undone(table):

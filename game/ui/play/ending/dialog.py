@@ -9,7 +9,6 @@ from pygame import FRect
 
 from game.campaign.campaign import FightHost
 from game.host import Host
-from game.network.guest import Guest
 from game.presentation.battle_report import battle_report
 from game.presentation.highlights import kill_lists, resolved_attacks, strengths
 from game.presentation.log import reason_of, verdict
@@ -47,7 +46,7 @@ class EndingDialog:
         self.fallen = FallenList(self._game, felled)
         self._luck, self._strengths = results_by_side(history), strengths(history)
         self.advice = course.farewell if (course := course_taught_in(host)) else ""
-        side = None if self.advice or isinstance(host, FightHost | Guest) else solo_side(view)
+        side = None if self.advice or host.is_elsewhere or isinstance(host, FightHost) else solo_side(view)
         self.score = ScorePanel(host, side) if side else None
         self.reported = ""
         """The sentence that says where the report went, once it is written."""
@@ -104,7 +103,7 @@ class EndingDialog:
         if isinstance(self._host, FightHost):
             lit, ride_on = "ride-on", partial(app.to_campaign, self._host.campaign)
             choices = *choices[:3], (lit, "On with the campaign", "flag", ride_on), choices[-1]
-        elif isinstance(self._host, Guest):
+        elif self._host.is_elsewhere:
             lit, choices = "replay", (*choices[:3], choices[-1])
         cells = widgets.columns(row, len(choices))
         for cell, (name, label, icon, action) in zip(cells, choices, strict=True):
