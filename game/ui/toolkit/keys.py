@@ -4,6 +4,7 @@ A letter goes by what is printed on its key, and a digit by its place, so that A
 a letter of another alphabet stands for the one that a US keyboard has in that place.
 """
 
+from functools import cache
 from string import ascii_lowercase
 
 import pygame
@@ -43,7 +44,18 @@ REVERSED_BY_SHIFT = {"next": "previous", "rotate": "rotate-back"}
 
 def bound(action: str) -> str:
     """The name of the action's key, or an empty string if it has none."""
-    return current().keys.get(action, KEYS[action]) if action in SHORTCUTS else KEYS.get(action, "")
+    chosen, usual = current().keys, KEYS.get(action, "")
+    if action in SHORTCUTS and action in chosen:
+        return chosen[action]
+    # The player may have chosen a key before a later release made it the default of a new action.
+    is_taken = any(key == usual and other in _beside(action) for other, key in chosen.items())
+    return "" if is_taken else usual
+
+
+@cache
+def _beside(action: str) -> set[str]:
+    """The other actions that are ever on offer with this one."""
+    return {other for together in TOGETHER if action in together for other in together} - {action}
 
 
 def code(action: str) -> int | None:
@@ -112,8 +124,7 @@ def is_letter(event: pygame.Event) -> bool:
 
 def conflicts(action: str, key: str) -> list[str]:
     """The other actions that have the key, and are ever on offer beside this one."""
-    beside = {other for together in TOGETHER if action in together for other in together} - {action}
-    return [other for other in SHORTCUTS if other in beside and key and bound(other) == key]
+    return [other for other in SHORTCUTS if other in _beside(action) and key and bound(other) == key]
 
 
 def bind(action: str, key: str) -> None:

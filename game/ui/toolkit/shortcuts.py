@@ -102,7 +102,7 @@ GROUPS: dict[str, dict[str, Shortcut]] = {
         "join": Shortcut("Join a game", "i"),
         "quit": Shortcut("Quit", "q"),
     },
-    "Over a network": {"chat": Shortcut("Chat", "f6"), "point": Shortcut("Point at a spot", "q")},
+    "Over a network": {"chat": Shortcut("Chat", "f6"), "point": Shortcut("Point at a spot", "f7")},
 }
 SHORTCUTS = {action: shortcut for group in GROUPS.values() for action, shortcut in group.items()}
 

@@ -67,6 +67,11 @@ def test_the_game_waits_under_the_settings_and_takes_them_up(staged):
     assert len(window.match.entries) > 1
 
 
+def test_a_key_that_the_player_chose_is_not_taken_by_a_new_actions_default():
+    current().keys["face"] = "f6"
+    assert [keys.bound(action) for action in ("face", "chat", "point")] == ["f6", "", "f7"]
+
+
 def test_shutting_the_window_over_the_settings_leaves_it_to_the_screen_beneath(drive):
     class Unsaved(Title):
         def may_close(self, app):
