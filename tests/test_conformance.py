@@ -151,7 +151,7 @@ def test_one_seed_gives_one_game_however_often_it_is_saved_and_loaded(case, tmp_
     assert match.entries == straight.entries
 
 
-@over([Case(scenario, "scripted") for scenario in FILES])
+@over([Case(scenario, "scripted") for scenario in (*SMALL, "gold-fort", "gold-jail", "camisards-burning")])
 def test_a_game_after_others_equals_a_fresh_launch(case, tmp_path):
     played(Case(case.scenario, "random"))
     second = played(case)

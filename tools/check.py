@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from environment import ROOT, prepare
 
@@ -11,18 +13,24 @@ def main() -> int:
     python = prepare("[dev]")
     # Each worker has a core to itself.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    pytest = ["-m", "pytest", "-q", "-n", "auto", "--dist", "loadgroup", *sys.argv[1:]]
     checks = {
         "format": ["-m", "ruff", "format", "--check"],
         "ruff": ["-m", "ruff", "check"],
         "mypy": ["-m", "mypy"],
         "import rules": ["-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"],
-        "pytest": ["-m", "pytest", "-q", "-n", "auto", "--dist", "loadgroup", *sys.argv[1:]],
     }
-    failed = []
-    for name, arguments in checks.items():
-        print(f"== {name}", flush=True)
-        if subprocess.call([python, *arguments], cwd=ROOT):
-            failed.append(name)
+    run = partial(subprocess.run, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    # These fill the core that is idle while the tests compile the geometry.
+    with ThreadPoolExecutor(1) as beside:
+        results = beside.map(run, ([python, *arguments] for arguments in checks.values()))
+        print("== pytest", flush=True)
+        failed = ["pytest"] if subprocess.call([python, *pytest], cwd=ROOT) else []
+        for name, result in zip(checks, results, strict=True):
+            print(f"== {name}", flush=True)
+            sys.stdout.buffer.write(result.stdout)
+            failed += [name] * bool(result.returncode)
+    sys.stdout.flush()
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)
     return bool(failed)

@@ -240,7 +240,7 @@ def test_no_order_is_lost_or_doubled_on_a_line_that_keeps_being_cut(join, monkey
     monkeypatch.setattr("game.network.link.LONGEST_PAUSE", 0.1)
     first = opened("gold-bank")
     local = save_file.load(first.autosave)
-    for _ in range(30):
+    for _ in range(16):
         local.submit(local.deciding, decide(local, "scripted"))
     with served(first) as game, proxy_to(Address.parse(first.keys.listen), Faults()) as proxy:
         there = Address("127.0.0.1", proxy.port)

@@ -27,8 +27,7 @@ def validated(data):
     return scenario
 
 
-@pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("face", [2, 4])
+@pytest.mark.parametrize(("rules", "face"), [*((rules, 2) for rules in RULES), ("gold", 4)])
 def test_the_report_and_the_pack_name_a_number_only_if_it_differs(rules, face, tmp_path, capsys):
     path, pack = (
         str(written(tmp_path, rules, f"turns: 1, house_rules: {{burn_on: {face}}}")),

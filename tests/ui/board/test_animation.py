@@ -306,7 +306,7 @@ def test_games_that_differ_only_in_hidden_men_look_and_sound_alike_in_every_fram
 
 
 def test_every_sound_has_a_file_and_every_file_is_played():
-    assert {path.stem for path in (ASSETS / "sounds").iterdir()} == set(MIN_INTERVALS)
+    assert {path.stem for path in (ASSETS / "sounds").iterdir()} == {*MIN_INTERVALS, "bell"}
     for name in MIN_INTERVALS:
         with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
             assert 0.1 < file.getnframes() / file.getframerate() <= 2
