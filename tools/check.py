@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
 from environment import ROOT, prepare
 
@@ -20,10 +19,15 @@ def main() -> int:
         "mypy": ["-m", "mypy"],
         "import rules": ["-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"],
     }
-    run = partial(subprocess.run, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+    def run(arguments: list[str]) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(
+            [python, *arguments], cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+
     # These fill the core that is idle while the tests compile the geometry.
     with ThreadPoolExecutor(1) as beside:
-        results = beside.map(run, ([python, *arguments] for arguments in checks.values()))
+        results = beside.map(run, checks.values())
         print("== pytest", flush=True)
         failed = ["pytest"] if subprocess.call([python, *pytest], cwd=ROOT) else []
         for name, result in zip(checks, results, strict=True):
