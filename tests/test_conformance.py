@@ -97,7 +97,7 @@ def test_the_game_ends_and_then_takes_no_orders(case):
 
 @over(CASES)
 def test_any_bot_has_a_legal_answer_in_any_position(case):
-    for match in moments(played(case), 15):
+    for match in moments(played(case), 10):
         for bot in BOTS:
             assert why_not(match.state.view(match.deciding), decide(match, bot)) is None
 

@@ -12,6 +12,8 @@ def main() -> int:
     python = prepare("[dev]")
     # Each worker has a core to itself.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # The tests launch many processes, and without bytecode each would compile the source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     pytest = ["-m", "pytest", "-q", "-n", "auto", "--dist", "loadgroup", *sys.argv[1:]]
     checks = {
         "format": ["-m", "ruff", "format", "--check"],

@@ -1,6 +1,7 @@
 """Finds scenarios: those shipped, the user's own, and any file by its path."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 from game.data import SCENARIOS
@@ -42,7 +43,13 @@ def load_all() -> tuple[dict[str, Scenario], list[BadInput]]:
     loaded, errors = {}, []
     for name, path in paths().items():
         try:
-            loaded[name] = scenario_file.load(path)
+            loaded[name] = scenario_file.load(path) if name.startswith("user:") else _shipped(path)
         except BadInput as error:
             errors.append(error)
     return loaded, errors
+
+
+@cache
+def _shipped(path: Path) -> Scenario:
+    """A shipped scenario, read once: checking them all delays a list by over half a second."""
+    return scenario_file.load(path)

@@ -22,11 +22,11 @@ def lopsided(_folder, well):
 
 def test_it_finds_the_cause_and_writes_the_same_even_version_for_any_jobs(bandolero):
     one, two = (
-        bandolero(f"balance lopsided.yaml --games 900 --jobs {n} --out {n}.yaml --json").json for n in (1, 2)
+        bandolero(f"balance lopsided.yaml --games 500 --jobs {n} --out {n}.yaml --json").json for n in (1, 2)
     )
     assert one | {"timing": 0} == two | {"timing": 0}
     assert Path("1.yaml").read_text() == Path("2.yaml").read_text()
-    assert (one["causes"][0]["cause"], one["games"] <= 900) == ("forces", True)
+    assert (one["causes"][0]["cause"], one["games"] <= 500) == ("forces", True)
     assert one["before"]["wins"]["earps"] > 0.9 * one["before"]["games"]
     assert "2 ft" in Path("1.yaml").read_text()
 

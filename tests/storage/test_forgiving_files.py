@@ -128,3 +128,13 @@ def test_the_users_files_are_found_by_either_ending(well):
     for name in "one.yml", "two.YAML", "notes.txt":
         (home() / "scenarios" / name).write_bytes(well.read_bytes())
     assert [name for name in catalogue.paths() if name.startswith("user:")] == ["user:one", "user:two"]
+
+
+def test_a_list_reads_the_users_files_afresh_and_the_shipped_ones_once(well):
+    (home() / "scenarios").mkdir(parents=True)
+    lists = []
+    for title in "Showdown", "Stand-off":
+        (home() / "scenarios" / "mine.yaml").write_text(well.read_text().replace("Showdown", title))
+        lists.append(catalogue.load_all()[0])
+        assert lists[-1]["user:mine"].title.startswith(title)
+    assert lists[0]["gold-fort"] is lists[1]["gold-fort"]

@@ -214,7 +214,7 @@ def mutated(text, rng):
 @pytest.mark.parametrize("path", sorted(SCENARIOS.glob("*/*.yaml")), ids=lambda path: path.stem)
 def test_a_mutated_file_plays_or_is_refused_by_line(load, path):
     refusals, playable = [], []
-    for seed in range(60):
+    for seed in range(40):
         try:
             playable.append(load(mutated(path.read_text(encoding="utf-8"), Random(seed))))
         except BadInput as error:

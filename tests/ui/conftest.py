@@ -14,6 +14,7 @@ from game.rulesets.gold.rules.turn import EndOfRound, NewRound
 from game.storage import catalogue
 from game.ui.art.terrain.painter import Painting
 from game.ui.board import background_painter
+from game.ui.editor import table_view
 from game.ui.play.screen import GameScreen
 from game.ui.toolkit import memory
 from tests.ui.driver import Driver
@@ -38,9 +39,10 @@ def drive():
 
 @pytest.fixture(autouse=True)
 def quick_painting(monkeypatch):
-    """Shrinks both passes of the painter. The finest would take seconds, and run on into later tests."""
-    monkeypatch.setattr(background_painter, "COARSE", 40_000)
-    monkeypatch.setattr(background_painter, "FINEST", 130_000)
+    """Shrinks both passes of each painter. The finest would take seconds, and run on into later tests."""
+    for painter in background_painter, table_view:
+        monkeypatch.setattr(painter, "COARSE", 40_000)
+        monkeypatch.setattr(painter, "FINEST", 130_000)
 
 
 @pytest.fixture(autouse=True)
