@@ -11,7 +11,7 @@ from game.table.paths.climbs import climb
 from game.table.paths.distance_field import distance_field
 from game.table.paths.reach import Reach, advance_along
 from game.table.paths.walking import Walker
-from tests.builders import box, gate, house, low_wall, platform, rock, ruin, stairs, table, wall
+from tests.builders import area, box, gate, house, low_wall, platform, rock, ruin, stairs, table, wall
 
 FOOT = Gait(1.5, low_wall_cost=5.0, stairs_cost=5.0)
 HORSE = Gait(2.5, on_foot=False)
@@ -129,12 +129,57 @@ def test_shortest_ways_match_those_worked_by_hand(pieces, exact):
         assert exact - 0.01 <= found <= exact * 1.015
 
 
+@pytest.mark.parametrize(
+    ("pieces", "known"),
+    [
+        # Over a low wall, round the end of the high one that it joins.
+        (
+            (wall((50, 0), (50, 50)), low_wall((50, 50), (50, 62)), wall((50, 62), (50, 200))),
+            ((40, 20), (47.9, 51.6), (52.1, 51.6), (60, 20)),
+        ),
+        # Through a gap that is hardly wider than the base.
+        (
+            (rock(box(54, 46, 58, 54)), wall((40, 57), (52, 57))),
+            ((50, 50), (52.6, 54.8), (53.6, 55.9), (59.4, 63.9)),
+        ),
+    ],
+)
+def test_no_way_is_longer_than_a_known_one_where_two_pieces_meet(pieces, known):
+    on, start, end = table(*pieces), known[0], known[-1]
+    path = Reach(Walker(on, FOOT), start).path_to(end)
+    for found in cost(on, *path), distance_field(on, FOOT, (end,)).cost(start):
+        assert found <= cost(on, *known) * 1.015
+
+
 def test_a_path_goes_round_an_enemy():
     walker = Walker(table(), FOOT, enemies=(Disc((50, 50), 1.5),))
     path = Reach(walker, (40, 50)).path_to((60, 50))
     assert walker.measure(path).length == pytest.approx(
         round_a_post((40, 50), (50, 50), (60, 50), 3), abs=0.2
     )
+
+
+@pytest.mark.parametrize(
+    "pieces",
+    [
+        (),
+        (rock(box(54, 46, 58, 54)), wall((40, 57), (52, 57))),
+        (low_wall((56, 0), (56, 200)),),
+        (area("river", box(55, 0, 60, 200)),),
+    ],
+)
+def test_the_shaded_reach_is_where_a_move_can_end(pieces):
+    gait, enemies = FOOT._replace(water_cost=1.0), (Disc((44, 46), 1.5),)
+    walker = Walker(table(*pieces), gait, enemies, others=enemies)
+    reach, rng = Reach(walker, (50, 50)), Random(1)
+    shaded, seen = reach.area(20), set()
+    for spot in filter(walker.has_room, ((rng.uniform(28, 72), rng.uniform(28, 72)) for _ in range(300))):
+        # The outline is only for drawing, so it may be a little out at its edge.
+        if abs((needed := walker.measure(reach.path_to(spot)).cost(gait)) - 20) > 1:
+            seen.add(spot in shaded)
+            assert (spot in shaded) == (needed < 20), spot
+    assert seen == {True, False}
+    assert not reach.area(0).area
 
 
 def test_a_shut_gate_bars_the_way_unless_it_has_a_toll():

@@ -18,7 +18,7 @@ from game.table.compiled.legs import (
     disc_on,
     distance,
 )
-from game.table.compiled.zones import entry, kinds_at, length_in, next_contact
+from game.table.compiled.zones import entry, kinds_at, kinds_on, length_in, next_contact
 from game.table.geometry import SLACK
 
 
@@ -62,7 +62,7 @@ def _waded(
     tree: Floats, flags: Ints, cost: float, x: float, y: float, dx: float, dy: float, left: float
 ) -> float:
     """How far `left` centimetres go along a unit ray, where each one in water adds `cost`."""
-    if length_in(tree, flags, WATER, x, y, x + dx * left, y + dy * left) <= 0:
+    if not cost or length_in(tree, flags, WATER, x, y, x + dx * left, y + dy * left) <= 0:
         return left
     far, stride = 0.0, left / 2
     while stride > 0.02:
@@ -90,17 +90,19 @@ def ray_lengths(
     for ray in range(len(rays)):
         dx, dy = rays[ray, 0], rays[ray, 1]
         bx, by, length = x + dx * left, y + dy * left, left
+        met = kinds_on(tree, flags, x, y, bx, by)
         # Each outline of a low wall, in or out, takes half its cost from what is left beyond it.
-        share = next_contact(tree, flags, LOW_WALL, x, y, bx, by, 0.0)
+        share = next_contact(tree, flags, LOW_WALL, x, y, bx, by, 0.0) if met & LOW_WALL else math.inf
         while share * left < length:
             length = max(share * left, length - costs[0] / 2)
             share = next_contact(tree, flags, LOW_WALL, x, y, bx, by, share)
-        to_stairs = next_contact(tree, flags, STAIRS, x, y, bx, by, 0.0) * left
+        to_stairs = next_contact(tree, flags, STAIRS, x, y, bx, by, 0.0) * left if met & STAIRS else math.inf
         if to_stairs < length:
             length = max(to_stairs, length - costs[1])
-        if costs[3]:
+        if met & WATER:
             length = _waded(tree, flags, costs[3], x, y, dx, dy, length)
-        length = min(length, entry(tree, flags, BLOCKED | SHUT_GATE, x, y, bx, by) * left)
+        if met & (BLOCKED | SHUT_GATE):
+            length = min(length, entry(tree, flags, BLOCKED | SHUT_GATE, x, y, bx, by) * left)
         for enemy in range(len(enemies)):
             ex, ey, room = enemies[enemy, 0] - x, enemies[enemy, 1] - y, enemies[enemy, 2] + radius - 0.05
             ahead, aside = ex * dx + ey * dy, ex * dy - ey * dx

@@ -1,7 +1,8 @@
 """Shortest paths on a visibility graph.
 
-A corner is a row of its x and y, and then of the unit steps from it along its obstacle's outline. The graph
-lists the neighbours of corner n, and the costs of the legs to them, from `starts[n]` to `starts[n + 1]`.
+A corner is a row of its x and y, and then of the unit steps from it along its obstacle's outline. The steps
+are zero if a path may leave it in any direction. The graph lists the neighbours of corner n, and the costs of
+the legs to them, from `starts[n]` to `starts[n + 1]`.
 """
 
 import heapq

@@ -15,7 +15,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.caching import cached_property
-from game.table.arrays import Floats, Ints, distances
+from game.table.arrays import Flags, Floats, Ints, distances
 from game.table.compiled.edge_tree import edge_tree
 from game.table.compiled.legs import Costs
 from game.table.compiled.zones import flag, next_zone_at
@@ -25,6 +25,10 @@ from game.table.pieces import Building, Piece
 
 CORNER_MARGIN = 0.03
 """How much wider than it must a path takes a corner, so that rounding never makes it graze."""
+SIDE = 0.85
+"""The length of a side of the octagon round a base, in radii."""
+TIGHT = 0.3
+"""A gap is tight if it leaves a base less than this to spare."""
 
 
 class Gait(NamedTuple):
@@ -70,7 +74,7 @@ class Clearance:
     pieces: tuple[tuple[int, BaseGeometry], ...]
     """What each piece blocks, to name it in a refusal."""
     corners: Floats
-    """Where paths bend. Each row is a corner, and then the unit steps from it along its obstacle."""
+    """Where paths bend. Each row is a corner, and then zeros or the unit steps along its obstacle."""
 
     @cached_property
     def tree(self) -> Floats:
@@ -155,9 +159,20 @@ def clearance_among(
     banks = water.simplify(0.25).buffer(0.3, join_style="mitre", mitre_limit=1.09)
     corners = _convex_corners([*grown, rims, stairs.buffer(CORNER_MARGIN, join_style="mitre"), banks])
     x, y = corners[:, :2].T
-    free = ~(shapely.intersects_xy(blocked, x, y) | shapely.intersects_xy(low_walls, x, y))
+    # A corner over a low wall stays, as a path that crosses the wall beside something high bends there.
+    free = ~shapely.intersects_xy(blocked, x, y)
     free &= (np.minimum(x, size[0] - x) >= gait.radius) & (np.minimum(y, size[1] - y) >= gait.radius)
-    return Clearance(blocked, low_walls, stairs, water, gates, tuple(pieces), corners[free])
+    corners = corners[free]
+    corners[_in_tight_gaps(corners, blocked, gait.radius), 2:] = 0
+    return Clearance(blocked, low_walls, stairs, water, gates, tuple(pieces), corners)
+
+
+def _in_tight_gaps(corners: Floats, blocked: BaseGeometry, radius: float) -> Flags:
+    """Which corners have another obstacle just outside their sides. A path may leave those any way."""
+    at, back, on = corners[:, :2], corners[:, 2:4] * SIDE * radius, corners[:, 4:] * SIDE * radius
+    out = -(back + on) * TIGHT / (distances(back + on, (0, 0))[:, None] + 1e-9)
+    strips = np.stack([at, at + back, at + back + out, at + out, at + on + out, at + on], axis=1)
+    return np.asarray(shapely.intersects(blocked, shapely.polygons(strips)))
 
 
 def _convex_corners(shapes: list[BaseGeometry]) -> Floats:

@@ -1,6 +1,7 @@
 """The outline of a reach, as fans of rays. It is for drawing: the rules judge each path itself."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ from game.table.regions import Region
 ALL_ROUND = np.radians(np.linspace(0, 360, 241))
 BEND = np.radians(np.linspace(-56, 56, 29))
 """A path bends by at most an eighth of a turn at one corner, so its fan need be no wider."""
+simplify = partial(shapely.simplify, tolerance=0.04, preserve_topology=False)
 
 
 class Fan(NamedTuple):
@@ -29,8 +31,10 @@ class Fan(NamedTuple):
 
 def outline_of(walker: Walker, fans: Sequence[Fan]) -> Region:
     """All the ground that the fans sweep."""
+    if not fans:
+        return Region.union(())
     gait, obstacles, enemies = walker.gait, walker.obstacles, walker.enemies.rows
-    shapes = []
+    rings = []
     for path, left, has_paid in fans:
         angles = np.radians(bearing(*path[-2:])) + BEND if len(path) > 1 else ALL_ROUND
         source, rays = path[-1], np.column_stack([np.cos(angles), np.sin(angles)])
@@ -38,10 +42,12 @@ def outline_of(walker: Walker, fans: Sequence[Fan]) -> Region:
         lengths = ray_lengths(
             obstacles.tree, obstacles.flags, costs, enemies, gait.radius, *source, rays, left
         )
-        shapes.append(shapely.Polygon(np.vstack([source, source + rays * lengths[:, None]])))
+        rings.append(np.concatenate([[source], source + rays * lengths[:, None]]))
+    numbers = np.repeat(np.arange(len(rings)), list(map(len, rings)))
+    shapes = shapely.polygons(shapely.linearrings(np.concatenate(rings), indices=numbers))
     # Growing and shrinking again closes the slivers between neighbouring fans.
-    whole = shapely.union_all([fan.simplify(0.04).buffer(0.6, join_style="bevel") for fan in shapes])
-    swept = whole.simplify(0.04).buffer(-0.6, 3)
+    whole = shapely.union_all(shapely.buffer(simplify(shapes), 0.6, join_style="bevel"))
+    swept = simplify(whole).buffer(-0.6, 3)
     if swept.is_empty:
         return Region(swept)
     return Region(
