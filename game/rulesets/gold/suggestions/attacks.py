@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.caching import cache_last_call
 from game.errors import Refusal
 from game.rules.engine import Command
 from game.rulesets.gold.rules.brawl import Brawl
@@ -40,6 +41,7 @@ def shot_worth(
     return hurt * (1 - JAM_COST * float(roll.mean(jams)) / max(hurt, 2 * JAM_COST))
 
 
+@cache_last_call
 def ways_to_fire(state: Gold, man: Man) -> list[tuple[Mode, int]]:
     """Each mode and gun that a man could use now."""
     found = []

@@ -45,6 +45,7 @@ HEAD_START = 30.0
 """The centimetres by which a man who is needed counts as nearer to the enemy, when activations are short."""
 
 
+@cache_last_call
 def part_of(state: Gold, man: Man) -> Part:
     temperament = TEMPERAMENTS[state.terms.temperament]
     if man.rank == JEFE and (state.terms.rising or len(state.men(BAND)) > 1 or can_wait(state, BAND)):
