@@ -4,7 +4,7 @@ import asyncio
 import socket
 import stat
 import threading
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from unittest.mock import patch
 
 import pytest
@@ -116,7 +116,9 @@ def test_no_answer_and_a_port_in_use_are_said_plainly(invitation, join, monkeypa
 @pytest.mark.parametrize("is_invited", [False, True])
 def test_junk_drops_the_connection_at_once_and_harms_nothing(game, invitation, join, junk, is_invited):
     with raw(invitation, **{} if is_invited else {"secret": None}) as connection:
-        connection.send(junk)
+        # The host may close the connection before all of a long message has been sent.
+        with suppress(ConnectionClosed):
+            connection.send(junk)
         code, count = close_of(connection)
     assert code in (Closed.MALFORMED, 1009, None)
     assert is_invited or not count
