@@ -1,6 +1,5 @@
 """`bandolero join` takes a seat at a game that another computer hosts."""
 
-import math
 from argparse import Namespace
 from contextlib import closing
 
@@ -29,7 +28,7 @@ def run(args: Namespace) -> int:
     from game.ui.app import App
     from game.ui.play.network.screen import NetworkScreen
 
-    with closing(NetworkLink(invitation, math.inf)) as link:
+    with closing(NetworkLink(invitation)) as link:
         guest = Guest(Client(link))
         return App().run(NetworkScreen(guest))
 

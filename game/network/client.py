@@ -1,4 +1,4 @@
-"""A guest's end of the talk with a host: the game so far, the chat, and the order that awaits its answer."""
+"""A guest's end of the protocol: the game so far, the chat, and the order that awaits its answer."""
 
 import time
 from collections import deque

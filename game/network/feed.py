@@ -1,4 +1,4 @@
-"""One connection's share of a hosted game: what it may ask, and what it has yet to be told."""
+"""The host's end of one connection: it handles a guest's requests, and writes the updates for his seat."""
 
 from collections.abc import Sequence
 
@@ -32,7 +32,7 @@ class Feed:
         self._seat = game.host.seat(sides[0] if len(sides) == 1 else None)
         self._sent: list[Entry] = []
         self._status: Status | None = None
-        self._heard = game.said[-1].number if game.said else 0
+        self._heard = game.lines_said
         self._answer: Answer | None = None
 
     def handle(self, request: Request) -> None:
@@ -73,7 +73,7 @@ class Feed:
             save=game.whole_game if keep < len(known) else None,
         )
         self._sent, self._status, self._answer = known, status, None
-        self._heard = game.said[-1].number if game.said else 0
+        self._heard = game.lines_said
         return update.text()
 
     def _refusal_of(self, order: Order) -> str:

@@ -1,4 +1,4 @@
-"""A guest's stand-in for the host. His window and his bots use it as they would a game of their own."""
+"""A hosted game at a guest's end, which his window and his bots use as they would a local `Host`."""
 
 from pathlib import Path
 
@@ -44,7 +44,7 @@ class KnownMatch(Match):
 
     def catch_up(self) -> None:
         while self.is_rewound:
-            self._decision_counts[self.entries.pop().seat] -= 1
+            self._pop()
             self._round_starts.clear()
         while self.unread:
             self.read_next()

@@ -55,6 +55,11 @@ class HostedGame:
         return [side for side in self.keys.seats if self.host.player(side) == HUMAN]
 
     @property
+    def lines_said(self) -> int:
+        """How many lines of chat there have been. Only the latest are kept."""
+        return self.said[-1].number if self.said else 0
+
+    @property
     def whole_game(self) -> str | None:
         """The text of the save, with its seed and its secrets, once the game is over."""
         if self.is_over and not self._whole_game:
@@ -106,8 +111,7 @@ class HostedGame:
                 self._publish()
 
     def say(self, side: str | None, line: Say) -> None:
-        number = self.said[-1].number + 1 if self.said else 1
-        self.said.append(Said(number=number, side=side, words=line.words, at=line.at))
+        self.said.append(Said(number=self.lines_said + 1, side=side, words=line.words, at=line.at))
         self.on_change()
 
     def rename(self, side: str, name: str) -> None:

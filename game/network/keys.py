@@ -26,7 +26,7 @@ from game.storage.files import (
     saves_folder,
     write_bytes,
 )
-from game.storage.saves import is_autosave
+from game.storage.saves import has_keys
 
 LARGEST = 100_000
 
@@ -58,9 +58,10 @@ class Keys(BaseModel):
 
     @classmethod
     def of(cls, save: Path) -> Self | None:
-        """The keys with which an autosave was hosted, if it was. No other save has any."""
-        if not (is_autosave(save) and (path := keys_file_of(save)).exists()):
+        """The keys with which an autosave was hosted, if it was."""
+        if not has_keys(save):
             return None
+        path = keys_file_of(save)
         try:
             keys = cls.model_validate_json(read_bytes(path, LARGEST, "file of keys"))
             keys.tls()

@@ -1,4 +1,4 @@
-"""A guest's line to the host, and the kind that crosses a network and mends itself."""
+"""Carries a guest's messages to and from the host, and connects again when the connection drops."""
 
 import asyncio
 import math

@@ -18,6 +18,7 @@ T = TypeVar("T")
 LONGEST_LINE, MOST_LINES = 300, 100
 MOST_COMMANDS, MOST_SIDES = 200, 16
 JOINERS = "\u200c\u200d"
+TOO_DEEP = f"it is nested more than {DEEPEST} deep"
 
 
 class Malformed(Exception):
@@ -185,16 +186,13 @@ def parse(schema: TypeAdapter[T], text: str | bytes) -> T:
     except ValueError:
         raise Malformed("it is not JSON") from None
     except RecursionError:
-        data = _TOO_DEEP
-    if data is _TOO_DEEP or _is_too_deep(data):
-        raise Malformed(f"it is nested more than {DEEPEST} deep")
+        raise Malformed(TOO_DEEP) from None
+    if _is_too_deep(data):
+        raise Malformed(TOO_DEEP)
     try:
         return schema.validate_python(data)
     except ValidationError:
         raise Malformed("it does not fit the schema") from None
-
-
-_TOO_DEEP = object()
 
 
 def _is_too_deep(data: Any) -> bool:

@@ -161,8 +161,7 @@ class Match:
     def undo(self, side: str | None) -> None:
         if reason := self.why_no_undo(side):
             raise Refusal(reason)
-        self._undone.append(self.entries.pop())
-        self._decision_counts[self._undone[-1].seat] -= 1
+        self._undone.append(self._pop())
 
     def redo(self, side: str | None) -> None:
         if reason := self.why_no_redo(side):
@@ -247,6 +246,10 @@ class Match:
     def _append(self, entry: Entry) -> None:
         self.entries.append(entry)
         self._decision_counts[entry.seat] += 1
+
+    def _pop(self) -> Entry:
+        self._decision_counts[self.entries[-1].seat] -= 1
+        return self.entries.pop()
 
     def _finish(self, play: Play[Any], seat: str | None, command: Command | None) -> Entry:
         advance(play, self.scenario.settle)

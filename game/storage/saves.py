@@ -11,7 +11,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from game.errors import BadInput
 from game.rules.match import Match
 from game.storage.background_writer import BackgroundWriter
-from game.storage.files import home, make_folder, saves_folder, stem_for, write_bytes, write_new
+from game.storage.files import home, keys_file_of, make_folder, saves_folder, stem_for, write_bytes, write_new
 from game.storage.save_file import SaveWriter, save
 
 MOST_TRIES = 3
@@ -26,6 +26,11 @@ def save_copy(match: Match, label: str = "") -> Path:
 
 def is_autosave(path: Path) -> bool:
     return bool(re.search(r"-auto(-\d+)?$", path.stem)) and path.resolve().parent == saves_folder().resolve()
+
+
+def has_keys(path: Path) -> bool:
+    """Whether a save is the autosave of a game that has been hosted for a network. No other save has keys."""
+    return is_autosave(path) and keys_file_of(path).exists()
 
 
 class KeptFile(BackgroundWriter):

@@ -15,7 +15,7 @@ from pygame import FRect
 
 from game.errors import BadInput, Refusal
 from game.storage import background_writer
-from game.storage.files import campaign_saves_folder, keys_file_of
+from game.storage.files import campaign_saves_folder
 from game.storage.settings import settings_file
 from game.table.geometry import Point
 from game.ui.toolkit import keys, memory, theme
@@ -233,7 +233,7 @@ class App:
             self.to_campaign(Campaign.resume(path))
         elif watch:
             self.to_replay(Host(save_file.load(path)))
-        elif saves.is_autosave(path) and keys_file_of(path).exists():
+        elif saves.has_keys(path):
             self.to_hosting(path, {})
         else:
             self.to_game(Host.resume(path))

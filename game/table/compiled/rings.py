@@ -62,7 +62,7 @@ def _waded(
     tree: Floats, flags: Ints, cost: float, x: float, y: float, dx: float, dy: float, left: float
 ) -> float:
     """How far `left` centimetres go along a unit ray, where each one in water adds `cost`."""
-    if not cost or length_in(tree, flags, WATER, x, y, x + dx * left, y + dy * left) <= 0:
+    if length_in(tree, flags, WATER, x, y, x + dx * left, y + dy * left) <= 0:
         return left
     far, stride = 0.0, left / 2
     while stride > 0.02:
@@ -99,7 +99,7 @@ def ray_lengths(
         to_stairs = next_contact(tree, flags, STAIRS, x, y, bx, by, 0.0) * left if met & STAIRS else math.inf
         if to_stairs < length:
             length = max(to_stairs, length - costs[1])
-        if met & WATER:
+        if costs[3] and met & WATER:
             length = _waded(tree, flags, costs[3], x, y, dx, dy, length)
         if met & (BLOCKED | SHUT_GATE):
             length = min(length, entry(tree, flags, BLOCKED | SHUT_GATE, x, y, bx, by) * left)

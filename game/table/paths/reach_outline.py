@@ -16,7 +16,7 @@ from game.table.regions import Region
 
 ALL_ROUND = np.radians(np.linspace(0, 360, 241))
 BEND = np.radians(np.linspace(-56, 56, 29))
-"""A path bends by at most an eighth of a turn at one corner, so its fan need be no wider."""
+"""Outside a tight gap, a path bends by at most an eighth of a turn at a corner, so a fan is no wider."""
 simplify = partial(shapely.simplify, tolerance=0.04, preserve_topology=False)
 
 
