@@ -1,28 +1,29 @@
 # One-time hints. One is due when everything in its `when` holds: the record tag of the player's
 # decision, that of an event which he has seen since his last order, or the id of a tool that he can use.
 # The first that is due is shown. Ids are kept in players' settings, so they never change.
+# A text gives a figure that a scenario can change by its key among the rulebook's numbers, in braces.
 
 - id: jungle-goal
   when: [jungle.deploying]
   icon: flag
   title: How to win
   text: >-
-    Stop the train from getting half its loads off the far end of the track: a cart counts 2, a
-    mule 1. A load with no guard within 2 in can be seized.
+    Stop the train from getting its loads off the far end of the track: a cart counts {cart_worth}, a
+    mule {mule_worth}. A load with no guard within {escort_range} in can be seized.
 - id: jungle-loads
   when: [jungle.card]
   icon: cart
   title: How the train wins
   text: >-
-    The train wins by getting more than half its loads off the far end: a cart counts 2, a mule 1.
-    Escort moves them. A load with no guard within 2 in can be seized.
+    The train wins by getting enough loads off the far end: a cart counts {cart_worth}, a mule {mule_worth}.
+    Escort moves them. A load with no guard within {escort_range} in can be seized.
 - id: jungle-hiding
   when: [jungle.deploying]
   icon: hidden
   title: Hiding
   text: >-
     Your units start hidden in brush or jungle. Firing, charging or going faster than a crawl gives
-    a unit away, and the enemy may spot it within 12 in.
+    a unit away, and the enemy may spot it within {spotting_range} in.
 - id: jungle-holding
   when: [jungle.deploying, hold]
   icon: hold
@@ -35,7 +36,7 @@
   icon: cards
   title: The cards
   text: >-
-    Each unit has two to four cards in the deck. The one drawn, in the top bar, says who acts: that
+    Each unit has a few cards in the deck. The one drawn, in the top bar, says who acts: that
     unit may move, then fire once. An empty deck ends the round.
 - id: jungle-morale
   when: [jungle.tested]
@@ -49,15 +50,15 @@
   icon: charge
   title: Hand-to-hand
   text: >-
-    Men in contact fight as a card ends, a die each. Beaten by 1 or 2, a man runs; by 3 he is wounded,
-    and by 4 killed. After a draw both stay locked.
+    Men in contact fight as a card ends, a die each. A beaten man runs; beaten by {wounds_by} he is wounded,
+    and by {kills_by} killed. After a draw both stay locked.
 - id: jungle-ambush
   when: [jungle.found]
   icon: eye
   title: Out of hiding
   text: >-
-    A unit that is spotted, or gives itself away, cannot hide again. Europeans spot one on a 1 and
-    natives on 1 to 3, so natives make the better scouts.
+    A unit that is spotted, or gives itself away, cannot hide again. Some troops spot a hidden unit
+    more often than others, and make the better scouts.
 - id: jungle-loading
   when: [jungle.card, reload]
   icon: reload
@@ -70,7 +71,7 @@
   icon: volley
   title: Volleys
   text: >-
-    Point at an enemy for the odds, and click to fire. Each man's first shot has +2, so save it for
+    Point at an enemy for the odds, and click to fire. Each man's first shot has {first_shot[0]:+}, so save it for
     close range. Men who crawled or ran cannot fire.
 - id: jungle-paces
   when: [jungle.card, move]
@@ -93,20 +94,20 @@
   title: The muster
   text: >-
     The ready-made force is a sound start. Aim is for shooting, Fight for close combat, and Nerve
-    for standing firm. A hero has two lives, and steadies men near him.
+    for standing firm. A hero is harder to kill, and steadies men near him.
 - id: camisards-scenery
   when: [camisards.laying]
   icon: wood
   title: Scenery
   text: >-
-    Walls and houses give cover. A wood covers only the men in it, and sight reaches 12 paces
+    Walls and houses give cover. A wood covers only the men in it, and sight reaches {sight_in_dense} paces
     through it. Do it for me lays the table for you.
 - id: camisards-leading
   when: [camisards.moving, lead]
   icon: lead
   title: Leading civilians
   text: >-
-    A man who starts the round touching a civilian can lead him. On a D6 of 4+ both go 6 paces.
+    A man who starts the round touching a civilian can lead him. On a D6 of {lead_on}+ both go {slow_move} paces.
     The civilian scores when they reach any edge.
 - id: camisards-burning
   when: [camisards.shooting, burn]
@@ -114,13 +115,13 @@
   title: Burning houses
   text: >-
     A man who touches a house from outside, and did not run, can burn it in place of a shot, on a D6
-    of 4+. Anyone inside is lost, so get your own men out first.
+    of {burn_on}+. Anyone inside is lost, so get your own men out first.
 - id: camisards-rout
   when: [camisards.rout-tested]
   icon: flee
   title: The rout test
   text: >-
-    A side that has lost a third of its men tests its best Nerve every round, and each
+    A side that has lost too many men tests its best Nerve every round, and each
     test is harder than the last. A failure ends the game.
 - id: camisards-nerve
   when: [camisards.tested]
@@ -128,20 +129,20 @@
   title: Nerve
   text: >-
     A close call or a wound makes a man test his Nerve. If he fails, he takes no orders and runs
-    until he rallies. A hero within 6 paces helps.
+    until he rallies. A hero within {hero_range} paces helps.
 - id: camisards-phases
   when: [camisards.moving]
   icon: move
   title: Move, then fire
   text: >-
-    First all your men move, then all fire. A man on foot who walks up to 6 paces fires at -1. One who
-    runs up to 10 paces cannot fire. To reload, most must stand still.
+    First all your men move, then all fire. A man on foot who walks up to {foot_move} paces fires at {walked:+}. One who
+    runs up to {foot_run} paces cannot fire. To reload, most must stand still.
 - id: camisards-charges
   when: [camisards.moving, move]
   icon: charge
   title: Charges
   text: >-
-    Click an enemy in sight to charge him: up to 10 paces on foot, for +1 in the fight. Extra men help,
+    Click an enemy in sight to charge him: up to {foot_run} paces on foot, for {charging:+} in the fight. Extra men help,
     as does a wall to defend. Men in contact cannot fire.
 - id: camisards-losses
   when: [camisards.hurt]
@@ -155,5 +156,5 @@
   icon: volley
   title: Fire and reload
   text: >-
-    Two dice and the firer's Aim wound on 9 or more. A gun then takes a shooting phase to reload; men
+    Two dice and the firer's Aim wound on {passes_on} or more. A gun then takes a shooting phase to reload; men
     who stood still and did not fire reload by themselves.

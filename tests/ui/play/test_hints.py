@@ -1,5 +1,6 @@
 """The one-time hints: when each is due, and when it goes."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,8 @@ from game.records import KINDS
 from game.rules.events import Together
 from game.rules.match import Match
 from game.rules.occupants import Occupant
+from game.rulesets.camisards.rules.charts import PRINTED as CAMISARDS_CHARTS
+from game.rulesets.jungle.rules.charts import PRINTED as JUNGLE_CHARTS
 from game.storage import catalogue, settings
 from game.ui.play.guide.hints import READING, Hints, all_hints, triggers
 from game.ui.play.panels.common_panels import regions
@@ -36,6 +39,15 @@ def test_every_hint_waits_for_things_that_exist():
         assert hint.when <= {*KINDS, *KEYS}, hint.id
         assert hint.when & {*KINDS}, hint.id
         assert (ASSETS / "icons" / f"{hint.icon}.svg").exists()
+
+
+def test_a_hint_gives_the_figures_of_the_game_in_hand():
+    usual = {"jungle": JUNGLE_CHARTS.numbers, "camisards": CAMISARDS_CHARTS.numbers}
+    for hint in all_hints():
+        assert not re.search(r"\d|third", re.sub(r"\{.*?}|D6", "", hint.text)), hint.id
+        assert "{" not in hint.worded(usual[hint.id.partition("-")[0]])
+    (loads,) = (hint for hint in all_hints() if hint.id == "jungle-loads")
+    assert "within 5 in" in loads.worded(replace(usual["jungle"], escort_range=5))
 
 
 def test_a_hint_keeps_off_the_table_and_comes_once(drive):

@@ -9,6 +9,7 @@ from game.rules.events import ungrouped
 from game.rules.values.fields import Section
 from game.storage import settings
 from game.ui.play.guide.course import read
+from game.ui.play.panels.common_panels import regions
 from game.ui.play.session import Session
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import LEADING, Gui
@@ -27,6 +28,10 @@ class Hint(Section):
     text: str
     when: frozenset[str]
     """The hint is due when all of these are among the session's `triggers`."""
+
+    def worded(self, numbers: object) -> str:
+        """The text, with the figures of a game's own rulebook."""
+        return self.text.format_map(vars(numbers))
 
 
 @cache
@@ -61,9 +66,10 @@ class Hints:
         if not (hint := self.showing):
             return
         width = gui.area.right - table.right - 16
-        lines = len(gui.wrap(hint.text, theme.BODY, width - 2 * PAD))
+        text = hint.worded(session.seat.view.rulebook.numbers)
+        lines = len(gui.wrap(text, theme.BODY, width - 2 * PAD))
         height = 40 + lines * theme.BODY.size * LEADING + BUTTON + 2 * PAD
-        note = FRect(table.right + 8, table.bottom - 8 - height, width, height)
+        note = FRect(table.right + 8, regions(gui).sidebar.bottom - 8 - height, width, height)
         gui.mark_dirty(note.inflate(16, 16))
         gui.hotspot("hint", note)
         gui.box(note.inflate(16, 16), theme.DARK, radius=0)
@@ -71,7 +77,7 @@ class Hints:
         room = note.inflate(-2 * PAD, -2 * PAD)
         gui.icon(hint.icon, (room.left + 10, room.top + 11), 20, theme.CHOSEN)
         gui.text(hint.title, (room.left + 28, room.top + 11), theme.NAME, theme.DARK, width=room.width - 28)
-        gui.paragraph(hint.text, room.move(0, 30), theme.BODY, theme.DARK)
+        gui.paragraph(text, room.move(0, 30), theme.BODY, theme.DARK)
         left, right = widgets.columns(FRect(room.left, room.bottom - BUTTON, room.width, BUTTON), 2, 6)
         dismiss_all = partial(self._dismiss, *all_hints())
         widgets.button(gui, "no-hints", left, "No more", dismiss_all, tip="No more hints")
