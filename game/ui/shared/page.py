@@ -48,15 +48,15 @@ class Pager(Generic[T]):
     """A list that is shown one page at a time."""
 
     def __init__(self, items: Sequence[T], per_page: int):
-        self.items, self._per_page, self.page = items, per_page, 0
+        self.items, self.per_page, self.page = items, per_page, 0
 
     @property
     def pages(self) -> int:
-        return max(1, math.ceil(len(self.items) / self._per_page))
+        return max(1, math.ceil(len(self.items) / self.per_page))
 
     @property
     def shown(self) -> Sequence[T]:
-        return self.items[self.page * self._per_page :][: self._per_page]
+        return self.items[self.page * self.per_page :][: self.per_page]
 
     def turn_to(self, page: int) -> None:
         self.page = max(0, min(page, self.pages - 1))

@@ -15,6 +15,7 @@ from game.rulesets.gold.rules.shooting import Fired
 from game.storage import catalogue
 from game.storage.files import home
 from game.ui.play.ending.dialog import EndingDialog
+from game.ui.play.ending.fallen import FACE
 from game.ui.play.ending.side_results import in_words
 from game.ui.play.screen import GameScreen
 from tests.builders import concede, report_on
@@ -50,6 +51,13 @@ def test_a_long_list_of_the_fallen_is_shown_a_page_at_a_time(drive):
         window.frame()
     assert fallen.pager.page > 0
     assert seen == {f"tally-{tally.victor.id}" for tally in fallen.pager.items}
+
+
+def test_the_fallen_have_room_under_a_solo_score(drive):
+    window = ended(drive, finished("gold-solo"))
+    rows = [spot.rect for spot in window.app.gui.hotspots if spot.id.startswith("tally-")]
+    assert window.screen.ending.score
+    assert min(row.height for row in rows) >= window.app.gui.px(FACE)
 
 
 def test_the_report_is_written_and_copied_and_the_screen_says_where(drive):

@@ -14,7 +14,7 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.words import listed
 
-ROWS = 8
+ROWS, LEAST_ROW = 8, 42
 FACE = 38
 VICTIM = 30
 MOST_FACES = 5
@@ -38,13 +38,15 @@ class FallenList:
 
     def draw(self, gui: Gui, room: FRect) -> None:
         pager = self.pager
+        pager.per_page = max(1, min(ROWS, int(room.height // LEAST_ROW)))
+        pager.turn_to(pager.page)
         if not pager.items:
             gui.text("Nobody fell.", room.center, theme.PROSE, theme.MUTED, "center")
         if pager.pages > 1:
             corner = FRect(room.right - 150, room.top - 34, 150, 28)
             label = f"{pager.page + 1} of {pager.pages}"
             widgets.stepper(gui, "fallen", corner, range(pager.pages), pager.page, pager.turn_to, label)
-        pitch = room.height / ROWS
+        pitch = room.height / pager.per_page
         for row, tally in enumerate(pager.shown):
             self._draw_tally(gui, FRect(room.left, room.top + row * pitch, room.width, pitch), tally)
 
