@@ -3,11 +3,15 @@
 import pygame
 import pytest
 
+from game.host import Host
 from game.rules.match import Match
+from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.bots import let_bot_play
 from game.rulesets.camisards import CAMISARDS
 from game.storage import catalogue
 from game.ui.play.panels.squad import squad_rows
+from game.ui.play.screen import GameScreen
+from tests.ui.proof import words_on
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 MEN = {"Bob Dalton": (90, 60), "Grat Dalton": (80, 60), "Lieutenant Silver": (105, 60)}
@@ -61,3 +65,18 @@ def test_a_row_shows_the_actions_that_are_left(staged):
     window.wait()
     assert window.user_input.selection == (window.man("Grat Dalton").id,)
     assert second_row(window) != fresh
+
+
+def test_a_group_says_how_many_have_acted_and_how_many_can(drive):
+    match = Match(catalogue.load("camisards-quarrel"), {}, 1)
+    while not match.state.round:
+        let_bot_play(match, "scripted")
+    match.seats[match.deciding] = Occupant(HUMAN)
+    window = drive(GameScreen(Host(match)))
+    window.wait()
+    most = max(squad_rows(CAMISARDS, match.state, match.deciding, 12), key=lambda row: len(row.figures))
+    assert f"{len(most.figures)} can act" in words_on(window)
+    window.click_table(match.state.figures[most.figures[0]].at)
+    window.click("done")
+    window.wait()
+    assert {"1 acted", f"{len(most.figures) - 1} can act"} <= {*words_on(window)}

@@ -45,7 +45,8 @@ def sheet(state: Camisards, figure: int) -> Sheet:
                 "unit", f"Guard in {state.numbers.guard_range} ps", "yes" if guarded else "none", not guarded
             ),
         )
-    idle = "in melee" if man.status == "standing" and opponents(state, man) else "waits"
+    is_fighting = man.status == "standing" and opponents(state, man)
+    idle = "in melee" if is_fighting else "no shot" if isinstance(now, Shooting) else "waits"
     look = look_of(state, man)
     return Sheet(look, role, man.lives, man.wounds, items, None, acted, tokens, stats_of(man), idle)
 

@@ -62,7 +62,8 @@ def _plain_goal(state: Gold, side: str | None) -> str:
     elif side == BAND:
         goal = _against_teams(state, side, rivals) + " Or seize the cart." * _is_for_the_gold(state)
     elif side in state.surviving and rivals:
-        goal = f"{_against_the_band(state)} Take down {_named(state, rivals)} too."
+        left = _men_left(state, rivals)
+        goal = f"{_against_the_band(state)} Take down {_named(state, rivals)} too: {left} left."
     else:
         goal = _against_the_band(state) + " The last team standing wins." * (len(rivals) > 1)
     keep = " Keep the band from the cart." * (side in state.surviving and _is_for_the_gold(state))
@@ -105,9 +106,12 @@ def _against_the_band(state: Gold) -> str:
 def _against_teams(state: Gold, side: str | None, rivals: list[str]) -> str:
     if side not in state.surviving and not (side == BAND and band_remains(state)):
         return "The last team standing wins."
-    left = sum(man.side in rivals and man.is_in_game for man in state.figures)
     whom = "every team" if side == BAND and len(rivals) > 1 else _named(state, rivals)
-    return f"Take down {whom} to win: {left} left."
+    return f"Take down {whom} to win: {_men_left(state, rivals)} left."
+
+
+def _men_left(state: Gold, teams: list[str]) -> int:
+    return sum(man.side in teams and man.is_in_game for man in state.figures)
 
 
 def _named(state: Gold, rivals: list[str]) -> str:

@@ -110,8 +110,8 @@ class MoveTools:
         if self.unit.hidden:
             return f"{who}: click Hold for a new standing order, the ground to move, or End card."
         if fighting := sum(man.id in in_melee(self.state) for man in self.men):
-            men = counted(fighting, "man fights", "men fight")
-            return f"{men} on as the card ends. For the rest, {click}."
+            men = counted(fighting, "man is", "men are")
+            return f"{men} in melee. For the rest, {click}."
         if self.state.card.pace and len(self.able) < len(self.men) and not self.firing.is_worthwhile:
             return f"{counted(len(self.able), 'man has', 'men have')} not moved: {click}, or End card."
         if not hauling and (prize := seizing.prompt(self.state, self.able)):

@@ -9,6 +9,7 @@ from game.presentation.orders import Selection
 from game.presentation.sheets import Banner, FaceUpCard, Sheet, SheetItem, Sign
 from game.rules.objectives.kinds import ConvoyLeaves
 from game.rulesets.jungle.rules.charts import INCH, Weapon
+from game.rulesets.jungle.rules.loads import from_the_far_end
 from game.rulesets.jungle.rules.melee import has_sword
 from game.rulesets.jungle.rules.state import AMBUSH, IN_INCHES, STAND, TRAIN, Card, Jungle, Man, Watch
 from game.rulesets.jungle.rules.terrain import in_melee
@@ -47,7 +48,7 @@ def sheet(state: Jungle, figure: int) -> Sheet:
     tokens = tuple(token for token, applies in marks.items() if applies)
     posture = "prone" if man.prone else POSTURES[man.pace]
     facts = ("wounded, " * man.wounded + "bad leg, " * man.bad_leg + posture).capitalize()
-    idle = "waits" if isinstance(card, Card) and card.unit == man.unit else "no card"
+    idle = "waits" if isinstance(card, Card) and card.unit == man.unit else "awaits card"
     return Sheet(_look(state, man), unit.name, lives, man.wounds, items, None, acted, tokens, facts, idle)
 
 
@@ -68,7 +69,11 @@ def banners(state: Jungle) -> tuple[Banner, ...]:
     for unit in state.units:
         if men := state.men_of(unit.id):
             empty, shaken = sum(not man.loaded for man in men), unit.morale in MORALE
-            remarks = [("unit", str(len(men))), *[("empty", str(empty))] * bool(empty)]
+            remarks = [("unit", str(len(men)))]
+            if hurt := sum(man.wounded > 0 for man in men):
+                remarks.append(("wound", f"{hurt} hurt"))
+            if empty:
+                remarks.append(("empty", str(empty)))
             if fighting := sum(man.id in in_melee(state) for man in men):
                 remarks.append(("charge", f"{fighting} in melee"))
             if shaken:
@@ -156,7 +161,11 @@ def score_text(state: Jungle, side: str) -> str:
 def signs(state: Jungle) -> tuple[Sign, ...]:
     route = lane(state.terms.route)
     end = Disc(route.point(route.length - state.numbers.cart_radius), state.numbers.cart_radius)
-    return Sign(end, "Loads leave here"), *objective_signs(state, but=(ConvoyLeaves,))
+    # From far off the loads are lost among their escort.
+    loads = (load for load in state.on_table if load.side == TRAIN)
+    first = sorted(loads, key=lambda load: from_the_far_end(state, load.at))[:1]
+    leading = (Sign(load.base, "The first load") for load in first)
+    return Sign(end, "Loads leave here"), *leading, *objective_signs(state, but=(ConvoyLeaves,))
 
 
 def _look(state: Jungle, man: Man) -> Look:

@@ -14,14 +14,14 @@ from game.rulesets.ruleset import RuleSet
 from game.ui.art.figures.outfits import leads
 from game.ui.art.figures.sprites import portrait
 from game.ui.art.icons import icon
-from game.ui.art.tokens import crown, drops, dynamite
+from game.ui.art.tokens import crown, drops, dynamite, tick
 from game.ui.play.input.order_input import OrderInput
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 from game.words import plural
 
 ROW, LEAST_ROW, FACE = 46, 34, 32
-ICON = 14
+ICON, LINE = 14, 16
 
 
 class SquadRow(NamedTuple):
@@ -60,61 +60,92 @@ def squad_rows(rules: RuleSet, view: State[Any], side: str, most: int) -> list[S
 def draw_squad(
     gui: Gui, room: FRect, rules: RuleSet, view: State[Any], side: str, order_input: OrderInput | None
 ) -> None:
-    most = int(room.height // LEAST_ROW)
-    rows, colour = squad_rows(rules, view, side, most), view.side(side).colour
-    pitch = min(ROW, room.height / max(1, len(rows)))
+    rows = squad_rows(rules, view, side, int(room.height // LEAST_ROW))
+    pitch, top = min(ROW, room.height / max(1, len(rows))), room.top
+    # Where there is room, a group has a third line, for how many of its men have acted.
+    has_room = ROW * len(rows) + LINE * sum(len(row.figures) > 1 for row in rows) <= room.height
     for index, row in enumerate(rows):
-        cell = FRect(room.left, room.top + index * pitch, room.width, pitch - 3)
+        extra = LINE * (has_room and len(row.figures) > 1)
+        cell = FRect(room.left, top, room.width, pitch + extra - 3)
+        top += pitch + extra
         able = tuple(each for each in row.figures if order_input and each in order_input.orders.figures)
         pick = partial(_pick, order_input, able) if order_input and able else None
         hovered = gui.hotspot(f"squad-{index}", cell, pick) and pick
         is_picked = order_input is not None and not {*row.figures}.isdisjoint(order_input.selection)
         fill = theme.CHOSEN if is_picked else theme.HOVER if hovered else theme.CARD
         gui.box(cell, fill, theme.GOLD if is_picked else theme.LINE)
-        size = min(FACE, cell.height - 4)
-        gui.image(
-            portrait(row.sheets[0].look, colour, gui.px(size)), (cell.left + 3 + size / 2, cell.centery)
+        face = FRect(cell.left + 3, cell.top + (pitch - 3) / 2, size := min(FACE, pitch - 7), 0).inflate(
+            0, size
         )
-        if len(row.sheets) == 1 and leads(row.sheets[0].look):
-            gui.image(
-                crown(gui.px(16)),
-                (cell.left + size - 2, cell.centery - size / 2 + 4),
+        _draw_face(gui, face, row, view.side(side).colour)
+        line = FRect(face.right + 4, face.centery + 1, cell.right - face.right - 8, ICON)
+        shade = theme.MUTED if all(sheet.acted for sheet in row.sheets) else theme.PARCHMENT
+        gui.text(row.name, (line.left, line.top - 9), theme.TAG, shade, width=line.width)
+        idle = row.sheets[0].idle if order_input and view.round else ""
+        if extra:
+            _draw_counts(
+                gui,
+                FRect(face.left + 2, line.top + LINE, line.right - face.left - 2, ICON),
+                row,
+                len(able),
+                idle,
             )
-        words = FRect(cell.left + size + 7, cell.centery - 15, cell.width - size - 11, 30)
-        is_done = all(sheet.acted for sheet in row.sheets)
-        shade = theme.MUTED if is_done else theme.PARCHMENT
-        gui.text(row.name, (words.left, words.top + 7), theme.TAG, shade, width=words.width)
-        line = FRect(words.left, words.top + 16, words.width, ICON)
-        if order_input and view.round and not (able or is_done):
-            why = gui.text(row.sheets[0].idle, line.midright, theme.SMALL, theme.MUTED, "midright")
-            line.width -= why.width - 18
-        _draw_state(gui, line, row, len(able))
+        else:
+            line.width = _draw_actions(gui, line, row, len(able), idle) - line.left
+        _draw_condition(gui, line, row)
 
 
 def _pick(order_input: OrderInput, able: Selection) -> None:
     order_input.select(able if order_input.orders.groups else able[:1])
 
 
-def _draw_state(gui: Gui, line: FRect, row: SquadRow, able: int) -> None:
-    """Draws wounds and weapons from the left, and from the right what `able` of the men have left to do."""
-    sheet, x = row.sheets[0], line.left
+def _draw_face(gui: Gui, face: FRect, row: SquadRow, colour: int) -> None:
+    gui.image(portrait(row.sheets[0].look, colour, gui.px(face.width)), face.center)
+    if len(row.sheets) == 1 and leads(row.sheets[0].look):
+        gui.image(crown(gui.px(16)), (face.right - 5, face.top + 4))
+
+
+def _draw_condition(gui: Gui, line: FRect, row: SquadRow) -> None:
+    """Draws a row's strength, wounds and weapons, as far as there is room."""
+    x = line.left
     if len(row.sheets) > 1:
         hurt = sum(bool(each.wounds) for each in row.sheets)
         counts = f"{len(row.sheets)} men" + f", {hurt} hurt" * bool(hurt)
-        if gui.width_of(counts, theme.SMALL) > line.width - 20:
+        if hurt and gui.width_of(counts, theme.SMALL) > line.width:
             counts = f"{hurt} hurt"
         x = gui.text(counts, (x, line.centery), theme.SMALL, theme.MUTED).right + 3
     for picture in _pictures(gui, row.sheets):
-        if x + picture.width / gui.scale < line.right - (20 if len(row.sheets) == 1 else 26):
+        if x + picture.width / gui.scale < line.right:
             x = gui.image(picture, (x, line.centery), "midleft").right + 2
+
+
+def _draw_actions(gui: Gui, line: FRect, row: SquadRow, able: int, idle: str) -> float:
+    """Draws, from the right, what `able` of a row's men have left to do. Returns where that begins."""
     if all(each.acted for each in row.sheets):
-        gui.icon("done", (line.right - 7, line.centery), ICON, theme.MUTED)
-    elif able and len(row.sheets) == 1:
-        for action in range(1 if sheet.actions is None else sheet.actions):
-            _draw_pip(gui, line.right - 10 * action, line.centery)
-    elif able:
+        gui.image(tick(gui.px(ICON)), line.midright, "midright")
+        return line.right - ICON - 2
+    if not able:
+        return gui.text(idle, line.midright, theme.SMALL, theme.MUTED, "midright").left - 2
+    if len(row.sheets) > 1:
         _draw_pip(gui, line.right, line.centery)
-        gui.text(str(able), (line.right - 10, line.centery), theme.TAG, theme.GOLD, "midright")
+        return (
+            gui.text(str(able), (line.right - 10, line.centery), theme.TAG, theme.GOLD, "midright").left - 2
+        )
+    actions = 1 if row.sheets[0].actions is None else row.sheets[0].actions
+    for action in range(actions):
+        _draw_pip(gui, line.right - 10 * action, line.centery)
+    return line.right - 10 * actions
+
+
+def _draw_counts(gui: Gui, line: FRect, row: SquadRow, able: int, idle: str) -> None:
+    """Says how many of a group have acted, and how many can."""
+    if acted := sum(each.acted for each in row.sheets):
+        x = gui.image(tick(gui.px(ICON - 2)), line.midleft, "midleft").right + 2
+        gui.text(f"{acted} acted", (x, line.centery), theme.SMALL)
+    if able:
+        gui.text(f"{able} can act", line.midright, theme.TAG, theme.GOLD, "midright")
+    elif not acted:
+        gui.text(idle, line.midright, theme.SMALL, theme.MUTED, "midright")
 
 
 def _draw_pip(gui: Gui, right: float, y: float) -> None:

@@ -40,7 +40,7 @@ def test_the_goal_and_the_sign_follow_el_jefe(status, down, goal):
 
 def test_each_side_has_its_own_goal():
     g = game(RED, MATE, BLUE, el_jefe("standing"))
-    assert GOLD.goal_line(g.state, "red").endswith("Take down Blue too.")
+    assert GOLD.goal_line(g.state, "red").endswith("Take down Blue too: 1 left.")
     assert GOLD.goal_line(g.state, "band") == "Take down every team to win: 3 left."
     g.do(Concede("band"))
     assert GOLD.goal_line(g.state, "blue") == "The band is gone. Take down Red to win: 2 left."

@@ -42,7 +42,7 @@ def test_men_who_draw_are_marked_as_still_fighting():
     assert logged(drawn)[0].result == "Drawn: still fighting"
     assert ["charge" in JUNGLE.sheet(drawn.state, each).tokens for each in range(3)] == [True, False, True]
     assert ("charge", "1 in melee") in JUNGLE.banners(drawn.state)[0].remarks
-    assert JUNGLE.orders(drawn.view).tools((0, 1))[0].prompt.startswith("1 man fights on")
+    assert JUNGLE.orders(drawn.view).tools((0, 1))[0].prompt.startswith("1 man is in melee")
 
 
 def test_a_fall_is_not_logged_as_a_death_nor_a_roll_as_a_distance():

@@ -4,7 +4,7 @@ from game.rules.match import Match
 from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.state import AMBUSH, TRAIN
 from game.storage import catalogue
-from tests.rulesets.jungle.builders import WIDTH, cart, game, mule
+from tests.rulesets.jungle.builders import WIDTH, ambush, cart, game, man, mule, train
 
 
 def test_each_side_reads_its_own_goal():
@@ -15,8 +15,18 @@ def test_each_side_reads_its_own_goal():
 
 
 def test_a_sign_stands_where_the_loads_leave():
-    (sign,) = JUNGLE.signs(game().state)
+    sign = JUNGLE.signs(game().state)[0]
     assert WIDTH - 2 < sign.by.at[0] / 2.54 < WIDTH
+
+
+def test_a_sign_stands_by_the_trains_load_that_is_nearest_the_far_end():
+    state = game(loads=(cart(20), mule(40), cart(60, side=AMBUSH), mule(80, delivered=True))).state
+    assert [sign.by for sign in JUNGLE.signs(state)[1:]] == [state.loads[1].base]
+
+
+def test_a_banner_counts_the_hurt():
+    state = game(train(man(20, wounds=1), man(22), man(24, wounds=1)), ambush(man(60))).state
+    assert [dict(banner.remarks).get("wound") for banner in JUNGLE.banners(state)] == ["2 hurt", None]
 
 
 def test_carts_and_mules_are_each_numbered_from_one():
