@@ -5,9 +5,9 @@ from functools import lru_cache
 from pygame import SRCALPHA, Surface
 
 from game.ui.art.colours import GOLD, INK, rgb
-from game.ui.art.vector import Sketch, box, star
+from game.ui.art.vector import Sketch, box, oval, star
 
-BLOOD, _WHITE, _SPARE = rgb(0xE01E10), rgb(0xFFFFFF), rgb(0x8C7C68)
+BLOOD, _WHITE, _SPARE = rgb(0xC40008), rgb(0xFFFFFF), rgb(0xB5A284)
 _PASSED, _BRIGHT_GOLD = rgb(0xC4F0B4), rgb(0xFFD83C)
 _DROP = "M0 -8C1.4 -4.6 5.2 -1.4 5.2 2.6A5.2 5.2 0 0 1 -5.2 2.6C-5.2 -1.4 -1.4 -4.6 0 -8Z"
 _TICK = "M-4.6 0.4L-1.4 4L4.6 -4"
@@ -16,7 +16,7 @@ _CROWN = "M-6.6 5.4L-8.2 -4.4L-3.6 -0.4L0 -6.4L3.6 -0.4L8.2 -4.4L6.6 5.4Z"
 
 @lru_cache(maxsize=64)
 def drops(wounds: int, lives: int, size: int) -> Surface:
-    """A red drop for each wound, and a small empty one for each that is left of `lives`."""
+    """A red drop for each wound, and a small ring for each that is left of `lives`."""
     pitch, count = round(size * 0.62), max(wounds, lives)
     row = Surface((size + pitch * (count - 1), size), SRCALPHA)
     for index in reversed(range(count)):
@@ -25,11 +25,15 @@ def drops(wounds: int, lives: int, size: int) -> Surface:
 
 
 def _drop(size: int, *, is_wound: bool) -> Surface:
-    sketch = Sketch(10.6)
-    with sketch.placed(size=1 if is_wound else 0.7):
-        sketch.line(_DROP, INK, 5)
-        sketch.line(_DROP, _WHITE if is_wound else _SPARE, 2.8)
-        sketch.fill(_DROP, BLOOD if is_wound else INK)
+    sketch = Sketch(11.2)
+    if is_wound:
+        # Red is lost on grass in grey, so a wound is dark within a broad white edge.
+        sketch.line(_DROP, INK, 6.4)
+        sketch.line(_DROP, _WHITE, 4.2)
+        sketch.fill(_DROP, BLOOD)
+    else:
+        sketch.line(oval((0, 2.6), 3), INK, 3.6)
+        sketch.line(oval((0, 2.6), 3), _SPARE, 1.8)
     return sketch.image(size)
 
 
@@ -55,8 +59,8 @@ def dynamite(size: int) -> Surface:
     sketch = Sketch(10, 1.2)
     with sketch.placed(turn=-50):
         sketch.line("M2 0H7", INK, 2)
-        sketch.shape(box(-9.4, -2.7, 12.4, 5.4), BLOOD)
-        sketch.fill(box(-4.6, -2.7, 2.6, 5.4), _WHITE)
+        sketch.shape(box(-9.4, -3.4, 12.8, 6.8), _WHITE)
+        sketch.fill(box(-8.2, -2.2, 4, 4.4) + box(-2.4, -2.2, 4.6, 4.4), BLOOD)
         with sketch.placed((8, 0)):
             sketch.shape(star(6, 3.6, 1.8), GOLD)
             sketch.fill(star(6, 2.2, 1.2), _WHITE)

@@ -62,7 +62,9 @@ class Board:
         self.aids = Aids(rules)
         self._soundtrack, self._scrolling = Soundtrack(), Scrolling()
         self.player: str | None = None
-        """The side of the person at the screen. In his turn, the table shows what the others just did."""
+        """The side of the person at the screen. In his turn, the table shows what the others last did."""
+        self.able: Sequence[int] = ()
+        """The figures to whom that person can still give an order."""
         self._deeds: tuple[object, list[Deed]] = None, []
         self.insignia = Insignia(self.camera, (), are_symbols=True)
         self.tags: TableTags | None = None
@@ -100,6 +102,11 @@ class Board:
         area = gui.in_points(self._backdrop.inside_rulers(gui, self.camera))
         area.height -= mark_key.HEIGHT
         return FreeSpace(area, self._taken)
+
+    @property
+    def signs(self) -> list[FRect]:
+        """Where the signs on the table were last drawn."""
+        return [sign.rect for sign in self.tags.signs] if self.tags else []
 
     def pointed(self, gui: Gui) -> Point | None:
         """The point on the table under the mouse, or None over a button or during a pan."""
@@ -198,7 +205,8 @@ class Board:
                 self._taken += draw_building_names(gui, self.camera, scene.table.layout.pieces, self._taken)
             self._key = mark_key.key_entries(scene, self.player, self.insignia, deeds)
 
-        shown = scene, self._terrain.close_up, lifted, has_names, deeds, self.player, self.shows_markers
+        for_player = deeds, self.player, self.able, self.shows_markers
+        shown = scene, self._terrain.close_up, lifted, has_names, for_player
         gui.cached(
             "table",
             area,
@@ -222,20 +230,22 @@ class Board:
         return pen
 
     def draw_insignia(self, gui: Gui) -> None:
-        """Draws the men's emblems and tokens again, over whatever has been drawn across them."""
+        """Draws the men's emblems, tokens and call-outs again, over whatever has been drawn across them."""
         clip = gui.surface.get_clip()
         gui.surface.set_clip(gui.pixels(self.free_space(gui).area))
         self.insignia.draw(gui.surface)
+        if self.tags:
+            self.tags.callouts.draw(gui)
         gui.surface.set_clip(clip)
 
     def _recent_deeds(self) -> list[Deed]:
-        """What the others did before the player's turn, for as long as that turn lasts."""
+        """What the others last did, for as long as it is the player's turn."""
         log, view = self.timeline.log, self.timeline.logged_view
         # Their numbers would be taken for markers, and the checklist has told of them.
         if self.shows_markers or not (self.player and view.deciding == self.player and view.round):
             return []
         if self._deeds[0] != (asked := (self.player, id(log), len(log))):
-            self._deeds = asked, recent_deeds(log, view, self.player, self.rules)
+            self._deeds = asked, recent_deeds(log, self.player, self.rules.sheet)
         return self._deeds[1]
 
     def _place_tags(self, gui: Gui, scene: Scene, deeds: Sequence[Deed]) -> TableTags:
@@ -250,8 +260,9 @@ class Board:
             FRect((0, 0), ZOOM_BUTTONS).move_to(right=view.right, bottom=view.bottom - mark_key.HEIGHT),
         ]
         names = markers(self.timeline.view.figures) if self.shows_markers else ()
-        self.tags = TableTags(gui, camera, scene, self.free_space(gui), deeds, names)
-        self._taken += self.tags.rects
+        space = self.free_space(gui)
+        self.tags = TableTags(gui, camera, scene, self.insignia, space, deeds, able=self.able, markers=names)
+        self._taken = space.taken
         return self.tags
 
     def _draw_key(self, gui: Gui, area: FRect) -> None:

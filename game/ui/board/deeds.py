@@ -1,8 +1,8 @@
-"""Picks from the log the few things that the other sides have done since a player's last turn."""
+"""Picks from the log the few things that the other sides did last."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import dropwhile, takewhile
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from game.presentation.log import Moment, Note
@@ -10,7 +10,6 @@ from game.presentation.sheets import Sheet
 from game.presentation.traces import Trace
 from game.rules.events import Attacked, ungrouped
 from game.rules.state import Figure, State
-from game.rulesets.ruleset import RuleSet
 from game.table.geometry import centre_of
 
 MOST = 3
@@ -26,24 +25,27 @@ class Deed(NamedTuple):
     words: str
 
 
-def recent_deeds(log: Sequence[Note], view: State[Any], side: str, rules: RuleSet) -> list[Deed]:
-    """The deeds that matter most to a side, whose turn it is in a view, in the order of their doing."""
+def recent_deeds(log: Sequence[Note], side: str, sheet: SheetOf) -> list[Deed]:
+    """The deeds that matter most to a side, in the order of their doing.
 
-    def is_this_turn(moment: Moment) -> bool:
-        """Where cards are drawn, a side's earlier card is another turn, though nobody acted in between."""
-        return moment.before.deciding == side and rules.face_up_card(moment.before) == rules.face_up_card(
-            view
-        )
-
+    They go back to the start of the others' last turn in which they did anything.
+    """
     placed = ((note, note.moment) for note in reversed(log) if note.moment)
-    earlier = dropwhile(lambda each: is_this_turn(each[1]), placed)
-    ranked, told = [], set()
-    for note, moment in takewhile(lambda each: each[1].before.deciding != side, earlier):
-        # The notes of one command share its losses, so only one of them may tell of those.
-        if note.side and note.side != side and (key := (id(moment), note.weight == "move")) not in told:
-            for found in _deed(note, note.side, moment, side, rules.sheet):
-                told.add(key)
-                ranked.append(found)
+    ranked, told = list[tuple[int, Deed]](), set()
+    for is_own_turn, turn in groupby(placed, key=lambda each: each[1].before.deciding == side):
+        for note, moment in turn:
+            if not note.side or note.side == side:
+                continue
+            # In his own turn an enemy may fire or flee, but what the band does then is the player's doing.
+            if is_own_turn and not moment.after.side(note.side).is_player_side:
+                continue
+            # The notes of one command share its losses, so only one of them may tell of those.
+            if (key := (id(moment), note.weight == "move")) not in told:
+                for found in _deed(note, note.side, moment, side, sheet):
+                    told.add(key)
+                    ranked += [found] * all(found[1].words != deed.words for _, deed in ranked)
+        if ranked and not is_own_turn:
+            break
     chosen = sorted(range(len(ranked)), key=lambda index: -ranked[index][0])[:MOST]
     return [ranked[index][1] for index in sorted(chosen, reverse=True)]
 
@@ -65,7 +67,7 @@ def _deed(note: Note, doer: str, moment: Moment, side: str, sheet: SheetOf) -> I
             yield rank, Deed(colour, Trace("hit", path), f"{name} {' and '.join(clauses)}")
         elif targets := _targets(doer, moment):
             rank = 1 + any(man.side == side for man in targets)
-            yield rank, Deed(colour, Trace("miss", path), f"{name} did no harm to {_who(targets)}")
+            yield rank, Deed(colour, Trace("miss", path), f"{name} attacked {_who(targets)}, with no harm")
     elif moves := lines["move"]:
         ends = centre_of([each[0] for each in moves]), centre_of([each[-1] for each in moves])
         yield 0, Deed(colour, Trace("move", ends if moves[1:] else moves[0]), f"{name} moved")

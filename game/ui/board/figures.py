@@ -54,7 +54,9 @@ def draw_pieces(
         _draw_symbols(surface, camera, standing)
     for actor in () if are_symbols else standing:
         stamp(surface, _miniature(actor, scale), camera.pixel(actor.shown_at), 1 - actor.toppled)
-    insignia = Insignia(camera, [actor for actor in standing if not actor.toppled], are_symbols=are_symbols)
+    insignia = Insignia(
+        camera, [actor for actor in standing if not actor.toppled], props, are_symbols=are_symbols
+    )
     insignia.draw(surface)
     return insignia
 

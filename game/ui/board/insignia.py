@@ -6,23 +6,25 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.table.geometry import towards
+from game.presentation.looks import Prop
 from game.ui.art.figures import symbols
 from game.ui.art.figures.sprites import badge_of
 from game.ui.board.camera import Camera
 from game.ui.board.scene import Actor
-from game.ui.board.tokens import Wearer, place_tokens
-from game.ui.toolkit import theme
+from game.ui.board.tokens import TokenLayout, Wearer
 
 
 class Insignia:
     """The emblems and tokens of some standing men, laid out for one position of the camera."""
 
-    def __init__(self, camera: Camera, actors: Sequence[Actor], *, are_symbols: bool):
+    def __init__(
+        self, camera: Camera, actors: Sequence[Actor], props: Sequence[Prop] = (), *, are_symbols: bool
+    ):
         self.emblems: list[tuple[Surface, Rect]] = []
         self.covered: list[Rect] = []
         """The pixels of every man and token, for tags to keep clear of."""
-        wearers, scale = [], camera.scale
+        self.men: list[Wearer] = []
+        scale = camera.scale
         for actor in actors:
             figure, (x, y) = actor.figure, camera.pixel(actor.shown_at)
             if are_symbols:
@@ -33,19 +35,20 @@ class Insignia:
                 picture, (dx, dy) = badge_of(actor.sheet.look, actor.colour, figure.facing, radius)
             rect = picture.get_rect(center=(round(x - 0.5) + dx, round(y - 0.5) + dy))
             self.emblems.append((dimmed(picture) if actor.sheet.acted else picture, rect))
-            wearers.append(Wearer(actor.sheet, (x, y), radius, rect))
+            self.men.append(Wearer(figure, actor.sheet, actor.colour, (x, y), radius, rect))
             half = max(radius, figure.radius * scale) + 2
             self.covered.append(Rect(x - half, y - half, 2 * half + 1, 2 * half + 1).union(rect))
-        self.tokens = list(place_tokens(wearers, are_symbols=are_symbols))
+        named = [
+            Rect(camera.pixel(prop.at), (0, 0)).inflate(*[1.6 * prop.radius * scale] * 2)
+            for prop in props
+            if prop.name
+        ]
+        layout = TokenLayout(self.men, named, are_symbols=are_symbols)
+        self.tokens, self.crowded = layout.tokens, layout.crowded
         self.covered += (token.rect for token in self.tokens)
         self.are_symbols = are_symbols
 
     def draw(self, surface: Surface) -> None:
-        for _, _, rect, man in self.tokens:
-            if man:
-                start = man if self.are_symbols else towards(rect.center, man, rect.height)
-                pygame.draw.aaline(surface, theme.DARK, start, rect.center, 3)
-                pygame.draw.aaline(surface, theme.WHITE, start, rect.center)
         surface.fblits((token.picture, token.rect) for token in self.tokens)
         surface.fblits(self.emblems)
 

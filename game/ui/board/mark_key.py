@@ -16,7 +16,7 @@ from game.ui.board.deeds import Deed
 from game.ui.board.insignia import Insignia
 from game.ui.board.pen import Pen, stamp
 from game.ui.board.scene import Scene
-from game.ui.board.tokens import token_picture
+from game.ui.board.tokens import MEANINGS, token_picture, uncommon_tokens
 from game.ui.board.traces import draw_trace
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
@@ -24,18 +24,6 @@ from game.ui.toolkit.gui import Gui
 HEIGHT = 22
 RADIUS = 6.0
 """The radius of a sample man, in points."""
-TOKENS = {
-    "leader": "Leader",
-    "done": "Has acted",
-    "wound": "Hurt",
-    "dynamite": "Dynamite",
-    "jam": "Jammed",
-    "empty": "Unloaded",
-    "shaken": "Demoralised",
-    "bad-leg": "Bad leg",
-    "charge": "In melee",
-    "sentinel": "Sentinel",
-}
 TRACES: Mapping[TraceKind, str] = {"hit": "Hit", "miss": "Missed", "move": "Moved"}
 CHANCE, FIGHT = "Your chance", "Your odds v his"
 TAGS = {CHANCE: ("40%", theme.DARK), FIGHT: ("40% v 20%", theme.GOLD)}
@@ -47,10 +35,11 @@ def key_entries(scene: Scene, side: str | None, insignia: Insignia, deeds: Seque
     """The names of the marks in a scene, with the most telling first. `side` is the player's."""
     men = [actor for actor in scene.actors.values() if actor.figure.status == "standing"]
     worn = {token.name for token in insignia.tokens}
+    worn.update(name for man in insignia.crowded for name in uncommon_tokens(man.sheet))
     signs = Counter(symbols.weapon_sign(man.sheet.look.weapon) for man in men if insignia.are_symbols)
     return [
         *["Yours", "Picked", "Yet to act"] * any(man.figure.side == side for man in men),
-        *(words for name, words in TOKENS.items() if name in worn),
+        *(words for name, words in MEANINGS.items() if name in worn),
         *(words for kind, words in TRACES.items() if any(deed.trace.kind == kind for deed in deeds)),
         *(sign for sign, _ in signs.most_common() if sign),
     ]
@@ -75,7 +64,7 @@ def draw_key(gui: Gui, strip: FRect, entries: Sequence[str], colour: int, layout
 
 def _sample(gui: Gui, words: str, colour: int, layout: Layout) -> Surface:
     """A picture of a mark, drawn by the code that draws it on the table."""
-    radius, tokens = gui.px(RADIUS), {words: name for name, words in TOKENS.items()}
+    radius, tokens = gui.px(RADIUS), {words: name for name, words in MEANINGS.items()}
     traces = {words: kind for kind, words in TRACES.items()}
     sample, camera = Surface((gui.px(60), gui.px(HEIGHT)), pygame.SRCALPHA), Camera(layout)
     camera.frame(sample.get_rect(), 0)

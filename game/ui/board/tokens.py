@@ -1,48 +1,61 @@
-"""Lays the tokens that tell a figure's state round his base, where they hide no emblem and no other token."""
+"""Lays the tokens that tell a figure's state against his base, where they could be no other man's."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from game.presentation.sheets import Sheet
+from game.rules.state import Figure
 from game.table.geometry import Point, step
 from game.ui.art import tokens
 from game.ui.art.figures.outfits import leads
 from game.ui.board.pen import token
 from game.ui.toolkit import theme
 
-SMALLEST_RADIUS, SMALLEST_QUIET_RADIUS = 4.0, 6.5
-"""The radii of a man, in pixels, below which all tokens, and the quiet ones, would hide the men."""
-QUIET = frozenset({"empty", "sentinel", "charge"})
-"""Tokens that half an army may have at once. In a crowd they give way to the others."""
+MEANINGS = {
+    "leader": "Hero or leader",
+    "done": "Has acted",
+    "wound": "Hurt",
+    "dynamite": "Dynamite",
+    "jam": "Jammed",
+    "empty": "Unloaded",
+    "shaken": "Demoralised",
+    "bad-leg": "Bad leg",
+    "charge": "In melee",
+    "sentinel": "Sentinel",
+}
+SMALLEST_RADIUS, SMALLEST_COMMON_RADIUS = 4.0, 6.5
+"""The radii of a man, in pixels, below which all tokens, and the common ones, would hide the men."""
+COMMON = ("done", "empty", "sentinel", "charge")
+"""Tokens that half an army may have at once. They are laid last, in this order, and only if there is room."""
+CHIEF = {"leader": -90, "wound": 90, "dynamite": 180}
+"""The tokens that matter most, each with its home: the direction from a man in which it lies."""
+CLEAR, HOME_CLEAR, LESSER_CLEAR = 9, 4, 2
+"""The pixels by which a token keeps off other men: a chief one, a crown or drop at home, and any other."""
 _ALARMS = frozenset({"shaken", "bad-leg"})
-_TURNS = (0, 45, -45, 90, -90, 135, -135, 180)
-_HOMES = {"leader": -90, "wound": 90, "dynamite": 180, "done": -135}
-"""The direction from a man in which a token lies if there is room. Any other lies to the upper right."""
-_STEPS, _STEP = 5, 7
-"""How many times a token that finds no room is tried farther out, and by how many pixels."""
+_TURNS = (0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180)
 
 
 class Wearer(NamedTuple):
-    """A figure's sheet, with his place and radius in pixels, and the pixels of his emblem."""
+    """A figure with his sheet and colour, and with his place, his radius and his emblem in pixels."""
 
+    figure: Figure
     sheet: Sheet
+    colour: int
     at: Point
     radius: float
     emblem: Rect
 
 
 class PlacedToken(NamedTuple):
-    """A token's name, picture and pixels. One that lies away from its man is `tied` to him by a line."""
+    """A token's name, picture and pixels, and the man whose it is."""
 
     name: str
     picture: Surface
     rect: Rect
-    tied: Point | None
+    man: Wearer
 
 
 def token_names(sheet: Sheet) -> tuple[str, ...]:
@@ -56,12 +69,17 @@ def token_names(sheet: Sheet) -> tuple[str, ...]:
     return *(name for name, applies in worn.items() if applies), *sheet.tokens
 
 
+def uncommon_tokens(sheet: Sheet) -> tuple[str, ...]:
+    """The names of a man's tokens that are shown even in a crowd."""
+    return tuple(name for name in token_names(sheet) if name not in COMMON)
+
+
 def token_picture(name: str, size: int, wounds: int = 1, lives: int = 0) -> Surface:
     match name:
         case "wound":
-            return tokens.drops(wounds, lives, round(size * 1.2))
+            return tokens.drops(wounds, lives, round(size * 1.3))
         case "dynamite":
-            return tokens.dynamite(round(size * 1.4))
+            return tokens.dynamite(round(size * 1.5))
         case "leader":
             return tokens.crown(round(size * 1.3))
         case "done":
@@ -69,42 +87,74 @@ def token_picture(name: str, size: int, wounds: int = 1, lives: int = 0) -> Surf
     return token(name, round(size * 0.9), theme.BLOOD if name in _ALARMS else theme.DARK, theme.WHITE)
 
 
-def place_tokens(wearers: Sequence[Wearer], *, are_symbols: bool) -> Iterator[PlacedToken]:
-    """Places every token. A symbol has room only for the wounds that he has, and not for those to come."""
-    men = [Rect(man.at, (0, 0)).inflate(2 * man.radius, 2 * man.radius) for man in wearers]
-    worn = [
-        (name, man, own)
-        for man, own in zip(wearers, men, strict=True)
-        for name in token_names(man.sheet)
-        if man.radius >= (SMALLEST_QUIET_RADIUS if name in QUIET else SMALLEST_RADIUS)
-    ]
-    # Corners are left out, since neither emblems nor tokens fill theirs.
-    taken = [man.emblem.scale_by(0.8) for man in wearers]
-    for name, man, own in sorted(worn, key=lambda each: (each[0] in QUIET, each[0] == "done")):
-        size = round(min(22, max(10, 4 + man.radius * (1 if are_symbols else 0.6))))
-        picture = token_picture(name, size, man.sheet.wounds, 0 if are_symbols else man.sheet.lives)
-        places = partial(_places, man, picture, _HOMES.get(name, -45))
-        steps, others = 1 if name in (*QUIET, "done") else _STEPS, [each for each in men if each is not own]
-        plain = (each for each in places(steps) if _is_plainly_his(each[0], man.at, others))
-        for rect, tied in chain(plain, places(steps)):
-            if (core := rect.scale_by(0.8)).collidelist(taken) < 0:
-                taken.append(core)
-                yield PlacedToken(name, picture, rect, tied)
-                break
+class TokenLayout:
+    """The tokens that lie by their men, and the men who have no room for theirs."""
+
+    def __init__(self, men: Sequence[Wearer], props: Sequence[Rect], *, are_symbols: bool):
+        """`props` are the pixels of the things, such as carts, on which a token would be lost."""
+        self.tokens: list[PlacedToken] = []
+        self.crowded: list[Wearer] = []
+        """The men whose uncommon tokens need a call-out, since by the man they could be a neighbour's."""
+        self._men, self._are_symbols = men, are_symbols
+        self._surrounds = [Rect(man.at, (0, 0)).inflate(*[2 * (man.radius + CLEAR)] * 2) for man in men]
+        # A miniature's emblem lies off his base.
+        self._taken = [*props, *(man.emblem.scale_by(0.8) for man in men if not are_symbols)]
+        for man in men:
+            if man.radius >= SMALLEST_RADIUS and (names := uncommon_tokens(man.sheet)):
+                # In a melee, a crown that was taken for the next man's would be given to the wrong side.
+                is_a_leader_in_melee = are_symbols and "leader" in names and self._is_by_an_enemy(man)
+                if is_a_leader_in_melee or not self._lay(man, names):
+                    self.crowded.append(man)
+        worn = [(man, token_names(man.sheet)) for man in men if man.radius >= SMALLEST_COMMON_RADIUS]
+        for name in COMMON:
+            for man in (man for man, names in worn if name in names):
+                self._lay(man, (name,))
+
+    def _lay(self, man: Wearer, names: Sequence[str]) -> bool:
+        """Lays all of some tokens by a man, or else none of them. Returns whether there was room."""
+        size = round(min(22, max(10, 4 + man.radius * (1 if self._are_symbols else 0.6))))
+        laid, taken = [], [*self._taken]
+        for name in names:
+            # A symbol has room only for the wounds that he has, and not for those to come.
+            picture = token_picture(name, size, man.sheet.wounds, 0 if self._are_symbols else man.sheet.lives)
+            for rect, clear in _places(man, name, picture):
+                # Corners are left out, since no token fills its own.
+                if (core := rect.scale_by(0.8)).collidelist(taken) < 0 and self._is_his(core, man, clear):
+                    laid.append(PlacedToken(name, picture, rect, man))
+                    taken.append(core)
+                    break
+            else:
+                return False
+        self.tokens += laid
+        self._taken = taken
+        return True
+
+    def _is_by_an_enemy(self, man: Wearer) -> bool:
+        enemies = (other for other in self._men if other.colour != man.colour)
+        return any(math.dist(man.at, other.at) < man.radius + other.radius + 2 for other in enemies)
+
+    def _is_his(self, place: Rect, man: Wearer, clear: float) -> bool:
+        near = (self._men[index] for index in place.collidelistall(self._surrounds))
+        return all(other is man or _apart(place, other) >= clear for other in near)
 
 
-def _is_plainly_his(place: Rect, at: Point, others: Sequence[Rect]) -> bool:
-    """Whether a token touches no other man, and nor does the line from it to its own."""
-    if place.inflate(3, 3).collidelist(others) >= 0:
-        return False
-    between = place.union(Rect(at, (1, 1))).collideobjectsall(others)
-    return not any(man.scale_by(0.6).clipline(at, place.center) for man in between)
+def _apart(place: Rect, man: Wearer) -> float:
+    """The pixels between a place and the edge of a man."""
+    x, y = man.at
+    across, down = max(place.left - x, 0, x - place.right), max(place.top - y, 0, y - place.bottom)
+    return math.hypot(across, down) - man.radius
 
 
-def _places(man: Wearer, picture: Surface, home: int, steps: int) -> Iterator[tuple[Rect, Point | None]]:
-    for out in range(steps):
-        for turn in _TURNS:
-            across, down = step((0, 0), home + turn, 1)
-            half = math.hypot(across * picture.width, down * picture.height) / 2
-            x, y = step(man.at, home + turn, man.radius + half - 1 + out * _STEP)
-            yield picture.get_rect(center=(round(x), round(y))), man.at if out else None
+def _places(man: Wearer, name: str, picture: Surface) -> Iterator[tuple[Rect, int]]:
+    """The places in which a token touches a man, best first, each with how far it must keep off other men."""
+    for turn in _TURNS:
+        # A crown under a man, or a drop over him, would be taken for a neighbour's.
+        is_upright = name in ("leader", "wound")
+        if is_upright and abs(turn) > 90:
+            return
+        way = CHIEF.get(name, -135 if name == "done" else -45) + turn
+        across, down = step((0, 0), way, 1)
+        half = math.hypot(across * picture.width, down * picture.height) / 2
+        x, y = step(man.at, way, man.radius + half - 1.5)
+        clear = HOME_CLEAR if is_upright and not turn else CLEAR if name in CHIEF else LESSER_CLEAR
+        yield picture.get_rect(center=(round(x - 0.5), round(y - 0.5))), clear

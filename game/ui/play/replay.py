@@ -58,7 +58,7 @@ class ReplayScreen(Screen):
         where, view = regions(gui), self.board.timeline.view
         pen, under = self.board.draw(gui, where.table), self.board.figure_at(self._pointed)
         self.board.aids.draw(gui, pen, view, under, None)
-        draw_effects(gui, pen, self.board.timeline)
+        draw_effects(gui, pen, self.board.timeline, self.board.signs)
         gui.surface.set_clip(None)
         ended = verdict_and_reason(view) if view.outcome else ""
         self.board.traced = self._panels.log.pointed_at(gui)

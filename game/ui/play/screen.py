@@ -134,6 +134,7 @@ class GameScreen(Screen):
             return
         self.board.traced = self._panels.log.pointed_at(gui) or session.missed
         self.board.player = session.own_side
+        self.board.able = session.order_input.orders.figures if session.order_input else ()
         if panel := self.real_table.panel:
             self._draw_with_a_panel(app, gui, panel)
             return
@@ -172,7 +173,7 @@ class GameScreen(Screen):
         )
         pen = board.draw(gui, area, (), partial(panel.draw_marks, pointed=self._hover.at))
         board.aids.draw(gui, pen, board.timeline.view, board.figure_at(self._hover.at), None)
-        draw_effects(gui, pen, board.timeline)
+        draw_effects(gui, pen, board.timeline, board.signs)
         gui.surface.set_clip(None)
         board.draw_zoom_buttons(gui, area)
         self._draw_top_buttons(app, gui, where.top)

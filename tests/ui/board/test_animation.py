@@ -11,7 +11,7 @@ import pytest
 
 from game.data import ASSETS
 from game.host import Host
-from game.rules.events import Die, Exploded, Moved, Together, Wounded
+from game.rules.events import Die, Exploded, Moved, RoundBegan, Together, Wounded
 from game.rules.match import Match
 from game.rulesets.bots import decide
 from game.rulesets.gold import GOLD
@@ -71,11 +71,11 @@ class Rig:
             scenes.append(self.timeline.scene().actors)
         return scenes
 
-    def picture(self, *, smoke_only=False):
+    def picture(self, *, smoke_only=False, signs=()):
         self.gui.surface.fill(0)
         draw_smoke(pen := Pen(self.gui.surface, self.camera, self.gui.scale), self.timeline)
         if not smoke_only:
-            draw_effects(self.gui, pen, self.timeline)
+            draw_effects(self.gui, pen, self.timeline, signs)
         return pygame.surfarray.array3d(self.gui.surface)
 
 
@@ -310,3 +310,13 @@ def test_every_sound_has_a_file_and_every_file_is_played():
     for name in MIN_INTERVALS:
         with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
             assert 0.1 < file.getnframes() / file.getframerate() <= 2
+
+
+def test_the_rounds_headline_keeps_off_a_sign(rig):
+    rig.tell(RoundBegan(2))
+    rig.run(0.2)
+    usual, sign = rig.picture().any(axis=2), pygame.Rect(280, 30, 80, 20)
+    moved = rig.picture(signs=[rig.gui.in_points(sign)]).any(axis=2)
+    assert usual[280:360, 30:50].any()
+    assert not moved[280:360, 30:50].any()
+    assert moved.sum() == pytest.approx(usual.sum(), rel=0.1)

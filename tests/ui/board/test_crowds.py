@@ -1,5 +1,6 @@
 """In seeded crowds of each rule set, nothing hides a man, an emblem, a token or a tag."""
 
+import math
 import random
 from functools import cache
 from itertools import combinations
@@ -17,7 +18,7 @@ from game.rulesets import rule_set
 from game.rulesets.bots import let_bot_play
 from game.storage import catalogue
 from game.ui.board import mark_key
-from game.ui.board.tokens import token_names
+from game.ui.board.tokens import CHIEF, COMMON, uncommon_tokens
 from game.ui.play.panels.common_panels import regions
 from game.ui.play.screen import GameScreen
 from game.ui.toolkit import widgets
@@ -122,19 +123,30 @@ def test_no_line_ring_or_token_covers_an_emblem(crowd, name, seed, zoom):
 
 
 @pytest.mark.parametrize(("name", "seed"), CROWDS)
-def test_every_leader_wound_and_stick_of_dynamite_has_a_token_that_the_key_names(crowd, name, seed):
+def test_every_crown_wound_and_stick_is_shown_once_as_its_own_mans_and_the_key_names_it(crowd, name, seed):
     window = crowd(name, seed, 1)
     board, words = window.screen.board, words_on(window)
-    worn = [
-        name
-        for man in board.timeline.view.standing
-        for name in token_names(board.timeline.scene().actors[man.id].sheet)
-    ]
-    placed = [token.name for token in board.insignia.tokens]
-    assert "leader" in worn
-    for token, label in ("leader", "Leader"), ("wound", "Hurt"), ("dynamite", "Dynamite"):
-        assert placed.count(token) == worn.count(token)
-        assert (label in words) == (token in worn)
+    worn = [(man.figure.id, token) for man in board.insignia.men for token in uncommon_tokens(man.sheet)]
+    laid = [(token.man.figure.id, token.name) for token in board.insignia.tokens if token.name not in COMMON]
+    called = [(each.man.figure.id, token) for each in board.tags.callouts.placed for token in each.tokens]
+    assert len(board.insignia.men) == len(board.timeline.view.standing)
+    assert sorted(laid + called) == sorted(worn)
+    assert "Hero or leader" in words
+    for token, label in ("wound", "Hurt"), ("dynamite", "Dynamite"):
+        assert (label in words) == any(each == token for _, each in worn)
+
+
+@pytest.mark.parametrize("zoom", [1, 3])
+@pytest.mark.parametrize(("name", "seed"), CROWDS)
+def test_a_token_is_nearer_to_its_own_man_than_to_any_other(crowd, name, seed, zoom):
+    window = crowd(name, seed, zoom)
+    draw_table(window)
+    insignia = window.screen.board.insignia
+    assert insignia.tokens
+    for token in insignia.tokens:
+        gaps = {man.figure.id: math.dist(man.at, token.rect.center) - man.radius for man in insignia.men}
+        own = gaps.pop(token.man.figure.id)
+        assert min(gaps.values()) - own > (3 if token.name in CHIEF else 0)
 
 
 @pytest.mark.parametrize(("name", "seed"), CROWDS)
@@ -166,5 +178,5 @@ def test_the_key_explains_just_the_kinds_of_odds_that_are_tagged(crowd, name, se
 @pytest.mark.parametrize(("name", "seed"), CROWDS)
 def test_the_table_tells_of_the_hits_since_the_players_last_turn(crowd, name, seed):
     words = words_on(crowd(name, seed, 1))
-    assert "What the enemy just did" in words
+    assert "What the enemy last did" in words
     assert any(" took down " in line or " wounded " in line for line in words)

@@ -1,18 +1,22 @@
 """What the table shows of the enemy's last deeds."""
 
 from game.presentation.log import Moment, placed_note
+from game.rulesets.gold import GOLD
+from game.rulesets.gold.rules.movement import Move
+from game.rulesets.gold.rules.turn import EndTurn
 from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.state import AMBUSH
 from game.ui.board.deeds import recent_deeds
+from tests.rulesets.gold import builders as gold
 from tests.rulesets.jungle.builders import ambush, game, man, train
 
 
 class Story:
     """A jungle game in which the train has just walked, and the ambush has the next two cards."""
 
-    def __init__(self, **ambusher):
-        self.played, self.log = game(train(man(20)), ambush(man(60, **ambusher), rating=2)), []
+    def __init__(self):
+        self.played, self.log = game(train(man(20)), ambush(man(60), rating=2)), []
         self.do(self.played.order("walk", 24))
         self.do(EndCard())
 
@@ -24,19 +28,36 @@ class Story:
     @property
     def deeds(self):
         assert self.played.state.deciding == AMBUSH
-        return [deed.words for deed in recent_deeds(self.log, self.played.state, AMBUSH, JUNGLE)]
+        return [deed.words for deed in recent_deeds(self.log, AMBUSH, JUNGLE.sheet)]
 
 
-def test_deeds_are_shown_for_one_card_and_not_for_the_next():
+def test_deeds_are_still_shown_when_the_player_has_two_cards_running():
     story = Story()
     story.do(story.played.order("walk", 58, who=1))
     assert story.deeds == ["Unit 0 moved"]
     story.do(EndCard())
-    assert story.deeds == []
-
-
-def test_a_card_spent_reloading_counts_as_a_turn():
-    story = Story(loaded=False)
     assert story.deeds == ["Unit 0 moved"]
-    story.do(EndCard())
-    assert story.deeds == []
+
+
+def gold_deeds(*moves):
+    """Red's list after each figure, in turn, has gone 5 cm. None ends a turn, and every die shows 1."""
+    played = gold.game(
+        gold.hero("blue", (80, 50)), gold.hero("red", (20, 50)), *(gold.bandolero((x, 90)) for x in (40, 60))
+    )
+    log = []
+    for figure in moves:
+        before = played.state
+        x, y = played[figure or 0].at
+        played.do(EndTurn() if figure is None else Move(figure, ((x, y), (x + 5, y))), otherwise=1)
+        moment = Moment(before, tuple(played.events), played.state)
+        log += filter(None, (placed_note(event, moment) for event in moment.events))
+    assert played.state.deciding == "red"
+    return [deed.words for deed in recent_deeds(log, "red", GOLD.sheet)]
+
+
+def test_what_the_band_does_is_a_deed_only_if_another_player_ordered_it():
+    assert gold_deeds(0, None, 2, None, 1, None, 3) == ["Hero 0 moved", "Bandolero 2 moved"]
+
+
+def test_the_same_deed_is_not_listed_twice():
+    assert gold_deeds(0, 0, None, None) == ["Hero 0 moved"]

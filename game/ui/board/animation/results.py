@@ -1,7 +1,7 @@
 """Draws dice, results and headlines over the table. They follow the timeline's clock and roll no dice."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect, Surface
 
@@ -31,7 +31,8 @@ def die_picture(die: Die, size: int) -> Surface:
     return die_sprite(die.sides, die.face, die.tone, size)
 
 
-def draw_effects(gui: Gui, pen: Pen, timeline: Timeline) -> None:
+def draw_effects(gui: Gui, pen: Pen, timeline: Timeline, signs: Sequence[FRect] = ()) -> None:
+    """Draws the effects of the moment. A headline keeps off the `signs` on the table."""
     draw_attacks(pen, timeline)
     forgotten = timeline.now - LINGER * timeline.speed
     clips = [clip for clip in timeline.clips() if clip.note and clip.end > forgotten]
@@ -41,19 +42,20 @@ def draw_effects(gui: Gui, pen: Pen, timeline: Timeline) -> None:
         """A figure's base where it is shown, since he may have run since the event."""
         return (actors[figure].figure if figure in actors else timeline.view.figures[figure]).base
 
+    told = [clip for clip in clips if isinstance(clip.event, Announced | RoundBegan)]
+    # The screen gives a note's own headline a banner, so here only its dice would be news.
+    is_news = told and (last := told[-1].note) and (last.dice or not last.headline)
+    headline = _headline(gui, pen, timeline, told[-1], signs) if is_news else FRect()
     taken: list[FRect] = []
     for clip in reversed(clips):
         if fights := _fight_results(clip, timeline):
             men = (pen.camera.box(gui, actor.figure.base, 2) for actor in actors.values())
-            space = FreeSpace(gui.in_points(pen.camera.view), (*men, *taken))
+            space = FreeSpace(gui.in_points(pen.camera.view), (*men, *taken, headline))
             taken += draw_fights(gui, pen, fights, space) if _rolled(timeline, clip) == 1 else ()
         elif clip.note and timeline.now >= clip.thrown and (place := _place(clip, base)):
             spot, way = place
-            _result(gui, clip.note, gui.points(pen.camera.pixel(spot)), way, _rolled(timeline, clip), taken)
-    told = [clip for clip in clips if isinstance(clip.event, Announced | RoundBegan)]
-    # The screen gives a note's own headline a banner, so here only its dice would be news.
-    if told and (last := told[-1].note) and (last.dice or not last.headline):
-        _headline(gui, pen, timeline, told[-1])
+            at = gui.points(pen.camera.pixel(spot))
+            _result(gui, clip.note, at, way, _rolled(timeline, clip), taken, headline)
 
 
 def _fight_results(clip: Clip, timeline: Timeline) -> list[FightTag]:
@@ -93,7 +95,9 @@ def _place(clip: Clip, base: Callable[[int], Disc]) -> tuple[Point, int] | None:
     return None
 
 
-def _result(gui: Gui, note: Note, at: Point, way: int, rolled: float, taken: list[FRect]) -> None:
+def _result(
+    gui: Gui, note: Note, at: Point, way: int, rolled: float, taken: list[FRect], headline: FRect
+) -> None:
     """Draws the dice, and then what they did. Nothing is drawn over a newer result, which is in `taken`."""
     dice = note.dice or tuple(die for part in note.parts if not part.aside for die in part.dice)
     scored = any(die.tone == "good" for die in dice)
@@ -106,6 +110,8 @@ def _result(gui: Gui, note: Note, at: Point, way: int, rolled: float, taken: lis
     rect = FRect(0, 0, width, max(34, pitch * rows + 6))
     rect.center = at[0], at[1] + way * (10 + rect.height / 2)
     rect.clamp_ip(gui.in_points(gui.surface.get_clip()))
+    if rect.colliderect(headline):
+        rect.top = headline.bottom + 4
     if rect.collidelist(taken) >= 0:
         return
     taken.append(rect)
@@ -132,15 +138,19 @@ def _die(gui: Gui, die: Die, at: Point, size: int, rolled: float, index: int) ->
     gui.image(picture, (at[0] - 1.2 * size * to_go**2, at[1] - 0.7 * size * bounce))
 
 
-def _headline(gui: Gui, pen: Pen, timeline: Timeline, clip: Clip) -> None:
+def _headline(gui: Gui, pen: Pen, timeline: Timeline, clip: Clip, signs: Sequence[FRect]) -> FRect:
+    """Draws a headline at the top of the table, or under any signs that are there, and returns where."""
     if (note := clip.note) is None:
-        return
+        return FRect()
     detail, dice = ". ".join(filter(None, (note.detail, note.result))), note.dice[:10]
     rolled = _rolled(timeline, clip) if dice else 1.0
     words = min(620, max(gui.width_of(note.title, theme.HEADING), gui.width_of(detail, theme.BODY)))
     rect = FRect(0, 0, words + 40 + 40 * bool(note.side) + 42 * len(dice), 58 if detail else 44)
     x, y = gui.points(pen.camera.view.midtop)
     rect.midtop = x, y + 26
+    for sign in sorted(signs, key=lambda sign: sign.top):
+        if rect.colliderect(sign):
+            rect.top = sign.bottom + 12
     gui.box(rect, theme.DARK, theme.GOLD, 10)
     left = rect.left + 20 + 40 * bool(note.side)
     if note.side:
@@ -149,3 +159,4 @@ def _headline(gui: Gui, pen: Pen, timeline: Timeline, clip: Clip) -> None:
     gui.text(detail if rolled == 1 else note.detail, (left, rect.top + 43), theme.BODY, width=words + 2)
     for index, die in enumerate(dice):
         _die(gui, die, (left + words + 30 + 42 * index, rect.centery), 38, rolled, index)
+    return rect

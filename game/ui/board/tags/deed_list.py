@@ -1,4 +1,4 @@
-"""Places and draws the short list of what the other sides just did, and the number by each one's arrow."""
+"""Places and draws the short list of what the other sides last did, and the number by each one's arrow."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from game.ui.board.tags.free_space import GAPS, FreeSpace, draw_tie
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
-HEADING = "What the enemy just did"
+HEADING = "What the enemy last did"
 ROW, NUMBER, PAD = 18, 15, 6
 WIDEST = 400
 """The most points that a deed's words may take."""

@@ -1,12 +1,13 @@
 """Finds places for tags on the table, where they hide no man and no other tag."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 import pygame
 from pygame import FRect
 
-from game.table.geometry import Point, step
+from game.table.geometry import Point, between, step
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
@@ -40,6 +41,15 @@ class FreeSpace:
         found = next((place for place in places if place.inflate(2, 2).collidelist(self.taken) < 0), None)
         self.taken += filter(None, [found])
         return found
+
+    def is_free(self, place: FRect) -> bool:
+        """Whether a place is within the area, and clear of all that is taken."""
+        return self.area.contains(place) and place.inflate(2, 2).collidelist(self.taken) < 0
+
+    def take_line(self, start: Point, end: Point) -> None:
+        """Takes the room that a line runs through."""
+        count = int(math.dist(start, end) // 8) + 1
+        self.taken += (FRect(between(start, end, n / count), (0, 0)).inflate(4, 4) for n in range(count))
 
 
 def _places_round(

@@ -1,14 +1,16 @@
-"""The tags that belong to a position and not to an order: banners, signs and the recent deeds."""
+"""The tags that belong to a position and not to an order: call-outs, banners, signs and recent deeds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from pygame import FRect
 
 from game.ui.art import emblems
 from game.ui.board.camera import Camera
 from game.ui.board.deeds import Deed
+from game.ui.board.insignia import Insignia
 from game.ui.board.scene import Scene
 from game.ui.board.tags.banners import draw_banner, draw_sign, place_banners, place_signs
+from game.ui.board.tags.callouts import Callouts
 from game.ui.board.tags.deed_list import DeedList
 from game.ui.board.tags.free_space import GAPS, FreeSpace, draw_tie
 from game.ui.toolkit import theme, widgets
@@ -23,19 +25,25 @@ class TableTags:
         gui: Gui,
         camera: Camera,
         scene: Scene,
+        insignia: Insignia,
         space: FreeSpace,
         deeds: Sequence[Deed],
-        markers: Sequence[str] = (),
+        *,
+        able: Collection[int],
+        markers: Sequence[str],
     ):
         """With `markers`, by the figures' ids, each man who has room beside him is tagged with his own."""
         self._markers = list(_place_markers(gui, camera, scene, space, markers))
+        self.callouts = Callouts(gui, insignia, space, able, scene.signs)
         self.banners = list(place_banners(gui, camera, scene, space))
-        self.signs = list(place_signs(gui, camera, scene.signs, space))
+        called = {callout.man.figure.base for callout in self.callouts.placed}
+        signs = tuple(sign for sign in scene.signs if sign.by not in called)
+        self.signs = list(place_signs(gui, camera, signs, space))
         self.deeds = DeedList(gui, camera, space, deeds)
 
     @property
     def rects(self) -> list[FRect]:
-        tags = [tag.rect for tags in (self.banners, self.signs) for tag in tags]
+        tags = [tag.rect for tags in (self.callouts.placed, self.banners, self.signs) for tag in tags]
         return tags + self.deeds.rects + [rect for _, rect, _ in self._markers]
 
     def draw_ties(self, gui: Gui) -> None:

@@ -94,7 +94,7 @@ class Hover:
             self._captions = draw_labels(gui, board, order_input, plan, sightlines) or self._captions
         elif plan and plan.ghost and sightlines is not None:
             draw_sight_label(gui, board, plan.ghost, sightlines)
-        draw_effects(gui, pen, board.timeline)
+        draw_effects(gui, pen, board.timeline, board.signs)
         gui.surface.set_clip(None)
 
     def draw_card(self, gui: Gui, area: FRect) -> None:

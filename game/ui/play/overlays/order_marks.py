@@ -35,13 +35,15 @@ class OrderMarks:
             self._refusal(preview)
 
     def _choices(self, user_input: OrderInput, pulse: float) -> None:
-        chosen = user_input.selection
+        chosen, able = user_input.selection, user_input.orders.figures
+        # Men of a picked group who have nothing left to do would take no order.
+        working = {*chosen} & {*able} or chosen
         for figure in self.view.standing:
             if chosen == (figure.id,):
                 self.pen.brackets(figure.base, theme.GOLD, 3, gap=8 + pulse)
-            elif figure.id in chosen:
+            elif figure.id in working:
                 self.pen.brackets(figure.base, theme.GOLD, 1.5)
-            elif figure.id in user_input.orders.figures:
+            elif figure.id in able:
                 self.pen.ring(figure.base, theme.WHITE, 1.5, gap=4)
 
     def _plan(self, plan: Plan, sightlines: Sightlines) -> None:

@@ -47,7 +47,7 @@ class TableWindow:
         gui.begin(self.window.get_surface(), None, pixel_density(self.window))
         # The key to the marks falls below the window's edge.
         area = FRect(0, 0, gui.area.width, gui.area.height + mark_key.HEIGHT)
-        draw_effects(gui, self.board.draw(gui, area), timeline)
+        draw_effects(gui, self.board.draw(gui, area), timeline, self.board.signs)
         gui.surface.set_clip(None)
         self.window.flip()
 
