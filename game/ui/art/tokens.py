@@ -11,6 +11,7 @@ BLOOD, _WHITE, _SPARE = rgb(0xC40008), rgb(0xFFFFFF), rgb(0xB5A284)
 _PASSED, _BRIGHT_GOLD = rgb(0xC4F0B4), rgb(0xFFD83C)
 _DROP = "M0 -8C1.4 -4.6 5.2 -1.4 5.2 2.6A5.2 5.2 0 0 1 -5.2 2.6C-5.2 -1.4 -1.4 -4.6 0 -8Z"
 _TICK = "M-4.6 0.4L-1.4 4L4.6 -4"
+_SKULL = "M-3.8 7.6V4.2C-10.5 0.6 -7.6 -7.6 0 -7.6C7.6 -7.6 10.5 0.6 3.8 4.2V7.6Z"
 _CROWN = "M-6.6 5.4L-8.2 -4.4L-3.6 -0.4L0 -6.4L3.6 -0.4L8.2 -4.4L6.6 5.4Z"
 
 
@@ -51,6 +52,15 @@ def crown(size: int) -> Surface:
     sketch.shape(_CROWN, _BRIGHT_GOLD)
     image = sketch.image(size)
     return image.subsurface(image.get_bounding_rect()).copy()
+
+
+@lru_cache(maxsize=4)
+def skull(size: int) -> Surface:
+    sketch = Sketch(10, 1.5)
+    sketch.shape(_SKULL, _WHITE)
+    sketch.fill(oval((-3.1, -0.8), 2.3) + oval((3.1, -0.8), 2.3), INK)
+    sketch.line("M-1.3 4.8V7.6M1.3 4.8V7.6", INK, 1)
+    return sketch.image(size)
 
 
 @lru_cache(maxsize=16)

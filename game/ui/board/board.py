@@ -35,7 +35,7 @@ from game.ui.board.table_marks import draw_building_names, draw_marked_ground
 from game.ui.board.tags.free_space import FreeSpace
 from game.ui.board.tags.table_tags import TableTags
 from game.ui.board.terrain_layer import TerrainLayer
-from game.ui.board.traces import draw_trace, draw_traces
+from game.ui.board.traces import SKULL, draw_fallen, draw_trace, draw_traces
 from game.ui.toolkit import keys, theme, widgets
 from game.ui.toolkit.gui import Gui
 
@@ -200,6 +200,7 @@ class Board:
             draw_marked_ground(pen, scene.marks)
             for deed in deeds:
                 draw_trace(pen, deed.trace)
+            draw_fallen(pen, [spot for deed in deeds for spot in deed.fallen])
             self._place_tags(gui, scene, deeds).draw_ties(gui)
             if has_names:
                 self._taken += draw_building_names(gui, self.camera, scene.table.layout.pieces, self._taken)
@@ -223,19 +224,17 @@ class Board:
         if marks:
             marks(pen)
         self.draw_insignia(gui)
-        if self.tags:
-            self.tags.draw(gui)
         gui.surface.set_clip(self.camera.view)
         self._draw_key(gui, area)
         return pen
 
     def draw_insignia(self, gui: Gui) -> None:
-        """Draws the men's emblems, tokens and call-outs again, over whatever has been drawn across them."""
+        """Draws the emblems, the tokens and the table's tags again, over whatever was drawn across them."""
         clip = gui.surface.get_clip()
         gui.surface.set_clip(gui.pixels(self.free_space(gui).area))
         self.insignia.draw(gui.surface)
         if self.tags:
-            self.tags.callouts.draw(gui)
+            self.tags.draw(gui)
         gui.surface.set_clip(clip)
 
     def _recent_deeds(self) -> list[Deed]:
@@ -254,6 +253,7 @@ class Board:
         self._taken = [
             *map(gui.in_points, self.insignia.covered),
             *(camera.box(gui, Disc(prop.at, prop.radius)) for prop in scene.props if prop.name),
+            *(camera.box(gui, Disc(spot, 0), SKULL / 2) for deed in deeds for spot in deed.fallen),
             *filter(None, [minimap_rect(gui, camera)]),
             FRect(mat.left - RULER, mat.top - RULER, mat.width + RULER, RULER),
             FRect(mat.left - RULER, mat.top, RULER, mat.height),

@@ -10,7 +10,7 @@ from game.presentation.sheets import Sheet
 from game.presentation.traces import Trace
 from game.rules.events import Attacked, ungrouped
 from game.rules.state import Figure, State
-from game.table.geometry import centre_of
+from game.table.geometry import Point, centre_of
 
 MOST = 3
 """How many deeds the table shows at once."""
@@ -18,11 +18,12 @@ SheetOf = Callable[[State[Any], int], Sheet]
 
 
 class Deed(NamedTuple):
-    """What a man or a group did: its side's colour, one line on the table, and a few words."""
+    """What a man or a group did: its side's colour, an arrow, a few words, and where men fell."""
 
     colour: int
     trace: Trace
     words: str
+    fallen: tuple[Point, ...] = ()
 
 
 def recent_deeds(log: Sequence[Note], side: str, sheet: SheetOf) -> list[Deed]:
@@ -62,12 +63,17 @@ def _deed(note: Note, doer: str, moment: Moment, side: str, sheet: SheetOf) -> I
         victims = [man.at for man in (*down, *hurt)] or [attacks[0][-1]]
         path = min(attacks, key=lambda line: min(math.dist(line[-1], victim) for victim in victims))
         if down or hurt:
-            clauses = [f"{verb} {_who(men)}" for verb, men in (("took down", down), ("wounded", hurt)) if men]
+            lost, wounded = (_who(men, moment.after, side) if men else "" for men in (down, hurt))
+            if down[1:] and hurt[1:] and len({man.side for man in (*down, *hurt)}) == 1:
+                wounded = f"{len(hurt)} more"
+            clauses = [f"{verb} {who}" for verb, who in (("took down", lost), ("wounded", wounded)) if who]
             rank = 3 + 2 * any(man.side == side for man in (*down, *hurt)) + bool(down)
-            yield rank, Deed(colour, Trace("hit", path), f"{name} {' and '.join(clauses)}")
+            words = f"{name} {' and '.join(clauses)}"
+            yield rank, Deed(colour, Trace("hit", path), words, tuple(man.at for man in down))
         elif targets := _targets(doer, moment):
             rank = 1 + any(man.side == side for man in targets)
-            yield rank, Deed(colour, Trace("miss", path), f"{name} attacked {_who(targets)}, with no harm")
+            words = f"{name} attacked {_who(targets, moment.after, side)}, with no harm"
+            yield rank, Deed(colour, Trace("miss", path), words)
     elif moves := lines["move"]:
         ends = centre_of([each[0] for each in moves]), centre_of([each[-1] for each in moves])
         yield 0, Deed(colour, Trace("move", ends if moves[1:] else moves[0]), f"{name} moved")
@@ -91,5 +97,10 @@ def _targets(doer: str, moment: Moment) -> list[Figure]:
     return [man for man in men if man.side != doer and man.status != "waiting"]
 
 
-def _who(men: Sequence[Figure]) -> str:
-    return f"{len(men)} men" if men[1:] else men[0].name
+def _who(men: Sequence[Figure], view: State[Any], side: str) -> str:
+    """One man's name, or how many men they are and whose, as it is told to `side`."""
+    if not men[1:]:
+        return men[0].spoken
+    if any(man.side != men[0].side for man in men):
+        return f"{len(men)} men"
+    return f"{len(men)} of {'your men' if men[0].side == side else view.side(men[0].side).spoken}"

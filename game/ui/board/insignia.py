@@ -38,12 +38,13 @@ class Insignia:
             self.men.append(Wearer(figure, actor.sheet, actor.colour, (x, y), radius, rect))
             half = max(radius, figure.radius * scale) + 2
             self.covered.append(Rect(x - half, y - half, 2 * half + 1, 2 * half + 1).union(rect))
-        named = [
+        self.props = [
             Rect(camera.pixel(prop.at), (0, 0)).inflate(*[1.6 * prop.radius * scale] * 2)
             for prop in props
             if prop.name
         ]
-        layout = TokenLayout(self.men, named, are_symbols=are_symbols)
+        """The pixels of the things that have a name, such as carts."""
+        layout = TokenLayout(self.men, self.props, are_symbols=are_symbols)
         self.tokens, self.crowded = layout.tokens, layout.crowded
         self.covered += (token.rect for token in self.tokens)
         self.are_symbols = are_symbols

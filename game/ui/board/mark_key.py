@@ -17,7 +17,7 @@ from game.ui.board.insignia import Insignia
 from game.ui.board.pen import Pen, stamp
 from game.ui.board.scene import Scene
 from game.ui.board.tokens import MEANINGS, token_picture, uncommon_tokens
-from game.ui.board.traces import draw_trace
+from game.ui.board.traces import draw_fallen, draw_trace
 from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 
@@ -25,6 +25,7 @@ HEIGHT = 22
 RADIUS = 6.0
 """The radius of a sample man, in points."""
 TRACES: Mapping[TraceKind, str] = {"hit": "Hit", "miss": "Missed", "move": "Moved"}
+FALLEN = "Just fell"
 CHANCE, FIGHT = "Your chance", "Your odds v his"
 TAGS = {CHANCE: ("40%", theme.DARK), FIGHT: ("40% v 20%", theme.GOLD)}
 """The kinds of tag that give odds, each with a sample's text and colour."""
@@ -38,9 +39,10 @@ def key_entries(scene: Scene, side: str | None, insignia: Insignia, deeds: Seque
     worn.update(name for man in insignia.crowded for name in uncommon_tokens(man.sheet))
     signs = Counter(symbols.weapon_sign(man.sheet.look.weapon) for man in men if insignia.are_symbols)
     return [
-        *["Yours", "Picked", "Yet to act"] * any(man.figure.side == side for man in men),
+        *["Yours", "Picked", "Can act"] * any(man.figure.side == side for man in men),
         *(words for name, words in MEANINGS.items() if name in worn),
         *(words for kind, words in TRACES.items() if any(deed.trace.kind == kind for deed in deeds)),
+        *[FALLEN] * any(deed.fallen for deed in deeds),
         *(sign for sign, _ in signs.most_common() if sign),
     ]
 
@@ -74,11 +76,13 @@ def _sample(gui: Gui, words: str, colour: int, layout: Layout) -> Surface:
     elif words in traces:
         ends = camera.point((x - gui.px(14), y)), camera.point((x + gui.px(18), y))
         draw_trace(pen, Trace(traces[words], ends))
+    elif words == FALLEN:
+        draw_fallen(pen, [camera.centre])
     elif words == "Yours":
         stamp(sample, symbols.centre(colour, gui.px(8)), (x, y))
     elif words == "Picked":
         pen.brackets(Disc(camera.centre, 0), theme.GOLD, 2, gap=8)
-    elif words == "Yet to act":
+    elif words == "Can act":
         pen.ring(Disc(camera.centre, 0), theme.WHITE, 1.5, gap=8)
     else:
         stamp(sample, symbols.outfitting(words, 0, radius), (x, y))

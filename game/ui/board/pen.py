@@ -68,6 +68,10 @@ class Pen:
             (x, y - enlarged(disc.radius * self.camera.scale) - size / 2 - 1),
         )
 
+    def mark(self, paint: Callable[[int], Surface], at: Point, size: float) -> None:
+        """Draws what `paint` makes for a size in points, which is the same at any zoom."""
+        stamp(self.surface, paint(round(size * self._scale)), self.camera.pixel(at))
+
     def ghost(self, disc: Disc) -> None:
         """Shows where a base will be."""
         stamp(self.surface, _ghost(round(disc.radius * self.camera.scale)), self.camera.pixel(disc.at))

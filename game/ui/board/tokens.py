@@ -35,6 +35,8 @@ CHIEF = {"leader": -90, "wound": 90, "dynamite": 180}
 CLEAR, HOME_CLEAR, LESSER_CLEAR = 9, 4, 2
 """The pixels by which a token keeps off other men: a chief one, a crown or drop at home, and any other."""
 _ALARMS = frozenset({"shaken", "bad-leg"})
+_MOST_TURN = {"leader": 30, "wound": 90}
+"""How far from home a crown and a drop may lie. Any farther, they are taken for a neighbour's."""
 _TURNS = (0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180)
 
 
@@ -148,9 +150,8 @@ def _apart(place: Rect, man: Wearer) -> float:
 def _places(man: Wearer, name: str, picture: Surface) -> Iterator[tuple[Rect, int]]:
     """The places in which a token touches a man, best first, each with how far it must keep off other men."""
     for turn in _TURNS:
-        # A crown under a man, or a drop over him, would be taken for a neighbour's.
-        is_upright = name in ("leader", "wound")
-        if is_upright and abs(turn) > 90:
+        is_upright = name in _MOST_TURN
+        if is_upright and abs(turn) > _MOST_TURN[name]:
             return
         way = CHIEF.get(name, -135 if name == "done" else -45) + turn
         across, down = step((0, 0), way, 1)

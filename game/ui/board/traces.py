@@ -5,11 +5,19 @@ from collections.abc import Iterable
 
 from game.presentation.log import Note
 from game.presentation.traces import Trace
-from game.table.geometry import Disc, bearing, step, towards
+from game.table.geometry import Disc, Point, bearing, step, towards
+from game.ui.art import tokens
 from game.ui.board.pen import Pen
 from game.ui.toolkit import theme
 
-COLOURS = {"hit": theme.BLOOD, "miss": theme.DANGER, "move": theme.SKY}
+STROKES = {
+    # Red is lost on grass in grey, so a hit has a white edge.
+    "hit": ((theme.DARK, 7), (theme.WHITE, 5), (tokens.BLOOD, 3)),
+    "miss": ((theme.DARK, 4), (theme.DANGER, 2)),
+    "move": ((theme.DARK, 4), (theme.SKY, 2)),
+}
+"""The colours and widths in which each kind of arrow is drawn, from the widest."""
+SKULL = 15
 SHORT = 9
 """The pixels by which a line of fire stops short of its target, so that its head shows."""
 
@@ -21,7 +29,7 @@ def draw_traces(pen: Pen, notes: Iterable[Note]) -> None:
 
 
 def draw_trace(pen: Pen, trace: Trace) -> None:
-    """Draws a hit as a bold red arrow, a miss as a dashed one, and a move as a thin pale one."""
+    """Draws a hit as a bold red arrow, a miss as a dashed one, and a move as a pale one."""
     kind, path = trace
     if kind == "place" or path[0] == path[-1]:
         pen.dot(path[0], theme.SKY, 3)
@@ -30,8 +38,14 @@ def draw_trace(pen: Pen, trace: Trace) -> None:
     if kind != "move":
         short = min(SHORT / pen.camera.scale, math.dist(*path[-2:]) / 2)
         path = *path[:-1], towards(path[-1], path[-2], short)
-    colour = COLOURS[kind]
-    pen.line(path, colour, 2.5 if kind == "hit" else 1.5, dashed=kind == "miss")
-    back, barb = bearing(path[-1], path[-2]), (11 if kind == "hit" else 8) / pen.camera.scale
+    back, barb = bearing(path[-1], path[-2]), (11 if kind == "hit" else 9) / pen.camera.scale
     head = step(path[-1], back - 26, barb), path[-1], step(path[-1], back + 26, barb)
-    pen.line(head, colour, 2.5 if kind == "hit" else 1.5)
+    for colour, width in STROKES[kind]:
+        pen.line(path, colour, width, dashed=kind == "miss", edged=False)
+        pen.line(head, colour, width, edged=False)
+
+
+def draw_fallen(pen: Pen, spots: Iterable[Point]) -> None:
+    """Draws a skull on each spot at which a man has just fallen."""
+    for spot in spots:
+        pen.mark(tokens.skull, spot, SKULL)

@@ -60,6 +60,18 @@ def test_the_pointer_shows_all_the_way_to_him(staged):
     assert all(math.dist(gui.surface.get_at(at)[:3], theme.WHITE) < 60 for at in outside)
 
 
+def test_the_pointer_ends_in_a_loop_round_him(staged):
+    window = staged({"Lieutenant Silver": MIDDLE, "Grat Dalton": (100, 63.3)})
+    ((man, *_),) = whole_table(window).tags.callouts.placed
+    loop = [step(man.at, way, man.radius + 1) for way in range(-180, 1, 30)]
+    assert all(math.dist(window.app.gui.surface.get_at(at)[:3], theme.WHITE) < 60 for at in loop)
+
+
+def test_a_crown_lies_over_its_man_or_else_goes_in_his_call_out(staged):
+    window = staged({"Lieutenant Silver": MIDDLE, "Reno Pike": (100, 56.5)})
+    assert called_out(window) == {"Lieutenant Silver": ("leader",)}
+
+
 def test_a_leader_who_touches_an_enemy_is_named(staged):
     for friend, enemy, named in ((60, 60), (100, 63.3), ["Lieutenant Silver"]), ((100, 63.3), (60, 60), []):
         window = staged({"Lieutenant Silver": MIDDLE, "Reno Pike": friend, "Grat Dalton": enemy})
@@ -71,7 +83,7 @@ def test_the_last_men_to_act_are_pointed_out_in_a_crowd(staged):
     assert [*called_out(window)] == ["Bob Dalton"]
     window.click("done")
     window.wait()
-    assert {*called_out(window)} == {"Bob Dalton", *(f"{name}, yet to act" for name in ROUND_HIM[:3])}
+    assert {*called_out(window)} == {"Bob Dalton", *(f"{name} (can act)" for name in ROUND_HIM[:3])}
 
 
 def test_in_a_crowd_of_the_wounded_each_has_his_drop_and_no_pointers_cross(staged):

@@ -123,6 +123,18 @@ def test_no_line_ring_or_token_covers_an_emblem(crowd, name, seed, zoom):
 
 
 @pytest.mark.parametrize(("name", "seed"), CROWDS)
+def test_no_line_is_drawn_across_a_tag_of_the_table(crowd, name, seed):
+    window = crowd(name, seed, 1)
+    board, gui = window.screen.board, window.app.gui
+    for _ in pointings(window, seed):
+        draw_table(window)
+        middles = [gui.surface.subsurface(gui.pixels(rect.inflate(-12, -6))) for rect in board.tags.rects]
+        shown = [pygame.image.tobytes(middle, "RGB") for middle in middles]
+        board.tags.draw(gui)
+        assert shown == [pygame.image.tobytes(middle, "RGB") for middle in middles]
+
+
+@pytest.mark.parametrize(("name", "seed"), CROWDS)
 def test_every_crown_wound_and_stick_is_shown_once_as_its_own_mans_and_the_key_names_it(crowd, name, seed):
     window = crowd(name, seed, 1)
     board, words = window.screen.board, words_on(window)
@@ -180,3 +192,4 @@ def test_the_table_tells_of_the_hits_since_the_players_last_turn(crowd, name, se
     words = words_on(crowd(name, seed, 1))
     assert "What the enemy last did" in words
     assert any(" took down " in line or " wounded " in line for line in words)
+    assert (mark_key.FALLEN in words) == any(" took down " in line for line in words)

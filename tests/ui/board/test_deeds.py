@@ -1,6 +1,9 @@
 """What the table shows of the enemy's last deeds."""
 
-from game.presentation.log import Moment, placed_note
+from dataclasses import replace
+
+from game.presentation.log import Moment, Note, placed_note
+from game.presentation.traces import Trace
 from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.turn import EndTurn
@@ -57,6 +60,30 @@ def gold_deeds(*moves):
 
 def test_what_the_band_does_is_a_deed_only_if_another_player_ordered_it():
     assert gold_deeds(0, None, 2, None, 1, None, 3) == ["Hero 0 moved", "Bandolero 2 moved"]
+
+
+def test_a_deed_says_whose_men_fell_and_where():
+    played = gold.game(
+        gold.hero("blue", (80, 50)),
+        *(gold.sidekick(side, (x, 50)) for side in ("red", "green") for x in (20, 30)),
+    )
+    before = played.state
+    after = replace(
+        before,
+        figures=tuple(replace(man, status="down") if man.side == "red" else man for man in before.figures),
+    )
+    log = [
+        Note(
+            "blue",
+            "Hero 0",
+            traces=(Trace("hit", ((80, 50), (20, 50))),),
+            moment=Moment(before, (), after),
+        )
+    ]
+    (own,), (others,) = (recent_deeds(log, side, GOLD.sheet) for side in ("red", "green"))
+    assert own.words == "Hero 0 took down 2 of your men"
+    assert others.words == f"Hero 0 took down 2 of {before.side('red').spoken}"
+    assert own.fallen == ((20, 50), (30, 50))
 
 
 def test_the_same_deed_is_not_listed_twice():

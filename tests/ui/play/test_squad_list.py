@@ -8,6 +8,7 @@ from game.rules.match import Match
 from game.rules.occupants import HUMAN, Occupant
 from game.rulesets.bots import let_bot_play
 from game.rulesets.camisards import CAMISARDS
+from game.rulesets.jungle import JUNGLE
 from game.storage import catalogue
 from game.ui.play.panels.squad import squad_rows
 from game.ui.play.screen import GameScreen
@@ -65,6 +66,22 @@ def test_a_row_shows_the_actions_that_are_left(staged):
     window.wait()
     assert window.user_input.selection == (window.man("Grat Dalton").id,)
     assert second_row(window) != fresh
+
+
+def test_a_man_who_has_acted_is_not_also_counted_among_those_who_can(drive):
+    match = Match(catalogue.load("jungle-bungle"), {}, 31)
+    while True:
+        state = match.state
+        if state.round:
+            acted = [JUNGLE.sheet(state, man).acted for man in JUNGLE.orders(state).figures]
+            if any(acted) and not all(acted):
+                break
+        let_bot_play(match, "scripted")
+    match.seats[match.deciding] = Occupant(HUMAN)
+    window = drive(GameScreen(Host(match)))
+    window.screen.session.uncover()
+    window.wait()
+    assert f"{acted.count(False)} can act" in words_on(window)
 
 
 def test_a_group_says_how_many_have_acted_and_how_many_can(drive):

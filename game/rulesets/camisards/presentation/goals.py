@@ -26,7 +26,7 @@ from game.rulesets.camisards.rules.rescue import is_held
 from game.rulesets.camisards.rules.set_up import scenery
 from game.rulesets.camisards.rules.set_up.deployment import Deploying
 from game.rulesets.camisards.rules.state import IN_PACES, Camisards, Man
-from game.rulesets.camisards.rules.terrain import guards, the_house
+from game.rulesets.camisards.rules.terrain import guards, opponents, the_house
 from game.rulesets.camisards.rules.victory import last_turn
 from game.table.edges import on_edge, opposite
 from game.table.geometry import Disc, centre_of
@@ -161,7 +161,9 @@ def safety(state: Camisards, ward: Man) -> str:
 def _wards(state: Camisards) -> Iterator[Sign]:
     for side in state.sides:
         if (ward := state.ward(side.id)) and ward.status == "standing":
-            yield Sign(ward.base, f"{ward.name}: {safety(state, ward)}" if state.round else ward.name)
+            is_fighting = opponents(state, ward) and not is_held(state, ward)
+            plight = "in melee" if is_fighting else safety(state, ward)
+            yield Sign(ward.base, f"{ward.name}: {plight}" if state.round else ward.name)
 
 
 def _exits(state: Camisards) -> Iterator[Sign]:

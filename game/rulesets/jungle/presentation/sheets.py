@@ -8,6 +8,7 @@ from game.presentation.objective_text import GoalWords, goal_lines, goal_words, 
 from game.presentation.orders import Selection
 from game.presentation.sheets import Banner, FaceUpCard, Sheet, SheetItem, Sign
 from game.rules.objectives.kinds import ConvoyLeaves
+from game.rulesets.jungle.presentation import seizing
 from game.rulesets.jungle.rules.charts import INCH, Weapon
 from game.rulesets.jungle.rules.loads import from_the_far_end
 from game.rulesets.jungle.rules.melee import has_sword
@@ -16,7 +17,7 @@ from game.rulesets.jungle.rules.terrain import in_melee
 from game.rulesets.jungle.rules.victory import has_men, score, turns_on_the_loads
 from game.table.geometry import Disc
 from game.table.lanes import lane
-from game.words import plural
+from game.words import counted, plural
 
 MORALE = {"halt": "Halted", "retire": "Retiring", "flee": "Fleeing"}
 POSTURES = {
@@ -43,12 +44,14 @@ def sheet(state: Jungle, figure: int) -> Sheet:
     if has_sword(state, man):
         side_arm = SheetItem("sword", "Sword", f"{state.numbers.edged:+}")
     items, lives = (_arms(state.weapon_of(man), [man]), side_arm), state.troop_of(man.unit).wounds
-    acted = isinstance(card, Card) and card.unit == man.unit and bool(man.busy or man.target is not None)
+    is_drawn = isinstance(card, Card) and card.unit == man.unit
+    acted = is_drawn and bool(man.busy or man.target is not None)
     marks = {"empty": not man.loaded, "bad-leg": man.bad_leg, "charge": figure in in_melee(state)}
     tokens = tuple(token for token, applies in marks.items() if applies)
     posture = "prone" if man.prone else POSTURES[man.pace]
     facts = ("wounded, " * man.wounded + "bad leg, " * man.bad_leg + posture).capitalize()
-    idle = "waits" if isinstance(card, Card) and card.unit == man.unit else "awaits card"
+    cards = state.deck.count(man.unit)
+    idle = "waits" if is_drawn else f"{counted(cards, 'card') if cards else 'no card'} left"
     return Sheet(_look(state, man), unit.name, lives, man.wounds, items, None, acted, tokens, facts, idle)
 
 
@@ -164,8 +167,12 @@ def signs(state: Jungle) -> tuple[Sign, ...]:
     # From far off the loads are lost among their escort.
     loads = (load for load in state.on_table if load.side == TRAIN)
     first = sorted(loads, key=lambda load: from_the_far_end(state, load.at))[:1]
-    leading = (Sign(load.base, "The first load") for load in first)
-    return Sign(end, "Loads leave here"), *leading, *objective_signs(state, but=(ConvoyLeaves,))
+    # A load has one sign at most.
+    leading = {
+        sign.by: sign
+        for sign in (*(Sign(load.base, "The first load") for load in first), *seizing.signs(state))
+    }
+    return Sign(end, "Loads leave here"), *leading.values(), *objective_signs(state, but=(ConvoyLeaves,))
 
 
 def _look(state: Jungle, man: Man) -> Look:

@@ -1,8 +1,9 @@
 """Places and draws the banner by each unit, with its name and state, and the signs that point at things."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import pygame
@@ -13,7 +14,7 @@ from game.table.geometry import bearing, step
 from game.ui.art.emblems import emblem
 from game.ui.board.camera import Camera
 from game.ui.board.scene import Scene
-from game.ui.board.tags.free_space import GAPS, WAYS, FreeSpace
+from game.ui.board.tags.free_space import GAPS, WAYS, FreeSpace, start_of_tie
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
@@ -54,16 +55,27 @@ def place_banners(gui: Gui, camera: Camera, scene: Scene, space: FreeSpace) -> I
                 yield PlacedBanner(rect, min(men, key=partial(_apart, rect.center)), banner, actors[0].colour)
 
 
-def place_signs(gui: Gui, camera: Camera, signs: tuple[Sign, ...], space: FreeSpace) -> Iterator[PlacedSign]:
-    """Places each sign. One whose subject is out of view stands at the edge, and points the way."""
+def place_signs(
+    gui: Gui, camera: Camera, signs: Sequence[Sign], space: FreeSpace, tags: Sequence[FRect]
+) -> Iterator[PlacedSign]:
+    """Places each sign, with none of `tags` between it and its subject if it can.
+
+    One whose subject is out of view stands at the edge, and points the way.
+    """
     for by, words in signs:
         box = camera.box(gui, by)
         is_in_view = gui.in_points(camera.view).colliderect(box.inflate(2, 2))
         text = words if is_in_view else f"{words} (out of view)"
         start = box if is_in_view else FRect(box.center, (0, 0)).clamp(space.area)
-        if rect := space.near(
-            start, (gui.width_of(text, theme.TAG) + 14, HEIGHT), GAPS[1:], OVER_OR_UNDER, 10
-        ):
+        size = gui.width_of(text, theme.TAG) + 14, HEIGHT
+        places = partial(space.places_round, start, size, GAPS[1:], OVER_OR_UNDER, 10)
+        clear = (
+            place
+            for place in places()
+            if not any(tag.clipline(start_of_tie(place, start), start.center) for tag in tags)
+        )
+        if rect := space.first_of(chain(clear, places())):
+            space.take_line(start_of_tie(rect, start), start.center)
             yield PlacedSign(rect, box, text)
 
 
@@ -90,9 +102,8 @@ def draw_banner(gui: Gui, placed: PlacedBanner) -> None:
 
 
 def draw_sign(gui: Gui, sign: PlacedSign) -> None:
-    rect, place = sign.rect, sign.subject.center
-    foot = FRect(place, (0, 0)).clamp(rect.inflate(-8, -8)).center
-    way = bearing(foot, place)
+    rect, foot = sign.rect, start_of_tie(sign.rect, sign.subject)
+    way = bearing(foot, sign.subject.center)
     arrow = [step(foot, way + turn, far) for turn, far in ((0, 13), (90, 7), (-90, 7))]
     pixels = [(gui.px(across), gui.px(down)) for across, down in arrow]
     pygame.draw.polygon(gui.surface, theme.PARCHMENT, pixels)

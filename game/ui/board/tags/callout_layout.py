@@ -16,7 +16,7 @@ from game.ui.board.tokens import Wearer
 WAYS = np.radians(np.arange(-90, 270, 12))
 GAPS = np.array([12, 20, 30, 42, 56, 74, 96, 124, 160])
 """The directions in which a call-out is tried, and its distances from its man in points."""
-POINTER_CLEAR, CLEAR = 3, 14
+POINTER_CLEAR, CLEAR = 5, 14
 """The points by which a pointer, and the call-out itself, would best keep off other men."""
 TRIES = 3
 """How many orders of placing are compared."""
@@ -58,7 +58,8 @@ def _request(man: Wearer, size: Point, insignia: Insignia, scale: float) -> _Req
     """Ranks a call-out's places. The best are near its man, with other men off both it and its pointer."""
     others = [(*other.at, other.radius) for other in insignia.men if other is not man]
     others += ((*token.rect.center, token.rect.height / 3) for token in insignia.tokens)
-    # The axes are the direction, the gap and the other man or token. Lengths are in points from the man.
+    others += ((*prop.center, prop.height / 3) for prop in insignia.props)
+    # The axes are the direction, the gap and the other piece. Lengths are in points from the man.
     x, y, radius = (np.array(others).reshape(-1, 3) - (*man.at, 0)).T / scale
     across, down, (width, height) = np.cos(WAYS)[:, None, None], np.sin(WAYS)[:, None, None], size
     length = GAPS[:, None] + man.radius / scale + height / 2

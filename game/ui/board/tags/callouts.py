@@ -74,8 +74,9 @@ def _wanted(insignia: Insignia, able: Collection[int], signs: Sequence[Sign]) ->
         if tokens or (is_sought and insignia.are_symbols and _is_hemmed_in(man, insignia.men)):
             # A lesser token is too small to say by itself why a man is called out.
             remarks = [] if {*tokens} & {*CHIEF} else [MEANINGS[token].lower() for token in tokens]
-            remarks += ["yet to act"] * (figure.id in last)
-            yield Callout(man, tokens, ", ".join((signed.get(figure.base, figure.name), *remarks)))
+            remarks += ["can act"] * (figure.id in last)
+            words = signed.get(figure.base, figure.name) + f" ({', '.join(remarks)})" * bool(remarks)
+            yield Callout(man, tokens, words)
 
 
 def _is_hemmed_in(man: Wearer, men: Sequence[Wearer]) -> bool:
@@ -99,12 +100,21 @@ def _pointer(gui: Gui, callout: Callout, pieces: Sequence[Rect]) -> tuple[Surfac
     x, y = foot_of_pointer(callout.rect, gui.points(man.at))
     foot = x * gui.scale, y * gui.scale
     tip, across = towards(man.at, foot, man.radius - 2), bearing(man.at, foot) + 90
-    rect = Rect(foot, (1, 1)).union(Rect(tip, (1, 1))).inflate(gui.px(14), gui.px(14))
+    rect = (
+        Rect(foot, (1, 1))
+        .union(Rect(man.at, (0, 0)).inflate(*[2 * man.radius] * 2))
+        .inflate(gui.px(14), gui.px(14))
+    )
     broad, narrow = (half * gui.scale for half in POINTER)
     ends = (foot, broad), (tip, narrow), (tip, -narrow), (foot, -broad)
     corners = [Vector2(step(end, across, far)) - rect.topleft for end, far in ends]
     picture = Surface(rect.size, pygame.SRCALPHA)
     pygame.draw.lines(picture, theme.DARK, True, corners, gui.px(3))
+    # The pointer ends in a loop, since on its way it may pass under other men.
+    for colour, out, width in (theme.DARK, 3.5, 4), (theme.WHITE, 2.5, 3):
+        pygame.draw.aacircle(
+            picture, colour, Vector2(man.at) - rect.topleft, man.radius + gui.px(out), gui.px(width)
+        )
     pygame.draw.polygon(picture, theme.WHITE, corners)
     pygame.draw.aalines(picture, theme.WHITE, True, corners)
     for index in rect.collidelistall(pieces):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.table.geometry import Disc, centre_of
+from game.table.geometry import Disc
 from game.ui.art import emblems
 from game.ui.board.camera import Camera
 from game.ui.board.deeds import Deed
@@ -20,7 +20,7 @@ WIDEST = 400
 
 
 class PlacedNumber(NamedTuple):
-    """A deed's number on the table, with its rectangle and the middle of its arrow."""
+    """A deed's number on the table, with its rectangle and the head of its arrow."""
 
     number: int
     rect: FRect
@@ -34,9 +34,9 @@ class DeedList:
         self._deeds, self.numbers = deeds, list[PlacedNumber]()
         self.rect = _corner(gui, space, deeds) if deeds else None
         for number, deed in enumerate(deeds if self.rect else (), 1):
-            middle = camera.box(gui, Disc(centre_of(deed.trace.path[-2:]), 0), 1)
-            if space.area.contains(middle) and (rect := space.near(middle, (NUMBER, NUMBER), GAPS[:6])):
-                self.numbers.append(PlacedNumber(number, rect, middle))
+            head = camera.box(gui, Disc(deed.trace.path[-1], 0), 6)
+            if space.area.contains(head) and (rect := space.near(head, (NUMBER, NUMBER), GAPS[:6])):
+                self.numbers.append(PlacedNumber(number, rect, head))
 
     @property
     def rects(self) -> list[FRect]:

@@ -29,12 +29,25 @@ class FreeSpace:
         size: Point,
         gaps: Sequence[float] = GAPS,
         ways: Sequence[float] = WAYS,
-        margin: float = 0,
     ) -> FRect | None:
-        """Takes the nearest free place round a subject, if there is one, `margin` within the area."""
+        """Takes the nearest free place round a subject, if there is one."""
+        return self.first_of(self.places_round(subject, size, gaps, ways))
+
+    def places_round(
+        self, subject: FRect, size: Point, gaps: Sequence[float], ways: Sequence[float], margin: float = 0
+    ) -> Iterator[FRect]:
+        """The places round a subject, free or not, from the nearest. They are `margin` within the area."""
         area = self.area.inflate(-2 * margin, -2 * margin)
-        places = (place.clamp(area) for place in _places_round(subject, size, gaps, ways))
-        return self.first_of(place for place in places if not place.colliderect(subject))
+        across, down = (subject.width + size[0]) / 2, (subject.height + size[1]) / 2
+        for gap, (dx, dy) in product(gaps, [step((0, 0), way, 1) for way in ways]):
+            # Stretched from a circle to a square, a slanting place clears the subject's corner.
+            longer = max(abs(dx), abs(dy))
+            x, y = (
+                subject.centerx + dx * (across / longer + gap),
+                subject.centery + dy * (down / longer + gap),
+            )
+            if not (place := FRect((0, 0), size).move_to(center=(x, y)).clamp(area)).colliderect(subject):
+                yield place
 
     def first_of(self, places: Iterable[FRect]) -> FRect | None:
         """Takes the first of some places that is free, if one is."""
@@ -52,23 +65,16 @@ class FreeSpace:
         self.taken += (FRect(between(start, end, n / count), (0, 0)).inflate(4, 4) for n in range(count))
 
 
-def _places_round(
-    subject: FRect, size: Point, gaps: Sequence[float], ways: Sequence[float]
-) -> Iterator[FRect]:
-    across, down = (subject.width + size[0]) / 2, (subject.height + size[1]) / 2
-    directions = [step((0, 0), way, 1) for way in ways]
-    for gap, (dx, dy) in product(gaps, directions):
-        # Stretched from a circle to a square, a slanting place clears the subject's corner.
-        longer = max(abs(dx), abs(dy))
-        middle = subject.centerx + dx * (across / longer + gap), subject.centery + dy * (down / longer + gap)
-        yield FRect((0, 0), size).move_to(center=middle)
+def start_of_tie(tag: FRect, subject: FRect) -> Point:
+    """Where within a tag the line to its subject begins."""
+    return FRect(subject.center, (0, 0)).clamp(tag.inflate(-8, -8)).center
 
 
-def draw_tie(gui: Gui, tag: FRect, subject: FRect, colour: theme.Colour) -> None:
+def draw_tie(gui: Gui, tag: FRect, subject: FRect, colour: theme.Colour, width: float = 1.2) -> None:
     """Draws a line from a tag to its subject, unless they are next to each other."""
     if not subject.inflate(16, 16).colliderect(tag):
-        start = FRect(subject.center, (0, 0)).clamp(tag.inflate(-8, -8)).center
+        start = start_of_tie(tag, subject)
         end = FRect(start, (0, 0)).clamp(subject.scale_by(0.7)).center
         ends = [(x * gui.scale, y * gui.scale) for x, y in (start, end)]
-        for shade, width in (theme.DARK, 3.2), (colour, 1.2):
-            pygame.draw.aaline(gui.surface, shade, ends[0], ends[1], gui.px(width))
+        for shade, across in (theme.DARK, width + 2), (colour, width):
+            pygame.draw.aaline(gui.surface, shade, ends[0], ends[1], gui.px(across))

@@ -35,10 +35,11 @@ class TableTags:
         """With `markers`, by the figures' ids, each man who has room beside him is tagged with his own."""
         self._markers = list(_place_markers(gui, camera, scene, space, markers))
         self.callouts = Callouts(gui, insignia, space, able, scene.signs)
-        self.banners = list(place_banners(gui, camera, scene, space))
         called = {callout.man.figure.base for callout in self.callouts.placed}
         signs = tuple(sign for sign in scene.signs if sign.by not in called)
-        self.signs = list(place_signs(gui, camera, signs, space))
+        earlier = [callout.rect for callout in self.callouts.placed]
+        self.signs = list(place_signs(gui, camera, signs, space, earlier))
+        self.banners = list(place_banners(gui, camera, scene, space))
         self.deeds = DeedList(gui, camera, space, deeds)
 
     @property
@@ -51,12 +52,13 @@ class TableTags:
         for banner in self.banners:
             draw_tie(gui, banner.rect, banner.subject, emblems.colour(banner.colour))
         for sign in self.signs:
-            draw_tie(gui, sign.rect.inflate(16, 16), sign.subject, theme.PARCHMENT)
+            draw_tie(gui, sign.rect.inflate(16, 16), sign.subject, theme.PARCHMENT, 2.4)
         for _, rect, man in self._markers:
             draw_tie(gui, rect, man, theme.WHITE)
         self.deeds.draw_ties(gui)
 
     def draw(self, gui: Gui) -> None:
+        self.callouts.draw(gui)
         for banner in self.banners:
             draw_banner(gui, banner)
         for sign in self.signs:

@@ -13,7 +13,7 @@ MOUSE = (
     ("Point", "Shows what a click would do, with the exact odds, or why it cannot be done."),
     ("Right click", "On a target, opens the rules behind its card. Elsewhere, puts down your tool."),
     ("Wheel, drag", "Zooms and pans. So do the arrow keys and the buttons in the table's corner."),
-    ("Marks", "Gold corners: picked. White ring: yet to act. Eye: in sight. Red sight: has a clear shot."),
+    ("Marks", "Gold corners: picked. White ring: can act. Eye: in sight. Red sight: has a clear shot."),
     (
         "Shift, log",
         "Shift shows all odds and arithmetic. Point at the log to see where; click to see it again.",

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from statistics import mode
 from typing import Any, NamedTuple
 
 from pygame import FRect, Surface
@@ -81,17 +82,20 @@ def draw_squad(
         line = FRect(face.right + 4, face.centery + 1, cell.right - face.right - 8, ICON)
         shade = theme.MUTED if all(sheet.acted for sheet in row.sheets) else theme.PARCHMENT
         gui.text(row.name, (line.left, line.top - 9), theme.TAG, shade, width=line.width)
-        idle = row.sheets[0].idle if order_input and view.round else ""
+        left = {man: sheet for man, sheet in zip(row.figures, row.sheets, strict=True) if not sheet.acted}
+        idle = mode(sheet.idle for sheet in left.values()) if left and order_input and view.round else ""
+        # One who has acted may still take some orders, such as to escort a load, but is not counted twice.
+        fresh = sum(man in left for man in able)
         if extra:
             _draw_counts(
                 gui,
                 FRect(face.left + 2, line.top + LINE, line.right - face.left - 2, ICON),
                 row,
-                len(able),
+                fresh,
                 idle,
             )
         else:
-            line.width = _draw_actions(gui, line, row, len(able), idle) - line.left
+            line.width = _draw_actions(gui, line, row, fresh, idle) - line.left
         _draw_condition(gui, line, row)
 
 
@@ -138,13 +142,13 @@ def _draw_actions(gui: Gui, line: FRect, row: SquadRow, able: int, idle: str) ->
 
 
 def _draw_counts(gui: Gui, line: FRect, row: SquadRow, able: int, idle: str) -> None:
-    """Says how many of a group have acted, and how many can."""
+    """Says how many of a group have acted, and how many can or else why the rest cannot."""
     if acted := sum(each.acted for each in row.sheets):
         x = gui.image(tick(gui.px(ICON - 2)), line.midleft, "midleft").right + 2
         gui.text(f"{acted} acted", (x, line.centery), theme.SMALL)
     if able:
         gui.text(f"{able} can act", line.midright, theme.TAG, theme.GOLD, "midright")
-    elif not acted:
+    else:
         gui.text(idle, line.midright, theme.SMALL, theme.MUTED, "midright")
 
 

@@ -52,6 +52,12 @@ def test_a_ward_who_cannot_get_there_yet_keeps_his_guard():
     ]
 
 
+def test_the_sign_of_a_ward_whom_an_enemy_touches_says_that_he_is_in_melee():
+    start = game(man(10), man(24, **WARD), foe(27), rules=[Escape(US)])
+    assert CAMISARDS.signs(start.state)[0].words == "Man 1: exposed"
+    assert CAMISARDS.signs(start.their_go().charge(1, who=2).state)[0].words == "Man 1: in melee"
+
+
 def test_a_soldier_leaves_by_a_click_beyond_his_edge_and_is_warned():
     start = game(man(45), rules=[Leaving(US, "far")])
     off = plan(start, (0,), "move", 50, 24)

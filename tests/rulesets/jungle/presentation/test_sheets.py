@@ -24,6 +24,18 @@ def test_a_sign_stands_by_the_trains_load_that_is_nearest_the_far_end():
     assert [sign.by for sign in JUNGLE.signs(state)[1:]] == [state.loads[1].base]
 
 
+def test_a_sign_stands_by_the_nearest_load_that_the_drawn_unit_could_seize():
+    loads = mule(44), mule(52), mule(66)
+    state = game(ambush(man(60)), train(man(67.5)), loads=loads).state
+    assert [sign.words for sign in JUNGLE.signs(state)[1:]] == ["The first load", "Mule 2: no guard"]
+
+
+def test_a_unit_that_is_not_drawn_says_how_many_cards_it_has_left():
+    played = game(train(man(20), rating=1), ambush(man(60), rating=2))
+    assert JUNGLE.sheet(played.state, 1).idle == "2 cards left"
+    assert JUNGLE.sheet(played.end(otherwise=1).state, 0).idle == "no card left"
+
+
 def test_a_banner_counts_the_hurt():
     state = game(train(man(20, wounds=1), man(22), man(24, wounds=1)), ambush(man(60))).state
     assert [dict(banner.remarks).get("wound") for banner in JUNGLE.banners(state)] == ["2 hurt", None]
