@@ -8,6 +8,7 @@ from game.ui.art.colours import GOLD, INK, rgb
 from game.ui.art.vector import Sketch, box, oval, star
 
 BLOOD, _WHITE, _SPARE = rgb(0xC40008), rgb(0xFFFFFF), rgb(0xB5A284)
+STICK_SLANT = -50
 _PASSED, _BRIGHT_GOLD = rgb(0xC4F0B4), rgb(0xFFD83C)
 _DROP = "M0 -8C1.4 -4.6 5.2 -1.4 5.2 2.6A5.2 5.2 0 0 1 -5.2 2.6C-5.2 -1.4 -1.4 -4.6 0 -8Z"
 _TICK = "M-4.6 0.4L-1.4 4L4.6 -4"
@@ -67,7 +68,7 @@ def skull(size: int) -> Surface:
 def dynamite(size: int) -> Surface:
     """A banded stick with a burning fuse."""
     sketch = Sketch(10, 1.2)
-    with sketch.placed(turn=-50):
+    with sketch.placed(turn=STICK_SLANT):
         sketch.line("M2 0H7", INK, 2)
         sketch.shape(box(-9.4, -3.4, 12.8, 6.8), _WHITE)
         sketch.fill(box(-8.2, -2.2, 4, 4.4) + box(-2.4, -2.2, 4.6, 4.4), BLOOD)

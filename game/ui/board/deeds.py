@@ -72,7 +72,7 @@ def _deed(note: Note, doer: str, moment: Moment, side: str, sheet: SheetOf) -> I
             yield rank, Deed(colour, Trace("hit", path), words, tuple(man.at for man in down))
         elif targets := _targets(doer, moment):
             rank = 1 + any(man.side == side for man in targets)
-            words = f"{name} attacked {_who(targets, moment.after, side)}, with no harm"
+            words = f"{name} attacked {_who(targets, moment.after, side)}, and wounded nobody"
             yield rank, Deed(colour, Trace("miss", path), words)
     elif moves := lines["move"]:
         ends = centre_of([each[0] for each in moves]), centre_of([each[-1] for each in moves])

@@ -156,6 +156,10 @@ def _places(man: Wearer, name: str, picture: Surface) -> Iterator[tuple[Rect, in
         way = CHIEF.get(name, -135 if name == "done" else -45) + turn
         across, down = step((0, 0), way, 1)
         half = math.hypot(across * picture.width, down * picture.height) / 2
+        if name == "dynamite":
+            # The stick lies aslant in its picture, and is thin.
+            along, aside = step((0, 0), way - tokens.STICK_SLANT, half)
+            half = math.hypot(along, aside * 0.6)
         x, y = step(man.at, way, man.radius + half - 1.5)
         clear = HOME_CLEAR if is_upright and not turn else CLEAR if name in CHIEF else LESSER_CLEAR
         yield picture.get_rect(center=(round(x - 0.5), round(y - 0.5))), clear

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from shapely import LineString
 
-from game.table.geometry import step
+from game.table.geometry import bearing, step
 from game.ui.board.tags.callout_layout import foot_of_pointer
 from game.ui.toolkit import theme
 from tests.ui.proof import words_on
@@ -60,11 +60,16 @@ def test_the_pointer_shows_all_the_way_to_him(staged):
     assert all(math.dist(gui.surface.get_at(at)[:3], theme.WHITE) < 60 for at in outside)
 
 
-def test_the_pointer_ends_in_a_loop_round_him(staged):
+def test_the_pointer_ends_in_a_half_ring_round_him(staged):
     window = staged({"Lieutenant Silver": MIDDLE, "Grat Dalton": (100, 63.3)})
-    ((man, *_),) = whole_table(window).tags.callouts.placed
-    loop = [step(man.at, way, man.radius + 1) for way in range(-180, 1, 30)]
-    assert all(math.dist(window.app.gui.surface.get_at(at)[:3], theme.WHITE) < 60 for at in loop)
+    ((man, _, _, rect),) = whole_table(window).tags.callouts.placed
+    gui = window.app.gui
+    way = bearing(at := gui.points(man.at), foot_of_pointer(rect, at))
+    ring = {
+        turn: gui.surface.get_at(step(man.at, way + turn, man.radius + 1.5))
+        for turn in (-60, 0, 60, 120, -120)
+    }
+    assert [turn for turn, pixel in ring.items() if math.dist(pixel[:3], theme.WHITE) < 60] == [-60, 0, 60]
 
 
 def test_a_crown_lies_over_its_man_or_else_goes_in_his_call_out(staged):

@@ -32,7 +32,7 @@ from game.table.edges import on_edge, opposite
 from game.table.geometry import Disc, centre_of
 from game.words import capital, counted, either
 
-GUARDED, EXPOSED = "guarded", "exposed"
+GUARDED, EXPOSED = "guarded by friends", "exposed"
 DEEDS: dict[type[Objective], str] = {
     Kills: "kill",
     Demoralised: "demoralise",

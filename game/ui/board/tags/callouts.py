@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.presentation.sheets import Sign
-from game.table.geometry import bearing, step, towards
+from game.table.geometry import bearing
 from game.ui.art import emblems
 from game.ui.board.insignia import Insignia
 from game.ui.board.tags.callout_layout import foot_of_pointer, place_by_men
@@ -23,6 +23,7 @@ LAST = 3
 """How few men must be left to act before those in a crowd are pointed out."""
 POINTER = 4, 0.8
 """Half the width of a pointer, at its foot and at its tip."""
+CLEAR = 0, 0, 0, 0
 MIDDLE = 0.85
 """The share of the width of an emblem or a token that no pointer covers."""
 
@@ -81,7 +82,7 @@ def _wanted(insignia: Insignia, able: Collection[int], signs: Sequence[Sign]) ->
 
 def _is_hemmed_in(man: Wearer, men: Sequence[Wearer]) -> bool:
     """Whether a man's neighbours, with their tokens, would hide the ring or the corners round him."""
-    return sum(math.dist(man.at, other.at) < 4.5 * man.radius for other in men if other is not man) > 2
+    return sum(math.dist(man.at, other.at) < 4.5 * man.radius for other in men if other is not man) > 1
 
 
 def _pictures(gui: Gui, callout: Callout) -> list[Surface]:
@@ -99,25 +100,26 @@ def _pointer(gui: Gui, callout: Callout, pieces: Sequence[Rect]) -> tuple[Surfac
     man = callout.man
     x, y = foot_of_pointer(callout.rect, gui.points(man.at))
     foot = x * gui.scale, y * gui.scale
-    tip, across = towards(man.at, foot, man.radius - 2), bearing(man.at, foot) + 90
+    way, reach = bearing(man.at, foot), man.radius + gui.px(7)
     rect = (
-        Rect(foot, (1, 1))
-        .union(Rect(man.at, (0, 0)).inflate(*[2 * man.radius] * 2))
+        Rect(foot, (0, 0))
         .inflate(gui.px(14), gui.px(14))
+        .union(Rect(man.at, (0, 0)).inflate(2 * reach, 2 * reach))
     )
-    broad, narrow = (half * gui.scale for half in POINTER)
-    ends = (foot, broad), (tip, narrow), (tip, -narrow), (foot, -broad)
-    corners = [Vector2(step(end, across, far)) - rect.topleft for end, far in ends]
+    start, at = Vector2(foot) - rect.topleft, Vector2(man.at) - rect.topleft
+    tip, (broad, narrow) = at + Vector2(man.radius - 2, 0).rotate(way), (half * gui.scale for half in POINTER)
+    ends = (start, broad), (tip, narrow), (tip, -narrow), (start, -broad)
+    corners = [end + Vector2(0, far).rotate(way) for end, far in ends]
     picture = Surface(rect.size, pygame.SRCALPHA)
     pygame.draw.lines(picture, theme.DARK, True, corners, gui.px(3))
-    # The pointer ends in a loop, since on its way it may pass under other men.
-    for colour, out, width in (theme.DARK, 3.5, 4), (theme.WHITE, 2.5, 3):
-        pygame.draw.aacircle(
-            picture, colour, Vector2(man.at) - rect.topleft, man.radius + gui.px(out), gui.px(width)
-        )
+    # It may pass under other men, so it ends in a half ring. A whole ring means that a man can act.
+    for colour, out, width in (theme.DARK, 4, 5), (theme.WHITE, 3, 3.5):
+        pygame.draw.aacircle(picture, colour, at, man.radius + gui.px(out), gui.px(width))
+    far_half = (0, reach), (-reach, reach), (-reach, -reach), (0, -reach)
+    pygame.draw.polygon(picture, CLEAR, [at + Vector2(corner).rotate(way) for corner in far_half])
     pygame.draw.polygon(picture, theme.WHITE, corners)
     pygame.draw.aalines(picture, theme.WHITE, True, corners)
     for index in rect.collidelistall(pieces):
         middle = pieces[index].move(-rect.left, -rect.top).scale_by(MIDDLE)
-        pygame.draw.ellipse(picture, (0, 0, 0, 0), middle)
+        pygame.draw.ellipse(picture, CLEAR, middle)
     return picture, rect

@@ -47,7 +47,7 @@ def test_a_ward_who_cannot_get_there_yet_keeps_his_guard():
     after = start.do(*plan(start, (0, 1), "move", 23, -2).commands)
     assert after[1].moved == "walked"
     assert [CAMISARDS.signs(each.state)[0].words for each in (after, start.move(16))] == [
-        "Man 1: guarded",
+        "Man 1: guarded by friends",
         "Man 1: exposed",
     ]
 

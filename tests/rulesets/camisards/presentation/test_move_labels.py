@@ -42,7 +42,7 @@ def test_a_group_with_empty_guns_is_told_whether_a_walk_loads_them(traits, pace,
 
 def test_a_wards_move_says_whether_he_will_be_guarded():
     tool = move_tool(game(man(10, **WARD), man(14, 26), foe(44)), 0)
-    assert tool.plan(Pointer(at(14))).label.endswith("is guarded")
+    assert tool.plan(Pointer(at(14))).label.endswith("is guarded by friends")
     assert tool.plan(Pointer(at(6))).label.endswith("is exposed")
 
 
