@@ -29,26 +29,49 @@ class Deed(NamedTuple):
 def recent_deeds(log: Sequence[Note], side: str, sheet: SheetOf) -> list[Deed]:
     """The deeds that matter most to a side, in the order of their doing.
 
-    They go back to the start of the others' last turn in which they did anything.
+    They go back to the order that ended its turn, before the others' last in which they did anything.
     """
     placed = ((note, note.moment) for note in reversed(log) if note.moment)
-    ranked, told = list[tuple[int, Deed]](), set()
+    ranked, told, is_far_enough = list[tuple[int, Deed]](), set(), False
     for is_own_turn, turn in groupby(placed, key=lambda each: each[1].before.deciding == side):
-        for note, moment in turn:
-            if not note.side or note.side == side:
-                continue
-            # In his own turn an enemy may fire or flee, but what the band does then is the player's doing.
-            if is_own_turn and not moment.after.side(note.side).is_player_side:
-                continue
+        notes = list(turn)
+        for note, moment in (each for each in notes if not is_far_enough or each[1] is notes[0][1]):
             # The notes of one command share its losses, so only one of them may tell of those.
             if (key := (id(moment), note.weight == "move")) not in told:
-                for found in _deed(note, note.side, moment, side, sheet):
+                for found in _deeds(note, moment, side, sheet):
                     told.add(key)
                     ranked += [found] * all(found[1].words != deed.words for _, deed in ranked)
-        if ranked and not is_own_turn:
+        if is_far_enough:
             break
+        is_far_enough = bool(ranked) and not is_own_turn
     chosen = sorted(range(len(ranked)), key=lambda index: -ranked[index][0])[:MOST]
     return [ranked[index][1] for index in sorted(chosen, reverse=True)]
+
+
+def _deeds(note: Note, moment: Moment, side: str, sheet: SheetOf) -> Iterator[tuple[int, Deed]]:
+    """What others did in one of a moment's notes, with how much it matters to `side`."""
+    if note.side == side:
+        if note.weight != "move" and (blows := _blows_back(moment, side)) and blows.side:
+            yield from (
+                each for each in _deed(blows, blows.side, moment, side, sheet) if each[1].trace.kind == "hit"
+            )
+    # In his own turn an enemy may fire or flee, but what the band does then is the player's doing.
+    elif note.side and (moment.before.deciding != side or moment.after.side(note.side).is_player_side):
+        yield from _deed(note, note.side, moment, side, sheet)
+
+
+def _blows_back(moment: Moment, side: str) -> Note | None:
+    """The melee that a side fought in a moment, if any, as a note of its enemy's."""
+    men = moment.after.figures
+    fights = (each for each in ungrouped(moment.events) if isinstance(each, Attacked) and not each.ranged)
+    if not (
+        pairs := [
+            (men[each.targets[0]], men[each.figure]) for each in fights if men[each.figure].side == side
+        ]
+    ):
+        return None
+    enemy = moment.after.side(pairs[0][0].side)
+    return Note(enemy.id, enemy.name, traces=tuple(Trace("hit", (foe.at, man.at)) for foe, man in pairs))
 
 
 def _deed(note: Note, doer: str, moment: Moment, side: str, sheet: SheetOf) -> Iterator[tuple[int, Deed]]:

@@ -13,9 +13,10 @@ from game.rules.state import Figure
 from game.table.geometry import Point
 from game.ui.board import mark_key
 from game.ui.board.animation.results import draw_effects
+from game.ui.board.tags.free_space import FreeSpace
 from game.ui.play.ending.dialog import EndingDialog
 from game.ui.play.guide.hints import Hints
-from game.ui.play.overlays.headlines import Headlines
+from game.ui.play.overlays.headlines import Headlines, draw_news
 from game.ui.play.overlays.hover import Hover
 from game.ui.play.panels.common_panels import CommonPanels, regions
 from game.ui.play.panels.controls import draw_controls, draw_result_bar
@@ -37,8 +38,6 @@ from game.ui.toolkit import theme, widgets
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Bookmark, Screen, Shell
 
-NEWS_CLEARANCE = 130
-"""Points above the table's foot, within which a move's label could lie under the news."""
 ON_A_COPY = (
     "This game's file is open in another window, or another program has changed it. That file is left as it "
     "is, and your orders here go to a new one. Both will be under Saved games."
@@ -154,10 +153,7 @@ class GameScreen(Screen):
         free = self._draw_guide(
             gui, FRect(where.table.topleft, (where.table.width, where.table.height - mark_key.HEIGHT))
         )
-        if warning := self._warning() or self._news(gui, free):
-            said = widgets.bubble(gui, warning, FRect(free.midbottom, (0, 0)), theme.DANGER, 700)
-            free = FRect(free.topleft, (free.width, said.top - free.top))
-        free = self.headlines.draw(gui, free, self.board.timeline.view)
+        free = self._draw_messages(gui, free)
         if self._hover.asks_for_a_card and not app.mouse_is_idle:
             app.clear_notice()
         if not app.notice:
@@ -256,10 +252,19 @@ class GameScreen(Screen):
         unsaved = f"This game is not being saved: {trouble}. Earlier saves are untouched." if trouble else ""
         return f"{order} {unsaved}".strip()
 
-    def _news(self, gui: Gui, table: FRect) -> str:
-        """The news of the player's losses, unless he is pointing near its place."""
-        near = self._hover.at and gui.points(gui.mouse)[1] > table.bottom - NEWS_CLEARANCE
-        return "" if near else self.session.news
+    def _draw_messages(self, gui: Gui, table: FRect) -> FRect:
+        """Draws any warning, news and headlines, and returns the part of the table that is left for cards."""
+        # While men move, a message that kept off them would jump about.
+        space = self.board.free_space(gui) if self.board.timeline.is_idle else FreeSpace(table, ())
+        if warning := self._warning():
+            said = [widgets.bubble(gui, warning, FRect(table.midbottom, (0, 0)), theme.DANGER, 700)]
+            space.taken += said
+        else:
+            said = draw_news(gui, table, space, self.session.news, is_pointing=bool(self._hover.at))
+        said += self.headlines.draw(gui, table, space, self.board.timeline.view)
+        low = (rect.top for rect in said if rect.top > table.bottom - table.height / 3)
+        bottom = min(low, default=table.bottom)
+        return FRect(table.topleft, (table.width, bottom - table.top))
 
     def _clicked(self, gui: Gui) -> Point:
         return self._hover.meant_point(gui, self.board.camera.point(gui.mouse))

@@ -105,12 +105,17 @@ def tag(gui: Gui, text: str, at: Point, fill: Colour = theme.DARK) -> None:
     gui.text(text, at, theme.TAG, theme.PARCHMENT if fill == theme.DARK else theme.DARK, "center")
 
 
-def bubble(gui: Gui, text: str, near: FRect, colour: Colour = theme.PARCHMENT, width: float = 320) -> FRect:
-    """Draws a sentence or two above a place, or below it if there is no room. Returns its rectangle."""
+def bubble_over(gui: Gui, text: str, near: FRect, width: float) -> FRect:
+    """The rectangle of a bubble that is above a place."""
     lines = gui.wrap(text, theme.BODY, width)
     widest = max(gui.width_of(line, theme.BODY) for line in lines)
     rect = FRect(0, 0, widest + 22, len(lines) * theme.BODY.size * LEADING + 14)
-    rect.midbottom = near.centerx, near.top - 8
+    return rect.move_to(midbottom=(near.centerx, near.top - 8))
+
+
+def bubble(gui: Gui, text: str, near: FRect, colour: Colour = theme.PARCHMENT, width: float = 320) -> FRect:
+    """Draws a sentence or two above a place, or below it if there is no room. Returns its rectangle."""
+    rect = bubble_over(gui, text, near, width)
     if rect.top < 4:
         rect.top = near.bottom + 8
     rect.clamp_ip(gui.area.inflate(-8, -8))

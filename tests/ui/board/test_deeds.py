@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.presentation.log import Moment, Note, placed_note
 from game.presentation.traces import Trace
+from game.rulesets.camisards import CAMISARDS
 from game.rulesets.gold import GOLD
 from game.rulesets.gold.rules.movement import Move
 from game.rulesets.gold.rules.turn import EndTurn
@@ -11,6 +12,7 @@ from game.rulesets.jungle import JUNGLE
 from game.rulesets.jungle.rules.cards import EndCard
 from game.rulesets.jungle.rules.state import AMBUSH
 from game.ui.board.deeds import recent_deeds
+from tests.rulesets.camisards import builders as camisards
 from tests.rulesets.gold import builders as gold
 from tests.rulesets.jungle.builders import ambush, game, man, train
 
@@ -84,6 +86,23 @@ def test_a_deed_says_whose_men_fell_and_where():
     assert own.words == "Hero 0 took down 2 of your men"
     assert others.words == f"Hero 0 took down 2 of {before.side('red').spoken}"
     assert own.fallen == ((20, 50), (30, 50))
+
+
+def test_a_man_lost_in_the_melee_that_ended_the_players_turn_is_the_enemys_deed():
+    man, foe, log = camisards.man, camisards.foe, []
+
+    def told(before, played):
+        moment = Moment(before.state, tuple(played.events), played.state)
+        log.extend(filter(None, (placed_note(event, moment) for event in moment.events)))
+        return played
+
+    charged = camisards.game(man(10), foe(14), *(man(2, y) for y in (4, 8, 12)), foe(45)).charge(1)
+    lost = told(charged, charged.end(1, 1, 6, 6))
+    back = told(lost, lost.move(15, who=1)).next_turn()
+    assert [(deed.words, deed.fallen) for deed in recent_deeds(log, camisards.US, CAMISARDS.sheet)] == [
+        ("Them took down Man 0", (back[0].at,)),
+        ("Man 1 moved", ()),
+    ]
 
 
 def test_the_same_deed_is_not_listed_twice():

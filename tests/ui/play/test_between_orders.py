@@ -181,6 +181,26 @@ def test_the_news_gives_way_to_a_player_who_points_near_it(staged, bubbles, monk
         assert (news in bubbles) == shown
 
 
+def test_the_news_and_the_headlines_keep_off_men_at_the_foot_of_the_table(staged, monkeypatch):
+    window = staged({"Bob Dalton": (90, 113), "Lieutenant Silver": (80, 104)})
+    screen, gui = window.screen, window.app.gui
+    screen.board.camera.zoom_by(0)
+    window.point((640, 10))
+    men = [gui.pixels(screen.board.camera.box(gui, man.base)) for man in screen.board.timeline.view.standing]
+
+    def look():
+        window.frame(0)
+        return [pygame.image.tobytes(gui.surface.subsurface(man), "RGB") for man in men]
+
+    before = look()
+    monkeypatch.setattr(type(screen.session), "news", news := "Since your last order: Grat Dalton is down.")
+    monkeypatch.setattr(
+        type(screen.headlines), "shown", [Note(None, "", headline=(headline := "The band leaves the fort."))]
+    )
+    assert look() == before
+    assert {news, headline} <= {*words_on(window)}
+
+
 def test_a_player_who_concedes_keeps_his_seat_while_a_bot_answers_for_it(play, drive):
     window = play(teams=3)
     window.screen.session.concede("daltons")

@@ -19,6 +19,8 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
 HEIGHT, ICON = 20, 14
+ARROW = 9
+"""How far a sign's arrow stands out from it."""
 OVER_OR_UNDER = (-90, 90, *WAYS[4:], 0, 180)
 """The directions in which a banner or a sign is tried. Being long, it is best over or under its subject."""
 
@@ -67,8 +69,8 @@ def place_signs(
         is_in_view = gui.in_points(camera.view).colliderect(box.inflate(2, 2))
         text = words if is_in_view else f"{words} (out of view)"
         start = box if is_in_view else FRect(box.center, (0, 0)).clamp(space.area)
-        size = gui.width_of(text, theme.TAG) + 14, HEIGHT
-        places = partial(space.places_round, start, size, GAPS[1:], OVER_OR_UNDER, 10)
+        size = gui.width_of(text, theme.TAG) + 14 + 2 * ARROW, HEIGHT + 2 * ARROW
+        places = partial(space.places_round, start, size, GAPS, OVER_OR_UNDER, 2)
         clear = (
             place
             for place in places()
@@ -76,7 +78,7 @@ def place_signs(
         )
         if rect := space.first_of(chain(clear, places())):
             space.take_line(start_of_tie(rect, start), start.center)
-            yield PlacedSign(rect, box, text)
+            yield PlacedSign(rect.inflate(-2 * ARROW, -2 * ARROW), box, text)
 
 
 def _apart(place: tuple[float, float], man: FRect) -> float:
@@ -104,7 +106,7 @@ def draw_banner(gui: Gui, placed: PlacedBanner) -> None:
 def draw_sign(gui: Gui, sign: PlacedSign) -> None:
     rect, foot = sign.rect, start_of_tie(sign.rect, sign.subject)
     way = bearing(foot, sign.subject.center)
-    arrow = [step(foot, way + turn, far) for turn, far in ((0, 13), (90, 7), (-90, 7))]
+    arrow = [step(foot, way + turn, far) for turn, far in ((0, ARROW + 4), (90, 7), (-90, 7))]
     pixels = [(gui.px(across), gui.px(down)) for across, down in arrow]
     pygame.draw.polygon(gui.surface, theme.PARCHMENT, pixels)
     pygame.draw.aalines(gui.surface, theme.DARK, True, pixels)

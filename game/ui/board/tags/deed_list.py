@@ -35,7 +35,7 @@ class DeedList:
         self.rect = _corner(gui, space, deeds) if deeds else None
         for number, deed in enumerate(deeds if self.rect else (), 1):
             head = camera.box(gui, Disc(deed.trace.path[-1], 0), 6)
-            if space.area.contains(head) and (rect := space.near(head, (NUMBER, NUMBER), GAPS[:6])):
+            if space.area.contains(head) and (rect := space.near(head, (NUMBER, NUMBER), GAPS[:9])):
                 self.numbers.append(PlacedNumber(number, rect, head))
 
     @property

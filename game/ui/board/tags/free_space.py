@@ -55,6 +55,13 @@ class FreeSpace:
         self.taken += filter(None, [found])
         return found
 
+    def at_or_above(self, place: FRect) -> FRect:
+        """Takes the lowest free place that is not below one, or else that place itself."""
+        raised = (place.move(0, -up) for up in range(0, int(place.top - self.area.top), 12))
+        if not (found := self.first_of(raised)):
+            self.taken.append(place)
+        return found or place
+
     def is_free(self, place: FRect) -> bool:
         """Whether a place is within the area, and clear of all that is taken."""
         return self.area.contains(place) and place.inflate(2, 2).collidelist(self.taken) < 0
