@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect
 
 from game.presentation.sheets import Banner, Sign
-from game.table.geometry import bearing, step
+from game.table.geometry import bearing, step, towards
 from game.ui.art.emblems import emblem
 from game.ui.board.camera import Camera
 from game.ui.board.scene import Scene
@@ -19,8 +19,8 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
 HEIGHT, ICON = 20, 14
-ARROW = 9
-"""How far a sign's arrow stands out from it."""
+ARROW = 13
+"""The length of a sign's arrow."""
 OVER_OR_UNDER = (-90, 90, *WAYS[4:], 0, 180)
 """The directions in which a banner or a sign is tried. Being long, it is best over or under its subject."""
 
@@ -60,7 +60,7 @@ def place_banners(gui: Gui, camera: Camera, scene: Scene, space: FreeSpace) -> I
 def place_signs(
     gui: Gui, camera: Camera, signs: Sequence[Sign], space: FreeSpace, tags: Sequence[FRect]
 ) -> Iterator[PlacedSign]:
-    """Places each sign, with none of `tags` between it and its subject if it can.
+    """Places each sign, if it can where none of `tags` is between it and its subject.
 
     One whose subject is out of view stands at the edge, and points the way.
     """
@@ -69,16 +69,19 @@ def place_signs(
         is_in_view = gui.in_points(camera.view).colliderect(box.inflate(2, 2))
         text = words if is_in_view else f"{words} (out of view)"
         start = box if is_in_view else FRect(box.center, (0, 0)).clamp(space.area)
-        size = gui.width_of(text, theme.TAG) + 14 + 2 * ARROW, HEIGHT + 2 * ARROW
-        places = partial(space.places_round, start, size, GAPS, OVER_OR_UNDER, 2)
-        clear = (
-            place
-            for place in places()
-            if not any(tag.clipline(start_of_tie(place, start), start.center) for tag in tags)
-        )
+        size = gui.width_of(text, theme.TAG) + 14, HEIGHT
+        places = partial(space.places_round, start, size, GAPS[1:], OVER_OR_UNDER, 10)
+        clear = (place for place in places() if _points_clearly(place, start, space, tags))
         if rect := space.first_of(chain(clear, places())):
             space.take_line(start_of_tie(rect, start), start.center)
-            yield PlacedSign(rect.inflate(-2 * ARROW, -2 * ARROW), box, text)
+            yield PlacedSign(rect, box, text)
+
+
+def _points_clearly(sign: FRect, subject: FRect, space: FreeSpace, tags: Sequence[FRect]) -> bool:
+    """Whether a sign's arrow would hide nothing, and its line would cross none of `tags`."""
+    foot = start_of_tie(sign, subject)
+    tip = FRect(towards(foot, subject.center, ARROW - 2), (0, 0)).inflate(2, 2)
+    return space.is_free(tip) and not any(tag.clipline(foot, subject.center) for tag in tags)
 
 
 def _apart(place: tuple[float, float], man: FRect) -> float:
@@ -106,7 +109,7 @@ def draw_banner(gui: Gui, placed: PlacedBanner) -> None:
 def draw_sign(gui: Gui, sign: PlacedSign) -> None:
     rect, foot = sign.rect, start_of_tie(sign.rect, sign.subject)
     way = bearing(foot, sign.subject.center)
-    arrow = [step(foot, way + turn, far) for turn, far in ((0, ARROW + 4), (90, 7), (-90, 7))]
+    arrow = [step(foot, way + turn, far) for turn, far in ((0, ARROW), (90, 7), (-90, 7))]
     pixels = [(gui.px(across), gui.px(down)) for across, down in arrow]
     pygame.draw.polygon(gui.surface, theme.PARCHMENT, pixels)
     pygame.draw.aalines(gui.surface, theme.DARK, True, pixels)
