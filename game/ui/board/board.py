@@ -43,6 +43,8 @@ DRAG, LONG_DRAG = 10, 40
 """Pixels that a pressed mouse moves before a click becomes a drag: zoomed in, and with nowhere to pan to."""
 TOO_SMALL, SMALL, READABLE = 0.006, 0.007, 0.011
 """Thresholds for a base's radius, as a share of the height of the view."""
+USUAL_SCALE = 4 / 3
+"""The pixels to a point at 1920 x 1080. On a finer screen, symbols and tokens take more pixels."""
 PAN_SPEED = 900
 ZOOM_BUTTONS = 38, 96
 """The size of the corner that the zoom buttons fill."""
@@ -195,7 +197,15 @@ class Board:
         def draw() -> None:
             self._backdrop.draw(gui, area, self.camera, painting, scene.table, shadings, self.aids.seen)
             gui.surface.set_clip(self._backdrop.inside_rulers(gui, self.camera))
-            self.insignia = draw_pieces(gui.surface, self.camera, scene, self._terrain, painting, lifted)
+            self.insignia = draw_pieces(
+                gui.surface,
+                self.camera,
+                scene,
+                self._terrain,
+                painting,
+                lifted,
+                density=max(1, gui.scale / USUAL_SCALE),
+            )
             pen = Pen(gui.surface, self.camera, gui.scale)
             draw_marked_ground(pen, scene.marks)
             for deed in deeds:

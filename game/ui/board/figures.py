@@ -29,9 +29,15 @@ def draw_pieces(
     terrain: TerrainLayer,
     painting: Painting,
     lifted: Iterable[int] = (),
+    *,
+    density: float = 1,
 ) -> Insignia:
-    """Draws all that stands on the ground. A roof comes off an occupied house, and off those `lifted`."""
-    scale, are_symbols = camera.scale, shows_symbols(camera, scene)
+    """Draws all that stands on the ground. A roof comes off an occupied house, and off those `lifted`.
+
+    `density` is how many times finer than usual the pixels are. Symbols and tokens are so much the larger.
+    """
+    scale = camera.scale
+    are_symbols = bool(scene.rulebook.numbers.radius() * scale <= symbols.LARGEST * density)
     near = camera.view.inflate(16 * scale, 16 * scale)
     actors = [actor for actor in scene.actors.values() if near.collidepoint(camera.pixel(actor.figure.at))]
     standing = [actor for actor in actors if actor.figure.status == "standing"]
@@ -55,15 +61,14 @@ def draw_pieces(
     for actor in () if are_symbols else standing:
         stamp(surface, _miniature(actor, scale), camera.pixel(actor.shown_at), 1 - actor.toppled)
     insignia = Insignia(
-        camera, [actor for actor in standing if not actor.toppled], props, are_symbols=are_symbols
+        camera,
+        [actor for actor in standing if not actor.toppled],
+        props,
+        are_symbols=are_symbols,
+        density=density,
     )
     insignia.draw(surface)
     return insignia
-
-
-def shows_symbols(camera: Camera, scene: Scene) -> bool:
-    """Whether figures are too small to be drawn as miniatures."""
-    return bool(scene.rulebook.numbers.radius() * camera.scale <= symbols.LARGEST)
 
 
 def _draw_symbols(surface: Surface, camera: Camera, actors: Sequence[Actor]) -> None:

@@ -18,7 +18,13 @@ class Insignia:
     """The emblems and tokens of some standing men, laid out for one position of the camera."""
 
     def __init__(
-        self, camera: Camera, actors: Sequence[Actor], props: Sequence[Prop] = (), *, are_symbols: bool
+        self,
+        camera: Camera,
+        actors: Sequence[Actor],
+        props: Sequence[Prop] = (),
+        *,
+        are_symbols: bool,
+        density: float = 1,
     ):
         self.emblems: list[tuple[Surface, Rect]] = []
         self.covered: list[Rect] = []
@@ -44,7 +50,7 @@ class Insignia:
             if prop.name
         ]
         """The pixels of the things that have a name, such as carts."""
-        layout = TokenLayout(self.men, self.props, are_symbols=are_symbols)
+        layout = TokenLayout(self.men, self.props, are_symbols=are_symbols, density=density)
         self.tokens, self.crowded = layout.tokens, layout.crowded
         self.covered += (token.rect for token in self.tokens)
         self.are_symbols = are_symbols

@@ -27,6 +27,10 @@ class Pen:
     def __init__(self, surface: Surface, camera: Camera, scale: float):
         self.surface, self.camera, self._scale = surface, camera, scale
 
+    def across(self, points: float) -> float:
+        """The centimetres that some points span."""
+        return points * self._scale / self.camera.scale
+
     def line(
         self,
         path: Sequence[Point],

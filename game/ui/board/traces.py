@@ -18,8 +18,8 @@ STROKES = {
 }
 """The colours and widths in which each kind of arrow is drawn, from the widest."""
 SKULL = 15
-SHORT = 9
-"""The pixels by which a line of fire stops short of its target, so that its head shows."""
+SHORT = 10
+"""The points by which a line of fire stops short of its target, so that its head shows."""
 
 
 def draw_traces(pen: Pen, notes: Iterable[Note]) -> None:
@@ -36,9 +36,9 @@ def draw_trace(pen: Pen, trace: Trace) -> None:
         pen.ring(Disc(path[0], 2), theme.SKY, 3, gap=6)
         return
     if kind != "move":
-        short = min(SHORT / pen.camera.scale, math.dist(*path[-2:]) / 2)
+        short = min(pen.across(SHORT), math.dist(*path[-2:]) / 2)
         path = *path[:-1], towards(path[-1], path[-2], short)
-    back, barb = bearing(path[-1], path[-2]), (11 if kind == "hit" else 9) / pen.camera.scale
+    back, barb = bearing(path[-1], path[-2]), pen.across(12 if kind == "hit" else 10)
     head = step(path[-1], back - 26, barb), path[-1], step(path[-1], back + 26, barb)
     for colour, width in STROKES[kind]:
         pen.line(path, colour, width, dashed=kind == "miss", edged=False)

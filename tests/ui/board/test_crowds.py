@@ -161,6 +161,21 @@ def test_a_token_is_nearer_to_its_own_man_than_to_any_other(crowd, name, seed, z
         assert min(gaps.values()) - own > (3 if token.name in CHIEF else 0)
 
 
+def test_a_screen_twice_as_fine_shows_the_same_symbols_with_tokens_twice_as_wide(drive):
+    played, crowns = mid_fight("jungle-bungle", 1), []
+    for size in (1920, 1080), (3840, 2160):
+        match = played.up_to(len(played.entries) - 1)
+        match.seats[match.deciding] = Occupant(HUMAN)
+        window = drive(GameScreen(Host(match)), size=size)
+        window.screen.session.uncover()
+        window.screen.board.camera.zoom_by(0)
+        window.frame(0)
+        insignia = window.screen.board.insignia
+        assert insignia.are_symbols
+        crowns.append(min(token.rect.width for token in insignia.tokens if token.name == "leader"))
+    assert crowns[1] == pytest.approx(2 * crowns[0], abs=3)
+
+
 @pytest.mark.parametrize(("name", "seed"), CROWDS)
 def test_the_opening_view_shows_every_man(drive, name, seed):
     played = mid_fight(name, seed)
