@@ -51,27 +51,24 @@ def recent_deeds(log: Sequence[Note], side: str, sheet: SheetOf) -> list[Deed]:
 def _deeds(note: Note, moment: Moment, side: str, sheet: SheetOf) -> Iterator[tuple[int, Deed]]:
     """What others did in one of a moment's notes, with how much it matters to `side`."""
     if note.side == side:
-        if note.weight != "move" and (blows := _blows_back(moment, side)) and blows.side:
-            yield from (
-                each for each in _deed(blows, blows.side, moment, side, sheet) if each[1].trace.kind == "hit"
-            )
+        if note.weight != "move":
+            yield from _melee_losses(moment, side, sheet)
     # In his own turn an enemy may fire or flee, but what the band does then is the player's doing.
     elif note.side and (moment.before.deciding != side or moment.after.side(note.side).is_player_side):
         yield from _deed(note, note.side, moment, side, sheet)
 
 
-def _blows_back(moment: Moment, side: str) -> Note | None:
-    """The melee that a side fought in a moment, if any, as a note of its enemy's."""
+def _melee_losses(moment: Moment, side: str, sheet: SheetOf) -> Iterator[tuple[int, Deed]]:
+    """The harm that a side took in a melee of its own turn, if any, as its enemy's deed."""
     men = moment.after.figures
     fights = (each for each in ungrouped(moment.events) if isinstance(each, Attacked) and not each.ranged)
-    if not (
-        pairs := [
-            (men[each.targets[0]], men[each.figure]) for each in fights if men[each.figure].side == side
-        ]
-    ):
-        return None
-    enemy = moment.after.side(pairs[0][0].side)
-    return Note(enemy.id, enemy.name, traces=tuple(Trace("hit", (foe.at, man.at)) for foe, man in pairs))
+    pairs = [(men[each.targets[0]], men[each.figure]) for each in fights if men[each.figure].side == side]
+    if pairs:
+        enemy = moment.after.side(pairs[0][0].side)
+        blows = Note(enemy.id, enemy.name, traces=tuple(Trace("hit", (foe.at, man.at)) for foe, man in pairs))
+        yield from (
+            each for each in _deed(blows, enemy.id, moment, side, sheet) if each[1].trace.kind == "hit"
+        )
 
 
 def _deed(note: Note, doer: str, moment: Moment, side: str, sheet: SheetOf) -> Iterator[tuple[int, Deed]]:
