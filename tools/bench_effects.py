@@ -29,7 +29,7 @@ SIZE = (1920, 1080)
 FRAMES = 1800
 SCENARIOS = ("gold-fort", "jungle-bungle", "camisards-burning")
 GUNS = 20
-EFFECTS = (replay, "draw_effects"), (board, "draw_smoke"), (Soundtrack, "update")
+EFFECTS = (board, "draw_effects"), (board, "draw_smoke"), (Soundtrack, "update")
 
 
 @contextmanager

@@ -18,6 +18,7 @@ from game.table.geometry import Disc, Point
 from game.table.layout import Layout
 from game.ui.board import mark_key
 from game.ui.board.aids import Aids
+from game.ui.board.animation.results import draw_effects
 from game.ui.board.animation.smoke import draw_smoke
 from game.ui.board.animation.soundtrack import Soundtrack
 from game.ui.board.animation.timeline import Timeline
@@ -104,11 +105,6 @@ class Board:
         area = gui.in_points(self._backdrop.inside_rulers(gui, self.camera))
         area.height -= mark_key.HEIGHT
         return FreeSpace(area, self._taken)
-
-    @property
-    def signs(self) -> list[FRect]:
-        """Where the signs on the table were last drawn."""
-        return [sign.rect for sign in self.tags.signs] if self.tags else []
 
     def pointed(self, gui: Gui) -> Point | None:
         """The point on the table under the mouse, or None over a button or during a pan."""
@@ -204,7 +200,7 @@ class Board:
                 self._terrain,
                 painting,
                 lifted,
-                density=max(1, gui.scale / USUAL_SCALE),
+                magnification=max(1, gui.scale / USUAL_SCALE),
             )
             pen = Pen(gui.surface, self.camera, gui.scale)
             draw_marked_ground(pen, scene.marks)
@@ -246,6 +242,10 @@ class Board:
         if self.tags:
             self.tags.draw(gui)
         gui.surface.set_clip(clip)
+
+    def draw_effects(self, gui: Gui, pen: Pen) -> None:
+        """Draws the attacks, dice and results of the moment, which go over all else on the table."""
+        draw_effects(gui, pen, self.timeline, [sign.rect for sign in self.tags.signs] if self.tags else ())
 
     def _recent_deeds(self) -> list[Deed]:
         """What the others last did, for as long as it is the player's turn."""

@@ -32,18 +32,19 @@ def recent_deeds(log: Sequence[Note], side: str, sheet: SheetOf) -> list[Deed]:
     They go back to the order that ended its turn, before the others' last in which they did anything.
     """
     placed = ((note, note.moment) for note in reversed(log) if note.moment)
-    ranked, told, is_far_enough = list[tuple[int, Deed]](), set(), False
+    by_words, told, is_far_enough = dict[str, tuple[int, Deed]](), set(), False
     for is_own_turn, turn in groupby(placed, key=lambda each: each[1].before.deciding == side):
         notes = list(turn)
         for note, moment in (each for each in notes if not is_far_enough or each[1] is notes[0][1]):
             # The notes of one command share its losses, so only one of them may tell of those.
             if (key := (id(moment), note.weight == "move")) not in told:
-                for found in _deeds(note, moment, side, sheet):
+                for rank, deed in _deeds(note, moment, side, sheet):
                     told.add(key)
-                    ranked += [found] * all(found[1].words != deed.words for _, deed in ranked)
+                    by_words.setdefault(deed.words, (rank, deed))
         if is_far_enough:
             break
-        is_far_enough = bool(ranked) and not is_own_turn
+        is_far_enough = bool(by_words) and not is_own_turn
+    ranked = list(by_words.values())
     chosen = sorted(range(len(ranked)), key=lambda index: -ranked[index][0])[:MOST]
     return [ranked[index][1] for index in sorted(chosen, reverse=True)]
 

@@ -30,14 +30,14 @@ def draw_pieces(
     painting: Painting,
     lifted: Iterable[int] = (),
     *,
-    density: float = 1,
+    magnification: float = 1,
 ) -> Insignia:
     """Draws all that stands on the ground. A roof comes off an occupied house, and off those `lifted`.
 
-    `density` is how many times finer than usual the pixels are. Symbols and tokens are so much the larger.
+    On a fine screen, symbols and tokens take `magnification` times as many pixels across.
     """
     scale = camera.scale
-    are_symbols = bool(scene.rulebook.numbers.radius() * scale <= symbols.LARGEST * density)
+    are_symbols = bool(scene.rulebook.numbers.radius() * scale <= symbols.LARGEST * magnification)
     near = camera.view.inflate(16 * scale, 16 * scale)
     actors = [actor for actor in scene.actors.values() if near.collidepoint(camera.pixel(actor.figure.at))]
     standing = [actor for actor in actors if actor.figure.status == "standing"]
@@ -65,7 +65,7 @@ def draw_pieces(
         [actor for actor in standing if not actor.toppled],
         props,
         are_symbols=are_symbols,
-        density=density,
+        magnification=magnification,
     )
     insignia.draw(surface)
     return insignia

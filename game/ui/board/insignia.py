@@ -24,7 +24,7 @@ class Insignia:
         props: Sequence[Prop] = (),
         *,
         are_symbols: bool,
-        density: float = 1,
+        magnification: float = 1,
     ):
         self.emblems: list[tuple[Surface, Rect]] = []
         self.covered: list[Rect] = []
@@ -50,7 +50,7 @@ class Insignia:
             if prop.name
         ]
         """The pixels of the things that have a name, such as carts."""
-        layout = TokenLayout(self.men, self.props, are_symbols=are_symbols, density=density)
+        layout = TokenLayout(self.men, self.props, are_symbols=are_symbols, magnification=magnification)
         self.tokens, self.crowded = layout.tokens, layout.crowded
         self.covered += (token.rect for token in self.tokens)
         self.are_symbols = are_symbols

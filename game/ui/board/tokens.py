@@ -92,14 +92,16 @@ def token_picture(name: str, size: int, wounds: int = 1, lives: int = 0) -> Surf
 class TokenLayout:
     """The tokens that lie by their men, and the men who have no room for theirs."""
 
-    def __init__(self, men: Sequence[Wearer], props: Sequence[Rect], *, are_symbols: bool, density: float):
+    def __init__(
+        self, men: Sequence[Wearer], props: Sequence[Rect], *, are_symbols: bool, magnification: float
+    ):
         """`props` are the pixels of the things, such as carts, on which a token would be lost."""
         self.tokens: list[PlacedToken] = []
         self.crowded: list[Wearer] = []
         """The men whose uncommon tokens need a call-out, since by the man they could be a neighbour's."""
-        self._men, self._are_symbols, self._density = men, are_symbols, density
+        self._men, self._are_symbols, self._magnification = men, are_symbols, magnification
         self._surrounds = [
-            Rect(man.at, (0, 0)).inflate(*[2 * (man.radius + CLEAR * density)] * 2) for man in men
+            Rect(man.at, (0, 0)).inflate(*[2 * (man.radius + CLEAR * magnification)] * 2) for man in men
         ]
         # A miniature's emblem lies off his base.
         self._taken = [*props, *(man.emblem.scale_by(0.8) for man in men if not are_symbols)]
@@ -116,8 +118,8 @@ class TokenLayout:
 
     def _lay(self, man: Wearer, names: Sequence[str]) -> bool:
         """Lays all of some tokens by a man, or else none of them. Returns whether there was room."""
-        radius = man.radius / self._density
-        size = round(self._density * min(22, max(10, 4 + radius * (1 if self._are_symbols else 0.6))))
+        radius = man.radius / self._magnification
+        size = round(self._magnification * min(22, max(10, 4 + radius * (1 if self._are_symbols else 0.6))))
         laid, taken = [], [*self._taken]
         for name in names:
             # A symbol has room only for the wounds that he has, and not for those to come.
@@ -140,7 +142,7 @@ class TokenLayout:
 
     def _is_his(self, place: Rect, man: Wearer, clear: float) -> bool:
         near = (self._men[index] for index in place.collidelistall(self._surrounds))
-        return all(other is man or _apart(place, other) >= clear * self._density for other in near)
+        return all(other is man or _apart(place, other) >= clear * self._magnification for other in near)
 
 
 def _apart(place: Rect, man: Wearer) -> float:

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.host import Host
 from game.presentation.log import notes, verdict_and_reason
-from game.ui.board.animation.results import draw_effects
 from game.ui.board.board import Board
 from game.ui.play.overlays import cards
 from game.ui.play.panels.common_panels import CommonPanels, draw_bar, regions
@@ -58,7 +57,7 @@ class ReplayScreen(Screen):
         where, view = regions(gui), self.board.timeline.view
         pen, under = self.board.draw(gui, where.table), self.board.figure_at(self._pointed)
         self.board.aids.draw(gui, pen, view, under, None)
-        draw_effects(gui, pen, self.board.timeline, self.board.signs)
+        self.board.draw_effects(gui, pen)
         gui.surface.set_clip(None)
         ended = verdict_and_reason(view) if view.outcome else ""
         self.board.traced = self._panels.log.pointed_at(gui)

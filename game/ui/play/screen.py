@@ -12,7 +12,6 @@ from game.presentation.orders import Plan
 from game.rules.state import Figure
 from game.table.geometry import Point
 from game.ui.board import mark_key
-from game.ui.board.animation.results import draw_effects
 from game.ui.board.tags.free_space import FreeSpace
 from game.ui.play.ending.dialog import EndingDialog
 from game.ui.play.guide.hints import Hints
@@ -169,7 +168,7 @@ class GameScreen(Screen):
         )
         pen = board.draw(gui, area, (), partial(panel.draw_marks, pointed=self._hover.at))
         board.aids.draw(gui, pen, board.timeline.view, board.figure_at(self._hover.at), None)
-        draw_effects(gui, pen, board.timeline, board.signs)
+        board.draw_effects(gui, pen)
         gui.surface.set_clip(None)
         board.draw_zoom_buttons(gui, area)
         self._draw_top_buttons(app, gui, where.top)

@@ -30,10 +30,10 @@ def signs(state: Jungle) -> list[Sign]:
     """A sign on the unguarded load that is nearest to the drawn unit, if it could seize one."""
     drawn = state.men_of(state.decision.unit) if isinstance(state.decision, Card) else []
     men = [man for man in drawn if not man.hidden]
-    near = sorted(
-        unguarded(state, men) if men else [], key=lambda load: min(math.dist(load.at, man.at) for man in men)
-    )
-    return [Sign(load.base, f"{load.name}: no guard") for load in near[:1]]
+    if not (men and (loads := unguarded(state, men))):
+        return []
+    load = min(loads, key=lambda load: min(math.dist(load.at, man.at) for man in men))
+    return [Sign(load.base, f"{load.name}: no guard")]
 
 
 def label(state: Jungle, load: Load) -> str:

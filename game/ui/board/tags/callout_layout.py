@@ -1,4 +1,4 @@
-"""Finds the places for call-outs at which it is plainest whose each one is."""
+"""Places each call-out near its man, where it and its pointer keep off other men and other call-outs."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -33,7 +33,7 @@ class _Request(NamedTuple):
 def place_by_men(
     wanted: Sequence[tuple[Wearer, Point]], insignia: Insignia, space: FreeSpace, scale: float
 ) -> list[FRect | None]:
-    """Takes a place of a size for each of some men, and room for its pointer."""
+    """Takes room for call-outs, given each one's man and size. One that finds no room has None."""
     requests = [_request(man, size, insignia, scale) for man, size in wanted]
     order, tries = list(range(len(requests))), []
     # The first to be placed may take the only clear place of another, so the worst off goes first next time.

@@ -23,7 +23,7 @@ LAST = 3
 """How few men must be left to act before those in a crowd are pointed out."""
 POINTER = 4, 0.8
 """Half the width of a pointer, at its foot and at its tip."""
-CLEAR = 0, 0, 0, 0
+TRANSPARENT = 0, 0, 0, 0
 MIDDLE = 0.85
 """The share of the width of an emblem or a token that no pointer covers."""
 
@@ -116,10 +116,10 @@ def _pointer(gui: Gui, callout: Callout, pieces: Sequence[Rect]) -> tuple[Surfac
     for colour, out, width in (theme.DARK, 4, 5), (theme.WHITE, 3, 3.5):
         pygame.draw.aacircle(picture, colour, at, man.radius + gui.px(out), gui.px(width))
     far_half = (0, reach), (-reach, reach), (-reach, -reach), (0, -reach)
-    pygame.draw.polygon(picture, CLEAR, [at + Vector2(corner).rotate(way) for corner in far_half])
+    pygame.draw.polygon(picture, TRANSPARENT, [at + Vector2(corner).rotate(way) for corner in far_half])
     pygame.draw.polygon(picture, theme.WHITE, corners)
     pygame.draw.aalines(picture, theme.WHITE, True, corners)
     for index in rect.collidelistall(pieces):
         middle = pieces[index].move(-rect.left, -rect.top).scale_by(MIDDLE)
-        pygame.draw.ellipse(picture, CLEAR, middle)
+        pygame.draw.ellipse(picture, TRANSPARENT, middle)
     return picture, rect

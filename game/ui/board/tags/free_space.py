@@ -51,7 +51,7 @@ class FreeSpace:
 
     def first_of(self, places: Iterable[FRect]) -> FRect | None:
         """Takes the first of some places that is free, if one is."""
-        found = next((place for place in places if place.inflate(2, 2).collidelist(self.taken) < 0), None)
+        found = next(filter(self._is_clear, places), None)
         self.taken += filter(None, [found])
         return found
 
@@ -64,12 +64,15 @@ class FreeSpace:
 
     def is_free(self, place: FRect) -> bool:
         """Whether a place is within the area, and clear of all that is taken."""
-        return self.area.contains(place) and place.inflate(2, 2).collidelist(self.taken) < 0
+        return self.area.contains(place) and self._is_clear(place)
 
     def take_line(self, start: Point, end: Point) -> None:
         """Takes the room that a line runs through."""
         count = int(math.dist(start, end) // 8) + 1
         self.taken += (FRect(between(start, end, n / count), (0, 0)).inflate(4, 4) for n in range(count))
+
+    def _is_clear(self, place: FRect) -> bool:
+        return place.inflate(2, 2).collidelist(self.taken) < 0
 
 
 def start_of_tie(tag: FRect, subject: FRect) -> Point:

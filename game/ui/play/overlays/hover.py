@@ -8,7 +8,6 @@ from game.errors import Refusal
 from game.presentation.orders import OddsCard, Plan
 from game.rules.state import Figure
 from game.table.geometry import Point
-from game.ui.board.animation.results import draw_effects
 from game.ui.board.pen import Pen
 from game.ui.play.overlays import cards
 from game.ui.play.overlays.labels import Captions, draw_labels, draw_sight_label
@@ -94,7 +93,7 @@ class Hover:
             self._captions = draw_labels(gui, board, order_input, plan, sightlines) or self._captions
         elif plan and plan.ghost and sightlines is not None:
             draw_sight_label(gui, board, plan.ghost, sightlines)
-        draw_effects(gui, pen, board.timeline, board.signs)
+        board.draw_effects(gui, pen)
         gui.surface.set_clip(None)
 
     def draw_card(self, gui: Gui, area: FRect) -> None:

@@ -75,25 +75,19 @@ def draw_squad(
         is_picked = order_input is not None and not {*row.figures}.isdisjoint(order_input.selection)
         fill = theme.CHOSEN if is_picked else theme.HOVER if hovered else theme.CARD
         gui.box(cell, fill, theme.GOLD if is_picked else theme.LINE)
-        face = FRect(cell.left + 3, cell.top + (pitch - 3) / 2, size := min(FACE, pitch - 7), 0).inflate(
-            0, size
-        )
+        size = min(FACE, pitch - 7)
+        face = FRect(cell.left + 3, cell.top + (pitch - 3 - size) / 2, size, size)
         _draw_face(gui, face, row, view.side(side).colour)
         line = FRect(face.right + 4, face.centery + 1, cell.right - face.right - 8, ICON)
-        shade = theme.MUTED if all(sheet.acted for sheet in row.sheets) else theme.PARCHMENT
-        gui.text(row.name, (line.left, line.top - 9), theme.TAG, shade, width=line.width)
         left = {man: sheet for man, sheet in zip(row.figures, row.sheets, strict=True) if not sheet.acted}
+        shade = theme.PARCHMENT if left else theme.MUTED
+        gui.text(row.name, (line.left, line.top - 9), theme.TAG, shade, width=line.width)
         idle = mode(sheet.idle for sheet in left.values()) if left and order_input and view.round else ""
         # One who has acted may still take some orders, such as to escort a load, but is not counted twice.
         fresh = sum(man in left for man in able)
         if extra:
-            _draw_counts(
-                gui,
-                FRect(face.left + 2, line.top + LINE, line.right - face.left - 2, ICON),
-                row,
-                fresh,
-                idle,
-            )
+            third_line = FRect(face.left + 2, line.top + LINE, line.right - face.left - 2, ICON)
+            _draw_counts(gui, third_line, row, fresh, idle)
         else:
             line.width = _draw_actions(gui, line, row, fresh, idle) - line.left
         _draw_condition(gui, line, row)

@@ -6,7 +6,6 @@ from pygame import FRect
 from game.rules.seat import Seat
 from game.rulesets.ruleset import RuleSet
 from game.ui.board import mark_key
-from game.ui.board.animation.results import draw_effects
 from game.ui.board.board import Board
 from game.ui.toolkit import keys
 from game.ui.toolkit.gui import Gui
@@ -47,7 +46,7 @@ class TableWindow:
         gui.begin(self.window.get_surface(), None, pixel_density(self.window))
         # The key to the marks falls below the window's edge.
         area = FRect(0, 0, gui.area.width, gui.area.height + mark_key.HEIGHT)
-        draw_effects(gui, self.board.draw(gui, area), timeline, self.board.signs)
+        self.board.draw_effects(gui, self.board.draw(gui, area))
         gui.surface.set_clip(None)
         self.window.flip()
 
